@@ -1,0 +1,29 @@
+package tablewright.rules.content;
+
+/** The six ability scores. */
+public record Abilities(int strength, int dexterity, int constitution, int intelligence, int wisdom, int charisma) {
+
+    public int score(Ability ability) {
+        return switch (ability) {
+            case STR -> strength;
+            case DEX -> dexterity;
+            case CON -> constitution;
+            case INT -> intelligence;
+            case WIS -> wisdom;
+            case CHA -> charisma;
+        };
+    }
+
+    public int modifier(Ability ability) {
+        return Math.floorDiv(score(ability) - 10, 2);
+    }
+
+    /** The one with the highest modifier; the first named wins a tie. */
+    public Ability best(Ability first, Ability... others) {
+        var best = first;
+        for (var other : others) {
+            best = modifier(other) > modifier(best) ? other : best;
+        }
+        return best;
+    }
+}

@@ -1,0 +1,32 @@
+package tablewright.rules.content;
+
+import tablewright.rules.dice.BadInput;
+import java.util.stream.Collectors;
+import java.util.EnumSet;
+import java.util.Locale;
+
+/** An enum whose constants have a stable key ({@code sleight-of-hand}) and a label ({@code Sleight of hand}). */
+public interface Keyed {
+    String name();
+
+    default String key() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    default String label() {
+        return name().charAt(0) + key().substring(1).replace('-', ' ');
+    }
+
+    /** Finds a constant by its key or label, in any letter case; {@code what} names the kind in the refusal. */
+    static <E extends Enum<E> & Keyed> E parse(Class<E> type, String what, String text) {
+        String typed = text.strip();
+        var constants = EnumSet.allOf(type);
+        return constants.stream()
+                .filter(it -> it.key().equalsIgnoreCase(typed)
+                        || it.name().equalsIgnoreCase(typed)
+                        || it.label().equalsIgnoreCase(typed))
+                .findFirst()
+                .orElseThrow(() -> new BadInput("\"" + typed + "\" is not a known " + what + ". Use one of: "
+                        + constants.stream().map(it -> it.key()).collect(Collectors.joining(", ")) + "."));
+    }
+}

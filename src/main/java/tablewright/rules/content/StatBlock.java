@@ -1,0 +1,63 @@
+package tablewright.rules.content;
+
+import tablewright.rules.dice.BadInput;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * Everything that a fight needs to know about a creature or a character, in plain 5e.
+ *
+ * @param character whether it falls unconscious and makes death saves at 0 hit points, and chose its own gear
+ * @param hitPoints the maximum; for a creature, the average
+ * @param speed in feet: walking, or its best speed if that is what it gets around with
+ * @param saves whole bonuses, for those that are more than the ability modifier
+ * @param skills whole bonuses, likewise
+ * @param initiativeBonus on top of the ability modifier
+ * @param routines the ways to make several attacks with one action; one attack is always possible
+ * @param sensesUnseen whether blindsight, tremorsense or truesight shows it attackers that it cannot see
+ */
+public record StatBlock(
+        String name,
+        boolean character,
+        Size size,
+        Abilities abilities,
+        int proficiencyBonus,
+        int hitPoints,
+        int speed,
+        Protection protection,
+        Map<Ability, Integer> saves,
+        Map<Skill, Integer> skills,
+        int initiativeBonus,
+        List<Attack> attacks,
+        List<Routine> routines,
+        List<DamageTrait> damageTraits,
+        Set<Condition> conditionImmunities,
+        boolean sensesUnseen) {
+
+    public static final int MAX_ATTACKS = 20;
+
+    public StatBlock {
+        if (attacks.size() > MAX_ATTACKS) {
+            throw new BadInput(name + " has more than " + MAX_ATTACKS + " attacks.");
+        }
+        saves = Map.copyOf(saves);
+        skills = Map.copyOf(skills);
+        attacks = List.copyOf(attacks);
+        routines = List.copyOf(routines);
+        damageTraits = List.copyOf(damageTraits);
+        conditionImmunities = Set.copyOf(conditionImmunities);
+    }
+
+    public int modifier(Ability ability) {
+        return abilities.modifier(ability);
+    }
+
+    public int save(Ability ability) {
+        return saves.getOrDefault(ability, modifier(ability));
+    }
+
+    public int skill(Skill skill) {
+        return skills.getOrDefault(skill, modifier(skill.ability()));
+    }
+}
