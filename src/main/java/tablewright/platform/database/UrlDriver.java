@@ -1,0 +1,47 @@
+package tablewright.platform.database;
+
+import java.sql.Connection;
+import java.sql.Driver;
+import java.sql.DriverPropertyInfo;
+import java.sql.SQLException;
+import java.sql.SQLFeatureNotSupportedException;
+import java.util.Properties;
+import java.util.logging.Logger;
+
+/** Quarkus fixes the JDBC driver at build time; this one defers the choice to the URL. */
+public final class UrlDriver implements Driver {
+    @Override
+    public Connection connect(String url, Properties info) throws SQLException {
+        return DatabaseKind.of(url).driver().connect(url, info);
+    }
+
+    @Override
+    public boolean acceptsURL(String url) {
+        return DatabaseKind.find(url).isPresent();
+    }
+
+    @Override
+    public DriverPropertyInfo[] getPropertyInfo(String url, Properties info) throws SQLException {
+        return DatabaseKind.of(url).driver().getPropertyInfo(url, info);
+    }
+
+    @Override
+    public int getMajorVersion() {
+        return 1;
+    }
+
+    @Override
+    public int getMinorVersion() {
+        return 0;
+    }
+
+    @Override
+    public boolean jdbcCompliant() {
+        return false;
+    }
+
+    @Override
+    public Logger getParentLogger() throws SQLFeatureNotSupportedException {
+        throw new SQLFeatureNotSupportedException();
+    }
+}
