@@ -1,0 +1,1667 @@
+# Figures from SRD 5.1 (CC-BY-4.0). docs/content.md has the format and the full credit.
+
+ape:
+  name: Ape
+  size: medium
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 1/2, xp: 100, proficiency: 2}
+  armorClass: {total: 12}
+  hitPoints: {average: 19, dice: 3d8+6}
+  speeds: {walk: 30, climb: 30}
+  abilities: {str: 16, dex: 14, con: 14, int: 6, wis: 12, cha: 7}
+  skills: {athletics: 5, perception: 3}
+  passivePerception: 13
+  attacks:
+    Fist: {toHit: 5, ability: str, reach: 5, damage: [1d6+3 bludgeoning]}
+    Rock: {toHit: 5, ability: str, range: 25/50, damage: [1d6+3 bludgeoning]}
+  multiattack:
+    - {Fist: 2}
+
+axe-beak:
+  name: Axe Beak
+  size: large
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 1/4, xp: 50, proficiency: 2}
+  armorClass: {total: 11}
+  hitPoints: {average: 19, dice: 3d10+3}
+  speeds: {walk: 50}
+  abilities: {str: 14, dex: 12, con: 12, int: 2, wis: 10, cha: 5}
+  passivePerception: 10
+  attacks:
+    Beak: {toHit: 4, ability: str, reach: 5, damage: [1d8+2 slashing]}
+
+baboon:
+  name: Baboon
+  size: small
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 0, xp: 10, proficiency: 2}
+  armorClass: {total: 12}
+  hitPoints: {average: 3, dice: 1d6}
+  speeds: {walk: 30, climb: 30}
+  abilities: {str: 8, dex: 14, con: 11, int: 4, wis: 12, cha: 6}
+  passivePerception: 11
+  attacks:
+    Bite: {toHit: 1, ability: str, reach: 5, damage: [1d4-1 piercing]}
+  traits: [Pack Tactics]
+
+badger:
+  name: Badger
+  size: tiny
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 0, xp: 10, proficiency: 2}
+  armorClass: {total: 10}
+  hitPoints: {average: 3, dice: 1d4+1}
+  speeds: {walk: 20, burrow: 5}
+  abilities: {str: 4, dex: 11, con: 12, int: 2, wis: 12, cha: 5}
+  senses: {darkvision: 30}
+  passivePerception: 11
+  attacks:
+    Bite: {toHit: 2, ability: dex, reach: 5, damage: [1 piercing]}
+  traits: [Keen Smell]
+
+bat:
+  name: Bat
+  size: tiny
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 0, xp: 10, proficiency: 2}
+  armorClass: {total: 12}
+  hitPoints: {average: 1, dice: 1d4-1}
+  speeds: {walk: 5, fly: 30}
+  movesBy: fly
+  abilities: {str: 2, dex: 15, con: 8, int: 2, wis: 12, cha: 4}
+  senses: {blindsight: 60}
+  passivePerception: 11
+  attacks:
+    Bite: {toHit: 0, ability: str, reach: 5, damage: [1 piercing]}
+  traits: [Echolocation, Keen Hearing]
+
+black-bear:
+  name: Black Bear
+  size: medium
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 1/2, xp: 100, proficiency: 2}
+  armorClass: {total: 11, natural: natural armor}
+  hitPoints: {average: 19, dice: 3d8+6}
+  speeds: {walk: 40, climb: 30}
+  abilities: {str: 15, dex: 10, con: 14, int: 2, wis: 12, cha: 7}
+  passivePerception: 13
+  attacks:
+    Bite: {toHit: 3, ability: str, reach: 5, damage: [1d6+2 piercing]}
+    Claws: {toHit: 3, ability: str, reach: 5, damage: [2d4+2 slashing]}
+  multiattack:
+    - {Bite: 1, Claws: 1}
+  traits: [Keen Smell]
+
+blood-hawk:
+  name: Blood Hawk
+  size: small
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 1/8, xp: 25, proficiency: 2}
+  armorClass: {total: 12}
+  hitPoints: {average: 7, dice: 2d6}
+  speeds: {walk: 10, fly: 60}
+  movesBy: fly
+  abilities: {str: 6, dex: 14, con: 10, int: 3, wis: 14, cha: 5}
+  skills: {perception: 4}
+  passivePerception: 14
+  attacks:
+    Beak: {toHit: 4, ability: dex, reach: 5, damage: [1d4+2 piercing]}
+  traits: [Keen Sight, Pack Tactics]
+
+boar:
+  name: Boar
+  size: medium
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 1/4, xp: 50, proficiency: 2}
+  armorClass: {total: 11, natural: natural armor}
+  hitPoints: {average: 11, dice: 2d8+2}
+  speeds: {walk: 40}
+  abilities: {str: 13, dex: 11, con: 12, int: 2, wis: 9, cha: 5}
+  passivePerception: 9
+  attacks:
+    Tusk: {toHit: 3, ability: str, reach: 5, damage: [1d6+1 slashing]}
+  traits: [Charge, Relentless (once per rest)]
+
+brown-bear:
+  name: Brown Bear
+  size: large
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 1, xp: 200, proficiency: 2}
+  armorClass: {total: 11, natural: natural armor}
+  hitPoints: {average: 34, dice: 4d10+12}
+  speeds: {walk: 40, climb: 30}
+  abilities: {str: 19, dex: 10, con: 16, int: 2, wis: 13, cha: 7}
+  skills: {perception: 3}
+  passivePerception: 13
+  attacks:
+    Bite: {toHit: 5, ability: str, reach: 5, damage: [1d8+4 piercing]}
+    Claws: {toHit: 5, ability: str, reach: 5, damage: [2d6+4 slashing]}
+  multiattack:
+    - {Bite: 1, Claws: 1}
+  traits: [Keen Smell]
+
+camel:
+  name: Camel
+  size: large
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 1/8, xp: 25, proficiency: 2}
+  armorClass: {total: 9}
+  hitPoints: {average: 15, dice: 2d10+4}
+  speeds: {walk: 50}
+  abilities: {str: 16, dex: 8, con: 14, int: 2, wis: 8, cha: 5}
+  passivePerception: 9
+  attacks:
+    Bite: {toHit: 5, ability: str, reach: 5, damage: [1d4 bludgeoning]}
+
+cat:
+  name: Cat
+  size: tiny
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 0, xp: 10, proficiency: 2}
+  armorClass: {total: 12}
+  hitPoints: {average: 2, dice: 1d4}
+  speeds: {walk: 40, climb: 30}
+  abilities: {str: 3, dex: 15, con: 10, int: 3, wis: 12, cha: 7}
+  skills: {perception: 3, stealth: 4}
+  passivePerception: 13
+  attacks:
+    Claws: {toHit: 0, ability: str, reach: 5, damage: [1 slashing]}
+  traits: [Keen Smell]
+
+constrictor-snake:
+  name: Constrictor Snake
+  size: large
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 1/4, xp: 50, proficiency: 2}
+  armorClass: {total: 12}
+  hitPoints: {average: 13, dice: 2d10+2}
+  speeds: {walk: 30, swim: 30}
+  abilities: {str: 15, dex: 14, con: 12, int: 1, wis: 10, cha: 3}
+  senses: {blindsight: 10}
+  passivePerception: 10
+  attacks:
+    Bite: {toHit: 4, ability: str, reach: 5, damage: [1d6+2 piercing]}
+    Constrict: {toHit: 4, ability: str, reach: 5, damage: [1d8+2 bludgeoning],
+      note: "grappled and restrained, escape DC 14; one target at a time"}
+
+crab:
+  name: Crab
+  size: tiny
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 0, xp: 10, proficiency: 2}
+  armorClass: {total: 11, natural: natural armor}
+  hitPoints: {average: 2, dice: 1d4}
+  speeds: {walk: 20, swim: 20}
+  abilities: {str: 2, dex: 11, con: 10, int: 1, wis: 8, cha: 2}
+  skills: {stealth: 2}
+  senses: {blindsight: 30}
+  passivePerception: 9
+  attacks:
+    Claw: {toHit: 0, ability: str, reach: 5, damage: [1 bludgeoning]}
+  traits: [Amphibious]
+
+crocodile:
+  name: Crocodile
+  size: large
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 1/2, xp: 100, proficiency: 2}
+  armorClass: {total: 12, natural: natural armor}
+  hitPoints: {average: 19, dice: 3d10+3}
+  speeds: {walk: 20, swim: 20}
+  abilities: {str: 15, dex: 10, con: 13, int: 2, wis: 10, cha: 5}
+  skills: {stealth: 2}
+  passivePerception: 10
+  attacks:
+    Bite: {toHit: 4, ability: str, reach: 5, damage: [1d10+2 piercing],
+      note: "grappled and restrained, escape DC 12; one target at a time"}
+  traits: [Hold Breath]
+
+deer:
+  name: Deer
+  size: medium
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 0, xp: 10, proficiency: 2}
+  armorClass: {total: 13}
+  hitPoints: {average: 4, dice: 1d8}
+  speeds: {walk: 50}
+  abilities: {str: 11, dex: 16, con: 11, int: 2, wis: 14, cha: 5}
+  passivePerception: 12
+  attacks:
+    Bite: {toHit: 2, ability: str, reach: 5, damage: [1d4 piercing]}
+
+dire-wolf:
+  name: Dire Wolf
+  size: large
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 1, xp: 200, proficiency: 2}
+  armorClass: {total: 14, natural: natural armor}
+  hitPoints: {average: 37, dice: 5d10+10}
+  speeds: {walk: 50}
+  abilities: {str: 17, dex: 15, con: 15, int: 3, wis: 12, cha: 7}
+  skills: {perception: 3, stealth: 4}
+  passivePerception: 13
+  attacks:
+    Bite: {toHit: 5, ability: str, reach: 5, damage: [2d6+3 piercing],
+      note: "DC 13 STR save or prone"}
+  traits: [Keen Hearing and Smell, Pack Tactics]
+
+draft-horse:
+  name: Draft Horse
+  size: large
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 1/4, xp: 50, proficiency: 2}
+  armorClass: {total: 10}
+  hitPoints: {average: 19, dice: 3d10+3}
+  speeds: {walk: 40}
+  abilities: {str: 18, dex: 10, con: 12, int: 2, wis: 11, cha: 7}
+  passivePerception: 10
+  attacks:
+    Hooves: {toHit: 6, ability: str, reach: 5, damage: [2d4+4 bludgeoning]}
+
+eagle:
+  name: Eagle
+  size: small
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 0, xp: 10, proficiency: 2}
+  armorClass: {total: 12}
+  hitPoints: {average: 3, dice: 1d6}
+  speeds: {walk: 10, fly: 60}
+  movesBy: fly
+  abilities: {str: 6, dex: 15, con: 10, int: 2, wis: 14, cha: 7}
+  skills: {perception: 4}
+  passivePerception: 14
+  attacks:
+    Talons: {toHit: 4, ability: dex, reach: 5, damage: [1d4+2 slashing]}
+  traits: [Keen Sight]
+
+elephant:
+  name: Elephant
+  size: huge
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 4, xp: 1100, proficiency: 2}
+  armorClass: {total: 12, natural: natural armor}
+  hitPoints: {average: 76, dice: 8d12+24}
+  speeds: {walk: 40}
+  abilities: {str: 22, dex: 9, con: 17, int: 3, wis: 11, cha: 6}
+  passivePerception: 10
+  attacks:
+    Gore: {toHit: 8, ability: str, reach: 5, damage: [3d8+6 piercing]}
+    Stomp: {toHit: 8, ability: str, reach: 5, damage: [3d10+6 bludgeoning],
+      note: "only on a prone target"}
+  traits: [Trampling Charge]
+
+elk:
+  name: Elk
+  size: large
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 1/4, xp: 50, proficiency: 2}
+  armorClass: {total: 10}
+  hitPoints: {average: 13, dice: 2d10+2}
+  speeds: {walk: 50}
+  abilities: {str: 16, dex: 10, con: 12, int: 2, wis: 10, cha: 6}
+  passivePerception: 10
+  attacks:
+    Ram: {toHit: 5, ability: str, reach: 5, damage: [1d6+3 bludgeoning]}
+    Hooves: {toHit: 5, ability: str, reach: 5, damage: [2d4+3 bludgeoning],
+      note: "only on a prone target"}
+  traits: [Charge]
+
+flying-snake:
+  name: Flying Snake
+  size: tiny
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 1/8, xp: 25, proficiency: 2}
+  armorClass: {total: 14}
+  hitPoints: {average: 5, dice: 2d4}
+  speeds: {walk: 30, fly: 60, swim: 30}
+  abilities: {str: 4, dex: 18, con: 11, int: 2, wis: 12, cha: 5}
+  senses: {blindsight: 10}
+  passivePerception: 11
+  attacks:
+    Bite: {toHit: 6, ability: dex, reach: 5, damage: [1 piercing, 3d4 poison]}
+  traits: [Flyby]
+
+frog:
+  name: Frog
+  size: tiny
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 0, xp: 0, proficiency: 2}
+  armorClass: {total: 11}
+  hitPoints: {average: 1, dice: 1d4-1}
+  speeds: {walk: 20, swim: 20}
+  abilities: {str: 1, dex: 13, con: 8, int: 1, wis: 8, cha: 3}
+  skills: {perception: 1, stealth: 3}
+  senses: {darkvision: 30}
+  passivePerception: 11
+  traits: [Amphibious, Standing Leap]
+
+giant-ape:
+  name: Giant Ape
+  size: huge
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 7, xp: 2900, proficiency: 3}
+  armorClass: {total: 12}
+  hitPoints: {average: 157, dice: 15d12+60}
+  speeds: {walk: 40, climb: 40}
+  abilities: {str: 23, dex: 14, con: 18, int: 7, wis: 12, cha: 7}
+  skills: {athletics: 9, perception: 4}
+  passivePerception: 14
+  attacks:
+    Fist: {toHit: 9, ability: str, reach: 10, damage: [3d10+6 bludgeoning]}
+    Rock: {toHit: 9, ability: str, range: 50/100, damage: [7d6+6 bludgeoning]}
+  multiattack:
+    - {Fist: 2}
+
+giant-badger:
+  name: Giant Badger
+  size: medium
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 1/4, xp: 50, proficiency: 2}
+  armorClass: {total: 10}
+  hitPoints: {average: 13, dice: 2d8+4}
+  speeds: {walk: 30, burrow: 10}
+  abilities: {str: 13, dex: 10, con: 15, int: 2, wis: 12, cha: 5}
+  senses: {darkvision: 30}
+  passivePerception: 11
+  attacks:
+    Bite: {toHit: 3, ability: str, reach: 5, damage: [1d6+1 piercing]}
+    Claws: {toHit: 3, ability: str, reach: 5, damage: [2d4+1 slashing]}
+  multiattack:
+    - {Bite: 1, Claws: 1}
+  traits: [Keen Smell]
+
+giant-bat:
+  name: Giant Bat
+  size: large
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 1/4, xp: 50, proficiency: 2}
+  armorClass: {total: 13}
+  hitPoints: {average: 22, dice: 4d10}
+  speeds: {walk: 10, fly: 60}
+  movesBy: fly
+  abilities: {str: 15, dex: 16, con: 11, int: 2, wis: 12, cha: 6}
+  senses: {blindsight: 60}
+  passivePerception: 11
+  attacks:
+    Bite: {toHit: 4, ability: str, reach: 5, damage: [1d6+2 piercing]}
+  traits: [Echolocation, Keen Hearing]
+
+giant-boar:
+  name: Giant Boar
+  size: large
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 2, xp: 450, proficiency: 2}
+  armorClass: {total: 12, natural: natural armor}
+  hitPoints: {average: 42, dice: 5d10+15}
+  speeds: {walk: 40}
+  abilities: {str: 17, dex: 10, con: 16, int: 2, wis: 7, cha: 5}
+  passivePerception: 8
+  attacks:
+    Tusk: {toHit: 5, ability: str, reach: 5, damage: [2d6+3 slashing]}
+  traits: [Charge, Relentless (once per rest)]
+
+giant-centipede:
+  name: Giant Centipede
+  size: small
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 1/4, xp: 50, proficiency: 2}
+  armorClass: {total: 13, natural: natural armor}
+  hitPoints: {average: 4, dice: 1d6+1}
+  speeds: {walk: 30, climb: 30}
+  abilities: {str: 5, dex: 14, con: 12, int: 1, wis: 7, cha: 3}
+  senses: {blindsight: 30}
+  passivePerception: 8
+  attacks:
+    Bite: {toHit: 4, ability: dex, reach: 5, damage: [1d4+2 piercing],
+      note: "DC 11 CON save or 3d6 poison; at 0 hp from the poison: stable, but poisoned and paralyzed for 1 hour"}
+
+giant-constrictor-snake:
+  name: Giant Constrictor Snake
+  size: huge
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 2, xp: 450, proficiency: 2}
+  armorClass: {total: 12}
+  hitPoints: {average: 60, dice: 8d12+8}
+  speeds: {walk: 30, swim: 30}
+  abilities: {str: 19, dex: 14, con: 12, int: 1, wis: 10, cha: 3}
+  skills: {perception: 2}
+  senses: {blindsight: 10}
+  passivePerception: 12
+  attacks:
+    Bite: {toHit: 6, ability: str, reach: 10, damage: [2d6+4 piercing]}
+    Constrict: {toHit: 6, ability: str, reach: 5, damage: [2d8+4 bludgeoning],
+      note: "grappled and restrained, escape DC 16; one target at a time"}
+
+giant-crab:
+  name: Giant Crab
+  size: medium
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 1/8, xp: 25, proficiency: 2}
+  armorClass: {total: 15, natural: natural armor}
+  hitPoints: {average: 13, dice: 3d8}
+  speeds: {walk: 30, swim: 30}
+  abilities: {str: 13, dex: 15, con: 11, int: 1, wis: 9, cha: 3}
+  skills: {stealth: 4}
+  senses: {blindsight: 30}
+  passivePerception: 9
+  attacks:
+    Claw: {toHit: 3, ability: str, reach: 5, damage: [1d6+1 bludgeoning],
+      note: "grappled, escape DC 11; up to two targets"}
+  traits: [Amphibious]
+
+giant-crocodile:
+  name: Giant Crocodile
+  size: huge
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 5, xp: 1800, proficiency: 3}
+  armorClass: {total: 14, natural: natural armor}
+  hitPoints: {average: 85, dice: 9d12+27}
+  speeds: {walk: 30, swim: 50}
+  abilities: {str: 21, dex: 9, con: 17, int: 2, wis: 10, cha: 7}
+  skills: {stealth: 5}
+  passivePerception: 10
+  attacks:
+    Bite: {toHit: 8, ability: str, reach: 5, damage: [3d10+5 piercing],
+      note: "grappled and restrained, escape DC 16; one target at a time"}
+    Tail: {toHit: 8, ability: str, reach: 10, damage: [2d8+5 bludgeoning],
+      note: "DC 16 STR save or prone; not on a target that it grapples"}
+  multiattack:
+    - {Bite: 1, Tail: 1}
+  traits: [Hold Breath]
+
+giant-eagle:
+  name: Giant Eagle
+  size: large
+  type: beast
+  alignment: neutral good
+  challenge: {rating: 1, xp: 200, proficiency: 2}
+  armorClass: {total: 13}
+  hitPoints: {average: 26, dice: 4d10+4}
+  speeds: {walk: 10, fly: 80}
+  movesBy: fly
+  abilities: {str: 16, dex: 17, con: 13, int: 8, wis: 14, cha: 10}
+  skills: {perception: 4}
+  passivePerception: 14
+  languages: Giant Eagle, understands Common and Auran but can't speak
+  attacks:
+    Beak: {toHit: 5, ability: str, reach: 5, damage: [1d6+3 piercing]}
+    Talons: {toHit: 5, ability: str, reach: 5, damage: [2d6+3 slashing]}
+  multiattack:
+    - {Beak: 1, Talons: 1}
+  traits: [Keen Sight]
+
+giant-elk:
+  name: Giant Elk
+  size: huge
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 2, xp: 450, proficiency: 2}
+  armorClass: {total: 14, natural: natural armor}
+  hitPoints: {average: 42, dice: 5d12+10}
+  speeds: {walk: 60}
+  abilities: {str: 19, dex: 16, con: 14, int: 7, wis: 14, cha: 10}
+  skills: {perception: 4}
+  passivePerception: 14
+  languages: Giant Elk, understands Common, Elvish, and Sylvan but can't speak
+  attacks:
+    Ram: {toHit: 6, ability: str, reach: 10, damage: [2d6+4 bludgeoning]}
+    Hooves: {toHit: 6, ability: str, reach: 5, damage: [4d8+4 bludgeoning],
+      note: "only on a prone target"}
+  traits: [Charge]
+
+giant-fire-beetle:
+  name: Giant Fire Beetle
+  size: small
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 0, xp: 10, proficiency: 2}
+  armorClass: {total: 13, natural: natural armor}
+  hitPoints: {average: 4, dice: 1d6+1}
+  speeds: {walk: 30}
+  abilities: {str: 8, dex: 10, con: 12, int: 1, wis: 7, cha: 3}
+  senses: {blindsight: 30}
+  passivePerception: 8
+  attacks:
+    Bite: {toHit: 1, ability: str, reach: 5, damage: [1d6-1 slashing]}
+  traits: [Illumination]
+
+giant-frog:
+  name: Giant Frog
+  size: medium
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 1/4, xp: 50, proficiency: 2}
+  armorClass: {total: 11}
+  hitPoints: {average: 18, dice: 4d8}
+  speeds: {walk: 30, swim: 30}
+  abilities: {str: 12, dex: 13, con: 11, int: 2, wis: 10, cha: 3}
+  skills: {perception: 2, stealth: 3}
+  senses: {darkvision: 30}
+  passivePerception: 12
+  attacks:
+    Bite: {toHit: 3, ability: str, reach: 5, damage: [1d6+1 piercing],
+      note: "grappled and restrained, escape DC 11; one target at a time"}
+  traits: [Amphibious, Standing Leap]
+  actions: [Swallow]
+
+giant-goat:
+  name: Giant Goat
+  size: large
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 1/2, xp: 100, proficiency: 2}
+  armorClass: {total: 11, natural: natural armor}
+  hitPoints: {average: 19, dice: 3d10+3}
+  speeds: {walk: 40}
+  abilities: {str: 17, dex: 11, con: 12, int: 3, wis: 12, cha: 6}
+  passivePerception: 11
+  attacks:
+    Ram: {toHit: 5, ability: str, reach: 5, damage: [2d4+3 bludgeoning]}
+  traits: [Charge, Sure-Footed]
+
+giant-hyena:
+  name: Giant Hyena
+  size: large
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 1, xp: 200, proficiency: 2}
+  armorClass: {total: 12}
+  hitPoints: {average: 45, dice: 6d10+12}
+  speeds: {walk: 50}
+  abilities: {str: 16, dex: 14, con: 14, int: 2, wis: 12, cha: 7}
+  skills: {perception: 3}
+  passivePerception: 13
+  attacks:
+    Bite: {toHit: 5, ability: str, reach: 5, damage: [2d6+3 piercing]}
+  traits: [Rampage]
+
+giant-lizard:
+  name: Giant Lizard
+  size: large
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 1/4, xp: 50, proficiency: 2}
+  armorClass: {total: 12, natural: natural armor}
+  hitPoints: {average: 19, dice: 3d10+3}
+  speeds: {walk: 30, climb: 30}
+  abilities: {str: 15, dex: 12, con: 13, int: 2, wis: 10, cha: 5}
+  senses: {darkvision: 30}
+  passivePerception: 10
+  attacks:
+    Bite: {toHit: 4, ability: str, reach: 5, damage: [1d8+2 piercing]}
+
+giant-octopus:
+  name: Giant Octopus
+  size: large
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 1, xp: 200, proficiency: 2}
+  armorClass: {total: 11}
+  hitPoints: {average: 52, dice: 8d10+8}
+  speeds: {walk: 10, swim: 60}
+  movesBy: swim
+  abilities: {str: 17, dex: 13, con: 13, int: 4, wis: 10, cha: 4}
+  skills: {perception: 4, stealth: 5}
+  senses: {darkvision: 60}
+  passivePerception: 14
+  attacks:
+    Tentacles: {toHit: 5, ability: str, reach: 15, damage: [2d6+3 bludgeoning],
+      note: "grappled and restrained, escape DC 16; one target at a time"}
+  traits: [Hold Breath, Underwater Camouflage, Water Breathing]
+  actions: [Ink Cloud (once per rest)]
+
+giant-owl:
+  name: Giant Owl
+  size: large
+  type: beast
+  alignment: neutral
+  challenge: {rating: 1/4, xp: 50, proficiency: 2}
+  armorClass: {total: 12}
+  hitPoints: {average: 19, dice: 3d10+3}
+  speeds: {walk: 5, fly: 60}
+  movesBy: fly
+  abilities: {str: 13, dex: 15, con: 12, int: 8, wis: 13, cha: 10}
+  skills: {perception: 5, stealth: 4}
+  senses: {darkvision: 120}
+  passivePerception: 15
+  languages: Giant Owl, understands Common, Elvish, and Sylvan but can't speak
+  attacks:
+    Talons: {toHit: 3, ability: str, reach: 5, damage: [2d6+1 slashing]}
+  traits: [Flyby, Keen Hearing and Sight]
+
+giant-poisonous-snake:
+  name: Giant Poisonous Snake
+  size: medium
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 1/4, xp: 50, proficiency: 2}
+  armorClass: {total: 14}
+  hitPoints: {average: 11, dice: 2d8+2}
+  speeds: {walk: 30, swim: 30}
+  abilities: {str: 10, dex: 18, con: 13, int: 2, wis: 10, cha: 3}
+  skills: {perception: 2}
+  senses: {blindsight: 10}
+  passivePerception: 12
+  attacks:
+    Bite: {toHit: 6, ability: dex, reach: 10, damage: [1d4+4 piercing],
+      note: "DC 11 CON save or 3d6 poison, half on a success"}
+
+giant-rat:
+  name: Giant Rat
+  size: small
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 1/8, xp: 25, proficiency: 2}
+  armorClass: {total: 12}
+  hitPoints: {average: 7, dice: 2d6}
+  speeds: {walk: 30}
+  abilities: {str: 7, dex: 15, con: 11, int: 2, wis: 10, cha: 4}
+  senses: {darkvision: 60}
+  passivePerception: 10
+  attacks:
+    Bite: {toHit: 4, ability: dex, reach: 5, damage: [1d4+2 piercing]}
+  traits: [Keen Smell, Pack Tactics]
+
+giant-rat-diseased:
+  name: Giant Rat (Diseased)
+  size: small
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 1/8, xp: 25, proficiency: 2}
+  armorClass: {total: 12}
+  hitPoints: {average: 7, dice: 2d6}
+  speeds: {walk: 30}
+  abilities: {str: 7, dex: 15, con: 11, int: 2, wis: 10, cha: 4}
+  senses: {darkvision: 60}
+  passivePerception: 10
+  attacks:
+    Bite: {toHit: 4, ability: dex, reach: 5, damage: [1d4+2 piercing],
+      note: "DC 10 CON save or diseased: only magic heals it, hp maximum drops 1d6 a day (dead at 0)"}
+  traits: [Keen Smell, Pack Tactics]
+
+giant-scorpion:
+  name: Giant Scorpion
+  size: large
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 3, xp: 700, proficiency: 2}
+  armorClass: {total: 15, natural: natural armor}
+  hitPoints: {average: 52, dice: 7d10+14}
+  speeds: {walk: 40}
+  abilities: {str: 15, dex: 13, con: 15, int: 1, wis: 9, cha: 3}
+  senses: {blindsight: 60}
+  passivePerception: 9
+  attacks:
+    Claw: {toHit: 4, ability: str, reach: 5, damage: [1d8+2 bludgeoning],
+      note: "grappled, escape DC 12; up to two targets"}
+    Sting: {toHit: 4, ability: str, reach: 5, damage: [1d10+2 piercing],
+      note: "DC 12 CON save or 4d10 poison, half on a success"}
+  multiattack:
+    - {Claw: 2, Sting: 1}
+
+giant-sea-horse:
+  name: Giant Sea Horse
+  size: large
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 1/2, xp: 100, proficiency: 2}
+  armorClass: {total: 13, natural: natural armor}
+  hitPoints: {average: 16, dice: 3d10}
+  speeds: {walk: 0, swim: 40}
+  movesBy: swim
+  abilities: {str: 12, dex: 15, con: 11, int: 2, wis: 12, cha: 5}
+  passivePerception: 11
+  attacks:
+    Ram: {toHit: 3, ability: str, reach: 5, damage: [1d6+1 bludgeoning]}
+  traits: [Charge, Water Breathing]
+
+giant-shark:
+  name: Giant Shark
+  size: huge
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 5, xp: 1800, proficiency: 3}
+  armorClass: {total: 13, natural: natural armor}
+  hitPoints: {average: 126, dice: 11d12+55}
+  speeds: {swim: 50}
+  movesBy: swim
+  abilities: {str: 23, dex: 11, con: 21, int: 1, wis: 10, cha: 5}
+  skills: {perception: 3}
+  senses: {blindsight: 60}
+  passivePerception: 13
+  attacks:
+    Bite: {toHit: 9, ability: str, reach: 5, damage: [3d10+6 piercing]}
+  traits: [Blood Frenzy, Water Breathing]
+
+giant-spider:
+  name: Giant Spider
+  size: large
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 1, xp: 200, proficiency: 2}
+  armorClass: {total: 14, natural: natural armor}
+  hitPoints: {average: 26, dice: 4d10+4}
+  speeds: {walk: 30, climb: 30}
+  abilities: {str: 14, dex: 16, con: 12, int: 2, wis: 11, cha: 4}
+  skills: {stealth: 7}
+  senses: {blindsight: 10, darkvision: 60}
+  passivePerception: 10
+  attacks:
+    Bite: {toHit: 5, ability: dex, reach: 5, damage: [1d8+3 piercing],
+      note: "DC 11 CON save or 2d8 poison, half on a success; at 0 hp from the poison: stable, but poisoned and paralyzed for 1 hour"}
+    Web: {toHit: 5, ability: dex, range: 30/60,
+      note: "recharge 5-6; restrained, DC 12 STR check to escape (web: AC 10, 5 hp)"}
+  traits: [Spider Climb, Web Sense, Web Walker]
+
+giant-toad:
+  name: Giant Toad
+  size: large
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 1, xp: 200, proficiency: 2}
+  armorClass: {total: 11}
+  hitPoints: {average: 39, dice: 6d10+6}
+  speeds: {walk: 20, swim: 40}
+  abilities: {str: 15, dex: 13, con: 13, int: 2, wis: 10, cha: 3}
+  senses: {darkvision: 30}
+  passivePerception: 10
+  attacks:
+    Bite: {toHit: 4, ability: str, reach: 5, damage: [1d10+2 piercing, 1d10 poison],
+      note: "grappled and restrained, escape DC 13; one target at a time"}
+  traits: [Amphibious, Standing Leap]
+  actions: [Swallow]
+
+giant-vulture:
+  name: Giant Vulture
+  size: large
+  type: beast
+  alignment: neutral evil
+  challenge: {rating: 1, xp: 200, proficiency: 2}
+  armorClass: {total: 10}
+  hitPoints: {average: 22, dice: 3d10+6}
+  speeds: {walk: 10, fly: 60}
+  movesBy: fly
+  abilities: {str: 15, dex: 10, con: 15, int: 6, wis: 12, cha: 7}
+  skills: {perception: 3}
+  passivePerception: 13
+  languages: understands Common but can't speak
+  attacks:
+    Beak: {toHit: 4, ability: str, reach: 5, damage: [2d4+2 piercing]}
+    Talons: {toHit: 4, ability: str, reach: 5, damage: [2d6+2 slashing]}
+  multiattack:
+    - {Beak: 1, Talons: 1}
+  traits: [Keen Sight and Smell, Pack Tactics]
+
+giant-wasp:
+  name: Giant Wasp
+  size: medium
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 1/2, xp: 100, proficiency: 2}
+  armorClass: {total: 12}
+  hitPoints: {average: 13, dice: 3d8}
+  speeds: {walk: 10, fly: 50, swim: 50}
+  movesBy: fly
+  abilities: {str: 10, dex: 14, con: 10, int: 1, wis: 10, cha: 3}
+  passivePerception: 10
+  attacks:
+    Sting: {toHit: 4, ability: dex, reach: 5, damage: [1d6+2 piercing],
+      note: "DC 11 CON save or 3d6 poison, half on a success; at 0 hp from the poison: stable, but poisoned and paralyzed for 1 hour"}
+
+giant-weasel:
+  name: Giant Weasel
+  size: medium
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 1/8, xp: 25, proficiency: 2}
+  armorClass: {total: 13}
+  hitPoints: {average: 9, dice: 2d8}
+  speeds: {walk: 40}
+  abilities: {str: 11, dex: 16, con: 10, int: 4, wis: 12, cha: 5}
+  skills: {perception: 3, stealth: 5}
+  senses: {darkvision: 60}
+  passivePerception: 13
+  attacks:
+    Bite: {toHit: 5, ability: dex, reach: 5, damage: [1d4+3 piercing]}
+  traits: [Keen Hearing and Smell]
+
+giant-wolf-spider:
+  name: Giant Wolf Spider
+  size: medium
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 1/4, xp: 50, proficiency: 2}
+  armorClass: {total: 13}
+  hitPoints: {average: 11, dice: 2d8+2}
+  speeds: {walk: 40, climb: 40}
+  abilities: {str: 12, dex: 16, con: 13, int: 3, wis: 12, cha: 4}
+  skills: {perception: 3, stealth: 7}
+  senses: {blindsight: 10, darkvision: 60}
+  passivePerception: 13
+  attacks:
+    Bite: {toHit: 3, ability: str, reach: 5, damage: [1d6+1 piercing],
+      note: "DC 11 CON save or 2d6 poison, half on a success; at 0 hp from the poison: stable, but poisoned and paralyzed for 1 hour"}
+  traits: [Spider Climb, Web Sense, Web Walker]
+
+goat:
+  name: Goat
+  size: medium
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 0, xp: 10, proficiency: 2}
+  armorClass: {total: 10}
+  hitPoints: {average: 4, dice: 1d8}
+  speeds: {walk: 40}
+  abilities: {str: 12, dex: 10, con: 11, int: 2, wis: 10, cha: 5}
+  passivePerception: 10
+  attacks:
+    Ram: {toHit: 3, ability: str, reach: 5, damage: [1d4+1 bludgeoning]}
+  traits: [Charge, Sure-Footed]
+
+hawk:
+  name: Hawk
+  size: tiny
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 0, xp: 10, proficiency: 2}
+  armorClass: {total: 13}
+  hitPoints: {average: 1, dice: 1d4-1}
+  speeds: {walk: 10, fly: 60}
+  movesBy: fly
+  abilities: {str: 5, dex: 16, con: 8, int: 2, wis: 14, cha: 6}
+  skills: {perception: 4}
+  passivePerception: 14
+  attacks:
+    Talons: {toHit: 5, ability: dex, reach: 5, damage: [1 slashing]}
+  traits: [Keen Sight]
+
+hunter-shark:
+  name: Hunter Shark
+  size: large
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 2, xp: 450, proficiency: 2}
+  armorClass: {total: 12, natural: natural armor}
+  hitPoints: {average: 45, dice: 6d10+12}
+  speeds: {swim: 40}
+  movesBy: swim
+  abilities: {str: 18, dex: 13, con: 15, int: 1, wis: 10, cha: 4}
+  skills: {perception: 2}
+  senses: {darkvision: 30}
+  passivePerception: 12
+  attacks:
+    Bite: {toHit: 6, ability: str, reach: 5, damage: [2d8+4 piercing]}
+  traits: [Blood Frenzy, Water Breathing]
+
+hyena:
+  name: Hyena
+  size: medium
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 0, xp: 10, proficiency: 2}
+  armorClass: {total: 11}
+  hitPoints: {average: 5, dice: 1d8+1}
+  speeds: {walk: 50}
+  abilities: {str: 11, dex: 13, con: 12, int: 2, wis: 12, cha: 5}
+  skills: {perception: 3}
+  passivePerception: 13
+  attacks:
+    Bite: {toHit: 2, ability: str, reach: 5, damage: [1d6 piercing]}
+  traits: [Pack Tactics]
+
+jackal:
+  name: Jackal
+  size: small
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 0, xp: 10, proficiency: 2}
+  armorClass: {total: 12}
+  hitPoints: {average: 3, dice: 1d6}
+  speeds: {walk: 40}
+  abilities: {str: 8, dex: 15, con: 11, int: 3, wis: 12, cha: 6}
+  skills: {perception: 3}
+  passivePerception: 13
+  attacks:
+    Bite: {toHit: 1, ability: str, reach: 5, damage: [1d4-1 piercing]}
+  traits: [Keen Hearing and Smell, Pack Tactics]
+
+killer-whale:
+  name: Killer Whale
+  size: huge
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 3, xp: 700, proficiency: 2}
+  armorClass: {total: 12, natural: natural armor}
+  hitPoints: {average: 90, dice: 12d12+12}
+  speeds: {swim: 60}
+  movesBy: swim
+  abilities: {str: 19, dex: 10, con: 13, int: 3, wis: 12, cha: 7}
+  skills: {perception: 3}
+  senses: {blindsight: 120}
+  passivePerception: 13
+  attacks:
+    Bite: {toHit: 6, ability: str, reach: 5, damage: [5d6+4 piercing]}
+  traits: [Echolocation, Hold Breath, Keen Hearing]
+
+lion:
+  name: Lion
+  size: large
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 1, xp: 200, proficiency: 2}
+  armorClass: {total: 12}
+  hitPoints: {average: 26, dice: 4d10+4}
+  speeds: {walk: 50}
+  abilities: {str: 17, dex: 15, con: 13, int: 3, wis: 12, cha: 8}
+  skills: {perception: 3, stealth: 6}
+  passivePerception: 13
+  attacks:
+    Bite: {toHit: 5, ability: str, reach: 5, damage: [1d8+3 piercing]}
+    Claw: {toHit: 5, ability: str, reach: 5, damage: [1d6+3 slashing]}
+  traits: [Keen Smell, Pack Tactics, Pounce, Running Leap]
+
+lizard:
+  name: Lizard
+  size: tiny
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 0, xp: 10, proficiency: 2}
+  armorClass: {total: 10}
+  hitPoints: {average: 2, dice: 1d4}
+  speeds: {walk: 20, climb: 20}
+  abilities: {str: 2, dex: 11, con: 10, int: 1, wis: 8, cha: 3}
+  senses: {darkvision: 30}
+  passivePerception: 9
+  attacks:
+    Bite: {toHit: 0, ability: str, reach: 5, damage: [1 piercing]}
+
+mammoth:
+  name: Mammoth
+  size: huge
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 6, xp: 2300, proficiency: 3}
+  armorClass: {total: 13, natural: natural armor}
+  hitPoints: {average: 126, dice: 11d12+55}
+  speeds: {walk: 40}
+  abilities: {str: 24, dex: 9, con: 21, int: 3, wis: 11, cha: 6}
+  passivePerception: 10
+  attacks:
+    Gore: {toHit: 10, ability: str, reach: 10, damage: [4d8+7 piercing]}
+    Stomp: {toHit: 10, ability: str, reach: 5, damage: [4d10+7 bludgeoning],
+      note: "only on a prone target"}
+  traits: [Trampling Charge]
+
+mastiff:
+  name: Mastiff
+  size: medium
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 1/8, xp: 25, proficiency: 2}
+  armorClass: {total: 12}
+  hitPoints: {average: 5, dice: 1d8+1}
+  speeds: {walk: 40}
+  abilities: {str: 13, dex: 14, con: 12, int: 3, wis: 12, cha: 7}
+  skills: {perception: 3}
+  passivePerception: 13
+  attacks:
+    Bite: {toHit: 3, ability: str, reach: 5, damage: [1d6+1 piercing],
+      note: "DC 11 STR save or prone"}
+  traits: [Keen Hearing and Smell]
+
+mule:
+  name: Mule
+  size: medium
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 1/8, xp: 25, proficiency: 2}
+  armorClass: {total: 10}
+  hitPoints: {average: 11, dice: 2d8+2}
+  speeds: {walk: 40}
+  abilities: {str: 14, dex: 10, con: 13, int: 2, wis: 10, cha: 5}
+  passivePerception: 10
+  attacks:
+    Hooves: {toHit: 2, ability: str, reach: 5, damage: [1d4+2 bludgeoning]}
+  traits: [Beast of Burden, Sure-Footed]
+
+octopus:
+  name: Octopus
+  size: small
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 0, xp: 10, proficiency: 2}
+  armorClass: {total: 12}
+  hitPoints: {average: 3, dice: 1d6}
+  speeds: {walk: 5, swim: 30}
+  movesBy: swim
+  abilities: {str: 4, dex: 15, con: 11, int: 3, wis: 10, cha: 4}
+  skills: {perception: 2, stealth: 4}
+  senses: {darkvision: 30}
+  passivePerception: 12
+  attacks:
+    Tentacles: {toHit: 4, ability: dex, reach: 5, damage: [1 bludgeoning],
+      note: "grappled, escape DC 10; one target at a time"}
+  traits: [Hold Breath, Underwater Camouflage, Water Breathing]
+  actions: [Ink Cloud (once per rest)]
+
+owl:
+  name: Owl
+  size: tiny
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 0, xp: 10, proficiency: 2}
+  armorClass: {total: 11}
+  hitPoints: {average: 1, dice: 1d4-1}
+  speeds: {walk: 5, fly: 60}
+  movesBy: fly
+  abilities: {str: 3, dex: 13, con: 8, int: 2, wis: 12, cha: 7}
+  skills: {perception: 3, stealth: 3}
+  senses: {darkvision: 120}
+  passivePerception: 13
+  attacks:
+    Talons: {toHit: 3, ability: dex, reach: 5, damage: [1 slashing]}
+  traits: [Flyby, Keen Hearing and Sight]
+
+panther:
+  name: Panther
+  size: medium
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 1/4, xp: 50, proficiency: 2}
+  armorClass: {total: 12}
+  hitPoints: {average: 13, dice: 3d8}
+  speeds: {walk: 50, climb: 40}
+  abilities: {str: 14, dex: 15, con: 10, int: 3, wis: 14, cha: 7}
+  skills: {perception: 4, stealth: 6}
+  passivePerception: 14
+  attacks:
+    Bite: {toHit: 4, ability: str, reach: 5, damage: [1d6+2 piercing]}
+    Claw: {toHit: 4, ability: str, reach: 5, damage: [1d4+2 slashing]}
+  traits: [Keen Smell, Pounce]
+
+plesiosaurus:
+  name: Plesiosaurus
+  size: large
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 2, xp: 450, proficiency: 2}
+  armorClass: {total: 13, natural: natural armor}
+  hitPoints: {average: 68, dice: 8d10+24}
+  speeds: {walk: 20, swim: 40}
+  abilities: {str: 18, dex: 15, con: 16, int: 2, wis: 12, cha: 5}
+  skills: {perception: 3, stealth: 4}
+  passivePerception: 13
+  attacks:
+    Bite: {toHit: 6, ability: str, reach: 10, damage: [3d6+4 piercing]}
+  traits: [Hold Breath]
+
+poisonous-snake:
+  name: Poisonous Snake
+  size: tiny
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 1/8, xp: 25, proficiency: 2}
+  armorClass: {total: 13}
+  hitPoints: {average: 2, dice: 1d4}
+  speeds: {walk: 30, swim: 30}
+  abilities: {str: 2, dex: 16, con: 11, int: 1, wis: 10, cha: 3}
+  senses: {blindsight: 10}
+  passivePerception: 10
+  attacks:
+    Bite: {toHit: 5, ability: dex, reach: 5, damage: [1 piercing],
+      note: "DC 10 CON save or 2d4 poison, half on a success"}
+
+polar-bear:
+  name: Polar Bear
+  size: large
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 2, xp: 450, proficiency: 2}
+  armorClass: {total: 12, natural: natural armor}
+  hitPoints: {average: 42, dice: 5d10+15}
+  speeds: {walk: 40, swim: 30}
+  abilities: {str: 20, dex: 10, con: 16, int: 2, wis: 13, cha: 7}
+  skills: {perception: 3}
+  passivePerception: 13
+  attacks:
+    Bite: {toHit: 7, ability: str, reach: 5, damage: [1d8+5 piercing]}
+    Claws: {toHit: 7, ability: str, reach: 5, damage: [2d6+5 slashing]}
+  multiattack:
+    - {Bite: 1, Claws: 1}
+  traits: [Keen Smell]
+
+pony:
+  name: Pony
+  size: medium
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 1/8, xp: 25, proficiency: 2}
+  armorClass: {total: 10}
+  hitPoints: {average: 11, dice: 2d8+2}
+  speeds: {walk: 40}
+  abilities: {str: 15, dex: 10, con: 13, int: 2, wis: 11, cha: 7}
+  passivePerception: 10
+  attacks:
+    Hooves: {toHit: 4, ability: str, reach: 5, damage: [2d4+2 bludgeoning]}
+
+quipper:
+  name: Quipper
+  size: tiny
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 0, xp: 10, proficiency: 2}
+  armorClass: {total: 13}
+  hitPoints: {average: 1, dice: 1d4-1}
+  speeds: {swim: 40}
+  movesBy: swim
+  abilities: {str: 2, dex: 16, con: 9, int: 1, wis: 7, cha: 2}
+  senses: {darkvision: 60}
+  passivePerception: 8
+  attacks:
+    Bite: {toHit: 5, ability: dex, reach: 5, damage: [1 piercing]}
+  traits: [Blood Frenzy, Water Breathing]
+
+rat:
+  name: Rat
+  size: tiny
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 0, xp: 10, proficiency: 2}
+  armorClass: {total: 10}
+  hitPoints: {average: 1, dice: 1d4-1}
+  speeds: {walk: 20}
+  abilities: {str: 2, dex: 11, con: 9, int: 2, wis: 10, cha: 4}
+  senses: {darkvision: 30}
+  passivePerception: 10
+  attacks:
+    Bite: {toHit: 0, ability: str, reach: 5, damage: [1 piercing]}
+  traits: [Keen Smell]
+
+raven:
+  name: Raven
+  size: tiny
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 0, xp: 10, proficiency: 2}
+  armorClass: {total: 12}
+  hitPoints: {average: 1, dice: 1d4-1}
+  speeds: {walk: 10, fly: 50}
+  movesBy: fly
+  abilities: {str: 2, dex: 14, con: 8, int: 2, wis: 12, cha: 6}
+  skills: {perception: 3}
+  passivePerception: 13
+  attacks:
+    Beak: {toHit: 4, ability: dex, reach: 5, damage: [1 piercing]}
+  traits: [Mimicry]
+
+reef-shark:
+  name: Reef Shark
+  size: medium
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 1/2, xp: 100, proficiency: 2}
+  armorClass: {total: 12, natural: natural armor}
+  hitPoints: {average: 22, dice: 4d8+4}
+  speeds: {swim: 40}
+  movesBy: swim
+  abilities: {str: 14, dex: 13, con: 13, int: 1, wis: 10, cha: 4}
+  skills: {perception: 2}
+  senses: {blindsight: 30}
+  passivePerception: 12
+  attacks:
+    Bite: {toHit: 4, ability: str, reach: 5, damage: [1d8+2 piercing]}
+  traits: [Pack Tactics, Water Breathing]
+
+rhinoceros:
+  name: Rhinoceros
+  size: large
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 2, xp: 450, proficiency: 2}
+  armorClass: {total: 11, natural: natural armor}
+  hitPoints: {average: 45, dice: 6d10+12}
+  speeds: {walk: 40}
+  abilities: {str: 21, dex: 8, con: 15, int: 2, wis: 12, cha: 6}
+  passivePerception: 11
+  attacks:
+    Gore: {toHit: 7, ability: str, reach: 5, damage: [2d8+5 bludgeoning]}
+  traits: [Charge]
+
+riding-horse:
+  name: Riding Horse
+  size: large
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 1/4, xp: 50, proficiency: 2}
+  armorClass: {total: 10}
+  hitPoints: {average: 13, dice: 2d10+2}
+  speeds: {walk: 60}
+  abilities: {str: 16, dex: 10, con: 12, int: 2, wis: 11, cha: 7}
+  passivePerception: 10
+  attacks:
+    Hooves: {toHit: 5, ability: str, reach: 5, damage: [2d4+3 bludgeoning]}
+
+saber-toothed-tiger:
+  name: Saber-Toothed Tiger
+  size: large
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 2, xp: 450, proficiency: 2}
+  armorClass: {total: 12}
+  hitPoints: {average: 52, dice: 7d10+14}
+  speeds: {walk: 40}
+  abilities: {str: 18, dex: 14, con: 15, int: 3, wis: 12, cha: 8}
+  skills: {perception: 3, stealth: 6}
+  passivePerception: 13
+  attacks:
+    Bite: {toHit: 6, ability: str, reach: 5, damage: [1d10+5 piercing]}
+    Claw: {toHit: 6, ability: str, reach: 5, damage: [2d6+5 slashing]}
+  traits: [Keen Smell, Pounce]
+
+scorpion:
+  name: Scorpion
+  size: tiny
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 0, xp: 10, proficiency: 2}
+  armorClass: {total: 11, natural: natural armor}
+  hitPoints: {average: 1, dice: 1d4-1}
+  speeds: {walk: 10}
+  abilities: {str: 2, dex: 11, con: 8, int: 1, wis: 8, cha: 2}
+  senses: {blindsight: 10}
+  passivePerception: 9
+  attacks:
+    Sting: {toHit: 2, ability: dex, reach: 5, damage: [1 piercing],
+      note: "DC 9 CON save or 1d8 poison, half on a success"}
+
+sea-horse:
+  name: Sea Horse
+  size: tiny
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 0, xp: 0, proficiency: 2}
+  armorClass: {total: 11}
+  hitPoints: {average: 1, dice: 1d4-1}
+  speeds: {swim: 20}
+  movesBy: swim
+  abilities: {str: 1, dex: 12, con: 8, int: 1, wis: 10, cha: 2}
+  passivePerception: 10
+  traits: [Water Breathing]
+
+spider:
+  name: Spider
+  size: tiny
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 0, xp: 10, proficiency: 2}
+  armorClass: {total: 12}
+  hitPoints: {average: 1, dice: 1d4-1}
+  speeds: {walk: 20, climb: 20}
+  abilities: {str: 2, dex: 14, con: 8, int: 1, wis: 10, cha: 2}
+  skills: {stealth: 4}
+  senses: {darkvision: 30}
+  passivePerception: 12
+  attacks:
+    Bite: {toHit: 4, ability: dex, reach: 5, damage: [1 piercing],
+      note: "DC 9 CON save or 1d4 poison"}
+  traits: [Spider Climb, Web Sense, Web Walker]
+
+stirge:
+  name: Stirge
+  size: tiny
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 1/8, xp: 25, proficiency: 2}
+  armorClass: {total: 14, natural: natural armor}
+  hitPoints: {average: 2, dice: 1d4}
+  speeds: {walk: 10, fly: 40}
+  movesBy: fly
+  abilities: {str: 4, dex: 16, con: 11, int: 2, wis: 8, cha: 6}
+  senses: {darkvision: 60}
+  passivePerception: 9
+  attacks:
+    Blood Drain: {toHit: 5, ability: dex, reach: 5, damage: [1d4+3 piercing],
+      note: "attaches and stops attacking: drains 1d4+3 hp as each stirge turn starts, and lets go after 10 hp; an action removes it"}
+
+swarm-of-bats:
+  name: Swarm of Bats
+  size: medium
+  type: swarm of Tiny beasts
+  alignment: unaligned
+  challenge: {rating: 1/4, xp: 50, proficiency: 2}
+  armorClass: {total: 12}
+  hitPoints: {average: 22, dice: 5d8}
+  speeds: {walk: 0, fly: 30}
+  movesBy: fly
+  abilities: {str: 5, dex: 15, con: 10, int: 2, wis: 12, cha: 4}
+  resistances: {anything: [bludgeoning, piercing, slashing]}
+  conditionImmunities: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned]
+  senses: {blindsight: 60}
+  passivePerception: 11
+  attacks:
+    Bites: {toHit: 4, ability: dex, reach: 5, damage: [2d4 piercing],
+      note: "target must share the swarm's space; only 1d4 once the swarm is at half hp or less"}
+  traits: [Echolocation, Keen Hearing, Swarm]
+
+swarm-of-beetles:
+  name: Swarm of Beetles
+  size: medium
+  type: swarm of Tiny beasts
+  alignment: unaligned
+  challenge: {rating: 1/2, xp: 100, proficiency: 2}
+  armorClass: {total: 12, natural: natural armor}
+  hitPoints: {average: 22, dice: 5d8}
+  speeds: {walk: 20, burrow: 5, climb: 20}
+  abilities: {str: 3, dex: 13, con: 10, int: 1, wis: 7, cha: 1}
+  resistances: {anything: [bludgeoning, piercing, slashing]}
+  conditionImmunities: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned]
+  senses: {blindsight: 10}
+  passivePerception: 8
+  attacks:
+    Bites: {toHit: 3, ability: dex, reach: 5, damage: [4d4 piercing],
+      note: "target must share the swarm's space; only 2d4 once the swarm is at half hp or less"}
+  traits: [Swarm]
+
+swarm-of-centipedes:
+  name: Swarm of Centipedes
+  size: medium
+  type: swarm of Tiny beasts
+  alignment: unaligned
+  challenge: {rating: 1/2, xp: 100, proficiency: 2}
+  armorClass: {total: 12, natural: natural armor}
+  hitPoints: {average: 22, dice: 5d8}
+  speeds: {walk: 20, climb: 20}
+  abilities: {str: 3, dex: 13, con: 10, int: 1, wis: 7, cha: 1}
+  resistances: {anything: [bludgeoning, piercing, slashing]}
+  conditionImmunities: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned]
+  senses: {blindsight: 10}
+  passivePerception: 8
+  attacks:
+    Bites: {toHit: 3, ability: dex, reach: 5, damage: [4d4 piercing],
+      note: "target must share the swarm's space; only 2d4 once the swarm is at half hp or less; at 0 hp: stable, but poisoned and paralyzed for 1 hour"}
+  traits: [Swarm]
+
+swarm-of-insects:
+  name: Swarm of Insects
+  size: medium
+  type: swarm of Tiny beasts
+  alignment: unaligned
+  challenge: {rating: 1/2, xp: 100, proficiency: 2}
+  armorClass: {total: 12, natural: natural armor}
+  hitPoints: {average: 22, dice: 5d8}
+  speeds: {walk: 20, climb: 20}
+  abilities: {str: 3, dex: 13, con: 10, int: 1, wis: 7, cha: 1}
+  resistances: {anything: [bludgeoning, piercing, slashing]}
+  conditionImmunities: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned]
+  senses: {blindsight: 10}
+  passivePerception: 8
+  attacks:
+    Bites: {toHit: 3, ability: dex, reach: 5, damage: [4d4 piercing],
+      note: "target must share the swarm's space; only 2d4 once the swarm is at half hp or less"}
+  traits: [Swarm]
+
+swarm-of-poisonous-snakes:
+  name: Swarm of Poisonous Snakes
+  size: medium
+  type: swarm of Tiny beasts
+  alignment: unaligned
+  challenge: {rating: 2, xp: 450, proficiency: 2}
+  armorClass: {total: 14}
+  hitPoints: {average: 36, dice: 8d8}
+  speeds: {walk: 30, swim: 30}
+  abilities: {str: 8, dex: 18, con: 11, int: 1, wis: 10, cha: 3}
+  resistances: {anything: [bludgeoning, piercing, slashing]}
+  conditionImmunities: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned]
+  senses: {blindsight: 10}
+  passivePerception: 10
+  attacks:
+    Bites: {toHit: 6, ability: dex, reach: 5, damage: [2d6 piercing],
+      note: "DC 10 CON save or 4d6 poison, half on a success; target must share the swarm's space; only 1d6 once the swarm is at half hp or less"}
+  traits: [Swarm]
+
+swarm-of-quippers:
+  name: Swarm of Quippers
+  size: medium
+  type: swarm of Tiny beasts
+  alignment: unaligned
+  challenge: {rating: 1, xp: 200, proficiency: 2}
+  armorClass: {total: 13}
+  hitPoints: {average: 28, dice: 8d8-8}
+  speeds: {walk: 0, swim: 40}
+  movesBy: swim
+  abilities: {str: 13, dex: 16, con: 9, int: 1, wis: 7, cha: 2}
+  resistances: {anything: [bludgeoning, piercing, slashing]}
+  conditionImmunities: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned]
+  senses: {darkvision: 60}
+  passivePerception: 8
+  attacks:
+    Bites: {toHit: 5, ability: dex, reach: 5, damage: [4d6 piercing],
+      note: "target must share the swarm's space; only 2d6 once the swarm is at half hp or less"}
+  traits: [Blood Frenzy, Swarm, Water Breathing]
+
+swarm-of-rats:
+  name: Swarm of Rats
+  size: medium
+  type: swarm of Tiny beasts
+  alignment: unaligned
+  challenge: {rating: 1/4, xp: 50, proficiency: 2}
+  armorClass: {total: 10}
+  hitPoints: {average: 24, dice: 7d8-7}
+  speeds: {walk: 30}
+  abilities: {str: 9, dex: 11, con: 9, int: 2, wis: 10, cha: 3}
+  resistances: {anything: [bludgeoning, piercing, slashing]}
+  conditionImmunities: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned]
+  senses: {darkvision: 30}
+  passivePerception: 10
+  attacks:
+    Bites: {toHit: 2, ability: dex, reach: 5, damage: [2d6 piercing],
+      note: "target must share the swarm's space; only 1d6 once the swarm is at half hp or less"}
+  traits: [Keen Smell, Swarm]
+
+swarm-of-ravens:
+  name: Swarm of Ravens
+  size: medium
+  type: swarm of Tiny beasts
+  alignment: unaligned
+  challenge: {rating: 1/4, xp: 50, proficiency: 2}
+  armorClass: {total: 12}
+  hitPoints: {average: 24, dice: 7d8-7}
+  speeds: {walk: 10, fly: 50}
+  movesBy: fly
+  abilities: {str: 6, dex: 14, con: 8, int: 3, wis: 12, cha: 6}
+  resistances: {anything: [bludgeoning, piercing, slashing]}
+  conditionImmunities: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned]
+  passivePerception: 15
+  attacks:
+    Beaks: {toHit: 4, ability: dex, reach: 5, damage: [2d6 piercing],
+      note: "target must share the swarm's space; only 1d6 once the swarm is at half hp or less"}
+  traits: [Swarm]
+
+swarm-of-spiders:
+  name: Swarm of Spiders
+  size: medium
+  type: swarm of Tiny beasts
+  alignment: unaligned
+  challenge: {rating: 1/2, xp: 100, proficiency: 2}
+  armorClass: {total: 12, natural: natural armor}
+  hitPoints: {average: 22, dice: 5d8}
+  speeds: {walk: 20, climb: 20}
+  abilities: {str: 3, dex: 13, con: 10, int: 1, wis: 7, cha: 1}
+  resistances: {anything: [bludgeoning, piercing, slashing]}
+  conditionImmunities: [charmed, frightened, paralyzed, petrified, prone, restrained, stunned]
+  senses: {blindsight: 10}
+  passivePerception: 8
+  attacks:
+    Bites: {toHit: 3, ability: dex, reach: 5, damage: [4d4 piercing],
+      note: "target must share the swarm's space; only 2d4 once the swarm is at half hp or less"}
+  traits: [Swarm, Spider Climb, Web Sense, Web Walker]
+
+swarm-of-wasps:
+  name: Swarm of Wasps
+  size: medium
+  type: swarm of Tiny beasts
+  alignment: unaligned
+  challenge: {rating: 1/2, xp: 100, proficiency: 2}
+  armorClass: {total: 12, natural: natural armor}
+  hitPoints: {average: 22, dice: 5d8}
+  speeds: {walk: 5, fly: 30}
+  movesBy: fly
+  abilities: {str: 3, dex: 13, con: 10, int: 1, wis: 7, cha: 1}
+  resistances: {anything: [bludgeoning, piercing, slashing]}
+  conditionImmunities: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned]
+  senses: {blindsight: 10}
+  passivePerception: 8
+  attacks:
+    Bites: {toHit: 3, ability: dex, reach: 5, damage: [4d4 piercing],
+      note: "target must share the swarm's space; only 2d4 once the swarm is at half hp or less"}
+  traits: [Swarm]
+
+tiger:
+  name: Tiger
+  size: large
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 1, xp: 200, proficiency: 2}
+  armorClass: {total: 12}
+  hitPoints: {average: 37, dice: 5d10+10}
+  speeds: {walk: 40}
+  abilities: {str: 17, dex: 15, con: 14, int: 3, wis: 12, cha: 8}
+  skills: {perception: 3, stealth: 6}
+  senses: {darkvision: 60}
+  passivePerception: 13
+  attacks:
+    Bite: {toHit: 5, ability: str, reach: 5, damage: [1d10+3 piercing]}
+    Claw: {toHit: 5, ability: str, reach: 5, damage: [1d8+3 slashing]}
+  traits: [Keen Smell, Pounce]
+
+triceratops:
+  name: Triceratops
+  size: huge
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 5, xp: 1800, proficiency: 3}
+  armorClass: {total: 13, natural: natural armor}
+  hitPoints: {average: 95, dice: 10d12+30}
+  speeds: {walk: 50}
+  abilities: {str: 22, dex: 9, con: 17, int: 2, wis: 11, cha: 5}
+  passivePerception: 10
+  attacks:
+    Gore: {toHit: 9, ability: str, reach: 5, damage: [4d8+6 piercing]}
+    Stomp: {toHit: 9, ability: str, reach: 5, damage: [3d10+6 bludgeoning],
+      note: "only on a prone target"}
+  traits: [Trampling Charge]
+
+tyrannosaurus-rex:
+  name: Tyrannosaurus Rex
+  size: huge
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 8, xp: 3900, proficiency: 3}
+  armorClass: {total: 13, natural: natural armor}
+  hitPoints: {average: 136, dice: 13d12+52}
+  speeds: {walk: 50}
+  abilities: {str: 25, dex: 10, con: 19, int: 2, wis: 12, cha: 9}
+  skills: {perception: 4}
+  passivePerception: 14
+  attacks:
+    Bite: {toHit: 10, ability: str, reach: 10, damage: [4d12+7 piercing],
+      note: "Medium or smaller: grappled and restrained, escape DC 17; one target at a time"}
+    Tail: {toHit: 10, ability: str, reach: 10, damage: [3d8+7 bludgeoning],
+      note: "in a Multiattack, not on the target of the bite"}
+  multiattack:
+    - {Bite: 1, Tail: 1}
+
+vulture:
+  name: Vulture
+  size: medium
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 0, xp: 10, proficiency: 2}
+  armorClass: {total: 10}
+  hitPoints: {average: 5, dice: 1d8+1}
+  speeds: {walk: 10, fly: 50}
+  movesBy: fly
+  abilities: {str: 7, dex: 10, con: 13, int: 2, wis: 12, cha: 4}
+  skills: {perception: 3}
+  passivePerception: 13
+  attacks:
+    Beak: {toHit: 2, ability: dex, reach: 5, damage: [1d4 piercing]}
+  traits: [Keen Sight and Smell, Pack Tactics]
+
+warhorse:
+  name: Warhorse
+  size: large
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 1/2, xp: 100, proficiency: 2}
+  armorClass: {total: 11}
+  hitPoints: {average: 19, dice: 3d10+3}
+  speeds: {walk: 60}
+  abilities: {str: 18, dex: 12, con: 13, int: 2, wis: 12, cha: 7}
+  passivePerception: 11
+  attacks:
+    Hooves: {toHit: 6, ability: str, reach: 5, damage: [2d6+4 bludgeoning]}
+  traits: [Trampling Charge]
+
+weasel:
+  name: Weasel
+  size: tiny
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 0, xp: 10, proficiency: 2}
+  armorClass: {total: 13}
+  hitPoints: {average: 1, dice: 1d4-1}
+  speeds: {walk: 30}
+  abilities: {str: 3, dex: 16, con: 8, int: 2, wis: 12, cha: 3}
+  skills: {perception: 3, stealth: 5}
+  passivePerception: 13
+  attacks:
+    Bite: {toHit: 5, ability: dex, reach: 5, damage: [1 piercing]}
+  traits: [Keen Hearing and Smell]
+
+wolf:
+  name: Wolf
+  size: medium
+  type: beast
+  alignment: unaligned
+  challenge: {rating: 1/4, xp: 50, proficiency: 2}
+  armorClass: {total: 13, natural: natural armor}
+  hitPoints: {average: 11, dice: 2d8+2}
+  speeds: {walk: 40}
+  abilities: {str: 12, dex: 15, con: 12, int: 3, wis: 12, cha: 6}
+  skills: {perception: 3, stealth: 4}
+  passivePerception: 13
+  attacks:
+    Bite: {toHit: 4, ability: dex, reach: 5, damage: [2d4+2 piercing],
+      note: "DC 11 STR save or prone"}
+  traits: [Keen Hearing and Smell, Pack Tactics]

@@ -1,0 +1,199 @@
+# Figures from SRD 5.1 (CC-BY-4.0). docs/content.md has the format and the full credit.
+
+animated-armor:
+  name: Animated Armor
+  size: medium
+  type: construct
+  alignment: unaligned
+  challenge: {rating: 1, xp: 200, proficiency: 2}
+  armorClass: {total: 18, natural: natural armor}
+  hitPoints: {average: 33, dice: 6d8+6}
+  speeds: {walk: 25}
+  abilities: {str: 14, dex: 11, con: 13, int: 1, wis: 3, cha: 1}
+  immunities: {anything: [poison, psychic]}
+  conditionImmunities: [blinded, charmed, deafened, exhaustion, frightened, paralyzed, petrified, poisoned]
+  senses: {blindsight: 60}
+  blindBeyondSenses: true
+  passivePerception: 6
+  attacks:
+    Slam: {toHit: 4, ability: str, reach: 5, damage: [1d6+2 bludgeoning]}
+  multiattack:
+    - {Slam: 2}
+  traits: [Antimagic Susceptibility, False Appearance]
+
+clay-golem:
+  name: Clay Golem
+  size: large
+  type: construct
+  alignment: unaligned
+  challenge: {rating: 9, xp: 5000, proficiency: 4}
+  armorClass: {total: 14, natural: natural armor}
+  hitPoints: {average: 133, dice: 14d10+56}
+  speeds: {walk: 20}
+  abilities: {str: 20, dex: 9, con: 18, int: 3, wis: 8, cha: 1}
+  immunities: {anything: [acid, poison, psychic], nonmagical-unless-adamantine: [bludgeoning, piercing, slashing]}
+  conditionImmunities: [charmed, exhaustion, frightened, paralyzed, petrified, poisoned]
+  senses: {darkvision: 60}
+  passivePerception: 9
+  languages: understands the languages of its creator but can't speak
+  attacks:
+    Slam: {toHit: 8, ability: str, reach: 5, damage: [2d10+5 bludgeoning], potency: magic-weapon,
+      note: "DC 15 CON save or hp maximum drops by the damage until greater restoration (dead at 0)"}
+  multiattack:
+    - {Slam: 2}
+  countedTraits: [Magic Weapons]
+  traits: [Acid Absorption, Berserk, Immutable Form, Magic Resistance]
+  actions: [Haste (recharge 5-6)]
+
+flesh-golem:
+  name: Flesh Golem
+  size: medium
+  type: construct
+  alignment: neutral
+  challenge: {rating: 5, xp: 1800, proficiency: 3}
+  armorClass: {total: 9}
+  hitPoints: {average: 93, dice: 11d8+44}
+  speeds: {walk: 30}
+  abilities: {str: 19, dex: 9, con: 18, int: 6, wis: 10, cha: 5}
+  immunities: {anything: [lightning, poison], nonmagical-unless-adamantine: [bludgeoning, piercing, slashing]}
+  conditionImmunities: [charmed, exhaustion, frightened, paralyzed, petrified, poisoned]
+  senses: {darkvision: 60}
+  passivePerception: 10
+  languages: understands the languages of its creator but can't speak
+  attacks:
+    Slam: {toHit: 7, ability: str, reach: 5, damage: [2d8+4 bludgeoning], potency: magic-weapon}
+  multiattack:
+    - {Slam: 2}
+  countedTraits: [Magic Weapons]
+  traits: [Berserk, Aversion of Fire, Immutable Form, Lightning Absorption, Magic Resistance]
+
+flying-sword:
+  name: Flying Sword
+  size: small
+  type: construct
+  alignment: unaligned
+  challenge: {rating: 1/4, xp: 50, proficiency: 2}
+  armorClass: {total: 17, natural: natural armor}
+  hitPoints: {average: 17, dice: 5d6}
+  speeds: {walk: 0, fly: 50}
+  movesBy: fly
+  hovers: true
+  abilities: {str: 12, dex: 15, con: 11, int: 1, wis: 5, cha: 1}
+  saves: {dex: 4}
+  immunities: {anything: [poison, psychic]}
+  conditionImmunities: [blinded, charmed, frightened, paralyzed, petrified, poisoned]
+  senses: {blindsight: 60}
+  blindBeyondSenses: true
+  passivePerception: 7
+  attacks:
+    Longsword: {toHit: 3, ability: str, reach: 5, damage: [1d8+1 slashing]}
+  traits: [Antimagic Susceptibility, False Appearance]
+
+homunculus:
+  name: Homunculus
+  size: tiny
+  type: construct
+  alignment: neutral
+  challenge: {rating: 0, xp: 10, proficiency: 2}
+  armorClass: {total: 13, natural: natural armor}
+  hitPoints: {average: 5, dice: 2d4}
+  speeds: {walk: 20, fly: 40}
+  abilities: {str: 4, dex: 15, con: 11, int: 10, wis: 10, cha: 7}
+  immunities: {anything: [poison]}
+  conditionImmunities: [charmed, poisoned]
+  senses: {darkvision: 60}
+  passivePerception: 10
+  languages: understands the languages of its creator but can't speak
+  attacks:
+    Bite: {toHit: 4, ability: dex, reach: 5, damage: [1 piercing],
+      note: "DC 10 CON save or poisoned for 1 minute; failed by 5 or more: poisoned and unconscious for 1d10 minutes"}
+  traits: [Telepathic Bond]
+
+iron-golem:
+  name: Iron Golem
+  size: large
+  type: construct
+  alignment: unaligned
+  challenge: {rating: 16, xp: 15000, proficiency: 5}
+  armorClass: {total: 20, natural: natural armor}
+  hitPoints: {average: 210, dice: 20d10+100}
+  speeds: {walk: 30}
+  abilities: {str: 24, dex: 9, con: 20, int: 3, wis: 11, cha: 1}
+  immunities: {anything: [fire, poison, psychic], nonmagical-unless-adamantine: [bludgeoning, piercing, slashing]}
+  conditionImmunities: [charmed, exhaustion, frightened, paralyzed, petrified, poisoned]
+  senses: {darkvision: 120}
+  passivePerception: 10
+  languages: understands the languages of its creator but can't speak
+  attacks:
+    Slam: {toHit: 13, ability: str, reach: 5, damage: [3d8+7 bludgeoning], potency: magic-weapon}
+    Sword: {toHit: 13, ability: str, reach: 10, weapon: longsword, damage: [3d10+7 slashing], potency: magic-weapon}
+  multiattack:
+    - {Slam or Sword: 2}
+  countedTraits: [Magic Weapons]
+  traits: [Fire Absorption, Immutable Form, Magic Resistance]
+  actions: [Poison Breath (recharge 5-6)]
+
+rug-of-smothering:
+  name: Rug of Smothering
+  size: large
+  type: construct
+  alignment: unaligned
+  challenge: {rating: 2, xp: 450, proficiency: 2}
+  armorClass: {total: 12}
+  hitPoints: {average: 33, dice: 6d10}
+  speeds: {walk: 10}
+  abilities: {str: 17, dex: 14, con: 10, int: 1, wis: 3, cha: 1}
+  immunities: {anything: [poison, psychic]}
+  conditionImmunities: [blinded, charmed, frightened, paralyzed, petrified, poisoned]
+  senses: {blindsight: 60}
+  blindBeyondSenses: true
+  passivePerception: 6
+  attacks:
+    Smother: {toHit: 5, ability: str, reach: 5,
+      note: "only on a Medium or smaller target; grappled, restrained, blinded and suffocating, escape DC 13; 2d6+3 bludgeoning at the start of each of its turns; one target at a time"}
+  traits: [Antimagic Susceptibility, Damage Transfer, False Appearance]
+
+shield-guardian:
+  name: Shield Guardian
+  size: large
+  type: construct
+  alignment: unaligned
+  challenge: {rating: 7, xp: 2900, proficiency: 3}
+  armorClass: {total: 17, natural: natural armor}
+  hitPoints: {average: 142, dice: 15d10+60}
+  speeds: {walk: 30}
+  abilities: {str: 18, dex: 8, con: 18, int: 7, wis: 10, cha: 3}
+  immunities: {anything: [poison]}
+  conditionImmunities: [charmed, exhaustion, frightened, paralyzed, poisoned]
+  senses: {blindsight: 10, darkvision: 60}
+  passivePerception: 10
+  languages: understands commands given in any language but can't speak
+  attacks:
+    Fist: {toHit: 7, ability: str, reach: 5, damage: [2d6+4 bludgeoning]}
+  multiattack:
+    - {Fist: 2}
+  traits: [Bound, Regeneration, Spell Storing]
+  reactions: [Shield]
+
+stone-golem:
+  name: Stone Golem
+  size: large
+  type: construct
+  alignment: unaligned
+  challenge: {rating: 10, xp: 5900, proficiency: 4}
+  armorClass: {total: 17, natural: natural armor}
+  hitPoints: {average: 178, dice: 17d10+85}
+  speeds: {walk: 30}
+  abilities: {str: 22, dex: 9, con: 20, int: 3, wis: 11, cha: 1}
+  immunities: {anything: [poison, psychic], nonmagical-unless-adamantine: [bludgeoning, piercing, slashing]}
+  conditionImmunities: [charmed, exhaustion, frightened, paralyzed, petrified, poisoned]
+  senses: {darkvision: 120}
+  passivePerception: 10
+  languages: understands the languages of its creator but can't speak
+  attacks:
+    Slam: {toHit: 10, ability: str, reach: 5, damage: [3d8+6 bludgeoning], potency: magic-weapon}
+  multiattack:
+    - {Slam: 2}
+  countedTraits: [Magic Weapons]
+  traits: [Immutable Form, Magic Resistance]
+  actions: [Slow (recharge 5-6)]
