@@ -1,8 +1,8 @@
 package tablewright.rules.content;
 
-import tablewright.rules.dice.Dice;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import tablewright.rules.dice.Dice;
 
 /**
  * One attack as a stat block lists it. A javelin has both a reach and a range.

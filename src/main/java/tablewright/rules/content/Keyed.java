@@ -1,9 +1,9 @@
 package tablewright.rules.content;
 
-import tablewright.rules.dice.BadInput;
-import java.util.stream.Collectors;
 import java.util.EnumSet;
 import java.util.Locale;
+import java.util.stream.Collectors;
+import tablewright.rules.dice.BadInput;
 
 /** An enum whose constants have a stable key ({@code sleight-of-hand}) and a label ({@code Sleight of hand}). */
 public interface Keyed {

@@ -32,8 +32,6 @@ public record Protection(
 
     /** The Armor Class of the bare body: without Dexterity, shield and magic. It is 10 without natural armor. */
     public int naturalArmorClass(Abilities abilities) {
-        return natural
-                ? armorClass - abilities.modifier(Ability.DEX) - shieldBonus() - shieldMagic - otherBonus
-                : 10;
+        return natural ? armorClass - abilities.modifier(Ability.DEX) - shieldBonus() - shieldMagic - otherBonus : 10;
     }
 }

@@ -1,9 +1,9 @@
 package tablewright.rules.content;
 
-import tablewright.rules.dice.BadInput;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import tablewright.rules.dice.BadInput;
 
 /**
  * Everything that a fight needs to know about a creature or a character, in plain 5e.

@@ -1,8 +1,8 @@
 package tablewright.rules.content;
 
-import tablewright.rules.dice.Dice;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.dice.Dice;
 
 /**
  * A catalog weapon's combat figures.

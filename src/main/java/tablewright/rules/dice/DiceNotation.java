@@ -1,13 +1,12 @@
 package tablewright.rules.dice;
 
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Matcher;
 import java.util.Objects;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-
-import java.text.Normalizer;
 
 /** Reads {@code 2d6 + 3}, {@code D20}, {@code 1d20+-3}, {@code 4+2d20kh1}, {@code 4d6dl1} and {@code d%}. */
 final class DiceNotation {
@@ -66,7 +65,8 @@ final class DiceNotation {
     }
 
     private void add(Matcher part) {
-        boolean subtracted = part.group("signs").chars().filter(sign -> sign == '-').count() % 2 == 1;
+        boolean subtracted =
+                part.group("signs").chars().filter(sign -> sign == '-').count() % 2 == 1;
         if (part.group("number") != null) {
             bonus += (subtracted ? -1L : 1L) * number(part.group("number"));
             return;

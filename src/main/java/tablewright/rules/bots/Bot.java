@@ -1,0 +1,79 @@
+package tablewright.rules.bots;
+
+import java.util.Comparator;
+import java.util.List;
+import tablewright.rules.content.Condition;
+import tablewright.rules.fight.Choice;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Cost;
+import tablewright.rules.fight.Question;
+import tablewright.rules.fight.deeds.AttackDeed;
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.deeds.Interactions;
+import tablewright.rules.fight.deeds.Moves;
+import tablewright.rules.fight.deeds.TargetQuestion;
+import tablewright.rules.fight.deeds.TurnQuestion;
+import tablewright.rules.fight.effects.Dropped;
+
+/** A simple player: it gets up, picks up its weapon, and attacks the weakest enemy as hard as it can. */
+public final class Bot {
+    private Bot() {}
+
+    @SuppressWarnings("unchecked") // Each branch answers with the type that its kind of question offers.
+    public static <T extends Choice> T answer(Question<T> question) {
+        if (question instanceof TargetQuestion target) {
+            return (T) weakest(target.options());
+        }
+        if (question instanceof TurnQuestion turn) {
+            return (T) nextDeed(turn);
+        }
+        return question.favored();
+    }
+
+    private static Deed nextDeed(TurnQuestion turn) {
+        var actor = turn.actor();
+        if (!actor.effects().isEmpty() && isHampered(actor)) {
+            return recover(turn);
+        }
+        if (turn.allowsAttack()) {
+            var strike = actor.budget().attacks().strongest();
+            if (AttackDeed.isPossible(actor, strike, turn.fight())) {
+                return new AttackDeed(actor.sheet(), strike, Cost.ACTION);
+            }
+            return recover(turn);
+        }
+        return actor.creature().character() ? recover(turn) : Deed.END_TURN;
+    }
+
+    private static boolean isHampered(Combatant actor) {
+        return actor.has(Condition.PRONE)
+                || !actor.effects().ofType(Dropped.class).isEmpty();
+    }
+
+    /** The slow way, through the whole list: needed only when the usual attack is not simply there. */
+    private static Deed recover(TurnQuestion turn) {
+        var options = turn.options();
+        return options.stream()
+                .filter(deed -> deed.key().equals(Moves.STAND_UP) || deed.key().startsWith(Interactions.PICK_UP))
+                .findFirst()
+                .or(() -> options.stream()
+                        .filter(AttackDeed.class::isInstance)
+                        .max(Comparator.comparingDouble(
+                                deed -> ((AttackDeed) deed).strike().meanDamage())))
+                .orElse(Deed.END_TURN);
+    }
+
+    /** Leaves the fallen alone while anyone stands. */
+    private static Combatant weakest(List<Combatant> targets) {
+        var weakest = targets.get(0);
+        int fewest = Integer.MAX_VALUE;
+        for (int i = 0; i < targets.size(); i++) {
+            int hitPoints = targets.get(i).health().hitPoints();
+            if (hitPoints > 0 && hitPoints < fewest) {
+                weakest = targets.get(i);
+                fewest = hitPoints;
+            }
+        }
+        return weakest;
+    }
+}

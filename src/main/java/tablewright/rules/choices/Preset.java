@@ -1,0 +1,20 @@
+package tablewright.rules.choices;
+
+import java.util.HashMap;
+
+public record Preset(String key, String name, String summary, RuleChoices choices) {
+
+    /** Takes every option of these documents. Where two answer the same topic, the first has it. */
+    public static Preset of(String key, String name, String summary, Document... documents) {
+        var options = new HashMap<String, String>();
+        for (var document : documents) {
+            document.options()
+                    .forEach(option -> options.putIfAbsent(option.topic().key(), option.key()));
+        }
+        return new Preset(key, name, summary, new RuleChoices(options));
+    }
+
+    public static Preset of(String key, Document document) {
+        return of(key, document.title(), document.summary(), document);
+    }
+}

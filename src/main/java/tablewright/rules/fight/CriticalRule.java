@@ -1,0 +1,8 @@
+package tablewright.rules.fight;
+
+/** The critical hits topic. It rolls a hit's damage, since under some rules those dice decide what is critical. */
+public interface CriticalRule {
+
+    /** {@code natural} is the d20 that hit; {@code forced} says that a condition makes the hit critical anyway. */
+    Harm rollDamage(Blow blow, int natural, boolean forced, Table table);
+}

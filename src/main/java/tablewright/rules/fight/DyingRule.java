@@ -1,0 +1,19 @@
+package tablewright.rules.fight;
+
+import java.util.List;
+import tablewright.rules.fight.deeds.Deed;
+
+/** The dying topic: what happens to a character at 0 hit points. Other creatures simply die. */
+public interface DyingRule {
+
+    /** {@code leftOver} is the damage that remained at 0 hit points. */
+    void dropped(Combatant character, int leftOver, Fight fight, Table table);
+
+    /** {@code damage} is what got past any temporary hit points. */
+    void damagedWhileDown(Combatant character, int damage, boolean critical, Fight fight, Table table);
+
+    void startTurnDying(Combatant character, Fight fight, Table table);
+
+    /** What this combatant could do for the dying. */
+    List<Deed> aid(Combatant actor, Fight fight);
+}

@@ -1,0 +1,26 @@
+package tablewright.rules.fight;
+
+import java.util.List;
+
+/** A decision that a rule needs. Its text and options are built only for those who look at them. */
+public interface Question<T extends Choice> {
+
+    /** Names the decision, for stored answers and standing choices. */
+    String kind();
+
+    String prompt();
+
+    /** Never empty. */
+    List<T> options();
+
+    /** What a bot answers when it has no opinion of its own. */
+    default T favored() {
+        return options().get(0);
+    }
+
+    default boolean forDm() {
+        return false;
+    }
+
+    record Plain<T extends Choice>(String kind, String prompt, List<T> options, boolean forDm) implements Question<T> {}
+}

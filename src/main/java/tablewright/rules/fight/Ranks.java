@@ -1,0 +1,35 @@
+package tablewright.rules.fight;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** One side's members, counted again only when one of them falls, rises, hides or leaves. */
+final class Ranks {
+    private final Combatant[] members;
+    private final List<Combatant> targets = new ArrayList<>();
+    private boolean anyStanding;
+
+    Ranks(Side side, List<Combatant> combatants) {
+        this.members = combatants.stream().filter(it -> it.side() == side).toArray(Combatant[]::new);
+        recount();
+    }
+
+    List<Combatant> targets() {
+        return targets;
+    }
+
+    boolean anyStanding() {
+        return anyStanding;
+    }
+
+    void recount() {
+        targets.clear();
+        anyStanding = false;
+        for (var member : members) {
+            anyStanding |= member.isStanding();
+            if (member.presence() == Combatant.Presence.SEEN && member.health().life() != Life.DEAD) {
+                targets.add(member);
+            }
+        }
+    }
+}

@@ -1,0 +1,241 @@
+package tablewright.rules.fight;
+
+import java.util.List;
+import java.util.function.BiConsumer;
+import tablewright.rules.content.Damage;
+import tablewright.rules.content.Potency;
+import tablewright.rules.content.SaveEffect;
+import tablewright.rules.dice.BadInput;
+import tablewright.rules.dice.Dice;
+import tablewright.rules.fight.deeds.Reactions;
+import tablewright.rules.fight.effects.Afflicted;
+import tablewright.rules.fight.geometry.Geometry;
+import tablewright.rules.sheet.Sheet;
+
+/** What the DM does to a fight by hand. Each call either applies whole or throws {@link BadInput} before any change. */
+public final class Referee {
+    public static final int MAX_AMOUNT = 100_000;
+    private static final String RULE = "fight.by-hand";
+
+    private final Fight fight;
+    private final Table table;
+
+    public Referee(Fight fight, Table table) {
+        this.fight = fight;
+        this.table = table;
+    }
+
+    /** Damage or healing outside a fight, by the same rules as in one. */
+    public static Vitals alone(
+            Ruleset rules, Sheet sheet, Vitals vitals, Table table, BiConsumer<Referee, Combatant> change) {
+        var character = new Combatant("alone", sheet.creature().name(), Side.PARTY, sheet).with(vitals);
+        change.accept(new Referee(new Fight(rules, Geometry.NO_MAP, List.of(character)), table), character);
+        return character.health().save();
+    }
+
+    public Combatant combatant(String id) {
+        return fight.find(id)
+                .filter(it -> !it.isRemoved())
+                .orElseThrow(() -> new BadInput("Nobody in this fight has the id \"" + id + "\"."));
+    }
+
+    /** Rolls any dice. Armor and resistances apply as their types say. */
+    public void damage(Combatant target, List<Damage> parts, Potency potency) {
+        var harm = new Harm(potency);
+        for (var part : parts) {
+            harm.add(amount(target, "damage by hand", part.dice()), part.type());
+        }
+        Wounds.inflict(harm, target, fight, table);
+    }
+
+    public void heal(Combatant target, Dice dice) {
+        if (target.health().life() == Life.DEAD) {
+            throw new BadInput(
+                    target + " is dead, and healing does not help. The DM can set hit points to undo a death.");
+        }
+        int amount = amount(target, "healing", dice);
+        table.tell(RULE, "{} is healed for {}.", target, amount);
+        Wounds.heal(amount, target, fight, table);
+    }
+
+    /** Temporary hit points do not add up: the higher amount stays, and 0 clears them. */
+    public void grantTemporary(Combatant target, Dice dice) {
+        int amount = amount(target, "temporary hit points", dice);
+        target.health()
+                .setTemporary(amount == 0 ? 0 : Math.max(amount, target.health().temporary()));
+        table.tell(
+                hitPointNews(target),
+                RULE,
+                "{} has {} temporary hit points.",
+                target,
+                target.health().temporary());
+    }
+
+    /** Also brings back the dead. */
+    public void setHitPoints(Combatant target, int amount) {
+        if (amount < 0 || amount > target.sheet().maxHitPoints()) {
+            throw new BadInput("Hit points for " + target + " must be from 0 to "
+                    + target.sheet().maxHitPoints() + ".");
+        }
+        table.tell(hitPointNews(target), RULE, "{} is set to {} hit points.", target, amount);
+        var health = target.health();
+        if (amount > 0) {
+            health.setHitPoints(0);
+            Wounds.heal(amount, target, fight, table);
+        } else if (health.life() == Life.UP) {
+            Wounds.lose(health.hitPoints() + health.temporary(), false, target, fight, table);
+        }
+    }
+
+    public void stabilize(Combatant target) {
+        if (target.health().life() != Life.DYING) {
+            throw new BadInput(target + " is not dying.");
+        }
+        fight.setLife(target, Life.STABLE);
+        table.tell(RULE, "{} is stable.", target);
+    }
+
+    public void apply(Combatant target, Effect effect, Expiry expiry) {
+        if (effect instanceof Afflicted it
+                && target.creature().conditionImmunities().contains(it.condition())) {
+            throw new BadInput(target + " is immune to being " + it.condition().key() + ".");
+        }
+        fight.apply(target, effect, expiry);
+        table.tell(RULE, "{}: {}.", target, effect.label());
+    }
+
+    /** Ends the effects that have this label. */
+    public void lift(Combatant target, String label) {
+        var ended = target.effects().all().stream()
+                .map(Effects.Lasting::effect)
+                .filter(it -> it.label().equals(label))
+                .toList();
+        if (ended.isEmpty()) {
+            throw new BadInput(target + " does not have \"" + label + "\".");
+        }
+        ended.forEach(target.effects()::remove);
+        table.tell(RULE, "{}: {} ends.", target, label);
+    }
+
+    public void hide(Combatant target) {
+        if (target.creature().character()) {
+            throw new BadInput("A character cannot be hidden from the players.");
+        }
+        if (!target.isHidden()) {
+            table.tell(RULE, "{} is out of sight.", target);
+            fight.setPresence(target, Combatant.Presence.HIDDEN);
+        }
+    }
+
+    public void reveal(Combatant target) {
+        fight.reveal(target, table);
+    }
+
+    public void remove(Combatant target) {
+        table.tell(RULE, "{} leaves the fight.", target);
+        fight.setPresence(target, target.isHidden() ? Combatant.Presence.REMOVED_UNSEEN : Combatant.Presence.REMOVED);
+    }
+
+    public void setInitiative(Combatant target, int total) {
+        reorder(() -> {
+            target.setInitiative(total);
+            fight.order().sort();
+        });
+        table.tell(RULE, "{} now has initiative {}.", target, total);
+    }
+
+    /** Swaps it with the combatant before it. The two swap totals too, which among ties changes only the order. */
+    public void moveUp(Combatant target) {
+        var order = fight.order();
+        int place = order.placeOf(target);
+        var ahead = order.all().subList(0, place).stream()
+                .filter(it -> !it.isRemoved())
+                .reduce((earlier, later) -> later)
+                .orElseThrow(() -> new BadInput(target + " is already first."));
+        reorder(() -> {
+            int total = target.initiative();
+            target.setInitiative(ahead.initiative());
+            ahead.setInitiative(total);
+            order.put(order.placeOf(ahead), target);
+            order.put(place, ahead);
+        });
+        table.tell(RULE, "{} now goes before {}.", target, ahead);
+    }
+
+    /** Until somebody has done something, the turn passes to whoever is now first. After that it stays put. */
+    private void reorder(Runnable change) {
+        requireInitiative();
+        var clock = fight.clock();
+        var active = fight.active();
+        boolean untouched = clock.round() == 1 && clock.cycle() == 1 && clock.place() == 0 && !clock.isEventful();
+        change.run();
+        if (untouched && !active.equals(fight.order().at(0))) {
+            clock.goTo(0);
+        } else {
+            clock.follow(fight.order().placeOf(active));
+        }
+    }
+
+    public void endTurn() {
+        requireUnderWay();
+        fight.interrupt(null);
+        table.tell(Line.Kind.PRIVATE, RULE, "The DM ends the turn of {}.", fight.active());
+        fight.rules().turns().skipTurn(fight, table);
+    }
+
+    public void react(Combatant combatant) {
+        if (Reactions.open(combatant, fight).isEmpty()) {
+            throw new BadInput(combatant + " has no reaction to take now.");
+        }
+        interrupt(new Interruption.Reaction(combatant.id()));
+    }
+
+    public void forceSave(Combatant source, List<Combatant> targets, SaveEffect effect) {
+        if (targets.isEmpty()) {
+            throw new BadInput("Choose at least one creature to make the save.");
+        }
+        interrupt(new Interruption.Save(
+                source.id(), targets.stream().map(Combatant::id).distinct().toList(), effect));
+    }
+
+    public void callOff() {
+        fight.callOff();
+        table.tell(RULE, "The DM ends the fight.");
+    }
+
+    private void interrupt(Interruption interruption) {
+        requireUnderWay();
+        if (fight.isInterrupted()) {
+            throw new BadInput("Finish the reaction or saving throw in hand first.");
+        }
+        fight.interrupt(interruption);
+    }
+
+    private void requireUnderWay() {
+        if (fight.isOver()) {
+            throw new BadInput("The fight is over.");
+        }
+        requireInitiative();
+    }
+
+    private void requireInitiative() {
+        if (fight.clock().round() == 0) {
+            throw new BadInput("Initiative is still being rolled.");
+        }
+    }
+
+    private int amount(Combatant target, String purpose, Dice dice) {
+        if (!dice.terms().isEmpty()) {
+            return new Tally(table, target, purpose).roll(dice).report(RULE, "");
+        }
+        if (dice.bonus() < 0 || dice.bonus() > MAX_AMOUNT) {
+            throw new BadInput("The amount must be from 0 to " + MAX_AMOUNT + ".");
+        }
+        return dice.bonus();
+    }
+
+    /** Players know the characters' hit points and nobody else's. */
+    private static Line.Kind hitPointNews(Combatant target) {
+        return target.creature().character() ? Line.Kind.OUTCOME : Line.Kind.PRIVATE;
+    }
+}

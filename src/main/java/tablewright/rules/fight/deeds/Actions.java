@@ -1,0 +1,116 @@
+package tablewright.rules.fight.deeds;
+
+import java.util.ArrayList;
+import java.util.List;
+import tablewright.rules.content.Skill;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Cost;
+import tablewright.rules.fight.Expiry;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Line;
+import tablewright.rules.fight.Table;
+import tablewright.rules.fight.effects.Hiding;
+import tablewright.rules.fight.effects.Readied;
+import tablewright.rules.sheet.Strike;
+
+/** The actions and bonus actions that every turn structure has. */
+public final class Actions {
+    private Actions() {}
+
+    /** The attacks that are left in the Attack action. */
+    public static List<Deed> attacks(Combatant actor, Fight fight) {
+        return actor.budget().hasAttack()
+                ? asDeeds(actor.budget().attacks().next(), Cost.ACTION, actor, fight)
+                : List.of();
+    }
+
+    /** Everything but attacks that the actor could spend its action on. */
+    public static List<Deed> others(Combatant actor, Fight fight) {
+        if (!actor.budget().has(Cost.ACTION)) {
+            return List.of();
+        }
+        var deeds = new ArrayList<Deed>();
+        deeds.addAll(defensive(actor, fight, Cost.ACTION));
+        deeds.addAll(fight.rules().dying().aid(actor, fight));
+        deeds.add(Deed.action("cast", "Cast a Spell", "the DM applies it", leftToDm("casts a spell")));
+        if (actor.sheet().attackAction().next().stream().anyMatch(actor::canMake)) {
+            deeds.add(Deed.action("ready", "Ready", "hold an attack for your reaction", Actions::ready));
+        }
+        deeds.add(Deed.action("search", "Search", "Perception check", Actions::search));
+        deeds.add(Deed.action("use-object", "Use an Object", "the DM applies it", leftToDm("uses an object")));
+        if (!actor.budget().has(Cost.INTERACTION)) {
+            deeds.addAll(Interactions.open(actor, fight, Cost.ACTION));
+        }
+        return deeds;
+    }
+
+    public static List<Deed> bonusActions(Combatant actor, Fight fight) {
+        if (!actor.budget().has(Cost.BONUS_ACTION)) {
+            return List.of();
+        }
+        var made = actor.budget().attacks().made();
+        var offHand = actor.sheet().strikes().stream()
+                .filter(strike -> strike.mode() == Strike.Mode.OFF_HAND)
+                .filter(strike ->
+                        made.stream().anyMatch(it -> it.isLightMelee() && it.attackIndex() != strike.attackIndex()))
+                .toList();
+        var deeds = new ArrayList<>(asDeeds(offHand, Cost.BONUS_ACTION, actor, fight));
+        deeds.add(new SimpleDeed(
+                "bonus",
+                "Use a bonus action",
+                "the DM applies it",
+                Cost.BONUS_ACTION,
+                leftToDm("uses a bonus action")));
+        return deeds;
+    }
+
+    /** The defense rules' own deeds that have this cost. */
+    static List<Deed> defensive(Combatant actor, Fight fight, Cost cost) {
+        return fight.rules().defense().defensiveDeeds(actor, fight).stream()
+                .filter(it -> it.cost() == cost)
+                .toList();
+    }
+
+    static List<Deed> asDeeds(List<Strike> strikes, Cost cost, Combatant actor, Fight fight) {
+        return strikes.stream()
+                .filter(strike -> AttackDeed.isPossible(actor, strike, fight))
+                .<Deed>map(strike -> new AttackDeed(actor.sheet(), strike, cost))
+                .toList();
+    }
+
+    private static Deed.Body leftToDm(String does) {
+        return (actor, fight, table) -> {
+            table.tell(Line.Kind.DEED, "5e.action", "{} {}.", actor, does);
+            table.tell(
+                    Line.Kind.RULING,
+                    "fight.ruling",
+                    "Apply what {} does: damage, healing, a condition or a save.",
+                    actor);
+        };
+    }
+
+    private static void ready(Combatant actor, Fight fight, Table table) {
+        var strikes = actor.sheet().attackAction().next().stream()
+                .filter(actor::canMake)
+                .map(strike -> new AttackDeed(actor.sheet(), strike, Cost.REACTION))
+                .toList();
+        var strike =
+                table.pick(actor, "readied", "Ready which attack?", strikes).strike();
+        fight.apply(actor, new Readied(strike.index()), Expiry.startOfNextTurn(actor));
+        table.tell(Line.Kind.DEED, "5e.ready", "{} readies an attack: {}.", actor, strike.name());
+    }
+
+    private static void search(Combatant actor, Fight fight, Table table) {
+        table.tell(Line.Kind.DEED, "5e.search", "{} searches.", actor);
+        int total = fight.check(table, actor, "5e.search", Skill.PERCEPTION).total();
+        for (var other : fight.targets(actor.side().opposite())) {
+            for (var hiding : other.effects().ofType(Hiding.class)) {
+                if (total >= hiding.stealth()) {
+                    other.effects().remove(hiding);
+                    table.tell("5e.search", "{} finds {}.", actor, other);
+                }
+            }
+        }
+        table.tell(Line.Kind.RULING, "fight.ruling", "Reveal anything else that a {} finds.", total);
+    }
+}

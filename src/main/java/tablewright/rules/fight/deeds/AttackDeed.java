@@ -1,0 +1,59 @@
+package tablewright.rules.fight.deeds;
+
+import java.util.List;
+import java.util.Locale;
+import tablewright.rules.fight.Blow;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Cost;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Table;
+import tablewright.rules.sheet.Sheet;
+import tablewright.rules.sheet.Strike;
+
+/** One attack: part of the Attack action, an off-hand blow or a reaction. */
+public record AttackDeed(Sheet sheet, Strike strike, Cost cost) implements Deed {
+
+    @Override
+    public String key() {
+        return "attack-" + strike.index();
+    }
+
+    @Override
+    public String label() {
+        return strike.name();
+    }
+
+    @Override
+    public String hint() {
+        var hint = new StringBuilder(strike.toHit().signed() + " to hit, " + strike.damageText());
+        for (var stat : sheet.strikeStats(strike)) {
+            hint.append(", ")
+                    .append(stat.label().toLowerCase(Locale.ROOT))
+                    .append(' ')
+                    .append(stat.value());
+        }
+        return hint.toString();
+    }
+
+    @Override
+    public void perform(Combatant actor, Fight fight, Table table) {
+        var targets = targets(actor, strike, fight);
+        var target = targets.size() == 1 ? targets.get(0) : table.choose(actor, new TargetQuestion(strike, targets));
+        if (cost == Cost.ACTION) {
+            actor.budget().spendAttack(strike);
+        } else {
+            actor.budget().spend(cost);
+        }
+        new Blow(fight, actor, target, strike).resolve(table);
+    }
+
+    /** Whether the actor has this strike to hand and someone to use it on. */
+    public static boolean isPossible(Combatant actor, Strike strike, Fight fight) {
+        return actor.canMake(strike) && !targets(actor, strike, fight).isEmpty();
+    }
+
+    private static List<Combatant> targets(Combatant actor, Strike strike, Fight fight) {
+        return fight.geometry()
+                .inReach(actor, strike, fight.targets(actor.side().opposite()));
+    }
+}

@@ -1,0 +1,21 @@
+package tablewright.rules.fight.deeds;
+
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Question;
+
+/** What a combatant does next. Listing every deed is slow, so bots first ask whether the one they want is open. */
+public interface TurnQuestion extends Question<Deed> {
+
+    Fight fight();
+
+    Combatant actor();
+
+    /** Whether the next attack of the Attack action is among the options, given a weapon and a target. */
+    boolean allowsAttack();
+
+    @Override
+    default String kind() {
+        return "turn";
+    }
+}

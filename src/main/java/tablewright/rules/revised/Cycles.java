@@ -1,0 +1,154 @@
+package tablewright.rules.revised;
+
+import java.util.List;
+import tablewright.rules.fight.Clock;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Cost;
+import tablewright.rules.fight.Expiry;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Line;
+import tablewright.rules.fight.StandingChoice;
+import tablewright.rules.fight.Table;
+import tablewright.rules.fight.TurnStructure;
+import tablewright.rules.fight.deeds.Deed;
+
+/**
+ * "The Order of Combat": a round opens with declarations from the lowest initiative to the highest. The order then
+ * repeats, and each combatant declares again after its turn, until a cycle passes in which nobody does anything.
+ */
+final class Cycles implements TurnStructure {
+    private static final int DECLARATIONS = 0;
+
+    @Override
+    public void startRound(Fight fight, Table table) {
+        fight.combatants().forEach(it -> it.budget().refresh());
+        fight.clock().startCycle(DECLARATIONS, fight.order().size() - 1);
+    }
+
+    @Override
+    public void step(Fight fight, Table table) {
+        var clock = fight.clock();
+        if (clock.cycle() == DECLARATIONS || clock.stage() == Clock.Stage.AFTER_TURN) {
+            declare(fight.active(), clock.cycle() + 1, fight, table);
+            passOn(fight, table);
+        } else if (clock.stage() == Clock.Stage.BEFORE_TURN) {
+            openTurn(fight.active(), fight, table);
+        } else {
+            takeTurn(fight.active(), fight, table);
+        }
+    }
+
+    private static void declare(Combatant actor, int forCycle, Fight fight, Table table) {
+        if (!actor.canAct()) {
+            return;
+        }
+        var declaration = new Declaration(actor, forCycle);
+        boolean spent =
+                !actor.budget().has(Cost.BONUS_ACTION) && declaration.options().size() == 1;
+        var intent = spent ? Intent.NOTHING : table.choose(actor, declaration);
+        if (intent != Intent.NOTHING) {
+            fight.apply(actor, new Declared(intent), Expiry.END_OF_ROUND);
+        }
+        if (table.listening() && (intent != Intent.NOTHING || forCycle == 1)) {
+            table.tell("revised.turn.declare", "{} declares {}.", actor, intent.spoken());
+        }
+    }
+
+    /** Whatever waits for "your next turn" waits for the first turn of the next round. */
+    private static void openTurn(Combatant actor, Fight fight, Table table) {
+        var clock = fight.clock();
+        if (clock.cycle() == 1) {
+            fight.turnStarts(actor, table);
+        }
+        var intent = declared(actor);
+        if (intent == Intent.NOTHING || !actor.canAct()) {
+            withdraw(actor);
+            passOn(fight, table);
+        } else if (intent == Intent.DELAY) {
+            table.tell(Line.Kind.DEED, "revised.turn.delay", "{} delays.", actor);
+            clock.markEventful();
+            closeTurn(actor, clock);
+        } else {
+            clock.enter(Clock.Stage.IN_TURN);
+        }
+    }
+
+    private static void takeTurn(Combatant actor, Fight fight, Table table) {
+        var clock = fight.clock();
+        var deed =
+                actor.canAct() ? table.choose(actor, new DeclaredTurn(fight, actor, declared(actor))) : Deed.END_TURN;
+        if (deed == Deed.END_TURN) {
+            closeTurn(actor, clock);
+            return;
+        }
+        deed.perform(actor, fight, table);
+        // What goes free with a turn is not the turn, and several movements can share one.
+        switch (deed.cost()) {
+            case ACTION, BONUS_ACTION -> {
+                clock.markEventful();
+                closeTurn(actor, clock);
+            }
+            case MOVEMENT -> clock.markEventful();
+            case INTERACTION, REACTION, NOTHING -> {}
+        }
+    }
+
+    private static void closeTurn(Combatant actor, Clock clock) {
+        withdraw(actor);
+        clock.enter(Clock.Stage.AFTER_TURN);
+    }
+
+    @Override
+    public void skipTurn(Fight fight, Table table) {
+        withdraw(fight.active());
+        passOn(fight, table);
+    }
+
+    private static void passOn(Fight fight, Table table) {
+        var clock = fight.clock();
+        if (clock.cycle() == DECLARATIONS) {
+            if (clock.place() > 0) {
+                clock.goTo(clock.place() - 1);
+            } else {
+                clock.startCycle(1, 0);
+            }
+            return;
+        }
+        if (clock.cycle() == 1) {
+            fight.turnEnds(fight.active());
+        }
+        if (clock.place() + 1 < fight.order().size()) {
+            clock.goTo(clock.place() + 1);
+        } else if (clock.isEventful()) {
+            clock.startCycle(clock.cycle() + 1, 0);
+        } else {
+            fight.nextRound(table);
+        }
+    }
+
+    private static Intent declared(Combatant actor) {
+        var declared = actor.effects().ofType(Declared.class);
+        return declared.isEmpty() ? Intent.NOTHING : declared.get(0).intent();
+    }
+
+    private static void withdraw(Combatant actor) {
+        actor.effects().ofType(Declared.class).forEach(actor.effects()::remove);
+    }
+
+    @Override
+    public String describe(Clock clock) {
+        return clock.cycle() == DECLARATIONS ? "declarations" : "cycle " + clock.cycle();
+    }
+
+    @Override
+    public List<StandingChoice> standingChoices() {
+        return List.of(new StandingChoice(
+                Declaration.KIND,
+                "Declarations",
+                List.of(
+                        StandingChoice.Setting.ASK_ME,
+                        new StandingChoice.Setting(StandingChoice.BOT, "Stand up, then act")),
+                StandingChoice.ASK,
+                StandingChoice.BOT));
+    }
+}

@@ -1,0 +1,12 @@
+package tablewright.rules.revised;
+
+import tablewright.rules.fight.Effect;
+
+/** A declaration that waits for its turn. */
+public record Declared(Intent intent) implements Effect {
+
+    @Override
+    public String label() {
+        return "Declared " + intent.spoken();
+    }
+}

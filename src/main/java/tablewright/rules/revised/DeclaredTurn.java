@@ -1,0 +1,65 @@
+package tablewright.rules.revised;
+
+import java.util.ArrayList;
+import java.util.List;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.deeds.Actions;
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.deeds.Interactions;
+import tablewright.rules.fight.deeds.Moves;
+import tablewright.rules.fight.deeds.Ploy;
+import tablewright.rules.fight.deeds.TurnQuestion;
+
+/** "Your Turn": one action, a move or a bonus action, as declared. The free interaction goes with the first two. */
+record DeclaredTurn(Fight fight, Combatant actor, Intent intent) implements TurnQuestion {
+
+    @Override
+    public String prompt() {
+        return "Declared: " + intent.spoken() + ".";
+    }
+
+    @Override
+    public boolean allowsAttack() {
+        return intent == Intent.ACTION && actor.budget().hasAttack();
+    }
+
+    @Override
+    public List<Deed> options() {
+        var deeds = new ArrayList<Deed>();
+        switch (intent) {
+            case ACTION -> {
+                deeds.addAll(Actions.attacks(actor, fight));
+                deeds.addAll(Actions.others(actor, fight));
+                deeds.addAll(Interactions.free(actor, fight));
+            }
+            case MOVE -> {
+                deeds.addAll(Moves.open(actor, fight, actor.speed()));
+                deeds.addAll(movements());
+                deeds.addAll(Interactions.free(actor, fight));
+            }
+            case BONUS_ACTION -> deeds.addAll(Actions.bonusActions(actor, fight));
+            case DELAY, NOTHING -> {}
+        }
+        deeds.add(Deed.END_TURN);
+        return deeds;
+    }
+
+    /** Each costs half the speed. A doubled speed is an extra move, so it does not raise the price. */
+    private List<Deed> movements() {
+        int half = actor.speed() / 2;
+        var deeds = new ArrayList<Deed>();
+        if (half == 0 || actor.feetLeft() < half) {
+            return deeds;
+        }
+        for (var ploy : Ploy.values()) {
+            if (ploy.isPossible(actor, fight)) {
+                deeds.add(Deed.movement(ploy.key(), ploy.label(), half, ploy));
+            }
+        }
+        if (!Ploy.enemiesBeside(actor, fight).isEmpty()) {
+            deeds.add(Deed.movement("guard", "Guard", half, Guarding::take));
+        }
+        return deeds;
+    }
+}

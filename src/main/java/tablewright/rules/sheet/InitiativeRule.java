@@ -1,0 +1,9 @@
+package tablewright.rules.sheet;
+
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.StatBlock;
+
+/** The initiative ability topic. */
+public interface InitiativeRule {
+    Ability ability(StatBlock creature);
+}

@@ -1,0 +1,66 @@
+package tablewright.rules.sheet;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import tablewright.rules.content.Attack;
+import tablewright.rules.content.Damage;
+import tablewright.rules.content.Weapon;
+
+/**
+ * One way to make one of a creature's attacks: a spear gives three.
+ *
+ * @param index its place among the sheet's strikes
+ * @param attackIndex the place of its attack in the stat block, which also tells two like weapons apart
+ */
+public record Strike(
+        int index, int attackIndex, Attack attack, Mode mode, String name, Figure toHit, List<Damage> damage) {
+
+    public enum Mode {
+        MELEE,
+        TWO_HANDED,
+        RANGED,
+        OFF_HAND
+    }
+
+    public boolean isRanged() {
+        return mode == Mode.RANGED;
+    }
+
+    public boolean is(Weapon.Property property) {
+        return attack.weapon() != null && attack.weapon().is(property);
+    }
+
+    /** The hands that hold the weapon once the attack is over: none for claws, spells and what was thrown. */
+    public int hands() {
+        if (attack.weapon() == null || (isRanged() && !is(Weapon.Property.AMMUNITION))) {
+            return 0;
+        }
+        return mode == Mode.TWO_HANDED || is(Weapon.Property.TWO_HANDED) ? 2 : 1;
+    }
+
+    public boolean isLightMelee() {
+        return mode == Mode.MELEE && is(Weapon.Property.LIGHT);
+    }
+
+    public boolean reaches(int feet) {
+        return feet <= (isRanged() && attack.range() != null ? attack.range().maximum() : attack.reach());
+    }
+
+    /** How many times over the normal range this distance is: 0 within it. */
+    public int incrementsPassed(int feet) {
+        return isRanged() && attack.range() != null
+                ? (feet - 1) / Math.max(5, attack.range().normal())
+                : 0;
+    }
+
+    public double meanDamage() {
+        return damage.stream().mapToDouble(part -> part.dice().mean()).sum();
+    }
+
+    /** {@code 1d8+3 slashing plus 1d6 fire} */
+    public String damageText() {
+        return damage.isEmpty()
+                ? "no damage"
+                : damage.stream().map(Damage::toString).collect(Collectors.joining(" plus "));
+    }
+}

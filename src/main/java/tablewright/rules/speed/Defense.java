@@ -1,0 +1,37 @@
+package tablewright.rules.speed;
+
+import java.util.List;
+import tablewright.rules.fight.Blow;
+import tablewright.rules.fight.Choice;
+import tablewright.rules.fight.Edge;
+import tablewright.rules.fight.Guard;
+import tablewright.rules.fight.Table;
+import tablewright.rules.sheet.Figure;
+
+/** One defensive reaction, or none. */
+sealed interface Defense extends Choice permits NoDefense, Dodge, Dive, Parry, ShieldBlock {
+
+    /** What it adds to the speed roll. */
+    Figure speed();
+
+    default Edge edge() {
+        return Edge.NONE;
+    }
+
+    /** Names whatever has to be named before the dice, such as where a dodge goes. */
+    default Defense declare(Blow blow, Table table) {
+        return this;
+    }
+
+    void succeed(Blow blow, Table table);
+
+    default void fail(Blow blow, Table table) {
+        blow.strikeThrough(Guard.NONE, table);
+    }
+
+    /** What the attacker could try on a tie. */
+    List<Overpower> overpowers();
+
+    /** For bots: roughly what a success saves, out of the damage that would get through. */
+    double worth(double damage);
+}

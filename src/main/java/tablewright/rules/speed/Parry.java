@@ -1,0 +1,136 @@
+package tablewright.rules.speed;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.StatBlock;
+import tablewright.rules.content.Weapon;
+import tablewright.rules.dice.Dice;
+import tablewright.rules.fight.Blow;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Harm;
+import tablewright.rules.fight.Table;
+import tablewright.rules.sheet.Figure;
+import tablewright.rules.sheet.Sheet;
+import tablewright.rules.sheet.Stat;
+import tablewright.rules.sheet.Strike;
+
+/** "Parry": with one or all wielded weapons, or with bare hands ({@code weapons} is empty). */
+record Parry(List<Strike> weapons, Figure speed, Reduction reduction) implements Defense {
+    static final String KEY = "parry";
+
+    /** All the weapons together come first, so that "always parry" uses them. A creature needs a weapon. */
+    static List<Parry> open(Combatant defender) {
+        var sheet = defender.sheet();
+        var weapons = defender.hands().weapons().stream().filter(Parry::canUse).toList();
+        var parries = new ArrayList<Parry>();
+        if (weapons.size() > 1) {
+            parries.add(with(sheet, weapons));
+        }
+        weapons.forEach(weapon -> parries.add(with(sheet, List.of(weapon))));
+        if (weapons.isEmpty()
+                && defender.creature().character()
+                && defender.hands().hasFreeHand()) {
+            parries.add(bareHanded(sheet));
+        }
+        return parries;
+    }
+
+    static boolean canUse(Strike strike) {
+        return strike.hands() > 0
+                && !strike.isRanged()
+                && strike.mode() != Strike.Mode.OFF_HAND
+                && !strike.damage().isEmpty();
+    }
+
+    /** The slowest weapon sets the speed, and only its finesse counts. The reduction always adds Strength. */
+    static Parry with(Sheet sheet, List<Strike> weapons) {
+        var wielder = sheet.creature();
+        int slowest = weapons.stream()
+                .mapToInt(it -> Speeds.rating(wielder, it))
+                .min()
+                .orElseThrow();
+        boolean finesse = weapons.stream()
+                .anyMatch(it -> Speeds.rating(wielder, it) == slowest && it.is(Weapon.Property.FINESSE));
+        var speed = Figure.of(slowest, "weapon speed").plus(Speeds.ability(wielder, finesse), wielder);
+        return new Parry(
+                weapons,
+                speed,
+                reduction(wielder, weapons.stream().map(Parry::ownDice).toList()));
+    }
+
+    /** Bare hands turn 1, or the die of an unarmed strike that has one. */
+    private static Parry bareHanded(Sheet sheet) {
+        var dice = sheet.strikes().stream()
+                .filter(it -> it.attack().isUnarmed() && !it.damage().isEmpty())
+                .map(Parry::ownDice)
+                .filter(it -> !it.terms().isEmpty())
+                .findFirst()
+                .orElse(Dice.flat(1));
+        var speed = Figure.of(Speeds.BARE_HANDS, "bare hands").plus(Ability.STR, sheet.creature());
+        return new Parry(List.of(), speed, reduction(sheet.creature(), List.of(dice)));
+    }
+
+    /** Without the ability modifier or any magic bonus. */
+    private static Dice ownDice(Strike weapon) {
+        return weapon.damage().get(0).dice().withBonus(0);
+    }
+
+    private static Reduction reduction(StatBlock wielder, List<Dice> dice) {
+        return new Reduction(dice, Figure.ZERO.plus(Ability.STR, wielder));
+    }
+
+    @Override
+    public String key() {
+        return weapons.stream().map(it -> "-" + it.attackIndex()).collect(Collectors.joining("", KEY, ""));
+    }
+
+    @Override
+    public String standingKey() {
+        return KEY;
+    }
+
+    @Override
+    public String label() {
+        return weapons.isEmpty()
+                ? "Parry with bare hands"
+                : weapons.stream().map(Strike::name).collect(Collectors.joining(" and ", "Parry with ", ""));
+    }
+
+    @Override
+    public String hint() {
+        return "speed " + stat().value();
+    }
+
+    Stat stat() {
+        return reduction.stat(label(), speed);
+    }
+
+    @Override
+    public void succeed(Blow blow, Table table) {
+        blow.strikeThrough((harm, at) -> stops(harm, blow.target(), at), table);
+    }
+
+    private boolean stops(Harm harm, Combatant defender, Table table) {
+        reduction.cut(harm, defender, "speed.parry.reduction", "parry", table);
+        if (harm.total() > 0) {
+            return false;
+        }
+        table.tell("speed.parry.zero", "{} parries it all: the attack counts as a miss.", defender);
+        return true;
+    }
+
+    /** Bare hands cannot be disarmed. */
+    @Override
+    public List<Overpower> overpowers() {
+        return Stream.<Overpower>concat(Stream.of(new Shove()), weapons.stream().map(Disarm::new))
+                .toList();
+    }
+
+    @Override
+    public double worth(double damage) {
+        return Math.min(damage, reduction.mean());
+    }
+}

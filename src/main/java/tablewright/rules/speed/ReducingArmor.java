@@ -1,0 +1,29 @@
+package tablewright.rules.speed;
+
+import tablewright.rules.content.DamageType;
+import tablewright.rules.content.StatBlock;
+import tablewright.rules.sheet.ArmorRules;
+import tablewright.rules.sheet.Figure;
+
+/** "Armor": a fixed DR against physical damage, and no Armor Class. */
+final class ReducingArmor implements ArmorRules {
+
+    @Override
+    public Figure damageReduction(StatBlock creature) {
+        var protection = creature.protection();
+        if (protection.armor() != null) {
+            return ArmorRules.wornReduction(protection.armor(), protection);
+        }
+        return Figure.ZERO.plus(Math.max(0, protection.naturalArmorClass(creature.abilities()) - 10), "natural armor");
+    }
+
+    @Override
+    public boolean reduces(DamageType type, boolean criticalHit) {
+        return type.isPhysical();
+    }
+
+    @Override
+    public String reductionScope() {
+        return "bludgeoning, piercing and slashing";
+    }
+}

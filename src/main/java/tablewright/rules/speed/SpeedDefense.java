@@ -1,0 +1,114 @@
+package tablewright.rules.speed;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.StatBlock;
+import tablewright.rules.fight.Blow;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Conditions;
+import tablewright.rules.fight.DefenseRules;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.ForcedSave;
+import tablewright.rules.fight.Guard;
+import tablewright.rules.fight.StandingChoice;
+import tablewright.rules.fight.Table;
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.sheet.ArmorRules;
+import tablewright.rules.sheet.Figure;
+import tablewright.rules.sheet.Sheet;
+import tablewright.rules.sheet.Stat;
+import tablewright.rules.sheet.Strike;
+
+/** "Speed in Combat": the defender picks one defensive reaction, and a contest of speed decides whether it works. */
+final class SpeedDefense implements DefenseRules {
+    private static final int MEDIUM_ACCURACY = 10;
+
+    @Override
+    public String toBeatName() {
+        return "Accuracy Check";
+    }
+
+    /** Neither Dexterity nor armor counts; what else raised the Armor Class still does. */
+    @Override
+    public Figure toBeat(StatBlock creature, ArmorRules armor) {
+        return Figure.of(MEDIUM_ACCURACY, "base")
+                .plus(-creature.size().stepsAboveMedium(), "size")
+                .plus(creature.protection().otherBonus(), "bonus");
+    }
+
+    @Override
+    public void resolve(Blow blow, Table table) {
+        var defender = blow.target();
+        if (!canReact(defender) || !blow.isPerceived()) {
+            table.tell(
+                    "speed.contest.offer",
+                    canReact(defender) ? "{} is unaware, and has no defense." : "{} cannot defend.",
+                    defender);
+            blow.strikeThrough(Guard.NONE, table);
+            return;
+        }
+        var raised = RaisedShield.blockAgainst(blow.attacker(), defender, blow.fight(), table);
+        if (raised.isPresent()) {
+            raised.get().succeed(blow, table);
+        } else if (!defender.effects().ofType(ReadyDodge.class).isEmpty()) {
+            defender.effects().remove(new ReadyDodge());
+            var dodge = declare(DefenseQuestion.amongDodges(blow), table);
+            table.tell("speed.action.ready-dodge", "{} is ready, and needs no speed roll.", defender);
+            dodge.succeed(blow, table);
+        } else {
+            SpeedContest.resolve(blow, declare(DefenseQuestion.amongAll(blow), table), table);
+        }
+    }
+
+    private static Defense declare(DefenseQuestion question, Table table) {
+        var blow = question.blow();
+        var options = question.options();
+        var defense = options.size() == 1 ? options.get(0) : table.choose(blow.target(), question);
+        return defense.declare(blow, table);
+    }
+
+    static boolean canReact(Combatant defender) {
+        return defender.canAct() && !Conditions.isHeld(defender);
+    }
+
+    @Override
+    public Map<Combatant, Guard> guardAgainst(ForcedSave forced, Table table) {
+        return AreaBlock.resolve(forced, table);
+    }
+
+    @Override
+    public List<Deed> defensiveDeeds(Combatant actor, Fight fight) {
+        var deeds = new ArrayList<Deed>();
+        if (canReact(actor)) {
+            deeds.add(ReadyDodge.ACTION);
+            deeds.addAll(RaisedShield.deeds(actor));
+        }
+        deeds.add(Enduring.ACTION);
+        return deeds;
+    }
+
+    @Override
+    public List<Stat> defenseStats(Sheet sheet) {
+        var stats = new ArrayList<Stat>();
+        stats.add(Stat.bonus("Dodge", sheet.save(Ability.DEX)));
+        for (var strike : sheet.strikes()) {
+            if (Parry.canUse(strike)) {
+                stats.add(Parry.with(sheet, List.of(strike)).stat());
+            }
+        }
+        ShieldBlock.with(sheet, sheet.creature().protection().shields()).ifPresent(block -> stats.add(block.stat()));
+        return stats;
+    }
+
+    @Override
+    public List<Stat> strikeStats(Sheet sheet, Strike strike) {
+        return List.of(Stat.bonus("Speed", Speeds.ofAttack(sheet.creature(), strike)));
+    }
+
+    @Override
+    public List<StandingChoice> standingChoices() {
+        return List.of(DefenseQuestion.STANDING, SpeedContest.INVITING, Overpower.GOADING);
+    }
+}

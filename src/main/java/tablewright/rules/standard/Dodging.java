@@ -1,0 +1,35 @@
+package tablewright.rules.standard;
+
+import tablewright.rules.content.Ability;
+import tablewright.rules.fight.Blow;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Effect;
+import tablewright.rules.fight.SavingThrow;
+import tablewright.rules.fight.Table;
+
+/** The Dodge action. It lapses while its bearer is incapacitated or has no speed. */
+public record Dodging() implements Effect {
+
+    @Override
+    public String label() {
+        return "Dodging";
+    }
+
+    @Override
+    public void attacked(Blow blow) {
+        if (works(blow.target()) && blow.isPerceived()) {
+            blow.addDisadvantage("target dodging");
+        }
+    }
+
+    @Override
+    public void saving(SavingThrow save, Table table) {
+        if (works(save.saver()) && save.against().save() == Ability.DEX) {
+            save.addAdvantage("dodging");
+        }
+    }
+
+    private static boolean works(Combatant bearer) {
+        return bearer.canAct() && bearer.speed() > 0;
+    }
+}

@@ -1,0 +1,45 @@
+package tablewright.rules.standard;
+
+import java.util.ArrayList;
+import java.util.List;
+import tablewright.rules.dice.Dice;
+import tablewright.rules.dice.Term;
+import tablewright.rules.fight.Blow;
+import tablewright.rules.fight.CriticalRule;
+import tablewright.rules.fight.Harm;
+import tablewright.rules.fight.Table;
+import tablewright.rules.fight.Tally;
+
+/** A natural 20 rolls all of the attack's damage dice twice. */
+final class DoubledDice implements CriticalRule {
+
+    @Override
+    public Harm rollDamage(Blow blow, int natural, boolean forced, Table table) {
+        var harm = new Harm(blow.strike().attack().potency());
+        if (natural == 20 || forced) {
+            harm.markCritical();
+            table.tell("5e.critical", "A critical hit by {}: the dice are doubled.", blow.attacker());
+        }
+        var parts = blow.strike().damage();
+        for (int i = 0; i < parts.size(); i++) {
+            var part = parts.get(i);
+            var dice = harm.isCritical() ? doubled(part.dice()) : part.dice();
+            harm.add(
+                    new Tally(table, blow.attacker(), "damage").roll(dice).reportDamage("5e.damage", part.type()),
+                    part.type());
+        }
+        return harm;
+    }
+
+    private static Dice doubled(Dice dice) {
+        var terms = new ArrayList<Term>();
+        for (var term : dice.terms()) {
+            if (term.kept() == term.count() && !term.subtracted()) {
+                terms.add(Term.of(2 * term.count(), term.sides()));
+            } else {
+                terms.addAll(List.of(term, term));
+            }
+        }
+        return new Dice(terms, dice.bonus());
+    }
+}

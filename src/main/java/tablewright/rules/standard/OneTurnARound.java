@@ -1,0 +1,95 @@
+package tablewright.rules.standard;
+
+import java.util.ArrayList;
+import java.util.List;
+import tablewright.rules.fight.Clock;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Cost;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Line;
+import tablewright.rules.fight.Table;
+import tablewright.rules.fight.TurnStructure;
+import tablewright.rules.fight.deeds.Actions;
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.deeds.Interactions;
+import tablewright.rules.fight.deeds.Moves;
+import tablewright.rules.fight.deeds.Ploy;
+import tablewright.rules.fight.deeds.TurnQuestion;
+
+/** Each combatant has one turn a round, and spends its action, bonus action and speed in any order. */
+final class OneTurnARound implements TurnStructure {
+    private static final Deed DASH = Deed.action("dash", "Dash", "move your speed again", (actor, fight, table) -> {
+        actor.budget().addMove();
+        table.tell(Line.Kind.DEED, "5e.dash", "{} dashes.", actor);
+    });
+
+    @Override
+    public void startRound(Fight fight, Table table) {
+        fight.clock().startCycle(1, 0);
+    }
+
+    @Override
+    public void step(Fight fight, Table table) {
+        var actor = fight.active();
+        var clock = fight.clock();
+        if (clock.stage() == Clock.Stage.BEFORE_TURN) {
+            actor.budget().refresh();
+            fight.turnStarts(actor, table);
+            clock.enter(Clock.Stage.IN_TURN);
+            if (!actor.canAct()) {
+                skipTurn(fight, table);
+            }
+            return;
+        }
+        var deed = actor.canAct() ? table.choose(actor, new WholeTurn(fight, actor)) : Deed.END_TURN;
+        if (deed == Deed.END_TURN) {
+            skipTurn(fight, table);
+        } else {
+            clock.markEventful();
+            deed.perform(actor, fight, table);
+        }
+    }
+
+    @Override
+    public void skipTurn(Fight fight, Table table) {
+        fight.turnEnds(fight.active());
+        int next = fight.clock().place() + 1;
+        if (next < fight.order().size()) {
+            fight.clock().goTo(next);
+        } else {
+            fight.nextRound(table);
+        }
+    }
+
+    private record WholeTurn(Fight fight, Combatant actor) implements TurnQuestion {
+
+        @Override
+        public String prompt() {
+            return "What next?";
+        }
+
+        @Override
+        public boolean allowsAttack() {
+            return actor.budget().hasAttack();
+        }
+
+        @Override
+        public List<Deed> options() {
+            var deeds = new ArrayList<>(Actions.attacks(actor, fight));
+            deeds.addAll(Moves.open(actor, fight, actor.doubledSpeed()));
+            deeds.addAll(Actions.others(actor, fight));
+            if (actor.budget().has(Cost.ACTION)) {
+                deeds.add(DASH);
+                for (var ploy : Ploy.values()) {
+                    if (ploy.isPossible(actor, fight)) {
+                        deeds.add(Deed.action(ploy.key(), ploy.label(), ploy.hint(), ploy));
+                    }
+                }
+            }
+            deeds.addAll(Actions.bonusActions(actor, fight));
+            deeds.addAll(Interactions.free(actor, fight));
+            deeds.add(Deed.END_TURN);
+            return deeds;
+        }
+    }
+}

@@ -1,0 +1,78 @@
+package tablewright.rules.standard;
+
+import java.util.List;
+import java.util.Map;
+import tablewright.rules.choices.Document;
+import tablewright.rules.choices.Option;
+import tablewright.rules.choices.RuleChoices;
+import tablewright.rules.choices.Topic;
+import tablewright.rules.content.Ability;
+import tablewright.rules.fight.Edge;
+import tablewright.rules.fight.Effect;
+import tablewright.rules.fight.effects.Afflicted;
+import tablewright.rules.fight.effects.Circumstance;
+import tablewright.rules.fight.effects.Disengaged;
+import tablewright.rules.fight.effects.Distracted;
+import tablewright.rules.fight.effects.DoubledSpeed;
+import tablewright.rules.fight.effects.Dropped;
+import tablewright.rules.fight.effects.Hiding;
+import tablewright.rules.fight.effects.Readied;
+import tablewright.rules.sheet.ArmorRules;
+import tablewright.rules.sheet.ShieldRules;
+
+public final class StandardRules implements Document {
+
+    @Override
+    public String key() {
+        return RuleChoices.PLAIN;
+    }
+
+    @Override
+    public String title() {
+        return "Plain 5e";
+    }
+
+    @Override
+    public String summary() {
+        return "The 2014 rules, with no house rule.";
+    }
+
+    @Override
+    public List<Option> options() {
+        var needsArmorClass = new Option.Requirement(
+                Topic.DEFENSE, List.of(key()), "it adds to Armor Class, and that defense has none");
+        return List.of(
+                Option.of(this, Topic.DEFENSE, new ArmorClassDefense(), "An attack roll against Armor Class."),
+                Option.of(this, Topic.ARMOR, new ArmorRules() {}, "Armor sets Armor Class.", needsArmorClass),
+                Option.of(this, Topic.SHIELDS, new ShieldRules() {}, "A shield adds to Armor Class.", needsArmorClass),
+                Option.of(this, Topic.TURNS, new OneTurnARound(), "One turn a round: move, action and bonus action."),
+                Option.of(this, Topic.INITIATIVE, creature -> Ability.DEX, "A Dexterity check."),
+                Option.of(
+                        this, Topic.ATTACK_D20, new SingleD20(), "One d20. A natural 1 misses and a natural 20 hits."),
+                Option.of(
+                        this,
+                        Topic.ADVANTAGE,
+                        StandardRules::netAdvantage,
+                        "It does not stack, and any disadvantage cancels all of it."),
+                Option.of(this, Topic.CRITICALS, new DoubledDice(), "A natural 20 doubles the damage dice."),
+                Option.of(this, Topic.DYING, new DeathSaves(), "Death saves: three successes or three failures."));
+    }
+
+    private static int netAdvantage(Edge edge) {
+        return Integer.signum(edge.advantages()) - Integer.signum(edge.disadvantages());
+    }
+
+    @Override
+    public Map<String, Class<? extends Effect>> effects() {
+        return Map.of(
+                "condition", Afflicted.class,
+                "circumstance", Circumstance.class,
+                "disengaged", Disengaged.class,
+                "distracted", Distracted.class,
+                "dodging", Dodging.class,
+                "doubled-speed", DoubledSpeed.class,
+                "dropped", Dropped.class,
+                "hiding", Hiding.class,
+                "readied", Readied.class);
+    }
+}
