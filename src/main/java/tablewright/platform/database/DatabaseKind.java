@@ -1,6 +1,5 @@
 package tablewright.platform.database;
 
-import java.sql.Driver;
 import java.util.Arrays;
 import java.util.Optional;
 import org.eclipse.microprofile.config.ConfigProvider;
@@ -35,12 +34,5 @@ enum DatabaseKind {
         return Arrays.stream(values())
                 .filter(kind -> url.startsWith(kind.urlPrefix))
                 .findFirst();
-    }
-
-    Driver driver() {
-        return switch (this) {
-            case H2 -> new org.h2.Driver();
-            case MARIADB -> new org.mariadb.jdbc.Driver();
-        };
     }
 }

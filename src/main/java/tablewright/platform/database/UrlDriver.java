@@ -12,7 +12,10 @@ import java.util.logging.Logger;
 public final class UrlDriver implements Driver {
     @Override
     public Connection connect(String url, Properties info) throws SQLException {
-        return DatabaseKind.of(url).driver().connect(url, info);
+        return switch (DatabaseKind.of(url)) {
+            case H2 -> new SyncingConnection(url, info);
+            case MARIADB -> new org.mariadb.jdbc.Driver().connect(url, info);
+        };
     }
 
     @Override
@@ -21,8 +24,8 @@ public final class UrlDriver implements Driver {
     }
 
     @Override
-    public DriverPropertyInfo[] getPropertyInfo(String url, Properties info) throws SQLException {
-        return DatabaseKind.of(url).driver().getPropertyInfo(url, info);
+    public DriverPropertyInfo[] getPropertyInfo(String url, Properties info) {
+        return new DriverPropertyInfo[0];
     }
 
     @Override

@@ -1,0 +1,70 @@
+package tablewright.platform.api;
+
+import java.text.Normalizer;
+import java.util.Locale;
+import java.util.OptionalInt;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Reads form and JSON fields as people type them. The label starts the refusal's message: "Speed is required." */
+public final class Fields {
+    private static final Pattern OUTER_SPACE = Pattern.compile("^[\\s\\p{Z}]++|(?<![\\s\\p{Z}])[\\s\\p{Z}]++$");
+    /** Control characters, halves of surrogate pairs, and the overrides that reverse the text around them. */
+    private static final Pattern UNPRINTABLE =
+            Pattern.compile("[\\p{Cc}\\p{Cs}\\u202A-\\u202E\\u2066-\\u2069&&[^\\n\\t]]");
+
+    private static final Pattern WHOLE_NUMBER = Pattern.compile(
+            "(?:\\+|(?<minus>[-\\u2010-\\u2014\\u2212]))? *(?<digits>[1-9]\\d{0,2}(?:[, ]\\d{3})+|\\d+)"
+                    + " *(?:(?:ft|feet|foot|hp|xp|lbs?)\\.?|['\\u2019])?",
+            Pattern.CASE_INSENSITIVE);
+    private static final int LONGEST_NUMBER = 40;
+
+    private Fields() {}
+
+    /** One line of text that must be given. */
+    public static String text(String label, @Nullable String typed, int maxLength) {
+        var text = optionalText(label, typed, maxLength);
+        if (text.isEmpty()) throw Refusal.badInput(label + " is required.");
+        return text;
+    }
+
+    /** One line of text, empty when nothing was typed. */
+    public static String optionalText(String label, @Nullable String typed, int maxLength) {
+        var text = paragraphs(label, typed, maxLength);
+        if (text.contains("\n")) throw Refusal.badInput(label + " must be a single line.");
+        return text.replace('\t', ' ');
+    }
+
+    /** Any number of lines, empty when nothing was typed. */
+    public static String paragraphs(String label, @Nullable String typed, int maxLength) {
+        if (typed == null) return "";
+        var text = OUTER_SPACE.matcher(typed.replace("\r\n", "\n")).replaceAll("");
+        if (text.length() > maxLength) {
+            throw Refusal.badInput(label + " is too long: the limit is " + maxLength + " characters.");
+        }
+        if (UNPRINTABLE.matcher(text).find()) {
+            throw Refusal.badInput(label + " contains a control character. Type it again instead of pasting it.");
+        }
+        return text;
+    }
+
+    /** A whole number that must be given, such as {@code +3}, {@code 30 ft.} or {@code 1,500}. */
+    public static int wholeNumber(String label, @Nullable String typed, int min, int max) {
+        return optionalWholeNumber(label, typed, min, max).orElseThrow(() -> Refusal.badInput(label + " is required."));
+    }
+
+    /** A whole number, absent when nothing was typed. */
+    public static OptionalInt optionalWholeNumber(String label, @Nullable String typed, int min, int max) {
+        var text = optionalText(label, typed, LONGEST_NUMBER);
+        if (text.isEmpty()) return OptionalInt.empty();
+        var match = WHOLE_NUMBER.matcher(Normalizer.normalize(text, Normalizer.Form.NFKC));
+        if (match.matches()) {
+            var sign = match.group("minus") == null ? "" : "-";
+            // A double holds every int exactly, and no number of digits overflows it.
+            var number = Double.parseDouble(sign + match.group("digits").replaceAll("[, ]", ""));
+            if (number >= min && number <= max) return OptionalInt.of((int) number);
+        }
+        throw Refusal.badInput(String.format(
+                Locale.US, "%s must be a whole number from %,d to %,d, not “%s”.", label, min, max, text));
+    }
+}

@@ -1,0 +1,23 @@
+package tablewright.platform.api;
+
+import io.smallrye.mutiny.Multi;
+import jakarta.ws.rs.sse.OutboundSseEvent;
+
+/** Tells open pages that their view has changed. A channel is any name of up to 100 characters. */
+public interface LiveUpdates {
+    /**
+     * Raises the channel's revision inside the caller's transaction; watchers hear of it after the commit. This locks
+     * the channel until then, so bump several channels in a consistent order.
+     */
+    long bump(String channel);
+
+    /** Zero until the first bump. Read it before the state that a page shows, so that no change falls in between. */
+    long revision(String channel);
+
+    /**
+     * An event {@code changed}, holding only the revision, whenever that differs from what the viewer has seen. The
+     * stream ends when the viewer's sign-in is revoked, and after a few minutes in any case, so that the access check
+     * of the route that returns it is made again.
+     */
+    Multi<OutboundSseEvent> watch(String channel, long seen);
+}

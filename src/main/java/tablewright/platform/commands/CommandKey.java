@@ -1,0 +1,21 @@
+package tablewright.platform.commands;
+
+import jakarta.persistence.Entity;
+import jakarta.persistence.Id;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/** A key that an account has used. Its result is null only inside the transaction that first uses it. */
+@Entity
+class CommandKey {
+    /** Of the account's id and the key together. */
+    @Id
+    String keyHash;
+
+    String pathHash;
+
+    @Nullable
+    Long result;
+
+    Instant usedAt;
+}

@@ -1,0 +1,67 @@
+package tablewright.platform.commands;
+
+import jakarta.enterprise.context.RequestScoped;
+import jakarta.inject.Inject;
+import jakarta.persistence.EntityManager;
+import jakarta.transaction.Transactional;
+import java.time.Instant;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
+import tablewright.platform.api.Commands;
+import tablewright.platform.api.Refusal;
+import tablewright.platform.api.Secrets;
+import tablewright.platform.web.Caller;
+
+/** Keeps each key beside its command's result, written in the command's own transaction. */
+@RequestScoped
+class KeyedCommands implements Commands {
+    @Inject
+    EntityManager database;
+
+    @Inject
+    Caller caller;
+
+    private boolean running;
+
+    @Override
+    @Transactional
+    public long once(LongSupplier work) {
+        var key = caller.idempotencyKey();
+        if (key == null || running) return work.getAsLong();
+        var keyHash = Secrets.hash(caller.accountId() + " " + key);
+        var earlier = claim(keyHash);
+        if (earlier != null) return earlier;
+        running = true;
+        try {
+            long result = work.getAsLong();
+            database.createQuery("update CommandKey set result = :result where keyHash = :hash")
+                    .setParameter("result", result)
+                    .setParameter("hash", keyHash)
+                    .executeUpdate();
+            return result;
+        } finally {
+            running = false;
+        }
+    }
+
+    /** The upsert waits for a twin that is still running, so what is read afterwards is final. */
+    private @Nullable Long claim(String keyHash) {
+        var pathHash = Secrets.hash(caller.method() + " " + caller.path());
+        database.createNativeQuery("""
+                        INSERT INTO command_key (key_hash, path_hash, used_at)
+                        VALUES (:hash, :path, :now) ON DUPLICATE KEY UPDATE used_at = VALUES(used_at)""")
+                .setParameter("hash", keyHash)
+                .setParameter("path", pathHash)
+                .setParameter("now", Instant.now())
+                .executeUpdate();
+        var use = database.createQuery("select pathHash, result from CommandKey where keyHash = :hash", FirstUse.class)
+                .setParameter("hash", keyHash)
+                .getSingleResult();
+        if (!use.pathHash().equals(pathHash)) {
+            throw Refusal.conflict("This Idempotency-Key was already used for a different request. Send a new one.");
+        }
+        return use.result();
+    }
+
+    record FirstUse(String pathHash, @Nullable Long result) {}
+}

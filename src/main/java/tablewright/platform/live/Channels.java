@@ -1,0 +1,117 @@
+package tablewright.platform.live;
+
+import io.quarkus.scheduler.Scheduled;
+import io.smallrye.mutiny.Multi;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import jakarta.persistence.EntityManager;
+import jakarta.transaction.Status;
+import jakarta.transaction.Synchronization;
+import jakarta.transaction.TransactionSynchronizationRegistry;
+import jakarta.transaction.Transactional;
+import jakarta.ws.rs.sse.OutboundSseEvent;
+import jakarta.ws.rs.sse.Sse;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+import tablewright.platform.accounts.Credentials;
+import tablewright.platform.api.LiveUpdates;
+import tablewright.platform.web.Caller;
+
+/** Keeps revisions in the database. Its own changes reach streams at once, other instances' at the next poll. */
+@ApplicationScoped
+class Channels implements LiveUpdates {
+    private static final Duration STREAM_LIFETIME = Duration.ofMinutes(10);
+
+    private final Set<Watcher> watchers = ConcurrentHashMap.newKeySet();
+
+    @Inject
+    EntityManager database;
+
+    @Inject
+    TransactionSynchronizationRegistry transaction;
+
+    @Inject
+    Credentials credentials;
+
+    @Inject
+    Caller caller;
+
+    @Inject
+    Sse events;
+
+    @Override
+    @Transactional(Transactional.TxType.MANDATORY)
+    public long bump(String channel) {
+        database.createNativeQuery("""
+                        INSERT INTO live_channel (name, revision) VALUES (:name, 1)
+                        ON DUPLICATE KEY UPDATE revision = revision + 1""").setParameter("name", channel).executeUpdate();
+        long revision = revision(channel);
+        transaction.registerInterposedSynchronization(new Synchronization() {
+            @Override
+            public void beforeCompletion() {}
+
+            @Override
+            public void afterCompletion(int status) {
+                if (status != Status.STATUS_COMMITTED) return;
+                for (var watcher : watchers) {
+                    if (watcher.channel.equals(channel)) watcher.tell(revision);
+                }
+            }
+        });
+        return revision;
+    }
+
+    @Override
+    public long revision(String channel) {
+        return revisions(Set.of(channel)).getOrDefault(channel, 0L);
+    }
+
+    @Override
+    public Multi<OutboundSseEvent> watch(String channel, long seen) {
+        long credentialId = caller.credentialId();
+        // A change between this read and the subscription is found by the next poll.
+        long current = revision(channel);
+        return Multi.createFrom()
+                .<OutboundSseEvent>emitter(stream -> {
+                    var watcher = new Watcher(channel, credentialId, seen, stream, events);
+                    watcher.start(current);
+                    watchers.add(watcher);
+                    stream.onTermination(() -> watchers.remove(watcher));
+                })
+                .select()
+                .first(STREAM_LIFETIME);
+    }
+
+    @Scheduled(every = "1s", concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
+    void poll() {
+        var open = List.copyOf(watchers);
+        if (open.isEmpty()) return;
+        var revisions = revisions(open.stream().map(watcher -> watcher.channel).collect(Collectors.toSet()));
+        var signedIn = credentials.stillValid(
+                open.stream().map(watcher -> watcher.credentialId).collect(Collectors.toSet()));
+        for (var watcher : open) {
+            if (signedIn.contains(watcher.credentialId)) watcher.tell(revisions.getOrDefault(watcher.channel, 0L));
+            else watcher.end();
+        }
+    }
+
+    @Scheduled(every = "20s")
+    void keepAlive() {
+        watchers.forEach(Watcher::keepAlive);
+    }
+
+    private Map<String, Long> revisions(Set<String> channels) {
+        return database
+                .createQuery("select name, revision from LiveChannel where name in :names", Revision.class)
+                .setParameter("names", channels)
+                .getResultList()
+                .stream()
+                .collect(Collectors.toMap(Revision::channel, Revision::number));
+    }
+
+    record Revision(String channel, long number) {}
+}

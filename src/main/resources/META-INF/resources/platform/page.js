@@ -1,0 +1,189 @@
+/*
+ * What every page needs beside htmx. Templates opt in with attributes:
+ *   data-live="/url?seen=3"  the element gets a DOM event "changed" when that stream reports another revision
+ *   data-repeatable          quick repeated taps on this element are meant, as on a "+1" button
+ *   data-reset               the form is cleared once it has been accepted
+ *   class="form-message"     where a form shows its refusal; without one, it appears at the window's edge
+ * A response of 422 is swapped in like a success, for forms that the server renders again with field errors.
+ */
+(() => {
+  "use strict";
+
+  // The content security policy forbids inline styles and eval, so hx-on and trigger filters do not work.
+  Object.assign(htmx.config, {
+    includeIndicatorStyles: false,
+    allowEval: false,
+    allowScriptTags: false,
+    attributesToSettle: ["class"],
+    historyCacheSize: 0,
+    refreshOnHistoryMiss: true,
+    timeout: 60000,
+  });
+  htmx.config.responseHandling.unshift({ code: "422", swap: true, error: true });
+
+  const on = (type, listener) => document.addEventListener(type, listener);
+  const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
+  const isBackground = (request) => request.triggeringEvent?.type === "changed";
+
+  // ---- Refusals
+
+  function showMessage(source, text) {
+    const message = element("div", { className: "message" });
+    message.setAttribute("role", "alert");
+    const dismiss = element("button", { type: "button", textContent: "×", onclick: () => message.remove() });
+    dismiss.setAttribute("aria-label", "Dismiss");
+    message.append(element("span", { textContent: text }), dismiss);
+    const place = source.isConnected && source.closest("form")?.querySelector(".form-message");
+    clearMessages();
+    (place || document.getElementById("messages")).append(message);
+    message.scrollIntoView({ block: "nearest" });
+  }
+
+  function clearMessages() {
+    document.querySelectorAll("#messages > *, .form-message > .message").forEach((message) => message.remove());
+  }
+
+  function explain(xhr) {
+    if (xhr.status === 0) return "The server could not be reached. Check your connection and try again.";
+    if (xhr.status === 413) return "That is more than the server accepts at once.";
+    const ours = xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
+    return (ours && xhr.responseText) || `The server answered with error ${xhr.status}. Try again.`;
+  }
+
+  // ---- Commands: CSRF, and keys that make a double tap or a retry apply once
+
+  const DOUBLE_TAP_MS = 400;
+  const commands = new WeakMap();
+
+  // randomUUID is missing on plain http, which is what phones on a home network use.
+  const randomKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
+  on("htmx:configRequest", (event) => {
+    const request = event.detail;
+    if (request.verb === "get") return;
+    const content = `${request.path}?${new URLSearchParams(request.formData)}`;
+    let command = commands.get(request.elt);
+    const repeated = command?.content === content;
+    if (repeated && Date.now() - command.acceptedAt < DOUBLE_TAP_MS && !request.elt.closest("[data-repeatable]")) {
+      event.preventDefault();
+      return;
+    }
+    if (!repeated || command.answered) commands.set(request.elt, (command = { content, key: randomKey() }));
+    request.headers["Idempotency-Key"] = command.key;
+    request.headers["X-CSRF-Token"] = document.querySelector("meta[name=csrf-token]").content;
+    clearMessages();
+  });
+
+  // Listens on the request itself, because htmx's events do not arrive from an element that was swapped out meanwhile.
+  on("htmx:beforeSend", ({ detail: { xhr, requestConfig: request } }) => {
+    const source = request.elt;
+    const command = request.verb === "get" ? {} : commands.get(source);
+    const finished = () => {
+      const accepted = xhr.status >= 200 && xhr.status < 400;
+      // After a network or server failure the command may have been applied, so a retry must carry the same key.
+      command.answered = xhr.status > 0 && xhr.status < 500;
+      if (accepted) command.acceptedAt = Date.now();
+      if (accepted && request.verb !== "get" && source.matches("form[data-reset]")) source.reset();
+      if (accepted || xhr.status === 422) return;
+      if (isBackground(request) && !command.answered) retryLive();
+      else showMessage(source, explain(xhr));
+    };
+    // Capturing runs this before htmx's own handler, which sends any request that it had queued.
+    for (const type of ["load", "error", "timeout"]) xhr.addEventListener(type, finished, { capture: true });
+  });
+
+  on("submit", ({ target: form, defaultPrevented }) => {
+    if (defaultPrevented || form.method !== "post" || form.elements._key) return;
+    form.append(element("input", { type: "hidden", name: "_key", value: randomKey() }));
+  });
+  addEventListener("pageshow", () => document.querySelectorAll("input[name=_key]").forEach((key) => key.remove()));
+
+  // ---- Live updates: one stream a tab, and none while the tab is hidden
+
+  const RETRY_MS = 2000;
+  const SILENCE_MS = 50000;
+  let stream, streamUrl, timer, latest, announced, failures = 0;
+
+  function liveTarget() {
+    const live = document.querySelector("[data-live]");
+    if (!live) return {};
+    const url = new URL(live.dataset.live, location.href);
+    const seen = Number(url.searchParams.get("seen"));
+    url.searchParams.delete("seen");
+    return { url: url.href, seen, fullUrl: live.dataset.live };
+  }
+
+  function announce() {
+    document.querySelectorAll("[data-live]").forEach((live) => live.dispatchEvent(new CustomEvent("changed")));
+  }
+
+  // Also runs after each swap, because a change may have been announced to the element that the swap replaced.
+  function catchUp() {
+    const { seen } = liveTarget();
+    const state = `${seen} ${latest}`;
+    if (latest === undefined || latest === seen || state === announced) return;
+    announced = state;
+    announce();
+  }
+
+  function later(action, delay) {
+    clearTimeout(timer);
+    timer = setTimeout(action, delay);
+  }
+
+  function connect() {
+    stream?.close();
+    clearTimeout(timer);
+    const { url, fullUrl } = liveTarget();
+    streamUrl = url;
+    latest = announced = undefined;
+    if (!url || document.hidden) return showOffline(false);
+    const heard = () => later(retryLive, SILENCE_MS);
+    heard();
+    stream = new EventSource(fullUrl);
+    stream.addEventListener("alive", heard);
+    stream.addEventListener("open", () => showOffline(false));
+    stream.addEventListener("changed", ({ data }) => {
+      heard();
+      latest = Number(data);
+      catchUp();
+    });
+    stream.addEventListener("error", () => {
+      // CLOSED means that the server turned the stream down. The page's own request then finds out why.
+      if (stream.readyState === EventSource.CLOSED && failures < 2) announce();
+      retryLive();
+    });
+  }
+
+  // The server ends every stream after a while, so one failure is not yet worth a notice.
+  function retryLive() {
+    stream?.close();
+    if (++failures > 1) showOffline(true);
+    later(connect, failures > 1 ? RETRY_MS : RETRY_MS / 4);
+  }
+
+  function showOffline(offline) {
+    if (!offline) failures = 0;
+    document.getElementById("offline").hidden = !offline;
+  }
+
+  on("htmx:afterSettle", () => {
+    const { url, seen } = liveTarget();
+    if (url !== streamUrl) connect();
+    else if (seen < latest) catchUp();
+  });
+  on("DOMContentLoaded", connect);
+  on("visibilitychange", connect);
+  addEventListener("online", connect);
+  addEventListener("offline", retryLive);
+
+  // ---- Small conveniences
+
+  on("click", ({ target }) => {
+    if (target.closest("[data-back]")) history.back();
+    if (!target.matches("[data-copy]")) return;
+    // The clipboard API is missing on plain http too.
+    target.previousElementSibling.select();
+    if (document.execCommand("copy")) target.textContent = "Copied";
+  });
+})();
