@@ -1,0 +1,39 @@
+package tablewright.campaigns;
+
+import java.util.List;
+import tablewright.rules.RuleBook;
+import tablewright.rules.choices.Option;
+import tablewright.rules.choices.Preset;
+import tablewright.rules.choices.RuleChoices;
+
+/** What the rules page shows: choices that may not be saved yet, and the version that they were made from. */
+record RulesView(RuleChoices choices, RuleChoices saved, long version) {
+    record Row(String key, String name, List<Option> options, Option chosen) {}
+
+    public List<Row> topics() {
+        return RuleBook.topics().stream()
+                .map(topic ->
+                        new Row(topic.key(), topic.name(), RuleBook.options(topic), RuleBook.chosen(choices, topic)))
+                .toList();
+    }
+
+    public List<Preset> presets() {
+        return RuleBook.presets();
+    }
+
+    public boolean matches(Preset preset) {
+        return preset.choices().equals(choices);
+    }
+
+    public List<String> clashes() {
+        return RuleBook.clashes(choices);
+    }
+
+    public boolean isSaved() {
+        return choices.equals(saved);
+    }
+
+    public String name() {
+        return RuleBook.describe(choices);
+    }
+}

@@ -1,0 +1,138 @@
+package tablewright.testing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.deque.html.axecore.playwright.AxeBuilder;
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.BrowserType;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Playwright;
+import com.microsoft.playwright.options.Cookie;
+import io.restassured.RestAssured;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Assumptions;
+
+/**
+ * A real browser for one test: {@code try (var chromium = Chromium.open()) { ... }}. Each page has cookies of its own.
+ * Closing it fails the test if a page logged an error, broke the content security policy, missed a file or got a 5xx.
+ */
+public final class Chromium implements AutoCloseable {
+    private static final List<String> PROGRAMS = List.of("chromium", "chromium-browser", "google-chrome");
+    /** Refusals and outages are logged like faults, but tests cause them on purpose. Responses are judged instead. */
+    private static final Pattern FAILED_REQUEST = Pattern.compile(
+            "^(Failed to load resource|Response Status Error Code|htmx:(afterRequest|sendError|sendAbort))");
+
+    private static final Set<String> FILES = Set.of("stylesheet", "script", "image", "font");
+
+    private final Playwright playwright = Playwright.create();
+    private final Browser browser;
+    private final List<String> faults = new ArrayList<>();
+
+    private Chromium(Path program) {
+        browser = playwright
+                .chromium()
+                .launch(new BrowserType.LaunchOptions()
+                        .setExecutablePath(program)
+                        .setArgs(List.of(
+                                "--disable-background-networking",
+                                "--disable-component-update",
+                                "--disable-sync",
+                                "--disable-quic",
+                                "--disable-gpu")));
+    }
+
+    /** Without a Chromium on PATH the test is skipped, except in CI, where it fails. */
+    public static Chromium open() {
+        var program = Pattern.compile(File.pathSeparator)
+                .splitAsStream(System.getenv("PATH"))
+                .flatMap(folder -> PROGRAMS.stream().map(name -> Path.of(folder, name)))
+                .filter(Files::isExecutable)
+                .findFirst();
+        if (program.isPresent()) return new Chromium(program.get());
+        var message = "Browser tests need one of " + PROGRAMS + " on PATH.";
+        if (Boolean.parseBoolean(System.getenv("CI"))) throw new AssertionError(message);
+        System.err.println("SKIPPED: " + message);
+        return Assumptions.abort(message);
+    }
+
+    /** A signed-out laptop, 1366 by 768. Navigate with paths: {@code page.navigate("/")}. */
+    public Page laptop() {
+        return page(new Browser.NewContextOptions().setViewportSize(1366, 768));
+    }
+
+    /** A signed-out phone, 390 by 844, with a touch screen. */
+    public Page phone() {
+        return page(new Browser.NewContextOptions()
+                .setViewportSize(390, 844)
+                .setIsMobile(true)
+                .setHasTouch(true));
+    }
+
+    public Page laptop(Person person) {
+        return signedIn(laptop(), person);
+    }
+
+    public Page phone(Person person) {
+        return signedIn(phone(), person);
+    }
+
+    /** Saves the whole page as target/screenshots/NAME.png. */
+    public static void screenshot(Page page, String name) {
+        page.screenshot(new Page.ScreenshotOptions()
+                .setFullPage(true)
+                .setPath(Path.of("target", "screenshots", name + ".png")));
+    }
+
+    /** Fails on any violation that axe finds, and when the page is wider than its window. */
+    public static void assertAccessible(Page page) {
+        var results = new AxeBuilder(page).analyze();
+        assertThat(results.isErrored()).as(results.getErrorMessage()).isFalse();
+        assertThat(results.getViolations().stream()
+                        .flatMap(rule -> rule.getNodes().stream()
+                                .map(node -> rule.getId() + ": " + node.getHtml() + "\n" + node.getFailureSummary())))
+                .as("accessibility of %s", page.url())
+                .isEmpty();
+        assertThat((Integer) page.evaluate("document.documentElement.scrollWidth"))
+                .as("width of %s", page.url())
+                .isLessThanOrEqualTo(page.viewportSize().width);
+    }
+
+    private Page page(Browser.NewContextOptions options) {
+        var page = browser.newContext(options.setBaseURL(baseUrl())).newPage();
+        page.onPageError(faults::add);
+        page.onConsoleMessage(message -> {
+            if (message.type().equals("error")
+                    && !FAILED_REQUEST.matcher(message.text()).find()) {
+                faults.add(message.text());
+            }
+        });
+        page.onResponse(response -> {
+            int faultyFrom = FILES.contains(response.request().resourceType()) ? 400 : 500;
+            if (response.status() >= faultyFrom) faults.add(response.status() + " from " + response.url());
+        });
+        return page;
+    }
+
+    private static Page signedIn(Page page, Person person) {
+        page.context()
+                .addCookies(List.of(new Cookie(Visitor.COOKIE, person.visitor().cookie()).setUrl(baseUrl())));
+        return page;
+    }
+
+    private static String baseUrl() {
+        return RestAssured.baseURI + ":" + RestAssured.port;
+    }
+
+    @Override
+    public void close() {
+        browser.close();
+        playwright.close();
+        assertThat(faults).as("errors in the browser").isEmpty();
+    }
+}
