@@ -1,0 +1,113 @@
+package tablewright.rules.paper;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.Skill;
+import tablewright.rules.sheet.Figure;
+import tablewright.rules.sheet.Sheet;
+import tablewright.rules.sheet.Stat;
+import tablewright.rules.sheet.Strike;
+
+/** A paper character's numbers under a campaign's rules, each traced back to the facts. */
+public final class ExplainedSheet {
+    private static final String LISTED = "as listed";
+
+    private final PaperCharacter facts;
+    private final Derived armorClass;
+    private final Arsenal arsenal;
+    private final Sheet sheet;
+
+    /** One way to attack. {@code more} is what the rules add, such as its speed. */
+    public record AttackEntry(Strike strike, Entry toHit, Entry damage, List<Entry> more) {}
+
+    /** An ability score with its modifier and its saving throw. */
+    public record AbilityEntry(Ability ability, int score, String modifier, Entry save, boolean proficient) {}
+
+    /** Expertise counts as proficient. */
+    public record SkillEntry(Entry bonus, boolean proficient) {}
+
+    ExplainedSheet(PaperCharacter facts, Derived armorClass, Arsenal arsenal, Sheet sheet) {
+        this.facts = facts;
+        this.armorClass = armorClass;
+        this.arsenal = arsenal;
+        this.sheet = sheet;
+    }
+
+    /** The number to beat first. */
+    public List<Entry> defenses() {
+        var stats = sheet.defenseStats();
+        var toBeat =
+                armorClass.explain(stats.get(0).label(), sheet.toBeat(), LISTED, it -> Integer.toString(it.value()));
+        return Stream.concat(Stream.of(toBeat), stats.stream().skip(1).map(Entry::of))
+                .toList();
+    }
+
+    /** Whether an Armor Class was typed in that these rules have no use for. */
+    public boolean ignoresTypedArmorClass() {
+        return armorClass.typed() != null && !defenses().get(0).overridden();
+    }
+
+    public List<Entry> basics() {
+        var initiative = sheet.initiative();
+        var perception = Figure.of(
+                        sheet.passive(Skill.PERCEPTION)
+                                - sheet.skill(Skill.PERCEPTION).value(),
+                        "base")
+                .plus(sheet.skill(Skill.PERCEPTION).value(), "Perception");
+        return List.of(
+                new Entry(
+                        "Initiative",
+                        initiative.signed(),
+                        initiative.reasons().isEmpty() ? "no modifier" : initiative.explanation(),
+                        false),
+                new Entry("Speed", sheet.speed().value() + " ft.", sheet.speed().explanation(), false),
+                new Entry("Proficiency", Figure.signed(facts.proficiencyBonus()), "at level " + facts.level(), false),
+                Entry.of(Stat.number("Passive Perception", perception)));
+    }
+
+    public List<AbilityEntry> abilities() {
+        return Stream.of(Ability.values()).map(this::ability).toList();
+    }
+
+    public List<SkillEntry> skills() {
+        return Stream.of(Skill.values()).map(this::skill).toList();
+    }
+
+    /** A weapon's ways of use stay together. */
+    public List<AttackEntry> attacks() {
+        return sheet.strikes().stream()
+                .sorted(Comparator.comparingInt(Strike::attackIndex))
+                .map(this::attack)
+                .toList();
+    }
+
+    private AbilityEntry ability(Ability ability) {
+        var save = facts.training()
+                .save(ability, facts)
+                .explain(ability.label(), sheet.save(ability), ability.name() + " save", Figure::signed);
+        return new AbilityEntry(
+                ability,
+                facts.scores().score(ability),
+                facts.modifier(ability).signed(),
+                save,
+                facts.training().saves().contains(ability));
+    }
+
+    private SkillEntry skill(Skill skill) {
+        var training = facts.training();
+        return new SkillEntry(
+                training.skill(skill, facts).explain(skill.label(), sheet.skill(skill), skill.label(), Figure::signed),
+                training.skills().contains(skill) || training.expertise().contains(skill));
+    }
+
+    private AttackEntry attack(Strike strike) {
+        var worked = arsenal.behind(strike);
+        return new AttackEntry(
+                strike,
+                worked.explainToHit(strike),
+                worked.explainDamage(strike),
+                sheet.strikeStats(strike).stream().map(Entry::of).toList());
+    }
+}

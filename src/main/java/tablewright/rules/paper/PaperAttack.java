@@ -1,0 +1,31 @@
+package tablewright.rules.paper;
+
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.DamageType;
+import tablewright.rules.content.Range;
+import tablewright.rules.dice.Dice;
+
+/**
+ * One line of a paper sheet's attacks: a catalog weapon, or free text. Whatever is null is worked out.
+ *
+ * @param weapon a catalog key, or null for free text
+ * @param name empty for the weapon's own
+ * @param ranged for free text
+ * @param spell for free text
+ * @param range for free text: the range of a ranged attack, or else the reach
+ * @param damage with its modifiers. Free text without it deals none
+ * @param note what else a hit does
+ */
+public record PaperAttack(
+        @Nullable String weapon,
+        String name,
+        boolean ranged,
+        boolean spell,
+        @Nullable Range range,
+        int magic,
+        @Nullable Integer toHit,
+        @Nullable Dice damage,
+        @Nullable DamageType damageType,
+        @Nullable Dice extraDamage,
+        @Nullable DamageType extraDamageType,
+        String note) {}

@@ -1,0 +1,72 @@
+package tablewright.rules.paper;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import tablewright.rules.content.Abilities;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.DamageType;
+import tablewright.rules.content.Size;
+import tablewright.rules.content.StatBlock;
+import tablewright.rules.fight.Vitals;
+import tablewright.rules.sheet.Figure;
+
+/**
+ * The facts on a paper sheet. {@link PaperSheet} works out the rest.
+ *
+ * @param speed in feet
+ * @param initiativeBonus on top of the ability modifier
+ * @param attacksPerAction weapon attacks with one Attack action
+ */
+public record PaperCharacter(
+        String name,
+        String race,
+        String characterClass,
+        int level,
+        Size size,
+        Map<Ability, Integer> abilities,
+        int maxHitPoints,
+        int speed,
+        int initiativeBonus,
+        int attacksPerAction,
+        Worn worn,
+        Training training,
+        List<PaperAttack> attacks,
+        List<DamageType> resistances,
+        List<DamageType> immunities,
+        List<DamageType> vulnerabilities,
+        String notes) {
+
+    /** One place in the stat block is kept for the unarmed strike. */
+    public static final int MAX_ATTACKS = StatBlock.MAX_ATTACKS - 1;
+
+    public Abilities scores() {
+        return new Abilities(
+                score(Ability.STR),
+                score(Ability.DEX),
+                score(Ability.CON),
+                score(Ability.INT),
+                score(Ability.WIS),
+                score(Ability.CHA));
+    }
+
+    public int proficiencyBonus() {
+        return 2 + (level - 1) / 4;
+    }
+
+    /** An ability's modifier as the first reason of a figure. */
+    Figure modifier(Ability ability) {
+        return Figure.of(scores().modifier(ability), ability.name());
+    }
+
+    /** Its vitals once these facts have replaced ones with another maximum. The unhurt stay unhurt. */
+    public Vitals carryOver(Vitals vitals, int formerMaximum) {
+        int hitPoints = vitals.hitPoints() == formerMaximum ? maxHitPoints : Math.min(vitals.hitPoints(), maxHitPoints);
+        return new Vitals(
+                hitPoints, vitals.temporaryHitPoints(), vitals.life(), vitals.deathSuccesses(), vitals.deathFailures());
+    }
+
+    private int score(Ability ability) {
+        return Objects.requireNonNull(abilities.get(ability));
+    }
+}

@@ -1,0 +1,83 @@
+package tablewright.rules.paper;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.DamageTrait;
+import tablewright.rules.content.Skill;
+import tablewright.rules.content.StatBlock;
+import tablewright.rules.sheet.Sheet;
+import tablewright.rules.sheet.SheetRules;
+
+/** A paper character's plain 5e numbers, worked out from its facts. */
+public final class PaperSheet {
+    private final PaperCharacter facts;
+    private final Derived armorClass;
+    private final Arsenal arsenal;
+    private final StatBlock statBlock;
+
+    public PaperSheet(PaperCharacter facts, Armory armory) {
+        this.facts = facts;
+        this.armorClass = facts.worn().deriveArmorClass(facts.scores(), armory);
+        this.arsenal = new Arsenal(facts, armory);
+        this.statBlock = new StatBlock(
+                facts.name(),
+                true,
+                facts.size(),
+                facts.scores(),
+                facts.proficiencyBonus(),
+                facts.maxHitPoints(),
+                facts.speed(),
+                facts.worn().protection(armorClass.value(), armory),
+                beyondModifier(Ability.values(), it -> it, facts.training()::save, facts),
+                beyondModifier(Skill.values(), Skill::ability, facts.training()::skill, facts),
+                facts.initiativeBonus(),
+                arsenal.attacks(),
+                arsenal.routines(),
+                damageTraits(facts),
+                Set.of(),
+                false);
+    }
+
+    public PaperCharacter facts() {
+        return facts;
+    }
+
+    public StatBlock statBlock() {
+        return statBlock;
+    }
+
+    public ExplainedSheet under(SheetRules rules) {
+        return new ExplainedSheet(facts, armorClass, arsenal, new Sheet(statBlock, rules));
+    }
+
+    private static <T> Map<T, Integer> beyondModifier(
+            T[] all, Function<T, Ability> ability, BiFunction<T, PaperCharacter, Derived> bonus, PaperCharacter facts) {
+        var bonuses = new HashMap<T, Integer>();
+        for (T each : all) {
+            int value = bonus.apply(each, facts).value();
+            if (value != facts.scores().modifier(ability.apply(each))) {
+                bonuses.put(each, value);
+            }
+        }
+        return bonuses;
+    }
+
+    private static List<DamageTrait> damageTraits(PaperCharacter facts) {
+        var traits = new ArrayList<DamageTrait>();
+        for (var kind : DamageTrait.Kind.values()) {
+            var types = switch (kind) {
+                case RESISTANCE -> facts.resistances();
+                case IMMUNITY -> facts.immunities();
+                case VULNERABILITY -> facts.vulnerabilities();
+            };
+            types.forEach(type -> traits.add(new DamageTrait(kind, type, DamageTrait.Against.ANYTHING)));
+        }
+        return traits;
+    }
+}
