@@ -1,0 +1,61 @@
+package tablewright.characters;
+
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Event;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Inject;
+import jakarta.transaction.Transactional;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Campaigns;
+import tablewright.campaigns.api.MemberRemoved;
+import tablewright.campaigns.api.Membership;
+import tablewright.characters.api.PlayerChanged;
+import tablewright.platform.api.Refusal;
+
+/** Decides who plays whom. */
+@ApplicationScoped
+class Casting {
+    @Inject
+    Party party;
+
+    @Inject
+    Campaigns campaigns;
+
+    @Inject
+    Event<PlayerChanged> playerChanged;
+
+    /** The DM assigns anyone, or nobody. A player claims an unclaimed character, or gives up their own. */
+    @Transactional
+    void assign(Membership actor, long id, @Nullable Long accountId) {
+        var seen = party.get(actor.campaignId(), id);
+        if (Objects.equals(seen.playerAccountId(), accountId)) return;
+        requireAllowed(actor, seen, accountId);
+        playerChanged.fire(new PlayerChanged(seen.campaignId(), id, seen.fightId()));
+        var locked = party.lockInSameFight(seen);
+        requireAllowed(actor, locked.hero(), accountId);
+        if (accountId != null
+                && campaigns.members(actor.campaignId()).stream().noneMatch(it -> it.accountId() == accountId)) {
+            throw Refusal.badInput("That person is not in this campaign.");
+        }
+        locked.row().playerAccountId = accountId;
+    }
+
+    void release(@Observes MemberRemoved removed) {
+        var theirs = party.of(removed.campaignId()).stream()
+                .filter(hero -> hero.isPlayedBy(removed.accountId()))
+                .toList();
+        theirs.forEach(hero -> playerChanged.fire(new PlayerChanged(hero.campaignId(), hero.id(), hero.fightId())));
+        theirs.forEach(hero -> party.lock(hero.campaignId(), hero.id()).row().playerAccountId = null);
+    }
+
+    private static void requireAllowed(Membership actor, Hero hero, @Nullable Long accountId) {
+        if (actor.isDm()) return;
+        if (accountId != null && accountId != actor.accountId()) {
+            throw Refusal.forbidden("Only the DM can give a character to someone else.");
+        }
+        if (hero.playerAccountId() != null && !hero.isPlayedBy(actor.accountId())) {
+            throw Refusal.conflict("Someone else plays " + hero.name() + ". The DM can change that.");
+        }
+    }
+}

@@ -1,0 +1,113 @@
+package tablewright.characters;
+
+import jakarta.inject.Inject;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.PUT;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.jboss.resteasy.reactive.RestPath;
+import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Campaigns;
+import tablewright.campaigns.api.Membership;
+import tablewright.characters.api.TypedCharacter;
+import tablewright.platform.api.Commands;
+import tablewright.platform.api.Refusal;
+import tablewright.platform.api.Viewer;
+
+/** One character for scripts and bots. */
+@Path("/api/characters/{id}")
+@Produces(MediaType.APPLICATION_JSON)
+public class CharacterApi {
+    @Inject
+    Campaigns campaigns;
+
+    @Inject
+    Party party;
+
+    @Inject
+    CharacterBook characters;
+
+    @Inject
+    Casting casting;
+
+    @Inject
+    HitPoints hitPoints;
+
+    @Inject
+    Commands commands;
+
+    @Inject
+    Viewer viewer;
+
+    public record Replacement(
+            @Nullable Long version, @Nullable TypedCharacter paper) {}
+
+    public record HitPointRequest(
+            @Nullable String kind,
+            @Nullable String amount,
+            @Nullable String damageType) {}
+
+    public record Assignment(@Nullable Long accountId) {}
+
+    @GET
+    @Operation(summary = "A character under its campaign's rules, for its player and the DM")
+    public CharacterJson one(@RestPath long id) {
+        var membership = membershipFor(id);
+        return CharacterJson.of(party.controlledBy(membership, id), membership);
+    }
+
+    @PUT
+    @Consumes(MediaType.APPLICATION_JSON)
+    @Operation(summary = "Replace a character's paper sheet, given the version that was read")
+    public CharacterJson replace(@RestPath long id, Replacement request) {
+        var editor = membershipFor(id);
+        if (request.version() == null || request.paper() == null) {
+            throw Refusal.badInput("Send both “version” and “paper”, as a GET of this character gives them.");
+        }
+        characters.replace(editor, id, request.version(), request.paper());
+        return one(id);
+    }
+
+    @DELETE
+    @Operation(summary = "Delete a character (DM only)")
+    public void delete(@RestPath long id) {
+        characters.delete(campaigns.dmOf(viewer, membershipFor(id).campaignId()), id);
+    }
+
+    @POST
+    @Path("hit-points")
+    @Consumes(MediaType.APPLICATION_JSON)
+    @Operation(summary = "Change hit points; kind is damage, heal, temporary, restore, stabilize or (DM only) set")
+    public CharacterJson changeHitPoints(@RestPath long id, HitPointRequest request) {
+        var actor = membershipFor(id);
+        return one(commands.once(() -> {
+            hitPoints.change(actor, id, request.kind(), request.amount(), request.damageType());
+            return id;
+        }));
+    }
+
+    @PUT
+    @Path("player")
+    @Consumes(MediaType.APPLICATION_JSON)
+    @Operation(summary = "Choose who plays a character, or nobody; a player can only claim or give up one")
+    public CharacterJson.Summary assign(@RestPath long id, Assignment request) {
+        var actor = membershipFor(id);
+        casting.assign(actor, id, request.accountId());
+        return CharacterJson.Summary.of(party.get(actor.campaignId(), id));
+    }
+
+    /** A stranger is told the same as for a character that does not exist. */
+    private Membership membershipFor(long id) {
+        long campaignId = party.row(id).orElseThrow(Party::noSuchCharacter).campaignId();
+        try {
+            return campaigns.memberOf(viewer, campaignId);
+        } catch (Refusal stranger) {
+            throw Party.noSuchCharacter();
+        }
+    }
+}

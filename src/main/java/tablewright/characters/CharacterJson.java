@@ -1,0 +1,105 @@
+package tablewright.characters;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Membership;
+import tablewright.characters.api.TypedCharacter;
+import tablewright.rules.RuleBook;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.Keyed;
+import tablewright.rules.content.Skill;
+import tablewright.rules.paper.Entry;
+import tablewright.rules.sheet.Strike;
+
+/**
+ * A character for scripts, under its campaign's rules.
+ *
+ * @param paper its facts, in the shape that creates or replaces a character
+ */
+record CharacterJson(
+        @JsonUnwrapped Summary summary,
+        long version,
+        List<ClassLevel> classes,
+        Map<String, Integer> abilities,
+        List<Entry> defenses,
+        Map<String, Integer> saves,
+        Map<String, Integer> skills,
+        List<AttackJson> attacks,
+        @Schema(implementation = TypedCharacter.class) JsonNode paper) {
+
+    /** What everyone in the campaign may know. */
+    record Summary(
+            long id,
+            long campaignId,
+            String name,
+            int level,
+            @Nullable Long playerAccountId,
+            int maxHitPoints,
+            int hitPoints,
+            int temporaryHitPoints,
+            String life,
+            int deathSuccesses,
+            int deathFailures,
+            @Nullable Long fightId) {
+
+        static Summary of(Hero hero) {
+            var vitals = hero.vitals();
+            return new Summary(
+                    hero.id(),
+                    hero.campaignId(),
+                    hero.name(),
+                    hero.facts().level(),
+                    hero.playerAccountId(),
+                    hero.facts().maxHitPoints(),
+                    vitals.hitPoints(),
+                    vitals.temporaryHitPoints(),
+                    vitals.life().key(),
+                    vitals.deathSuccesses(),
+                    vitals.deathFailures(),
+                    hero.fightId());
+        }
+    }
+
+    record ClassLevel(@JsonProperty("class") String name, int level) {}
+
+    record AttackJson(String name, int toHit, List<DamageJson> damage) {
+        static AttackJson of(Strike strike) {
+            var damage = strike.damage().stream()
+                    .map(it -> new DamageJson(it.dice().toString(), it.type().key()));
+            return new AttackJson(strike.name(), strike.toHit().value(), damage.toList());
+        }
+    }
+
+    record DamageJson(String dice, String type) {}
+
+    static CharacterJson of(Hero hero, Membership viewer) {
+        var rules = RuleBook.assemble(viewer.rules());
+        var sheet = rules.sheet(hero.sheet().statBlock());
+        var facts = hero.facts();
+        return new CharacterJson(
+                Summary.of(hero),
+                hero.version(),
+                facts.characterClass().isEmpty()
+                        ? List.of()
+                        : List.of(new ClassLevel(facts.characterClass(), facts.level())),
+                byKey(Ability.values(), facts.scores()::score),
+                hero.sheet().under(rules.sheetRules()).defenses(),
+                byKey(Ability.values(), it -> sheet.save(it).value()),
+                byKey(Skill.values(), it -> sheet.skill(it).value()),
+                sheet.strikes().stream().map(AttackJson::of).toList(),
+                StoredFacts.tree(facts));
+    }
+
+    private static <T extends Keyed> Map<String, Integer> byKey(T[] keys, Function<T, Integer> number) {
+        var numbers = new LinkedHashMap<String, Integer>();
+        for (T key : keys) numbers.put(key.key(), number.apply(key));
+        return numbers;
+    }
+}

@@ -1,0 +1,78 @@
+package tablewright.characters;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tablewright.characters.api.TypedCharacter;
+import tablewright.characters.api.TypedCharacter.TypedAttack;
+import tablewright.equipment.api.Catalog;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.DamageType;
+import tablewright.rules.content.Size;
+import tablewright.rules.content.Skill;
+
+/**
+ * What the form for a paper character shows and offers.
+ *
+ * @param back where Cancel leads
+ * @param version of the character being edited, or null for a new one
+ */
+record FormView(String action, String back, @Nullable Long version, TypedCharacter sheet, Catalog catalog) {
+
+    /** One row of check boxes for damage types. */
+    record Traits(String field, String legend, List<String> ticked) {}
+
+    public List<Ability> abilities() {
+        return List.of(Ability.values());
+    }
+
+    public List<Skill> skills() {
+        return List.of(Skill.values());
+    }
+
+    public List<Size> sizes() {
+        return List.of(Size.values());
+    }
+
+    public List<DamageType> damageTypes() {
+        return Typed.DAMAGE_TYPES;
+    }
+
+    public List<Traits> traits() {
+        return List.of(
+                new Traits("resistances", "Resistances", Typed.orEmpty(sheet.resistances())),
+                new Traits("immunities", "Immunities", Typed.orEmpty(sheet.immunities())),
+                new Traits("vulnerabilities", "Vulnerabilities", Typed.orEmpty(sheet.vulnerabilities())));
+    }
+
+    public boolean hasTraits() {
+        return traits().stream().anyMatch(it -> !it.ticked().isEmpty());
+    }
+
+    public String shield(int hand) {
+        var shields = Typed.orEmpty(Objects.requireNonNull(sheet.worn()).shields());
+        return hand < shields.size() ? shields.get(hand) : "";
+    }
+
+    public TypedAttack blankAttack() {
+        return PaperForm.BLANK_ATTACK;
+    }
+
+    /** A field's value. A bonus of nothing is left blank. */
+    public String text(@Nullable String value) {
+        return value == null || value.equals("0") ? "" : value;
+    }
+
+    /** Whether any of these fields is in use, so that the section around them starts open. */
+    public boolean anyOf(@Nullable String... values) {
+        return Stream.of(values).anyMatch(value -> !text(value).isEmpty());
+    }
+
+    public boolean overridesTraining() {
+        var training = Objects.requireNonNull(sheet.training());
+        return Stream.of(training.saveBonuses(), training.skillBonuses())
+                .flatMap(bonuses -> Objects.requireNonNull(bonuses).values().stream())
+                .anyMatch(bonus -> !bonus.isEmpty());
+    }
+}

@@ -1,0 +1,85 @@
+package tablewright.characters;
+
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.inject.Instance;
+import jakarta.inject.Inject;
+import jakarta.transaction.Transactional;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Membership;
+import tablewright.characters.api.LiveFights;
+import tablewright.platform.api.Fields;
+import tablewright.rules.RuleBook;
+import tablewright.rules.bots.BotTable;
+import tablewright.rules.content.Keyed;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Life;
+import tablewright.rules.fight.Line;
+import tablewright.rules.fight.Referee;
+
+/** Damage and healing from a sheet, which follow the same rules in a fight and out of one. */
+@ApplicationScoped
+class HitPoints {
+    @Inject
+    Party party;
+
+    @Inject
+    Instance<LiveFights> fights;
+
+    /** Returns what happened, line by line. In a fight that goes to the fight's log instead. */
+    @Transactional
+    List<String> change(
+            Membership actor, long id, @Nullable String kind, @Nullable String amount, @Nullable String damageType) {
+        var seen = party.controlledBy(actor, id);
+        var change = Keyed.parse(
+                        HitPointChange.class, "change", Fields.text("The kind of change", kind, Typed.LONGEST_NAME))
+                .read(actor, amount, damageType);
+        if (seen.fightId() != null) {
+            fights.get().change(seen.fightId(), id, change);
+            return List.of();
+        }
+        return applyAlone(actor, party.lockInSameFight(seen), change);
+    }
+
+    /** Leaves out the dead, and those in a fight. */
+    @Transactional
+    void restoreParty(Membership dm) {
+        party.announce(dm.campaignId());
+        for (var hero : party.of(dm.campaignId())) {
+            if (hero.fightId() == null && hero.vitals().life() != Life.DEAD) {
+                applyAlone(dm, party.lock(dm.campaignId(), hero.id()), HitPointChange.RESTORE.read(dm, null, null));
+            }
+        }
+    }
+
+    private static List<String> applyAlone(
+            Membership actor, Party.Locked locked, BiConsumer<Referee, Combatant> change) {
+        var rules = RuleBook.assemble(actor.rules());
+        var table = new ListeningTable();
+        var hero = locked.hero();
+        locked.row()
+                .setVitals(Referee.alone(rules, rules.sheet(hero.sheet().statBlock()), hero.vitals(), table, change));
+        return table.lines;
+    }
+
+    private static final class ListeningTable extends BotTable {
+        final List<String> lines = new ArrayList<>();
+
+        ListeningTable() {
+            super(new SplittableRandom());
+        }
+
+        @Override
+        public boolean listening() {
+            return true;
+        }
+
+        @Override
+        public void report(Line line) {
+            if (!line.secret()) lines.add(line.text());
+        }
+    }
+}

@@ -1,0 +1,110 @@
+package tablewright.characters;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import tablewright.characters.api.TypedCharacter;
+import tablewright.characters.api.TypedCharacter.TypedTraining;
+import tablewright.characters.api.TypedCharacter.TypedWorn;
+import tablewright.platform.api.Fields;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.DamageType;
+import tablewright.rules.content.Size;
+import tablewright.rules.content.Skill;
+import tablewright.rules.dice.BadInput;
+import tablewright.rules.paper.Armory;
+import tablewright.rules.paper.PaperCharacter;
+import tablewright.rules.paper.Training;
+import tablewright.rules.paper.Worn;
+
+/** Turns a typed sheet into facts, or refuses it and names the field. */
+final class PaperReader {
+    private static final int LONGEST_NOTES = 20_000;
+    private static final int HIGHEST_ARMOR_CLASS = 50;
+
+    private PaperReader() {}
+
+    static PaperCharacter read(TypedCharacter typed, Armory armory) {
+        return new PaperCharacter(
+                Fields.text("Name", typed.name(), Typed.LONGEST_NAME),
+                Typed.word("Race", typed.race()),
+                Typed.word("Class", typed.characterClass()),
+                Fields.wholeNumber("Level", typed.level(), 1, 20),
+                Typed.choice(Size.class, "size", typed.size()).orElse(Size.MEDIUM),
+                scores(typed.abilities()),
+                Fields.wholeNumber("Maximum hit points", typed.maxHitPoints(), 1, 9999),
+                Fields.optionalWholeNumber("Speed", typed.speed(), 0, 500).orElse(30),
+                Typed.bonus("Initiative bonus", typed.initiativeBonus()),
+                Fields.optionalWholeNumber("Attacks per action", typed.attacksPerAction(), 1, 8)
+                        .orElse(1),
+                worn(
+                        Objects.requireNonNullElse(
+                                typed.worn(), new TypedWorn(null, null, null, null, null, null, null)),
+                        armory),
+                training(Objects.requireNonNullElse(typed.training(), new TypedTraining(null, null, null, null, null))),
+                AttackReader.read(Typed.orEmpty(typed.attacks()), armory),
+                damageTypes(typed.resistances()),
+                damageTypes(typed.immunities()),
+                damageTypes(typed.vulnerabilities()),
+                Fields.paragraphs("Notes", typed.notes(), LONGEST_NOTES));
+    }
+
+    private static Map<Ability, Integer> scores(@Nullable Map<String, String> typed) {
+        var scores = Typed.numbers(Ability.class, "ability", typed, "", 1, 30);
+        for (var ability : Ability.values()) {
+            if (!scores.containsKey(ability)) throw new BadInput(ability.label() + " is required.");
+        }
+        return scores;
+    }
+
+    private static Worn worn(TypedWorn typed, Armory armory) {
+        var armor = Typed.word("Armor", typed.armor());
+        var shields = Typed.orEmpty(typed.shields()).stream()
+                .map(it -> Typed.word("Shield", it))
+                .filter(it -> !it.isEmpty())
+                .toList();
+        if (shields.size() > 2) throw new BadInput("A character can carry at most two shields.");
+        var worn = new Worn(
+                armor.isEmpty() ? null : armory.armor(armor).key(),
+                Typed.magic("The armor's magic bonus", typed.armorMagic()),
+                Typed.numberOrNull("Base AC without armor", typed.baseArmorClass(), 10, HIGHEST_ARMOR_CLASS),
+                shields.stream().map(it -> armory.shield(it).key()).toList(),
+                Typed.magic("The shield's magic bonus", typed.shieldMagic()),
+                Typed.bonus("Other AC bonus", typed.otherBonus()),
+                Typed.numberOrNull("AC", typed.armorClass(), 1, HIGHEST_ARMOR_CLASS));
+        if (armor.isEmpty() && worn.armorMagic() != 0) {
+            throw new BadInput(
+                    "The armor has a magic bonus, but no armor is chosen. A ring or cloak goes under Other AC bonus.");
+        }
+        if (shields.isEmpty() && worn.shieldMagic() != 0) {
+            throw new BadInput("The shield has a magic bonus, but no shield is chosen.");
+        }
+        if (!armor.isEmpty() && worn.baseArmorClass() != null) {
+            throw new BadInput("A base AC counts only without armor. Clear one of the two.");
+        }
+        return worn;
+    }
+
+    private static Training training(TypedTraining typed) {
+        return new Training(
+                Typed.choices(Ability.class, "ability", typed.saves()),
+                Typed.choices(Skill.class, "skill", typed.skills()),
+                Typed.choices(Skill.class, "skill", typed.expertise()),
+                Typed.numbers(
+                        Ability.class,
+                        "ability",
+                        typed.saveBonuses(),
+                        " save",
+                        Typed.LOWEST_BONUS,
+                        Typed.HIGHEST_BONUS),
+                Typed.numbers(Skill.class, "skill", typed.skillBonuses(), "", Typed.LOWEST_BONUS, Typed.HIGHEST_BONUS));
+    }
+
+    private static List<DamageType> damageTypes(@Nullable List<String> typed) {
+        var types = Typed.choices(DamageType.class, "damage type", typed);
+        if (types.contains(DamageType.UNTYPED))
+            throw new BadInput("No resistance, immunity or vulnerability applies to untyped damage.");
+        return types;
+    }
+}

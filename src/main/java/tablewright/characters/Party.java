@@ -1,0 +1,117 @@
+package tablewright.characters;
+
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import jakarta.persistence.EntityManager;
+import jakarta.persistence.LockModeType;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Campaigns;
+import tablewright.campaigns.api.Membership;
+import tablewright.platform.api.LiveUpdates;
+import tablewright.platform.api.Refusal;
+import tablewright.rules.fight.Life;
+import tablewright.rules.fight.Vitals;
+import tablewright.rules.paper.Armory;
+import tablewright.rules.paper.PaperSheet;
+
+/** Reads characters, always afresh, and locks them for a change. */
+@ApplicationScoped
+class Party {
+    private static final String ROWS = "select id, campaignId, playerAccountId, facts, factsVersion, hitPoints,"
+            + " temporaryHitPoints, life, deathSuccesses, deathFailures, fightId from PlayerCharacter where ";
+
+    @Inject
+    EntityManager database;
+
+    @Inject
+    Armory armory;
+
+    @Inject
+    LiveUpdates live;
+
+    record Row(
+            long id,
+            long campaignId,
+            @Nullable Long playerAccountId,
+            String facts,
+            long version,
+            int hitPoints,
+            int temporaryHitPoints,
+            Life life,
+            int deathSuccesses,
+            int deathFailures,
+            @Nullable Long fightId) {
+        Vitals vitals() {
+            return new Vitals(hitPoints, temporaryHitPoints, life, deathSuccesses, deathFailures);
+        }
+    }
+
+    /** A character that nobody else can change until the transaction ends: as it was found, and its row to write to. */
+    record Locked(Hero hero, PlayerCharacter row) {}
+
+    /** By name. */
+    List<Hero> of(long campaignId) {
+        return database
+                .createQuery(ROWS + "campaignId = :campaign", Row.class)
+                .setParameter("campaign", campaignId)
+                .getResultList()
+                .stream()
+                .map(this::hero)
+                .sorted(Comparator.comparing(Hero::name, String.CASE_INSENSITIVE_ORDER)
+                        .thenComparingLong(Hero::id))
+                .toList();
+    }
+
+    Optional<Row> row(long id) {
+        return Optional.ofNullable(database.createQuery(ROWS + "id = :id", Row.class)
+                .setParameter("id", id)
+                .getSingleResultOrNull());
+    }
+
+    Optional<Hero> find(long campaignId, long id) {
+        return row(id).filter(row -> row.campaignId() == campaignId).map(this::hero);
+    }
+
+    Hero get(long campaignId, long id) {
+        return find(campaignId, id).orElseThrow(Party::noSuchCharacter);
+    }
+
+    Hero controlledBy(Membership viewer, long id) {
+        return get(viewer.campaignId(), id).requireControlBy(viewer);
+    }
+
+    /** Tells the campaign's open pages. The channel's lock also puts all changes to its characters in one queue. */
+    void announce(long campaignId) {
+        live.bump(Campaigns.channel(campaignId));
+    }
+
+    Locked lock(long campaignId, long id) {
+        announce(campaignId);
+        var hero = get(campaignId, id);
+        return new Locked(hero, database.find(PlayerCharacter.class, id, LockModeType.PESSIMISTIC_WRITE));
+    }
+
+    /** For a change that was prepared for the fight that the character was in, or for none. */
+    Locked lockInSameFight(Hero seen) {
+        var locked = lock(seen.campaignId(), seen.id());
+        if (!Objects.equals(locked.hero().fightId(), seen.fightId())) {
+            throw Refusal.conflict(
+                    seen.name() + " has just joined or left a fight, so nothing was changed. Try again.");
+        }
+        return locked;
+    }
+
+    static Refusal noSuchCharacter() {
+        return Refusal.notFound("There is no such character.");
+    }
+
+    private Hero hero(Row row) {
+        var sheet = new PaperSheet(StoredFacts.read(row.facts()), armory);
+        return new Hero(
+                row.id(), row.campaignId(), row.playerAccountId(), sheet, row.version(), row.vitals(), row.fightId());
+    }
+}

@@ -1,0 +1,114 @@
+package tablewright.characters;
+
+import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateInstance;
+import jakarta.inject.Inject;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import java.util.ArrayList;
+import java.util.List;
+import org.jboss.resteasy.reactive.RestForm;
+import org.jboss.resteasy.reactive.RestPath;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Campaigns;
+import tablewright.campaigns.api.Membership;
+import tablewright.platform.api.Commands;
+import tablewright.platform.api.LiveUpdates;
+import tablewright.platform.api.Viewer;
+import tablewright.rules.RuleBook;
+import tablewright.rules.content.DamageType;
+import tablewright.rules.paper.ExplainedSheet;
+import tablewright.rules.paper.PaperSheet;
+
+/** A character's sheet, for its player and the DM. */
+@Path("/campaigns/{campaignId}/characters")
+@Produces(MediaType.TEXT_HTML)
+public class SheetPage {
+    @Inject
+    Campaigns campaigns;
+
+    @Inject
+    Party party;
+
+    @Inject
+    HitPoints hitPoints;
+
+    @Inject
+    Commands commands;
+
+    @Inject
+    LiveUpdates live;
+
+    @Inject
+    Viewer viewer;
+
+    /** The part of the page that keeps itself up to date. */
+    record Status(PartyView.Listed character, long version, long revision) {}
+
+    @CheckedTemplate(basePath = "characters")
+    static class Templates {
+        static native TemplateInstance sheet(
+                Membership membership,
+                Status status,
+                PaperSheet paper,
+                ExplainedSheet sheet,
+                List<DamageType> damageTypes);
+
+        static native TemplateInstance status(Membership membership, Status status);
+
+        static native TemplateInstance changed(Membership membership, Status status, List<String> outcome);
+    }
+
+    @GET
+    @Path("{id}")
+    public TemplateInstance page(@RestPath long campaignId, @RestPath long id) {
+        long revision = live.revision(Campaigns.channel(campaignId));
+        var membership = campaigns.memberOf(viewer, campaignId);
+        var hero = party.controlledBy(membership, id);
+        var sheet = hero.sheet().under(RuleBook.assemble(membership.rules()).sheetRules());
+        return Templates.sheet(membership, status(membership, hero, revision), hero.sheet(), sheet, Typed.DAMAGE_TYPES);
+    }
+
+    /** Has the browser load the whole page again if the sheet was edited since it was shown. */
+    @GET
+    @Path("{id}/status")
+    public Response status(@RestPath long campaignId, @RestPath long id, @RestQuery long version) {
+        var membership = campaigns.memberOf(viewer, campaignId);
+        var status = currentStatus(membership, id);
+        return Response.ok(Templates.status(membership, status))
+                .header("HX-Refresh", status.version() != version)
+                .build();
+    }
+
+    @POST
+    @Path("{id}/hit-points")
+    public TemplateInstance changeHitPoints(
+            @RestPath long campaignId,
+            @RestPath long id,
+            @RestForm @Nullable String kind,
+            @RestForm @Nullable String amount,
+            @RestForm @Nullable String damageType) {
+        var membership = campaigns.memberOf(viewer, campaignId);
+        var outcome = new ArrayList<String>();
+        commands.once(() -> {
+            outcome.addAll(hitPoints.change(membership, id, kind, amount, damageType));
+            return id;
+        });
+        return Templates.changed(membership, currentStatus(membership, id), outcome);
+    }
+
+    private Status currentStatus(Membership membership, long id) {
+        long revision = live.revision(Campaigns.channel(membership.campaignId()));
+        return status(membership, party.controlledBy(membership, id), revision);
+    }
+
+    private Status status(Membership membership, Hero hero, long revision) {
+        return new Status(
+                PartyView.listed(membership, hero, campaigns.members(hero.campaignId())), hero.version(), revision);
+    }
+}

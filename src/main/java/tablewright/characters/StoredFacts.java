@@ -1,0 +1,68 @@
+package tablewright.characters;
+
+import com.fasterxml.jackson.annotation.JsonValue;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.DeserializationContext;
+import com.fasterxml.jackson.databind.JsonDeserializer;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.SerializationFeature;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.module.SimpleModule;
+import com.fasterxml.jackson.databind.ser.std.ToStringSerializer;
+import java.io.IOException;
+import java.util.function.Function;
+import tablewright.characters.api.TypedCharacter;
+import tablewright.rules.content.Keyed;
+import tablewright.rules.content.Range;
+import tablewright.rules.dice.Dice;
+import tablewright.rules.paper.PaperCharacter;
+
+/** A paper character's facts as JSON, with the fields and keys that {@link TypedCharacter} takes. */
+final class StoredFacts {
+    private static final ObjectMapper JSON = JsonMapper.builder()
+            .addMixIn(Keyed.class, ByKey.class)
+            .addModule(asText(Dice.class, Dice::parse))
+            .addModule(asText(Range.class, AttackReader::range))
+            .enable(SerializationFeature.ORDER_MAP_ENTRIES_BY_KEYS)
+            .build();
+
+    private StoredFacts() {}
+
+    private interface ByKey {
+        @JsonValue
+        String key();
+    }
+
+    static String write(PaperCharacter facts) {
+        return tree(facts).toString();
+    }
+
+    static JsonNode tree(PaperCharacter facts) {
+        return JSON.valueToTree(facts);
+    }
+
+    static PaperCharacter read(String stored) {
+        try {
+            return JSON.readValue(stored, PaperCharacter.class);
+        } catch (JsonProcessingException e) {
+            throw new IllegalStateException("A stored character cannot be read", e);
+        }
+    }
+
+    static TypedCharacter asTyped(PaperCharacter facts) {
+        return JSON.convertValue(facts, TypedCharacter.class);
+    }
+
+    private static <T> SimpleModule asText(Class<T> type, Function<String, T> parse) {
+        return new SimpleModule(type.getName())
+                .addSerializer(type, ToStringSerializer.instance)
+                .addDeserializer(type, new JsonDeserializer<T>() {
+                    @Override
+                    public T deserialize(JsonParser parser, DeserializationContext context) throws IOException {
+                        return parse.apply(parser.getText());
+                    }
+                });
+    }
+}

@@ -1,0 +1,19 @@
+package tablewright.characters.api;
+
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.StatBlock;
+import tablewright.rules.fight.Vitals;
+
+/**
+ * A character as it stands now.
+ *
+ * @param playerAccountId null while nobody plays it
+ * @param fightId the live fight that it is in, if any
+ */
+public record PartyMember(
+        long id,
+        long campaignId,
+        @Nullable Long playerAccountId,
+        StatBlock statBlock,
+        Vitals vitals,
+        @Nullable Long fightId) {}

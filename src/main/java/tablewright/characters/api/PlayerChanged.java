@@ -1,0 +1,11 @@
+package tablewright.characters.api;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Fired inside the transaction, before the character's row is locked or written.
+ *
+ * @param fightId the live fight that the character is in, if any
+ */
+public record PlayerChanged(
+        long campaignId, long characterId, @Nullable Long fightId) {}
