@@ -15,7 +15,8 @@
     <maven.compiler.parameters>true</maven.compiler.parameters>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.reporting.outputEncoding>UTF-8</project.reporting.outputEncoding>
-    <quarkus.version>3.33.2</quarkus.version>
+    <quarkus.platform.version>3.33.2</quarkus.platform.version>
+    <argLine/>
     <jmh.version>1.37</jmh.version>
     <!-- Later versions of Error Prone need a JDK newer than 17. -->
     <errorprone.version>2.42.0</errorprone.version>
@@ -28,7 +29,7 @@
       <dependency>
         <groupId>io.quarkus</groupId>
         <artifactId>quarkus-bom</artifactId>
-        <version>${quarkus.version}</version>
+        <version>${quarkus.platform.version}</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>
@@ -232,7 +233,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.4</version>
         <configuration>
-          <argLine>-Dfile.encoding=UTF-8 -XX:TieredStopAtLevel=1</argLine>
+          <argLine>@{argLine} -Dfile.encoding=UTF-8 -XX:TieredStopAtLevel=1</argLine>
           <systemPropertyVariables>
             <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
             <jqwik.reporting.onlyFailures>true</jqwik.reporting.onlyFailures>
@@ -245,7 +246,8 @@
       <plugin>
         <groupId>io.quarkus</groupId>
         <artifactId>quarkus-maven-plugin</artifactId>
-        <version>${quarkus.version}</version>
+        <version>${quarkus.platform.version}</version>
+        <extensions>true</extensions>
         <executions>
           <execution>
             <goals>

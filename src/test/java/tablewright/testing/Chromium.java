@@ -8,6 +8,7 @@ import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Playwright;
 import com.microsoft.playwright.options.Cookie;
+import com.microsoft.playwright.options.ScreenshotAnimations;
 import io.restassured.RestAssured;
 import java.io.File;
 import java.nio.file.Files;
@@ -85,12 +86,15 @@ public final class Chromium implements AutoCloseable {
     /** Saves the whole page as target/screenshots/NAME.png. */
     public static void screenshot(Page page, String name) {
         page.screenshot(new Page.ScreenshotOptions()
+                .setAnimations(ScreenshotAnimations.DISABLED)
                 .setFullPage(true)
                 .setPath(Path.of("target", "screenshots", name + ".png")));
     }
 
     /** Fails on any violation that axe finds, and when the page is wider than its window. */
     public static void assertAccessible(Page page) {
+        // A color caught in mid-transition would be judged for its contrast.
+        page.evaluate("document.getAnimations().forEach(animation => animation.cancel())");
         var results = new AxeBuilder(page).analyze();
         assertThat(results.isErrored()).as(results.getErrorMessage()).isFalse();
         assertThat(results.getViolations().stream()

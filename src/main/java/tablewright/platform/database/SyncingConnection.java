@@ -6,8 +6,11 @@ import org.h2.jdbc.JdbcConnection;
 
 /** H2 never syncs a commit to disk by itself. This connection does, before a commit that wrote anything returns. */
 final class SyncingConnection extends JdbcConnection {
+    /** H2 takes {@code ./data} but not {@code data}. */
+    private static final String BARE_RELATIVE_PATH = "^jdbc:h2:file:(?![/\\\\~]|[A-Za-z]:)";
+
     SyncingConnection(String url, Properties info) throws SQLException {
-        super(url, info, null, null, false);
+        super(url.replaceFirst(BARE_RELATIVE_PATH, "$0./"), info, null, null, false);
     }
 
     @Override

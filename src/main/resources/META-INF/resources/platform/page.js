@@ -60,6 +60,7 @@
 
   on("htmx:configRequest", (event) => {
     const request = event.detail;
+    if (!isBackground(request)) request.elt.closest("form")?.querySelector(".form-message > .message")?.remove();
     if (request.verb === "get") return;
     const content = `${request.path}?${new URLSearchParams(request.formData)}`;
     let command = commands.get(request.elt);
