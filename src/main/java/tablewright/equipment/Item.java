@@ -6,6 +6,7 @@ import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import jakarta.persistence.Inheritance;
 import java.math.BigDecimal;
+import java.util.List;
 import org.hibernate.annotations.Immutable;
 
 /** A row of the built-in catalog. Only import.sql writes these. */
@@ -17,6 +18,9 @@ public abstract class Item {
     @Id
     String slug;
 
+    @Column(insertable = false, updatable = false)
+    String kind;
+
     String name;
     long costCopper;
 
@@ -25,6 +29,8 @@ public abstract class Item {
 
     /** The Strength score that the Speed Variant asks for, or 0. */
     int minimumStrength;
+
+    abstract List<Cell> cells(ItemColumns columns);
 
     /** Without trailing zeros or an exponent: 0.25, 10. */
     BigDecimal pounds() {

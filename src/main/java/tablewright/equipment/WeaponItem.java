@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import jakarta.persistence.DiscriminatorValue;
 import jakarta.persistence.Entity;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Damage;
@@ -48,6 +49,11 @@ public class WeaponItem extends Item {
 
     /** Keys, separated by spaces. */
     String properties;
+
+    @Override
+    List<Cell> cells(ItemColumns columns) {
+        return columns.of(this);
+    }
 
     public Weapon toWeapon() {
         return new Weapon(
