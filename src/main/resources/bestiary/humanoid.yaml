@@ -359,7 +359,7 @@ grimlock:
     Spiked Bone Club: {toHit: 5, ability: str, reach: 5, weapon: club, damage: [1d4+3 bludgeoning, 1d4 piercing]}
   traits: [Blind Senses, Keen Hearing and Smell, Stone Camouflage]
   remarks:
-    - Blindsight 10 ft. while deafened
+    - While deafened, blindsight reaches only 10 feet
 
 guard:
   name: Guard

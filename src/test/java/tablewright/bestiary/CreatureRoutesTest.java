@@ -1,0 +1,101 @@
+package tablewright.bestiary;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.hamcrest.Matchers.contains;
+import static org.hamcrest.Matchers.containsString;
+import static org.hamcrest.Matchers.equalTo;
+
+import io.quarkus.test.junit.QuarkusTest;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tablewright.testing.Group;
+import tablewright.testing.Person;
+
+@QuarkusTest
+class CreatureRoutesTest {
+
+    @Test
+    void aCreatureAsJson() {
+        var group = Group.create();
+        group.dm()
+                .api()
+                .get(group.api("/creatures/hobgoblin"))
+                .then()
+                .body("key", equalTo("hobgoblin"))
+                .body("name", equalTo("Hobgoblin"))
+                .body("challenge", equalTo("1/2"))
+                .body("armorClass", equalTo(18))
+                .body("hitPoints", equalTo(11))
+                .body("abilities", equalTo(Map.of("str", 13, "dex", 12, "con", 12, "int", 10, "wis", 10, "cha", 9)))
+                .body("attacks.name", contains("Longsword", "Longbow"))
+                .body("attacks[0].toHit", equalTo(3))
+                .body("attacks[0].damage", contains(Map.of("dice", "1d8+1", "type", "slashing")));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"standard, 17, 0", "speed, 10, 7", "revised, 17, 7"})
+    void theVeteransDefenseFollowsTheCampaignsRules(String preset, int toBeat, int reduction) {
+        var group = Group.create(preset);
+        group.dm()
+                .api()
+                .get(group.api("/creatures/veteran"))
+                .then()
+                .body("armorClass", equalTo(toBeat))
+                .body("damageReduction", equalTo(reduction))
+                .body("multiattack", contains("2 × Longsword + Shortsword"));
+    }
+
+    @Test
+    void theSearchCallTakesAQueryAndALimit() {
+        var group = Group.create();
+        var dm = group.dm();
+        dm.api().get(group.api("/creatures?q=wolf&limit=2")).then().body("key", contains("wolf", "dire-wolf"));
+        dm.api().get(group.api("/creatures?limit=many")).then().statusCode(400).body("detail", containsString("limit"));
+        dm.api().get(group.api("/creatures?q=" + "a".repeat(201))).then().statusCode(400);
+        dm.api()
+                .get(group.api("/creatures/beholder"))
+                .then()
+                .statusCode(404)
+                .body("detail", containsString("beholder"));
+    }
+
+    @Test
+    void onlyTheDmSeesCreatures() {
+        var group = Group.create();
+        Map.of(group.join(), 403, Person.create(), 404).forEach((person, status) -> {
+            for (var path : List.of("/creatures", "/creatures/goblin")) {
+                person.api().get(group.api(path)).then().statusCode(status);
+                person.page().get(group.page(path)).then().statusCode(status);
+            }
+        });
+    }
+
+    @Test
+    void everyStatBlockRenders() {
+        var group = Group.create("speed");
+        List<String> keys = group.dm().api().get(group.api("/creatures")).path("key");
+        assertThat(keys)
+                .hasSize(334)
+                .allSatisfy(key -> assertThat(group.dm()
+                                .page()
+                                .get(group.page("/creatures/" + key))
+                                .asString())
+                        .contains("Accuracy Check", "Creative Commons")
+                        .doesNotContain("null"));
+    }
+
+    @Test
+    void aQueryStaysText() {
+        var group = Group.create();
+        assertThat(group.dm()
+                        .page()
+                        .queryParam("q", "\"><b>qq")
+                        .get(group.page("/creatures"))
+                        .asString())
+                .contains("No creature matches")
+                .doesNotContain("<b>qq");
+    }
+}
