@@ -51,7 +51,12 @@ final class DiceNotation {
         if (Math.abs(bonus) > Dice.MAX_BONUS) {
             throw refused("adds more than " + Dice.MAX_BONUS);
         }
-        return new Dice(terms, (int) bonus);
+        var dice = new Dice(terms, (int) bonus);
+        // Dice are stored in their written-out form, which has to be readable again.
+        if (dice.toString().length() > MAX_LENGTH) {
+            throw refused("takes more than " + MAX_LENGTH + " characters when it is written out");
+        }
+        return dice;
     }
 
     private static String plain(String typed) {

@@ -100,12 +100,26 @@ public final class Blow {
         if (strike.isRanged() && strike.incrementsPassed(distance()) > 0) {
             addDisadvantage("long range");
         }
+        if (strike.isRanged() && isCrowded()) {
+            addDisadvantage("enemy within 5 ft.");
+        }
         if (!attacker.effects().isEmpty()) {
             attacker.effects().all().forEach(it -> it.effect().attacking(this));
         }
         if (!target.effects().isEmpty()) {
             target.effects().all().forEach(it -> it.effect().attacked(this));
         }
+    }
+
+    private boolean isCrowded() {
+        for (var enemy : fight.targets(attacker.side().opposite())) {
+            if (fight.geometry().distance(attacker, enemy, true) <= Geometry.SQUARE_FEET
+                    && enemy.canAct()
+                    && Conditions.perceives(enemy, attacker)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Conditions are read now and not when the attack was declared, because a defense may have changed them. */

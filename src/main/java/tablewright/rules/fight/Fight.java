@@ -135,8 +135,10 @@ public final class Fight {
         if (due instanceof Interruption.Reaction reaction) {
             Reactions.take(find(reaction.combatant()).orElseThrow(), this, table);
         } else if (due instanceof Interruption.Save save) {
-            var targets =
-                    save.targets().stream().map(id -> find(id).orElseThrow()).toList();
+            var targets = save.targets().stream()
+                    .map(id -> find(id).orElseThrow())
+                    .filter(it -> !it.isRemoved())
+                    .toList();
             new ForcedSave(this, find(save.source()).orElseThrow(), targets, save.effect()).resolve(table);
         }
     }

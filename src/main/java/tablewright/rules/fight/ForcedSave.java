@@ -3,6 +3,7 @@ package tablewright.rules.fight;
 import java.util.HashSet;
 import java.util.List;
 import tablewright.rules.content.SaveEffect;
+import tablewright.rules.fight.effects.Hiding;
 
 /** An effect with no attack roll, under way against its targets. */
 public final class ForcedSave {
@@ -17,7 +18,7 @@ public final class ForcedSave {
         this.source = source;
         this.targets = targets;
         this.effect = effect;
-        this.fromHiding = source.isHidden();
+        this.fromHiding = source.isHidden() || source.effects().any(Hiding.class::isInstance);
     }
 
     public Fight fight() {

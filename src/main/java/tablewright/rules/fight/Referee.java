@@ -58,11 +58,12 @@ public final class Referee {
         Wounds.heal(amount, target, fight, table);
     }
 
-    /** Temporary hit points do not add up: the higher amount stays, and 0 clears them. */
+    /** Temporary hit points do not add up: the higher amount stays, and a plain 0 clears them. */
     public void grantTemporary(Combatant target, Dice dice) {
         int amount = amount(target, "temporary hit points", dice);
+        boolean clears = amount == 0 && dice.terms().isEmpty();
         target.health()
-                .setTemporary(amount == 0 ? 0 : Math.max(amount, target.health().temporary()));
+                .setTemporary(clears ? 0 : Math.max(amount, target.health().temporary()));
         table.tell(
                 hitPointNews(target),
                 RULE,
@@ -114,7 +115,9 @@ public final class Referee {
             throw new BadInput(target + " does not have \"" + label + "\".");
         }
         ended.forEach(target.effects()::remove);
-        table.tell(RULE, "{}: {} ends.", target, label);
+        // A label such as "Guarding against Orc" can name a creature that has since been hidden.
+        boolean secret = fight.combatants().stream().anyMatch(it -> it.isHidden() && label.contains(it.name()));
+        table.tell(secret ? Line.Kind.PRIVATE : Line.Kind.OUTCOME, RULE, "{}: {} ends.", target, label);
     }
 
     public void hide(Combatant target) {
@@ -162,18 +165,11 @@ public final class Referee {
         table.tell(RULE, "{} now goes before {}.", target, ahead);
     }
 
-    /** Until somebody has done something, the turn passes to whoever is now first. After that it stays put. */
     private void reorder(Runnable change) {
         requireInitiative();
-        var clock = fight.clock();
         var active = fight.active();
-        boolean untouched = clock.round() == 1 && clock.cycle() == 1 && clock.place() == 0 && !clock.isEventful();
         change.run();
-        if (untouched && !active.equals(fight.order().at(0))) {
-            clock.goTo(0);
-        } else {
-            clock.follow(fight.order().placeOf(active));
-        }
+        fight.rules().turns().orderChanged(fight, active);
     }
 
     public void endTurn() {

@@ -14,6 +14,17 @@ public interface TurnStructure {
     /** The DM ends the active combatant's turn, whatever it had left to do. */
     void skipTurn(Fight fight, Table table);
 
+    /** Until somebody has done something, the turn passes to whoever is now first. After that it stays put. */
+    default void orderChanged(Fight fight, Combatant wasActive) {
+        var clock = fight.clock();
+        boolean untouched = clock.round() == 1 && clock.cycle() == 1 && clock.place() == 0 && !clock.isEventful();
+        if (untouched && !wasActive.equals(fight.order().at(0))) {
+            clock.goTo(0);
+        } else {
+            clock.follow(fight.order().placeOf(wasActive));
+        }
+    }
+
     /** Where the round stands, beyond its number: {@code cycle 2}. */
     default String describe(Clock clock) {
         return "";

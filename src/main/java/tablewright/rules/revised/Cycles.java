@@ -39,7 +39,7 @@ final class Cycles implements TurnStructure {
     }
 
     private static void declare(Combatant actor, int forCycle, Fight fight, Table table) {
-        if (!actor.canAct()) {
+        if (!actor.canAct() || declared(actor) != Intent.NOTHING) {
             return;
         }
         var declaration = new Declaration(actor, forCycle);
@@ -69,6 +69,9 @@ final class Cycles implements TurnStructure {
             clock.markEventful();
             closeTurn(actor, clock);
         } else {
+            if (intent == Intent.MOVE) {
+                ExtraMove.setAside(actor, fight);
+            }
             clock.enter(Clock.Stage.IN_TURN);
         }
     }
@@ -104,6 +107,16 @@ final class Cycles implements TurnStructure {
         passOn(fight, table);
     }
 
+    /** Declarations start again from the lowest, so that nobody is passed over. Those already made stand. */
+    @Override
+    public void orderChanged(Fight fight, Combatant wasActive) {
+        if (fight.clock().cycle() == DECLARATIONS) {
+            fight.clock().goTo(fight.order().size() - 1);
+        } else {
+            TurnStructure.super.orderChanged(fight, wasActive);
+        }
+    }
+
     private static void passOn(Fight fight, Table table) {
         var clock = fight.clock();
         if (clock.cycle() == DECLARATIONS) {
@@ -133,6 +146,7 @@ final class Cycles implements TurnStructure {
 
     private static void withdraw(Combatant actor) {
         actor.effects().ofType(Declared.class).forEach(actor.effects()::remove);
+        actor.effects().ofType(ExtraMove.class).forEach(actor.effects()::remove);
     }
 
     @Override

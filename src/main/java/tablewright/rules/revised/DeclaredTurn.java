@@ -34,7 +34,7 @@ record DeclaredTurn(Fight fight, Combatant actor, Intent intent) implements Turn
                 deeds.addAll(Interactions.free(actor, fight));
             }
             case MOVE -> {
-                deeds.addAll(Moves.open(actor, fight, actor.speed()));
+                deeds.addAll(Moves.open(actor, fight, actor.speed(), ExtraMove.feetThisTurn(actor)));
                 deeds.addAll(movements());
                 deeds.addAll(Interactions.free(actor, fight));
             }
@@ -49,7 +49,7 @@ record DeclaredTurn(Fight fight, Combatant actor, Intent intent) implements Turn
     private List<Deed> movements() {
         int half = actor.speed() / 2;
         var deeds = new ArrayList<Deed>();
-        if (half == 0 || actor.feetLeft() < half) {
+        if (half == 0 || ExtraMove.feetThisTurn(actor) < half) {
             return deeds;
         }
         for (var ploy : Ploy.values()) {

@@ -66,6 +66,12 @@ public final class RevisedEdition implements Document {
 
     @Override
     public Map<String, Class<? extends Effect>> effects() {
-        return Map.of("revised.declared", Declared.class, "revised.guarding", Guarding.class);
+        return Map.of(
+                "revised.declared",
+                Declared.class,
+                "revised.guarding",
+                Guarding.class,
+                "revised.extra-move",
+                ExtraMove.class);
     }
 }

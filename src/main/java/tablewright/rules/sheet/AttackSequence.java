@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Routine;
 import tablewright.rules.content.StatBlock;
+import tablewright.rules.content.Weapon;
 
 /**
  * The attacks made so far with one action, and those that may follow under the stat block's routines. Sequences
@@ -82,8 +83,16 @@ public final class AttackSequence {
         }
         var attacks = madeAnd(strike);
         return hasHandsFor(attacks)
+                && !needsReloading(strike)
                 && creature.routines().stream()
                         .anyMatch(routine -> attacks.size() <= routine.slots().size() && fills(routine, attacks, 0, 0));
+    }
+
+    /** A character's loading weapon fires once an action. A creature's Multiattack says what it can do. */
+    private boolean needsReloading(Strike strike) {
+        return creature.character()
+                && strike.is(Weapon.Property.LOADING)
+                && made.stream().anyMatch(it -> it.attackIndex() == strike.attackIndex());
     }
 
     /** A creature that fights with two weapons has no second hand for its versatile one. */

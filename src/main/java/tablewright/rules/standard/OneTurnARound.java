@@ -76,7 +76,7 @@ final class OneTurnARound implements TurnStructure {
         @Override
         public List<Deed> options() {
             var deeds = new ArrayList<>(Actions.attacks(actor, fight));
-            deeds.addAll(Moves.open(actor, fight, actor.doubledSpeed()));
+            deeds.addAll(Moves.open(actor, fight, actor.doubledSpeed(), actor.feetLeft()));
             deeds.addAll(Actions.others(actor, fight));
             if (actor.budget().has(Cost.ACTION)) {
                 deeds.add(DASH);
