@@ -76,10 +76,14 @@ public final class Scene {
 
     /** What the rules would want after these cues. The scene stays as it is. */
     public Script.Asked askedAfter(Cue... cues) {
-        var before = fight.save();
-        var asked = playUntilAsked(new Script().add(cues));
-        fight.restore(before);
-        return asked;
+        return rehearse(new Script().add(cues));
+    }
+
+    /** The lines that would be told from here until these cues run out. The scene stays as it is. */
+    public List<String> toldAfter(Cue... cues) {
+        var rehearsal = new Script().add(cues);
+        rehearse(rehearsal);
+        return rehearsal.log().stream().map(Line::text).toList();
     }
 
     /** The keys of the options that would be offered after these cues. */
@@ -87,9 +91,9 @@ public final class Scene {
         return askedAfter(cues).keys();
     }
 
-    /** Goes on until somebody has to decide or roll. */
+    /** Goes on, off the log, until somebody has to decide or roll. */
     public Scene untilAsked() {
-        playUntilAsked(script);
+        playUntilAsked(new Script());
         return this;
     }
 
@@ -138,16 +142,21 @@ public final class Scene {
                 .toList();
     }
 
+    private Script.Asked rehearse(Script rehearsal) {
+        var before = fight.save();
+        var asked = playUntilAsked(rehearsal);
+        fight.restore(before);
+        return asked;
+    }
+
     /** Leaves the fight as it was before the step that could not be finished. */
     private Script.Asked playUntilAsked(Script table) {
         for (int steps = 0; steps < MAX_STEPS && !fight.isOver(); steps++) {
             var before = fight.save();
-            int lines = table.log().size();
             try {
                 fight.step(table);
             } catch (Script.Unanswered stop) {
                 fight.restore(before);
-                table.log().subList(lines, table.log().size()).clear();
                 return stop.asked;
             }
         }
