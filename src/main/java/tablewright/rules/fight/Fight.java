@@ -106,14 +106,19 @@ public final class Fight {
     public Result playOut(Table table) {
         int lastRound = clock.round() + MAX_BOT_ROUNDS;
         while (!isOver()) {
-            if (clock.round() > lastRound) {
-                table.tell("fight.draw", "Neither side can win: the fight is cut off as a draw.");
-                calledOff = true;
-            } else {
-                step(table);
-            }
+            stepUntil(lastRound, table);
         }
         return result().orElseThrow();
+    }
+
+    /** Steps on, unless the last round has passed: then the fight is cut off as a draw. */
+    public void stepUntil(int lastRound, Table table) {
+        if (clock.round() > lastRound) {
+            table.tell("fight.draw", "Neither side can win: the fight is cut off as a draw.");
+            calledOff = true;
+        } else {
+            step(table);
+        }
     }
 
     private void rollInitiative(Table table) {

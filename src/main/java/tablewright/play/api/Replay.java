@@ -1,0 +1,170 @@
+package tablewright.play.api;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.random.RandomGenerator;
+import tablewright.rules.bots.BotTable;
+import tablewright.rules.dice.Term;
+import tablewright.rules.fight.Choice;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Line;
+import tablewright.rules.fight.Question;
+import tablewright.rules.fight.StandingChoice;
+import tablewright.rules.fight.Table;
+
+/**
+ * The table of live play. It gives a rule the answers so far, fills in what nobody needs to be asked, and stops the
+ * rule at the first question that a person must answer. Nothing stays alive between one run and the next.
+ */
+public final class Replay implements Table {
+    private final Map<Answer.Key, Answer> unused = new HashMap<>();
+    private final Map<Answer.Key, Integer> timesAsked = new HashMap<>();
+    private final List<Answer> answers;
+    private final List<Prompt> prompts = new ArrayList<>();
+    private final List<Line> lines = new ArrayList<>();
+    private final Seating seating;
+    private final BotTable server;
+    private boolean misfit;
+
+    /** Who is behind each combatant, and which standing choices the rules in force have. */
+    public record Seating(Function<Combatant, Habits> habits, List<StandingChoice> standingChoices, boolean dmPresent) {
+        public static final Seating BOTS_ONLY = new Seating(combatant -> Habits.BOT, List.of(), false);
+    }
+
+    /** Unwinds the rule. It carries no stack trace, because it is thrown on every request. */
+    private static final class Halt extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        Halt() {
+            super(null, null, false, false);
+        }
+    }
+
+    private Replay(List<Answer> given, Seating seating, RandomGenerator random) {
+        given.forEach(answer -> unused.put(answer.key(), answer));
+        this.answers = new ArrayList<>(given);
+        this.seating = seating;
+        this.server = new BotTable(random);
+    }
+
+    /** Unless the run is {@link Run.Finished}, the rule has left its state half changed. */
+    public static Run run(Consumer<Table> rule, List<Answer> given, Seating seating, RandomGenerator random) {
+        var replay = new Replay(given, seating, random);
+        boolean finished = replay.completes(() -> rule.accept(replay));
+        if (replay.misfit || !replay.unused.isEmpty()) {
+            return new Run.Misfit();
+        }
+        return finished
+                ? new Run.Finished(replay.lines)
+                : new Run.Waiting(replay.lines, replay.answers, replay.prompts);
+    }
+
+    @Override
+    public int[] roll(Combatant roller, String purpose, int count, int sides) {
+        var key = nextKey(roller, purpose);
+        var dice = Term.of(count, sides);
+        var given = unused.remove(key);
+        if (given != null) {
+            misfit |= !given.value().equals(dice.notation());
+            if (misfit) {
+                throw new Halt();
+            }
+            return given.faces().stream().mapToInt(Integer::intValue).toArray();
+        }
+        if (seating.habits().apply(roller).typesDice()) {
+            throw waitFor(new Prompt(key, false, "Roll " + dice.notation() + ": " + purpose + ".", List.of(), dice));
+        }
+        int[] faces = server.roll(roller, purpose, count, sides);
+        answers.add(new Answer(
+                key, dice.notation(), Arrays.stream(faces, 0, count).boxed().toList(), false));
+        return faces;
+    }
+
+    @Override
+    public <T extends Choice> T choose(Combatant chooser, Question<T> question) {
+        var key = nextKey(chooser, question.kind());
+        var given = unused.remove(key);
+        if (given != null) {
+            var chosen = question.options().stream()
+                    .filter(it -> it.key().equals(given.value()))
+                    .findFirst();
+            misfit |= chosen.isEmpty();
+            return chosen.orElseThrow(Halt::new);
+        }
+        var choice = unasked(chooser, question).orElseThrow(() -> waitFor(prompt(key, question)));
+        answers.add(new Answer(key, choice.key(), List.of(), false));
+        return choice;
+    }
+
+    /** A standing choice that is not open this time, such as a parry against an arrow, leaves the person to be asked. */
+    private <T extends Choice> Optional<T> unasked(Combatant chooser, Question<T> question) {
+        if (question.forDm() && seating.dmPresent()) {
+            return Optional.empty();
+        }
+        var habits = seating.habits().apply(chooser);
+        String setting = seating.standingChoices().stream()
+                .filter(it -> it.kind().equals(question.kind()))
+                .map(it -> habits.setting(it, chooser.creature()))
+                .findFirst()
+                .orElse(StandingChoice.ASK);
+        if (habits.bot() || setting.equals(StandingChoice.BOT)) {
+            return Optional.of(server.choose(chooser, question));
+        }
+        return question.options().stream()
+                .filter(it -> it.standingKey().equals(setting))
+                .findFirst();
+    }
+
+    private static Prompt prompt(Answer.Key key, Question<?> question) {
+        var offers = question.options().stream()
+                .map(it -> new Prompt.Offer(it.key(), it.label(), it.hint(), it.group()))
+                .toList();
+        return new Prompt(key, question.forDm(), question.prompt(), offers, null);
+    }
+
+    @Override
+    public <T> void together(List<T> parts, Consumer<T> part) {
+        boolean finished = true;
+        for (T each : parts) {
+            finished &= completes(() -> part.accept(each));
+        }
+        if (!finished) {
+            throw new Halt();
+        }
+    }
+
+    @Override
+    public boolean listening() {
+        return true;
+    }
+
+    @Override
+    public void report(Line line) {
+        lines.add(line);
+    }
+
+    private boolean completes(Runnable rule) {
+        try {
+            rule.run();
+            return true;
+        } catch (Halt waitingOrMisfit) {
+            return false;
+        }
+    }
+
+    private Halt waitFor(Prompt prompt) {
+        prompts.add(prompt);
+        return new Halt();
+    }
+
+    private Answer.Key nextKey(Combatant owner, String question) {
+        int occurrence = timesAsked.merge(new Answer.Key(owner.id(), question, 0), 1, Integer::sum);
+        return new Answer.Key(owner.id(), question, occurrence);
+    }
+}
