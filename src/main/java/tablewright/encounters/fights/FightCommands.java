@@ -1,0 +1,181 @@
+package tablewright.encounters.fights;
+
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.util.List;
+import java.util.function.Consumer;
+import tablewright.encounters.fights.live.LiveFight;
+import tablewright.encounters.fights.live.Progress;
+import tablewright.platform.api.Commands;
+import tablewright.platform.api.Fields;
+import tablewright.platform.api.Refusal;
+import tablewright.play.api.Answer;
+import tablewright.play.api.Prompt;
+import tablewright.rules.content.Keyed;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Expiry;
+import tablewright.rules.fight.Referee;
+import tablewright.rules.fight.effects.Circumstance;
+
+/** Carries out a command for a viewer. Pages and the API both come through here. */
+@ApplicationScoped
+class FightCommands {
+    @Inject
+    Commands commands;
+
+    @Inject
+    FightStore store;
+
+    @Inject
+    FightLog log;
+
+    @Inject
+    Cast cast;
+
+    @Inject
+    KeptHabits keptHabits;
+
+    void run(Place place, Command command) {
+        var type = Keyed.parse(CommandType.class, "command", Edits.field("The command's type", command.type()));
+        if (!type.isOpenToPlayers()) {
+            Fights.requireDm(place);
+        }
+        commands.once(() -> {
+            store.change(place.fightId(), live -> apply(type, command, place, live));
+            return place.fightId();
+        });
+    }
+
+    private void apply(CommandType type, Command command, Place place, LiveFight live) {
+        if (!place.isDm() && live.settledFight().isOver()) {
+            throw Refusal.conflict("The fight is over.");
+        }
+        switch (type) {
+            case ANSWER -> live.answer(answer(open(command, place, live).prompt(), command));
+            case ROLL -> live.answer(open(command, place, live).prompt().roll(FightStore.DICE));
+            case BACK -> goBack(open(command, place, live), live);
+            case SETTINGS -> settle(command, place, live);
+            case END_TURN -> live.endTurn();
+            case UNDO -> undo(place, live);
+            case AUTO_PLAY -> live.autoPlay();
+            case END_FIGHT -> live.edit(Referee::callOff);
+            case REACT, FORCE_SAVE -> live.interrupt(byHand(type, command, place));
+            default -> live.edit(byHand(type, command, place));
+        }
+    }
+
+    private static Consumer<Referee> byHand(CommandType type, Command command, Place place) {
+        String targetId = controlled(command, place);
+        return referee -> {
+            var target = referee.combatant(targetId);
+            switch (type) {
+                case DAMAGE -> referee.damage(target, Edits.damage(command), Edits.potency(command));
+                case HEAL -> referee.heal(target, Edits.amount(command.amount()));
+                case TEMPORARY_HIT_POINTS -> referee.grantTemporary(target, Edits.amount(command.amount()));
+                case SET_HIT_POINTS ->
+                    referee.setHitPoints(
+                            target,
+                            Fields.wholeNumber(
+                                    "The hit points",
+                                    command.amount(),
+                                    0,
+                                    target.sheet().maxHitPoints()));
+                case STABILIZE -> referee.stabilize(target);
+                case ADD_EFFECT -> addEffect(command, place, referee, target);
+                case LIFT_EFFECT -> referee.lift(target, Edits.field("The effect", command.effect()));
+                case HIDE -> referee.hide(target);
+                case REVEAL -> referee.reveal(target);
+                case REMOVE -> referee.remove(target);
+                case SET_INITIATIVE -> referee.setInitiative(target, Edits.total("The initiative", command.amount()));
+                case MOVE_UP -> referee.moveUp(target);
+                case REACT -> referee.react(target);
+                case FORCE_SAVE ->
+                    referee.forceSave(
+                            target,
+                            Edits.given(command.targets()).stream()
+                                    .map(referee::combatant)
+                                    .toList(),
+                            Edits.saveEffect(command));
+                default -> throw new IllegalArgumentException(type + " is not a change by hand");
+            }
+        };
+    }
+
+    private static void addEffect(Command command, Place place, Referee referee, Combatant target) {
+        var effect = Edits.effect(command);
+        if (!(effect instanceof Circumstance)) {
+            Fights.requireDm(place);
+        }
+        referee.apply(target, effect, place.isDm() ? Edits.expiry(command, referee, target) : Expiry.NEVER);
+    }
+
+    /** The same refusal for a hidden creature's id as for one that does not exist. */
+    private static String controlled(Command command, Place place) {
+        String id = Edits.field("The target", command.target());
+        if (!place.controls(id)) {
+            throw Refusal.forbidden("That is not your character.");
+        }
+        return id;
+    }
+
+    /** A question's id begins with its owner's, so whose it is can be settled without saying whether it is open. */
+    private static Progress.Asked open(Command command, Place place, LiveFight live) {
+        String id = Edits.field("The question", command.question());
+        if (!place.controls(id.substring(0, Math.max(0, id.indexOf('-'))))) {
+            throw Refusal.forbidden("That is somebody else's to answer.");
+        }
+        return live.progress().action().questions().stream()
+                .filter(asked -> asked.id().equals(id))
+                .findFirst()
+                .orElseThrow(
+                        () -> Refusal.conflict("That question has already been answered, or the fight has moved on."));
+    }
+
+    private static Answer answer(Prompt prompt, Command command) {
+        if (command.choice() != null || prompt.dice() == null) {
+            return prompt.decide(Edits.field("The choice", command.choice()));
+        }
+        return prompt.read(Fields.optionalText("The roll", String.join(" ", Edits.given(command.dice())), 2000));
+    }
+
+    private static void goBack(Progress.Asked asked, LiveFight live) {
+        if (!live.progress().canGoBack(asked)) {
+            throw Refusal.conflict("It is too late to go back. The DM can undo the action.");
+        }
+        live.goBack();
+    }
+
+    private void settle(Command command, Place place, LiveFight live) {
+        var fight = live.settledFight();
+        var habits = Edits.habits(command, fight.rules().standingChoices());
+        long campaignId = place.membership().campaignId();
+        if (command.allCreatures()) {
+            Fights.requireDm(place);
+            keptHabits.keep(campaignId, KeptHabits.CREATURES, habits);
+            live.setHabits(
+                    fight.combatants().stream()
+                            .filter(it -> !it.creature().character())
+                            .map(Combatant::id)
+                            .toList(),
+                    habits);
+            return;
+        }
+        String id = controlled(command, place);
+        if (fight.find(id).isEmpty()) {
+            throw Refusal.badInput("Nobody in this fight has the id \"" + id + "\".");
+        }
+        cast.of(place.fightId()).forEach((characterId, combatantId) -> {
+            if (combatantId.equals(id)) {
+                keptHabits.keep(campaignId, characterId, habits);
+            }
+        });
+        live.setHabits(List.of(id), habits);
+    }
+
+    private void undo(Place place, LiveFight live) {
+        if (!live.undoActionInHand()) {
+            var undone = log.undoLast(place.fightId()).orElseThrow(() -> Refusal.conflict("There is nothing to undo."));
+            live.undo(undone.cause(), undone.before(), undone.secret());
+        }
+    }
+}

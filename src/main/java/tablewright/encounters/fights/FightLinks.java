@@ -1,0 +1,50 @@
+package tablewright.encounters.fights;
+
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Inject;
+import jakarta.transaction.Transactional;
+import java.util.Objects;
+import java.util.function.BiConsumer;
+import tablewright.campaigns.api.RulesChanging;
+import tablewright.characters.api.LiveFights;
+import tablewright.characters.api.PlayerChanged;
+import tablewright.platform.api.LiveUpdates;
+import tablewright.platform.api.Refusal;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Referee;
+
+/** Where the lower modules' changes meet a live fight. */
+@ApplicationScoped
+class FightLinks implements LiveFights {
+    @Inject
+    FightStore store;
+
+    @Inject
+    Cast cast;
+
+    @Inject
+    LiveUpdates updates;
+
+    @Override
+    @Transactional
+    public void change(long fightId, long characterId, BiConsumer<Referee, Combatant> change) {
+        String combatantId = Objects.requireNonNull(cast.of(fightId).get(characterId));
+        store.change(
+                fightId,
+                live -> live.edit(referee -> change.accept(
+                        referee, live.settledFight().find(combatantId).orElseThrow())));
+    }
+
+    void refuseDuringFight(@Observes RulesChanging change) {
+        if (FightRow.count("campaignId = ?1 and result is null", change.campaignId()) > 0) {
+            throw Refusal.conflict("The rules cannot change during a fight. Finish or end it first.");
+        }
+    }
+
+    void tellPlayers(@Observes PlayerChanged change) {
+        if (change.fightId() != null) {
+            updates.bump(Place.channel(change.fightId(), false));
+        }
+    }
+}

@@ -1,0 +1,48 @@
+package tablewright.encounters.fights;
+
+import jakarta.inject.Inject;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import java.util.List;
+import org.jboss.resteasy.reactive.RestPath;
+import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Campaigns;
+import tablewright.platform.api.Commands;
+import tablewright.platform.api.Viewer;
+
+@Path("/api/campaigns/{id}/fights")
+@Produces(MediaType.APPLICATION_JSON)
+public class FightListApi {
+    @Inject
+    Viewer viewer;
+
+    @Inject
+    Campaigns campaigns;
+
+    @Inject
+    Commands commands;
+
+    @Inject
+    FightStarter starter;
+
+    @Inject
+    Fights fights;
+
+    @POST
+    @Consumes(MediaType.APPLICATION_JSON)
+    public FightJson start(@RestPath long id, @Nullable Sides sides) {
+        var dm = campaigns.dmOf(viewer, id);
+        var given = sides == null ? new Sides(null, null, null) : sides;
+        long fightId = commands.once(() -> starter.start(dm, given.lineup(), given.charactersAmongFoes(), false));
+        return fights.asJson(fights.placeOf(viewer, fightId));
+    }
+
+    @GET
+    public List<Fights.Listed> list(@RestPath long id) {
+        return fights.list(campaigns.memberOf(viewer, id), FightListPage.MOST_LISTED);
+    }
+}

@@ -1,0 +1,43 @@
+package tablewright.encounters.fights;
+
+import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
+import jakarta.persistence.Entity;
+import jakarta.persistence.GeneratedValue;
+import jakarta.persistence.GenerationType;
+import jakarta.persistence.Id;
+import java.time.Instant;
+import org.hibernate.annotations.DynamicUpdate;
+import org.jspecify.annotations.Nullable;
+import tablewright.encounters.fights.live.Progress;
+import tablewright.encounters.fights.live.Roster;
+import tablewright.encounters.fights.live.StoredJson;
+
+/** A fight's row. Commands queue on its lock. */
+@DynamicUpdate
+@Entity(name = "fight")
+class FightRow extends PanacheEntityBase {
+    @Id
+    @GeneratedValue(strategy = GenerationType.IDENTITY)
+    long id;
+
+    long campaignId;
+    String name;
+    Instant startedAt;
+    int formatVersion;
+
+    /** The key of its {@link Result}. Until there is one, the fight holds its characters. */
+    @Nullable
+    String result;
+
+    String roster;
+
+    String progress;
+
+    Roster roster() {
+        return StoredJson.read(roster, Roster.class);
+    }
+
+    Progress progress() {
+        return StoredJson.read(progress, Progress.class);
+    }
+}

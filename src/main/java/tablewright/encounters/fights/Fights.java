@@ -1,0 +1,129 @@
+package tablewright.encounters.fights;
+
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import jakarta.persistence.EntityManager;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Campaigns;
+import tablewright.campaigns.api.Membership;
+import tablewright.encounters.fights.views.DmView;
+import tablewright.encounters.fights.views.Moment;
+import tablewright.encounters.fights.views.PlayerView;
+import tablewright.encounters.fights.views.Scene;
+import tablewright.platform.api.LiveUpdates;
+import tablewright.platform.api.Refusal;
+import tablewright.platform.api.Viewer;
+import tablewright.rules.content.Keyed;
+import tablewright.rules.fight.Result;
+
+/** Finds fights for those who may see them, and reads them. */
+@ApplicationScoped
+class Fights {
+    @Inject
+    EntityManager database;
+
+    @Inject
+    Campaigns campaigns;
+
+    @Inject
+    Cast cast;
+
+    @Inject
+    FightLog log;
+
+    @Inject
+    LiveUpdates updates;
+
+    /** A view with the revision that it is at least as new as. */
+    public record Board<V>(long id, long revision, String name, V view) {}
+
+    /** A line in a list of fights. Only the DM is told a fight's name. */
+    public record Listed(
+            long id,
+            String name,
+            Instant startedAt,
+            @Nullable String winner) {
+
+        public String status() {
+            return winner == null ? "Under way" : Moment.verdict(Keyed.parse(Result.class, "result", winner));
+        }
+    }
+
+    /** A stranger learns nothing, not even that the fight exists. */
+    Place placeOf(Viewer viewer, long fightId) {
+        var membership = database.createQuery("select campaignId from fight where id = ?1", Long.class)
+                .setParameter(1, fightId)
+                .getResultStream()
+                .findFirst()
+                .flatMap(campaignId -> memberOf(viewer, campaignId))
+                .orElseThrow(() -> Refusal.notFound("There is no such fight."));
+        return new Place(fightId, membership, membership.isDm() ? Set.of() : cast.playedBy(membership, fightId));
+    }
+
+    private Optional<Membership> memberOf(Viewer viewer, long campaignId) {
+        try {
+            return Optional.of(campaigns.memberOf(viewer, campaignId));
+        } catch (Refusal stranger) {
+            return Optional.empty();
+        }
+    }
+
+    Board<DmView> forDm(Place place) {
+        requireDm(place);
+        long revision = updates.revision(place.channel());
+        var row = row(place);
+        return new Board<>(row.id, revision, row.name, DmView.of(scene(row), log.recent(row.id, true)));
+    }
+
+    Board<PlayerView> forPlayer(Place place) {
+        long revision = updates.revision(place.channel());
+        var row = row(place);
+        return new Board<>(
+                row.id, revision, "Fight", PlayerView.of(scene(row), place::controls, log.recent(row.id, false)));
+    }
+
+    FightJson asJson(Place place) {
+        return place.isDm() ? FightJson.forDm(forDm(place)) : FightJson.forPlayer(forPlayer(place));
+    }
+
+    DmView.Focus focus(Place place, String combatantId) {
+        requireDm(place);
+        var scene = scene(row(place));
+        var combatant = scene.fight()
+                .find(combatantId)
+                .orElseThrow(() -> Refusal.notFound("Nobody in this fight has that id."));
+        return DmView.Focus.on(combatant, scene);
+    }
+
+    /** Those under way first, then the newest. */
+    List<Listed> list(Membership member, int limit) {
+        return database
+                .createQuery(
+                        "select id, name, startedAt, result from fight where campaignId = ?1 order by case when result is null then 0 else 1 end, id desc",
+                        Listed.class)
+                .setParameter(1, member.campaignId())
+                .setMaxResults(limit)
+                .getResultList()
+                .stream()
+                .map(it -> new Listed(it.id(), member.isDm() ? it.name() : "Fight", it.startedAt(), it.winner()))
+                .toList();
+    }
+
+    static void requireDm(Place place) {
+        if (!place.isDm()) {
+            throw Refusal.forbidden("Only the DM can do that.");
+        }
+    }
+
+    private FightRow row(Place place) {
+        return database.find(FightRow.class, place.fightId());
+    }
+
+    private static Scene scene(FightRow row) {
+        return Scene.of(row.roster(), row.progress());
+    }
+}

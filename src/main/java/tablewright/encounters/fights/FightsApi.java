@@ -1,0 +1,53 @@
+package tablewright.encounters.fights;
+
+import jakarta.inject.Inject;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.DefaultValue;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import java.util.List;
+import java.util.Map;
+import org.jboss.resteasy.reactive.RestPath;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+import tablewright.encounters.fights.views.LogLine;
+import tablewright.platform.api.Viewer;
+
+@Path("/api/fights/{id}")
+@Produces(MediaType.APPLICATION_JSON)
+public class FightsApi {
+    @Inject
+    Viewer viewer;
+
+    @Inject
+    Fights fights;
+
+    @Inject
+    FightCommands commands;
+
+    @Inject
+    FightLog log;
+
+    @GET
+    public FightJson read(@RestPath long id) {
+        return fights.asJson(fights.placeOf(viewer, id));
+    }
+
+    @POST
+    @Path("commands")
+    @Consumes(MediaType.APPLICATION_JSON)
+    public FightJson command(@RestPath long id, @Nullable Command command) {
+        var place = fights.placeOf(viewer, id);
+        commands.run(place, command == null ? Command.fromForm(Map.of()) : command);
+        return fights.asJson(place);
+    }
+
+    @GET
+    @Path("log")
+    public List<LogLine> log(@RestPath long id, @RestQuery @DefaultValue("1") int round) {
+        return log.round(id, round, fights.placeOf(viewer, id).isDm());
+    }
+}

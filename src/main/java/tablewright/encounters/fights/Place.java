@@ -1,0 +1,25 @@
+package tablewright.encounters.fights;
+
+import java.util.Set;
+import tablewright.campaigns.api.Membership;
+
+/** A viewer's place at one fight, and the proof that they may be there. */
+record Place(long fightId, Membership membership, Set<String> characters) {
+
+    boolean isDm() {
+        return membership.isDm();
+    }
+
+    boolean controls(String combatantId) {
+        return isDm() || characters.contains(combatantId);
+    }
+
+    /** Players have a revision of their own, which a secret change does not move. */
+    static String channel(long fightId, boolean forDm) {
+        return "fight/" + fightId + (forDm ? "/dm" : "/players");
+    }
+
+    String channel() {
+        return channel(fightId, isDm());
+    }
+}

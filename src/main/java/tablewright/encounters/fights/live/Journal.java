@@ -1,0 +1,56 @@
+package tablewright.encounters.fights.live;
+
+import java.util.ArrayList;
+import java.util.List;
+import tablewright.rules.fight.FightState;
+import tablewright.rules.fight.Line;
+
+/** The entries that one command adds to the log. */
+final class Journal {
+    private final List<Entry> entries = new ArrayList<>();
+    private int round;
+
+    Journal(int round) {
+        this.round = round;
+    }
+
+    List<Entry> entries() {
+        return entries;
+    }
+
+    void open(Entry.Cause cause, FightState before) {
+        entries.add(new Entry(cause, round, before, new ArrayList<>(), false));
+    }
+
+    void write(List<Line> lines) {
+        for (var line : lines) {
+            boolean newRound = line.kind() == Line.Kind.ROUND;
+            round += newRound ? 1 : 0;
+            if (newRound || entries.isEmpty() || last().cause() == Entry.Cause.NOTICE) {
+                entries.add(new Entry(Entry.Cause.SEQUEL, round, null, new ArrayList<>(), false));
+            }
+            last().lines().add(line);
+        }
+    }
+
+    /** Keeps the dice of an action that was given up, struck through, and says why. */
+    void abandon(List<Line> lines, String why) {
+        if (!lines.isEmpty()) {
+            entries.add(new Entry(Entry.Cause.NOTICE, round, null, lines, true));
+            notice(why, lines.stream().allMatch(Line::secret));
+        }
+    }
+
+    void notice(String text, boolean secret) {
+        entries.add(new Entry(
+                Entry.Cause.NOTICE, round, null, List.of(new Line(Line.Kind.DEED, "fight.undo", text, secret)), false));
+    }
+
+    void rewindTo(int earlierRound) {
+        round = earlierRound;
+    }
+
+    private Entry last() {
+        return entries.get(entries.size() - 1);
+    }
+}

@@ -1,0 +1,58 @@
+package tablewright.encounters.fights.live;
+
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import tablewright.play.api.Answer;
+import tablewright.play.api.Habits;
+import tablewright.play.api.Prompt;
+import tablewright.rules.fight.FightState;
+import tablewright.rules.fight.Line;
+
+/**
+ * Where a fight stands.
+ *
+ * @param settled the state before the action in hand
+ * @param habits by combatant id. Undo leaves them alone.
+ * @param questionsPut how many questions each combatant has been put, which numbers its next one
+ */
+public record Progress(
+        FightState settled, Action action, Map<String, Habits> habits, Map<String, Integer> questionsPut) {
+
+    /**
+     * The action in hand. Running it again from the settled state with its answers leads back here.
+     *
+     * @param shown the state where it stopped, or null if that is the settled state
+     * @param lines what it has told so far, which joins the log when it ends
+     * @param editsSinceAnswer the DM's edits since the last answer, which undo takes back first
+     */
+    public record Action(
+            List<Answer> answers,
+            @Nullable FightState shown,
+            List<Line> lines,
+            List<Asked> questions,
+            int editsSinceAnswer) {
+        static final Action NONE = new Action(List.of(), null, List.of(), List.of(), 0);
+    }
+
+    /** An open question. Its id is never used again, which is how a late answer is known to be stale. */
+    public record Asked(String id, Prompt prompt) {}
+
+    public FightState shown() {
+        return action.shown() == null ? settled : action.shown();
+    }
+
+    public Habits habitsOf(String combatantId) {
+        return habits.getOrDefault(combatantId, Habits.USUAL);
+    }
+
+    /** Until something has been told, the chooser may think again. */
+    public boolean canGoBack(Asked asked) {
+        return action.lines().isEmpty()
+                && action.answers().stream()
+                        .anyMatch(it -> it.byPerson() && it.faces().isEmpty())
+                && action.answers().stream()
+                        .allMatch(it ->
+                                it.key().owner().equals(asked.prompt().key().owner()));
+    }
+}

@@ -1,0 +1,61 @@
+package tablewright.encounters.fights.live;
+
+import com.fasterxml.jackson.annotation.JsonAutoDetect;
+import com.fasterxml.jackson.annotation.JsonSubTypes;
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import com.fasterxml.jackson.annotation.PropertyAccessor;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.SerializationFeature;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.jsontype.NamedType;
+import java.io.UncheckedIOException;
+import tablewright.rules.RuleBook;
+import tablewright.rules.fight.Effect;
+import tablewright.rules.fight.Interruption;
+
+/** The JSON in which fights are stored: the engine's records, with a stable key for each kind of effect. */
+public final class StoredJson {
+    /** Stored beside every document, so that a later release knows how to read it. */
+    public static final int VERSION = 1;
+
+    private static final ObjectMapper MAPPER = mapper();
+
+    @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "is")
+    private interface KeyedEffect {}
+
+    @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "is")
+    @JsonSubTypes({
+        @JsonSubTypes.Type(value = Interruption.Reaction.class, name = "reaction"),
+        @JsonSubTypes.Type(value = Interruption.Save.class, name = "save")
+    })
+    private interface KeyedInterruption {}
+
+    private StoredJson() {}
+
+    private static ObjectMapper mapper() {
+        var builder = JsonMapper.builder()
+                .visibility(PropertyAccessor.IS_GETTER, JsonAutoDetect.Visibility.NONE)
+                .disable(SerializationFeature.FAIL_ON_EMPTY_BEANS)
+                .addMixIn(Effect.class, KeyedEffect.class)
+                .addMixIn(Interruption.class, KeyedInterruption.class);
+        RuleBook.effects().forEach((key, type) -> builder.registerSubtypes(new NamedType(type, key)));
+        return builder.build();
+    }
+
+    public static String write(Object value) {
+        try {
+            return MAPPER.writeValueAsString(value);
+        } catch (JsonProcessingException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public static <T> T read(String json, Class<T> type) {
+        try {
+            return MAPPER.readValue(json, type);
+        } catch (JsonProcessingException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,18 @@
+package tablewright.encounters.fights.views;
+
+import tablewright.rules.fight.Combatant;
+
+/** Exact hit points and death saves. */
+public record HitPoints(int current, int maximum, int temporary, String life, int deathSuccesses, int deathFailures) {
+
+    static HitPoints of(Combatant combatant) {
+        var vitals = combatant.health().save();
+        return new HitPoints(
+                vitals.hitPoints(),
+                combatant.sheet().maxHitPoints(),
+                vitals.temporaryHitPoints(),
+                vitals.life().key(),
+                vitals.deathSuccesses(),
+                vitals.deathFailures());
+    }
+}

@@ -1,0 +1,71 @@
+package tablewright.encounters.fights.views;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import tablewright.encounters.fights.live.Progress;
+import tablewright.rules.fight.Combatant;
+
+/**
+ * All that one player is told. Each field is put here on purpose, and nothing is copied from the DM's view.
+ *
+ * @param own the characters that this player controls
+ * @param waitingFor whom the table waits for, by a character's name or as "the DM"
+ */
+public record PlayerView(
+        Moment moment,
+        List<Glance> order,
+        List<Dossier> own,
+        List<QuestionView> questions,
+        String waitingFor,
+        List<LogLine> log) {
+
+    /** {@code logged} is the end of the stored log, as a player may read it. */
+    public static PlayerView of(Scene scene, Predicate<String> controls, List<LogLine> logged) {
+        var known = scene.present().stream().filter(it -> !it.isHidden()).toList();
+        var active = apparentlyActive(scene);
+        var open = scene.progress().action().questions();
+        return new PlayerView(
+                Moment.of(scene.fight()),
+                known.stream()
+                        .map(it -> Glance.of(it, it.creature().character(), active.equals(Optional.of(it))))
+                        .toList(),
+                known.stream()
+                        .filter(it -> controls.test(it.id()))
+                        .map(it -> Dossier.of(it, scene))
+                        .toList(),
+                open.stream()
+                        .filter(it -> !it.prompt().forDm()
+                                && controls.test(it.prompt().key().owner()))
+                        .map(it -> QuestionView.of(it, scene))
+                        .toList(),
+                waitingFor(open, scene),
+                Stream.concat(
+                                logged.stream(),
+                                LogLine.of(scene.progress().action().lines(), false, false).stream())
+                        .toList());
+    }
+
+    /** While a hidden creature has the turn, it looks as if the next known combatant had it. */
+    private static Optional<Combatant> apparentlyActive(Scene scene) {
+        var order = scene.fight().order();
+        return IntStream.range(0, scene.isUnderWay() ? order.size() : 0)
+                .mapToObj(ahead -> order.at((scene.fight().clock().place() + ahead) % order.size()))
+                .filter(it -> !it.isHidden() && !it.isRemoved())
+                .filter(it -> it.equals(scene.fight().active()) || it.isStanding())
+                .findFirst();
+    }
+
+    private static String waitingFor(List<Progress.Asked> open, Scene scene) {
+        var characters = open.stream()
+                .filter(it -> !it.prompt().forDm())
+                .map(scene::owner)
+                .filter(it -> it.creature().character())
+                .map(Combatant::name)
+                .distinct()
+                .toList();
+        return characters.isEmpty() ? "the DM" : String.join(", ", characters);
+    }
+}
