@@ -44,9 +44,11 @@ public final class ExplainedSheet {
                 .toList();
     }
 
-    /** Whether an Armor Class was typed in that these rules have no use for. */
+    /** Whether an Armor Class was typed in that these rules have no use for. Natural armor is reckoned from it. */
     public boolean ignoresTypedArmorClass() {
-        return armorClass.typed() != null && !defenses().get(0).overridden();
+        return armorClass.typed() != null
+                && !sheet.creature().protection().natural()
+                && !defenses().get(0).overridden();
     }
 
     public List<Entry> basics() {
