@@ -37,7 +37,8 @@ class ArchitectureTest {
             "sample");
 
     /** The parts of the engine that every document builds on. Any other package in it is a document. */
-    private static final List<String> ENGINE_CORE = List.of("dice", "content", "sheet", "fight", "bots", "choices");
+    private static final List<String> ENGINE_CORE =
+            List.of("dice", "content", "sheet", "paper", "fight", "bots", "choices");
 
     private static final JavaClasses PRODUCT = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
