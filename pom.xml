@@ -33,11 +33,12 @@
         <type>pom</type>
         <scope>import</scope>
       </dependency>
-      <!-- In the BOM's 2.4.240, CHECK (x IN (...)) rejects valid rows once the table's creator has disconnected. -->
+      <!-- In the BOM's 2.4.240, CHECK (x IN (...)) rejects valid rows once the table's creator has disconnected.
+           2.5.252 can drop the last synced commits when it recovers from a crash; DurabilityTest guards that. -->
       <dependency>
         <groupId>com.h2database</groupId>
         <artifactId>h2</artifactId>
-        <version>2.5.252</version>
+        <version>2.6.260</version>
       </dependency>
     </dependencies>
   </dependencyManagement>
