@@ -28,25 +28,27 @@ class Casting {
     /** The DM assigns anyone, or nobody. A player claims an unclaimed character, or gives up their own. */
     @Transactional
     void assign(Membership actor, long id, @Nullable Long accountId) {
-        var seen = party.get(actor.campaignId(), id);
-        if (Objects.equals(seen.playerAccountId(), accountId)) return;
-        requireAllowed(actor, seen, accountId);
-        playerChanged.fire(new PlayerChanged(seen.campaignId(), id, seen.fightId()));
-        var locked = party.lockInSameFight(seen);
-        requireAllowed(actor, locked.hero(), accountId);
+        // The channel before the event: a fight also takes the campaign's channel before its own.
+        party.announce(actor.campaignId());
+        var hero = party.get(actor.campaignId(), id);
+        if (Objects.equals(hero.playerAccountId(), accountId)) return;
+        requireAllowed(actor, hero, accountId);
         if (accountId != null
                 && campaigns.members(actor.campaignId()).stream().noneMatch(it -> it.accountId() == accountId)) {
             throw Refusal.badInput("That person is not in this campaign.");
         }
-        locked.row().playerAccountId = accountId;
+        recast(hero, accountId);
     }
 
     void release(@Observes MemberRemoved removed) {
-        var theirs = party.of(removed.campaignId()).stream()
+        party.of(removed.campaignId()).stream()
                 .filter(hero -> hero.isPlayedBy(removed.accountId()))
-                .toList();
-        theirs.forEach(hero -> playerChanged.fire(new PlayerChanged(hero.campaignId(), hero.id(), hero.fightId())));
-        theirs.forEach(hero -> party.lock(hero.campaignId(), hero.id()).row().playerAccountId = null);
+                .forEach(hero -> recast(hero, null));
+    }
+
+    private void recast(Hero hero, @Nullable Long accountId) {
+        playerChanged.fire(new PlayerChanged(hero.campaignId(), hero.id(), hero.fightId()));
+        party.lock(hero.campaignId(), hero.id()).row().playerAccountId = accountId;
     }
 
     private static void requireAllowed(Membership actor, Hero hero, @Nullable Long accountId) {

@@ -78,6 +78,25 @@ class KickoffTest {
     }
 
     @Test
+    void aCharacterChangesHandsWhileBlowsLand() {
+        var players = List.of(group.join(), group.join(), group.join(), group.join());
+        dm.api().post(group.api(prepare(Map.of("groups", List.of(Map.of("creature", "orc")))) + "/start"));
+
+        Race.of(
+                8,
+                i -> (i % 2 == 0
+                                ? Sheets.change(dm, mira, "damage", 1)
+                                : dm.api()
+                                        .body(Map.of(
+                                                "accountId", players.get(i / 2).accountId()))
+                                        .put("/api/characters/" + mira + "/player")
+                                        .then())
+                        .statusCode(200));
+
+        Sheets.read(dm, mira).body("hitPoints", is(26));
+    }
+
+    @Test
     void anEncounterWithoutFoesTakesNobodyIntoAFight() {
         dm.api().post(group.api(prepare(Map.of()) + "/start")).then().statusCode(400);
 
