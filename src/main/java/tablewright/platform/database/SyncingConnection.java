@@ -1,32 +1,83 @@
 package tablewright.platform.database;
 
+import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Proxy;
+import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.Objects;
 import java.util.Properties;
-import org.h2.jdbc.JdbcConnection;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
-/** H2 never syncs a commit to disk by itself. This connection does, before a commit that wrote anything returns. */
-final class SyncingConnection extends JdbcConnection {
+/**
+ * Makes an H2 connection safe against crashes. H2 never syncs a commit by itself, so this does, before a commit that
+ * wrote anything returns. H2 also saves its tables one by one, and can so save half of another transaction that is
+ * under way; therefore a transaction waits for its {@link WritersTurn} before its first write.
+ */
+final class SyncingConnection implements InvocationHandler {
     /** H2 takes {@code ./data} but not {@code data}. */
     private static final String BARE_RELATIVE_PATH = "^jdbc:h2:file:(?![/\\\\~]|[A-Za-z]:)";
 
-    SyncingConnection(String url, Properties info) throws SQLException {
-        super(url.replaceFirst(BARE_RELATIVE_PATH, "$0./"), info, null, null, false);
+    private static final Pattern ONLY_READS = Pattern.compile("(?is)\\s*select\\b(?!.*\\bfor update\\b)");
+    private static final WritersTurn TURN = new WritersTurn();
+
+    private final Connection h2;
+    private final AtomicBoolean hasTurn = new AtomicBoolean();
+
+    private SyncingConnection(Connection h2) {
+        this.h2 = h2;
+    }
+
+    static Connection open(String url, Properties info) throws SQLException {
+        var h2 = new org.h2.Driver().connect(url.replaceFirst(BARE_RELATIVE_PATH, "$0./"), info);
+        return (Connection) Proxy.newProxyInstance(
+                Connection.class.getClassLoader(), new Class<?>[] {Connection.class}, new SyncingConnection(h2));
     }
 
     @Override
-    public void commit() throws SQLException {
-        boolean wrote = hasUncommittedChanges();
-        super.commit();
-        if (!wrote) return;
-        try (var statement = createStatement()) {
-            statement.execute("CHECKPOINT SYNC");
+    public @Nullable Object invoke(Object proxy, Method method, Object @Nullable [] arguments) throws Throwable {
+        var name = method.getName();
+        if (arguments != null && name.equals("prepareStatement")) awaitTurnFor((String) arguments[0]);
+        try {
+            boolean mustSync = name.equals("commit") && hasUncommittedChanges();
+            var result = method.invoke(h2, arguments);
+            if (mustSync) sync();
+            return result;
+        } catch (InvocationTargetException e) {
+            throw Objects.requireNonNullElse(e.getCause(), e);
+        } finally {
+            if (endsTransaction(name, arguments) && hasTurn.getAndSet(false)) TURN.release();
         }
     }
 
+    private void awaitTurnFor(String sql) throws SQLException {
+        if (hasTurn.get() || h2.getAutoCommit() || ONLY_READS.matcher(sql).lookingAt()) return;
+        TURN.take();
+        hasTurn.set(true);
+    }
+
+    private static boolean endsTransaction(String method, Object @Nullable [] arguments) {
+        return switch (method) {
+            case "commit", "close", "abort" -> true;
+            case "rollback" -> arguments == null;
+            case "setAutoCommit" -> arguments != null && (Boolean) arguments[0];
+            default -> false;
+        };
+    }
+
     private boolean hasUncommittedChanges() throws SQLException {
-        try (var statement = prepareStatement("SELECT TRANSACTION_ID() IS NOT NULL");
+        try (var statement = h2.prepareStatement("SELECT TRANSACTION_ID() IS NOT NULL");
                 var result = statement.executeQuery()) {
             return result.next() && result.getBoolean(1);
+        }
+    }
+
+    private void sync() throws SQLException {
+        try (var statement = h2.createStatement()) {
+            statement.execute("CHECKPOINT SYNC");
         }
     }
 }

@@ -13,7 +13,7 @@ public final class UrlDriver implements Driver {
     @Override
     public Connection connect(String url, Properties info) throws SQLException {
         return switch (DatabaseKind.of(url)) {
-            case H2 -> new SyncingConnection(url, info);
+            case H2 -> SyncingConnection.open(url, info);
             case MARIADB -> new org.mariadb.jdbc.Driver().connect(url, info);
         };
     }

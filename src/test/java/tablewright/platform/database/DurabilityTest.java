@@ -2,6 +2,7 @@ package tablewright.platform.database;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -9,6 +10,8 @@ import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.Properties;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.FutureTask;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -45,6 +48,29 @@ class DurabilityTest {
         }
     }
 
+    @Test
+    void aSecondWriterWaitsForTheFirstButAReaderDoesNot(@TempDir Path folder) throws Exception {
+        var file = folder.resolve("db").toString();
+        try (var first = open(file);
+                var second = open(file)) {
+            commit(first, "CREATE TABLE coin (id INT)");
+            first.prepareStatement("INSERT INTO coin VALUES (1)").execute();
+            var seen = new CopyOnWriteArrayList<Integer>();
+            var work = new FutureTask<>(() -> {
+                seen.add(number(second, "SELECT COUNT(*) FROM coin"));
+                commit(second, "INSERT INTO coin VALUES (2)");
+                return seen.add(number(second, "SELECT COUNT(*) FROM coin"));
+            });
+            var thread = new Thread(work);
+            thread.start();
+            await().until(() -> work.isDone() || thread.getState() == Thread.State.TIMED_WAITING);
+            assertThat(seen).containsExactly(0);
+            first.commit();
+            work.get();
+            assertThat(seen).containsExactly(0, 2);
+        }
+    }
+
     @ParameterizedTest
     @ValueSource(ints = {0, 2})
     void aMariaDbThatDelaysItsFlushIsRefused(int setting) {
@@ -53,8 +79,8 @@ class DurabilityTest {
     }
 
     private static void commit(Connection connection, String sql) throws SQLException {
-        try (var statement = connection.createStatement()) {
-            statement.execute(sql);
+        try (var statement = connection.prepareStatement(sql)) {
+            statement.execute();
         }
         connection.commit();
     }
@@ -72,8 +98,8 @@ class DurabilityTest {
     }
 
     private static int number(Connection connection, String query) throws SQLException {
-        try (var statement = connection.createStatement();
-                var result = statement.executeQuery(query)) {
+        try (var statement = connection.prepareStatement(query);
+                var result = statement.executeQuery()) {
             return result.next() ? result.getInt(1) : 0;
         }
     }
