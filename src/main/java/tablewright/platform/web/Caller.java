@@ -86,7 +86,7 @@ public class Caller implements Viewer, Visit {
     }
 
     public String networkAddress() {
-        return http.request().remoteAddress().hostAddress();
+        return http.request().remoteAddress().host();
     }
 
     public boolean isApi() {
