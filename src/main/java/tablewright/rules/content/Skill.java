@@ -21,9 +21,14 @@ public enum Skill implements Keyed {
     SURVIVAL(Ability.WIS);
 
     private final Ability ability;
+    private final String checkName = label() + " check";
 
     Skill(Ability ability) {
         this.ability = ability;
+    }
+
+    public String checkName() {
+        return checkName;
     }
 
     public Ability ability() {

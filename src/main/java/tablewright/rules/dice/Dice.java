@@ -35,7 +35,11 @@ public record Dice(List<Term> terms, int bonus) {
 
     /** The mean total, ignoring that damage stops at 0. */
     public double mean() {
-        return bonus + terms.stream().mapToDouble(Term::mean).sum();
+        double mean = bonus;
+        for (int i = 0; i < terms.size(); i++) {
+            mean += terms.get(i).mean();
+        }
+        return mean;
     }
 
     @Override

@@ -103,12 +103,8 @@ public final class Blow {
         if (strike.isRanged() && isCrowded()) {
             addDisadvantage("enemy within 5 ft.");
         }
-        if (!attacker.effects().isEmpty()) {
-            attacker.effects().all().forEach(it -> it.effect().attacking(this));
-        }
-        if (!target.effects().isEmpty()) {
-            target.effects().all().forEach(it -> it.effect().attacked(this));
-        }
+        attacker.effects().forEach(effect -> effect.attacking(this));
+        target.effects().forEach(effect -> effect.attacked(this));
     }
 
     private boolean isCrowded() {

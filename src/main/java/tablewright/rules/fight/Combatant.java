@@ -155,11 +155,15 @@ public final class Combatant implements Choice {
     }
 
     public boolean has(Condition condition) {
-        return effects.has(condition) || (condition == Condition.UNCONSCIOUS && health.life() != Life.UP);
+        return (conditions() & Conditions.bit(condition)) != 0;
+    }
+
+    int conditions() {
+        return effects.conditions() | (health.life() == Life.UP ? 0 : Conditions.bit(Condition.UNCONSCIOUS));
     }
 
     public boolean canAct() {
-        return isStanding() && (effects.isEmpty() || !Conditions.incapacitate(this));
+        return isStanding() && !Conditions.incapacitate(this);
     }
 
     /** In feet, before anything doubles it. */

@@ -18,12 +18,17 @@ import tablewright.rules.content.Condition;
 
 /** What the conditions of plain 5e do to rolls, speed and actions. */
 public final class Conditions {
-    private static final List<Condition> HELPLESS = List.of(PARALYZED, PETRIFIED, STUNNED, UNCONSCIOUS);
+    private static final int HELPLESS = bit(PARALYZED) | bit(PETRIFIED) | bit(STUNNED) | bit(UNCONSCIOUS);
     private static final List<Condition> HAMPER_CHECKS = List.of(FRIGHTENED, POISONED);
     private static final List<Condition> HAMPER_ATTACKS = List.of(FRIGHTENED, POISONED, PRONE, RESTRAINED);
     private static final List<Condition> EXPOSE = List.of(PARALYZED, PETRIFIED, RESTRAINED, STUNNED, UNCONSCIOUS);
 
     private Conditions() {}
+
+    @SuppressWarnings("EnumOrdinal") // The bits are never stored.
+    static int bit(Condition condition) {
+        return 1 << condition.ordinal();
+    }
 
     static boolean incapacitate(Combatant combatant) {
         return combatant.has(INCAPACITATED) || isHelpless(combatant);
@@ -39,7 +44,7 @@ public final class Conditions {
 
     /** A helpless creature fails Strength and Dexterity saves. */
     static boolean isHelpless(Combatant combatant) {
-        return !isClear(combatant) && HELPLESS.stream().anyMatch(combatant::has);
+        return (combatant.conditions() & HELPLESS) != 0;
     }
 
     public static boolean perceives(Combatant watcher, Combatant other) {
@@ -47,7 +52,7 @@ public final class Conditions {
     }
 
     static Edge onCheck(Combatant roller) {
-        return withDisadvantages(roller, HAMPER_CHECKS, Edge.NONE);
+        return isClear(roller) ? Edge.NONE : withDisadvantages(roller, HAMPER_CHECKS, Edge.NONE);
     }
 
     static Edge onAttack(Blow blow, Edge edge) {
@@ -73,7 +78,7 @@ public final class Conditions {
     }
 
     private static boolean isClear(Combatant combatant) {
-        return combatant.effects().isEmpty() && combatant.health().life() == Life.UP;
+        return combatant.conditions() == 0;
     }
 
     private static Edge withDisadvantages(Combatant roller, List<Condition> conditions, Edge before) {

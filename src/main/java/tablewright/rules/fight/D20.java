@@ -27,6 +27,9 @@ public record D20(int natural, int total) {
     }
 
     private static int ranked(int[] faces, int count, int rank) {
+        if (count == 2) {
+            return rank == 0 ? Math.min(faces[0], faces[1]) : Math.max(faces[0], faces[1]);
+        }
         int[] sorted = Arrays.copyOf(faces, count);
         Arrays.sort(sorted);
         return sorted[rank];

@@ -1,17 +1,22 @@
 package tablewright.rules.fight;
 
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import tablewright.rules.content.Condition;
 import tablewright.rules.fight.effects.Afflicted;
 
-/** The effects on one combatant. The list is replaced and never changed, so a hook may remove its own effect. */
+/** The effects on one combatant. The array is replaced and never changed, so a hook may remove its own effect. */
 public final class Effects {
+    private static final Lasting[] NONE = {};
+
     private final Set<Condition> immunities;
-    private List<Lasting> all = List.of();
-    private boolean none = true;
+    private Lasting[] all = NONE;
+    /** A bit for each condition among them, because every roll asks about several. */
+    private int conditions;
 
     public record Lasting(Effect effect, Expiry expiry) {}
 
@@ -20,35 +25,43 @@ public final class Effects {
     }
 
     public boolean isEmpty() {
-        return none;
+        return all.length == 0;
     }
 
     public List<Lasting> all() {
-        return all;
+        return List.of(all);
+    }
+
+    void forEach(Consumer<Effect> hook) {
+        for (var lasting : all) {
+            hook.accept(lasting.effect());
+        }
     }
 
     public <E extends Effect> List<E> ofType(Class<E> type) {
         List<E> found = List.of();
-        for (int i = 0; i < all.size(); i++) {
-            if (type.isInstance(all.get(i).effect())) {
-                found = new ArrayList<>(found);
-                found.add(type.cast(all.get(i).effect()));
+        for (var lasting : all) {
+            if (type.isInstance(lasting.effect())) {
+                var effect = type.cast(lasting.effect());
+                found = found.isEmpty()
+                        ? List.of(effect)
+                        : Stream.concat(found.stream(), Stream.of(effect)).toList();
             }
         }
         return found;
     }
 
     public boolean any(Predicate<Effect> test) {
-        for (int i = 0; i < all.size(); i++) {
-            if (test.test(all.get(i).effect())) {
+        for (var lasting : all) {
+            if (test.test(lasting.effect())) {
                 return true;
             }
         }
         return false;
     }
 
-    public boolean has(Condition condition) {
-        return !none && any(effect -> effect instanceof Afflicted it && it.condition() == condition);
+    int conditions() {
+        return conditions;
     }
 
     /** Returns false if the combatant is immune. */
@@ -62,10 +75,10 @@ public final class Effects {
 
     public void add(Effect effect, Expiry expiry) {
         var lasting = new Lasting(effect, expiry);
-        if (!all.contains(lasting)) {
-            var more = new ArrayList<>(all);
-            more.add(lasting);
-            restore(more);
+        if (!Arrays.asList(all).contains(lasting)) {
+            var more = Arrays.copyOf(all, all.length + 1);
+            more[all.length] = lasting;
+            replace(more);
         }
     }
 
@@ -77,9 +90,13 @@ public final class Effects {
         remove(new Afflicted(condition));
     }
 
+    public void removeAll(Class<? extends Effect> type) {
+        removeIf(lasting -> type.isInstance(lasting.effect()));
+    }
+
     /** An effect that was to last until the end of the next turn is now in that turn. */
     void turnStarts(String whose) {
-        removeIf(it -> it.expiry().is(Expiry.Moment.START_OF_NEXT_TURN, whose));
+        expire(Expiry.Moment.START_OF_NEXT_TURN, whose);
         for (var lasting : all) {
             if (lasting.expiry().is(Expiry.Moment.END_OF_NEXT_TURN, whose)) {
                 removeIf(lasting::equals);
@@ -92,9 +109,9 @@ public final class Effects {
         removeIf(it -> it.expiry().is(now, whose));
     }
 
-    boolean anyExpires() {
-        for (int i = 0; i < all.size(); i++) {
-            if (all.get(i).expiry().moment() != Expiry.Moment.NEVER) {
+    boolean anyWaitsForATurn() {
+        for (var lasting : all) {
+            if (lasting.expiry().waitsForATurn()) {
                 return true;
             }
         }
@@ -102,14 +119,24 @@ public final class Effects {
     }
 
     private void removeIf(Predicate<Lasting> ended) {
-        var kept = new ArrayList<>(all);
-        if (kept.removeIf(ended)) {
-            restore(kept);
+        for (int i = all.length - 1; i >= 0; i--) {
+            if (ended.test(all[i])) {
+                var fewer = all.length == 1 ? NONE : Arrays.copyOf(all, all.length - 1);
+                System.arraycopy(all, i + 1, fewer, i, fewer.length - i);
+                replace(fewer);
+            }
         }
     }
 
     void restore(List<Lasting> saved) {
-        all = List.copyOf(saved);
-        none = all.isEmpty();
+        replace(saved.isEmpty() ? NONE : saved.toArray(NONE));
+    }
+
+    private void replace(Lasting[] effects) {
+        all = effects;
+        conditions = 0;
+        for (var lasting : effects) {
+            conditions |= lasting.effect() instanceof Afflicted it ? Conditions.bit(it.condition()) : 0;
+        }
     }
 }

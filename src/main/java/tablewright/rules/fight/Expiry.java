@@ -23,6 +23,10 @@ public record Expiry(Moment moment, String whose) {
         return new Expiry(Moment.END_OF_NEXT_TURN, whose.id());
     }
 
+    boolean waitsForATurn() {
+        return !whose.isEmpty();
+    }
+
     boolean is(Moment now, String whoseTurn) {
         return moment == now && whose.equals(whoseTurn);
     }

@@ -26,7 +26,7 @@ public final class Fight {
     private final Ranks foes;
     private @Nullable Interruption interruption;
     private boolean calledOff;
-    private boolean anythingExpires;
+    private boolean anyEffectWaitsForATurn;
 
     public Fight(Ruleset rules, Geometry geometry, List<Combatant> combatants) {
         if (combatants.size() > MAX_COMBATANTS) {
@@ -155,18 +155,19 @@ public final class Fight {
     }
 
     public D20 check(Table table, Combatant roller, String rule, Skill skill) {
-        String purpose = skill.label() + " check";
-        return roll(table, roller, rule, purpose, roller.sheet().skill(skill), Conditions.onCheck(roller));
+        return roll(table, roller, rule, skill.checkName(), roller.sheet().skill(skill), Conditions.onCheck(roller));
     }
 
     /** Puts an effect on a combatant. Effects that end by the clock must come this way. */
     public void apply(Combatant bearer, Effect effect, Expiry expiry) {
         bearer.effects().add(effect, expiry);
-        anythingExpires = true;
+        anyEffectWaitsForATurn |= expiry.waitsForATurn();
     }
 
     public void nextRound(Table table) {
-        expire(effects -> effects.expire(Expiry.Moment.END_OF_ROUND, ""));
+        for (int i = 0; i < order.size(); i++) {
+            order.at(i).effects().expire(Expiry.Moment.END_OF_ROUND, "");
+        }
         clock.countRound();
         table.tell(Line.Kind.ROUND, "5e.round", "Round {}", clock.round());
         rules.turns().startRound(this, table);
@@ -174,7 +175,7 @@ public final class Fight {
 
     /** Everything that waits for the start of this combatant's turn, whether or not it can act. */
     public void turnStarts(Combatant combatant, Table table) {
-        if (anythingExpires) {
+        if (anyEffectWaitsForATurn) {
             expire(effects -> effects.turnStarts(combatant.id()));
         }
         if (combatant.health().life() == Life.DYING && !combatant.isRemoved()) {
@@ -183,18 +184,18 @@ public final class Fight {
     }
 
     public void turnEnds(Combatant combatant) {
-        if (anythingExpires) {
+        if (anyEffectWaitsForATurn) {
             expire(effects -> effects.expire(Expiry.Moment.END_OF_THIS_TURN, combatant.id()));
         }
     }
 
     private void expire(Consumer<Effects> expiry) {
-        anythingExpires = false;
+        anyEffectWaitsForATurn = false;
         for (int i = 0; i < combatants.size(); i++) {
             var effects = combatants.get(i).effects();
-            if (!effects.isEmpty() && effects.anyExpires()) {
+            if (effects.anyWaitsForATurn()) {
                 expiry.accept(effects);
-                anythingExpires = true;
+                anyEffectWaitsForATurn = true;
             }
         }
     }
@@ -252,11 +253,11 @@ public final class Fight {
 
     /** Puts the fight back as it was saved. Forecasts reuse one fight this way. */
     public void restore(FightState state) {
-        anythingExpires = false;
+        anyEffectWaitsForATurn = false;
         for (int i = 0; i < combatants.size(); i++) {
             var combatant = combatants.get(i);
             combatant.restore(state.combatants().get(i));
-            anythingExpires |= !combatant.effects().isEmpty();
+            anyEffectWaitsForATurn |= combatant.effects().anyWaitsForATurn();
             order.put(i, combatants.get(state.order().get(i)));
         }
         clock.restore(state.clock());

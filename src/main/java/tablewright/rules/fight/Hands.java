@@ -93,7 +93,7 @@ public final class Hands {
         return sheet.creature().protection().shields();
     }
 
-    State save() {
+    public State save() {
         return new State(main == null ? EMPTY : main.index(), off == null ? EMPTY : off.index());
     }
 

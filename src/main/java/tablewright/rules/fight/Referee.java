@@ -43,7 +43,7 @@ public final class Referee {
     public void damage(Combatant target, List<Damage> parts, Potency potency) {
         var harm = new Harm(potency);
         for (var part : parts) {
-            harm.add(amount(target, "damage by hand", part.dice()), part.type());
+            harm.add(amount(target, "damage by hand", part.dice(), false), part.type());
         }
         Wounds.inflict(harm, target, fight, table);
     }
@@ -53,14 +53,14 @@ public final class Referee {
             throw new BadInput(
                     target + " is dead, and healing does not help. The DM can set hit points to undo a death.");
         }
-        int amount = amount(target, "healing", dice);
+        int amount = amount(target, "healing", dice, false);
         table.tell(RULE, "{} is healed for {}.", target, amount);
         Wounds.heal(amount, target, fight, table);
     }
 
     /** Temporary hit points do not add up: the higher amount stays, and a plain 0 clears them. */
     public void grantTemporary(Combatant target, Dice dice) {
-        int amount = amount(target, "temporary hit points", dice);
+        int amount = amount(target, "temporary hit points", dice, hitPointNews(target) == Line.Kind.PRIVATE);
         boolean clears = amount == 0 && dice.terms().isEmpty();
         target.health()
                 .setTemporary(clears ? 0 : Math.max(amount, target.health().temporary()));
@@ -220,9 +220,11 @@ public final class Referee {
         }
     }
 
-    private int amount(Combatant target, String purpose, Dice dice) {
+    private int amount(Combatant target, String purpose, Dice dice, boolean secret) {
         if (!dice.terms().isEmpty()) {
-            return new Tally(table, target, purpose).roll(dice).report(RULE, "");
+            return new Tally(table, target, purpose)
+                    .roll(dice)
+                    .report(secret ? Line.Kind.PRIVATE : Line.Kind.ROLL, RULE, "");
         }
         if (dice.bonus() < 0 || dice.bonus() > MAX_AMOUNT) {
             throw new BadInput("The amount must be from 0 to " + MAX_AMOUNT + ".");

@@ -55,7 +55,7 @@ public final class SavingThrow {
         if (ability == Ability.DEX && saver.has(Condition.RESTRAINED)) {
             edge = edge.withDisadvantage("restrained");
         }
-        saver.effects().all().forEach(it -> it.effect().saving(this, table));
+        saver.effects().forEach(effect -> effect.saving(this, table));
         int total = fight.roll(table, saver, "5e.save", ability.label() + " save", bonus, edge)
                 .total();
         boolean succeeds = total >= against.difficulty();

@@ -62,16 +62,20 @@ public final class Tally {
 
     /** Reports the roll as damage of this type, and returns its total. */
     public int reportDamage(String rule, DamageType type) {
-        return arithmetic == null ? Math.max(0, total) : report(rule, " " + type.key());
+        return arithmetic == null ? Math.max(0, total) : report(Line.Kind.ROLL, rule, " " + type.key());
     }
 
     /** Reports the roll and returns its total, which is never below 0. */
-    public int report(String rule, String unit) {
+    public int report(String rule) {
+        return report(Line.Kind.ROLL, rule, "");
+    }
+
+    int report(Line.Kind kind, String rule, String unit) {
         int result = Math.max(0, total);
         if (arithmetic != null) {
             String sum = arithmetic.toString().replaceFirst("^ \\+ ", "").strip();
             String working = sum.isEmpty() || sum.equals(Integer.toString(result)) ? "" : sum + " = ";
-            table.tell(Line.Kind.ROLL, rule, "{}, {}: {}{}{}", roller, purpose, working, result, unit);
+            table.tell(kind, rule, "{}, {}: {}{}{}", roller, purpose, working, result, unit);
         }
         return result;
     }

@@ -28,8 +28,11 @@ final class Cycles implements TurnStructure {
     @Override
     public void step(Fight fight, Table table) {
         var clock = fight.clock();
-        if (clock.cycle() == DECLARATIONS || clock.stage() == Clock.Stage.AFTER_TURN) {
-            declare(fight.active(), clock.cycle() + 1, fight, table);
+        if (clock.cycle() == DECLARATIONS) {
+            declare(fight.active(), 1, fight, table);
+            passOn(fight, table);
+        } else if (clock.stage() == Clock.Stage.AFTER_TURN) {
+            declareAgain(fight.active(), fight, table);
             passOn(fight, table);
         } else if (clock.stage() == Clock.Stage.BEFORE_TURN) {
             openTurn(fight.active(), fight, table);
@@ -54,6 +57,17 @@ final class Cycles implements TurnStructure {
         }
     }
 
+    /** Dropping a declaration loses that turn only, so changing to another kind of turn keeps the round going. */
+    private static void declareAgain(Combatant actor, Fight fight, Table table) {
+        var last = declared(actor);
+        withdraw(actor);
+        declare(actor, fight.clock().cycle() + 1, fight, table);
+        var next = declared(actor);
+        if (next != Intent.NOTHING && next != last) {
+            fight.clock().markEventful();
+        }
+    }
+
     /** Whatever waits for "your next turn" waits for the first turn of the next round. */
     private static void openTurn(Combatant actor, Fight fight, Table table) {
         var clock = fight.clock();
@@ -67,7 +81,7 @@ final class Cycles implements TurnStructure {
         } else if (intent == Intent.DELAY) {
             table.tell(Line.Kind.DEED, "revised.turn.delay", "{} delays.", actor);
             clock.markEventful();
-            closeTurn(actor, clock);
+            clock.enter(Clock.Stage.AFTER_TURN);
         } else {
             if (intent == Intent.MOVE) {
                 ExtraMove.setAside(actor, fight);
@@ -81,7 +95,7 @@ final class Cycles implements TurnStructure {
         var deed =
                 actor.canAct() ? table.choose(actor, new DeclaredTurn(fight, actor, declared(actor))) : Deed.END_TURN;
         if (deed == Deed.END_TURN) {
-            closeTurn(actor, clock);
+            clock.enter(Clock.Stage.AFTER_TURN);
             return;
         }
         deed.perform(actor, fight, table);
@@ -89,16 +103,11 @@ final class Cycles implements TurnStructure {
         switch (deed.cost()) {
             case ACTION, BONUS_ACTION -> {
                 clock.markEventful();
-                closeTurn(actor, clock);
+                clock.enter(Clock.Stage.AFTER_TURN);
             }
             case MOVEMENT -> clock.markEventful();
             case INTERACTION, REACTION, NOTHING -> {}
         }
-    }
-
-    private static void closeTurn(Combatant actor, Clock clock) {
-        withdraw(actor);
-        clock.enter(Clock.Stage.AFTER_TURN);
     }
 
     @Override
@@ -145,8 +154,8 @@ final class Cycles implements TurnStructure {
     }
 
     private static void withdraw(Combatant actor) {
-        actor.effects().ofType(Declared.class).forEach(actor.effects()::remove);
-        actor.effects().ofType(ExtraMove.class).forEach(actor.effects()::remove);
+        actor.effects().removeAll(Declared.class);
+        actor.effects().removeAll(ExtraMove.class);
     }
 
     @Override

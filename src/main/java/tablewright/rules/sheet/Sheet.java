@@ -2,6 +2,9 @@ package tablewright.rules.sheet;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.Skill;
 import tablewright.rules.content.StatBlock;
@@ -18,6 +21,8 @@ public final class Sheet {
     private final Figure speed;
     private final List<Strike> strikes;
     private final AttackSequence attackAction;
+    private final Map<Skill, Figure> skills = new ConcurrentHashMap<>();
+    private final Map<Function<Sheet, ?>, Object> derived = new ConcurrentHashMap<>();
 
     public Sheet(StatBlock creature, SheetRules rules) {
         this.creature = creature;
@@ -69,7 +74,8 @@ public final class Sheet {
     }
 
     public Figure skill(Skill skill) {
-        return Figure.of(creature.skill(skill), skill.label());
+        var figure = skills.get(skill);
+        return figure != null ? figure : skills.computeIfAbsent(skill, it -> Figure.of(creature.skill(it), it.label()));
     }
 
     public int passive(Skill skill) {
@@ -83,6 +89,13 @@ public final class Sheet {
     /** The Attack action before its first attack. */
     public AttackSequence attackAction() {
         return attackAction;
+    }
+
+    /** What a rule works out from this sheet, computed once. The derivation is the key, so keep it in a constant. */
+    @SuppressWarnings("unchecked") // Each value was made by its own key.
+    public <T> T derived(Function<Sheet, T> derivation) {
+        var value = derived.get(derivation);
+        return (T) (value != null ? value : derived.computeIfAbsent(derivation, it -> it.apply(this)));
     }
 
     /** The defenses that matter under these rules, the number to beat first. */

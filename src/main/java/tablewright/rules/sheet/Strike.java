@@ -54,7 +54,11 @@ public record Strike(
     }
 
     public double meanDamage() {
-        return damage.stream().mapToDouble(part -> part.dice().mean()).sum();
+        double mean = 0;
+        for (int i = 0; i < damage.size(); i++) {
+            mean += damage.get(i).dice().mean();
+        }
+        return mean;
     }
 
     /** {@code 1d8+3 slashing plus 1d6 fire} */

@@ -18,7 +18,7 @@ record Reduction(List<Dice> dice, Figure bonus) {
         for (var each : dice) {
             best = Math.max(
                     best,
-                    new Tally(table, defender, purpose).roll(each).add(bonus).report(rule, ""));
+                    new Tally(table, defender, purpose).roll(each).add(bonus).report(rule));
         }
         int before = harm.total();
         harm.cut(best);

@@ -26,7 +26,7 @@ final class Speeds {
     static Figure ofAttack(Blow blow) {
         var strike = blow.strike();
         int increments = strike.attack().isSpell() ? 0 : strike.incrementsPassed(blow.distance());
-        return ofAttack(blow.attacker().creature(), strike).plus(-increments, "range");
+        return Repertoire.of(blow.attacker()).attackSpeed(strike).plus(-increments, "range");
     }
 
     static int rating(StatBlock wielder, Strike strike) {

@@ -153,6 +153,6 @@ class DiceNotationTest {
         var table = new Script().add(mira.rolls("test", sides, faces));
         return new Tally(table, mira.combatant(RuleBook.assemble(STANDARD)), "test")
                 .roll(Dice.parse(typed))
-                .report("test", "");
+                .report("test");
     }
 }

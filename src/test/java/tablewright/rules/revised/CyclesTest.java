@@ -117,6 +117,15 @@ class CyclesTest {
     }
 
     @Test
+    void theOnlyOneLeftInARoundCanStillChangeItsMind() {
+        fightUnder(REVISED, mira, orc)
+                .when(orc.declares("nothing"), mira.declares("move"), mira.endsTurn(), mira.declares("action"))
+                .when(mira.attacks(), mira.attackRoll(15, 15), mira.d6(3))
+                .then(orc)
+                .hasLost(3);
+    }
+
+    @Test
     @Rule("revised.turn.free-interaction")
     void oneInteractionARoundGoesFreeWithAnActionOrAMove() {
         var scene = fightUnder(REVISED, mira, orc).when(orc.declares("nothing"));

@@ -41,7 +41,7 @@ public enum Ploy implements Keyed, Deed.Body {
         public void run(Combatant actor, Fight fight, Table table) {
             table.tell(Line.Kind.DEED, "5e.hide", "{} tries to hide.", actor);
             int stealth = fight.check(table, actor, "5e.hide", Skill.STEALTH).total();
-            actor.effects().ofType(Hiding.class).forEach(actor.effects()::remove);
+            actor.effects().removeAll(Hiding.class);
             boolean noticed = fight.targets(actor.side().opposite()).stream()
                     .anyMatch(it -> it.canAct() && it.sheet().passive(Skill.PERCEPTION) >= stealth);
             if (!noticed) {
