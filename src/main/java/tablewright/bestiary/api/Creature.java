@@ -48,9 +48,18 @@ public record Creature(
             List<String> remarks) {
 
         public List<String> all() {
-            return Stream.of(traits, actions, reactions, legendaryActions, remarks)
+            return Stream.of(
+                            traits,
+                            actions,
+                            marked("Reaction", reactions),
+                            marked("Legendary", legendaryActions),
+                            remarks)
                     .flatMap(List::stream)
                     .toList();
+        }
+
+        private static List<String> marked(String kind, List<String> names) {
+            return names.stream().map(name -> kind + ": " + name).toList();
         }
     }
 

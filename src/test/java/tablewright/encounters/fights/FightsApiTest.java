@@ -98,7 +98,10 @@ class FightsApiTest {
         table.damage("Mira", 1);
         assertThat(table.combatant("Mira")).containsEntry("health", "dying").containsEntry("deathFailures", 1);
 
-        ok(table.player.api().body(Map.of("amount", 4)).post("/api/characters/" + table.character + "/heal"));
+        ok(table.player
+                .api()
+                .body(Map.of("kind", "heal", "amount", 4))
+                .post("/api/characters/" + table.character + "/hit-points"));
 
         assertThat(table.combatant("Mira")).containsEntry("hitPoints", 4).containsEntry("deathFailures", 0);
         assertThat(table.sheet().getInt("hitPoints")).isEqualTo(4);

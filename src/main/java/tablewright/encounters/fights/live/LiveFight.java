@@ -123,6 +123,7 @@ public final class LiveFight {
         journal.open(Entry.Cause.ACTION, settled);
         settle(run);
         forgetAction();
+        questions.closeAll();
     }
 
     /** Takes back the action in hand, if that is the latest thing that a person did. */
@@ -137,8 +138,8 @@ public final class LiveFight {
 
     /** Goes back to the state before a logged entry. The notice is secret if all that it takes back was. */
     public void undo(Entry.Cause cause, FightState before, boolean secret) {
-        if (cause == Entry.Cause.EDIT && editsSinceAnswer > 0) {
-            editsSinceAnswer--;
+        if (cause == Entry.Cause.EDIT && (editsSinceAnswer > 0 || answers.isEmpty())) {
+            editsSinceAnswer = Math.max(0, editsSinceAnswer - 1);
         } else {
             giveUpAction(TAKEN_BACK);
         }
@@ -194,6 +195,7 @@ public final class LiveFight {
     private void giveUpAction(String why) {
         journal.abandon(told, why);
         forgetAction();
+        questions.closeAll();
     }
 
     private void forgetAction() {
@@ -201,6 +203,5 @@ public final class LiveFight {
         told = List.of();
         shown = settled;
         editsSinceAnswer = 0;
-        questions.closeAll();
     }
 }

@@ -19,7 +19,13 @@ public record QuestionView(
         boolean canGoBack) {
     private static final String MOVEMENT = "Movement";
 
-    public record Roll(int count, int sides) {}
+    public record Roll(int count, int sides) {
+
+        /** Whether a button for each face is quicker than typing. */
+        public boolean fitsAPad() {
+            return count == 1 && sides <= 20;
+        }
+    }
 
     public record Heading(String name, List<Prompt.Offer> options) {}
 
