@@ -8,6 +8,7 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jspecify.annotations.Nullable;
 import tablewright.campaigns.api.Campaigns;
@@ -34,6 +35,7 @@ public class FightListApi {
 
     @POST
     @Consumes(MediaType.APPLICATION_JSON)
+    @Operation(summary = "Start a fight, with no map, average hit points and server dice (DM only)")
     public FightJson start(@RestPath long id, @Nullable Sides sides) {
         var dm = campaigns.dmOf(viewer, id);
         var given = sides == null ? new Sides(null, null, null) : sides;
@@ -42,6 +44,7 @@ public class FightListApi {
     }
 
     @GET
+    @Operation(summary = "List the fights: those under way, then the newest")
     public List<Fights.Listed> list(@RestPath long id) {
         return fights.list(campaigns.memberOf(viewer, id), FightListPage.MOST_LISTED);
     }

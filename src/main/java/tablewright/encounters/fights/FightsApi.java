@@ -10,6 +10,7 @@ import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import java.util.List;
 import java.util.Map;
+import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +33,7 @@ public class FightsApi {
     FightLog log;
 
     @GET
+    @Operation(summary = "Read a fight, with its open questions and the end of its log, as the caller may see it")
     public FightJson read(@RestPath long id) {
         return fights.asJson(fights.placeOf(viewer, id));
     }
@@ -39,6 +41,7 @@ public class FightsApi {
     @POST
     @Path("commands")
     @Consumes(MediaType.APPLICATION_JSON)
+    @Operation(summary = "Answer a question or change the fight; docs/api.md lists the types of command")
     public FightJson command(@RestPath long id, @Nullable Command command) {
         var place = fights.placeOf(viewer, id);
         commands.run(place, command == null ? Command.fromForm(Map.of()) : command);
@@ -47,6 +50,7 @@ public class FightsApi {
 
     @GET
     @Path("log")
+    @Operation(summary = "Read one round of the log")
     public List<LogLine> log(@RestPath long id, @RestQuery @DefaultValue("1") int round) {
         return log.round(id, round, fights.placeOf(viewer, id).isDm());
     }

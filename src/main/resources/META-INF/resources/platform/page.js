@@ -89,8 +89,9 @@
       if (isBackground(request) && !command.answered) retryLive();
       else showMessage(source, explain(xhr));
     };
-    // Capturing runs this before htmx's own handler, which sends any request that it had queued.
-    for (const type of ["load", "error", "timeout"]) xhr.addEventListener(type, finished, { capture: true });
+    // This comes before "load", on which htmx sends any request that it had queued.
+    xhr.addEventListener("readystatechange", () => xhr.readyState === XMLHttpRequest.DONE && xhr.status > 0 && finished());
+    for (const type of ["error", "timeout"]) xhr.addEventListener(type, finished);
   });
 
   on("submit", ({ target: form, defaultPrevented }) => {

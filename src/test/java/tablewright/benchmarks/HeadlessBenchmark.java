@@ -21,7 +21,7 @@ import tablewright.rules.fight.Table;
         jvmArgs = {"-Xmx256m", "-XX:+UseSerialGC"})
 @Warmup(iterations = 4, time = 1)
 @Measurement(iterations = 5, time = 1)
-public class FightBenchmark {
+public class HeadlessBenchmark {
     @Param({"standard", "speed", "revised", "speed-revised"})
     public String preset;
 
