@@ -372,9 +372,10 @@
       <id>bench</id>
       <properties>
         <jmh>-foe true</jmh>
+        <skipTests>true</skipTests>
       </properties>
       <build>
-        <defaultGoal>test-compile exec:exec</defaultGoal>
+        <defaultGoal>package exec:exec</defaultGoal>
         <plugins>
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
