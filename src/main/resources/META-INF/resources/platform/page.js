@@ -15,6 +15,8 @@
     allowEval: false,
     allowScriptTags: false,
     attributesToSettle: ["class"],
+    // With a delay, a tap in the first moments after a swap would land on a form that htmx has not taken over yet.
+    defaultSettleDelay: 0,
     historyCacheSize: 0,
     refreshOnHistoryMiss: true,
     timeout: 60000,
