@@ -9,7 +9,7 @@ import tablewright.rules.fight.Table;
 import tablewright.rules.sheet.Figure;
 
 /** One defensive reaction, or none. */
-sealed interface Defense extends Choice permits NoDefense, Dodge, Dive, Parry, ShieldBlock {
+sealed interface Defense extends Choice permits NoDefense, Dodge, Dive, GuardDefense {
 
     /** What it adds to the speed roll. */
     Figure speed();

@@ -14,11 +14,10 @@ import tablewright.rules.fight.Harm;
 import tablewright.rules.fight.Table;
 import tablewright.rules.sheet.Figure;
 import tablewright.rules.sheet.Sheet;
-import tablewright.rules.sheet.Stat;
 import tablewright.rules.sheet.Strike;
 
 /** "Parry": with one or all wielded weapons, or with bare hands ({@code weapons} is empty). */
-record Parry(List<Strike> weapons, Figure speed, Reduction reduction) implements Defense {
+record Parry(List<Strike> weapons, Figure speed, Reduction reduction) implements GuardDefense {
     static final String KEY = "parry";
 
     /** All the weapons together come first, so that "always parry" uses them. A creature needs a weapon. */
@@ -97,15 +96,6 @@ record Parry(List<Strike> weapons, Figure speed, Reduction reduction) implements
         return weapons.isEmpty()
                 ? "Parry with bare hands"
                 : weapons.stream().map(Strike::name).collect(Collectors.joining(" and ", "Parry with ", ""));
-    }
-
-    @Override
-    public String hint() {
-        return "speed " + stat().value();
-    }
-
-    Stat stat() {
-        return reduction.stat(label(), speed);
     }
 
     @Override

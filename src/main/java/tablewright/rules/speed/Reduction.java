@@ -8,7 +8,6 @@ import tablewright.rules.fight.Harm;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.Tally;
 import tablewright.rules.sheet.Figure;
-import tablewright.rules.sheet.Stat;
 
 /** What a parry or a block takes off: each weapon or shield rolls, and the highest result counts. */
 record Reduction(List<Dice> dice, Figure bonus) {
@@ -33,9 +32,5 @@ record Reduction(List<Dice> dice, Figure bonus) {
     String text() {
         String each = dice.stream().map(it -> it.plus(bonus.value()).toString()).collect(Collectors.joining(" and "));
         return dice.size() > 1 ? "the best of " + each : each;
-    }
-
-    Stat stat(String label, Figure speed) {
-        return new Stat(label, speed.signed() + ", turns " + text(), "speed: " + speed.explanation());
     }
 }

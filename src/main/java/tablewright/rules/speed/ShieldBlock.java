@@ -13,10 +13,9 @@ import tablewright.rules.fight.Guard;
 import tablewright.rules.fight.Table;
 import tablewright.rules.sheet.Figure;
 import tablewright.rules.sheet.Sheet;
-import tablewright.rules.sheet.Stat;
 
 /** "Block": the attack has disadvantage to hit, and the shield's dice come off its damage. */
-record ShieldBlock(List<Shield> shields, Figure speed, Reduction reduction) implements Defense {
+record ShieldBlock(List<Shield> shields, Figure speed, Reduction reduction) implements GuardDefense {
     static final String KEY = "shield-block";
     /** What a bot reckons that the attacker's disadvantage saves, as a share of the damage. */
     private static final double DISADVANTAGE_WORTH = 0.2;
@@ -52,15 +51,6 @@ record ShieldBlock(List<Shield> shields, Figure speed, Reduction reduction) impl
     @Override
     public String label() {
         return shields.stream().map(Shield::name).collect(Collectors.joining(" and ", "Block with ", ""));
-    }
-
-    @Override
-    public String hint() {
-        return "speed " + stat().value();
-    }
-
-    Stat stat() {
-        return reduction.stat(label(), speed);
     }
 
     @Override
