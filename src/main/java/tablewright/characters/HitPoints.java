@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import tablewright.campaigns.api.Membership;
 import tablewright.characters.api.LiveFights;
 import tablewright.platform.api.Fields;
+import tablewright.platform.api.Refusal;
 import tablewright.rules.RuleBook;
 import tablewright.rules.bots.BotTable;
 import tablewright.rules.content.Keyed;
@@ -34,10 +35,13 @@ class HitPoints {
     List<String> change(
             Membership actor, long id, @Nullable String kind, @Nullable String amount, @Nullable String damageType) {
         var seen = party.controlledBy(actor, id);
-        var change = Keyed.parse(
-                        HitPointChange.class, "change", Fields.text("The kind of change", kind, Typed.LONGEST_NAME))
-                .read(actor, amount, damageType);
+        var chosen = Keyed.parse(
+                HitPointChange.class, "change", Fields.text("The kind of change", kind, Typed.LONGEST_NAME));
+        var change = chosen.read(actor, amount, damageType);
         if (seen.fightId() != null) {
+            if (chosen == HitPointChange.RESTORE && !actor.isDm()) {
+                throw Refusal.forbidden("During a fight, only the DM can restore a character to full.");
+            }
             fights.get().change(seen.fightId(), id, change);
             return List.of();
         }

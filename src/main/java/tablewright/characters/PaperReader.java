@@ -1,5 +1,6 @@
 package tablewright.characters;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -51,11 +52,23 @@ final class PaperReader {
     }
 
     private static Map<Ability, Integer> scores(@Nullable Map<String, String> typed) {
-        var scores = Typed.numbers(Ability.class, "ability", typed, "", 1, 30);
+        var bare = new LinkedHashMap<String, String>();
+        Objects.requireNonNullElse(typed, Map.<String, String>of())
+                .forEach((name, text) -> bare.put(name, score(text)));
+        var scores = Typed.numbers(Ability.class, "ability", bare, "", 1, 30);
         for (var ability : Ability.values()) {
             if (!scores.containsKey(ability)) throw new BadInput(ability.label() + " is required.");
         }
         return scores;
+    }
+
+    /** Sheets print {@code 16 (+3)}. A sign in front marks a modifier, which would pass for a very low score. */
+    private static String score(@Nullable String typed) {
+        var text = Typed.word("An ability score", typed);
+        if (text.startsWith("+")) {
+            throw new BadInput("“" + text + "” looks like a modifier. Type the ability's score, such as 12.");
+        }
+        return text.replaceFirst("\\s*\\([^()]*\\)$", "");
     }
 
     private static Worn worn(TypedWorn typed, Armory armory) {

@@ -44,6 +44,28 @@ class CharacterApiTest {
     }
 
     @Test
+    void aScoreMayCarryItsModifierButAModifierIsNotAScore() {
+        var sheet = Sheets.fighter("Mira");
+        var scores = new HashMap<String, Object>(
+                Map.of("str", "16 (+3)", "dex", 10, "con", 10, "int", 10, "wis", "+1", "cha", 10));
+        sheet.put("abilities", scores);
+        dm.api()
+                .body(sheet)
+                .post(group.api("/characters/paper"))
+                .then()
+                .statusCode(400)
+                .body("detail", containsString("looks like a modifier"));
+
+        scores.put("wis", 12);
+        dm.api()
+                .body(sheet)
+                .post(group.api("/characters/paper"))
+                .then()
+                .statusCode(200)
+                .body("abilities.str", is(16));
+    }
+
+    @Test
     void fieldsAsPeopleTypeThemGiveTheSameFacts() {
         var clean = Sheets.fighter("Mira");
         clean.putAll(Map.of("speed", 25, "initiativeBonus", -1, "size", "small"));

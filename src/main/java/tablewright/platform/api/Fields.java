@@ -14,8 +14,8 @@ public final class Fields {
             Pattern.compile("[\\p{Cc}\\p{Cs}\\u202A-\\u202E\\u2066-\\u2069&&[^\\n\\t]]");
 
     private static final Pattern WHOLE_NUMBER = Pattern.compile(
-            "(?:\\+|(?<minus>[-\\u2010-\\u2014\\u2212]))? *(?<digits>[1-9]\\d{0,2}(?:[, ]\\d{3})+|\\d+)"
-                    + " *(?:(?:ft|feet|foot|hp|xp|lbs?)\\.?|['\\u2019])?",
+            "(?:dc *)?(?:\\+|(?<minus>[-\\u2010-\\u2014\\u2212]))? *(?<digits>[1-9]\\d{0,2}(?:[, ]\\d{3})+|\\d+)"
+                    + " *(?:(?:ft|feet|foot|hp|xp|lbs?|st|nd|rd|th)\\.?|['\\u2019])?",
             Pattern.CASE_INSENSITIVE);
     private static final int LONGEST_NUMBER = 40;
 
