@@ -175,7 +175,7 @@ class FightCommands {
     private void undo(Place place, LiveFight live) {
         if (!live.undoActionInHand()) {
             var undone = log.undoLast(place.fightId()).orElseThrow(() -> Refusal.conflict("There is nothing to undo."));
-            live.undo(undone.cause(), undone.before(), undone.secret());
+            live.undo(undone.cause(), undone.before(), undone.lines());
         }
     }
 }

@@ -22,8 +22,8 @@ class FightLog {
         this.database = database;
     }
 
-    /** What an undo goes back to, and whether players saw any of what it takes back. */
-    record Undone(Entry.Cause cause, FightState before, boolean secret) {}
+    /** What an undo goes back to, and the lines that it takes back. */
+    record Undone(Entry.Cause cause, FightState before, List<Line> lines) {}
 
     private record Extent(long id, int lines) {}
 
@@ -60,7 +60,7 @@ class FightLog {
 
     private Undone undoFrom(EntryRow first) {
         var rows = database.createQuery(
-                        "from fight_entry where fightId = ?1 and id >= ?2 and undone = false and cause <> ?3",
+                        "from fight_entry where fightId = ?1 and id >= ?2 and undone = false and cause <> ?3 order by id",
                         EntryRow.class)
                 .setParameter(1, first.fightId)
                 .setParameter(2, first.id)
@@ -70,7 +70,7 @@ class FightLog {
         return new Undone(
                 Entry.Cause.valueOf(first.cause),
                 StoredJson.read(Objects.requireNonNull(first.stateBefore), FightState.class),
-                rows.stream().allMatch(row -> row.publicLineCount == 0));
+                rows.stream().flatMap(row -> lines(row.logLines).stream()).toList());
     }
 
     /** Counted in the reader's own lines, so that secret ones do not change where a player's log begins. */
@@ -116,9 +116,12 @@ class FightLog {
                 .setParameter(2, value)
                 .getResultList()
                 .stream()
-                .flatMap(row ->
-                        LogLine.of(List.of(StoredJson.read(row.lines(), Line[].class)), row.undone(), forDm).stream())
+                .flatMap(row -> LogLine.of(lines(row.lines()), row.undone(), forDm).stream())
                 .toList();
+    }
+
+    private static List<Line> lines(String stored) {
+        return List.of(StoredJson.read(stored, Line[].class));
     }
 
     private static String countFor(boolean forDm) {

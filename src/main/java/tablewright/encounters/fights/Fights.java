@@ -4,7 +4,10 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.persistence.EntityManager;
 import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -47,6 +50,12 @@ class Fights {
             String name,
             Instant startedAt,
             @Nullable String winner) {
+
+        /** In the server's time zone. */
+        public String day() {
+            return DateTimeFormatter.ofPattern("MMM d, yyyy", Locale.US)
+                    .format(startedAt.atZone(ZoneId.systemDefault()));
+        }
 
         public String status() {
             return winner == null ? "Under way" : Moment.verdict(Keyed.parse(Result.class, "result", winner));

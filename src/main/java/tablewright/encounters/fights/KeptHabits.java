@@ -33,7 +33,7 @@ class KeptHabits {
         var row = new HabitRow();
         row.campaignId = campaignId;
         row.holder = holder;
-        row.habits = StoredJson.write(new Habits(habits.typesDice(), false, habits.standing()));
+        row.habits = StoredJson.write(habits.withoutBot());
         row.persist();
     }
 }

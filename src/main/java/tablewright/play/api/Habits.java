@@ -20,6 +20,10 @@ public record Habits(boolean typesDice, boolean bot, Map<String, String> standin
         standing = Collections.unmodifiableSortedMap(new TreeMap<>(standing));
     }
 
+    public Habits withoutBot() {
+        return new Habits(typesDice, false, standing);
+    }
+
     public String setting(StandingChoice choice, StatBlock creature) {
         return standing.getOrDefault(choice.kind(), choice.defaultFor(creature));
     }

@@ -25,7 +25,12 @@ public final class Tally {
 
     /** Returns the faces, which hold until the table's next roll. */
     public int[] roll(Term term) {
-        int[] faces = table.roll(roller, purpose, term.count(), term.sides());
+        return roll(term, purpose);
+    }
+
+    /** For dice that join the roll for a reason of their own, which whoever rolls them should be told. */
+    public int[] roll(Term term, String reason) {
+        int[] faces = table.roll(roller, reason, term.count(), term.sides());
         int amount = term.total(faces);
         total += amount;
         if (arithmetic != null) {

@@ -36,7 +36,11 @@ public final class Wounds {
         var armor = sheet.rules().armor();
         int taken = harm.cut(sheet.damageReduction().value(), type -> armor.reduces(type, harm.isCritical()));
         if (working != null && taken > 0) {
-            working.append(" - ").append(taken).append(" DR");
+            int reduction = sheet.damageReduction().value();
+            working.append(" - ")
+                    .append(taken < reduction ? taken + " of " : "")
+                    .append(reduction)
+                    .append(" DR");
         }
     }
 

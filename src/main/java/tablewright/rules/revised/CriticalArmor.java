@@ -46,6 +46,11 @@ final class CriticalArmor implements ArmorRules {
     }
 
     @Override
+    public String reductionName() {
+        return "DR on critical hits";
+    }
+
+    @Override
     public String reductionScope() {
         return "critical hits";
     }

@@ -29,7 +29,7 @@ final class Cycles implements TurnStructure {
     public void step(Fight fight, Table table) {
         var clock = fight.clock();
         if (clock.cycle() == DECLARATIONS) {
-            declare(fight.active(), 1, fight, table);
+            declare(new Declaration(fight.active(), 1, Intent.NOTHING), fight, table);
             passOn(fight, table);
         } else if (clock.stage() == Clock.Stage.AFTER_TURN) {
             declareAgain(fight.active(), fight, table);
@@ -41,18 +41,19 @@ final class Cycles implements TurnStructure {
         }
     }
 
-    private static void declare(Combatant actor, int forCycle, Fight fight, Table table) {
+    private static void declare(Declaration declaration, Fight fight, Table table) {
+        var actor = declaration.actor();
         if (!actor.canAct() || declared(actor) != Intent.NOTHING) {
             return;
         }
-        var declaration = new Declaration(actor, forCycle);
+
         boolean spent =
                 !actor.budget().has(Cost.BONUS_ACTION) && declaration.options().size() == 1;
         var intent = spent ? Intent.NOTHING : table.choose(actor, declaration);
         if (intent != Intent.NOTHING) {
             fight.apply(actor, new Declared(intent), Expiry.END_OF_ROUND);
         }
-        if (table.listening() && (intent != Intent.NOTHING || forCycle == 1)) {
+        if (table.listening() && (intent != Intent.NOTHING || declaration.forCycle() == 1)) {
             table.tell("revised.turn.declare", "{} declares {}.", actor, intent.spoken());
         }
     }
@@ -61,7 +62,7 @@ final class Cycles implements TurnStructure {
     private static void declareAgain(Combatant actor, Fight fight, Table table) {
         var last = declared(actor);
         withdraw(actor);
-        declare(actor, fight.clock().cycle() + 1, fight, table);
+        declare(new Declaration(actor, fight.clock().cycle() + 1, last), fight, table);
         var next = declared(actor);
         if (next != Intent.NOTHING && next != last) {
             fight.clock().markEventful();

@@ -9,7 +9,7 @@ import tablewright.rules.fight.deeds.Moves;
 import tablewright.rules.fight.geometry.Geometry;
 
 /** "Declare Intentions": what kind of turn a combatant will take in the next cycle. */
-record Declaration(Combatant actor, int forCycle) implements Question<Intent> {
+record Declaration(Combatant actor, int forCycle, Intent last) implements Question<Intent> {
     static final String KIND = "declaration";
 
     @Override
@@ -46,7 +46,8 @@ record Declaration(Combatant actor, int forCycle) implements Question<Intent> {
         if (Moves.canStandUp(actor, actor.speed())) {
             return Intent.MOVE;
         }
-        return hasAction() ? Intent.ACTION : Intent.NOTHING;
+        boolean droppedIt = last == Intent.ACTION && actor.budget().has(Cost.ACTION);
+        return hasAction() && !droppedIt ? Intent.ACTION : Intent.NOTHING;
     }
 
     private boolean hasAction() {

@@ -16,7 +16,7 @@ record DeclaredTurn(Fight fight, Combatant actor, Intent intent) implements Turn
 
     @Override
     public String prompt() {
-        return "Declared: " + intent.spoken() + ".";
+        return "Declared: " + intent.spoken() + "." + remark();
     }
 
     @Override

@@ -42,7 +42,7 @@ final class ExplodingDice implements CriticalRule {
             more += forced && i == 0 ? 1 : 0;
             while (more > 0) {
                 var added = Term.of(more, term.sides());
-                more = maximums(added, tally.roll(added));
+                more = maximums(added, tally.roll(added, "damage on top, for a critical hit"));
             }
         }
         tally.add(dice.bonus());

@@ -26,6 +26,10 @@ public interface ArmorRules {
         return false;
     }
 
+    default String reductionName() {
+        return "DR";
+    }
+
     /** When the reduction applies, to follow the word "against". Empty where armor reduces nothing. */
     default String reductionScope() {
         return "";

@@ -106,7 +106,7 @@ public final class Sheet {
         if (!scope.isEmpty()) {
             String source =
                     damageReduction.value() == 0 ? "no armor" : damageReduction.explanation() + ", against " + scope;
-            stats.add(new Stat("DR", Integer.toString(damageReduction.value()), source));
+            stats.add(new Stat(rules.armor().reductionName(), Integer.toString(damageReduction.value()), source));
         }
         stats.addAll(rules.defense().defenseStats(this));
         return stats;

@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.Optional;
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.Potency;
-import tablewright.rules.content.SaveEffect;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Edge;
 import tablewright.rules.fight.ForcedSave;
@@ -40,7 +39,7 @@ final class AreaBlock {
                 target -> RaisedShield.blockAgainst(forced.source(), target, forced.fight(), table)
                         .ifPresentOrElse(
                                 raised -> guards.put(target, raised.guard(target)),
-                                () -> offer(target, effect, table).ifPresent(block -> attempts.put(target, block))));
+                                () -> offer(target, forced, table).ifPresent(block -> attempts.put(target, block))));
         if (attempts.isEmpty()) {
             return guards;
         }
@@ -60,10 +59,13 @@ final class AreaBlock {
         return guards;
     }
 
-    private static Optional<ShieldBlock> offer(Combatant target, SaveEffect effect, Table table) {
+    private static Optional<ShieldBlock> offer(Combatant target, ForcedSave forced, Table table) {
+        var effect = forced.effect();
+        String prompt = forced.source() + " uses " + effect.name() + ", speed "
+                + Figure.signed(effect.difficulty() - DC_BASE) + ". Block it?";
         var options = new ArrayList<Defense>(ShieldBlock.open(target));
         options.add(NoDefense.NONE);
-        var defense = table.pick(target, DefenseQuestion.KIND, effect.name() + " is coming. Block it?", options);
+        var defense = table.pick(target, DefenseQuestion.KIND, prompt, options);
         return defense instanceof ShieldBlock block ? Optional.of(block) : Optional.empty();
     }
 }

@@ -47,7 +47,8 @@ sealed interface Overpower extends Choice permits Overpower.LetStand, Overextend
         if (!table.agrees(
                 goader,
                 GOADING.kind(),
-                "A tie. Goad " + blow.attacker() + " into overpowering?",
+                "A tie. Goad " + blow.attacker()
+                        + " into the risk of an overpower? Your Deception must beat their Insight.",
                 "Goad",
                 "Leave it",
                 false)) {

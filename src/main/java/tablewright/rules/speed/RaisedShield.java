@@ -61,7 +61,10 @@ public record RaisedShield(
 
     private static List<Labeled<RaisedShield>> facings(int shield, Combatant actor, Fight fight) {
         var facings = new ArrayList<Labeled<RaisedShield>>();
-        facings.add(new Labeled<>("next", "The next attack", new RaisedShield(shield, null, null, "the next attack")));
+        facings.add(new Labeled<>(
+                "next",
+                "The next attack, and others from its direction",
+                new RaisedShield(shield, null, null, "the next attack")));
         for (var direction : fight.geometry().facings()) {
             facings.add(new Labeled<>(direction.key(), "Toward " + direction.label(), facing(shield, direction)));
         }

@@ -7,9 +7,11 @@ import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Line;
+import tablewright.rules.fight.StandingChoice;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.TurnStructure;
 import tablewright.rules.fight.deeds.Actions;
+import tablewright.rules.fight.deeds.AttackDeed;
 import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.deeds.Interactions;
 import tablewright.rules.fight.deeds.Moves;
@@ -18,6 +20,16 @@ import tablewright.rules.fight.deeds.TurnQuestion;
 
 /** Each combatant has one turn a round, and spends its action, bonus action and speed in any order. */
 final class OneTurnARound implements TurnStructure {
+    /** A player often has a bonus action in mind, and a DM with six goblins does not. */
+    private static final StandingChoice ENDING = new StandingChoice(
+            "after-attacks",
+            "After the last attack",
+            List.of(
+                    new StandingChoice.Setting(StandingChoice.ASK, "Ask what next"),
+                    new StandingChoice.Setting(Deed.END_TURN.key(), "End the turn")),
+            StandingChoice.ASK,
+            Deed.END_TURN.key());
+
     private static final Deed DASH = Deed.action("dash", "Dash", "move your speed again", (actor, fight, table) -> {
         actor.budget().addMove();
         table.tell(Line.Kind.DEED, "5e.dash", "{} dashes.", actor);
@@ -61,11 +73,25 @@ final class OneTurnARound implements TurnStructure {
         }
     }
 
+    @Override
+    public List<StandingChoice> standingChoices() {
+        return List.of(ENDING);
+    }
+
     private record WholeTurn(Fight fight, Combatant actor) implements TurnQuestion {
 
         @Override
+        public String kind() {
+            var budget = actor.budget();
+            boolean attacksSpent = !budget.attacks().made().isEmpty()
+                    && !budget.hasAttack()
+                    && Actions.bonusActions(actor, fight).stream().noneMatch(AttackDeed.class::isInstance);
+            return attacksSpent ? ENDING.kind() : TurnQuestion.super.kind();
+        }
+
+        @Override
         public String prompt() {
-            return "What next?";
+            return "What next?" + remark();
         }
 
         @Override

@@ -6,6 +6,13 @@ document.addEventListener("click", ({ target }) => {
   count.dispatchEvent(new Event("change", { bubbles: true }));
 });
 
+// Enter goes to the best match and does not add it unseen, because the list may be a keystroke behind.
+document.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || !event.target.matches(".finder [type=search]")) return;
+  event.preventDefault();
+  document.querySelector(".match")?.focus();
+});
+
 // The list sends the request, because htmx drops a queued one whose button the next search has replaced.
 // Numbering the taps tells each apart from a retry of the one before.
 let taps = 0;

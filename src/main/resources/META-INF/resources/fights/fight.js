@@ -23,6 +23,7 @@
 
   on("htmx:afterSwap", ({ detail }) => {
     if (detail.target.id === "inspector") {
+      document.querySelector(".notes")?.removeAttribute("open");
       document.querySelector("#inspector input[name=amount]").focus();
     } else if (kept) {
       kept.open.forEach((id) => document.getElementById(id)?.setAttribute("open", ""));
@@ -39,6 +40,9 @@
     ask.querySelector("input[name=dice]")?.focus();
     ask.scrollIntoView({ block: "nearest" });
   }
+
+  // A form is reset once it has been accepted. Leaving its field gives the keys back to the fight.
+  on("reset", ({ target }) => target.contains(document.activeElement) && document.activeElement.blur());
 
   // The next question can be on the screen before the second half of a double tap lands.
   on("click", (event) => {

@@ -29,6 +29,8 @@
 
   // ---- Refusals
 
+  const UNREACHABLE = "The server could not be reached. Check your connection and try again.";
+
   function showMessage(source, text) {
     const message = element("div", { className: "message" });
     message.setAttribute("role", "alert");
@@ -46,7 +48,7 @@
   }
 
   function explain(xhr) {
-    if (xhr.status === 0) return "The server could not be reached. Check your connection and try again.";
+    if (xhr.status === 0) return UNREACHABLE;
     if (xhr.status === 413) return "That is more than the server accepts at once.";
     const ours = xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
     return (ours && xhr.responseText) || `The server answered with error ${xhr.status}. Try again.`;
@@ -146,7 +148,10 @@
     heard();
     stream = new EventSource(fullUrl);
     stream.addEventListener("alive", heard);
-    stream.addEventListener("open", () => showOffline(false));
+    stream.addEventListener("open", () => {
+      showOffline(false);
+      if (document.querySelector(".message > span")?.textContent === UNREACHABLE) clearMessages();
+    });
     stream.addEventListener("changed", ({ data }) => {
       heard();
       latest = Number(data);

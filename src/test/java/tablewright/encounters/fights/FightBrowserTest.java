@@ -55,8 +55,6 @@ class FightBrowserTest {
             tap(phone, "parry", 4);
             assertThat(phone.locator(".log")).containsText("Mira, speed roll: 14 + 2 weapon speed + 3 STR = 19");
             assertThat(phone.locator(".own")).containsText("26/30");
-            assertThat(question(dm, "Orc")).containsText("End turn");
-            dm.keyboard().press("e");
 
             // Two taps to attack. The orc's bot parries, too slowly, and a critical hit fells it.
             assertThat(question(phone, "Mira")).containsText("What next?");
@@ -70,7 +68,8 @@ class FightBrowserTest {
             phone.getByLabel("Die 2").fill("8");
             button(question(phone, "Mira"), "Enter").tap();
             assertThat(dm.locator(".log")).containsText("Orc dies.");
-            button(question(phone, "Mira"), "End turn").tap();
+            assertThat(question(dm, "Mira")).containsText("End turn");
+            dm.keyboard().press("e");
 
             button(dm.locator("#order"), "Goblin").click();
             assertThat(question(dm, "Goblin")).containsText("Scimitar");

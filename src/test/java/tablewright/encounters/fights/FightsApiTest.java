@@ -98,6 +98,13 @@ class FightsApiTest {
         table.damage("Mira", 1);
         assertThat(table.combatant("Mira")).containsEntry("health", "dying").containsEntry("deathFailures", 1);
 
+        assertThat(refusal(
+                        403,
+                        table.player
+                                .api()
+                                .body(Map.of("kind", "restore"))
+                                .post("/api/characters/" + table.character + "/hit-points")))
+                .contains("only the DM");
         ok(table.player
                 .api()
                 .body(Map.of("kind", "heal", "amount", 4))

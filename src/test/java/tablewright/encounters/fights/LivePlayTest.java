@@ -180,6 +180,46 @@ class LivePlayTest {
     }
 
     @Test
+    void aChangeThatWouldThrowAwayRolledDiceIsRefused() {
+        var table = new Tabletop("standard")
+                .against(foes("ogre", 1))
+                .inOrder("Mira")
+                .withTypedDice();
+        table.choose("Mira", "attack-0");
+        table.roll("Mira", 15);
+
+        var advantage = table.send(table.player, "add-effect", "target", table.idOf("Mira"), "effect", "advantage");
+
+        assertThat(refusal(400, advantage)).contains("already rolled");
+        table.damage("Ogre", 2);
+        table.roll("Mira", 5);
+        assertThat(table.hitPoints("Ogre")).isEqualTo(59 - 2 - 8);
+    }
+
+    @Test
+    void aCreaturesTurnEndsWithItsLastAttackAndACharactersDoesNot() {
+        var table = new Tabletop("standard").against(foes("thug", 1)).inOrder("Thug", "Mira");
+        table.command("temporary-hit-points", "target", table.idOf("Mira"), "amount", 50);
+
+        assertThat(table.choose("Thug", "attack-0").getString("questions[0].who"))
+                .isEqualTo("Thug");
+        assertThat(table.choose("Thug", "attack-0").getString("questions[0].who"))
+                .isEqualTo("Mira");
+        assertThat(table.choose("Mira", "attack-0").getString("questions[0].who"))
+                .isEqualTo("Mira");
+    }
+
+    @Test
+    void aCreatureWhoseActionTheDmDropsDoesNotDeclareItAgain() {
+        var table = new Tabletop("revised").against(foes("ogre", 1));
+        table.choose("Mira", "nothing");
+
+        var after = table.choose("Ogre", "end-turn");
+
+        assertThat(after.getInt("round")).isEqualTo(2);
+    }
+
+    @Test
     void aForcedSaveAsksEveryTargetAtOnce() {
         var table = new Tabletop("standard")
                 .against(foes("orc", 1), foes("ogre", 1))

@@ -93,6 +93,18 @@ class UndoTest {
     }
 
     @Test
+    void anUndoSaysWhatItTookBackAndNoBotPlaysOn() {
+        var table = new Tabletop("standard").against(foes("goblin", 1)).inOrder("Goblin", "Mira");
+        table.choose("Goblin", "dodge");
+        table.command("settings", "target", table.idOf("Goblin"), "bot", true);
+
+        var after = table.command("undo");
+
+        assertThat(after.getString("questions[0].who")).isEqualTo("Goblin");
+        assertThat(table.log()).endsWith("The DM takes back: Goblin takes the Dodge action.");
+    }
+
+    @Test
     void oneUndoTakesBackAllThatTheBotsPlayed() {
         var table = new Tabletop("speed").against(foes("goblin", 3));
         var before = table.state().get("combatants");

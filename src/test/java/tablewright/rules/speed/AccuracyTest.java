@@ -150,7 +150,7 @@ class AccuracyTest {
         var swing = Cue.all(rat.attacks(), target.doesNotDefend());
         assertThat(scene.the(target).sheet().defenseStats().get(0).label()).isEqualTo("Accuracy Check");
         assertThat(scene.askedAfter(swing, rat.attackRoll(total)).kind()).isEqualTo("damage");
-        assertThat(scene.askedAfter(swing, rat.attackRoll(total - 1)).kind()).isEqualTo("turn");
+        assertThat(scene.askedAfter(swing, rat.attackRoll(total - 1)).kind()).isEqualTo("after-attacks");
     }
 
     /** From a blow of 11 slashing. */

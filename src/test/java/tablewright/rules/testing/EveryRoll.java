@@ -92,7 +92,7 @@ public final class EveryRoll implements Table {
         int[] faces;
         if (rolled.size() < fixedStart.size()) {
             faces = fixedStart.get(rolled.size());
-        } else if (chance < NEGLIGIBLE || !(onlyPurpose.isEmpty() || onlyPurpose.equals(purpose))) {
+        } else if (chance < NEGLIGIBLE || !purpose.startsWith(onlyPurpose)) {
             faces = new int[count];
             Arrays.fill(faces, 1);
         } else {

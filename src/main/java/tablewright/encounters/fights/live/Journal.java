@@ -41,7 +41,18 @@ final class Journal {
         }
     }
 
-    void notice(String text, boolean secret) {
+    /** Quotes a line that players have read. If there is none, they are not told of the undo either. */
+    void takeBack(List<Line> lines) {
+        var quoted = lines.stream()
+                .filter(line -> !line.secret())
+                .findFirst()
+                .or(() -> lines.stream().findFirst());
+        notice(
+                quoted.map(line -> "The DM takes back: " + line.text()).orElse("The DM goes back one step."),
+                quoted.map(Line::secret).orElse(true));
+    }
+
+    private void notice(String text, boolean secret) {
         entries.add(new Entry(
                 Entry.Cause.NOTICE, round, null, List.of(new Line(Line.Kind.DEED, "fight.undo", text, secret)), false));
     }

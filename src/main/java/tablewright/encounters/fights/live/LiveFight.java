@@ -12,6 +12,7 @@ import tablewright.play.api.Habits;
 import tablewright.play.api.Replay;
 import tablewright.play.api.Run;
 import tablewright.rules.dice.BadInput;
+import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.FightState;
 import tablewright.rules.fight.Line;
@@ -19,7 +20,13 @@ import tablewright.rules.fight.Referee;
 
 /** One command's work on a fight. Each call runs it on until a person is needed or it is over. */
 public final class LiveFight {
-    private static final String TAKEN_BACK = "The DM takes that back.";
+    /** What a command asks of the running on that follows it. */
+    private enum Care {
+        NONE,
+        KEEP_DICE,
+        /** After an undo, a bot that acted at once would only do it all again. */
+        PAUSE_BOTS
+    }
 
     private final Fight fight;
     private final RandomGenerator random;
@@ -86,13 +93,16 @@ public final class LiveFight {
         advance();
     }
 
-    /** The change counts as made just before the action in hand, which goes on if its answers still fit. */
+    /**
+     * The change counts as made just before the action in hand, which goes on if its answers still fit. If they do
+     * not, it starts again; but once dice have been rolled for it, the change is refused instead.
+     */
     public void edit(Consumer<Referee> change) {
         journal.open(Entry.Cause.EDIT, settled);
         settle(Replay.run(
                 table -> change.accept(new Referee(fight, table)), List.of(), Replay.Seating.BOTS_ONLY, random));
         editsSinceAnswer++;
-        advance();
+        advance(told.stream().anyMatch(line -> line.kind() == Line.Kind.ROLL) ? Care.KEEP_DICE : Care.NONE);
     }
 
     /** For a reaction or a saving throw, which must not wipe out dice that are already on the table. */
@@ -131,28 +141,36 @@ public final class LiveFight {
         if (editsSinceAnswer > 0 || answers.stream().noneMatch(Answer::byPerson)) {
             return false;
         }
-        giveUpAction(TAKEN_BACK);
-        advance();
+        giveUpAction("The DM takes back the action in hand.");
+        advance(Care.PAUSE_BOTS);
         return true;
     }
 
-    /** Goes back to the state before a logged entry. The notice is secret if all that it takes back was. */
-    public void undo(Entry.Cause cause, FightState before, boolean secret) {
+    /** Goes back to the state before a logged entry, and says which of its {@code lines} that takes back. */
+    public void undo(Entry.Cause cause, FightState before, List<Line> lines) {
         if (cause == Entry.Cause.EDIT && (editsSinceAnswer > 0 || answers.isEmpty())) {
             editsSinceAnswer = Math.max(0, editsSinceAnswer - 1);
         } else {
-            giveUpAction(TAKEN_BACK);
+            giveUpAction("The DM takes back the action in hand.");
         }
         settled = before;
         fight.restore(before);
         journal.rewindTo(before.clock().round());
-        journal.notice(TAKEN_BACK, secret);
-        advance();
+        journal.takeBack(lines);
+        advance(Care.PAUSE_BOTS);
     }
 
     private void advance() {
-        var seating = new Replay.Seating(
-                it -> habits.getOrDefault(it.id(), Habits.USUAL), fight.rules().standingChoices(), true);
+        advance(Care.NONE);
+    }
+
+    private Habits habitsOf(Combatant combatant, Care care) {
+        var usual = habits.getOrDefault(combatant.id(), Habits.USUAL);
+        return care == Care.PAUSE_BOTS ? usual.withoutBot() : usual;
+    }
+
+    private void advance(Care care) {
+        var seating = new Replay.Seating(it -> habitsOf(it, care), fight.rules().standingChoices(), true);
         int lastRound = fight.clock().round() + Fight.MAX_BOT_ROUNDS;
         while (!fight.isOver()) {
             var run = Replay.run(table -> fight.stepUntil(lastRound, table), answers, seating, random);
@@ -161,6 +179,10 @@ public final class LiveFight {
                 return;
             }
             if (run instanceof Run.Misfit) {
+                if (care == Care.KEEP_DICE) {
+                    throw new BadInput(
+                            "That would change dice that are already rolled. Finish or undo the action first.");
+                }
                 restart();
                 continue;
             }

@@ -48,13 +48,27 @@ public record PlayerView(
                         .toList());
     }
 
-    /** While a hidden creature has the turn, it looks as if the next known combatant had it. */
+    /** While a hidden creature has the turn, it looks as if one of the DM's others beside it in the order had it. */
     private static Optional<Combatant> apparentlyActive(Scene scene) {
+        if (!scene.isUnderWay()) {
+            return Optional.empty();
+        }
+        var active = scene.fight().active();
+        if (!active.isHidden()) {
+            return Optional.of(active);
+        }
+        return Stream.of(nearestKnown(scene, 1), nearestKnown(scene, -1))
+                .flatMap(Optional::stream)
+                .filter(it -> !it.creature().character())
+                .findFirst();
+    }
+
+    private static Optional<Combatant> nearestKnown(Scene scene, int direction) {
         var order = scene.fight().order();
-        return IntStream.range(0, scene.isUnderWay() ? order.size() : 0)
-                .mapToObj(ahead -> order.at((scene.fight().clock().place() + ahead) % order.size()))
-                .filter(it -> !it.isHidden() && !it.isRemoved())
-                .filter(it -> it.equals(scene.fight().active()) || it.isStanding())
+        return IntStream.range(1, order.size())
+                .mapToObj(
+                        away -> order.at(Math.floorMod(scene.fight().clock().place() + direction * away, order.size())))
+                .filter(it -> !it.isHidden() && it.isStanding())
                 .findFirst();
     }
 

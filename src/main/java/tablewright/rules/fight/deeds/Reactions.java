@@ -30,6 +30,7 @@ public final class Reactions {
                 deeds.add(new SimpleDeed(
                         "readied", "Readied " + attack.label(), attack.hint(), Cost.REACTION, (actor, in, table) -> {
                             actor.effects().remove(readied);
+                            table.tell("5e.ready", "{} releases the readied attack.", actor);
                             attack.perform(actor, in, table);
                         }));
             }
@@ -65,6 +66,9 @@ public final class Reactions {
                 "Opportunity attack: " + attack.label(),
                 attack.hint(),
                 Cost.REACTION,
-                (actor, fight, table) -> new Blow(fight, actor, fight.active(), attack.strike()).resolve(table));
+                (actor, fight, table) -> {
+                    table.tell("5e.opportunity", "{} takes an opportunity attack.", actor);
+                    new Blow(fight, actor, fight.active(), attack.strike()).resolve(table);
+                });
     }
 }

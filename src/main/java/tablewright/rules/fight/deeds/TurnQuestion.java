@@ -14,6 +14,11 @@ public interface TurnQuestion extends Question<Deed> {
     /** Whether the next attack of the Attack action is among the options, given a weapon and a target. */
     boolean allowsAttack();
 
+    /** Says why no attack is on offer, where that is not the actor's own doing. */
+    default String remark() {
+        return allowsAttack() && fight().targets(actor().side().opposite()).isEmpty() ? " No enemy is in sight." : "";
+    }
+
     @Override
     default String kind() {
         return "turn";
