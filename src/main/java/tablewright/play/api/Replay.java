@@ -23,6 +23,9 @@ import tablewright.rules.fight.Table;
  * rule at the first question that a person must answer. Nothing stays alive between one run and the next.
  */
 public final class Replay implements Table {
+    /** A hundred bots that cannot hurt each other would tell hundreds of thousands of lines. */
+    public static final int MOST_LINES = 10_000;
+
     private final Map<Answer.Key, Answer> unused = new HashMap<>();
     private final Map<Answer.Key, Integer> timesAsked = new HashMap<>();
     private final List<Answer> answers;
@@ -81,7 +84,7 @@ public final class Replay implements Table {
             throw waitFor(new Prompt(key, false, "Roll " + dice.notation() + ": " + purpose + ".", List.of(), dice));
         }
         int[] faces = server.roll(roller, purpose, count, sides);
-        answers.add(new Answer(
+        remember(new Answer(
                 key, dice.notation(), Arrays.stream(faces, 0, count).boxed().toList(), false));
         return faces;
     }
@@ -98,7 +101,7 @@ public final class Replay implements Table {
             return chosen.orElseThrow(Halt::new);
         }
         var choice = unasked(chooser, question).orElseThrow(() -> waitFor(prompt(key, question)));
-        answers.add(new Answer(key, choice.key(), List.of(), false));
+        remember(new Answer(key, choice.key(), List.of(), false));
         return choice;
     }
 
@@ -141,7 +144,7 @@ public final class Replay implements Table {
 
     @Override
     public boolean listening() {
-        return true;
+        return lines.size() <= MOST_LINES;
     }
 
     @Override
@@ -155,6 +158,13 @@ public final class Replay implements Table {
             return true;
         } catch (Halt waitingOrMisfit) {
             return false;
+        }
+    }
+
+    /** A table with no people never waits, and so is never run again. */
+    private void remember(Answer answer) {
+        if (seating.dmPresent()) {
+            answers.add(answer);
         }
     }
 

@@ -56,6 +56,19 @@ class FightsApiTest {
     }
 
     @Test
+    void anEndlessCrowdOfBotsLogsOnlySoMuch() {
+        List<Object> werewolves = List.of(foes("werewolf-hybrid", 50));
+        var table = creaturesOnly("speed", werewolves, werewolves);
+
+        assertThat(table.command("auto-play").getString("winner")).isEqualTo("draw");
+
+        assertThat(table.log()).endsWith("The log leaves out the rest of what the bots played.");
+        assertThat(ok(table.dm.api().get(table.api() + "/log?round=20")).getList(""))
+                .isEmpty();
+        assertThat(table.command("undo").getInt("round")).isEqualTo(1);
+    }
+
+    @Test
     void damageGoesThroughResistancesByPart() {
         var table = creaturesOnly("standard", List.of(foes("veteran", 1)), List.of(foes("skeleton", 1)));
         var parts = List.of(

@@ -2,6 +2,7 @@ package tablewright.encounters.fights.live;
 
 import java.util.ArrayList;
 import java.util.List;
+import tablewright.play.api.Replay;
 import tablewright.rules.fight.FightState;
 import tablewright.rules.fight.Line;
 
@@ -9,6 +10,7 @@ import tablewright.rules.fight.Line;
 final class Journal {
     private final List<Entry> entries = new ArrayList<>();
     private int round;
+    private int written;
 
     Journal(int round) {
         this.round = round;
@@ -24,12 +26,27 @@ final class Journal {
 
     void write(List<Line> lines) {
         for (var line : lines) {
+            if (written++ >= Replay.MOST_LINES) {
+                cutShort();
+                return;
+            }
             boolean newRound = line.kind() == Line.Kind.ROUND;
             round += newRound ? 1 : 0;
             if (newRound || entries.isEmpty() || last().cause() == Entry.Cause.NOTICE) {
                 entries.add(new Entry(Entry.Cause.SEQUEL, round, null, new ArrayList<>(), false));
             }
             last().lines().add(line);
+        }
+    }
+
+    private void cutShort() {
+        if (written == Replay.MOST_LINES + 1) {
+            last().lines()
+                    .add(new Line(
+                            Line.Kind.DEED,
+                            "fight.log",
+                            "The log leaves out the rest of what the bots played.",
+                            false));
         }
     }
 
