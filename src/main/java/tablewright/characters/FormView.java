@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import tablewright.characters.api.TypedCharacter;
 import tablewright.characters.api.TypedCharacter.TypedAttack;
 import tablewright.equipment.api.Catalog;
+import tablewright.platform.api.Fields;
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.DamageType;
 import tablewright.rules.content.Size;
@@ -41,9 +42,9 @@ record FormView(String action, String back, @Nullable Long version, TypedCharact
 
     public List<Traits> traits() {
         return List.of(
-                new Traits("resistances", "Resistances", Typed.orEmpty(sheet.resistances())),
-                new Traits("immunities", "Immunities", Typed.orEmpty(sheet.immunities())),
-                new Traits("vulnerabilities", "Vulnerabilities", Typed.orEmpty(sheet.vulnerabilities())));
+                new Traits("resistances", "Resistances", Fields.given(sheet.resistances())),
+                new Traits("immunities", "Immunities", Fields.given(sheet.immunities())),
+                new Traits("vulnerabilities", "Vulnerabilities", Fields.given(sheet.vulnerabilities())));
     }
 
     public boolean hasTraits() {
@@ -51,7 +52,7 @@ record FormView(String action, String back, @Nullable Long version, TypedCharact
     }
 
     public String shield(int hand) {
-        var shields = Typed.orEmpty(Objects.requireNonNull(sheet.worn()).shields());
+        var shields = Fields.given(Objects.requireNonNull(sheet.worn()).shields());
         return hand < shields.size() ? shields.get(hand) : "";
     }
 

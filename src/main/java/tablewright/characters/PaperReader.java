@@ -32,7 +32,7 @@ final class PaperReader {
                 Typed.word("Race", typed.race()),
                 Typed.word("Class", typed.characterClass()),
                 Fields.wholeNumber("Level", typed.level(), 1, 20),
-                Typed.choice(Size.class, "size", typed.size()).orElse(Size.MEDIUM),
+                Fields.choice(Size.class, "size", typed.size()).orElse(Size.MEDIUM),
                 scores(typed.abilities()),
                 Fields.wholeNumber("Maximum hit points", typed.maxHitPoints(), 1, 9999),
                 Fields.optionalWholeNumber("Speed", typed.speed(), 0, 500).orElse(30),
@@ -44,7 +44,7 @@ final class PaperReader {
                                 typed.worn(), new TypedWorn(null, null, null, null, null, null, null)),
                         armory),
                 training(Objects.requireNonNullElse(typed.training(), new TypedTraining(null, null, null, null, null))),
-                AttackReader.read(Typed.orEmpty(typed.attacks()), armory),
+                AttackReader.read(Fields.given(typed.attacks()), armory),
                 damageTypes(typed.resistances()),
                 damageTypes(typed.immunities()),
                 damageTypes(typed.vulnerabilities()),
@@ -73,7 +73,7 @@ final class PaperReader {
 
     private static Worn worn(TypedWorn typed, Armory armory) {
         var armor = Typed.word("Armor", typed.armor());
-        var shields = Typed.orEmpty(typed.shields()).stream()
+        var shields = Fields.given(typed.shields()).stream()
                 .map(it -> Typed.word("Shield", it))
                 .filter(it -> !it.isEmpty())
                 .toList();

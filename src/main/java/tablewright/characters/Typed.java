@@ -5,7 +5,6 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import tablewright.platform.api.Fields;
 import tablewright.rules.content.DamageType;
@@ -42,15 +41,10 @@ final class Typed {
                 .orElse(0);
     }
 
-    static <E extends Enum<E> & Keyed> Optional<E> choice(Class<E> type, String what, @Nullable String typed) {
-        var word = word("The " + what, typed);
-        return word.isEmpty() ? Optional.empty() : Optional.of(Keyed.parse(type, what, word));
-    }
-
     /** In their usual order, each once. */
     static <E extends Enum<E> & Keyed> List<E> choices(Class<E> type, String what, @Nullable List<String> typed) {
-        return orEmpty(typed).stream()
-                .flatMap(it -> choice(type, what, it).stream())
+        return Fields.given(typed).stream()
+                .flatMap(it -> Fields.choice(type, what, it).stream())
                 .distinct()
                 .sorted()
                 .toList();
@@ -65,11 +59,5 @@ final class Typed {
             Fields.optionalWholeNumber(key.label() + suffix, text, min, max).ifPresent(it -> numbers.put(key, it));
         });
         return numbers;
-    }
-
-    static <T> List<T> orEmpty(@Nullable List<T> typed) {
-        return typed == null
-                ? List.of()
-                : typed.stream().filter(Objects::nonNull).toList();
     }
 }

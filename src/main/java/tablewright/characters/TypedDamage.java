@@ -15,7 +15,7 @@ record TypedDamage(@Nullable Dice dice, @Nullable DamageType type) {
             Pattern.compile("(?<dice>.*[\\d)])\\s*(?<type>\\p{L}{3,})(?:\\s+damage)?\\.?", Pattern.CASE_INSENSITIVE);
 
     static TypedDamage read(String label, @Nullable String typedDice, @Nullable String typedType) {
-        var chosen = Typed.choice(DamageType.class, "damage type", typedType).orElse(null);
+        var chosen = Fields.choice(DamageType.class, "damage type", typedType).orElse(null);
         var text = Fields.optionalText(label, typedDice, LONGEST);
         var parts = WITH_TYPE.matcher(text);
         if (!parts.matches()) return new TypedDamage(text.isEmpty() ? null : Dice.parse(text), chosen);

@@ -1,6 +1,5 @@
 package tablewright.encounters.fights;
 
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -65,19 +64,20 @@ final class Edits {
     static List<Damage> damage(Command command) {
         var parts = command.parts() == null
                 ? List.of(new Command.Part(command.amount(), command.damageType()))
-                : given(command.parts());
+                : Fields.given(command.parts());
         if (parts.isEmpty() || parts.size() > MOST_PARTS) {
             throw Refusal.badInput("Damage needs from 1 to " + MOST_PARTS + " parts.");
         }
         return parts.stream()
                 .map(part -> new Damage(
                         amount(part.amount()),
-                        keyed(DamageType.class, "damage type", part.type()).orElse(DamageType.UNTYPED)))
+                        Fields.choice(DamageType.class, "damage type", part.type())
+                                .orElse(DamageType.UNTYPED)))
                 .toList();
     }
 
     static Potency potency(Command command) {
-        return keyed(Potency.class, "potency", command.potency()).orElse(Potency.MUNDANE);
+        return Fields.choice(Potency.class, "potency", command.potency()).orElse(Potency.MUNDANE);
     }
 
     static Effect effect(Command command) {
@@ -88,7 +88,8 @@ final class Edits {
     }
 
     static Expiry expiry(Command command, Referee referee, Combatant target) {
-        var moment = keyed(Expiry.Moment.class, "moment", command.until()).orElse(Expiry.Moment.NEVER);
+        var moment =
+                Fields.choice(Expiry.Moment.class, "moment", command.until()).orElse(Expiry.Moment.NEVER);
         return switch (moment) {
             case NEVER -> Expiry.NEVER;
             case END_OF_ROUND -> Expiry.END_OF_ROUND;
@@ -109,14 +110,14 @@ final class Edits {
                 Fields.wholeNumber("The DC", command.dc(), 1, HIGHEST_TOTAL),
                 damage,
                 command.halfOnSave(),
-                keyed(Condition.class, "condition", command.effect()).orElse(null),
+                Fields.choice(Condition.class, "condition", command.effect()).orElse(null),
                 command.area(),
                 potency(command));
     }
 
     static Habits habits(Command command, List<StandingChoice> inForce) {
         var standing = new HashMap<String, String>();
-        for (String pair : given(command.standing())) {
+        for (String pair : Fields.given(command.standing())) {
             var choice = inForce.stream()
                     .filter(it ->
                             it.settings().stream().anyMatch(setting -> pair.equals(it.kind() + "=" + setting.key())))
@@ -126,21 +127,6 @@ final class Edits {
             standing.put(choice.kind(), pair.substring(choice.kind().length() + 1));
         }
         return new Habits(command.typesDice(), command.bot(), standing);
-    }
-
-    static <T> List<T> given(@Nullable List<@Nullable T> values) {
-        var given = new ArrayList<T>();
-        for (int i = 0; values != null && i < values.size(); i++) {
-            var value = values.get(i);
-            if (value != null) {
-                given.add(value);
-            }
-        }
-        return given;
-    }
-
-    private static <E extends Enum<E> & Keyed> Optional<E> keyed(Class<E> type, String what, @Nullable String typed) {
-        return isBlank(typed) ? Optional.empty() : Optional.of(Keyed.parse(type, what, field("The " + what, typed)));
     }
 
     private static boolean isBlank(@Nullable String typed) {

@@ -92,7 +92,7 @@ class FightCommands {
                 case FORCE_SAVE ->
                     referee.forceSave(
                             target,
-                            Edits.given(command.targets()).stream()
+                            Fields.given(command.targets()).stream()
                                     .map(referee::combatant)
                                     .toList(),
                             Edits.saveEffect(command));
@@ -135,7 +135,7 @@ class FightCommands {
         if (command.choice() != null || prompt.dice() == null) {
             return prompt.decide(Edits.field("The choice", command.choice()));
         }
-        return prompt.read(Fields.optionalText("The roll", String.join(" ", Edits.given(command.dice())), 2000));
+        return prompt.read(Fields.optionalText("The roll", String.join(" ", Fields.given(command.dice())), 2000));
     }
 
     private static void goBack(Progress.Asked asked, LiveFight live) {

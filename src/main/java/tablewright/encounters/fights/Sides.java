@@ -44,11 +44,11 @@ public record Sides(
     }
 
     private static Stream<Long> characters(@Nullable List<@Nullable Joiner> side) {
-        return Edits.given(side).stream().flatMap(it -> Stream.ofNullable(it.character()));
+        return Fields.given(side).stream().flatMap(it -> Stream.ofNullable(it.character()));
     }
 
     private static Stream<Lineup.Group> groups(@Nullable List<@Nullable Joiner> joiners, Side side) {
-        return Edits.given(joiners).stream()
+        return Fields.given(joiners).stream()
                 .filter(it -> it.character() == null || it.creature() != null)
                 .map(it -> group(it, side));
     }

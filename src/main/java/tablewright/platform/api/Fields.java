@@ -1,10 +1,14 @@
 package tablewright.platform.api;
 
 import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.Keyed;
 
 /** Reads form and JSON fields as people type them. The label starts the refusal's message: "Speed is required." */
 public final class Fields {
@@ -18,6 +22,7 @@ public final class Fields {
                     + " *(?:(?:ft|feet|foot|hp|xp|lbs?|st|nd|rd|th)\\.?|['\\u2019])?",
             Pattern.CASE_INSENSITIVE);
     private static final int LONGEST_NUMBER = 40;
+    private static final int LONGEST_CHOICE = 60;
 
     private Fields() {}
 
@@ -46,6 +51,22 @@ public final class Fields {
             throw Refusal.badInput(label + " contains a control character. Type it again instead of pasting it.");
         }
         return text;
+    }
+
+    /** One of an enum's constants by its key or label, absent when nothing was typed. */
+    public static <E extends Enum<E> & Keyed> Optional<E> choice(Class<E> type, String what, @Nullable String typed) {
+        var word = optionalText("The " + what, typed, LONGEST_CHOICE);
+        return word.isEmpty() ? Optional.empty() : Optional.of(Keyed.parse(type, what, word));
+    }
+
+    /** The entries of a list that JSON may leave out, or fill with nulls. */
+    public static <T> List<T> given(@Nullable List<? extends @Nullable T> typed) {
+        var given = new ArrayList<T>();
+        for (int i = 0; typed != null && i < typed.size(); i++) {
+            var entry = typed.get(i);
+            if (entry != null) given.add(entry);
+        }
+        return given;
     }
 
     /** A whole number that must be given, such as {@code +3}, {@code 30 ft.} or {@code 1,500}. */
