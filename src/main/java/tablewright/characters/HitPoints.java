@@ -4,7 +4,6 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.inject.Instance;
 import jakarta.inject.Inject;
 import jakarta.transaction.Transactional;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.BiConsumer;
@@ -13,8 +12,8 @@ import tablewright.campaigns.api.Membership;
 import tablewright.characters.api.LiveFights;
 import tablewright.platform.api.Fields;
 import tablewright.platform.api.Refusal;
+import tablewright.play.api.Replay;
 import tablewright.rules.RuleBook;
-import tablewright.rules.bots.BotTable;
 import tablewright.rules.content.Keyed;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Life;
@@ -62,28 +61,11 @@ class HitPoints {
     private static List<String> applyAlone(
             Membership actor, Party.Locked locked, BiConsumer<Referee, Combatant> change) {
         var rules = RuleBook.assemble(actor.rules());
-        var table = new ListeningTable();
         var hero = locked.hero();
-        locked.row()
-                .setVitals(Referee.alone(rules, rules.sheet(hero.sheet().statBlock()), hero.vitals(), table, change));
-        return table.lines;
-    }
-
-    private static final class ListeningTable extends BotTable {
-        final List<String> lines = new ArrayList<>();
-
-        ListeningTable() {
-            super(new SplittableRandom());
-        }
-
-        @Override
-        public boolean listening() {
-            return true;
-        }
-
-        @Override
-        public void report(Line line) {
-            if (!line.secret()) lines.add(line.text());
-        }
+        var sheet = rules.sheet(hero.sheet().statBlock());
+        var lines = Replay.unattended(
+                table -> locked.row().setVitals(Referee.alone(rules, sheet, hero.vitals(), table, change)),
+                new SplittableRandom());
+        return lines.stream().filter(line -> !line.secret()).map(Line::text).toList();
     }
 }

@@ -68,6 +68,13 @@ public final class Replay implements Table {
                 : new Run.Waiting(replay.lines, replay.answers, replay.prompts);
     }
 
+    /** Runs a rule to its end with bots and server dice, and returns what it told. */
+    public static List<Line> unattended(Consumer<Table> rule, RandomGenerator random) {
+        var replay = new Replay(List.of(), Seating.BOTS_ONLY, random);
+        rule.accept(replay);
+        return replay.lines;
+    }
+
     @Override
     public int[] roll(Combatant roller, String purpose, int count, int sides) {
         var key = nextKey(roller, purpose);

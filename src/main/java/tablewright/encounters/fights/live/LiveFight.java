@@ -99,8 +99,7 @@ public final class LiveFight {
      */
     public void edit(Consumer<Referee> change) {
         journal.open(Entry.Cause.EDIT, settled);
-        settle(Replay.run(
-                table -> change.accept(new Referee(fight, table)), List.of(), Replay.Seating.BOTS_ONLY, random));
+        settle(Replay.unattended(table -> change.accept(new Referee(fight, table)), random));
         editsSinceAnswer++;
         advance(told.stream().anyMatch(line -> line.kind() == Line.Kind.ROLL) ? Care.KEEP_DICE : Care.NONE);
     }
@@ -131,7 +130,7 @@ public final class LiveFight {
             return;
         }
         journal.open(Entry.Cause.ACTION, settled);
-        settle(run);
+        settle(((Run.Finished) run).lines());
         forgetAction();
         questions.closeAll();
     }
@@ -189,7 +188,7 @@ public final class LiveFight {
             if (answers.stream().anyMatch(Answer::byPerson)) {
                 journal.open(Entry.Cause.ACTION, settled);
             }
-            settle(run);
+            settle(((Run.Finished) run).lines());
             forgetAction();
         }
         giveUpAction("The fight ends before that does.");
@@ -203,8 +202,8 @@ public final class LiveFight {
         fight.restore(settled);
     }
 
-    private void settle(Run run) {
-        journal.write(((Run.Finished) run).lines());
+    private void settle(List<Line> lines) {
+        journal.write(lines);
         settled = fight.save();
         shown = settled;
     }
