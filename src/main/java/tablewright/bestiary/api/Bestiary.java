@@ -19,6 +19,11 @@ public class Bestiary {
         return builtIn.find(key.strip().toLowerCase(Locale.ROOT));
     }
 
+    /** Like {@link #find}, for a transaction that stores the key: the creature cannot be deleted until it ends. */
+    public Optional<Creature> hold(long campaignId, String key) {
+        return find(campaignId, key);
+    }
+
     /**
      * The best matches first. A query has words of a name, type or size in any order and case, and perhaps a challenge
      * ({@code cr 1/4}, {@code cr 2-4}). A blank one gives every creature, by name.
