@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import tablewright.encounters.fights.live.Entry;
-import tablewright.encounters.fights.live.StoredJson;
+import tablewright.play.api.StoredJson;
 import tablewright.encounters.fights.views.LogLine;
 import tablewright.rules.fight.FightState;
 import tablewright.rules.fight.Line;

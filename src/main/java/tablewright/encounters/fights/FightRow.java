@@ -10,7 +10,7 @@ import org.hibernate.annotations.DynamicUpdate;
 import org.jspecify.annotations.Nullable;
 import tablewright.encounters.fights.live.Progress;
 import tablewright.encounters.fights.live.Roster;
-import tablewright.encounters.fights.live.StoredJson;
+import tablewright.play.api.StoredJson;
 
 /** A fight's row. Commands queue on its lock. */
 @DynamicUpdate

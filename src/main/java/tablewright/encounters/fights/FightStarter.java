@@ -21,7 +21,7 @@ import tablewright.characters.api.Characters;
 import tablewright.characters.api.PartyMember;
 import tablewright.encounters.fights.live.LiveFight;
 import tablewright.encounters.fights.live.Roster;
-import tablewright.encounters.fights.live.StoredJson;
+import tablewright.play.api.StoredJson;
 import tablewright.platform.api.LiveUpdates;
 import tablewright.platform.api.Refusal;
 import tablewright.platform.api.Secrets;

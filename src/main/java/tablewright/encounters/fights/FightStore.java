@@ -12,7 +12,7 @@ import tablewright.campaigns.api.Campaigns;
 import tablewright.encounters.fights.live.LiveFight;
 import tablewright.encounters.fights.live.Progress;
 import tablewright.encounters.fights.live.Roster;
-import tablewright.encounters.fights.live.StoredJson;
+import tablewright.play.api.StoredJson;
 import tablewright.encounters.fights.views.PlayerView;
 import tablewright.encounters.fights.views.Scene;
 import tablewright.platform.api.LiveUpdates;

@@ -4,7 +4,7 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.persistence.EntityManager;
 import java.util.Map;
 import java.util.stream.Collectors;
-import tablewright.encounters.fights.live.StoredJson;
+import tablewright.play.api.StoredJson;
 import tablewright.play.api.Habits;
 
 /** Remembers typed dice and standing choices for the next fight. Handing a combatant to the bot is not remembered. */

@@ -1,5 +1,7 @@
 package tablewright.encounters.fights.live;
 
+import tablewright.play.api.StoredJson;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static tablewright.rules.testing.Figurine.hero;
 

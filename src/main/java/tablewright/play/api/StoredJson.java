@@ -1,20 +1,19 @@
-package tablewright.encounters.fights.live;
+package tablewright.play.api;
+
+import tablewright.rules.fight.Effect;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import tablewright.rules.RuleBook;
 
 import com.fasterxml.jackson.annotation.JsonAutoDetect;
-import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.annotation.PropertyAccessor;
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.jsontype.NamedType;
 import java.io.UncheckedIOException;
-import tablewright.rules.RuleBook;
-import tablewright.rules.fight.Effect;
-import tablewright.rules.fight.Interruption;
 
-/** The JSON in which fights are stored: the engine's records, with a stable key for each kind of effect. */
+/** The JSON in which the engine's records are stored, with a stable key for each kind of effect. */
 public final class StoredJson {
     /** Stored beside every document, so that a later release knows how to read it. */
     public static final int VERSION = 1;
@@ -24,21 +23,14 @@ public final class StoredJson {
     @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "is")
     private interface KeyedEffect {}
 
-    @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "is")
-    @JsonSubTypes({
-        @JsonSubTypes.Type(value = Interruption.Reaction.class, name = "reaction"),
-        @JsonSubTypes.Type(value = Interruption.Save.class, name = "save")
-    })
-    private interface KeyedInterruption {}
-
     private StoredJson() {}
 
     private static ObjectMapper mapper() {
         var builder = JsonMapper.builder()
+                .annotationIntrospector(new SealedTypes())
                 .visibility(PropertyAccessor.IS_GETTER, JsonAutoDetect.Visibility.NONE)
                 .disable(SerializationFeature.FAIL_ON_EMPTY_BEANS)
-                .addMixIn(Effect.class, KeyedEffect.class)
-                .addMixIn(Interruption.class, KeyedInterruption.class);
+                .addMixIn(Effect.class, KeyedEffect.class);
         RuleBook.effects().forEach((key, type) -> builder.registerSubtypes(new NamedType(type, key)));
         return builder.build();
     }
