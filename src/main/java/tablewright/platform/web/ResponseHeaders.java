@@ -26,6 +26,8 @@ class ResponseHeaders {
     }
 
     private static String caching(RoutingContext http, boolean versioned) {
+        var routesOwn = http.response().headers().get("Cache-Control");
+        if (routesOwn != null && routesOwn.startsWith("private")) return routesOwn;
         boolean staticFile = http.response().headers().contains("Last-Modified");
         if (!staticFile) return "no-store";
         return versioned ? "public, max-age=2592000, immutable" : "no-cache";
