@@ -39,4 +39,46 @@ public interface Geometry {
 
     /** Whether the other is inside the 90-degree arc around that direction. */
     boolean liesToward(Bearing facing, Combatant from, Combatant other, Table table);
+
+    /**
+     * Has the user aim an area, and returns everyone in it, hidden or not. Those in a line come nearest first. It asks
+     * nothing and returns nobody if no one that the user knows of could be caught.
+     */
+    List<Combatant> aim(Fight fight, Combatant user, String name, Area area, Table table);
+
+    /** Whom a bot's aim would catch, allies included. It asks nothing. */
+    List<Combatant> wouldCatch(Fight fight, Combatant user, Area area);
+
+    /** Every other living creature within so many feet and not behind total cover, hidden or not. It asks nothing. */
+    List<Combatant> within(Fight fight, Combatant center, int feet);
+
+    /** Whether {@link #within} would hold the other. */
+    boolean isWithin(Combatant center, Combatant other, int feet);
+
+    /** Those of the candidates that something with this range can be aimed at. With no map, range is no bar. */
+    List<Combatant> inRange(Combatant user, int feet, List<Combatant> candidates);
+
+    /** Those in view who stand on the line from one to the other, nearest to the first first. Nobody with no map. */
+    List<Combatant> between(Fight fight, Combatant from, Combatant to);
+
+    /** The best that walls, obstacles, other creatures and the target's own effects give it. */
+    Cover cover(Fight fight, Combatant from, Combatant target);
+
+    /** Pulls straight toward the puller as far as there is room, and returns the feet that it went. */
+    int pull(Fight fight, Combatant puller, Combatant pulled, int feet);
+
+    /**
+     * The chooser puts a creature in a free space within so many feet of the chooser: thrown, spat out or set down.
+     * Bots choose the nearest. If there is none, it goes to the nearest free space anywhere.
+     */
+    void place(Fight fight, Combatant chooser, Combatant moved, int feet, Table table);
+
+    /** To a free space of its choice that it can see. Bots choose the one nearest to an enemy. */
+    void teleport(Fight fight, Combatant mover, int feet, Table table);
+
+    /** Puts a token, and whoever it carries, where the DM wants it, or refuses with the reason. */
+    void placeByHand(Fight fight, Combatant moved, Square square);
+
+    /** Finds a square for everyone in the fight who has none, or has one that it cannot stand on. */
+    void deploy(Fight fight);
 }

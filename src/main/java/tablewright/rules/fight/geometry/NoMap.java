@@ -1,5 +1,7 @@
 package tablewright.rules.fight.geometry;
 
+import tablewright.rules.dice.BadInput;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.fight.Combatant;
@@ -12,6 +14,9 @@ final class NoMap implements Geometry {
     /** Not adjacent, and inside the normal range of anything but a net. */
     private static final int SHOOTING_DISTANCE = 10;
 
+    /** Whoever fights from a distance is taken to stand this far from everybody. */
+    private static final int BACK_RANK = 30;
+
     private static final List<Bearing> ANYWHERE = List.of(new Bearing("aside", "aside", 0, 0));
 
     @Override
@@ -21,7 +26,7 @@ final class NoMap implements Geometry {
 
     @Override
     public List<Combatant> inReach(Combatant attacker, Strike strike, List<Combatant> candidates) {
-        return candidates;
+        return inRange(attacker, 0, candidates);
     }
 
     @Override
@@ -34,6 +39,7 @@ final class NoMap implements Geometry {
 
     @Override
     public int push(Fight fight, Combatant pusher, Combatant pushed, int feet, boolean follow) {
+        Crowd.jolt(fight, pushed);
         return feet;
     }
 
@@ -66,4 +72,83 @@ final class NoMap implements Geometry {
                         "Does " + other + " come at " + from + " from " + facing.label() + "?",
                         false);
     }
+
+    @Override
+    public List<Combatant> aim(Fight fight, Combatant user, String name, Area area, Table table) {
+        return wouldCatch(fight, user, area);
+    }
+
+    @Override
+    public List<Combatant> wouldCatch(Fight fight, Combatant user, Area area) {
+        return inRange(user, 0, fight.targets(user.side().opposite())).stream()
+                .filter(Combatant::isStanding)
+                .limit(area.usualCatch())
+                .toList();
+    }
+
+    @Override
+    public List<Combatant> within(Fight fight, Combatant center, int feet) {
+        return fight.combatants().stream()
+                .filter(it -> isWithin(center, it, feet))
+                .toList();
+    }
+
+    /** Those who fight hand to hand are taken to be in one melee, and the rest to hang back from it. */
+    @Override
+    public boolean isWithin(Combatant center, Combatant other, int feet) {
+        return !other.equals(center)
+                && Crowd.isPresent(other)
+                && Cover.fromEffects(center, other) != Cover.TOTAL
+                && (feet >= BACK_RANK || fightsHandToHand(other));
+    }
+
+    private static boolean fightsHandToHand(Combatant combatant) {
+        var attacks = combatant.sheet().attackAction();
+        return attacks.next().isEmpty() || !attacks.strongest().isRanged();
+    }
+
+    /** Every attack comes this way, so the list is copied only if somebody is left out. */
+    @Override
+    public List<Combatant> inRange(Combatant user, int feet, List<Combatant> candidates) {
+        for (int i = 0; i < candidates.size(); i++) {
+            if (Cover.fromEffects(user, candidates.get(i)) == Cover.TOTAL) {
+                return candidates.stream()
+                        .filter(it -> Cover.fromEffects(user, it) != Cover.TOTAL)
+                        .toList();
+            }
+        }
+        return candidates;
+    }
+
+    @Override
+    public List<Combatant> between(Fight fight, Combatant from, Combatant to) {
+        return List.of();
+    }
+
+    @Override
+    public Cover cover(Fight fight, Combatant from, Combatant target) {
+        return Cover.fromEffects(from, target);
+    }
+
+    @Override
+    public int pull(Fight fight, Combatant puller, Combatant pulled, int feet) {
+        Crowd.jolt(fight, pulled);
+        return feet;
+    }
+
+    @Override
+    public void place(Fight fight, Combatant chooser, Combatant moved, int feet, Table table) {
+        Crowd.jolt(fight, moved);
+    }
+
+    @Override
+    public void teleport(Fight fight, Combatant mover, int feet, Table table) {}
+
+    @Override
+    public void placeByHand(Fight fight, Combatant moved, Square square) {
+        throw new BadInput("This fight has no map.");
+    }
+
+    @Override
+    public void deploy(Fight fight) {}
 }

@@ -1,5 +1,8 @@
 package tablewright.rules.fight.geometry;
 
+import tablewright.rules.dice.BadInput;
+import tablewright.rules.content.Condition;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -12,7 +15,7 @@ import tablewright.rules.fight.Life;
 import tablewright.rules.fight.Table;
 import tablewright.rules.sheet.Strike;
 
-/** An open grid of 5-foot squares with walls, on which a diagonal counts as 5 feet. */
+/** A map of 5-foot squares, on which a diagonal counts as 5 feet. */
 public final class SquareGrid implements Geometry {
     private static final List<Bearing> COMPASS = List.of(
             new Bearing("n", "north", 0, -1),
@@ -24,33 +27,23 @@ public final class SquareGrid implements Geometry {
             new Bearing("w", "west", -1, 0),
             new Bearing("nw", "northwest", -1, -1));
 
-    private final Set<Square> walls;
+    private final Ground ground;
+    private final Sight sight;
+    private final Placement placement;
 
-    public SquareGrid(Set<Square> walls) {
-        this.walls = Set.copyOf(walls);
+    public SquareGrid(BattleMap map) {
+        this(Ground.of(map));
     }
 
-    /** The squares that a creature or an object covers. */
-    private record Space(Square corner, int width) {
+    /** An open field around the square (0, 0), too wide for its edges to matter. */
+    public SquareGrid(Set<Square> walls) {
+        this(Ground.openField(walls));
+    }
 
-        static Space of(Combatant combatant) {
-            return new Space(
-                    Objects.requireNonNull(combatant.square(), "A combatant on a grid has a square"),
-                    combatant.creature().size().spaceFeet() / SQUARE_FEET);
-        }
-
-        /** 0 where they overlap, 1 where they touch. */
-        int squaresTo(Space other) {
-            return Math.max(gap(corner.x(), other.corner.x(), other), gap(corner.y(), other.corner.y(), other));
-        }
-
-        private int gap(int mine, int theirs, Space other) {
-            return Math.max(0, Math.max(theirs - (mine + width - 1), mine - (theirs + other.width - 1)));
-        }
-
-        int squaresTo(Square square) {
-            return squaresTo(new Space(square, 1));
-        }
+    private SquareGrid(Ground ground) {
+        this.ground = ground;
+        this.sight = new Sight(ground);
+        this.placement = new Placement(ground);
     }
 
     @Override
@@ -61,7 +54,7 @@ public final class SquareGrid implements Geometry {
     @Override
     public List<Combatant> inReach(Combatant attacker, Strike strike, List<Combatant> candidates) {
         return candidates.stream()
-                .filter(it -> strike.reaches(distance(attacker, it, strike.isRanged())))
+                .filter(it -> strike.reaches(distance(attacker, it, strike.isRanged())) && isExposed(attacker, it))
                 .toList();
     }
 
@@ -83,12 +76,7 @@ public final class SquareGrid implements Geometry {
     }
 
     private boolean isFree(Fight fight, Combatant mover, Space space) {
-        return walls.stream().allMatch(wall -> space.squaresTo(wall) > 0)
-                && fight.combatants().stream()
-                        .filter(it -> !it.equals(mover)
-                                && !it.isRemoved()
-                                && it.health().life() != Life.DEAD)
-                        .allMatch(it -> space.squaresTo(Space.of(it)) > 0);
+        return ground.fits(space) && Crowd.isFree(space, Crowd.inTheWayOf(fight, mover));
     }
 
     @Override
@@ -103,6 +91,7 @@ public final class SquareGrid implements Geometry {
                 .orElseThrow();
         int gone = clearFeet(fight, pushed, away, feet);
         move(pushed, away, gone);
+        Crowd.jolt(fight, pushed);
         if (follow) {
             move(pusher, away, clearFeet(fight, pusher, away, gone));
         }
@@ -116,7 +105,7 @@ public final class SquareGrid implements Geometry {
         for (int y = -1; y <= space.width(); y++) {
             for (int x = -1; x <= space.width(); x++) {
                 var square = new Square(space.corner().x() + x, space.corner().y() + y);
-                if (space.squaresTo(square) == 1 && !walls.contains(square)) {
+                if (space.squaresTo(Space.of(square)) == 1 && ground.fits(Space.of(square))) {
                     beside.add(square);
                 }
             }
@@ -126,7 +115,7 @@ public final class SquareGrid implements Geometry {
 
     @Override
     public boolean canTouch(Combatant combatant, @Nullable Square square) {
-        return square == null || Space.of(combatant).squaresTo(square) <= 1;
+        return square == null || Space.of(combatant).squaresTo(Space.of(square)) <= 1;
     }
 
     @Override
@@ -159,5 +148,136 @@ public final class SquareGrid implements Geometry {
 
     private static long dot(Bearing one, Bearing other) {
         return (long) one.east() * other.east() + (long) one.south() * other.south();
+    }
+
+    @Override
+    public List<Combatant> aim(Fight fight, Combatant user, String name, Area area, Table table) {
+        var template = new Template(ground, fight, user, area);
+        if (!template.needsAiming()) {
+            return template.caught(Space.of(user).corner());
+        }
+        var aims = template.aims();
+        return aims.isEmpty()
+                ? List.of()
+                : template.caught(table.pick(user, "aim", name + ": where does the " + area + " go?", aims).square());
+    }
+
+    @Override
+    public List<Combatant> wouldCatch(Fight fight, Combatant user, Area area) {
+        var aims = new Template(ground, fight, user, area).aims();
+        return aims.isEmpty() ? List.of() : aims.get(0).caught();
+    }
+
+    @Override
+    public List<Combatant> within(Fight fight, Combatant center, int feet) {
+        return inRange(center, feet, Crowd.others(fight, center));
+    }
+
+    @Override
+    public boolean isWithin(Combatant center, Combatant other, int feet) {
+        return !other.equals(center) && Crowd.isPresent(other) && isInRange(center, other, feet);
+    }
+
+    @Override
+    public List<Combatant> inRange(Combatant user, int feet, List<Combatant> candidates) {
+        return candidates.stream().filter(it -> isInRange(user, it, feet)).toList();
+    }
+
+    private boolean isInRange(Combatant user, Combatant other, int feet) {
+        return user.square() != null && other.square() != null && distance(user, other, false) <= feet && isExposed(user, other);
+    }
+
+    private boolean isExposed(Combatant from, Combatant target) {
+        return Cover.fromEffects(from, target) != Cover.TOTAL && sight.reaches(Space.of(from), Space.of(target));
+    }
+
+    @Override
+    public List<Combatant> between(Fight fight, Combatant from, Combatant to) {
+        var found = new ArrayList<Combatant>();
+        var line = Sight.between(Space.of(from), Space.of(to));
+        var others = line.isEmpty() ? List.<Combatant>of() : Crowd.inTheWayOf(fight, from);
+        for (var square : line) {
+            for (var other : others) {
+                if (!other.isHidden() && Space.of(other).contains(square.x(), square.y()) && !found.contains(other)) {
+                    found.add(other);
+                }
+            }
+        }
+        return found;
+    }
+
+    @Override
+    public Cover cover(Fight fight, Combatant from, Combatant target) {
+        var here = Space.of(from);
+        var there = Space.of(target);
+        boolean screened = between(fight, from, target).stream().anyMatch(it -> screens(it, target));
+        return Cover.fromEffects(from, target)
+                .orBetter(sight.pastWalls(here, there))
+                .orBetter(sight.pastObstacles(here, there))
+                .orBetter(screened ? Cover.HALF : Cover.NONE);
+    }
+
+    /** It must hide half of the target: so it is on its feet, and at most one size smaller. */
+    private static boolean screens(Combatant screen, Combatant target) {
+        return screen.isStanding()
+                && !screen.has(Condition.PRONE)
+                && screen.creature().size().stepsAboveMedium() + 1
+                        >= target.creature().size().stepsAboveMedium();
+    }
+
+    @Override
+    public int pull(Fight fight, Combatant puller, Combatant pulled, int feet) {
+        int gone = 0;
+        while (gone + SQUARE_FEET <= feet && distance(puller, pulled, false) > SQUARE_FEET) {
+            var way = COMPASS.stream()
+                    .max(Comparator.comparingDouble(it -> cosine(it, toward(pulled, puller))))
+                    .orElseThrow();
+            if (clearFeet(fight, pulled, way, SQUARE_FEET) == 0) {
+                break;
+            }
+            Crowd.put(fight, pulled, Space.of(pulled).corner().toward(way, 1));
+            Crowd.jolt(fight, pulled);
+            gone += SQUARE_FEET;
+        }
+        return gone;
+    }
+
+    @Override
+    public void place(Fight fight, Combatant chooser, Combatant moved, int feet, Table table) {
+        var free = placement.freeAround(Space.of(chooser), feet, Space.of(moved), Crowd.seenInTheWayOf(fight, moved));
+        land(fight, chooser, moved, free, "Where does " + moved + " end up?", table);
+        Crowd.jolt(fight, moved);
+    }
+
+    @Override
+    public void teleport(Fight fight, Combatant mover, int feet, Table table) {
+        var here = Space.of(mover);
+        var enemies = fight.targets(mover.side().opposite()).stream().filter(Combatant::isStanding).map(Space::of).toList();
+        var free = placement.freeAround(here, feet, here, Crowd.seenInTheWayOf(fight, mover)).stream()
+                .sorted(Comparator.comparingInt(it -> enemies.stream().mapToInt(here.at(it)::squaresTo).min().orElse(0)))
+                .toList();
+        land(fight, mover, mover, free, "Teleport where?", table);
+    }
+
+    /** If a hidden creature turns out to be there, it lands beside it. */
+    private void land(Fight fight, Combatant chooser, Combatant moved, List<Square> free, String prompt, Table table) {
+        var from = Space.of(chooser);
+        var spots = free.stream().map(it -> new Spot(it, from.feetTo(Space.of(moved, it)) + " ft.")).toList();
+        var wanted = spots.isEmpty() ? from.corner() : table.pick(chooser, "square", prompt, spots).square();
+        placement.nearestFree(moved, wanted, Crowd.inTheWayOf(fight, moved)).ifPresent(it -> Crowd.put(fight, moved, it));
+    }
+
+    @Override
+    public void placeByHand(Fight fight, Combatant moved, Square square) {
+        var token = fight.combatants().stream().filter(it -> Crowd.carries(it, moved)).findFirst().orElse(moved);
+        placement.obstruction(Space.of(token, square), Crowd.inTheWayOf(fight, token)).ifPresent(why -> {
+            throw new BadInput(token + " cannot stand at " + square.label() + ": " + why + ".");
+        });
+        Crowd.put(fight, token, square);
+    }
+
+    @Override
+    public void deploy(Fight fight) {
+        placement.deploy(fight);
     }
 }

@@ -1,0 +1,17 @@
+package tablewright.rules.fight.geometry;
+
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Effect;
+import tablewright.rules.content.Size;
+
+/** An effect whose bearer has no space of its own, and goes wherever its carrier goes: a rider, or a meal. */
+public interface Carried extends Effect {
+    /** The carrier's id. */
+    String carrier();
+
+    /** Its space is the bearer's too, for reach and areas. */
+    Size carrierSize();
+
+    /** The carrier has been moved against its will. */
+    default void jolt(Combatant bearer) {}
+}

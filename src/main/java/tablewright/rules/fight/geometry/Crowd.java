@@ -1,0 +1,84 @@
+package tablewright.rules.fight.geometry;
+
+import java.util.ArrayList;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Life;
+import java.util.List;
+import tablewright.rules.fight.Side;
+
+/** Who is on the field, and who knows of whom. */
+final class Crowd {
+    private Crowd() {}
+
+    static boolean isPresent(Combatant combatant) {
+        return !combatant.isRemoved() && combatant.health().life() != Life.DEAD;
+    }
+
+    /** Nothing that is offered to a player may depend on a hidden creature. The DM's creatures know their own. */
+    static boolean knowsOf(Combatant viewer, Combatant other) {
+        return !other.isHidden() || (viewer.side() == Side.FOES && !viewer.creature().character());
+    }
+
+    /** Everyone else who is alive and on the map, hidden or not. */
+    static List<Combatant> others(Fight fight, Combatant one) {
+        var others = new ArrayList<Combatant>();
+        for (var other : fight.combatants()) {
+            if (!other.equals(one) && other.square() != null && isPresent(other)) {
+                others.add(other);
+            }
+        }
+        return others;
+    }
+
+    /** The others who take up room. */
+    static List<Combatant> inTheWayOf(Fight fight, Combatant mover) {
+        var others = others(fight, mover);
+        others.removeIf(Crowd::isCarried);
+        return others;
+    }
+
+    static List<Combatant> seenInTheWayOf(Fight fight, Combatant mover) {
+        var others = inTheWayOf(fight, mover);
+        others.removeIf(other -> !knowsOf(mover, other));
+        return others;
+    }
+
+    static boolean isFree(Space space, List<Combatant> others) {
+        for (var other : others) {
+            if (space.squaresTo(Space.of(other)) == 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    static boolean isCarried(Combatant combatant) {
+        return !combatant.effects().ofType(Carried.class).isEmpty();
+    }
+
+    static boolean carries(Combatant carrier, Combatant other) {
+        return other.effects().any(it -> it instanceof Carried by && by.carrier().equals(carrier.id()));
+    }
+
+    /** Moves a creature and whoever it carries. */
+    static void put(Fight fight, Combatant moved, Square square) {
+        moved.placeAt(square);
+        for (var other : fight.combatants()) {
+            if (carries(moved, other) && !square.equals(other.square())) {
+                put(fight, other, square);
+            }
+        }
+    }
+
+    /** Tells whoever it carries that it was moved against its will. */
+    static void jolt(Fight fight, Combatant moved) {
+        for (var other : fight.combatants()) {
+            for (var carried : other.effects().ofType(Carried.class)) {
+                if (carried.carrier().equals(moved.id())) {
+                    carried.jolt(other);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,127 @@
+package tablewright.rules.fight.geometry;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import tablewright.rules.dice.BadInput;
+import tablewright.rules.fight.Combatant;
+import java.util.Comparator;
+import tablewright.rules.fight.Fight;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Predicate;
+import tablewright.rules.fight.Side;
+import java.util.stream.Stream;
+
+/** Finding room for creatures that do not walk there. */
+record Placement(Ground ground) {
+    /** How far apart the two sides start, in squares, where the map has the room. */
+    private static final int OPENING_DISTANCE = 8;
+
+    /** Why a space cannot be stood in, as the end of a sentence. */
+    Optional<String> obstruction(Space space, List<Combatant> others) {
+        if (!ground.fits(space)) {
+            boolean inside = space.squares().stream().allMatch(it -> ground.contains(it.x(), it.y()));
+            return Optional.of(inside ? "there is a wall in the way" : "it would be off the map");
+        }
+        return others.stream()
+                .filter(it -> space.squaresTo(Space.of(it)) == 0)
+                .findFirst()
+                .map(it -> it + " is there");
+    }
+
+    /** The free corners within so many feet of a space and in its sight, nearest first. */
+    List<Square> freeAround(Space center, int feet, Space shape, List<Combatant> others) {
+        var sight = new Sight(ground);
+        return ground.around(center, feet / Geometry.SQUARE_FEET + shape.width())
+                .squares()
+                .map(shape::at)
+                .filter(it -> center.feetTo(it) <= feet && isFree(it, others) && sight.reaches(center, it))
+                .sorted(Comparator.comparingDouble(center::straightTo))
+                .map(Space::corner)
+                .toList();
+    }
+
+    private boolean isFree(Space space, List<Combatant> others) {
+        return ground.fits(space) && Crowd.isFree(space, others);
+    }
+
+    /** Those in view go first, so that where they stand gives no hidden creature away. */
+    void deploy(Fight fight) {
+        var placed = new ArrayList<Combatant>();
+        var unplaced = new ArrayList<Combatant>();
+        var all = fight.combatants().stream()
+                .filter(it -> Crowd.isPresent(it) && !Crowd.isCarried(it))
+                .sorted(Comparator.comparing(Combatant::isHidden))
+                .toList();
+        for (var combatant : all) {
+            (combatant.square() != null && isFree(Space.of(combatant), placed) ? placed : unplaced).add(combatant);
+        }
+        for (var combatant : unplaced) {
+            var wanted = combatant.square();
+            var square = nearestFree(combatant, wanted == null ? rallyPoint(combatant, placed) : wanted, placed)
+                    .orElseThrow(() -> new BadInput("The map has no room for " + combatant + "."));
+            Crowd.put(fight, combatant, square);
+            placed.add(combatant);
+        }
+    }
+
+    /** With its own side; failing that across from the other, the party to the west or the south. */
+    private Square rallyPoint(Combatant combatant, List<Combatant> placed) {
+        var seen = placed.stream().filter(it -> !it.isHidden()).toList();
+        var ally = seen.stream().filter(it -> it.side() == combatant.side()).findFirst();
+        if (ally.isPresent()) {
+            return Space.of(ally.get()).corner();
+        }
+        var map = ground.whole();
+        var middle = map.square(map.height() / 2 * map.width() + map.width() / 2);
+        if (seen.isEmpty()) {
+            int away = (combatant.side() == Side.PARTY ? 1 : -1) * OPENING_DISTANCE / 2;
+            return map.width() >= map.height() ? middle.plus(-away, 0) : middle.plus(0, away);
+        }
+        var enemy = Space.of(seen.get(0));
+        var shape = Space.of(combatant, middle);
+        return walkFrom(enemy.corner())
+                .map(shape::at)
+                .filter(it -> isFree(it, placed))
+                .min(Comparator.<Space>comparingInt(it -> Math.abs(OPENING_DISTANCE - nearest(it, seen)))
+                        .thenComparingDouble(it -> it.straightTo(Space.of(middle))))
+                .map(Space::corner)
+                .orElse(middle);
+    }
+
+    private static int nearest(Space space, List<Combatant> others) {
+        return others.stream()
+                .mapToInt(it -> space.squaresTo(Space.of(it)))
+                .min()
+                .orElse(0);
+    }
+
+    /** Nearest on foot, so that nobody is put behind a wall while there is room in front of it. */
+    Optional<Square> nearestFree(Combatant combatant, Square wanted, List<Combatant> others) {
+        var shape = Space.of(combatant, wanted);
+        Comparator<Square> byNearness = Comparator.comparingDouble(it -> shape.straightTo(shape.at(it)));
+        Predicate<Square> free = it -> isFree(shape.at(it), others);
+        var start = ground.isWall(wanted.x(), wanted.y())
+                ? ground.whole().squares().filter(it -> !ground.isWall(it.x(), it.y())).min(byNearness)
+                : Optional.of(wanted);
+        return start.flatMap(square -> walkFrom(square).filter(free).findFirst())
+                .or(() -> ground.whole().squares().filter(free).min(byNearness));
+    }
+
+    /** Every square that can be walked to, found only as far as it is read. */
+    private Stream<Square> walkFrom(Square start) {
+        var seen = new HashSet<>(List.of(start));
+        var queue = new ArrayDeque<Square>();
+        return Stream.iterate(start, Objects::nonNull, square -> {
+                    for (var next : List.of(square.plus(0, -1), square.plus(0, 1), square.plus(-1, 0), square.plus(1, 0))) {
+                        if (!ground.isWall(next.x(), next.y()) && seen.add(next)) {
+                            queue.add(next);
+                        }
+                    }
+                    return queue.poll();
+                })
+                .limit(BattleMap.MAX_SIDE * BattleMap.MAX_SIDE);
+    }
+}
