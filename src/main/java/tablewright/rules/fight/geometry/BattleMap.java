@@ -1,5 +1,7 @@
 package tablewright.rules.fight.geometry;
 
+import tablewright.rules.content.Size;
+
 import tablewright.rules.dice.BadInput;
 import java.util.Collections;
 import java.util.Comparator;
@@ -58,6 +60,12 @@ public record BattleMap(int width, int height, List<Square> walls, List<Patch> t
 
     public boolean contains(Square square) {
         return isInside(square, width, height);
+    }
+
+    /** Whether a creature of this size can stand with its north-west corner there, other creatures aside. */
+    public boolean hasRoomFor(Size size, Square corner) {
+        return Space.of(size, corner).squares().stream()
+                .allMatch(it -> contains(it) && Collections.binarySearch(walls, it, READING_ORDER) < 0);
     }
 
     private static boolean isInside(Square square, int width, int height) {
