@@ -1,0 +1,68 @@
+package tablewright.rules.content.feature;
+
+import tablewright.rules.content.Ability;
+import tablewright.rules.dice.BadInput;
+import tablewright.rules.content.Keyed;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.Skill;
+
+/** A way in which an effect ends. An effect with none stays after the fight, until the DM removes it. */
+public sealed interface Ending {
+    /** "It" is the creature whose feature made the effect, and the target is the one who bears it. */
+    enum Event implements Keyed {
+        END_OF_THIS_TURN("this turn ends"),
+        START_OF_ITS_NEXT_TURN("its own next turn starts"),
+        END_OF_ITS_NEXT_TURN("its own next turn ends"),
+        START_OF_TARGETS_NEXT_TURN("the target's next turn starts"),
+        END_OF_TARGETS_NEXT_TURN("the target's next turn ends"),
+        TARGET_IS_DAMAGED("the target takes damage"),
+        TARGET_IS_HEALED("the target is healed"),
+        TARGET_ATTACKS("the target attacks or casts a spell"),
+        IT_IS_INCAPACITATED("it is incapacitated"),
+        IT_DIES("it dies"),
+        USED_AGAIN("this is used again");
+
+        private final String clause;
+
+        Event(String clause) {
+            this.clause = clause;
+        }
+
+        public String clause() {
+            return clause;
+        }
+    }
+
+    @Word(key = "at", help = "It ends when this happens.")
+    record At(Event event) implements Ending {
+        public At {
+            Checks.given(event, "what ends it");
+        }
+    }
+
+    @Word(key = "rounds", help = "It ends after so many rounds. A minute is 10.")
+    record Rounds(int count) implements Ending {
+        public Rounds {
+            Checks.between(count, 1, 1_000_000, "The number of rounds");
+        }
+    }
+
+    /** With outcomes for a failure the save is repeated once, and they take the effect's place. */
+    @Word(key = "save", help = "The target repeats the save at the end of each of its turns, or when it is damaged.")
+    record RepeatedSave(boolean whenDamaged, boolean disadvantage, List<Outcome> failure) implements Ending {
+        public RepeatedSave {
+            failure = Checks.list(failure, "outcomes");
+        }
+    }
+
+    @Word(key = "action", help = "The target, or a creature beside it, ends it with an action and any check named.")
+    record ByAction(@Nullable Ability ability, @Nullable Skill skill, int dc) implements Ending {
+        public ByAction {
+            Checks.difficulty(dc, ability == null && skill == null ? 0 : 1);
+            if (dc > 0 && ability == null && skill == null) {
+                throw new BadInput("Give the ability or skill for the DC " + dc + " check.");
+            }
+        }
+    }
+}

@@ -1,0 +1,50 @@
+package tablewright.rules.content.feature;
+
+import tablewright.rules.content.Keyed;
+
+/** Something that is true or not of a creature, its target, or the attack or effect in hand. */
+public enum Fact implements Keyed {
+    MELEE("it is a melee attack", "it is not a melee attack", false),
+    WEAPON_ATTACK("it is a weapon attack", "it is not a weapon attack", false),
+    ADVANTAGE("the attack has advantage", "the attack has no advantage", false),
+    DISADVANTAGE("the attack has disadvantage", "the attack has no disadvantage", false),
+    CRITICAL("the hit is critical", "the hit is not critical", false),
+    MAGICAL("the attack or effect is magical", "the attack or effect is not magical", false),
+    FIRST_ROUND("it is the first round", "the first round is over", false),
+    OWN_TURN("it is its own turn", "it is not its own turn", false),
+    ABLE("it is not incapacitated", "it is incapacitated", false),
+    ARMED("it holds a melee weapon", "it holds no melee weapon", false),
+    HOLDING("it holds a creature", "it holds nobody", false),
+    HALF_HIT_POINTS("it has half its hit points or fewer", "it has over half its hit points", false),
+    SEES_TARGET("it sees the target", "it cannot see the target", true),
+    ALLY_BESIDE_TARGET("an able ally is within 5 ft. of the target", "no able ally is beside the target", true),
+    TARGET_SEES_IT("the target sees it", "the target cannot see it", true),
+    TARGET_HEARS_IT("the target hears it", "the target cannot hear it", true),
+    TARGET_HOSTILE("the target is an enemy", "the target is not an enemy", true),
+    TARGET_HURT("the target has lost hit points", "the target is unhurt", true),
+    TARGET_AT_ZERO("the target is at 0 hit points", "the target is above 0 hit points", true),
+    TARGET_SURPRISED("the target is surprised", "the target is not surprised", true),
+    TARGET_YET_TO_ACT("the target has had no turn yet", "the target has had a turn", true),
+    TARGET_HELD("it holds the target", "it does not hold the target", true),
+    TARGET_HOLDS_IT("the target is grappling it", "the target is not grappling it", true),
+    TARGET_CHARMED("it has charmed the target", "it has not charmed the target", true),
+    TARGET_ARMORED("the target wears nonmagical armor", "the target wears no nonmagical armor", true);
+
+    private final String whenTrue;
+    private final String whenFalse;
+    private final boolean aboutTarget;
+
+    Fact(String whenTrue, String whenFalse, boolean aboutTarget) {
+        this.whenTrue = whenTrue;
+        this.whenFalse = whenFalse;
+        this.aboutTarget = aboutTarget;
+    }
+
+    public String clause(boolean holds) {
+        return holds ? whenTrue : whenFalse;
+    }
+
+    public boolean aboutTarget() {
+        return aboutTarget;
+    }
+}

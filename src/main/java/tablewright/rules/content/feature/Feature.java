@@ -1,0 +1,77 @@
+package tablewright.rules.content.feature;
+
+import tablewright.rules.dice.BadInput;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/**
+ * A trait or an action, as data.
+ *
+ * @param cost in legendary actions
+ * @param requires all must hold; those about the target choose among the creatures that it affects
+ * @param affects null for the other creature of its trigger or attack, or else the creature itself
+ * @param modifiers in force on the creature itself whenever the requirements hold
+ * @param spellLevel null unless it is a spell; 0 for a cantrip
+ */
+public record Feature(
+        String name,
+        Use use,
+        int cost,
+        @Nullable Trigger trigger,
+        @Nullable Limit limit,
+        List<Requirement> requires,
+        @Nullable Affects affects,
+        List<Outcome> outcomes,
+        List<Modifier> modifiers,
+        boolean magical,
+        @Nullable Integer spellLevel) {
+
+    public static final int MAX_COST = 10;
+
+    public Feature {
+        name = Checks.name(name, "a name");
+        use = Objects.requireNonNullElse(use, Use.PASSIVE);
+        Checks.between(cost, 0, MAX_COST, "The cost in legendary actions");
+        cost = use == Use.LEGENDARY_ACTION ? Math.max(1, cost) : 0;
+        requires = Checks.list(requires, "requirements");
+        outcomes = Checks.list(outcomes, "outcomes");
+        modifiers = Checks.list(modifiers, "modifiers");
+        if (spellLevel != null) {
+            Checks.between(spellLevel, 0, 9, "A spell's level");
+            magical = true;
+        }
+        check(name, use, trigger, outcomes, modifiers);
+    }
+
+    private static void check(
+            String name, Use use, @Nullable Trigger trigger, List<Outcome> outcomes, List<Modifier> modifiers) {
+        boolean onlyNotes = outcomes.stream().allMatch(Outcome.Note.class::isInstance);
+        boolean onlyRead = use == Use.INCLUDED || use == Use.FLAVOR;
+        boolean chosen = !onlyRead && use != Use.PASSIVE && use != Use.ATTACK;
+        if (trigger != null && (onlyRead || use == Use.ACTION || use == Use.LEGENDARY_ACTION || use == Use.ATTACK)) {
+            throw new BadInput(name + " has a trigger, so it must be passive, free, a reaction or a bonus action.");
+        }
+        if ((chosen || trigger != null) && outcomes.isEmpty()) {
+            throw new BadInput(name + " does nothing. Give it an outcome, if only a note.");
+        }
+        if (trigger == null && (onlyRead || use == Use.PASSIVE) && !onlyNotes) {
+            throw new BadInput(name + " has outcomes that would never happen. Give it a trigger, or make it an action.");
+        }
+        if (!modifiers.isEmpty() && (chosen || onlyRead)) {
+            throw new BadInput(name + " has modifiers of its own, so it must be passive or part of an attack."
+                    + " To give modifiers for a while, put them in an effect.");
+        }
+    }
+
+    /** Its outcomes, and all that are nested in them. */
+    public Stream<Outcome> everyOutcome() {
+        return outcomes.stream().flatMap(Outcome::andNested);
+    }
+
+    /** Whether it leaves something to the DM in a fight. */
+    public boolean needsRuling() {
+        return use != Use.INCLUDED && use != Use.FLAVOR && everyOutcome().anyMatch(Outcome.Note.class::isInstance);
+    }
+}

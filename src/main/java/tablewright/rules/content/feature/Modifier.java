@@ -1,0 +1,96 @@
+package tablewright.rules.content.feature;
+
+import tablewright.rules.content.DamageType;
+import tablewright.rules.dice.Dice;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** A change to how the rules treat a creature, for as long as a trait's requirements hold or an effect lasts. */
+public sealed interface Modifier {
+    @Word(key = "advantage", help = "Advantage on these rolls.")
+    record Advantage(List<Roll> rolls) implements Modifier {
+        public Advantage {
+            rolls = Checks.some(rolls, "rolls");
+        }
+    }
+
+    @Word(key = "disadvantage", help = "Disadvantage on these rolls.")
+    record Disadvantage(List<Roll> rolls) implements Modifier {
+        public Disadvantage {
+            rolls = Checks.some(rolls, "rolls");
+        }
+    }
+
+    @Word(key = "bonus", help = "A number or dice added to these rolls; negative for a penalty.")
+    record Bonus(Dice amount, List<Roll> rolls) implements Modifier {
+        public Bonus {
+            Checks.given(amount, "the bonus");
+            rolls = Checks.some(rolls, "rolls");
+        }
+    }
+
+    @Word(key = "armor-class", help = "Added to its Armor Class, or to what the campaign's rules put in its place.")
+    record ArmorClass(int bonus) implements Modifier {
+        public ArmorClass {
+            Checks.between(bonus, -30, 30, "The bonus");
+        }
+    }
+
+    @Word(key = "speed", help = "Feet added to its speed; negative to slow it.")
+    record Speed(int feet) implements Modifier {
+        public Speed {
+            Checks.feet(feet, -Checks.MAX_FEET, "The change of speed");
+        }
+    }
+
+    @Word(key = "extra-damage", help = "Dealt with each weapon attack that hits; a negative number is taken off.")
+    record ExtraDamage(Dice amount, @Nullable DamageType type) implements Modifier {
+        public ExtraDamage {
+            Checks.given(amount, "the damage");
+        }
+    }
+
+    @Word(key = "adjust", help = "Added to a house rule's figure: block-dc or block-check.")
+    record Adjust(String figure, int bonus) implements Modifier {
+        public Adjust {
+            figure = Checks.name(figure, "the figure").toLowerCase(Locale.ROOT).replace(' ', '-');
+            Checks.between(bonus, -30, 30, "The bonus");
+        }
+    }
+
+    @Word(key = "resists", help = "It takes half damage of these types.")
+    record Resists(List<DamageType> types) implements Modifier {
+        public Resists {
+            types = Checks.some(types, "damage types");
+        }
+    }
+
+    @Word(key = "absorbs", help = "Damage of this type heals it instead.")
+    record Absorbs(DamageType type) implements Modifier {
+        public Absorbs {
+            Checks.given(type, "the damage type");
+        }
+    }
+
+    @Word(key = "ignores-spells", help = "Spells up to this level do not affect it.")
+    record IgnoresSpells(int upToLevel) implements Modifier {
+        public IgnoresSpells {
+            Checks.between(upToLevel, 0, 9, "A spell's level");
+        }
+    }
+
+    @Word(key = "legendary-actions", help = "How many legendary actions it has each round, if not 3.")
+    record LegendaryActions(int count) implements Modifier {
+        public LegendaryActions {
+            Checks.between(count, 1, Feature.MAX_COST, "The number of legendary actions");
+        }
+    }
+
+    @Word(key = "has", help = "One of the usual rules does not hold for it.")
+    record Has(Quality quality) implements Modifier {
+        public Has {
+            Checks.given(quality, "the quality");
+        }
+    }
+}

@@ -1,0 +1,36 @@
+package tablewright.rules.content.feature;
+
+import tablewright.rules.content.Keyed;
+
+/** A way in which the usual rules do not hold for a creature. */
+public enum Quality implements Keyed {
+    NO_REACTIONS("takes no reactions"),
+    NO_ACTIONS("takes no actions"),
+    ACTION_OR_BONUS_ACTION("takes an action or a bonus action, not both"),
+    ONE_ATTACK("makes at most one attack a turn"),
+    NO_HEALING("cannot regain hit points"),
+    HALF_SPEED("moves at half speed"),
+    NO_SPEED("cannot move"),
+    HALF_DAMAGE_DICE("rolls half its weapon's damage dice"),
+    DOUBLE_DAMAGE_DICE("rolls twice its weapon's damage dice"),
+    ALWAYS_HITS("hits without a roll"),
+    ALWAYS_CRITICAL("scores a critical hit whenever it hits"),
+    EVASION("takes no damage on a Dexterity save for half, and half if it fails"),
+    NO_OPPORTUNITY_ATTACKS("provokes no opportunity attacks"),
+    IGNORES_DIFFICULT_TERRAIN("ignores difficult terrain"),
+    SHARES_SPACES("can move through other creatures' spaces"),
+    REACTION_EVERY_TURN("has a reaction on every turn"),
+    SHARES_DAMAGE_WITH_HELD("passes half the damage that it takes to the creature that it holds"),
+    DIES_AT_TURN_START("dies only if it starts a turn at 0 hit points and regains none"),
+    OUT_OF_REACH("can neither affect nor be affected by the others in the fight");
+
+    private final String phrase;
+
+    Quality(String phrase) {
+        this.phrase = phrase;
+    }
+
+    public String phrase() {
+        return phrase;
+    }
+}
