@@ -87,6 +87,15 @@ public sealed interface Modifier {
         }
     }
 
+    @Word(key = "heads", help = "It attacks once for each head. Heads die to heavy damage, and two grow back for each.")
+    record Heads(int count, int diesAfter, int healsEach, @Nullable DamageType stoppedBy) implements Modifier {
+        public Heads {
+            Checks.between(count, 1, Checks.MAX_ITEMS, "The number of heads");
+            Checks.between(diesAfter, 1, Checks.MAX_AMOUNT, "The damage in one turn that kills a head");
+            Checks.between(healsEach, 0, Checks.MAX_AMOUNT, "The hit points for each new head");
+        }
+    }
+
     @Word(key = "has", help = "One of the usual rules does not hold for it.")
     record Has(Quality quality) implements Modifier {
         public Has {

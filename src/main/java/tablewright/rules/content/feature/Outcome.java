@@ -334,6 +334,20 @@ public sealed interface Outcome {
         }
     }
 
+    @Word(key = "choose", help = "Outcomes that depend on a yes or no from it, or from the target. Bots say yes.")
+    record Choose(String question, boolean byTarget, List<Outcome> then, List<Outcome> otherwise) implements Outcome {
+        public Choose {
+            question = Checks.name(question, "a question");
+            then = Checks.some(then, "outcomes");
+            otherwise = Checks.list(otherwise, "outcomes");
+        }
+
+        @Override
+        public List<Outcome> nested() {
+            return both(then, otherwise);
+        }
+    }
+
     @Word(key = "itself", help = "Outcomes that happen to the creature itself, and not to its target.")
     record ToItself(List<Outcome> outcomes) implements Outcome {
         public ToItself {

@@ -82,6 +82,13 @@ public sealed interface Requirement {
         }
     }
 
+    @Word(key = "it-has", help = "The creature has one of these conditions.")
+    record ItHas(List<Condition> conditions) implements Requirement {
+        public ItHas {
+            conditions = Checks.some(conditions, "conditions");
+        }
+    }
+
     @Word(key = "target-size", help = "The target is this size or smaller.")
     record TargetSize(Size largest) implements Requirement {
         public TargetSize {

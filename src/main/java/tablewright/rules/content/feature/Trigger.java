@@ -18,5 +18,12 @@ public enum Trigger implements Keyed {
     DAMAGED,
     FAILED_SAVE,
     WOULD_DROP,
-    DEATH
+    DEATH;
+
+    public boolean involvesAnother() {
+        return switch (this) {
+            case OTHERS_TURN_START, OTHERS_TURN_END, HIT, FELLS, WOULD_BE_HIT, WAS_HIT -> true;
+            default -> false;
+        };
+    }
 }
