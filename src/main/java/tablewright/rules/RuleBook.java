@@ -2,17 +2,29 @@ package tablewright.rules;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
+import tablewright.rules.acless.AcLessDefense;
+import tablewright.rules.block.BlockRules;
+import tablewright.rules.choices.AddOn;
 import tablewright.rules.choices.Document;
 import tablewright.rules.choices.Option;
 import tablewright.rules.choices.Preset;
 import tablewright.rules.choices.RuleChoices;
+import tablewright.rules.choices.RuleTable;
+import tablewright.rules.choices.Ruling;
+import tablewright.rules.choices.Settings;
 import tablewright.rules.choices.Topic;
 import tablewright.rules.dice.BadInput;
+import tablewright.rules.features.FeatureRules;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Ruleset;
+import tablewright.rules.individualspeed.IndividualSpeed;
+import tablewright.rules.maneuvers.PlainManeuvers;
+import tablewright.rules.movement.MovementRules;
 import tablewright.rules.revised.RevisedEdition;
 import tablewright.rules.sheet.SheetRules;
 import tablewright.rules.speed.SpeedVariant;
@@ -23,21 +35,48 @@ public final class RuleBook {
     private static final Document STANDARD = new StandardRules();
     private static final Document SPEED = new SpeedVariant();
     private static final Document REVISED = new RevisedEdition();
-    private static final List<Document> DOCUMENTS = List.of(STANDARD, SPEED, REVISED);
+    private static final Document INDIVIDUAL_SPEED = new IndividualSpeed();
+    private static final Document ACLESS = new AcLessDefense();
+    private static final Document BLOCK = new BlockRules();
+    private static final List<Document> DOCUMENTS = List.of(
+            STANDARD,
+            new PlainManeuvers(),
+            new MovementRules(),
+            new FeatureRules(),
+            SPEED,
+            REVISED,
+            INDIVIDUAL_SPEED,
+            ACLESS,
+            BLOCK);
 
     private static final List<Preset> PRESETS = List.of(
             Preset.of("standard", STANDARD),
             Preset.of("speed", SPEED),
             Preset.of("revised", REVISED),
+            Preset.of("individual-speed", INDIVIDUAL_SPEED),
+            Preset.of("acless", ACLESS),
+            Preset.of("block", BLOCK),
             Preset.of(
                     "speed-revised",
                     "Speed Variant with 5E Revised",
                     "The Speed Variant's defenses, armor and shields, inside 5E Revised's rounds and rolls.",
                     SPEED,
-                    REVISED));
+                    REVISED),
+            Preset.of(
+                    "all",
+                    "All five documents",
+                    "The Speed Variant's defenses inside 5E Revised, with block points, Aimed Strikes and speed by Dexterity.",
+                    SPEED,
+                    BLOCK,
+                    INDIVIDUAL_SPEED,
+                    REVISED,
+                    ACLESS));
 
     private static final List<Option> OPTIONS =
             DOCUMENTS.stream().flatMap(document -> document.options().stream()).toList();
+
+    private static final List<AddOn> ADD_ONS =
+            DOCUMENTS.stream().flatMap(document -> document.addOns().stream()).toList();
 
     private RuleBook() {}
 
@@ -49,6 +88,22 @@ public final class RuleBook {
     /** Plain 5e first. */
     public static List<Option> options(Topic<?> topic) {
         return OPTIONS.stream().filter(option -> option.topic().equals(topic)).toList();
+    }
+
+    public static List<AddOn> addOns() {
+        return ADD_ONS;
+    }
+
+    public static List<Ruling> rulings() {
+        return DOCUMENTS.stream()
+                .flatMap(document -> document.rulings().stream())
+                .toList();
+    }
+
+    public static List<RuleTable> tables() {
+        return DOCUMENTS.stream()
+                .flatMap(document -> document.tables().stream())
+                .toList();
     }
 
     public static List<Preset> presets() {
@@ -67,7 +122,7 @@ public final class RuleBook {
     /** The name of the preset that these choices amount to, if any. */
     public static String describe(RuleChoices choices) {
         return PRESETS.stream()
-                .filter(preset -> preset.choices().equals(choices))
+                .filter(preset -> preset.choices().equals(choices.withSettings(Map.of())))
                 .map(Preset::name)
                 .findFirst()
                 .orElse("A mix of house rules");
@@ -87,16 +142,39 @@ public final class RuleBook {
         var clashes = new ArrayList<String>();
         for (var topic : Topic.ALL) {
             var option = chosen(choices, topic);
-            for (var needed : option.requirements()) {
-                var other = chosen(choices, needed.topic());
-                if (!needed.anyOf().contains(other.key())) {
-                    clashes.add("%s (%s) does not work with %s (%s): %s."
-                            .formatted(
-                                    topic.name(), option.name(), needed.topic().name(), other.name(), needed.why()));
-                }
-            }
+            String name = topic.name() + " (" + option.name() + ")";
+            clashes.addAll(unmet(name, option.requirements(), choices));
+            option.addOnsNeeded().stream()
+                    .filter(key -> !choices.addOns().contains(key))
+                    .forEach(key ->
+                            clashes.add(name + " needs the add-on " + addOn(key).name() + "."));
+        }
+        for (String key : choices.addOns()) {
+            var addOn = addOn(key);
+            clashes.addAll(unmet(addOn.name(), addOn.requirements(), choices));
         }
         return clashes;
+    }
+
+    private static List<String> unmet(String name, List<Option.Requirement> requirements, RuleChoices choices) {
+        return requirements.stream()
+                .filter(needed -> !needed.anyOf().contains(choices.chosen(needed.topic())))
+                .map(needed -> "%s does not work with %s (%s): %s."
+                        .formatted(
+                                name,
+                                needed.topic().name(),
+                                chosen(choices, needed.topic()).name(),
+                                needed.why()))
+                .toList();
+    }
+
+    /** Throws {@link BadInput} for an unknown key. */
+    public static AddOn addOn(String key) {
+        return ADD_ONS.stream()
+                .filter(it -> it.key().equals(key))
+                .findFirst()
+                .orElseThrow(() -> new BadInput("\"" + key + "\" is not an add-on. Use one of: "
+                        + ADD_ONS.stream().map(AddOn::key).collect(Collectors.joining(", ")) + "."));
     }
 
     /** Throws {@link BadInput} if the choices clash. */
@@ -105,19 +183,29 @@ public final class RuleBook {
         if (!clashes.isEmpty()) {
             throw new BadInput(String.join(" ", clashes));
         }
-        var defense = rule(choices, Topic.DEFENSE);
+        var settings = new Settings(choices.settings());
+        var byTopic = new LinkedHashMap<Topic<?>, Object>();
+        Topic.ALL.forEach(
+                topic -> byTopic.put(topic, chosen(choices, topic).rule().apply(settings)));
+        var inForce = new ArrayList<>(byTopic.values());
+        ADD_ONS.stream()
+                .filter(it -> choices.addOns().contains(it.key()))
+                .forEach(it -> inForce.add(it.rule().apply(settings)));
+        DOCUMENTS.forEach(document -> inForce.addAll(document.alwaysInForce()));
+        var defense = rule(byTopic, Topic.DEFENSE);
         return new Ruleset(
                 new SheetRules(
                         defense,
-                        rule(choices, Topic.ARMOR),
-                        rule(choices, Topic.SHIELDS),
-                        rule(choices, Topic.INITIATIVE)),
+                        rule(byTopic, Topic.ARMOR),
+                        rule(byTopic, Topic.SHIELDS),
+                        rule(byTopic, Topic.INITIATIVE),
+                        List.copyOf(inForce)),
                 defense,
-                rule(choices, Topic.TURNS),
-                rule(choices, Topic.ATTACK_D20),
-                rule(choices, Topic.ADVANTAGE),
-                rule(choices, Topic.CRITICALS),
-                rule(choices, Topic.DYING));
+                rule(byTopic, Topic.TURNS),
+                rule(byTopic, Topic.ATTACK_D20),
+                rule(byTopic, Topic.ADVANTAGE),
+                rule(byTopic, Topic.CRITICALS),
+                rule(byTopic, Topic.DYING));
     }
 
     /** Every effect that a stored fight can hold, by its key. */
@@ -127,7 +215,7 @@ public final class RuleBook {
         return effects;
     }
 
-    private static <T> T rule(RuleChoices choices, Topic<T> topic) {
-        return topic.type().cast(chosen(choices, topic).rule());
+    private static <T> T rule(Map<Topic<?>, Object> byTopic, Topic<T> topic) {
+        return topic.type().cast(Objects.requireNonNull(byTopic.get(topic)));
     }
 }

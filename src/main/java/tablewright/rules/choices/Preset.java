@@ -1,17 +1,20 @@
 package tablewright.rules.choices;
 
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
 
 public record Preset(String key, String name, String summary, RuleChoices choices) {
-
-    /** Takes every option of these documents. Where two answer the same topic, the first has it. */
+    /** Takes every option and add-on of these documents. Where two answer the same topic, the first has it. */
     public static Preset of(String key, String name, String summary, Document... documents) {
         var options = new HashMap<String, String>();
+        var addOns = new HashSet<String>();
         for (var document : documents) {
             document.options()
                     .forEach(option -> options.putIfAbsent(option.topic().key(), option.key()));
+            document.addOns().forEach(addOn -> addOns.add(addOn.key()));
         }
-        return new Preset(key, name, summary, new RuleChoices(options));
+        return new Preset(key, name, summary, new RuleChoices(options, addOns, Map.of()));
     }
 
     public static Preset of(String key, Document document) {

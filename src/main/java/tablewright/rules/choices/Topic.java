@@ -6,7 +6,9 @@ import tablewright.rules.fight.AttackDie;
 import tablewright.rules.fight.CriticalRule;
 import tablewright.rules.fight.DefenseRules;
 import tablewright.rules.fight.DyingRule;
+import tablewright.rules.fight.ManeuverRules;
 import tablewright.rules.fight.TurnStructure;
+import tablewright.rules.sheet.Adjustment;
 import tablewright.rules.sheet.ArmorRules;
 import tablewright.rules.sheet.InitiativeRule;
 import tablewright.rules.sheet.ShieldRules;
@@ -24,6 +26,31 @@ public record Topic<T>(String key, String name, Class<T> type) {
     public static final Topic<CriticalRule> CRITICALS = new Topic<>("criticals", "Critical hits", CriticalRule.class);
     public static final Topic<DyingRule> DYING = new Topic<>("dying", "Dying", DyingRule.class);
 
-    public static final List<Topic<?>> ALL =
-            List.of(DEFENSE, ARMOR, SHIELDS, TURNS, INITIATIVE, ATTACK_D20, ADVANTAGE, CRITICALS, DYING);
+    public static final Topic<Object> SAVES = new Topic<>("saves", "Saving throws", Object.class);
+    public static final Topic<Adjustment> HIT_POINTS = new Topic<>("hit-points", "Hit points", Adjustment.class);
+    public static final Topic<Adjustment> WALKING_SPEED =
+            new Topic<>("walking-speed", "Walking speed", Adjustment.class);
+    public static final Topic<Object> WEAPON_PROPERTIES =
+            new Topic<>("weapon-properties", "Weapon properties", Object.class);
+    public static final Topic<Object> WEAPON_PROFICIENCY =
+            new Topic<>("weapon-proficiency", "Weapon proficiency", Object.class);
+    public static final Topic<ManeuverRules> MANEUVERS =
+            new Topic<>("maneuvers", "Grapple, shove, disarm and sunder", ManeuverRules.class);
+
+    public static final List<Topic<?>> ALL = List.of(
+            DEFENSE,
+            ARMOR,
+            SHIELDS,
+            TURNS,
+            INITIATIVE,
+            ATTACK_D20,
+            ADVANTAGE,
+            CRITICALS,
+            SAVES,
+            HIT_POINTS,
+            DYING,
+            WALKING_SPEED,
+            WEAPON_PROPERTIES,
+            WEAPON_PROFICIENCY,
+            MANEUVERS);
 }

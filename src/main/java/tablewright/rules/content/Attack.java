@@ -1,6 +1,7 @@
 package tablewright.rules.content;
 
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.dice.Dice;
 
@@ -26,13 +27,36 @@ public record Attack(
         @Nullable Dice rangedDice,
         @Nullable Weapon weapon,
         Potency potency,
-        String note) {
+        String note,
+        Set<Tag> tags) {
+    public enum Tag implements Keyed {
+        /** Lobbed in an arc. */
+        VOLLEY,
+        /** A projectile that goes on through whatever is in its way. */
+        PIERCES
+    }
 
     /** The name of the attack that is made with bare hands, which count as light weapons and can parry. */
     public static final String UNARMED = "Unarmed Strike";
 
     public Attack {
         damage = List.copyOf(damage);
+        tags = Set.copyOf(tags);
+    }
+
+    public Attack(
+            String name,
+            int toHit,
+            Ability ability,
+            int reach,
+            @Nullable Range range,
+            List<Damage> damage,
+            @Nullable Dice twoHandedDice,
+            @Nullable Dice rangedDice,
+            @Nullable Weapon weapon,
+            Potency potency,
+            String note) {
+        this(name, toHit, ability, reach, range, damage, twoHandedDice, rangedDice, weapon, potency, note, Set.of());
     }
 
     public boolean isSpell() {

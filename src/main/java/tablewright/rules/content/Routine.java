@@ -1,12 +1,12 @@
 package tablewright.rules.content;
 
-import tablewright.rules.dice.BadInput;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import tablewright.rules.dice.BadInput;
 
 /**
  * One way to spend a Multiattack or Extra Attack: a slot for each attack, naming the attacks or features that can

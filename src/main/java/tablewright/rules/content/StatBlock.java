@@ -1,8 +1,12 @@
 package tablewright.rules.content;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import tablewright.rules.content.feature.Feature;
 import tablewright.rules.dice.BadInput;
 
 /**
@@ -16,6 +20,9 @@ import tablewright.rules.dice.BadInput;
  * @param initiativeBonus on top of the ability modifier
  * @param routines the ways to make several attacks with one action; one attack is always possible
  * @param sensesUnseen whether blindsight, tremorsense or truesight shows it attackers that it cannot see
+ * @param features its traits, and its actions other than attacks
+ * @param forms the other stat blocks that a shapechanger can take on, by their names
+ * @param picks what house rules have been told about it, by the keys of their picks
  */
 public record StatBlock(
         String name,
@@ -33,7 +40,11 @@ public record StatBlock(
         List<Routine> routines,
         List<DamageTrait> damageTraits,
         Set<Condition> conditionImmunities,
-        boolean sensesUnseen) {
+        boolean sensesUnseen,
+        Nature nature,
+        List<Feature> features,
+        List<StatBlock> forms,
+        Map<String, String> picks) {
 
     public static final int MAX_ATTACKS = 20;
 
@@ -47,6 +58,57 @@ public record StatBlock(
         routines = List.copyOf(routines);
         damageTraits = List.copyOf(damageTraits);
         conditionImmunities = Set.copyOf(conditionImmunities);
+        features = List.copyOf(features);
+        forms = List.copyOf(forms);
+        picks = Collections.unmodifiableSortedMap(new TreeMap<>(picks));
+    }
+
+    /** With nothing but its figures and attacks. */
+    public StatBlock(
+            String name,
+            boolean character,
+            Size size,
+            Abilities abilities,
+            int proficiencyBonus,
+            int hitPoints,
+            int speed,
+            Protection protection,
+            Map<Ability, Integer> saves,
+            Map<Skill, Integer> skills,
+            int initiativeBonus,
+            List<Attack> attacks,
+            List<Routine> routines,
+            List<DamageTrait> damageTraits,
+            Set<Condition> conditionImmunities,
+            boolean sensesUnseen) {
+        this(
+                name,
+                character,
+                size,
+                abilities,
+                proficiencyBonus,
+                hitPoints,
+                speed,
+                protection,
+                saves,
+                skills,
+                initiativeBonus,
+                attacks,
+                routines,
+                damageTraits,
+                conditionImmunities,
+                sensesUnseen,
+                Nature.UNKNOWN,
+                List.of(),
+                List.of(),
+                Map.of());
+    }
+
+    /** A copy, with the changes made to the draft. */
+    public StatBlock changed(Consumer<Draft> change) {
+        var draft = new Draft(this);
+        change.accept(draft);
+        return draft.finish();
     }
 
     public int modifier(Ability ability) {

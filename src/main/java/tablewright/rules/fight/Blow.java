@@ -1,6 +1,13 @@
 package tablewright.rules.fight;
 
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.Damage;
+import tablewright.rules.fight.geometry.Cover;
 import tablewright.rules.fight.geometry.Geometry;
 import tablewright.rules.sheet.Figure;
 import tablewright.rules.sheet.Strike;
@@ -12,7 +19,14 @@ public final class Blow {
     private final Combatant target;
     private final Strike strike;
     private Edge edge = Edge.NONE;
+    private Edge attackersEdge = Edge.NONE;
     private Figure toBeat;
+    private List<Damage> damage;
+    private List<Hooks> attached = List.of();
+    private @Nullable Figure reduction;
+    private Cover offeredCover = Cover.NONE;
+    private boolean maximized;
+    private boolean critical;
     private boolean unseen;
     private @Nullable Boolean ruledAware;
 
@@ -22,6 +36,7 @@ public final class Blow {
         this.target = target;
         this.strike = strike;
         this.toBeat = target.sheet().toBeat();
+        this.damage = strike.damage();
     }
 
     public Fight fight() {
@@ -43,6 +58,80 @@ public final class Blow {
     /** An attack by the target on the attacker. */
     public Blow answeredWith(Strike weapon) {
         return new Blow(fight, /* attacker= */ target, /* target= */ attacker, weapon);
+    }
+
+    /** The same attack, as its attacker declared it, at somebody who has stepped in. */
+    public Blow redirectedTo(Combatant other, Table table) {
+        var blow = new Blow(fight, attacker, other, strike);
+        blow.edge = attackersEdge;
+        blow.attackersEdge = attackersEdge;
+        blow.damage = damage;
+        blow.attached = attached;
+        blow.reduction = reduction;
+        blow.maximized = maximized;
+        blow.unseen = unseen;
+        blow.tellTarget(table);
+        return blow;
+    }
+
+    /** Hooks for this attack alone, which run after the attacker's own. */
+    public void attach(Hooks hooks) {
+        attached = Stream.concat(attached.stream(), Stream.of(hooks)).toList();
+    }
+
+    public <T> Optional<T> attached(Class<T> type) {
+        return attached.stream().filter(type::isInstance).map(type::cast).findFirst();
+    }
+
+    /** What a hit deals: the weapon's own dice first. */
+    public List<Damage> damage() {
+        return damage;
+    }
+
+    public void setDamage(List<Damage> parts) {
+        damage = parts;
+    }
+
+    public void addDamage(Damage extra) {
+        damage = Stream.concat(damage.stream(), Stream.of(extra)).toList();
+    }
+
+    /** The weapon's own dice count at their highest, and are not rolled. */
+    public void maximize() {
+        maximized = true;
+    }
+
+    public boolean isMaximized() {
+        return maximized;
+    }
+
+    /** A hit is critical, as against a paralyzed target. */
+    public void makeCritical() {
+        critical = true;
+    }
+
+    /** This DR applies in place of the target's usual one. */
+    public void meetReduction(Figure other) {
+        reduction = other;
+    }
+
+    /** Only the best cover counts. */
+    public void offerCover(Cover cover) {
+        offeredCover = offeredCover.orBetter(cover);
+    }
+
+    public Cover cover() {
+        return offeredCover.orBetter(fight.geometry().cover(fight, attacker, target));
+    }
+
+    /** The number to beat, with whatever has raised it but cover. */
+    public Figure toBeat() {
+        return toBeat;
+    }
+
+    /** Every source of advantage and disadvantage as things stand. A defense may yet change the conditions. */
+    public Edge edge() {
+        return Conditions.onAttack(this, edge);
     }
 
     public int distance() {
@@ -103,8 +192,25 @@ public final class Blow {
         if (strike.isRanged() && isCrowded()) {
             addDisadvantage("enemy within 5 ft.");
         }
-        attacker.effects().forEach(effect -> effect.attacking(this));
-        target.effects().forEach(effect -> effect.attacked(this));
+        for (var hook : attackersHooks()) {
+            hook.attacking(this, table);
+        }
+        attackersEdge = edge;
+        tellTarget(table);
+        fight.watch().attackDeclared(this, table);
+    }
+
+    private void tellTarget(Table table) {
+        for (var hook : target.hooks()) {
+            hook.attacked(this, table);
+        }
+    }
+
+    private Hooks[] attackersHooks() {
+        return attached.isEmpty()
+                ? attacker.hooks()
+                : Stream.concat(Arrays.stream(attacker.hooks()), attached.stream())
+                        .toArray(Hooks[]::new);
     }
 
     private boolean isCrowded() {
@@ -118,9 +224,8 @@ public final class Blow {
         return false;
     }
 
-    /** Conditions are read now and not when the attack was declared, because a defense may have changed them. */
     public D20 rollAttack(Table table) {
-        var sources = Conditions.onAttack(this, edge);
+        var sources = edge();
         var rules = fight.rules();
         return rules.attackDie()
                 .roll(
@@ -134,13 +239,26 @@ public final class Blow {
     /** Rolls to hit, and deals the damage if it does. */
     public void strikeThrough(Guard guard, Table table) {
         var roll = rollAttack(table);
-        boolean hits = fight.rules().attackDie().hits(roll, toBeat.value());
+        var cover = cover();
+        raiseToBeat(cover.bonus(), cover.phrase());
+        var die = fight.rules().attackDie();
+        boolean hits = stillHits(roll, () -> die.hits(roll, toBeat.value()), table);
         if (table.listening()) {
             reportRoll(roll, hits, table);
         }
         if (hits) {
             land(roll, guard, table);
         }
+    }
+
+    /** Gives the target its chances to raise the number to beat, for as long as the roll would hit. */
+    public boolean stillHits(D20 roll, BooleanSupplier hits, Table table) {
+        for (var hook : target.hooks()) {
+            if (hits.getAsBoolean()) {
+                hook.wouldBeHit(this, roll, table);
+            }
+        }
+        return hits.getAsBoolean();
     }
 
     private void reportRoll(D20 roll, boolean hits, Table table) {
@@ -157,12 +275,27 @@ public final class Blow {
 
     /** Deals the damage of a hit that this roll made. */
     public void land(D20 roll, Guard guard, Table table) {
-        var harm = fight.rules().criticals().rollDamage(this, roll.natural(), Conditions.makeCritical(this), table);
-        if (guard.stops(harm, table)) {
+        for (var hook : attackersHooks()) {
+            hook.hits(this, table);
+        }
+        var hit = new Hit(this, roll.natural(), critical || Conditions.makeCritical(this), table);
+        for (var hook : target.hooks()) {
+            hook.struck(hit, table);
+        }
+        var harm = hit.harm();
+        harm.fromAttack(attacker, reduction);
+        boolean dealsDamage = !damage.isEmpty() && !(harm.isNegated() && harm.total() == 0);
+        if ((dealsDamage || !harm.isNegated()) && Wounds.isStopped(harm, guard, target, fight, table)) {
             return;
         }
-        if (!strike.damage().isEmpty()) {
+        if (dealsDamage) {
             Wounds.inflict(harm, target, fight, table);
+        }
+        for (var hook : attackersHooks()) {
+            hook.landed(this, harm, table);
+        }
+        for (var hook : target.hooks()) {
+            hook.wasHit(this, harm, table);
         }
         if (table.listening() && !strike.attack().note().isEmpty()) {
             table.tell(

@@ -1,6 +1,7 @@
 package tablewright.rules.fight;
 
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import tablewright.rules.sheet.AttackSequence;
 import tablewright.rules.sheet.Sheet;
@@ -8,8 +9,9 @@ import tablewright.rules.sheet.Strike;
 
 /** What a combatant has spent since its turn, or its round, began. */
 public final class Budget {
-    private final Sheet sheet;
+    private Sheet sheet;
     private int spent;
+    private int barred;
     private int feetSpent;
     private int extraMoves;
     private AttackSequence attacks;
@@ -30,7 +32,21 @@ public final class Budget {
     }
 
     public boolean has(Cost cost) {
-        return (spent & bit(cost)) == 0;
+        return ((spent | barred) & bit(cost)) == 0;
+    }
+
+    void bar(int costs) {
+        barred = costs;
+    }
+
+    /** The attacks made so far still count if the new sheet has the same ones. */
+    void follow(Sheet changed, boolean sameStrikes) {
+        var made = attacks.made();
+        sheet = changed;
+        attacks = changed.attackAction();
+        for (int i = 0; sameStrikes && i < made.size(); i++) {
+            attacks = attacks.after(changed.strikes().get(made.get(i).index()));
+        }
     }
 
     public void spend(Cost cost) {
@@ -45,12 +61,31 @@ public final class Budget {
 
     /** Whether the action is unspent, or was spent on an Attack that has more attacks in it. */
     public boolean hasAttack() {
-        return !attacks.next().isEmpty() && (has(Cost.ACTION) || !attacks.made().isEmpty());
+        return !attacks.next().isEmpty()
+                && (barred & bit(Cost.ACTION)) == 0
+                && (has(Cost.ACTION) || !attacks.made().isEmpty());
     }
 
     public void spendAttack(Strike strike) {
         spend(Cost.ACTION);
         attacks = attacks.after(strike);
+    }
+
+    /** Gives up the weakest attack that is left, for something that takes its place. */
+    public void forgoAttack() {
+        spend(Cost.ACTION);
+        attacks.next().stream()
+                .min(Comparator.comparingDouble(Strike::meanDamage))
+                .ifPresent(this::spendAttack);
+    }
+
+    /** How many times over it may move its speed. */
+    public int moves() {
+        return 1 + extraMoves;
+    }
+
+    public int feetSpent() {
+        return feetSpent;
     }
 
     public void spendFeet(int feet) {
@@ -62,17 +97,19 @@ public final class Budget {
     }
 
     int feetLeft(int feetPerMove) {
-        return Math.max(0, feetPerMove * (1 + extraMoves) - feetSpent);
+        return Math.max(0, feetPerMove * moves() - feetSpent);
     }
 
-    @SuppressWarnings("EnumOrdinal") // The bits never leave this object.
-    private static int bit(Cost cost) {
+    @SuppressWarnings("EnumOrdinal") // The bits are never stored.
+    static int bit(Cost cost) {
         return 1 << cost.ordinal();
     }
 
     State save() {
         return new State(
-                Arrays.stream(Cost.values()).filter(cost -> !has(cost)).toList(),
+                Arrays.stream(Cost.values())
+                        .filter(cost -> (spent & bit(cost)) != 0)
+                        .toList(),
                 feetSpent,
                 extraMoves,
                 attacks.made().stream().map(Strike::index).toList());

@@ -1,5 +1,8 @@
 package tablewright.rules.fight;
 
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.fight.geometry.Square;
+
 /** One possible answer to a {@link Question}. */
 public interface Choice {
 
@@ -21,5 +24,10 @@ public interface Choice {
     /** The value of a {@link StandingChoice} that picks it. */
     default String standingKey() {
         return key();
+    }
+
+    /** Where on the map it is chosen, if anywhere. */
+    default @Nullable Square square() {
+        return null;
     }
 }

@@ -12,7 +12,9 @@ public final class Clock {
     public enum Stage {
         BEFORE_TURN,
         IN_TURN,
-        AFTER_TURN
+        AFTER_TURN,
+        /** The DM has ended the turn, and what happens at its end has yet to. */
+        CUT_SHORT
     }
 
     public record State(int round, int cycle, int place, Stage stage, boolean eventful, boolean moved) {}

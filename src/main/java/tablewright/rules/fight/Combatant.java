@@ -1,29 +1,43 @@
 package tablewright.rules.fight;
 
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Condition;
 import tablewright.rules.content.StatBlock;
+import tablewright.rules.fight.effects.Surprised;
 import tablewright.rules.fight.geometry.Square;
 import tablewright.rules.sheet.Sheet;
 import tablewright.rules.sheet.Strike;
 
 /** One creature or character in one fight. */
 public final class Combatant implements Choice {
+    private static final Function<Sheet, Hooks[]> INBORN = Ruleset::hooksOf;
+
     private final String id;
     private final String kindName;
     private final Side side;
-    private final Sheet sheet;
+    private final Sheet ownSheet;
+    private final Standing standing = new Standing();
+    private final Score score = new Score();
     private final Health health = new Health();
     private final Budget budget;
     private final Hands hands;
     private final Effects effects;
+    private Sheet sheet;
+    private Hooks[] inborn;
+    private Hooks[] hooks;
+    private @Nullable Fight fight;
+    private Billing billing = new Billing("", 0, false);
     private String name;
     private Presence presence = Presence.SEEN;
     private int initiative;
     private @Nullable Square square;
 
     public enum Presence {
+        /** In a wave that has not come yet. */
+        WAITING,
         /** Only the DM knows of it, and it goes by a letter so that the others' numbers give nothing away. */
         UNDISCOVERED,
         /** The players have seen it, and the DM has hidden it again. */
@@ -41,7 +55,12 @@ public final class Combatant implements Choice {
             Budget.State budget,
             Hands.State hands,
             List<Effects.Lasting> effects,
-            @Nullable Square square) {}
+            @Nullable Square square,
+            Score.State score,
+            Billing billing) {}
+
+    /** How it was to enter the fight. */
+    public record Billing(String group, int wave, boolean unseen) {}
 
     /** {@code kindName} is what the table calls it; the fight numbers those that share one. */
     public Combatant(String id, String kindName, Side side, Sheet sheet) {
@@ -49,16 +68,22 @@ public final class Combatant implements Choice {
         this.kindName = kindName;
         this.name = kindName;
         this.side = side;
+        this.ownSheet = sheet;
         this.sheet = sheet;
+        this.inborn = sheet.derived(INBORN);
+        this.hooks = inborn;
         this.budget = new Budget(sheet);
         this.hands = new Hands(sheet);
-        this.effects = new Effects(sheet.creature().conditionImmunities());
+        this.effects = new Effects(this);
         health.restore(Vitals.unhurt(sheet));
     }
 
     /** For a character who comes to the fight already hurt. */
     public Combatant with(Vitals vitals) {
         health.restore(vitals);
+        effects.restore(vitals.lasting().stream()
+                .map(it -> new Effects.Lasting(it, Expiry.NEVER))
+                .toList());
         if (vitals.life() != Life.UP) {
             effects.add(Condition.PRONE, Expiry.NEVER);
         }
@@ -67,8 +92,44 @@ public final class Combatant implements Choice {
 
     /** For a creature that the players do not know of when the fight starts. */
     public Combatant undiscovered() {
-        presence = Presence.UNDISCOVERED;
+        billing = new Billing(billing.group(), billing.wave(), true);
+        presence = presence == Presence.WAITING ? presence : Presence.UNDISCOVERED;
         return this;
+    }
+
+    /** Those who share a group share one initiative roll. */
+    public Combatant inGroup(String key) {
+        billing = new Billing(key, billing.wave(), billing.unseen());
+        return this;
+    }
+
+    /** It stays out of the fight until its wave is sent in. */
+    public Combatant waitingFor(int wave) {
+        billing = new Billing(billing.group(), wave, billing.unseen());
+        presence = Presence.WAITING;
+        return this;
+    }
+
+    public Combatant surprised() {
+        effects.add(new Surprised(), Expiry.endOfNextTurn(this));
+        return this;
+    }
+
+    /** Empty if it rolls its own initiative. */
+    public String group() {
+        return billing.group();
+    }
+
+    public int wave() {
+        return billing.wave();
+    }
+
+    boolean arrivesUnseen() {
+        return billing.unseen();
+    }
+
+    void enter(Fight joined) {
+        fight = joined;
     }
 
     public String id() {
@@ -99,6 +160,63 @@ public final class Combatant implements Choice {
         return sheet.creature();
     }
 
+    /** Those of the rules and of its traits, then its effects. Not to be changed. */
+    public Hooks[] hooks() {
+        return hooks;
+    }
+
+    public Score score() {
+        return score;
+    }
+
+    /** What it takes from the fight. */
+    public Vitals vitals() {
+        return health.save().with(health.exhaustion(), effects.outlastingTheFight());
+    }
+
+    Standing standing() {
+        return standing;
+    }
+
+    void effectsChanged(Effects.Lasting[] all) {
+        var reshapings = standing.reshapings;
+        standing.sumUp(all);
+        budget.bar(standing.barredCosts);
+        if (!reshapings.equals(standing.reshapings)) {
+            reshape();
+        }
+        hooks = all.length == 0 ? inborn : Arrays.copyOf(inborn, inborn.length + all.length);
+        for (int i = 0; i < all.length; i++) {
+            hooks[inborn.length + i] = all[i].effect();
+        }
+        if (fight != null) {
+            fight.watch().note(standing);
+        }
+    }
+
+    private void reshape() {
+        var changed = ownSheet;
+        for (var reshaping : standing.reshapings) {
+            changed = changed.variant(reshaping, reshaping::reshape);
+        }
+        boolean sameStrikes = strikeNames(changed).equals(strikeNames(sheet));
+        sheet = changed;
+        inborn = changed.derived(INBORN);
+        budget.follow(changed, sameStrikes);
+        hands.follow(changed, sameStrikes);
+        if (fight != null) {
+            fight.watch().recount();
+        }
+    }
+
+    private static List<String> strikeNames(Sheet sheet) {
+        return sheet.strikes().stream().map(Strike::name).toList();
+    }
+
+    boolean watchesOthers() {
+        return Arrays.stream(inborn).anyMatch(Hooks::watchesOthers);
+    }
+
     public Health health() {
         return health;
     }
@@ -124,6 +242,7 @@ public final class Combatant implements Choice {
     }
 
     /** Null when there is no map. */
+    @Override
     public @Nullable Square square() {
         return square;
     }
@@ -145,8 +264,18 @@ public final class Combatant implements Choice {
         return presence != Presence.SEEN && presence != Presence.REMOVED;
     }
 
+    /** Whether it has left the fight, or not yet come. */
     public boolean isRemoved() {
-        return presence == Presence.REMOVED || presence == Presence.REMOVED_UNSEEN;
+        return presence == Presence.REMOVED || presence == Presence.REMOVED_UNSEEN || isWaiting();
+    }
+
+    public boolean isWaiting() {
+        return presence == Presence.WAITING;
+    }
+
+    /** Whether it is in the fight and not dead. */
+    public boolean isAlive() {
+        return health.life() != Life.DEAD && !isRemoved();
     }
 
     /** Whether it is in the fight and above 0 hit points. */
@@ -159,16 +288,40 @@ public final class Combatant implements Choice {
     }
 
     int conditions() {
-        return effects.conditions() | (health.life() == Life.UP ? 0 : Conditions.bit(Condition.UNCONSCIOUS));
+        boolean awake = health.life() == Life.UP || (standing.awake && health.life() != Life.DEAD);
+        return standing.conditions | (awake ? 0 : Conditions.bit(Condition.UNCONSCIOUS));
     }
 
     public boolean canAct() {
-        return isStanding() && !Conditions.incapacitate(this);
+        return !isRemoved() && !standing.stalled && !Conditions.incapacitate(this);
+    }
+
+    /** Whether it can dodge, parry or block at all. */
+    public boolean canDefend() {
+        return canAct() && !standing.defenseless;
+    }
+
+    /** After whatever has drained it. */
+    public int maxHitPoints() {
+        int maximum = sheet.maxHitPoints();
+        for (var hook : hooks) {
+            maximum -= hook.drainedHitPoints();
+        }
+        return maximum > 1 && health.exhaustion() >= Exhaustion.HALVES_HIT_POINTS ? maximum / 2 : Math.max(0, maximum);
     }
 
     /** In feet, before anything doubles it. */
     public int speed() {
-        return Conditions.stop(this) ? 0 : sheet.speed().value();
+        if (Conditions.stop(this) || !budget.has(Cost.MOVEMENT)) {
+            return 0;
+        }
+        int feet = sheet.speed().value();
+        boolean halved = health.exhaustion() >= Exhaustion.HALVES_SPEED;
+        for (var hook : hooks) {
+            feet += hook.speedChange(this);
+            halved |= hook.halvesSpeed(this);
+        }
+        return Math.max(0, halved ? feet / 2 : feet);
     }
 
     public int doubledSpeed() {
@@ -180,7 +333,12 @@ public final class Combatant implements Choice {
     }
 
     public boolean canMake(Strike strike) {
-        return effects.isEmpty() || !effects.any(effect -> effect.bars(strike));
+        for (var hook : hooks) {
+            if (hook.bars(this, strike)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     @Override
@@ -204,7 +362,17 @@ public final class Combatant implements Choice {
     }
 
     State save() {
-        return new State(name, presence, initiative, health.save(), budget.save(), hands.save(), effects.all(), square);
+        return new State(
+                name,
+                presence,
+                initiative,
+                health.save(),
+                budget.save(),
+                hands.save(),
+                effects.all(),
+                square,
+                score.save(),
+                billing);
     }
 
     void restore(State state) {
@@ -212,9 +380,12 @@ public final class Combatant implements Choice {
         presence = state.presence();
         initiative = state.initiative();
         health.restore(state.vitals());
+        // The effects decide which sheet the rest refers to.
+        effects.restore(state.effects());
         budget.restore(state.budget());
         hands.restore(state.hands());
-        effects.restore(state.effects());
+        score.restore(state.score());
+        billing = state.billing();
         square = state.square();
     }
 }

@@ -14,13 +14,14 @@ import static tablewright.rules.content.Condition.STUNNED;
 import static tablewright.rules.content.Condition.UNCONSCIOUS;
 
 import java.util.List;
+import tablewright.rules.content.Ability;
 import tablewright.rules.content.Condition;
 
 /** What the conditions of plain 5e do to rolls, speed and actions. */
 public final class Conditions {
     private static final int HELPLESS = bit(PARALYZED) | bit(PETRIFIED) | bit(STUNNED) | bit(UNCONSCIOUS);
-    private static final List<Condition> HAMPER_CHECKS = List.of(FRIGHTENED, POISONED);
-    private static final List<Condition> HAMPER_ATTACKS = List.of(FRIGHTENED, POISONED, PRONE, RESTRAINED);
+
+    private static final List<Condition> HAMPER_ATTACKS = List.of(PRONE, RESTRAINED);
     private static final List<Condition> EXPOSE = List.of(PARALYZED, PETRIFIED, RESTRAINED, STUNNED, UNCONSCIOUS);
 
     private Conditions() {}
@@ -30,12 +31,12 @@ public final class Conditions {
         return 1 << condition.ordinal();
     }
 
-    static boolean incapacitate(Combatant combatant) {
+    public static boolean incapacitate(Combatant combatant) {
         return combatant.has(INCAPACITATED) || isHelpless(combatant);
     }
 
     static boolean stop(Combatant combatant) {
-        return isHeld(combatant) || isHelpless(combatant);
+        return isHeld(combatant) || isHelpless(combatant) || combatant.health().exhaustion() >= Exhaustion.STOPS;
     }
 
     public static boolean isHeld(Combatant combatant) {
@@ -43,7 +44,7 @@ public final class Conditions {
     }
 
     /** A helpless creature fails Strength and Dexterity saves. */
-    static boolean isHelpless(Combatant combatant) {
+    public static boolean isHelpless(Combatant combatant) {
         return (combatant.conditions() & HELPLESS) != 0;
     }
 
@@ -51,8 +52,51 @@ public final class Conditions {
         return watcher.creature().sensesUnseen() || !(watcher.has(BLINDED) || other.has(INVISIBLE));
     }
 
-    static Edge onCheck(Combatant roller) {
-        return isClear(roller) ? Edge.NONE : withDisadvantages(roller, HAMPER_CHECKS, Edge.NONE);
+    public static boolean isCharmedBy(Combatant bearer, Combatant other) {
+        return bearer.has(Condition.CHARMED)
+                && sources(bearer, Condition.CHARMED).contains(other.id());
+    }
+
+    /** Those in the fight whom it is frightened of, and so cannot move closer to. */
+    public static List<Combatant> feared(Combatant bearer, Fight fight) {
+        return !bearer.has(FRIGHTENED)
+                ? List.of()
+                : sources(bearer, FRIGHTENED).stream()
+                        .flatMap(id -> fight.find(id).stream())
+                        .filter(Combatant::isStanding)
+                        .toList();
+    }
+
+    private static List<String> sources(Combatant bearer, Condition condition) {
+        return bearer.effects().ofType(Effect.class).stream()
+                .filter(it -> it.imposes().contains(condition))
+                .map(Effect::source)
+                .toList();
+    }
+
+    /** Fear hampers only while its source is in sight. One that names no source always is. */
+    private static boolean isUnnerved(Combatant bearer, Fight fight) {
+        return bearer.has(FRIGHTENED)
+                && (sources(bearer, FRIGHTENED).contains("")
+                        || feared(bearer, fight).stream().anyMatch(it -> perceives(bearer, it)));
+    }
+
+    static Edge onCheck(Combatant roller, Fight fight, Edge edge) {
+        return isClear(roller) ? edge : hampered(roller, fight, Exhaustion.HAMPERS_CHECKS, edge);
+    }
+
+    static Edge onSave(Combatant saver, Ability ability, Edge before) {
+        var edge = ability == Ability.DEX && saver.has(RESTRAINED) ? before.withDisadvantage("restrained") : before;
+        return exhausted(saver, Exhaustion.HAMPERS_ATTACKS_AND_SAVES, edge);
+    }
+
+    private static Edge hampered(Combatant roller, Fight fight, int exhaustion, Edge before) {
+        var edge = isUnnerved(roller, fight) ? before.withDisadvantage(FRIGHTENED.key()) : before;
+        return exhausted(roller, exhaustion, roller.has(POISONED) ? edge.withDisadvantage(POISONED.key()) : edge);
+    }
+
+    private static Edge exhausted(Combatant roller, int fromLevel, Edge edge) {
+        return roller.health().exhaustion() >= fromLevel ? edge.withDisadvantage("exhaustion") : edge;
     }
 
     static Edge onAttack(Blow blow, Edge edge) {
@@ -61,7 +105,10 @@ public final class Conditions {
 
     private static Edge onHamperedAttack(Blow blow, Edge before) {
         var target = blow.target();
-        var edge = withDisadvantages(blow.attacker(), HAMPER_ATTACKS, before);
+        var edge = withDisadvantages(
+                blow.attacker(),
+                HAMPER_ATTACKS,
+                hampered(blow.attacker(), blow.fight(), Exhaustion.HAMPERS_ATTACKS_AND_SAVES, before));
         for (var condition : EXPOSE) {
             edge = target.has(condition) ? edge.withAdvantage("target " + condition.key()) : edge;
         }
@@ -78,7 +125,7 @@ public final class Conditions {
     }
 
     private static boolean isClear(Combatant combatant) {
-        return combatant.conditions() == 0;
+        return combatant.conditions() == 0 && combatant.health().exhaustion() == 0;
     }
 
     private static Edge withDisadvantages(Combatant roller, List<Condition> conditions, Edge before) {

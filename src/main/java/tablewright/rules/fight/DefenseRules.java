@@ -21,4 +21,9 @@ public interface DefenseRules extends DefenseFigures {
     default List<StandingChoice> standingChoices() {
         return List.of();
     }
+
+    /** Whether resistance and vulnerability come before guards and DR. */
+    default boolean resistsFirst() {
+        return false;
+    }
 }

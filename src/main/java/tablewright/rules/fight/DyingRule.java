@@ -7,13 +7,21 @@ import tablewright.rules.fight.deeds.Deed;
 public interface DyingRule {
 
     /** {@code leftOver} is the damage that remained at 0 hit points. */
-    void dropped(Combatant character, int leftOver, Fight fight, Table table);
+    void dropped(Combatant character, int leftOver, Harm harm, Fight fight, Table table);
 
     /** {@code damage} is what got past any temporary hit points. */
-    void damagedWhileDown(Combatant character, int damage, boolean critical, Fight fight, Table table);
+    void damagedWhileDown(Combatant character, int damage, Harm harm, Fight fight, Table table);
 
     void startTurnDying(Combatant character, Fight fight, Table table);
 
     /** What this combatant could do for the dying. */
     List<Deed> aid(Combatant actor, Fight fight);
+
+    /** For any living combatant, after its level has gone up or down. */
+    void exhaustionChanged(Combatant combatant, Fight fight, Table table);
+
+    /** A character that was at 0 hit points has some again. {@code was} may be dead. */
+    default void cameRound(Combatant character, Life was, Fight fight, Table table) {}
+
+    default void died(Combatant character, Fight fight, Table table) {}
 }

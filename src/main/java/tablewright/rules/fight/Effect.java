@@ -1,31 +1,89 @@
 package tablewright.rules.fight;
 
-import tablewright.rules.sheet.Strike;
+import java.util.Optional;
+import java.util.Set;
+import tablewright.rules.content.Condition;
+import tablewright.rules.content.StatBlock;
 
 /**
  * Something that stays on a combatant for a while, with its own state and its hooks into the rules. Effects are
- * records, and are stored under the key that their {@code Document} gives them. Hooks run oldest effect first.
+ * records, and are stored under the key that their {@code Document} gives them. To change one, replace it.
  */
-public interface Effect {
+public interface Effect extends Hooks {
+    /** Who sees its chip. */
+    enum Audience {
+        EVERYONE,
+        /** The DM, and the players if the bearer is a character. */
+        OWNER,
+        DM,
+        /** Bookkeeping. */
+        NOBODY
+    }
 
     /** For its chip on the page. */
     String label();
 
-    /** The bearer has declared this attack. */
-    default void attacking(Blow blow) {}
+    default Audience audience() {
+        return Audience.EVERYONE;
+    }
 
-    /** This attack has been declared against the bearer. */
-    default void attacked(Blow blow) {}
+    default Set<Condition> imposes() {
+        return Set.of();
+    }
 
-    /** The bearer is about to roll this save. */
-    default void saving(SavingThrow save, Table table) {}
+    /** The id of the combatant that it hangs on, such as the charmer or the grappler. Empty if there is none. */
+    default String source() {
+        return "";
+    }
 
-    /** Whether the bearer cannot make this strike. */
-    default boolean bars(Strike strike) {
+    /** Asked after every step, of an effect that has a source: true ends it. */
+    default boolean lapses(Combatant bearer, Combatant source, Fight fight) {
         return false;
     }
 
-    default boolean doublesSpeed() {
+    /** Told after every step, to an effect that has a source and has not lapsed. */
+    default void afterStep(Combatant bearer, Combatant source, Fight fight, Table table) {}
+
+    /** It has lapsed, and is already off its bearer. */
+    default void lapsed(Combatant bearer, Fight fight, Table table) {}
+
+    /** Asked of an effect that has a source: whether the bearer is out of this attacker's reach altogether. */
+    default boolean sheltersFrom(Combatant attacker) {
         return false;
+    }
+
+    /** What the bearer cannot spend. {@link Cost#MOVEMENT} makes its speed 0. */
+    default Set<Cost> barredCosts() {
+        return Set.of();
+    }
+
+    /** Whether the bearer cannot act at all, though it is not incapacitated. */
+    default boolean stalls() {
+        return false;
+    }
+
+    /** Whether the bearer cannot dodge, parry or block in any way. */
+    default boolean barsDefense() {
+        return false;
+    }
+
+    /** Whether the bearer stays awake at 0 hit points. */
+    default boolean keepsConscious() {
+        return false;
+    }
+
+    /** Whether a character keeps it after the fight, if it has no expiry. It must then name no combatant's id. */
+    default boolean outlastsFight() {
+        return false;
+    }
+
+    /** What is left of it after a rest, if anything. */
+    default Optional<Effect> after(Rest rest) {
+        return Optional.of(this);
+    }
+
+    /** An effect that changes the stat block itself, such as a change of form. Equal ones must change it alike. */
+    interface Reshaping extends Effect {
+        StatBlock reshape(StatBlock creature);
     }
 }

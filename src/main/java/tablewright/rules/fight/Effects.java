@@ -2,10 +2,9 @@ package tablewright.rules.fight;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
-import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Condition;
 import tablewright.rules.fight.effects.Afflicted;
 
@@ -13,15 +12,13 @@ import tablewright.rules.fight.effects.Afflicted;
 public final class Effects {
     private static final Lasting[] NONE = {};
 
-    private final Set<Condition> immunities;
+    private final Combatant bearer;
     private Lasting[] all = NONE;
-    /** A bit for each condition among them, because every roll asks about several. */
-    private int conditions;
 
     public record Lasting(Effect effect, Expiry expiry) {}
 
-    Effects(Set<Condition> immunities) {
-        this.immunities = immunities;
+    Effects(Combatant bearer) {
+        this.bearer = bearer;
     }
 
     public boolean isEmpty() {
@@ -32,13 +29,21 @@ public final class Effects {
         return List.of(all);
     }
 
-    void forEach(Consumer<Effect> hook) {
+    /** The oldest of this type. */
+    public <E> @Nullable E first(Class<E> type) {
         for (var lasting : all) {
-            hook.accept(lasting.effect());
+            if (type.isInstance(lasting.effect())) {
+                return type.cast(lasting.effect());
+            }
         }
+        return null;
     }
 
-    public <E extends Effect> List<E> ofType(Class<E> type) {
+    public boolean has(Class<?> type) {
+        return first(type) != null;
+    }
+
+    public <E> List<E> ofType(Class<E> type) {
         List<E> found = List.of();
         for (var lasting : all) {
             if (type.isInstance(lasting.effect())) {
@@ -60,13 +65,9 @@ public final class Effects {
         return false;
     }
 
-    int conditions() {
-        return conditions;
-    }
-
     /** Returns false if the combatant is immune. */
     public boolean add(Condition condition, Expiry expiry) {
-        if (immunities.contains(condition)) {
+        if (bearer.creature().conditionImmunities().contains(condition)) {
             return false;
         }
         add(new Afflicted(condition), expiry);
@@ -75,68 +76,99 @@ public final class Effects {
 
     public void add(Effect effect, Expiry expiry) {
         var lasting = new Lasting(effect, expiry);
-        if (!Arrays.asList(all).contains(lasting)) {
+        if (all.length == 0 || !Arrays.asList(all).contains(lasting)) {
             var more = Arrays.copyOf(all, all.length + 1);
             more[all.length] = lasting;
-            replace(more);
+            become(more);
+        }
+    }
+
+    /** The new effect takes the old one's place and expiry. */
+    public void replace(Effect old, Effect changed) {
+        for (int i = 0; i < all.length; i++) {
+            if (all[i].effect().equals(old)) {
+                put(i, new Lasting(changed, all[i].expiry()));
+            }
         }
     }
 
     public void remove(Effect effect) {
-        removeIf(lasting -> lasting.effect().equals(effect));
+        removeIf(effect::equals);
     }
 
+    /** Ends the plain condition, but no effect that imposes it along with something else. */
     public void remove(Condition condition) {
-        remove(new Afflicted(condition));
+        removeIf(effect -> effect instanceof Afflicted it && it.condition() == condition);
     }
 
     public void removeAll(Class<? extends Effect> type) {
-        removeIf(lasting -> type.isInstance(lasting.effect()));
+        removeIf(type::isInstance);
+    }
+
+    public void removeIf(Predicate<Effect> ended) {
+        for (int i = all.length - 1; i >= 0; i--) {
+            if (ended.test(all[i].effect())) {
+                removeAt(i);
+            }
+        }
     }
 
     /** An effect that was to last until the end of the next turn is now in that turn. */
     void turnStarts(String whose) {
         expire(Expiry.Moment.START_OF_NEXT_TURN, whose);
-        for (var lasting : all) {
-            if (lasting.expiry().is(Expiry.Moment.END_OF_NEXT_TURN, whose)) {
-                removeIf(lasting::equals);
-                add(lasting.effect(), new Expiry(Expiry.Moment.END_OF_THIS_TURN, whose));
+        for (int i = 0; i < all.length; i++) {
+            var expiry = all[i].expiry();
+            if (expiry.is(Expiry.Moment.END_OF_NEXT_TURN, whose)) {
+                put(
+                        i,
+                        new Lasting(
+                                all[i].effect(),
+                                new Expiry(Expiry.Moment.END_OF_THIS_TURN, whose, expiry.laterRounds())));
             }
         }
     }
 
     void expire(Expiry.Moment now, String whose) {
-        removeIf(it -> it.expiry().is(now, whose));
-    }
-
-    boolean anyWaitsForATurn() {
-        for (var lasting : all) {
-            if (lasting.expiry().waitsForATurn()) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private void removeIf(Predicate<Lasting> ended) {
         for (int i = all.length - 1; i >= 0; i--) {
-            if (ended.test(all[i])) {
-                var fewer = all.length == 1 ? NONE : Arrays.copyOf(all, all.length - 1);
-                System.arraycopy(all, i + 1, fewer, i, fewer.length - i);
-                replace(fewer);
+            var expiry = all[i].expiry();
+            if (!expiry.is(now, whose)) {
+                continue;
+            }
+            if (expiry.laterRounds() > 0) {
+                put(i, new Lasting(all[i].effect(), expiry.later(-1)));
+            } else {
+                removeAt(i);
             }
         }
+    }
+
+    List<Effect> outlastingTheFight() {
+        return Arrays.stream(all)
+                .filter(it -> it.expiry().equals(Expiry.NEVER) && it.effect().outlastsFight())
+                .map(Lasting::effect)
+                .toList();
     }
 
     void restore(List<Lasting> saved) {
-        replace(saved.isEmpty() ? NONE : saved.toArray(NONE));
+        if (all.length > 0 || !saved.isEmpty()) {
+            become(saved.toArray(NONE));
+        }
     }
 
-    private void replace(Lasting[] effects) {
+    private void put(int place, Lasting lasting) {
+        var changed = all.clone();
+        changed[place] = lasting;
+        become(changed);
+    }
+
+    private void removeAt(int place) {
+        var fewer = all.length == 1 ? NONE : Arrays.copyOf(all, all.length - 1);
+        System.arraycopy(all, place + 1, fewer, place, fewer.length - place);
+        become(fewer);
+    }
+
+    private void become(Lasting[] effects) {
         all = effects;
-        conditions = 0;
-        for (var lasting : effects) {
-            conditions |= lasting.effect() instanceof Afflicted it ? Conditions.bit(it.condition()) : 0;
-        }
+        bearer.effectsChanged(effects);
     }
 }

@@ -2,10 +2,16 @@ package tablewright.rules.fight;
 
 import tablewright.rules.content.Keyed;
 
-/** When an effect ends. {@code whose} is the id of the combatant whose turn counts, or empty. */
-public record Expiry(Moment moment, String whose) {
+/**
+ * When an effect ends.
+ *
+ * @param whose the id of the combatant whose turn counts, or empty
+ * @param laterRounds how many more of that combatant's turns, or ends of a round, go by first
+ */
+public record Expiry(Moment moment, String whose, int laterRounds) {
     public static final Expiry NEVER = new Expiry(Moment.NEVER, "");
     public static final Expiry END_OF_ROUND = new Expiry(Moment.END_OF_ROUND, "");
+    public static final Expiry END_OF_NEXT_ROUND = END_OF_ROUND.later(1);
 
     public enum Moment implements Keyed {
         NEVER,
@@ -15,12 +21,29 @@ public record Expiry(Moment moment, String whose) {
         END_OF_ROUND
     }
 
+    public Expiry(Moment moment, String whose) {
+        this(moment, whose, 0);
+    }
+
     public static Expiry startOfNextTurn(Combatant whose) {
         return new Expiry(Moment.START_OF_NEXT_TURN, whose.id());
     }
 
     public static Expiry endOfNextTurn(Combatant whose) {
         return new Expiry(Moment.END_OF_NEXT_TURN, whose.id());
+    }
+
+    public static Expiry endOfThisTurn(Combatant whose) {
+        return new Expiry(Moment.END_OF_THIS_TURN, whose.id());
+    }
+
+    /** For an effect that begins on this combatant's turn. A minute is 10 rounds. */
+    public static Expiry afterRounds(int rounds, Combatant whose) {
+        return startOfNextTurn(whose).later(rounds - 1);
+    }
+
+    public Expiry later(int rounds) {
+        return new Expiry(moment, whose, laterRounds + rounds);
     }
 
     boolean waitsForATurn() {

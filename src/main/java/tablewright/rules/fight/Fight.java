@@ -1,13 +1,12 @@
 package tablewright.rules.fight;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Condition;
 import tablewright.rules.content.Skill;
 import tablewright.rules.dice.BadInput;
-import tablewright.rules.fight.deeds.Reactions;
 import tablewright.rules.fight.geometry.Geometry;
 import tablewright.rules.sheet.Figure;
 
@@ -24,9 +23,9 @@ public final class Fight {
     private final Clock clock = new Clock();
     private final Ranks party;
     private final Ranks foes;
+    private final Watch watch;
     private @Nullable Interruption interruption;
     private boolean calledOff;
-    private boolean anyEffectWaitsForATurn;
 
     public Fight(Ruleset rules, Geometry geometry, List<Combatant> combatants) {
         if (combatants.size() > MAX_COMBATANTS) {
@@ -38,6 +37,8 @@ public final class Fight {
         this.order = new TurnOrder(combatants);
         this.party = new Ranks(Side.PARTY, combatants);
         this.foes = new Ranks(Side.FOES, combatants);
+        this.watch = new Watch(this.combatants);
+        this.combatants.forEach(it -> it.enter(this));
         Names.assign(combatants);
     }
 
@@ -76,7 +77,7 @@ public final class Fight {
     }
 
     public boolean isOver() {
-        return calledOff || !party.anyStanding() || !foes.anyStanding();
+        return calledOff || party.hasLost() || foes.hasLost();
     }
 
     public Optional<Result> result() {
@@ -96,10 +97,13 @@ public final class Fight {
         } else if (interruption != null) {
             var due = interruption;
             interruption = null;
-            resolve(due, table);
+            Interruptions.resolve(due, this, table);
+        } else if (!party.anyStanding() || !foes.anyStanding()) {
+            Arrivals.offerNextWave(party.anyStanding() ? Side.FOES : Side.PARTY, this, table);
         } else {
             rules.turns().step(this, table);
         }
+        watch.endLapsed(this, table);
     }
 
     /** For a table that never waits. */
@@ -122,30 +126,12 @@ public final class Fight {
     }
 
     private void rollInitiative(Table table) {
-        table.together(
-                combatants,
-                it -> it.setInitiative(roll(
-                                table,
-                                it,
-                                "5e.initiative",
-                                "initiative",
-                                it.sheet().initiative(),
-                                Conditions.onCheck(it))
-                        .total()));
+        var present = new ArrayList<>(combatants);
+        present.removeIf(Combatant::isRemoved);
+        geometry.deploy(this);
+        Arrivals.rollInitiative(present, this, table);
         order.sort();
         nextRound(table);
-    }
-
-    private void resolve(Interruption due, Table table) {
-        if (due instanceof Interruption.Reaction reaction) {
-            Reactions.take(find(reaction.combatant()).orElseThrow(), this, table);
-        } else if (due instanceof Interruption.Save save) {
-            var targets = save.targets().stream()
-                    .map(id -> find(id).orElseThrow())
-                    .filter(it -> !it.isRemoved())
-                    .toList();
-            new ForcedSave(this, find(save.source()).orElseThrow(), targets, save.effect()).resolve(table);
-        }
     }
 
     /** A d20 roll that is not an attack. */
@@ -155,13 +141,11 @@ public final class Fight {
     }
 
     public D20 check(Table table, Combatant roller, String rule, Skill skill) {
-        return roll(table, roller, rule, skill.checkName(), roller.sheet().skill(skill), Conditions.onCheck(roller));
+        return Check.of(roller, skill).roll(rule, this, table);
     }
 
-    /** Puts an effect on a combatant. Effects that end by the clock must come this way. */
     public void apply(Combatant bearer, Effect effect, Expiry expiry) {
         bearer.effects().add(effect, expiry);
-        anyEffectWaitsForATurn |= expiry.waitsForATurn();
     }
 
     public void nextRound(Table table) {
@@ -175,35 +159,29 @@ public final class Fight {
 
     /** Everything that waits for the start of this combatant's turn, whether or not it can act. */
     public void turnStarts(Combatant combatant, Table table) {
-        if (anyEffectWaitsForATurn) {
-            expire(effects -> effects.turnStarts(combatant.id()));
-        }
+        watch.turnStarts(combatant, this, table);
         if (combatant.health().life() == Life.DYING && !combatant.isRemoved()) {
             rules.dying().startTurnDying(combatant, this, table);
         }
     }
 
-    public void turnEnds(Combatant combatant) {
-        if (anyEffectWaitsForATurn) {
-            expire(effects -> effects.expire(Expiry.Moment.END_OF_THIS_TURN, combatant.id()));
-        }
+    public void turnEnds(Combatant combatant, Table table) {
+        watch.turnEnds(combatant, this, table);
     }
 
-    private void expire(Consumer<Effects> expiry) {
-        anyEffectWaitsForATurn = false;
-        for (int i = 0; i < combatants.size(); i++) {
-            var effects = combatants.get(i).effects();
-            if (effects.anyWaitsForATurn()) {
-                expiry.accept(effects);
-                anyEffectWaitsForATurn = true;
-            }
-        }
+    Watch watch() {
+        return watch;
+    }
+
+    /** False is sure; true may be out of date. */
+    public boolean anyEffectHangsOnAnother() {
+        return watch.anyHangsOnAnother();
     }
 
     public void setLife(Combatant combatant, Life life) {
         combatant.health().become(life);
         // Whoever is brought back from 0 hit points is still on the ground.
-        if (life != Life.UP && combatant.creature().character()) {
+        if (combatant.has(Condition.UNCONSCIOUS) && combatant.creature().character()) {
             combatant.effects().add(Condition.PRONE, Expiry.NEVER);
         }
         ranks(combatant.side()).recount();
@@ -230,6 +208,10 @@ public final class Fight {
         return interruption != null;
     }
 
+    boolean isAwaitingArrivals() {
+        return interruption instanceof Interruption.Arrival;
+    }
+
     void interrupt(@Nullable Interruption next) {
         interruption = next;
     }
@@ -251,14 +233,16 @@ public final class Fight {
                 calledOff);
     }
 
-    /** Puts the fight back as it was saved. Forecasts reuse one fight this way. */
+    /** Puts the fight back as it was saved. Whoever has joined since is left out of it. Forecasts reuse one fight this way. */
     public void restore(FightState state) {
-        anyEffectWaitsForATurn = false;
+        int saved = state.combatants().size();
         for (int i = 0; i < combatants.size(); i++) {
-            var combatant = combatants.get(i);
-            combatant.restore(state.combatants().get(i));
-            anyEffectWaitsForATurn |= combatant.effects().anyWaitsForATurn();
-            order.put(i, combatants.get(state.order().get(i)));
+            if (i < saved) {
+                combatants.get(i).restore(state.combatants().get(i));
+            } else {
+                combatants.get(i).setPresence(Combatant.Presence.REMOVED_UNSEEN);
+            }
+            order.put(i, combatants.get(i < saved ? state.order().get(i) : i));
         }
         clock.restore(state.clock());
         interruption = state.interruption();

@@ -72,7 +72,7 @@ public final class ForcedSave {
         var damage = effect.damage();
         if (damage != null && (!saved || effect.halfOnSuccess())) {
             var harm = new Harm(effect.potency()).add(saved ? rolled / 2 : rolled, damage.type());
-            if (guard.stops(harm, table)) {
+            if (Wounds.isStopped(harm.from(source), guard, target, fight, table)) {
                 return;
             }
             Wounds.inflict(harm, target, fight, table);

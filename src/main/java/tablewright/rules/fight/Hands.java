@@ -10,7 +10,7 @@ import tablewright.rules.sheet.Strike;
 public final class Hands {
     private static final int EMPTY = -1;
 
-    private final Sheet sheet;
+    private Sheet sheet;
     private @Nullable Strike main;
     private @Nullable Strike off;
 
@@ -20,6 +20,22 @@ public final class Hands {
     /** Starts with the first weapon listed, and a second if both are light. Two shields leave no hand for either. */
     Hands(Sheet sheet) {
         this.sheet = sheet;
+        takeUpFirstWeapons();
+    }
+
+    /** It goes on holding the same weapons if the new sheet has them. */
+    void follow(Sheet changed, boolean sameStrikes) {
+        var held = save();
+        sheet = changed;
+        if (sameStrikes) {
+            restore(held);
+        } else {
+            hold(List.of());
+            takeUpFirstWeapons();
+        }
+    }
+
+    private void takeUpFirstWeapons() {
         var weapons = sheet.strikes().stream().filter(it -> it.hands() > 0).toList();
         if (weapons.isEmpty() || carriedShields().size() > 1) {
             return;

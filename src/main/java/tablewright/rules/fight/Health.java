@@ -1,5 +1,7 @@
 package tablewright.rules.fight;
 
+import java.util.List;
+
 /** A combatant's changing {@link Vitals}. */
 public final class Health {
     private int hitPoints;
@@ -7,6 +9,7 @@ public final class Health {
     private Life life = Life.UP;
     private int successes;
     private int failures;
+    private int exhaustion;
 
     public int hitPoints() {
         return hitPoints;
@@ -14,6 +17,14 @@ public final class Health {
 
     public int temporary() {
         return temporary;
+    }
+
+    public int exhaustion() {
+        return exhaustion;
+    }
+
+    void setExhaustion(int level) {
+        exhaustion = level;
     }
 
     public Life life() {
@@ -55,7 +66,7 @@ public final class Health {
     }
 
     public Vitals save() {
-        return new Vitals(hitPoints, temporary, life, successes, failures);
+        return new Vitals(hitPoints, temporary, life, successes, failures, exhaustion, List.of());
     }
 
     void restore(Vitals vitals) {
@@ -64,5 +75,6 @@ public final class Health {
         life = vitals.life();
         successes = vitals.deathSuccesses();
         failures = vitals.deathFailures();
+        exhaustion = vitals.exhaustion();
     }
 }

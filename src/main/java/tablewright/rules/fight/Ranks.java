@@ -8,6 +8,7 @@ final class Ranks {
     private final Combatant[] members;
     private final List<Combatant> targets = new ArrayList<>();
     private boolean anyStanding;
+    private boolean anyWaiting;
 
     Ranks(Side side, List<Combatant> combatants) {
         this.members = combatants.stream().filter(it -> it.side() == side).toArray(Combatant[]::new);
@@ -22,11 +23,17 @@ final class Ranks {
         return anyStanding;
     }
 
+    boolean hasLost() {
+        return !anyStanding && !anyWaiting;
+    }
+
     void recount() {
         targets.clear();
         anyStanding = false;
+        anyWaiting = false;
         for (var member : members) {
             anyStanding |= member.isStanding();
+            anyWaiting |= member.isWaiting();
             if (member.presence() == Combatant.Presence.SEEN && member.health().life() != Life.DEAD) {
                 targets.add(member);
             }

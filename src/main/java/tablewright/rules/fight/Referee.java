@@ -2,20 +2,23 @@ package tablewright.rules.fight;
 
 import java.util.List;
 import java.util.function.BiConsumer;
+import tablewright.rules.content.Condition;
 import tablewright.rules.content.Damage;
 import tablewright.rules.content.Potency;
 import tablewright.rules.content.SaveEffect;
 import tablewright.rules.dice.BadInput;
 import tablewright.rules.dice.Dice;
+import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.deeds.Reactions;
 import tablewright.rules.fight.effects.Afflicted;
 import tablewright.rules.fight.geometry.Geometry;
+import tablewright.rules.fight.geometry.Square;
 import tablewright.rules.sheet.Sheet;
 
 /** What the DM does to a fight by hand. Each call either applies whole or throws {@link BadInput} before any change. */
 public final class Referee {
     public static final int MAX_AMOUNT = 100_000;
-    private static final String RULE = "fight.by-hand";
+    static final String RULE = "fight.by-hand";
 
     private final Fight fight;
     private final Table table;
@@ -30,7 +33,7 @@ public final class Referee {
             Ruleset rules, Sheet sheet, Vitals vitals, Table table, BiConsumer<Referee, Combatant> change) {
         var character = new Combatant("alone", sheet.creature().name(), Side.PARTY, sheet).with(vitals);
         change.accept(new Referee(new Fight(rules, Geometry.NO_MAP, List.of(character)), table), character);
-        return character.health().save();
+        return character.vitals();
     }
 
     public Combatant combatant(String id) {
@@ -41,11 +44,15 @@ public final class Referee {
 
     /** Rolls any dice. Armor and resistances apply as their types say. */
     public void damage(Combatant target, List<Damage> parts, Potency potency) {
-        var harm = new Harm(potency);
-        for (var part : parts) {
-            harm.add(amount(target, "damage by hand", part.dice(), false), part.type());
-        }
-        Wounds.inflict(harm, target, fight, table);
+        parts.forEach(part -> requireAmount(part.dice()));
+        Interruptions.hurt(target, parts, potency, fight, table);
+        settle();
+    }
+
+    /** Likewise, as a step of its own, so that its dice and any saves that follow are asked of their owners. */
+    public void damageNext(Combatant target, List<Damage> parts, Potency potency) {
+        parts.forEach(part -> requireAmount(part.dice()));
+        interrupt(new Interruption.Hurt(target.id(), parts, potency));
     }
 
     public void heal(Combatant target, Dice dice) {
@@ -74,18 +81,90 @@ public final class Referee {
 
     /** Also brings back the dead. */
     public void setHitPoints(Combatant target, int amount) {
-        if (amount < 0 || amount > target.sheet().maxHitPoints()) {
-            throw new BadInput("Hit points for " + target + " must be from 0 to "
-                    + target.sheet().maxHitPoints() + ".");
+        if (amount < 0 || amount > target.maxHitPoints()) {
+            throw new BadInput("Hit points for " + target + " must be from 0 to " + target.maxHitPoints() + ".");
         }
         table.tell(hitPointNews(target), RULE, "{} is set to {} hit points.", target, amount);
         var health = target.health();
         if (amount > 0) {
-            health.setHitPoints(0);
-            Wounds.heal(amount, target, fight, table);
+            Wounds.raiseTo(amount, target, fight, table);
         } else if (health.life() == Life.UP) {
-            Wounds.lose(health.hitPoints() + health.temporary(), false, target, fight, table);
+            health.absorb(health.hitPoints() + health.temporary());
+            Wounds.drop(0, new Harm(Potency.MUNDANE), target, fight, table);
         }
+        settle();
+    }
+
+    public void setExhaustion(Combatant target, int level) {
+        if (level < 0 || level > Exhaustion.HIGHEST) {
+            throw new BadInput("Exhaustion must be from 0 to " + Exhaustion.HIGHEST + ".");
+        }
+        if (level > 0 && target.creature().conditionImmunities().contains(Condition.EXHAUSTION)) {
+            throw new BadInput(target + " is immune to exhaustion.");
+        }
+        Exhaustion.set(level, target, fight, table);
+        settle();
+    }
+
+    /** A long rest also takes off a level of exhaustion and restores the hit points of anyone who has some. */
+    public void rest(Combatant target, Rest rest) {
+        if (target.health().life() == Life.DEAD || target.health().life() == Life.DYING) {
+            throw new BadInput(target + " is " + target.health().life().key() + ", and cannot rest.");
+        }
+        table.tell("5e.rest", "{} finishes a {} rest.", target, rest.key());
+        for (var effect : target.effects().ofType(Effect.class)) {
+            effect.after(rest)
+                    .ifPresentOrElse(
+                            left -> target.effects().replace(effect, left),
+                            () -> target.effects().remove(effect));
+        }
+        if (rest == Rest.LONG) {
+            if (target.health().exhaustion() > 0) {
+                Exhaustion.set(target.health().exhaustion() - 1, target, fight, table);
+            }
+            target.health().setTemporary(0);
+            Wounds.heal(target.maxHitPoints(), target, fight, table);
+        }
+    }
+
+    /** What the rules in force let the DM do to this combatant now, such as repair its weapon. */
+    public List<Deed> offers(Combatant target) {
+        return fight.rules().all(ByHand.class).stream()
+                .flatMap(rule -> rule.deedsByHand(target, fight).stream())
+                .toList();
+    }
+
+    public void perform(Combatant target, String offerKey) {
+        offers(target).stream()
+                .filter(it -> it.key().equals(offerKey))
+                .findFirst()
+                .orElseThrow(() -> new BadInput("That cannot be done to " + target + " now."))
+                .perform(target, fight, table);
+        settle();
+    }
+
+    /** Brings in those who are waiting, or were left out when the fight was restored. They roll initiative next. */
+    public void bringIn(List<Combatant> newcomers) {
+        if (newcomers.isEmpty() || !newcomers.stream().allMatch(Combatant::isRemoved)) {
+            throw new BadInput("Only those who are not in the fight can join it.");
+        }
+        interrupt(new Interruption.Arrival(newcomers.stream().map(Combatant::id).toList()));
+        Arrivals.admit(newcomers, fight, table);
+    }
+
+    public void place(Combatant target, Square square) {
+        fight.geometry().placeByHand(fight, target, square);
+        table.tell(RULE, "The DM moves {} to {}.", target, square.label());
+        settle();
+    }
+
+    public void surprise(Combatant target) {
+        table.tell("5e.surprise", "{} is surprised.", target.surprised());
+    }
+
+    /** Ends whatever the change has left without a hold, such as a dead creature's grapple. */
+    private void settle() {
+        fight.watch().endLapsed(fight, table);
     }
 
     public void stabilize(Combatant target) {
@@ -102,7 +181,8 @@ public final class Referee {
             throw new BadInput(target + " is immune to being " + it.condition().key() + ".");
         }
         fight.apply(target, effect, expiry);
-        table.tell(RULE, "{}: {}.", target, effect.label());
+        table.tell(news(effect, target), RULE, "{}: {}.", target, effect.label());
+        settle();
     }
 
     /** Ends the effects that have this label. */
@@ -117,7 +197,7 @@ public final class Referee {
         ended.forEach(target.effects()::remove);
         // A label such as "Guarding against Orc" can name a creature that has since been hidden.
         boolean secret = fight.combatants().stream().anyMatch(it -> it.isHidden() && label.contains(it.name()));
-        table.tell(secret ? Line.Kind.PRIVATE : Line.Kind.OUTCOME, RULE, "{}: {} ends.", target, label);
+        table.tell(secret ? Line.Kind.PRIVATE : news(ended.get(0), target), RULE, "{}: {} ends.", target, label);
     }
 
     public void hide(Combatant target) {
@@ -137,6 +217,7 @@ public final class Referee {
     public void remove(Combatant target) {
         table.tell(RULE, "{} leaves the fight.", target);
         fight.setPresence(target, target.isHidden() ? Combatant.Presence.REMOVED_UNSEEN : Combatant.Presence.REMOVED);
+        settle();
     }
 
     public void setInitiative(Combatant target, int total) {
@@ -174,9 +255,12 @@ public final class Referee {
 
     public void endTurn() {
         requireUnderWay();
+        if (fight.isAwaitingArrivals()) {
+            throw new BadInput("Initiative is still being rolled.");
+        }
         fight.interrupt(null);
         table.tell(Line.Kind.PRIVATE, RULE, "The DM ends the turn of {}.", fight.active());
-        fight.rules().turns().skipTurn(fight, table);
+        fight.clock().enter(Clock.Stage.CUT_SHORT);
     }
 
     public void react(Combatant combatant) {
@@ -226,10 +310,22 @@ public final class Referee {
                     .roll(dice)
                     .report(secret ? Line.Kind.PRIVATE : Line.Kind.ROLL, RULE, "");
         }
-        if (dice.bonus() < 0 || dice.bonus() > MAX_AMOUNT) {
+        requireAmount(dice);
+        return dice.bonus();
+    }
+
+    private static void requireAmount(Dice dice) {
+        if (dice.terms().isEmpty() && (dice.bonus() < 0 || dice.bonus() > MAX_AMOUNT)) {
             throw new BadInput("The amount must be from 0 to " + MAX_AMOUNT + ".");
         }
-        return dice.bonus();
+    }
+
+    private static Line.Kind news(Effect effect, Combatant bearer) {
+        return switch (effect.audience()) {
+            case EVERYONE -> Line.Kind.OUTCOME;
+            case OWNER -> hitPointNews(bearer);
+            case DM, NOBODY -> Line.Kind.PRIVATE;
+        };
     }
 
     /** Players know the characters' hit points and nobody else's. */

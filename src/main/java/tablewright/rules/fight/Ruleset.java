@@ -1,12 +1,18 @@
 package tablewright.rules.fight;
 
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import tablewright.rules.content.StatBlock;
+import tablewright.rules.sheet.Adjustment;
+import tablewright.rules.sheet.Pick;
 import tablewright.rules.sheet.Sheet;
 import tablewright.rules.sheet.SheetRules;
 
-/** A campaign's choices, assembled: one option for each topic. */
+/** A campaign's choices, assembled: one option for each topic, and the add-ons. */
 public record Ruleset(
         SheetRules sheetRules,
         DefenseRules defense,
@@ -15,13 +21,61 @@ public record Ruleset(
         AdvantageRule advantage,
         CriticalRule criticals,
         DyingRule dying) {
+    /** A rule whose questions can be answered once and for all. */
+    public interface Asking {
+        List<StandingChoice> standingChoices();
+    }
 
     public Sheet sheet(StatBlock creature) {
         return new Sheet(creature, sheetRules);
     }
 
+    /** The rules in force that are of this type, in order. Too slow for a fight's inner loop. */
+    public <T> List<T> all(Class<T> type) {
+        return sheetRules.all(type);
+    }
+
     public List<StandingChoice> standingChoices() {
-        return Stream.concat(defense.standingChoices().stream(), turns.standingChoices().stream())
+        return Stream.of(
+                        defense.standingChoices().stream(),
+                        turns.standingChoices().stream(),
+                        all(Asking.class).stream().flatMap(it -> it.standingChoices().stream()))
+                .flatMap(Function.identity())
+                .distinct()
                 .toList();
+    }
+
+    /** What these rules ask about each creature. */
+    public List<Pick> picks() {
+        return all(Adjustment.class).stream()
+                .flatMap(it -> it.picks().stream())
+                .distinct()
+                .toList();
+    }
+
+    /** The effects that can be put on by hand under these rules, by key. */
+    public Map<String, Effect> byHand() {
+        var effects = new LinkedHashMap<String, Effect>();
+        all(ByHand.class).forEach(rule -> effects.putAll(rule.effectsByHand()));
+        return effects;
+    }
+
+    /** Those that are hooks too are asked through the combatant. */
+    public List<DeedSource> deedSources() {
+        return all(DeedSource.class).stream()
+                .filter(it -> !(it instanceof Hooks))
+                .toList();
+    }
+
+    static Hooks[] hooksOf(Sheet sheet) {
+        var hooks = new ArrayList<Hooks>();
+        for (var rule : sheet.rules().inForce()) {
+            if (rule instanceof Endowment endowment) {
+                hooks.addAll(endowment.hooksOf(sheet));
+            } else if (rule instanceof Hooks everyones) {
+                hooks.add(everyones);
+            }
+        }
+        return hooks.toArray(Hooks[]::new);
     }
 }

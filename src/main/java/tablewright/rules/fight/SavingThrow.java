@@ -1,25 +1,43 @@
 package tablewright.rules.fight;
 
 import tablewright.rules.content.Ability;
-import tablewright.rules.content.Condition;
+import tablewright.rules.content.Potency;
 import tablewright.rules.content.SaveEffect;
 import tablewright.rules.sheet.Figure;
 
-/** One save about to be rolled, which effects may still change. */
+/** One save about to be rolled, which hooks may still change. */
 public final class SavingThrow {
+    private static final String RULE = "5e.save";
+
     private final Combatant saver;
     private final Combatant source;
     private final SaveEffect against;
     private final boolean perceived;
     private Figure bonus;
     private Edge edge = Edge.NONE;
+    private Roller roller = D20::roll;
+    private int margin;
 
-    SavingThrow(Combatant saver, Combatant source, SaveEffect against, boolean perceived) {
+    /** How the dice are rolled and kept. {@code net} is the advantage that counts. */
+    public interface Roller {
+        D20 roll(Table table, Combatant saver, String rule, String purpose, Figure bonus, Edge edge, int net);
+    }
+
+    public SavingThrow(Combatant saver, Combatant source, SaveEffect against, boolean perceived) {
         this.saver = saver;
         this.source = source;
         this.against = against;
         this.perceived = perceived;
         this.bonus = saver.sheet().save(against.save());
+    }
+
+    /** A save against nothing magical, whose outcome is up to the caller. The source may be the saver itself. */
+    public static SavingThrow plain(Combatant saver, Combatant source, String name, Ability ability, int difficulty) {
+        return new SavingThrow(
+                saver,
+                source,
+                new SaveEffect(name, ability, difficulty, null, false, null, false, Potency.MUNDANE),
+                true);
     }
 
     public Combatant saver() {
@@ -46,26 +64,50 @@ public final class SavingThrow {
         edge = edge.withAdvantage(reason);
     }
 
-    boolean succeeds(Fight fight, Table table) {
+    public void addDisadvantage(String reason) {
+        edge = edge.withDisadvantage(reason);
+    }
+
+    public void rollWith(Roller other) {
+        roller = other;
+    }
+
+    /** Turns a failure into a success. */
+    public void succeedAnyway() {
+        margin = 0;
+    }
+
+    /** Once rolled, the total less the DC. A save that fails without a roll has missed by the whole DC. */
+    public int margin() {
+        return margin;
+    }
+
+    public boolean succeeds(Fight fight, Table table) {
         var ability = against.save();
         if ((ability == Ability.STR || ability == Ability.DEX) && Conditions.isHelpless(saver)) {
-            table.tell("5e.save", "{} is helpless and fails the save.", saver);
-            return false;
+            table.tell(RULE, "{} is helpless and fails the save.", saver);
+            margin = -against.difficulty();
+        } else {
+            roll(ability, fight, table);
         }
-        if (ability == Ability.DEX && saver.has(Condition.RESTRAINED)) {
-            edge = edge.withDisadvantage("restrained");
+        for (var hook : saver.hooks()) {
+            if (margin < 0) {
+                hook.failedSave(this, table);
+            }
         }
-        saver.effects().forEach(effect -> effect.saving(this, table));
-        int total = fight.roll(table, saver, "5e.save", ability.label() + " save", bonus, edge)
+        return margin >= 0;
+    }
+
+    private void roll(Ability ability, Fight fight, Table table) {
+        edge = Conditions.onSave(saver, ability, edge);
+        for (var hook : saver.hooks()) {
+            hook.saving(this, table);
+        }
+        int net = fight.rules().advantage().net(edge);
+        int total = roller.roll(table, saver, RULE, ability.label() + " save", bonus, edge, net)
                 .total();
-        boolean succeeds = total >= against.difficulty();
+        margin = total - against.difficulty();
         table.tell(
-                "5e.save",
-                "{} {}: {} against DC {}.",
-                saver,
-                succeeds ? "saves" : "fails",
-                total,
-                against.difficulty());
-        return succeeds;
+                RULE, "{} {}: {} against DC {}.", saver, margin >= 0 ? "saves" : "fails", total, against.difficulty());
     }
 }

@@ -15,6 +15,7 @@ public final class Tally {
     private final String purpose;
     private final @Nullable StringBuilder arithmetic;
     private int total;
+    private int diceCounted;
 
     public Tally(Table table, Combatant roller, String purpose) {
         this.table = table;
@@ -31,6 +32,7 @@ public final class Tally {
     /** For dice that join the roll for a reason of their own, which whoever rolls them should be told. */
     public int[] roll(Term term, String reason) {
         int[] faces = table.roll(roller, reason, term.count(), term.sides());
+        diceCounted += term.kept();
         int amount = term.total(faces);
         total += amount;
         if (arithmetic != null) {
@@ -47,6 +49,21 @@ public final class Tally {
             roll(terms.get(i));
         }
         return add(dice.bonus());
+    }
+
+    /** Counts the dice at their highest, without a roll. */
+    public Tally maximum(Dice dice) {
+        for (var term : dice.terms()) {
+            diceCounted += term.kept();
+            add(Figure.of(
+                    term.subtracted() ? -term.kept() : term.kept() * term.sides(),
+                    "(" + term.notation() + " at its maximum)"));
+        }
+        return add(dice.bonus());
+    }
+
+    public int diceCounted() {
+        return diceCounted;
     }
 
     public Tally add(int amount) {

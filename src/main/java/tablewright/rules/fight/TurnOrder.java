@@ -30,6 +30,12 @@ public final class TurnOrder {
         order[place] = combatant;
     }
 
+    void putLast(Combatant combatant) {
+        int place = placeOf(combatant);
+        System.arraycopy(order, place + 1, order, place, order.length - place - 1);
+        order[order.length - 1] = combatant;
+    }
+
     /** An insertion sort, which is quick at this size and leaves ties as they stand. */
     void sort() {
         for (int i = 1; i < order.length; i++) {

@@ -8,11 +8,8 @@ public interface TurnStructure {
     /** Sets the clock for a round whose number is already counted. */
     void startRound(Fight fight, Table table);
 
-    /** Does the next small thing: opens a turn, carries out one deed, or moves on. */
+    /** Does the next small thing: opens a turn, carries out one deed, or moves on, as it must if the turn was cut short. */
     void step(Fight fight, Table table);
-
-    /** The DM ends the active combatant's turn, whatever it had left to do. */
-    void skipTurn(Fight fight, Table table);
 
     /** Until somebody has done something, the turn passes to whoever is now first. After that it stays put. */
     default void orderChanged(Fight fight, Combatant wasActive) {

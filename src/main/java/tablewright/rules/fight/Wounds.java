@@ -1,46 +1,77 @@
 package tablewright.rules.fight;
 
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Condition;
 import tablewright.rules.content.DamageTrait;
 import tablewright.rules.content.DamageType;
 import tablewright.rules.content.Potency;
+import tablewright.rules.sheet.ArmorRules;
 import tablewright.rules.sheet.Figure;
-import tablewright.rules.sheet.Sheet;
 
 /** Takes damage through armor, resistance and temporary hit points to a combatant, and heals it. */
 public final class Wounds {
+    private static final String RULE = "5e.damage";
+
     private Wounds() {}
 
-    public static void inflict(Harm harm, Combatant target, Fight fight, Table table) {
-        var working = table.listening() ? new StringBuilder().append(harm.total()) : null;
-        if (target.sheet().damageReduction().value() > 0) {
-            reduce(harm, target.sheet(), working);
-        }
-        if (!target.creature().damageTraits().isEmpty() || target.has(Condition.PETRIFIED)) {
-            for (var part = harm.firstPart(); part != null; part = part.next) {
-                resist(part, harm.potency(), target, working);
+    /** Puts a guard between the harm and its target, and returns whether the attack or spell now has no effect. */
+    public static boolean isStopped(Harm harm, Guard guard, Combatant target, Fight fight, Table table) {
+        if (guard != Guard.NONE && fight.rules().defense().resistsFirst()) {
+            int before = harm.total();
+            var working = table.listening() ? new StringBuilder() : null;
+            resist(harm, target, working);
+            if (harm.total() != before) {
+                table.tell(RULE, "Against {}: {}{} = {}.", target, before, String.valueOf(working), harm.total());
             }
         }
+        return guard.stops(harm, table);
+    }
+
+    /** Afterward the harm's total is what the target took. */
+    public static void inflict(Harm harm, Combatant target, Fight fight, Table table) {
+        for (var hook : target.hooks()) {
+            hook.beforeHarm(target, harm, fight, table);
+        }
+        var working = table.listening() ? new StringBuilder().append(harm.total()) : null;
+        int reduction = harm.reductionOr(target.sheet().damageReduction()).value();
+        if (reduction > 0) {
+            if (fight.rules().defense().resistsFirst()) {
+                resist(harm, target, working);
+            }
+            reduce(harm, reduction, target.sheet().rules().armor(), working);
+        }
+        resist(harm, target, working);
         int damage = harm.total();
         if (working != null) {
             String why = working.toString().equals(Integer.toString(damage)) ? "" : " (" + working + ")";
-            table.tell("5e.damage", "{} takes {} damage{}.", target, damage, why);
+            table.tell(RULE, "{} takes {} damage{}.", target, damage, why);
         }
         if (damage > 0) {
-            lose(damage, harm.isCritical(), target, fight, table);
+            target.score().took(damage, harm.source());
+            lose(harm, target, fight, table);
+            for (var hook : target.hooks()) {
+                hook.damaged(target, harm, fight, table);
+            }
         }
     }
 
-    private static void reduce(Harm harm, Sheet sheet, @Nullable StringBuilder working) {
-        var armor = sheet.rules().armor();
-        int taken = harm.cut(sheet.damageReduction().value(), type -> armor.reduces(type, harm.isCritical()));
+    private static void reduce(Harm harm, int reduction, ArmorRules armor, @Nullable StringBuilder working) {
+        int taken = harm.cut(reduction, type -> armor.reduces(type, harm.isCritical(), harm.isFromAttack()));
         if (working != null && taken > 0) {
-            int reduction = sheet.damageReduction().value();
             working.append(" - ")
                     .append(taken < reduction ? taken + " of " : "")
                     .append(reduction)
                     .append(" DR");
+        }
+    }
+
+    private static void resist(Harm harm, Combatant target, @Nullable StringBuilder working) {
+        if ((!target.creature().damageTraits().isEmpty() || target.has(Condition.PETRIFIED))
+                && harm.meetsResistance()) {
+            for (var part = harm.firstPart(); part != null; part = part.next) {
+                resist(part, harm.potency(), target, working);
+            }
         }
     }
 
@@ -72,40 +103,97 @@ public final class Wounds {
         return kind == DamageTrait.Kind.RESISTANCE && type != DamageType.UNTYPED && target.has(Condition.PETRIFIED);
     }
 
-    static void lose(int damage, boolean critical, Combatant target, Fight fight, Table table) {
+    static void lose(Harm harm, Combatant target, Fight fight, Table table) {
         var health = target.health();
-        int leftOver = health.absorb(damage);
+        int leftOver = health.absorb(harm.total());
         if (health.hitPoints() > 0 || health.life() == Life.DEAD) {
             return;
         }
-        if (!target.creature().character()) {
+        if (health.life() != Life.UP) {
+            if (leftOver > 0) {
+                fight.rules().dying().damagedWhileDown(target, leftOver, harm, fight, table);
+            }
+        } else if (survives(harm, target, fight, table)) {
+            health.setHitPoints(1);
+        } else {
+            drop(leftOver, harm, target, fight, table);
+        }
+    }
+
+    private static boolean survives(Harm harm, Combatant target, Fight fight, Table table) {
+        for (var hook : target.hooks()) {
+            if (hook.survives(target, harm, fight, table)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    static void drop(int leftOver, Harm harm, Combatant target, Fight fight, Table table) {
+        target.score().fell();
+        if (target.creature().character()) {
+            fight.rules().dying().dropped(target, leftOver, harm, fight, table);
+        } else {
             kill(target, fight, table);
-        } else if (health.life() == Life.UP) {
-            fight.rules().dying().dropped(target, leftOver, fight, table);
-        } else if (leftOver > 0) {
-            fight.rules().dying().damagedWhileDown(target, leftOver, critical, fight, table);
         }
     }
 
     public static void kill(Combatant target, Fight fight, Table table) {
+        if (target.health().life() == Life.DEAD) {
+            return;
+        }
+        target.health().setHitPoints(0);
         fight.setLife(target, Life.DEAD);
         table.tell("5e.death", "{} dies.", target);
+        if (target.creature().character()) {
+            fight.rules().dying().died(target, fight, table);
+        }
+        for (var hook : target.hooks()) {
+            hook.died(target, fight, table);
+        }
+    }
+
+    /** For after the maximum has been lowered. A maximum of 0 is death. */
+    public static void capAtMaximum(Combatant target, Fight fight, Table table) {
+        int maximum = target.maxHitPoints();
+        target.health().setHitPoints(Math.min(maximum, target.health().hitPoints()));
+        if (maximum == 0) {
+            kill(target, fight, table);
+        }
     }
 
     /** Any hit points at all wake the dying and clear their death saves. */
     public static void heal(int amount, Combatant target, Fight fight, Table table) {
-        var health = target.health();
-        health.setHitPoints(Math.min(target.sheet().maxHitPoints(), health.hitPoints() + amount));
-        if (health.life() != Life.UP && health.hitPoints() > 0) {
-            fight.setLife(target, Life.UP);
-            table.tell("5e.healing", "{} is conscious again.", target);
+        if (Arrays.stream(target.hooks()).anyMatch(Hooks::barsHealing)) {
+            table.tell("5e.healing", "{} cannot regain hit points.", target);
+        } else {
+            raiseTo(target.health().hitPoints() + amount, target, fight, table);
         }
+    }
+
+    static void raiseTo(int hitPoints, Combatant target, Fight fight, Table table) {
+        var health = target.health();
+        var was = health.life();
+        health.setHitPoints(Math.min(target.maxHitPoints(), hitPoints));
+        if (was != Life.UP && health.hitPoints() > 0) {
+            boolean wasAwake = !target.has(Condition.UNCONSCIOUS);
+            fight.setLife(target, Life.UP);
+            fight.rules().dying().cameRound(target, was, fight, table);
+            if (!wasAwake && !target.has(Condition.UNCONSCIOUS)) {
+                table.tell("5e.healing", "{} is conscious again.", target);
+            }
+        }
+    }
+
+    /** Temporary hit points do not add up: the higher amount stays. */
+    public static void cushion(int amount, Combatant target) {
+        target.health().setTemporary(Math.max(amount, target.health().temporary()));
     }
 
     /** How hurt it looks to anyone, with no number. */
     public static String describe(Combatant combatant) {
         int hitPoints = combatant.health().hitPoints();
-        int maximum = combatant.sheet().maxHitPoints();
+        int maximum = combatant.maxHitPoints();
         if (combatant.health().life() != Life.UP) {
             return combatant.health().life().label();
         }

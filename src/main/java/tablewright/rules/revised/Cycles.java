@@ -28,7 +28,10 @@ final class Cycles implements TurnStructure {
     @Override
     public void step(Fight fight, Table table) {
         var clock = fight.clock();
-        if (clock.cycle() == DECLARATIONS) {
+        if (clock.stage() == Clock.Stage.CUT_SHORT) {
+            withdraw(fight.active());
+            passOn(fight, table);
+        } else if (clock.cycle() == DECLARATIONS) {
             declare(new Declaration(fight.active(), 1, Intent.NOTHING), fight, table);
             passOn(fight, table);
         } else if (clock.stage() == Clock.Stage.AFTER_TURN) {
@@ -111,12 +114,6 @@ final class Cycles implements TurnStructure {
         }
     }
 
-    @Override
-    public void skipTurn(Fight fight, Table table) {
-        withdraw(fight.active());
-        passOn(fight, table);
-    }
-
     /** Declarations start again from the lowest, so that nobody is passed over. Those already made stand. */
     @Override
     public void orderChanged(Fight fight, Combatant wasActive) {
@@ -138,7 +135,7 @@ final class Cycles implements TurnStructure {
             return;
         }
         if (clock.cycle() == 1) {
-            fight.turnEnds(fight.active());
+            fight.turnEnds(fight.active(), table);
         }
         if (clock.place() + 1 < fight.order().size()) {
             clock.goTo(clock.place() + 1);

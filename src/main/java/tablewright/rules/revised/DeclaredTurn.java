@@ -3,9 +3,11 @@ package tablewright.rules.revised;
 import java.util.ArrayList;
 import java.util.List;
 import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Cost;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.deeds.Actions;
 import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.deeds.Extras;
 import tablewright.rules.fight.deeds.Interactions;
 import tablewright.rules.fight.deeds.Moves;
 import tablewright.rules.fight.deeds.Ploy;
@@ -31,14 +33,19 @@ record DeclaredTurn(Fight fight, Combatant actor, Intent intent) implements Turn
             case ACTION -> {
                 deeds.addAll(Actions.attacks(actor, fight));
                 deeds.addAll(Actions.others(actor, fight));
+                deeds.addAll(Extras.open(actor, fight, Cost.ACTION, Cost.INTERACTION, Cost.NOTHING));
                 deeds.addAll(Interactions.free(actor, fight));
             }
             case MOVE -> {
                 deeds.addAll(Moves.open(actor, fight, actor.speed(), ExtraMove.feetThisTurn(actor)));
                 deeds.addAll(movements());
+                deeds.addAll(Extras.open(actor, fight, Cost.MOVEMENT, Cost.INTERACTION, Cost.NOTHING));
                 deeds.addAll(Interactions.free(actor, fight));
             }
-            case BONUS_ACTION -> deeds.addAll(Actions.bonusActions(actor, fight));
+            case BONUS_ACTION -> {
+                deeds.addAll(Extras.open(actor, fight, Cost.BONUS_ACTION));
+                deeds.addAll(Actions.bonusActions(actor, fight));
+            }
             case DELAY, NOTHING -> {}
         }
         deeds.add(Deed.END_TURN);

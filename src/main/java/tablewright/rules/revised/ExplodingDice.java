@@ -15,7 +15,7 @@ final class ExplodingDice implements CriticalRule {
     @Override
     public Harm rollDamage(Blow blow, int natural, boolean forced, Table table) {
         var harm = new Harm(blow.strike().attack().potency());
-        var parts = blow.strike().damage();
+        var parts = blow.damage();
         for (int i = 0; i < parts.size(); i++) {
             var part = parts.get(i);
             var tally = new Tally(table, blow.attacker(), "damage");
@@ -24,12 +24,17 @@ final class ExplodingDice implements CriticalRule {
             } else if (rollExploding(part.dice(), forced, tally)) {
                 harm.markCritical();
             }
-            harm.add(tally.reportDamage(RULE, part.type()), part.type());
+            harm.add(tally, RULE, part);
         }
         if (harm.isCritical()) {
             table.tell("revised.critical.trigger", "A critical hit by {}.", blow.attacker());
         }
         return harm;
+    }
+
+    @Override
+    public boolean dependsOnDamage() {
+        return true;
     }
 
     /** Returns whether the hit is critical. One that a condition makes critical gains one die, which can explode. */

@@ -26,6 +26,10 @@ public interface ArmorRules {
         return false;
     }
 
+    default boolean reduces(DamageType type, boolean criticalHit, boolean fromAttack) {
+        return reduces(type, criticalHit);
+    }
+
     default String reductionName() {
         return "DR";
     }

@@ -25,6 +25,14 @@ public record Figure(int value, List<Reason> reasons) {
         return new Figure(value + amount, List.copyOf(more));
     }
 
+    public Figure plus(Figure other) {
+        var sum = this;
+        for (var reason : other.reasons) {
+            sum = sum.plus(reason.amount(), reason.label());
+        }
+        return sum;
+    }
+
     public Figure plus(Ability ability, StatBlock creature) {
         return plus(creature.modifier(ability), ability.name());
     }

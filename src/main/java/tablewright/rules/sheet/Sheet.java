@@ -1,41 +1,57 @@
 package tablewright.rules.sheet;
 
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.Skill;
 import tablewright.rules.content.StatBlock;
 
 /** A stat block's numbers under one set of rules. It never changes, so fights and threads share it. */
 public final class Sheet {
-    private static final int SLOWEST_SPEED = 5;
+    public static final int SLOWEST_SPEED = 5;
 
     private final StatBlock creature;
     private final SheetRules rules;
+    private final Figure hitPoints;
     private final Figure toBeat;
     private final Figure damageReduction;
     private final Figure initiative;
     private final Figure speed;
     private final List<Strike> strikes;
     private final AttackSequence attackAction;
+    private final Map<Ability, Figure> saves = new EnumMap<>(Ability.class);
+    private final Map<Object, Sheet> variants = new ConcurrentHashMap<>();
     private final Map<Skill, Figure> skills = new ConcurrentHashMap<>();
     private final Map<Function<Sheet, ?>, Object> derived = new ConcurrentHashMap<>();
 
     public Sheet(StatBlock creature, SheetRules rules) {
         this.creature = creature;
         this.rules = rules;
-        this.toBeat = rules.defense().toBeat(creature, rules.armor());
+        this.hitPoints = rules.adjusted(
+                Figure.of(creature.hitPoints(), "as listed"), (rule, soFar) -> rule.maxHitPoints(creature, soFar));
+        this.toBeat = rules.adjusted(
+                rules.defense().toBeat(creature, rules.armor()), (rule, soFar) -> rule.toBeat(creature, soFar));
         this.damageReduction = rules.armor().damageReduction(creature);
-        this.initiative = Figure.ZERO
-                .plus(rules.initiative().ability(creature), creature)
-                .plus(creature.initiativeBonus(), "bonus");
-        int spareSpeed = Math.max(0, creature.speed() - SLOWEST_SPEED);
-        this.speed = Figure.of(creature.speed(), "as listed")
-                .plus(-Math.min(spareSpeed, rules.shields().speedPenalty(creature)), "too weak for the shield");
-        this.strikes = Strikes.of(creature);
+        this.initiative = check(initiativeAbility()).plus(creature.initiativeBonus(), "bonus");
+        var unhindered =
+                rules.adjusted(Figure.of(creature.speed(), "as listed"), (rule, soFar) -> rule.speed(creature, soFar));
+        int spareSpeed = Math.max(0, unhindered.value() - SLOWEST_SPEED);
+        this.speed = unhindered.plus(
+                -Math.min(spareSpeed, rules.shields().speedPenalty(creature)), "too weak for the shield");
+        for (var ability : Ability.values()) {
+            saves.put(
+                    ability,
+                    rules.adjusted(
+                            Figure.of(creature.save(ability), ability.name() + " save"),
+                            (rule, soFar) -> rule.save(creature, ability, soFar)));
+        }
+        this.strikes = Strikes.of(creature, rules);
         this.attackAction = new AttackSequence(creature, strikes, List.of());
     }
 
@@ -48,7 +64,11 @@ public final class Sheet {
     }
 
     public int maxHitPoints() {
-        return creature.hitPoints();
+        return hitPoints.value();
+    }
+
+    public Figure hitPoints() {
+        return hitPoints;
     }
 
     /** What an attack roll must meet: the Armor Class, or what the rules put in its place. */
@@ -58,6 +78,10 @@ public final class Sheet {
 
     public Figure damageReduction() {
         return damageReduction;
+    }
+
+    public Ability initiativeAbility() {
+        return rules.initiative().ability(creature);
     }
 
     public Figure initiative() {
@@ -70,16 +94,33 @@ public final class Sheet {
     }
 
     public Figure save(Ability ability) {
-        return Figure.of(creature.save(ability), ability.name() + " save");
+        return Objects.requireNonNull(saves.get(ability));
+    }
+
+    /** An ability check with no skill. */
+    public Figure check(Ability ability) {
+        return asCheck(ability, Figure.ZERO.plus(ability, creature));
+    }
+
+    private Figure asCheck(Ability ability, Figure plain) {
+        return rules.adjusted(plain, (rule, soFar) -> rule.check(creature, ability, soFar));
+    }
+
+    /** The DC of a save that it forces, from the one that its stat block lists. */
+    public Figure difficulty(int listed, boolean magical) {
+        return rules.adjusted(
+                Figure.of(listed, "as listed"), (rule, soFar) -> rule.difficulty(creature, magical, soFar));
     }
 
     public Figure skill(Skill skill) {
         var figure = skills.get(skill);
-        return figure != null ? figure : skills.computeIfAbsent(skill, it -> Figure.of(creature.skill(it), it.label()));
+        return figure != null
+                ? figure
+                : skills.computeIfAbsent(skill, it -> asCheck(it.ability(), Figure.of(creature.skill(it), it.label())));
     }
 
     public int passive(Skill skill) {
-        return 10 + creature.skill(skill);
+        return 10 + skill(skill).value();
     }
 
     public List<Strike> strikes() {
@@ -98,6 +139,11 @@ public final class Sheet {
         return (T) (value != null ? value : derived.computeIfAbsent(derivation, it -> it.apply(this)));
     }
 
+    /** The sheet of a changed stat block, made once for each key. */
+    public Sheet variant(Object key, UnaryOperator<StatBlock> change) {
+        return variants.computeIfAbsent(key, it -> new Sheet(change.apply(creature), rules));
+    }
+
     /** The defenses that matter under these rules, the number to beat first. */
     public List<Stat> defenseStats() {
         var stats = new ArrayList<Stat>();
@@ -109,11 +155,14 @@ public final class Sheet {
             stats.add(new Stat(rules.armor().reductionName(), Integer.toString(damageReduction.value()), source));
         }
         stats.addAll(rules.defense().defenseStats(this));
+        rules.all(Adjustment.class).forEach(rule -> stats.addAll(rule.stats(this)));
         return stats;
     }
 
     /** What the rules add to a strike's bonus to hit and its damage, such as its speed. */
     public List<Stat> strikeStats(Strike strike) {
-        return rules.defense().strikeStats(this, strike);
+        var stats = new ArrayList<>(rules.defense().strikeStats(this, strike));
+        rules.all(Adjustment.class).forEach(rule -> stats.addAll(rule.strikeStats(this, strike)));
+        return stats;
     }
 }

@@ -4,21 +4,22 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Attack;
-import tablewright.rules.content.Damage;
 import tablewright.rules.content.StatBlock;
 import tablewright.rules.dice.Dice;
 
 /** Lists every way in which a stat block's attacks can be made. */
 final class Strikes {
     private final StatBlock creature;
+    private final SheetRules rules;
     private final List<Strike> strikes = new ArrayList<>();
 
-    private Strikes(StatBlock creature) {
+    private Strikes(StatBlock creature, SheetRules rules) {
+        this.rules = rules;
         this.creature = creature;
     }
 
-    static List<Strike> of(StatBlock creature) {
-        var all = new Strikes(creature);
+    static List<Strike> of(StatBlock creature, SheetRules rules) {
+        var all = new Strikes(creature, rules);
         for (int i = 0; i < creature.attacks().size(); i++) {
             all.addWaysToUse(i, creature.attacks().get(i));
         }
@@ -65,7 +66,7 @@ final class Strikes {
         var attack = creature.attacks().get(attackIndex);
         var damage = new ArrayList<>(attack.damage());
         if (otherDice != null && !damage.isEmpty()) {
-            damage.set(0, new Damage(otherDice, damage.get(0).type()));
+            damage.set(0, damage.get(0).withDice(otherDice));
         }
         strikes.add(new Strike(
                 strikes.size(), attackIndex, attack, mode, attack.name() + suffix, toHit(attack), List.copyOf(damage)));
@@ -73,6 +74,7 @@ final class Strikes {
 
     private Figure toHit(Attack attack) {
         var usual = Figure.ZERO.plus(attack.ability(), creature).plus(creature.proficiencyBonus(), "proficiency");
-        return usual.value() == attack.toHit() ? usual : Figure.of(attack.toHit(), "to hit");
+        var listed = usual.value() == attack.toHit() ? usual : Figure.of(attack.toHit(), "to hit");
+        return rules.adjusted(listed, (rule, soFar) -> rule.toHit(creature, attack, soFar));
     }
 }

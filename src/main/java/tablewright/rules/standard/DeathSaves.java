@@ -6,6 +6,7 @@ import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.DyingRule;
 import tablewright.rules.fight.Edge;
 import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Harm;
 import tablewright.rules.fight.Life;
 import tablewright.rules.fight.Line;
 import tablewright.rules.fight.Table;
@@ -18,10 +19,11 @@ final class DeathSaves implements DyingRule {
     private static final String RULE = "5e.dying";
     private static final int DIFFICULTY = 10;
     private static final int DECIDING_COUNT = 3;
+    private static final int DEADLY_EXHAUSTION = 6;
 
     @Override
-    public void dropped(Combatant character, int leftOver, Fight fight, Table table) {
-        if (leftOver >= character.sheet().maxHitPoints()) {
+    public void dropped(Combatant character, int leftOver, Harm harm, Fight fight, Table table) {
+        if (leftOver >= character.maxHitPoints()) {
             Wounds.kill(character, fight, table);
             return;
         }
@@ -30,15 +32,15 @@ final class DeathSaves implements DyingRule {
     }
 
     @Override
-    public void damagedWhileDown(Combatant character, int damage, boolean critical, Fight fight, Table table) {
-        if (damage >= character.sheet().maxHitPoints()) {
+    public void damagedWhileDown(Combatant character, int damage, Harm harm, Fight fight, Table table) {
+        if (damage >= character.maxHitPoints()) {
             Wounds.kill(character, fight, table);
             return;
         }
         if (character.health().life() == Life.STABLE) {
             fight.setLife(character, Life.DYING);
         }
-        fail(character, critical ? 2 : 1, fight, table);
+        fail(character, harm.isCritical() ? 2 : 1, fight, table);
     }
 
     @Override
@@ -54,6 +56,13 @@ final class DeathSaves implements DyingRule {
             if (successes >= DECIDING_COUNT) {
                 stabilize(character, fight, table);
             }
+        }
+    }
+
+    @Override
+    public void exhaustionChanged(Combatant combatant, Fight fight, Table table) {
+        if (combatant.health().exhaustion() >= DEADLY_EXHAUSTION) {
+            Wounds.kill(combatant, fight, table);
         }
     }
 

@@ -16,17 +16,20 @@ final class DoubledDice implements CriticalRule {
     @Override
     public Harm rollDamage(Blow blow, int natural, boolean forced, Table table) {
         var harm = new Harm(blow.strike().attack().potency());
-        if (natural == 20 || forced) {
+        if (isCritical(natural, forced)) {
             harm.markCritical();
             table.tell("5e.critical", "A critical hit by {}: the dice are doubled.", blow.attacker());
         }
-        var parts = blow.strike().damage();
+        var parts = blow.damage();
         for (int i = 0; i < parts.size(); i++) {
             var part = parts.get(i);
-            var dice = harm.isCritical() ? doubled(part.dice()) : part.dice();
-            harm.add(
-                    new Tally(table, blow.attacker(), "damage").roll(dice).reportDamage("5e.damage", part.type()),
-                    part.type());
+            var tally = new Tally(table, blow.attacker(), "damage");
+            if (i == 0 && blow.isMaximized()) {
+                tally.maximum(part.dice()).roll(harm.isCritical() ? part.dice().withBonus(0) : Dice.flat(0));
+            } else {
+                tally.roll(harm.isCritical() ? doubled(part.dice()) : part.dice());
+            }
+            harm.add(tally, "5e.damage", part);
         }
         return harm;
     }

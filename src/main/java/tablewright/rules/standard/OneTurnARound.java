@@ -13,6 +13,7 @@ import tablewright.rules.fight.TurnStructure;
 import tablewright.rules.fight.deeds.Actions;
 import tablewright.rules.fight.deeds.AttackDeed;
 import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.deeds.Extras;
 import tablewright.rules.fight.deeds.Interactions;
 import tablewright.rules.fight.deeds.Moves;
 import tablewright.rules.fight.deeds.Ploy;
@@ -49,22 +50,23 @@ final class OneTurnARound implements TurnStructure {
             fight.turnStarts(actor, table);
             clock.enter(Clock.Stage.IN_TURN);
             if (!actor.canAct()) {
-                skipTurn(fight, table);
+                passOn(fight, table);
             }
             return;
         }
-        var deed = actor.canAct() ? table.choose(actor, new WholeTurn(fight, actor)) : Deed.END_TURN;
+        var deed = actor.canAct() && clock.stage() == Clock.Stage.IN_TURN
+                ? table.choose(actor, new WholeTurn(fight, actor))
+                : Deed.END_TURN;
         if (deed == Deed.END_TURN) {
-            skipTurn(fight, table);
+            passOn(fight, table);
         } else {
             clock.markEventful();
             deed.perform(actor, fight, table);
         }
     }
 
-    @Override
-    public void skipTurn(Fight fight, Table table) {
-        fight.turnEnds(fight.active());
+    private static void passOn(Fight fight, Table table) {
+        fight.turnEnds(fight.active(), table);
         int next = fight.clock().place() + 1;
         if (next < fight.order().size()) {
             fight.clock().goTo(next);
@@ -85,7 +87,8 @@ final class OneTurnARound implements TurnStructure {
             var budget = actor.budget();
             boolean attacksSpent = !budget.attacks().made().isEmpty()
                     && !budget.hasAttack()
-                    && Actions.bonusActions(actor, fight).stream().noneMatch(AttackDeed.class::isInstance);
+                    && Actions.bonusActions(actor, fight).stream().noneMatch(AttackDeed.class::isInstance)
+                    && Extras.open(actor, fight, Cost.BONUS_ACTION).isEmpty();
             return attacksSpent ? ENDING.kind() : TurnQuestion.super.kind();
         }
 
@@ -112,6 +115,7 @@ final class OneTurnARound implements TurnStructure {
                     }
                 }
             }
+            deeds.addAll(Extras.onItsTurn(actor, fight));
             deeds.addAll(Actions.bonusActions(actor, fight));
             deeds.addAll(Interactions.free(actor, fight));
             deeds.add(Deed.END_TURN);

@@ -15,8 +15,11 @@ import tablewright.rules.fight.effects.Disengaged;
 import tablewright.rules.fight.effects.Distracted;
 import tablewright.rules.fight.effects.DoubledSpeed;
 import tablewright.rules.fight.effects.Dropped;
+import tablewright.rules.fight.effects.Held;
 import tablewright.rules.fight.effects.Hiding;
 import tablewright.rules.fight.effects.Readied;
+import tablewright.rules.fight.effects.Surprised;
+import tablewright.rules.sheet.Adjustment;
 import tablewright.rules.sheet.ArmorRules;
 import tablewright.rules.sheet.ShieldRules;
 
@@ -55,7 +58,25 @@ public final class StandardRules implements Document {
                         StandardRules::netAdvantage,
                         "It does not stack, and any disadvantage cancels all of it."),
                 Option.of(this, Topic.CRITICALS, new DoubledDice(), "A natural 20 doubles the damage dice."),
-                Option.of(this, Topic.DYING, new DeathSaves(), "Death saves: three successes or three failures."));
+                Option.of(this, Topic.DYING, new DeathSaves(), "Death saves: three successes or three failures."),
+                Option.of(
+                        this,
+                        Topic.SAVES,
+                        Adjustment.NONE,
+                        "One d20, with proficiency in the saves that a class or stat block lists."),
+                Option.of(this, Topic.HIT_POINTS, Adjustment.NONE, "Constitution counts for every level or hit die."),
+                Option.of(this, Topic.WALKING_SPEED, Adjustment.NONE, "Set by race or stat block."),
+                Option.of(
+                        this,
+                        Topic.WEAPON_PROPERTIES,
+                        Adjustment.NONE,
+                        "Finesse, light, heavy, versatile and the rest."),
+                Option.of(this, Topic.WEAPON_PROFICIENCY, Adjustment.NONE, "Simple and martial weapons."));
+    }
+
+    @Override
+    public List<Object> alwaysInForce() {
+        return List.of(new TableRulings());
     }
 
     private static int netAdvantage(Edge edge) {
@@ -64,15 +85,17 @@ public final class StandardRules implements Document {
 
     @Override
     public Map<String, Class<? extends Effect>> effects() {
-        return Map.of(
-                "condition", Afflicted.class,
-                "circumstance", Circumstance.class,
-                "disengaged", Disengaged.class,
-                "distracted", Distracted.class,
-                "dodging", Dodging.class,
-                "doubled-speed", DoubledSpeed.class,
-                "dropped", Dropped.class,
-                "hiding", Hiding.class,
-                "readied", Readied.class);
+        return Map.ofEntries(
+                Map.entry("condition", Afflicted.class),
+                Map.entry("circumstance", Circumstance.class),
+                Map.entry("disengaged", Disengaged.class),
+                Map.entry("distracted", Distracted.class),
+                Map.entry("dodging", Dodging.class),
+                Map.entry("doubled-speed", DoubledSpeed.class),
+                Map.entry("dropped", Dropped.class),
+                Map.entry("held", Held.class),
+                Map.entry("hiding", Hiding.class),
+                Map.entry("readied", Readied.class),
+                Map.entry("surprised", Surprised.class));
     }
 }

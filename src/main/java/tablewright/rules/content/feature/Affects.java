@@ -1,7 +1,7 @@
 package tablewright.rules.content.feature;
 
-import tablewright.rules.content.Keyed;
 import java.util.Objects;
+import tablewright.rules.content.Keyed;
 
 /** The creatures that a feature's outcomes happen to. */
 public sealed interface Affects {

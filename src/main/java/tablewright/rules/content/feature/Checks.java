@@ -1,8 +1,8 @@
 package tablewright.rules.content.feature;
 
-import tablewright.rules.dice.BadInput;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import tablewright.rules.dice.BadInput;
 
 /** What the words check of their parts. A part that a file or a form leaves out arrives as null or 0. */
 final class Checks {
@@ -53,7 +53,8 @@ final class Checks {
     }
 
     static String text(@Nullable String text, String what, int longest) {
-        String stripped = given(text == null || text.isBlank() ? null : text, what).strip();
+        String stripped =
+                given(text == null || text.isBlank() ? null : text, what).strip();
         if (stripped.length() > longest) {
             throw new BadInput("Give " + what + " of at most " + longest + " characters.");
         }

@@ -1,11 +1,11 @@
 package tablewright.rules.content.feature;
 
-import tablewright.rules.content.Ability;
-import tablewright.rules.dice.BadInput;
-import tablewright.rules.content.Keyed;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.Keyed;
 import tablewright.rules.content.Skill;
+import tablewright.rules.dice.BadInput;
 
 /** A way in which an effect ends. An effect with none stays after the fight, until the DM removes it. */
 public sealed interface Ending {

@@ -1,10 +1,10 @@
 package tablewright.rules.content.feature;
 
-import tablewright.rules.dice.BadInput;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.dice.BadInput;
 
 /**
  * A trait or an action, as data.
@@ -57,7 +57,8 @@ public record Feature(
             throw new BadInput(name + " does nothing. Give it an outcome, if only a note.");
         }
         if (trigger == null && (onlyRead || use == Use.PASSIVE) && !onlyNotes) {
-            throw new BadInput(name + " has outcomes that would never happen. Give it a trigger, or make it an action.");
+            throw new BadInput(
+                    name + " has outcomes that would never happen. Give it a trigger, or make it an action.");
         }
         if (!modifiers.isEmpty() && (chosen || onlyRead)) {
             throw new BadInput(name + " has modifiers of its own, so it must be passive or part of an attack."

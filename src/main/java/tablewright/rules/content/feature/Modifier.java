@@ -1,10 +1,10 @@
 package tablewright.rules.content.feature;
 
-import tablewright.rules.content.DamageType;
-import tablewright.rules.dice.Dice;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.DamageType;
+import tablewright.rules.dice.Dice;
 
 /** A change to how the rules treat a creature, for as long as a trait's requirements hold or an effect lasts. */
 public sealed interface Modifier {
@@ -88,7 +88,11 @@ public sealed interface Modifier {
     }
 
     @Word(key = "heads", help = "It attacks once for each head. Heads die to heavy damage, and two grow back for each.")
-    record Heads(int count, int diesAfter, int healsEach, @Nullable DamageType stoppedBy) implements Modifier {
+    record Heads(
+            int count,
+            int diesAfter,
+            int healsEach,
+            @Nullable DamageType stoppedBy) implements Modifier {
         public Heads {
             Checks.between(count, 1, Checks.MAX_ITEMS, "The number of heads");
             Checks.between(diesAfter, 1, Checks.MAX_AMOUNT, "The damage in one turn that kills a head");

@@ -1,16 +1,16 @@
 package tablewright.rules.content.feature;
 
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Ability;
-import tablewright.rules.dice.BadInput;
 import tablewright.rules.content.Condition;
 import tablewright.rules.content.Damage;
 import tablewright.rules.content.DamageType;
-import tablewright.rules.dice.Dice;
 import tablewright.rules.content.Keyed;
-import java.util.List;
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Stream;
+import tablewright.rules.dice.BadInput;
+import tablewright.rules.dice.Dice;
 
 /** Something that a feature does. Unless it says otherwise, it happens to each creature that the feature affects. */
 public sealed interface Outcome {

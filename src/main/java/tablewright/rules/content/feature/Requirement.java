@@ -1,9 +1,9 @@
 package tablewright.rules.content.feature;
 
-import tablewright.rules.content.Condition;
-import tablewright.rules.content.DamageType;
 import java.util.List;
 import java.util.Locale;
+import tablewright.rules.content.Condition;
+import tablewright.rules.content.DamageType;
 import tablewright.rules.content.Size;
 
 /** Something that must hold for a feature, or a part of one, to apply. */
@@ -132,7 +132,9 @@ public sealed interface Requirement {
         }
     }
 
-    @Word(key = "damage-type", help = "The damage in hand, or the effect saved against, is partly of one of these types.")
+    @Word(
+            key = "damage-type",
+            help = "The damage in hand, or the effect saved against, is partly of one of these types.")
     record OfDamageType(List<DamageType> types) implements Requirement {
         public OfDamageType {
             types = Checks.some(types, "damage types");

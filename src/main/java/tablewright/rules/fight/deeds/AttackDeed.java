@@ -1,6 +1,5 @@
 package tablewright.rules.fight.deeds;
 
-import java.util.List;
 import java.util.Locale;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Combatant;
@@ -37,23 +36,28 @@ public record AttackDeed(Sheet sheet, Strike strike, Cost cost) implements Deed 
 
     @Override
     public void perform(Combatant actor, Fight fight, Table table) {
-        var targets = targets(actor, strike, fight);
+        aim(actor, fight, table).resolve(table);
+    }
+
+    /** Picks the target and pays for the attack, which is not yet declared. */
+    public Blow aim(Combatant actor, Fight fight, Table table) {
+        var targets = Targets.of(actor, strike, fight);
         var target = targets.size() == 1 ? targets.get(0) : table.choose(actor, new TargetQuestion(strike, targets));
         if (cost == Cost.ACTION) {
             actor.budget().spendAttack(strike);
         } else {
             actor.budget().spend(cost);
         }
-        new Blow(fight, actor, target, strike).resolve(table);
+        return new Blow(fight, actor, target, strike);
+    }
+
+    @Override
+    public boolean isAffordable(Combatant actor) {
+        return cost == Cost.ACTION ? actor.budget().hasAttack() : actor.budget().has(cost);
     }
 
     /** Whether the actor has this strike to hand and someone to use it on. */
     public static boolean isPossible(Combatant actor, Strike strike, Fight fight) {
-        return actor.canMake(strike) && !targets(actor, strike, fight).isEmpty();
-    }
-
-    private static List<Combatant> targets(Combatant actor, Strike strike, Fight fight) {
-        return fight.geometry()
-                .inReach(actor, strike, fight.targets(actor.side().opposite()));
+        return actor.canMake(strike) && !Targets.of(actor, strike, fight).isEmpty();
     }
 }

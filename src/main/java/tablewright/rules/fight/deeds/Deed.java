@@ -12,6 +12,10 @@ public interface Deed extends Choice {
 
     Cost cost();
 
+    default boolean isAffordable(Combatant actor) {
+        return actor.budget().has(cost());
+    }
+
     void perform(Combatant actor, Fight fight, Table table);
 
     /** What a deed does once it is paid for. */

@@ -35,6 +35,7 @@ public final class Reactions {
                         }));
             }
         }
+        deeds.addAll(Extras.open(combatant, fight, Cost.REACTION));
         if (isProvoked(combatant, fight)) {
             combatant.sheet().attackAction().next().stream()
                     .filter(strike -> !strike.isRanged() && combatant.canMake(strike))

@@ -1,9 +1,9 @@
 package tablewright.rules.fight.geometry;
 
-import tablewright.rules.fight.Choice;
-import java.util.stream.Collectors;
-import tablewright.rules.fight.Combatant;
 import java.util.List;
+import java.util.stream.Collectors;
+import tablewright.rules.fight.Choice;
+import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Side;
 
 /**

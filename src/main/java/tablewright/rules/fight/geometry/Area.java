@@ -1,7 +1,7 @@
 package tablewright.rules.fight.geometry;
 
-import tablewright.rules.dice.BadInput;
 import tablewright.rules.content.Keyed;
+import tablewright.rules.dice.BadInput;
 
 /**
  * The shape that an effect fills. All lengths are in feet.
@@ -56,12 +56,11 @@ public record Area(Shape shape, int feet, int width, int range) {
 
     /** How many creatures it usually catches, for play with no map. */
     public int usualCatch() {
-        int feetForEach =
-                switch (shape) {
-                    case CONE -> 10;
-                    case LINE -> 30;
-                    case SPHERE, CUBE, RADIUS -> 5;
-                };
+        int feetForEach = switch (shape) {
+            case CONE -> 10;
+            case LINE -> 30;
+            case SPHERE, CUBE, RADIUS -> 5;
+        };
         return (feet + feetForEach - 1) / feetForEach;
     }
 

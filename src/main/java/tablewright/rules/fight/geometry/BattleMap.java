@@ -1,15 +1,14 @@
 package tablewright.rules.fight.geometry;
 
-import tablewright.rules.content.Size;
-
-import tablewright.rules.dice.BadInput;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumSet;
-import java.util.function.Function;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
+import tablewright.rules.content.Size;
+import tablewright.rules.dice.BadInput;
 
 /**
  * A rectangle of 5-foot squares, with (0, 0) in the north-west. The lists are kept in reading order, so that equal
@@ -87,7 +86,9 @@ public record BattleMap(int width, int height, List<Square> walls, List<Patch> t
                 throw refusal(what, square, "is given twice");
             }
         }
-        return things.stream().sorted(Comparator.comparing(where, READING_ORDER)).toList();
+        return things.stream()
+                .sorted(Comparator.comparing(where, READING_ORDER))
+                .toList();
     }
 
     private static BadInput refusal(String what, Square square, String why) {

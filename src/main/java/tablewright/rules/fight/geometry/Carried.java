@@ -1,8 +1,8 @@
 package tablewright.rules.fight.geometry;
 
+import tablewright.rules.content.Size;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Effect;
-import tablewright.rules.content.Size;
 
 /** An effect whose bearer has no space of its own, and goes wherever its carrier goes: a rider, or a meal. */
 public interface Carried extends Effect {

@@ -1,7 +1,7 @@
 package tablewright.rules.fight.geometry;
 
-import tablewright.rules.fight.Combatant;
 import tablewright.rules.content.Keyed;
+import tablewright.rules.fight.Combatant;
 
 /** How well something shields a creature. Degrees do not add up: only the best counts. */
 public enum Cover implements Keyed {

@@ -1,10 +1,10 @@
 package tablewright.rules.fight.geometry;
 
 import java.util.ArrayList;
+import java.util.List;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Life;
-import java.util.List;
 import tablewright.rules.fight.Side;
 
 /** Who is on the field, and who knows of whom. */
@@ -17,7 +17,8 @@ final class Crowd {
 
     /** Nothing that is offered to a player may depend on a hidden creature. The DM's creatures know their own. */
     static boolean knowsOf(Combatant viewer, Combatant other) {
-        return !other.isHidden() || (viewer.side() == Side.FOES && !viewer.creature().character());
+        return !other.isHidden()
+                || (viewer.side() == Side.FOES && !viewer.creature().character());
     }
 
     /** Everyone else who is alive and on the map, hidden or not. */
@@ -58,7 +59,8 @@ final class Crowd {
     }
 
     static boolean carries(Combatant carrier, Combatant other) {
-        return other.effects().any(it -> it instanceof Carried by && by.carrier().equals(carrier.id()));
+        return other.effects()
+                .any(it -> it instanceof Carried by && by.carrier().equals(carrier.id()));
     }
 
     /** Moves a creature and whoever it carries. */

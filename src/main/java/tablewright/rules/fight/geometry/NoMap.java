@@ -1,9 +1,8 @@
 package tablewright.rules.fight.geometry;
 
-import tablewright.rules.dice.BadInput;
-
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import tablewright.rules.dice.BadInput;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Table;

@@ -2,17 +2,17 @@ package tablewright.rules.fight.geometry;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import tablewright.rules.dice.BadInput;
-import tablewright.rules.fight.Combatant;
 import java.util.Comparator;
-import tablewright.rules.fight.Fight;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
-import tablewright.rules.fight.Side;
 import java.util.stream.Stream;
+import tablewright.rules.dice.BadInput;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Side;
 
 /** Finding room for creatures that do not walk there. */
 record Placement(Ground ground) {
@@ -104,7 +104,10 @@ record Placement(Ground ground) {
         Comparator<Square> byNearness = Comparator.comparingDouble(it -> shape.straightTo(shape.at(it)));
         Predicate<Square> free = it -> isFree(shape.at(it), others);
         var start = ground.isWall(wanted.x(), wanted.y())
-                ? ground.whole().squares().filter(it -> !ground.isWall(it.x(), it.y())).min(byNearness)
+                ? ground.whole()
+                        .squares()
+                        .filter(it -> !ground.isWall(it.x(), it.y()))
+                        .min(byNearness)
                 : Optional.of(wanted);
         return start.flatMap(square -> walkFrom(square).filter(free).findFirst())
                 .or(() -> ground.whole().squares().filter(free).min(byNearness));
@@ -115,7 +118,8 @@ record Placement(Ground ground) {
         var seen = new HashSet<>(List.of(start));
         var queue = new ArrayDeque<Square>();
         return Stream.iterate(start, Objects::nonNull, square -> {
-                    for (var next : List.of(square.plus(0, -1), square.plus(0, 1), square.plus(-1, 0), square.plus(1, 0))) {
+                    for (var next :
+                            List.of(square.plus(0, -1), square.plus(0, 1), square.plus(-1, 0), square.plus(1, 0))) {
                         if (!ground.isWall(next.x(), next.y()) && seen.add(next)) {
                             queue.add(next);
                         }

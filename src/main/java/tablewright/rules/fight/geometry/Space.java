@@ -1,10 +1,10 @@
 package tablewright.rules.fight.geometry;
 
 import java.util.ArrayList;
-import tablewright.rules.fight.Combatant;
 import java.util.List;
 import java.util.Objects;
 import tablewright.rules.content.Size;
+import tablewright.rules.fight.Combatant;
 
 /** The squares that a creature or an object covers: {@code width} by {@code width}, from its north-west corner. */
 public record Space(Square corner, int width) {
@@ -16,7 +16,8 @@ public record Space(Square corner, int width) {
     /** The space that it would have there. */
     public static Space of(Combatant combatant, Square corner) {
         var carried = combatant.effects().ofType(Carried.class);
-        return of(carried.isEmpty() ? combatant.creature().size() : carried.get(0).carrierSize(), corner);
+        return of(
+                carried.isEmpty() ? combatant.creature().size() : carried.get(0).carrierSize(), corner);
     }
 
     public static Space of(Size size, Square corner) {

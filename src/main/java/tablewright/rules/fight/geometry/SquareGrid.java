@@ -1,17 +1,14 @@
 package tablewright.rules.fight.geometry;
 
-import tablewright.rules.dice.BadInput;
-import tablewright.rules.content.Condition;
-
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.Condition;
+import tablewright.rules.dice.BadInput;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
-import tablewright.rules.fight.Life;
 import tablewright.rules.fight.Table;
 import tablewright.rules.sheet.Strike;
 
@@ -159,7 +156,8 @@ public final class SquareGrid implements Geometry {
         var aims = template.aims();
         return aims.isEmpty()
                 ? List.of()
-                : template.caught(table.pick(user, "aim", name + ": where does the " + area + " go?", aims).square());
+                : template.caught(table.pick(user, "aim", name + ": where does the " + area + " go?", aims)
+                        .square());
     }
 
     @Override
@@ -184,7 +182,10 @@ public final class SquareGrid implements Geometry {
     }
 
     private boolean isInRange(Combatant user, Combatant other, int feet) {
-        return user.square() != null && other.square() != null && distance(user, other, false) <= feet && isExposed(user, other);
+        return user.square() != null
+                && other.square() != null
+                && distance(user, other, false) <= feet
+                && isExposed(user, other);
     }
 
     private boolean isExposed(Combatant from, Combatant target) {
@@ -252,9 +253,13 @@ public final class SquareGrid implements Geometry {
     @Override
     public void teleport(Fight fight, Combatant mover, int feet, Table table) {
         var here = Space.of(mover);
-        var enemies = fight.targets(mover.side().opposite()).stream().filter(Combatant::isStanding).map(Space::of).toList();
+        var enemies = fight.targets(mover.side().opposite()).stream()
+                .filter(Combatant::isStanding)
+                .map(Space::of)
+                .toList();
         var free = placement.freeAround(here, feet, here, Crowd.seenInTheWayOf(fight, mover)).stream()
-                .sorted(Comparator.comparingInt(it -> enemies.stream().mapToInt(here.at(it)::squaresTo).min().orElse(0)))
+                .sorted(Comparator.comparingInt(it ->
+                        enemies.stream().mapToInt(here.at(it)::squaresTo).min().orElse(0)))
                 .toList();
         land(fight, mover, mover, free, "Teleport where?", table);
     }
@@ -262,17 +267,28 @@ public final class SquareGrid implements Geometry {
     /** If a hidden creature turns out to be there, it lands beside it. */
     private void land(Fight fight, Combatant chooser, Combatant moved, List<Square> free, String prompt, Table table) {
         var from = Space.of(chooser);
-        var spots = free.stream().map(it -> new Spot(it, from.feetTo(Space.of(moved, it)) + " ft.")).toList();
-        var wanted = spots.isEmpty() ? from.corner() : table.pick(chooser, "square", prompt, spots).square();
-        placement.nearestFree(moved, wanted, Crowd.inTheWayOf(fight, moved)).ifPresent(it -> Crowd.put(fight, moved, it));
+        var spots = free.stream()
+                .map(it -> new Spot(it, from.feetTo(Space.of(moved, it)) + " ft."))
+                .toList();
+        var wanted = spots.isEmpty()
+                ? from.corner()
+                : table.pick(chooser, "square", prompt, spots).square();
+        placement
+                .nearestFree(moved, wanted, Crowd.inTheWayOf(fight, moved))
+                .ifPresent(it -> Crowd.put(fight, moved, it));
     }
 
     @Override
     public void placeByHand(Fight fight, Combatant moved, Square square) {
-        var token = fight.combatants().stream().filter(it -> Crowd.carries(it, moved)).findFirst().orElse(moved);
-        placement.obstruction(Space.of(token, square), Crowd.inTheWayOf(fight, token)).ifPresent(why -> {
-            throw new BadInput(token + " cannot stand at " + square.label() + ": " + why + ".");
-        });
+        var token = fight.combatants().stream()
+                .filter(it -> Crowd.carries(it, moved))
+                .findFirst()
+                .orElse(moved);
+        placement
+                .obstruction(Space.of(token, square), Crowd.inTheWayOf(fight, token))
+                .ifPresent(why -> {
+                    throw new BadInput(token + " cannot stand at " + square.label() + ": " + why + ".");
+                });
         Crowd.put(fight, token, square);
     }
 

@@ -1,12 +1,12 @@
 package tablewright.rules.fight.geometry;
 
 import java.util.ArrayList;
-import tablewright.rules.fight.Combatant;
 import java.util.Comparator;
-import tablewright.rules.fight.Fight;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.function.Predicate;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Fight;
 
 /** An area in the hands of its user. It covers each square whose center it holds and that no wall cuts off. */
 final class Template {

@@ -1,0 +1,5 @@
+/** AC-less armor. */
+@NullMarked
+package tablewright.rules.acless;
+
+import org.jspecify.annotations.NullMarked;

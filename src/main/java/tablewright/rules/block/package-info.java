@@ -1,0 +1,5 @@
+/** Block. */
+@NullMarked
+package tablewright.rules.block;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,79 @@
+package tablewright.rules.fight;
+
+import java.util.List;
+
+/** Initiative, at the start of a fight and for those who come later. */
+final class Arrivals {
+    private static final String RULE = "5e.initiative";
+
+    private Arrivals() {}
+
+    /** A group rolls once, through its first member. */
+    static void rollInitiative(List<Combatant> newcomers, Fight fight, Table table) {
+        for (int i = 0; i < newcomers.size(); i++) {
+            var newcomer = newcomers.get(i);
+            for (var hook : newcomer.hooks()) {
+                hook.joins(newcomer, fight, table);
+            }
+        }
+        table.together(newcomers, it -> {
+            if (leader(it, newcomers).equals(it)) {
+                var sheet = it.sheet();
+                it.setInitiative(Check.of(it, sheet.initiativeAbility(), "initiative", sheet.initiative())
+                        .roll(RULE, fight, table)
+                        .total());
+            }
+        });
+        for (int i = 0; i < newcomers.size(); i++) {
+            newcomers.get(i).setInitiative(leader(newcomers.get(i), newcomers).initiative());
+        }
+    }
+
+    private static Combatant leader(Combatant member, List<Combatant> newcomers) {
+        return member.group().isEmpty()
+                ? member
+                : newcomers.stream()
+                        .filter(it -> it.group().equals(member.group()))
+                        .findFirst()
+                        .orElse(member);
+    }
+
+    /** Newcomers act when their initiative next comes up. */
+    static void join(List<Combatant> newcomers, Fight fight, Table table) {
+        var active = fight.active();
+        rollInitiative(newcomers, fight, table);
+        newcomers.forEach(fight.order()::putLast);
+        fight.order().sort();
+        fight.rules().turns().orderChanged(fight, active);
+    }
+
+    /** Puts them in the fight. They have no turn until they have rolled initiative. */
+    static void admit(List<Combatant> newcomers, Fight fight, Table table) {
+        for (var newcomer : newcomers) {
+            Names.letter(newcomer, fight.combatants());
+            fight.setPresence(newcomer, Combatant.Presence.UNDISCOVERED);
+            if (newcomer.arrivesUnseen()) {
+                table.tell(Line.Kind.DEED, "fight.hidden", "{} arrives unseen.", newcomer);
+            } else {
+                fight.reveal(newcomer, table);
+            }
+        }
+        fight.geometry().deploy(fight);
+    }
+
+    /** A side with nobody left standing has lost, unless the DM sends in its next wave. */
+    static void offerNextWave(Side side, Fight fight, Table table) {
+        var waiting = fight.combatants().stream()
+                .filter(it -> it.side() == side && it.isWaiting())
+                .toList();
+        int next = waiting.stream().mapToInt(Combatant::wave).min().orElseThrow();
+        var wave = waiting.stream().filter(it -> it.wave() == next).toList();
+        if (table.dmRules(
+                wave.get(0), "next-wave", "Nobody on that side is standing. Send in wave " + next + "?", true)) {
+            admit(wave, fight, table);
+            join(wave, fight, table);
+        } else {
+            waiting.forEach(it -> fight.setPresence(it, Combatant.Presence.REMOVED_UNSEEN));
+        }
+    }
+}

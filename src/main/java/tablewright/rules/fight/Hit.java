@@ -1,0 +1,84 @@
+package tablewright.rules.fight;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.Damage;
+
+/** An attack that has hit, before its target sees the damage. */
+public final class Hit {
+    private final Blow blow;
+    private final int natural;
+    private final boolean forced;
+    private final Table table;
+    private @Nullable Unseen rolled;
+    private boolean negated;
+
+    Hit(Blow blow, int natural, boolean forced, Table table) {
+        this.blow = blow;
+        this.natural = natural;
+        this.forced = forced;
+        this.table = table;
+    }
+
+    public Blow blow() {
+        return blow;
+    }
+
+    /** Where the damage dice decide that, they are rolled now and told later. */
+    public boolean isCritical() {
+        var criticals = blow.fight().rules().criticals();
+        if (!criticals.dependsOnDamage()) {
+            return criticals.isCritical(natural, forced);
+        }
+        if (rolled == null) {
+            var lines = new ArrayList<Line>();
+            rolled = new Unseen(criticals.rollDamage(blow, natural, forced, new Muted(table, lines)), lines);
+        }
+        return rolled.harm().isCritical();
+    }
+
+    /** It is still a hit, and damage that is marked unblockable is still dealt. */
+    public void negateDamage() {
+        negated = true;
+    }
+
+    Harm harm() {
+        if (rolled != null) {
+            rolled.lines().forEach(table::report);
+            return negated ? rolled.harm().negate() : rolled.harm();
+        }
+        if (negated) {
+            blow.setDamage(blow.damage().stream().filter(Damage::unblockable).toList());
+        }
+        var harm = negated && blow.damage().isEmpty()
+                ? new Harm(blow.strike().attack().potency())
+                : blow.fight().rules().criticals().rollDamage(blow, natural, forced, table);
+        return negated ? harm.negate() : harm;
+    }
+
+    private record Unseen(Harm harm, List<Line> lines) {}
+
+    /** Keeps back what is told. */
+    private record Muted(Table table, List<Line> lines) implements Table {
+        @Override
+        public int[] roll(Combatant roller, String purpose, int count, int sides) {
+            return table.roll(roller, purpose, count, sides);
+        }
+
+        @Override
+        public <T extends Choice> T choose(Combatant chooser, Question<T> question) {
+            return table.choose(chooser, question);
+        }
+
+        @Override
+        public boolean listening() {
+            return table.listening();
+        }
+
+        @Override
+        public void report(Line line) {
+            lines.add(line);
+        }
+    }
+}

@@ -1,0 +1,50 @@
+package tablewright.rules.fight;
+
+import java.util.List;
+import java.util.stream.Stream;
+
+/** What a combatant's effects add up to, worked out when they change because every roll asks about it. */
+final class Standing {
+    int conditions;
+    int barredCosts;
+    boolean stalled;
+    boolean defenseless;
+    boolean awake;
+    boolean waitsForATurn;
+    boolean hangsOnAnother;
+    List<Effect.Reshaping> reshapings = List.of();
+
+    void sumUp(Effects.Lasting[] effects) {
+        conditions = 0;
+        barredCosts = 0;
+        stalled = false;
+        defenseless = false;
+        awake = false;
+        waitsForATurn = false;
+        hangsOnAnother = false;
+        reshapings = List.of();
+        for (var lasting : effects) {
+            add(lasting.effect());
+            waitsForATurn |= lasting.expiry().waitsForATurn();
+        }
+    }
+
+    private void add(Effect effect) {
+        var imposed = effect.imposes();
+        if (!imposed.isEmpty()) {
+            imposed.forEach(condition -> conditions |= Conditions.bit(condition));
+        }
+        var barred = effect.barredCosts();
+        if (!barred.isEmpty()) {
+            barred.forEach(cost -> barredCosts |= Budget.bit(cost));
+        }
+        stalled |= effect.stalls();
+        defenseless |= effect.barsDefense();
+        awake |= effect.keepsConscious();
+        hangsOnAnother |= !effect.source().isEmpty();
+        if (effect instanceof Effect.Reshaping reshaping) {
+            reshapings =
+                    Stream.concat(reshapings.stream(), Stream.of(reshaping)).toList();
+        }
+    }
+}

@@ -1,0 +1,119 @@
+package tablewright.rules.fight.deeds;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Conditions;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Labeled;
+import tablewright.rules.fight.Question;
+import tablewright.rules.fight.Table;
+import tablewright.rules.sheet.Strike;
+
+/** Whom a deed can be aimed at, and picking several of them. */
+public final class Targets {
+    private Targets() {}
+
+    /** The enemies that this strike can be made at now. */
+    public static List<Combatant> of(Combatant attacker, Strike strike, Fight fight) {
+        var inReach = fight.geometry().inReach(attacker, strike, enemies(attacker, fight));
+        for (var hook : attacker.hooks()) {
+            for (int i = 0; i < inReach.size(); i++) {
+                if (hook.barsTarget(attacker, strike, inReach.get(i), fight)) {
+                    inReach = inReach.stream()
+                            .filter(it -> !hook.barsTarget(attacker, strike, it, fight))
+                            .toList();
+                    break;
+                }
+            }
+        }
+        return inReach;
+    }
+
+    /** The known, living enemies, but for its charmer and those who are sheltered from it. */
+    public static List<Combatant> enemies(Combatant actor, Fight fight) {
+        var enemies = fight.targets(actor.side().opposite());
+        return fight.anyEffectHangsOnAnother()
+                ? enemies.stream().filter(it -> mayHarm(actor, it)).toList()
+                : enemies;
+    }
+
+    public static boolean mayHarm(Combatant actor, Combatant other) {
+        return !Conditions.isCharmedBy(actor, other) && !other.effects().any(effect -> effect.sheltersFrom(actor));
+    }
+
+    /**
+     * From one to {@code most} of the candidates, a tap each, or all the enemies among them in one. Bots take the first
+     * {@code botsTake} enemies.
+     */
+    public static List<Combatant> pickSeveral(
+            Combatant chooser, String prompt, List<Combatant> candidates, int most, int botsTake, Table table) {
+        var picked = new ArrayList<Combatant>();
+        var left = new ArrayList<>(candidates);
+        while (picked.size() < most && !left.isEmpty()) {
+            var next = candidates.size() == 1
+                    ? candidates
+                    : table.choose(
+                                    chooser,
+                                    new Several(
+                                            chooser, prompt, List.copyOf(picked), List.copyOf(left), most, botsTake))
+                            .value();
+            picked.addAll(next);
+            left.removeAll(next);
+            if (next.size() != 1) {
+                break;
+            }
+        }
+        return picked;
+    }
+
+    private record Several(
+            Combatant chooser, String asked, List<Combatant> picked, List<Combatant> left, int most, int botsTake)
+            implements Question<Labeled<List<Combatant>>> {
+        private static final Labeled<List<Combatant>> DONE = new Labeled<>("done", "That is all", List.of());
+
+        @Override
+        public String kind() {
+            return "targets";
+        }
+
+        @Override
+        public String prompt() {
+            return picked.isEmpty()
+                    ? asked
+                    : picked.stream().map(Combatant::name).collect(Collectors.joining(", ", asked + " So far: ", "."));
+        }
+
+        @Override
+        public List<Labeled<List<Combatant>>> options() {
+            var options = new ArrayList<Labeled<List<Combatant>>>();
+            if (!picked.isEmpty()) {
+                options.add(DONE);
+            }
+            var enemies = enemiesLeft();
+            if (enemies.size() > 1 && picked.size() + enemies.size() <= most) {
+                options.add(new Labeled<>("all-enemies", "All " + enemies.size() + " enemies", enemies));
+            }
+            left.forEach(it -> options.add(one(it)));
+            return options;
+        }
+
+        @Override
+        public Labeled<List<Combatant>> favored() {
+            var standing = enemiesLeft().stream().filter(Combatant::isStanding).findFirst();
+            if (picked.isEmpty()) {
+                return one(standing.orElse(left.get(0)));
+            }
+            return picked.size() < botsTake ? standing.map(Several::one).orElse(DONE) : DONE;
+        }
+
+        private List<Combatant> enemiesLeft() {
+            return left.stream().filter(it -> it.side() != chooser.side()).toList();
+        }
+
+        private static Labeled<List<Combatant>> one(Combatant target) {
+            return new Labeled<>(target.id(), target.name(), List.of(target));
+        }
+    }
+}

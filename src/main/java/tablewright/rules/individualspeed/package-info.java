@@ -1,0 +1,5 @@
+/** Individual Speed. */
+@NullMarked
+package tablewright.rules.individualspeed;
+
+import org.jspecify.annotations.NullMarked;

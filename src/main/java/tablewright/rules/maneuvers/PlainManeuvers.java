@@ -1,0 +1,31 @@
+package tablewright.rules.maneuvers;
+
+import java.util.List;
+import tablewright.rules.choices.Document;
+import tablewright.rules.choices.Option;
+import tablewright.rules.choices.RuleChoices;
+import tablewright.rules.choices.Topic;
+import tablewright.rules.fight.ManeuverRules;
+
+public final class PlainManeuvers implements Document {
+    @Override
+    public String key() {
+        return RuleChoices.PLAIN;
+    }
+
+    @Override
+    public String title() {
+        return "Plain 5e";
+    }
+
+    @Override
+    public String summary() {
+        return "Grappling and shoving in plain 5e.";
+    }
+
+    @Override
+    public List<Option> options() {
+        return List.of(Option.of(
+                this, Topic.MANEUVERS, new ManeuverRules() {}, "Grapple and shove are contests of Athletics."));
+    }
+}

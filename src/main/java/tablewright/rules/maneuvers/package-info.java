@@ -1,0 +1,5 @@
+/** Plain 5e. */
+@NullMarked
+package tablewright.rules.maneuvers;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Movement. */
+@NullMarked
+package tablewright.rules.movement;
+
+import org.jspecify.annotations.NullMarked;

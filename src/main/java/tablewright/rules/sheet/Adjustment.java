@@ -1,0 +1,60 @@
+package tablewright.rules.sheet;
+
+import java.util.List;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.Attack;
+import tablewright.rules.content.StatBlock;
+
+/**
+ * A rule that changes figures on a sheet. Each figure is derived from the plain stat block and passes through the
+ * rules in force in turn: the topics first, then the add-ons.
+ */
+public interface Adjustment {
+    Adjustment NONE = new Adjustment() {};
+
+    default Figure maxHitPoints(StatBlock creature, Figure soFar) {
+        return soFar;
+    }
+
+    default Figure save(StatBlock creature, Ability ability, Figure soFar) {
+        return soFar;
+    }
+
+    /** Any ability check: with a skill, without one, or for initiative. */
+    default Figure check(StatBlock creature, Ability ability, Figure soFar) {
+        return soFar;
+    }
+
+    default Figure toHit(StatBlock creature, Attack attack, Figure soFar) {
+        return soFar;
+    }
+
+    /** The Armor Class, or whatever the defense in force adds Armor Class bonuses to. */
+    default Figure toBeat(StatBlock creature, Figure soFar) {
+        return soFar;
+    }
+
+    /** The DC of a save that the creature forces. */
+    default Figure difficulty(StatBlock creature, boolean magical, Figure soFar) {
+        return soFar;
+    }
+
+    /** The speed before penalties and conditions. */
+    default Figure speed(StatBlock creature, Figure soFar) {
+        return soFar;
+    }
+
+    /** Lines of its own among the sheet's defenses. */
+    default List<Stat> stats(Sheet sheet) {
+        return List.of();
+    }
+
+    default List<Stat> strikeStats(Sheet sheet, Strike strike) {
+        return List.of();
+    }
+
+    /** What it needs to be told about each creature. */
+    default List<Pick> picks() {
+        return List.of();
+    }
+}
