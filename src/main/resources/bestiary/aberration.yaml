@@ -17,14 +17,53 @@ aboleth:
   passivePerception: 20
   languages: Deep Speech, telepathy 120 ft.
   attacks:
-    Tentacle: {toHit: 9, ability: str, reach: 10, damage: [2d6+5 bludgeoning],
-      note: "DC 14 CON save or diseased after 1 minute: heals only underwater, 1d12 acid per 10 dry minutes"}
+    Tentacle: {toHit: 9, ability: str, reach: 10, damage: [2d6+5 bludgeoning]}
     Tail: {toHit: 9, ability: str, reach: 10, damage: [3d6+5 bludgeoning]}
   multiattack:
     - {Tentacle: 3}
-  traits: [Amphibious, Mucous Cloud, Probing Telepathy]
-  actions: [Enslave (3/day)]
-  legendaryActions: [Detect, Tail Swipe, Psychic Drain (Costs 2 Actions)]
+  features:
+    - Amphibious
+    - name: Mucous Cloud
+      trigger: was-hit
+      requires: [is: melee, within: 5, while: underwater]
+      outcomes: {save: {ability: con, dc: 14, failure: {effect: {name: Breathes only water (1d4 hours)}}}}
+    - name: Probing Telepathy
+      use: flavor
+      outcomes: {note: Learns the deepest wants of anyone in sight who speaks to it mind to mind.}
+    - name: Tentacle
+      use: attack
+      outcomes: {save: {ability: con, dc: 14, failure: {effect: {name: Aboleth disease}}}}
+    - name: Tentacle (Disease)
+      use: flavor
+      outcomes:
+        note: >-
+          After a minute the diseased heal only underwater and take 1d12 acid damage for each 10 dry minutes. By then a
+          cure needs a spell of 6th level.
+    - name: Enslave
+      use: action
+      limit: {per-day: 3}
+      magical: true
+      requires: {is: sees-target}
+      affects: {picked: 30}
+      outcomes:
+        save:
+          ability: wis
+          dc: 14
+          failure:
+            - effect:
+                name: Enslaved
+                conditions: charmed
+                modifiers: {has: no-reactions}
+                ends: [save: {whenDamaged: true}, at: it-dies]
+            - note: The aboleth decides what the target does.
+    - Detect
+    - {name: Tail Swipe, use: legendary-action, outcomes: {attack: Tail}}
+    - name: Psychic Drain
+      use: legendary-action
+      cost: 2
+      requires: {is: target-charmed}
+      affects: {picked: 5280}
+      outcomes: [damage: 3d6 psychic, feed]
 
 chuul:
   name: Chuul
@@ -43,14 +82,21 @@ chuul:
   passivePerception: 14
   languages: understands Deep Speech but can't speak
   attacks:
-    Pincer: {toHit: 6, ability: str, reach: 10, damage: [2d6+4 bludgeoning],
-      note: "Large or smaller: grappled, escape DC 14; up to two targets"}
+    Pincer: {toHit: 6, ability: str, reach: 10, damage: [2d6+4 bludgeoning]}
   multiattack:
-    - {Pincer: 2}
-  traits: [Amphibious, Sense Magic]
-  actions: [Tentacles]
-  remarks:
-    - "Multiattack: adds Tentacles while it grapples"
+    - {Pincer: 2, Tentacles: 1}
+  features:
+    - Amphibious
+    - {name: Sense Magic, use: flavor, outcomes: {note: Senses magic within 120 ft.}}
+    - name: Pincer
+      use: attack
+      outcomes: {if: {requires: {target-size: large}, then: {grapple: {escape: 14, limit: 2}}}}
+    - name: Tentacles
+      use: action
+      requires: {is: target-held}
+      affects: {picked: 10}
+      outcomes:
+        save: {ability: con, dc: 13, failure: {effect: {conditions: [poisoned, paralyzed], ends: [save, rounds: 10]}}}
 
 cloaker:
   name: Cloaker
@@ -68,13 +114,47 @@ cloaker:
   passivePerception: 11
   languages: Deep Speech, Undercommon
   attacks:
-    Bite: {toHit: 6, ability: str, reach: 5, damage: [2d6+3 piercing],
-      note: "Large or smaller: attaches (DC 16 STR check to remove), then bites only that target, with advantage; a hit made with advantage also blinds and smothers"}
+    Bite: {toHit: 6, ability: str, reach: 5, damage: [2d6+3 piercing]}
     Tail: {toHit: 6, ability: str, reach: 10, damage: [1d8+3 slashing]}
   multiattack:
     - {Bite: 1, Tail: 1}
-  traits: [Damage Transfer, False Appearance, Light Sensitivity]
-  actions: [Moan, Phantasms (once per rest)]
+  features:
+    - Damage Transfer
+    - False Appearance
+    - name: Light Sensitivity
+      requires: {any: [while: in bright light, while: in sunlight]}
+      modifiers: {disadvantage: [attacks, perception]}
+    - name: Bite
+      use: attack
+      outcomes:
+        if:
+          requires: {target-size: large}
+          then:
+            if:
+              requires: {is: advantage}
+              then: {grapple: {escape: 16, conditions: blinded, occupies: true, attaches: true}}
+              otherwise: {grapple: {escape: 16, occupies: true, attaches: true}}
+    - {name: Bite (Attached), requires: [with: Bite, is: target-held], modifiers: {advantage: attacks}}
+    - name: Moan
+      use: action
+      requires: [is: target-hears-it, not: {target-type: aberration}]
+      affects: {around: 60}
+      outcomes:
+        save:
+          ability: wis
+          dc: 13
+          failure: {effect: {conditions: frightened, ends: {at: end-of-its-next-turn}}}
+          immuneAfter: true
+    - name: Phantasms
+      use: action
+      limit: {per-rest: 1}
+      magical: true
+      requires: {not: [while: in bright light, while: in sunlight]}
+      outcomes:
+        - effect: {name: Three duplicates}
+        - note: >-
+            An attacker who relies on sight picks at random among it and three duplicates. A hit, a failed save against
+            damage or bright light ends a duplicate.
 
 gibbering-mouther:
   name: Gibbering Mouther
@@ -90,12 +170,50 @@ gibbering-mouther:
   senses: {darkvision: 60}
   passivePerception: 10
   attacks:
-    Bites: {toHit: 2, ability: str, reach: 5, damage: [5d6 piercing],
-      note: "Medium or smaller: DC 10 STR save or prone; absorbs what it kills"}
-  traits: [Aberrant Ground, Gibbering]
-  actions: [Blinding Spittle (recharge 5-6)]
-  remarks:
-    - One action covers both Bites and Blinding Spittle
+    Bites: {toHit: 2, ability: str, reach: 5, damage: [5d6 piercing]}
+  multiattack:
+    - {Bites: 1, Blinding Spittle: 1}
+  features:
+    - name: Aberrant Ground
+      trigger: others-turn-start
+      requires: {within: 10}
+      outcomes:
+        save:
+          ability: str
+          dc: 10
+          failure: {effect: {name: Mired, modifiers: {has: no-speed}, ends: {at: start-of-targets-next-turn}}}
+    - {name: Aberrant Ground, outcomes: {note: The ground within 10 ft. of it is difficult terrain.}}
+    - name: Gibbering
+      trigger: others-turn-start
+      requires: [within: 20, is: able, is: target-hears-it]
+      outcomes:
+        save:
+          ability: wis
+          dc: 10
+          failure:
+            - effect: {name: Bewildered, modifiers: {has: no-reactions}, ends: {at: start-of-targets-next-turn}}
+            - chance:
+                sides: 8
+                from: 5
+                then:
+                  note: >-
+                    On 5 or 6 it only runs in a random direction. On 7 or 8 it makes one melee attack on someone in
+                    reach, at random.
+                otherwise:
+                  effect:
+                    name: Does nothing
+                    modifiers: [has: no-actions, has: no-speed]
+                    ends: {at: end-of-this-turn}
+    - name: Bites
+      use: attack
+      outcomes:
+        if: {requires: {target-size: medium}, then: {save: {ability: str, dc: 10, failure: {condition: prone}}}}
+    - name: Blinding Spittle
+      use: action
+      limit: {recharge: 5}
+      affects: {area: {shape: sphere, feet: 5, range: 15}}
+      outcomes:
+        save: {ability: dex, dc: 13, failure: {effect: {conditions: blinded, ends: {at: end-of-its-next-turn}}}}
 
 otyugh:
   name: Otyugh
@@ -112,11 +230,32 @@ otyugh:
   passivePerception: 11
   languages: Otyugh
   attacks:
-    Bite: {toHit: 6, ability: str, reach: 5, damage: [2d8+3 piercing],
-      note: "DC 15 CON save or diseased: poisoned; a daily save cures it, a failure drops hp maximum 1d10 (dead at 0)"}
-    Tentacle: {toHit: 6, ability: str, reach: 10, damage: [1d8+3 bludgeoning, 1d8 piercing],
-      note: "Medium or smaller: grappled and restrained, escape DC 13; up to two targets"}
+    Bite: {toHit: 6, ability: str, reach: 5, damage: [2d8+3 piercing]}
+    Tentacle: {toHit: 6, ability: str, reach: 10, damage: [1d8+3 bludgeoning, 1d8 piercing]}
   multiattack:
     - {Bite: 1, Tentacle: 2}
-  traits: [Limited Telepathy]
-  actions: [Tentacle Slam]
+  features:
+    - name: Limited Telepathy
+      use: flavor
+      outcomes: {note: Sends simple thoughts 120 ft. to anyone who knows a language.}
+    - name: Bite
+      use: attack
+      outcomes: {save: {ability: con, dc: 15, failure: {effect: {name: Diseased, conditions: poisoned}}}}
+    - name: Bite (Disease)
+      use: flavor
+      outcomes:
+        note: A daily save ends the disease. Each failure takes 1d10 from the hit point maximum, which kills at 0.
+    - name: Tentacle
+      use: attack
+      outcomes: {if: {requires: {target-size: medium}, then: {grapple: {escape: 13, conditions: restrained, limit: 2}}}}
+    - name: Tentacle Slam
+      use: action
+      requires: {is: target-held}
+      affects: {around: 10}
+      outcomes:
+        save:
+          ability: con
+          dc: 14
+          damage: 2d6+3 bludgeoning
+          halfOnSuccess: true
+          failure: {effect: {conditions: stunned, ends: {at: end-of-its-next-turn}}}

@@ -45,7 +45,7 @@ baboon:
   passivePerception: 11
   attacks:
     Bite: {toHit: 1, ability: str, reach: 5, damage: [1d4-1 piercing]}
-  traits: [Pack Tactics]
+  features: [Pack Tactics]
 
 badger:
   name: Badger
@@ -61,7 +61,7 @@ badger:
   passivePerception: 11
   attacks:
     Bite: {toHit: 2, ability: dex, reach: 5, damage: [1 piercing]}
-  traits: [Keen Smell]
+  features: [Keen Smell]
 
 bat:
   name: Bat
@@ -78,7 +78,7 @@ bat:
   passivePerception: 11
   attacks:
     Bite: {toHit: 0, ability: str, reach: 5, damage: [1 piercing]}
-  traits: [Echolocation, Keen Hearing]
+  features: [Echolocation, Keen Hearing]
 
 black-bear:
   name: Black Bear
@@ -96,7 +96,7 @@ black-bear:
     Claws: {toHit: 3, ability: str, reach: 5, damage: [2d4+2 slashing]}
   multiattack:
     - {Bite: 1, Claws: 1}
-  traits: [Keen Smell]
+  features: [Keen Smell]
 
 blood-hawk:
   name: Blood Hawk
@@ -113,7 +113,7 @@ blood-hawk:
   passivePerception: 14
   attacks:
     Beak: {toHit: 4, ability: dex, reach: 5, damage: [1d4+2 piercing]}
-  traits: [Keen Sight, Pack Tactics]
+  features: [Keen Sight, Pack Tactics]
 
 boar:
   name: Boar
@@ -128,7 +128,16 @@ boar:
   passivePerception: 9
   attacks:
     Tusk: {toHit: 3, ability: str, reach: 5, damage: [1d6+1 slashing]}
-  traits: [Charge, Relentless (once per rest)]
+  features:
+    - name: Charge
+      trigger: hit
+      requires: [with: Tusk, charged: 20]
+      outcomes: [damage: 1d6 slashing, save: {ability: str, dc: 11, failure: {condition: prone}}]
+    - name: Relentless
+      trigger: would-drop
+      limit: {per-rest: 1}
+      requires: {damage-at-most: 7}
+      outcomes: {fate: keeps-one-hit-point}
 
 brown-bear:
   name: Brown Bear
@@ -147,7 +156,7 @@ brown-bear:
     Claws: {toHit: 5, ability: str, reach: 5, damage: [2d6+4 slashing]}
   multiattack:
     - {Bite: 1, Claws: 1}
-  traits: [Keen Smell]
+  features: [Keen Smell]
 
 camel:
   name: Camel
@@ -177,7 +186,7 @@ cat:
   passivePerception: 13
   attacks:
     Claws: {toHit: 0, ability: str, reach: 5, damage: [1 slashing]}
-  traits: [Keen Smell]
+  features: [Keen Smell]
 
 constrictor-snake:
   name: Constrictor Snake
@@ -193,8 +202,9 @@ constrictor-snake:
   passivePerception: 10
   attacks:
     Bite: {toHit: 4, ability: str, reach: 5, damage: [1d6+2 piercing]}
-    Constrict: {toHit: 4, ability: str, reach: 5, damage: [1d8+2 bludgeoning],
-      note: "grappled and restrained, escape DC 14; one target at a time"}
+    Constrict: {toHit: 4, ability: str, reach: 5, damage: [1d8+2 bludgeoning]}
+  features:
+    - {name: Constrict, use: attack, outcomes: {grapple: {escape: 14, conditions: restrained, occupies: true}}}
 
 crab:
   name: Crab
@@ -211,7 +221,7 @@ crab:
   passivePerception: 9
   attacks:
     Claw: {toHit: 0, ability: str, reach: 5, damage: [1 bludgeoning]}
-  traits: [Amphibious]
+  features: [Amphibious]
 
 crocodile:
   name: Crocodile
@@ -226,9 +236,10 @@ crocodile:
   skills: {stealth: 2}
   passivePerception: 10
   attacks:
-    Bite: {toHit: 4, ability: str, reach: 5, damage: [1d10+2 piercing],
-      note: "grappled and restrained, escape DC 12; one target at a time"}
-  traits: [Hold Breath]
+    Bite: {toHit: 4, ability: str, reach: 5, damage: [1d10+2 piercing]}
+  features:
+    - {name: Hold Breath, use: flavor, outcomes: {note: Goes 15 minutes without breathing.}}
+    - {name: Bite, use: attack, outcomes: {grapple: {escape: 12, conditions: restrained, occupies: true}}}
 
 deer:
   name: Deer
@@ -257,9 +268,11 @@ dire-wolf:
   skills: {perception: 3, stealth: 4}
   passivePerception: 13
   attacks:
-    Bite: {toHit: 5, ability: str, reach: 5, damage: [2d6+3 piercing],
-      note: "DC 13 STR save or prone"}
-  traits: [Keen Hearing and Smell, Pack Tactics]
+    Bite: {toHit: 5, ability: str, reach: 5, damage: [2d6+3 piercing]}
+  features:
+    - Keen Hearing and Smell
+    - Pack Tactics
+    - {name: Bite, use: attack, outcomes: {save: {ability: str, dc: 13, failure: {condition: prone}}}}
 
 draft-horse:
   name: Draft Horse
@@ -290,7 +303,7 @@ eagle:
   passivePerception: 14
   attacks:
     Talons: {toHit: 4, ability: dex, reach: 5, damage: [1d4+2 slashing]}
-  traits: [Keen Sight]
+  features: [Keen Sight]
 
 elephant:
   name: Elephant
@@ -305,9 +318,18 @@ elephant:
   passivePerception: 10
   attacks:
     Gore: {toHit: 8, ability: str, reach: 5, damage: [3d8+6 piercing]}
-    Stomp: {toHit: 8, ability: str, reach: 5, damage: [3d10+6 bludgeoning],
-      note: "only on a prone target"}
-  traits: [Trampling Charge]
+    Stomp: {toHit: 8, ability: str, reach: 5, damage: [3d10+6 bludgeoning]}
+  features:
+    - name: Trampling Charge
+      trigger: hit
+      requires: [with: Gore, charged: 20]
+      outcomes: {save: {ability: str, dc: 12, failure: {condition: prone}}}
+    - name: Trampling Charge (Stomp)
+      use: bonus-action
+      trigger: hit
+      requires: [with: Gore, charged: 20, target-has: prone]
+      outcomes: {attack: Stomp}
+    - {name: Stomp, use: attack, requires: {target-has: prone}}
 
 elk:
   name: Elk
@@ -322,9 +344,13 @@ elk:
   passivePerception: 10
   attacks:
     Ram: {toHit: 5, ability: str, reach: 5, damage: [1d6+3 bludgeoning]}
-    Hooves: {toHit: 5, ability: str, reach: 5, damage: [2d4+3 bludgeoning],
-      note: "only on a prone target"}
-  traits: [Charge]
+    Hooves: {toHit: 5, ability: str, reach: 5, damage: [2d4+3 bludgeoning]}
+  features:
+    - name: Charge
+      trigger: hit
+      requires: [with: Ram, charged: 20]
+      outcomes: [damage: 2d6 bludgeoning, save: {ability: str, dc: 13, failure: {condition: prone}}]
+    - {name: Hooves, use: attack, requires: {target-has: prone}}
 
 flying-snake:
   name: Flying Snake
@@ -340,7 +366,7 @@ flying-snake:
   passivePerception: 11
   attacks:
     Bite: {toHit: 6, ability: dex, reach: 5, damage: [1 piercing, 3d4 poison]}
-  traits: [Flyby]
+  features: [Flyby]
 
 frog:
   name: Frog
@@ -355,7 +381,9 @@ frog:
   skills: {perception: 1, stealth: 3}
   senses: {darkvision: 30}
   passivePerception: 11
-  traits: [Amphibious, Standing Leap]
+  features:
+    - Amphibious
+    - {name: Standing Leap, use: flavor, outcomes: {note: Jumps 10 ft. far or 5 ft. high from a standstill.}}
 
 giant-ape:
   name: Giant Ape
@@ -392,7 +420,7 @@ giant-badger:
     Claws: {toHit: 3, ability: str, reach: 5, damage: [2d4+1 slashing]}
   multiattack:
     - {Bite: 1, Claws: 1}
-  traits: [Keen Smell]
+  features: [Keen Smell]
 
 giant-bat:
   name: Giant Bat
@@ -409,7 +437,7 @@ giant-bat:
   passivePerception: 11
   attacks:
     Bite: {toHit: 4, ability: str, reach: 5, damage: [1d6+2 piercing]}
-  traits: [Echolocation, Keen Hearing]
+  features: [Echolocation, Keen Hearing]
 
 giant-boar:
   name: Giant Boar
@@ -424,7 +452,16 @@ giant-boar:
   passivePerception: 8
   attacks:
     Tusk: {toHit: 5, ability: str, reach: 5, damage: [2d6+3 slashing]}
-  traits: [Charge, Relentless (once per rest)]
+  features:
+    - name: Charge
+      trigger: hit
+      requires: [with: Tusk, charged: 20]
+      outcomes: [damage: 2d6 slashing, save: {ability: str, dc: 13, failure: {condition: prone}}]
+    - name: Relentless
+      trigger: would-drop
+      limit: {per-rest: 1}
+      requires: {damage-at-most: 10}
+      outcomes: {fate: keeps-one-hit-point}
 
 giant-centipede:
   name: Giant Centipede
@@ -439,8 +476,18 @@ giant-centipede:
   senses: {blindsight: 30}
   passivePerception: 8
   attacks:
-    Bite: {toHit: 4, ability: dex, reach: 5, damage: [1d4+2 piercing],
-      note: "DC 11 CON save or 3d6 poison; at 0 hp from the poison: stable, but poisoned and paralyzed for 1 hour"}
+    Bite: {toHit: 4, ability: dex, reach: 5, damage: [1d4+2 piercing]}
+  features:
+    - name: Bite
+      use: attack
+      outcomes:
+        if:
+          requires: {not: {is: target-at-zero}}
+          then:
+            - save: {ability: con, dc: 11, damage: 3d6 poison}
+            - if:
+                requires: {is: target-at-zero}
+                then: [fate: is-stable, effect: {conditions: [poisoned, paralyzed], ends: {rounds: 600}}]
 
 giant-constrictor-snake:
   name: Giant Constrictor Snake
@@ -457,8 +504,9 @@ giant-constrictor-snake:
   passivePerception: 12
   attacks:
     Bite: {toHit: 6, ability: str, reach: 10, damage: [2d6+4 piercing]}
-    Constrict: {toHit: 6, ability: str, reach: 5, damage: [2d8+4 bludgeoning],
-      note: "grappled and restrained, escape DC 16; one target at a time"}
+    Constrict: {toHit: 6, ability: str, reach: 5, damage: [2d8+4 bludgeoning]}
+  features:
+    - {name: Constrict, use: attack, outcomes: {grapple: {escape: 16, conditions: restrained, occupies: true}}}
 
 giant-crab:
   name: Giant Crab
@@ -474,9 +522,10 @@ giant-crab:
   senses: {blindsight: 30}
   passivePerception: 9
   attacks:
-    Claw: {toHit: 3, ability: str, reach: 5, damage: [1d6+1 bludgeoning],
-      note: "grappled, escape DC 11; up to two targets"}
-  traits: [Amphibious]
+    Claw: {toHit: 3, ability: str, reach: 5, damage: [1d6+1 bludgeoning]}
+  features:
+    - Amphibious
+    - {name: Claw, use: attack, outcomes: {grapple: {escape: 11, limit: 2}}}
 
 giant-crocodile:
   name: Giant Crocodile
@@ -491,13 +540,17 @@ giant-crocodile:
   skills: {stealth: 5}
   passivePerception: 10
   attacks:
-    Bite: {toHit: 8, ability: str, reach: 5, damage: [3d10+5 piercing],
-      note: "grappled and restrained, escape DC 16; one target at a time"}
-    Tail: {toHit: 8, ability: str, reach: 10, damage: [2d8+5 bludgeoning],
-      note: "DC 16 STR save or prone; not on a target that it grapples"}
+    Bite: {toHit: 8, ability: str, reach: 5, damage: [3d10+5 piercing]}
+    Tail: {toHit: 8, ability: str, reach: 10, damage: [2d8+5 bludgeoning]}
   multiattack:
     - {Bite: 1, Tail: 1}
-  traits: [Hold Breath]
+  features:
+    - {name: Hold Breath, use: flavor, outcomes: {note: Goes 30 minutes without breathing.}}
+    - {name: Bite, use: attack, outcomes: {grapple: {escape: 16, conditions: restrained, occupies: true}}}
+    - name: Tail
+      use: attack
+      requires: {not: {is: target-held}}
+      outcomes: {save: {ability: str, dc: 16, failure: {condition: prone}}}
 
 giant-eagle:
   name: Giant Eagle
@@ -518,7 +571,7 @@ giant-eagle:
     Talons: {toHit: 5, ability: str, reach: 5, damage: [2d6+3 slashing]}
   multiattack:
     - {Beak: 1, Talons: 1}
-  traits: [Keen Sight]
+  features: [Keen Sight]
 
 giant-elk:
   name: Giant Elk
@@ -535,9 +588,13 @@ giant-elk:
   languages: Giant Elk, understands Common, Elvish, and Sylvan but can't speak
   attacks:
     Ram: {toHit: 6, ability: str, reach: 10, damage: [2d6+4 bludgeoning]}
-    Hooves: {toHit: 6, ability: str, reach: 5, damage: [4d8+4 bludgeoning],
-      note: "only on a prone target"}
-  traits: [Charge]
+    Hooves: {toHit: 6, ability: str, reach: 5, damage: [4d8+4 bludgeoning]}
+  features:
+    - name: Charge
+      trigger: hit
+      requires: [with: Ram, charged: 20]
+      outcomes: [damage: 2d6 bludgeoning, save: {ability: str, dc: 14, failure: {condition: prone}}]
+    - {name: Hooves, use: attack, requires: {target-has: prone}}
 
 giant-fire-beetle:
   name: Giant Fire Beetle
@@ -553,7 +610,8 @@ giant-fire-beetle:
   passivePerception: 8
   attacks:
     Bite: {toHit: 1, ability: str, reach: 5, damage: [1d6-1 slashing]}
-  traits: [Illumination]
+  features:
+    - {name: Illumination, use: flavor, outcomes: {note: "Gives bright light for 10 ft., and dim light as far again."}}
 
 giant-frog:
   name: Giant Frog
@@ -569,10 +627,16 @@ giant-frog:
   senses: {darkvision: 30}
   passivePerception: 12
   attacks:
-    Bite: {toHit: 3, ability: str, reach: 5, damage: [1d6+1 piercing],
-      note: "grappled and restrained, escape DC 11; one target at a time"}
-  traits: [Amphibious, Standing Leap]
-  actions: [Swallow]
+    Bite: {toHit: 3, ability: str, reach: 5, damage: [1d6+1 piercing]}
+  features:
+    - Amphibious
+    - {name: Standing Leap, use: flavor, outcomes: {note: Jumps 20 ft. far or 10 ft. high from a standstill.}}
+    - {name: Bite, use: attack, outcomes: {grapple: {escape: 11, conditions: restrained, occupies: true}}}
+    - name: Swallow
+      use: action
+      requires: [is: target-held, target-size: small]
+      affects: {picked: 5}
+      outcomes: {attack: {attacks: Bite, hit: [release, swallow: {ongoing: 2d4 acid, limit: 1}]}}
 
 giant-goat:
   name: Giant Goat
@@ -587,7 +651,12 @@ giant-goat:
   passivePerception: 11
   attacks:
     Ram: {toHit: 5, ability: str, reach: 5, damage: [2d4+3 bludgeoning]}
-  traits: [Charge, Sure-Footed]
+  features:
+    - name: Charge
+      trigger: hit
+      requires: [with: Ram, charged: 20]
+      outcomes: [damage: 2d4 bludgeoning, save: {ability: str, dc: 13, failure: {condition: prone}}]
+    - Sure-Footed
 
 giant-hyena:
   name: Giant Hyena
@@ -603,7 +672,7 @@ giant-hyena:
   passivePerception: 13
   attacks:
     Bite: {toHit: 5, ability: str, reach: 5, damage: [2d6+3 piercing]}
-  traits: [Rampage]
+  features: [Rampage]
 
 giant-lizard:
   name: Giant Lizard
@@ -635,10 +704,19 @@ giant-octopus:
   senses: {darkvision: 60}
   passivePerception: 14
   attacks:
-    Tentacles: {toHit: 5, ability: str, reach: 15, damage: [2d6+3 bludgeoning],
-      note: "grappled and restrained, escape DC 16; one target at a time"}
-  traits: [Hold Breath, Underwater Camouflage, Water Breathing]
-  actions: [Ink Cloud (once per rest)]
+    Tentacles: {toHit: 5, ability: str, reach: 15, damage: [2d6+3 bludgeoning]}
+  features:
+    - {name: Hold Breath, use: flavor, outcomes: {note: Goes 1 hour without breathing.}}
+    - Underwater Camouflage
+    - Water Breathing
+    - {name: Tentacles, use: attack, outcomes: {grapple: {escape: 16, conditions: restrained, occupies: true}}}
+    - name: Ink Cloud
+      use: action
+      limit: {per-rest: 1}
+      requires: {while: underwater}
+      outcomes:
+        - note: Ink heavily obscures everything within 20 ft. for a minute. The Dash takes its bonus action.
+        - take: dash
 
 giant-owl:
   name: Giant Owl
@@ -657,7 +735,7 @@ giant-owl:
   languages: Giant Owl, understands Common, Elvish, and Sylvan but can't speak
   attacks:
     Talons: {toHit: 3, ability: str, reach: 5, damage: [2d6+1 slashing]}
-  traits: [Flyby, Keen Hearing and Sight]
+  features: [Flyby, Keen Hearing and Sight]
 
 giant-poisonous-snake:
   name: Giant Poisonous Snake
@@ -673,8 +751,9 @@ giant-poisonous-snake:
   senses: {blindsight: 10}
   passivePerception: 12
   attacks:
-    Bite: {toHit: 6, ability: dex, reach: 10, damage: [1d4+4 piercing],
-      note: "DC 11 CON save or 3d6 poison, half on a success"}
+    Bite: {toHit: 6, ability: dex, reach: 10, damage: [1d4+4 piercing]}
+  features:
+    - {name: Bite, use: attack, outcomes: {save: {ability: con, dc: 11, damage: 3d6 poison, halfOnSuccess: true}}}
 
 giant-rat:
   name: Giant Rat
@@ -690,7 +769,7 @@ giant-rat:
   passivePerception: 10
   attacks:
     Bite: {toHit: 4, ability: dex, reach: 5, damage: [1d4+2 piercing]}
-  traits: [Keen Smell, Pack Tactics]
+  features: [Keen Smell, Pack Tactics]
 
 giant-rat-diseased:
   name: Giant Rat (Diseased)
@@ -705,9 +784,17 @@ giant-rat-diseased:
   senses: {darkvision: 60}
   passivePerception: 10
   attacks:
-    Bite: {toHit: 4, ability: dex, reach: 5, damage: [1d4+2 piercing],
-      note: "DC 10 CON save or diseased: only magic heals it, hp maximum drops 1d6 a day (dead at 0)"}
-  traits: [Keen Smell, Pack Tactics]
+    Bite: {toHit: 4, ability: dex, reach: 5, damage: [1d4+2 piercing]}
+  features:
+    - Keen Smell
+    - Pack Tactics
+    - {name: Bite, use: attack, outcomes: {save: {ability: con, dc: 10, failure: {effect: {name: Diseased}}}}}
+    - name: Bite (Disease)
+      use: flavor
+      outcomes:
+        note: >-
+          Until cured, only magic heals the diseased, and each day takes 1d6 from the hit point maximum, which kills at
+          0.
 
 giant-scorpion:
   name: Giant Scorpion
@@ -722,12 +809,13 @@ giant-scorpion:
   senses: {blindsight: 60}
   passivePerception: 9
   attacks:
-    Claw: {toHit: 4, ability: str, reach: 5, damage: [1d8+2 bludgeoning],
-      note: "grappled, escape DC 12; up to two targets"}
-    Sting: {toHit: 4, ability: str, reach: 5, damage: [1d10+2 piercing],
-      note: "DC 12 CON save or 4d10 poison, half on a success"}
+    Claw: {toHit: 4, ability: str, reach: 5, damage: [1d8+2 bludgeoning]}
+    Sting: {toHit: 4, ability: str, reach: 5, damage: [1d10+2 piercing]}
   multiattack:
     - {Claw: 2, Sting: 1}
+  features:
+    - {name: Claw, use: attack, outcomes: {grapple: {escape: 12, limit: 2}}}
+    - {name: Sting, use: attack, outcomes: {save: {ability: con, dc: 12, damage: 4d10 poison, halfOnSuccess: true}}}
 
 giant-sea-horse:
   name: Giant Sea Horse
@@ -743,7 +831,12 @@ giant-sea-horse:
   passivePerception: 11
   attacks:
     Ram: {toHit: 3, ability: str, reach: 5, damage: [1d6+1 bludgeoning]}
-  traits: [Charge, Water Breathing]
+  features:
+    - name: Charge
+      trigger: hit
+      requires: [with: Ram, charged: 20]
+      outcomes: [damage: 2d6 bludgeoning, save: {ability: str, dc: 11, failure: {condition: prone}}]
+    - Water Breathing
 
 giant-shark:
   name: Giant Shark
@@ -761,7 +854,7 @@ giant-shark:
   passivePerception: 13
   attacks:
     Bite: {toHit: 9, ability: str, reach: 5, damage: [3d10+6 piercing]}
-  traits: [Blood Frenzy, Water Breathing]
+  features: [Blood Frenzy, Water Breathing]
 
 giant-spider:
   name: Giant Spider
@@ -777,11 +870,29 @@ giant-spider:
   senses: {blindsight: 10, darkvision: 60}
   passivePerception: 10
   attacks:
-    Bite: {toHit: 5, ability: dex, reach: 5, damage: [1d8+3 piercing],
-      note: "DC 11 CON save or 2d8 poison, half on a success; at 0 hp from the poison: stable, but poisoned and paralyzed for 1 hour"}
-    Web: {toHit: 5, ability: dex, range: 30/60,
-      note: "recharge 5-6; restrained, DC 12 STR check to escape (web: AC 10, 5 hp)"}
-  traits: [Spider Climb, Web Sense, Web Walker]
+    Bite: {toHit: 5, ability: dex, reach: 5, damage: [1d8+3 piercing]}
+    Web: {toHit: 5, ability: dex, range: 30/60}
+  features:
+    - Spider Climb
+    - Web Sense
+    - Web Walker
+    - name: Bite
+      use: attack
+      outcomes:
+        if:
+          requires: {not: {is: target-at-zero}}
+          then:
+            - save: {ability: con, dc: 11, damage: 2d8 poison, halfOnSuccess: true}
+            - if:
+                requires: {is: target-at-zero}
+                then: [fate: is-stable, effect: {conditions: [poisoned, paralyzed], ends: {rounds: 600}}]
+    - name: Web
+      use: attack
+      limit: {recharge: 5}
+      outcomes:
+        - effect: {name: Webbed, conditions: restrained, ends: {action: {ability: str, dc: 12}}}
+        - note: >-
+            The web can also be cut or burned away: AC 10, 5 hit points, vulnerable to fire, immune to bludgeoning.
 
 giant-toad:
   name: Giant Toad
@@ -796,10 +907,16 @@ giant-toad:
   senses: {darkvision: 30}
   passivePerception: 10
   attacks:
-    Bite: {toHit: 4, ability: str, reach: 5, damage: [1d10+2 piercing, 1d10 poison],
-      note: "grappled and restrained, escape DC 13; one target at a time"}
-  traits: [Amphibious, Standing Leap]
-  actions: [Swallow]
+    Bite: {toHit: 4, ability: str, reach: 5, damage: [1d10+2 piercing, 1d10 poison]}
+  features:
+    - Amphibious
+    - {name: Standing Leap, use: flavor, outcomes: {note: Jumps 20 ft. far or 10 ft. high from a standstill.}}
+    - {name: Bite, use: attack, outcomes: {grapple: {escape: 13, conditions: restrained, occupies: true}}}
+    - name: Swallow
+      use: action
+      requires: [is: target-held, target-size: medium]
+      affects: {picked: 5}
+      outcomes: {attack: {attacks: Bite, hit: [release, swallow: {ongoing: 3d6 acid, limit: 1}]}}
 
 giant-vulture:
   name: Giant Vulture
@@ -820,7 +937,7 @@ giant-vulture:
     Talons: {toHit: 4, ability: str, reach: 5, damage: [2d6+2 slashing]}
   multiattack:
     - {Beak: 1, Talons: 1}
-  traits: [Keen Sight and Smell, Pack Tactics]
+  features: [Keen Sight and Smell, Pack Tactics]
 
 giant-wasp:
   name: Giant Wasp
@@ -835,8 +952,18 @@ giant-wasp:
   abilities: {str: 10, dex: 14, con: 10, int: 1, wis: 10, cha: 3}
   passivePerception: 10
   attacks:
-    Sting: {toHit: 4, ability: dex, reach: 5, damage: [1d6+2 piercing],
-      note: "DC 11 CON save or 3d6 poison, half on a success; at 0 hp from the poison: stable, but poisoned and paralyzed for 1 hour"}
+    Sting: {toHit: 4, ability: dex, reach: 5, damage: [1d6+2 piercing]}
+  features:
+    - name: Sting
+      use: attack
+      outcomes:
+        if:
+          requires: {not: {is: target-at-zero}}
+          then:
+            - save: {ability: con, dc: 11, damage: 3d6 poison, halfOnSuccess: true}
+            - if:
+                requires: {is: target-at-zero}
+                then: [fate: is-stable, effect: {conditions: [poisoned, paralyzed], ends: {rounds: 600}}]
 
 giant-weasel:
   name: Giant Weasel
@@ -853,7 +980,7 @@ giant-weasel:
   passivePerception: 13
   attacks:
     Bite: {toHit: 5, ability: dex, reach: 5, damage: [1d4+3 piercing]}
-  traits: [Keen Hearing and Smell]
+  features: [Keen Hearing and Smell]
 
 giant-wolf-spider:
   name: Giant Wolf Spider
@@ -869,9 +996,21 @@ giant-wolf-spider:
   senses: {blindsight: 10, darkvision: 60}
   passivePerception: 13
   attacks:
-    Bite: {toHit: 3, ability: str, reach: 5, damage: [1d6+1 piercing],
-      note: "DC 11 CON save or 2d6 poison, half on a success; at 0 hp from the poison: stable, but poisoned and paralyzed for 1 hour"}
-  traits: [Spider Climb, Web Sense, Web Walker]
+    Bite: {toHit: 3, ability: str, reach: 5, damage: [1d6+1 piercing]}
+  features:
+    - Spider Climb
+    - Web Sense
+    - Web Walker
+    - name: Bite
+      use: attack
+      outcomes:
+        if:
+          requires: {not: {is: target-at-zero}}
+          then:
+            - save: {ability: con, dc: 11, damage: 2d6 poison, halfOnSuccess: true}
+            - if:
+                requires: {is: target-at-zero}
+                then: [fate: is-stable, effect: {conditions: [poisoned, paralyzed], ends: {rounds: 600}}]
 
 goat:
   name: Goat
@@ -886,7 +1025,12 @@ goat:
   passivePerception: 10
   attacks:
     Ram: {toHit: 3, ability: str, reach: 5, damage: [1d4+1 bludgeoning]}
-  traits: [Charge, Sure-Footed]
+  features:
+    - name: Charge
+      trigger: hit
+      requires: [with: Ram, charged: 20]
+      outcomes: [damage: 1d4 bludgeoning, save: {ability: str, dc: 10, failure: {condition: prone}}]
+    - Sure-Footed
 
 hawk:
   name: Hawk
@@ -903,7 +1047,7 @@ hawk:
   passivePerception: 14
   attacks:
     Talons: {toHit: 5, ability: dex, reach: 5, damage: [1 slashing]}
-  traits: [Keen Sight]
+  features: [Keen Sight]
 
 hunter-shark:
   name: Hunter Shark
@@ -921,7 +1065,7 @@ hunter-shark:
   passivePerception: 12
   attacks:
     Bite: {toHit: 6, ability: str, reach: 5, damage: [2d8+4 piercing]}
-  traits: [Blood Frenzy, Water Breathing]
+  features: [Blood Frenzy, Water Breathing]
 
 hyena:
   name: Hyena
@@ -937,7 +1081,7 @@ hyena:
   passivePerception: 13
   attacks:
     Bite: {toHit: 2, ability: str, reach: 5, damage: [1d6 piercing]}
-  traits: [Pack Tactics]
+  features: [Pack Tactics]
 
 jackal:
   name: Jackal
@@ -953,7 +1097,7 @@ jackal:
   passivePerception: 13
   attacks:
     Bite: {toHit: 1, ability: str, reach: 5, damage: [1d4-1 piercing]}
-  traits: [Keen Hearing and Smell, Pack Tactics]
+  features: [Keen Hearing and Smell, Pack Tactics]
 
 killer-whale:
   name: Killer Whale
@@ -971,7 +1115,10 @@ killer-whale:
   passivePerception: 13
   attacks:
     Bite: {toHit: 6, ability: str, reach: 5, damage: [5d6+4 piercing]}
-  traits: [Echolocation, Hold Breath, Keen Hearing]
+  features:
+    - Echolocation
+    - {name: Hold Breath, use: flavor, outcomes: {note: Goes 30 minutes without breathing.}}
+    - Keen Hearing
 
 lion:
   name: Lion
@@ -988,7 +1135,19 @@ lion:
   attacks:
     Bite: {toHit: 5, ability: str, reach: 5, damage: [1d8+3 piercing]}
     Claw: {toHit: 5, ability: str, reach: 5, damage: [1d6+3 slashing]}
-  traits: [Keen Smell, Pack Tactics, Pounce, Running Leap]
+  features:
+    - Keen Smell
+    - Pack Tactics
+    - name: Pounce
+      trigger: hit
+      requires: [with: Claw, charged: 20]
+      outcomes: {save: {ability: str, dc: 13, failure: {condition: prone}}}
+    - name: Pounce (Bite)
+      use: bonus-action
+      trigger: hit
+      requires: [with: Claw, charged: 20, target-has: prone]
+      outcomes: {attack: Bite}
+    - {name: Running Leap, use: flavor, outcomes: {note: Jumps 25 ft. after a 10-foot run.}}
 
 lizard:
   name: Lizard
@@ -1018,9 +1177,18 @@ mammoth:
   passivePerception: 10
   attacks:
     Gore: {toHit: 10, ability: str, reach: 10, damage: [4d8+7 piercing]}
-    Stomp: {toHit: 10, ability: str, reach: 5, damage: [4d10+7 bludgeoning],
-      note: "only on a prone target"}
-  traits: [Trampling Charge]
+    Stomp: {toHit: 10, ability: str, reach: 5, damage: [4d10+7 bludgeoning]}
+  features:
+    - name: Trampling Charge
+      trigger: hit
+      requires: [with: Gore, charged: 20]
+      outcomes: {save: {ability: str, dc: 18, failure: {condition: prone}}}
+    - name: Trampling Charge (Stomp)
+      use: bonus-action
+      trigger: hit
+      requires: [with: Gore, charged: 20, target-has: prone]
+      outcomes: {attack: Stomp}
+    - {name: Stomp, use: attack, requires: {target-has: prone}}
 
 mastiff:
   name: Mastiff
@@ -1035,9 +1203,10 @@ mastiff:
   skills: {perception: 3}
   passivePerception: 13
   attacks:
-    Bite: {toHit: 3, ability: str, reach: 5, damage: [1d6+1 piercing],
-      note: "DC 11 STR save or prone"}
-  traits: [Keen Hearing and Smell]
+    Bite: {toHit: 3, ability: str, reach: 5, damage: [1d6+1 piercing]}
+  features:
+    - Keen Hearing and Smell
+    - {name: Bite, use: attack, outcomes: {save: {ability: str, dc: 11, failure: {condition: prone}}}}
 
 mule:
   name: Mule
@@ -1052,7 +1221,9 @@ mule:
   passivePerception: 10
   attacks:
     Hooves: {toHit: 2, ability: str, reach: 5, damage: [1d4+2 bludgeoning]}
-  traits: [Beast of Burden, Sure-Footed]
+  features:
+    - {name: Beast of Burden, use: flavor, outcomes: {note: Carries as much as a Large animal.}}
+    - Sure-Footed
 
 octopus:
   name: Octopus
@@ -1069,10 +1240,19 @@ octopus:
   senses: {darkvision: 30}
   passivePerception: 12
   attacks:
-    Tentacles: {toHit: 4, ability: dex, reach: 5, damage: [1 bludgeoning],
-      note: "grappled, escape DC 10; one target at a time"}
-  traits: [Hold Breath, Underwater Camouflage, Water Breathing]
-  actions: [Ink Cloud (once per rest)]
+    Tentacles: {toHit: 4, ability: dex, reach: 5, damage: [1 bludgeoning]}
+  features:
+    - {name: Hold Breath, use: flavor, outcomes: {note: Goes 30 minutes without breathing.}}
+    - Underwater Camouflage
+    - Water Breathing
+    - {name: Tentacles, use: attack, outcomes: {grapple: {escape: 10, occupies: true}}}
+    - name: Ink Cloud
+      use: action
+      limit: {per-rest: 1}
+      requires: {while: underwater}
+      outcomes:
+        - note: Ink heavily obscures everything within 5 ft. for a minute. The Dash takes its bonus action.
+        - take: dash
 
 owl:
   name: Owl
@@ -1090,7 +1270,7 @@ owl:
   passivePerception: 13
   attacks:
     Talons: {toHit: 3, ability: dex, reach: 5, damage: [1 slashing]}
-  traits: [Flyby, Keen Hearing and Sight]
+  features: [Flyby, Keen Hearing and Sight]
 
 panther:
   name: Panther
@@ -1107,7 +1287,17 @@ panther:
   attacks:
     Bite: {toHit: 4, ability: str, reach: 5, damage: [1d6+2 piercing]}
     Claw: {toHit: 4, ability: str, reach: 5, damage: [1d4+2 slashing]}
-  traits: [Keen Smell, Pounce]
+  features:
+    - Keen Smell
+    - name: Pounce
+      trigger: hit
+      requires: [with: Claw, charged: 20]
+      outcomes: {save: {ability: str, dc: 12, failure: {condition: prone}}}
+    - name: Pounce (Bite)
+      use: bonus-action
+      trigger: hit
+      requires: [with: Claw, charged: 20, target-has: prone]
+      outcomes: {attack: Bite}
 
 plesiosaurus:
   name: Plesiosaurus
@@ -1123,7 +1313,8 @@ plesiosaurus:
   passivePerception: 13
   attacks:
     Bite: {toHit: 6, ability: str, reach: 10, damage: [3d6+4 piercing]}
-  traits: [Hold Breath]
+  features:
+    - {name: Hold Breath, use: flavor, outcomes: {note: Goes 1 hour without breathing.}}
 
 poisonous-snake:
   name: Poisonous Snake
@@ -1138,8 +1329,9 @@ poisonous-snake:
   senses: {blindsight: 10}
   passivePerception: 10
   attacks:
-    Bite: {toHit: 5, ability: dex, reach: 5, damage: [1 piercing],
-      note: "DC 10 CON save or 2d4 poison, half on a success"}
+    Bite: {toHit: 5, ability: dex, reach: 5, damage: [1 piercing]}
+  features:
+    - {name: Bite, use: attack, outcomes: {save: {ability: con, dc: 10, damage: 2d4 poison, halfOnSuccess: true}}}
 
 polar-bear:
   name: Polar Bear
@@ -1158,7 +1350,7 @@ polar-bear:
     Claws: {toHit: 7, ability: str, reach: 5, damage: [2d6+5 slashing]}
   multiattack:
     - {Bite: 1, Claws: 1}
-  traits: [Keen Smell]
+  features: [Keen Smell]
 
 pony:
   name: Pony
@@ -1189,7 +1381,7 @@ quipper:
   passivePerception: 8
   attacks:
     Bite: {toHit: 5, ability: dex, reach: 5, damage: [1 piercing]}
-  traits: [Blood Frenzy, Water Breathing]
+  features: [Blood Frenzy, Water Breathing]
 
 rat:
   name: Rat
@@ -1205,7 +1397,7 @@ rat:
   passivePerception: 10
   attacks:
     Bite: {toHit: 0, ability: str, reach: 5, damage: [1 piercing]}
-  traits: [Keen Smell]
+  features: [Keen Smell]
 
 raven:
   name: Raven
@@ -1222,7 +1414,8 @@ raven:
   passivePerception: 13
   attacks:
     Beak: {toHit: 4, ability: dex, reach: 5, damage: [1 piercing]}
-  traits: [Mimicry]
+  features:
+    - {name: Mimicry, use: flavor, outcomes: {note: Imitates sounds and voices. DC 10 Insight sees through it.}}
 
 reef-shark:
   name: Reef Shark
@@ -1240,7 +1433,7 @@ reef-shark:
   passivePerception: 12
   attacks:
     Bite: {toHit: 4, ability: str, reach: 5, damage: [1d8+2 piercing]}
-  traits: [Pack Tactics, Water Breathing]
+  features: [Pack Tactics, Water Breathing]
 
 rhinoceros:
   name: Rhinoceros
@@ -1255,7 +1448,11 @@ rhinoceros:
   passivePerception: 11
   attacks:
     Gore: {toHit: 7, ability: str, reach: 5, damage: [2d8+5 bludgeoning]}
-  traits: [Charge]
+  features:
+    - name: Charge
+      trigger: hit
+      requires: [with: Gore, charged: 20]
+      outcomes: [damage: 2d8 bludgeoning, save: {ability: str, dc: 15, failure: {condition: prone}}]
 
 riding-horse:
   name: Riding Horse
@@ -1286,7 +1483,17 @@ saber-toothed-tiger:
   attacks:
     Bite: {toHit: 6, ability: str, reach: 5, damage: [1d10+5 piercing]}
     Claw: {toHit: 6, ability: str, reach: 5, damage: [2d6+5 slashing]}
-  traits: [Keen Smell, Pounce]
+  features:
+    - Keen Smell
+    - name: Pounce
+      trigger: hit
+      requires: [with: Claw, charged: 20]
+      outcomes: {save: {ability: str, dc: 14, failure: {condition: prone}}}
+    - name: Pounce (Bite)
+      use: bonus-action
+      trigger: hit
+      requires: [with: Claw, charged: 20, target-has: prone]
+      outcomes: {attack: Bite}
 
 scorpion:
   name: Scorpion
@@ -1301,8 +1508,9 @@ scorpion:
   senses: {blindsight: 10}
   passivePerception: 9
   attacks:
-    Sting: {toHit: 2, ability: dex, reach: 5, damage: [1 piercing],
-      note: "DC 9 CON save or 1d8 poison, half on a success"}
+    Sting: {toHit: 2, ability: dex, reach: 5, damage: [1 piercing]}
+  features:
+    - {name: Sting, use: attack, outcomes: {save: {ability: con, dc: 9, damage: 1d8 poison, halfOnSuccess: true}}}
 
 sea-horse:
   name: Sea Horse
@@ -1316,7 +1524,7 @@ sea-horse:
   movesBy: swim
   abilities: {str: 1, dex: 12, con: 8, int: 1, wis: 10, cha: 2}
   passivePerception: 10
-  traits: [Water Breathing]
+  features: [Water Breathing]
 
 spider:
   name: Spider
@@ -1332,9 +1540,12 @@ spider:
   senses: {darkvision: 30}
   passivePerception: 12
   attacks:
-    Bite: {toHit: 4, ability: dex, reach: 5, damage: [1 piercing],
-      note: "DC 9 CON save or 1d4 poison"}
-  traits: [Spider Climb, Web Sense, Web Walker]
+    Bite: {toHit: 4, ability: dex, reach: 5, damage: [1 piercing]}
+  features:
+    - Spider Climb
+    - Web Sense
+    - Web Walker
+    - {name: Bite, use: attack, outcomes: {save: {ability: con, dc: 9, damage: 1d4 poison}}}
 
 stirge:
   name: Stirge
@@ -1350,8 +1561,14 @@ stirge:
   senses: {darkvision: 60}
   passivePerception: 9
   attacks:
-    Blood Drain: {toHit: 5, ability: dex, reach: 5, damage: [1d4+3 piercing],
-      note: "attaches and stops attacking: drains 1d4+3 hp as each stirge turn starts, and lets go after 10 hp; an action removes it"}
+    Blood Drain: {toHit: 5, ability: dex, reach: 5, damage: [1d4+3 piercing]}
+  features:
+    - name: Blood Drain
+      use: attack
+      requires: {not: {is: holding}}
+      outcomes:
+        - grapple: {ongoing: 1d4+3 untyped, onItsTurn: true, limit: 1, attaches: true}
+        - note: It lets go once it has drunk 10 hit points.
 
 swarm-of-bats:
   name: Swarm of Bats
@@ -1369,9 +1586,8 @@ swarm-of-bats:
   senses: {blindsight: 60}
   passivePerception: 11
   attacks:
-    Bites: {toHit: 4, ability: dex, reach: 5, damage: [2d4 piercing],
-      note: "target must share the swarm's space; only 1d4 once the swarm is at half hp or less"}
-  traits: [Echolocation, Keen Hearing, Swarm]
+    Bites: {toHit: 4, ability: dex, reach: 5, damage: [2d4 piercing]}
+  features: [Echolocation, Keen Hearing, Swarm]
 
 swarm-of-beetles:
   name: Swarm of Beetles
@@ -1388,9 +1604,8 @@ swarm-of-beetles:
   senses: {blindsight: 10}
   passivePerception: 8
   attacks:
-    Bites: {toHit: 3, ability: dex, reach: 5, damage: [4d4 piercing],
-      note: "target must share the swarm's space; only 2d4 once the swarm is at half hp or less"}
-  traits: [Swarm]
+    Bites: {toHit: 3, ability: dex, reach: 5, damage: [4d4 piercing]}
+  features: [Swarm]
 
 swarm-of-centipedes:
   name: Swarm of Centipedes
@@ -1407,9 +1622,15 @@ swarm-of-centipedes:
   senses: {blindsight: 10}
   passivePerception: 8
   attacks:
-    Bites: {toHit: 3, ability: dex, reach: 5, damage: [4d4 piercing],
-      note: "target must share the swarm's space; only 2d4 once the swarm is at half hp or less; at 0 hp: stable, but poisoned and paralyzed for 1 hour"}
-  traits: [Swarm]
+    Bites: {toHit: 3, ability: dex, reach: 5, damage: [4d4 piercing]}
+  features:
+    - Swarm
+    - name: Bites
+      use: attack
+      outcomes:
+        if:
+          requires: {is: target-at-zero}
+          then: [fate: is-stable, effect: {conditions: [poisoned, paralyzed], ends: {rounds: 600}}]
 
 swarm-of-insects:
   name: Swarm of Insects
@@ -1426,9 +1647,8 @@ swarm-of-insects:
   senses: {blindsight: 10}
   passivePerception: 8
   attacks:
-    Bites: {toHit: 3, ability: dex, reach: 5, damage: [4d4 piercing],
-      note: "target must share the swarm's space; only 2d4 once the swarm is at half hp or less"}
-  traits: [Swarm]
+    Bites: {toHit: 3, ability: dex, reach: 5, damage: [4d4 piercing]}
+  features: [Swarm]
 
 swarm-of-poisonous-snakes:
   name: Swarm of Poisonous Snakes
@@ -1445,9 +1665,10 @@ swarm-of-poisonous-snakes:
   senses: {blindsight: 10}
   passivePerception: 10
   attacks:
-    Bites: {toHit: 6, ability: dex, reach: 5, damage: [2d6 piercing],
-      note: "DC 10 CON save or 4d6 poison, half on a success; target must share the swarm's space; only 1d6 once the swarm is at half hp or less"}
-  traits: [Swarm]
+    Bites: {toHit: 6, ability: dex, reach: 5, damage: [2d6 piercing]}
+  features:
+    - Swarm
+    - {name: Bites, use: attack, outcomes: {save: {ability: con, dc: 10, damage: 4d6 poison, halfOnSuccess: true}}}
 
 swarm-of-quippers:
   name: Swarm of Quippers
@@ -1465,9 +1686,8 @@ swarm-of-quippers:
   senses: {darkvision: 60}
   passivePerception: 8
   attacks:
-    Bites: {toHit: 5, ability: dex, reach: 5, damage: [4d6 piercing],
-      note: "target must share the swarm's space; only 2d6 once the swarm is at half hp or less"}
-  traits: [Blood Frenzy, Swarm, Water Breathing]
+    Bites: {toHit: 5, ability: dex, reach: 5, damage: [4d6 piercing]}
+  features: [Blood Frenzy, Swarm, Water Breathing]
 
 swarm-of-rats:
   name: Swarm of Rats
@@ -1484,9 +1704,8 @@ swarm-of-rats:
   senses: {darkvision: 30}
   passivePerception: 10
   attacks:
-    Bites: {toHit: 2, ability: dex, reach: 5, damage: [2d6 piercing],
-      note: "target must share the swarm's space; only 1d6 once the swarm is at half hp or less"}
-  traits: [Keen Smell, Swarm]
+    Bites: {toHit: 2, ability: dex, reach: 5, damage: [2d6 piercing]}
+  features: [Keen Smell, Swarm]
 
 swarm-of-ravens:
   name: Swarm of Ravens
@@ -1503,9 +1722,8 @@ swarm-of-ravens:
   conditionImmunities: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned]
   passivePerception: 15
   attacks:
-    Beaks: {toHit: 4, ability: dex, reach: 5, damage: [2d6 piercing],
-      note: "target must share the swarm's space; only 1d6 once the swarm is at half hp or less"}
-  traits: [Swarm]
+    Beaks: {toHit: 4, ability: dex, reach: 5, damage: [2d6 piercing]}
+  features: [Swarm]
 
 swarm-of-spiders:
   name: Swarm of Spiders
@@ -1522,9 +1740,8 @@ swarm-of-spiders:
   senses: {blindsight: 10}
   passivePerception: 8
   attacks:
-    Bites: {toHit: 3, ability: dex, reach: 5, damage: [4d4 piercing],
-      note: "target must share the swarm's space; only 2d4 once the swarm is at half hp or less"}
-  traits: [Swarm, Spider Climb, Web Sense, Web Walker]
+    Bites: {toHit: 3, ability: dex, reach: 5, damage: [4d4 piercing]}
+  features: [Swarm, Spider Climb, Web Sense, Web Walker]
 
 swarm-of-wasps:
   name: Swarm of Wasps
@@ -1542,9 +1759,8 @@ swarm-of-wasps:
   senses: {blindsight: 10}
   passivePerception: 8
   attacks:
-    Bites: {toHit: 3, ability: dex, reach: 5, damage: [4d4 piercing],
-      note: "target must share the swarm's space; only 2d4 once the swarm is at half hp or less"}
-  traits: [Swarm]
+    Bites: {toHit: 3, ability: dex, reach: 5, damage: [4d4 piercing]}
+  features: [Swarm]
 
 tiger:
   name: Tiger
@@ -1562,7 +1778,17 @@ tiger:
   attacks:
     Bite: {toHit: 5, ability: str, reach: 5, damage: [1d10+3 piercing]}
     Claw: {toHit: 5, ability: str, reach: 5, damage: [1d8+3 slashing]}
-  traits: [Keen Smell, Pounce]
+  features:
+    - Keen Smell
+    - name: Pounce
+      trigger: hit
+      requires: [with: Claw, charged: 20]
+      outcomes: {save: {ability: str, dc: 13, failure: {condition: prone}}}
+    - name: Pounce (Bite)
+      use: bonus-action
+      trigger: hit
+      requires: [with: Claw, charged: 20, target-has: prone]
+      outcomes: {attack: Bite}
 
 triceratops:
   name: Triceratops
@@ -1577,9 +1803,18 @@ triceratops:
   passivePerception: 10
   attacks:
     Gore: {toHit: 9, ability: str, reach: 5, damage: [4d8+6 piercing]}
-    Stomp: {toHit: 9, ability: str, reach: 5, damage: [3d10+6 bludgeoning],
-      note: "only on a prone target"}
-  traits: [Trampling Charge]
+    Stomp: {toHit: 9, ability: str, reach: 5, damage: [3d10+6 bludgeoning]}
+  features:
+    - name: Trampling Charge
+      trigger: hit
+      requires: [with: Gore, charged: 20]
+      outcomes: {save: {ability: str, dc: 13, failure: {condition: prone}}}
+    - name: Trampling Charge (Stomp)
+      use: bonus-action
+      trigger: hit
+      requires: [with: Gore, charged: 20, target-has: prone]
+      outcomes: {attack: Stomp}
+    - {name: Stomp, use: attack, requires: {target-has: prone}}
 
 tyrannosaurus-rex:
   name: Tyrannosaurus Rex
@@ -1594,12 +1829,16 @@ tyrannosaurus-rex:
   skills: {perception: 4}
   passivePerception: 14
   attacks:
-    Bite: {toHit: 10, ability: str, reach: 10, damage: [4d12+7 piercing],
-      note: "Medium or smaller: grappled and restrained, escape DC 17; one target at a time"}
-    Tail: {toHit: 10, ability: str, reach: 10, damage: [3d8+7 bludgeoning],
-      note: "in a Multiattack, not on the target of the bite"}
+    Bite: {toHit: 10, ability: str, reach: 10, damage: [4d12+7 piercing]}
+    Tail: {toHit: 10, ability: str, reach: 10, damage: [3d8+7 bludgeoning]}
   multiattack:
     - {Bite: 1, Tail: 1}
+  features:
+    - name: Bite
+      use: attack
+      outcomes:
+        if: {requires: {target-size: medium}, then: {grapple: {escape: 17, conditions: restrained, occupies: true}}}
+    - {name: Multiattack, trigger: turn-start, outcomes: {note: Its Bite and its Tail must have different targets.}}
 
 vulture:
   name: Vulture
@@ -1616,7 +1855,7 @@ vulture:
   passivePerception: 13
   attacks:
     Beak: {toHit: 2, ability: dex, reach: 5, damage: [1d4 piercing]}
-  traits: [Keen Sight and Smell, Pack Tactics]
+  features: [Keen Sight and Smell, Pack Tactics]
 
 warhorse:
   name: Warhorse
@@ -1631,7 +1870,16 @@ warhorse:
   passivePerception: 11
   attacks:
     Hooves: {toHit: 6, ability: str, reach: 5, damage: [2d6+4 bludgeoning]}
-  traits: [Trampling Charge]
+  features:
+    - name: Trampling Charge
+      trigger: hit
+      requires: [with: Hooves, charged: 20]
+      outcomes: {save: {ability: str, dc: 14, failure: {condition: prone}}}
+    - name: Trampling Charge (Hooves)
+      use: bonus-action
+      trigger: hit
+      requires: [with: Hooves, charged: 20, target-has: prone]
+      outcomes: {attack: Hooves}
 
 weasel:
   name: Weasel
@@ -1647,7 +1895,7 @@ weasel:
   passivePerception: 13
   attacks:
     Bite: {toHit: 5, ability: dex, reach: 5, damage: [1 piercing]}
-  traits: [Keen Hearing and Smell]
+  features: [Keen Hearing and Smell]
 
 wolf:
   name: Wolf
@@ -1662,6 +1910,8 @@ wolf:
   skills: {perception: 3, stealth: 4}
   passivePerception: 13
   attacks:
-    Bite: {toHit: 4, ability: dex, reach: 5, damage: [2d4+2 piercing],
-      note: "DC 11 STR save or prone"}
-  traits: [Keen Hearing and Smell, Pack Tactics]
+    Bite: {toHit: 4, ability: dex, reach: 5, damage: [2d4+2 piercing]}
+  features:
+    - Keen Hearing and Smell
+    - Pack Tactics
+    - {name: Bite, use: attack, outcomes: {save: {ability: str, dc: 11, failure: {condition: prone}}}}

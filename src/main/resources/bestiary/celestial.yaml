@@ -17,13 +17,45 @@ couatl:
   passivePerception: 15
   languages: all, telepathy 120 ft.
   attacks:
-    Bite: {toHit: 8, ability: dex, reach: 5, damage: [1d6+5 piercing], potency: magic-weapon,
-      note: "DC 13 CON save or poisoned and unconscious for 24 hours; an action wakes it"}
-    Constrict: {toHit: 6, ability: str, reach: 10, damage: [2d6+3 bludgeoning], potency: magic-weapon,
-      note: "only on a Medium or smaller target; grappled and restrained, escape DC 15; one target at a time"}
-  countedTraits: [Magic Weapons]
-  traits: [Innate Spellcasting, Shielded Mind]
-  actions: [Change Shape]
+    Bite: {toHit: 8, ability: dex, reach: 5, damage: [1d6+5 piercing], potency: magic-weapon}
+    Constrict: {toHit: 6, ability: str, reach: 10, damage: [2d6+3 bludgeoning], potency: magic-weapon}
+  features:
+    - name: Innate Spellcasting
+      outcomes:
+        note: >-
+          CHA, save DC 14. At will: detect evil and good, detect magic, detect thoughts. 3 a day each: bless, create
+          food and water, cure wounds, lesser restoration, protection from poison, sanctuary, shield. 1 a day each:
+          dream, greater restoration, scrying.
+    - name: Innate Spellcasting (Cure Wounds)
+      use: action
+      limit: {per-day: 3}
+      spellLevel: 1
+      affects: {picked: {within: 5, whom: itself-or-allies}}
+      outcomes: {heal: 1d8+4}
+    - Magic Weapons
+    - name: Shielded Mind
+      use: flavor
+      outcomes: {note: "It cannot be scried or located, and its mind cannot be read."}
+    - name: Bite
+      use: attack
+      outcomes:
+        save:
+          ability: con
+          dc: 13
+          failure:
+            - effect: {conditions: poisoned, ends: {rounds: 14400}}
+            - effect: {conditions: unconscious, ends: [rounds: 14400, action]}
+    - name: Constrict
+      use: attack
+      requires: {target-size: medium}
+      outcomes: {grapple: {escape: 15, conditions: restrained, occupies: true}}
+    - name: Change Shape
+      use: action
+      magical: true
+      outcomes:
+        note: >-
+          Becomes a humanoid or beast of its own challenge or less, or itself again. It keeps its hit points and mind;
+          use the new body for the rest.
 
 deva:
   name: Deva
@@ -43,12 +75,30 @@ deva:
   passivePerception: 19
   languages: all, telepathy 120 ft.
   attacks:
-    Mace: {toHit: 8, ability: str, reach: 5, weapon: mace, damage: [1d6+4 bludgeoning, 4d8 radiant], potency: magic-weapon}
+    Mace: {toHit: 8, ability: str, reach: 5, weapon: mace, damage: [1d6+4 bludgeoning, 4d8 radiant],
+      potency: magic-weapon}
   multiattack:
     - {Mace: 2}
-  countedTraits: [Angelic Weapons]
-  traits: [Innate Spellcasting, Magic Resistance]
-  actions: [Healing Touch (3/day), Change Shape]
+  features:
+    - name: Angelic Weapons
+      use: included
+      outcomes: {note: Its weapon attacks count as magical and add 4d8 radiant damage.}
+    - name: Innate Spellcasting
+      outcomes: {note: "CHA, save DC 17. At will: detect evil and good. 1 a day each: commune, raise dead."}
+    - Magic Resistance
+    - name: Healing Touch
+      use: action
+      limit: {per-day: 3}
+      magical: true
+      affects: {picked: {within: 5, whom: allies}}
+      outcomes: [heal: 4d8+2, cure: [poisoned, blinded, deafened]]
+    - name: Change Shape
+      use: action
+      magical: true
+      outcomes:
+        note: >-
+          Becomes a humanoid or beast of its own challenge or less, or itself again. It keeps its hit points and mind;
+          use the new body for the rest.
 
 pegasus:
   name: Pegasus
@@ -85,12 +135,33 @@ planetar:
   passivePerception: 21
   languages: all, telepathy 120 ft.
   attacks:
-    Greatsword: {toHit: 12, ability: str, reach: 5, weapon: greatsword, damage: [4d6+7 slashing, 5d8 radiant], potency: magic-weapon}
+    Greatsword: {toHit: 12, ability: str, reach: 5, weapon: greatsword, damage: [4d6+7 slashing, 5d8 radiant],
+      potency: magic-weapon}
   multiattack:
     - {Greatsword: 2}
-  countedTraits: [Angelic Weapons]
-  traits: [Divine Awareness, Innate Spellcasting, Magic Resistance]
-  actions: [Healing Touch (4/day)]
+  features:
+    - name: Angelic Weapons
+      use: included
+      outcomes: {note: Its weapon attacks count as magical and add 5d8 radiant damage.}
+    - Divine Awareness
+    - name: Innate Spellcasting
+      outcomes:
+        note: >-
+          CHA, save DC 20. At will: detect evil and good, invisibility (self only). 3 a day each: blade barrier, dispel
+          evil and good, flame strike, raise dead. 1 a day each: commune, control weather, insect plague.
+    - name: Innate Spellcasting (Flame Strike)
+      use: action
+      limit: {per-day: 3}
+      spellLevel: 5
+      affects: {area: {shape: sphere, feet: 10, range: 60}}
+      outcomes: {save: {ability: dex, dc: 20, damage: [4d6 fire, 4d6 radiant], halfOnSuccess: true}}
+    - Magic Resistance
+    - name: Healing Touch
+      use: action
+      limit: {per-day: 4}
+      magical: true
+      affects: {picked: {within: 5, whom: allies}}
+      outcomes: [heal: 6d8+3, cure: [poisoned, blinded, deafened]]
 
 solar:
   name: Solar
@@ -111,15 +182,50 @@ solar:
   passivePerception: 24
   languages: all, telepathy 120 ft.
   attacks:
-    Greatsword: {toHit: 15, ability: str, reach: 5, weapon: greatsword, damage: [4d6+8 slashing, 6d8 radiant], potency: magic-weapon}
-    Slaying Longbow: {toHit: 13, ability: dex, range: 150/600, weapon: longbow, damage: [2d8+6 piercing, 6d8 radiant], potency: magic-weapon,
-      note: "at 190 hp or less (100 in some printings): DC 15 CON save or die"}
+    Greatsword: {toHit: 15, ability: str, reach: 5, weapon: greatsword, damage: [4d6+8 slashing, 6d8 radiant],
+      potency: magic-weapon}
+    Slaying Longbow: {toHit: 13, ability: dex, range: 150/600, weapon: longbow, damage: [2d8+6 piercing, 6d8 radiant],
+      potency: magic-weapon}
   multiattack:
     - {Greatsword: 2}
-  countedTraits: [Angelic Weapons]
-  traits: [Divine Awareness, Innate Spellcasting, Magic Resistance]
-  actions: [Flying Sword, Healing Touch (4/day)]
-  legendaryActions: [Teleport, Searing Burst (Costs 2 Actions), Blinding Gaze (Costs 3 Actions)]
+  features:
+    - name: Angelic Weapons
+      use: included
+      outcomes: {note: Its weapon attacks count as magical and add 6d8 radiant damage.}
+    - Divine Awareness
+    - name: Innate Spellcasting
+      outcomes:
+        note: >-
+          CHA, save DC 25. At will: detect evil and good, invisibility (self only). 3 a day each: blade barrier, dispel
+          evil and good, resurrection. 1 a day each: commune, control weather.
+    - Magic Resistance
+    - name: Slaying Longbow
+      use: attack
+      outcomes: {if: {requires: {target-hit-points: 100}, then: {save: {ability: con, dc: 15, failure: {fate: dies}}}}}
+    - {name: Flying Sword, use: action, magical: true, outcomes: {effect: {name: Flying Sword, ends: {at: used-again}}}}
+    - name: Flying Sword (Attack)
+      use: bonus-action
+      requires: {under: Flying Sword}
+      outcomes: [note: "The sword flies up to 50 ft. first, and attacks from where it is.", attack: Greatsword]
+    - name: Healing Touch
+      use: action
+      limit: {per-day: 4}
+      magical: true
+      affects: {picked: {within: 5, whom: allies}}
+      outcomes: [heal: 8d8+4, cure: [poisoned, blinded, deafened]]
+    - {name: Teleport, use: legendary-action, magical: true, outcomes: {teleport: 120}}
+    - name: Searing Burst
+      use: legendary-action
+      cost: 2
+      magical: true
+      affects: {around: {within: 10, whom: enemies}}
+      outcomes: {save: {ability: dex, dc: 23, damage: [4d6 fire, 4d6 radiant], halfOnSuccess: true}}
+    - name: Blinding Gaze
+      use: legendary-action
+      cost: 3
+      requires: [is: sees-target, is: target-sees-it]
+      affects: {picked: 30}
+      outcomes: {save: {ability: con, dc: 15, failure: {effect: {conditions: blinded}}}}
 
 unicorn:
   name: Unicorn
@@ -141,7 +247,35 @@ unicorn:
     Horn: {toHit: 7, ability: str, reach: 5, damage: [1d8+4 piercing], potency: magic-weapon}
   multiattack:
     - {Hooves: 1, Horn: 1}
-  countedTraits: [Magic Weapons]
-  traits: [Charge, Innate Spellcasting, Magic Resistance]
-  actions: [Healing Touch (3/day), Teleport (1/day)]
-  legendaryActions: [Hooves, Shimmering Shield (Costs 2 Actions), Heal Self (Costs 3 Actions)]
+  features:
+    - name: Charge
+      trigger: hit
+      requires: [with: Horn, charged: 20]
+      outcomes: [damage: 2d8 piercing, save: {ability: str, dc: 15, failure: {condition: prone}}]
+    - name: Innate Spellcasting
+      outcomes:
+        note: >-
+          CHA, save DC 14. At will: detect evil and good, druidcraft, pass without trace. 1 a day each: calm emotions,
+          dispel evil and good, entangle.
+    - Magic Resistance
+    - Magic Weapons
+    - name: Healing Touch
+      use: action
+      limit: {per-day: 3}
+      magical: true
+      affects: {picked: {within: 5, whom: allies}}
+      outcomes: [heal: 2d8+2, cure: poisoned]
+    - name: Teleport
+      use: action
+      limit: {per-day: 1}
+      magical: true
+      outcomes:
+        note: It leaves for a place that it knows within a mile, with up to three willing creatures within 5 ft.
+    - {name: Hooves Attack, use: legendary-action, outcomes: {attack: Hooves}}
+    - name: Shimmering Shield
+      use: legendary-action
+      cost: 2
+      magical: true
+      affects: {picked: {within: 60, whom: itself-or-allies}}
+      outcomes: {effect: {modifiers: {armor-class: 2}, ends: {at: end-of-its-next-turn}}}
+    - {name: Heal Self, use: legendary-action, cost: 3, magical: true, outcomes: {heal: 2d8+2}}

@@ -19,7 +19,7 @@ animated-armor:
     Slam: {toHit: 4, ability: str, reach: 5, damage: [1d6+2 bludgeoning]}
   multiattack:
     - {Slam: 2}
-  traits: [Antimagic Susceptibility, False Appearance]
+  features: [Antimagic Susceptibility, False Appearance]
 
 clay-golem:
   name: Clay Golem
@@ -37,13 +37,32 @@ clay-golem:
   passivePerception: 9
   languages: understands the languages of its creator but can't speak
   attacks:
-    Slam: {toHit: 8, ability: str, reach: 5, damage: [2d10+5 bludgeoning], potency: magic-weapon,
-      note: "DC 15 CON save or hp maximum drops by the damage until greater restoration (dead at 0)"}
+    Slam: {toHit: 8, ability: str, reach: 5, damage: [2d10+5 bludgeoning], potency: magic-weapon}
   multiattack:
     - {Slam: 2}
-  countedTraits: [Magic Weapons]
-  traits: [Acid Absorption, Berserk, Immutable Form, Magic Resistance]
-  actions: [Haste (recharge 5-6)]
+  features:
+    - {name: Acid Absorption, modifiers: {absorbs: acid}}
+    - name: Berserk
+      trigger: turn-start
+      requires: [hit-points: 60, not: {under: Berserk}]
+      outcomes:
+        chance:
+          sides: 6
+          from: 6
+          then:
+            - effect: {name: Berserk}
+            - note: It attacks whatever is nearest, until it is destroyed or fully healed.
+    - Immutable Form
+    - Magic Resistance
+    - Magic Weapons
+    - {name: Slam, use: attack, outcomes: {save: {ability: con, dc: 15, failure: drain}}}
+    - name: Haste
+      use: action
+      limit: {recharge: 5}
+      magical: true
+      outcomes:
+        effect: {name: Haste, modifiers: [armor-class: 2, advantage: dexterity-saves], ends: {at: end-of-its-next-turn}}
+    - {name: Haste (Slam), use: bonus-action, requires: {under: Haste}, outcomes: {attack: Slam}}
 
 flesh-golem:
   name: Flesh Golem
@@ -64,8 +83,28 @@ flesh-golem:
     Slam: {toHit: 7, ability: str, reach: 5, damage: [2d8+4 bludgeoning], potency: magic-weapon}
   multiattack:
     - {Slam: 2}
-  countedTraits: [Magic Weapons]
-  traits: [Berserk, Aversion of Fire, Immutable Form, Lightning Absorption, Magic Resistance]
+  features:
+    - name: Berserk
+      trigger: turn-start
+      requires: [hit-points: 40, not: {under: Berserk}]
+      outcomes:
+        chance:
+          sides: 6
+          from: 6
+          then:
+            - effect: {name: Berserk}
+            - note: >-
+                It attacks whatever is nearest, until it is destroyed or fully healed. Its maker, within 60 ft., can
+                calm it with an action and DC 15 Persuasion.
+    - name: Aversion of Fire
+      trigger: damaged
+      requires: {damage-type: fire}
+      outcomes:
+        effect: {name: Afraid of fire, modifiers: {disadvantage: [attacks, checks]}, ends: {at: end-of-its-next-turn}}
+    - Immutable Form
+    - Lightning Absorption
+    - Magic Resistance
+    - Magic Weapons
 
 flying-sword:
   name: Flying Sword
@@ -87,7 +126,7 @@ flying-sword:
   passivePerception: 7
   attacks:
     Longsword: {toHit: 3, ability: str, reach: 5, damage: [1d8+1 slashing]}
-  traits: [Antimagic Susceptibility, False Appearance]
+  features: [Antimagic Susceptibility, False Appearance]
 
 homunculus:
   name: Homunculus
@@ -105,9 +144,19 @@ homunculus:
   passivePerception: 10
   languages: understands the languages of its creator but can't speak
   attacks:
-    Bite: {toHit: 4, ability: dex, reach: 5, damage: [1 piercing],
-      note: "DC 10 CON save or poisoned for 1 minute; failed by 5 or more: poisoned and unconscious for 1d10 minutes"}
-  traits: [Telepathic Bond]
+    Bite: {toHit: 4, ability: dex, reach: 5, damage: [1 piercing]}
+  features:
+    - name: Telepathic Bond
+      use: flavor
+      outcomes: {note: Shares thoughts and senses with its master anywhere on the same plane.}
+    - name: Bite
+      use: attack
+      outcomes:
+        save:
+          ability: con
+          dc: 10
+          failure: {effect: {conditions: poisoned, ends: {rounds: 10}}}
+          badFailure: {effect: {conditions: [poisoned, unconscious], ends: {rounds: 50}}}
 
 iron-golem:
   name: Iron Golem
@@ -129,9 +178,16 @@ iron-golem:
     Sword: {toHit: 13, ability: str, reach: 10, weapon: longsword, damage: [3d10+7 slashing], potency: magic-weapon}
   multiattack:
     - {Slam or Sword: 2}
-  countedTraits: [Magic Weapons]
-  traits: [Fire Absorption, Immutable Form, Magic Resistance]
-  actions: [Poison Breath (recharge 5-6)]
+  features:
+    - {name: Fire Absorption, modifiers: {absorbs: fire}}
+    - Immutable Form
+    - Magic Resistance
+    - Magic Weapons
+    - name: Poison Breath
+      use: action
+      limit: {recharge: 6}
+      affects: {area: {shape: cone, feet: 15}}
+      outcomes: {save: {ability: con, dc: 19, damage: 10d8 poison, halfOnSuccess: true}}
 
 rug-of-smothering:
   name: Rug of Smothering
@@ -149,9 +205,15 @@ rug-of-smothering:
   blindBeyondSenses: true
   passivePerception: 6
   attacks:
-    Smother: {toHit: 5, ability: str, reach: 5,
-      note: "only on a Medium or smaller target; grappled, restrained, blinded and suffocating, escape DC 13; 2d6+3 bludgeoning at the start of each of its turns; one target at a time"}
-  traits: [Antimagic Susceptibility, Damage Transfer, False Appearance]
+    Smother: {toHit: 5, ability: str, reach: 5}
+  features:
+    - Antimagic Susceptibility
+    - Damage Transfer
+    - False Appearance
+    - name: Smother
+      use: attack
+      requires: {target-size: medium}
+      outcomes: {grapple: {escape: 13, conditions: [restrained, blinded], ongoing: 2d6+3 bludgeoning, occupies: true}}
 
 shield-guardian:
   name: Shield Guardian
@@ -172,8 +234,18 @@ shield-guardian:
     Fist: {toHit: 7, ability: str, reach: 5, damage: [2d6+4 bludgeoning]}
   multiattack:
     - {Fist: 2}
-  traits: [Bound, Regeneration, Spell Storing]
-  reactions: [Shield]
+  features:
+    - name: Bound
+      outcomes: {note: "Within 60 ft. of whoever wears its amulet, it takes half of their damage for them, rounded up."}
+    - {name: Regeneration, trigger: turn-start, requires: {not: {hit-points: 0}}, outcomes: {heal: 10}}
+    - name: Spell Storing
+      outcomes: {note: "It may hold one spell of up to 4th level, cast on command or at a set trigger."}
+    - name: Shield
+      use: reaction
+      affects: {picked: {within: 5, whom: allies}}
+      outcomes:
+        - effect: {name: Shielded, modifiers: {armor-class: 2}, ends: {at: end-of-this-turn}}
+        - note: Only for the wearer of its amulet, and against one attack.
 
 stone-golem:
   name: Stone Golem
@@ -194,6 +266,22 @@ stone-golem:
     Slam: {toHit: 10, ability: str, reach: 5, damage: [3d8+6 bludgeoning], potency: magic-weapon}
   multiattack:
     - {Slam: 2}
-  countedTraits: [Magic Weapons]
-  traits: [Immutable Form, Magic Resistance]
-  actions: [Slow (recharge 5-6)]
+  features:
+    - Immutable Form
+    - Magic Resistance
+    - Magic Weapons
+    - name: Slow
+      use: action
+      limit: {recharge: 5}
+      magical: true
+      requires: {is: sees-target}
+      affects: {around: {within: 10, whom: enemies}}
+      outcomes:
+        save:
+          ability: wis
+          dc: 17
+          failure:
+            effect:
+              name: Slowed
+              modifiers: [has: no-reactions, has: half-speed, has: one-attack, has: action-or-bonus-action]
+              ends: [save, rounds: 10]

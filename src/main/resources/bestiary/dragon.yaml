@@ -21,12 +21,31 @@ adult-black-dragon:
     Claw: {toHit: 11, ability: str, reach: 5, damage: [2d6+6 slashing]}
     Tail: {toHit: 11, ability: str, reach: 15, damage: [2d8+6 bludgeoning]}
   multiattack:
-    - {Bite: 1, Claw: 2}
-  traits: [Amphibious, Legendary Resistance (3/day)]
-  actions: [Frightful Presence, Acid Breath (recharge 5-6)]
-  legendaryActions: [Detect, Tail Attack, Wing Attack (Costs 2 Actions)]
-  remarks:
-    - "Multiattack: may open with Frightful Presence"
+    - {Frightful Presence: 1, Bite: 1, Claw: 2}
+  features:
+    - Amphibious
+    - Legendary Resistance
+    - name: Frightful Presence
+      use: action
+      affects: {around: {within: 120, whom: enemies}}
+      outcomes:
+        save:
+          ability: wis
+          dc: 16
+          failure: {effect: {conditions: frightened, ends: [save, rounds: 10]}}
+          immuneAfter: true
+    - name: Acid Breath
+      use: action
+      limit: {recharge: 5}
+      affects: {area: {shape: line, feet: 60, width: 5}}
+      outcomes: {save: {ability: dex, dc: 18, damage: 12d8 acid, halfOnSuccess: true}}
+    - Detect
+    - Tail Attack
+    - name: Wing Attack
+      use: legendary-action
+      cost: 2
+      affects: {around: 10}
+      outcomes: [save: {ability: dex, dc: 19, damage: 2d6+6 bludgeoning, failure: {condition: prone}}, move: {feet: 40}]
 
 adult-blue-dragon:
   name: Adult Blue Dragon
@@ -49,12 +68,30 @@ adult-blue-dragon:
     Claw: {toHit: 12, ability: str, reach: 5, damage: [2d6+7 slashing]}
     Tail: {toHit: 12, ability: str, reach: 15, damage: [2d8+7 bludgeoning]}
   multiattack:
-    - {Bite: 1, Claw: 2}
-  traits: [Legendary Resistance (3/day)]
-  actions: [Frightful Presence, Lightning Breath (recharge 5-6)]
-  legendaryActions: [Detect, Tail Attack, Wing Attack (Costs 2 Actions)]
-  remarks:
-    - "Multiattack: may open with Frightful Presence"
+    - {Frightful Presence: 1, Bite: 1, Claw: 2}
+  features:
+    - Legendary Resistance
+    - name: Frightful Presence
+      use: action
+      affects: {around: {within: 120, whom: enemies}}
+      outcomes:
+        save:
+          ability: wis
+          dc: 17
+          failure: {effect: {conditions: frightened, ends: [save, rounds: 10]}}
+          immuneAfter: true
+    - name: Lightning Breath
+      use: action
+      limit: {recharge: 5}
+      affects: {area: {shape: line, feet: 90, width: 5}}
+      outcomes: {save: {ability: dex, dc: 19, damage: 12d10 lightning, halfOnSuccess: true}}
+    - Detect
+    - Tail Attack
+    - name: Wing Attack
+      use: legendary-action
+      cost: 2
+      affects: {around: 10}
+      outcomes: [save: {ability: dex, dc: 20, damage: 2d6+7 bludgeoning, failure: {condition: prone}}, move: {feet: 40}]
 
 adult-brass-dragon:
   name: Adult Brass Dragon
@@ -77,12 +114,39 @@ adult-brass-dragon:
     Claw: {toHit: 11, ability: str, reach: 5, damage: [2d6+6 slashing]}
     Tail: {toHit: 11, ability: str, reach: 15, damage: [2d8+6 bludgeoning]}
   multiattack:
-    - {Bite: 1, Claw: 2}
-  traits: [Legendary Resistance (3/day)]
-  actions: [Frightful Presence, Breath Weapons (recharge 5-6)]
-  legendaryActions: [Detect, Tail Attack, Wing Attack (Costs 2 Actions)]
-  remarks:
-    - "Multiattack: may open with Frightful Presence"
+    - {Frightful Presence: 1, Bite: 1, Claw: 2}
+  features:
+    - Legendary Resistance
+    - name: Frightful Presence
+      use: action
+      affects: {around: {within: 120, whom: enemies}}
+      outcomes:
+        save:
+          ability: wis
+          dc: 16
+          failure: {effect: {conditions: frightened, ends: [save, rounds: 10]}}
+          immuneAfter: true
+    - name: Fire Breath
+      use: action
+      limit: {recharge: 5}
+      affects: {area: {shape: line, feet: 60, width: 5}}
+      outcomes: {save: {ability: dex, dc: 18, damage: 13d6 fire, halfOnSuccess: true}}
+    - name: Sleep Breath
+      use: action
+      limit: {shared-with: Fire Breath}
+      affects: {area: {shape: cone, feet: 60}}
+      outcomes:
+        save:
+          ability: con
+          dc: 18
+          failure: {effect: {name: Asleep, conditions: unconscious, ends: [rounds: 100, at: target-is-damaged, action]}}
+    - Detect
+    - Tail Attack
+    - name: Wing Attack
+      use: legendary-action
+      cost: 2
+      affects: {around: 10}
+      outcomes: [save: {ability: dex, dc: 19, damage: 2d6+6 bludgeoning, failure: {condition: prone}}, move: {feet: 40}]
 
 adult-bronze-dragon:
   name: Adult Bronze Dragon
@@ -105,12 +169,36 @@ adult-bronze-dragon:
     Claw: {toHit: 12, ability: str, reach: 5, damage: [2d6+7 slashing]}
     Tail: {toHit: 12, ability: str, reach: 15, damage: [2d8+7 bludgeoning]}
   multiattack:
-    - {Bite: 1, Claw: 2}
-  traits: [Amphibious, Legendary Resistance (3/day)]
-  actions: [Frightful Presence, Breath Weapons (recharge 5-6)]
-  legendaryActions: [Detect, Tail Attack, Wing Attack (Costs 2 Actions)]
-  remarks:
-    - "Multiattack: may open with Frightful Presence"
+    - {Frightful Presence: 1, Bite: 1, Claw: 2}
+  features:
+    - Amphibious
+    - Legendary Resistance
+    - name: Frightful Presence
+      use: action
+      affects: {around: {within: 120, whom: enemies}}
+      outcomes:
+        save:
+          ability: wis
+          dc: 17
+          failure: {effect: {conditions: frightened, ends: [save, rounds: 10]}}
+          immuneAfter: true
+    - name: Lightning Breath
+      use: action
+      limit: {recharge: 5}
+      affects: {area: {shape: line, feet: 90, width: 5}}
+      outcomes: {save: {ability: dex, dc: 19, damage: 12d10 lightning, halfOnSuccess: true}}
+    - name: Repulsion Breath
+      use: action
+      limit: {shared-with: Lightning Breath}
+      affects: {area: {shape: cone, feet: 30}}
+      outcomes: {save: {ability: str, dc: 19, failure: {push: 60}}}
+    - Detect
+    - Tail Attack
+    - name: Wing Attack
+      use: legendary-action
+      cost: 2
+      affects: {around: 10}
+      outcomes: [save: {ability: dex, dc: 20, damage: 2d6+7 bludgeoning, failure: {condition: prone}}, move: {feet: 40}]
 
 adult-copper-dragon:
   name: Adult Copper Dragon
@@ -133,12 +221,43 @@ adult-copper-dragon:
     Claw: {toHit: 11, ability: str, reach: 5, damage: [2d6+6 slashing]}
     Tail: {toHit: 11, ability: str, reach: 15, damage: [2d8+6 bludgeoning]}
   multiattack:
-    - {Bite: 1, Claw: 2}
-  traits: [Legendary Resistance (3/day)]
-  actions: [Frightful Presence, Breath Weapons (recharge 5-6)]
-  legendaryActions: [Detect, Tail Attack, Wing Attack (Costs 2 Actions)]
-  remarks:
-    - "Multiattack: may open with Frightful Presence"
+    - {Frightful Presence: 1, Bite: 1, Claw: 2}
+  features:
+    - Legendary Resistance
+    - name: Frightful Presence
+      use: action
+      affects: {around: {within: 120, whom: enemies}}
+      outcomes:
+        save:
+          ability: wis
+          dc: 16
+          failure: {effect: {conditions: frightened, ends: [save, rounds: 10]}}
+          immuneAfter: true
+    - name: Acid Breath
+      use: action
+      limit: {recharge: 5}
+      affects: {area: {shape: line, feet: 60, width: 5}}
+      outcomes: {save: {ability: dex, dc: 18, damage: 12d8 acid, halfOnSuccess: true}}
+    - name: Slowing Breath
+      use: action
+      limit: {shared-with: Acid Breath}
+      affects: {area: {shape: cone, feet: 60}}
+      outcomes:
+        save:
+          ability: con
+          dc: 18
+          failure:
+            effect:
+              name: Slowed
+              modifiers: [has: no-reactions, has: half-speed, has: one-attack, has: action-or-bonus-action]
+              ends: [save, rounds: 10]
+    - Detect
+    - Tail Attack
+    - name: Wing Attack
+      use: legendary-action
+      cost: 2
+      affects: {around: 10}
+      outcomes: [save: {ability: dex, dc: 19, damage: 2d6+6 bludgeoning, failure: {condition: prone}}, move: {feet: 40}]
 
 adult-gold-dragon:
   name: Adult Gold Dragon
@@ -161,12 +280,44 @@ adult-gold-dragon:
     Claw: {toHit: 14, ability: str, reach: 5, damage: [2d6+8 slashing]}
     Tail: {toHit: 14, ability: str, reach: 15, damage: [2d8+8 bludgeoning]}
   multiattack:
-    - {Bite: 1, Claw: 2}
-  traits: [Amphibious, Legendary Resistance (3/day)]
-  actions: [Frightful Presence, Breath Weapons (recharge 5-6)]
-  legendaryActions: [Detect, Tail Attack, Wing Attack (Costs 2 Actions)]
-  remarks:
-    - "Multiattack: may open with Frightful Presence"
+    - {Frightful Presence: 1, Bite: 1, Claw: 2}
+  features:
+    - Amphibious
+    - Legendary Resistance
+    - name: Frightful Presence
+      use: action
+      affects: {around: {within: 120, whom: enemies}}
+      outcomes:
+        save:
+          ability: wis
+          dc: 21
+          failure: {effect: {conditions: frightened, ends: [save, rounds: 10]}}
+          immuneAfter: true
+    - name: Fire Breath
+      use: action
+      limit: {recharge: 5}
+      affects: {area: {shape: cone, feet: 60}}
+      outcomes: {save: {ability: dex, dc: 21, damage: 12d10 fire, halfOnSuccess: true}}
+    - name: Weakening Breath
+      use: action
+      limit: {shared-with: Fire Breath}
+      affects: {area: {shape: cone, feet: 60}}
+      outcomes:
+        save:
+          ability: str
+          dc: 21
+          failure:
+            effect:
+              name: Weakened
+              modifiers: {disadvantage: [strength-attacks, strength-checks, strength-saves]}
+              ends: [save, rounds: 10]
+    - Detect
+    - Tail Attack
+    - name: Wing Attack
+      use: legendary-action
+      cost: 2
+      affects: {around: 10}
+      outcomes: [save: {ability: dex, dc: 22, damage: 2d6+8 bludgeoning, failure: {condition: prone}}, move: {feet: 40}]
 
 adult-green-dragon:
   name: Adult Green Dragon
@@ -190,12 +341,31 @@ adult-green-dragon:
     Claw: {toHit: 11, ability: str, reach: 5, damage: [2d6+6 slashing]}
     Tail: {toHit: 11, ability: str, reach: 15, damage: [2d8+6 bludgeoning]}
   multiattack:
-    - {Bite: 1, Claw: 2}
-  traits: [Amphibious, Legendary Resistance (3/day)]
-  actions: [Frightful Presence, Poison Breath (recharge 5-6)]
-  legendaryActions: [Detect, Tail Attack, Wing Attack (Costs 2 Actions)]
-  remarks:
-    - "Multiattack: may open with Frightful Presence"
+    - {Frightful Presence: 1, Bite: 1, Claw: 2}
+  features:
+    - Amphibious
+    - Legendary Resistance
+    - name: Frightful Presence
+      use: action
+      affects: {around: {within: 120, whom: enemies}}
+      outcomes:
+        save:
+          ability: wis
+          dc: 16
+          failure: {effect: {conditions: frightened, ends: [save, rounds: 10]}}
+          immuneAfter: true
+    - name: Poison Breath
+      use: action
+      limit: {recharge: 5}
+      affects: {area: {shape: cone, feet: 60}}
+      outcomes: {save: {ability: con, dc: 18, damage: 16d6 poison, halfOnSuccess: true}}
+    - Detect
+    - Tail Attack
+    - name: Wing Attack
+      use: legendary-action
+      cost: 2
+      affects: {around: 10}
+      outcomes: [save: {ability: dex, dc: 19, damage: 2d6+6 bludgeoning, failure: {condition: prone}}, move: {feet: 40}]
 
 adult-red-dragon:
   name: Adult Red Dragon
@@ -218,12 +388,30 @@ adult-red-dragon:
     Claw: {toHit: 14, ability: str, reach: 5, damage: [2d6+8 slashing]}
     Tail: {toHit: 14, ability: str, reach: 15, damage: [2d8+8 bludgeoning]}
   multiattack:
-    - {Bite: 1, Claw: 2}
-  traits: [Legendary Resistance (3/day)]
-  actions: [Frightful Presence, Fire Breath (recharge 5-6)]
-  legendaryActions: [Detect, Tail Attack, Wing Attack (Costs 2 Actions)]
-  remarks:
-    - "Multiattack: may open with Frightful Presence"
+    - {Frightful Presence: 1, Bite: 1, Claw: 2}
+  features:
+    - Legendary Resistance
+    - name: Frightful Presence
+      use: action
+      affects: {around: {within: 120, whom: enemies}}
+      outcomes:
+        save:
+          ability: wis
+          dc: 19
+          failure: {effect: {conditions: frightened, ends: [save, rounds: 10]}}
+          immuneAfter: true
+    - name: Fire Breath
+      use: action
+      limit: {recharge: 5}
+      affects: {area: {shape: cone, feet: 60}}
+      outcomes: {save: {ability: dex, dc: 21, damage: 18d6 fire, halfOnSuccess: true}}
+    - Detect
+    - Tail Attack
+    - name: Wing Attack
+      use: legendary-action
+      cost: 2
+      affects: {around: 10}
+      outcomes: [save: {ability: dex, dc: 22, damage: 2d6+8 bludgeoning, failure: {condition: prone}}, move: {feet: 40}]
 
 adult-silver-dragon:
   name: Adult Silver Dragon
@@ -246,12 +434,35 @@ adult-silver-dragon:
     Claw: {toHit: 13, ability: str, reach: 5, damage: [2d6+8 slashing]}
     Tail: {toHit: 13, ability: str, reach: 15, damage: [2d8+8 bludgeoning]}
   multiattack:
-    - {Bite: 1, Claw: 2}
-  traits: [Legendary Resistance (3/day)]
-  actions: [Frightful Presence, Breath Weapons (recharge 5-6)]
-  legendaryActions: [Detect, Tail Attack, Wing Attack (Costs 2 Actions)]
-  remarks:
-    - "Multiattack: may open with Frightful Presence"
+    - {Frightful Presence: 1, Bite: 1, Claw: 2}
+  features:
+    - Legendary Resistance
+    - name: Frightful Presence
+      use: action
+      affects: {around: {within: 120, whom: enemies}}
+      outcomes:
+        save:
+          ability: wis
+          dc: 18
+          failure: {effect: {conditions: frightened, ends: [save, rounds: 10]}}
+          immuneAfter: true
+    - name: Cold Breath
+      use: action
+      limit: {recharge: 5}
+      affects: {area: {shape: cone, feet: 60}}
+      outcomes: {save: {ability: con, dc: 20, damage: 13d8 cold, halfOnSuccess: true}}
+    - name: Paralyzing Breath
+      use: action
+      limit: {shared-with: Cold Breath}
+      affects: {area: {shape: cone, feet: 60}}
+      outcomes: {save: {ability: con, dc: 20, failure: {effect: {conditions: paralyzed, ends: [save, rounds: 10]}}}}
+    - Detect
+    - Tail Attack
+    - name: Wing Attack
+      use: legendary-action
+      cost: 2
+      affects: {around: 10}
+      outcomes: [save: {ability: dex, dc: 22, damage: 2d6+8 bludgeoning, failure: {condition: prone}}, move: {feet: 40}]
 
 adult-white-dragon:
   name: Adult White Dragon
@@ -274,12 +485,31 @@ adult-white-dragon:
     Claw: {toHit: 11, ability: str, reach: 5, damage: [2d6+6 slashing]}
     Tail: {toHit: 11, ability: str, reach: 15, damage: [2d8+6 bludgeoning]}
   multiattack:
-    - {Bite: 1, Claw: 2}
-  traits: [Ice Walk, Legendary Resistance (3/day)]
-  actions: [Frightful Presence, Cold Breath (recharge 5-6)]
-  legendaryActions: [Detect, Tail Attack, Wing Attack (Costs 2 Actions)]
-  remarks:
-    - "Multiattack: may open with Frightful Presence"
+    - {Frightful Presence: 1, Bite: 1, Claw: 2}
+  features:
+    - Ice Walk
+    - Legendary Resistance
+    - name: Frightful Presence
+      use: action
+      affects: {around: {within: 120, whom: enemies}}
+      outcomes:
+        save:
+          ability: wis
+          dc: 14
+          failure: {effect: {conditions: frightened, ends: [save, rounds: 10]}}
+          immuneAfter: true
+    - name: Cold Breath
+      use: action
+      limit: {recharge: 5}
+      affects: {area: {shape: cone, feet: 60}}
+      outcomes: {save: {ability: con, dc: 19, damage: 12d8 cold, halfOnSuccess: true}}
+    - Detect
+    - Tail Attack
+    - name: Wing Attack
+      use: legendary-action
+      cost: 2
+      affects: {around: 10}
+      outcomes: [save: {ability: dex, dc: 19, damage: 2d6+6 bludgeoning, failure: {condition: prone}}, move: {feet: 40}]
 
 ancient-black-dragon:
   name: Ancient Black Dragon
@@ -302,12 +532,31 @@ ancient-black-dragon:
     Claw: {toHit: 15, ability: str, reach: 10, damage: [2d6+8 slashing]}
     Tail: {toHit: 15, ability: str, reach: 20, damage: [2d8+8 bludgeoning]}
   multiattack:
-    - {Bite: 1, Claw: 2}
-  traits: [Amphibious, Legendary Resistance (3/day)]
-  actions: [Frightful Presence, Acid Breath (recharge 5-6)]
-  legendaryActions: [Detect, Tail Attack, Wing Attack (Costs 2 Actions)]
-  remarks:
-    - "Multiattack: may open with Frightful Presence"
+    - {Frightful Presence: 1, Bite: 1, Claw: 2}
+  features:
+    - Amphibious
+    - Legendary Resistance
+    - name: Frightful Presence
+      use: action
+      affects: {around: {within: 120, whom: enemies}}
+      outcomes:
+        save:
+          ability: wis
+          dc: 19
+          failure: {effect: {conditions: frightened, ends: [save, rounds: 10]}}
+          immuneAfter: true
+    - name: Acid Breath
+      use: action
+      limit: {recharge: 5}
+      affects: {area: {shape: line, feet: 90, width: 10}}
+      outcomes: {save: {ability: dex, dc: 22, damage: 15d8 acid, halfOnSuccess: true}}
+    - Detect
+    - Tail Attack
+    - name: Wing Attack
+      use: legendary-action
+      cost: 2
+      affects: {around: 15}
+      outcomes: [save: {ability: dex, dc: 23, damage: 2d6+8 bludgeoning, failure: {condition: prone}}, move: {feet: 40}]
 
 ancient-blue-dragon:
   name: Ancient Blue Dragon
@@ -330,12 +579,30 @@ ancient-blue-dragon:
     Claw: {toHit: 16, ability: str, reach: 10, damage: [2d6+9 slashing]}
     Tail: {toHit: 16, ability: str, reach: 20, damage: [2d8+9 bludgeoning]}
   multiattack:
-    - {Bite: 1, Claw: 2}
-  traits: [Legendary Resistance (3/day)]
-  actions: [Frightful Presence, Lightning Breath (recharge 5-6)]
-  legendaryActions: [Detect, Tail Attack, Wing Attack (Costs 2 Actions)]
-  remarks:
-    - "Multiattack: may open with Frightful Presence"
+    - {Frightful Presence: 1, Bite: 1, Claw: 2}
+  features:
+    - Legendary Resistance
+    - name: Frightful Presence
+      use: action
+      affects: {around: {within: 120, whom: enemies}}
+      outcomes:
+        save:
+          ability: wis
+          dc: 20
+          failure: {effect: {conditions: frightened, ends: [save, rounds: 10]}}
+          immuneAfter: true
+    - name: Lightning Breath
+      use: action
+      limit: {recharge: 5}
+      affects: {area: {shape: line, feet: 120, width: 10}}
+      outcomes: {save: {ability: dex, dc: 23, damage: 16d10 lightning, halfOnSuccess: true}}
+    - Detect
+    - Tail Attack
+    - name: Wing Attack
+      use: legendary-action
+      cost: 2
+      affects: {around: 15}
+      outcomes: [save: {ability: dex, dc: 24, damage: 2d6+9 bludgeoning, failure: {condition: prone}}, move: {feet: 40}]
 
 ancient-brass-dragon:
   name: Ancient Brass Dragon
@@ -358,12 +625,46 @@ ancient-brass-dragon:
     Claw: {toHit: 14, ability: str, reach: 10, damage: [2d6+8 slashing]}
     Tail: {toHit: 14, ability: str, reach: 20, damage: [2d8+8 bludgeoning]}
   multiattack:
-    - {Bite: 1, Claw: 2}
-  traits: [Legendary Resistance (3/day)]
-  actions: [Frightful Presence, Breath Weapons (recharge 5-6), Change Shape]
-  legendaryActions: [Detect, Tail Attack, Wing Attack (Costs 2 Actions)]
-  remarks:
-    - "Multiattack: may open with Frightful Presence"
+    - {Frightful Presence: 1, Bite: 1, Claw: 2}
+  features:
+    - Legendary Resistance
+    - name: Frightful Presence
+      use: action
+      affects: {around: {within: 120, whom: enemies}}
+      outcomes:
+        save:
+          ability: wis
+          dc: 18
+          failure: {effect: {conditions: frightened, ends: [save, rounds: 10]}}
+          immuneAfter: true
+    - name: Fire Breath
+      use: action
+      limit: {recharge: 5}
+      affects: {area: {shape: line, feet: 90, width: 10}}
+      outcomes: {save: {ability: dex, dc: 21, damage: 16d6 fire, halfOnSuccess: true}}
+    - name: Sleep Breath
+      use: action
+      limit: {shared-with: Fire Breath}
+      affects: {area: {shape: cone, feet: 90}}
+      outcomes:
+        save:
+          ability: con
+          dc: 21
+          failure: {effect: {name: Asleep, conditions: unconscious, ends: [rounds: 100, at: target-is-damaged, action]}}
+    - name: Change Shape
+      use: action
+      magical: true
+      outcomes:
+        note: >-
+          Becomes a humanoid or beast of its own challenge or less, or itself again. It keeps its hit points and mind;
+          use the new body for the rest.
+    - Detect
+    - Tail Attack
+    - name: Wing Attack
+      use: legendary-action
+      cost: 2
+      affects: {around: 15}
+      outcomes: [save: {ability: dex, dc: 22, damage: 2d6+8 bludgeoning, failure: {condition: prone}}, move: {feet: 40}]
 
 ancient-bronze-dragon:
   name: Ancient Bronze Dragon
@@ -386,12 +687,43 @@ ancient-bronze-dragon:
     Claw: {toHit: 16, ability: str, reach: 10, damage: [2d6+9 slashing]}
     Tail: {toHit: 16, ability: str, reach: 20, damage: [2d8+9 bludgeoning]}
   multiattack:
-    - {Bite: 1, Claw: 2}
-  traits: [Amphibious, Legendary Resistance (3/day)]
-  actions: [Frightful Presence, Breath Weapons (recharge 5-6), Change Shape]
-  legendaryActions: [Detect, Tail Attack, Wing Attack (Costs 2 Actions)]
-  remarks:
-    - "Multiattack: may open with Frightful Presence"
+    - {Frightful Presence: 1, Bite: 1, Claw: 2}
+  features:
+    - Amphibious
+    - Legendary Resistance
+    - name: Frightful Presence
+      use: action
+      affects: {around: {within: 120, whom: enemies}}
+      outcomes:
+        save:
+          ability: wis
+          dc: 20
+          failure: {effect: {conditions: frightened, ends: [save, rounds: 10]}}
+          immuneAfter: true
+    - name: Lightning Breath
+      use: action
+      limit: {recharge: 5}
+      affects: {area: {shape: line, feet: 120, width: 10}}
+      outcomes: {save: {ability: dex, dc: 23, damage: 16d10 lightning, halfOnSuccess: true}}
+    - name: Repulsion Breath
+      use: action
+      limit: {shared-with: Lightning Breath}
+      affects: {area: {shape: cone, feet: 30}}
+      outcomes: {save: {ability: str, dc: 23, failure: {push: 60}}}
+    - name: Change Shape
+      use: action
+      magical: true
+      outcomes:
+        note: >-
+          Becomes a humanoid or beast of its own challenge or less, or itself again. It keeps its hit points and mind;
+          use the new body for the rest.
+    - Detect
+    - Tail Attack
+    - name: Wing Attack
+      use: legendary-action
+      cost: 2
+      affects: {around: 15}
+      outcomes: [save: {ability: dex, dc: 24, damage: 2d6+9 bludgeoning, failure: {condition: prone}}, move: {feet: 40}]
 
 ancient-copper-dragon:
   name: Ancient Copper Dragon
@@ -414,12 +746,50 @@ ancient-copper-dragon:
     Claw: {toHit: 15, ability: str, reach: 10, damage: [2d6+8 slashing]}
     Tail: {toHit: 15, ability: str, reach: 20, damage: [2d8+8 bludgeoning]}
   multiattack:
-    - {Bite: 1, Claw: 2}
-  traits: [Legendary Resistance (3/day)]
-  actions: [Frightful Presence, Breath Weapons (recharge 5-6), Change Shape]
-  legendaryActions: [Detect, Tail Attack, Wing Attack (Costs 2 Actions)]
-  remarks:
-    - "Multiattack: may open with Frightful Presence"
+    - {Frightful Presence: 1, Bite: 1, Claw: 2}
+  features:
+    - Legendary Resistance
+    - name: Frightful Presence
+      use: action
+      affects: {around: {within: 120, whom: enemies}}
+      outcomes:
+        save:
+          ability: wis
+          dc: 19
+          failure: {effect: {conditions: frightened, ends: [save, rounds: 10]}}
+          immuneAfter: true
+    - name: Acid Breath
+      use: action
+      limit: {recharge: 5}
+      affects: {area: {shape: line, feet: 90, width: 10}}
+      outcomes: {save: {ability: dex, dc: 22, damage: 14d8 acid, halfOnSuccess: true}}
+    - name: Slowing Breath
+      use: action
+      limit: {shared-with: Acid Breath}
+      affects: {area: {shape: cone, feet: 90}}
+      outcomes:
+        save:
+          ability: con
+          dc: 22
+          failure:
+            effect:
+              name: Slowed
+              modifiers: [has: no-reactions, has: half-speed, has: one-attack, has: action-or-bonus-action]
+              ends: [save, rounds: 10]
+    - name: Change Shape
+      use: action
+      magical: true
+      outcomes:
+        note: >-
+          Becomes a humanoid or beast of its own challenge or less, or itself again. It keeps its hit points and mind;
+          use the new body for the rest.
+    - Detect
+    - Tail Attack
+    - name: Wing Attack
+      use: legendary-action
+      cost: 2
+      affects: {around: 15}
+      outcomes: [save: {ability: dex, dc: 23, damage: 2d6+8 bludgeoning, failure: {condition: prone}}, move: {feet: 40}]
 
 ancient-gold-dragon:
   name: Ancient Gold Dragon
@@ -442,12 +812,53 @@ ancient-gold-dragon:
     Claw: {toHit: 17, ability: str, reach: 10, damage: [2d6+10 slashing]}
     Tail: {toHit: 17, ability: str, reach: 20, damage: [2d8+10 bludgeoning]}
   multiattack:
-    - {Bite: 1, Claw: 2}
-  traits: [Amphibious, Legendary Resistance (3/day)]
-  actions: [Frightful Presence, Breath Weapons (recharge 5-6), Change Shape]
-  legendaryActions: [Detect, Tail Attack, Wing Attack (Costs 2 Actions)]
-  remarks:
-    - "Multiattack: may open with Frightful Presence"
+    - {Frightful Presence: 1, Bite: 1, Claw: 2}
+  features:
+    - Amphibious
+    - Legendary Resistance
+    - name: Frightful Presence
+      use: action
+      affects: {around: {within: 120, whom: enemies}}
+      outcomes:
+        save:
+          ability: wis
+          dc: 24
+          failure: {effect: {conditions: frightened, ends: [save, rounds: 10]}}
+          immuneAfter: true
+    - name: Fire Breath
+      use: action
+      limit: {recharge: 5}
+      affects: {area: {shape: cone, feet: 90}}
+      outcomes: {save: {ability: dex, dc: 24, damage: 13d10 fire, halfOnSuccess: true}}
+    - name: Weakening Breath
+      use: action
+      limit: {shared-with: Fire Breath}
+      affects: {area: {shape: cone, feet: 90}}
+      outcomes:
+        save:
+          ability: str
+          dc: 24
+          failure:
+            effect:
+              name: Weakened
+              modifiers: {disadvantage: [strength-attacks, strength-checks, strength-saves]}
+              ends: [save, rounds: 10]
+    - name: Change Shape
+      use: action
+      magical: true
+      outcomes:
+        note: >-
+          Becomes a humanoid or beast of its own challenge or less, or itself again. It keeps its hit points and mind;
+          use the new body for the rest.
+    - Detect
+    - Tail Attack
+    - name: Wing Attack
+      use: legendary-action
+      cost: 2
+      affects: {around: 15}
+      outcomes:
+        - save: {ability: dex, dc: 25, damage: 2d6+10 bludgeoning, failure: {condition: prone}}
+        - move: {feet: 40}
 
 ancient-green-dragon:
   name: Ancient Green Dragon
@@ -471,12 +882,31 @@ ancient-green-dragon:
     Claw: {toHit: 15, ability: str, reach: 10, damage: [4d6+8 slashing]}
     Tail: {toHit: 15, ability: str, reach: 20, damage: [2d8+8 bludgeoning]}
   multiattack:
-    - {Bite: 1, Claw: 2}
-  traits: [Amphibious, Legendary Resistance (3/day)]
-  actions: [Frightful Presence, Poison Breath (recharge 5-6)]
-  legendaryActions: [Detect, Tail Attack, Wing Attack (Costs 2 Actions)]
-  remarks:
-    - "Multiattack: may open with Frightful Presence"
+    - {Frightful Presence: 1, Bite: 1, Claw: 2}
+  features:
+    - Amphibious
+    - Legendary Resistance
+    - name: Frightful Presence
+      use: action
+      affects: {around: {within: 120, whom: enemies}}
+      outcomes:
+        save:
+          ability: wis
+          dc: 19
+          failure: {effect: {conditions: frightened, ends: [save, rounds: 10]}}
+          immuneAfter: true
+    - name: Poison Breath
+      use: action
+      limit: {recharge: 5}
+      affects: {area: {shape: cone, feet: 90}}
+      outcomes: {save: {ability: con, dc: 22, damage: 22d6 poison, halfOnSuccess: true}}
+    - Detect
+    - Tail Attack
+    - name: Wing Attack
+      use: legendary-action
+      cost: 2
+      affects: {around: 15}
+      outcomes: [save: {ability: dex, dc: 23, damage: 2d6+8 bludgeoning, failure: {condition: prone}}, move: {feet: 40}]
 
 ancient-red-dragon:
   name: Ancient Red Dragon
@@ -499,12 +929,32 @@ ancient-red-dragon:
     Claw: {toHit: 17, ability: str, reach: 10, damage: [2d6+10 slashing]}
     Tail: {toHit: 17, ability: str, reach: 20, damage: [2d8+10 bludgeoning]}
   multiattack:
-    - {Bite: 1, Claw: 2}
-  traits: [Legendary Resistance (3/day)]
-  actions: [Frightful Presence, Fire Breath (recharge 5-6)]
-  legendaryActions: [Detect, Tail Attack, Wing Attack (Costs 2 Actions)]
-  remarks:
-    - "Multiattack: may open with Frightful Presence"
+    - {Frightful Presence: 1, Bite: 1, Claw: 2}
+  features:
+    - Legendary Resistance
+    - name: Frightful Presence
+      use: action
+      affects: {around: {within: 120, whom: enemies}}
+      outcomes:
+        save:
+          ability: wis
+          dc: 21
+          failure: {effect: {conditions: frightened, ends: [save, rounds: 10]}}
+          immuneAfter: true
+    - name: Fire Breath
+      use: action
+      limit: {recharge: 5}
+      affects: {area: {shape: cone, feet: 90}}
+      outcomes: {save: {ability: dex, dc: 24, damage: 26d6 fire, halfOnSuccess: true}}
+    - Detect
+    - Tail Attack
+    - name: Wing Attack
+      use: legendary-action
+      cost: 2
+      affects: {around: 15}
+      outcomes:
+        - save: {ability: dex, dc: 25, damage: 2d6+10 bludgeoning, failure: {condition: prone}}
+        - move: {feet: 40}
 
 ancient-silver-dragon:
   name: Ancient Silver Dragon
@@ -527,12 +977,44 @@ ancient-silver-dragon:
     Claw: {toHit: 17, ability: str, reach: 10, damage: [2d6+10 slashing]}
     Tail: {toHit: 17, ability: str, reach: 20, damage: [2d8+10 bludgeoning]}
   multiattack:
-    - {Bite: 1, Claw: 2}
-  traits: [Legendary Resistance (3/day)]
-  actions: [Frightful Presence, Breath Weapons (recharge 5-6), Change Shape]
-  legendaryActions: [Detect, Tail Attack, Wing Attack (Costs 2 Actions)]
-  remarks:
-    - "Multiattack: may open with Frightful Presence"
+    - {Frightful Presence: 1, Bite: 1, Claw: 2}
+  features:
+    - Legendary Resistance
+    - name: Frightful Presence
+      use: action
+      affects: {around: {within: 120, whom: enemies}}
+      outcomes:
+        save:
+          ability: wis
+          dc: 21
+          failure: {effect: {conditions: frightened, ends: [save, rounds: 10]}}
+          immuneAfter: true
+    - name: Cold Breath
+      use: action
+      limit: {recharge: 5}
+      affects: {area: {shape: cone, feet: 90}}
+      outcomes: {save: {ability: con, dc: 24, damage: 15d8 cold, halfOnSuccess: true}}
+    - name: Paralyzing Breath
+      use: action
+      limit: {shared-with: Cold Breath}
+      affects: {area: {shape: cone, feet: 90}}
+      outcomes: {save: {ability: con, dc: 24, failure: {effect: {conditions: paralyzed, ends: [save, rounds: 10]}}}}
+    - name: Change Shape
+      use: action
+      magical: true
+      outcomes:
+        note: >-
+          Becomes a humanoid or beast of its own challenge or less, or itself again. It keeps its hit points and mind;
+          use the new body for the rest.
+    - Detect
+    - Tail Attack
+    - name: Wing Attack
+      use: legendary-action
+      cost: 2
+      affects: {around: 15}
+      outcomes:
+        - save: {ability: dex, dc: 25, damage: 2d6+10 bludgeoning, failure: {condition: prone}}
+        - move: {feet: 40}
 
 ancient-white-dragon:
   name: Ancient White Dragon
@@ -555,12 +1037,31 @@ ancient-white-dragon:
     Claw: {toHit: 14, ability: str, reach: 10, damage: [2d6+8 slashing]}
     Tail: {toHit: 14, ability: str, reach: 20, damage: [2d8+8 bludgeoning]}
   multiattack:
-    - {Bite: 1, Claw: 2}
-  traits: [Ice Walk, Legendary Resistance (3/day)]
-  actions: [Frightful Presence, Cold Breath (recharge 5-6)]
-  legendaryActions: [Detect, Tail Attack, Wing Attack (Costs 2 Actions)]
-  remarks:
-    - "Multiattack: may open with Frightful Presence"
+    - {Frightful Presence: 1, Bite: 1, Claw: 2}
+  features:
+    - Ice Walk
+    - Legendary Resistance
+    - name: Frightful Presence
+      use: action
+      affects: {around: {within: 120, whom: enemies}}
+      outcomes:
+        save:
+          ability: wis
+          dc: 16
+          failure: {effect: {conditions: frightened, ends: [save, rounds: 10]}}
+          immuneAfter: true
+    - name: Cold Breath
+      use: action
+      limit: {recharge: 5}
+      affects: {area: {shape: cone, feet: 90}}
+      outcomes: {save: {ability: con, dc: 22, damage: 16d8 cold, halfOnSuccess: true}}
+    - Detect
+    - Tail Attack
+    - name: Wing Attack
+      use: legendary-action
+      cost: 2
+      affects: {around: 15}
+      outcomes: [save: {ability: dex, dc: 22, damage: 2d6+8 bludgeoning, failure: {condition: prone}}, move: {feet: 40}]
 
 black-dragon-wyrmling:
   name: Black Dragon Wyrmling
@@ -580,8 +1081,13 @@ black-dragon-wyrmling:
   languages: Draconic
   attacks:
     Bite: {toHit: 4, ability: str, reach: 5, damage: [1d10+2 piercing, 1d4 acid]}
-  traits: [Amphibious]
-  actions: [Acid Breath (recharge 5-6)]
+  features:
+    - Amphibious
+    - name: Acid Breath
+      use: action
+      limit: {recharge: 5}
+      affects: {area: {shape: line, feet: 15, width: 5}}
+      outcomes: {save: {ability: dex, dc: 11, damage: 5d8 acid, halfOnSuccess: true}}
 
 blue-dragon-wyrmling:
   name: Blue Dragon Wyrmling
@@ -601,7 +1107,12 @@ blue-dragon-wyrmling:
   languages: Draconic
   attacks:
     Bite: {toHit: 5, ability: str, reach: 5, damage: [1d10+3 piercing, 1d6 lightning]}
-  actions: [Lightning Breath (recharge 5-6)]
+  features:
+    - name: Lightning Breath
+      use: action
+      limit: {recharge: 5}
+      affects: {area: {shape: line, feet: 30, width: 5}}
+      outcomes: {save: {ability: dex, dc: 12, damage: 4d10 lightning, halfOnSuccess: true}}
 
 brass-dragon-wyrmling:
   name: Brass Dragon Wyrmling
@@ -621,7 +1132,21 @@ brass-dragon-wyrmling:
   languages: Draconic
   attacks:
     Bite: {toHit: 4, ability: str, reach: 5, damage: [1d10+2 piercing]}
-  actions: [Breath Weapons (recharge 5-6)]
+  features:
+    - name: Fire Breath
+      use: action
+      limit: {recharge: 5}
+      affects: {area: {shape: line, feet: 20, width: 5}}
+      outcomes: {save: {ability: dex, dc: 11, damage: 4d6 fire, halfOnSuccess: true}}
+    - name: Sleep Breath
+      use: action
+      limit: {shared-with: Fire Breath}
+      affects: {area: {shape: cone, feet: 15}}
+      outcomes:
+        save:
+          ability: con
+          dc: 11
+          failure: {effect: {name: Asleep, conditions: unconscious, ends: [rounds: 10, at: target-is-damaged, action]}}
 
 bronze-dragon-wyrmling:
   name: Bronze Dragon Wyrmling
@@ -641,8 +1166,18 @@ bronze-dragon-wyrmling:
   languages: Draconic
   attacks:
     Bite: {toHit: 5, ability: str, reach: 5, damage: [1d10+3 piercing]}
-  traits: [Amphibious]
-  actions: [Breath Weapons (recharge 5-6)]
+  features:
+    - Amphibious
+    - name: Lightning Breath
+      use: action
+      limit: {recharge: 5}
+      affects: {area: {shape: line, feet: 40, width: 5}}
+      outcomes: {save: {ability: dex, dc: 12, damage: 3d10 lightning, halfOnSuccess: true}}
+    - name: Repulsion Breath
+      use: action
+      limit: {shared-with: Lightning Breath}
+      affects: {area: {shape: cone, feet: 30}}
+      outcomes: {save: {ability: str, dc: 12, failure: {push: 30}}}
 
 copper-dragon-wyrmling:
   name: Copper Dragon Wyrmling
@@ -662,7 +1197,25 @@ copper-dragon-wyrmling:
   languages: Draconic
   attacks:
     Bite: {toHit: 4, ability: str, reach: 5, damage: [1d10+2 piercing]}
-  actions: [Breath Weapons (recharge 5-6)]
+  features:
+    - name: Acid Breath
+      use: action
+      limit: {recharge: 5}
+      affects: {area: {shape: line, feet: 20, width: 5}}
+      outcomes: {save: {ability: dex, dc: 11, damage: 4d8 acid, halfOnSuccess: true}}
+    - name: Slowing Breath
+      use: action
+      limit: {shared-with: Acid Breath}
+      affects: {area: {shape: cone, feet: 15}}
+      outcomes:
+        save:
+          ability: con
+          dc: 11
+          failure:
+            effect:
+              name: Slowed
+              modifiers: [has: no-reactions, has: half-speed, has: one-attack, has: action-or-bonus-action]
+              ends: [save, rounds: 10]
 
 dragon-turtle:
   name: Dragon Turtle
@@ -682,13 +1235,18 @@ dragon-turtle:
   attacks:
     Bite: {toHit: 13, ability: str, reach: 15, damage: [3d12+7 piercing]}
     Claw: {toHit: 13, ability: str, reach: 10, damage: [2d8+7 slashing]}
-    Tail: {toHit: 13, ability: str, reach: 15, damage: [3d12+7 bludgeoning],
-      note: "DC 20 STR save or pushed up to 10 ft. and prone"}
+    Tail: {toHit: 13, ability: str, reach: 15, damage: [3d12+7 bludgeoning]}
   multiattack:
     - {Bite: 1, Claw: 2}
     - {Bite: 1, Tail: 1}
-  traits: [Amphibious]
-  actions: [Steam Breath (recharge 5-6)]
+  features:
+    - Amphibious
+    - {name: Tail, use: attack, outcomes: {save: {ability: str, dc: 20, failure: [push: 10, condition: prone]}}}
+    - name: Steam Breath
+      use: action
+      limit: {recharge: 5}
+      affects: {area: {shape: cone, feet: 60}}
+      outcomes: {save: {ability: con, dc: 18, damage: 15d6 fire, halfOnSuccess: true}}
 
 gold-dragon-wyrmling:
   name: Gold Dragon Wyrmling
@@ -708,8 +1266,26 @@ gold-dragon-wyrmling:
   languages: Draconic
   attacks:
     Bite: {toHit: 6, ability: str, reach: 5, damage: [1d10+4 piercing]}
-  traits: [Amphibious]
-  actions: [Breath Weapons (recharge 5-6)]
+  features:
+    - Amphibious
+    - name: Fire Breath
+      use: action
+      limit: {recharge: 5}
+      affects: {area: {shape: cone, feet: 15}}
+      outcomes: {save: {ability: dex, dc: 13, damage: 4d10 fire, halfOnSuccess: true}}
+    - name: Weakening Breath
+      use: action
+      limit: {shared-with: Fire Breath}
+      affects: {area: {shape: cone, feet: 15}}
+      outcomes:
+        save:
+          ability: str
+          dc: 13
+          failure:
+            effect:
+              name: Weakened
+              modifiers: {disadvantage: [strength-attacks, strength-checks, strength-saves]}
+              ends: [save, rounds: 10]
 
 green-dragon-wyrmling:
   name: Green Dragon Wyrmling
@@ -730,8 +1306,13 @@ green-dragon-wyrmling:
   languages: Draconic
   attacks:
     Bite: {toHit: 4, ability: str, reach: 5, damage: [1d10+2 piercing, 1d6 poison]}
-  traits: [Amphibious]
-  actions: [Poison Breath (recharge 5-6)]
+  features:
+    - Amphibious
+    - name: Poison Breath
+      use: action
+      limit: {recharge: 5}
+      affects: {area: {shape: cone, feet: 15}}
+      outcomes: {save: {ability: con, dc: 11, damage: 6d6 poison, halfOnSuccess: true}}
 
 pseudodragon:
   name: Pseudodragon
@@ -749,9 +1330,21 @@ pseudodragon:
   languages: understands Common and Draconic but can't speak
   attacks:
     Bite: {toHit: 4, ability: dex, reach: 5, damage: [1d4+2 piercing]}
-    Sting: {toHit: 4, ability: dex, reach: 5, damage: [1d4+2 piercing],
-      note: "DC 11 CON save or poisoned for 1 hour; failed by 5 or more: also unconscious until hurt or woken"}
-  traits: [Keen Senses, Magic Resistance, Limited Telepathy]
+    Sting: {toHit: 4, ability: dex, reach: 5, damage: [1d4+2 piercing]}
+  features:
+    - Keen Senses
+    - Magic Resistance
+    - name: Limited Telepathy
+      use: flavor
+      outcomes: {note: Sends simple thoughts 100 ft. to anyone who knows a language.}
+    - name: Sting
+      use: attack
+      outcomes:
+        save:
+          ability: con
+          dc: 11
+          failure: {effect: {conditions: poisoned, ends: {rounds: 600}}}
+          badFailure: {effect: {conditions: unconscious, ends: [rounds: 600, at: target-is-damaged, action]}}
 
 red-dragon-wyrmling:
   name: Red Dragon Wyrmling
@@ -771,7 +1364,12 @@ red-dragon-wyrmling:
   languages: Draconic
   attacks:
     Bite: {toHit: 6, ability: str, reach: 5, damage: [1d10+4 piercing, 1d6 fire]}
-  actions: [Fire Breath (recharge 5-6)]
+  features:
+    - name: Fire Breath
+      use: action
+      limit: {recharge: 5}
+      affects: {area: {shape: cone, feet: 15}}
+      outcomes: {save: {ability: dex, dc: 13, damage: 7d6 fire, halfOnSuccess: true}}
 
 silver-dragon-wyrmling:
   name: Silver Dragon Wyrmling
@@ -791,7 +1389,17 @@ silver-dragon-wyrmling:
   languages: Draconic
   attacks:
     Bite: {toHit: 6, ability: str, reach: 5, damage: [1d10+4 piercing]}
-  actions: [Breath Weapons (recharge 5-6)]
+  features:
+    - name: Cold Breath
+      use: action
+      limit: {recharge: 5}
+      affects: {area: {shape: cone, feet: 15}}
+      outcomes: {save: {ability: con, dc: 13, damage: 4d8 cold, halfOnSuccess: true}}
+    - name: Paralyzing Breath
+      use: action
+      limit: {shared-with: Cold Breath}
+      affects: {area: {shape: cone, feet: 15}}
+      outcomes: {save: {ability: con, dc: 13, failure: {effect: {conditions: paralyzed, ends: [save, rounds: 10]}}}}
 
 white-dragon-wyrmling:
   name: White Dragon Wyrmling
@@ -811,7 +1419,12 @@ white-dragon-wyrmling:
   languages: Draconic
   attacks:
     Bite: {toHit: 4, ability: str, reach: 5, damage: [1d10+2 piercing, 1d4 cold]}
-  actions: [Cold Breath (recharge 5-6)]
+  features:
+    - name: Cold Breath
+      use: action
+      limit: {recharge: 5}
+      affects: {area: {shape: cone, feet: 15}}
+      outcomes: {save: {ability: con, dc: 12, damage: 5d8 cold, halfOnSuccess: true}}
 
 wyvern:
   name: Wyvern
@@ -829,13 +1442,15 @@ wyvern:
   attacks:
     Bite: {toHit: 7, ability: str, reach: 10, damage: [2d6+4 piercing]}
     Claws: {toHit: 7, ability: str, reach: 5, damage: [2d8+4 slashing]}
-    Stinger: {toHit: 7, ability: str, reach: 10, damage: [2d6+4 piercing],
-      note: "DC 15 CON save or 7d6 poison, half on a success"}
+    Stinger: {toHit: 7, ability: str, reach: 10, damage: [2d6+4 piercing]}
   multiattack:
     - {Bite: 1, Stinger: 1}
     - {Claws: 1, Bite or Stinger: 1}
-  remarks:
-    - "Multiattack: claws only while flying"
+  features:
+    - {name: Stinger, use: attack, outcomes: {save: {ability: con, dc: 15, damage: 7d6 poison, halfOnSuccess: true}}}
+    - name: Multiattack
+      trigger: turn-start
+      outcomes: {note: Its Claws can be one of the two attacks only while it flies.}
 
 young-black-dragon:
   name: Young Black Dragon
@@ -858,8 +1473,13 @@ young-black-dragon:
     Claw: {toHit: 7, ability: str, reach: 5, damage: [2d6+4 slashing]}
   multiattack:
     - {Bite: 1, Claw: 2}
-  traits: [Amphibious]
-  actions: [Acid Breath (recharge 5-6)]
+  features:
+    - Amphibious
+    - name: Acid Breath
+      use: action
+      limit: {recharge: 5}
+      affects: {area: {shape: line, feet: 30, width: 5}}
+      outcomes: {save: {ability: dex, dc: 14, damage: 11d8 acid, halfOnSuccess: true}}
 
 young-blue-dragon:
   name: Young Blue Dragon
@@ -882,7 +1502,12 @@ young-blue-dragon:
     Claw: {toHit: 9, ability: str, reach: 5, damage: [2d6+5 slashing]}
   multiattack:
     - {Bite: 1, Claw: 2}
-  actions: [Lightning Breath (recharge 5-6)]
+  features:
+    - name: Lightning Breath
+      use: action
+      limit: {recharge: 5}
+      affects: {area: {shape: line, feet: 60, width: 5}}
+      outcomes: {save: {ability: dex, dc: 16, damage: 10d10 lightning, halfOnSuccess: true}}
 
 young-brass-dragon:
   name: Young Brass Dragon
@@ -905,7 +1530,21 @@ young-brass-dragon:
     Claw: {toHit: 7, ability: str, reach: 5, damage: [2d6+4 slashing]}
   multiattack:
     - {Bite: 1, Claw: 2}
-  actions: [Breath Weapons (recharge 5-6)]
+  features:
+    - name: Fire Breath
+      use: action
+      limit: {recharge: 5}
+      affects: {area: {shape: line, feet: 40, width: 5}}
+      outcomes: {save: {ability: dex, dc: 14, damage: 12d6 fire, halfOnSuccess: true}}
+    - name: Sleep Breath
+      use: action
+      limit: {shared-with: Fire Breath}
+      affects: {area: {shape: cone, feet: 30}}
+      outcomes:
+        save:
+          ability: con
+          dc: 14
+          failure: {effect: {name: Asleep, conditions: unconscious, ends: [rounds: 50, at: target-is-damaged, action]}}
 
 young-bronze-dragon:
   name: Young Bronze Dragon
@@ -928,8 +1567,18 @@ young-bronze-dragon:
     Claw: {toHit: 8, ability: str, reach: 5, damage: [2d6+5 slashing]}
   multiattack:
     - {Bite: 1, Claw: 2}
-  traits: [Amphibious]
-  actions: [Breath Weapons (recharge 5-6)]
+  features:
+    - Amphibious
+    - name: Lightning Breath
+      use: action
+      limit: {recharge: 5}
+      affects: {area: {shape: line, feet: 60, width: 5}}
+      outcomes: {save: {ability: dex, dc: 15, damage: 10d10 lightning, halfOnSuccess: true}}
+    - name: Repulsion Breath
+      use: action
+      limit: {shared-with: Lightning Breath}
+      affects: {area: {shape: cone, feet: 30}}
+      outcomes: {save: {ability: str, dc: 15, failure: {push: 40}}}
 
 young-copper-dragon:
   name: Young Copper Dragon
@@ -952,7 +1601,25 @@ young-copper-dragon:
     Claw: {toHit: 7, ability: str, reach: 5, damage: [2d6+4 slashing]}
   multiattack:
     - {Bite: 1, Claw: 2}
-  actions: [Breath Weapons (recharge 5-6)]
+  features:
+    - name: Acid Breath
+      use: action
+      limit: {recharge: 5}
+      affects: {area: {shape: line, feet: 40, width: 5}}
+      outcomes: {save: {ability: dex, dc: 14, damage: 9d8 acid, halfOnSuccess: true}}
+    - name: Slowing Breath
+      use: action
+      limit: {shared-with: Acid Breath}
+      affects: {area: {shape: cone, feet: 30}}
+      outcomes:
+        save:
+          ability: con
+          dc: 14
+          failure:
+            effect:
+              name: Slowed
+              modifiers: [has: no-reactions, has: half-speed, has: one-attack, has: action-or-bonus-action]
+              ends: [save, rounds: 10]
 
 young-gold-dragon:
   name: Young Gold Dragon
@@ -975,8 +1642,26 @@ young-gold-dragon:
     Claw: {toHit: 10, ability: str, reach: 5, damage: [2d6+6 slashing]}
   multiattack:
     - {Bite: 1, Claw: 2}
-  traits: [Amphibious]
-  actions: [Breath Weapons (recharge 5-6)]
+  features:
+    - Amphibious
+    - name: Fire Breath
+      use: action
+      limit: {recharge: 5}
+      affects: {area: {shape: cone, feet: 30}}
+      outcomes: {save: {ability: dex, dc: 17, damage: 10d10 fire, halfOnSuccess: true}}
+    - name: Weakening Breath
+      use: action
+      limit: {shared-with: Fire Breath}
+      affects: {area: {shape: cone, feet: 30}}
+      outcomes:
+        save:
+          ability: str
+          dc: 17
+          failure:
+            effect:
+              name: Weakened
+              modifiers: {disadvantage: [strength-attacks, strength-checks, strength-saves]}
+              ends: [save, rounds: 10]
 
 young-green-dragon:
   name: Young Green Dragon
@@ -1000,8 +1685,13 @@ young-green-dragon:
     Claw: {toHit: 7, ability: str, reach: 5, damage: [2d6+4 slashing]}
   multiattack:
     - {Bite: 1, Claw: 2}
-  traits: [Amphibious]
-  actions: [Poison Breath (recharge 5-6)]
+  features:
+    - Amphibious
+    - name: Poison Breath
+      use: action
+      limit: {recharge: 5}
+      affects: {area: {shape: cone, feet: 30}}
+      outcomes: {save: {ability: con, dc: 14, damage: 12d6 poison, halfOnSuccess: true}}
 
 young-red-dragon:
   name: Young Red Dragon
@@ -1024,7 +1714,12 @@ young-red-dragon:
     Claw: {toHit: 10, ability: str, reach: 5, damage: [2d6+6 slashing]}
   multiattack:
     - {Bite: 1, Claw: 2}
-  actions: [Fire Breath (recharge 5-6)]
+  features:
+    - name: Fire Breath
+      use: action
+      limit: {recharge: 5}
+      affects: {area: {shape: cone, feet: 30}}
+      outcomes: {save: {ability: dex, dc: 17, damage: 16d6 fire, halfOnSuccess: true}}
 
 young-silver-dragon:
   name: Young Silver Dragon
@@ -1047,7 +1742,17 @@ young-silver-dragon:
     Claw: {toHit: 10, ability: str, reach: 5, damage: [2d6+6 slashing]}
   multiattack:
     - {Bite: 1, Claw: 2}
-  actions: [Breath Weapons (recharge 5-6)]
+  features:
+    - name: Cold Breath
+      use: action
+      limit: {recharge: 5}
+      affects: {area: {shape: cone, feet: 30}}
+      outcomes: {save: {ability: con, dc: 17, damage: 12d8 cold, halfOnSuccess: true}}
+    - name: Paralyzing Breath
+      use: action
+      limit: {shared-with: Cold Breath}
+      affects: {area: {shape: cone, feet: 30}}
+      outcomes: {save: {ability: con, dc: 17, failure: {effect: {conditions: paralyzed, ends: [save, rounds: 10]}}}}
 
 young-white-dragon:
   name: Young White Dragon
@@ -1070,5 +1775,10 @@ young-white-dragon:
     Claw: {toHit: 7, ability: str, reach: 5, damage: [2d6+4 slashing]}
   multiattack:
     - {Bite: 1, Claw: 2}
-  traits: [Ice Walk]
-  actions: [Cold Breath (recharge 5-6)]
+  features:
+    - Ice Walk
+    - name: Cold Breath
+      use: action
+      limit: {recharge: 5}
+      affects: {area: {shape: cone, feet: 30}}
+      outcomes: {save: {ability: con, dc: 15, damage: 10d8 cold, halfOnSuccess: true}}

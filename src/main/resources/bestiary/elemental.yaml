@@ -22,8 +22,24 @@ air-elemental:
     Slam: {toHit: 8, ability: dex, reach: 5, damage: [2d8+5 bludgeoning]}
   multiattack:
     - {Slam: 2}
-  traits: [Air Form]
-  actions: [Whirlwind (recharge 4-6)]
+  features:
+    - {name: Air Form, modifiers: {has: shares-spaces}}
+    - name: Whirlwind
+      use: action
+      limit: {recharge: 4}
+      affects: {picked: {within: 5, count: 4}}
+      outcomes:
+        save:
+          ability: str
+          dc: 13
+          damage: 3d8+2 bludgeoning
+          halfOnSuccess: true
+          failure:
+            - push: 20
+            - condition: prone
+            - note: >-
+                If it is flung into something, it takes 1d6 bludgeoning per 10 ft. A creature that it strikes makes a DC
+                13 DEX save, or takes the same and is prone.
 
 azer:
   name: Azer
@@ -41,9 +57,12 @@ azer:
   passivePerception: 11
   languages: Ignan
   attacks:
-    Warhammer: {toHit: 5, ability: str, reach: 5, weapon: warhammer, damage: [1d8+3 bludgeoning, 1d6 fire], twoHanded: 1d10+3}
-  countedTraits: [Heated Weapons]
-  traits: [Heated Body, Illumination]
+    Warhammer: {toHit: 5, ability: str, reach: 5, weapon: warhammer, damage: [1d8+3 bludgeoning, 1d6 fire],
+      twoHanded: 1d10+3}
+  features:
+    - {name: Heated Body, trigger: was-hit, requires: [is: melee, within: 5], outcomes: {damage: 1d10 fire}}
+    - {name: Heated Weapons, use: included, outcomes: {note: Its metal melee weapons add 1d6 fire damage.}}
+    - {name: Illumination, use: flavor, outcomes: {note: "Gives bright light for 10 ft., and dim light as far again."}}
   remarks:
     - AC 15 without its shield
 
@@ -63,12 +82,32 @@ djinni:
   passivePerception: 13
   languages: Auran
   attacks:
-    Scimitar: {toHit: 9, ability: str, reach: 5, weapon: scimitar, damage: [2d6+5 slashing, 1d6 lightning],
-      note: "the 1d6 may be thunder instead of lightning"}
+    Scimitar: {toHit: 9, ability: str, reach: 5, weapon: scimitar, damage: [2d6+5 slashing, 1d6 lightning]}
   multiattack:
     - {Scimitar: 3}
-  traits: [Elemental Demise, Innate Spellcasting]
-  actions: [Create Whirlwind]
+  features:
+    - Elemental Demise
+    - name: Innate Spellcasting
+      outcomes:
+        note: >-
+          CHA, save DC 17, +9 to hit. At will: detect evil and good, detect magic, thunderwave. 3 a day each: create
+          food and water (or wine), tongues, wind walk. 1 a day each: conjure elemental (air elemental only), creation,
+          gaseous form, invisibility, major image, plane shift.
+    - {name: Scimitar (Thunder), outcomes: {note: It may deal thunder damage in place of the lightning.}}
+    - name: Create Whirlwind
+      use: action
+      magical: true
+      affects: {area: {shape: sphere, feet: 5, range: 120}}
+      outcomes:
+        - save:
+            ability: str
+            dc: 18
+            failure:
+              effect:
+                name: In the whirlwind
+                conditions: restrained
+                ends: [action: {ability: str, dc: 18}, at: it-is-incapacitated]
+        - note: The whirlwind stays, and whoever enters it saves too. An action moves it 60 ft. with those in it.
 
 dust-mephit:
   name: Dust Mephit
@@ -89,8 +128,17 @@ dust-mephit:
   languages: Auran, Terran
   attacks:
     Claws: {toHit: 4, ability: dex, reach: 5, damage: [1d4+2 slashing]}
-  traits: [Death Burst, Innate Spellcasting]
-  actions: [Blinding Breath (recharge 6)]
+  features:
+    - name: Death Burst
+      trigger: death
+      affects: {around: 5}
+      outcomes: {save: {ability: con, dc: 10, failure: {effect: {conditions: blinded, ends: [save, rounds: 10]}}}}
+    - {name: Innate Spellcasting, outcomes: {note: "Once a day: sleep. CHA, save DC 10."}}
+    - name: Blinding Breath
+      use: action
+      limit: {recharge: 6}
+      affects: {area: {shape: cone, feet: 15}}
+      outcomes: {save: {ability: dex, dc: 10, failure: {effect: {conditions: blinded, ends: [save, rounds: 10]}}}}
 
 earth-elemental:
   name: Earth Elemental
@@ -113,7 +161,7 @@ earth-elemental:
     Slam: {toHit: 8, ability: str, reach: 10, damage: [2d8+5 bludgeoning]}
   multiattack:
     - {Slam: 2}
-  traits: [Earth Glide, Siege Monster]
+  features: [Earth Glide, Siege Monster]
 
 efreeti:
   name: Efreeti
@@ -136,7 +184,13 @@ efreeti:
   multiattack:
     - {Scimitar: 2}
     - {Hurl Flame: 2}
-  traits: [Elemental Demise, Innate Spellcasting]
+  features:
+    - Elemental Demise
+    - name: Innate Spellcasting
+      outcomes:
+        note: >-
+          CHA, save DC 15, +7 to hit. At will: detect magic. 3 a day: enlarge/reduce, tongues. 1 a day each: conjure
+          elemental (fire elemental only), gaseous form, invisibility, major image, plane shift, wall of fire.
 
 fire-elemental:
   name: Fire Elemental
@@ -155,11 +209,22 @@ fire-elemental:
   passivePerception: 10
   languages: Ignan
   attacks:
-    Touch: {toHit: 6, ability: dex, reach: 5, damage: [2d6+3 fire],
-      note: "set alight: 1d10 fire at the start of each of its turns until doused with an action"}
+    Touch: {toHit: 6, ability: dex, reach: 5, damage: [2d6+3 fire]}
   multiattack:
     - {Touch: 2}
-  traits: [Fire Form, Illumination, Water Susceptibility]
+  features:
+    - {name: Fire Form, trigger: was-hit, requires: [is: melee, within: 5], outcomes: {damage: 1d10 fire}}
+    - {name: Fire Form (Spaces), modifiers: {has: shares-spaces}}
+    - name: Fire Form (Pass Through)
+      use: free
+      limit: once-a-turn
+      affects: {picked: {within: 5, count: 4}}
+      outcomes: [damage: 1d10 fire, effect: {name: On fire, ongoing: 1d10 fire, ends: action}]
+    - {name: Illumination, use: flavor, outcomes: {note: "Gives bright light for 30 ft., and dim light as far again."}}
+    - name: Water Susceptibility
+      outcomes:
+        note: It takes 1 cold damage for each gallon of water thrown on it, and for each 5 ft. that it moves in water.
+    - {name: Touch, use: attack, outcomes: {effect: {name: On fire, ongoing: 1d10 fire, ends: action}}}
 
 gargoyle:
   name: Gargoyle
@@ -182,7 +247,7 @@ gargoyle:
     Claws: {toHit: 4, ability: str, reach: 5, damage: [1d6+2 slashing]}
   multiattack:
     - {Bite: 1, Claws: 1}
-  traits: [False Appearance]
+  features: [False Appearance]
 
 ice-mephit:
   name: Ice Mephit
@@ -203,8 +268,18 @@ ice-mephit:
   languages: Aquan, Auran
   attacks:
     Claws: {toHit: 3, ability: dex, reach: 5, damage: [1d4+1 slashing, 1d4 cold]}
-  traits: [Death Burst, False Appearance, Innate Spellcasting]
-  actions: [Frost Breath (recharge 6)]
+  features:
+    - name: Death Burst
+      trigger: death
+      affects: {around: 5}
+      outcomes: {save: {ability: dex, dc: 10, damage: 1d8 slashing, halfOnSuccess: true}}
+    - False Appearance
+    - {name: Innate Spellcasting, outcomes: {note: "Once a day: fog cloud. CHA, save DC 10."}}
+    - name: Frost Breath
+      use: action
+      limit: {recharge: 6}
+      affects: {area: {shape: cone, feet: 15}}
+      outcomes: {save: {ability: dex, dc: 10, damage: 2d4 cold, halfOnSuccess: true}}
 
 invisible-stalker:
   name: Invisible Stalker
@@ -228,7 +303,9 @@ invisible-stalker:
     Slam: {toHit: 6, ability: str, reach: 5, damage: [2d6+3 bludgeoning]}
   multiattack:
     - {Slam: 2}
-  traits: [Invisibility, Faultless Tracker]
+  features:
+    - {name: Invisibility, trigger: fight-start, outcomes: {effect: {conditions: invisible}}}
+    - {name: Faultless Tracker, use: flavor, outcomes: {note: Always knows the way to its quarry and to its summoner.}}
 
 magma-mephit:
   name: Magma Mephit
@@ -249,8 +326,18 @@ magma-mephit:
   languages: Ignan, Terran
   attacks:
     Claws: {toHit: 3, ability: dex, reach: 5, damage: [1d4+1 slashing, 1d4 fire]}
-  traits: [Death Burst, False Appearance, Innate Spellcasting]
-  actions: [Fire Breath (recharge 6)]
+  features:
+    - name: Death Burst
+      trigger: death
+      affects: {around: 5}
+      outcomes: {save: {ability: dex, dc: 11, damage: 2d6 fire, halfOnSuccess: true}}
+    - False Appearance
+    - {name: Innate Spellcasting, outcomes: {note: "Once a day: heat metal. CHA, save DC 10."}}
+    - name: Fire Breath
+      use: action
+      limit: {recharge: 6}
+      affects: {area: {shape: cone, feet: 15}}
+      outcomes: {save: {ability: dex, dc: 11, damage: 2d6 fire, halfOnSuccess: true}}
 
 magmin:
   name: Magmin
@@ -268,9 +355,17 @@ magmin:
   passivePerception: 10
   languages: Ignan
   attacks:
-    Touch: {toHit: 4, ability: dex, reach: 5, damage: [2d6 fire],
-      note: "set alight: 1d6 fire after each of its turns until doused with an action"}
-  traits: [Death Burst, Ignited Illumination]
+    Touch: {toHit: 4, ability: dex, reach: 5, damage: [2d6 fire]}
+  features:
+    - name: Death Burst
+      trigger: death
+      affects: {around: 10}
+      outcomes: {save: {ability: dex, dc: 11, damage: 2d6 fire, halfOnSuccess: true}}
+    - name: Ignited Illumination
+      use: flavor
+      outcomes:
+        note: "A bonus action lights or snuffs its flames: bright light for 10 ft., and dim light as far again."
+    - {name: Touch, use: attack, outcomes: {effect: {name: On fire, ongoing: 1d6 fire, ends: action}}}
 
 salamander:
   name: Salamander
@@ -289,13 +384,16 @@ salamander:
   passivePerception: 10
   languages: Ignan
   attacks:
-    Spear: {toHit: 7, ability: str, reach: 5, range: 20/60, weapon: spear, damage: [2d6+4 piercing, 1d6 fire], twoHanded: 2d8+4}
-    Tail: {toHit: 7, ability: str, reach: 10, damage: [2d6+4 bludgeoning, 2d6 fire],
-      note: "grappled and restrained, escape DC 14; the tail then hits only that target, with no roll"}
+    Spear: {toHit: 7, ability: str, reach: 5, range: 20/60, weapon: spear, damage: [2d6+4 piercing, 1d6 fire],
+      twoHanded: 2d8+4}
+    Tail: {toHit: 7, ability: str, reach: 10, damage: [2d6+4 bludgeoning, 2d6 fire]}
   multiattack:
     - {Spear: 1, Tail: 1}
-  countedTraits: [Heated Weapons]
-  traits: [Heated Body]
+  features:
+    - {name: Heated Body, trigger: was-hit, requires: [is: melee, within: 5], outcomes: {damage: 2d6 fire}}
+    - {name: Heated Weapons, use: included, outcomes: {note: Its metal melee weapons add 1d6 fire damage.}}
+    - {name: Tail, use: attack, outcomes: {grapple: {escape: 14, conditions: restrained, occupies: true}}}
+    - {name: Tail (Coils), requires: [with: Tail, is: target-held], modifiers: {has: always-hits}}
 
 steam-mephit:
   name: Steam Mephit
@@ -314,8 +412,22 @@ steam-mephit:
   languages: Aquan, Ignan
   attacks:
     Claws: {toHit: 2, ability: dex, reach: 5, damage: [1d4 slashing, 1d4 fire]}
-  traits: [Death Burst, Innate Spellcasting]
-  actions: [Steam Breath (recharge 6)]
+  features:
+    - name: Death Burst
+      trigger: death
+      affects: {around: 5}
+      outcomes: {save: {ability: dex, dc: 10, damage: 1d8 fire}}
+    - name: Innate Spellcasting (Blur)
+      use: action
+      limit: {per-day: 1}
+      spellLevel: 2
+      outcomes:
+        effect: {name: Blur, modifiers: {disadvantage: attacks-against-it}, ends: [at: it-is-incapacitated, rounds: 10]}
+    - name: Steam Breath
+      use: action
+      limit: {recharge: 6}
+      affects: {area: {shape: cone, feet: 15}}
+      outcomes: {save: {ability: dex, dc: 10, damage: 1d8 fire, halfOnSuccess: true}}
 
 water-elemental:
   name: Water Elemental
@@ -337,8 +449,27 @@ water-elemental:
     Slam: {toHit: 7, ability: str, reach: 5, damage: [2d8+4 bludgeoning]}
   multiattack:
     - {Slam: 2}
-  traits: [Water Form, Freeze]
-  actions: [Whelm (recharge 4-6)]
+  features:
+    - {name: Water Form, modifiers: {has: shares-spaces}}
+    - name: Freeze
+      trigger: damaged
+      requires: {damage-type: cold}
+      outcomes: {effect: {name: Partly frozen, modifiers: {speed: -20}, ends: {at: end-of-its-next-turn}}}
+    - name: Whelm
+      use: action
+      limit: {recharge: 4}
+      affects: {picked: {within: 5, count: 4}}
+      outcomes:
+        save:
+          ability: str
+          dc: 15
+          damage: 2d8+4 bludgeoning
+          failure:
+            if:
+              requires: {target-size: large}
+              then:
+                grapple: {escape: 14, conditions: restrained, ongoing: 2d8+4 bludgeoning, onItsTurn: true, limit: 2}
+          success: {push: 5}
 
 xorn:
   name: Xorn
@@ -360,4 +491,7 @@ xorn:
     Claw: {toHit: 6, ability: str, reach: 5, damage: [1d6+3 slashing]}
   multiattack:
     - {Claw: 3, Bite: 1}
-  traits: [Earth Glide, Stone Camouflage, Treasure Sense]
+  features:
+    - Earth Glide
+    - Stone Camouflage
+    - {name: Treasure Sense, use: flavor, outcomes: {note: Smells gems and precious metal within 60 ft.}}

@@ -15,8 +15,9 @@ blink-dog:
   languages: Blink Dog, understands Sylvan but can't speak it
   attacks:
     Bite: {toHit: 3, ability: str, reach: 5, damage: [1d6+1 piercing]}
-  traits: [Keen Hearing and Smell]
-  actions: [Teleport (recharge 4-6)]
+  features:
+    - Keen Hearing and Smell
+    - {name: Teleport, use: action, limit: {recharge: 4}, magical: true, outcomes: [teleport: 40, attack: Bite]}
 
 dryad:
   name: Dryad
@@ -33,10 +34,32 @@ dryad:
   passivePerception: 14
   languages: Elvish, Sylvan
   attacks:
-    Club: {toHit: 2, ability: str, reach: 5, weapon: club, damage: [1d4 bludgeoning],
-      note: "with shillelagh: +6 to hit, 1d8+4"}
-  traits: [Innate Spellcasting, Magic Resistance, Speak with Beasts and Plants, Tree Stride]
-  actions: [Fey Charm]
+    Club: {toHit: 2, ability: str, reach: 5, weapon: club, damage: [1d4 bludgeoning]}
+  features:
+    - name: Innate Spellcasting
+      outcomes:
+        note: >-
+          CHA, save DC 14. At will: druidcraft. 3 a day each: entangle, goodberry. 1 a day each: barkskin, pass without
+          trace, shillelagh. With shillelagh its club is +6 to hit for 1d8+4.
+    - Magic Resistance
+    - {name: Speak with Beasts and Plants, use: flavor, outcomes: {note: Talks with animals and plants.}}
+    - name: Tree Stride
+      use: free
+      limit: once-a-turn
+      magical: true
+      requires: {while: among trees}
+      outcomes: [note: "It steps from a large living tree in reach to another, for 10 ft. of movement.", teleport: 60]
+    - name: Fey Charm
+      use: action
+      magical: true
+      requires: [target-type: [humanoid, beast], is: sees-target, is: target-sees-it]
+      affects: {picked: 30}
+      outcomes:
+        save:
+          ability: wis
+          dc: 14
+          failure: {effect: {conditions: charmed, ends: [save: {whenDamaged: true}, at: it-dies]}}
+          immuneAfter: true
   remarks:
     - AC 16 with barkskin
 
@@ -56,8 +79,19 @@ green-hag:
   languages: Common, Draconic, Sylvan
   attacks:
     Claws: {toHit: 6, ability: str, reach: 5, damage: [2d8+4 slashing]}
-  traits: [Amphibious, Innate Spellcasting, Mimicry]
-  actions: [Illusory Appearance, Invisible Passage]
+  features:
+    - Amphibious
+    - name: Innate Spellcasting
+      outcomes: {note: "CHA, save DC 12. At will: dancing lights, minor illusion, vicious mockery."}
+    - {name: Mimicry, use: flavor, outcomes: {note: Imitates sounds and voices. DC 14 Insight sees through it.}}
+    - name: Illusory Appearance
+      use: flavor
+      outcomes:
+        note: An action disguises it as another humanoid shape. Touch, or DC 20 Investigation, gives it away.
+    - name: Invisible Passage
+      use: action
+      magical: true
+      outcomes: {effect: {conditions: invisible, ends: [at: target-attacks, at: it-is-incapacitated]}}
 
 satyr:
   name: Satyr
@@ -76,7 +110,7 @@ satyr:
     Ram: {toHit: 3, ability: str, reach: 5, damage: [2d4+1 bludgeoning]}
     Shortsword: {toHit: 5, ability: dex, reach: 5, weapon: shortsword, damage: [1d6+3 piercing]}
     Shortbow: {toHit: 5, ability: dex, range: 80/320, weapon: shortbow, damage: [1d6+3 piercing]}
-  traits: [Magic Resistance]
+  features: [Magic Resistance]
 
 sea-hag:
   name: Sea Hag
@@ -93,8 +127,41 @@ sea-hag:
   languages: Aquan, Common, Giant
   attacks:
     Claws: {toHit: 5, ability: str, reach: 5, damage: [2d6+3 slashing]}
-  traits: [Amphibious, Horrific Appearance]
-  actions: [Death Glare, Illusory Appearance]
+  features:
+    - Amphibious
+    - name: Horrific Appearance
+      trigger: others-turn-start
+      requires: [within: 30, target-type: humanoid, is: target-sees-it]
+      outcomes:
+        if:
+          requires: {is: target-surprised}
+          then:
+            save:
+              ability: wis
+              dc: 11
+              failure: {effect: {conditions: frightened, ends: [save: {disadvantage: true}, rounds: 10]}}
+              immuneAfter: true
+          otherwise:
+            choose:
+              question: Avert your eyes?
+              byTarget: true
+              then: {effect: {name: Eyes averted, modifiers: {has: looks-away}, ends: {at: start-of-targets-next-turn}}}
+              otherwise:
+                save:
+                  ability: wis
+                  dc: 11
+                  failure: {effect: {conditions: frightened, ends: [save: {disadvantage: true}, rounds: 10]}}
+                  immuneAfter: true
+    - name: Death Glare
+      use: action
+      magical: true
+      requires: [target-has: frightened, is: sees-target, is: target-sees-it]
+      affects: {picked: 30}
+      outcomes: {save: {ability: wis, dc: 11, failure: {fate: drops-to-zero}}}
+    - name: Illusory Appearance
+      use: flavor
+      outcomes:
+        note: An action disguises it as another humanoid shape. Touch, or DC 16 Investigation, gives it away.
 
 sprite:
   name: Sprite
@@ -112,6 +179,20 @@ sprite:
   languages: Common, Elvish, Sylvan
   attacks:
     Longsword: {toHit: 2, ability: str, reach: 5, weapon: longsword, damage: [1 slashing]}
-    Shortbow: {toHit: 6, ability: dex, range: 40/160, weapon: shortbow, damage: [1 piercing],
-      note: "DC 10 CON save or poisoned for 1 minute; a total of 5 or less: also unconscious until hurt or woken"}
-  actions: [Heart Sight, Invisibility]
+    Shortbow: {toHit: 6, ability: dex, range: 40/160, weapon: shortbow, damage: [1 piercing]}
+  features:
+    - name: Shortbow
+      use: attack
+      outcomes:
+        save:
+          ability: con
+          dc: 10
+          failure: {effect: {conditions: poisoned, ends: {rounds: 10}}}
+          badFailure: {effect: {conditions: unconscious, ends: [rounds: 10, at: target-is-damaged, action]}}
+    - name: Heart Sight
+      use: flavor
+      outcomes: {note: "A touch tells it how a creature feels and, on a failed DC 10 CHA save, its alignment."}
+    - name: Invisibility
+      use: action
+      magical: true
+      outcomes: {effect: {conditions: invisible, ends: [at: target-attacks, at: it-is-incapacitated]}}

@@ -18,15 +18,25 @@ balor:
   passivePerception: 13
   languages: Abyssal, telepathy 120 ft.
   attacks:
-    Longsword: {toHit: 14, ability: str, reach: 10, weapon: longsword, damage: [3d8+8 slashing, 3d8 lightning], potency: magic-weapon,
-      note: "a critical hit triples the dice"}
-    Whip: {toHit: 14, ability: str, reach: 30, weapon: whip, damage: [2d6+8 slashing, 3d6 fire], potency: magic-weapon,
-      note: "DC 20 STR save or pulled up to 25 ft. closer"}
+    Longsword: {toHit: 14, ability: str, reach: 10, weapon: longsword, damage: [3d8+8 slashing, 3d8 lightning],
+      potency: magic-weapon}
+    Whip: {toHit: 14, ability: str, reach: 30, weapon: whip, damage: [2d6+8 slashing, 3d6 fire], potency: magic-weapon}
   multiattack:
     - {Longsword: 1, Whip: 1}
-  countedTraits: [Magic Weapons]
-  traits: [Death Throes, Fire Aura, Magic Resistance]
-  actions: [Teleport]
+  features:
+    - name: Death Throes
+      trigger: death
+      affects: {around: 30}
+      outcomes: {save: {ability: dex, dc: 20, damage: 20d6 fire, halfOnSuccess: true}}
+    - {name: Fire Aura, trigger: turn-start, affects: {around: 5}, outcomes: {damage: 3d6 fire}}
+    - {name: Fire Aura, trigger: was-hit, requires: [is: melee, within: 5], outcomes: {damage: 3d6 fire}}
+    - Magic Resistance
+    - Magic Weapons
+    - name: Longsword
+      use: attack
+      outcomes: {if: {requires: {is: critical}, then: {damage: [3d8 slashing, 3d8 lightning]}}}
+    - {name: Whip, use: attack, outcomes: {save: {ability: str, dc: 20, failure: {pull: 25}}}}
+    - {name: Teleport, use: action, magical: true, outcomes: {teleport: 120}}
 
 barbed-devil:
   name: Barbed Devil
@@ -49,12 +59,18 @@ barbed-devil:
   attacks:
     Claw: {toHit: 6, ability: str, reach: 5, damage: [1d6+3 piercing]}
     Tail: {toHit: 6, ability: str, reach: 5, damage: [2d6+3 piercing]}
-    Hurl Flame: {toHit: 5, ability: cha, range: 150, damage: [3d6 fire], potency: spell,
-      note: "ignites unattended flammable objects"}
+    Hurl Flame: {toHit: 5, ability: cha, range: 150, damage: [3d6 fire], potency: spell}
   multiattack:
     - {Tail: 1, Claw: 2}
     - {Hurl Flame: 2}
-  traits: [Barbed Hide, Devil's Sight, Magic Resistance]
+  features:
+    - name: Barbed Hide
+      trigger: turn-start
+      requires: {is: target-holds-it}
+      affects: {around: 5}
+      outcomes: {damage: 1d10 piercing}
+    - Devil's Sight
+    - Magic Resistance
 
 bearded-devil:
   name: Bearded Devil
@@ -74,13 +90,39 @@ bearded-devil:
   passivePerception: 10
   languages: Infernal, telepathy 120 ft.
   attacks:
-    Beard: {toHit: 5, ability: dex, reach: 5, damage: [1d8+2 piercing],
-      note: "DC 12 CON save or poisoned and unable to heal for 1 minute; new save after each of its turns"}
-    Glaive: {toHit: 5, ability: str, reach: 10, weapon: glaive, damage: [1d10+3 slashing],
-      note: "DC 12 CON save or a wound costs 1d10 hp at the start of each of its turns, 1d10 more per later hit; DC 12 Medicine or magical healing closes it; undead and constructs are immune"}
+    Beard: {toHit: 5, ability: dex, reach: 5, damage: [1d8+2 piercing]}
+    Glaive: {toHit: 5, ability: str, reach: 10, weapon: glaive, damage: [1d10+3 slashing]}
   multiattack:
     - {Beard: 1, Glaive: 1}
-  traits: [Devil's Sight, Magic Resistance, Steadfast]
+  features:
+    - Devil's Sight
+    - Magic Resistance
+    - name: Steadfast
+      trigger: failed-save
+      requires: {against: frightened}
+      outcomes: {note: It is not frightened while it sees an ally within 30 ft.}
+    - name: Beard
+      use: attack
+      outcomes:
+        save:
+          ability: con
+          dc: 12
+          failure: {effect: {conditions: poisoned, modifiers: {has: no-healing}, ends: [save, rounds: 10]}}
+    - name: Glaive
+      use: attack
+      outcomes:
+        if:
+          requires: {not: {target-type: [undead, construct]}}
+          then:
+            save:
+              ability: con
+              dc: 12
+              failure:
+                effect:
+                  name: Infernal wound
+                  ongoing: 1d10 untyped
+                  stacks: true
+                  ends: [action: {skill: medicine, dc: 12}, at: target-is-healed]
 
 bone-devil:
   name: Bone Devil
@@ -102,11 +144,15 @@ bone-devil:
   languages: Infernal, telepathy 120 ft.
   attacks:
     Claw: {toHit: 8, ability: str, reach: 10, damage: [1d8+4 slashing]}
-    Sting: {toHit: 8, ability: str, reach: 10, damage: [2d8+4 piercing, 5d6 poison],
-      note: "DC 14 CON save or poisoned for 1 minute; new save after each of its turns"}
+    Sting: {toHit: 8, ability: str, reach: 10, damage: [2d8+4 piercing, 5d6 poison]}
   multiattack:
     - {Claw: 2, Sting: 1}
-  traits: [Devil's Sight, Magic Resistance]
+  features:
+    - Devil's Sight
+    - Magic Resistance
+    - name: Sting
+      use: attack
+      outcomes: {save: {ability: con, dc: 14, failure: {effect: {conditions: poisoned, ends: [save, rounds: 10]}}}}
 
 chain-devil:
   name: Chain Devil
@@ -126,13 +172,29 @@ chain-devil:
   passivePerception: 11
   languages: Infernal, telepathy 120 ft.
   attacks:
-    Chain: {toHit: 8, ability: str, reach: 10, weapon: whip, damage: [2d6+4 slashing],
-      note: "grappled and restrained, escape DC 14, with 2d6 piercing at the start of each of its turns; one target at a time"}
+    Chain: {toHit: 8, ability: str, reach: 10, weapon: whip, damage: [2d6+4 slashing]}
   multiattack:
     - {Chain: 2}
-  traits: [Devil's Sight, Magic Resistance]
-  actions: [Animate Chains (once per rest)]
-  reactions: [Unnerving Mask]
+  features:
+    - Devil's Sight
+    - Magic Resistance
+    - name: Chain
+      use: attack
+      outcomes: {grapple: {escape: 14, conditions: restrained, ongoing: 2d6 piercing, limit: 1}}
+    - name: Animate Chains
+      use: action
+      limit: {per-rest: 1}
+      magical: true
+      outcomes:
+        note: >-
+          Up to four loose chains within 60 ft. come alive (AC 20, 20 hit points). Each adds a Chain attack to its
+          Multiattack, or holds one creature.
+    - name: Unnerving Mask
+      use: reaction
+      trigger: others-turn-start
+      requires: [within: 30, is: target-hostile, is: sees-target, is: target-sees-it]
+      outcomes:
+        save: {ability: wis, dc: 14, failure: {effect: {conditions: frightened, ends: {at: end-of-this-turn}}}}
 
 dretch:
   name: Dretch
@@ -155,7 +217,20 @@ dretch:
     Claws: {toHit: 2, ability: str, reach: 5, damage: [2d4 slashing]}
   multiattack:
     - {Bite: 1, Claws: 1}
-  actions: [Fetid Cloud (1/day)]
+  features:
+    - {name: Fetid Cloud, use: action, limit: {per-day: 1}, outcomes: {effect: {name: Fetid Cloud, ends: {rounds: 10}}}}
+    - name: Fetid Cloud (Gas)
+      trigger: others-turn-start
+      requires: [under: Fetid Cloud, within: 10]
+      outcomes:
+        save:
+          ability: con
+          dc: 11
+          failure:
+            effect:
+              conditions: poisoned
+              modifiers: [has: action-or-bonus-action, has: no-reactions]
+              ends: {at: start-of-targets-next-turn}
 
 erinyes:
   name: Erinyes
@@ -175,14 +250,23 @@ erinyes:
   passivePerception: 12
   languages: Infernal, telepathy 120 ft.
   attacks:
-    Longsword: {toHit: 8, ability: str, reach: 5, weapon: longsword, damage: [1d8+4 slashing, 3d8 poison], twoHanded: 1d10+4, potency: magic-weapon}
-    Longbow: {toHit: 7, ability: dex, range: 150/600, weapon: longbow, damage: [1d8+3 piercing, 3d8 poison], potency: magic-weapon,
-      note: "DC 14 CON save or poisoned until cured by magic"}
+    Longsword: {toHit: 8, ability: str, reach: 5, weapon: longsword, damage: [1d8+4 slashing, 3d8 poison],
+      twoHanded: 1d10+4, potency: magic-weapon}
+    Longbow: {toHit: 7, ability: dex, range: 150/600, weapon: longbow, damage: [1d8+3 piercing, 3d8 poison],
+      potency: magic-weapon}
   multiattack:
     - {Longsword or Longbow: 3}
-  countedTraits: [Hellish Weapons]
-  traits: [Magic Resistance]
-  reactions: [Parry]
+  features:
+    - name: Hellish Weapons
+      use: included
+      outcomes: {note: Its weapon attacks count as magical and add 3d8 poison damage.}
+    - Magic Resistance
+    - {name: Longbow, use: attack, outcomes: {save: {ability: con, dc: 14, failure: {effect: {conditions: poisoned}}}}}
+    - name: Parry
+      use: reaction
+      trigger: would-be-hit
+      requires: [is: melee, is: sees-target, is: armed]
+      outcomes: {deflect: 4}
 
 glabrezu:
   name: Glabrezu
@@ -202,14 +286,20 @@ glabrezu:
   passivePerception: 13
   languages: Abyssal, telepathy 120 ft.
   attacks:
-    Pincer: {toHit: 9, ability: str, reach: 10, damage: [2d10+5 bludgeoning],
-      note: "Medium or smaller: grappled, escape DC 15; up to two targets"}
+    Pincer: {toHit: 9, ability: str, reach: 10, damage: [2d10+5 bludgeoning]}
     Fist: {toHit: 9, ability: dex, reach: 5, damage: [2d4+2 bludgeoning]}
   multiattack:
     - {Pincer: 2, Fist: 2}
-  traits: [Innate Spellcasting, Magic Resistance]
-  remarks:
-    - "Multiattack: a spell can stand in for both fists"
+  features:
+    - name: Innate Spellcasting
+      outcomes:
+        note: >-
+          INT, save DC 16. At will: darkness, detect magic, dispel magic. 1 a day each: confusion, fly, power word stun.
+    - Magic Resistance
+    - name: Pincer
+      use: attack
+      outcomes: {if: {requires: {target-size: medium}, then: {grapple: {escape: 15, limit: 2}}}}
+    - {name: Multiattack, trigger: turn-start, outcomes: {note: It may cast a spell in place of both Fist attacks.}}
 
 hell-hound:
   name: Hell Hound
@@ -228,8 +318,14 @@ hell-hound:
   languages: understands Infernal but can't speak it
   attacks:
     Bite: {toHit: 5, ability: str, reach: 5, damage: [1d8+3 piercing, 2d6 fire]}
-  traits: [Keen Hearing and Smell, Pack Tactics]
-  actions: [Fire Breath (recharge 5-6)]
+  features:
+    - Keen Hearing and Smell
+    - Pack Tactics
+    - name: Fire Breath
+      use: action
+      limit: {recharge: 5}
+      affects: {area: {shape: cone, feet: 15}}
+      outcomes: {save: {ability: dex, dc: 12, damage: 6d6 fire, halfOnSuccess: true}}
 
 hezrou:
   name: Hezrou
@@ -253,7 +349,17 @@ hezrou:
     Claws: {toHit: 7, ability: str, reach: 5, damage: [2d6+4 slashing]}
   multiattack:
     - {Bite: 1, Claws: 2}
-  traits: [Magic Resistance, Stench]
+  features:
+    - Magic Resistance
+    - name: Stench
+      trigger: others-turn-start
+      requires: {within: 10}
+      outcomes:
+        save:
+          ability: con
+          dc: 14
+          failure: {effect: {conditions: poisoned, ends: {at: start-of-targets-next-turn}}}
+          immuneAfter: true
 
 horned-devil:
   name: Horned Devil
@@ -274,13 +380,28 @@ horned-devil:
   languages: Infernal, telepathy 120 ft.
   attacks:
     Fork: {toHit: 10, ability: str, reach: 10, weapon: trident, damage: [2d8+6 piercing]}
-    Tail: {toHit: 10, ability: str, reach: 10, damage: [1d8+6 piercing],
-      note: "DC 17 CON save or a wound costs 3d6 hp at the start of each of its turns, 3d6 more per later hit; DC 12 Medicine or magical healing closes it; undead and constructs are immune"}
-    Hurl Flame: {toHit: 7, ability: cha, range: 150, damage: [4d6 fire], potency: spell,
-      note: "ignites unattended flammable objects"}
+    Tail: {toHit: 10, ability: str, reach: 10, damage: [1d8+6 piercing]}
+    Hurl Flame: {toHit: 7, ability: cha, range: 150, damage: [4d6 fire], potency: spell}
   multiattack:
     - {Fork or Hurl Flame: 2, Tail or Hurl Flame: 1}
-  traits: [Devil's Sight, Magic Resistance]
+  features:
+    - Devil's Sight
+    - Magic Resistance
+    - name: Tail
+      use: attack
+      outcomes:
+        if:
+          requires: {not: {target-type: [undead, construct]}}
+          then:
+            save:
+              ability: con
+              dc: 17
+              failure:
+                effect:
+                  name: Infernal wound
+                  ongoing: 3d6 untyped
+                  stacks: true
+                  ends: [action: {skill: medicine, dc: 12}, at: target-is-healed]
 
 ice-devil:
   name: Ice Devil
@@ -305,8 +426,20 @@ ice-devil:
     Tail: {toHit: 10, ability: str, reach: 10, damage: [2d6+5 bludgeoning, 3d6 cold]}
   multiattack:
     - {Bite: 1, Claws: 1, Tail: 1}
-  traits: [Devil's Sight, Magic Resistance]
-  actions: [Wall of Ice]
+  features:
+    - Devil's Sight
+    - Magic Resistance
+    - name: Wall of Ice
+      use: action
+      limit: {recharge: 6}
+      magical: true
+      affects: {picked: {within: 60, count: 6}}
+      outcomes:
+        - save: {ability: dex, dc: 17, damage: 10d6 cold, halfOnSuccess: true}
+        - note: >-
+            A 30-foot wall or 20-foot dome stands for a minute, with these creatures pushed out of it. Each 10 ft. has
+            AC 5 and 30 hit points, and is vulnerable to fire. Crossing a breach: DC 17 CON save, 5d6 cold, half on a
+            success.
 
 imp:
   name: Imp
@@ -326,10 +459,21 @@ imp:
   passivePerception: 11
   languages: Infernal, Common
   attacks:
-    Sting (Bite in Beast Form): {toHit: 5, ability: dex, reach: 5, damage: [1d4+3 piercing],
-      note: "DC 11 CON save or 3d6 poison, half on a success"}
-  traits: [Shapechanger, Devil's Sight, Magic Resistance]
-  actions: [Invisibility]
+    Sting: {toHit: 5, ability: dex, reach: 5, damage: [1d4+3 piercing]}
+  features:
+    - {name: Shapechanger, use: action, outcomes: change-form}
+    - Devil's Sight
+    - Magic Resistance
+    - {name: Sting, use: attack, outcomes: {save: {ability: con, dc: 11, damage: 3d6 poison, halfOnSuccess: true}}}
+    - name: Invisibility
+      use: action
+      magical: true
+      outcomes: {effect: {conditions: invisible, ends: [at: target-attacks, at: it-is-incapacitated]}}
+  forms:
+    Imp: {}
+    Rat: {speeds: {walk: 20}}
+    Raven: {speeds: {walk: 20, fly: 60}}
+    Spider: {speeds: {walk: 20, climb: 20}}
 
 lemure:
   name: Lemure
@@ -349,7 +493,12 @@ lemure:
   languages: understands Infernal but can't speak
   attacks:
     Fist: {toHit: 3, ability: str, reach: 5, damage: [1d4 bludgeoning]}
-  traits: [Devil's Sight, Hellish Rejuvenation]
+  features:
+    - Devil's Sight
+    - name: Hellish Rejuvenation
+      use: flavor
+      outcomes:
+        note: Slain in the Nine Hells, it returns in 1d10 days, unless holy water or a blessed, good slayer prevents it.
 
 marilith:
   name: Marilith
@@ -370,14 +519,24 @@ marilith:
   languages: Abyssal, telepathy 120 ft.
   attacks:
     Longsword: {toHit: 9, ability: str, reach: 5, weapon: longsword, damage: [2d8+4 slashing], potency: magic-weapon}
-    Tail: {toHit: 9, ability: str, reach: 10, damage: [2d10+4 bludgeoning], potency: magic-weapon,
-      note: "Medium or smaller: grappled and restrained, escape DC 19; the tail then hits only that target, with no roll"}
+    Tail: {toHit: 9, ability: str, reach: 10, damage: [2d10+4 bludgeoning], potency: magic-weapon}
   multiattack:
     - {Longsword: 6, Tail: 1}
-  countedTraits: [Magic Weapons]
-  traits: [Magic Resistance, Reactive]
-  actions: [Teleport]
-  reactions: [Parry]
+  features:
+    - Magic Resistance
+    - Magic Weapons
+    - {name: Reactive, modifiers: {has: reaction-every-turn}}
+    - name: Tail
+      use: attack
+      outcomes:
+        if: {requires: {target-size: medium}, then: {grapple: {escape: 19, conditions: restrained, occupies: true}}}
+    - {name: Tail (Coils), requires: [with: Tail, is: target-held], modifiers: {has: always-hits}}
+    - {name: Teleport, use: action, magical: true, outcomes: {teleport: 120}}
+    - name: Parry
+      use: reaction
+      trigger: would-be-hit
+      requires: [is: melee, is: sees-target, is: armed]
+      outcomes: {deflect: 5}
 
 nalfeshnee:
   name: Nalfeshnee
@@ -400,11 +559,22 @@ nalfeshnee:
     Bite: {toHit: 10, ability: str, reach: 5, damage: [5d10+5 piercing]}
     Claw: {toHit: 10, ability: str, reach: 10, damage: [3d6+5 slashing]}
   multiattack:
-    - {Bite: 1, Claw: 2}
-  traits: [Magic Resistance]
-  actions: [Horror Nimbus (recharge 5-6), Teleport]
-  remarks:
-    - "Multiattack: opens with Horror Nimbus"
+    - {Horror Nimbus: 1, Bite: 1, Claw: 2}
+  features:
+    - Magic Resistance
+    - name: Horror Nimbus
+      use: action
+      limit: {recharge: 5}
+      magical: true
+      requires: {is: target-sees-it}
+      affects: {around: 15}
+      outcomes:
+        save:
+          ability: wis
+          dc: 15
+          failure: {effect: {conditions: frightened, ends: [save, rounds: 10]}}
+          immuneAfter: true
+    - {name: Teleport, use: action, magical: true, outcomes: {teleport: 120}}
 
 night-hag:
   name: Night Hag
@@ -423,9 +593,35 @@ night-hag:
   passivePerception: 16
   languages: Abyssal, Common, Infernal, Primordial
   attacks:
-    Claws (Hag Form Only): {toHit: 7, ability: str, reach: 5, damage: [2d8+4 slashing]}
-  traits: [Innate Spellcasting, Magic Resistance, Night Hag Items]
-  actions: [Change Shape, Etherealness, Nightmare Haunting (1/day)]
+    Claws: {toHit: 7, ability: str, reach: 5, damage: [2d8+4 slashing]}
+  features:
+    - name: Innate Spellcasting
+      outcomes:
+        note: >-
+          CHA, save DC 14, +6 to hit. At will: detect magic, magic missile. 2 a day each: plane shift (self only), ray
+          of enfeeblement, sleep.
+    - name: Innate Spellcasting (Magic Missile)
+      use: action
+      spellLevel: 1
+      requires: {is: sees-target}
+      affects: {picked: 120}
+      outcomes: {damage: 3d4+3 force}
+    - Magic Resistance
+    - name: Night Hag Items
+      use: flavor
+      outcomes:
+        note: Carries a heartstone, which cures disease and lets it turn ethereal, and a bag for one evil soul.
+    - {name: Change Shape, use: action, magical: true, outcomes: change-form}
+    - Etherealness
+    - name: Nightmare Haunting
+      use: flavor
+      outcomes:
+        note: >-
+          Once a day, from the Ethereal Plane, an hour of nightmares spoils a sleeper's rest and takes 1d10 from their
+          hit point maximum.
+  forms:
+    Hag: {}
+    Humanoid: {lacks: [Claws]}
 
 nightmare:
   name: Nightmare
@@ -442,8 +638,15 @@ nightmare:
   languages: understands Abyssal, Common, and Infernal but can't speak
   attacks:
     Hooves: {toHit: 6, ability: str, reach: 5, damage: [2d8+4 bludgeoning, 2d6 fire]}
-  traits: [Confer Fire Resistance, Illumination]
-  actions: [Ethereal Stride]
+  features:
+    - {name: Confer Fire Resistance, outcomes: {note: Its rider can have resistance to fire damage.}}
+    - {name: Illumination, use: flavor, outcomes: {note: "Gives bright light for 10 ft., and dim light as far again."}}
+    - name: Ethereal Stride
+      use: action
+      magical: true
+      outcomes:
+        - effect: {name: Ethereal, modifiers: {has: out-of-reach}, ends: {at: used-again}}
+        - note: Up to three willing creatures within 5 ft. go with it.
 
 pit-fiend:
   name: Pit Fiend
@@ -463,15 +666,39 @@ pit-fiend:
   passivePerception: 14
   languages: Infernal, telepathy 120 ft.
   attacks:
-    Bite: {toHit: 14, ability: str, reach: 5, damage: [4d6+8 piercing], potency: magic-weapon,
-      note: "DC 21 CON save or poisoned: no healing, 6d6 poison at the start of each of its turns; new save after each of its turns"}
+    Bite: {toHit: 14, ability: str, reach: 5, damage: [4d6+8 piercing], potency: magic-weapon}
     Claw: {toHit: 14, ability: str, reach: 10, damage: [2d8+8 slashing], potency: magic-weapon}
-    Mace: {toHit: 14, ability: str, reach: 10, weapon: mace, damage: [2d6+8 bludgeoning, 6d6 fire], potency: magic-weapon}
+    Mace: {toHit: 14, ability: str, reach: 10, weapon: mace, damage: [2d6+8 bludgeoning, 6d6 fire],
+      potency: magic-weapon}
     Tail: {toHit: 14, ability: str, reach: 10, damage: [3d10+8 bludgeoning], potency: magic-weapon}
   multiattack:
     - {Bite: 1, Claw: 1, Mace: 1, Tail: 1}
-  countedTraits: [Magic Weapons]
-  traits: [Fear Aura, Magic Resistance, Innate Spellcasting]
+  features:
+    - name: Fear Aura
+      trigger: others-turn-start
+      requires: [within: 20, is: able, is: target-hostile]
+      outcomes:
+        save:
+          ability: wis
+          dc: 21
+          failure: {effect: {conditions: frightened, ends: {at: start-of-targets-next-turn}}}
+          immuneAfter: true
+    - Magic Resistance
+    - Magic Weapons
+    - name: Innate Spellcasting
+      outcomes: {note: "CHA, save DC 21. At will: detect magic, fireball. 3 a day each: hold monster, wall of fire."}
+    - name: Innate Spellcasting (Fireball)
+      use: action
+      spellLevel: 3
+      affects: {area: {shape: sphere, feet: 20, range: 150}}
+      outcomes: {save: {ability: dex, dc: 21, damage: 8d6 fire, halfOnSuccess: true}}
+    - name: Bite
+      use: attack
+      outcomes:
+        save:
+          ability: con
+          dc: 21
+          failure: {effect: {conditions: poisoned, modifiers: {has: no-healing}, ongoing: 6d6 poison, ends: save}}
 
 quasit:
   name: Quasit
@@ -491,10 +718,37 @@ quasit:
   passivePerception: 10
   languages: Abyssal, Common
   attacks:
-    Claw (Bite in Beast Form): {toHit: 4, ability: dex, reach: 5, damage: [1d4+3 piercing],
-      note: "DC 10 CON save or 2d4 poison and poisoned for 1 minute; new save after each of its turns"}
-  traits: [Shapechanger, Magic Resistance]
-  actions: [Scare (1/day), Invisibility]
+    Claw: {toHit: 4, ability: dex, reach: 5, damage: [1d4+3 piercing]}
+  features:
+    - {name: Shapechanger, use: action, outcomes: change-form}
+    - Magic Resistance
+    - name: Claw
+      use: attack
+      outcomes:
+        save:
+          ability: con
+          dc: 10
+          damage: 2d4 poison
+          failure: {effect: {conditions: poisoned, ends: [save, rounds: 10]}}
+    - name: Scare
+      use: action
+      limit: {per-day: 1}
+      affects: {picked: 20}
+      outcomes:
+        - itself: {cure: invisible}
+        - save:
+            ability: wis
+            dc: 10
+            failure: {effect: {conditions: frightened, ends: [save: {disadvantage: true}, rounds: 10]}}
+    - name: Invisibility
+      use: action
+      magical: true
+      outcomes: {effect: {conditions: invisible, ends: [at: target-attacks, at: it-is-incapacitated]}}
+  forms:
+    Quasit: {}
+    Bat: {speeds: {walk: 10, fly: 40}, movesBy: fly}
+    Centipede: {speeds: {walk: 40, climb: 40}}
+    Toad: {speeds: {walk: 40, swim: 40}}
 
 rakshasa:
   name: Rakshasa
@@ -513,11 +767,22 @@ rakshasa:
   passivePerception: 13
   languages: Common, Infernal
   attacks:
-    Claw: {toHit: 7, ability: str, reach: 5, damage: [2d6+2 slashing],
-      note: "cursed: rests do it no good until remove curse"}
+    Claw: {toHit: 7, ability: str, reach: 5, damage: [2d6+2 slashing]}
   multiattack:
     - {Claw: 2}
-  traits: [Limited Magic Immunity, Innate Spellcasting]
+  features:
+    - {name: Limited Magic Immunity, modifiers: {ignores-spells: 6}}
+    - {name: Limited Magic Immunity, requires: {is: magical}, modifiers: {advantage: saves}}
+    - name: Innate Spellcasting
+      outcomes:
+        note: >-
+          CHA, save DC 18, +10 to hit. At will: detect thoughts, disguise self, mage hand, minor illusion. 3 a day each:
+          charm person, detect magic, invisibility, major image, suggestion. 1 a day each: dominate person, fly, plane
+          shift, true seeing.
+    - {name: Claw, use: attack, outcomes: {effect: {name: Rakshasa curse}}}
+    - name: Claw (Curse)
+      use: flavor
+      outcomes: {note: Rest does the cursed no good until remove curse is cast on them.}
   remarks:
     - Vulnerable to piercing only when the wielder is good
 
@@ -537,9 +802,33 @@ succubus-incubus:
   passivePerception: 15
   languages: Abyssal, Common, Infernal, telepathy 60 ft.
   attacks:
-    Claw (Fiend Form Only): {toHit: 5, ability: dex, reach: 5, damage: [1d6+3 slashing]}
-  traits: [Telepathic Bond, Shapechanger]
-  actions: [Charm, Draining Kiss, Etherealness]
+    Claw: {toHit: 5, ability: dex, reach: 5, damage: [1d6+3 slashing]}
+  features:
+    - {name: Telepathic Bond, use: flavor, outcomes: {note: "Its telepathy reaches whoever it has charmed, anywhere."}}
+    - {name: Shapechanger, use: action, outcomes: change-form}
+    - name: Charm
+      use: action
+      magical: true
+      requires: [target-type: humanoid, is: sees-target]
+      affects: {picked: 30}
+      outcomes:
+        save:
+          ability: wis
+          dc: 15
+          failure:
+            - effect: {conditions: charmed, ends: [save: {whenDamaged: true}, at: used-again, rounds: 14400]}
+            - note: The target does as the fiend says. A suicidal order gives it a new save.
+          immuneAfter: true
+    - name: Draining Kiss
+      use: action
+      magical: true
+      requires: {is: target-charmed}
+      affects: {picked: 5}
+      outcomes: [save: {ability: con, dc: 15, damage: 5d10+5 psychic, halfOnSuccess: true}, drain]
+    - Etherealness
+  forms:
+    Fiend: {}
+    Humanoid: {speeds: {walk: 30}, lacks: [Claw]}
 
 vrock:
   name: Vrock
@@ -563,5 +852,24 @@ vrock:
     Talons: {toHit: 6, ability: str, reach: 5, damage: [2d10+3 slashing]}
   multiattack:
     - {Beak: 1, Talons: 1}
-  traits: [Magic Resistance]
-  actions: [Spores (recharge 6), Stunning Screech (1/day)]
+  features:
+    - Magic Resistance
+    - name: Spores
+      use: action
+      limit: {recharge: 6}
+      affects: {around: 15}
+      outcomes:
+        save: {ability: con, dc: 14, failure: {effect: {conditions: poisoned, ongoing: 1d10 poison, ends: save}}}
+    - {name: Spores (Cure), use: flavor, outcomes: {note: A vial of holy water washes them off.}}
+    - name: Stunning Screech
+      use: action
+      limit: {per-day: 1}
+      requires: {is: target-hears-it}
+      affects: {around: 20}
+      outcomes:
+        save:
+          ability: con
+          dc: 14
+          failure:
+            - effect: {conditions: stunned, ends: {at: end-of-its-next-turn}}
+            - if: {requires: {target-type: fiend}, then: {note: A demon is not stunned.}}

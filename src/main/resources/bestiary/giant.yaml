@@ -19,7 +19,18 @@ cloud-giant:
     Rock: {toHit: 12, ability: str, range: 60/240, damage: [4d10+8 bludgeoning]}
   multiattack:
     - {Morningstar: 2}
-  traits: [Keen Smell, Innate Spellcasting]
+  features:
+    - Keen Smell
+    - name: Innate Spellcasting
+      outcomes:
+        note: >-
+          CHA. At will: detect magic, fog cloud, light. 3 a day each: feather fall, fly, misty step, telekinesis. 1 a
+          day each: control weather, gaseous form.
+    - name: Innate Spellcasting (Misty Step)
+      use: bonus-action
+      limit: {per-day: 3}
+      spellLevel: 2
+      outcomes: {teleport: 30}
 
 ettin:
   name: Ettin
@@ -40,7 +51,12 @@ ettin:
     Morningstar: {toHit: 7, ability: str, reach: 5, weapon: morningstar, damage: [2d8+5 piercing]}
   multiattack:
     - {Battleaxe: 1, Morningstar: 1}
-  traits: [Two Heads, Wakeful]
+  features:
+    - {name: Two Heads, modifiers: {advantage: perception}}
+    - name: Two Heads
+      requires: {against: [blinded, charmed, deafened, frightened, stunned, unconscious]}
+      modifiers: {advantage: saves}
+    - Wakeful
 
 fire-giant:
   name: Fire Giant
@@ -136,15 +152,37 @@ oni:
   passivePerception: 14
   languages: Common, Giant
   attacks:
-    Claw (Oni Form Only): {toHit: 7, ability: str, reach: 5, damage: [1d8+4 slashing], potency: magic-weapon}
-    Glaive: {toHit: 7, ability: str, reach: 10, weapon: glaive, damage: [2d10+4 slashing], potency: magic-weapon,
-      note: "only 1d10+4 while Small or Medium"}
+    Claw: {toHit: 7, ability: str, reach: 5, damage: [1d8+4 slashing], potency: magic-weapon}
+    Glaive: {toHit: 7, ability: str, reach: 10, weapon: glaive, damage: [2d10+4 slashing], potency: magic-weapon}
   multiattack:
-    - {Claw (Oni Form Only): 2}
+    - {Claw: 2}
     - {Glaive: 2}
-  countedTraits: [Magic Weapons]
-  traits: [Innate Spellcasting, Regeneration]
-  actions: [Change Shape]
+  features:
+    - name: Innate Spellcasting
+      outcomes:
+        note: >-
+          CHA, save DC 13. At will: darkness, invisibility. 1 a day each: charm person, cone of cold, gaseous form,
+          sleep.
+    - name: Innate Spellcasting (Cone of Cold)
+      use: action
+      limit: {per-day: 1}
+      spellLevel: 5
+      affects: {area: {shape: cone, feet: 60}}
+      outcomes: {save: {ability: con, dc: 13, damage: 8d8 cold, halfOnSuccess: true}}
+    - name: Innate Spellcasting (Invisibility)
+      use: action
+      spellLevel: 2
+      outcomes: {effect: {conditions: invisible, ends: [at: target-attacks, at: it-is-incapacitated]}}
+    - Magic Weapons
+    - {name: Regeneration, trigger: turn-start, requires: {not: {hit-points: 0}}, outcomes: {heal: 10}}
+    - {name: Change Shape, use: action, magical: true, outcomes: change-form}
+  forms:
+    Oni: {}
+    Humanoid:
+      size: medium
+      lacks: [Claw]
+      features: [{name: Change Shape (Small Glaive), requires: {with: Glaive}, modifiers: {has: half-damage-dice}}]
+    Giant: {lacks: [Claw]}
 
 stone-giant:
   name: Stone Giant
@@ -163,12 +201,18 @@ stone-giant:
   languages: Giant
   attacks:
     Greatclub: {toHit: 9, ability: str, reach: 15, weapon: greatclub, damage: [3d8+6 bludgeoning]}
-    Rock: {toHit: 9, ability: str, range: 60/240, damage: [4d10+6 bludgeoning],
-      note: "DC 17 STR save or prone"}
+    Rock: {toHit: 9, ability: str, range: 60/240, damage: [4d10+6 bludgeoning]}
   multiattack:
     - {Greatclub: 2}
-  traits: [Stone Camouflage]
-  reactions: [Rock Catching]
+  features:
+    - Stone Camouflage
+    - {name: Rock, use: attack, outcomes: {save: {ability: str, dc: 17, failure: {condition: prone}}}}
+    - name: Rock Catching
+      use: reaction
+      trigger: would-be-hit
+      requires: {with: Rock}
+      outcomes:
+        itself: {save: {ability: dex, dc: 10, success: {note: "It catches the rock, and takes none of the damage."}}}
 
 storm-giant:
   name: Storm Giant
@@ -191,8 +235,19 @@ storm-giant:
     Rock: {toHit: 14, ability: str, range: 60/240, damage: [4d12+9 bludgeoning]}
   multiattack:
     - {Greatsword: 2}
-  traits: [Amphibious, Innate Spellcasting]
-  actions: [Lightning Strike (recharge 5-6)]
+  features:
+    - Amphibious
+    - name: Innate Spellcasting
+      outcomes:
+        note: >-
+          CHA, save DC 17. At will: detect magic, feather fall, levitate, light. 3 a day each: control weather, water
+          breathing.
+    - name: Lightning Strike
+      use: action
+      limit: {recharge: 5}
+      magical: true
+      affects: {area: {shape: sphere, feet: 10, range: 500}}
+      outcomes: {save: {ability: dex, dc: 17, damage: 12d8 lightning, halfOnSuccess: true}}
 
 troll:
   name: Troll
@@ -213,4 +268,7 @@ troll:
     Claw: {toHit: 7, ability: str, reach: 5, damage: [2d6+4 slashing]}
   multiattack:
     - {Bite: 1, Claw: 2}
-  traits: [Keen Smell, Regeneration]
+  features:
+    - Keen Smell
+    - {name: Regeneration, trigger: turn-start, requires: {not: {recently-took: [acid, fire]}}, outcomes: {heal: 10}}
+    - {name: Regeneration, modifiers: {has: dies-at-turn-start}}

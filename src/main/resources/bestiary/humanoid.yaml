@@ -15,7 +15,18 @@ acolyte:
   languages: any one language (usually Common)
   attacks:
     Club: {toHit: 2, ability: str, reach: 5, weapon: club, damage: [1d4 bludgeoning]}
-  traits: [Spellcasting]
+  features:
+    - name: Spellcasting
+      outcomes:
+        note: >-
+          Caster level 1, WIS, save DC 12, +4 to hit. Cantrips: light, sacred flame, thaumaturgy. 1st (3 slots): bless,
+          cure wounds, sanctuary.
+    - name: Spellcasting (Sacred Flame)
+      use: action
+      spellLevel: 0
+      requires: {is: sees-target}
+      affects: {picked: 60}
+      outcomes: {save: {ability: dex, dc: 12, damage: 1d8 radiant}}
 
 archmage:
   name: Archmage
@@ -29,12 +40,36 @@ archmage:
   abilities: {str: 10, dex: 14, con: 12, int: 20, wis: 15, cha: 16}
   saves: {int: 9, wis: 6}
   skills: {arcana: 13, history: 13}
-  resistances: {spells: [acid, bludgeoning, cold, fire, force, lightning, necrotic, piercing, poison, psychic, radiant, slashing, thunder]}
+  resistances:
+    spells:
+      - acid
+      - bludgeoning
+      - cold
+      - fire
+      - force
+      - lightning
+      - necrotic
+      - piercing
+      - poison
+      - psychic
+      - radiant
+      - slashing
+      - thunder
   passivePerception: 12
   languages: any six languages
   attacks:
     Dagger: {toHit: 6, ability: dex, reach: 5, range: 20/60, weapon: dagger, damage: [1d4+2 piercing]}
-  traits: [Magic Resistance, Spellcasting]
+  features:
+    - Magic Resistance
+    - name: Spellcasting
+      outcomes:
+        note: >-
+          Caster level 18, INT, save DC 17, +9 to hit. Cantrips: fire bolt, light, mage hand, prestidigitation, shocking
+          grasp. 1st (4 slots): detect magic, identify, mage armor*, magic missile. 2nd (3 slots): detect thoughts,
+          mirror image, misty step. 3rd (3 slots): counterspell, fly, lightning bolt. 4th (3 slots): banishment, fire
+          shield, stoneskin*. 5th (3 slots): cone of cold, scrying, wall of force. 6th (1 slot): globe of
+          invulnerability. 7th (1 slot): teleport. 8th (1 slot): mind blank*. 9th (1 slot): time stop. At will: disguise
+          self, invisibility. Starred spells are up when a fight starts.
   remarks:
     - AC 15 with mage armor
     - Resists nonmagical bludgeoning, piercing and slashing with stoneskin
@@ -55,13 +90,25 @@ assassin:
   passivePerception: 13
   languages: Thieves' cant plus any two languages
   attacks:
-    Shortsword: {toHit: 6, ability: dex, reach: 5, weapon: shortsword, damage: [1d6+3 piercing],
-      note: "DC 15 CON save or 7d6 poison, half on a success"}
-    Light Crossbow: {toHit: 6, ability: dex, range: 80/320, weapon: crossbow-light, damage: [1d8+3 piercing],
-      note: "DC 15 CON save or 7d6 poison, half on a success"}
+    Shortsword: {toHit: 6, ability: dex, reach: 5, weapon: shortsword, damage: [1d6+3 piercing]}
+    Light Crossbow: {toHit: 6, ability: dex, range: 80/320, weapon: crossbow-light, damage: [1d8+3 piercing]}
   multiattack:
     - {Shortsword: 2}
-  traits: [Assassinate, Evasion, Sneak Attack (1/Turn)]
+  features:
+    - name: Assassinate
+      requires: [is: first-round, is: own-turn, is: target-yet-to-act]
+      modifiers: {advantage: attacks}
+    - {name: Assassinate, requires: {is: target-surprised}, modifiers: {has: always-critical}}
+    - {name: Evasion, modifiers: {has: evasion}}
+    - name: Sneak Attack
+      trigger: hit
+      limit: once-a-turn
+      requires: [is: weapon-attack, any: [is: advantage, is: ally-beside-target], not: {is: disadvantage}]
+      outcomes: {damage: 4d6 untyped}
+    - {name: Shortsword, use: attack, outcomes: {save: {ability: con, dc: 15, damage: 7d6 poison, halfOnSuccess: true}}}
+    - name: Light Crossbow
+      use: attack
+      outcomes: {save: {ability: con, dc: 15, damage: 7d6 poison, halfOnSuccess: true}}
 
 bandit:
   name: Bandit
@@ -97,11 +144,14 @@ bandit-captain:
     Scimitar: {toHit: 5, ability: dex, reach: 5, weapon: scimitar, damage: [1d6+3 slashing]}
     Dagger: {toHit: 5, ability: dex, reach: 5, range: 20/60, weapon: dagger, damage: [1d4+3 piercing]}
   multiattack:
-    - {Scimitar: 2, Dagger: 1}
-    - {Dagger: 2}
-  reactions: [Parry]
-  remarks:
-    - "Multiattack: two dagger attacks when thrown, three attacks only in melee"
+    - {attacks: {Scimitar: 2, Dagger: 1}, kind: melee}
+    - {attacks: {Dagger: 2}, kind: ranged}
+  features:
+    - name: Parry
+      use: reaction
+      trigger: would-be-hit
+      requires: [is: melee, is: sees-target, is: armed]
+      outcomes: {deflect: 2}
 
 berserker:
   name: Berserker
@@ -117,7 +167,7 @@ berserker:
   languages: any one language (usually Common)
   attacks:
     Greataxe: {toHit: 5, ability: str, reach: 5, weapon: greataxe, damage: [1d12+3 slashing]}
-  traits: [Reckless]
+  features: [Reckless]
 
 bugbear:
   name: Bugbear
@@ -135,9 +185,14 @@ bugbear:
   languages: Common, Goblin
   attacks:
     Morningstar: {toHit: 4, ability: str, reach: 5, weapon: morningstar, damage: [2d8+2 piercing]}
-    Javelin: {toHit: 4, ability: str, reach: 5, range: 30/120, weapon: javelin, damage: [2d6+2 piercing], atRange: 1d6+2}
-  countedTraits: [Brute]
-  traits: [Surprise Attack]
+    Javelin: {toHit: 4, ability: str, reach: 5, range: 30/120, weapon: javelin, damage: [2d6+2 piercing],
+      atRange: 1d6+2}
+  features:
+    - Brute
+    - name: Surprise Attack
+      trigger: hit
+      requires: [is: first-round, is: target-surprised]
+      outcomes: {damage: 2d6 untyped}
 
 commoner:
   name: Commoner
@@ -170,10 +225,20 @@ cult-fanatic:
   attacks:
     Dagger: {toHit: 4, ability: dex, reach: 5, range: 20/60, weapon: dagger, damage: [1d4+2 piercing]}
   multiattack:
-    - {Dagger: 2}
-  traits: [Dark Devotion, Spellcasting]
-  remarks:
-    - "Multiattack: melee only"
+    - {attacks: {Dagger: 2}, kind: melee}
+  features:
+    - Dark Devotion
+    - name: Spellcasting
+      outcomes:
+        note: >-
+          Caster level 4, WIS, save DC 11, +3 to hit. Cantrips: light, sacred flame, thaumaturgy. 1st (4 slots):
+          command, inflict wounds, shield of faith. 2nd (3 slots): hold person, spiritual weapon.
+    - name: Spellcasting (Sacred Flame)
+      use: action
+      spellLevel: 0
+      requires: {is: sees-target}
+      affects: {picked: 60}
+      outcomes: {save: {ability: dex, dc: 11, damage: 1d8 radiant}}
 
 cultist:
   name: Cultist
@@ -190,7 +255,7 @@ cultist:
   languages: any one language (usually Common)
   attacks:
     Scimitar: {toHit: 3, ability: dex, reach: 5, weapon: scimitar, damage: [1d6+1 slashing]}
-  traits: [Dark Devotion]
+  features: [Dark Devotion]
 
 deep-gnome-svirfneblin:
   name: Deep Gnome (Svirfneblin)
@@ -208,9 +273,31 @@ deep-gnome-svirfneblin:
   languages: Gnomish, Terran, Undercommon
   attacks:
     War Pick: {toHit: 4, ability: str, reach: 5, weapon: war-pick, damage: [1d8+2 piercing]}
-    Poisoned Dart: {toHit: 4, ability: dex, range: 30/120, weapon: dart, damage: [1d4+2 piercing],
-      note: "DC 12 CON save or poisoned for 1 minute; new save after each of its turns"}
-  traits: [Stone Camouflage, Gnome Cunning, Innate Spellcasting]
+    Poisoned Dart: {toHit: 4, ability: dex, range: 30/120, weapon: dart, damage: [1d4+2 piercing]}
+  features:
+    - Stone Camouflage
+    - name: Gnome Cunning
+      requires: {is: magical}
+      modifiers: {advantage: [intelligence-saves, wisdom-saves, charisma-saves]}
+    - name: Innate Spellcasting
+      outcomes:
+        note: >-
+          INT, save DC 11. At will: nondetection (self only). 1 a day each: blindness/deafness, blur, disguise self.
+    - name: Innate Spellcasting (Blindness)
+      use: action
+      limit: {per-day: 1}
+      spellLevel: 2
+      affects: {picked: 30}
+      outcomes: {save: {ability: con, dc: 11, failure: {effect: {conditions: blinded, ends: [save, rounds: 10]}}}}
+    - name: Innate Spellcasting (Blur)
+      use: action
+      limit: {per-day: 1}
+      spellLevel: 2
+      outcomes:
+        effect: {name: Blur, modifiers: {disadvantage: attacks-against-it}, ends: [at: it-is-incapacitated, rounds: 10]}
+    - name: Poisoned Dart
+      use: attack
+      outcomes: {save: {ability: con, dc: 12, failure: {effect: {conditions: poisoned, ends: [save, rounds: 10]}}}}
 
 drow:
   name: Drow
@@ -228,9 +315,21 @@ drow:
   languages: Elvish, Undercommon
   attacks:
     Shortsword: {toHit: 4, ability: dex, reach: 5, weapon: shortsword, damage: [1d6+2 piercing]}
-    Hand Crossbow: {toHit: 4, ability: dex, range: 30/120, weapon: crossbow-hand, damage: [1d6+2 piercing],
-      note: "DC 13 CON save or poisoned for 1 hour; failed by 5 or more: also unconscious until hurt or woken"}
-  traits: [Fey Ancestry, Innate Spellcasting, Sunlight Sensitivity]
+    Hand Crossbow: {toHit: 4, ability: dex, range: 30/120, weapon: crossbow-hand, damage: [1d6+2 piercing]}
+  features:
+    - {name: Fey Ancestry, requires: {against: charmed}, modifiers: {advantage: saves}}
+    - {name: Fey Ancestry, outcomes: {note: Magical sleep does not affect it.}}
+    - name: Innate Spellcasting
+      outcomes: {note: "CHA, save DC 11. At will: dancing lights. 1 a day each: darkness, faerie fire."}
+    - Sunlight Sensitivity
+    - name: Hand Crossbow
+      use: attack
+      outcomes:
+        save:
+          ability: con
+          dc: 13
+          failure: {effect: {conditions: poisoned, ends: {rounds: 600}}}
+          badFailure: {effect: {conditions: unconscious, ends: [rounds: 600, at: target-is-damaged, action]}}
 
 druid:
   name: Druid
@@ -246,9 +345,14 @@ druid:
   passivePerception: 14
   languages: Druidic plus any two languages
   attacks:
-    Quarterstaff: {toHit: 2, ability: str, reach: 5, weapon: quarterstaff, damage: [1d6 bludgeoning], twoHanded: 1d8,
-      note: "with shillelagh: +4 to hit, 1d8+2"}
-  traits: [Spellcasting]
+    Quarterstaff: {toHit: 2, ability: str, reach: 5, weapon: quarterstaff, damage: [1d6 bludgeoning], twoHanded: 1d8}
+  features:
+    - name: Spellcasting
+      outcomes:
+        note: >-
+          Caster level 4, WIS, save DC 12, +4 to hit. Cantrips: druidcraft, produce flame, shillelagh. 1st (4 slots):
+          entangle, longstrider, speak with animals, thunderwave. 2nd (3 slots): animal messenger, barkskin. With
+          shillelagh its staff is +4 to hit for 1d8+2.
   remarks:
     - AC 16 with barkskin
 
@@ -267,12 +371,29 @@ duergar:
   passivePerception: 10
   languages: Dwarvish, Undercommon
   attacks:
-    War Pick: {toHit: 4, ability: str, reach: 5, weapon: war-pick, damage: [1d8+2 piercing],
-      note: "2d8+2 when enlarged"}
-    Javelin: {toHit: 4, ability: str, reach: 5, range: 30/120, weapon: javelin, damage: [1d6+2 piercing],
-      note: "2d6+2 when enlarged"}
-  traits: [Duergar Resilience, Sunlight Sensitivity]
-  actions: [Enlarge (once per rest), Invisibility (once per rest)]
+    War Pick: {toHit: 4, ability: str, reach: 5, weapon: war-pick, damage: [1d8+2 piercing]}
+    Javelin: {toHit: 4, ability: str, reach: 5, range: 30/120, weapon: javelin, damage: [1d6+2 piercing]}
+  features:
+    - name: Duergar Resilience
+      requires: {any: [is: magical, damage-type: poison, against: [poisoned, charmed, paralyzed]]}
+      modifiers: {advantage: saves}
+    - Sunlight Sensitivity
+    - name: Enlarge
+      use: action
+      limit: {per-rest: 1}
+      magical: true
+      outcomes:
+        - cure: invisible
+        - effect:
+            name: Enlarged
+            modifiers: [has: double-damage-dice, advantage: [strength-checks, strength-saves]]
+            ends: {rounds: 10}
+        - note: It is Large while this lasts.
+    - name: Invisibility
+      use: action
+      limit: {per-rest: 1}
+      magical: true
+      outcomes: {effect: {conditions: invisible, ends: [at: target-attacks, at: it-is-incapacitated]}}
 
 gladiator:
   name: Gladiator
@@ -290,16 +411,22 @@ gladiator:
   languages: any one language (usually Common)
   attacks:
     Spear: {toHit: 7, ability: str, reach: 5, range: 20/60, weapon: spear, damage: [2d6+4 piercing], twoHanded: 2d8+4}
-    Shield Bash: {toHit: 7, ability: str, reach: 5, damage: [2d4+4 bludgeoning],
-      note: "Medium or smaller: DC 15 STR save or prone"}
+    Shield Bash: {toHit: 7, ability: str, reach: 5, damage: [2d4+4 bludgeoning]}
   multiattack:
-    - {Spear or Shield Bash: 3}
-    - {Spear: 2}
-  countedTraits: [Brute]
-  traits: [Brave]
-  reactions: [Parry]
-  remarks:
-    - "Multiattack: two attacks when throwing, three only in melee"
+    - {attacks: {Spear or Shield Bash: 3}, kind: melee}
+    - {attacks: {Spear: 2}, kind: ranged}
+  features:
+    - Brave
+    - Brute
+    - name: Shield Bash
+      use: attack
+      outcomes:
+        if: {requires: {target-size: medium}, then: {save: {ability: str, dc: 15, failure: {condition: prone}}}}
+    - name: Parry
+      use: reaction
+      trigger: would-be-hit
+      requires: [is: melee, is: sees-target, is: armed]
+      outcomes: {deflect: 3}
 
 gnoll:
   name: Gnoll
@@ -318,7 +445,7 @@ gnoll:
     Bite: {toHit: 4, ability: str, reach: 5, damage: [1d4+2 piercing]}
     Spear: {toHit: 4, ability: str, reach: 5, range: 20/60, weapon: spear, damage: [1d6+2 piercing], twoHanded: 1d8+2}
     Longbow: {toHit: 3, ability: dex, range: 150/600, weapon: longbow, damage: [1d8+1 piercing]}
-  traits: [Rampage]
+  features: [Rampage]
 
 goblin:
   name: Goblin
@@ -337,7 +464,8 @@ goblin:
   attacks:
     Scimitar: {toHit: 4, ability: dex, reach: 5, weapon: scimitar, damage: [1d6+2 slashing]}
     Shortbow: {toHit: 4, ability: dex, range: 80/320, weapon: shortbow, damage: [1d6+2 piercing]}
-  traits: [Nimble Escape]
+  features:
+    - {name: Nimble Escape, use: bonus-action, outcomes: {take: [disengage, hide]}}
 
 grimlock:
   name: Grimlock
@@ -357,7 +485,10 @@ grimlock:
   languages: Undercommon
   attacks:
     Spiked Bone Club: {toHit: 5, ability: str, reach: 5, weapon: club, damage: [1d4+3 bludgeoning, 1d4 piercing]}
-  traits: [Blind Senses, Keen Hearing and Smell, Stone Camouflage]
+  features:
+    - {name: Blind Senses, outcomes: {note: It has no blindsight while it can neither hear nor smell.}}
+    - Keen Hearing and Smell
+    - Stone Camouflage
   remarks:
     - While deafened, blindsight reaches only 10 feet
 
@@ -397,9 +528,12 @@ half-red-dragon-veteran:
     Heavy Crossbow: {toHit: 3, ability: dex, range: 100/400, weapon: crossbow-heavy, damage: [1d10+1 piercing]}
   multiattack:
     - {Longsword: 2, Shortsword: 1}
-  actions: [Fire Breath (recharge 5-6)]
-  remarks:
-    - "Multiattack: the shortsword only if drawn"
+  features:
+    - name: Fire Breath
+      use: action
+      limit: {recharge: 5}
+      affects: {area: {shape: cone, feet: 15}}
+      outcomes: {save: {ability: dex, dc: 15, damage: 7d6 fire, halfOnSuccess: true}}
 
 hobgoblin:
   name: Hobgoblin
@@ -417,7 +551,12 @@ hobgoblin:
   attacks:
     Longsword: {toHit: 3, ability: str, reach: 5, weapon: longsword, damage: [1d8+1 slashing], twoHanded: 1d10+1}
     Longbow: {toHit: 3, ability: dex, range: 150/600, weapon: longbow, damage: [1d8+1 piercing]}
-  traits: [Martial Advantage]
+  features:
+    - name: Martial Advantage
+      trigger: hit
+      limit: once-a-turn
+      requires: [is: weapon-attack, is: ally-beside-target]
+      outcomes: {damage: 2d6 untyped}
 
 knight:
   name: Knight
@@ -437,9 +576,24 @@ knight:
     Heavy Crossbow: {toHit: 2, ability: dex, range: 100/400, weapon: crossbow-heavy, damage: [1d10 piercing]}
   multiattack:
     - {Greatsword: 2}
-  traits: [Brave]
-  actions: [Leadership (once per rest)]
-  reactions: [Parry]
+  features:
+    - Brave
+    - name: Leadership
+      use: action
+      limit: {per-rest: 1}
+      requires: {is: target-hears-it}
+      affects: {around: {within: 30, whom: allies}}
+      outcomes:
+        - effect:
+            name: Leadership
+            modifiers: {bonus: {amount: 1d4, rolls: [attacks, saves]}}
+            ends: [rounds: 10, at: it-is-incapacitated]
+        - note: The die counts only while the ally is within 30 ft.
+    - name: Parry
+      use: reaction
+      trigger: would-be-hit
+      requires: [is: melee, is: sees-target, is: armed]
+      outcomes: {deflect: 2}
 
 kobold:
   name: Kobold
@@ -457,7 +611,7 @@ kobold:
   attacks:
     Dagger: {toHit: 4, ability: dex, reach: 5, weapon: dagger, damage: [1d4+2 piercing]}
     Sling: {toHit: 4, ability: dex, range: 30/120, weapon: sling, damage: [1d4+2 bludgeoning]}
-  traits: [Sunlight Sensitivity, Pack Tactics]
+  features: [Sunlight Sensitivity, Pack Tactics]
 
 lizardfolk:
   name: Lizardfolk
@@ -478,13 +632,11 @@ lizardfolk:
     Javelin: {toHit: 4, ability: str, reach: 5, range: 30/120, weapon: javelin, damage: [1d6+2 piercing]}
     Spiked Shield: {toHit: 4, ability: str, reach: 5, damage: [1d6+2 piercing]}
   multiattack:
-    - {Bite: 1, Heavy Club or Javelin or Spiked Shield: 1}
-    - {Heavy Club: 1, Javelin or Spiked Shield: 1}
-    - {Javelin: 1, Spiked Shield: 1}
-  traits: [Hold Breath]
+    - {attacks: {Bite or Heavy Club or Javelin or Spiked Shield: 2}, kind: melee, distinct: true}
+  features:
+    - {name: Hold Breath, use: flavor, outcomes: {note: Goes 15 minutes without breathing.}}
   remarks:
     - AC 13 without its shield
-    - "Multiattack: melee only"
 
 mage:
   name: Mage
@@ -502,7 +654,13 @@ mage:
   languages: any four languages
   attacks:
     Dagger: {toHit: 5, ability: dex, reach: 5, range: 20/60, weapon: dagger, damage: [1d4+2 piercing]}
-  traits: [Spellcasting]
+  features:
+    - name: Spellcasting
+      outcomes:
+        note: >-
+          Caster level 9, INT, save DC 14, +6 to hit. Cantrips: fire bolt, light, mage hand, prestidigitation. 1st (4
+          slots): detect magic, mage armor, magic missile, shield. 2nd (3 slots): misty step, suggestion. 3rd (3 slots):
+          counterspell, fireball, fly. 4th (3 slots): greater invisibility, ice storm. 5th (1 slot): cone of cold.
   remarks:
     - AC 15 with mage armor
 
@@ -522,7 +680,7 @@ merfolk:
   languages: Aquan, Common
   attacks:
     Spear: {toHit: 2, ability: str, reach: 5, range: 20/60, weapon: spear, damage: [1d6 piercing], twoHanded: 1d8}
-  traits: [Amphibious]
+  features: [Amphibious]
 
 noble:
   name: Noble
@@ -539,7 +697,12 @@ noble:
   languages: any two languages
   attacks:
     Rapier: {toHit: 3, ability: dex, reach: 5, weapon: rapier, damage: [1d8+1 piercing]}
-  reactions: [Parry]
+  features:
+    - name: Parry
+      use: reaction
+      trigger: would-be-hit
+      requires: [is: melee, is: sees-target, is: armed]
+      outcomes: {deflect: 2}
 
 orc:
   name: Orc
@@ -558,7 +721,7 @@ orc:
   attacks:
     Greataxe: {toHit: 5, ability: str, reach: 5, weapon: greataxe, damage: [1d12+3 slashing]}
     Javelin: {toHit: 5, ability: str, reach: 5, range: 30/120, weapon: javelin, damage: [1d6+3 piercing]}
-  traits: [Aggressive]
+  features: [Aggressive]
 
 priest:
   name: Priest
@@ -575,7 +738,26 @@ priest:
   languages: any two languages
   attacks:
     Mace: {toHit: 2, ability: str, reach: 5, weapon: mace, damage: [1d6 bludgeoning]}
-  traits: [Divine Eminence, Spellcasting]
+  features:
+    - name: Divine Eminence
+      use: bonus-action
+      limit: {per-day: 9}
+      magical: true
+      outcomes:
+        - effect: {modifiers: {extra-damage: {amount: 3d6, type: radiant}}, ends: {at: end-of-this-turn}}
+        - note: This spends a spell slot. Each level above 1st adds 1d6.
+    - name: Spellcasting
+      outcomes:
+        note: >-
+          Caster level 5, WIS, save DC 13, +5 to hit. Cantrips: light, sacred flame, thaumaturgy. 1st (4 slots): cure
+          wounds, guiding bolt, sanctuary. 2nd (3 slots): lesser restoration, spiritual weapon. 3rd (2 slots): dispel
+          magic, spirit guardians.
+    - name: Spellcasting (Sacred Flame)
+      use: action
+      spellLevel: 0
+      requires: {is: sees-target}
+      affects: {picked: 60}
+      outcomes: {save: {ability: dex, dc: 13, damage: 2d8 radiant}}
 
 sahuagin:
   name: Sahuagin
@@ -596,10 +778,13 @@ sahuagin:
     Claws: {toHit: 3, ability: str, reach: 5, damage: [1d4+1 slashing]}
     Spear: {toHit: 3, ability: str, reach: 5, range: 20/60, weapon: spear, damage: [1d6+1 piercing], twoHanded: 1d8+1}
   multiattack:
-    - {Bite: 1, Claws or Spear: 1}
-  traits: [Blood Frenzy, Limited Amphibiousness, Shark Telepathy]
-  remarks:
-    - "Multiattack: melee only"
+    - {attacks: {Bite: 1, Claws or Spear: 1}, kind: melee}
+  features:
+    - Blood Frenzy
+    - name: Limited Amphibiousness
+      use: flavor
+      outcomes: {note: "Breathes air too, but must get under water every 4 hours."}
+    - {name: Shark Telepathy, use: flavor, outcomes: {note: Commands sharks within 120 ft. by thought.}}
 
 scout:
   name: Scout
@@ -620,7 +805,7 @@ scout:
   multiattack:
     - {Shortsword: 2}
     - {Longbow: 2}
-  traits: [Keen Hearing and Sight]
+  features: [Keen Hearing and Sight]
 
 spy:
   name: Spy
@@ -640,7 +825,13 @@ spy:
     Hand Crossbow: {toHit: 4, ability: dex, range: 30/120, weapon: crossbow-hand, damage: [1d6+2 piercing]}
   multiattack:
     - {Shortsword: 2}
-  traits: [Cunning Action, Sneak Attack (1/Turn)]
+  features:
+    - {name: Cunning Action, use: bonus-action, outcomes: {take: [dash, disengage, hide]}}
+    - name: Sneak Attack
+      trigger: hit
+      limit: once-a-turn
+      requires: [is: weapon-attack, any: [is: advantage, is: ally-beside-target], not: {is: disadvantage}]
+      outcomes: {damage: 2d6 untyped}
 
 thug:
   name: Thug
@@ -660,7 +851,7 @@ thug:
     Heavy Crossbow: {toHit: 2, ability: dex, range: 100/400, weapon: crossbow-heavy, damage: [1d10 piercing]}
   multiattack:
     - {Mace: 2}
-  traits: [Pack Tactics]
+  features: [Pack Tactics]
 
 tribal-warrior:
   name: Tribal Warrior
@@ -676,7 +867,7 @@ tribal-warrior:
   languages: any one language
   attacks:
     Spear: {toHit: 3, ability: str, reach: 5, range: 20/60, weapon: spear, damage: [1d6+1 piercing], twoHanded: 1d8+1}
-  traits: [Pack Tactics]
+  features: [Pack Tactics]
 
 veteran:
   name: Veteran
@@ -697,52 +888,9 @@ veteran:
     Heavy Crossbow: {toHit: 3, ability: dex, range: 100/400, weapon: crossbow-heavy, damage: [1d10+1 piercing]}
   multiattack:
     - {Longsword: 2, Shortsword: 1}
-  remarks:
-    - "Multiattack: the shortsword only if drawn"
 
-werebear-bear:
-  name: Werebear, Bear Form
-  size: large
-  type: humanoid (human)
-  alignment: neutral good
-  challenge: {rating: 5, xp: 1800, proficiency: 3}
-  armorClass: {total: 11, natural: natural armor}
-  hitPoints: {average: 135, dice: 18d8+54}
-  speeds: {walk: 40, climb: 30}
-  abilities: {str: 19, dex: 10, con: 17, int: 11, wis: 12, cha: 12}
-  skills: {perception: 7}
-  immunities: {nonmagical-unless-silvered: [bludgeoning, piercing, slashing]}
-  passivePerception: 17
-  attacks:
-    Bite: {toHit: 7, ability: str, reach: 5, damage: [2d10+4 piercing],
-      note: "humanoid: DC 14 CON save or cursed with lycanthropy"}
-    Claw: {toHit: 7, ability: str, reach: 5, damage: [2d8+4 slashing]}
-  multiattack:
-    - {Claw: 2}
-  traits: [Shapechanger, Keen Smell]
-
-werebear-human:
-  name: Werebear, Human Form
-  size: medium
-  type: humanoid (human)
-  alignment: neutral good
-  challenge: {rating: 5, xp: 1800, proficiency: 3}
-  armorClass: {total: 10}
-  hitPoints: {average: 135, dice: 18d8+54}
-  speeds: {walk: 30}
-  abilities: {str: 19, dex: 10, con: 17, int: 11, wis: 12, cha: 12}
-  skills: {perception: 7}
-  immunities: {nonmagical-unless-silvered: [bludgeoning, piercing, slashing]}
-  passivePerception: 17
-  languages: Common
-  attacks:
-    Greataxe: {toHit: 7, ability: str, reach: 5, weapon: greataxe, damage: [1d12+4 slashing]}
-  multiattack:
-    - {Greataxe: 2}
-  traits: [Shapechanger, Keen Smell]
-
-werebear-hybrid:
-  name: Werebear, Hybrid Form
+werebear:
+  name: Werebear
   size: large
   type: humanoid (human)
   alignment: neutral good
@@ -756,55 +904,28 @@ werebear-hybrid:
   passivePerception: 17
   languages: Common
   attacks:
-    Bite: {toHit: 7, ability: str, reach: 5, damage: [2d10+4 piercing],
-      note: "humanoid: DC 14 CON save or cursed with lycanthropy"}
+    Bite: {toHit: 7, ability: str, reach: 5, damage: [2d10+4 piercing]}
     Claw: {toHit: 7, ability: str, reach: 5, damage: [2d8+4 slashing]}
     Greataxe: {toHit: 7, ability: str, reach: 5, weapon: greataxe, damage: [1d12+4 slashing]}
   multiattack:
     - {Claw: 2}
     - {Greataxe: 2}
-  traits: [Shapechanger, Keen Smell]
+  features:
+    - {name: Shapechanger, use: action, outcomes: change-form}
+    - Keen Smell
+    - name: Bite
+      use: attack
+      outcomes:
+        if:
+          requires: {target-type: humanoid}
+          then: {save: {ability: con, dc: 14, failure: {effect: {name: Cursed with lycanthropy}}}}
+  forms:
+    Hybrid: {}
+    Human: {size: medium, armorClass: {total: 10}, speeds: {walk: 30}, lacks: [Bite, Claw]}
+    Bear: {lacks: [Greataxe]}
 
-wereboar-boar:
-  name: Wereboar, Boar Form
-  size: medium
-  type: humanoid (human)
-  alignment: neutral evil
-  challenge: {rating: 4, xp: 1100, proficiency: 2}
-  armorClass: {total: 11, natural: natural armor}
-  hitPoints: {average: 78, dice: 12d8+24}
-  speeds: {walk: 40}
-  abilities: {str: 17, dex: 10, con: 15, int: 10, wis: 11, cha: 8}
-  skills: {perception: 2}
-  immunities: {nonmagical-unless-silvered: [bludgeoning, piercing, slashing]}
-  passivePerception: 12
-  attacks:
-    Tusks: {toHit: 5, ability: str, reach: 5, damage: [2d6+3 slashing],
-      note: "humanoid: DC 12 CON save or cursed with lycanthropy"}
-  traits: [Shapechanger, Charge (Boar or Hybrid Form Only), Relentless (once per rest)]
-
-wereboar-human:
-  name: Wereboar, Human Form
-  size: medium
-  type: humanoid (human)
-  alignment: neutral evil
-  challenge: {rating: 4, xp: 1100, proficiency: 2}
-  armorClass: {total: 10}
-  hitPoints: {average: 78, dice: 12d8+24}
-  speeds: {walk: 30}
-  abilities: {str: 17, dex: 10, con: 15, int: 10, wis: 11, cha: 8}
-  skills: {perception: 2}
-  immunities: {nonmagical-unless-silvered: [bludgeoning, piercing, slashing]}
-  passivePerception: 12
-  languages: Common (can't speak in boar form)
-  attacks:
-    Maul: {toHit: 5, ability: str, reach: 5, weapon: maul, damage: [2d6+3 bludgeoning]}
-  multiattack:
-    - {Maul: 2}
-  traits: [Shapechanger, Relentless (once per rest)]
-
-wereboar-hybrid:
-  name: Wereboar, Hybrid Form
+wereboar:
+  name: Wereboar
   size: medium
   type: humanoid (human)
   alignment: neutral evil
@@ -819,14 +940,33 @@ wereboar-hybrid:
   languages: Common
   attacks:
     Maul: {toHit: 5, ability: str, reach: 5, weapon: maul, damage: [2d6+3 bludgeoning]}
-    Tusks: {toHit: 5, ability: str, reach: 5, damage: [2d6+3 slashing],
-      note: "humanoid: DC 12 CON save or cursed with lycanthropy"}
+    Tusks: {toHit: 5, ability: str, reach: 5, damage: [2d6+3 slashing]}
   multiattack:
     - {Maul: 1, Maul or Tusks: 1}
-  traits: [Shapechanger, Charge (Boar or Hybrid Form Only), Relentless (once per rest)]
+  features:
+    - {name: Shapechanger, use: action, outcomes: change-form}
+    - name: Charge
+      trigger: hit
+      requires: [with: Tusks, charged: 15]
+      outcomes: [damage: 2d6 slashing, save: {ability: str, dc: 13, failure: {condition: prone}}]
+    - name: Relentless
+      trigger: would-drop
+      limit: {per-rest: 1}
+      requires: {damage-at-most: 14}
+      outcomes: {fate: keeps-one-hit-point}
+    - name: Tusks
+      use: attack
+      outcomes:
+        if:
+          requires: {target-type: humanoid}
+          then: {save: {ability: con, dc: 12, failure: {effect: {name: Cursed with lycanthropy}}}}
+  forms:
+    Hybrid: {}
+    Human: {armorClass: {total: 10}, lacks: [Tusks, Charge]}
+    Boar: {speeds: {walk: 40}, lacks: [Maul]}
 
-wererat-human:
-  name: Wererat, Human Form
+wererat:
+  name: Wererat
   size: medium
   type: humanoid (human)
   alignment: lawful evil
@@ -840,56 +980,27 @@ wererat-human:
   passivePerception: 12
   languages: Common
   attacks:
-    Shortsword: {toHit: 4, ability: dex, reach: 5, weapon: shortsword, damage: [1d6+2 piercing]}
-    Hand Crossbow: {toHit: 4, ability: dex, range: 30/120, weapon: crossbow-hand, damage: [1d6+2 piercing]}
-  multiattack:
-    - {Shortsword or Hand Crossbow: 2}
-  traits: [Shapechanger, Keen Smell]
-
-wererat-hybrid:
-  name: Wererat, Hybrid Form
-  size: medium
-  type: humanoid (human)
-  alignment: lawful evil
-  challenge: {rating: 2, xp: 450, proficiency: 2}
-  armorClass: {total: 12}
-  hitPoints: {average: 33, dice: 6d8+6}
-  speeds: {walk: 30}
-  abilities: {str: 10, dex: 15, con: 12, int: 11, wis: 10, cha: 8}
-  skills: {perception: 2, stealth: 4}
-  immunities: {nonmagical-unless-silvered: [bludgeoning, piercing, slashing]}
-  passivePerception: 12
-  languages: Common
-  attacks:
-    Bite: {toHit: 4, ability: dex, reach: 5, damage: [1d4+2 piercing],
-      note: "humanoid: DC 11 CON save or cursed with lycanthropy"}
+    Bite: {toHit: 4, ability: dex, reach: 5, damage: [1d4+2 piercing]}
     Shortsword: {toHit: 4, ability: dex, reach: 5, weapon: shortsword, damage: [1d6+2 piercing]}
     Hand Crossbow: {toHit: 4, ability: dex, range: 30/120, weapon: crossbow-hand, damage: [1d6+2 piercing]}
   multiattack:
     - {Shortsword or Hand Crossbow: 1, Bite or Shortsword or Hand Crossbow: 1}
-  traits: [Shapechanger, Keen Smell]
+  features:
+    - {name: Shapechanger, use: action, outcomes: change-form}
+    - Keen Smell
+    - name: Bite
+      use: attack
+      outcomes:
+        if:
+          requires: {target-type: humanoid}
+          then: {save: {ability: con, dc: 11, failure: {effect: {name: Cursed with lycanthropy}}}}
+  forms:
+    Hybrid: {}
+    Human: {lacks: [Bite]}
+    Rat: {size: small, senses: {darkvision: 60}, lacks: [Shortsword, Hand Crossbow]}
 
-wererat-rat:
-  name: Wererat, Rat Form
-  size: small
-  type: humanoid (human)
-  alignment: lawful evil
-  challenge: {rating: 2, xp: 450, proficiency: 2}
-  armorClass: {total: 12}
-  hitPoints: {average: 33, dice: 6d8+6}
-  speeds: {walk: 30}
-  abilities: {str: 10, dex: 15, con: 12, int: 11, wis: 10, cha: 8}
-  skills: {perception: 2, stealth: 4}
-  immunities: {nonmagical-unless-silvered: [bludgeoning, piercing, slashing]}
-  senses: {darkvision: 60}
-  passivePerception: 12
-  attacks:
-    Bite: {toHit: 4, ability: dex, reach: 5, damage: [1d4+2 piercing],
-      note: "humanoid: DC 11 CON save or cursed with lycanthropy"}
-  traits: [Shapechanger, Keen Smell]
-
-weretiger-human:
-  name: Weretiger, Human Form
+weretiger:
+  name: Weretiger
   size: medium
   type: humanoid (human)
   alignment: neutral
@@ -904,31 +1015,7 @@ weretiger-human:
   passivePerception: 15
   languages: Common
   attacks:
-    Scimitar: {toHit: 5, ability: str, reach: 5, weapon: scimitar, damage: [1d6+3 slashing]}
-    Longbow: {toHit: 4, ability: dex, range: 150/600, weapon: longbow, damage: [1d8+2 piercing]}
-  multiattack:
-    - {Scimitar: 2}
-    - {Longbow: 2}
-  traits: [Shapechanger, Keen Hearing and Smell]
-
-weretiger-hybrid:
-  name: Weretiger, Hybrid Form
-  size: medium
-  type: humanoid (human)
-  alignment: neutral
-  challenge: {rating: 4, xp: 1100, proficiency: 2}
-  armorClass: {total: 12}
-  hitPoints: {average: 120, dice: 16d8+48}
-  speeds: {walk: 30}
-  abilities: {str: 17, dex: 15, con: 16, int: 10, wis: 13, cha: 11}
-  skills: {perception: 5, stealth: 4}
-  immunities: {nonmagical-unless-silvered: [bludgeoning, piercing, slashing]}
-  senses: {darkvision: 60}
-  passivePerception: 15
-  languages: Common
-  attacks:
-    Bite: {toHit: 5, ability: str, reach: 5, damage: [1d10+3 piercing],
-      note: "humanoid: DC 13 CON save or cursed with lycanthropy"}
+    Bite: {toHit: 5, ability: str, reach: 5, damage: [1d10+3 piercing]}
     Claw: {toHit: 5, ability: str, reach: 5, damage: [1d8+3 slashing]}
     Scimitar: {toHit: 5, ability: str, reach: 5, weapon: scimitar, damage: [1d6+3 slashing]}
     Longbow: {toHit: 4, ability: dex, range: 150/600, weapon: longbow, damage: [1d8+2 piercing]}
@@ -936,35 +1023,36 @@ weretiger-hybrid:
     - {Scimitar: 2}
     - {Longbow: 2}
     - {Claw: 2}
-  traits: [Shapechanger, Keen Hearing and Smell, Pounce]
+  features:
+    - {name: Shapechanger, use: action, outcomes: change-form}
+    - Keen Hearing and Smell
+    - name: Pounce
+      trigger: hit
+      requires: [with: Claw, charged: 15]
+      outcomes: {save: {ability: str, dc: 14, failure: {condition: prone}}}
+    - name: Pounce (Bite)
+      use: bonus-action
+      trigger: hit
+      requires: [with: Claw, charged: 15, target-has: prone]
+      outcomes: {attack: Bite}
+    - name: Bite
+      use: attack
+      outcomes:
+        if:
+          requires: {target-type: humanoid}
+          then: {save: {ability: con, dc: 13, failure: {effect: {name: Cursed with lycanthropy}}}}
+  forms:
+    Hybrid: {}
+    Human: {lacks: [Bite, Claw, Pounce]}
+    Tiger: {size: large, speeds: {walk: 40}, lacks: [Scimitar, Longbow, Multiattack]}
 
-weretiger-tiger:
-  name: Weretiger, Tiger Form
-  size: large
-  type: humanoid (human)
-  alignment: neutral
-  challenge: {rating: 4, xp: 1100, proficiency: 2}
-  armorClass: {total: 12}
-  hitPoints: {average: 120, dice: 16d8+48}
-  speeds: {walk: 40}
-  abilities: {str: 17, dex: 15, con: 16, int: 10, wis: 13, cha: 11}
-  skills: {perception: 5, stealth: 4}
-  immunities: {nonmagical-unless-silvered: [bludgeoning, piercing, slashing]}
-  senses: {darkvision: 60}
-  passivePerception: 15
-  attacks:
-    Bite: {toHit: 5, ability: str, reach: 5, damage: [1d10+3 piercing],
-      note: "humanoid: DC 13 CON save or cursed with lycanthropy"}
-    Claw: {toHit: 5, ability: str, reach: 5, damage: [1d8+3 slashing]}
-  traits: [Shapechanger, Keen Hearing and Smell, Pounce]
-
-werewolf-human:
-  name: Werewolf, Human Form
+werewolf:
+  name: Werewolf
   size: medium
   type: humanoid (human)
   alignment: chaotic evil
   challenge: {rating: 3, xp: 700, proficiency: 2}
-  armorClass: {total: 11}
+  armorClass: {total: 12, natural: natural armor}
   hitPoints: {average: 58, dice: 9d8+18}
   speeds: {walk: 30}
   abilities: {str: 15, dex: 13, con: 14, int: 10, wis: 11, cha: 10}
@@ -973,47 +1061,22 @@ werewolf-human:
   passivePerception: 14
   languages: Common
   attacks:
+    Bite: {toHit: 4, ability: str, reach: 5, damage: [1d8+2 piercing]}
+    Claws: {toHit: 4, ability: str, reach: 5, damage: [2d4+2 slashing]}
     Spear: {toHit: 4, ability: str, reach: 5, range: 20/60, weapon: spear, damage: [1d6+2 piercing], twoHanded: 1d8+2}
   multiattack:
-    - {Spear: 2}
-  traits: [Shapechanger, Keen Hearing and Smell]
-
-werewolf-hybrid:
-  name: Werewolf, Hybrid Form
-  size: medium
-  type: humanoid (human)
-  alignment: chaotic evil
-  challenge: {rating: 3, xp: 700, proficiency: 2}
-  armorClass: {total: 12, natural: natural armor}
-  hitPoints: {average: 58, dice: 9d8+18}
-  speeds: {walk: 30}
-  abilities: {str: 15, dex: 13, con: 14, int: 10, wis: 11, cha: 10}
-  skills: {perception: 4}
-  immunities: {nonmagical-unless-silvered: [bludgeoning, piercing, slashing]}
-  passivePerception: 14
-  languages: Common
-  attacks:
-    Bite: {toHit: 4, ability: str, reach: 5, damage: [1d8+2 piercing],
-      note: "humanoid: DC 12 CON save or cursed with lycanthropy"}
-    Claws: {toHit: 4, ability: str, reach: 5, damage: [2d4+2 slashing]}
-  multiattack:
     - {Bite: 1, Claws: 1}
-  traits: [Shapechanger, Keen Hearing and Smell]
-
-werewolf-wolf:
-  name: Werewolf, Wolf Form
-  size: medium
-  type: humanoid (human)
-  alignment: chaotic evil
-  challenge: {rating: 3, xp: 700, proficiency: 2}
-  armorClass: {total: 12, natural: natural armor}
-  hitPoints: {average: 58, dice: 9d8+18}
-  speeds: {walk: 40}
-  abilities: {str: 15, dex: 13, con: 14, int: 10, wis: 11, cha: 10}
-  skills: {perception: 4}
-  immunities: {nonmagical-unless-silvered: [bludgeoning, piercing, slashing]}
-  passivePerception: 14
-  attacks:
-    Bite: {toHit: 4, ability: str, reach: 5, damage: [1d8+2 piercing],
-      note: "humanoid: DC 12 CON save or cursed with lycanthropy"}
-  traits: [Shapechanger, Keen Hearing and Smell]
+    - {Spear: 2}
+  features:
+    - {name: Shapechanger, use: action, outcomes: change-form}
+    - Keen Hearing and Smell
+    - name: Bite
+      use: attack
+      outcomes:
+        if:
+          requires: {target-type: humanoid}
+          then: {save: {ability: con, dc: 12, failure: {effect: {name: Cursed with lycanthropy}}}}
+  forms:
+    Hybrid: {lacks: [Spear]}
+    Human: {armorClass: {total: 11}, lacks: [Bite, Claws]}
+    Wolf: {speeds: {walk: 40}, lacks: [Claws, Spear]}

@@ -21,10 +21,53 @@ androsphinx:
     Claw: {toHit: 12, ability: str, reach: 5, damage: [2d10+6 slashing], potency: magic-weapon}
   multiattack:
     - {Claw: 2}
-  countedTraits: [Magic Weapons]
-  traits: [Inscrutable, Spellcasting]
-  actions: [Roar (3/day)]
-  legendaryActions: [Claw Attack, Teleport (Costs 2 Actions), Cast a Spell (Costs 3 Actions)]
+  features:
+    - Inscrutable
+    - Magic Weapons
+    - name: Spellcasting
+      outcomes:
+        note: >-
+          Caster level 12, WIS, save DC 18, +10 to hit. Cantrips: sacred flame, spare the dying, thaumaturgy. 1st (4
+          slots): command, detect evil and good, detect magic. 2nd (3 slots): lesser restoration, zone of truth. 3rd (3
+          slots): dispel magic, tongues. 4th (3 slots): banishment, freedom of movement. 5th (2 slots): flame strike,
+          greater restoration. 6th (1 slot): heroes' feast.
+    - name: Spellcasting (Sacred Flame)
+      use: action
+      spellLevel: 0
+      requires: {is: sees-target}
+      affects: {picked: 60}
+      outcomes: {save: {ability: dex, dc: 18, damage: 3d8 radiant}}
+    - name: Roar (First)
+      use: action
+      limit: {per-day: 1}
+      magical: true
+      requires: {is: target-hears-it}
+      affects: {around: 500}
+      outcomes: {save: {ability: wis, dc: 18, failure: {effect: {conditions: frightened, ends: [save, rounds: 10]}}}}
+    - name: Roar (Second)
+      use: action
+      limit: {per-day: 1}
+      magical: true
+      requires: [spent: Roar (First), is: target-hears-it]
+      affects: {around: 500}
+      outcomes:
+        save:
+          ability: wis
+          dc: 18
+          failure: {effect: {conditions: [deafened, frightened, paralyzed], ends: [save, rounds: 10]}}
+    - name: Roar (Third)
+      use: action
+      limit: {per-day: 1}
+      magical: true
+      requires: [spent: Roar (Second), is: target-hears-it]
+      affects: {around: 500}
+      outcomes: {save: {ability: con, dc: 18, damage: 8d10 thunder, halfOnSuccess: true, failure: {condition: prone}}}
+    - {name: Claw Attack, use: legendary-action, outcomes: {attack: Claw}}
+    - {name: Teleport, use: legendary-action, cost: 2, magical: true, outcomes: {teleport: 120}}
+    - name: Cast a Spell
+      use: legendary-action
+      cost: 3
+      outcomes: {note: "It casts one of its prepared spells, and spends the slot."}
 
 ankheg:
   name: Ankheg
@@ -39,11 +82,19 @@ ankheg:
   senses: {darkvision: 60, tremorsense: 60}
   passivePerception: 11
   attacks:
-    Bite: {toHit: 5, ability: str, reach: 5, damage: [2d6+3 slashing, 1d6 acid],
-      note: "Large or smaller: grappled, escape DC 13; then bites only that target, with advantage"}
-  actions: [Acid Spray (recharge 6)]
-  remarks:
-    - AC 11 while prone
+    Bite: {toHit: 5, ability: str, reach: 5, damage: [2d6+3 slashing, 1d6 acid]}
+  features:
+    - name: Bite
+      use: attack
+      outcomes: {if: {requires: {target-size: large}, then: {grapple: {escape: 13, occupies: true}}}}
+    - {name: Bite (Firm Grip), requires: [with: Bite, is: target-held], modifiers: {advantage: attacks}}
+    - name: Acid Spray
+      use: action
+      limit: {recharge: 6}
+      requires: {not: {is: holding}}
+      affects: {area: {shape: line, feet: 30, width: 5}}
+      outcomes: {save: {ability: dex, dc: 13, damage: 3d6 acid, halfOnSuccess: true}}
+    - {name: Soft Belly, requires: {it-has: prone}, modifiers: {armor-class: -3}}
 
 basilisk:
   name: Basilisk
@@ -59,7 +110,40 @@ basilisk:
   passivePerception: 9
   attacks:
     Bite: {toHit: 5, ability: str, reach: 5, damage: [2d6+3 piercing, 2d6 poison]}
-  traits: [Petrifying Gaze]
+  features:
+    - name: Petrifying Gaze
+      trigger: others-turn-start
+      magical: true
+      requires: [within: 30, is: able, is: target-hostile, is: sees-target, is: target-sees-it]
+      outcomes:
+        if:
+          requires: {is: target-surprised}
+          then:
+            save:
+              ability: con
+              dc: 12
+              failure:
+                effect:
+                  name: Turning to stone
+                  conditions: restrained
+                  ends: {save: {failure: {condition: petrified}}}
+          otherwise:
+            choose:
+              question: Avert your eyes?
+              byTarget: true
+              then: {effect: {name: Eyes averted, modifiers: {has: looks-away}, ends: {at: start-of-targets-next-turn}}}
+              otherwise:
+                save:
+                  ability: con
+                  dc: 12
+                  failure:
+                    effect:
+                      name: Turning to stone
+                      conditions: restrained
+                      ends: {save: {failure: {condition: petrified}}}
+    - name: Petrifying Gaze (Mirrors)
+      use: flavor
+      outcomes: {note: "In bright light, its own reflection within 30 ft. turns the gaze on it."}
 
 behir:
   name: Behir
@@ -78,11 +162,25 @@ behir:
   languages: Draconic
   attacks:
     Bite: {toHit: 10, ability: str, reach: 10, damage: [3d10+6 piercing]}
-    Constrict: {toHit: 10, ability: str, reach: 5, damage: [2d10+6 bludgeoning, 2d10+6 slashing],
-      note: "only on a Large or smaller target; grappled and restrained, escape DC 16; one target at a time"}
+    Constrict: {toHit: 10, ability: str, reach: 5, damage: [2d10+6 bludgeoning, 2d10+6 slashing]}
   multiattack:
     - {Bite: 1, Constrict: 1}
-  actions: [Lightning Breath (recharge 5-6), Swallow]
+  features:
+    - name: Constrict
+      use: attack
+      requires: {target-size: large}
+      outcomes: {grapple: {escape: 16, conditions: restrained, limit: 1}}
+    - name: Lightning Breath
+      use: action
+      limit: {recharge: 5}
+      affects: {area: {shape: line, feet: 20, width: 5}}
+      outcomes: {save: {ability: dex, dc: 16, damage: 12d10 lightning, halfOnSuccess: true}}
+    - name: Swallow
+      use: action
+      requires: [is: target-held, target-size: medium]
+      affects: {picked: 10}
+      outcomes:
+        attack: {attacks: Bite, hit: [release, swallow: {ongoing: 6d6 acid, limit: 1, coughsUpAfter: 30, coughDc: 14}]}
 
 bulette:
   name: Bulette
@@ -99,8 +197,21 @@ bulette:
   passivePerception: 16
   attacks:
     Bite: {toHit: 7, ability: str, reach: 5, damage: [4d12+4 piercing]}
-  traits: [Standing Leap]
-  actions: [Deadly Leap]
+  features:
+    - {name: Standing Leap, use: flavor, outcomes: {note: Jumps 30 ft. far or 15 ft. high from a standstill.}}
+    - name: Deadly Leap
+      use: action
+      requires: {charged: 15}
+      affects: {picked: {within: 5, count: 4}}
+      outcomes:
+        save:
+          ability: str
+          dc: 16
+          damage: [3d6+4 bludgeoning, 3d6+4 slashing]
+          halfOnSuccess: true
+          failure: {condition: prone}
+          success: {push: 5}
+          orAbility: dex
 
 centaur:
   name: Centaur
@@ -122,7 +233,8 @@ centaur:
   multiattack:
     - {Pike: 1, Hooves: 1}
     - {Longbow: 2}
-  traits: [Charge]
+  features:
+    - {name: Charge, trigger: hit, requires: [with: Pike, charged: 30], outcomes: {damage: 3d6 piercing}}
 
 chimera:
   name: Chimera
@@ -144,9 +256,13 @@ chimera:
     Claws: {toHit: 7, ability: str, reach: 5, damage: [2d6+4 slashing]}
   multiattack:
     - {Bite: 1, Horns: 1, Claws: 1}
-  actions: [Fire Breath (recharge 5-6)]
-  remarks:
-    - "Multiattack: Fire Breath can stand in for the bite or the horns"
+    - {Fire Breath: 1, Bite or Horns: 1, Claws: 1}
+  features:
+    - name: Fire Breath
+      use: action
+      limit: {recharge: 5}
+      affects: {area: {shape: cone, feet: 15}}
+      outcomes: {save: {ability: dex, dc: 15, damage: 7d8 fire, halfOnSuccess: true}}
 
 cockatrice:
   name: Cockatrice
@@ -161,8 +277,20 @@ cockatrice:
   senses: {darkvision: 60}
   passivePerception: 11
   attacks:
-    Bite: {toHit: 3, ability: dex, reach: 5, damage: [1d4+1 piercing],
-      note: "DC 11 CON save or restrained; a second failure after its next turn petrifies for 24 hours"}
+    Bite: {toHit: 3, ability: dex, reach: 5, damage: [1d4+1 piercing]}
+  features:
+    - name: Bite
+      use: attack
+      magical: true
+      outcomes:
+        save:
+          ability: con
+          dc: 11
+          failure:
+            effect:
+              name: Turning to stone
+              conditions: restrained
+              ends: {save: {failure: {effect: {conditions: petrified, ends: {rounds: 14400}}}}}
 
 darkmantle:
   name: Darkmantle
@@ -179,10 +307,25 @@ darkmantle:
   senses: {blindsight: 60}
   passivePerception: 10
   attacks:
-    Crush: {toHit: 5, ability: str, reach: 5, damage: [1d6+3 bludgeoning],
-      note: "attaches (DC 13 STR check to remove), then attacks only that target, with advantage; a hit made with advantage also blinds and smothers a Medium or smaller target"}
-  traits: [Echolocation, False Appearance]
-  actions: [Darkness Aura (1/day)]
+    Crush: {toHit: 5, ability: str, reach: 5, damage: [1d6+3 bludgeoning]}
+  features:
+    - Echolocation
+    - False Appearance
+    - name: Crush
+      use: attack
+      outcomes:
+        if:
+          requires: [target-size: medium, is: advantage]
+          then: {grapple: {escape: 13, conditions: blinded, occupies: true, attaches: true}}
+          otherwise: {grapple: {escape: 13, occupies: true, attaches: true}}
+    - {name: Crush (Attached), requires: {is: holding}, modifiers: [advantage: attacks, has: no-speed]}
+    - name: Darkness Aura
+      use: action
+      limit: {per-day: 1}
+      magical: true
+      outcomes:
+        - effect: {name: Darkness Aura, ends: [at: it-is-incapacitated, rounds: 100]}
+        - note: Magical darkness fills 15 ft. around it and moves with it. Darkvision does not help.
 
 death-dog:
   name: Death Dog
@@ -198,11 +341,21 @@ death-dog:
   senses: {darkvision: 120}
   passivePerception: 15
   attacks:
-    Bite: {toHit: 4, ability: str, reach: 5, damage: [1d6+2 piercing],
-      note: "DC 12 CON save or diseased: poisoned until cured; daily save or hp maximum drops 1d10 (dead at 0)"}
+    Bite: {toHit: 4, ability: str, reach: 5, damage: [1d6+2 piercing]}
   multiattack:
     - {Bite: 2}
-  traits: [Two-Headed]
+  features:
+    - {name: Two-Headed, modifiers: {advantage: perception}}
+    - name: Two-Headed
+      requires: {against: [blinded, charmed, deafened, frightened, stunned, unconscious]}
+      modifiers: {advantage: saves}
+    - name: Bite
+      use: attack
+      outcomes: {save: {ability: con, dc: 12, failure: {effect: {name: Diseased, conditions: poisoned}}}}
+    - name: Bite (Disease)
+      use: flavor
+      outcomes:
+        note: Each day until cured, another failed save takes 1d10 from the hit point maximum, which kills at 0.
 
 doppelganger:
   name: Doppelganger
@@ -223,8 +376,21 @@ doppelganger:
     Slam: {toHit: 6, ability: dex, reach: 5, damage: [1d6+4 bludgeoning]}
   multiattack:
     - {Slam: 2}
-  traits: [Shapechanger, Ambusher, Surprise Attack]
-  actions: [Read Thoughts]
+  features:
+    - name: Shapechanger
+      use: flavor
+      outcomes: {note: An action makes it look like any Small or Medium humanoid that it has seen.}
+    - {name: Ambusher, requires: [is: first-round, is: target-surprised], modifiers: {advantage: attacks}}
+    - name: Surprise Attack
+      trigger: hit
+      requires: [is: first-round, is: target-surprised]
+      outcomes: {damage: 3d6 untyped}
+    - name: Read Thoughts
+      use: flavor
+      outcomes:
+        note: >-
+          An action reads the surface thoughts of someone within 60 ft., for advantage on Insight and social checks
+          against them.
 
 drider:
   name: Drider
@@ -247,7 +413,14 @@ drider:
   multiattack:
     - {Longsword: 2, Longsword or Bite: 1}
     - {Longbow: 2, Longbow or Bite: 1}
-  traits: [Fey Ancestry, Innate Spellcasting, Spider Climb, Sunlight Sensitivity, Web Walker]
+  features:
+    - {name: Fey Ancestry, requires: {against: charmed}, modifiers: {advantage: saves}}
+    - {name: Fey Ancestry, outcomes: {note: Magical sleep does not affect it.}}
+    - name: Innate Spellcasting
+      outcomes: {note: "WIS, save DC 13. At will: dancing lights. 1 a day each: darkness, faerie fire."}
+    - Spider Climb
+    - Sunlight Sensitivity
+    - Web Walker
 
 ettercap:
   name: Ettercap
@@ -263,14 +436,26 @@ ettercap:
   senses: {darkvision: 60}
   passivePerception: 13
   attacks:
-    Bite: {toHit: 4, ability: str, reach: 5, damage: [1d8+2 piercing, 1d8 poison],
-      note: "DC 11 CON save or poisoned for 1 minute; new save after each of its turns"}
+    Bite: {toHit: 4, ability: str, reach: 5, damage: [1d8+2 piercing, 1d8 poison]}
     Claws: {toHit: 4, ability: str, reach: 5, damage: [2d4+2 slashing]}
-    Web: {toHit: 4, ability: dex, range: 30/60,
-      note: "recharge 5-6; only on a Large or smaller target; restrained, DC 11 STR check to escape (web: AC 10, 5 hp)"}
+    Web: {toHit: 4, ability: dex, range: 30/60}
   multiattack:
     - {Bite: 1, Claws: 1}
-  traits: [Spider Climb, Web Sense, Web Walker]
+  features:
+    - Spider Climb
+    - Web Sense
+    - Web Walker
+    - name: Bite
+      use: attack
+      outcomes: {save: {ability: con, dc: 11, failure: {effect: {conditions: poisoned, ends: [save, rounds: 10]}}}}
+    - name: Web
+      use: attack
+      limit: {recharge: 5}
+      requires: {target-size: large}
+      outcomes:
+        - effect: {name: Webbed, conditions: restrained, ends: {action: {ability: str, dc: 11}}}
+        - note: >-
+            The web can also be cut or burned away: AC 10, 5 hit points, vulnerable to fire, immune to bludgeoning.
 
 gorgon:
   name: Gorgon
@@ -289,8 +474,26 @@ gorgon:
   attacks:
     Gore: {toHit: 8, ability: str, reach: 5, damage: [2d12+5 piercing]}
     Hooves: {toHit: 8, ability: str, reach: 5, damage: [2d10+5 bludgeoning]}
-  traits: [Trampling Charge]
-  actions: [Petrifying Breath (recharge 5-6)]
+  features:
+    - name: Trampling Charge
+      trigger: hit
+      requires: [with: Gore, charged: 20]
+      outcomes: {save: {ability: str, dc: 16, failure: {condition: prone}}}
+    - name: Trampling Charge (Hooves)
+      use: bonus-action
+      trigger: hit
+      requires: [with: Gore, charged: 20, target-has: prone]
+      outcomes: {attack: Hooves}
+    - name: Petrifying Breath
+      use: action
+      limit: {recharge: 5}
+      affects: {area: {shape: cone, feet: 30}}
+      outcomes:
+        save:
+          ability: con
+          dc: 13
+          failure:
+            effect: {name: Turning to stone, conditions: restrained, ends: {save: {failure: {condition: petrified}}}}
 
 grick:
   name: Grick
@@ -307,11 +510,10 @@ grick:
   passivePerception: 12
   attacks:
     Tentacles: {toHit: 4, ability: str, reach: 5, damage: [2d6+2 slashing]}
-    Beak: {toHit: 4, ability: str, reach: 5, damage: [1d6+2 piercing],
-      note: "in a Multiattack, only on a target that the tentacles just hit"}
-  multiattack:
-    - {Tentacles: 1, Beak: 1}
-  traits: [Stone Camouflage]
+    Beak: {toHit: 4, ability: str, reach: 5, damage: [1d6+2 piercing]}
+  features:
+    - Stone Camouflage
+    - {name: Multiattack, use: action, outcomes: {attack: {attacks: Tentacles, hit: {attack: Beak}}}}
 
 griffon:
   name: Griffon
@@ -331,7 +533,7 @@ griffon:
     Claws: {toHit: 6, ability: str, reach: 5, damage: [2d6+4 slashing]}
   multiattack:
     - {Beak: 1, Claws: 1}
-  traits: [Keen Sight]
+  features: [Keen Sight]
 
 guardian-naga:
   name: Guardian Naga
@@ -350,11 +552,27 @@ guardian-naga:
   passivePerception: 14
   languages: Celestial, Common
   attacks:
-    Bite: {toHit: 8, ability: str, reach: 10, damage: [1d8+4 piercing],
-      note: "DC 15 CON save or 10d8 poison, half on a success"}
-    Spit Poison: {toHit: 8, ability: dex, range: 15/30,
-      note: "DC 15 CON save or 10d8 poison, half on a success"}
-  traits: [Rejuvenation, Spellcasting]
+    Bite: {toHit: 8, ability: str, reach: 10, damage: [1d8+4 piercing]}
+    Spit Poison: {toHit: 8, ability: dex, range: 15/30}
+  features:
+    - {name: Rejuvenation, use: flavor, outcomes: {note: "Comes back to life in 1d6 days, unless a wish stops it."}}
+    - name: Spellcasting
+      outcomes:
+        note: >-
+          Caster level 11, WIS, save DC 16, +8 to hit. Cantrips: mending, sacred flame, thaumaturgy. 1st (4 slots):
+          command, cure wounds, shield of faith. 2nd (3 slots): calm emotions, hold person. 3rd (3 slots): bestow curse,
+          clairvoyance. 4th (3 slots): banishment, freedom of movement. 5th (2 slots): flame strike, geas. 6th (1 slot):
+          true seeing.
+    - name: Spellcasting (Sacred Flame)
+      use: action
+      spellLevel: 0
+      requires: {is: sees-target}
+      affects: {picked: 60}
+      outcomes: {save: {ability: dex, dc: 16, damage: 3d8 radiant}}
+    - {name: Bite, use: attack, outcomes: {save: {ability: con, dc: 15, damage: 10d8 poison, halfOnSuccess: true}}}
+    - name: Spit Poison
+      use: attack
+      outcomes: {save: {ability: con, dc: 15, damage: 10d8 poison, halfOnSuccess: true}}
 
 gynosphinx:
   name: Gynosphinx
@@ -377,9 +595,22 @@ gynosphinx:
     Claw: {toHit: 9, ability: str, reach: 5, damage: [2d8+4 slashing], potency: magic-weapon}
   multiattack:
     - {Claw: 2}
-  countedTraits: [Magic Weapons]
-  traits: [Inscrutable, Spellcasting]
-  legendaryActions: [Claw Attack, Teleport (Costs 2 Actions), Cast a Spell (Costs 3 Actions)]
+  features:
+    - Inscrutable
+    - Magic Weapons
+    - name: Spellcasting
+      outcomes:
+        note: >-
+          Caster level 9, INT, save DC 16, +8 to hit. Cantrips: mage hand, minor illusion, prestidigitation. 1st (4
+          slots): detect magic, identify, shield. 2nd (3 slots): darkness, locate object, suggestion. 3rd (3 slots):
+          dispel magic, remove curse, tongues. 4th (3 slots): banishment, greater invisibility. 5th (1 slot): legend
+          lore.
+    - {name: Claw Attack, use: legendary-action, outcomes: {attack: Claw}}
+    - {name: Teleport, use: legendary-action, cost: 2, magical: true, outcomes: {teleport: 120}}
+    - name: Cast a Spell
+      use: legendary-action
+      cost: 3
+      outcomes: {note: "It casts one of its prepared spells, and spends the slot."}
 
 harpy:
   name: Harpy
@@ -398,7 +629,23 @@ harpy:
     Club: {toHit: 3, ability: str, reach: 5, weapon: club, damage: [1d4+1 bludgeoning]}
   multiattack:
     - {Claws: 1, Club: 1}
-  actions: [Luring Song]
+  features:
+    - name: Luring Song
+      use: action
+      magical: true
+      requires: [target-type: [humanoid, giant], is: target-hears-it]
+      affects: {around: 300}
+      outcomes:
+        save:
+          ability: wis
+          dc: 11
+          failure:
+            - effect:
+                name: Lured
+                conditions: [charmed, incapacitated]
+                ends: [save, save: {whenDamaged: true}, at: it-is-incapacitated]
+            - note: It walks straight to the harpy on its turns. The song takes the harpy's bonus action each turn.
+          immuneAfter: true
 
 hippogriff:
   name: Hippogriff
@@ -417,7 +664,7 @@ hippogriff:
     Claws: {toHit: 5, ability: str, reach: 5, damage: [2d6+3 slashing]}
   multiattack:
     - {Beak: 1, Claws: 1}
-  traits: [Keen Sight]
+  features: [Keen Sight]
 
 hydra:
   name: Hydra
@@ -436,9 +683,14 @@ hydra:
     Bite: {toHit: 8, ability: str, reach: 10, damage: [1d10+5 piercing]}
   multiattack:
     - {Bite: 5}
-  traits: [Hold Breath, Multiple Heads, Reactive Heads, Wakeful]
-  remarks:
-    - "Multiattack: one bite a head, counted here as five"
+  features:
+    - {name: Hold Breath, use: flavor, outcomes: {note: Goes 1 hour without breathing.}}
+    - {name: Multiple Heads, modifiers: {heads: {count: 5, diesAfter: 25, healsEach: 10, stoppedBy: fire}}}
+    - name: Multiple Heads
+      requires: {against: [blinded, charmed, deafened, frightened, stunned, unconscious]}
+      modifiers: {advantage: saves}
+    - {name: Reactive Heads, use: included, outcomes: {note: Each head can make an opportunity attack.}}
+    - Wakeful
 
 kraken:
   name: Kraken
@@ -457,17 +709,55 @@ kraken:
   passivePerception: 14
   languages: understands Abyssal, Celestial, Infernal, and Primordial but can't speak, telepathy 120 ft.
   attacks:
-    Bite: {toHit: 7, ability: str, reach: 5, damage: [3d8+10 piercing],
-      note: "swallows a Large or smaller target that it grapples: blinded, restrained, 12d6 acid as each kraken turn starts; 50 damage from inside in a turn: DC 25 CON save or it spits all out"}
-    Tentacle: {toHit: 7, ability: str, reach: 30, damage: [3d6+10 bludgeoning],
-      note: "grappled and restrained, escape DC 18; up to ten targets"}
+    Bite: {toHit: 7, ability: str, reach: 5, damage: [3d8+10 piercing]}
+    Tentacle: {toHit: 7, ability: str, reach: 30, damage: [3d6+10 bludgeoning]}
   multiattack:
-    - {Tentacle: 3}
-  traits: [Amphibious, Freedom of Movement, Siege Monster]
-  actions: [Fling, Lightning Storm]
-  legendaryActions: [Tentacle Attack or Fling, Lightning Storm (Costs 2 Actions), Ink Cloud (Costs 3 Actions)]
-  remarks:
-    - "Multiattack: Fling can stand in for any tentacle"
+    - {Tentacle or Fling: 3}
+  features:
+    - Amphibious
+    - {name: Freedom of Movement, modifiers: {has: ignores-difficult-terrain}}
+    - name: Freedom of Movement
+      outcomes:
+        note: Magic cannot slow or restrain it, and 5 ft. of movement frees it from a grapple or other bonds.
+    - Siege Monster
+    - name: Bite
+      use: attack
+      outcomes:
+        if:
+          requires: [is: target-held, target-size: large]
+          then: [release, swallow: {ongoing: 12d6 acid, coughsUpAfter: 50, coughDc: 25}]
+    - {name: Tentacle, use: attack, outcomes: {grapple: {escape: 18, conditions: restrained, limit: 10}}}
+    - name: Fling
+      use: action
+      requires: [is: target-held, target-size: large]
+      affects: {picked: 30}
+      outcomes:
+        - release
+        - push: 60
+        - condition: prone
+        - note: >-
+            If it is flung into something, it takes 1d6 bludgeoning per 10 ft. A creature that it strikes makes a DC 18
+            DEX save, or takes the same and is prone.
+    - name: Lightning Storm
+      use: action
+      magical: true
+      requires: {is: sees-target}
+      affects: {picked: {within: 120, count: 3}}
+      outcomes: {save: {ability: dex, dc: 23, damage: 4d10 lightning, halfOnSuccess: true}}
+    - {name: Attack (Tentacle), use: legendary-action, outcomes: {attack: Tentacle}}
+    - {name: Attack (Fling), use: legendary-action, outcomes: {use: Fling}}
+    - {name: Call the Storm, use: legendary-action, cost: 2, outcomes: {use: Lightning Storm}}
+    - name: Ink Cloud
+      use: legendary-action
+      cost: 3
+      requires: {while: underwater}
+      outcomes:
+        - effect: {name: Ink Cloud, ends: {at: end-of-its-next-turn}}
+        - note: Ink heavily obscures 60 ft. around it, for everyone else.
+    - name: Ink Cloud (Poison)
+      trigger: others-turn-end
+      requires: [under: Ink Cloud, within: 60]
+      outcomes: {save: {ability: con, dc: 23, damage: 3d10 poison, halfOnSuccess: true}}
 
 lamia:
   name: Lamia
@@ -486,11 +776,19 @@ lamia:
   attacks:
     Claws: {toHit: 5, ability: str, reach: 5, damage: [2d10+3 slashing]}
     Dagger: {toHit: 5, ability: str, reach: 5, weapon: dagger, damage: [1d4+3 piercing]}
-    Intoxicating Touch: {toHit: 5, ability: cha, reach: 5, potency: spell,
-      note: "cursed for 1 hour: disadvantage on ability checks and WIS saves"}
+    Intoxicating Touch: {toHit: 5, ability: cha, reach: 5, potency: spell}
   multiattack:
     - {Claws: 1, Dagger or Intoxicating Touch: 1}
-  traits: [Innate Spellcasting]
+  features:
+    - name: Innate Spellcasting
+      outcomes:
+        note: >-
+          CHA, save DC 13. At will: disguise self (any humanoid form), major image. 3 a day each: charm person, mirror
+          image, scrying, suggestion. 1 a day: geas.
+    - name: Intoxicating Touch
+      use: attack
+      magical: true
+      outcomes: {effect: {name: Intoxicated, modifiers: {disadvantage: [wisdom-saves, checks]}, ends: {rounds: 600}}}
 
 manticore:
   name: Manticore
@@ -511,7 +809,9 @@ manticore:
   multiattack:
     - {Bite: 1, Claw: 2}
     - {Tail Spike: 3}
-  traits: [Tail Spike Regrowth]
+  features:
+    - {name: Tail Spike Regrowth, use: included, outcomes: {note: "It has 24 spikes, which grow back overnight."}}
+    - {name: Tail Spike, use: attack, limit: {per-day: 24}}
 
 medusa:
   name: Medusa
@@ -534,7 +834,41 @@ medusa:
   multiattack:
     - {Snake Hair: 1, Shortsword: 2}
     - {Longbow: 2}
-  traits: [Petrifying Gaze]
+  features:
+    - name: Petrifying Gaze
+      trigger: others-turn-start
+      requires: [within: 30, is: able, is: target-hostile, is: sees-target, is: target-sees-it]
+      outcomes:
+        if:
+          requires: {is: target-surprised}
+          then:
+            save:
+              ability: con
+              dc: 14
+              failure:
+                effect:
+                  name: Turning to stone
+                  conditions: restrained
+                  ends: {save: {failure: {condition: petrified}}}
+              badFailure: {condition: petrified}
+          otherwise:
+            choose:
+              question: Avert your eyes?
+              byTarget: true
+              then: {effect: {name: Eyes averted, modifiers: {has: looks-away}, ends: {at: start-of-targets-next-turn}}}
+              otherwise:
+                save:
+                  ability: con
+                  dc: 14
+                  failure:
+                    effect:
+                      name: Turning to stone
+                      conditions: restrained
+                      ends: {save: {failure: {condition: petrified}}}
+                  badFailure: {condition: petrified}
+    - name: Petrifying Gaze (Mirrors)
+      use: flavor
+      outcomes: {note: "In bright light, its own reflection within 30 ft. turns the gaze on it."}
 
 merrow:
   name: Merrow
@@ -553,11 +887,14 @@ merrow:
   attacks:
     Bite: {toHit: 6, ability: str, reach: 5, damage: [1d8+4 piercing]}
     Claws: {toHit: 6, ability: str, reach: 5, damage: [2d4+4 slashing]}
-    Harpoon: {toHit: 6, ability: str, reach: 5, range: 20/60, weapon: spear, damage: [2d6+4 piercing],
-      note: "Huge or smaller: STR contest or pulled up to 20 ft. closer"}
+    Harpoon: {toHit: 6, ability: str, reach: 5, range: 20/60, weapon: spear, damage: [2d6+4 piercing]}
   multiattack:
     - {Bite: 1, Claws or Harpoon: 1}
-  traits: [Amphibious]
+  features:
+    - Amphibious
+    - name: Harpoon
+      use: attack
+      outcomes: {if: {requires: {target-size: huge}, then: {contest: {ability: str, outcomes: {pull: 20}}}}}
 
 mimic:
   name: Mimic
@@ -575,10 +912,19 @@ mimic:
   senses: {darkvision: 60}
   passivePerception: 11
   attacks:
-    Pseudopod: {toHit: 5, ability: str, reach: 5, damage: [1d8+3 bludgeoning],
-      note: "in object form, Adhesive: Huge or smaller is grappled, escape DC 13 with disadvantage"}
+    Pseudopod: {toHit: 5, ability: str, reach: 5, damage: [1d8+3 bludgeoning]}
     Bite: {toHit: 5, ability: str, reach: 5, damage: [1d8+3 piercing, 1d8 acid]}
-  traits: [Shapechanger, Adhesive (Object Form Only), False Appearance (Object Form Only), Grappler]
+  features:
+    - {name: Shapechanger, use: action, outcomes: change-form}
+    - name: Adhesive
+      trigger: hit
+      requires: [with: Pseudopod, target-size: huge]
+      outcomes: [grapple: {escape: 13}, note: Checks to escape have disadvantage. Whatever else touches it sticks too.]
+    - False Appearance
+    - {name: Grappler, requires: {is: target-held}, modifiers: {advantage: attacks}}
+  forms:
+    Object: {}
+    Amorphous: {lacks: [Adhesive, False Appearance]}
 
 minotaur:
   name: Minotaur
@@ -597,7 +943,13 @@ minotaur:
   attacks:
     Greataxe: {toHit: 6, ability: str, reach: 5, weapon: greataxe, damage: [2d12+4 slashing]}
     Gore: {toHit: 6, ability: str, reach: 5, damage: [2d8+4 piercing]}
-  traits: [Charge, Labyrinthine Recall, Reckless]
+  features:
+    - name: Charge
+      trigger: hit
+      requires: [with: Gore, charged: 10]
+      outcomes: [damage: 2d8 piercing, save: {ability: str, dc: 14, failure: [push: 10, condition: prone]}]
+    - {name: Labyrinthine Recall, use: flavor, outcomes: {note: Never forgets a route.}}
+    - Reckless
 
 owlbear:
   name: Owlbear
@@ -617,7 +969,7 @@ owlbear:
     Claws: {toHit: 7, ability: str, reach: 5, damage: [2d8+5 slashing]}
   multiattack:
     - {Beak: 1, Claws: 1}
-  traits: [Keen Sight and Smell]
+  features: [Keen Sight and Smell]
 
 phase-spider:
   name: Phase Spider
@@ -633,9 +985,24 @@ phase-spider:
   senses: {darkvision: 60}
   passivePerception: 10
   attacks:
-    Bite: {toHit: 4, ability: str, reach: 5, damage: [1d10+2 piercing],
-      note: "DC 11 CON save or 4d8 poison, half on a success; at 0 hp from the poison: stable, but poisoned and paralyzed for 1 hour"}
-  traits: [Ethereal Jaunt, Spider Climb, Web Walker]
+    Bite: {toHit: 4, ability: str, reach: 5, damage: [1d10+2 piercing]}
+  features:
+    - name: Ethereal Jaunt
+      use: bonus-action
+      magical: true
+      outcomes: {effect: {name: Ethereal, modifiers: {has: out-of-reach}, ends: {at: used-again}}}
+    - Spider Climb
+    - Web Walker
+    - name: Bite
+      use: attack
+      outcomes:
+        if:
+          requires: {not: {is: target-at-zero}}
+          then:
+            - save: {ability: con, dc: 11, damage: 4d8 poison, halfOnSuccess: true}
+            - if:
+                requires: {is: target-at-zero}
+                then: [fate: is-stable, effect: {conditions: [poisoned, paralyzed], ends: {rounds: 600}}]
 
 purple-worm:
   name: Purple Worm
@@ -651,13 +1018,23 @@ purple-worm:
   senses: {blindsight: 30, tremorsense: 60}
   passivePerception: 9
   attacks:
-    Bite: {toHit: 9, ability: str, reach: 10, damage: [3d8+9 piercing],
-      note: "Large or smaller: DC 19 DEX save or swallowed: blinded, restrained, 6d6 acid as each worm turn starts; 30 damage from inside in a turn: DC 21 CON save or it spits all out"}
-    Tail Stinger: {toHit: 9, ability: str, reach: 10, damage: [3d6+9 piercing],
-      note: "DC 19 CON save or 12d6 poison, half on a success"}
+    Bite: {toHit: 9, ability: str, reach: 10, damage: [3d8+9 piercing]}
+    Tail Stinger: {toHit: 9, ability: str, reach: 10, damage: [3d6+9 piercing]}
   multiattack:
     - {Bite: 1, Tail Stinger: 1}
-  traits: [Tunneler]
+  features:
+    - name: Tunneler
+      use: flavor
+      outcomes: {note: "Bores through rock at half its burrowing speed, leaving a tunnel 10 ft. wide."}
+    - name: Bite
+      use: attack
+      outcomes:
+        if:
+          requires: {target-size: large}
+          then: {save: {ability: dex, dc: 19, failure: {swallow: {ongoing: 6d6 acid, coughsUpAfter: 30, coughDc: 21}}}}
+    - name: Tail Stinger
+      use: attack
+      outcomes: {save: {ability: con, dc: 19, damage: 12d6 poison, halfOnSuccess: true}}
 
 remorhaz:
   name: Remorhaz
@@ -673,10 +1050,15 @@ remorhaz:
   senses: {darkvision: 60, tremorsense: 60}
   passivePerception: 10
   attacks:
-    Bite: {toHit: 11, ability: str, reach: 10, damage: [6d10+7 piercing, 3d6 fire],
-      note: "grappled and restrained, escape DC 17; one target at a time"}
-  traits: [Heated Body]
-  actions: [Swallow]
+    Bite: {toHit: 11, ability: str, reach: 10, damage: [6d10+7 piercing, 3d6 fire]}
+  features:
+    - {name: Heated Body, trigger: was-hit, requires: [is: melee, within: 5], outcomes: {damage: 3d6 fire}}
+    - {name: Bite, use: attack, outcomes: {grapple: {escape: 17, conditions: restrained, occupies: true}}}
+    - name: Swallow
+      use: action
+      requires: [is: target-held, target-size: medium]
+      affects: {picked: 10}
+      outcomes: {attack: {attacks: Bite, hit: [release, swallow: {ongoing: 6d6 acid, coughsUpAfter: 30, coughDc: 15}]}}
 
 roc:
   name: Roc
@@ -693,11 +1075,12 @@ roc:
   passivePerception: 14
   attacks:
     Beak: {toHit: 13, ability: str, reach: 10, damage: [4d8+9 piercing]}
-    Talons: {toHit: 13, ability: str, reach: 5, damage: [4d6+9 slashing],
-      note: "grappled and restrained, escape DC 19; one target at a time"}
+    Talons: {toHit: 13, ability: str, reach: 5, damage: [4d6+9 slashing]}
   multiattack:
     - {Beak: 1, Talons: 1}
-  traits: [Keen Sight]
+  features:
+    - Keen Sight
+    - {name: Talons, use: attack, outcomes: {grapple: {escape: 19, conditions: restrained, occupies: true}}}
 
 roper:
   name: Roper
@@ -714,14 +1097,26 @@ roper:
   passivePerception: 16
   attacks:
     Bite: {toHit: 7, ability: str, reach: 5, damage: [4d8+4 piercing]}
-    Tendril: {toHit: 7, ability: str, reach: 50,
-      note: "grappled and restrained, escape DC 15, with disadvantage on STR checks and saves; one target a tendril"}
+    Tendril: {toHit: 7, ability: str, reach: 50}
   multiattack:
-    - {Tendril: 4, Bite: 1}
-  traits: [False Appearance, Grasping Tendrils, Spider Climb]
-  actions: [Reel]
-  remarks:
-    - "Multiattack: Reel comes before the bite"
+    - {Tendril: 4, Reel: 1, Bite: 1}
+  features:
+    - False Appearance
+    - name: Grasping Tendrils
+      outcomes:
+        note: >-
+          A tendril can be cut (AC 20, 10 hit points, immune to poison and psychic) or broken with an action and a DC 15
+          STR check. It grows back next turn.
+    - Spider Climb
+    - name: Tendril
+      use: attack
+      outcomes:
+        grapple:
+          escape: 15
+          conditions: restrained
+          modifiers: {disadvantage: [strength-checks, strength-saves]}
+          limit: 6
+    - {name: Reel, use: action, requires: {is: target-held}, affects: {around: 50}, outcomes: {pull: 25}}
 
 rust-monster:
   name: Rust Monster
@@ -737,8 +1132,26 @@ rust-monster:
   passivePerception: 11
   attacks:
     Bite: {toHit: 3, ability: str, reach: 5, damage: [1d8+1 piercing]}
-  traits: [Iron Scent, Rust Metal]
-  actions: [Antennae]
+  features:
+    - {name: Iron Scent, use: flavor, outcomes: {note: Smells iron within 30 ft.}}
+    - name: Rust Metal
+      trigger: was-hit
+      requires: [is: weapon-attack, not: {is: magical}]
+      outcomes:
+        note: >-
+          A nonmagical metal weapon that hit it deals 1 less damage from now on, and is ruined at -5. Ammunition is
+          ruined at once.
+    - name: Antennae
+      use: action
+      affects: {picked: 5}
+      outcomes:
+        save:
+          ability: dex
+          dc: 11
+          failure:
+            note: >-
+              One nonmagical iron thing rusts for good: armor or a shield gives 1 less AC, or a weapon deals 1 less
+              damage. It is ruined at AC 10, +0 or -5.
 
 spirit-naga:
   name: Spirit Naga
@@ -757,9 +1170,16 @@ spirit-naga:
   passivePerception: 12
   languages: Abyssal, Common
   attacks:
-    Bite: {toHit: 7, ability: str, reach: 10, damage: [1d6+4 piercing],
-      note: "DC 13 CON save or 7d8 poison, half on a success"}
-  traits: [Rejuvenation, Spellcasting]
+    Bite: {toHit: 7, ability: str, reach: 10, damage: [1d6+4 piercing]}
+  features:
+    - {name: Rejuvenation, use: flavor, outcomes: {note: "Comes back to life in 1d6 days, unless a wish stops it."}}
+    - name: Spellcasting
+      outcomes:
+        note: >-
+          Caster level 10, INT, save DC 14, +6 to hit. Cantrips: mage hand, minor illusion, ray of frost. 1st (4 slots):
+          charm person, detect magic, sleep. 2nd (3 slots): detect thoughts, hold person. 3rd (3 slots): lightning bolt,
+          water breathing. 4th (3 slots): blight, dimension door. 5th (2 slots): dominate person.
+    - {name: Bite, use: attack, outcomes: {save: {ability: con, dc: 13, damage: 7d8 poison, halfOnSuccess: true}}}
 
 tarrasque:
   name: Tarrasque
@@ -777,20 +1197,40 @@ tarrasque:
   senses: {blindsight: 120}
   passivePerception: 10
   attacks:
-    Bite: {toHit: 19, ability: str, reach: 10, damage: [4d12+10 piercing],
-      note: "grappled and restrained, escape DC 20; one target at a time"}
+    Bite: {toHit: 19, ability: str, reach: 10, damage: [4d12+10 piercing]}
     Claw: {toHit: 19, ability: str, reach: 15, damage: [4d8+10 slashing]}
     Horns: {toHit: 19, ability: str, reach: 10, damage: [4d10+10 piercing]}
-    Tail: {toHit: 19, ability: str, reach: 20, damage: [4d6+10 bludgeoning],
-      note: "DC 20 STR save or prone"}
+    Tail: {toHit: 19, ability: str, reach: 20, damage: [4d6+10 bludgeoning]}
   multiattack:
-    - {Bite: 1, Claw: 2, Horns: 1, Tail: 1}
-  traits: [Legendary Resistance (3/day), Magic Resistance, Reflective Carapace, Siege Monster]
-  actions: [Frightful Presence, Swallow]
-  legendaryActions: [Attack, Move, Chomp (Costs 2 Actions)]
-  remarks:
-    - "Multiattack: may open with Frightful Presence"
-    - "Multiattack: Swallow can stand in for the bite"
+    - {Frightful Presence: 1, Bite or Swallow: 1, Claw: 2, Horns: 1, Tail: 1}
+  features:
+    - Legendary Resistance
+    - Magic Resistance
+    - name: Reflective Carapace
+      outcomes:
+        note: >-
+          Magic missile, line spells and ranged spell attacks do nothing to it. On a 6 on a d6 they strike the caster.
+    - Siege Monster
+    - {name: Bite, use: attack, outcomes: {grapple: {escape: 20, conditions: restrained, occupies: true}}}
+    - {name: Tail, use: attack, outcomes: {save: {ability: str, dc: 20, failure: {condition: prone}}}}
+    - name: Frightful Presence
+      use: action
+      affects: {around: {within: 120, whom: enemies}}
+      outcomes:
+        save:
+          ability: wis
+          dc: 17
+          failure: {effect: {conditions: frightened, ends: [save: {disadvantage: true}, rounds: 10]}}
+          immuneAfter: true
+    - name: Swallow
+      use: action
+      requires: [is: target-held, target-size: large]
+      affects: {picked: 10}
+      outcomes: {attack: {attacks: Bite, hit: [release, swallow: {ongoing: 16d6 acid, coughsUpAfter: 60, coughDc: 20}]}}
+    - {name: Attack, use: legendary-action, outcomes: {attack: [Claw, Tail]}}
+    - {name: Move, use: legendary-action, outcomes: {move: {halfSpeed: true}}}
+    - {name: Chomp (Bite), use: legendary-action, cost: 2, outcomes: {attack: Bite}}
+    - {name: Chomp (Swallow), use: legendary-action, cost: 2, outcomes: {use: Swallow}}
 
 winter-wolf:
   name: Winter Wolf
@@ -807,10 +1247,17 @@ winter-wolf:
   passivePerception: 15
   languages: Common, Giant, Winter Wolf
   attacks:
-    Bite: {toHit: 6, ability: str, reach: 5, damage: [2d6+4 piercing],
-      note: "DC 14 STR save or prone"}
-  traits: [Keen Hearing and Smell, Pack Tactics, Snow Camouflage]
-  actions: [Cold Breath (recharge 5-6)]
+    Bite: {toHit: 6, ability: str, reach: 5, damage: [2d6+4 piercing]}
+  features:
+    - Keen Hearing and Smell
+    - Pack Tactics
+    - {name: Snow Camouflage, requires: {while: in snow}, modifiers: {advantage: stealth}}
+    - {name: Bite, use: attack, outcomes: {save: {ability: str, dc: 14, failure: {condition: prone}}}}
+    - name: Cold Breath
+      use: action
+      limit: {recharge: 5}
+      affects: {area: {shape: cone, feet: 15}}
+      outcomes: {save: {ability: dex, dc: 12, damage: 4d8 cold, halfOnSuccess: true}}
 
 worg:
   name: Worg
@@ -827,6 +1274,7 @@ worg:
   passivePerception: 14
   languages: Goblin, Worg
   attacks:
-    Bite: {toHit: 5, ability: str, reach: 5, damage: [2d6+3 piercing],
-      note: "DC 13 STR save or prone"}
-  traits: [Keen Hearing and Smell]
+    Bite: {toHit: 5, ability: str, reach: 5, damage: [2d6+3 piercing]}
+  features:
+    - Keen Hearing and Smell
+    - {name: Bite, use: attack, outcomes: {save: {ability: str, dc: 13, failure: {condition: prone}}}}

@@ -16,10 +16,27 @@ black-pudding:
   blindBeyondSenses: true
   passivePerception: 8
   attacks:
-    Pseudopod: {toHit: 5, ability: str, reach: 5, damage: [1d6+3 bludgeoning, 4d8 acid],
-      note: "nonmagical armor loses 1 AC for good, ruined at AC 10"}
-  traits: [Amorphous, Corrosive Form, Spider Climb]
-  reactions: [Split]
+    Pseudopod: {toHit: 5, ability: str, reach: 5, damage: [1d6+3 bludgeoning, 4d8 acid]}
+  features:
+    - Amorphous
+    - {name: Corrosive Form, trigger: was-hit, requires: [is: melee, within: 5], outcomes: {damage: 1d8 acid}}
+    - name: Corrosive Form
+      trigger: was-hit
+      requires: [is: weapon-attack, not: {is: magical}]
+      outcomes:
+        note: >-
+          A nonmagical metal or wooden weapon that hit it deals 1 less damage from now on, and is ruined at -5.
+          Ammunition is ruined at once.
+    - Spider Climb
+    - name: Pseudopod
+      use: attack
+      outcomes:
+        if:
+          requires: {is: target-armored}
+          then:
+            - effect: {name: Corroded armor, modifiers: {armor-class: -1}, stacks: true}
+            - note: Armor that is down to AC 10 is destroyed.
+    - Split
 
 gelatinous-cube:
   name: Gelatinous Cube
@@ -37,8 +54,28 @@ gelatinous-cube:
   passivePerception: 8
   attacks:
     Pseudopod: {toHit: 4, ability: str, reach: 5, damage: [3d6 acid]}
-  traits: [Ooze Cube, Transparent]
-  actions: [Engulf]
+  features:
+    - name: Ooze Cube
+      outcomes:
+        note: >-
+          Whoever walks into it is engulfed unless they make the save, with disadvantage. Pulling someone out takes an
+          action and a DC 12 STR check, and costs 3d6 acid damage. It holds one Large creature or four smaller.
+    - name: Transparent
+      use: flavor
+      outcomes:
+        note: Until it moves or attacks it takes DC 15 Perception to notice, and whoever blunders into it is surprised.
+    - name: Engulf
+      use: action
+      requires: {target-size: large}
+      affects: {picked: {within: 15, count: 4}}
+      outcomes:
+        - move
+        - save:
+            ability: dex
+            dc: 12
+            damage: 3d6 acid
+            failure: {swallow: {ongoing: 6d6 acid, limit: 4, escape: 12, seesOut: true}}
+            success: {push: 5}
 
 gray-ooze:
   name: Gray Ooze
@@ -57,9 +94,25 @@ gray-ooze:
   blindBeyondSenses: true
   passivePerception: 8
   attacks:
-    Pseudopod: {toHit: 3, ability: str, reach: 5, damage: [1d6+1 bludgeoning, 2d6 acid],
-      note: "nonmagical metal armor loses 1 AC for good, ruined at AC 10"}
-  traits: [Amorphous, Corrode Metal, False Appearance]
+    Pseudopod: {toHit: 3, ability: str, reach: 5, damage: [1d6+1 bludgeoning, 2d6 acid]}
+  features:
+    - Amorphous
+    - name: Corrode Metal
+      trigger: was-hit
+      requires: [is: weapon-attack, not: {is: magical}]
+      outcomes:
+        note: >-
+          A nonmagical metal weapon that hit it deals 1 less damage from now on, and is ruined at -5. Ammunition is
+          ruined at once.
+    - False Appearance
+    - name: Pseudopod
+      use: attack
+      outcomes:
+        if:
+          requires: {is: target-armored}
+          then:
+            - effect: {name: Corroded armor, modifiers: {armor-class: -1}, stacks: true}
+            - note: Only metal armor corrodes. At AC 10 it is destroyed.
 
 ochre-jelly:
   name: Ochre Jelly
@@ -79,5 +132,4 @@ ochre-jelly:
   passivePerception: 8
   attacks:
     Pseudopod: {toHit: 4, ability: str, reach: 5, damage: [2d6+2 bludgeoning, 1d6 acid]}
-  traits: [Amorphous, Spider Climb]
-  reactions: [Split]
+  features: [Amorphous, Spider Climb, Split]

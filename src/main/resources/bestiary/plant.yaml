@@ -16,7 +16,7 @@ awakened-shrub:
   languages: one language known by its creator
   attacks:
     Rake: {toHit: 1, ability: dex, reach: 5, damage: [1d4-1 slashing]}
-  traits: [False Appearance]
+  features: [False Appearance]
 
 awakened-tree:
   name: Awakened Tree
@@ -34,7 +34,7 @@ awakened-tree:
   languages: one language known by its creator
   attacks:
     Slam: {toHit: 6, ability: str, reach: 10, damage: [3d6+4 bludgeoning]}
-  traits: [False Appearance]
+  features: [False Appearance]
 
 shambling-mound:
   name: Shambling Mound
@@ -54,12 +54,27 @@ shambling-mound:
   blindBeyondSenses: true
   passivePerception: 10
   attacks:
-    Slam: {toHit: 7, ability: str, reach: 5, damage: [2d8+4 bludgeoning],
-      note: "if both slams hit one Medium or smaller target: grappled, escape DC 14, and Engulf"}
+    Slam: {toHit: 7, ability: str, reach: 5, damage: [2d8+4 bludgeoning]}
   multiattack:
     - {Slam: 2}
-  traits: [Lightning Absorption]
-  actions: [Engulf]
+  features:
+    - Lightning Absorption
+    - name: Slam
+      use: attack
+      outcomes:
+        if:
+          requires: [already-hit: {attack: Slam, times: 2}, target-size: medium]
+          then: {grapple: {escape: 14, conditions: [blinded, restrained], limit: 1}}
+    - name: Engulf
+      use: action
+      requires: [is: target-held, target-size: medium, not: {target-has: blinded}]
+      affects: {picked: 5}
+      outcomes: [release, grapple: {escape: 14, conditions: [blinded, restrained], limit: 1}]
+    - name: Engulf (Crush)
+      trigger: turn-start
+      requires: [is: target-held, target-has: blinded]
+      affects: {around: 5}
+      outcomes: {save: {ability: con, dc: 14, damage: 2d8+4 bludgeoning}}
 
 shrieker:
   name: Shrieker
@@ -75,8 +90,13 @@ shrieker:
   senses: {blindsight: 30}
   blindBeyondSenses: true
   passivePerception: 6
-  traits: [False Appearance]
-  reactions: [Shriek]
+  features:
+    - False Appearance
+    - name: Shriek
+      use: flavor
+      outcomes:
+        note: >-
+          Light or a creature within 30 ft. sets off a shriek that carries 300 ft. and goes on for 1d4 turns afterward.
 
 treant:
   name: Treant
@@ -97,8 +117,17 @@ treant:
     Rock: {toHit: 10, ability: str, range: 60/180, damage: [4d10+6 bludgeoning]}
   multiattack:
     - {Slam: 2}
-  traits: [False Appearance, Siege Monster]
-  actions: [Animate Trees (1/day)]
+  features:
+    - False Appearance
+    - Siege Monster
+    - name: Animate Trees
+      use: action
+      limit: {per-day: 1}
+      magical: true
+      outcomes:
+        note: >-
+          One or two trees within 60 ft. join the fight: add them as treants that can only Slam. They stop if it dies or
+          is over 120 ft. away.
 
 violet-fungus:
   name: Violet Fungus
@@ -116,8 +145,6 @@ violet-fungus:
   passivePerception: 6
   attacks:
     Rotting Touch: {toHit: 2, ability: con, reach: 10, damage: [1d8 necrotic]}
-  multiattack:
-    - {Rotting Touch: 2}
-  traits: [False Appearance]
-  remarks:
-    - "Multiattack: 1d4 touches, counted here as two"
+  features:
+    - False Appearance
+    - {name: Multiattack, use: action, outcomes: {attack: {attacks: Rotting Touch, times: 1d4}}}

@@ -18,9 +18,25 @@ ghast:
   languages: Common
   attacks:
     Bite: {toHit: 3, ability: str, reach: 5, damage: [2d8+3 piercing]}
-    Claws: {toHit: 5, ability: str, reach: 5, damage: [2d6+3 slashing],
-      note: "DC 10 CON save or paralyzed for 1 minute; new save after each of its turns; undead are immune"}
-  traits: [Stench, Turn Defiance]
+    Claws: {toHit: 5, ability: str, reach: 5, damage: [2d6+3 slashing]}
+  features:
+    - name: Stench
+      trigger: others-turn-start
+      requires: {within: 5}
+      outcomes:
+        save:
+          ability: con
+          dc: 10
+          failure: {effect: {conditions: poisoned, ends: {at: start-of-targets-next-turn}}}
+          immuneAfter: true
+    - name: Turn Defiance
+      outcomes: {note: "It has advantage on saves against being turned, as do ghouls within 30 ft."}
+    - name: Claws
+      use: attack
+      outcomes:
+        if:
+          requires: {not: {target-type: undead}}
+          then: {save: {ability: con, dc: 10, failure: {effect: {conditions: paralyzed, ends: [save, rounds: 10]}}}}
 
 ghost:
   name: Ghost
@@ -42,8 +58,39 @@ ghost:
   languages: any languages it knew in life
   attacks:
     Withering Touch: {toHit: 5, ability: cha, reach: 5, damage: [4d6+3 necrotic]}
-  traits: [Ethereal Sight, Incorporeal Movement]
-  actions: [Etherealness, Horrifying Visage, Possession (recharge 6)]
+  features:
+    - {name: Ethereal Sight, use: flavor, outcomes: {note: "Sees 60 ft. into the Ethereal Plane, or out of it."}}
+    - {name: Incorporeal Movement, modifiers: {has: shares-spaces}}
+    - name: Incorporeal Movement
+      outcomes:
+        note: It also passes through objects at half pace, and takes 1d10 force damage if its turn ends inside one.
+    - Etherealness
+    - name: Horrifying Visage
+      use: action
+      requires: [is: target-sees-it, not: {target-type: undead}]
+      affects: {around: 60}
+      outcomes:
+        save:
+          ability: wis
+          dc: 13
+          failure: {effect: {conditions: frightened, ends: [save, rounds: 10]}}
+          badFailure: {effect: {name: Aged 1d4 × 10 years}}
+          immuneAfter: true
+    - name: Possession
+      use: action
+      limit: {recharge: 6}
+      requires: {target-type: humanoid}
+      affects: {picked: 5}
+      outcomes:
+        save:
+          ability: cha
+          dc: 13
+          failure:
+            - effect: {name: Possessed, conditions: incapacitated, ends: {at: it-dies}}
+            - note: >-
+                The ghost is inside, acts with this body and can be targeted only by turning. It comes out when the body
+                drops to 0, when turned, or as a bonus action.
+          immuneAfter: true
 
 ghoul:
   name: Ghoul
@@ -62,8 +109,18 @@ ghoul:
   languages: Common
   attacks:
     Bite: {toHit: 2, ability: dex, reach: 5, damage: [2d6+2 piercing]}
-    Claws: {toHit: 4, ability: dex, reach: 5, damage: [2d4+2 slashing],
-      note: "DC 10 CON save or paralyzed for 1 minute; new save after each of its turns; elves and undead are immune"}
+    Claws: {toHit: 4, ability: dex, reach: 5, damage: [2d4+2 slashing]}
+  features:
+    - name: Claws
+      use: attack
+      outcomes:
+        if:
+          requires: {not: {target-type: undead}}
+          then:
+            save:
+              ability: con
+              dc: 10
+              failure: [effect: {conditions: paralyzed, ends: [save, rounds: 10]}, note: An elf is not paralyzed.]
 
 lich:
   name: Lich
@@ -84,10 +141,50 @@ lich:
   passivePerception: 19
   languages: Common plus up to five other languages
   attacks:
-    Paralyzing Touch: {toHit: 12, ability: int, reach: 5, damage: [3d6 cold], potency: spell,
-      note: "DC 18 CON save or paralyzed for 1 minute; new save after each of its turns"}
-  traits: [Legendary Resistance (3/day), Rejuvenation, Spellcasting, Turn Resistance]
-  legendaryActions: [Cantrip, Paralyzing Touch (Costs 2 Actions), Frightening Gaze (Costs 2 Actions), Disrupt Life (Costs 3 Actions)]
+    Paralyzing Touch: {toHit: 12, ability: int, reach: 5, damage: [3d6 cold], potency: spell}
+  features:
+    - Legendary Resistance
+    - name: Rejuvenation
+      use: flavor
+      outcomes: {note: "While its phylactery lasts, it has a new body beside it in 1d10 days."}
+    - name: Spellcasting
+      outcomes:
+        note: >-
+          Caster level 18, INT, save DC 20, +12 to hit. Cantrips: mage hand, prestidigitation, ray of frost. 1st (4
+          slots): detect magic, magic missile, shield, thunderwave. 2nd (3 slots): acid arrow, detect thoughts,
+          invisibility, mirror image. 3rd (3 slots): animate dead, counterspell, dispel magic, fireball. 4th (3 slots):
+          blight, dimension door. 5th (3 slots): cloudkill, scrying. 6th (1 slot): disintegrate, globe of
+          invulnerability. 7th (1 slot): finger of death, plane shift. 8th (1 slot): dominate monster, power word stun.
+          9th (1 slot): power word kill.
+    - {name: Turn Resistance, outcomes: {note: It has advantage on saves against being turned.}}
+    - name: Paralyzing Touch
+      use: attack
+      magical: true
+      outcomes: {save: {ability: con, dc: 18, failure: {effect: {conditions: paralyzed, ends: [save, rounds: 10]}}}}
+    - name: Cantrip
+      use: legendary-action
+      outcomes:
+        note: "It casts a cantrip. Ray of frost: +12 to hit, 60 ft., 4d8 cold and 10 ft. less speed for a round."
+    - {name: Touch Attack, use: legendary-action, cost: 2, outcomes: {attack: Paralyzing Touch}}
+    - name: Frightening Gaze
+      use: legendary-action
+      cost: 2
+      magical: true
+      requires: {is: sees-target}
+      affects: {picked: 10}
+      outcomes:
+        save:
+          ability: wis
+          dc: 18
+          failure: {effect: {conditions: frightened, ends: [save, rounds: 10]}}
+          immuneAfter: true
+    - name: Disrupt Life
+      use: legendary-action
+      cost: 3
+      magical: true
+      requires: {not: {target-type: [undead, construct]}}
+      affects: {around: 20}
+      outcomes: {save: {ability: con, dc: 18, damage: 6d6 necrotic, halfOnSuccess: true}}
 
 minotaur-skeleton:
   name: Minotaur Skeleton
@@ -108,7 +205,11 @@ minotaur-skeleton:
   attacks:
     Greataxe: {toHit: 6, ability: str, reach: 5, weapon: greataxe, damage: [2d12+4 slashing]}
     Gore: {toHit: 6, ability: str, reach: 5, damage: [2d8+4 piercing]}
-  traits: [Charge]
+  features:
+    - name: Charge
+      trigger: hit
+      requires: [with: Gore, charged: 10]
+      outcomes: [damage: 2d8 piercing, save: {ability: str, dc: 14, failure: [push: 10, condition: prone]}]
 
 mummy:
   name: Mummy
@@ -129,11 +230,28 @@ mummy:
   passivePerception: 10
   languages: the languages it knew in life
   attacks:
-    Rotting Fist: {toHit: 5, ability: str, reach: 5, damage: [2d6+3 bludgeoning, 3d6 necrotic],
-      note: "DC 12 CON save or mummy rot (a curse): no healing, hp maximum drops 3d6 a day (dead at 0)"}
-  actions: [Dreadful Glare]
-  remarks:
-    - One action covers both Dreadful Glare and Rotting Fist
+    Rotting Fist: {toHit: 5, ability: str, reach: 5, damage: [2d6+3 bludgeoning, 3d6 necrotic]}
+  multiattack:
+    - {Dreadful Glare: 1, Rotting Fist: 1}
+  features:
+    - name: Rotting Fist
+      use: attack
+      outcomes: {save: {ability: con, dc: 12, failure: {effect: {name: Mummy rot, modifiers: {has: no-healing}}}}}
+    - name: Rotting Fist (Mummy Rot)
+      use: flavor
+      outcomes: {note: "Each day the rot takes 3d6 from the hit point maximum, and kills at 0. Remove curse ends it."}
+    - name: Dreadful Glare
+      use: action
+      magical: true
+      requires: [is: sees-target, is: target-sees-it]
+      affects: {picked: 60}
+      outcomes:
+        save:
+          ability: wis
+          dc: 11
+          failure: {effect: {conditions: frightened, ends: {at: end-of-its-next-turn}}}
+          badFailure: {effect: {conditions: paralyzed, ends: {at: end-of-its-next-turn}}}
+          immuneAfter: true
 
 mummy-lord:
   name: Mummy Lord
@@ -154,13 +272,72 @@ mummy-lord:
   passivePerception: 14
   languages: the languages it knew in life
   attacks:
-    Rotting Fist: {toHit: 9, ability: str, reach: 5, damage: [3d6+4 bludgeoning, 6d6 necrotic],
-      note: "DC 16 CON save or mummy rot (a curse): no healing, hp maximum drops 3d6 a day (dead at 0)"}
-  traits: [Magic Resistance, Rejuvenation, Spellcasting]
-  actions: [Dreadful Glare]
-  legendaryActions: [Attack, Blinding Dust, Blasphemous Word (Costs 2 Actions), Channel Negative Energy (Costs 2 Actions), Whirlwind of Sand (Costs 2 Actions)]
-  remarks:
-    - One action covers both Dreadful Glare and Rotting Fist
+    Rotting Fist: {toHit: 9, ability: str, reach: 5, damage: [3d6+4 bludgeoning, 6d6 necrotic]}
+  multiattack:
+    - {Dreadful Glare: 1, Rotting Fist: 1}
+  features:
+    - Magic Resistance
+    - name: Rejuvenation
+      use: flavor
+      outcomes: {note: "While its heart lasts, it has a new body beside it in a day."}
+    - name: Spellcasting
+      outcomes:
+        note: >-
+          Caster level 10, WIS, save DC 17, +9 to hit. Cantrips: sacred flame, thaumaturgy. 1st (4 slots): command,
+          guiding bolt, shield of faith. 2nd (3 slots): hold person, silence, spiritual weapon. 3rd (3 slots): animate
+          dead, dispel magic. 4th (3 slots): divination, guardian of faith. 5th (2 slots): contagion, insect plague. 6th
+          (1 slot): harm.
+    - name: Spellcasting (Sacred Flame)
+      use: action
+      spellLevel: 0
+      requires: {is: sees-target}
+      affects: {picked: 60}
+      outcomes: {save: {ability: dex, dc: 17, damage: 2d8 radiant}}
+    - name: Rotting Fist
+      use: attack
+      outcomes: {save: {ability: con, dc: 16, failure: {effect: {name: Mummy rot, modifiers: {has: no-healing}}}}}
+    - name: Rotting Fist (Mummy Rot)
+      use: flavor
+      outcomes: {note: "Each day the rot takes 3d6 from the hit point maximum, and kills at 0. Remove curse ends it."}
+    - name: Dreadful Glare
+      use: action
+      magical: true
+      requires: [is: sees-target, is: target-sees-it]
+      affects: {picked: 60}
+      outcomes:
+        save:
+          ability: wis
+          dc: 16
+          failure: {effect: {conditions: frightened, ends: {at: end-of-its-next-turn}}}
+          badFailure: {effect: {conditions: paralyzed, ends: {at: end-of-its-next-turn}}}
+          immuneAfter: true
+    - {name: Attack (Fist), use: legendary-action, outcomes: {attack: Rotting Fist}}
+    - {name: Attack (Glare), use: legendary-action, outcomes: {use: Dreadful Glare}}
+    - name: Blinding Dust
+      use: legendary-action
+      magical: true
+      affects: {around: 5}
+      outcomes:
+        save: {ability: con, dc: 16, failure: {effect: {conditions: blinded, ends: {at: end-of-targets-next-turn}}}}
+    - name: Blasphemous Word
+      use: legendary-action
+      cost: 2
+      magical: true
+      requires: [is: target-hears-it, not: {target-type: undead}]
+      affects: {around: 10}
+      outcomes:
+        save: {ability: con, dc: 16, failure: {effect: {conditions: stunned, ends: {at: end-of-its-next-turn}}}}
+    - name: Channel Negative Energy
+      use: legendary-action
+      cost: 2
+      magical: true
+      affects: {around: 60}
+      outcomes: {effect: {modifiers: {has: no-healing}, ends: {at: end-of-its-next-turn}}}
+    - name: Whirlwind of Sand
+      use: legendary-action
+      cost: 2
+      magical: true
+      outcomes: {move: {feet: 60, unprovoking: true}}
 
 ogre-zombie:
   name: Ogre Zombie
@@ -180,7 +357,7 @@ ogre-zombie:
   languages: understands Common and Giant but can't speak
   attacks:
     Morningstar: {toHit: 6, ability: str, reach: 5, weapon: morningstar, damage: [2d8+4 bludgeoning]}
-  traits: [Undead Fortitude]
+  features: [Undead Fortitude]
 
 shadow:
   name: Shadow
@@ -200,9 +377,18 @@ shadow:
   senses: {darkvision: 60}
   passivePerception: 10
   attacks:
-    Strength Drain: {toHit: 4, ability: dex, reach: 5, damage: [2d6+2 necrotic],
-      note: "STR score drops 1d4 until a rest (dead at 0); a slain non-evil humanoid becomes a shadow in 1d4 hours"}
-  traits: [Amorphous, Shadow Stealth, Sunlight Weakness]
+    Strength Drain: {toHit: 4, ability: dex, reach: 5, damage: [2d6+2 necrotic]}
+  features:
+    - Amorphous
+    - {name: Shadow Stealth, use: bonus-action, requires: {while: in dim light or darkness}, outcomes: {take: hide}}
+    - name: Shadow Stealth (Bonus)
+      requires: {while: in dim light or darkness}
+      modifiers: {bonus: {amount: 2, rolls: stealth}}
+    - {name: Sunlight Weakness, requires: {while: in sunlight}, modifiers: {disadvantage: [attacks, checks, saves]}}
+    - {name: Strength Drain, use: attack, outcomes: {weaken: {ability: str, amount: 1d4}}}
+    - name: Strength Drain (Spawn)
+      use: flavor
+      outcomes: {note: "A humanoid that it kills, unless evil, rises as a shadow in 1d4 hours."}
 
 skeleton:
   name: Skeleton
@@ -243,12 +429,17 @@ specter:
   passivePerception: 10
   languages: understands all languages it knew in life but can't speak
   attacks:
-    Life Drain: {toHit: 4, ability: dex, reach: 5, damage: [3d6 necrotic], potency: spell,
-      note: "DC 10 CON save or hp maximum drops by the damage until a long rest (dead at 0)"}
-  traits: [Incorporeal Movement, Sunlight Sensitivity]
+    Life Drain: {toHit: 4, ability: dex, reach: 5, damage: [3d6 necrotic], potency: spell}
+  features:
+    - {name: Incorporeal Movement, modifiers: {has: shares-spaces}}
+    - name: Incorporeal Movement
+      outcomes:
+        note: It also passes through objects at half pace, and takes 1d10 force damage if its turn ends inside one.
+    - Sunlight Sensitivity
+    - {name: Life Drain, use: attack, outcomes: {save: {ability: con, dc: 10, failure: drain}}}
 
-vampire-vampire:
-  name: Vampire, Vampire Form
+vampire:
+  name: Vampire
   size: medium
   type: undead (shapechanger)
   alignment: lawful evil
@@ -264,59 +455,102 @@ vampire-vampire:
   passivePerception: 17
   languages: the languages it knew in life
   attacks:
-    Unarmed Strike: {toHit: 9, ability: str, reach: 5, damage: [1d8+4 bludgeoning],
-      note: "may grapple (escape DC 18) in place of the damage"}
-    Bite: {toHit: 9, ability: str, reach: 5, damage: [1d6+4 piercing, 3d6 necrotic],
-      note: "only on a willing, grappled, incapacitated or restrained target; the necrotic damage heals the vampire and lowers the hp maximum until a long rest (dead at 0)"}
+    Unarmed Strike: {toHit: 9, ability: str, reach: 5, damage: [1d8+4 bludgeoning]}
+    Unarmed Strike (Grab): {toHit: 9, ability: str, reach: 5}
+    Bite: {toHit: 9, ability: str, reach: 5, damage: [1d6+4 piercing, 3d6 necrotic]}
   multiattack:
-    - {Unarmed Strike: 1, Unarmed Strike or Bite: 1}
-  traits: [Shapechanger, Legendary Resistance (3/day), Misty Escape, Regeneration, Spider Climb, Vampire Weaknesses]
-  actions: [Charm, Children of the Night (1/day)]
-  legendaryActions: [Move, Unarmed Strike, Bite (Costs 2 Actions)]
-
-vampire-bat:
-  name: Vampire, Bat Form
-  size: tiny
-  type: undead (shapechanger)
-  alignment: lawful evil
-  challenge: {rating: 13, xp: 10000, proficiency: 5}
-  armorClass: {total: 16, natural: natural armor}
-  hitPoints: {average: 144, dice: 17d8+68}
-  speeds: {walk: 5, fly: 30}
-  movesBy: fly
-  abilities: {str: 18, dex: 18, con: 18, int: 17, wis: 15, cha: 18}
-  saves: {dex: 9, wis: 7, cha: 9}
-  skills: {perception: 7, stealth: 9}
-  resistances: {anything: [necrotic], nonmagical: [bludgeoning, piercing, slashing]}
-  senses: {darkvision: 120}
-  passivePerception: 17
-  languages: the languages it knew in life
-  attacks:
-    Bite: {toHit: 9, ability: str, reach: 5, damage: [1d6+4 piercing, 3d6 necrotic],
-      note: "only on a willing, grappled, incapacitated or restrained target; the necrotic damage heals the vampire and lowers the hp maximum until a long rest (dead at 0)"}
-  traits: [Shapechanger, Legendary Resistance (3/day), Misty Escape, Regeneration, Spider Climb, Vampire Weaknesses]
-  actions: [Charm, Children of the Night (1/day)]
-  legendaryActions: [Move, Unarmed Strike, Bite (Costs 2 Actions)]
-
-vampire-mist:
-  name: Vampire, Mist Form
-  size: medium
-  type: undead (shapechanger)
-  alignment: lawful evil
-  challenge: {rating: 13, xp: 10000, proficiency: 5}
-  armorClass: {total: 16, natural: natural armor}
-  hitPoints: {average: 144, dice: 17d8+68}
-  speeds: {fly: 20}
-  movesBy: fly
-  abilities: {str: 18, dex: 18, con: 18, int: 17, wis: 15, cha: 18}
-  saves: {dex: 9, wis: 7, cha: 9}
-  skills: {perception: 7, stealth: 9}
-  resistances: {anything: [necrotic], nonmagical: [bludgeoning, piercing, slashing]}
-  senses: {darkvision: 120}
-  passivePerception: 17
-  languages: the languages it knew in life
-  traits: [Shapechanger, Legendary Resistance (3/day), Misty Escape, Regeneration, Spider Climb, Vampire Weaknesses]
-  legendaryActions: [Move, Unarmed Strike, Bite (Costs 2 Actions)]
+    - {Unarmed Strike or Unarmed Strike (Grab): 1, Unarmed Strike or Unarmed Strike (Grab) or Bite: 1}
+  features:
+    - name: Shapechanger
+      use: action
+      requires: {not: [while: in sunlight, while: in running water]}
+      outcomes: change-form
+    - Legendary Resistance
+    - name: Misty Escape
+      trigger: death
+      outcomes:
+        note: >-
+          Unless it is in sunlight or running water, it is not destroyed: it turns to mist, and has 2 hours to reach its
+          resting place.
+    - name: Regeneration
+      trigger: turn-start
+      requires: {not: [hit-points: 0, recently-took: radiant, while: in sunlight, while: in running water]}
+      outcomes: {heal: 20}
+    - Spider Climb
+    - name: Vampire Weaknesses (Sunlight)
+      trigger: turn-start
+      magical: true
+      requires: {while: in sunlight}
+      outcomes: {damage: 20 radiant}
+    - {name: Vampire Weaknesses (Dazzled), requires: {while: in sunlight}, modifiers: {disadvantage: [attacks, checks]}}
+    - name: Vampire Weaknesses (Running Water)
+      trigger: turn-end
+      magical: true
+      requires: {while: in running water}
+      outcomes: {damage: 20 acid}
+    - name: Vampire Weaknesses (Lore)
+      use: flavor
+      outcomes:
+        note: >-
+          Needs an invitation to enter a home. A wooden stake through the heart, while it lies helpless in its resting
+          place, paralyzes it.
+    - {name: Unarmed Strike (Grab), use: attack, outcomes: {grapple: {escape: 18}}}
+    - name: Bite
+      use: attack
+      requires: {any: [is: target-held, is: target-charmed, target-has: [incapacitated, restrained]]}
+      outcomes: [drain: necrotic, feed: necrotic]
+    - name: Bite (Spawn)
+      use: flavor
+      outcomes: {note: A humanoid drained to death and buried rises the next night as its spawn.}
+    - name: Charm
+      use: action
+      magical: true
+      requires: [target-type: humanoid, is: sees-target, is: target-sees-it]
+      affects: {picked: 30}
+      outcomes:
+        save:
+          ability: wis
+          dc: 17
+          failure: {effect: {conditions: charmed, ends: [save: {whenDamaged: true}, at: it-dies]}}
+    - name: Children of the Night
+      use: action
+      limit: {per-day: 1}
+      magical: true
+      requires: {not: {while: in sunlight}}
+      outcomes: {note: "In 1d4 rounds, add 2d4 swarms of bats or rats, or outdoors 3d6 wolves. Only at night."}
+    - {name: Move, use: legendary-action, outcomes: {move: {unprovoking: true}}}
+    - {name: Unarmed Attack, use: legendary-action, outcomes: {attack: [Unarmed Strike, Unarmed Strike (Grab)]}}
+    - {name: Bite Attack, use: legendary-action, cost: 2, outcomes: {attack: Bite}}
+  forms:
+    Vampire: {}
+    Bat:
+      size: tiny
+      speeds: {walk: 5, fly: 30}
+      movesBy: fly
+      lacks: [Unarmed Strike, Unarmed Strike (Grab), Unarmed Attack]
+    Mist:
+      speeds: {fly: 20}
+      movesBy: fly
+      hovers: true
+      immunities:
+        nonmagical:
+          - acid
+          - bludgeoning
+          - cold
+          - fire
+          - force
+          - lightning
+          - necrotic
+          - piercing
+          - poison
+          - psychic
+          - radiant
+          - slashing
+          - thunder
+      lacks: [Unarmed Strike, Bite, Unarmed Strike (Grab), Unarmed Attack, Charm, Children of the Night, Bite Attack]
+      features:
+        - name: Shapechanger (Mist)
+          modifiers: [advantage: [strength-saves, dexterity-saves, constitution-saves], has: shares-spaces]
 
 vampire-spawn:
   name: Vampire Spawn
@@ -335,13 +569,39 @@ vampire-spawn:
   passivePerception: 13
   languages: the languages it knew in life
   attacks:
-    Bite: {toHit: 6, ability: str, reach: 5, damage: [1d6+3 piercing, 2d6 necrotic],
-      note: "only on a willing, grappled, incapacitated or restrained target; the necrotic damage heals the vampire and lowers the hp maximum until a long rest (dead at 0)"}
-    Claws: {toHit: 6, ability: str, reach: 5, damage: [2d4+3 slashing],
-      note: "may grapple (escape DC 13) in place of the damage"}
+    Bite: {toHit: 6, ability: str, reach: 5, damage: [1d6+3 piercing, 2d6 necrotic]}
+    Claws: {toHit: 6, ability: str, reach: 5, damage: [2d4+3 slashing]}
+    Claws (Grab): {toHit: 6, ability: str, reach: 5}
   multiattack:
-    - {Claws: 1, Claws or Bite: 1}
-  traits: [Regeneration, Spider Climb, Vampire Weaknesses]
+    - {Claws or Claws (Grab): 1, Claws or Claws (Grab) or Bite: 1}
+  features:
+    - name: Regeneration
+      trigger: turn-start
+      requires: {not: [hit-points: 0, recently-took: radiant, while: in sunlight, while: in running water]}
+      outcomes: {heal: 10}
+    - Spider Climb
+    - name: Vampire Weaknesses (Sunlight)
+      trigger: turn-start
+      magical: true
+      requires: {while: in sunlight}
+      outcomes: {damage: 20 radiant}
+    - {name: Vampire Weaknesses (Dazzled), requires: {while: in sunlight}, modifiers: {disadvantage: [attacks, checks]}}
+    - name: Vampire Weaknesses (Running Water)
+      trigger: turn-end
+      magical: true
+      requires: {while: in running water}
+      outcomes: {damage: 20 acid}
+    - name: Vampire Weaknesses (Lore)
+      use: flavor
+      outcomes:
+        note: >-
+          Needs an invitation to enter a home. A wooden stake through the heart, while it lies helpless in its resting
+          place, destroys it.
+    - name: Bite
+      use: attack
+      requires: {any: [is: target-held, is: target-charmed, target-has: [incapacitated, restrained]]}
+      outcomes: [drain: necrotic, feed: necrotic]
+    - {name: Claws (Grab), use: attack, outcomes: {grapple: {escape: 13}}}
 
 warhorse-skeleton:
   name: Warhorse Skeleton
@@ -379,14 +639,18 @@ wight:
   passivePerception: 13
   languages: the languages it knew in life
   attacks:
-    Life Drain: {toHit: 4, ability: str, reach: 5, damage: [1d6+2 necrotic],
-      note: "DC 13 CON save or hp maximum drops by the damage until a long rest (dead at 0); a slain humanoid becomes a zombie in 24 hours"}
+    Life Drain: {toHit: 4, ability: str, reach: 5, damage: [1d6+2 necrotic]}
     Longsword: {toHit: 4, ability: str, reach: 5, weapon: longsword, damage: [1d8+2 slashing], twoHanded: 1d10+2}
     Longbow: {toHit: 4, ability: dex, range: 150/600, weapon: longbow, damage: [1d8+2 piercing]}
   multiattack:
     - {Longsword: 1, Longsword or Life Drain: 1}
     - {Longbow: 2}
-  traits: [Sunlight Sensitivity]
+  features:
+    - Sunlight Sensitivity
+    - {name: Life Drain, use: attack, outcomes: {save: {ability: con, dc: 13, failure: drain}}}
+    - name: Life Drain (Spawn)
+      use: flavor
+      outcomes: {note: A humanoid that this kills rises in a day as its zombie. It keeps up to twelve.}
 
 will-o-wisp:
   name: Will-o'-Wisp
@@ -408,8 +672,25 @@ will-o-wisp:
   languages: the languages it knew in life
   attacks:
     Shock: {toHit: 4, ability: wis, reach: 5, damage: [2d8 lightning], potency: spell}
-  traits: [Consume Life, Ephemeral, Incorporeal Movement, Variable Illumination]
-  actions: [Invisibility]
+  features:
+    - name: Consume Life
+      use: bonus-action
+      magical: true
+      requires: {is: target-at-zero}
+      affects: {picked: 5}
+      outcomes: [itself: {cure: invisible}, save: {ability: con, dc: 10, failure: [fate: dies, itself: {heal: 3d6}]}]
+    - {name: Ephemeral, use: flavor, outcomes: {note: Can carry and wear nothing.}}
+    - {name: Incorporeal Movement, modifiers: {has: shares-spaces}}
+    - name: Incorporeal Movement
+      outcomes:
+        note: It also passes through objects at half pace, and takes 1d10 force damage if its turn ends inside one.
+    - name: Variable Illumination
+      use: flavor
+      outcomes: {note: "Gives bright light for 5 to 20 ft. as it likes, and dim light as far again."}
+    - name: Invisibility
+      use: action
+      magical: true
+      outcomes: {effect: {conditions: invisible, ends: [at: target-attacks, at: it-is-incapacitated]}}
 
 wraith:
   name: Wraith
@@ -423,17 +704,29 @@ wraith:
   movesBy: fly
   hovers: true
   abilities: {str: 6, dex: 16, con: 16, int: 12, wis: 14, cha: 15}
-  resistances: {anything: [acid, cold, fire, lightning, thunder], nonmagical-unless-silvered: [bludgeoning, piercing, slashing]}
+  resistances:
+    anything: [acid, cold, fire, lightning, thunder]
+    nonmagical-unless-silvered: [bludgeoning, piercing, slashing]
   immunities: {anything: [necrotic, poison]}
   conditionImmunities: [charmed, exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained]
   senses: {darkvision: 60}
   passivePerception: 12
   languages: the languages it knew in life
   attacks:
-    Life Drain: {toHit: 6, ability: dex, reach: 5, damage: [4d8+3 necrotic],
-      note: "DC 14 CON save or hp maximum drops by the damage until a long rest (dead at 0)"}
-  traits: [Incorporeal Movement, Sunlight Sensitivity]
-  actions: [Create Specter]
+    Life Drain: {toHit: 6, ability: dex, reach: 5, damage: [4d8+3 necrotic]}
+  features:
+    - {name: Incorporeal Movement, modifiers: {has: shares-spaces}}
+    - name: Incorporeal Movement
+      outcomes:
+        note: It also passes through objects at half pace, and takes 1d10 force damage if its turn ends inside one.
+    - Sunlight Sensitivity
+    - {name: Life Drain, use: attack, outcomes: {save: {ability: con, dc: 14, failure: drain}}}
+    - name: Create Specter
+      use: action
+      outcomes:
+        note: >-
+          A humanoid within 10 ft. that died by violence in the last minute rises as its specter: add one. It keeps up
+          to seven.
 
 zombie:
   name: Zombie
@@ -453,4 +746,4 @@ zombie:
   languages: understands all languages it spoke in life but can't speak
   attacks:
     Slam: {toHit: 3, ability: str, reach: 5, damage: [1d6+1 bludgeoning]}
-  traits: [Undead Fortitude]
+  features: [Undead Fortitude]

@@ -15,13 +15,18 @@ import tablewright.rules.content.Shield;
  * @param natural what to call protection that the catalog does not list, or empty
  * @param shield a catalog key, or empty
  */
-record ArmorClassEntry(int total, String armor, String natural, String shield) {
+public record ArmorClassEntry(int total, String armor, String natural, String shield) {
+
+    public ArmorClassEntry {
+        Figures.between("total", total, 1, Figures.LARGEST_BONUS);
+        natural = Figures.line("natural", natural);
+    }
 
     Protection toProtection(Catalog catalog) {
         return new Protection(
                 total,
-                armor.isEmpty() ? null : catalog.armor(armor).orElseThrow(() -> notInCatalog(armor)),
-                shield.isEmpty() ? List.of() : List.of(catalog.shield(shield).orElseThrow(() -> notInCatalog(shield))),
+                armor.isEmpty() ? null : Figures.fromCatalog(catalog.armor(armor), "armor", armor),
+                shield.isEmpty() ? List.of() : List.of(Figures.fromCatalog(catalog.shield(shield), "shield", shield)),
                 !natural.isEmpty(),
                 0,
                 0,
@@ -36,9 +41,5 @@ record ArmorClassEntry(int total, String armor, String natural, String shield) {
                 .filter(source -> !source.isEmpty())
                 .collect(Collectors.joining(", "))
                 .toLowerCase(Locale.ROOT);
-    }
-
-    static IllegalArgumentException notInCatalog(String key) {
-        return new IllegalArgumentException("The equipment catalog has no " + key);
     }
 }

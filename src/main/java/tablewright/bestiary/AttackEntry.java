@@ -1,58 +1,59 @@
 package tablewright.bestiary;
 
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import tablewright.equipment.api.Catalog;
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.Attack;
 import tablewright.rules.content.Damage;
-import tablewright.rules.content.DamageType;
-import tablewright.rules.content.Keyed;
 import tablewright.rules.content.Potency;
 import tablewright.rules.content.Range;
 import tablewright.rules.dice.Dice;
 
 /**
- * An attack as a creature's file has it. A text that the file leaves out is empty.
+ * An attack as a creature's file has it.
  *
- * @param range {@code 80/320}, or one figure
- * @param damage each as dice and a type: {@code 2d6+3 fire}
+ * @param ability null for Strength in melee and Dexterity at range
+ * @param weapon a catalog key, or empty
  */
-record AttackEntry(
+public record AttackEntry(
         int toHit,
-        String ability,
+        @Nullable Ability ability,
         int reach,
-        String range,
+        @Nullable Range range,
         String weapon,
-        List<String> damage,
-        String twoHanded,
-        String atRange,
-        String potency,
+        List<Damage> damage,
+        @Nullable Dice twoHanded,
+        @Nullable Dice atRange,
+        @Nullable Potency potency,
         String note) {
+
+    private static final int MOST_DAMAGE_PARTS = 6;
+
+    public AttackEntry {
+        Figures.between("toHit", toHit, -Figures.LARGEST_BONUS, Figures.LARGEST_BONUS);
+        Figures.between("reach", reach, 0, Figures.FARTHEST);
+        if (reach == 0 && range == null) throw Figures.refused("reach", "Give the attack a reach or a range.");
+        Figures.atMost("damage", damage.size(), MOST_DAMAGE_PARTS);
+        if (damage.isEmpty() && (twoHanded != null || atRange != null)) {
+            throw Figures.refused("damage", "Give the usual damage too, as the other dice take its type.");
+        }
+        note = Figures.line("note", note);
+    }
 
     Attack toAttack(String name, Catalog catalog) {
         return new Attack(
                 name,
                 toHit,
-                Keyed.parse(Ability.class, "ability", ability),
+                Objects.requireNonNullElse(ability, reach > 0 ? Ability.STR : Ability.DEX),
                 reach,
-                range.isEmpty() ? null : parseRange(range),
-                damage.stream().map(AttackEntry::parseDamage).toList(),
-                twoHanded.isEmpty() ? null : Dice.parse(twoHanded),
-                atRange.isEmpty() ? null : Dice.parse(atRange),
-                weapon.isEmpty()
-                        ? null
-                        : catalog.weapon(weapon).orElseThrow(() -> ArmorClassEntry.notInCatalog(weapon)),
-                potency.isEmpty() ? Potency.MUNDANE : Keyed.parse(Potency.class, "potency", potency),
+                range,
+                damage,
+                twoHanded,
+                atRange,
+                weapon.isEmpty() ? null : Figures.fromCatalog(catalog.weapon(weapon), "weapon", weapon),
+                Objects.requireNonNullElse(potency, Potency.MUNDANE),
                 note);
-    }
-
-    private static Range parseRange(String text) {
-        String[] feet = text.split("/", 2);
-        return new Range(Integer.parseInt(feet[0]), Integer.parseInt(feet[feet.length - 1]));
-    }
-
-    private static Damage parseDamage(String text) {
-        int space = text.lastIndexOf(' ');
-        return Damage.of(text.substring(0, space), Keyed.parse(DamageType.class, "damage type", text.substring(space)));
     }
 }

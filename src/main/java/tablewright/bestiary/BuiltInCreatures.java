@@ -1,14 +1,10 @@
 package tablewright.bestiary;
 
-import com.fasterxml.jackson.annotation.JsonSetter;
-import com.fasterxml.jackson.annotation.Nulls;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.type.TypeReference;
-import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import jakarta.enterprise.context.ApplicationScoped;
-import java.io.IOException;
-import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -34,35 +30,61 @@ public class BuiltInCreatures {
             "plant",
             "undead");
 
+    private final Map<String, CreatureEntry> entries = new LinkedHashMap<>();
+    private final List<Creature> listed = new ArrayList<>();
+
+    /** Also by the keys of shapechangers' forms, which lead to their creature's key in {@code ownerOfForm}. */
     private final Map<String, Creature> byKey = new HashMap<>();
+
+    private final Map<String, String> ownerOfForm = new HashMap<>();
     private final CreatureIndex index;
 
     BuiltInCreatures(Catalog catalog) {
-        var yaml = YAMLMapper.builder()
-                .enable(JsonParser.Feature.STRICT_DUPLICATE_DETECTION)
-                .build();
-        for (var emptyIfLeftOut : List.of(String.class, List.class, Map.class)) {
-            yaml.configOverride(emptyIfLeftOut).setSetterInfo(JsonSetter.Value.forValueNulls(Nulls.AS_EMPTY));
-        }
         for (var file : FILES) {
-            read(yaml, file).forEach((key, entry) -> byKey.put(key, entry.toCreature(key, catalog)));
+            for (var written : CreatureFormat.file(file).properties()) {
+                try {
+                    add(written.getKey(), CreatureFormat.read(written.getValue()), catalog);
+                } catch (RuntimeException fault) {
+                    throw new IllegalStateException(
+                            written.getKey() + " in " + file + ".yaml: " + fault.getMessage(), fault);
+                }
+            }
         }
-        index = new CreatureIndex(byKey.values());
+        index = new CreatureIndex(listed);
     }
 
+    private void add(String key, CreatureEntry entry, Catalog catalog) {
+        var maker = new CreatureMaker(entry, key, catalog);
+        var creature = maker.creature();
+        entries.put(key, entry);
+        listed.add(creature);
+        byKey.put(key, creature);
+        for (var form : maker.startingInEachForm()) {
+            byKey.put(form.key(), form);
+            ownerOfForm.put(form.key(), key);
+        }
+    }
+
+    /** A form's key, such as {@code werewolf-human}, gives its creature starting in that form. */
     public Optional<Creature> find(String key) {
         return Optional.ofNullable(byKey.get(key));
     }
 
-    public CreatureIndex index() {
-        return index;
+    /** A shapechanger is listed once. */
+    public List<Creature> all() {
+        return Collections.unmodifiableList(listed);
     }
 
-    private static Map<String, CreatureEntry> read(YAMLMapper yaml, String file) {
-        try (var text = BuiltInCreatures.class.getResourceAsStream("/bestiary/" + file + ".yaml")) {
-            return yaml.readValue(text, new TypeReference<>() {});
-        } catch (IOException e) {
-            throw new UncheckedIOException("Cannot read bestiary/" + file + ".yaml", e);
-        }
+    /** As it is written, for a DM to copy. A form's key gives the whole creature. */
+    public Optional<CreatureEntry> entry(String key) {
+        return Optional.ofNullable(entries.get(ownerOfForm.getOrDefault(key, key)));
+    }
+
+    public Map<String, CreatureEntry> entries() {
+        return Collections.unmodifiableMap(entries);
+    }
+
+    public CreatureIndex index() {
+        return index;
     }
 }

@@ -1,161 +1,127 @@
 package tablewright.bestiary;
 
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Set;
-import java.util.StringJoiner;
-import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import tablewright.bestiary.api.Creature;
 import tablewright.equipment.api.Catalog;
-import tablewright.rules.content.Abilities;
+import tablewright.platform.api.Notation.Unreadable;
 import tablewright.rules.content.Ability;
+import tablewright.rules.content.ChallengeRating;
 import tablewright.rules.content.Condition;
-import tablewright.rules.content.DamageTrait;
+import tablewright.rules.content.DamageTrait.Against;
 import tablewright.rules.content.DamageType;
 import tablewright.rules.content.Keyed;
-import tablewright.rules.content.Routine;
+import tablewright.rules.content.Nature.Gait;
 import tablewright.rules.content.Size;
 import tablewright.rules.content.Skill;
 import tablewright.rules.content.StatBlock;
+import tablewright.rules.content.feature.Feature;
 import tablewright.rules.dice.Dice;
 
-/** A creature as its file has it. docs/content.md describes the fields. */
-record CreatureEntry(
+/**
+ * A creature as it is written, in the built-in files or by a DM. docs/content.md describes the fields.
+ *
+ * @param forms all of a shapechanger's, by name; it starts in the first
+ */
+public record CreatureEntry(
         String name,
-        String size,
+        Size size,
         String type,
         String alignment,
         Challenge challenge,
         ArmorClassEntry armorClass,
         HitPoints hitPoints,
-        Map<String, Integer> speeds,
-        String movesBy,
+        Map<Gait, Integer> speeds,
+        @Nullable Gait movesBy,
         boolean hovers,
-        Map<String, Integer> abilities,
-        Map<String, Integer> saves,
-        Map<String, Integer> skills,
-        Map<String, List<String>> vulnerabilities,
-        Map<String, List<String>> resistances,
-        Map<String, List<String>> immunities,
-        List<String> conditionImmunities,
-        Map<String, Integer> senses,
+        Map<Ability, Integer> abilities,
+        Map<Ability, Integer> saves,
+        Map<Skill, Integer> skills,
+        Map<Against, List<DamageType>> vulnerabilities,
+        Map<Against, List<DamageType>> resistances,
+        Map<Against, List<DamageType>> immunities,
+        List<Condition> conditionImmunities,
+        Map<Sense, Integer> senses,
         boolean blindBeyondSenses,
-        int passivePerception,
+        @Nullable Integer passivePerception,
         String languages,
         Map<String, AttackEntry> attacks,
-        List<Map<String, Integer>> multiattack,
-        List<String> countedTraits,
-        List<String> traits,
-        List<String> actions,
-        List<String> reactions,
-        List<String> legendaryActions,
-        List<String> remarks) {
+        List<RoutineEntry> multiattack,
+        List<Feature> features,
+        Map<String, FormEntry> forms,
+        List<String> remarks,
+        Map<String, String> picks) {
 
-    private static final String WALK = "walk";
-    private static final Set<String> SENSES_OF_THE_UNSEEN = Set.of("blindsight", "tremorsense", "truesight");
+    static final int MOST_FEATURES = 60;
+    private static final int MOST_FORMS = 8;
+    private static final int MOST_LINES = 20;
+    private static final int HIGHEST_SCORE = 30;
+    private static final int MOST_HIT_POINTS = 10_000;
 
-    record Challenge(String rating, int xp, int proficiency) {}
-
-    record HitPoints(int average, String dice) {}
-
-    Creature toCreature(String key, Catalog catalog) {
-        var statBlock = statBlock(catalog);
-        return new Creature(
-                key,
-                statBlock,
-                challenge.rating(),
-                challenge.xp(),
-                type,
-                Dice.parse(hitPoints.dice()),
-                new Creature.Profile(
-                        alignment,
-                        armorClass.sources(statBlock.protection()),
-                        speedLine(),
-                        senseLine(),
-                        languages,
-                        List.copyOf(countedTraits)),
-                new Creature.Uncomputed(
-                        List.copyOf(traits),
-                        List.copyOf(actions),
-                        List.copyOf(reactions),
-                        List.copyOf(legendaryActions),
-                        List.copyOf(remarks)));
+    public enum Sense implements Keyed {
+        BLINDSIGHT,
+        DARKVISION,
+        TREMORSENSE,
+        TRUESIGHT
     }
 
-    private StatBlock statBlock(Catalog catalog) {
-        return new StatBlock(
-                name,
-                false,
-                Keyed.parse(Size.class, "size", size),
-                new Abilities(score("str"), score("dex"), score("con"), score("int"), score("wis"), score("cha")),
-                challenge.proficiency(),
-                hitPoints.average(),
-                required(speeds, movesBy.isEmpty() ? WALK : movesBy),
-                armorClass.toProtection(catalog),
-                byConstant(Ability.class, "ability", saves),
-                byConstant(Skill.class, "skill", skills),
-                0,
-                attacks.entrySet().stream()
-                        .map(attack -> attack.getValue().toAttack(attack.getKey(), catalog))
-                        .toList(),
-                multiattack.stream().map(CreatureEntry::routine).toList(),
-                damageTraits(),
-                conditionImmunities.stream()
-                        .map(condition -> Keyed.parse(Condition.class, "condition", condition))
-                        .collect(Collectors.toSet()),
-                !Collections.disjoint(senses.keySet(), SENSES_OF_THE_UNSEEN));
+    /** The experience and the proficiency bonus are the rating's usual ones unless given. */
+    public record Challenge(String rating, @Nullable Integer xp, @Nullable Integer proficiency) {
+        public Challenge {
+            var typed = rating;
+            rating = Figures.at("rating", () -> ChallengeRating.parse(typed)).toString();
+            Figures.between("xp", xp, 0, 1_000_000);
+            Figures.between("proficiency", proficiency, 0, 20);
+        }
     }
 
-    private int score(String ability) {
-        return required(abilities, ability);
+    /** The average is that of the dice unless given. A flat number will do for the dice. */
+    public record HitPoints(Dice dice, @Nullable Integer average) {
+        public HitPoints {
+            Figures.between("average", average, 1, MOST_HIT_POINTS);
+            if (average == null && (dice.mean() <= 0 || dice.mean() > MOST_HIT_POINTS)) {
+                throw Figures.refused("dice", "Hit points must come to between 1 and " + MOST_HIT_POINTS + ".");
+            }
+        }
     }
 
-    private int required(Map<String, Integer> figures, String key) {
-        return Objects.requireNonNull(figures.get(key), () -> name + " has no figure for " + key);
+    public CreatureEntry {
+        name = Figures.name("name", name);
+        type = Figures.name("type", type);
+        alignment = Figures.line("alignment", alignment);
+        languages = Figures.line("languages", languages);
+        if (speeds.isEmpty()) throw Figures.refused("speeds", "Give it a speed, even if that is 0.");
+        checkSpeeds(speeds, movesBy);
+        for (var ability : Ability.values()) {
+            if (!abilities.containsKey(ability)) {
+                throw new Unreadable(List.of("abilities", ability.key()), "This is required.");
+            }
+        }
+        Figures.allBetween("abilities", abilities, 1, HIGHEST_SCORE);
+        Figures.allBetween("saves", saves, -Figures.LARGEST_BONUS, Figures.LARGEST_BONUS);
+        Figures.allBetween("skills", skills, -Figures.LARGEST_BONUS, Figures.LARGEST_BONUS);
+        Figures.allBetween("senses", senses, 5, Figures.FARTHEST);
+        Figures.between("passivePerception", passivePerception, 0, 2 * Figures.LARGEST_BONUS);
+        Figures.atMost("attacks", attacks.size(), StatBlock.MAX_ATTACKS);
+        attacks.keySet().forEach(attack -> Figures.name("attacks", attack));
+        Figures.atMost("multiattack", multiattack.size(), MOST_LINES);
+        Figures.atMost("features", features.size(), MOST_FEATURES);
+        Figures.atMost("forms", forms.size(), MOST_FORMS);
+        forms.keySet().forEach(form -> Figures.name("forms", form));
+        Figures.atMost("remarks", remarks.size(), MOST_LINES);
+        Figures.atMost("picks", picks.size(), MOST_FEATURES);
     }
 
-    private static <E extends Enum<E> & Keyed> Map<E, Integer> byConstant(
-            Class<E> type, String what, Map<String, Integer> bonuses) {
-        return bonuses.entrySet().stream()
-                .collect(Collectors.toMap(bonus -> Keyed.parse(type, what, bonus.getKey()), Map.Entry::getValue));
+    /** Throws {@code BadInput} if its parts do not fit together, or name something that is not there. */
+    public Creature toCreature(String key, Catalog catalog) {
+        return new CreatureMaker(this, key, catalog).creature();
     }
 
-    private static Routine routine(Map<String, Integer> counts) {
-        var slots = new ArrayList<Set<String>>();
-        counts.forEach((choice, count) -> slots.addAll(Collections.nCopies(count, Set.of(choice.split(" or ")))));
-        return new Routine(slots);
-    }
-
-    private List<DamageTrait> damageTraits() {
-        var all = new ArrayList<DamageTrait>();
-        addTraits(all, DamageTrait.Kind.VULNERABILITY, vulnerabilities);
-        addTraits(all, DamageTrait.Kind.RESISTANCE, resistances);
-        addTraits(all, DamageTrait.Kind.IMMUNITY, immunities);
-        return all;
-    }
-
-    private static void addTraits(List<DamageTrait> all, DamageTrait.Kind kind, Map<String, List<String>> bySource) {
-        bySource.forEach((source, types) -> {
-            var against = Keyed.parse(DamageTrait.Against.class, "source of damage", source);
-            types.forEach(type ->
-                    all.add(new DamageTrait(kind, Keyed.parse(DamageType.class, "damage type", type), against)));
-        });
-    }
-
-    private String speedLine() {
-        var line = new StringJoiner(", ");
-        speeds.forEach((mode, feet) -> line.add((mode.equals(WALK) ? "" : mode + " ") + feet + " ft."
-                + (hovers && mode.equals("fly") ? " (hover)" : "")));
-        return line.toString();
-    }
-
-    private String senseLine() {
-        var line = new StringJoiner(", ");
-        senses.forEach((sense, feet) -> line.add(sense + " " + feet + " ft."
-                + (blindBeyondSenses && sense.equals("blindsight") ? " (blind beyond)" : "")));
-        return line.add("passive Perception " + passivePerception).toString();
+    static void checkSpeeds(Map<Gait, Integer> speeds, @Nullable Gait movesBy) {
+        Figures.allBetween("speeds", speeds, 0, Figures.FARTHEST);
+        if (movesBy != null && !speeds.containsKey(movesBy)) {
+            throw Figures.refused("movesBy", "It has no " + movesBy.key() + " speed.");
+        }
     }
 }

@@ -25,12 +25,14 @@ import tablewright.rules.content.Ability;
 import tablewright.rules.content.Attack;
 import tablewright.rules.content.Damage;
 import tablewright.rules.content.DamageTrait;
+import tablewright.rules.content.Nature;
 import tablewright.rules.content.Potency;
 import tablewright.rules.content.Protection;
 import tablewright.rules.content.Range;
 import tablewright.rules.content.Size;
 import tablewright.rules.content.Skill;
 import tablewright.rules.content.StatBlock;
+import tablewright.rules.content.feature.Feature;
 import tablewright.rules.dice.Dice;
 
 @QuarkusTest
@@ -44,10 +46,9 @@ class CreatureDataTest {
     Catalog catalog;
 
     @Test
-    void hasEverySrdCreatureAndAttack() {
-        assertThat(all()).hasSize(334);
-        assertThat(all().stream().flatMap(it -> it.statBlock().attacks().stream()))
-                .hasSize(533);
+    void hasEverySrdCreature() {
+        // The SRD's 334 records have three for the vampire and for each of five lycanthropes.
+        assertThat(all()).hasSize(334 - 6 * 2);
     }
 
     @Test
@@ -76,27 +77,13 @@ class CreatureDataTest {
     }
 
     @Test
-    void everyAttackCanBeMadeAndDoesSomething() {
-        assertThat(all()).flatExtracting(it -> it.statBlock().attacks()).allSatisfy(attack -> {
-            assertThat(attack.reach() > 0 || attack.range() != null)
-                    .as("%s", attack)
-                    .isTrue();
-            assertThat(attack.damage().isEmpty() && attack.note().isEmpty())
-                    .as("%s", attack)
-                    .isFalse();
-        });
-    }
-
-    @Test
-    void everyRoutineHasSeveralOfTheCreaturesOwnAttacks() {
-        assertThat(all()).allSatisfy(creature -> {
-            var names =
-                    creature.statBlock().attacks().stream().map(Attack::name).toList();
-            assertThat(creature.statBlock().routines())
-                    .allSatisfy(routine -> assertThat(routine.slots())
-                            .hasSizeGreaterThan(1)
-                            .allSatisfy(slot -> assertThat(names).containsAll(slot)));
-        });
+    void anAttackWithoutDamageDoesSomethingElse() {
+        assertThat(all()).allSatisfy(creature -> assertThat(creature.statBlock().features())
+                .extracting(Feature::name)
+                .containsAll(creature.statBlock().attacks().stream()
+                        .filter(attack -> attack.damage().isEmpty())
+                        .map(Attack::name)
+                        .toList()));
     }
 
     @Test
@@ -116,7 +103,10 @@ class CreatureDataTest {
         var shortbow = catalog.weapon("shortbow").orElseThrow();
         var leather = catalog.armor("leather-armor").orElseThrow();
         var shield = catalog.shield("shield").orElseThrow();
-        assertThat(statBlock("goblin"))
+        assertThat(statBlock("goblin").changed(draft -> {
+                    draft.nature = Nature.UNKNOWN;
+                    draft.features = List.of();
+                }))
                 .isEqualTo(new StatBlock(
                         "Goblin",
                         false,
@@ -159,7 +149,9 @@ class CreatureDataTest {
                         Set.of(),
                         false));
         assertThat(creature("goblin").profile().armor()).isEqualTo("leather armor, shield");
-        assertThat(creature("goblin").uncomputed().all()).containsExactly("Nimble Escape");
+        assertThat(statBlock("goblin").nature())
+                .isEqualTo(new Nature("humanoid", 0.25, 0, 2, Map.of(Nature.Gait.WALK, 30), false));
+        assertThat(statBlock("goblin").features()).extracting(Feature::name).containsExactly("Nimble Escape");
     }
 
     @Test
@@ -174,7 +166,7 @@ class CreatureDataTest {
         assertThat(attack("adult-red-dragon", "Bite").damage())
                 .containsExactly(Damage.of("2d10+8", PIERCING), Damage.of("2d6", FIRE));
         assertThat(dragon.profile().speeds()).isEqualTo("40 ft., climb 40 ft., fly 80 ft.");
-        assertThat(dragon.uncomputed().actions()).containsExactly("Frightful Presence", "Fire Breath (recharge 5-6)");
+        assertThat(dragon.uncomputed().all()).isEmpty();
     }
 
     @ParameterizedTest
@@ -183,9 +175,12 @@ class CreatureDataTest {
             hydra           | Bite, Bite, Bite, Bite, Bite
             dragon-turtle   | Bite, Claw, Claw; Bite, Tail
             merrow          | Bite, Claws/Harpoon
-            vampire-vampire | Unarmed Strike, Bite/Unarmed Strike
             scout           | Shortsword, Shortsword; Longbow, Longbow
-            mummy           | ''
+            mummy           | Dreadful Glare, Rotting Fist
+            werewolf-human  | Spear, Spear
+            werewolf-wolf   | ''
+            wereboar-human  | Maul, Maul
+            weretiger-tiger | ''
             """)
     void multiattack(String key, String expected) {
         assertThat(statBlock(key).routines().stream()
@@ -197,10 +192,18 @@ class CreatureDataTest {
     }
 
     @Test
-    void damageBehindASaveIsLeftToTheDm() {
-        var shortsword = attack("assassin", "Shortsword");
-        assertThat(shortsword.damage()).containsExactly(Damage.of("1d6+3", PIERCING));
-        assertThat(shortsword.note()).isEqualTo("DC 15 CON save or 7d6 poison, half on a success");
+    void aShapechangerIsOneCreatureThatCanStartInAnyForm() {
+        assertThat(bestiary.search(ANY_CAMPAIGN, "werewolf", 10))
+                .extracting(Creature::key)
+                .containsExactly("werewolf");
+        var human = statBlock("werewolf-human");
+        assertThat(human.attacks()).extracting(Attack::name).containsExactly("Spear");
+        assertThat(human.protection().armorClass()).isEqualTo(11);
+        assertThat(human.forms())
+                .extracting(StatBlock::name, it -> it.protection().armorClass(), StatBlock::speed)
+                .containsExactly(tuple("Werewolf, Hybrid Form", 12, 30), tuple("Werewolf, Wolf Form", 12, 40));
+        assertThat(statBlock("vampire-bat").size()).isEqualTo(Size.TINY);
+        assertThat(statBlock("vampire-mist").attacks()).isEmpty();
     }
 
     @Test

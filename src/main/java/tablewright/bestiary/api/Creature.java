@@ -3,6 +3,7 @@ package tablewright.bestiary.api;
 import java.util.List;
 import java.util.stream.Stream;
 import tablewright.rules.content.StatBlock;
+import tablewright.rules.content.feature.Feature;
 import tablewright.rules.dice.Dice;
 
 /**
@@ -10,6 +11,7 @@ import tablewright.rules.dice.Dice;
  *
  * @param challenge as it is printed: {@code 1/4}, {@code 17}
  * @param type with its tag, if it has one: {@code humanoid (goblinoid)}
+ * @param forms a shapechanger in each of the other forms that it can take
  */
 public record Creature(
         String key,
@@ -19,51 +21,41 @@ public record Creature(
         String type,
         Dice hitDice,
         Profile profile,
-        Uncomputed uncomputed) {
+        List<Creature> forms) {
 
     /**
      * Lines of the printed stat block that no fight reads. Each is empty if the creature has none.
      *
      * @param armor what its Armor Class comes from: {@code leather armor, shield}
-     * @param countedTraits traits such as Brute, which the figures of its attacks already include
+     * @param remarks exceptions to its figures: {@code AC 15 with mage armor}
      */
     public record Profile(
-            String alignment,
-            String armor,
-            String speeds,
-            String senses,
-            String languages,
-            List<String> countedTraits) {}
+            String alignment, String armor, String speeds, String senses, String languages, List<String> remarks) {}
 
-    /**
-     * What the engine leaves to the DM, by name: {@code Fire Breath (recharge 5-6)}.
-     *
-     * @param remarks exceptions to its figures: {@code AC 11 while prone}
-     */
-    public record Uncomputed(
-            List<String> traits,
-            List<String> actions,
-            List<String> reactions,
-            List<String> legendaryActions,
-            List<String> remarks) {
+    public record Uncomputed(List<String> all) {}
 
-        public List<String> all() {
-            return Stream.of(
-                            traits,
-                            actions,
-                            marked("Reaction", reactions),
-                            marked("Legendary", legendaryActions),
-                            remarks)
-                    .flatMap(List::stream)
-                    .toList();
-        }
-
-        private static List<String> marked(String kind, List<String> names) {
-            return names.stream().map(name -> kind + ": " + name).toList();
-        }
+    /** The trait or action that a feature is a part of: Pounce, for "Pounce (Bite)". */
+    public static String headingOf(Feature feature) {
+        int part = feature.name().indexOf(" (");
+        return part < 0 ? feature.name() : feature.name().substring(0, part);
     }
 
     public String name() {
         return statBlock.name();
+    }
+
+    /** The names of the features that leave something to the DM, and the remarks. */
+    public Uncomputed uncomputed() {
+        return new Uncomputed(Stream.concat(
+                        statBlock.features().stream().filter(Feature::needsRuling).map(Feature::name),
+                        profile.remarks().stream())
+                .distinct()
+                .toList());
+    }
+
+    public Creature withForms(List<Creature> others) {
+        var blocks = others.stream().map(Creature::statBlock).toList();
+        var block = statBlock.changed(draft -> draft.forms = blocks);
+        return new Creature(key, block, challenge, xp, type, hitDice, profile, others);
     }
 }

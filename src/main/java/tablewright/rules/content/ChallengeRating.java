@@ -1,0 +1,48 @@
+package tablewright.rules.content;
+
+import java.text.Normalizer;
+import java.util.regex.Pattern;
+import tablewright.rules.dice.BadInput;
+
+/** A challenge rating, with the experience and proficiency bonus that usually go with it. */
+public record ChallengeRating(double value) {
+    private static final Pattern TYPED =
+            Pattern.compile("(?i)(?:cr:?)?(?<top>\\d{1,2}|\\d?[.,]\\d{1,3})(?:[/\\u2044](?<bottom>[1-9]))?");
+
+    private static final int[] EXPERIENCE = {
+        10, 200, 450, 700, 1100, 1800, 2300, 2900, 3900, 5000, 5900, 7200, 8400, 10_000, 11_500, 13_000, 15_000, 18_000,
+        20_000, 22_000, 25_000, 33_000, 41_000, 50_000, 62_000, 75_000, 90_000, 105_000, 120_000, 135_000, 155_000
+    };
+
+    /** Reads {@code 3}, {@code CR 1/2}, {@code 0.25} or {@code ½}. */
+    public static ChallengeRating parse(String text) {
+        var typed =
+                TYPED.matcher(Normalizer.normalize(text, Normalizer.Form.NFKC).replace(" ", ""));
+        if (typed.matches()) {
+            var bottom = typed.group("bottom");
+            double value = Double.parseDouble(typed.group("top").replace(',', '.'))
+                    / (bottom == null ? 1 : Integer.parseInt(bottom));
+            if (value == 0.125 || value == 0.25 || value == 0.5 || (value % 1 == 0 && value < EXPERIENCE.length)) {
+                return new ChallengeRating(value);
+            }
+        }
+        throw new BadInput("A challenge is 0, 1/8, 1/4, 1/2 or a whole number up to 30, not \"" + text.strip() + "\".");
+    }
+
+    public int experience() {
+        return isFraction() ? (int) (value * EXPERIENCE[1]) : EXPERIENCE[(int) value];
+    }
+
+    public int proficiencyBonus() {
+        return 2 + Math.max(0, (int) value - 1) / 4;
+    }
+
+    private boolean isFraction() {
+        return value > 0 && value < 1;
+    }
+
+    @Override
+    public String toString() {
+        return isFraction() ? "1/" + Math.round(1 / value) : Integer.toString((int) value);
+    }
+}
