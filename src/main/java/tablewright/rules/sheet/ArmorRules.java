@@ -22,6 +22,20 @@ public interface ArmorRules {
         return Figure.of(armor.damageReduction(), armor.name()).plus(protection.armorMagic(), "magic");
     }
 
+    /** Where armor gives no Armor Class: the DR of what is worn, or else what natural armor added to the Armor Class. */
+    static Figure inPlaceOfArmorClass(StatBlock creature) {
+        var protection = creature.protection();
+        if (protection.armor() != null) {
+            return wornReduction(protection.armor(), protection);
+        }
+        return Figure.ZERO.plus(Math.max(0, protection.naturalArmorClass(creature.abilities()) - 10), "natural armor");
+    }
+
+    /** What the armor makes of a roll to dodge. */
+    default DefenseRoll dodging(StatBlock creature, Figure unarmored) {
+        return DefenseRoll.of(unarmored);
+    }
+
     default boolean reduces(DamageType type, boolean criticalHit) {
         return false;
     }

@@ -18,4 +18,19 @@ public interface DefenseFigures {
     default List<Stat> strikeStats(Sheet sheet, Strike strike) {
         return List.of();
     }
+
+    /** The first line of a sheet's defenses. */
+    default Stat mainStat(Sheet sheet) {
+        return Stat.number(toBeatName(), sheet.toBeat());
+    }
+
+    /** Whether {@link #toBeat} counts armor and shields. */
+    default boolean hasArmorClass() {
+        return true;
+    }
+
+    /** What counts as DR under this defense, on top of any armor. */
+    default int reductionBonus(StatBlock creature) {
+        return 0;
+    }
 }

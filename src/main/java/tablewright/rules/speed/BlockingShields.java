@@ -1,5 +1,7 @@
 package tablewright.rules.speed;
 
+import tablewright.rules.sheet.DefenseRoll;
+
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -18,12 +20,13 @@ final class BlockingShields implements ShieldRules {
         return shields.stream()
                 .min(Comparator.comparingInt(Shield::speed))
                 .map(slowest -> new Blocking(
-                        Figure.of(slowest.speed(), "shield speed")
-                                .plus(Speeds.ability(bearer, slowest.finesse()), bearer),
+                        DefenseRoll.of(Figure.of(slowest.speed(), "shield speed")
+                                .plus(Speeds.ability(bearer, slowest.finesse()), bearer)),
                         shields.stream().map(Shield::blockDice).toList(),
                         Figure.ZERO
                                 .plus(Ability.STR, bearer)
-                                .plus(bearer.protection().shieldMagic(), "magic")));
+                                .plus(bearer.protection().shieldMagic(), "magic"),
+                        false));
     }
 
     /** A creature always meets the requirements of its own equipment. */

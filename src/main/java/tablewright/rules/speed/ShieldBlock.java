@@ -35,7 +35,7 @@ record ShieldBlock(List<Shield> shields, Figure speed, Reduction reduction) impl
         return sheet.rules()
                 .shields()
                 .blocking(sheet.creature(), shields)
-                .map(it -> new ShieldBlock(shields, it.speed(), new Reduction(it.dice(), it.bonus())));
+                .map(it -> new ShieldBlock(shields, it.roll().bonus(), new Reduction(it.dice(), it.bonus())));
     }
 
     @Override

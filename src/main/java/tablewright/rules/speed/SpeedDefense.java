@@ -30,6 +30,11 @@ final class SpeedDefense implements DefenseRules {
         return "Accuracy Check";
     }
 
+    @Override
+    public boolean hasArmorClass() {
+        return false;
+    }
+
     /** Neither Dexterity nor armor counts; what else raised the Armor Class still does. */
     @Override
     public Figure toBeat(StatBlock creature, ArmorRules armor) {
