@@ -1,24 +1,41 @@
 package tablewright.rules.fight;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import tablewright.rules.content.Shield;
 import tablewright.rules.sheet.Sheet;
+import tablewright.rules.content.Shield;
 import tablewright.rules.sheet.Strike;
 
 /** The weapons that a combatant holds. Shields fill the hands that weapons leave free. */
 public final class Hands {
     private static final int EMPTY = -1;
 
+    private final @Nullable Combatant owner;
     private Sheet sheet;
     private @Nullable Strike main;
     private @Nullable Strike off;
 
+    public enum Hand {
+        LEFT,
+        RIGHT
+    }
+
+    /** An effect that can put a hand out of use. */
+    public interface Impairment {
+        boolean disables(Hand hand);
+    }
+
     /** Places among the sheet's strikes, or -1 for an empty hand. */
     public record State(int main, int off) {}
 
-    /** Starts with the first weapon listed, and a second if both are light. Two shields leave no hand for either. */
     Hands(Sheet sheet) {
+        this(null, sheet);
+    }
+
+    /** Starts with the first weapon listed, and a second if both are light. Two shields leave no hand for either. */
+    Hands(@Nullable Combatant owner, Sheet sheet) {
+        this.owner = owner;
         this.sheet = sheet;
         takeUpFirstWeapons();
     }
@@ -37,7 +54,7 @@ public final class Hands {
 
     private void takeUpFirstWeapons() {
         var weapons = sheet.strikes().stream().filter(it -> it.hands() > 0).toList();
-        if (weapons.isEmpty() || carriedShields().size() > 1) {
+        if (weapons.isEmpty() || handsForShields() > 1) {
             return;
         }
         main = weapons.get(0);
@@ -50,29 +67,56 @@ public final class Hands {
         }
     }
 
+    public boolean works(Hand hand) {
+        return owner == null
+                || owner.effects().isEmpty()
+                || !owner.effects().any(effect -> effect instanceof Impairment it && it.disables(hand));
+    }
+
+    /** How many hands work. */
+    public int usable() {
+        return (works(Hand.LEFT) ? 1 : 0) + (works(Hand.RIGHT) ? 1 : 0);
+    }
+
     public List<Strike> weapons() {
-        if (main == null) {
+        int usable = usable();
+        if (main == null || main.hands() > usable) {
             return List.of();
         }
-        return off == null ? List.of(main) : List.of(main, off);
+        return off == null || usable < 2 ? List.of(main) : List.of(main, off);
     }
 
     public List<Shield> shields() {
-        return carriedShields().subList(0, Math.min(carriedShields().size(), handsWithoutWeapon()));
+        var carried = carriedShields();
+        if (carried.isEmpty()) {
+            return carried;
+        }
+        var held = new ArrayList<Shield>(carried.size());
+        int arms = usable();
+        int hands = handsWithoutWeapon();
+        for (var shield : carried) {
+            boolean needsHand = !sheet.rules().shields().leavesHandFree(shield);
+            if (held.size() < arms && (hands > 0 || !needsHand)) {
+                held.add(shield);
+                hands -= needsHand ? 1 : 0;
+            }
+        }
+        return held;
     }
 
     public boolean hasFreeHand() {
-        return handsWithoutWeapon() > carriedShields().size();
+        return handsWithoutWeapon() > handsForShields();
     }
 
     /** Takes up the weapon for this strike, and keeps the one before it if a hand is left for that. */
     public void draw(Strike strike) {
-        if (holds(main, strike) || holds(off, strike) || strike.hands() == 0) {
+        if (holds(main, strike) || strike.hands() == 0 || (holds(off, strike) && usable() == 2)) {
             return;
         }
+        int handsLeft = usable() - (strike.mode() == Strike.Mode.OFF_HAND ? handsForShields() : carriedShields().size());
         boolean keepsOther = main != null
                 && main.attackIndex() != strike.attackIndex()
-                && main.hands() + strike.hands() + carriedShields().size() <= 2;
+                && main.hands() + strike.hands() <= handsLeft;
         off = keepsOther ? main : null;
         main = strike.mode() == Strike.Mode.OFF_HAND ? usualGrip(strike) : strike;
     }
@@ -102,11 +146,29 @@ public final class Hands {
     }
 
     private int handsWithoutWeapon() {
-        return 2 - (main == null ? 0 : main.hands()) - (off == null ? 0 : off.hands());
+        int hands = usable();
+        for (var weapon : weapons()) {
+            hands -= weapon.hands();
+        }
+        return hands;
+    }
+
+    private int handsForShields() {
+        int hands = 0;
+        for (var shield : carriedShields()) {
+            hands += sheet.rules().shields().leavesHandFree(shield) ? 0 : 1;
+        }
+        return hands;
     }
 
     private List<Shield> carriedShields() {
         return sheet.creature().protection().shields();
+    }
+
+    /** Equal for any two moments at which this sheet's hands hold and can hold the same. Cheaper than a record. */
+    public int fingerprint() {
+        int places = sheet.strikes().size() + 1;
+        return ((main == null ? 0 : main.index() + 1) * places + (off == null ? 0 : off.index() + 1)) * 3 + usable();
     }
 
     public State save() {
