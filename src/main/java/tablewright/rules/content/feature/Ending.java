@@ -56,6 +56,9 @@ public sealed interface Ending {
         }
     }
 
+    @Word(key = "concentration", help = "It ends if the creature is incapacitated, or is damaged and fails a save.")
+    record Concentration() implements Ending {}
+
     @Word(key = "action", help = "The target, or a creature beside it, ends it with an action and any check named.")
     record ByAction(@Nullable Ability ability, @Nullable Skill skill, int dc) implements Ending {
         public ByAction {

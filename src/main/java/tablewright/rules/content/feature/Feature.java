@@ -66,9 +66,19 @@ public record Feature(
         }
     }
 
+    public boolean castsSpell() {
+        return spellLevel != null;
+    }
+
     /** Its outcomes, and all that are nested in them. */
     public Stream<Outcome> everyOutcome() {
         return outcomes.stream().flatMap(Outcome::andNested);
+    }
+
+    /** Its requirements and those of its branches, and all that are nested in them. */
+    public Stream<Requirement> everyRequirement() {
+        var ofBranches = everyOutcome().flatMap(it -> it instanceof Outcome.If branch ? branch.requires().stream() : Stream.empty());
+        return Stream.concat(requires.stream(), ofBranches).flatMap(Requirement::andNested);
     }
 
     /** Whether it leaves something to the DM in a fight. */

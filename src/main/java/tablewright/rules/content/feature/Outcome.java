@@ -37,6 +37,7 @@ public sealed interface Outcome {
     /**
      * @param orAbility the target uses the better of the two
      * @param plusDamage whether the damage in hand is added to the DC
+     * @param immuneOnSuccess whether only a success makes the target immune for the rest of the fight
      * @param badFailure on top of {@code failure}, if the save fails by 5 or more
      * @param immuneAfter whether a success, or the end of the effect, makes the target immune for the rest of the fight
      */
@@ -50,6 +51,7 @@ public sealed interface Outcome {
             List<Outcome> badFailure,
             List<Outcome> success,
             boolean immuneAfter,
+            boolean immuneOnSuccess,
             @Nullable Ability orAbility,
             boolean plusDamage)
             implements Outcome {

@@ -1,5 +1,7 @@
 package tablewright.rules.content.feature;
 
+import java.util.stream.Stream;
+
 import java.util.List;
 import java.util.Locale;
 import tablewright.rules.content.Condition;
@@ -11,6 +13,11 @@ public sealed interface Requirement {
     /** Whether it can hold for one target and not for another. */
     default boolean aboutTarget() {
         return false;
+    }
+
+    default Stream<Requirement> andNested() {
+        List<Requirement> nested = this instanceof NoneOf none ? none.requirements() : this instanceof AnyOf any ? any.requirements() : List.of();
+        return Stream.concat(Stream.of(this), nested.stream().flatMap(Requirement::andNested));
     }
 
     @Word(key = "is", help = "A fact about the creature, its target or the attack in hand.")
@@ -166,6 +173,18 @@ public sealed interface Requirement {
     record UnderEffect(String effect) implements Requirement {
         public UnderEffect {
             effect = Checks.name(effect, "the effect's name");
+        }
+    }
+
+    @Word(key = "target-under", help = "The target is under the effect of this name.")
+    record TargetUnder(String effect) implements Requirement {
+        public TargetUnder {
+            effect = Checks.name(effect, "the effect's name");
+        }
+
+        @Override
+        public boolean aboutTarget() {
+            return true;
         }
     }
 

@@ -1,0 +1,83 @@
+package tablewright.rules.features;
+
+import tablewright.rules.content.Attack;
+import tablewright.rules.dice.BadInput;
+import tablewright.rules.content.feature.Feature;
+import tablewright.rules.content.feature.Limit;
+import java.util.List;
+import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.content.feature.Requirement;
+import java.util.Set;
+import tablewright.rules.content.StatBlock;
+import java.util.stream.Stream;
+import tablewright.rules.content.feature.Use;
+
+/** Finds the names in a stat block that refer to nothing. */
+public final class FeatureCheck {
+    private final StatBlock creature;
+    private final List<String> attacks;
+    private final List<String> features;
+    private final List<String> forms;
+
+    private FeatureCheck(StatBlock creature, List<String> forms) {
+        this.creature = creature;
+        this.attacks = creature.attacks().stream().map(Attack::name).toList();
+        this.features = creature.features().stream().map(Feature::name).toList();
+        this.forms = forms;
+    }
+
+    /** Throws {@link BadInput} for the first one. */
+    public static void verify(StatBlock creature) {
+        var all = Stream.concat(Stream.of(creature), creature.forms().stream()).toList();
+        var forms = all.stream().map(StatBlock::name).toList();
+        all.forEach(form -> new FeatureCheck(form, forms).verify());
+    }
+
+    private void verify() {
+        var members = Stream.concat(attacks.stream(), features.stream()).toList();
+        for (var routine : creature.routines()) {
+            routine.slots().stream()
+                    .flatMap(Set::stream)
+                    .forEach(name -> expect("Multiattack", "attack or action", name, members));
+        }
+        creature.features().forEach(this::verify);
+    }
+
+    private void verify(Feature feature) {
+        String where = feature.name();
+        if (feature.use() == Use.ATTACK) {
+            expect(where + " is part of an attack, and", "attack", where, attacks);
+        }
+        if (feature.limit() instanceof Limit.SharedWith shared) {
+            expect(where, "feature", shared.feature(), features);
+            if (Uses.keeper(feature, creature) == null) {
+                throw new BadInput(where + " shares the uses of " + shared.feature() + ", which has none of its own.");
+            }
+        }
+        feature.everyRequirement().forEach(requirement -> {
+            if (requirement instanceof Requirement.WithAttack it) {
+                it.attacks().forEach(name -> expect(where, "attack", name, attacks));
+            } else if (requirement instanceof Requirement.AlreadyHit it) {
+                expect(where, "attack", it.attack(), attacks);
+            } else if (requirement instanceof Requirement.Spent it) {
+                expect(where, "feature", it.feature(), features);
+            }
+        });
+        feature.everyOutcome().forEach(outcome -> {
+            if (outcome instanceof Outcome.MakeAttack it) {
+                it.attacks().forEach(name -> expect(where, "attack", name, attacks));
+            } else if (outcome instanceof Outcome.UseFeature it) {
+                expect(where, "feature", it.feature(), features);
+            } else if (outcome instanceof Outcome.ChangeForm it && !it.form().isEmpty()) {
+                expect(where, "form", it.form(), forms);
+            }
+        });
+    }
+
+    private void expect(String where, String kind, String name, List<String> known) {
+        if (known.stream().noneMatch(name::equalsIgnoreCase)) {
+            throw new BadInput(where + " names the " + kind + " \"" + name + "\", which " + creature.name()
+                    + " does not have." + (known.isEmpty() ? "" : " It has: " + String.join(", ", known) + "."));
+        }
+    }
+}

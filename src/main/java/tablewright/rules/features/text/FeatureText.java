@@ -1,0 +1,210 @@
+package tablewright.rules.features.text;
+
+import tablewright.rules.features.Affected;
+
+import tablewright.rules.content.feature.Affects;
+import java.util.ArrayList;
+import java.util.stream.Collectors;
+import tablewright.rules.content.feature.Feature;
+import tablewright.rules.content.Keyed;
+import tablewright.rules.content.feature.Limit;
+import java.util.LinkedHashMap;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.Routine;
+import java.util.Set;
+import tablewright.rules.sheet.Sheet;
+import tablewright.rules.content.StatBlock;
+import java.util.stream.Stream;
+import tablewright.rules.content.feature.Trigger;
+import tablewright.rules.content.feature.Use;
+
+/** Describes features, for stat blocks and for the hints on buttons. */
+public final class FeatureText {
+    private FeatureText() {}
+
+    public enum Section implements Keyed {
+        TRAITS,
+        ACTIONS,
+        BONUS_ACTIONS,
+        REACTIONS,
+        LEGENDARY_ACTIONS
+    }
+
+    /** {@code needsRuling} is whether all or part of it is left to the DM. */
+    public record Entry(String heading, Section section, String text, boolean needsRuling) {}
+
+    /** All but the parts of attacks, by section. Features that share a name and a section make one entry. */
+    public static List<Entry> of(Sheet sheet) {
+        var entries = new ArrayList<Entry>();
+        for (var section : Section.values()) {
+            var byName = new LinkedHashMap<String, List<Feature>>();
+            for (var feature : sheet.creature().features()) {
+                if (feature.use() != Use.ATTACK && sectionOf(feature) == section) {
+                    byName.computeIfAbsent(feature.name(), name -> new ArrayList<>()).add(feature);
+                }
+            }
+            byName.values().forEach(parts -> entries.add(new Entry(
+                    heading(parts.get(0)),
+                    section,
+                    describeAll(parts, sheet),
+                    parts.stream().anyMatch(Feature::needsRuling))));
+        }
+        return entries;
+    }
+
+    /** What else there is to say of an attack; empty if nothing. */
+    public static String riders(String attack, Sheet sheet) {
+        return describeAll(
+                sheet.creature().features().stream()
+                        .filter(it -> it.use() == Use.ATTACK && it.name().equalsIgnoreCase(attack))
+                        .toList(),
+                sheet);
+    }
+
+    private static String describeAll(List<Feature> features, Sheet sheet) {
+        return Phrases.sentences(features.stream().map(it -> describe(it, sheet)));
+    }
+
+    private static Section sectionOf(Feature feature) {
+        return switch (feature.use()) {
+            case ACTION -> Section.ACTIONS;
+            case BONUS_ACTION -> feature.trigger() == null ? Section.BONUS_ACTIONS : Section.TRAITS;
+            case REACTION -> Section.REACTIONS;
+            case LEGENDARY_ACTION -> Section.LEGENDARY_ACTIONS;
+            default -> Section.TRAITS;
+        };
+    }
+
+    /** {@code Fire Breath (Recharge 5-6)} */
+    public static String heading(Feature feature) {
+        var level = feature.spellLevel();
+        String tags = Stream.of(
+                        level == null ? "" : level == 0 ? "Cantrip" : "Level " + level + " spell",
+                        limit(feature.limit()),
+                        feature.cost() > 1 ? "Costs " + feature.cost() : "")
+                .filter(it -> !it.isEmpty())
+                .collect(Collectors.joining(", "));
+        return feature.name() + (tags.isEmpty() ? "" : " (" + tags + ")");
+    }
+
+    private static String limit(@Nullable Limit limit) {
+        if (limit instanceof Limit.Recharge it) {
+            return "Recharge " + it.from() + (it.from() == 6 ? "" : "-6");
+        } else if (limit instanceof Limit.PerDay it) {
+            return it.uses() + "/Day";
+        } else if (limit instanceof Limit.PerRest it) {
+            return it.uses() + "/Rest";
+        } else if (limit instanceof Limit.SharedWith it) {
+            return "Shared with " + it.feature();
+        }
+        return limit == null ? "" : "1/Turn";
+    }
+
+    public static String describe(Feature feature, Sheet sheet) {
+        var words = new OutcomeText(
+                concernsOnlyItself(feature) ? "it" : "the target",
+                listed -> sheet.difficulty(listed, feature.castsSpell()).value(),
+                sheet.rules().defense().toBeatName());
+        String requires = RequirementText.of(feature.requires());
+        var modifiers = ModifierText.of(feature.modifiers(), words.armorClass());
+        String modified = modifiers.isEmpty() ? "" : "it " + Phrases.all(modifiers);
+        var clauses = new ArrayList<String>();
+        if (feature.use() == Use.ATTACK) {
+            clauses.add(limit(feature.limit()));
+            clauses.add(requires.isEmpty() ? "" : "only if " + requires);
+            clauses.add(modified.isEmpty() ? "" : "with this attack " + modified);
+        } else if (!modified.isEmpty()) {
+            clauses.add(modified + (requires.isEmpty() ? "" : " if " + requires));
+        }
+        var outcomes = feature.outcomes().stream().map(words::clause).collect(Collectors.toCollection(ArrayList::new));
+        if (!outcomes.isEmpty()) {
+            String opening = opening(feature, requires);
+            outcomes.set(0, opening.isEmpty() ? outcomes.get(0) : opening + ": " + outcomes.get(0));
+        }
+        clauses.addAll(outcomes);
+        return Phrases.sentences(clauses.stream());
+    }
+
+    private static String opening(Feature feature, String requires) {
+        if (feature.use() == Use.ATTACK) {
+            return "on a hit";
+        }
+        var trigger = feature.trigger();
+        return Stream.of(
+                        trigger == null ? "" : moment(trigger),
+                        whom(feature.affects()),
+                        requires.isEmpty() ? "" : "if " + requires,
+                        trigger != null && feature.use() == Use.BONUS_ACTION ? "as a bonus action" : "",
+                        feature.use() == Use.FREE ? "if it chooses" : "")
+                .filter(it -> !it.isEmpty())
+                .collect(Collectors.joining(", "));
+    }
+
+    private static boolean concernsOnlyItself(Feature feature) {
+        var trigger = feature.trigger();
+        return feature.affects() instanceof Affects.Self
+                || (feature.affects() == null && feature.use() != Use.ATTACK && (trigger == null || !trigger.involvesAnother()));
+    }
+
+    private static String moment(Trigger trigger) {
+        return switch (trigger) {
+            case FIGHT_START -> "when it joins a fight";
+            case TURN_START -> "at the start of its turn";
+            case TURN_END -> "at the end of its turn";
+            case OTHERS_TURN_START -> "when another creature starts its turn";
+            case OTHERS_TURN_END -> "when another creature ends its turn";
+            case HIT -> "when it hits";
+            case FELLS -> "when its attack drops a creature to 0 hit points";
+            case WOULD_BE_HIT -> "when an attack would hit it";
+            case WAS_HIT -> "when an attacker hits it";
+            case DAMAGED -> "when it takes damage";
+            case FAILED_SAVE -> "when it fails a save";
+            case WOULD_DROP -> "when it would drop to 0 hit points";
+            case DEATH -> "when it dies";
+        };
+    }
+
+    private static String whom(@Nullable Affects affects) {
+        if (affects instanceof Affects.Picked it) {
+            return (it.count() == 1 ? "one " : "up to " + it.count() + " ") + noun(it.whom(), it.count() > 1)
+                    + " within " + it.within() + " ft.";
+        } else if (affects instanceof Affects.Around it) {
+            return "each " + noun(it.whom(), false) + " within " + it.within() + " ft.";
+        } else if (affects instanceof Affects.Area it) {
+            return "each creature in a " + Affected.areaOf(it);
+        }
+        return "";
+    }
+
+    private static String noun(Affects.Whom whom, boolean several) {
+        return switch (whom) {
+            case ANYONE -> several ? "creatures" : "creature";
+            case ENEMIES -> several ? "enemies" : "enemy";
+            case ALLIES -> several ? "allies" : "ally";
+            case ITSELF_OR_ALLIES -> (several ? "allies" : "ally") + " (itself included)";
+        };
+    }
+
+    /** {@code Bite and 2 × Claw.} Empty if it has no Multiattack. */
+    public static String multiattack(StatBlock creature) {
+        return Phrases.sentence(
+                creature.routines().stream().map(FeatureText::routine).collect(Collectors.joining("; or ")));
+    }
+
+    private static String routine(Routine routine) {
+        var counts = new LinkedHashMap<Set<String>, Integer>();
+        routine.slots().forEach(slot -> counts.merge(slot, 1, Integer::sum));
+        String slots = Phrases.list(
+                List.copyOf(counts.entrySet()),
+                it -> (it.getValue() == 1 ? "" : it.getValue() + " × ") + String.join(" or ", it.getKey()),
+                "and");
+        return slots
+                + switch (routine.kind()) {
+                    case ANY -> "";
+                    case MELEE -> ", in melee";
+                    case RANGED -> ", at range";
+                }
+                + (routine.distinct() ? ", each a different one" : "");
+    }
+}

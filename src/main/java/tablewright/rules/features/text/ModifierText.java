@@ -1,0 +1,62 @@
+package tablewright.rules.features.text;
+
+import java.util.ArrayList;
+import java.util.List;
+import tablewright.rules.content.feature.Modifier;
+import tablewright.rules.content.feature.Roll;
+
+import static tablewright.rules.features.text.Phrases.signed;
+
+/** Modifiers as what their bearer does: "has advantage on saves". */
+public final class ModifierText {
+    private ModifierText() {}
+
+    public static List<String> of(List<Modifier> modifiers, String armorClass) {
+        return modifiers.stream().map(it -> predicate(it, armorClass)).toList();
+    }
+
+    private static String predicate(Modifier modifier, String armorClass) {
+        if (modifier instanceof Modifier.Advantage it) {
+            return edge("advantage", it.rolls());
+        } else if (modifier instanceof Modifier.Disadvantage it) {
+            return edge("disadvantage", it.rolls());
+        } else if (modifier instanceof Modifier.Bonus it) {
+            return "has " + signed(it.amount()) + " on " + Phrases.list(it.rolls(), Roll::phrase, "and");
+        } else if (modifier instanceof Modifier.ArmorClass it) {
+            return "has " + signed(it.bonus()) + " " + armorClass;
+        } else if (modifier instanceof Modifier.Speed it) {
+            return "has " + signed(it.feet()) + " ft. of speed";
+        } else if (modifier instanceof Modifier.ExtraDamage it) {
+            return "deals " + signed(Phrases.typed(it.amount(), it.type())) + " damage with weapon attacks";
+        } else if (modifier instanceof Modifier.Adjust it) {
+            return "has " + signed(it.bonus()) + " to its " + it.figure().replace("-dc", " DC").replace('-', ' ');
+        } else if (modifier instanceof Modifier.Resists it) {
+            return "resists " + Phrases.keys(it.types(), "and") + " damage";
+        } else if (modifier instanceof Modifier.Absorbs it) {
+            return "is healed by " + it.type().key() + " damage";
+        } else if (modifier instanceof Modifier.IgnoresSpells it) {
+            return "is unaffected by spells up to level " + it.upToLevel();
+        } else if (modifier instanceof Modifier.Heads it) {
+            var stoppedBy = it.stoppedBy();
+            return "starts with " + Phrases.count(it.count(), "head") + ", each good for one attack and one reaction. "
+                    + it.diesAfter() + " damage in one turn kills a head, and the last takes the creature with it. As its"
+                    + " turn ends two grow for each one lost, with " + it.healsEach() + " hit points apiece"
+                    + (stoppedBy == null ? "" : ", unless it has taken " + stoppedBy.key() + " damage since its last turn");
+        } else if (modifier instanceof Modifier.LegendaryActions it) {
+            return "has " + Phrases.count(it.count(), "legendary action") + " a round";
+        }
+        return ((Modifier.Has) modifier).quality().phrase();
+    }
+
+    private static String edge(String kind, List<Roll> rolls) {
+        var own = rolls.stream().filter(it -> it != Roll.ATTACKS_AGAINST_IT).toList();
+        var parts = new ArrayList<String>();
+        if (!own.isEmpty()) {
+            parts.add("has " + kind + " on " + Phrases.list(own, Roll::phrase, "and"));
+        }
+        if (own.size() < rolls.size()) {
+            parts.add("is attacked with " + kind);
+        }
+        return Phrases.all(parts);
+    }
+}

@@ -1,0 +1,233 @@
+package tablewright.rules.features.text;
+
+import java.util.ArrayList;
+import tablewright.rules.content.Condition;
+import tablewright.rules.content.Damage;
+import tablewright.rules.content.DamageType;
+import tablewright.rules.content.feature.Ending;
+import tablewright.rules.content.Keyed;
+import java.util.List;
+import tablewright.rules.content.feature.Modifier;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.feature.Outcome;
+
+import static tablewright.rules.features.text.Phrases.all;
+import static tablewright.rules.features.text.Phrases.either;
+import static tablewright.rules.features.text.Phrases.keys;
+
+import java.util.function.IntUnaryOperator;
+
+/**
+ * Outcomes as clauses.
+ *
+ * @param target what to call the creature that they happen to
+ * @param difficulty turns a listed DC into the campaign's
+ * @param armorClass what the campaign calls the figure that an attack must beat
+ */
+record OutcomeText(String target, IntUnaryOperator difficulty, String armorClass) {
+    private static final int ROUNDS_A_MINUTE = 10;
+    private static final int ROUNDS_AN_HOUR = 600;
+
+    String of(List<Outcome> outcomes) {
+        return String.join("; ", outcomes.stream().map(this::clause).map(OutcomeText::open).toList());
+    }
+
+    private static String open(String clause) {
+        return clause.endsWith(".") && !clause.endsWith(" ft.") ? clause.substring(0, clause.length() - 1) : clause;
+    }
+
+    String clause(Outcome outcome) {
+        if (outcome instanceof Outcome.Save it) {
+            return save(it);
+        } else if (outcome instanceof Outcome.Contest it) {
+            return "unless " + target + " wins a " + it.ability().label() + " contest, " + of(it.outcomes());
+        } else if (outcome instanceof Outcome.If it) {
+            return "if " + RequirementText.of(it.requires()) + ", " + branches(it.then(), it.otherwise());
+        } else if (outcome instanceof Outcome.Chance it) {
+            String faces = it.from() + (it.from() == it.sides() ? "" : "-" + it.sides());
+            return "on a d" + it.sides() + " roll of " + faces + ", " + branches(it.then(), it.otherwise());
+        } else if (outcome instanceof Outcome.Choose it) {
+            return (it.byTarget() ? target : "it") + " chooses: " + it.question() + " If so, "
+                    + branches(it.then(), it.otherwise());
+        } else if (outcome instanceof Outcome.ToItself it) {
+            return new OutcomeText("it", difficulty, armorClass).of(it.outcomes());
+        } else if (outcome instanceof Outcome.Note it) {
+            return it.text();
+        }
+        String own = ownDeed(outcome);
+        return own != null ? "it " + own : target + " " + undergone(outcome);
+    }
+
+    private String branches(List<Outcome> then, List<Outcome> otherwise) {
+        return of(then) + (otherwise.isEmpty() ? "" : "; otherwise " + of(otherwise));
+    }
+
+    private String save(Outcome.Save save) {
+        var other = save.orAbility();
+        var failure = new ArrayList<String>();
+        var success = new ArrayList<String>();
+        if (!save.damage().isEmpty()) {
+            failure.add(Phrases.damage(save.damage()));
+            if (save.halfOnSuccess()) {
+                success.add("half damage");
+            }
+        }
+        if (!save.failure().isEmpty()) {
+            failure.add(of(save.failure()));
+        }
+        if (!save.success().isEmpty()) {
+            success.add(of(save.success()));
+        }
+        var parts = new ArrayList<String>();
+        parts.add(target + " makes a DC " + difficulty.applyAsInt(save.dc())
+                + (save.plusDamage() ? " + damage " : " ") + save.ability().label()
+                + (other == null ? "" : " or " + other.label()) + " save");
+        parts.add(failure.isEmpty() ? "" : "Failure: " + String.join("; ", failure));
+        parts.add(save.badFailure().isEmpty() ? "" : "Failure by 5 or more: also, " + of(save.badFailure()));
+        parts.add(success.isEmpty() ? "" : "Success: " + String.join("; ", success));
+        parts.add(save.immuneAfter() ? "Whoever saves or recovers is immune from then on" : "");
+        parts.add(save.immuneOnSuccess() && !save.immuneAfter() ? "Whoever saves is immune from then on" : "");
+        return parts.get(0) + ". " + Phrases.sentences(parts.stream().skip(1));
+    }
+
+    private @Nullable String ownDeed(Outcome outcome) {
+        if (outcome instanceof Outcome.MakeAttack it) {
+            var times = it.times();
+            return "attacks " + (times == null ? "" : times + " times ") + "with its " + either(it.attacks())
+                    + (it.hit().isEmpty() ? "" : ". On a hit, " + new OutcomeText("the target", difficulty, armorClass).of(it.hit()));
+        } else if (outcome instanceof Outcome.UseFeature it) {
+            return "uses " + it.feature();
+        } else if (outcome instanceof Outcome.Release) {
+            return "lets go";
+        } else if (outcome instanceof Outcome.Feed it) {
+            return "regains hit points equal to " + dealt(it.only());
+        } else if (outcome instanceof Outcome.Deflect it) {
+            return "has +" + it.bonus() + " " + armorClass + " against that attack";
+        } else if (outcome instanceof Outcome.Move it) {
+            return "moves up to " + (it.feet() > 0 ? it.feet() + " ft." : it.halfSpeed() ? "half its speed" : "its speed")
+                    + (it.unprovoking() ? " without provoking opportunity attacks" : "");
+        } else if (outcome instanceof Outcome.Teleport it) {
+            return "teleports up to " + it.feet() + " ft.";
+        } else if (outcome instanceof Outcome.TakeAction it) {
+            return "takes the " + Phrases.list(it.choices(), Outcome.Basic::label, "or") + " action";
+        } else if (outcome instanceof Outcome.ChangeForm it) {
+            return it.form().isEmpty() ? "takes another of its forms" : "changes form: " + it.form();
+        } else if (outcome instanceof Outcome.Grapple it) {
+            return grapple(it);
+        } else if (outcome instanceof Outcome.Swallow it) {
+            return swallow(it);
+        }
+        return null;
+    }
+
+    private String undergone(Outcome outcome) {
+        if (outcome instanceof Outcome.DealDamage it) {
+            return "takes " + Phrases.damage(it.damage());
+        } else if (outcome instanceof Outcome.GiveCondition it) {
+            return it.condition() == Condition.PRONE ? "falls prone" : "is " + it.condition().key();
+        } else if (outcome instanceof Outcome.Effect it) {
+            return effect(it);
+        } else if (outcome instanceof Outcome.Push it) {
+            return "is pushed " + it.feet() + " ft. away";
+        } else if (outcome instanceof Outcome.Pull it) {
+            return "is pulled " + it.feet() + " ft. closer";
+        } else if (outcome instanceof Outcome.Heal it) {
+            return "regains " + it.amount() + " hit points";
+        } else if (outcome instanceof Outcome.Cure it) {
+            return "is no longer " + keys(it.conditions(), "or");
+        } else if (outcome instanceof Outcome.Grant it) {
+            return "gains " + it.amount() + " " + it.pool().replace('-', ' ');
+        } else if (outcome instanceof Outcome.Drain it) {
+            return "loses maximum hit points equal to " + dealt(it.only()) + ", and dies if none are left";
+        } else if (outcome instanceof Outcome.Weaken it) {
+            return "loses " + it.amount() + " " + it.ability().label() + ", and dies if none is left";
+        }
+        return switch (((Outcome.Decide) outcome).fate()) {
+            case DIES -> "dies";
+            case DROPS_TO_ZERO -> "drops to 0 hit points";
+            case IS_STABLE -> "is stable";
+            case KEEPS_ONE_HIT_POINT -> "keeps 1 hit point";
+            case SUCCEEDS -> "succeeds instead";
+        };
+    }
+
+    private static String dealt(@Nullable DamageType only) {
+        return "the " + (only == null ? "" : only.key() + " ") + "damage dealt";
+    }
+
+    private String effect(Outcome.Effect effect) {
+        String state = state(effect.conditions(), effect.modifiers(), effect.ongoing(), effect.onItsTurn());
+        var until = new ArrayList<String>();
+        var more = new StringBuilder();
+        String span = "";
+        for (var ending : effect.ends()) {
+            if (ending instanceof Ending.Rounds it) {
+                span = " for " + span(it.count());
+            } else if (ending instanceof Ending.At it) {
+                until.add(it.event().clause().replace("the target's", target.equals("it") ? "its" : "the target's").replace("the target", target));
+            } else if (ending instanceof Ending.Concentration) {
+                until.add("its concentration breaks");
+            } else if (ending instanceof Ending.ByAction it) {
+                until.add("an action" + check(it) + " ends it");
+            } else if (ending instanceof Ending.RepeatedSave it) {
+                more.append(repeat(it));
+            }
+        }
+        return (state.isEmpty() ? "is marked" : state)
+                + (effect.name().isEmpty() ? "" : " (" + effect.name() + ")")
+                + span
+                + (until.isEmpty() ? "" : (span.isEmpty() ? "" : " or") + " until " + either(until))
+                + (effect.stacks() ? ", cumulatively" : "")
+                + more;
+    }
+
+    private String repeat(Ending.RepeatedSave save) {
+        String when = save.whenDamaged() ? "when damaged" : save.failure().isEmpty() ? "as each of its turns ends" : "as its next turn ends";
+        return ", and saves again " + (save.disadvantage() ? "with disadvantage " : "") + when
+                + (save.failure().isEmpty() ? "" : " (on a second failure, " + of(save.failure()) + ")");
+    }
+
+    private String check(Ending.ByAction action) {
+        Keyed with = action.skill() != null ? action.skill() : action.ability();
+        return with == null ? "" : " and a DC " + action.dc() + " " + with.label() + " check";
+    }
+
+    private static String span(int rounds) {
+        if (rounds % ROUNDS_AN_HOUR == 0) {
+            return Phrases.count(rounds / ROUNDS_AN_HOUR, "hour");
+        }
+        return rounds % ROUNDS_A_MINUTE == 0 ? Phrases.count(rounds / ROUNDS_A_MINUTE, "minute") : Phrases.count(rounds, "round");
+    }
+
+    private String state(List<Condition> conditions, List<Modifier> modifiers, List<Damage> ongoing, boolean onItsTurn) {
+        var parts = new ArrayList<String>();
+        if (!conditions.isEmpty()) {
+            parts.add("is " + keys(conditions, "and"));
+        }
+        parts.addAll(ModifierText.of(modifiers, armorClass));
+        if (!ongoing.isEmpty()) {
+            parts.add("takes " + Phrases.damage(ongoing) + " at the start of " + (onItsTurn ? "this creature's" : "its own") + " turns");
+        }
+        return all(parts);
+    }
+
+    private String grapple(Outcome.Grapple grapple) {
+        String state = state(grapple.conditions(), grapple.modifiers(), grapple.ongoing(), grapple.onItsTurn());
+        return (grapple.attaches() ? "clings to " : "grapples ") + target + " ("
+                + (grapple.escape() == 0 ? "an action ends it" : "escape DC " + grapple.escape())
+                + (grapple.limit() == 0 ? "" : "; " + grapple.limit() + " at a time")
+                + (grapple.occupies() ? ", and then this attack has no other target" : "") + ")"
+                + (state.isEmpty() ? "" : ", which meanwhile " + state);
+    }
+
+    private String swallow(Outcome.Swallow swallow) {
+        var conditions = swallow.seesOut() ? List.of(Condition.RESTRAINED) : List.of(Condition.BLINDED, Condition.RESTRAINED);
+        return (swallow.escape() > 0 ? "engulfs " : "swallows ") + target
+                + (swallow.limit() == 0 ? "" : " (" + swallow.limit() + " at a time)")
+                + ", which has total cover, " + state(conditions, List.of(), swallow.ongoing(), true)
+                + (swallow.escape() == 0 ? "" : " (escape DC " + swallow.escape() + ")")
+                + (swallow.coughsUpAfter() == 0 ? "" : ". After " + swallow.coughsUpAfter()
+                        + " damage from inside in one turn, it makes a DC " + swallow.coughDc()
+                        + " Constitution save or coughs everyone up");
+    }
+}

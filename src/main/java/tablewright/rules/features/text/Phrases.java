@@ -1,0 +1,65 @@
+package tablewright.rules.features.text;
+
+import java.util.stream.Collectors;
+import tablewright.rules.content.Damage;
+import tablewright.rules.content.DamageType;
+import tablewright.rules.dice.Dice;
+import java.util.function.Function;
+import tablewright.rules.content.Keyed;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
+
+/** The joinery of sentences. */
+final class Phrases {
+    private Phrases() {}
+
+    static <T> String list(List<T> items, Function<T, String> phrase, String conjunction) {
+        var parts = items.stream().map(phrase).toList();
+        int last = parts.size() - 1;
+        return last < 1
+                ? String.join("", parts)
+                : String.join(", ", parts.subList(0, last)) + " " + conjunction + " " + parts.get(last);
+    }
+
+    static String all(List<String> parts) {
+        return list(parts, it -> it, "and");
+    }
+
+    static String either(List<String> parts) {
+        return list(parts, it -> it, "or");
+    }
+
+    static String keys(List<? extends Keyed> items, String conjunction) {
+        return list(items, it -> it.key(), conjunction);
+    }
+
+    static String damage(List<Damage> damage) {
+        return list(damage, it -> typed(it.dice(), it.type()), "plus") + " damage";
+    }
+
+    static String typed(Dice dice, @Nullable DamageType type) {
+        return dice + (type == null || type == DamageType.UNTYPED ? "" : " " + type.key());
+    }
+
+    static String signed(Object amount) {
+        String text = amount.toString();
+        return text.startsWith("-") ? text : "+" + text;
+    }
+
+    static String count(int count, String noun) {
+        return count + " " + noun + (count == 1 ? "" : "s");
+    }
+
+    static String sentence(String clause) {
+        if (clause.isEmpty()) {
+            return "";
+        }
+        boolean closed = ".!?".indexOf(clause.charAt(clause.length() - 1)) >= 0;
+        return Character.toUpperCase(clause.charAt(0)) + clause.substring(1) + (closed ? "" : ".");
+    }
+
+    static String sentences(Stream<String> clauses) {
+        return clauses.filter(it -> !it.isEmpty()).map(Phrases::sentence).collect(Collectors.joining(" "));
+    }
+}
