@@ -144,7 +144,7 @@ cloaker:
           ability: wis
           dc: 13
           failure: {effect: {conditions: frightened, ends: {at: end-of-its-next-turn}}}
-          immuneAfter: true
+          immuneOnSuccess: true
     - name: Phantasms
       use: action
       limit: {per-rest: 1}

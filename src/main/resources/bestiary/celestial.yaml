@@ -84,6 +84,7 @@ deva:
       use: included
       outcomes: {note: Its weapon attacks count as magical and add 4d8 radiant damage.}
     - name: Innate Spellcasting
+      use: flavor
       outcomes: {note: "CHA, save DC 17. At will: detect evil and good. 1 a day each: commune, raise dead."}
     - Magic Resistance
     - name: Healing Touch

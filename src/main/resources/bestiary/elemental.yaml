@@ -106,7 +106,7 @@ djinni:
               effect:
                 name: In the whirlwind
                 conditions: restrained
-                ends: [action: {ability: str, dc: 18}, at: it-is-incapacitated]
+                ends: [action: {ability: str, dc: 18}, concentration]
         - note: The whirlwind stays, and whoever enters it saves too. An action moves it 60 ft. with those in it.
 
 dust-mephit:
@@ -133,7 +133,7 @@ dust-mephit:
       trigger: death
       affects: {around: 5}
       outcomes: {save: {ability: con, dc: 10, failure: {effect: {conditions: blinded, ends: [save, rounds: 10]}}}}
-    - {name: Innate Spellcasting, outcomes: {note: "Once a day: sleep. CHA, save DC 10."}}
+    - {name: Innate Spellcasting, outcomes: {note: "Once a day: sleep."}}
     - name: Blinding Breath
       use: action
       limit: {recharge: 6}
@@ -274,7 +274,7 @@ ice-mephit:
       affects: {around: 5}
       outcomes: {save: {ability: dex, dc: 10, damage: 1d8 slashing, halfOnSuccess: true}}
     - False Appearance
-    - {name: Innate Spellcasting, outcomes: {note: "Once a day: fog cloud. CHA, save DC 10."}}
+    - {name: Innate Spellcasting, outcomes: {note: "Once a day: fog cloud."}}
     - name: Frost Breath
       use: action
       limit: {recharge: 6}
@@ -421,8 +421,7 @@ steam-mephit:
       use: action
       limit: {per-day: 1}
       spellLevel: 2
-      outcomes:
-        effect: {name: Blur, modifiers: {disadvantage: attacks-against-it}, ends: [at: it-is-incapacitated, rounds: 10]}
+      outcomes: {effect: {name: Blur, modifiers: {disadvantage: attacks-against-it}, ends: [concentration, rounds: 10]}}
     - name: Steam Breath
       use: action
       limit: {recharge: 6}

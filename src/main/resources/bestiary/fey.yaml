@@ -59,7 +59,7 @@ dryad:
           ability: wis
           dc: 14
           failure: {effect: {conditions: charmed, ends: [save: {whenDamaged: true}, at: it-dies]}}
-          immuneAfter: true
+          immuneOnSuccess: true
   remarks:
     - AC 16 with barkskin
 
@@ -82,7 +82,23 @@ green-hag:
   features:
     - Amphibious
     - name: Innate Spellcasting
+      use: flavor
       outcomes: {note: "CHA, save DC 12. At will: dancing lights, minor illusion, vicious mockery."}
+    - name: Innate Spellcasting (Vicious Mockery)
+      use: action
+      spellLevel: 0
+      requires: [is: sees-target, is: target-hears-it]
+      affects: {picked: 60}
+      outcomes:
+        save:
+          ability: wis
+          dc: 12
+          damage: 1d4 psychic
+          failure:
+            effect:
+              name: Mocked
+              modifiers: {disadvantage: attacks}
+              ends: [at: target-attacks, at: end-of-targets-next-turn]
     - {name: Mimicry, use: flavor, outcomes: {note: Imitates sounds and voices. DC 14 Insight sees through it.}}
     - name: Illusory Appearance
       use: flavor
@@ -91,7 +107,7 @@ green-hag:
     - name: Invisible Passage
       use: action
       magical: true
-      outcomes: {effect: {conditions: invisible, ends: [at: target-attacks, at: it-is-incapacitated]}}
+      outcomes: {effect: {conditions: invisible, ends: [at: target-attacks, concentration]}}
 
 satyr:
   name: Satyr
@@ -195,4 +211,4 @@ sprite:
     - name: Invisibility
       use: action
       magical: true
-      outcomes: {effect: {conditions: invisible, ends: [at: target-attacks, at: it-is-incapacitated]}}
+      outcomes: {effect: {conditions: invisible, ends: [at: target-attacks, concentration]}}

@@ -112,17 +112,26 @@ bearded-devil:
       use: attack
       outcomes:
         if:
-          requires: {not: {target-type: [undead, construct]}}
+          requires: {target-under: Infernal wound}
           then:
-            save:
-              ability: con
-              dc: 12
-              failure:
-                effect:
-                  name: Infernal wound
-                  ongoing: 1d10 untyped
-                  stacks: true
-                  ends: [action: {skill: medicine, dc: 12}, at: target-is-healed]
+            effect:
+              name: Infernal wound
+              ongoing: 1d10 untyped
+              stacks: true
+              ends: [action: {skill: medicine, dc: 12}, at: target-is-healed]
+          otherwise:
+            if:
+              requires: {not: {target-type: [undead, construct]}}
+              then:
+                save:
+                  ability: con
+                  dc: 12
+                  failure:
+                    effect:
+                      name: Infernal wound
+                      ongoing: 1d10 untyped
+                      stacks: true
+                      ends: [action: {skill: medicine, dc: 12}, at: target-is-healed]
 
 bone-devil:
   name: Bone Devil
@@ -359,7 +368,7 @@ hezrou:
           ability: con
           dc: 14
           failure: {effect: {conditions: poisoned, ends: {at: start-of-targets-next-turn}}}
-          immuneAfter: true
+          immuneOnSuccess: true
 
 horned-devil:
   name: Horned Devil
@@ -391,17 +400,26 @@ horned-devil:
       use: attack
       outcomes:
         if:
-          requires: {not: {target-type: [undead, construct]}}
+          requires: {target-under: Infernal wound}
           then:
-            save:
-              ability: con
-              dc: 17
-              failure:
-                effect:
-                  name: Infernal wound
-                  ongoing: 3d6 untyped
-                  stacks: true
-                  ends: [action: {skill: medicine, dc: 12}, at: target-is-healed]
+            effect:
+              name: Infernal wound
+              ongoing: 3d6 untyped
+              stacks: true
+              ends: [action: {skill: medicine, dc: 12}, at: target-is-healed]
+          otherwise:
+            if:
+              requires: {not: {target-type: [undead, construct]}}
+              then:
+                save:
+                  ability: con
+                  dc: 17
+                  failure:
+                    effect:
+                      name: Infernal wound
+                      ongoing: 3d6 untyped
+                      stacks: true
+                      ends: [action: {skill: medicine, dc: 12}, at: target-is-healed]
 
 ice-devil:
   name: Ice Devil
@@ -468,7 +486,7 @@ imp:
     - name: Invisibility
       use: action
       magical: true
-      outcomes: {effect: {conditions: invisible, ends: [at: target-attacks, at: it-is-incapacitated]}}
+      outcomes: {effect: {conditions: invisible, ends: [at: target-attacks, concentration]}}
   forms:
     Imp: {}
     Rat: {speeds: {walk: 20}}
@@ -682,7 +700,7 @@ pit-fiend:
           ability: wis
           dc: 21
           failure: {effect: {conditions: frightened, ends: {at: start-of-targets-next-turn}}}
-          immuneAfter: true
+          immuneOnSuccess: true
     - Magic Resistance
     - Magic Weapons
     - name: Innate Spellcasting
@@ -743,7 +761,7 @@ quasit:
     - name: Invisibility
       use: action
       magical: true
-      outcomes: {effect: {conditions: invisible, ends: [at: target-attacks, at: it-is-incapacitated]}}
+      outcomes: {effect: {conditions: invisible, ends: [at: target-attacks, concentration]}}
   forms:
     Quasit: {}
     Bat: {speeds: {walk: 10, fly: 40}, movesBy: fly}
@@ -859,8 +877,12 @@ vrock:
       limit: {recharge: 6}
       affects: {around: 15}
       outcomes:
-        save: {ability: con, dc: 14, failure: {effect: {conditions: poisoned, ongoing: 1d10 poison, ends: save}}}
-    - {name: Spores (Cure), use: flavor, outcomes: {note: A vial of holy water washes them off.}}
+        save:
+          ability: con
+          dc: 14
+          failure:
+            - effect: {conditions: poisoned, ongoing: 1d10 poison, ends: save}
+            - note: A vial of holy water also ends this.
     - name: Stunning Screech
       use: action
       limit: {per-day: 1}

@@ -172,7 +172,7 @@ oni:
     - name: Innate Spellcasting (Invisibility)
       use: action
       spellLevel: 2
-      outcomes: {effect: {conditions: invisible, ends: [at: target-attacks, at: it-is-incapacitated]}}
+      outcomes: {effect: {conditions: invisible, ends: [at: target-attacks, concentration]}}
     - Magic Weapons
     - {name: Regeneration, trigger: turn-start, requires: {not: {hit-points: 0}}, outcomes: {heal: 10}}
     - {name: Change Shape, use: action, magical: true, outcomes: change-form}

@@ -280,6 +280,7 @@ deep-gnome-svirfneblin:
       requires: {is: magical}
       modifiers: {advantage: [intelligence-saves, wisdom-saves, charisma-saves]}
     - name: Innate Spellcasting
+      use: flavor
       outcomes:
         note: >-
           INT, save DC 11. At will: nondetection (self only). 1 a day each: blindness/deafness, blur, disguise self.
@@ -293,8 +294,7 @@ deep-gnome-svirfneblin:
       use: action
       limit: {per-day: 1}
       spellLevel: 2
-      outcomes:
-        effect: {name: Blur, modifiers: {disadvantage: attacks-against-it}, ends: [at: it-is-incapacitated, rounds: 10]}
+      outcomes: {effect: {name: Blur, modifiers: {disadvantage: attacks-against-it}, ends: [concentration, rounds: 10]}}
     - name: Poisoned Dart
       use: attack
       outcomes: {save: {ability: con, dc: 12, failure: {effect: {conditions: poisoned, ends: [save, rounds: 10]}}}}
@@ -393,7 +393,7 @@ duergar:
       use: action
       limit: {per-rest: 1}
       magical: true
-      outcomes: {effect: {conditions: invisible, ends: [at: target-attacks, at: it-is-incapacitated]}}
+      outcomes: {effect: {conditions: invisible, ends: [at: target-attacks, concentration]}}
 
 gladiator:
   name: Gladiator
@@ -486,7 +486,7 @@ grimlock:
   attacks:
     Spiked Bone Club: {toHit: 5, ability: str, reach: 5, weapon: club, damage: [1d4+3 bludgeoning, 1d4 piercing]}
   features:
-    - {name: Blind Senses, outcomes: {note: It has no blindsight while it can neither hear nor smell.}}
+    - {name: Blind Senses, requires: [it-has: deafened, while: unable to smell], modifiers: {has: no-blindsight}}
     - Keen Hearing and Smell
     - Stone Camouflage
   remarks:

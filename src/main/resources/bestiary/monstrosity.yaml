@@ -141,8 +141,7 @@ basilisk:
                       name: Turning to stone
                       conditions: restrained
                       ends: {save: {failure: {condition: petrified}}}
-    - name: Petrifying Gaze (Mirrors)
-      use: flavor
+    - name: Petrifying Gaze
       outcomes: {note: "In bright light, its own reflection within 30 ft. turns the gaze on it."}
 
 behir:
@@ -324,7 +323,7 @@ darkmantle:
       limit: {per-day: 1}
       magical: true
       outcomes:
-        - effect: {name: Darkness Aura, ends: [at: it-is-incapacitated, rounds: 100]}
+        - effect: {name: Darkness Aura, ends: [concentration, rounds: 100]}
         - note: Magical darkness fills 15 ft. around it and moves with it. Darkvision does not help.
 
 death-dog:
@@ -866,8 +865,7 @@ medusa:
                       conditions: restrained
                       ends: {save: {failure: {condition: petrified}}}
                   badFailure: {condition: petrified}
-    - name: Petrifying Gaze (Mirrors)
-      use: flavor
+    - name: Petrifying Gaze
       outcomes: {note: "In bright light, its own reflection within 30 ft. turns the gaze on it."}
 
 merrow:

@@ -28,7 +28,7 @@ ghast:
           ability: con
           dc: 10
           failure: {effect: {conditions: poisoned, ends: {at: start-of-targets-next-turn}}}
-          immuneAfter: true
+          immuneOnSuccess: true
     - name: Turn Defiance
       outcomes: {note: "It has advantage on saves against being turned, as do ghouls within 30 ft."}
     - name: Claws
@@ -120,7 +120,10 @@ ghoul:
             save:
               ability: con
               dc: 10
-              failure: [effect: {conditions: paralyzed, ends: [save, rounds: 10]}, note: An elf is not paralyzed.]
+              failure:
+                choose:
+                  question: Is the target paralyzed? An elf is not.
+                  then: {effect: {conditions: paralyzed, ends: [save, rounds: 10]}}
 
 lich:
   name: Lich
@@ -142,6 +145,7 @@ lich:
   languages: Common plus up to five other languages
   attacks:
     Paralyzing Touch: {toHit: 12, ability: int, reach: 5, damage: [3d6 cold], potency: spell}
+    Spellcasting (Ray of Frost): {toHit: 12, ability: int, range: 60, damage: [4d8 cold], potency: spell}
   features:
     - Legendary Resistance
     - name: Rejuvenation
@@ -156,15 +160,16 @@ lich:
           blight, dimension door. 5th (3 slots): cloudkill, scrying. 6th (1 slot): disintegrate, globe of
           invulnerability. 7th (1 slot): finger of death, plane shift. 8th (1 slot): dominate monster, power word stun.
           9th (1 slot): power word kill.
+    - name: Spellcasting (Ray of Frost)
+      use: attack
+      spellLevel: 0
+      outcomes: {effect: {name: Chilled, modifiers: {speed: -10}, ends: {at: start-of-its-next-turn}}}
     - {name: Turn Resistance, outcomes: {note: It has advantage on saves against being turned.}}
     - name: Paralyzing Touch
       use: attack
       magical: true
       outcomes: {save: {ability: con, dc: 18, failure: {effect: {conditions: paralyzed, ends: [save, rounds: 10]}}}}
-    - name: Cantrip
-      use: legendary-action
-      outcomes:
-        note: "It casts a cantrip. Ray of frost: +12 to hit, 60 ft., 4d8 cold and 10 ft. less speed for a round."
+    - {name: Cantrip, use: legendary-action, outcomes: {attack: Spellcasting (Ray of Frost)}}
     - {name: Touch Attack, use: legendary-action, cost: 2, outcomes: {attack: Paralyzing Touch}}
     - name: Frightening Gaze
       use: legendary-action
@@ -251,7 +256,7 @@ mummy:
           dc: 11
           failure: {effect: {conditions: frightened, ends: {at: end-of-its-next-turn}}}
           badFailure: {effect: {conditions: paralyzed, ends: {at: end-of-its-next-turn}}}
-          immuneAfter: true
+          immuneOnSuccess: true
 
 mummy-lord:
   name: Mummy Lord
@@ -310,7 +315,7 @@ mummy-lord:
           dc: 16
           failure: {effect: {conditions: frightened, ends: {at: end-of-its-next-turn}}}
           badFailure: {effect: {conditions: paralyzed, ends: {at: end-of-its-next-turn}}}
-          immuneAfter: true
+          immuneOnSuccess: true
     - {name: Attack (Fist), use: legendary-action, outcomes: {attack: Rotting Fist}}
     - {name: Attack (Glare), use: legendary-action, outcomes: {use: Dreadful Glare}}
     - name: Blinding Dust
@@ -690,7 +695,7 @@ will-o-wisp:
     - name: Invisibility
       use: action
       magical: true
-      outcomes: {effect: {conditions: invisible, ends: [at: target-attacks, at: it-is-incapacitated]}}
+      outcomes: {effect: {conditions: invisible, ends: [at: target-attacks, concentration]}}
 
 wraith:
   name: Wraith

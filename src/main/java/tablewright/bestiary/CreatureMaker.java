@@ -28,6 +28,7 @@ import tablewright.rules.content.StatBlock;
 import tablewright.rules.content.feature.Feature;
 import tablewright.rules.dice.BadInput;
 import tablewright.rules.dice.Term;
+import tablewright.rules.features.FeatureCheck;
 
 /** Turns an entry into a creature, with a stat block for each of its forms. */
 final class CreatureMaker {
@@ -48,7 +49,9 @@ final class CreatureMaker {
         checkNames();
         var first = entry.forms().values().stream().findFirst().orElse(FormEntry.SAME);
         var others = eachForm().stream().skip(1).toList();
-        return inForm(key, entry.name(), first).withForms(others);
+        var creature = inForm(key, entry.name(), first).withForms(others);
+        FeatureCheck.verify(creature.statBlock());
+        return creature;
     }
 
     /** A shapechanger starting in each of its forms: {@code werewolf-human}. Nothing for other creatures. */
