@@ -34,7 +34,7 @@ public enum Cover implements Keyed {
     }
 
     /** What the target's effects give it, wherever it stands. */
-    static Cover fromEffects(Combatant from, Combatant target) {
+    public static Cover fromEffects(Combatant from, Combatant target) {
         var best = NONE;
         if (!target.effects().isEmpty()) {
             for (var covering : target.effects().ofType(Covering.class)) {
