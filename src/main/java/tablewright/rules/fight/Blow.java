@@ -25,8 +25,11 @@ public final class Blow {
     private List<Hooks> attached = List.of();
     private @Nullable Figure reduction;
     private Cover offeredCover = Cover.NONE;
+    private Figure toHit;
+    private boolean sure;
     private boolean maximized;
     private boolean critical;
+    private boolean negated;
     private boolean unseen;
     private @Nullable Boolean ruledAware;
 
@@ -36,6 +39,7 @@ public final class Blow {
         this.target = target;
         this.strike = strike;
         this.toBeat = target.sheet().toBeat();
+        this.toHit = strike.toHit();
         this.damage = strike.damage();
     }
 
@@ -65,6 +69,7 @@ public final class Blow {
         var blow = new Blow(fight, attacker, other, strike);
         blow.edge = attackersEdge;
         blow.attackersEdge = attackersEdge;
+        blow.toHit = toHit;
         blow.damage = damage;
         blow.attached = attached;
         blow.reduction = reduction;
@@ -80,7 +85,9 @@ public final class Blow {
     }
 
     public <T> Optional<T> attached(Class<T> type) {
-        return attached.stream().filter(type::isInstance).map(type::cast).findFirst();
+        return attached.isEmpty()
+                ? Optional.empty()
+                : attached.stream().filter(type::isInstance).map(type::cast).findFirst();
     }
 
     /** What a hit deals: the weapon's own dice first. */
@@ -108,6 +115,11 @@ public final class Blow {
     /** A hit is critical, as against a paralyzed target. */
     public void makeCritical() {
         critical = true;
+    }
+
+    /** A hit deals no damage, though it is still a hit. */
+    public void negateDamage() {
+        negated = true;
     }
 
     /** This DR applies in place of the target's usual one. */
@@ -167,6 +179,15 @@ public final class Blow {
         edge = edge.withDisadvantage(source);
     }
 
+    public void addBonus(int amount, String source) {
+        toHit = toHit.plus(amount, source);
+    }
+
+    /** It lands with no roll and no defense. */
+    public void makeSure() {
+        sure = true;
+    }
+
     public void raiseToBeat(int amount, String source) {
         toBeat = toBeat.plus(amount, source);
     }
@@ -174,7 +195,12 @@ public final class Blow {
     /** The whole attack. */
     public void resolve(Table table) {
         declare(table);
-        fight.rules().defense().resolve(this, table);
+        if (sure) {
+            table.tell("5e.attack", "{} hits without a roll.", attacker);
+            land(new D20(0, 0), Guard.NONE, table);
+        } else {
+            fight.rules().defense().resolve(this, table);
+        }
     }
 
     public void declare(Table table) {
@@ -231,7 +257,7 @@ public final class Blow {
                 .roll(
                         table,
                         attacker,
-                        strike.toHit(),
+                        toHit,
                         sources,
                         rules.advantage().net(sources));
     }
@@ -279,8 +305,12 @@ public final class Blow {
             hook.hits(this, table);
         }
         var hit = new Hit(this, roll.natural(), critical || Conditions.makeCritical(this), table);
-        for (var hook : target.hooks()) {
-            hook.struck(hit, table);
+        if (negated) {
+            hit.negateDamage();
+        } else {
+            for (var hook : target.hooks()) {
+                hook.struck(hit, table);
+            }
         }
         var harm = hit.harm();
         harm.fromAttack(attacker, reduction);

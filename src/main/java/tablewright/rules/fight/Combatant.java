@@ -1,5 +1,7 @@
 package tablewright.rules.fight;
 
+import java.util.Objects;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
@@ -73,7 +75,7 @@ public final class Combatant implements Choice {
         this.inborn = sheet.derived(INBORN);
         this.hooks = inborn;
         this.budget = new Budget(sheet);
-        this.hands = new Hands(sheet);
+        this.hands = new Hands(this, sheet);
         this.effects = new Effects(this);
         health.restore(Vitals.unhurt(sheet));
     }
@@ -130,6 +132,11 @@ public final class Combatant implements Choice {
 
     void enter(Fight joined) {
         fight = joined;
+    }
+
+    /** For hooks that are given only their bearer. */
+    public Fight fight() {
+        return Objects.requireNonNull(fight);
     }
 
     public String id() {

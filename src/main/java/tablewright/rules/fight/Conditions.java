@@ -1,5 +1,7 @@
 package tablewright.rules.fight;
 
+import tablewright.rules.content.feature.Quality;
+
 import static tablewright.rules.content.Condition.BLINDED;
 import static tablewright.rules.content.Condition.FRIGHTENED;
 import static tablewright.rules.content.Condition.GRAPPLED;
@@ -49,7 +51,8 @@ public final class Conditions {
     }
 
     public static boolean perceives(Combatant watcher, Combatant other) {
-        return watcher.creature().sensesUnseen() || !(watcher.has(BLINDED) || other.has(INVISIBLE));
+        return !(watcher.has(BLINDED) || other.has(INVISIBLE))
+                || (watcher.creature().sensesUnseen() && !Qualities.has(watcher, Quality.NO_BLINDSIGHT));
     }
 
     public static boolean isCharmedBy(Combatant bearer, Combatant other) {

@@ -34,6 +34,10 @@ public interface Adjustment {
         return soFar;
     }
 
+    default Figure damageReduction(StatBlock creature, Figure soFar) {
+        return soFar;
+    }
+
     /** The DC of a save that the creature forces. */
     default Figure difficulty(StatBlock creature, boolean magical, Figure soFar) {
         return soFar;

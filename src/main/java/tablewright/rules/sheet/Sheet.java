@@ -35,9 +35,13 @@ public final class Sheet {
         this.rules = rules;
         this.hitPoints = rules.adjusted(
                 Figure.of(creature.hitPoints(), "as listed"), (rule, soFar) -> rule.maxHitPoints(creature, soFar));
+        var plainToBeat = rules.defense().toBeat(creature, rules.armor());
         this.toBeat = rules.adjusted(
-                rules.defense().toBeat(creature, rules.armor()), (rule, soFar) -> rule.toBeat(creature, soFar));
-        this.damageReduction = rules.armor().damageReduction(creature);
+                rules.defense().hasArmorClass() ? rules.shields().armorClass(creature, plainToBeat) : plainToBeat,
+                (rule, soFar) -> rule.toBeat(creature, soFar));
+        this.damageReduction = rules.adjusted(
+                        rules.armor().damageReduction(creature), (rule, soFar) -> rule.damageReduction(creature, soFar))
+                .plus(rules.defense().reductionBonus(creature), "bonus");
         this.initiative = check(initiativeAbility()).plus(creature.initiativeBonus(), "bonus");
         var unhindered =
                 rules.adjusted(Figure.of(creature.speed(), "as listed"), (rule, soFar) -> rule.speed(creature, soFar));
@@ -144,10 +148,15 @@ public final class Sheet {
         return variants.computeIfAbsent(key, it -> new Sheet(change.apply(creature), rules));
     }
 
+    /** The number to beat, or what the defender rolls where there is none. */
+    public Stat mainDefense() {
+        return rules.defense().mainStat(this);
+    }
+
     /** The defenses that matter under these rules, the number to beat first. */
     public List<Stat> defenseStats() {
         var stats = new ArrayList<Stat>();
-        stats.add(Stat.number(rules.defense().toBeatName(), toBeat));
+        stats.add(mainDefense());
         String scope = rules.armor().reductionScope();
         if (!scope.isEmpty()) {
             String source =

@@ -5,10 +5,8 @@ import tablewright.rules.content.StatBlock;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.DefenseRules;
-import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Guard;
-import tablewright.rules.fight.Line;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.sheet.ArmorRules;
@@ -16,12 +14,6 @@ import tablewright.rules.sheet.Figure;
 
 /** The attacker rolls against Armor Class, and the defender does nothing. */
 final class ArmorClassDefense implements DefenseRules {
-    private static final Deed DODGE =
-            Deed.action("dodge", "Dodge", "attacks on you have disadvantage", (actor, fight, table) -> {
-                fight.apply(actor, new Dodging(), Expiry.startOfNextTurn(actor));
-                table.tell(Line.Kind.DEED, "5e.dodge", "{} takes the Dodge action.", actor);
-            });
-
     @Override
     public String toBeatName() {
         return "AC";
@@ -39,6 +31,6 @@ final class ArmorClassDefense implements DefenseRules {
 
     @Override
     public List<Deed> defensiveDeeds(Combatant actor, Fight fight) {
-        return List.of(DODGE);
+        return List.of(Dodging.ACTION);
     }
 }

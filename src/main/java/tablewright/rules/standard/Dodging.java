@@ -1,5 +1,9 @@
 package tablewright.rules.standard;
 
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.Expiry;
+import tablewright.rules.fight.Line;
+
 import tablewright.rules.content.Ability;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Combatant;
@@ -9,6 +13,11 @@ import tablewright.rules.fight.Table;
 
 /** The Dodge action. It lapses while its bearer is incapacitated or has no speed. */
 public record Dodging() implements Effect {
+    public static final Deed ACTION =
+            Deed.action("dodge", "Dodge", "attacks on you have disadvantage", (actor, fight, table) -> {
+                fight.apply(actor, new Dodging(), Expiry.startOfNextTurn(actor));
+                table.tell(Line.Kind.DEED, "5e.dodge", "{} takes the Dodge action.", actor);
+            });
 
     @Override
     public String label() {

@@ -88,7 +88,7 @@ final class OneTurnARound implements TurnStructure {
             boolean attacksSpent = !budget.attacks().made().isEmpty()
                     && !budget.hasAttack()
                     && Actions.bonusActions(actor, fight).stream().noneMatch(AttackDeed.class::isInstance)
-                    && Extras.open(actor, fight, Cost.BONUS_ACTION).isEmpty();
+                    && Extras.open(actor, fight, Cost.BONUS_ACTION, Cost.ACTION).isEmpty();
             return attacksSpent ? ENDING.kind() : TurnQuestion.super.kind();
         }
 
