@@ -16,7 +16,7 @@ public final class Budget {
     private int extraMoves;
     private AttackSequence attacks;
 
-    /** {@code strikesMade} are places among the sheet's strikes. */
+    /** {@code strikesMade} are the steps of its {@link AttackSequence}. */
     public record State(List<Cost> spent, int feetSpent, int extraMoves, List<Integer> strikesMade) {}
 
     Budget(Sheet sheet) {
@@ -41,11 +41,12 @@ public final class Budget {
 
     /** The attacks made so far still count if the new sheet has the same ones. */
     void follow(Sheet changed, boolean sameStrikes) {
-        var made = attacks.made();
+        var before = attacks;
         sheet = changed;
         attacks = changed.attackAction();
-        for (int i = 0; sameStrikes && i < made.size(); i++) {
-            attacks = attacks.after(changed.strikes().get(made.get(i).index()));
+        for (int i = 0; sameStrikes && i < before.steps().size(); i++) {
+            int step = before.steps().get(i);
+            attacks = attacks.knows(step) ? attacks.after(step) : attacks;
         }
     }
 
@@ -61,9 +62,30 @@ public final class Budget {
 
     /** Whether the action is unspent, or was spent on an Attack that has more attacks in it. */
     public boolean hasAttack() {
-        return !attacks.next().isEmpty()
-                && (barred & bit(Cost.ACTION)) == 0
-                && (has(Cost.ACTION) || !attacks.made().isEmpty());
+        return !attacks.next().isEmpty() && mayGoOn();
+    }
+
+    /** Whether this feature can be the next part of a Multiattack. */
+    public boolean hasMember(String feature) {
+        return attacks.nextMembers().contains(feature) && mayGoOn();
+    }
+
+    /** Whether anything is left of the action. */
+    public boolean hasActionLeft() {
+        return has(Cost.ACTION) || hasAttack() || (!attacks.nextMembers().isEmpty() && mayGoOn());
+    }
+
+    private boolean mayGoOn() {
+        return (barred & bit(Cost.ACTION)) == 0 && (has(Cost.ACTION) || !attacks.steps().isEmpty());
+    }
+
+    public void spendMember(String feature) {
+        spend(Cost.ACTION);
+        attacks = attacks.after(feature);
+    }
+
+    public void regain(Cost cost) {
+        spent &= ~bit(cost);
     }
 
     public void spendAttack(Strike strike) {
@@ -112,7 +134,7 @@ public final class Budget {
                         .toList(),
                 feetSpent,
                 extraMoves,
-                attacks.made().stream().map(Strike::index).toList());
+                attacks.steps());
     }
 
     void restore(State state) {
@@ -123,7 +145,7 @@ public final class Budget {
         feetSpent = state.feetSpent();
         extraMoves = state.extraMoves();
         for (int i = 0; i < state.strikesMade().size(); i++) {
-            attacks = attacks.after(sheet.strikes().get(state.strikesMade().get(i)));
+            attacks = attacks.after(state.strikesMade().get(i));
         }
     }
 }

@@ -1,24 +1,48 @@
 package tablewright.rules.fight;
 
-import java.util.HashSet;
-import java.util.List;
-import tablewright.rules.content.SaveEffect;
+import tablewright.rules.content.Ability;
+import tablewright.rules.fight.geometry.Area;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.function.Consumer;
 import tablewright.rules.fight.effects.Hiding;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import tablewright.rules.content.feature.Quality;
+import tablewright.rules.content.SaveEffect;
 
 /** An effect with no attack roll, under way against its targets. */
 public final class ForcedSave {
+    private static final String RULE = "5e.save";
+
     private final Fight fight;
     private final Combatant source;
     private final List<Combatant> targets;
     private final SaveEffect effect;
+    private final @Nullable Area area;
     private final boolean fromHiding;
+    private final List<Combatant> spared = new ArrayList<>();
+    private int rolledDamage;
+
+    /** {@code margin} is the save's total less the DC, and {@code taken} the damage that got through. */
+    public record Result(Combatant target, int margin, Harm taken) {
+        public boolean saved() {
+            return margin >= 0;
+        }
+    }
 
     ForcedSave(Fight fight, Combatant source, List<Combatant> targets, SaveEffect effect) {
+        this(fight, source, targets, effect, null);
+    }
+
+    public ForcedSave(Fight fight, Combatant source, List<Combatant> targets, SaveEffect effect, @Nullable Area area) {
         this.fight = fight;
         this.source = source;
         this.targets = targets;
         this.effect = effect;
-        this.fromHiding = source.isHidden() || source.effects().any(Hiding.class::isInstance);
+        this.area = area;
+        this.fromHiding = source.isHidden() || source.effects().has(Hiding.class);
     }
 
     public Fight fight() {
@@ -29,6 +53,7 @@ public final class ForcedSave {
         return source;
     }
 
+    /** Those in a line come nearest first. */
     public List<Combatant> targets() {
         return targets;
     }
@@ -37,49 +62,121 @@ public final class ForcedSave {
         return effect;
     }
 
+    /** Null if it picks its targets, or was forced by hand. */
+    public @Nullable Area area() {
+        return area;
+    }
+
+    public boolean isLine() {
+        return area != null && area.shape() == Area.Shape.LINE;
+    }
+
+    /** For a defense: this target makes no save, and nothing happens to it. */
+    public void spare(Combatant target) {
+        spared.add(target);
+    }
+
+    /** For a guard: the whole roll, before any save. */
+    public int rolledDamage() {
+        return rolledDamage;
+    }
+
     public boolean isPerceivedBy(Combatant target) {
         return target.creature().sensesUnseen() || (!fromHiding && Conditions.perceives(target, source));
     }
 
+    /** A save that the DM forces by hand. Its conditions stay until the DM lifts them. */
     void resolve(Table table) {
         fight.reveal(source, table);
         table.tell(
                 Line.Kind.DEED,
-                "5e.save",
+                RULE,
                 "{} uses {}: DC {} {} save.",
                 source,
                 effect.name(),
                 effect.difficulty(),
                 effect.save().label());
-        var guards = fight.rules().defense().guardAgainst(this, table);
-        var saved = new HashSet<Combatant>();
-        table.together(targets, target -> {
-            if (new SavingThrow(target, source, effect, isPerceivedBy(target)).succeeds(fight, table)) {
-                saved.add(target);
+        for (var result : roll(table)) {
+            for (var condition : effect.conditions()) {
+                if (!result.saved() && result.target().effects().add(condition, Expiry.NEVER)) {
+                    table.tell("5e.condition", "{} is {}.", result.target(), condition.key());
+                }
             }
-        });
-        var damage = effect.damage();
-        int rolled = damage == null
-                ? 0
-                : new Tally(table, source, "damage").roll(damage.dice()).reportDamage("5e.damage", damage.type());
-        table.together(
-                targets,
-                target ->
-                        affect(target, saved.contains(target), rolled, guards.getOrDefault(target, Guard.NONE), table));
+        }
     }
 
-    private void affect(Combatant target, boolean saved, int rolled, Guard guard, Table table) {
-        var damage = effect.damage();
-        if (damage != null && (!saved || effect.halfOnSuccess())) {
-            var harm = new Harm(effect.potency()).add(saved ? rolled / 2 : rolled, damage.type());
-            if (Wounds.isStopped(harm.from(source), guard, target, fight, table)) {
-                return;
+    /** Defenses, saves and damage. Whoever was spared, or stopped it with a guard, has no result. */
+    public List<Result> roll(Table table) {
+        fight.reveal(source, table);
+        var guards = fight.rules().defense().guardAgainst(this, table);
+        var saves = targets.stream()
+                .filter(it -> !spared.contains(it))
+                .map(this::saveOf)
+                .toList();
+        table.together(saves, save -> save.succeeds(fight, table));
+        var rolled = rollDamage(saves, table);
+        var results = new Result[saves.size()];
+        Consumer<SavingThrow> affect =
+                save -> results[saves.indexOf(save)] = affect(save, rolled, guards.getOrDefault(save.saver(), Guard.NONE), table);
+        // Damage can set off traits that involve others, so it is dealt in order unless there are guards to roll.
+        if (guards.isEmpty()) {
+            saves.forEach(affect);
+        } else {
+            table.together(saves, affect);
+        }
+        return Arrays.stream(results).filter(Objects::nonNull).toList();
+    }
+
+    private SavingThrow saveOf(Combatant target) {
+        var other = effect.orSave();
+        var sheet = target.sheet();
+        boolean better = other != null && sheet.save(other).value() > sheet.save(effect.save()).value();
+        var against = other != null && better ? effect.savedWith(other) : effect;
+        var save = new SavingThrow(target, source, against, isPerceivedBy(target));
+        if (against.save() == Ability.DEX && effect.area() && spreadsFromSource() && !target.equals(source)) {
+            var cover = fight.geometry().cover(fight, source, target);
+            save.addBonus(cover.bonus(), cover.phrase());
+        }
+        return save;
+    }
+
+    private boolean spreadsFromSource() {
+        return area == null || area.range() == 0 || source.square() == null;
+    }
+
+    private Harm rollDamage(List<SavingThrow> saves, Table table) {
+        var rolled = new Harm(effect.potency());
+        if (saves.stream().anyMatch(it -> it.margin() < 0 || effect.halfOnSuccess())) {
+            for (var part : effect.parts()) {
+                rolled.add(new Tally(table, source, "damage").roll(part.dice()), "5e.damage", part);
+            }
+        }
+        rolledDamage = rolled.total();
+        return rolled;
+    }
+
+    private @Nullable Result affect(SavingThrow save, Harm rolled, Guard guard, Table table) {
+        var target = save.saver();
+        var harm = new Harm(effect.potency()).from(source).countDice(rolled.dice());
+        int halves = halvesTaken(save);
+        if (halves > 0 && rolled.firstPart() != null && target.isAlive()) {
+            for (var part = rolled.firstPart(); part != null; part = part.next) {
+                harm.add(part.amount * halves / 2, part.type);
+            }
+            if (Wounds.isStopped(harm, guard, target, fight, table)) {
+                return null;
             }
             Wounds.inflict(harm, target, fight, table);
         }
-        var condition = effect.condition();
-        if (!saved && condition != null && target.effects().add(condition, Expiry.NEVER)) {
-            table.tell("5e.condition", "{} is {}.", target, condition.key());
+        return new Result(target, save.margin(), harm);
+    }
+
+    private int halvesTaken(SavingThrow save) {
+        boolean saved = save.margin() >= 0;
+        if (!effect.halfOnSuccess()) {
+            return saved ? 0 : 2;
         }
+        boolean evades = save.against().save() == Ability.DEX && Qualities.has(save.saver(), Quality.EVASION);
+        return (saved ? 1 : 2) - (evades ? 1 : 0);
     }
 }

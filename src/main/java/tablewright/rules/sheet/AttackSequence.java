@@ -2,34 +2,62 @@ package tablewright.rules.sheet;
 
 import java.util.Collections;
 import java.util.Comparator;
+import tablewright.rules.content.feature.Feature;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Routine;
+import java.util.Set;
 import tablewright.rules.content.StatBlock;
+import java.util.stream.Stream;
+import tablewright.rules.content.feature.Use;
 import tablewright.rules.content.Weapon;
 
 /**
- * The attacks made so far with one action, and those that may follow under the stat block's routines. Sequences
+ * What has been done so far with one Attack action, and what may follow under the stat block's routines. Sequences
  * form a tree that grows on demand, so a fight looks each step up and never matches routines twice.
+ *
+ * <p>A step is a strike's index or, counting on from the last strike, one of the members: the actions other than
+ * attacks that a Multiattack names.
  */
 public final class AttackSequence {
     private final StatBlock creature;
     private final List<Strike> strikes;
+    private final List<String> members;
+    private final List<Integer> steps;
     private final List<Strike> made;
     private final List<Strike> next;
+    private final List<String> nextMembers;
+
     // Threads that race here build equal values whose fields are final, so no lock is needed.
     private final @Nullable AttackSequence[] longer;
     private @Nullable Strike strongest;
+    private @Nullable Double damageLeft;
 
-    AttackSequence(StatBlock creature, List<Strike> strikes, List<Strike> made) {
+    AttackSequence(StatBlock creature, List<Strike> strikes, List<Integer> steps) {
         this.creature = creature;
         this.strikes = strikes;
-        this.made = made;
+        this.members = membersOf(creature);
+        this.steps = steps;
+        this.made = List.copyOf(steps.stream().filter(it -> it < strikes.size()).map(strikes::get).toList());
         this.next = List.copyOf(strikes.stream().filter(this::mayFollow).toList());
-        this.longer = new AttackSequence[strikes.size()];
+        this.nextMembers = members.stream().filter(it -> fitsARoutine(stepOf(it))).toList();
+        this.longer = new AttackSequence[strikes.size() + members.size()];
+    }
+
+    private static List<String> membersOf(StatBlock creature) {
+        return creature.features().stream()
+                .filter(it -> it.use() == Use.ACTION)
+                .map(Feature::name)
+                .filter(name -> creature.routines().stream()
+                        .flatMap(routine -> routine.slots().stream())
+                        .anyMatch(slot -> names(slot, name)))
+                .distinct()
+                .toList();
+    }
+
+    public List<Integer> steps() {
+        return steps;
     }
 
     public List<Strike> made() {
@@ -40,11 +68,28 @@ public final class AttackSequence {
         return next;
     }
 
+    /** The names of the features that may come next. */
+    public List<String> nextMembers() {
+        return nextMembers;
+    }
+
     public AttackSequence after(Strike strike) {
-        var sequence = longer[strike.index()];
+        return after(strike.index());
+    }
+
+    public AttackSequence after(String member) {
+        return after(stepOf(member));
+    }
+
+    public boolean knows(int step) {
+        return step < longer.length;
+    }
+
+    public AttackSequence after(int step) {
+        var sequence = longer[step];
         if (sequence == null) {
-            sequence = new AttackSequence(creature, strikes, madeAnd(strike));
-            longer[strike.index()] = sequence;
+            sequence = new AttackSequence(creature, strikes, stepsAnd(step));
+            longer[step] = sequence;
         }
         return sequence;
     }
@@ -59,6 +104,16 @@ public final class AttackSequence {
         return best;
     }
 
+    /** The mean damage of the attacks that are left, if all hit. */
+    public double damageLeft() {
+        var damage = damageLeft;
+        if (damage == null) {
+            damage = next.isEmpty() ? 0 : damageFrom(strongest());
+            damageLeft = damage;
+        }
+        return damage;
+    }
+
     /** Looks one attack ahead and then takes the hardest blows: the whole tree is too large to walk. */
     private double damageFrom(Strike first) {
         double total = first.meanDamage();
@@ -70,22 +125,17 @@ public final class AttackSequence {
         return total;
     }
 
-    private List<Strike> madeAnd(Strike strike) {
-        return Stream.concat(made.stream(), Stream.of(strike)).toList();
+    private int stepOf(String member) {
+        return strikes.size() + members.indexOf(member);
+    }
+
+    private List<Integer> stepsAnd(int step) {
+        return Stream.concat(steps.stream(), Stream.of(step)).toList();
     }
 
     private boolean mayFollow(Strike strike) {
-        if (strike.mode() == Strike.Mode.OFF_HAND) {
-            return false;
-        }
-        if (made.isEmpty()) {
-            return true;
-        }
-        var attacks = madeAnd(strike);
-        return hasHandsFor(attacks)
-                && !needsReloading(strike)
-                && creature.routines().stream()
-                        .anyMatch(routine -> attacks.size() <= routine.slots().size() && fills(routine, attacks, 0, 0));
+        return strike.mode() != Strike.Mode.OFF_HAND
+                && (steps.isEmpty() || (hasHandsFor(strike) && !needsReloading(strike) && fitsARoutine(strike.index())));
     }
 
     /** A character's loading weapon fires once an action. A creature's Multiattack says what it can do. */
@@ -96,7 +146,8 @@ public final class AttackSequence {
     }
 
     /** A creature that fights with two weapons has no second hand for its versatile one. */
-    private boolean hasHandsFor(List<Strike> attacks) {
+    private boolean hasHandsFor(Strike strike) {
+        var attacks = Stream.concat(made.stream(), Stream.of(strike)).toList();
         return creature.character()
                 || attacks.stream().noneMatch(it -> it.mode() == Strike.Mode.TWO_HANDED)
                 || attacks.stream()
@@ -107,19 +158,42 @@ public final class AttackSequence {
                         < 2;
     }
 
-    private static boolean fills(Routine routine, List<Strike> attacks, int placed, long takenSlots) {
-        if (placed == attacks.size()) {
+    private boolean fitsARoutine(int step) {
+        var all = stepsAnd(step);
+        var names = all.stream().map(this::nameOf).toList();
+        return creature.routines().stream()
+                .anyMatch(routine -> all.size() <= routine.slots().size()
+                        && all.stream().allMatch(it -> suits(routine.kind(), it))
+                        && (!routine.distinct() || new HashSet<>(names).size() == names.size())
+                        && fills(routine, names, 0, 0));
+    }
+
+    private String nameOf(int step) {
+        return step < strikes.size() ? strikes.get(step).attack().name() : members.get(step - strikes.size());
+    }
+
+    private boolean suits(Routine.Kind kind, int step) {
+        return kind == Routine.Kind.ANY
+                || step >= strikes.size()
+                || strikes.get(step).isRanged() == (kind == Routine.Kind.RANGED);
+    }
+
+    private static boolean fills(Routine routine, List<String> names, int placed, long takenSlots) {
+        if (placed == names.size()) {
             return true;
         }
-        String name = attacks.get(placed).attack().name();
         var tried = new HashSet<Set<String>>();
-        for (int slot = 0; slot < routine.slots().size(); slot++) {
-            var names = routine.slots().get(slot);
-            boolean open = (takenSlots & (1L << slot)) == 0 && names.contains(name) && tried.add(names);
-            if (open && fills(routine, attacks, placed + 1, takenSlots | (1L << slot))) {
+        for (int place = 0; place < routine.slots().size(); place++) {
+            var slot = routine.slots().get(place);
+            boolean open = (takenSlots & (1L << place)) == 0 && names(slot, names.get(placed)) && tried.add(slot);
+            if (open && fills(routine, names, placed + 1, takenSlots | (1L << place))) {
                 return true;
             }
         }
         return false;
+    }
+
+    private static boolean names(Set<String> slot, String name) {
+        return slot.stream().anyMatch(name::equalsIgnoreCase);
     }
 }

@@ -15,6 +15,7 @@ public enum Quality implements Keyed {
     DOUBLE_DAMAGE_DICE("rolls twice its weapon's damage dice"),
     ALWAYS_HITS("hits without a roll"),
     ALWAYS_CRITICAL("scores a critical hit whenever it hits"),
+    RECKLESS("counts as attacking recklessly"),
     EVASION("takes no damage on a Dexterity save for half, and half if it fails"),
     NO_OPPORTUNITY_ATTACKS("provokes no opportunity attacks"),
     IGNORES_DIFFICULT_TERRAIN("ignores difficult terrain"),
