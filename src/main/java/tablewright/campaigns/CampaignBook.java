@@ -1,5 +1,7 @@
 package tablewright.campaigns;
 
+import java.util.function.UnaryOperator;
+
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Event;
 import jakarta.inject.Inject;
@@ -126,20 +128,32 @@ class CampaignBook implements Campaigns {
 
     @Transactional
     Campaign changeRules(Membership dm, RuleChoices rules, long versionEdited) {
-        var clashes = RuleBook.clashes(rules);
-        if (!clashes.isEmpty()) throw Refusal.badInput("Nothing was saved. " + clashes.get(0));
-        var campaign = change(dm.campaignId());
-        var stored = StoredRules.write(rules);
-        if (stored.equals(campaign.rules)) return campaign;
-        if (campaign.rulesVersion != versionEdited) {
-            throw Refusal.conflict(
-                    "The rules were changed somewhere else after you opened this page. Reload it to see them, then choose again.");
-        }
-        rulesChanging.fire(new RulesChanging(campaign.id));
-        campaign.rules = stored;
-        campaign.rulesVersion++;
-        return campaign;
-    }
+var campaign = change(dm.campaignId());
+if (campaign.rulesVersion != versionEdited && !rules.equals(StoredRules.read(campaign.rules))) {
+throw Refusal.conflict("The rules were changed somewhere else after you opened this page. Reload it to see them, then choose again.");
+}
+store(rules, campaign);
+return campaign;
+}
+
+/** Changes some of the rules as they are now, so it needs no version. */
+@Transactional
+RuleChoices amendRules(Membership dm, UnaryOperator<RuleChoices> amendment) {
+var campaign = change(dm.campaignId());
+var rules = amendment.apply(StoredRules.read(campaign.rules));
+store(rules, campaign);
+return rules;
+}
+
+private void store(RuleChoices rules, Campaign campaign) {
+var clashes = RuleBook.clashes(rules);
+if (!clashes.isEmpty()) throw Refusal.badInput("Nothing was saved. " + clashes.get(0));
+var stored = StoredRules.write(rules);
+if (stored.equals(campaign.rules)) return;
+rulesChanging.fire(new RulesChanging(campaign.id));
+campaign.rules = stored;
+campaign.rulesVersion++;
+}
 
     Campaign read(Membership membership) {
         return database.find(Campaign.class, membership.campaignId());

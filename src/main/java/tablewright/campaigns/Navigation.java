@@ -39,7 +39,7 @@ final class Navigation {
             links.add(new Link("Creatures", home + "/creatures", true));
         }
         links.add(new Link("Equipment", home + "/items", true));
-        links.add(new Link("Rules", home + "/rules", true));
+        links.add(new Link("Rulebook", home + "/rulebook", true));
         links.add(new Link("People", home + "/people", true));
         return links;
     }

@@ -1,5 +1,8 @@
 package tablewright.campaigns;
 
+import java.util.List;
+import java.util.Set;
+
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import jakarta.inject.Inject;
@@ -51,7 +54,7 @@ public class RulesPage {
         var dm = campaigns.dmOf(viewer, id);
         var choices = preset == null
                 ? picked(request.getQueryParameters(), dm)
-                : RuleBook.preset(preset).choices();
+                : RuleBook.preset(preset).choices().withSettings(dm.rules().settings());
         return Templates.rulesForm(dm, new RulesView(choices, dm.rules(), version));
     }
 
@@ -69,8 +72,8 @@ public class RulesPage {
             var option = fields.getFirst(topic.key());
             if (option != null) choices = choices.with(topic, option);
         }
-        return choices;
-    }
+        return new RuleChoices(choices.options(), Set.copyOf(fields.getOrDefault("add-on", List.of())), choices.settings());
+}
 
     private static RulesView saved(Campaign campaign) {
         var rules = StoredRules.read(campaign.rules);

@@ -1,5 +1,7 @@
 package tablewright.campaigns;
 
+import tablewright.rules.choices.AddOn;
+
 import java.util.List;
 import tablewright.rules.RuleBook;
 import tablewright.rules.choices.Option;
@@ -17,12 +19,20 @@ record RulesView(RuleChoices choices, RuleChoices saved, long version) {
                 .toList();
     }
 
-    public List<Preset> presets() {
+    public List<AddOn> addOns() {
+return RuleBook.addOns();
+}
+
+public boolean has(AddOn addOn) {
+return choices.addOns().contains(addOn.key());
+}
+
+public List<Preset> presets() {
         return RuleBook.presets();
     }
 
     public boolean matches(Preset preset) {
-        return preset.choices().equals(choices);
+        return preset.choices().withSettings(choices.settings()).equals(choices);
     }
 
     public List<String> clashes() {

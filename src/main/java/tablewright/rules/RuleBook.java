@@ -1,5 +1,7 @@
 package tablewright.rules;
 
+import java.util.stream.Stream;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -38,16 +40,8 @@ public final class RuleBook {
     private static final Document INDIVIDUAL_SPEED = new IndividualSpeed();
     private static final Document ACLESS = new AcLessDefense();
     private static final Document BLOCK = new BlockRules();
-    private static final List<Document> DOCUMENTS = List.of(
-            STANDARD,
-            new PlainManeuvers(),
-            new MovementRules(),
-            new FeatureRules(),
-            SPEED,
-            REVISED,
-            INDIVIDUAL_SPEED,
-            ACLESS,
-            BLOCK);
+    private static final List<Document> PLAIN = List.of(STANDARD, new PlainManeuvers(), new MovementRules(), new FeatureRules());
+private static final List<Document> DOCUMENTS = Stream.concat(PLAIN.stream(), Stream.of(SPEED, REVISED, INDIVIDUAL_SPEED, ACLESS, BLOCK)).toList();
 
     private static final List<Preset> PRESETS = List.of(
             Preset.of("standard", STANDARD),
@@ -90,7 +84,15 @@ public final class RuleBook {
         return OPTIONS.stream().filter(option -> option.topic().equals(topic)).toList();
     }
 
-    public static List<AddOn> addOns() {
+    public static List<Document> documents() {
+return DOCUMENTS;
+}
+
+public static boolean isHouseRule(Document document) {
+return !PLAIN.contains(document);
+}
+
+public static List<AddOn> addOns() {
         return ADD_ONS;
     }
 

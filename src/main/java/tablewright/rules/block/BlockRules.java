@@ -1,8 +1,26 @@
 package tablewright.rules.block;
 
+import tablewright.rules.choices.AddOn;
 import tablewright.rules.choices.Document;
+import tablewright.rules.fight.Effect;
+import java.util.List;
+import java.util.Map;
+import tablewright.rules.choices.RuleTable;
+import tablewright.rules.choices.Ruling;
 
 public final class BlockRules implements Document {
+    public static final String POOL = "block-pool";
+
+    static final Ruling NO_CHECK = new Ruling(
+            "block.check",
+            "Does a block point need a check?",
+            "Yes: the point is spent, and the check decides.",
+            "Only against a critical hit, with disadvantage. Otherwise it always works.");
+    static final Ruling LONG_REST_ONLY = new Ruling(
+            "block.rest", "Which rest restores block points?", "A short or a long rest.", "Only a long rest.");
+    static final Ruling EVERY_CREATURE = new Ruling(
+            "block.who", "Who has block points?", "Characters, and creatures that the DM gives some.", "Every creature.");
+
     @Override
     public String key() {
         return "block";
@@ -16,5 +34,29 @@ public final class BlockRules implements Document {
     @Override
     public String summary() {
         return "Characters have a pool of block points, each a chance to negate one hit.";
+    }
+
+    @Override
+    public List<AddOn> addOns() {
+        return List.of(AddOn.of(
+                POOL,
+                "Block points",
+                "Dexterity, armor and shield give points. Spend one on a hit, and a check negates its damage.",
+                BlockPool::new));
+    }
+
+    @Override
+    public List<Ruling> rulings() {
+        return List.of(NO_CHECK, LONG_REST_ONLY, EVERY_CREATURE);
+    }
+
+    @Override
+    public List<RuleTable> tables() {
+        return List.of(GearPoints.ARMOR, GearPoints.SHIELDS);
+    }
+
+    @Override
+    public Map<String, Class<? extends Effect>> effects() {
+        return Map.of("block.points", BlockPoints.class, "block.temporary", TemporaryBlock.class);
     }
 }

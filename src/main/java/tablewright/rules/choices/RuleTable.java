@@ -16,12 +16,7 @@ public record RuleTable(String key, String name, List<Column> columns, List<Row>
             return new Column(key, name, 0, 0, List.of(words));
         }
 
-        public boolean accepts(String value) {
-            if (!words.isEmpty()) {
-                return words.contains(value);
-            }
-            return value.matches("-?\\d{1,6}") && Integer.parseInt(value) >= least && Integer.parseInt(value) <= most;
-        }
+        
     }
 
     /** Tablewright's own values, one for each column. */
@@ -34,7 +29,7 @@ public record RuleTable(String key, String name, List<Column> columns, List<Row>
     /** One figure, under the key by which a campaign stores its own. */
     public record Cell(String key, Row row, Column column, String usual) {}
 
-    public List<Cell> cells(Row row) {
+    public List<Cell> cellsOf(Row row) {
         return IntStream.range(0, columns.size())
                 .mapToObj(i -> new Cell(
                         key + "/" + row.key() + "/" + columns.get(i).key(),
@@ -45,13 +40,17 @@ public record RuleTable(String key, String name, List<Column> columns, List<Row>
     }
 
     public List<Cell> cells() {
-        return rows.stream().flatMap(row -> cells(row).stream()).toList();
+        return rows.stream().flatMap(row -> cellsOf(row).stream()).toList();
     }
 
-    Cell cell(String rowKey, String columnKey) {
+    public boolean hasRow(String rowKey) {
+return rows.stream().anyMatch(row -> row.key().equals(rowKey));
+}
+
+Cell cell(String rowKey, String columnKey) {
         return rows.stream()
                 .filter(row -> row.key().equals(rowKey))
-                .flatMap(row -> cells(row).stream())
+                .flatMap(row -> cellsOf(row).stream())
                 .filter(cell -> cell.column().key().equals(columnKey))
                 .findFirst()
                 .orElseThrow(() -> new IllegalArgumentException(key + " has no cell " + rowKey + "/" + columnKey));

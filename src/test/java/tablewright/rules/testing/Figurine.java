@@ -1,5 +1,10 @@
 package tablewright.rules.testing;
 
+import java.util.function.Consumer;
+import tablewright.rules.content.Draft;
+import java.util.HashMap;
+import tablewright.rules.sheet.Pick;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
@@ -44,7 +49,8 @@ public final class Figurine implements Player {
     private final List<Routine> routines = new ArrayList<>();
     private final List<DamageTrait> traits = new ArrayList<>();
     private final Set<Condition> immunities = EnumSet.noneOf(Condition.class);
-    private String id;
+    private final List<Consumer<Draft>> redrafts = new ArrayList<>();
+private String id;
     private Size size = Size.MEDIUM;
     private int proficiency = 2;
     private int hitPoints = 30;
@@ -209,7 +215,19 @@ public final class Figurine implements Player {
         return change(() -> square = new Square(x, y));
     }
 
-    public StatBlock statBlock() {
+    /** For the parts of a stat block that have no word of their own here. */
+public Figurine with(Consumer<Draft> redraft) {
+return change(() -> redrafts.add(redraft));
+}
+
+public Figurine picking(Pick pick, String value) {
+return with(draft -> {
+draft.picks = new HashMap<>(draft.picks);
+draft.picks.put(pick.key(), value);
+});
+}
+
+public StatBlock statBlock() {
         var abilities = new Abilities(
                 score(Ability.STR),
                 score(Ability.DEX),
@@ -240,8 +258,7 @@ public final class Figurine implements Player {
                 attacks,
                 allRoutines,
                 traits,
-                immunities,
-                sensesUnseen);
+                immunities, sensesUnseen).changed(draft -> redrafts.forEach(it -> it.accept(draft)));
     }
 
     /** Heroes are the party, and monsters its foes. */

@@ -163,12 +163,13 @@ public final class Scene {
         throw new AssertionError("Nobody was asked anything.");
     }
 
-    /** Gives everyone an initiative of 10. A tie keeps the order of joining. */
+    /** Gives everyone an initiative of 10, and a tie keeps the order of joining. 3d6 come to 10. */
     private static final class AllTie implements Table {
         @Override
         public int[] roll(Combatant roller, String purpose, int count, int sides) {
             int[] faces = new int[count];
-            Arrays.fill(faces, 10 - roller.sheet().initiative().value());
+            Arrays.fill(faces, sides == 20 ? 10 - roller.sheet().initiative().value() : sides / 2);
+faces[0] += sides == 20 ? 0 : 1;
             return faces;
         }
 

@@ -1,0 +1,76 @@
+package tablewright.campaigns;
+
+import io.quarkus.qute.CheckedTemplate;
+import jakarta.ws.rs.Consumes;
+import tablewright.platform.api.Fields;
+import jakarta.ws.rs.GET;
+import java.util.HashMap;
+import jakarta.inject.Inject;
+import jakarta.ws.rs.core.MediaType;
+import tablewright.campaigns.api.Membership;
+import org.jspecify.annotations.Nullable;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import tablewright.platform.api.Refusal;
+import org.jboss.resteasy.reactive.RestPath;
+import org.jboss.resteasy.reactive.RestQuery;
+import tablewright.rules.choices.RuleTable;
+import tablewright.rules.choices.Ruling;
+import java.util.stream.Stream;
+import io.quarkus.qute.TemplateInstance;
+import tablewright.platform.api.Viewer;
+
+import jakarta.ws.rs.core.MultivaluedMap;
+
+/** The rules in force, for everyone in the campaign. The DM sets each ruling and table where it is explained. */
+@Path("/campaigns/{id}/rulebook")
+@Produces(MediaType.TEXT_HTML)
+public class RulebookPage {
+    private static final int LONGEST_QUERY = 200;
+
+    @Inject
+    CampaignBook campaigns;
+
+    @Inject
+    RuleTexts texts;
+
+    @Inject
+    Viewer viewer;
+
+    @CheckedTemplate(basePath = "campaigns")
+    static class Templates {
+        static native TemplateInstance rulebook(Membership membership, RulebookView book);
+
+        static native TemplateInstance ruleSettings(Membership membership, RulebookView.Article article, boolean saved);
+    }
+
+    @GET
+    public TemplateInstance page(@RestPath long id, @RestQuery @Nullable String q, @RestQuery @Nullable String rule) {
+        var membership = campaigns.memberOf(viewer, id);
+        var choices = membership.rules();
+        String query = Fields.optionalText("The search", q, LONGEST_QUERY);
+        var entries = texts.inForce(choices).stream().filter(it -> it.matches(query)).toList();
+        var sought = rule == null ? null : texts.behind(rule, choices).orElse(null);
+        return Templates.rulebook(membership, new RulebookView(choices, query, entries, sought));
+    }
+
+    @POST
+    @Path("{entryKey}")
+    @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
+    public TemplateInstance save(@RestPath long id, @RestPath String entryKey, MultivaluedMap<String, String> form) {
+        var dm = campaigns.dmOf(viewer, id);
+        var entry = texts.all().stream()
+                .filter(it -> it.key().equals(entryKey))
+                .findFirst()
+                .orElseThrow(() -> Refusal.notFound("There is no such rule."));
+        var typed = new HashMap<String, String>();
+        Stream.concat(
+                        entry.rulings().stream().map(Ruling::key),
+                        entry.tables().stream().flatMap(table -> table.cells().stream()).map(RuleTable.Cell::key))
+                .filter(form::containsKey)
+                .forEach(key -> typed.put(key, form.containsKey("reset") ? "" : form.getFirst(key)));
+        var choices = campaigns.amendRules(dm, current -> TypedSettings.apply(typed, current));
+        return Templates.ruleSettings(dm, new RulebookView.Article(entry, choices, false), true);
+    }
+}

@@ -1,0 +1,142 @@
+package tablewright.rules.block;
+
+import tablewright.rules.content.Ability;
+import tablewright.rules.sheet.Adjustment;
+import tablewright.rules.fight.ByHand;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Cost;
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.Endowment;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.sheet.Figure;
+import tablewright.rules.fight.Hooks;
+import java.util.stream.IntStream;
+import java.util.List;
+import tablewright.rules.sheet.Pick;
+import tablewright.rules.fight.Ruleset;
+import java.util.Set;
+import tablewright.rules.choices.Settings;
+import tablewright.rules.sheet.Sheet;
+import tablewright.rules.fight.deeds.SimpleDeed;
+import tablewright.rules.fight.StandingChoice;
+import tablewright.rules.sheet.Stat;
+import tablewright.rules.content.StatBlock;
+import java.util.stream.Stream;
+import tablewright.rules.sheet.Strike;
+
+/** "Combat changes": who has block points, how many, and what their check is. */
+final class BlockPool implements Endowment, Adjustment, ByHand, Ruleset.Asking {
+    private static final String BY_THE_RULES = "usual";
+    private static final String AS_A_CHARACTER = "as-a-character";
+    private static final int MOST_GIVEN = 10;
+    private static final int MOST_TEMPORARY_BY_HAND = 3;
+    private static final int DC_BASE = 8;
+
+    static final Pick GIVEN = new Pick(
+            "block.points",
+            "Block points",
+            "A number replaces what Dexterity, armor and shield would give.",
+            Stream.concat(
+                            Stream.of(
+                                    new Pick.Value(BY_THE_RULES, "As the campaign rules"),
+                                    new Pick.Value(AS_A_CHARACTER, "From Dexterity, armor and shield")),
+                            IntStream.rangeClosed(0, MOST_GIVEN).mapToObj(Integer::toString).map(it -> new Pick.Value(it, it)))
+                    .toList(),
+            Pick.Whose.CREATURES);
+
+    static final Pick PROFICIENT = new Pick(
+            "block.proficient",
+            "Proficient with armor or shield",
+            "With what is worn or carried. It adds the proficiency bonus to block checks.",
+            List.of(new Pick.Value("yes", "Yes"), new Pick.Value("no", "No")),
+            Pick.Whose.CHARACTERS);
+
+    private final GearPoints gear;
+    private final boolean needsCheck;
+    private final boolean needsLongRest;
+    private final boolean forEveryCreature;
+
+    BlockPool(Settings settings) {
+        this.gear = new GearPoints(settings);
+        this.needsCheck = !settings.isAlternative(BlockRules.NO_CHECK);
+        this.needsLongRest = settings.isAlternative(BlockRules.LONG_REST_ONLY);
+        this.forEveryCreature = settings.isAlternative(BlockRules.EVERY_CREATURE);
+    }
+
+    /** A listed bonus to hit is the ability, the proficiency bonus and any magic. */
+    static Figure difficulty(Strike strike) {
+        return Figure.of(DC_BASE, "base").plus(strike.attack().toHit(), "to hit");
+    }
+
+    @Override
+    public List<Hooks> hooksOf(Sheet sheet) {
+        return hasPool(sheet.creature()) ? List.of(blocker(sheet)) : List.of();
+    }
+
+    Blocker blocker(Sheet sheet) {
+        var creature = sheet.creature();
+        var protection = creature.protection();
+        var ability = gear.allowsStrength(protection) ? creature.abilities().best(Ability.DEX, Ability.STR) : Ability.DEX;
+        boolean trained = (protection.armor() != null || !protection.shields().isEmpty())
+                && PROFICIENT.of(creature).equals("yes");
+        var bonus = sheet.check(ability).plus(trained ? creature.proficiencyBonus() : 0, "proficiency");
+        return new Blocker(full(creature), isCounted(creature) ? 0 : gear.floor(protection), ability, bonus, needsCheck);
+    }
+
+    private boolean hasPool(StatBlock creature) {
+        return creature.character() || forEveryCreature || !GIVEN.of(creature).equals(BY_THE_RULES);
+    }
+
+    private static boolean isCounted(StatBlock creature) {
+        return !Set.of(BY_THE_RULES, AS_A_CHARACTER).contains(GIVEN.of(creature));
+    }
+
+    private BlockPoints full(StatBlock creature) {
+        if (isCounted(creature)) {
+            return new BlockPoints(Integer.parseInt(GIVEN.of(creature)), 0, 0, needsLongRest);
+        }
+        var protection = creature.protection();
+        return new BlockPoints(
+                Math.max(0, creature.modifier(Ability.DEX)), gear.ofShield(protection), gear.ofArmor(protection), needsLongRest);
+    }
+
+    @Override
+    public List<Stat> stats(Sheet sheet) {
+        if (!hasPool(sheet.creature())) {
+            return List.of();
+        }
+        var blocker = blocker(sheet);
+        var full = blocker.full();
+        var points = Figure.of(full.own(), isCounted(sheet.creature()) ? "given by the DM" : "DEX")
+                .plus(full.shield(), "shield")
+                .plus(full.armor(), "armor");
+        return List.of(Stat.number("Block points", points), Stat.bonus("Block check", blocker.bonus()));
+    }
+
+    @Override
+    public List<Stat> strikeStats(Sheet sheet, Strike strike) {
+        return Blocker.canNegate(strike.damage()) ? List.of(Stat.number("Block DC", difficulty(strike))) : List.of();
+    }
+
+    @Override
+    public List<Pick> picks() {
+        return List.of(GIVEN, PROFICIENT);
+    }
+
+    @Override
+    public List<Deed> deedsByHand(Combatant target, Fight fight) {
+        return IntStream.rangeClosed(1, MOST_TEMPORARY_BY_HAND)
+                .<Deed>mapToObj(points -> new SimpleDeed(
+                        "temporary-block-" + points,
+                        "Give " + points + " temporary block",
+                        "for an hour",
+                        Cost.NOTHING,
+                        (bearer, in, table) -> TemporaryBlock.grant(points, bearer, table)))
+                .toList();
+    }
+
+    @Override
+    public List<StandingChoice> standingChoices() {
+        return List.of(SpendBlock.STANDING);
+    }
+}

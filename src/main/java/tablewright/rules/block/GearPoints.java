@@ -1,0 +1,80 @@
+package tablewright.rules.block;
+
+import tablewright.rules.content.Armor;
+import java.util.List;
+import tablewright.rules.content.Protection;
+import tablewright.rules.choices.RuleTable;
+import tablewright.rules.choices.Settings;
+import tablewright.rules.content.Shield;
+import java.util.stream.Stream;
+
+/** What armor and shields give. The document's own lists are missing, so these are by the catalog's keys. */
+final class GearPoints {
+    private static final int MOST = 20;
+
+    static final RuleTable ARMOR = new RuleTable(
+            "block.armor",
+            "Block points from armor",
+            List.of(
+                    RuleTable.Column.number("points", "Points", 0, MOST),
+                    RuleTable.Column.number("floor", "At least, at initiative", 0, MOST)),
+            List.of(
+                    RuleTable.Row.of("padded-armor", "Padded", 0, 0),
+                    RuleTable.Row.of("leather-armor", "Leather", 1, 0),
+                    RuleTable.Row.of("studded-leather-armor", "Studded leather", 1, 0),
+                    RuleTable.Row.of("hide-armor", "Hide", 1, 1),
+                    RuleTable.Row.of("chain-shirt", "Chain shirt", 1, 1),
+                    RuleTable.Row.of("scale-mail", "Scale mail", 2, 2),
+                    RuleTable.Row.of("breastplate", "Breastplate", 2, 2),
+                    RuleTable.Row.of("half-plate-armor", "Half plate", 2, 2),
+                    RuleTable.Row.of("ring-mail", "Ring mail", 2, 2),
+                    RuleTable.Row.of("chain-mail", "Chain mail", 3, 3),
+                    RuleTable.Row.of("splint-armor", "Splint", 3, 3),
+                    RuleTable.Row.of("plate-armor", "Plate", 4, 4)));
+
+    static final RuleTable SHIELDS = new RuleTable(
+            "block.shields",
+            "Block points from shields",
+            List.of(
+                    RuleTable.Column.number("points", "Points", 0, MOST),
+                    RuleTable.Column.oneOf("heavy", "Heavy", "no", "yes")),
+            List.of(
+                    RuleTable.Row.of("buckler", "Buckler", 1, "no"),
+                    RuleTable.Row.of("shield", "Shield", 1, "no"),
+                    RuleTable.Row.of("pavise", "Pavise", 2, "yes"),
+                    RuleTable.Row.of("heavy-shield", "Heavy shield", 2, "yes"),
+                    RuleTable.Row.of("tower-shield", "Tower shield", 2, "yes")));
+
+    private final Settings settings;
+
+    GearPoints(Settings settings) {
+        this.settings = settings;
+    }
+
+    int ofArmor(Protection protection) {
+        return armorFigure(protection, "points");
+    }
+
+    int floor(Protection protection) {
+        return armorFigure(protection, "floor");
+    }
+
+    /** One shield counts, however many are carried. */
+    int ofShield(Protection protection) {
+        return listed(protection).mapToInt(key -> settings.number(SHIELDS, key, "points")).max().orElse(0);
+    }
+
+    boolean allowsStrength(Protection protection) {
+        return (protection.armor() != null && protection.armor().weight() != Armor.Weight.LIGHT)
+                || listed(protection).anyMatch(key -> settings.word(SHIELDS, key, "heavy").equals("yes"));
+    }
+
+    private int armorFigure(Protection protection, String column) {
+        var armor = protection.armor();
+        return armor != null && ARMOR.hasRow(armor.key()) ? settings.number(ARMOR, armor.key(), column) : 0;
+    }
+
+    private static Stream<String> listed(Protection protection) {
+        return protection.shields().stream().map(Shield::key).filter(SHIELDS::hasRow);
+    }
+}

@@ -1,0 +1,40 @@
+package tablewright.rules.block;
+
+import tablewright.rules.fight.Blow;
+import tablewright.rules.sheet.Figure;
+import java.util.List;
+import tablewright.rules.fight.Question;
+import tablewright.rules.fight.StandingChoice;
+
+/** Whether to spend a block point on a hit whose damage is not yet known. */
+record SpendBlock(Blow blow, int left, boolean critical, boolean rolls, int bonus, int difficulty) implements Question<Manner> {
+    private static final String KIND = "block-point";
+    private static final List<Manner> MANNERS = List.of(Manner.values());
+
+    static final StandingChoice STANDING = new StandingChoice(
+            KIND,
+            "Block points",
+            List.of(
+                    StandingChoice.Setting.ASK_ME,
+                    new StandingChoice.Setting(Manner.BLOCK.key(), "Spend one on every hit"),
+                    new StandingChoice.Setting(Manner.TAKE_THE_HIT.key(), "Never spend one")),
+            StandingChoice.ASK,
+            Manner.BLOCK.key());
+
+    @Override
+    public String kind() {
+        return KIND;
+    }
+
+    @Override
+    public String prompt() {
+        String check = "Check " + Figure.signed(bonus) + (critical ? " with disadvantage" : "") + " against DC " + difficulty;
+        return "%s hits%s: %s. Spend a block point? %s; %d left."
+                .formatted(blow.attacker(), critical ? " critically" : "", blow.strike().name(), rolls ? check : "It needs no check", left);
+    }
+
+    @Override
+    public List<Manner> options() {
+        return MANNERS;
+    }
+}

@@ -1,0 +1,32 @@
+package tablewright.rules.individualspeed;
+
+import tablewright.rules.content.Ability;
+import tablewright.rules.fight.Effect;
+import tablewright.rules.sheet.Figure;
+import tablewright.rules.content.Nature;
+import tablewright.rules.content.Rescoring;
+import tablewright.rules.content.StatBlock;
+
+/** One monster's own Dexterity score, and the feet by which that makes it faster than its kind. */
+public record RolledDexterity(int score, int feet, boolean changesEverything) implements Effect.Reshaping {
+    @Override
+    public String label() {
+        return "Own DEX " + score + (feet == 0 ? "" : ": " + Figure.signed(feet) + " ft.");
+    }
+
+    @Override
+    public Audience audience() {
+        return Audience.NOBODY;
+    }
+
+    @Override
+    public StatBlock reshape(StatBlock creature) {
+        int listed = MonsterSpeed.walkingSpeed(creature);
+        int own = Pace.adjusted(listed, feet);
+        var paced = creature.changed(draft -> {
+            draft.speed = creature.speed() == listed ? own : creature.speed();
+            draft.nature = creature.nature().speeds().isEmpty() ? creature.nature() : creature.nature().with(Nature.Gait.WALK, own);
+        });
+        return changesEverything ? Rescoring.of(paced, Ability.DEX, score) : paced;
+    }
+}

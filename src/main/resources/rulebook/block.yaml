@@ -1,0 +1,43 @@
+- title: Block points
+  chapter: Defense
+  when: [block-pool]
+  rules: [block.pool.*]
+  text: |
+    Your pool of block points is your **Dexterity modifier** (never below 0), plus what your armor and your shield give.
+    Spent points stay spent from one fight to the next, until you rest.
+
+    Heavier armor also has a floor. If you roll initiative with fewer points than that, you start the fight with that many.
+  decided: >
+    You spend temporary points first, then those from Dexterity, the shield and the armor. The floor ignores temporary
+    points. Gear that you take off takes its unspent points with it, and gear that you put on adds none until you rest.
+  rulings: [block.who, block.rest]
+  tables: [block.armor, block.shields]
+
+- title: Spending a block point
+  chapter: Defense
+  when: [block-pool]
+  rules: [block.action.*]
+  text: |
+    When an attack roll hits you, and before you learn the damage, you may spend one point. It takes no action. Tell it
+    as you like: a block, a parry, a dodge or luck.
+
+    Roll a **Dexterity check** against the attack's **block DC**, which is 8 + its bonus to hit. On a success you take no
+    damage. The point is gone either way.
+
+    - Add your proficiency bonus if you are proficient with armor or a shield that you have on.
+    - In medium or heavy armor, or with a heavy shield, you may use Strength.
+    - Against a critical hit you have disadvantage.
+    - Damage that is marked *unblockable* gets through whatever you roll.
+  decided: >
+    You get one try for each hit, and none while you are incapacitated. Spell attacks can be blocked; damage with no
+    attack roll cannot. A blocked attack is still a hit for anything that does not depend on its damage.
+  rulings: [block.check]
+
+- title: Temporary block
+  chapter: Defense
+  when: [block-pool]
+  rules: [block.temporary.*]
+  text: |
+    Some spells, items and abilities give temporary block. It works like any other point, and is spent first. It does
+    not add up: you keep the higher amount. It lasts an hour.
+  decided: Any new grant starts the hour again, even a smaller one. A rest ends it.
