@@ -38,7 +38,10 @@ class ArchitectureTest {
 
     /** The parts of the engine that every document builds on. Any other package in it is a document. */
     private static final List<String> ENGINE_CORE =
-            List.of("dice", "content", "sheet", "paper", "fight", "bots", "choices");
+            List.of("dice", "content", "sheet", "paper", "fight", "bots", "choices", "features", "movement");
+
+/** The options of plain 5e, which house rules may build on. */
+private static final List<String> PLAIN_OPTIONS = List.of("standard", "maneuvers");
 
     private static final JavaClasses PRODUCT = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
@@ -79,7 +82,7 @@ class ArchitectureTest {
     @Test
     void onlyTheRuleBookNamesAHouseRuleDocument() {
         assertNoUse((user, used) -> isDocument(used)
-                && !part(used).equals("standard")
+                && !PLAIN_OPTIONS.contains(part(used))
                 && !isRuleBook(user)
                 && !(isDocument(user) && part(user).equals(part(used))));
     }
