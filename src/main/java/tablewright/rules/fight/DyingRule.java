@@ -23,5 +23,10 @@ public interface DyingRule {
     /** A character that was at 0 hit points has some again. {@code was} may be dead. */
     default void cameRound(Combatant character, Life was, Fight fight, Table table) {}
 
+    /** Whether time alone brings a stable character round. */
+    default boolean wakesUnaided(Combatant character) {
+        return true;
+    }
+
     default void died(Combatant character, Fight fight, Table table) {}
 }

@@ -1,0 +1,18 @@
+package tablewright.rules.fight;
+
+import tablewright.rules.content.Ability;
+import tablewright.rules.sheet.Figure;
+
+/** A saves rule that also changes a save which belongs to no ability, such as a death save. */
+public interface SaveDice {
+    D20 rollBare(Combatant saver, String rule, String purpose, Edge edge, Fight fight, Table table);
+
+    /** As the rules in force roll it. */
+    static D20 roll(Combatant saver, String rule, String purpose, Fight fight, Table table) {
+        var edge = Conditions.onSave(saver, Ability.CON, Edge.NONE);
+        var changed = fight.rules().all(SaveDice.class);
+        return changed.isEmpty()
+                ? fight.roll(table, saver, rule, purpose, Figure.ZERO, edge)
+                : changed.get(0).rollBare(saver, rule, purpose, edge, fight, table);
+    }
+}
