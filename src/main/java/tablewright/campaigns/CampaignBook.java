@@ -67,7 +67,12 @@ class CampaignBook implements Campaigns {
         return membership;
     }
 
-    /** Newest first. */
+    @Override
+public RuleChoices rulesOf(long campaignId) {
+return StoredRules.read(database.find(Campaign.class, campaignId).rules);
+}
+
+/** Newest first. */
     List<Membership> membershipsOf(long accountId) {
         return database
                 .createQuery(PLACES + " order by c.id desc", Place.class)

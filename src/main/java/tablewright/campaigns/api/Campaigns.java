@@ -1,5 +1,7 @@
 package tablewright.campaigns.api;
 
+import tablewright.rules.choices.RuleChoices;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tablewright.platform.api.Viewer;
@@ -22,4 +24,7 @@ public interface Campaigns {
 
     /** Starts a campaign with the viewer as its DM. Without a preset it plays plain 5e. */
     long create(Viewer viewer, @Nullable String name, @Nullable String preset);
+
+/** For a caller that has already checked the viewer's role. */
+RuleChoices rulesOf(long campaignId);
 }

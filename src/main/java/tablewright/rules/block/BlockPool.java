@@ -1,5 +1,8 @@
 package tablewright.rules.block;
 
+import tablewright.rules.features.Pools;
+import tablewright.rules.fight.Table;
+
 import tablewright.rules.content.Ability;
 import tablewright.rules.sheet.Adjustment;
 import tablewright.rules.fight.ByHand;
@@ -25,7 +28,7 @@ import java.util.stream.Stream;
 import tablewright.rules.sheet.Strike;
 
 /** "Combat changes": who has block points, how many, and what their check is. */
-final class BlockPool implements Endowment, Adjustment, ByHand, Ruleset.Asking {
+final class BlockPool implements Endowment, Adjustment, ByHand, Pools, Ruleset.Asking {
     private static final String BY_THE_RULES = "usual";
     private static final String AS_A_CHARACTER = "as-a-character";
     private static final int MOST_GIVEN = 10;
@@ -136,7 +139,16 @@ final class BlockPool implements Endowment, Adjustment, ByHand, Ruleset.Asking {
     }
 
     @Override
-    public List<StandingChoice> standingChoices() {
+public boolean grant(String pool, Combatant target, int amount, Fight fight, Table table) {
+boolean isOurs = pool.equals("temporary-block");
+if (isOurs) {
+TemporaryBlock.grant(amount, target, table);
+}
+return isOurs;
+}
+
+@Override
+public List<StandingChoice> standingChoices() {
         return List.of(SpendBlock.STANDING);
     }
 }

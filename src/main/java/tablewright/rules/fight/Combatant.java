@@ -319,10 +319,15 @@ public final class Combatant implements Choice {
 
     /** In feet, before anything doubles it. */
     public int speed() {
+        return speedFrom(sheet.speed().value());
+    }
+
+    /** What is left of one of its listed speeds, such as its flying speed. */
+    public int speedFrom(int listed) {
         if (Conditions.stop(this) || !budget.has(Cost.MOVEMENT)) {
             return 0;
         }
-        int feet = sheet.speed().value();
+        int feet = listed;
         boolean halved = health.exhaustion() >= Exhaustion.HALVES_SPEED;
         for (var hook : hooks) {
             feet += hook.speedChange(this);
