@@ -1,5 +1,7 @@
 package tablewright.rules.testing;
 
+import java.util.function.UnaryOperator;
+
 import java.util.function.Consumer;
 import tablewright.rules.content.Draft;
 import java.util.HashMap;
@@ -50,6 +52,7 @@ public final class Figurine implements Player {
     private final List<DamageTrait> traits = new ArrayList<>();
     private final Set<Condition> immunities = EnumSet.noneOf(Condition.class);
     private final List<Consumer<Draft>> redrafts = new ArrayList<>();
+private UnaryOperator<Combatant> entrance = UnaryOperator.identity();
 private String id;
     private Size size = Size.MEDIUM;
     private int proficiency = 2;
@@ -206,7 +209,12 @@ private String id;
         return change(() -> undiscovered = true);
     }
 
-    public Figurine arrivingWith(Vitals carriedOver) {
+    /** Surprised, in a group or in a wave. */
+public Figurine entering(UnaryOperator<Combatant> how) {
+return change(() -> entrance = how);
+}
+
+public Figurine arrivingWith(Vitals carriedOver) {
         return change(() -> vitals = carriedOver);
     }
 
@@ -270,7 +278,7 @@ public StatBlock statBlock() {
         if (vitals != null) {
             combatant.with(vitals);
         }
-        return undiscovered ? combatant.undiscovered() : combatant;
+        return entrance.apply(undiscovered ? combatant.undiscovered() : combatant);
     }
 
     private Protection protection(Abilities abilities) {

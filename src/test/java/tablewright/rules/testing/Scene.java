@@ -1,5 +1,7 @@
 package tablewright.rules.testing;
 
+import tablewright.rules.choices.Topic;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
@@ -33,9 +35,10 @@ import tablewright.rules.fight.geometry.SquareGrid;
 public final class Scene {
     public static final RuleChoices STANDARD = RuleBook.preset("standard").choices();
     public static final RuleChoices SPEED = RuleBook.preset("speed").choices();
-    public static final RuleChoices REVISED = RuleBook.preset("revised").choices();
-    public static final RuleChoices SPEED_REVISED =
-            RuleBook.preset("speed-revised").choices();
+/** 5E Revised's rounds, rolls and armor, without the rules that change every creature's figures. */
+public static final RuleChoices REVISED = revisedRounds(STANDARD.with(Topic.ARMOR, "revised"));
+
+public static final RuleChoices SPEED_REVISED = revisedRounds(SPEED);
 
     private static final int MAX_STEPS = 1000;
 
@@ -49,7 +52,15 @@ public final class Scene {
         fight = new Fight(rules, mapped ? new SquareGrid(walls) : Geometry.NO_MAP, combatants);
     }
 
-    /** Initiative is already rolled, and the figurines act in the order given. */
+    private static RuleChoices revisedRounds(RuleChoices base) {
+var choices = base;
+for (var topic : List.of(Topic.TURNS, Topic.INITIATIVE, Topic.ATTACK_D20, Topic.ADVANTAGE, Topic.CRITICALS)) {
+choices = choices.with(topic, "revised");
+}
+return choices;
+}
+
+/** Initiative is already rolled, and the figurines act in the order given. */
     public static Scene fightUnder(RuleChoices choices, Figurine... figurines) {
         return fightAmong(Set.of(), choices, figurines);
     }
