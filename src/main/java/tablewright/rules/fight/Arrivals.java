@@ -8,7 +8,6 @@ final class Arrivals {
 
     private Arrivals() {}
 
-    /** A group rolls once, through its first member. */
     static void rollInitiative(List<Combatant> newcomers, Fight fight, Table table) {
         for (int i = 0; i < newcomers.size(); i++) {
             var newcomer = newcomers.get(i);
@@ -16,6 +15,11 @@ final class Arrivals {
                 hook.joins(newcomer, fight, table);
             }
         }
+        roll(newcomers, fight, table);
+    }
+
+    /** A group rolls once, through its first member. */
+    static void roll(List<Combatant> newcomers, Fight fight, Table table) {
         table.together(newcomers, it -> {
             if (leader(it, newcomers).equals(it)) {
                 var sheet = it.sheet();

@@ -134,6 +134,12 @@ public final class Fight {
         nextRound(table);
     }
 
+    /** For a turn structure that has a new order in every round. */
+    public void rollInitiativeAgain(Table table) {
+        Arrivals.roll(combatants.stream().filter(Combatant::isAlive).toList(), this, table);
+        order.sort();
+    }
+
     /** A d20 roll that is not an attack. */
     public D20 roll(Table table, Combatant roller, String rule, String purpose, Figure bonus, Edge edge) {
         return D20.roll(

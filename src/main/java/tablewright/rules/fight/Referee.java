@@ -123,7 +123,9 @@ public final class Referee {
                 Exhaustion.set(target.health().exhaustion() - 1, target, fight, table);
             }
             target.health().setTemporary(0);
-            Wounds.heal(target.maxHitPoints(), target, fight, table);
+            if (target.health().life() == Life.UP || fight.rules().dying().wakesUnaided(target)) {
+                Wounds.heal(target.maxHitPoints(), target, fight, table);
+            }
         }
     }
 

@@ -6,6 +6,7 @@ import tablewright.rules.dice.Dice;
 import tablewright.rules.dice.Term;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.CriticalRule;
+import tablewright.rules.fight.DamageAdvantage;
 import tablewright.rules.fight.Harm;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.Tally;
@@ -23,7 +24,8 @@ final class DoubledDice implements CriticalRule {
         var parts = blow.damage();
         for (int i = 0; i < parts.size(); i++) {
             var part = parts.get(i);
-            var tally = new Tally(table, blow.attacker(), "damage");
+            var tally = new Tally(
+                    i == 0 ? DamageAdvantage.tableFor(blow, table) : table, blow.attacker(), DamageAdvantage.PURPOSE);
             if (i == 0 && blow.isMaximized()) {
                 tally.maximum(part.dice()).roll(harm.isCritical() ? part.dice().withBonus(0) : Dice.flat(0));
             } else {
