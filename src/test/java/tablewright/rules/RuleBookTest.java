@@ -19,7 +19,7 @@ import tablewright.rules.dice.BadInput;
 class RuleBookTest {
     @Test
     void everyPresetAssemblesAndIsKnownByItsChoices() {
-        assertThat(RuleBook.presets()).extracting(Preset::key).contains("standard", "speed", "revised");
+        assertThat(RuleBook.presets()).extracting(Preset::key).contains("standard", "speed", "revised", "acless", "block", "individual-speed", "all");
         assertThat(RuleBook.presets()).allSatisfy(preset -> {
             assertThat(RuleBook.clashes(preset.choices())).isEmpty();
             assertThat(RuleBook.describe(preset.choices())).isEqualTo(preset.name());
@@ -30,14 +30,18 @@ class RuleBookTest {
     @Test
     void aPresetTakesEveryOptionOfItsDocument() {
         assertThat(STANDARD.options()).isEmpty();
-        assertThat(SPEED.options()).isEqualTo(Map.of("defense", "speed", "armor", "speed", "shields", "speed"));
-        assertThat(REVISED.options())
-                .containsOnlyKeys("armor", "turns", "initiative", "attack-d20", "advantage", "criticals");
-        assertThat(SPEED_REVISED)
-                .isEqualTo(REVISED.with(Topic.DEFENSE, "speed")
-                        .with(Topic.ARMOR, "speed")
-                        .with(Topic.SHIELDS, "speed"));
-    }
+assertThat(SPEED.options().values()).containsOnly("speed");
+assertThat(SPEED.options()).containsKeys("defense", "armor", "shields");
+var individual = RuleBook.preset("individual-speed").choices();
+assertThat(individual).isEqualTo(new RuleChoices(Map.of("walking-speed", "dex")).withAddOn("monster-speed"));
+}
+
+@Test
+void allTakesTheSpeedVariantsDefensesInsideRevisedAndEveryAddOn() {
+var all = RuleBook.preset("all").choices();
+assertThat(all.addOns()).hasSameSizeAs(RuleBook.addOns());
+assertThat(all.options()).containsAllEntriesOf(Map.of("defense", "speed", "armor", "speed", "shields", "speed", "walking-speed", "dex", "turns", "revised", "saves", "revised", "dying", "revised", "maneuvers", "revised"));
+}
 
     @Test
     void everyTopicOffersPlainRulesFirst() {

@@ -1,0 +1,45 @@
+package tablewright.campaigns;
+
+import tablewright.bestiary.api.Bestiary;
+import tablewright.rules.testing.FightProperties;
+import tablewright.testing.Group;
+import jakarta.inject.Inject;
+import tablewright.rules.fight.Line;
+import java.util.List;
+import io.quarkus.test.junit.QuarkusTest;
+import tablewright.rules.testing.RandomCast;
+import tablewright.rules.choices.RuleChoices;
+import java.util.SplittableRandom;
+import org.junit.jupiter.api.Test;
+import java.util.TreeMap;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+@QuarkusTest
+class LogLinksTest {
+    private static final int FIGHTS = 300;
+    private static final int STEPS = 200;
+
+    @Inject
+    RuleTexts texts;
+
+    @Inject
+    Bestiary bestiary;
+
+    @Test
+    void everyLineOfAFightLinksToARuleInForce() {
+        var creatures = bestiary.search(Group.create().id(), "", Integer.MAX_VALUE);
+        var unexplained = new TreeMap<String, RuleChoices>();
+        for (long seed = 1; seed <= FIGHTS; seed++) {
+            var cast = new RandomCast(new SplittableRandom(seed));
+            var choices = cast.choices();
+            var fight = cast.fight(choices, List.of(cast.any(creatures).statBlock(), cast.any(creatures).statBlock()));
+            FightProperties.play(fight, seed, STEPS, () -> {}).stream()
+                    .map(Line::rule)
+                    .distinct()
+                    .filter(rule -> texts.behind(rule, choices).filter(it -> it.source().isInForce(choices)).isEmpty())
+                    .forEach(rule -> unexplained.put(rule, choices));
+        }
+        assertThat(unexplained).isEmpty();
+    }
+}
