@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import tablewright.bestiary.api.Creature;
 import tablewright.rules.dice.BadInput;
 
@@ -20,12 +21,13 @@ public final class CreatureIndex {
         NONE
     }
 
-    private record Entry(Creature creature, List<String> name, String joinedName, List<String> kind, double challenge) {
+    private record Entry(Creature creature, CreatureFilter.Source source, List<String> name, String joinedName, List<String> kind, double challenge) {
 
-        static Entry of(Creature creature) {
+        static Entry of(Creature creature, CreatureFilter.Source source) {
             var name = CreatureQuery.wordsOf(creature.name());
             return new Entry(
                     creature,
+                    source,
                     name,
                     String.join("", name),
                     CreatureQuery.wordsOf(
@@ -33,11 +35,20 @@ public final class CreatureIndex {
                     CreatureQuery.challengeValue(creature.challenge()));
         }
 
-        /** The words of its name that were not typed. The "Form" of a shapechanger does not count. */
+        /** A swarm of beasts counts as a swarm and as a beast. */
+        boolean passes(CreatureFilter filter) {
+            return filter.allows(challenge)
+                    && filter.size().map(creature.statBlock().size()::equals).orElse(true)
+                    && filter.source().map(source::equals).orElse(true)
+                    && (filter.type().isEmpty()
+                            || kind.get(0).equals(filter.type())
+                            || kind.contains(filter.type() + "s"));
+        }
+
+        /** The words of its name that were not typed. */
         int spareWords(List<List<String>> typed) {
             return (int) name.stream()
-                    .filter(word -> !word.equals("form")
-                            && typed.stream().flatMap(List::stream).noneMatch(word::startsWith))
+                    .filter(word -> typed.stream().flatMap(List::stream).noneMatch(word::startsWith))
                     .count();
         }
 
@@ -57,25 +68,66 @@ public final class CreatureIndex {
     private record Match(Creature creature, int distance, int spareWords) {}
 
     private final List<Entry> byName;
+    private final List<String> types;
 
-    CreatureIndex(Collection<Creature> creatures) {
-        byName = creatures.stream()
-                .sorted(Comparator.comparing(Creature::name, String.CASE_INSENSITIVE_ORDER))
-                .map(Entry::of)
+    CreatureIndex(Collection<Creature> builtIn) {
+        this(builtIn.stream().map(creature -> Entry.of(creature, CreatureFilter.Source.BUILT_IN)));
+    }
+
+    private CreatureIndex(Stream<Entry> entries) {
+        byName = entries.sorted(Comparator.comparing((Entry it) -> it.creature().name(), String.CASE_INSENSITIVE_ORDER)
+                        .thenComparing(Entry::source)
+                        .thenComparing(it -> it.creature().key()))
                 .toList();
+        types = byName.stream()
+                .map(entry -> entry.kind().get(0))
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
+    CreatureIndex withOwn(Collection<Creature> own) {
+        return new CreatureIndex(Stream.concat(
+                byName.stream(), own.stream().map(creature -> Entry.of(creature, CreatureFilter.Source.OWN))));
+    }
+
+    /** The first word of each creature's type, so that a campaign's own types are among them. */
+    List<String> types() {
+        return types;
+    }
+
+    /** Empty if nothing was typed. */
+    String typeCalled(String typed) {
+        var words = CreatureQuery.wordsOf(typed);
+        if (words.isEmpty()) return "";
+        return spellings(words.get(0)).stream()
+                .filter(types::contains)
+                .findFirst()
+                .orElseThrow(() -> new BadInput(
+                        "No creature has the type “" + typed + "”. Use one of: " + String.join(", ", types) + "."));
     }
 
     public List<Creature> search(String typed, int limit) {
         if (limit < 1) {
             throw new BadInput("The limit must be at least 1.");
         }
+        return search(typed, CreatureFilter.NONE).stream().limit(limit).toList();
+    }
+
+    List<Creature> search(String typed, CreatureFilter filter) {
         var query = CreatureQuery.parse(typed);
-        var spellings = query.words().stream().map(CreatureIndex::spellings).toList();
+        var words = query.words().stream().map(CreatureIndex::spellings).toList();
+        // A number may also be part of a name: "Guard 2".
+        var withNumbers =
+                CreatureQuery.wordsOf(typed).stream().map(CreatureIndex::spellings).toList();
         return byName.stream()
-                .filter(entry -> query.allows(entry.challenge()))
-                .flatMap(entry -> match(entry, spellings).stream())
+                .filter(entry -> entry.passes(filter))
+                .flatMap(entry -> match(entry, withNumbers)
+                        .or(() -> query.allows(entry.challenge()) && !words.equals(withNumbers)
+                                ? match(entry, words)
+                                : Optional.empty())
+                        .stream())
                 .sorted(Comparator.comparingInt(Match::distance).thenComparingInt(Match::spareWords))
-                .limit(limit)
                 .map(Match::creature)
                 .toList();
     }

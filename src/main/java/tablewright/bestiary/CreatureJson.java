@@ -1,22 +1,30 @@
 package tablewright.bestiary;
 
+import tablewright.rules.content.Ability;
+import tablewright.bestiary.api.Creature;
+import tablewright.rules.features.text.FeatureText;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import tablewright.rules.content.Ability;
-import tablewright.rules.content.Attack;
+import tablewright.rules.sheet.Sheet;
 import tablewright.rules.sheet.Stat;
+import tablewright.rules.sheet.Strike;
+import java.util.function.ToIntFunction;
+import java.util.TreeMap;
 
 /**
  * A creature as the JSON API gives it.
  *
- * @param armorClass what an attack roll must meet under the campaign's rules
+ * @param own whether the campaign's DM wrote it
+ * @param armorClass what an attack roll must meet under the campaign's rules; as listed where the defender rolls
  * @param defenses the lines of its stat block that the rules decide, with their reasons
+ * @param forms the names of a shapechanger's other forms
  * @param uncomputed the traits, actions and exceptions that the DM applies
  */
 public record CreatureJson(
         String key,
         String name,
+        boolean own,
         String challenge,
         int xp,
         String size,
@@ -27,45 +35,71 @@ public record CreatureJson(
         String hitDice,
         int speed,
         Map<String, Integer> abilities,
+        Map<String, Integer> saves,
         List<Stat> defenses,
         List<AttackJson> attacks,
-        List<String> multiattack,
+        String multiattack,
+        List<FeatureJson> features,
+        List<String> forms,
         List<String> uncomputed) {
 
+    /** {@code note} is what else there is to say of it. */
     public record AttackJson(String name, int toHit, List<DamageJson> damage, String note) {}
 
     public record DamageJson(String dice, String type) {}
 
+    public record FeatureJson(String name, String section, String text, boolean leftToDm) {}
+
     static CreatureJson of(CreatureSheet view) {
         var creature = view.creature();
         var block = creature.statBlock();
-        var scores = new LinkedHashMap<String, Integer>();
-        for (var ability : Ability.values()) {
-            scores.put(ability.key(), block.abilities().score(ability));
-        }
+        var sheet = view.sheet();
+        int toBeat = sheet.toBeat().value();
         return new CreatureJson(
                 creature.key(),
                 creature.name(),
+                view.own(),
                 creature.challenge(),
                 creature.xp(),
                 block.size().key(),
                 creature.type(),
-                view.sheet().toBeat().value(),
-                view.sheet().damageReduction().value(),
-                view.sheet().maxHitPoints(),
+                view.mainDefense().value().equals(Integer.toString(toBeat)) ? toBeat : block.protection().armorClass(),
+                sheet.damageReduction().value(),
+                sheet.maxHitPoints(),
                 creature.hitDice().toString(),
-                view.sheet().speed().value(),
-                scores,
-                view.sheet().defenseStats(),
-                block.attacks().stream().map(CreatureJson::attack).toList(),
-                view.multiattack(),
+                sheet.speed().value(),
+                byAbility(block.abilities()::score),
+                byAbility(ability -> sheet.save(ability).value()),
+                sheet.defenseStats(),
+                attacks(sheet),
+                FeatureText.multiattack(block),
+                FeatureText.of(sheet).stream()
+                        .map(it -> new FeatureJson(it.heading(), it.section().key(), it.text(), it.needsRuling()))
+                        .toList(),
+                creature.forms().stream().map(Creature::name).toList(),
                 creature.uncomputed().all());
     }
 
-    private static AttackJson attack(Attack attack) {
-        var damage = attack.damage().stream()
-                .map(part -> new DamageJson(part.dice().toString(), part.type().key()))
+    private static Map<String, Integer> byAbility(ToIntFunction<Ability> figure) {
+        var figures = new LinkedHashMap<String, Integer>();
+        for (var ability : Ability.values()) {
+            figures.put(ability.key(), figure.applyAsInt(ability));
+        }
+        return figures;
+    }
+
+    /** Each attack once, as it is usually made. */
+    private static List<AttackJson> attacks(Sheet sheet) {
+        var usual = new TreeMap<Integer, Strike>();
+        sheet.strikes().forEach(strike -> usual.putIfAbsent(strike.attackIndex(), strike));
+        return usual.values().stream()
+                .map(strike -> new AttackJson(
+                        strike.attack().name(),
+                        strike.toHit().value(),
+                        strike.damage().stream()
+                                .map(part -> new DamageJson(part.dice().toString(), part.type().key()))
+                                .toList(),
+                        BlockSections.riders(strike.attack(), sheet)))
                 .toList();
-        return new AttackJson(attack.name(), attack.toHit(), damage, attack.note());
     }
 }

@@ -1,21 +1,20 @@
 package tablewright.bestiary;
 
+import jakarta.ws.rs.BeanParam;
+import tablewright.campaigns.api.Campaigns;
 import io.quarkus.qute.CheckedTemplate;
-import io.quarkus.qute.TemplateInstance;
-import jakarta.inject.Inject;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
+import jakarta.inject.Inject;
+import jakarta.ws.rs.core.MediaType;
+import tablewright.campaigns.api.Membership;
+import org.jspecify.annotations.Nullable;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
-import jakarta.ws.rs.core.MediaType;
-import java.util.List;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
-import tablewright.campaigns.api.Campaigns;
-import tablewright.campaigns.api.Membership;
+import io.quarkus.qute.TemplateInstance;
 import tablewright.platform.api.Viewer;
-import tablewright.rules.RuleBook;
-import tablewright.rules.sheet.SheetRules;
 
 /** The DM's list of creatures, and their stat blocks. */
 @Path("/campaigns/{id}/creatures")
@@ -32,27 +31,34 @@ public class CreaturePages {
 
     @CheckedTemplate(basePath = "bestiary")
     static class Templates {
-        static native TemplateInstance creatures(
-                Membership membership, String query, int longestQuery, SheetRules rules, List<CreatureSheet> found);
+        static native TemplateInstance creatures(Membership membership, CreatureList list);
 
-        static native TemplateInstance creature(Membership membership, CreatureSheet view);
+        static native TemplateInstance creature(Membership membership, CreatureSheet whole, CreatureSheet view);
+
+        static native TemplateInstance fragment(Membership membership, @Nullable CreatureSheet view);
     }
 
     @GET
-    public TemplateInstance list(@RestPath long id, @RestQuery @DefaultValue("") String q) {
+    public TemplateInstance list(@RestPath long id, @BeanParam TypedSearch search) {
         var dm = campaigns.dmOf(viewer, id);
-        return Templates.creatures(
-                dm,
-                q,
-                CreatureQuery.MAX_LENGTH,
-                RuleBook.assemble(dm.rules()).sheetRules(),
-                sheets.search(dm, q, Integer.MAX_VALUE));
+        return Templates.creatures(dm, sheets.search(dm, search, CreatureList.PAGE));
     }
 
     @GET
     @Path("{key}")
-    public TemplateInstance statBlock(@RestPath long id, @RestPath String key) {
+    public TemplateInstance statBlock(
+            @RestPath long id, @RestPath String key, @RestQuery @DefaultValue("") String form) {
         var dm = campaigns.dmOf(viewer, id);
-        return Templates.creature(dm, sheets.one(dm, key));
+        var whole = sheets.one(dm, key);
+        return Templates.creature(dm, whole, whole.inForm(form));
+    }
+
+    /** For other pages to load. A fight can outlast its creature, so a missing one is a notice and no error. */
+    @GET
+    @Path("{key}/stat-block")
+    public TemplateInstance fragment(
+            @RestPath long id, @RestPath String key, @RestQuery @DefaultValue("") String form) {
+        var dm = campaigns.dmOf(viewer, id);
+        return Templates.fragment(dm, sheets.find(dm, key).map(it -> it.inForm(form)).orElse(null));
     }
 }

@@ -12,21 +12,18 @@ record CreatureQuery(List<String> words, double lowestChallenge, double highestC
 
     private static final String RATING = "(\\d+/[1-9]\\d*|\\d*[.,]\\d+|\\d+)";
 
-    /** No name or type has a digit in it, so any number is a challenge, with or without "cr". */
+    /** Any number is a challenge, with or without "cr". */
     private static final Pattern CHALLENGE = Pattern.compile("(?:\\b(?:cr|challenge(?: rating)?)[\\s:=]*)?" + RATING
             + "(?:\\s*(?:[\\p{Pd}\u2212]|to)\\s*" + RATING + ")?");
 
     private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}]+");
+    private static final Pattern MARK = Pattern.compile("\\p{M}");
 
     static CreatureQuery parse(String typed) {
         if (typed.length() > MAX_LENGTH) {
             throw new BadInput("A search can be at most " + MAX_LENGTH + " characters long.");
         }
-        // NFKD spells out the character for a quarter as 1, a fraction slash and 4, and splits accents from letters.
-        var text = Normalizer.normalize(typed, Normalizer.Form.NFKD)
-                .replaceAll("\\p{M}", "")
-                .replaceAll("\\s*[/\u2044]\\s*", "/")
-                .toLowerCase(Locale.ROOT);
+        var text = plain(typed).replaceAll("\\s*[/\u2044]\\s*", "/");
         var challenge = CHALLENGE.matcher(text);
         if (!challenge.find()) {
             return new CreatureQuery(wordsOf(text), 0, Double.MAX_VALUE);
@@ -37,10 +34,14 @@ record CreatureQuery(List<String> words, double lowestChallenge, double highestC
     }
 
     static List<String> wordsOf(String text) {
-        return WORD.matcher(text.toLowerCase(Locale.ROOT))
-                .results()
-                .map(word -> word.group())
-                .toList();
+        return WORD.matcher(plain(text)).results().map(word -> word.group()).toList();
+    }
+
+    /** NFKD spells out the character for a quarter as 1, a fraction slash and 4, and splits accents from letters. */
+    private static String plain(String text) {
+        return MARK.matcher(Normalizer.normalize(text, Normalizer.Form.NFKD))
+                .replaceAll("")
+                .toLowerCase(Locale.ROOT);
     }
 
     static double challengeValue(String rating) {

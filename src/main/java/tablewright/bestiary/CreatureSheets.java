@@ -1,12 +1,13 @@
 package tablewright.bestiary;
 
 import jakarta.enterprise.context.ApplicationScoped;
-import jakarta.inject.Inject;
-import java.util.List;
 import tablewright.bestiary.api.Bestiary;
+import tablewright.bestiary.api.Creature;
+import jakarta.inject.Inject;
 import tablewright.campaigns.api.Membership;
-import tablewright.platform.api.Refusal;
+import java.util.Optional;
 import tablewright.rules.RuleBook;
+import tablewright.rules.fight.Ruleset;
 
 /** Looks creatures up for a DM and puts them under the campaign's rules. */
 @ApplicationScoped
@@ -14,16 +15,33 @@ class CreatureSheets {
     @Inject
     Bestiary bestiary;
 
-    CreatureSheet one(Membership dm, String key) {
-        var creature = bestiary.find(dm.campaignId(), key)
-                .orElseThrow(() -> Refusal.notFound("There is no creature “" + key + "”."));
-        return new CreatureSheet(creature, RuleBook.assemble(dm.rules()).sheet(creature.statBlock()));
+    @Inject
+    BuiltInCreatures builtIn;
+
+    @Inject
+    CampaignIndexes indexes;
+
+    Optional<CreatureSheet> find(Membership dm, String key) {
+        return bestiary.find(dm.campaignId(), key).map(it -> sheet(it, RuleBook.assemble(dm.rules())));
     }
 
-    List<CreatureSheet> search(Membership dm, String query, int limit) {
+    CreatureSheet one(Membership dm, String key) {
+        return find(dm, key).orElseThrow(() -> OwnCreatures.noSuch(key));
+    }
+
+    CreatureList search(Membership dm, TypedSearch search, int limit) {
         var rules = RuleBook.assemble(dm.rules());
-        return bestiary.search(dm.campaignId(), query, limit).stream()
-                .map(creature -> new CreatureSheet(creature, rules.sheet(creature.statBlock())))
+        var index = indexes.of(dm.campaignId());
+        var found = search.in(index);
+        var rows = found.stream()
+                .skip(search.skipped())
+                .limit(limit)
+                .map(creature -> sheet(creature, rules))
                 .toList();
+        return new CreatureList(search, rows, found.size(), index.types(), rules.sheetRules());
+    }
+
+    private CreatureSheet sheet(Creature creature, Ruleset rules) {
+        return CreatureSheet.of(creature, rules, builtIn.find(creature.key()).isEmpty());
     }
 }

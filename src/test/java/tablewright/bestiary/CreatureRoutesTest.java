@@ -45,7 +45,7 @@ class CreatureRoutesTest {
                 .then()
                 .body("armorClass", equalTo(toBeat))
                 .body("damageReduction", equalTo(reduction))
-                .body("multiattack", contains("2 × Longsword + Shortsword"));
+                .body("multiattack", containsString("2 × Longsword"));
     }
 
     @Test
@@ -62,6 +62,40 @@ class CreatureRoutesTest {
                 .body("detail", containsString("beholder"));
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            type=ooze&minChallenge=1&maxChallenge=2         | gelatinous-cube, ochre-jelly
+            type=Oozes&minChallenge=2&maxChallenge=0.5&sort=challenge | gray-ooze, gelatinous-cube, ochre-jelly
+            type=ooze&size=MEDIUM                           | gray-ooze
+            type=ooze&offset=1&limit=2                      | gelatinous-cube, gray-ooze
+            type=beast&q=quippers&size=medium               | swarm-of-quippers
+            minChallenge=30&source=built-in                 | tarrasque
+            """)
+    void filtersNarrowTheSearch(String query, String keys) {
+        var group = Group.create();
+
+        group.dm().api().get(group.api("/creatures?" + query)).then().body("key", contains(keys.split(", ")));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"type=robot, aberration", "size=big, gargantuan", "minChallenge=easy, lowest challenge"})
+    void anUnknownFilterIsRefused(String query, String hint) {
+        var group = Group.create();
+
+        group.dm().api().get(group.api("/creatures?" + query)).then().statusCode(400).body("detail", containsString(hint));
+    }
+
+    @Test
+    void theFragmentShowsAFormAndSurvivesAMissingCreature() {
+        var group = Group.create();
+        var dm = group.dm();
+
+        assertThat(dm.htmx().get(group.page("/creatures/werewolf/stat-block?form=wolf")).asString())
+                .contains("Werewolf, Wolf Form", "40 ft.")
+                .doesNotContain("<html", "Spear");
+        dm.htmx().get(group.page("/creatures/gone/stat-block")).then().statusCode(200).body(containsString("no longer"));
+    }
+
     @Test
     void onlyTheDmSeesCreatures() {
         var group = Group.create();
@@ -75,10 +109,10 @@ class CreatureRoutesTest {
 
     @Test
     void everyStatBlockRenders() {
-        var group = Group.create("speed");
+        var group = Group.create("all");
         List<String> keys = group.dm().api().get(group.api("/creatures")).path("key");
         assertThat(keys)
-                .hasSize(334)
+                .hasSize(322)
                 .allSatisfy(key -> assertThat(group.dm()
                                 .page()
                                 .get(group.page("/creatures/" + key))

@@ -30,7 +30,7 @@ class CreatureSearchTest {
         "will o wisp, will-o-wisp",
         "direwolf, dire-wolf",
         "fire-giant, fire-giant",
-        "vampire, vampire-vampire",
+        "vampire, vampire",
         "undead cr 21, lich"
     })
     void theBestMatchComesFirst(String typed, String key) {

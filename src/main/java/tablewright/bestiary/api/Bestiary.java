@@ -1,27 +1,34 @@
 package tablewright.bestiary.api;
 
+import tablewright.bestiary.CampaignIndexes;
+import jakarta.persistence.LockModeType;
+import tablewright.bestiary.OwnCreatures;
+
 import jakarta.enterprise.context.ApplicationScoped;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import tablewright.bestiary.BuiltInCreatures;
 
-/** The creatures that a campaign can use. Every campaign has the built-in ones. Callers check the viewer's role. */
+/** The creatures that a campaign can use: the built-in ones and its own. Callers check the viewer's role. */
 @ApplicationScoped
 public class Bestiary {
     private final BuiltInCreatures builtIn;
+    private final OwnCreatures own;
+    private final CampaignIndexes indexes;
 
-    Bestiary(BuiltInCreatures builtIn) {
+    Bestiary(BuiltInCreatures builtIn, OwnCreatures own, CampaignIndexes indexes) {
         this.builtIn = builtIn;
+        this.own = own;
+        this.indexes = indexes;
     }
 
     public Optional<Creature> find(long campaignId, String key) {
-        return builtIn.find(key.strip().toLowerCase(Locale.ROOT));
+        return find(campaignId, key, LockModeType.NONE);
     }
 
     /** Like {@link #find}, for a transaction that stores the key: the creature cannot be deleted until it ends. */
     public Optional<Creature> hold(long campaignId, String key) {
-        return find(campaignId, key);
+        return find(campaignId, key, LockModeType.PESSIMISTIC_WRITE);
     }
 
     /**
@@ -29,6 +36,11 @@ public class Bestiary {
      * ({@code cr 1/4}, {@code cr 2-4}). A blank one gives every creature, by name.
      */
     public List<Creature> search(long campaignId, String query, int limit) {
-        return builtIn.index().search(query, limit);
+        return indexes.of(campaignId).search(query, limit);
+    }
+
+    private Optional<Creature> find(long campaignId, String typed, LockModeType lock) {
+        var key = OwnCreatures.cleanKey(typed);
+        return builtIn.find(key).or(() -> own.find(campaignId, key, lock));
     }
 }

@@ -1,0 +1,75 @@
+package tablewright.bestiary;
+
+import jakarta.enterprise.context.ApplicationScoped;
+import tablewright.equipment.api.Catalog;
+import tablewright.bestiary.api.Creature;
+import java.time.Duration;
+import jakarta.persistence.EntityManager;
+import java.util.HashMap;
+import java.util.HashSet;
+import jakarta.inject.Inject;
+import java.util.List;
+import java.util.Map;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+
+/**
+ * Each campaign's search index. Every use compares the stored versions with those in memory and reads only the
+ * creatures that differ, so it is right whichever server made the change.
+ */
+@ApplicationScoped
+public class CampaignIndexes {
+    private static final int MOST_IN_MEMORY = 2 * OwnCreatures.MOST_CREATURES;
+    private static final int READ_AT_ONCE = 500;
+
+    private final Cache<Long, Shelf> shelves = Caffeine.newBuilder()
+            .expireAfterAccess(Duration.ofHours(6))
+            .maximumWeight(MOST_IN_MEMORY)
+            .<Long, Shelf>weigher((campaign, shelf) -> shelf.creatures().size())
+            .build();
+
+    @Inject
+    EntityManager database;
+
+    @Inject
+    Catalog catalog;
+
+    @Inject
+    BuiltInCreatures builtIn;
+
+    record Edition(long id, long version) {}
+
+    private record Shelf(Map<Edition, Creature> creatures, CreatureIndex index) {}
+
+    public CreatureIndex of(long campaignId) {
+        var stored = database.createQuery(
+                        "select id, version from OwnCreature where campaignId = :campaign", Edition.class)
+                .setParameter("campaign", campaignId)
+                .getResultList();
+        if (stored.isEmpty()) return builtIn.index();
+        var shelf = shelves.getIfPresent(campaignId);
+        if (shelf == null || !shelf.creatures().keySet().equals(new HashSet<>(stored))) {
+            shelf = restocked(shelf == null ? Map.of() : shelf.creatures(), stored);
+            shelves.put(campaignId, shelf);
+        }
+        return shelf.index();
+    }
+
+    private Shelf restocked(Map<Edition, Creature> known, List<Edition> stored) {
+        var creatures = new HashMap<>(known);
+        creatures.keySet().retainAll(new HashSet<>(stored));
+        var unread = stored.stream()
+                .filter(edition -> !known.containsKey(edition))
+                .map(Edition::id)
+                .toList();
+        for (int from = 0; from < unread.size(); from += READ_AT_ONCE) {
+            database.createQuery("from OwnCreature where id in :ids", OwnCreature.class)
+                    .setParameter("ids", unread.subList(from, Math.min(unread.size(), from + READ_AT_ONCE)))
+                    .getResultList()
+                    .forEach(row -> creatures.put(
+                            new Edition(row.id, row.version), row.read().toCreature(row.creatureKey, catalog)));
+        }
+        return new Shelf(creatures, builtIn.index().withOwn(creatures.values()));
+    }
+}

@@ -1,0 +1,89 @@
+package tablewright.bestiary;
+
+import jakarta.enterprise.context.ApplicationScoped;
+import tablewright.rules.dice.BadInput;
+import tablewright.equipment.api.Catalog;
+import tablewright.bestiary.api.Creature;
+import tablewright.rules.features.FeatureCheck;
+import jakarta.inject.Inject;
+import java.util.List;
+import tablewright.platform.api.Notation;
+import tablewright.rules.RuleBook;
+import tablewright.rules.fight.Ruleset;
+import java.util.stream.Stream;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+
+/** Entries that are not stored yet: copies, and what a form or a call brings. */
+@ApplicationScoped
+class Drafts {
+    private static final int DEEPEST = 40;
+
+    /** Figures that are worked out when they are left out. */
+    private static final List<String> DERIVED =
+            List.of("/challenge/xp", "/challenge/proficiency", "/hitPoints/average", "/passivePerception");
+
+    @Inject
+    Catalog catalog;
+
+    @Inject
+    OwnCreatures own;
+
+    /** Figures that follow from others are left out, so that they still follow when those are changed. */
+    ObjectNode copyOf(long campaignId, String key) {
+        var entry = own.written(campaignId, key).entry();
+        var original = creature(entry);
+        var copy = CreatureFormat.tree(entry);
+        for (var figure : DERIVED) {
+            var without = copy.deepCopy();
+            int slash = figure.lastIndexOf('/');
+            ((ObjectNode) without.at(figure.substring(0, slash))).remove(figure.substring(slash + 1));
+            if (gives(without, original)) copy = without;
+        }
+        return copy;
+    }
+
+    private boolean gives(JsonNode entry, Creature original) {
+        try {
+            return creature(CreatureFormat.read(entry)).equals(original);
+        } catch (Notation.Unreadable cannotBeWorkedOut) {
+            return false;
+        }
+    }
+
+    /** Throws {@link Notation.Unreadable} for a field, or {@link BadInput} for parts that do not fit together. */
+    CreatureEntry read(JsonNode typed, Ruleset rules) {
+        if (depth(typed) > DEEPEST) throw new BadInput("The outcomes of this creature are nested too deeply.");
+        var whole = typed.deepCopy();
+        if (whole.path("picks") instanceof ObjectNode picks) {
+            picks.properties().forEach(it -> it.setValue(picks.textNode(picked(it.getKey(), it.getValue(), rules))));
+        }
+        var entry = CreatureFormat.read(whole);
+        FeatureCheck.verify(creature(entry).statBlock());
+        return entry;
+    }
+
+    Creature creature(CreatureEntry entry) {
+        return entry.toCreature("draft", catalog);
+    }
+
+    /** A pick of a rule that is not in force is checked too, as the campaign may take that rule up. */
+    private static String picked(String key, JsonNode value, Ruleset rules) {
+        var others = RuleBook.presets().stream().map(preset -> RuleBook.assemble(preset.choices()));
+        return Stream.concat(Stream.of(rules), others)
+                .flatMap(it -> it.picks().stream())
+                .filter(pick -> pick.key().equals(key) && pick.isFor(false))
+                .findFirst()
+                .orElseThrow(() -> new BadInput("No house rule asks for “" + key + "” of a creature."))
+                .read(value.asText());
+    }
+
+    private static int depth(JsonNode node) {
+        int deepest = 0;
+        for (var child : node) {
+            deepest = Math.max(deepest, depth(child));
+        }
+        return deepest + 1;
+    }
+}

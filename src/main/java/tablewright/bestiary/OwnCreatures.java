@@ -1,0 +1,145 @@
+package tablewright.bestiary;
+
+import org.jspecify.annotations.Nullable;
+
+import jakarta.enterprise.context.ApplicationScoped;
+import tablewright.equipment.api.Catalog;
+import java.util.stream.Collectors;
+import tablewright.bestiary.api.Creature;
+import tablewright.bestiary.api.CreatureUses;
+import jakarta.persistence.EntityManager;
+import jakarta.inject.Inject;
+import java.util.Locale;
+import jakarta.persistence.LockModeType;
+import java.util.Optional;
+import tablewright.platform.api.Refusal;
+import tablewright.platform.api.Secrets;
+import jakarta.transaction.Transactional;
+
+import jakarta.enterprise.inject.Instance;
+
+/** Stores the campaigns' own creatures. Callers check the viewer's role, and take entries from {@link Drafts}. */
+@ApplicationScoped
+public class OwnCreatures {
+    static final int MOST_CREATURES = 5000;
+    private static final int LONGEST_SLUG = 40;
+    private static final int KEY_ENDING = 6;
+    private static final int MOST_USES_NAMED = 10;
+
+    @Inject
+    EntityManager database;
+
+    @Inject
+    Catalog catalog;
+
+    @Inject
+    BuiltInCreatures builtIn;
+
+    @Inject
+    Instance<CreatureUses> uses;
+
+    /** An entry, with the version that a change to it must name. A built-in one has none. */
+    record Written(String key, @Nullable Long version, CreatureEntry entry) {}
+
+    public Optional<Creature> find(long campaignId, String key, LockModeType lock) {
+        return row(campaignId, key, lock).map(row -> row.read().toCreature(key, catalog));
+    }
+
+    public static String cleanKey(String typed) {
+        return typed.strip().toLowerCase(Locale.ROOT);
+    }
+
+    /** Any creature that the campaign can use. */
+    Written written(long campaignId, String typedKey) {
+        var key = cleanKey(typedKey);
+        return builtIn.entry(key)
+                .map(entry -> new Written(key, null, entry))
+                .orElseGet(() -> editable(campaignId, key));
+    }
+
+    Written editable(long campaignId, String key) {
+        var row = changeable(campaignId, key, LockModeType.NONE);
+        return new Written(row.creatureKey, row.version, row.read());
+    }
+
+    /** Gives the row's id, which {@link #keyOf} turns into the key. */
+    @Transactional
+    long create(long campaignId, CreatureEntry entry) {
+        long count = database.createQuery("select count(*) from OwnCreature where campaignId = :campaign", Long.class)
+                .setParameter("campaign", campaignId)
+                .getSingleResult();
+        if (count >= MOST_CREATURES) {
+            throw Refusal.conflict(String.format(
+                    Locale.US, "A campaign can have %,d creatures of its own. Delete one first.", MOST_CREATURES));
+        }
+        var row = new OwnCreature();
+        row.campaignId = campaignId;
+        row.creatureKey = newKey(entry.name());
+        row.write(entry);
+        database.persist(row);
+        return row.id;
+    }
+
+    String keyOf(long id) {
+        var row = database.find(OwnCreature.class, id);
+        if (row == null) throw Refusal.notFound("That creature has been deleted since.");
+        return row.creatureKey;
+    }
+
+    /** Gives the key as it is stored. */
+    @Transactional
+    String replace(long campaignId, String key, long versionRead, CreatureEntry entry) {
+        var row = changeable(campaignId, key, LockModeType.PESSIMISTIC_WRITE);
+        // A save that is sent twice finds its own work.
+        if (row.version != versionRead && !row.entry.equals(CreatureFormat.json(entry))) {
+            throw Refusal.conflict(row.read().name() + " was changed by someone else since you opened it, so nothing"
+                    + " was saved. Open it again to see their changes, or save yours as a new creature.");
+        }
+        row.write(entry);
+        return row.creatureKey;
+    }
+
+    @Transactional
+    void delete(long campaignId, String key) {
+        var row = changeable(campaignId, key, LockModeType.PESSIMISTIC_WRITE);
+        var users = uses.stream().flatMap(it -> it.of(campaignId, row.creatureKey).stream()).toList();
+        if (!users.isEmpty()) {
+            int unnamed = users.size() - MOST_USES_NAMED;
+            throw Refusal.conflict(row.read().name() + " cannot be deleted while it is in "
+                    + users.stream().limit(MOST_USES_NAMED).collect(Collectors.joining(", "))
+                    + (unnamed > 0 ? " and " + unnamed + " more." : "."));
+        }
+        database.remove(row);
+    }
+
+    private OwnCreature changeable(long campaignId, String typedKey, LockModeType lock) {
+        var key = cleanKey(typedKey);
+        if (builtIn.find(key).isPresent()) {
+            throw Refusal.conflict("A built-in creature cannot be changed or deleted. Make a copy of it.");
+        }
+        return row(campaignId, key, lock).orElseThrow(() -> noSuch(key));
+    }
+
+    static Refusal noSuch(String key) {
+        return Refusal.notFound("There is no creature “" + key + "”.");
+    }
+
+    private Optional<OwnCreature> row(long campaignId, String key, LockModeType lock) {
+        return database.createQuery(
+                        "from OwnCreature where campaignId = :campaign and creatureKey = :key", OwnCreature.class)
+                .setParameter("campaign", campaignId)
+                .setParameter("key", key)
+                .setLockMode(lock)
+                .getResultList()
+                .stream()
+                .findFirst();
+    }
+
+    /** The random ending keeps it apart from built-in keys, present and future, and from deleted creatures. */
+    private static String newKey(String name) {
+        var slug = String.join("-", CreatureQuery.wordsOf(name)).replaceAll("[^a-z0-9]+", "-");
+        return (slug.substring(0, Math.min(slug.length(), LONGEST_SLUG)) + "-"
+                        + Secrets.random().substring(0, KEY_ENDING))
+                .replaceAll("^-+|-(?=-)", "");
+    }
+}

@@ -1,0 +1,72 @@
+package tablewright.bestiary.form;
+
+import tablewright.rules.content.feature.Ending;
+import tablewright.rules.content.feature.Fact;
+import tablewright.rules.content.Keyed;
+import java.util.Locale;
+import java.util.Map;
+import tablewright.platform.api.Notation;
+import java.util.Optional;
+import tablewright.rules.content.feature.Quality;
+import tablewright.rules.content.feature.Roll;
+import tablewright.rules.content.feature.Vocabulary;
+
+import com.fasterxml.jackson.core.type.TypeReference;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.PropertyNamingStrategies;
+
+/** The wording of fields, words and choices. What has none of its own is labeled with its name, spelled out. */
+final class Labels {
+    private static final String ANY_TYPE = "any";
+
+    private final Map<String, Map<String, Label>> byType;
+
+    Labels(JsonNode file) {
+        byType = Notation.read(file, new TypeReference<>() {});
+    }
+
+    Label ofField(Class<?> record, String field) {
+        var label = written(record, field)
+                .or(() -> written(ANY_TYPE, field))
+                .orElse(Label.of("", ""));
+        return label.text().isEmpty() ? label.called(spelledOut(field)) : label;
+    }
+
+    Label ofWord(Class<?> sealed, String key, Class<?> word) {
+        return Label.of(
+                written(sealed, key).map(Label::text).orElseGet(() -> spelledOut(word.getSimpleName())),
+                Vocabulary.helpFor(word));
+    }
+
+    Option ofConstant(Enum<?> constant) {
+        var key = Notation.key(constant);
+        var text = written(constant.getDeclaringClass(), key).map(Label::text).orElseGet(() -> phrase(constant));
+        return new Option(key, capitalized(text));
+    }
+
+    private static String phrase(Enum<?> constant) {
+        if (constant instanceof Fact fact) return fact.clause(true);
+        if (constant instanceof Quality quality) return quality.phrase();
+        if (constant instanceof Roll roll) return roll.phrase();
+        if (constant instanceof Ending.Event event) return event.clause();
+        return constant instanceof Keyed keyed ? keyed.label() : Notation.key(constant).replace('-', ' ');
+    }
+
+    private Optional<Label> written(Class<?> type, String name) {
+        return written(type.getName().substring(type.getPackageName().length() + 1).replace('$', '.'), name);
+    }
+
+    private Optional<Label> written(String type, String name) {
+        return Optional.ofNullable(byType.getOrDefault(type, Map.of()).get(name));
+    }
+
+    private static String spelledOut(String camelCase) {
+        return capitalized(new PropertyNamingStrategies.KebabCaseStrategy()
+                .translate(camelCase)
+                .replace('-', ' '));
+    }
+
+    private static String capitalized(String text) {
+        return text.substring(0, 1).toUpperCase(Locale.ROOT) + text.substring(1);
+    }
+}

@@ -1,0 +1,4 @@
+package tablewright.bestiary.form;
+
+/** One of the values of a choice. */
+public record Option(String key, String label) {}
