@@ -32,6 +32,10 @@ public final class Bot {
 
     private static Deed nextDeed(TurnQuestion turn) {
         var actor = turn.actor();
+        var approach = Approach.next(turn);
+        if (approach.isPresent()) {
+            return approach.get();
+        }
         if (!actor.effects().isEmpty() && isHampered(actor)) {
             return recover(turn);
         }

@@ -1,19 +1,21 @@
 package tablewright.rules.fight.deeds;
 
 import java.util.ArrayList;
-import java.util.List;
-import tablewright.rules.content.Condition;
+import tablewright.rules.fight.geometry.Carried;
 import tablewright.rules.fight.Combatant;
-import tablewright.rules.fight.Cost;
+import tablewright.rules.content.Condition;
 import tablewright.rules.fight.Fight;
-import tablewright.rules.fight.Labeled;
 import tablewright.rules.fight.Line;
+import java.util.List;
+import tablewright.rules.fight.geometry.SquareGrid;
 import tablewright.rules.fight.Table;
-import tablewright.rules.fight.geometry.Geometry;
 
 /** Spending speed to get somewhere, or to get up. */
 public final class Moves {
+    public static final String MOVE = "move";
     public static final String STAND_UP = "stand-up";
+    /** The key of the deed with which a rider has its mount dash. */
+    public static final String MOUNT_DASH = "mount-dash";
 
     private Moves() {}
 
@@ -26,15 +28,9 @@ public final class Moves {
                 table.tell(Line.Kind.DEED, "5e.prone", "{} stands up.", it);
             }));
         }
-        var distances = distances(actor, fight, allowance);
-        if (!distances.isEmpty()) {
-            String label = actor.has(Condition.PRONE) ? "Crawl" : "Move";
-            deeds.add(new SimpleDeed(
-                    "move",
-                    label,
-                    allowance + " ft. left",
-                    Cost.MOVEMENT,
-                    (it, in, table) -> move(it, distances, in, table)));
+        var trip = Trip.onItsTurn(actor, fight, actor.feetLeft() - allowance);
+        if (trip.isPossible()) {
+            deeds.add(trip);
         }
         return deeds;
     }
@@ -43,27 +39,33 @@ public final class Moves {
         return actor.has(Condition.PRONE) && speed > 0 && actor.feetLeft() >= speed / 2;
     }
 
-    private static void move(Combatant actor, List<Labeled<Integer>> distances, Fight fight, Table table) {
-        int feet = table.pick(actor, "distance", "How far?", distances).value();
-        var geometry = fight.geometry();
-        geometry.move(actor, table.pick(actor, "path", "Which way?", geometry.clearPaths(fight, actor, feet)), feet);
-        actor.budget().spendFeet(feet * costPerFoot(actor));
-        fight.clock().markMoved();
-        table.tell(Line.Kind.DEED, "5e.move", "{} moves {} ft. and has {} ft. left.", actor, feet, actor.feetLeft());
+    /** Whether it has enough left of any speed, its mount's included, to go somewhere. */
+    public static boolean canMove(Combatant actor, Fight fight) {
+        return Trip.onItsTurn(actor, fight, 0).isPossible();
     }
 
-    private static List<Labeled<Integer>> distances(Combatant actor, Fight fight, int allowance) {
-        var distances = new ArrayList<Labeled<Integer>>();
-        for (int feet = Geometry.SQUARE_FEET;
-                feet * costPerFoot(actor) <= allowance
-                        && !fight.geometry().clearPaths(fight, actor, feet).isEmpty();
-                feet += Geometry.SQUARE_FEET) {
-            distances.add(new Labeled<>(Integer.toString(feet), feet + " ft.", feet));
+    /** Whether a bot would move before it acts. Never with no map. */
+    public static boolean wantsToMove(Combatant actor, Fight fight) {
+        return fight.geometry() instanceof SquareGrid
+                && Advance.onEnemies(Trip.onItsTurn(actor, fight, 0)).flatMap(Advance::now).isPresent();
+    }
+
+    /** A move that something grants, on its turn or out of it, and that uses up none of its own movement. */
+    public static void extra(Combatant actor, int feet, boolean provokes, Fight fight, Table table) {
+        extra(Trip.granted(actor, fight, speed -> feet, provokes), table);
+    }
+
+    static void extra(Trip trip, Table table) {
+        if (trip.isPossible()) {
+            trip.perform(trip.actor(), trip.fight(), table);
+        } else {
+            table.tell(Trip.RULE, "{} cannot move.", trip.actor());
         }
-        return distances;
     }
 
-    private static int costPerFoot(Combatant actor) {
-        return actor.has(Condition.PRONE) ? 2 : 1;
+    /** Whose legs it moves by: those of a mount that it controls, or else its own. */
+    public static Combatant steed(Combatant actor, Fight fight) {
+        var carried = actor.effects().first(Carried.class);
+        return carried != null && carried.steers() ? fight.find(carried.carrier()).orElse(actor) : actor;
     }
 }

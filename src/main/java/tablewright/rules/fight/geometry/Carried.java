@@ -12,6 +12,15 @@ public interface Carried extends Effect {
     /** Its space is the bearer's too, for reach and areas. */
     Size carrierSize();
 
-    /** The carrier has been moved against its will. */
+    /** The bearer or its carrier has been moved against its will. */
     default void jolt(Combatant bearer) {}
+
+    /** Whether the bearer decides where the carrier goes. */
+    default boolean steers() {
+        return false;
+    }
+
+    static boolean isBy(Combatant carrier, Combatant other) {
+        return other.effects().any(it -> it instanceof Carried by && by.carrier().equals(carrier.id()));
+    }
 }

@@ -1,19 +1,16 @@
 package tablewright.rules.fight.geometry;
 
+import tablewright.rules.fight.Expiry;
+
 import java.util.ArrayList;
 import java.util.List;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
-import tablewright.rules.fight.Life;
 import tablewright.rules.fight.Side;
 
 /** Who is on the field, and who knows of whom. */
 final class Crowd {
     private Crowd() {}
-
-    static boolean isPresent(Combatant combatant) {
-        return !combatant.isRemoved() && combatant.health().life() != Life.DEAD;
-    }
 
     /** Nothing that is offered to a player may depend on a hidden creature. The DM's creatures know their own. */
     static boolean knowsOf(Combatant viewer, Combatant other) {
@@ -25,7 +22,7 @@ final class Crowd {
     static List<Combatant> others(Fight fight, Combatant one) {
         var others = new ArrayList<Combatant>();
         for (var other : fight.combatants()) {
-            if (!other.equals(one) && other.square() != null && isPresent(other)) {
+            if (!other.equals(one) && other.square() != null && other.isAlive()) {
                 others.add(other);
             }
         }
@@ -54,30 +51,38 @@ final class Crowd {
         return true;
     }
 
+    static int squaresToNearest(Space space, List<Combatant> others) {
+        return others.stream().mapToInt(it -> space.squaresTo(Space.of(it))).min().orElse(0);
+    }
+
     static boolean isCarried(Combatant combatant) {
-        return !combatant.effects().ofType(Carried.class).isEmpty();
+        return combatant.effects().has(Carried.class);
     }
 
-    static boolean carries(Combatant carrier, Combatant other) {
-        return other.effects()
-                .any(it -> it instanceof Carried by && by.carrier().equals(carrier.id()));
+    /** Moves a creature and whoever it carries. It squeezes if the space is narrower than itself. */
+    static void fitInto(Fight fight, Combatant moved, Space space) {
+        if (space.width() < Space.of(moved, space.corner()).width()) {
+            moved.effects().add(new Squeezing(), Expiry.NEVER);
+        } else {
+            moved.effects().removeAll(Squeezing.class);
+        }
+        put(fight, moved, space.corner());
     }
 
-    /** Moves a creature and whoever it carries. */
-    static void put(Fight fight, Combatant moved, Square square) {
+    private static void put(Fight fight, Combatant moved, Square square) {
         moved.placeAt(square);
         for (var other : fight.combatants()) {
-            if (carries(moved, other) && !square.equals(other.square())) {
+            if (Carried.isBy(moved, other) && !square.equals(other.square())) {
                 put(fight, other, square);
             }
         }
     }
 
-    /** Tells whoever it carries that it was moved against its will. */
+    /** It was moved against its will, which shakes it if it is carried, and whoever it carries. */
     static void jolt(Fight fight, Combatant moved) {
         for (var other : fight.combatants()) {
             for (var carried : other.effects().ofType(Carried.class)) {
-                if (carried.carrier().equals(moved.id())) {
+                if (other.equals(moved) || carried.carrier().equals(moved.id())) {
                     carried.jolt(other);
                 }
             }

@@ -23,11 +23,20 @@ public interface Geometry {
 
     void move(Combatant mover, Bearing bearing, int feet);
 
+    /** The ways in which it has the room, and the movement left, to step this far out of turn. The cheapest first. */
+    List<Sidestep> sidesteps(Fight fight, Combatant mover, int feet);
+
+    /** Takes such a step, or the first part of one, and pays for it. Returns the feet that it went. */
+    int sidestep(Fight fight, Combatant mover, Bearing way, int feet);
+
     /** Pushes straight back as far as there is room, and returns the feet that it went. */
     int push(Fight fight, Combatant pusher, Combatant pushed, int feet, boolean follow);
 
     /** The squares next to a combatant where something could fall. Empty with no map. */
     List<Square> squaresBeside(Combatant combatant);
+
+    /** Where something lands that flies so many squares from a creature, short of any wall. Null with no map. */
+    @Nullable Square flight(Combatant from, Bearing bearing, int squares);
 
     /** Whether it can lay a hand on something that lies there. */
     boolean canTouch(Combatant combatant, @Nullable Square square);
@@ -44,7 +53,12 @@ public interface Geometry {
      * Has the user aim an area, and returns everyone in it, hidden or not. Those in a line come nearest first. It asks
      * nothing and returns nobody if no one that the user knows of could be caught.
      */
-    List<Combatant> aim(Fight fight, Combatant user, String name, Area area, Table table);
+    default List<Combatant> aim(Fight fight, Combatant user, String name, Area area, Table table) {
+        return aimed(fight, user, name, area, table).caught();
+    }
+
+    /** Likewise, for a rule that must also know where the area lies. */
+    Aimed aimed(Fight fight, Combatant user, String name, Area area, Table table);
 
     /** Whom a bot's aim would catch, allies included. It asks nothing. */
     List<Combatant> wouldCatch(Fight fight, Combatant user, Area area);
@@ -75,6 +89,12 @@ public interface Geometry {
 
     /** To a free space of its choice that it can see. Bots choose the one nearest to an enemy. */
     void teleport(Fight fight, Combatant mover, int feet, Table table);
+
+    /** Puts one that has just been given a {@link Carried} effect in its carrier's space. */
+    void board(Fight fight, Combatant carried, Combatant carrier);
+
+    /** One that has just lost that effect chooses a free space beside its carrier. */
+    void alight(Fight fight, Combatant carried, Combatant carrier, Table table);
 
     /** Puts a token, and whoever it carries, where the DM wants it, or refuses with the reason. */
     void placeByHand(Fight fight, Combatant moved, Square square);

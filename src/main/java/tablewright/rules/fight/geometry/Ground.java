@@ -78,7 +78,15 @@ final class Ground {
         return fits(space.corner().x(), space.corner().y(), space.width());
     }
 
-    boolean fits(int x, int y, int squares) {
+    /** Nobody cuts the corner of a wall. */
+    boolean allowsStep(Space from, Bearing way) {
+        int x = from.corner().x();
+        int y = from.corner().y();
+        return fits(x + way.east(), y + way.south(), from.width())
+                && (!way.isDiagonal() || (fits(x + way.east(), y, from.width()) && fits(x, y + way.south(), from.width())));
+    }
+
+    private boolean fits(int x, int y, int squares) {
         for (int south = 0; south < squares; south++) {
             for (int east = 0; east < squares; east++) {
                 if (isWall(x + east, y + south)) {

@@ -1,5 +1,8 @@
 package tablewright.rules.fight.geometry;
 
+import java.util.stream.Stream;
+import tablewright.rules.fight.deeds.Targets;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.dice.BadInput;
@@ -37,6 +40,19 @@ final class NoMap implements Geometry {
     public void move(Combatant mover, Bearing bearing, int feet) {}
 
     @Override
+    public List<Sidestep> sidesteps(Fight fight, Combatant mover, int feet) {
+        return mover.feetLeft() < feet || Crowd.isCarried(mover)
+                ? List.of()
+                : List.of(new Sidestep(ANYWHERE.get(0), feet, feet, null));
+    }
+
+    @Override
+    public int sidestep(Fight fight, Combatant mover, Bearing way, int feet) {
+        mover.budget().spendFeet(feet);
+        return feet;
+    }
+
+    @Override
     public int push(Fight fight, Combatant pusher, Combatant pushed, int feet, boolean follow) {
         Crowd.jolt(fight, pushed);
         return feet;
@@ -45,6 +61,11 @@ final class NoMap implements Geometry {
     @Override
     public List<Square> squaresBeside(Combatant combatant) {
         return List.of();
+    }
+
+    @Override
+    public @Nullable Square flight(Combatant from, Bearing bearing, int squares) {
+        return null;
     }
 
     @Override
@@ -73,8 +94,13 @@ final class NoMap implements Geometry {
     }
 
     @Override
-    public List<Combatant> aim(Fight fight, Combatant user, String name, Area area, Table table) {
-        return wouldCatch(fight, user, area);
+    public Aimed aimed(Fight fight, Combatant user, String name, Area area, Table table) {
+        var candidates = Stream.of(user.side().opposite(), user.side())
+                .flatMap(side -> inRange(user, 0, fight.targets(side)).stream())
+                .filter(it -> !it.equals(user))
+                .toList();
+        String prompt = name + ": who is in the " + area + (area.shape() == Area.Shape.LINE ? ", nearest first?" : "?");
+        return new Aimed(Targets.pickSeveral(user, prompt, candidates, candidates.size(), area.usualCatch(), table), null);
     }
 
     @Override
@@ -96,14 +122,19 @@ final class NoMap implements Geometry {
     @Override
     public boolean isWithin(Combatant center, Combatant other, int feet) {
         return !other.equals(center)
-                && Crowd.isPresent(other)
+                && other.isAlive()
                 && Cover.fromEffects(center, other) != Cover.TOTAL
                 && (feet >= BACK_RANK || fightsHandToHand(other));
     }
 
+    /** By its strongest attack or, if that is a weapon's, by the weapon that it has in hand. */
     private static boolean fightsHandToHand(Combatant combatant) {
         var attacks = combatant.sheet().attackAction();
-        return attacks.next().isEmpty() || !attacks.strongest().isRanged();
+        if (attacks.next().isEmpty()) {
+            return true;
+        }
+        var held = combatant.hands().weapons();
+        return !(attacks.strongest().hands() > 0 && !held.isEmpty() ? held.get(0) : attacks.strongest()).isRanged();
     }
 
     /** Every attack comes this way, so the list is copied only if somebody is left out. */
@@ -142,6 +173,12 @@ final class NoMap implements Geometry {
 
     @Override
     public void teleport(Fight fight, Combatant mover, int feet, Table table) {}
+
+    @Override
+    public void board(Fight fight, Combatant carried, Combatant carrier) {}
+
+    @Override
+    public void alight(Fight fight, Combatant carried, Combatant carrier, Table table) {}
 
     @Override
     public void placeByHand(Fight fight, Combatant moved, Square square) {

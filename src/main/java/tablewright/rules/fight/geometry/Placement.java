@@ -19,8 +19,26 @@ record Placement(Ground ground) {
     /** How far apart the two sides start, in squares, where the map has the room. */
     private static final int OPENING_DISTANCE = 8;
 
-    /** Why a space cannot be stood in, as the end of a sentence. */
-    Optional<String> obstruction(Space space, List<Combatant> others) {
+    /** Moving a rider moves its mount. */
+    void byHand(Fight fight, Combatant moved, Square square) {
+        var token = fight.combatants().stream().filter(it -> Carried.isBy(it, moved)).findFirst().orElse(moved);
+        var space = Space.of(token, square);
+        if (!ground.contains(square.x(), square.y())) {
+            throw new BadInput("That square is off the map.");
+        }
+        obstruction(space, Crowd.inTheWayOf(fight, token)).ifPresent(why -> {
+            throw new BadInput(token + " cannot stand at " + square.label() + ": " + why + ".");
+        });
+        Crowd.fitInto(fight, token, space);
+    }
+
+    /** It stays where it is only if the whole map is full. */
+    void setDownNear(Fight fight, Combatant moved, Square wanted) {
+        nearestFree(moved, wanted, Crowd.inTheWayOf(fight, moved))
+                .ifPresent(it -> Crowd.fitInto(fight, moved, Space.of(moved, it)));
+    }
+
+    private Optional<String> obstruction(Space space, List<Combatant> others) {
         if (!ground.fits(space)) {
             boolean inside = space.squares().stream().allMatch(it -> ground.contains(it.x(), it.y()));
             return Optional.of(inside ? "there is a wall in the way" : "it would be off the map");
@@ -52,7 +70,7 @@ record Placement(Ground ground) {
         var placed = new ArrayList<Combatant>();
         var unplaced = new ArrayList<Combatant>();
         var all = fight.combatants().stream()
-                .filter(it -> Crowd.isPresent(it) && !Crowd.isCarried(it))
+                .filter(it -> it.isAlive() && !Crowd.isCarried(it))
                 .sorted(Comparator.comparing(Combatant::isHidden))
                 .toList();
         for (var combatant : all) {
@@ -62,7 +80,7 @@ record Placement(Ground ground) {
             var wanted = combatant.square();
             var square = nearestFree(combatant, wanted == null ? rallyPoint(combatant, placed) : wanted, placed)
                     .orElseThrow(() -> new BadInput("The map has no room for " + combatant + "."));
-            Crowd.put(fight, combatant, square);
+            Crowd.fitInto(fight, combatant, Space.of(combatant, square));
             placed.add(combatant);
         }
     }
@@ -85,21 +103,14 @@ record Placement(Ground ground) {
         return walkFrom(enemy.corner())
                 .map(shape::at)
                 .filter(it -> isFree(it, placed))
-                .min(Comparator.<Space>comparingInt(it -> Math.abs(OPENING_DISTANCE - nearest(it, seen)))
+                .min(Comparator.<Space>comparingInt(it -> Math.abs(OPENING_DISTANCE - Crowd.squaresToNearest(it, seen)))
                         .thenComparingDouble(it -> it.straightTo(Space.of(middle))))
                 .map(Space::corner)
                 .orElse(middle);
     }
 
-    private static int nearest(Space space, List<Combatant> others) {
-        return others.stream()
-                .mapToInt(it -> space.squaresTo(Space.of(it)))
-                .min()
-                .orElse(0);
-    }
-
     /** Nearest on foot, so that nobody is put behind a wall while there is room in front of it. */
-    Optional<Square> nearestFree(Combatant combatant, Square wanted, List<Combatant> others) {
+    private Optional<Square> nearestFree(Combatant combatant, Square wanted, List<Combatant> others) {
         var shape = Space.of(combatant, wanted);
         Comparator<Square> byNearness = Comparator.comparingDouble(it -> shape.straightTo(shape.at(it)));
         Predicate<Square> free = it -> isFree(shape.at(it), others);

@@ -1,5 +1,9 @@
 package tablewright.rules.fight.geometry;
 
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.content.Condition;
+import tablewright.rules.fight.Fight;
+
 import java.util.ArrayList;
 import java.util.List;
 
@@ -10,20 +14,45 @@ record Sight(Ground ground) {
 
     private static final int CORNERS = 4;
 
-    private interface Blocker {
-        boolean at(int x, int y);
+    /** The best that walls, obstacles and other creatures give. */
+    Cover cover(Fight fight, Combatant from, Combatant target) {
+        var here = Space.of(from);
+        var there = Space.of(target);
+        boolean screened = creaturesBetween(fight, from, target).stream().anyMatch(it -> screens(it, target));
+        return pastWalls(here, there).orBetter(pastObstacles(here, there)).orBetter(screened ? Cover.HALF : Cover.NONE);
+    }
+
+    /** It must hide half of the target: so it is on its feet, and at most one size smaller. */
+    private static boolean screens(Combatant screen, Combatant target) {
+        return screen.isStanding()
+                && !screen.has(Condition.PRONE)
+                && screen.creature().size().stepsAboveMedium() + 1 >= target.creature().size().stepsAboveMedium();
+    }
+
+    static List<Combatant> creaturesBetween(Fight fight, Combatant from, Combatant to) {
+        var found = new ArrayList<Combatant>();
+        var line = between(Space.of(from), Space.of(to));
+        var others = line.isEmpty() ? List.<Combatant>of() : Crowd.inTheWayOf(fight, from);
+        for (var square : line) {
+            for (var other : others) {
+                if (!other.isHidden() && Space.of(other).contains(square.x(), square.y()) && !found.contains(other)) {
+                    found.add(other);
+                }
+            }
+        }
+        return found;
     }
 
     /** Whether no wall lies between the centers of two squares. */
     boolean isClear(Square from, Square to) {
-        return !ground.hasWalls() || !trace(from, to, ground::isWall);
+        return !ground.hasWalls() || !meetsWall(from, to);
     }
 
     /**
      * The viewer looks from the best corner of its space at the four corners of the target's most exposed square. One
      * or two lines that meet a wall are half cover, three are three-quarters, and four are total.
      */
-    Cover pastWalls(Space from, Space target) {
+    private Cover pastWalls(Space from, Space target) {
         if (!ground.hasWalls()) {
             return Cover.NONE;
         }
@@ -48,7 +77,7 @@ record Sight(Ground ground) {
     private int blockedLines(int x, int y, Space square) {
         int blocked = 0;
         for (int corner = 0; corner < CORNERS; corner++) {
-            blocked += trace(x, y, cornerX(square, corner), cornerY(square, corner), ground::isWall) ? 1 : 0;
+            blocked += meetsWall(x, y, cornerX(square, corner), cornerY(square, corner)) ? 1 : 0;
         }
         return blocked;
     }
@@ -63,7 +92,7 @@ record Sight(Ground ground) {
     }
 
     /** An obstacle that the viewer stands right behind is its own cover, and it shoots over it. */
-    Cover pastObstacles(Space from, Space target) {
+    private Cover pastObstacles(Space from, Space target) {
         var best = Cover.NONE;
         for (var square : between(from, target)) {
             var space = Space.of(square);
@@ -75,7 +104,7 @@ record Sight(Ground ground) {
     }
 
     /** The squares that the shortest line between two spaces runs through, in order and without its ends. */
-    static List<Square> between(Space from, Space to) {
+    private static List<Square> between(Space from, Space to) {
         var start = from.nearestTo(to.nearestTo(from.corner().plus(from.width() / 2, from.width() / 2)));
         var end = to.nearestTo(start);
         var squares = new ArrayList<Square>();
@@ -92,18 +121,18 @@ record Sight(Ground ground) {
         return square * FINE + FINE / 2;
     }
 
-    private static boolean trace(Square from, Square to, Blocker blocker) {
-        return trace(center(from.x()), center(from.y()), center(to.x()), center(to.y()), blocker);
+    private boolean meetsWall(Square from, Square to) {
+        return meetsWall(center(from.x()), center(from.y()), center(to.x()), center(to.y()));
     }
 
     /** A line exactly through a corner is stopped only if both squares that it slips between are blocked. */
-    private static boolean trace(int fromX, int fromY, int toX, int toY, Blocker blocker) {
+    private boolean meetsWall(int fromX, int fromY, int toX, int toY) {
         var line = new Line(fromX, fromY, toX, toY);
         int lastX = line.x;
         int lastY = line.y;
         while (line.advance()) {
             boolean diagonal = line.x != lastX && line.y != lastY;
-            if (blocker.at(line.x, line.y) || (diagonal && blocker.at(lastX, line.y) && blocker.at(line.x, lastY))) {
+            if (ground.isWall(line.x, line.y) || (diagonal && ground.isWall(lastX, line.y) && ground.isWall(line.x, lastY))) {
                 return true;
             }
             lastX = line.x;

@@ -10,14 +10,14 @@ import tablewright.rules.fight.Combatant;
 public record Space(Square corner, int width) {
 
     public static Space of(Combatant combatant) {
-        return of(combatant, Objects.requireNonNull(combatant.square(), "A combatant on a grid has a square"));
+        var full = of(combatant, Objects.requireNonNull(combatant.square(), "A combatant on a grid has a square"));
+        return full.width > 1 && Squeezing.affects(combatant) ? new Space(full.corner, full.width - 1) : full;
     }
 
-    /** The space that it would have there. */
+    /** The space that it would have there, given the room. */
     public static Space of(Combatant combatant, Square corner) {
-        var carried = combatant.effects().ofType(Carried.class);
-        return of(
-                carried.isEmpty() ? combatant.creature().size() : carried.get(0).carrierSize(), corner);
+        var carried = combatant.effects().first(Carried.class);
+        return of(carried == null ? combatant.creature().size() : carried.carrierSize(), corner);
     }
 
     public static Space of(Size size, Square corner) {
@@ -49,7 +49,21 @@ public record Space(Square corner, int width) {
         return new Space(newCorner, width);
     }
 
-    List<Square> squares() {
+    Space toward(Bearing way, int squares) {
+        return at(corner.toward(way, squares));
+    }
+
+    /** The four spaces inside it that are one square narrower. */
+    List<Space> narrower() {
+        return new Space(corner, 2).squares().stream().map(it -> new Space(it, width - 1)).toList();
+    }
+
+    /** The four spaces around it that are one square wider. */
+    List<Space> wider() {
+        return new Space(corner.plus(-1, -1), 2).squares().stream().map(it -> new Space(it, width + 1)).toList();
+    }
+
+    public List<Square> squares() {
         var squares = new ArrayList<Square>(width * width);
         for (int i = 0; i < width * width; i++) {
             squares.add(corner.plus(i % width, i / width));
@@ -74,7 +88,7 @@ public record Space(Square corner, int width) {
     }
 
     /** From center to center as the crow flies, in squares. It tells apart what the grid counts as equally far. */
-    double straightTo(Space other) {
+    public double straightTo(Space other) {
         double east = centerX() - other.centerX();
         double south = centerY() - other.centerY();
         return Math.sqrt(east * east + south * south);

@@ -1,31 +1,19 @@
 package tablewright.rules.fight.geometry;
 
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.List;
-import java.util.Set;
-import org.jspecify.annotations.Nullable;
-import tablewright.rules.content.Condition;
-import tablewright.rules.dice.BadInput;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
-import tablewright.rules.fight.Table;
+import java.util.stream.IntStream;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Set;
 import tablewright.rules.sheet.Strike;
+import tablewright.rules.fight.Table;
 
 /** A map of 5-foot squares, on which a diagonal counts as 5 feet. */
 public final class SquareGrid implements Geometry {
-    private static final List<Bearing> COMPASS = List.of(
-            new Bearing("n", "north", 0, -1),
-            new Bearing("ne", "northeast", 1, -1),
-            new Bearing("e", "east", 1, 0),
-            new Bearing("se", "southeast", 1, 1),
-            new Bearing("s", "south", 0, 1),
-            new Bearing("sw", "southwest", -1, 1),
-            new Bearing("w", "west", -1, 0),
-            new Bearing("nw", "northwest", -1, -1));
-
     private final Ground ground;
     private final Sight sight;
+    private final Slides slides;
     private final Placement placement;
 
     public SquareGrid(BattleMap map) {
@@ -40,40 +28,87 @@ public final class SquareGrid implements Geometry {
     private SquareGrid(Ground ground) {
         this.ground = ground;
         this.sight = new Sight(ground);
+        this.slides = new Slides(ground);
         this.placement = new Placement(ground);
     }
 
+    public Walking walking() {
+        return new Walking(ground);
+    }
+
+    /** Whoever is not on the map yet is out of everybody's range. */
     @Override
     public int distance(Combatant from, Combatant to, boolean forRangedAttack) {
-        return Space.of(from).squaresTo(Space.of(to)) * SQUARE_FEET;
+        return from.square() == null || to.square() == null ? Integer.MAX_VALUE : Space.of(from).feetTo(Space.of(to));
     }
 
     @Override
     public List<Combatant> inReach(Combatant attacker, Strike strike, List<Combatant> candidates) {
         return candidates.stream()
-                .filter(it -> strike.reaches(distance(attacker, it, strike.isRanged())) && isExposed(attacker, it))
+                .filter(it -> strike.reaches(distance(attacker, it, false)) && isExposed(attacker, it))
                 .toList();
     }
 
     @Override
-    public List<Bearing> clearPaths(Fight fight, Combatant mover, int feet) {
-        return COMPASS.stream()
-                .filter(bearing -> clearFeet(fight, mover, bearing, feet) == feet)
-                .toList();
+    public List<Combatant> within(Fight fight, Combatant center, int feet) {
+        return inRange(center, feet, Crowd.others(fight, center));
     }
 
-    private int clearFeet(Fight fight, Combatant mover, Bearing bearing, int feet) {
-        var start = Space.of(mover);
-        int squares = 0;
-        while (squares < feet / SQUARE_FEET
-                && isFree(fight, mover, new Space(start.corner().toward(bearing, squares + 1), start.width()))) {
-            squares++;
+    @Override
+    public boolean isWithin(Combatant center, Combatant other, int feet) {
+        return !other.equals(center) && other.isAlive() && isInRange(center, other, feet);
+    }
+
+    @Override
+    public List<Combatant> inRange(Combatant user, int feet, List<Combatant> candidates) {
+        return candidates.stream().filter(it -> isInRange(user, it, feet)).toList();
+    }
+
+    private boolean isInRange(Combatant user, Combatant other, int feet) {
+        return user.square() != null && other.square() != null && distance(user, other, false) <= feet && isExposed(user, other);
+    }
+
+    private boolean isExposed(Combatant from, Combatant target) {
+        return Cover.fromEffects(from, target) != Cover.TOTAL && sight.reaches(Space.of(from), Space.of(target));
+    }
+
+    @Override
+    public List<Combatant> between(Fight fight, Combatant from, Combatant to) {
+        return Sight.creaturesBetween(fight, from, to);
+    }
+
+    @Override
+    public Cover cover(Fight fight, Combatant from, Combatant target) {
+        var given = Cover.fromEffects(from, target);
+        return from.square() == null || target.square() == null ? given : given.orBetter(sight.cover(fight, from, target));
+    }
+
+    @Override
+    public Aimed aimed(Fight fight, Combatant user, String name, Area area, Table table) {
+        var template = new Template(ground, fight, user, area);
+        if (!template.needsAiming()) {
+            return template.layAt(Space.of(user).corner());
         }
-        return squares * SQUARE_FEET;
+        var aims = template.aims();
+        return aims.isEmpty()
+                ? new Aimed(List.of(), space -> false)
+                : template.layAt(table.pick(user, "aim", name + ": where does the " + area + " go?", aims).square());
     }
 
-    private boolean isFree(Fight fight, Combatant mover, Space space) {
-        return ground.fits(space) && Crowd.isFree(space, Crowd.inTheWayOf(fight, mover));
+    @Override
+    public List<Combatant> wouldCatch(Fight fight, Combatant user, Area area) {
+        var aims = new Template(ground, fight, user, area).aims();
+        return aims.isEmpty() ? List.of() : aims.get(0).caught();
+    }
+
+    @Override
+    public List<Bearing> clearPaths(Fight fight, Combatant mover, int feet) {
+        var others = Crowd.inTheWayOf(fight, mover);
+        return Bearing.COMPASS.stream()
+                .filter(way -> IntStream.rangeClosed(1, feet / SQUARE_FEET)
+                        .mapToObj(squares -> Space.of(mover).toward(way, squares))
+                        .allMatch(it -> ground.fits(it) && Crowd.isFree(it, others)))
+                .toList();
     }
 
     @Override
@@ -82,32 +117,84 @@ public final class SquareGrid implements Geometry {
     }
 
     @Override
+    public List<Sidestep> sidesteps(Fight fight, Combatant mover, int feet) {
+        return Crowd.isCarried(mover) ? List.of() : slides.sidesteps(fight, mover, feet);
+    }
+
+    @Override
+    public int sidestep(Fight fight, Combatant mover, Bearing way, int feet) {
+        var from = Space.of(mover);
+        int gone = slides.slide(fight, mover, way, feet);
+        mover.budget().spendFeet(slides.cost(mover, from, way, gone));
+        return gone;
+    }
+
+    @Override
     public int push(Fight fight, Combatant pusher, Combatant pushed, int feet, boolean follow) {
-        var away = COMPASS.stream()
-                .max(Comparator.comparingDouble(it -> cosine(it, toward(pusher, pushed))))
-                .orElseThrow();
-        int gone = clearFeet(fight, pushed, away, feet);
-        move(pushed, away, gone);
-        Crowd.jolt(fight, pushed);
+        var away = toward(pusher, pushed).rounded();
+        int gone = slides.force(fight, pushed, away, feet);
         if (follow) {
-            move(pusher, away, clearFeet(fight, pusher, away, gone));
+            slides.slide(fight, pusher, away, gone);
         }
         return gone;
     }
 
     @Override
+    public int pull(Fight fight, Combatant puller, Combatant pulled, int feet) {
+        int gone = 0;
+        while (gone + SQUARE_FEET <= feet
+                && distance(puller, pulled, false) > SQUARE_FEET
+                && slides.force(fight, pulled, toward(pulled, puller).rounded(), SQUARE_FEET) > 0) {
+            gone += SQUARE_FEET;
+        }
+        return gone;
+    }
+
+    @Override
+    public void place(Fight fight, Combatant chooser, Combatant moved, int feet, Table table) {
+        new Landing(placement, fight, moved, Space.of(chooser), feet).ask(chooser, "Where does " + moved + " end up?", table);
+        Crowd.jolt(fight, moved);
+    }
+
+    @Override
+    public void teleport(Fight fight, Combatant mover, int feet, Table table) {
+        new Landing(placement, fight, mover, Space.of(mover), feet).askNearEnemies("Teleport where?", table);
+    }
+
+    @Override
+    public void board(Fight fight, Combatant carried, Combatant carrier) {
+        Crowd.fitInto(fight, carried, Space.of(carried, Space.of(carrier).corner()));
+    }
+
+    @Override
+    public void alight(Fight fight, Combatant carried, Combatant carrier, Table table) {
+        new Landing(placement, fight, carried, Space.of(carrier), SQUARE_FEET).ask(carried, "Where does " + carried + " land?", table);
+    }
+
+    @Override
+    public void placeByHand(Fight fight, Combatant moved, Square square) {
+        placement.byHand(fight, moved, square);
+    }
+
+    @Override
+    public void deploy(Fight fight) {
+        placement.deploy(fight);
+    }
+
+    @Override
     public List<Square> squaresBeside(Combatant combatant) {
         var space = Space.of(combatant);
-        var beside = new ArrayList<Square>();
-        for (int y = -1; y <= space.width(); y++) {
-            for (int x = -1; x <= space.width(); x++) {
-                var square = new Square(space.corner().x() + x, space.corner().y() + y);
-                if (space.squaresTo(Space.of(square)) == 1 && ground.fits(Space.of(square))) {
-                    beside.add(square);
-                }
-            }
-        }
-        return beside;
+        return ground.around(space, 1).squares()
+                .filter(it -> space.squaresTo(Space.of(it)) == 1 && ground.fits(Space.of(it)))
+                .toList();
+    }
+
+    @Override
+    public Square flight(Combatant from, Bearing bearing, int squares) {
+        var space = Space.of(from);
+        var way = bearing.rounded();
+        var edge = space.nearestTo(space.corner().toward(way, space.width()));
+        return edge.toward(way, slides.clearSquares(Space.of(edge), way, squares, List.of()));
     }
 
     @Override
@@ -117,7 +204,7 @@ public final class SquareGrid implements Geometry {
 
     @Override
     public List<Bearing> facings() {
-        return COMPASS;
+        return Bearing.COMPASS;
     }
 
     /** From center to center, in half squares. */
@@ -131,169 +218,8 @@ public final class SquareGrid implements Geometry {
         return new Bearing(other.id(), "the direction of " + other, east, south);
     }
 
-    /** In whole numbers, so that the edge of the arc is exactly inside it. */
     @Override
     public boolean liesToward(Bearing facing, Combatant from, Combatant other, Table table) {
-        var actual = toward(from, other);
-        long along = dot(facing, actual);
-        return along > 0 && 2 * along * along >= dot(facing, facing) * dot(actual, actual);
-    }
-
-    private static double cosine(Bearing one, Bearing other) {
-        return dot(one, other) / Math.sqrt((double) dot(one, one) * dot(other, other));
-    }
-
-    private static long dot(Bearing one, Bearing other) {
-        return (long) one.east() * other.east() + (long) one.south() * other.south();
-    }
-
-    @Override
-    public List<Combatant> aim(Fight fight, Combatant user, String name, Area area, Table table) {
-        var template = new Template(ground, fight, user, area);
-        if (!template.needsAiming()) {
-            return template.caught(Space.of(user).corner());
-        }
-        var aims = template.aims();
-        return aims.isEmpty()
-                ? List.of()
-                : template.caught(table.pick(user, "aim", name + ": where does the " + area + " go?", aims)
-                        .square());
-    }
-
-    @Override
-    public List<Combatant> wouldCatch(Fight fight, Combatant user, Area area) {
-        var aims = new Template(ground, fight, user, area).aims();
-        return aims.isEmpty() ? List.of() : aims.get(0).caught();
-    }
-
-    @Override
-    public List<Combatant> within(Fight fight, Combatant center, int feet) {
-        return inRange(center, feet, Crowd.others(fight, center));
-    }
-
-    @Override
-    public boolean isWithin(Combatant center, Combatant other, int feet) {
-        return !other.equals(center) && Crowd.isPresent(other) && isInRange(center, other, feet);
-    }
-
-    @Override
-    public List<Combatant> inRange(Combatant user, int feet, List<Combatant> candidates) {
-        return candidates.stream().filter(it -> isInRange(user, it, feet)).toList();
-    }
-
-    private boolean isInRange(Combatant user, Combatant other, int feet) {
-        return user.square() != null
-                && other.square() != null
-                && distance(user, other, false) <= feet
-                && isExposed(user, other);
-    }
-
-    private boolean isExposed(Combatant from, Combatant target) {
-        return Cover.fromEffects(from, target) != Cover.TOTAL && sight.reaches(Space.of(from), Space.of(target));
-    }
-
-    @Override
-    public List<Combatant> between(Fight fight, Combatant from, Combatant to) {
-        var found = new ArrayList<Combatant>();
-        var line = Sight.between(Space.of(from), Space.of(to));
-        var others = line.isEmpty() ? List.<Combatant>of() : Crowd.inTheWayOf(fight, from);
-        for (var square : line) {
-            for (var other : others) {
-                if (!other.isHidden() && Space.of(other).contains(square.x(), square.y()) && !found.contains(other)) {
-                    found.add(other);
-                }
-            }
-        }
-        return found;
-    }
-
-    @Override
-    public Cover cover(Fight fight, Combatant from, Combatant target) {
-        var here = Space.of(from);
-        var there = Space.of(target);
-        boolean screened = between(fight, from, target).stream().anyMatch(it -> screens(it, target));
-        return Cover.fromEffects(from, target)
-                .orBetter(sight.pastWalls(here, there))
-                .orBetter(sight.pastObstacles(here, there))
-                .orBetter(screened ? Cover.HALF : Cover.NONE);
-    }
-
-    /** It must hide half of the target: so it is on its feet, and at most one size smaller. */
-    private static boolean screens(Combatant screen, Combatant target) {
-        return screen.isStanding()
-                && !screen.has(Condition.PRONE)
-                && screen.creature().size().stepsAboveMedium() + 1
-                        >= target.creature().size().stepsAboveMedium();
-    }
-
-    @Override
-    public int pull(Fight fight, Combatant puller, Combatant pulled, int feet) {
-        int gone = 0;
-        while (gone + SQUARE_FEET <= feet && distance(puller, pulled, false) > SQUARE_FEET) {
-            var way = COMPASS.stream()
-                    .max(Comparator.comparingDouble(it -> cosine(it, toward(pulled, puller))))
-                    .orElseThrow();
-            if (clearFeet(fight, pulled, way, SQUARE_FEET) == 0) {
-                break;
-            }
-            Crowd.put(fight, pulled, Space.of(pulled).corner().toward(way, 1));
-            Crowd.jolt(fight, pulled);
-            gone += SQUARE_FEET;
-        }
-        return gone;
-    }
-
-    @Override
-    public void place(Fight fight, Combatant chooser, Combatant moved, int feet, Table table) {
-        var free = placement.freeAround(Space.of(chooser), feet, Space.of(moved), Crowd.seenInTheWayOf(fight, moved));
-        land(fight, chooser, moved, free, "Where does " + moved + " end up?", table);
-        Crowd.jolt(fight, moved);
-    }
-
-    @Override
-    public void teleport(Fight fight, Combatant mover, int feet, Table table) {
-        var here = Space.of(mover);
-        var enemies = fight.targets(mover.side().opposite()).stream()
-                .filter(Combatant::isStanding)
-                .map(Space::of)
-                .toList();
-        var free = placement.freeAround(here, feet, here, Crowd.seenInTheWayOf(fight, mover)).stream()
-                .sorted(Comparator.comparingInt(it ->
-                        enemies.stream().mapToInt(here.at(it)::squaresTo).min().orElse(0)))
-                .toList();
-        land(fight, mover, mover, free, "Teleport where?", table);
-    }
-
-    /** If a hidden creature turns out to be there, it lands beside it. */
-    private void land(Fight fight, Combatant chooser, Combatant moved, List<Square> free, String prompt, Table table) {
-        var from = Space.of(chooser);
-        var spots = free.stream()
-                .map(it -> new Spot(it, from.feetTo(Space.of(moved, it)) + " ft."))
-                .toList();
-        var wanted = spots.isEmpty()
-                ? from.corner()
-                : table.pick(chooser, "square", prompt, spots).square();
-        placement
-                .nearestFree(moved, wanted, Crowd.inTheWayOf(fight, moved))
-                .ifPresent(it -> Crowd.put(fight, moved, it));
-    }
-
-    @Override
-    public void placeByHand(Fight fight, Combatant moved, Square square) {
-        var token = fight.combatants().stream()
-                .filter(it -> Crowd.carries(it, moved))
-                .findFirst()
-                .orElse(moved);
-        placement
-                .obstruction(Space.of(token, square), Crowd.inTheWayOf(fight, token))
-                .ifPresent(why -> {
-                    throw new BadInput(token + " cannot stand at " + square.label() + ": " + why + ".");
-                });
-        Crowd.put(fight, token, square);
-    }
-
-    @Override
-    public void deploy(Fight fight) {
-        placement.deploy(fight);
+        return facing.embraces(toward(from, other));
     }
 }

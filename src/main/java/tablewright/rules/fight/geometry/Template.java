@@ -48,7 +48,7 @@ final class Template {
         var byCatch = new LinkedHashMap<List<Combatant>, Aim>();
         for (var square : known.isEmpty() ? List.<Square>of() : candidates(known)) {
             var caught = caught(square, known);
-            if (!caught.isEmpty() && !byCatch.containsKey(caught) && canAimAt(square)) {
+            if (caught.stream().anyMatch(it -> !it.equals(user)) && !byCatch.containsKey(caught) && canAimAt(square)) {
                 byCatch.put(caught, new Aim(square, caught, user.side()));
             }
         }
@@ -57,9 +57,11 @@ final class Template {
         return aims;
     }
 
-    /** Everyone in it, hidden or not, nearest to the user first. */
-    List<Combatant> caught(Square aim) {
-        return caught(aim, bodies);
+    /** Those in it come nearest to the user first. */
+    Aimed layAt(Square aim) {
+        return new Aimed(
+                caught(aim, bodies),
+                space -> covers(aim, shape(aim), space.squares()) && (area.range() > 0 || sight.reaches(origin, space)));
     }
 
     boolean needsAiming() {
@@ -95,14 +97,20 @@ final class Template {
         var shape = shape(aim);
         var caught = new ArrayList<Combatant>();
         for (var body : among) {
-            for (var square : body.squares()) {
-                if (shape.test(square) && (area.range() == 0 || sight.isClear(source(aim), square))) {
-                    caught.add(body.combatant());
-                    break;
-                }
+            if (covers(aim, shape, body.squares())) {
+                caught.add(body.combatant());
             }
         }
         return caught;
+    }
+
+    private boolean covers(Square aim, Predicate<Square> shape, List<Square> squares) {
+        for (var square : squares) {
+            if (shape.test(square) && (area.range() == 0 || sight.isClear(source(aim), square))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Where an area that is placed at a distance spreads from. */

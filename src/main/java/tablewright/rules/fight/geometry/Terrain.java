@@ -9,6 +9,7 @@ public enum Terrain implements Keyed {
     MUD,
     SNOW,
     ICE,
+    WEBS,
     STEEP_SLOPE,
     SHALLOW_WATER,
     /** Moving water, or any other moving surface. */

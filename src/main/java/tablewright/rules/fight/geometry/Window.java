@@ -1,5 +1,6 @@
 package tablewright.rules.fight.geometry;
 
+import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -12,6 +13,28 @@ record Window(int west, int north, int width, int height) {
 
     boolean contains(int x, int y) {
         return x >= west && y >= north && x < west + width && y < north + height;
+    }
+
+    boolean contains(Space space) {
+        var corner = space.corner();
+        return contains(corner.x(), corner.y()) && contains(corner.x() + space.width() - 1, corner.y() + space.width() - 1);
+    }
+
+    /** Each of its squares that is no more than {@code margin} squares from a space. */
+    void visit(Space space, int margin, IntConsumer visitor) {
+        var corner = space.corner();
+        for (int y = corner.y() - margin; y < corner.y() + space.width() + margin; y++) {
+            for (int x = corner.x() - margin; x < corner.x() + space.width() + margin; x++) {
+                if (contains(x, y)) {
+                    visitor.accept(index(x, y));
+                }
+            }
+        }
+    }
+
+    /** Of the space's nth square. */
+    int index(Space space, int nth) {
+        return index(space.corner().x() + nth % space.width(), space.corner().y() + nth / space.width());
     }
 
     int index(int x, int y) {

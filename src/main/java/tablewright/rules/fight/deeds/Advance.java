@@ -1,0 +1,92 @@
+package tablewright.rules.fight.deeds;
+
+import tablewright.rules.fight.Combatant;
+import java.util.Comparator;
+import tablewright.rules.fight.geometry.Cover;
+import tablewright.rules.fight.geometry.Geometry;
+import java.util.List;
+import java.util.Optional;
+import tablewright.rules.fight.geometry.Route;
+import tablewright.rules.fight.geometry.Space;
+import tablewright.rules.fight.geometry.SquareGrid;
+import tablewright.rules.sheet.Strike;
+import tablewright.rules.fight.geometry.Walking;
+
+/** Where a bot would go to use a strike on one of some targets: the nearest space in sight and in normal range. */
+public record Advance(Trip trip, Walking walking, Strike strike, List<Combatant> targets) {
+    private static final int OUT_OF_SIGHT = Integer.MAX_VALUE;
+
+    /** With its strongest attack, on any enemy that stands. Empty with no map, or no attack. */
+    public static Optional<Advance> onEnemies(Trip trip) {
+        var actor = trip.actor();
+        if (!(trip.fight().geometry() instanceof SquareGrid grid)) {
+            return Optional.empty();
+        }
+        var targets = Targets.enemies(actor, trip.fight()).stream()
+                .filter(it -> it.isStanding() && Cover.fromEffects(actor, it) != Cover.TOTAL)
+                .toList();
+        return preferredStrike(actor).map(strike -> new Advance(trip, grid.walking(), strike, targets));
+    }
+
+    private static Optional<Strike> preferredStrike(Combatant actor) {
+        var attacks = actor.budget().hasAttack() ? actor.budget().attacks() : actor.sheet().attackAction();
+        if (!attacks.next().isEmpty() && actor.canMake(attacks.strongest())) {
+            return Optional.of(attacks.strongest());
+        }
+        return attacks.next().stream().filter(actor::canMake).max(Comparator.comparingDouble(Strike::meanDamage));
+    }
+
+    /** As much of the way as the trip allows. Empty if it is there already, or can get no nearer. */
+    public Optional<Route> now() {
+        if (trip.pace().farthest() < trip.pace().feetPerSquare()) {
+            return Optional.empty();
+        }
+        return wholeWay().flatMap(this::affordablePart);
+    }
+
+    /** However many turns it takes. Where no space in reach is free, it leads to the nearest that is. */
+    public Optional<Route> wholeWay() {
+        var spaces = targets.stream().map(Space::of).toList();
+        int least = shortfall(Space.of(trip.steed()), spaces, OUT_OF_SIGHT);
+        if (least == 0 || spaces.isEmpty() || Trip.isStuck(trip.steed())) {
+            return Optional.empty();
+        }
+        Route best = null;
+        var routes = walking.routes(trip.fight(), trip.mover().endless()).iterator();
+        while (least > 0 && routes.hasNext()) {
+            var route = routes.next();
+            int shortfall = shortfall(route.space(), spaces, least);
+            if (shortfall < least) {
+                least = shortfall;
+                best = route;
+            }
+        }
+        return Optional.ofNullable(best);
+    }
+
+    /** The feet by which the strike falls short from there, if that is less than {@code known}. */
+    private int shortfall(Space from, List<Space> spaces, int known) {
+        var range = strike.attack().range();
+        int reach = strike.isRanged() && range != null ? range.normal() : strike.attack().reach();
+        int least = known;
+        for (var space : spaces) {
+            int feet = Math.max(0, from.feetTo(space) - Math.max(Geometry.SQUARE_FEET, reach));
+            if (feet < least && walking.sees(from, space)) {
+                least = feet;
+            }
+        }
+        return least;
+    }
+
+    public Advance by(Trip other) {
+        return new Advance(other, walking, strike, targets);
+    }
+
+    /** The way to the farthest space along it where the trip can end. */
+    public Optional<Route> affordablePart(Route way) {
+        var spaces = way.stages().stream().map(Route::space).toList();
+        return walking.routes(trip.fight(), trip.mover())
+                .filter(it -> spaces.contains(it.space()))
+                .max(Comparator.comparingInt(it -> spaces.indexOf(it.space())));
+    }
+}

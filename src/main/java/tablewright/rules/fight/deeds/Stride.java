@@ -1,0 +1,79 @@
+package tablewright.rules.fight.deeds;
+
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.content.Condition;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.geometry.Geometry;
+import tablewright.rules.fight.geometry.Mover;
+import tablewright.rules.fight.geometry.Route;
+import tablewright.rules.fight.geometry.Space;
+import tablewright.rules.fight.Table;
+import tablewright.rules.fight.geometry.Walking;
+
+/** A move on the map under way. It goes and pays square by square, since anything may happen at each. */
+final class Stride {
+    private final Trip trip;
+    private final Fight fight;
+    private final Combatant steed;
+    private final Walking walking;
+    private final Table table;
+    private final int speed;
+
+    Stride(Trip trip, Walking walking, Table table) {
+        this.trip = trip;
+        this.fight = trip.fight();
+        this.steed = trip.steed();
+        this.walking = walking;
+        this.table = table;
+        this.speed = steed.speed();
+    }
+
+    /** Returns the distance that it went, in feet. */
+    int follow(Route route) {
+        var mover = trip.mover();
+        var stages = route.stages();
+        int gone = 0;
+        while (gone + 1 < stages.size() && takeStep(mover, stages.get(gone), stages.get(gone + 1), route)) {
+            gone++;
+        }
+        if (gone + 1 < stages.size()) {
+            table.tell(Trip.RULE, "{} stops short.", steed);
+        }
+        walking.settle(fight, steed, stages.subList(0, gone + 1));
+        if (gone > 0) {
+            mover.dragged().forEach(it -> walking.drag(fight, steed, stages.get(0).space().corner(), it));
+        }
+        return gone * Geometry.SQUARE_FEET;
+    }
+
+    private boolean takeStep(Mover mover, Route from, Route to, Route whole) {
+        if (trip.provokes() && canGoOn(from)) {
+            OpportunityAttacks.offer(steed, to.space(), fight, table);
+        }
+        if (!canGoOn(from)) {
+            return false;
+        }
+        var blocker = walking.blocker(fight, mover, to.space(), to.equals(whole));
+        if (blocker.isPresent()) {
+            if (!steed.isHidden()) {
+                fight.reveal(blocker.get(), table);
+            }
+            table.tell(Trip.RULE, "{} runs into {}.", steed, blocker.get());
+            return false;
+        }
+        var waiting = Readying.waitingFor(steed, fight);
+        walking.step(fight, steed, to.space());
+        trip.pay(to.feet() - from.feet());
+        waiting.forEach(it -> Readying.offerRelease(it, steed, fight, table));
+        return true;
+    }
+
+    /** Not once it has dropped, been held, slowed or knocked down, or left its way by a dodge or a shove. */
+    private boolean canGoOn(Route from) {
+        return !fight.isOver()
+                && trip.actor().canAct()
+                && steed.speed() >= speed
+                && steed.has(Condition.PRONE) == trip.pace().crawling()
+                && Space.of(steed).equals(from.space());
+    }
+}

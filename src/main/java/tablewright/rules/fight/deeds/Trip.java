@@ -1,0 +1,151 @@
+package tablewright.rules.fight.deeds;
+
+import java.util.function.IntUnaryOperator;
+import tablewright.rules.fight.geometry.Carried;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Conditions;
+import tablewright.rules.fight.Cost;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.geometry.Geometry;
+import tablewright.rules.fight.effects.Held;
+import java.util.stream.IntStream;
+import tablewright.rules.fight.Labeled;
+import tablewright.rules.fight.Line;
+import java.util.List;
+import tablewright.rules.fight.geometry.Mover;
+import tablewright.rules.fight.geometry.Pace;
+import tablewright.rules.fight.geometry.SquareGrid;
+import java.util.stream.Stream;
+import tablewright.rules.fight.Table;
+
+/**
+ * A move that is open to a combatant. With no map it is only a distance.
+ *
+ * @param steed who does the moving: the actor, or a mount that it controls
+ * @param paid whether it comes out of the steed's movement
+ */
+public record Trip(Fight fight, Combatant actor, Combatant steed, Pace pace, boolean paid, boolean provokes) implements Deed {
+    static final String RULE = "5e.move";
+
+    /** {@code keptBack} is how much of the actor's walking speed must wait for a later turn. */
+    public static Trip onItsTurn(Combatant actor, Fight fight, int keptBack) {
+        var steed = Moves.steed(actor, fight);
+        int speed = Math.max(1, steed.speed());
+        int moves = steed.budget().moves() * steed.doubledSpeed() / speed;
+        int kept = steed.equals(actor) ? keptBack : 0;
+        int spent = steed.budget().feetSpent();
+        var pace = pace(steed, fight, feet -> Math.max(0, feet * moves - spent - kept * feet / speed));
+        return new Trip(fight, actor, steed, pace, /* paid= */ true, /* provokes= */ true);
+    }
+
+    static Trip granted(Combatant actor, Fight fight, IntUnaryOperator share, boolean provokes) {
+        var steed = Moves.steed(actor, fight);
+        return new Trip(fight, actor, steed, pace(steed, fight, share), /* paid= */ false, provokes);
+    }
+
+    private static Pace pace(Combatant steed, Fight fight, IntUnaryOperator feetOf) {
+        if (isStuck(steed)) {
+            return Pace.STILL;
+        }
+        int size = steed.creature().size().stepsAboveMedium();
+        boolean laden = fight.anyEffectHangsOnAnother()
+                && dragged(steed, fight).stream().anyMatch(it -> it.creature().size().stepsAboveMedium() > size - 2);
+        return Pace.of(steed, feetOf, laden);
+    }
+
+    static boolean isStuck(Combatant steed) {
+        return steed.speed() == 0 || steed.effects().has(Carried.class);
+    }
+
+    private static List<Combatant> dragged(Combatant holder, Fight fight) {
+        return fight.combatants().stream()
+                .filter(it -> it.effects().any(effect -> effect instanceof Held && effect.source().equals(holder.id())))
+                .filter(it -> it.isAlive() && !it.effects().has(Carried.class))
+                .toList();
+    }
+
+    Mover mover() {
+        var feared = Stream.of(actor, steed).distinct().flatMap(it -> Conditions.feared(it, fight).stream()).toList();
+        var threats = provokes ? OpportunityAttacks.threatsTo(steed, fight) : List.<Mover.Threat>of();
+        return new Mover(steed, pace, dragged(steed, fight), feared, threats);
+    }
+
+    boolean isPossible() {
+        return pace.farthest() >= pace.feetPerSquare()
+                && (!(fight.geometry() instanceof SquareGrid grid) || grid.walking().routes(fight, mover()).findFirst().isPresent());
+    }
+
+    @Override
+    public String key() {
+        return Moves.MOVE;
+    }
+
+    @Override
+    public String label() {
+        return !steed.equals(actor) ? "Ride" : pace.crawling() ? "Crawl" : "Move";
+    }
+
+    @Override
+    public String hint() {
+        return pace.describe();
+    }
+
+    @Override
+    public String group() {
+        return "Movement";
+    }
+
+    @Override
+    public Cost cost() {
+        return Cost.MOVEMENT;
+    }
+
+    @Override
+    public void perform(Combatant performer, Fight in, Table table) {
+        int feet;
+        if (fight.geometry() instanceof SquareGrid grid) {
+            var route = table.choose(actor, new MoveQuestion(this, grid.walking())).route();
+            feet = route == null ? 0 : new Stride(this, grid.walking(), table).follow(route);
+        } else {
+            feet = paid ? moveWithNoMap(table) : pace.farthest() / pace.feetPerSquare() * Geometry.SQUARE_FEET;
+        }
+        if (feet > 0) {
+            announce(feet, table);
+            for (var mover : Stream.of(steed, actor).distinct().toList()) {
+                for (var hook : mover.hooks()) {
+                    hook.moved(mover, feet, fight, table);
+                }
+            }
+        }
+    }
+
+    private int moveWithNoMap(Table table) {
+        var distances = IntStream.rangeClosed(1, pace.farthest() / pace.feetPerSquare())
+                .map(squares -> squares * Geometry.SQUARE_FEET)
+                .mapToObj(feet -> new Labeled<>(Integer.toString(feet), feet + " ft.", feet))
+                .toList();
+        int feet = table.pick(actor, "distance", "How far?", distances).value();
+        pay(feet / Geometry.SQUARE_FEET * pace.feetPerSquare());
+        fight.clock().markMoved();
+        return feet;
+    }
+
+    void pay(int feet) {
+        if (paid) {
+            steed.budget().spendFeet(feet);
+        }
+    }
+
+    private void announce(int feet, Table table) {
+        if (table.listening()) {
+            var square = steed.square();
+            String where = square == null ? "" : " to " + square.label();
+            String left = paid ? " and has " + onItsTurn(actor, fight, 0).pace().farthest() + " ft. left" : "";
+            if (paid || square != null) {
+                table.tell(Line.Kind.DEED, RULE, "{} moves {} ft.{}{}.", steed, feet, where, left);
+            } else {
+                table.tell(Line.Kind.DEED, RULE, "{} moves up to {} ft.", steed, feet);
+            }
+        }
+    }
+}

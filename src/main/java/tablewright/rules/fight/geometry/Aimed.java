@@ -1,0 +1,14 @@
+package tablewright.rules.fight.geometry;
+
+import tablewright.rules.fight.Combatant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.function.Predicate;
+
+/**
+ * An area that has been laid down.
+ *
+ * @param caught everyone in it, hidden or not
+ * @param touches whether a space is in it; null with no map
+ */
+public record Aimed(List<Combatant> caught, @Nullable Predicate<Space> touches) {}

@@ -1,0 +1,30 @@
+package tablewright.rules.fight.geometry;
+
+import tablewright.rules.fight.Qualities;
+import tablewright.rules.content.feature.Quality;
+
+import tablewright.rules.fight.Combatant;
+import java.util.List;
+
+/**
+ * A creature about to move, with all that bears on which way it goes.
+ *
+ * @param dragged those it holds, who come along
+ * @param feared those it may not step closer to
+ * @param threats the reaches that it would rather not leave
+ */
+public record Mover(Combatant combatant, Pace pace, List<Combatant> dragged, List<Combatant> feared, List<Threat> threats) {
+
+    public record Threat(Combatant enemy, int reach) {}
+
+    public Mover endless() {
+        return new Mover(combatant, pace.endless(), dragged, feared, threats);
+    }
+
+    /** Allies and the fallen let it by, and so does an enemy two sizes larger or smaller. */
+    boolean canPass(Combatant other) {
+        int sizesApart = Math.abs(combatant.creature().size().stepsAboveMedium()
+                - other.creature().size().stepsAboveMedium());
+        return other.side() == combatant.side() || !other.isStanding() || sizesApart >= 2 || dragged.contains(other) || combatant.effects().any(it -> it instanceof Passing passing && passing.passesThrough(other)) || Qualities.has(combatant, Quality.SHARES_SPACES);
+    }
+}

@@ -1,0 +1,65 @@
+package tablewright.rules.fight.geometry;
+
+import tablewright.rules.fight.Combatant;
+import java.util.Comparator;
+import tablewright.rules.fight.Fight;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** What a move under a creature's own power needs from the map. */
+public final class Walking {
+    private final Ground ground;
+
+    Walking(Ground ground) {
+        this.ground = ground;
+    }
+
+    /** The best way to each space where the mover could stop, cheapest first. They are found as they are read. */
+    public Stream<Route> routes(Fight fight, Mover mover) {
+        return new Routes(ground, fight, mover).stream();
+    }
+
+    /** Whether walls leave one space any view of the other. */
+    public boolean sees(Space from, Space target) {
+        return new Sight(ground).reaches(from, target);
+    }
+
+    /** Somebody who keeps the mover out of a space: one that it did not know of, or who has only just come there. */
+    public Optional<Combatant> blocker(Fight fight, Mover mover, Space space, boolean toStay) {
+        return Crowd.inTheWayOf(fight, mover.combatant()).stream()
+                .filter(it -> space.squaresTo(Space.of(it)) == 0 && (toStay || !mover.canPass(it)))
+                .findFirst();
+    }
+
+    public void step(Fight fight, Combatant mover, Space space) {
+        Crowd.fitInto(fight, mover, space);
+    }
+
+    /** One that is stopped in somebody else's space goes back along its way to where there is room. */
+    public void settle(Fight fight, Combatant mover, List<Route> stagesGone) {
+        var others = Crowd.inTheWayOf(fight, mover);
+        var space = Space.of(mover);
+        for (int i = stagesGone.size() - 1; i >= 0 && !Crowd.isFree(space, others); i--) {
+            space = stagesGone.get(i).space();
+        }
+        if (Crowd.isFree(space, others)) {
+            step(fight, mover, space);
+        } else {
+            new Placement(ground).setDownNear(fight, mover, space.corner());
+        }
+    }
+
+    /** It keeps its place beside the holder if it can, and otherwise takes the nearest there is. */
+    public void drag(Fight fight, Combatant holder, Square holderWasAt, Combatant dragged) {
+        var here = Space.of(holder);
+        var was = Space.of(dragged).corner();
+        var wanted = Space.of(dragged, was.plus(here.corner().x() - holderWasAt.x(), here.corner().y() - holderWasAt.y()));
+        int feet = Math.max(Geometry.SQUARE_FEET, here.feetTo(wanted));
+        new Placement(ground).freeAround(here, feet, wanted, Crowd.inTheWayOf(fight, dragged)).stream()
+                .map(wanted::at)
+                .min(Comparator.comparingDouble(wanted::straightTo))
+                .ifPresent(space -> Crowd.fitInto(fight, dragged, space));
+        Crowd.jolt(fight, dragged);
+    }
+}
