@@ -180,3 +180,27 @@
 
     Players see nothing of a hidden creature until it acts or is revealed. A fight that bots play is cut off as a draw
     after 100 rounds.
+
+- title: Speeds of thrown weapons and the lance
+  chapter: Attacks
+  when: [defense=speed]
+  text: A long weapon is slower when it is thrown. The lance has this speed on foot.
+  tables: [gear.weapon-speeds]
+
+- title: Armor by kind
+  chapter: Damage
+  when: [armor=speed|revised|acless]
+  text: Unless the DM changes it, an armor's damage reduction is its base Armor Class in plain 5e, less 10.
+  tables: [gear.armor]
+
+- title: Shields by kind
+  chapter: Defense
+  when: [shields=speed]
+  text: A slower shield stops more, and takes more Strength to carry.
+  tables: [gear.shield-blocks]
+
+- title: Shields and Armor Class
+  chapter: Defense
+  when: [shields=5e]
+  text: A shield adds 2 to your Armor Class. Only one counts, however many you carry.
+  tables: [gear.shield-armor-class]

@@ -1,5 +1,8 @@
 package tablewright.campaigns;
 
+import tablewright.campaigns.api.CatalogTables;
+import java.util.stream.Stream;
+
 import jakarta.enterprise.context.ApplicationScoped;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -28,7 +31,8 @@ class RuleTexts {
     static final List<String> CHAPTERS = List.of(
             "Turns", "Attacks", "Defense", "Damage", "Dying", "Movement", "Maneuvers", "Conditions", "Creatures", "Running a fight");
 
-    private final List<Entry> entries = new ArrayList<>();
+    private final List<RuleTable> tables;
+private final List<Entry> entries = new ArrayList<>();
 
     /** {@code houseRule} is the title of its document, or empty for plain 5e. */
     record Entry(String key, String houseRule, RuleText source, String html, List<Ruling> rulings, List<RuleTable> tables) {
@@ -40,7 +44,8 @@ class RuleTexts {
         }
     }
 
-    RuleTexts() {
+    RuleTexts(CatalogTables catalog) {
+tables = Stream.concat(RuleBook.tables().stream(), catalog.tables().stream()).toList();
         var extensions = List.of(TablesExtension.create());
         var markdown = Parser.builder().extensions(extensions).build();
         var html = HtmlRenderer.builder().extensions(extensions).escapeHtml(true).build();
@@ -55,13 +60,17 @@ class RuleTexts {
                         text,
                         html.render(markdown.parse(text.text())),
                         byKey(text.rulings(), RuleBook.rulings(), Ruling::key),
-                        byKey(text.tables(), RuleBook.tables(), RuleTable::key)));
+                        byKey(text.tables(), tables, RuleTable::key)));
             }
         }
         entries.sort(Comparator.comparingInt(entry -> CHAPTERS.indexOf(entry.source().chapter())));
     }
 
-    List<Entry> all() {
+    List<RuleTable> tables() {
+return tables;
+}
+
+List<Entry> all() {
         return entries;
     }
 

@@ -70,7 +70,7 @@ public class RulebookPage {
                         entry.tables().stream().flatMap(table -> table.cells().stream()).map(RuleTable.Cell::key))
                 .filter(form::containsKey)
                 .forEach(key -> typed.put(key, form.containsKey("reset") ? "" : form.getFirst(key)));
-        var choices = campaigns.amendRules(dm, current -> TypedSettings.apply(typed, current));
+        var choices = campaigns.amendRules(dm, current -> TypedSettings.apply(typed, entry.tables(), current));
         return Templates.ruleSettings(dm, new RulebookView.Article(entry, choices, false), true);
     }
 }

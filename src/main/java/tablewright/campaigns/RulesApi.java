@@ -72,7 +72,7 @@ public class RulesApi {
                 .toList();
     }
 
-    private static RuleChoices changed(RuleChoices current, RulesChange change) {
+    private RuleChoices changed(RuleChoices current, RulesChange change) {
         var choices = change.preset() == null
                 ? current
                 : RuleBook.preset(change.preset()).choices().withSettings(current.settings());
@@ -87,16 +87,16 @@ public class RulesApi {
                 choices = choices.withAddOn(RuleBook.addOn(addOn.getKey()).key(), Boolean.TRUE.equals(addOn.getValue()));
             }
         }
-        return change.settings() == null ? choices : TypedSettings.apply(change.settings(), choices);
+        return change.settings() == null ? choices : TypedSettings.apply(change.settings(), texts.tables(), choices);
     }
 
-    private static RulesJson json(RuleChoices choices) {
+    private RulesJson json(RuleChoices choices) {
         var json = new RulesJson(new LinkedHashMap<>(), new LinkedHashMap<>(), new LinkedHashMap<>());
         var settings = new Settings(choices.settings());
         RuleBook.topics().forEach(topic -> json.options().put(topic.key(), choices.chosen(topic)));
         RuleBook.addOns().forEach(addOn -> json.addOns().put(addOn.key(), choices.addOns().contains(addOn.key())));
         RuleBook.rulings().forEach(it -> json.settings().put(it.key(), settings.isAlternative(it) ? Ruling.ALTERNATIVE : TypedSettings.USUAL));
-        RuleBook.tables().forEach(table -> table.cells().forEach(cell -> json.settings().put(cell.key(), settings.value(cell))));
+        texts.tables().forEach(table -> table.cells().forEach(cell -> json.settings().put(cell.key(), settings.value(cell))));
         return json;
     }
 }

@@ -18,7 +18,7 @@ final class TypedSettings {
     private TypedSettings() {}
 
     /** Settings that are not named stay as they are. An empty one goes back to Tablewright's own. */
-    static RuleChoices apply(Map<String, ? extends @Nullable String> typed, RuleChoices before) {
+    static RuleChoices apply(Map<String, ? extends @Nullable String> typed, List<RuleTable> tables, RuleChoices before) {
         var choices = before;
         var left = new HashSet<>(typed.keySet());
         for (var ruling : RuleBook.rulings()) {
@@ -27,7 +27,7 @@ final class TypedSettings {
                 choices = choices.with(ruling, reading.equals(Ruling.ALTERNATIVE));
             }
         }
-        for (var table : RuleBook.tables()) {
+        for (var table : tables) {
             for (var cell : table.cells()) {
                 if (left.remove(cell.key())) {
                     choices = choices.with(cell, value(table, cell, typed.get(cell.key())));

@@ -1,5 +1,8 @@
 package tablewright.equipment;
 
+import tablewright.rules.choices.GearFigures;
+import tablewright.rules.choices.Settings;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -18,26 +21,25 @@ final class ItemColumns {
     private static final String SPEED_VARIANT = "speed";
     private static final String SRD_SHIELD = "shield";
 
-    /** The Speed Variant says only that these fly slower, and has no row that fits a lance. */
-    private static final Set<String> SPEEDS_NOT_IN_SOURCE = Set.of("javelin", "spear", "trident", "lance");
-
+private final GearFigures gear;
     private final RuleChoices rules;
     private final boolean armorReduces;
 
     ItemColumns(RuleChoices rules) {
         this.rules = rules;
+this.gear = new GearFigures(new Settings(rules.settings()));
         this.armorReduces =
                 !RuleBook.assemble(rules).sheetRules().armor().reductionScope().isEmpty();
     }
 
     List<Cell> of(WeaponItem item) {
-        var weapon = item.toWeapon();
+        var weapon = gear.refit(item.toWeapon());
         var cells = new ArrayList<Cell>();
         cells.add(new Cell("Kind", (item.martial ? "martial" : "simple") + (item.ranged ? " ranged" : " melee")));
         cells.add(new Cell(
                 "Damage", item.damageDice == null ? "" : weapon.damage().toString()));
         if (isSpeedVariant(Topic.DEFENSE)) {
-            cells.add(new Cell("Speed", speeds(weapon), SPEEDS_NOT_IN_SOURCE.contains(item.slug)));
+            cells.add(new Cell("Speed", speeds(weapon), GearFigures.hasOpenSpeed(weapon)));
             cells.add(new Cell(
                     "STR", item.minimumStrength == 0 ? "" : item.minimumStrength + "/" + item.optimalStrength, true));
         }
@@ -56,7 +58,7 @@ final class ItemColumns {
         }
         boolean speedVariant = isSpeedVariant(Topic.ARMOR);
         if (armorReduces) {
-            cells.add(new Cell("DR", Integer.toString(item.damageReduction), speedVariant));
+            cells.add(new Cell("DR", Integer.toString(gear.refit(item.toArmor()).damageReduction()), speedVariant));
         }
         cells.add(
                 new Cell("STR", unlessZero(speedVariant ? item.minimumStrength : item.standardStrength), speedVariant));
@@ -65,16 +67,16 @@ final class ItemColumns {
     }
 
     List<Cell> of(ShieldItem item) {
-        boolean added = !item.slug.equals(SRD_SHIELD);
+        var shield = gear.refit(item.toShield());
+boolean added = !item.slug.equals(SRD_SHIELD);
         var cells = new ArrayList<Cell>();
         if (isSpeedVariant(Topic.SHIELDS)) {
             cells.add(new Cell("Speed", Integer.toString(item.speed)));
-            cells.add(new Cell("Block dice", item.blockDice, true));
-            cells.add(new Cell("STR", unlessZero(item.minimumStrength), true));
+            cells.add(new Cell("Block dice", shield.blockDice().toString(), true));
+            cells.add(new Cell("STR", unlessZero(shield.strength()), true));
             var deploy = item.deployHitPoints == 0 ? "" : "deploy (" + item.deployHitPoints + " hp)";
             cells.add(new Cell("Properties", ((item.finesse ? "finesse " : "") + deploy).strip(), true));
-        } else {
-            cells.add(new Cell("AC", Figure.signed(item.armorClass), added));
+        } else if (isPlain(Topic.SHIELDS)) { cells.add(new Cell("AC", Figure.signed(shield.armorClassBonus()), added));
         }
         return withCostAndWeight(cells, item, added);
     }
@@ -91,7 +93,7 @@ final class ItemColumns {
         var speeds = weapon.speeds();
         return speeds.usual()
                 + (weapon.is(Weapon.Property.VERSATILE) ? "/" + speeds.versatile() : "")
-                + (weapon.range() != null && SPEEDS_NOT_IN_SOURCE.contains(weapon.key())
+                + (weapon.range() != null && GearFigures.hasOpenSpeed(weapon)
                         ? ", thrown " + speeds.ranged()
                         : "");
     }

@@ -1,5 +1,7 @@
 package tablewright.rules;
 
+import tablewright.rules.choices.GearFigures;
+
 import java.util.stream.Stream;
 
 import java.util.ArrayList;
@@ -194,7 +196,8 @@ public static List<AddOn> addOns() {
                 .filter(it -> choices.addOns().contains(it.key()))
                 .forEach(it -> inForce.add(it.rule().apply(settings)));
         DOCUMENTS.forEach(document -> inForce.addAll(document.alwaysInForce()));
-        var defense = rule(byTopic, Topic.DEFENSE);
+        inForce.add(new GearFigures(settings));
+var defense = rule(byTopic, Topic.DEFENSE);
         return new Ruleset(
                 new SheetRules(
                         defense,

@@ -8,7 +8,6 @@ import tablewright.rules.fight.Line;
 import java.util.List;
 import io.quarkus.test.junit.QuarkusTest;
 import tablewright.rules.testing.RandomCast;
-import tablewright.rules.choices.RuleChoices;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 import java.util.TreeMap;
@@ -29,16 +28,17 @@ class LogLinksTest {
     @Test
     void everyLineOfAFightLinksToARuleInForce() {
         var creatures = bestiary.search(Group.create().id(), "", Integer.MAX_VALUE);
-        var unexplained = new TreeMap<String, RuleChoices>();
+        var unexplained = new TreeMap<String, Long>();
         for (long seed = 1; seed <= FIGHTS; seed++) {
-            var cast = new RandomCast(new SplittableRandom(seed));
+            long at = seed;
+ var cast = new RandomCast(new SplittableRandom(seed));
             var choices = cast.choices();
             var fight = cast.fight(choices, List.of(cast.any(creatures).statBlock(), cast.any(creatures).statBlock()));
             FightProperties.play(fight, seed, STEPS, () -> {}).stream()
                     .map(Line::rule)
                     .distinct()
                     .filter(rule -> texts.behind(rule, choices).filter(it -> it.source().isInForce(choices)).isEmpty())
-                    .forEach(rule -> unexplained.put(rule, choices));
+                    .forEach(rule -> unexplained.put(rule, at));
         }
         assertThat(unexplained).isEmpty();
     }

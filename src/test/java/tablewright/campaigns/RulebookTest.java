@@ -64,7 +64,17 @@ class RulebookTest {
     }
 
     @Test
-    void aBadCellIsNamedAndNothingIsSaved() {
+void aCampaignsOwnGearFiguresReachItsCatalogAndCreaturesAndNoOtherCampaigns() {
+change(Map.of("preset", "speed", "settings", Map.of("gear.armor/plate-armor/reduction", "11", "gear.shield-blocks/shield/dice", "2D6"))).statusCode(200);
+
+group.dm().api().get(group.api("/items/plate-armor")).then().body("figures.DR", equalTo("11"));
+group.dm().api().get(group.api("/items/shield")).then().body("figures.'Block dice'", equalTo("2d6"));
+group.dm().page().get(group.page("/creatures/knight")).then().body(containsString("11 Plate Armor"));
+var other = Group.create(group.dm(), "speed");
+other.dm().api().get(other.api("/items/plate-armor")).then().body("figures.DR", equalTo("8"));
+}
+
+@Test void aBadCellIsNamedAndNothingIsSaved() {
         save(Map.of("block.rest", "alternative", PLATE, "many")).statusCode(400).body(containsString("Plate, Points"));
         change(Map.of("settings", Map.of("block.nothing", "1"))).statusCode(400).body("detail", containsString("block.nothing"));
         rules().body("settings.'block.rest'", equalTo("usual"));
@@ -99,7 +109,7 @@ assertThat(entry.rulings().stream().map(Ruling::key)).isEqualTo(entry.source().r
 assertThat(entry.tables().stream().map(RuleTable::key)).isEqualTo(entry.source().tables());
 }
         assertThat(all.stream().flatMap(it -> it.rulings().stream())).containsAll(RuleBook.rulings());
-        assertThat(all.stream().flatMap(it -> it.tables().stream())).containsAll(RuleBook.tables());
+        assertThat(all.stream().flatMap(it -> it.tables().stream())).containsAll(texts.tables());
 
         var plain = RuleBook.preset("standard").choices();
         var houseRules = Stream.concat(

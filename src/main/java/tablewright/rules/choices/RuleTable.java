@@ -32,14 +32,18 @@ public record RuleTable(String key, String name, List<Column> columns, List<Row>
     public List<Cell> cellsOf(Row row) {
         return IntStream.range(0, columns.size())
                 .mapToObj(i -> new Cell(
-                        key + "/" + row.key() + "/" + columns.get(i).key(),
+                        cellKey(key, row.key(), columns.get(i).key()),
                         row,
                         columns.get(i),
                         row.values().get(i)))
                 .toList();
     }
 
-    public List<Cell> cells() {
+    static String cellKey(String table, String row, String column) {
+return table + "/" + row + "/" + column;
+}
+
+public List<Cell> cells() {
         return rows.stream().flatMap(row -> cellsOf(row).stream()).toList();
     }
 

@@ -59,7 +59,11 @@ public record Attack(
         this(name, toHit, ability, reach, range, damage, twoHandedDice, rangedDice, weapon, potency, note, Set.of());
     }
 
-    public boolean isSpell() {
+    public Attack withWeapon(Weapon other) {
+return new Attack(name, toHit, ability, reach, range, damage, twoHandedDice, rangedDice, other, potency, note, tags);
+}
+
+public boolean isSpell() {
         return potency == Potency.SPELL;
     }
 

@@ -42,7 +42,11 @@ public record Weapon(
         properties = Set.copyOf(properties);
     }
 
-    public boolean is(Property property) {
+    public Weapon withSpeeds(Speeds other) {
+return new Weapon(key, name, martial, ranged, damage, versatileDamage, range, properties, other);
+}
+
+public boolean is(Property property) {
         return properties.contains(property);
     }
 }

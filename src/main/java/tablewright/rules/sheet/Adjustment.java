@@ -12,7 +12,12 @@ import tablewright.rules.content.StatBlock;
 public interface Adjustment {
     Adjustment NONE = new Adjustment() {};
 
-    default Figure maxHitPoints(StatBlock creature, Figure soFar) {
+    /** Changes the stat block itself, before any figure is derived. Doing it twice must change nothing more. */
+default StatBlock refit(StatBlock creature) {
+return creature;
+}
+
+default Figure maxHitPoints(StatBlock creature, Figure soFar) {
         return soFar;
     }
 
