@@ -1,5 +1,6 @@
 package tablewright.rules.testing;
 
+import tablewright.rules.fight.geometry.Square;
 import java.util.Arrays;
 import tablewright.rules.content.Skill;
 import tablewright.rules.fight.AttackDie;
@@ -33,6 +34,11 @@ public interface Player {
 
     default Cue moves(int feet) {
         return Cue.all(picks("move"), picks(Integer.toString(feet)));
+    }
+
+    /** On a map. */
+    default Cue movesTo(int x, int y) {
+        return Cue.all(picks("move"), picks(new Square(x, y).label()));
     }
 
     default Cue declares(String intent) {

@@ -2,6 +2,7 @@ package tablewright.rules.testing;
 
 import tablewright.rules.choices.Topic;
 
+import tablewright.rules.fight.geometry.BattleMap;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
@@ -46,10 +47,13 @@ public static final RuleChoices SPEED_REVISED = revisedRounds(SPEED);
     private final Fight fight;
 
     private Scene(RuleChoices choices, Set<Square> walls, Figurine... figurines) {
+        this(choices, figurines[0].combatant(RuleBook.assemble(choices)).square() == null ? Geometry.NO_MAP : new SquareGrid(walls), figurines);
+    }
+
+    private Scene(RuleChoices choices, Geometry geometry, Figurine... figurines) {
         var rules = RuleBook.assemble(choices);
         var combatants = Arrays.stream(figurines).map(it -> it.combatant(rules)).toList();
-        boolean mapped = combatants.get(0).square() != null;
-        fight = new Fight(rules, mapped ? new SquareGrid(walls) : Geometry.NO_MAP, combatants);
+        fight = new Fight(rules, geometry, combatants);
     }
 
     private static RuleChoices revisedRounds(RuleChoices base) {
@@ -67,6 +71,12 @@ return choices;
 
     public static Scene fightAmong(Set<Square> walls, RuleChoices choices, Figurine... figurines) {
         var scene = new Scene(choices, walls, figurines);
+        scene.fight.step(new AllTie());
+        return scene;
+    }
+
+    public static Scene fightOn(BattleMap map, RuleChoices choices, Figurine... figurines) {
+        var scene = new Scene(choices, new SquareGrid(map), figurines);
         scene.fight.step(new AllTie());
         return scene;
     }
