@@ -1,5 +1,8 @@
 package tablewright.rules.maneuvers;
 
+import tablewright.rules.fight.Effect;
+import java.util.Map;
+
 import java.util.List;
 import tablewright.rules.choices.Document;
 import tablewright.rules.choices.Option;
@@ -26,6 +29,16 @@ public final class PlainManeuvers implements Document {
     @Override
     public List<Option> options() {
         return List.of(Option.of(
-                this, Topic.MANEUVERS, new ManeuverRules() {}, "Grapple and shove are contests of Athletics."));
+                this, Topic.MANEUVERS, new Wrestling("5e.grapple", "5e.shove"), "Grapple and shove are contests of Athletics."));
+    }
+
+    @Override
+    public List<Object> alwaysInForce() {
+        return List.of(new Holds());
+    }
+
+    @Override
+    public Map<String, Class<? extends Effect>> effects() {
+        return Map.of("gripping", Gripping.class);
     }
 }

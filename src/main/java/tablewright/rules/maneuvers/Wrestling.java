@@ -1,0 +1,98 @@
+package tablewright.rules.maneuvers;
+
+import java.util.ArrayList;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.content.Condition;
+import tablewright.rules.fight.Cost;
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.Expiry;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.geometry.Geometry;
+import tablewright.rules.fight.effects.Held;
+import tablewright.rules.fight.Labeled;
+import java.util.List;
+import tablewright.rules.fight.ManeuverRules;
+import tablewright.rules.content.Skill;
+import tablewright.rules.fight.deeds.SpecialAttack;
+import tablewright.rules.fight.Table;
+
+/** Grappling and shoving, each in place of one attack. As it stands it is plain 5e, and a house rule overrides parts. */
+public class Wrestling implements ManeuverRules {
+    private final String grappleRule;
+    private final String shoveRule;
+
+    protected Wrestling(String grappleRule, String shoveRule) {
+        this.grappleRule = grappleRule;
+        this.shoveRule = shoveRule;
+    }
+
+    protected Tussle grappling(Combatant actor, Combatant target) {
+        return new Tussle(actor, target, grappleRule);
+    }
+
+    protected Tussle shoving(Combatant actor, Combatant target) {
+        return new Tussle(actor, target, shoveRule);
+    }
+
+    /** In feet. */
+    protected int farthestShove(Combatant actor) {
+        return Geometry.SQUARE_FEET;
+    }
+
+    /** Whatever else can take the place of an attack. */
+    protected List<Deed> otherAttacks(Combatant actor, Fight fight) {
+        return List.of();
+    }
+
+    @Override
+    public List<Deed> deeds(Combatant actor, Fight fight) {
+        var deeds = new ArrayList<Deed>();
+        if (!actor.budget().hasAttack() && !actor.budget().has(Cost.ACTION)) {
+            return deeds;
+        }
+        var targets = Bodies.manageable(actor, fight);
+        var free = targets.stream().filter(it -> Bodies.canBe(Condition.GRAPPLED, it) && Holds.by(actor, it).isEmpty()).toList();
+        if (!free.isEmpty() && Bodies.hasHandToSpare(actor)) {
+            deeds.add(SpecialAttack.replacing("grapple", "Grapple", athletics(actor) + ": hold it in place",
+                    (it, in, table) -> grapple(it, table.pick(it, "grappled", "Grapple whom?", free), in, table)));
+        }
+        if (!targets.isEmpty()) {
+            deeds.add(SpecialAttack.replacing("shove", "Shove", athletics(actor) + ": push it or knock it prone",
+                    (it, in, table) -> shove(it, table.pick(it, "shoved", "Shove whom?", targets), in, table)));
+        }
+        deeds.addAll(otherAttacks(actor, fight));
+        return deeds;
+    }
+
+    /** For a hint. */
+    public static String athletics(Combatant actor) {
+        return "Athletics " + actor.sheet().skill(Skill.ATHLETICS).signed();
+    }
+
+    private void grapple(Combatant actor, Combatant target, Fight fight, Table table) {
+        if (grappling(actor, target).isWon("tries to grapple", fight, table)) {
+            fight.apply(target, new Held(actor.id(), "", Bodies.reach(actor), 0, false), Expiry.NEVER);
+            fight.apply(actor, new Gripping(target.id()), Expiry.NEVER);
+            table.tell(grappleRule, "{} is grappled.", target);
+        }
+    }
+
+    private void shove(Combatant actor, Combatant target, Fight fight, Table table) {
+        if (!shoving(actor, target).isWon("tries to shove", fight, table)) {
+            return;
+        }
+        var outcomes = new ArrayList<Labeled<Integer>>();
+        if (Bodies.canBe(Condition.PRONE, target) && !target.has(Condition.PRONE)) {
+            outcomes.add(new Labeled<>("prone", "Knock prone", 0));
+        }
+        for (int feet = Geometry.SQUARE_FEET; feet <= Math.max(Geometry.SQUARE_FEET, farthestShove(actor)); feet += Geometry.SQUARE_FEET) {
+            outcomes.add(new Labeled<>("push-" + feet, "Push " + feet + " ft.", feet));
+        }
+        int feet = table.pick(actor, "shove-outcome", "You win the shove against " + target + ".", outcomes).value();
+        if (feet == 0) {
+            Bodies.knockProne(target, shoveRule, table);
+        } else {
+            Bodies.push(actor, target, feet, shoveRule, fight, table);
+        }
+    }
+}
