@@ -1,5 +1,8 @@
 package tablewright.rules.revised;
 
+import tablewright.rules.choices.Ruling;
+import tablewright.rules.fight.deeds.SpellDeed;
+
 import java.util.List;
 import tablewright.rules.fight.Clock;
 import tablewright.rules.fight.Combatant;
@@ -16,8 +19,22 @@ import tablewright.rules.fight.deeds.Deed;
  * "The Order of Combat": a round opens with declarations from the lowest initiative to the highest. The order then
  * repeats, and each combatant declares again after its turn, until a cycle passes in which nobody does anything.
  */
-final class Cycles implements TurnStructure {
+record Cycles(boolean rollsEachRound) implements TurnStructure {
     private static final int DECLARATIONS = 0;
+
+    static final Ruling INITIATIVE = new Ruling(
+            "revised.initiative-rolls",
+            "Declaring and initiative",
+            "Initiative is rolled once, and each round opens with declarations in its order.",
+            "From round 2, everyone declares in the old order and initiative is then rolled again.");
+
+    /** This round's first turn does not count, if it is still to come. */
+    static Expiry firstTurnOfNextRound(Combatant whose, Fight fight) {
+        var clock = fight.clock();
+        boolean toCome = clock.cycle() == DECLARATIONS
+                || (clock.cycle() == 1 && fight.order().all().indexOf(whose) > clock.place());
+        return Expiry.startOfNextTurn(whose).later(toCome ? 1 : 0);
+    }
 
     @Override
     public void startRound(Fight fight, Table table) {
@@ -32,7 +49,7 @@ final class Cycles implements TurnStructure {
             withdraw(fight.active());
             passOn(fight, table);
         } else if (clock.cycle() == DECLARATIONS) {
-            declare(new Declaration(fight.active(), 1, Intent.NOTHING), fight, table);
+            declare(new Declaration(fight, fight.active(), 1, Intent.NOTHING), fight, table);
             passOn(fight, table);
         } else if (clock.stage() == Clock.Stage.AFTER_TURN) {
             declareAgain(fight.active(), fight, table);
@@ -46,7 +63,7 @@ final class Cycles implements TurnStructure {
 
     private static void declare(Declaration declaration, Fight fight, Table table) {
         var actor = declaration.actor();
-        if (!actor.canAct() || declared(actor) != Intent.NOTHING) {
+        if (!actor.canAct() || declared(actor) != Intent.NOTHING || actor.effects().has(Casting.class)) {
             return;
         }
 
@@ -65,7 +82,7 @@ final class Cycles implements TurnStructure {
     private static void declareAgain(Combatant actor, Fight fight, Table table) {
         var last = declared(actor);
         withdraw(actor);
-        declare(new Declaration(actor, fight.clock().cycle() + 1, last), fight, table);
+        declare(new Declaration(fight, actor, fight.clock().cycle() + 1, last), fight, table);
         var next = declared(actor);
         if (next != Intent.NOTHING && next != last) {
             fight.clock().markEventful();
@@ -73,13 +90,18 @@ final class Cycles implements TurnStructure {
     }
 
     /** Whatever waits for "your next turn" waits for the first turn of the next round. */
-    private static void openTurn(Combatant actor, Fight fight, Table table) {
+    private void openTurn(Combatant actor, Fight fight, Table table) {
         var clock = fight.clock();
         if (clock.cycle() == 1) {
             fight.turnStarts(actor, table);
         }
         var intent = declared(actor);
-        if (intent == Intent.NOTHING || !actor.canAct()) {
+        var casting = actor.effects().first(Casting.class);
+        if (casting != null && actor.canAct()) {
+            casting.goOn(actor, fight, table);
+            clock.markEventful();
+            clock.enter(Clock.Stage.AFTER_TURN);
+        } else if (intent == Intent.NOTHING || !actor.canAct()) {
             withdraw(actor);
             passOn(fight, table);
         } else if (intent == Intent.DELAY) {
@@ -102,7 +124,11 @@ final class Cycles implements TurnStructure {
             clock.enter(Clock.Stage.AFTER_TURN);
             return;
         }
-        deed.perform(actor, fight, table);
+        if (deed instanceof SpellDeed spell) {
+            Casting.begin(spell, actor, fight, table);
+        } else {
+            deed.perform(actor, fight, table);
+        }
         // What goes free with a turn is not the turn, and several movements can share one.
         switch (deed.cost()) {
             case ACTION, BONUS_ACTION -> {
@@ -124,12 +150,15 @@ final class Cycles implements TurnStructure {
         }
     }
 
-    private static void passOn(Fight fight, Table table) {
+    private void passOn(Fight fight, Table table) {
         var clock = fight.clock();
         if (clock.cycle() == DECLARATIONS) {
             if (clock.place() > 0) {
                 clock.goTo(clock.place() - 1);
             } else {
+                if (rollsEachRound && clock.round() > 1) {
+                    fight.rollInitiativeAgain(table);
+                }
                 clock.startCycle(1, 0);
             }
             return;
@@ -147,8 +176,8 @@ final class Cycles implements TurnStructure {
     }
 
     private static Intent declared(Combatant actor) {
-        var declared = actor.effects().ofType(Declared.class);
-        return declared.isEmpty() ? Intent.NOTHING : declared.get(0).intent();
+        var declared = actor.effects().first(Declared.class);
+        return declared == null ? Intent.NOTHING : declared.intent();
     }
 
     private static void withdraw(Combatant actor) {
@@ -168,7 +197,7 @@ final class Cycles implements TurnStructure {
                 "Declarations",
                 List.of(
                         StandingChoice.Setting.ASK_ME,
-                        new StandingChoice.Setting(StandingChoice.BOT, "Stand up, then act")),
+                        new StandingChoice.Setting(StandingChoice.BOT, "Stand up or close in, then act")),
                 StandingChoice.ASK,
                 StandingChoice.BOT));
     }

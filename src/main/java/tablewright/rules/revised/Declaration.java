@@ -1,5 +1,9 @@
 package tablewright.rules.revised;
 
+import tablewright.rules.fight.deeds.Actions;
+import tablewright.rules.content.Condition;
+import tablewright.rules.fight.Fight;
+
 import java.util.ArrayList;
 import java.util.List;
 import tablewright.rules.fight.Combatant;
@@ -9,7 +13,7 @@ import tablewright.rules.fight.deeds.Moves;
 import tablewright.rules.fight.geometry.Geometry;
 
 /** "Declare Intentions": what kind of turn a combatant will take in the next cycle. */
-record Declaration(Combatant actor, int forCycle, Intent last) implements Question<Intent> {
+record Declaration(Fight fight, Combatant actor, int forCycle, Intent last) implements Question<Intent> {
     static final String KIND = "declaration";
 
     @Override
@@ -28,7 +32,7 @@ record Declaration(Combatant actor, int forCycle, Intent last) implements Questi
         if (hasAction()) {
             intents.add(Intent.ACTION);
         }
-        if (actor.feetLeft() >= Geometry.SQUARE_FEET || Moves.canStandUp(actor, actor.speed())) {
+        if (Moves.canMove(actor, fight) || Moves.canStandUp(actor, actor.speed())) {
             intents.add(Intent.MOVE);
         }
         if (actor.budget().has(Cost.BONUS_ACTION)) {
@@ -43,14 +47,17 @@ record Declaration(Combatant actor, int forCycle, Intent last) implements Questi
 
     @Override
     public Intent favored() {
-        if (Moves.canStandUp(actor, actor.speed())) {
+        if ((actor.has(Condition.PRONE) && Moves.canStandUp(actor, actor.speed())) || Moves.wantsToMove(actor, fight)) {
             return Intent.MOVE;
         }
+        if (!hasAction()) {
+            return last != Intent.BONUS_ACTION && !Actions.offHandAttacks(actor, fight).isEmpty() ? Intent.BONUS_ACTION : Intent.NOTHING;
+        }
         boolean droppedIt = last == Intent.ACTION && actor.budget().has(Cost.ACTION);
-        return hasAction() && !droppedIt ? Intent.ACTION : Intent.NOTHING;
+        return droppedIt ? Intent.NOTHING : Intent.ACTION;
     }
 
     private boolean hasAction() {
-        return actor.budget().has(Cost.ACTION) || actor.budget().hasAttack();
+        return actor.budget().hasActionLeft();
     }
 }

@@ -1,5 +1,7 @@
 package tablewright.rules.sheet;
 
+import tablewright.rules.content.Damage;
+
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -39,37 +41,55 @@ final class Strikes {
         }
     }
 
-    /** Two-weapon fighting drops a positive ability modifier. A creature's own is part of its Multiattack. */
+    /** A creature's second weapon is part of its Multiattack. A shield's attack counts on from the listed ones. */
     private void addOffHandStrikes() {
-        var light = strikes.stream()
-                .filter(it -> it.isLightMelee() && !it.damage().isEmpty())
-                .toList();
-        if (!creature.character() || !hasSecondHandFree() || light.size() < 2) {
+        if (!creature.character()) {
             return;
         }
-        for (var strike : light) {
-            int modifier = Math.max(0, creature.modifier(strike.attack().ability()));
-            var dice = strike.damage().get(0).dice();
-            add(
-                    strike.attackIndex(),
-                    Strike.Mode.OFF_HAND,
-                    " (off hand)",
-                    dice.plus(-Math.min(modifier, Math.max(0, dice.bonus()))));
+        var rule = TwoWeaponRule.of(rules);
+        var firsts = List.copyOf(strikes);
+        var seconds = new ArrayList<Strike>();
+        if (hasSecondHandFree()) {
+            firsts.stream()
+                    .filter(it -> it.mode() == Strike.Mode.MELEE && !it.damage().isEmpty())
+                    .forEach(it -> seconds.add(offHand(it.attackIndex(), it.attack(), it.name() + " (off hand)")));
+        }
+        var shields = creature.protection().shields();
+        if (shields.size() == 1) {
+            rule.bash(creature, shields.get(0))
+                    .ifPresent(bash -> seconds.add(offHand(creature.attacks().size(), bash, bash.name())));
+        }
+        for (var second : seconds) {
+            if (rule.followsAny(firsts, second)) {
+                strikes.add(new Strike(strikes.size(), second.attackIndex(), second.attack(), second.mode(), second.name(), second.toHit(), second.damage()));
+            }
         }
     }
 
+    /** It drops a positive ability modifier from its damage, and has no place among the strikes yet. */
+    private Strike offHand(int attackIndex, Attack attack, String name) {
+        int modifier = Math.max(0, creature.modifier(attack.ability()));
+        var dice = attack.damage().get(0).dice();
+        var damage = damage(attack, dice.plus(-Math.min(modifier, Math.max(0, dice.bonus()))));
+        return new Strike(-1, attackIndex, attack, Strike.Mode.OFF_HAND, name, toHit(attack), damage);
+    }
+
     private boolean hasSecondHandFree() {
-        return creature.protection().shields().isEmpty();
+        return creature.protection().shields().stream().allMatch(rules.shields()::leavesHandFree);
     }
 
     private void add(int attackIndex, Strike.Mode mode, String suffix, @Nullable Dice otherDice) {
         var attack = creature.attacks().get(attackIndex);
+        strikes.add(new Strike(
+                strikes.size(), attackIndex, attack, mode, attack.name() + suffix, toHit(attack), damage(attack, otherDice)));
+    }
+
+    private static List<Damage> damage(Attack attack, @Nullable Dice otherDice) {
         var damage = new ArrayList<>(attack.damage());
         if (otherDice != null && !damage.isEmpty()) {
             damage.set(0, damage.get(0).withDice(otherDice));
         }
-        strikes.add(new Strike(
-                strikes.size(), attackIndex, attack, mode, attack.name() + suffix, toHit(attack), List.copyOf(damage)));
+        return List.copyOf(damage);
     }
 
     private Figure toHit(Attack attack) {

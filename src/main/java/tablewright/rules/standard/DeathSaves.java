@@ -1,5 +1,9 @@
 package tablewright.rules.standard;
 
+import tablewright.rules.fight.ByHand;
+import tablewright.rules.fight.deeds.FirstAid;
+import tablewright.rules.fight.SaveDice;
+
 import java.util.List;
 import tablewright.rules.content.Skill;
 import tablewright.rules.fight.Combatant;
@@ -15,7 +19,7 @@ import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.geometry.Geometry;
 import tablewright.rules.sheet.Figure;
 
-final class DeathSaves implements DyingRule {
+final class DeathSaves implements DyingRule, ByHand {
     private static final String RULE = "5e.dying";
     private static final int DIFFICULTY = 10;
     private static final int DECIDING_COUNT = 3;
@@ -45,7 +49,7 @@ final class DeathSaves implements DyingRule {
 
     @Override
     public void startTurnDying(Combatant character, Fight fight, Table table) {
-        var roll = fight.roll(table, character, RULE, "death save", Figure.ZERO, Edge.NONE);
+        var roll = SaveDice.roll(character, RULE, "death save", fight, table);
         if (roll.natural() == 20) {
             Wounds.heal(1, character, fight, table);
         } else if (roll.total() < DIFFICULTY) {
@@ -54,7 +58,7 @@ final class DeathSaves implements DyingRule {
             int successes = character.health().addSuccess();
             table.tell(RULE, "{} has made {} of 3 death saves.", character, successes);
             if (successes >= DECIDING_COUNT) {
-                stabilize(character, fight, table);
+                FirstAid.stabilize(character, RULE, fight, table);
             }
         }
     }
@@ -74,29 +78,19 @@ final class DeathSaves implements DyingRule {
         }
     }
 
-    private static void stabilize(Combatant character, Fight fight, Table table) {
-        fight.setLife(character, Life.STABLE);
-        table.tell(RULE, "{} is stable.", character);
-    }
-
     @Override
     public List<Deed> aid(Combatant actor, Fight fight) {
-        return fight.targets(actor.side()).stream()
-                .filter(it -> it.health().life() == Life.DYING)
-                .filter(it -> fight.geometry().distance(actor, it, false) <= Geometry.SQUARE_FEET)
-                .map(DeathSaves::firstAid)
+        return FirstAid.patients(actor, Life.DYING, fight)
+                .map(patient -> FirstAid.stabilizing(patient, DIFFICULTY, RULE))
                 .toList();
     }
 
-    private static Deed firstAid(Combatant patient) {
-        return Deed.action(
-                "stabilize-" + patient.id(), "Stabilize " + patient, "Medicine, DC 10", (actor, fight, table) -> {
-                    table.tell(Line.Kind.DEED, RULE, "{} gives first aid to {}.", actor, patient);
-                    if (fight.check(table, actor, RULE, Skill.MEDICINE).total() >= DIFFICULTY) {
-                        stabilize(patient, fight, table);
-                    } else {
-                        table.tell(RULE, "{} is still dying.", patient);
-                    }
-                });
+    @Override
+    public List<Deed> deedsByHand(Combatant target, Fight fight) {
+        return switch (target.health().life()) {
+            case DYING -> List.of(FirstAid.savingNow("Roll a death save"));
+            case STABLE -> List.of(FirstAid.waitingItOut(RULE));
+            case UP, DEAD -> List.of();
+        };
     }
 }

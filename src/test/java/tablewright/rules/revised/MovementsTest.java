@@ -31,8 +31,8 @@ class MovementsTest {
     @Rule("revised.turn.move")
     void aMoveSpendsAFootAFootUpToTheSpeed() {
         var scene = fightUnder(REVISED, mira.at(0, 0), orc.at(0, 9)).when(miraMoves);
-        assertThat(scene.offeredAfter(mira.picks("move"))).containsExactly("5", "10", "15", "20", "25", "30");
-        scene.when(mira.moves(20), mira.picks("e")).then(mira).isAt(4, 0).hasFeetLeft(10);
+        assertThat(scene.offeredAfter(mira.picks("move"))).contains("B1", "G1").doesNotContain("H1");
+        scene.when(mira.picks("move"), mira.picks("E1")).then(mira).isAt(4, 0).hasFeetLeft(10);
     }
 
     @Test

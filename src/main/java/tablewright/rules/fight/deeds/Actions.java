@@ -1,5 +1,9 @@
 package tablewright.rules.fight.deeds;
 
+import java.util.function.Function;
+import tablewright.rules.sheet.Sheet;
+import tablewright.rules.sheet.TwoWeaponRule;
+
 import java.util.ArrayList;
 import java.util.List;
 import tablewright.rules.content.Skill;
@@ -15,6 +19,8 @@ import tablewright.rules.sheet.Strike;
 
 /** The actions and bonus actions that every turn structure has. */
 public final class Actions {
+    private static final Function<Sheet, TwoWeaponRule> TWO_WEAPONS = sheet -> TwoWeaponRule.of(sheet.rules());
+
     private Actions() {}
 
     /** The attacks that are left in the Attack action. */
@@ -32,10 +38,8 @@ public final class Actions {
         var deeds = new ArrayList<Deed>();
         deeds.addAll(defensive(actor, fight, Cost.ACTION));
         deeds.addAll(fight.rules().dying().aid(actor, fight));
-        deeds.add(Deed.action("cast", "Cast a Spell", "the DM applies it", leftToDm("casts a spell")));
-        if (actor.sheet().attackAction().next().stream().anyMatch(actor::canMake)) {
-            deeds.add(Deed.action("ready", "Ready", "hold an attack for your reaction", Actions::ready));
-        }
+        deeds.add(new UnlistedSpell(0));
+        deeds.add(Readying.READY);
         deeds.add(Deed.action("search", "Search", "Perception check", Actions::search));
         deeds.add(Deed.action("use-object", "Use an Object", "the DM applies it", leftToDm("uses an object")));
         if (!actor.budget().has(Cost.INTERACTION)) {
@@ -48,13 +52,7 @@ public final class Actions {
         if (!actor.budget().has(Cost.BONUS_ACTION)) {
             return List.of();
         }
-        var made = actor.budget().attacks().made();
-        var offHand = actor.sheet().strikes().stream()
-                .filter(strike -> strike.mode() == Strike.Mode.OFF_HAND)
-                .filter(strike ->
-                        made.stream().anyMatch(it -> it.isLightMelee() && it.attackIndex() != strike.attackIndex()))
-                .toList();
-        var deeds = new ArrayList<>(asDeeds(offHand, Cost.BONUS_ACTION, actor, fight));
+        var deeds = new ArrayList<>(offHandAttacks(actor, fight));
         deeds.add(new SimpleDeed(
                 "bonus",
                 "Use a bonus action",
@@ -62,6 +60,19 @@ public final class Actions {
                 Cost.BONUS_ACTION,
                 leftToDm("uses a bonus action")));
         return deeds;
+    }
+
+    /** Those that the attacks made so far have opened. */
+    public static List<Deed> offHandAttacks(Combatant actor, Fight fight) {
+        var made = actor.budget().attacks().made();
+        if (!actor.creature().character() || made.isEmpty() || !actor.budget().has(Cost.BONUS_ACTION)) {
+            return List.of();
+        }
+        var rule = actor.sheet().derived(TWO_WEAPONS);
+        var offHand = actor.sheet().strikes().stream()
+                .filter(strike -> strike.mode() == Strike.Mode.OFF_HAND && rule.followsAny(made, strike))
+                .toList();
+        return asDeeds(offHand, Cost.BONUS_ACTION, actor, fight);
     }
 
     /** The defense rules' own deeds that have this cost. */
@@ -78,7 +89,7 @@ public final class Actions {
                 .toList();
     }
 
-    private static Deed.Body leftToDm(String does) {
+    static Deed.Body leftToDm(String does) {
         return (actor, fight, table) -> {
             table.tell(Line.Kind.DEED, "5e.action", "{} {}.", actor, does);
             table.tell(
@@ -89,18 +100,7 @@ public final class Actions {
         };
     }
 
-    private static void ready(Combatant actor, Fight fight, Table table) {
-        var strikes = actor.sheet().attackAction().next().stream()
-                .filter(actor::canMake)
-                .map(strike -> new AttackDeed(actor.sheet(), strike, Cost.REACTION))
-                .toList();
-        var strike =
-                table.pick(actor, "readied", "Ready which attack?", strikes).strike();
-        fight.apply(actor, new Readied(strike.index()), Expiry.startOfNextTurn(actor));
-        table.tell(Line.Kind.DEED, "5e.ready", "{} readies an attack: {}.", actor, strike.name());
-    }
-
-    private static void search(Combatant actor, Fight fight, Table table) {
+    public static void search(Combatant actor, Fight fight, Table table) {
         table.tell(Line.Kind.DEED, "5e.search", "{} searches.", actor);
         int total = fight.check(table, actor, "5e.search", Skill.PERCEPTION).total();
         for (var other : fight.targets(actor.side().opposite())) {

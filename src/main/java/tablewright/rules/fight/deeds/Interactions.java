@@ -1,5 +1,7 @@
 package tablewright.rules.fight.deeds;
 
+import tablewright.rules.fight.Effect;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -37,7 +39,7 @@ public final class Interactions {
                         label,
                         "",
                         cost,
-                        (it, in, table) -> pickUp(dropped, it, table)));
+                        (it, in, table) -> pickUp(dropped, dropped.weapon(), it, table)));
             }
         }
         if (!grips(actor).isEmpty()) {
@@ -46,10 +48,11 @@ public final class Interactions {
         return deeds;
     }
 
-    private static void pickUp(Dropped dropped, Combatant actor, Table table) {
+    /** {@code dropped} is the effect that bars the weapon's strikes. */
+    public static void pickUp(Effect dropped, String weapon, Combatant actor, Table table) {
         actor.effects().remove(dropped);
         actor.sheet().strikes().stream().filter(dropped::bars).findFirst().ifPresent(actor.hands()::draw);
-        table.tell(Line.Kind.DEED, "5e.interaction", "{} picks up the {}.", actor, dropped.weapon());
+        table.tell(Line.Kind.DEED, "5e.interaction", "{} picks up the {}.", actor, weapon);
     }
 
     private static void changeWeapons(Combatant actor, Table table) {

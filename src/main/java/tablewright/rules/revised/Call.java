@@ -1,0 +1,54 @@
+package tablewright.rules.revised;
+
+import tablewright.rules.fight.Blow;
+import tablewright.rules.fight.Choice;
+import tablewright.rules.content.Condition;
+
+/** The effects that a called shot can name. */
+enum Call implements Choice {
+    GAP("gap", "Find a gap", "its damage reduction does not count"),
+    HINDER("hinder", "Hinder", "its next attack has disadvantage"),
+    EXPOSE("expose", "Expose", "the next attack on it has advantage"),
+    TRIP("trip", "Trip", "Strength save or prone"),
+    DRIVE_BACK("drive-back", "Drive back", "Strength save or pushed 5 ft."),
+    SLOW("slow", "Slow", "its speed is halved"),
+    DISARM("disarm", "Disarm", "also try to disarm it"),
+    SUNDER("sunder", "Sunder", "also try to break its weapon"),
+    OTHER("other", "Something else", "tell the DM, who applies it");
+
+    private final String key;
+    private final String label;
+    private final String hint;
+
+    Call(String key, String label, String hint) {
+        this.key = key;
+        this.label = label;
+        this.hint = hint;
+    }
+
+    boolean suits(Blow blow) {
+        var target = blow.target();
+        return switch (this) {
+            case GAP -> !target.sheet().rules().armor().reductionScope().isEmpty();
+            case TRIP -> !target.has(Condition.PRONE);
+            case DISARM -> WeaponAttack.isArmed(target);
+            case SUNDER -> WeaponAttack.isArmed(target) && WeaponAttack.isMeleeWeapon(blow.strike());
+            case HINDER, EXPOSE, DRIVE_BACK, SLOW, OTHER -> true;
+        };
+    }
+
+    @Override
+    public String key() {
+        return key;
+    }
+
+    @Override
+    public String label() {
+        return label;
+    }
+
+    @Override
+    public String hint() {
+        return hint;
+    }
+}
