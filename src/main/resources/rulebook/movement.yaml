@@ -28,11 +28,11 @@
       disadvantage, and attacks on you have advantage.
   decided: A creature that covers several squares is slowed if any of them slows it.
 
-- title: Standing up
+- title: Lying prone
   chapter: Movement
   rules: [5e.prone]
   text: |
-    Getting up from prone costs half your speed. You cannot do it with less than that left, or with a speed of 0.
+    Dropping prone is free. Getting up costs half your speed. You cannot do it with less than that left, or with a speed of 0.
 
 - title: Opportunity attacks
   chapter: Movement

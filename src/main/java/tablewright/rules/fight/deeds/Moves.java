@@ -1,5 +1,7 @@
 package tablewright.rules.fight.deeds;
 
+import tablewright.rules.fight.Expiry;
+
 import java.util.ArrayList;
 import tablewright.rules.fight.geometry.Carried;
 import tablewright.rules.fight.Combatant;
@@ -17,6 +19,11 @@ public final class Moves {
     /** The key of the deed with which a rider has its mount dash. */
     public static final String MOUNT_DASH = "mount-dash";
 
+    private static final Deed DROP_PRONE = Deed.movement("drop-prone", "Drop prone", 0, (actor, fight, table) -> {
+        actor.effects().add(Condition.PRONE, Expiry.NEVER);
+        table.tell(Line.Kind.DEED, "5e.prone", "{} drops prone.", actor);
+    });
+
     private Moves() {}
 
     /** Standing up costs half of {@code speed}. {@code allowance} is the feet that this turn may still spend. */
@@ -31,6 +38,9 @@ public final class Moves {
         var trip = Trip.onItsTurn(actor, fight, actor.feetLeft() - allowance);
         if (trip.isPossible()) {
             deeds.add(trip);
+        }
+        if (!actor.has(Condition.PRONE) && !actor.effects().has(Carried.class) && !actor.creature().conditionImmunities().contains(Condition.PRONE)) {
+            deeds.add(DROP_PRONE);
         }
         return deeds;
     }

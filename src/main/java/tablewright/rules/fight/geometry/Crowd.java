@@ -14,7 +14,7 @@ final class Crowd {
 
     /** Nothing that is offered to a player may depend on a hidden creature. The DM's creatures know their own. */
     static boolean knowsOf(Combatant viewer, Combatant other) {
-        return !other.isHidden()
+        return !other.isHidden() || viewer.isHidden()
                 || (viewer.side() == Side.FOES && !viewer.creature().character());
     }
 

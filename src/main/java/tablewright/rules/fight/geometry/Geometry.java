@@ -96,6 +96,9 @@ public interface Geometry {
     /** One that has just lost that effect chooses a free space beside its carrier. */
     void alight(Fight fight, Combatant carried, Combatant carrier, Table table);
 
+    /** For one that has grown: if its space no longer fits, it moves to the nearest that does. */
+    void refit(Fight fight, Combatant grown);
+
     /** Puts a token, and whoever it carries, where the DM wants it, or refuses with the reason. */
     void placeByHand(Fight fight, Combatant moved, Square square);
 

@@ -181,6 +181,9 @@ final class NoMap implements Geometry {
     public void alight(Fight fight, Combatant carried, Combatant carrier, Table table) {}
 
     @Override
+    public void refit(Fight fight, Combatant grown) {}
+
+    @Override
     public void placeByHand(Fight fight, Combatant moved, Square square) {
         throw new BadInput("This fight has no map.");
     }

@@ -32,6 +32,22 @@ record Placement(Ground ground) {
         Crowd.fitInto(fight, token, space);
     }
 
+    /** Where it can, it grows around the squares that it had. */
+    void refit(Fight fight, Combatant grown) {
+        if (grown.square() == null || Crowd.isCarried(grown)) {
+            return;
+        }
+        var space = Space.of(grown);
+        var others = Crowd.inTheWayOf(fight, grown);
+        if (!isFree(space, others)) {
+            space.wider().stream()
+                    .map(it -> space.at(it.corner()))
+                    .filter(it -> isFree(it, others))
+                    .findFirst()
+                    .ifPresentOrElse(it -> Crowd.fitInto(fight, grown, it), () -> setDownNear(fight, grown, space.corner()));
+        }
+    }
+
     /** It stays where it is only if the whole map is full. */
     void setDownNear(Fight fight, Combatant moved, Square wanted) {
         nearestFree(moved, wanted, Crowd.inTheWayOf(fight, moved))

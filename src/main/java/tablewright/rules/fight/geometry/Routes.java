@@ -159,7 +159,7 @@ final class Routes {
 
     private long threats(Space space) {
         long bits = 0;
-        for (int i = 0; i < space.width() * space.width(); i++) {
+        for (int i = 0; i < space.width() * space.width() && window.contains(space); i++) {
             bits |= threatened[window.index(space, i)];
         }
         return bits;

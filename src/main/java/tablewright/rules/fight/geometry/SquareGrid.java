@@ -172,6 +172,11 @@ public final class SquareGrid implements Geometry {
     }
 
     @Override
+    public void refit(Fight fight, Combatant grown) {
+        placement.refit(fight, grown);
+    }
+
+    @Override
     public void placeByHand(Fight fight, Combatant moved, Square square) {
         placement.byHand(fight, moved, square);
     }
