@@ -13,7 +13,13 @@ record BetterOfTwo(Table table, String rule) implements Table {
         int[] first = Arrays.copyOf(faces, count);
         int[] second = table.roll(roller, "damage again, to keep the better", count, sides);
         if (table.listening()) {
-            table.tell(Line.Kind.ROLL, rule, "{}, advantage on damage: {} or {}", roller, Tally.listed(first, count), Tally.listed(second, count));
+            table.tell(
+                    Line.Kind.ROLL,
+                    rule,
+                    "{}, advantage on damage: {} or {}",
+                    roller,
+                    Tally.listed(first, count),
+                    Tally.listed(second, count));
         }
         return worth(second, count, sides) > worth(first, count, sides) ? second : first;
     }

@@ -1,14 +1,14 @@
 package tablewright.rules.maneuvers;
 
+import java.util.List;
 import tablewright.rules.content.Attack;
-import tablewright.rules.fight.Combatant;
 import tablewright.rules.content.Condition;
+import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Fight;
-import tablewright.rules.fight.geometry.Geometry;
-import java.util.List;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.deeds.Targets;
+import tablewright.rules.fight.geometry.Geometry;
 
 /** Size, reach and free hands, as maneuvers count them. */
 public final class Bodies {
@@ -16,7 +16,8 @@ public final class Bodies {
 
     /** Below 0 if the first is the smaller. */
     public static int sizesLarger(Combatant first, Combatant second) {
-        return first.creature().size().stepsAboveMedium() - second.creature().size().stepsAboveMedium();
+        return first.creature().size().stepsAboveMedium()
+                - second.creature().size().stepsAboveMedium();
     }
 
     /** Of its own limbs: the shortest of a Large or bigger creature's melee attacks, and otherwise 5 feet. */
@@ -24,13 +25,18 @@ public final class Bodies {
         var creature = combatant.creature();
         return creature.size().stepsAboveMedium() < 1
                 ? Geometry.SQUARE_FEET
-                : creature.attacks().stream().mapToInt(Attack::reach).filter(feet -> feet > 0).min().orElse(Geometry.SQUARE_FEET);
+                : creature.attacks().stream()
+                        .mapToInt(Attack::reach)
+                        .filter(feet -> feet > 0)
+                        .min()
+                        .orElse(Geometry.SQUARE_FEET);
     }
 
     /** A two-handed weapon needs its second hand only to attack. */
     public static boolean hasHandToSpare(Combatant combatant) {
         var hands = combatant.hands();
-        int held = hands.weapons().size() + combatant.creature().protection().shields().size();
+        int held = hands.weapons().size()
+                + combatant.creature().protection().shields().size();
         boolean canFreeOne = hands.hasFreeHand() || hands.weapons().stream().anyMatch(it -> it.hands() == 2);
         return canFreeOne && held + combatant.effects().ofType(Gripping.class).size() < 2;
     }
@@ -42,7 +48,9 @@ public final class Bodies {
 
     /** Those in reach who are at most one size larger. */
     public static List<Combatant> manageable(Combatant actor, Fight fight) {
-        return enemiesInReach(actor, fight).stream().filter(it -> sizesLarger(it, actor) <= 1).toList();
+        return enemiesInReach(actor, fight).stream()
+                .filter(it -> sizesLarger(it, actor) <= 1)
+                .toList();
     }
 
     public static boolean canBe(Condition condition, Combatant combatant) {

@@ -1,32 +1,36 @@
 package tablewright.rules.maneuvers;
 
 import java.util.ArrayList;
+import java.util.List;
+import tablewright.rules.content.Skill;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Contest;
 import tablewright.rules.fight.Cost;
-import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.DeedSource;
 import tablewright.rules.fight.Fight;
-import tablewright.rules.fight.effects.Held;
 import tablewright.rules.fight.Line;
-import java.util.List;
-import tablewright.rules.fight.deeds.SimpleDeed;
-import tablewright.rules.content.Skill;
 import tablewright.rules.fight.Table;
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.deeds.SimpleDeed;
+import tablewright.rules.fight.effects.Held;
 
 /** Getting out of a grapple and letting go of one, whatever made it. */
 public final class Holds implements DeedSource {
     private static final String RULE = "5e.grapple.escape";
 
     public static List<Held> by(Combatant holder, Combatant other) {
-        return other.effects().ofType(Held.class).stream().filter(it -> it.source().equals(holder.id())).toList();
+        return other.effects().ofType(Held.class).stream()
+                .filter(it -> it.source().equals(holder.id()))
+                .toList();
     }
 
     /** Those whom it holds, and the players know of. */
     public static List<Combatant> heldBy(Combatant holder, Fight fight) {
         return !fight.anyEffectHangsOnAnother()
                 ? List.of()
-                : fight.combatants().stream().filter(it -> !it.isHidden() && !by(holder, it).isEmpty()).toList();
+                : fight.combatants().stream()
+                        .filter(it -> !it.isHidden() && !by(holder, it).isEmpty())
+                        .toList();
     }
 
     public static void release(Combatant holder, Combatant held) {
@@ -39,9 +43,10 @@ public final class Holds implements DeedSource {
             return;
         }
         for (var other : fight.combatants()) {
-            other.effects().removeIf(effect -> effect instanceof Held held
-                    && held.reach() <= feet
-                    && (other.equals(moved) || held.source().equals(moved.id())));
+            other.effects()
+                    .removeIf(effect -> effect instanceof Held held
+                            && held.reach() <= feet
+                            && (other.equals(moved) || held.source().equals(moved.id())));
         }
     }
 
@@ -66,10 +71,19 @@ public final class Holds implements DeedSource {
     }
 
     private static Deed escaping(Combatant actor, Combatant holder) {
-        int difficulty = by(holder, actor).stream().mapToInt(Held::escapeDifficulty).max().orElse(0);
+        int difficulty = by(holder, actor).stream()
+                .mapToInt(Held::escapeDifficulty)
+                .max()
+                .orElse(0);
         var skill = Tussle.betterSkill(actor);
         return Deed.action(
-                "escape-" + (holder.isHidden() ? "unseen-" + actor.effects().ofType(Held.class).indexOf(by(holder, actor).get(0)) : holder.id()),
+                "escape-"
+                        + (holder.isHidden()
+                                ? "unseen-"
+                                        + actor.effects()
+                                                .ofType(Held.class)
+                                                .indexOf(by(holder, actor).get(0))
+                                : holder.id()),
                 holder.isHidden() ? "Escape the grapple" : "Escape from " + holder,
                 skill.label() + (difficulty > 0 ? ", DC " + difficulty : " against its Athletics"),
                 (it, fight, table) -> {
@@ -82,10 +96,16 @@ public final class Holds implements DeedSource {
                 });
     }
 
-    private static boolean escapes(Combatant actor, Skill skill, Combatant holder, int difficulty, Fight fight, Table table) {
+    private static boolean escapes(
+            Combatant actor, Skill skill, Combatant holder, int difficulty, Fight fight, Table table) {
         if (difficulty > 0) {
             return fight.check(table, actor, RULE, skill).total() >= difficulty;
         }
-        return Contest.between(table, () -> fight.check(table, actor, RULE, skill), () -> fight.check(table, holder, RULE, Skill.ATHLETICS)).lead() > 0;
+        return Contest.between(
+                                table,
+                                () -> fight.check(table, actor, RULE, skill),
+                                () -> fight.check(table, holder, RULE, Skill.ATHLETICS))
+                        .lead()
+                > 0;
     }
 }

@@ -1,14 +1,12 @@
 package tablewright.rules.maneuvers;
 
-import tablewright.rules.fight.Effect;
-import java.util.Map;
-
 import java.util.List;
+import java.util.Map;
 import tablewright.rules.choices.Document;
 import tablewright.rules.choices.Option;
 import tablewright.rules.choices.RuleChoices;
 import tablewright.rules.choices.Topic;
-import tablewright.rules.fight.ManeuverRules;
+import tablewright.rules.fight.Effect;
 
 public final class PlainManeuvers implements Document {
     @Override
@@ -29,7 +27,10 @@ public final class PlainManeuvers implements Document {
     @Override
     public List<Option> options() {
         return List.of(Option.of(
-                this, Topic.MANEUVERS, new Wrestling("5e.grapple", "5e.shove"), "Grapple and shove are contests of Athletics."));
+                this,
+                Topic.MANEUVERS,
+                new Wrestling("5e.grapple", "5e.shove"),
+                "Grapple and shove are contests of Athletics."));
     }
 
     @Override

@@ -1,14 +1,14 @@
 package tablewright.rules.maneuvers;
 
+import tablewright.rules.content.Skill;
 import tablewright.rules.fight.Check;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Conditions;
 import tablewright.rules.fight.Contest;
 import tablewright.rules.fight.Fight;
-import tablewright.rules.fight.effects.Hiding;
 import tablewright.rules.fight.Line;
-import tablewright.rules.content.Skill;
 import tablewright.rules.fight.Table;
+import tablewright.rules.fight.effects.Hiding;
 
 /** A contest of Athletics between two creatures. A tie leaves things as they were. */
 public final class Tussle {
@@ -29,7 +29,10 @@ public final class Tussle {
 
     public static Skill betterSkill(Combatant combatant) {
         var sheet = combatant.sheet();
-        return sheet.skill(Skill.ACROBATICS).value() > sheet.skill(Skill.ATHLETICS).value() ? Skill.ACROBATICS : Skill.ATHLETICS;
+        return sheet.skill(Skill.ACROBATICS).value()
+                        > sheet.skill(Skill.ATHLETICS).value()
+                ? Skill.ACROBATICS
+                : Skill.ATHLETICS;
     }
 
     public Tussle resistedByStrength() {
@@ -61,7 +64,12 @@ public final class Tussle {
         if (Conditions.incapacitate(target)) {
             return true;
         }
-        boolean won = Contest.between(table, () -> attempt.roll(rule, fight, table), () -> fight.check(table, target, rule, resistance)).lead() > 0;
+        boolean won = Contest.between(
+                                table,
+                                () -> attempt.roll(rule, fight, table),
+                                () -> fight.check(table, target, rule, resistance))
+                        .lead()
+                > 0;
         if (!won) {
             table.tell(rule, "{} resists.", target);
         }

@@ -1,20 +1,20 @@
 package tablewright.rules.maneuvers;
 
 import java.util.ArrayList;
-import tablewright.rules.fight.Combatant;
+import java.util.List;
 import tablewright.rules.content.Condition;
+import tablewright.rules.content.Skill;
+import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
-import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Fight;
-import tablewright.rules.fight.geometry.Geometry;
-import tablewright.rules.fight.effects.Held;
 import tablewright.rules.fight.Labeled;
-import java.util.List;
 import tablewright.rules.fight.ManeuverRules;
-import tablewright.rules.content.Skill;
-import tablewright.rules.fight.deeds.SpecialAttack;
 import tablewright.rules.fight.Table;
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.deeds.SpecialAttack;
+import tablewright.rules.fight.effects.Held;
+import tablewright.rules.fight.geometry.Geometry;
 
 /** Grappling and shoving, each in place of one attack. As it stands it is plain 5e, and a house rule overrides parts. */
 public class Wrestling implements ManeuverRules {
@@ -51,13 +51,22 @@ public class Wrestling implements ManeuverRules {
             return deeds;
         }
         var targets = Bodies.manageable(actor, fight);
-        var free = targets.stream().filter(it -> Bodies.canBe(Condition.GRAPPLED, it) && Holds.by(actor, it).isEmpty()).toList();
+        var free = targets.stream()
+                .filter(it -> Bodies.canBe(Condition.GRAPPLED, it)
+                        && Holds.by(actor, it).isEmpty())
+                .toList();
         if (!free.isEmpty() && Bodies.hasHandToSpare(actor)) {
-            deeds.add(SpecialAttack.replacing("grapple", "Grapple", athletics(actor) + ": hold it in place",
+            deeds.add(SpecialAttack.replacing(
+                    "grapple",
+                    "Grapple",
+                    athletics(actor) + ": hold it in place",
                     (it, in, table) -> grapple(it, table.pick(it, "grappled", "Grapple whom?", free), in, table)));
         }
         if (!targets.isEmpty()) {
-            deeds.add(SpecialAttack.replacing("shove", "Shove", athletics(actor) + ": push it or knock it prone",
+            deeds.add(SpecialAttack.replacing(
+                    "shove",
+                    "Shove",
+                    athletics(actor) + ": push it or knock it prone",
                     (it, in, table) -> shove(it, table.pick(it, "shoved", "Shove whom?", targets), in, table)));
         }
         deeds.addAll(otherAttacks(actor, fight));
@@ -85,10 +94,13 @@ public class Wrestling implements ManeuverRules {
         if (Bodies.canBe(Condition.PRONE, target) && !target.has(Condition.PRONE)) {
             outcomes.add(new Labeled<>("prone", "Knock prone", 0));
         }
-        for (int feet = Geometry.SQUARE_FEET; feet <= Math.max(Geometry.SQUARE_FEET, farthestShove(actor)); feet += Geometry.SQUARE_FEET) {
+        for (int feet = Geometry.SQUARE_FEET;
+                feet <= Math.max(Geometry.SQUARE_FEET, farthestShove(actor));
+                feet += Geometry.SQUARE_FEET) {
             outcomes.add(new Labeled<>("push-" + feet, "Push " + feet + " ft.", feet));
         }
-        int feet = table.pick(actor, "shove-outcome", "You win the shove against " + target + ".", outcomes).value();
+        int feet = table.pick(actor, "shove-outcome", "You win the shove against " + target + ".", outcomes)
+                .value();
         if (feet == 0) {
             Bodies.knockProne(target, shoveRule, table);
         } else {

@@ -1,8 +1,8 @@
 package tablewright.rules.revised;
 
+import tablewright.rules.content.Condition;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Choice;
-import tablewright.rules.content.Condition;
 
 /** The effects that a called shot can name. */
 enum Call implements Choice {

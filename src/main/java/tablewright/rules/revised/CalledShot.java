@@ -1,22 +1,21 @@
 package tablewright.rules.revised;
 
-import tablewright.rules.fight.Aimed;
-
 import tablewright.rules.content.Ability;
+import tablewright.rules.fight.Aimed;
 import tablewright.rules.fight.Blow;
-import tablewright.rules.maneuvers.Bodies;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Fight;
-import tablewright.rules.sheet.Figure;
-import tablewright.rules.fight.geometry.Geometry;
 import tablewright.rules.fight.Harm;
 import tablewright.rules.fight.Hooks;
 import tablewright.rules.fight.Line;
 import tablewright.rules.fight.SavingThrow;
-import tablewright.rules.sheet.Strike;
 import tablewright.rules.fight.Table;
+import tablewright.rules.fight.geometry.Geometry;
+import tablewright.rules.maneuvers.Bodies;
+import tablewright.rules.sheet.Figure;
+import tablewright.rules.sheet.Strike;
 
 /** "Called Shots": one attack with disadvantage, whose hit also has the effect that was named. */
 record CalledShot(Call call) implements Hooks, Aimed {
@@ -51,7 +50,13 @@ record CalledShot(Call call) implements Hooks, Aimed {
             case TRIP, DRIVE_BACK -> topple(blow, table);
             case DISARM -> new Disarming(followUp(blow), held(blow, table), RULE).attempt(false, table);
             case SUNDER -> new Sundering(followUp(blow), held(blow, table), RULE).attempt(table);
-            case OTHER -> table.tell(Line.Kind.RULING, RULE, "The called shot of {} hits {}: apply the effect that you allowed.", blow.attacker(), target);
+            case OTHER ->
+                table.tell(
+                        Line.Kind.RULING,
+                        RULE,
+                        "The called shot of {} hits {}: apply the effect that you allowed.",
+                        blow.attacker(),
+                        target);
         }
     }
 
@@ -63,12 +68,15 @@ record CalledShot(Call call) implements Hooks, Aimed {
 
     /** With one turn a round, a speed that came back as the next turn began would never have been felt. */
     private static Expiry untilItsNextRound(Combatant target, Fight fight) {
-        return fight.rules().turns() instanceof Cycles ? Cycles.firstTurnOfNextRound(target, fight) : Expiry.endOfNextTurn(target);
+        return fight.rules().turns() instanceof Cycles
+                ? Cycles.firstTurnOfNextRound(target, fight)
+                : Expiry.endOfNextTurn(target);
     }
 
     private void topple(Blow blow, Table table) {
         int difficulty = BASE_DIFFICULTY + blow.strike().toHit().value();
-        if (SavingThrow.plain(blow.target(), blow.attacker(), "Called shot", Ability.STR, difficulty).succeeds(blow.fight(), table)) {
+        if (SavingThrow.plain(blow.target(), blow.attacker(), "Called shot", Ability.STR, difficulty)
+                .succeeds(blow.fight(), table)) {
             return;
         }
         if (call == Call.TRIP) {

@@ -1,7 +1,11 @@
 package tablewright.rules.revised;
 
-import tablewright.rules.content.Ability;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import tablewright.rules.content.Ability;
 import tablewright.rules.fight.Choice;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Conditions;
@@ -10,14 +14,10 @@ import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Harm;
-import java.util.stream.IntStream;
 import tablewright.rules.fight.Line;
-import java.util.List;
-import java.util.Optional;
 import tablewright.rules.fight.SavingThrow;
-import tablewright.rules.fight.deeds.SpellDeed;
-import java.util.stream.Stream;
 import tablewright.rules.fight.Table;
+import tablewright.rules.fight.deeds.SpellDeed;
 import tablewright.rules.fight.deeds.UnlistedSpell;
 
 /**
@@ -63,12 +63,19 @@ public record Casting(String source, String spell, int level, int turnsLeft) imp
         }
         spell.pay(caster, fight, table);
         fight.apply(caster, new Casting(caster.id(), spell.key(), spell.level(), delay), Expiry.END_OF_ROUND);
-        table.tell(Line.Kind.DEED, RULE, "{} begins a spell, which takes effect {} later.", caster, delay == 1 ? "one turn" : "two turns");
+        table.tell(
+                Line.Kind.DEED,
+                RULE,
+                "{} begins a spell, which takes effect {} later.",
+                caster,
+                delay == 1 ? "one turn" : "two turns");
     }
 
     private static int askLevel(Combatant caster, Table table) {
-        var levels = IntStream.rangeClosed(0, HIGHEST_LEVEL).mapToObj(Level::new).toList();
-        return table.pick(caster, "spell-level", "At what level do you cast it?", levels).level();
+        var levels =
+                IntStream.rangeClosed(0, HIGHEST_LEVEL).mapToObj(Level::new).toList();
+        return table.pick(caster, "spell-level", "At what level do you cast it?", levels)
+                .level();
     }
 
     /** Spends one of the caster's turns. */
@@ -79,12 +86,15 @@ public record Casting(String source, String spell, int level, int turnsLeft) imp
             return;
         }
         caster.effects().remove(this);
-        find(caster, fight).ifPresentOrElse(it -> it.takeEffect(caster, fight, table), () -> lapsed(caster, fight, table));
+        find(caster, fight)
+                .ifPresentOrElse(it -> it.takeEffect(caster, fight, table), () -> lapsed(caster, fight, table));
     }
 
     /** Empty if the caster has since taken a form that lacks the spell. */
     private Optional<SpellDeed> find(Combatant caster, Fight fight) {
-        return Stream.concat(Stream.of(new UnlistedSpell(level)), Arrays.stream(caster.hooks()).flatMap(it -> it.spells(caster, fight).stream()))
+        return Stream.concat(
+                        Stream.of(new UnlistedSpell(level)),
+                        Arrays.stream(caster.hooks()).flatMap(it -> it.spells(caster, fight).stream()))
                 .filter(it -> it.key().equals(spell))
                 .findFirst();
     }
@@ -101,7 +111,8 @@ public record Casting(String source, String spell, int level, int turnsLeft) imp
         }
         int difficulty = Math.max(LEAST_DIFFICULTY, harm.total() / 2);
         table.tell(RULE, "{} must save to keep concentrating: Constitution, DC {}.", caster, difficulty);
-        if (!SavingThrow.plain(caster, caster, "Concentration", Ability.CON, difficulty).succeeds(fight, table)) {
+        if (!SavingThrow.plain(caster, caster, "Concentration", Ability.CON, difficulty)
+                .succeeds(fight, table)) {
             caster.effects().remove(this);
             lapsed(caster, fight, table);
         }

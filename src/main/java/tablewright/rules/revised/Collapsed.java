@@ -1,10 +1,10 @@
 package tablewright.rules.revised;
 
-import tablewright.rules.fight.Combatant;
+import java.util.Set;
 import tablewright.rules.content.Condition;
+import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Expiry;
-import java.util.Set;
 import tablewright.rules.fight.Table;
 
 /** "Death from Exhaustion": the sixth level is unconsciousness, whatever the hit points. */
@@ -16,7 +16,10 @@ public record Collapsed() implements Effect {
             ConsciousAtZero.end(combatant);
             combatant.effects().add(new Collapsed(), Expiry.NEVER);
             combatant.effects().add(Condition.PRONE, Expiry.NEVER);
-            table.tell("revised.dying.exhaustion-six", "{} is unconscious from exhaustion. One more level is death.", combatant);
+            table.tell(
+                    "revised.dying.exhaustion-six",
+                    "{} is unconscious from exhaustion. One more level is death.",
+                    combatant);
         }
     }
 

@@ -1,11 +1,11 @@
 package tablewright.rules.revised;
 
+import java.util.Set;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Fight;
-import java.util.Set;
 import tablewright.rules.fight.Table;
 
 /** "Falling Unconscious": the bearer is awake at 0 hit points, with no reaction and no defense. */

@@ -1,9 +1,7 @@
 package tablewright.rules.revised;
 
-import tablewright.rules.choices.Ruling;
-import tablewright.rules.fight.deeds.SpellDeed;
-
 import java.util.List;
+import tablewright.rules.choices.Ruling;
 import tablewright.rules.fight.Clock;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
@@ -14,6 +12,7 @@ import tablewright.rules.fight.StandingChoice;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.TurnStructure;
 import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.deeds.SpellDeed;
 
 /**
  * "The Order of Combat": a round opens with declarations from the lowest initiative to the highest. The order then
@@ -63,7 +62,9 @@ record Cycles(boolean rollsEachRound) implements TurnStructure {
 
     private static void declare(Declaration declaration, Fight fight, Table table) {
         var actor = declaration.actor();
-        if (!actor.canAct() || declared(actor) != Intent.NOTHING || actor.effects().has(Casting.class)) {
+        if (!actor.canAct()
+                || declared(actor) != Intent.NOTHING
+                || actor.effects().has(Casting.class)) {
             return;
         }
 

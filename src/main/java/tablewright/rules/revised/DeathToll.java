@@ -28,7 +28,13 @@ public record DeathToll(int deaths) implements Effect {
 
     static void warnOfReturn(Combatant character, Table table) {
         if (isPaid(character)) {
-            table.tell(Line.Kind.RULING, RULE, "{} has died {} times, so {} can have done this.", character, deathsOf(character), WHAT_IT_TAKES);
+            table.tell(
+                    Line.Kind.RULING,
+                    RULE,
+                    "{} has died {} times, so {} can have done this.",
+                    character,
+                    deathsOf(character),
+                    WHAT_IT_TAKES);
         }
     }
 

@@ -1,16 +1,14 @@
 package tablewright.rules.revised;
 
-import tablewright.rules.fight.deeds.Actions;
-import tablewright.rules.content.Condition;
-import tablewright.rules.fight.Fight;
-
 import java.util.ArrayList;
 import java.util.List;
+import tablewright.rules.content.Condition;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
+import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Question;
+import tablewright.rules.fight.deeds.Actions;
 import tablewright.rules.fight.deeds.Moves;
-import tablewright.rules.fight.geometry.Geometry;
 
 /** "Declare Intentions": what kind of turn a combatant will take in the next cycle. */
 record Declaration(Fight fight, Combatant actor, int forCycle, Intent last) implements Question<Intent> {
@@ -51,7 +49,10 @@ record Declaration(Fight fight, Combatant actor, int forCycle, Intent last) impl
             return Intent.MOVE;
         }
         if (!hasAction()) {
-            return last != Intent.BONUS_ACTION && !Actions.offHandAttacks(actor, fight).isEmpty() ? Intent.BONUS_ACTION : Intent.NOTHING;
+            return last != Intent.BONUS_ACTION
+                            && !Actions.offHandAttacks(actor, fight).isEmpty()
+                    ? Intent.BONUS_ACTION
+                    : Intent.NOTHING;
         }
         boolean droppedIt = last == Intent.ACTION && actor.budget().has(Cost.ACTION);
         return droppedIt ? Intent.NOTHING : Intent.ACTION;

@@ -1,21 +1,21 @@
 package tablewright.rules.revised;
 
+import java.util.List;
+import tablewright.rules.choices.Ruling;
 import tablewright.rules.content.Ability;
+import tablewright.rules.content.Condition;
 import tablewright.rules.fight.ByHand;
 import tablewright.rules.fight.Combatant;
-import tablewright.rules.content.Condition;
-import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.DyingRule;
 import tablewright.rules.fight.Exhaustion;
 import tablewright.rules.fight.Fight;
-import tablewright.rules.fight.deeds.FirstAid;
 import tablewright.rules.fight.Harm;
 import tablewright.rules.fight.Life;
-import java.util.List;
-import tablewright.rules.choices.Ruling;
 import tablewright.rules.fight.SavingThrow;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.Wounds;
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.deeds.FirstAid;
 
 /** "Dropping to 0 Hit Points" and what follows it: Constitution saves and exhaustion in place of death saves. */
 record DyingByExhaustion(boolean countsLeftOverOnly) implements DyingRule, ByHand {
@@ -42,7 +42,9 @@ record DyingByExhaustion(boolean countsLeftOverOnly) implements DyingRule, ByHan
         fight.setLife(character, Life.DYING);
         table.tell(
                 "revised.dying.conscious",
-                character.has(Condition.UNCONSCIOUS) ? "{} falls unconscious and is dying." : "{} is dying, but stays conscious.",
+                character.has(Condition.UNCONSCIOUS)
+                        ? "{} falls unconscious and is dying."
+                        : "{} is dying, but stays conscious.",
                 character);
         startTurnDying(character, fight, table);
     }
@@ -60,7 +62,12 @@ record DyingByExhaustion(boolean countsLeftOverOnly) implements DyingRule, ByHan
         }
         fight.setLife(character, Life.DYING);
         int levels = Math.max(1, harm.dice() / DICE_PER_LEVEL);
-        table.tell("revised.dying.damage", "Damage at 0 hit points: {} gains {} {} of exhaustion.", character, levels, levels == 1 ? "level" : "levels");
+        table.tell(
+                "revised.dying.damage",
+                "Damage at 0 hit points: {} gains {} {} of exhaustion.",
+                character,
+                levels,
+                levels == 1 ? "level" : "levels");
         Exhaustion.gain(levels, character, fight, table);
     }
 
@@ -87,7 +94,8 @@ record DyingByExhaustion(boolean countsLeftOverOnly) implements DyingRule, ByHan
 
     private static boolean saves(Combatant character, String rule, String aim, Fight fight, Table table) {
         table.tell(rule, "{} must save {}: Constitution, DC {}.", character, aim, DIFFICULTY);
-        return SavingThrow.plain(character, character, "Dying", Ability.CON, DIFFICULTY).succeeds(fight, table);
+        return SavingThrow.plain(character, character, "Dying", Ability.CON, DIFFICULTY)
+                .succeeds(fight, table);
     }
 
     @Override

@@ -1,12 +1,11 @@
 package tablewright.rules.revised;
 
-import tablewright.rules.fight.DamageAdvantage;
 import tablewright.rules.choices.Ruling;
-
 import tablewright.rules.dice.Dice;
 import tablewright.rules.dice.Term;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.CriticalRule;
+import tablewright.rules.fight.DamageAdvantage;
 import tablewright.rules.fight.Harm;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.Tally;
@@ -27,7 +26,8 @@ record ExplodingDice(boolean needsEveryDie) implements CriticalRule {
         var parts = blow.damage();
         for (int i = 0; i < parts.size(); i++) {
             var part = parts.get(i);
-            var tally = new Tally(i == 0 ? DamageAdvantage.tableFor(blow, table) : table, blow.attacker(), DamageAdvantage.PURPOSE);
+            var tally = new Tally(
+                    i == 0 ? DamageAdvantage.tableFor(blow, table) : table, blow.attacker(), DamageAdvantage.PURPOSE);
             if (i > 0) {
                 tally.roll(part.dice());
             } else if (rollExploding(part.dice(), blow.isMaximized(), forced, tally)) {
@@ -63,7 +63,10 @@ record ExplodingDice(boolean needsEveryDie) implements CriticalRule {
         }
         boolean triggered = any && (every || !needsEveryDie);
         for (int i = 0; i < terms.size(); i++) {
-            explode((triggered ? atMaximum[i] : 0) + (forced && i == 0 ? 1 : 0), terms.get(i).sides(), tally);
+            explode(
+                    (triggered ? atMaximum[i] : 0) + (forced && i == 0 ? 1 : 0),
+                    terms.get(i).sides(),
+                    tally);
         }
         tally.add(dice.bonus());
         return triggered || forced;

@@ -1,15 +1,15 @@
 package tablewright.rules.revised;
 
+import java.util.List;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
-import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Fight;
-import tablewright.rules.fight.geometry.Geometry;
-import tablewright.rules.fight.deeds.Interactions;
 import tablewright.rules.fight.Line;
-import java.util.List;
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.deeds.Interactions;
 import tablewright.rules.fight.deeds.SimpleDeed;
+import tablewright.rules.fight.geometry.Geometry;
 import tablewright.rules.sheet.Strike;
 
 /** With no map, one of the bearer's weapons lies this far away, and fetching it takes movement. */
@@ -29,15 +29,25 @@ public record Flung(int attackIndex, String weapon, int feet) implements Effect 
         int toWalk = feet - Geometry.SQUARE_FEET;
         int walked = Math.min(toWalk, bearer.feetLeft());
         if (walked < toWalk) {
-            return walked == 0 ? List.of() : List.of(Deed.movement(Interactions.PICK_UP + attackIndex, "Go toward the " + weapon, walked, (it, in, table) -> {
-                it.effects().replace(this, new Flung(attackIndex, weapon, feet - walked));
-                table.tell(Line.Kind.DEED, "5e.move", "{} moves {} ft. toward the {}.", it, walked, weapon);
-            }));
+            return walked == 0
+                    ? List.of()
+                    : List.of(Deed.movement(
+                            Interactions.PICK_UP + attackIndex, "Go toward the " + weapon, walked, (it, in, table) -> {
+                                it.effects().replace(this, new Flung(attackIndex, weapon, feet - walked));
+                                table.tell(
+                                        Line.Kind.DEED,
+                                        "5e.move",
+                                        "{} moves {} ft. toward the {}.",
+                                        it,
+                                        walked,
+                                        weapon);
+                            }));
         }
         String hint = walked == 0 ? "" : walked + " ft.";
-        return List.of(new SimpleDeed(Interactions.PICK_UP + attackIndex, "Fetch the " + weapon, hint, Cost.INTERACTION, (it, in, table) -> {
-            it.budget().spendFeet(walked);
-            Interactions.pickUp(this, weapon, it, table);
-        }));
+        return List.of(new SimpleDeed(
+                Interactions.PICK_UP + attackIndex, "Fetch the " + weapon, hint, Cost.INTERACTION, (it, in, table) -> {
+                    it.budget().spendFeet(walked);
+                    Interactions.pickUp(this, weapon, it, table);
+                }));
     }
 }

@@ -2,8 +2,8 @@ package tablewright.rules.revised;
 
 import java.util.EnumSet;
 import tablewright.rules.content.Keyed;
-import tablewright.rules.sheet.Pick;
 import tablewright.rules.content.StatBlock;
+import tablewright.rules.sheet.Pick;
 
 /** "Choosing a Focus": what a creature or a character adds its focus bonus to. */
 enum Focus implements Keyed {
@@ -15,7 +15,9 @@ enum Focus implements Keyed {
             "focus",
             "Focus",
             "Combat adds to weapon attacks and Armor Class, Ability to checks and initiative, Magic to spell attacks and DCs.",
-            EnumSet.allOf(Focus.class).stream().map(it -> new Pick.Value(it.key(), it.label())).toList(),
+            EnumSet.allOf(Focus.class).stream()
+                    .map(it -> new Pick.Value(it.key(), it.label()))
+                    .toList(),
             Pick.Whose.ANYONE);
 
     private final String scope;
@@ -26,7 +28,10 @@ enum Focus implements Keyed {
 
     static Focus of(StatBlock creature) {
         String picked = PICK.of(creature);
-        return EnumSet.allOf(Focus.class).stream().filter(it -> it.key().equals(picked)).findFirst().orElse(COMBAT);
+        return EnumSet.allOf(Focus.class).stream()
+                .filter(it -> it.key().equals(picked))
+                .findFirst()
+                .orElse(COMBAT);
     }
 
     String scope() {

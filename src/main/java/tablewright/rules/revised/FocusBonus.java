@@ -20,7 +20,9 @@ record FocusBonus(List<Integer> forCharacters) {
                     RuleTable.Row.of("15", "Levels 15 to 20", 3)));
 
     static FocusBonus under(Settings settings) {
-        return new FocusBonus(TABLE.rows().stream().map(row -> settings.number(TABLE, row.key(), BONUS)).toList());
+        return new FocusBonus(TABLE.rows().stream()
+                .map(row -> settings.number(TABLE, row.key(), BONUS))
+                .toList());
     }
 
     int of(StatBlock creature) {

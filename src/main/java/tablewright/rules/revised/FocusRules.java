@@ -1,14 +1,14 @@
 package tablewright.rules.revised;
 
-import tablewright.rules.content.Ability;
-import tablewright.rules.sheet.Adjustment;
-import tablewright.rules.content.Attack;
-import tablewright.rules.sheet.Figure;
 import java.util.List;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.Attack;
+import tablewright.rules.content.StatBlock;
+import tablewright.rules.sheet.Adjustment;
+import tablewright.rules.sheet.Figure;
 import tablewright.rules.sheet.Pick;
 import tablewright.rules.sheet.Sheet;
 import tablewright.rules.sheet.Stat;
-import tablewright.rules.content.StatBlock;
 
 /** The Focus add-on. Damage reduction comes from the stat block's own Armor Class, so Combat never raises it. */
 record FocusRules(FocusBonus bonus) implements Adjustment {

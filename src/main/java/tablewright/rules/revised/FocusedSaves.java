@@ -1,22 +1,23 @@
 package tablewright.rules.revised;
 
+import tablewright.rules.choices.Ruling;
+import tablewright.rules.choices.Settings;
 import tablewright.rules.content.Ability;
-import tablewright.rules.sheet.Adjustment;
+import tablewright.rules.content.StatBlock;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.D20;
 import tablewright.rules.fight.Edge;
 import tablewright.rules.fight.Fight;
-import tablewright.rules.sheet.Figure;
 import tablewright.rules.fight.Hooks;
-import tablewright.rules.choices.Ruling;
 import tablewright.rules.fight.SaveDice;
 import tablewright.rules.fight.SavingThrow;
-import tablewright.rules.choices.Settings;
-import tablewright.rules.content.StatBlock;
 import tablewright.rules.fight.Table;
+import tablewright.rules.sheet.Adjustment;
+import tablewright.rules.sheet.Figure;
 
 /** "Saving Throws" and "Saving Throw Focus": proficiency in all six, focus on the listed ones, and advantage. */
-record FocusedSaves(FocusBonus focus, boolean keepsTwoDice, boolean classSavesOnly) implements Adjustment, Hooks, SaveDice {
+record FocusedSaves(FocusBonus focus, boolean keepsTwoDice, boolean classSavesOnly)
+        implements Adjustment, Hooks, SaveDice {
     private static final String SOURCE = "every save";
 
     static final Ruling ADVANTAGE = new Ruling(
@@ -31,7 +32,8 @@ record FocusedSaves(FocusBonus focus, boolean keepsTwoDice, boolean classSavesOn
             "Characters add their proficiency bonus only to the saves of their class.");
 
     static FocusedSaves under(Settings settings) {
-        return new FocusedSaves(FocusBonus.under(settings), settings.isAlternative(ADVANTAGE), settings.isAlternative(CHARACTERS));
+        return new FocusedSaves(
+                FocusBonus.under(settings), settings.isAlternative(ADVANTAGE), settings.isAlternative(CHARACTERS));
     }
 
     @Override
@@ -60,11 +62,19 @@ record FocusedSaves(FocusBonus focus, boolean keepsTwoDice, boolean classSavesOn
     @Override
     public D20 rollBare(Combatant saver, String rule, String purpose, Edge edge, Fight fight, Table table) {
         return keepsTwoDice
-                ? higherOfTwo(table, saver, rule, purpose, Figure.ZERO, edge, fight.rules().advantage().net(edge))
+                ? higherOfTwo(
+                        table,
+                        saver,
+                        rule,
+                        purpose,
+                        Figure.ZERO,
+                        edge,
+                        fight.rules().advantage().net(edge))
                 : fight.roll(table, saver, rule, purpose, Figure.ZERO, edge.withAdvantage(SOURCE));
     }
 
-    private static D20 higherOfTwo(Table table, Combatant saver, String rule, String purpose, Figure bonus, Edge edge, int net) {
+    private static D20 higherOfTwo(
+            Table table, Combatant saver, String rule, String purpose, Figure bonus, Edge edge, int net) {
         int count = 2 + Math.abs(net);
         return D20.keep(table, saver, rule, purpose, bonus, edge, count, net < 0 ? 1 : count - 1);
     }

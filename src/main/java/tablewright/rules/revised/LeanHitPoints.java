@@ -1,9 +1,9 @@
 package tablewright.rules.revised;
 
 import tablewright.rules.content.Ability;
+import tablewright.rules.content.StatBlock;
 import tablewright.rules.sheet.Adjustment;
 import tablewright.rules.sheet.Figure;
-import tablewright.rules.content.StatBlock;
 
 /** The appendix's "Hit Points": the hit dice without Constitution, and the highest ability modifier once. */
 final class LeanHitPoints implements Adjustment {
@@ -15,8 +15,9 @@ final class LeanHitPoints implements Adjustment {
             return soFar;
         }
         var highest = creature.abilities().best(Ability.STR, Ability.values());
-        var converted = soFar
-                .plus(-hitDice * creature.modifier(Ability.CON), "for CON on " + hitDice + (hitDice == 1 ? " hit die" : " hit dice"))
+        var converted = soFar.plus(
+                        -hitDice * creature.modifier(Ability.CON),
+                        "for CON on " + hitDice + (hitDice == 1 ? " hit die" : " hit dice"))
                 .plus(creature.modifier(highest), highest.name() + " as the highest modifier");
         return converted.plus(Math.max(0, 1 - converted.value()), "to have at least 1");
     }

@@ -1,10 +1,10 @@
 package tablewright.rules.revised;
 
+import java.util.Set;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Fight;
-import java.util.Set;
 import tablewright.rules.fight.Table;
 
 /**

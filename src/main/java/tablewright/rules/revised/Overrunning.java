@@ -1,19 +1,17 @@
 package tablewright.rules.revised;
 
-import tablewright.rules.fight.geometry.Passing;
-
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.fight.Cost;
-import tablewright.rules.fight.deeds.Deed;
-import tablewright.rules.fight.Effect;
-import tablewright.rules.fight.Expiry;
-import tablewright.rules.fight.Fight;
-import tablewright.rules.fight.geometry.Geometry;
 import java.util.Locale;
 import java.util.Optional;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Cost;
+import tablewright.rules.fight.Expiry;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Table;
+import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.deeds.Ploy;
 import tablewright.rules.fight.deeds.SimpleDeed;
-import tablewright.rules.fight.Table;
+import tablewright.rules.fight.geometry.Geometry;
+import tablewright.rules.fight.geometry.Passing;
 import tablewright.rules.maneuvers.Tussle;
 import tablewright.rules.maneuvers.Wrestling;
 
@@ -39,7 +37,10 @@ public record Overrunning(String past) implements Passing {
     }
 
     private static void overrun(Combatant actor, Combatant target, Fight fight, Table table) {
-        if (new Tussle(actor, target, RULE).resistedByStrength().favoringTheLarger().isWon("tries to overrun", fight, table)) {
+        if (new Tussle(actor, target, RULE)
+                .resistedByStrength()
+                .favoringTheLarger()
+                .isWon("tries to overrun", fight, table)) {
             fight.apply(actor, new Overrunning(target.id()), Expiry.END_OF_ROUND);
             table.tell(RULE, "{} can move through the space of {}.", actor, target);
         }

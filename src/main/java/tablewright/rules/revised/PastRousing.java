@@ -1,7 +1,7 @@
 package tablewright.rules.revised;
 
-import tablewright.rules.fight.Effect;
 import java.util.Optional;
+import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Rest;
 
 /** A check to rouse the bearer has failed. */

@@ -1,14 +1,13 @@
 package tablewright.rules.revised;
 
-import tablewright.rules.choices.AddOn;
-import tablewright.rules.choices.RuleTable;
-import tablewright.rules.choices.Ruling;
-
 import java.util.List;
 import java.util.Map;
+import tablewright.rules.choices.AddOn;
 import tablewright.rules.choices.Document;
 import tablewright.rules.choices.Option;
 import tablewright.rules.choices.RuleChoices;
+import tablewright.rules.choices.RuleTable;
+import tablewright.rules.choices.Ruling;
 import tablewright.rules.choices.Topic;
 import tablewright.rules.content.Ability;
 import tablewright.rules.fight.Effect;
@@ -41,7 +40,10 @@ public final class RevisedEdition implements Document {
                         new CriticalArmor(),
                         "Medium and heavy armor add half of Dexterity to Armor Class. Armor reduces the damage of critical hits.",
                         needsArmorClass),
-                Option.from(this, Topic.TURNS, settings -> new Cycles(settings.isAlternative(Cycles.INITIATIVE)),
+                Option.from(
+                        this,
+                        Topic.TURNS,
+                        settings -> new Cycles(settings.isAlternative(Cycles.INITIATIVE)),
                         "Everyone declares, slowest first. The order then repeats, one action, attack, move or bonus action a turn. Great spells take longer."),
                 Option.of(
                         this,
@@ -58,28 +60,57 @@ public final class RevisedEdition implements Document {
                         Topic.ADVANTAGE,
                         edge -> edge.advantages() - edge.disadvantages(),
                         "Sources cancel one for one, and each that is left adds a die."),
-                Option.from(this, Topic.CRITICALS, settings -> new ExplodingDice(settings.isAlternative(ExplodingDice.TRIGGER)),
+                Option.from(
+                        this,
+                        Topic.CRITICALS,
+                        settings -> new ExplodingDice(settings.isAlternative(ExplodingDice.TRIGGER)),
                         "A weapon or spell die at its maximum is a critical hit and adds another die, again and again."),
-                Option.from(this, Topic.SAVES, FocusedSaves::under,
-                        "Every save has advantage and adds the proficiency bonus. Listed saves add the focus bonus too.").needs(FocusRules.KEY),
-                Option.of(this, Topic.HIT_POINTS, new LeanHitPoints(),
+                Option.from(
+                                this,
+                                Topic.SAVES,
+                                FocusedSaves::under,
+                                "Every save has advantage and adds the proficiency bonus. Listed saves add the focus bonus too.")
+                        .needs(FocusRules.KEY),
+                Option.of(
+                        this,
+                        Topic.HIT_POINTS,
+                        new LeanHitPoints(),
                         "Creatures add their highest modifier once, in place of Constitution. A paper character's stay as typed."),
-                Option.from(this, Topic.DYING, settings -> new DyingByExhaustion(settings.isAlternative(DyingByExhaustion.INSTANT_DEATH)),
+                Option.from(
+                        this,
+                        Topic.DYING,
+                        settings -> new DyingByExhaustion(settings.isAlternative(DyingByExhaustion.INSTANT_DEATH)),
                         "DC 20 Constitution saves to stay conscious and to become stable. Failures exhaust, and the seventh level kills."),
-                Option.of(this, Topic.WEAPON_PROPERTIES, new RevisedWeapons(),
+                Option.of(
+                        this,
+                        Topic.WEAPON_PROPERTIES,
+                        new RevisedWeapons(),
                         "Martial weapons have advantage on damage. Of two weapons only one need be light, and the second can be a shield or a fist."),
-                Option.of(this, Topic.WEAPON_PROFICIENCY, new UnarmedProficiency(),
+                Option.of(
+                        this,
+                        Topic.WEAPON_PROFICIENCY,
+                        new UnarmedProficiency(),
                         "Unarmed strikes need a proficiency of their own."),
-                Option.of(this, Topic.MANEUVERS, new RevisedManeuvers(),
+                Option.of(
+                        this,
+                        Topic.MANEUVERS,
+                        new RevisedManeuvers(),
                         "Size counts in a grapple or shove. Adds disarm, sunder, overrun, shove aside and throwing a creature."));
     }
 
     @Override
     public List<AddOn> addOns() {
         return List.of(
-                AddOn.of(FocusRules.KEY, "Focus", "Everyone adds a bonus of +1 to +4 to one of: weapon attacks and Armor Class, ability checks, or spells.",
+                AddOn.of(
+                        FocusRules.KEY,
+                        "Focus",
+                        "Everyone adds a bonus of +1 to +4 to one of: weapon attacks and Armor Class, ability checks, or spells.",
                         settings -> new FocusRules(FocusBonus.under(settings))),
-                AddOn.of(CalledShots.KEY, "Called shots", "An attack with disadvantage that also hinders, exposes, trips, slows or disarms.", settings -> new CalledShots()));
+                AddOn.of(
+                        CalledShots.KEY,
+                        "Called shots",
+                        "An attack with disadvantage that also hinders, exposes, trips, slows or disarms.",
+                        settings -> new CalledShots()));
     }
 
     @Override
@@ -89,7 +120,12 @@ public final class RevisedEdition implements Document {
 
     @Override
     public List<Ruling> rulings() {
-        return List.of(Cycles.INITIATIVE, ExplodingDice.TRIGGER, FocusedSaves.ADVANTAGE, FocusedSaves.CHARACTERS, DyingByExhaustion.INSTANT_DEATH);
+        return List.of(
+                Cycles.INITIATIVE,
+                ExplodingDice.TRIGGER,
+                FocusedSaves.ADVANTAGE,
+                FocusedSaves.CHARACTERS,
+                DyingByExhaustion.INSTANT_DEATH);
     }
 
     @Override
@@ -100,21 +136,21 @@ public final class RevisedEdition implements Document {
     @Override
     public Map<String, Class<? extends Effect>> effects() {
         return Map.ofEntries(
-Map.entry("revised.casting", Casting.class),
-Map.entry("revised.collapsed", Collapsed.class),
-Map.entry("revised.conscious-at-zero", ConsciousAtZero.class),
-Map.entry("revised.death-toll", DeathToll.class),
-Map.entry("revised.declared", Declared.class),
-Map.entry("revised.exposed", Exposed.class),
-Map.entry("revised.extra-move", ExtraMove.class),
-Map.entry("revised.flung", Flung.class),
-Map.entry("revised.guarding", Guarding.class),
-Map.entry("revised.hindered", Hindered.class),
-Map.entry("revised.hobbled", Hobbled.class),
-Map.entry("revised.one-thing-a-round", OneThingARound.class),
-Map.entry("revised.overrunning", Overrunning.class),
-Map.entry("revised.past-rousing", PastRousing.class),
-Map.entry("revised.snatched", Snatched.class),
-Map.entry("revised.sundered", Sundered.class));
+                Map.entry("revised.casting", Casting.class),
+                Map.entry("revised.collapsed", Collapsed.class),
+                Map.entry("revised.conscious-at-zero", ConsciousAtZero.class),
+                Map.entry("revised.death-toll", DeathToll.class),
+                Map.entry("revised.declared", Declared.class),
+                Map.entry("revised.exposed", Exposed.class),
+                Map.entry("revised.extra-move", ExtraMove.class),
+                Map.entry("revised.flung", Flung.class),
+                Map.entry("revised.guarding", Guarding.class),
+                Map.entry("revised.hindered", Hindered.class),
+                Map.entry("revised.hobbled", Hobbled.class),
+                Map.entry("revised.one-thing-a-round", OneThingARound.class),
+                Map.entry("revised.overrunning", Overrunning.class),
+                Map.entry("revised.past-rousing", PastRousing.class),
+                Map.entry("revised.snatched", Snatched.class),
+                Map.entry("revised.sundered", Sundered.class));
     }
 }

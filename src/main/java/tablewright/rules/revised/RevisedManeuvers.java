@@ -1,12 +1,12 @@
 package tablewright.rules.revised;
 
-import tablewright.rules.maneuvers.Bodies;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.fight.deeds.Deed;
-import tablewright.rules.fight.Fight;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.maneuvers.Bodies;
 import tablewright.rules.maneuvers.Tussle;
 import tablewright.rules.maneuvers.Wrestling;
 
@@ -18,7 +18,8 @@ final class RevisedManeuvers extends Wrestling {
 
     @Override
     protected Tussle grappling(Combatant actor, Combatant target) {
-        return super.grappling(actor, target).withDisadvantageIf(Bodies.sizesLarger(target, actor) != 0, "target of another size");
+        return super.grappling(actor, target)
+                .withDisadvantageIf(Bodies.sizesLarger(target, actor) != 0, "target of another size");
     }
 
     @Override
@@ -44,6 +45,7 @@ final class RevisedManeuvers extends Wrestling {
 
     @Override
     public List<Deed> deeds(Combatant actor, Fight fight) {
-        return Stream.concat(super.deeds(actor, fight).stream(), Overrunning.offer(actor, fight).stream()).toList();
+        return Stream.concat(super.deeds(actor, fight).stream(), Overrunning.offer(actor, fight).stream())
+                .toList();
     }
 }

@@ -1,28 +1,28 @@
 package tablewright.rules.revised;
 
-import tablewright.rules.content.Ability;
-import tablewright.rules.sheet.Adjustment;
 import java.util.ArrayList;
-import tablewright.rules.content.Attack;
-import tablewright.rules.fight.Blow;
-import tablewright.rules.content.Damage;
-import tablewright.rules.fight.DamageAdvantage;
-import tablewright.rules.content.DamageType;
-import tablewright.rules.dice.Dice;
-import tablewright.rules.fight.Endowment;
-import tablewright.rules.fight.geometry.Geometry;
-import tablewright.rules.fight.Hooks;
 import java.util.List;
 import java.util.Optional;
-import tablewright.rules.sheet.Pick;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.Attack;
+import tablewright.rules.content.Damage;
+import tablewright.rules.content.DamageType;
 import tablewright.rules.content.Potency;
-import tablewright.rules.sheet.Sheet;
 import tablewright.rules.content.Shield;
-import tablewright.rules.sheet.Stat;
 import tablewright.rules.content.StatBlock;
+import tablewright.rules.content.Weapon;
+import tablewright.rules.dice.Dice;
+import tablewright.rules.fight.Blow;
+import tablewright.rules.fight.DamageAdvantage;
+import tablewright.rules.fight.Endowment;
+import tablewright.rules.fight.Hooks;
+import tablewright.rules.fight.geometry.Geometry;
+import tablewright.rules.sheet.Adjustment;
+import tablewright.rules.sheet.Pick;
+import tablewright.rules.sheet.Sheet;
+import tablewright.rules.sheet.Stat;
 import tablewright.rules.sheet.Strike;
 import tablewright.rules.sheet.TwoWeaponRule;
-import tablewright.rules.content.Weapon;
 
 /** "Two-Weapon Fighting", "Unarmed Strikes" and the advantage that "Martial Weapons" have on damage. */
 final class RevisedWeapons implements TwoWeaponRule, Endowment, Adjustment {
@@ -62,11 +62,17 @@ final class RevisedWeapons implements TwoWeaponRule, Endowment, Adjustment {
 
     @Override
     public boolean pairs(Strike first, Strike second) {
-        return first.mode() == Strike.Mode.MELEE && fitsOneHand(first) && fitsOneHand(second) && (isLight(first) || isLight(second));
+        return first.mode() == Strike.Mode.MELEE
+                && fitsOneHand(first)
+                && fitsOneHand(second)
+                && (isLight(first) || isLight(second));
     }
 
     private static boolean fitsOneHand(Strike strike) {
-        return strike.hands() == 1 || strike.attack().isUnarmed() || isBash(strike, BASH) || isBash(strike, BUCKLER_BASH);
+        return strike.hands() == 1
+                || strike.attack().isUnarmed()
+                || isBash(strike, BASH)
+                || isBash(strike, BUCKLER_BASH);
     }
 
     /** The document folds finesse into light. */

@@ -1,17 +1,17 @@
 package tablewright.rules.revised;
 
-import tablewright.rules.fight.geometry.Bearing;
-import tablewright.rules.maneuvers.Bodies;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.fight.deeds.Deed;
-import tablewright.rules.fight.Fight;
-import tablewright.rules.fight.geometry.Geometry;
 import java.util.List;
 import java.util.Optional;
-import tablewright.rules.fight.geometry.Space;
-import tablewright.rules.fight.deeds.SpecialAttack;
-import tablewright.rules.fight.geometry.Square;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Table;
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.deeds.SpecialAttack;
+import tablewright.rules.fight.geometry.Bearing;
+import tablewright.rules.fight.geometry.Geometry;
+import tablewright.rules.fight.geometry.Space;
+import tablewright.rules.fight.geometry.Square;
+import tablewright.rules.maneuvers.Bodies;
 import tablewright.rules.maneuvers.Tussle;
 import tablewright.rules.maneuvers.Wrestling;
 
@@ -22,11 +22,17 @@ final class ShoveAside {
     private ShoveAside() {}
 
     static Optional<Deed> offer(Combatant actor, Fight fight) {
-        var targets = Bodies.manageable(actor, fight).stream().filter(it -> !ways(actor, it, fight).isEmpty()).toList();
+        var targets = Bodies.manageable(actor, fight).stream()
+                .filter(it -> !ways(actor, it, fight).isEmpty())
+                .toList();
         return targets.isEmpty()
                 ? Optional.empty()
-                : Optional.of(SpecialAttack.replacing("shove-aside", "Shove aside", Wrestling.athletics(actor) + " with disadvantage",
-                        (it, in, table) -> shove(it, table.pick(it, "shoved", "Shove whom aside?", targets), in, table)));
+                : Optional.of(SpecialAttack.replacing(
+                        "shove-aside",
+                        "Shove aside",
+                        Wrestling.athletics(actor) + " with disadvantage",
+                        (it, in, table) ->
+                                shove(it, table.pick(it, "shoved", "Shove whom aside?", targets), in, table)));
     }
 
     private static void shove(Combatant actor, Combatant target, Fight fight, Table table) {
@@ -42,7 +48,10 @@ final class ShoveAside {
         var from = target.square();
         return fight.geometry().clearPaths(fight, target, Geometry.SQUARE_FEET).stream()
                 .filter(way -> from == null
-                        || Space.of(actor).feetTo(Space.of(target, new Square(from.x() + way.east(), from.y() + way.south()))) <= Bodies.reach(actor))
+                        || Space.of(actor)
+                                        .feetTo(Space.of(
+                                                target, new Square(from.x() + way.east(), from.y() + way.south())))
+                                <= Bodies.reach(actor))
                 .toList();
     }
 }

@@ -1,16 +1,16 @@
 package tablewright.rules.revised;
 
+import java.util.List;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.ByHand;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
-import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Fight;
-import java.util.List;
+import tablewright.rules.fight.Table;
+import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.deeds.SimpleDeed;
 import tablewright.rules.sheet.Strike;
-import tablewright.rules.fight.Table;
 
 /** A damaged or destroyed weapon, by the name of its attack, which still holds after a sheet is edited. */
 public record Sundered(String weapon, boolean destroyed) implements Effect {
@@ -18,15 +18,23 @@ public record Sundered(String weapon, boolean destroyed) implements Effect {
     static final class Repairs implements ByHand {
         @Override
         public List<Deed> deedsByHand(Combatant target, Fight fight) {
-            return target.effects().ofType(Sundered.class).stream().map(Sundered::mending).toList();
+            return target.effects().ofType(Sundered.class).stream()
+                    .map(Sundered::mending)
+                    .toList();
         }
     }
 
     private Deed mending() {
-        return new SimpleDeed("repair-" + weapon, (destroyed ? "Replace the " : "Repair the ") + weapon, "", Cost.NOTHING, (owner, fight, table) -> {
-            owner.effects().remove(this);
-            table.tell("fight.by-hand", "The {} of {} is {}.", weapon, owner, destroyed ? "replaced" : "repaired");
-        });
+        return new SimpleDeed(
+                "repair-" + weapon,
+                (destroyed ? "Replace the " : "Repair the ") + weapon,
+                "",
+                Cost.NOTHING,
+                (owner, fight, table) -> {
+                    owner.effects().remove(this);
+                    table.tell(
+                            "fight.by-hand", "The {} of {} is {}.", weapon, owner, destroyed ? "replaced" : "repaired");
+                });
     }
 
     @Override

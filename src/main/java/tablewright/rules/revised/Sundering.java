@@ -1,16 +1,16 @@
 package tablewright.rules.revised;
 
-import tablewright.rules.fight.Blow;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.fight.deeds.Deed;
-import tablewright.rules.fight.Expiry;
-import tablewright.rules.fight.Fight;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import tablewright.rules.sheet.Strike;
-import tablewright.rules.fight.Table;
 import tablewright.rules.content.Weapon;
+import tablewright.rules.fight.Blow;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Expiry;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Table;
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.sheet.Strike;
 
 /** "Sundering": an attack on a weapon's Resilience DC. */
 record Sundering(Blow blow, Strike held, String rule) {
@@ -20,13 +20,24 @@ record Sundering(Blow blow, Strike held, String rule) {
 
     /** The document does not say what each weapon is made of. These are mostly shaft, stock or strap. */
     private static final Set<String> WOOD_OR_LEATHER = Set.of(
-            "club", "greatclub", "quarterstaff", "spear", "javelin", "trident", "glaive", "halberd", "pike", "lance", "whip");
+            "club",
+            "greatclub",
+            "quarterstaff",
+            "spear",
+            "javelin",
+            "trident",
+            "glaive",
+            "halberd",
+            "pike",
+            "lance",
+            "whip");
 
     static Optional<Deed> offer(Combatant actor, Fight fight) {
-        return WeaponAttack.offer("sunder", "Sunder", "damage or destroy a held weapon", actor, fight, (blow, held, table) -> {
-            blow.declare(table);
-            new Sundering(blow, held, "revised.maneuver.sunder").attempt(table);
-        });
+        return WeaponAttack.offer(
+                "sunder", "Sunder", "damage or destroy a held weapon", actor, fight, (blow, held, table) -> {
+                    blow.declare(table);
+                    new Sundering(blow, held, "revised.maneuver.sunder").attempt(table);
+                });
     }
 
     void attempt(Table table) {
@@ -40,7 +51,8 @@ record Sundering(Blow blow, Strike held, String rule) {
             table.tell(rule, "The {} of {} is unharmed.", weapon, holder);
             return;
         }
-        int damage = rules.criticals().rollDamage(blow, roll.natural(), false, table).total();
+        int damage =
+                rules.criticals().rollDamage(blow, roll.natural(), false, table).total();
         int breaksAt = highestDamage();
         boolean destroyed = damage >= breaksAt;
         holder.effects().remove(new Sundered(weapon, false));
@@ -48,7 +60,14 @@ record Sundering(Blow blow, Strike held, String rule) {
         if (destroyed) {
             holder.hands().letGo(held);
         }
-        table.tell(rule, "The {} of {} is {}: {} damage against {}.", weapon, holder, destroyed ? "destroyed" : "damaged", damage, breaksAt);
+        table.tell(
+                rule,
+                "The {} of {} is {}: {} damage against {}.",
+                weapon,
+                holder,
+                destroyed ? "destroyed" : "damaged",
+                damage,
+                breaksAt);
     }
 
     private static int resilience(Weapon weapon) {
@@ -58,10 +77,12 @@ record Sundering(Blow blow, Strike held, String rule) {
 
     /** Of its own dice as the stat block lists them, so a giant's club is as tough as it is large. */
     private int highestDamage() {
-        return Math.max(1, held.attack().damage().stream()
-                .limit(1)
-                .flatMap(damage -> damage.dice().terms().stream())
-                .mapToInt(term -> term.kept() * term.sides())
-                .sum());
+        return Math.max(
+                1,
+                held.attack().damage().stream()
+                        .limit(1)
+                        .flatMap(damage -> damage.dice().terms().stream())
+                        .mapToInt(term -> term.kept() * term.sides())
+                        .sum());
     }
 }

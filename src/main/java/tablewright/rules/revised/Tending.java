@@ -1,20 +1,20 @@
 package tablewright.rules.revised;
 
 import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import tablewright.rules.content.Skill;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
-import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.Exhaustion;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Fight;
-import tablewright.rules.fight.deeds.FirstAid;
 import tablewright.rules.fight.Life;
 import tablewright.rules.fight.Line;
-import java.util.List;
-import tablewright.rules.fight.deeds.SimpleDeed;
-import tablewright.rules.content.Skill;
-import java.util.stream.Stream;
 import tablewright.rules.fight.Table;
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.deeds.FirstAid;
+import tablewright.rules.fight.deeds.SimpleDeed;
 
 /** "Stabilizing a Creature" and "Regaining Consciousness". Healing is the Medicine skill. */
 final class Tending {
@@ -28,7 +28,9 @@ final class Tending {
         return Stream.concat(
                         FirstAid.patients(actor, Life.DYING, fight)
                                 .map(it -> FirstAid.stabilizing(it, difficulty(it), "revised.dying.stabilize")),
-                        FirstAid.patients(actor, Life.STABLE, fight).filter(Tending::canBeRoused).map(Tending::rousing))
+                        FirstAid.patients(actor, Life.STABLE, fight)
+                                .filter(Tending::canBeRoused)
+                                .map(Tending::rousing))
                 .toList();
     }
 
@@ -44,11 +46,18 @@ final class Tending {
         }
         if (life == Life.STABLE && canBeRoused(patient)) {
             String check = "Medicine, DC " + difficulty(patient);
-            deeds.add(new SimpleDeed("roused", "Rousing succeeds", check, Cost.NOTHING, (it, in, table) -> rouse(it, true, table)));
-            deeds.add(new SimpleDeed("not-roused", "Rousing fails", check, Cost.NOTHING, (it, in, table) -> rouse(it, false, table)));
+            deeds.add(new SimpleDeed(
+                    "roused", "Rousing succeeds", check, Cost.NOTHING, (it, in, table) -> rouse(it, true, table)));
+            deeds.add(new SimpleDeed(
+                    "not-roused", "Rousing fails", check, Cost.NOTHING, (it, in, table) -> rouse(it, false, table)));
         }
         if (life == Life.DEAD && !DeathToll.isPaid(patient)) {
-            deeds.add(new SimpleDeed("revivify", "Revivify", "stable at 0 hit points, with exhaustion 6", Cost.NOTHING, Tending::revivify));
+            deeds.add(new SimpleDeed(
+                    "revivify",
+                    "Revivify",
+                    "stable at 0 hit points, with exhaustion 6",
+                    Cost.NOTHING,
+                    Tending::revivify));
         }
         return deeds;
     }
@@ -65,10 +74,14 @@ final class Tending {
 
     private static Deed rousing(Combatant patient) {
         int difficulty = difficulty(patient);
-        return Deed.action("rouse-" + patient.id(), "Rouse " + patient, "Medicine, DC " + difficulty, (actor, fight, table) -> {
-            table.tell(Line.Kind.DEED, ROUSE, "{} tries to rouse {}.", actor, patient);
-            rouse(patient, fight.check(table, actor, ROUSE, Skill.MEDICINE).total() >= difficulty, table);
-        });
+        return Deed.action(
+                "rouse-" + patient.id(), "Rouse " + patient, "Medicine, DC " + difficulty, (actor, fight, table) -> {
+                    table.tell(Line.Kind.DEED, ROUSE, "{} tries to rouse {}.", actor, patient);
+                    rouse(
+                            patient,
+                            fight.check(table, actor, ROUSE, Skill.MEDICINE).total() >= difficulty,
+                            table);
+                });
     }
 
     private static void rouse(Combatant patient, boolean succeeds, Table table) {

@@ -1,15 +1,15 @@
 package tablewright.rules.revised;
 
-import tablewright.rules.maneuvers.Bodies;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.fight.deeds.Deed;
-import tablewright.rules.fight.Fight;
-import tablewright.rules.fight.effects.Held;
-import tablewright.rules.maneuvers.Holds;
-import tablewright.rules.fight.Line;
 import java.util.Optional;
 import tablewright.rules.content.Size;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Line;
 import tablewright.rules.fight.Table;
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.effects.Held;
+import tablewright.rules.maneuvers.Bodies;
+import tablewright.rules.maneuvers.Holds;
 import tablewright.rules.maneuvers.Tussle;
 import tablewright.rules.maneuvers.Wrestling;
 
@@ -22,10 +22,15 @@ final class Throwing {
     private Throwing() {}
 
     static Optional<Deed> offer(Combatant actor, Fight fight) {
-        var held = Holds.heldBy(actor, fight).stream().filter(it -> Bodies.sizesLarger(it, actor) <= 0).toList();
+        var held = Holds.heldBy(actor, fight).stream()
+                .filter(it -> Bodies.sizesLarger(it, actor) <= 0)
+                .toList();
         return held.isEmpty()
                 ? Optional.empty()
-                : Optional.of(Deed.action("throw", "Throw a creature", Wrestling.athletics(actor) + ": it lands prone",
+                : Optional.of(Deed.action(
+                        "throw",
+                        "Throw a creature",
+                        Wrestling.athletics(actor) + ": it lands prone",
                         (it, in, table) -> hurl(it, table.pick(it, "thrown", "Throw whom?", held), in, table)));
     }
 

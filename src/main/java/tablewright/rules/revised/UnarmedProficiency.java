@@ -1,11 +1,11 @@
 package tablewright.rules.revised;
 
-import tablewright.rules.sheet.Adjustment;
-import tablewright.rules.content.Attack;
-import tablewright.rules.sheet.Figure;
 import java.util.List;
-import tablewright.rules.sheet.Pick;
+import tablewright.rules.content.Attack;
 import tablewright.rules.content.StatBlock;
+import tablewright.rules.sheet.Adjustment;
+import tablewright.rules.sheet.Figure;
+import tablewright.rules.sheet.Pick;
 
 /** "Unarmed Strikes" need a proficiency of their own. A creature has it if its stat block lists the attack. */
 final class UnarmedProficiency implements Adjustment {

@@ -1,11 +1,10 @@
 package tablewright.rules.sheet;
 
-import tablewright.rules.content.Damage;
-
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Attack;
+import tablewright.rules.content.Damage;
 import tablewright.rules.content.StatBlock;
 import tablewright.rules.dice.Dice;
 
@@ -61,7 +60,14 @@ final class Strikes {
         }
         for (var second : seconds) {
             if (rule.followsAny(firsts, second)) {
-                strikes.add(new Strike(strikes.size(), second.attackIndex(), second.attack(), second.mode(), second.name(), second.toHit(), second.damage()));
+                strikes.add(new Strike(
+                        strikes.size(),
+                        second.attackIndex(),
+                        second.attack(),
+                        second.mode(),
+                        second.name(),
+                        second.toHit(),
+                        second.damage()));
             }
         }
     }
@@ -81,7 +87,13 @@ final class Strikes {
     private void add(int attackIndex, Strike.Mode mode, String suffix, @Nullable Dice otherDice) {
         var attack = creature.attacks().get(attackIndex);
         strikes.add(new Strike(
-                strikes.size(), attackIndex, attack, mode, attack.name() + suffix, toHit(attack), damage(attack, otherDice)));
+                strikes.size(),
+                attackIndex,
+                attack,
+                mode,
+                attack.name() + suffix,
+                toHit(attack),
+                damage(attack, otherDice)));
     }
 
     private static List<Damage> damage(Attack attack, @Nullable Dice otherDice) {

@@ -1,9 +1,8 @@
 package tablewright.rules.sheet;
 
 import java.util.List;
-
-import tablewright.rules.content.Attack;
 import java.util.Optional;
+import tablewright.rules.content.Attack;
 import tablewright.rules.content.Shield;
 import tablewright.rules.content.StatBlock;
 import tablewright.rules.content.Weapon;

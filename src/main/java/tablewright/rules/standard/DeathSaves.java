@@ -1,23 +1,17 @@
 package tablewright.rules.standard;
 
-import tablewright.rules.fight.ByHand;
-import tablewright.rules.fight.deeds.FirstAid;
-import tablewright.rules.fight.SaveDice;
-
 import java.util.List;
-import tablewright.rules.content.Skill;
+import tablewright.rules.fight.ByHand;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.DyingRule;
-import tablewright.rules.fight.Edge;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Harm;
 import tablewright.rules.fight.Life;
-import tablewright.rules.fight.Line;
+import tablewright.rules.fight.SaveDice;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.Wounds;
 import tablewright.rules.fight.deeds.Deed;
-import tablewright.rules.fight.geometry.Geometry;
-import tablewright.rules.sheet.Figure;
+import tablewright.rules.fight.deeds.FirstAid;
 
 final class DeathSaves implements DyingRule, ByHand {
     private static final String RULE = "5e.dying";

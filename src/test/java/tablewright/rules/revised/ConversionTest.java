@@ -1,33 +1,34 @@
 package tablewright.rules.revised;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static tablewright.rules.testing.Figurine.hero;
-import static tablewright.rules.testing.Figurine.monster;
-import static tablewright.rules.testing.Scene.fightUnder;
-import static tablewright.rules.testing.Scene.STANDARD;
-import static tablewright.rules.testing.Attacks.slashing;
 import static tablewright.rules.testing.Attacks.fire;
 import static tablewright.rules.testing.Attacks.fireball;
+import static tablewright.rules.testing.Attacks.slashing;
+import static tablewright.rules.testing.Figurine.hero;
+import static tablewright.rules.testing.Figurine.monster;
 import static tablewright.rules.testing.Gear.MACE;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import tablewright.rules.content.Ability;
-import tablewright.rules.content.Condition;
+import static tablewright.rules.testing.Scene.STANDARD;
+import static tablewright.rules.testing.Scene.fightUnder;
+
 import java.util.EnumSet;
-import tablewright.rules.testing.Figurine;
-import tablewright.rules.fight.Life;
 import java.util.List;
 import java.util.Map;
-import tablewright.rules.content.Nature;
-import tablewright.testing.Rule;
-import tablewright.rules.RuleBook;
-import tablewright.rules.choices.RuleChoices;
-import tablewright.rules.sheet.Sheet;
-import tablewright.rules.content.Skill;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tablewright.rules.RuleBook;
+import tablewright.rules.choices.RuleChoices;
 import tablewright.rules.choices.Topic;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.Condition;
+import tablewright.rules.content.Nature;
+import tablewright.rules.content.Skill;
+import tablewright.rules.fight.Life;
 import tablewright.rules.fight.Vitals;
+import tablewright.rules.sheet.Sheet;
+import tablewright.rules.testing.Figurine;
+import tablewright.testing.Rule;
 
 class ConversionTest {
     private static final RuleChoices WHOLE = RuleBook.preset("revised").choices();
@@ -35,9 +36,17 @@ class ConversionTest {
 
     /** The document's own example, with the scores that its figures imply. */
     private final Figurine beholder = monster("Beholder")
-            .dexterity(14).score(Ability.CON, 18).score(Ability.INT, 17).score(Ability.WIS, 15).score(Ability.CHA, 17)
-            .proficiency(5).hitPoints(180).naturalArmor(18)
-            .save(Ability.INT, 8).save(Ability.WIS, 7).save(Ability.CHA, 8)
+            .dexterity(14)
+            .score(Ability.CON, 18)
+            .score(Ability.INT, 17)
+            .score(Ability.WIS, 15)
+            .score(Ability.CHA, 17)
+            .proficiency(5)
+            .hitPoints(180)
+            .naturalArmor(18)
+            .save(Ability.INT, 8)
+            .save(Ability.WIS, 7)
+            .save(Ability.CHA, 8)
             .attack("Bite", 5, slashing("4d6"))
             .rangedSpell("Ray", 8, fire("1d6"));
 
@@ -98,7 +107,13 @@ class ConversionTest {
     void aCharactersAttackAddsAbilityProficiencyAndTheFocusOfItsLevel(int level, int toHit) {
         var character = mira.statBlock().changed(it -> it.nature = Nature.ofCharacter(level));
 
-        assertThat(RuleBook.assemble(WHOLE).sheet(character).strikes().get(0).toHit().value()).isEqualTo(toHit);
+        assertThat(RuleBook.assemble(WHOLE)
+                        .sheet(character)
+                        .strikes()
+                        .get(0)
+                        .toHit()
+                        .value())
+                .isEqualTo(toHit);
     }
 
     @Test
@@ -119,7 +134,8 @@ class ConversionTest {
     @Rule("revised.save.focus")
     void aCharacterIsProficientInAllSavesOrByTheAlternativeInThoseOfItsClass() {
         assertThat(saves(RuleBook.assemble(SAVES).sheet(mira.statBlock()))).containsExactly(6, 2, 2, 2, 2, 2);
-        assertThat(saves(RuleBook.assemble(SAVES.withAlternative(FocusedSaves.CHARACTERS)).sheet(mira.statBlock())))
+        assertThat(saves(RuleBook.assemble(SAVES.withAlternative(FocusedSaves.CHARACTERS))
+                        .sheet(mira.statBlock())))
                 .containsExactly(6, 0, 0, 0, 0, 0);
     }
 
@@ -128,28 +144,48 @@ class ConversionTest {
     void everySaveHasAdvantageWhichOneDisadvantageCancels() {
         var scene = fightUnder(SAVES, orc, mira);
 
-        scene.forcing(orc, fireball(15, "8"), mira).when(mira.d20(3, 13)).then(mira).hasLost(4);
-        scene.given(mira, Condition.RESTRAINED).forcing(orc, fireball(15, "8"), mira).when(mira.d20(12)).then(mira).hasLost(12);
+        scene.forcing(orc, fireball(15, "8"), mira)
+                .when(mira.d20(3, 13))
+                .then(mira)
+                .hasLost(4);
+        scene.given(mira, Condition.RESTRAINED)
+                .forcing(orc, fireball(15, "8"), mira)
+                .when(mira.d20(12))
+                .then(mira)
+                .hasLost(12);
     }
 
     @Test
     void byTheAlternativeDisadvantageUsesTheSecondLowestOfThree() {
         var scene = fightUnder(SAVES.withAlternative(FocusedSaves.ADVANTAGE), orc, mira);
 
-        scene.forcing(orc, fireball(15, "8"), mira).when(mira.d20(3, 13)).then(mira).hasLost(4);
-        scene.given(mira, Condition.RESTRAINED).forcing(orc, fireball(15, "8"), mira).when(mira.d20(20, 2, 12)).then(mira).hasLost(12);
+        scene.forcing(orc, fireball(15, "8"), mira)
+                .when(mira.d20(3, 13))
+                .then(mira)
+                .hasLost(4);
+        scene.given(mira, Condition.RESTRAINED)
+                .forcing(orc, fireball(15, "8"), mira)
+                .when(mira.d20(20, 2, 12))
+                .then(mira)
+                .hasLost(12);
     }
 
     @Test
     void aDeathSaveIsASaveToo() {
         mira.arrivingWith(new Vitals(0, 0, Life.DYING, 0, 0));
 
-        fightUnder(SAVES, mira, hero("Bran"), orc).when(mira.d20(4, 10)).then(mira).hasDeathSaves(1, 0);
+        fightUnder(SAVES, mira, hero("Bran"), orc)
+                .when(mira.d20(4, 10))
+                .then(mira)
+                .hasDeathSaves(1, 0);
     }
 
     @Test
     void theSavesNeedFocus() {
-        assertThat(RuleBook.clashes(STANDARD.with(Topic.SAVES, "revised"))).singleElement().asString().contains("Focus");
+        assertThat(RuleBook.clashes(STANDARD.with(Topic.SAVES, "revised")))
+                .singleElement()
+                .asString()
+                .contains("Focus");
     }
 
     @Test
@@ -158,7 +194,8 @@ class ConversionTest {
         var hitPoints = sheet(beholder, 13, 19, "magic").hitPoints();
 
         assertThat(hitPoints.value()).isEqualTo(108);
-        assertThat(hitPoints.explanation()).isEqualTo("180 as listed - 76 for CON on 19 hit dice + 4 CON as the highest modifier");
+        assertThat(hitPoints.explanation())
+                .isEqualTo("180 as listed - 76 for CON on 19 hit dice + 4 CON as the highest modifier");
     }
 
     @Test

@@ -166,7 +166,9 @@ class CyclesTest {
         assertThat(scene.offeredAfter()).contains("action", "move");
         assertThat(scene.askedAfter(orc.declares("action")).labels())
                 .containsExactlyInAnyOrder(
-                        "Mace", "Grapple", "Shove",
+                        "Mace",
+                        "Grapple",
+                        "Shove",
                         "Cast a Spell",
                         "Dodge",
                         "Ready",
@@ -194,7 +196,8 @@ class CyclesTest {
                 .multiattack("Bite", "Claw");
         var scene =
                 fightUnder(REVISED, bear, mira).when(mira.declares("nothing"), bear.declares("action"), misses(bear));
-        assertThat(scene.askedAfter(bear.declares("action")).labels()).containsExactly("Claw", "Grapple", "Shove", "End turn");
+        assertThat(scene.askedAfter(bear.declares("action")).labels())
+                .containsExactly("Claw", "Grapple", "Shove", "End turn");
     }
 
     @Test

@@ -1,35 +1,36 @@
 package tablewright.rules.revised;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static tablewright.rules.testing.Figurine.hero;
-import static tablewright.rules.testing.Figurine.monster;
-import static tablewright.rules.testing.Scene.fightUnder;
-import static tablewright.rules.testing.Scene.STANDARD;
 import static tablewright.rules.testing.Attacks.fire;
 import static tablewright.rules.testing.Attacks.fireball;
+import static tablewright.rules.testing.Figurine.hero;
+import static tablewright.rules.testing.Figurine.monster;
 import static tablewright.rules.testing.Gear.MACE;
+import static tablewright.rules.testing.Scene.STANDARD;
+import static tablewright.rules.testing.Scene.fightUnder;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tablewright.rules.choices.RuleChoices;
+import tablewright.rules.choices.Topic;
 import tablewright.rules.content.Condition;
-import tablewright.rules.fight.Cost;
-import tablewright.rules.testing.Cue;
-import tablewright.rules.fight.deeds.Deed;
-import tablewright.rules.dice.Dice;
-import tablewright.rules.testing.Figurine;
-import java.util.stream.IntStream;
-import tablewright.rules.fight.Life;
-import java.util.List;
 import tablewright.rules.content.Potency;
+import tablewright.rules.content.Skill;
+import tablewright.rules.dice.Dice;
+import tablewright.rules.fight.Cost;
+import tablewright.rules.fight.Life;
 import tablewright.rules.fight.Referee;
 import tablewright.rules.fight.Rest;
-import tablewright.testing.Rule;
-import tablewright.rules.choices.RuleChoices;
+import tablewright.rules.fight.Vitals;
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.testing.Cue;
+import tablewright.rules.testing.Figurine;
 import tablewright.rules.testing.Scene;
 import tablewright.rules.testing.Script;
-import tablewright.rules.content.Skill;
-import org.junit.jupiter.api.Test;
-import tablewright.rules.choices.Topic;
-import tablewright.rules.fight.Vitals;
+import tablewright.testing.Rule;
 
 /** With plain saves, so that each is one d20 and only a 20 makes DC 20. */
 class DyingByExhaustionTest {
@@ -46,7 +47,11 @@ class DyingByExhaustionTest {
     void atZeroOneSaveIsToStayConsciousAndTheNextToEscapeExhaustion() {
         var scene = dropped(RULES, 10, fails, fails);
 
-        scene.then(mira).is(Life.DYING).is(Condition.UNCONSCIOUS).is(Condition.PRONE).hasDeathSaves(0, 0);
+        scene.then(mira)
+                .is(Life.DYING)
+                .is(Condition.UNCONSCIOUS)
+                .is(Condition.PRONE)
+                .hasDeathSaves(0, 0);
         assertThat(exhaustion(scene)).isEqualTo(1);
     }
 
@@ -121,7 +126,12 @@ class DyingByExhaustionTest {
     @Rule("revised.dying.conscious-limits")
     void amongCyclesTheOneActionIsOneAttack() {
         var scene = dropped(RULES.with(Topic.TURNS, "revised"), 10, passes, passes)
-                .when(orc.declares("nothing"), bran.declares("nothing"), mira.declares("action"), mira.attacks(), mira.d20(1));
+                .when(
+                        orc.declares("nothing"),
+                        bran.declares("nothing"),
+                        mira.declares("action"),
+                        mira.attacks(),
+                        mira.d20(1));
 
         assertThat(scene.untilAsked().fight().clock().round()).isEqualTo(2);
     }
@@ -131,9 +141,13 @@ class DyingByExhaustionTest {
     @Rule({"revised.dying.damage", "revised.dying.destabilise"})
     void damageAtZeroGivesALevelForEveryTwoDiceAndEndsStability(String dice, int levels) {
         var scene = down(Life.STABLE, 0);
-        int[] ones = Dice.parse(dice).terms().stream().flatMapToInt(it -> IntStream.range(0, it.count()).map(i -> 1)).toArray();
+        int[] ones = Dice.parse(dice).terms().stream()
+                .flatMapToInt(it -> IntStream.range(0, it.count()).map(i -> 1))
+                .toArray();
 
-        scene.byHand(dm -> dm.damage(scene.the(mira), List.of(fire(dice)), Potency.SPELL), ones.length == 0 ? Cue.all() : mira.d6(ones));
+        scene.byHand(
+                dm -> dm.damage(scene.the(mira), List.of(fire(dice)), Potency.SPELL),
+                ones.length == 0 ? Cue.all() : mira.d6(ones));
 
         scene.then(mira).is(Life.DYING);
         assertThat(exhaustion(scene)).isEqualTo(levels);
@@ -153,14 +167,20 @@ class DyingByExhaustionTest {
     void oneHitPointEndsTheDying() {
         var scene = dropped(RULES, 10, passes, fails);
 
-        scene.byHand(dm -> dm.heal(scene.the(mira), Dice.flat(1))).then(mira).is(Life.UP).hasEffects();
+        scene.byHand(dm -> dm.heal(scene.the(mira), Dice.flat(1)))
+                .then(mira)
+                .is(Life.UP)
+                .hasEffects();
     }
 
     @ParameterizedTest
     @CsvSource({"0, 7, STABLE", "0, 6, DYING", "2, 13, STABLE", "2, 12, DYING"})
     @Rule("revised.dying.stabilise-check")
     void firstAidIsDcTenAndThreeMoreForEachLevel(int exhaustion, int roll, Life life) {
-        down(Life.DYING, exhaustion).when(bran.picks("stabilize-mira"), bran.check(Skill.MEDICINE, roll)).then(mira).is(life);
+        down(Life.DYING, exhaustion)
+                .when(bran.picks("stabilize-mira"), bran.check(Skill.MEDICINE, roll))
+                .then(mira)
+                .is(life);
     }
 
     @Test
@@ -168,7 +188,10 @@ class DyingByExhaustionTest {
     void theStableWakeWithOneHitPointAfterADieOfHours() {
         var scene = down(Life.STABLE, 0);
 
-        scene.byHand(dm -> dm.perform(scene.the(mira), "wait"), mira.d4(3)).then(mira).hasHitPoints(1).isNot(Condition.UNCONSCIOUS);
+        scene.byHand(dm -> dm.perform(scene.the(mira), "wait"), mira.d4(3))
+                .then(mira)
+                .hasHitPoints(1)
+                .isNot(Condition.UNCONSCIOUS);
         assertThat(scene.log()).contains("After 3 hours, Mira regains 1 hit point.");
     }
 
@@ -194,11 +217,14 @@ class DyingByExhaustionTest {
     @Test
     @Rule("revised.dying.rouse")
     void aFailureBarsAnotherTryUntilALongRest() {
-        var scene = down(Life.STABLE, 2).when(bran.picks("rouse-mira"), bran.check(Skill.MEDICINE, 12), bran.endsTurn(), orc.endsTurn());
+        var scene = down(Life.STABLE, 2)
+                .when(bran.picks("rouse-mira"), bran.check(Skill.MEDICINE, 12), bran.endsTurn(), orc.endsTurn());
 
         assertThat(scene.offeredAfter()).contains("dodge").doesNotContain("rouse-mira");
-        assertThat(offers(scene.byHand(dm -> dm.rest(scene.the(mira), Rest.SHORT)))).isEmpty();
-        assertThat(scene.byHand(dm -> dm.rest(scene.the(mira), Rest.LONG)).offeredAfter()).contains("rouse-mira");
+        assertThat(offers(scene.byHand(dm -> dm.rest(scene.the(mira), Rest.SHORT))))
+                .isEmpty();
+        assertThat(scene.byHand(dm -> dm.rest(scene.the(mira), Rest.LONG)).offeredAfter())
+                .contains("rouse-mira");
     }
 
     @Test
@@ -206,7 +232,10 @@ class DyingByExhaustionTest {
     void sixLevelsAreUnconsciousnessAndSevenDeath() {
         var scene = fightUnder(RULES, mira, bran, orc);
 
-        scene.byHand(dm -> dm.setExhaustion(scene.the(mira), 6)).then(mira).is(Life.UP).is(Condition.UNCONSCIOUS);
+        scene.byHand(dm -> dm.setExhaustion(scene.the(mira), 6))
+                .then(mira)
+                .is(Life.UP)
+                .is(Condition.UNCONSCIOUS);
         scene.byHand(dm -> dm.setExhaustion(scene.the(mira), 5)).then(mira).isNot(Condition.UNCONSCIOUS);
         scene.byHand(dm -> dm.setExhaustion(scene.the(mira), 7)).then(mira).is(Life.DEAD);
     }
@@ -216,7 +245,10 @@ class DyingByExhaustionTest {
     void healingDoesNotWakeAnyoneAtSixLevels() {
         var scene = down(Life.DYING, 5).when(bran.endsTurn(), mira.d20(19, 20));
 
-        scene.byHand(dm -> dm.heal(scene.the(mira), Dice.flat(5))).then(mira).hasHitPoints(5).is(Condition.UNCONSCIOUS);
+        scene.byHand(dm -> dm.heal(scene.the(mira), Dice.flat(5)))
+                .then(mira)
+                .hasHitPoints(5)
+                .is(Condition.UNCONSCIOUS);
     }
 
     @Test
@@ -228,7 +260,8 @@ class DyingByExhaustionTest {
 
             assertThat(offers(scene).contains("revivify")).isEqualTo(death < 3);
             scene.byHand(dm -> dm.setHitPoints(scene.the(mira), 1));
-            assertThat(scene.log().stream().anyMatch(it -> it.contains("True Resurrection"))).isEqualTo(death == 3);
+            assertThat(scene.log().stream().anyMatch(it -> it.contains("True Resurrection")))
+                    .isEqualTo(death == 3);
             mira.arrivingWith(scene.the(mira).vitals());
         }
     }
@@ -238,7 +271,11 @@ class DyingByExhaustionTest {
     void revivifyLeavesThemStableAtZeroWithSixLevels() {
         var scene = dropped(RULES, 30, fails);
 
-        scene.byHand(dm -> dm.perform(scene.the(mira), "revivify")).then(mira).is(Life.STABLE).hasHitPoints(0).is(Condition.UNCONSCIOUS);
+        scene.byHand(dm -> dm.perform(scene.the(mira), "revivify"))
+                .then(mira)
+                .is(Life.STABLE)
+                .hasHitPoints(0)
+                .is(Condition.UNCONSCIOUS);
         assertThat(exhaustion(scene)).isEqualTo(6);
     }
 
@@ -258,6 +295,7 @@ class DyingByExhaustionTest {
     }
 
     private List<String> offers(Scene scene) {
-        return new Referee(scene.fight(), new Script()).offers(scene.the(mira)).stream().map(Deed::key).toList();
+        return new Referee(scene.fight(), new Script())
+                .offers(scene.the(mira)).stream().map(Deed::key).toList();
     }
 }

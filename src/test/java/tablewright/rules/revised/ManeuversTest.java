@@ -1,65 +1,90 @@
 package tablewright.rules.revised;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static tablewright.rules.testing.Attacks.slashing;
 import static tablewright.rules.testing.Figurine.hero;
 import static tablewright.rules.testing.Figurine.monster;
-import static tablewright.rules.testing.Scene.fightUnder;
-import static tablewright.rules.testing.Scene.fightAmong;
-import static tablewright.rules.testing.Scene.STANDARD;
-import static tablewright.rules.testing.Attacks.slashing;
+import static tablewright.rules.testing.Gear.GLAIVE;
+import static tablewright.rules.testing.Gear.LONGSWORD;
 import static tablewright.rules.testing.Gear.MACE;
 import static tablewright.rules.testing.Gear.SPEAR;
-import static tablewright.rules.testing.Gear.LONGSWORD;
-import static tablewright.rules.testing.Gear.GLAIVE;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import tablewright.rules.content.Ability;
-import tablewright.rules.content.Attack;
-import java.util.stream.Collectors;
-import tablewright.rules.content.Condition;
-import tablewright.rules.testing.Cue;
-import tablewright.rules.fight.effects.Dropped;
-import tablewright.rules.testing.Figurine;
-import tablewright.rules.fight.effects.Held;
-import java.util.stream.IntStream;
+import static tablewright.rules.testing.Scene.STANDARD;
+import static tablewright.rules.testing.Scene.fightAmong;
+import static tablewright.rules.testing.Scene.fightUnder;
+
 import java.util.List;
 import java.util.Map;
-import tablewright.rules.content.Potency;
-import tablewright.testing.Rule;
-import tablewright.rules.choices.RuleChoices;
-import tablewright.rules.content.Size;
-import tablewright.rules.content.Skill;
-import tablewright.rules.fight.geometry.Square;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tablewright.rules.choices.RuleChoices;
 import tablewright.rules.choices.Topic;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.Attack;
+import tablewright.rules.content.Condition;
+import tablewright.rules.content.Potency;
+import tablewright.rules.content.Size;
+import tablewright.rules.content.Skill;
+import tablewright.rules.fight.effects.Dropped;
+import tablewright.rules.fight.effects.Held;
+import tablewright.rules.fight.geometry.Square;
+import tablewright.rules.testing.Cue;
+import tablewright.rules.testing.Figurine;
+import tablewright.testing.Rule;
 
 class ManeuversTest {
     private static final RuleChoices RULES = STANDARD.with(Topic.MANEUVERS, "revised");
 
     private final Figurine mira = hero("Mira").strength(16).wielding(MACE);
     private final Figurine orc = monster("Orc").wielding(LONGSWORD);
-    private final Figurine giant = monster("Giant").size(Size.HUGE).strength(27).attack(new Attack(
-            "Morningstar", 12, Ability.STR, 10, null, List.of(slashing("3d8+8")), null, null, null, Potency.MUNDANE, ""));
+    private final Figurine giant = monster("Giant")
+            .size(Size.HUGE)
+            .strength(27)
+            .attack(new Attack(
+                    "Morningstar",
+                    12,
+                    Ability.STR,
+                    10,
+                    null,
+                    List.of(slashing("3d8+8")),
+                    null,
+                    null,
+                    null,
+                    Potency.MUNDANE,
+                    ""));
 
     @Test
     @Rule("revised.manoeuvre.grapple")
     void aGrappleIsAnOpposedStrengthCheck() {
-        fightUnder(RULES, mira, orc).when(mira.picks("grapple"), mira.check(Skill.ATHLETICS, 8), orc.check(Skill.ATHLETICS, 10)).then(orc).is(Condition.GRAPPLED);
-        fightUnder(RULES, mira, orc).when(mira.picks("grapple"), mira.d20(7), orc.d20(10)).then(orc).hasEffects();
+        fightUnder(RULES, mira, orc)
+                .when(mira.picks("grapple"), mira.check(Skill.ATHLETICS, 8), orc.check(Skill.ATHLETICS, 10))
+                .then(orc)
+                .is(Condition.GRAPPLED);
+        fightUnder(RULES, mira, orc)
+                .when(mira.picks("grapple"), mira.d20(7), orc.d20(10))
+                .then(orc)
+                .hasEffects();
     }
 
     @ParameterizedTest
     @CsvSource({"SMALL", "LARGE"})
     @Rule("revised.manoeuvre.grapple-size")
     void grapplingAnyOtherSizeHasDisadvantage(Size size) {
-        fightUnder(RULES, mira, orc.size(size)).when(mira.picks("grapple"), mira.d20(20, 7), orc.d20(10)).then(orc).hasEffects();
+        fightUnder(RULES, mira, orc.size(size))
+                .when(mira.picks("grapple"), mira.d20(20, 7), orc.d20(10))
+                .then(orc)
+                .hasEffects();
     }
 
     @Test
     @Rule({"revised.manoeuvre.grapple-size", "revised.manoeuvre.shove-size"})
     void twoSizesLargerIsTooLarge() {
-        assertThat(fightUnder(RULES, mira, giant).offeredAfter()).contains("attack-0").doesNotContain("grapple", "shove", "shove-aside");
+        assertThat(fightUnder(RULES, mira, giant).offeredAfter())
+                .contains("attack-0")
+                .doesNotContain("grapple", "shove", "shove-aside");
     }
 
     @Test
@@ -67,7 +92,10 @@ class ManeuversTest {
     void aShoveHasAdvantageOnTheSmallerAndDisadvantageOnTheLarger() {
         var rolls = Cue.all(mira.picks("shove"), mira.check(Skill.ATHLETICS, 8, 7), orc.d20(10));
 
-        fightUnder(RULES, mira, orc.size(Size.SMALL)).when(rolls, mira.picks("prone")).then(orc).is(Condition.PRONE);
+        fightUnder(RULES, mira, orc.size(Size.SMALL))
+                .when(rolls, mira.picks("prone"))
+                .then(orc)
+                .is(Condition.PRONE);
         fightUnder(RULES, mira, orc.size(Size.LARGE)).when(rolls).then(orc).hasEffects();
     }
 
@@ -94,7 +122,10 @@ class ManeuversTest {
     @Test
     @Rule("revised.manoeuvre.overrun")
     void anOverrunPitsStrengthAgainstStrengthAndOpensTheWay() {
-        var corridor = IntStream.rangeClosed(-8, 8).boxed().flatMap(x -> Stream.of(new Square(x, 0), new Square(x, 2))).collect(Collectors.toSet());
+        var corridor = IntStream.rangeClosed(-8, 8)
+                .boxed()
+                .flatMap(x -> Stream.of(new Square(x, 0), new Square(x, 2)))
+                .collect(Collectors.toSet());
         var scene = fightAmong(corridor, RULES, mira.at(0, 1), orc.dexterity(20).at(1, 1));
         String beyond = new Square(2, 1).label();
 
@@ -108,7 +139,11 @@ class ManeuversTest {
     @Test
     @Rule("revised.manoeuvre.disarm")
     void theDefenderResistsADisarmWithItsBetterSkillAndWinsATie() {
-        fightUnder(RULES, mira, orc.dexterity(14)).when(disarms(10), orc.check(Skill.ACROBATICS, 13)).then(orc).hasEffects().isUnhurt();
+        fightUnder(RULES, mira, orc.dexterity(14))
+                .when(disarms(10), orc.check(Skill.ACROBATICS, 13))
+                .then(orc)
+                .hasEffects()
+                .isUnhurt();
     }
 
     @ParameterizedTest
@@ -117,7 +152,8 @@ class ManeuversTest {
     void losingByOneToFiveDropsItAtTheFeet(int roll) {
         var scene = fightUnder(RULES, mira.at(0, 0), orc.at(1, 0)).when(disarms(10), orc.d20(roll));
 
-        assertThat(scene.the(orc).effects().ofType(Dropped.class)).containsExactly(new Dropped(0, "Longsword", new Square(1, 0)));
+        assertThat(scene.the(orc).effects().ofType(Dropped.class))
+                .containsExactly(new Dropped(0, "Longsword", new Square(1, 0)));
         assertThat(scene.offeredAfter(mira.endsTurn())).contains("pick-up-0").doesNotContain("attack-0");
     }
 
@@ -125,9 +161,11 @@ class ManeuversTest {
     @CsvSource({"1, 4, 5, 1", "4, 2, 7, 7", "7, 3, 2, 5"})
     @Rule("revised.manoeuvre.disarm-far")
     void losingBySixSendsItFlyingClockwiseFromNorth(int direction, int squares, int x, int y) {
-        var scene = fightUnder(RULES, mira.at(4, 4), orc.at(5, 5)).when(disarms(10), orc.d20(9), mira.d8(direction), mira.d6(squares));
+        var scene = fightUnder(RULES, mira.at(4, 4), orc.at(5, 5))
+                .when(disarms(10), orc.d20(9), mira.d8(direction), mira.d6(squares));
 
-        assertThat(scene.the(orc).effects().ofType(Dropped.class)).containsExactly(new Dropped(0, "Longsword", new Square(x, y)));
+        assertThat(scene.the(orc).effects().ofType(Dropped.class))
+                .containsExactly(new Dropped(0, "Longsword", new Square(x, y)));
     }
 
     @Test
@@ -155,15 +193,20 @@ class ManeuversTest {
         Map.of(SPEAR, 15, GLAIVE, 18, MACE, 21, LONGSWORD, 24).forEach((weapon, difficulty) -> {
             var scene = fightUnder(RULES, mira, monster("Orc").wielding(weapon));
 
-            assertThat(scene.askedAfter(mira.picks("sunder"), mira.attackRoll(difficulty - 5)).kind()).isEqualTo("damage");
-            assertThat(scene.askedAfter(mira.picks("sunder"), mira.attackRoll(difficulty - 6)).kind()).isNotEqualTo("damage");
+            assertThat(scene.askedAfter(mira.picks("sunder"), mira.attackRoll(difficulty - 5))
+                            .kind())
+                    .isEqualTo("damage");
+            assertThat(scene.askedAfter(mira.picks("sunder"), mira.attackRoll(difficulty - 6))
+                            .kind())
+                    .isNotEqualTo("damage");
         });
     }
 
     @Test
     @Rule("revised.manoeuvre.sunder-destroyed")
     void damageEqualToTheWeaponsMaximumDestroysIt() {
-        var scene = fightUnder(RULES, mira, orc.strength(18)).when(mira.picks("sunder"), mira.attackRoll(19), mira.d6(5), mira.endsTurn());
+        var scene = fightUnder(RULES, mira, orc.strength(18))
+                .when(mira.picks("sunder"), mira.attackRoll(19), mira.d6(5), mira.endsTurn());
 
         scene.then(orc).hasEffects("Longsword destroyed").isUnhurt();
         assertThat(scene.offeredAfter()).doesNotContain("attack-0", "attack-1");
@@ -175,7 +218,9 @@ class ManeuversTest {
         var first = fightUnder(RULES, mira, orc).when(mira.picks("sunder"), mira.attackRoll(19), mira.d6(4));
         var later = fightUnder(RULES, orc.arrivingWith(first.the(orc).vitals()), mira);
 
-        later.when(orc.attacks(), orc.attackRoll(19, 2), orc.endsTurn(), mira.endsTurn()).then(mira).isUnhurt();
+        later.when(orc.attacks(), orc.attackRoll(19, 2), orc.endsTurn(), mira.endsTurn())
+                .then(mira)
+                .isUnhurt();
         later.byHand(dm -> dm.perform(later.the(orc), "repair-Longsword")).when(orc.attacks(), orc.attackRoll(2));
     }
 
@@ -186,8 +231,14 @@ class ManeuversTest {
                 .when(giant.picks("grapple"), giant.d20(10, 10), mira.d20(1), giant.endsTurn(), mira.endsTurn());
         var wins = Cue.all(giant.picks("throw"), giant.check(Skill.ATHLETICS, 10), mira.d20(1));
 
-        assertThat(scene.offeredAfter(wins)).contains(new Square(8, 1).label()).doesNotContain(new Square(9, 1).label());
-        scene.when(wins, giant.picks(new Square(8, 1).label())).then(mira).isAt(8, 1).hasEffects("Prone").isUnhurt();
+        assertThat(scene.offeredAfter(wins))
+                .contains(new Square(8, 1).label())
+                .doesNotContain(new Square(9, 1).label());
+        scene.when(wins, giant.picks(new Square(8, 1).label()))
+                .then(mira)
+                .isAt(8, 1)
+                .hasEffects("Prone")
+                .isUnhurt();
         assertThat(scene.log()).contains("Giant throws Mira up to 30 ft.");
     }
 
@@ -198,8 +249,14 @@ class ManeuversTest {
         var scene = fightUnder(RULES, mira, orc);
 
         assertThat(scene.offeredAfter()).doesNotContain("throw");
-        scene.given(orc, hold).when(mira.picks("throw"), mira.isRuled("no")).then(orc).hasEffects("Grappled");
-        assertThat(fightUnder(RULES, mira, orc.size(Size.LARGE)).given(orc, hold).offeredAfter()).doesNotContain("throw");
+        scene.given(orc, hold)
+                .when(mira.picks("throw"), mira.isRuled("no"))
+                .then(orc)
+                .hasEffects("Grappled");
+        assertThat(fightUnder(RULES, mira, orc.size(Size.LARGE))
+                        .given(orc, hold)
+                        .offeredAfter())
+                .doesNotContain("throw");
     }
 
     private Cue disarms(int roll) {

@@ -2,39 +2,43 @@ package tablewright.rules.revised;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static tablewright.rules.testing.Attacks.fire;
 import static tablewright.rules.testing.Figurine.hero;
 import static tablewright.rules.testing.Figurine.monster;
-import static tablewright.rules.testing.Scene.fightUnder;
-import static tablewright.rules.testing.Scene.STANDARD;
-import static tablewright.rules.testing.Attacks.fire;
-import static tablewright.rules.testing.Gear.LONGSWORD;
-import static tablewright.rules.testing.Gear.GREATSWORD;
 import static tablewright.rules.testing.Gear.CHAIN_MAIL;
-import org.junit.jupiter.api.DisplayName;
-import tablewright.rules.content.Ability;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.testing.EveryRoll;
-import tablewright.rules.fight.FightState;
-import tablewright.rules.testing.Figurine;
+import static tablewright.rules.testing.Gear.GREATSWORD;
+import static tablewright.rules.testing.Gear.LONGSWORD;
+import static tablewright.rules.testing.Scene.STANDARD;
+import static tablewright.rules.testing.Scene.fightUnder;
+
 import java.util.HashMap;
-import tablewright.rules.fight.Life;
 import java.util.List;
 import java.util.Map;
-import tablewright.rules.content.Potency;
-import tablewright.testing.Rule;
-import tablewright.rules.choices.RuleChoices;
-import tablewright.rules.testing.Scene;
-import org.junit.jupiter.api.Test;
 import java.util.function.ToIntFunction;
+import org.junit.jupiter.api.DisplayName;
+import org.junit.jupiter.api.Test;
+import tablewright.rules.choices.RuleChoices;
 import tablewright.rules.choices.Topic;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.Potency;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.FightState;
+import tablewright.rules.fight.Life;
 import tablewright.rules.fight.Vitals;
+import tablewright.rules.testing.EveryRoll;
+import tablewright.rules.testing.Figurine;
+import tablewright.rules.testing.Scene;
+import tablewright.testing.Rule;
 
 /** Exact odds that were worked out apart from the engine, against every fall of the engine's dice. */
 class RevisedOddsTest {
     private static final RuleChoices DYING = STANDARD.withAddOn(FocusRules.KEY)
-            .with(Topic.SAVES, "revised").with(Topic.ADVANTAGE, "revised").with(Topic.DYING, "revised");
-    private static final RuleChoices DAMAGE =
-            STANDARD.with(Topic.CRITICALS, "revised").with(Topic.ARMOR, "revised").with(Topic.WEAPON_PROPERTIES, "revised");
+            .with(Topic.SAVES, "revised")
+            .with(Topic.ADVANTAGE, "revised")
+            .with(Topic.DYING, "revised");
+    private static final RuleChoices DAMAGE = STANDARD.with(Topic.CRITICALS, "revised")
+            .with(Topic.ARMOR, "revised")
+            .with(Topic.WEAPON_PROPERTIES, "revised");
 
     private final Figurine mira = hero("Mira").hitPoints(1000);
     private final Figurine orc = monster("Orc").strength(16);
@@ -57,16 +61,29 @@ class RevisedOddsTest {
         var scene = dropping(6, 0);
         var patient = scene.the(mira);
 
-        assertOdds(new EveryRoll(Map.of()).mean(scene.fight(), outcome -> patient.canAct() && patient.health().life() == Life.STABLE ? 1 : 0), 53_361, 160_000);
+        assertOdds(
+                new EveryRoll(Map.of())
+                        .mean(
+                                scene.fight(),
+                                outcome -> patient.canAct() && patient.health().life() == Life.STABLE ? 1 : 0),
+                53_361,
+                160_000);
     }
 
     @Test
     @DisplayName("revised-critical.longsword-chain-mail")
     @Rule("revised.weapon.martial-advantage")
     void longswordAgainstChainMail() {
-        var scene = fightUnder(DAMAGE, orc.wielding(LONGSWORD), mira.wearing(CHAIN_MAIL)).untilAsked();
+        var scene = fightUnder(DAMAGE, orc.wielding(LONGSWORD), mira.wearing(CHAIN_MAIL))
+                .untilAsked();
 
-        assertOdds(hitting().mean(scene.fight(), outcome -> 1000 - scene.the(mira).health().hitPoints()), 1929, 224);
+        assertOdds(
+                hitting()
+                        .mean(
+                                scene.fight(),
+                                outcome -> 1000 - scene.the(mira).health().hitPoints()),
+                1929,
+                224);
     }
 
     @Test
@@ -76,7 +93,8 @@ class RevisedOddsTest {
         var scene = fightUnder(DAMAGE, orc.wielding(GREATSWORD), mira).untilAsked();
         int attackAndTwoSets = 3;
 
-        assertOdds(hitting().mean(scene.fight(), outcome -> outcome.rolls().size() > attackAndTwoSets ? 1 : 0), 631, 1296);
+        assertOdds(
+                hitting().mean(scene.fight(), outcome -> outcome.rolls().size() > attackAndTwoSets ? 1 : 0), 631, 1296);
     }
 
     private static EveryRoll hitting() {
@@ -85,7 +103,8 @@ class RevisedOddsTest {
 
     /** The next step drops Mira. Her whole bonus counts the proficiency bonus of 2 that every save adds. */
     private Scene dropping(int saveBonus, int exhaustion) {
-        mira.score(Ability.CON, 10 + 2 * (saveBonus - 2)).arrivingWith(new Vitals(1, 0, Life.UP, 0, 0, exhaustion, List.of()));
+        mira.score(Ability.CON, 10 + 2 * (saveBonus - 2))
+                .arrivingWith(new Vitals(1, 0, Life.UP, 0, 0, exhaustion, List.of()));
         var scene = fightUnder(DYING, hero("Bran"), mira, orc);
         return scene.byHand(dm -> dm.damageNext(scene.the(mira), List.of(fire("1")), Potency.MUNDANE));
     }

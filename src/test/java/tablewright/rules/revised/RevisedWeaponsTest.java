@@ -1,32 +1,34 @@
 package tablewright.rules.revised;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static tablewright.rules.testing.Attacks.slashing;
 import static tablewright.rules.testing.Figurine.hero;
 import static tablewright.rules.testing.Figurine.monster;
-import static tablewright.rules.testing.Scene.fightUnder;
-import static tablewright.rules.testing.Scene.STANDARD;
-import static tablewright.rules.testing.Attacks.slashing;
-import static tablewright.rules.testing.Gear.DAGGER;
-import static tablewright.rules.testing.Gear.MACE;
-import static tablewright.rules.testing.Gear.SPEAR;
-import static tablewright.rules.testing.Gear.GREATSWORD;
 import static tablewright.rules.testing.Gear.BUCKLER;
+import static tablewright.rules.testing.Gear.DAGGER;
+import static tablewright.rules.testing.Gear.GREATSWORD;
+import static tablewright.rules.testing.Gear.MACE;
 import static tablewright.rules.testing.Gear.SHIELD;
+import static tablewright.rules.testing.Gear.SPEAR;
+import static tablewright.rules.testing.Scene.STANDARD;
+import static tablewright.rules.testing.Scene.fightUnder;
+
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tablewright.rules.RuleBook;
+import tablewright.rules.choices.RuleChoices;
+import tablewright.rules.choices.Topic;
 import tablewright.rules.content.Attack;
 import tablewright.rules.testing.Cue;
 import tablewright.rules.testing.Figurine;
-import java.util.List;
-import java.util.Map;
 import tablewright.testing.Rule;
-import tablewright.rules.RuleBook;
-import tablewright.rules.choices.RuleChoices;
-import org.junit.jupiter.api.Test;
-import tablewright.rules.choices.Topic;
 
 class RevisedWeaponsTest {
-    private static final RuleChoices RULES = STANDARD.with(Topic.WEAPON_PROPERTIES, "revised").with(Topic.WEAPON_PROFICIENCY, "revised");
+    private static final RuleChoices RULES =
+            STANDARD.with(Topic.WEAPON_PROPERTIES, "revised").with(Topic.WEAPON_PROFICIENCY, "revised");
 
     private final Figurine mira = hero("Mira").strength(16);
     private final Figurine orc = monster("Orc").wielding(SPEAR);
@@ -40,7 +42,10 @@ class RevisedWeaponsTest {
         assertThat(labelsAfter(STANDARD, misses)).doesNotContain("Dagger (off hand)");
         assertThat(labelsAfter(RULES, misses)).contains("Dagger (off hand)").doesNotContain("Spear (off hand)");
         assertThat(labelsAfter(RULES, mira.picks("Dagger"), mira.attackRoll(2))).contains("Mace (off hand)");
-        fightUnder(RULES, mira, orc).when(misses, mira.picks("Dagger (off hand)"), mira.attackRoll(10), mira.d4(3)).then(orc).hasLost(3);
+        fightUnder(RULES, mira, orc)
+                .when(misses, mira.picks("Dagger (off hand)"), mira.attackRoll(10), mira.d4(3))
+                .then(orc)
+                .hasLost(3);
     }
 
     @Test
@@ -48,15 +53,23 @@ class RevisedWeaponsTest {
     void aShieldIsAnImprovisedSecondWeaponWithDisadvantage() {
         var scene = fightUnder(RULES, mira.wielding(DAGGER).carrying(SHIELD), orc);
 
-        scene.when(misses, mira.picks("Shield bash"), mira.attackRoll(19, 7), mira.d4(2)).then(orc).hasLost(2);
+        scene.when(misses, mira.picks("Shield bash"), mira.attackRoll(19, 7), mira.d4(2))
+                .then(orc)
+                .hasLost(2);
         assertThat(scene.log()).anyMatch(it -> it.contains("7 + 3 to hit = 10"));
     }
 
     @Test
     @Rule("revised.attack.shield-bash")
     void aBucklerIsLightAndHasNoDisadvantage() {
-        assertThat(fightUnder(RULES, mira.wielding(MACE).carrying(SHIELD), orc).askedAfter(misses).labels()).doesNotContain("Shield bash");
-        fightUnder(RULES, mira.carrying(BUCKLER), orc).when(misses, mira.picks("Buckler bash"), mira.attackRoll(7), mira.d4(2)).then(orc).hasLost(2);
+        assertThat(fightUnder(RULES, mira.wielding(MACE).carrying(SHIELD), orc)
+                        .askedAfter(misses)
+                        .labels())
+                .doesNotContain("Shield bash");
+        fightUnder(RULES, mira.carrying(BUCKLER), orc)
+                .when(misses, mira.picks("Buckler bash"), mira.attackRoll(7), mira.d4(2))
+                .then(orc)
+                .hasLost(2);
     }
 
     @Test
@@ -64,16 +77,23 @@ class RevisedWeaponsTest {
     void shieldMasterLiftsTheDisadvantage() {
         mira.wielding(DAGGER).carrying(SHIELD).with(it -> it.picks = Map.of(RevisedWeapons.SHIELD_MASTER.key(), "yes"));
 
-        fightUnder(RULES, mira, orc).when(misses, mira.picks("Shield bash"), mira.attackRoll(7), mira.d4(2)).then(orc).hasLost(2);
+        fightUnder(RULES, mira, orc)
+                .when(misses, mira.picks("Shield bash"), mira.attackRoll(7), mira.d4(2))
+                .then(orc)
+                .hasLost(2);
     }
 
     @ParameterizedTest
     @CsvSource({"yes, 5", "no, 3"})
     @Rule("revised.attack.unarmed-proficiency")
     void unarmedStrikesAddProficiencyOnlyWithTheirOwn(String proficient, int toHit) {
-        mira.wielding(MACE).attack(Attack.UNARMED, 5, slashing("4")).with(it -> it.picks = Map.of(UnarmedProficiency.PICK.key(), proficient));
+        mira.wielding(MACE)
+                .attack(Attack.UNARMED, 5, slashing("4"))
+                .with(it -> it.picks = Map.of(UnarmedProficiency.PICK.key(), proficient));
 
-        assertThat(RuleBook.assemble(RULES).sheet(mira.statBlock()).strikes()).extracting(it -> it.toHit().value()).containsExactly(5, toHit);
+        assertThat(RuleBook.assemble(RULES).sheet(mira.statBlock()).strikes())
+                .extracting(it -> it.toHit().value())
+                .containsExactly(5, toHit);
     }
 
     @Test
@@ -83,7 +103,10 @@ class RevisedWeaponsTest {
         var rules = RULES.with(Topic.MANEUVERS, "revised").withAddOn(FocusRules.KEY);
 
         assertThat(labelsAfter(rules, mira.picks("sunder"))).contains(Attack.UNARMED);
-        fightUnder(rules, mira, orc).when(misses, mira.picks("Unarmed Strike (off hand)"), mira.attackRoll(5)).then(orc).hasLost(1);
+        fightUnder(rules, mira, orc)
+                .when(misses, mira.picks("Unarmed Strike (off hand)"), mira.attackRoll(5))
+                .then(orc)
+                .hasLost(1);
     }
 
     @Test
@@ -92,9 +115,18 @@ class RevisedWeaponsTest {
         var exploding = RULES.with(Topic.CRITICALS, "revised");
         var hits = Cue.all(mira.wielding(GREATSWORD).attacks(), mira.attackRoll(10));
 
-        fightUnder(RULES, mira, orc).when(hits, mira.d6(1, 2), mira.d6(4, 4)).then(orc).hasLost(11);
-        fightUnder(exploding, mira, orc).when(hits, mira.d6(6, 1), mira.d6(4, 4)).then(orc).hasLost(11);
-        fightUnder(exploding, mira, orc).when(hits, mira.d6(4, 4), mira.d6(6, 2), mira.d6(5)).then(orc).hasLost(16);
+        fightUnder(RULES, mira, orc)
+                .when(hits, mira.d6(1, 2), mira.d6(4, 4))
+                .then(orc)
+                .hasLost(11);
+        fightUnder(exploding, mira, orc)
+                .when(hits, mira.d6(6, 1), mira.d6(4, 4))
+                .then(orc)
+                .hasLost(11);
+        fightUnder(exploding, mira, orc)
+                .when(hits, mira.d6(4, 4), mira.d6(6, 2), mira.d6(5))
+                .then(orc)
+                .hasLost(16);
     }
 
     @Test
@@ -103,7 +135,10 @@ class RevisedWeaponsTest {
         var hits = Cue.all(mira.wielding(GREATSWORD).attacks(), mira.attackRoll(10));
 
         fightUnder(rules, mira, orc).when(hits, mira.d6(6, 5)).then(orc).hasLost(14);
-        fightUnder(rules, mira, orc).when(hits, mira.d6(6, 6), mira.d6(6, 1), mira.d6(2)).then(orc).hasLost(24);
+        fightUnder(rules, mira, orc)
+                .when(hits, mira.d6(6, 6), mira.d6(6, 1), mira.d6(2))
+                .then(orc)
+                .hasLost(24);
     }
 
     private List<String> labelsAfter(RuleChoices rules, Cue... cues) {

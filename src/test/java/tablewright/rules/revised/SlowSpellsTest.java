@@ -1,25 +1,26 @@
 package tablewright.rules.revised;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static tablewright.rules.testing.Attacks.fire;
 import static tablewright.rules.testing.Figurine.hero;
 import static tablewright.rules.testing.Figurine.monster;
-import static tablewright.rules.testing.Scene.fightUnder;
-import static tablewright.rules.testing.Scene.STANDARD;
-import static tablewright.rules.testing.Attacks.fire;
 import static tablewright.rules.testing.Gear.MACE;
+import static tablewright.rules.testing.Scene.STANDARD;
+import static tablewright.rules.testing.Scene.fightUnder;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tablewright.rules.choices.RuleChoices;
+import tablewright.rules.choices.Topic;
 import tablewright.rules.content.Condition;
+import tablewright.rules.content.Potency;
 import tablewright.rules.fight.Cost;
 import tablewright.rules.testing.Cue;
 import tablewright.rules.testing.Figurine;
-import java.util.List;
-import tablewright.rules.content.Potency;
-import tablewright.testing.Rule;
-import tablewright.rules.choices.RuleChoices;
 import tablewright.rules.testing.Scene;
-import org.junit.jupiter.api.Test;
-import tablewright.rules.choices.Topic;
+import tablewright.testing.Rule;
 
 class SlowSpellsTest {
     private static final RuleChoices RULES = STANDARD.with(Topic.TURNS, "revised");
@@ -60,7 +61,8 @@ class SlowSpellsTest {
     @Test
     @Rule("revised.turn.cast-slow")
     void theRoundWaitsForTheCaster() {
-        var scene = fightUnder(RULES, mira, orc).when(orc.declares("nothing"), mira.declares("action"), mira.picks("cast"), mira.picks("level-6"));
+        var scene = fightUnder(RULES, mira, orc)
+                .when(orc.declares("nothing"), mira.declares("action"), mira.picks("cast"), mira.picks("level-6"));
 
         assertThat(scene.toldAfter()).contains(TAKES_EFFECT).doesNotContain("Round 2");
     }
@@ -71,7 +73,9 @@ class SlowSpellsTest {
     void damageMeanwhileForcesAConcentrationCheck(String damage, int save, boolean kept) {
         var scene = casting(3);
 
-        scene.byHand(dm -> dm.damage(scene.the(mira), List.of(fire(damage)), Potency.SPELL), mira.rolls("Constitution save", 20, save));
+        scene.byHand(
+                dm -> dm.damage(scene.the(mira), List.of(fire(damage)), Potency.SPELL),
+                mira.rolls("Constitution save", 20, save));
 
         assertThat(scene.the(mira).effects().has(Casting.class)).isEqualTo(kept);
         assertThat(scene.the(mira).budget().has(Cost.ACTION)).isFalse();
@@ -84,7 +88,8 @@ class SlowSpellsTest {
 
     @Test
     void withOneTurnARoundTheLevelIsNotAsked() {
-        assertThat(fightUnder(STANDARD, mira, orc).when(mira.picks("cast")).log()).contains(TAKES_EFFECT);
+        assertThat(fightUnder(STANDARD, mira, orc).when(mira.picks("cast")).log())
+                .contains(TAKES_EFFECT);
     }
 
     @Test
@@ -97,6 +102,11 @@ class SlowSpellsTest {
     }
 
     private Scene casting(int level) {
-        return fightUnder(RULES, mira, orc).when(orc.declares("action"), mira.declares("action"), mira.picks("cast"), mira.picks("level-" + level));
+        return fightUnder(RULES, mira, orc)
+                .when(
+                        orc.declares("action"),
+                        mira.declares("action"),
+                        mira.picks("cast"),
+                        mira.picks("level-" + level));
     }
 }

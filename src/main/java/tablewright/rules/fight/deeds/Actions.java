@@ -1,21 +1,18 @@
 package tablewright.rules.fight.deeds;
 
-import java.util.function.Function;
-import tablewright.rules.sheet.Sheet;
-import tablewright.rules.sheet.TwoWeaponRule;
-
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import tablewright.rules.content.Skill;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
-import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Line;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.effects.Hiding;
-import tablewright.rules.fight.effects.Readied;
+import tablewright.rules.sheet.Sheet;
 import tablewright.rules.sheet.Strike;
+import tablewright.rules.sheet.TwoWeaponRule;
 
 /** The actions and bonus actions that every turn structure has. */
 public final class Actions {

@@ -1,13 +1,12 @@
 package tablewright.rules.fight.deeds;
 
-import tablewright.rules.fight.Effect;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
+import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Labeled;
 import tablewright.rules.fight.Line;
