@@ -34,10 +34,10 @@ final class Arrivals {
     }
 
     private static Combatant leader(Combatant member, List<Combatant> newcomers) {
-        return member.group().isEmpty()
+        return member.initiativeGroup().isEmpty()
                 ? member
                 : newcomers.stream()
-                        .filter(it -> it.group().equals(member.group()))
+                        .filter(it -> it.initiativeGroup().equals(member.initiativeGroup()))
                         .findFirst()
                         .orElse(member);
     }

@@ -118,7 +118,7 @@ public final class Combatant implements Choice {
     }
 
     /** Empty if it rolls its own initiative. */
-    public String group() {
+    public String initiativeGroup() {
         return billing.group();
     }
 
