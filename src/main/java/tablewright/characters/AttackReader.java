@@ -1,5 +1,7 @@
 package tablewright.characters;
 
+import tablewright.play.api.TypedDamage;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;

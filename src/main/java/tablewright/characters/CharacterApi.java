@@ -36,7 +36,7 @@ public class CharacterApi {
     Casting casting;
 
     @Inject
-    HitPoints hitPoints;
+    Upkeep upkeep;
 
     @Inject
     Commands commands;
@@ -47,10 +47,7 @@ public class CharacterApi {
     public record Replacement(
             @Nullable Long version, @Nullable TypedCharacter paper) {}
 
-    public record HitPointRequest(
-            @Nullable String kind,
-            @Nullable String amount,
-            @Nullable String damageType) {}
+    
 
     public record Assignment(@Nullable Long accountId) {}
 
@@ -82,11 +79,11 @@ public class CharacterApi {
     @POST
     @Path("hit-points")
     @Consumes(MediaType.APPLICATION_JSON)
-    @Operation(summary = "Change hit points; kind is damage, heal, temporary, restore, stabilize or (DM only) set")
-    public CharacterJson changeHitPoints(@RestPath long id, HitPointRequest request) {
+    @Operation(summary = "Change hit points, effects or XP, or rest; docs/api.md lists the kinds of change")
+    public CharacterJson changeHitPoints(@RestPath long id, SheetChange change) {
         var actor = membershipFor(id);
         return one(commands.once(() -> {
-            hitPoints.change(actor, id, request.kind(), request.amount(), request.damageType());
+            upkeep.change(actor, id, change);
             return id;
         }));
     }
@@ -98,7 +95,7 @@ public class CharacterApi {
     public CharacterJson.Summary assign(@RestPath long id, Assignment request) {
         var actor = membershipFor(id);
         casting.assign(actor, id, request.accountId());
-        return CharacterJson.Summary.of(party.get(actor.campaignId(), id));
+        return CharacterJson.Summary.of(party.get(actor.campaignId(), id), actor);
     }
 
     /** A stranger is told the same as for a character that does not exist. */

@@ -1,5 +1,11 @@
 package tablewright.characters;
 
+import tablewright.rules.paper.Experience;
+import java.util.Map;
+import tablewright.rules.paper.PaperSheet;
+import tablewright.rules.RuleBook;
+import tablewright.play.api.StoredJson;
+
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.persistence.EntityManager;
@@ -43,8 +49,9 @@ class CharacterBook implements Characters {
     @Override
     @Transactional
     public long create(Membership author, TypedCharacter sheet) {
-        var facts = PaperReader.read(sheet, armory);
-        party.announce(author.campaignId());
+        var rules = RuleBook.assemble(author.rules());
+ var facts = PaperReader.read(sheet, armory, rules, Map.of());
+ party.announce(author.campaignId());
         if (party.of(author.campaignId()).size() >= MOST_CHARACTERS) {
             throw Refusal.conflict("A campaign can have at most " + MOST_CHARACTERS + " characters.");
         }
@@ -52,7 +59,8 @@ class CharacterBook implements Characters {
         row.campaignId = author.campaignId();
         row.playerAccountId = author.isDm() ? null : author.accountId();
         row.facts = StoredFacts.write(facts);
-        row.setVitals(new Vitals(facts.maxHitPoints(), 0, Life.UP, 0, 0));
+        var figures = rules.sheet(new PaperSheet(facts, armory).statBlock());
+ row.setVitals(Vitals.unhurt(figures), figures.maxHitPoints());
         database.persist(row);
         return row.id;
     }
@@ -62,7 +70,7 @@ class CharacterBook implements Characters {
     void replace(Membership editor, long id, long versionEdited, TypedCharacter sheet) {
         var locked = party.lock(editor.campaignId(), id);
         var hero = locked.hero().requireControlBy(editor);
-        var facts = PaperReader.read(sheet, armory);
+        var facts = PaperReader.read(sheet, armory, hero.rules(), hero.facts().picks());
         if (facts.equals(hero.facts())) return;
         requireOutOfFight(hero, "edited");
         if (hero.version() != versionEdited) {
@@ -71,7 +79,7 @@ class CharacterBook implements Characters {
         }
         locked.row().facts = StoredFacts.write(facts);
         locked.row().factsVersion++;
-        locked.row().setVitals(facts.carryOver(hero.vitals(), hero.facts().maxHitPoints()));
+        locked.setVitals(hero.vitals());
     }
 
     @Transactional
@@ -89,6 +97,7 @@ class CharacterBook implements Characters {
             throw Refusal.conflict(locked.hero().name() + " is already in another fight. End that one first.");
         }
         locked.row().fightId = fightId;
+ locked.setVitals(locked.hero().vitals());
         return party.get(campaignId, id).toPartyMember();
     }
 
@@ -96,14 +105,30 @@ class CharacterBook implements Characters {
     @Transactional
     public void recordVitals(long id, long fightId, Vitals vitals) {
         inFight(id, fightId)
-                .filter(row -> !row.vitals().equals(vitals))
-                .ifPresent(row -> party.lock(row.campaignId(), id).row().setVitals(vitals));
+                .filter(row -> !row.vitals().equals(StoredJson.write(vitals)))
+.ifPresent(row -> party.lockRow(row).setVitals(vitals, row.fullHitPoints()));
     }
 
     @Override
     @Transactional
     public void leaveFight(long id, long fightId) {
-        inFight(id, fightId).ifPresent(row -> party.lock(row.campaignId(), id).row().fightId = null);
+        inFight(id, fightId).ifPresent(row -> party.lockRow(row).fightId = null);
+    }
+
+    @Override
+    @Transactional
+    public void addExperience(long campaignId, long id, int gained) {
+        party.announce(campaignId);
+        party.row(id).map(party::lockRow).ifPresent(row -> row.experience = Experience.after(row.experience, gained));
+    }
+
+    @Override
+    public List<Long> playedBy(long campaignId, long accountId) {
+        return database.createQuery(
+                        "select id from PlayerCharacter where campaignId = ?1 and playerAccountId = ?2", Long.class)
+                .setParameter(1, campaignId)
+                .setParameter(2, accountId)
+                .getResultList();
     }
 
     /** Needs no lock: only that fight, which holds its own, can take the character out of it. */

@@ -1,5 +1,7 @@
 package tablewright.characters;
 
+import tablewright.play.api.Prompt;
+
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -32,6 +34,7 @@ record CharacterJson(
         Map<String, Integer> saves,
         Map<String, Integer> skills,
         List<AttackJson> attacks,
+ List<Prompt.Offer> deeds,
         @Schema(implementation = TypedCharacter.class) JsonNode paper) {
 
     /** What everyone in the campaign may know. */
@@ -47,9 +50,13 @@ record CharacterJson(
             String life,
             int deathSuccesses,
             int deathFailures,
+ int exhaustion,
+ List<String> effects,
+ int experience,
             @Nullable Long fightId) {
 
-        static Summary of(Hero hero) {
+        static Summary of(Hero hero, Membership viewer) {
+ var bar = HitPointBar.of(hero, viewer.isDm());
             var vitals = hero.vitals();
             return new Summary(
                     hero.id(),
@@ -57,12 +64,15 @@ record CharacterJson(
                     hero.name(),
                     hero.facts().level(),
                     hero.playerAccountId(),
-                    hero.facts().maxHitPoints(),
+                    bar.maximum(),
                     vitals.hitPoints(),
                     vitals.temporaryHitPoints(),
                     vitals.life().key(),
                     vitals.deathSuccesses(),
                     vitals.deathFailures(),
+ vitals.exhaustion(),
+ bar.effects(),
+ hero.experience(),
                     hero.fightId());
         }
     }
@@ -80,21 +90,21 @@ record CharacterJson(
     record DamageJson(String dice, String type) {}
 
     static CharacterJson of(Hero hero, Membership viewer) {
-        var rules = RuleBook.assemble(viewer.rules());
-        var sheet = rules.sheet(hero.sheet().statBlock());
+        var sheet = hero.figures();
         var facts = hero.facts();
         return new CharacterJson(
-                Summary.of(hero),
+                Summary.of(hero, viewer),
                 hero.version(),
                 facts.characterClass().isEmpty()
                         ? List.of()
                         : List.of(new ClassLevel(facts.characterClass(), facts.level())),
                 byKey(Ability.values(), facts.scores()::score),
-                hero.sheet().under(rules.sheetRules()).defenses(),
+                hero.sheet().under(sheet.rules()).defenses(),
                 byKey(Ability.values(), it -> sheet.save(it).value()),
                 byKey(Skill.values(), it -> sheet.skill(it).value()),
                 sheet.strikes().stream().map(AttackJson::of).toList(),
-                StoredFacts.tree(facts));
+                viewer.isDm() ? hero.deeds() : List.of(),
+ StoredFacts.tree(facts));
     }
 
     private static <T extends Keyed> Map<String, Integer> byKey(T[] keys, Function<T, Integer> number) {

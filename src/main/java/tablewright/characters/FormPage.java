@@ -1,5 +1,7 @@
 package tablewright.characters;
 
+import tablewright.rules.RuleBook;
+
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import jakarta.inject.Inject;
@@ -53,9 +55,9 @@ public class FormPage {
     @Path("new")
     public TemplateInstance blank(@RestPath long campaignId) {
         var list = Hero.listPath(campaignId);
-        return Templates.form(
-                campaigns.memberOf(viewer, campaignId),
-                new FormView(list + "/new", list, null, PaperForm.blank(), catalog));
+        var membership = campaigns.memberOf(viewer, campaignId);
+ return Templates.form(membership,
+                new FormView(list + "/new", list, null, PaperForm.blank(), catalog, RuleBook.assemble(membership.rules())));
     }
 
     @POST
@@ -74,7 +76,7 @@ public class FormPage {
         var hero = party.controlledBy(membership, id);
         CharacterBook.requireOutOfFight(hero, "edited");
         var form = new FormView(
-                hero.path() + "/edit", hero.path(), hero.version(), StoredFacts.asTyped(hero.facts()), catalog);
+                hero.path() + "/edit", hero.path(), hero.version(), StoredFacts.asTyped(hero.facts()), catalog, hero.rules());
         return Templates.form(membership, form);
     }
 

@@ -1,5 +1,9 @@
 package tablewright.characters;
 
+import tablewright.rules.sheet.Pick;
+import tablewright.rules.fight.Ruleset;
+import tablewright.play.api.TypedPicks;
+
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -19,7 +23,7 @@ import tablewright.rules.content.Skill;
  * @param back where Cancel leads
  * @param version of the character being edited, or null for a new one
  */
-record FormView(String action, String back, @Nullable Long version, TypedCharacter sheet, Catalog catalog) {
+record FormView(String action, String back, @Nullable Long version, TypedCharacter sheet, Catalog catalog, Ruleset rules) {
 
     /** One row of check boxes for damage types. */
     record Traits(String field, String legend, List<String> ticked) {}
@@ -45,6 +49,14 @@ record FormView(String action, String back, @Nullable Long version, TypedCharact
                 new Traits("resistances", "Resistances", Fields.given(sheet.resistances())),
                 new Traits("immunities", "Immunities", Fields.given(sheet.immunities())),
                 new Traits("vulnerabilities", "Vulnerabilities", Fields.given(sheet.vulnerabilities())));
+    }
+
+    public List<Pick> picks() {
+        return TypedPicks.asked(rules, true);
+    }
+
+    public String picked(Pick pick) {
+        return Objects.requireNonNull(sheet.picks()).getOrDefault(pick.key(), "");
     }
 
     public boolean hasTraits() {

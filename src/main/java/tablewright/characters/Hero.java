@@ -1,5 +1,19 @@
 package tablewright.characters;
 
+import java.util.ArrayList;
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.Effect;
+import tablewright.rules.fight.Life;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import tablewright.play.api.Prompt;
+import tablewright.rules.fight.Referee;
+import tablewright.play.api.Replay;
+import tablewright.rules.fight.Ruleset;
+import tablewright.rules.sheet.Sheet;
+import java.util.SplittableRandom;
+
 import org.jspecify.annotations.Nullable;
 import tablewright.campaigns.api.Membership;
 import tablewright.characters.api.PartyMember;
@@ -8,14 +22,17 @@ import tablewright.rules.fight.Vitals;
 import tablewright.rules.paper.PaperCharacter;
 import tablewright.rules.paper.PaperSheet;
 
-/** A character as it was just read, with everything that this module knows of it. */
+/** A character as it was just read, with everything that this module knows of it. {@code figures} are its numbers under the campaign's rules. */
 record Hero(
         long id,
         long campaignId,
         @Nullable Long playerAccountId,
         PaperSheet sheet,
+ Ruleset rules,
+ Sheet figures,
         long version,
         Vitals vitals,
+ int experience,
         @Nullable Long fightId) {
 
     public PaperCharacter facts() {
@@ -32,6 +49,26 @@ record Hero(
 
     static String listPath(long campaignId) {
         return "/campaigns/" + campaignId + "/characters";
+    }
+
+    boolean canRest() {
+        return fightId == null && (vitals.life() == Life.UP || vitals.life() == Life.STABLE);
+    }
+
+    /** What the DM can put on it by hand that does not end with a fight, by key. */
+    Map<String, Effect> lastingEffects() {
+        var effects = new LinkedHashMap<>(rules.byHand());
+        effects.values().removeIf(effect -> !effect.outlastsFight());
+        return effects;
+    }
+
+    /** What the rules let the DM do to it now, such as mend a wound. */
+    List<Prompt.Offer> deeds() {
+        var deeds = new ArrayList<Deed>();
+        Replay.unattended(
+                table -> Referee.alone(rules, figures, vitals, table, (referee, it) -> deeds.addAll(referee.offers(it))),
+                new SplittableRandom());
+        return deeds.stream().map(Prompt.Offer::of).toList();
     }
 
     boolean isPlayedBy(long accountId) {

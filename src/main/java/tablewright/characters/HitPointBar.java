@@ -1,12 +1,20 @@
 package tablewright.characters;
 
+import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Life;
+import java.util.List;
+import tablewright.play.api.Marks;
+import tablewright.rules.fight.Side;
 import tablewright.rules.fight.Vitals;
 
-/** A character's vitals, as pages draw them. */
-record HitPointBar(Vitals vitals, int maximum) {
-    public boolean isHurt() {
-        return vitals.hitPoints() < maximum;
+/** A character's vitals, as pages draw them. {@code effects} are the labels of its chips. */
+record HitPointBar(Vitals vitals, int maximum, List<String> effects) {
+
+    static HitPointBar of(Hero hero, boolean forDm) {
+        var character = new Combatant("", hero.name(), Side.PARTY, hero.figures()).with(hero.vitals());
+        // It lies prone only in a fight.
+        character.effects().removeIf(effect -> !effect.outlastsFight());
+        return new HitPointBar(hero.vitals(), character.maxHitPoints(), Marks.on(character, forDm));
     }
 
     public boolean isUp() {
@@ -15,10 +23,6 @@ record HitPointBar(Vitals vitals, int maximum) {
 
     public boolean isDying() {
         return vitals.life() == Life.DYING;
-    }
-
-    public boolean isDead() {
-        return vitals.life() == Life.DEAD;
     }
 
     /** The class that colors the bar. */

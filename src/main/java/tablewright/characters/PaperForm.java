@@ -21,7 +21,9 @@ import tablewright.rules.content.Skill;
 final class PaperForm {
     static final TypedAttack BLANK_ATTACK = new PaperForm(new MultivaluedHashMap<>()).attack(0);
 
-    private final MultivaluedMap<String, String> fields;
+    private static final String PICK = "picks.";
+
+ private final MultivaluedMap<String, String> fields;
 
     PaperForm(MultivaluedMap<String, String> fields) {
         this.fields = fields;
@@ -68,7 +70,14 @@ final class PaperForm {
                 all("resistances"),
                 all("immunities"),
                 all("vulnerabilities"),
+                picks(),
                 one("notes"));
+    }
+
+    private Map<String, String> picks() {
+        return fields.keySet().stream()
+                .filter(name -> name.startsWith(PICK))
+                .collect(Collectors.toMap(name -> name.substring(PICK.length()), this::one));
     }
 
     private TypedAttack attack(int line) {

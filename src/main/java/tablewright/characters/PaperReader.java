@@ -1,5 +1,10 @@
 package tablewright.characters;
 
+import java.util.HashMap;
+import tablewright.rules.fight.Ruleset;
+import java.util.TreeMap;
+import tablewright.play.api.TypedPicks;
+
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,7 +31,8 @@ final class PaperReader {
 
     private PaperReader() {}
 
-    static PaperCharacter read(TypedCharacter typed, Armory armory) {
+    /** {@code earlierPicks} stay unless they are typed anew, because the rules that asked for them may come back. */
+ static PaperCharacter read(TypedCharacter typed, Armory armory, Ruleset rules, Map<String, String> earlierPicks) {
         return new PaperCharacter(
                 Fields.text("Name", typed.name(), Typed.LONGEST_NAME),
                 Typed.word("Race", typed.race()),
@@ -48,7 +54,16 @@ final class PaperReader {
                 damageTypes(typed.resistances()),
                 damageTypes(typed.immunities()),
                 damageTypes(typed.vulnerabilities()),
-                Fields.paragraphs("Notes", typed.notes(), LONGEST_NOTES));
+                picks(typed.picks(), rules, earlierPicks),
+ Fields.paragraphs("Notes", typed.notes(), LONGEST_NOTES));
+    }
+
+    private static Map<String, String> picks(@Nullable Map<String, String> typed, Ruleset rules, Map<String, String> earlier) {
+        var changed = new HashMap<>(Objects.requireNonNullElse(typed, Map.<String, String>of()));
+        changed.entrySet().removeAll(earlier.entrySet());
+        var picks = new TreeMap<>(earlier);
+        picks.putAll(TypedPicks.read(changed, rules, true));
+        return picks;
     }
 
     private static Map<Ability, Integer> scores(@Nullable Map<String, String> typed) {

@@ -1,5 +1,10 @@
 package tablewright.characters;
 
+import tablewright.rules.paper.Recovery;
+import tablewright.rules.RuleBook;
+import tablewright.rules.fight.Ruleset;
+import tablewright.play.api.StoredJson;
+
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.persistence.EntityManager;
@@ -21,14 +26,17 @@ import tablewright.rules.paper.PaperSheet;
 /** Reads characters, always afresh, and locks them for a change. */
 @ApplicationScoped
 class Party {
-    private static final String ROWS = "select id, campaignId, playerAccountId, facts, factsVersion, hitPoints,"
-            + " temporaryHitPoints, life, deathSuccesses, deathFailures, fightId from PlayerCharacter where ";
+    private static final String ROWS = "select id, campaignId, playerAccountId, facts, factsVersion, vitals,"
+ + " fullHitPoints, experience, fightId from PlayerCharacter where ";
 
     @Inject
     EntityManager database;
 
     @Inject
-    Armory armory;
+ Armory armory;
+
+ @Inject
+ Campaigns campaigns;
 
     @Inject
     LiveUpdates live;
@@ -39,29 +47,29 @@ class Party {
             @Nullable Long playerAccountId,
             String facts,
             long version,
-            int hitPoints,
-            int temporaryHitPoints,
-            Life life,
-            int deathSuccesses,
-            int deathFailures,
-            @Nullable Long fightId) {
-        Vitals vitals() {
-            return new Vitals(hitPoints, temporaryHitPoints, life, deathSuccesses, deathFailures);
+            String vitals,
+ int fullHitPoints,
+ int experience,
+ @Nullable Long fightId) {}
+
+    /** A character that nobody else can change until the transaction ends: as it was found, and its row to write to. */
+    record Locked(Hero hero, PlayerCharacter row) {
+
+        void setVitals(Vitals vitals) {
+            row.setVitals(vitals, hero.figures().maxHitPoints());
         }
     }
 
-    /** A character that nobody else can change until the transaction ends: as it was found, and its row to write to. */
-    record Locked(Hero hero, PlayerCharacter row) {}
-
     /** By name. */
     List<Hero> of(long campaignId) {
+ var rules = rulesOf(campaignId);
         return database
                 .createQuery(ROWS + "campaignId = :campaign", Row.class)
                 .setParameter("campaign", campaignId)
                 .getResultList()
                 .stream()
-                .map(this::hero)
-                .sorted(Comparator.comparing(Hero::name, String.CASE_INSENSITIVE_ORDER)
+                .map(row -> hero(row, rules))
+.sorted(Comparator.comparing(Hero::name, String.CASE_INSENSITIVE_ORDER)
                         .thenComparingLong(Hero::id))
                 .toList();
     }
@@ -73,7 +81,7 @@ class Party {
     }
 
     Optional<Hero> find(long campaignId, long id) {
-        return row(id).filter(row -> row.campaignId() == campaignId).map(this::hero);
+        return row(id).filter(row -> row.campaignId() == campaignId).map(row -> hero(row, rulesOf(campaignId)));
     }
 
     Hero get(long campaignId, long id) {
@@ -95,6 +103,12 @@ class Party {
         return new Locked(hero, database.find(PlayerCharacter.class, id, LockModeType.PESSIMISTIC_WRITE));
     }
 
+    /** For a change that needs nothing of the sheet. */
+    PlayerCharacter lockRow(Row seen) {
+        announce(seen.campaignId());
+        return database.find(PlayerCharacter.class, seen.id(), LockModeType.PESSIMISTIC_WRITE);
+    }
+
     /** For a change that was prepared for the fight that the character was in, or for none. */
     Locked lockInSameFight(Hero seen) {
         var locked = lock(seen.campaignId(), seen.id());
@@ -109,9 +123,23 @@ class Party {
         return Refusal.notFound("There is no such character.");
     }
 
-    private Hero hero(Row row) {
+    Ruleset rulesOf(long campaignId) {
+        return RuleBook.assemble(campaigns.rulesOf(campaignId));
+    }
+
+    private Hero hero(Row row, Ruleset rules) {
         var sheet = new PaperSheet(StoredFacts.read(row.facts()), armory);
+        var figures = rules.sheet(sheet.statBlock());
         return new Hero(
-                row.id(), row.campaignId(), row.playerAccountId(), sheet, row.version(), row.vitals(), row.fightId());
+                row.id(),
+                row.campaignId(),
+                row.playerAccountId(),
+                sheet,
+                rules,
+                figures,
+                row.version(),
+                Recovery.carryOver(StoredJson.read(row.vitals(), Vitals.class), row.fullHitPoints(), figures),
+                row.experience(),
+                row.fightId());
     }
 }

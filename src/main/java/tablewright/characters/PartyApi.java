@@ -1,5 +1,7 @@
 package tablewright.characters;
 
+import org.jspecify.annotations.Nullable;
+
 import jakarta.inject.Inject;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
@@ -29,17 +31,33 @@ public class PartyApi {
     CharacterBook characters;
 
     @Inject
-    Commands commands;
+ Upkeep upkeep;
+
+ @Inject
+ Commands commands;
 
     @Inject
     Viewer viewer;
 
-    @GET
+    public record RestRequest(@Nullable String rest) {}
+
+ @GET
     @Operation(summary = "The campaign's characters, by name, with their hit points and players")
     public List<CharacterJson.Summary> list(@RestPath long campaignId) {
-        return party.of(campaigns.memberOf(viewer, campaignId).campaignId()).stream()
-                .map(CharacterJson.Summary::of)
-                .toList();
+        var member = campaigns.memberOf(viewer, campaignId);
+        return party.of(campaignId).stream().map(hero -> CharacterJson.Summary.of(hero, member)).toList();
+    }
+
+    @POST
+    @Path("rest")
+    @Consumes(MediaType.APPLICATION_JSON)
+    @Operation(summary = "Give a short or long rest to everyone who can rest (DM only)")
+    public List<CharacterJson.Summary> rest(@RestPath long campaignId, RestRequest request) {
+        var dm = campaigns.dmOf(viewer, campaignId);
+        return list(commands.once(() -> {
+            upkeep.restParty(dm, request.rest());
+            return campaignId;
+        }));
     }
 
     @POST

@@ -1,5 +1,7 @@
 package tablewright.characters;
 
+import tablewright.platform.api.Commands;
+
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import jakarta.inject.Inject;
@@ -32,7 +34,10 @@ public class PartyPage {
     Casting casting;
 
     @Inject
-    HitPoints hitPoints;
+    Upkeep upkeep;
+
+ @Inject
+ Commands commands;
 
     @Inject
     LiveUpdates live;
@@ -70,9 +75,13 @@ public class PartyPage {
     }
 
     @POST
-    @Path("restore")
-    public Response restoreParty(@RestPath long campaignId) {
-        hitPoints.restoreParty(campaigns.dmOf(viewer, campaignId));
+    @Path("rest")
+    public Response rest(@RestPath long campaignId, @RestForm @Nullable String rest) {
+        var dm = campaigns.dmOf(viewer, campaignId);
+        commands.once(() -> {
+            upkeep.restParty(dm, rest);
+            return campaignId;
+        });
         return visit.redirect(Hero.listPath(campaignId));
     }
 }

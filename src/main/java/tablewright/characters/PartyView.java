@@ -1,5 +1,7 @@
 package tablewright.characters;
 
+import java.util.Locale;
+
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -18,11 +20,17 @@ record PartyView(List<Listed> characters, List<Member> members, boolean lacksCha
             @Nullable Long playerAccountId,
             String player,
             HitPointBar bar,
+ int experience,
+ boolean canRest,
             @Nullable Long fightId,
             boolean mine,
             boolean open) {
 
-        public boolean isPlayedBy(Member member) {
+        public String xp() {
+ return String.format(Locale.US, "%,d XP", experience);
+ }
+
+ public boolean isPlayedBy(Member member) {
             return Objects.equals(playerAccountId, member.accountId());
         }
     }
@@ -45,7 +53,9 @@ record PartyView(List<Listed> characters, List<Member> members, boolean lacksCha
                 ("Level " + facts.level() + " " + (facts.race() + " " + facts.characterClass()).strip()).strip(),
                 hero.playerAccountId(),
                 player.orElse(""),
-                new HitPointBar(hero.vitals(), facts.maxHitPoints()),
+                HitPointBar.of(hero, viewer.isDm()),
+ hero.experience(),
+ hero.canRest(),
                 hero.fightId(),
                 hero.isPlayedBy(viewer.accountId()),
                 hero.isControlledBy(viewer));
@@ -57,7 +67,6 @@ record PartyView(List<Listed> characters, List<Member> members, boolean lacksCha
 
     public boolean hasResting() {
         return characters.stream()
-                .anyMatch(it ->
-                        it.fightId() == null && it.bar().isHurt() && !it.bar().isDead());
+                .anyMatch(Listed::canRest);
     }
 }

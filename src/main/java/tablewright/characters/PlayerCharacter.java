@@ -1,5 +1,7 @@
 package tablewright.characters;
 
+import tablewright.play.api.StoredJson;
+
 import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;
 import jakarta.persistence.Enumerated;
@@ -30,24 +32,19 @@ class PlayerCharacter {
     /** Counts edits of the facts alone, so that a wound or a new player never spoils an open form. */
     long factsVersion;
 
-    int hitPoints;
-    int temporaryHitPoints;
+    /** Its {@link Vitals}, as {@link StoredJson}. */
+    String vitals;
 
-    @Enumerated(EnumType.STRING)
-    @JdbcTypeCode(SqlTypes.VARCHAR)
-    Life life;
+    /** The maximum that the vitals were measured against. An edit or a change of rules may have moved it since. */
+    int fullHitPoints;
 
-    int deathSuccesses;
-    int deathFailures;
+    int experience;
 
     @Nullable
     Long fightId;
 
-    void setVitals(Vitals vitals) {
-        hitPoints = vitals.hitPoints();
-        temporaryHitPoints = vitals.temporaryHitPoints();
-        life = vitals.life();
-        deathSuccesses = vitals.deathSuccesses();
-        deathFailures = vitals.deathFailures();
-    }
+    void setVitals(Vitals changed, int maximum) {
+ vitals = StoredJson.write(changed);
+ fullHitPoints = maximum;
+ }
 }

@@ -1,5 +1,9 @@
 package tablewright.characters;
 
+import tablewright.rules.fight.Effect;
+import java.util.Map;
+import tablewright.play.api.Prompt;
+
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import jakarta.inject.Inject;
@@ -36,7 +40,7 @@ public class SheetPage {
     Party party;
 
     @Inject
-    HitPoints hitPoints;
+    Upkeep upkeep;
 
     @Inject
     Commands commands;
@@ -48,7 +52,7 @@ public class SheetPage {
     Viewer viewer;
 
     /** The part of the page that keeps itself up to date. */
-    record Status(PartyView.Listed character, long version, long revision) {}
+    record Status(PartyView.Listed character, List<Prompt.Offer> deeds, long version, long revision) {}
 
     @CheckedTemplate(basePath = "characters")
     static class Templates {
@@ -57,7 +61,8 @@ public class SheetPage {
                 Status status,
                 PaperSheet paper,
                 ExplainedSheet sheet,
-                List<DamageType> damageTypes);
+                List<DamageType> damageTypes,
+ Map<String, Effect> effects);
 
         static native TemplateInstance status(Membership membership, Status status);
 
@@ -70,8 +75,8 @@ public class SheetPage {
         long revision = live.revision(Campaigns.channel(campaignId));
         var membership = campaigns.memberOf(viewer, campaignId);
         var hero = party.controlledBy(membership, id);
-        var sheet = hero.sheet().under(RuleBook.assemble(membership.rules()).sheetRules());
-        return Templates.sheet(membership, status(membership, hero, revision), hero.sheet(), sheet, Typed.DAMAGE_TYPES);
+        var sheet = hero.sheet().under(hero.rules().sheetRules());
+        return Templates.sheet(membership, status(membership, hero, revision), hero.sheet(), sheet, Typed.DAMAGE_TYPES, hero.lastingEffects());
     }
 
     /** Has the browser load the whole page again if the sheet was edited since it was shown. */
@@ -92,11 +97,12 @@ public class SheetPage {
             @RestPath long id,
             @RestForm @Nullable String kind,
             @RestForm @Nullable String amount,
-            @RestForm @Nullable String damageType) {
+            @RestForm @Nullable String damageType,
+ @RestForm @Nullable String effect) {
         var membership = campaigns.memberOf(viewer, campaignId);
         var outcome = new ArrayList<String>();
         commands.once(() -> {
-            outcome.addAll(hitPoints.change(membership, id, kind, amount, damageType));
+            outcome.addAll(upkeep.change(membership, id, new SheetChange(kind, amount, damageType, effect)));
             return id;
         });
         return Templates.changed(membership, currentStatus(membership, id), outcome);
@@ -109,6 +115,6 @@ public class SheetPage {
 
     private Status status(Membership membership, Hero hero, long revision) {
         return new Status(
-                PartyView.listed(membership, hero, campaigns.members(hero.campaignId())), hero.version(), revision);
+                PartyView.listed(membership, hero, campaigns.members(hero.campaignId())), membership.isDm() ? hero.deeds() : List.of(), hero.version(), revision);
     }
 }

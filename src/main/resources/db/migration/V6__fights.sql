@@ -5,9 +5,16 @@ CREATE TABLE fight (
     started_at DATETIME(6) NOT NULL,
     format_version INT NOT NULL,
     result VARCHAR(10),
-    roster LONGTEXT NOT NULL,
+    roster_key VARCHAR(36) NOT NULL,
     progress LONGTEXT NOT NULL,
     FOREIGN KEY (campaign_id) REFERENCES campaign (id)
+) DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_nopad_bin;
+
+CREATE TABLE fight_roster (
+    id VARCHAR(36) PRIMARY KEY,
+    fight_id BIGINT NOT NULL,
+    roster LONGTEXT NOT NULL,
+    FOREIGN KEY (fight_id) REFERENCES fight (id)
 ) DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_nopad_bin;
 
 CREATE TABLE fight_entry (

@@ -75,13 +75,13 @@ class HitPointsTest {
     }
 
     @Test
-    void restoringThePartyLeavesTheDead() {
+    void restingThePartyLeavesTheDead() {
         long dead = Sheets.add(group, player, "Odo");
         Sheets.change(player, dead, "damage", 60);
-        Sheets.change(player, mira, "damage", 30);
+        Sheets.change(player, mira, "damage", 29);
 
-        player.page().post(group.page("/characters/restore")).then().statusCode(403);
-        group.dm().page().post(group.page("/characters/restore")).then().statusCode(303);
+ player.page().formParam("rest", "long").post(group.page("/characters/rest")).then().statusCode(403);
+        group.dm().page().formParam("rest", "long").post(group.page("/characters/rest")).then().statusCode(303);
 
         Sheets.read(player, mira).body("hitPoints", is(30), "life", is("up"));
         Sheets.read(player, dead).body("life", is("dead"));

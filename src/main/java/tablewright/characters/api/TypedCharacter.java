@@ -25,7 +25,8 @@ public record TypedCharacter(
         @Nullable List<String> resistances,
         @Nullable List<String> immunities,
         @Nullable List<String> vulnerabilities,
-        @Nullable String notes) {
+        @Nullable Map<String, String> picks,
+ @Nullable String notes) {
 
     public record TypedWorn(
             @Nullable String armor,

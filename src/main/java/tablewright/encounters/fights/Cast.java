@@ -1,5 +1,12 @@
 package tablewright.encounters.fights;
 
+import tablewright.rules.fight.Life;
+import java.util.List;
+import java.util.Optional;
+import tablewright.characters.api.PartyMember;
+import tablewright.encounters.fights.live.Roster;
+import tablewright.encounters.fights.views.Summary;
+
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.persistence.EntityManager;
 import java.util.Objects;
@@ -45,10 +52,41 @@ class Cast {
 
     Set<String> playedBy(Membership member, long fightId) {
         var cast = of(fightId);
-        return characters.inCampaign(member.campaignId()).stream()
-                .filter(it -> Objects.equals(it.playerAccountId(), member.accountId()))
-                .flatMap(it -> Stream.ofNullable(cast.get(it.id())))
+        return characters.playedBy(member.campaignId(), member.accountId()).stream()
+.flatMap(id -> Stream.ofNullable(cast.get(id)))
                 .collect(Collectors.toSet());
+    }
+
+    /** The living characters who are in no fight, or were removed from this one. */
+    List<PartyMember> freeToJoin(Place place, Fight fight) {
+        var cast = of(place.fightId());
+        return characters.inCampaign(place.membership().campaignId()).stream()
+                .filter(it -> it.vitals().life() != Life.DEAD)
+                .filter(it -> cast.containsKey(it.id())
+                        ? fight.find(cast.get(it.id())).filter(Combatant::isRemoved).isPresent()
+                        : it.fightId() == null)
+                .toList();
+    }
+
+    /** A character whose joining was undone leaves as it came. */
+    void releaseUndone(long fightId, Roster before, Fight after) {
+        of(fightId).forEach((characterId, combatantId) -> {
+            if (after.find(combatantId).isEmpty()) {
+                var brought = before.entrant(combatantId).entrance().vitals();
+                characters.recordVitals(characterId, fightId, Objects.requireNonNull(brought));
+                characters.leaveFight(characterId, fightId);
+                CastRow.delete("fightId = ?1 and characterId = ?2", fightId, characterId);
+            }
+        });
+    }
+
+    /** Taking an award back is a negative one. */
+    void award(FightRow row, Fight ended, int each) {
+        of(row.id).forEach((characterId, combatantId) -> {
+            if (Summary.Xp.isEarnedBy(ended.find(combatantId).orElseThrow())) {
+                characters.addExperience(row.campaignId, characterId, each);
+            }
+        });
     }
 
     /** A fight that is over can be reopened only while nothing has happened to its characters since. */
@@ -59,7 +97,7 @@ class Cast {
                 throw changedSince(combatant);
             }
             var character = characters.enterFight(row.campaignId, characterId, row.id);
-            if (!character.vitals().equals(combatant.health().save())
+            if (!character.vitals().equals(combatant.vitals())
                     || character.statBlock().hitPoints() != combatant.creature().hitPoints()) {
                 throw changedSince(combatant);
             }
@@ -73,8 +111,8 @@ class Cast {
 
     void writeThrough(long fightId, Fight before, Fight after) {
         of(fightId).forEach((characterId, combatantId) -> {
-            var vitals = after.find(combatantId).orElseThrow().health().save();
-            if (!vitals.equals(before.find(combatantId).orElseThrow().health().save())) {
+            var vitals = after.find(combatantId).orElseThrow().vitals();
+            if (!before.find(combatantId).map(Combatant::vitals).equals(Optional.of(vitals))) {
                 characters.recordVitals(characterId, fightId, vitals);
             }
             if (after.isOver()) {

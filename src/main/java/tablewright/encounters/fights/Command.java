@@ -19,6 +19,11 @@ import tablewright.platform.api.Refusal;
  * @param potency what damage counts as against resistances; {@code mundane} if left out
  * @param dice what each die shows
  * @param whose the combatant whose turn {@code until} counts; the target if left out
+ * @param source whoever is feared, or charms
+ * @param group whether it goes for all of the target's group
+ * @param attack an attack's name or key
+ * @param square a square's name, such as {@code C7}, in place of {@code x} and {@code y}
+ * @param x counted from 0 at the map's west edge, and {@code y} at its north edge
  * @param standing each as {@code kind=setting}: {@code defense=parry}
  */
 public record Command(
@@ -37,6 +42,24 @@ public record Command(
         @Nullable String effect,
         @Nullable String until,
         @Nullable String whose,
+        @Nullable String rounds,
+        @Nullable String source,
+        @Nullable String deed,
+        @Nullable String attack,
+        boolean group,
+        @Nullable String square,
+ @Nullable String x,
+        @Nullable String y,
+        @Nullable String wave,
+        @Nullable Long character,
+        @Nullable String creature,
+        @Nullable String count,
+        @Nullable String side,
+        @Nullable String shownAs,
+        boolean hidden,
+        boolean surprised,
+        boolean ownInitiative,
+        @Nullable Map<String, String> picks,
         @Nullable String name,
 
         @JsonFormat(with = ACCEPT_SINGLE_VALUE_AS_ARRAY) @Nullable

@@ -1,64 +1,77 @@
 package tablewright.encounters.fights;
 
-import java.util.Collections;
-import java.util.EnumSet;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
-import tablewright.platform.api.Fields;
-import tablewright.platform.api.Refusal;
-import tablewright.play.api.Habits;
+import java.util.stream.IntStream;
+
 import tablewright.rules.content.Ability;
+import tablewright.rules.fight.effects.Afflicted;
+import tablewright.rules.fight.geometry.BattleMap;
+import tablewright.rules.fight.Combatant;
 import tablewright.rules.content.Condition;
 import tablewright.rules.content.Damage;
-import tablewright.rules.content.DamageType;
-import tablewright.rules.content.Keyed;
-import tablewright.rules.content.Potency;
-import tablewright.rules.content.SaveEffect;
 import tablewright.rules.dice.Dice;
-import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Effect;
+import java.util.EnumSet;
 import tablewright.rules.fight.Expiry;
-import tablewright.rules.fight.Referee;
+import tablewright.platform.api.Fields;
+import tablewright.rules.fight.Fight;
+import tablewright.play.api.Habits;
+import java.util.HashMap;
+import tablewright.rules.content.Keyed;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.Potency;
+import tablewright.platform.api.Refusal;
+import tablewright.rules.content.SaveEffect;
+import java.util.Set;
+import tablewright.rules.fight.Side;
+import tablewright.rules.fight.geometry.Square;
 import tablewright.rules.fight.StandingChoice;
-import tablewright.rules.fight.effects.Afflicted;
-import tablewright.rules.fight.effects.Circumstance;
-import tablewright.rules.fight.effects.DoubledSpeed;
+import java.util.stream.Stream;
+import tablewright.play.api.TypedDamage;
 
 /** Reads the fields of the commands that change a fight by hand. */
 final class Edits {
     private static final int LONGEST_FIELD = 200;
     private static final int MOST_PARTS = 20;
     private static final int HIGHEST_TOTAL = 99;
+    private static final int MOST_ROUNDS = 1000;
 
-    /** The effects that people put on by hand, by key. A player may use only the rulings on their next attack. */
-    static final Map<String, Effect> EFFECTS = effects();
+    /** The conditions whose rules turn on who caused them. */
+    private static final Set<Condition> WITH_A_SOURCE = EnumSet.of(Condition.CHARMED, Condition.FRIGHTENED);
 
     private Edits() {}
-
-    private static Map<String, Effect> effects() {
-        var effects = new LinkedHashMap<String, Effect>();
-        // Exhaustion has levels, which a plain chip would not count.
-        EnumSet.complementOf(EnumSet.of(Condition.EXHAUSTION)).forEach(it -> effects.put(it.key(), new Afflicted(it)));
-        effects.put("doubled-speed", new DoubledSpeed());
-        EnumSet.allOf(Circumstance.Ruling.class).forEach(it -> effects.put(it.key(), new Circumstance(it)));
-        return Collections.unmodifiableMap(effects);
-    }
 
     static String field(String label, @Nullable String typed) {
         return Fields.text(label, typed, LONGEST_FIELD);
     }
 
-    static Dice amount(@Nullable String typed) {
-        return Dice.parse(field("The amount", typed));
+    static Combatant present(@Nullable String typed, Fight fight) {
+        String id = field("A combatant's id", typed);
+        return fight.find(id)
+                .filter(it -> !it.isRemoved())
+                .orElseThrow(() -> Refusal.badInput("Nobody in this fight has the id \"" + id + "\"."));
+    }
+
+    static Dice amount(Command command) {
+        return TypedDamage.amount(command.amount(), null).dice();
     }
 
     static int total(String label, @Nullable String typed) {
         return Fields.wholeNumber(label, typed, -HIGHEST_TOTAL, HIGHEST_TOTAL);
+    }
+
+    static Square square(Command command) {
+        if (!isBlank(command.square())) {
+            String name = field("The square", command.square()).replace(" ", "");
+            return IntStream.range(0, BattleMap.MAX_SIDE * BattleMap.MAX_SIDE)
+                    .mapToObj(i -> new Square(i % BattleMap.MAX_SIDE, i / BattleMap.MAX_SIDE))
+                    .filter(it -> it.label().equalsIgnoreCase(name))
+                    .findFirst()
+                    .orElseThrow(() -> Refusal.badInput("\"" + name + "\" is not a square. Type its column and row, such as C7."));
+        }
+        return new Square(
+                Fields.wholeNumber("x", command.x(), 0, BattleMap.MAX_SIDE - 1),
+                Fields.wholeNumber("y", command.y(), 0, BattleMap.MAX_SIDE - 1));
     }
 
     static List<Damage> damage(Command command) {
@@ -69,10 +82,7 @@ final class Edits {
             throw Refusal.badInput("Damage needs from 1 to " + MOST_PARTS + " parts.");
         }
         return parts.stream()
-                .map(part -> new Damage(
-                        amount(part.amount()),
-                        Fields.choice(DamageType.class, "damage type", part.type())
-                                .orElse(DamageType.UNTYPED)))
+                .map(part -> TypedDamage.amount(part.amount(), part.type()))
                 .toList();
     }
 
@@ -80,25 +90,34 @@ final class Edits {
         return Fields.choice(Potency.class, "potency", command.potency()).orElse(Potency.MUNDANE);
     }
 
-    static Effect effect(Command command) {
-        String key = field("The effect", command.effect());
-        return Optional.ofNullable(EFFECTS.get(key.toLowerCase(Locale.ROOT)))
-                .orElseThrow(() -> Refusal.badInput(
-                        "\"" + key + "\" is not an effect. Use one of: " + String.join(", ", EFFECTS.keySet()) + "."));
+    static Effect causedBy(Command command, Effect effect, Fight fight) {
+        return effect instanceof Afflicted it && WITH_A_SOURCE.contains(it.condition()) && !isBlank(command.source())
+                ? new Afflicted(it.condition(), present(command.source(), fight).id())
+                : effect;
     }
 
-    static Expiry expiry(Command command, Referee referee, Combatant target) {
-        var moment =
-                Fields.choice(Expiry.Moment.class, "moment", command.until()).orElse(Expiry.Moment.NEVER);
+    /** With a number of rounds and no moment, it ends as that many of the turns have started. */
+    static Expiry expiry(Command command, Fight fight, Combatant target) {
+        var rounds = Fields.optionalWholeNumber("The number of rounds", command.rounds(), 1, MOST_ROUNDS);
+        var moment = Fields.choice(Expiry.Moment.class, "moment", command.until())
+                .orElse(rounds.isPresent() ? Expiry.Moment.START_OF_NEXT_TURN : Expiry.Moment.NEVER);
+        int later = rounds.orElse(1) - 1;
         return switch (moment) {
             case NEVER -> Expiry.NEVER;
-            case END_OF_ROUND -> Expiry.END_OF_ROUND;
+            case END_OF_ROUND -> Expiry.END_OF_ROUND.later(later);
             default ->
-                new Expiry(
-                        moment,
-                        (isBlank(command.whose()) ? target : referee.combatant(field("Whose turn", command.whose())))
-                                .id());
+                new Expiry(moment, (isBlank(command.whose()) ? target : present(command.whose(), fight)).id(), later);
         };
+    }
+
+    /** A side's key stands for all of its living members. */
+    static List<Combatant> savers(Command command, Fight fight) {
+        return Fields.given(command.targets()).stream()
+                .flatMap(id -> Stream.of(Side.values()).anyMatch(side -> side.key().equalsIgnoreCase(id))
+                        ? fight.combatants().stream()
+                                .filter(it -> it.isAlive() && it.side().key().equalsIgnoreCase(id))
+                        : Stream.of(present(id, fight)))
+                .toList();
     }
 
     static SaveEffect saveEffect(Command command) {

@@ -1,5 +1,8 @@
 package tablewright.encounters.fights;
 
+import tablewright.rules.paper.Experience;
+import tablewright.encounters.fights.views.Summary;
+
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.List;
@@ -35,6 +38,9 @@ class FightCommands {
     @Inject
     KeptHabits keptHabits;
 
+ @Inject
+ Newcomers newcomers;
+
     void run(Place place, Command command) {
         var type = Keyed.parse(CommandType.class, "command", Edits.field("The command's type", command.type()));
         if (!type.isOpenToPlayers()) {
@@ -50,63 +56,43 @@ class FightCommands {
         if (!place.isDm() && live.settledFight().isOver()) {
             throw Refusal.conflict("The fight is over.");
         }
+        if (live.award() > 0 && type != CommandType.UNDO && type != CommandType.DISMISS_RULINGS) {
+            throw Refusal.conflict("The XP for this fight has been awarded. Undo takes it back.");
+        }
         switch (type) {
-            case ANSWER -> live.answer(answer(open(command, place, live).prompt(), command));
+ case ANSWER -> live.answer(answer(open(command, place, live).prompt(), command));
             case ROLL -> live.answer(open(command, place, live).prompt().roll(FightStore.DICE));
             case BACK -> goBack(open(command, place, live), live);
             case SETTINGS -> settle(command, place, live);
+            case BOT_PLAYS, BOT_STOPS ->
+                Delegation.handOver(controlled(command, place), type == CommandType.BOT_PLAYS, command, live);
+            case BOT_TURN -> Delegation.botTurn(command, live);
+            case GROUP_ATTACK -> Delegation.groupAttack(command, live);
+            case JOIN -> newcomers.join(command, place, live);
             case END_TURN -> live.endTurn();
             case UNDO -> undo(place, live);
             case AUTO_PLAY -> live.autoPlay();
+            case DISMISS_RULINGS -> live.dismissRulings();
             case END_FIGHT -> live.edit(Referee::callOff);
-            case REACT, FORCE_SAVE -> live.interrupt(byHand(type, command, place));
-            default -> live.edit(byHand(type, command, place));
+            case AWARD_XP -> award(command, live);
+            default -> HandChanges.apply(type, command, controlled(command, place), place, live);
         }
     }
 
-    private static Consumer<Referee> byHand(CommandType type, Command command, Place place) {
-        String targetId = controlled(command, place);
-        return referee -> {
-            var target = referee.combatant(targetId);
-            switch (type) {
-                case DAMAGE -> referee.damage(target, Edits.damage(command), Edits.potency(command));
-                case HEAL -> referee.heal(target, Edits.amount(command.amount()));
-                case TEMPORARY_HIT_POINTS -> referee.grantTemporary(target, Edits.amount(command.amount()));
-                case SET_HIT_POINTS ->
-                    referee.setHitPoints(
-                            target,
-                            Fields.wholeNumber(
-                                    "The hit points",
-                                    command.amount(),
-                                    0,
-                                    target.sheet().maxHitPoints()));
-                case STABILIZE -> referee.stabilize(target);
-                case ADD_EFFECT -> addEffect(command, place, referee, target);
-                case LIFT_EFFECT -> referee.lift(target, Edits.field("The effect", command.effect()));
-                case HIDE -> referee.hide(target);
-                case REVEAL -> referee.reveal(target);
-                case REMOVE -> referee.remove(target);
-                case SET_INITIATIVE -> referee.setInitiative(target, Edits.total("The initiative", command.amount()));
-                case MOVE_UP -> referee.moveUp(target);
-                case REACT -> referee.react(target);
-                case FORCE_SAVE ->
-                    referee.forceSave(
-                            target,
-                            Fields.given(command.targets()).stream()
-                                    .map(referee::combatant)
-                                    .toList(),
-                            Edits.saveEffect(command));
-                default -> throw new IllegalArgumentException(type + " is not a change by hand");
-            }
-        };
-    }
-
-    private static void addEffect(Command command, Place place, Referee referee, Combatant target) {
-        var effect = Edits.effect(command);
-        if (!(effect instanceof Circumstance)) {
-            Fights.requireDm(place);
+    private static void award(Command command, LiveFight live) {
+        if (!live.settledFight().isOver()) {
+            throw Refusal.conflict("XP is awarded once the fight is over.");
         }
-        referee.apply(target, effect, place.isDm() ? Edits.expiry(command, referee, target) : Expiry.NEVER);
+        var xp = Summary.Xp.of(live.settledFight(), live.company().roster());
+        if (xp.characters() == 0) {
+            throw Refusal.conflict("There is no character in the party to award XP to.");
+        }
+        int each = Fields.optionalWholeNumber("The XP for each", command.amount(), 1, Experience.MOST)
+                .orElse(xp.share());
+        if (each == 0) {
+            throw Refusal.badInput("No foe was defeated, so say how much XP each character gains.");
+        }
+        live.setAward(each);
     }
 
     /** The same refusal for a hidden creature's id as for one that does not exist. */
@@ -157,7 +143,7 @@ class FightCommands {
                             .filter(it -> !it.creature().character())
                             .map(Combatant::id)
                             .toList(),
-                    habits);
+ before -> habits);
             return;
         }
         String id = controlled(command, place);
@@ -169,11 +155,13 @@ class FightCommands {
                 keptHabits.keep(campaignId, characterId, habits);
             }
         });
-        live.setHabits(List.of(id), habits);
+        live.setHabits(List.of(id), before -> habits);
     }
 
     private void undo(Place place, LiveFight live) {
-        if (!live.undoActionInHand()) {
+        if (live.award() > 0) {
+ live.setAward(0);
+ } else if (!live.undoActionInHand()) {
             var undone = log.undoLast(place.fightId()).orElseThrow(() -> Refusal.conflict("There is nothing to undo."));
             live.undo(undone.cause(), undone.before(), undone.lines());
         }

@@ -1,5 +1,11 @@
 package tablewright.encounters.fights;
 
+import tablewright.encounters.fights.views.FieldView;
+import tablewright.encounters.fights.views.GroupTurn;
+import java.util.stream.Stream;
+import tablewright.encounters.fights.views.Summary;
+import tablewright.encounters.fights.views.Wave;
+
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -22,7 +28,12 @@ public record FightJson(
         @Nullable String winner,
         List<Member> combatants,
         List<QuestionView> questions,
-        List<LogLine> log) {
+ List<Wave> waves,
+ @Nullable GroupTurn groupTurn,
+ List<LogLine> rulings,
+ @Nullable FieldView field,
+ @Nullable Summary summary,
+ List<LogLine> log) {
 
     /** The hit points are null where a player may not know them. */
     public record Member(
@@ -59,45 +70,43 @@ public record FightJson(
 
     static FightJson forDm(Fights.Board<DmView> board) {
         var view = board.view();
-        var members = view.order().stream()
-                .map(row -> Member.of(row.glance(), row.hidden()))
-                .toList();
-        return of(
-                board,
-                view.moment(),
-                view.order().stream().map(DmView.Row::glance).toList(),
-                members,
+        return new FightJson(
+                board.id(),
+                board.revision(),
+                view.moment().round(),
+                view.moment().phase(),
+                active(view.order().stream().map(DmView.Row::glance)),
+                view.moment().winner(),
+                view.order().stream().map(row -> Member.of(row.glance(), row.hidden())).toList(),
                 view.questions(),
+                view.waves(),
+                view.groupTurn(),
+                view.rulings(),
+                view.field(),
+                view.summary(),
                 view.log());
     }
 
     static FightJson forPlayer(Fights.Board<PlayerView> board) {
         var view = board.view();
-        var members = view.order().stream().map(seen -> Member.of(seen, false)).toList();
-        return of(board, view.moment(), view.order(), members, view.questions(), view.log());
-    }
-
-    private static FightJson of(
-            Fights.Board<?> board,
-            Moment moment,
-            List<Glance> order,
-            List<Member> members,
-            List<QuestionView> questions,
-            List<LogLine> log) {
-        String active = order.stream()
-                .filter(Glance::active)
-                .map(Glance::id)
-                .findFirst()
-                .orElse(null);
         return new FightJson(
                 board.id(),
                 board.revision(),
-                moment.round(),
-                moment.phase(),
-                active,
-                moment.winner(),
-                members,
-                questions,
-                log);
+                view.moment().round(),
+                view.moment().phase(),
+                active(view.order().stream()),
+                view.moment().winner(),
+                view.order().stream().map(seen -> Member.of(seen, false)).toList(),
+                view.questions(),
+                List.of(),
+                null,
+                List.of(),
+                view.field(),
+                view.summary(),
+                view.log());
+    }
+
+    private static @Nullable String active(Stream<Glance> order) {
+        return order.filter(Glance::active).map(Glance::id).findFirst().orElse(null);
     }
 }

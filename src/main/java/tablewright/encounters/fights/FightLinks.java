@@ -1,5 +1,10 @@
 package tablewright.encounters.fights;
 
+import tablewright.bestiary.api.CreatureUses;
+import tablewright.rules.content.Damage;
+import java.util.List;
+import tablewright.rules.content.Potency;
+
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
@@ -16,12 +21,15 @@ import tablewright.rules.fight.Referee;
 
 /** Where the lower modules' changes meet a live fight. */
 @ApplicationScoped
-class FightLinks implements LiveFights {
+class FightLinks implements LiveFights, CreatureUses {
     @Inject
     FightStore store;
 
     @Inject
-    Cast cast;
+ Cast cast;
+
+ @Inject
+ Rosters rosters;
 
     @Inject
     LiveUpdates updates;
@@ -34,6 +42,24 @@ class FightLinks implements LiveFights {
                 fightId,
                 live -> live.edit(referee -> change.accept(
                         referee, live.settledFight().find(combatantId).orElseThrow())));
+    }
+
+    @Override
+    @Transactional
+    public void damage(long fightId, long characterId, Damage damage) {
+        String combatantId = Objects.requireNonNull(cast.of(fightId).get(characterId));
+        store.change(
+                fightId,
+                live -> live.damage(live.settledFight().find(combatantId).orElseThrow(), List.of(damage), Potency.MUNDANE));
+    }
+
+    @Override
+    public List<String> of(long campaignId, String creatureKey) {
+        return FightRow.<FightRow>list("campaignId = ?1 and result is null order by id", campaignId).stream()
+                .filter(row -> rosters.of(row).roster().kinds().stream()
+                        .anyMatch(kind -> kind.creatureKey().equals(creatureKey)))
+                .map(row -> "the fight “" + row.name + "”")
+                .toList();
     }
 
     void refuseDuringFight(@Observes RulesChanging change) {

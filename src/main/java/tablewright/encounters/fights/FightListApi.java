@@ -1,5 +1,7 @@
 package tablewright.encounters.fights;
 
+import tablewright.rules.RuleBook;
+
 import jakarta.inject.Inject;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
@@ -39,7 +41,8 @@ public class FightListApi {
     public FightJson start(@RestPath long id, @Nullable Sides sides) {
         var dm = campaigns.dmOf(viewer, id);
         var given = sides == null ? new Sides(null, null, null) : sides;
-        long fightId = commands.once(() -> starter.start(dm, given.lineup(), given.charactersAmongFoes(), false));
+        var lineup = given.lineup(RuleBook.assemble(dm.rules()));
+ long fightId = commands.once(() -> starter.start(dm, lineup, false));
         return fights.asJson(fights.placeOf(viewer, fightId));
     }
 

@@ -1,5 +1,8 @@
 package tablewright.encounters.fights;
 
+import tablewright.platform.api.Refusal;
+import tablewright.encounters.fights.views.Toolbox;
+
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import io.smallrye.common.annotation.Blocking;
@@ -54,7 +57,7 @@ public class FightPage {
         static native TemplateInstance playerBoard(Membership membership, Fights.Board<PlayerView> board);
 
         static native TemplateInstance combatant(
-                Membership membership, Fights.Board<DmView> board, DmView.Focus focus, Pickers pickers);
+                Membership membership, Fights.Board<DmView> board, Toolbox tools, Pickers pickers);
 
         static native TemplateInstance log(Membership membership, long id, int round, int rounds, List<LogLine> lines);
     }
@@ -86,8 +89,12 @@ public class FightPage {
     @Path("combatants/{combatant}")
     public TemplateInstance combatant(@RestPath long id, @RestPath String combatant) {
         var place = fights.placeOf(viewer, id);
+        var scene = fights.sceneForDm(place);
+        var found = scene.fight()
+                .find(combatant)
+                .orElseThrow(() -> Refusal.notFound("Nobody in this fight has that id."));
         return Templates.combatant(
-                place.membership(), fights.forDm(place), fights.focus(place, combatant), Pickers.ALL);
+                place.membership(), fights.forDm(place), Toolbox.on(found, scene), Pickers.under(scene.fight().rules()));
     }
 
     @GET

@@ -29,13 +29,13 @@ class FightRow extends PanacheEntityBase {
     @Nullable
     String result;
 
-    String roster;
+    /** The id of its {@link RosterRow}. */
+ String rosterKey;
+
 
     String progress;
 
-    Roster roster() {
-        return StoredJson.read(roster, Roster.class);
-    }
+    
 
     Progress progress() {
         return StoredJson.read(progress, Progress.class);

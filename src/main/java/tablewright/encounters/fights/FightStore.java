@@ -1,23 +1,23 @@
 package tablewright.encounters.fights;
 
 import jakarta.enterprise.context.ApplicationScoped;
-import jakarta.persistence.EntityManager;
-import jakarta.persistence.LockModeType;
-import java.security.SecureRandom;
-import java.util.List;
-import java.util.Objects;
-import java.util.function.Consumer;
-import java.util.random.RandomGenerator;
 import tablewright.campaigns.api.Campaigns;
-import tablewright.encounters.fights.live.LiveFight;
-import tablewright.encounters.fights.live.Progress;
-import tablewright.encounters.fights.live.Roster;
-import tablewright.play.api.StoredJson;
-import tablewright.encounters.fights.views.PlayerView;
-import tablewright.encounters.fights.views.Scene;
-import tablewright.platform.api.LiveUpdates;
+import tablewright.encounters.fights.live.Company;
+import java.util.function.Consumer;
+import jakarta.persistence.EntityManager;
 import tablewright.rules.fight.Fight;
+import java.util.List;
+import tablewright.encounters.fights.live.LiveFight;
+import tablewright.platform.api.LiveUpdates;
+import jakarta.persistence.LockModeType;
+import java.util.Objects;
+import tablewright.encounters.fights.views.PlayerView;
+import tablewright.encounters.fights.live.Progress;
+import java.util.random.RandomGenerator;
 import tablewright.rules.fight.Result;
+import tablewright.encounters.fights.views.Scene;
+import java.security.SecureRandom;
+import tablewright.play.api.StoredJson;
 
 /** Changes a stored fight: one command at a time, whole or not at all. Callers hold the transaction. */
 @ApplicationScoped
@@ -25,12 +25,14 @@ class FightStore {
     static final RandomGenerator DICE = new SecureRandom();
 
     private final EntityManager database;
+    private final Rosters rosters;
     private final FightLog log;
     private final Cast cast;
     private final LiveUpdates updates;
 
-    FightStore(EntityManager database, FightLog log, Cast cast, LiveUpdates updates) {
+    FightStore(EntityManager database, Rosters rosters, FightLog log, Cast cast, LiveUpdates updates) {
         this.database = database;
+        this.rosters = rosters;
         this.log = log;
         this.cast = cast;
         this.updates = updates;
@@ -38,17 +40,24 @@ class FightStore {
 
     void change(long fightId, Consumer<LiveFight> command) {
         var row = database.find(FightRow.class, fightId, LockModeType.PESSIMISTIC_WRITE);
-        var roster = row.roster();
+        var company = rosters.of(row);
         var before = row.progress();
-        var settledBefore = roster.restore(before.settled());
-        if (row.result != null) {
+        var settledBefore = company.restore(before.settled());
+        var live = new LiveFight(company, before, DICE);
+        command.accept(live);
+
+        if (live.award() != before.award()) {
+            cast.award(row, settledBefore, live.award() - before.award());
+        } else if (row.result != null && !live.progress().settled().equals(before.settled())) {
             cast.reclaim(row, settledBefore);
         }
-        var live = new LiveFight(roster, before, DICE);
-        command.accept(live);
+        if (live.company() != company) {
+            rosters.replace(row, live.company().roster());
+            cast.releaseUndone(row.id, company.roster(), live.settledFight());
+        }
         var resultBefore = row.result;
         save(row, settledBefore, live);
-        if (playersSeeChange(roster, before, live)) {
+        if (playersSeeChange(company, before, live)) {
             updates.bump(Place.channel(fightId, false));
         }
         if (!Objects.equals(resultBefore, row.result)) {
@@ -65,13 +74,13 @@ class FightStore {
     }
 
     /** Compares what one player who controlled every character would see. */
-    private static boolean playersSeeChange(Roster roster, Progress before, LiveFight live) {
+    private static boolean playersSeeChange(Company company, Progress before, LiveFight live) {
         return live.entries().stream().flatMap(entry -> entry.lines().stream()).anyMatch(line -> !line.secret())
-                || !partyView(roster, before).equals(partyView(roster, live.progress()));
+                || !partyView(company, before).equals(partyView(live.company(), live.progress()));
     }
 
-    private static PlayerView partyView(Roster roster, Progress progress) {
-        var scene = Scene.of(roster, progress);
+    private static PlayerView partyView(Company company, Progress progress) {
+        var scene = Scene.of(company, progress);
         return PlayerView.of(
                 scene, id -> scene.fight().find(id).orElseThrow().creature().character(), List.of());
     }

@@ -1,5 +1,7 @@
 package tablewright.encounters.fights;
 
+import java.util.function.Predicate;
+
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.persistence.EntityManager;
@@ -25,7 +27,10 @@ import tablewright.rules.fight.Result;
 
 /** Finds fights for those who may see them, and reads them. */
 @ApplicationScoped
-class Fights {
+public class Fights {
+    static final String LATEST_FIRST =
+            "from fight where campaignId = ?1 order by case when result is null then 0 else 1 end, id desc";
+
     @Inject
     EntityManager database;
 
@@ -33,7 +38,10 @@ class Fights {
     Campaigns campaigns;
 
     @Inject
-    Cast cast;
+ Cast cast;
+
+ @Inject
+ Rosters rosters;
 
     @Inject
     FightLog log;
@@ -89,30 +97,29 @@ class Fights {
     }
 
     Board<PlayerView> forPlayer(Place place) {
-        long revision = updates.revision(place.channel());
-        var row = row(place);
-        return new Board<>(
-                row.id, revision, "Fight", PlayerView.of(scene(row), place::controls, log.recent(row.id, false)));
+        return forPlayer(place.fightId(), place::controls);
+    }
+
+    Board<PlayerView> forPlayer(long fightId, Predicate<String> controls) {
+        long revision = updates.revision(Place.channel(fightId, false));
+        var scene = scene(database.find(FightRow.class, fightId));
+        return new Board<>(fightId, revision, "Fight", PlayerView.of(scene, controls, log.recent(fightId, false)));
     }
 
     FightJson asJson(Place place) {
         return place.isDm() ? FightJson.forDm(forDm(place)) : FightJson.forPlayer(forPlayer(place));
     }
 
-    DmView.Focus focus(Place place, String combatantId) {
+    Scene sceneForDm(Place place) {
         requireDm(place);
-        var scene = scene(row(place));
-        var combatant = scene.fight()
-                .find(combatantId)
-                .orElseThrow(() -> Refusal.notFound("Nobody in this fight has that id."));
-        return DmView.Focus.on(combatant, scene);
+        return scene(row(place));
     }
 
     /** Those under way first, then the newest. */
     List<Listed> list(Membership member, int limit) {
         return database
                 .createQuery(
-                        "select id, name, startedAt, result from fight where campaignId = ?1 order by case when result is null then 0 else 1 end, id desc",
+                        "select id, name, startedAt, result " + LATEST_FIRST,
                         Listed.class)
                 .setParameter(1, member.campaignId())
                 .setMaxResults(limit)
@@ -132,7 +139,7 @@ class Fights {
         return database.find(FightRow.class, place.fightId());
     }
 
-    private static Scene scene(FightRow row) {
-        return Scene.of(row.roster(), row.progress());
+    private Scene scene(FightRow row) {
+ return Scene.of(rosters.of(row), row.progress());
     }
 }

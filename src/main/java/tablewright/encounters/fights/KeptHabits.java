@@ -33,7 +33,7 @@ class KeptHabits {
         var row = new HabitRow();
         row.campaignId = campaignId;
         row.holder = holder;
-        row.habits = StoredJson.write(habits.withoutBot());
+        row.habits = StoredJson.write(habits.withBot(false));
         row.persist();
     }
 }

@@ -20,9 +20,9 @@ public record Habits(boolean typesDice, boolean bot, Map<String, String> standin
         standing = Collections.unmodifiableSortedMap(new TreeMap<>(standing));
     }
 
-    public Habits withoutBot() {
-        return new Habits(typesDice, false, standing);
-    }
+    public Habits withBot(boolean playedByBot) {
+ return new Habits(typesDice, playedByBot, standing);
+}
 
     public String setting(StandingChoice choice, StatBlock creature) {
         return standing.getOrDefault(choice.kind(), choice.defaultFor(creature));

@@ -1,5 +1,9 @@
 package tablewright.play.api;
 
+import tablewright.rules.fight.Choice;
+import tablewright.rules.fight.geometry.Square;
+import java.util.stream.Stream;
+
 import java.util.List;
 import java.util.random.RandomGenerator;
 import java.util.regex.Pattern;
@@ -17,19 +21,34 @@ public record Prompt(
         @Nullable Term dice) {
     private static final Pattern BETWEEN_FACES = Pattern.compile("[\\s,;+]+");
 
-    public record Offer(String key, String label, String hint, String group) {}
+    private static final int MOST_LISTED = 30;
 
-    /** Throws {@link BadInput} unless it is one of the options. */
+    /** {@code square} is where on the map it is chosen, if anywhere. */
+    public record Offer(String key, String label, String hint, String group, @Nullable Square square) {
+
+        public static Offer of(Choice choice) {
+            return new Offer(choice.key(), choice.label(), choice.hint(), choice.group(), choice.square());
+        }
+
+        private boolean isAt(String typed) {
+            return square != null && square.label().equalsIgnoreCase(typed);
+        }
+    }
+
+    /** Throws {@link BadInput} unless it is the key of an option, or the name of the square that one is on. */
     public Answer decide(String choice) {
         if (dice != null) {
             throw new BadInput("This question needs a roll of " + dice.notation() + ", not a choice.");
         }
-        return options.stream()
-                .filter(offer -> offer.key().equalsIgnoreCase(choice.strip()))
+        return Stream.concat(
+                        options.stream().filter(offer -> offer.key().equalsIgnoreCase(choice.strip())),
+                        options.stream().filter(offer -> offer.isAt(choice.replace(" ", ""))))
                 .map(offer -> new Answer(key, offer.key(), List.of(), true))
                 .findFirst()
-                .orElseThrow(() -> new BadInput("\"" + choice + "\" is not one of the options: "
-                        + options.stream().map(Offer::key).collect(Collectors.joining(", ")) + "."));
+                .orElseThrow(() -> new BadInput("\"" + choice + "\" is not one of the options"
+                        + (options.size() > MOST_LISTED
+                                ? "."
+                                : options.stream().map(Offer::key).collect(Collectors.joining(", ", ": ", ".")))));
     }
 
     /** Reads what each die shows, and throws {@link BadInput} for faces that these dice cannot show. */

@@ -36,8 +36,9 @@ public final class Replay implements Table {
     private boolean misfit;
 
     /** Who is behind each combatant, and which standing choices the rules in force have. */
-    public record Seating(Function<Combatant, Habits> habits, List<StandingChoice> standingChoices, boolean dmPresent) {
-        public static final Seating BOTS_ONLY = new Seating(combatant -> Habits.BOT, List.of(), false);
+    public record Seating(
+            Function<Combatant, Habits> habits, List<StandingChoice> standingChoices, Deputy deputy, boolean dmPresent) {
+        public static final Seating BOTS_ONLY = new Seating(combatant -> Habits.BOT, List.of(), Deputy.NOBODY, false);
     }
 
     /** Unwinds the rule. It carries no stack trace, because it is thrown on every request. */
@@ -107,7 +108,9 @@ public final class Replay implements Table {
             misfit |= chosen.isEmpty();
             return chosen.orElseThrow(Halt::new);
         }
-        var choice = unasked(chooser, question).orElseThrow(() -> waitFor(prompt(key, question)));
+        var choice = unasked(chooser, question)
+.or(() -> seating.deputy().answer(chooser, question))
+.orElseThrow(() -> waitFor(prompt(key, question)));
         remember(new Answer(key, choice.key(), List.of(), false));
         return choice;
     }
@@ -133,7 +136,7 @@ public final class Replay implements Table {
 
     private static Prompt prompt(Answer.Key key, Question<?> question) {
         var offers = question.options().stream()
-                .map(it -> new Prompt.Offer(it.key(), it.label(), it.hint(), it.group()))
+                .map(Prompt.Offer::of)
                 .toList();
         return new Prompt(key, question.forDm(), question.prompt(), offers, null);
     }

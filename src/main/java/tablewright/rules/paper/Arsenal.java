@@ -40,8 +40,15 @@ final class Arsenal {
         }
     }
 
+    /** A rule may add a strike that is on no line of the sheet, such as a shield bash. */
     WorkedAttack behind(Strike strike) {
-        return attacks.get(strike.attackIndex());
+        if (strike.attackIndex() < attacks.size()) {
+            return attacks.get(strike.attackIndex());
+        }
+        var attack = strike.attack();
+        var modifier = owner.modifier(attack.ability());
+        var dice = attack.damage().get(0).dice().withBonus(0);
+        return new WorkedAttack(attack, new Derived(modifier, null), dice, modifier, false);
     }
 
     List<Attack> attacks() {

@@ -17,6 +17,7 @@ import tablewright.rules.sheet.Figure;
  * @param speed in feet
  * @param initiativeBonus on top of the ability modifier
  * @param attacksPerAction weapon attacks with one Attack action
+ * @param picks what house rules have been told about it, whether or not they are in force
  */
 public record PaperCharacter(
         String name,
@@ -35,7 +36,8 @@ public record PaperCharacter(
         List<DamageType> resistances,
         List<DamageType> immunities,
         List<DamageType> vulnerabilities,
-        String notes) {
+        Map<String, String> picks,
+ String notes) {
 
     /** One place in the stat block is kept for the unarmed strike. */
     public static final int MAX_ATTACKS = StatBlock.MAX_ATTACKS - 1;
@@ -59,12 +61,7 @@ public record PaperCharacter(
         return Figure.of(scores().modifier(ability), ability.name());
     }
 
-    /** Its vitals once these facts have replaced ones with another maximum. The unhurt stay unhurt. */
-    public Vitals carryOver(Vitals vitals, int formerMaximum) {
-        int hitPoints = vitals.hitPoints() == formerMaximum ? maxHitPoints : Math.min(vitals.hitPoints(), maxHitPoints);
-        return new Vitals(
-                hitPoints, vitals.temporaryHitPoints(), vitals.life(), vitals.deathSuccesses(), vitals.deathFailures());
-    }
+    
 
     private int score(Ability ability) {
         return Objects.requireNonNull(abilities.get(ability));

@@ -1,5 +1,7 @@
 package tablewright.rules.paper;
 
+import tablewright.rules.content.Nature;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -41,7 +43,11 @@ public final class PaperSheet {
                 arsenal.routines(),
                 damageTraits(facts),
                 Set.of(),
-                false);
+ false,
+ Nature.ofCharacter(facts.level()),
+ List.of(),
+ List.of(),
+ facts.picks());
     }
 
     public PaperCharacter facts() {

@@ -1,5 +1,8 @@
 package tablewright.rules.paper;
 
+import tablewright.rules.sheet.Adjustment;
+import tablewright.rules.sheet.Sheet;
+
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Attack;
 import tablewright.rules.dice.Dice;
@@ -14,8 +17,15 @@ import tablewright.rules.sheet.Strike;
 record WorkedAttack(
         Attack attack, Derived toHit, @Nullable Dice ownDamage, Figure damageBonus, boolean damageOverridden) {
 
-    Entry explainToHit(Strike strike) {
-        return toHit.explain("To hit", Figure.of(strike.toHit().value(), ""), "", Figure::signed);
+ private static final String LISTED = "as listed";
+
+    /** The sheet's own reasons, then whatever the rules in force add to them. */
+    Entry explainToHit(Strike strike, Sheet sheet) {
+        var adjusted = Figure.of(toHit.value(), LISTED);
+        for (var rule : sheet.rules().all(Adjustment.class)) {
+            adjusted = rule.toHit(sheet.creature(), strike.attack(), adjusted);
+        }
+        return toHit.explain("To hit", new Figure(strike.toHit().value(), adjusted.reasons()), LISTED, Figure::signed);
     }
 
     Entry explainDamage(Strike strike) {

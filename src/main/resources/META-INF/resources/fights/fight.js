@@ -1,12 +1,13 @@
-/* The fight pages: keeps the board steady across updates, and gives the DM the keyboard. */
+/* The fight pages: keeps the board and the DM's tools steady across updates. */
 (() => {
   "use strict";
 
   const on = (type, listener, options) => document.addEventListener(type, listener, options);
   const all = (selector) => [...document.querySelectorAll(selector)];
-  const isTyping = () => document.activeElement?.matches("input:not([type=checkbox]), select, textarea");
+  const isTyping = () => document.activeElement?.matches("input:not([type=checkbox], [type=radio]), select, textarea");
   const activeRow = () => document.querySelector("#order [aria-current]");
-  let kept;
+  const inspector = () => document.getElementById("inspector");
+  let kept, inspected, reopen;
 
   // A command's answer and the stream's refresh can cross on the way, and the older must not win.
   on("htmx:beforeSwap", ({ detail }) => {
@@ -18,14 +19,24 @@
       scroll: document.getElementById("order").scrollTop,
       active: activeRow()?.querySelector("button")?.id,
       asks: all(".ask").map((ask) => ask.id),
+      lineup: document.getElementById("board").dataset.lineup,
     };
   });
 
   on("htmx:afterSwap", ({ detail }) => {
     if (detail.target.id === "inspector") {
-      document.querySelector(".notes")?.removeAttribute("open");
-      document.querySelector("#inspector input[name=amount]").focus();
-    } else if (kept) {
+      inspected = detail.pathInfo.requestPath;
+      if (reopen) {
+        reopen.forEach((id) => document.getElementById(id)?.setAttribute("open", ""));
+      } else {
+        all(".notes, #keys").forEach((details) => details.removeAttribute("open"));
+        inspector().querySelector("[data-first]").focus();
+      }
+      reopen = undefined;
+      inspector().dispatchEvent(new CustomEvent("inspected", { bubbles: true }));
+    } else if (detail.target.id === "fight" && kept) {
+      const listsTheOthers = inspector()?.querySelector("[data-combatant]") && !inspector().contains(document.activeElement);
+      if (listsTheOthers && kept.lineup !== document.getElementById("board").dataset.lineup) refetchTools();
       kept.open.forEach((id) => document.getElementById(id)?.setAttribute("open", ""));
       document.getElementById("order").scrollTop = kept.scroll;
       const row = activeRow();
@@ -34,6 +45,13 @@
       announce(all(".ask").find((ask) => !kept.asks.includes(ask.id)));
     }
   });
+
+  function refetchTools() {
+    reopen = all("#inspector details[open]").map((details) => details.id);
+    htmx.ajax("GET", inspected, { source: inspector(), target: inspector() });
+  }
+
+  on("htmx:afterRequest", ({ detail }) => detail.successful && detail.requestConfig.elt.matches("[data-refetch]") && refetchTools());
 
   function announce(ask) {
     if (!ask || isTyping()) return;
@@ -52,10 +70,22 @@
     }
   }, { capture: true });
 
-  on("keydown", (event) => {
-    if (event.key === "Escape") document.activeElement?.blur();
-    if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || isTyping() || !/^\w$/.test(event.key)) return;
-    const key = `[aria-keyshortcuts="${event.key.toLowerCase()}"]`;
-    document.querySelector(`.ask:first-child ${key}, .heading ${key}`)?.click();
+  // One heading of a question's options is open at a time.
+  on("click", ({ target }) => {
+    const tab = target.closest(".tabs button");
+    if (!tab) return;
+    const opening = tab.ariaExpanded !== "true";
+    for (const each of tab.parentElement.children) {
+      each.ariaExpanded = String(opening && each === tab);
+      document.getElementById(each.getAttribute("aria-controls")).hidden = each.ariaExpanded !== "true";
+    }
+  });
+
+  // Ticks a whole side or group for a saving throw, or clears it if it is all ticked.
+  on("click", ({ target }) => {
+    if (!target.matches("[data-tick]")) return;
+    const boxes = all(`#inspector [data-in~="${target.dataset.tick}"]`);
+    const wanted = boxes.some((box) => !box.checked);
+    boxes.forEach((box) => (box.checked = wanted));
   });
 })();

@@ -103,7 +103,7 @@ class FightBrowserTest {
             Assertions.assertThat(transferred(dm)).isBetween(1, FIRST_LOAD_BYTES);
             button(dm.locator("#order"), "Adult Red Dragon").click();
             dm.getByText("It forces a saving throw").click();
-            question(dm, "Adult Red Dragon").getByText("More").click();
+            question(dm, "Adult Red Dragon").getByText("Other actions").click();
             Chromium.screenshot(dm, "fight-dm-crowded");
             Chromium.assertAccessible(dm);
             Assertions.assertThat((Integer) dm.evaluate("document.documentElement.scrollHeight"))

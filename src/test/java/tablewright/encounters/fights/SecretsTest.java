@@ -1,5 +1,8 @@
 package tablewright.encounters.fights;
 
+import tablewright.encounters.fights.live.Company;
+import tablewright.encounters.fights.live.Entrances;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static tablewright.encounters.fights.Tabletop.foes;
 import static tablewright.encounters.fights.Tabletop.ok;
@@ -95,16 +98,15 @@ class SecretsTest {
 
     private static PlayerView playerViewOf(String preset, boolean withHidden) {
         var kinds = Stream.of(Figurine.hero("Mira"), Figurine.monster("Goblin").dexterity(30))
-                .map(it -> new Roster.Kind(it.wielding(Gear.DAGGER).statBlock(), "", List.of()))
+                .map(it -> new Roster.Kind(it.wielding(Gear.DAGGER).statBlock(), "", 0, List.of()))
                 .toList();
         var entrants = new ArrayList<>(List.of(
-                new Roster.Entrant("mira", "Mira", Side.PARTY, 0), new Roster.Entrant("seen", "Goblin", Side.FOES, 1)));
+                new Roster.Entrant("mira", "Mira", Side.PARTY, 0, Entrances.plain()), new Roster.Entrant("seen", "Goblin", Side.FOES, 1, Entrances.plain())));
         if (withHidden) {
-            entrants.add(1, new Roster.Entrant("secret", "Goblin", Side.FOES, 1));
+            entrants.add(1, new Roster.Entrant("secret", "Goblin", Side.FOES, 1, Entrances.hidden()));
         }
-        var roster = new Roster(RuleBook.preset(preset).choices(), withHidden ? "An ambush" : "", kinds, entrants);
-        var opening = roster.muster(it -> it.id().equals("secret") ? it.undiscovered() : it)
-                .save();
+        var roster = new Company(new Roster(RuleBook.preset(preset).choices(), withHidden ? "An ambush" : "", null, List.of(), kinds, entrants));
+ var opening = roster.muster().save();
         RandomGenerator alwaysTheSame = () -> 0;
         var live = LiveFight.start(roster, opening, Map.of(), alwaysTheSame);
         var logged = live.entries().stream()

@@ -100,7 +100,8 @@ final class Paper {
                 List.of(),
                 List.of(),
                 List.of(),
-                "");
+ Map.of(),
+ "");
     }
 
     StatBlock statBlock() {

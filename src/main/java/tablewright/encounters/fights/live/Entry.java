@@ -20,7 +20,7 @@ public record Entry(Cause cause, int round, @Nullable FightState before, List<Li
         EDIT,
         /** What followed by itself, and is undone along with the entry before. */
         SEQUEL,
-        /** Word of an undo or a restart, which is itself never undone. */
+        /** Word of an undo, a restart or an award, which is itself never struck through. */
         NOTICE
     }
 }

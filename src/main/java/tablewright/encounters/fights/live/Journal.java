@@ -70,8 +70,12 @@ final class Journal {
     }
 
     private void notice(String text, boolean secret) {
+        notice("fight.undo", text, secret);
+    }
+
+    void notice(String rule, String text, boolean secret) {
         entries.add(new Entry(
-                Entry.Cause.NOTICE, round, null, List.of(new Line(Line.Kind.DEED, "fight.undo", text, secret)), false));
+                Entry.Cause.NOTICE, round, null, List.of(new Line(Line.Kind.DEED, rule, text, secret)), false));
     }
 
     void rewindTo(int earlierRound) {

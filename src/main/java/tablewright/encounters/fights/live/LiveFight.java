@@ -1,5 +1,13 @@
 package tablewright.encounters.fights.live;
 
+import tablewright.rules.content.Damage;
+import tablewright.play.api.Deputy;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import tablewright.play.api.Orders;
+import tablewright.rules.content.Potency;
+import java.util.function.UnaryOperator;
+
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -28,19 +36,28 @@ public final class LiveFight {
         PAUSE_BOTS
     }
 
-    private final Fight fight;
+    
     private final RandomGenerator random;
     private final Journal journal;
     private final Map<String, Habits> habits;
     private final OpenQuestions questions;
-    private FightState settled;
+    private Company company;
+ private Fight fight;
+ private @Nullable Orders orders;
+ private Rulings rulings;
+ private int award;
+ private FightState settled;
     private FightState shown;
     private List<Answer> answers;
     private List<Line> told;
     private int editsSinceAnswer;
 
-    public LiveFight(Roster roster, Progress progress, RandomGenerator random) {
-        this.fight = roster.restore(progress.settled());
+    public LiveFight(Company company, Progress progress, RandomGenerator random) {
+        this.company = company;
+        this.fight = company.restore(progress.settled());
+        this.orders = progress.orders();
+        this.rulings = progress.rulings();
+        this.award = progress.award();
         this.random = random;
         this.journal = new Journal(progress.settled().clock().round());
         this.habits = new TreeMap<>(progress.habits());
@@ -53,8 +70,8 @@ public final class LiveFight {
     }
 
     public static LiveFight start(
-            Roster roster, FightState opening, Map<String, Habits> habits, RandomGenerator random) {
-        var live = new LiveFight(roster, new Progress(opening, Progress.Action.NONE, habits, Map.of()), random);
+            Company company, FightState opening, Map<String, Habits> habits, RandomGenerator random) {
+        var live = new LiveFight(company, Progress.opening(opening, habits), random);
         live.advance();
         return live;
     }
@@ -62,7 +79,12 @@ public final class LiveFight {
     public Progress progress() {
         var action = new Progress.Action(
                 answers, shown.equals(settled) ? null : shown, told, questions.open(), editsSinceAnswer);
-        return new Progress(settled, action, habits, questions.counts());
+        return new Progress(settled, action, habits, questions.counts(), orders, rulings, award);
+    }
+
+    /** Another one once somebody has joined, or their joining has been undone. */
+    public Company company() {
+        return company;
     }
 
     /** What this command adds to the log. */
@@ -88,9 +110,67 @@ public final class LiveFight {
         advance();
     }
 
-    public void setHabits(Collection<String> combatantIds, Habits chosen) {
-        combatantIds.forEach(id -> habits.put(id, chosen));
+    public void setHabits(Collection<String> combatantIds, UnaryOperator<Habits> change) {
+        combatantIds.forEach(id -> habits.put(id, change.apply(habitsOf(id))));
         advance();
+    }
+
+    /** All that follows from the orders is one entry to undo, whoever is asked on the way. */
+    public void order(Orders given) {
+        clearTheTable();
+        journal.open(Entry.Cause.ACTION, settled);
+        orders = given;
+        advance();
+    }
+
+    /** {@code longer} is this fight's roster with the newcomers at its end. */
+    public void admit(Roster longer, Map<String, Habits> theirHabits) {
+        int known = fight.combatants().size();
+        regroup(longer, settled);
+        habits.putAll(theirHabits);
+        interrupt(referee -> referee.bringIn(
+                fight.combatants().subList(known, fight.combatants().size())));
+    }
+
+    private void regroup(Roster roster, FightState state) {
+        company = new Company(roster);
+        fight = company.restore(state);
+    }
+
+    /** Where it leads to a roll or a choice that is a person's own, it waits for them, unless an action is in hand. */
+    public void damage(Combatant target, List<Damage> parts, Potency potency) {
+        Consumer<Referee> atOnce = referee -> referee.damage(target, parts, potency);
+        boolean canWait = told.isEmpty() && fight.clock().round() > 0 && !fight.isOver() && !fight.isInterrupted();
+        if (canWait && wouldAskAnyone(atOnce)) {
+            interrupt(referee -> referee.damageNext(target, parts, potency));
+        } else {
+            edit(atOnce);
+        }
+    }
+
+    private boolean wouldAskAnyone(Consumer<Referee> change) {
+        var trial = Replay.run(table -> change.accept(new Referee(fight, table)), List.of(), seating(Care.NONE), random);
+        fight.restore(settled);
+        return trial instanceof Run.Waiting;
+    }
+
+    public void dismissRulings() {
+        rulings = Rulings.NONE;
+    }
+
+    public int award() {
+        return award;
+    }
+
+    /** 0 takes the award back. */
+    public void setAward(int each) {
+        award = each;
+        journal.notice(
+                "fight.xp",
+                each == 0
+                        ? "The DM takes back the XP."
+                        : String.format(Locale.US, "Each character gains %,d XP.", each),
+                false);
     }
 
     /**
@@ -106,11 +186,15 @@ public final class LiveFight {
 
     /** For a reaction or a saving throw, which must not wipe out dice that are already on the table. */
     public void interrupt(Consumer<Referee> change) {
+        clearTheTable();
+        edit(change);
+    }
+
+    private void clearTheTable() {
         if (!told.isEmpty()) {
             throw new BadInput("Dice are on the table. Finish the action in hand first.");
         }
         giveUpAction("");
-        edit(change);
     }
 
     public void endTurn() {
@@ -130,14 +214,16 @@ public final class LiveFight {
             return;
         }
         journal.open(Entry.Cause.ACTION, settled);
-        settle(((Run.Finished) run).lines());
-        forgetAction();
-        questions.closeAll();
+ settle(((Run.Finished) run).lines());
+ orders = null;
+ dismissRulings();
+ forgetAction();
+ questions.closeAll();
     }
 
     /** Takes back the action in hand, if that is the latest thing that a person did. */
     public boolean undoActionInHand() {
-        if (editsSinceAnswer > 0 || answers.stream().noneMatch(Answer::byPerson)) {
+        if (orders != null || editsSinceAnswer > 0 || answers.stream().noneMatch(Answer::byPerson)) {
             return false;
         }
         giveUpAction("The DM takes back the action in hand.");
@@ -152,8 +238,17 @@ public final class LiveFight {
         } else {
             giveUpAction("The DM takes back the action in hand.");
         }
+        if (cause != Entry.Cause.EDIT) {
+            orders = null;
+        }
+        rulings = rulings.without(lines);
         settled = before;
-        fight.restore(before);
+        shown = before;
+        if (before.combatants().size() < fight.combatants().size()) {
+            regroup(company.roster().upTo(before.combatants().size()), before);
+        } else {
+            fight.restore(before);
+        }
         journal.rewindTo(before.clock().round());
         journal.takeBack(lines);
         advance(Care.PAUSE_BOTS);
@@ -163,16 +258,25 @@ public final class LiveFight {
         advance(Care.NONE);
     }
 
-    private Habits habitsOf(Combatant combatant, Care care) {
-        var usual = habits.getOrDefault(combatant.id(), Habits.USUAL);
-        return care == Care.PAUSE_BOTS ? usual.withoutBot() : usual;
+    private Habits habitsOf(String combatantId) {
+        return habits.getOrDefault(combatantId, Habits.USUAL);
+    }
+
+    private Replay.Seating seating(Care care) {
+        return new Replay.Seating(
+                it -> care == Care.PAUSE_BOTS ? habitsOf(it.id()).withBot(false) : habitsOf(it.id()),
+                company.standingChoices(),
+                orders == null ? Deputy.NOBODY : orders.deputyIn(fight),
+                true);
     }
 
     private void advance(Care care) {
-        var seating = new Replay.Seating(it -> habitsOf(it, care), fight.rules().standingChoices(), true);
         int lastRound = fight.clock().round() + Fight.MAX_BOT_ROUNDS;
         while (!fight.isOver()) {
-            var run = Replay.run(table -> fight.stepUntil(lastRound, table), answers, seating, random);
+            if (orders != null && !orders.holdIn(fight)) {
+                orders = null;
+            }
+            var run = Replay.run(table -> fight.stepUntil(lastRound, table), answers, seating(care), random);
             if (run instanceof Run.Waiting waiting) {
                 waitOn(waiting);
                 return;
@@ -185,18 +289,20 @@ public final class LiveFight {
                 restart();
                 continue;
             }
-            if (answers.stream().anyMatch(Answer::byPerson)) {
+            if (orders == null && answers.stream().anyMatch(Answer::byPerson)) {
                 journal.open(Entry.Cause.ACTION, settled);
             }
             settle(((Run.Finished) run).lines());
             forgetAction();
         }
-        giveUpAction("The fight ends before that does.");
+        orders = null;
+ giveUpAction("The fight ends before that does.");
     }
 
     private void waitOn(Run.Waiting waiting) {
         answers = waiting.answers();
-        told = waiting.lines();
+        rulings = rulings.after(fresh(waiting.lines()), fight.clock().round());
+ told = waiting.lines();
         questions.put(waiting.prompts());
         shown = fight.save();
         fight.restore(settled);
@@ -204,8 +310,14 @@ public final class LiveFight {
 
     private void settle(List<Line> lines) {
         journal.write(lines);
+ rulings = rulings.after(fresh(lines), fight.clock().round());
         settled = fight.save();
         shown = settled;
+    }
+
+    /** An action tells its lines again each time that it is run. */
+    private List<Line> fresh(List<Line> lines) {
+        return lines.stream().filter(line -> !told.contains(line)).toList();
     }
 
     private void restart() {
@@ -215,6 +327,7 @@ public final class LiveFight {
 
     private void giveUpAction(String why) {
         journal.abandon(told, why);
+ rulings = rulings.without(told);
         forgetAction();
         questions.closeAll();
     }

@@ -1,5 +1,7 @@
 package tablewright.encounters.fights.live;
 
+import tablewright.play.api.Orders;
+
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -15,9 +17,21 @@ import tablewright.rules.fight.Line;
  * @param settled the state before the action in hand
  * @param habits by combatant id. Undo leaves them alone.
  * @param questionsPut how many questions each combatant has been put, which numbers its next one
+ * @param orders what answers for those whose turn it is, if anything does
+ * @param award the XP that each character has been given for the fight, or 0
  */
 public record Progress(
-        FightState settled, Action action, Map<String, Habits> habits, Map<String, Integer> questionsPut) {
+        FightState settled,
+        Action action,
+        Map<String, Habits> habits,
+        Map<String, Integer> questionsPut,
+        @Nullable Orders orders,
+        Rulings rulings,
+        int award) {
+
+    static Progress opening(FightState state, Map<String, Habits> habits) {
+        return new Progress(state, Action.NONE, habits, Map.of(), null, Rulings.NONE, 0);
+    }
 
     /**
      * The action in hand. Running it again from the settled state with its answers leads back here.

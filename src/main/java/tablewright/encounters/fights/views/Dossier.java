@@ -29,14 +29,14 @@ public record Dossier(
 
     public record Standing(String kind, String label, List<StandingChoice.Setting> options, String chosen) {}
 
-    static Dossier of(Combatant combatant, Scene scene) {
-        var hands = combatant.hands();
+    static Dossier of(Combatant combatant, Scene scene, boolean forDm) {
+ var hands = combatant.hands();
         var habits = scene.progress().habitsOf(combatant.id());
         var standing = scene.fight().rules().standingChoices().stream()
                 .map(it -> new Standing(it.kind(), it.label(), it.settings(), habits.setting(it, combatant.creature())))
                 .toList();
         return new Dossier(
-                Glance.of(combatant, true, false),
+                Glance.of(combatant, forDm, false),
                 Stream.concat(
                                 hands.weapons().stream().map(Strike::name),
                                 hands.shields().stream().map(Shield::name))

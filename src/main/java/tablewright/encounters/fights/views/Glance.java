@@ -1,5 +1,7 @@
 package tablewright.encounters.fights.views;
 
+import tablewright.play.api.Marks;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.fight.Combatant;
@@ -21,18 +23,15 @@ public record Glance(
         List<String> effects,
         boolean active) {
 
-    static Glance of(Combatant combatant, boolean withHitPoints, boolean active) {
+    static Glance of(Combatant combatant, boolean forDm, boolean active) {
         return new Glance(
                 combatant.id(),
                 combatant.name(),
                 combatant.side().key(),
                 combatant.initiative(),
                 Wounds.describe(combatant),
-                withHitPoints ? HitPoints.of(combatant) : null,
-                combatant.effects().all().stream()
-                        .map(it -> it.effect().label())
-                        .distinct()
-                        .toList(),
+                forDm || combatant.creature().character() ? HitPoints.of(combatant) : null,
+                Marks.on(combatant, forDm),
                 active);
     }
 

@@ -9,7 +9,7 @@ public record HitPoints(int current, int maximum, int temporary, String life, in
         var vitals = combatant.health().save();
         return new HitPoints(
                 vitals.hitPoints(),
-                combatant.sheet().maxHitPoints(),
+                combatant.maxHitPoints(),
                 vitals.temporaryHitPoints(),
                 vitals.life().key(),
                 vitals.deathSuccesses(),

@@ -1,5 +1,7 @@
 package tablewright.encounters.fights.views;
 
+import org.jspecify.annotations.Nullable;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -20,21 +22,24 @@ public record PlayerView(
         List<Dossier> own,
         List<QuestionView> questions,
         String waitingFor,
-        List<LogLine> log) {
+ @Nullable FieldView field,
+ @Nullable Summary summary,
+ List<LogLine> log) {
 
     /** {@code logged} is the end of the stored log, as a player may read it. */
     public static PlayerView of(Scene scene, Predicate<String> controls, List<LogLine> logged) {
         var known = scene.present().stream().filter(it -> !it.isHidden()).toList();
         var active = apparentlyActive(scene);
         var open = scene.progress().action().questions();
+        var order = known.stream()
+                .map(it -> Glance.of(it, false, active.equals(Optional.of(it))))
+                .toList();
         return new PlayerView(
                 Moment.of(scene.fight()),
-                known.stream()
-                        .map(it -> Glance.of(it, it.creature().character(), active.equals(Optional.of(it))))
-                        .toList(),
+                order,
                 known.stream()
                         .filter(it -> controls.test(it.id()))
-                        .map(it -> Dossier.of(it, scene))
+                        .map(it -> Dossier.of(it, scene, false))
                         .toList(),
                 open.stream()
                         .filter(it -> !it.prompt().forDm()
@@ -42,6 +47,8 @@ public record PlayerView(
                         .map(it -> QuestionView.of(it, scene))
                         .toList(),
                 waitingFor(open, scene),
+ FieldView.of(scene, order, controls),
+ Summary.of(scene, false),
                 Stream.concat(
                                 logged.stream(),
                                 LogLine.of(scene.progress().action().lines(), false, false).stream())

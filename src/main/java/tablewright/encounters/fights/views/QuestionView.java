@@ -1,13 +1,18 @@
 package tablewright.encounters.fights.views;
 
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import tablewright.rules.fight.deeds.Deed;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tablewright.encounters.fights.live.Progress;
 import tablewright.play.api.Prompt;
 
-/** An open question, for somebody who may answer it. It has either {@code options} or {@code dice}. */
+import com.fasterxml.jackson.annotation.JsonIgnore;
+
+/**
+ * An open question, for somebody who may answer it. It has either {@code options} or {@code dice}.
+ *
+ * @param ownTurn whether it asks what the combatant whose turn it is does next
+ */
 public record QuestionView(
         String id,
         String combatant,
@@ -16,8 +21,9 @@ public record QuestionView(
         String text,
         List<Prompt.Offer> options,
         @Nullable Roll dice,
-        boolean canGoBack) {
-    private static final String MOVEMENT = "Movement";
+        boolean canGoBack,
+        @JsonIgnore boolean ownTurn,
+        @JsonIgnore Menu menu) {
 
     public record Roll(int count, int sides) {
 
@@ -26,8 +32,6 @@ public record QuestionView(
             return count == 1 && sides <= 20;
         }
     }
-
-    public record Heading(String name, List<Prompt.Offer> options) {}
 
     static QuestionView of(Progress.Asked asked, Scene scene) {
         var prompt = asked.prompt();
@@ -42,30 +46,15 @@ public record QuestionView(
                 prompt.dice() == null
                         ? null
                         : new Roll(prompt.dice().count(), prompt.dice().sides()),
-                scene.progress().canGoBack(asked));
+                scene.progress().canGoBack(asked),
+                owner.equals(scene.fight().active())
+                        && scene.progress().settled().interruption() == null
+                        && prompt.options().stream().anyMatch(it -> it.key().equals(Deed.END_TURN.key())),
+                Menu.of(prompt.options(), scene.fight()));
     }
 
     /** Changes whenever what is shown does. */
     public String fingerprint() {
-        return Integer.toHexString(toString().hashCode());
-    }
-
-    /** The options that are always in view. */
-    public List<Prompt.Offer> main() {
-        return options.stream()
-                .filter(it -> it.group().isEmpty() || it.group().equals(MOVEMENT))
-                .toList();
-    }
-
-    public List<Heading> more() {
-        var groups = new LinkedHashMap<String, List<Prompt.Offer>>();
-        var main = main();
-        options.stream()
-                .filter(it -> !main.contains(it))
-                .forEach(it -> groups.computeIfAbsent(it.group(), name -> new ArrayList<>())
-                        .add(it));
-        return groups.entrySet().stream()
-                .map(it -> new Heading(it.getKey(), it.getValue()))
-                .toList();
+        return Integer.toHexString(hashCode());
     }
 }

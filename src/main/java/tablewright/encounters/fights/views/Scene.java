@@ -1,16 +1,17 @@
 package tablewright.encounters.fights.views;
 
+import tablewright.rules.fight.Combatant;
+import tablewright.encounters.fights.live.Company;
+import tablewright.rules.fight.Fight;
 import java.util.List;
 import tablewright.encounters.fights.live.Progress;
 import tablewright.encounters.fights.live.Roster;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.fight.Fight;
 
 /** A stored fight, opened for reading. It holds every secret, so it never reaches a template. */
 public record Scene(Roster roster, Progress progress, Fight fight) {
 
-    public static Scene of(Roster roster, Progress progress) {
-        return new Scene(roster, progress, roster.restore(progress.shown()));
+    public static Scene of(Company company, Progress progress) {
+        return new Scene(company.roster(), progress, company.restore(progress.shown()));
     }
 
     List<Combatant> present() {

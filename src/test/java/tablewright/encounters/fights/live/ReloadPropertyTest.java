@@ -1,5 +1,7 @@
 package tablewright.encounters.fights.live;
 
+import tablewright.rules.fight.geometry.BattleMap;
+
 import tablewright.play.api.StoredJson;
 
 import static org.assertj.core.api.Assertions.assertThat;
@@ -58,9 +60,10 @@ class ReloadPropertyTest {
         var setup = new SplittableRandom(seed);
         var roster = randomRoster(seed, setup);
         boolean typedDice = setup.nextBoolean();
-        var opening = opening(roster, typedDice, setup);
+        var company = new Company(roster);
+ var opening = opening(company, typedDice, setup);
 
-        var straight = roster.restore(opening);
+        var straight = company.restore(opening);
         var table = new StreamTable(seed, typedDice);
         while (!straight.isOver() && straight.clock().round() <= ROUNDS) {
             straight.step(table);
@@ -68,11 +71,12 @@ class ReloadPropertyTest {
 
         var people = new StreamTable(seed, typedDice);
         var serverDice = new SplittableRandom(seed);
-        var live = LiveFight.start(roster, opening, askedEverything(roster, typedDice), serverDice);
+        var live = LiveFight.start(company, opening, askedEverything(roster, typedDice), serverDice);
         var log = new ArrayList<>(linesOf(live));
-        int reloads = 0;
+        var stored = new Company(reloaded(roster, Roster.class));
+ int reloads = 0;
         while (!live.settledFight().isOver() && live.settledFight().clock().round() <= ROUNDS) {
-            live = new LiveFight(reloaded(roster, Roster.class), reloaded(live.progress(), Progress.class), serverDice);
+            live = new LiveFight(stored, reloaded(live.progress(), Progress.class), serverDice);
             var open = live.progress().action().questions();
             live.answer(people.answer(open.get(setup.nextInt(open.size())).prompt()));
             log.addAll(linesOf(live));
@@ -109,23 +113,23 @@ class ReloadPropertyTest {
                         .wielding(Gear.SHORTSWORD, Gear.DAGGER, Gear.LONGBOW)
                         .statBlock()));
         var entrants = new ArrayList<>(List.of(
-                new Roster.Entrant("mira", "Mira", Side.PARTY, 0), new Roster.Entrant("tam", "Tam", Side.PARTY, 1)));
+                new Roster.Entrant("mira", "Mira", Side.PARTY, 0, Entrances.plain()), new Roster.Entrant("tam", "Tam", Side.PARTY, 1, Entrances.plain())));
         for (int i = 0; i < 3; i++) {
             var creature = creatures.get(random.nextInt(creatures.size())).statBlock();
-            entrants.add(new Roster.Entrant("foe" + i, creature.name(), Side.FOES, blocks.size()));
+            entrants.add(new Roster.Entrant("foe" + i, creature.name(), Side.FOES, blocks.size(), i == 0 ? Entrances.hidden() : Entrances.plain()));
             blocks.add(creature);
         }
         var rules = RuleBook.presets().get(seed % RuleBook.presets().size()).choices();
-        return new Roster(
-                rules,
-                "",
-                blocks.stream().map(it -> new Roster.Kind(it, "", List.of())).toList(),
+        var field = seed % 3 == 0 ? new Battlefield(BattleMap.empty(12, 10), null) : null;
+ return new Roster(
+                rules, "", field, List.of(),
+                blocks.stream().map(it -> new Roster.Kind(it, "", 0, List.of())).toList(),
                 entrants);
     }
 
     /** With typed dice it opens on a fireball, which asks its targets as one batch. */
-    private static FightState opening(Roster roster, boolean withFireball, RandomGenerator random) {
-        var fight = roster.muster(it -> it.id().equals("foe0") ? it.undiscovered() : it);
+    private static FightState opening(Company company, boolean withFireball, RandomGenerator random) {
+        var fight = company.muster();
         if (withFireball) {
             var table = BotTable.seeded(random.nextLong());
             fight.step(table);

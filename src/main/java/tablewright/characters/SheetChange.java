@@ -1,0 +1,95 @@
+package tablewright.characters;
+
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.content.Damage;
+import tablewright.rules.fight.Expiry;
+import tablewright.platform.api.Fields;
+import tablewright.rules.content.Keyed;
+import tablewright.rules.fight.Life;
+import java.util.List;
+import tablewright.play.api.Marks;
+import tablewright.campaigns.api.Membership;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.Potency;
+import tablewright.rules.fight.Referee;
+import tablewright.platform.api.Refusal;
+import tablewright.rules.fight.Rest;
+import tablewright.play.api.TypedDamage;
+
+/**
+ * Something done to a character from its sheet, as a form or JSON sends it.
+ *
+ * @param effect an effect's key or label, or the key of a deed
+ */
+public record SheetChange(
+        @Nullable String kind, @Nullable String amount, @Nullable String damageType, @Nullable String effect) {
+
+    enum Kind implements Keyed {
+        DAMAGE,
+        HEAL,
+        TEMPORARY,
+        SET,
+        RESTORE,
+        STABILIZE,
+        SHORT_REST,
+        LONG_REST,
+        ADD_EFFECT,
+        LIFT_EFFECT,
+        PERFORM,
+        EXPERIENCE
+    }
+
+    /** Refuses a kind that is not this person's to use, or not now. */
+    Kind allowedKind(Membership actor, Hero hero) {
+        var chosen = Keyed.parse(Kind.class, "change", Fields.text("The kind of change", kind, Typed.LONGEST_NAME));
+        boolean inFight = hero.fightId() != null;
+        if (inFight && (chosen == Kind.SHORT_REST || chosen == Kind.LONG_REST)) {
+            throw Refusal.conflict(hero.name() + " is in a fight, and cannot rest until it is over.");
+        }
+        String forTheDm = switch (chosen) {
+            case SET -> "Only the DM can set hit points.";
+            case ADD_EFFECT, LIFT_EFFECT, PERFORM -> "Only the DM can add or end effects.";
+            case EXPERIENCE -> "Only the DM can set XP.";
+            case RESTORE -> inFight ? "During a fight, only the DM can restore a character to full." : "";
+            default -> "";
+        };
+        if (!actor.isDm() && !forTheDm.isEmpty()) throw Refusal.forbidden(forTheDm);
+        return chosen;
+    }
+
+    Damage damage() {
+        return TypedDamage.amount(amount, damageType);
+    }
+
+    void apply(Kind chosen, Membership actor, Hero hero, Referee referee, Combatant target) {
+        switch (chosen) {
+            case DAMAGE -> referee.damage(target, List.of(damage()), Potency.MUNDANE);
+            case HEAL -> referee.heal(target, TypedDamage.amount(amount, null).dice());
+            case TEMPORARY -> referee.grantTemporary(target, TypedDamage.amount(amount, null).dice());
+            case SET -> referee.setHitPoints(target, Fields.wholeNumber("The amount", amount, 0, Referee.MAX_AMOUNT));
+            case RESTORE -> {
+                if (target.health().life() == Life.DEAD && !actor.isDm()) {
+                    throw Refusal.forbidden(target + " is dead. Only the DM can undo a death.");
+                }
+                referee.setHitPoints(target, target.maxHitPoints());
+            }
+            case STABILIZE -> referee.stabilize(target);
+            case SHORT_REST -> referee.rest(target, Rest.SHORT);
+            case LONG_REST -> referee.rest(target, Rest.LONG);
+            case ADD_EFFECT -> {
+                if (named().equalsIgnoreCase(Marks.EXHAUSTION)) {
+                    Marks.exhaust(referee, target, amount);
+                } else {
+                    referee.apply(target, Marks.named(named(), hero.lastingEffects()), Expiry.NEVER);
+                }
+            }
+            case LIFT_EFFECT -> Marks.lift(referee, target, named());
+            case PERFORM -> referee.perform(target, named());
+            case EXPERIENCE -> throw new IllegalArgumentException("XP is no part of a fight");
+        }
+    }
+
+    private String named() {
+        return Fields.text("The effect", effect, 200);
+    }
+}

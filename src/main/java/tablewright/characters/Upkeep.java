@@ -1,0 +1,73 @@
+package tablewright.characters;
+
+import jakarta.enterprise.context.ApplicationScoped;
+import java.util.function.BiConsumer;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.paper.Experience;
+import tablewright.platform.api.Fields;
+import jakarta.enterprise.inject.Instance;
+import jakarta.inject.Inject;
+import tablewright.rules.content.Keyed;
+import tablewright.rules.fight.Line;
+import java.util.List;
+import tablewright.characters.api.LiveFights;
+import tablewright.campaigns.api.Membership;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.fight.Referee;
+import tablewright.play.api.Replay;
+import tablewright.rules.fight.Rest;
+import java.util.SplittableRandom;
+import jakarta.transaction.Transactional;
+
+/** Damage, healing, effects and rests from a sheet, which follow the same rules in a fight and out of one. */
+@ApplicationScoped
+class Upkeep {
+
+    @Inject
+    Party party;
+
+    @Inject
+    Instance<LiveFights> fights;
+
+    /** Returns what happened, line by line. In a fight that goes to the fight's log instead. */
+    @Transactional
+    List<String> change(Membership actor, long id, SheetChange change) {
+        var seen = party.controlledBy(actor, id);
+        var kind = change.allowedKind(actor, seen);
+        if (kind == SheetChange.Kind.EXPERIENCE) {
+            int total = Fields.wholeNumber("XP", change.amount(), 0, Experience.MOST);
+            party.lock(actor.campaignId(), id).row().experience = total;
+            return List.of();
+        }
+        BiConsumer<Referee, Combatant> deed = (referee, target) -> change.apply(kind, actor, seen, referee, target);
+        if (seen.fightId() == null) {
+            return applyAlone(party.lockInSameFight(seen), deed);
+        }
+        if (kind == SheetChange.Kind.DAMAGE) {
+            fights.get().damage(seen.fightId(), id, change.damage());
+        } else {
+            fights.get().change(seen.fightId(), id, deed);
+        }
+        return List.of();
+    }
+
+    /** Leaves out the dead, the dying and those in a fight. */
+    @Transactional
+    void restParty(Membership dm, @Nullable String length) {
+        var rest = Keyed.parse(Rest.class, "rest", Fields.text("The rest", length, Typed.LONGEST_NAME));
+        party.announce(dm.campaignId());
+        for (var hero : party.of(dm.campaignId())) {
+            if (hero.canRest()) {
+                applyAlone(party.lock(dm.campaignId(), hero.id()), (referee, target) -> referee.rest(target, rest));
+            }
+        }
+    }
+
+    private static List<String> applyAlone(Party.Locked locked, BiConsumer<Referee, Combatant> change) {
+        var hero = locked.hero();
+        var lines = Replay.unattended(
+                table -> locked.setVitals(Referee.alone(hero.rules(), hero.figures(), hero.vitals(), table, change)),
+                new SplittableRandom());
+        return lines.stream().filter(line -> !line.secret()).map(Line::text).toList();
+    }
+}

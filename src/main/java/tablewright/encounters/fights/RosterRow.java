@@ -1,0 +1,15 @@
+package tablewright.encounters.fights;
+
+import jakarta.persistence.Entity;
+import jakarta.persistence.Id;
+import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
+
+/** A stored {@link Roster}. It never changes. */
+@Entity(name = "fight_roster")
+class RosterRow extends PanacheEntityBase {
+    @Id
+    String id;
+
+    long fightId;
+    String roster;
+}

@@ -1,0 +1,51 @@
+package tablewright.encounters.fights;
+
+import jakarta.enterprise.context.ApplicationScoped;
+import tablewright.encounters.fights.live.Company;
+import jakarta.persistence.EntityManager;
+import tablewright.encounters.fights.live.Roster;
+import tablewright.play.api.StoredJson;
+import java.util.UUID;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+
+/**
+ * Stores rosters, and keeps those in use worked out. A changed roster gets a new random key, so what is kept under a
+ * key is never out of date, whatever is rolled back or done by another server.
+ */
+@ApplicationScoped
+class Rosters {
+    /** Counted in stat blocks, which are most of a roster's size. */
+    private static final int MOST_KEPT = 500;
+
+    private final Cache<String, Company> kept = Caffeine.newBuilder()
+            .maximumWeight(MOST_KEPT)
+            .<String, Company>weigher((key, company) -> company.roster().kinds().size())
+            .build();
+
+    private final EntityManager database;
+
+    Rosters(EntityManager database) {
+        this.database = database;
+    }
+
+    Company of(FightRow fight) {
+        var company = kept.getIfPresent(fight.rosterKey);
+        if (company == null) {
+            company = new Company(StoredJson.read(database.find(RosterRow.class, fight.rosterKey).roster, Roster.class));
+            kept.put(fight.rosterKey, company);
+        }
+        return company;
+    }
+
+    /** The earlier roster stays, for a reader who has just read its key. */
+    void replace(FightRow fight, Roster roster) {
+        var row = new RosterRow();
+        row.id = UUID.randomUUID().toString();
+        row.fightId = fight.id;
+        row.roster = StoredJson.write(roster);
+        row.persist();
+        fight.rosterKey = row.id;
+    }
+}

@@ -1,0 +1,38 @@
+package tablewright.encounters.fights;
+
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.persistence.EntityManager;
+import jakarta.inject.Inject;
+import tablewright.platform.api.LiveUpdates;
+import java.util.Optional;
+import tablewright.encounters.fights.views.PlayerView;
+
+/** A fight as every player may see it, for a shared screen. Callers check that the viewer is in the campaign. */
+@ApplicationScoped
+public class Spectators {
+
+    @Inject
+    EntityManager database;
+
+    @Inject
+    Fights fights;
+
+    @Inject
+    LiveUpdates updates;
+
+    /** The newest fight under way, or else the newest. */
+    public Optional<Long> latest(long campaignId) {
+        return Optional.ofNullable(database.createQuery("select id " + Fights.LATEST_FIRST, Long.class)
+                .setParameter(1, campaignId)
+                .setMaxResults(1)
+                .getSingleResultOrNull());
+    }
+
+    public long revision(long fightId) {
+        return updates.revision(Place.channel(fightId, false));
+    }
+
+    public Fights.Board<PlayerView> board(long fightId) {
+        return fights.forPlayer(fightId, id -> false);
+    }
+}

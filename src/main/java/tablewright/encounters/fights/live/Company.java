@@ -1,0 +1,70 @@
+package tablewright.encounters.fights.live;
+
+import tablewright.rules.fight.StandingChoice;
+
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.FightState;
+import tablewright.rules.fight.geometry.Geometry;
+import java.util.List;
+import tablewright.rules.RuleBook;
+import tablewright.rules.fight.Ruleset;
+import tablewright.rules.sheet.Sheet;
+import tablewright.rules.fight.geometry.SquareGrid;
+
+/** A roster with its rules, sheets and grid worked out. Nothing in it changes, so requests share one. */
+public final class Company {
+    private final Roster roster;
+    private final Ruleset rules;
+    private final List<Sheet> sheets;
+    private final Geometry geometry;
+ private final List<StandingChoice> standingChoices;
+
+    public Company(Roster roster) {
+        this.roster = roster;
+        this.rules = RuleBook.assemble(roster.rules());
+        this.standingChoices = rules.standingChoices();
+ this.sheets =
+                roster.kinds().stream().map(it -> rules.sheet(it.statBlock())).toList();
+        this.geometry =
+                roster.field() == null ? Geometry.NO_MAP : new SquareGrid(roster.field().map());
+    }
+
+    public Roster roster() {
+        return roster;
+    }
+
+    List<StandingChoice> standingChoices() {
+ return standingChoices;
+ }
+
+ /** The fight before anything has happened in it. */
+    public Fight muster() {
+        var fight = assemble();
+        geometry.deploy(fight);
+        return fight;
+    }
+
+    public Fight restore(FightState state) {
+        var fight = assemble();
+        fight.restore(state);
+        return fight;
+    }
+
+    private Fight assemble() {
+        return new Fight(
+                rules, geometry, roster.entrants().stream().map(this::arrive).toList());
+    }
+
+    private Combatant arrive(Roster.Entrant entrant) {
+        var combatant = new Combatant(entrant.id(), entrant.name(), entrant.side(), sheets.get(entrant.kind()));
+        var entrance = entrant.entrance();
+        if (entrance.vitals() != null) combatant.with(entrance.vitals());
+        if (entrance.wave() > 0) combatant.waitingFor(entrance.wave());
+        if (entrance.hidden()) combatant.undiscovered();
+        if (entrance.surprised()) combatant.surprised();
+        if (entrance.sharesInitiative()) combatant.inGroup(Integer.toString(entrant.kind()));
+        if (entrance.square() != null && roster.field() != null) combatant.placeAt(entrance.square());
+        return combatant;
+    }
+}

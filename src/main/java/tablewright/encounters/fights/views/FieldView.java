@@ -1,0 +1,69 @@
+package tablewright.encounters.fights.views;
+
+import java.util.ArrayList;
+import tablewright.encounters.maps.Backdrop;
+import tablewright.rules.fight.geometry.BattleMap;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.content.Condition;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.function.Predicate;
+import tablewright.rules.content.Size;
+import tablewright.rules.fight.geometry.Space;
+import tablewright.rules.fight.geometry.Square;
+
+/** The map, with the tokens that this viewer may see. */
+public record FieldView(BattleMap map, @Nullable Backdrop backdrop, List<Token> tokens) {
+
+    /**
+     * @param square its north-west one
+     * @param span how many squares it covers each way
+     * @param own whether it is the viewer's character
+     */
+    public record Token(
+            String id,
+            String name,
+            String side,
+            Square square,
+            int span,
+            Size size,
+            String health,
+            String tone,
+            boolean active,
+            boolean down,
+            boolean prone,
+            boolean hidden,
+            boolean own,
+            List<String> effects) {}
+
+    /** Null with no map. Only those in {@code seen} get a token. */
+    static @Nullable FieldView of(Scene scene, List<Glance> seen, Predicate<String> own) {
+        var field = scene.roster().field();
+        if (field == null) return null;
+        var tokens = new ArrayList<Token>();
+        for (var glance : seen) {
+            var combatant = scene.fight().find(glance.id()).orElseThrow();
+            if (combatant.square() != null) tokens.add(token(glance, combatant, own.test(glance.id())));
+        }
+        return new FieldView(field.map(), field.backdrop(), tokens);
+    }
+
+    private static Token token(Glance glance, Combatant combatant, boolean own) {
+        var space = Space.of(combatant);
+        return new Token(
+                glance.id(),
+                glance.name(),
+                glance.side(),
+                space.corner(),
+                space.width(),
+                combatant.creature().size(),
+                glance.health(),
+                glance.tone(),
+                glance.active(),
+                !combatant.isStanding(),
+                combatant.has(Condition.PRONE),
+                combatant.isHidden(),
+                own,
+                glance.effects());
+    }
+}

@@ -1,0 +1,43 @@
+package tablewright.encounters.fights.views;
+
+import tablewright.rules.fight.deeds.AttackDeed;
+import tablewright.encounters.fights.live.Band;
+import tablewright.rules.fight.Combatant;
+import java.util.Comparator;
+import tablewright.rules.fight.Cost;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tablewright.play.api.Prompt;
+
+/**
+ * The turn of several creatures of one group, which one command can take for them all.
+ *
+ * @param leader the id of the one whose turn it is
+ * @param count how many of them can act
+ */
+public record GroupTurn(String leader, String name, int count, List<Prompt.Offer> attacks, List<Prompt.Offer> targets) {
+
+    /** Changes whenever what is shown does. */
+ public String fingerprint() {
+ return Integer.toHexString(hashCode());
+ }
+
+ /** Null unless the creature at turn has an attack to make, an enemy in sight, and others of its group behind it. */
+    static @Nullable GroupTurn of(Scene scene) {
+        var fight = scene.fight();
+        var leader = fight.active();
+        int count = (int) Band.atTurn(fight, scene.roster()).stream()
+                .filter(Combatant::canAct)
+                .count();
+        var attacks = leader.budget().attacks().next().stream()
+                .map(strike -> Prompt.Offer.of(new AttackDeed(leader.sheet(), strike, Cost.ACTION)))
+                .toList();
+        var targets = fight.targets(leader.side().opposite()).stream()
+                .sorted(Comparator.comparing(it -> !it.isStanding()))
+                .map(Prompt.Offer::of)
+                .toList();
+        return count < 2 || attacks.isEmpty() || targets.isEmpty() || !leader.budget().hasAttack()
+                ? null
+                : new GroupTurn(leader.id(), scene.roster().entrant(leader.id()).name(), count, attacks, targets);
+    }
+}

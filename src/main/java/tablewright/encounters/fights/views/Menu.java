@@ -1,0 +1,57 @@
+package tablewright.encounters.fights.views;
+
+import java.util.ArrayList;
+import java.util.stream.Collectors;
+import java.util.Comparator;
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.Fight;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.function.Predicate;
+import tablewright.play.api.Prompt;
+
+/**
+ * How a page lays out a question's options.
+ *
+ * @param main always in view
+ * @param more each behind its heading
+ * @param squares how many are left to the map
+ */
+public record Menu(List<Prompt.Offer> main, List<Heading> more, int squares) {
+    private static final String MOVEMENT = "Movement";
+
+    /** More squares than this are picked on the map, and more moves than this go behind their heading. */
+    private static final int MOST_SQUARES = 8;
+
+    private static final int MOST_MOVES = 3;
+
+    public record Heading(String name, List<Prompt.Offer> options) {}
+
+    static Menu of(List<Prompt.Offer> options, Fight fight) {
+        Predicate<Prompt.Offer> isSquare =
+                it -> it.square() != null && fight.find(it.key()).isEmpty();
+        int squares = (int) options.stream().filter(isSquare).count();
+        boolean onTheMap = squares > MOST_SQUARES;
+        var groups = options.stream()
+                .filter(it -> !(onTheMap && isSquare.test(it)))
+                .collect(Collectors.groupingBy(Prompt.Offer::group, LinkedHashMap::new, Collectors.toList()));
+        var main = new ArrayList<>(groups.getOrDefault("", List.of()));
+        groups.remove("");
+        if (groups.getOrDefault(MOVEMENT, List.of()).size() <= MOST_MOVES) {
+            main.addAll(groups.getOrDefault(MOVEMENT, List.of()));
+            groups.remove(MOVEMENT);
+        }
+        main.sort(Comparator.comparing(it -> it.key().equals(Deed.END_TURN.key())));
+        return new Menu(
+                main,
+                groups.entrySet().stream()
+                        .map(it -> new Heading(it.getKey(), it.getValue()))
+                        .toList(),
+                onTheMap ? squares : 0);
+    }
+
+    /** With nothing in view but a way out, the first heading is what the person has come for. */
+    public boolean opensFirstHeading() {
+        return squares == 0 && main.size() <= 1;
+    }
+}

@@ -1,0 +1,43 @@
+package tablewright.encounters.fights.views;
+
+import tablewright.rules.fight.ByHand;
+import java.util.stream.Collectors;
+import tablewright.rules.fight.Combatant;
+import java.util.List;
+import tablewright.play.api.Prompt;
+import tablewright.encounters.fights.live.Roster;
+import java.util.TreeMap;
+
+/**
+ * What the DM's tools for one combatant offer.
+ *
+ * @param deeds what the rules in force let the DM do to it now
+ * @param groups those with several living members, which one tap picks for a saving throw
+ * @param grouped whether it joined with others
+ */
+public record Toolbox(DmView.Focus focus, List<Prompt.Offer> deeds, List<Group> groups, boolean grouped) {
+
+    public record Group(int number, String name, long count) {}
+
+    public static Toolbox on(Combatant combatant, Scene scene) {
+        var roster = scene.roster();
+        var living = scene.present().stream()
+                .filter(Combatant::isAlive)
+                .map(it -> roster.entrant(it.id()))
+                .collect(Collectors.groupingBy(Roster.Entrant::kind, TreeMap::new, Collectors.toList()));
+        var groups = living.values().stream()
+                .filter(members -> members.size() > 1)
+                .map(members -> new Group(members.get(0).kind(), members.get(0).name(), members.size()))
+                .toList();
+        var deeds = scene.fight().rules().all(ByHand.class).stream()
+                .flatMap(rule -> rule.deedsByHand(combatant, scene.fight()).stream())
+                .map(Prompt.Offer::of)
+                .toList();
+        int own = roster.entrant(combatant.id()).kind();
+        return new Toolbox(
+                DmView.Focus.on(combatant, scene),
+                deeds,
+                groups,
+                groups.stream().anyMatch(it -> it.number() == own));
+    }
+}

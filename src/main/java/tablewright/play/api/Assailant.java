@@ -1,0 +1,58 @@
+package tablewright.play.api;
+
+import tablewright.rules.fight.deeds.AttackDeed;
+import tablewright.rules.bots.Bot;
+import tablewright.rules.fight.Choice;
+import java.util.Collections;
+import tablewright.rules.fight.Combatant;
+import java.util.Comparator;
+import tablewright.rules.content.Condition;
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.Fight;
+import java.util.List;
+import tablewright.rules.fight.deeds.Moves;
+import java.util.Optional;
+import tablewright.rules.fight.Question;
+import tablewright.rules.fight.deeds.TargetQuestion;
+import tablewright.rules.fight.deeds.Targets;
+import tablewright.rules.fight.deeds.TurnQuestion;
+
+/** Answers for one member of a group that was told to attack. What the orders leave open, the bot decides. */
+record Assailant(Fight fight, Combatant member, int strike, List<Combatant> targets) {
+
+    @SuppressWarnings("unchecked") // Each branch answers with the type that its kind of question offers.
+    <T extends Choice> T answer(Question<T> question) {
+        Optional<? extends Choice> ordered = Optional.empty();
+        if (question instanceof TargetQuestion whom) {
+            ordered = targets.stream().filter(whom.options()::contains).findFirst();
+        } else if (question instanceof TurnQuestion turn && !mustStandUp(turn)) {
+            ordered = nextDeed(turn);
+        }
+        return ordered.isPresent() ? (T) ordered.get() : Bot.answer(question);
+    }
+
+    private boolean mustStandUp(TurnQuestion turn) {
+        return member.has(Condition.PRONE)
+                && turn.options().stream().anyMatch(it -> it.key().equals(Moves.STAND_UP));
+    }
+
+    /** The attack that was ordered, then the rest of a Multiattack. */
+    private Optional<Deed> nextDeed(TurnQuestion turn) {
+        var attacks = turn.options().stream()
+                .filter(AttackDeed.class::isInstance)
+                .map(AttackDeed.class::cast)
+                .filter(it -> !Collections.disjoint(targets, Targets.of(member, it.strike(), fight)))
+                .toList();
+        boolean begun = !member.budget().attacks().made().isEmpty();
+        var attack = attacks.stream()
+                .filter(it -> it.strike().index() == strike)
+                .findFirst()
+                .or(() -> attacks.stream()
+                        .filter(it -> begun)
+                        .max(Comparator.comparingDouble(it -> it.strike().meanDamage())));
+        if (attack.isPresent()) {
+            return Optional.of(attack.get());
+        }
+        return begun ? Optional.of(Deed.END_TURN) : Optional.empty();
+    }
+}

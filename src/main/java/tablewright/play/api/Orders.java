@@ -1,0 +1,82 @@
+package tablewright.play.api;
+
+import java.util.ArrayList;
+import tablewright.rules.bots.Bot;
+import tablewright.rules.fight.Choice;
+import java.util.Collections;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Fight;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import tablewright.rules.fight.Question;
+import tablewright.rules.sheet.Strike;
+
+/**
+ * What some combatants were told to do with the turn that each is about to take. Rules know nothing of it: it only
+ * answers their questions, so it serves under any turn structure.
+ *
+ * @param members by id, as they follow each other in the order
+ * @param assault null to leave the turn to the bot
+ */
+public record Orders(List<String> members, int round, int cycle, @Nullable Assault assault) {
+
+    /**
+     * One attack for all, dealt out in turn over the targets.
+     *
+     * @param strike its {@link Strike#index}
+     * @param onTheFallen whether a target at 0 hit points is still attacked
+     */
+    public record Assault(int strike, List<String> targets, boolean onTheFallen) {}
+
+    public static Orders toTheBot(List<Combatant> members, Fight fight) {
+        return new Orders(ids(members), fight.clock().round(), fight.clock().cycle(), null);
+    }
+
+    public static Orders toAttack(List<Combatant> members, Strike strike, List<Combatant> targets, Fight fight) {
+        var assault = new Assault(strike.index(), ids(targets), targets.stream().noneMatch(Combatant::isStanding));
+        return new Orders(ids(members), fight.clock().round(), fight.clock().cycle(), assault);
+    }
+
+    private static List<String> ids(List<Combatant> combatants) {
+        return combatants.stream().map(Combatant::id).distinct().toList();
+    }
+
+    /** They lapse when the turn leaves the members, and when every target has fallen, so that the DM chooses again. */
+    public boolean holdIn(Fight fight) {
+        return fight.clock().round() == round
+                && fight.clock().cycle() == cycle
+                && members.contains(fight.active().id())
+                && (assault == null || !targetsOf(fight.active(), assault, fight).isEmpty());
+    }
+
+    public Deputy deputyIn(Fight fight) {
+        return new Deputy() {
+            @Override
+            public <T extends Choice> Optional<T> answer(Combatant chooser, Question<T> question) {
+                if (!members.contains(chooser.id()) || (assault == null && question.forDm())) {
+                    return Optional.empty();
+                }
+                return Optional.of(
+                        assault == null
+                                ? Bot.answer(question)
+                                : new Assailant(fight, chooser, assault.strike(), targetsOf(chooser, assault, fight))
+                                        .answer(question));
+            }
+        };
+    }
+
+    /** Its own target first, then the others in case that one is down or out of reach. */
+    private List<Combatant> targetsOf(Combatant member, Assault assault, Fight fight) {
+        var ids = new ArrayList<>(assault.targets());
+        Collections.rotate(
+                ids,
+                -(int) members.subList(0, members.indexOf(member.id())).stream()
+                        .filter(id -> fight.find(id).filter(Combatant::canAct).isPresent())
+                        .count());
+        return ids.stream()
+                .flatMap(id -> fight.find(id).stream())
+                .filter(it -> fight.targets(it.side()).contains(it) && (it.isStanding() || assault.onTheFallen()))
+                .toList();
+    }
+}
