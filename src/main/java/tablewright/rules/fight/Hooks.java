@@ -69,6 +69,9 @@ public interface Hooks extends DeedSource {
         return false;
     }
 
+    /** The bearer has been healed, if only by 0. */
+    default void healed(Combatant bearer, Table table) {}
+
     default void died(Combatant bearer, Fight fight, Table table) {}
 
     /** The bearer is about to roll this save. */

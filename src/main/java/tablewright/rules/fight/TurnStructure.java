@@ -22,6 +22,11 @@ public interface TurnStructure {
         }
     }
 
+    /** When something that lasts "until the end of this turn" ends. */
+    default Expiry endOfThisTurn(Combatant active) {
+        return Expiry.endOfThisTurn(active);
+    }
+
     /** Where the round stands, beyond its number: {@code cycle 2}. */
     default String describe(Clock clock) {
         return "";

@@ -168,6 +168,9 @@ public final class Wounds {
             table.tell("5e.healing", "{} cannot regain hit points.", target);
         } else {
             raiseTo(target.health().hitPoints() + amount, target, fight, table);
+            for (var hook : target.hooks()) {
+                hook.healed(target, table);
+            }
         }
     }
 
