@@ -1,5 +1,6 @@
 package tablewright.rules.bots;
 
+import tablewright.rules.fight.deeds.Actions;
 import java.util.Comparator;
 import java.util.List;
 import tablewright.rules.content.Condition;
@@ -15,7 +16,7 @@ import tablewright.rules.fight.deeds.TargetQuestion;
 import tablewright.rules.fight.deeds.TurnQuestion;
 import tablewright.rules.fight.effects.Dropped;
 
-/** A simple player: it gets up, picks up its weapon, and attacks the weakest enemy as hard as it can. */
+/** A simple player: it gets up, picks up its weapon, closes in, and attacks the weakest enemy as hard as it can. */
 public final class Bot {
     private Bot() {}
 
@@ -46,7 +47,7 @@ public final class Bot {
             }
             return recover(turn);
         }
-        return actor.creature().character() ? recover(turn) : Deed.END_TURN;
+        return Actions.offHandAttacks(actor, turn.fight()).isEmpty() ? Deed.END_TURN : recover(turn);
     }
 
     private static boolean isHampered(Combatant actor) {
@@ -64,6 +65,7 @@ public final class Bot {
                         .filter(AttackDeed.class::isInstance)
                         .max(Comparator.comparingDouble(
                                 deed -> ((AttackDeed) deed).strike().meanDamage())))
+                .or(() -> options.stream().filter(deed -> deed.key().startsWith("escape-")).findFirst())
                 .orElse(Deed.END_TURN);
     }
 

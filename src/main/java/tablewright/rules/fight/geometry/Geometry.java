@@ -23,6 +23,9 @@ public interface Geometry {
 
     void move(Combatant mover, Bearing bearing, int feet);
 
+    /** Moves it against its will as far as there is room, and returns the feet that it went. */
+    int force(Fight fight, Combatant moved, Bearing way, int feet);
+
     /** The ways in which it has the room, and the movement left, to step this far out of turn. The cheapest first. */
     List<Sidestep> sidesteps(Fight fight, Combatant mover, int feet);
 

@@ -40,6 +40,12 @@ final class NoMap implements Geometry {
     public void move(Combatant mover, Bearing bearing, int feet) {}
 
     @Override
+    public int force(Fight fight, Combatant moved, Bearing way, int feet) {
+        Crowd.jolt(fight, moved);
+        return feet;
+    }
+
+    @Override
     public List<Sidestep> sidesteps(Fight fight, Combatant mover, int feet) {
         return mover.feetLeft() < feet || Crowd.isCarried(mover)
                 ? List.of()

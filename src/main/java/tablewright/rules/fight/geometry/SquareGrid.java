@@ -117,6 +117,11 @@ public final class SquareGrid implements Geometry {
     }
 
     @Override
+    public int force(Fight fight, Combatant moved, Bearing way, int feet) {
+        return slides.force(fight, moved, way, feet);
+    }
+
+    @Override
     public List<Sidestep> sidesteps(Fight fight, Combatant mover, int feet) {
         return Crowd.isCarried(mover) ? List.of() : slides.sidesteps(fight, mover, feet);
     }
