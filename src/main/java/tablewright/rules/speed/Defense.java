@@ -1,5 +1,8 @@
 package tablewright.rules.speed;
 
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Fight;
+
 import java.util.List;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Choice;
@@ -14,12 +17,23 @@ sealed interface Defense extends Choice permits NoDefense, Dodge, Dive, GuardDef
     /** What it adds to the speed roll. */
     Figure speed();
 
+    /** From the defense itself, and from the defender's gear. */
     default Edge edge() {
         return Edge.NONE;
     }
 
+    /** With whatever hinders this defender now. */
+    default Edge edge(Combatant defender) {
+        return edge();
+    }
+
+    /** {@code +5}, or {@code +5 with disadvantage}. */
+    default String speedText() {
+        return speed().signed() + (edge().disadvantages() > 0 ? " with disadvantage" : "");
+    }
+
     /** Names whatever has to be named before the dice, such as where a dodge goes. */
-    default Defense declare(Blow blow, Table table) {
+    default Defense declare(Combatant defender, Fight fight, Table table) {
         return this;
     }
 

@@ -7,7 +7,7 @@ import tablewright.rules.fight.Question;
 import tablewright.rules.fight.StandingChoice;
 
 /** The defensive reactions that are open against one attack. */
-record DefenseQuestion(Blow blow, Repertoire.Stance stance, List<Defense> options) implements Question<Defense> {
+record DefenseQuestion(Blow blow, List<Defense> options) implements Question<Defense> {
     static final String KIND = "defense";
     static final StandingChoice STANDING = new StandingChoice(
             KIND,
@@ -30,25 +30,13 @@ record DefenseQuestion(Blow blow, Repertoire.Stance stance, List<Defense> option
         return against(blow, false);
     }
 
-    /** Only a melee attack can be parried, and a prone creature can only dodge in place. */
+    /** Only a melee attack can be parried. */
     private static DefenseQuestion against(Blow blow, boolean guards) {
         var defender = blow.target();
-        var size = defender.creature().size();
-        int feet = defender.has(Condition.PRONE) ? 0 : defender.feetLeft();
+        boolean dodges = Dodge.canStep(defender, blow.fight(), defender.creature().size().spaceFeet());
         var stance = new Repertoire.Stance(
-                defender.hands().save(),
-                guards,
-                !blow.strike().isRanged(),
-                feet >= size.spaceFeet() && hasRoomFor(blow, size.spaceFeet()),
-                feet >= Dive.feet(size) && hasRoomFor(blow, Dive.feet(size)));
-        return new DefenseQuestion(blow, stance, Repertoire.of(defender).open(stance, defender));
-    }
-
-    private static boolean hasRoomFor(Blow blow, int feet) {
-        return !blow.fight()
-                .geometry()
-                .clearPaths(blow.fight(), blow.target(), feet)
-                .isEmpty();
+                guards, !blow.strike().isRanged(), dodges, dodges && Dive.isOpen(defender, blow.fight()));
+        return new DefenseQuestion(blow, Repertoire.of(defender).open(stance, defender));
     }
 
     @Override
@@ -65,6 +53,7 @@ record DefenseQuestion(Blow blow, Repertoire.Stance stance, List<Defense> option
                         Speeds.ofAttack(blow).signed());
     }
 
+    /** The open defense that a bot expects to save the most damage. */
     @Override
     public Defense favored() {
         var strike = blow.strike();
@@ -73,7 +62,22 @@ record DefenseQuestion(Blow blow, Repertoire.Stance stance, List<Defense> option
                 && sheet.rules().armor().reduces(strike.damage().get(0).type(), false);
         double damage = Math.max(
                 1, strike.meanDamage() - (armored ? sheet.damageReduction().value() : 0));
-        return Repertoire.of(blow.target())
-                .favorite(stance, options, Speeds.ofAttack(blow).value(), damage);
+        int speed = Speeds.ofAttack(blow).value();
+        var best = options.get(0);
+        double most = -1;
+        for (int i = 0; i < options.size(); i++) {
+            double saved = chance(options.get(i), speed) * options.get(i).worth(damage);
+            if (saved > most) {
+                best = options.get(i);
+                most = saved;
+            }
+        }
+        return best;
+    }
+
+    /** A straight line through the odds of one d20 against another. */
+    private static double chance(Defense defense, int attackSpeed) {
+        double chance = Math.max(0.02, Math.min(0.95, 0.5 + 0.045 * (defense.speed().value() - attackSpeed)));
+        return defense.edge().disadvantages() > 0 ? chance * Math.sqrt(chance) : chance;
     }
 }

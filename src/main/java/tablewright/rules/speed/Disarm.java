@@ -1,5 +1,8 @@
 package tablewright.rules.speed;
 
+import tablewright.rules.fight.Choice;
+import tablewright.rules.fight.geometry.Square;
+
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Contest;
 import tablewright.rules.fight.Cost;
@@ -44,15 +47,26 @@ record Disarm(Strike weapon) implements Overpower {
         }
     }
 
+    private record Spot(Square square) implements Choice {
+        @Override
+        public String key() {
+            return square.label();
+        }
+
+        @Override
+        public String label() {
+            return square.label();
+        }
+    }
+
     private void drop(Blow blow, Table table) {
         var defender = blow.target();
         var squares = blow.fight().geometry().squaresBeside(defender).stream()
-                .map(it -> new Labeled<>(it.x() + "," + it.y(), "Square " + it.x() + ", " + it.y(), it))
+                .map(Spot::new)
                 .toList();
         var square = squares.isEmpty()
                 ? null
-                : table.pick(blow.attacker(), "drop", "Where does it fall?", squares)
-                        .value();
+                : table.pick(blow.attacker(), "drop", "Where does it fall?", squares).square();
         defender.hands().letGo(weapon);
         defender.effects().add(new Dropped(weapon.attackIndex(), weapon.attack().name(), square), Expiry.NEVER);
         table.tell(

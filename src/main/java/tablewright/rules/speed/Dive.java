@@ -1,20 +1,40 @@
 package tablewright.rules.speed;
 
+import tablewright.rules.fight.geometry.Sidestep;
+
+import tablewright.rules.fight.Blow;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.geometry.Cover;
+import tablewright.rules.fight.DefenseHooks;
+import tablewright.rules.sheet.DefenseRoll;
+import tablewright.rules.fight.Edge;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.sheet.Figure;
+import tablewright.rules.fight.geometry.Geometry;
+import tablewright.rules.fight.Guard;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Size;
-import tablewright.rules.fight.Blow;
-import tablewright.rules.fight.Guard;
 import tablewright.rules.fight.Table;
-import tablewright.rules.fight.geometry.Bearing;
-import tablewright.rules.fight.geometry.Geometry;
-import tablewright.rules.sheet.Figure;
 
 /** "Dive": twice as far as a dodge, and prone whether or not it works. */
-record Dive(Figure speed, int feet, @Nullable Bearing path) implements Defense {
+record Dive(Figure speed, Edge edge, int feet, @Nullable Sidestep path) implements Defense {
 
-    static int feet(Size size) {
+    Dive(DefenseRoll roll, Size size) {
+        this(roll.bonus(), DefenseHooks.fromGear(roll), feet(size), null);
+    }
+
+    private static int feet(Size size) {
         return size == Size.TINY ? Geometry.SQUARE_FEET : 2 * size.spaceFeet();
+    }
+
+    static boolean isOpen(Combatant defender, Fight fight) {
+        return Dodge.canStep(defender, fight, feet(defender.creature().size()));
+    }
+
+    /** In whole squares. */
+    int halfway() {
+        return feet / 2 / Geometry.SQUARE_FEET * Geometry.SQUARE_FEET;
     }
 
     @Override
@@ -29,28 +49,32 @@ record Dive(Figure speed, int feet, @Nullable Bearing path) implements Defense {
 
     @Override
     public String hint() {
-        return "speed " + speed.signed() + ", uses " + feet + " ft., ends prone";
+        return "speed " + speedText() + ", uses " + feet + " ft., ends prone";
     }
 
     @Override
-    public Defense declare(Blow blow, Table table) {
-        return new Dive(speed, feet, Dodge.namePath(blow, feet, table));
+    public Edge edge(Combatant defender) {
+        return DefenseHooks.onDodge(defender, edge);
+    }
+
+    @Override
+    public Defense declare(Combatant defender, Fight fight, Table table) {
+        return new Dive(speed, edge, feet, Dodge.namePath(defender, fight, feet, table));
     }
 
     @Override
     public void succeed(Blow blow, Table table) {
-        Dodge.travel(blow, path, feet);
+        Dodge.travel(blow.target(), blow.fight(), path, feet);
         table.tell("speed.dive.success", "{} dives {} ft., clear of the attack.", blow.target(), feet);
         Dodge.fallProne(blow.target(), "speed.dive.success", table);
     }
 
     @Override
     public void fail(Blow blow, Table table) {
-        int half = feet / 2 / Geometry.SQUARE_FEET * Geometry.SQUARE_FEET;
-        Dodge.travel(blow, path, half);
-        table.tell("speed.dive.failure", "{} gets only {} ft.", blow.target(), half);
+        int gone = Dodge.travel(blow.target(), blow.fight(), path, halfway());
+        table.tell("speed.dive.failure", "{} gets only {} ft.", blow.target(), gone);
         Dodge.fallProne(blow.target(), "speed.dive.failure", table);
-        if (blow.strike().reaches(blow.distance())) {
+        if (blow.strike().reaches(blow.distance()) && blow.cover() != Cover.TOTAL) {
             blow.strikeThrough(Guard.NONE, table);
         } else {
             table.tell("speed.dive.failure", "{} is out of reach.", blow.target());

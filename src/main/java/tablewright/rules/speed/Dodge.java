@@ -1,5 +1,13 @@
 package tablewright.rules.speed;
 
+import tablewright.rules.fight.geometry.Sidestep;
+
+import tablewright.rules.content.Ability;
+import tablewright.rules.fight.DefenseHooks;
+import tablewright.rules.sheet.DefenseRoll;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.sheet.Sheet;
+
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -15,10 +23,28 @@ import tablewright.rules.fight.geometry.Bearing;
 import tablewright.rules.sheet.Figure;
 
 /** "Dodge": into a space beside the defender, or in place ({@code feet} is 0) with disadvantage and ending prone. */
-record Dodge(Figure speed, int feet, @Nullable Bearing path) implements Defense {
+record Dodge(Figure speed, Edge edge, int feet, @Nullable Sidestep path) implements Defense {
     static final String KEY = "dodge";
     /** What a bot reckons that ending up prone costs it, as a share of the damage avoided. */
     static final double PRONE_COST = 0.5;
+
+    Dodge(DefenseRoll roll, int feet) {
+        this(
+                roll.bonus(),
+                feet == 0 ? DefenseHooks.fromGear(roll).withDisadvantage("in place") : DefenseHooks.fromGear(roll),
+                feet,
+                null);
+    }
+
+    /** The Dexterity save, as the armor leaves it. */
+    static DefenseRoll roll(Sheet sheet) {
+        return sheet.rules().armor().dodging(sheet.creature(), sheet.save(Ability.DEX));
+    }
+
+    /** A prone creature can only dodge in place. */
+    static boolean canStep(Combatant defender, Fight fight, int feet) {
+        return !defender.has(Condition.PRONE) && !fight.geometry().sidesteps(fight, defender, feet).isEmpty();
+    }
 
     @Override
     public String key() {
@@ -32,17 +58,17 @@ record Dodge(Figure speed, int feet, @Nullable Bearing path) implements Defense 
 
     @Override
     public String hint() {
-        return "speed " + speed.signed() + (feet == 0 ? " with disadvantage, ends prone" : ", uses " + feet + " ft.");
+        return "speed " + speedText() + (feet == 0 ? ", ends prone" : ", uses " + feet + " ft.");
     }
 
     @Override
-    public Edge edge() {
-        return feet == 0 ? Edge.NONE.withDisadvantage("in place") : Edge.NONE;
+    public Edge edge(Combatant defender) {
+        return DefenseHooks.onDodge(defender, edge);
     }
 
     @Override
-    public Defense declare(Blow blow, Table table) {
-        return feet == 0 ? this : new Dodge(speed, feet, namePath(blow, feet, table));
+    public Defense declare(Combatant defender, Fight fight, Table table) {
+        return feet == 0 ? this : new Dodge(speed, edge, feet, namePath(defender, fight, feet, table));
     }
 
     /** The attack misses, and is rolled only to set the DC for the dodger's footing. */
@@ -59,7 +85,7 @@ record Dodge(Figure speed, int feet, @Nullable Bearing path) implements Defense 
                 table,
                 () -> blow.rollAttack(table),
                 () -> blow.fight().check(table, dodger, "speed.dodge.footing", Skill.ACROBATICS));
-        travel(blow, path, feet);
+        travel(dodger, blow.fight(), path, feet);
         if (footing.lead() > 0) {
             fallProne(dodger, "speed.dodge.footing", table);
         } else {
@@ -77,20 +103,14 @@ record Dodge(Figure speed, int feet, @Nullable Bearing path) implements Defense 
         return damage * (1 - (feet == 0 ? PRONE_COST : PRONE_COST / 3));
     }
 
-    static Bearing namePath(Blow blow, int feet, Table table) {
-        return table.pick(
-                blow.target(),
-                "path",
-                "Which way?",
-                blow.fight().geometry().clearPaths(blow.fight(), blow.target(), feet));
+    static Sidestep namePath(Combatant defender, Fight fight, int feet, Table table) {
+        return table.pick(defender, "path", "Which way?", fight.geometry().sidesteps(fight, defender, feet));
     }
 
-    /** Only the distance really moved is paid for. */
-    static void travel(Blow blow, @Nullable Bearing path, int feet) {
-        blow.fight()
-                .geometry()
-                .move(blow.target(), Objects.requireNonNull(path, "A path is named before the dice"), feet);
-        blow.target().budget().spendFeet(feet);
+    /** Only the distance really moved is paid for, and that is returned. */
+    static int travel(Combatant defender, Fight fight, @Nullable Sidestep path, int feet) {
+        var way = Objects.requireNonNull(path, "A path is named before the dice").bearing();
+        return fight.geometry().sidestep(fight, defender, way, feet);
     }
 
     static void fallProne(Combatant combatant, String rule, Table table) {

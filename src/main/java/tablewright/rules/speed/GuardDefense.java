@@ -5,7 +5,8 @@ import tablewright.rules.sheet.Stat;
 /** "Guards": the defenses that take an amount off the damage. */
 sealed interface GuardDefense extends Defense permits Parry, ShieldBlock {
 
-    Reduction reduction();
+    /** What a success takes off, in words. */
+    String turned();
 
     @Override
     default String hint() {
@@ -13,6 +14,6 @@ sealed interface GuardDefense extends Defense permits Parry, ShieldBlock {
     }
 
     default Stat stat() {
-        return new Stat(label(), speed().signed() + ", turns " + reduction().text(), "speed: " + speed().explanation());
+        return new Stat(label(), speedText() + ", turns " + turned(), "speed: " + speed().explanation());
     }
 }

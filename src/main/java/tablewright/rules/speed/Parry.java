@@ -1,5 +1,8 @@
 package tablewright.rules.speed;
 
+import java.util.function.Function;
+import tablewright.rules.fight.Reduction;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -44,20 +47,29 @@ record Parry(List<Strike> weapons, Figure speed, Reduction reduction) implements
                 && !strike.damage().isEmpty();
     }
 
-    /** The slowest weapon sets the speed, and only its finesse counts. The reduction always adds Strength. */
+    /** The slowest weapon sets the speed, and only its finesse counts. */
     static Parry with(Sheet sheet, List<Strike> weapons) {
         var wielder = sheet.creature();
         int slowest = weapons.stream()
-                .mapToInt(it -> Speeds.rating(wielder, it))
+                .mapToInt(it -> Speeds.rating(sheet, it))
                 .min()
                 .orElseThrow();
         boolean finesse = weapons.stream()
-                .anyMatch(it -> Speeds.rating(wielder, it) == slowest && it.is(Weapon.Property.FINESSE));
+                .anyMatch(it -> Speeds.rating(sheet, it) == slowest && it.is(Weapon.Property.FINESSE));
         var speed = Figure.of(slowest, "weapon speed").plus(Speeds.ability(wielder, finesse), wielder);
-        return new Parry(
-                weapons,
-                speed,
-                reduction(wielder, weapons.stream().map(Parry::ownDice).toList()));
+        return new Parry(weapons, speed, reduction(sheet, weapons));
+    }
+
+    /** Each weapon adds Strength, or Dexterity where the campaign lets finesse do that. */
+    private static Reduction reduction(Sheet sheet, List<Strike> weapons) {
+        var wielder = sheet.creature();
+        boolean nimble = Readings.of(sheet).parriesWithDexterity();
+        Function<Strike, Ability> ability = it -> Speeds.ability(wielder, nimble && it.is(Weapon.Property.FINESSE));
+        var shared = weapons.stream().map(ability).allMatch(Ability.DEX::equals) ? Ability.DEX : Ability.STR;
+        var dice = weapons.stream()
+                .map(it -> ownDice(it).plus(wielder.modifier(ability.apply(it)) - wielder.modifier(shared)))
+                .toList();
+        return new Reduction(dice, Figure.ZERO.plus(shared, wielder));
     }
 
     /** Bare hands turn 1, or the die of an unarmed strike that has one. */
@@ -69,16 +81,12 @@ record Parry(List<Strike> weapons, Figure speed, Reduction reduction) implements
                 .findFirst()
                 .orElse(Dice.flat(1));
         var speed = Figure.of(Speeds.BARE_HANDS, "bare hands").plus(Ability.STR, sheet.creature());
-        return new Parry(List.of(), speed, reduction(sheet.creature(), List.of(dice)));
+        return new Parry(List.of(), speed, new Reduction(List.of(dice), Figure.ZERO.plus(Ability.STR, sheet.creature())));
     }
 
     /** Without the ability modifier or any magic bonus. */
     private static Dice ownDice(Strike weapon) {
         return weapon.damage().get(0).dice().withBonus(0);
-    }
-
-    private static Reduction reduction(StatBlock wielder, List<Dice> dice) {
-        return new Reduction(dice, Figure.ZERO.plus(Ability.STR, wielder));
     }
 
     @Override
@@ -96,6 +104,11 @@ record Parry(List<Strike> weapons, Figure speed, Reduction reduction) implements
         return weapons.isEmpty()
                 ? "Parry with bare hands"
                 : weapons.stream().map(Strike::name).collect(Collectors.joining(" and ", "Parry with ", ""));
+    }
+
+    @Override
+    public String turned() {
+        return reduction.text();
     }
 
     @Override

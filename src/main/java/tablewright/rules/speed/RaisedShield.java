@@ -95,6 +95,9 @@ public record RaisedShield(
 
     /** The block that needs no roll against this attacker, if a raised shield covers it. */
     static Optional<ShieldBlock> blockAgainst(Combatant attacker, Combatant bearer, Fight fight, Table table) {
+        if (!bearer.effects().has(RaisedShield.class)) {
+            return Optional.empty();
+        }
         var inHand = bearer.hands().shields();
         var covering = new ArrayList<Shield>();
         for (var raised : bearer.effects().ofType(RaisedShield.class)) {

@@ -10,11 +10,7 @@ final class ReducingArmor implements ArmorRules {
 
     @Override
     public Figure damageReduction(StatBlock creature) {
-        var protection = creature.protection();
-        if (protection.armor() != null) {
-            return ArmorRules.wornReduction(protection.armor(), protection);
-        }
-        return Figure.ZERO.plus(Math.max(0, protection.naturalArmorClass(creature.abilities()) - 10), "natural armor");
+        return ArmorRules.inPlaceOfArmorClass(creature);
     }
 
     @Override

@@ -1,22 +1,30 @@
 package tablewright.rules.speed;
 
 import java.util.ArrayList;
+import tablewright.rules.fight.Blow;
+import java.util.stream.Collectors;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.DefenseHooks;
+import tablewright.rules.fight.Edge;
+import tablewright.rules.sheet.Figure;
+import tablewright.rules.fight.Guard;
+import tablewright.rules.fight.Harm;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
 import tablewright.rules.content.Potency;
-import tablewright.rules.content.Shield;
-import tablewright.rules.fight.Blow;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.fight.Guard;
-import tablewright.rules.fight.Table;
-import tablewright.rules.sheet.Figure;
+import tablewright.rules.fight.Reduction;
+import java.util.Set;
 import tablewright.rules.sheet.Sheet;
+import tablewright.rules.content.Shield;
+import tablewright.rules.fight.Table;
 
-/** "Block": the attack has disadvantage to hit, and the shield's dice come off its damage. */
-record ShieldBlock(List<Shield> shields, Figure speed, Reduction reduction) implements GuardDefense {
+/** "Block": the attack has disadvantage to hit, and the shield cuts its damage or, if it {@code negates}, stops it. */
+record ShieldBlock(List<Shield> shields, Figure speed, Edge edge, Reduction reduction, boolean negates)
+        implements GuardDefense {
     static final String KEY = "shield-block";
+    static final String RULE = "speed.block.reduction";
+    static final String PURPOSE = "shield block";
+
     /** What a bot reckons that the attacker's disadvantage saves, as a share of the damage. */
     private static final double DISADVANTAGE_WORTH = 0.2;
 
@@ -35,7 +43,12 @@ record ShieldBlock(List<Shield> shields, Figure speed, Reduction reduction) impl
         return sheet.rules()
                 .shields()
                 .blocking(sheet.creature(), shields)
-                .map(it -> new ShieldBlock(shields, it.roll().bonus(), new Reduction(it.dice(), it.bonus())));
+                .map(it -> new ShieldBlock(
+                        shields,
+                        it.roll().bonus(),
+                        DefenseHooks.fromGear(it.roll()),
+                        new Reduction(it.dice(), it.bonus()),
+                        it.negates()));
     }
 
     @Override
@@ -54,21 +67,50 @@ record ShieldBlock(List<Shield> shields, Figure speed, Reduction reduction) impl
     }
 
     @Override
+    public String turned() {
+        return negates ? "all damage" : reduction.text();
+    }
+
+    @Override
+    public Edge edge(Combatant defender) {
+        return DefenseHooks.onBlock(defender, edge);
+    }
+
+    @Override
     public void succeed(Blow blow, Table table) {
-        blow.addDisadvantage("shield block");
-        blow.strikeThrough(guard(blow.target()), table);
+        blow.addDisadvantage(PURPOSE);
+        if (!negates) {
+            blow.strikeThrough(guard(blow.target()), table);
+        } else if (blow.strike().attack().isSpell()) {
+            negateSpell(blow.target(), table);
+        } else {
+            table.tell(RULE, "{}'s shield stops all the damage.", blow.target());
+            blow.negateDamage();
+            blow.strikeThrough(Guard.NONE, table);
+        }
+    }
+
+    /** The most that it takes off this time. */
+    int roll(Combatant defender, Table table) {
+        return negates ? Integer.MAX_VALUE : reduction.roll(defender, RULE, PURPOSE, table);
+    }
+
+    Guard guard(Combatant defender) {
+        return (harm, table) -> cut(roll(defender, table), harm, defender, table);
     }
 
     /** A weapon that is blocked down to nothing has still hit; a spell has no effect. */
-    Guard guard(Combatant defender) {
-        return (harm, table) -> {
-            reduction.cut(harm, defender, "speed.block.reduction", "shield block", table);
-            boolean negated = harm.total() == 0 && harm.potency() == Potency.SPELL;
-            if (negated) {
-                table.tell("speed.block.spell-negated", "The spell has no effect on {}.", defender);
-            }
-            return negated;
-        };
+    static boolean cut(int amount, Harm harm, Combatant defender, Table table) {
+        Reduction.cut(amount, harm, defender, RULE, PURPOSE, table);
+        boolean negated = harm.total() == 0 && harm.potency() == Potency.SPELL;
+        if (negated) {
+            negateSpell(defender, table);
+        }
+        return negated;
+    }
+
+    private static void negateSpell(Combatant defender, Table table) {
+        table.tell("speed.block.spell-negated", "The spell has no effect on {}.", defender);
     }
 
     @Override
@@ -78,6 +120,6 @@ record ShieldBlock(List<Shield> shields, Figure speed, Reduction reduction) impl
 
     @Override
     public double worth(double damage) {
-        return Math.min(damage, reduction.mean() + DISADVANTAGE_WORTH * damage);
+        return negates ? damage : Math.min(damage, reduction.mean() + DISADVANTAGE_WORTH * damage);
     }
 }

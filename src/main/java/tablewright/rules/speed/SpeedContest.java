@@ -1,18 +1,24 @@
 package tablewright.rules.speed;
 
-import java.util.List;
+import tablewright.rules.fight.Qualities;
+import tablewright.rules.content.feature.Quality;
+
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Contest;
 import tablewright.rules.fight.D20;
 import tablewright.rules.fight.Edge;
 import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Labeled;
+import java.util.List;
+import tablewright.rules.fight.Question;
 import tablewright.rules.fight.StandingChoice;
 import tablewright.rules.fight.Table;
 
 /** The contest of speed, and what follows from who wins it. Speed rolls are not attacks, checks or saves. */
 final class SpeedContest {
     static final String PURPOSE = "speed roll";
+
     /** Asking after every win would make each defense two taps, so nobody is asked until they say so. */
     static final StandingChoice INVITING = new StandingChoice(
             "invite",
@@ -22,6 +28,12 @@ final class SpeedContest {
                     new StandingChoice.Setting(StandingChoice.ASK, "Offer to make it a tie")),
             "no",
             "no");
+
+    private static final Question<Labeled<Boolean>> INVITE = new Question.Plain<>(
+            INVITING.kind(),
+            "You are faster. Invite an overpower?",
+            List.of(new Labeled<>("no", "Keep the win", false), new Labeled<>("yes", "Make it a tie", true)),
+            false);
 
     private SpeedContest() {}
 
@@ -35,6 +47,11 @@ final class SpeedContest {
         if (table.listening()) {
             table.tell("speed.contest.offer", "{} defends: {}.", defender, defense.label());
         }
+        settle(attackerLead(blow, defender, defense, table), blow, defense, table);
+    }
+
+    /** Rolls the contest. The result is above 0 if the attacker wins, and 0 on a tie. */
+    static int attackerLead(Blow blow, Combatant defender, Defense defense, Table table) {
         var fight = blow.fight();
         var rolls = Contest.between(
                 table,
@@ -44,17 +61,30 @@ final class SpeedContest {
                         "speed.contest.attacker-weapon",
                         PURPOSE,
                         Speeds.ofAttack(blow),
-                        Edge.NONE),
+                        attackersEdge(blow)),
                 () -> roll(fight, defender, defense, table));
-        int lead = attackerLead(rolls.first(), rolls.second());
-        if (lead > 0) {
-            String how = rolls.first().total() > rolls.second().total() ? "" : " on a natural 20";
+        int lead = attackerLead(rolls.first(), rolls.second(), defender);
+        if (lead > 0 && table.listening()) {
+            String how = rolls.lead() > 0 ? "" : " on a natural 20";
             table.tell("speed.contest.attacker-wins", "{} is faster{}.", blow.attacker(), how);
+        }
+        return lead;
+    }
+
+    static int attackerLead(D20 attack, D20 defense, Combatant defender) {
+        return attack.natural() == 20 && Readings.of(defender.sheet()).criticalSpeed()
+                ? 1
+                : Integer.compare(attack.total(), defense.total());
+    }
+
+    static void settle(int attackerLead, Blow blow, Defense defense, Table table) {
+        var defender = blow.target();
+        if (attackerLead > 0) {
             defense.fail(blow, table);
-        } else if (lead == 0 || invitesTie(blow, table)) {
+        } else if (attackerLead == 0 || (Overpower.isInRange(blow) && table.choose(defender, INVITE).value())) {
             table.tell(
                     "speed.contest.tie",
-                    lead == 0 ? "{} and {} tie." : "{} is slower, but {} makes it a tie.",
+                    attackerLead == 0 ? "{} and {} tie." : "{} is slower, but {} makes it a tie.",
                     blow.attacker(),
                     defender);
             Overpower.resolveTie(blow, defense, table);
@@ -64,23 +94,17 @@ final class SpeedContest {
         }
     }
 
+    private static Edge attackersEdge(Blow blow) {
+        var edge = blow.attached(HeavyStrike.class).isPresent() ? Edge.NONE.withDisadvantage(HeavyStrike.NAME) : Edge.NONE;
+        boolean reckless = Qualities.has(blow.attacker(), Quality.RECKLESS)
+                && !blow.strike().isRanged()
+                && !blow.strike().attack().isSpell();
+        return reckless ? edge.withAdvantage("reckless") : edge;
+    }
+
     static D20 roll(Fight fight, Combatant defender, Defense defense, Table table) {
-        return fight.roll(table, defender, "speed.contest.defender-wins", PURPOSE, defense.speed(), defense.edge());
-    }
-
-    /** An attacker's natural 20 wins whatever the totals. */
-    static int attackerLead(D20 attacker, D20 defender) {
-        return attacker.natural() == 20 ? 1 : Integer.compare(attacker.total(), defender.total());
-    }
-
-    private static boolean invitesTie(Blow blow, Table table) {
-        return Overpower.isInRange(blow)
-                && table.agrees(
-                        blow.target(),
-                        INVITING.kind(),
-                        "You are faster. Invite an overpower?",
-                        "Make it a tie",
-                        "Keep the win",
-                        false);
+        var edge = defense.edge(defender);
+        edge = Qualities.has(defender, Quality.RECKLESS) ? edge.withDisadvantage("reckless") : edge;
+        return fight.roll(table, defender, "speed.contest.defender-wins", PURPOSE, defense.speed(), edge);
     }
 }

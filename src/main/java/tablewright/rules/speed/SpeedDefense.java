@@ -1,5 +1,7 @@
 package tablewright.rules.speed;
 
+import tablewright.rules.fight.DeedSource;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -22,7 +24,7 @@ import tablewright.rules.sheet.Stat;
 import tablewright.rules.sheet.Strike;
 
 /** "Speed in Combat": the defender picks one defensive reaction, and a contest of speed decides whether it works. */
-final class SpeedDefense implements DefenseRules {
+record SpeedDefense(Readings readings) implements DefenseRules, DeedSource {
     private static final int MEDIUM_ACCURACY = 10;
 
     @Override
@@ -40,11 +42,24 @@ final class SpeedDefense implements DefenseRules {
     public Figure toBeat(StatBlock creature, ArmorRules armor) {
         return Figure.of(MEDIUM_ACCURACY, "base")
                 .plus(-creature.size().stepsAboveMedium(), "size")
-                .plus(creature.protection().otherBonus(), "bonus");
+                .plus(creature.protection().otherBonus() - reductionBonus(creature), "bonus");
+    }
+
+    @Override
+    public int reductionBonus(StatBlock creature) {
+        return readings.bonusesReduce() ? creature.protection().otherBonus() : 0;
+    }
+
+    @Override
+    public boolean resistsFirst() {
+        return readings.resistsFirst();
     }
 
     @Override
     public void resolve(Blow blow, Table table) {
+        if (Interception.takes(blow, table)) {
+            return;
+        }
         var defender = blow.target();
         if (!canReact(defender) || !blow.isPerceived()) {
             table.tell(
@@ -57,7 +72,7 @@ final class SpeedDefense implements DefenseRules {
         var raised = RaisedShield.blockAgainst(blow.attacker(), defender, blow.fight(), table);
         if (raised.isPresent()) {
             raised.get().succeed(blow, table);
-        } else if (!defender.effects().ofType(ReadyDodge.class).isEmpty()) {
+        } else if (defender.effects().has(ReadyDodge.class)) {
             defender.effects().remove(new ReadyDodge());
             var dodge = declare(DefenseQuestion.amongDodges(blow), table);
             table.tell("speed.action.ready-dodge", "{} is ready, and needs no speed roll.", defender);
@@ -71,16 +86,16 @@ final class SpeedDefense implements DefenseRules {
         var blow = question.blow();
         var options = question.options();
         var defense = options.size() == 1 ? options.get(0) : table.choose(blow.target(), question);
-        return defense.declare(blow, table);
+        return defense.declare(blow.target(), blow.fight(), table);
     }
 
     static boolean canReact(Combatant defender) {
-        return defender.canAct() && !Conditions.isHeld(defender);
+        return defender.canDefend() && !Conditions.isHeld(defender);
     }
 
     @Override
     public Map<Combatant, Guard> guardAgainst(ForcedSave forced, Table table) {
-        return AreaBlock.resolve(forced, table);
+        return AreaDefense.resolve(forced, readings, table);
     }
 
     @Override
@@ -89,15 +104,21 @@ final class SpeedDefense implements DefenseRules {
         if (canReact(actor)) {
             deeds.add(ReadyDodge.ACTION);
             deeds.addAll(RaisedShield.deeds(actor));
+            deeds.addAll(InFront.offered(actor, fight));
         }
         deeds.add(Enduring.ACTION);
         return deeds;
     }
 
     @Override
+    public List<Deed> deeds(Combatant actor, Fight fight) {
+        return Volley.deed(actor, fight).stream().toList();
+    }
+
+    @Override
     public List<Stat> defenseStats(Sheet sheet) {
         var stats = new ArrayList<Stat>();
-        stats.add(Stat.bonus("Dodge", sheet.save(Ability.DEX)));
+        stats.add(Dodge.roll(sheet).stat("Dodge"));
         for (var strike : sheet.strikes()) {
             if (Parry.canUse(strike)) {
                 stats.add(Parry.with(sheet, List.of(strike)).stat());
@@ -109,11 +130,11 @@ final class SpeedDefense implements DefenseRules {
 
     @Override
     public List<Stat> strikeStats(Sheet sheet, Strike strike) {
-        return List.of(Stat.bonus("Speed", Speeds.ofAttack(sheet.creature(), strike)));
+        return List.of(Stat.bonus("Speed", Speeds.ofAttack(sheet, strike)));
     }
 
     @Override
     public List<StandingChoice> standingChoices() {
-        return List.of(DefenseQuestion.STANDING, SpeedContest.INVITING, Overpower.GOADING);
+        return List.of(DefenseQuestion.STANDING, SpeedContest.INVITING, Overpower.GOADING, Interception.STANDING);
     }
 }

@@ -1,5 +1,8 @@
 package tablewright.rules.speed;
 
+import tablewright.rules.choices.RuleTable;
+import tablewright.rules.choices.Ruling;
+
 import java.util.List;
 import java.util.Map;
 import tablewright.rules.choices.Document;
@@ -27,12 +30,12 @@ public final class SpeedVariant implements Document {
     @Override
     public List<Option> options() {
         var needsNoArmorClass = new Option.Requirement(
-                Topic.DEFENSE, List.of(key()), "it gives no Armor Class, and that defense needs one");
+                Topic.DEFENSE, List.of(key(), "acless"), "it gives no Armor Class, and that defense needs one");
         return List.of(
-                Option.of(
+                Option.from(
                         this,
                         Topic.DEFENSE,
-                        new SpeedDefense(),
+                        settings -> new SpeedDefense(new Readings(settings)),
                         "The defender may dodge, dive, parry or block in a contest of speed. The attack roll is against an Accuracy Check set by size."),
                 Option.of(
                         this,
@@ -45,7 +48,22 @@ public final class SpeedVariant implements Document {
                         Topic.SHIELDS,
                         new BlockingShields(),
                         "A shield has a speed, and its block dice reduce damage.",
-                        needsNoArmorClass));
+                        needsNoArmorClass),
+                Option.of(
+                        this,
+                        Topic.WEAPON_PROPERTIES,
+                        HeavyStrike.FOR_WIELDERS,
+                        "A heavy melee weapon can make a heavy strike: disadvantage, for its highest damage and a chance to knock prone."));
+    }
+
+    @Override
+    public List<Ruling> rulings() {
+        return Readings.RULINGS;
+    }
+
+    @Override
+    public List<RuleTable> tables() {
+        return List.of(Readings.NATURAL_WEAPONS);
     }
 
     @Override
@@ -53,6 +71,7 @@ public final class SpeedVariant implements Document {
         return Map.of(
                 "speed.ready-dodge", ReadyDodge.class,
                 "speed.raised-shield", RaisedShield.class,
+                "speed.in-front", InFront.class,
                 "speed.enduring", Enduring.class);
     }
 }

@@ -1,5 +1,7 @@
 package tablewright.rules.speed;
 
+import tablewright.rules.sheet.Sheet;
+
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.Size;
 import tablewright.rules.content.StatBlock;
@@ -10,16 +12,15 @@ import tablewright.rules.sheet.Strike;
 /** "Melee Speeds" and "Ranged Speeds": what an attack adds to its speed roll. */
 final class Speeds {
     static final int BARE_HANDS = 4;
-    private static final int NATURAL_RANGED = 4;
 
     private Speeds() {}
 
-    static Figure ofAttack(StatBlock attacker, Strike strike) {
+    static Figure ofAttack(Sheet attacker, Strike strike) {
         if (strike.attack().isSpell()) {
             return Figure.of(strike.toHit().value(), "spell attack");
         }
         return Figure.of(rating(attacker, strike), "weapon speed")
-                .plus(strike.attack().ability(), attacker);
+                .plus(strike.attack().ability(), attacker.creature());
     }
 
     /** A weapon loses 1 for each range increment that it passes. */
@@ -29,7 +30,7 @@ final class Speeds {
         return Repertoire.of(blow.attacker()).attackSpeed(strike).plus(-increments, "range");
     }
 
-    static int rating(StatBlock wielder, Strike strike) {
+    static int rating(Sheet wielder, Strike strike) {
         var weapon = strike.attack().weapon();
         if (weapon != null) {
             return switch (strike.mode()) {
@@ -41,17 +42,7 @@ final class Speeds {
         if (strike.attack().isUnarmed()) {
             return BARE_HANDS;
         }
-        return strike.isRanged() ? NATURAL_RANGED : naturalRating(wielder.size());
-    }
-
-    private static int naturalRating(Size size) {
-        return switch (size) {
-            case TINY, SMALL -> 4;
-            case MEDIUM -> 3;
-            case LARGE -> 2;
-            case HUGE -> 1;
-            case GARGANTUAN -> 0;
-        };
+        return Readings.of(wielder).naturalSpeed(wielder.creature().size(), strike.isRanged());
     }
 
     /** Finesse may use Dexterity, and so does when that is better. */

@@ -25,14 +25,14 @@ class DisarmTest {
     @Test
     @Rule({"speed.disarm.contest", "speed.disarm.attacker-wins"})
     void anAttackerWhoWinsByOnePicksWhereTheWeaponFalls() {
-        var scene = fightUnder(SPEED, orc.at(0, 0), mira.at(1, 0));
+        var scene = fightUnder(SPEED, orc.at(0, 1), mira.at(1, 1));
         assertThat(scene.offeredAfter(disarm(10, 12)))
-                .containsExactlyInAnyOrder("0,-1", "1,-1", "2,-1", "0,0", "2,0", "0,1", "1,1", "2,1");
-        scene.when(disarm(10, 12), orc.picks("2,1")).then(mira).isUnhurt();
+                .containsExactlyInAnyOrder("A1", "B1", "C1", "A2", "C2", "A3", "B3", "C3");
+        scene.when(disarm(10, 12), orc.picks("C3")).then(mira).isUnhurt();
         assertThat(scene.the(mira).effects().ofType(Dropped.class))
                 .extracting(Dropped::square)
-                .containsExactly(new Square(2, 1));
-        assertThat(scene.offeredAfter(orc.endsTurn(), mira.moves(5), mira.picks("n")))
+                .containsExactly(new Square(2, 2));
+        assertThat(scene.offeredAfter(orc.endsTurn(), mira.movesTo(1, 0)))
                 .doesNotContain("pick-up-0");
     }
 

@@ -84,8 +84,8 @@ class DodgeTest {
     @Test
     @Rule({"speed.dodge.destination", "speed.dodge.success"})
     void theDodgerNamesAFreeSpaceBeforeTheDiceAndEndsThere() {
-        var scene = fightAmong(Set.of(new Square(2, 0), new Square(1, 1)), SPEED, orc.at(0, 0), mira.at(1, 0));
-        assertThat(scene.offeredAfter(orc.attacks(), mira.picks("dodge"))).containsExactly("n", "ne", "se", "sw", "nw");
+        var scene = fightAmong(Set.of(new Square(1, 1)), SPEED, orc.at(0, 0), mira.at(1, 0));
+        assertThat(scene.offeredAfter(orc.attacks(), mira.picks("dodge"))).containsExactlyInAnyOrder("n", "ne", "e", "nw");
         scene.when(
                         orc.attacks(),
                         mira.picks("dodge"),

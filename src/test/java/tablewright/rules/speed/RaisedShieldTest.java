@@ -126,7 +126,7 @@ class RaisedShieldTest {
     @Test
     @Rule("speed.action.raise-moving")
     void theShieldKeepsItsCreatureOrItsDirectionAsTheBearerMoves() {
-        var goesRound = Cue.all(mira.moves(5), mira.picks("n"), mira.moves(25), mira.picks("e"), mira.endsTurn());
+        var goesRound = Cue.all(mira.movesTo(5, -1), mira.endsTurn());
         east.at(2, 0);
         fightUnder(SPEED, mira, east)
                 .when(raise("east"), goesRound, blocked(east))

@@ -1,0 +1,128 @@
+package tablewright.rules.acless;
+
+import tablewright.rules.sheet.Adjustment;
+import tablewright.rules.fight.Blow;
+import tablewright.rules.fight.ByHand;
+import tablewright.rules.fight.Choice;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.DeedSource;
+import tablewright.rules.fight.Effect;
+import tablewright.rules.fight.Endowment;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.sheet.Figure;
+import tablewright.rules.fight.Hooks;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import tablewright.rules.sheet.Pick;
+import tablewright.rules.choices.RuleTable;
+import tablewright.rules.choices.Settings;
+import tablewright.rules.sheet.Sheet;
+import tablewright.rules.fight.deeds.SpecialAttack;
+import tablewright.rules.sheet.Stat;
+import tablewright.rules.content.StatBlock;
+import java.util.stream.Stream;
+import java.util.StringJoiner;
+import tablewright.rules.fight.Table;
+
+/** The add-on: armor piece by piece, and attacks that name a part of the body. */
+final class AimedStrikes implements DeedSource, Endowment, Adjustment, ByHand {
+    static final RuleTable WOUNDS = new RuleTable(
+            "acless.wounds",
+            "Damage that an Aimed Strike needs",
+            List.of(RuleTable.Column.number("percent", "Percent of maximum hit points", 1, 100)),
+            List.of(RuleTable.Row.of("wound", "To wound", 25), RuleTable.Row.of("disable", "To disable", 50)));
+
+    private final int woundPercent;
+    private final int disablePercent;
+
+    AimedStrikes(Settings settings) {
+        woundPercent = settings.number(WOUNDS, "wound", "percent");
+        disablePercent = settings.number(WOUNDS, "disable", "percent");
+    }
+
+    @Override
+    public List<Deed> deeds(Combatant actor, Fight fight) {
+        return SpecialAttack.variant(
+                        "aimed-strike",
+                        "Aimed Strike",
+                        "disadvantage; can wound or disable a body part",
+                        actor,
+                        fight,
+                        strike -> !strike.damage().isEmpty(),
+                        this::aim)
+                .stream()
+                .toList();
+    }
+
+    private void aim(Blow blow, Table table) {
+        var parts = Stream.of(BodyPart.values()).map(part -> new Mark(part, blow.target())).toList();
+        var mark = table.pick(blow.attacker(), "body-part", "Aim at which part of " + blow.target() + "?", parts);
+        blow.attach(new AimedStrike(mark.part(), woundPercent, disablePercent));
+    }
+
+    private record Mark(BodyPart part, Combatant target) implements Choice {
+        @Override
+        public String key() {
+            return part.key();
+        }
+
+        @Override
+        public String label() {
+            return part.label();
+        }
+
+        @Override
+        public String hint() {
+            var region = part.region();
+            String reduction = "DR " + Outfit.reductionAt(region, target).value();
+            return AimedStrike.injuryOf(part, target)
+                    .map(it -> reduction + (it.disabled() ? ", already disabled" : ", wounded; next: " + region.loss.words))
+                    .orElse(reduction + "; hinders " + region.rolls + "; disabled: " + region.loss.words);
+        }
+    }
+
+    @Override
+    public List<Hooks> hooksOf(Sheet sheet) {
+        return new Outfit(sheet.creature()).drawbacks();
+    }
+
+    @Override
+    public Figure damageReduction(StatBlock creature, Figure soFar) {
+        return new Outfit(creature).lacksTrainingForBodyArmor() ? soFar.plus(-soFar.value(), "without training") : soFar;
+    }
+
+    /** Only the pieces that differ from the body armor. */
+    @Override
+    public List<Stat> stats(Sheet sheet) {
+        var outfit = new Outfit(sheet.creature());
+        int bonus = sheet.rules().defense().reductionBonus(sheet.creature());
+        var differing = new StringJoiner(", ");
+        for (var piece : Piece.values()) {
+            int reduction = outfit.reductionUnder(piece).value() + bonus;
+            if (reduction != sheet.damageReduction().value()) {
+                differing.add(piece.words() + " " + reduction);
+            }
+        }
+        return differing.length() == 0
+                ? List.of()
+                : List.of(new Stat("DR by part", differing.toString(), "against Aimed Strikes"));
+    }
+
+    @Override
+    public List<Pick> picks() {
+        return Stream.concat(Stream.of(Outfit.TRAINING), Stream.of(Piece.values()).map(Piece::pick))
+                .toList();
+    }
+
+    @Override
+    public Map<String, Effect> effectsByHand() {
+        var injuries = new LinkedHashMap<String, Effect>();
+        for (var part : BodyPart.values()) {
+            injuries.put("wounded-" + part.key(), new Injury(part, false));
+            injuries.put("disabled-" + part.key(), new Injury(part, true));
+        }
+        return injuries;
+    }
+}

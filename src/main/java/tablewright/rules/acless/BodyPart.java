@@ -1,0 +1,43 @@
+package tablewright.rules.acless;
+
+import tablewright.rules.fight.Hands;
+import tablewright.rules.content.Keyed;
+
+/** What an Aimed Strike can name. The torso includes the hips. */
+public enum BodyPart implements Keyed {
+    HEAD(Region.HEAD),
+    FACE(Region.FACE),
+    NECK(Region.NECK),
+    TORSO(Region.TORSO),
+    RIGHT_UPPER_ARM(Region.UPPER_ARMS),
+    RIGHT_LOWER_ARM(Region.LOWER_ARMS),
+    RIGHT_HAND(Region.HANDS),
+    LEFT_UPPER_ARM(Region.UPPER_ARMS),
+    LEFT_LOWER_ARM(Region.LOWER_ARMS),
+    LEFT_HAND(Region.HANDS),
+    RIGHT_UPPER_LEG(Region.UPPER_LEGS),
+    RIGHT_LOWER_LEG(Region.LOWER_LEGS),
+    RIGHT_FOOT(Region.FEET),
+    LEFT_UPPER_LEG(Region.UPPER_LEGS),
+    LEFT_LOWER_LEG(Region.LOWER_LEGS),
+    LEFT_FOOT(Region.FEET);
+
+    private final Region region;
+
+    BodyPart(Region region) {
+        this.region = region;
+    }
+
+    Region region() {
+        return region;
+    }
+
+    boolean isOn(Hands.Hand side) {
+        return name().startsWith(side.name());
+    }
+
+    /** For the middle of a sentence: {@code left foot}. */
+    String words() {
+        return key().replace('-', ' ');
+    }
+}

@@ -1,0 +1,143 @@
+package tablewright.rules.acless;
+
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.Armor;
+import tablewright.rules.sheet.ArmorRules;
+import java.util.ArrayList;
+import tablewright.rules.fight.Blow;
+import tablewright.rules.fight.Check;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.sheet.Figure;
+import tablewright.rules.fight.Hands;
+import tablewright.rules.fight.Hooks;
+import java.util.List;
+import tablewright.rules.sheet.Pick;
+import tablewright.rules.fight.SavingThrow;
+import tablewright.rules.content.Skill;
+import tablewright.rules.content.StatBlock;
+import tablewright.rules.sheet.Strike;
+import tablewright.rules.fight.Table;
+
+/** The armor on each part of one creature, and what wearing it costs. */
+record Outfit(StatBlock wearer) {
+    static final Pick TRAINING = new Pick(
+            "armor-training",
+            "Armor training",
+            "Armor that you are not trained for protects nothing, and hinders you.",
+            List.of(
+                    new Pick.Value("heavy", "Light, medium and heavy"),
+                    new Pick.Value("medium", "Light and medium"),
+                    new Pick.Value("light", "Light"),
+                    new Pick.Value("none", "None")),
+            Pick.Whose.CHARACTERS);
+
+    private boolean isTrainedFor(Armor armor) {
+        return switch (TRAINING.of(wearer)) {
+            case "none" -> false;
+            case "light" -> armor.weight() == Armor.Weight.LIGHT;
+            case "medium" -> armor.weight() != Armor.Weight.HEAVY;
+            default -> true;
+        };
+    }
+
+    boolean lacksTrainingForBodyArmor() {
+        var armor = wearer.protection().armor();
+        return armor != null && !isTrainedFor(armor);
+    }
+
+    /** Natural armor is under every piece, and the better of the two counts. */
+    Figure reductionUnder(Piece piece) {
+        var natural = natural();
+        return piece.wornBy(wearer)
+                .filter(this::isTrainedFor)
+                .map(set -> piece.isOfTheSet(wearer)
+                        ? ArmorRules.wornReduction(set, wearer.protection())
+                        : Figure.of(set.damageReduction(), set.name()))
+                .filter(worn -> worn.value() > natural.value())
+                .orElse(natural);
+    }
+
+    Figure natural() {
+        return wearer.protection().armor() == null ? ArmorRules.inPlaceOfArmorClass(wearer) : Figure.ZERO;
+    }
+
+    /** What an Aimed Strike at this region meets. */
+    static Figure reductionAt(Region region, Combatant target) {
+        var outfit = new Outfit(target.creature());
+        boolean bare = region == Region.FACE && Visor.isRaised(target);
+        int bonus = target.sheet().rules().defense().reductionBonus(target.creature());
+        return Piece.covering(region)
+                .map(piece -> (bare ? outfit.natural() : outfit.reductionUnder(piece)).plus(bonus, "bonus"))
+                .orElse(target.sheet().damageReduction());
+    }
+
+    List<Hooks> drawbacks() {
+        var hooks = new ArrayList<Hooks>();
+        if (Piece.HELMET.isHeavyOn(wearer)) {
+            hooks.add(new Visor());
+        }
+        if (Piece.GLOVES.isHeavyOn(wearer)) {
+            hooks.add(new HeavyGloves());
+        }
+        if (lacksTrainingForBodyArmor()) {
+            hooks.add(new UntrainedArmor());
+        }
+        for (var region : Region.values()) {
+            Piece.covering(region)
+                    .filter(piece -> piece.wornBy(wearer).filter(set -> !isTrainedFor(set)).isPresent())
+                    .ifPresent(piece -> hooks.add(new UntrainedPiece(region, "untrained in the " + piece.key())));
+        }
+        return hooks;
+    }
+
+    private record HeavyGloves() implements Hooks {
+        @Override
+        public void checking(Check check) {
+            if (check.skill() == Skill.SLEIGHT_OF_HAND) {
+                check.addDisadvantage("heavy gloves");
+            }
+        }
+    }
+
+    private record UntrainedPiece(Region region, String reason) implements Hindrance {
+        @Override
+        public boolean isOn(Hands.Hand side) {
+            return true;
+        }
+    }
+
+    /** As in plain 5e: disadvantage on Strength and Dexterity rolls, and no spells. */
+    private record UntrainedArmor() implements Hooks {
+        private static final String REASON = "untrained in the armor";
+
+        private static boolean hinders(Ability ability) {
+            return ability == Ability.STR || ability == Ability.DEX;
+        }
+
+        @Override
+        public void attacking(Blow blow) {
+            if (hinders(blow.strike().attack().ability())) {
+                blow.addDisadvantage(REASON);
+            }
+        }
+
+        @Override
+        public void checking(Check check) {
+            if (hinders(check.ability())) {
+                check.addDisadvantage(REASON);
+            }
+        }
+
+        @Override
+        public void saving(SavingThrow save, Table table) {
+            if (hinders(save.against().save())) {
+                save.addDisadvantage(REASON);
+            }
+        }
+
+        @Override
+        public boolean bars(Strike strike) {
+            return strike.attack().isSpell();
+        }
+    }
+}

@@ -1,0 +1,59 @@
+package tablewright.rules.acless;
+
+import tablewright.rules.content.Ability;
+import tablewright.rules.sheet.DefenseRoll;
+import tablewright.rules.sheet.Figure;
+import java.util.function.Function;
+import java.util.List;
+import tablewright.rules.sheet.Pick;
+import tablewright.rules.sheet.Sheet;
+import tablewright.rules.content.Shield;
+import tablewright.rules.sheet.ShieldRules;
+
+/** One sheet's Dodging and Blocking, before anything that would have raised its Armor Class. */
+final class Rolls {
+    static final Pick SHIELD_TRAINING = new Pick(
+            "shield-training",
+            "Shield training",
+            "Blocking needs proficiency with shields.",
+            List.of(new Pick.Value("trained", "Trained"), new Pick.Value("untrained", "Not trained")),
+            Pick.Whose.CHARACTERS);
+
+    private static final Function<Sheet, Rolls> OF_SHEET = Rolls::new;
+
+    private final DefenseRoll dodging;
+    private final List<Shield> carried;
+    private final List<ShieldRules.Blocking> byShield;
+
+    private Rolls(Sheet sheet) {
+        var creature = sheet.creature();
+        dodging = sheet.rules().armor().dodging(creature, Figure.ZERO.plus(Ability.DEX, creature));
+        carried = creature.protection().shields();
+        byShield = SHIELD_TRAINING.of(creature).equals("trained")
+                ? carried.stream()
+                        .flatMap(shield -> sheet.rules().shields().blocking(creature, List.of(shield)).stream())
+                        .toList()
+                : List.of();
+    }
+
+    static Rolls of(Sheet sheet) {
+        return sheet.derived(OF_SHEET);
+    }
+
+    DefenseRoll dodging() {
+        return dodging;
+    }
+
+    /** One for each different shield among these. Shields never block together. */
+    List<ShieldRules.Blocking> blocking(List<Shield> inHand) {
+        if (inHand.isEmpty() || byShield.isEmpty()) {
+            return List.of();
+        }
+        return carried.size() == 1
+                ? byShield
+                : inHand.stream()
+                        .map(shield -> byShield.get(carried.indexOf(shield)))
+                        .distinct()
+                        .toList();
+    }
+}

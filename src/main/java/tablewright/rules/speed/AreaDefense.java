@@ -1,0 +1,129 @@
+package tablewright.rules.speed;
+
+import tablewright.rules.content.Ability;
+import java.util.ArrayList;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Edge;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.sheet.Figure;
+import tablewright.rules.fight.ForcedSave;
+import tablewright.rules.fight.Guard;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import tablewright.rules.content.Potency;
+import tablewright.rules.fight.Table;
+
+/** Defenses against an effect with no attack roll: a damaging area, or a spell that calls for a Dexterity save. */
+final class AreaDefense {
+    /** A save DC is 8 more than the attack bonus behind it. */
+    private static final int DC_BASE = 8;
+
+    private static final String RULE = "speed.area.defense";
+
+    private final ForcedSave forced;
+    private final Fight fight;
+    private final Table table;
+    private final boolean blockable;
+    private final boolean divable;
+    private final Map<Combatant, Defense> attempts = new HashMap<>();
+    private final Map<Combatant, ShieldBlock> blocks = new HashMap<>();
+
+    private AreaDefense(ForcedSave forced, Readings readings, Table table) {
+        this.forced = forced;
+        this.fight = forced.fight();
+        this.table = table;
+        var effect = forced.effect();
+        boolean dexteritySpell = effect.potency() == Potency.SPELL && effect.save() == Ability.DEX;
+        this.blockable = effect.damage() != null && (effect.area() || dexteritySpell);
+        this.divable = effect.area() && readings.divesFromAreas();
+    }
+
+    static Map<Combatant, Guard> resolve(ForcedSave forced, Readings readings, Table table) {
+        return new AreaDefense(forced, readings, table).guards();
+    }
+
+    private Map<Combatant, Guard> guards() {
+        if (!blockable && !divable) {
+            return Map.of();
+        }
+        var aware = forced.targets().stream()
+                .filter(it -> SpeedDefense.canReact(it) && forced.isPerceivedBy(it))
+                .toList();
+        table.together(aware, this::declare);
+        contest(aware.stream().filter(attempts::containsKey).toList());
+        if (forced.isLine()) {
+            return BlockedLine.guards(forced, blocks, table);
+        }
+        var guards = new HashMap<Combatant, Guard>();
+        blocks.forEach((bearer, block) -> guards.put(bearer, block.guard(bearer)));
+        return guards;
+    }
+
+    private void declare(Combatant target) {
+        var raised = blockable
+                ? RaisedShield.blockAgainst(forced.source(), target, fight, table)
+                : Optional.<ShieldBlock>empty();
+        if (raised.isPresent()) {
+            blocks.put(target, raised.get());
+            return;
+        }
+        var options = new ArrayList<Defense>(blockable ? ShieldBlock.open(target) : List.of());
+        if (divable && Dive.isOpen(target, fight)) {
+            options.add(new Dive(Dodge.roll(target.sheet()), target.creature().size()));
+        }
+        options.add(NoDefense.NONE);
+        String prompt = "%s uses %s, speed %s. Defend how?".formatted(forced.source(), forced.effect().name(), speed().signed());
+        var defense = table.pick(target, DefenseQuestion.KIND, prompt, options);
+        if (defense != NoDefense.NONE) {
+            attempts.put(target, defense.declare(target, fight, table));
+        }
+    }
+
+    private Figure speed() {
+        return Figure.of(forced.effect().difficulty() - DC_BASE, "save DC less 8");
+    }
+
+    /** The source rolls once for all the targets. It is not in melee, so a tie goes to the defender. */
+    private void contest(List<Combatant> defenders) {
+        if (defenders.isEmpty()) {
+            return;
+        }
+        var attack = fight.roll(table, forced.source(), RULE, SpeedContest.PURPOSE, speed(), Edge.NONE);
+        var inTime = new HashSet<Combatant>();
+        table.together(defenders, target -> {
+            var roll = SpeedContest.roll(fight, target, Objects.requireNonNull(attempts.get(target)), table);
+            if (SpeedContest.attackerLead(attack, roll, target) <= 0) {
+                inTime.add(target);
+            }
+        });
+        for (var target : defenders) {
+            if (attempts.get(target) instanceof Dive dive) {
+                dive(target, dive, inTime.contains(target));
+            } else if (attempts.get(target) instanceof ShieldBlock block && inTime.contains(target)) {
+                table.tell(RULE, "{} gets the shield up in time.", target);
+                blocks.put(target, block);
+            } else {
+                table.tell(RULE, "{} is too slow.", target);
+            }
+        }
+    }
+
+    private void dive(Combatant diver, Dive dive, boolean inTime) {
+        int feet = Dodge.travel(diver, fight, dive.path(), inTime ? dive.feet() : dive.halfway());
+        table.tell(RULE, inTime ? "{} dives {} ft." : "{} is too slow, and gets only {} ft.", diver, feet);
+        Dodge.fallProne(diver, RULE, table);
+        if (inTime && isClear(diver, feet)) {
+            table.tell(RULE, "{} is clear of it.", diver);
+            forced.spare(diver);
+        }
+    }
+
+    private boolean isClear(Combatant diver, int feet) {
+        String prompt = "Does a dive of %d ft. take %s out of %s?".formatted(feet, diver, forced.effect().name());
+        return table.dmRules(diver, "dive-clear", prompt, forced.isLine());
+    }
+}
