@@ -1,5 +1,9 @@
 package tablewright.rules.speed;
 
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Labeled;
+import tablewright.rules.fight.Question;
+
 import java.util.ArrayList;
 import java.util.List;
 import tablewright.rules.content.Skill;
@@ -44,14 +48,7 @@ sealed interface Overpower extends Choice permits Overpower.LetStand, Overextend
     private static boolean isGoaded(Blow blow, Table table) {
         String rule = "speed.overpower.goad";
         var goader = blow.target();
-        if (!table.agrees(
-                goader,
-                GOADING.kind(),
-                "A tie. Goad " + blow.attacker()
-                        + " into the risk of an overpower? Your Deception must beat their Insight.",
-                "Goad",
-                "Leave it",
-                false)) {
+        if (!table.choose(goader, new Goading(blow.attacker())).value()) {
             return false;
         }
         var fight = blow.fight();
@@ -64,6 +61,26 @@ sealed interface Overpower extends Choice permits Overpower.LetStand, Overextend
                 wits.lead() > 0 ? "{} is goaded, and must overpower." : "{} sees through the goad.",
                 blow.attacker());
         return wits.lead() > 0;
+    }
+
+    record Goading(Combatant attacker) implements Question<Labeled<Boolean>> {
+        private static final List<Labeled<Boolean>> OPTIONS =
+                List.of(new Labeled<>("no", "Leave it", false), new Labeled<>("yes", "Goad", true));
+
+        @Override
+        public String kind() {
+            return GOADING.kind();
+        }
+
+        @Override
+        public String prompt() {
+            return "A tie. Goad " + attacker + " into the risk of an overpower? Your Deception must beat their Insight.";
+        }
+
+        @Override
+        public List<Labeled<Boolean>> options() {
+            return OPTIONS;
+        }
     }
 
     record LetStand() implements Overpower {
