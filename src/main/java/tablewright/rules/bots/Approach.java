@@ -1,17 +1,17 @@
 package tablewright.rules.bots;
 
-import tablewright.rules.fight.deeds.Advance;
+import java.util.List;
+import java.util.Optional;
 import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.deeds.Advance;
 import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.deeds.Interactions;
-import java.util.List;
 import tablewright.rules.fight.deeds.Moves;
-import java.util.Optional;
-import tablewright.rules.fight.geometry.SquareGrid;
-import tablewright.rules.sheet.Strike;
 import tablewright.rules.fight.deeds.Targets;
 import tablewright.rules.fight.deeds.Trip;
 import tablewright.rules.fight.deeds.TurnQuestion;
+import tablewright.rules.fight.geometry.SquareGrid;
+import tablewright.rules.sheet.Strike;
 
 /** How a bot gets to the fight on a map: it walks until its best attack reaches, and dashes if no attack does. */
 public final class Approach {
@@ -22,7 +22,8 @@ public final class Approach {
         if (!(turn.fight().geometry() instanceof SquareGrid)) {
             return Optional.empty();
         }
-        return Advance.onEnemies(Trip.onItsTurn(turn.actor(), turn.fight(), 0)).flatMap(it -> deed(turn, it, canAttack(turn)));
+        return Advance.onEnemies(Trip.onItsTurn(turn.actor(), turn.fight(), 0))
+                .flatMap(it -> deed(turn, it, canAttack(turn)));
     }
 
     /**
@@ -44,15 +45,19 @@ public final class Approach {
             return Optional.empty();
         }
         var options = turn.options();
-        if (options.stream().anyMatch(it -> it.key().equals(Moves.STAND_UP) || it.key().startsWith(Interactions.PICK_UP))) {
+        if (options.stream()
+                .anyMatch(it -> it.key().equals(Moves.STAND_UP) || it.key().startsWith(Interactions.PICK_UP))) {
             return Optional.empty();
         }
         boolean riding = !advance.trip().steed().equals(turn.actor());
         return options.stream()
-                .filter(it -> it instanceof Trip trip && advance.by(trip).affordablePart(way.get()).isPresent())
+                .filter(it -> it instanceof Trip trip
+                        && advance.by(trip).affordablePart(way.get()).isPresent())
                 .findFirst()
                 .or(() -> options.stream()
-                        .filter(it -> riding ? it.key().equals(Moves.MOUNT_DASH) : !canAttack && it.key().equals("dash"))
+                        .filter(it -> riding
+                                ? it.key().equals(Moves.MOUNT_DASH)
+                                : !canAttack && it.key().equals("dash"))
                         .findFirst());
     }
 
@@ -61,6 +66,7 @@ public final class Approach {
         return turn.allowsAttack()
                 && actor.budget().attacks().next().stream()
                         .filter(actor::canMake)
-                        .anyMatch(it -> Targets.of(actor, it, turn.fight()).stream().anyMatch(Combatant::isStanding));
+                        .anyMatch(it ->
+                                Targets.of(actor, it, turn.fight()).stream().anyMatch(Combatant::isStanding));
     }
 }

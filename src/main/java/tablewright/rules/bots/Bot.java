@@ -1,6 +1,5 @@
 package tablewright.rules.bots;
 
-import tablewright.rules.fight.deeds.Actions;
 import java.util.Comparator;
 import java.util.List;
 import tablewright.rules.content.Condition;
@@ -8,6 +7,7 @@ import tablewright.rules.fight.Choice;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
 import tablewright.rules.fight.Question;
+import tablewright.rules.fight.deeds.Actions;
 import tablewright.rules.fight.deeds.AttackDeed;
 import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.deeds.Interactions;
@@ -65,7 +65,9 @@ public final class Bot {
                         .filter(AttackDeed.class::isInstance)
                         .max(Comparator.comparingDouble(
                                 deed -> ((AttackDeed) deed).strike().meanDamage())))
-                .or(() -> options.stream().filter(deed -> deed.key().startsWith("escape-")).findFirst())
+                .or(() -> options.stream()
+                        .filter(deed -> deed.key().startsWith("escape-"))
+                        .findFirst())
                 .orElse(Deed.END_TURN);
     }
 

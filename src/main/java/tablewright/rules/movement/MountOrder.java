@@ -1,14 +1,14 @@
 package tablewright.rules.movement;
 
+import java.util.List;
+import java.util.stream.Stream;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
-import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Line;
-import java.util.List;
-import tablewright.rules.fight.deeds.Ploy;
-import java.util.stream.Stream;
 import tablewright.rules.fight.Table;
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.deeds.Ploy;
 
 /** One of the three actions of a controlled mount. It costs the mount's action, and the rider nothing. */
 record MountOrder(Combatant mount, Deed action) implements Deed {
@@ -17,7 +17,8 @@ record MountOrder(Combatant mount, Deed action) implements Deed {
         table.tell(Line.Kind.DEED, Mounting.RULE, "{} dashes.", mount);
     });
 
-    private static final Deed DISENGAGE = Deed.action(Ploy.DISENGAGE.key(), Ploy.DISENGAGE.label(), Ploy.DISENGAGE.hint(), Ploy.DISENGAGE);
+    private static final Deed DISENGAGE =
+            Deed.action(Ploy.DISENGAGE.key(), Ploy.DISENGAGE.label(), Ploy.DISENGAGE.hint(), Ploy.DISENGAGE);
 
     /** Dodging is whatever the defense rules in force make of it. */
     static List<Deed> allFor(Combatant mount, Fight fight) {

@@ -1,16 +1,16 @@
 package tablewright.rules.movement;
 
-import tablewright.rules.fight.geometry.BehindCover;
-import tablewright.rules.fight.ByHand;
-import tablewright.rules.fight.geometry.Cover;
-import tablewright.rules.choices.Document;
-import tablewright.rules.fight.Effect;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import tablewright.rules.choices.Document;
+import tablewright.rules.fight.ByHand;
+import tablewright.rules.fight.Effect;
+import tablewright.rules.fight.Ruleset;
 import tablewright.rules.fight.deeds.OpportunityAttacks;
 import tablewright.rules.fight.deeds.Readying;
-import tablewright.rules.fight.Ruleset;
+import tablewright.rules.fight.geometry.BehindCover;
+import tablewright.rules.fight.geometry.Cover;
 import tablewright.rules.fight.geometry.Squeezing;
 
 /** Movement, cover and mounts in plain 5e. The geometry and the moves themselves are in the core. */

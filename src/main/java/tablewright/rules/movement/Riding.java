@@ -1,20 +1,20 @@
 package tablewright.rules.movement;
 
-import tablewright.rules.content.Ability;
 import java.util.ArrayList;
-import tablewright.rules.fight.geometry.Carried;
-import tablewright.rules.fight.Combatant;
+import java.util.List;
+import java.util.Objects;
+import tablewright.rules.content.Ability;
 import tablewright.rules.content.Condition;
+import tablewright.rules.content.Size;
+import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
-import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Line;
-import java.util.List;
-import java.util.Objects;
 import tablewright.rules.fight.SavingThrow;
-import tablewright.rules.content.Size;
 import tablewright.rules.fight.Table;
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.geometry.Carried;
 
 /**
  * The bearer sits on a mount, the {@code source}.
@@ -68,9 +68,13 @@ public record Riding(String source, Size carrierSize, boolean steers, boolean jo
         boolean parted = !Objects.equals(rider.square(), mount.square());
         if (parted || !rider.isAlive()) {
             end(rider, mount);
-        } else if (mount.isRemoved() || !mount.effects().has(Ridden.class) || mount.creature().size() != carrierSize) {
+        } else if (mount.isRemoved()
+                || !mount.effects().has(Ridden.class)
+                || mount.creature().size() != carrierSize) {
             getOff(rider, mount, fight, table);
-        } else if (mount.has(Condition.PRONE) || mount.has(Condition.UNCONSCIOUS) || mount.effects().has(Carried.class)) {
+        } else if (mount.has(Condition.PRONE)
+                || mount.has(Condition.UNCONSCIOUS)
+                || mount.effects().has(Carried.class)) {
             goDownWith(rider, mount, fight, table);
         } else if (jolted || rider.has(Condition.PRONE) || rider.has(Condition.UNCONSCIOUS)) {
             holdOn(rider, mount, fight, table);
@@ -80,7 +84,13 @@ public record Riding(String source, Size carrierSize, boolean steers, boolean jo
     private void goDownWith(Combatant rider, Combatant mount, Fight fight, Table table) {
         if (rider.canAct()
                 && rider.budget().has(Cost.REACTION)
-                && table.agrees(rider, "leap-clear", mount + " is going down.", "Use my reaction to land on my feet", "Fall prone", true)) {
+                && table.agrees(
+                        rider,
+                        "leap-clear",
+                        mount + " is going down.",
+                        "Use my reaction to land on my feet",
+                        "Fall prone",
+                        true)) {
             rider.budget().spend(Cost.REACTION);
             table.tell(Mounting.RULE, "{} leaps clear as {} goes down.", rider, mount);
             getOff(rider, mount, fight, table);
@@ -90,7 +100,8 @@ public record Riding(String source, Size carrierSize, boolean steers, boolean jo
     }
 
     private void holdOn(Combatant rider, Combatant mount, Fight fight, Table table) {
-        if (SavingThrow.plain(rider, rider, "Staying in the saddle", Ability.DEX, STAY_ON_DIFFICULTY).succeeds(fight, table)
+        if (SavingThrow.plain(rider, rider, "Staying in the saddle", Ability.DEX, STAY_ON_DIFFICULTY)
+                        .succeeds(fight, table)
                 && !rider.has(Condition.UNCONSCIOUS)) {
             rider.effects().remove(Condition.PRONE);
             rider.effects().replace(this, new Riding(source, carrierSize, steers, /* jolted= */ false));

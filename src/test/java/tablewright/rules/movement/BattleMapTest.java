@@ -1,20 +1,5 @@
 package tablewright.rules.movement;
 
-import tablewright.rules.fight.Effect;
-import tablewright.rules.content.StatBlock;
-
-import tablewright.rules.dice.BadInput;
-import tablewright.rules.fight.geometry.BattleMap;
-import java.util.function.Consumer;
-import tablewright.rules.fight.geometry.Cover;
-import tablewright.rules.testing.Figurine;
-import java.util.List;
-import java.util.Set;
-import tablewright.rules.content.Size;
-import tablewright.rules.fight.geometry.Square;
-import tablewright.rules.fight.geometry.Terrain;
-import org.junit.jupiter.api.Test;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static tablewright.rules.movement.Maps.drawn;
@@ -22,6 +7,20 @@ import static tablewright.rules.testing.Figurine.hero;
 import static tablewright.rules.testing.Figurine.monster;
 import static tablewright.rules.testing.Scene.STANDARD;
 import static tablewright.rules.testing.Scene.fightOn;
+
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.Test;
+import tablewright.rules.content.Size;
+import tablewright.rules.content.StatBlock;
+import tablewright.rules.dice.BadInput;
+import tablewright.rules.fight.Effect;
+import tablewright.rules.fight.geometry.BattleMap;
+import tablewright.rules.fight.geometry.Cover;
+import tablewright.rules.fight.geometry.Square;
+import tablewright.rules.fight.geometry.Terrain;
+import tablewright.rules.testing.Figurine;
 
 class BattleMapTest {
     private final Figurine mira = hero("Mira");
@@ -43,12 +42,17 @@ class BattleMapTest {
 
     @Test
     void aTokenIsPlacedByHandOnlyWhereItFits() {
-        var scene = fightOn(drawn("....#.", "......"), STANDARD, mira.at(0, 0), orc.size(Size.LARGE).at(1, 0));
+        var scene = fightOn(
+                drawn("....#.", "......"),
+                STANDARD,
+                mira.at(0, 0),
+                orc.size(Size.LARGE).at(1, 0));
         Consumer<Square> placing = square -> scene.byHand(dm -> dm.place(scene.the(orc), square));
         assertThatThrownBy(() -> placing.accept(new Square(0, 0))).hasMessage("Orc cannot stand at A1: Mira is there.");
         assertThatThrownBy(() -> placing.accept(new Square(3, 0))).hasMessageEndingWith("a wall in the way.");
         assertThatThrownBy(() -> placing.accept(new Square(5, 0))).hasMessageEndingWith("off the map.");
-        assertThatThrownBy(() -> placing.accept(new Square(Integer.MAX_VALUE, 0))).hasMessageEndingWith("off the map.");
+        assertThatThrownBy(() -> placing.accept(new Square(Integer.MAX_VALUE, 0)))
+                .hasMessageEndingWith("off the map.");
         placing.accept(new Square(2, 0));
         scene.then(orc).isAt(2, 0);
     }
@@ -74,7 +78,8 @@ class BattleMapTest {
 
     @Test
     void aCreatureThatGrowsAgainstAWallSpreadsTheOtherWay() {
-        var scene = fightOn(drawn("....#.", "....#."), STANDARD, mira.at(0, 0), orc.at(3, 1)).given(orc, new Enlarged());
+        var scene = fightOn(drawn("....#.", "....#."), STANDARD, mira.at(0, 0), orc.at(3, 1))
+                .given(orc, new Enlarged());
         scene.fight().geometry().refit(scene.fight(), scene.the(orc));
         scene.then(orc).isAt(2, 0);
     }

@@ -1,14 +1,5 @@
 package tablewright.rules.movement;
 
-import tablewright.rules.testing.Attacks;
-import tablewright.rules.content.Condition;
-import tablewright.rules.fight.geometry.Cover;
-import tablewright.rules.testing.Figurine;
-import java.util.List;
-import tablewright.rules.RuleBook;
-import tablewright.rules.testing.Scene;
-import org.junit.jupiter.api.Test;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static tablewright.rules.movement.Maps.drawn;
 import static tablewright.rules.testing.Figurine.hero;
@@ -17,6 +8,15 @@ import static tablewright.rules.testing.Gear.LONGBOW;
 import static tablewright.rules.testing.Scene.STANDARD;
 import static tablewright.rules.testing.Scene.fightOn;
 import static tablewright.rules.testing.Scene.fightUnder;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import tablewright.rules.RuleBook;
+import tablewright.rules.content.Condition;
+import tablewright.rules.fight.geometry.Cover;
+import tablewright.rules.testing.Attacks;
+import tablewright.rules.testing.Figurine;
+import tablewright.rules.testing.Scene;
 
 class CoverTest {
     private final Figurine mira = hero("Mira").wielding(LONGBOW).at(0, 0);
@@ -68,14 +68,21 @@ class CoverTest {
         assertThat(scene.fight().geometry().between(scene.fight(), scene.the(mira), scene.the(orc)))
                 .containsExactly(scene.the(wolf));
         assertThat(cover(scene.given(wolf, Condition.PRONE))).isEqualTo(Cover.NONE);
-        assertThat(cover(fightOn(drawn("......"), STANDARD, mira, orc, wolf.undiscovered()))).isEqualTo(Cover.NONE);
+        assertThat(cover(fightOn(drawn("......"), STANDARD, mira, orc, wolf.undiscovered())))
+                .isEqualTo(Cover.NONE);
     }
 
     @Test
     void halfCoverAddsTwoToArmorClassAndThreeQuartersFive() {
-        fightOn(drawn("....h."), STANDARD, mira, orc).when(mira.attacks(), mira.attackRoll(9)).then(orc).isUnhurt();
+        fightOn(drawn("....h."), STANDARD, mira, orc)
+                .when(mira.attacks(), mira.attackRoll(9))
+                .then(orc)
+                .isUnhurt();
         fightOn(drawn("....h."), STANDARD, mira, orc).when(mira.attacks(), mira.attackRoll(10), mira.d8(4));
-        fightOn(drawn("....q."), STANDARD, mira, orc).when(mira.attacks(), mira.attackRoll(12)).then(orc).isUnhurt();
+        fightOn(drawn("....q."), STANDARD, mira, orc)
+                .when(mira.attacks(), mira.attackRoll(12))
+                .then(orc)
+                .isUnhurt();
         fightOn(drawn("....q."), STANDARD, mira, orc).when(mira.attacks(), mira.attackRoll(13), mira.d8(4));
     }
 
@@ -100,7 +107,9 @@ class CoverTest {
                 .when(archer.attacks(), archer.attackRoll(9))
                 .then(goblin)
                 .isUnhurt();
-        assertThat(fightUnder(STANDARD, archer, goblin).given(goblin, byHand.get("total-cover")).offeredAfter())
+        assertThat(fightUnder(STANDARD, archer, goblin)
+                        .given(goblin, byHand.get("total-cover"))
+                        .offeredAfter())
                 .doesNotContain("attack-0");
     }
 }

@@ -1,20 +1,20 @@
 package tablewright.rules.movement;
 
 import java.util.ArrayList;
-import tablewright.rules.fight.geometry.BattleMap;
-import tablewright.rules.fight.geometry.Cover;
-import tablewright.rules.testing.Figurine;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import tablewright.rules.fight.deeds.MoveQuestion;
-import tablewright.rules.content.Nature;
-import tablewright.rules.testing.Scene;
 import java.util.Set;
+import tablewright.rules.content.Nature;
+import tablewright.rules.fight.deeds.MoveQuestion;
+import tablewright.rules.fight.deeds.Trip;
+import tablewright.rules.fight.geometry.BattleMap;
+import tablewright.rules.fight.geometry.Cover;
 import tablewright.rules.fight.geometry.Square;
 import tablewright.rules.fight.geometry.SquareGrid;
 import tablewright.rules.fight.geometry.Terrain;
-import tablewright.rules.fight.deeds.Trip;
+import tablewright.rules.testing.Figurine;
+import tablewright.rules.testing.Scene;
 
 /** Maps drawn as text. */
 final class Maps {

@@ -1,17 +1,5 @@
 package tablewright.rules.movement;
 
-import tablewright.rules.content.Ability;
-import tablewright.rules.fight.geometry.BattleMap;
-import tablewright.rules.fight.Cost;
-import tablewright.rules.testing.Cue;
-import tablewright.rules.fight.Expiry;
-import tablewright.rules.testing.Figurine;
-import java.util.List;
-import java.util.Map;
-import tablewright.rules.testing.Scene;
-import tablewright.rules.content.Size;
-import org.junit.jupiter.api.Test;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static tablewright.rules.content.Condition.PRONE;
 import static tablewright.rules.movement.Maps.beast;
@@ -22,9 +10,22 @@ import static tablewright.rules.testing.Scene.STANDARD;
 import static tablewright.rules.testing.Scene.fightOn;
 import static tablewright.rules.testing.Scene.fightUnder;
 
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.Size;
+import tablewright.rules.fight.Cost;
+import tablewright.rules.fight.Expiry;
+import tablewright.rules.fight.geometry.BattleMap;
+import tablewright.rules.testing.Cue;
+import tablewright.rules.testing.Figurine;
+import tablewright.rules.testing.Scene;
+
 class MountsTest {
     private final Figurine mira = hero("Mira").wielding(MACE);
-    private final Figurine horse = beast(hero("Horse"), Map.of()).size(Size.LARGE).speed(60).score(Ability.INT, 2);
+    private final Figurine horse =
+            beast(hero("Horse"), Map.of()).size(Size.LARGE).speed(60).score(Ability.INT, 2);
     private final Figurine orc = monster("Orc").wielding(MACE);
     private final Cue mounts = Cue.all(mira.picks("mount-horse"), mira.picks("yes"));
 
@@ -52,7 +53,8 @@ class MountsTest {
 
     @Test
     void aMountIsLargerAndWithinFiveFeet() {
-        assertThat(fightOn(BattleMap.empty(40, 10), STANDARD, mira.at(0, 0), horse.at(2, 0), orc).offeredAfter())
+        assertThat(fightOn(BattleMap.empty(40, 10), STANDARD, mira.at(0, 0), horse.at(2, 0), orc)
+                        .offeredAfter())
                 .doesNotContain("mount-horse");
         horse.size(Size.MEDIUM);
         assertThat(onTheMap().offeredAfter()).doesNotContain("mount-horse");
@@ -97,7 +99,10 @@ class MountsTest {
 
         var thrown = onTheMap().when(mounts);
         push(thrown, horse);
-        thrown.when(mira.endsTurn(), mira.d20(9), mira.picks("C1")).then(mira).is(PRONE).isAt(2, 0);
+        thrown.when(mira.endsTurn(), mira.d20(9), mira.picks("C1"))
+                .then(mira)
+                .is(PRONE)
+                .isAt(2, 0);
         thrown.then(horse).isAt(0, 0).hasEffects();
     }
 
@@ -127,6 +132,7 @@ class MountsTest {
     void aRideThatTheDmEndsByHandLeavesTheTwoSideBySide() {
         var scene = onTheMap().when(mounts);
         scene.byHand(dm -> dm.lift(scene.the(mira), "Mounted")).when(mira.endsTurn());
-        assertThat(scene.fight().geometry().distance(scene.the(mira), scene.the(horse), false)).isEqualTo(5);
+        assertThat(scene.fight().geometry().distance(scene.the(mira), scene.the(horse), false))
+                .isEqualTo(5);
     }
 }

@@ -1,33 +1,32 @@
 package tablewright.rules.movement;
 
-import java.util.List;
-import tablewright.rules.content.Size;
+import static org.assertj.core.api.Assertions.assertThat;
 
-import tablewright.rules.content.Ability;
-import tablewright.rules.fight.geometry.BattleMap;
-import tablewright.rules.bots.BotTable;
-import tablewright.rules.fight.geometry.Carried;
-import java.util.stream.Collectors;
-import tablewright.rules.fight.Fight;
-import tablewright.rules.testing.Figurine;
-import tablewright.rules.testing.Gear;
 import java.util.HashSet;
-import java.util.stream.IntStream;
+import java.util.List;
 import java.util.Map;
-import tablewright.rules.content.Nature;
-import tablewright.rules.testing.RandomCast;
-import java.util.random.RandomGenerator;
-import tablewright.rules.testing.RandomTable;
-import tablewright.rules.fight.Result;
-import tablewright.rules.RuleBook;
-import tablewright.rules.testing.Scene;
-import tablewright.rules.fight.geometry.Space;
 import java.util.SplittableRandom;
-import tablewright.rules.fight.geometry.SquareGrid;
+import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-
-import static org.assertj.core.api.Assertions.assertThat;
+import tablewright.rules.RuleBook;
+import tablewright.rules.bots.BotTable;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.Nature;
+import tablewright.rules.content.Size;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Result;
+import tablewright.rules.fight.geometry.BattleMap;
+import tablewright.rules.fight.geometry.Carried;
+import tablewright.rules.fight.geometry.Space;
+import tablewright.rules.fight.geometry.SquareGrid;
+import tablewright.rules.testing.Figurine;
+import tablewright.rules.testing.Gear;
+import tablewright.rules.testing.RandomCast;
+import tablewright.rules.testing.RandomTable;
+import tablewright.rules.testing.Scene;
 
 /** What holds on any map, under any rules, whatever is chosen. */
 class RandomMapsTest {
@@ -80,7 +79,9 @@ class RandomMapsTest {
 
     private static Fight fight(BattleMap map, RandomGenerator random) {
         var rules = RuleBook.assemble(new RandomCast(random).choices());
-        var combatants = IntStream.range(0, 7).mapToObj(i -> figurine(i, random).combatant(rules)).toList();
+        var combatants = IntStream.range(0, 7)
+                .mapToObj(i -> figurine(i, random).combatant(rules))
+                .toList();
         return new Fight(rules, new SquareGrid(map), combatants);
     }
 
@@ -91,7 +92,8 @@ class RandomMapsTest {
             figurine.undiscovered();
         }
         if (number >= 4) {
-            var gait = List.of(Nature.Gait.FLY, Nature.Gait.SWIM, Nature.Gait.CLIMB).get(random.nextInt(3));
+            var gait = List.of(Nature.Gait.FLY, Nature.Gait.SWIM, Nature.Gait.CLIMB)
+                    .get(random.nextInt(3));
             Maps.beast(figurine, Map.of(gait, 20))
                     .score(Ability.INT, random.nextInt(2, 9))
                     .size(random.nextInt(4) == 0 ? Size.HUGE : Size.LARGE);
@@ -105,15 +107,21 @@ class RandomMapsTest {
         for (var combatant : fight.combatants()) {
             var carried = combatant.effects().first(Carried.class);
             if (carried != null) {
-                assertThat(combatant.square()).as(when).isEqualTo(fight.find(carried.carrier()).orElseThrow().square());
+                assertThat(combatant.square())
+                        .as(when)
+                        .isEqualTo(fight.find(carried.carrier()).orElseThrow().square());
             } else if (combatant.isAlive()) {
                 assertThat(Space.of(combatant).squares())
                         .as("%s, %s", combatant, when)
                         .allMatch(it -> map.contains(it) && taken.add(it));
             }
             // A speed may have been doubled and since run out.
-            int most = 2 * Math.max(20, combatant.sheet().speed().value()) * combatant.budget().moves();
-            assertThat(combatant.budget().feetSpent()).as("%s, %s", combatant, when).isBetween(0, most);
+            int most = 2
+                    * Math.max(20, combatant.sheet().speed().value())
+                    * combatant.budget().moves();
+            assertThat(combatant.budget().feetSpent())
+                    .as("%s, %s", combatant, when)
+                    .isBetween(0, most);
         }
     }
 }

@@ -1,31 +1,31 @@
 package tablewright.rules.movement;
 
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import tablewright.rules.fight.effects.Afflicted;
-import tablewright.rules.fight.geometry.BattleMap;
-import tablewright.rules.content.Condition;
-import tablewright.rules.testing.Figurine;
-import tablewright.rules.testing.Gear;
-import tablewright.rules.fight.effects.Held;
-import java.util.Map;
-import tablewright.rules.content.Nature;
-import tablewright.testing.Rule;
-import tablewright.rules.testing.Scene;
-import tablewright.rules.testing.Script;
-import tablewright.rules.fight.geometry.Sidestep;
-import tablewright.rules.content.Size;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.entry;
-import static tablewright.rules.movement.Maps.drawn;
-import static tablewright.rules.movement.Maps.costs;
 import static tablewright.rules.movement.Maps.beast;
+import static tablewright.rules.movement.Maps.costs;
+import static tablewright.rules.movement.Maps.drawn;
 import static tablewright.rules.testing.Figurine.hero;
 import static tablewright.rules.testing.Figurine.monster;
 import static tablewright.rules.testing.Scene.STANDARD;
 import static tablewright.rules.testing.Scene.fightOn;
+
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import tablewright.rules.content.Condition;
+import tablewright.rules.content.Nature;
+import tablewright.rules.content.Size;
+import tablewright.rules.fight.effects.Afflicted;
+import tablewright.rules.fight.effects.Held;
+import tablewright.rules.fight.geometry.BattleMap;
+import tablewright.rules.fight.geometry.Sidestep;
+import tablewright.rules.testing.Figurine;
+import tablewright.rules.testing.Gear;
+import tablewright.rules.testing.Scene;
+import tablewright.rules.testing.Script;
+import tablewright.testing.Rule;
 
 class WalkingTest {
     private final Figurine mira = hero("Mira").at(0, 0);
@@ -48,12 +48,20 @@ class WalkingTest {
 
     @Test
     void stayingCostsNothing() {
-        corridor("").when(mira.picks("move"), mira.picks("stay")).then(mira).isAt(0, 0).hasFeetLeft(30);
+        corridor("")
+                .when(mira.picks("move"), mira.picks("stay"))
+                .then(mira)
+                .isAt(0, 0)
+                .hasFeetLeft(30);
     }
 
     @Test
     void droppingProneIsFree() {
-        corridor("").when(mira.picks("drop-prone")).then(mira).is(Condition.PRONE).hasFeetLeft(30);
+        corridor("")
+                .when(mira.picks("drop-prone"))
+                .then(mira)
+                .is(Condition.PRONE)
+                .hasFeetLeft(30);
     }
 
     @Test
@@ -87,12 +95,16 @@ class WalkingTest {
         beast(mira, Map.of(Nature.Gait.FLY, 60));
         var scene = corridor(".:%~h");
         assertThat(costs(scene, mira)).hasSize(12).contains(entry("M1", 60));
-        assertThat(costs(scene.when(mira.movesTo(8, 0)), mira)).contains(entry("M1", 20)).doesNotContainKey("N1");
+        assertThat(costs(scene.when(mira.movesTo(8, 0)), mira))
+                .contains(entry("M1", 20))
+                .doesNotContainKey("N1");
     }
 
     @Test
     void anAllysSpaceIsDifficultTerrainAndNoPlaceToStop() {
-        assertThat(costs(corridor("", hero("Bram").at(1, 0)), mira)).doesNotContainKey("B1").contains(entry("C1", 15));
+        assertThat(costs(corridor("", hero("Bram").at(1, 0)), mira))
+                .doesNotContainKey("B1")
+                .contains(entry("C1", 15));
     }
 
     @Test
@@ -125,7 +137,8 @@ class WalkingTest {
         var scene = corridor("", captive).given(captive, held);
         assertThat(costs(scene, mira)).containsExactly(entry("C1", 10), entry("D1", 20), entry("E1", 30));
         scene.when(mira.movesTo(4, 0)).then(captive).isAt(3, 0).is(Condition.GRAPPLED);
-        assertThat(costs(corridor("", captive.size(Size.TINY)).given(captive, held), mira)).contains(entry("H1", 30));
+        assertThat(costs(corridor("", captive.size(Size.TINY)).given(captive, held), mira))
+                .contains(entry("H1", 30));
     }
 
     @Test
@@ -135,13 +148,18 @@ class WalkingTest {
         assertThat(costs(scene, mira)).contains(entry("D2", 10), entry("E1", 15));
         scene.when(mira.movesTo(3, 1)).then(mira).hasEffects("Squeezing");
         scene.when(mira.movesTo(4, 1)).then(mira).hasEffects().hasFeetLeft(15);
-        assertThat(costs(fightOn(map, STANDARD, mira.size(Size.HUGE).at(0, 0), orc), mira)).containsOnlyKeys("A2");
+        assertThat(costs(fightOn(map, STANDARD, mira.size(Size.HUGE).at(0, 0), orc), mira))
+                .containsOnlyKeys("A2");
     }
 
     @Test
     void aSqueezingCreatureIsAttackedWithAdvantageAndAttacksWithDisadvantage() {
         var map = drawn("...#....", "........", "...#....");
-        fightOn(map, STANDARD, mira.size(Size.LARGE).wielding(Gear.MACE).at(1, 0), orc.wielding(Gear.MACE).at(4, 1))
+        fightOn(
+                        map,
+                        STANDARD,
+                        mira.size(Size.LARGE).wielding(Gear.MACE).at(1, 0),
+                        orc.wielding(Gear.MACE).at(4, 1))
                 .when(mira.movesTo(3, 1), mira.attacks(), mira.attackRoll(19, 2), mira.endsTurn())
                 .when(orc.attacks(), orc.attackRoll(2, 19), orc.d6(4))
                 .then(mira)
@@ -153,7 +171,9 @@ class WalkingTest {
     void aSidestepPaysForTerrainOutOfWhatTheMoveLeft() {
         var scene = corridor("......:").when(mira.movesTo(4, 0));
         var grid = scene.fight().geometry();
-        assertThat(grid.sidesteps(scene.fight(), scene.the(mira), 10)).extracting(Sidestep::key).containsExactly("w");
+        assertThat(grid.sidesteps(scene.fight(), scene.the(mira), 10))
+                .extracting(Sidestep::key)
+                .containsExactly("w");
         scene = corridor("....:").when(mira.movesTo(3, 0));
         grid = scene.fight().geometry();
         var steps = grid.sidesteps(scene.fight(), scene.the(mira), 5);
@@ -166,8 +186,10 @@ class WalkingTest {
     void pushesAndPullsStopAtWhatIsInTheWay() {
         var scene = fightOn(drawn(".....#"), STANDARD, mira, orc.at(2, 0));
         var fight = scene.fight();
-        assertThat(fight.geometry().push(fight, scene.the(mira), scene.the(orc), 30, false)).isEqualTo(10);
-        assertThat(fight.geometry().pull(fight, scene.the(mira), scene.the(orc), 25)).isEqualTo(15);
+        assertThat(fight.geometry().push(fight, scene.the(mira), scene.the(orc), 30, false))
+                .isEqualTo(10);
+        assertThat(fight.geometry().pull(fight, scene.the(mira), scene.the(orc), 25))
+                .isEqualTo(15);
         scene.then(orc).isAt(1, 0);
     }
 
@@ -177,8 +199,7 @@ class WalkingTest {
         var fight = scene.fight();
         fight.geometry().teleport(fight, scene.the(mira), 30, new Script().add(mira.picks("D1")));
         scene.then(mira).isAt(3, 0);
-        assertThatThrownBy(
-                        () -> fight.geometry().teleport(fight, scene.the(mira), 30, new Script()))
+        assertThatThrownBy(() -> fight.geometry().teleport(fight, scene.the(mira), 30, new Script()))
                 .hasMessageContaining("[C1, A1, D1]");
     }
 }

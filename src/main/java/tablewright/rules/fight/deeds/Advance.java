@@ -1,16 +1,16 @@
 package tablewright.rules.fight.deeds;
 
-import tablewright.rules.fight.Combatant;
 import java.util.Comparator;
-import tablewright.rules.fight.geometry.Cover;
-import tablewright.rules.fight.geometry.Geometry;
 import java.util.List;
 import java.util.Optional;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.geometry.Cover;
+import tablewright.rules.fight.geometry.Geometry;
 import tablewright.rules.fight.geometry.Route;
 import tablewright.rules.fight.geometry.Space;
 import tablewright.rules.fight.geometry.SquareGrid;
-import tablewright.rules.sheet.Strike;
 import tablewright.rules.fight.geometry.Walking;
+import tablewright.rules.sheet.Strike;
 
 /** Where a bot would go to use a strike on one of some targets: the nearest space in sight and in normal range. */
 public record Advance(Trip trip, Walking walking, Strike strike, List<Combatant> targets) {
@@ -29,7 +29,9 @@ public record Advance(Trip trip, Walking walking, Strike strike, List<Combatant>
     }
 
     private static Optional<Strike> preferredStrike(Combatant actor) {
-        var attacks = actor.budget().hasAttack() ? actor.budget().attacks() : actor.sheet().attackAction();
+        var attacks = actor.budget().hasAttack()
+                ? actor.budget().attacks()
+                : actor.sheet().attackAction();
         if (!attacks.next().isEmpty() && actor.canMake(attacks.strongest())) {
             return Optional.of(attacks.strongest());
         }
@@ -67,7 +69,9 @@ public record Advance(Trip trip, Walking walking, Strike strike, List<Combatant>
     /** The feet by which the strike falls short from there, if that is less than {@code known}. */
     private int shortfall(Space from, List<Space> spaces, int known) {
         var range = strike.attack().range();
-        int reach = strike.isRanged() && range != null ? range.normal() : strike.attack().reach();
+        int reach = strike.isRanged() && range != null
+                ? range.normal()
+                : strike.attack().reach();
         int least = known;
         for (var space : spaces) {
             int feet = Math.max(0, from.feetTo(space) - Math.max(Geometry.SQUARE_FEET, reach));

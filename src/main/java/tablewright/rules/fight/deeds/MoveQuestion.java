@@ -1,21 +1,21 @@
 package tablewright.rules.fight.deeds;
 
 import java.util.ArrayList;
-import tablewright.rules.fight.Choice;
-import tablewright.rules.fight.Combatant;
 import java.util.LinkedHashSet;
 import java.util.List;
-import tablewright.rules.fight.geometry.Mover;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.fight.Choice;
+import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Question;
+import tablewright.rules.fight.geometry.Mover;
 import tablewright.rules.fight.geometry.Route;
 import tablewright.rules.fight.geometry.Space;
 import tablewright.rules.fight.geometry.Square;
-import java.util.stream.Stream;
-import tablewright.rules.sheet.Strike;
-import java.util.function.Supplier;
 import tablewright.rules.fight.geometry.Walking;
+import tablewright.rules.sheet.Strike;
 
 /** Every square that a move on the map can end on. Bots go toward an enemy without listing them. */
 public record MoveQuestion(Trip trip, Walking walking) implements Question<MoveQuestion.Destination> {
@@ -75,7 +75,8 @@ public record MoveQuestion(Trip trip, Walking walking) implements Question<MoveQ
     }
 
     private Destination along(Optional<Route> route) {
-        return route.map(it -> new Destination(it, () -> warning(it, trip.mover()))).orElse(Destination.STAY);
+        return route.map(it -> new Destination(it, () -> warning(it, trip.mover())))
+                .orElse(Destination.STAY);
     }
 
     private String warning(Route route, Mover mover) {
@@ -85,7 +86,9 @@ public record MoveQuestion(Trip trip, Walking walking) implements Question<MoveQ
             var enemy = Space.of(threat.enemy());
             for (int i = 1; i < stages.size(); i++) {
                 var from = stages.get(i - 1).space();
-                if (OpportunityAttacks.leavesReach(enemy, threat.reach(), from, stages.get(i).space()) && walking.sees(enemy, from)) {
+                if (OpportunityAttacks.leavesReach(
+                                enemy, threat.reach(), from, stages.get(i).space())
+                        && walking.sees(enemy, from)) {
                     provoked.add(threat.enemy().name());
                 }
             }
@@ -94,7 +97,8 @@ public record MoveQuestion(Trip trip, Walking walking) implements Question<MoveQ
         if (!provoked.isEmpty()) {
             warnings.add("provokes " + String.join(", ", provoked));
         }
-        if (route.space().width() < Space.of(trip.steed(), route.space().corner()).width()) {
+        if (route.space().width()
+                < Space.of(trip.steed(), route.space().corner()).width()) {
             warnings.add("squeezing");
         }
         return String.join("; ", warnings);

@@ -1,16 +1,15 @@
 package tablewright.rules.fight.deeds;
 
-import tablewright.rules.fight.Expiry;
-
 import java.util.ArrayList;
-import tablewright.rules.fight.geometry.Carried;
-import tablewright.rules.fight.Combatant;
+import java.util.List;
 import tablewright.rules.content.Condition;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Line;
-import java.util.List;
-import tablewright.rules.fight.geometry.SquareGrid;
 import tablewright.rules.fight.Table;
+import tablewright.rules.fight.geometry.Carried;
+import tablewright.rules.fight.geometry.SquareGrid;
 
 /** Spending speed to get somewhere, or to get up. */
 public final class Moves {
@@ -39,7 +38,9 @@ public final class Moves {
         if (trip.isPossible()) {
             deeds.add(trip);
         }
-        if (!actor.has(Condition.PRONE) && !actor.effects().has(Carried.class) && !actor.creature().conditionImmunities().contains(Condition.PRONE)) {
+        if (!actor.has(Condition.PRONE)
+                && !actor.effects().has(Carried.class)
+                && !actor.creature().conditionImmunities().contains(Condition.PRONE)) {
             deeds.add(DROP_PRONE);
         }
         return deeds;
@@ -57,7 +58,9 @@ public final class Moves {
     /** Whether a bot would move before it acts. Never with no map. */
     public static boolean wantsToMove(Combatant actor, Fight fight) {
         return fight.geometry() instanceof SquareGrid
-                && Advance.onEnemies(Trip.onItsTurn(actor, fight, 0)).flatMap(Advance::now).isPresent();
+                && Advance.onEnemies(Trip.onItsTurn(actor, fight, 0))
+                        .flatMap(Advance::now)
+                        .isPresent();
     }
 
     /** A move that something grants, on its turn or out of it, and that uses up none of its own movement. */
@@ -76,6 +79,8 @@ public final class Moves {
     /** Whose legs it moves by: those of a mount that it controls, or else its own. */
     public static Combatant steed(Combatant actor, Fight fight) {
         var carried = actor.effects().first(Carried.class);
-        return carried != null && carried.steers() ? fight.find(carried.carrier()).orElse(actor) : actor;
+        return carried != null && carried.steers()
+                ? fight.find(carried.carrier()).orElse(actor)
+                : actor;
     }
 }

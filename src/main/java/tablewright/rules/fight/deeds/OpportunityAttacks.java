@@ -1,34 +1,34 @@
 package tablewright.rules.fight.deeds;
 
-import tablewright.rules.fight.Qualities;
-import tablewright.rules.content.feature.Quality;
-
 import java.util.ArrayList;
 import java.util.Arrays;
-import tablewright.rules.fight.Blow;
-import tablewright.rules.fight.geometry.Carried;
-import tablewright.rules.fight.Combatant;
 import java.util.Comparator;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import tablewright.rules.content.feature.Quality;
+import tablewright.rules.fight.Blow;
+import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Conditions;
 import tablewright.rules.fight.Cost;
-import tablewright.rules.fight.effects.Disengaged;
 import tablewright.rules.fight.Fight;
-import tablewright.rules.fight.geometry.Geometry;
-import tablewright.rules.fight.effects.Hiding;
 import tablewright.rules.fight.Hooks;
-import java.util.List;
-import tablewright.rules.fight.geometry.Mover;
-import java.util.function.Predicate;
-import tablewright.rules.fight.geometry.Space;
+import tablewright.rules.fight.Qualities;
 import tablewright.rules.fight.StandingChoice;
-import java.util.stream.Stream;
-import tablewright.rules.sheet.Strike;
 import tablewright.rules.fight.Table;
+import tablewright.rules.fight.effects.Disengaged;
+import tablewright.rules.fight.effects.Hiding;
+import tablewright.rules.fight.geometry.Carried;
+import tablewright.rules.fight.geometry.Geometry;
+import tablewright.rules.fight.geometry.Mover;
+import tablewright.rules.fight.geometry.Space;
+import tablewright.rules.sheet.Strike;
 
 /** The attack that leaving an enemy's reach provokes. */
 public final class OpportunityAttacks {
     private static final String KIND = "opportunity";
-    private static final Deed LET_GO = new SimpleDeed("pass", "Let it go", "", Cost.NOTHING, (actor, fight, table) -> {});
+    private static final Deed LET_GO =
+            new SimpleDeed("pass", "Let it go", "", Cost.NOTHING, (actor, fight, table) -> {});
 
     public static final StandingChoice STANDING = new StandingChoice(
             KIND,
@@ -47,7 +47,11 @@ public final class OpportunityAttacks {
         var here = Space.of(mover);
         for (var enemy : fight.combatants()) {
             if (Space.of(mover).equals(here) && isProvoked(enemy, mover, fight)) {
-                var options = attacks(enemy, mover, fight, it -> leavesReach(Space.of(enemy), it.attack().reach(), here, next));
+                var options = attacks(
+                        enemy,
+                        mover,
+                        fight,
+                        it -> leavesReach(Space.of(enemy), it.attack().reach(), here, next));
                 if (!options.isEmpty()) {
                     options.add(LET_GO);
                     // Attacking gives a hidden creature away, so no standing choice does it for the DM.
@@ -74,7 +78,8 @@ public final class OpportunityAttacks {
     static List<Mover.Threat> threatsTo(Combatant mover, Fight fight) {
         return fight.targets(mover.side().opposite()).stream()
                 .filter(enemy -> isProvoked(enemy, mover, fight))
-                .flatMap(enemy -> meleeStrikes(enemy).map(it -> new Mover.Threat(enemy, it.attack().reach())))
+                .flatMap(enemy -> meleeStrikes(enemy)
+                        .map(it -> new Mover.Threat(enemy, it.attack().reach())))
                 .distinct()
                 .toList();
     }
@@ -104,21 +109,30 @@ public final class OpportunityAttacks {
     /** The hardest first, at the mover or at whoever rides it. */
     private static List<Deed> attacks(Combatant enemy, Combatant mover, Fight fight, Predicate<Strike> left) {
         var deeds = new ArrayList<Deed>();
-        meleeStrikes(enemy).filter(left).sorted(Comparator.comparingDouble(it -> -it.meanDamage())).forEach(strike -> {
-            var targets = Targets.of(enemy, strike, fight).stream()
-                    .filter(it -> it.equals(mover) || Carried.isBy(mover, it))
-                    .toList();
-            if (!targets.isEmpty()) {
-                deeds.add(attack(new AttackDeed(enemy.sheet(), strike, Cost.REACTION), targets));
-            }
-        });
+        meleeStrikes(enemy)
+                .filter(left)
+                .sorted(Comparator.comparingDouble(it -> -it.meanDamage()))
+                .forEach(strike -> {
+                    var targets = Targets.of(enemy, strike, fight).stream()
+                            .filter(it -> it.equals(mover) || Carried.isBy(mover, it))
+                            .toList();
+                    if (!targets.isEmpty()) {
+                        deeds.add(attack(new AttackDeed(enemy.sheet(), strike, Cost.REACTION), targets));
+                    }
+                });
         return deeds;
     }
 
     private static Deed attack(AttackDeed attack, List<Combatant> targets) {
         return new SimpleDeed(
-                attack.key(), "Opportunity attack: " + attack.label(), attack.hint(), Cost.REACTION, (actor, fight, table) -> {
-                    var target = targets.size() == 1 ? targets.get(0) : table.choose(actor, new TargetQuestion(attack.strike(), targets));
+                attack.key(),
+                "Opportunity attack: " + attack.label(),
+                attack.hint(),
+                Cost.REACTION,
+                (actor, fight, table) -> {
+                    var target = targets.size() == 1
+                            ? targets.get(0)
+                            : table.choose(actor, new TargetQuestion(attack.strike(), targets));
                     table.tell("5e.opportunity", "{} takes an opportunity attack.", actor);
                     new Blow(fight, actor, target, attack.strike()).resolve(table);
                 });

@@ -1,10 +1,10 @@
 package tablewright.rules.fight.deeds;
 
 import java.util.ArrayList;
+import java.util.List;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
 import tablewright.rules.fight.Fight;
-import java.util.List;
 import tablewright.rules.fight.Table;
 
 /** The reactions whose owner says when the moment has come. */

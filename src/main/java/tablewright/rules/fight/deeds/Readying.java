@@ -1,6 +1,8 @@
 package tablewright.rules.fight.deeds;
 
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
@@ -8,15 +10,14 @@ import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Line;
-import java.util.List;
-import java.util.Optional;
+import tablewright.rules.fight.Table;
 import tablewright.rules.fight.effects.Readied;
 import tablewright.rules.sheet.Strike;
-import tablewright.rules.fight.Table;
 
 /** The Ready action: an attack, a move or anything else, held for the reaction until the actor's next turn. */
 public final class Readying {
-    public static final Deed READY = Deed.action("ready", "Ready", "hold an attack, a move or another action for your reaction", Readying::ready);
+    public static final Deed READY = Deed.action(
+            "ready", "Ready", "hold an attack, a move or another action for your reaction", Readying::ready);
 
     private static final String RULE = "5e.ready";
 
@@ -47,10 +48,11 @@ public final class Readying {
 
         @Override
         public List<Deed> deeds(Combatant bearer, Fight fight) {
-            return List.of(release(this, "readied-action", "Readied action", "the DM applies it", (actor, in, table) -> {
-                table.tell(Line.Kind.DEED, RULE, "{} takes the readied action.", actor);
-                table.tell(Line.Kind.RULING, "fight.ruling", "Apply what {} had readied.", actor);
-            }));
+            return List.of(
+                    release(this, "readied-action", "Readied action", "the DM applies it", (actor, in, table) -> {
+                        table.tell(Line.Kind.DEED, RULE, "{} takes the readied action.", actor);
+                        table.tell(Line.Kind.RULING, "fight.ruling", "Apply what {} had readied.", actor);
+                    }));
         }
     }
 
@@ -59,7 +61,12 @@ public final class Readying {
         for (var strike : actor.sheet().attackAction().next()) {
             if (actor.canMake(strike)) {
                 var attack = new AttackDeed(actor.sheet(), strike, Cost.REACTION);
-                options.add(hold(new Readied(strike.index()), attack.key(), attack.label(), attack.hint(), "an attack: " + strike.name()));
+                options.add(hold(
+                        new Readied(strike.index()),
+                        attack.key(),
+                        attack.label(),
+                        attack.hint(),
+                        "an attack: " + strike.name()));
             }
         }
         options.add(hold(new ReadiedMove(), Moves.MOVE, "A move", "up to your speed", "a move"));
@@ -91,17 +98,24 @@ public final class Readying {
     }
 
     private static Deed releaseAttack(AttackDeed attack, Deed.Body body) {
-        return release(new Readied(attack.strike().index()), "readied", "Readied " + attack.label(), attack.hint(), (actor, fight, table) -> {
-            table.tell(RULE, "{} releases the readied attack.", actor);
-            body.run(actor, fight, table);
-        });
+        return release(
+                new Readied(attack.strike().index()),
+                "readied",
+                "Readied " + attack.label(),
+                attack.hint(),
+                (actor, fight, table) -> {
+                    table.tell(RULE, "{} releases the readied attack.", actor);
+                    body.run(actor, fight, table);
+                });
     }
 
     /** A change of form can take the strike away. */
     private static Optional<Strike> readiedStrike(Combatant combatant) {
         var readied = combatant.effects().first(Readied.class);
         var strikes = combatant.sheet().strikes();
-        return readied == null || readied.strike() >= strikes.size() ? Optional.empty() : Optional.of(strikes.get(readied.strike()));
+        return readied == null || readied.strike() >= strikes.size()
+                ? Optional.empty()
+                : Optional.of(strikes.get(readied.strike()));
     }
 
     /** The enemies whose readied attack the mover is still out of reach of. */
@@ -122,12 +136,18 @@ public final class Readying {
                     new AttackDeed(holder.sheet(), strike, Cost.REACTION),
                     (actor, in, at) -> new Blow(in, actor, mover, strike).resolve(at));
             var wait = new SimpleDeed("pass", "Keep waiting", "", Cost.NOTHING, (actor, in, at) -> {});
-            table.pick(holder, "readied-trigger", mover + " comes within reach of your readied attack.", List.of(release, wait))
+            table.pick(
+                            holder,
+                            "readied-trigger",
+                            mover + " comes within reach of your readied attack.",
+                            List.of(release, wait))
                     .perform(holder, fight, table);
         });
     }
 
     private static Optional<Strike> strikeAt(Combatant holder, Combatant mover, Fight fight) {
-        return readiedStrike(holder).filter(it -> holder.canMake(it) && Targets.of(holder, it, fight).contains(mover));
+        return readiedStrike(holder)
+                .filter(it ->
+                        holder.canMake(it) && Targets.of(holder, it, fight).contains(mover));
     }
 }

@@ -1,13 +1,13 @@
 package tablewright.rules.fight.deeds;
 
-import tablewright.rules.fight.Combatant;
 import tablewright.rules.content.Condition;
+import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Table;
 import tablewright.rules.fight.geometry.Geometry;
 import tablewright.rules.fight.geometry.Mover;
 import tablewright.rules.fight.geometry.Route;
 import tablewright.rules.fight.geometry.Space;
-import tablewright.rules.fight.Table;
 import tablewright.rules.fight.geometry.Walking;
 
 /** A move on the map under way. It goes and pays square by square, since anything may happen at each. */
@@ -41,7 +41,9 @@ final class Stride {
         }
         walking.settle(fight, steed, stages.subList(0, gone + 1));
         if (gone > 0) {
-            mover.dragged().forEach(it -> walking.drag(fight, steed, stages.get(0).space().corner(), it));
+            mover.dragged()
+                    .forEach(it ->
+                            walking.drag(fight, steed, stages.get(0).space().corner(), it));
         }
         return gone * Geometry.SQUARE_FEET;
     }

@@ -1,22 +1,22 @@
 package tablewright.rules.fight.deeds;
 
+import java.util.List;
 import java.util.function.IntUnaryOperator;
-import tablewright.rules.fight.geometry.Carried;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Conditions;
 import tablewright.rules.fight.Cost;
 import tablewright.rules.fight.Fight;
-import tablewright.rules.fight.geometry.Geometry;
-import tablewright.rules.fight.effects.Held;
-import java.util.stream.IntStream;
 import tablewright.rules.fight.Labeled;
 import tablewright.rules.fight.Line;
-import java.util.List;
+import tablewright.rules.fight.Table;
+import tablewright.rules.fight.effects.Held;
+import tablewright.rules.fight.geometry.Carried;
+import tablewright.rules.fight.geometry.Geometry;
 import tablewright.rules.fight.geometry.Mover;
 import tablewright.rules.fight.geometry.Pace;
 import tablewright.rules.fight.geometry.SquareGrid;
-import java.util.stream.Stream;
-import tablewright.rules.fight.Table;
 
 /**
  * A move that is open to a combatant. With no map it is only a distance.
@@ -24,7 +24,8 @@ import tablewright.rules.fight.Table;
  * @param steed who does the moving: the actor, or a mount that it controls
  * @param paid whether it comes out of the steed's movement
  */
-public record Trip(Fight fight, Combatant actor, Combatant steed, Pace pace, boolean paid, boolean provokes) implements Deed {
+public record Trip(Fight fight, Combatant actor, Combatant steed, Pace pace, boolean paid, boolean provokes)
+        implements Deed {
     static final String RULE = "5e.move";
 
     /** {@code keptBack} is how much of the actor's walking speed must wait for a later turn. */
@@ -49,7 +50,8 @@ public record Trip(Fight fight, Combatant actor, Combatant steed, Pace pace, boo
         }
         int size = steed.creature().size().stepsAboveMedium();
         boolean laden = fight.anyEffectHangsOnAnother()
-                && dragged(steed, fight).stream().anyMatch(it -> it.creature().size().stepsAboveMedium() > size - 2);
+                && dragged(steed, fight).stream()
+                        .anyMatch(it -> it.creature().size().stepsAboveMedium() > size - 2);
         return Pace.of(steed, feetOf, laden);
     }
 
@@ -59,20 +61,25 @@ public record Trip(Fight fight, Combatant actor, Combatant steed, Pace pace, boo
 
     private static List<Combatant> dragged(Combatant holder, Fight fight) {
         return fight.combatants().stream()
-                .filter(it -> it.effects().any(effect -> effect instanceof Held && effect.source().equals(holder.id())))
+                .filter(it -> it.effects()
+                        .any(effect -> effect instanceof Held && effect.source().equals(holder.id())))
                 .filter(it -> it.isAlive() && !it.effects().has(Carried.class))
                 .toList();
     }
 
     Mover mover() {
-        var feared = Stream.of(actor, steed).distinct().flatMap(it -> Conditions.feared(it, fight).stream()).toList();
+        var feared = Stream.of(actor, steed)
+                .distinct()
+                .flatMap(it -> Conditions.feared(it, fight).stream())
+                .toList();
         var threats = provokes ? OpportunityAttacks.threatsTo(steed, fight) : List.<Mover.Threat>of();
         return new Mover(steed, pace, dragged(steed, fight), feared, threats);
     }
 
     boolean isPossible() {
         return pace.farthest() >= pace.feetPerSquare()
-                && (!(fight.geometry() instanceof SquareGrid grid) || grid.walking().routes(fight, mover()).findFirst().isPresent());
+                && (!(fight.geometry() instanceof SquareGrid grid)
+                        || grid.walking().routes(fight, mover()).findFirst().isPresent());
     }
 
     @Override
@@ -104,7 +111,8 @@ public record Trip(Fight fight, Combatant actor, Combatant steed, Pace pace, boo
     public void perform(Combatant performer, Fight in, Table table) {
         int feet;
         if (fight.geometry() instanceof SquareGrid grid) {
-            var route = table.choose(actor, new MoveQuestion(this, grid.walking())).route();
+            var route =
+                    table.choose(actor, new MoveQuestion(this, grid.walking())).route();
             feet = route == null ? 0 : new Stride(this, grid.walking(), table).follow(route);
         } else {
             feet = paid ? moveWithNoMap(table) : pace.farthest() / pace.feetPerSquare() * Geometry.SQUARE_FEET;

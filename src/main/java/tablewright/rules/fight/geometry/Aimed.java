@@ -1,9 +1,9 @@
 package tablewright.rules.fight.geometry;
 
-import tablewright.rules.fight.Combatant;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.fight.Combatant;
 
 /**
  * An area that has been laid down.

@@ -21,6 +21,7 @@ public interface Carried extends Effect {
     }
 
     static boolean isBy(Combatant carrier, Combatant other) {
-        return other.effects().any(it -> it instanceof Carried by && by.carrier().equals(carrier.id()));
+        return other.effects()
+                .any(it -> it instanceof Carried by && by.carrier().equals(carrier.id()));
     }
 }

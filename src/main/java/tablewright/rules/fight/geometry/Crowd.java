@@ -1,10 +1,9 @@
 package tablewright.rules.fight.geometry;
 
-import tablewright.rules.fight.Expiry;
-
 import java.util.ArrayList;
 import java.util.List;
 import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Side;
 
@@ -14,7 +13,8 @@ final class Crowd {
 
     /** Nothing that is offered to a player may depend on a hidden creature. The DM's creatures know their own. */
     static boolean knowsOf(Combatant viewer, Combatant other) {
-        return !other.isHidden() || viewer.isHidden()
+        return !other.isHidden()
+                || viewer.isHidden()
                 || (viewer.side() == Side.FOES && !viewer.creature().character());
     }
 
@@ -52,7 +52,10 @@ final class Crowd {
     }
 
     static int squaresToNearest(Space space, List<Combatant> others) {
-        return others.stream().mapToInt(it -> space.squaresTo(Space.of(it))).min().orElse(0);
+        return others.stream()
+                .mapToInt(it -> space.squaresTo(Space.of(it)))
+                .min()
+                .orElse(0);
     }
 
     static boolean isCarried(Combatant combatant) {

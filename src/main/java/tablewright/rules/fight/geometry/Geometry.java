@@ -39,7 +39,8 @@ public interface Geometry {
     List<Square> squaresBeside(Combatant combatant);
 
     /** Where something lands that flies so many squares from a creature, short of any wall. Null with no map. */
-    @Nullable Square flight(Combatant from, Bearing bearing, int squares);
+    @Nullable
+    Square flight(Combatant from, Bearing bearing, int squares);
 
     /** Whether it can lay a hand on something that lies there. */
     boolean canTouch(Combatant combatant, @Nullable Square square);

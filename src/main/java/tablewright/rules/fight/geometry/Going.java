@@ -1,10 +1,9 @@
 package tablewright.rules.fight.geometry;
 
+import java.util.EnumSet;
+import tablewright.rules.content.feature.Quality;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Qualities;
-import tablewright.rules.content.feature.Quality;
-
-import java.util.EnumSet;
 
 /**
  * What a step into a space is like.

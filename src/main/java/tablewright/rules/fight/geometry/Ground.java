@@ -83,7 +83,8 @@ final class Ground {
         int x = from.corner().x();
         int y = from.corner().y();
         return fits(x + way.east(), y + way.south(), from.width())
-                && (!way.isDiagonal() || (fits(x + way.east(), y, from.width()) && fits(x, y + way.south(), from.width())));
+                && (!way.isDiagonal()
+                        || (fits(x + way.east(), y, from.width()) && fits(x, y + way.south(), from.width())));
     }
 
     private boolean fits(int x, int y, int squares) {

@@ -1,10 +1,10 @@
 package tablewright.rules.fight.geometry;
 
+import java.util.Comparator;
+import java.util.List;
 import tablewright.rules.fight.Choice;
 import tablewright.rules.fight.Combatant;
-import java.util.Comparator;
 import tablewright.rules.fight.Fight;
-import java.util.List;
 import tablewright.rules.fight.Table;
 
 /** A creature coming down in a free space within so many feet of another: thrown, teleported or dismounting. */
@@ -17,7 +17,9 @@ record Landing(Placement placement, Fight fight, Combatant moved, Space center, 
 
     /** The creature itself chooses, and a bot gets as near to an enemy as it can. */
     void askNearEnemies(String prompt, Table table) {
-        var enemies = fight.targets(moved.side().opposite()).stream().filter(Combatant::isStanding).toList();
+        var enemies = fight.targets(moved.side().opposite()).stream()
+                .filter(Combatant::isStanding)
+                .toList();
         var free = free(moved).stream()
                 .sorted(Comparator.comparingInt(it -> Crowd.squaresToNearest(Space.of(moved, it), enemies)))
                 .toList();
@@ -32,8 +34,15 @@ record Landing(Placement placement, Fight fight, Combatant moved, Space center, 
 
     /** If there is no room, or a hidden creature turns out to be there, it lands as near as it can. */
     private void land(Combatant chooser, String prompt, List<Square> free, Table table) {
-        var spots = free.stream().map(it -> new Spot(it, center.feetTo(Space.of(moved, it)))).toList();
-        placement.setDownNear(fight, moved, spots.isEmpty() ? center.corner() : table.pick(chooser, "square", prompt, spots).square());
+        var spots = free.stream()
+                .map(it -> new Spot(it, center.feetTo(Space.of(moved, it))))
+                .toList();
+        placement.setDownNear(
+                fight,
+                moved,
+                spots.isEmpty()
+                        ? center.corner()
+                        : table.pick(chooser, "square", prompt, spots).square());
     }
 
     private record Spot(Square square, int feet) implements Choice {

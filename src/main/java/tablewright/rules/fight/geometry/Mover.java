@@ -1,10 +1,9 @@
 package tablewright.rules.fight.geometry;
 
-import tablewright.rules.fight.Qualities;
-import tablewright.rules.content.feature.Quality;
-
-import tablewright.rules.fight.Combatant;
 import java.util.List;
+import tablewright.rules.content.feature.Quality;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Qualities;
 
 /**
  * A creature about to move, with all that bears on which way it goes.
@@ -13,7 +12,8 @@ import java.util.List;
  * @param feared those it may not step closer to
  * @param threats the reaches that it would rather not leave
  */
-public record Mover(Combatant combatant, Pace pace, List<Combatant> dragged, List<Combatant> feared, List<Threat> threats) {
+public record Mover(
+        Combatant combatant, Pace pace, List<Combatant> dragged, List<Combatant> feared, List<Threat> threats) {
 
     public record Threat(Combatant enemy, int reach) {}
 
@@ -25,6 +25,11 @@ public record Mover(Combatant combatant, Pace pace, List<Combatant> dragged, Lis
     boolean canPass(Combatant other) {
         int sizesApart = Math.abs(combatant.creature().size().stepsAboveMedium()
                 - other.creature().size().stepsAboveMedium());
-        return other.side() == combatant.side() || !other.isStanding() || sizesApart >= 2 || dragged.contains(other) || combatant.effects().any(it -> it instanceof Passing passing && passing.passesThrough(other)) || Qualities.has(combatant, Quality.SHARES_SPACES);
+        return other.side() == combatant.side()
+                || !other.isStanding()
+                || sizesApart >= 2
+                || dragged.contains(other)
+                || combatant.effects().any(it -> it instanceof Passing passing && passing.passesThrough(other))
+                || Qualities.has(combatant, Quality.SHARES_SPACES);
     }
 }

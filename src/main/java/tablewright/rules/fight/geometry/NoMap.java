@@ -1,14 +1,13 @@
 package tablewright.rules.fight.geometry;
 
-import java.util.stream.Stream;
-import tablewright.rules.fight.deeds.Targets;
-
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.dice.BadInput;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Table;
+import tablewright.rules.fight.deeds.Targets;
 import tablewright.rules.sheet.Strike;
 
 /** Everyone is within reach and has room to move. The DM is asked when a rule turns on direction. */
@@ -106,7 +105,8 @@ final class NoMap implements Geometry {
                 .filter(it -> !it.equals(user))
                 .toList();
         String prompt = name + ": who is in the " + area + (area.shape() == Area.Shape.LINE ? ", nearest first?" : "?");
-        return new Aimed(Targets.pickSeveral(user, prompt, candidates, candidates.size(), area.usualCatch(), table), null);
+        return new Aimed(
+                Targets.pickSeveral(user, prompt, candidates, candidates.size(), area.usualCatch(), table), null);
     }
 
     @Override

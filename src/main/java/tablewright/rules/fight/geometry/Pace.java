@@ -1,10 +1,9 @@
 package tablewright.rules.fight.geometry;
 
-import tablewright.rules.fight.Combatant;
+import java.util.function.IntUnaryOperator;
 import tablewright.rules.content.Condition;
 import tablewright.rules.content.Nature;
-
-import java.util.function.IntUnaryOperator;
+import tablewright.rules.fight.Combatant;
 
 /**
  * How far a creature may still go by each of its speeds, in feet. What it spends by one speed counts against all.
@@ -50,7 +49,8 @@ public record Pace(int walk, int fly, int swim, int climb, boolean crawling, boo
 
     /** For planning a way that takes several turns. */
     public Pace endless() {
-        return new Pace(ENDLESS, fly > 0 ? ENDLESS : 0, swim > 0 ? ENDLESS : 0, climb > 0 ? ENDLESS : 0, crawling, laden);
+        return new Pace(
+                ENDLESS, fly > 0 ? ENDLESS : 0, swim > 0 ? ENDLESS : 0, climb > 0 ? ENDLESS : 0, crawling, laden);
     }
 
     /** What one square of open ground costs. */

@@ -21,7 +21,10 @@ record Placement(Ground ground) {
 
     /** Moving a rider moves its mount. */
     void byHand(Fight fight, Combatant moved, Square square) {
-        var token = fight.combatants().stream().filter(it -> Carried.isBy(it, moved)).findFirst().orElse(moved);
+        var token = fight.combatants().stream()
+                .filter(it -> Carried.isBy(it, moved))
+                .findFirst()
+                .orElse(moved);
         var space = Space.of(token, square);
         if (!ground.contains(square.x(), square.y())) {
             throw new BadInput("That square is off the map.");
@@ -44,7 +47,8 @@ record Placement(Ground ground) {
                     .map(it -> space.at(it.corner()))
                     .filter(it -> isFree(it, others))
                     .findFirst()
-                    .ifPresentOrElse(it -> Crowd.fitInto(fight, grown, it), () -> setDownNear(fight, grown, space.corner()));
+                    .ifPresentOrElse(
+                            it -> Crowd.fitInto(fight, grown, it), () -> setDownNear(fight, grown, space.corner()));
         }
     }
 

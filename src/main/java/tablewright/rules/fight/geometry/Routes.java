@@ -1,12 +1,12 @@
 package tablewright.rules.fight.geometry;
 
 import java.util.BitSet;
-import java.util.PriorityQueue;
-import tablewright.rules.fight.Fight;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import java.util.PriorityQueue;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.fight.Fight;
 
 /**
  * The cheapest way to each space, found nearest first and only as far as it is read. Of ways that cost the same it

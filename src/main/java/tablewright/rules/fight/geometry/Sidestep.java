@@ -1,7 +1,7 @@
 package tablewright.rules.fight.geometry;
 
-import tablewright.rules.fight.Choice;
 import org.jspecify.annotations.Nullable;
+import tablewright.rules.fight.Choice;
 
 /**
  * A short, straight move out of turn, such as a dodge. It provokes nobody.
@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
  * @param cost in feet of speed, terrain included
  * @param square where it ends; null with no map
  */
-public record Sidestep(Bearing bearing, int feet, int cost, @Nullable Square square) implements Choice {
+public record Sidestep(
+        Bearing bearing, int feet, int cost, @Nullable Square square) implements Choice {
 
     @Override
     public String key() {

@@ -1,11 +1,10 @@
 package tablewright.rules.fight.geometry;
 
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.content.Condition;
-import tablewright.rules.fight.Fight;
-
 import java.util.ArrayList;
 import java.util.List;
+import tablewright.rules.content.Condition;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Fight;
 
 /** Straight lines over the map, and the cover that what lies on them gives. */
 record Sight(Ground ground) {
@@ -26,7 +25,8 @@ record Sight(Ground ground) {
     private static boolean screens(Combatant screen, Combatant target) {
         return screen.isStanding()
                 && !screen.has(Condition.PRONE)
-                && screen.creature().size().stepsAboveMedium() + 1 >= target.creature().size().stepsAboveMedium();
+                && screen.creature().size().stepsAboveMedium() + 1
+                        >= target.creature().size().stepsAboveMedium();
     }
 
     static List<Combatant> creaturesBetween(Fight fight, Combatant from, Combatant to) {
@@ -132,7 +132,8 @@ record Sight(Ground ground) {
         int lastY = line.y;
         while (line.advance()) {
             boolean diagonal = line.x != lastX && line.y != lastY;
-            if (ground.isWall(line.x, line.y) || (diagonal && ground.isWall(lastX, line.y) && ground.isWall(line.x, lastY))) {
+            if (ground.isWall(line.x, line.y)
+                    || (diagonal && ground.isWall(lastX, line.y) && ground.isWall(line.x, lastY))) {
                 return true;
             }
             lastX = line.x;

@@ -1,9 +1,9 @@
 package tablewright.rules.fight.geometry;
 
-import tablewright.rules.fight.Combatant;
 import java.util.Comparator;
-import tablewright.rules.fight.Fight;
 import java.util.List;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Fight;
 
 /** Moves in a straight line, which stop at the first wall or creature. */
 record Slides(Ground ground) {
@@ -29,7 +29,13 @@ record Slides(Ground ground) {
         int squares = clearSquares(from, way, feet / Geometry.SQUARE_FEET, others);
         var to = from.toward(way, squares);
         var roomy = Squeezing.affects(moved) ? to.wider() : List.<Space>of();
-        Crowd.fitInto(fight, moved, roomy.stream().filter(it -> ground.fits(it) && Crowd.isFree(it, others)).findFirst().orElse(to));
+        Crowd.fitInto(
+                fight,
+                moved,
+                roomy.stream()
+                        .filter(it -> ground.fits(it) && Crowd.isFree(it, others))
+                        .findFirst()
+                        .orElse(to));
         return squares * Geometry.SQUARE_FEET;
     }
 
@@ -49,7 +55,11 @@ record Slides(Ground ground) {
         int squares = feet / Geometry.SQUARE_FEET;
         return Bearing.COMPASS.stream()
                 .filter(way -> clearSquares(from, way, squares, others) == squares)
-                .map(way -> new Sidestep(way, feet, cost(mover, from, way, feet), from.toward(way, squares).corner()))
+                .map(way -> new Sidestep(
+                        way,
+                        feet,
+                        cost(mover, from, way, feet),
+                        from.toward(way, squares).corner()))
                 .filter(it -> it.cost() <= mover.feetLeft())
                 .sorted(Comparator.comparingInt(Sidestep::cost))
                 .toList();

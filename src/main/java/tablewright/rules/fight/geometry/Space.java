@@ -55,12 +55,14 @@ public record Space(Square corner, int width) {
 
     /** The four spaces inside it that are one square narrower. */
     List<Space> narrower() {
-        return new Space(corner, 2).squares().stream().map(it -> new Space(it, width - 1)).toList();
+        return new Space(corner, 2)
+                .squares().stream().map(it -> new Space(it, width - 1)).toList();
     }
 
     /** The four spaces around it that are one square wider. */
     List<Space> wider() {
-        return new Space(corner.plus(-1, -1), 2).squares().stream().map(it -> new Space(it, width + 1)).toList();
+        return new Space(corner.plus(-1, -1), 2)
+                .squares().stream().map(it -> new Space(it, width + 1)).toList();
     }
 
     public List<Square> squares() {

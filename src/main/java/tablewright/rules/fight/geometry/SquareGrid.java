@@ -1,13 +1,13 @@
 package tablewright.rules.fight.geometry;
 
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Set;
-import tablewright.rules.sheet.Strike;
 import tablewright.rules.fight.Table;
+import tablewright.rules.sheet.Strike;
 
 /** A map of 5-foot squares, on which a diagonal counts as 5 feet. */
 public final class SquareGrid implements Geometry {
@@ -39,7 +39,9 @@ public final class SquareGrid implements Geometry {
     /** Whoever is not on the map yet is out of everybody's range. */
     @Override
     public int distance(Combatant from, Combatant to, boolean forRangedAttack) {
-        return from.square() == null || to.square() == null ? Integer.MAX_VALUE : Space.of(from).feetTo(Space.of(to));
+        return from.square() == null || to.square() == null
+                ? Integer.MAX_VALUE
+                : Space.of(from).feetTo(Space.of(to));
     }
 
     @Override
@@ -65,7 +67,10 @@ public final class SquareGrid implements Geometry {
     }
 
     private boolean isInRange(Combatant user, Combatant other, int feet) {
-        return user.square() != null && other.square() != null && distance(user, other, false) <= feet && isExposed(user, other);
+        return user.square() != null
+                && other.square() != null
+                && distance(user, other, false) <= feet
+                && isExposed(user, other);
     }
 
     private boolean isExposed(Combatant from, Combatant target) {
@@ -80,7 +85,9 @@ public final class SquareGrid implements Geometry {
     @Override
     public Cover cover(Fight fight, Combatant from, Combatant target) {
         var given = Cover.fromEffects(from, target);
-        return from.square() == null || target.square() == null ? given : given.orBetter(sight.cover(fight, from, target));
+        return from.square() == null || target.square() == null
+                ? given
+                : given.orBetter(sight.cover(fight, from, target));
     }
 
     @Override
@@ -92,7 +99,8 @@ public final class SquareGrid implements Geometry {
         var aims = template.aims();
         return aims.isEmpty()
                 ? new Aimed(List.of(), space -> false)
-                : template.layAt(table.pick(user, "aim", name + ": where does the " + area + " go?", aims).square());
+                : template.layAt(table.pick(user, "aim", name + ": where does the " + area + " go?", aims)
+                        .square());
     }
 
     @Override
@@ -157,7 +165,8 @@ public final class SquareGrid implements Geometry {
 
     @Override
     public void place(Fight fight, Combatant chooser, Combatant moved, int feet, Table table) {
-        new Landing(placement, fight, moved, Space.of(chooser), feet).ask(chooser, "Where does " + moved + " end up?", table);
+        new Landing(placement, fight, moved, Space.of(chooser), feet)
+                .ask(chooser, "Where does " + moved + " end up?", table);
         Crowd.jolt(fight, moved);
     }
 
@@ -173,7 +182,8 @@ public final class SquareGrid implements Geometry {
 
     @Override
     public void alight(Fight fight, Combatant carried, Combatant carrier, Table table) {
-        new Landing(placement, fight, carried, Space.of(carrier), SQUARE_FEET).ask(carried, "Where does " + carried + " land?", table);
+        new Landing(placement, fight, carried, Space.of(carrier), SQUARE_FEET)
+                .ask(carried, "Where does " + carried + " land?", table);
     }
 
     @Override
@@ -194,7 +204,8 @@ public final class SquareGrid implements Geometry {
     @Override
     public List<Square> squaresBeside(Combatant combatant) {
         var space = Space.of(combatant);
-        return ground.around(space, 1).squares()
+        return ground.around(space, 1)
+                .squares()
                 .filter(it -> space.squaresTo(Space.of(it)) == 1 && ground.fits(Space.of(it)))
                 .toList();
     }

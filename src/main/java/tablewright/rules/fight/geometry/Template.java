@@ -61,7 +61,8 @@ final class Template {
     Aimed layAt(Square aim) {
         return new Aimed(
                 caught(aim, bodies),
-                space -> covers(aim, shape(aim), space.squares()) && (area.range() > 0 || sight.reaches(origin, space)));
+                space ->
+                        covers(aim, shape(aim), space.squares()) && (area.range() > 0 || sight.reaches(origin, space)));
     }
 
     boolean needsAiming() {

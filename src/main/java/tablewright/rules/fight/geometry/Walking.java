@@ -1,11 +1,11 @@
 package tablewright.rules.fight.geometry;
 
-import tablewright.rules.fight.Combatant;
 import java.util.Comparator;
-import tablewright.rules.fight.Fight;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Fight;
 
 /** What a move under a creature's own power needs from the map. */
 public final class Walking {
@@ -54,12 +54,15 @@ public final class Walking {
     public void drag(Fight fight, Combatant holder, Square holderWasAt, Combatant dragged) {
         var here = Space.of(holder);
         var was = Space.of(dragged).corner();
-        var wanted = Space.of(dragged, was.plus(here.corner().x() - holderWasAt.x(), here.corner().y() - holderWasAt.y()));
+        var wanted = Space.of(
+                dragged,
+                was.plus(here.corner().x() - holderWasAt.x(), here.corner().y() - holderWasAt.y()));
         int feet = Math.max(Geometry.SQUARE_FEET, here.feetTo(wanted));
-        new Placement(ground).freeAround(here, feet, wanted, Crowd.inTheWayOf(fight, dragged)).stream()
-                .map(wanted::at)
-                .min(Comparator.comparingDouble(wanted::straightTo))
-                .ifPresent(space -> Crowd.fitInto(fight, dragged, space));
+        new Placement(ground)
+                .freeAround(here, feet, wanted, Crowd.inTheWayOf(fight, dragged)).stream()
+                        .map(wanted::at)
+                        .min(Comparator.comparingDouble(wanted::straightTo))
+                        .ifPresent(space -> Crowd.fitInto(fight, dragged, space));
         Crowd.jolt(fight, dragged);
     }
 }

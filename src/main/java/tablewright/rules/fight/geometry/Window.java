@@ -17,7 +17,8 @@ record Window(int west, int north, int width, int height) {
 
     boolean contains(Space space) {
         var corner = space.corner();
-        return contains(corner.x(), corner.y()) && contains(corner.x() + space.width() - 1, corner.y() + space.width() - 1);
+        return contains(corner.x(), corner.y())
+                && contains(corner.x() + space.width() - 1, corner.y() + space.width() - 1);
     }
 
     /** Each of its squares that is no more than {@code margin} squares from a space. */
