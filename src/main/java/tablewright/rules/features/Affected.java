@@ -1,12 +1,141 @@
 package tablewright.rules.features;
 
+import tablewright.rules.fight.geometry.Aimed;
+
 import tablewright.rules.content.feature.Affects;
 import tablewright.rules.fight.geometry.Area;
+import java.util.Collections;
+import tablewright.rules.fight.Combatant;
+import java.util.Comparator;
+import tablewright.rules.content.feature.Fact;
+import tablewright.rules.content.feature.Feature;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.feature.Requirement;
+import java.util.stream.Stream;
+import tablewright.rules.fight.Table;
+import tablewright.rules.fight.deeds.Targets;
 
+/** Finds the creatures that a feature affects. */
 public final class Affected {
     private Affected() {}
 
     public static Area areaOf(Affects.Area area) {
         return new Area(Area.Shape.valueOf(area.shape().name()), area.feet(), area.width(), area.range());
+    }
+
+    /** With no map, whoever is held is near, however they like to fight. */
+    static boolean isNear(Combatant self, Combatant other, int feet) {
+        return self.fight().geometry().isWithin(self, other, feet) || (self.square() == null && Holds.holds(self, other));
+    }
+
+    /** Those whom it would affect, or could pick from. It asks nothing. */
+    static List<Combatant> candidates(Feature feature, Moment now) {
+        var self = now.self();
+        var fight = now.fight();
+        var affects = feature.affects();
+        List<Combatant> found;
+        if (affects instanceof Affects.Picked picked) {
+            found = fight.geometry().inRange(self, picked.within(), inView(self, picked.whom()));
+        } else if (affects instanceof Affects.Around around) {
+            found = fight.combatants().stream()
+                    .filter(it -> it.equals(self) ? around.whom() == Affects.Whom.ITSELF_OR_ALLIES
+                            : isAmong(around.whom(), self, it) && isNear(self, it, around.within()))
+                    .toList();
+        } else if (affects instanceof Affects.Area area) {
+            found = fight.geometry().wouldCatch(fight, self, areaOf(area));
+        } else if (needsATarget(feature, now)) {
+            found = ExtraAttacks.withinReachOf(feature, self);
+        } else {
+            var other = now.target();
+            return now.meets(feature.requires(), true) ? List.of(affects == null && other != null ? other : self) : List.of();
+        }
+        return open(found, feature, now);
+    }
+
+    /** Has the user aim or pick, where there is a choice. */
+    static Aimed chosen(Feature feature, Moment now, Table table) {
+        var area = aimedArea(feature, now.self());
+        if (area == null) {
+            return new Aimed(picked(feature, now, table), null);
+        }
+        var aimed = now.fight().geometry().aimed(now.fight(), now.self(), Telling.nameOf(feature, now.self()), area, table);
+        return new Aimed(open(aimed.caught(), feature, now), aimed.touches());
+    }
+
+    private static List<Combatant> picked(Feature feature, Moment now, Table table) {
+        var self = now.self();
+        var candidates = candidates(feature, now);
+        int most = mostPicked(feature, now);
+        if (most == Integer.MAX_VALUE || candidates.size() < 2) {
+            return candidates;
+        }
+        String prompt = feature.name() + ": on whom?";
+        if (most > 1) {
+            return Targets.pickSeveral(self, prompt, candidates, most, most, table);
+        }
+        return List.of(table.choose(self, new Asked<>("feature-target", () -> prompt, candidates,
+                () -> Collections.max(candidates, Comparator.comparingDouble(it -> Worth.on(it, feature, now))))));
+    }
+
+    static int mostPicked(Feature feature, Moment now) {
+        if (feature.affects() instanceof Affects.Picked picked) {
+            return picked.count();
+        }
+        return needsATarget(feature, now) ? 1 : Integer.MAX_VALUE;
+    }
+
+    /** The area that it fills, if it is one that a shield or cover can meet. */
+    static @Nullable Area filledBy(Feature feature) {
+        if (feature.affects() instanceof Affects.Around around) {
+            return Area.radius(around.within());
+        }
+        return feature.affects() instanceof Affects.Area area ? areaOf(area) : null;
+    }
+
+    /** With no map, only the table knows who stands near enough for a short blast that spares nobody. */
+    private static @Nullable Area aimedArea(Feature feature, Combatant self) {
+        if (feature.affects() instanceof Affects.Around around) {
+            boolean unsure = self.square() == null
+                    && around.whom() == Affects.Whom.ANYONE
+                    && feature.trigger() == null
+                    && !feature.requires().contains(new Requirement.Is(Fact.TARGET_HELD));
+            return unsure ? filledBy(feature) : null;
+        }
+        return filledBy(feature);
+    }
+
+    private static boolean needsATarget(Feature feature, Moment now) {
+        return feature.affects() == null
+                && now.target() == null
+                && feature.trigger() == null
+                && feature.requires().stream().anyMatch(Requirement::aboutTarget);
+    }
+
+    private static List<Combatant> open(List<Combatant> found, Feature feature, Moment now) {
+        return found.stream()
+                .filter(it -> now.about(it).meets(feature.requires(), true) && !ignores(it, feature, now.self()))
+                .toList();
+    }
+
+    private static boolean ignores(Combatant target, Feature feature, Combatant user) {
+        var level = feature.spellLevel();
+        return Immune.is(target, user, feature)
+                || (level != null && target.side() != user.side() && Modifiers.ignoresSpell(target, level));
+    }
+
+    private static List<Combatant> inView(Combatant self, Affects.Whom whom) {
+        var allies = self.fight().targets(self.side()).stream().filter(it -> !it.equals(self));
+        var enemies = Targets.enemies(self, self.fight());
+        return switch (whom) {
+            case ENEMIES -> enemies;
+            case ALLIES -> allies.toList();
+            case ITSELF_OR_ALLIES -> Stream.concat(Stream.of(self), allies).toList();
+            case ANYONE -> Stream.concat(enemies.stream(), allies).toList();
+        };
+    }
+
+    private static boolean isAmong(Affects.Whom whom, Combatant self, Combatant other) {
+        return whom == Affects.Whom.ANYONE || (whom == Affects.Whom.ENEMIES) == (other.side() != self.side());
     }
 }

@@ -68,7 +68,7 @@ public final class FeatureCheck {
                 it.attacks().forEach(name -> expect(where, "attack", name, attacks));
             } else if (outcome instanceof Outcome.UseFeature it) {
                 expect(where, "feature", it.feature(), features);
-            } else if (outcome instanceof Outcome.ChangeForm it && !it.form().isEmpty()) {
+            } else if (outcome instanceof Outcome.ChangeForm it && !it.form().isEmpty() && forms.stream().noneMatch(form -> InForm.isCalled(form, it.form()))) {
                 expect(where, "form", it.form(), forms);
             }
         });

@@ -1,8 +1,22 @@
 package tablewright.rules.features;
 
+import tablewright.rules.fight.ByHand;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.DeedSource;
 import tablewright.rules.choices.Document;
+import tablewright.rules.fight.Effect;
+import tablewright.rules.fight.Endowment;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Hooks;
+import java.util.List;
+import java.util.Map;
+import tablewright.rules.fight.Ruleset;
+import tablewright.rules.sheet.Sheet;
+import tablewright.rules.fight.StandingChoice;
 
-public final class FeatureRules implements Document {
+/** Traits and actions, which are in force under any rules. */
+public final class FeatureRules implements Document, Endowment, DeedSource, ByHand, Ruleset.Asking {
     @Override
     public String key() {
         return "features";
@@ -16,5 +30,53 @@ public final class FeatureRules implements Document {
     @Override
     public String summary() {
         return "What creatures can do, as their stat blocks say.";
+    }
+
+    @Override
+    public List<Object> alwaysInForce() {
+        return List.of(this);
+    }
+
+    @Override
+    public Map<String, Class<? extends Effect>> effects() {
+        return Map.ofEntries(
+                Map.entry("imposed", Imposed.class),
+                Map.entry("spent", Spent.class),
+                Map.entry("immune", Immune.class),
+                Map.entry("drained", Drained.class),
+                Map.entry("weakened", Weakened.class),
+                Map.entry("felled", Felled.class),
+                Map.entry("swallowed", Swallowed.class),
+                Map.entry("in-form", InForm.class),
+                Map.entry("in-situation", InSituation.class),
+                Map.entry("recent-damage", RecentDamage.class),
+                Map.entry("turn-notes", TurnNotes.class),
+                Map.entry("heads", ManyHeads.Count.class),
+                Map.entry("stumps", ManyHeads.Stumps.class));
+    }
+
+    @Override
+    public List<Hooks> hooksOf(Sheet sheet) {
+        return sheet.creature().features().isEmpty() ? List.of() : Kit.of(sheet).hooks();
+    }
+
+    @Override
+    public List<Deed> deeds(Combatant actor, Fight fight) {
+        return Escapes.open(actor, fight);
+    }
+
+    @Override
+    public List<Deed> deedsByHand(Combatant target, Fight fight) {
+        return InSituation.switches(target, fight);
+    }
+
+    @Override
+    public List<StandingChoice> standingChoices() {
+        return List.of(standing(LegendaryActions.KIND, "Legendary actions"), standing(Triggers.KIND, "Optional traits and reactions"));
+    }
+
+    private static StandingChoice standing(String kind, String label) {
+        var settings = List.of(StandingChoice.Setting.ASK_ME, StandingChoice.Setting.LEAVE_TO_BOT, new StandingChoice.Setting("no", "Never"));
+        return new StandingChoice(kind, label, settings, StandingChoice.ASK, StandingChoice.ASK);
     }
 }

@@ -1,8 +1,11 @@
 package tablewright.rules.features;
 
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Expiry;
 import tablewright.rules.content.feature.Feature;
 import tablewright.rules.content.feature.Limit;
 import org.jspecify.annotations.Nullable;
+import tablewright.rules.fight.Rest;
 import tablewright.rules.content.StatBlock;
 
 /** What is left of a creature's limited features. */
@@ -19,5 +22,41 @@ final class Uses {
                     .orElse(null);
         }
         return feature.limit() == null ? null : feature;
+    }
+
+    static boolean isLeft(Feature feature, Combatant user) {
+        var keeper = keeper(feature, user.creature());
+        if (keeper == null) {
+            return true;
+        }
+        return keeper.limit() instanceof Limit.OnceATurn
+                ? TurnNotes.of(user).count(keeper.name()) == 0
+                : Spent.of(user, keeper.name()) < uses(keeper.limit());
+    }
+
+    static void spend(Feature feature, Combatant user) {
+        var keeper = keeper(feature, user.creature());
+        if (keeper == null) {
+            return;
+        }
+        var limit = keeper.limit();
+        if (limit instanceof Limit.OnceATurn) {
+            TurnNotes.of(user).marked(keeper.name()).put(user);
+            return;
+        }
+        new Spent(
+                        keeper.name(),
+                        Spent.of(user, keeper.name()) + 1,
+                        uses(limit),
+                        limit instanceof Limit.Recharge recharge ? recharge.from() : 0,
+                        limit instanceof Limit.PerDay ? Rest.LONG : Rest.SHORT)
+                .put(user, Expiry.NEVER);
+    }
+
+    private static int uses(@Nullable Limit limit) {
+        if (limit instanceof Limit.PerDay it) {
+            return it.uses();
+        }
+        return limit instanceof Limit.PerRest it ? it.uses() : 1;
     }
 }

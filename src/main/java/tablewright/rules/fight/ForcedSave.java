@@ -1,5 +1,8 @@
 package tablewright.rules.fight;
 
+import java.util.function.Predicate;
+import tablewright.rules.fight.geometry.Space;
+
 import tablewright.rules.content.Ability;
 import tablewright.rules.fight.geometry.Area;
 import java.util.ArrayList;
@@ -21,6 +24,7 @@ public final class ForcedSave {
     private final List<Combatant> targets;
     private final SaveEffect effect;
     private final @Nullable Area area;
+    private final @Nullable Predicate<Space> touches;
     private final boolean fromHiding;
     private final List<Combatant> spared = new ArrayList<>();
     private int rolledDamage;
@@ -33,15 +37,16 @@ public final class ForcedSave {
     }
 
     ForcedSave(Fight fight, Combatant source, List<Combatant> targets, SaveEffect effect) {
-        this(fight, source, targets, effect, null);
+        this(fight, source, targets, effect, null, null);
     }
 
-    public ForcedSave(Fight fight, Combatant source, List<Combatant> targets, SaveEffect effect, @Nullable Area area) {
+    public ForcedSave(Fight fight, Combatant source, List<Combatant> targets, SaveEffect effect, @Nullable Area area, @Nullable Predicate<Space> touches) {
         this.fight = fight;
         this.source = source;
         this.targets = targets;
         this.effect = effect;
         this.area = area;
+        this.touches = touches;
         this.fromHiding = source.isHidden() || source.effects().has(Hiding.class);
     }
 
@@ -65,6 +70,11 @@ public final class ForcedSave {
     /** Null if it picks its targets, or was forced by hand. */
     public @Nullable Area area() {
         return area;
+    }
+
+    /** Whether a space is in the area. Null unless it was laid on a map. */
+    public @Nullable Predicate<Space> touches() {
+        return touches;
     }
 
     public boolean isLine() {

@@ -1,5 +1,12 @@
 package tablewright.rules.features.text;
 
+import tablewright.rules.features.Kit;
+
+import tablewright.rules.content.Condition;
+import tablewright.rules.content.Damage;
+import java.util.Locale;
+import tablewright.rules.content.feature.Outcome;
+
 import tablewright.rules.features.Affected;
 
 import tablewright.rules.content.feature.Affects;
@@ -21,6 +28,8 @@ import tablewright.rules.content.feature.Use;
 
 /** Describes features, for stat blocks and for the hints on buttons. */
 public final class FeatureText {
+    private static final int LONGEST_HINT = 90;
+
     private FeatureText() {}
 
     public enum Section implements Keyed {
@@ -126,6 +135,27 @@ public final class FeatureText {
         return Phrases.sentences(clauses.stream());
     }
 
+    /** Short enough for a button: whom it affects and the first thing that it does. */
+    public static String hint(Feature feature, Sheet sheet) {
+        if (feature.outcomes().stream().filter(Outcome.Save.class::isInstance).findFirst().orElse(null) instanceof Outcome.Save save) {
+            var results = Stream.concat(
+                    save.damage().stream().map(Damage::toString),
+                    save.failure().stream().flatMap(FeatureText::inShort));
+            String whom = feature.affects() instanceof Affects.Area area ? Affected.areaOf(area).toString() : whom(feature.affects());
+            return (whom.isEmpty() ? "" : whom + ", ") + "DC " + sheet.difficulty(save.dc(), feature.castsSpell()).value()
+                    + " " + save.ability().name() + results.distinct().map(it -> ", " + it).collect(Collectors.joining());
+        }
+        String whole = describe(feature, sheet);
+        return whole.length() <= LONGEST_HINT ? whole : whole.substring(0, Math.max(0, whole.lastIndexOf(' ', LONGEST_HINT))) + "…";
+    }
+
+    private static Stream<String> inShort(Outcome outcome) {
+        if (outcome instanceof Outcome.Effect it) {
+            return it.name().isEmpty() ? it.conditions().stream().map(Condition::key) : Stream.of(it.name().toLowerCase(Locale.ROOT));
+        }
+        return outcome instanceof Outcome.GiveCondition it ? Stream.of(it.condition().key()) : Stream.empty();
+    }
+
     private static String opening(Feature feature, String requires) {
         if (feature.use() == Use.ATTACK) {
             return "on a hit";
@@ -192,12 +222,22 @@ public final class FeatureText {
                 creature.routines().stream().map(FeatureText::routine).collect(Collectors.joining("; or ")));
     }
 
+    private static String choice(Set<String> slot, boolean bracketed) {
+        String names = String.join(" or ", slot);
+        return bracketed && slot.size() > 1 ? "(" + names + ")" : names;
+    }
+
+    /** The opening of the section. */
+    public static String legendaryActions(Sheet sheet) {
+        return Kit.of(sheet).legendaryActions() + " a round, each at the end of another creature's turn.";
+    }
+
     private static String routine(Routine routine) {
         var counts = new LinkedHashMap<Set<String>, Integer>();
         routine.slots().forEach(slot -> counts.merge(slot, 1, Integer::sum));
         String slots = Phrases.list(
                 List.copyOf(counts.entrySet()),
-                it -> (it.getValue() == 1 ? "" : it.getValue() + " × ") + String.join(" or ", it.getKey()),
+                it -> (it.getValue() == 1 ? "" : it.getValue() + " × ") + choice(it.getKey(), routine.slots().size() > 1),
                 "and");
         return slots
                 + switch (routine.kind()) {

@@ -1,0 +1,93 @@
+package tablewright.rules.bots;
+
+import tablewright.rules.fight.deeds.AttackDeed;
+import tablewright.rules.features.Charging;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.content.Condition;
+import tablewright.rules.fight.Cost;
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.features.Escapes;
+import tablewright.rules.features.FeatureDeed;
+import tablewright.rules.features.Kit;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.fight.deeds.TurnQuestion;
+import tablewright.rules.features.Worth;
+
+/**
+ * Whether a bot does better with one of its features than with its next attack. Whatever it picks spends an action,
+ * a part of one or a limited use, so it cannot pick forever.
+ */
+final class FeatureChoice {
+    private FeatureChoice() {}
+
+    /** Null if it should go on as a creature with no features would. */
+    static @Nullable Deed best(TurnQuestion turn) {
+        var actor = turn.actor();
+        if (actor.has(Condition.RESTRAINED) && actor.budget().has(Cost.ACTION)) {
+            var escapes = Escapes.own(actor);
+            if (!escapes.isEmpty()) {
+                return ifOffered(escapes.get(0).key(), turn);
+            }
+        }
+        if (actor.creature().features().isEmpty()) {
+            return null;
+        }
+        var kit = Kit.of(actor);
+        var best = bestFeature(kit.chosen(), turn);
+        if (best != null || !turn.allowsAttack()) {
+            return best;
+        }
+        // With no map, a creature is taken to have room for a run-up only as the fight opens.
+        boolean charges = kit.runUp() > 0 && actor.square() == null && turn.fight().clock().round() == 1 && actor.budget().feetSpent() == 0;
+        var charge = charges ? ifOffered(Charging.KEY, turn) : null;
+        return charge != null ? charge : bestAttack(kit, turn);
+    }
+
+    private static @Nullable Deed bestFeature(List<FeatureDeed> deeds, TurnQuestion turn) {
+        var actor = turn.actor();
+        FeatureDeed best = null;
+        double most = 0;
+        for (int i = 0; i < deeds.size(); i++) {
+            var deed = deeds.get(i);
+            boolean spendsSomething = deed.cost() == Cost.ACTION || deed.cost() == Cost.BONUS_ACTION
+                    || (deed.cost() == Cost.NOTHING && deed.feature().limit() != null);
+            if (spendsSomething && deed.isAffordable(actor) && Worth.isConceivable(deed.feature(), actor) && deed.isPossible(actor)) {
+                double gain = Worth.of(deed.feature(), actor) - attacksForgone(deed, actor);
+                if (gain > most) {
+                    best = deed;
+                    most = gain;
+                }
+            }
+        }
+        return best == null || (best.cost() == Cost.ACTION && turn.allowsAttack()) ? best : ifOffered(best.key(), turn);
+    }
+
+    private static double attacksForgone(FeatureDeed deed, Combatant actor) {
+        if (deed.cost() != Cost.ACTION) {
+            return 0;
+        }
+        var attacks = actor.budget().attacks();
+        double kept = deed.isPartOfMultiattack(actor) ? attacks.after(deed.feature().name()).damageLeft() : 0;
+        return Worth.CHANCE_TO_HIT * (attacks.damageLeft() - kept);
+    }
+
+    /** An attack that deals no damage, such as a web or a tendril, would never be picked for its damage. */
+    private static @Nullable Deed bestAttack(Kit kit, TurnQuestion turn) {
+        var actor = turn.actor();
+        var attacks = actor.budget().attacks();
+        for (int i = 0; kit.hasHarmlessAttack() && i < attacks.next().size(); i++) {
+            var strike = attacks.next().get(i);
+            if (strike.damage().isEmpty()
+                    && AttackDeed.isPossible(actor, strike, turn.fight())
+                    && Worth.ofRiders(strike, actor) > Worth.CHANCE_TO_HIT * (attacks.damageLeft() - attacks.after(strike).damageLeft()) / 2) {
+                return new AttackDeed(actor.sheet(), strike, Cost.ACTION);
+            }
+        }
+        return null;
+    }
+
+    private static @Nullable Deed ifOffered(String key, TurnQuestion turn) {
+        return turn.options().stream().filter(it -> it.key().equals(key)).findFirst().orElse(null);
+    }
+}

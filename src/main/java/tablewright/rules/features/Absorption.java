@@ -1,0 +1,68 @@
+package tablewright.rules.features;
+
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.content.DamageTrait;
+import tablewright.rules.content.DamageType;
+import tablewright.rules.fight.Harm;
+import tablewright.rules.content.feature.Modifier;
+import tablewright.rules.content.feature.Quality;
+import tablewright.rules.fight.Table;
+import tablewright.rules.fight.Wounds;
+
+/** What modifiers do to damage on its way in. */
+final class Absorption {
+    private static final String RULE = "features.absorb";
+
+    private Absorption() {}
+
+    static void soften(Modifying source, Combatant bearer, Harm harm, Table table) {
+        var modifiers = source.modifiers();
+        for (int i = 0; i < modifiers.size(); i++) {
+            var modifier = modifiers.get(i);
+            if (modifier instanceof Modifier.Absorbs it && source.appliesAt(Moment.of(bearer).with(harm))) {
+                absorb(it.type(), bearer, harm, table);
+            } else if (modifier instanceof Modifier.Resists it && source.appliesAt(Moment.of(bearer).with(harm))) {
+                it.types().forEach(type -> resist(type, bearer, harm, table));
+            }
+        }
+        if (source.gives(bearer, Quality.SHARES_DAMAGE_WITH_HELD)) {
+            share(bearer, harm, table);
+        }
+    }
+
+    private static void absorb(DamageType type, Combatant bearer, Harm harm, Table table) {
+        int amount = harm.cut(harm.amount(type), it -> it == type);
+        if (amount > 0) {
+            table.tell(RULE, "{} soaks up the {} damage.", bearer, type.key());
+            Vitality.heal(amount, bearer, table);
+        }
+    }
+
+    /** Resistance counts once, so one in the stat block is left to do the work. */
+    private static void resist(DamageType type, Combatant bearer, Harm harm, Table table) {
+        boolean listed = bearer.creature().damageTraits().stream()
+                .anyMatch(it -> it.kind() == DamageTrait.Kind.RESISTANCE && it.type() == type && it.against().covers(harm.potency()));
+        int amount = harm.amount(type);
+        if (amount > 0 && !listed) {
+            harm.cut(amount - amount / 2, it -> it == type);
+            table.tell(RULE, "{} resists: {} {} damage becomes {}.", bearer, amount, type.key(), amount / 2);
+        }
+    }
+
+    private static void share(Combatant bearer, Harm harm, Table outer) {
+        var held = bearer.fight().combatants().stream().filter(it -> Holds.holds(bearer, it)).findFirst();
+        var table = held.isEmpty() ? null : Chain.link(outer, bearer, RULE);
+        if (table == null) {
+            return;
+        }
+        var passed = new Harm(harm.potency());
+        for (var type : DamageType.values()) {
+            int half = harm.cut(harm.amount(type) - harm.amount(type) / 2, it -> it == type);
+            if (half > 0) {
+                passed.add(half, type);
+            }
+        }
+        table.tell(RULE, "Half of the damage to {} goes to {}.", bearer, held.orElseThrow());
+        Wounds.inflict(passed, held.orElseThrow(), bearer.fight(), table);
+    }
+}

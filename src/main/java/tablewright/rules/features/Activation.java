@@ -1,0 +1,207 @@
+package tablewright.rules.features;
+
+import tablewright.rules.fight.geometry.Space;
+
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.content.feature.Feature;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Harm;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.content.Potency;
+import java.util.function.Predicate;
+import tablewright.rules.content.SaveEffect;
+import tablewright.rules.fight.Table;
+import tablewright.rules.content.feature.Use;
+
+/** One use of a feature: it takes the outcomes in order, each for all of its targets at once. */
+final class Activation {
+    final Feature feature;
+    final Combatant user;
+    final Fight fight;
+    final Table table;
+
+    private final Moment moment;
+    private final Map<Combatant, Harm> dealt = new HashMap<>(2);
+
+    /** The save whose branches are being followed, for effects that let it be repeated. */
+    @Nullable
+    SaveEffect saveInHand;
+
+    /** Where its area lies on the map. */
+    @Nullable
+    Predicate<Space> touches;
+
+    boolean keepsOneHitPoint;
+
+    Activation(Feature feature, Moment moment, Table table) {
+        this.feature = feature;
+        this.user = moment.self();
+        this.fight = moment.fight();
+        this.table = table;
+        this.moment = moment;
+    }
+
+    static boolean isPossible(Feature feature, Combatant user) {
+        return isPossible(feature, user, 0);
+    }
+
+    private static boolean isPossible(Feature feature, Combatant user, int depth) {
+        var now = Moment.of(user);
+        if (depth > 2 || !Uses.isLeft(feature, user) || !now.meets(feature.requires(), false) || Holds.isFull(feature, user)) {
+            return false;
+        }
+        var first = feature.outcomes().get(0);
+        if (first instanceof Outcome.MakeAttack attack && !ExtraAttacks.isPossible(attack, user)) {
+            return false;
+        }
+        if (first instanceof Outcome.UseFeature use) {
+            return usable(use, user, depth + 1).isPresent();
+        }
+        return first instanceof Outcome.Move || !Affected.candidates(feature, now).isEmpty();
+    }
+
+    static Optional<Feature> usable(Outcome.UseFeature use, Combatant user, int depth) {
+        return Kit.of(user).named(use.feature()).stream()
+                .filter(it -> it.use() != Use.LEGENDARY_ACTION && it.use() != Use.ATTACK && it.use() != Use.PASSIVE)
+                .filter(it -> !it.outcomes().isEmpty() && isPossible(it, user, depth))
+                .findFirst();
+    }
+
+    /** For a feature that was chosen, and is paid for. */
+    static void use(Feature feature, Combatant user, Table outer) {
+        var table = Chain.link(outer, user, feature);
+        if (table == null) {
+            return;
+        }
+        Telling.announce(feature, user, table);
+        if (LastingEffects.switchOff(feature, user, table)) {
+            return;
+        }
+        var activation = new Activation(feature, Moment.of(user), table);
+        var outcomes = feature.outcomes();
+        // A creature that opens with a move finds its targets from where the move ends.
+        int moves = outcomes.get(0) instanceof Outcome.Move ? 1 : 0;
+        activation.run(outcomes.subList(0, moves), List.of());
+        if (outcomes.size() > moves) {
+            activation.aimAndRun(outcomes.subList(moves, outcomes.size()));
+        }
+    }
+
+    void aimAndRun(List<Outcome> outcomes) {
+        var aimed = Affected.chosen(feature, moment, table);
+        touches = aimed.touches();
+        run(outcomes, aimed.caught());
+    }
+
+    Potency potency() {
+        if (feature.castsSpell()) {
+            return Potency.SPELL;
+        }
+        return feature.magical() ? Potency.MAGIC_WEAPON : Potency.MUNDANE;
+    }
+
+    /** With the damage that it was last dealt in this use, or else the damage that set the feature off. */
+    Moment about(Combatant target) {
+        var harm = dealt.get(target);
+        var now = target.equals(user) && moment.target() != null ? moment : moment.about(target);
+        return harm == null ? now : now.with(harm);
+    }
+
+    void dealt(Combatant target, Harm harm) {
+        dealt.put(target, harm);
+    }
+
+    void run(List<Outcome> outcomes, List<Combatant> targets) {
+        for (var outcome : outcomes) {
+            if (!OwnDeeds.carryOut(outcome, targets, this)) {
+                branchOrAffect(outcome, targets);
+            }
+        }
+    }
+
+    /** A branch that nobody takes does nothing, not even what needs no target. */
+    void branch(List<Outcome> outcomes, List<Combatant> targets) {
+        if (!targets.isEmpty()) {
+            run(outcomes, targets);
+        }
+    }
+
+    private void branchOrAffect(Outcome outcome, List<Combatant> targets) {
+        if (outcome instanceof Outcome.If it) {
+            split(targets, target -> about(target).meets(it.requires()), it.then(), it.otherwise());
+        } else if (outcome instanceof Outcome.Feed it) {
+            targets.forEach(target -> Vitality.feed(it, target, this));
+        } else if (outcome instanceof Outcome.Decide it) {
+            targets.forEach(target -> Vitality.decide(it.fate(), target, this));
+        } else {
+            affectLiving(outcome, targets.stream().filter(Combatant::isAlive).toList());
+        }
+    }
+
+    private void affectLiving(Outcome outcome, List<Combatant> targets) {
+        if (outcome instanceof Outcome.Save it) {
+            Saves.force(it, targets, this);
+        } else if (outcome instanceof Outcome.Contest it) {
+            split(targets, target -> Saves.losesContest(it.ability(), target, this), it.outcomes(), List.of());
+        } else if (outcome instanceof Outcome.Chance it) {
+            split(targets, target -> rolls(it, target), it.then(), it.otherwise());
+        } else if (outcome instanceof Outcome.Choose it) {
+            split(targets, target -> agrees(it, target), it.then(), it.otherwise());
+        } else if (outcome instanceof Outcome.DealDamage it) {
+            Vitality.hurt(it.damage(), targets, this);
+        } else {
+            targets.forEach(target -> affect(outcome, target));
+        }
+    }
+
+    private void affect(Outcome outcome, Combatant target) {
+        if (outcome instanceof Outcome.GiveCondition it) {
+            LastingEffects.give(it.condition(), target, this);
+        } else if (outcome instanceof Outcome.Effect it) {
+            LastingEffects.impose(it, Imposed.Tie.NONE, target, this);
+        } else if (outcome instanceof Outcome.Cure it) {
+            LastingEffects.cure(it.conditions(), target, table);
+        } else if (outcome instanceof Outcome.Grapple it) {
+            Holds.grapple(it, target, this);
+        } else if (outcome instanceof Outcome.Swallow it) {
+            Holds.swallow(it, target, this);
+        } else if (outcome instanceof Outcome.Release) {
+            Holds.release(user, target);
+        } else if (outcome instanceof Outcome.Push it) {
+            shifted(target, "pushed", fight.geometry().push(fight, user, target, it.feet(), false));
+        } else if (outcome instanceof Outcome.Pull it) {
+            shifted(target, "pulled", fight.geometry().pull(fight, user, target, it.feet()));
+        } else {
+            Vitality.affect(outcome, target, this);
+        }
+    }
+
+    private void shifted(Combatant target, String how, int feet) {
+        if (feet > 0) {
+            table.tell("features.movement", "{} is {} {} ft.", target, how, feet);
+        }
+    }
+
+    private void split(List<Combatant> targets, Predicate<Combatant> test, List<Outcome> then, List<Outcome> otherwise) {
+        var passed = targets.stream().filter(test).toList();
+        branch(then, passed);
+        branch(otherwise, targets.stream().filter(it -> !passed.contains(it)).toList());
+    }
+
+    private boolean rolls(Outcome.Chance chance, Combatant target) {
+        int face = table.roll(target, Telling.nameOf(feature, user), 1, chance.sides())[0];
+        table.tell(Telling.discreetly(user), Telling.USE, "{} rolls {} on a d{} for {}.", target, face, chance.sides(), feature.name());
+        return face >= chance.from();
+    }
+
+    private boolean agrees(Outcome.Choose choice, Combatant target) {
+        var chooser = choice.byTarget() ? target : user;
+        String prompt = (choice.byTarget() ? user.name() : feature.name()) + ": " + choice.question();
+        return table.agrees(chooser, "feature-choice", prompt, "Yes", "No", true);
+    }
+}

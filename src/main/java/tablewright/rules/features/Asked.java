@@ -1,0 +1,20 @@
+package tablewright.rules.features;
+
+import tablewright.rules.fight.Choice;
+import java.util.List;
+import tablewright.rules.fight.Question;
+import java.util.function.Supplier;
+
+/** A question whose options keep their order for people, whichever a bot favors. */
+record Asked<T extends Choice>(String kind, Supplier<String> wording, List<T> options, Supplier<T> opinion)
+        implements Question<T> {
+    @Override
+    public String prompt() {
+        return wording.get();
+    }
+
+    @Override
+    public T favored() {
+        return opinion.get();
+    }
+}

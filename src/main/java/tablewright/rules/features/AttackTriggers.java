@@ -1,0 +1,168 @@
+package tablewright.rules.features;
+
+import java.util.ArrayList;
+import tablewright.rules.fight.Blow;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.D20;
+import tablewright.rules.content.feature.Fact;
+import tablewright.rules.content.feature.Feature;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Harm;
+import tablewright.rules.fight.Hooks;
+import java.util.List;
+import java.util.Objects;
+import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.content.feature.Requirement;
+import tablewright.rules.sheet.Strike;
+import tablewright.rules.fight.Table;
+import tablewright.rules.content.feature.Trigger;
+import tablewright.rules.content.feature.Use;
+
+/** Runs the features that are part of an attack, or that an attack sets off. */
+final class AttackTriggers implements Hooks {
+    /** Below this, the number to beat is only a sum of bonuses, and says nothing of whether a roll would hit. */
+    private static final int LOWEST_ARMOR_CLASS = 5;
+
+    private final Kit kit;
+    private final List<Feature> parts;
+    private final List<Feature> addingDamage;
+    private final boolean countsHits;
+
+    /** The features whose damage has joined this blow, and whose other outcomes are to come. */
+    private record Joined(List<Feature> features) implements Hooks {}
+
+    /** Marks a blow at somebody who was already down, which fells nobody. */
+    private record WasDown() implements Hooks {}
+
+    AttackTriggers(Kit kit) {
+        this.kit = kit;
+        this.parts = kit.used(Use.ATTACK);
+        this.addingDamage = kit.at(Trigger.HIT).stream().filter(AttackTriggers::addsDamage).toList();
+        this.countsHits = kit.required(Requirement.AlreadyHit.class).findAny().isPresent();
+    }
+
+    /** Whether a hit is critical is known only after its damage, so damage that hangs on that comes apart. */
+    private static boolean addsDamage(Feature feature) {
+        return feature.affects() == null
+                && feature.outcomes().stream().anyMatch(Outcome.DealDamage.class::isInstance)
+                && feature.everyRequirement().noneMatch(new Requirement.Is(Fact.CRITICAL)::equals);
+    }
+
+    static boolean isPartOf(Feature part, Strike strike) {
+        return part.name().equalsIgnoreCase(strike.attack().name());
+    }
+
+    @Override
+    public boolean bars(Combatant bearer, Strike strike) {
+        for (int i = 0; i < parts.size(); i++) {
+            var part = parts.get(i);
+            if (isPartOf(part, strike) && !(Uses.isLeft(part, bearer) && Moment.of(bearer, strike).meets(part.requires(), false))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    @Override
+    public boolean barsTarget(Combatant bearer, Strike strike, Combatant target, Fight fight) {
+        for (int i = 0; i < parts.size(); i++) {
+            var part = parts.get(i);
+            if (isPartOf(part, strike)
+                    && (!Moment.of(bearer, strike).about(target).meets(part.requires(), true) || Holds.isOccupied(part, bearer, target))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    @Override
+    public void attacking(Blow blow) {
+        if (!blow.target().isStanding()) {
+            blow.attach(new WasDown());
+        }
+        for (int i = 0; i < parts.size(); i++) {
+            if (isPartOf(parts.get(i), blow.strike())) {
+                Uses.spend(parts.get(i), blow.attacker());
+            }
+        }
+    }
+
+    @Override
+    public void hits(Blow blow, Table table) {
+        if (addingDamage.isEmpty()) {
+            return;
+        }
+        var joined = new ArrayList<Feature>();
+        for (var feature : addingDamage) {
+            if (Triggers.begin(feature, Moment.of(blow.attacker(), blow), table) != null) {
+                joined.add(feature);
+                for (var outcome : feature.outcomes()) {
+                    if (outcome instanceof Outcome.DealDamage it) {
+                        it.damage().forEach(part -> Modifiers.addDamage(part, blow));
+                    }
+                }
+            }
+        }
+        if (!joined.isEmpty()) {
+            blow.attach(new Joined(joined));
+        }
+    }
+
+    @Override
+    public void landed(Blow blow, Harm harm, Table table) {
+        var attacker = blow.attacker();
+        var target = blow.target();
+        var now = Moment.of(attacker, blow).with(harm);
+        boolean felled = !target.isStanding() && harm.total() > 0 && blow.attached(WasDown.class).isEmpty();
+        if (countsHits) {
+            TurnNotes.of(attacker).marked(TurnNotes.hit(blow.strike().attack().name(), target)).put(attacker);
+        }
+        for (var part : parts) {
+            if (isPartOf(part, blow.strike())) {
+                follow(part, part.outcomes(), now, table);
+            }
+        }
+        for (var feature : kit.at(Trigger.HIT)) {
+            if (!addingDamage.contains(feature)) {
+                Triggers.fire(feature, now, table);
+            } else if (blow.attached(Joined.class).filter(it -> it.features().contains(feature)).isPresent()) {
+                follow(feature, feature.outcomes().stream().filter(it -> !(it instanceof Outcome.DealDamage)).toList(), now, table);
+            }
+        }
+        if (felled && !blow.fight().isOver()) {
+            Triggers.fire(kit.at(Trigger.FELLS), now, table);
+        }
+    }
+
+    private static void follow(Feature feature, List<Outcome> outcomes, Moment now, Table outer) {
+        var table = outcomes.isEmpty() ? null : Chain.link(outer, now.self(), feature);
+        if (table != null && feature.affects() == null) {
+            new Activation(feature, now, table).run(outcomes, List.of(Objects.requireNonNull(now.target())));
+        } else if (table != null) {
+            new Activation(feature, now, table).aimAndRun(outcomes);
+        }
+    }
+
+    @Override
+    public void wouldBeHit(Blow blow, D20 roll, Table table) {
+        for (var feature : kit.at(Trigger.WOULD_BE_HIT)) {
+            if (!isFutile(feature, blow, roll)) {
+                Triggers.fire(feature, Moment.of(blow.target(), blow), table);
+            }
+        }
+    }
+
+    private static boolean isFutile(Feature feature, Blow blow, D20 roll) {
+        return feature.outcomes().size() == 1
+                && feature.outcomes().get(0) instanceof Outcome.Deflect deflect
+                && blow.toBeat().value() >= LOWEST_ARMOR_CLASS
+                && blow.fight().rules().attackDie().hits(roll, blow.toBeat().value() + deflect.bonus());
+    }
+
+    @Override
+    public void wasHit(Blow blow, Harm harm, Table table) {
+        if (!kit.at(Trigger.WAS_HIT).isEmpty()) {
+            Triggers.fire(kit.at(Trigger.WAS_HIT), Moment.of(blow.target(), blow).with(harm), table);
+        }
+    }
+}

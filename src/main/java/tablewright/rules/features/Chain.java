@@ -1,0 +1,80 @@
+package tablewright.rules.features;
+
+import tablewright.rules.fight.Choice;
+import tablewright.rules.fight.Combatant;
+import java.util.function.Consumer;
+import tablewright.rules.content.feature.Feature;
+import tablewright.rules.fight.Line;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.fight.Question;
+import tablewright.rules.fight.Table;
+
+/**
+ * The table as it is passed down through features that set each other off. None sets itself off, however indirectly,
+ * and the whole chain has a bounded length, so that no homebrew can hang a fight.
+ */
+final class Chain implements Table {
+    static final int MAX_LINKS = 1000;
+    static final int MAX_DEPTH = 40;
+
+    private final Table table;
+    private final @Nullable Chain cause;
+    private final Chain first;
+    private final Combatant user;
+    private final String name;
+    private final int depth;
+    private int links;
+
+    private Chain(Table table, @Nullable Chain cause, Combatant user, String name) {
+        this.table = table;
+        this.cause = cause;
+        this.first = cause == null ? this : cause.first;
+        this.user = user;
+        this.name = name;
+        this.depth = cause == null ? 1 : cause.depth + 1;
+    }
+
+    /** Null if this must not be set off now. */
+    static @Nullable Table link(Table table, Combatant user, String name) {
+        if (!(table instanceof Chain cause)) {
+            return new Chain(table, null, user, name);
+        }
+        for (var link = cause; link != null; link = link.cause) {
+            if (link.user.equals(user) && link.name.equals(name)) {
+                return null;
+            }
+        }
+        boolean tooLong = cause.depth >= MAX_DEPTH || ++cause.first.links > MAX_LINKS;
+        return tooLong ? null : new Chain(cause.table, cause, user, name);
+    }
+
+    static @Nullable Table link(Table table, Combatant user, Feature feature) {
+        return link(table, user, feature.name() + feature.use() + feature.trigger());
+    }
+
+    @Override
+    public int[] roll(Combatant roller, String purpose, int count, int sides) {
+        return table.roll(roller, purpose, count, sides);
+    }
+
+    @Override
+    public <T extends Choice> T choose(Combatant chooser, Question<T> question) {
+        return table.choose(chooser, question);
+    }
+
+    @Override
+    public <T> void together(List<T> parts, Consumer<T> part) {
+        table.together(parts, part);
+    }
+
+    @Override
+    public boolean listening() {
+        return table.listening();
+    }
+
+    @Override
+    public void report(Line line) {
+        table.report(line);
+    }
+}

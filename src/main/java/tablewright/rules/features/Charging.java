@@ -1,0 +1,41 @@
+package tablewright.rules.features;
+
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.content.Condition;
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Hooks;
+import tablewright.rules.fight.Line;
+import java.util.List;
+import tablewright.rules.fight.Table;
+
+/** Follows the moves of a creature that has a charge. With no map, the run-up is one tap. */
+public record Charging(int runUp) implements Hooks {
+    public static final String KEY = "charge";
+
+    @Override
+    public void turnStarts(Combatant bearer, Fight fight, Table table) {
+        if (bearer.square() != null) {
+            moved(bearer, 0, fight, table);
+        }
+    }
+
+    @Override
+    public void moved(Combatant bearer, int feet, Fight fight, Table table) {
+        TurnNotes.of(bearer).moved(feet, bearer.square()).put(bearer);
+    }
+
+    @Override
+    public List<Deed> deeds(Combatant actor, Fight fight) {
+        boolean open = actor.square() == null
+                && actor.feetLeft() >= runUp
+                && !actor.has(Condition.PRONE)
+                && actor.budget().hasActionLeft()
+                && TurnNotes.of(actor).feet() < runUp;
+        return !open ? List.of() : List.of(Deed.movement(KEY, "Charge", runUp, (it, in, table) -> {
+            in.clock().markMoved();
+            moved(it, runUp, in, table);
+            table.tell(Line.Kind.DEED, "features.charge", "{} charges {} ft.", it, runUp);
+        }));
+    }
+}

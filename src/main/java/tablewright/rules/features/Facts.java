@@ -1,0 +1,101 @@
+package tablewright.rules.features;
+
+import tablewright.rules.fight.Blow;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.content.Condition;
+import tablewright.rules.fight.Conditions;
+import tablewright.rules.content.feature.Fact;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.geometry.Geometry;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.Potency;
+import tablewright.rules.fight.effects.Surprised;
+
+/** Says whether a {@link Fact} is true at a moment. */
+final class Facts {
+    private Facts() {}
+
+    static boolean holds(Fact fact, Moment now) {
+        var self = now.self();
+        var target = now.target();
+        if (fact.aboutTarget()) {
+            return target != null && holdsOf(target, fact, self);
+        }
+        var strike = now.strike();
+        var harm = now.harm();
+        return switch (fact) {
+            case MELEE -> strike != null && !strike.isRanged();
+            case WEAPON_ATTACK -> strike != null && !strike.attack().isSpell();
+            case ADVANTAGE -> netEdge(now.blow()) > 0;
+            case DISADVANTAGE -> netEdge(now.blow()) < 0;
+            case CRITICAL -> harm != null && harm.isCritical();
+            case MAGICAL -> potency(now).isMagical();
+            case FIRST_ROUND -> now.fight().clock().round() <= 1;
+            case OWN_TURN -> now.fight().active().equals(self);
+            case ABLE -> !Conditions.incapacitate(self);
+            case ARMED -> self.hands().weapons().stream().anyMatch(it -> !it.isRanged());
+            case HOLDING -> now.fight().combatants().stream().anyMatch(it -> Holds.holds(self, it));
+            case HALF_HIT_POINTS -> self.health().hitPoints() * 2 <= self.maxHitPoints();
+            default -> throw new IllegalArgumentException(fact + " is about a target.");
+        };
+    }
+
+    private static boolean holdsOf(Combatant target, Fact fact, Combatant self) {
+        return switch (fact) {
+            case SEES_TARGET -> sees(self, target);
+            case TARGET_SEES_IT -> sees(target, self) && !target.has(Condition.BLINDED);
+            case TARGET_HEARS_IT -> !target.has(Condition.DEAFENED);
+            case ALLY_BESIDE_TARGET -> hasAllyBeside(self, target);
+            case TARGET_HOSTILE -> target.side() != self.side();
+            case TARGET_HURT -> target.health().hitPoints() < target.maxHitPoints();
+            case TARGET_AT_ZERO -> Requirements.hitPoints(target) == 0;
+            case TARGET_SURPRISED -> target.effects().has(Surprised.class);
+            case TARGET_YET_TO_ACT -> isYetToAct(target, self.fight());
+            case TARGET_HELD -> Holds.holds(self, target);
+            case TARGET_HOLDS_IT -> Holds.holds(/* holder= */ target, /* held= */ self);
+            case TARGET_CHARMED -> Conditions.isCharmedBy(target, self);
+            case TARGET_ARMORED -> target.creature().protection().armor() != null
+                    && target.creature().protection().armorMagic() == 0;
+            default -> throw new IllegalArgumentException(fact + " is not about a target.");
+        };
+    }
+
+    private static boolean sees(Combatant watcher, Combatant other) {
+        return Conditions.perceives(watcher, other)
+                && !watcher.has(Condition.UNCONSCIOUS)
+                && !watcher.has(Condition.PETRIFIED)
+                && !watcher.effects().any(effect -> effect instanceof Imposed it && it.looksAwayFrom(other));
+    }
+
+    private static boolean hasAllyBeside(Combatant self, Combatant target) {
+        var fight = self.fight();
+        var allies = fight.targets(self.side());
+        for (int i = 0; i < allies.size(); i++) {
+            var ally = allies.get(i);
+            if (!ally.equals(self) && !Conditions.incapacitate(ally)
+                    && fight.geometry().isWithin(target, ally, Geometry.SQUARE_FEET)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean isYetToAct(Combatant target, Fight fight) {
+        var clock = fight.clock();
+        return clock.round() == 1 && clock.cycle() <= 1 && fight.order().all().indexOf(target) > clock.place();
+    }
+
+    private static int netEdge(@Nullable Blow blow) {
+        return blow == null ? 0 : blow.fight().rules().advantage().net(blow.edge());
+    }
+
+    private static Potency potency(Moment now) {
+        var save = now.save();
+        var harm = now.harm();
+        var strike = now.strike();
+        if (save != null) {
+            return save.against().potency();
+        }
+        return strike != null ? strike.attack().potency() : harm != null ? harm.potency() : Potency.MUNDANE;
+    }
+}

@@ -1,0 +1,116 @@
+package tablewright.rules.features;
+
+import tablewright.rules.content.Ability;
+import tablewright.rules.fight.geometry.Carried;
+import java.util.stream.Collectors;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.content.Condition;
+import tablewright.rules.fight.Effect;
+import tablewright.rules.content.feature.Ending;
+import tablewright.rules.fight.Expiry;
+import tablewright.rules.content.feature.Feature;
+import tablewright.rules.fight.geometry.Geometry;
+import tablewright.rules.fight.effects.Held;
+import java.util.List;
+import tablewright.rules.content.feature.Outcome;
+import java.util.stream.Stream;
+
+/** Grappling, clinging and swallowing. */
+final class Holds {
+    static final String RULE = "features.hold";
+
+    private Holds() {}
+
+    /** By a grapple, or by clinging to it. */
+    static boolean holds(Combatant holder, Combatant held) {
+        return held.effects().any(it -> isHold(it) && it.source().equals(holder.id()));
+    }
+
+    private static boolean isHold(Effect effect) {
+        return effect instanceof Held || (effect instanceof Imposed it && it.tie() == Imposed.Tie.CLINGING);
+    }
+
+    static Stream<Held> grips(Combatant holder, Combatant held) {
+        return held.effects().ofType(Held.class).stream().filter(it -> it.source().equals(holder.id()));
+    }
+
+    private static boolean holdsWith(Feature feature, Combatant holder, Combatant held) {
+        return grips(holder, held).anyMatch(it -> it.with().equals(feature.name()))
+                || LastingEffects.from(holder, held).stream()
+                        .anyMatch(it -> isHold(it) && it.origin().feature().equals(feature.name()));
+    }
+
+    private static boolean isAtLimit(Outcome.Grapple grapple, Feature feature, Combatant holder) {
+        return grapple.limit() > 0
+                && holder.fight().combatants().stream().filter(it -> holdsWith(feature, holder, it)).count() >= grapple.limit();
+    }
+
+    /** Whether this attack is taken up with holding others. */
+    static boolean isOccupied(Feature attack, Combatant holder, Combatant target) {
+        return holder.fight().anyEffectHangsOnAnother()
+                && !holdsWith(attack, holder, target)
+                && attack.everyOutcome().anyMatch(it -> it instanceof Outcome.Grapple grapple && grapple.occupies() && isAtLimit(grapple, attack, holder));
+    }
+
+    /** Whether the feature swallows, and there is no room for more. */
+    static boolean isFull(Feature feature, Combatant user) {
+        return user.fight().anyEffectHangsOnAnother()
+                && feature.everyOutcome().anyMatch(it -> it instanceof Outcome.Swallow swallow && isFull(swallow, user));
+    }
+
+    private static boolean isFull(Outcome.Swallow swallow, Combatant user) {
+        return swallow.limit() > 0
+                && user.fight().combatants().stream().filter(it -> Swallowed.by(user, it) != null).count() >= swallow.limit();
+    }
+
+    static void grapple(Outcome.Grapple grapple, Combatant target, Activation use) {
+        var holder = use.user;
+        if (target.equals(holder) || !holder.canAct() || holdsWith(use.feature, holder, target) || isAtLimit(grapple, use.feature, holder)) {
+            return;
+        }
+        if (grapple.attaches()) {
+            cling(grapple, target, use);
+            return;
+        }
+        var immunities = target.creature().conditionImmunities();
+        if (immunities.contains(Condition.GRAPPLED)) {
+            use.table.tell(RULE, "{} cannot be held.", target);
+            return;
+        }
+        boolean restrains = grapple.conditions().contains(Condition.RESTRAINED) && !immunities.contains(Condition.RESTRAINED);
+        var strike = use.about(target).strike();
+        int reach = Math.max(strike == null ? 0 : strike.attack().reach(), use.fight.geometry().distance(holder, target, false));
+        target.effects().add(new Held(holder.id(), use.feature.name(), Math.max(Geometry.SQUARE_FEET, reach), grapple.escape(), restrains), Expiry.NEVER);
+        use.table.tell(RULE, "{} grapples{} {}: escape DC {}.", holder, restrains ? " and restrains" : "", target, grapple.escape());
+        var others = grapple.conditions().stream().filter(it -> it != Condition.RESTRAINED && it != Condition.GRAPPLED).toList();
+        if (!others.isEmpty() || !grapple.modifiers().isEmpty() || !grapple.ongoing().isEmpty()) {
+            var terms = new Outcome.Effect("", others, grapple.modifiers(), grapple.ongoing(), grapple.onItsTurn(), List.of(), false);
+            LastingEffects.impose(terms, Imposed.Tie.GRAPPLE, target, use);
+        }
+    }
+
+    private static void cling(Outcome.Grapple grapple, Combatant target, Activation use) {
+        var pulledOff = new Ending.ByAction(grapple.escape() == 0 ? null : Ability.STR, null, grapple.escape());
+        String name = grapple.conditions().stream().map(it -> ", " + it.key()).collect(Collectors.joining("", "Clung to", ""));
+        var terms = new Outcome.Effect(name, grapple.conditions(), grapple.modifiers(), grapple.ongoing(), grapple.onItsTurn(), List.of(pulledOff), false);
+        LastingEffects.impose(terms, Imposed.Tie.CLINGING, target, use);
+    }
+
+    static void swallow(Outcome.Swallow swallow, Combatant target, Activation use) {
+        var user = use.user;
+        boolean nested = target.equals(user) || target.effects().has(Swallowed.class) || user.effects().has(Swallowed.class);
+        if (nested || !user.isStanding() || isFull(swallow, user)) {
+            return;
+        }
+        release(user, target);
+        target.effects().removeIf(it -> it instanceof Carried || it instanceof Held);
+        target.effects().add(new Swallowed(user.id(), user.creature().size(), swallow), Expiry.NEVER);
+        use.fight.geometry().board(use.fight, target, user);
+        use.table.tell(RULE, "{} {} {}.", user, swallow.escape() > 0 ? "engulfs" : "swallows", target);
+    }
+
+    static void release(Combatant holder, Combatant held) {
+        held.effects().removeIf(it -> it.source().equals(holder.id())
+                && (it instanceof Held || (it instanceof Imposed imposed && imposed.tie() != Imposed.Tie.NONE)));
+    }
+}

@@ -1,0 +1,22 @@
+package tablewright.rules.features;
+
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Effect;
+import tablewright.rules.content.feature.Feature;
+
+/** The bearer can no longer be affected by this feature of this creature. */
+record Immune(String to, String feature) implements Effect {
+    static boolean is(Combatant bearer, Combatant user, Feature feature) {
+        return !bearer.effects().isEmpty() && bearer.effects().any(new Immune(user.id(), feature.name())::equals);
+    }
+
+    @Override
+    public String label() {
+        return "Immune to " + feature;
+    }
+
+    @Override
+    public Audience audience() {
+        return Audience.DM;
+    }
+}

@@ -1,0 +1,241 @@
+package tablewright.rules.features;
+
+import tablewright.rules.fight.Blow;
+import java.util.Collections;
+import java.util.stream.Collectors;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.content.Condition;
+import tablewright.rules.fight.Conditions;
+import tablewright.rules.fight.Cost;
+import tablewright.rules.fight.geometry.Cover;
+import tablewright.rules.fight.geometry.Covering;
+import tablewright.rules.fight.Effect;
+import tablewright.rules.content.feature.Ending;
+import java.util.EnumSet;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.geometry.Geometry;
+import tablewright.rules.fight.Harm;
+import java.util.List;
+import java.util.Locale;
+import tablewright.rules.content.feature.Modifier;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.content.Potency;
+import tablewright.rules.content.feature.Quality;
+import tablewright.rules.fight.Rest;
+import tablewright.rules.content.SaveEffect;
+import java.util.Set;
+import java.util.stream.Stream;
+import tablewright.rules.fight.Table;
+
+/**
+ * What an {@link Outcome.Effect} leaves on its target.
+ *
+ * @param terms without the conditions that the bearer is immune to
+ * @param times how many of it there are, for one that stacks
+ * @param fresh whether it began on the bearer's turn, and so its one repeated save waits for the next
+ */
+record Imposed(Outcome.Effect terms, Origin origin, Tie tie, int times, boolean fresh) implements Effect, Modifying, Covering {
+    private static final int ROUNDS_IN_A_SHORT_REST = 600;
+    private static final int ROUNDS_IN_A_DAY = 14_400;
+
+    /** What else it hangs on. */
+    enum Tie {
+        NONE,
+        /** The grapple that its feature made. */
+        GRAPPLE,
+        /** Its source, which clings to the bearer. */
+        CLINGING
+    }
+
+    /**
+     * @param source empty for an effect that can outlast the fight
+     * @param save the one that it can be shaken off with
+     * @param secret whether players must not learn the feature's name
+     */
+    record Origin(String feature, String source, Potency potency, @Nullable SaveEffect save, boolean secret) {}
+
+    @Override
+    public String label() {
+        return name() + (times > 1 ? " ×" + times : "");
+    }
+
+    private String name() {
+        if (!terms.name().isEmpty()) {
+            return terms.name();
+        }
+        if (terms.conditions().isEmpty()) {
+            return origin.feature();
+        }
+        String conditions = terms.conditions().stream().map(Condition::key).collect(Collectors.joining(", "));
+        return conditions.substring(0, 1).toUpperCase(Locale.ROOT) + conditions.substring(1);
+    }
+
+    boolean isCalled(String name) {
+        return name.equalsIgnoreCase(name()) || name.equalsIgnoreCase(origin.feature());
+    }
+
+    @Override
+    public Audience audience() {
+        return origin.secret() && terms.name().isEmpty() && terms.conditions().isEmpty() ? Audience.DM : Audience.EVERYONE;
+    }
+
+    @Override
+    public String source() {
+        return origin.source();
+    }
+
+    @Override
+    public Set<Condition> imposes() {
+        return terms.conditions().isEmpty() ? Set.of() : EnumSet.copyOf(terms.conditions());
+    }
+
+    @Override
+    public List<Modifier> modifiers() {
+        return times == 1 ? terms.modifiers() : Collections.nCopies(times, terms.modifiers()).stream().flatMap(List::stream).toList();
+    }
+
+    @Override
+    public boolean appliesAt(Moment now) {
+        return true;
+    }
+
+    @Override
+    public boolean appliesAlways() {
+        return true;
+    }
+
+    @Override
+    public String reason(Combatant bearer) {
+        return audience() == Audience.EVERYONE ? name() : "a trait";
+    }
+
+    @Override
+    public Set<Cost> barredCosts() {
+        var barred = EnumSet.noneOf(Cost.class);
+        if (lists(Quality.NO_REACTIONS)) {
+            barred.add(Cost.REACTION);
+        }
+        if (lists(Quality.NO_ACTIONS)) {
+            barred.addAll(List.of(Cost.ACTION, Cost.BONUS_ACTION));
+        }
+        return barred;
+    }
+
+    @Override
+    public boolean sheltersFrom(Combatant attacker) {
+        return lists(Quality.OUT_OF_REACH);
+    }
+
+    @Override
+    public Cover coverFrom(Combatant other) {
+        return sheltersFrom(other) && !other.id().equals(source()) ? Cover.TOTAL : Cover.NONE;
+    }
+
+    boolean looksAwayFrom(Combatant other) {
+        return lists(Quality.LOOKS_AWAY) && source().equals(other.id());
+    }
+
+    boolean endsAt(Ending.Event event) {
+        return ending(Ending.At.class).anyMatch(it -> it.event() == event);
+    }
+
+    <T extends Ending> Stream<T> ending(Class<T> type) {
+        return terms.ends().stream().filter(type::isInstance).map(type::cast);
+    }
+
+    boolean needsConcentration() {
+        return terms.ends().contains(new Ending.Concentration());
+    }
+
+    @Override
+    public void attacking(Blow blow, Table table) {
+        Modifying.super.attacking(blow, table);
+        if (looksAwayFrom(blow.target()) && Conditions.perceives(blow.attacker(), blow.target()) && !blow.attacker().creature().sensesUnseen()) {
+            blow.addDisadvantage("unseen target");
+        }
+        if (endsAt(Ending.Event.TARGET_ATTACKS)) {
+            LastingEffects.end(this, blow.attacker(), table);
+            if (terms.conditions().contains(Condition.INVISIBLE)) {
+                blow.comeUnseen();
+            }
+        }
+    }
+
+    @Override
+    public void attacked(Blow blow, Table table) {
+        Modifying.super.attacked(blow, table);
+        if (looksAwayFrom(blow.attacker())) {
+            blow.comeUnseen();
+        }
+    }
+
+    @Override
+    public void turnStarts(Combatant bearer, Fight fight, Table table) {
+        if (!terms.onItsTurn()) {
+            LastingEffects.tick(this, bearer, table);
+        }
+    }
+
+    @Override
+    public void turnEnds(Combatant bearer, Fight fight, Table table) {
+        if (fresh) {
+            bearer.effects().replace(this, new Imposed(terms, origin, tie, times, false));
+        } else {
+            LastingEffects.saveAgain(this, false, bearer, table);
+        }
+    }
+
+    @Override
+    public void damaged(Combatant bearer, Harm harm, Fight fight, Table table) {
+        if (endsAt(Ending.Event.TARGET_IS_DAMAGED)) {
+            LastingEffects.end(this, bearer, table);
+        } else {
+            LastingEffects.saveAgain(this, true, bearer, table);
+        }
+    }
+
+    @Override
+    public void healed(Combatant bearer, Table table) {
+        if (endsAt(Ending.Event.TARGET_IS_HEALED)) {
+            LastingEffects.end(this, bearer, table);
+        }
+    }
+
+    @Override
+    public boolean lapses(Combatant bearer, Combatant source, Fight fight) {
+        boolean unable = source.isRemoved() || Conditions.incapacitate(source);
+        return switch (tie) {
+            case GRAPPLE -> Holds.grips(source, bearer).noneMatch(it -> it.with().equals(origin.feature()));
+            case CLINGING -> unable || !bearer.isAlive() || fight.geometry().distance(source, bearer, false) > Geometry.SQUARE_FEET;
+            case NONE -> (unable && (needsConcentration() || endsAt(Ending.Event.IT_IS_INCAPACITATED)))
+                    || (!source.isAlive() && endsAt(Ending.Event.IT_DIES));
+        };
+    }
+
+    @Override
+    public void afterStep(Combatant bearer, Combatant source, Fight fight, Table table) {
+        var budget = bearer.budget();
+        if (lists(Quality.ACTION_OR_BONUS_ACTION) && fight.active().equals(bearer) && budget.has(Cost.ACTION) != budget.has(Cost.BONUS_ACTION)) {
+            budget.spend(Cost.ACTION);
+            budget.spend(Cost.BONUS_ACTION);
+        }
+    }
+
+    @Override
+    public boolean outlastsFight() {
+        return source().isEmpty() && !terms.conditions().contains(Condition.RESTRAINED);
+    }
+
+    @Override
+    public Optional<Effect> after(Rest rest) {
+        int passed = rest == Rest.LONG ? ROUNDS_IN_A_DAY : ROUNDS_IN_A_SHORT_REST;
+        return ending(Ending.Rounds.class).anyMatch(it -> it.count() <= passed) ? Optional.empty() : Optional.of(this);
+    }
+
+    /** Whether it is too long for any fight to outlast, and so ends with a rest. */
+    static boolean isLong(Ending.Rounds rounds) {
+        return rounds.count() >= ROUNDS_IN_A_SHORT_REST;
+    }
+}

@@ -1,0 +1,136 @@
+package tablewright.rules.features;
+
+import java.util.ArrayList;
+import tablewright.rules.fight.Combatant;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import tablewright.rules.content.feature.Feature;
+import java.util.function.Function;
+import tablewright.rules.fight.Hooks;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Map;
+import tablewright.rules.content.feature.Modifier;
+import java.util.Objects;
+import tablewright.rules.content.feature.Quality;
+import tablewright.rules.content.feature.Requirement;
+import java.util.Set;
+import tablewright.rules.sheet.Sheet;
+import java.util.stream.Stream;
+import tablewright.rules.content.feature.Trigger;
+import tablewright.rules.content.feature.Use;
+
+/** A creature's features, sorted once for each sheet by when they matter. */
+public final class Kit {
+    private static final Function<Sheet, Kit> OF_SHEET = Kit::new;
+    private static final int USUAL_LEGENDARY_ACTIONS = 3;
+
+    private final List<Feature> all;
+    private final Map<Trigger, List<Feature>> triggered = new EnumMap<>(Trigger.class);
+    private final List<FeatureDeed> chosen;
+    private final List<FeatureDeed> legendary;
+    private final List<Requirement> requirements;
+    private final int runUp;
+    private final boolean harmlessAttack;
+
+    private Kit(Sheet sheet) {
+        all = sheet.creature().features();
+        for (var trigger : Trigger.values()) {
+            triggered.put(trigger, all.stream().filter(it -> it.trigger() == trigger).toList());
+        }
+        chosen = deeds(sheet, EnumSet.of(Use.ACTION, Use.BONUS_ACTION, Use.REACTION, Use.FREE));
+        legendary = deeds(sheet, EnumSet.of(Use.LEGENDARY_ACTION));
+        requirements = all.stream().flatMap(Feature::everyRequirement).toList();
+        harmlessAttack = sheet.strikes().stream().anyMatch(it -> it.damage().isEmpty());
+        runUp = required(Requirement.Charged.class).mapToInt(Requirement.Charged::feet).max().orElse(0);
+    }
+
+    private List<FeatureDeed> deeds(Sheet sheet, Set<Use> uses) {
+        return IntStream.range(0, all.size())
+                .filter(i -> all.get(i).trigger() == null && uses.contains(all.get(i).use()))
+                .mapToObj(i -> FeatureDeed.of(sheet, i))
+                .toList();
+    }
+
+    public static Kit of(Combatant combatant) {
+        return of(combatant.sheet());
+    }
+
+    public static Kit of(Sheet sheet) {
+        return sheet.derived(OF_SHEET);
+    }
+
+    /** What it can choose to do, legendary actions apart. */
+    public List<FeatureDeed> chosen() {
+        return chosen;
+    }
+
+    /** The longest run that any of its features asks for, or 0. */
+    public int runUp() {
+        return runUp;
+    }
+
+    /** Whether one of its attacks deals no damage. */
+    public boolean hasHarmlessAttack() {
+        return harmlessAttack;
+    }
+
+    public int legendaryActions() {
+        return modifiers(Modifier.LegendaryActions.class)
+                .mapToInt(Modifier.LegendaryActions::count)
+                .findFirst()
+                .orElse(USUAL_LEGENDARY_ACTIONS);
+    }
+
+    List<Feature> at(Trigger trigger) {
+        return Objects.requireNonNull(triggered.get(trigger));
+    }
+
+    List<Feature> named(String name) {
+        return all.stream().filter(it -> it.name().equalsIgnoreCase(name)).toList();
+    }
+
+    List<Feature> used(Use use) {
+        return all.stream().filter(it -> it.use() == use).toList();
+    }
+
+    <T extends Requirement> Stream<T> required(Class<T> type) {
+        return requirements.stream().filter(type::isInstance).map(type::cast);
+    }
+
+    <T extends Modifier> Stream<T> modifiers(Class<T> type) {
+        return all.stream().flatMap(it -> it.modifiers().stream()).filter(type::isInstance).map(type::cast);
+    }
+
+    List<String> situations() {
+        return required(Requirement.Situation.class).map(Requirement.Situation::situation).distinct().toList();
+    }
+
+    /** Only those that it needs, as every hook is called at every moment. */
+    List<Hooks> hooks() {
+        var hooks = new ArrayList<Hooks>();
+        all.stream().filter(it -> !it.modifiers().isEmpty()).map(Passive::new).forEach(hooks::add);
+        if (runUp > 0) {
+            hooks.add(new Charging(runUp));
+        }
+        if (all.stream().anyMatch(it -> it.trigger() != null || it.use() == Use.ATTACK)) {
+            hooks.add(new Triggers(this));
+            hooks.add(new AttackTriggers(this));
+        }
+        if (all.stream().flatMap(Feature::everyOutcome).anyMatch(Upkeep::isNeededFor)) {
+            hooks.add(new Upkeep());
+        }
+        modifiers(Modifier.Heads.class).findFirst().ifPresent(heads -> hooks.add(new ManyHeads(heads)));
+        if (modifiers(Modifier.Has.class).anyMatch(it -> it.quality() == Quality.DIES_AT_TURN_START)) {
+            hooks.add(Felled.AT_ZERO);
+        }
+        if (!legendary.isEmpty()) {
+            hooks.add(new LegendaryActions(legendary, legendaryActions()));
+        }
+        var briefing = Briefing.of(this);
+        if (!chosen.isEmpty() || !briefing.isEmpty()) {
+            hooks.add(new Repertoire(chosen, briefing));
+        }
+        return hooks;
+    }
+}

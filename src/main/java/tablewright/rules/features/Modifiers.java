@@ -1,0 +1,152 @@
+package tablewright.rules.features;
+
+import tablewright.rules.content.Ability;
+import java.util.ArrayList;
+import java.util.Arrays;
+import tablewright.rules.fight.Blow;
+import tablewright.rules.fight.Check;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.content.Damage;
+import tablewright.rules.content.DamageType;
+import tablewright.rules.dice.Dice;
+import tablewright.rules.sheet.Figure;
+import tablewright.rules.fight.Line;
+import tablewright.rules.content.feature.Modifier;
+import tablewright.rules.content.feature.Quality;
+import tablewright.rules.content.feature.Roll;
+import tablewright.rules.fight.SavingThrow;
+import tablewright.rules.content.Skill;
+import tablewright.rules.fight.Table;
+import tablewright.rules.dice.Term;
+
+/** What modifiers do to rolls and figures. */
+public final class Modifiers {
+    private Modifiers() {}
+
+    /** What a combatant's traits and effects add to a house rule's figure, which they name by its key. */
+    public static Figure adjustment(Combatant bearer, String figure) {
+        var sum = Figure.ZERO;
+        for (var hook : bearer.hooks()) {
+            if (hook instanceof Modifying source) {
+                for (var modifier : source.modifiers()) {
+                    if (modifier instanceof Modifier.Adjust it && it.figure().equals(figure) && source.appliesAt(Moment.of(bearer))) {
+                        sum = sum.plus(it.bonus(), source.reason(bearer));
+                    }
+                }
+            }
+        }
+        return sum;
+    }
+
+    static boolean ignoresSpell(Combatant bearer, int level) {
+        return Arrays.stream(bearer.hooks())
+                .anyMatch(hook -> hook instanceof Modifying source
+                        && source.modifiers().stream().anyMatch(it -> it instanceof Modifier.IgnoresSpells spells && level <= spells.upToLevel())
+                        && source.appliesAt(Moment.of(bearer)));
+    }
+
+    static void onAttack(Modifying source, Blow blow, Table table) {
+        var bearer = blow.attacker();
+        var strike = blow.strike();
+        var change = Change.of(source, roll -> roll == Roll.ATTACKS
+                || (roll == Roll.MELEE_ATTACKS && !strike.isRanged())
+                || (roll == Roll.STRENGTH_ATTACKS && strike.attack().ability() == Ability.STR));
+        if (change != null && source.appliesAt(Moment.of(bearer, blow))) {
+            source.applied(bearer, table);
+            change.apply(source.reason(bearer), blow::addAdvantage, blow::addDisadvantage);
+            blow.addBonus(change.roll(bearer, source.reason(bearer), table), source.reason(bearer));
+        }
+        if (source.lists(Quality.ALWAYS_HITS) && source.appliesAt(Moment.of(bearer, blow))) {
+            blow.makeSure();
+        }
+    }
+
+    static void onBeingAttacked(Modifying source, Blow blow, Table table) {
+        var bearer = blow.target();
+        var change = Change.of(source, roll -> roll == Roll.ATTACKS_AGAINST_IT);
+        if (change != null && source.appliesAt(Moment.of(bearer, blow))) {
+            change.apply(source.reason(bearer), blow::addAdvantage, blow::addDisadvantage);
+            blow.addBonus(change.roll(bearer, source.reason(bearer), table), source.reason(bearer));
+        }
+        var modifiers = source.modifiers();
+        for (int i = 0; i < modifiers.size(); i++) {
+            if (modifiers.get(i) instanceof Modifier.ArmorClass it && source.appliesAt(Moment.of(bearer, blow))) {
+                blow.raiseToBeat(it.bonus(), source.reason(bearer));
+            } else if (modifiers.get(i) instanceof Modifier.IgnoresSpells it && blow.strike().attack().isSpell()) {
+                table.tell(Line.Kind.RULING, "fight.ruling", "{} ignores this if it is a spell of level {} or lower.", bearer, it.upToLevel());
+            }
+        }
+    }
+
+    static void onHit(Modifying source, Blow blow) {
+        var modifiers = source.modifiers();
+        for (int i = 0; i < modifiers.size(); i++) {
+            var modifier = modifiers.get(i);
+            boolean bears = modifier instanceof Modifier.ExtraDamage || modifier instanceof Modifier.Has;
+            if (bears && !blow.damage().isEmpty() && source.appliesAt(Moment.of(blow.attacker(), blow))) {
+                changeDamage(modifier, blow);
+            }
+        }
+    }
+
+    private static void changeDamage(Modifier modifier, Blow blow) {
+        var own = blow.damage().get(0).dice();
+        if (modifier instanceof Modifier.ExtraDamage extra && !blow.strike().attack().isSpell()) {
+            var type = extra.type();
+            if (type == null && extra.amount().terms().isEmpty()) {
+                setOwnDice(own.plus(extra.amount().bonus()), blow);
+            } else {
+                addDamage(new Damage(extra.amount(), type == null ? DamageType.UNTYPED : type), blow);
+            }
+        } else if (modifier instanceof Modifier.Has has) {
+            switch (has.quality()) {
+                case HALF_DAMAGE_DICE -> setOwnDice(scaled(own, 1), blow);
+                case DOUBLE_DAMAGE_DICE -> setOwnDice(scaled(own, 4), blow);
+                case ALWAYS_CRITICAL -> blow.makeCritical();
+                default -> {}
+            }
+        }
+    }
+
+    /** Untyped damage takes the weapon's type. */
+    static void addDamage(Damage extra, Blow blow) {
+        boolean borrows = extra.type() == DamageType.UNTYPED && !blow.damage().isEmpty();
+        blow.addDamage(borrows ? new Damage(extra.dice(), blow.damage().get(0).type(), extra.unblockable()) : extra);
+    }
+
+    private static void setOwnDice(Dice dice, Blow blow) {
+        var parts = new ArrayList<>(blow.damage());
+        parts.set(0, parts.get(0).withDice(dice));
+        blow.setDamage(parts);
+    }
+
+    private static Dice scaled(Dice dice, int halves) {
+        var terms = dice.terms().stream()
+                .map(it -> it.subtracted() || it.kept() < it.count() ? it
+                        : Term.of(Math.min(Dice.MAX_DICE, Math.max(1, it.count() * halves / 2)), it.sides()));
+        return new Dice(terms.toList(), dice.bonus());
+    }
+
+    static void onSave(Modifying source, SavingThrow save, Table table) {
+        var bearer = save.saver();
+        var change = Change.of(source, roll -> roll == Roll.SAVES || roll == Roll.savesOf(save.against().save()));
+        if (change != null && source.appliesAt(Moment.of(save))) {
+            source.applied(bearer, table);
+            change.apply(source.reason(bearer), save::addAdvantage, save::addDisadvantage);
+            save.addBonus(change.roll(bearer, source.reason(bearer), table), source.reason(bearer));
+        }
+    }
+
+    /** A check's hooks cannot roll, so dice count at their mean. */
+    static void onCheck(Modifying source, Check check) {
+        var bearer = check.roller();
+        var change = Change.of(source, roll -> roll == Roll.CHECKS
+                || (roll == Roll.STRENGTH_CHECKS && check.ability() == Ability.STR)
+                || (roll == Roll.PERCEPTION && check.skill() == Skill.PERCEPTION)
+                || (roll == Roll.STEALTH && check.skill() == Skill.STEALTH));
+        if (change != null && source.appliesAt(Moment.of(bearer))) {
+            change.apply(source.reason(bearer), check::addAdvantage, check::addDisadvantage);
+            check.addBonus((int) change.bonuses().stream().mapToDouble(Dice::mean).sum(), source.reason(bearer));
+        }
+    }
+}

@@ -1,0 +1,30 @@
+package tablewright.rules.features;
+
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Hooks;
+import java.util.List;
+import tablewright.rules.fight.deeds.SpellDeed;
+import tablewright.rules.fight.Table;
+
+/** Offers the features that a creature chooses to use, and briefs the DM on the rest. */
+record Repertoire(List<FeatureDeed> chosen, Briefing briefing) implements Hooks {
+    @Override
+    public void joins(Combatant bearer, Fight fight, Table table) {
+        briefing.give(bearer, fight, table);
+    }
+
+    @Override
+    public List<Deed> deeds(Combatant actor, Fight fight) {
+        return chosen.stream()
+                .filter(it -> it.isAffordable(actor) && it.isPossible(actor))
+                .<Deed>map(it -> it)
+                .toList();
+    }
+
+    @Override
+    public List<SpellDeed> spells(Combatant bearer, Fight fight) {
+        return chosen.stream().filter(SpellDeed.class::isInstance).map(SpellDeed.class::cast).toList();
+    }
+}

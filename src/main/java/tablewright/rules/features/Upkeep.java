@@ -1,0 +1,55 @@
+package tablewright.rules.features;
+
+import tablewright.rules.content.Ability;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.content.feature.Ending;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Harm;
+import tablewright.rules.fight.Hooks;
+import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.fight.SavingThrow;
+import tablewright.rules.fight.Table;
+
+/** The part that a creature goes on playing in effects that it has put on others. */
+record Upkeep() implements Hooks {
+    private static final int LOWEST_CONCENTRATION_DC = 10;
+
+    static boolean isNeededFor(Outcome outcome) {
+        return outcome instanceof Outcome.Swallow
+                || (outcome instanceof Outcome.Grapple grapple && grapple.onItsTurn())
+                || (outcome instanceof Outcome.Effect effect && (effect.onItsTurn() || effect.ends().contains(new Ending.Concentration())));
+    }
+
+    @Override
+    public void turnStarts(Combatant source, Fight fight, Table table) {
+        for (var bearer : fight.combatants()) {
+            for (var effect : LastingEffects.from(source, bearer)) {
+                if (effect.terms().onItsTurn()) {
+                    LastingEffects.tick(effect, bearer, table);
+                }
+            }
+            var inside = Swallowed.by(source, bearer);
+            if (inside != null) {
+                inside.digest(bearer, source, table);
+            }
+        }
+    }
+
+    @Override
+    public void damaged(Combatant source, Harm harm, Fight fight, Table table) {
+        var dealer = harm.source();
+        if (dealer != null && Swallowed.by(source, dealer) != null) {
+            TurnNotes.of(source).hurt(harm.total()).put(source);
+        }
+        boolean concentrates = source.canAct() && fight.combatants().stream()
+                .anyMatch(it -> LastingEffects.from(source, it).stream().anyMatch(Imposed::needsConcentration));
+        int difficulty = Math.max(LOWEST_CONCENTRATION_DC, harm.total() / 2);
+        if (concentrates && !SavingThrow.plain(source, source, "losing concentration", Ability.CON, difficulty).succeeds(fight, table)) {
+            for (var bearer : fight.combatants()) {
+                LastingEffects.from(source, bearer).stream()
+                        .filter(Imposed::needsConcentration)
+                        .forEach(it -> LastingEffects.end(it, bearer, table));
+            }
+        }
+    }
+}
