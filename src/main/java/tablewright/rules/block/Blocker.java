@@ -1,5 +1,7 @@
 package tablewright.rules.block;
 
+import tablewright.rules.features.Modifiers;
+
 import tablewright.rules.content.Ability;
 import tablewright.rules.fight.Check;
 import tablewright.rules.fight.Combatant;
@@ -46,8 +48,8 @@ record Blocker(BlockPoints full, int floor, Ability ability, Figure bonus, boole
             return;
         }
         boolean critical = hit.isCritical();
-        int difficulty = BlockPool.difficulty(blow.strike()).value();
-        var check = bonus;
+        int difficulty = BlockPool.difficulty(blow.strike()).plus(Modifiers.adjustment(blow.attacker(), "block-dc")).value();
+        var check = bonus.plus(Modifiers.adjustment(defender, "block-check"));
         boolean rolls = needsCheck || critical;
         var manner = table.choose(defender, new SpendBlock(blow, left, critical, rolls, check.value(), difficulty));
         if (manner == Manner.TAKE_THE_HIT) {

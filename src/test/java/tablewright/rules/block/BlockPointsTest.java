@@ -1,5 +1,11 @@
 package tablewright.rules.block;
 
+import tablewright.rules.dice.Dice;
+import tablewright.rules.content.feature.Feature;
+import tablewright.rules.content.feature.Modifier;
+import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.content.feature.Use;
+
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.Condition;
 import tablewright.rules.fight.Cost;
@@ -98,7 +104,28 @@ class BlockPointsTest {
     }
 
     @Test
-    @Rule("block.action.proficiency")
+@Rule("block.action.modifiers")
+void aTraitCanRaiseTheDcOrTheCheck() {
+having(bandit, new Feature("Feint", Use.PASSIVE, 0, null, null, null, null, null, List.of(new Modifier.Adjust("block-dc", 2)), false, null));
+fightUnder(BLOCK, bandit, mira).when(hit(), mira.picks("block"), mira.d20(11), bandit.d6(1)).then(mira).hasLost(3);
+
+having(mira, new Feature("Poise", Use.PASSIVE, 0, null, null, null, null, null, List.of(new Modifier.Adjust("block-check", 1)), false, null));
+fightUnder(BLOCK, bandit, mira).when(hit(), mira.picks("block"), mira.d20(11)).then(mira).isUnhurt();
+}
+
+@Test
+@Rule("block.temporary.spent-first")
+void anAbilityCanGrantTemporaryBlock() {
+var brace = List.<Outcome>of(new Outcome.Grant("temporary-block", Dice.flat(2)));
+having(bandit, new Feature("Brace", Use.BONUS_ACTION, 0, null, null, null, null, brace, null, false, null));
+fightUnder(BLOCK, bandit, mira).when(bandit.picks("Brace")).then(bandit).hasEffects("2 temporary block");
+}
+
+private static void having(Figurine figurine, Feature feature) {
+figurine.with(draft -> draft.features = List.of(feature));
+}
+
+@Test @Rule("block.action.proficiency")
     void proficiencyCountsOnceAndOnlyWithArmorOrAShield() {
         assertThat(stat("Block check", hero("A").dexterity(14))).isEqualTo("+2");
         assertThat(stat("Block check", hero("A").dexterity(14).wearing(Gear.LEATHER))).isEqualTo("+4");
