@@ -73,15 +73,36 @@ characters:
       Mage Armor is already cast. Spell save DC 13.
       By hand: three 1st-level and two 2nd-level slots are left, for Burning Hands, Magic Missile and Scorching Ray.
 
-encounter:
-  name: Ambush at the ford
-  notes: |
-    A hobgoblin has chained off the ford and asks a gold piece a leg. Two bandits and a wolf back her up.
-    A goblin lies hidden in the reeds until it attacks or you reveal it.
-    The hobgoblin blocks with her shield and has thick armor, so fire works better on her than steel.
-    The bandits run once she falls: remove them from the fight.
-  groups:
-    - {creature: hobgoblin, shownAs: Toll keeper}
-    - {creature: bandit, count: 2}
-    - {creature: wolf}
-    - {creature: goblin, hidden: true}
+# The last is the newest, and so comes first in the lists.
+encounters:
+  - name: The ruined watchtower
+    notes: |
+      Two skeletons still guard the tower, and a zombie waits by the door. The ruin's low walls give cover.
+      When the first skeleton falls, bring in the wolves from the trees.
+    map:
+      width: 18
+      height: 12
+      paint:
+        wall: [L3:Q3, Q4:Q9, L9:P9, L4:L5, L8]
+        half-cover: [J4, J8:J9, E3]
+        three-quarters-cover: [O6]
+        rubble: [K5:K7, M4, L10:M10]
+        undergrowth: [A1:C2, A3, A11:D12, A10, O11:R12]
+        shallow-water: [G1:G4, H3:H5, H8:H10, G9:G12]
+        mud: [H6:H7, G5]
+    groups:
+      - {creature: skeleton, count: 2, squares: [N5, P7]}
+      - {creature: zombie, squares: [L7]}
+      - {creature: wolf, count: 2, wave: Wolves, squares: [B12, C11]}
+
+  - name: Ambush at the ford
+    notes: |
+      A hobgoblin has chained off the ford and asks a gold piece a leg. Two bandits and a wolf back her up.
+      A goblin lies hidden in the reeds until it attacks or you reveal it.
+      The hobgoblin blocks with her shield and has thick armor, so fire works better on her than steel.
+      The bandits run once she falls: remove them from the fight.
+    groups:
+      - {creature: hobgoblin, shownAs: Toll keeper}
+      - {creature: bandit, count: 2}
+      - {creature: wolf}
+      - {creature: goblin, hidden: true}

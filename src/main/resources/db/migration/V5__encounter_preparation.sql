@@ -6,6 +6,9 @@ CREATE TABLE encounter (
     notes LONGTEXT NOT NULL,
     version BIGINT NOT NULL,
     last_group_id INT NOT NULL,
+    party_surprised BOOLEAN NOT NULL,
+    map_layout LONGTEXT,
+    map_image VARCHAR(32),
     UNIQUE (campaign_id, lower_name),
     FOREIGN KEY (campaign_id) REFERENCES campaign (id)
 ) DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_nopad_bin;
@@ -18,6 +21,10 @@ CREATE TABLE encounter_group (
     side VARCHAR(10) NOT NULL,
     hidden BOOLEAN NOT NULL,
     shown_as VARCHAR(60) NOT NULL,
+    wave VARCHAR(40) NOT NULL,
+    surprised BOOLEAN NOT NULL,
+    shares_initiative BOOLEAN NOT NULL,
+    picks VARCHAR(4000) NOT NULL,
     PRIMARY KEY (encounter_id, group_id),
     FOREIGN KEY (encounter_id) REFERENCES encounter (id)
 ) DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_nopad_bin;

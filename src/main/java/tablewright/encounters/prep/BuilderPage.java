@@ -1,5 +1,8 @@
 package tablewright.encounters.prep;
 
+import java.util.stream.Collectors;
+import jakarta.ws.rs.Consumes;
+
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import jakarta.inject.Inject;
@@ -8,6 +11,7 @@ import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.MultivaluedMap;
 import java.util.List;
 import java.util.Objects;
 import org.jboss.resteasy.reactive.RestForm;
@@ -28,6 +32,7 @@ import tablewright.platform.api.Viewer;
 @Produces(MediaType.TEXT_HTML)
 public class BuilderPage {
     private static final int MOST_MATCHES = 30;
+    private static final String PICK_FIELD = "pick.";
 
     @Inject
     Campaigns campaigns;
@@ -55,6 +60,8 @@ public class BuilderPage {
         static native TemplateInstance matches(List<Creature> matches);
 
         static native TemplateInstance added(Membership membership, Plan plan, GroupCard card);
+
+        static native TemplateInstance groupChanged(Plan plan, GroupCard card);
 
         static native TemplateInstance newTotals(Plan plan);
 
@@ -101,24 +108,43 @@ public class BuilderPage {
         var dm = campaigns.dmOf(viewer, campaignId);
         long groupId = commands.once(() -> encounters.addCreature(dm, id, creature));
         var plan = plans.get(dm, id);
-        var card = GroupCard.of(plan, dm).stream()
-                .filter(it -> it.group().groupId() == groupId)
-                .findAny();
-        return Templates.added(dm, plan, card.orElseThrow(Encounter::noSuchGroup));
+        return Templates.added(dm, plan, GroupCard.of(plan, dm, groupId));
     }
 
     @POST
     @Path("{id}/groups/{groupId}")
+    @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
     public TemplateInstance changeGroup(
             @RestPath long campaignId,
             @RestPath long id,
             @RestPath int groupId,
-            @RestForm @Nullable String count,
-            @RestForm @Nullable String side,
-            @RestForm boolean hidden,
-            @RestForm @Nullable String shownAs) {
-        var settings = new TypedGroup(null, Objects.requireNonNullElse(count, ""), side, hidden, shownAs);
-        return Templates.totals(encounters.changeGroup(campaigns.dmOf(viewer, campaignId), id, groupId, settings));
+            MultivaluedMap<String, String> form) {
+        var dm = campaigns.dmOf(viewer, campaignId);
+        var plan = encounters.changeGroup(dm, id, groupId, settings(form));
+        return Templates.groupChanged(plan, GroupCard.of(plan, dm, groupId));
+    }
+
+    private static TypedGroup settings(MultivaluedMap<String, String> form) {
+        var picks = form.keySet().stream()
+                .filter(field -> field.startsWith(PICK_FIELD))
+                .collect(Collectors.toMap(field -> field.substring(PICK_FIELD.length()), form::getFirst));
+        return new TypedGroup(
+                null,
+                Objects.requireNonNullElse(form.getFirst("count"), ""),
+                form.getFirst("side"),
+                Boolean.parseBoolean(form.getFirst("hidden")),
+                form.getFirst("shownAs"),
+                form.getFirst("wave"),
+                Boolean.parseBoolean(form.getFirst("surprised")),
+                Boolean.parseBoolean(form.getFirst("sharesInitiative")),
+                picks,
+                null);
+    }
+
+    @POST
+    @Path("{id}/surprise")
+    public TemplateInstance surpriseParty(@RestPath long campaignId, @RestPath long id, @RestForm boolean surprised) {
+        return Templates.totals(encounters.surpriseParty(campaigns.dmOf(viewer, campaignId), id, surprised));
     }
 
     @POST

@@ -1,5 +1,10 @@
 package tablewright.encounters.prep;
 
+import tablewright.platform.api.Fields;
+import tablewright.rules.fight.Fight;
+import org.jspecify.annotations.Nullable;
+import tablewright.play.api.StoredJson;
+
 import jakarta.persistence.CollectionTable;
 import jakarta.persistence.Column;
 import jakarta.persistence.ElementCollection;
@@ -21,6 +26,8 @@ import tablewright.platform.api.Refusal;
 /** A prepared encounter. Every change first locks this row. */
 @Entity
 class Encounter {
+    private static final int LONGEST_NOTES = 20_000;
+
     @Id
     @GeneratedValue(strategy = GenerationType.IDENTITY)
     long id;
@@ -37,6 +44,13 @@ class Encounter {
     long version;
 
     int lastGroupId;
+    boolean partySurprised;
+
+    /** A {@link Layout} as JSON. */
+    @Nullable String mapLayout;
+
+    /** The layout's image again, where a query can find it. */
+    @Nullable String mapImage;
 
     @ElementCollection
     @CollectionTable(name = "encounter_group", joinColumns = @JoinColumn(name = "encounter_id"))
@@ -51,8 +65,31 @@ class Encounter {
     @BatchSize(size = 100)
     Set<Long> sittingOut = new HashSet<>();
 
-    void add(String creature, TypedEncounter.TypedGroup settings) {
-        groups.add(CreatureGroup.read(++lastGroupId, creature, settings));
+    CreatureGroup add(String creature, TypedEncounter.TypedGroup settings, GroupPicks picks) {
+        var group = CreatureGroup.read(++lastGroupId, creature, settings, picks);
+        groups.add(group);
+        return group;
+    }
+
+    Optional<Layout> layout() {
+        return Optional.ofNullable(mapLayout).map(json -> StoredJson.read(json, Layout.class));
+    }
+
+    void lay(@Nullable Layout layout) {
+        var backdrop = layout == null ? null : layout.backdrop();
+        mapLayout = layout == null ? null : StoredJson.write(layout);
+        mapImage = backdrop == null ? null : backdrop.image();
+    }
+
+    /** All of it but its name. */
+    void copyFrom(Encounter original) {
+        notes = original.notes;
+        lastGroupId = original.lastGroupId;
+        partySurprised = original.partySurprised;
+        mapLayout = original.mapLayout;
+        mapImage = original.mapImage;
+        groups.addAll(original.groups);
+        sittingOut.addAll(original.sittingOut);
     }
 
     /** The group that takes one more of this creature, if there is one. */
@@ -65,6 +102,19 @@ class Encounter {
                 .filter(place -> groups.get(place).groupId() == groupId)
                 .findFirst()
                 .orElseThrow(Encounter::noSuchGroup);
+    }
+
+    static String readNotes(@Nullable String typed) {
+        return Fields.paragraphs("The text of the notes", typed, LONGEST_NOTES);
+    }
+
+    static Refusal tooMany() {
+        return Refusal.badInput(
+                "A fight can have at most " + Fight.MAX_COMBATANTS + " combatants, the characters included.");
+    }
+
+    static Refusal noMap() {
+        return Refusal.notFound("This encounter has no map. Add one in the encounter builder.");
     }
 
     static Refusal noSuchGroup() {

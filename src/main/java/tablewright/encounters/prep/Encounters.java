@@ -1,5 +1,9 @@
 package tablewright.encounters.prep;
 
+import java.util.HashMap;
+import java.util.Map;
+import tablewright.encounters.maps.MapImages;
+
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.persistence.EntityManager;
@@ -24,7 +28,6 @@ import tablewright.rules.fight.Fight;
 public class Encounters {
     static final int MOST_ENCOUNTERS = 1000;
     private static final int LONGEST_NAME = 80;
-    private static final int LONGEST_NOTES = 20_000;
 
     @Inject
     EntityManager database;
@@ -32,22 +35,30 @@ public class Encounters {
     @Inject
     Plans plans;
 
+    @Inject
+    Refill refill;
+
+    @Inject
+    MapImages images;
+
     /** Returns its id. */
     public long create(Membership dm, TypedEncounter typed) {
-        var taken = database.createQuery("select lowerName from Encounter where campaignId = :campaign", String.class)
-                .setParameter("campaign", dm.campaignId())
-                .getResultList();
-        if (taken.size() >= MOST_ENCOUNTERS) {
-            throw Refusal.conflict(
-                    "A campaign can have at most " + MOST_ENCOUNTERS + " encounters. Delete an old one first.");
-        }
-        int number = taken.size() + 1;
-        while (taken.contains("encounter " + number)) number++;
         var name = Fields.optionalText("The name", typed.name(), LONGEST_NAME);
-        var encounter = new Encounter();
-        encounter.campaignId = dm.campaignId();
-        saveAs(encounter, name.isEmpty() ? "Encounter " + number : name);
-        return change(dm, encounter.id, it -> fill(it, typed)).id();
+        var taken = namesTaken(dm);
+        var encounter = add(dm, name.isEmpty() ? numbered("Encounter", taken.size() + 1, taken) : name);
+        return change(dm, encounter.id, it -> refill.fill(dm, it, typed)).id();
+    }
+
+    /** Returns the id of the copy, which has the next free number after its name. */
+    long copy(Membership dm, long id) {
+        var original = plans.lock(dm, id);
+        var stem = original.name.replaceFirst(" \\d{1,4}$", "");
+        while (stem.length() > LONGEST_NAME - " 1000".length()) {
+            stem = stem.substring(0, stem.offsetByCodePoints(stem.length(), -1));
+        }
+        var copy = add(dm, numbered(stem.strip(), 2, namesTaken(dm)));
+        copy.copyFrom(original);
+        return copy.id;
     }
 
     Plan replace(Membership dm, long id, TypedEncounter typed) {
@@ -59,7 +70,7 @@ public class Encounters {
                         "This encounter was changed after you read it, so nothing was saved. Read it again.");
             }
             saveAs(encounter, typed.name());
-            fill(encounter, typed);
+            refill.fill(dm, encounter, typed);
         });
     }
 
@@ -69,7 +80,7 @@ public class Encounters {
 
     Plan writeNotes(Membership dm, long id, @Nullable String typed, @Nullable String hashOfEdited) {
         return change(dm, id, encounter -> {
-            var notes = notes(typed);
+            var notes = Encounter.readNotes(typed);
             if (!notes.equals(encounter.notes) && !Secrets.hash(encounter.notes).equals(hashOfEdited)) {
                 throw Refusal.conflict(
                         "These notes were changed somewhere else, so yours were not saved. Copy them, then reload the page.");
@@ -80,7 +91,7 @@ public class Encounters {
 
     /** Returns the id of the group that it joined or began. */
     int addCreature(Membership dm, long id, @Nullable String typed) {
-        var key = plans.creature(dm.campaignId(), typed).key();
+        var key = plans.hold(dm.campaignId(), typed).key();
         change(
                 dm,
                 id,
@@ -88,16 +99,18 @@ public class Encounters {
                         .plainGroupOf(key)
                         .ifPresentOrElse(
                                 group -> encounter.groups.set(encounter.placeOf(group.groupId()), group.plusOne()),
-                                () -> encounter.add(key, new TypedGroup(key, null, null, false, null))));
+                                () -> encounter.add(key, TypedGroup.PLAIN, GroupPicks.NONE)));
         return plans.lock(dm, id).plainGroupOf(key).orElseThrow().groupId();
     }
 
     Plan changeGroup(Membership dm, long id, int groupId, TypedGroup settings) {
         return change(dm, id, encounter -> {
             int place = encounter.placeOf(groupId);
-            encounter.groups.set(
-                    place,
-                    CreatureGroup.read(groupId, encounter.groups.get(place).creature(), settings));
+            var group = encounter.groups.get(place);
+            var typed = new HashMap<>(group.picks().values());
+            typed.putAll(Objects.requireNonNullElse(settings.picks(), Map.of()));
+            var picks = GroupPicks.read(typed, GroupPicks.offered(dm), List.of(group.picks()));
+            encounter.groups.set(place, CreatureGroup.read(groupId, group.creature(), settings, picks));
         });
     }
 
@@ -108,46 +121,65 @@ public class Encounters {
     Plan include(Membership dm, long id, long characterId, boolean takesPart) {
         return change(dm, id, encounter -> {
             if (takesPart) encounter.sittingOut.remove(characterId);
-            else leaveOut(encounter, List.of(characterId));
+            else refill.leaveOut(encounter, List.of(characterId));
         });
     }
 
+    Plan surpriseParty(Membership dm, long id, boolean surprised) {
+        return change(dm, id, encounter -> encounter.partySurprised = surprised);
+    }
+
     void delete(Membership dm, long id) {
-        database.remove(plans.lock(dm, id));
+        var encounter = plans.lock(dm, id);
+        database.remove(encounter);
+        release(encounter.mapImage);
     }
 
     /** A party that has grown can put an encounter over the limit, so changes that do not add to it are let through. */
-    private Plan change(Membership dm, long id, Consumer<Encounter> change) {
+    Plan change(Membership dm, long id, Consumer<Encounter> change) {
         var encounter = plans.lock(dm, id);
         int before = plans.plan(encounter).combatants();
+        var image = encounter.mapImage;
         change.accept(encounter);
+        if (!Objects.equals(image, encounter.mapImage)) release(image);
         encounter.version++;
         var plan = plans.plan(encounter);
-        if (plan.combatants() > Math.max(before, Fight.MAX_COMBATANTS)) throw tooMany();
+        if (plan.combatants() > Math.max(before, Fight.MAX_COMBATANTS)) throw Encounter.tooMany();
         return plan;
     }
 
-    private void fill(Encounter encounter, TypedEncounter typed) {
-        var groups = Objects.requireNonNullElse(typed.groups(), List.<TypedGroup>of());
-        if (groups.size() > Fight.MAX_COMBATANTS) throw tooMany();
-        encounter.notes = notes(typed.notes());
-        encounter.groups.clear();
-        for (var group : groups) {
-            if (group == null) throw Refusal.badInput("Each of the groups must be an object.");
-            encounter.add(plans.creature(encounter.campaignId, group.creature()).key(), group);
-        }
-        encounter.sittingOut.clear();
-        leaveOut(encounter, Objects.requireNonNullElse(typed.sittingOut(), List.of()));
+    /** Copies of an encounter share its image. */
+    private void release(@Nullable String image) {
+        if (image == null) return;
+        long uses = database.createQuery("select count(*) from Encounter where mapImage = ?1", Long.class)
+                .setParameter(1, image)
+                .getSingleResult();
+        if (uses == 0) images.dropUnlessShown(image);
     }
 
-    private void leaveOut(Encounter encounter, List<Long> characterIds) {
-        var known = plans.plan(encounter).party().stream()
-                .map(it -> it.character().id())
-                .collect(Collectors.toSet());
-        for (var id : characterIds) {
-            if (!known.contains(id)) throw Refusal.badInput("This campaign has no character with the id " + id + ".");
+    /** In lower case. Refuses when there is no room for another encounter. */
+    private List<String> namesTaken(Membership dm) {
+        var taken = database.createQuery("select lowerName from Encounter where campaignId = :campaign", String.class)
+                .setParameter("campaign", dm.campaignId())
+                .getResultList();
+        if (taken.size() >= MOST_ENCOUNTERS) {
+            throw Refusal.conflict(
+                    "A campaign can have at most " + MOST_ENCOUNTERS + " encounters. Delete an old one first.");
         }
-        encounter.sittingOut.addAll(characterIds);
+        return taken;
+    }
+
+    private static String numbered(String stem, int from, List<String> taken) {
+        int number = from;
+        while (taken.contains(stem.toLowerCase(Locale.ROOT) + " " + number)) number++;
+        return stem + " " + number;
+    }
+
+    private Encounter add(Membership dm, String name) {
+        var encounter = new Encounter();
+        encounter.campaignId = dm.campaignId();
+        saveAs(encounter, name);
+        return encounter;
     }
 
     private void saveAs(Encounter encounter, @Nullable String typed) {
@@ -160,14 +192,5 @@ public class Encounters {
             throw Refusal.conflict("There is already an encounter called “" + encounter.name
                     + "”. Open that one, or choose another name.");
         }
-    }
-
-    private static String notes(@Nullable String typed) {
-        return Fields.paragraphs("The text of the notes", typed, LONGEST_NOTES);
-    }
-
-    private static Refusal tooMany() {
-        return Refusal.badInput(
-                "A fight can have at most " + Fight.MAX_COMBATANTS + " combatants, the characters included.");
     }
 }

@@ -1,5 +1,9 @@
 package tablewright.encounters.prep;
 
+import tablewright.encounters.maps.Backdrop;
+import tablewright.encounters.maps.MapImages;
+import tablewright.encounters.maps.Picture;
+
 import jakarta.inject.Inject;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.DELETE;
@@ -38,18 +42,11 @@ public class EncountersApi {
     @Inject
     Viewer viewer;
 
-    /** {@code characters} are those who would take part if it started now. */
-    public record EncounterJson(
-            long id,
-            long version,
-            String name,
-            String notes,
-            List<GroupJson> groups,
-            List<Long> sittingOut,
-            List<Long> characters,
-            int xp) {}
+    @Inject
+    MapEdits maps;
 
-    public record GroupJson(String creature, int count, String side, boolean hidden, String shownAs) {}
+    @Inject
+    MapImages images;
 
     public record StartedFight(long fightId) {}
 
@@ -57,7 +54,7 @@ public class EncountersApi {
     @Operation(summary = "The campaign's prepared encounters, newest first")
     public List<EncounterJson> list(@RestPath long campaignId) {
         return plans.of(campaigns.dmOf(viewer, campaignId), Integer.MAX_VALUE).stream()
-                .map(EncountersApi::json)
+                .map(EncounterJson::of)
                 .toList();
     }
 
@@ -66,14 +63,14 @@ public class EncountersApi {
     @Operation(summary = "Prepare an encounter")
     public EncounterJson create(@RestPath long campaignId, TypedEncounter encounter) {
         var dm = campaigns.dmOf(viewer, campaignId);
-        return json(plans.get(dm, commands.once(() -> encounters.create(dm, encounter))));
+        return EncounterJson.of(plans.get(dm, commands.once(() -> encounters.create(dm, encounter))));
     }
 
     @GET
     @Path("{id}")
     @Operation(summary = "A prepared encounter")
     public EncounterJson one(@RestPath long campaignId, @RestPath long id) {
-        return json(plans.get(campaigns.dmOf(viewer, campaignId), id));
+        return EncounterJson.of(plans.get(campaigns.dmOf(viewer, campaignId), id));
     }
 
     @PUT
@@ -81,7 +78,7 @@ public class EncountersApi {
     @Consumes(MediaType.APPLICATION_JSON)
     @Operation(summary = "Replace an encounter, given the version that was read")
     public EncounterJson replace(@RestPath long campaignId, @RestPath long id, TypedEncounter encounter) {
-        return json(encounters.replace(campaigns.dmOf(viewer, campaignId), id, encounter));
+        return EncounterJson.of(encounters.replace(campaigns.dmOf(viewer, campaignId), id, encounter));
     }
 
     @DELETE
@@ -98,22 +95,42 @@ public class EncountersApi {
         return new StartedFight(kickoff.start(campaigns.dmOf(viewer, campaignId), id));
     }
 
-    private static EncounterJson json(Plan plan) {
-        var groups = plan.squads().stream()
-                .map(Plan.Squad::group)
-                .map(it ->
-                        new GroupJson(it.creature(), it.headcount(), it.side().key(), it.hidden(), it.shownAs()));
-        var sittingOut = plan.party().stream()
-                .filter(Plan.Place::sitsOut)
-                .map(it -> it.character().id());
-        return new EncounterJson(
-                plan.id(),
-                plan.version(),
-                plan.name(),
-                plan.notes(),
-                groups.toList(),
-                sittingOut.toList(),
-                plan.characters(),
-                plan.xp());
+    @POST
+    @Path("{id}/copy")
+    @Operation(summary = "Copy an encounter, with its map")
+    public EncounterJson copy(@RestPath long campaignId, @RestPath long id) {
+        var dm = campaigns.dmOf(viewer, campaignId);
+        return EncounterJson.of(plans.get(dm, commands.once(() -> encounters.copy(dm, id))));
+    }
+
+    @DELETE
+    @Path("{id}/map")
+    @Operation(summary = "Take an encounter's map away")
+    public EncounterJson deleteMap(@RestPath long campaignId, @RestPath long id) {
+        return EncounterJson.of(maps.remove(campaigns.dmOf(viewer, campaignId), id));
+    }
+
+    @POST
+    @Path("{id}/map/upload")
+    @Consumes({"image/*", MediaType.APPLICATION_OCTET_STREAM})
+    @Operation(summary = "Set the background image from the bytes of a PNG, JPEG or WebP file")
+    public EncounterJson upload(@RestPath long campaignId, @RestPath long id, byte[] file) {
+        return EncounterJson.of(maps.setImage(campaigns.dmOf(viewer, campaignId), id, Picture.read(file)));
+    }
+
+    @GET
+    @Path("{id}/map/image")
+    @Produces("image/jpeg")
+    @Operation(summary = "The background image")
+    public byte[] image(@RestPath long campaignId, @RestPath long id) {
+        var backdrop = plans.get(campaigns.dmOf(viewer, campaignId), id).backdrop();
+        return images.jpeg(campaignId, backdrop.map(Backdrop::image).orElse(""), true);
+    }
+
+    @DELETE
+    @Path("{id}/map/image")
+    @Operation(summary = "Take the background image away")
+    public EncounterJson deleteImage(@RestPath long campaignId, @RestPath long id) {
+        return EncounterJson.of(maps.removeImage(campaigns.dmOf(viewer, campaignId), id));
     }
 }

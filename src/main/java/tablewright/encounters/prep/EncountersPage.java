@@ -58,7 +58,7 @@ public class EncountersPage {
     @POST
     public Response create(@RestPath long campaignId, @RestForm @Nullable String name) {
         var dm = campaigns.dmOf(viewer, campaignId);
-        long id = commands.once(() -> encounters.create(dm, new TypedEncounter(name, null, null, null, null)));
+        long id = commands.once(() -> encounters.create(dm, TypedEncounter.named(name)));
         return visit.redirect(Plan.listPath(campaignId) + "/" + id);
     }
 
@@ -66,6 +66,13 @@ public class EncountersPage {
     @Path("{id}/start")
     public Response start(@RestPath long campaignId, @RestPath long id) {
         return visit.redirect("/fights/" + kickoff.start(campaigns.dmOf(viewer, campaignId), id));
+    }
+
+    @POST
+    @Path("{id}/copy")
+    public Response copy(@RestPath long campaignId, @RestPath long id) {
+        var dm = campaigns.dmOf(viewer, campaignId);
+        return visit.redirect(Plan.listPath(campaignId) + "/" + commands.once(() -> encounters.copy(dm, id)));
     }
 
     @POST

@@ -1,11 +1,18 @@
 package tablewright.encounters.prep;
 
+import tablewright.encounters.fights.live.Battlefield;
+import tablewright.rules.sheet.Pick;
+
 import jakarta.enterprise.context.ApplicationScoped;
-import jakarta.inject.Inject;
-import tablewright.campaigns.api.Membership;
-import tablewright.encounters.fights.FightStarter;
-import tablewright.encounters.fights.Lineup;
 import tablewright.platform.api.Commands;
+import tablewright.encounters.fights.FightStarter;
+import jakarta.inject.Inject;
+import tablewright.encounters.fights.Lineup;
+import java.util.List;
+import java.util.Map;
+import tablewright.encounters.maps.MapImages;
+import tablewright.campaigns.api.Membership;
+import tablewright.rules.fight.Side;
 
 /** Starts a fight from an encounter, which stays as it is for next time. */
 @ApplicationScoped
@@ -17,17 +24,39 @@ class Kickoff {
     FightStarter fights;
 
     @Inject
+    MapImages images;
+
+    @Inject
     Commands commands;
 
     /** Returns the fight's id. */
     long start(Membership dm, long encounterId) {
-        return commands.once(() -> fights.start(dm, lineup(plans.plan(plans.lock(dm, encounterId)))));
+        return commands.once(() -> {
+            var plan = plans.plan(plans.lock(dm, encounterId));
+            plan.backdrop().ifPresent(backdrop -> images.show(backdrop.image()));
+            return fights.start(dm, lineup(plan, GroupPicks.offered(dm)));
+        });
     }
 
-    private static Lineup lineup(Plan plan) {
+    private static Lineup lineup(Plan plan, List<Pick> picks) {
+        var starts = plan.starts();
+        var squares = starts.map(StartingSquares::byKey).orElse(Map.of());
+        var members = plan.characters().stream()
+                .map(id -> new Lineup.Member(id, Side.PARTY, plan.partySurprised(), squares.get(Starter.keyOf(id))));
         var groups = plan.squads().stream()
                 .map(Plan.Squad::group)
-                .map(it -> new Lineup.Group(it.creature(), it.headcount(), it.side(), it.hidden(), it.shownAs()));
-        return new Lineup(plan.name(), plan.notes(), plan.characters(), groups.toList());
+                .map(group -> new Lineup.Group(
+                        group.creature(),
+                        group.headcount(),
+                        group.side(),
+                        group.hidden(),
+                        group.shownAs(),
+                        plan.waves().stream().filter(group.wave()::equalsIgnoreCase).findFirst().orElse(""),
+                        group.surprised(),
+                        group.sharesInitiative(),
+                        group.picks().among(picks),
+                        starts.map(it -> it.of(group)).orElse(List.of())));
+        var field = starts.map(it -> new Battlefield(it.map(), plan.backdrop().orElse(null)));
+        return new Lineup(plan.name(), plan.notes(), members.toList(), groups.toList(), field.orElse(null));
     }
 }

@@ -1,5 +1,11 @@
 package tablewright.encounters.prep;
 
+import tablewright.encounters.maps.Backdrop;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import tablewright.encounters.maps.Scenery;
+import java.util.TreeSet;
+
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -9,7 +15,7 @@ import tablewright.platform.api.Secrets;
 import tablewright.rules.fight.Life;
 
 /** An encounter as it was just read, with its creatures and the campaign's characters looked up. */
-record Plan(long id, long campaignId, String name, String notes, long version, List<Squad> squads, List<Place> party) {
+record Plan(long id, long campaignId, String name, String notes, long version, List<Squad> squads, List<Place> party, boolean partySurprised, @Nullable Layout layout) {
 
     record Squad(CreatureGroup group, Creature creature) {}
 
@@ -30,6 +36,27 @@ record Plan(long id, long campaignId, String name, String notes, long version, L
 
     public String path() {
         return listPath(campaignId) + "/" + id;
+    }
+
+    Optional<StartingSquares> starts() {
+        return Optional.ofNullable(layout).map(it -> new StartingSquares(this, it));
+    }
+
+    Optional<Backdrop> backdrop() {
+        return Optional.ofNullable(layout).map(Layout::backdrop);
+    }
+
+    public @Nullable Scenery scenery() {
+        return layout == null ? null : Scenery.of(layout.battleMap(), layout.backdrop(), "/campaigns/" + campaignId);
+    }
+
+    /** Each as it was first spelled, because letter case does not make another wave. */
+    public List<String> waves() {
+        var seen = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+        return squads.stream()
+                .map(it -> it.group().wave())
+                .filter(wave -> !wave.isEmpty() && seen.add(wave))
+                .toList();
     }
 
     /** What the foes are worth. */

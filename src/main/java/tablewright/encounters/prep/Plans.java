@@ -54,9 +54,10 @@ class Plans {
         return plan(encounter, characters.inCampaign(encounter.campaignId));
     }
 
-    Creature creature(long campaignId, @Nullable String typed) {
+    /** For a key that is about to be stored. */
+    Creature hold(long campaignId, @Nullable String typed) {
         var key = Fields.text("The creature", typed, 100);
-        return bestiary.find(campaignId, key)
+        return bestiary.hold(campaignId, key)
                 .orElseThrow(() -> Refusal.badInput("There is no creature “" + key + "”."));
     }
 
@@ -75,10 +76,11 @@ class Plans {
                 encounter.notes,
                 encounter.version,
                 encounter.groups.stream()
-                        .map(it -> new Plan.Squad(it, creature(encounter.campaignId, it.creature())))
+                        .map(it -> new Plan.Squad(it, bestiary.find(encounter.campaignId, it.creature()).orElseThrow()))
                         .toList(),
                 party.stream()
                         .map(it -> new Plan.Place(it, encounter.sittingOut.contains(it.id())))
-                        .toList());
+                        .toList(),
+ encounter.partySurprised, encounter.layout().orElse(null));
     }
 }

@@ -28,14 +28,14 @@ class SampleCampaign {
     @Inject
     Encounters encounters;
 
-    record Contents(String name, String preset, List<TypedCharacter> characters, TypedEncounter encounter) {}
+    record Contents(String name, String preset, List<TypedCharacter> characters, List<TypedEncounter> encounters) {}
 
     /** Returns the campaign's id. */
     @Transactional
     long create(Viewer viewer) {
         var dm = campaigns.dmOf(viewer, campaigns.create(viewer, contents.name(), contents.preset()));
         contents.characters().forEach(sheet -> characters.create(dm, sheet));
-        encounters.create(dm, contents.encounter());
+        contents.encounters().forEach(encounter -> encounters.create(dm, encounter));
         return dm.campaignId();
     }
 

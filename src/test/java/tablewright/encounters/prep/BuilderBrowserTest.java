@@ -78,7 +78,7 @@ class BuilderBrowserTest {
             assertThat(page.locator(".party > li")).hasCount(4);
             check(page, "sample-home-laptop");
 
-            page.getByText("Start the fight").click();
+            page.getByText("Start the fight").first().click();
             assertThat(page).hasURL(Pattern.compile("/fights/\\d+$"));
         }
     }

@@ -166,7 +166,7 @@ class EncountersTest {
             player.page().get(group.page(path)).then().statusCode(403);
         }
         for (var action :
-                List.of("name", "notes", "groups", "groups/1", "groups/1/remove", "party/1", "start", "delete")) {
+                List.of("name", "notes", "groups", "groups/1", "groups/1/remove", "party/1", "surprise", "copy", "start", "delete")) {
             player.page().post(group.page(ford + "/" + action)).then().statusCode(403);
         }
         for (var call : List.of(
@@ -175,6 +175,7 @@ class EncountersTest {
                 "GET " + ford,
                 "PUT " + ford,
                 "DELETE " + ford,
+                "POST " + ford + "/copy",
                 "POST " + ford + "/start")) {
             var parts = call.split(" ", 2);
             player.api()

@@ -56,7 +56,7 @@ class SampleTest {
         dm.api()
                 .get("/api" + homes.get(0) + "/encounters")
                 .then()
-                .body("$", hasSize(1), "[0].groups.hidden", hasItem(true));
+                .body("$", hasSize(2), "[0].groups.hidden", hasItem(true), "[1].groups.wave", hasItem("Wolves"));
     }
 
     @Test

@@ -1,0 +1,101 @@
+package tablewright.encounters.maps;
+
+import tablewright.testing.Chromium;
+import java.util.List;
+import java.util.Map;
+import io.quarkus.test.junit.QuarkusTest;
+import tablewright.characters.Sheets;
+import org.junit.jupiter.api.Test;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static org.hamcrest.Matchers.contains;
+import static org.hamcrest.Matchers.is;
+
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.FilePayload;
+import com.microsoft.playwright.options.Position;
+import java.util.Base64;
+import org.assertj.core.api.Assertions;
+import tablewright.testing.Group;
+
+@QuarkusTest
+class MapBrowserTest {
+    @Test
+    void theDmPaintsPlacesAndUploadsWithoutEverSaving() {
+        var group = Group.create();
+        long mira = Sheets.add(group, group.dm(), "Mira");
+        var path = "/encounters/" + group.dm().api().body("{}").post(group.api("/encounters")).path("id");
+        try (var chromium = Chromium.open()) {
+            var page = chromium.laptop(group.dm());
+            page.navigate(group.page(path));
+            page.getByText("Add a map").click();
+            page.waitForURL("**/map");
+
+            drag(page, "G8", "B2");
+            page.getByLabel("Wall").check();
+            drag(page, "D1", "H1");
+            page.getByLabel("Rectangles").check();
+            page.getByLabel("Mud").check();
+            drag(page, "E3", "F4");
+            assertThat(page.locator(".map-ground path[fill]")).hasCount(2);
+
+            page.getByLabel("Background image").setInputFiles(new FilePayload("cave.webp", "image/webp", webp(page)));
+            assertThat(page.getByLabel("Squares across the image")).hasValue("20");
+            Chromium.assertAccessible(page);
+        }
+        group.dm()
+                .api()
+                .get(group.api(path))
+                .then()
+                .body("map.paint.wall", contains("D1:H1"), "map.paint.mud", contains("E3:F3", "E4:F4"))
+                .body("characterSquares", is(Map.of(Long.toString(mira), "B2")), "map.image.down", is(10f));
+    }
+
+    @Test
+    void aPlayerMovesByTouchWhileTheDmAndTheTvFollow() {
+        var skirmish = Skirmish.start(30, List.of());
+        try (var chromium = Chromium.open()) {
+            var phone = chromium.phone(skirmish.player());
+            var laptop = chromium.laptop(skirmish.group().dm());
+            var tv = chromium.laptop(skirmish.group().dm());
+            phone.navigate(skirmish.page());
+            laptop.navigate(skirmish.page());
+            tv.navigate(skirmish.group().page("/tv"));
+            for (var page : List.of(phone, laptop, tv)) Chromium.assertAccessible(page);
+
+            phone.locator(".map-sheet").tap(new Locator.TapOptions().setPosition(middleOf(phone, "D5")));
+            assertThat(token(laptop, "Mira")).hasAttribute("data-y", "4");
+            assertThat(token(tv, "Mira")).hasAttribute("data-y", "4");
+
+            phone.locator(".map-view").evaluate("view => view.scrollTo(300, 200)");
+            drag(laptop, "G4", "J7");
+            assertThat(token(phone, "Brute")).hasAttribute("data-x", "8");
+            Assertions.assertThat(phone.locator(".map-view").evaluate("view => view.scrollLeft")).isEqualTo(300);
+        }
+    }
+
+    private static Locator token(Page page, String name) {
+        return page.locator(".map .token[data-name=" + name + "]");
+    }
+
+    private static void drag(Page page, String from, String to) {
+        var sheet = page.locator(".map-sheet");
+        sheet.hover(new Locator.HoverOptions().setPosition(middleOf(page, from)));
+        page.mouse().down();
+        sheet.hover(new Locator.HoverOptions().setPosition(middleOf(page, to)));
+        page.mouse().up();
+    }
+
+    private static Position middleOf(Page page, String label) {
+        var square = Squares.read(label);
+        double pixels = ((Number) page.locator(".map-ground").evaluate("svg => svg.getScreenCTM().a")).doubleValue();
+        return new Position((square.x() + 0.5) * pixels, (square.y() + 0.5) * pixels);
+    }
+
+    /** The JDK cannot write this format, and the browser can. */
+    private static byte[] webp(Page page) {
+        var url = (String) page.evaluate("document.createElement('canvas').toDataURL('image/webp')");
+        return Base64.getDecoder().decode(url.substring("data:image/webp;base64,".length()));
+    }
+}
