@@ -57,9 +57,7 @@ public interface Geometry {
      * Has the user aim an area, and returns everyone in it, hidden or not. Those in a line come nearest first. It asks
      * nothing and returns nobody if no one that the user knows of could be caught.
      */
-    default List<Combatant> aim(Fight fight, Combatant user, String name, Area area, Table table) {
-        return aimed(fight, user, name, area, table).caught();
-    }
+    List<Combatant> aim(Fight fight, Combatant user, String name, Area area, Table table);
 
     /** Likewise, for a rule that must also know where the area lies. */
     Aimed aimed(Fight fight, Combatant user, String name, Area area, Table table);
