@@ -1,5 +1,7 @@
 package tablewright.encounters.maps;
 
+import tablewright.rules.fight.geometry.Square;
+
 import tablewright.rules.fight.geometry.BattleMap;
 import java.util.stream.Collectors;
 import java.util.Comparator;
@@ -40,6 +42,13 @@ public record Scenery(int width, int height, List<Layer> layers, @Nullable Backd
                         IntStream.range(1, width).mapToObj(x -> "M" + x + " 0v" + height),
                         IntStream.range(1, height).mapToObj(y -> "M0 " + y + "h" + width))
                 .collect(Collectors.joining());
+    }
+
+    /** The letters of the columns. */
+    public List<String> columns() {
+        return IntStream.range(0, width)
+                .mapToObj(x -> new Square(x, 0).label().replace("1", ""))
+                .toList();
     }
 
     /** Changes whenever the image has to be drawn again. */

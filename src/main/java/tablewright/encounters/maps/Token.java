@@ -22,10 +22,11 @@ public record Token(String id, String name, Square square, int span, Size size, 
 
     private static final Pattern NUMBERED = Pattern.compile("(.+) (\\d+|[A-Z]{1,2})");
 
-    /** Two letters and its number: {@code Go2} for Goblin 2, {@code TK} for Toll keeper. */
+    /** {@code Go2} for Goblin 2 and {@code TK} for Toll keeper; in the party, {@code Bre} for Brenna Oakhallow. */
     public String label() {
         var numbered = NUMBERED.matcher(name);
         var words = (numbered.matches() ? numbered.group(1) : name).split("\\s+", -1);
+        if (is("party") && !numbered.matches()) return start(words[0], 3);
         var letters = words.length == 1
                 ? start(words[0], 2)
                 : (start(words[0], 1) + start(words[words.length - 1], 1)).toUpperCase(Locale.ROOT);

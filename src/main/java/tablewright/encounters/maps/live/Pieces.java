@@ -45,7 +45,7 @@ public record Pieces(String viewBox, List<Token> tokens, String question, boolea
                 tokens,
                 asked.map(QuestionView::id).orElse(""),
                 offersMove,
- asked.map(it -> offersMove ? "Tap a square to move there, or the token to see how far it gets." : caption(it, tokens, spots)).orElse(""),
+ asked.map(it -> offersMove ? "Tap a square to move, or the token to see how far." : caption(it, tokens, spots)).orElse(""),
                 spots);
     }
 

@@ -36,7 +36,11 @@ public record Spots(List<Spot> all, int span) {
         return all.stream().anyMatch(Spot::isMove);
     }
 
-    public String path(boolean risky) {
-        return Squares.path(all.stream().filter(it -> it.risky() == risky).map(Spot::square).toList());
+    public String path() {
+        return Squares.path(all.stream().map(Spot::square).toList());
+    }
+
+    public String riskyPath() {
+        return Squares.path(all.stream().filter(Spot::risky).map(Spot::square).toList());
     }
 }
