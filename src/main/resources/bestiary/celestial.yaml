@@ -26,7 +26,7 @@ couatl:
           CHA, save DC 14. At will: detect evil and good, detect magic, detect thoughts. 3 a day each: bless, create
           food and water, cure wounds, lesser restoration, protection from poison, sanctuary, shield. 1 a day each:
           dream, greater restoration, scrying.
-    - name: Innate Spellcasting (Cure Wounds)
+    - name: Cure Wounds
       use: action
       limit: {per-day: 3}
       spellLevel: 1
@@ -150,7 +150,7 @@ planetar:
         note: >-
           CHA, save DC 20. At will: detect evil and good, invisibility (self only). 3 a day each: blade barrier, dispel
           evil and good, flame strike, raise dead. 1 a day each: commune, control weather, insect plague.
-    - name: Innate Spellcasting (Flame Strike)
+    - name: Flame Strike
       use: action
       limit: {per-day: 3}
       spellLevel: 5

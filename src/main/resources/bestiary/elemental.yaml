@@ -417,7 +417,8 @@ steam-mephit:
       trigger: death
       affects: {around: 5}
       outcomes: {save: {ability: dex, dc: 10, damage: 1d8 fire}}
-    - name: Innate Spellcasting (Blur)
+    - {name: Innate Spellcasting, use: flavor, outcomes: {note: "Once a day: blur."}}
+    - name: Blur
       use: action
       limit: {per-day: 1}
       spellLevel: 2

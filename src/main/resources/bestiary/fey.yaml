@@ -84,7 +84,7 @@ green-hag:
     - name: Innate Spellcasting
       use: flavor
       outcomes: {note: "CHA, save DC 12. At will: dancing lights, minor illusion, vicious mockery."}
-    - name: Innate Spellcasting (Vicious Mockery)
+    - name: Vicious Mockery
       use: action
       spellLevel: 0
       requires: [is: sees-target, is: target-hears-it]

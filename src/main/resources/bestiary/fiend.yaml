@@ -618,7 +618,7 @@ night-hag:
         note: >-
           CHA, save DC 14, +6 to hit. At will: detect magic, magic missile. 2 a day each: plane shift (self only), ray
           of enfeeblement, sleep.
-    - name: Innate Spellcasting (Magic Missile)
+    - name: Magic Missile
       use: action
       spellLevel: 1
       requires: {is: sees-target}
@@ -705,7 +705,7 @@ pit-fiend:
     - Magic Weapons
     - name: Innate Spellcasting
       outcomes: {note: "CHA, save DC 21. At will: detect magic, fireball. 3 a day each: hold monster, wall of fire."}
-    - name: Innate Spellcasting (Fireball)
+    - name: Fireball
       use: action
       spellLevel: 3
       affects: {area: {shape: sphere, feet: 20, range: 150}}

@@ -26,11 +26,7 @@ cloud-giant:
         note: >-
           CHA. At will: detect magic, fog cloud, light. 3 a day each: feather fall, fly, misty step, telekinesis. 1 a
           day each: control weather, gaseous form.
-    - name: Innate Spellcasting (Misty Step)
-      use: bonus-action
-      limit: {per-day: 3}
-      spellLevel: 2
-      outcomes: {teleport: 30}
+    - {name: Misty Step, use: bonus-action, limit: {per-day: 3}, spellLevel: 2, outcomes: {teleport: 30}}
 
 ettin:
   name: Ettin
@@ -163,13 +159,13 @@ oni:
         note: >-
           CHA, save DC 13. At will: darkness, invisibility. 1 a day each: charm person, cone of cold, gaseous form,
           sleep.
-    - name: Innate Spellcasting (Cone of Cold)
+    - name: Cone of Cold
       use: action
       limit: {per-day: 1}
       spellLevel: 5
       affects: {area: {shape: cone, feet: 60}}
       outcomes: {save: {ability: con, dc: 13, damage: 8d8 cold, halfOnSuccess: true}}
-    - name: Innate Spellcasting (Invisibility)
+    - name: Invisibility
       use: action
       spellLevel: 2
       outcomes: {effect: {conditions: invisible, ends: [at: target-attacks, concentration]}}

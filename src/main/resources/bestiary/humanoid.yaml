@@ -21,7 +21,7 @@ acolyte:
         note: >-
           Caster level 1, WIS, save DC 12, +4 to hit. Cantrips: light, sacred flame, thaumaturgy. 1st (3 slots): bless,
           cure wounds, sanctuary.
-    - name: Spellcasting (Sacred Flame)
+    - name: Sacred Flame
       use: action
       spellLevel: 0
       requires: {is: sees-target}
@@ -233,7 +233,7 @@ cult-fanatic:
         note: >-
           Caster level 4, WIS, save DC 11, +3 to hit. Cantrips: light, sacred flame, thaumaturgy. 1st (4 slots):
           command, inflict wounds, shield of faith. 2nd (3 slots): hold person, spiritual weapon.
-    - name: Spellcasting (Sacred Flame)
+    - name: Sacred Flame
       use: action
       spellLevel: 0
       requires: {is: sees-target}
@@ -284,13 +284,13 @@ deep-gnome-svirfneblin:
       outcomes:
         note: >-
           INT, save DC 11. At will: nondetection (self only). 1 a day each: blindness/deafness, blur, disguise self.
-    - name: Innate Spellcasting (Blindness)
+    - name: Blindness
       use: action
       limit: {per-day: 1}
       spellLevel: 2
       affects: {picked: 30}
       outcomes: {save: {ability: con, dc: 11, failure: {effect: {conditions: blinded, ends: [save, rounds: 10]}}}}
-    - name: Innate Spellcasting (Blur)
+    - name: Blur
       use: action
       limit: {per-day: 1}
       spellLevel: 2
@@ -752,7 +752,7 @@ priest:
           Caster level 5, WIS, save DC 13, +5 to hit. Cantrips: light, sacred flame, thaumaturgy. 1st (4 slots): cure
           wounds, guiding bolt, sanctuary. 2nd (3 slots): lesser restoration, spiritual weapon. 3rd (2 slots): dispel
           magic, spirit guardians.
-    - name: Spellcasting (Sacred Flame)
+    - name: Sacred Flame
       use: action
       spellLevel: 0
       requires: {is: sees-target}

@@ -31,7 +31,7 @@ androsphinx:
           slots): command, detect evil and good, detect magic. 2nd (3 slots): lesser restoration, zone of truth. 3rd (3
           slots): dispel magic, tongues. 4th (3 slots): banishment, freedom of movement. 5th (2 slots): flame strike,
           greater restoration. 6th (1 slot): heroes' feast.
-    - name: Spellcasting (Sacred Flame)
+    - name: Sacred Flame
       use: action
       spellLevel: 0
       requires: {is: sees-target}
@@ -562,7 +562,7 @@ guardian-naga:
           command, cure wounds, shield of faith. 2nd (3 slots): calm emotions, hold person. 3rd (3 slots): bestow curse,
           clairvoyance. 4th (3 slots): banishment, freedom of movement. 5th (2 slots): flame strike, geas. 6th (1 slot):
           true seeing.
-    - name: Spellcasting (Sacred Flame)
+    - name: Sacred Flame
       use: action
       spellLevel: 0
       requires: {is: sees-target}

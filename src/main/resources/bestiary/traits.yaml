@@ -55,7 +55,10 @@
   trigger: turn-start
   outcomes:
     - effect: {name: Reckless attacks, modifiers: {advantage: melee-attacks}, ends: {at: end-of-this-turn}}
-    - effect: {name: Wide open, modifiers: {advantage: attacks-against-it}, ends: {at: start-of-its-next-turn}}
+    - effect:
+        name: Wide open
+        modifiers: [advantage: attacks-against-it, has: reckless]
+        ends: {at: start-of-its-next-turn}
 - {name: Siege Monster, use: flavor, outcomes: {note: Its damage is doubled against objects and buildings.}}
 - {name: Spider Climb, use: flavor, outcomes: {note: Climbs sheer walls and ceilings with no check.}}
 - name: Split

@@ -145,7 +145,7 @@ lich:
   languages: Common plus up to five other languages
   attacks:
     Paralyzing Touch: {toHit: 12, ability: int, reach: 5, damage: [3d6 cold], potency: spell}
-    Spellcasting (Ray of Frost): {toHit: 12, ability: int, range: 60, damage: [4d8 cold], potency: spell}
+    Ray of Frost: {toHit: 12, ability: int, range: 60, damage: [4d8 cold], potency: spell}
   features:
     - Legendary Resistance
     - name: Rejuvenation
@@ -160,7 +160,7 @@ lich:
           blight, dimension door. 5th (3 slots): cloudkill, scrying. 6th (1 slot): disintegrate, globe of
           invulnerability. 7th (1 slot): finger of death, plane shift. 8th (1 slot): dominate monster, power word stun.
           9th (1 slot): power word kill.
-    - name: Spellcasting (Ray of Frost)
+    - name: Ray of Frost
       use: attack
       spellLevel: 0
       outcomes: {effect: {name: Chilled, modifiers: {speed: -10}, ends: {at: start-of-its-next-turn}}}
@@ -169,7 +169,7 @@ lich:
       use: attack
       magical: true
       outcomes: {save: {ability: con, dc: 18, failure: {effect: {conditions: paralyzed, ends: [save, rounds: 10]}}}}
-    - {name: Cantrip, use: legendary-action, outcomes: {attack: Spellcasting (Ray of Frost)}}
+    - {name: Cantrip, use: legendary-action, outcomes: {attack: Ray of Frost}}
     - {name: Touch Attack, use: legendary-action, cost: 2, outcomes: {attack: Paralyzing Touch}}
     - name: Frightening Gaze
       use: legendary-action
@@ -292,7 +292,7 @@ mummy-lord:
           guiding bolt, shield of faith. 2nd (3 slots): hold person, silence, spiritual weapon. 3rd (3 slots): animate
           dead, dispel magic. 4th (3 slots): divination, guardian of faith. 5th (2 slots): contagion, insect plague. 6th
           (1 slot): harm.
-    - name: Spellcasting (Sacred Flame)
+    - name: Sacred Flame
       use: action
       spellLevel: 0
       requires: {is: sees-target}

@@ -24,6 +24,8 @@ import tablewright.rules.content.feature.Use;
 /** Counts how much of the built-in creatures a fight computes. docs/content.md gives the method. */
 @QuarkusTest
 class CoverageTest {
+    private static final String SPELLCASTING = "Spellcasting";
+
     private enum Verdict {
         COMPUTED,
         PARTIAL,
@@ -85,16 +87,21 @@ class CoverageTest {
 
     private static Stream<Heading> headingsOf(CreatureEntry entry) {
         var byName = new LinkedHashMap<String, Heading>();
+        var spells = entry.features().stream().filter(Feature::castsSpell).map(Feature::name).toList();
         Stream.concat(
-                        entry.attacks().keySet().stream().filter(name -> !name.contains(" (")),
+                        entry.attacks().keySet().stream().filter(name -> !name.contains(" (") && !spells.contains(name)),
                         entry.multiattack().stream().map(routine -> FormEntry.MULTIATTACK))
                 .forEach(name -> byName.put(name, new Heading(name, true, new ArrayList<>())));
         Stream.concat(entry.features().stream(), entry.forms().values().stream().flatMap(it -> it.features().stream()))
                 .forEach(feature -> byName.computeIfAbsent(
-                                Creature.headingOf(feature), name -> new Heading(name, false, new ArrayList<>()))
+                                headingOf(feature), name -> new Heading(name, false, new ArrayList<>()))
                         .parts()
                         .add(feature));
         return byName.values().stream();
+    }
+
+    private static String headingOf(Feature feature) {
+        return feature.castsSpell() || feature.name().endsWith(SPELLCASTING) ? SPELLCASTING : Creature.headingOf(feature);
     }
 
     private static String row(String label, List<Heading> headings) {
