@@ -81,7 +81,7 @@
     | Part | Wounded or disabled: disadvantage on | Disabled |
     |---|---|---|
     | Torso and hips | Constitution saves | Speed halved |
-    | Head | Intelligence checks | No reactions |
+    | Head | Intelligence checks, concentration | No reactions |
     | Face | Perception | Blinded |
     | Neck | Charisma checks | Cannot speak |
     | Upper arm | Attacks, Strength checks | Arm unusable |

@@ -58,7 +58,8 @@ final class AimedStrikes implements DeedSource, Endowment, Adjustment, ByHand {
 
     private void aim(Blow blow, Table table) {
         var parts = Stream.of(BodyPart.values()).map(part -> new Mark(part, blow.target())).toList();
-        var mark = table.pick(blow.attacker(), "body-part", "Aim at which part of " + blow.target() + "?", parts);
+        String prompt = "Aim where on " + blow.target() + "? Each part shows what disabling it does.";
+        var mark = table.pick(blow.attacker(), "body-part", prompt, parts);
         blow.attach(new AimedStrike(mark.part(), woundPercent, disablePercent));
     }
 
@@ -75,11 +76,11 @@ final class AimedStrikes implements DeedSource, Endowment, Adjustment, ByHand {
 
         @Override
         public String hint() {
-            var region = part.region();
-            String reduction = "DR " + Outfit.reductionAt(region, target).value();
-            return AimedStrike.injuryOf(part, target)
-                    .map(it -> reduction + (it.disabled() ? ", already disabled" : ", wounded; next: " + region.loss.words))
-                    .orElse(reduction + "; hinders " + region.rolls + "; disabled: " + region.loss.words);
+            String loss = part.region().loss.words;
+            String state = AimedStrike.injuryOf(part, target)
+                    .map(it -> it.disabled() ? "already disabled" : loss + " (wounded)")
+                    .orElse(loss);
+            return "DR " + Outfit.reductionAt(part.region(), target).value() + "; " + state;
         }
     }
 

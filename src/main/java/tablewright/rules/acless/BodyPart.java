@@ -8,7 +8,6 @@ public enum BodyPart implements Keyed {
     HEAD(Region.HEAD),
     FACE(Region.FACE),
     NECK(Region.NECK),
-    TORSO(Region.TORSO),
     RIGHT_UPPER_ARM(Region.UPPER_ARMS),
     RIGHT_LOWER_ARM(Region.LOWER_ARMS),
     RIGHT_HAND(Region.HANDS),
@@ -20,7 +19,8 @@ public enum BodyPart implements Keyed {
     RIGHT_FOOT(Region.FEET),
     LEFT_UPPER_LEG(Region.UPPER_LEGS),
     LEFT_LOWER_LEG(Region.LOWER_LEGS),
-    LEFT_FOOT(Region.FEET);
+    LEFT_FOOT(Region.FEET),
+    TORSO(Region.TORSO);
 
     private final Region region;
 

@@ -1,5 +1,7 @@
 package tablewright.rules.acless;
 
+import java.util.Locale;
+
 import tablewright.rules.content.Ability;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Check;
@@ -47,7 +49,9 @@ interface Hindrance extends Hooks, DefenseHooks {
 
     @Override
     default void saving(SavingThrow save, Table table) {
-        if (region() == Region.TORSO && save.against().save() == Ability.CON) {
+        var against = save.against();
+        if ((region() == Region.TORSO && against.save() == Ability.CON)
+                || (region() == Region.HEAD && against.name().toLowerCase(Locale.ROOT).contains("concentration"))) {
             save.addDisadvantage(reason());
         }
     }

@@ -8,7 +8,7 @@ import tablewright.rules.content.Skill;
 /** A kind of body part: the rolls that rely on it, and what is lost when it is disabled. */
 enum Region implements Keyed {
     TORSO("Constitution saves", Loss.HALF_SPEED),
-    HEAD("Intelligence checks", Loss.REACTIONS),
+    HEAD("Intelligence checks, concentration", Loss.REACTIONS),
     FACE("Perception", Loss.SIGHT),
     NECK("Charisma checks", Loss.SPEECH),
     UPPER_ARMS("attacks, Strength checks", Loss.ARM),

@@ -39,7 +39,7 @@ final class RolledDefense implements DefenseRules, Adjustment {
 
     static final RuleTable COVER = new RuleTable(
             "acless.cover",
-            "Cover without Armor Class",
+            "What it takes to get past cover",
             List.of(RuleTable.Column.number("total", "An attack roll misses below", 1, 40)),
             List.of(
                     RuleTable.Row.of("half", "Half cover", 12),

@@ -26,4 +26,9 @@ public interface DefenseRules extends DefenseFigures {
     default boolean resistsFirst() {
         return false;
     }
+
+    /** Whether what a spell adds to Armor Class is DR instead. */
+    default boolean wardsReduce() {
+        return false;
+    }
 }

@@ -1,5 +1,9 @@
 package tablewright.rules.speed;
 
+import tablewright.rules.fight.Question;
+import tablewright.rules.fight.geometry.Sidestep;
+import tablewright.rules.fight.geometry.Space;
+
 import tablewright.rules.content.Ability;
 import java.util.ArrayList;
 import tablewright.rules.fight.Combatant;
@@ -72,18 +76,50 @@ final class AreaDefense {
             return;
         }
         var options = new ArrayList<Defense>(blockable ? ShieldBlock.open(target) : List.of());
-        if (divable && Dive.isOpen(target, fight)) {
+        var waysOut = waysOut(target);
+        if (!waysOut.isEmpty()) {
             options.add(new Dive(Dodge.roll(target.sheet()), target.creature().size()));
         }
         options.add(NoDefense.NONE);
-        String prompt = "%s uses %s, speed %s. Defend how?".formatted(forced.source(), forced.effect().name(), speed().signed());
-        var defense = table.pick(target, DefenseQuestion.KIND, prompt, options);
-        if (defense != NoDefense.NONE) {
-            attempts.put(target, defense.declare(target, fight, table));
+        var defense = options.size() == 1 ? NoDefense.NONE : table.choose(target, new Threat(forced, options));
+        if (defense instanceof Dive dive) {
+            attempts.put(target, dive.along(Dodge.namePath(target, waysOut, table)));
+        } else if (defense != NoDefense.NONE) {
+            attempts.put(target, defense);
         }
     }
 
-    private Figure speed() {
+    /** The dives that end outside the area, or that may where it is not on a map. */
+    private List<Sidestep> waysOut(Combatant target) {
+        if (!divable) {
+            return List.of();
+        }
+        var touches = forced.touches();
+        return Dive.paths(target, fight).stream()
+                .filter(it -> touches == null || it.square() == null || !touches.test(Space.of(target, it.square())))
+                .toList();
+    }
+
+    private record Threat(ForcedSave forced, List<Defense> options) implements Question<Defense> {
+        @Override
+        public String kind() {
+            return DefenseQuestion.KIND;
+        }
+
+        @Override
+        public String prompt() {
+            return "%s uses %s, speed %s. Defend how?".formatted(forced.source(), forced.effect().name(), speed(forced).signed());
+        }
+
+        /** Off the map, a bot trusts a dive only against a line. */
+        @Override
+        public Defense favored() {
+            boolean inVain = options.get(0) instanceof Dive && forced.touches() == null && !forced.isLine();
+            return inVain ? NoDefense.NONE : options.get(0);
+        }
+    }
+
+    private static Figure speed(ForcedSave forced) {
         return Figure.of(forced.effect().difficulty() - DC_BASE, "save DC less 8");
     }
 
@@ -92,7 +128,7 @@ final class AreaDefense {
         if (defenders.isEmpty()) {
             return;
         }
-        var attack = fight.roll(table, forced.source(), RULE, SpeedContest.PURPOSE, speed(), Edge.NONE);
+        var attack = fight.roll(table, forced.source(), RULE, SpeedContest.PURPOSE, speed(forced), Edge.NONE);
         var inTime = new HashSet<Combatant>();
         table.together(defenders, target -> {
             var roll = SpeedContest.roll(fight, target, Objects.requireNonNull(attempts.get(target)), table);
@@ -123,6 +159,10 @@ final class AreaDefense {
     }
 
     private boolean isClear(Combatant diver, int feet) {
+        var touches = forced.touches();
+        if (touches != null) {
+            return !touches.test(Space.of(diver));
+        }
         String prompt = "Does a dive of %d ft. take %s out of %s?".formatted(feet, diver, forced.effect().name());
         return table.dmRules(diver, "dive-clear", prompt, forced.isLine());
     }

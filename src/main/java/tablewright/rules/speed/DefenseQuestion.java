@@ -33,9 +33,9 @@ record DefenseQuestion(Blow blow, List<Defense> options) implements Question<Def
     /** Only a melee attack can be parried. */
     private static DefenseQuestion against(Blow blow, boolean guards) {
         var defender = blow.target();
-        boolean dodges = Dodge.canStep(defender, blow.fight(), defender.creature().size().spaceFeet());
+        boolean dodges = !Dodge.paths(defender, blow.fight(), defender.creature().size().spaceFeet()).isEmpty();
         var stance = new Repertoire.Stance(
-                guards, !blow.strike().isRanged(), dodges, dodges && Dive.isOpen(defender, blow.fight()));
+                guards, !blow.strike().isRanged(), dodges, dodges && !Dive.paths(defender, blow.fight()).isEmpty());
         return new DefenseQuestion(blow, Repertoire.of(defender).open(stance, defender));
     }
 

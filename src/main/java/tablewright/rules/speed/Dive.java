@@ -28,8 +28,12 @@ record Dive(Figure speed, Edge edge, int feet, @Nullable Sidestep path) implemen
         return size == Size.TINY ? Geometry.SQUARE_FEET : 2 * size.spaceFeet();
     }
 
-    static boolean isOpen(Combatant defender, Fight fight) {
-        return Dodge.canStep(defender, fight, feet(defender.creature().size()));
+    static List<Sidestep> paths(Combatant defender, Fight fight) {
+        return Dodge.paths(defender, fight, feet(defender.creature().size()));
+    }
+
+    Dive along(Sidestep way) {
+        return new Dive(speed, edge, feet, way);
     }
 
     /** In whole squares. */
@@ -59,7 +63,7 @@ record Dive(Figure speed, Edge edge, int feet, @Nullable Sidestep path) implemen
 
     @Override
     public Defense declare(Combatant defender, Fight fight, Table table) {
-        return new Dive(speed, edge, feet, Dodge.namePath(defender, fight, feet, table));
+        return along(Dodge.namePath(defender, paths(defender, fight), table));
     }
 
     @Override

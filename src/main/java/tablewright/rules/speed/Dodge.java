@@ -42,8 +42,8 @@ record Dodge(Figure speed, Edge edge, int feet, @Nullable Sidestep path) impleme
     }
 
     /** A prone creature can only dodge in place. */
-    static boolean canStep(Combatant defender, Fight fight, int feet) {
-        return !defender.has(Condition.PRONE) && !fight.geometry().sidesteps(fight, defender, feet).isEmpty();
+    static List<Sidestep> paths(Combatant defender, Fight fight, int feet) {
+        return defender.has(Condition.PRONE) ? List.of() : fight.geometry().sidesteps(fight, defender, feet);
     }
 
     @Override
@@ -68,7 +68,7 @@ record Dodge(Figure speed, Edge edge, int feet, @Nullable Sidestep path) impleme
 
     @Override
     public Defense declare(Combatant defender, Fight fight, Table table) {
-        return feet == 0 ? this : new Dodge(speed, edge, feet, namePath(defender, fight, feet, table));
+        return feet == 0 ? this : new Dodge(speed, edge, feet, namePath(defender, paths(defender, fight, feet), table));
     }
 
     /** The attack misses, and is rolled only to set the DC for the dodger's footing. */
@@ -103,8 +103,8 @@ record Dodge(Figure speed, Edge edge, int feet, @Nullable Sidestep path) impleme
         return damage * (1 - (feet == 0 ? PRONE_COST : PRONE_COST / 3));
     }
 
-    static Sidestep namePath(Combatant defender, Fight fight, int feet, Table table) {
-        return table.pick(defender, "path", "Which way?", fight.geometry().sidesteps(fight, defender, feet));
+    static Sidestep namePath(Combatant defender, List<Sidestep> paths, Table table) {
+        return table.pick(defender, "path", "Which way?", paths);
     }
 
     /** Only the distance really moved is paid for, and that is returned. */

@@ -15,18 +15,9 @@ import tablewright.rules.fight.Table;
 public record InFront(String ally, String name) implements Effect {
     private static final String RULE = "speed.intercept.position";
 
-    private static final Deed STEP_ASIDE =
-            new SimpleDeed("step-aside", "Step aside", "stop shielding your ally", Cost.NOTHING, (actor, fight, table) -> {
-                actor.effects().removeAll(InFront.class);
-                table.tell(Line.Kind.DEED, RULE, "{} steps aside.", actor);
-            });
-
-    private static final Deed STAND = new SimpleDeed(
-            "stand-in-front",
-            "Shield an ally",
-            "stand in front, to intercept shots and reach attacks",
-            Cost.NOTHING,
-            InFront::stand);
+    private static final Deed STEP_ASIDE = new FreeDeed("step-aside", "Step aside", "stop shielding your ally", InFront::stepAside);
+    private static final Deed STAND = new FreeDeed(
+            "stand-in-front", "Shield an ally", "stand in front, to intercept shots and reach attacks", InFront::stand);
 
     @Override
     public String label() {
@@ -55,6 +46,11 @@ public record InFront(String ally, String name) implements Effect {
         var ally = table.pick(actor, "shielded", "Stand in front of whom?", allies(actor, fight));
         fight.apply(actor, new InFront(ally.id(), ally.name()), Expiry.NEVER);
         table.tell(Line.Kind.DEED, RULE, "{} stands in front of {}.", actor, ally);
+    }
+
+    private static void stepAside(Combatant actor, Fight fight, Table table) {
+        actor.effects().removeAll(InFront.class);
+        table.tell(Line.Kind.DEED, RULE, "{} steps aside.", actor);
     }
 
     /** Those who stand in front of this combatant. */

@@ -28,8 +28,7 @@ public record RaisedShield(
         int shield, @Nullable Bearing direction, @Nullable String creature, String against) implements Effect {
     private static final Deed RAISE =
             Deed.action("raise-shield", "Raise Shield", "block with no speed roll", RaisedShield::raise);
-    private static final Deed TURN = new SimpleDeed(
-            "turn-shield", "Turn the shield away", "ends its automatic block", Cost.NOTHING, RaisedShield::turn);
+    private static final Deed TURN = new FreeDeed("turn-shield", "Turn the shield away", "ends its automatic block", RaisedShield::turn);
 
     @Override
     public String label() {

@@ -51,6 +51,11 @@ record SpeedDefense(Readings readings) implements DefenseRules, DeedSource {
     }
 
     @Override
+    public boolean wardsReduce() {
+        return readings.bonusesReduce();
+    }
+
+    @Override
     public boolean resistsFirst() {
         return readings.resistsFirst();
     }

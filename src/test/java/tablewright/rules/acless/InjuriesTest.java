@@ -1,5 +1,7 @@
 package tablewright.rules.acless;
 
+import tablewright.rules.fight.SavingThrow;
+
 import static tablewright.rules.testing.Scene.fightUnder;
 import static tablewright.rules.testing.Scene.SPEED;
 import static tablewright.rules.testing.Figurine.hero;
@@ -187,5 +189,15 @@ class InjuriesTest {
                 .then(mira)
                 .hasEffects("Head wounded", "Left foot disabled: speed halved");
         next.byHand(dm -> dm.rest(next.the(mira), Rest.LONG)).then(mira).hasEffects("Left foot disabled: speed halved");
+    }
+
+    @Test
+    void aWoundedHeadHindersConcentrationButNoOtherConstitutionSave() {
+        var scene = with(BodyPart.HEAD, false);
+        var script = new Script().add(mira.d20(15, 4), mira.d20(15));
+        var caster = scene.the(mira);
+        assertThat(List.of("Concentration", "Poison"))
+                .map(name -> SavingThrow.plain(caster, caster, name, Ability.CON, 10).succeeds(scene.fight(), script))
+                .containsExactly(false, true);
     }
 }

@@ -1,5 +1,9 @@
 package tablewright.rules.speed;
 
+import tablewright.rules.content.Attack;
+import tablewright.rules.content.Range;
+import java.util.Set;
+
 import static tablewright.rules.testing.Scene.fightUnder;
 import static tablewright.rules.testing.Scene.SPEED;
 import static tablewright.rules.testing.Figurine.hero;
@@ -158,7 +162,7 @@ class InterceptionTest {
         var script = new Script().add(tor.picks("shield-block"), mage.speedRoll(2), tor.speedRoll(19), tor.d8(5));
         Stream.of(targets).forEach(it -> script.add(it.d20(1)));
         var caught = Stream.of(targets).map(scene::the).toList();
-        new ForcedSave(scene.fight(), scene.the(mage), caught, effect, Area.line(100, 5)).roll(script);
+        new ForcedSave(scene.fight(), scene.the(mage), caught, effect, Area.line(100, 5), null).roll(script);
         script.assertFinished();
     }
 
@@ -183,5 +187,15 @@ class InterceptionTest {
         bolt(scene, mage, "20", mira, tor, scout);
         scene.then(mira).hasLost(13);
         scene.then(scout).hasLost(20);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"VOLLEY, 10, false", "VOLLEY, 15, true", "PIERCES, 15, false"})
+    @Rule({"speed.intercept.volley", "speed.intercept.projectile"})
+    void anAttackCanBeAVolleyByNatureOrPierceWhateverIsInItsWay(Attack.Tag tag, int bearerFeet, boolean offered) {
+        var mage = monster("Mage")
+                .attack(new Attack(
+                        "Missile", 5, Ability.INT, 0, new Range(60, 60), List.of(fire("4")), null, null, null, Potency.SPELL, "", Set.of(tag)));
+        assertOffered(row(mage, bearerFeet, 20).askedAfter(mage.attacks(), mage.picks(mira)), offered);
     }
 }

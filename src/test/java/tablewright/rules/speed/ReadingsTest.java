@@ -1,5 +1,12 @@
 package tablewright.rules.speed;
 
+import tablewright.rules.fight.geometry.Area;
+import tablewright.rules.fight.ForcedSave;
+import java.util.function.Function;
+import java.util.List;
+import tablewright.rules.testing.Script;
+
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static tablewright.rules.testing.Scene.fightUnder;
 import static tablewright.rules.testing.Scene.SPEED;
 import static tablewright.rules.testing.Figurine.hero;
@@ -125,5 +132,23 @@ class ReadingsTest {
         assertThat(fightUnder(SPEED.with(Readings.NATURAL_WEAPONS, "large", "speed", 7), bear, mira)
                         .toldAfter(bear.attacks(), mira.picks("dodge"), bear.speedRoll(5), mira.speedRoll(12)))
                 .contains("Bear and Mira tie.");
+    }
+
+    @Test
+    void onAMapOnlyDivesThatLeaveTheAreaAreOfferedAndTheDmIsNotAsked() {
+        var scene = fightUnder(SPEED.withAlternative(Readings.AREAS), orc.at(0, 5), mira.at(6, 5));
+        Function<Script, List<ForcedSave.Result>> breath = script -> new ForcedSave(
+                        scene.fight(),
+                        scene.the(orc),
+                        List.of(scene.the(mira)),
+                        fireball(15, "20"),
+                        Area.line(60, 5),
+                        space -> space.corner().y() == 5)
+                .roll(script);
+        assertThatThrownBy(() -> breath.apply(new Script().add(mira.picks("dive"), mira.picks("e"))))
+                .hasMessageContaining("Which way?");
+        assertThat(breath.apply(new Script().add(mira.picks("dive"), mira.picks("n"), orc.speedRoll(2), mira.speedRoll(19))))
+                .isEmpty();
+        scene.then(mira).isUnhurt().isAt(6, 3);
     }
 }
