@@ -46,7 +46,7 @@ public final class Approach {
         }
         var options = turn.options();
         if (options.stream()
-                .anyMatch(it -> it.key().equals(Moves.STAND_UP) || it.key().startsWith(Interactions.PICK_UP))) {
+                .anyMatch(Bot::recovers)) {
             return Optional.empty();
         }
         boolean riding = !advance.trip().steed().equals(turn.actor());

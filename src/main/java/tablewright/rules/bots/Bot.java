@@ -33,12 +33,16 @@ public final class Bot {
 
     private static Deed nextDeed(TurnQuestion turn) {
         var actor = turn.actor();
+        if (!actor.effects().isEmpty() && isHampered(actor) && mayRecover(turn)) {
+            return recover(turn);
+        }
+        var special = FeatureChoice.best(turn);
+        if (special != null) {
+            return special;
+        }
         var approach = Approach.next(turn);
         if (approach.isPresent()) {
             return approach.get();
-        }
-        if (!actor.effects().isEmpty() && isHampered(actor)) {
-            return recover(turn);
         }
         if (turn.allowsAttack()) {
             var strike = actor.budget().attacks().strongest();
@@ -55,11 +59,19 @@ public final class Bot {
                 || !actor.effects().ofType(Dropped.class).isEmpty();
     }
 
+    private static boolean mayRecover(TurnQuestion turn) {
+        return turn.options().stream().anyMatch(Bot::recovers);
+    }
+
+    static boolean recovers(Deed deed) {
+        return deed.key().equals(Moves.STAND_UP) || deed.key().startsWith(Interactions.PICK_UP);
+    }
+
     /** The slow way, through the whole list: needed only when the usual attack is not simply there. */
     private static Deed recover(TurnQuestion turn) {
         var options = turn.options();
         return options.stream()
-                .filter(deed -> deed.key().equals(Moves.STAND_UP) || deed.key().startsWith(Interactions.PICK_UP))
+                .filter(Bot::recovers)
                 .findFirst()
                 .or(() -> options.stream()
                         .filter(AttackDeed.class::isInstance)

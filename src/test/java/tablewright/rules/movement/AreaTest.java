@@ -26,7 +26,7 @@ class AreaTest {
     private final Figurine mira = hero("Mira").at(0, 5);
 
     private List<String> caught(Scene scene, Area area, Table table) {
-        return scene.fight().geometry().aim(scene.fight(), scene.the(mira), "Blast", area, table).stream()
+        return scene.fight().geometry().aimed(scene.fight(), scene.the(mira), "Blast", area, table).caught().stream()
                 .map(Combatant::name)
                 .toList();
     }

@@ -54,12 +54,9 @@ public interface Geometry {
     boolean liesToward(Bearing facing, Combatant from, Combatant other, Table table);
 
     /**
-     * Has the user aim an area, and returns everyone in it, hidden or not. Those in a line come nearest first. It asks
-     * nothing and returns nobody if no one that the user knows of could be caught.
+     * Has the user aim an area, and says who is in it, hidden or not. Those in a line come nearest first. It asks
+     * nothing and catches nobody if no one that the user knows of could be caught.
      */
-    List<Combatant> aim(Fight fight, Combatant user, String name, Area area, Table table);
-
-    /** Likewise, for a rule that must also know where the area lies. */
     Aimed aimed(Fight fight, Combatant user, String name, Area area, Table table);
 
     /** Whom a bot's aim would catch, allies included. It asks nothing. */

@@ -99,11 +99,6 @@ final class NoMap implements Geometry {
     }
 
     @Override
-    public List<Combatant> aim(Fight fight, Combatant user, String name, Area area, Table table) {
-        return aimed(fight, user, name, area, table).caught();
-    }
-
-    @Override
     public Aimed aimed(Fight fight, Combatant user, String name, Area area, Table table) {
         var candidates = Stream.of(user.side().opposite(), user.side())
                 .flatMap(side -> inRange(user, 0, fight.targets(side)).stream())

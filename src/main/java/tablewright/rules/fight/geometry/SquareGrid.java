@@ -91,11 +91,6 @@ public final class SquareGrid implements Geometry {
     }
 
     @Override
-    public List<Combatant> aim(Fight fight, Combatant user, String name, Area area, Table table) {
-        return aimed(fight, user, name, area, table).caught();
-    }
-
-    @Override
     public Aimed aimed(Fight fight, Combatant user, String name, Area area, Table table) {
         var template = new Template(ground, fight, user, area);
         if (!template.needsAiming()) {
