@@ -1,5 +1,8 @@
 package tablewright.rules.features;
 
+import java.util.stream.Stream;
+import tablewright.rules.content.feature.Use;
+
 import tablewright.rules.fight.ByHand;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.deeds.Deed;
@@ -73,6 +76,16 @@ public final class FeatureRules implements Document, Endowment, DeedSource, ByHa
     @Override
     public List<StandingChoice> standingChoices() {
         return List.of(standing(LegendaryActions.KIND, "Legendary actions"), standing(Triggers.KIND, "Optional traits and reactions"));
+    }
+
+    /** False for a standing choice of these rules that this creature is never asked. */
+    public static boolean matters(String kind, Sheet sheet) {
+        var features = Stream.concat(Stream.of(sheet.creature()), sheet.creature().forms().stream()).flatMap(it -> it.features().stream());
+        return switch (kind) {
+            case LegendaryActions.KIND -> features.anyMatch(it -> it.use() == Use.LEGENDARY_ACTION);
+            case Triggers.KIND -> features.anyMatch(it -> it.trigger() != null && it.use() != Use.PASSIVE);
+            default -> true;
+        };
     }
 
     private static StandingChoice standing(String kind, String label) {

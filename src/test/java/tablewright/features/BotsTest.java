@@ -1,0 +1,85 @@
+package tablewright.features;
+
+import java.util.ArrayList;
+import tablewright.rules.bots.BotTable;
+import tablewright.rules.content.DamageTrait;
+import tablewright.rules.content.DamageType;
+import tablewright.rules.testing.Figurine;
+import tablewright.rules.fight.Line;
+import java.util.List;
+import tablewright.rules.testing.Scene;
+import java.util.SplittableRandom;
+import org.junit.jupiter.api.Test;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static tablewright.features.Cast.brute;
+import static tablewright.features.Cast.fighter;
+import static tablewright.rules.testing.Scene.STANDARD;
+import static tablewright.rules.testing.Scene.fightUnder;
+
+class BotsTest {
+    private final Figurine mira = fighter("Mira");
+
+    /** The deeds of the first combatant's first turn. */
+    private static List<String> firstTurn(Scene scene) {
+        var told = new ArrayList<String>();
+        var table = new BotTable(new SplittableRandom(1)) {
+            @Override
+            public boolean listening() {
+                return true;
+            }
+
+            @Override
+            public void report(Line line) {
+                if (line.kind() == Line.Kind.DEED) {
+                    told.add(line.text());
+                }
+            }
+        };
+        var first = scene.fight().active();
+        while (scene.fight().active().equals(first) && !scene.fight().isOver()) {
+            scene.fight().step(table);
+        }
+        return told;
+    }
+
+    private static String blast(int damage) {
+        return "- {name: Blast, use: action, affects: {picked: {within: 30}}, outcomes: {damage: " + damage + " fire}}";
+    }
+
+    @Test
+    void aBotUsesAnActionOnlyIfItBeatsItsAttacks() {
+        var fireproof = fighter("Tom").trait(DamageTrait.Kind.IMMUNITY, DamageType.FIRE);
+
+        assertThat(firstTurn(fightUnder(STANDARD, brute(blast(9)), mira))).containsExactly("Brute uses Blast.");
+        assertThat(firstTurn(fightUnder(STANDARD, brute(blast(1)), mira))).containsExactly("Brute attacks Mira: Bite.");
+        assertThat(firstTurn(fightUnder(STANDARD, brute(blast(9)), fireproof))).containsExactly("Brute attacks Mira: Bite.");
+    }
+
+    @Test
+    void aBotTakesWhatItsMultiattackGivesForNothing() {
+        assertThat(firstTurn(fightUnder(STANDARD, brute(blast(1)).multiattack("Blast", "Bite"), mira)))
+                .containsExactly("Brute uses Blast.", "Brute attacks Mira: Bite.");
+    }
+
+    @Test
+    void aBotNeverRepeatsWhatCostsNothing() {
+        assertThat(firstTurn(fightUnder(STANDARD, brute(blast(1).replace("action", "free")), mira)))
+                .containsExactly("Brute attacks Mira: Bite.");
+    }
+
+    @Test
+    void aBotHealsOnlyTheBadlyHurt() {
+        var brute = brute("- {name: Mend, use: action, outcomes: {heal: 20}}");
+
+        assertThat(firstTurn(fightUnder(STANDARD, brute, mira).byHand(Cast.hurt(brute, "30 fire")))).doesNotContain("Brute uses Mend.");
+        assertThat(firstTurn(fightUnder(STANDARD, brute, mira).byHand(Cast.hurt(brute, "50 fire")))).containsExactly("Brute uses Mend.");
+    }
+
+    @Test
+    void aBotChargesAsTheFightOpens() {
+        var brute = brute("- {name: Gore, trigger: hit, requires: {charged: 20}, outcomes: {damage: 2 untyped}}");
+
+        assertThat(firstTurn(fightUnder(STANDARD, brute, mira))).containsExactly("Brute charges 20 ft.", "Brute attacks Mira: Bite.");
+    }
+}
