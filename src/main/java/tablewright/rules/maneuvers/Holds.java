@@ -16,6 +16,8 @@ import tablewright.rules.fight.effects.Held;
 
 /** Getting out of a grapple and letting go of one, whatever made it. */
 public final class Holds implements DeedSource {
+    public static final String ESCAPE = "escape-";
+
     private static final String RULE = "5e.grapple.escape";
 
     public static List<Held> by(Combatant holder, Combatant other) {
@@ -77,13 +79,7 @@ public final class Holds implements DeedSource {
                 .orElse(0);
         var skill = Tussle.betterSkill(actor);
         return Deed.action(
-                "escape-"
-                        + (holder.isHidden()
-                                ? "unseen-"
-                                        + actor.effects()
-                                                .ofType(Held.class)
-                                                .indexOf(by(holder, actor).get(0))
-                                : holder.id()),
+                ESCAPE + holder.id(),
                 holder.isHidden() ? "Escape the grapple" : "Escape from " + holder,
                 skill.label() + (difficulty > 0 ? ", DC " + difficulty : " against its Athletics"),
                 (it, fight, table) -> {
