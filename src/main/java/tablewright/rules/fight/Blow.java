@@ -1,5 +1,7 @@
 package tablewright.rules.fight;
 
+import java.util.Objects;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -26,6 +28,7 @@ public final class Blow {
     private @Nullable Figure reduction;
     private Cover offeredCover = Cover.NONE;
     private Figure toHit;
+    private int warded;
     private boolean sure;
     private boolean maximized;
     private boolean critical;
@@ -192,6 +195,15 @@ public final class Blow {
         toBeat = toBeat.plus(amount, source);
     }
 
+    /** What a spell adds to the target's Armor Class, which some rules make DR. */
+    public void ward(int amount, String source) {
+        if (fight.rules().defense().wardsReduce()) {
+            warded += amount;
+        } else {
+            raiseToBeat(amount, source);
+        }
+    }
+
     /** The whole attack. */
     public void resolve(Table table) {
         declare(table);
@@ -313,7 +325,9 @@ public final class Blow {
             }
         }
         var harm = hit.harm();
-        harm.fromAttack(attacker, reduction);
+        harm.fromAttack(
+                attacker,
+                Objects.requireNonNullElse(reduction, target.sheet().damageReduction()).plus(warded, "bonus"));
         boolean dealsDamage = !damage.isEmpty() && !(harm.isNegated() && harm.total() == 0);
         if ((dealsDamage || !harm.isNegated()) && Wounds.isStopped(harm, guard, target, fight, table)) {
             return;
