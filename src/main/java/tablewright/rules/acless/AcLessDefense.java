@@ -1,14 +1,14 @@
 package tablewright.rules.acless;
 
-import tablewright.rules.choices.AddOn;
-import tablewright.rules.choices.Document;
-import tablewright.rules.fight.Effect;
 import java.util.List;
 import java.util.Map;
+import tablewright.rules.choices.AddOn;
+import tablewright.rules.choices.Document;
 import tablewright.rules.choices.Option;
 import tablewright.rules.choices.RuleTable;
 import tablewright.rules.choices.Ruling;
 import tablewright.rules.choices.Topic;
+import tablewright.rules.fight.Effect;
 
 public final class AcLessDefense implements Document {
     public static final String AIMED_STRIKES = "aimed-strikes";

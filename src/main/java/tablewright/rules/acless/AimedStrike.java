@@ -1,18 +1,18 @@
 package tablewright.rules.acless;
 
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.stream.Stream;
 import tablewright.rules.fight.Aimed;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Combatant;
-import java.util.Comparator;
-import tablewright.rules.fight.effects.Dropped;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Hands;
 import tablewright.rules.fight.Harm;
-import java.util.Optional;
-import java.util.stream.Stream;
-import tablewright.rules.sheet.Strike;
 import tablewright.rules.fight.Table;
+import tablewright.rules.fight.effects.Dropped;
+import tablewright.rules.sheet.Strike;
 
 /** One attack at one part. The percentages are of the target's hit point maximum. */
 record AimedStrike(BodyPart part, int woundPercent, int disablePercent) implements Aimed {
@@ -41,7 +41,9 @@ record AimedStrike(BodyPart part, int woundPercent, int disablePercent) implemen
         var target = blow.target();
         var before = injuryOf(part, target);
         boolean disables = reaches(disablePercent, harm, target);
-        if (!target.isAlive() || harm.total() == 0 || before.filter(Injury::disabled).isPresent()) {
+        if (!target.isAlive()
+                || harm.total() == 0
+                || before.filter(Injury::disabled).isPresent()) {
             return;
         }
         if (!disables && !reaches(woundPercent, harm, target)) {
@@ -69,7 +71,8 @@ record AimedStrike(BodyPart part, int woundPercent, int disablePercent) implemen
         var held = weaponIn(injury, target.hands());
         held.ifPresent(target.hands()::letGo);
         fight.apply(target, injury, Expiry.NEVER);
-        table.tell("acless.injury.disabled", "{}'s {} is disabled: {}.", target, part.words(), part.region().loss.words);
+        table.tell(
+                "acless.injury.disabled", "{}'s {} is disabled: {}.", target, part.words(), part.region().loss.words);
         held.ifPresent(weapon -> {
             String name = weapon.attack().name();
             target.effects().add(new Dropped(weapon.attackIndex(), name, target.square()), Expiry.NEVER);
@@ -81,8 +84,8 @@ record AimedStrike(BodyPart part, int woundPercent, int disablePercent) implemen
     private static Optional<Strike> weaponIn(Injury injury, Hands hands) {
         return Stream.of(Hands.Hand.values())
                 .filter(hand -> injury.disables(hand) && hands.works(hand))
-                .flatMap(hand -> hands.weapons().stream()
-                        .skip(hand == Hands.Hand.LEFT && hands.works(Hands.Hand.RIGHT) ? 1 : 0))
+                .flatMap(hand ->
+                        hands.weapons().stream().skip(hand == Hands.Hand.LEFT && hands.works(Hands.Hand.RIGHT) ? 1 : 0))
                 .findFirst();
     }
 }

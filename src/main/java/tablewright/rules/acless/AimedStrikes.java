@@ -1,30 +1,30 @@
 package tablewright.rules.acless;
 
-import tablewright.rules.sheet.Adjustment;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.stream.Stream;
+import tablewright.rules.choices.RuleTable;
+import tablewright.rules.choices.Settings;
+import tablewright.rules.content.StatBlock;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.ByHand;
 import tablewright.rules.fight.Choice;
 import tablewright.rules.fight.Combatant;
-import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.DeedSource;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Endowment;
 import tablewright.rules.fight.Fight;
-import tablewright.rules.sheet.Figure;
 import tablewright.rules.fight.Hooks;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import tablewright.rules.sheet.Pick;
-import tablewright.rules.choices.RuleTable;
-import tablewright.rules.choices.Settings;
-import tablewright.rules.sheet.Sheet;
-import tablewright.rules.fight.deeds.SpecialAttack;
-import tablewright.rules.sheet.Stat;
-import tablewright.rules.content.StatBlock;
-import java.util.stream.Stream;
-import java.util.StringJoiner;
 import tablewright.rules.fight.Table;
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.deeds.SpecialAttack;
+import tablewright.rules.sheet.Adjustment;
+import tablewright.rules.sheet.Figure;
+import tablewright.rules.sheet.Pick;
+import tablewright.rules.sheet.Sheet;
+import tablewright.rules.sheet.Stat;
 
 /** The add-on: armor piece by piece, and attacks that name a part of the body. */
 final class AimedStrikes implements DeedSource, Endowment, Adjustment, ByHand {
@@ -57,7 +57,9 @@ final class AimedStrikes implements DeedSource, Endowment, Adjustment, ByHand {
     }
 
     private void aim(Blow blow, Table table) {
-        var parts = Stream.of(BodyPart.values()).map(part -> new Mark(part, blow.target())).toList();
+        var parts = Stream.of(BodyPart.values())
+                .map(part -> new Mark(part, blow.target()))
+                .toList();
         String prompt = "Aim where on " + blow.target() + "? Each part shows what disabling it does.";
         var mark = table.pick(blow.attacker(), "body-part", prompt, parts);
         blow.attach(new AimedStrike(mark.part(), woundPercent, disablePercent));
@@ -91,7 +93,9 @@ final class AimedStrikes implements DeedSource, Endowment, Adjustment, ByHand {
 
     @Override
     public Figure damageReduction(StatBlock creature, Figure soFar) {
-        return new Outfit(creature).lacksTrainingForBodyArmor() ? soFar.plus(-soFar.value(), "without training") : soFar;
+        return new Outfit(creature).lacksTrainingForBodyArmor()
+                ? soFar.plus(-soFar.value(), "without training")
+                : soFar;
     }
 
     /** Only the pieces that differ from the body armor. */
@@ -113,7 +117,8 @@ final class AimedStrikes implements DeedSource, Endowment, Adjustment, ByHand {
 
     @Override
     public List<Pick> picks() {
-        return Stream.concat(Stream.of(Outfit.TRAINING), Stream.of(Piece.values()).map(Piece::pick))
+        return Stream.concat(
+                        Stream.of(Outfit.TRAINING), Stream.of(Piece.values()).map(Piece::pick))
                 .toList();
     }
 

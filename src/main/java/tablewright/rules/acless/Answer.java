@@ -1,14 +1,14 @@
 package tablewright.rules.acless;
 
+import org.jspecify.annotations.Nullable;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Choice;
 import tablewright.rules.fight.D20;
 import tablewright.rules.fight.DefenseHooks;
-import tablewright.rules.sheet.DefenseRoll;
 import tablewright.rules.fight.Edge;
-import tablewright.rules.sheet.Figure;
-import org.jspecify.annotations.Nullable;
 import tablewright.rules.fight.Reduction;
+import tablewright.rules.sheet.DefenseRoll;
+import tablewright.rules.sheet.Figure;
 import tablewright.rules.sheet.ShieldRules;
 
 /**

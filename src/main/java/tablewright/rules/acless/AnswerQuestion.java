@@ -1,19 +1,19 @@
 package tablewright.rules.acless;
 
-import tablewright.rules.fight.Aimed;
 import java.util.ArrayList;
-import tablewright.rules.fight.Blow;
 import java.util.Collections;
 import java.util.Comparator;
-import tablewright.rules.fight.Cost;
-import tablewright.rules.fight.D20;
 import java.util.List;
 import java.util.Objects;
+import tablewright.rules.content.feature.Trigger;
+import tablewright.rules.content.feature.Use;
+import tablewright.rules.fight.Aimed;
+import tablewright.rules.fight.Blow;
+import tablewright.rules.fight.Cost;
+import tablewright.rules.fight.D20;
 import tablewright.rules.fight.Question;
 import tablewright.rules.fight.StandingChoice;
 import tablewright.rules.fight.Table;
-import tablewright.rules.content.feature.Trigger;
-import tablewright.rules.content.feature.Use;
 
 /** Dodging or Blocking, when each has something to offer. */
 record AnswerQuestion(Blow blow, D20 attack, List<Answer> options) implements Question<Answer> {
@@ -74,7 +74,8 @@ record AnswerQuestion(Blow blow, D20 attack, List<Answer> options) implements Qu
 
     @Override
     public String prompt() {
-        return "%s attacks: %s, %d to hit. Defend how?".formatted(blow.attacker(), blow.strike().name(), attack.total());
+        return "%s attacks: %s, %d to hit. Defend how?"
+                .formatted(blow.attacker(), blow.strike().name(), attack.total());
     }
 
     @Override
@@ -82,7 +83,10 @@ record AnswerQuestion(Blow blow, D20 attack, List<Answer> options) implements Qu
         if (blow.damage().isEmpty()) {
             return options.get(options.size() - 1);
         }
-        double damage = Math.max(1, blow.strike().meanDamage() - blow.target().sheet().damageReduction().value());
+        double damage = Math.max(
+                1,
+                blow.strike().meanDamage()
+                        - blow.target().sheet().damageReduction().value());
         return Collections.max(options, Comparator.comparingDouble(it -> it.worth(damage)));
     }
 }

@@ -1,7 +1,7 @@
 package tablewright.rules.acless;
 
-import tablewright.rules.fight.Hands;
 import tablewright.rules.content.Keyed;
+import tablewright.rules.fight.Hands;
 
 /** What an Aimed Strike can name. The torso includes the hips. */
 public enum BodyPart implements Keyed {

@@ -1,25 +1,25 @@
 package tablewright.rules.acless;
 
-import tablewright.rules.content.Ability;
-import tablewright.rules.sheet.Adjustment;
 import java.util.Comparator;
-import tablewright.rules.fight.geometry.Cover;
-import tablewright.rules.sheet.DefenseRoll;
-import tablewright.rules.fight.Endowment;
-import tablewright.rules.sheet.Figure;
-import tablewright.rules.fight.Hooks;
-import tablewright.rules.content.Keyed;
 import java.util.List;
 import java.util.Optional;
 import tablewright.rules.choices.RuleTable;
 import tablewright.rules.choices.Ruling;
 import tablewright.rules.choices.Settings;
-import tablewright.rules.sheet.Sheet;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.Keyed;
 import tablewright.rules.content.Shield;
-import tablewright.rules.sheet.ShieldRules;
 import tablewright.rules.content.Size;
-import tablewright.rules.sheet.Stat;
 import tablewright.rules.content.StatBlock;
+import tablewright.rules.fight.Endowment;
+import tablewright.rules.fight.Hooks;
+import tablewright.rules.fight.geometry.Cover;
+import tablewright.rules.sheet.Adjustment;
+import tablewright.rules.sheet.DefenseRoll;
+import tablewright.rules.sheet.Figure;
+import tablewright.rules.sheet.Sheet;
+import tablewright.rules.sheet.ShieldRules;
+import tablewright.rules.sheet.Stat;
 
 /** "Shields": cover in place of Armor Class, a Blocking bonus, and the four properties. */
 final class CoveringShields implements ShieldRules, Adjustment, Endowment {
@@ -82,7 +82,8 @@ final class CoveringShields implements ShieldRules, Adjustment, Endowment {
     @Override
     public Figure armorClass(StatBlock bearer, Figure withShield) {
         var protection = bearer.protection();
-        return withShield.plus(-protection.shieldBonus() - protection.shieldMagic(), "as the shield gives cover instead");
+        return withShield.plus(
+                -protection.shieldBonus() - protection.shieldMagic(), "as the shield gives cover instead");
     }
 
     @Override
@@ -111,12 +112,11 @@ final class CoveringShields implements ShieldRules, Adjustment, Endowment {
     }
 
     private ShieldBearing bearing(StatBlock bearer) {
-        var row =
-                switch (bearer.size()) {
-                    case TINY, SMALL -> Size.SMALL;
-                    case MEDIUM, LARGE -> bearer.size();
-                    case HUGE, GARGANTUAN -> Size.HUGE;
-                };
+        var row = switch (bearer.size()) {
+            case TINY, SMALL -> Size.SMALL;
+            case MEDIUM, LARGE -> bearer.size();
+            case HUGE, GARGANTUAN -> Size.HUGE;
+        };
         return new ShieldBearing(cover(row, Size.TINY), cover(row, Size.SMALL));
     }
 

@@ -1,15 +1,15 @@
 package tablewright.rules.acless;
 
-import tablewright.rules.content.Armor;
-import tablewright.rules.sheet.ArmorRules;
-import tablewright.rules.content.DamageType;
-import tablewright.rules.sheet.DefenseRoll;
-import tablewright.rules.sheet.Figure;
 import java.util.List;
 import tablewright.rules.choices.RuleTable;
 import tablewright.rules.choices.Ruling;
 import tablewright.rules.choices.Settings;
+import tablewright.rules.content.Armor;
+import tablewright.rules.content.DamageType;
 import tablewright.rules.content.StatBlock;
+import tablewright.rules.sheet.ArmorRules;
+import tablewright.rules.sheet.DefenseRoll;
+import tablewright.rules.sheet.Figure;
 
 /** "Armour": DR against attacks in place of Armor Class, and a Dodging modifier by its weight. */
 final class DodgingArmor implements ArmorRules {

@@ -1,7 +1,6 @@
 package tablewright.rules.acless;
 
 import java.util.Locale;
-
 import tablewright.rules.content.Ability;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Check;
@@ -11,8 +10,8 @@ import tablewright.rules.fight.Edge;
 import tablewright.rules.fight.Hands;
 import tablewright.rules.fight.Hooks;
 import tablewright.rules.fight.SavingThrow;
-import tablewright.rules.sheet.Strike;
 import tablewright.rules.fight.Table;
+import tablewright.rules.sheet.Strike;
 
 /** Disadvantage on the rolls that rely on a part of the body. */
 interface Hindrance extends Hooks, DefenseHooks {
@@ -51,7 +50,8 @@ interface Hindrance extends Hooks, DefenseHooks {
     default void saving(SavingThrow save, Table table) {
         var against = save.against();
         if ((region() == Region.TORSO && against.save() == Ability.CON)
-                || (region() == Region.HEAD && against.name().toLowerCase(Locale.ROOT).contains("concentration"))) {
+                || (region() == Region.HEAD
+                        && against.name().toLowerCase(Locale.ROOT).contains("concentration"))) {
             save.addDisadvantage(reason());
         }
     }

@@ -1,13 +1,13 @@
 package tablewright.rules.acless;
 
-import tablewright.rules.fight.Combatant;
+import java.util.Optional;
+import java.util.Set;
 import tablewright.rules.content.Condition;
+import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Hands;
-import java.util.Optional;
 import tablewright.rules.fight.Rest;
-import java.util.Set;
 import tablewright.rules.sheet.Strike;
 
 /** A wounded or disabled part of the body. A long rest heals a wound, and leaves a disabled part as it is. */
@@ -60,7 +60,9 @@ public record Injury(BodyPart part, boolean disabled) implements Effect, Hindran
     @Override
     public boolean bars(Combatant bearer, Strike strike) {
         int handsNeeded = strike.mode() == Strike.Mode.OFF_HAND ? 2 : Math.max(1, strike.hands());
-        return disabled && strike.attack().weapon() != null && handsNeeded > bearer.hands().usable();
+        return disabled
+                && strike.attack().weapon() != null
+                && handsNeeded > bearer.hands().usable();
     }
 
     @Override

@@ -1,22 +1,22 @@
 package tablewright.rules.acless;
 
+import java.util.ArrayList;
+import java.util.List;
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.Armor;
-import tablewright.rules.sheet.ArmorRules;
-import java.util.ArrayList;
+import tablewright.rules.content.Skill;
+import tablewright.rules.content.StatBlock;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Check;
 import tablewright.rules.fight.Combatant;
-import tablewright.rules.sheet.Figure;
 import tablewright.rules.fight.Hands;
 import tablewright.rules.fight.Hooks;
-import java.util.List;
-import tablewright.rules.sheet.Pick;
 import tablewright.rules.fight.SavingThrow;
-import tablewright.rules.content.Skill;
-import tablewright.rules.content.StatBlock;
-import tablewright.rules.sheet.Strike;
 import tablewright.rules.fight.Table;
+import tablewright.rules.sheet.ArmorRules;
+import tablewright.rules.sheet.Figure;
+import tablewright.rules.sheet.Pick;
+import tablewright.rules.sheet.Strike;
 
 /** The armor on each part of one creature, and what wearing it costs. */
 record Outfit(StatBlock wearer) {
@@ -84,7 +84,9 @@ record Outfit(StatBlock wearer) {
         }
         for (var region : Region.values()) {
             Piece.covering(region)
-                    .filter(piece -> piece.wornBy(wearer).filter(set -> !isTrainedFor(set)).isPresent())
+                    .filter(piece -> piece.wornBy(wearer)
+                            .filter(set -> !isTrainedFor(set))
+                            .isPresent())
                     .ifPresent(piece -> hooks.add(new UntrainedPiece(region, "untrained in the " + piece.key())));
         }
         return hooks;

@@ -1,13 +1,13 @@
 package tablewright.rules.acless;
 
-import tablewright.rules.content.Armor;
-import tablewright.rules.content.Keyed;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import tablewright.rules.sheet.Pick;
-import tablewright.rules.content.StatBlock;
 import java.util.stream.Stream;
+import tablewright.rules.content.Armor;
+import tablewright.rules.content.Keyed;
+import tablewright.rules.content.StatBlock;
+import tablewright.rules.sheet.Pick;
 
 /** "Armour Pieces": what is worn on each part but the torso. Those for arms and legs come in pairs. */
 enum Piece implements Keyed {

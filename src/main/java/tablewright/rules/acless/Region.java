@@ -1,9 +1,9 @@
 package tablewright.rules.acless;
 
 import tablewright.rules.content.Ability;
-import tablewright.rules.fight.Check;
 import tablewright.rules.content.Keyed;
 import tablewright.rules.content.Skill;
+import tablewright.rules.fight.Check;
 
 /** A kind of body part: the rolls that rely on it, and what is lost when it is disabled. */
 enum Region implements Keyed {

@@ -1,33 +1,32 @@
 package tablewright.rules.acless;
 
-import tablewright.rules.sheet.Strike;
-
-import tablewright.rules.sheet.Adjustment;
-import tablewright.rules.sheet.ArmorRules;
-import tablewright.rules.fight.Blow;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.content.Condition;
-import tablewright.rules.fight.Cost;
-import tablewright.rules.fight.geometry.Cover;
-import tablewright.rules.fight.D20;
-import tablewright.rules.fight.deeds.Deed;
-import tablewright.rules.fight.DefenseRules;
-import tablewright.rules.standard.Dodging;
-import tablewright.rules.fight.Fight;
-import tablewright.rules.sheet.Figure;
-import tablewright.rules.fight.Guard;
 import java.util.List;
-import tablewright.rules.sheet.Pick;
-import tablewright.rules.fight.Reduction;
 import tablewright.rules.choices.RuleTable;
 import tablewright.rules.choices.Ruling;
 import tablewright.rules.choices.Settings;
+import tablewright.rules.content.Condition;
+import tablewright.rules.content.StatBlock;
+import tablewright.rules.fight.Blow;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Cost;
+import tablewright.rules.fight.D20;
+import tablewright.rules.fight.DefenseRules;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Guard;
+import tablewright.rules.fight.Reduction;
+import tablewright.rules.fight.StandingChoice;
+import tablewright.rules.fight.Table;
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.geometry.Cover;
+import tablewright.rules.sheet.Adjustment;
+import tablewright.rules.sheet.ArmorRules;
+import tablewright.rules.sheet.Figure;
+import tablewright.rules.sheet.Pick;
 import tablewright.rules.sheet.Sheet;
 import tablewright.rules.sheet.ShieldRules;
-import tablewright.rules.fight.StandingChoice;
 import tablewright.rules.sheet.Stat;
-import tablewright.rules.content.StatBlock;
-import tablewright.rules.fight.Table;
+import tablewright.rules.sheet.Strike;
+import tablewright.rules.standard.Dodging;
 
 /** The attack roll must get past cover, and then the defender's own roll of Dodging or Blocking. */
 final class RolledDefense implements DefenseRules, Adjustment {
@@ -119,7 +118,8 @@ final class RolledDefense implements DefenseRules, Adjustment {
         }
         var rolled = blow.fight().roll(table, defender, answer.rule(), answer.purpose(), answer.bonus(), answer.edge());
         blow.raiseToBeat(rolled.total() - blow.toBeat().value(), answer.purpose());
-        boolean hits = blow.stillHits(attack, () -> attack.total() >= blow.toBeat().value(), table);
+        boolean hits =
+                blow.stillHits(attack, () -> attack.total() >= blow.toBeat().value(), table);
         int defense = blow.toBeat().value();
         var shield = answer.shield();
         if (hits) {

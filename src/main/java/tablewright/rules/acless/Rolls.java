@@ -1,13 +1,13 @@
 package tablewright.rules.acless;
 
+import java.util.List;
+import java.util.function.Function;
 import tablewright.rules.content.Ability;
+import tablewright.rules.content.Shield;
 import tablewright.rules.sheet.DefenseRoll;
 import tablewright.rules.sheet.Figure;
-import java.util.function.Function;
-import java.util.List;
 import tablewright.rules.sheet.Pick;
 import tablewright.rules.sheet.Sheet;
-import tablewright.rules.content.Shield;
 import tablewright.rules.sheet.ShieldRules;
 
 /** One sheet's Dodging and Blocking, before anything that would have raised its Armor Class. */

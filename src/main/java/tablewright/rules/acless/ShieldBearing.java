@@ -1,14 +1,14 @@
 package tablewright.rules.acless;
 
-import tablewright.rules.fight.Blow;
-import tablewright.rules.fight.Check;
-import tablewright.rules.fight.Conditions;
-import tablewright.rules.fight.geometry.Cover;
-import tablewright.rules.fight.Hooks;
 import java.util.List;
 import tablewright.rules.content.Shield;
 import tablewright.rules.content.Size;
 import tablewright.rules.content.Skill;
+import tablewright.rules.fight.Blow;
+import tablewright.rules.fight.Check;
+import tablewright.rules.fight.Conditions;
+import tablewright.rules.fight.Hooks;
+import tablewright.rules.fight.geometry.Cover;
 import tablewright.rules.sheet.Strike;
 
 /** What the shields in hand do to their bearer, who gets this cover from a Tiny shield and from a Small one. */
@@ -45,7 +45,8 @@ record ShieldBearing(Cover fromTiny, Cover fromSmall) implements Hooks {
     /** "Clunky". */
     @Override
     public void checking(Check check) {
-        if (check.skill() == Skill.ACROBATICS && ShieldType.TOWER.isAmong(check.roller().hands().shields())) {
+        if (check.skill() == Skill.ACROBATICS
+                && ShieldType.TOWER.isAmong(check.roller().hands().shields())) {
             check.addDisadvantage("clunky shield");
         }
     }

@@ -3,8 +3,8 @@ package tablewright.rules.fight;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import tablewright.rules.sheet.Sheet;
 import tablewright.rules.content.Shield;
+import tablewright.rules.sheet.Sheet;
 import tablewright.rules.sheet.Strike;
 
 /** The weapons that a combatant holds. Shields fill the hands that weapons leave free. */
@@ -113,7 +113,10 @@ public final class Hands {
         if (holds(main, strike) || strike.hands() == 0 || (holds(off, strike) && usable() == 2)) {
             return;
         }
-        int handsLeft = usable() - (strike.mode() == Strike.Mode.OFF_HAND ? handsForShields() : carriedShields().size());
+        int handsLeft = usable()
+                - (strike.mode() == Strike.Mode.OFF_HAND
+                        ? handsForShields()
+                        : carriedShields().size());
         boolean keepsOther = main != null
                 && main.attackIndex() != strike.attackIndex()
                 && main.hands() + strike.hands() <= handsLeft;

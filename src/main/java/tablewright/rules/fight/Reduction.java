@@ -1,21 +1,30 @@
 package tablewright.rules.fight;
 
+import java.util.List;
 import java.util.stream.Collectors;
 import tablewright.rules.dice.Dice;
 import tablewright.rules.sheet.Figure;
-import java.util.List;
 
 /** What a parry or a block takes off: each weapon or shield rolls, and the highest result counts. */
 public record Reduction(List<Dice> dice, Figure bonus, double mean) {
 
     public Reduction(List<Dice> dice, Figure bonus) {
-        this(dice, bonus, Math.max(0, dice.stream().mapToDouble(Dice::mean).max().orElse(0) + bonus.value()));
+        this(
+                dice,
+                bonus,
+                Math.max(0, dice.stream().mapToDouble(Dice::mean).max().orElse(0) + bonus.value()));
     }
 
     public int roll(Combatant defender, String rule, String purpose, Table table) {
-        int best = dice.isEmpty() ? new Tally(table, defender, purpose).add(bonus).report(rule) : 0;
+        int best =
+                dice.isEmpty() ? new Tally(table, defender, purpose).add(bonus).report(rule) : 0;
         for (int i = 0; i < dice.size(); i++) {
-            best = Math.max(best, new Tally(table, defender, purpose).roll(dice.get(i)).add(bonus).report(rule));
+            best = Math.max(
+                    best,
+                    new Tally(table, defender, purpose)
+                            .roll(dice.get(i))
+                            .add(bonus)
+                            .report(rule));
         }
         return best;
     }

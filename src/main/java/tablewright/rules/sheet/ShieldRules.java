@@ -1,10 +1,10 @@
 package tablewright.rules.sheet;
 
-import tablewright.rules.dice.Dice;
 import java.util.List;
 import java.util.Optional;
 import tablewright.rules.content.Shield;
 import tablewright.rules.content.StatBlock;
+import tablewright.rules.dice.Dice;
 
 /** The shields topic: what a shield does besides, or in place of, adding to an Armor Class. */
 public interface ShieldRules {

@@ -1,25 +1,24 @@
 package tablewright.rules.speed;
 
-import tablewright.rules.fight.Question;
-import tablewright.rules.fight.geometry.Sidestep;
-import tablewright.rules.fight.geometry.Space;
-
-import tablewright.rules.content.Ability;
 import java.util.ArrayList;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.fight.Edge;
-import tablewright.rules.fight.Fight;
-import tablewright.rules.sheet.Figure;
-import tablewright.rules.fight.ForcedSave;
-import tablewright.rules.fight.Guard;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import tablewright.rules.content.Ability;
 import tablewright.rules.content.Potency;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Edge;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.ForcedSave;
+import tablewright.rules.fight.Guard;
+import tablewright.rules.fight.Question;
 import tablewright.rules.fight.Table;
+import tablewright.rules.fight.geometry.Sidestep;
+import tablewright.rules.fight.geometry.Space;
+import tablewright.rules.sheet.Figure;
 
 /** Defenses against an effect with no attack roll: a damaging area, or a spell that calls for a Dexterity save. */
 final class AreaDefense {
@@ -108,7 +107,11 @@ final class AreaDefense {
 
         @Override
         public String prompt() {
-            return "%s uses %s, speed %s. Defend how?".formatted(forced.source(), forced.effect().name(), speed(forced).signed());
+            return "%s uses %s, speed %s. Defend how?"
+                    .formatted(
+                            forced.source(),
+                            forced.effect().name(),
+                            speed(forced).signed());
         }
 
         /** Off the map, a bot trusts a dive only against a line. */
@@ -163,7 +166,8 @@ final class AreaDefense {
         if (touches != null) {
             return !touches.test(Space.of(diver));
         }
-        String prompt = "Does a dive of %d ft. take %s out of %s?".formatted(feet, diver, forced.effect().name());
+        String prompt = "Does a dive of %d ft. take %s out of %s?"
+                .formatted(feet, diver, forced.effect().name());
         return table.dmRules(diver, "dive-clear", prompt, forced.isLine());
     }
 }

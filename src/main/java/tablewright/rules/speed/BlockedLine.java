@@ -1,17 +1,17 @@
 package tablewright.rules.speed;
 
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.fight.ForcedSave;
-import tablewright.rules.fight.geometry.Geometry;
-import tablewright.rules.fight.Guard;
-import tablewright.rules.fight.Harm;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import tablewright.rules.content.Potency;
 import java.util.stream.Stream;
+import tablewright.rules.content.Potency;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.ForcedSave;
+import tablewright.rules.fight.Guard;
+import tablewright.rules.fight.Harm;
 import tablewright.rules.fight.Table;
+import tablewright.rules.fight.geometry.Geometry;
 
 /** "Spell attacks": what a shield takes off a line, it takes off for everyone behind it too. */
 final class BlockedLine {
@@ -25,8 +25,8 @@ final class BlockedLine {
         var blocks = new Block[bearers.size()];
         table.together(
                 bearers,
-                bearer -> blocks[bearers.indexOf(bearer)] =
-                        new Block(bearer, Objects.requireNonNull(shields.get(bearer)).roll(bearer, table)));
+                bearer -> blocks[bearers.indexOf(bearer)] = new Block(
+                        bearer, Objects.requireNonNull(shields.get(bearer)).roll(bearer, table)));
         var guards = new HashMap<Combatant, Guard>();
         for (var target : forced.targets()) {
             var met = Stream.of(blocks)

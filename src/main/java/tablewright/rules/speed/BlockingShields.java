@@ -1,13 +1,12 @@
 package tablewright.rules.speed;
 
-import tablewright.rules.sheet.DefenseRoll;
-
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.Shield;
 import tablewright.rules.content.StatBlock;
+import tablewright.rules.sheet.DefenseRoll;
 import tablewright.rules.sheet.Figure;
 import tablewright.rules.sheet.ShieldRules;
 

@@ -1,12 +1,11 @@
 package tablewright.rules.speed;
 
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.fight.Fight;
-
 import java.util.List;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Choice;
+import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Edge;
+import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Guard;
 import tablewright.rules.fight.Table;
 import tablewright.rules.sheet.Figure;

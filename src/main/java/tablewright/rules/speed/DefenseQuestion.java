@@ -1,7 +1,6 @@
 package tablewright.rules.speed;
 
 import java.util.List;
-import tablewright.rules.content.Condition;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Question;
 import tablewright.rules.fight.StandingChoice;
@@ -33,9 +32,14 @@ record DefenseQuestion(Blow blow, List<Defense> options) implements Question<Def
     /** Only a melee attack can be parried. */
     private static DefenseQuestion against(Blow blow, boolean guards) {
         var defender = blow.target();
-        boolean dodges = !Dodge.paths(defender, blow.fight(), defender.creature().size().spaceFeet()).isEmpty();
+        boolean dodges = !Dodge.paths(
+                        defender, blow.fight(), defender.creature().size().spaceFeet())
+                .isEmpty();
         var stance = new Repertoire.Stance(
-                guards, !blow.strike().isRanged(), dodges, dodges && !Dive.paths(defender, blow.fight()).isEmpty());
+                guards,
+                !blow.strike().isRanged(),
+                dodges,
+                dodges && !Dive.paths(defender, blow.fight()).isEmpty());
         return new DefenseQuestion(blow, Repertoire.of(defender).open(stance, defender));
     }
 
@@ -77,7 +81,8 @@ record DefenseQuestion(Blow blow, List<Defense> options) implements Question<Def
 
     /** A straight line through the odds of one d20 against another. */
     private static double chance(Defense defense, int attackSpeed) {
-        double chance = Math.max(0.02, Math.min(0.95, 0.5 + 0.045 * (defense.speed().value() - attackSpeed)));
+        double chance =
+                Math.max(0.02, Math.min(0.95, 0.5 + 0.045 * (defense.speed().value() - attackSpeed)));
         return defense.edge().disadvantages() > 0 ? chance * Math.sqrt(chance) : chance;
     }
 }

@@ -1,16 +1,14 @@
 package tablewright.rules.speed;
 
-import tablewright.rules.fight.Choice;
-import tablewright.rules.fight.geometry.Square;
-
 import tablewright.rules.fight.Blow;
+import tablewright.rules.fight.Choice;
 import tablewright.rules.fight.Contest;
 import tablewright.rules.fight.Cost;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Guard;
-import tablewright.rules.fight.Labeled;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.effects.Dropped;
+import tablewright.rules.fight.geometry.Square;
 import tablewright.rules.sheet.Strike;
 
 /** "Disarm", against one parrying weapon. Whoever wins, the attack is over. */
@@ -66,7 +64,8 @@ record Disarm(Strike weapon) implements Overpower {
                 .toList();
         var square = squares.isEmpty()
                 ? null
-                : table.pick(blow.attacker(), "drop", "Where does it fall?", squares).square();
+                : table.pick(blow.attacker(), "drop", "Where does it fall?", squares)
+                        .square();
         defender.hands().letGo(weapon);
         defender.effects().add(new Dropped(weapon.attackIndex(), weapon.attack().name(), square), Expiry.NEVER);
         table.tell(

@@ -1,21 +1,20 @@
 package tablewright.rules.speed;
 
-import tablewright.rules.fight.geometry.Sidestep;
-
-import tablewright.rules.fight.Blow;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.fight.geometry.Cover;
-import tablewright.rules.fight.DefenseHooks;
-import tablewright.rules.sheet.DefenseRoll;
-import tablewright.rules.fight.Edge;
-import tablewright.rules.fight.Fight;
-import tablewright.rules.sheet.Figure;
-import tablewright.rules.fight.geometry.Geometry;
-import tablewright.rules.fight.Guard;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Size;
+import tablewright.rules.fight.Blow;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.DefenseHooks;
+import tablewright.rules.fight.Edge;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Guard;
 import tablewright.rules.fight.Table;
+import tablewright.rules.fight.geometry.Cover;
+import tablewright.rules.fight.geometry.Geometry;
+import tablewright.rules.fight.geometry.Sidestep;
+import tablewright.rules.sheet.DefenseRoll;
+import tablewright.rules.sheet.Figure;
 
 /** "Dive": twice as far as a dodge, and prone whether or not it works. */
 record Dive(Figure speed, Edge edge, int feet, @Nullable Sidestep path) implements Defense {

@@ -1,26 +1,23 @@
 package tablewright.rules.speed;
 
-import tablewright.rules.fight.geometry.Sidestep;
-
-import tablewright.rules.content.Ability;
-import tablewright.rules.fight.DefenseHooks;
-import tablewright.rules.sheet.DefenseRoll;
-import tablewright.rules.fight.Fight;
-import tablewright.rules.sheet.Sheet;
-
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.Ability;
 import tablewright.rules.content.Condition;
 import tablewright.rules.content.Skill;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Contest;
+import tablewright.rules.fight.DefenseHooks;
 import tablewright.rules.fight.Edge;
 import tablewright.rules.fight.Expiry;
+import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Table;
-import tablewright.rules.fight.geometry.Bearing;
+import tablewright.rules.fight.geometry.Sidestep;
+import tablewright.rules.sheet.DefenseRoll;
 import tablewright.rules.sheet.Figure;
+import tablewright.rules.sheet.Sheet;
 
 /** "Dodge": into a space beside the defender, or in place ({@code feet} is 0) with disadvantage and ending prone. */
 record Dodge(Figure speed, Edge edge, int feet, @Nullable Sidestep path) implements Defense {
@@ -109,7 +106,8 @@ record Dodge(Figure speed, Edge edge, int feet, @Nullable Sidestep path) impleme
 
     /** Only the distance really moved is paid for, and that is returned. */
     static int travel(Combatant defender, Fight fight, @Nullable Sidestep path, int feet) {
-        var way = Objects.requireNonNull(path, "A path is named before the dice").bearing();
+        var way =
+                Objects.requireNonNull(path, "A path is named before the dice").bearing();
         return fight.geometry().sidestep(fight, defender, way, feet);
     }
 

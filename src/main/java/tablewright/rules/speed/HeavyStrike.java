@@ -1,22 +1,21 @@
 package tablewright.rules.speed;
 
+import java.util.List;
 import tablewright.rules.content.Ability;
+import tablewright.rules.content.Condition;
+import tablewright.rules.content.Weapon;
 import tablewright.rules.fight.Aimed;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Combatant;
-import tablewright.rules.content.Condition;
-import tablewright.rules.fight.deeds.Deed;
-import tablewright.rules.fight.Edge;
 import tablewright.rules.fight.Endowment;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Harm;
 import tablewright.rules.fight.Hooks;
-import java.util.List;
 import tablewright.rules.fight.SavingThrow;
+import tablewright.rules.fight.Table;
+import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.deeds.SpecialAttack;
 import tablewright.rules.sheet.Strike;
-import tablewright.rules.fight.Table;
-import tablewright.rules.content.Weapon;
 
 /** "Heavy": a slow and wild blow for the weapon's highest damage, which may knock the target down. */
 record HeavyStrike() implements Hooks {
@@ -34,7 +33,9 @@ record HeavyStrike() implements Hooks {
     };
 
     private static boolean suits(Strike strike) {
-        return !strike.isRanged() && strike.is(Weapon.Property.HEAVY) && !strike.damage().isEmpty();
+        return !strike.isRanged()
+                && strike.is(Weapon.Property.HEAVY)
+                && !strike.damage().isEmpty();
     }
 
     private record Wielder() implements Hooks {
@@ -58,7 +59,12 @@ record HeavyStrike() implements Hooks {
             if (suits(blow.strike())
                     && blow.attached(Aimed.class).isPresent()
                     && table.agrees(
-                            blow.attacker(), "heavy-strike", "Make it a heavy strike too?", "Heavy strike", "No", false)) {
+                            blow.attacker(),
+                            "heavy-strike",
+                            "Make it a heavy strike too?",
+                            "Heavy strike",
+                            "No",
+                            false)) {
                 windUp(blow, table);
             }
         }

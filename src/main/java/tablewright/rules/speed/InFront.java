@@ -1,21 +1,20 @@
 package tablewright.rules.speed;
 
+import java.util.List;
 import tablewright.rules.fight.Combatant;
-import tablewright.rules.fight.Cost;
-import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Line;
-import java.util.List;
-import tablewright.rules.fight.deeds.SimpleDeed;
 import tablewright.rules.fight.Table;
+import tablewright.rules.fight.deeds.Deed;
 
 /** With no map: the bearer stands between this ally and the enemy, so that it can intercept. */
 public record InFront(String ally, String name) implements Effect {
     private static final String RULE = "speed.intercept.position";
 
-    private static final Deed STEP_ASIDE = new FreeDeed("step-aside", "Step aside", "stop shielding your ally", InFront::stepAside);
+    private static final Deed STEP_ASIDE =
+            new FreeDeed("step-aside", "Step aside", "stop shielding your ally", InFront::stepAside);
     private static final Deed STAND = new FreeDeed(
             "stand-in-front", "Shield an ally", "stand in front, to intercept shots and reach attacks", InFront::stand);
 

@@ -1,15 +1,15 @@
 package tablewright.rules.speed;
 
+import java.util.List;
 import tablewright.rules.content.Attack;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Choice;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Conditions;
-import tablewright.rules.fight.geometry.Geometry;
-import java.util.List;
 import tablewright.rules.fight.Question;
 import tablewright.rules.fight.StandingChoice;
 import tablewright.rules.fight.Table;
+import tablewright.rules.fight.geometry.Geometry;
 
 /** "Intercepting Position Examples": a shield bearer in the way blocks in its ally's place. */
 final class Interception {
@@ -37,7 +37,9 @@ final class Interception {
         for (int i = 0; i < bearers.size(); i++) {
             var bearer = bearers.get(i);
             var blocks = canIntercept(bearer, blow) ? ShieldBlock.open(bearer) : List.<ShieldBlock>of();
-            if (!blocks.isEmpty() && table.choose(bearer, new Offer(blow, bearer, blocks.get(0))).value()) {
+            if (!blocks.isEmpty()
+                    && table.choose(bearer, new Offer(blow, bearer, blocks.get(0)))
+                            .value()) {
                 return attempt(blow, bearer, blocks.get(0), table);
             }
         }
@@ -64,7 +66,9 @@ final class Interception {
             return true;
         }
         var geometry = blow.fight().geometry();
-        return Math.min(geometry.distance(bearer, blow.attacker(), true), geometry.distance(bearer, blow.target(), true))
+        return Math.min(
+                        geometry.distance(bearer, blow.attacker(), true),
+                        geometry.distance(bearer, blow.target(), true))
                 <= Geometry.SQUARE_FEET;
     }
 
@@ -107,7 +111,11 @@ final class Interception {
         @Override
         public String prompt() {
             return "%s attacks %s: %s, speed %s. Take it on your shield?"
-                    .formatted(blow.attacker(), blow.target(), blow.strike().name(), Speeds.ofAttack(blow).signed());
+                    .formatted(
+                            blow.attacker(),
+                            blow.target(),
+                            blow.strike().name(),
+                            Speeds.ofAttack(blow).signed());
         }
 
         @Override
@@ -118,7 +126,8 @@ final class Interception {
         /** Whoever chose to stand in front means it. Anyone else steps in unless it is the worse hurt. */
         @Override
         public Reply favored() {
-            boolean sturdier = bearer.health().hitPoints() >= blow.target().health().hitPoints();
+            boolean sturdier =
+                    bearer.health().hitPoints() >= blow.target().health().hitPoints();
             return sturdier || bearer.square() == null ? options().get(0) : DECLINE;
         }
     }

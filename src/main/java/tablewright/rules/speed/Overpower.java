@@ -1,15 +1,14 @@
 package tablewright.rules.speed;
 
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.fight.Labeled;
-import tablewright.rules.fight.Question;
-
 import java.util.ArrayList;
 import java.util.List;
 import tablewright.rules.content.Skill;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Choice;
+import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Contest;
+import tablewright.rules.fight.Labeled;
+import tablewright.rules.fight.Question;
 import tablewright.rules.fight.StandingChoice;
 import tablewright.rules.fight.Table;
 
@@ -74,7 +73,8 @@ sealed interface Overpower extends Choice permits Overpower.LetStand, Overextend
 
         @Override
         public String prompt() {
-            return "A tie. Goad " + attacker + " into the risk of an overpower? Your Deception must beat their Insight.";
+            return "A tie. Goad " + attacker
+                    + " into the risk of an overpower? Your Deception must beat their Insight.";
         }
 
         @Override

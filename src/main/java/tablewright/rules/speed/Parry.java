@@ -1,19 +1,17 @@
 package tablewright.rules.speed;
 
-import java.util.function.Function;
-import tablewright.rules.fight.Reduction;
-
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tablewright.rules.content.Ability;
-import tablewright.rules.content.StatBlock;
 import tablewright.rules.content.Weapon;
 import tablewright.rules.dice.Dice;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Harm;
+import tablewright.rules.fight.Reduction;
 import tablewright.rules.fight.Table;
 import tablewright.rules.sheet.Figure;
 import tablewright.rules.sheet.Sheet;
@@ -50,12 +48,10 @@ record Parry(List<Strike> weapons, Figure speed, Reduction reduction) implements
     /** The slowest weapon sets the speed, and only its finesse counts. */
     static Parry with(Sheet sheet, List<Strike> weapons) {
         var wielder = sheet.creature();
-        int slowest = weapons.stream()
-                .mapToInt(it -> Speeds.rating(sheet, it))
-                .min()
-                .orElseThrow();
-        boolean finesse = weapons.stream()
-                .anyMatch(it -> Speeds.rating(sheet, it) == slowest && it.is(Weapon.Property.FINESSE));
+        int slowest =
+                weapons.stream().mapToInt(it -> Speeds.rating(sheet, it)).min().orElseThrow();
+        boolean finesse =
+                weapons.stream().anyMatch(it -> Speeds.rating(sheet, it) == slowest && it.is(Weapon.Property.FINESSE));
         var speed = Figure.of(slowest, "weapon speed").plus(Speeds.ability(wielder, finesse), wielder);
         return new Parry(weapons, speed, reduction(sheet, weapons));
     }
@@ -81,7 +77,8 @@ record Parry(List<Strike> weapons, Figure speed, Reduction reduction) implements
                 .findFirst()
                 .orElse(Dice.flat(1));
         var speed = Figure.of(Speeds.BARE_HANDS, "bare hands").plus(Ability.STR, sheet.creature());
-        return new Parry(List.of(), speed, new Reduction(List.of(dice), Figure.ZERO.plus(Ability.STR, sheet.creature())));
+        return new Parry(
+                List.of(), speed, new Reduction(List.of(dice), Figure.ZERO.plus(Ability.STR, sheet.creature())));
     }
 
     /** Without the ability modifier or any magic bonus. */

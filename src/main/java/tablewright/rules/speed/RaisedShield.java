@@ -6,7 +6,6 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Shield;
 import tablewright.rules.fight.Combatant;
-import tablewright.rules.fight.Cost;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Fight;
@@ -14,7 +13,6 @@ import tablewright.rules.fight.Labeled;
 import tablewright.rules.fight.Line;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.deeds.Deed;
-import tablewright.rules.fight.deeds.SimpleDeed;
 import tablewright.rules.fight.geometry.Bearing;
 
 /**
@@ -28,7 +26,8 @@ public record RaisedShield(
         int shield, @Nullable Bearing direction, @Nullable String creature, String against) implements Effect {
     private static final Deed RAISE =
             Deed.action("raise-shield", "Raise Shield", "block with no speed roll", RaisedShield::raise);
-    private static final Deed TURN = new FreeDeed("turn-shield", "Turn the shield away", "ends its automatic block", RaisedShield::turn);
+    private static final Deed TURN =
+            new FreeDeed("turn-shield", "Turn the shield away", "ends its automatic block", RaisedShield::turn);
 
     @Override
     public String label() {

@@ -4,8 +4,8 @@ import java.util.List;
 import tablewright.rules.choices.RuleTable;
 import tablewright.rules.choices.Ruling;
 import tablewright.rules.choices.Settings;
-import tablewright.rules.sheet.Sheet;
 import tablewright.rules.content.Size;
+import tablewright.rules.sheet.Sheet;
 
 /** How one campaign reads the Speed Variant's defenses: its rulings, and its speeds for natural weapons. */
 record Readings(

@@ -2,11 +2,11 @@ package tablewright.rules.speed;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.sheet.Figure;
-import java.util.function.Function;
-import tablewright.rules.fight.Hands;
 import java.util.List;
+import java.util.function.Function;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Hands;
+import tablewright.rules.sheet.Figure;
 import tablewright.rules.sheet.Sheet;
 import tablewright.rules.sheet.Strike;
 
@@ -31,7 +31,9 @@ final class Repertoire {
 
     private Repertoire(Sheet sheet) {
         this.sheet = sheet;
-        this.attackSpeeds = sheet.strikes().stream().map(strike -> Speeds.ofAttack(sheet, strike)).toList();
+        this.attackSpeeds = sheet.strikes().stream()
+                .map(strike -> Speeds.ofAttack(sheet, strike))
+                .toList();
     }
 
     static Repertoire of(Combatant combatant) {

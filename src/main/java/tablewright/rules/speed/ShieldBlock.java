@@ -1,22 +1,22 @@
 package tablewright.rules.speed;
 
 import java.util.ArrayList;
-import tablewright.rules.fight.Blow;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
+import tablewright.rules.content.Potency;
+import tablewright.rules.content.Shield;
+import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.DefenseHooks;
 import tablewright.rules.fight.Edge;
-import tablewright.rules.sheet.Figure;
 import tablewright.rules.fight.Guard;
 import tablewright.rules.fight.Harm;
-import java.util.List;
-import java.util.Optional;
-import tablewright.rules.content.Potency;
 import tablewright.rules.fight.Reduction;
-import java.util.Set;
-import tablewright.rules.sheet.Sheet;
-import tablewright.rules.content.Shield;
 import tablewright.rules.fight.Table;
+import tablewright.rules.sheet.Figure;
+import tablewright.rules.sheet.Sheet;
 
 /** "Block": the attack has disadvantage to hit, and the shield cuts its damage or, if it {@code negates}, stops it. */
 record ShieldBlock(List<Shield> shields, Figure speed, Edge edge, Reduction reduction, boolean negates)

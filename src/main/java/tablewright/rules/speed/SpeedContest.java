@@ -1,8 +1,7 @@
 package tablewright.rules.speed;
 
-import tablewright.rules.fight.Qualities;
+import java.util.List;
 import tablewright.rules.content.feature.Quality;
-
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Contest;
@@ -10,7 +9,7 @@ import tablewright.rules.fight.D20;
 import tablewright.rules.fight.Edge;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Labeled;
-import java.util.List;
+import tablewright.rules.fight.Qualities;
 import tablewright.rules.fight.Question;
 import tablewright.rules.fight.StandingChoice;
 import tablewright.rules.fight.Table;
@@ -81,7 +80,8 @@ final class SpeedContest {
         var defender = blow.target();
         if (attackerLead > 0) {
             defense.fail(blow, table);
-        } else if (attackerLead == 0 || (Overpower.isInRange(blow) && table.choose(defender, INVITE).value())) {
+        } else if (attackerLead == 0
+                || (Overpower.isInRange(blow) && table.choose(defender, INVITE).value())) {
             table.tell(
                     "speed.contest.tie",
                     attackerLead == 0 ? "{} and {} tie." : "{} is slower, but {} makes it a tie.",
@@ -95,7 +95,8 @@ final class SpeedContest {
     }
 
     private static Edge attackersEdge(Blow blow) {
-        var edge = blow.attached(HeavyStrike.class).isPresent() ? Edge.NONE.withDisadvantage(HeavyStrike.NAME) : Edge.NONE;
+        var edge =
+                blow.attached(HeavyStrike.class).isPresent() ? Edge.NONE.withDisadvantage(HeavyStrike.NAME) : Edge.NONE;
         boolean reckless = Qualities.has(blow.attacker(), Quality.RECKLESS)
                 && !blow.strike().isRanged()
                 && !blow.strike().attack().isSpell();

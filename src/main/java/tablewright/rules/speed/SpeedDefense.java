@@ -1,15 +1,13 @@
 package tablewright.rules.speed;
 
-import tablewright.rules.fight.DeedSource;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import tablewright.rules.content.Ability;
 import tablewright.rules.content.StatBlock;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Conditions;
+import tablewright.rules.fight.DeedSource;
 import tablewright.rules.fight.DefenseRules;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.ForcedSave;

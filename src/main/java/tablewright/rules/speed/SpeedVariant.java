@@ -1,12 +1,11 @@
 package tablewright.rules.speed;
 
-import tablewright.rules.choices.RuleTable;
-import tablewright.rules.choices.Ruling;
-
 import java.util.List;
 import java.util.Map;
 import tablewright.rules.choices.Document;
 import tablewright.rules.choices.Option;
+import tablewright.rules.choices.RuleTable;
+import tablewright.rules.choices.Ruling;
 import tablewright.rules.choices.Topic;
 import tablewright.rules.fight.Effect;
 

@@ -1,12 +1,10 @@
 package tablewright.rules.speed;
 
-import tablewright.rules.sheet.Sheet;
-
 import tablewright.rules.content.Ability;
-import tablewright.rules.content.Size;
 import tablewright.rules.content.StatBlock;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.sheet.Figure;
+import tablewright.rules.sheet.Sheet;
 import tablewright.rules.sheet.Strike;
 
 /** "Melee Speeds" and "Ranged Speeds": what an attack adds to its speed roll. */

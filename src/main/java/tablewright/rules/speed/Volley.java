@@ -1,20 +1,21 @@
 package tablewright.rules.speed;
 
+import java.util.Optional;
 import tablewright.rules.content.Attack;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Combatant;
-import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Hooks;
-import java.util.Optional;
-import tablewright.rules.fight.deeds.SpecialAttack;
 import tablewright.rules.fight.Table;
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.deeds.SpecialAttack;
 
 /** A shot lobbed in an arc, which only a shield next to the attacker or the target can meet. */
 record Volley() implements Hooks {
 
     static boolean is(Blow blow) {
-        return blow.strike().attack().tags().contains(Attack.Tag.VOLLEY) || blow.attached(Volley.class).isPresent();
+        return blow.strike().attack().tags().contains(Attack.Tag.VOLLEY)
+                || blow.attached(Volley.class).isPresent();
     }
 
     /** It is offered only where it could matter: on a map, with an enemy's shield partway along a short shot. */

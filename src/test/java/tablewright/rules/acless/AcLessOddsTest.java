@@ -1,24 +1,25 @@
 package tablewright.rules.acless;
 
-import static tablewright.rules.testing.Scene.fightUnder;
-import static tablewright.rules.testing.Figurine.hero;
-import static tablewright.rules.testing.Figurine.monster;
-import static tablewright.rules.testing.Attacks.slashing;
-import static tablewright.rules.testing.Gear.LEATHER;
-import static tablewright.rules.testing.Gear.BUCKLER;
-import static tablewright.rules.testing.Gear.TOWER_SHIELD;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static tablewright.rules.acless.Bouts.ACLESS;
-import static tablewright.rules.acless.Bouts.STUDDED;
 import static tablewright.rules.acless.Bouts.HIDE;
+import static tablewright.rules.acless.Bouts.STUDDED;
 import static tablewright.rules.acless.Bouts.bandit;
+import static tablewright.rules.testing.Attacks.slashing;
+import static tablewright.rules.testing.Figurine.hero;
+import static tablewright.rules.testing.Figurine.monster;
+import static tablewright.rules.testing.Gear.BUCKLER;
+import static tablewright.rules.testing.Gear.LEATHER;
+import static tablewright.rules.testing.Gear.TOWER_SHIELD;
+import static tablewright.rules.testing.Scene.fightUnder;
+
+import java.util.Map;
+import java.util.function.ToIntFunction;
 import org.junit.jupiter.api.DisplayName;
+import org.junit.jupiter.api.Test;
 import tablewright.rules.testing.EveryRoll;
 import tablewright.rules.testing.Figurine;
-import java.util.Map;
-import org.junit.jupiter.api.Test;
-import java.util.function.ToIntFunction;
 
 /** Exact odds that were worked out apart from the engine, against every fall of the engine's dice. */
 class AcLessOddsTest {

@@ -1,31 +1,32 @@
 package tablewright.rules.acless;
 
-import static tablewright.rules.testing.Scene.fightUnder;
-import static tablewright.rules.testing.Scene.SPEED;
-import static tablewright.rules.testing.Figurine.hero;
-import static tablewright.rules.testing.Figurine.monster;
-import static tablewright.rules.testing.Attacks.slashing;
-import static tablewright.rules.testing.Gear.MACE;
-import static tablewright.rules.testing.Gear.LEATHER;
-import static tablewright.rules.testing.Gear.PLATE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static tablewright.rules.acless.Bouts.ACLESS;
 import static tablewright.rules.acless.Bouts.bandit;
 import static tablewright.rules.acless.Bouts.stat;
+import static tablewright.rules.testing.Attacks.slashing;
+import static tablewright.rules.testing.Figurine.hero;
+import static tablewright.rules.testing.Figurine.monster;
+import static tablewright.rules.testing.Gear.LEATHER;
+import static tablewright.rules.testing.Gear.MACE;
+import static tablewright.rules.testing.Gear.PLATE;
+import static tablewright.rules.testing.Scene.SPEED;
+import static tablewright.rules.testing.Scene.fightUnder;
+
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DisplayName;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.api.DisplayName;
 import tablewright.rules.content.Armor;
 import tablewright.rules.content.Condition;
+import tablewright.rules.content.Skill;
 import tablewright.rules.testing.Cue;
 import tablewright.rules.testing.Figurine;
-import java.util.stream.IntStream;
-import tablewright.testing.Rule;
 import tablewright.rules.testing.Scene;
 import tablewright.rules.testing.Script;
-import tablewright.rules.content.Skill;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
+import tablewright.testing.Rule;
 
 class ArmorPiecesTest {
     private static final Armor HALF_PLATE = new Armor("half-plate-armor", "Half Plate", Armor.Weight.MEDIUM, 15, 5);
@@ -59,7 +60,8 @@ class ArmorPiecesTest {
     @Rule({"acless.piece.full-set", "acless.piece.reduction", "acless.defence.aimed-strike"})
     void aSetCoversEveryPartWithItsDr() {
         mira.wearing(HALF_PLATE);
-        assertThat(BodyPart.values()).allSatisfy(part -> assertThat(reductionAt(part)).isEqualTo(5));
+        assertThat(BodyPart.values())
+                .allSatisfy(part -> assertThat(reductionAt(part)).isEqualTo(5));
     }
 
     @Test
@@ -99,7 +101,10 @@ class ArmorPiecesTest {
         mira.wearing(LEATHER);
         Stream.of(Piece.values()).forEach(piece -> mira.picking(piece.pick(), "plate"));
         var bandit = bandit();
-        fightUnder(ACLESS, bandit, mira).when(bandit.attacks(), bandit.attackRoll(10), mira.d20(16 - 2)).then(mira).isUnhurt();
+        fightUnder(ACLESS, bandit, mira)
+                .when(bandit.attacks(), bandit.attackRoll(10), mira.d20(16 - 2))
+                .then(mira)
+                .isUnhurt();
     }
 
     @ParameterizedTest
@@ -124,7 +129,8 @@ class ArmorPiecesTest {
     @Test
     void piecesWorkWithTheSpeedVariantsArmorToo() {
         mira.wearing(PLATE).picking(Piece.GLOVES.pick(), "leather");
-        assertThat(reductionAt(fightUnder(SPEED.withAddOn(AcLessDefense.AIMED_STRIKES), ogre, mira), BodyPart.LEFT_HAND))
+        assertThat(reductionAt(
+                        fightUnder(SPEED.withAddOn(AcLessDefense.AIMED_STRIKES), ogre, mira), BodyPart.LEFT_HAND))
                 .isEqualTo(1);
     }
 

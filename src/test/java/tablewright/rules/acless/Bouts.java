@@ -1,12 +1,13 @@
 package tablewright.rules.acless;
 
-import static tablewright.rules.testing.Figurine.monster;
 import static tablewright.rules.testing.Attacks.slashing;
-import tablewright.rules.content.Armor;
-import tablewright.rules.testing.Figurine;
+import static tablewright.rules.testing.Figurine.monster;
+
 import tablewright.rules.RuleBook;
 import tablewright.rules.choices.RuleChoices;
+import tablewright.rules.content.Armor;
 import tablewright.rules.sheet.Stat;
+import tablewright.rules.testing.Figurine;
 
 /** What the AC-less tests share. */
 final class Bouts {

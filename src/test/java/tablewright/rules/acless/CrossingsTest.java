@@ -1,30 +1,31 @@
 package tablewright.rules.acless;
 
-import static tablewright.rules.testing.Scene.fightUnder;
-import static tablewright.rules.testing.Scene.SPEED;
-import static tablewright.rules.testing.Scene.STANDARD;
-import static tablewright.rules.testing.Figurine.hero;
-import static tablewright.rules.testing.Figurine.monster;
-import static tablewright.rules.testing.Attacks.slashing;
-import static tablewright.rules.testing.Gear.LEATHER;
-import static tablewright.rules.testing.Gear.PLATE;
-import static tablewright.rules.testing.Gear.BUCKLER;
-import static tablewright.rules.testing.Gear.SHIELD;
-import static tablewright.rules.testing.Gear.TOWER_SHIELD;
 import static org.assertj.core.api.Assertions.assertThat;
 import static tablewright.rules.acless.Bouts.ACLESS;
 import static tablewright.rules.acless.Bouts.bandit;
 import static tablewright.rules.acless.Bouts.stat;
+import static tablewright.rules.testing.Attacks.slashing;
+import static tablewright.rules.testing.Figurine.hero;
+import static tablewright.rules.testing.Figurine.monster;
+import static tablewright.rules.testing.Gear.BUCKLER;
+import static tablewright.rules.testing.Gear.LEATHER;
+import static tablewright.rules.testing.Gear.PLATE;
+import static tablewright.rules.testing.Gear.SHIELD;
+import static tablewright.rules.testing.Gear.TOWER_SHIELD;
+import static tablewright.rules.testing.Scene.SPEED;
+import static tablewright.rules.testing.Scene.STANDARD;
+import static tablewright.rules.testing.Scene.fightUnder;
+
 import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import tablewright.rules.RuleBook;
+import tablewright.rules.choices.Topic;
 import tablewright.rules.fight.geometry.BehindCover;
 import tablewright.rules.fight.geometry.Cover;
 import tablewright.rules.testing.Cue;
 import tablewright.rules.testing.Figurine;
-import java.util.List;
 import tablewright.testing.Rule;
-import tablewright.rules.RuleBook;
-import org.junit.jupiter.api.Test;
-import tablewright.rules.choices.Topic;
 
 /** The AC-less options under the other defenses, and the Speed Variant's under Dodging and Blocking. */
 class CrossingsTest {
@@ -48,10 +49,20 @@ class CrossingsTest {
         }
         assertThat(allowed)
                 .containsExactlyInAnyOrder(
-                        "5e 5e 5e", "5e 5e acless", "5e revised 5e", "5e revised acless",
-                        "speed speed speed", "speed speed acless", "speed acless speed", "speed acless acless",
-                        "acless speed speed", "acless speed acless", "acless acless speed", "acless acless acless");
-        assertThat(RuleBook.clashes(STANDARD.withAddOn(AcLessDefense.AIMED_STRIKES))).hasSize(1);
+                        "5e 5e 5e",
+                        "5e 5e acless",
+                        "5e revised 5e",
+                        "5e revised acless",
+                        "speed speed speed",
+                        "speed speed acless",
+                        "speed acless speed",
+                        "speed acless acless",
+                        "acless speed speed",
+                        "acless speed acless",
+                        "acless acless speed",
+                        "acless acless acless");
+        assertThat(RuleBook.clashes(STANDARD.withAddOn(AcLessDefense.AIMED_STRIKES)))
+                .hasSize(1);
     }
 
     @Test
@@ -60,7 +71,8 @@ class CrossingsTest {
         var choices = SPEED.with(Topic.ARMOR, "acless");
         for (String defense : List.of("dodge", "dive")) {
             var declared = Cue.all(bandit.attacks(), mira.picks(defense), bandit.speedRoll(10));
-            assertThat(fightUnder(choices, bandit, mira.wearing(LEATHER)).toldAfter(declared, mira.speedRoll(16 - 2 - 2)))
+            assertThat(fightUnder(choices, bandit, mira.wearing(LEATHER))
+                            .toldAfter(declared, mira.speedRoll(16 - 2 - 2)))
                     .contains("Bandit and Mira tie.");
             assertThat(fightUnder(choices, bandit, mira.wearing(PLATE)).toldAfter(declared, mira.speedRoll(20, 16 - 2)))
                     .contains("Bandit and Mira tie.");
@@ -79,7 +91,10 @@ class CrossingsTest {
     void againstArmorClassAShieldGivesOnlyItsCover() {
         var choices = STANDARD.with(Topic.SHIELDS, "acless");
         assertThat(stat(choices, mira.carrying(TOWER_SHIELD), "AC")).isEqualTo("12");
-        fightUnder(choices, bandit, mira).when(bandit.attacks(), bandit.attackRoll(12 + 5 - 6)).then(mira).isUnhurt();
+        fightUnder(choices, bandit, mira)
+                .when(bandit.attacks(), bandit.attackRoll(12 + 5 - 6))
+                .then(mira)
+                .isUnhurt();
         fightUnder(choices, bandit, mira.carrying(SHIELD))
                 .given(mira, new BehindCover(Cover.HALF))
                 .when(bandit.attacks(), bandit.attackRoll(12 + 2 - 5), bandit.d8(1))

@@ -1,39 +1,40 @@
 package tablewright.rules.acless;
 
-import static tablewright.rules.testing.Scene.fightUnder;
-import static tablewright.rules.testing.Figurine.hero;
-import static tablewright.rules.testing.Figurine.monster;
-import static tablewright.rules.testing.Attacks.slashing;
-import static tablewright.rules.testing.Attacks.fire;
-import static tablewright.rules.testing.Attacks.fireball;
-import static tablewright.rules.testing.Gear.LEATHER;
-import static tablewright.rules.testing.Gear.CHAIN_SHIRT;
-import static tablewright.rules.testing.Gear.PLATE;
-import static tablewright.rules.testing.Gear.SHIELD;
-import static tablewright.rules.testing.Gear.TOWER_SHIELD;
 import static org.assertj.core.api.Assertions.assertThat;
 import static tablewright.rules.acless.Bouts.ACLESS;
 import static tablewright.rules.acless.Bouts.STUDDED;
 import static tablewright.rules.acless.Bouts.bandit;
 import static tablewright.rules.acless.Bouts.stat;
+import static tablewright.rules.testing.Attacks.fire;
+import static tablewright.rules.testing.Attacks.fireball;
+import static tablewright.rules.testing.Attacks.slashing;
+import static tablewright.rules.testing.Figurine.hero;
+import static tablewright.rules.testing.Figurine.monster;
+import static tablewright.rules.testing.Gear.CHAIN_SHIRT;
+import static tablewright.rules.testing.Gear.LEATHER;
+import static tablewright.rules.testing.Gear.PLATE;
+import static tablewright.rules.testing.Gear.SHIELD;
+import static tablewright.rules.testing.Gear.TOWER_SHIELD;
+import static tablewright.rules.testing.Scene.fightUnder;
+
+import java.util.List;
+import org.junit.jupiter.api.DisplayName;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.api.DisplayName;
-import tablewright.rules.fight.geometry.BehindCover;
-import tablewright.rules.fight.Blow;
+import tablewright.rules.choices.Topic;
 import tablewright.rules.content.Condition;
-import tablewright.rules.fight.geometry.Cover;
-import tablewright.rules.testing.Cue;
-import tablewright.rules.fight.D20;
 import tablewright.rules.content.DamageTrait;
 import tablewright.rules.content.DamageType;
+import tablewright.rules.fight.Blow;
+import tablewright.rules.fight.D20;
 import tablewright.rules.fight.Effect;
-import tablewright.rules.testing.Figurine;
-import java.util.List;
-import tablewright.testing.Rule;
 import tablewright.rules.fight.Table;
-import org.junit.jupiter.api.Test;
-import tablewright.rules.choices.Topic;
+import tablewright.rules.fight.geometry.BehindCover;
+import tablewright.rules.fight.geometry.Cover;
+import tablewright.rules.testing.Cue;
+import tablewright.rules.testing.Figurine;
+import tablewright.testing.Rule;
 
 class DodgingTest {
     private final Figurine bandit = bandit();
@@ -47,19 +48,37 @@ class DodgingTest {
     @Test
     @Rule("acless.defence.dodge-light")
     void lightArmorOrNoneAddsTwoAndTheDodgeMustBeHigherThanTheAttack() {
-        fightUnder(ACLESS, bandit, mira).when(attack(), mira.d20(16 - 3 - 2)).then(mira).isUnhurt();
-        fightUnder(ACLESS, bandit, mira).when(attack(), mira.d20(15 - 3 - 2), bandit.d8(4)).then(mira).hasLost(7);
+        fightUnder(ACLESS, bandit, mira)
+                .when(attack(), mira.d20(16 - 3 - 2))
+                .then(mira)
+                .isUnhurt();
+        fightUnder(ACLESS, bandit, mira)
+                .when(attack(), mira.d20(15 - 3 - 2), bandit.d8(4))
+                .then(mira)
+                .hasLost(7);
         mira.wearing(LEATHER);
-        fightUnder(ACLESS, bandit, mira).when(attack(), mira.d20(16 - 3 - 2)).then(mira).isUnhurt();
-        fightUnder(ACLESS, bandit, mira).when(attack(), mira.d20(15 - 3 - 2), bandit.d8(4)).then(mira).hasLost(7 - 1);
+        fightUnder(ACLESS, bandit, mira)
+                .when(attack(), mira.d20(16 - 3 - 2))
+                .then(mira)
+                .isUnhurt();
+        fightUnder(ACLESS, bandit, mira)
+                .when(attack(), mira.d20(15 - 3 - 2), bandit.d8(4))
+                .then(mira)
+                .hasLost(7 - 1);
     }
 
     @Test
     @Rule("acless.defence.dodge-medium")
     void mediumArmorAddsNothingAndCapsNothing() {
         mira.wearing(CHAIN_SHIRT);
-        fightUnder(ACLESS, bandit, mira).when(attack(), mira.d20(16 - 3)).then(mira).isUnhurt();
-        fightUnder(ACLESS, bandit, mira).when(attack(), mira.d20(15 - 3), bandit.d8(4)).then(mira).hasLost(7 - 3);
+        fightUnder(ACLESS, bandit, mira)
+                .when(attack(), mira.d20(16 - 3))
+                .then(mira)
+                .isUnhurt();
+        fightUnder(ACLESS, bandit, mira)
+                .when(attack(), mira.d20(15 - 3), bandit.d8(4))
+                .then(mira)
+                .hasLost(7 - 3);
     }
 
     @Test
@@ -88,7 +107,10 @@ class DodgingTest {
                 .then(mira)
                 .hasLost(8);
         var giant = monster("Giant").attack("Club", 30, slashing("5"));
-        fightUnder(ACLESS, giant, mira).when(giant.attacks(), giant.attackRoll(1)).then(mira).isUnhurt();
+        fightUnder(ACLESS, giant, mira)
+                .when(giant.attacks(), giant.attackRoll(1))
+                .then(mira)
+                .isUnhurt();
     }
 
     @Test
@@ -128,13 +150,20 @@ class DodgingTest {
                     .then(mira)
                     .hasLost(4);
         }
-        fightUnder(ACLESS, bandit, mira).given(mira, Condition.GRAPPLED).when(attack(), mira.d20(11)).then(mira).isUnhurt();
+        fightUnder(ACLESS, bandit, mira)
+                .given(mira, Condition.GRAPPLED)
+                .when(attack(), mira.d20(11))
+                .then(mira)
+                .isUnhurt();
     }
 
     @Test
     void whatAddedToArmorClassAddsToBothRolls() {
         mira.armorClassBonus(1);
-        fightUnder(ACLESS, bandit, mira).when(attack(), mira.d20(16 - 3 - 2 - 1)).then(mira).isUnhurt();
+        fightUnder(ACLESS, bandit, mira)
+                .when(attack(), mira.d20(16 - 3 - 2 - 1))
+                .then(mira)
+                .isUnhurt();
         assertThat(stat(ACLESS, mira.carrying(SHIELD), "Blocking")).isEqualTo("+5, stops all");
     }
 
@@ -151,7 +180,11 @@ class DodgingTest {
                 blow.raiseToBeat(2, "parry");
             }
         }
-        fightUnder(ACLESS, bandit, mira).given(mira, new Deflecting()).when(attack(), mira.d20(9)).then(mira).isUnhurt();
+        fightUnder(ACLESS, bandit, mira)
+                .given(mira, new Deflecting())
+                .when(attack(), mira.d20(9))
+                .then(mira)
+                .isUnhurt();
     }
 
     @ParameterizedTest
@@ -176,8 +209,15 @@ class DodgingTest {
         mira.wearing(CHAIN_SHIRT).trait(DamageTrait.Kind.RESISTANCE, DamageType.FIRE);
         var hit = Cue.all(imp.attacks(), imp.attackRoll(10), mira.d20(1));
         fightUnder(ACLESS, imp, mira).when(hit).then(mira).hasLost((11 - 3) / 2);
-        fightUnder(ACLESS.withAlternative(DodgingArmor.SCOPE), imp, mira).when(hit).then(mira).hasLost(11 / 2);
-        fightUnder(ACLESS, imp, mira).forcing(imp, fireball(15, "20"), mira).when(mira.d20(1)).then(mira).hasLost(10);
+        fightUnder(ACLESS.withAlternative(DodgingArmor.SCOPE), imp, mira)
+                .when(hit)
+                .then(mira)
+                .hasLost(11 / 2);
+        fightUnder(ACLESS, imp, mira)
+                .forcing(imp, fireball(15, "20"), mira)
+                .when(mira.d20(1))
+                .then(mira)
+                .hasLost(10);
     }
 
     @Test

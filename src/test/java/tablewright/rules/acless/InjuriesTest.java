@@ -1,47 +1,49 @@
 package tablewright.rules.acless;
 
-import tablewright.rules.fight.SavingThrow;
-
-import static tablewright.rules.testing.Scene.fightUnder;
-import static tablewright.rules.testing.Scene.SPEED;
-import static tablewright.rules.testing.Figurine.hero;
-import static tablewright.rules.testing.Figurine.monster;
-import static tablewright.rules.testing.Attacks.slashing;
-import static tablewright.rules.testing.Attacks.fire;
-import static tablewright.rules.testing.Gear.LONGSWORD;
-import static tablewright.rules.testing.Gear.LONGBOW;
-import static tablewright.rules.testing.Gear.MACE;
-import static tablewright.rules.testing.Gear.SHIELD;
 import static org.assertj.core.api.Assertions.assertThat;
 import static tablewright.rules.acless.Bouts.ACLESS;
 import static tablewright.rules.acless.Bouts.STUDDED;
 import static tablewright.rules.acless.Bouts.bandit;
+import static tablewright.rules.testing.Attacks.fire;
+import static tablewright.rules.testing.Attacks.slashing;
+import static tablewright.rules.testing.Figurine.hero;
+import static tablewright.rules.testing.Figurine.monster;
+import static tablewright.rules.testing.Gear.LONGBOW;
+import static tablewright.rules.testing.Gear.LONGSWORD;
+import static tablewright.rules.testing.Gear.MACE;
+import static tablewright.rules.testing.Gear.SHIELD;
+import static tablewright.rules.testing.Scene.SPEED;
+import static tablewright.rules.testing.Scene.fightUnder;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import tablewright.rules.content.Ability;
-import tablewright.rules.content.Condition;
-import tablewright.rules.fight.Cost;
-import tablewright.rules.testing.Cue;
-import tablewright.rules.testing.Figurine;
-import java.util.List;
-import tablewright.rules.content.Potency;
-import tablewright.rules.fight.Rest;
-import tablewright.testing.Rule;
 import tablewright.rules.RuleBook;
 import tablewright.rules.choices.RuleChoices;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.Condition;
+import tablewright.rules.content.Potency;
 import tablewright.rules.content.SaveEffect;
+import tablewright.rules.content.Skill;
+import tablewright.rules.fight.Cost;
+import tablewright.rules.fight.Rest;
+import tablewright.rules.fight.SavingThrow;
+import tablewright.rules.sheet.Strike;
+import tablewright.rules.testing.Cue;
+import tablewright.rules.testing.Figurine;
 import tablewright.rules.testing.Scene;
 import tablewright.rules.testing.Script;
-import tablewright.rules.content.Skill;
-import tablewright.rules.sheet.Strike;
-import org.junit.jupiter.api.Test;
+import tablewright.testing.Rule;
 
 class InjuriesTest {
     private final Figurine bandit = bandit();
     private final Figurine mira = hero("Mira").hitPoints(40);
 
     private Scene aimedAt(BodyPart part, RuleChoices choices, int damage, int times) {
-        var ogre = monster("Ogre").attack("Club", 30, slashing(Integer.toString(damage))).attacksPerAction(3);
+        var ogre = monster("Ogre")
+                .attack("Club", 30, slashing(Integer.toString(damage)))
+                .attacksPerAction(3);
         var scene = fightUnder(choices, ogre, mira);
         for (int i = 0; i < times; i++) {
             scene.when(ogre.picks("aimed-strike"), ogre.picks(part.key()), ogre.attackRoll(10, 10), mira.d20(1));
@@ -102,21 +104,29 @@ class InjuriesTest {
     void aWoundHindersTheChecksThatRelyOnThePart(BodyPart part, String hindered) {
         var scene = with(part, false);
         for (var skill : Skill.values()) {
-                var script = new Script().add(hindered.contains(skill.name()) ? mira.d20(15, 4) : mira.d20(4));
-                assertThat(scene.fight().check(script, scene.the(mira), "", skill).natural()).isEqualTo(4);
+            var script = new Script().add(hindered.contains(skill.name()) ? mira.d20(15, 4) : mira.d20(4));
+            assertThat(scene.fight().check(script, scene.the(mira), "", skill).natural())
+                    .isEqualTo(4);
         }
     }
 
     @Test
     void aWoundedTorsoHindersConstitutionSaves() {
         var poison = new SaveEffect("Poison", Ability.CON, 10, fire("5"), false, null, false, Potency.MUNDANE);
-        with(BodyPart.TORSO, false).forcing(bandit, poison, mira).when(mira.d20(15, 4)).then(mira).hasLost(5);
+        with(BodyPart.TORSO, false)
+                .forcing(bandit, poison, mira)
+                .when(mira.d20(15, 4))
+                .then(mira)
+                .hasLost(5);
     }
 
     @Test
     void anAttackReliesOnTheArmsThatMakeIt() {
         mira.wielding(LONGSWORD);
-        with(BodyPart.RIGHT_HAND, false).when(mira.attacks(), mira.attackRoll(20, 1)).then(bandit).isUnhurt();
+        with(BodyPart.RIGHT_HAND, false)
+                .when(mira.attacks(), mira.attackRoll(20, 1))
+                .then(bandit)
+                .isUnhurt();
         with(BodyPart.LEFT_HAND, false).when(mira.attacks(), mira.attackRoll(1));
         with(BodyPart.LEFT_UPPER_ARM, false).when(mira.picks("Longsword (two hands)"), mira.attackRoll(20, 1));
     }
@@ -124,10 +134,19 @@ class InjuriesTest {
     @Test
     void aWoundedLegHindersDodgingAndAWoundedShieldArmBlocking() {
         var attack = Cue.all(mira.endsTurn(), bandit.attacks(), bandit.attackRoll(10));
-        with(BodyPart.LEFT_LOWER_LEG, false).when(attack, mira.rolls("Dodging", 20, 20, 1), bandit.d8(1)).then(mira).hasLost(4);
+        with(BodyPart.LEFT_LOWER_LEG, false)
+                .when(attack, mira.rolls("Dodging", 20, 20, 1), bandit.d8(1))
+                .then(mira)
+                .hasLost(4);
         mira.strength(20).dexterity(1).carrying(SHIELD);
-        with(BodyPart.LEFT_LOWER_ARM, false).when(attack, mira.rolls("Blocking", 20, 20, 1), bandit.d8(1)).then(mira).hasLost(4);
-        with(BodyPart.RIGHT_LOWER_ARM, false).when(attack, mira.rolls("Blocking", 20, 20)).then(mira).isUnhurt();
+        with(BodyPart.LEFT_LOWER_ARM, false)
+                .when(attack, mira.rolls("Blocking", 20, 20, 1), bandit.d8(1))
+                .then(mira)
+                .hasLost(4);
+        with(BodyPart.RIGHT_LOWER_ARM, false)
+                .when(attack, mira.rolls("Blocking", 20, 20))
+                .then(mira)
+                .isUnhurt();
     }
 
     @Test
@@ -140,17 +159,23 @@ class InjuriesTest {
 
     @Test
     void aDisabledTorsoLegOrFootHalvesSpeedOnce() {
-        for (var part : List.of(BodyPart.TORSO, BodyPart.LEFT_UPPER_LEG, BodyPart.RIGHT_LOWER_LEG, BodyPart.LEFT_FOOT)) {
+        for (var part :
+                List.of(BodyPart.TORSO, BodyPart.LEFT_UPPER_LEG, BodyPart.RIGHT_LOWER_LEG, BodyPart.LEFT_FOOT)) {
             with(part, false).then(mira).hasFeetLeft(30);
-            with(part, true).given(mira, new Injury(BodyPart.RIGHT_FOOT, true)).then(mira).hasFeetLeft(15);
+            with(part, true)
+                    .given(mira, new Injury(BodyPart.RIGHT_FOOT, true))
+                    .then(mira)
+                    .hasFeetLeft(15);
             with(part, true).then(mira).hasFeetLeft(15);
         }
     }
 
     @Test
     void aDisabledHeadTakesTheReactionAndADisabledFaceBlinds() {
-        assertThat(with(BodyPart.HEAD, true).the(mira).budget().has(Cost.REACTION)).isFalse();
-        assertThat(with(BodyPart.HEAD, false).the(mira).budget().has(Cost.REACTION)).isTrue();
+        assertThat(with(BodyPart.HEAD, true).the(mira).budget().has(Cost.REACTION))
+                .isFalse();
+        assertThat(with(BodyPart.HEAD, false).the(mira).budget().has(Cost.REACTION))
+                .isTrue();
         with(BodyPart.FACE, true).then(mira).is(Condition.BLINDED);
         with(BodyPart.FACE, false).then(mira).isNot(Condition.BLINDED);
     }
@@ -171,7 +196,9 @@ class InjuriesTest {
     void oneArmHoldsOnlyOneHandedWeaponsAndNoArmHoldsNone() {
         mira.wielding(LONGSWORD, LONGBOW).attack("Kick", 2, slashing("1"));
         var scene = with(BodyPart.RIGHT_LOWER_ARM, true);
-        assertThat(scene.askedAfter().labels()).contains("Longsword", "Kick").doesNotContain("Longbow", "Longsword (two hands)");
+        assertThat(scene.askedAfter().labels())
+                .contains("Longsword", "Kick")
+                .doesNotContain("Longbow", "Longsword (two hands)");
         assertThat(scene.toldAfter(mira.attacks(), mira.attackRoll(1))).contains("Mira misses on a natural 1.");
         scene.given(mira, new Injury(BodyPart.LEFT_HAND, true));
         assertThat(scene.askedAfter().labels()).contains("Kick").doesNotContain("Longsword");
@@ -197,7 +224,8 @@ class InjuriesTest {
         var script = new Script().add(mira.d20(15, 4), mira.d20(15));
         var caster = scene.the(mira);
         assertThat(List.of("Concentration", "Poison"))
-                .map(name -> SavingThrow.plain(caster, caster, name, Ability.CON, 10).succeeds(scene.fight(), script))
+                .map(name ->
+                        SavingThrow.plain(caster, caster, name, Ability.CON, 10).succeeds(scene.fight(), script))
                 .containsExactly(false, true);
     }
 }

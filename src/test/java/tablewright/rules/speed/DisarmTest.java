@@ -32,8 +32,7 @@ class DisarmTest {
         assertThat(scene.the(mira).effects().ofType(Dropped.class))
                 .extracting(Dropped::square)
                 .containsExactly(new Square(2, 2));
-        assertThat(scene.offeredAfter(orc.endsTurn(), mira.movesTo(1, 0)))
-                .doesNotContain("pick-up-0");
+        assertThat(scene.offeredAfter(orc.endsTurn(), mira.movesTo(1, 0))).doesNotContain("pick-up-0");
     }
 
     @Test

@@ -85,7 +85,8 @@ class DodgeTest {
     @Rule({"speed.dodge.destination", "speed.dodge.success"})
     void theDodgerNamesAFreeSpaceBeforeTheDiceAndEndsThere() {
         var scene = fightAmong(Set.of(new Square(1, 1)), SPEED, orc.at(0, 0), mira.at(1, 0));
-        assertThat(scene.offeredAfter(orc.attacks(), mira.picks("dodge"))).containsExactlyInAnyOrder("n", "ne", "e", "nw");
+        assertThat(scene.offeredAfter(orc.attacks(), mira.picks("dodge")))
+                .containsExactlyInAnyOrder("n", "ne", "e", "nw");
         scene.when(
                         orc.attacks(),
                         mira.picks("dodge"),

@@ -1,19 +1,20 @@
 package tablewright.rules.speed;
 
-import static tablewright.rules.testing.Scene.SPEED;
-import static tablewright.rules.testing.Figurine.hero;
 import static org.assertj.core.api.Assertions.assertThat;
-import static tablewright.rules.speed.Duels.orc;
 import static tablewright.rules.speed.Duels.defenderWins;
-import tablewright.rules.fight.geometry.BattleMap;
-import tablewright.rules.testing.Figurine;
+import static tablewright.rules.speed.Duels.orc;
+import static tablewright.rules.testing.Figurine.hero;
+import static tablewright.rules.testing.Scene.SPEED;
+
 import java.util.List;
-import tablewright.testing.Rule;
-import tablewright.rules.testing.Scene;
 import java.util.Set;
+import org.junit.jupiter.api.Test;
+import tablewright.rules.fight.geometry.BattleMap;
 import tablewright.rules.fight.geometry.Square;
 import tablewright.rules.fight.geometry.Terrain;
-import org.junit.jupiter.api.Test;
+import tablewright.rules.testing.Figurine;
+import tablewright.rules.testing.Scene;
+import tablewright.testing.Rule;
 
 class DodgingOnAMapTest {
     private final Figurine orc = orc().at(0, 2);
@@ -30,7 +31,13 @@ class DodgingOnAMapTest {
     @Rule("speed.dodge.movement")
     void aDodgeIntoDifficultTerrainCostsDouble() {
         byTheMud()
-                .when(orc.attacks(), mira.picks("dodge"), mira.picks("e"), defenderWins(orc, mira), orc.attackRoll(2), mira.d20(20))
+                .when(
+                        orc.attacks(),
+                        mira.picks("dodge"),
+                        mira.picks("e"),
+                        defenderWins(orc, mira),
+                        orc.attackRoll(2),
+                        mira.d20(20))
                 .then(mira)
                 .isAt(2, 2)
                 .hasFeetLeft(20);
@@ -45,6 +52,8 @@ class DodgingOnAMapTest {
                 .isAt(3, 2)
                 .hasFeetLeft(10);
         mira.speed(15);
-        assertThat(byTheMud().offeredAfter(orc.attacks(), mira.picks("dive"))).contains("n").doesNotContain("e");
+        assertThat(byTheMud().offeredAfter(orc.attacks(), mira.picks("dive")))
+                .contains("n")
+                .doesNotContain("e");
     }
 }

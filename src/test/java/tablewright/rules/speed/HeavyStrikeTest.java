@@ -1,27 +1,28 @@
 package tablewright.rules.speed;
 
-import static tablewright.rules.testing.Scene.fightUnder;
-import static tablewright.rules.testing.Scene.SPEED;
-import static tablewright.rules.testing.Scene.STANDARD;
-import static tablewright.rules.testing.Figurine.hero;
-import static tablewright.rules.testing.Figurine.monster;
-import static tablewright.rules.testing.Gear.LONGSWORD;
-import static tablewright.rules.testing.Gear.GREATSWORD;
-import static tablewright.rules.testing.Gear.LONGBOW;
-import static tablewright.rules.testing.Gear.PLATE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static tablewright.rules.testing.Figurine.hero;
+import static tablewright.rules.testing.Figurine.monster;
+import static tablewright.rules.testing.Gear.GREATSWORD;
+import static tablewright.rules.testing.Gear.LONGBOW;
+import static tablewright.rules.testing.Gear.LONGSWORD;
+import static tablewright.rules.testing.Gear.PLATE;
+import static tablewright.rules.testing.Scene.SPEED;
+import static tablewright.rules.testing.Scene.STANDARD;
+import static tablewright.rules.testing.Scene.fightUnder;
+
+import java.util.Map;
 import org.junit.jupiter.api.DisplayName;
+import org.junit.jupiter.api.Test;
 import tablewright.rules.acless.AcLessDefense;
+import tablewright.rules.choices.RuleChoices;
+import tablewright.rules.choices.Topic;
 import tablewright.rules.content.Condition;
 import tablewright.rules.testing.Cue;
 import tablewright.rules.testing.EveryRoll;
 import tablewright.rules.testing.Figurine;
-import java.util.Map;
 import tablewright.testing.Rule;
-import tablewright.rules.choices.RuleChoices;
-import org.junit.jupiter.api.Test;
-import tablewright.rules.choices.Topic;
 
 class HeavyStrikeTest {
     private final Figurine tor = hero("Tor").strength(16).wielding(GREATSWORD);
@@ -52,16 +53,22 @@ class HeavyStrikeTest {
         var hit = Cue.all(undefended(), tor.attackRoll(10, 10));
         fightUnder(SPEED, tor, knight).when(hit, knight.d20(7)).then(knight).isNot(Condition.PRONE);
         fightUnder(SPEED, tor, knight).when(hit, knight.d20(6)).then(knight).is(Condition.PRONE);
-        fightUnder(SPEED, tor, knight.armorMagic(7)).when(hit).then(knight).isUnhurt().isNot(Condition.PRONE);
+        fightUnder(SPEED, tor, knight.armorMagic(7))
+                .when(hit)
+                .then(knight)
+                .isUnhurt()
+                .isNot(Condition.PRONE);
     }
 
     @Test
     void itNeedsAHeavyMeleeWeaponAndTheOptimalStrength() {
         assertThat(fightUnder(SPEED, tor.strength(15), knight).offeredAfter()).contains("heavy-strike");
-        assertThat(fightUnder(SPEED.with(Topic.WEAPON_PROPERTIES, RuleChoices.PLAIN), tor, knight).offeredAfter())
+        assertThat(fightUnder(SPEED.with(Topic.WEAPON_PROPERTIES, RuleChoices.PLAIN), tor, knight)
+                        .offeredAfter())
                 .doesNotContain("heavy-strike");
         assertThat(fightUnder(SPEED, tor.strength(14), knight).offeredAfter()).doesNotContain("heavy-strike");
-        assertThat(fightUnder(SPEED, hero("Mira").strength(18).wielding(LONGBOW, LONGSWORD), knight).offeredAfter())
+        assertThat(fightUnder(SPEED, hero("Mira").strength(18).wielding(LONGBOW, LONGSWORD), knight)
+                        .offeredAfter())
                 .doesNotContain("heavy-strike");
     }
 
@@ -75,7 +82,10 @@ class HeavyStrikeTest {
 
     @Test
     void anAimedStrikeCanBeHeavyTooWithItsOwnSourceOfDisadvantage() {
-        fightUnder(SPEED.withAddOn(AcLessDefense.AIMED_STRIKES).with(Topic.ADVANTAGE, "revised"), tor, knight.hitPoints(28))
+        fightUnder(
+                        SPEED.withAddOn(AcLessDefense.AIMED_STRIKES).with(Topic.ADVANTAGE, "revised"),
+                        tor,
+                        knight.hitPoints(28))
                 .when(
                         tor.picks("aimed-strike"),
                         tor.picks("neck"),
@@ -95,6 +105,7 @@ class HeavyStrikeTest {
         var scene = fightUnder(SPEED, tor, knight).untilAsked();
         var health = scene.the(knight).health();
         var table = new EveryRoll(Map.of("turn", "heavy-strike", "defense", "none"));
-        assertThat(table.mean(scene.fight(), outcome -> 100 - health.hitPoints())).isCloseTo(1799.0 / 400, within(1e-9));
+        assertThat(table.mean(scene.fight(), outcome -> 100 - health.hitPoints()))
+                .isCloseTo(1799.0 / 400, within(1e-9));
     }
 }

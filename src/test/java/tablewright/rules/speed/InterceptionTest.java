@@ -1,41 +1,41 @@
 package tablewright.rules.speed;
 
-import tablewright.rules.content.Attack;
-import tablewright.rules.content.Range;
-import java.util.Set;
-
-import static tablewright.rules.testing.Scene.fightUnder;
-import static tablewright.rules.testing.Scene.SPEED;
+import static org.assertj.core.api.Assertions.assertThat;
+import static tablewright.rules.speed.Duels.attackerWins;
+import static tablewright.rules.testing.Attacks.fire;
 import static tablewright.rules.testing.Figurine.hero;
 import static tablewright.rules.testing.Figurine.monster;
-import static tablewright.rules.testing.Attacks.fire;
 import static tablewright.rules.testing.Gear.GLAIVE;
 import static tablewright.rules.testing.Gear.LONGBOW;
 import static tablewright.rules.testing.Gear.MACE;
 import static tablewright.rules.testing.Gear.SHIELD;
-import static org.assertj.core.api.Assertions.assertThat;
-import static tablewright.rules.speed.Duels.attackerWins;
+import static tablewright.rules.testing.Scene.SPEED;
+import static tablewright.rules.testing.Scene.fightUnder;
+
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DisplayName;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.api.DisplayName;
 import tablewright.rules.content.Ability;
-import tablewright.rules.fight.geometry.Area;
-import tablewright.rules.fight.AttackDie;
+import tablewright.rules.content.Attack;
 import tablewright.rules.content.Condition;
-import tablewright.rules.testing.Cue;
 import tablewright.rules.content.DamageTrait;
 import tablewright.rules.content.DamageType;
-import tablewright.rules.testing.Figurine;
-import tablewright.rules.fight.ForcedSave;
-import java.util.List;
 import tablewright.rules.content.Potency;
-import tablewright.testing.Rule;
+import tablewright.rules.content.Range;
 import tablewright.rules.content.SaveEffect;
+import tablewright.rules.content.Size;
+import tablewright.rules.fight.AttackDie;
+import tablewright.rules.fight.ForcedSave;
+import tablewright.rules.fight.geometry.Area;
+import tablewright.rules.testing.Cue;
+import tablewright.rules.testing.Figurine;
 import tablewright.rules.testing.Scene;
 import tablewright.rules.testing.Script;
-import tablewright.rules.content.Size;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
+import tablewright.testing.Rule;
 
 class InterceptionTest {
     private final Figurine archer = monster("Archer").dexterity(16).wielding(LONGBOW);
@@ -80,7 +80,8 @@ class InterceptionTest {
     @Test
     @Rule("speed.intercept.position")
     void onlyAnAwareAllyWithAShieldOnTheLineCanTry() {
-        assertOffered(fightUnder(SPEED, archer.at(0, 0), mira.at(4, 0), tor.at(3, 1)).askedAfter(shot()), false);
+        assertOffered(
+                fightUnder(SPEED, archer.at(0, 0), mira.at(4, 0), tor.at(3, 1)).askedAfter(shot()), false);
         assertOffered(row(archer, 10, 20).given(tor, Condition.BLINDED).askedAfter(shot()), false);
         assertOffered(row(archer, 10, 20).given(tor, Condition.GRAPPLED).askedAfter(shot()), false);
         assertOffered(row(archer, 10, 20).given(mira, Condition.STUNNED).askedAfter(shot()), true);
@@ -195,7 +196,18 @@ class InterceptionTest {
     void anAttackCanBeAVolleyByNatureOrPierceWhateverIsInItsWay(Attack.Tag tag, int bearerFeet, boolean offered) {
         var mage = monster("Mage")
                 .attack(new Attack(
-                        "Missile", 5, Ability.INT, 0, new Range(60, 60), List.of(fire("4")), null, null, null, Potency.SPELL, "", Set.of(tag)));
+                        "Missile",
+                        5,
+                        Ability.INT,
+                        0,
+                        new Range(60, 60),
+                        List.of(fire("4")),
+                        null,
+                        null,
+                        null,
+                        Potency.SPELL,
+                        "",
+                        Set.of(tag)));
         assertOffered(row(mage, bearerFeet, 20).askedAfter(mage.attacks(), mage.picks(mira)), offered);
     }
 }

@@ -1,37 +1,37 @@
 package tablewright.rules.speed;
 
-import tablewright.rules.fight.geometry.Area;
-import tablewright.rules.fight.ForcedSave;
-import java.util.function.Function;
-import java.util.List;
-import tablewright.rules.testing.Script;
-
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static tablewright.rules.testing.Scene.fightUnder;
-import static tablewright.rules.testing.Scene.SPEED;
+import static tablewright.rules.speed.Duels.defenderWins;
+import static tablewright.rules.speed.Duels.orc;
+import static tablewright.rules.testing.Attacks.fireball;
+import static tablewright.rules.testing.Attacks.slashing;
 import static tablewright.rules.testing.Figurine.hero;
 import static tablewright.rules.testing.Figurine.monster;
-import static tablewright.rules.testing.Attacks.slashing;
-import static tablewright.rules.testing.Attacks.fireball;
 import static tablewright.rules.testing.Gear.DAGGER;
-import static tablewright.rules.testing.Gear.MACE;
 import static tablewright.rules.testing.Gear.LEATHER;
-import static org.assertj.core.api.Assertions.assertThat;
-import static tablewright.rules.speed.Duels.orc;
-import static tablewright.rules.speed.Duels.defenderWins;
+import static tablewright.rules.testing.Gear.MACE;
+import static tablewright.rules.testing.Scene.SPEED;
+import static tablewright.rules.testing.Scene.fightUnder;
+
+import java.util.List;
+import java.util.function.Function;
 import org.junit.jupiter.api.DisplayName;
+import org.junit.jupiter.api.Test;
 import tablewright.rules.content.Ability;
-import tablewright.rules.fight.geometry.BehindCover;
 import tablewright.rules.content.Condition;
-import tablewright.rules.fight.geometry.Cover;
-import tablewright.rules.testing.Cue;
 import tablewright.rules.content.DamageTrait;
 import tablewright.rules.content.DamageType;
-import tablewright.rules.testing.Figurine;
-import tablewright.testing.Rule;
-import tablewright.rules.testing.Scene;
 import tablewright.rules.content.Size;
-import org.junit.jupiter.api.Test;
+import tablewright.rules.fight.ForcedSave;
+import tablewright.rules.fight.geometry.Area;
+import tablewright.rules.fight.geometry.BehindCover;
+import tablewright.rules.fight.geometry.Cover;
+import tablewright.rules.testing.Cue;
+import tablewright.rules.testing.Figurine;
+import tablewright.rules.testing.Scene;
+import tablewright.rules.testing.Script;
+import tablewright.testing.Rule;
 
 /** Each of the campaign's settings, both ways. */
 class ReadingsTest {
@@ -58,7 +58,10 @@ class ReadingsTest {
     @Rule("speed.parry.reduction")
     void twoDaggersAddStrengthUnlessFinesseMayAddDexterity() {
         mira.dexterity(16).wielding(DAGGER, DAGGER);
-        fightUnder(SPEED, orc, mira).when(parried(), mira.d4(1), mira.d4(3)).then(mira).hasLost(11 - 3);
+        fightUnder(SPEED, orc, mira)
+                .when(parried(), mira.d4(1), mira.d4(3))
+                .then(mira)
+                .hasLost(11 - 3);
         fightUnder(SPEED.withAlternative(Readings.PARRY_ABILITY), orc, mira)
                 .when(parried(), mira.d4(1), mira.d4(3))
                 .then(mira)
@@ -67,7 +70,10 @@ class ReadingsTest {
 
     @Test
     void onlyTheFinesseWeaponOfTwoAddsDexterity() {
-        var scene = fightUnder(SPEED.withAlternative(Readings.PARRY_ABILITY), mira.dexterity(16).wielding(MACE, DAGGER), orc)
+        var scene = fightUnder(
+                        SPEED.withAlternative(Readings.PARRY_ABILITY),
+                        mira.dexterity(16).wielding(MACE, DAGGER),
+                        orc)
                 .when(mira.picks("wield"), mira.picks("Mace and Dagger"), mira.endsTurn());
         scene.when(parried(), mira.d6(4), mira.d4(2)).then(mira).hasLost(11 - (2 + 3));
     }
@@ -78,7 +84,10 @@ class ReadingsTest {
         mira.wielding(MACE).wearing(LEATHER).trait(DamageTrait.Kind.RESISTANCE, DamageType.SLASHING);
         var resistingFirst = SPEED.withAlternative(Readings.REDUCTION_ORDER);
         fightUnder(SPEED, orc, mira).when(parried(), mira.d6(2)).then(mira).hasLost((11 - 2 - 1) / 2);
-        fightUnder(resistingFirst, orc, mira).when(parried(), mira.d6(2)).then(mira).hasLost(11 / 2 - 2 - 1);
+        fightUnder(resistingFirst, orc, mira)
+                .when(parried(), mira.d6(2))
+                .then(mira)
+                .hasLost(11 / 2 - 2 - 1);
         fightUnder(resistingFirst, orc, mira)
                 .when(orc.attacks(), mira.doesNotDefend(), orc.attackRoll(10), orc.d8(8))
                 .then(mira)
@@ -92,7 +101,10 @@ class ReadingsTest {
     @Test
     @Rule("speed.block.scope")
     void aDiveAvoidsAnAreaOnlyWhereTheCampaignSaysSo() {
-        assertThat(fightUnder(SPEED, orc, mira).forcing(orc, fireball(15, "20"), mira).askedAfter().kind())
+        assertThat(fightUnder(SPEED, orc, mira)
+                        .forcing(orc, fireball(15, "20"), mira)
+                        .askedAfter()
+                        .kind())
                 .isEqualTo(Ability.DEX.label() + " save");
         divingFromAFireball()
                 .when(mira.picks("dive"), orc.speedRoll(10), mira.speedRoll(17), mira.isRuled("yes"))
@@ -123,7 +135,11 @@ class ReadingsTest {
         var eleven = Cue.all(orc.attacks(), mira.doesNotDefend(), orc.attackRoll(6));
         fightUnder(SPEED, orc, mira).when(eleven).then(mira).isUnhurt();
         fightUnder(reducing, orc, mira).when(eleven, orc.d8(8)).then(mira).hasLost(11 - 1 - 2);
-        fightUnder(reducing, orc, mira).given(mira, new BehindCover(Cover.HALF)).when(eleven).then(mira).isUnhurt();
+        fightUnder(reducing, orc, mira)
+                .given(mira, new BehindCover(Cover.HALF))
+                .when(eleven)
+                .then(mira)
+                .isUnhurt();
     }
 
     @Test
@@ -147,7 +163,8 @@ class ReadingsTest {
                 .roll(script);
         assertThatThrownBy(() -> breath.apply(new Script().add(mira.picks("dive"), mira.picks("e"))))
                 .hasMessageContaining("Which way?");
-        assertThat(breath.apply(new Script().add(mira.picks("dive"), mira.picks("n"), orc.speedRoll(2), mira.speedRoll(19))))
+        assertThat(breath.apply(
+                        new Script().add(mira.picks("dive"), mira.picks("n"), orc.speedRoll(2), mira.speedRoll(19))))
                 .isEmpty();
         scene.then(mira).isUnhurt().isAt(6, 3);
     }

@@ -1,23 +1,24 @@
 package tablewright.rules.speed;
 
-import static tablewright.rules.testing.Scene.fightUnder;
-import static tablewright.rules.testing.Scene.SPEED;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 import static tablewright.rules.testing.Figurine.hero;
 import static tablewright.rules.testing.Figurine.monster;
 import static tablewright.rules.testing.Gear.GREATSWORD;
 import static tablewright.rules.testing.Gear.MACE;
 import static tablewright.rules.testing.Gear.SHIELD;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
+import static tablewright.rules.testing.Scene.SPEED;
+import static tablewright.rules.testing.Scene.fightUnder;
+
+import java.util.Map;
 import org.junit.jupiter.api.DisplayName;
+import org.junit.jupiter.api.Test;
+import tablewright.rules.content.feature.Quality;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Effect;
+import tablewright.rules.fight.Qualities;
 import tablewright.rules.testing.EveryRoll;
 import tablewright.rules.testing.Figurine;
-import java.util.Map;
-import tablewright.rules.fight.Qualities;
-import tablewright.rules.content.feature.Quality;
-import org.junit.jupiter.api.Test;
 
 class RecklessTest {
     private final Figurine berserker = monster("Berserker").strength(18).wielding(GREATSWORD);
@@ -39,12 +40,17 @@ class RecklessTest {
     @Test
     @DisplayName("speed-contest.reckless-block")
     void theAttackersSpeedRollHasAdvantage() {
-        var scene = fightUnder(SPEED, berserker, mira).given(berserker, new Reckless()).untilAsked();
+        var scene = fightUnder(SPEED, berserker, mira)
+                .given(berserker, new Reckless())
+                .untilAsked();
         double wins = new EveryRoll(Map.of("defense", "shield-block"))
                 .varyingOnly("speed roll")
                 .mean(
                         scene.fight(),
-                        outcome -> outcome.lines().stream().anyMatch(it -> it.rule().equals("speed.contest.attacker-wins")) ? 1 : 0);
+                        outcome -> outcome.lines().stream()
+                                        .anyMatch(it -> it.rule().equals("speed.contest.attacker-wins"))
+                                ? 1
+                                : 0);
         assertThat(wins).isCloseTo(41.0 / 80, within(1e-9));
     }
 
@@ -52,7 +58,11 @@ class RecklessTest {
     void itsOwnDefensesHaveDisadvantage() {
         assertThat(fightUnder(SPEED, mira, berserker)
                         .given(berserker, new Reckless())
-                        .toldAfter(mira.attacks(), berserker.picks("parry"), mira.speedRoll(5), berserker.speedRoll(20, 1)))
+                        .toldAfter(
+                                mira.attacks(),
+                                berserker.picks("parry"),
+                                mira.speedRoll(5),
+                                berserker.speedRoll(20, 1)))
                 .contains("Mira is faster.");
     }
 }
