@@ -137,7 +137,7 @@ public class EditorPages {
         } catch (Notation.Unreadable unreadable) {
             fault = posted.faultOf(unreadable);
         } catch (BadInput misfit) {
-            fault = new Fault("", String.valueOf(misfit.getMessage()));
+            fault = posted.faultOf(misfit);
         }
         return Response.status(saving ? UNPROCESSABLE : Response.Status.OK.getStatusCode())
                 .header("HX-Reswap", "none")

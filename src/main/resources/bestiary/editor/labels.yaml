@@ -79,7 +79,7 @@ RoutineEntry:
     start: one
     key: {text: Attack or action, suggest: names, example: Claws or Spear}
     value: {text: Times, start: 1}
-  kind: {text: Made, example: Either way, rare: true}
+  kind: {text: Melee or ranged, example: Either way, rare: true}
   distinct: {text: Each a different attack, rare: true}
 
 Routine.Kind: {any: Either way, melee: In melee, ranged: At range}
@@ -155,10 +155,11 @@ Outcome:
 Outcome.DealDamage: {damage: {example: 2d6+3 fire, start: one}}
 Outcome.Save:
   halfOnSuccess: Half damage on a success
-  failure: On a failure
+  failure: {text: On a failure, item: Outcome on a failure}
   badFailure: {text: On a failure by 5 or more, rare: true}
   success: {text: On a success, rare: true}
-  immuneAfter: {text: Immune afterward, rare: true}
+  immuneAfter: {text: Immune after a success or its end, rare: true}
+  immuneOnSuccess: {text: Immune after a success, rare: true}
   orAbility: {text: "Or, if better", rare: true}
   plusDamage: {text: Add the damage taken to the DC, rare: true}
 Outcome.MakeAttack: {times: {example: 1}, hit: {text: On a hit, rare: true}}
@@ -191,7 +192,7 @@ Ending.RepeatedSave:
   disadvantage: {text: With disadvantage, rare: true}
   failure: {text: On a second failure, rare: true}
 
-Requirement: {is: A fact holds, while: In a situation, against: Saving against a condition}
+Requirement: {is: A fact holds, not: None of these, any: Any of these, while: In a situation, against: Saving against a condition}
 Requirement.TargetType: {types: {item: Type, suggest: types, start: one}}
 Requirement.Situation: {situation: {example: in sunlight}}
 

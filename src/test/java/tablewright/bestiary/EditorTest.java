@@ -120,7 +120,7 @@ class EditorTest {
     void aNameThatLeadsNowhereIsRefused() {
         var form = BrowserForm.at(Group.create(), "/creatures/new?copy=young-red-dragon").type("attacks.0.key", "Chomp");
 
-        form.post().then().statusCode(422).body(containsString("Multiattack")).body(containsString("Bite"));
+        form.post().then().statusCode(422).body(containsString("Multiattack")).body(containsString("\"multiattack.0.attacks.0.key\""));
     }
 
     @Test

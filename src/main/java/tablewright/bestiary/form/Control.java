@@ -1,5 +1,7 @@
 package tablewright.bestiary.form;
 
+import java.util.Comparator;
+
 import java.util.stream.Stream;
 
 import java.util.stream.Collectors;
@@ -69,8 +71,12 @@ public record Control(
         return name.substring(name.lastIndexOf('.') + 1);
     }
 
+    /** Single values come before lists, which take a whole line each. */
     public List<Control> main() {
-        return parts.stream().filter(part -> !part.isSpare()).toList();
+        return parts.stream()
+                .filter(part -> !part.isSpare())
+                .sorted(Comparator.comparing(part -> part.kind == Kind.ROWS || part.isPicked()))
+                .toList();
     }
 
     public List<Control> spare() {

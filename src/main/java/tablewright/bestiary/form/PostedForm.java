@@ -1,5 +1,8 @@
 package tablewright.bestiary.form;
 
+import tablewright.rules.dice.BadInput;
+import java.util.regex.Pattern;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +23,7 @@ public final class PostedForm {
     private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
     private static final JsonNode BLANK = MissingNode.getInstance();
     private static final int LONGEST_NAME = 1000;
+    private static final Pattern QUOTED = Pattern.compile("\"([^\"]+)\"");
 
     private final Map<String, List<String>> fields;
     private final Input.Group root;
@@ -59,6 +63,16 @@ public final class PostedForm {
             }
         }
         return new Fault("", String.valueOf(unreadable.getMessage()));
+    }
+
+    /** Points at a control that holds the name that the message quotes first, if there is one. */
+    public Fault faultOf(BadInput misfit) {
+        var message = String.valueOf(misfit.getMessage());
+        var quoted = QUOTED.matcher(message);
+        var holders = quoted.find()
+                ? fields.keySet().stream().filter(name -> typed(name).equals(quoted.group(1)))
+                : Stream.<String>empty();
+        return new Fault(holders.sorted().findFirst().orElse(""), message);
     }
 
     private JsonNode read(Place place, Input input) {

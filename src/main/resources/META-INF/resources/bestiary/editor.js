@@ -4,6 +4,7 @@
 
   const form = document.getElementById("editor");
   const picker = document.getElementById("picker");
+  const preview = document.getElementById("preview");
   const restore = document.getElementById("restore");
   const on = (type, listener) => document.addEventListener(type, listener);
   const all = (selector, within = form) => [...within.querySelectorAll(selector)];
@@ -90,6 +91,18 @@
     if (target.list?.id !== "names") return;
     target.list.replaceChildren(...[...new Set([...attackNames(), ...featureNames()])].map((name) => new Option(name)));
   });
+
+  // Beside the form, the preview keeps the paragraph of the attack or feature in hand in view.
+  function follow() {
+    const name = document.activeElement.closest(".folded")?.querySelector("[data-headline]").value.trim();
+    const paragraphs = all("[data-heading]", preview);
+    const inHand = paragraphs.find(({ dataset: { heading } }) => heading === name || heading.startsWith(`${name} (`));
+    paragraphs.forEach((paragraph) => paragraph.classList.toggle("in-hand", paragraph === inHand));
+    if (inHand) preview.scrollTop = inHand.offsetTop - (preview.clientHeight - inHand.offsetHeight) / 2;
+  }
+
+  form.addEventListener("focusin", follow);
+  preview.addEventListener("htmx:afterSettle", follow);
 
   // ---- Faults
 
