@@ -50,12 +50,12 @@ final class BlockLines {
         return shown ? " (" + creature.hitDice() + ")" : "";
     }
 
-    /** Armor that only sets the number to beat follows it, as in print. Armor that does more gets its own line. */
+    /** Armor follows the Armor Class, as in print. Where there is no Armor Class it gets its own line. */
     private List<Stat> defenses() {
         var lines = new ArrayList<>(sheet.defenseStats());
         var armor = creature.profile().armor();
         var main = lines.get(0);
-        if (!main.label().equals("Armor Class")) {
+        if (!sheet.rules().defense().hasArmorClass()) {
             var original = "AC " + block.protection().armorClass() + " in plain 5e";
             lines.add(1, new Stat("Protection", armor.isEmpty() ? "none" : armor, original));
         } else if (!armor.isEmpty()) {

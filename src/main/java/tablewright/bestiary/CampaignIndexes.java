@@ -48,17 +48,18 @@ public class CampaignIndexes {
                 .setParameter("campaign", campaignId)
                 .getResultList();
         if (stored.isEmpty()) return builtIn.index();
-        var shelf = shelves.getIfPresent(campaignId);
-        if (shelf == null || !shelf.creatures().keySet().equals(new HashSet<>(stored))) {
-            shelf = restocked(shelf == null ? Map.of() : shelf.creatures(), stored);
-            shelves.put(campaignId, shelf);
-        }
-        return shelf.index();
+        var editions = new HashSet<>(stored);
+        // One at a time, so that the searches of a DM who is typing do not each read every creature.
+        return shelves.asMap()
+                .compute(campaignId, (campaign, shelf) -> shelf != null && shelf.creatures().keySet().equals(editions)
+                        ? shelf
+                        : restocked(shelf == null ? Map.of() : shelf.creatures(), editions))
+                .index();
     }
 
-    private Shelf restocked(Map<Edition, Creature> known, List<Edition> stored) {
+    private Shelf restocked(Map<Edition, Creature> known, Set<Edition> stored) {
         var creatures = new HashMap<>(known);
-        creatures.keySet().retainAll(new HashSet<>(stored));
+        creatures.keySet().retainAll(stored);
         var unread = stored.stream()
                 .filter(edition -> !known.containsKey(edition))
                 .map(Edition::id)

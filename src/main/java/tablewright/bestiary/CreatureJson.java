@@ -63,7 +63,7 @@ public record CreatureJson(
                 creature.xp(),
                 block.size().key(),
                 creature.type(),
-                view.mainDefense().value().equals(Integer.toString(toBeat)) ? toBeat : block.protection().armorClass(),
+                sheet.mainDefense().value().equals(Integer.toString(toBeat)) ? toBeat : block.protection().armorClass(),
                 sheet.damageReduction().value(),
                 sheet.maxHitPoints(),
                 creature.hitDice().toString(),

@@ -9,7 +9,6 @@ import tablewright.rules.RuleBook;
 import tablewright.rules.choices.RuleChoices;
 import tablewright.rules.fight.Ruleset;
 import tablewright.rules.sheet.Sheet;
-import tablewright.rules.sheet.Stat;
 
 /**
  * A creature under one campaign's rules.
@@ -30,11 +29,6 @@ public record CreatureSheet(Creature creature, Sheet sheet, boolean own) {
 
     public String path() {
         return "/creatures/" + creature.key();
-    }
-
-    /** What the rules have in the place of Armor Class. */
-    public Stat mainDefense() {
-        return sheet.rules().defense().mainStat(sheet);
     }
 
     public boolean isConverted() {

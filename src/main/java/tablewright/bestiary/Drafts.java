@@ -4,7 +4,6 @@ import jakarta.enterprise.context.ApplicationScoped;
 import tablewright.rules.dice.BadInput;
 import tablewright.equipment.api.Catalog;
 import tablewright.bestiary.api.Creature;
-import tablewright.rules.features.FeatureCheck;
 import jakarta.inject.Inject;
 import java.util.List;
 import tablewright.platform.api.Notation;
@@ -60,7 +59,8 @@ class Drafts {
             picks.properties().forEach(it -> it.setValue(picks.textNode(picked(it.getKey(), it.getValue(), rules))));
         }
         var entry = CreatureFormat.read(whole);
-        FeatureCheck.verify(creature(entry).statBlock());
+        // Making the creature checks that its parts fit together.
+        creature(entry);
         return entry;
     }
 

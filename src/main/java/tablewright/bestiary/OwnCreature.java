@@ -7,6 +7,8 @@ import jakarta.persistence.Id;
 import java.util.Locale;
 import tablewright.platform.api.Refusal;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import jakarta.persistence.Version;
 
 /** A creature that one campaign's DM wrote or copied. */
@@ -14,6 +16,7 @@ import jakarta.persistence.Version;
 class OwnCreature {
     private static final int FORMAT = 1;
     private static final int LONGEST_ENTRY = 50_000;
+    private static final ObjectMapper JSON = new ObjectMapper();
 
     @Id
     @GeneratedValue(strategy = GenerationType.IDENTITY)
@@ -34,7 +37,11 @@ class OwnCreature {
         if (formatVersion != FORMAT) {
             throw new IllegalStateException(creatureKey + " is stored in the unknown format " + formatVersion);
         }
-        return CreatureFormat.read(entry);
+        try {
+            return CreatureFormat.read(JSON.readTree(entry));
+        } catch (JsonProcessingException e) {
+            throw new IllegalStateException(creatureKey + " is not stored as JSON", e);
+        }
     }
 
     void write(CreatureEntry written) {

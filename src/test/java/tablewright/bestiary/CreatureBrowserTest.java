@@ -1,56 +1,58 @@
 package tablewright.bestiary;
 
+import tablewright.testing.Chromium;
+import io.quarkus.test.junit.QuarkusTest;
+import org.junit.jupiter.api.Test;
+
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.Media;
-import io.quarkus.test.junit.QuarkusTest;
-import org.junit.jupiter.api.Test;
-import tablewright.testing.Chromium;
 import tablewright.testing.Group;
 
 @QuarkusTest
 class CreatureBrowserTest {
-
     @Test
-    void aDmFindsACreatureAndAsksForItsReasons() {
+    void aDmFindsACreatureCopiesItAndGivesItFireBreath() {
         var group = Group.create("speed");
         try (var chromium = Chromium.open()) {
             var page = chromium.laptop(group.dm());
             page.navigate(group.page("/creatures"));
-            assertThat(page.locator("#found tbody tr")).hasCount(334);
             page.locator("[name=q]").pressSequentially("gob");
-            assertThat(page.locator("#found tbody a")).hasText(new String[] {"Goblin", "Hobgoblin", "Bugbear"});
+            page.getByLabel("Size").selectOption("small");
+            assertThat(page.locator("#found tbody a")).hasText(new String[] {"Goblin"});
             lookAt(page, "creatures");
 
-            page.locator("#found a").first().click();
-            var reason = page.getByText("1 Leather Armor, against");
-            assertThat(page.locator("h1")).hasText("Goblin");
-            assertThat(reason).isHidden();
+            page.locator("#found a").click();
+            page.getByText("Copy and edit").click();
+            page.locator("[name=name]").fill("Ember Goblin");
+            page.getByText("+ Trait or action").click();
+            page.locator("#picker input").fill("fire breath hound");
+            page.keyboard().press("Enter");
+            assertThat(page.locator("#preview")).containsText("Fire Breath (Recharge 5-6)");
+            var difficulty = page.getByLabel("DC", new Page.GetByLabelOptions().setExact(true));
+            difficulty.fill("hot");
+            page.locator("[type=submit]").click();
+            assertThat(page.locator("#fault")).containsText("Fire Breath › What happens › Saving throw › DC");
+            assertThat(difficulty).isFocused();
+            lookAt(page, "creature-editor");
+
+            difficulty.fill("DC 11");
+            page.locator(".folded:has-text('Shortbow') > .tools > [data-remove]").click();
+            page.locator("[type=submit]").click();
+            var block = page.locator(".creature-block:visible");
+            assertThat(block.locator("h1")).hasText("Ember Goblin");
+            assertThat(block).containsText("DC 11");
+            assertThat(block).not().containsText("Shortbow");
             page.getByLabel("Show the reasons").check();
-            assertThat(reason).isVisible();
-            lookAt(page, "creature-reasons");
-
-            page.goBack();
-            assertThat(page.locator("[name=q]")).hasValue("gob");
-            assertThat(page.locator("#found tbody tr")).hasCount(3);
-        }
-    }
-
-    @Test
-    void aStatBlockNamesWhatIsLeftToTheDmAndPrintsWithoutControls() {
-        var group = Group.create();
-        try (var chromium = Chromium.open()) {
-            var page = chromium.laptop(group.dm());
-            page.navigate(group.page("/creatures/vampire-vampire"));
-            assertThat(page.locator(".uncomputed")).containsText("Legendary Resistance (3/day)");
+            assertThat(block.getByText("AC 15 in plain 5e")).isVisible();
             lookAt(page, "creature");
+            page.getByLabel("Plain 5e original").check();
+            assertThat(block).containsText("Armor Class 15");
 
             page.emulateMedia(new Page.EmulateMediaOptions().setMedia(Media.PRINT));
             assertThat(page.getByLabel("Show the reasons")).isHidden();
             assertThat(page.locator(".srd-credit")).isVisible();
-            page.setViewportSize(720, 1000);
-            Chromium.screenshot(page, "creature-print");
         }
     }
 

@@ -49,6 +49,21 @@ class CreatureRoutesTest {
     }
 
     @Test
+    void theDragonsFiguresUnderRevisedHaveTheirOriginalsAndReasons() {
+        var group = Group.create("revised");
+
+        // 256 listed, less 133 from Constitution, plus its Strength modifier of 8. It is proficient in every save.
+        group.dm()
+                .api()
+                .get(group.api("/creatures/adult-red-dragon"))
+                .then()
+                .body("hitPoints", equalTo(131))
+                .body("saves.str", equalTo(14));
+        assertThat(group.dm().page().get(group.page("/creatures/adult-red-dragon")).asString())
+                .contains(">131<", "plain 5e: 256 (19d12+133)", "STR +14", "Plain 5e original");
+    }
+
+    @Test
     void theSearchCallTakesAQueryAndALimit() {
         var group = Group.create();
         var dm = group.dm();

@@ -64,10 +64,21 @@
     if (detail.path.includes("/choices?")) attackNames().forEach((name) => detail.formData.append("attack", name));
   });
 
+  // Enter takes the first offer, and waits if those for what was typed have not arrived yet.
+  let entered = false;
+
+  function takeFirst() {
+    const offers = document.getElementById("offers");
+    if (!entered || offers.dataset.query !== picker.querySelector("input").value.trim()) return;
+    entered = false;
+    offers.querySelector("button")?.click();
+  }
+
+  picker.addEventListener("htmx:afterSettle", takeFirst);
   picker.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" || !event.target.matches("input")) return;
-    event.preventDefault();
-    picker.querySelector("#offers button")?.click();
+    entered = event.key === "Enter" && event.target.matches("input");
+    if (entered) event.preventDefault();
+    takeFirst();
   });
 
   // ---- What follows the typing
@@ -106,16 +117,20 @@
 
   // ---- Faults
 
+  function faultyField() {
+    const name = CSS.escape(document.querySelector("[data-fault]")?.dataset.fault ?? "");
+    return name && form.querySelector(`[data-field="${name}"], [name="${name}"]`);
+  }
+
   function reveal() {
-    const name = CSS.escape(document.querySelector("[data-fault]").dataset.fault);
-    const field = name && form.querySelector(`[data-field="${name}"], [name="${name}"]`);
+    const field = faultyField();
     if (!field) return;
     field.classList.add("at-fault");
     show(field);
   }
 
   on("htmx:oobAfterSwap", () => {
-    all(".at-fault").forEach((field) => field.classList.remove("at-fault"));
+    all(".at-fault").forEach((field) => field.classList.toggle("at-fault", field === faultyField()));
     if (document.querySelector("[data-reveal]")) reveal();
   });
 
