@@ -50,15 +50,11 @@ public final class BlockSections {
             if (!paragraphs.isEmpty()) {
                 sections.add(new Section(
                         section == FeatureText.Section.TRAITS ? "" : section.label(),
-                        section == FeatureText.Section.LEGENDARY_ACTIONS ? legendaryOpening() : "",
+                        section == FeatureText.Section.LEGENDARY_ACTIONS ? FeatureText.legendaryActions(sheet) : "",
                         paragraphs));
             }
         }
         return sections;
-    }
-
-    private String legendaryOpening() {
-        return "";
     }
 
     private Paragraph feature(FeatureText.Entry entry, FeatureText.Entry original) {

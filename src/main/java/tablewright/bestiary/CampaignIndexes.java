@@ -1,5 +1,7 @@
 package tablewright.bestiary;
 
+import java.util.Set;
+
 import jakarta.enterprise.context.ApplicationScoped;
 import tablewright.equipment.api.Catalog;
 import tablewright.bestiary.api.Creature;
