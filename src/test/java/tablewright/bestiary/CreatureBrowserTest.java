@@ -19,7 +19,7 @@ class CreatureBrowserTest {
             var page = chromium.laptop(group.dm());
             page.navigate(group.page("/creatures"));
             page.locator("[name=q]").pressSequentially("gob");
-            page.getByLabel("Size").selectOption("small");
+            page.locator("[name=size]").selectOption("small");
             assertThat(page.locator("#found tbody a")).hasText(new String[] {"Goblin"});
             lookAt(page, "creatures");
 

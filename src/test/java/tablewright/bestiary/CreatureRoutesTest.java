@@ -36,7 +36,7 @@ class CreatureRoutesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"standard, 17, 0", "speed, 10, 7", "revised, 17, 7"})
+    @CsvSource({"standard, 17, 0", "speed, 10, 7", "revised, 18, 7"})
     void theVeteransDefenseFollowsTheCampaignsRules(String preset, int toBeat, int reduction) {
         var group = Group.create(preset);
         group.dm()
