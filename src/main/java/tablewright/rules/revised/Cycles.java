@@ -186,6 +186,12 @@ record Cycles(boolean rollsEachRound) implements TurnStructure {
         actor.effects().removeAll(ExtraMove.class);
     }
 
+    /** What plain 5e does in one turn is spread over the round. */
+    @Override
+    public Expiry endOfThisTurn(Combatant active) {
+        return Expiry.END_OF_ROUND;
+    }
+
     @Override
     public String describe(Clock clock) {
         return clock.cycle() == DECLARATIONS ? "declarations" : "cycle " + clock.cycle();

@@ -1,5 +1,8 @@
 package tablewright.rules.revised;
 
+import tablewright.rules.bots.Bot;
+import tablewright.rules.fight.deeds.Deed;
+
 import java.util.ArrayList;
 import java.util.List;
 import tablewright.rules.content.Condition;
@@ -7,7 +10,6 @@ import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Question;
-import tablewright.rules.fight.deeds.Actions;
 import tablewright.rules.fight.deeds.Moves;
 
 /** "Declare Intentions": what kind of turn a combatant will take in the next cycle. */
@@ -49,13 +51,15 @@ record Declaration(Fight fight, Combatant actor, int forCycle, Intent last) impl
             return Intent.MOVE;
         }
         if (!hasAction()) {
-            return last != Intent.BONUS_ACTION
-                            && !Actions.offHandAttacks(actor, fight).isEmpty()
-                    ? Intent.BONUS_ACTION
-                    : Intent.NOTHING;
+            return last != Intent.BONUS_ACTION && hasUseForBonusAction() ? Intent.BONUS_ACTION : Intent.NOTHING;
         }
         boolean droppedIt = last == Intent.ACTION && actor.budget().has(Cost.ACTION);
         return droppedIt ? Intent.NOTHING : Intent.ACTION;
+    }
+
+    private boolean hasUseForBonusAction() {
+        return actor.budget().has(Cost.BONUS_ACTION)
+                && Bot.answer(new DeclaredTurn(fight, actor, Intent.BONUS_ACTION)) != Deed.END_TURN;
     }
 
     private boolean hasAction() {

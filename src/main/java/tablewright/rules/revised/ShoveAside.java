@@ -39,8 +39,8 @@ final class ShoveAside {
         var tussle = new Tussle(actor, target, RULE).favoringTheLarger().withDisadvantageIf(true, "shoving aside");
         if (tussle.isWon("tries to shove aside", fight, table)) {
             var way = table.pick(actor, "aside", "Which way?", ways(actor, target, fight));
-            fight.geometry().move(target, way, Geometry.SQUARE_FEET);
-            table.tell(RULE, "{} is shoved 5 ft. {}.", target, way.label());
+            int feet = fight.geometry().force(fight, target, way, Geometry.SQUARE_FEET);
+            table.tell(RULE, "{} is shoved {} ft. {}.", target, feet, way.label());
         }
     }
 

@@ -74,7 +74,7 @@ class MovementsTest {
                 .given(mira, PRONE)
                 .when(miraMoves, mira.picks("stand-up"), mira.picks("disengage"));
         scene.then(mira).hasFeetLeft(0).hasEffects("Declared a move", "Disengaged");
-        assertThat(scene.offeredAfter()).containsExactly("end-turn");
+        assertThat(scene.offeredAfter()).containsExactly("drop-prone", "end-turn");
     }
 
     @Test
@@ -130,7 +130,7 @@ class MovementsTest {
         var scene =
                 fightUnder(REVISED, mira, orc).given(mira, new DoubledSpeed()).when(miraMoves);
         assertThat(scene.offeredAfter(mira.picks("move"))).last().isEqualTo("30");
-        assertThat(scene.offeredAfter(mira.moves(30))).containsExactly("end-turn");
+        assertThat(scene.offeredAfter(mira.moves(30))).containsExactly("drop-prone", "end-turn");
         scene.when(mira.picks("disengage"), mira.moves(10), mira.endsTurn(), mira.declares("move"))
                 .then(mira)
                 .hasFeetLeft(35);

@@ -1,5 +1,14 @@
 package tablewright.rules.revised;
 
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.feature.Affects;
+import java.util.ArrayList;
+import tablewright.rules.bots.BotTable;
+import tablewright.rules.content.feature.Feature;
+import tablewright.rules.testing.Gear;
+import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.content.feature.Use;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static tablewright.rules.testing.Attacks.fire;
 import static tablewright.rules.testing.Figurine.hero;
@@ -82,6 +91,45 @@ class SlowSpellsTest {
     }
 
     @Test
+    @Rule({"revised.turn.cast-medium", "revised.creature.focus-magic"})
+    void aCreaturesSpellWaitsTooAndItsDcHasTheMagicFocus() {
+        var mage = caster(Use.ACTION).picking(Focus.PICK, "magic");
+        var scene = fightUnder(RULES.withAddOn(FocusRules.KEY), mage, mira)
+                .when(mira.declares("nothing"), mage.declares("action"), mage.picks("Blast"));
+
+        scene.then(mage).hasEffects("Declared an action", "Casting: 1 turn to go");
+        scene.when(mira.rolls("Dexterity save", 20, 13)).then(mira).hasLost(7);
+        assertThat(scene.fight().clock().cycle()).isEqualTo(2);
+    }
+
+    @Test
+    @Rule("revised.turn.cast-fast")
+    void aBonusActionSpellOfAnyLevelTakesEffectAtOnce() {
+        var mage = caster(Use.BONUS_ACTION);
+        var scene = fightUnder(RULES, mage, mira)
+                .when(mira.declares("nothing"), mage.declares("bonus-action"), mage.picks("Blast"), mira.d20(12));
+
+        scene.then(mira).hasLost(7);
+        assertThat(scene.fight().clock().cycle()).isEqualTo(1);
+    }
+
+    @Test
+    void aBotDeclaresABonusActionOnlyWhenItHasAUseForOne() {
+        var armed = hero("Bran").wielding(Gear.DAGGER, Gear.SHORTSWORD);
+        var scene = fightUnder(RULES, armed, orc.hitPoints(1000));
+        var bots = BotTable.seeded(1);
+        var declared = new ArrayList<String>();
+        while (scene.fight().clock().round() == 1) {
+            scene.fight().step(bots);
+            if (scene.fight().active().effects().ofType(Declared.class).contains(new Declared(Intent.BONUS_ACTION))) {
+                declared.add(scene.fight().active().name());
+            }
+        }
+
+        assertThat(declared).containsOnly("Bran");
+    }
+
+    @Test
     void anIncapacitatedCasterLosesTheSpell() {
         assertThat(casting(3).given(mira, Condition.STUNNED).log()).contains("Mira loses the spell.");
     }
@@ -99,6 +147,13 @@ class SlowSpellsTest {
                 .when(orc.declares("action"), mira.declares("action"), mira.d20(3), orc.d20(15));
 
         assertThat(scene.askedAfter().who()).isEqualTo("orc");
+    }
+
+    /** Its level 4 spell deals 7 on a failed DC 13 Dexterity save. */
+    private static Figurine caster(Use use) {
+        var save = new Outcome.Save(Ability.DEX, 13, List.of(fire("7")), false, List.of(), List.of(), List.of(), false, false, null, false);
+        var blast = new Feature("Blast", use, 0, null, null, List.of(), new Affects.Picked(60, 1, null), List.of(save), List.of(), true, 4);
+        return monster("Mage").with(it -> it.features = List.of(blast));
     }
 
     private Scene casting(int level) {
