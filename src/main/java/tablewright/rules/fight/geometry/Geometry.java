@@ -18,10 +18,8 @@ public interface Geometry {
     /** Those of the candidates that this strike can reach. */
     List<Combatant> inReach(Combatant attacker, Strike strike, List<Combatant> candidates);
 
-    /** The directions in which the way is clear for this many feet. */
+    /** The directions in which the way is clear for this many feet, hidden creatures aside. */
     List<Bearing> clearPaths(Fight fight, Combatant mover, int feet);
-
-    void move(Combatant mover, Bearing bearing, int feet);
 
     /** Moves it against its will as far as there is room, and returns the feet that it went. */
     int force(Fight fight, Combatant moved, Bearing way, int feet);

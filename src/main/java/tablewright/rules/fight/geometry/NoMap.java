@@ -36,9 +36,6 @@ final class NoMap implements Geometry {
     }
 
     @Override
-    public void move(Combatant mover, Bearing bearing, int feet) {}
-
-    @Override
     public int force(Fight fight, Combatant moved, Bearing way, int feet) {
         Crowd.jolt(fight, moved);
         return feet;

@@ -1,5 +1,6 @@
 package tablewright.rules.fight.geometry;
 
+import java.util.stream.Stream;
 import java.util.Comparator;
 import java.util.List;
 import tablewright.rules.fight.Combatant;
@@ -17,6 +18,10 @@ record Slides(Ground ground) {
             clear++;
         }
         return clear;
+    }
+
+    Stream<Bearing> clearWays(Space from, int squares, List<Combatant> others) {
+        return Bearing.COMPASS.stream().filter(way -> clearSquares(from, way, squares, others) == squares);
     }
 
     /** Returns the feet that it went. */
@@ -53,8 +58,7 @@ record Slides(Ground ground) {
         var from = Space.of(mover);
         var others = Crowd.seenInTheWayOf(fight, mover);
         int squares = feet / Geometry.SQUARE_FEET;
-        return Bearing.COMPASS.stream()
-                .filter(way -> clearSquares(from, way, squares, others) == squares)
+        return clearWays(from, squares, others)
                 .map(way -> new Sidestep(
                         way,
                         feet,

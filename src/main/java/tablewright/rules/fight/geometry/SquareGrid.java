@@ -2,7 +2,6 @@ package tablewright.rules.fight.geometry;
 
 import java.util.List;
 import java.util.Set;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
@@ -111,17 +110,9 @@ public final class SquareGrid implements Geometry {
 
     @Override
     public List<Bearing> clearPaths(Fight fight, Combatant mover, int feet) {
-        var others = Crowd.inTheWayOf(fight, mover);
-        return Bearing.COMPASS.stream()
-                .filter(way -> IntStream.rangeClosed(1, feet / SQUARE_FEET)
-                        .mapToObj(squares -> Space.of(mover).toward(way, squares))
-                        .allMatch(it -> ground.fits(it) && Crowd.isFree(it, others)))
-                .toList();
-    }
-
-    @Override
-    public void move(Combatant mover, Bearing bearing, int feet) {
-        mover.placeAt(Space.of(mover).corner().toward(bearing, feet / SQUARE_FEET));
+        var inView = Crowd.inTheWayOf(fight, mover);
+        inView.removeIf(Combatant::isHidden);
+        return slides.clearWays(Space.of(mover), feet / SQUARE_FEET, inView).toList();
     }
 
     @Override
