@@ -1,26 +1,25 @@
 package tablewright.bestiary;
 
-import tablewright.rules.content.DamageType;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.TreeMap;
-
-import tablewright.rules.content.Ability;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.stream.Collectors;
-import tablewright.rules.content.Condition;
-import tablewright.bestiary.api.Creature;
-import tablewright.rules.content.DamageTrait;
-import tablewright.rules.sheet.Figure;
 import java.util.function.Function;
-import java.util.List;
-import java.util.Locale;
-import tablewright.rules.sheet.Sheet;
+import java.util.stream.Collectors;
+import tablewright.bestiary.api.Creature;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.Condition;
+import tablewright.rules.content.DamageTrait;
+import tablewright.rules.content.DamageType;
 import tablewright.rules.content.Skill;
-import tablewright.rules.sheet.Stat;
 import tablewright.rules.content.StatBlock;
+import tablewright.rules.sheet.Figure;
+import tablewright.rules.sheet.Sheet;
+import tablewright.rules.sheet.Stat;
 
 /** The labeled lines of a stat block, under one set of rules. */
 final class BlockLines {
@@ -37,9 +36,16 @@ final class BlockLines {
     List<Stat> vitals() {
         var lines = defenses();
         lines.add(new Stat("Hit Points", sheet.maxHitPoints() + hitDice(), ifAdjusted(sheet.hitPoints())));
-        var speeds = creature.profile().speeds().replaceFirst("\\b" + block.speed() + " ft", sheet.speed().value() + " ft");
-        var used = block.nature().speeds().size() > 1 ? "fights use " + sheet.speed().value() + " ft." : "";
-        lines.add(new Stat("Speed", speeds, sheet.speed().reasons().size() > 1 ? sheet.speed().explanation() : used));
+        var speeds = creature.profile()
+                .speeds()
+                .replaceFirst("\\b" + block.speed() + " ft", sheet.speed().value() + " ft");
+        var used = block.nature().speeds().size() > 1
+                ? "fights use " + sheet.speed().value() + " ft."
+                : "";
+        lines.add(new Stat(
+                "Speed",
+                speeds,
+                sheet.speed().reasons().size() > 1 ? sheet.speed().explanation() : used));
         lines.add(Stat.bonus("Initiative", sheet.initiative()));
         return lines;
     }
@@ -97,7 +103,9 @@ final class BlockLines {
     private static <T> Stat bonuses(String label, List<T> all, Function<T, String> name, Function<T, Figure> bonus) {
         return new Stat(
                 label,
-                all.stream().map(it -> name.apply(it) + " " + bonus.apply(it).signed()).collect(Collectors.joining(", ")),
+                all.stream()
+                        .map(it -> name.apply(it) + " " + bonus.apply(it).signed())
+                        .collect(Collectors.joining(", ")),
                 all.stream()
                         .map(it -> ifAdjusted(bonus.apply(it)))
                         .filter(why -> !why.isEmpty())

@@ -1,20 +1,20 @@
 package tablewright.bestiary;
 
 import java.util.ArrayList;
-import tablewright.rules.content.Attack;
-import java.util.stream.Collectors;
-import tablewright.bestiary.api.Creature;
-import tablewright.rules.content.feature.Feature;
-import tablewright.rules.features.text.FeatureText;
-import java.util.stream.IntStream;
 import java.util.List;
-import tablewright.rules.content.feature.Outcome;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import tablewright.bestiary.api.Creature;
+import tablewright.rules.content.Attack;
+import tablewright.rules.content.feature.Feature;
+import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.content.feature.Use;
+import tablewright.rules.features.text.FeatureText;
 import tablewright.rules.sheet.Sheet;
 import tablewright.rules.sheet.Stat;
-import java.util.stream.Stream;
 import tablewright.rules.sheet.Strike;
-import tablewright.rules.content.feature.Use;
 
 /** The paragraphs of a stat block: its traits, its attacks and its other actions. */
 public final class BlockSections {
@@ -59,7 +59,8 @@ public final class BlockSections {
 
     private Paragraph feature(FeatureText.Entry entry, FeatureText.Entry original) {
         var parts = features(it -> it.use() != Use.ATTACK && entry.heading().startsWith(Creature.headingOf(it)));
-        return new Paragraph(entry.heading(), "", List.of(), text(entry.text(), original.text(), parts), entry.needsRuling());
+        return new Paragraph(
+                entry.heading(), "", List.of(), text(entry.text(), original.text(), parts), entry.needsRuling());
     }
 
     private List<Paragraph> attacks() {

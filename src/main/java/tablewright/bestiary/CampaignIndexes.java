@@ -1,20 +1,17 @@
 package tablewright.bestiary;
 
-import java.util.Set;
-
-import jakarta.enterprise.context.ApplicationScoped;
-import tablewright.equipment.api.Catalog;
-import tablewright.bestiary.api.Creature;
-import java.time.Duration;
-import jakarta.persistence.EntityManager;
-import java.util.HashMap;
-import java.util.HashSet;
-import jakarta.inject.Inject;
-import java.util.List;
-import java.util.Map;
-
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import jakarta.persistence.EntityManager;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import tablewright.bestiary.api.Creature;
+import tablewright.equipment.api.Catalog;
 
 /**
  * Each campaign's search index. Every use compares the stored versions with those in memory and reads only the
@@ -53,9 +50,12 @@ public class CampaignIndexes {
         var editions = new HashSet<>(stored);
         // One at a time, so that the searches of a DM who is typing do not each read every creature.
         return shelves.asMap()
-                .compute(campaignId, (campaign, shelf) -> shelf != null && shelf.creatures().keySet().equals(editions)
-                        ? shelf
-                        : restocked(shelf == null ? Map.of() : shelf.creatures(), editions))
+                .compute(
+                        campaignId,
+                        (campaign, shelf) ->
+                                shelf != null && shelf.creatures().keySet().equals(editions)
+                                        ? shelf
+                                        : restocked(shelf == null ? Map.of() : shelf.creatures(), editions))
                 .index();
     }
 

@@ -1,7 +1,7 @@
 package tablewright.bestiary;
 
-import tablewright.rules.content.Keyed;
 import java.util.Optional;
+import tablewright.rules.content.Keyed;
 import tablewright.rules.content.Size;
 
 /**

@@ -1,29 +1,28 @@
 package tablewright.bestiary;
 
-import tablewright.rules.content.Armor;
-import java.util.ArrayList;
-import java.util.Arrays;
-import tablewright.equipment.api.Catalog;
-import tablewright.bestiary.form.Control;
-import java.util.function.Function;
-import tablewright.bestiary.form.Label;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import tablewright.platform.api.Notation;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import tablewright.rules.sheet.Pick;
-import tablewright.bestiary.form.RecordForm;
-import tablewright.rules.fight.Ruleset;
-import tablewright.rules.content.Shield;
-import java.util.TreeMap;
-import tablewright.rules.content.Weapon;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import jakarta.inject.Singleton;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import tablewright.bestiary.form.Control;
+import tablewright.bestiary.form.Label;
 import tablewright.bestiary.form.Option;
+import tablewright.bestiary.form.RecordForm;
+import tablewright.equipment.api.Catalog;
+import tablewright.platform.api.Notation;
+import tablewright.rules.content.Armor;
+import tablewright.rules.content.Shield;
+import tablewright.rules.content.Weapon;
+import tablewright.rules.fight.Ruleset;
+import tablewright.rules.sheet.Pick;
 
 /** Lays a creature's entry out as the editor's form, and reads the form back. */
 @Singleton
@@ -78,7 +77,8 @@ class CreatureForms {
                             .toList()));
         }
         sections.add(new EditorView.Section(
-                "Forms and remarks", controls.values().stream().flatMap(List::stream).toList()));
+                "Forms and remarks",
+                controls.values().stream().flatMap(List::stream).toList()));
         var unseen = new LinkedHashMap<String, String>();
         entry.path(PICKS).forEachEntry((key, value) -> unseen.put(PICKS + "." + key, value.asText()));
         var picks = rules.picks().stream()
@@ -106,11 +106,16 @@ class CreatureForms {
                 Control.Kind.CHOICE,
                 PICKS + "." + pick.key(),
                 Label.of(pick.label(), pick.help()),
-                options(pick.values(), it -> it.key().equals(usual) && !usual.equals(picked) ? "" : it.key(), Pick.Value::label),
+                options(
+                        pick.values(),
+                        it -> it.key().equals(usual) && !usual.equals(picked) ? "" : it.key(),
+                        Pick.Value::label),
                 List.of(Objects.requireNonNullElse(picked, "")));
     }
 
     private static <T> List<Option> options(List<T> items, Function<T, String> key, Function<T, String> label) {
-        return items.stream().map(it -> new Option(key.apply(it), label.apply(it))).toList();
+        return items.stream()
+                .map(it -> new Option(key.apply(it), label.apply(it)))
+                .toList();
     }
 }

@@ -21,7 +21,13 @@ public final class CreatureIndex {
         NONE
     }
 
-    private record Entry(Creature creature, CreatureFilter.Source source, List<String> name, String joinedName, List<String> kind, double challenge) {
+    private record Entry(
+            Creature creature,
+            CreatureFilter.Source source,
+            List<String> name,
+            String joinedName,
+            List<String> kind,
+            double challenge) {
 
         static Entry of(Creature creature, CreatureFilter.Source source) {
             var name = CreatureQuery.wordsOf(creature.name());
@@ -118,8 +124,9 @@ public final class CreatureIndex {
         var query = CreatureQuery.parse(typed);
         var words = query.words().stream().map(CreatureIndex::spellings).toList();
         // A number may also be part of a name: "Guard 2".
-        var withNumbers =
-                CreatureQuery.wordsOf(typed).stream().map(CreatureIndex::spellings).toList();
+        var withNumbers = CreatureQuery.wordsOf(typed).stream()
+                .map(CreatureIndex::spellings)
+                .toList();
         return byName.stream()
                 .filter(entry -> entry.passes(filter))
                 .flatMap(entry -> match(entry, withNumbers)

@@ -1,16 +1,16 @@
 package tablewright.bestiary;
 
-import tablewright.rules.content.Ability;
-import tablewright.bestiary.api.Creature;
-import tablewright.rules.features.text.FeatureText;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.ToIntFunction;
+import tablewright.bestiary.api.Creature;
+import tablewright.rules.content.Ability;
+import tablewright.rules.features.text.FeatureText;
 import tablewright.rules.sheet.Sheet;
 import tablewright.rules.sheet.Stat;
 import tablewright.rules.sheet.Strike;
-import java.util.function.ToIntFunction;
-import java.util.TreeMap;
 
 /**
  * A creature as the JSON API gives it.
@@ -63,7 +63,9 @@ public record CreatureJson(
                 creature.xp(),
                 block.size().key(),
                 creature.type(),
-                sheet.mainDefense().value().equals(Integer.toString(toBeat)) ? toBeat : block.protection().armorClass(),
+                sheet.mainDefense().value().equals(Integer.toString(toBeat))
+                        ? toBeat
+                        : block.protection().armorClass(),
                 sheet.damageReduction().value(),
                 sheet.maxHitPoints(),
                 creature.hitDice().toString(),
@@ -97,7 +99,8 @@ public record CreatureJson(
                         strike.attack().name(),
                         strike.toHit().value(),
                         strike.damage().stream()
-                                .map(part -> new DamageJson(part.dice().toString(), part.type().key()))
+                                .map(part -> new DamageJson(
+                                        part.dice().toString(), part.type().key()))
                                 .toList(),
                         BlockSections.riders(strike.attack(), sheet)))
                 .toList();

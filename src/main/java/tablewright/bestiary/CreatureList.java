@@ -1,12 +1,11 @@
 package tablewright.bestiary;
 
-import java.util.stream.IntStream;
-import java.util.List;
-import tablewright.rules.sheet.SheetRules;
-import tablewright.rules.content.Size;
-import java.util.stream.Stream;
-
 import jakarta.ws.rs.core.UriBuilder;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import tablewright.rules.content.Size;
+import tablewright.rules.sheet.SheetRules;
 
 /**
  * One page of the list of creatures, and what its filters offer.
@@ -44,8 +43,15 @@ public record CreatureList(
     public String nextQuery() {
         return UriBuilder.fromUri("?q={q}&minChallenge={min}&maxChallenge={max}&type={type}&size={size}"
                         + "&source={source}&sort={sort}&offset={offset}")
-                .build(search.q, search.minChallenge, search.maxChallenge, search.type, search.size, search.source,
-                        search.sort, next())
+                .build(
+                        search.q,
+                        search.minChallenge,
+                        search.maxChallenge,
+                        search.type,
+                        search.size,
+                        search.source,
+                        search.sort,
+                        next())
                 .toString();
     }
 }

@@ -1,19 +1,19 @@
 package tablewright.bestiary;
 
-import jakarta.ws.rs.BeanParam;
-import tablewright.campaigns.api.Campaigns;
 import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateInstance;
+import jakarta.inject.Inject;
+import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
-import jakarta.inject.Inject;
-import jakarta.ws.rs.core.MediaType;
-import tablewright.campaigns.api.Membership;
-import org.jspecify.annotations.Nullable;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
-import io.quarkus.qute.TemplateInstance;
+import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Campaigns;
+import tablewright.campaigns.api.Membership;
 import tablewright.platform.api.Viewer;
 
 /** The DM's list of creatures, and their stat blocks. */
@@ -59,6 +59,7 @@ public class CreaturePages {
     public TemplateInstance fragment(
             @RestPath long id, @RestPath String key, @RestQuery @DefaultValue("") String form) {
         var dm = campaigns.dmOf(viewer, id);
-        return Templates.fragment(dm, sheets.find(dm, key).map(it -> it.inForm(form)).orElse(null));
+        return Templates.fragment(
+                dm, sheets.find(dm, key).map(it -> it.inForm(form)).orElse(null));
     }
 }

@@ -1,10 +1,10 @@
 package tablewright.bestiary;
 
-import tablewright.bestiary.api.Creature;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
+import tablewright.bestiary.api.Creature;
 import tablewright.rules.RuleBook;
 import tablewright.rules.choices.RuleChoices;
 import tablewright.rules.fight.Ruleset;
@@ -54,7 +54,8 @@ public record CreatureSheet(Creature creature, Sheet sheet, boolean own) {
     /** By its stat block's name or by the form's own, such as {@code Wolf}. Any other name gives the first form. */
     CreatureSheet inForm(String name) {
         return otherForms().stream()
-                .filter(it -> it.creature.name().equalsIgnoreCase(name) || it.formName().equalsIgnoreCase(name))
+                .filter(it -> it.creature.name().equalsIgnoreCase(name)
+                        || it.formName().equalsIgnoreCase(name))
                 .findFirst()
                 .orElse(this);
     }

@@ -1,11 +1,11 @@
 package tablewright.bestiary;
 
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.util.Optional;
 import tablewright.bestiary.api.Bestiary;
 import tablewright.bestiary.api.Creature;
-import jakarta.inject.Inject;
 import tablewright.campaigns.api.Membership;
-import java.util.Optional;
 import tablewright.rules.RuleBook;
 import tablewright.rules.fight.Ruleset;
 

@@ -1,31 +1,30 @@
 package tablewright.bestiary;
 
-import jakarta.ws.rs.BeanParam;
-import tablewright.campaigns.api.Campaigns;
-import tablewright.platform.api.Commands;
-import jakarta.ws.rs.Consumes;
-import tablewright.platform.api.Fields;
-import jakarta.ws.rs.GET;
-import jakarta.inject.Inject;
-import java.util.List;
-import jakarta.ws.rs.core.MediaType;
-import tablewright.campaigns.api.Membership;
-import tablewright.platform.api.Notation;
-import org.jspecify.annotations.Nullable;
-import jakarta.ws.rs.POST;
-import jakarta.ws.rs.Path;
-import jakarta.ws.rs.Produces;
-import tablewright.platform.api.Refusal;
-import org.jboss.resteasy.reactive.RestPath;
-import org.jboss.resteasy.reactive.RestQuery;
-import tablewright.rules.RuleBook;
-import tablewright.platform.api.Viewer;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import jakarta.inject.Inject;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
 import jakarta.ws.rs.PUT;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.jboss.resteasy.reactive.RestPath;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Campaigns;
+import tablewright.campaigns.api.Membership;
+import tablewright.platform.api.Commands;
+import tablewright.platform.api.Fields;
+import tablewright.platform.api.Notation;
+import tablewright.platform.api.Refusal;
+import tablewright.platform.api.Viewer;
+import tablewright.rules.RuleBook;
 
 /** The bestiary for a DM's scripts and bots. */
 @Path("/api/campaigns/{id}/creatures")
@@ -55,17 +54,22 @@ public class CreaturesApi {
     public record EntryJson(String key, @Nullable Long version, ObjectNode entry) {}
 
     /** With {@code copyOf}, each field of the entry takes the place of that creature's. */
-    public record NewCreature(@Nullable String copyOf, @Nullable ObjectNode entry) {}
+    public record NewCreature(
+            @Nullable String copyOf, @Nullable ObjectNode entry) {}
 
-    public record ChangedCreature(@Nullable Long version, @Nullable ObjectNode entry) {}
+    public record ChangedCreature(
+            @Nullable Long version, @Nullable ObjectNode entry) {}
 
     @GET
     @Operation(summary = "Creatures that match words of a name, type or size, and the filters; best first")
     public List<CreatureJson> search(
             @RestPath long id, @BeanParam TypedSearch search, @RestQuery @Nullable String limit) {
         var dm = campaigns.dmOf(viewer, id);
-        int most = Fields.optionalWholeNumber("The limit", limit, 1, MOST_RESULTS).orElse(MOST_RESULTS);
-        return sheets.search(dm, search, most).rows().stream().map(CreatureJson::of).toList();
+        int most =
+                Fields.optionalWholeNumber("The limit", limit, 1, MOST_RESULTS).orElse(MOST_RESULTS);
+        return sheets.search(dm, search, most).rows().stream()
+                .map(CreatureJson::of)
+                .toList();
     }
 
     @GET

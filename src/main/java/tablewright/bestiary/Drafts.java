@@ -1,18 +1,17 @@
 package tablewright.bestiary;
 
-import jakarta.enterprise.context.ApplicationScoped;
-import tablewright.rules.dice.BadInput;
-import tablewright.equipment.api.Catalog;
-import tablewright.bestiary.api.Creature;
-import jakarta.inject.Inject;
-import java.util.List;
-import tablewright.platform.api.Notation;
-import tablewright.rules.RuleBook;
-import tablewright.rules.fight.Ruleset;
-import java.util.stream.Stream;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.util.List;
+import java.util.stream.Stream;
+import tablewright.bestiary.api.Creature;
+import tablewright.equipment.api.Catalog;
+import tablewright.platform.api.Notation;
+import tablewright.rules.RuleBook;
+import tablewright.rules.dice.BadInput;
+import tablewright.rules.fight.Ruleset;
 
 /** Entries that are not stored yet: copies, and what a form or a call brings. */
 @ApplicationScoped

@@ -1,35 +1,34 @@
 package tablewright.bestiary;
 
-import tablewright.rules.dice.BadInput;
-import tablewright.campaigns.api.Campaigns;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.quarkus.qute.CheckedTemplate;
-import tablewright.platform.api.Commands;
-import jakarta.ws.rs.Consumes;
-import tablewright.bestiary.form.Fault;
-import tablewright.platform.api.Fields;
-import java.util.function.Function;
-import jakarta.ws.rs.GET;
+import io.quarkus.qute.TemplateInstance;
 import jakarta.inject.Inject;
-import java.util.List;
-import java.util.Map;
-import jakarta.ws.rs.core.MediaType;
-import tablewright.campaigns.api.Membership;
-import tablewright.platform.api.Notation;
-import org.jspecify.annotations.Nullable;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.MultivaluedMap;
 import jakarta.ws.rs.core.Response;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
-import tablewright.rules.RuleBook;
-import io.quarkus.qute.TemplateInstance;
+import org.jspecify.annotations.Nullable;
+import tablewright.bestiary.form.Fault;
+import tablewright.campaigns.api.Campaigns;
+import tablewright.campaigns.api.Membership;
+import tablewright.platform.api.Commands;
+import tablewright.platform.api.Fields;
+import tablewright.platform.api.Notation;
 import tablewright.platform.api.Viewer;
 import tablewright.platform.api.Visit;
-
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import jakarta.ws.rs.core.MultivaluedMap;
+import tablewright.rules.RuleBook;
+import tablewright.rules.dice.BadInput;
 
 /** Writing, copying, editing and deleting a campaign's own creatures. The form is never drawn again once it is open. */
 @Path("/campaigns/{id}/creatures")
@@ -75,12 +74,14 @@ public class EditorPages {
     @Path("new")
     public TemplateInstance blank(@RestPath long id, @RestQuery @Nullable String copy) {
         var dm = campaigns.dmOf(viewer, id);
-        if (copy == null) return editor(dm, "New creature", "/creatures/new", "/creatures", null, CreatureForms.blank());
+        if (copy == null)
+            return editor(dm, "New creature", "/creatures/new", "/creatures", null, CreatureForms.blank());
         var entry = drafts.copyOf(id, copy);
         var name = entry.path("name").asText();
         var marked = name + " (copy)";
         entry.put("name", marked.length() > Figures.LONGEST_NAME ? name : marked);
-        return editor(dm, "Copy of " + name, "/creatures/new", "/creatures/" + OwnCreatures.cleanKey(copy), null, entry);
+        return editor(
+                dm, "Copy of " + name, "/creatures/new", "/creatures/" + OwnCreatures.cleanKey(copy), null, entry);
     }
 
     @POST
@@ -123,7 +124,11 @@ public class EditorPages {
     @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
     public Response preview(@RestPath long id, MultivaluedMap<String, String> fields) {
         var dm = campaigns.dmOf(viewer, id);
-        return read(dm, fields, false, entry -> Response.ok(Templates.preview(dm, sheet(dm, entry))).build());
+        return read(
+                dm,
+                fields,
+                false,
+                entry -> Response.ok(Templates.preview(dm, sheet(dm, entry))).build());
     }
 
     /** A fault leaves the form and the last preview as they are. */
@@ -149,7 +154,16 @@ public class EditorPages {
             Membership dm, String title, String action, String back, @Nullable Long version, ObjectNode entry) {
         var fields = forms.draw(entry, RuleBook.assemble(dm.rules()));
         var preview = sheet(dm, CreatureFormat.read(named(entry)));
-        return Templates.editor(dm, new EditorView(title, action, back, version, fields, preview, builtIn.index().types()));
+        return Templates.editor(
+                dm,
+                new EditorView(
+                        title,
+                        action,
+                        back,
+                        version,
+                        fields,
+                        preview,
+                        builtIn.index().types()));
     }
 
     private CreatureSheet sheet(Membership dm, CreatureEntry entry) {

@@ -1,33 +1,31 @@
 package tablewright.bestiary;
 
-import tablewright.campaigns.api.Membership;
-
-import tablewright.bestiary.api.Bestiary;
-import tablewright.campaigns.api.Campaigns;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import io.quarkus.qute.CheckedTemplate;
-import java.util.Comparator;
-import tablewright.bestiary.form.Control;
-import jakarta.ws.rs.DefaultValue;
-import tablewright.platform.api.Fields;
-import jakarta.ws.rs.GET;
+import io.quarkus.qute.TemplateInstance;
 import jakarta.inject.Inject;
-import tablewright.bestiary.form.Label;
-import java.util.List;
-import jakarta.ws.rs.core.MediaType;
-import tablewright.platform.api.Notation;
-import org.jspecify.annotations.Nullable;
+import jakarta.ws.rs.DefaultValue;
+import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
-import tablewright.bestiary.form.RecordForm;
-import tablewright.platform.api.Refusal;
+import jakarta.ws.rs.core.MediaType;
+import java.util.Comparator;
+import java.util.List;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
-import tablewright.rules.RuleBook;
-import io.quarkus.qute.TemplateInstance;
-import tablewright.rules.content.feature.Use;
+import org.jspecify.annotations.Nullable;
+import tablewright.bestiary.api.Bestiary;
+import tablewright.bestiary.form.Control;
+import tablewright.bestiary.form.Label;
+import tablewright.bestiary.form.RecordForm;
+import tablewright.campaigns.api.Campaigns;
+import tablewright.campaigns.api.Membership;
+import tablewright.platform.api.Fields;
+import tablewright.platform.api.Notation;
+import tablewright.platform.api.Refusal;
 import tablewright.platform.api.Viewer;
-
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import tablewright.rules.RuleBook;
+import tablewright.rules.content.feature.Use;
 
 /** What the editor adds to its lists: blank rows, words of the vocabulary, and other creatures' features. */
 @Path("/campaigns/{id}/creatures/editor")
@@ -73,14 +71,18 @@ public class EditorRows {
         var query = Fields.optionalText("The search", q, CreatureQuery.MAX_LENGTH);
         var typed = CreatureQuery.wordsOf(query);
         var words = forms.form().wordsOf(list).stream()
-                .filter(it -> Samples.unmatched(typed, it.label().text() + " " + it.label().hint()).isEmpty())
-                .sorted(Comparator.comparingInt(it -> Samples.unmatched(typed, it.label().text()).size()))
+                .filter(it -> Samples.unmatched(
+                                typed, it.label().text() + " " + it.label().hint())
+                        .isEmpty())
+                .sorted(Comparator.comparingInt(
+                        it -> Samples.unmatched(typed, it.label().text()).size()))
                 .toList();
         boolean ofFeatures = list.endsWith(CreatureForms.FEATURES);
         var samples = ofFeatures
                 ? Samples.matching(query, bestiary.search(id, "", Integer.MAX_VALUE), RuleBook.assemble(dm.rules()))
                 : List.<Samples.Sample>of();
-        return Templates.picker(dm, new Picker(list, forms.form().labelOf(list), query, words, ofFeatures, attack, samples));
+        return Templates.picker(
+                dm, new Picker(list, forms.form().labelOf(list), query, words, ofFeatures, attack, samples));
     }
 
     @GET
@@ -111,9 +113,11 @@ public class EditorRows {
         var parts = bestiary.find(id, from)
                 .map(creature -> Samples.byHeading(creature).get(name))
                 .orElseThrow(() -> Refusal.notFound("That creature no longer has “" + name + "”."));
-        return Templates.added(dm, parts.stream()
-                .map(part -> forms.form().row(ofFeatures(list), Notation.tree(part)))
-                .toList());
+        return Templates.added(
+                dm,
+                parts.stream()
+                        .map(part -> forms.form().row(ofFeatures(list), Notation.tree(part)))
+                        .toList());
     }
 
     private static String ofFeatures(String list) {

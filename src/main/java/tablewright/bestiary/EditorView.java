@@ -1,9 +1,9 @@
 package tablewright.bestiary;
 
-import tablewright.bestiary.form.Control;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import tablewright.bestiary.form.Control;
 
 /**
  * The editor's page.
@@ -13,7 +13,13 @@ import org.jspecify.annotations.Nullable;
  * @param version of the creature that is edited; null for a new one
  */
 public record EditorView(
-        String title, String action, String back, @Nullable Long version, Form form, CreatureSheet preview, List<String> types) {
+        String title,
+        String action,
+        String back,
+        @Nullable Long version,
+        Form form,
+        CreatureSheet preview,
+        List<String> types) {
 
     public record Section(String title, List<Control> controls) {}
 

@@ -1,22 +1,20 @@
 package tablewright.bestiary;
 
-import org.jspecify.annotations.Nullable;
-
 import jakarta.enterprise.context.ApplicationScoped;
-import tablewright.equipment.api.Catalog;
+import jakarta.enterprise.inject.Instance;
+import jakarta.inject.Inject;
+import jakarta.persistence.EntityManager;
+import jakarta.persistence.LockModeType;
+import jakarta.transaction.Transactional;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import tablewright.bestiary.api.Creature;
 import tablewright.bestiary.api.CreatureUses;
-import jakarta.persistence.EntityManager;
-import jakarta.inject.Inject;
-import java.util.Locale;
-import jakarta.persistence.LockModeType;
-import java.util.Optional;
+import tablewright.equipment.api.Catalog;
 import tablewright.platform.api.Refusal;
 import tablewright.platform.api.Secrets;
-import jakarta.transaction.Transactional;
-
-import jakarta.enterprise.inject.Instance;
 
 /** Stores the campaigns' own creatures. Callers check the viewer's role, and take entries from {@link Drafts}. */
 @ApplicationScoped
@@ -102,7 +100,9 @@ public class OwnCreatures {
     @Transactional
     void delete(long campaignId, String key) {
         var row = changeable(campaignId, key, LockModeType.PESSIMISTIC_WRITE);
-        var users = uses.stream().flatMap(it -> it.of(campaignId, row.creatureKey).stream()).toList();
+        var users = uses.stream()
+                .flatMap(it -> it.of(campaignId, row.creatureKey).stream())
+                .toList();
         if (!users.isEmpty()) {
             int unnamed = users.size() - MOST_USES_NAMED;
             throw Refusal.conflict(row.read().name() + " cannot be deleted while it is in "
@@ -125,8 +125,8 @@ public class OwnCreatures {
     }
 
     private Optional<OwnCreature> row(long campaignId, String key, LockModeType lock) {
-        return database.createQuery(
-                        "from OwnCreature where campaignId = :campaign and creatureKey = :key", OwnCreature.class)
+        return database
+                .createQuery("from OwnCreature where campaignId = :campaign and creatureKey = :key", OwnCreature.class)
                 .setParameter("campaign", campaignId)
                 .setParameter("key", key)
                 .setLockMode(lock)

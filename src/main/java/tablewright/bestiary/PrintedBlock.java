@@ -1,10 +1,10 @@
 package tablewright.bestiary;
 
-import tablewright.rules.content.Ability;
 import java.util.Arrays;
-import tablewright.bestiary.api.Creature;
-import tablewright.rules.sheet.Figure;
 import java.util.List;
+import tablewright.bestiary.api.Creature;
+import tablewright.rules.content.Ability;
+import tablewright.rules.sheet.Figure;
 import tablewright.rules.sheet.Sheet;
 
 /** A creature worded as a stat block, with what differs from its sheet in plain 5e marked. */
@@ -14,7 +14,8 @@ public record PrintedBlock(Creature creature, Sheet sheet, Sheet plain) {
 
     public String subtitle() {
         var alignment = creature.profile().alignment();
-        return creature.statBlock().size().label() + " " + creature.type() + (alignment.isEmpty() ? "" : ", " + alignment);
+        return creature.statBlock().size().label() + " " + creature.type()
+                + (alignment.isEmpty() ? "" : ", " + alignment);
     }
 
     /** Defenses, hit points, speed and initiative. */
@@ -31,11 +32,14 @@ public record PrintedBlock(Creature creature, Sheet sheet, Sheet plain) {
 
     /** The lines between the ability scores and the traits, without those that it lacks. */
     public List<PrintedLine> details() {
-        return PrintedLine.compare(new BlockLines(creature, sheet).details(), new BlockLines(creature, plain).details());
+        return PrintedLine.compare(
+                new BlockLines(creature, sheet).details(), new BlockLines(creature, plain).details());
     }
 
     boolean readsLike(PrintedBlock other) {
-        return vitals().equals(other.vitals()) && details().equals(other.details()) && sections().equals(other.sections());
+        return vitals().equals(other.vitals())
+                && details().equals(other.details())
+                && sections().equals(other.sections());
     }
 
     public List<BlockSections.Section> sections() {

@@ -23,7 +23,8 @@ public record PrintedLine(String label, String value, String why, String plain, 
                             .findFirst()
                             .orElse("");
                     boolean changed = !plain.equals(line.value());
-                    return new PrintedLine(line.label(), line.value(), line.explanation(), changed ? plain : "", changed);
+                    return new PrintedLine(
+                            line.label(), line.value(), line.explanation(), changed ? plain : "", changed);
                 })
                 .toList();
     }

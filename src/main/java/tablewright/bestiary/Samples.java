@@ -1,14 +1,14 @@
 package tablewright.bestiary;
 
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.Comparator;
-import tablewright.bestiary.api.Creature;
-import tablewright.rules.content.feature.Feature;
-import tablewright.rules.features.text.FeatureText;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import tablewright.bestiary.api.Creature;
+import tablewright.rules.content.feature.Feature;
+import tablewright.rules.features.text.FeatureText;
 import tablewright.rules.fight.Ruleset;
 
 /** The traits and actions that creatures already have, for a DM to start from. */

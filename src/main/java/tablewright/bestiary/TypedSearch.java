@@ -1,13 +1,13 @@
 package tablewright.bestiary;
 
-import java.util.Comparator;
-import tablewright.bestiary.api.Creature;
 import jakarta.ws.rs.DefaultValue;
-import tablewright.platform.api.Fields;
-import tablewright.rules.content.Keyed;
+import java.util.Comparator;
 import java.util.List;
-import tablewright.platform.api.Refusal;
 import org.jboss.resteasy.reactive.RestQuery;
+import tablewright.bestiary.api.Creature;
+import tablewright.platform.api.Fields;
+import tablewright.platform.api.Refusal;
+import tablewright.rules.content.Keyed;
 import tablewright.rules.content.Size;
 
 /** A search and its filters, as the page and the API take them. */

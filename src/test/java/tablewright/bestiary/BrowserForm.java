@@ -1,18 +1,17 @@
 package tablewright.bestiary;
 
+import io.restassured.response.Response;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import tablewright.testing.Group;
-import tablewright.testing.Html;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.StringJoiner;
-
-import io.restassured.response.Response;
-import java.net.URLEncoder;
-import java.nio.charset.StandardCharsets;
+import java.util.regex.Pattern;
+import tablewright.testing.Group;
+import tablewright.testing.Html;
 
 /** The fields that a browser would post from a page, to be changed and sent. */
 final class BrowserForm {
@@ -35,14 +34,23 @@ final class BrowserForm {
 
     /** Takes in the controls of a page or of added rows. */
     BrowserForm load(String page) {
-        var html = group.dm().page().urlEncodingEnabled(false).get(group.page(page)).then().statusCode(200).extract().asString();
+        var html = group.dm()
+                .page()
+                .urlEncodingEnabled(false)
+                .get(group.page(page))
+                .then()
+                .statusCode(200)
+                .extract()
+                .asString();
         for (var control : CONTROL.matcher(html).results().toList()) {
             if (control.group(1) != null) {
                 var tag = control.group(1);
-                if (!tag.contains("type=\"checkbox\"") || tag.contains(" checked")) add(tag, attribute(tag, "value").orElse("on"));
+                if (!tag.contains("type=\"checkbox\"") || tag.contains(" checked"))
+                    add(tag, attribute(tag, "value").orElse("on"));
             } else if (control.group(2) != null) {
                 var options = OPTION.matcher(control.group(3)).results().toList();
-                var selected = options.stream().filter(it -> it.group(2) != null).findFirst();
+                var selected =
+                        options.stream().filter(it -> it.group(2) != null).findFirst();
                 add(control.group(2), selected.orElse(options.get(0)).group(1));
             } else {
                 add(control.group(4), control.group(5));
@@ -92,10 +100,16 @@ final class BrowserForm {
                 .replace("&lt;", "<")
                 .replace("&gt;", ">")
                 .replace("&amp;", "&");
-        attribute(tag, "name").ifPresent(name -> fields.computeIfAbsent(name, it -> new ArrayList<>()).add(value));
+        attribute(tag, "name")
+                .ifPresent(name ->
+                        fields.computeIfAbsent(name, it -> new ArrayList<>()).add(value));
     }
 
     private static Optional<String> attribute(String tag, String name) {
-        return Pattern.compile("\\b" + name + "=\"([^\"]*)\"").matcher(tag).results().map(it -> it.group(1)).findFirst();
+        return Pattern.compile("\\b" + name + "=\"([^\"]*)\"")
+                .matcher(tag)
+                .results()
+                .map(it -> it.group(1))
+                .findFirst();
     }
 }

@@ -1,13 +1,12 @@
 package tablewright.bestiary;
 
-import tablewright.testing.Chromium;
-import io.quarkus.test.junit.QuarkusTest;
-import org.junit.jupiter.api.Test;
-
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.Media;
+import io.quarkus.test.junit.QuarkusTest;
+import org.junit.jupiter.api.Test;
+import tablewright.testing.Chromium;
 import tablewright.testing.Group;
 
 @QuarkusTest
@@ -38,7 +37,8 @@ class CreatureBrowserTest {
             lookAt(page, "creature-editor");
 
             difficulty.fill("DC 11");
-            page.locator(".folded:has-text('Shortbow') > .tools > [data-remove]").click();
+            page.locator(".folded:has-text('Shortbow') > .tools > [data-remove]")
+                    .click();
             page.locator("[type=submit]").click();
             var block = page.locator(".creature-block:visible");
             assertThat(block.locator("h1")).hasText("Ember Goblin");

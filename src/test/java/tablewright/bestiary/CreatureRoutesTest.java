@@ -59,7 +59,10 @@ class CreatureRoutesTest {
                 .then()
                 .body("hitPoints", equalTo(131))
                 .body("saves.str", equalTo(14));
-        assertThat(group.dm().page().get(group.page("/creatures/adult-red-dragon")).asString())
+        assertThat(group.dm()
+                        .page()
+                        .get(group.page("/creatures/adult-red-dragon"))
+                        .asString())
                 .contains(">131<", "plain 5e: 256 (19d12+133)", "STR +14", "Plain 5e original");
     }
 
@@ -97,7 +100,12 @@ class CreatureRoutesTest {
     void anUnknownFilterIsRefused(String query, String hint) {
         var group = Group.create();
 
-        group.dm().api().get(group.api("/creatures?" + query)).then().statusCode(400).body("detail", containsString(hint));
+        group.dm()
+                .api()
+                .get(group.api("/creatures?" + query))
+                .then()
+                .statusCode(400)
+                .body("detail", containsString(hint));
     }
 
     @Test
@@ -105,10 +113,16 @@ class CreatureRoutesTest {
         var group = Group.create();
         var dm = group.dm();
 
-        assertThat(dm.htmx().get(group.page("/creatures/werewolf/stat-block?form=wolf")).asString())
+        assertThat(dm.htmx()
+                        .get(group.page("/creatures/werewolf/stat-block?form=wolf"))
+                        .asString())
                 .contains("Werewolf, Wolf Form", "40 ft.")
                 .doesNotContain("<html", "Spear");
-        dm.htmx().get(group.page("/creatures/gone/stat-block")).then().statusCode(200).body(containsString("no longer"));
+        dm.htmx()
+                .get(group.page("/creatures/gone/stat-block"))
+                .then()
+                .statusCode(200)
+                .body(containsString("no longer"));
     }
 
     @Test

@@ -1,27 +1,26 @@
 package tablewright.bestiary;
 
-import tablewright.rules.content.feature.Affects;
-import tablewright.equipment.api.Catalog;
-import tablewright.rules.content.feature.Ending;
-import jakarta.inject.Inject;
-import tablewright.rules.content.feature.Limit;
-import java.util.Map;
-import tablewright.rules.content.feature.Modifier;
-import tablewright.platform.api.Notation;
-import tablewright.rules.content.feature.Outcome;
-import io.quarkus.test.junit.QuarkusTest;
-import tablewright.rules.content.feature.Requirement;
-import org.junit.jupiter.api.Test;
-import tablewright.rules.content.feature.Vocabulary;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.hamcrest.Matchers.contains;
 import static org.hamcrest.Matchers.containsString;
 import static org.hamcrest.Matchers.equalTo;
 
+import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.response.Response;
+import jakarta.inject.Inject;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tablewright.equipment.api.Catalog;
+import tablewright.platform.api.Notation;
+import tablewright.rules.content.feature.Affects;
+import tablewright.rules.content.feature.Ending;
+import tablewright.rules.content.feature.Limit;
+import tablewright.rules.content.feature.Modifier;
+import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.content.feature.Requirement;
+import tablewright.rules.content.feature.Vocabulary;
 import tablewright.testing.Group;
 
 @QuarkusTest
@@ -39,7 +38,9 @@ class EditorTest {
     void everyBuiltInCreatureSurvivesCopyFormAndSave() {
         var group = Group.create("all");
         builtIn.entries().forEach((key, entry) -> {
-            var copy = BrowserForm.at(group, "/creatures/new?copy=" + key).type("name", entry.name()).save();
+            var copy = BrowserForm.at(group, "/creatures/new?copy=" + key)
+                    .type("name", entry.name())
+                    .save();
 
             assertThat(own.written(group.id(), copy).entry().toCreature(key, catalog))
                     .isEqualTo(builtIn.find(key).orElseThrow());
@@ -94,7 +95,12 @@ class EditorTest {
                 .type("challenge.rating", "1")
                 .save();
 
-        group.dm().api().get(group.api("/creatures/" + key)).then().body("hitPoints", equalTo(21)).body("xp", equalTo(200));
+        group.dm()
+                .api()
+                .get(group.api("/creatures/" + key))
+                .then()
+                .body("hitPoints", equalTo(21))
+                .body("xp", equalTo(200));
     }
 
     @ParameterizedTest
@@ -109,7 +115,9 @@ class EditorTest {
     void aFaultNamesItsFieldAndNothingIsSaved(String field, String typed, String message) {
         var group = Group.create();
 
-        Response refused = BrowserForm.at(group, "/creatures/new?copy=young-red-dragon").type(field, typed).post();
+        Response refused = BrowserForm.at(group, "/creatures/new?copy=young-red-dragon")
+                .type(field, typed)
+                .post();
 
         assertThat(refused.statusCode()).isEqualTo(422);
         assertThat(refused.asString()).contains("data-fault=\"" + field + "\"", message);
@@ -118,9 +126,14 @@ class EditorTest {
 
     @Test
     void aNameThatLeadsNowhereIsRefused() {
-        var form = BrowserForm.at(Group.create(), "/creatures/new?copy=young-red-dragon").type("attacks.0.key", "Chomp");
+        var form = BrowserForm.at(Group.create(), "/creatures/new?copy=young-red-dragon")
+                .type("attacks.0.key", "Chomp");
 
-        form.post().then().statusCode(422).body(containsString("Multiattack")).body(containsString("\"multiattack.0.attacks.0.key\""));
+        form.post()
+                .then()
+                .statusCode(422)
+                .body(containsString("Multiattack"))
+                .body(containsString("\"multiattack.0.attacks.0.key\""));
     }
 
     @Test
@@ -135,20 +148,28 @@ class EditorTest {
                 Ending.class, "outcomes.0.effect.ends");
         for (var kind : Vocabulary.KINDS) {
             var list = "?list=features.0." + lists.get(kind);
-            var offered = group.dm().htmx().get(group.page("/creatures/editor/choices" + list)).asString();
+            var offered = group.dm()
+                    .htmx()
+                    .get(group.page("/creatures/editor/choices" + list))
+                    .asString();
             Notation.words(kind).forEach((word, type) -> {
-                var row = group.dm().htmx().get(group.page("/creatures/editor/row" + list + "&word=" + word)).asString();
+                var row = group.dm()
+                        .htmx()
+                        .get(group.page("/creatures/editor/row" + list + "&word=" + word))
+                        .asString();
 
                 assertThat(offered).contains("word=" + word + "\"");
                 assertThat(row).contains("value=\"" + word + "\"");
-                Notation.fields(type).forEach(field -> assertThat(row).contains("." + word + "." + field.name() + "\""));
+                Notation.fields(type)
+                        .forEach(field -> assertThat(row).contains("." + word + "." + field.name() + "\""));
             });
         }
     }
 
     @Test
     void thePreviewIsConvertedAndKeepsTextAsText() {
-        var form = BrowserForm.at(Group.create("speed"), "/creatures/new?copy=veteran").type("name", "<b>Sarge");
+        var form = BrowserForm.at(Group.create("speed"), "/creatures/new?copy=veteran")
+                .type("name", "<b>Sarge");
 
         assertThat(form.postTo("/creatures/editor/preview").asString()).contains("Accuracy Check", "&lt;b&gt;Sarge");
     }
@@ -170,13 +191,21 @@ class EditorTest {
     @Test
     void aPickIsOfferedUnderItsRuleAndKeptUnderOthers() {
         var block = Group.create("block");
-        var picked = BrowserForm.at(block, "/creatures/new?copy=goblin").type("picks.block.points", "3").save();
+        var picked = BrowserForm.at(block, "/creatures/new?copy=goblin")
+                .type("picks.block.points", "3")
+                .save();
         var entry = own.written(block.id(), picked).entry();
         var plain = Group.create();
         var key = own.keyOf(own.create(plain.id(), entry));
 
-        BrowserForm.at(plain, "/creatures/" + key + "/edit").type("name", "Snag").save();
+        BrowserForm.at(plain, "/creatures/" + key + "/edit")
+                .type("name", "Snag")
+                .save();
 
-        plain.dm().api().get(plain.api("/creatures/" + key + "/entry")).then().body("entry.picks", equalTo(Map.of("block.points", "3")));
+        plain.dm()
+                .api()
+                .get(plain.api("/creatures/" + key + "/entry"))
+                .then()
+                .body("entry.picks", equalTo(Map.of("block.points", "3")));
     }
 }

@@ -1,19 +1,18 @@
 package tablewright.bestiary;
 
-import java.util.HashMap;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
-import io.quarkus.test.junit.QuarkusTest;
-import org.junit.jupiter.api.Test;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.hamcrest.Matchers.contains;
 import static org.hamcrest.Matchers.containsString;
 import static org.hamcrest.Matchers.empty;
 import static org.hamcrest.Matchers.equalTo;
 
+import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.response.Response;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tablewright.testing.Group;
@@ -58,7 +57,11 @@ class OwnCreaturesTest {
     @Test
     void aRetryMakesOneCreature() {
         for (int i = 0; i < 2; i++) {
-            group.dm().api().header("Idempotency-Key", "once").body(Map.of("copyOf", "ogre")).post(group.api("/creatures"));
+            group.dm()
+                    .api()
+                    .header("Idempotency-Key", "once")
+                    .body(Map.of("copyOf", "ogre"))
+                    .post(group.api("/creatures"));
         }
 
         get("?source=own").then().body("name", contains("Ogre"));
@@ -76,7 +79,11 @@ class OwnCreaturesTest {
         entry.put("hitPoints", "1");
         put(key, 0, entry).then().statusCode(200);
 
-        group.dm().api().get("/api/fights/" + fight).then().body("combatants.find { it.name == 'Mud Ogre' }.hitPoints", equalTo(59));
+        group.dm()
+                .api()
+                .get("/api/fights/" + fight)
+                .then()
+                .body("combatants.find { it.name == 'Mud Ogre' }.hitPoints", equalTo(59));
     }
 
     @Test
@@ -105,19 +112,36 @@ class OwnCreaturesTest {
         var player = group.join();
         var other = Group.create(group.dm(), "standard");
 
-        for (var path : List.of("/" + key, "/" + key + "/edit", "/new?copy=" + key, "/editor/sample?list=features&from=" + key)) {
+        for (var path : List.of(
+                "/" + key, "/" + key + "/edit", "/new?copy=" + key, "/editor/sample?list=features&from=" + key)) {
             player.page().get(group.page("/creatures" + path)).then().statusCode(403);
             other.dm().page().get(other.page("/creatures" + path)).then().statusCode(404);
         }
-        for (var path : List.of("/" + key + "/stat-block", "/editor/choices?list=features", "/editor/row?list=attacks", "/editor/rider")) {
+        for (var path : List.of(
+                "/" + key + "/stat-block",
+                "/editor/choices?list=features",
+                "/editor/row?list=attacks",
+                "/editor/rider")) {
             player.page().get(group.page("/creatures" + path)).then().statusCode(403);
         }
         for (var path : List.of("/new", "/editor/preview", "/" + key + "/edit", "/" + key + "/delete")) {
-            player.htmx().formParam("name", "Mine").post(group.page("/creatures" + path)).then().statusCode(403);
+            player.htmx()
+                    .formParam("name", "Mine")
+                    .post(group.page("/creatures" + path))
+                    .then()
+                    .statusCode(403);
         }
         player.api().get(group.api("/creatures/" + key + "/entry")).then().statusCode(403);
-        player.api().body(Map.of("copyOf", "ogre")).post(group.api("/creatures")).then().statusCode(403);
-        player.api().body(Map.of("version", 0)).put(group.api("/creatures/" + key)).then().statusCode(403);
+        player.api()
+                .body(Map.of("copyOf", "ogre"))
+                .post(group.api("/creatures"))
+                .then()
+                .statusCode(403);
+        player.api()
+                .body(Map.of("version", 0))
+                .put(group.api("/creatures/" + key))
+                .then()
+                .statusCode(403);
         player.api().delete(group.api("/creatures/" + key)).then().statusCode(403);
         other.dm().api().delete(other.api("/creatures/" + key)).then().statusCode(404);
         other.dm().api().get(other.api("/creatures?q=mud")).then().body("key", empty());
@@ -134,7 +158,13 @@ class OwnCreaturesTest {
             {"copyOf": "ogre", "entry": {"picks": {"block.points": "many"}}} | Block points
             """)
     void aBadEntryIsRefusedByName(String body, String named) {
-        group.dm().api().body(body).post(group.api("/creatures")).then().statusCode(400).body("detail", containsString(named));
+        group.dm()
+                .api()
+                .body(body)
+                .post(group.api("/creatures"))
+                .then()
+                .statusCode(400)
+                .body("detail", containsString(named));
     }
 
     @ParameterizedTest
@@ -143,7 +173,12 @@ class OwnCreaturesTest {
         var key = copy("ogre", name);
 
         assertThat(key).matches("[a-z0-9]+(-[a-z0-9]+)*");
-        group.dm().api().queryParam("q", typed).get(group.api("/creatures?source=own")).then().body("key", contains(key));
+        group.dm()
+                .api()
+                .queryParam("q", typed)
+                .get(group.api("/creatures?source=own"))
+                .then()
+                .body("key", contains(key));
     }
 
     private String copy(String original, String name) {

@@ -1,13 +1,12 @@
 package tablewright.bestiary.api;
 
-import tablewright.bestiary.CampaignIndexes;
-import jakarta.persistence.LockModeType;
-import tablewright.bestiary.OwnCreatures;
-
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.persistence.LockModeType;
 import java.util.List;
 import java.util.Optional;
 import tablewright.bestiary.BuiltInCreatures;
+import tablewright.bestiary.CampaignIndexes;
+import tablewright.bestiary.OwnCreatures;
 
 /** The creatures that a campaign can use: the built-in ones and its own. Callers check the viewer's role. */
 @ApplicationScoped

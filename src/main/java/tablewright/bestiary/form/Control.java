@@ -1,11 +1,9 @@
 package tablewright.bestiary.form;
 
 import java.util.Comparator;
-
-import java.util.stream.Stream;
-
-import java.util.stream.Collectors;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * A part of a form, ready for its template.

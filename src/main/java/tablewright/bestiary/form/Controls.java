@@ -1,12 +1,11 @@
 package tablewright.bestiary.form;
 
-import java.util.Comparator;
-import java.util.stream.IntStream;
-import java.util.List;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.MissingNode;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
 import tablewright.bestiary.form.Control.Kind;
 import tablewright.bestiary.form.Input.Part;
 import tablewright.bestiary.form.Input.Rows;
@@ -43,22 +42,22 @@ final class Controls {
     private static Control ticks(String name, Label label, Input.Ticks ticks, JsonNode value) {
         var chosen = value.valueStream().map(JsonNode::asText).toList();
         var options = ticks.options().stream()
-                .sorted(Comparator.comparingInt(it -> chosen.contains(it.key()) ? chosen.indexOf(it.key()) : chosen.size()))
+                .sorted(Comparator.comparingInt(
+                        it -> chosen.contains(it.key()) ? chosen.indexOf(it.key()) : chosen.size()))
                 .toList();
         return Control.choosing(Kind.TICKS, name, label, options, chosen);
     }
 
     private static Control rows(String name, Label label, Rows rows, JsonNode value) {
-        List<JsonNode> items =
-                switch (rows.kind()) {
-                    case LIST -> value.valueStream().toList();
-                    case AT_MOST_ONE -> value.isMissingNode() ? List.of() : List.of(value);
-                    case MAP ->
-                        value.propertyStream()
-                                .<JsonNode>map(it ->
-                                        NODES.objectNode().put(Rows.KEY, it.getKey()).set(Rows.VALUE, it.getValue()))
-                                .toList();
-                };
+        List<JsonNode> items = switch (rows.kind()) {
+            case LIST -> value.valueStream().toList();
+            case AT_MOST_ONE -> value.isMissingNode() ? List.of() : List.of(value);
+            case MAP ->
+                value.propertyStream()
+                        .<JsonNode>map(it ->
+                                NODES.objectNode().put(Rows.KEY, it.getKey()).set(Rows.VALUE, it.getValue()))
+                        .toList();
+        };
         return Control.holding(
                 rows.item() instanceof Input.Words || label.picked() ? Kind.PICKED_ROWS : Kind.ROWS,
                 name,

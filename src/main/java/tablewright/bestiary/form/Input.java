@@ -1,8 +1,8 @@
 package tablewright.bestiary.form;
 
 import java.util.List;
-import tablewright.platform.api.Refusal;
 import java.util.function.Supplier;
+import tablewright.platform.api.Refusal;
 
 /** The way in which a value of some type is typed in. */
 sealed interface Input {

@@ -1,17 +1,16 @@
 package tablewright.bestiary.form;
 
+import com.fasterxml.jackson.databind.JavaType;
 import java.util.Arrays;
-import java.util.concurrent.ConcurrentHashMap;
-import tablewright.rules.content.Damage;
 import java.util.List;
 import java.util.Map;
-import tablewright.platform.api.Notation;
 import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
-
-import com.fasterxml.jackson.databind.JavaType;
 import tablewright.bestiary.form.Input.Part;
 import tablewright.bestiary.form.Input.Rows;
+import tablewright.platform.api.Notation;
+import tablewright.rules.content.Damage;
 
 /** Works out from a type how it is typed in. */
 final class Inputs {
@@ -39,7 +38,8 @@ final class Inputs {
         boolean mayBeLeftOut = field.optional() || field.empty() != null;
         if (input instanceof Input.Choice && field.empty() instanceof Enum<?> usual) {
             input = new Input.Choice(constants(field.type()), Notation.key(usual));
-        } else if (input instanceof Input.Words || (input instanceof Input.Group && field.type().isRecordType() && mayBeLeftOut)) {
+        } else if (input instanceof Input.Words
+                || (input instanceof Input.Group && field.type().isRecordType() && mayBeLeftOut)) {
             input = new Rows(input, Rows.Kind.AT_MOST_ONE);
         }
         return new Part(field.name(), label, input);
@@ -59,7 +59,9 @@ final class Inputs {
         if (raw == boolean.class) return new Input.Flag();
         if (Notation.isText(raw)) {
             return new Input.Text(
-                    raw == int.class || raw == Integer.class ? "number" : raw == String.class || raw == Damage.class ? "words" : "dice");
+                    raw == int.class || raw == Integer.class
+                            ? "number"
+                            : raw == String.class || raw == Damage.class ? "words" : "dice");
         }
         return raw.isSealed() ? new Input.Words(() -> words.computeIfAbsent(raw, this::wordsOf)) : ofRecord(raw);
     }
@@ -83,7 +85,8 @@ final class Inputs {
 
     private static Input choice(List<Option> options, Label label) {
         var blank = new Option("", label.example().isEmpty() ? "—" : label.example());
-        return new Input.Choice(Stream.concat(Stream.of(blank), options.stream()).toList(), "");
+        return new Input.Choice(
+                Stream.concat(Stream.of(blank), options.stream()).toList(), "");
     }
 
     private List<Option> constants(JavaType type) {

@@ -39,12 +39,14 @@ public record Label(
     }
 
     Label called(String other) {
-        return new Label(other, hint, example, item, key, value, start, suggest, catalog, rare, folded, picked, headline, prose);
+        return new Label(
+                other, hint, example, item, key, value, start, suggest, catalog, rare, folded, picked, headline, prose);
     }
 
     /** For what stands in one of its rows. */
     Label ofRow() {
-        return new Label(noun(), "", example, "", null, null, start, suggest, catalog, false, false, false, headline, prose);
+        return new Label(
+                noun(), "", example, "", null, null, start, suggest, catalog, false, false, false, headline, prose);
     }
 
     public String noun() {

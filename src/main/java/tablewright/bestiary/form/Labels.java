@@ -1,19 +1,18 @@
 package tablewright.bestiary.form;
 
-import tablewright.rules.content.feature.Ending;
-import tablewright.rules.content.feature.Fact;
-import tablewright.rules.content.Keyed;
-import java.util.Locale;
-import java.util.Map;
-import tablewright.platform.api.Notation;
-import java.util.Optional;
-import tablewright.rules.content.feature.Quality;
-import tablewright.rules.content.feature.Roll;
-import tablewright.rules.content.feature.Vocabulary;
-
 import com.fasterxml.jackson.core.type.TypeReference;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import tablewright.platform.api.Notation;
+import tablewright.rules.content.Keyed;
+import tablewright.rules.content.feature.Ending;
+import tablewright.rules.content.feature.Fact;
+import tablewright.rules.content.feature.Quality;
+import tablewright.rules.content.feature.Roll;
+import tablewright.rules.content.feature.Vocabulary;
 
 /** The wording of fields, words and choices. What has none of its own is labeled with its name, spelled out. */
 final class Labels {
@@ -26,9 +25,7 @@ final class Labels {
     }
 
     Label ofField(Class<?> record, String field) {
-        var label = written(record, field)
-                .or(() -> written(ANY_TYPE, field))
-                .orElse(Label.of("", ""));
+        var label = written(record, field).or(() -> written(ANY_TYPE, field)).orElse(Label.of("", ""));
         return label.text().isEmpty() ? label.called(spelledOut(field)) : label;
     }
 
@@ -49,11 +46,14 @@ final class Labels {
         if (constant instanceof Quality quality) return quality.phrase();
         if (constant instanceof Roll roll) return roll.phrase();
         if (constant instanceof Ending.Event event) return event.clause();
-        return constant instanceof Keyed keyed ? keyed.label() : Notation.key(constant).replace('-', ' ');
+        return constant instanceof Keyed keyed
+                ? keyed.label()
+                : Notation.key(constant).replace('-', ' ');
     }
 
     private Optional<Label> written(Class<?> type, String name) {
-        return written(type.getName().substring(type.getPackageName().length() + 1).replace('$', '.'), name);
+        return written(
+                type.getName().substring(type.getPackageName().length() + 1).replace('$', '.'), name);
     }
 
     private Optional<Label> written(String type, String name) {

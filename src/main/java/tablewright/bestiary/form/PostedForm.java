@@ -1,22 +1,20 @@
 package tablewright.bestiary.form;
 
-import tablewright.rules.dice.BadInput;
-import java.util.regex.Pattern;
-
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import tablewright.platform.api.Notation;
-import org.jspecify.annotations.Nullable;
-import tablewright.platform.api.Refusal;
-import java.util.stream.Stream;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import tablewright.bestiary.form.Input.Part;
 import tablewright.bestiary.form.Input.Rows;
+import tablewright.platform.api.Notation;
+import tablewright.platform.api.Refusal;
+import tablewright.rules.dice.BadInput;
 
 /** Turns posted fields into a tree of what was typed, and remembers which control each branch came from. */
 public final class PostedForm {
@@ -36,11 +34,14 @@ public final class PostedForm {
     private record Place(String name, List<String> path, List<String> trail) {
 
         Place into(String namePart, @Nullable String pathPart, @Nullable String label) {
-            return new Place(name.isEmpty() ? namePart : name + "." + namePart, with(path, pathPart), with(trail, label));
+            return new Place(
+                    name.isEmpty() ? namePart : name + "." + namePart, with(path, pathPart), with(trail, label));
         }
 
         private static List<String> with(List<String> steps, @Nullable String step) {
-            return step == null ? steps : Stream.concat(steps.stream(), Stream.of(step)).toList();
+            return step == null
+                    ? steps
+                    : Stream.concat(steps.stream(), Stream.of(step)).toList();
         }
     }
 
@@ -101,7 +102,12 @@ public final class PostedForm {
         var values = NODES.objectNode();
         for (var part : group.parts()) {
             boolean unlabeled = part.input() instanceof Input.Group inner && !inner.grid();
-            var value = read(place.into(part.name(), part.name(), unlabeled ? null : part.label().text()), part.input());
+            var value = read(
+                    place.into(
+                            part.name(),
+                            part.name(),
+                            unlabeled ? null : part.label().text()),
+                    part.input());
             if (!value.isMissingNode()) values.set(part.name(), value);
         }
         return values;

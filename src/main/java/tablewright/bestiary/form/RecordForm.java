@@ -1,15 +1,14 @@
 package tablewright.bestiary.form;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
-import tablewright.platform.api.Secrets;
-
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import tablewright.bestiary.form.Input.Part;
 import tablewright.bestiary.form.Input.Rows;
+import tablewright.platform.api.Secrets;
 
 /** The form of one type of record. It follows the record's fields and the vocabulary's words as they are. */
 public final class RecordForm {
@@ -29,7 +28,9 @@ public final class RecordForm {
     /** The controls of each of the record's fields. */
     public Map<String, List<Control>> draw(JsonNode tree) {
         var controls = new LinkedHashMap<String, List<Control>>();
-        root.parts().forEach(it -> controls.put(it.name(), Controls.of(it.name(), it.label(), it.input(), tree.path(it.name()))));
+        root.parts()
+                .forEach(it ->
+                        controls.put(it.name(), Controls.of(it.name(), it.label(), it.input(), tree.path(it.name()))));
         return controls;
     }
 
@@ -55,7 +56,9 @@ public final class RecordForm {
         var item = itemOf(find(list));
         if (item instanceof Input.Words words) {
             var chosen = Input.named(words.words().get(), word);
-            return row(list, JsonNodeFactory.instance.objectNode().set(word, Controls.blank(chosen.label(), chosen.input())));
+            return row(
+                    list,
+                    JsonNodeFactory.instance.objectNode().set(word, Controls.blank(chosen.label(), chosen.input())));
         }
         return row(list, Controls.blank(Label.of("", ""), item));
     }
