@@ -102,7 +102,7 @@ class MonsterFightsTest extends CreatureScenes {
         fight(devil, mira)
                 .when(devil.picks("Glaive"), devil.attackRoll(10), devil.d10(1), mira.d20(11))
                 .when(devil.endsTurn(), devil.d10(5), mira.endsTurn())
-                .when(devil.picks("Glaive"), devil.attackRoll(10), devil.d10(1), devil.endsTurn(), devil.d10(5, 5))
+                .when(devil.picks("Glaive"), devil.attackRoll(10), devil.d10(1), devil.endsTurn(), devil.d10(5), devil.d10(5))
                 .then(mira)
                 .hasLost(4 + 5 + 4 + 10);
     }
