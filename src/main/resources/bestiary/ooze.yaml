@@ -67,7 +67,7 @@ gelatinous-cube:
     - name: Engulf
       use: action
       requires: {target-size: large}
-      affects: {picked: {within: 15, count: 4}}
+      affects: {picked: {within: 5, count: 4}}
       outcomes:
         - move
         - save:
