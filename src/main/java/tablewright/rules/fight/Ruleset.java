@@ -24,6 +24,11 @@ public record Ruleset(
     /** A rule whose questions can be answered once and for all. */
     public interface Asking {
         List<StandingChoice> standingChoices();
+
+        /** False if this kind of question is the rule's, and this creature is never asked it. */
+        default boolean matters(String kind, Sheet sheet) {
+            return true;
+        }
     }
 
     public Sheet sheet(StatBlock creature) {
@@ -46,6 +51,13 @@ return new Sheet(refitted, sheetRules);
                         all(Asking.class).stream().flatMap(it -> it.standingChoices().stream()))
                 .flatMap(Function.identity())
                 .distinct()
+                .toList();
+    }
+
+    /** Only those that this creature can be asked. */
+    public List<StandingChoice> standingChoicesFor(Sheet sheet) {
+        return standingChoices().stream()
+                .filter(choice -> all(Asking.class).stream().allMatch(it -> it.matters(choice.kind(), sheet)))
                 .toList();
     }
 
