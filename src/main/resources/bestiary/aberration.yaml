@@ -197,8 +197,8 @@ gibbering-mouther:
                 from: 5
                 then:
                   note: >-
-                    On 5 or 6 it only runs in a random direction. On 7 or 8 it makes one melee attack on someone in
-                    reach, at random.
+                    It only runs in a random direction (5 or 6), or makes one melee attack on a random creature in reach
+                    (7 or 8).
                 otherwise:
                   effect:
                     name: Does nothing

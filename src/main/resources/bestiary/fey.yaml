@@ -58,7 +58,7 @@ dryad:
         save:
           ability: wis
           dc: 14
-          failure: {effect: {conditions: charmed, ends: [save: {whenDamaged: true}, at: it-dies]}}
+          failure: {effect: {conditions: charmed, ends: [save: {whenDamaged: true}, at: it-dies, rounds: 14400]}}
           immuneOnSuccess: true
   remarks:
     - AC 16 with barkskin
@@ -149,25 +149,22 @@ sea-hag:
       trigger: others-turn-start
       requires: [within: 30, target-type: humanoid, is: target-sees-it]
       outcomes:
-        if:
-          requires: {is: target-surprised}
-          then:
-            save:
-              ability: wis
-              dc: 11
-              failure: {effect: {conditions: frightened, ends: [save: {disadvantage: true}, rounds: 10]}}
-              immuneAfter: true
-          otherwise:
-            choose:
-              question: Avert your eyes?
-              byTarget: true
-              then: {effect: {name: Eyes averted, modifiers: {has: looks-away}, ends: {at: start-of-targets-next-turn}}}
-              otherwise:
-                save:
-                  ability: wis
-                  dc: 11
-                  failure: {effect: {conditions: frightened, ends: [save: {disadvantage: true}, rounds: 10]}}
-                  immuneAfter: true
+        - if:
+            requires: {not: {is: target-surprised}}
+            then:
+              choose:
+                question: Avert your eyes?
+                byTarget: true
+                then:
+                  effect: {name: Eyes averted, modifiers: {has: looks-away}, ends: {at: start-of-targets-next-turn}}
+        - if:
+            requires: {is: target-sees-it}
+            then:
+              save:
+                ability: wis
+                dc: 11
+                failure: {effect: {conditions: frightened, ends: [save: {disadvantage: true}, rounds: 10]}}
+                immuneAfter: true
     - name: Death Glare
       use: action
       magical: true

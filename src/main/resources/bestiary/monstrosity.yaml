@@ -54,7 +54,7 @@ androsphinx:
         save:
           ability: wis
           dc: 18
-          failure: {effect: {conditions: [deafened, frightened, paralyzed], ends: [save, rounds: 10]}}
+          failure: {effect: {conditions: [frightened, deafened, paralyzed], ends: [save, rounds: 10]}}
     - name: Roar (Third)
       use: action
       limit: {per-day: 1}
@@ -116,31 +116,25 @@ basilisk:
       magical: true
       requires: [within: 30, is: able, is: target-hostile, is: sees-target, is: target-sees-it]
       outcomes:
-        if:
-          requires: {is: target-surprised}
-          then:
-            save:
-              ability: con
-              dc: 12
-              failure:
-                effect:
-                  name: Turning to stone
-                  conditions: restrained
-                  ends: {save: {failure: {condition: petrified}}}
-          otherwise:
-            choose:
-              question: Avert your eyes?
-              byTarget: true
-              then: {effect: {name: Eyes averted, modifiers: {has: looks-away}, ends: {at: start-of-targets-next-turn}}}
-              otherwise:
-                save:
-                  ability: con
-                  dc: 12
-                  failure:
-                    effect:
-                      name: Turning to stone
-                      conditions: restrained
-                      ends: {save: {failure: {condition: petrified}}}
+        - if:
+            requires: {not: {is: target-surprised}}
+            then:
+              choose:
+                question: Avert your eyes?
+                byTarget: true
+                then:
+                  effect: {name: Eyes averted, modifiers: {has: looks-away}, ends: {at: start-of-targets-next-turn}}
+        - if:
+            requires: {is: target-sees-it}
+            then:
+              save:
+                ability: con
+                dc: 12
+                failure:
+                  effect:
+                    name: Turning to stone
+                    conditions: restrained
+                    ends: {save: {failure: {condition: petrified}}}
     - name: Petrifying Gaze
       outcomes: {note: "In bright light, its own reflection within 30 ft. turns the gaze on it."}
 
@@ -838,33 +832,26 @@ medusa:
       trigger: others-turn-start
       requires: [within: 30, is: able, is: target-hostile, is: sees-target, is: target-sees-it]
       outcomes:
-        if:
-          requires: {is: target-surprised}
-          then:
-            save:
-              ability: con
-              dc: 14
-              failure:
-                effect:
-                  name: Turning to stone
-                  conditions: restrained
-                  ends: {save: {failure: {condition: petrified}}}
-              badFailure: {condition: petrified}
-          otherwise:
-            choose:
-              question: Avert your eyes?
-              byTarget: true
-              then: {effect: {name: Eyes averted, modifiers: {has: looks-away}, ends: {at: start-of-targets-next-turn}}}
-              otherwise:
-                save:
-                  ability: con
-                  dc: 14
-                  failure:
-                    effect:
-                      name: Turning to stone
-                      conditions: restrained
-                      ends: {save: {failure: {condition: petrified}}}
-                  badFailure: {condition: petrified}
+        - if:
+            requires: {not: {is: target-surprised}}
+            then:
+              choose:
+                question: Avert your eyes?
+                byTarget: true
+                then:
+                  effect: {name: Eyes averted, modifiers: {has: looks-away}, ends: {at: start-of-targets-next-turn}}
+        - if:
+            requires: {is: target-sees-it}
+            then:
+              save:
+                ability: con
+                dc: 14
+                failure:
+                  effect:
+                    name: Turning to stone
+                    conditions: restrained
+                    ends: {save: {failure: {condition: petrified}}}
+                badFailure: {condition: petrified}
     - name: Petrifying Gaze
       outcomes: {note: "In bright light, its own reflection within 30 ft. turns the gaze on it."}
 

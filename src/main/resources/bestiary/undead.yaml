@@ -516,7 +516,7 @@ vampire:
         save:
           ability: wis
           dc: 17
-          failure: {effect: {conditions: charmed, ends: [save: {whenDamaged: true}, at: it-dies]}}
+          failure: {effect: {conditions: charmed, ends: [save: {whenDamaged: true}, at: it-dies, rounds: 14400]}}
     - name: Children of the Night
       use: action
       limit: {per-day: 1}
