@@ -1,5 +1,9 @@
 package tablewright.play.api;
 
+import tablewright.rules.bots.Approach;
+import tablewright.rules.fight.deeds.MoveQuestion;
+import tablewright.rules.sheet.Strike;
+
 import tablewright.rules.fight.deeds.AttackDeed;
 import tablewright.rules.bots.Bot;
 import tablewright.rules.fight.Choice;
@@ -18,14 +22,16 @@ import tablewright.rules.fight.deeds.Targets;
 import tablewright.rules.fight.deeds.TurnQuestion;
 
 /** Answers for one member of a group that was told to attack. What the orders leave open, the bot decides. */
-record Assailant(Fight fight, Combatant member, int strike, List<Combatant> targets) {
+record Assailant(Fight fight, Combatant member, Strike strike, List<Combatant> targets) {
 
     @SuppressWarnings("unchecked") // Each branch answers with the type that its kind of question offers.
     <T extends Choice> T answer(Question<T> question) {
         Optional<? extends Choice> ordered = Optional.empty();
         if (question instanceof TargetQuestion whom) {
             ordered = targets.stream().filter(whom.options()::contains).findFirst();
-        } else if (question instanceof TurnQuestion turn && !mustStandUp(turn)) {
+        } else if (question instanceof MoveQuestion where) {
+ ordered = Optional.of(where.toward(strike, targets.get(0)));
+ } else if (question instanceof TurnQuestion turn && !mustStandUp(turn)) {
             ordered = nextDeed(turn);
         }
         return ordered.isPresent() ? (T) ordered.get() : Bot.answer(question);
@@ -36,7 +42,7 @@ record Assailant(Fight fight, Combatant member, int strike, List<Combatant> targ
                 && turn.options().stream().anyMatch(it -> it.key().equals(Moves.STAND_UP));
     }
 
-    /** The attack that was ordered, then the rest of a Multiattack. */
+    /** The way to its target if there is a map, the attack that was ordered, then the rest of a Multiattack. */
     private Optional<Deed> nextDeed(TurnQuestion turn) {
         var attacks = turn.options().stream()
                 .filter(AttackDeed.class::isInstance)
@@ -45,7 +51,7 @@ record Assailant(Fight fight, Combatant member, int strike, List<Combatant> targ
                 .toList();
         boolean begun = !member.budget().attacks().made().isEmpty();
         var attack = attacks.stream()
-                .filter(it -> it.strike().index() == strike)
+                .filter(it -> it.strike().index() == strike.index())
                 .findFirst()
                 .or(() -> attacks.stream()
                         .filter(it -> begun)
@@ -53,6 +59,6 @@ record Assailant(Fight fight, Combatant member, int strike, List<Combatant> targ
         if (attack.isPresent()) {
             return Optional.of(attack.get());
         }
-        return begun ? Optional.of(Deed.END_TURN) : Optional.empty();
+        return begun ? Optional.of(Deed.END_TURN) : Approach.toward(turn, strike, targets.get(0));
     }
 }

@@ -57,10 +57,15 @@ public record Orders(List<String> members, int round, int cycle, @Nullable Assau
                 if (!members.contains(chooser.id()) || (assault == null && question.forDm())) {
                     return Optional.empty();
                 }
+                // Out of its own turn, or in a form that lacks the attack, it is the bot's.
+                if (assault == null || !chooser.equals(fight.active()) || assault.strike() >= chooser.sheet().strikes().size()) {
+                    return Optional.of(Bot.answer(question));
+                }
+                var targets = targetsOf(chooser, assault, fight);
                 return Optional.of(
-                        assault == null
+                        targets.isEmpty()
                                 ? Bot.answer(question)
-                                : new Assailant(fight, chooser, assault.strike(), targetsOf(chooser, assault, fight))
+                                : new Assailant(fight, chooser, chooser.sheet().strikes().get(assault.strike()), targets)
                                         .answer(question));
             }
         };

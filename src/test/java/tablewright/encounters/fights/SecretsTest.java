@@ -1,5 +1,8 @@
 package tablewright.encounters.fights;
 
+import java.util.Locale;
+import tablewright.rules.fight.geometry.Square;
+
 import tablewright.encounters.fights.live.Company;
 import tablewright.encounters.fights.live.Entrances;
 
@@ -86,6 +89,61 @@ class SecretsTest {
         assertThat(String.join("", allThatThePlayerGets(table)))
                 .contains("Veshka")
                 .doesNotContain("Assassin", "assassin");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"standard", "speed-revised"})
+    void wavesAndHiddenTokensReachNoPlayer(String preset) {
+        var table = new Tabletop(preset)
+                .onAMap(
+                        Tabletop.at("ogre", false, "", new Square(9, 9)),
+                        Tabletop.at("assassin", true, "", new Square(2, 2)),
+                        Tabletop.at("wolf", false, "The pack", new Square(3, 3)),
+                        Tabletop.at("ghoul", true, "From below", new Square(4, 4)))
+                .inOrder("Mira", "Ogre");
+        if (preset.equals("speed-revised")) table.choose("Mira", "move");
+        table.choose("Mira", "move");
+        var before = allThatThePlayerGets(table);
+
+        table.command("place", "target", table.idOf("Assassin"), "square", "B2");
+        table.command("bot-plays", "target", table.idOf("Assassin"));
+        table.command("dismiss-rulings");
+
+        assertThat(allThatThePlayerGets(table)).isEqualTo(before);
+        assertThat(String.join("", before).toLowerCase(Locale.ROOT))
+                .doesNotContain("assassin", "wolf", "ghoul", "the pack", "from below", "the ford");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"standard", "speed-revised"})
+    void hiddenArrivalsAndTheirUndoingReachNoPlayer(String preset) {
+        var table = new Tabletop(preset)
+                .against(foes("goblin", 2), Map.of("creature", "ghoul", "hidden", true, "wave", "From below"))
+                .inOrder("Mira");
+        if (preset.equals("speed-revised")) table.choose("Mira", "action");
+        var before = allThatThePlayerGets(table);
+
+        table.command("join", "wave", "From below");
+        table.command("join", "creature", "goblin", "hidden", true);
+        assertThat(allThatThePlayerGets(table)).isEqualTo(before);
+        table.command("undo");
+        table.command("undo");
+        assertThat(allThatThePlayerGets(table)).isEqualTo(before);
+    }
+
+    @Test
+    void aCreaturesTraitsAndWhatItHasLeftOfThemStayWithTheDm() {
+        var table = new Tabletop("all")
+                .against(
+                        Map.of("creature", "adult-red-dragon", "shownAs", "Shadow"),
+                        Map.of("creature", "troll", "shownAs", "Brute"),
+                        Map.of("creature", "werewolf", "shownAs", "Woodcutter"))
+                .inOrder("Mira");
+        table.command("damage", "target", table.idOf("Brute"), "amount", "1 fire");
+
+        assertThat(String.join("", allThatThePlayerGets(table)).toLowerCase(Locale.ROOT))
+                .contains("shadow", "brute", "woodcutter")
+                .doesNotContain("dragon", "troll", "werewolf", "legendary", "breath", "regenerat", "shapechang");
     }
 
     /** The same combatants with the same ids and dice, once with a hidden goblin among them and once without. */

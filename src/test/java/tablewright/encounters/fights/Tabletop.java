@@ -1,7 +1,14 @@
 package tablewright.encounters.fights;
 
+import tablewright.rules.fight.geometry.BattleMap;
+import tablewright.encounters.fights.live.Battlefield;
+import tablewright.campaigns.api.Campaigns;
+import tablewright.rules.fight.Side;
+import tablewright.rules.fight.geometry.Square;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.quarkus.arc.Arc;
 import io.restassured.path.json.JsonPath;
 import io.restassured.response.Response;
 import java.util.HashMap;
@@ -62,6 +69,27 @@ final class Tabletop {
     Tabletop against(Object... foes) {
         id = ok(tryToStart(foes)).getLong("id");
         return this;
+    }
+
+    static Lineup.Group at(String creature, boolean hidden, String wave, Square... squares) {
+        return new Lineup.Group(creature, squares.length, Side.FOES, hidden, "", wave, false, true, Map.of(), List.of(squares));
+    }
+
+    /** Mira starts at A1 of an empty map, 12 squares a side. */
+    Tabletop onAMap(Lineup.Group... foes) {
+        var lineup = new Lineup(
+                "The ford",
+                "",
+                List.of(new Lineup.Member(character, Side.PARTY, false, new Square(0, 0))),
+                List.of(foes),
+                new Battlefield(BattleMap.empty(12, 12), null));
+        var membership = Arc.container().select(Campaigns.class).get().dmOf(dm, group.id());
+        id = Arc.container().select(FightStarter.class).get().start(membership, lineup);
+        return this;
+    }
+
+    Map<String, Object> token(Person viewer, String name) {
+        return seenBy(viewer).param("name", name).getMap("field.tokens.find { it.name == name }");
     }
 
     /** Puts these first, in this order, before anybody has acted. */
