@@ -1,5 +1,7 @@
 package tablewright.encounters.fights;
 
+import java.util.Collections;
+
 import java.util.List;
 import java.util.Map;
 import io.quarkus.test.junit.QuarkusTest;
@@ -121,7 +123,8 @@ class AftermathTest {
 
         var asked = table.seenBy(table.player);
         assertThat(asked.getList("questions.dice.sides")).containsExactly(20);
-        ok(table.send(table.player, "answer", "question", asked.getString("questions[0].id"), "dice", 17));
-        assertThat(table.log()).anyMatch(line -> line.matches("Mira, .*: 17 .*"));
+        var faces = Collections.nCopies(asked.getInt("questions[0].dice.count"), 17);
+        ok(table.send(table.player, "answer", "question", asked.getString("questions[0].id"), "dice", faces));
+        assertThat(table.seenBy(table.player).getList("log.text", String.class)).anyMatch(line -> line.matches("Mira, .*save.*17.*"));
     }
 }

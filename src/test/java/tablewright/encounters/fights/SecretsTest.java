@@ -121,9 +121,10 @@ class SecretsTest {
                 .against(foes("goblin", 2), Map.of("creature", "ghoul", "hidden", true, "wave", "From below"))
                 .inOrder("Mira");
         if (preset.equals("speed-revised")) table.choose("Mira", "action");
-        var before = allThatThePlayerGets(table);
+        table.choose("Mira", "attack-0");
+ var before = allThatThePlayerGets(table);
 
-        table.command("join", "wave", "From below");
+ table.command("join", "wave", "From below");
         table.command("join", "creature", "goblin", "hidden", true);
         assertThat(allThatThePlayerGets(table)).isEqualTo(before);
         table.command("undo");

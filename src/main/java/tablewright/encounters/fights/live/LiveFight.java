@@ -117,8 +117,9 @@ public final class LiveFight {
 
     /** All that follows from the orders is one entry to undo, whoever is asked on the way. */
     public void order(Orders given) {
-        clearTheTable();
-        journal.open(Entry.Cause.ACTION, settled);
+        requireNoDiceOnTheTable();
+ giveUpAction("");
+ journal.open(Entry.Cause.ACTION, settled);
         orders = given;
         advance();
     }
@@ -184,17 +185,30 @@ public final class LiveFight {
         advance(told.stream().anyMatch(line -> line.kind() == Line.Kind.ROLL) ? Care.KEEP_DICE : Care.NONE);
     }
 
-    /** For a reaction or a saving throw, which must not wipe out dice that are already on the table. */
+    /**
+     * For a reaction, a saving throw or an arrival, which must not wipe out dice that are already on the table. If it
+     * asks nobody anything, a choice that somebody had begun stands, so that a secret one goes unnoticed.
+     */
     public void interrupt(Consumer<Referee> change) {
-        clearTheTable();
-        edit(change);
+        requireNoDiceOnTheTable();
+        journal.open(Entry.Cause.EDIT, settled);
+        settle(Replay.unattended(table -> change.accept(new Referee(fight, table)), random));
+        var run = Replay.run(fight::step, List.of(), seating(Care.NONE), random);
+        if (run instanceof Run.Waiting waiting) {
+            giveUpAction("");
+            waitOn(waiting);
+            editsSinceAnswer = 1;
+        } else {
+            settle(((Run.Finished) run).lines());
+            editsSinceAnswer++;
+            advance();
+        }
     }
 
-    private void clearTheTable() {
+    private void requireNoDiceOnTheTable() {
         if (!told.isEmpty()) {
             throw new BadInput("Dice are on the table. Finish the action in hand first.");
         }
-        giveUpAction("");
     }
 
     public void endTurn() {
@@ -233,7 +247,7 @@ public final class LiveFight {
 
     /** Goes back to the state before a logged entry, and says which of its {@code lines} that takes back. */
     public void undo(Entry.Cause cause, FightState before, List<Line> lines) {
-        if (cause == Entry.Cause.EDIT && (editsSinceAnswer > 0 || answers.isEmpty())) {
+        if (cause == Entry.Cause.EDIT && (editsSinceAnswer > 0 || answers.isEmpty()) && !fight.isInterrupted()) {
             editsSinceAnswer = Math.max(0, editsSinceAnswer - 1);
         } else {
             giveUpAction("The DM takes back the action in hand.");

@@ -1,5 +1,8 @@
 package tablewright.encounters.fights.views;
 
+import tablewright.rules.fight.deeds.Moves;
+import java.util.Set;
+
 import java.util.ArrayList;
 import java.util.stream.Collectors;
 import java.util.Comparator;
@@ -20,10 +23,11 @@ import tablewright.play.api.Prompt;
 public record Menu(List<Prompt.Offer> main, List<Heading> more, int squares) {
     private static final String MOVEMENT = "Movement";
 
-    /** More squares than this are picked on the map, and more moves than this go behind their heading. */
-    private static final int MOST_SQUARES = 8;
+    /** The moves that are in view beside the attacks. */
+    private static final Set<String> USUAL_MOVES = Set.of("move", Moves.STAND_UP);
 
-    private static final int MOST_MOVES = 3;
+    /** More squares than this are picked on the map. */
+    private static final int MOST_SQUARES = 8;
 
     public record Heading(String name, List<Prompt.Offer> options) {}
 
@@ -32,16 +36,16 @@ public record Menu(List<Prompt.Offer> main, List<Heading> more, int squares) {
                 it -> it.square() != null && fight.find(it.key()).isEmpty();
         int squares = (int) options.stream().filter(isSquare).count();
         boolean onTheMap = squares > MOST_SQUARES;
+        boolean onlyMoves = options.stream().allMatch(it -> !it.group().isEmpty() || endsTurn(it));
         var groups = options.stream()
                 .filter(it -> !(onTheMap && isSquare.test(it)))
-                .collect(Collectors.groupingBy(Prompt.Offer::group, LinkedHashMap::new, Collectors.toList()));
+                .collect(Collectors.groupingBy(
+                        it -> it.group().equals(MOVEMENT) && (onlyMoves || USUAL_MOVES.contains(it.key())) ? "" : it.group(),
+                        LinkedHashMap::new,
+                        Collectors.toList()));
         var main = new ArrayList<>(groups.getOrDefault("", List.of()));
         groups.remove("");
-        if (groups.getOrDefault(MOVEMENT, List.of()).size() <= MOST_MOVES) {
-            main.addAll(groups.getOrDefault(MOVEMENT, List.of()));
-            groups.remove(MOVEMENT);
-        }
-        main.sort(Comparator.comparing(it -> it.key().equals(Deed.END_TURN.key())));
+        main.sort(Comparator.comparing(Menu::endsTurn));
         return new Menu(
                 main,
                 groups.entrySet().stream()
@@ -50,7 +54,11 @@ public record Menu(List<Prompt.Offer> main, List<Heading> more, int squares) {
                 onTheMap ? squares : 0);
     }
 
-    /** With nothing in view but a way out, the first heading is what the person has come for. */
+    static boolean endsTurn(Prompt.Offer option) {
+ return option.key().equals(Deed.END_TURN.key());
+ }
+
+ /** With nothing in view but a way out, the first heading is what the person has come for. */
     public boolean opensFirstHeading() {
         return squares == 0 && main.size() <= 1;
     }

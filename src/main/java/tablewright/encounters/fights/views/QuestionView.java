@@ -49,7 +49,7 @@ public record QuestionView(
                 scene.progress().canGoBack(asked),
                 owner.equals(scene.fight().active())
                         && scene.progress().settled().interruption() == null
-                        && prompt.options().stream().anyMatch(it -> it.key().equals(Deed.END_TURN.key())),
+                        && prompt.options().stream().anyMatch(Menu::endsTurn),
                 Menu.of(prompt.options(), scene.fight()));
     }
 
