@@ -90,11 +90,9 @@ public class FightPage {
     public TemplateInstance combatant(@RestPath long id, @RestPath String combatant) {
         var place = fights.placeOf(viewer, id);
         var scene = fights.sceneForDm(place);
-        var found = scene.fight()
-                .find(combatant)
-                .orElseThrow(() -> Refusal.notFound("Nobody in this fight has that id."));
+        
         return Templates.combatant(
-                place.membership(), fights.forDm(place), Toolbox.on(found, scene), Pickers.under(scene.fight().rules()));
+                place.membership(), fights.forDm(place), Toolbox.on(combatant, scene), Pickers.under(scene.fight().rules()));
     }
 
     @GET

@@ -1,5 +1,8 @@
 package tablewright.encounters.fights;
 
+import tablewright.play.api.Prompt;
+import tablewright.encounters.fights.views.Toolbox;
+
 import jakarta.inject.Inject;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.DefaultValue;
@@ -46,6 +49,14 @@ public class FightsApi {
         var place = fights.placeOf(viewer, id);
         commands.run(place, command == null ? Command.fromForm(Map.of()) : command);
         return fights.asJson(place);
+    }
+
+    @GET
+    @Path("combatants/{combatant}/deeds")
+    @Operation(summary = "List what the rules let the DM do to a combatant now, with the command perform (DM only)")
+    public List<Prompt.Offer> deeds(@RestPath long id, @RestPath String combatant) {
+        var scene = fights.sceneForDm(fights.placeOf(viewer, id));
+        return Toolbox.on(combatant, scene).deeds();
     }
 
     @GET

@@ -11,16 +11,7 @@ import tablewright.rules.fight.geometry.Square;
 public record Lineup(
         String name, String notes, List<Member> members, List<Group> groups, @Nullable Battlefield field) {
 
-    public Lineup(String name, String notes, List<Long> characters, List<Group> groups) {
-        this(
-                name,
-                notes,
-                characters.stream()
-                        .map(id -> new Member(id, Side.PARTY, false, null))
-                        .toList(),
-                groups,
-                null);
-    }
+    
 
     /** One of the campaign's characters. */
     public record Member(long character, Side side, boolean surprised, @Nullable Square square) {}
@@ -43,12 +34,7 @@ public record Lineup(
             boolean surprised,
             boolean sharesInitiative,
             Map<String, String> picks,
-            List<Square> squares) {
-
-        public Group(String creature, int count, Side side, boolean hidden, String shownAs) {
-            this(creature, count, side, hidden, shownAs, "", false, true, Map.of(), List.of());
-        }
-    }
+            List<Square> squares) {}
 
     long headcount() {
         return members.size() + groups.stream().mapToLong(Group::count).sum();

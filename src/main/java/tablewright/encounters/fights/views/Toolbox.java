@@ -1,5 +1,7 @@
 package tablewright.encounters.fights.views;
 
+import tablewright.platform.api.Refusal;
+
 import tablewright.rules.fight.ByHand;
 import java.util.stream.Collectors;
 import tablewright.rules.fight.Combatant;
@@ -19,7 +21,8 @@ public record Toolbox(DmView.Focus focus, List<Prompt.Offer> deeds, List<Group> 
 
     public record Group(int number, String name, long count) {}
 
-    public static Toolbox on(Combatant combatant, Scene scene) {
+    public static Toolbox on(String id, Scene scene) {
+ var combatant = scene.fight().find(id).orElseThrow(() -> Refusal.notFound("Nobody in this fight has that id."));
         var roster = scene.roster();
         var living = scene.present().stream()
                 .filter(Combatant::isAlive)
