@@ -4,99 +4,116 @@
 
   const map = document.querySelector(".battle");
   const view = mapWindow(map);
-  const caption = map.querySelector(".map-caption");
   const byHand = map.querySelector("[data-by-hand]");
   const pieces = () => map.querySelector(".map-pieces");
   const spotAt = ({ x, y }) => pieces().querySelector(`.spots [x="${x}0"][y="${y}0"]`);
-  const isMove = (spot) => spot?.matches(":not(.dot)");
+  const isPlacing = () => byHand?.ariaPressed === "true";
+  const offersMove = () => "offersMove" in pieces().dataset;
+  const isMoving = () => "moverSpan" in pieces().dataset;
   const DOUBLE_TAP_MS = 350;
-  let lifted, lastTap, opening, wanted;
+  let lifted, lastTap, shownSpot, opening, wanted;
 
-  const send = (values) => htmx.ajax("post", map.dataset.commands, { source: map, values, target: "#fight", swap: "innerHTML" });
+  const send = (values) => htmx.ajax("post", map.dataset.commands, { source: map, values, target: "#fight", swap: "innerHTML" }).catch(() => {});
   const answer = (choice) => send({ type: "answer", question: pieces().dataset.question, choice });
   const place = (token, { x, y }) => send({ type: "place", target: token.dataset.id, x, y });
 
-  const offersMove = () => "offersMove" in pieces().dataset;
+  // ---- Saying what is there
 
-  // A move is two questions: whether, and where. One gesture answers both, unless the way there provokes an attack.
-  async function openMove() {
-    if (opening) return;
-    opening = true;
-    await answer("move").catch(() => {});
-    opening = false;
-    const square = wanted;
-    wanted = undefined;
-    if (square) arrive(square);
+  function say(text) {
+    const placing = isPlacing() && (lifted ? `Tap where ${lifted.dataset.name} goes.` : "Tap the token to move.");
+    map.querySelector(".map-caption").textContent = text || placing || pieces().dataset.caption;
   }
 
-  function moveTo(square) {
+  function show(spot, square) {
+    shownSpot = spot;
+    const caught = spot?.dataset.caught?.split(" ") ?? [];
+    pieces().querySelectorAll(".token").forEach((token) => token.classList.toggle("caught", caught.includes(token.dataset.id)));
+    if (spot) view.showCursor(square, Number(pieces().dataset.moverSpan ?? 1));
+  }
+
+  function warn(spot, square) {
+    show(spot, square);
+    say(`${spot.dataset.about}. Tap again to do it.`);
+  }
+
+  map.addEventListener("map:point", ({ detail: { square, token } }) => {
+    if (isPlacing()) return;
+    const spot = square && spotAt(square);
+    show(spot, square);
+    say(spot?.dataset.about ?? (square && [view.label(square), token?.dataset.about ?? pieces().dataset.caption].filter(Boolean).join(" · ")));
+  });
+
+  // ---- A move is two questions: whether, and where. One gesture answers both, unless the way provokes an attack.
+
+  async function moveTo(square) {
     wanted = square;
-    openMove();
+    if (opening) return;
+    opening = true;
+    await answer("move");
+    opening = false;
+    if (wanted && isMoving()) arrive(wanted);
   }
 
   function arrive(square) {
     const spot = spotAt(square);
-    if (!isMove(spot)) return say(`${view.label(square)} is out of reach. Tap a marked square.`);
-    if (!spot.matches(".risky")) return answer(spot.dataset.choice);
-    view.showCursor(square, Number(pieces().dataset.span));
-    say(`${spot.dataset.about}. Tap it again to go.`);
+    if (!spot) say(`${view.label(square)} is out of reach. Tap a marked square.`);
+    else if (spot.matches(".risky")) warn(spot, square);
+    else answer(spot.dataset.choice);
   }
 
-  function say(text) {
-    const byHandNow = byHand?.ariaPressed === "true" && (lifted ? `Tap where ${lifted.dataset.name} goes.` : "Tap the token to move.");
-    caption.textContent = text || byHandNow || pieces().dataset.caption;
-  }
+  const walks = (token) => token.matches(".asked") && !isPlacing();
 
-  function moveByHand(on) {
+  map.addEventListener("map:lift", ({ detail: { token } }) => walks(token) && offersMove() && moveTo());
+
+  map.addEventListener("map:drop", ({ detail: { square, token } }) => {
+    if (walks(token) && opening) moveTo(square);
+    else if (walks(token) && isMoving()) arrive(square);
+    else if (byHand) place(token, square);
+    if (isPlacing()) setPlacing(false);
+  });
+
+  // ---- The DM puts a token anywhere
+
+  function setPlacing(on) {
     byHand.ariaPressed = on;
     lifted = undefined;
     view.showCursor();
     say();
   }
 
-  byHand?.addEventListener("click", () => moveByHand(byHand.ariaPressed !== "true"));
+  function tapToPlace(square, token) {
+    if (lifted) {
+      place(lifted, square);
+      return setPlacing(false);
+    }
+    lifted = token;
+    if (token) view.showCursor(view.spaceOf(token), view.spaceOf(token).span);
+    say();
+  }
 
-  map.querySelector("[data-home]").addEventListener("click", () => view.open(matchMedia("(pointer: coarse)").matches ? 44 : 32));
+  byHand?.addEventListener("click", () => setPlacing(!isPlacing()));
 
-  map.addEventListener("map:point", ({ detail: { square, token } }) => {
-    const spot = square && spotAt(square);
-    if (isMove(spot)) view.showCursor(square, Number(pieces().dataset.span));
-    const about = spot?.dataset.about ?? token?.dataset.about;
-    say(square && (spot ? about : [view.label(square), about ?? pieces().dataset.caption].filter(Boolean).join(" · ")));
-  });
+  // ---- Taps
 
   map.addEventListener("map:tap", ({ detail: { square, token } }) => {
     // The next question can be on the map before the second half of a double tap lands.
     const again = lastTap?.x === square.x && lastTap.y === square.y && Date.now() - lastTap.at < DOUBLE_TAP_MS;
     lastTap = { ...square, at: Date.now() };
     if (again) return;
-    const choice = token?.dataset.choice ?? spotAt(square)?.dataset.choice;
-    if (lifted) {
-      place(lifted, square);
-      moveByHand(false);
-    } else if (byHand?.ariaPressed === "true") {
-      lifted = token;
-      if (token) view.showCursor(view.spaceOf(token), view.spaceOf(token).span);
-      say();
-    } else if (choice) {
-      answer(choice);
-    } else if (offersMove() && (!token || token.matches(".asked, .dead"))) {
-      moveTo(token?.matches(".asked") ? undefined : square);
-    } else {
-      say(token?.dataset.about);
-      if (token) document.getElementById(`pick-${token.dataset.id}`)?.click();
-    }
+    if (isPlacing()) return tapToPlace(square, token);
+    const spot = spotAt(square);
+    const choice = token?.dataset.choice ?? spot?.dataset.choice;
+    if (spot?.matches(".risky[data-caught]") && spot !== shownSpot) return warn(spot, square);
+    if (choice) return answer(choice);
+    if (offersMove() && token?.matches(".asked")) return moveTo();
+    if (offersMove() && (!token || token.matches(".dead"))) return moveTo(square);
+    show();
+    say(token?.dataset.about);
+    // Where the tools are below the map, opening them would scroll it away.
+    if (token && matchMedia("(min-width: 64rem)").matches) document.getElementById(`pick-${token.dataset.id}`)?.click();
   });
 
-  const walks = (token) => token.matches(".asked") && byHand?.ariaPressed !== "true";
-
-  map.addEventListener("map:lift", ({ detail: { token } }) => walks(token) && offersMove() && openMove());
-
-  map.addEventListener("map:drop", ({ detail: { square, token } }) => {
-    if (walks(token) && opening) wanted = square;
-    else if (walks(token) && pieces().querySelector(".spots :not(.dot)")) arrive(square);
-    else if (byHand) place(token, square);
-  });
+  // ---- Following the fight
 
   function takePieces() {
     const next = document.querySelector("#next-pieces > svg");
@@ -104,6 +121,7 @@
     const before = pieces();
     before.replaceWith(next);
     view.glide(before);
+    if (!lifted) view.showCursor();
     say();
     // The view stays where it was put, unless somebody else is now asked and cannot be seen.
     const asked = next.querySelector(".token.asked");
@@ -111,8 +129,11 @@
     if (isNew && !view.isInView(view.spaceOf(asked))) view.center(view.spaceOf(asked), "smooth");
   }
 
+  const goHome = () => view.open(matchMedia("(pointer: coarse)").matches ? 44 : 32);
+
   document.addEventListener("htmx:afterSwap", takePieces);
+  map.querySelector("[data-home]").addEventListener("click", goHome);
   pieces().replaceWith(document.querySelector("#next-pieces > svg"));
   say();
-  map.querySelector("[data-home]").click();
+  goHome();
 })();

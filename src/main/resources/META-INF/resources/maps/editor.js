@@ -11,7 +11,7 @@
   let lifted, shape;
 
   function say(text) {
-    const hint = tools.tool.value !== "tokens" ? "Tap or drag. Two fingers scroll and zoom."
+    const hint = tools.tool.value !== "tokens" ? "Tap or drag to paint. Two fingers scroll."
       : lifted ? `Tap where ${lifted.dataset.name} starts.` : "Drag a token, or tap it and then a square.";
     caption.textContent = text || hint;
     if (lifted && !text) view.showCursor(view.spaceOf(lifted), view.spaceOf(lifted).span);

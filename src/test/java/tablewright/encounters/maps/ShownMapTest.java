@@ -35,6 +35,22 @@ class ShownMapTest {
     }
 
     @Test
+    void anAimIsMarkedWithWhomItCatches() {
+        var skirmish = Skirmish.start(12, List.of(Map.of("creature", "hell-hound", "squares", List.of("C5"))));
+        var dm = skirmish.group().dm();
+        skirmish.skipTo("Hell Hound");
+        var turn = dm.page().get(skirmish.page()).asString();
+
+        dm.htmx()
+                .formParam("type", "answer")
+                .formParam("question", Html.find(turn, "data-question=\"([^\"]+)"))
+                .formParam("choice", Html.find(turn, "value=\"([^\"]+)\"[^>]*>Fire Breath"))
+                .post(skirmish.page() + "/commands")
+                .then()
+                .body(containsString("data-caught=\"" + skirmish.idOf("Mira") + "\">×1<"));
+    }
+
+    @Test
     void theLargestMapStaysSmall() {
         var skirmish = Skirmish.start(60, List.of());
 

@@ -40,6 +40,13 @@ record Skirmish(Group group, Person player, long fight) {
         return Html.find(board, "data-id=\"(\\w+)\"[^>]* data-name=\"" + name);
     }
 
+    void skipTo(String name) {
+        var api = "/api" + page();
+        for (int i = 0; i < 5 && !idOf(name).equals(group.dm().api().get(api).path("active")); i++) {
+            group.dm().api().body(Map.of("type", "end-turn")).post(api + "/commands");
+        }
+    }
+
     void place(String name, int x, int y) {
         group.dm().htmx().formParams("type", "place", "target", idOf(name), "x", x, "y", y)
                 .post(page() + "/commands").then().statusCode(200);

@@ -1,6 +1,7 @@
 package tablewright.encounters.prep;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 import static org.hamcrest.Matchers.contains;
 import static org.hamcrest.Matchers.containsString;
 import static org.hamcrest.Matchers.empty;
@@ -86,10 +87,9 @@ class EncountersTest {
                 .statusCode(200);
         post(ford + "/groups", "creature", "goblin").body(containsString("50 XP"));
 
-        assertThat(read(ford).getList("groups"))
-                .containsExactly(
-                        Map.of("creature", "goblin", "count", 2, "side", "party", "hidden", true, "shownAs", "Scout"),
-                        Map.of("creature", "goblin", "count", 1, "side", "foes", "hidden", false, "shownAs", ""));
+        assertThat(read(ford).getList("groups", EncounterJson.GroupJson.class))
+                .extracting("creature", "count", "side", "hidden", "shownAs")
+                .containsExactly(tuple("goblin", 2, "party", true, "Scout"), tuple("goblin", 1, "foes", false, ""));
         post(ford + "/groups/1/remove").statusCode(200);
         post(ford + "/groups/1", "count", "1").statusCode(404);
     }

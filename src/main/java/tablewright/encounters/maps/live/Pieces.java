@@ -37,8 +37,7 @@ public record Pieces(String viewBox, List<Token> tokens, String question, boolea
                         .thenComparing(FieldView.Token::size, Comparator.reverseOrder()))
                 .map(it -> token(it, it.id().equals(owner), offers))
                 .toList();
-        int span = tokens.stream().filter(it -> it.id().equals(owner)).mapToInt(Token::span).findFirst().orElse(1);
-        var spots = Spots.of(offers.stream().filter(it -> !ids.contains(it.key())).toList(), span);
+        var spots = asked.map(it -> Spots.of(it, field.tokens())).orElse(Spots.NONE);
         boolean offersMove = offers.stream().anyMatch(it -> it.key().equals(MOVE));
         return new Pieces(
                 "0 0 " + field.map().width() + " " + field.map().height(),

@@ -1,39 +1,65 @@
 package tablewright.encounters.maps.live;
 
 import java.util.ArrayList;
+import java.util.stream.Collectors;
+import tablewright.encounters.fights.views.FieldView;
 import java.util.List;
 import java.util.regex.Pattern;
 import tablewright.play.api.Prompt;
+import tablewright.encounters.fights.views.QuestionView;
 import tablewright.rules.fight.geometry.Square;
 import tablewright.encounters.maps.Squares;
 
 /**
  * The squares that answer a question.
  *
- * @param span how many squares wide the creature that is asked is
+ * @param areMoves whether they are where the one who is asked can walk to
+ * @param span how many squares wide that creature is
  */
-public record Spots(List<Spot> all, int span) {
-    private static final Pattern COST = Pattern.compile("(\\d+) ft\\.");
+public record Spots(List<Spot> all, boolean areMoves, int span) {
+    static final Spots NONE = new Spots(List.of(), false, 1);
+    private static final Pattern FEET = Pattern.compile("(\\d+) ft\\.");
 
-    /** {@code mark} is written in the square: the feet that a move costs, or else a dot. */
-    public record Spot(Square square, String choice, String mark, boolean isMove, boolean risky, String about) {}
+    /**
+     * @param mark written in the square: the feet to it, how many enemies an area aimed there catches, or a dot
+     * @param risky whether going there provokes an attack, or aiming there catches an ally
+     * @param caught the ids of those in the area, between spaces
+     */
+    public record Spot(Square square, String choice, String mark, boolean risky, String about, String caught) {}
 
-    static Spots of(List<Prompt.Offer> offers, int span) {
+    static Spots of(QuestionView question, List<FieldView.Token> tokens) {
+        var owner = tokens.stream().filter(it -> it.id().equals(question.combatant())).findFirst();
+        var side = owner.map(FieldView.Token::side).orElse("");
+        boolean areMoves = question.kind().equals("destination");
         var spots = new ArrayList<Spot>();
-        for (var offer : offers) {
+        for (var offer : question.options()) {
             var square = offer.square();
-            if (square == null) continue;
-            var cost = COST.matcher(offer.label());
-            boolean isMove = cost.lookingAt();
-            var about = offer.label() + (offer.hint().isEmpty() ? "" : ", " + offer.hint());
-            spots.add(new Spot(
-                    square, offer.key(), isMove ? cost.group(1) : "●", isMove, isMove && !offer.hint().isEmpty(), about));
+            if (square == null || tokens.stream().anyMatch(it -> it.id().equals(offer.key()))) continue;
+            spots.add(question.kind().equals("aim") ? aim(offer, square, tokens, side) : place(offer, square, areMoves));
         }
-        return new Spots(spots, span);
+        return new Spots(spots, areMoves, owner.map(FieldView.Token::span).orElse(1));
     }
 
-    boolean areMoves() {
-        return all.stream().anyMatch(Spot::isMove);
+    private static Spot place(Prompt.Offer offer, Square square, boolean isMove) {
+        var feet = FEET.matcher(offer.label());
+        boolean hasHint = !offer.hint().isEmpty();
+        var about = offer.label() + (hasHint ? ", " + offer.hint() : "");
+        return new Spot(square, offer.key(), feet.lookingAt() ? feet.group(1) : "●", isMove && hasHint, about, "");
+    }
+
+    /** An aim's label lists the names of those that it catches. */
+    private static Spot aim(Prompt.Offer offer, Square square, List<FieldView.Token> tokens, String side) {
+        var caught = tokens.stream()
+                .filter(it -> (", " + offer.label() + ", ").contains(", " + it.name() + ", "))
+                .toList();
+        long enemies = caught.stream().filter(it -> !it.side().equals(side)).count();
+        return new Spot(
+                square,
+                offer.key(),
+                "×" + enemies,
+                enemies < caught.size(),
+                "Aim " + offer.hint(),
+                caught.stream().map(FieldView.Token::id).collect(Collectors.joining(" ")));
     }
 
     public String path() {
