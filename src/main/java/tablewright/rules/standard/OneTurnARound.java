@@ -1,5 +1,7 @@
 package tablewright.rules.standard;
 
+import tablewright.rules.bots.Bot;
+
 import java.util.ArrayList;
 import java.util.List;
 import tablewright.rules.fight.Clock;
@@ -88,7 +90,9 @@ final class OneTurnARound implements TurnStructure {
             boolean attacksSpent = !budget.attacks().made().isEmpty()
                     && !budget.hasAttack()
                     && Actions.bonusActions(actor, fight).stream().noneMatch(AttackDeed.class::isInstance)
-                    && Extras.open(actor, fight, Cost.BONUS_ACTION, Cost.ACTION).isEmpty();
+                    && Extras.open(actor, fight, Cost.ACTION).isEmpty()
+// A bonus action holds the turn open only if it is worth taking, or every goblin would cost a tap.
+&& (Extras.open(actor, fight, Cost.BONUS_ACTION).isEmpty() || Bot.answer(this) == Deed.END_TURN);
             return attacksSpent ? ENDING.kind() : TurnQuestion.super.kind();
         }
 

@@ -27,7 +27,7 @@ public record AttackDeed(Sheet sheet, Strike strike, Cost cost) implements Deed 
         var hint = new StringBuilder(strike.toHit().signed() + " to hit, " + strike.damageText());
         for (var stat : sheet.strikeStats(strike)) {
             hint.append(", ")
-                    .append(stat.label().toLowerCase(Locale.ROOT))
+                    .append(Character.toLowerCase(stat.label().charAt(0))).append(stat.label(), 1, stat.label().length())
                     .append(' ')
                     .append(stat.value());
         }
