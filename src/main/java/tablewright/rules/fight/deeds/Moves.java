@@ -1,5 +1,6 @@
 package tablewright.rules.fight.deeds;
 
+import tablewright.rules.fight.Cost;
 import java.util.ArrayList;
 import java.util.List;
 import tablewright.rules.content.Condition;
@@ -18,7 +19,7 @@ public final class Moves {
     /** The key of the deed with which a rider has its mount dash. */
     public static final String MOUNT_DASH = "mount-dash";
 
-    private static final Deed DROP_PRONE = Deed.movement("drop-prone", "Drop prone", 0, (actor, fight, table) -> {
+    private static final Deed DROP_PRONE = new SimpleDeed("drop-prone", "Drop prone", "free", Cost.MOVEMENT, (actor, fight, table) -> {
         actor.effects().add(Condition.PRONE, Expiry.NEVER);
         table.tell(Line.Kind.DEED, "5e.prone", "{} drops prone.", actor);
     });
