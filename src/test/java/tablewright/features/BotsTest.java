@@ -53,7 +53,7 @@ class BotsTest {
 
         assertThat(firstTurn(fightUnder(STANDARD, brute(blast(9)), mira))).containsExactly("Brute uses Blast.");
         assertThat(firstTurn(fightUnder(STANDARD, brute(blast(1)), mira))).containsExactly("Brute attacks Mira: Bite.");
-        assertThat(firstTurn(fightUnder(STANDARD, brute(blast(9)), fireproof))).containsExactly("Brute attacks Mira: Bite.");
+        assertThat(firstTurn(fightUnder(STANDARD, brute(blast(9)), fireproof))).containsExactly("Brute attacks Tom: Bite.");
     }
 
     @Test

@@ -1,5 +1,9 @@
 package tablewright.features;
 
+import tablewright.rules.content.DamageTrait;
+import tablewright.rules.content.DamageType;
+import tablewright.rules.content.Size;
+
 import tablewright.rules.features.Modifiers;
 import tablewright.rules.content.Ability;
 import tablewright.rules.testing.Attacks;
@@ -152,6 +156,36 @@ class TraitsTest {
         scene.then(brute).hasEffects("Invisible");
         scene.byHand(Cast.hurt(brute, "1 cold")).when(mira.endsTurn(), brute.endsTurn())
                 .then(brute).hasEffects("Invisible", "Frozen", "Berserk").hasFeetLeft(0);
+    }
+
+    @Test
+    void damageThatItIsImmuneToCanStillSetATraitOff() {
+        var ooze = brute("- {name: Quiver, trigger: subjected, requires: {damage-type: slashing}, outcomes: {effect: {name: Swollen, modifiers: {size: large}, ends: {at: start-of-its-next-turn}}}}")
+                .trait(DamageTrait.Kind.IMMUNITY, DamageType.SLASHING);
+        var scene = fightUnder(STANDARD, mira, ooze).when(mira.attacks(), mira.attackRoll(10));
+
+        scene.then(ooze).isUnhurt();
+        assertThat(scene.the(ooze).creature().size()).isEqualTo(Size.LARGE);
+        assertThat(scene.when(mira.endsTurn()).untilAsked().the(ooze).creature().size()).isEqualTo(Size.MEDIUM);
+    }
+
+    @Test
+    void companyCanMakeItFearless() {
+        var devil = brute("- {name: Steadfast, requires: {ally-within: 30}, modifiers: {immune: frightened}}").at(0, 0);
+        var hero = Cast.having(mira, "- {name: Boo, use: action, affects: {picked: {within: 5}}, outcomes: {condition: frightened}}").at(1, 0);
+
+        fightUnder(STANDARD, hero, devil, Figurine.monster("Imp").at(0, 6)).when(hero.picks("Boo")).then(devil).hasEffects();
+        fightUnder(STANDARD, hero, devil, Figurine.monster("Imp").at(0, 7)).when(hero.picks("Boo")).then(devil).hasEffects("Frightened");
+    }
+
+    @Test
+    void itsAttacksCanNeedDifferentTargets() {
+        var brute = brute("- {name: Bite, use: attack, requires: {not: {is: target-attacked}}}").multiattack("Bite", "Bite");
+        var tom = fighter("Tom");
+
+        fightUnder(STANDARD, brute, mira, tom)
+                .when(brute.attacks(), brute.picks(mira), brute.attackRoll(2), brute.attacks(), brute.attackRoll(10))
+                .then(tom).hasLost(4);
     }
 
     @Test

@@ -27,6 +27,7 @@ final class AttackTriggers implements Hooks {
     private final List<Feature> parts;
     private final List<Feature> addingDamage;
     private final boolean countsHits;
+    private final boolean countsTargets;
 
     /** The features whose damage has joined this blow, and whose other outcomes are to come. */
     private record Joined(List<Feature> features) implements Hooks {}
@@ -38,6 +39,7 @@ final class AttackTriggers implements Hooks {
         this.kit = kit;
         this.parts = kit.used(Use.ATTACK);
         this.addingDamage = kit.at(Trigger.HIT).stream().filter(AttackTriggers::addsDamage).toList();
+        this.countsTargets = kit.required(Requirement.Is.class).anyMatch(it -> it.fact() == Fact.TARGET_ATTACKED);
         this.countsHits = kit.required(Requirement.AlreadyHit.class).findAny().isPresent();
     }
 
@@ -79,6 +81,9 @@ final class AttackTriggers implements Hooks {
     public void attacking(Blow blow) {
         if (!blow.target().isStanding()) {
             blow.attach(new WasDown());
+        }
+        if (countsTargets) {
+            TurnNotes.of(blow.attacker()).marked(TurnNotes.attacked(blow.target())).put(blow.attacker());
         }
         for (int i = 0; i < parts.size(); i++) {
             if (isPartOf(parts.get(i), blow.strike())) {

@@ -51,6 +51,7 @@ final class Facts {
             case TARGET_AT_ZERO -> Requirements.hitPoints(target) == 0;
             case TARGET_SURPRISED -> target.effects().has(Surprised.class);
             case TARGET_YET_TO_ACT -> isYetToAct(target, self.fight());
+            case TARGET_ATTACKED -> TurnNotes.of(self).count(TurnNotes.attacked(target)) > 0;
             case TARGET_HELD -> Holds.holds(self, target);
             case TARGET_HOLDS_IT -> Holds.holds(/* holder= */ target, /* held= */ self);
             case TARGET_CHARMED -> Conditions.isCharmedBy(target, self);

@@ -50,6 +50,7 @@ public final class FeatureRules implements Document, Endowment, DeedSource, ByHa
                 Map.entry("weakened", Weakened.class),
                 Map.entry("felled", Felled.class),
                 Map.entry("swallowed", Swallowed.class),
+                Map.entry("resized", Resized.class),
                 Map.entry("in-form", InForm.class),
                 Map.entry("in-situation", InSituation.class),
                 Map.entry("recent-damage", RecentDamage.class),
@@ -78,8 +79,8 @@ public final class FeatureRules implements Document, Endowment, DeedSource, ByHa
         return List.of(standing(LegendaryActions.KIND, "Legendary actions"), standing(Triggers.KIND, "Optional traits and reactions"));
     }
 
-    /** False for a standing choice of these rules that this creature is never asked. */
-    public static boolean matters(String kind, Sheet sheet) {
+    @Override
+    public boolean matters(String kind, Sheet sheet) {
         var features = Stream.concat(Stream.of(sheet.creature()), sheet.creature().forms().stream()).flatMap(it -> it.features().stream());
         return switch (kind) {
             case LegendaryActions.KIND -> features.anyMatch(it -> it.use() == Use.LEGENDARY_ACTION);

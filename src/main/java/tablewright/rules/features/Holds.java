@@ -72,12 +72,11 @@ final class Holds {
             cling(grapple, target, use);
             return;
         }
-        var immunities = target.creature().conditionImmunities();
-        if (immunities.contains(Condition.GRAPPLED)) {
+        if (Modifiers.isImmune(target, Condition.GRAPPLED)) {
             use.table.tell(RULE, "{} cannot be held.", target);
             return;
         }
-        boolean restrains = grapple.conditions().contains(Condition.RESTRAINED) && !immunities.contains(Condition.RESTRAINED);
+        boolean restrains = grapple.conditions().contains(Condition.RESTRAINED) && !Modifiers.isImmune(target, Condition.RESTRAINED);
         var strike = use.about(target).strike();
         int reach = Math.max(strike == null ? 0 : strike.attack().reach(), use.fight.geometry().distance(holder, target, false));
         target.effects().add(new Held(holder.id(), use.feature.name(), Math.max(Geometry.SQUARE_FEET, reach), grapple.escape(), restrains), Expiry.NEVER);

@@ -39,11 +39,11 @@ final class LastingEffects {
     /** An effect hangs on its first condition: whoever is immune to that one is spared all that goes with it. */
     static boolean isShrugged(Outcome outcome, Combatant target) {
         var conditions = conditionsOf(outcome);
-        return !conditions.isEmpty() && target.creature().conditionImmunities().contains(conditions.get(0));
+        return !conditions.isEmpty() && Modifiers.isImmune(target, conditions.get(0));
     }
 
     static void give(Condition condition, Combatant target, Activation use) {
-        if (target.creature().conditionImmunities().contains(condition)) {
+        if (Modifiers.isImmune(target, condition)) {
             use.table.tell(Telling.EFFECT, "{} is unaffected.", target);
         } else if (condition == Condition.EXHAUSTION) {
             Exhaustion.gain(1, target, use.fight, use.table);
@@ -58,7 +58,7 @@ final class LastingEffects {
             use.table.tell(Telling.EFFECT, "{} is unaffected.", target);
             return;
         }
-        var conditions = listed.conditions().stream().filter(it -> !target.creature().conditionImmunities().contains(it)).toList();
+        var conditions = listed.conditions().stream().filter(it -> !Modifiers.isImmune(target, it)).toList();
         var terms = new Outcome.Effect(listed.name(), conditions, listed.modifiers(), listed.ongoing(), listed.onItsTurn(), listed.ends(), listed.stacks());
         boolean savesAgain = terms.ends().stream().anyMatch(Ending.RepeatedSave.class::isInstance);
         var origin = new Imposed.Origin(
@@ -80,6 +80,7 @@ final class LastingEffects {
         boolean fresh = use.fight.active().equals(target) && !terms.nested().isEmpty();
         var effect = new Imposed(terms, origin, tie, Math.min(times, MAX_STACK), fresh);
         target.effects().add(effect, expiry(terms, target, use));
+        Resized.follow(terms, target);
         if (conditions.contains(Condition.UNCONSCIOUS)) {
             target.effects().add(Condition.PRONE, Expiry.NEVER);
         }
@@ -102,7 +103,7 @@ final class LastingEffects {
     private static boolean standsAlone(Outcome.Effect terms) {
         return !terms.onItsTurn()
                 && Collections.disjoint(terms.conditions(), NAME_A_SOURCE)
-                && terms.modifiers().stream().noneMatch(it -> it instanceof Modifier.Has has && has.quality() != Quality.NO_HEALING)
+                && terms.modifiers().stream().noneMatch(it -> it instanceof Modifier.Resize || (it instanceof Modifier.Has has && has.quality() != Quality.NO_HEALING))
                 && terms.ends().stream().allMatch(it -> it instanceof Ending.ByAction
                         || (it instanceof Ending.Rounds rounds && Imposed.isLong(rounds))
                         || it.equals(new Ending.At(Ending.Event.TARGET_IS_DAMAGED)));

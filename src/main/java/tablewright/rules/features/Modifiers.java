@@ -1,5 +1,8 @@
 package tablewright.rules.features;
 
+import tablewright.rules.content.Condition;
+import java.util.function.Predicate;
+
 import tablewright.rules.content.Ability;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -39,10 +42,21 @@ public final class Modifiers {
     }
 
     static boolean ignoresSpell(Combatant bearer, int level) {
-        return Arrays.stream(bearer.hooks())
-                .anyMatch(hook -> hook instanceof Modifying source
-                        && source.modifiers().stream().anyMatch(it -> it instanceof Modifier.IgnoresSpells spells && level <= spells.upToLevel())
-                        && source.appliesAt(Moment.of(bearer)));
+        return any(bearer, it -> it instanceof Modifier.IgnoresSpells spells && level <= spells.upToLevel());
+    }
+
+    static boolean isImmune(Combatant bearer, Condition condition) {
+        return bearer.creature().conditionImmunities().contains(condition)
+                || any(bearer, it -> it instanceof Modifier.ImmuneTo immune && immune.conditions().contains(condition));
+    }
+
+    private static boolean any(Combatant bearer, Predicate<Modifier> test) {
+        for (var hook : bearer.hooks()) {
+            if (hook instanceof Modifying source && source.modifiers().stream().anyMatch(test) && source.appliesAt(Moment.of(bearer))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     static void onAttack(Modifying source, Blow blow, Table table) {

@@ -1,5 +1,7 @@
 package tablewright.rules.features;
 
+import tablewright.rules.content.Condition;
+
 import java.util.Collections;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Harm;
@@ -27,6 +29,9 @@ final class Requirements {
             return strike != null && ExtraAttacks.isOneOf(strike, it.attacks());
         } else if (requirement instanceof Requirement.Situation it) {
             return self.effects().any(new InSituation(it.situation())::equals);
+        } else if (requirement instanceof Requirement.AllyWithin it) {
+            return now.fight().targets(self.side()).stream()
+                    .anyMatch(ally -> Affected.isNear(self, ally, it.feet()) && !self.has(Condition.BLINDED));
         } else if (requirement instanceof Requirement.ItHas it) {
             return it.conditions().stream().anyMatch(self::has);
         } else if (requirement instanceof Requirement.HitPoints it) {

@@ -72,6 +72,13 @@ final class Triggers implements Hooks {
     }
 
     @Override
+    public void beforeHarm(Combatant bearer, Harm harm, Fight fight, Table table) {
+        if (!kit.at(Trigger.SUBJECTED).isEmpty() && bearer.isAlive()) {
+            fire(kit.at(Trigger.SUBJECTED), Moment.of(bearer).with(harm), table);
+        }
+    }
+
+    @Override
     public void damaged(Combatant bearer, Harm harm, Fight fight, Table table) {
         for (int i = 0; i < remembered.size(); i++) {
             if (harm.amount(remembered.get(i)) > 0) {

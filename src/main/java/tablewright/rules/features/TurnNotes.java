@@ -31,6 +31,10 @@ record TurnNotes(int round, String whose, List<String> marks, List<Square> trail
         return attack.toLowerCase(Locale.ROOT) + " hit " + target.id();
     }
 
+    static String attacked(Combatant target) {
+        return "attacked " + target.id();
+    }
+
     void put(Combatant bearer) {
         bearer.effects().removeAll(TurnNotes.class);
         bearer.effects().add(this, Expiry.END_OF_ROUND);

@@ -172,7 +172,7 @@ public final class Worth {
     }
 
     private double condition(Condition condition, Combatant target) {
-        if (target.has(condition) || target.creature().conditionImmunities().contains(condition) || !target.canAct()) {
+        if (target.has(condition) || Modifiers.isImmune(target, condition) || !target.canAct()) {
             return 0;
         }
         return round * (DISABLING.contains(condition) ? 2 : condition == Condition.PRONE ? 0.1 : 0.6);

@@ -60,6 +60,9 @@ public record Feature(
             throw new BadInput(
                     name + " has outcomes that would never happen. Give it a trigger, or make it an action.");
         }
+        if (modifiers.stream().anyMatch(Modifier.Resize.class::isInstance)) {
+            throw new BadInput(name + " changes the creature's size, which only an effect can do.");
+        }
         if (!modifiers.isEmpty() && (chosen || onlyRead)) {
             throw new BadInput(name + " has modifiers of its own, so it must be passive or part of an attack."
                     + " To give modifiers for a while, put them in an effect.");

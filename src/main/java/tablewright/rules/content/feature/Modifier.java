@@ -1,5 +1,8 @@
 package tablewright.rules.content.feature;
 
+import tablewright.rules.content.Condition;
+import tablewright.rules.content.Size;
+
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -41,6 +44,20 @@ public sealed interface Modifier {
     record Speed(int feet) implements Modifier {
         public Speed {
             Checks.feet(feet, -Checks.MAX_FEET, "The change of speed");
+        }
+    }
+
+    @Word(key = "size", help = "In an effect: the target is this size while it lasts.")
+    record Resize(Size size) implements Modifier {
+        public Resize {
+            Checks.given(size, "the size");
+        }
+    }
+
+    @Word(key = "immune", help = "Traits and actions cannot give it these conditions.")
+    record ImmuneTo(List<Condition> conditions) implements Modifier {
+        public ImmuneTo {
+            conditions = Checks.some(conditions, "conditions");
         }
     }
 

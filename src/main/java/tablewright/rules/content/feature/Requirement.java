@@ -51,6 +51,13 @@ public sealed interface Requirement {
         }
     }
 
+    @Word(key = "ally-within", help = "The creature can see an ally this near.")
+    record AllyWithin(int feet) implements Requirement {
+        public AllyWithin {
+            Checks.feet(feet, 5, "The distance");
+        }
+    }
+
     @Word(key = "charged", help = "It has moved this far straight toward the target on this turn.")
     record Charged(int feet) implements Requirement {
         public Charged {

@@ -15,6 +15,8 @@ public enum Trigger implements Keyed {
     FELLS,
     WOULD_BE_HIT,
     WAS_HIT,
+    /** Damage is about to meet its armor and immunities. */
+    SUBJECTED,
     DAMAGED,
     FAILED_SAVE,
     WOULD_DROP,

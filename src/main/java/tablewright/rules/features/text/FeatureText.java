@@ -188,6 +188,7 @@ public final class FeatureText {
             case FELLS -> "when its attack drops a creature to 0 hit points";
             case WOULD_BE_HIT -> "when an attack would hit it";
             case WAS_HIT -> "when an attacker hits it";
+            case SUBJECTED -> "when damage is aimed at it";
             case DAMAGED -> "when it takes damage";
             case FAILED_SAVE -> "when it fails a save";
             case WOULD_DROP -> "when it would drop to 0 hit points";

@@ -24,6 +24,10 @@ public final class ModifierText {
             return "has " + signed(it.amount()) + " on " + Phrases.list(it.rolls(), Roll::phrase, "and");
         } else if (modifier instanceof Modifier.ArmorClass it) {
             return "has " + signed(it.bonus()) + " " + armorClass;
+        } else if (modifier instanceof Modifier.Resize it) {
+            return "is " + it.size().label();
+        } else if (modifier instanceof Modifier.ImmuneTo it) {
+            return "cannot be " + Phrases.keys(it.conditions(), "or");
         } else if (modifier instanceof Modifier.Speed it) {
             return "has " + signed(it.feet()) + " ft. of speed";
         } else if (modifier instanceof Modifier.ExtraDamage it) {

@@ -23,6 +23,8 @@ public final class RequirementText {
             return "the attack " + is + "its " + either(it.attacks());
         } else if (requirement instanceof Requirement.Within it) {
             return "the target " + is + "within " + it.feet() + " ft.";
+        } else if (requirement instanceof Requirement.AllyWithin it) {
+            return "it sees " + (holds ? "an" : "no") + " ally within " + it.feet() + " ft.";
         } else if (requirement instanceof Requirement.Charged it) {
             return "it " + has + "just run " + it.feet() + " ft. straight at the target";
         } else if (requirement instanceof Requirement.AlreadyHit it) {
