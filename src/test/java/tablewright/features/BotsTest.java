@@ -1,5 +1,7 @@
 package tablewright.features;
 
+import tablewright.rules.testing.Attacks;
+
 import java.util.ArrayList;
 import tablewright.rules.bots.BotTable;
 import tablewright.rules.content.DamageTrait;
@@ -78,8 +80,16 @@ class BotsTest {
 
     @Test
     void aBotChargesAsTheFightOpens() {
-        var brute = brute("- {name: Gore, trigger: hit, requires: {charged: 20}, outcomes: {damage: 2 untyped}}");
+        var brute = brute("- {name: Pounce, trigger: hit, requires: [with: Claw, charged: 20], outcomes: {condition: prone}}")
+                .attack("Claw", 0, Attacks.slashing("1"));
 
-        assertThat(firstTurn(fightUnder(STANDARD, brute, mira))).containsExactly("Brute charges 20 ft.", "Brute attacks Mira: Bite.");
+        assertThat(firstTurn(fightUnder(STANDARD, brute, mira))).containsExactly("Brute charges 20 ft.", "Brute attacks Mira: Claw.");
+    }
+
+    @Test
+    void aBotTriesALimitedFeatureOnce() {
+        var brute = brute("- {name: Swell, use: action, limit: {per-rest: 1}, outcomes: {effect: {modifiers: {has: double-damage-dice}}}}");
+
+        assertThat(firstTurn(fightUnder(STANDARD, brute, mira))).containsExactly("Brute uses Swell.");
     }
 }

@@ -19,6 +19,9 @@ import tablewright.rules.features.Worth;
  * a part of one or a limited use, so it cannot pick forever.
  */
 final class FeatureChoice {
+    /** What a feature does over several rounds is hard to guess, so one that does any good at all is tried once. */
+    private static final double NOVELTY = 0.01;
+
     private FeatureChoice() {}
 
     /** Null if it should go on as a creature with no features would. */
@@ -53,7 +56,8 @@ final class FeatureChoice {
             boolean spendsSomething = deed.cost() == Cost.ACTION || deed.cost() == Cost.BONUS_ACTION
                     || (deed.cost() == Cost.NOTHING && deed.feature().limit() != null);
             if (spendsSomething && deed.isAffordable(actor) && Worth.isConceivable(deed.feature(), actor) && deed.isPossible(actor)) {
-                double gain = Worth.of(deed.feature(), actor) - attacksForgone(deed, actor);
+                double worth = Worth.of(deed.feature(), actor);
+                double gain = Math.max(worth - attacksForgone(deed, actor), Worth.isUntried(deed.feature(), actor) ? NOVELTY * worth : 0);
                 if (gain > most) {
                     best = deed;
                     most = gain;
@@ -72,15 +76,16 @@ final class FeatureChoice {
         return Worth.CHANCE_TO_HIT * (attacks.damageLeft() - kept);
     }
 
-    /** An attack that deals no damage, such as a web or a tendril, would never be picked for its damage. */
+    /** A web, a tendril or the claw of a pounce would never be picked for its damage. */
     private static @Nullable Deed bestAttack(Kit kit, TurnQuestion turn) {
         var actor = turn.actor();
         var attacks = actor.budget().attacks();
-        for (int i = 0; kit.hasHarmlessAttack() && i < attacks.next().size(); i++) {
+        boolean ranUp = kit.runUp() > 0 && actor.budget().feetSpent() > 0 && attacks.made().isEmpty();
+        for (int i = 0; (ranUp || kit.hasHarmlessAttack()) && i < attacks.next().size(); i++) {
             var strike = attacks.next().get(i);
-            if (strike.damage().isEmpty()
-                    && AttackDeed.isPossible(actor, strike, turn.fight())
-                    && Worth.ofRiders(strike, actor) > Worth.CHANCE_TO_HIT * (attacks.damageLeft() - attacks.after(strike).damageLeft()) / 2) {
+            double forgone = Worth.CHANCE_TO_HIT * (attacks.damageLeft() - attacks.after(strike).damageLeft());
+            boolean better = (ranUp && Charging.paysOff(strike, actor)) || (strike.damage().isEmpty() && Worth.ofRiders(strike, actor) > forgone / 2);
+            if (better && AttackDeed.isPossible(actor, strike, turn.fight())) {
                 return new AttackDeed(actor.sheet(), strike, Cost.ACTION);
             }
         }

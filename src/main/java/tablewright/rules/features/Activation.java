@@ -139,7 +139,7 @@ final class Activation {
         } else if (outcome instanceof Outcome.Decide it) {
             targets.forEach(target -> Vitality.decide(it.fate(), target, this));
         } else {
-            affectLiving(outcome, targets.stream().filter(Combatant::isAlive).toList());
+            affectLiving(outcome, Affected.only(targets, Combatant::isAlive));
         }
     }
 
@@ -188,9 +188,9 @@ final class Activation {
     }
 
     private void split(List<Combatant> targets, Predicate<Combatant> test, List<Outcome> then, List<Outcome> otherwise) {
-        var passed = targets.stream().filter(test).toList();
+        var passed = Affected.only(targets, test);
         branch(then, passed);
-        branch(otherwise, targets.stream().filter(it -> !passed.contains(it)).toList());
+        branch(otherwise, Affected.only(targets, it -> !passed.contains(it)));
     }
 
     private boolean rolls(Outcome.Chance chance, Combatant target) {

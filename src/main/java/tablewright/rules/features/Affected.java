@@ -1,5 +1,8 @@
 package tablewright.rules.features;
 
+import java.util.ArrayList;
+import java.util.function.Predicate;
+
 import tablewright.rules.fight.geometry.Aimed;
 
 import tablewright.rules.content.feature.Affects;
@@ -38,10 +41,8 @@ public final class Affected {
         if (affects instanceof Affects.Picked picked) {
             found = fight.geometry().inRange(self, picked.within(), inView(self, picked.whom()));
         } else if (affects instanceof Affects.Around around) {
-            found = fight.combatants().stream()
-                    .filter(it -> it.equals(self) ? around.whom() == Affects.Whom.ITSELF_OR_ALLIES
-                            : isAmong(around.whom(), self, it) && isNear(self, it, around.within()))
-                    .toList();
+            found = only(fight.combatants(), it -> it.equals(self) ? around.whom() == Affects.Whom.ITSELF_OR_ALLIES
+                            : isAmong(around.whom(), self, it) && isNear(self, it, around.within()));
         } else if (affects instanceof Affects.Area area) {
             found = fight.geometry().wouldCatch(fight, self, areaOf(area));
         } else if (needsATarget(feature, now)) {
@@ -113,9 +114,18 @@ public final class Affected {
     }
 
     private static List<Combatant> open(List<Combatant> found, Feature feature, Moment now) {
-        return found.stream()
-                .filter(it -> now.about(it).meets(feature.requires(), true) && !ignores(it, feature, now.self()))
-                .toList();
+        return only(found, it -> now.about(it).meets(feature.requires(), true) && !ignores(it, feature, now.self()));
+    }
+
+    /** A copy, as some lists change when a combatant falls. Forecasts spend much of their time here, so it is a loop. */
+    static List<Combatant> only(List<Combatant> all, Predicate<Combatant> test) {
+        var kept = new ArrayList<Combatant>(all.size());
+        for (int i = 0; i < all.size(); i++) {
+            if (test.test(all.get(i))) {
+                kept.add(all.get(i));
+            }
+        }
+        return kept;
     }
 
     private static boolean ignores(Combatant target, Feature feature, Combatant user) {

@@ -50,6 +50,10 @@ final class AttackTriggers implements Hooks {
                 && feature.everyRequirement().noneMatch(new Requirement.Is(Fact.CRITICAL)::equals);
     }
 
+    static boolean keepsCountFor(Requirement requirement) {
+        return requirement instanceof Requirement.AlreadyHit || requirement.equals(new Requirement.Is(Fact.TARGET_ATTACKED));
+    }
+
     static boolean isPartOf(Feature part, Strike strike) {
         return part.name().equalsIgnoreCase(strike.attack().name());
     }
@@ -70,7 +74,7 @@ final class AttackTriggers implements Hooks {
         for (int i = 0; i < parts.size(); i++) {
             var part = parts.get(i);
             if (isPartOf(part, strike)
-                    && (!Moment.of(bearer, strike).about(target).meets(part.requires(), true) || Holds.isOccupied(part, bearer, target))) {
+                    && (!Moment.of(bearer, strike).about(target).meets(part.requires(), true) || Holds.rulesOut(part, strike, bearer, target))) {
                 return true;
             }
         }

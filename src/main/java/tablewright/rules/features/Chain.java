@@ -22,35 +22,31 @@ final class Chain implements Table {
     private final @Nullable Chain cause;
     private final Chain first;
     private final Combatant user;
-    private final String name;
+    private final Object what;
     private final int depth;
     private int links;
 
-    private Chain(Table table, @Nullable Chain cause, Combatant user, String name) {
+    private Chain(Table table, @Nullable Chain cause, Combatant user, Object what) {
         this.table = table;
         this.cause = cause;
         this.first = cause == null ? this : cause.first;
         this.user = user;
-        this.name = name;
+        this.what = what;
         this.depth = cause == null ? 1 : cause.depth + 1;
     }
 
-    /** Null if this must not be set off now. */
-    static @Nullable Table link(Table table, Combatant user, String name) {
+    /** Null if this, a feature or the id of a rule, must not be set off now. */
+    static @Nullable Table link(Table table, Combatant user, Object what) {
         if (!(table instanceof Chain cause)) {
-            return new Chain(table, null, user, name);
+            return new Chain(table, null, user, what);
         }
         for (var link = cause; link != null; link = link.cause) {
-            if (link.user.equals(user) && link.name.equals(name)) {
+            if (link.user.equals(user) && link.what.equals(what)) {
                 return null;
             }
         }
         boolean tooLong = cause.depth >= MAX_DEPTH || ++cause.first.links > MAX_LINKS;
-        return tooLong ? null : new Chain(cause.table, cause, user, name);
-    }
-
-    static @Nullable Table link(Table table, Combatant user, Feature feature) {
-        return link(table, user, feature.name() + feature.use() + feature.trigger());
+        return tooLong ? null : new Chain(cause.table, cause, user, what);
     }
 
     @Override

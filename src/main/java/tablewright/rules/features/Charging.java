@@ -1,5 +1,10 @@
 package tablewright.rules.features;
 
+import tablewright.rules.content.feature.Requirement;
+import tablewright.rules.sheet.Strike;
+import tablewright.rules.fight.deeds.Targets;
+import tablewright.rules.content.feature.Trigger;
+
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.content.Condition;
 import tablewright.rules.fight.deeds.Deed;
@@ -12,6 +17,14 @@ import tablewright.rules.fight.Table;
 /** Follows the moves of a creature that has a charge. With no map, the run-up is one tap. */
 public record Charging(int runUp) implements Hooks {
     public static final String KEY = "charge";
+
+    /** Whether this strike, made now, could set off a feature that needs a run-up. */
+    public static boolean paysOff(Strike strike, Combatant runner) {
+        var now = Moment.of(runner, strike);
+        return Kit.of(runner).at(Trigger.HIT).stream()
+                .filter(it -> it.requires().stream().anyMatch(Requirement.Charged.class::isInstance))
+                .anyMatch(it -> Targets.of(runner, strike, runner.fight()).stream().anyMatch(target -> now.about(target).meets(it.requires())));
+    }
 
     @Override
     public void turnStarts(Combatant bearer, Fight fight, Table table) {

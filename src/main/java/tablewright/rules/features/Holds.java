@@ -1,5 +1,7 @@
 package tablewright.rules.features;
 
+import tablewright.rules.sheet.Strike;
+
 import tablewright.rules.content.Ability;
 import tablewright.rules.fight.geometry.Carried;
 import java.util.stream.Collectors;
@@ -45,11 +47,14 @@ final class Holds {
                 && holder.fight().combatants().stream().filter(it -> holdsWith(feature, holder, it)).count() >= grapple.limit();
     }
 
-    /** Whether this attack is taken up with holding others. */
-    static boolean isOccupied(Feature attack, Combatant holder, Combatant target) {
-        return holder.fight().anyEffectHangsOnAnother()
-                && !holdsWith(attack, holder, target)
-                && attack.everyOutcome().anyMatch(it -> it instanceof Outcome.Grapple grapple && grapple.occupies() && isAtLimit(grapple, attack, holder));
+    /** Whether this attack is taken up with holding others, or could only grab whom it already holds. */
+    static boolean rulesOut(Feature attack, Strike strike, Combatant holder, Combatant target) {
+        if (!holder.fight().anyEffectHangsOnAnother()) {
+            return false;
+        }
+        return holdsWith(attack, holder, target)
+                ? strike.damage().isEmpty() && attack.outcomes().stream().allMatch(Outcome.Grapple.class::isInstance)
+                : attack.everyOutcome().anyMatch(it -> it instanceof Outcome.Grapple grapple && grapple.occupies() && isAtLimit(grapple, attack, holder));
     }
 
     /** Whether the feature swallows, and there is no room for more. */

@@ -138,7 +138,7 @@ record Imposed(Outcome.Effect terms, Origin origin, Tie tie, int times, boolean 
     }
 
     boolean endsAt(Ending.Event event) {
-        return ending(Ending.At.class).anyMatch(it -> it.event() == event);
+        return terms.ends().contains(new Ending.At(event));
     }
 
     <T extends Ending> Stream<T> ending(Class<T> type) {

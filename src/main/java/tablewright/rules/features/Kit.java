@@ -113,8 +113,10 @@ public final class Kit {
         if (runUp > 0) {
             hooks.add(new Charging(runUp));
         }
-        if (all.stream().anyMatch(it -> it.trigger() != null || it.use() == Use.ATTACK)) {
+        if (all.stream().anyMatch(it -> it.trigger() != null) || requirements.stream().anyMatch(Requirement.RecentlyTook.class::isInstance)) {
             hooks.add(new Triggers(this));
+        }
+        if (all.stream().anyMatch(it -> it.trigger() != null || it.use() == Use.ATTACK) || requirements.stream().anyMatch(AttackTriggers::keepsCountFor)) {
             hooks.add(new AttackTriggers(this));
         }
         if (all.stream().flatMap(Feature::everyOutcome).anyMatch(Upkeep::isNeededFor)) {

@@ -52,8 +52,12 @@ public final class Modifiers {
 
     private static boolean any(Combatant bearer, Predicate<Modifier> test) {
         for (var hook : bearer.hooks()) {
-            if (hook instanceof Modifying source && source.modifiers().stream().anyMatch(test) && source.appliesAt(Moment.of(bearer))) {
-                return true;
+            if (hook instanceof Modifying source) {
+                for (var modifier : source.modifiers()) {
+                    if (test.test(modifier) && source.appliesAt(Moment.of(bearer))) {
+                        return true;
+                    }
+                }
             }
         }
         return false;
@@ -85,7 +89,11 @@ public final class Modifiers {
         var modifiers = source.modifiers();
         for (int i = 0; i < modifiers.size(); i++) {
             if (modifiers.get(i) instanceof Modifier.ArmorClass it && source.appliesAt(Moment.of(bearer, blow))) {
-                blow.raiseToBeat(it.bonus(), source.reason(bearer));
+                if (it.bonus() > 0 && source instanceof Imposed) {
+                    blow.ward(it.bonus(), source.reason(bearer));
+                } else {
+                    blow.raiseToBeat(it.bonus(), source.reason(bearer));
+                }
             } else if (modifiers.get(i) instanceof Modifier.IgnoresSpells it && blow.strike().attack().isSpell()) {
                 table.tell(Line.Kind.RULING, "fight.ruling", "{} ignores this if it is a spell of level {} or lower.", bearer, it.upToLevel());
             }

@@ -1,5 +1,8 @@
 package tablewright.rules.features;
 
+import java.util.ArrayList;
+import tablewright.rules.content.Condition;
+
 import tablewright.rules.content.Ability;
 import tablewright.rules.fight.Check;
 import tablewright.rules.fight.Combatant;
@@ -23,11 +26,14 @@ final class Saves {
     private Saves() {}
 
     static void force(Outcome.Save save, List<Combatant> all, Activation use) {
-        var targets = all.stream().filter(it -> matters(save, it, use.user, use.feature)).toList();
+        var targets = Affected.only(all, it -> matters(save, it, use.user, use.feature));
         if (targets.isEmpty()) {
             return;
         }
-        var results = targets.equals(List.of(use.user)) && save.damage().isEmpty() ? ownSave(save, use) : forced(save, targets, use);
+        boolean own = targets.size() == 1 && targets.get(0).equals(use.user) && save.damage().isEmpty();
+        int listed = own ? save.dc() : use.user.sheet().difficulty(save.dc(), use.feature.castsSpell()).value();
+        var effect = effect(save, listed + damageInHand(save, use), use);
+        var results = own ? ownSave(effect, use) : forced(effect, targets, use);
         for (var result : results) {
             if (!save.damage().isEmpty()) {
                 use.dealt(result.target(), result.taken());
@@ -38,10 +44,10 @@ final class Saves {
             }
         }
         var outer = use.saveInHand;
-        use.saveInHand = effect(save, use.user.sheet().difficulty(save.dc(), use.feature.castsSpell()).value(), use);
-        use.branch(save.failure(), those(results, it -> !it.saved()));
-        use.branch(save.badFailure(), those(results, it -> it.margin() <= -Outcome.Save.BAD_FAILURE));
-        use.branch(save.success(), those(results, ForcedSave.Result::saved));
+        use.saveInHand = effect;
+        follow(save.failure(), results, it -> !it.saved(), use);
+        follow(save.badFailure(), results, it -> it.margin() <= -Outcome.Save.BAD_FAILURE, use);
+        follow(save.success(), results, ForcedSave.Result::saved, use);
         use.saveInHand = outer;
     }
 
@@ -50,22 +56,22 @@ final class Saves {
         if (Immune.is(target, user, feature)) {
             return false;
         }
-        return !save.damage().isEmpty()
-                || !save.success().isEmpty()
-                || !save.failure().stream().allMatch(it -> LastingEffects.isShrugged(it, target))
-                || save.failure().isEmpty();
+        for (var outcome : save.failure()) {
+            if (!LastingEffects.isShrugged(outcome, target)) {
+                return true;
+            }
+        }
+        return save.failure().isEmpty() || !save.damage().isEmpty() || !save.success().isEmpty();
     }
 
-    private static List<ForcedSave.Result> forced(Outcome.Save save, List<Combatant> targets, Activation use) {
-        var difficulty = use.user.sheet().difficulty(save.dc(), use.feature.castsSpell());
-        var effect = effect(save, difficulty.value() + damageInHand(save, use), use);
+    private static List<ForcedSave.Result> forced(SaveEffect effect, List<Combatant> targets, Activation use) {
         use.fight.reveal(use.user, use.table);
-        use.table.tell(RULE, "{} forces a DC {} {} save.", use.user, effect.difficulty(), save.ability().label());
+        use.table.tell(RULE, "{} forces a DC {} {} save.", use.user, effect.difficulty(), effect.save().label());
         return new ForcedSave(use.fight, use.user, targets, effect, Affected.filledBy(use.feature), use.touches).roll(use.table);
     }
 
-    private static List<ForcedSave.Result> ownSave(Outcome.Save save, Activation use) {
-        var roll = new SavingThrow(use.user, use.user, effect(save, save.dc() + damageInHand(save, use), use), true);
+    private static List<ForcedSave.Result> ownSave(SaveEffect effect, Activation use) {
+        var roll = new SavingThrow(use.user, use.user, effect, true);
         roll.succeeds(use.fight, use.table);
         return List.of(new ForcedSave.Result(use.user, roll.margin(), new Harm(use.potency())));
     }
@@ -76,7 +82,9 @@ final class Saves {
     }
 
     private static SaveEffect effect(Outcome.Save save, int difficulty, Activation use) {
-        var threats = save.andNested().flatMap(it -> LastingEffects.conditionsOf(it).stream()).distinct().toList();
+        var threats = new ArrayList<Condition>(2);
+        addThreats(save.failure(), threats);
+        addThreats(save.badFailure(), threats);
         return new SaveEffect(
                 Telling.nameOf(use.feature, use.user),
                 save.ability(),
@@ -89,8 +97,23 @@ final class Saves {
                 use.potency());
     }
 
-    private static List<Combatant> those(List<ForcedSave.Result> results, Predicate<ForcedSave.Result> test) {
-        return results.stream().filter(test).map(ForcedSave.Result::target).toList();
+    private static void addThreats(List<Outcome> outcomes, List<Condition> threats) {
+        for (var outcome : outcomes) {
+            threats.addAll(LastingEffects.conditionsOf(outcome));
+            addThreats(outcome.nested(), threats);
+        }
+    }
+
+    private static void follow(List<Outcome> branch, List<ForcedSave.Result> results, Predicate<ForcedSave.Result> test, Activation use) {
+        if (!branch.isEmpty()) {
+            var targets = new ArrayList<Combatant>(results.size());
+            for (var result : results) {
+                if (test.test(result)) {
+                    targets.add(result.target());
+                }
+            }
+            use.branch(branch, targets);
+        }
     }
 
     static boolean losesContest(Ability ability, Combatant target, Activation use) {

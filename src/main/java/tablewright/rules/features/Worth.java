@@ -1,5 +1,7 @@
 package tablewright.rules.features;
 
+import tablewright.rules.content.feature.Limit;
+
 import tablewright.rules.content.feature.Affects;
 import tablewright.rules.fight.Combatant;
 import java.util.Comparator;
@@ -52,6 +54,15 @@ public final class Worth {
         return feature.outcomes().size() > 1
                 || !(first instanceof Outcome.TakeAction || first instanceof Outcome.Note || first instanceof Outcome.ChangeForm
                         || (first instanceof Outcome.Move && user.square() == null));
+    }
+
+    /** Whether it is the kind of thing that a creature opens with, and has not been tried. */
+    public static boolean isUntried(Feature feature, Combatant user) {
+        if (feature.limit() instanceof Limit.PerDay || feature.limit() instanceof Limit.PerRest) {
+            return Spent.of(user, feature.name()) == 0;
+        }
+        return user.fight().clock().round() == 1
+                && (feature.limit() instanceof Limit.Recharge || (feature.outcomes().get(0) instanceof Outcome.Save save && (save.immuneAfter() || save.immuneOnSuccess())));
     }
 
     public static double of(Feature feature, Combatant user) {

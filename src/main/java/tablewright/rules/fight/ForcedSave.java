@@ -119,22 +119,28 @@ public final class ForcedSave {
     public List<Result> roll(Table table) {
         fight.reveal(source, table);
         var guards = fight.rules().defense().guardAgainst(this, table);
-        var saves = targets.stream()
-                .filter(it -> !spared.contains(it))
-                .map(this::saveOf)
-                .toList();
+        var saves = new ArrayList<SavingThrow>(targets.size());
+        for (var target : targets) {
+            if (!spared.contains(target)) {
+                saves.add(saveOf(target));
+            }
+        }
         table.together(saves, save -> save.succeeds(fight, table));
         var rolled = rollDamage(saves, table);
-        var results = new Result[saves.size()];
-        Consumer<SavingThrow> affect =
-                save -> results[saves.indexOf(save)] = affect(save, rolled, guards.getOrDefault(save.saver(), Guard.NONE), table);
+        var results = new ArrayList<Result>(saves.size());
+        Consumer<SavingThrow> affect = save -> {
+            var result = affect(save, rolled, guards.getOrDefault(save.saver(), Guard.NONE), table);
+            if (result != null) {
+                results.add(result);
+            }
+        };
         // Damage can set off traits that involve others, so it is dealt in order unless there are guards to roll.
         if (guards.isEmpty()) {
             saves.forEach(affect);
         } else {
             table.together(saves, affect);
         }
-        return Arrays.stream(results).filter(Objects::nonNull).toList();
+        return results;
     }
 
     private SavingThrow saveOf(Combatant target) {
@@ -156,7 +162,7 @@ public final class ForcedSave {
 
     private Harm rollDamage(List<SavingThrow> saves, Table table) {
         var rolled = new Harm(effect.potency());
-        if (saves.stream().anyMatch(it -> it.margin() < 0 || effect.halfOnSuccess())) {
+        if (!effect.parts().isEmpty() && saves.stream().anyMatch(it -> it.margin() < 0 || effect.halfOnSuccess())) {
             for (var part : effect.parts()) {
                 rolled.add(new Tally(table, source, "damage").roll(part.dice()), "5e.damage", part);
             }

@@ -12,15 +12,15 @@ public sealed interface Ending {
     /** "It" is the creature whose feature made the effect, and the target is the one who bears it. */
     enum Event implements Keyed {
         END_OF_THIS_TURN("this turn ends"),
-        START_OF_ITS_NEXT_TURN("its own next turn starts"),
-        END_OF_ITS_NEXT_TURN("its own next turn ends"),
+        START_OF_ITS_NEXT_TURN("this creature's next turn starts"),
+        END_OF_ITS_NEXT_TURN("this creature's next turn ends"),
         START_OF_TARGETS_NEXT_TURN("the target's next turn starts"),
         END_OF_TARGETS_NEXT_TURN("the target's next turn ends"),
         TARGET_IS_DAMAGED("the target takes damage"),
         TARGET_IS_HEALED("the target is healed"),
         TARGET_ATTACKS("the target attacks or casts a spell"),
-        IT_IS_INCAPACITATED("it is incapacitated"),
-        IT_DIES("it dies"),
+        IT_IS_INCAPACITATED("this creature is incapacitated"),
+        IT_DIES("this creature dies"),
         USED_AGAIN("this is used again");
 
         private final String clause;

@@ -94,7 +94,7 @@ public final class FeatureText {
                         feature.cost() > 1 ? "Costs " + feature.cost() : "")
                 .filter(it -> !it.isEmpty())
                 .collect(Collectors.joining(", "));
-        return feature.name() + (tags.isEmpty() ? "" : " (" + tags + ")");
+        return tags.isEmpty() ? feature.name() : (feature.name() + " (" + tags + ")").replace(") (", ", ");
     }
 
     private static String limit(@Nullable Limit limit) {
@@ -129,7 +129,13 @@ public final class FeatureText {
         var outcomes = feature.outcomes().stream().map(words::clause).collect(Collectors.toCollection(ArrayList::new));
         if (!outcomes.isEmpty()) {
             String opening = opening(feature, requires);
-            outcomes.set(0, opening.isEmpty() ? outcomes.get(0) : opening + ": " + outcomes.get(0));
+            String first = outcomes.get(0);
+            boolean namesSubject = requires.isEmpty() && !whom(feature.affects()).isEmpty() && opening.endsWith(whom(feature.affects()));
+            if (namesSubject && first.startsWith(words.target() + " ") && !opening.contains("up to")) {
+                outcomes.set(0, opening + first.substring(words.target().length()));
+            } else if (!opening.isEmpty()) {
+                outcomes.set(0, opening + ": " + first);
+            }
         }
         clauses.addAll(outcomes);
         return Phrases.sentences(clauses.stream());

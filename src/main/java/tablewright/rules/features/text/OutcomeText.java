@@ -29,7 +29,16 @@ record OutcomeText(String target, IntUnaryOperator difficulty, String armorClass
     private static final int ROUNDS_AN_HOUR = 600;
 
     String of(List<Outcome> outcomes) {
-        return String.join("; ", outcomes.stream().map(this::clause).map(OutcomeText::open).toList());
+        var text = new StringBuilder();
+        String subject = target + " ";
+        String last = "";
+        for (var outcome : outcomes) {
+            String clause = (outcome instanceof Outcome.Note ? "for the DM: " : "") + open(clause(outcome));
+            boolean sameSubject = clause.startsWith(subject) && last.startsWith(subject) && !last.contains(". ");
+            text.append(last.isEmpty() ? clause : sameSubject ? ", and " + clause.substring(subject.length()) : "; " + clause);
+            last = clause;
+        }
+        return text.toString();
     }
 
     private static String open(String clause) {
@@ -59,7 +68,7 @@ record OutcomeText(String target, IntUnaryOperator difficulty, String armorClass
     }
 
     private String branches(List<Outcome> then, List<Outcome> otherwise) {
-        return of(then) + (otherwise.isEmpty() ? "" : "; otherwise " + of(otherwise));
+        return otherwise.isEmpty() ? of(then) : Phrases.closed(of(then)) + " Otherwise " + of(otherwise);
     }
 
     private String save(Outcome.Save save) {
@@ -164,21 +173,31 @@ record OutcomeText(String target, IntUnaryOperator difficulty, String armorClass
             if (ending instanceof Ending.Rounds it) {
                 span = " for " + span(it.count());
             } else if (ending instanceof Ending.At it) {
-                until.add(it.event().clause().replace("the target's", target.equals("it") ? "its" : "the target's").replace("the target", target));
+                until.add(when(it.event()));
             } else if (ending instanceof Ending.Concentration) {
-                until.add("its concentration breaks");
+                until.add((isItself() ? "its" : "this creature's") + " concentration breaks");
             } else if (ending instanceof Ending.ByAction it) {
                 until.add("an action" + check(it) + " ends it");
             } else if (ending instanceof Ending.RepeatedSave it) {
                 more.append(repeat(it));
             }
         }
-        return (state.isEmpty() ? "is marked" : state)
-                + (effect.name().isEmpty() ? "" : " (" + effect.name() + ")")
+        String name = effect.name();
+        return (state.isEmpty() ? "is under " + (name.isEmpty() ? "its effect" : "the effect " + name) : state + (name.isEmpty() ? "" : " (" + name + ")"))
                 + span
                 + (until.isEmpty() ? "" : (span.isEmpty() ? "" : " or") + " until " + either(until))
                 + (effect.stacks() ? ", cumulatively" : "")
                 + more;
+    }
+
+    private boolean isItself() {
+        return target.equals("it");
+    }
+
+    private String when(Ending.Event event) {
+        return isItself()
+                ? event.clause().replaceAll("(the target|this creature)'s", "its").replaceAll("the target|this creature", "it")
+                : event.clause();
     }
 
     private String repeat(Ending.RepeatedSave save) {

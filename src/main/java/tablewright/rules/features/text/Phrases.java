@@ -55,8 +55,11 @@ final class Phrases {
         if (clause.isEmpty()) {
             return "";
         }
-        boolean closed = ".!?".indexOf(clause.charAt(clause.length() - 1)) >= 0;
-        return Character.toUpperCase(clause.charAt(0)) + clause.substring(1) + (closed ? "" : ".");
+        return closed(Character.toUpperCase(clause.charAt(0)) + clause.substring(1));
+    }
+
+    static String closed(String clause) {
+        return clause.matches("(?s).*[.!?]") ? clause : clause + ".";
     }
 
     static String sentences(Stream<String> clauses) {
