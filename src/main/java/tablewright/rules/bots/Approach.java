@@ -5,7 +5,6 @@ import java.util.Optional;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.deeds.Advance;
 import tablewright.rules.fight.deeds.Deed;
-import tablewright.rules.fight.deeds.Interactions;
 import tablewright.rules.fight.deeds.Moves;
 import tablewright.rules.fight.deeds.Targets;
 import tablewright.rules.fight.deeds.Trip;
@@ -45,8 +44,7 @@ public final class Approach {
             return Optional.empty();
         }
         var options = turn.options();
-        if (options.stream()
-                .anyMatch(Bot::recovers)) {
+        if (options.stream().anyMatch(Bot::recovers)) {
             return Optional.empty();
         }
         boolean riding = !advance.trip().steed().equals(turn.actor());

@@ -1,10 +1,10 @@
 package tablewright.rules.fight.deeds;
 
-import tablewright.rules.fight.Cost;
 import java.util.ArrayList;
 import java.util.List;
 import tablewright.rules.content.Condition;
 import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Cost;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Line;
@@ -19,10 +19,11 @@ public final class Moves {
     /** The key of the deed with which a rider has its mount dash. */
     public static final String MOUNT_DASH = "mount-dash";
 
-    private static final Deed DROP_PRONE = new SimpleDeed("drop-prone", "Drop prone", "free", Cost.MOVEMENT, (actor, fight, table) -> {
-        actor.effects().add(Condition.PRONE, Expiry.NEVER);
-        table.tell(Line.Kind.DEED, "5e.prone", "{} drops prone.", actor);
-    });
+    private static final Deed DROP_PRONE =
+            new SimpleDeed("drop-prone", "Drop prone", "free", Cost.MOVEMENT, (actor, fight, table) -> {
+                actor.effects().add(Condition.PRONE, Expiry.NEVER);
+                table.tell(Line.Kind.DEED, "5e.prone", "{} drops prone.", actor);
+            });
 
     private Moves() {}
 

@@ -1,8 +1,8 @@
 package tablewright.rules.fight.geometry;
 
-import java.util.stream.Stream;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
 
