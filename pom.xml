@@ -125,7 +125,7 @@
     <dependency>
       <groupId>com.twelvemonkeys.imageio</groupId>
       <artifactId>imageio-webp</artifactId>
-      <version>3.12.0</version>
+      <version>3.15.2</version>
     </dependency>
     <dependency>
       <groupId>com.google.zxing</groupId>
