@@ -1,5 +1,8 @@
 package tablewright.rules.speed;
 
+import tablewright.rules.fight.Blow;
+import tablewright.rules.fight.Effect;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static tablewright.rules.speed.Duels.defenderWins;
@@ -167,5 +170,28 @@ class ReadingsTest {
                         new Script().add(mira.picks("dive"), mira.picks("n"), orc.speedRoll(2), mira.speedRoll(19))))
                 .isEmpty();
         scene.then(mira).isUnhurt().isAt(6, 3);
+    }
+
+    @Test
+    @Rule("speed.accuracy.ac-effects")
+    void soDoesASpellThatIsCastInTheFight() {
+        record Hasted() implements Effect {
+            @Override
+            public String label() {
+                return "Hasted";
+            }
+
+            @Override
+            public void attacked(Blow blow) {
+                blow.ward(2, "Haste");
+            }
+        }
+        var eleven = Cue.all(orc.attacks(), mira.doesNotDefend(), orc.attackRoll(6));
+        fightUnder(SPEED, orc, mira).given(mira, new Hasted()).when(eleven).then(mira).isUnhurt();
+        fightUnder(SPEED.withAlternative(Readings.BONUSES), orc, mira)
+                .given(mira, new Hasted())
+                .when(eleven, orc.d8(8))
+                .then(mira)
+                .hasLost(11 - 2);
     }
 }
