@@ -1,8 +1,5 @@
 package tablewright.rules.speed;
 
-import tablewright.rules.fight.Blow;
-import tablewright.rules.fight.Effect;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static tablewright.rules.speed.Duels.defenderWins;
@@ -26,6 +23,8 @@ import tablewright.rules.content.Condition;
 import tablewright.rules.content.DamageTrait;
 import tablewright.rules.content.DamageType;
 import tablewright.rules.content.Size;
+import tablewright.rules.fight.Blow;
+import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.ForcedSave;
 import tablewright.rules.fight.geometry.Area;
 import tablewright.rules.fight.geometry.BehindCover;
@@ -187,7 +186,11 @@ class ReadingsTest {
             }
         }
         var eleven = Cue.all(orc.attacks(), mira.doesNotDefend(), orc.attackRoll(6));
-        fightUnder(SPEED, orc, mira).given(mira, new Hasted()).when(eleven).then(mira).isUnhurt();
+        fightUnder(SPEED, orc, mira)
+                .given(mira, new Hasted())
+                .when(eleven)
+                .then(mira)
+                .isUnhurt();
         fightUnder(SPEED.withAlternative(Readings.BONUSES), orc, mira)
                 .given(mira, new Hasted())
                 .when(eleven, orc.d8(8))
