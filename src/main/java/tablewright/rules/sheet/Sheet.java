@@ -140,7 +140,12 @@ public final class Sheet {
     @SuppressWarnings("unchecked") // Each value was made by its own key.
     public <T> T derived(Function<Sheet, T> derivation) {
         var value = derived.get(derivation);
-        return (T) (value != null ? value : derived.computeIfAbsent(derivation, it -> it.apply(this)));
+        if (value == null) {
+            // One derivation may ask for another, which computeIfAbsent does not allow.
+            var made = derivation.apply(this);
+            value = Objects.requireNonNullElse(derived.putIfAbsent(derivation, made), made);
+        }
+        return (T) value;
     }
 
     /** The sheet of a changed stat block, made once for each key. */
