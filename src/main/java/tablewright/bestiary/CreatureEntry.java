@@ -67,7 +67,8 @@ public record CreatureEntry(
     }
 
     /** The experience and the proficiency bonus are the rating's usual ones unless given. */
-    public record Challenge(String rating, @Nullable Integer xp, @Nullable Integer proficiency) {
+    public record Challenge(
+            String rating, @Nullable Integer xp, @Nullable Integer proficiency) {
         public Challenge {
             var typed = rating;
             rating = Figures.at("rating", () -> ChallengeRating.parse(typed)).toString();

@@ -124,7 +124,8 @@ final class CreatureMaker {
                         score(Ability.WIS),
                         score(Ability.CHA)),
                 Objects.requireNonNullElse(entry.challenge().proficiency(), rating.proficiencyBonus()),
-                Objects.requireNonNullElse(hitPoints.average(), Math.max(1, (int) hitPoints.dice().mean())),
+                Objects.requireNonNullElse(
+                        hitPoints.average(), Math.max(1, (int) hitPoints.dice().mean())),
                 speed(nature, ownSpeeds ? form.movesBy() : entry.movesBy()),
                 armorClass.toProtection(catalog),
                 entry.saves(),
@@ -146,13 +147,15 @@ final class CreatureMaker {
 
     private Nature nature(Map<Gait, Integer> speeds, boolean hovers) {
         var type = entry.type().split("\\(", -1)[0].strip().toLowerCase(Locale.ROOT);
-        int hitDice = entry.hitPoints().dice().terms().stream().mapToInt(Term::count).sum();
+        int hitDice =
+                entry.hitPoints().dice().terms().stream().mapToInt(Term::count).sum();
         return new Nature(type, rating.value(), 0, hitDice, speeds, hovers);
     }
 
     private static int speed(Nature nature, @Nullable Gait movesBy) {
         if (movesBy != null) return nature.speed(movesBy);
-        return nature.speeds().getOrDefault(Gait.WALK, Collections.max(nature.speeds().values()));
+        return nature.speeds()
+                .getOrDefault(Gait.WALK, Collections.max(nature.speeds().values()));
     }
 
     private int score(Ability ability) {
@@ -169,8 +172,7 @@ final class CreatureMaker {
     /** A form that lacks Pounce lacks "Pounce (Bite)" too. */
     private List<Feature> features(FormEntry form) {
         return Stream.concat(
-                        entry.features().stream()
-                                .filter(it -> form.has(it.name()) && form.has(Creature.headingOf(it))),
+                        entry.features().stream().filter(it -> form.has(it.name()) && form.has(Creature.headingOf(it))),
                         form.features().stream())
                 .toList();
     }

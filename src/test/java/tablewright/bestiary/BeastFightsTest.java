@@ -48,8 +48,15 @@ class BeastFightsTest extends CreatureScenes {
     void aLionThatChargesKnocksDownAndBitesAsABonusAction() {
         var lion = srd("lion");
         fight(lion, mira)
-                .when(lion.picks("charge"), lion.picks("Claw"), lion.attackRoll(10), lion.d6(1), mira.d20(12),
-                        lion.picks("Use it"), lion.attackRoll(2, 10), lion.d8(1))
+                .when(
+                        lion.picks("charge"),
+                        lion.picks("Claw"),
+                        lion.attackRoll(10),
+                        lion.d6(1),
+                        mira.d20(12),
+                        lion.picks("Use it"),
+                        lion.attackRoll(2, 10),
+                        lion.d8(1))
                 .then(mira)
                 .is(PRONE)
                 .hasLost(4 + 4);

@@ -42,8 +42,7 @@ class BotsPlayEveryCreatureTest {
     private static final int RANDOM_STEPS = 300;
 
     /** Nothing in these fights is underwater, throws a rock, or has a reaction taken by hand. */
-    private static final Set<String> NOT_PROVOKED =
-            Set.of("Ink Cloud (Poison)", "Rock Catching", "Shield", "Split");
+    private static final Set<String> NOT_PROVOKED = Set.of("Ink Cloud (Poison)", "Rock Catching", "Shield", "Split");
 
     private static final Feature SCARE = Notation.read(Notation.parse("""
             name: Scare
@@ -121,7 +120,8 @@ class BotsPlayEveryCreatureTest {
 
     private static void strikeOff(Set<String> waiting, List<Line> log) {
         log.stream()
-                .filter(line -> line.rule().equals("features.use") || line.rule().equals("features.legendary"))
+                .filter(line ->
+                        line.rule().equals("features.use") || line.rule().equals("features.legendary"))
                 .forEach(line -> waiting.removeIf(name ->
                         line.text().endsWith(" " + name + ".") || line.text().endsWith(": " + name + " applies.")));
     }
@@ -158,7 +158,9 @@ class BotsPlayEveryCreatureTest {
                         Figurine.hero("Pip")
                                 .size(Size.SMALL)
                                 .touchSpell("Frostfire", toHit, Damage.parse("1d4 fire"), Damage.parse(dice + "cold")),
-                        Figurine.hero("Oda").with(draft -> draft.features = List.of(SCARE)).rangedSpell("Bolt", toHit, Damage.parse("1d6+" + (1 + challenge * 2) + " force")))
+                        Figurine.hero("Oda")
+                                .with(draft -> draft.features = List.of(SCARE))
+                                .rangedSpell("Bolt", toHit, Damage.parse("1d6+" + (1 + challenge * 2) + " force")))
                 .map(hero -> hero.hitPoints(15 + 12 * challenge).save(Ability.CON, challenge / 3));
     }
 

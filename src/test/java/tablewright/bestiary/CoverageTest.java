@@ -37,7 +37,8 @@ class CoverageTest {
     private record Heading(String name, boolean isAttack, List<Feature> parts) {
 
         boolean isPlain() {
-            return name.equals(FormEntry.MULTIATTACK) || (isAttack && inAFight().findAny().isEmpty());
+            return name.equals(FormEntry.MULTIATTACK)
+                    || (isAttack && inAFight().findAny().isEmpty());
         }
 
         Verdict verdict() {
@@ -87,9 +88,13 @@ class CoverageTest {
 
     private static Stream<Heading> headingsOf(CreatureEntry entry) {
         var byName = new LinkedHashMap<String, Heading>();
-        var spells = entry.features().stream().filter(Feature::castsSpell).map(Feature::name).toList();
+        var spells = entry.features().stream()
+                .filter(Feature::castsSpell)
+                .map(Feature::name)
+                .toList();
         Stream.concat(
-                        entry.attacks().keySet().stream().filter(name -> !name.contains(" (") && !spells.contains(name)),
+                        entry.attacks().keySet().stream()
+                                .filter(name -> !name.contains(" (") && !spells.contains(name)),
                         entry.multiattack().stream().map(routine -> FormEntry.MULTIATTACK))
                 .forEach(name -> byName.put(name, new Heading(name, true, new ArrayList<>())));
         Stream.concat(entry.features().stream(), entry.forms().values().stream().flatMap(it -> it.features().stream()))
@@ -101,7 +106,9 @@ class CoverageTest {
     }
 
     private static String headingOf(Feature feature) {
-        return feature.castsSpell() || feature.name().endsWith(SPELLCASTING) ? SPELLCASTING : Creature.headingOf(feature);
+        return feature.castsSpell() || feature.name().endsWith(SPELLCASTING)
+                ? SPELLCASTING
+                : Creature.headingOf(feature);
     }
 
     private static String row(String label, List<Heading> headings) {

@@ -78,12 +78,13 @@ class CreatureDataTest {
 
     @Test
     void anAttackWithoutDamageDoesSomethingElse() {
-        assertThat(all()).allSatisfy(creature -> assertThat(creature.statBlock().features())
-                .extracting(Feature::name)
-                .containsAll(creature.statBlock().attacks().stream()
-                        .filter(attack -> attack.damage().isEmpty())
-                        .map(Attack::name)
-                        .toList()));
+        assertThat(all())
+                .allSatisfy(creature -> assertThat(creature.statBlock().features())
+                        .extracting(Feature::name)
+                        .containsAll(creature.statBlock().attacks().stream()
+                                .filter(attack -> attack.damage().isEmpty())
+                                .map(Attack::name)
+                                .toList()));
     }
 
     @Test

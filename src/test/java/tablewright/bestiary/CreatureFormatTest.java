@@ -81,7 +81,9 @@ class CreatureFormatTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {"½|1/2", "0.25|1/4", "1 / 8|1/8", "CR 3|3", ".5|1/2", "0|0", "30|30"})
+    @CsvSource(
+            delimiter = '|',
+            value = {"½|1/2", "0.25|1/4", "1 / 8|1/8", "CR 3|3", ".5|1/2", "0|0", "30|30"})
     void aChallengeAsPeopleTypeIt(String typed, String rating) {
         assertThat(hound("challenge: '" + typed + "'").challenge()).isEqualTo(rating);
     }
@@ -111,7 +113,8 @@ class CreatureFormatTest {
                             modifiers: [{advantage: {rolls: [attacks]}}]
                           - {name: Lunge, use: bonus-action, outcomes: [{move: {}}]}
                         """))
-                .extracting(it -> it.statBlock().features().stream().map(Feature::name).toList())
+                .extracting(it ->
+                        it.statBlock().features().stream().map(Feature::name).toList())
                 .hasToString("[Pack Tactics, Lunge]");
     }
 

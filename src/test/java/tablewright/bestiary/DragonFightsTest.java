@@ -31,7 +31,8 @@ class DragonFightsTest extends CreatureScenes {
         var scene = fight(dragon, mira).when(dragon.picks("Sleep Breath"), mira.d20(10));
         scene.then(mira).is(UNCONSCIOUS);
         hurt(scene, mira, "1 fire").then(mira).isNot(UNCONSCIOUS);
-        assertThat(scene.askedAfter(dragon.endsTurn(), mira.endsTurn(), dragon.d6(1)).labels())
+        assertThat(scene.askedAfter(dragon.endsTurn(), mira.endsTurn(), dragon.d6(1))
+                        .labels())
                 .doesNotContain("Fire Breath", "Sleep Breath");
     }
 
@@ -55,7 +56,13 @@ class DragonFightsTest extends CreatureScenes {
         var dragon = srd("adult-red-dragon");
         var oda = srd("guard");
         var scene = fight(mira, oda, dragon)
-                .when(mira.endsTurn(), dragon.picks("Wing Attack (costs 2)"), dragon.picks(mira), dragon.picks("done"), mira.d20(20), dragon.d6(4, 4));
+                .when(
+                        mira.endsTurn(),
+                        dragon.picks("Wing Attack (costs 2)"),
+                        dragon.picks(mira),
+                        dragon.picks("done"),
+                        mira.d20(20),
+                        dragon.d6(4, 4));
         scene.then(mira).hasLost(16).is(PRONE);
         assertThat(scene.askedAfter(oda.endsTurn()).labels()).containsExactly("Detect", "Tail Attack", "None");
     }

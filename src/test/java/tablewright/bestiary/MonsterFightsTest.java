@@ -74,8 +74,14 @@ class MonsterFightsTest extends CreatureScenes {
     void radiantDamageStopsAVampiresRegenerationForOneTurn() {
         var vampire = srd("vampire");
         var scene = hurt(fight(mira, vampire), vampire, "50 radiant");
-        scene.when(mira.endsTurn(), vampire.picks("None")).untilAsked().then(vampire).hasLost(50);
-        scene.when(vampire.endsTurn(), mira.endsTurn(), vampire.picks("None")).untilAsked().then(vampire).hasLost(30);
+        scene.when(mira.endsTurn(), vampire.picks("None"))
+                .untilAsked()
+                .then(vampire)
+                .hasLost(50);
+        scene.when(vampire.endsTurn(), mira.endsTurn(), vampire.picks("None"))
+                .untilAsked()
+                .then(vampire)
+                .hasLost(30);
     }
 
     @Test
@@ -102,7 +108,13 @@ class MonsterFightsTest extends CreatureScenes {
         fight(devil, mira)
                 .when(devil.picks("Glaive"), devil.attackRoll(10), devil.d10(1), mira.d20(11))
                 .when(devil.endsTurn(), devil.d10(5), mira.endsTurn())
-                .when(devil.picks("Glaive"), devil.attackRoll(10), devil.d10(1), devil.endsTurn(), devil.d10(5), devil.d10(5))
+                .when(
+                        devil.picks("Glaive"),
+                        devil.attackRoll(10),
+                        devil.d10(1),
+                        devil.endsTurn(),
+                        devil.d10(5),
+                        devil.d10(5))
                 .then(mira)
                 .hasLost(4 + 5 + 4 + 10);
     }
@@ -121,7 +133,9 @@ class MonsterFightsTest extends CreatureScenes {
     @Test
     void lightningHealsAFleshGolem() {
         var golem = srd("flesh-golem");
-        hurt(hurt(fight(mira, golem), golem, "20 slashing"), golem, "15 lightning").then(golem).hasLost(5);
+        hurt(hurt(fight(mira, golem), golem, "20 slashing"), golem, "15 lightning")
+                .then(golem)
+                .hasLost(5);
     }
 
     @Test

@@ -47,7 +47,9 @@ public record Creature(
     /** The names of the features that leave something to the DM, and the remarks. */
     public Uncomputed uncomputed() {
         return new Uncomputed(Stream.concat(
-                        statBlock.features().stream().filter(Feature::needsRuling).map(Feature::name),
+                        statBlock.features().stream()
+                                .filter(Feature::needsRuling)
+                                .map(Feature::name),
                         profile.remarks().stream())
                 .distinct()
                 .toList());

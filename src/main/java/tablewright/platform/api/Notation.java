@@ -23,9 +23,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import tablewright.platform.notation.NotationModule;
 import tablewright.platform.notation.Scalars;
 import tablewright.platform.notation.Shape;
-import tablewright.platform.notation.NotationModule;
 import tablewright.platform.notation.Words;
 import tablewright.rules.dice.BadInput;
 
@@ -51,7 +51,11 @@ public final class Notation {
             .build();
 
     /** @param empty what it holds when it is left out, unless that is null */
-    public record Field(String name, JavaType type, boolean optional, @Nullable Object empty) {}
+    public record Field(
+            String name,
+            JavaType type,
+            boolean optional,
+            @Nullable Object empty) {}
 
     /** What is wrong, and where: the path has field names, map keys and list indexes from 0. */
     public static final class Unreadable extends RuntimeException {
@@ -100,7 +104,9 @@ public final class Notation {
         try {
             return YAML.readTree(text);
         } catch (JsonProcessingException e) {
-            throw new Unreadable(List.of(), "This is neither YAML nor JSON: " + e.getOriginalMessage().strip());
+            throw new Unreadable(
+                    List.of(),
+                    "This is neither YAML nor JSON: " + e.getOriginalMessage().strip());
         }
     }
 

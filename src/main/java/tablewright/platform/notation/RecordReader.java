@@ -57,7 +57,9 @@ final class RecordReader extends JsonDeserializer<Object> {
     private boolean isFirstFieldAlone(JsonNode given) {
         if (given.isEmpty() || fields.isEmpty()) return false;
         var first = fields.get(0).type();
-        return (first.isMapLikeType() || (first.isCollectionLikeType() && first.getContentType().isInterface()))
+        return (first.isMapLikeType()
+                        || (first.isCollectionLikeType()
+                                && first.getContentType().isInterface()))
                 && fields.stream().noneMatch(field -> given.has(field.name()));
     }
 

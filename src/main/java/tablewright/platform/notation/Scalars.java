@@ -41,7 +41,8 @@ public final class Scalars {
     }
 
     static Function<String, Object> constants(Class<?> type) {
-        var constants = Arrays.stream(type.getEnumConstants()).map(Enum.class::cast).toList();
+        var constants =
+                Arrays.stream(type.getEnumConstants()).map(Enum.class::cast).toList();
         var byKey = constants.stream().collect(Collectors.toMap(Scalars::key, it -> (Object) it));
         constants.stream()
                 .filter(Keyed.class::isInstance)

@@ -16,8 +16,18 @@ import tablewright.platform.api.Notation.Field;
 public record Shape(List<Part> parts, Constructor<?> constructor) {
 
     private static final Map<Class<?>, Object> EMPTY = Map.of(
-            int.class, 0, boolean.class, false, String.class, "",
-            List.class, List.of(), Set.class, Set.of(), Map.class, Map.of());
+            int.class,
+            0,
+            boolean.class,
+            false,
+            String.class,
+            "",
+            List.class,
+            List.of(),
+            Set.class,
+            Set.of(),
+            Map.class,
+            Map.of());
 
     public record Part(Field field, Method accessor) {
 
