@@ -58,7 +58,7 @@
     const spot = spotAt(square);
     if (!spot) say(`${view.label(square)} is out of reach. Tap a marked square.`);
     else if (spot.matches(".risky")) warn(spot, square);
-    else answer(spot.dataset.choice);
+    else answer(view.label(square));
   }
 
   const walks = (token) => token.matches(".asked") && !isPlacing();
@@ -102,7 +102,7 @@
     if (again) return;
     if (isPlacing()) return tapToPlace(square, token);
     const spot = spotAt(square);
-    const choice = token?.dataset.choice ?? spot?.dataset.choice;
+    const choice = token?.dataset.choice ?? (spot && view.label(square));
     if (spot?.matches(".risky[data-caught]") && spot !== shownSpot) return warn(spot, square);
     if (choice) return answer(choice);
     if (offersMove() && token?.matches(".asked")) return moveTo();
@@ -123,10 +123,10 @@
     view.glide(before);
     if (!lifted) view.showCursor();
     say();
-    // The view stays where it was put, unless somebody else is now asked and cannot be seen.
+    // The view stays where it was put, unless somebody else is now asked and is at its edge or beyond.
     const asked = next.querySelector(".token.asked");
     const isNew = asked && asked.dataset.id !== before.querySelector(".token.asked")?.dataset.id;
-    if (isNew && !view.isInView(view.spaceOf(asked))) view.center(view.spaceOf(asked), "smooth");
+    if (isNew) view.follow(asked);
   }
 
   const goHome = () => view.open(matchMedia("(pointer: coarse)").matches ? 44 : 32);

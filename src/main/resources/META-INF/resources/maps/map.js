@@ -46,7 +46,7 @@ window.mapWindow = (map) => {
     view.scrollBy({ left: (point.x - now.x) * scale, top: (point.y - now.y) * scale, behavior });
   }
 
-  function resize(next = scale) {
+  function resize(next) {
     const { width, height } = size();
     scale = clamp(next, SMALLEST, LARGEST);
     Object.assign(sheet.style, { width: `${width * scale}px`, height: `${height * scale}px` });
@@ -67,6 +67,13 @@ window.mapWindow = (map) => {
     const from = pointAt({ clientX: left, clientY: top });
     const fits = (start, edge, pixels) => start >= edge - 0.1 && start + span <= edge + pixels / scale + 0.1;
     return fits(x, from.x, view.clientWidth) && fits(y, from.y, view.clientHeight);
+  }
+
+  // Scrolls only if the token, or a square next to it, is out of view.
+  function follow(token) {
+    const { x, y, span } = spaceOf(token);
+    const around = { x: x - 1, y: y - 1, span: span + 2 };
+    if (!isInView(around)) center(around, "smooth");
   }
 
   map.addEventListener("click", ({ target }) => {
@@ -233,7 +240,7 @@ window.mapWindow = (map) => {
   }
 
   return {
-    label, spaceOf, isInView, center, resize, showCursor, glide,
+    label, spaceOf, follow, showCursor, glide,
     // Shows the whole map, unless its squares would then be smaller than this.
     open(least, most = 64) {
       resize(clamp(whole(), least, most));

@@ -16,7 +16,7 @@
     else if (next) view.glide(pieces);
     if (fight !== map || !next) view.open(innerHeight / LEAST_SQUARES_HIGH, Infinity);
     const active = map.querySelector(".token.active");
-    if (active && !view.isInView(view.spaceOf(active))) view.center(view.spaceOf(active), "smooth");
+    if (active) view.follow(active);
     fight = map;
     pieces = map.querySelector(".map-pieces");
   }

@@ -11,7 +11,7 @@ import tablewright.rules.fight.geometry.Square;
 import tablewright.encounters.maps.Squares;
 
 /**
- * The squares that answer a question.
+ * The squares that answer a question. A square's name is accepted as the answer.
  *
  * @param areMoves whether they are where the one who is asked can walk to
  * @param span how many squares wide that creature is
@@ -25,7 +25,7 @@ public record Spots(List<Spot> all, boolean areMoves, int span) {
      * @param risky whether going there provokes an attack, or aiming there catches an ally
      * @param caught the ids of those in the area, between spaces
      */
-    public record Spot(Square square, String choice, String mark, boolean risky, String about, String caught) {}
+    public record Spot(Square square, String mark, boolean risky, String about, String caught) {}
 
     static Spots of(QuestionView question, List<FieldView.Token> tokens) {
         var owner = tokens.stream().filter(it -> it.id().equals(question.combatant())).findFirst();
@@ -43,8 +43,9 @@ public record Spots(List<Spot> all, boolean areMoves, int span) {
     private static Spot place(Prompt.Offer offer, Square square, boolean isMove) {
         var feet = FEET.matcher(offer.label());
         boolean hasHint = !offer.hint().isEmpty();
-        var about = offer.label() + (hasHint ? ", " + offer.hint() : "");
-        return new Spot(square, offer.key(), feet.lookingAt() ? feet.group(1) : "●", isMove && hasHint, about, "");
+        // A flier has a thousand plain moves, and their marks say it all.
+        var about = hasHint ? offer.label() + ", " + offer.hint() : isMove ? "" : offer.label();
+        return new Spot(square, feet.lookingAt() ? feet.group(1) : "●", isMove && hasHint, about, "");
     }
 
     /** An aim's label lists the names of those that it catches. */
@@ -55,7 +56,6 @@ public record Spots(List<Spot> all, boolean areMoves, int span) {
         long enemies = caught.stream().filter(it -> !it.side().equals(side)).count();
         return new Spot(
                 square,
-                offer.key(),
                 "×" + enemies,
                 enemies < caught.size(),
                 "Aim " + offer.hint(),
