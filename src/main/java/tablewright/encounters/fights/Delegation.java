@@ -64,13 +64,8 @@ final class Delegation {
     }
 
     static void handOver(String id, boolean toTheBot, Command command, LiveFight live) {
-        var roster = live.company().roster();
-        var entrant = roster.entrant(Edits.present(id, live.settledFight()).id());
-        live.setHabits(
-                roster.entrants().stream()
-                        .filter(it -> command.group() ? it.kind() == entrant.kind() : it.equals(entrant))
-                        .map(Roster.Entrant::id)
-                        .toList(),
+        var members = Edits.withItsGroup(Edits.present(id, live.settledFight()), command, live);
+ live.setHabits(members.stream().map(Combatant::id).toList(),
                 habits -> habits.withBot(toTheBot));
     }
 }

@@ -1,5 +1,7 @@
 package tablewright.encounters.fights;
 
+import tablewright.encounters.fights.live.LiveFight;
+
 import java.util.stream.IntStream;
 
 import tablewright.rules.content.Ability;
@@ -50,6 +52,15 @@ final class Edits {
         return fight.find(id)
                 .filter(it -> !it.isRemoved())
                 .orElseThrow(() -> Refusal.badInput("Nobody in this fight has the id \"" + id + "\"."));
+    }
+
+    /** Only the target, unless the command is for its whole group. */
+    static List<Combatant> withItsGroup(Combatant target, Command command, LiveFight live) {
+        var roster = live.company().roster();
+        int kind = roster.entrant(target.id()).kind();
+        return live.settledFight().order().all().stream()
+                .filter(it -> command.group() ? !it.isRemoved() && roster.entrant(it.id()).kind() == kind : it.equals(target))
+                .toList();
     }
 
     static Dice amount(Command command) {

@@ -22,6 +22,10 @@ final class HandChanges {
             case FORCE_SAVE ->
                 live.interrupt(
                         referee -> referee.forceSave(target, Edits.savers(command, fight), Edits.saveEffect(command)));
+            case SET_INITIATIVE -> {
+                int total = Edits.total("The initiative", command.amount());
+                live.edit(referee -> Edits.withItsGroup(target, command, live).forEach(it -> referee.setInitiative(it, total)));
+            }
             case ADD_EFFECT -> live.edit(referee -> addEffect(command, place, fight, referee, target));
             default -> live.edit(referee -> edit(type, command, referee, target));
         }
@@ -42,7 +46,7 @@ final class HandChanges {
             case REVEAL -> referee.reveal(target);
             case REMOVE -> referee.remove(target);
             case PLACE -> referee.place(target, Edits.square(command));
-            case SET_INITIATIVE -> referee.setInitiative(target, Edits.total("The initiative", command.amount()));
+            
             case MOVE_UP -> referee.moveUp(target);
             default -> throw new IllegalArgumentException(type + " is not a change by hand");
         }

@@ -56,7 +56,9 @@ class FightBrowserTest {
             assertThat(phone.locator(".log")).containsText("Mira, speed roll: 14 + 2 weapon speed + 3 STR = 19");
             assertThat(phone.locator(".own")).containsText("26/30");
 
-            // Two taps to attack. The orc's bot parries, too slowly, and a critical hit fells it.
+            table.endTurnIfAsked("Orc");
+
+ // Two taps to attack. The orc's bot parries, too slowly, and a critical hit fells it.
             assertThat(question(phone, "Mira")).containsText("What next?");
             Chromium.screenshot(phone, "fight-phone-turn");
             button(question(phone, "Mira"), "Longsword (two hands)").tap();

@@ -94,7 +94,7 @@ class GroupTurnsTest {
     void attacksAreDealtOutOverSeveralTargetsWithEveryAttackOfAMultiattack() {
         var table = new Tabletop("standard").against(foes("thug", 4));
         table.command("join", "creature", "hill-giant", "side", "party");
-        table.inOrder("Thug 1", "Thug 2", "Thug 3", "Thug 4", "Mira", "Hill Giant");
+        table.command("set-initiative", "target", table.idOf("Thug 2"), "amount", 60, "group", true);
         table.command("temporary-hit-points", "target", table.idOf("Mira"), "amount", 500);
 
         table.command("group-attack", "attack", "Mace", "targets", idsOf(table, "Mira", "Hill Giant"));

@@ -68,13 +68,13 @@ class RunningItBrowserTest {
             assertThat(phone.locator(".own")).containsText("Poisoned");
 
             press(dm, "Escape", "m", "s");
-            dm.getByLabel("DC").fill("40");
+            dm.locator("[name=dc]").fill("40");
             dm.locator("#tool-s [name=amount]").fill("300");
             dm.getByText("The foes").press("Enter");
             Chromium.screenshot(dm, "running-dm-save");
             Chromium.assertAccessible(dm);
             assertFitsTheWindow(dm);
-            dm.getByLabel("DC").press("Enter");
+            dm.locator("[name=dc]").press("Enter");
 
             assertThat(dm.locator(".verdict")).containsText("worth 450 XP");
             Chromium.screenshot(dm, "running-dm-summary");

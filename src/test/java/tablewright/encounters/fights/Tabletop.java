@@ -171,6 +171,11 @@ final class Tabletop {
         return command("answer", "question", questionFor(name), "choice", choice);
     }
 
+    /** A creature with a bonus action left is asked what next. */
+    void endTurnIfAsked(String name) {
+        if (state().getList("questions.who").contains(name)) choose(name, "end-turn");
+    }
+
     JsonPath roll(String name, Integer... faces) {
         return command("answer", "question", questionFor(name), "dice", List.of(faces));
     }

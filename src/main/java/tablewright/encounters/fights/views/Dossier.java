@@ -32,7 +32,7 @@ public record Dossier(
     static Dossier of(Combatant combatant, Scene scene, boolean forDm) {
  var hands = combatant.hands();
         var habits = scene.progress().habitsOf(combatant.id());
-        var standing = scene.fight().rules().standingChoices().stream()
+        var standing = scene.fight().rules().standingChoicesFor(combatant.sheet()).stream()
                 .map(it -> new Standing(it.kind(), it.label(), it.settings(), habits.setting(it, combatant.creature())))
                 .toList();
         return new Dossier(
