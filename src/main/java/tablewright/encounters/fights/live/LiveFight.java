@@ -105,7 +105,11 @@ public final class LiveFight {
     }
 
     public void goBack() {
-        answers = answers.subList(0, answers.size() - 1);
+        int lastByPerson = answers.size() - 1;
+        while (!answers.get(lastByPerson).byPerson()) {
+            lastByPerson--;
+        }
+        answers = answers.subList(0, lastByPerson);
         questions.closeAll();
         advance();
     }

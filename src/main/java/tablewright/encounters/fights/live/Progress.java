@@ -60,11 +60,11 @@ public record Progress(
         return habits.getOrDefault(combatantId, Habits.USUAL);
     }
 
-    /** Until something has been told, the chooser may think again. */
+    /** Until a die is rolled or anything comes of it, the chooser may think again. */
     public boolean canGoBack(Asked asked) {
-        return action.lines().isEmpty()
-                && action.answers().stream()
-                        .anyMatch(it -> it.byPerson() && it.faces().isEmpty())
+        return action.lines().stream().allMatch(line -> line.kind() == Line.Kind.DEED)
+                && action.answers().stream().allMatch(it -> it.faces().isEmpty())
+                && action.answers().stream().anyMatch(Answer::byPerson)
                 && action.answers().stream()
                         .allMatch(it ->
                                 it.key().owner().equals(asked.prompt().key().owner()));

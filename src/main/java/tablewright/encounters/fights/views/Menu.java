@@ -31,14 +31,19 @@ public record Menu(List<Prompt.Offer> main, List<Heading> more, int squares) {
 
     public record Heading(String name, List<Prompt.Offer> options) {}
 
-    static Menu of(List<Prompt.Offer> options, Fight fight) {
+    /** The ways to aim an area come best first, and so many of them keep a button. */
+    private static final int BEST_AIMS = 3;
+
+    static Menu of(Prompt prompt, Fight fight) {
+        var options = prompt.options();
         Predicate<Prompt.Offer> isSquare =
                 it -> it.square() != null && fight.find(it.key()).isEmpty();
         int squares = (int) options.stream().filter(isSquare).count();
         boolean onTheMap = squares > MOST_SQUARES;
-        boolean onlyMoves = options.stream().allMatch(it -> !it.group().isEmpty() || endsTurn(it));
+        var best = options.stream().filter(isSquare).limit(prompt.key().question().equals("aim") ? BEST_AIMS : 0).toList();
+ boolean onlyMoves = options.stream().allMatch(it -> !it.group().isEmpty() || endsTurn(it));
         var groups = options.stream()
-                .filter(it -> !(onTheMap && isSquare.test(it)))
+                .filter(it -> !onTheMap || !isSquare.test(it) || best.contains(it))
                 .collect(Collectors.groupingBy(
                         it -> it.group().equals(MOVEMENT) && (onlyMoves || USUAL_MOVES.contains(it.key())) ? "" : it.group(),
                         LinkedHashMap::new,

@@ -50,7 +50,7 @@ public record QuestionView(
                 owner.equals(scene.fight().active())
                         && scene.progress().settled().interruption() == null
                         && prompt.options().stream().anyMatch(Menu::endsTurn),
-                Menu.of(prompt.options(), scene.fight()));
+                Menu.of(prompt, scene.fight()));
     }
 
     /** Changes whenever what is shown does. */
