@@ -60,9 +60,10 @@ public record Progress(
         return habits.getOrDefault(combatantId, Habits.USUAL);
     }
 
-    /** Until a die is rolled or anything comes of it, the chooser may think again. */
+    /** Until a die is asked for or anything comes of it, the chooser may think again. */
     public boolean canGoBack(Asked asked) {
-        return action.lines().stream().allMatch(line -> line.kind() == Line.Kind.DEED)
+        return asked.prompt().dice() == null
+ && action.lines().stream().allMatch(line -> line.kind() == Line.Kind.DEED)
                 && action.answers().stream().allMatch(it -> it.faces().isEmpty())
                 && action.answers().stream().anyMatch(Answer::byPerson)
                 && action.answers().stream()
