@@ -1,27 +1,27 @@
 package tablewright.features;
 
-import tablewright.rules.testing.Attacks;
-import tablewright.rules.content.Condition;
-import tablewright.rules.testing.Cue;
-import tablewright.rules.testing.Figurine;
-import tablewright.rules.testing.Gear;
-import tablewright.rules.fight.Life;
-import java.util.List;
-import tablewright.rules.fight.Rest;
-import tablewright.rules.content.Routine;
-import tablewright.rules.RuleBook;
-import tablewright.rules.testing.Scene;
-import java.util.Set;
-import tablewright.rules.fight.deeds.SpellDeed;
-import java.util.stream.Stream;
-import tablewright.rules.sheet.Strike;
-import org.junit.jupiter.api.Test;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static tablewright.features.Cast.brute;
 import static tablewright.features.Cast.fighter;
 import static tablewright.rules.testing.Scene.STANDARD;
 import static tablewright.rules.testing.Scene.fightUnder;
+
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import tablewright.rules.RuleBook;
+import tablewright.rules.content.Condition;
+import tablewright.rules.content.Routine;
+import tablewright.rules.fight.Life;
+import tablewright.rules.fight.Rest;
+import tablewright.rules.fight.deeds.SpellDeed;
+import tablewright.rules.sheet.Strike;
+import tablewright.rules.testing.Attacks;
+import tablewright.rules.testing.Cue;
+import tablewright.rules.testing.Figurine;
+import tablewright.rules.testing.Gear;
+import tablewright.rules.testing.Scene;
 
 class ActionsTest {
     private static final String BREATH = """
@@ -94,18 +94,31 @@ class ActionsTest {
                 """);
         var nimble = mira.dexterity(14);
 
-        fightUnder(STANDARD, brute, nimble).when(brute.picks("Glare"), nimble.d20(13)).then(nimble).hasLost(1).hasEffects();
-        fightUnder(STANDARD, brute, nimble).when(brute.picks("Glare"), nimble.d20(9)).then(nimble).hasEffects("Prone");
-        fightUnder(STANDARD, brute, nimble).when(brute.picks("Glare"), nimble.d20(8)).then(nimble).hasEffects("Prone", "Stunned");
+        fightUnder(STANDARD, brute, nimble)
+                .when(brute.picks("Glare"), nimble.d20(13))
+                .then(nimble)
+                .hasLost(1)
+                .hasEffects();
+        fightUnder(STANDARD, brute, nimble)
+                .when(brute.picks("Glare"), nimble.d20(9))
+                .then(nimble)
+                .hasEffects("Prone");
+        fightUnder(STANDARD, brute, nimble)
+                .when(brute.picks("Glare"), nimble.d20(8))
+                .then(nimble)
+                .hasEffects("Prone", "Stunned");
     }
 
     @Test
     void aMultiattackHoldsOtherActionsInAnyOrder() {
-        var brute = brute("- {name: Howl, use: action, outcomes: {note: Loud.}}").multiattack("Howl", "Bite", "Bite");
+        var brute =
+                brute("- {name: Howl, use: action, outcomes: {note: Loud.}}").multiattack("Howl", "Bite", "Bite");
         var scene = fightUnder(STANDARD, brute, mira);
         var miss = Cue.all(brute.attacks(), brute.attackRoll(2));
 
-        assertThat(scene.askedAfter(brute.picks("Howl"), miss).labels()).contains("Bite").doesNotContain("Howl");
+        assertThat(scene.askedAfter(brute.picks("Howl"), miss).labels())
+                .contains("Bite")
+                .doesNotContain("Howl");
         assertThat(scene.askedAfter(miss, miss).labels()).contains("Howl").doesNotContain("Bite");
         assertThat(scene.askedAfter(miss, miss).kind()).isEqualTo("turn");
         assertThat(scene.askedAfter(miss, miss, brute.picks("Howl")).kind()).isEqualTo("after-attacks");
@@ -113,18 +126,24 @@ class ActionsTest {
 
     @Test
     void aRoutineCanBeForMeleeOnlyOrNeedDifferentAttacks() {
-        var spearman = Figurine.monster("Guard").wielding(Gear.SPEAR)
-                .with(it -> it.routines = List.of(new Routine(List.of(Set.of("Spear"), Set.of("Spear")), Routine.Kind.MELEE, false)));
+        var spearman = Figurine.monster("Guard")
+                .wielding(Gear.SPEAR)
+                .with(it -> it.routines =
+                        List.of(new Routine(List.of(Set.of("Spear"), Set.of("Spear")), Routine.Kind.MELEE, false)));
         var attacks = RuleBook.assemble(STANDARD).sheet(spearman.statBlock()).attackAction();
         for (var first : attacks.next()) {
             assertThat(attacks.after(first).next()).noneMatch(Strike::isRanged).hasSize(first.isRanged() ? 0 : 2);
         }
 
         var both = Set.of("Bite", "Claw");
-        var brute = brute("[]").attack("Claw", 0, Attacks.slashing("1"))
+        var brute = brute("[]")
+                .attack("Claw", 0, Attacks.slashing("1"))
                 .with(it -> it.routines = List.of(new Routine(List.of(both, both), Routine.Kind.ANY, true)));
-        assertThat(fightUnder(STANDARD, brute, mira).askedAfter(brute.attacks(), brute.attackRoll(2)).labels())
-                .contains("Claw").doesNotContain("Bite");
+        assertThat(fightUnder(STANDARD, brute, mira)
+                        .askedAfter(brute.attacks(), brute.attackRoll(2))
+                        .labels())
+                .contains("Claw")
+                .doesNotContain("Bite");
     }
 
     @Test
@@ -139,16 +158,24 @@ class ActionsTest {
 
         scene.then(mira).hasLost(4);
         assertThat(scene.askedAfter(tom.endsTurn()).labels()).containsExactly("Snap", "None");
-        scene.when(tom.endsTurn(), brute.picks("None"), brute.endsTurn(), mira.endsTurn(), brute.picks("Mend (costs 2)"))
-                .then(brute).hasTemporary(7);
+        scene.when(
+                        tom.endsTurn(),
+                        brute.picks("None"),
+                        brute.endsTurn(),
+                        mira.endsTurn(),
+                        brute.picks("Mend (costs 2)"))
+                .then(brute)
+                .hasTemporary(7);
         assertThat(scene.askedAfter(tom.endsTurn()).kind()).isEqualTo("turn");
     }
 
     @Test
     void legendaryResistanceTurnsAFailureWhileItLasts() {
-        var brute = brute("- {name: Resist, use: free, trigger: failed-save, limit: {per-day: 1}, outcomes: {fate: succeeds}}");
+        var brute = brute(
+                "- {name: Resist, use: free, trigger: failed-save, limit: {per-day: 1}, outcomes: {fate: succeeds}}");
         var blast = Attacks.fireball(15, "20");
-        var scene = fightUnder(STANDARD, mira, brute).forcing(mira, blast, brute).when(brute.d20(2), brute.picks("Use it"));
+        var scene =
+                fightUnder(STANDARD, mira, brute).forcing(mira, blast, brute).when(brute.d20(2), brute.picks("Use it"));
 
         scene.then(brute).hasLost(10).hasEffects("Resist: 0 of 1 left");
         scene.forcing(mira, blast, brute).when(brute.d20(2)).then(brute).hasLost(30);
@@ -172,21 +199,38 @@ class ActionsTest {
 
     @Test
     void anActionCanMakeARolledNumberOfAttacks() {
-        var brute = brute("- {name: Flail, use: action, outcomes: {attack: {attacks: Bite, times: 1d4, hit: {condition: deafened}}}}");
+        var brute = brute(
+                "- {name: Flail, use: action, outcomes: {attack: {attacks: Bite, times: 1d4, hit: {condition: deafened}}}}");
 
         fightUnder(STANDARD, brute, mira)
-                .when(brute.picks("Flail"), brute.d4(3), brute.attackRoll(10), brute.attackRoll(2), brute.attackRoll(10))
-                .then(mira).hasLost(8).is(Condition.DEAFENED);
+                .when(
+                        brute.picks("Flail"),
+                        brute.d4(3),
+                        brute.attackRoll(10),
+                        brute.attackRoll(2),
+                        brute.attackRoll(10))
+                .then(mira)
+                .hasLost(8)
+                .is(Condition.DEAFENED);
     }
 
     @Test
     void aBonusActionCanStandForAnOrdinaryAction() {
         var brute = brute("- {name: Cunning, use: bonus-action, outcomes: {take: [dash, disengage, hide, search]}}");
 
-        fightUnder(STANDARD, brute, mira).when(brute.picks("Cunning"), brute.picks("dash")).then(brute).hasFeetLeft(60);
         fightUnder(STANDARD, brute, mira)
-                .when(brute.picks("Cunning"), brute.picks("hide"), brute.d20(15), brute.attacks(), brute.attackRoll(2, 12))
-                .then(mira).hasLost(4);
+                .when(brute.picks("Cunning"), brute.picks("dash"))
+                .then(brute)
+                .hasFeetLeft(60);
+        fightUnder(STANDARD, brute, mira)
+                .when(
+                        brute.picks("Cunning"),
+                        brute.picks("hide"),
+                        brute.d20(15),
+                        brute.attacks(),
+                        brute.attackRoll(2, 12))
+                .then(mira)
+                .hasLost(4);
     }
 
     @Test
@@ -199,7 +243,9 @@ class ActionsTest {
 
         assertThat(scene.offeredAfter(brute.picks("Rush"))).contains("D1").doesNotContain("E1");
         scene.when(brute.picks("Rush"), brute.picks("D1"), brute.picks("Blink"), brute.picks("L1"))
-                .then(brute).isAt(11, 0).hasFeetLeft(30);
+                .then(brute)
+                .isAt(11, 0)
+                .hasFeetLeft(30);
     }
 
     @Test
@@ -208,9 +254,14 @@ class ActionsTest {
                 - {name: Touch, use: action, affects: {picked: {within: 5, whom: allies}}, outcomes: [heal: 1d4+2, cure: poisoned]}
                 """);
 
-        fightUnder(STANDARD, priest, tom, brute("[]")).given(tom, Condition.POISONED).byHand(Cast.hurt(tom, "30 fire"))
+        fightUnder(STANDARD, priest, tom, brute("[]"))
+                .given(tom, Condition.POISONED)
+                .byHand(Cast.hurt(tom, "30 fire"))
                 .when(priest.picks("Touch"), priest.d4(3))
-                .then(tom).hasHitPoints(5).is(Life.UP).isNot(Condition.POISONED);
+                .then(tom)
+                .hasHitPoints(5)
+                .is(Life.UP)
+                .isNot(Condition.POISONED);
     }
 
     @Test
@@ -225,9 +276,12 @@ class ActionsTest {
                     - choose: {question: "More?", byTarget: true, then: {damage: 8 fire}, otherwise: {itself: {damage: 3 fire}}}
                 """);
 
-        fightUnder(STANDARD, brute, mira).when(brute.picks("Game"), brute.d20(9), mira.d20(9), mira.d6(5), mira.picks("yes"))
-                .then(mira).hasLost(1 + 2 + 8);
-        var scene = fightUnder(STANDARD, brute, mira).when(brute.picks("Game"), brute.d20(9), mira.d20(10), mira.d6(4), mira.picks("no"));
+        fightUnder(STANDARD, brute, mira)
+                .when(brute.picks("Game"), brute.d20(9), mira.d20(9), mira.d6(5), mira.picks("yes"))
+                .then(mira)
+                .hasLost(1 + 2 + 8);
+        var scene = fightUnder(STANDARD, brute, mira)
+                .when(brute.picks("Game"), brute.d20(9), mira.d20(10), mira.d6(4), mira.picks("no"));
         scene.then(mira).hasLost(4);
         scene.then(brute).hasLost(3);
     }
@@ -241,7 +295,10 @@ class ActionsTest {
         var scene = fightUnder(STANDARD, brute, mira, tom);
 
         assertThat(scene.askedAfter().labels()).doesNotContain("Fell", "Reap");
-        scene.byHand(Cast.hurt(tom, "10 fire")).when(brute.picks("Fell")).then(tom).is(Life.DYING);
+        scene.byHand(Cast.hurt(tom, "10 fire"))
+                .when(brute.picks("Fell"))
+                .then(tom)
+                .is(Life.DYING);
         scene.when(brute.picks("Reap")).then(tom).is(Life.DEAD);
     }
 
@@ -255,7 +312,8 @@ class ActionsTest {
         var scene = fightUnder(STANDARD, mage, brute);
 
         assertThat(Stream.of(scene.the(mage).hooks()).flatMap(it -> it.spells(scene.the(mage), scene.fight()).stream()))
-                .extracting(SpellDeed::level).containsExactly(2, 3);
+                .extracting(SpellDeed::level)
+                .containsExactly(2, 3);
         assertThat(scene.askedAfter().labels()).doesNotContain("Spark");
         scene.when(mage.picks("Blaze")).then(brute).hasLost(9);
     }
@@ -263,14 +321,19 @@ class ActionsTest {
     @Test
     void aShapechangerKeepsItsWoundsAndTakesTheFormsAttacks() {
         String shift = "- {name: Shift, use: bonus-action, outcomes: change-form}";
-        var wolf = Cast.having(Figurine.monster("Brute, Wolf Form").speed(40).attack("Fangs", 0, Attacks.slashing("9")), shift);
+        var wolf = Cast.having(
+                Figurine.monster("Brute, Wolf Form").speed(40).attack("Fangs", 0, Attacks.slashing("9")), shift);
         var brute = brute(shift).with(it -> it.forms = List.of(wolf.statBlock()));
-        var scene = fightUnder(STANDARD, brute, mira).byHand(Cast.hurt(brute, "7 fire"))
+        var scene = fightUnder(STANDARD, brute, mira)
+                .byHand(Cast.hurt(brute, "7 fire"))
                 .when(brute.picks("Shift"), brute.picks("Fangs"), brute.attackRoll(10));
 
         scene.then(mira).hasLost(9);
         scene.then(brute).hasHitPoints(93).hasFeetLeft(40);
-        assertThat(scene.askedAfter(brute.endsTurn(), mira.endsTurn(), brute.picks("Shift")).labels()).contains("Bite").doesNotContain("Fangs");
+        assertThat(scene.askedAfter(brute.endsTurn(), mira.endsTurn(), brute.picks("Shift"))
+                        .labels())
+                .contains("Bite")
+                .doesNotContain("Fangs");
         assertThat(scene.playersLog()).noneMatch(line -> line.contains("Wolf"));
     }
 
@@ -283,8 +346,11 @@ class ActionsTest {
                 """);
         var scene = Scene.beforeInitiative(STANDARD, brute, mira).when(brute.d20(20), mira.d20(1));
 
-        assertThat(scene.log()).contains("Brute's Lore: Knows spells.").noneMatch(line -> line.contains("itches") || line.contains("water"));
-        assertThat(scene.when(brute.attacks(), brute.attackRoll(10)).log()).contains("Brute's Bite on Mira: It itches.");
+        assertThat(scene.log())
+                .contains("Brute's Lore: Knows spells.")
+                .noneMatch(line -> line.contains("itches") || line.contains("water"));
+        assertThat(scene.when(brute.attacks(), brute.attackRoll(10)).log())
+                .contains("Brute's Bite on Mira: It itches.");
         assertThat(scene.playersLog()).noneMatch(line -> line.contains("Lore") || line.contains("itches"));
     }
 }

@@ -1,23 +1,22 @@
 package tablewright.features;
 
-import tablewright.rules.testing.Attacks;
-
-import java.util.ArrayList;
-import tablewright.rules.bots.BotTable;
-import tablewright.rules.content.DamageTrait;
-import tablewright.rules.content.DamageType;
-import tablewright.rules.testing.Figurine;
-import tablewright.rules.fight.Line;
-import java.util.List;
-import tablewright.rules.testing.Scene;
-import java.util.SplittableRandom;
-import org.junit.jupiter.api.Test;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static tablewright.features.Cast.brute;
 import static tablewright.features.Cast.fighter;
 import static tablewright.rules.testing.Scene.STANDARD;
 import static tablewright.rules.testing.Scene.fightUnder;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import org.junit.jupiter.api.Test;
+import tablewright.rules.bots.BotTable;
+import tablewright.rules.content.DamageTrait;
+import tablewright.rules.content.DamageType;
+import tablewright.rules.fight.Line;
+import tablewright.rules.testing.Attacks;
+import tablewright.rules.testing.Figurine;
+import tablewright.rules.testing.Scene;
 
 class BotsTest {
     private final Figurine mira = fighter("Mira");
@@ -55,7 +54,8 @@ class BotsTest {
 
         assertThat(firstTurn(fightUnder(STANDARD, brute(blast(9)), mira))).containsExactly("Brute uses Blast.");
         assertThat(firstTurn(fightUnder(STANDARD, brute(blast(1)), mira))).containsExactly("Brute attacks Mira: Bite.");
-        assertThat(firstTurn(fightUnder(STANDARD, brute(blast(9)), fireproof))).containsExactly("Brute attacks Tom: Bite.");
+        assertThat(firstTurn(fightUnder(STANDARD, brute(blast(9)), fireproof)))
+                .containsExactly("Brute attacks Tom: Bite.");
     }
 
     @Test
@@ -74,21 +74,26 @@ class BotsTest {
     void aBotHealsOnlyTheBadlyHurt() {
         var brute = brute("- {name: Mend, use: action, outcomes: {heal: 20}}");
 
-        assertThat(firstTurn(fightUnder(STANDARD, brute, mira).byHand(Cast.hurt(brute, "30 fire")))).doesNotContain("Brute uses Mend.");
-        assertThat(firstTurn(fightUnder(STANDARD, brute, mira).byHand(Cast.hurt(brute, "50 fire")))).containsExactly("Brute uses Mend.");
+        assertThat(firstTurn(fightUnder(STANDARD, brute, mira).byHand(Cast.hurt(brute, "30 fire"))))
+                .doesNotContain("Brute uses Mend.");
+        assertThat(firstTurn(fightUnder(STANDARD, brute, mira).byHand(Cast.hurt(brute, "50 fire"))))
+                .containsExactly("Brute uses Mend.");
     }
 
     @Test
     void aBotChargesAsTheFightOpens() {
-        var brute = brute("- {name: Pounce, trigger: hit, requires: [with: Claw, charged: 20], outcomes: {condition: prone}}")
+        var brute = brute(
+                        "- {name: Pounce, trigger: hit, requires: [with: Claw, charged: 20], outcomes: {condition: prone}}")
                 .attack("Claw", 0, Attacks.slashing("1"));
 
-        assertThat(firstTurn(fightUnder(STANDARD, brute, mira))).containsExactly("Brute charges 20 ft.", "Brute attacks Mira: Claw.");
+        assertThat(firstTurn(fightUnder(STANDARD, brute, mira)))
+                .containsExactly("Brute charges 20 ft.", "Brute attacks Mira: Claw.");
     }
 
     @Test
     void aBotTriesALimitedFeatureOnce() {
-        var brute = brute("- {name: Swell, use: action, limit: {per-rest: 1}, outcomes: {effect: {modifiers: {has: double-damage-dice}}}}");
+        var brute = brute(
+                "- {name: Swell, use: action, limit: {per-rest: 1}, outcomes: {effect: {modifiers: {has: double-damage-dice}}}}");
 
         assertThat(firstTurn(fightUnder(STANDARD, brute, mira))).containsExactly("Brute uses Swell.");
     }

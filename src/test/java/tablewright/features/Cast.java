@@ -1,16 +1,15 @@
 package tablewright.features;
 
-import tablewright.platform.api.Notation;
-import tablewright.rules.testing.Attacks;
-import java.util.function.Consumer;
-import tablewright.rules.content.Damage;
-import tablewright.rules.content.feature.Feature;
-import tablewright.rules.testing.Figurine;
-import java.util.List;
-import tablewright.rules.content.Potency;
-import tablewright.rules.fight.Referee;
-
 import com.fasterxml.jackson.core.type.TypeReference;
+import java.util.List;
+import java.util.function.Consumer;
+import tablewright.platform.api.Notation;
+import tablewright.rules.content.Damage;
+import tablewright.rules.content.Potency;
+import tablewright.rules.content.feature.Feature;
+import tablewright.rules.fight.Referee;
+import tablewright.rules.testing.Attacks;
+import tablewright.rules.testing.Figurine;
 
 /** Figurines with features written as a file would have them. All have AC 10 and +0 on every save. */
 final class Cast {

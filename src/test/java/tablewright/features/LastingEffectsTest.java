@@ -1,23 +1,23 @@
 package tablewright.features;
 
-import tablewright.rules.fight.Effect;
-import tablewright.rules.testing.Attacks;
-import tablewright.rules.content.Condition;
-import tablewright.rules.fight.Cost;
-import tablewright.rules.testing.Cue;
-import tablewright.rules.dice.Dice;
-import tablewright.rules.testing.Figurine;
-import java.util.List;
-import java.util.Map;
-import tablewright.rules.fight.Rest;
-import tablewright.rules.testing.Scene;
-import org.junit.jupiter.api.Test;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static tablewright.features.Cast.brute;
 import static tablewright.features.Cast.fighter;
 import static tablewright.rules.testing.Scene.STANDARD;
 import static tablewright.rules.testing.Scene.fightUnder;
+
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import tablewright.rules.content.Condition;
+import tablewright.rules.dice.Dice;
+import tablewright.rules.fight.Cost;
+import tablewright.rules.fight.Effect;
+import tablewright.rules.fight.Rest;
+import tablewright.rules.testing.Attacks;
+import tablewright.rules.testing.Cue;
+import tablewright.rules.testing.Figurine;
+import tablewright.rules.testing.Scene;
 
 class LastingEffectsTest {
     private final Figurine mira = fighter("Mira");
@@ -25,7 +25,9 @@ class LastingEffectsTest {
 
     /** Its Hex puts this effect on an enemy that fails a DC 12 save. */
     private static Figurine hexing(String effect) {
-        return brute("- {name: Hex, use: action, affects: {picked: {within: 30}}, outcomes: {save: {ability: wis, dc: 12, failure: {effect: " + effect + "}}}}");
+        return brute(
+                "- {name: Hex, use: action, affects: {picked: {within: 30}}, outcomes: {save: {ability: wis, dc: 12, failure: {effect: "
+                        + effect + "}}}}");
     }
 
     private Scene hexed(Figurine brute) {
@@ -38,13 +40,27 @@ class LastingEffectsTest {
         var scene = hexed(brute).when(brute.endsTurn(), mira.endsTurn(), mira.d20(11));
 
         scene.then(mira).is(Condition.POISONED).hasLost(2);
-        scene.when(brute.endsTurn(), mira.endsTurn(), mira.d20(12)).then(mira).hasEffects().hasLost(4);
+        scene.when(brute.endsTurn(), mira.endsTurn(), mira.d20(12))
+                .then(mira)
+                .hasEffects()
+                .hasLost(4);
     }
 
     @Test
     void roundsAndTurnsEndItOnTime() {
-        var lasts = Map.of("rounds: 2", 4, "at: end-of-this-turn", 1, "at: start-of-targets-next-turn", 1,
-                "at: end-of-targets-next-turn", 2, "at: start-of-its-next-turn", 2, "at: end-of-its-next-turn", 3);
+        var lasts = Map.of(
+                "rounds: 2",
+                4,
+                "at: end-of-this-turn",
+                1,
+                "at: start-of-targets-next-turn",
+                1,
+                "at: end-of-targets-next-turn",
+                2,
+                "at: start-of-its-next-turn",
+                2,
+                "at: end-of-its-next-turn",
+                3);
         lasts.forEach((ending, turns) -> {
             var brute = hexing("{conditions: deafened, ends: {" + ending + "}}");
             var scene = hexed(brute);
@@ -58,11 +74,18 @@ class LastingEffectsTest {
 
     @Test
     void damageHealingAndTheSourcesFallCanEndIt() {
-        hexed(hexing("{conditions: deafened, ends: {at: target-is-damaged}}")).byHand(Cast.hurt(mira, "1 fire")).then(mira).hasEffects();
+        hexed(hexing("{conditions: deafened, ends: {at: target-is-damaged}}"))
+                .byHand(Cast.hurt(mira, "1 fire"))
+                .then(mira)
+                .hasEffects();
         hexed(hexing("{name: Wound, ends: {at: target-is-healed}}"))
-                .byHand(dm -> dm.heal(dm.combatant(mira.id()), Dice.flat(1))).then(mira).hasEffects();
+                .byHand(dm -> dm.heal(dm.combatant(mira.id()), Dice.flat(1)))
+                .then(mira)
+                .hasEffects();
         hexed(hexing("{conditions: charmed, ends: {save: {whenDamaged: true}}}"))
-                .byHand(Cast.hurt(mira, "1 fire"), mira.d20(12)).then(mira).hasEffects();
+                .byHand(Cast.hurt(mira, "1 fire"), mira.d20(12))
+                .then(mira)
+                .hasEffects();
         var singer = hexing("{conditions: charmed, ends: {at: it-is-incapacitated}}");
         hexed(singer).given(singer, Condition.STUNNED).untilAsked().then(mira).hasEffects();
     }
@@ -84,8 +107,11 @@ class LastingEffectsTest {
             var brute = hexing("{name: Rust, modifiers: {armor-class: -1}, stacks: " + stacks + "}");
             var round = Cue.all(brute.endsTurn(), mira.endsTurn());
 
-            hexed(brute).when(round, brute.picks("Hex"), mira.d20(1), round, brute.attacks(), brute.attackRoll(8))
-                    .then(mira).hasLost(stacks ? 4 : 0).hasEffects(stacks ? "Rust ×2" : "Rust");
+            hexed(brute)
+                    .when(round, brute.picks("Hex"), mira.d20(1), round, brute.attacks(), brute.attackRoll(8))
+                    .then(mira)
+                    .hasLost(stacks ? 4 : 0)
+                    .hasEffects(stacks ? "Rust ×2" : "Rust");
         }
     }
 
@@ -95,14 +121,20 @@ class LastingEffectsTest {
 
         assertThat(scene.the(mira).vitals().lasting()).extracting(Effect::label).containsExactly("Poisoned");
         scene.byHand(dm -> dm.rest(scene.the(mira), Rest.SHORT)).then(mira).hasEffects();
-        assertThat(hexed(hexing("{conditions: poisoned, ends: {rounds: 10}}")).the(mira).vitals().lasting()).isEmpty();
+        assertThat(hexed(hexing("{conditions: poisoned, ends: {rounds: 10}}"))
+                        .the(mira)
+                        .vitals()
+                        .lasting())
+                .isEmpty();
     }
 
     @Test
     void slownessCutsSpeedAttacksAndReactions() {
-        var brute = hexing("{name: Slowed, modifiers: [has: half-speed, has: one-attack, has: no-reactions, has: action-or-bonus-action, speed: -10]}");
+        var brute = hexing(
+                "{name: Slowed, modifiers: [has: half-speed, has: one-attack, has: no-reactions, has: action-or-bonus-action, speed: -10]}");
         var hero = mira.attacksPerAction(2);
-        var scene = fightUnder(STANDARD, brute, hero).when(brute.picks("Hex"), hero.d20(1), brute.endsTurn(), hero.attacks(), hero.attackRoll(2));
+        var scene = fightUnder(STANDARD, brute, hero)
+                .when(brute.picks("Hex"), hero.d20(1), brute.endsTurn(), hero.attacks(), hero.attackRoll(2));
 
         scene.then(hero).hasFeetLeft(10);
         assertThat(scene.askedAfter().labels()).doesNotContain("Sword", "Use a bonus action");
@@ -119,17 +151,26 @@ class LastingEffectsTest {
                       modifiers: [bonus: {amount: 1d4, rolls: [attacks, saves]}, extra-damage: {amount: 3, type: radiant}, resists: fire]
                 - {name: Zeal, requires: {under: Bless}, modifiers: {speed: 10}}
                 """);
-        var scene = fightUnder(STANDARD, brute, mira).when(brute.picks("Bless"), brute.attacks(), brute.d4(3), brute.attackRoll(7));
+        var scene = fightUnder(STANDARD, brute, mira)
+                .when(brute.picks("Bless"), brute.attacks(), brute.d4(3), brute.attackRoll(7));
 
         scene.then(mira).hasLost(7);
-        scene.forcing(mira, Attacks.fireball(12, "20"), brute).when(brute.d4(2), brute.d20(10)).then(brute).hasLost(5).hasFeetLeft(40);
+        scene.forcing(mira, Attacks.fireball(12, "20"), brute)
+                .when(brute.d4(2), brute.d20(10))
+                .then(brute)
+                .hasLost(5)
+                .hasFeetLeft(40);
     }
 
     @Test
     void invisibilityGivesItsAdvantageToTheAttackThatEndsIt() {
-        var brute = brute("- {name: Fade, use: bonus-action, outcomes: {effect: {conditions: invisible, ends: [at: target-attacks, concentration]}}}");
+        var brute = brute(
+                "- {name: Fade, use: bonus-action, outcomes: {effect: {conditions: invisible, ends: [at: target-attacks, concentration]}}}");
 
-        fightUnder(STANDARD, brute, mira).when(brute.picks("Fade"), brute.attacks(), brute.attackRoll(2, 10)).then(brute).hasEffects();
+        fightUnder(STANDARD, brute, mira)
+                .when(brute.picks("Fade"), brute.attacks(), brute.attackRoll(2, 10))
+                .then(brute)
+                .hasEffects();
         var scene = fightUnder(STANDARD, brute, mira).when(brute.picks("Fade"));
         scene.byHand(Cast.hurt(brute, "24 fire"), brute.d20(12)).then(brute).is(Condition.INVISIBLE);
         scene.byHand(Cast.hurt(brute, "2 fire"), brute.d20(9)).then(brute).hasEffects();
@@ -137,12 +178,15 @@ class LastingEffectsTest {
 
     @Test
     void aSwitchTakesItOutOfReachAndBack() {
-        var brute = brute("- {name: Jaunt, use: bonus-action, outcomes: {effect: {modifiers: {has: out-of-reach}, ends: {at: used-again}}}}");
+        var brute = brute(
+                "- {name: Jaunt, use: bonus-action, outcomes: {effect: {modifiers: {has: out-of-reach}, ends: {at: used-again}}}}");
         var scene = fightUnder(STANDARD, brute, mira).when(brute.picks("Jaunt"));
 
         assertThat(scene.askedAfter().labels()).doesNotContain("Bite");
         assertThat(scene.askedAfter(brute.endsTurn()).labels()).doesNotContain("Sword");
-        scene.when(brute.endsTurn(), mira.endsTurn(), brute.picks("Jaunt")).then(brute).hasEffects();
+        scene.when(brute.endsTurn(), mira.endsTurn(), brute.picks("Jaunt"))
+                .then(brute)
+                .hasEffects();
     }
 
     @Test
@@ -154,10 +198,18 @@ class LastingEffectsTest {
                   outcomes: {save: {ability: wis, dc: 12, immuneAfter: true, failure: {effect: {conditions: frightened, ends: save}}}}
                 """);
         var fearless = fighter("Ann").immuneTo(Condition.FRIGHTENED);
-        var scene = fightUnder(STANDARD, brute, mira, tom, fearless).when(brute.picks("Presence"), mira.d20(11), tom.d20(12));
+        var scene = fightUnder(STANDARD, brute, mira, tom, fearless)
+                .when(brute.picks("Presence"), mira.d20(11), tom.d20(12));
 
         scene.then(tom).isNot(Condition.FRIGHTENED);
-        scene.when(brute.endsTurn(), mira.attacks(), mira.attackRoll(20, 2), mira.endsTurn(), mira.d20(12), tom.endsTurn(), fearless.endsTurn());
+        scene.when(
+                brute.endsTurn(),
+                mira.attacks(),
+                mira.attackRoll(20, 2),
+                mira.endsTurn(),
+                mira.d20(12),
+                tom.endsTurn(),
+                fearless.endsTurn());
         assertThat(scene.toldAfter(brute.picks("Presence"))).noneMatch(line -> line.contains("save"));
     }
 
@@ -179,13 +231,21 @@ class LastingEffectsTest {
                           failure: {effect: {name: Stiff, conditions: restrained, ends: {save: {failure: {condition: petrified}}}}}
                 """);
 
-        var scene = fightUnder(STANDARD, mira, brute).when(mira.picks("no"), mira.d20(11), mira.endsTurn(), brute.endsTurn());
+        var scene = fightUnder(STANDARD, mira, brute)
+                .when(mira.picks("no"), mira.d20(11), mira.endsTurn(), brute.endsTurn());
         scene.then(mira).hasEffects("Stiff");
         scene.when(mira.endsTurn(), mira.d20(11)).then(mira).hasEffects("Petrified");
 
         fightUnder(STANDARD, mira, brute)
-                .when(mira.picks("yes"), mira.attacks(), mira.attackRoll(20, 2), mira.endsTurn(), brute.attacks(), brute.attackRoll(2, 10))
-                .then(mira).hasLost(4);
+                .when(
+                        mira.picks("yes"),
+                        mira.attacks(),
+                        mira.attackRoll(20, 2),
+                        mira.endsTurn(),
+                        brute.attacks(),
+                        brute.attackRoll(2, 10))
+                .then(mira)
+                .hasLost(4);
     }
 
     @Test

@@ -1,18 +1,18 @@
 package tablewright.rules.bots;
 
-import tablewright.rules.fight.deeds.AttackDeed;
-import tablewright.rules.features.Charging;
-import tablewright.rules.fight.Combatant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Condition;
-import tablewright.rules.fight.Cost;
-import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.features.Charging;
 import tablewright.rules.features.Escapes;
 import tablewright.rules.features.FeatureDeed;
 import tablewright.rules.features.Kit;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import tablewright.rules.fight.deeds.TurnQuestion;
 import tablewright.rules.features.Worth;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Cost;
+import tablewright.rules.fight.deeds.AttackDeed;
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.deeds.TurnQuestion;
 
 /**
  * Whether a bot does better with one of its features than with its next attack. Whatever it picks spends an action,
@@ -42,7 +42,10 @@ final class FeatureChoice {
             return best;
         }
         // With no map, a creature is taken to have room for a run-up only as the fight opens.
-        boolean charges = kit.runUp() > 0 && actor.square() == null && turn.fight().clock().round() == 1 && actor.budget().feetSpent() == 0;
+        boolean charges = kit.runUp() > 0
+                && actor.square() == null
+                && turn.fight().clock().round() == 1
+                && actor.budget().feetSpent() == 0;
         var charge = charges ? ifOffered(Charging.KEY, turn) : null;
         return charge != null ? charge : bestAttack(kit, turn);
     }
@@ -53,11 +56,17 @@ final class FeatureChoice {
         double most = 0;
         for (int i = 0; i < deeds.size(); i++) {
             var deed = deeds.get(i);
-            boolean spendsSomething = deed.cost() == Cost.ACTION || deed.cost() == Cost.BONUS_ACTION
+            boolean spendsSomething = deed.cost() == Cost.ACTION
+                    || deed.cost() == Cost.BONUS_ACTION
                     || (deed.cost() == Cost.NOTHING && deed.feature().limit() != null);
-            if (spendsSomething && deed.isAffordable(actor) && Worth.isConceivable(deed.feature(), actor) && deed.isPossible(actor)) {
+            if (spendsSomething
+                    && deed.isAffordable(actor)
+                    && Worth.isConceivable(deed.feature(), actor)
+                    && deed.isPossible(actor)) {
                 double worth = Worth.of(deed.feature(), actor);
-                double gain = Math.max(worth - attacksForgone(deed, actor), Worth.isUntried(deed.feature(), actor) ? NOVELTY * worth : 0);
+                double gain = Math.max(
+                        worth - attacksForgone(deed, actor),
+                        Worth.isUntried(deed.feature(), actor) ? NOVELTY * worth : 0);
                 if (gain > most) {
                     best = deed;
                     most = gain;
@@ -72,7 +81,9 @@ final class FeatureChoice {
             return 0;
         }
         var attacks = actor.budget().attacks();
-        double kept = deed.isPartOfMultiattack(actor) ? attacks.after(deed.feature().name()).damageLeft() : 0;
+        double kept = deed.isPartOfMultiattack(actor)
+                ? attacks.after(deed.feature().name()).damageLeft()
+                : 0;
         return Worth.CHANCE_TO_HIT * (attacks.damageLeft() - kept);
     }
 
@@ -80,11 +91,15 @@ final class FeatureChoice {
     private static @Nullable Deed bestAttack(Kit kit, TurnQuestion turn) {
         var actor = turn.actor();
         var attacks = actor.budget().attacks();
-        boolean ranUp = kit.runUp() > 0 && actor.budget().feetSpent() > 0 && attacks.made().isEmpty();
+        boolean ranUp = kit.runUp() > 0
+                && actor.budget().feetSpent() > 0
+                && attacks.made().isEmpty();
         for (int i = 0; (ranUp || kit.hasHarmlessAttack()) && i < attacks.next().size(); i++) {
             var strike = attacks.next().get(i);
-            double forgone = Worth.CHANCE_TO_HIT * (attacks.damageLeft() - attacks.after(strike).damageLeft());
-            boolean better = (ranUp && Charging.paysOff(strike, actor)) || (strike.damage().isEmpty() && Worth.ofRiders(strike, actor) > forgone / 2);
+            double forgone = Worth.CHANCE_TO_HIT
+                    * (attacks.damageLeft() - attacks.after(strike).damageLeft());
+            boolean better = (ranUp && Charging.paysOff(strike, actor))
+                    || (strike.damage().isEmpty() && Worth.ofRiders(strike, actor) > forgone / 2);
             if (better && AttackDeed.isPossible(actor, strike, turn.fight())) {
                 return new AttackDeed(actor.sheet(), strike, Cost.ACTION);
             }
@@ -93,6 +108,9 @@ final class FeatureChoice {
     }
 
     private static @Nullable Deed ifOffered(String key, TurnQuestion turn) {
-        return turn.options().stream().filter(it -> it.key().equals(key)).findFirst().orElse(null);
+        return turn.options().stream()
+                .filter(it -> it.key().equals(key))
+                .findFirst()
+                .orElse(null);
     }
 }

@@ -1,11 +1,11 @@
 package tablewright.rules.features;
 
-import tablewright.rules.fight.Combatant;
 import tablewright.rules.content.DamageTrait;
 import tablewright.rules.content.DamageType;
-import tablewright.rules.fight.Harm;
 import tablewright.rules.content.feature.Modifier;
 import tablewright.rules.content.feature.Quality;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Harm;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.Wounds;
 
@@ -19,9 +19,11 @@ final class Absorption {
         var modifiers = source.modifiers();
         for (int i = 0; i < modifiers.size(); i++) {
             var modifier = modifiers.get(i);
-            if (modifier instanceof Modifier.Absorbs it && source.appliesAt(Moment.of(bearer).with(harm))) {
+            if (modifier instanceof Modifier.Absorbs it
+                    && source.appliesAt(Moment.of(bearer).with(harm))) {
                 absorb(it.type(), bearer, harm, table);
-            } else if (modifier instanceof Modifier.Resists it && source.appliesAt(Moment.of(bearer).with(harm))) {
+            } else if (modifier instanceof Modifier.Resists it
+                    && source.appliesAt(Moment.of(bearer).with(harm))) {
                 it.types().forEach(type -> resist(type, bearer, harm, table));
             }
         }
@@ -41,7 +43,9 @@ final class Absorption {
     /** Resistance counts once, so one in the stat block is left to do the work. */
     private static void resist(DamageType type, Combatant bearer, Harm harm, Table table) {
         boolean listed = bearer.creature().damageTraits().stream()
-                .anyMatch(it -> it.kind() == DamageTrait.Kind.RESISTANCE && it.type() == type && it.against().covers(harm.potency()));
+                .anyMatch(it -> it.kind() == DamageTrait.Kind.RESISTANCE
+                        && it.type() == type
+                        && it.against().covers(harm.potency()));
         int amount = harm.amount(type);
         if (amount > 0 && !listed) {
             harm.cut(amount - amount / 2, it -> it == type);
@@ -50,7 +54,9 @@ final class Absorption {
     }
 
     private static void share(Combatant bearer, Harm harm, Table outer) {
-        var held = bearer.fight().combatants().stream().filter(it -> Holds.holds(bearer, it)).findFirst();
+        var held = bearer.fight().combatants().stream()
+                .filter(it -> Holds.holds(bearer, it))
+                .findFirst();
         var table = held.isEmpty() ? null : Chain.link(outer, bearer, RULE);
         if (table == null) {
             return;

@@ -1,22 +1,21 @@
 package tablewright.rules.features;
 
-import tablewright.rules.fight.geometry.Space;
-
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.content.feature.Feature;
-import tablewright.rules.fight.Fight;
-import tablewright.rules.fight.Harm;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import tablewright.rules.content.feature.Outcome;
-import tablewright.rules.content.Potency;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.Potency;
 import tablewright.rules.content.SaveEffect;
-import tablewright.rules.fight.Table;
+import tablewright.rules.content.feature.Feature;
+import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.content.feature.Use;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Harm;
+import tablewright.rules.fight.Table;
+import tablewright.rules.fight.geometry.Space;
 
 /** One use of a feature: it takes the outcomes in order, each for all of its targets at once. */
 final class Activation {
@@ -52,7 +51,10 @@ final class Activation {
 
     private static boolean isPossible(Feature feature, Combatant user, int depth) {
         var now = Moment.of(user);
-        if (depth > 2 || !Uses.isLeft(feature, user) || !now.meets(feature.requires(), false) || Holds.isFull(feature, user)) {
+        if (depth > 2
+                || !Uses.isLeft(feature, user)
+                || !now.meets(feature.requires(), false)
+                || Holds.isFull(feature, user)) {
             return false;
         }
         var first = feature.outcomes().get(0);
@@ -62,7 +64,8 @@ final class Activation {
         if (first instanceof Outcome.UseFeature use) {
             return usable(use, user, depth + 1).isPresent();
         }
-        return first instanceof Outcome.Move || !Affected.candidates(feature, now).isEmpty();
+        return first instanceof Outcome.Move
+                || !Affected.candidates(feature, now).isEmpty();
     }
 
     static Optional<Feature> usable(Outcome.UseFeature use, Combatant user, int depth) {
@@ -187,7 +190,8 @@ final class Activation {
         }
     }
 
-    private void split(List<Combatant> targets, Predicate<Combatant> test, List<Outcome> then, List<Outcome> otherwise) {
+    private void split(
+            List<Combatant> targets, Predicate<Combatant> test, List<Outcome> then, List<Outcome> otherwise) {
         var passed = Affected.only(targets, test);
         branch(then, passed);
         branch(otherwise, Affected.only(targets, it -> !passed.contains(it)));
@@ -195,7 +199,14 @@ final class Activation {
 
     private boolean rolls(Outcome.Chance chance, Combatant target) {
         int face = table.roll(target, Telling.nameOf(feature, user), 1, chance.sides())[0];
-        table.tell(Telling.discreetly(user), Telling.USE, "{} rolls {} on a d{} for {}.", target, face, chance.sides(), feature.name());
+        table.tell(
+                Telling.discreetly(user),
+                Telling.USE,
+                "{} rolls {} on a d{} for {}.",
+                target,
+                face,
+                chance.sides(),
+                feature.name());
         return face >= chance.from();
     }
 

@@ -1,23 +1,21 @@
 package tablewright.rules.features;
 
 import java.util.ArrayList;
-import java.util.function.Predicate;
-
-import tablewright.rules.fight.geometry.Aimed;
-
-import tablewright.rules.content.feature.Affects;
-import tablewright.rules.fight.geometry.Area;
 import java.util.Collections;
-import tablewright.rules.fight.Combatant;
 import java.util.Comparator;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.feature.Affects;
 import tablewright.rules.content.feature.Fact;
 import tablewright.rules.content.feature.Feature;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.feature.Requirement;
-import java.util.stream.Stream;
+import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.deeds.Targets;
+import tablewright.rules.fight.geometry.Aimed;
+import tablewright.rules.fight.geometry.Area;
 
 /** Finds the creatures that a feature affects. */
 public final class Affected {
@@ -29,7 +27,8 @@ public final class Affected {
 
     /** With no map, whoever is held is near, however they like to fight. */
     static boolean isNear(Combatant self, Combatant other, int feet) {
-        return self.fight().geometry().isWithin(self, other, feet) || (self.square() == null && Holds.holds(self, other));
+        return self.fight().geometry().isWithin(self, other, feet)
+                || (self.square() == null && Holds.holds(self, other));
     }
 
     /** Those whom it would affect, or could pick from. It asks nothing. */
@@ -41,7 +40,10 @@ public final class Affected {
         if (affects instanceof Affects.Picked picked) {
             found = fight.geometry().inRange(self, picked.within(), inView(self, picked.whom()));
         } else if (affects instanceof Affects.Around around) {
-            found = only(fight.combatants(), it -> it.equals(self) ? around.whom() == Affects.Whom.ITSELF_OR_ALLIES
+            found = only(
+                    fight.combatants(),
+                    it -> it.equals(self)
+                            ? around.whom() == Affects.Whom.ITSELF_OR_ALLIES
                             : isAmong(around.whom(), self, it) && isNear(self, it, around.within()));
         } else if (affects instanceof Affects.Area area) {
             found = fight.geometry().wouldCatch(fight, self, areaOf(area));
@@ -49,7 +51,9 @@ public final class Affected {
             found = ExtraAttacks.withinReachOf(feature, self);
         } else {
             var other = now.target();
-            return now.meets(feature.requires(), true) ? List.of(affects == null && other != null ? other : self) : List.of();
+            return now.meets(feature.requires(), true)
+                    ? List.of(affects == null && other != null ? other : self)
+                    : List.of();
         }
         return open(found, feature, now);
     }
@@ -60,7 +64,8 @@ public final class Affected {
         if (area == null) {
             return new Aimed(picked(feature, now, table), null);
         }
-        var aimed = now.fight().geometry().aimed(now.fight(), now.self(), Telling.nameOf(feature, now.self()), area, table);
+        var aimed =
+                now.fight().geometry().aimed(now.fight(), now.self(), Telling.nameOf(feature, now.self()), area, table);
         return new Aimed(open(aimed.caught(), feature, now), aimed.touches());
     }
 
@@ -75,8 +80,14 @@ public final class Affected {
         if (most > 1) {
             return Targets.pickSeveral(self, prompt, candidates, most, most, table);
         }
-        return List.of(table.choose(self, new Asked<>("feature-target", () -> prompt, candidates,
-                () -> Collections.max(candidates, Comparator.comparingDouble(it -> Worth.on(it, feature, now))))));
+        return List.of(table.choose(
+                self,
+                new Asked<>(
+                        "feature-target",
+                        () -> prompt,
+                        candidates,
+                        () -> Collections.max(
+                                candidates, Comparator.comparingDouble(it -> Worth.on(it, feature, now))))));
     }
 
     static int mostPicked(Feature feature, Moment now) {

@@ -1,9 +1,9 @@
 package tablewright.rules.features;
 
-import tablewright.rules.fight.Choice;
 import java.util.List;
-import tablewright.rules.fight.Question;
 import java.util.function.Supplier;
+import tablewright.rules.fight.Choice;
+import tablewright.rules.fight.Question;
 
 /** A question whose options keep their order for people, whichever a bot favors. */
 record Asked<T extends Choice>(String kind, Supplier<String> wording, List<T> options, Supplier<T> opinion)

@@ -1,22 +1,22 @@
 package tablewright.rules.features;
 
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import tablewright.rules.content.feature.Fact;
+import tablewright.rules.content.feature.Feature;
+import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.content.feature.Requirement;
+import tablewright.rules.content.feature.Trigger;
+import tablewright.rules.content.feature.Use;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.D20;
-import tablewright.rules.content.feature.Fact;
-import tablewright.rules.content.feature.Feature;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Harm;
 import tablewright.rules.fight.Hooks;
-import java.util.List;
-import java.util.Objects;
-import tablewright.rules.content.feature.Outcome;
-import tablewright.rules.content.feature.Requirement;
-import tablewright.rules.sheet.Strike;
 import tablewright.rules.fight.Table;
-import tablewright.rules.content.feature.Trigger;
-import tablewright.rules.content.feature.Use;
+import tablewright.rules.sheet.Strike;
 
 /** Runs the features that are part of an attack, or that an attack sets off. */
 final class AttackTriggers implements Hooks {
@@ -38,7 +38,8 @@ final class AttackTriggers implements Hooks {
     AttackTriggers(Kit kit) {
         this.kit = kit;
         this.parts = kit.used(Use.ATTACK);
-        this.addingDamage = kit.at(Trigger.HIT).stream().filter(AttackTriggers::addsDamage).toList();
+        this.addingDamage =
+                kit.at(Trigger.HIT).stream().filter(AttackTriggers::addsDamage).toList();
         this.countsTargets = kit.required(Requirement.Is.class).anyMatch(it -> it.fact() == Fact.TARGET_ATTACKED);
         this.countsHits = kit.required(Requirement.AlreadyHit.class).findAny().isPresent();
     }
@@ -51,7 +52,8 @@ final class AttackTriggers implements Hooks {
     }
 
     static boolean keepsCountFor(Requirement requirement) {
-        return requirement instanceof Requirement.AlreadyHit || requirement.equals(new Requirement.Is(Fact.TARGET_ATTACKED));
+        return requirement instanceof Requirement.AlreadyHit
+                || requirement.equals(new Requirement.Is(Fact.TARGET_ATTACKED));
     }
 
     static boolean isPartOf(Feature part, Strike strike) {
@@ -62,7 +64,8 @@ final class AttackTriggers implements Hooks {
     public boolean bars(Combatant bearer, Strike strike) {
         for (int i = 0; i < parts.size(); i++) {
             var part = parts.get(i);
-            if (isPartOf(part, strike) && !(Uses.isLeft(part, bearer) && Moment.of(bearer, strike).meets(part.requires(), false))) {
+            if (isPartOf(part, strike)
+                    && !(Uses.isLeft(part, bearer) && Moment.of(bearer, strike).meets(part.requires(), false))) {
                 return true;
             }
         }
@@ -74,7 +77,8 @@ final class AttackTriggers implements Hooks {
         for (int i = 0; i < parts.size(); i++) {
             var part = parts.get(i);
             if (isPartOf(part, strike)
-                    && (!Moment.of(bearer, strike).about(target).meets(part.requires(), true) || Holds.rulesOut(part, strike, bearer, target))) {
+                    && (!Moment.of(bearer, strike).about(target).meets(part.requires(), true)
+                            || Holds.rulesOut(part, strike, bearer, target))) {
                 return true;
             }
         }
@@ -87,7 +91,9 @@ final class AttackTriggers implements Hooks {
             blow.attach(new WasDown());
         }
         if (countsTargets) {
-            TurnNotes.of(blow.attacker()).marked(TurnNotes.attacked(blow.target())).put(blow.attacker());
+            TurnNotes.of(blow.attacker())
+                    .marked(TurnNotes.attacked(blow.target()))
+                    .put(blow.attacker());
         }
         for (int i = 0; i < parts.size(); i++) {
             if (isPartOf(parts.get(i), blow.strike())) {
@@ -122,9 +128,13 @@ final class AttackTriggers implements Hooks {
         var attacker = blow.attacker();
         var target = blow.target();
         var now = Moment.of(attacker, blow).with(harm);
-        boolean felled = !target.isStanding() && harm.total() > 0 && blow.attached(WasDown.class).isEmpty();
+        boolean felled = !target.isStanding()
+                && harm.total() > 0
+                && blow.attached(WasDown.class).isEmpty();
         if (countsHits) {
-            TurnNotes.of(attacker).marked(TurnNotes.hit(blow.strike().attack().name(), target)).put(attacker);
+            TurnNotes.of(attacker)
+                    .marked(TurnNotes.hit(blow.strike().attack().name(), target))
+                    .put(attacker);
         }
         for (var part : parts) {
             if (isPartOf(part, blow.strike())) {
@@ -134,8 +144,16 @@ final class AttackTriggers implements Hooks {
         for (var feature : kit.at(Trigger.HIT)) {
             if (!addingDamage.contains(feature)) {
                 Triggers.fire(feature, now, table);
-            } else if (blow.attached(Joined.class).filter(it -> it.features().contains(feature)).isPresent()) {
-                follow(feature, feature.outcomes().stream().filter(it -> !(it instanceof Outcome.DealDamage)).toList(), now, table);
+            } else if (blow.attached(Joined.class)
+                    .filter(it -> it.features().contains(feature))
+                    .isPresent()) {
+                follow(
+                        feature,
+                        feature.outcomes().stream()
+                                .filter(it -> !(it instanceof Outcome.DealDamage))
+                                .toList(),
+                        now,
+                        table);
             }
         }
         if (felled && !blow.fight().isOver()) {
@@ -171,7 +189,8 @@ final class AttackTriggers implements Hooks {
     @Override
     public void wasHit(Blow blow, Harm harm, Table table) {
         if (!kit.at(Trigger.WAS_HIT).isEmpty()) {
-            Triggers.fire(kit.at(Trigger.WAS_HIT), Moment.of(blow.target(), blow).with(harm), table);
+            Triggers.fire(
+                    kit.at(Trigger.WAS_HIT), Moment.of(blow.target(), blow).with(harm), table);
         }
     }
 }

@@ -1,13 +1,13 @@
 package tablewright.rules.features;
 
-import tablewright.rules.fight.Combatant;
+import java.util.List;
 import tablewright.rules.content.feature.Feature;
+import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.content.feature.Use;
+import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Line;
-import java.util.List;
-import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.fight.Table;
-import tablewright.rules.content.feature.Use;
 
 /** What the DM must keep in mind about a creature, told once for each kind as it joins a fight. */
 record Briefing(List<Feature> notes, List<String> situations) {
@@ -41,7 +41,8 @@ record Briefing(List<Feature> notes, List<String> situations) {
 
     private static boolean isFirstOfItsKind(Combatant creature, Fight fight) {
         return fight.combatants().stream()
-                .filter(it -> !it.isRemoved() && it.creature().name().equals(creature.creature().name()))
+                .filter(it -> !it.isRemoved()
+                        && it.creature().name().equals(creature.creature().name()))
                 .findFirst()
                 .map(creature::equals)
                 .orElse(true);

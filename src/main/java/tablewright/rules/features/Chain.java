@@ -1,12 +1,11 @@
 package tablewright.rules.features;
 
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import tablewright.rules.fight.Choice;
 import tablewright.rules.fight.Combatant;
-import java.util.function.Consumer;
-import tablewright.rules.content.feature.Feature;
 import tablewright.rules.fight.Line;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import tablewright.rules.fight.Question;
 import tablewright.rules.fight.Table;
 

@@ -1,14 +1,14 @@
 package tablewright.rules.features;
 
-import tablewright.rules.fight.Combatant;
-import java.util.function.Consumer;
-import tablewright.rules.dice.Dice;
 import java.util.List;
-import tablewright.rules.content.feature.Modifier;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
-import tablewright.rules.content.feature.Roll;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.feature.Modifier;
+import tablewright.rules.content.feature.Roll;
+import tablewright.rules.dice.Dice;
+import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Table;
 
 /** What one source's modifiers do to one d20 roll. */
@@ -26,7 +26,8 @@ record Change(boolean advantage, boolean disadvantage, List<Dice> bonuses) {
             } else if (modifier instanceof Modifier.Disadvantage it) {
                 disadvantage |= any(it.rolls(), concerned);
             } else if (modifier instanceof Modifier.Bonus it && any(it.rolls(), concerned)) {
-                bonuses = Stream.concat(bonuses.stream(), Stream.of(it.amount())).toList();
+                bonuses =
+                        Stream.concat(bonuses.stream(), Stream.of(it.amount())).toList();
             }
         }
         return advantage || disadvantage || !bonuses.isEmpty() ? new Change(advantage, disadvantage, bonuses) : null;

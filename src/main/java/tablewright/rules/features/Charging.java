@@ -1,18 +1,17 @@
 package tablewright.rules.features;
 
-import tablewright.rules.content.feature.Requirement;
-import tablewright.rules.sheet.Strike;
-import tablewright.rules.fight.deeds.Targets;
-import tablewright.rules.content.feature.Trigger;
-
-import tablewright.rules.fight.Combatant;
+import java.util.List;
 import tablewright.rules.content.Condition;
-import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.content.feature.Requirement;
+import tablewright.rules.content.feature.Trigger;
+import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Hooks;
 import tablewright.rules.fight.Line;
-import java.util.List;
 import tablewright.rules.fight.Table;
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.deeds.Targets;
+import tablewright.rules.sheet.Strike;
 
 /** Follows the moves of a creature that has a charge. With no map, the run-up is one tap. */
 public record Charging(int runUp) implements Hooks {
@@ -23,7 +22,8 @@ public record Charging(int runUp) implements Hooks {
         var now = Moment.of(runner, strike);
         return Kit.of(runner).at(Trigger.HIT).stream()
                 .filter(it -> it.requires().stream().anyMatch(Requirement.Charged.class::isInstance))
-                .anyMatch(it -> Targets.of(runner, strike, runner.fight()).stream().anyMatch(target -> now.about(target).meets(it.requires())));
+                .anyMatch(it -> Targets.of(runner, strike, runner.fight()).stream()
+                        .anyMatch(target -> now.about(target).meets(it.requires())));
     }
 
     @Override
@@ -45,10 +45,12 @@ public record Charging(int runUp) implements Hooks {
                 && !actor.has(Condition.PRONE)
                 && actor.budget().hasActionLeft()
                 && TurnNotes.of(actor).feet() < runUp;
-        return !open ? List.of() : List.of(Deed.movement(KEY, "Charge", runUp, (it, in, table) -> {
-            in.clock().markMoved();
-            moved(it, runUp, in, table);
-            table.tell(Line.Kind.DEED, "features.charge", "{} charges {} ft.", it, runUp);
-        }));
+        return !open
+                ? List.of()
+                : List.of(Deed.movement(KEY, "Charge", runUp, (it, in, table) -> {
+                    in.clock().markMoved();
+                    moved(it, runUp, in, table);
+                    table.tell(Line.Kind.DEED, "features.charge", "{} charges {} ft.", it, runUp);
+                }));
     }
 }

@@ -1,7 +1,7 @@
 package tablewright.rules.features;
 
-import tablewright.rules.fight.Effect;
 import java.util.Optional;
+import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Rest;
 
 /** The bearer's hit point maximum is lower until it finishes a long rest. */

@@ -1,19 +1,19 @@
 package tablewright.rules.features;
 
-import tablewright.rules.content.Ability;
 import java.util.ArrayList;
+import java.util.List;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.Keyed;
+import tablewright.rules.content.feature.Ending;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
-import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.Effect;
-import tablewright.rules.content.feature.Ending;
 import tablewright.rules.fight.Fight;
-import tablewright.rules.fight.geometry.Geometry;
-import tablewright.rules.content.Keyed;
 import tablewright.rules.fight.Line;
-import java.util.List;
-import tablewright.rules.fight.deeds.SimpleDeed;
 import tablewright.rules.fight.Table;
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.deeds.SimpleDeed;
+import tablewright.rules.fight.geometry.Geometry;
 
 /** The deeds that end an effect: tearing free of a web, waking a friend, pulling off a stirge. */
 public final class Escapes {
@@ -29,10 +29,11 @@ public final class Escapes {
                 deeds.addAll(ending(other, "Help " + other + ": "));
             }
             if (LastingEffects.from(actor, other).stream().anyMatch(it -> it.tie() == Imposed.Tie.CLINGING)) {
-                deeds.add(new SimpleDeed("detach-" + other.id(), "Let go of " + other, "", Cost.NOTHING, (it, in, table) -> {
-                    Holds.release(it, other);
-                    table.tell(Line.Kind.DEED, Holds.RULE, "{} lets go of {}.", it, other);
-                }));
+                deeds.add(new SimpleDeed(
+                        "detach-" + other.id(), "Let go of " + other, "", Cost.NOTHING, (it, in, table) -> {
+                            Holds.release(it, other);
+                            table.tell(Line.Kind.DEED, Holds.RULE, "{} lets go of {}.", it, other);
+                        }));
             }
         }
         return deeds;
@@ -62,11 +63,13 @@ public final class Escapes {
     private static List<Deed> ending(Combatant bearer, String prefix) {
         var deeds = new ArrayList<Deed>();
         for (var effect : bearer.effects().ofType(Imposed.class)) {
-            effect.ending(Ending.ByAction.class).findFirst().ifPresent(action -> deeds.add(Deed.action(
-                    "end-" + bearer.id() + "-" + deeds.size(),
-                    prefix + effect.reason(bearer),
-                    hint(action),
-                    (actor, fight, table) -> tries(action, effect, bearer, actor, table))));
+            effect.ending(Ending.ByAction.class)
+                    .findFirst()
+                    .ifPresent(action -> deeds.add(Deed.action(
+                            "end-" + bearer.id() + "-" + deeds.size(),
+                            prefix + effect.reason(bearer),
+                            hint(action),
+                            (actor, fight, table) -> tries(action, effect, bearer, actor, table))));
         }
         return deeds;
     }
@@ -76,7 +79,8 @@ public final class Escapes {
         return with == null ? "" : "DC " + action.dc() + " " + with.label() + " check";
     }
 
-    private static boolean tries(Ending.ByAction action, Effect effect, Combatant bearer, Combatant actor, Table table) {
+    private static boolean tries(
+            Ending.ByAction action, Effect effect, Combatant bearer, Combatant actor, Table table) {
         if (actor.equals(bearer)) {
             table.tell(Line.Kind.DEED, Telling.EFFECT, "{} tries to get free.", actor);
         } else {
@@ -84,7 +88,8 @@ public final class Escapes {
         }
         var skill = action.skill();
         var ability = action.ability();
-        int total = skill != null ? actor.fight().check(table, actor, Telling.EFFECT, skill).total()
+        int total = skill != null
+                ? actor.fight().check(table, actor, Telling.EFFECT, skill).total()
                 : ability != null ? Saves.check(actor, ability, table).total() : 0;
         if (total < action.dc()) {
             table.tell(Telling.EFFECT, "{} fails: {} against DC {}.", actor, total, action.dc());

@@ -1,22 +1,22 @@
 package tablewright.rules.features;
 
-import tablewright.rules.fight.deeds.AttackDeed;
-import tablewright.rules.fight.Blow;
 import java.util.Collections;
-import tablewright.rules.fight.Combatant;
 import java.util.Comparator;
-import tablewright.rules.fight.Cost;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.feature.Feature;
+import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.fight.Blow;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Cost;
 import tablewright.rules.fight.Harm;
 import tablewright.rules.fight.Hooks;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import tablewright.rules.content.feature.Outcome;
-import java.util.stream.Stream;
-import tablewright.rules.sheet.Strike;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.Tally;
+import tablewright.rules.fight.deeds.AttackDeed;
 import tablewright.rules.fight.deeds.Targets;
+import tablewright.rules.sheet.Strike;
 
 /** Attacks that a feature makes, outside the Attack action. */
 final class ExtraAttacks {
@@ -43,14 +43,19 @@ final class ExtraAttacks {
     /** The enemies that its first attack could be made at; all of them if it opens with something else. */
     static List<Combatant> withinReachOf(Feature feature, Combatant user) {
         if (feature.outcomes().get(0) instanceof Outcome.MakeAttack attack) {
-            return named(attack, user).flatMap(it -> Targets.of(user, it, user.fight()).stream()).distinct().toList();
+            return named(attack, user)
+                    .flatMap(it -> Targets.of(user, it, user.fight()).stream())
+                    .distinct()
+                    .toList();
         }
         return Targets.enemies(user, user.fight());
     }
 
     static void make(Outcome.MakeAttack attack, List<Combatant> targets, Activation use) {
         var dice = attack.times();
-        int times = dice == null ? 1 : new Tally(use.table, use.user, "attacks").roll(dice).report(Telling.USE);
+        int times = dice == null
+                ? 1
+                : new Tally(use.table, use.user, "attacks").roll(dice).report(Telling.USE);
         boolean picks = targets.equals(List.of(use.user));
         for (int i = 0; i < times; i++) {
             for (var target : targets) {
@@ -69,10 +74,20 @@ final class ExtraAttacks {
         if (options.isEmpty() || !user.canAct() || use.fight.isOver()) {
             return;
         }
-        var deed = options.size() == 1 ? options.get(0) : use.table.choose(user, new Asked<>(
-                "strike", () -> use.feature.name() + ": with what?", options,
-                () -> Collections.max(options, Comparator.comparingDouble(it -> it.strike().meanDamage()))));
-        var blow = given == null ? deed.aim(user, use.fight, use.table) : new Blow(use.fight, user, given, deed.strike());
+        var deed = options.size() == 1
+                ? options.get(0)
+                : use.table.choose(
+                        user,
+                        new Asked<>(
+                                "strike",
+                                () -> use.feature.name() + ": with what?",
+                                options,
+                                () -> Collections.max(
+                                        options,
+                                        Comparator.comparingDouble(
+                                                it -> it.strike().meanDamage()))));
+        var blow =
+                given == null ? deed.aim(user, use.fight, use.table) : new Blow(use.fight, user, given, deed.strike());
         if (!attack.hit().isEmpty()) {
             blow.attach(new OnHit(attack.hit(), use));
         }

@@ -1,15 +1,15 @@
 package tablewright.rules.features;
 
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.Condition;
+import tablewright.rules.content.Potency;
+import tablewright.rules.content.feature.Fact;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Combatant;
-import tablewright.rules.content.Condition;
 import tablewright.rules.fight.Conditions;
-import tablewright.rules.content.feature.Fact;
 import tablewright.rules.fight.Fight;
-import tablewright.rules.fight.geometry.Geometry;
-import org.jspecify.annotations.Nullable;
-import tablewright.rules.content.Potency;
 import tablewright.rules.fight.effects.Surprised;
+import tablewright.rules.fight.geometry.Geometry;
 
 /** Says whether a {@link Fact} is true at a moment. */
 final class Facts {
@@ -55,8 +55,9 @@ final class Facts {
             case TARGET_HELD -> Holds.holds(self, target);
             case TARGET_HOLDS_IT -> Holds.holds(/* holder= */ target, /* held= */ self);
             case TARGET_CHARMED -> Conditions.isCharmedBy(target, self);
-            case TARGET_ARMORED -> target.creature().protection().armor() != null
-                    && target.creature().protection().armorMagic() == 0;
+            case TARGET_ARMORED ->
+                target.creature().protection().armor() != null
+                        && target.creature().protection().armorMagic() == 0;
             default -> throw new IllegalArgumentException(fact + " is not about a target.");
         };
     }
@@ -73,7 +74,8 @@ final class Facts {
         var allies = fight.targets(self.side());
         for (int i = 0; i < allies.size(); i++) {
             var ally = allies.get(i);
-            if (!ally.equals(self) && !Conditions.incapacitate(ally)
+            if (!ally.equals(self)
+                    && !Conditions.incapacitate(ally)
                     && fight.geometry().isWithin(target, ally, Geometry.SQUARE_FEET)) {
                 return true;
             }

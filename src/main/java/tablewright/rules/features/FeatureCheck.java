@@ -1,16 +1,16 @@
 package tablewright.rules.features;
 
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 import tablewright.rules.content.Attack;
-import tablewright.rules.dice.BadInput;
+import tablewright.rules.content.StatBlock;
 import tablewright.rules.content.feature.Feature;
 import tablewright.rules.content.feature.Limit;
-import java.util.List;
 import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.content.feature.Requirement;
-import java.util.Set;
-import tablewright.rules.content.StatBlock;
-import java.util.stream.Stream;
 import tablewright.rules.content.feature.Use;
+import tablewright.rules.dice.BadInput;
 
 /** Finds the names in a stat block that refer to nothing. */
 public final class FeatureCheck {
@@ -68,7 +68,9 @@ public final class FeatureCheck {
                 it.attacks().forEach(name -> expect(where, "attack", name, attacks));
             } else if (outcome instanceof Outcome.UseFeature it) {
                 expect(where, "feature", it.feature(), features);
-            } else if (outcome instanceof Outcome.ChangeForm it && !it.form().isEmpty() && forms.stream().noneMatch(form -> InForm.isCalled(form, it.form()))) {
+            } else if (outcome instanceof Outcome.ChangeForm it
+                    && !it.form().isEmpty()
+                    && forms.stream().noneMatch(form -> InForm.isCalled(form, it.form()))) {
                 expect(where, "form", it.form(), forms);
             }
         });

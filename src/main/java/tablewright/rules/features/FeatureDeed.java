@@ -1,15 +1,15 @@
 package tablewright.rules.features;
 
+import tablewright.rules.content.feature.Feature;
+import tablewright.rules.content.feature.Use;
+import tablewright.rules.features.text.FeatureText;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
-import tablewright.rules.fight.deeds.Deed;
-import tablewright.rules.content.feature.Feature;
-import tablewright.rules.features.text.FeatureText;
 import tablewright.rules.fight.Fight;
-import tablewright.rules.sheet.Sheet;
-import tablewright.rules.fight.deeds.SpellDeed;
 import tablewright.rules.fight.Table;
-import tablewright.rules.content.feature.Use;
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.deeds.SpellDeed;
+import tablewright.rules.sheet.Sheet;
 
 /** Using a feature by choice. */
 public sealed class FeatureDeed implements Deed {

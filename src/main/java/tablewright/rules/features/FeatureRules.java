@@ -1,22 +1,21 @@
 package tablewright.rules.features;
 
+import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
+import tablewright.rules.choices.Document;
 import tablewright.rules.content.feature.Use;
-
 import tablewright.rules.fight.ByHand;
 import tablewright.rules.fight.Combatant;
-import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.DeedSource;
-import tablewright.rules.choices.Document;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Endowment;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Hooks;
-import java.util.List;
-import java.util.Map;
 import tablewright.rules.fight.Ruleset;
-import tablewright.rules.sheet.Sheet;
 import tablewright.rules.fight.StandingChoice;
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.sheet.Sheet;
 
 /** Traits and actions, which are in force under any rules. */
 public final class FeatureRules implements Document, Endowment, DeedSource, ByHand, Ruleset.Asking {
@@ -76,12 +75,15 @@ public final class FeatureRules implements Document, Endowment, DeedSource, ByHa
 
     @Override
     public List<StandingChoice> standingChoices() {
-        return List.of(standing(LegendaryActions.KIND, "Legendary actions"), standing(Triggers.KIND, "Optional traits and reactions"));
+        return List.of(
+                standing(LegendaryActions.KIND, "Legendary actions"),
+                standing(Triggers.KIND, "Optional traits and reactions"));
     }
 
     @Override
     public boolean matters(String kind, Sheet sheet) {
-        var features = Stream.concat(Stream.of(sheet.creature()), sheet.creature().forms().stream()).flatMap(it -> it.features().stream());
+        var features = Stream.concat(Stream.of(sheet.creature()), sheet.creature().forms().stream())
+                .flatMap(it -> it.features().stream());
         return switch (kind) {
             case LegendaryActions.KIND -> features.anyMatch(it -> it.use() == Use.LEGENDARY_ACTION);
             case Triggers.KIND -> features.anyMatch(it -> it.trigger() != null && it.use() != Use.PASSIVE);
@@ -90,7 +92,10 @@ public final class FeatureRules implements Document, Endowment, DeedSource, ByHa
     }
 
     private static StandingChoice standing(String kind, String label) {
-        var settings = List.of(StandingChoice.Setting.ASK_ME, StandingChoice.Setting.LEAVE_TO_BOT, new StandingChoice.Setting("no", "Never"));
+        var settings = List.of(
+                StandingChoice.Setting.ASK_ME,
+                StandingChoice.Setting.LEAVE_TO_BOT,
+                new StandingChoice.Setting("no", "Never"));
         return new StandingChoice(kind, label, settings, StandingChoice.ASK, StandingChoice.ASK);
     }
 }

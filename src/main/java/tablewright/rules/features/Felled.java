@@ -1,15 +1,15 @@
 package tablewright.rules.features;
 
-import tablewright.rules.fight.Combatant;
+import java.util.Set;
 import tablewright.rules.content.Condition;
+import tablewright.rules.content.feature.Quality;
+import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Harm;
 import tablewright.rules.fight.Hooks;
 import tablewright.rules.fight.Qualities;
-import tablewright.rules.content.feature.Quality;
-import java.util.Set;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.Wounds;
 

@@ -1,21 +1,20 @@
 package tablewright.rules.features;
 
-import tablewright.rules.sheet.Strike;
-
-import tablewright.rules.content.Ability;
-import tablewright.rules.fight.geometry.Carried;
-import java.util.stream.Collectors;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.content.Condition;
-import tablewright.rules.fight.Effect;
-import tablewright.rules.content.feature.Ending;
-import tablewright.rules.fight.Expiry;
-import tablewright.rules.content.feature.Feature;
-import tablewright.rules.fight.geometry.Geometry;
-import tablewright.rules.fight.effects.Held;
 import java.util.List;
-import tablewright.rules.content.feature.Outcome;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.Condition;
+import tablewright.rules.content.feature.Ending;
+import tablewright.rules.content.feature.Feature;
+import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Effect;
+import tablewright.rules.fight.Expiry;
+import tablewright.rules.fight.effects.Held;
+import tablewright.rules.fight.geometry.Carried;
+import tablewright.rules.fight.geometry.Geometry;
+import tablewright.rules.sheet.Strike;
 
 /** Grappling, clinging and swallowing. */
 final class Holds {
@@ -33,7 +32,8 @@ final class Holds {
     }
 
     static Stream<Held> grips(Combatant holder, Combatant held) {
-        return held.effects().ofType(Held.class).stream().filter(it -> it.source().equals(holder.id()));
+        return held.effects().ofType(Held.class).stream()
+                .filter(it -> it.source().equals(holder.id()));
     }
 
     private static boolean holdsWith(Feature feature, Combatant holder, Combatant held) {
@@ -44,7 +44,10 @@ final class Holds {
 
     private static boolean isAtLimit(Outcome.Grapple grapple, Feature feature, Combatant holder) {
         return grapple.limit() > 0
-                && holder.fight().combatants().stream().filter(it -> holdsWith(feature, holder, it)).count() >= grapple.limit();
+                && holder.fight().combatants().stream()
+                                .filter(it -> holdsWith(feature, holder, it))
+                                .count()
+                        >= grapple.limit();
     }
 
     /** Whether this attack is taken up with holding others, or could only grab whom it already holds. */
@@ -54,23 +57,33 @@ final class Holds {
         }
         return holdsWith(attack, holder, target)
                 ? strike.damage().isEmpty() && attack.outcomes().stream().allMatch(Outcome.Grapple.class::isInstance)
-                : attack.everyOutcome().anyMatch(it -> it instanceof Outcome.Grapple grapple && grapple.occupies() && isAtLimit(grapple, attack, holder));
+                : attack.everyOutcome()
+                        .anyMatch(it -> it instanceof Outcome.Grapple grapple
+                                && grapple.occupies()
+                                && isAtLimit(grapple, attack, holder));
     }
 
     /** Whether the feature swallows, and there is no room for more. */
     static boolean isFull(Feature feature, Combatant user) {
         return user.fight().anyEffectHangsOnAnother()
-                && feature.everyOutcome().anyMatch(it -> it instanceof Outcome.Swallow swallow && isFull(swallow, user));
+                && feature.everyOutcome()
+                        .anyMatch(it -> it instanceof Outcome.Swallow swallow && isFull(swallow, user));
     }
 
     private static boolean isFull(Outcome.Swallow swallow, Combatant user) {
         return swallow.limit() > 0
-                && user.fight().combatants().stream().filter(it -> Swallowed.by(user, it) != null).count() >= swallow.limit();
+                && user.fight().combatants().stream()
+                                .filter(it -> Swallowed.by(user, it) != null)
+                                .count()
+                        >= swallow.limit();
     }
 
     static void grapple(Outcome.Grapple grapple, Combatant target, Activation use) {
         var holder = use.user;
-        if (target.equals(holder) || !holder.canAct() || holdsWith(use.feature, holder, target) || isAtLimit(grapple, use.feature, holder)) {
+        if (target.equals(holder)
+                || !holder.canAct()
+                || holdsWith(use.feature, holder, target)
+                || isAtLimit(grapple, use.feature, holder)) {
             return;
         }
         if (grapple.attaches()) {
@@ -81,28 +94,61 @@ final class Holds {
             use.table.tell(RULE, "{} cannot be held.", target);
             return;
         }
-        boolean restrains = grapple.conditions().contains(Condition.RESTRAINED) && !Modifiers.isImmune(target, Condition.RESTRAINED);
+        boolean restrains = grapple.conditions().contains(Condition.RESTRAINED)
+                && !Modifiers.isImmune(target, Condition.RESTRAINED);
         var strike = use.about(target).strike();
-        int reach = Math.max(strike == null ? 0 : strike.attack().reach(), use.fight.geometry().distance(holder, target, false));
-        target.effects().add(new Held(holder.id(), use.feature.name(), Math.max(Geometry.SQUARE_FEET, reach), grapple.escape(), restrains), Expiry.NEVER);
-        use.table.tell(RULE, "{} grapples{} {}: escape DC {}.", holder, restrains ? " and restrains" : "", target, grapple.escape());
-        var others = grapple.conditions().stream().filter(it -> it != Condition.RESTRAINED && it != Condition.GRAPPLED).toList();
-        if (!others.isEmpty() || !grapple.modifiers().isEmpty() || !grapple.ongoing().isEmpty()) {
-            var terms = new Outcome.Effect("", others, grapple.modifiers(), grapple.ongoing(), grapple.onItsTurn(), List.of(), false);
+        int reach = Math.max(
+                strike == null ? 0 : strike.attack().reach(),
+                use.fight.geometry().distance(holder, target, false));
+        target.effects()
+                .add(
+                        new Held(
+                                holder.id(),
+                                use.feature.name(),
+                                Math.max(Geometry.SQUARE_FEET, reach),
+                                grapple.escape(),
+                                restrains),
+                        Expiry.NEVER);
+        use.table.tell(
+                RULE,
+                "{} grapples{} {}: escape DC {}.",
+                holder,
+                restrains ? " and restrains" : "",
+                target,
+                grapple.escape());
+        var others = grapple.conditions().stream()
+                .filter(it -> it != Condition.RESTRAINED && it != Condition.GRAPPLED)
+                .toList();
+        if (!others.isEmpty()
+                || !grapple.modifiers().isEmpty()
+                || !grapple.ongoing().isEmpty()) {
+            var terms = new Outcome.Effect(
+                    "", others, grapple.modifiers(), grapple.ongoing(), grapple.onItsTurn(), List.of(), false);
             LastingEffects.impose(terms, Imposed.Tie.GRAPPLE, target, use);
         }
     }
 
     private static void cling(Outcome.Grapple grapple, Combatant target, Activation use) {
         var pulledOff = new Ending.ByAction(grapple.escape() == 0 ? null : Ability.STR, null, grapple.escape());
-        String name = grapple.conditions().stream().map(it -> ", " + it.key()).collect(Collectors.joining("", "Clung to", ""));
-        var terms = new Outcome.Effect(name, grapple.conditions(), grapple.modifiers(), grapple.ongoing(), grapple.onItsTurn(), List.of(pulledOff), false);
+        String name = grapple.conditions().stream()
+                .map(it -> ", " + it.key())
+                .collect(Collectors.joining("", "Clung to", ""));
+        var terms = new Outcome.Effect(
+                name,
+                grapple.conditions(),
+                grapple.modifiers(),
+                grapple.ongoing(),
+                grapple.onItsTurn(),
+                List.of(pulledOff),
+                false);
         LastingEffects.impose(terms, Imposed.Tie.CLINGING, target, use);
     }
 
     static void swallow(Outcome.Swallow swallow, Combatant target, Activation use) {
         var user = use.user;
-        boolean nested = target.equals(user) || target.effects().has(Swallowed.class) || user.effects().has(Swallowed.class);
+        boolean nested = target.equals(user)
+                || target.effects().has(Swallowed.class)
+                || user.effects().has(Swallowed.class);
         if (nested || !user.isStanding() || isFull(swallow, user)) {
             return;
         }
@@ -114,7 +160,9 @@ final class Holds {
     }
 
     static void release(Combatant holder, Combatant held) {
-        held.effects().removeIf(it -> it.source().equals(holder.id())
-                && (it instanceof Held || (it instanceof Imposed imposed && imposed.tie() != Imposed.Tie.NONE)));
+        held.effects()
+                .removeIf(it -> it.source().equals(holder.id())
+                        && (it instanceof Held
+                                || (it instanceof Imposed imposed && imposed.tie() != Imposed.Tie.NONE)));
     }
 }

@@ -1,8 +1,8 @@
 package tablewright.rules.features;
 
+import tablewright.rules.content.feature.Feature;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Effect;
-import tablewright.rules.content.feature.Feature;
 
 /** The bearer can no longer be affected by this feature of this creature. */
 record Immune(String to, String feature) implements Effect {

@@ -1,33 +1,33 @@
 package tablewright.rules.features;
 
-import tablewright.rules.fight.Blow;
 import java.util.Collections;
-import java.util.stream.Collectors;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.content.Condition;
-import tablewright.rules.fight.Conditions;
-import tablewright.rules.fight.Cost;
-import tablewright.rules.fight.geometry.Cover;
-import tablewright.rules.fight.geometry.Covering;
-import tablewright.rules.fight.Effect;
-import tablewright.rules.content.feature.Ending;
 import java.util.EnumSet;
-import tablewright.rules.fight.Fight;
-import tablewright.rules.fight.geometry.Geometry;
-import tablewright.rules.fight.Harm;
 import java.util.List;
 import java.util.Locale;
-import tablewright.rules.content.feature.Modifier;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import tablewright.rules.content.feature.Outcome;
-import tablewright.rules.content.Potency;
-import tablewright.rules.content.feature.Quality;
-import tablewright.rules.fight.Rest;
-import tablewright.rules.content.SaveEffect;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.Condition;
+import tablewright.rules.content.Potency;
+import tablewright.rules.content.SaveEffect;
+import tablewright.rules.content.feature.Ending;
+import tablewright.rules.content.feature.Modifier;
+import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.content.feature.Quality;
+import tablewright.rules.fight.Blow;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Conditions;
+import tablewright.rules.fight.Cost;
+import tablewright.rules.fight.Effect;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Harm;
+import tablewright.rules.fight.Rest;
 import tablewright.rules.fight.Table;
+import tablewright.rules.fight.geometry.Cover;
+import tablewright.rules.fight.geometry.Covering;
+import tablewright.rules.fight.geometry.Geometry;
 
 /**
  * What an {@link Outcome.Effect} leaves on its target.
@@ -36,7 +36,8 @@ import tablewright.rules.fight.Table;
  * @param times how many of it there are, for one that stacks
  * @param fresh whether it began on the bearer's turn, and so its one repeated save waits for the next
  */
-record Imposed(Outcome.Effect terms, Origin origin, Tie tie, int times, boolean fresh) implements Effect, Modifying, Covering {
+record Imposed(Outcome.Effect terms, Origin origin, Tie tie, int times, boolean fresh)
+        implements Effect, Modifying, Covering {
     private static final int ROUNDS_IN_A_SHORT_REST = 600;
     private static final int ROUNDS_IN_A_DAY = 14_400;
 
@@ -54,7 +55,12 @@ record Imposed(Outcome.Effect terms, Origin origin, Tie tie, int times, boolean 
      * @param save the one that it can be shaken off with
      * @param secret whether players must not learn the feature's name
      */
-    record Origin(String feature, String source, Potency potency, @Nullable SaveEffect save, boolean secret) {}
+    record Origin(
+            String feature,
+            String source,
+            Potency potency,
+            @Nullable SaveEffect save,
+            boolean secret) {}
 
     @Override
     public String label() {
@@ -78,7 +84,9 @@ record Imposed(Outcome.Effect terms, Origin origin, Tie tie, int times, boolean 
 
     @Override
     public Audience audience() {
-        return origin.secret() && terms.name().isEmpty() && terms.conditions().isEmpty() ? Audience.DM : Audience.EVERYONE;
+        return origin.secret() && terms.name().isEmpty() && terms.conditions().isEmpty()
+                ? Audience.DM
+                : Audience.EVERYONE;
     }
 
     @Override
@@ -93,7 +101,11 @@ record Imposed(Outcome.Effect terms, Origin origin, Tie tie, int times, boolean 
 
     @Override
     public List<Modifier> modifiers() {
-        return times == 1 ? terms.modifiers() : Collections.nCopies(times, terms.modifiers()).stream().flatMap(List::stream).toList();
+        return times == 1
+                ? terms.modifiers()
+                : Collections.nCopies(times, terms.modifiers()).stream()
+                        .flatMap(List::stream)
+                        .toList();
     }
 
     @Override
@@ -152,7 +164,9 @@ record Imposed(Outcome.Effect terms, Origin origin, Tie tie, int times, boolean 
     @Override
     public void attacking(Blow blow, Table table) {
         Modifying.super.attacking(blow, table);
-        if (looksAwayFrom(blow.target()) && Conditions.perceives(blow.attacker(), blow.target()) && !blow.attacker().creature().sensesUnseen()) {
+        if (looksAwayFrom(blow.target())
+                && Conditions.perceives(blow.attacker(), blow.target())
+                && !blow.attacker().creature().sensesUnseen()) {
             blow.addDisadvantage("unseen target");
         }
         if (endsAt(Ending.Event.TARGET_ATTACKS)) {
@@ -207,17 +221,22 @@ record Imposed(Outcome.Effect terms, Origin origin, Tie tie, int times, boolean 
     public boolean lapses(Combatant bearer, Combatant source, Fight fight) {
         boolean unable = source.isRemoved() || Conditions.incapacitate(source);
         return switch (tie) {
-            case GRAPPLE -> Holds.grips(source, bearer).noneMatch(it -> it.with().equals(origin.feature()));
-            case CLINGING -> unable || !bearer.isAlive() || fight.geometry().distance(source, bearer, false) > Geometry.SQUARE_FEET;
-            case NONE -> (unable && (needsConcentration() || endsAt(Ending.Event.IT_IS_INCAPACITATED)))
-                    || (!source.isAlive() && endsAt(Ending.Event.IT_DIES));
+            case GRAPPLE ->
+                Holds.grips(source, bearer).noneMatch(it -> it.with().equals(origin.feature()));
+            case CLINGING ->
+                unable || !bearer.isAlive() || fight.geometry().distance(source, bearer, false) > Geometry.SQUARE_FEET;
+            case NONE ->
+                (unable && (needsConcentration() || endsAt(Ending.Event.IT_IS_INCAPACITATED)))
+                        || (!source.isAlive() && endsAt(Ending.Event.IT_DIES));
         };
     }
 
     @Override
     public void afterStep(Combatant bearer, Combatant source, Fight fight, Table table) {
         var budget = bearer.budget();
-        if (lists(Quality.ACTION_OR_BONUS_ACTION) && fight.active().equals(bearer) && budget.has(Cost.ACTION) != budget.has(Cost.BONUS_ACTION)) {
+        if (lists(Quality.ACTION_OR_BONUS_ACTION)
+                && fight.active().equals(bearer)
+                && budget.has(Cost.ACTION) != budget.has(Cost.BONUS_ACTION)) {
             budget.spend(Cost.ACTION);
             budget.spend(Cost.BONUS_ACTION);
         }

@@ -1,13 +1,12 @@
 package tablewright.rules.features;
 
-import java.util.Locale;
-
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import tablewright.rules.content.StatBlock;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Labeled;
-import java.util.List;
-import tablewright.rules.content.StatBlock;
 
 /** The bearer has taken one of its other forms. It keeps its hit points, and what house rules know of it. */
 record InForm(String form) implements Effect.Reshaping {
@@ -33,7 +32,11 @@ record InForm(String form) implements Effect.Reshaping {
         }
         String form = wanted.isEmpty()
                 ? use.table.pick(user, "form", "Which form?", options).value()
-                : forms.stream().map(StatBlock::name).filter(name -> isCalled(name, wanted)).findFirst().orElse("");
+                : forms.stream()
+                        .map(StatBlock::name)
+                        .filter(name -> isCalled(name, wanted))
+                        .findFirst()
+                        .orElse("");
         user.effects().removeAll(InForm.class);
         if (!form.isEmpty()) {
             user.effects().add(new InForm(form), Expiry.NEVER);
@@ -44,7 +47,8 @@ record InForm(String form) implements Effect.Reshaping {
 
     /** "Vampire, Mist Form" also answers to "Mist". */
     static boolean isCalled(String form, String name) {
-        return form.equalsIgnoreCase(name) || form.toLowerCase(Locale.ROOT).endsWith(", " + name.toLowerCase(Locale.ROOT) + " form");
+        return form.equalsIgnoreCase(name)
+                || form.toLowerCase(Locale.ROOT).endsWith(", " + name.toLowerCase(Locale.ROOT) + " form");
     }
 
     @Override

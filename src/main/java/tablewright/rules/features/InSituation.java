@@ -1,15 +1,15 @@
 package tablewright.rules.features;
 
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
-import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Line;
-import java.util.List;
-import java.util.Locale;
+import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.deeds.SimpleDeed;
 
 /** The DM has said that the bearer is in sunlight, underwater or the like. */
@@ -22,7 +22,9 @@ record InSituation(String situation) implements Effect {
             boolean on = !target.effects().any(effect::equals);
             String label = (on ? "now " : "no longer ") + situation;
             deeds.add(effect.switchFor(List.of(target), on, "situation-", "Is " + label));
-            var concerned = fight.combatants().stream().filter(it -> Kit.of(it).situations().contains(situation)).toList();
+            var concerned = fight.combatants().stream()
+                    .filter(it -> Kit.of(it).situations().contains(situation))
+                    .toList();
             if (concerned.size() > 1) {
                 deeds.add(effect.switchFor(concerned, on, "situation-all-", "Everyone is " + label));
             }
@@ -37,7 +39,13 @@ record InSituation(String situation) implements Effect {
                 if (on) {
                     bearer.effects().add(this, Expiry.NEVER);
                 }
-                table.tell(Line.Kind.PRIVATE, "features.situation", "{} is {}{}.", bearer, on ? "" : "no longer ", situation);
+                table.tell(
+                        Line.Kind.PRIVATE,
+                        "features.situation",
+                        "{} is {}{}.",
+                        bearer,
+                        on ? "" : "no longer ",
+                        situation);
             }
         });
     }

@@ -1,24 +1,24 @@
 package tablewright.rules.features;
 
 import java.util.ArrayList;
-import tablewright.rules.fight.Combatant;
 import java.util.EnumMap;
 import java.util.EnumSet;
-import tablewright.rules.content.feature.Feature;
-import java.util.function.Function;
-import tablewright.rules.fight.Hooks;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
-import tablewright.rules.content.feature.Modifier;
 import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import tablewright.rules.content.feature.Feature;
+import tablewright.rules.content.feature.Modifier;
 import tablewright.rules.content.feature.Quality;
 import tablewright.rules.content.feature.Requirement;
-import java.util.Set;
-import tablewright.rules.sheet.Sheet;
-import java.util.stream.Stream;
 import tablewright.rules.content.feature.Trigger;
 import tablewright.rules.content.feature.Use;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Hooks;
+import tablewright.rules.sheet.Sheet;
 
 /** A creature's features, sorted once for each sheet by when they matter. */
 public final class Kit {
@@ -36,18 +36,23 @@ public final class Kit {
     private Kit(Sheet sheet) {
         all = sheet.creature().features();
         for (var trigger : Trigger.values()) {
-            triggered.put(trigger, all.stream().filter(it -> it.trigger() == trigger).toList());
+            triggered.put(
+                    trigger, all.stream().filter(it -> it.trigger() == trigger).toList());
         }
         chosen = deeds(sheet, EnumSet.of(Use.ACTION, Use.BONUS_ACTION, Use.REACTION, Use.FREE));
         legendary = deeds(sheet, EnumSet.of(Use.LEGENDARY_ACTION));
         requirements = all.stream().flatMap(Feature::everyRequirement).toList();
         harmlessAttack = sheet.strikes().stream().anyMatch(it -> it.damage().isEmpty());
-        runUp = required(Requirement.Charged.class).mapToInt(Requirement.Charged::feet).max().orElse(0);
+        runUp = required(Requirement.Charged.class)
+                .mapToInt(Requirement.Charged::feet)
+                .max()
+                .orElse(0);
     }
 
     private List<FeatureDeed> deeds(Sheet sheet, Set<Use> uses) {
         return IntStream.range(0, all.size())
-                .filter(i -> all.get(i).trigger() == null && uses.contains(all.get(i).use()))
+                .filter(i ->
+                        all.get(i).trigger() == null && uses.contains(all.get(i).use()))
                 .mapToObj(i -> FeatureDeed.of(sheet, i))
                 .toList();
     }
@@ -99,11 +104,17 @@ public final class Kit {
     }
 
     <T extends Modifier> Stream<T> modifiers(Class<T> type) {
-        return all.stream().flatMap(it -> it.modifiers().stream()).filter(type::isInstance).map(type::cast);
+        return all.stream()
+                .flatMap(it -> it.modifiers().stream())
+                .filter(type::isInstance)
+                .map(type::cast);
     }
 
     List<String> situations() {
-        return required(Requirement.Situation.class).map(Requirement.Situation::situation).distinct().toList();
+        return required(Requirement.Situation.class)
+                .map(Requirement.Situation::situation)
+                .distinct()
+                .toList();
     }
 
     /** Only those that it needs, as every hook is called at every moment. */
@@ -113,10 +124,12 @@ public final class Kit {
         if (runUp > 0) {
             hooks.add(new Charging(runUp));
         }
-        if (all.stream().anyMatch(it -> it.trigger() != null) || requirements.stream().anyMatch(Requirement.RecentlyTook.class::isInstance)) {
+        if (all.stream().anyMatch(it -> it.trigger() != null)
+                || requirements.stream().anyMatch(Requirement.RecentlyTook.class::isInstance)) {
             hooks.add(new Triggers(this));
         }
-        if (all.stream().anyMatch(it -> it.trigger() != null || it.use() == Use.ATTACK) || requirements.stream().anyMatch(AttackTriggers::keepsCountFor)) {
+        if (all.stream().anyMatch(it -> it.trigger() != null || it.use() == Use.ATTACK)
+                || requirements.stream().anyMatch(AttackTriggers::keepsCountFor)) {
             hooks.add(new AttackTriggers(this));
         }
         if (all.stream().flatMap(Feature::everyOutcome).anyMatch(Upkeep::isNeededFor)) {

@@ -1,26 +1,26 @@
 package tablewright.rules.features;
 
-import tablewright.rules.fight.effects.Afflicted;
 import java.util.Collections;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.content.Condition;
-import tablewright.rules.fight.Conditions;
-import tablewright.rules.fight.Effect;
-import tablewright.rules.content.feature.Ending;
 import java.util.EnumSet;
-import tablewright.rules.fight.Exhaustion;
-import tablewright.rules.fight.Expiry;
-import tablewright.rules.content.feature.Feature;
-import tablewright.rules.fight.Line;
 import java.util.List;
+import java.util.Set;
+import tablewright.rules.content.Condition;
+import tablewright.rules.content.feature.Ending;
+import tablewright.rules.content.feature.Feature;
 import tablewright.rules.content.feature.Modifier;
 import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.content.feature.Quality;
-import tablewright.rules.fight.SavingThrow;
-import java.util.Set;
-import tablewright.rules.fight.Table;
 import tablewright.rules.content.feature.Use;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Conditions;
+import tablewright.rules.fight.Effect;
+import tablewright.rules.fight.Exhaustion;
+import tablewright.rules.fight.Expiry;
+import tablewright.rules.fight.Line;
+import tablewright.rules.fight.SavingThrow;
+import tablewright.rules.fight.Table;
 import tablewright.rules.fight.Wounds;
+import tablewright.rules.fight.effects.Afflicted;
 
 /** Puts conditions and effects on creatures, keeps them going, and ends them. */
 final class LastingEffects {
@@ -48,7 +48,10 @@ final class LastingEffects {
         } else if (condition == Condition.EXHAUSTION) {
             Exhaustion.gain(1, target, use.fight, use.table);
         } else {
-            target.effects().add(new Afflicted(condition, NAME_A_SOURCE.contains(condition) ? use.user.id() : ""), Expiry.NEVER);
+            target.effects()
+                    .add(
+                            new Afflicted(condition, NAME_A_SOURCE.contains(condition) ? use.user.id() : ""),
+                            Expiry.NEVER);
             use.table.tell("5e.condition", "{} is {}.", target, condition.key());
         }
     }
@@ -58,8 +61,17 @@ final class LastingEffects {
             use.table.tell(Telling.EFFECT, "{} is unaffected.", target);
             return;
         }
-        var conditions = listed.conditions().stream().filter(it -> !Modifiers.isImmune(target, it)).toList();
-        var terms = new Outcome.Effect(listed.name(), conditions, listed.modifiers(), listed.ongoing(), listed.onItsTurn(), listed.ends(), listed.stacks());
+        var conditions = listed.conditions().stream()
+                .filter(it -> !Modifiers.isImmune(target, it))
+                .toList();
+        var terms = new Outcome.Effect(
+                listed.name(),
+                conditions,
+                listed.modifiers(),
+                listed.ongoing(),
+                listed.onItsTurn(),
+                listed.ends(),
+                listed.stacks());
         boolean savesAgain = terms.ends().stream().anyMatch(Ending.RepeatedSave.class::isInstance);
         var origin = new Imposed.Origin(
                 use.feature.name(),
@@ -70,7 +82,8 @@ final class LastingEffects {
         int times = 1;
         for (var old : target.effects().ofType(Imposed.class)) {
             if (isReplaced(old, terms, origin, tie)) {
-                if (old.ending(Ending.RepeatedSave.class).anyMatch(it -> !it.failure().isEmpty())) {
+                if (old.ending(Ending.RepeatedSave.class)
+                        .anyMatch(it -> !it.failure().isEmpty())) {
                     return;
                 }
                 times += terms.stacks() ? old.times() : 0;
@@ -103,10 +116,13 @@ final class LastingEffects {
     private static boolean standsAlone(Outcome.Effect terms) {
         return !terms.onItsTurn()
                 && Collections.disjoint(terms.conditions(), NAME_A_SOURCE)
-                && terms.modifiers().stream().noneMatch(it -> it instanceof Modifier.Resize || (it instanceof Modifier.Has has && has.quality() != Quality.NO_HEALING))
-                && terms.ends().stream().allMatch(it -> it instanceof Ending.ByAction
-                        || (it instanceof Ending.Rounds rounds && Imposed.isLong(rounds))
-                        || it.equals(new Ending.At(Ending.Event.TARGET_IS_DAMAGED)));
+                && terms.modifiers().stream()
+                        .noneMatch(it -> it instanceof Modifier.Resize
+                                || (it instanceof Modifier.Has has && has.quality() != Quality.NO_HEALING))
+                && terms.ends().stream()
+                        .allMatch(it -> it instanceof Ending.ByAction
+                                || (it instanceof Ending.Rounds rounds && Imposed.isLong(rounds))
+                                || it.equals(new Ending.At(Ending.Event.TARGET_IS_DAMAGED)));
     }
 
     private static Expiry expiry(Outcome.Effect terms, Combatant target, Activation use) {
@@ -136,13 +152,21 @@ final class LastingEffects {
         }
         var source = bearer.fight().find(effect.source()).orElse(bearer);
         table.tell(kindFor(effect), Telling.EFFECT, "{} suffers from {}.", bearer, effect.label());
-        var harm = Vitality.roll(effect.terms().ongoing(), effect.times(), effect.origin().potency(), source.isAlive() ? source : bearer, table);
+        var harm = Vitality.roll(
+                effect.terms().ongoing(),
+                effect.times(),
+                effect.origin().potency(),
+                source.isAlive() ? source : bearer,
+                table);
         Wounds.inflict(harm, bearer, bearer.fight(), table);
     }
 
     static void saveAgain(Imposed effect, boolean damaged, Combatant bearer, Table table) {
         var against = effect.origin().save();
-        var repeat = effect.ending(Ending.RepeatedSave.class).filter(it -> it.whenDamaged() == damaged).findFirst().orElse(null);
+        var repeat = effect.ending(Ending.RepeatedSave.class)
+                .filter(it -> it.whenDamaged() == damaged)
+                .findFirst()
+                .orElse(null);
         if (against == null || repeat == null || !isOn(effect, bearer)) {
             return;
         }
@@ -158,7 +182,18 @@ final class LastingEffects {
         } else if (!repeat.failure().isEmpty()) {
             bearer.effects().remove(effect);
             var origin = effect.origin();
-            var sequel = new Feature(origin.feature(), Use.FREE, 0, null, null, List.of(), null, repeat.failure(), List.of(), origin.potency().isMagical(), null);
+            var sequel = new Feature(
+                    origin.feature(),
+                    Use.FREE,
+                    0,
+                    null,
+                    null,
+                    List.of(),
+                    null,
+                    repeat.failure(),
+                    List.of(),
+                    origin.potency().isMagical(),
+                    null);
             var use = new Activation(sequel, Moment.of(source), table);
             use.saveInHand = against;
             use.run(repeat.failure(), List.of(bearer));
@@ -167,7 +202,8 @@ final class LastingEffects {
 
     static void cure(List<Condition> conditions, Combatant target, Table table) {
         for (var effect : target.effects().ofType(Effect.class)) {
-            if ((effect instanceof Afflicted || effect instanceof Imposed) && !Collections.disjoint(effect.imposes(), conditions)) {
+            if ((effect instanceof Afflicted || effect instanceof Imposed)
+                    && !Collections.disjoint(effect.imposes(), conditions)) {
                 end(effect, target, table);
             }
         }
@@ -194,7 +230,9 @@ final class LastingEffects {
 
     static List<Imposed> from(Combatant source, Combatant bearer) {
         var all = bearer.effects().ofType(Imposed.class);
-        return all.isEmpty() ? all : all.stream().filter(it -> it.source().equals(source.id())).toList();
+        return all.isEmpty()
+                ? all
+                : all.stream().filter(it -> it.source().equals(source.id())).toList();
     }
 
     static void end(Effect effect, Combatant bearer, Table table) {

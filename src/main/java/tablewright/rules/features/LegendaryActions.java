@@ -1,17 +1,17 @@
 package tablewright.rules.features;
 
 import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
-import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Hooks;
-import java.util.List;
 import tablewright.rules.fight.Rest;
-import tablewright.rules.fight.deeds.SimpleDeed;
-import java.util.function.Supplier;
 import tablewright.rules.fight.Table;
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.deeds.SimpleDeed;
 
 /** As each other creature's turn ends, it may take one. It has them all again when its own turn starts. */
 record LegendaryActions(List<FeatureDeed> deeds, int eachRound) implements Hooks {
@@ -40,9 +40,12 @@ record LegendaryActions(List<FeatureDeed> deeds, int eachRound) implements Hooks
         }
         var options = new ArrayList<Deed>(open);
         options.add(NONE);
-        Supplier<String> prompt = () -> other + "'s turn is over. A legendary action? " + left + " of " + eachRound + " left.";
-        if (table.choose(bearer, new Asked<>(KIND, prompt, options, () -> best(open, bearer))) instanceof FeatureDeed deed) {
-            new Spent(POOL, used + deed.feature().cost(), eachRound, 0, Rest.SHORT).put(bearer, Expiry.startOfNextTurn(bearer));
+        Supplier<String> prompt =
+                () -> other + "'s turn is over. A legendary action? " + left + " of " + eachRound + " left.";
+        if (table.choose(bearer, new Asked<>(KIND, prompt, options, () -> best(open, bearer)))
+                instanceof FeatureDeed deed) {
+            new Spent(POOL, used + deed.feature().cost(), eachRound, 0, Rest.SHORT)
+                    .put(bearer, Expiry.startOfNextTurn(bearer));
             deed.perform(bearer, fight, table);
         }
     }

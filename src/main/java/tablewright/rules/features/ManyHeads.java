@@ -1,5 +1,9 @@
 package tablewright.rules.features;
 
+import java.util.Objects;
+import tablewright.rules.content.Routine;
+import tablewright.rules.content.StatBlock;
+import tablewright.rules.content.feature.Modifier;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
@@ -8,11 +12,7 @@ import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Harm;
 import tablewright.rules.fight.Hooks;
-import tablewright.rules.content.feature.Modifier;
-import java.util.Objects;
 import tablewright.rules.fight.Rest;
-import tablewright.rules.content.Routine;
-import tablewright.rules.content.StatBlock;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.Wounds;
 
@@ -58,9 +58,12 @@ record ManyHeads(Modifier.Heads heads) implements Hooks {
         var stoppedBy = heads.stoppedBy();
         var before = stumps(bearer);
         bearer.effects().remove(before);
-        bearer.effects().add(
-                new Stumps(before.lost() + (severs ? 1 : 0), before.seared() || (stoppedBy != null && harm.amount(stoppedBy) > 0)),
-                Expiry.NEVER);
+        bearer.effects()
+                .add(
+                        new Stumps(
+                                before.lost() + (severs ? 1 : 0),
+                                before.seared() || (stoppedBy != null && harm.amount(stoppedBy) > 0)),
+                        Expiry.NEVER);
         if (severs && bearer.isAlive()) {
             int left = alive(bearer) - 1;
             table.tell(RULE, "{} loses a head, and has {} left.", bearer, left);

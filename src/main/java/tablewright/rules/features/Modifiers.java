@@ -1,26 +1,24 @@
 package tablewright.rules.features;
 
-import tablewright.rules.content.Condition;
-import java.util.function.Predicate;
-
-import tablewright.rules.content.Ability;
 import java.util.ArrayList;
-import java.util.Arrays;
-import tablewright.rules.fight.Blow;
-import tablewright.rules.fight.Check;
-import tablewright.rules.fight.Combatant;
+import java.util.function.Predicate;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.Condition;
 import tablewright.rules.content.Damage;
 import tablewright.rules.content.DamageType;
-import tablewright.rules.dice.Dice;
-import tablewright.rules.sheet.Figure;
-import tablewright.rules.fight.Line;
+import tablewright.rules.content.Skill;
 import tablewright.rules.content.feature.Modifier;
 import tablewright.rules.content.feature.Quality;
 import tablewright.rules.content.feature.Roll;
-import tablewright.rules.fight.SavingThrow;
-import tablewright.rules.content.Skill;
-import tablewright.rules.fight.Table;
+import tablewright.rules.dice.Dice;
 import tablewright.rules.dice.Term;
+import tablewright.rules.fight.Blow;
+import tablewright.rules.fight.Check;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Line;
+import tablewright.rules.fight.SavingThrow;
+import tablewright.rules.fight.Table;
+import tablewright.rules.sheet.Figure;
 
 /** What modifiers do to rolls and figures. */
 public final class Modifiers {
@@ -32,7 +30,9 @@ public final class Modifiers {
         for (var hook : bearer.hooks()) {
             if (hook instanceof Modifying source) {
                 for (var modifier : source.modifiers()) {
-                    if (modifier instanceof Modifier.Adjust it && it.figure().equals(figure) && source.appliesAt(Moment.of(bearer))) {
+                    if (modifier instanceof Modifier.Adjust it
+                            && it.figure().equals(figure)
+                            && source.appliesAt(Moment.of(bearer))) {
                         sum = sum.plus(it.bonus(), source.reason(bearer));
                     }
                 }
@@ -47,7 +47,10 @@ public final class Modifiers {
 
     static boolean isImmune(Combatant bearer, Condition condition) {
         return bearer.creature().conditionImmunities().contains(condition)
-                || any(bearer, it -> it instanceof Modifier.ImmuneTo immune && immune.conditions().contains(condition));
+                || any(
+                        bearer,
+                        it -> it instanceof Modifier.ImmuneTo immune
+                                && immune.conditions().contains(condition));
     }
 
     private static boolean any(Combatant bearer, Predicate<Modifier> test) {
@@ -66,9 +69,11 @@ public final class Modifiers {
     static void onAttack(Modifying source, Blow blow, Table table) {
         var bearer = blow.attacker();
         var strike = blow.strike();
-        var change = Change.of(source, roll -> roll == Roll.ATTACKS
-                || (roll == Roll.MELEE_ATTACKS && !strike.isRanged())
-                || (roll == Roll.STRENGTH_ATTACKS && strike.attack().ability() == Ability.STR));
+        var change = Change.of(
+                source,
+                roll -> roll == Roll.ATTACKS
+                        || (roll == Roll.MELEE_ATTACKS && !strike.isRanged())
+                        || (roll == Roll.STRENGTH_ATTACKS && strike.attack().ability() == Ability.STR));
         if (change != null && source.appliesAt(Moment.of(bearer, blow))) {
             source.applied(bearer, table);
             change.apply(source.reason(bearer), blow::addAdvantage, blow::addDisadvantage);
@@ -94,8 +99,14 @@ public final class Modifiers {
                 } else {
                     blow.raiseToBeat(it.bonus(), source.reason(bearer));
                 }
-            } else if (modifiers.get(i) instanceof Modifier.IgnoresSpells it && blow.strike().attack().isSpell()) {
-                table.tell(Line.Kind.RULING, "fight.ruling", "{} ignores this if it is a spell of level {} or lower.", bearer, it.upToLevel());
+            } else if (modifiers.get(i) instanceof Modifier.IgnoresSpells it
+                    && blow.strike().attack().isSpell()) {
+                table.tell(
+                        Line.Kind.RULING,
+                        "fight.ruling",
+                        "{} ignores this if it is a spell of level {} or lower.",
+                        bearer,
+                        it.upToLevel());
             }
         }
     }
@@ -113,7 +124,8 @@ public final class Modifiers {
 
     private static void changeDamage(Modifier modifier, Blow blow) {
         var own = blow.damage().get(0).dice();
-        if (modifier instanceof Modifier.ExtraDamage extra && !blow.strike().attack().isSpell()) {
+        if (modifier instanceof Modifier.ExtraDamage extra
+                && !blow.strike().attack().isSpell()) {
             var type = extra.type();
             if (type == null && extra.amount().terms().isEmpty()) {
                 setOwnDice(own.plus(extra.amount().bonus()), blow);
@@ -144,14 +156,18 @@ public final class Modifiers {
 
     private static Dice scaled(Dice dice, int halves) {
         var terms = dice.terms().stream()
-                .map(it -> it.subtracted() || it.kept() < it.count() ? it
+                .map(it -> it.subtracted() || it.kept() < it.count()
+                        ? it
                         : Term.of(Math.min(Dice.MAX_DICE, Math.max(1, it.count() * halves / 2)), it.sides()));
         return new Dice(terms.toList(), dice.bonus());
     }
 
     static void onSave(Modifying source, SavingThrow save, Table table) {
         var bearer = save.saver();
-        var change = Change.of(source, roll -> roll == Roll.SAVES || roll == Roll.savesOf(save.against().save()));
+        var change = Change.of(
+                source,
+                roll -> roll == Roll.SAVES
+                        || roll == Roll.savesOf(save.against().save()));
         if (change != null && source.appliesAt(Moment.of(save))) {
             source.applied(bearer, table);
             change.apply(source.reason(bearer), save::addAdvantage, save::addDisadvantage);
@@ -162,13 +178,16 @@ public final class Modifiers {
     /** A check's hooks cannot roll, so dice count at their mean. */
     static void onCheck(Modifying source, Check check) {
         var bearer = check.roller();
-        var change = Change.of(source, roll -> roll == Roll.CHECKS
-                || (roll == Roll.STRENGTH_CHECKS && check.ability() == Ability.STR)
-                || (roll == Roll.PERCEPTION && check.skill() == Skill.PERCEPTION)
-                || (roll == Roll.STEALTH && check.skill() == Skill.STEALTH));
+        var change = Change.of(
+                source,
+                roll -> roll == Roll.CHECKS
+                        || (roll == Roll.STRENGTH_CHECKS && check.ability() == Ability.STR)
+                        || (roll == Roll.PERCEPTION && check.skill() == Skill.PERCEPTION)
+                        || (roll == Roll.STEALTH && check.skill() == Skill.STEALTH));
         if (change != null && source.appliesAt(Moment.of(bearer))) {
             change.apply(source.reason(bearer), check::addAdvantage, check::addDisadvantage);
-            check.addBonus((int) change.bonuses().stream().mapToDouble(Dice::mean).sum(), source.reason(bearer));
+            check.addBonus(
+                    (int) change.bonuses().stream().mapToDouble(Dice::mean).sum(), source.reason(bearer));
         }
     }
 }

@@ -1,19 +1,19 @@
 package tablewright.rules.features;
 
-import tablewright.rules.fight.geometry.Area;
+import java.util.List;
+import tablewright.rules.content.feature.Modifier;
+import tablewright.rules.content.feature.Quality;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Check;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Harm;
 import tablewright.rules.fight.Hooks;
-import java.util.List;
-import tablewright.rules.content.feature.Modifier;
 import tablewright.rules.fight.Qualities;
-import tablewright.rules.content.feature.Quality;
 import tablewright.rules.fight.SavingThrow;
-import tablewright.rules.sheet.Strike;
 import tablewright.rules.fight.Table;
+import tablewright.rules.fight.geometry.Area;
+import tablewright.rules.sheet.Strike;
 
 /** Hooks that apply a list of modifiers: those of a trait, or of an effect. */
 interface Modifying extends Hooks, Qualities.Source {

@@ -1,12 +1,12 @@
 package tablewright.rules.features;
 
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.feature.Requirement;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Harm;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import tablewright.rules.content.feature.Requirement;
 import tablewright.rules.fight.SavingThrow;
 import tablewright.rules.sheet.Strike;
 
@@ -29,7 +29,8 @@ record Moment(
 
     /** The target is the other party to the attack. */
     static Moment of(Combatant self, Blow blow) {
-        return new Moment(self, self.equals(blow.attacker()) ? blow.target() : blow.attacker(), blow.strike(), blow, null, null);
+        return new Moment(
+                self, self.equals(blow.attacker()) ? blow.target() : blow.attacker(), blow.strike(), blow, null, null);
     }
 
     /** The target is whoever forces the save. */

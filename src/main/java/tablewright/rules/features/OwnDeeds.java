@@ -1,13 +1,13 @@
 package tablewright.rules.features;
 
-import tablewright.rules.fight.deeds.Actions;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.fight.effects.Held;
-import tablewright.rules.fight.Labeled;
 import java.util.List;
-import tablewright.rules.fight.deeds.Moves;
 import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Labeled;
+import tablewright.rules.fight.deeds.Actions;
+import tablewright.rules.fight.deeds.Moves;
 import tablewright.rules.fight.deeds.Ploy;
+import tablewright.rules.fight.effects.Held;
 
 /** The outcomes that are the creature's own doing. Each happens once, however many targets there are. */
 final class OwnDeeds {
@@ -62,8 +62,12 @@ final class OwnDeeds {
 
     private static void take(List<Outcome.Basic> choices, Activation use) {
         var user = use.user;
-        var options = choices.stream().map(it -> new Labeled<>(it.key(), it.label(), it)).toList();
-        switch (use.table.pick(user, "basic-action", use.feature.name() + ": which?", options).value()) {
+        var options = choices.stream()
+                .map(it -> new Labeled<>(it.key(), it.label(), it))
+                .toList();
+        switch (use.table
+                .pick(user, "basic-action", use.feature.name() + ": which?", options)
+                .value()) {
             case DASH -> {
                 user.budget().addMove();
                 use.table.tell("features.movement", "{} dashes.", user);

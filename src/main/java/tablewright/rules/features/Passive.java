@@ -1,14 +1,14 @@
 package tablewright.rules.features;
 
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.fight.Cost;
-import tablewright.rules.content.feature.Feature;
-import tablewright.rules.fight.Fight;
 import java.util.List;
+import tablewright.rules.content.feature.Feature;
 import tablewright.rules.content.feature.Modifier;
 import tablewright.rules.content.feature.Quality;
-import tablewright.rules.fight.Table;
 import tablewright.rules.content.feature.Use;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Cost;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Table;
 
 /** The modifiers of a trait, or of one attack. */
 record Passive(Feature feature) implements Modifying {

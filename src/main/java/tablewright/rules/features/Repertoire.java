@@ -1,12 +1,12 @@
 package tablewright.rules.features;
 
+import java.util.List;
 import tablewright.rules.fight.Combatant;
-import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Hooks;
-import java.util.List;
-import tablewright.rules.fight.deeds.SpellDeed;
 import tablewright.rules.fight.Table;
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.deeds.SpellDeed;
 
 /** Offers the features that a creature chooses to use, and briefs the DM on the rest. */
 record Repertoire(List<FeatureDeed> chosen, Briefing briefing) implements Hooks {
@@ -25,6 +25,9 @@ record Repertoire(List<FeatureDeed> chosen, Briefing briefing) implements Hooks 
 
     @Override
     public List<SpellDeed> spells(Combatant bearer, Fight fight) {
-        return chosen.stream().filter(SpellDeed.class::isInstance).map(SpellDeed.class::cast).toList();
+        return chosen.stream()
+                .filter(SpellDeed.class::isInstance)
+                .map(SpellDeed.class::cast)
+                .toList();
     }
 }

@@ -1,12 +1,11 @@
 package tablewright.rules.features;
 
-import tablewright.rules.content.Condition;
-
 import java.util.Collections;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.Condition;
+import tablewright.rules.content.feature.Requirement;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Harm;
-import org.jspecify.annotations.Nullable;
-import tablewright.rules.content.feature.Requirement;
 import tablewright.rules.fight.SavingThrow;
 
 /** Checks requirements. One about something that is not in hand does not hold. */
@@ -46,11 +45,13 @@ final class Requirements {
         return holdsOfWhatIsInHand(requirement, now.harm(), now.save());
     }
 
-    private static boolean holdsOfWhatIsInHand(Requirement requirement, @Nullable Harm harm, @Nullable SavingThrow save) {
+    private static boolean holdsOfWhatIsInHand(
+            Requirement requirement, @Nullable Harm harm, @Nullable SavingThrow save) {
         if (requirement instanceof Requirement.DamageAtMost it) {
             return harm != null && harm.total() <= it.amount();
         } else if (requirement instanceof Requirement.AgainstCondition it) {
-            return save != null && !Collections.disjoint(it.conditions(), save.against().conditions());
+            return save != null
+                    && !Collections.disjoint(it.conditions(), save.against().conditions());
         }
         var types = ((Requirement.OfDamageType) requirement).types();
         return harm != null
@@ -63,7 +64,9 @@ final class Requirements {
         if (requirement instanceof Requirement.Within it) {
             var blow = now.blow();
             boolean inTheAttack = blow != null && (target.equals(blow.attacker()) || target.equals(blow.target()));
-            return blow != null && inTheAttack ? blow.distance() <= it.feet() : Affected.isNear(self, target, it.feet());
+            return blow != null && inTheAttack
+                    ? blow.distance() <= it.feet()
+                    : Affected.isNear(self, target, it.feet());
         } else if (requirement instanceof Requirement.Charged it) {
             return TurnNotes.of(self).runUp(self, target) >= it.feet();
         } else if (requirement instanceof Requirement.AlreadyHit it) {

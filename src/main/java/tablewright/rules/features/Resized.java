@@ -1,13 +1,13 @@
 package tablewright.rules.features;
 
+import tablewright.rules.content.Size;
+import tablewright.rules.content.StatBlock;
+import tablewright.rules.content.feature.Modifier;
+import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Fight;
-import tablewright.rules.content.feature.Modifier;
-import tablewright.rules.content.feature.Outcome;
-import tablewright.rules.content.Size;
-import tablewright.rules.content.StatBlock;
 import tablewright.rules.fight.Table;
 
 /** The bearer has another size for as long as an effect on it says so. {@code source} is its own id. */
@@ -38,7 +38,8 @@ record Resized(String source, Size size) implements Effect.Reshaping {
 
     @Override
     public boolean lapses(Combatant bearer, Combatant itself, Fight fight) {
-        return !bearer.effects().any(effect -> effect instanceof Imposed it && it.modifiers().contains(new Modifier.Resize(size)));
+        return !bearer.effects()
+                .any(effect -> effect instanceof Imposed it && it.modifiers().contains(new Modifier.Resize(size)));
     }
 
     @Override

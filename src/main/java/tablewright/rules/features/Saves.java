@@ -1,21 +1,20 @@
 package tablewright.rules.features;
 
 import java.util.ArrayList;
-import tablewright.rules.content.Condition;
-
+import java.util.List;
+import java.util.function.Predicate;
 import tablewright.rules.content.Ability;
+import tablewright.rules.content.Condition;
+import tablewright.rules.content.SaveEffect;
+import tablewright.rules.content.feature.Feature;
+import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.fight.Check;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Contest;
 import tablewright.rules.fight.D20;
 import tablewright.rules.fight.Expiry;
-import tablewright.rules.content.feature.Feature;
 import tablewright.rules.fight.ForcedSave;
 import tablewright.rules.fight.Harm;
-import java.util.List;
-import tablewright.rules.content.feature.Outcome;
-import java.util.function.Predicate;
-import tablewright.rules.content.SaveEffect;
 import tablewright.rules.fight.SavingThrow;
 import tablewright.rules.fight.Table;
 
@@ -30,8 +29,15 @@ final class Saves {
         if (targets.isEmpty()) {
             return;
         }
-        boolean own = targets.size() == 1 && targets.get(0).equals(use.user) && save.damage().isEmpty();
-        int listed = own ? save.dc() : use.user.sheet().difficulty(save.dc(), use.feature.castsSpell()).value();
+        boolean own = targets.size() == 1
+                && targets.get(0).equals(use.user)
+                && save.damage().isEmpty();
+        int listed = own
+                ? save.dc()
+                : use.user
+                        .sheet()
+                        .difficulty(save.dc(), use.feature.castsSpell())
+                        .value();
         var effect = effect(save, listed + damageInHand(save, use), use);
         var results = own ? ownSave(effect, use) : forced(effect, targets, use);
         for (var result : results) {
@@ -61,13 +67,21 @@ final class Saves {
                 return true;
             }
         }
-        return save.failure().isEmpty() || !save.damage().isEmpty() || !save.success().isEmpty();
+        return save.failure().isEmpty()
+                || !save.damage().isEmpty()
+                || !save.success().isEmpty();
     }
 
     private static List<ForcedSave.Result> forced(SaveEffect effect, List<Combatant> targets, Activation use) {
         use.fight.reveal(use.user, use.table);
-        use.table.tell(RULE, "{} forces a DC {} {} save.", use.user, effect.difficulty(), effect.save().label());
-        return new ForcedSave(use.fight, use.user, targets, effect, Affected.filledBy(use.feature), use.touches).roll(use.table);
+        use.table.tell(
+                RULE,
+                "{} forces a DC {} {} save.",
+                use.user,
+                effect.difficulty(),
+                effect.save().label());
+        return new ForcedSave(use.fight, use.user, targets, effect, Affected.filledBy(use.feature), use.touches)
+                .roll(use.table);
     }
 
     private static List<ForcedSave.Result> ownSave(SaveEffect effect, Activation use) {
@@ -104,7 +118,8 @@ final class Saves {
         }
     }
 
-    private static void follow(List<Outcome> branch, List<ForcedSave.Result> results, Predicate<ForcedSave.Result> test, Activation use) {
+    private static void follow(
+            List<Outcome> branch, List<ForcedSave.Result> results, Predicate<ForcedSave.Result> test, Activation use) {
         if (!branch.isEmpty()) {
             var targets = new ArrayList<Combatant>(results.size());
             for (var result : results) {
@@ -117,12 +132,17 @@ final class Saves {
     }
 
     static boolean losesContest(Ability ability, Combatant target, Activation use) {
-        var contest = Contest.between(use.table, () -> check(use.user, ability, use.table), () -> check(target, ability, use.table));
+        var contest = Contest.between(
+                use.table, () -> check(use.user, ability, use.table), () -> check(target, ability, use.table));
         return contest.lead() >= 0;
     }
 
     static D20 check(Combatant roller, Ability ability, Table table) {
-        return Check.of(roller, ability, ability.label() + " check", roller.sheet().check(ability))
+        return Check.of(
+                        roller,
+                        ability,
+                        ability.label() + " check",
+                        roller.sheet().check(ability))
                 .roll(Telling.EFFECT, roller.fight(), table);
     }
 }

@@ -1,10 +1,10 @@
 package tablewright.rules.features;
 
+import java.util.Optional;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Fight;
-import java.util.Optional;
 import tablewright.rules.fight.Rest;
 import tablewright.rules.fight.Table;
 
@@ -49,8 +49,14 @@ record Spent(String feature, int used, int outOf, int rechargesFrom, Rest renewe
         if (back) {
             bearer.effects().remove(this);
         }
-        table.tell(Telling.discreetly(bearer), "features.recharge", "{}'s {} {} on a {}.", bearer, feature,
-                back ? "recharges" : "does not recharge", roll);
+        table.tell(
+                Telling.discreetly(bearer),
+                "features.recharge",
+                "{}'s {} {} on a {}.",
+                bearer,
+                feature,
+                back ? "recharges" : "does not recharge",
+                roll);
     }
 
     @Override

@@ -1,24 +1,24 @@
 package tablewright.rules.features;
 
-import tablewright.rules.content.Ability;
-import tablewright.rules.fight.geometry.Carried;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.content.Condition;
-import tablewright.rules.fight.geometry.Cover;
-import tablewright.rules.fight.geometry.Covering;
 import java.util.EnumSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.Condition;
+import tablewright.rules.content.Potency;
+import tablewright.rules.content.Size;
+import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Fight;
-import tablewright.rules.fight.geometry.Geometry;
-import org.jspecify.annotations.Nullable;
-import tablewright.rules.content.feature.Outcome;
-import tablewright.rules.content.Potency;
 import tablewright.rules.fight.SavingThrow;
-import java.util.Set;
-import tablewright.rules.content.Size;
-import tablewright.rules.sheet.Strike;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.Wounds;
+import tablewright.rules.fight.geometry.Carried;
+import tablewright.rules.fight.geometry.Cover;
+import tablewright.rules.fight.geometry.Covering;
+import tablewright.rules.fight.geometry.Geometry;
+import tablewright.rules.sheet.Strike;
 
 /** The bearer is inside another creature, which is all that it can reach. */
 record Swallowed(String carrier, Size carrierSize, Outcome.Swallow terms) implements Carried, Covering {
@@ -62,7 +62,11 @@ record Swallowed(String carrier, Size carrierSize, Outcome.Swallow terms) implem
     void digest(Combatant bearer, Combatant swallower, Table table) {
         if (bearer.isAlive() && !terms.ongoing().isEmpty()) {
             table.tell(Holds.RULE, "{} is inside {}.", bearer, swallower);
-            Wounds.inflict(Vitality.roll(terms.ongoing(), 1, Potency.MUNDANE, swallower, table), bearer, bearer.fight(), table);
+            Wounds.inflict(
+                    Vitality.roll(terms.ongoing(), 1, Potency.MUNDANE, swallower, table),
+                    bearer,
+                    bearer.fight(),
+                    table);
         }
     }
 
@@ -74,7 +78,8 @@ record Swallowed(String carrier, Size carrierSize, Outcome.Swallow terms) implem
             return;
         }
         notes.marked(Holds.RULE).put(swallower);
-        if (SavingThrow.plain(swallower, bearer, "coughing up", Ability.CON, terms.coughDc()).succeeds(fight, table)) {
+        if (SavingThrow.plain(swallower, bearer, "coughing up", Ability.CON, terms.coughDc())
+                .succeeds(fight, table)) {
             return;
         }
         for (var other : fight.combatants()) {

@@ -1,12 +1,12 @@
 package tablewright.rules.features;
 
-import java.util.stream.Collectors;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.content.feature.Feature;
-import tablewright.rules.fight.Line;
 import java.util.List;
-import tablewright.rules.fight.Table;
+import java.util.stream.Collectors;
+import tablewright.rules.content.feature.Feature;
 import tablewright.rules.content.feature.Use;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Line;
+import tablewright.rules.fight.Table;
 
 /** The lines that features add to the log. Players are not told what a creature's passive traits are called. */
 final class Telling {
@@ -40,9 +40,18 @@ final class Telling {
 
     static void note(Feature feature, Combatant user, List<Combatant> targets, String text, Table table) {
         if (table.listening()) {
-            String others = targets.stream().filter(it -> !it.equals(user)).map(Combatant::name).collect(Collectors.joining(", "));
-            table.tell(Line.Kind.RULING, "fight.ruling", "{}'s {}{}: {}", user, feature.name(),
-                    others.isEmpty() ? "" : " on " + others, text);
+            String others = targets.stream()
+                    .filter(it -> !it.equals(user))
+                    .map(Combatant::name)
+                    .collect(Collectors.joining(", "));
+            table.tell(
+                    Line.Kind.RULING,
+                    "fight.ruling",
+                    "{}'s {}{}: {}",
+                    user,
+                    feature.name(),
+                    others.isEmpty() ? "" : " on " + others,
+                    text);
         }
     }
 }

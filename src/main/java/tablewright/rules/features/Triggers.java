@@ -1,23 +1,23 @@
 package tablewright.rules.features;
 
-import tablewright.rules.fight.Combatant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Condition;
-import tablewright.rules.fight.Cost;
 import tablewright.rules.content.DamageType;
-import tablewright.rules.fight.Expiry;
 import tablewright.rules.content.feature.Feature;
+import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.content.feature.Requirement;
+import tablewright.rules.content.feature.Trigger;
+import tablewright.rules.content.feature.Use;
 import tablewright.rules.features.text.FeatureText;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Cost;
+import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Harm;
 import tablewright.rules.fight.Hooks;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import tablewright.rules.content.feature.Outcome;
-import tablewright.rules.content.feature.Requirement;
 import tablewright.rules.fight.SavingThrow;
 import tablewright.rules.fight.Table;
-import tablewright.rules.content.feature.Trigger;
-import tablewright.rules.content.feature.Use;
 
 /** Sets off the features that wait for a turn, for damage or for death. */
 final class Triggers implements Hooks {
@@ -28,7 +28,10 @@ final class Triggers implements Hooks {
 
     Triggers(Kit kit) {
         this.kit = kit;
-        this.remembered = kit.required(Requirement.RecentlyTook.class).flatMap(it -> it.types().stream()).distinct().toList();
+        this.remembered = kit.required(Requirement.RecentlyTook.class)
+                .flatMap(it -> it.types().stream())
+                .distinct()
+                .toList();
     }
 
     @Override
@@ -51,7 +54,8 @@ final class Triggers implements Hooks {
 
     @Override
     public boolean watchesOthers() {
-        return !kit.at(Trigger.OTHERS_TURN_START).isEmpty() || !kit.at(Trigger.OTHERS_TURN_END).isEmpty();
+        return !kit.at(Trigger.OTHERS_TURN_START).isEmpty()
+                || !kit.at(Trigger.OTHERS_TURN_END).isEmpty();
     }
 
     @Override
@@ -138,8 +142,13 @@ final class Triggers implements Hooks {
         var user = now.self();
         var cost = FeatureDeed.costOf(feature);
         boolean payable = cost == Cost.NOTHING
-                || (user.canAct() && user.budget().has(cost) && (cost == Cost.REACTION || now.fight().active().equals(user)));
-        if (!payable || !now.meets(feature.requires(), false) || !Uses.isLeft(feature, user) || !wouldMatter(feature, now)) {
+                || (user.canAct()
+                        && user.budget().has(cost)
+                        && (cost == Cost.REACTION || now.fight().active().equals(user)));
+        if (!payable
+                || !now.meets(feature.requires(), false)
+                || !Uses.isLeft(feature, user)
+                || !wouldMatter(feature, now)) {
             return null;
         }
         var table = Chain.link(outer, user, feature);
@@ -157,7 +166,8 @@ final class Triggers implements Hooks {
         var user = now.self();
         var targets = Affected.candidates(feature, now);
         var first = feature.outcomes().get(0);
-        if (targets.isEmpty() || (feature.use() == Use.FREE && feature.trigger() == Trigger.TURN_START && !user.canAct())) {
+        if (targets.isEmpty()
+                || (feature.use() == Use.FREE && feature.trigger() == Trigger.TURN_START && !user.canAct())) {
             return false;
         } else if (first instanceof Outcome.MakeAttack attack) {
             return ExtraAttacks.isPossible(attack, user) && targets.stream().anyMatch(Combatant::isAlive);
@@ -166,7 +176,8 @@ final class Triggers implements Hooks {
         } else if (first instanceof Outcome.Save save) {
             return targets.stream().anyMatch(it -> it.isAlive() && Saves.matters(save, it, user, feature));
         }
-        return !(first instanceof Outcome.Heal) || targets.stream().anyMatch(it -> it.health().hitPoints() < it.maxHitPoints());
+        return !(first instanceof Outcome.Heal)
+                || targets.stream().anyMatch(it -> it.health().hitPoints() < it.maxHitPoints());
     }
 
     private static boolean wants(Feature feature, Moment now, Table table) {

@@ -1,15 +1,15 @@
 package tablewright.rules.features;
 
 import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Expiry;
-import java.util.List;
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 import tablewright.rules.fight.geometry.Space;
 import tablewright.rules.fight.geometry.Square;
-import java.util.stream.Stream;
 
 /**
  * What a creature's features need to remember of the turn in hand. Notes from an earlier turn count as blank.
@@ -45,7 +45,8 @@ record TurnNotes(int round, String whose, List<String> marks, List<Square> trail
     }
 
     TurnNotes marked(String mark) {
-        return new TurnNotes(round, whose, Stream.concat(marks.stream(), Stream.of(mark)).toList(), trail, feet, damage);
+        return new TurnNotes(
+                round, whose, Stream.concat(marks.stream(), Stream.of(mark)).toList(), trail, feet, damage);
     }
 
     TurnNotes moved(int moreFeet, @Nullable Square to) {
@@ -63,7 +64,10 @@ record TurnNotes(int round, String whose, List<String> marks, List<Square> trail
             return feet;
         }
         var goal = Space.of(target);
-        int farthest = trail.stream().mapToInt(it -> Space.of(runner, it).feetTo(goal)).max().orElse(0);
+        int farthest = trail.stream()
+                .mapToInt(it -> Space.of(runner, it).feetTo(goal))
+                .max()
+                .orElse(0);
         return Math.min(feet, farthest - Space.of(runner).feetTo(goal));
     }
 

@@ -1,12 +1,12 @@
 package tablewright.rules.features;
 
 import tablewright.rules.content.Ability;
-import tablewright.rules.fight.Combatant;
 import tablewright.rules.content.feature.Ending;
+import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Harm;
 import tablewright.rules.fight.Hooks;
-import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.fight.SavingThrow;
 import tablewright.rules.fight.Table;
 
@@ -17,7 +17,8 @@ record Upkeep() implements Hooks {
     static boolean isNeededFor(Outcome outcome) {
         return outcome instanceof Outcome.Swallow
                 || (outcome instanceof Outcome.Grapple grapple && grapple.onItsTurn())
-                || (outcome instanceof Outcome.Effect effect && (effect.onItsTurn() || effect.ends().contains(new Ending.Concentration())));
+                || (outcome instanceof Outcome.Effect effect
+                        && (effect.onItsTurn() || effect.ends().contains(new Ending.Concentration())));
     }
 
     @Override
@@ -41,10 +42,13 @@ record Upkeep() implements Hooks {
         if (dealer != null && Swallowed.by(source, dealer) != null) {
             TurnNotes.of(source).hurt(harm.total()).put(source);
         }
-        boolean concentrates = source.canAct() && fight.combatants().stream()
-                .anyMatch(it -> LastingEffects.from(source, it).stream().anyMatch(Imposed::needsConcentration));
+        boolean concentrates = source.canAct()
+                && fight.combatants().stream()
+                        .anyMatch(it -> LastingEffects.from(source, it).stream().anyMatch(Imposed::needsConcentration));
         int difficulty = Math.max(LOWEST_CONCENTRATION_DC, harm.total() / 2);
-        if (concentrates && !SavingThrow.plain(source, source, "losing concentration", Ability.CON, difficulty).succeeds(fight, table)) {
+        if (concentrates
+                && !SavingThrow.plain(source, source, "losing concentration", Ability.CON, difficulty)
+                        .succeeds(fight, table)) {
             for (var bearer : fight.combatants()) {
                 LastingEffects.from(source, bearer).stream()
                         .filter(Imposed::needsConcentration)

@@ -1,12 +1,12 @@
 package tablewright.rules.features;
 
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.fight.Expiry;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.StatBlock;
 import tablewright.rules.content.feature.Feature;
 import tablewright.rules.content.feature.Limit;
-import org.jspecify.annotations.Nullable;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Rest;
-import tablewright.rules.content.StatBlock;
 
 /** What is left of a creature's limited features. */
 final class Uses {

@@ -1,19 +1,19 @@
 package tablewright.rules.features;
 
-import tablewright.rules.content.Ability;
 import java.util.Arrays;
-import tablewright.rules.fight.Combatant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.Ability;
 import tablewright.rules.content.Damage;
 import tablewright.rules.content.DamageType;
+import tablewright.rules.content.Potency;
+import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.dice.Dice;
+import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Harm;
 import tablewright.rules.fight.Hooks;
 import tablewright.rules.fight.Life;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import tablewright.rules.content.feature.Outcome;
-import tablewright.rules.content.Potency;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.Tally;
 import tablewright.rules.fight.Wounds;
@@ -67,7 +67,9 @@ final class Vitality {
     }
 
     private static int amount(Dice dice, String purpose, Activation use) {
-        return dice.terms().isEmpty() ? Math.max(0, dice.bonus()) : new Tally(use.table, use.user, purpose).roll(dice).report(Telling.USE);
+        return dice.terms().isEmpty()
+                ? Math.max(0, dice.bonus())
+                : new Tally(use.table, use.user, purpose).roll(dice).report(Telling.USE);
     }
 
     /** The players are told the whole amount, since what was missing would give a creature's hit points away. */
@@ -94,9 +96,14 @@ final class Vitality {
         if (pool.equals(Outcome.Grant.TEMPORARY_HIT_POINTS)) {
             Wounds.cushion(amount, target);
             use.table.tell(HEALING, "{} gains {} temporary hit points.", target, amount);
-        } else if (use.fight.rules().all(Pools.class).stream().noneMatch(it -> it.grant(pool, target, amount, use.fight, use.table))) {
-            Telling.note(use.feature, use.user, List.of(target),
-                    "It grants " + amount + " " + pool.replace('-', ' ') + ", which no rule in force keeps.", use.table);
+        } else if (use.fight.rules().all(Pools.class).stream()
+                .noneMatch(it -> it.grant(pool, target, amount, use.fight, use.table))) {
+            Telling.note(
+                    use.feature,
+                    use.user,
+                    List.of(target),
+                    "It grants " + amount + " " + pool.replace('-', ' ') + ", which no rule in force keeps.",
+                    use.table);
         }
     }
 
@@ -114,7 +121,9 @@ final class Vitality {
     private static void weaken(Ability ability, int amount, Combatant target, Activation use) {
         int lost = Math.min(amount, target.creature().abilities().score(ability));
         int before = target.effects().ofType(Weakened.class).stream()
-                .filter(it -> it.ability() == ability).mapToInt(Weakened::amount).sum();
+                .filter(it -> it.ability() == ability)
+                .mapToInt(Weakened::amount)
+                .sum();
         target.effects().remove(new Weakened(ability, before));
         target.effects().add(new Weakened(ability, before + lost), Expiry.NEVER);
         use.table.tell(DRAIN, "{} loses {} {}.", target, amount, ability.label());
@@ -130,7 +139,11 @@ final class Vitality {
             case DROPS_TO_ZERO -> {
                 if (target.isStanding()) {
                     var harm = new Harm(use.potency()).from(use.user);
-                    Wounds.inflict(harm.add(health.hitPoints() + health.temporary(), DamageType.UNTYPED), target, use.fight, use.table);
+                    Wounds.inflict(
+                            harm.add(health.hitPoints() + health.temporary(), DamageType.UNTYPED),
+                            target,
+                            use.fight,
+                            use.table);
                 }
             }
             case IS_STABLE -> {

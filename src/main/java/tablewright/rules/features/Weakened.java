@@ -1,17 +1,17 @@
 package tablewright.rules.features;
 
-import tablewright.rules.content.Abilities;
-import tablewright.rules.content.Ability;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.Abilities;
+import tablewright.rules.content.Ability;
 import tablewright.rules.content.Attack;
+import tablewright.rules.content.StatBlock;
 import tablewright.rules.dice.Dice;
 import tablewright.rules.fight.Effect;
-import java.util.HashMap;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import tablewright.rules.fight.Rest;
-import tablewright.rules.content.StatBlock;
 
 /** One of the bearer's ability scores is lower until it rests, and so is every listed bonus that rests on it. */
 record Weakened(Ability ability, int amount) implements Effect.Reshaping {
@@ -33,7 +33,9 @@ record Weakened(Ability ability, int amount) implements Effect.Reshaping {
             draft.saves.replaceAll((it, bonus) -> it == ability ? bonus + change : bonus);
             draft.skills = new HashMap<>(draft.skills);
             draft.skills.replaceAll((it, bonus) -> it.ability() == ability ? bonus + change : bonus);
-            draft.attacks = draft.attacks.stream().map(it -> it.ability() == ability ? weaker(it, change) : it).toList();
+            draft.attacks = draft.attacks.stream()
+                    .map(it -> it.ability() == ability ? weaker(it, change) : it)
+                    .toList();
         });
     }
 
@@ -42,9 +44,19 @@ record Weakened(Ability ability, int amount) implements Effect.Reshaping {
         if (!damage.isEmpty() && !attack.isSpell()) {
             damage.set(0, damage.get(0).withDice(damage.get(0).dice().plus(change)));
         }
-        return new Attack(attack.name(), attack.toHit() + change, attack.ability(), attack.reach(), attack.range(), damage,
-                plus(attack.twoHandedDice(), change), plus(attack.rangedDice(), change), attack.weapon(), attack.potency(),
-                attack.note(), attack.tags());
+        return new Attack(
+                attack.name(),
+                attack.toHit() + change,
+                attack.ability(),
+                attack.reach(),
+                attack.range(),
+                damage,
+                plus(attack.twoHandedDice(), change),
+                plus(attack.rangedDice(), change),
+                attack.weapon(),
+                attack.potency(),
+                attack.note(),
+                attack.tags());
     }
 
     private static @Nullable Dice plus(@Nullable Dice dice, int change) {

@@ -1,25 +1,24 @@
 package tablewright.rules.features;
 
-import tablewright.rules.content.feature.Limit;
-
-import tablewright.rules.content.feature.Affects;
-import tablewright.rules.fight.Combatant;
 import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
 import tablewright.rules.content.Condition;
 import tablewright.rules.content.Damage;
 import tablewright.rules.content.DamageTrait;
-import java.util.EnumSet;
+import tablewright.rules.content.feature.Affects;
 import tablewright.rules.content.feature.Feature;
-import tablewright.rules.fight.geometry.Geometry;
-import java.util.List;
+import tablewright.rules.content.feature.Limit;
 import tablewright.rules.content.feature.Modifier;
 import tablewright.rules.content.feature.Outcome;
-import tablewright.rules.fight.deeds.Ploy;
 import tablewright.rules.content.feature.Quality;
-import java.util.Set;
-import tablewright.rules.sheet.Strike;
-import tablewright.rules.fight.deeds.Targets;
 import tablewright.rules.content.feature.Use;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.deeds.Ploy;
+import tablewright.rules.fight.deeds.Targets;
+import tablewright.rules.fight.geometry.Geometry;
+import tablewright.rules.sheet.Strike;
 
 /** A bot's guess at what a feature would achieve now, in hit points of damage. It only ever guides a choice. */
 public final class Worth {
@@ -30,7 +29,11 @@ public final class Worth {
     private static final double LEAST_ROUND = 5;
     private static final int MAX_DEPTH = 3;
     private static final Set<Condition> DISABLING = EnumSet.of(
-            Condition.INCAPACITATED, Condition.PARALYZED, Condition.PETRIFIED, Condition.STUNNED, Condition.UNCONSCIOUS);
+            Condition.INCAPACITATED,
+            Condition.PARALYZED,
+            Condition.PETRIFIED,
+            Condition.STUNNED,
+            Condition.UNCONSCIOUS);
 
     private final Feature feature;
     private final Moment now;
@@ -45,14 +48,17 @@ public final class Worth {
         this.now = now;
         this.user = now.self();
         this.depth = depth;
-        this.round = Math.max(LEAST_ROUND, CHANCE_TO_HIT * user.sheet().attackAction().damageLeft());
+        this.round = Math.max(
+                LEAST_ROUND, CHANCE_TO_HIT * user.sheet().attackAction().damageLeft());
     }
 
     /** A quick no for what bots have no use for, as goblins and orcs are asked at every turn. */
     public static boolean isConceivable(Feature feature, Combatant user) {
         var first = feature.outcomes().get(0);
         return feature.outcomes().size() > 1
-                || !(first instanceof Outcome.TakeAction || first instanceof Outcome.Note || first instanceof Outcome.ChangeForm
+                || !(first instanceof Outcome.TakeAction
+                        || first instanceof Outcome.Note
+                        || first instanceof Outcome.ChangeForm
                         || (first instanceof Outcome.Move && user.square() == null));
     }
 
@@ -62,7 +68,9 @@ public final class Worth {
             return Spent.of(user, feature.name()) == 0;
         }
         return user.fight().clock().round() == 1
-                && (feature.limit() instanceof Limit.Recharge || (feature.outcomes().get(0) instanceof Outcome.Save save && (save.immuneAfter() || save.immuneOnSuccess())));
+                && (feature.limit() instanceof Limit.Recharge
+                        || (feature.outcomes().get(0) instanceof Outcome.Save save
+                                && (save.immuneAfter() || save.immuneOnSuccess())));
     }
 
     public static double of(Feature feature, Combatant user) {
@@ -71,10 +79,14 @@ public final class Worth {
 
     /** What the features that are part of an attack add to a hit, on the target that suits them best. */
     public static double ofRiders(Strike strike, Combatant user) {
-        var parts = Kit.of(user).named(strike.attack().name()).stream().filter(it -> it.use() == Use.ATTACK).toList();
+        var parts = Kit.of(user).named(strike.attack().name()).stream()
+                .filter(it -> it.use() == Use.ATTACK)
+                .toList();
         var now = Moment.of(user, strike);
         return Targets.of(user, strike, user.fight()).stream()
-                .mapToDouble(target -> parts.stream().mapToDouble(part -> on(target, part, now)).sum())
+                .mapToDouble(target -> parts.stream()
+                        .mapToDouble(part -> on(target, part, now))
+                        .sum())
                 .max()
                 .orElse(0);
     }
@@ -103,28 +115,44 @@ public final class Worth {
     private double of(Outcome outcome, Combatant target) {
         if (outcome instanceof Outcome.Save it) {
             double damage = against(target) * damage(it.damage(), target);
-            return !Saves.matters(it, target, user, feature) ? 0
-                    : CHANCE_TO_FAIL * (damage + sum(it.failure(), target)) + (it.halfOnSuccess() ? (1 - CHANCE_TO_FAIL) * damage / 2 : 0);
+            return !Saves.matters(it, target, user, feature)
+                    ? 0
+                    : CHANCE_TO_FAIL * (damage + sum(it.failure(), target))
+                            + (it.halfOnSuccess() ? (1 - CHANCE_TO_FAIL) * damage / 2 : 0);
         } else if (outcome instanceof Outcome.If it) {
             return sum(now.about(target).meets(it.requires()) ? it.then() : it.otherwise(), target);
-        } else if (outcome instanceof Outcome.Chance || outcome instanceof Outcome.Contest || outcome instanceof Outcome.Choose) {
+        } else if (outcome instanceof Outcome.Chance
+                || outcome instanceof Outcome.Contest
+                || outcome instanceof Outcome.Choose) {
             return sum(outcome.nested(), target) / 2;
         } else if (outcome instanceof Outcome.ToItself it) {
             return sum(it.outcomes(), user);
         } else if (outcome instanceof Outcome.MakeAttack it) {
             var times = it.times();
-            double hit = ExtraAttacks.named(it, user).mapToDouble(Strike::meanDamage).max().orElse(0) + sum(it.hit(), target);
+            double hit = ExtraAttacks.named(it, user)
+                            .mapToDouble(Strike::meanDamage)
+                            .max()
+                            .orElse(0)
+                    + sum(it.hit(), target);
             return CHANCE_TO_HIT * hit * (times == null ? 1 : times.mean());
         } else if (outcome instanceof Outcome.UseFeature it) {
-            return depth == MAX_DEPTH ? 0 : Activation.usable(it, user, 0).map(other -> new Worth(other, now, depth + 1).total()).orElse(0.0);
+            return depth == MAX_DEPTH
+                    ? 0
+                    : Activation.usable(it, user, 0)
+                            .map(other -> new Worth(other, now, depth + 1).total())
+                            .orElse(0.0);
         } else if (outcome instanceof Outcome.Move) {
             return target.equals(user) && wantsToClose() ? 1 : 0;
         }
-        return target.side() == user.side() && isHelpful(outcome) ? help(outcome, target) : against(target) * harm(outcome, target);
+        return target.side() == user.side() && isHelpful(outcome)
+                ? help(outcome, target)
+                : against(target) * harm(outcome, target);
     }
 
     private boolean wantsToClose() {
-        return user.square() != null && user.speed() > 0 && Ploy.enemiesBeside(user, user.fight()).isEmpty()
+        return user.square() != null
+                && user.speed() > 0
+                && Ploy.enemiesBeside(user, user.fight()).isEmpty()
                 && user.sheet().strikes().stream().anyMatch(it -> !it.isRanged());
     }
 
@@ -133,10 +161,13 @@ public final class Worth {
     }
 
     private boolean isHelpful(Outcome outcome) {
-        boolean friendly = feature.affects() == null || feature.affects() instanceof Affects.Self
+        boolean friendly = feature.affects() == null
+                || feature.affects() instanceof Affects.Self
                 || (feature.affects() instanceof Affects.Picked picked && isFriendly(picked.whom()))
                 || (feature.affects() instanceof Affects.Around around && isFriendly(around.whom()));
-        return outcome instanceof Outcome.Heal || outcome instanceof Outcome.Grant || (friendly && outcome instanceof Outcome.Effect);
+        return outcome instanceof Outcome.Heal
+                || outcome instanceof Outcome.Grant
+                || (friendly && outcome instanceof Outcome.Effect);
     }
 
     private static boolean isFriendly(Affects.Whom whom) {
@@ -152,7 +183,9 @@ public final class Worth {
             boolean idle = it.modifiers().isEmpty() && it.conditions().isEmpty();
             return leavesTheFight || idle || bearsIt(ally) || !ally.isStanding() ? 0 : round / 3;
         }
-        return ally.health().temporary() > 0 ? 0 : ((Outcome.Grant) outcome).amount().mean() / 2;
+        return ally.health().temporary() > 0
+                ? 0
+                : ((Outcome.Grant) outcome).amount().mean() / 2;
     }
 
     private double harm(Outcome outcome, Combatant target) {
@@ -161,25 +194,38 @@ public final class Worth {
         } else if (outcome instanceof Outcome.GiveCondition it) {
             return condition(it.condition(), target);
         } else if (outcome instanceof Outcome.Effect it) {
-            return bearsIt(target) || LastingEffects.isShrugged(it, target) ? 0
-                    : it.conditions().stream().mapToDouble(condition -> condition(condition, target)).sum()
+            return bearsIt(target) || LastingEffects.isShrugged(it, target)
+                    ? 0
+                    : it.conditions().stream()
+                                    .mapToDouble(condition -> condition(condition, target))
+                                    .sum()
                             + (it.modifiers().isEmpty() ? 0 : round / 2)
                             + (it.nested().isEmpty() ? 0 : round)
                             + 2 * damage(it.ongoing(), target);
         } else if (outcome instanceof Outcome.Grapple it) {
-            return Holds.holds(user, target) ? 0 : round / 3 + it.conditions().stream().mapToDouble(condition -> condition(condition, target)).sum() + 2 * damage(it.ongoing(), target);
+            return Holds.holds(user, target)
+                    ? 0
+                    : round / 3
+                            + it.conditions().stream()
+                                    .mapToDouble(condition -> condition(condition, target))
+                                    .sum()
+                            + 2 * damage(it.ongoing(), target);
         } else if (outcome instanceof Outcome.Swallow it) {
             return round + 2 * damage(it.ongoing(), target);
         } else if (outcome instanceof Outcome.Pull) {
             return user.fight().geometry().distance(user, target, false) > Geometry.SQUARE_FEET ? 1 : 0;
         } else if (outcome instanceof Outcome.Decide it) {
-            return it.fate() == Outcome.Fate.DIES || it.fate() == Outcome.Fate.DROPS_TO_ZERO ? target.health().hitPoints() : 0;
+            return it.fate() == Outcome.Fate.DIES || it.fate() == Outcome.Fate.DROPS_TO_ZERO
+                    ? target.health().hitPoints()
+                    : 0;
         }
         return 0;
     }
 
     private boolean bearsIt(Combatant target) {
-        return target.effects().any(effect -> effect instanceof Imposed it && it.origin().feature().equals(feature.name()));
+        return target.effects()
+                .any(effect ->
+                        effect instanceof Imposed it && it.origin().feature().equals(feature.name()));
     }
 
     private double condition(Condition condition, Combatant target) {
@@ -193,7 +239,9 @@ public final class Worth {
         double total = 0;
         for (var part : parts) {
             boolean immune = target.creature().damageTraits().stream()
-                    .anyMatch(it -> it.kind() == DamageTrait.Kind.IMMUNITY && it.type() == part.type() && it.against() == DamageTrait.Against.ANYTHING);
+                    .anyMatch(it -> it.kind() == DamageTrait.Kind.IMMUNITY
+                            && it.type() == part.type()
+                            && it.against() == DamageTrait.Against.ANYTHING);
             total += immune ? 0 : part.dice().mean();
         }
         return total;

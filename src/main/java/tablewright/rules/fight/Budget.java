@@ -76,7 +76,8 @@ public final class Budget {
     }
 
     private boolean mayGoOn() {
-        return (barred & bit(Cost.ACTION)) == 0 && (has(Cost.ACTION) || !attacks.steps().isEmpty());
+        return (barred & bit(Cost.ACTION)) == 0
+                && (has(Cost.ACTION) || !attacks.steps().isEmpty());
     }
 
     public void spendMember(String feature) {

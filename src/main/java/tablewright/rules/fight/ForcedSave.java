@@ -1,19 +1,16 @@
 package tablewright.rules.fight;
 
-import java.util.function.Predicate;
-import tablewright.rules.fight.geometry.Space;
-
-import tablewright.rules.content.Ability;
-import tablewright.rules.fight.geometry.Area;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.function.Consumer;
-import tablewright.rules.fight.effects.Hiding;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import tablewright.rules.content.feature.Quality;
+import tablewright.rules.content.Ability;
 import tablewright.rules.content.SaveEffect;
+import tablewright.rules.content.feature.Quality;
+import tablewright.rules.fight.effects.Hiding;
+import tablewright.rules.fight.geometry.Area;
+import tablewright.rules.fight.geometry.Space;
 
 /** An effect with no attack roll, under way against its targets. */
 public final class ForcedSave {
@@ -40,7 +37,13 @@ public final class ForcedSave {
         this(fight, source, targets, effect, null, null);
     }
 
-    public ForcedSave(Fight fight, Combatant source, List<Combatant> targets, SaveEffect effect, @Nullable Area area, @Nullable Predicate<Space> touches) {
+    public ForcedSave(
+            Fight fight,
+            Combatant source,
+            List<Combatant> targets,
+            SaveEffect effect,
+            @Nullable Area area,
+            @Nullable Predicate<Space> touches) {
         this.fight = fight;
         this.source = source;
         this.targets = targets;
@@ -146,7 +149,8 @@ public final class ForcedSave {
     private SavingThrow saveOf(Combatant target) {
         var other = effect.orSave();
         var sheet = target.sheet();
-        boolean better = other != null && sheet.save(other).value() > sheet.save(effect.save()).value();
+        boolean better = other != null
+                && sheet.save(other).value() > sheet.save(effect.save()).value();
         var against = other != null && better ? effect.savedWith(other) : effect;
         var save = new SavingThrow(target, source, against, isPerceivedBy(target));
         if (against.save() == Ability.DEX && effect.area() && spreadsFromSource() && !target.equals(source)) {

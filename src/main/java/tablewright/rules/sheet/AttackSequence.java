@@ -2,16 +2,16 @@ package tablewright.rules.sheet;
 
 import java.util.Collections;
 import java.util.Comparator;
-import tablewright.rules.content.feature.Feature;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Routine;
-import java.util.Set;
 import tablewright.rules.content.StatBlock;
-import java.util.stream.Stream;
-import tablewright.rules.content.feature.Use;
 import tablewright.rules.content.Weapon;
+import tablewright.rules.content.feature.Feature;
+import tablewright.rules.content.feature.Use;
 
 /**
  * What has been done so far with one Attack action, and what may follow under the stat block's routines. Sequences
@@ -39,9 +39,13 @@ public final class AttackSequence {
         this.strikes = strikes;
         this.members = membersOf(creature);
         this.steps = steps;
-        this.made = List.copyOf(steps.stream().filter(it -> it < strikes.size()).map(strikes::get).toList());
+        this.made = List.copyOf(steps.stream()
+                .filter(it -> it < strikes.size())
+                .map(strikes::get)
+                .toList());
         this.next = List.copyOf(strikes.stream().filter(this::mayFollow).toList());
-        this.nextMembers = members.stream().filter(it -> fitsARoutine(stepOf(it))).toList();
+        this.nextMembers =
+                members.stream().filter(it -> fitsARoutine(stepOf(it))).toList();
         this.longer = new AttackSequence[strikes.size() + members.size()];
     }
 
@@ -135,7 +139,8 @@ public final class AttackSequence {
 
     private boolean mayFollow(Strike strike) {
         return strike.mode() != Strike.Mode.OFF_HAND
-                && (steps.isEmpty() || (hasHandsFor(strike) && !needsReloading(strike) && fitsARoutine(strike.index())));
+                && (steps.isEmpty()
+                        || (hasHandsFor(strike) && !needsReloading(strike) && fitsARoutine(strike.index())));
     }
 
     /** A character's loading weapon fires once an action. A creature's Multiattack says what it can do. */

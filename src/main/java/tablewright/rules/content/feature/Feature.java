@@ -80,7 +80,8 @@ public record Feature(
 
     /** Its requirements and those of its branches, and all that are nested in them. */
     public Stream<Requirement> everyRequirement() {
-        var ofBranches = everyOutcome().flatMap(it -> it instanceof Outcome.If branch ? branch.requires().stream() : Stream.empty());
+        var ofBranches = everyOutcome()
+                .flatMap(it -> it instanceof Outcome.If branch ? branch.requires().stream() : Stream.empty());
         return Stream.concat(requires.stream(), ofBranches).flatMap(Requirement::andNested);
     }
 

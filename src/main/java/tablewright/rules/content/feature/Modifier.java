@@ -1,12 +1,11 @@
 package tablewright.rules.content.feature;
 
-import tablewright.rules.content.Condition;
-import tablewright.rules.content.Size;
-
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.Condition;
 import tablewright.rules.content.DamageType;
+import tablewright.rules.content.Size;
 import tablewright.rules.dice.Dice;
 
 /** A change to how the rules treat a creature, for as long as a trait's requirements hold or an effect lasts. */

@@ -1,9 +1,8 @@
 package tablewright.rules.content.feature;
 
-import java.util.stream.Stream;
-
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import tablewright.rules.content.Condition;
 import tablewright.rules.content.DamageType;
 import tablewright.rules.content.Size;
@@ -16,7 +15,9 @@ public sealed interface Requirement {
     }
 
     default Stream<Requirement> andNested() {
-        List<Requirement> nested = this instanceof NoneOf none ? none.requirements() : this instanceof AnyOf any ? any.requirements() : List.of();
+        List<Requirement> nested = this instanceof NoneOf none
+                ? none.requirements()
+                : this instanceof AnyOf any ? any.requirements() : List.of();
         return Stream.concat(Stream.of(this), nested.stream().flatMap(Requirement::andNested));
     }
 

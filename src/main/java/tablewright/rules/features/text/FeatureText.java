@@ -1,30 +1,27 @@
 package tablewright.rules.features.text;
 
-import tablewright.rules.features.Kit;
-
-import tablewright.rules.content.Condition;
-import tablewright.rules.content.Damage;
-import java.util.Locale;
-import tablewright.rules.content.feature.Outcome;
-
-import tablewright.rules.features.Affected;
-
-import tablewright.rules.content.feature.Affects;
 import java.util.ArrayList;
-import java.util.stream.Collectors;
-import tablewright.rules.content.feature.Feature;
-import tablewright.rules.content.Keyed;
-import tablewright.rules.content.feature.Limit;
 import java.util.LinkedHashMap;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import tablewright.rules.content.Routine;
+import java.util.Locale;
 import java.util.Set;
-import tablewright.rules.sheet.Sheet;
-import tablewright.rules.content.StatBlock;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.Condition;
+import tablewright.rules.content.Damage;
+import tablewright.rules.content.Keyed;
+import tablewright.rules.content.Routine;
+import tablewright.rules.content.StatBlock;
+import tablewright.rules.content.feature.Affects;
+import tablewright.rules.content.feature.Feature;
+import tablewright.rules.content.feature.Limit;
+import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.content.feature.Trigger;
 import tablewright.rules.content.feature.Use;
+import tablewright.rules.features.Affected;
+import tablewright.rules.features.Kit;
+import tablewright.rules.sheet.Sheet;
 
 /** Describes features, for stat blocks and for the hints on buttons. */
 public final class FeatureText {
@@ -50,14 +47,16 @@ public final class FeatureText {
             var byName = new LinkedHashMap<String, List<Feature>>();
             for (var feature : sheet.creature().features()) {
                 if (feature.use() != Use.ATTACK && sectionOf(feature) == section) {
-                    byName.computeIfAbsent(feature.name(), name -> new ArrayList<>()).add(feature);
+                    byName.computeIfAbsent(feature.name(), name -> new ArrayList<>())
+                            .add(feature);
                 }
             }
-            byName.values().forEach(parts -> entries.add(new Entry(
-                    heading(parts.get(0)),
-                    section,
-                    describeAll(parts, sheet),
-                    parts.stream().anyMatch(Feature::needsRuling))));
+            byName.values()
+                    .forEach(parts -> entries.add(new Entry(
+                            heading(parts.get(0)),
+                            section,
+                            describeAll(parts, sheet),
+                            parts.stream().anyMatch(Feature::needsRuling))));
         }
         return entries;
     }
@@ -130,7 +129,9 @@ public final class FeatureText {
         if (!outcomes.isEmpty()) {
             String opening = opening(feature, requires);
             String first = outcomes.get(0);
-            boolean namesSubject = requires.isEmpty() && !whom(feature.affects()).isEmpty() && opening.endsWith(whom(feature.affects()));
+            boolean namesSubject = requires.isEmpty()
+                    && !whom(feature.affects()).isEmpty()
+                    && opening.endsWith(whom(feature.affects()));
             if (namesSubject && first.startsWith(words.target() + " ") && !opening.contains("up to")) {
                 outcomes.set(0, opening + first.substring(words.target().length()));
             } else if (!opening.isEmpty()) {
@@ -143,23 +144,37 @@ public final class FeatureText {
 
     /** Short enough for a button: whom it affects and the first thing that it does. */
     public static String hint(Feature feature, Sheet sheet) {
-        if (feature.outcomes().stream().filter(Outcome.Save.class::isInstance).findFirst().orElse(null) instanceof Outcome.Save save) {
+        if (feature.outcomes().stream()
+                        .filter(Outcome.Save.class::isInstance)
+                        .findFirst()
+                        .orElse(null)
+                instanceof Outcome.Save save) {
             var results = Stream.concat(
                     save.damage().stream().map(Damage::toString),
                     save.failure().stream().flatMap(FeatureText::inShort));
-            String whom = feature.affects() instanceof Affects.Area area ? Affected.areaOf(area).toString() : whom(feature.affects());
-            return (whom.isEmpty() ? "" : whom + ", ") + "DC " + sheet.difficulty(save.dc(), feature.castsSpell()).value()
-                    + " " + save.ability().name() + results.distinct().map(it -> ", " + it).collect(Collectors.joining());
+            String whom = feature.affects() instanceof Affects.Area area
+                    ? Affected.areaOf(area).toString()
+                    : whom(feature.affects());
+            return (whom.isEmpty() ? "" : whom + ", ") + "DC "
+                    + sheet.difficulty(save.dc(), feature.castsSpell()).value() + " "
+                    + save.ability().name()
+                    + results.distinct().map(it -> ", " + it).collect(Collectors.joining());
         }
         String whole = describe(feature, sheet);
-        return whole.length() <= LONGEST_HINT ? whole : whole.substring(0, Math.max(0, whole.lastIndexOf(' ', LONGEST_HINT))) + "…";
+        return whole.length() <= LONGEST_HINT
+                ? whole
+                : whole.substring(0, Math.max(0, whole.lastIndexOf(' ', LONGEST_HINT))) + "…";
     }
 
     private static Stream<String> inShort(Outcome outcome) {
         if (outcome instanceof Outcome.Effect it) {
-            return it.name().isEmpty() ? it.conditions().stream().map(Condition::key) : Stream.of(it.name().toLowerCase(Locale.ROOT));
+            return it.name().isEmpty()
+                    ? it.conditions().stream().map(Condition::key)
+                    : Stream.of(it.name().toLowerCase(Locale.ROOT));
         }
-        return outcome instanceof Outcome.GiveCondition it ? Stream.of(it.condition().key()) : Stream.empty();
+        return outcome instanceof Outcome.GiveCondition it
+                ? Stream.of(it.condition().key())
+                : Stream.empty();
     }
 
     private static String opening(Feature feature, String requires) {
@@ -180,7 +195,9 @@ public final class FeatureText {
     private static boolean concernsOnlyItself(Feature feature) {
         var trigger = feature.trigger();
         return feature.affects() instanceof Affects.Self
-                || (feature.affects() == null && feature.use() != Use.ATTACK && (trigger == null || !trigger.involvesAnother()));
+                || (feature.affects() == null
+                        && feature.use() != Use.ATTACK
+                        && (trigger == null || !trigger.involvesAnother()));
     }
 
     private static String moment(Trigger trigger) {
@@ -244,7 +261,8 @@ public final class FeatureText {
         routine.slots().forEach(slot -> counts.merge(slot, 1, Integer::sum));
         String slots = Phrases.list(
                 List.copyOf(counts.entrySet()),
-                it -> (it.getValue() == 1 ? "" : it.getValue() + " × ") + choice(it.getKey(), routine.slots().size() > 1),
+                it -> (it.getValue() == 1 ? "" : it.getValue() + " × ")
+                        + choice(it.getKey(), routine.slots().size() > 1),
                 "and");
         return slots
                 + switch (routine.kind()) {

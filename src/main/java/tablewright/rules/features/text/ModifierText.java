@@ -1,11 +1,11 @@
 package tablewright.rules.features.text;
 
+import static tablewright.rules.features.text.Phrases.signed;
+
 import java.util.ArrayList;
 import java.util.List;
 import tablewright.rules.content.feature.Modifier;
 import tablewright.rules.content.feature.Roll;
-
-import static tablewright.rules.features.text.Phrases.signed;
 
 /** Modifiers as what their bearer does: "has advantage on saves". */
 public final class ModifierText {
@@ -33,7 +33,8 @@ public final class ModifierText {
         } else if (modifier instanceof Modifier.ExtraDamage it) {
             return "deals " + signed(Phrases.typed(it.amount(), it.type())) + " damage with weapon attacks";
         } else if (modifier instanceof Modifier.Adjust it) {
-            return "has " + signed(it.bonus()) + " to its " + it.figure().replace("-dc", " DC").replace('-', ' ');
+            return "has " + signed(it.bonus()) + " to its "
+                    + it.figure().replace("-dc", " DC").replace('-', ' ');
         } else if (modifier instanceof Modifier.Resists it) {
             return "resists " + Phrases.keys(it.types(), "and") + " damage";
         } else if (modifier instanceof Modifier.Absorbs it) {
@@ -43,9 +44,12 @@ public final class ModifierText {
         } else if (modifier instanceof Modifier.Heads it) {
             var stoppedBy = it.stoppedBy();
             return "starts with " + Phrases.count(it.count(), "head") + ", each good for one attack and one reaction. "
-                    + it.diesAfter() + " damage in one turn kills a head, and the last takes the creature with it. As its"
+                    + it.diesAfter()
+                    + " damage in one turn kills a head, and the last takes the creature with it. As its"
                     + " turn ends two grow for each one lost, with " + it.healsEach() + " hit points apiece"
-                    + (stoppedBy == null ? "" : ", unless it has taken " + stoppedBy.key() + " damage since its last turn");
+                    + (stoppedBy == null
+                            ? ""
+                            : ", unless it has taken " + stoppedBy.key() + " damage since its last turn");
         } else if (modifier instanceof Modifier.LegendaryActions it) {
             return "has " + Phrases.count(it.count(), "legendary action") + " a round";
         }

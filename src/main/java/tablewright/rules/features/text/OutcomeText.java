@@ -1,21 +1,20 @@
 package tablewright.rules.features.text;
 
-import java.util.ArrayList;
-import tablewright.rules.content.Condition;
-import tablewright.rules.content.Damage;
-import tablewright.rules.content.DamageType;
-import tablewright.rules.content.feature.Ending;
-import tablewright.rules.content.Keyed;
-import java.util.List;
-import tablewright.rules.content.feature.Modifier;
-import org.jspecify.annotations.Nullable;
-import tablewright.rules.content.feature.Outcome;
-
 import static tablewright.rules.features.text.Phrases.all;
 import static tablewright.rules.features.text.Phrases.either;
 import static tablewright.rules.features.text.Phrases.keys;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.IntUnaryOperator;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.Condition;
+import tablewright.rules.content.Damage;
+import tablewright.rules.content.DamageType;
+import tablewright.rules.content.Keyed;
+import tablewright.rules.content.feature.Ending;
+import tablewright.rules.content.feature.Modifier;
+import tablewright.rules.content.feature.Outcome;
 
 /**
  * Outcomes as clauses.
@@ -35,7 +34,10 @@ record OutcomeText(String target, IntUnaryOperator difficulty, String armorClass
         for (var outcome : outcomes) {
             String clause = (outcome instanceof Outcome.Note ? "for the DM: " : "") + open(clause(outcome));
             boolean sameSubject = clause.startsWith(subject) && last.startsWith(subject) && !last.contains(". ");
-            text.append(last.isEmpty() ? clause : sameSubject ? ", and " + clause.substring(subject.length()) : "; " + clause);
+            text.append(
+                    last.isEmpty()
+                            ? clause
+                            : sameSubject ? ", and " + clause.substring(subject.length()) : "; " + clause);
             last = clause;
         }
         return text.toString();
@@ -103,7 +105,9 @@ record OutcomeText(String target, IntUnaryOperator difficulty, String armorClass
         if (outcome instanceof Outcome.MakeAttack it) {
             var times = it.times();
             return "attacks " + (times == null ? "" : times + " times ") + "with its " + either(it.attacks())
-                    + (it.hit().isEmpty() ? "" : ". On a hit, " + new OutcomeText("the target", difficulty, armorClass).of(it.hit()));
+                    + (it.hit().isEmpty()
+                            ? ""
+                            : ". On a hit, " + new OutcomeText("the target", difficulty, armorClass).of(it.hit()));
         } else if (outcome instanceof Outcome.UseFeature it) {
             return "uses " + it.feature();
         } else if (outcome instanceof Outcome.Release) {
@@ -113,7 +117,8 @@ record OutcomeText(String target, IntUnaryOperator difficulty, String armorClass
         } else if (outcome instanceof Outcome.Deflect it) {
             return "has +" + it.bonus() + " " + armorClass + " against that attack";
         } else if (outcome instanceof Outcome.Move it) {
-            return "moves up to " + (it.feet() > 0 ? it.feet() + " ft." : it.halfSpeed() ? "half its speed" : "its speed")
+            return "moves up to "
+                    + (it.feet() > 0 ? it.feet() + " ft." : it.halfSpeed() ? "half its speed" : "its speed")
                     + (it.unprovoking() ? " without provoking opportunity attacks" : "");
         } else if (outcome instanceof Outcome.Teleport it) {
             return "teleports up to " + it.feet() + " ft.";
@@ -133,7 +138,9 @@ record OutcomeText(String target, IntUnaryOperator difficulty, String armorClass
         if (outcome instanceof Outcome.DealDamage it) {
             return "takes " + Phrases.damage(it.damage());
         } else if (outcome instanceof Outcome.GiveCondition it) {
-            return it.condition() == Condition.PRONE ? "falls prone" : "is " + it.condition().key();
+            return it.condition() == Condition.PRONE
+                    ? "falls prone"
+                    : "is " + it.condition().key();
         } else if (outcome instanceof Outcome.Effect it) {
             return effect(it);
         } else if (outcome instanceof Outcome.Push it) {
@@ -183,7 +190,9 @@ record OutcomeText(String target, IntUnaryOperator difficulty, String armorClass
             }
         }
         String name = effect.name();
-        return (state.isEmpty() ? "is under " + (name.isEmpty() ? "its effect" : "the effect " + name) : state + (name.isEmpty() ? "" : " (" + name + ")"))
+        return (state.isEmpty()
+                        ? "is under " + (name.isEmpty() ? "its effect" : "the effect " + name)
+                        : state + (name.isEmpty() ? "" : " (" + name + ")"))
                 + span
                 + (until.isEmpty() ? "" : (span.isEmpty() ? "" : " or") + " until " + either(until))
                 + (effect.stacks() ? ", cumulatively" : "")
@@ -196,12 +205,16 @@ record OutcomeText(String target, IntUnaryOperator difficulty, String armorClass
 
     private String when(Ending.Event event) {
         return isItself()
-                ? event.clause().replaceAll("(the target|this creature)'s", "its").replaceAll("the target|this creature", "it")
+                ? event.clause()
+                        .replaceAll("(the target|this creature)'s", "its")
+                        .replaceAll("the target|this creature", "it")
                 : event.clause();
     }
 
     private String repeat(Ending.RepeatedSave save) {
-        String when = save.whenDamaged() ? "when damaged" : save.failure().isEmpty() ? "as each of its turns ends" : "as its next turn ends";
+        String when = save.whenDamaged()
+                ? "when damaged"
+                : save.failure().isEmpty() ? "as each of its turns ends" : "as its next turn ends";
         return ", and saves again " + (save.disadvantage() ? "with disadvantage " : "") + when
                 + (save.failure().isEmpty() ? "" : " (on a second failure, " + of(save.failure()) + ")");
     }
@@ -215,17 +228,21 @@ record OutcomeText(String target, IntUnaryOperator difficulty, String armorClass
         if (rounds % ROUNDS_AN_HOUR == 0) {
             return Phrases.count(rounds / ROUNDS_AN_HOUR, "hour");
         }
-        return rounds % ROUNDS_A_MINUTE == 0 ? Phrases.count(rounds / ROUNDS_A_MINUTE, "minute") : Phrases.count(rounds, "round");
+        return rounds % ROUNDS_A_MINUTE == 0
+                ? Phrases.count(rounds / ROUNDS_A_MINUTE, "minute")
+                : Phrases.count(rounds, "round");
     }
 
-    private String state(List<Condition> conditions, List<Modifier> modifiers, List<Damage> ongoing, boolean onItsTurn) {
+    private String state(
+            List<Condition> conditions, List<Modifier> modifiers, List<Damage> ongoing, boolean onItsTurn) {
         var parts = new ArrayList<String>();
         if (!conditions.isEmpty()) {
             parts.add("is " + keys(conditions, "and"));
         }
         parts.addAll(ModifierText.of(modifiers, armorClass));
         if (!ongoing.isEmpty()) {
-            parts.add("takes " + Phrases.damage(ongoing) + " at the start of " + (onItsTurn ? "this creature's" : "its own") + " turns");
+            parts.add("takes " + Phrases.damage(ongoing) + " at the start of "
+                    + (onItsTurn ? "this creature's" : "its own") + " turns");
         }
         return all(parts);
     }
@@ -240,13 +257,16 @@ record OutcomeText(String target, IntUnaryOperator difficulty, String armorClass
     }
 
     private String swallow(Outcome.Swallow swallow) {
-        var conditions = swallow.seesOut() ? List.of(Condition.RESTRAINED) : List.of(Condition.BLINDED, Condition.RESTRAINED);
+        var conditions =
+                swallow.seesOut() ? List.of(Condition.RESTRAINED) : List.of(Condition.BLINDED, Condition.RESTRAINED);
         return (swallow.escape() > 0 ? "engulfs " : "swallows ") + target
                 + (swallow.limit() == 0 ? "" : " (" + swallow.limit() + " at a time)")
                 + ", which has total cover, " + state(conditions, List.of(), swallow.ongoing(), true)
                 + (swallow.escape() == 0 ? "" : " (escape DC " + swallow.escape() + ")")
-                + (swallow.coughsUpAfter() == 0 ? "" : ". After " + swallow.coughsUpAfter()
-                        + " damage from inside in one turn, it makes a DC " + swallow.coughDc()
-                        + " Constitution save or coughs everyone up");
+                + (swallow.coughsUpAfter() == 0
+                        ? ""
+                        : ". After " + swallow.coughsUpAfter()
+                                + " damage from inside in one turn, it makes a DC " + swallow.coughDc()
+                                + " Constitution save or coughs everyone up");
     }
 }

@@ -1,14 +1,14 @@
 package tablewright.rules.features.text;
 
+import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Damage;
 import tablewright.rules.content.DamageType;
-import tablewright.rules.dice.Dice;
-import java.util.function.Function;
 import tablewright.rules.content.Keyed;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Stream;
+import tablewright.rules.dice.Dice;
 
 /** The joinery of sentences. */
 final class Phrases {

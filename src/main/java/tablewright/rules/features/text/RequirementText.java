@@ -1,10 +1,10 @@
 package tablewright.rules.features.text;
 
-import java.util.List;
-import tablewright.rules.content.feature.Requirement;
-
 import static tablewright.rules.features.text.Phrases.either;
 import static tablewright.rules.features.text.Phrases.keys;
+
+import java.util.List;
+import tablewright.rules.content.feature.Requirement;
 
 /** Requirements as clauses that can follow "if". */
 public final class RequirementText {
