@@ -1,11 +1,11 @@
 package tablewright.encounters.maps;
 
-import tablewright.campaigns.api.Campaigns;
-import jakarta.ws.rs.GET;
 import jakarta.inject.Inject;
+import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
 import org.jboss.resteasy.reactive.RestPath;
+import tablewright.campaigns.api.Campaigns;
 import tablewright.platform.api.Viewer;
 
 /** Background images for the members of a campaign. */
@@ -23,6 +23,7 @@ public class MapImagePage {
     @GET
     @Path("{key}")
     public Response image(@RestPath long campaignId, @RestPath String key) {
-        return images.serve(campaignId, key, campaigns.memberOf(viewer, campaignId).isDm());
+        return images.serve(
+                campaignId, key, campaigns.memberOf(viewer, campaignId).isDm());
     }
 }

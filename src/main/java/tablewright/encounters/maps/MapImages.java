@@ -1,12 +1,12 @@
 package tablewright.encounters.maps;
 
 import jakarta.enterprise.context.ApplicationScoped;
-import jakarta.persistence.EntityManager;
 import jakarta.inject.Inject;
-import tablewright.platform.api.Refusal;
-import jakarta.ws.rs.core.Response;
-import tablewright.platform.api.Secrets;
+import jakarta.persistence.EntityManager;
 import jakarta.transaction.Transactional;
+import jakarta.ws.rs.core.Response;
+import tablewright.platform.api.Refusal;
+import tablewright.platform.api.Secrets;
 
 /** Keeps background images, and gives each only to those who may see it. */
 @ApplicationScoped

@@ -1,17 +1,21 @@
 package tablewright.encounters.maps;
 
 import java.util.Arrays;
-import java.util.stream.Collectors;
-import tablewright.rules.fight.geometry.Cover;
-import tablewright.platform.api.Fields;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import tablewright.platform.api.Refusal;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tablewright.platform.api.Fields;
+import tablewright.platform.api.Refusal;
+import tablewright.rules.fight.geometry.Cover;
 import tablewright.rules.fight.geometry.Terrain;
 
 /** Something that a square can be painted with: a wall, an obstacle that gives {@code cover}, or a {@code terrain}. */
-public record Paint(String key, String label, @Nullable Cover cover, @Nullable Terrain terrain) {
+public record Paint(
+        String key,
+        String label,
+        @Nullable Cover cover,
+        @Nullable Terrain terrain) {
     public static final Paint WALL = new Paint("wall", "Wall", null, null);
 
     public static final List<Paint> ALL = Stream.concat(

@@ -1,16 +1,16 @@
 package tablewright.encounters.maps;
 
 import java.util.ArrayList;
-import tablewright.rules.fight.geometry.BattleMap;
-import tablewright.platform.api.Fields;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import tablewright.platform.api.Fields;
+import tablewright.rules.fight.geometry.BattleMap;
 import tablewright.rules.fight.geometry.Square;
 import tablewright.rules.fight.geometry.Terrain;
 
@@ -69,13 +69,16 @@ public final class Painting {
         var walls = new ArrayList<Square>();
         var kinds = new HashMap<Square, Set<Terrain>>();
         var obstacles = new ArrayList<BattleMap.Obstacle>();
-        squares.forEach((paint, painted) -> painted.stream().filter(frame::contains).forEach(square -> {
-            var cover = paint.cover();
-            var terrain = paint.terrain();
-            if (cover != null) obstacles.add(new BattleMap.Obstacle(square, cover));
-            else if (terrain != null) kinds.computeIfAbsent(square, it -> new HashSet<>()).add(terrain);
-            else walls.add(square);
-        }));
+        squares.forEach((paint, painted) -> painted.stream()
+                .filter(frame::contains)
+                .forEach(square -> {
+                    var cover = paint.cover();
+                    var terrain = paint.terrain();
+                    if (cover != null) obstacles.add(new BattleMap.Obstacle(square, cover));
+                    else if (terrain != null)
+                        kinds.computeIfAbsent(square, it -> new HashSet<>()).add(terrain);
+                    else walls.add(square);
+                }));
         var patches = kinds.entrySet().stream().map(it -> new BattleMap.Patch(it.getKey(), it.getValue()));
         return new BattleMap(width, height, walls, patches.toList(), obstacles);
     }

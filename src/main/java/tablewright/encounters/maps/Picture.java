@@ -1,18 +1,17 @@
 package tablewright.encounters.maps;
 
-import java.util.Locale;
-import tablewright.platform.api.Refusal;
-import java.util.Set;
-
 import java.awt.Color;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.util.Locale;
+import java.util.Set;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import net.coobird.thumbnailator.Thumbnails;
 import net.coobird.thumbnailator.resizers.configurations.ScalingMode;
+import tablewright.platform.api.Refusal;
 
 /** An uploaded image, drawn again as a JPEG so that nothing but its pixels is kept. */
 public final class Picture {
@@ -51,7 +50,11 @@ public final class Picture {
                     .addFilter(Picture::onWhite)
                     .asBufferedImage();
             var jpeg = new ByteArrayOutputStream();
-            Thumbnails.of(image).scale(1).outputFormat("jpeg").outputQuality(0.85).toOutputStream(jpeg);
+            Thumbnails.of(image)
+                    .scale(1)
+                    .outputFormat("jpeg")
+                    .outputQuality(0.85)
+                    .toOutputStream(jpeg);
             if (jpeg.size() > MOST_STORED_BYTES) {
                 throw Refusal.badInput("The image is too detailed to store. Scale it down and try again.");
             }

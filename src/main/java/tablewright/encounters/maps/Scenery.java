@@ -1,22 +1,22 @@
 package tablewright.encounters.maps;
 
-import tablewright.rules.fight.geometry.Square;
-
-import tablewright.rules.fight.geometry.BattleMap;
-import java.util.stream.Collectors;
 import java.util.Comparator;
-import java.util.stream.IntStream;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.fight.geometry.BattleMap;
+import tablewright.rules.fight.geometry.Square;
 
 /**
  * The part of a map that stands still, ready to draw.
  *
  * @param imageUrl empty without a backdrop
  */
-public record Scenery(int width, int height, List<Layer> layers, @Nullable Backdrop backdrop, String imageUrl) {
+public record Scenery(
+        int width, int height, List<Layer> layers, @Nullable Backdrop backdrop, String imageUrl) {
 
     public record Layer(Paint paint, String path) {}
 

@@ -1,20 +1,20 @@
 package tablewright.encounters.maps;
 
 import java.util.ArrayList;
-import tablewright.rules.fight.geometry.BattleMap;
 import java.util.Collection;
-import java.util.stream.Collectors;
 import java.util.Comparator;
-import tablewright.platform.api.Fields;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
-import tablewright.platform.api.Refusal;
 import java.util.Set;
-import tablewright.rules.fight.geometry.Square;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import tablewright.platform.api.Fields;
+import tablewright.platform.api.Refusal;
+import tablewright.rules.fight.geometry.BattleMap;
+import tablewright.rules.fight.geometry.Square;
 
 /** Squares as text: ranges such as {@code C7} and {@code A1:F3} for people and storage, and paths for SVG. */
 public final class Squares {

@@ -1,11 +1,11 @@
 package tablewright.encounters.maps;
 
-import java.util.stream.Collectors;
-import tablewright.rules.fight.geometry.Space;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import tablewright.rules.content.Size;
+import tablewright.rules.fight.geometry.Space;
 import tablewright.rules.fight.geometry.Square;
 
 /**
@@ -16,7 +16,8 @@ import tablewright.rules.fight.geometry.Square;
  * @param about what the caption says of it
  * @param choice the answer that a tap on it gives, or empty
  */
-public record Token(String id, String name, Square square, int span, Size size, List<String> looks, String about, String choice) {
+public record Token(
+        String id, String name, Square square, int span, Size size, List<String> looks, String about, String choice) {
     /** A token is drawn 20 units wide, and then scaled to its space. */
     private static final double UNITS = 20;
 
@@ -38,12 +39,11 @@ public record Token(String id, String name, Square square, int span, Size size, 
     }
 
     public String transform() {
-        double fill =
-                switch (size) {
-                    case TINY -> 0.7;
-                    case SMALL -> 0.88;
-                    default -> Math.min(span, Space.of(size, square).width());
-                };
+        double fill = switch (size) {
+            case TINY -> 0.7;
+            case SMALL -> 0.88;
+            default -> Math.min(span, Space.of(size, square).width());
+        };
         return String.format(
                 Locale.ROOT,
                 "translate(%.1f %.1f) scale(%.3f)",

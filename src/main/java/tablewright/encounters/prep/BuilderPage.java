@@ -1,11 +1,9 @@
 package tablewright.encounters.prep;
 
-import java.util.stream.Collectors;
-import jakarta.ws.rs.Consumes;
-
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import jakarta.inject.Inject;
+import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
@@ -14,6 +12,7 @@ import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.MultivaluedMap;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import org.jboss.resteasy.reactive.RestForm;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
@@ -115,10 +114,7 @@ public class BuilderPage {
     @Path("{id}/groups/{groupId}")
     @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
     public TemplateInstance changeGroup(
-            @RestPath long campaignId,
-            @RestPath long id,
-            @RestPath int groupId,
-            MultivaluedMap<String, String> form) {
+            @RestPath long campaignId, @RestPath long id, @RestPath int groupId, MultivaluedMap<String, String> form) {
         var dm = campaigns.dmOf(viewer, campaignId);
         var plan = encounters.changeGroup(dm, id, groupId, settings(form));
         return Templates.groupChanged(plan, GroupCard.of(plan, dm, groupId));

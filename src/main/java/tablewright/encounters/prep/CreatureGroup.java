@@ -1,17 +1,15 @@
 package tablewright.encounters.prep;
 
-import java.util.Objects;
-
-import tablewright.platform.api.Fields;
-import tablewright.rules.fight.Fight;
-import tablewright.rules.fight.Side;
-
 import jakarta.persistence.Convert;
 import jakarta.persistence.Embeddable;
 import jakarta.persistence.EnumType;
 import jakarta.persistence.Enumerated;
+import java.util.Objects;
 import org.hibernate.annotations.JdbcTypeCode;
 import org.hibernate.type.SqlTypes;
+import tablewright.platform.api.Fields;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Side;
 
 /**
  * Creatures of one kind that enter a fight alike.

@@ -1,10 +1,10 @@
 package tablewright.encounters.prep;
 
 import jakarta.enterprise.context.ApplicationScoped;
-import tablewright.bestiary.api.CreatureUses;
-import jakarta.persistence.EntityManager;
 import jakarta.inject.Inject;
+import jakarta.persistence.EntityManager;
 import java.util.List;
+import tablewright.bestiary.api.CreatureUses;
 
 /** Keeps a campaign's own creature from being deleted while an encounter has it. */
 @ApplicationScoped

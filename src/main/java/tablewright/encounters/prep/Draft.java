@@ -1,8 +1,7 @@
 package tablewright.encounters.prep;
 
-import java.util.Objects;
-
 import java.util.List;
+import java.util.Objects;
 import tablewright.encounters.maps.Paint;
 import tablewright.encounters.maps.Picture;
 import tablewright.encounters.maps.Scenery;

@@ -1,10 +1,5 @@
 package tablewright.encounters.prep;
 
-import tablewright.platform.api.Fields;
-import tablewright.rules.fight.Fight;
-import org.jspecify.annotations.Nullable;
-import tablewright.play.api.StoredJson;
-
 import jakarta.persistence.CollectionTable;
 import jakarta.persistence.Column;
 import jakarta.persistence.ElementCollection;
@@ -21,7 +16,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.hibernate.annotations.BatchSize;
+import org.jspecify.annotations.Nullable;
+import tablewright.platform.api.Fields;
 import tablewright.platform.api.Refusal;
+import tablewright.play.api.StoredJson;
+import tablewright.rules.fight.Fight;
 
 /** A prepared encounter. Every change first locks this row. */
 @Entity
@@ -47,10 +46,12 @@ class Encounter {
     boolean partySurprised;
 
     /** A {@link Layout} as JSON. */
-    @Nullable String mapLayout;
+    @Nullable
+    String mapLayout;
 
     /** The layout's image again, where a query can find it. */
-    @Nullable String mapImage;
+    @Nullable
+    String mapImage;
 
     @ElementCollection
     @CollectionTable(name = "encounter_group", joinColumns = @JoinColumn(name = "encounter_id"))

@@ -3,8 +3,8 @@ package tablewright.encounters.prep;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import tablewright.rules.fight.geometry.Square;
 
 /** An encounter as the API gives it. {@code characters} are those who would take part if it started now. */
@@ -33,7 +33,11 @@ public record EncounterJson(
             Map<String, String> picks,
             List<String> squares) {}
 
-    public record MapJson(int width, int height, Map<String, List<String>> paint, @Nullable FitJson image) {}
+    public record MapJson(
+            int width,
+            int height,
+            Map<String, List<String>> paint,
+            @Nullable FitJson image) {}
 
     public record FitJson(double across, double down, double left, double top) {}
 
@@ -41,8 +45,9 @@ public record EncounterJson(
         var layout = plan.layout();
         var starts = plan.starts();
         var characterSquares = new LinkedHashMap<Long, String>();
-        plan.characters().forEach(id -> starts.map(it -> it.byKey().get(Starter.keyOf(id)))
-                .ifPresent(square -> characterSquares.put(id, square.label())));
+        plan.characters()
+                .forEach(id -> starts.map(it -> it.byKey().get(Starter.keyOf(id)))
+                        .ifPresent(square -> characterSquares.put(id, square.label())));
         return new EncounterJson(
                 plan.id(),
                 plan.version(),
@@ -71,7 +76,10 @@ public record EncounterJson(
                 group.surprised(),
                 group.sharesInitiative(),
                 group.picks().values(),
-                starts.stream().flatMap(it -> it.of(group).stream()).map(Square::label).toList());
+                starts.stream()
+                        .flatMap(it -> it.of(group).stream())
+                        .map(Square::label)
+                        .toList());
     }
 
     private static MapJson map(Layout layout) {

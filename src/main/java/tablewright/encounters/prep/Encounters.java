@@ -1,21 +1,19 @@
 package tablewright.encounters.prep;
 
-import java.util.HashMap;
-import java.util.Map;
-import tablewright.encounters.maps.MapImages;
-
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.persistence.EntityManager;
 import jakarta.transaction.Transactional;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import org.hibernate.exception.ConstraintViolationException;
 import org.jspecify.annotations.Nullable;
 import tablewright.campaigns.api.Membership;
+import tablewright.encounters.maps.MapImages;
 import tablewright.encounters.prep.TypedEncounter.TypedGroup;
 import tablewright.platform.api.Fields;
 import tablewright.platform.api.Refusal;

@@ -1,9 +1,5 @@
 package tablewright.encounters.prep;
 
-import tablewright.encounters.maps.Backdrop;
-import tablewright.encounters.maps.MapImages;
-import tablewright.encounters.maps.Picture;
-
 import jakarta.inject.Inject;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.DELETE;
@@ -17,6 +13,9 @@ import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jboss.resteasy.reactive.RestPath;
 import tablewright.campaigns.api.Campaigns;
+import tablewright.encounters.maps.Backdrop;
+import tablewright.encounters.maps.MapImages;
+import tablewright.encounters.maps.Picture;
 import tablewright.platform.api.Commands;
 import tablewright.platform.api.Viewer;
 

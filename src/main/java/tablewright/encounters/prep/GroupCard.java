@@ -1,16 +1,15 @@
 package tablewright.encounters.prep;
 
-import java.util.HashMap;
-import tablewright.rules.sheet.Pick;
-
 import java.util.ArrayList;
-import tablewright.bestiary.api.Creature;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import tablewright.bestiary.api.Creature;
 import tablewright.campaigns.api.Membership;
 import tablewright.rules.RuleBook;
-import tablewright.rules.sheet.Sheet;
 import tablewright.rules.content.StatBlock;
+import tablewright.rules.sheet.Pick;
+import tablewright.rules.sheet.Sheet;
 import tablewright.rules.sheet.Strike;
 
 /** A group in the builder, with its creature's numbers under the campaign's rules. */
@@ -24,7 +23,9 @@ record GroupCard(CreatureGroup group, Creature creature, Sheet sheet, List<PickF
     }
 
     static GroupCard of(Plan plan, Membership dm, long groupId) {
-        var squad = plan.squads().stream().filter(it -> it.group().groupId() == groupId).findAny();
+        var squad = plan.squads().stream()
+                .filter(it -> it.group().groupId() == groupId)
+                .findAny();
         return of(squad.orElseThrow(Encounter::noSuchGroup), dm);
     }
 
@@ -66,7 +67,9 @@ record GroupCard(CreatureGroup group, Creature creature, Sheet sheet, List<PickF
         if (!group.wave().isEmpty()) set.add("comes with “" + group.wave() + "”");
         if (group.surprised()) set.add("surprised");
         if (!group.sharesInitiative()) set.add("each rolls initiative");
-        picks.stream().filter(it -> !it.chosen().isEmpty()).forEach(it -> set.add(it.pick().label()));
+        picks.stream()
+                .filter(it -> !it.chosen().isEmpty())
+                .forEach(it -> set.add(it.pick().label()));
         return String.join(", ", set);
     }
 }

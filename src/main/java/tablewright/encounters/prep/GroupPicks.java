@@ -1,20 +1,18 @@
 package tablewright.encounters.prep;
 
-import tablewright.rules.sheet.Pick;
-
-import java.util.stream.Collectors;
-import tablewright.platform.api.Fields;
+import jakarta.persistence.AttributeConverter;
 import java.util.List;
 import java.util.Map;
-import tablewright.campaigns.api.Membership;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import tablewright.platform.api.Refusal;
-import tablewright.rules.RuleBook;
-import tablewright.play.api.StoredJson;
 import java.util.TreeMap;
-
-import jakarta.persistence.AttributeConverter;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Membership;
+import tablewright.platform.api.Fields;
+import tablewright.platform.api.Refusal;
+import tablewright.play.api.StoredJson;
+import tablewright.rules.RuleBook;
+import tablewright.rules.sheet.Pick;
 
 /** What the DM has picked for a group, by {@link Pick#key}. Picks of rules that are not in force now are kept. */
 record GroupPicks(Map<String, String> values) {
@@ -32,7 +30,9 @@ record GroupPicks(Map<String, String> values) {
         Objects.requireNonNullElse(typed, Map.<String, String>of()).forEach((key, given) -> {
             var value = Fields.optionalText("The pick", given, 100);
             if (value.isEmpty()) return;
-            var pick = offered.stream().filter(it -> it.key().equalsIgnoreCase(key.strip())).findFirst();
+            var pick = offered.stream()
+                    .filter(it -> it.key().equalsIgnoreCase(key.strip()))
+                    .findFirst();
             if (pick.isPresent()) values.put(pick.get().key(), pick.get().read(value));
             else if (stored.stream().anyMatch(it -> value.equals(it.values.get(key)))) values.put(key, value);
             else throw unknown(key, offered);

@@ -1,18 +1,17 @@
 package tablewright.encounters.prep;
 
-import tablewright.encounters.fights.live.Battlefield;
-import tablewright.rules.sheet.Pick;
-
 import jakarta.enterprise.context.ApplicationScoped;
-import tablewright.platform.api.Commands;
-import tablewright.encounters.fights.FightStarter;
 import jakarta.inject.Inject;
-import tablewright.encounters.fights.Lineup;
 import java.util.List;
 import java.util.Map;
-import tablewright.encounters.maps.MapImages;
 import tablewright.campaigns.api.Membership;
+import tablewright.encounters.fights.FightStarter;
+import tablewright.encounters.fights.Lineup;
+import tablewright.encounters.fights.live.Battlefield;
+import tablewright.encounters.maps.MapImages;
+import tablewright.platform.api.Commands;
 import tablewright.rules.fight.Side;
+import tablewright.rules.sheet.Pick;
 
 /** Starts a fight from an encounter, which stays as it is for next time. */
 @ApplicationScoped
@@ -51,7 +50,10 @@ class Kickoff {
                         group.side(),
                         group.hidden(),
                         group.shownAs(),
-                        plan.waves().stream().filter(group.wave()::equalsIgnoreCase).findFirst().orElse(""),
+                        plan.waves().stream()
+                                .filter(group.wave()::equalsIgnoreCase)
+                                .findFirst()
+                                .orElse(""),
                         group.surprised(),
                         group.sharesInitiative(),
                         group.picks().among(picks),

@@ -1,17 +1,16 @@
 package tablewright.encounters.prep;
 
-import tablewright.encounters.maps.Backdrop;
-import tablewright.rules.fight.geometry.BattleMap;
-import tablewright.platform.api.Fields;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import tablewright.encounters.maps.Painting;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import tablewright.encounters.maps.Backdrop;
+import tablewright.encounters.maps.Painting;
+import tablewright.platform.api.Fields;
 import tablewright.platform.api.Refusal;
+import tablewright.rules.fight.geometry.BattleMap;
 import tablewright.rules.fight.geometry.Square;
-
-import java.math.BigDecimal;
 
 /**
  * An encounter's map, as it is stored.

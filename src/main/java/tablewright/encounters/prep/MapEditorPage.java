@@ -1,31 +1,30 @@
 package tablewright.encounters.prep;
 
-import tablewright.campaigns.api.Campaigns;
 import io.quarkus.qute.CheckedTemplate;
-import tablewright.platform.api.Commands;
+import io.quarkus.qute.TemplateInstance;
+import jakarta.inject.Inject;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
-import jakarta.inject.Inject;
-import java.util.List;
-import jakarta.ws.rs.core.MediaType;
-import tablewright.campaigns.api.Membership;
-import org.jspecify.annotations.Nullable;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
-import tablewright.encounters.maps.Picture;
 import jakarta.ws.rs.Produces;
-import tablewright.platform.api.Refusal;
+import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
-import org.jboss.resteasy.reactive.RestForm;
-import org.jboss.resteasy.reactive.RestPath;
-import tablewright.encounters.maps.Squares;
-import io.quarkus.qute.TemplateInstance;
-import tablewright.platform.api.Viewer;
-import tablewright.platform.api.Visit;
-
 import java.io.IOException;
 import java.nio.file.Files;
+import java.util.List;
+import org.jboss.resteasy.reactive.RestForm;
+import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.multipart.FileUpload;
+import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Campaigns;
+import tablewright.campaigns.api.Membership;
+import tablewright.encounters.maps.Picture;
+import tablewright.encounters.maps.Squares;
+import tablewright.platform.api.Commands;
+import tablewright.platform.api.Refusal;
+import tablewright.platform.api.Viewer;
+import tablewright.platform.api.Visit;
 
 /** The map editor. Each stroke saves by itself, and is answered with the map drawn again. */
 @Path("/campaigns/{campaignId}/encounters/{id}/map")
@@ -71,7 +70,8 @@ public class MapEditorPage {
     @POST
     @Path("delete")
     public Response delete(@RestPath long campaignId, @RestPath long id) {
-        return visit.redirect(edits.remove(campaigns.dmOf(viewer, campaignId), id).path());
+        return visit.redirect(
+                edits.remove(campaigns.dmOf(viewer, campaignId), id).path());
     }
 
     @POST

@@ -2,15 +2,15 @@ package tablewright.encounters.prep;
 
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
-import tablewright.encounters.maps.MapImages;
-import tablewright.campaigns.api.Membership;
+import jakarta.transaction.Transactional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Membership;
+import tablewright.encounters.maps.MapImages;
 import tablewright.encounters.maps.Paint;
 import tablewright.encounters.maps.Picture;
-import java.util.Set;
 import tablewright.rules.fight.geometry.Square;
-import jakarta.transaction.Transactional;
-import java.util.function.UnaryOperator;
 
 /** Changes an encounter's map. Each change is small and applies to the map as it is then, so two tabs lose nothing. */
 @ApplicationScoped
@@ -27,7 +27,8 @@ class MapEdits {
 
     /** Leaves a map that is already there as it is. */
     Plan add(Membership dm, long id) {
-        return encounters.change(dm, id, encounter -> encounter.lay(encounter.layout().orElse(Layout.BLANK)));
+        return encounters.change(
+                dm, id, encounter -> encounter.lay(encounter.layout().orElse(Layout.BLANK)));
     }
 
     Plan remove(Membership dm, long id) {
@@ -83,6 +84,8 @@ class MapEdits {
 
     private Plan change(Membership dm, long id, UnaryOperator<Layout> change) {
         return encounters.change(
-                dm, id, encounter -> encounter.lay(change.apply(encounter.layout().orElseThrow(Encounter::noMap))));
+                dm,
+                id,
+                encounter -> encounter.lay(change.apply(encounter.layout().orElseThrow(Encounter::noMap))));
     }
 }

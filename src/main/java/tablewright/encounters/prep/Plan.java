@@ -1,21 +1,29 @@
 package tablewright.encounters.prep;
 
-import tablewright.encounters.maps.Backdrop;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import tablewright.encounters.maps.Scenery;
-import java.util.TreeSet;
-
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import tablewright.bestiary.api.Creature;
 import tablewright.characters.api.PartyMember;
+import tablewright.encounters.maps.Backdrop;
+import tablewright.encounters.maps.Scenery;
 import tablewright.platform.api.Secrets;
 import tablewright.rules.fight.Life;
 
 /** An encounter as it was just read, with its creatures and the campaign's characters looked up. */
-record Plan(long id, long campaignId, String name, String notes, long version, List<Squad> squads, List<Place> party, boolean partySurprised, @Nullable Layout layout) {
+record Plan(
+        long id,
+        long campaignId,
+        String name,
+        String notes,
+        long version,
+        List<Squad> squads,
+        List<Place> party,
+        boolean partySurprised,
+        @Nullable Layout layout) {
 
     record Squad(CreatureGroup group, Creature creature) {}
 

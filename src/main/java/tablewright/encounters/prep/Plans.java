@@ -76,11 +76,15 @@ class Plans {
                 encounter.notes,
                 encounter.version,
                 encounter.groups.stream()
-                        .map(it -> new Plan.Squad(it, bestiary.find(encounter.campaignId, it.creature()).orElseThrow()))
+                        .map(it -> new Plan.Squad(
+                                it,
+                                bestiary.find(encounter.campaignId, it.creature())
+                                        .orElseThrow()))
                         .toList(),
                 party.stream()
                         .map(it -> new Plan.Place(it, encounter.sittingOut.contains(it.id())))
                         .toList(),
- encounter.partySurprised, encounter.layout().orElse(null));
+                encounter.partySurprised,
+                encounter.layout().orElse(null));
     }
 }

@@ -1,21 +1,21 @@
 package tablewright.encounters.prep;
 
 import jakarta.enterprise.context.ApplicationScoped;
-import java.util.Collection;
-import java.util.stream.Collectors;
-import tablewright.platform.api.Fields;
-import tablewright.rules.fight.Fight;
 import jakarta.inject.Inject;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import tablewright.campaigns.api.Membership;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Membership;
 import tablewright.encounters.maps.Painting;
-import tablewright.platform.api.Refusal;
-import tablewright.rules.fight.geometry.Square;
 import tablewright.encounters.maps.Squares;
+import tablewright.platform.api.Fields;
+import tablewright.platform.api.Refusal;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.geometry.Square;
 
 /** Replaces what an encounter holds with what a script has sent. */
 @ApplicationScoped
@@ -63,7 +63,8 @@ class Refill {
         var layout = encounter.layout().orElse(Layout.BLANK).withStarts(starts);
         if (typed != null) {
             layout = layout.resized(typed.width(), typed.height());
-            if (typed.paint() != null) layout = layout.painted(Painting.read(typed.paint()).ranges());
+            if (typed.paint() != null)
+                layout = layout.painted(Painting.read(typed.paint()).ranges());
             if (typed.image() != null) layout = layout.fitted(typed.image());
         }
         encounter.lay(layout);

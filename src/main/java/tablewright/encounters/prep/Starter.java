@@ -1,14 +1,13 @@
 package tablewright.encounters.prep;
 
-import tablewright.rules.fight.geometry.Space;
-
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import tablewright.rules.fight.Side;
-import tablewright.rules.content.Size;
-import tablewright.rules.fight.geometry.Square;
 import tablewright.encounters.maps.Token;
+import tablewright.rules.content.Size;
+import tablewright.rules.fight.Side;
+import tablewright.rules.fight.geometry.Space;
+import tablewright.rules.fight.geometry.Square;
 
 /**
  * One creature or character that needs a starting square.
@@ -31,7 +30,8 @@ record Starter(String key, String band, String name, Size size, Side side, boole
         for (var place : plan.party()) {
             var sheet = place.character().statBlock();
             var key = keyOf(place.character().id());
-            if (place.takesPart()) all.add(new Starter(key, "party", sheet.name(), sheet.size(), Side.PARTY, false, ""));
+            if (place.takesPart())
+                all.add(new Starter(key, "party", sheet.name(), sheet.size(), Side.PARTY, false, ""));
         }
         for (var squad : plan.squads()) {
             var group = squad.group();

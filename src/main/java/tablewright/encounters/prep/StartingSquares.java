@@ -1,19 +1,19 @@
 package tablewright.encounters.prep;
 
-import tablewright.rules.fight.geometry.BattleMap;
 import java.util.Comparator;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import tablewright.encounters.maps.Token;
 import tablewright.platform.api.Refusal;
 import tablewright.rules.fight.Side;
+import tablewright.rules.fight.geometry.BattleMap;
 import tablewright.rules.fight.geometry.Space;
 import tablewright.rules.fight.geometry.Square;
-import tablewright.encounters.maps.Token;
 
 /**
  * Where everybody starts. Those whom the DM has not placed, or whose square is now a wall or off the map, stand as near
@@ -73,7 +73,10 @@ final class StartingSquares {
     }
 
     List<String> withoutRoom() {
-        return starters.stream().filter(it -> !squares.containsKey(it)).map(Starter::name).toList();
+        return starters.stream()
+                .filter(it -> !squares.containsKey(it))
+                .map(Starter::name)
+                .toList();
     }
 
     boolean includes(String key) {
@@ -105,7 +108,8 @@ final class StartingSquares {
     }
 
     private boolean isFree(Starter starter, Square square) {
-        return map.hasRoomFor(starter.size(), square) && occupant(starter, square).isEmpty();
+        return map.hasRoomFor(starter.size(), square)
+                && occupant(starter, square).isEmpty();
     }
 
     private Optional<Starter> occupant(Starter starter, Square square) {

@@ -1,23 +1,24 @@
 package tablewright.encounters.maps;
 
-import tablewright.rules.fight.geometry.BattleMap;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import tablewright.rules.content.Size;
-import tablewright.rules.fight.geometry.Square;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-
-import static org.assertj.core.api.Assertions.assertThat;
+import tablewright.rules.content.Size;
+import tablewright.rules.fight.geometry.BattleMap;
+import tablewright.rules.fight.geometry.Square;
 
 class DrawingTest {
     @Test
     void everySquareIsReadBackFromItsLabel() {
         for (int i = 0; i < BattleMap.MAX_SIDE; i++) {
             var square = new Square(i, BattleMap.MAX_SIDE - 1 - i);
-            assertThat(Squares.read(" " + square.label().toLowerCase(Locale.ROOT))).isEqualTo(square);
+            assertThat(Squares.read(" " + square.label().toLowerCase(Locale.ROOT)))
+                    .isEqualTo(square);
         }
     }
 

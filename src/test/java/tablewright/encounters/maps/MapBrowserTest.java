@@ -1,12 +1,5 @@
 package tablewright.encounters.maps;
 
-import tablewright.testing.Chromium;
-import java.util.List;
-import java.util.Map;
-import io.quarkus.test.junit.QuarkusTest;
-import tablewright.characters.Sheets;
-import org.junit.jupiter.api.Test;
-
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.hamcrest.Matchers.contains;
 import static org.hamcrest.Matchers.is;
@@ -15,8 +8,14 @@ import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.FilePayload;
 import com.microsoft.playwright.options.Position;
+import io.quarkus.test.junit.QuarkusTest;
 import java.util.Base64;
+import java.util.List;
+import java.util.Map;
 import org.assertj.core.api.Assertions;
+import org.junit.jupiter.api.Test;
+import tablewright.characters.Sheets;
+import tablewright.testing.Chromium;
 import tablewright.testing.Group;
 
 @QuarkusTest
@@ -25,7 +24,8 @@ class MapBrowserTest {
     void theDmPaintsPlacesAndUploadsWithoutEverSaving() {
         var group = Group.create();
         long mira = Sheets.add(group, group.dm(), "Mira");
-        var path = "/encounters/" + group.dm().api().body("{}").post(group.api("/encounters")).path("id");
+        var path = "/encounters/"
+                + group.dm().api().body("{}").post(group.api("/encounters")).path("id");
         try (var chromium = Chromium.open()) {
             var page = chromium.laptop(group.dm());
             page.navigate(group.page(path));
@@ -71,7 +71,8 @@ class MapBrowserTest {
             phone.locator(".map-view").evaluate("view => view.scrollTo(300, 200)");
             drag(laptop, "G4", "J7");
             assertThat(token(phone, "Brute")).hasAttribute("data-x", "8");
-            Assertions.assertThat(phone.locator(".map-view").evaluate("view => view.scrollLeft")).isEqualTo(300);
+            Assertions.assertThat(phone.locator(".map-view").evaluate("view => view.scrollLeft"))
+                    .isEqualTo(300);
         }
     }
 

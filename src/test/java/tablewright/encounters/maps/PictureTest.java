@@ -1,9 +1,5 @@
 package tablewright.encounters.maps;
 
-import java.util.Arrays;
-import tablewright.platform.api.Refusal;
-import org.junit.jupiter.api.Test;
-
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -12,7 +8,10 @@ import java.awt.Color;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.util.Arrays;
 import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import tablewright.platform.api.Refusal;
 
 class PictureTest {
     @Test
@@ -27,7 +26,8 @@ class PictureTest {
 
     @Test
     void onlyALargeImageIsScaled() throws IOException {
-        assertThat(pixels(Picture.read(Pictures.of("png", 8192, 64))).getHeight()).isEqualTo(32);
+        assertThat(pixels(Picture.read(Pictures.of("png", 8192, 64))).getHeight())
+                .isEqualTo(32);
         assertThat(pixels(Picture.read(Pictures.of("png", 300, 64))).getWidth()).isEqualTo(300);
     }
 

@@ -1,17 +1,16 @@
 package tablewright.encounters.maps;
 
-import tablewright.testing.Html;
-import java.util.List;
-import java.util.Map;
-import tablewright.testing.Person;
-import io.quarkus.test.junit.QuarkusTest;
-import org.junit.jupiter.api.Test;
-import tablewright.testing.Visitor;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.hamcrest.Matchers.containsString;
 
+import io.quarkus.test.junit.QuarkusTest;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
 import tablewright.testing.Group;
+import tablewright.testing.Html;
+import tablewright.testing.Person;
+import tablewright.testing.Visitor;
 
 /** What the map and the TV screen show, and to whom. */
 @QuarkusTest
@@ -28,10 +27,13 @@ class ShownMapTest {
 
         skirmish.place("Goblin", 2, 4);
 
-        assertThat(skirmish.player().page().get(skirmish.page() + "/board").asString()).isEqualTo(board);
+        assertThat(skirmish.player().page().get(skirmish.page() + "/board").asString())
+                .isEqualTo(board);
         assertThat(screen(skirmish, skirmish.group().dm())).isEqualTo(screen);
         assertThat(List.of(board, screen))
-                .allSatisfy(it -> assertThat(it).contains("data-name=\"Brute\"").doesNotContain("Goblin", "Wolf", "Ogre", "lair"));
+                .allSatisfy(it -> assertThat(it)
+                        .contains("data-name=\"Brute\"")
+                        .doesNotContain("Goblin", "Wolf", "Ogre", "lair"));
     }
 
     @Test

@@ -1,13 +1,12 @@
 package tablewright.encounters.maps;
 
 import java.util.ArrayList;
-import tablewright.testing.Html;
 import java.util.List;
 import java.util.Map;
-import tablewright.testing.Person;
 import tablewright.characters.Sheets;
-
 import tablewright.testing.Group;
+import tablewright.testing.Html;
+import tablewright.testing.Person;
 
 /** A fight on a map in which Mira has the turn, because the ogre is surprised. */
 record Skirmish(Group group, Person player, long fight) {
@@ -20,14 +19,20 @@ record Skirmish(Group group, Person player, long fight) {
         var groups = new ArrayList<>(others);
         groups.add(Map.of("creature", "ogre", "shownAs", "Brute", "surprised", true, "squares", List.of("F3")));
         var encounter = Map.of(
-                "name", "The lair",
-                "map", Map.of("width", side, "height", side, "paint", Map.of("wall", List.of("A1:H1"))),
-                "characterSquares", Map.of(mira, "C3"),
-                "groups", groups);
+                "name",
+                "The lair",
+                "map",
+                Map.of("width", side, "height", side, "paint", Map.of("wall", List.of("A1:H1"))),
+                "characterSquares",
+                Map.of(mira, "C3"),
+                "groups",
+                groups);
         var dm = group.dm();
-        var path = group.api("/encounters/" + dm.api().body(encounter).post(group.api("/encounters")).path("id"));
+        var path = group.api("/encounters/"
+                + dm.api().body(encounter).post(group.api("/encounters")).path("id"));
         dm.api().contentType("image/png").body(Pictures.of("png", 40, 40)).post(path + "/map/upload");
-        return new Skirmish(group, player, dm.api().post(path + "/start").jsonPath().getLong("fightId"));
+        return new Skirmish(
+                group, player, dm.api().post(path + "/start").jsonPath().getLong("fightId"));
     }
 
     String page() {
@@ -48,7 +53,11 @@ record Skirmish(Group group, Person player, long fight) {
     }
 
     void place(String name, int x, int y) {
-        group.dm().htmx().formParams("type", "place", "target", idOf(name), "x", x, "y", y)
-                .post(page() + "/commands").then().statusCode(200);
+        group.dm()
+                .htmx()
+                .formParams("type", "place", "target", idOf(name), "x", x, "y", y)
+                .post(page() + "/commands")
+                .then()
+                .statusCode(200);
     }
 }

@@ -165,8 +165,17 @@ class EncountersTest {
         for (var path : List.of("/encounters", ford, ford + "/matches")) {
             player.page().get(group.page(path)).then().statusCode(403);
         }
-        for (var action :
-                List.of("name", "notes", "groups", "groups/1", "groups/1/remove", "party/1", "surprise", "copy", "start", "delete")) {
+        for (var action : List.of(
+                "name",
+                "notes",
+                "groups",
+                "groups/1",
+                "groups/1/remove",
+                "party/1",
+                "surprise",
+                "copy",
+                "start",
+                "delete")) {
             player.page().post(group.page(ford + "/" + action)).then().statusCode(403);
         }
         for (var call : List.of(

@@ -1,20 +1,5 @@
 package tablewright.encounters.prep;
 
-import tablewright.campaigns.api.Campaigns;
-import jakarta.inject.Inject;
-
-import java.util.Arrays;
-import org.junit.jupiter.api.BeforeEach;
-import tablewright.testing.Html;
-import java.util.List;
-import java.util.Map;
-import tablewright.testing.Person;
-import tablewright.encounters.maps.Pictures;
-import io.quarkus.test.junit.QuarkusTest;
-import tablewright.testing.Race;
-import tablewright.characters.Sheets;
-import org.junit.jupiter.api.Test;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.hamcrest.Matchers.contains;
 import static org.hamcrest.Matchers.containsString;
@@ -22,8 +7,21 @@ import static org.hamcrest.Matchers.is;
 import static org.hamcrest.Matchers.not;
 import static org.hamcrest.Matchers.nullValue;
 
+import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.response.ValidatableResponse;
+import jakarta.inject.Inject;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import tablewright.campaigns.api.Campaigns;
+import tablewright.characters.Sheets;
+import tablewright.encounters.maps.Pictures;
 import tablewright.testing.Group;
+import tablewright.testing.Html;
+import tablewright.testing.Person;
+import tablewright.testing.Race;
 
 @QuarkusTest
 class PreparedMapTest {
@@ -67,7 +65,10 @@ class PreparedMapTest {
 
     @Test
     void strokesFromSeveralTabsAllLandAndTheLastCanBeUndone() {
-        Race.of(6, i -> post("/map/paint", "tool", "ice", "squares", (char) ('A' + i) + "8").statusCode(200));
+        Race.of(
+                6,
+                i -> post("/map/paint", "tool", "ice", "squares", (char) ('A' + i) + "8")
+                        .statusCode(200));
         post("/map/paint", "tool", "erase", "squares", "A1:L8").statusCode(200);
         read().body("map.paint", is(Map.of()));
 
@@ -103,7 +104,10 @@ class PreparedMapTest {
         Map<String, Object> copy = dm.api().post(group.api(cave + "/copy")).path("");
 
         assertThat(copy).containsEntry("name", "Cave 2").containsEntry("partySurprised", true);
-        assertThat(copy).usingRecursiveComparison().ignoringFields("id", "version", "name").isEqualTo(before);
+        assertThat(copy)
+                .usingRecursiveComparison()
+                .ignoringFields("id", "version", "name")
+                .isEqualTo(before);
         read().body("groups[0].picks", is(Map.of(pick.key(), value)), "groups[0].wave", is("Late"));
     }
 
@@ -119,10 +123,16 @@ class PreparedMapTest {
     @Test
     void playersGetAnImageOnlyOnceAFightShowsIt() {
         var player = group.join();
-        dm.htmx().multiPart("image", "lair.png", Pictures.of("png", 60, 40)).contentType("multipart/form-data")
+        dm.htmx()
+                .multiPart("image", "lair.png", Pictures.of("png", 60, 40))
+                .contentType("multipart/form-data")
                 .post(group.page(cave + "/map/upload"));
         var image = imagePath();
-        dm.page().get(image).then().contentType("image/jpeg").header("Cache-Control", containsString("private, max-age"));
+        dm.page()
+                .get(image)
+                .then()
+                .contentType("image/jpeg")
+                .header("Cache-Control", containsString("private, max-age"));
         player.page().get(image).then().statusCode(404);
 
         dm.api().post(group.api(cave + "/start")).then().statusCode(200);
@@ -131,7 +141,11 @@ class PreparedMapTest {
         player.page().get(image).then().statusCode(200);
         var other = Group.create();
         other.dm().page().get(image).then().statusCode(404);
-        other.dm().page().get(image.replace(group.page(""), other.page(""))).then().statusCode(404);
+        other.dm()
+                .page()
+                .get(image.replace(group.page(""), other.page("")))
+                .then()
+                .statusCode(404);
     }
 
     @Test
@@ -168,10 +182,20 @@ class PreparedMapTest {
         for (var action : List.of("", "/delete", "/size", "/paint", "/undo", "/place", "/fit", "/image/delete")) {
             var path = cave + "/map" + action;
             player.page().post(group.page(path)).then().statusCode(403);
-            other.dm().page().formParams("squares", "A1", "square", "A1").post(other.page(path)).then().statusCode(404);
+            other.dm()
+                    .page()
+                    .formParams("squares", "A1", "square", "A1")
+                    .post(other.page(path))
+                    .then()
+                    .statusCode(404);
         }
         player.page().post(group.page(cave + "/map/upload")).then().statusCode(403);
-        player.api().contentType("image/png").body(new byte[1]).post(group.api(cave + "/map/upload")).then().statusCode(403);
+        player.api()
+                .contentType("image/png")
+                .body(new byte[1])
+                .post(group.api(cave + "/map/upload"))
+                .then()
+                .statusCode(403);
         player.api().get(group.api(cave + "/map/image")).then().statusCode(403);
         player.api().delete(group.api(cave + "/map/image")).then().statusCode(403);
         player.api().delete(group.api(cave + "/map")).then().statusCode(403);
@@ -186,7 +210,11 @@ class PreparedMapTest {
     }
 
     private ValidatableResponse upload(byte[] file) {
-        return dm.api().contentType("image/png").body(file).post(group.api(cave + "/map/upload")).then();
+        return dm.api()
+                .contentType("image/png")
+                .body(file)
+                .post(group.api(cave + "/map/upload"))
+                .then();
     }
 
     private String imagePath() {
@@ -194,6 +222,9 @@ class PreparedMapTest {
     }
 
     private ValidatableResponse post(String action, String field, String value, Object... more) {
-        return dm.htmx().formParams(field, value, more).post(group.page(cave + action)).then();
+        return dm.htmx()
+                .formParams(field, value, more)
+                .post(group.page(cave + action))
+                .then();
     }
 }

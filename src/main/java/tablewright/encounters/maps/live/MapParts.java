@@ -1,12 +1,10 @@
 package tablewright.encounters.maps.live;
 
-import tablewright.encounters.fights.views.FieldView;
-
+import io.quarkus.qute.TemplateExtension;
 import java.util.List;
+import tablewright.encounters.fights.views.FieldView;
 import tablewright.encounters.fights.views.QuestionView;
 import tablewright.encounters.maps.Scenery;
-
-import io.quarkus.qute.TemplateExtension;
 
 /** Lets the fight's templates draw a map without their resources knowing how. */
 @TemplateExtension(namespace = "battle")

@@ -1,16 +1,15 @@
 package tablewright.encounters.maps.live;
 
-import tablewright.encounters.fights.views.FieldView;
-
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.Comparator;
-import java.util.function.Function;
 import java.util.List;
-import tablewright.play.api.Prompt;
-import tablewright.encounters.fights.views.QuestionView;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import tablewright.encounters.fights.views.FieldView;
+import tablewright.encounters.fights.views.QuestionView;
 import tablewright.encounters.maps.Token;
+import tablewright.play.api.Prompt;
 
 /**
  * What changes on a fight's map. It is made from one viewer's view alone, so it holds nothing that they may not know.
@@ -18,15 +17,16 @@ import tablewright.encounters.maps.Token;
  * @param question the id of the question that a tap answers, or empty
  * @param offersMove whether that question has the option that leads to a choice of destinations
  */
-public record Pieces(String viewBox, List<Token> tokens, String question, boolean offersMove, String caption, Spots spots) {
+public record Pieces(
+        String viewBox, List<Token> tokens, String question, boolean offersMove, String caption, Spots spots) {
     private static final String MOVE = "move";
-
 
     /** The map answers the first of the questions that has something on it. */
     public static Pieces of(FieldView field, List<QuestionView> questions) {
         var ids = field.tokens().stream().map(FieldView.Token::id).collect(Collectors.toSet());
         var asked = questions.stream()
-                .filter(it -> it.options().stream().anyMatch(offer -> offer.square() != null || ids.contains(offer.key())))
+                .filter(it ->
+                        it.options().stream().anyMatch(offer -> offer.square() != null || ids.contains(offer.key())))
                 .findFirst()
                 .or(() -> questions.stream().findFirst());
         var offers = asked.map(QuestionView::options).orElse(List.of());
@@ -44,7 +44,10 @@ public record Pieces(String viewBox, List<Token> tokens, String question, boolea
                 tokens,
                 asked.map(QuestionView::id).orElse(""),
                 offersMove,
- asked.map(it -> offersMove ? "Tap a square to move, or the token to see how far." : caption(it, tokens, spots)).orElse(""),
+                asked.map(it -> offersMove
+                                ? "Tap a square to move, or the token to see how far."
+                                : caption(it, tokens, spots))
+                        .orElse(""),
                 spots);
     }
 

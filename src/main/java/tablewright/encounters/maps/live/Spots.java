@@ -1,14 +1,14 @@
 package tablewright.encounters.maps.live;
 
 import java.util.ArrayList;
-import java.util.stream.Collectors;
-import tablewright.encounters.fights.views.FieldView;
 import java.util.List;
 import java.util.regex.Pattern;
-import tablewright.play.api.Prompt;
+import java.util.stream.Collectors;
+import tablewright.encounters.fights.views.FieldView;
 import tablewright.encounters.fights.views.QuestionView;
-import tablewright.rules.fight.geometry.Square;
 import tablewright.encounters.maps.Squares;
+import tablewright.play.api.Prompt;
+import tablewright.rules.fight.geometry.Square;
 
 /**
  * The squares that answer a question. A square's name is accepted as the answer.
@@ -28,14 +28,17 @@ public record Spots(List<Spot> all, boolean areMoves, int span) {
     public record Spot(Square square, String mark, boolean risky, String about, String caught) {}
 
     static Spots of(QuestionView question, List<FieldView.Token> tokens) {
-        var owner = tokens.stream().filter(it -> it.id().equals(question.combatant())).findFirst();
+        var owner = tokens.stream()
+                .filter(it -> it.id().equals(question.combatant()))
+                .findFirst();
         var side = owner.map(FieldView.Token::side).orElse("");
         boolean areMoves = question.kind().equals("destination");
         var spots = new ArrayList<Spot>();
         for (var offer : question.options()) {
             var square = offer.square();
             if (square == null || tokens.stream().anyMatch(it -> it.id().equals(offer.key()))) continue;
-            spots.add(question.kind().equals("aim") ? aim(offer, square, tokens, side) : place(offer, square, areMoves));
+            spots.add(
+                    question.kind().equals("aim") ? aim(offer, square, tokens, side) : place(offer, square, areMoves));
         }
         return new Spots(spots, areMoves, owner.map(FieldView.Token::span).orElse(1));
     }

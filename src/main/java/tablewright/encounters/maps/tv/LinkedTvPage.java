@@ -1,18 +1,18 @@
 package tablewright.encounters.maps.tv;
 
-import jakarta.ws.rs.GET;
+import io.quarkus.qute.TemplateInstance;
 import jakarta.inject.Inject;
-import tablewright.encounters.maps.MapImages;
-import jakarta.ws.rs.core.MediaType;
-import org.jspecify.annotations.Nullable;
+import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
-import tablewright.platform.api.Public;
-import tablewright.platform.api.Refusal;
+import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
-import io.quarkus.qute.TemplateInstance;
+import org.jspecify.annotations.Nullable;
+import tablewright.encounters.maps.MapImages;
+import tablewright.platform.api.Public;
+import tablewright.platform.api.Refusal;
 
 /** The TV screen for whoever has the campaign's secret link. */
 @Path("/tv/{secret}")
@@ -53,6 +53,7 @@ public class LinkedTvPage {
 
     private long campaignOf(String secret) {
         return links.campaignOf(secret)
-                .orElseThrow(() -> Refusal.notFound("This TV link is mistyped or no longer works. Ask the DM for the new one."));
+                .orElseThrow(() ->
+                        Refusal.notFound("This TV link is mistyped or no longer works. Ask the DM for the new one."));
     }
 }

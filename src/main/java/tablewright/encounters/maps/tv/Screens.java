@@ -1,17 +1,16 @@
 package tablewright.encounters.maps.tv;
 
-import tablewright.encounters.fights.Spectators;
-
-import jakarta.enterprise.context.ApplicationScoped;
 import io.quarkus.qute.CheckedTemplate;
-import tablewright.encounters.fights.views.Glance;
-import jakarta.inject.Inject;
-import java.util.List;
-import tablewright.encounters.fights.views.LogLine;
-import org.jspecify.annotations.Nullable;
-import tablewright.encounters.fights.views.PlayerView;
-import jakarta.ws.rs.core.Response;
 import io.quarkus.qute.TemplateInstance;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import jakarta.ws.rs.core.Response;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tablewright.encounters.fights.Spectators;
+import tablewright.encounters.fights.views.Glance;
+import tablewright.encounters.fights.views.LogLine;
+import tablewright.encounters.fights.views.PlayerView;
 
 /** Draws the TV screen. It is never told who is looking, so the DM's browser gets what a player's does. */
 @ApplicationScoped
@@ -23,14 +22,22 @@ class Screens {
     Spectators spectators;
 
     /** {@code home} is the address under which the images are, and {@code stamp} stands for all that is shown. */
-    public record Screen(String home, String stamp, long fightId, @Nullable PlayerView view) {
+    public record Screen(
+            String home,
+            String stamp,
+            long fightId,
+            @Nullable PlayerView view) {
         public List<LogLine> lines() {
-            var lines = view == null ? List.<LogLine>of() : view.log().stream().filter(it -> !it.undone()).toList();
+            var lines = view == null
+                    ? List.<LogLine>of()
+                    : view.log().stream().filter(it -> !it.undone()).toList();
             return lines.subList(Math.max(0, lines.size() - LINES_SHOWN), lines.size());
         }
 
         public @Nullable Glance active() {
-            return view == null ? null : view.order().stream().filter(Glance::active).findFirst().orElse(null);
+            return view == null
+                    ? null
+                    : view.order().stream().filter(Glance::active).findFirst().orElse(null);
         }
     }
 

@@ -1,13 +1,13 @@
 package tablewright.encounters.maps.tv;
 
 import jakarta.enterprise.context.ApplicationScoped;
-import jakarta.persistence.EntityManager;
 import jakarta.inject.Inject;
-import java.util.Locale;
-import tablewright.campaigns.api.Membership;
-import java.util.Optional;
-import tablewright.platform.api.Secrets;
+import jakarta.persistence.EntityManager;
 import jakarta.transaction.Transactional;
+import java.util.Locale;
+import java.util.Optional;
+import tablewright.campaigns.api.Membership;
+import tablewright.platform.api.Secrets;
 
 /** A campaign has no TV link until its DM makes one. */
 @ApplicationScoped
