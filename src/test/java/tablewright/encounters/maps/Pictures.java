@@ -1,5 +1,7 @@
 package tablewright.encounters.maps;
 
+import java.util.SplittableRandom;
+
 import java.awt.Color;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
@@ -23,6 +25,14 @@ public final class Pictures {
         brush.setColor(Color.BLUE);
         brush.fillRect(width / 2, 0, width, height);
         return file(image, format);
+    }
+
+    /** A JPEG of some megabytes, because noise does not compress. */
+    public static byte[] noise() {
+        int side = 2500;
+        var image = new BufferedImage(side, side, BufferedImage.TYPE_INT_RGB);
+        image.setRGB(0, 0, side, side, new SplittableRandom(1).ints(6_250_000).toArray(), 0, side);
+        return file(image, "jpeg");
     }
 
     static byte[] file(BufferedImage image, String format) {

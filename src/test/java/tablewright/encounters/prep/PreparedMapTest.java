@@ -163,7 +163,8 @@ class PreparedMapTest {
 
     @Test
     void anUploadMayBeLargerThanOtherRequestsUpToItsOwnLimit() {
-        upload(Arrays.copyOf(Pictures.of("png", 60, 40), 3 << 20)).statusCode(200);
+        upload(Pictures.noise()).statusCode(200);
+        assertThat(dm.api().get(group.api(cave + "/map/image")).asByteArray().length).isGreaterThan(2 << 20);
         upload(new byte[21 << 20]).statusCode(400).body("detail", containsString("the limit is 20 MB"));
     }
 
