@@ -23,9 +23,9 @@ public record DefenseRoll(Figure bonus, String hindrance) {
         return new DefenseRoll(sum, hindrance);
     }
 
-    /** {@code +3}, or {@code +3 with disadvantage}. */
+    /** {@code +3}, or {@code +3 (disadv.)}: it must fit a table's column. */
     public String text() {
-        return bonus.signed() + (isHindered() ? " with disadvantage" : "");
+        return bonus.signed() + (isHindered() ? " (disadv.)" : "");
     }
 
     public String explanation() {

@@ -48,7 +48,7 @@ record HeavyStrike() implements Hooks {
                             actor,
                             fight,
                             HeavyStrike::suits,
-                            HeavyStrike::windUp)
+                            (blow, table) -> blow.attach(new HeavyStrike()))
                     .stream()
                     .toList();
         }
@@ -65,13 +65,15 @@ record HeavyStrike() implements Hooks {
                             "Heavy strike",
                             "No",
                             false)) {
-                windUp(blow, table);
+                var heavy = new HeavyStrike();
+                blow.attach(heavy);
+                heavy.attacking(blow, table);
             }
         }
     }
 
-    private static void windUp(Blow blow, Table table) {
-        blow.attach(new HeavyStrike());
+    @Override
+    public void attacking(Blow blow, Table table) {
         blow.addDisadvantage(NAME);
         blow.maximize();
         table.tell(RULE, "{} winds up a heavy strike.", blow.attacker());

@@ -188,7 +188,7 @@ class DodgingTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"12, 0, +4", "14, 2, +4", "15, 3, +2", "17, 5, +2", "18, 6, +2 with disadvantage"})
+    @CsvSource({"12, 0, +4", "14, 2, +4", "15, 3, +2", "17, 5, +2", "18, 6, +2 (disadv.)"})
     @Rule("acless.armour.conversion")
     void naturalArmorGivesDrAndADodgingModifier(int armorClass, String reduction, String dodging) {
         var beast = monster("Beast").dexterity(14).naturalArmor(armorClass);
