@@ -17,6 +17,14 @@
     need no damage. You are asked which defense to use only when each has something to offer.
   rulings: [acless.blocking-cost]
 
+- title: The Dodge action
+  chapter: Turns
+  when: [defense=acless]
+  rules: [5e.dodge]
+  text: |
+    Dodging is not the **Dodge** action, which you can still take. Until your next turn, attackers that you can see have
+    disadvantage, and you have advantage on Dexterity saves. It ends if you are incapacitated or your speed is 0.
+
 - title: Cover without Armor Class
   chapter: Defense
   when: [defense=acless]
