@@ -4,8 +4,10 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -73,7 +75,10 @@ public final class PostedForm {
         var holders = quoted.find()
                 ? fields.keySet().stream().filter(name -> typed(name).equals(quoted.group(1)))
                 : Stream.<String>empty();
-        return new Fault(holders.sorted().findFirst().orElse(""), message);
+        var words = message.toLowerCase(Locale.ROOT);
+        Comparator<String> inListNamedFirst =
+                Comparator.comparing(name -> !words.contains(name.split("\\.", 2)[0] + " "));
+        return new Fault(holders.sorted().min(inListNamedFirst).orElse(""), message);
     }
 
     private JsonNode read(Place place, Input input) {

@@ -2,6 +2,9 @@
 (() => {
   "use strict";
 
+  const ATTACK_NAMES = "[name^='attacks.'][name$='.key']";
+  const FEATURE_NAMES = "[name$='.name'][data-headline]";
+
   const form = document.getElementById("editor");
   const picker = document.getElementById("picker");
   const preview = document.getElementById("preview");
@@ -10,8 +13,8 @@
   const all = (selector, within = form) => [...within.querySelectorAll(selector)];
   const changed = () => form.dispatchEvent(new Event("input", { bubbles: true }));
   const values = (selector) => all(selector).map((input) => input.value.trim()).filter(Boolean);
-  const attackNames = () => values("[name^='attacks.'][name$='.key']");
-  const featureNames = () => values("[name^='features.'][name$='.name'][data-headline]");
+  const attackNames = () => values(ATTACK_NAMES);
+  const featureNames = () => values(FEATURE_NAMES);
   const firstField = (within) => within.querySelector("input:not([type=hidden]), select, textarea, button");
 
   // ---- Rows
@@ -98,16 +101,37 @@
     }
   });
 
+  // Renaming an attack or a feature renames what refers to it: Multiattack, forms, effects, and the attack's own parts.
+  const formerNames = new WeakMap();
+
+  form.addEventListener("change", ({ target }) => {
+    const isAttack = target.matches(ATTACK_NAMES);
+    if (!isAttack && !target.matches(FEATURE_NAMES)) return;
+    const [before, now] = [formerNames.get(target) ?? target.defaultValue, target.value.trim()];
+    if (!now) return;
+    formerNames.set(target, now);
+    if (!before || (isAttack ? attackNames() : [...attackNames(), ...featureNames()]).includes(before)) return;
+    const parts = isAttack ? all(FEATURE_NAMES).filter((name) => name.value === before) : [];
+    for (const field of [...all("[list=names]"), ...parts]) {
+      const names = field.value.split(" or ");
+      if (!names.includes(before)) continue;
+      field.value = names.map((name) => (name === before ? now : name)).join(" or ");
+      formerNames.set(field, now);
+      field.dispatchEvent(new Event("input", { bubbles: true }));
+    }
+  });
+
   on("focusin", ({ target }) => {
     if (target.list?.id !== "names") return;
     target.list.replaceChildren(...[...new Set([...attackNames(), ...featureNames()])].map((name) => new Option(name)));
   });
 
-  // Beside the form, the preview keeps the paragraph of the attack or feature in hand in view.
+  // Beside the form, the preview keeps the paragraph of the attack, feature or form in hand in view.
   function follow() {
     const name = document.activeElement.closest(".folded")?.querySelector("[data-headline]").value.trim();
     const paragraphs = all("[data-heading]", preview);
-    const inHand = paragraphs.find(({ dataset: { heading } }) => heading === name || heading.startsWith(`${name} (`));
+    const isNamed = (heading) => heading === name || heading.startsWith(`${name} (`) || heading.endsWith(`, ${name} Form`);
+    const inHand = paragraphs.find((paragraph) => isNamed(paragraph.dataset.heading));
     paragraphs.forEach((paragraph) => paragraph.classList.toggle("in-hand", paragraph === inHand));
     if (inHand) preview.scrollTop = inHand.offsetTop - (preview.clientHeight - inHand.offsetHeight) / 2;
   }
