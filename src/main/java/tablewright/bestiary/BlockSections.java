@@ -25,6 +25,8 @@ public final class BlockSections {
     public record Section(String title, String opening, List<Paragraph> paragraphs) {}
 
     /**
+     * A trait, an attack or another action.
+     *
      * @param kind for an attack: {@code Melee weapon, reach 5 ft.}
      * @param figures an attack's
      * @param text has no label
