@@ -179,10 +179,13 @@ class LastingEffectsTest {
     @Test
     void aSwitchTakesItOutOfReachAndBack() {
         var brute = brute(
-                "- {name: Jaunt, use: bonus-action, outcomes: {effect: {modifiers: {has: out-of-reach}, ends: {at: used-again}}}}");
+                """
+- {name: Jaunt, use: bonus-action, outcomes: {effect: {modifiers: {has: out-of-reach}, ends: {at: used-again}}}}
+- {name: Zap, use: action, affects: {picked: {within: 30}}, outcomes: {damage: 1 fire}}
+""");
         var scene = fightUnder(STANDARD, brute, mira).when(brute.picks("Jaunt"));
 
-        assertThat(scene.askedAfter().labels()).doesNotContain("Bite");
+        assertThat(scene.askedAfter().labels()).doesNotContain("Bite", "Zap");
         assertThat(scene.askedAfter(brute.endsTurn()).labels()).doesNotContain("Sword");
         scene.when(brute.endsTurn(), mira.endsTurn(), brute.picks("Jaunt"))
                 .then(brute)

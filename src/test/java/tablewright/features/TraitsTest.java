@@ -269,6 +269,34 @@ class TraitsTest {
     }
 
     @Test
+    void reactionsCanComeBackOnEveryTurn() {
+        String parry = "- {name: Parry, use: reaction, trigger: would-be-hit, outcomes: {deflect: 5}}\n";
+        var marilith = brute(parry + "- {name: Reactive, modifiers: {has: reaction-every-turn}}");
+        var tom = fighter("Tom");
+
+        fightUnder(STANDARD, mira, tom, marilith)
+                .when(mira.attacks(), mira.attackRoll(14), marilith.picks("Use it"), mira.endsTurn())
+                .when(tom.attacks(), tom.attackRoll(14), marilith.picks("Use it"))
+                .then(marilith).isUnhurt();
+    }
+
+    @Test
+    void recklessnessGivesAdvantageBothWays() {
+        var berserker = brute("""
+                - name: Reckless
+                  use: free
+                  trigger: turn-start
+                  outcomes: {effect: {modifiers: {advantage: [melee-attacks, attacks-against-it]}, ends: {at: start-of-its-next-turn}}}
+                """);
+        var scene = fightUnder(STANDARD, berserker, mira)
+                .when(berserker.picks("Use it"), berserker.attacks(), berserker.attackRoll(2, 10), berserker.endsTurn())
+                .when(mira.attacks(), mira.attackRoll(2, 10), mira.endsTurn(), berserker.picks("No"));
+
+        scene.then(mira).hasLost(4);
+        scene.then(berserker).hasLost(6).hasEffects();
+    }
+
+    @Test
     void aHouseRulesFigureIsAdjustedByKey() {
         var brute = brute("- {name: Feint, modifiers: {adjust: {figure: Block DC, bonus: 2}}}");
         var scene = fightUnder(STANDARD, brute, mira);

@@ -1,5 +1,8 @@
 package tablewright.rules.features;
 
+import tablewright.rules.fight.Qualities;
+import tablewright.rules.content.feature.Quality;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -142,7 +145,12 @@ public final class Affected {
     private static boolean ignores(Combatant target, Feature feature, Combatant user) {
         var level = feature.spellLevel();
         return Immune.is(target, user, feature)
+                || (!user.effects().isEmpty() && !target.equals(user) && isCutOff(user, target))
                 || (level != null && target.side() != user.side() && Modifiers.ignoresSpell(target, level));
+    }
+
+    private static boolean isCutOff(Combatant user, Combatant target) {
+        return Qualities.has(user, Quality.OUT_OF_REACH) || (user.effects().has(Swallowed.class) && Swallowed.by(target, user) == null);
     }
 
     private static List<Combatant> inView(Combatant self, Affects.Whom whom) {

@@ -1,5 +1,7 @@
 package tablewright.rules.features;
 
+import tablewright.rules.content.Routine;
+
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -57,7 +59,7 @@ final class ExtraAttacks {
                 ? 1
                 : new Tally(use.table, use.user, "attacks").roll(dice).report(Telling.USE);
         boolean picks = targets.equals(List.of(use.user));
-        for (int i = 0; i < times; i++) {
+        for (int i = 0; i < Math.min(times, Routine.MAX_SLOTS); i++) {
             for (var target : targets) {
                 strike(attack, picks ? null : target, use);
             }

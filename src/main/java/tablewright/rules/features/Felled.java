@@ -51,8 +51,9 @@ record Felled() implements Effect {
     /** Its traits have had their turn by now. */
     @Override
     public void turnStarts(Combatant bearer, Fight fight, Table table) {
-        if (bearer.effects().has(Felled.class)) {
-            bearer.effects().remove(this);
+        boolean stillDown = bearer.effects().has(Felled.class) && bearer.health().hitPoints() <= 1;
+        bearer.effects().remove(this);
+        if (stillDown) {
             Wounds.kill(bearer, fight, table);
         }
     }

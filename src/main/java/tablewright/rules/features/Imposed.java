@@ -1,5 +1,8 @@
 package tablewright.rules.features;
 
+import tablewright.rules.content.feature.Feature;
+import tablewright.rules.content.feature.Use;
+
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
@@ -59,8 +62,12 @@ record Imposed(Outcome.Effect terms, Origin origin, Tie tie, int times, boolean 
             String feature,
             String source,
             Potency potency,
-            @Nullable SaveEffect save,
-            boolean secret) {}
+            @Nullable SaveEffect save, boolean secret) {
+        /** Stands in for the feature, which its source may no longer have. */
+        Feature asFeature() {
+            return new Feature(feature, secret ? Use.PASSIVE : Use.ATTACK, 0, null, null, List.of(), null, List.of(), List.of(), potency.isMagical(), null);
+        }
+    }
 
     @Override
     public String label() {

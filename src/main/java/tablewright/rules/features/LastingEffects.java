@@ -10,7 +10,6 @@ import tablewright.rules.content.feature.Feature;
 import tablewright.rules.content.feature.Modifier;
 import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.content.feature.Quality;
-import tablewright.rules.content.feature.Use;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Conditions;
 import tablewright.rules.fight.Effect;
@@ -182,19 +181,7 @@ final class LastingEffects {
         } else if (!repeat.failure().isEmpty()) {
             bearer.effects().remove(effect);
             var origin = effect.origin();
-            var sequel = new Feature(
-                    origin.feature(),
-                    Use.FREE,
-                    0,
-                    null,
-                    null,
-                    List.of(),
-                    null,
-                    repeat.failure(),
-                    List.of(),
-                    origin.potency().isMagical(),
-                    null);
-            var use = new Activation(sequel, Moment.of(source), table);
+            var use = new Activation(origin.asFeature(), Moment.of(source), table);
             use.saveInHand = against;
             use.run(repeat.failure(), List.of(bearer));
         }

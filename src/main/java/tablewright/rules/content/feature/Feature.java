@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import tablewright.rules.dice.BadInput;
 
 /**
  * A trait or an action, as data.
@@ -42,31 +41,7 @@ public record Feature(
             Checks.between(spellLevel, 0, 9, "A spell's level");
             magical = true;
         }
-        check(name, use, trigger, outcomes, modifiers);
-    }
-
-    private static void check(
-            String name, Use use, @Nullable Trigger trigger, List<Outcome> outcomes, List<Modifier> modifiers) {
-        boolean onlyNotes = outcomes.stream().allMatch(Outcome.Note.class::isInstance);
-        boolean onlyRead = use == Use.INCLUDED || use == Use.FLAVOR;
-        boolean chosen = !onlyRead && use != Use.PASSIVE && use != Use.ATTACK;
-        if (trigger != null && (onlyRead || use == Use.ACTION || use == Use.LEGENDARY_ACTION || use == Use.ATTACK)) {
-            throw new BadInput(name + " has a trigger, so it must be passive, free, a reaction or a bonus action.");
-        }
-        if ((chosen || trigger != null) && outcomes.isEmpty()) {
-            throw new BadInput(name + " does nothing. Give it an outcome, if only a note.");
-        }
-        if (trigger == null && (onlyRead || use == Use.PASSIVE) && !onlyNotes) {
-            throw new BadInput(
-                    name + " has outcomes that would never happen. Give it a trigger, or make it an action.");
-        }
-        if (modifiers.stream().anyMatch(Modifier.Resize.class::isInstance)) {
-            throw new BadInput(name + " changes the creature's size, which only an effect can do.");
-        }
-        if (!modifiers.isEmpty() && (chosen || onlyRead)) {
-            throw new BadInput(name + " has modifiers of its own, so it must be passive or part of an attack."
-                    + " To give modifiers for a while, put them in an effect.");
-        }
+        Coherence.check(name, use, trigger, outcomes, modifiers);
     }
 
     public boolean castsSpell() {

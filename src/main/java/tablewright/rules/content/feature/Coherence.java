@@ -1,0 +1,64 @@
+package tablewright.rules.content.feature;
+
+import tablewright.rules.dice.BadInput;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Refuses a feature whose parts, each sound in itself, could never work together. */
+final class Coherence {
+    static final int MAX_OUTCOMES = 100;
+
+    private Coherence() {}
+
+    static void check(String name, Use use, @Nullable Trigger trigger, List<Outcome> outcomes, List<Modifier> modifiers) {
+        boolean onlyNotes = outcomes.stream().allMatch(Outcome.Note.class::isInstance);
+        boolean onlyRead = use == Use.INCLUDED || use == Use.FLAVOR;
+        boolean chosen = !onlyRead && use != Use.PASSIVE && use != Use.ATTACK;
+        if (trigger != null && (onlyRead || use == Use.ACTION || use == Use.LEGENDARY_ACTION || use == Use.ATTACK)) {
+            throw new BadInput(name + " has a trigger, so it must be passive, free, a reaction or a bonus action.");
+        }
+        if ((chosen || trigger != null) && outcomes.isEmpty()) {
+            throw new BadInput(name + " does nothing. Give it an outcome, if only a note.");
+        }
+        if (trigger == null && (onlyRead || use == Use.PASSIVE) && !onlyNotes) {
+            throw new BadInput(name + " has outcomes that would never happen. Give it a trigger, or make it an action.");
+        }
+        if (modifiers.stream().anyMatch(Modifier.Resize.class::isInstance)) {
+            throw new BadInput(name + " changes the creature's size, which only an effect can do.");
+        }
+        if (!modifiers.isEmpty() && (chosen || onlyRead)) {
+            throw new BadInput(name + " has modifiers of its own, so it must be passive or part of an attack."
+                    + " To give modifiers for a while, put them in an effect.");
+        }
+        if (outcomes.stream().flatMap(Outcome::andNested).count() > MAX_OUTCOMES) {
+            throw new BadInput(name + " has more than " + MAX_OUTCOMES + " outcomes in all.");
+        }
+        outcomes.stream().flatMap(Outcome::andNested).forEach(it -> checkMoment(name, it, trigger));
+        checkRepeats(name, outcomes);
+    }
+
+    private static void checkMoment(String name, Outcome outcome, @Nullable Trigger trigger) {
+        Trigger needed = null;
+        if (outcome instanceof Outcome.Deflect) {
+            needed = Trigger.WOULD_BE_HIT;
+        } else if (outcome.equals(new Outcome.Decide(Outcome.Fate.SUCCEEDS))) {
+            needed = Trigger.FAILED_SAVE;
+        } else if (outcome.equals(new Outcome.Decide(Outcome.Fate.KEEPS_ONE_HIT_POINT))) {
+            needed = Trigger.WOULD_DROP;
+        }
+        if (needed != null && needed != trigger) {
+            throw new BadInput(name + " has an outcome that works only with the trigger \"" + needed.label() + "\".");
+        }
+    }
+
+    private static void checkRepeats(String name, List<Outcome> outsideSaves) {
+        for (var outcome : outsideSaves) {
+            if (outcome instanceof Outcome.Effect effect && effect.ends().stream().anyMatch(Ending.RepeatedSave.class::isInstance)) {
+                throw new BadInput(name + " has an effect that ends by repeating a save. Put it among that save's outcomes.");
+            }
+            if (!(outcome instanceof Outcome.Save)) {
+                checkRepeats(name, outcome.nested());
+            }
+        }
+    }
+}
