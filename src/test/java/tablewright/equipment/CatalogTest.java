@@ -24,7 +24,7 @@ class CatalogTest {
 
     @Test
     void holdsTheSrdWeaponsAndArmor() {
-        assertThat(catalog.weapons()).hasSize(37);
+        assertThat(catalog.weapons()).hasSize(37 + 2);
         assertThat(catalog.armors()).hasSize(12);
         assertThat(catalog.weapon("plate-armor")).isEmpty();
     }
@@ -41,7 +41,7 @@ class CatalogTest {
                         Dice.parse("1d8"),
                         new Range(20, 60),
                         Set.of(Property.THROWN, Property.VERSATILE),
-                        new Weapon.Speeds(2, 3, 2)));
+                        new Weapon.Speeds(2, 3, 2), new Weapon.Demands(7, 10, 0, false), Weapon.Make.USUAL));
     }
 
     @Test
@@ -79,7 +79,7 @@ class CatalogTest {
     @Test
     void armorReducesDamageByItsBaseArmorClassLessTen() {
         assertThat(catalog.armor("plate-armor"))
-                .contains(new Armor("plate-armor", "Plate Armor", Armor.Weight.HEAVY, 18, 8));
+                .contains(new Armor("plate-armor", "Plate Armor", Armor.Weight.HEAVY, 18, 8, 15, 15, true));
         assertThat(catalog.armors())
                 .allSatisfy(armor -> assertThat(armor.damageReduction()).isEqualTo(armor.baseArmorClass() - 10));
     }
@@ -90,9 +90,9 @@ class CatalogTest {
                 .containsExactlyInAnyOrder(
                         new Shield("buckler", "Buckler", 1, 5, Dice.parse("1d6"), 0, true),
                         new Shield("shield", "Shield", 2, 4, Dice.parse("1d8"), 10, false),
-                        new Shield("pavise", "Pavise", 2, 3, Dice.parse("1d10"), 12, false),
+                        new Shield("pavise", "Pavise", 2, 3, Dice.parse("1d10"), 12, false, 20),
                         new Shield("heavy-shield", "Heavy Shield", 2, 2, Dice.parse("1d12"), 14, false),
-                        new Shield("tower-shield", "Tower Shield", 2, 1, Dice.parse("2d8"), 15, false));
+                        new Shield("tower-shield", "Tower Shield", 2, 1, Dice.parse("2d8"), 15, false, 32));
     }
 
     private Weapon weapon(String key) {

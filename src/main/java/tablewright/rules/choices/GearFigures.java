@@ -86,13 +86,13 @@ public record GearFigures(Settings settings) implements Adjustment {
         var speeds = weapon.speeds();
         return weapon.withSpeeds(
                 weapon.range() == null
-                        ? new Weapon.Speeds(figure(WEAPON_SPEEDS, weapon.key(), "speed", speeds.usual()), speeds.versatile(), speeds.ranged())
+                        ? new Weapon.Speeds(figure(WEAPON_SPEEDS, weapon.key(), "speed", speeds.usual()), speeds.versatile(), speeds.ranged(), speeds.mounted())
                         : new Weapon.Speeds(speeds.usual(), speeds.versatile(), figure(WEAPON_SPEEDS, weapon.key(), "speed", speeds.ranged())));
     }
 
     public Armor refit(Armor armor) {
         return new Armor(
-                armor.key(), armor.name(), armor.weight(), armor.baseArmorClass(), figure(ARMOR, armor.key(), "reduction", armor.damageReduction()));
+                armor.key(), armor.name(), armor.weight(), armor.baseArmorClass(), figure(ARMOR, armor.key(), "reduction", armor.damageReduction()), armor.strength(), armor.plainStrength(), armor.noisy());
     }
 
     public Shield refit(Shield shield) {
@@ -103,7 +103,7 @@ public record GearFigures(Settings settings) implements Adjustment {
                 shield.speed(),
                 Dice.parse(cell(SHIELD_BLOCKS, shield.key(), "dice", shield.blockDice())),
                 figure(SHIELD_BLOCKS, shield.key(), "strength", shield.strength()),
-                shield.finesse());
+                shield.finesse(), shield.deployHitPoints());
     }
 
     private Protection refit(Protection old) {

@@ -5,8 +5,16 @@ package tablewright.rules.content;
  *
  * @param baseArmorClass before Dexterity
  * @param damageReduction for the rules under which armor reduces damage
+ * @param strength the Strength score that the Speed Variant asks of its wearer, or 0
+ * @param plainStrength the score below which it slows its wearer in plain 5e, or 0
+ * @param noisy whether it gives disadvantage on Stealth
  */
-public record Armor(String key, String name, Weight weight, int baseArmorClass, int damageReduction) {
+public record Armor(
+        String key, String name, Weight weight, int baseArmorClass, int damageReduction, int strength, int plainStrength, boolean noisy) {
+
+    public Armor(String key, String name, Weight weight, int baseArmorClass, int damageReduction) {
+        this(key, name, weight, baseArmorClass, damageReduction, 0, 0, false);
+    }
 
     public enum Weight implements Keyed {
         LIGHT,

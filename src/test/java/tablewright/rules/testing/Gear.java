@@ -79,11 +79,11 @@ public final class Gear {
 
     public static final Shield BUCKLER = new Shield("buckler", "Buckler", 1, 5, Dice.of(1, 6), 0, true);
     public static final Shield SHIELD = new Shield("shield", "Shield", 2, 4, Dice.of(1, 8), 10, false);
-    public static final Shield PAVISE = new Shield("pavise", "Pavise", 2, 3, Dice.of(1, 10), 12, false);
+    public static final Shield PAVISE = new Shield("pavise", "Pavise", 2, 3, Dice.of(1, 10), 12, false, 20);
     public static final Shield HEAVY_SHIELD =
             new Shield("heavy-shield", "Heavy Shield", 2, 2, Dice.of(1, 12), 14, false);
     public static final Shield TOWER_SHIELD =
-            new Shield("tower-shield", "Tower Shield", 2, 1, Dice.of(2, 8), 15, false);
+            new Shield("tower-shield", "Tower Shield", 2, 1, Dice.of(2, 8), 15, false, 32);
     public static final List<Shield> SHIELDS = List.of(BUCKLER, SHIELD, PAVISE, HEAVY_SHIELD, TOWER_SHIELD);
 
     private Gear() {}

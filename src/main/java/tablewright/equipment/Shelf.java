@@ -1,0 +1,151 @@
+package tablewright.equipment;
+
+import tablewright.equipment.api.CampaignItems;
+import java.util.stream.Collectors;
+import tablewright.rules.gear.Column;
+import tablewright.rules.gear.Columns;
+import java.util.Comparator;
+import tablewright.rules.gear.EditedGear;
+import tablewright.rules.gear.GearRules;
+import java.util.HashMap;
+import tablewright.equipment.api.Item;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import tablewright.campaigns.api.Membership;
+import java.util.Optional;
+import java.util.function.Predicate;
+import tablewright.rules.gear.Prices;
+import tablewright.platform.api.Refusal;
+import tablewright.rules.RuleBook;
+import tablewright.rules.choices.RuleChoices;
+import java.util.stream.Stream;
+import java.util.TreeMap;
+
+/** One campaign's catalog under its rules. */
+final class Shelf implements CampaignItems {
+    private final Recipes recipes;
+    private final RuleChoices rules;
+    private final ItemColumns columns;
+    private final Map<String, Entry> byKey = new HashMap<>();
+    private final List<Entry> byName;
+    private final EditedGear editedGear = new EditedGear(new HashMap<>(), new HashMap<>(), new HashMap<>());
+
+    Shelf(Map<String, BuiltInItems.Row> builtIn, Map<String, CampaignItem.Edit> edits, RuleChoices rules) {
+        var inForce = RuleBook.assemble(rules).sheetRules();
+        this.rules = rules;
+        recipes = new Recipes(builtIn, edits, new Prices(inForce.all(GearRules.class)));
+        columns = new ItemColumns(new Columns(inForce), this);
+        Stream.concat(builtIn.keySet().stream(), edits.keySet().stream())
+                .distinct()
+                .forEach(key -> made(key).ifPresent(entry -> byKey.put(key, entry)));
+        byName = byKey.values().stream()
+                .sorted(Comparator.comparing(Entry::sortName).thenComparing(entry -> entry.item().key()))
+                .toList();
+        byName.stream().filter(entry -> entry.origin() == Entry.Origin.EDITED).map(Entry::item).filter(item -> item.magic() == null).forEach(item -> {
+            if (item.weapon() != null) editedGear.weapons().put(item.key(), item.weapon());
+            if (item.armor() != null) editedGear.armors().put(item.key(), item.armor());
+            if (item.shield() != null) editedGear.shields().put(item.key(), item.shield());
+        });
+    }
+
+    Recipes recipes() {
+        return recipes;
+    }
+
+    /** All that have a row, built in or the campaign's, by name. */
+    List<Entry> entries() {
+        return byName;
+    }
+
+    Optional<Entry> entry(String typed) {
+        String key = typed.strip().toLowerCase(Locale.ROOT);
+        if (key.length() > Item.LONGEST_KEY) return Optional.empty();
+        return Optional.ofNullable(byKey.get(key)).or(() -> made(key));
+    }
+
+    /** A player is refused a hidden item exactly as one that does not exist. */
+    Entry entryFor(Membership member, String key) {
+        return entry(key)
+                .filter(entry -> member.isDm() || entry.isOffered())
+                .orElseThrow(() -> Refusal.notFound("There is no item “" + key + "”."));
+    }
+
+    @Override
+    public Optional<Item> find(String key) {
+        return entry(key).map(Entry::item);
+    }
+
+    @Override
+    public boolean isOffered(String key) {
+        return entry(key).filter(Entry::isOffered).isPresent();
+    }
+
+    @Override
+    public List<Item> offered() {
+        return byName.stream().filter(Entry::isOffered).map(Entry::item).toList();
+    }
+
+    @Override
+    public List<Item> search(String words, boolean asDm, int limit) {
+        return matching(Search.of(words), entry -> entry.isListedFor(asDm)).stream().limit(limit).map(Entry::item).toList();
+    }
+
+    /** Best match first, and by name among equals. */
+    List<Entry> matching(Search search, Predicate<Entry> wanted) {
+        return byName.stream()
+                .filter(entry -> search.matches(entry) && wanted.test(entry))
+                .collect(Collectors.groupingBy(search::rank, TreeMap::new, Collectors.toList()))
+                .values()
+                .stream()
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    @Override
+    public List<Item> basesFor(Item magic) {
+        return byName.stream()
+                .filter(entry -> entry.isOffered() && entry.origin() != Entry.Origin.VARIANT)
+                .map(Entry::item)
+                .filter(base -> fits(magic, base))
+                .toList();
+    }
+
+    static boolean fits(Item magic, Item base) {
+        if (magic.magic() == null || base.magic() != null || magic.category() != base.category()) return false;
+        var fits = magic.magic().fits();
+        return fits.contains(base.baseKey())
+                || fits.contains(base.category().key())
+                || (base.armor() != null && fits.contains(base.armor().weight().key()));
+    }
+
+    @Override
+    public List<Column> columns(Item item) {
+        return columns.of(item);
+    }
+
+    @Override
+    public EditedGear editedGear() {
+        return editedGear;
+    }
+
+    private Optional<Entry> made(String key) {
+        var edit = recipes.edit(key);
+        return recipes.figures(key).map(figures -> Entry.of(ItemMaker.make(key, figures), origin(key, edit), standing(key, edit), edit.version()));
+    }
+
+    private Entry.Origin origin(String key, CampaignItem.Edit edit) {
+        if (!recipes.builtIn().containsKey(key)) return key.contains(".") ? Entry.Origin.VARIANT : Entry.Origin.OWN;
+        return edit.figures().values().isEmpty() ? Entry.Origin.BUILT_IN : Entry.Origin.EDITED;
+    }
+
+    private Entry.Standing standing(String key, CampaignItem.Edit edit) {
+        var row = recipes.builtIn().get(key);
+        return switch (edit.listing()) {
+            case OFFERED -> Entry.Standing.OFFERED;
+            case HIDDEN -> Entry.Standing.HIDDEN;
+            case REMOVED -> Entry.Standing.UNLISTED;
+            case BY_THE_RULES -> row == null ? Entry.Standing.UNLISTED : row.isOffered(rules) ? Entry.Standing.OFFERED : Entry.Standing.OTHER_RULES;
+        };
+    }
+}

@@ -1,0 +1,130 @@
+package tablewright.equipment;
+
+import jakarta.enterprise.context.ApplicationScoped;
+import tablewright.rules.content.Armor;
+import tablewright.campaigns.api.Campaigns;
+import tablewright.equipment.api.Catalog;
+import java.util.stream.Collectors;
+import java.util.Comparator;
+import java.time.Duration;
+import jakarta.persistence.EntityManager;
+import java.util.EnumMap;
+import tablewright.equipment.api.Item;
+import tablewright.rules.content.Keyed;
+import java.util.List;
+import java.util.Map;
+import tablewright.campaigns.api.Membership;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import tablewright.rules.choices.RuleChoices;
+import tablewright.rules.content.Shield;
+import java.util.stream.Stream;
+import java.util.UUID;
+import tablewright.rules.content.Weapon;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.type.TypeReference;
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import java.io.UncheckedIOException;
+
+/** Each campaign's catalog, kept in memory for as long as its stored stamp and its rules stay the same. */
+@ApplicationScoped
+class Shelves implements Catalog {
+    private static final int MOST_ITEMS_IN_MEMORY = 30_000;
+
+    /** Campaigns that have edited nothing have no stamp, and share a shelf if they share their rules. */
+    private record Edition(String stamp, RuleChoices rules) {}
+
+    private record Stored(String key, String figures, String listing, long version) {}
+
+    private final Cache<Edition, Shelf> shelves = Caffeine.newBuilder()
+            .expireAfterAccess(Duration.ofHours(6))
+            .maximumWeight(MOST_ITEMS_IN_MEMORY)
+            .<Edition, Shelf>weigher((edition, shelf) -> shelf.entries().size())
+            .build();
+
+    private final EntityManager database;
+    private final ObjectMapper json;
+    private final Campaigns campaigns;
+    private final BuiltInItems builtIn;
+    private final List<Weapon> weapons;
+    private final List<Armor> armors;
+    private final List<Shield> shields;
+
+    Shelves(EntityManager database, ObjectMapper json, Campaigns campaigns, BuiltInItems builtIn) {
+        this.database = database;
+        this.json = json;
+        this.campaigns = campaigns;
+        this.builtIn = builtIn;
+        var plain = builtIn.under(new RuleChoices(Map.of())).entrySet().stream()
+                .filter(row -> !row.getValue().figures().has(Field.RARITY))
+                .map(row -> ItemMaker.make(row.getKey(), row.getValue().figures()))
+                .sorted(Comparator.comparing(Item::name, String.CASE_INSENSITIVE_ORDER))
+                .toList();
+        weapons = plain.stream().flatMap(item -> Stream.ofNullable(item.weapon())).toList();
+        armors = plain.stream().flatMap(item -> Stream.ofNullable(item.armor())).toList();
+        shields = plain.stream().flatMap(item -> Stream.ofNullable(item.shield())).toList();
+    }
+
+    @Override
+    public Shelf of(long campaignId) {
+        return of(campaignId, campaigns.rulesOf(campaignId));
+    }
+
+    @Override
+    public Shelf of(Membership member) {
+        return of(member.campaignId(), member.rules());
+    }
+
+    private Shelf of(long campaignId, RuleChoices rules) {
+        List<?> stamps = database.createNativeQuery("SELECT stamp FROM catalog_stamp WHERE campaign_id = ?1", String.class)
+                .setParameter(1, campaignId)
+                .getResultList();
+        String stamp = stamps.isEmpty() ? "" : (String) stamps.get(0);
+        return shelves.get(new Edition(stamp, rules), edition -> new Shelf(builtIn.under(rules), stamp.isEmpty() ? Map.of() : edits(campaignId), rules));
+    }
+
+    /**
+     * Makes every server read the campaign's items again, and holds other editors off until the transaction ends. The
+     * stamp is random so that one which was rolled back never comes round again.
+     */
+    void restamp(long campaignId) {
+        database.createNativeQuery("INSERT INTO catalog_stamp (campaign_id, stamp) VALUES (?1, ?2) ON DUPLICATE KEY UPDATE stamp = VALUES(stamp)")
+                .setParameter(1, campaignId)
+                .setParameter(2, UUID.randomUUID().toString())
+                .executeUpdate();
+    }
+
+    private Map<String, CampaignItem.Edit> edits(long campaignId) {
+        return database.createQuery("select itemKey, figures, listing, version from CampaignItem where campaignId = :campaign", Stored.class)
+                .setParameter("campaign", campaignId)
+                .getResultList()
+                .stream()
+                .collect(Collectors.toMap(Stored::key, row -> new CampaignItem.Edit(figures(row.figures()), Keyed.parse(Listing.class, "listing", row.listing()), row.version())));
+    }
+
+    private Figures figures(String stored) {
+        try {
+            var values = new EnumMap<Field, String>(Field.class);
+            json.readValue(stored, new TypeReference<Map<String, String>>() {}).forEach((key, text) -> values.put(Field.withKey(key), text));
+            return new Figures(values);
+        } catch (JsonProcessingException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    @Override
+    public List<Weapon> weapons() {
+        return weapons;
+    }
+
+    @Override
+    public List<Armor> armors() {
+        return armors;
+    }
+
+    @Override
+    public List<Shield> shields() {
+        return shields;
+    }
+}

@@ -1,0 +1,42 @@
+package tablewright.equipment.api;
+
+import tablewright.rules.gear.Column;
+import tablewright.rules.gear.EditedGear;
+import java.util.List;
+import java.util.Optional;
+import tablewright.platform.api.Refusal;
+import tablewright.rules.gear.Variant;
+
+/** One campaign's catalog at one moment. It is in memory: no call here runs a query. */
+public interface CampaignItems {
+    /** Finds hidden items, those of other rules and any {@link Variant} too, so that what is held never vanishes. */
+    Optional<Item> find(String key);
+
+    /** Refuses an unknown key with 404. */
+    default Item get(String key) {
+        return find(key).orElseThrow(() -> Refusal.notFound("There is no item “" + key + "”."));
+    }
+
+    /** Whether players can see it in the catalog. */
+    boolean isOffered(String key);
+
+    /** All that players can see, by name. */
+    List<Item> offered();
+
+    /** Those with every one of the words, best match first. {@code asDm} adds the hidden ones. */
+    List<Item> search(String words, boolean asDm, int limit);
+
+    /** The offered plain items that this magic item can be made on. */
+    List<Item> basesFor(Item magic);
+
+    /** The magic item made on that base. */
+    default Item onBase(Item magic, Item base) {
+        return get(Variant.parse(base.key()).withMagic(magic.key()).key());
+    }
+
+    /** The figures that matter under the campaign's rules, without cost and weight. Some have no text. */
+    List<Column> columns(Item item);
+
+    /** For stat blocks that were made with the built-in weapons, armor and shields. */
+    EditedGear editedGear();
+}
