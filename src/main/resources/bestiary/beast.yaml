@@ -1836,9 +1836,10 @@ tyrannosaurus-rex:
   features:
     - name: Bite
       use: attack
+      requires: {not: {is: target-attacked}}
       outcomes:
         if: {requires: {target-size: medium}, then: {grapple: {escape: 17, conditions: restrained, occupies: true}}}
-    - {name: Multiattack, trigger: turn-start, outcomes: {note: Its Bite and its Tail must have different targets.}}
+    - {name: Tail, use: attack, requires: {not: {is: target-attacked}}}
 
 vulture:
   name: Vulture

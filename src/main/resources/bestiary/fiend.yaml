@@ -97,10 +97,7 @@ bearded-devil:
   features:
     - Devil's Sight
     - Magic Resistance
-    - name: Steadfast
-      trigger: failed-save
-      requires: {against: frightened}
-      outcomes: {note: It is not frightened while it sees an ally within 30 ft.}
+    - {name: Steadfast, requires: {ally-within: 30}, modifiers: {immune: frightened}}
     - name: Beard
       use: attack
       outcomes:
@@ -893,5 +890,10 @@ vrock:
           ability: con
           dc: 14
           failure:
-            - effect: {conditions: stunned, ends: {at: end-of-its-next-turn}}
-            - if: {requires: {target-type: fiend}, then: {note: A demon is not stunned.}}
+            if:
+              requires: {target-type: fiend}
+              then:
+                choose:
+                  question: Is the target stunned? A demon is not.
+                  then: {effect: {conditions: stunned, ends: {at: end-of-its-next-turn}}}
+              otherwise: {effect: {conditions: stunned, ends: {at: end-of-its-next-turn}}}

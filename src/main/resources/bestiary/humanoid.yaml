@@ -386,9 +386,8 @@ duergar:
         - cure: invisible
         - effect:
             name: Enlarged
-            modifiers: [has: double-damage-dice, advantage: [strength-checks, strength-saves]]
+            modifiers: [size: large, has: double-damage-dice, advantage: [strength-checks, strength-saves]]
             ends: {rounds: 10}
-        - note: It is Large while this lasts.
     - name: Invisibility
       use: action
       limit: {per-rest: 1}

@@ -63,12 +63,9 @@
 - {name: Spider Climb, use: flavor, outcomes: {note: Climbs sheer walls and ceilings with no check.}}
 - name: Split
   use: reaction
-  trigger: damaged
-  requires: {damage-type: [lightning, slashing]}
-  outcomes:
-    note: >-
-      If it is Medium or larger and has 10 hit points or more, it becomes two of the next size down, each with half of
-      them.
+  trigger: subjected
+  requires: [damage-type: [lightning, slashing], not: {hit-points: 9}]
+  outcomes: {note: "If it is Medium or larger, it becomes two of the next size down, each with half its hit points."}
 - {name: Stone Camouflage, requires: {while: in rocky terrain}, modifiers: {advantage: stealth}}
 - {name: Sunlight Sensitivity, requires: {while: in sunlight}, modifiers: {disadvantage: [attacks, perception]}}
 - {name: Sure-Footed, requires: {against: prone}, modifiers: {advantage: [strength-saves, dexterity-saves]}}

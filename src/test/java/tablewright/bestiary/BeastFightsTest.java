@@ -85,6 +85,15 @@ class BeastFightsTest extends CreatureScenes {
     }
 
     @Test
+    void aTyrannosaurusCannotBiteAndLashTheSameCreature() {
+        var rex = srd("tyrannosaurus-rex");
+        var scene = fight(rex, mira);
+        assertThat(scene.askedAfter().labels()).contains("Bite", "Tail");
+        assertThat(scene.askedAfter(rex.picks("Bite"), rex.attackRoll(1)).labels())
+                .doesNotContain("Tail");
+    }
+
+    @Test
     void aSwarmAtHalfItsHitPointsRollsHalfItsDiceAndCannotBeHealed() {
         var rats = srd("swarm-of-rats");
         var scene = hurt(fight(rats, mira), rats, "12 fire");

@@ -42,7 +42,7 @@ class BotsPlayEveryCreatureTest {
     private static final int RANDOM_STEPS = 300;
 
     /** Nothing in these fights is underwater, throws a rock, or has a reaction taken by hand. */
-    private static final Set<String> NOT_PROVOKED = Set.of("Ink Cloud (Poison)", "Rock Catching", "Shield", "Split");
+    private static final Set<String> NOT_PROVOKED = Set.of("Ink Cloud (Poison)", "Rock Catching", "Shield");
 
     private static final Feature SCARE = Notation.read(Notation.parse("""
             name: Scare

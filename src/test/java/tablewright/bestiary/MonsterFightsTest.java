@@ -131,6 +131,16 @@ class MonsterFightsTest extends CreatureScenes {
     }
 
     @Test
+    void aDuergarThatEnlargesIsLargeAndRollsTwiceItsDice() {
+        var duergar = srd("duergar");
+        var scene = fight(duergar, mira).when(duergar.picks("Enlarge"), duergar.endsTurn(), mira.endsTurn());
+        assertThat(scene.the(duergar).creature().size()).isEqualTo(Size.LARGE);
+        scene.when(duergar.picks("War Pick"), duergar.attackRoll(10), duergar.d8(3, 4))
+                .then(mira)
+                .hasLost(9);
+    }
+
+    @Test
     void lightningHealsAFleshGolem() {
         var golem = srd("flesh-golem");
         hurt(hurt(fight(mira, golem), golem, "20 slashing"), golem, "15 lightning")
