@@ -1,5 +1,7 @@
 package tablewright.play.api;
 
+import tablewright.rules.fight.geometry.SquareGrid;
+
 import tablewright.rules.bots.Approach;
 import tablewright.rules.fight.deeds.MoveQuestion;
 import tablewright.rules.sheet.Strike;
@@ -30,7 +32,8 @@ record Assailant(Fight fight, Combatant member, Strike strike, List<Combatant> t
         if (question instanceof TargetQuestion whom) {
             ordered = targets.stream().filter(whom.options()::contains).findFirst();
         } else if (question instanceof MoveQuestion where) {
- ordered = Optional.of(where.toward(strike, targets.get(0)));
+ // With no way to its target, the move was the bot's idea, and so is the square.
+ ordered = Optional.of(where.toward(strike, targets.get(0))).filter(it -> it.square() != null);
  } else if (question instanceof TurnQuestion turn && !mustStandUp(turn)) {
             ordered = nextDeed(turn);
         }
@@ -59,6 +62,7 @@ record Assailant(Fight fight, Combatant member, Strike strike, List<Combatant> t
         if (attack.isPresent()) {
             return Optional.of(attack.get());
         }
-        return begun ? Optional.of(Deed.END_TURN) : Approach.toward(turn, strike, targets.get(0));
+        boolean inPosition = !turn.allowsAttack() && fight.geometry() instanceof SquareGrid && Targets.of(member, strike, fight).contains(targets.get(0));
+ return begun || inPosition ? Optional.of(Deed.END_TURN) : Approach.toward(turn, strike, targets.get(0));
     }
 }

@@ -288,7 +288,8 @@ public final class LiveFight {
                 true);
     }
 
-    private void advance(Care care) {
+    private void advance(Care asked) {
+ var care = asked;
         int lastRound = fight.clock().round() + Fight.MAX_BOT_ROUNDS;
         while (!fight.isOver()) {
             if (orders != null && !orders.holdIn(fight)) {
@@ -307,11 +308,18 @@ public final class LiveFight {
                 restart();
                 continue;
             }
-            if (orders == null && answers.stream().anyMatch(Answer::byPerson)) {
+            boolean byPerson = answers.stream().anyMatch(Answer::byPerson);
+            if (orders == null && byPerson) {
                 journal.open(Entry.Cause.ACTION, settled);
             }
+            var before = settled;
             settle(((Run.Finished) run).lines());
             forgetAction();
+            // A bot whose choice changed nothing would make it for ever, so a person is asked instead.
+            if (!byPerson && settled.equals(before)) {
+                orders = null;
+                care = Care.PAUSE_BOTS;
+            }
         }
         orders = null;
  giveUpAction("The fight ends before that does.");
