@@ -38,6 +38,7 @@ final class Navigation {
             links.add(new Link("Encounters", home + "/encounters", true));
             links.add(new Link("Creatures", home + "/creatures", true));
         }
+        links.add(new Link("Inventory", home + "/inventories", true));
         links.add(new Link("Equipment", home + "/items", true));
         links.add(new Link("Rulebook", home + "/rulebook", true));
         links.add(new Link("People", home + "/people", true));

@@ -11,6 +11,9 @@ public interface LiveUpdates {
      */
     long bump(String channel);
 
+    /** Takes the lock that {@link #bump} takes, and tells nobody: for a change that may turn out to be a secret. */
+    void lock(String channel);
+
     /** Zero until the first bump. Read it before the state that a page shows, so that no change falls in between. */
     long revision(String channel);
 

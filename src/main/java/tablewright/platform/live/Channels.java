@@ -66,6 +66,14 @@ class Channels implements LiveUpdates {
     }
 
     @Override
+    @Transactional(Transactional.TxType.MANDATORY)
+    public void lock(String channel) {
+        database.createNativeQuery("""
+                        INSERT INTO live_channel (name, revision) VALUES (:name, 0)
+                        ON DUPLICATE KEY UPDATE revision = revision""").setParameter("name", channel).executeUpdate();
+    }
+
+    @Override
     public long revision(String channel) {
         return revisions(Set.of(channel)).getOrDefault(channel, 0L);
     }
