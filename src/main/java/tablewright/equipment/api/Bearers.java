@@ -1,0 +1,21 @@
+package tablewright.equipment.api;
+
+import java.util.List;
+import java.util.Map;
+import tablewright.campaigns.api.Membership;
+import java.util.Set;
+
+/** What inventories need to know of characters. The module that knows them implements it. */
+public interface Bearers {
+    /**
+     * @param limit the pounds at which the bar is full
+     * @param effects what the load does to the character; empty if nothing
+     */
+    record Load(int limit, String effects) {}
+
+    /** The holders of the characters that this player plays. */
+    Set<Long> holdersPlayedBy(Membership member);
+
+    /** By holder, for these characters' inventories. */
+    Map<Long, Load> loads(Membership member, List<Inventory> inventories);
+}

@@ -1,0 +1,53 @@
+package tablewright.equipment.api;
+
+import tablewright.rules.content.Keyed;
+import org.jspecify.annotations.Nullable;
+
+import java.math.BigDecimal;
+
+/**
+ * So many single pieces of one thing in one place.
+ *
+ * @param inside the stack that is its container, or null
+ * @param item as players know it, and as it counts on a sheet. Until it is identified this is a plain look-alike with no
+ *     price and no magic. Free text has an item too, with an empty key.
+ * @param charges the charges or uses of each piece when full; 0 if it has none or is unidentified
+ * @param pounds of the whole stack, with its contents unless they weigh nothing
+ * @param truth for the DM's eyes only
+ */
+public record Stack(
+        long id,
+        @Nullable Long inside,
+        Item item,
+        int quantity,
+        Position position,
+        boolean attuned,
+        int charges,
+        int chargesLeft,
+        BigDecimal pounds,
+        Truth truth) {
+    public static final int MOST_PIECES = 1_000_000;
+
+    /** A stack that is held or worn is one piece, and in no container. {@link Item#slot()} says where it is worn. */
+    public enum Position implements Keyed {
+        CARRIED,
+        MAIN_HAND,
+        OFF_HAND,
+        BOTH_HANDS,
+        WORN
+    }
+
+    public record Truth(Item item, Goods goods) {}
+
+    public String name() {
+        return item.name();
+    }
+
+    public boolean identified() {
+        return truth.goods().known();
+    }
+
+    public boolean equipped() {
+        return position != Position.CARRIED;
+    }
+}
