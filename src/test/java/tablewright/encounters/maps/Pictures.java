@@ -1,7 +1,5 @@
 package tablewright.encounters.maps;
 
-import java.util.SplittableRandom;
-
 import java.awt.Color;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
@@ -10,6 +8,7 @@ import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.HexFormat;
+import java.util.SplittableRandom;
 import javax.imageio.ImageIO;
 
 /** Image files for tests. */

@@ -10,7 +10,6 @@ import static org.hamcrest.Matchers.nullValue;
 import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.response.ValidatableResponse;
 import jakarta.inject.Inject;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
@@ -164,7 +163,8 @@ class PreparedMapTest {
     @Test
     void anUploadMayBeLargerThanOtherRequestsUpToItsOwnLimit() {
         upload(Pictures.noise()).statusCode(200);
-        assertThat(dm.api().get(group.api(cave + "/map/image")).asByteArray().length).isGreaterThan(2 << 20);
+        assertThat(dm.api().get(group.api(cave + "/map/image")).asByteArray().length)
+                .isGreaterThan(2 << 20);
         upload(new byte[21 << 20]).statusCode(400).body("detail", containsString("the limit is 20 MB"));
     }
 
