@@ -113,7 +113,7 @@ public final class BlockSections {
         return parts.stream()
                 .flatMap(part -> part.everyOutcome()
                         .flatMap(it -> it instanceof Outcome.Save save
-                                ? Stream.of(sheet.difficulty(save.dc(), part.castsSpell()))
+                                ? Stream.of(sheet.difficulty(save.dc(), part.magical()))
                                 : Stream.empty()))
                 .filter(dc -> dc.reasons().size() > 1)
                 .map(dc -> "DC " + dc.explanation())

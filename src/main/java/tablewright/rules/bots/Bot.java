@@ -1,5 +1,7 @@
 package tablewright.rules.bots;
 
+import org.jspecify.annotations.Nullable;
+
 import java.util.Comparator;
 import java.util.List;
 import tablewright.rules.content.Condition;
@@ -33,8 +35,9 @@ public final class Bot {
 
     private static Deed nextDeed(TurnQuestion turn) {
         var actor = turn.actor();
-        if (!actor.effects().isEmpty() && isHampered(actor) && mayRecover(turn)) {
-            return recover(turn);
+        var recovery = actor.effects().isEmpty() ? null : recovery(turn);
+        if (recovery != null) {
+            return recovery;
         }
         var special = FeatureChoice.best(turn);
         if (special != null) {
@@ -54,13 +57,17 @@ public final class Bot {
         return Actions.offHandAttacks(actor, turn.fight()).isEmpty() ? Deed.END_TURN : recover(turn);
     }
 
-    private static boolean isHampered(Combatant actor) {
-        return actor.has(Condition.PRONE)
-                || !actor.effects().ofType(Dropped.class).isEmpty();
+    /** Getting up, or picking up its weapon. */
+    private static @Nullable Deed recovery(TurnQuestion turn) {
+        var actor = turn.actor();
+        if (actor.effects().has(Dropped.class)) {
+            return firstRecovery(turn.options());
+        }
+        return actor.has(Condition.PRONE) ? firstRecovery(turn.moves()) : null;
     }
 
-    private static boolean mayRecover(TurnQuestion turn) {
-        return turn.options().stream().anyMatch(Bot::recovers);
+    private static @Nullable Deed firstRecovery(List<Deed> deeds) {
+        return deeds.stream().filter(Bot::recovers).findFirst().orElse(null);
     }
 
     static boolean recovers(Deed deed) {

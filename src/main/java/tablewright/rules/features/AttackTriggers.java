@@ -19,7 +19,7 @@ import tablewright.rules.fight.Table;
 import tablewright.rules.sheet.Strike;
 
 /** Runs the features that are part of an attack, or that an attack sets off. */
-final class AttackTriggers implements Hooks {
+final class AttackTriggers implements Hooks.Choosy {
     /** Below this, the number to beat is only a sum of bonuses, and says nothing of whether a roll would hit. */
     private static final int LOWEST_ARMOR_CLASS = 5;
 

@@ -36,7 +36,7 @@ final class Saves {
                 ? save.dc()
                 : use.user
                         .sheet()
-                        .difficulty(save.dc(), use.feature.castsSpell())
+                        .difficulty(save.dc(), use.feature.magical())
                         .value();
         var effect = effect(save, listed + damageInHand(save, use), use);
         var results = own ? ownSave(effect, use) : forced(effect, targets, use);

@@ -1,5 +1,7 @@
 package tablewright.rules.features;
 
+import tablewright.rules.fight.Hooks;
+
 import java.util.EnumSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +23,7 @@ import tablewright.rules.fight.geometry.Geometry;
 import tablewright.rules.sheet.Strike;
 
 /** The bearer is inside another creature, which is all that it can reach. */
-record Swallowed(String carrier, Size carrierSize, Outcome.Swallow terms) implements Carried, Covering {
+record Swallowed(String carrier, Size carrierSize, Outcome.Swallow terms) implements Carried, Covering, Hooks.Choosy {
     private static final int SPAT_FEET = 10;
 
     static @Nullable Swallowed by(Combatant swallower, Combatant bearer) {

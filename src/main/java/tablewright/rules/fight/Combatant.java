@@ -308,7 +308,12 @@ public final class Combatant implements Choice {
         return canAct() && !standing.defenseless;
     }
 
-    /** After whatever has drained it. */
+    /** Whether any of its effects can give it cover. */
+public boolean mayHaveCover() {
+return standing.covered;
+}
+
+/** After whatever has drained it. */
     public int maxHitPoints() {
         int maximum = sheet.maxHitPoints();
         for (var hook : hooks) {

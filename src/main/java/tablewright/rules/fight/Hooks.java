@@ -121,13 +121,13 @@ public interface Hooks extends DeedSource {
         return bars(strike);
     }
 
-    /** Whether the bearer cannot make this strike at this target. */
-    default boolean barsTarget(Combatant bearer, Strike strike, Combatant target, Fight fight) {
-        return false;
-    }
-
     /** The bearer's spells, even those that it cannot pay for: one that takes several turns is found again here. */
     default List<SpellDeed> spells(Combatant bearer, Fight fight) {
         return List.of();
+    }
+
+    /** Hooks that rule out some targets. They are a kind apart, because every attack asks about every enemy. */
+    interface Choosy extends Hooks {
+        boolean barsTarget(Combatant bearer, Strike strike, Combatant target, Fight fight);
     }
 }

@@ -1,5 +1,7 @@
 package tablewright.rules.fight;
 
+import tablewright.rules.fight.geometry.Covering;
+
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -10,6 +12,7 @@ final class Standing {
     boolean stalled;
     boolean defenseless;
     boolean awake;
+    boolean covered;
     boolean waitsForATurn;
     boolean hangsOnAnother;
     List<Effect.Reshaping> reshapings = List.of();
@@ -20,6 +23,7 @@ final class Standing {
         stalled = false;
         defenseless = false;
         awake = false;
+        covered = false;
         waitsForATurn = false;
         hangsOnAnother = false;
         reshapings = List.of();
@@ -41,6 +45,7 @@ final class Standing {
         stalled |= effect.stalls();
         defenseless |= effect.barsDefense();
         awake |= effect.keepsConscious();
+        covered |= effect instanceof Covering;
         hangsOnAnother |= !effect.source().isEmpty();
         if (effect instanceof Effect.Reshaping reshaping) {
             reshapings =

@@ -27,6 +27,11 @@ record DeclaredTurn(Fight fight, Combatant actor, Intent intent) implements Turn
     }
 
     @Override
+    public List<Deed> moves() {
+        return intent == Intent.MOVE ? Moves.open(actor, fight, actor.speed(), ExtraMove.feetThisTurn(actor)) : List.of();
+    }
+
+    @Override
     public List<Deed> options() {
         var deeds = new ArrayList<Deed>();
         switch (intent) {
@@ -37,7 +42,7 @@ record DeclaredTurn(Fight fight, Combatant actor, Intent intent) implements Turn
                 deeds.addAll(Interactions.free(actor, fight));
             }
             case MOVE -> {
-                deeds.addAll(Moves.open(actor, fight, actor.speed(), ExtraMove.feetThisTurn(actor)));
+                deeds.addAll(moves());
                 deeds.addAll(movements());
                 deeds.addAll(Extras.open(actor, fight, Cost.MOVEMENT, Cost.INTERACTION, Cost.NOTHING));
                 deeds.addAll(Interactions.free(actor, fight));

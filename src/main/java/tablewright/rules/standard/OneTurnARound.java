@@ -107,9 +107,14 @@ final class OneTurnARound implements TurnStructure {
         }
 
         @Override
-        public List<Deed> options() {
+public List<Deed> moves() {
+return Moves.open(actor, fight, actor.doubledSpeed(), actor.feetLeft());
+}
+
+@Override
+public List<Deed> options() {
             var deeds = new ArrayList<>(Actions.attacks(actor, fight));
-            deeds.addAll(Moves.open(actor, fight, actor.doubledSpeed(), actor.feetLeft()));
+            deeds.addAll(moves());
             deeds.addAll(Actions.others(actor, fight));
             if (actor.budget().has(Cost.ACTION)) {
                 deeds.add(DASH);

@@ -112,7 +112,7 @@ public final class FeatureText {
     public static String describe(Feature feature, Sheet sheet) {
         var words = new OutcomeText(
                 concernsOnlyItself(feature) ? "it" : "the target",
-                listed -> sheet.difficulty(listed, feature.castsSpell()).value(),
+                listed -> sheet.difficulty(listed, feature.magical()).value(),
                 sheet.rules().defense().toBeatName());
         String requires = RequirementText.of(feature.requires());
         var modifiers = ModifierText.of(feature.modifiers(), words.armorClass());
@@ -156,7 +156,7 @@ public final class FeatureText {
                     ? Affected.areaOf(area).toString()
                     : whom(feature.affects());
             return (whom.isEmpty() ? "" : whom + ", ") + "DC "
-                    + sheet.difficulty(save.dc(), feature.castsSpell()).value() + " "
+                    + sheet.difficulty(save.dc(), feature.magical()).value() + " "
                     + save.ability().name()
                     + results.distinct().map(it -> ", " + it).collect(Collectors.joining());
         }

@@ -1,5 +1,7 @@
 package tablewright.rules.fight.deeds;
 
+import tablewright.rules.fight.Hooks;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -19,15 +21,10 @@ public final class Targets {
     public static List<Combatant> of(Combatant attacker, Strike strike, Fight fight) {
         var inReach = fight.geometry().inReach(attacker, strike, enemies(attacker, fight));
         for (var hook : attacker.hooks()) {
-            for (int i = 0; i < inReach.size(); i++) {
-                if (hook.barsTarget(attacker, strike, inReach.get(i), fight)) {
-                    inReach = inReach.stream()
-                            .filter(it -> !hook.barsTarget(attacker, strike, it, fight))
-                            .toList();
-                    break;
-                }
-            }
-        }
+if (hook instanceof Hooks.Choosy choosy) {
+inReach = inReach.stream().filter(it -> !choosy.barsTarget(attacker, strike, it, fight)).toList();
+}
+}
         return inReach;
     }
 

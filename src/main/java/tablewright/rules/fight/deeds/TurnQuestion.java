@@ -1,5 +1,7 @@
 package tablewright.rules.fight.deeds;
 
+import java.util.List;
+
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Question;
@@ -14,7 +16,10 @@ public interface TurnQuestion extends Question<Deed> {
     /** Whether the next attack of the Attack action is among the options, given a weapon and a target. */
     boolean allowsAttack();
 
-    /** Says why no attack is on offer, where that is not the actor's own doing. */
+    /** Those of the options that spend movement on going somewhere, or on getting up. */
+List<Deed> moves();
+
+/** Says why no attack is on offer, where that is not the actor's own doing. */
     default String remark() {
         return allowsAttack() && fight().targets(actor().side().opposite()).isEmpty() ? " No enemy is in sight." : "";
     }

@@ -36,7 +36,7 @@ public enum Cover implements Keyed {
     /** What the target's effects give it, wherever it stands. */
     public static Cover fromEffects(Combatant from, Combatant target) {
         var best = NONE;
-        if (!target.effects().isEmpty()) {
+        if (target.mayHaveCover()) {
             for (var covering : target.effects().ofType(Covering.class)) {
                 best = best.orBetter(covering.coverFrom(from));
             }
