@@ -184,23 +184,31 @@
 - title: Speeds of thrown weapons and the lance
   chapter: Attacks
   when: [defense=speed]
-  text: A long weapon is slower when it is thrown. The lance has this speed on foot.
-  tables: [gear.weapon-speeds]
+  text: |
+    A long weapon is slower when it is thrown. A lance is slower on foot than from the saddle.
+
+    The figures are in the [catalog](items?category=weapon), which marks those that are not in the source. The DM can edit them there.
 
 - title: Armor by kind
   chapter: Damage
   when: [armor=speed|revised|acless]
-  text: Unless the DM changes it, an armor's damage reduction is its base Armor Class in plain 5e, less 10.
-  tables: [gear.armor]
+  text: |
+    Unless the DM changes it, an armor's damage reduction is its base Armor Class in plain 5e, less 10.
+
+    The figures are in the [catalog](items?category=armor), which marks those that are not in the source. The DM can edit them there.
 
 - title: Shields by kind
   chapter: Defense
   when: [shields=speed]
-  text: A slower shield stops more, and takes more Strength to carry.
-  tables: [gear.shield-blocks]
+  text: |
+    A slower shield stops more, and takes more Strength to carry.
+
+    The figures are in the [catalog](items?category=shield), which marks those that are not in the source. The DM can edit them there.
 
 - title: Shields and Armor Class
   chapter: Defense
   when: [shields=5e]
-  text: A shield adds 2 to your Armor Class. Only one counts, however many you carry.
-  tables: [gear.shield-armor-class]
+  text: |
+    A shield adds 2 to your Armor Class. Only one counts, however many you carry.
+
+    The figures are in the [catalog](items?category=shield), which marks those that are not in the source. The DM can edit them there.

@@ -1,5 +1,7 @@
 package tablewright.bestiary;
 
+import tablewright.equipment.api.Catalog;
+
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.Optional;
@@ -21,6 +23,9 @@ class CreatureSheets {
     @Inject
     CampaignIndexes indexes;
 
+    @Inject
+    Catalog catalog;
+
     Optional<CreatureSheet> find(Membership dm, String key) {
         return bestiary.find(dm.campaignId(), key).map(it -> sheet(it, RuleBook.assemble(dm.rules())));
     }
@@ -33,10 +38,11 @@ class CreatureSheets {
         var rules = RuleBook.assemble(dm.rules());
         var index = indexes.of(dm.campaignId());
         var found = search.in(index);
+        var gear = catalog.of(dm).editedGear();
         var rows = found.stream()
                 .skip(search.skipped())
                 .limit(limit)
-                .map(creature -> sheet(creature, rules))
+                .map(creature -> sheet(creature.with(gear), rules))
                 .toList();
         return new CreatureList(search, rows, found.size(), index.types(), rules.sheetRules());
     }

@@ -1,7 +1,5 @@
 package tablewright.campaigns;
 
-import tablewright.campaigns.api.CatalogTables;
-import java.util.stream.Stream;
 
 import jakarta.enterprise.context.ApplicationScoped;
 import java.util.ArrayList;
@@ -31,7 +29,7 @@ class RuleTexts {
     static final List<String> CHAPTERS = List.of(
             "Turns", "Attacks", "Defense", "Damage", "Dying", "Movement", "Maneuvers", "Conditions", "Creatures", "Running a fight");
 
-    private final List<RuleTable> tables;
+    private final List<RuleTable> tables = RuleBook.tables();
 private final List<Entry> entries = new ArrayList<>();
 
     /** {@code houseRule} is the title of its document, or empty for plain 5e. */
@@ -44,8 +42,7 @@ private final List<Entry> entries = new ArrayList<>();
         }
     }
 
-    RuleTexts(CatalogTables catalog) {
-tables = Stream.concat(RuleBook.tables().stream(), catalog.tables().stream()).toList();
+    RuleTexts() {
         var extensions = List.of(TablesExtension.create());
         var markdown = Parser.builder().extensions(extensions).build();
         var html = HtmlRenderer.builder().extensions(extensions).escapeHtml(true).build();

@@ -1,6 +1,5 @@
 package tablewright.rules;
 
-import tablewright.rules.choices.GearFigures;
 
 import java.util.stream.Stream;
 
@@ -196,7 +195,6 @@ public static List<AddOn> addOns() {
                 .filter(it -> choices.addOns().contains(it.key()))
                 .forEach(it -> inForce.add(it.rule().apply(settings)));
         DOCUMENTS.forEach(document -> inForce.addAll(document.alwaysInForce()));
-        inForce.add(new GearFigures(settings));
 var defense = rule(byTopic, Topic.DEFENSE);
         return new Ruleset(
                 new SheetRules(

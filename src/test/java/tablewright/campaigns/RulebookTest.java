@@ -63,18 +63,7 @@ class RulebookTest {
         rules().body("settings.'block.rest'", equalTo("usual")).body("settings.'" + PLATE + "'", equalTo("4"));
     }
 
-    @Test
-void aCampaignsOwnGearFiguresReachItsCatalogAndCreaturesAndNoOtherCampaigns() {
-change(Map.of("preset", "speed", "settings", Map.of("gear.armor/plate-armor/reduction", "11", "gear.shield-blocks/shield/dice", "2D6"))).statusCode(200);
-
-group.dm().api().get(group.api("/items/plate-armor")).then().body("figures.DR", equalTo("11"));
-group.dm().api().get(group.api("/items/shield")).then().body("figures.'Block dice'", equalTo("2d6"));
-group.dm().page().get(group.page("/creatures/knight")).then().body(containsString("11 Plate Armor"));
-var other = Group.create(group.dm(), "speed");
-other.dm().api().get(other.api("/items/plate-armor")).then().body("figures.DR", equalTo("8"));
-}
-
-@Test void aBadCellIsNamedAndNothingIsSaved() {
+    @Test void aBadCellIsNamedAndNothingIsSaved() {
         save(Map.of("block.rest", "alternative", PLATE, "many")).statusCode(400).body(containsString("Plate, Points"));
         change(Map.of("settings", Map.of("block.nothing", "1"))).statusCode(400).body("detail", containsString("block.nothing"));
         rules().body("settings.'block.rest'", equalTo("usual"));

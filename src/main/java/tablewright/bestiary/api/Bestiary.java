@@ -1,5 +1,7 @@
 package tablewright.bestiary.api;
 
+import tablewright.equipment.api.Catalog;
+
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.persistence.LockModeType;
 import java.util.List;
@@ -14,8 +16,10 @@ public class Bestiary {
     private final BuiltInCreatures builtIn;
     private final OwnCreatures own;
     private final CampaignIndexes indexes;
+    private final Catalog catalog;
 
-    Bestiary(BuiltInCreatures builtIn, OwnCreatures own, CampaignIndexes indexes) {
+    Bestiary(BuiltInCreatures builtIn, OwnCreatures own, CampaignIndexes indexes, Catalog catalog) {
+        this.catalog = catalog;
         this.builtIn = builtIn;
         this.own = own;
         this.indexes = indexes;
@@ -35,11 +39,12 @@ public class Bestiary {
      * ({@code cr 1/4}, {@code cr 2-4}). A blank one gives every creature, by name.
      */
     public List<Creature> search(long campaignId, String query, int limit) {
-        return indexes.of(campaignId).search(query, limit);
+        var gear = catalog.of(campaignId).editedGear();
+        return indexes.of(campaignId).search(query, limit).stream().map(it -> it.with(gear)).toList();
     }
 
     private Optional<Creature> find(long campaignId, String typed, LockModeType lock) {
         var key = OwnCreatures.cleanKey(typed);
-        return builtIn.find(key).or(() -> own.find(campaignId, key, lock));
+        return builtIn.find(key).or(() -> own.find(campaignId, key, lock)).map(it -> it.with(catalog.of(campaignId).editedGear()));
     }
 }

@@ -1,5 +1,7 @@
 package tablewright.bestiary.api;
 
+import tablewright.rules.gear.EditedGear;
+
 import java.util.List;
 import java.util.stream.Stream;
 import tablewright.rules.content.StatBlock;
@@ -53,6 +55,13 @@ public record Creature(
                         profile.remarks().stream())
                 .distinct()
                 .toList());
+    }
+
+    /** With a campaign's own figures for the weapons, armor and shield that it uses. */
+    public Creature with(EditedGear gear) {
+        if (gear.isEmpty()) return this;
+        var refitted = forms.stream().map(form -> form.with(gear)).toList();
+        return new Creature(key, gear.refit(statBlock), challenge, xp, type, hitDice, profile, refitted);
     }
 
     public Creature withForms(List<Creature> others) {
