@@ -37,7 +37,7 @@ class CreatureBrowserTest {
             lookAt(page, "creature-editor");
 
             difficulty.fill("DC 11");
-            page.locator(".folded:has-text('Shortbow') > .tools > [data-remove]")
+            page.locator("[data-field='attacks.1'] > .tools > [data-remove]")
                     .click();
             page.locator("[type=submit]").click();
             var block = page.locator(".creature-block:visible");
