@@ -40,8 +40,8 @@ class ArchitectureTest {
     private static final List<String> ENGINE_CORE =
             List.of("dice", "content", "sheet", "paper", "fight", "bots", "choices", "features", "movement");
 
-/** The options of plain 5e, which house rules may build on. */
-private static final List<String> PLAIN_OPTIONS = List.of("standard", "maneuvers");
+    /** The options of plain 5e, which house rules may build on. */
+    private static final List<String> PLAIN_OPTIONS = List.of("standard", "maneuvers");
 
     private static final JavaClasses PRODUCT = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)

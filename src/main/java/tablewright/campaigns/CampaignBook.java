@@ -1,7 +1,5 @@
 package tablewright.campaigns;
 
-import java.util.function.UnaryOperator;
-
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Event;
 import jakarta.inject.Inject;
@@ -11,6 +9,7 @@ import jakarta.transaction.Transactional;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import tablewright.campaigns.api.Campaigns;
 import tablewright.campaigns.api.Member;
@@ -68,11 +67,11 @@ class CampaignBook implements Campaigns {
     }
 
     @Override
-public RuleChoices rulesOf(long campaignId) {
-return StoredRules.read(database.find(Campaign.class, campaignId).rules);
-}
+    public RuleChoices rulesOf(long campaignId) {
+        return StoredRules.read(database.find(Campaign.class, campaignId).rules);
+    }
 
-/** Newest first. */
+    /** Newest first. */
     List<Membership> membershipsOf(long accountId) {
         return database
                 .createQuery(PLACES + " order by c.id desc", Place.class)
@@ -133,32 +132,33 @@ return StoredRules.read(database.find(Campaign.class, campaignId).rules);
 
     @Transactional
     Campaign changeRules(Membership dm, RuleChoices rules, long versionEdited) {
-var campaign = change(dm.campaignId());
-if (campaign.rulesVersion != versionEdited && !rules.equals(StoredRules.read(campaign.rules))) {
-throw Refusal.conflict("The rules were changed somewhere else after you opened this page. Reload it to see them, then choose again.");
-}
-store(rules, campaign);
-return campaign;
-}
+        var campaign = change(dm.campaignId());
+        if (campaign.rulesVersion != versionEdited && !rules.equals(StoredRules.read(campaign.rules))) {
+            throw Refusal.conflict(
+                    "The rules were changed somewhere else after you opened this page. Reload it to see them, then choose again.");
+        }
+        store(rules, campaign);
+        return campaign;
+    }
 
-/** Changes some of the rules as they are now, so it needs no version. */
-@Transactional
-RuleChoices amendRules(Membership dm, UnaryOperator<RuleChoices> amendment) {
-var campaign = change(dm.campaignId());
-var rules = amendment.apply(StoredRules.read(campaign.rules));
-store(rules, campaign);
-return rules;
-}
+    /** Changes some of the rules as they are now, so it needs no version. */
+    @Transactional
+    RuleChoices amendRules(Membership dm, UnaryOperator<RuleChoices> amendment) {
+        var campaign = change(dm.campaignId());
+        var rules = amendment.apply(StoredRules.read(campaign.rules));
+        store(rules, campaign);
+        return rules;
+    }
 
-private void store(RuleChoices rules, Campaign campaign) {
-var clashes = RuleBook.clashes(rules);
-if (!clashes.isEmpty()) throw Refusal.badInput("Nothing was saved. " + clashes.get(0));
-var stored = StoredRules.write(rules);
-if (stored.equals(campaign.rules)) return;
-rulesChanging.fire(new RulesChanging(campaign.id));
-campaign.rules = stored;
-campaign.rulesVersion++;
-}
+    private void store(RuleChoices rules, Campaign campaign) {
+        var clashes = RuleBook.clashes(rules);
+        if (!clashes.isEmpty()) throw Refusal.badInput("Nothing was saved. " + clashes.get(0));
+        var stored = StoredRules.write(rules);
+        if (stored.equals(campaign.rules)) return;
+        rulesChanging.fire(new RulesChanging(campaign.id));
+        campaign.rules = stored;
+        campaign.rulesVersion++;
+    }
 
     Campaign read(Membership membership) {
         return database.find(Campaign.class, membership.campaignId());

@@ -37,7 +37,8 @@ record RuleText(
     /** How closely it covers this rule: 0 for not at all, and more for a longer match. */
     int fit(String ruleId) {
         return rules.stream()
-                .filter(it -> it.endsWith("*") ? ruleId.startsWith(it.substring(0, it.length() - 1)) : it.equals(ruleId))
+                .filter(it ->
+                        it.endsWith("*") ? ruleId.startsWith(it.substring(0, it.length() - 1)) : it.equals(ruleId))
                 .mapToInt(it -> it.equals(ruleId) ? Integer.MAX_VALUE : it.length())
                 .max()
                 .orElse(0);

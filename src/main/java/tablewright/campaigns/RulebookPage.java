@@ -1,27 +1,26 @@
 package tablewright.campaigns;
 
 import io.quarkus.qute.CheckedTemplate;
-import jakarta.ws.rs.Consumes;
-import tablewright.platform.api.Fields;
-import jakarta.ws.rs.GET;
-import java.util.HashMap;
+import io.quarkus.qute.TemplateInstance;
 import jakarta.inject.Inject;
-import jakarta.ws.rs.core.MediaType;
-import tablewright.campaigns.api.Membership;
-import org.jspecify.annotations.Nullable;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
-import tablewright.platform.api.Refusal;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.MultivaluedMap;
+import java.util.HashMap;
+import java.util.stream.Stream;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Membership;
+import tablewright.platform.api.Fields;
+import tablewright.platform.api.Refusal;
+import tablewright.platform.api.Viewer;
 import tablewright.rules.choices.RuleTable;
 import tablewright.rules.choices.Ruling;
-import java.util.stream.Stream;
-import io.quarkus.qute.TemplateInstance;
-import tablewright.platform.api.Viewer;
-
-import jakarta.ws.rs.core.MultivaluedMap;
 
 /** The rules in force, for everyone in the campaign. The DM sets each ruling and table where it is explained. */
 @Path("/campaigns/{id}/rulebook")
@@ -50,7 +49,8 @@ public class RulebookPage {
         var membership = campaigns.memberOf(viewer, id);
         var choices = membership.rules();
         String query = Fields.optionalText("The search", q, LONGEST_QUERY);
-        var entries = texts.inForce(choices).stream().filter(it -> it.matches(query)).toList();
+        var entries =
+                texts.inForce(choices).stream().filter(it -> it.matches(query)).toList();
         var sought = rule == null ? null : texts.behind(rule, choices).orElse(null);
         return Templates.rulebook(membership, new RulebookView(choices, query, entries, sought));
     }
@@ -67,7 +67,9 @@ public class RulebookPage {
         var typed = new HashMap<String, String>();
         Stream.concat(
                         entry.rulings().stream().map(Ruling::key),
-                        entry.tables().stream().flatMap(table -> table.cells().stream()).map(RuleTable.Cell::key))
+                        entry.tables().stream()
+                                .flatMap(table -> table.cells().stream())
+                                .map(RuleTable.Cell::key))
                 .filter(form::containsKey)
                 .forEach(key -> typed.put(key, form.containsKey("reset") ? "" : form.getFirst(key)));
         var choices = campaigns.amendRules(dm, current -> TypedSettings.apply(typed, entry.tables(), current));

@@ -1,7 +1,7 @@
 package tablewright.campaigns;
 
+import io.quarkus.qute.RawString;
 import java.util.ArrayList;
-import tablewright.rules.paper.Entry;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -10,14 +10,13 @@ import tablewright.rules.choices.RuleTable;
 import tablewright.rules.choices.Ruling;
 import tablewright.rules.choices.Settings;
 
-import io.quarkus.qute.RawString;
-
 /**
  * What the rulebook page shows.
  *
  * @param sought the entry that a line of a log linked to, if any
  */
-record RulebookView(RuleChoices choices, String query, List<RuleTexts.Entry> entries, RuleTexts.@Nullable Entry sought) {
+record RulebookView(
+        RuleChoices choices, String query, List<RuleTexts.Entry> entries, RuleTexts.@Nullable Entry sought) {
     record Chapter(String key, String name, List<Article> articles) {}
 
     record Article(RuleTexts.Entry entry, RuleChoices choices, boolean sought) {

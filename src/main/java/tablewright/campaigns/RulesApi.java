@@ -1,27 +1,26 @@
 package tablewright.campaigns;
 
-import jakarta.ws.rs.Consumes;
-import tablewright.platform.api.Fields;
-import jakarta.ws.rs.GET;
 import jakarta.inject.Inject;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.PATCH;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import jakarta.ws.rs.core.MediaType;
-import org.jspecify.annotations.Nullable;
-import jakarta.ws.rs.Path;
-import jakarta.ws.rs.Produces;
+import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jboss.resteasy.reactive.RestPath;
+import org.jspecify.annotations.Nullable;
+import tablewright.platform.api.Fields;
+import tablewright.platform.api.Viewer;
 import tablewright.rules.RuleBook;
 import tablewright.rules.choices.RuleChoices;
 import tablewright.rules.choices.Ruling;
 import tablewright.rules.choices.Settings;
 import tablewright.rules.choices.Topic;
-import tablewright.platform.api.Viewer;
-
-import jakarta.ws.rs.PATCH;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 
 /** A campaign's rule choices and rulebook, for scripts and bots. */
 @Path("/api/campaigns/{id}/rules")
@@ -47,7 +46,13 @@ public class RulesApi {
     public record RulesJson(Map<String, String> options, Map<String, Boolean> addOns, Map<String, String> settings) {}
 
     public record RulebookEntryJson(
-            String key, String chapter, String title, String houseRule, String markdown, String decided, List<String> rules) {}
+            String key,
+            String chapter,
+            String title,
+            String houseRule,
+            String markdown,
+            String decided,
+            List<String> rules) {}
 
     @GET
     @Operation(summary = "The campaign's options, add-ons, rulings and tables")
@@ -68,7 +73,13 @@ public class RulesApi {
     public List<RulebookEntryJson> book(@RestPath long id) {
         return texts.inForce(campaigns.memberOf(viewer, id).rules()).stream()
                 .map(it -> new RulebookEntryJson(
-                        it.key(), it.source().chapter(), it.source().title(), it.houseRule(), it.source().text(), it.source().decided().strip(), it.source().rules()))
+                        it.key(),
+                        it.source().chapter(),
+                        it.source().title(),
+                        it.houseRule(),
+                        it.source().text(),
+                        it.source().decided().strip(),
+                        it.source().rules()))
                 .toList();
     }
 
@@ -84,7 +95,8 @@ public class RulesApi {
         }
         if (change.addOns() != null) {
             for (var addOn : change.addOns().entrySet()) {
-                choices = choices.withAddOn(RuleBook.addOn(addOn.getKey()).key(), Boolean.TRUE.equals(addOn.getValue()));
+                choices =
+                        choices.withAddOn(RuleBook.addOn(addOn.getKey()).key(), Boolean.TRUE.equals(addOn.getValue()));
             }
         }
         return change.settings() == null ? choices : TypedSettings.apply(change.settings(), texts.tables(), choices);
@@ -94,9 +106,14 @@ public class RulesApi {
         var json = new RulesJson(new LinkedHashMap<>(), new LinkedHashMap<>(), new LinkedHashMap<>());
         var settings = new Settings(choices.settings());
         RuleBook.topics().forEach(topic -> json.options().put(topic.key(), choices.chosen(topic)));
-        RuleBook.addOns().forEach(addOn -> json.addOns().put(addOn.key(), choices.addOns().contains(addOn.key())));
-        RuleBook.rulings().forEach(it -> json.settings().put(it.key(), settings.isAlternative(it) ? Ruling.ALTERNATIVE : TypedSettings.USUAL));
-        texts.tables().forEach(table -> table.cells().forEach(cell -> json.settings().put(cell.key(), settings.value(cell))));
+        RuleBook.addOns()
+                .forEach(
+                        addOn -> json.addOns().put(addOn.key(), choices.addOns().contains(addOn.key())));
+        RuleBook.rulings()
+                .forEach(it -> json.settings()
+                        .put(it.key(), settings.isAlternative(it) ? Ruling.ALTERNATIVE : TypedSettings.USUAL));
+        texts.tables()
+                .forEach(table -> table.cells().forEach(cell -> json.settings().put(cell.key(), settings.value(cell))));
         return json;
     }
 }

@@ -1,8 +1,5 @@
 package tablewright.campaigns;
 
-import java.util.List;
-import java.util.Set;
-
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import jakarta.inject.Inject;
@@ -14,6 +11,8 @@ import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.MultivaluedMap;
 import jakarta.ws.rs.core.UriInfo;
+import java.util.List;
+import java.util.Set;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
@@ -72,8 +71,9 @@ public class RulesPage {
             var option = fields.getFirst(topic.key());
             if (option != null) choices = choices.with(topic, option);
         }
-        return new RuleChoices(choices.options(), Set.copyOf(fields.getOrDefault("add-on", List.of())), choices.settings());
-}
+        return new RuleChoices(
+                choices.options(), Set.copyOf(fields.getOrDefault("add-on", List.of())), choices.settings());
+    }
 
     private static RulesView saved(Campaign campaign) {
         var rules = StoredRules.read(campaign.rules);

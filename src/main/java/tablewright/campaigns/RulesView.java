@@ -1,9 +1,8 @@
 package tablewright.campaigns;
 
-import tablewright.rules.choices.AddOn;
-
 import java.util.List;
 import tablewright.rules.RuleBook;
+import tablewright.rules.choices.AddOn;
 import tablewright.rules.choices.Option;
 import tablewright.rules.choices.Preset;
 import tablewright.rules.choices.RuleChoices;
@@ -20,14 +19,14 @@ record RulesView(RuleChoices choices, RuleChoices saved, long version) {
     }
 
     public List<AddOn> addOns() {
-return RuleBook.addOns();
-}
+        return RuleBook.addOns();
+    }
 
-public boolean has(AddOn addOn) {
-return choices.addOns().contains(addOn.key());
-}
+    public boolean has(AddOn addOn) {
+        return choices.addOns().contains(addOn.key());
+    }
 
-public List<Preset> presets() {
+    public List<Preset> presets() {
         return RuleBook.presets();
     }
 

@@ -1,10 +1,10 @@
 package tablewright.campaigns;
 
-import tablewright.platform.api.Fields;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import tablewright.platform.api.Fields;
 import tablewright.platform.api.Refusal;
 import tablewright.rules.RuleBook;
 import tablewright.rules.choices.RuleChoices;
@@ -18,12 +18,14 @@ final class TypedSettings {
     private TypedSettings() {}
 
     /** Settings that are not named stay as they are. An empty one goes back to Tablewright's own. */
-    static RuleChoices apply(Map<String, ? extends @Nullable String> typed, List<RuleTable> tables, RuleChoices before) {
+    static RuleChoices apply(
+            Map<String, ? extends @Nullable String> typed, List<RuleTable> tables, RuleChoices before) {
         var choices = before;
         var left = new HashSet<>(typed.keySet());
         for (var ruling : RuleBook.rulings()) {
             if (left.remove(ruling.key())) {
-                String reading = word(ruling.name(), typed.get(ruling.key()), List.of(USUAL, Ruling.ALTERNATIVE), USUAL);
+                String reading =
+                        word(ruling.name(), typed.get(ruling.key()), List.of(USUAL, Ruling.ALTERNATIVE), USUAL);
                 choices = choices.with(ruling, reading.equals(Ruling.ALTERNATIVE));
             }
         }
@@ -35,7 +37,9 @@ final class TypedSettings {
             }
         }
         if (!left.isEmpty()) {
-            throw Refusal.badInput("\"" + Fields.optionalText("A setting's key", left.iterator().next(), 200) + "\" is not a ruling or a cell of a table.");
+            throw Refusal.badInput("\""
+                    + Fields.optionalText("A setting's key", left.iterator().next(), 200)
+                    + "\" is not a ruling or a cell of a table.");
         }
         return choices;
     }
@@ -56,6 +60,7 @@ final class TypedSettings {
                 : words.stream()
                         .filter(typed.strip()::equalsIgnoreCase)
                         .findFirst()
-                        .orElseThrow(() -> Refusal.badInput(label + " must be one of: " + String.join(", ", words) + "."));
+                        .orElseThrow(
+                                () -> Refusal.badInput(label + " must be one of: " + String.join(", ", words) + "."));
     }
 }

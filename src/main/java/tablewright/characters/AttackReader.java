@@ -1,13 +1,12 @@
 package tablewright.characters;
 
-import tablewright.play.api.TypedDamage;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import tablewright.characters.api.TypedCharacter.TypedAttack;
 import tablewright.platform.api.Fields;
 import tablewright.platform.api.Refusal;
+import tablewright.play.api.TypedDamage;
 import tablewright.rules.content.Range;
 import tablewright.rules.dice.BadInput;
 import tablewright.rules.paper.Armory;

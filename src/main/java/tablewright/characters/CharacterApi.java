@@ -47,8 +47,6 @@ public class CharacterApi {
     public record Replacement(
             @Nullable Long version, @Nullable TypedCharacter paper) {}
 
-    
-
     public record Assignment(@Nullable Long accountId) {}
 
     @GET

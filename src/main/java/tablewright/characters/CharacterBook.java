@@ -1,16 +1,11 @@
 package tablewright.characters;
 
-import tablewright.rules.paper.Experience;
-import java.util.Map;
-import tablewright.rules.paper.PaperSheet;
-import tablewright.rules.RuleBook;
-import tablewright.play.api.StoredJson;
-
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.persistence.EntityManager;
 import jakarta.transaction.Transactional;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import tablewright.campaigns.api.Membership;
@@ -18,9 +13,12 @@ import tablewright.characters.api.Characters;
 import tablewright.characters.api.PartyMember;
 import tablewright.characters.api.TypedCharacter;
 import tablewright.platform.api.Refusal;
-import tablewright.rules.fight.Life;
+import tablewright.play.api.StoredJson;
+import tablewright.rules.RuleBook;
 import tablewright.rules.fight.Vitals;
 import tablewright.rules.paper.Armory;
+import tablewright.rules.paper.Experience;
+import tablewright.rules.paper.PaperSheet;
 
 /** Adds, edits and deletes characters, and lends them to fights. */
 @ApplicationScoped
@@ -50,8 +48,8 @@ class CharacterBook implements Characters {
     @Transactional
     public long create(Membership author, TypedCharacter sheet) {
         var rules = RuleBook.assemble(author.rules());
- var facts = PaperReader.read(sheet, armory, rules, Map.of());
- party.announce(author.campaignId());
+        var facts = PaperReader.read(sheet, armory, rules, Map.of());
+        party.announce(author.campaignId());
         if (party.of(author.campaignId()).size() >= MOST_CHARACTERS) {
             throw Refusal.conflict("A campaign can have at most " + MOST_CHARACTERS + " characters.");
         }
@@ -60,7 +58,7 @@ class CharacterBook implements Characters {
         row.playerAccountId = author.isDm() ? null : author.accountId();
         row.facts = StoredFacts.write(facts);
         var figures = rules.sheet(new PaperSheet(facts, armory).statBlock());
- row.setVitals(Vitals.unhurt(figures), figures.maxHitPoints());
+        row.setVitals(Vitals.unhurt(figures), figures.maxHitPoints());
         database.persist(row);
         return row.id;
     }
@@ -97,7 +95,7 @@ class CharacterBook implements Characters {
             throw Refusal.conflict(locked.hero().name() + " is already in another fight. End that one first.");
         }
         locked.row().fightId = fightId;
- locked.setVitals(locked.hero().vitals());
+        locked.setVitals(locked.hero().vitals());
         return party.get(campaignId, id).toPartyMember();
     }
 
@@ -106,7 +104,7 @@ class CharacterBook implements Characters {
     public void recordVitals(long id, long fightId, Vitals vitals) {
         inFight(id, fightId)
                 .filter(row -> !row.vitals().equals(StoredJson.write(vitals)))
-.ifPresent(row -> party.lockRow(row).setVitals(vitals, row.fullHitPoints()));
+                .ifPresent(row -> party.lockRow(row).setVitals(vitals, row.fullHitPoints()));
     }
 
     @Override

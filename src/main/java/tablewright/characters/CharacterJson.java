@@ -1,7 +1,5 @@
 package tablewright.characters;
 
-import tablewright.play.api.Prompt;
-
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -13,7 +11,7 @@ import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 import tablewright.campaigns.api.Membership;
 import tablewright.characters.api.TypedCharacter;
-import tablewright.rules.RuleBook;
+import tablewright.play.api.Prompt;
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.Keyed;
 import tablewright.rules.content.Skill;
@@ -34,7 +32,7 @@ record CharacterJson(
         Map<String, Integer> saves,
         Map<String, Integer> skills,
         List<AttackJson> attacks,
- List<Prompt.Offer> deeds,
+        List<Prompt.Offer> deeds,
         @Schema(implementation = TypedCharacter.class) JsonNode paper) {
 
     /** What everyone in the campaign may know. */
@@ -50,13 +48,13 @@ record CharacterJson(
             String life,
             int deathSuccesses,
             int deathFailures,
- int exhaustion,
- List<String> effects,
- int experience,
+            int exhaustion,
+            List<String> effects,
+            int experience,
             @Nullable Long fightId) {
 
         static Summary of(Hero hero, Membership viewer) {
- var bar = HitPointBar.of(hero, viewer.isDm());
+            var bar = HitPointBar.of(hero, viewer.isDm());
             var vitals = hero.vitals();
             return new Summary(
                     hero.id(),
@@ -70,9 +68,9 @@ record CharacterJson(
                     vitals.life().key(),
                     vitals.deathSuccesses(),
                     vitals.deathFailures(),
- vitals.exhaustion(),
- bar.effects(),
- hero.experience(),
+                    vitals.exhaustion(),
+                    bar.effects(),
+                    hero.experience(),
                     hero.fightId());
         }
     }
@@ -104,7 +102,7 @@ record CharacterJson(
                 byKey(Skill.values(), it -> sheet.skill(it).value()),
                 sheet.strikes().stream().map(AttackJson::of).toList(),
                 viewer.isDm() ? hero.deeds() : List.of(),
- StoredFacts.tree(facts));
+                StoredFacts.tree(facts));
     }
 
     private static <T extends Keyed> Map<String, Integer> byKey(T[] keys, Function<T, Integer> number) {

@@ -1,7 +1,5 @@
 package tablewright.characters;
 
-import tablewright.rules.RuleBook;
-
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import jakarta.inject.Inject;
@@ -20,6 +18,7 @@ import tablewright.equipment.api.Catalog;
 import tablewright.platform.api.Commands;
 import tablewright.platform.api.Viewer;
 import tablewright.platform.api.Visit;
+import tablewright.rules.RuleBook;
 
 /** Typing in a paper character, editing it and deleting it. */
 @Path("/campaigns/{campaignId}/characters")
@@ -56,8 +55,10 @@ public class FormPage {
     public TemplateInstance blank(@RestPath long campaignId) {
         var list = Hero.listPath(campaignId);
         var membership = campaigns.memberOf(viewer, campaignId);
- return Templates.form(membership,
-                new FormView(list + "/new", list, null, PaperForm.blank(), catalog, RuleBook.assemble(membership.rules())));
+        return Templates.form(
+                membership,
+                new FormView(
+                        list + "/new", list, null, PaperForm.blank(), catalog, RuleBook.assemble(membership.rules())));
     }
 
     @POST
@@ -76,7 +77,12 @@ public class FormPage {
         var hero = party.controlledBy(membership, id);
         CharacterBook.requireOutOfFight(hero, "edited");
         var form = new FormView(
-                hero.path() + "/edit", hero.path(), hero.version(), StoredFacts.asTyped(hero.facts()), catalog, hero.rules());
+                hero.path() + "/edit",
+                hero.path(),
+                hero.version(),
+                StoredFacts.asTyped(hero.facts()),
+                catalog,
+                hero.rules());
         return Templates.form(membership, form);
     }
 

@@ -1,9 +1,5 @@
 package tablewright.characters;
 
-import tablewright.rules.sheet.Pick;
-import tablewright.rules.fight.Ruleset;
-import tablewright.play.api.TypedPicks;
-
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -12,10 +8,13 @@ import tablewright.characters.api.TypedCharacter;
 import tablewright.characters.api.TypedCharacter.TypedAttack;
 import tablewright.equipment.api.Catalog;
 import tablewright.platform.api.Fields;
+import tablewright.play.api.TypedPicks;
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.DamageType;
 import tablewright.rules.content.Size;
 import tablewright.rules.content.Skill;
+import tablewright.rules.fight.Ruleset;
+import tablewright.rules.sheet.Pick;
 
 /**
  * What the form for a paper character shows and offers.
@@ -23,7 +22,8 @@ import tablewright.rules.content.Skill;
  * @param back where Cancel leads
  * @param version of the character being edited, or null for a new one
  */
-record FormView(String action, String back, @Nullable Long version, TypedCharacter sheet, Catalog catalog, Ruleset rules) {
+record FormView(
+        String action, String back, @Nullable Long version, TypedCharacter sheet, Catalog catalog, Ruleset rules) {
 
     /** One row of check boxes for damage types. */
     record Traits(String field, String legend, List<String> ticked) {}

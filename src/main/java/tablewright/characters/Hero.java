@@ -1,26 +1,25 @@
 package tablewright.characters;
 
 import java.util.ArrayList;
-import tablewright.rules.fight.deeds.Deed;
-import tablewright.rules.fight.Effect;
-import tablewright.rules.fight.Life;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import tablewright.play.api.Prompt;
-import tablewright.rules.fight.Referee;
-import tablewright.play.api.Replay;
-import tablewright.rules.fight.Ruleset;
-import tablewright.rules.sheet.Sheet;
 import java.util.SplittableRandom;
-
 import org.jspecify.annotations.Nullable;
 import tablewright.campaigns.api.Membership;
 import tablewright.characters.api.PartyMember;
 import tablewright.platform.api.Refusal;
+import tablewright.play.api.Prompt;
+import tablewright.play.api.Replay;
+import tablewright.rules.fight.Effect;
+import tablewright.rules.fight.Life;
+import tablewright.rules.fight.Referee;
+import tablewright.rules.fight.Ruleset;
 import tablewright.rules.fight.Vitals;
+import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.paper.PaperCharacter;
 import tablewright.rules.paper.PaperSheet;
+import tablewright.rules.sheet.Sheet;
 
 /** A character as it was just read, with everything that this module knows of it. {@code figures} are its numbers under the campaign's rules. */
 record Hero(
@@ -28,11 +27,11 @@ record Hero(
         long campaignId,
         @Nullable Long playerAccountId,
         PaperSheet sheet,
- Ruleset rules,
- Sheet figures,
+        Ruleset rules,
+        Sheet figures,
         long version,
         Vitals vitals,
- int experience,
+        int experience,
         @Nullable Long fightId) {
 
     public PaperCharacter facts() {
@@ -66,7 +65,8 @@ record Hero(
     List<Prompt.Offer> deeds() {
         var deeds = new ArrayList<Deed>();
         Replay.unattended(
-                table -> Referee.alone(rules, figures, vitals, table, (referee, it) -> deeds.addAll(referee.offers(it))),
+                table ->
+                        Referee.alone(rules, figures, vitals, table, (referee, it) -> deeds.addAll(referee.offers(it))),
                 new SplittableRandom());
         return deeds.stream().map(Prompt.Offer::of).toList();
     }

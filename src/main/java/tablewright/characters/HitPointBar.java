@@ -1,9 +1,9 @@
 package tablewright.characters;
 
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.fight.Life;
 import java.util.List;
 import tablewright.play.api.Marks;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Life;
 import tablewright.rules.fight.Side;
 import tablewright.rules.fight.Vitals;
 

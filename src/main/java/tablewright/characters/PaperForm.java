@@ -23,7 +23,7 @@ final class PaperForm {
 
     private static final String PICK = "picks.";
 
- private final MultivaluedMap<String, String> fields;
+    private final MultivaluedMap<String, String> fields;
 
     PaperForm(MultivaluedMap<String, String> fields) {
         this.fields = fields;

@@ -1,24 +1,23 @@
 package tablewright.characters;
 
 import java.util.HashMap;
-import tablewright.rules.fight.Ruleset;
-import java.util.TreeMap;
-import tablewright.play.api.TypedPicks;
-
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import tablewright.characters.api.TypedCharacter;
 import tablewright.characters.api.TypedCharacter.TypedTraining;
 import tablewright.characters.api.TypedCharacter.TypedWorn;
 import tablewright.platform.api.Fields;
+import tablewright.play.api.TypedPicks;
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.DamageType;
 import tablewright.rules.content.Size;
 import tablewright.rules.content.Skill;
 import tablewright.rules.dice.BadInput;
+import tablewright.rules.fight.Ruleset;
 import tablewright.rules.paper.Armory;
 import tablewright.rules.paper.PaperCharacter;
 import tablewright.rules.paper.Training;
@@ -32,7 +31,7 @@ final class PaperReader {
     private PaperReader() {}
 
     /** {@code earlierPicks} stay unless they are typed anew, because the rules that asked for them may come back. */
- static PaperCharacter read(TypedCharacter typed, Armory armory, Ruleset rules, Map<String, String> earlierPicks) {
+    static PaperCharacter read(TypedCharacter typed, Armory armory, Ruleset rules, Map<String, String> earlierPicks) {
         return new PaperCharacter(
                 Fields.text("Name", typed.name(), Typed.LONGEST_NAME),
                 Typed.word("Race", typed.race()),
@@ -55,10 +54,11 @@ final class PaperReader {
                 damageTypes(typed.immunities()),
                 damageTypes(typed.vulnerabilities()),
                 picks(typed.picks(), rules, earlierPicks),
- Fields.paragraphs("Notes", typed.notes(), LONGEST_NOTES));
+                Fields.paragraphs("Notes", typed.notes(), LONGEST_NOTES));
     }
 
-    private static Map<String, String> picks(@Nullable Map<String, String> typed, Ruleset rules, Map<String, String> earlier) {
+    private static Map<String, String> picks(
+            @Nullable Map<String, String> typed, Ruleset rules, Map<String, String> earlier) {
         var changed = new HashMap<>(Objects.requireNonNullElse(typed, Map.<String, String>of()));
         changed.entrySet().removeAll(earlier.entrySet());
         var picks = new TreeMap<>(earlier);

@@ -1,10 +1,5 @@
 package tablewright.characters;
 
-import tablewright.rules.paper.Recovery;
-import tablewright.rules.RuleBook;
-import tablewright.rules.fight.Ruleset;
-import tablewright.play.api.StoredJson;
-
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.persistence.EntityManager;
@@ -18,25 +13,28 @@ import tablewright.campaigns.api.Campaigns;
 import tablewright.campaigns.api.Membership;
 import tablewright.platform.api.LiveUpdates;
 import tablewright.platform.api.Refusal;
-import tablewright.rules.fight.Life;
+import tablewright.play.api.StoredJson;
+import tablewright.rules.RuleBook;
+import tablewright.rules.fight.Ruleset;
 import tablewright.rules.fight.Vitals;
 import tablewright.rules.paper.Armory;
 import tablewright.rules.paper.PaperSheet;
+import tablewright.rules.paper.Recovery;
 
 /** Reads characters, always afresh, and locks them for a change. */
 @ApplicationScoped
 class Party {
     private static final String ROWS = "select id, campaignId, playerAccountId, facts, factsVersion, vitals,"
- + " fullHitPoints, experience, fightId from PlayerCharacter where ";
+            + " fullHitPoints, experience, fightId from PlayerCharacter where ";
 
     @Inject
     EntityManager database;
 
     @Inject
- Armory armory;
+    Armory armory;
 
- @Inject
- Campaigns campaigns;
+    @Inject
+    Campaigns campaigns;
 
     @Inject
     LiveUpdates live;
@@ -48,9 +46,9 @@ class Party {
             String facts,
             long version,
             String vitals,
- int fullHitPoints,
- int experience,
- @Nullable Long fightId) {}
+            int fullHitPoints,
+            int experience,
+            @Nullable Long fightId) {}
 
     /** A character that nobody else can change until the transaction ends: as it was found, and its row to write to. */
     record Locked(Hero hero, PlayerCharacter row) {
@@ -62,14 +60,14 @@ class Party {
 
     /** By name. */
     List<Hero> of(long campaignId) {
- var rules = rulesOf(campaignId);
+        var rules = rulesOf(campaignId);
         return database
                 .createQuery(ROWS + "campaignId = :campaign", Row.class)
                 .setParameter("campaign", campaignId)
                 .getResultList()
                 .stream()
                 .map(row -> hero(row, rules))
-.sorted(Comparator.comparing(Hero::name, String.CASE_INSENSITIVE_ORDER)
+                .sorted(Comparator.comparing(Hero::name, String.CASE_INSENSITIVE_ORDER)
                         .thenComparingLong(Hero::id))
                 .toList();
     }

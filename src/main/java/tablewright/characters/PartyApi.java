@@ -1,7 +1,5 @@
 package tablewright.characters;
 
-import org.jspecify.annotations.Nullable;
-
 import jakarta.inject.Inject;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
@@ -12,6 +10,7 @@ import jakarta.ws.rs.core.MediaType;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jboss.resteasy.reactive.RestPath;
+import org.jspecify.annotations.Nullable;
 import tablewright.campaigns.api.Campaigns;
 import tablewright.characters.api.TypedCharacter;
 import tablewright.platform.api.Commands;
@@ -31,21 +30,23 @@ public class PartyApi {
     CharacterBook characters;
 
     @Inject
- Upkeep upkeep;
+    Upkeep upkeep;
 
- @Inject
- Commands commands;
+    @Inject
+    Commands commands;
 
     @Inject
     Viewer viewer;
 
     public record RestRequest(@Nullable String rest) {}
 
- @GET
+    @GET
     @Operation(summary = "The campaign's characters, by name, with their hit points and players")
     public List<CharacterJson.Summary> list(@RestPath long campaignId) {
         var member = campaigns.memberOf(viewer, campaignId);
-        return party.of(campaignId).stream().map(hero -> CharacterJson.Summary.of(hero, member)).toList();
+        return party.of(campaignId).stream()
+                .map(hero -> CharacterJson.Summary.of(hero, member))
+                .toList();
     }
 
     @POST

@@ -1,7 +1,5 @@
 package tablewright.characters;
 
-import tablewright.platform.api.Commands;
-
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import jakarta.inject.Inject;
@@ -16,6 +14,7 @@ import org.jboss.resteasy.reactive.RestPath;
 import org.jspecify.annotations.Nullable;
 import tablewright.campaigns.api.Campaigns;
 import tablewright.campaigns.api.Membership;
+import tablewright.platform.api.Commands;
 import tablewright.platform.api.LiveUpdates;
 import tablewright.platform.api.Viewer;
 import tablewright.platform.api.Visit;
@@ -36,8 +35,8 @@ public class PartyPage {
     @Inject
     Upkeep upkeep;
 
- @Inject
- Commands commands;
+    @Inject
+    Commands commands;
 
     @Inject
     LiveUpdates live;

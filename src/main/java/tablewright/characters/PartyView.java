@@ -1,8 +1,7 @@
 package tablewright.characters;
 
-import java.util.Locale;
-
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import tablewright.campaigns.api.Member;
@@ -20,17 +19,17 @@ record PartyView(List<Listed> characters, List<Member> members, boolean lacksCha
             @Nullable Long playerAccountId,
             String player,
             HitPointBar bar,
- int experience,
- boolean canRest,
+            int experience,
+            boolean canRest,
             @Nullable Long fightId,
             boolean mine,
             boolean open) {
 
         public String xp() {
- return String.format(Locale.US, "%,d XP", experience);
- }
+            return String.format(Locale.US, "%,d XP", experience);
+        }
 
- public boolean isPlayedBy(Member member) {
+        public boolean isPlayedBy(Member member) {
             return Objects.equals(playerAccountId, member.accountId());
         }
     }
@@ -54,8 +53,8 @@ record PartyView(List<Listed> characters, List<Member> members, boolean lacksCha
                 hero.playerAccountId(),
                 player.orElse(""),
                 HitPointBar.of(hero, viewer.isDm()),
- hero.experience(),
- hero.canRest(),
+                hero.experience(),
+                hero.canRest(),
                 hero.fightId(),
                 hero.isPlayedBy(viewer.accountId()),
                 hero.isControlledBy(viewer));
@@ -66,7 +65,6 @@ record PartyView(List<Listed> characters, List<Member> members, boolean lacksCha
     }
 
     public boolean hasResting() {
-        return characters.stream()
-                .anyMatch(Listed::canRest);
+        return characters.stream().anyMatch(Listed::canRest);
     }
 }

@@ -1,17 +1,11 @@
 package tablewright.characters;
 
-import tablewright.play.api.StoredJson;
-
 import jakarta.persistence.Entity;
-import jakarta.persistence.EnumType;
-import jakarta.persistence.Enumerated;
 import jakarta.persistence.GeneratedValue;
 import jakarta.persistence.GenerationType;
 import jakarta.persistence.Id;
-import org.hibernate.annotations.JdbcTypeCode;
-import org.hibernate.type.SqlTypes;
 import org.jspecify.annotations.Nullable;
-import tablewright.rules.fight.Life;
+import tablewright.play.api.StoredJson;
 import tablewright.rules.fight.Vitals;
 
 /** A character's row. It is loaded as an entity only under its lock; reading goes through {@link Party}. */
@@ -44,7 +38,7 @@ class PlayerCharacter {
     Long fightId;
 
     void setVitals(Vitals changed, int maximum) {
- vitals = StoredJson.write(changed);
- fullHitPoints = maximum;
- }
+        vitals = StoredJson.write(changed);
+        fullHitPoints = maximum;
+    }
 }

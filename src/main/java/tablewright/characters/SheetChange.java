@@ -1,20 +1,20 @@
 package tablewright.characters;
 
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.content.Damage;
-import tablewright.rules.fight.Expiry;
-import tablewright.platform.api.Fields;
-import tablewright.rules.content.Keyed;
-import tablewright.rules.fight.Life;
 import java.util.List;
-import tablewright.play.api.Marks;
-import tablewright.campaigns.api.Membership;
 import org.jspecify.annotations.Nullable;
-import tablewright.rules.content.Potency;
-import tablewright.rules.fight.Referee;
+import tablewright.campaigns.api.Membership;
+import tablewright.platform.api.Fields;
 import tablewright.platform.api.Refusal;
-import tablewright.rules.fight.Rest;
+import tablewright.play.api.Marks;
 import tablewright.play.api.TypedDamage;
+import tablewright.rules.content.Damage;
+import tablewright.rules.content.Keyed;
+import tablewright.rules.content.Potency;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Expiry;
+import tablewright.rules.fight.Life;
+import tablewright.rules.fight.Referee;
+import tablewright.rules.fight.Rest;
 
 /**
  * Something done to a character from its sheet, as a form or JSON sends it.
@@ -22,7 +22,10 @@ import tablewright.play.api.TypedDamage;
  * @param effect an effect's key or label, or the key of a deed
  */
 public record SheetChange(
-        @Nullable String kind, @Nullable String amount, @Nullable String damageType, @Nullable String effect) {
+        @Nullable String kind,
+        @Nullable String amount,
+        @Nullable String damageType,
+        @Nullable String effect) {
 
     enum Kind implements Keyed {
         DAMAGE,
@@ -65,7 +68,8 @@ public record SheetChange(
         switch (chosen) {
             case DAMAGE -> referee.damage(target, List.of(damage()), Potency.MUNDANE);
             case HEAL -> referee.heal(target, TypedDamage.amount(amount, null).dice());
-            case TEMPORARY -> referee.grantTemporary(target, TypedDamage.amount(amount, null).dice());
+            case TEMPORARY ->
+                referee.grantTemporary(target, TypedDamage.amount(amount, null).dice());
             case SET -> referee.setHitPoints(target, Fields.wholeNumber("The amount", amount, 0, Referee.MAX_AMOUNT));
             case RESTORE -> {
                 if (target.health().life() == Life.DEAD && !actor.isDm()) {

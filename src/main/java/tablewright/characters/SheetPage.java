@@ -1,9 +1,5 @@
 package tablewright.characters;
 
-import tablewright.rules.fight.Effect;
-import java.util.Map;
-import tablewright.play.api.Prompt;
-
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import jakarta.inject.Inject;
@@ -15,6 +11,7 @@ import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jboss.resteasy.reactive.RestForm;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
@@ -24,8 +21,9 @@ import tablewright.campaigns.api.Membership;
 import tablewright.platform.api.Commands;
 import tablewright.platform.api.LiveUpdates;
 import tablewright.platform.api.Viewer;
-import tablewright.rules.RuleBook;
+import tablewright.play.api.Prompt;
 import tablewright.rules.content.DamageType;
+import tablewright.rules.fight.Effect;
 import tablewright.rules.paper.ExplainedSheet;
 import tablewright.rules.paper.PaperSheet;
 
@@ -62,7 +60,7 @@ public class SheetPage {
                 PaperSheet paper,
                 ExplainedSheet sheet,
                 List<DamageType> damageTypes,
- Map<String, Effect> effects);
+                Map<String, Effect> effects);
 
         static native TemplateInstance status(Membership membership, Status status);
 
@@ -76,7 +74,13 @@ public class SheetPage {
         var membership = campaigns.memberOf(viewer, campaignId);
         var hero = party.controlledBy(membership, id);
         var sheet = hero.sheet().under(hero.rules().sheetRules());
-        return Templates.sheet(membership, status(membership, hero, revision), hero.sheet(), sheet, Typed.DAMAGE_TYPES, hero.lastingEffects());
+        return Templates.sheet(
+                membership,
+                status(membership, hero, revision),
+                hero.sheet(),
+                sheet,
+                Typed.DAMAGE_TYPES,
+                hero.lastingEffects());
     }
 
     /** Has the browser load the whole page again if the sheet was edited since it was shown. */
@@ -98,7 +102,7 @@ public class SheetPage {
             @RestForm @Nullable String kind,
             @RestForm @Nullable String amount,
             @RestForm @Nullable String damageType,
- @RestForm @Nullable String effect) {
+            @RestForm @Nullable String effect) {
         var membership = campaigns.memberOf(viewer, campaignId);
         var outcome = new ArrayList<String>();
         commands.once(() -> {
@@ -115,6 +119,9 @@ public class SheetPage {
 
     private Status status(Membership membership, Hero hero, long revision) {
         return new Status(
-                PartyView.listed(membership, hero, campaigns.members(hero.campaignId())), membership.isDm() ? hero.deeds() : List.of(), hero.version(), revision);
+                PartyView.listed(membership, hero, campaigns.members(hero.campaignId())),
+                membership.isDm() ? hero.deeds() : List.of(),
+                hero.version(),
+                revision);
     }
 }

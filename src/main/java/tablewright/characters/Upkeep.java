@@ -1,23 +1,23 @@
 package tablewright.characters;
 
 import jakarta.enterprise.context.ApplicationScoped;
-import java.util.function.BiConsumer;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.paper.Experience;
-import tablewright.platform.api.Fields;
 import jakarta.enterprise.inject.Instance;
 import jakarta.inject.Inject;
-import tablewright.rules.content.Keyed;
-import tablewright.rules.fight.Line;
-import java.util.List;
-import tablewright.characters.api.LiveFights;
-import tablewright.campaigns.api.Membership;
-import org.jspecify.annotations.Nullable;
-import tablewright.rules.fight.Referee;
-import tablewright.play.api.Replay;
-import tablewright.rules.fight.Rest;
-import java.util.SplittableRandom;
 import jakarta.transaction.Transactional;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Membership;
+import tablewright.characters.api.LiveFights;
+import tablewright.platform.api.Fields;
+import tablewright.play.api.Replay;
+import tablewright.rules.content.Keyed;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Line;
+import tablewright.rules.fight.Referee;
+import tablewright.rules.fight.Rest;
+import tablewright.rules.paper.Experience;
 
 /** Damage, healing, effects and rests from a sheet, which follow the same rules in a fight and out of one. */
 @ApplicationScoped

@@ -1,11 +1,11 @@
 package tablewright.equipment;
 
 import jakarta.enterprise.context.ApplicationScoped;
-import tablewright.equipment.api.Catalog;
-import tablewright.campaigns.api.CatalogTables;
-import tablewright.rules.choices.GearFigures;
 import jakarta.inject.Inject;
 import java.util.List;
+import tablewright.campaigns.api.CatalogTables;
+import tablewright.equipment.api.Catalog;
+import tablewright.rules.choices.GearFigures;
 import tablewright.rules.choices.RuleTable;
 
 @ApplicationScoped

@@ -1,16 +1,14 @@
 package tablewright.equipment;
 
-import tablewright.rules.choices.GearFigures;
-import tablewright.rules.choices.Settings;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.Set;
 import java.util.stream.Collectors;
 import tablewright.rules.RuleBook;
+import tablewright.rules.choices.GearFigures;
 import tablewright.rules.choices.RuleChoices;
+import tablewright.rules.choices.Settings;
 import tablewright.rules.choices.Topic;
 import tablewright.rules.content.Armor;
 import tablewright.rules.content.Weapon;
@@ -21,13 +19,13 @@ final class ItemColumns {
     private static final String SPEED_VARIANT = "speed";
     private static final String SRD_SHIELD = "shield";
 
-private final GearFigures gear;
+    private final GearFigures gear;
     private final RuleChoices rules;
     private final boolean armorReduces;
 
     ItemColumns(RuleChoices rules) {
         this.rules = rules;
-this.gear = new GearFigures(new Settings(rules.settings()));
+        this.gear = new GearFigures(new Settings(rules.settings()));
         this.armorReduces =
                 !RuleBook.assemble(rules).sheetRules().armor().reductionScope().isEmpty();
     }
@@ -68,7 +66,7 @@ this.gear = new GearFigures(new Settings(rules.settings()));
 
     List<Cell> of(ShieldItem item) {
         var shield = gear.refit(item.toShield());
-boolean added = !item.slug.equals(SRD_SHIELD);
+        boolean added = !item.slug.equals(SRD_SHIELD);
         var cells = new ArrayList<Cell>();
         if (isSpeedVariant(Topic.SHIELDS)) {
             cells.add(new Cell("Speed", Integer.toString(item.speed)));
@@ -76,7 +74,8 @@ boolean added = !item.slug.equals(SRD_SHIELD);
             cells.add(new Cell("STR", unlessZero(shield.strength()), true));
             var deploy = item.deployHitPoints == 0 ? "" : "deploy (" + item.deployHitPoints + " hp)";
             cells.add(new Cell("Properties", ((item.finesse ? "finesse " : "") + deploy).strip(), true));
-        } else if (isPlain(Topic.SHIELDS)) { cells.add(new Cell("AC", Figure.signed(shield.armorClassBonus()), added));
+        } else if (isPlain(Topic.SHIELDS)) {
+            cells.add(new Cell("AC", Figure.signed(shield.armorClassBonus()), added));
         }
         return withCostAndWeight(cells, item, added);
     }
@@ -93,9 +92,7 @@ boolean added = !item.slug.equals(SRD_SHIELD);
         var speeds = weapon.speeds();
         return speeds.usual()
                 + (weapon.is(Weapon.Property.VERSATILE) ? "/" + speeds.versatile() : "")
-                + (weapon.range() != null && GearFigures.hasOpenSpeed(weapon)
-                        ? ", thrown " + speeds.ranged()
-                        : "");
+                + (weapon.range() != null && GearFigures.hasOpenSpeed(weapon) ? ", thrown " + speeds.ranged() : "");
     }
 
     private String properties(Weapon weapon, int loadingStrength) {

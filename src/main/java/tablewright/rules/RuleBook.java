@@ -1,9 +1,5 @@
 package tablewright.rules;
 
-import tablewright.rules.choices.GearFigures;
-
-import java.util.stream.Stream;
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -11,10 +7,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import tablewright.rules.acless.AcLessDefense;
 import tablewright.rules.block.BlockRules;
 import tablewright.rules.choices.AddOn;
 import tablewright.rules.choices.Document;
+import tablewright.rules.choices.GearFigures;
 import tablewright.rules.choices.Option;
 import tablewright.rules.choices.Preset;
 import tablewright.rules.choices.RuleChoices;
@@ -42,8 +40,11 @@ public final class RuleBook {
     private static final Document INDIVIDUAL_SPEED = new IndividualSpeed();
     private static final Document ACLESS = new AcLessDefense();
     private static final Document BLOCK = new BlockRules();
-    private static final List<Document> PLAIN = List.of(STANDARD, new PlainManeuvers(), new MovementRules(), new FeatureRules());
-private static final List<Document> DOCUMENTS = Stream.concat(PLAIN.stream(), Stream.of(SPEED, REVISED, INDIVIDUAL_SPEED, ACLESS, BLOCK)).toList();
+    private static final List<Document> PLAIN =
+            List.of(STANDARD, new PlainManeuvers(), new MovementRules(), new FeatureRules());
+    private static final List<Document> DOCUMENTS = Stream.concat(
+                    PLAIN.stream(), Stream.of(SPEED, REVISED, INDIVIDUAL_SPEED, ACLESS, BLOCK))
+            .toList();
 
     private static final List<Preset> PRESETS = List.of(
             Preset.of("standard", STANDARD),
@@ -87,14 +88,14 @@ private static final List<Document> DOCUMENTS = Stream.concat(PLAIN.stream(), St
     }
 
     public static List<Document> documents() {
-return DOCUMENTS;
-}
+        return DOCUMENTS;
+    }
 
-public static boolean isHouseRule(Document document) {
-return !PLAIN.contains(document);
-}
+    public static boolean isHouseRule(Document document) {
+        return !PLAIN.contains(document);
+    }
 
-public static List<AddOn> addOns() {
+    public static List<AddOn> addOns() {
         return ADD_ONS;
     }
 
@@ -197,7 +198,7 @@ public static List<AddOn> addOns() {
                 .forEach(it -> inForce.add(it.rule().apply(settings)));
         DOCUMENTS.forEach(document -> inForce.addAll(document.alwaysInForce()));
         inForce.add(new GearFigures(settings));
-var defense = rule(byTopic, Topic.DEFENSE);
+        var defense = rule(byTopic, Topic.DEFENSE);
         return new Ruleset(
                 new SheetRules(
                         defense,

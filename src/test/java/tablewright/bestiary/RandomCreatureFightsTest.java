@@ -1,12 +1,12 @@
 package tablewright.bestiary;
 
-import tablewright.rules.fight.Fight;
-import tablewright.rules.testing.FightProperties;
-import jakarta.inject.Inject;
 import io.quarkus.test.junit.QuarkusTest;
-import tablewright.rules.testing.RandomCast;
+import jakarta.inject.Inject;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.testing.FightProperties;
+import tablewright.rules.testing.RandomCast;
 
 /** Random SRD creatures under random rules, on a map and with none. */
 @QuarkusTest
@@ -20,6 +20,10 @@ class RandomCreatureFightsTest extends FightProperties {
     protected Fight fight(long seed) {
         var cast = new RandomCast(new SplittableRandom(seed));
         var all = builtIn.all();
-        return cast.fight(cast.choices(), Stream.generate(() -> cast.any(all).statBlock()).limit(CREATURES).toList());
+        return cast.fight(
+                cast.choices(),
+                Stream.generate(() -> cast.any(all).statBlock())
+                        .limit(CREATURES)
+                        .toList());
     }
 }

@@ -1,18 +1,18 @@
 package tablewright.campaigns;
 
-import tablewright.bestiary.api.Bestiary;
-import tablewright.rules.testing.FightProperties;
-import tablewright.testing.Group;
-import jakarta.inject.Inject;
-import tablewright.rules.fight.Line;
-import java.util.List;
-import io.quarkus.test.junit.QuarkusTest;
-import tablewright.rules.testing.RandomCast;
-import java.util.SplittableRandom;
-import org.junit.jupiter.api.Test;
-import java.util.TreeMap;
-
 import static org.assertj.core.api.Assertions.assertThat;
+
+import io.quarkus.test.junit.QuarkusTest;
+import jakarta.inject.Inject;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.TreeMap;
+import org.junit.jupiter.api.Test;
+import tablewright.bestiary.api.Bestiary;
+import tablewright.rules.fight.Line;
+import tablewright.rules.testing.FightProperties;
+import tablewright.rules.testing.RandomCast;
+import tablewright.testing.Group;
 
 @QuarkusTest
 class LogLinksTest {
@@ -31,13 +31,17 @@ class LogLinksTest {
         var unexplained = new TreeMap<String, Long>();
         for (long seed = 1; seed <= FIGHTS; seed++) {
             long at = seed;
- var cast = new RandomCast(new SplittableRandom(seed));
+            var cast = new RandomCast(new SplittableRandom(seed));
             var choices = cast.choices();
-            var fight = cast.fight(choices, List.of(cast.any(creatures).statBlock(), cast.any(creatures).statBlock()));
+            var fight = cast.fight(
+                    choices,
+                    List.of(cast.any(creatures).statBlock(), cast.any(creatures).statBlock()));
             FightProperties.play(fight, seed, STEPS, () -> {}).stream()
                     .map(Line::rule)
                     .distinct()
-                    .filter(rule -> texts.behind(rule, choices).filter(it -> it.source().isInForce(choices)).isEmpty())
+                    .filter(rule -> texts.behind(rule, choices)
+                            .filter(it -> it.source().isInForce(choices))
+                            .isEmpty())
                     .forEach(rule -> unexplained.put(rule, at));
         }
         assertThat(unexplained).isEmpty();

@@ -41,27 +41,28 @@ class RulesBrowserTest {
             assertThat(phone.locator("dl")).containsText("Turn structure 5E Revised");
             Chromium.screenshot(phone, "rules-phone");
             Chromium.assertAccessible(phone);
-}
-}
+        }
+    }
 
-@Test
-void aDmEditsATableInTheRulebookAndAPlayerFindsIt() {
-var group = Group.create("all");
-try (var chromium = Chromium.open()) {
-var laptop = chromium.laptop(group.dm());
-laptop.navigate(group.page("/rulebook?rule=block.pool.rest#rule"));
-laptop.getByLabel("Plate: Points", new Page.GetByLabelOptions().setExact(true)).fill("17");
-laptop.click("#save-block-block-points");
-assertThat(laptop.locator("#settings-block-block-points")).containsText("Saved");
-Chromium.screenshot(laptop, "rulebook-dm");
+    @Test
+    void aDmEditsATableInTheRulebookAndAPlayerFindsIt() {
+        var group = Group.create("all");
+        try (var chromium = Chromium.open()) {
+            var laptop = chromium.laptop(group.dm());
+            laptop.navigate(group.page("/rulebook?rule=block.pool.rest#rule"));
+            laptop.getByLabel("Plate: Points", new Page.GetByLabelOptions().setExact(true))
+                    .fill("17");
+            laptop.click("#save-block-block-points");
+            assertThat(laptop.locator("#settings-block-block-points")).containsText("Saved");
+            Chromium.screenshot(laptop, "rulebook-dm");
 
-var phone = chromium.phone(group.join());
-phone.navigate(group.page("/rulebook"));
-phone.getByLabel("Search the rules in force").fill("heavier armor floor");
-assertThat(phone.locator(".rule")).hasCount(1);
-assertThat(phone.locator(".changed")).hasText("17");
-Chromium.screenshot(phone, "rulebook-phone");
-Chromium.assertAccessible(phone);
-}
-}
+            var phone = chromium.phone(group.join());
+            phone.navigate(group.page("/rulebook"));
+            phone.getByLabel("Search the rules in force").fill("heavier armor floor");
+            assertThat(phone.locator(".rule")).hasCount(1);
+            assertThat(phone.locator(".changed")).hasText("17");
+            Chromium.screenshot(phone, "rulebook-phone");
+            Chromium.assertAccessible(phone);
+        }
+    }
 }

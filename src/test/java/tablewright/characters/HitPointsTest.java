@@ -80,8 +80,17 @@ class HitPointsTest {
         Sheets.change(player, dead, "damage", 60);
         Sheets.change(player, mira, "damage", 29);
 
- player.page().formParam("rest", "long").post(group.page("/characters/rest")).then().statusCode(403);
-        group.dm().page().formParam("rest", "long").post(group.page("/characters/rest")).then().statusCode(303);
+        player.page()
+                .formParam("rest", "long")
+                .post(group.page("/characters/rest"))
+                .then()
+                .statusCode(403);
+        group.dm()
+                .page()
+                .formParam("rest", "long")
+                .post(group.page("/characters/rest"))
+                .then()
+                .statusCode(303);
 
         Sheets.read(player, mira).body("hitPoints", is(30), "life", is("up"));
         Sheets.read(player, dead).body("life", is("dead"));

@@ -1,18 +1,17 @@
 package tablewright.characters;
 
-import java.util.Map;
-import tablewright.testing.Person;
-import io.quarkus.test.junit.QuarkusTest;
-import org.junit.jupiter.api.Test;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.hamcrest.Matchers.contains;
 import static org.hamcrest.Matchers.containsString;
 import static org.hamcrest.Matchers.empty;
 import static org.hamcrest.Matchers.is;
 
+import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.response.ValidatableResponse;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
 import tablewright.testing.Group;
+import tablewright.testing.Person;
 
 /** Effects, rests, XP and the house rules' picks, between fights. */
 @QuarkusTest
@@ -29,7 +28,12 @@ class LastingEffectsTest {
     }
 
     private void play(String preset) {
-        group.dm().api().body(Map.of("preset", preset)).patch(group.api("/rules")).then().statusCode(200);
+        group.dm()
+                .api()
+                .body(Map.of("preset", preset))
+                .patch(group.api("/rules"))
+                .then()
+                .statusCode(200);
     }
 
     @Test
@@ -38,7 +42,8 @@ class LastingEffectsTest {
         change(group.dm(), "add-effect", "Poisoned").body("effects", contains("Poisoned"));
         change(group.dm(), "add-effect", "prone").statusCode(400).body("detail", containsString("Use one of"));
 
-        assertThat(player.page().get(group.page("/characters/" + mira)).asString()).contains(">Poisoned<");
+        assertThat(player.page().get(group.page("/characters/" + mira)).asString())
+                .contains(">Poisoned<");
         change(player, "lift-effect", "Poisoned").statusCode(403);
         change(group.dm(), "lift-effect", "poisoned").body("effects", empty());
     }
@@ -54,8 +59,17 @@ class LastingEffectsTest {
         change(player, "short-rest", "").body("hitPoints", is(15), "exhaustion", is(4));
         change(player, "long-rest", "").body("hitPoints", is(30), "exhaustion", is(3));
 
-        player.api().body(Map.of("rest", "long")).post(group.api("/characters/rest")).then().statusCode(403);
-        group.dm().api().body(Map.of("rest", "long")).post(group.api("/characters/rest")).then().body("exhaustion", contains(2));
+        player.api()
+                .body(Map.of("rest", "long"))
+                .post(group.api("/characters/rest"))
+                .then()
+                .statusCode(403);
+        group.dm()
+                .api()
+                .body(Map.of("rest", "long"))
+                .post(group.api("/characters/rest"))
+                .then()
+                .body("exhaustion", contains(2));
     }
 
     @Test
@@ -69,7 +83,9 @@ class LastingEffectsTest {
         var sheet = Sheets.fighter("Mira");
         sheet.put("picks", Map.of("focus", "Combat"));
         Sheets.replace(player, mira, 0, sheet).body("attacks[0].toHit", is(6));
-        assertThat(player.page().get(group.page("/characters/" + mira + "/edit")).asString())
+        assertThat(player.page()
+                        .get(group.page("/characters/" + mira + "/edit"))
+                        .asString())
                 .contains("name=\"picks.focus\"", "<option value=\"combat\" selected>");
 
         play("standard");

@@ -178,8 +178,7 @@ class LastingEffectsTest {
 
     @Test
     void aSwitchTakesItOutOfReachAndBack() {
-        var brute = brute(
-                """
+        var brute = brute("""
 - {name: Jaunt, use: bonus-action, outcomes: {effect: {modifiers: {has: out-of-reach}, ends: {at: used-again}}}}
 - {name: Zap, use: action, affects: {picked: {within: 30}}, outcomes: {damage: 1 fire}}
 """);

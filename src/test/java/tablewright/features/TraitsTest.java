@@ -277,7 +277,8 @@ class TraitsTest {
         fightUnder(STANDARD, mira, tom, marilith)
                 .when(mira.attacks(), mira.attackRoll(14), marilith.picks("Use it"), mira.endsTurn())
                 .when(tom.attacks(), tom.attackRoll(14), marilith.picks("Use it"))
-                .then(marilith).isUnhurt();
+                .then(marilith)
+                .isUnhurt();
     }
 
     @Test

@@ -98,7 +98,8 @@ class VocabularyTest {
     void whatCouldNotRunIsRefusedWithTheReason() {
         Map.of(
                         "{name: A, use: action}", "A does nothing",
-                        "{name: A, use: action, outcomes: {effect: {conditions: blinded, ends: save}}}", "among that save's outcomes",
+                        "{name: A, use: action, outcomes: {effect: {conditions: blinded, ends: save}}}",
+                                "among that save's outcomes",
                         "{name: A, outcomes: {heal: 5}}", "Give it a trigger",
                         "{name: A, use: action, trigger: hit, outcomes: release}",
                                 "must be passive, free, a reaction or a bonus action",

@@ -1,10 +1,10 @@
 package tablewright.rules;
 
+import java.util.List;
+import java.util.SplittableRandom;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.testing.FightProperties;
-import java.util.List;
 import tablewright.rules.testing.RandomCast;
-import java.util.SplittableRandom;
 
 /** Made-up combatants, odder than any real ones. */
 class RandomFightsTest extends FightProperties {

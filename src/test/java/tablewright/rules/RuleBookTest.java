@@ -2,9 +2,7 @@ package tablewright.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static tablewright.rules.testing.Scene.REVISED;
 import static tablewright.rules.testing.Scene.SPEED;
-import static tablewright.rules.testing.Scene.SPEED_REVISED;
 import static tablewright.rules.testing.Scene.STANDARD;
 
 import java.util.Map;
@@ -19,7 +17,9 @@ import tablewright.rules.dice.BadInput;
 class RuleBookTest {
     @Test
     void everyPresetAssemblesAndIsKnownByItsChoices() {
-        assertThat(RuleBook.presets()).extracting(Preset::key).contains("standard", "speed", "revised", "acless", "block", "individual-speed", "all");
+        assertThat(RuleBook.presets())
+                .extracting(Preset::key)
+                .contains("standard", "speed", "revised", "acless", "block", "individual-speed", "all");
         assertThat(RuleBook.presets()).allSatisfy(preset -> {
             assertThat(RuleBook.clashes(preset.choices())).isEmpty();
             assertThat(RuleBook.describe(preset.choices())).isEqualTo(preset.name());
@@ -30,18 +30,35 @@ class RuleBookTest {
     @Test
     void aPresetTakesEveryOptionOfItsDocument() {
         assertThat(STANDARD.options()).isEmpty();
-assertThat(SPEED.options().values()).containsOnly("speed");
-assertThat(SPEED.options()).containsKeys("defense", "armor", "shields");
-var individual = RuleBook.preset("individual-speed").choices();
-assertThat(individual).isEqualTo(new RuleChoices(Map.of("walking-speed", "dex")).withAddOn("monster-speed"));
-}
+        assertThat(SPEED.options().values()).containsOnly("speed");
+        assertThat(SPEED.options()).containsKeys("defense", "armor", "shields");
+        var individual = RuleBook.preset("individual-speed").choices();
+        assertThat(individual).isEqualTo(new RuleChoices(Map.of("walking-speed", "dex")).withAddOn("monster-speed"));
+    }
 
-@Test
-void allTakesTheSpeedVariantsDefensesInsideRevisedAndEveryAddOn() {
-var all = RuleBook.preset("all").choices();
-assertThat(all.addOns()).hasSameSizeAs(RuleBook.addOns());
-assertThat(all.options()).containsAllEntriesOf(Map.of("defense", "speed", "armor", "speed", "shields", "speed", "walking-speed", "dex", "turns", "revised", "saves", "revised", "dying", "revised", "maneuvers", "revised"));
-}
+    @Test
+    void allTakesTheSpeedVariantsDefensesInsideRevisedAndEveryAddOn() {
+        var all = RuleBook.preset("all").choices();
+        assertThat(all.addOns()).hasSameSizeAs(RuleBook.addOns());
+        assertThat(all.options())
+                .containsAllEntriesOf(Map.of(
+                        "defense",
+                        "speed",
+                        "armor",
+                        "speed",
+                        "shields",
+                        "speed",
+                        "walking-speed",
+                        "dex",
+                        "turns",
+                        "revised",
+                        "saves",
+                        "revised",
+                        "dying",
+                        "revised",
+                        "maneuvers",
+                        "revised"));
+    }
 
     @Test
     void everyTopicOffersPlainRulesFirst() {

@@ -1,10 +1,9 @@
 package tablewright.campaigns.api;
 
-import tablewright.rules.choices.RuleChoices;
-
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tablewright.platform.api.Viewer;
+import tablewright.rules.choices.RuleChoices;
 
 /** The way into a campaign. Every route starts with {@link #memberOf} or {@link #dmOf}. */
 public interface Campaigns {
@@ -25,6 +24,6 @@ public interface Campaigns {
     /** Starts a campaign with the viewer as its DM. Without a preset it plays plain 5e. */
     long create(Viewer viewer, @Nullable String name, @Nullable String preset);
 
-/** For a caller that has already checked the viewer's role. */
-RuleChoices rulesOf(long campaignId);
+    /** For a caller that has already checked the viewer's role. */
+    RuleChoices rulesOf(long campaignId);
 }

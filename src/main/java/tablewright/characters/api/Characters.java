@@ -16,9 +16,9 @@ public interface Characters {
     Optional<PartyMember> find(long campaignId, long id);
 
     /** The ids of those that an account plays. */
- List<Long> playedBy(long campaignId, long accountId);
+    List<Long> playedBy(long campaignId, long accountId);
 
- /** Returns its id. A player's character is their own; a DM's is unclaimed. */
+    /** Returns its id. A player's character is their own; a DM's is unclaimed. */
     long create(Membership author, TypedCharacter sheet);
 
     /** From now on the fight owns its vitals. Refuses with a conflict if it is in another fight. */
@@ -30,6 +30,6 @@ public interface Characters {
     /** Does nothing if the character is not in this fight. */
     void leaveFight(long id, long fightId);
 
- /** Does nothing if the character has been deleted. A loss is negative, and stops at 0. */
- void addExperience(long campaignId, long id, int gained);
+    /** Does nothing if the character has been deleted. A loss is negative, and stops at 0. */
+    void addExperience(long campaignId, long id, int gained);
 }

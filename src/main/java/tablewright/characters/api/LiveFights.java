@@ -1,8 +1,8 @@
 package tablewright.characters.api;
 
 import java.util.function.BiConsumer;
-import tablewright.rules.fight.Combatant;
 import tablewright.rules.content.Damage;
+import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Referee;
 
 /**

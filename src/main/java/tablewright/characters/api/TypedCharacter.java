@@ -26,7 +26,7 @@ public record TypedCharacter(
         @Nullable List<String> immunities,
         @Nullable List<String> vulnerabilities,
         @Nullable Map<String, String> picks,
- @Nullable String notes) {
+        @Nullable String notes) {
 
     public record TypedWorn(
             @Nullable String armor,

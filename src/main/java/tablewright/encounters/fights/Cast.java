@@ -1,15 +1,10 @@
 package tablewright.encounters.fights;
 
-import tablewright.rules.fight.Life;
-import java.util.List;
-import java.util.Optional;
-import tablewright.characters.api.PartyMember;
-import tablewright.encounters.fights.live.Roster;
-import tablewright.encounters.fights.views.Summary;
-
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.persistence.EntityManager;
+import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -17,9 +12,13 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tablewright.campaigns.api.Membership;
 import tablewright.characters.api.Characters;
+import tablewright.characters.api.PartyMember;
+import tablewright.encounters.fights.live.Roster;
+import tablewright.encounters.fights.views.Summary;
 import tablewright.platform.api.Refusal;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Life;
 
 /** The campaign's characters in a fight. While it lasts the fight owns their hit points, and writes them through. */
 @ApplicationScoped
@@ -53,7 +52,7 @@ class Cast {
     Set<String> playedBy(Membership member, long fightId) {
         var cast = of(fightId);
         return characters.playedBy(member.campaignId(), member.accountId()).stream()
-.flatMap(id -> Stream.ofNullable(cast.get(id)))
+                .flatMap(id -> Stream.ofNullable(cast.get(id)))
                 .collect(Collectors.toSet());
     }
 
@@ -63,7 +62,9 @@ class Cast {
         return characters.inCampaign(place.membership().campaignId()).stream()
                 .filter(it -> it.vitals().life() != Life.DEAD)
                 .filter(it -> cast.containsKey(it.id())
-                        ? fight.find(cast.get(it.id())).filter(Combatant::isRemoved).isPresent()
+                        ? fight.find(cast.get(it.id()))
+                                .filter(Combatant::isRemoved)
+                                .isPresent()
                         : it.fightId() == null)
                 .toList();
     }

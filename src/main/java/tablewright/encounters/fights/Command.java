@@ -48,7 +48,7 @@ public record Command(
         @Nullable String attack,
         boolean group,
         @Nullable String square,
- @Nullable String x,
+        @Nullable String x,
         @Nullable String y,
         @Nullable String wave,
         @Nullable Long character,

@@ -9,10 +9,10 @@ enum CommandType implements Keyed {
     BACK,
     SETTINGS,
     BOT_PLAYS,
- BOT_STOPS,
- BOT_TURN,
- GROUP_ATTACK,
- REACT,
+    BOT_STOPS,
+    BOT_TURN,
+    GROUP_ATTACK,
+    REACT,
     DAMAGE,
     HEAL,
     TEMPORARY_HIT_POINTS,
@@ -20,13 +20,13 @@ enum CommandType implements Keyed {
     LIFT_EFFECT,
     SET_HIT_POINTS,
     PERFORM,
- SURPRISE,
- STABILIZE,
+    SURPRISE,
+    STABILIZE,
     HIDE,
     REVEAL,
     JOIN,
- REMOVE,
- PLACE,
+    REMOVE,
+    PLACE,
     SET_INITIATIVE,
     MOVE_UP,
     FORCE_SAVE,
@@ -34,8 +34,8 @@ enum CommandType implements Keyed {
     UNDO,
     AUTO_PLAY,
     DISMISS_RULINGS,
- END_FIGHT,
- AWARD_XP;
+    END_FIGHT,
+    AWARD_XP;
 
     /** Whether a player may give it, about a character of their own. */
     boolean isOpenToPlayers() {

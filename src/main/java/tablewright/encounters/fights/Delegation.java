@@ -1,17 +1,16 @@
 package tablewright.encounters.fights;
 
-import tablewright.rules.fight.deeds.AttackDeed;
-import tablewright.encounters.fights.live.Band;
+import java.util.List;
 import java.util.stream.Collectors;
+import tablewright.encounters.fights.live.Band;
+import tablewright.encounters.fights.live.LiveFight;
+import tablewright.platform.api.Fields;
+import tablewright.platform.api.Refusal;
+import tablewright.play.api.Orders;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
-import tablewright.platform.api.Fields;
 import tablewright.rules.fight.Fight;
-import java.util.List;
-import tablewright.encounters.fights.live.LiveFight;
-import tablewright.play.api.Orders;
-import tablewright.platform.api.Refusal;
-import tablewright.encounters.fights.live.Roster;
+import tablewright.rules.fight.deeds.AttackDeed;
 import tablewright.rules.sheet.Strike;
 
 /** The commands that hand a turn to a group's orders or to the bot. */
@@ -65,7 +64,6 @@ final class Delegation {
 
     static void handOver(String id, boolean toTheBot, Command command, LiveFight live) {
         var members = Edits.withItsGroup(Edits.present(id, live.settledFight()), command, live);
- live.setHabits(members.stream().map(Combatant::id).toList(),
-                habits -> habits.withBot(toTheBot));
+        live.setHabits(members.stream().map(Combatant::id).toList(), habits -> habits.withBot(toTheBot));
     }
 }

@@ -1,35 +1,33 @@
 package tablewright.encounters.fights;
 
-import tablewright.encounters.fights.live.LiveFight;
-
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
-
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tablewright.encounters.fights.live.LiveFight;
+import tablewright.platform.api.Fields;
+import tablewright.platform.api.Refusal;
+import tablewright.play.api.Habits;
+import tablewright.play.api.TypedDamage;
 import tablewright.rules.content.Ability;
-import tablewright.rules.fight.effects.Afflicted;
-import tablewright.rules.fight.geometry.BattleMap;
-import tablewright.rules.fight.Combatant;
 import tablewright.rules.content.Condition;
 import tablewright.rules.content.Damage;
-import tablewright.rules.dice.Dice;
-import tablewright.rules.fight.Effect;
-import java.util.EnumSet;
-import tablewright.rules.fight.Expiry;
-import tablewright.platform.api.Fields;
-import tablewright.rules.fight.Fight;
-import tablewright.play.api.Habits;
-import java.util.HashMap;
 import tablewright.rules.content.Keyed;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Potency;
-import tablewright.platform.api.Refusal;
 import tablewright.rules.content.SaveEffect;
-import java.util.Set;
+import tablewright.rules.dice.Dice;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Effect;
+import tablewright.rules.fight.Expiry;
+import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Side;
-import tablewright.rules.fight.geometry.Square;
 import tablewright.rules.fight.StandingChoice;
-import java.util.stream.Stream;
-import tablewright.play.api.TypedDamage;
+import tablewright.rules.fight.effects.Afflicted;
+import tablewright.rules.fight.geometry.BattleMap;
+import tablewright.rules.fight.geometry.Square;
 
 /** Reads the fields of the commands that change a fight by hand. */
 final class Edits {
@@ -59,7 +57,9 @@ final class Edits {
         var roster = live.company().roster();
         int kind = roster.entrant(target.id()).kind();
         return live.settledFight().order().all().stream()
-                .filter(it -> command.group() ? !it.isRemoved() && roster.entrant(it.id()).kind() == kind : it.equals(target))
+                .filter(it -> command.group()
+                        ? !it.isRemoved() && roster.entrant(it.id()).kind() == kind
+                        : it.equals(target))
                 .toList();
     }
 
@@ -78,7 +78,8 @@ final class Edits {
                     .mapToObj(i -> new Square(i % BattleMap.MAX_SIDE, i / BattleMap.MAX_SIDE))
                     .filter(it -> it.label().equalsIgnoreCase(name))
                     .findFirst()
-                    .orElseThrow(() -> Refusal.badInput("\"" + name + "\" is not a square. Type its column and row, such as C7."));
+                    .orElseThrow(() ->
+                            Refusal.badInput("\"" + name + "\" is not a square. Type its column and row, such as C7."));
         }
         return new Square(
                 Fields.wholeNumber("x", command.x(), 0, BattleMap.MAX_SIDE - 1),
@@ -124,7 +125,8 @@ final class Edits {
     /** A side's key stands for all of its living members. */
     static List<Combatant> savers(Command command, Fight fight) {
         return Fields.given(command.targets()).stream()
-                .flatMap(id -> Stream.of(Side.values()).anyMatch(side -> side.key().equalsIgnoreCase(id))
+                .flatMap(id -> Stream.of(Side.values())
+                                .anyMatch(side -> side.key().equalsIgnoreCase(id))
                         ? fight.combatants().stream()
                                 .filter(it -> it.isAlive() && it.side().key().equalsIgnoreCase(id))
                         : Stream.of(present(id, fight)))

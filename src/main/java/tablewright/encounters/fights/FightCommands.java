@@ -1,14 +1,11 @@
 package tablewright.encounters.fights;
 
-import tablewright.rules.paper.Experience;
-import tablewright.encounters.fights.views.Summary;
-
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.List;
-import java.util.function.Consumer;
 import tablewright.encounters.fights.live.LiveFight;
 import tablewright.encounters.fights.live.Progress;
+import tablewright.encounters.fights.views.Summary;
 import tablewright.platform.api.Commands;
 import tablewright.platform.api.Fields;
 import tablewright.platform.api.Refusal;
@@ -16,9 +13,8 @@ import tablewright.play.api.Answer;
 import tablewright.play.api.Prompt;
 import tablewright.rules.content.Keyed;
 import tablewright.rules.fight.Combatant;
-import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Referee;
-import tablewright.rules.fight.effects.Circumstance;
+import tablewright.rules.paper.Experience;
 
 /** Carries out a command for a viewer. Pages and the API both come through here. */
 @ApplicationScoped
@@ -38,8 +34,8 @@ class FightCommands {
     @Inject
     KeptHabits keptHabits;
 
- @Inject
- Newcomers newcomers;
+    @Inject
+    Newcomers newcomers;
 
     void run(Place place, Command command) {
         var type = Keyed.parse(CommandType.class, "command", Edits.field("The command's type", command.type()));
@@ -60,7 +56,7 @@ class FightCommands {
             throw Refusal.conflict("The XP for this fight has been awarded. Undo takes it back.");
         }
         switch (type) {
- case ANSWER -> live.answer(answer(open(command, place, live).prompt(), command));
+            case ANSWER -> live.answer(answer(open(command, place, live).prompt(), command));
             case ROLL -> live.answer(open(command, place, live).prompt().roll(FightStore.DICE));
             case BACK -> goBack(open(command, place, live), live);
             case SETTINGS -> settle(command, place, live);
@@ -143,7 +139,7 @@ class FightCommands {
                             .filter(it -> !it.creature().character())
                             .map(Combatant::id)
                             .toList(),
- before -> habits);
+                    before -> habits);
             return;
         }
         String id = controlled(command, place);
@@ -160,8 +156,8 @@ class FightCommands {
 
     private void undo(Place place, LiveFight live) {
         if (live.award() > 0) {
- live.setAward(0);
- } else if (!live.undoActionInHand()) {
+            live.setAward(0);
+        } else if (!live.undoActionInHand()) {
             var undone = log.undoLast(place.fightId()).orElseThrow(() -> Refusal.conflict("There is nothing to undo."));
             live.undo(undone.cause(), undone.before(), undone.lines());
         }

@@ -1,22 +1,20 @@
 package tablewright.encounters.fights;
 
-import tablewright.encounters.fights.views.FieldView;
-import tablewright.encounters.fights.views.GroupTurn;
-import java.util.stream.Stream;
-import tablewright.encounters.fights.views.Summary;
-import tablewright.encounters.fights.views.Wave;
-
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tablewright.encounters.fights.views.DmView;
+import tablewright.encounters.fights.views.FieldView;
 import tablewright.encounters.fights.views.Glance;
+import tablewright.encounters.fights.views.GroupTurn;
 import tablewright.encounters.fights.views.HitPoints;
 import tablewright.encounters.fights.views.LogLine;
-import tablewright.encounters.fights.views.Moment;
 import tablewright.encounters.fights.views.PlayerView;
 import tablewright.encounters.fights.views.QuestionView;
+import tablewright.encounters.fights.views.Summary;
+import tablewright.encounters.fights.views.Wave;
 
 /** A fight as the API gives it. A player's is made from the player's view, and so holds no more than the page. */
 public record FightJson(
@@ -28,12 +26,12 @@ public record FightJson(
         @Nullable String winner,
         List<Member> combatants,
         List<QuestionView> questions,
- List<Wave> waves,
- @Nullable GroupTurn groupTurn,
- List<LogLine> rulings,
- @Nullable FieldView field,
- @Nullable Summary summary,
- List<LogLine> log) {
+        List<Wave> waves,
+        @Nullable GroupTurn groupTurn,
+        List<LogLine> rulings,
+        @Nullable FieldView field,
+        @Nullable Summary summary,
+        List<LogLine> log) {
 
     /** The hit points are null where a player may not know them. */
     public record Member(
@@ -77,7 +75,9 @@ public record FightJson(
                 view.moment().phase(),
                 active(view.order().stream().map(DmView.Row::glance)),
                 view.moment().winner(),
-                view.order().stream().map(row -> Member.of(row.glance(), row.hidden())).toList(),
+                view.order().stream()
+                        .map(row -> Member.of(row.glance(), row.hidden()))
+                        .toList(),
                 view.questions(),
                 view.waves(),
                 view.groupTurn(),

@@ -1,21 +1,20 @@
 package tablewright.encounters.fights;
 
-import tablewright.bestiary.api.CreatureUses;
-import tablewright.rules.content.Damage;
-import java.util.List;
-import tablewright.rules.content.Potency;
-
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import jakarta.transaction.Transactional;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.BiConsumer;
+import tablewright.bestiary.api.CreatureUses;
 import tablewright.campaigns.api.RulesChanging;
 import tablewright.characters.api.LiveFights;
 import tablewright.characters.api.PlayerChanged;
 import tablewright.platform.api.LiveUpdates;
 import tablewright.platform.api.Refusal;
+import tablewright.rules.content.Damage;
+import tablewright.rules.content.Potency;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Referee;
 
@@ -26,10 +25,10 @@ class FightLinks implements LiveFights, CreatureUses {
     FightStore store;
 
     @Inject
- Cast cast;
+    Cast cast;
 
- @Inject
- Rosters rosters;
+    @Inject
+    Rosters rosters;
 
     @Inject
     LiveUpdates updates;
@@ -50,7 +49,8 @@ class FightLinks implements LiveFights, CreatureUses {
         String combatantId = Objects.requireNonNull(cast.of(fightId).get(characterId));
         store.change(
                 fightId,
-                live -> live.damage(live.settledFight().find(combatantId).orElseThrow(), List.of(damage), Potency.MUNDANE));
+                live -> live.damage(
+                        live.settledFight().find(combatantId).orElseThrow(), List.of(damage), Potency.MUNDANE));
     }
 
     @Override

@@ -1,7 +1,5 @@
 package tablewright.encounters.fights;
 
-import tablewright.rules.RuleBook;
-
 import jakarta.inject.Inject;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
@@ -16,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 import tablewright.campaigns.api.Campaigns;
 import tablewright.platform.api.Commands;
 import tablewright.platform.api.Viewer;
+import tablewright.rules.RuleBook;
 
 @Path("/api/campaigns/{id}/fights")
 @Produces(MediaType.APPLICATION_JSON)
@@ -42,7 +41,7 @@ public class FightListApi {
         var dm = campaigns.dmOf(viewer, id);
         var given = sides == null ? new Sides(null, null, null) : sides;
         var lineup = given.lineup(RuleBook.assemble(dm.rules()));
- long fightId = commands.once(() -> starter.start(dm, lineup, false));
+        long fightId = commands.once(() -> starter.start(dm, lineup, false));
         return fights.asJson(fights.placeOf(viewer, fightId));
     }
 

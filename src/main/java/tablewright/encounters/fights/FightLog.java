@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import tablewright.encounters.fights.live.Entry;
-import tablewright.play.api.StoredJson;
 import tablewright.encounters.fights.views.LogLine;
+import tablewright.play.api.StoredJson;
 import tablewright.rules.fight.FightState;
 import tablewright.rules.fight.Line;
 

@@ -1,8 +1,5 @@
 package tablewright.encounters.fights;
 
-import tablewright.platform.api.Refusal;
-import tablewright.encounters.fights.views.Toolbox;
-
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import io.smallrye.common.annotation.Blocking;
@@ -24,6 +21,7 @@ import tablewright.campaigns.api.Membership;
 import tablewright.encounters.fights.views.DmView;
 import tablewright.encounters.fights.views.LogLine;
 import tablewright.encounters.fights.views.PlayerView;
+import tablewright.encounters.fights.views.Toolbox;
 import tablewright.platform.api.LiveUpdates;
 import tablewright.platform.api.Viewer;
 
@@ -90,9 +88,12 @@ public class FightPage {
     public TemplateInstance combatant(@RestPath long id, @RestPath String combatant) {
         var place = fights.placeOf(viewer, id);
         var scene = fights.sceneForDm(place);
-        
+
         return Templates.combatant(
-                place.membership(), fights.forDm(place), Toolbox.on(combatant, scene), Pickers.under(scene.fight().rules()));
+                place.membership(),
+                fights.forDm(place),
+                Toolbox.on(combatant, scene),
+                Pickers.under(scene.fight().rules()));
     }
 
     @GET

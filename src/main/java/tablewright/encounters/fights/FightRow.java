@@ -9,7 +9,6 @@ import java.time.Instant;
 import org.hibernate.annotations.DynamicUpdate;
 import org.jspecify.annotations.Nullable;
 import tablewright.encounters.fights.live.Progress;
-import tablewright.encounters.fights.live.Roster;
 import tablewright.play.api.StoredJson;
 
 /** A fight's row. Commands queue on its lock. */
@@ -30,12 +29,9 @@ class FightRow extends PanacheEntityBase {
     String result;
 
     /** The id of its {@link RosterRow}. */
- String rosterKey;
-
+    String rosterKey;
 
     String progress;
-
-    
 
     Progress progress() {
         return StoredJson.read(progress, Progress.class);

@@ -1,20 +1,20 @@
 package tablewright.encounters.fights;
 
 import jakarta.enterprise.context.ApplicationScoped;
-import tablewright.campaigns.api.Campaigns;
-import tablewright.rules.fight.Combatant;
-import tablewright.encounters.fights.live.Company;
-import tablewright.rules.fight.Fight;
 import jakarta.inject.Inject;
-import java.time.Instant;
-import tablewright.encounters.fights.live.LiveFight;
-import tablewright.platform.api.LiveUpdates;
-import tablewright.campaigns.api.Membership;
-import tablewright.platform.api.Refusal;
-import tablewright.encounters.fights.live.Roster;
-import tablewright.rules.fight.Side;
-import tablewright.play.api.StoredJson;
 import jakarta.transaction.Transactional;
+import java.time.Instant;
+import tablewright.campaigns.api.Campaigns;
+import tablewright.campaigns.api.Membership;
+import tablewright.encounters.fights.live.Company;
+import tablewright.encounters.fights.live.LiveFight;
+import tablewright.encounters.fights.live.Roster;
+import tablewright.platform.api.LiveUpdates;
+import tablewright.platform.api.Refusal;
+import tablewright.play.api.StoredJson;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Side;
 
 /** Freezes a lineup into a fight, rolls initiative and runs it to its first question. */
 @ApplicationScoped

@@ -1,23 +1,23 @@
 package tablewright.encounters.fights;
 
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.persistence.EntityManager;
+import jakarta.persistence.LockModeType;
+import java.security.SecureRandom;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.random.RandomGenerator;
 import tablewright.campaigns.api.Campaigns;
 import tablewright.encounters.fights.live.Company;
-import java.util.function.Consumer;
-import jakarta.persistence.EntityManager;
-import tablewright.rules.fight.Fight;
-import java.util.List;
 import tablewright.encounters.fights.live.LiveFight;
-import tablewright.platform.api.LiveUpdates;
-import jakarta.persistence.LockModeType;
-import java.util.Objects;
-import tablewright.encounters.fights.views.PlayerView;
 import tablewright.encounters.fights.live.Progress;
-import java.util.random.RandomGenerator;
-import tablewright.rules.fight.Result;
+import tablewright.encounters.fights.views.PlayerView;
 import tablewright.encounters.fights.views.Scene;
-import java.security.SecureRandom;
+import tablewright.platform.api.LiveUpdates;
 import tablewright.play.api.StoredJson;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Result;
 
 /** Changes a stored fight: one command at a time, whole or not at all. Callers hold the transaction. */
 @ApplicationScoped

@@ -1,7 +1,5 @@
 package tablewright.encounters.fights;
 
-import java.util.function.Predicate;
-
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.persistence.EntityManager;
@@ -12,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import tablewright.campaigns.api.Campaigns;
 import tablewright.campaigns.api.Membership;
@@ -38,10 +37,10 @@ public class Fights {
     Campaigns campaigns;
 
     @Inject
- Cast cast;
+    Cast cast;
 
- @Inject
- Rosters rosters;
+    @Inject
+    Rosters rosters;
 
     @Inject
     FightLog log;
@@ -118,9 +117,7 @@ public class Fights {
     /** Those under way first, then the newest. */
     List<Listed> list(Membership member, int limit) {
         return database
-                .createQuery(
-                        "select id, name, startedAt, result " + LATEST_FIRST,
-                        Listed.class)
+                .createQuery("select id, name, startedAt, result " + LATEST_FIRST, Listed.class)
                 .setParameter(1, member.campaignId())
                 .setMaxResults(limit)
                 .getResultList()
@@ -140,6 +137,6 @@ public class Fights {
     }
 
     private Scene scene(FightRow row) {
- return Scene.of(rosters.of(row), row.progress());
+        return Scene.of(rosters.of(row), row.progress());
     }
 }

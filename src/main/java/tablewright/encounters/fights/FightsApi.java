@@ -1,8 +1,5 @@
 package tablewright.encounters.fights;
 
-import tablewright.play.api.Prompt;
-import tablewright.encounters.fights.views.Toolbox;
-
 import jakarta.inject.Inject;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.DefaultValue;
@@ -18,7 +15,9 @@ import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 import tablewright.encounters.fights.views.LogLine;
+import tablewright.encounters.fights.views.Toolbox;
 import tablewright.platform.api.Viewer;
+import tablewright.play.api.Prompt;
 
 @Path("/api/fights/{id}")
 @Produces(MediaType.APPLICATION_JSON)

@@ -1,13 +1,13 @@
 package tablewright.encounters.fights;
 
-import tablewright.rules.fight.effects.Circumstance;
+import tablewright.encounters.fights.live.LiveFight;
+import tablewright.platform.api.Fields;
+import tablewright.play.api.Marks;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Expiry;
-import tablewright.platform.api.Fields;
 import tablewright.rules.fight.Fight;
-import tablewright.encounters.fights.live.LiveFight;
-import tablewright.play.api.Marks;
 import tablewright.rules.fight.Referee;
+import tablewright.rules.fight.effects.Circumstance;
 
 /** The commands that change one combatant by hand. */
 final class HandChanges {
@@ -24,7 +24,8 @@ final class HandChanges {
                         referee -> referee.forceSave(target, Edits.savers(command, fight), Edits.saveEffect(command)));
             case SET_INITIATIVE -> {
                 int total = Edits.total("The initiative", command.amount());
-                live.edit(referee -> Edits.withItsGroup(target, command, live).forEach(it -> referee.setInitiative(it, total)));
+                live.edit(referee ->
+                        Edits.withItsGroup(target, command, live).forEach(it -> referee.setInitiative(it, total)));
             }
             case ADD_EFFECT -> live.edit(referee -> addEffect(command, place, fight, referee, target));
             default -> live.edit(referee -> edit(type, command, referee, target));
@@ -46,7 +47,7 @@ final class HandChanges {
             case REVEAL -> referee.reveal(target);
             case REMOVE -> referee.remove(target);
             case PLACE -> referee.place(target, Edits.square(command));
-            
+
             case MOVE_UP -> referee.moveUp(target);
             default -> throw new IllegalArgumentException(type + " is not a change by hand");
         }

@@ -1,19 +1,19 @@
 package tablewright.encounters.fights;
 
-import tablewright.bestiary.api.Bestiary;
 import io.quarkus.qute.CheckedTemplate;
-import tablewright.bestiary.api.Creature;
+import io.quarkus.qute.TemplateInstance;
+import jakarta.inject.Inject;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
-import jakarta.inject.Inject;
-import java.util.List;
-import jakarta.ws.rs.core.MediaType;
-import tablewright.characters.api.PartyMember;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import java.util.List;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
-import io.quarkus.qute.TemplateInstance;
+import tablewright.bestiary.api.Bestiary;
+import tablewright.bestiary.api.Creature;
+import tablewright.characters.api.PartyMember;
 import tablewright.platform.api.Viewer;
 
 /** The DM's panel for bringing somebody into a fight. */

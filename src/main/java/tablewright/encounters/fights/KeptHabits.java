@@ -4,8 +4,8 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.persistence.EntityManager;
 import java.util.Map;
 import java.util.stream.Collectors;
-import tablewright.play.api.StoredJson;
 import tablewright.play.api.Habits;
+import tablewright.play.api.StoredJson;
 
 /** Remembers typed dice and standing choices for the next fight. Handing a combatant to the bot is not remembered. */
 @ApplicationScoped

@@ -1,20 +1,26 @@
 package tablewright.encounters.fights;
 
-import tablewright.encounters.fights.live.Battlefield;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import tablewright.encounters.fights.live.Battlefield;
 import tablewright.rules.fight.Side;
 import tablewright.rules.fight.geometry.Square;
 
 /** Who is to fight, and where. {@code name} and {@code notes} are for the DM alone. */
 public record Lineup(
-        String name, String notes, List<Member> members, List<Group> groups, @Nullable Battlefield field) {
-
-    
+        String name,
+        String notes,
+        List<Member> members,
+        List<Group> groups,
+        @Nullable Battlefield field) {
 
     /** One of the campaign's characters. */
-    public record Member(long character, Side side, boolean surprised, @Nullable Square square) {}
+    public record Member(
+            long character,
+            Side side,
+            boolean surprised,
+            @Nullable Square square) {}
 
     /**
      * Creatures of one kind.

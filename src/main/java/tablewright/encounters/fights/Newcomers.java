@@ -1,17 +1,17 @@
 package tablewright.encounters.fights;
 
 import jakarta.enterprise.context.ApplicationScoped;
-import java.util.stream.Collectors;
-import tablewright.rules.fight.Combatant;
-import tablewright.platform.api.Fields;
 import jakarta.inject.Inject;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import tablewright.encounters.fights.live.LiveFight;
+import tablewright.encounters.fights.views.Wave;
+import tablewright.platform.api.Fields;
 import tablewright.platform.api.Refusal;
+import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Ruleset;
 import tablewright.rules.fight.Side;
-import java.util.stream.Stream;
-import tablewright.encounters.fights.views.Wave;
 
 /** Brings a wave, creatures or a character into a fight that is under way. */
 @ApplicationScoped

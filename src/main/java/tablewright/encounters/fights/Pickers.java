@@ -1,16 +1,16 @@
 package tablewright.encounters.fights;
 
-import tablewright.rules.content.Ability;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.stream.Stream;
+import tablewright.rules.content.Ability;
 import tablewright.rules.content.Condition;
 import tablewright.rules.content.DamageType;
-import java.util.EnumSet;
 import tablewright.rules.content.Keyed;
-import java.util.List;
 import tablewright.rules.content.Potency;
 import tablewright.rules.fight.Ruleset;
-import java.util.stream.Stream;
 
 /** The entries of the lists on the DM's forms. */
 public record Pickers(
@@ -24,7 +24,8 @@ public record Pickers(
                 items(EnumSet.allOf(Potency.class)),
                 Stream.concat(
                                 rules.byHand().entrySet().stream()
-                                        .map(it -> new Item(it.getKey(), it.getValue().label())),
+                                        .map(it -> new Item(
+                                                it.getKey(), it.getValue().label())),
                                 items(List.of(Condition.EXHAUSTION)).stream())
                         .sorted(Comparator.comparing(Item::label))
                         .toList(),

@@ -1,24 +1,24 @@
 package tablewright.encounters.fights;
 
 import jakarta.enterprise.context.ApplicationScoped;
-import java.util.ArrayList;
-import tablewright.bestiary.api.Bestiary;
-import tablewright.characters.api.Characters;
-import java.util.Comparator;
-import tablewright.bestiary.api.Creature;
-import tablewright.rules.fight.Fight;
-import tablewright.play.api.Habits;
-import java.util.HashMap;
 import jakarta.inject.Inject;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import tablewright.characters.api.PartyMember;
-import tablewright.platform.api.Refusal;
-import tablewright.encounters.fights.live.Roster;
-import tablewright.platform.api.Secrets;
-import tablewright.rules.fight.Side;
-import tablewright.rules.content.StatBlock;
 import java.util.stream.Stream;
+import tablewright.bestiary.api.Bestiary;
+import tablewright.bestiary.api.Creature;
+import tablewright.characters.api.Characters;
+import tablewright.characters.api.PartyMember;
+import tablewright.encounters.fights.live.Roster;
+import tablewright.platform.api.Refusal;
+import tablewright.platform.api.Secrets;
+import tablewright.play.api.Habits;
+import tablewright.rules.content.StatBlock;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Side;
 
 /** Adds a lineup's characters and creatures to a fight's roster, as they are at this moment. */
 @ApplicationScoped
@@ -122,12 +122,15 @@ class Recruiter {
             if (wave.isEmpty()) return 0;
             if (waves.stream().noneMatch(wave::equalsIgnoreCase)) waves.add(wave);
             return Roster.FIRST_LATE_WAVE
-                    + (int) waves.stream().takeWhile(it -> !it.equalsIgnoreCase(wave)).count();
+                    + (int) waves.stream()
+                            .takeWhile(it -> !it.equalsIgnoreCase(wave))
+                            .count();
         }
 
         private String enter(String name, Side side, long holder, Roster.Entrance entrance) {
             String id = Stream.generate(() -> Secrets.random().substring(0, ID_LENGTH))
-                    .filter(it -> entrants.stream().noneMatch(other -> other.id().equals(it)))
+                    .filter(it ->
+                            entrants.stream().noneMatch(other -> other.id().equals(it)))
                     .findFirst()
                     .orElseThrow();
             var usual = kept.getOrDefault(holder, Habits.USUAL);

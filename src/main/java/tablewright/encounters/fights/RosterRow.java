@@ -1,8 +1,8 @@
 package tablewright.encounters.fights;
 
+import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
-import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 
 /** A stored {@link Roster}. It never changes. */
 @Entity(name = "fight_roster")

@@ -1,14 +1,13 @@
 package tablewright.encounters.fights;
 
-import jakarta.enterprise.context.ApplicationScoped;
-import tablewright.encounters.fights.live.Company;
-import jakarta.persistence.EntityManager;
-import tablewright.encounters.fights.live.Roster;
-import tablewright.play.api.StoredJson;
-import java.util.UUID;
-
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.persistence.EntityManager;
+import java.util.UUID;
+import tablewright.encounters.fights.live.Company;
+import tablewright.encounters.fights.live.Roster;
+import tablewright.play.api.StoredJson;
 
 /**
  * Stores rosters, and keeps those in use worked out. A changed roster gets a new random key, so what is kept under a
@@ -33,7 +32,8 @@ class Rosters {
     Company of(FightRow fight) {
         var company = kept.getIfPresent(fight.rosterKey);
         if (company == null) {
-            company = new Company(StoredJson.read(database.find(RosterRow.class, fight.rosterKey).roster, Roster.class));
+            company =
+                    new Company(StoredJson.read(database.find(RosterRow.class, fight.rosterKey).roster, Roster.class));
             kept.put(fight.rosterKey, company);
         }
         return company;

@@ -1,15 +1,15 @@
 package tablewright.encounters.fights;
 
 import java.util.ArrayList;
-import tablewright.platform.api.Fields;
-import tablewright.rules.fight.Fight;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import tablewright.platform.api.Fields;
 import tablewright.platform.api.Refusal;
+import tablewright.play.api.TypedPicks;
+import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Ruleset;
 import tablewright.rules.fight.Side;
-import tablewright.play.api.TypedPicks;
 
 /** The two sides of a fight that is started through the API. */
 public record Sides(

@@ -1,11 +1,11 @@
 package tablewright.encounters.fights;
 
 import jakarta.enterprise.context.ApplicationScoped;
-import jakarta.persistence.EntityManager;
 import jakarta.inject.Inject;
-import tablewright.platform.api.LiveUpdates;
+import jakarta.persistence.EntityManager;
 import java.util.Optional;
 import tablewright.encounters.fights.views.PlayerView;
+import tablewright.platform.api.LiveUpdates;
 
 /** A fight as every player may see it, for a shared screen. Callers check that the viewer is in the campaign. */
 @ApplicationScoped

@@ -1,27 +1,25 @@
 package tablewright.play.api;
 
-import tablewright.rules.fight.geometry.SquareGrid;
-
-import tablewright.rules.bots.Approach;
-import tablewright.rules.fight.deeds.MoveQuestion;
-import tablewright.rules.sheet.Strike;
-
-import tablewright.rules.fight.deeds.AttackDeed;
-import tablewright.rules.bots.Bot;
-import tablewright.rules.fight.Choice;
 import java.util.Collections;
-import tablewright.rules.fight.Combatant;
 import java.util.Comparator;
-import tablewright.rules.content.Condition;
-import tablewright.rules.fight.deeds.Deed;
-import tablewright.rules.fight.Fight;
 import java.util.List;
-import tablewright.rules.fight.deeds.Moves;
 import java.util.Optional;
+import tablewright.rules.bots.Approach;
+import tablewright.rules.bots.Bot;
+import tablewright.rules.content.Condition;
+import tablewright.rules.fight.Choice;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Question;
+import tablewright.rules.fight.deeds.AttackDeed;
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.deeds.MoveQuestion;
+import tablewright.rules.fight.deeds.Moves;
 import tablewright.rules.fight.deeds.TargetQuestion;
 import tablewright.rules.fight.deeds.Targets;
 import tablewright.rules.fight.deeds.TurnQuestion;
+import tablewright.rules.fight.geometry.SquareGrid;
+import tablewright.rules.sheet.Strike;
 
 /** Answers for one member of a group that was told to attack. What the orders leave open, the bot decides. */
 record Assailant(Fight fight, Combatant member, Strike strike, List<Combatant> targets) {
@@ -32,9 +30,9 @@ record Assailant(Fight fight, Combatant member, Strike strike, List<Combatant> t
         if (question instanceof TargetQuestion whom) {
             ordered = targets.stream().filter(whom.options()::contains).findFirst();
         } else if (question instanceof MoveQuestion where) {
- // With no way to its target, the move was the bot's idea, and so is the square.
- ordered = Optional.of(where.toward(strike, targets.get(0))).filter(it -> it.square() != null);
- } else if (question instanceof TurnQuestion turn && !mustStandUp(turn)) {
+            // With no way to its target, the move was the bot's idea, and so is the square.
+            ordered = Optional.of(where.toward(strike, targets.get(0))).filter(it -> it.square() != null);
+        } else if (question instanceof TurnQuestion turn && !mustStandUp(turn)) {
             ordered = nextDeed(turn);
         }
         return ordered.isPresent() ? (T) ordered.get() : Bot.answer(question);
@@ -62,7 +60,9 @@ record Assailant(Fight fight, Combatant member, Strike strike, List<Combatant> t
         if (attack.isPresent()) {
             return Optional.of(attack.get());
         }
-        boolean inPosition = !turn.allowsAttack() && fight.geometry() instanceof SquareGrid && Targets.of(member, strike, fight).contains(targets.get(0));
- return begun || inPosition ? Optional.of(Deed.END_TURN) : Approach.toward(turn, strike, targets.get(0));
+        boolean inPosition = !turn.allowsAttack()
+                && fight.geometry() instanceof SquareGrid
+                && Targets.of(member, strike, fight).contains(targets.get(0));
+        return begun || inPosition ? Optional.of(Deed.END_TURN) : Approach.toward(turn, strike, targets.get(0));
     }
 }

@@ -1,8 +1,8 @@
 package tablewright.play.api;
 
+import java.util.Optional;
 import tablewright.rules.fight.Choice;
 import tablewright.rules.fight.Combatant;
-import java.util.Optional;
 import tablewright.rules.fight.Question;
 
 /** Answers in a person's place, for a while. */

@@ -21,8 +21,8 @@ public record Habits(boolean typesDice, boolean bot, Map<String, String> standin
     }
 
     public Habits withBot(boolean playedByBot) {
- return new Habits(typesDice, playedByBot, standing);
-}
+        return new Habits(typesDice, playedByBot, standing);
+    }
 
     public String setting(StandingChoice choice, StatBlock creature) {
         return standing.getOrDefault(choice.kind(), choice.defaultFor(creature));

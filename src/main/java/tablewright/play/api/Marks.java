@@ -1,18 +1,18 @@
 package tablewright.play.api;
 
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tablewright.platform.api.Fields;
+import tablewright.rules.content.Condition;
 import tablewright.rules.dice.BadInput;
 import tablewright.rules.fight.Combatant;
-import tablewright.rules.content.Condition;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Effects;
 import tablewright.rules.fight.Exhaustion;
-import tablewright.platform.api.Fields;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import tablewright.rules.fight.Referee;
-import java.util.stream.Stream;
 
 /** The effects and exhaustion on a combatant, as people see them and set them by hand, in a fight or on a sheet. */
 public final class Marks {

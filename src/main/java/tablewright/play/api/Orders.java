@@ -1,14 +1,14 @@
 package tablewright.play.api;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import tablewright.rules.bots.Bot;
 import tablewright.rules.fight.Choice;
-import java.util.Collections;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import tablewright.rules.fight.Question;
 import tablewright.rules.sheet.Strike;
 
@@ -19,7 +19,11 @@ import tablewright.rules.sheet.Strike;
  * @param members by id, as they follow each other in the order
  * @param assault null to leave the turn to the bot
  */
-public record Orders(List<String> members, int round, int cycle, @Nullable Assault assault) {
+public record Orders(
+        List<String> members,
+        int round,
+        int cycle,
+        @Nullable Assault assault) {
 
     /**
      * One attack for all, dealt out in turn over the targets.
@@ -47,7 +51,8 @@ public record Orders(List<String> members, int round, int cycle, @Nullable Assau
         return fight.clock().round() == round
                 && fight.clock().cycle() == cycle
                 && members.contains(fight.active().id())
-                && (assault == null || !targetsOf(fight.active(), assault, fight).isEmpty());
+                && (assault == null
+                        || !targetsOf(fight.active(), assault, fight).isEmpty());
     }
 
     public Deputy deputyIn(Fight fight) {
@@ -58,14 +63,20 @@ public record Orders(List<String> members, int round, int cycle, @Nullable Assau
                     return Optional.empty();
                 }
                 // Out of its own turn, or in a form that lacks the attack, it is the bot's.
-                if (assault == null || !chooser.equals(fight.active()) || assault.strike() >= chooser.sheet().strikes().size()) {
+                if (assault == null
+                        || !chooser.equals(fight.active())
+                        || assault.strike() >= chooser.sheet().strikes().size()) {
                     return Optional.of(Bot.answer(question));
                 }
                 var targets = targetsOf(chooser, assault, fight);
                 return Optional.of(
                         targets.isEmpty()
                                 ? Bot.answer(question)
-                                : new Assailant(fight, chooser, chooser.sheet().strikes().get(assault.strike()), targets)
+                                : new Assailant(
+                                                fight,
+                                                chooser,
+                                                chooser.sheet().strikes().get(assault.strike()),
+                                                targets)
                                         .answer(question));
             }
         };
@@ -74,11 +85,9 @@ public record Orders(List<String> members, int round, int cycle, @Nullable Assau
     /** Its own target first, then the others in case that one is down or out of reach. */
     private List<Combatant> targetsOf(Combatant member, Assault assault, Fight fight) {
         var ids = new ArrayList<>(assault.targets());
-        Collections.rotate(
-                ids,
-                -(int) members.subList(0, members.indexOf(member.id())).stream()
-                        .filter(id -> fight.find(id).filter(Combatant::canAct).isPresent())
-                        .count());
+        Collections.rotate(ids, -(int) members.subList(0, members.indexOf(member.id())).stream()
+                .filter(id -> fight.find(id).filter(Combatant::canAct).isPresent())
+                .count());
         return ids.stream()
                 .flatMap(id -> fight.find(id).stream())
                 .filter(it -> fight.targets(it.side()).contains(it) && (it.isStanding() || assault.onTheFallen()))

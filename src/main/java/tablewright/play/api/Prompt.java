@@ -1,16 +1,15 @@
 package tablewright.play.api;
 
-import tablewright.rules.fight.Choice;
-import tablewright.rules.fight.geometry.Square;
-import java.util.stream.Stream;
-
 import java.util.List;
 import java.util.random.RandomGenerator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.dice.BadInput;
 import tablewright.rules.dice.Term;
+import tablewright.rules.fight.Choice;
+import tablewright.rules.fight.geometry.Square;
 
 /** A question that waits for a person: a decision among {@code options}, or a roll of real {@code dice}. */
 public record Prompt(
@@ -24,7 +23,12 @@ public record Prompt(
     private static final int MOST_LISTED = 30;
 
     /** {@code square} is where on the map it is chosen, if anywhere. */
-    public record Offer(String key, String label, String hint, String group, @Nullable Square square) {
+    public record Offer(
+            String key,
+            String label,
+            String hint,
+            String group,
+            @Nullable Square square) {
 
         public static Offer of(Choice choice) {
             return new Offer(choice.key(), choice.label(), choice.hint(), choice.group(), choice.square());

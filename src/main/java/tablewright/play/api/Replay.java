@@ -37,7 +37,10 @@ public final class Replay implements Table {
 
     /** Who is behind each combatant, and which standing choices the rules in force have. */
     public record Seating(
-            Function<Combatant, Habits> habits, List<StandingChoice> standingChoices, Deputy deputy, boolean dmPresent) {
+            Function<Combatant, Habits> habits,
+            List<StandingChoice> standingChoices,
+            Deputy deputy,
+            boolean dmPresent) {
         public static final Seating BOTS_ONLY = new Seating(combatant -> Habits.BOT, List.of(), Deputy.NOBODY, false);
     }
 
@@ -109,8 +112,8 @@ public final class Replay implements Table {
             return chosen.orElseThrow(Halt::new);
         }
         var choice = unasked(chooser, question)
-.or(() -> seating.deputy().answer(chooser, question))
-.orElseThrow(() -> waitFor(prompt(key, question)));
+                .or(() -> seating.deputy().answer(chooser, question))
+                .orElseThrow(() -> waitFor(prompt(key, question)));
         remember(new Answer(key, choice.key(), List.of(), false));
         return choice;
     }
@@ -135,9 +138,7 @@ public final class Replay implements Table {
     }
 
     private static Prompt prompt(Answer.Key key, Question<?> question) {
-        var offers = question.options().stream()
-                .map(Prompt.Offer::of)
-                .toList();
+        var offers = question.options().stream().map(Prompt.Offer::of).toList();
         return new Prompt(key, question.forDm(), question.prompt(), offers, null);
     }
 

@@ -1,17 +1,16 @@
 package tablewright.play.api;
 
-import tablewright.rules.fight.Effect;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import tablewright.rules.RuleBook;
-
 import com.fasterxml.jackson.annotation.JsonAutoDetect;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.annotation.PropertyAccessor;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.jsontype.NamedType;
 import java.io.UncheckedIOException;
+import tablewright.rules.RuleBook;
+import tablewright.rules.fight.Effect;
 
 /** The JSON in which the engine's records are stored, with a stable key for each kind of effect. */
 public final class StoredJson {

@@ -1,14 +1,14 @@
 package tablewright.play.api;
 
-import tablewright.rules.dice.BadInput;
-import tablewright.rules.content.Damage;
-import tablewright.rules.content.DamageType;
-import tablewright.rules.dice.Dice;
-import tablewright.platform.api.Fields;
-import tablewright.rules.content.Keyed;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import tablewright.platform.api.Fields;
+import tablewright.rules.content.Damage;
+import tablewright.rules.content.DamageType;
+import tablewright.rules.content.Keyed;
+import tablewright.rules.dice.BadInput;
+import tablewright.rules.dice.Dice;
 
 /** Dice or a number, whose damage type may follow it ({@code 1d6 fire}) or have a field of its own. */
 public record TypedDamage(@Nullable Dice dice, @Nullable DamageType type) {

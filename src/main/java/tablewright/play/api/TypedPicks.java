@@ -1,15 +1,15 @@
 package tablewright.play.api;
 
-import tablewright.rules.dice.BadInput;
-import java.util.stream.Collectors;
-import tablewright.platform.api.Fields;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import tablewright.rules.sheet.Pick;
-import tablewright.rules.fight.Ruleset;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import tablewright.platform.api.Fields;
+import tablewright.rules.dice.BadInput;
+import tablewright.rules.fight.Ruleset;
+import tablewright.rules.sheet.Pick;
 
 /** Reads what somebody has told the house rules about a creature or a character. */
 public final class TypedPicks {

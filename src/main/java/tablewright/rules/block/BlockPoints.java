@@ -1,7 +1,7 @@
 package tablewright.rules.block;
 
-import tablewright.rules.fight.Effect;
 import java.util.Optional;
+import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Rest;
 
 /** The points that are left, by where they come from. A rest ends it, and the next fight finds the pool full. */
@@ -23,7 +23,10 @@ public record BlockPoints(int own, int shield, int armor, boolean needsLongRest)
     /** Gear that has been taken off takes its points with it, and gear that has been put on brings none. */
     BlockPoints within(BlockPoints full) {
         return new BlockPoints(
-                Math.min(own, full.own), Math.min(shield, full.shield), Math.min(armor, full.armor), full.needsLongRest);
+                Math.min(own, full.own),
+                Math.min(shield, full.shield),
+                Math.min(armor, full.armor),
+                full.needsLongRest);
     }
 
     BlockPoints atLeast(int floor) {

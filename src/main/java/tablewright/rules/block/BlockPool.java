@@ -1,30 +1,29 @@
 package tablewright.rules.block;
 
-import tablewright.rules.features.Pools;
-import tablewright.rules.fight.Table;
-
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import tablewright.rules.choices.Settings;
 import tablewright.rules.content.Ability;
-import tablewright.rules.sheet.Adjustment;
+import tablewright.rules.content.StatBlock;
+import tablewright.rules.features.Pools;
 import tablewright.rules.fight.ByHand;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
-import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.Endowment;
 import tablewright.rules.fight.Fight;
-import tablewright.rules.sheet.Figure;
 import tablewright.rules.fight.Hooks;
-import java.util.stream.IntStream;
-import java.util.List;
-import tablewright.rules.sheet.Pick;
 import tablewright.rules.fight.Ruleset;
-import java.util.Set;
-import tablewright.rules.choices.Settings;
-import tablewright.rules.sheet.Sheet;
-import tablewright.rules.fight.deeds.SimpleDeed;
 import tablewright.rules.fight.StandingChoice;
+import tablewright.rules.fight.Table;
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.deeds.SimpleDeed;
+import tablewright.rules.sheet.Adjustment;
+import tablewright.rules.sheet.Figure;
+import tablewright.rules.sheet.Pick;
+import tablewright.rules.sheet.Sheet;
 import tablewright.rules.sheet.Stat;
-import tablewright.rules.content.StatBlock;
-import java.util.stream.Stream;
 import tablewright.rules.sheet.Strike;
 
 /** "Combat changes": who has block points, how many, and what their check is. */
@@ -43,7 +42,9 @@ final class BlockPool implements Endowment, Adjustment, ByHand, Pools, Ruleset.A
                             Stream.of(
                                     new Pick.Value(BY_THE_RULES, "As the campaign rules"),
                                     new Pick.Value(AS_A_CHARACTER, "From Dexterity, armor and shield")),
-                            IntStream.rangeClosed(0, MOST_GIVEN).mapToObj(Integer::toString).map(it -> new Pick.Value(it, it)))
+                            IntStream.rangeClosed(0, MOST_GIVEN)
+                                    .mapToObj(Integer::toString)
+                                    .map(it -> new Pick.Value(it, it)))
                     .toList(),
             Pick.Whose.CREATURES);
 
@@ -79,11 +80,13 @@ final class BlockPool implements Endowment, Adjustment, ByHand, Pools, Ruleset.A
     Blocker blocker(Sheet sheet) {
         var creature = sheet.creature();
         var protection = creature.protection();
-        var ability = gear.allowsStrength(protection) ? creature.abilities().best(Ability.DEX, Ability.STR) : Ability.DEX;
+        var ability =
+                gear.allowsStrength(protection) ? creature.abilities().best(Ability.DEX, Ability.STR) : Ability.DEX;
         boolean trained = (protection.armor() != null || !protection.shields().isEmpty())
                 && PROFICIENT.of(creature).equals("yes");
         var bonus = sheet.check(ability).plus(trained ? creature.proficiencyBonus() : 0, "proficiency");
-        return new Blocker(full(creature), isCounted(creature) ? 0 : gear.floor(protection), ability, bonus, needsCheck);
+        return new Blocker(
+                full(creature), isCounted(creature) ? 0 : gear.floor(protection), ability, bonus, needsCheck);
     }
 
     private boolean hasPool(StatBlock creature) {
@@ -100,7 +103,10 @@ final class BlockPool implements Endowment, Adjustment, ByHand, Pools, Ruleset.A
         }
         var protection = creature.protection();
         return new BlockPoints(
-                Math.max(0, creature.modifier(Ability.DEX)), gear.ofShield(protection), gear.ofArmor(protection), needsLongRest);
+                Math.max(0, creature.modifier(Ability.DEX)),
+                gear.ofShield(protection),
+                gear.ofArmor(protection),
+                needsLongRest);
     }
 
     @Override
@@ -139,16 +145,16 @@ final class BlockPool implements Endowment, Adjustment, ByHand, Pools, Ruleset.A
     }
 
     @Override
-public boolean grant(String pool, Combatant target, int amount, Fight fight, Table table) {
-boolean isOurs = pool.equals("temporary-block");
-if (isOurs) {
-TemporaryBlock.grant(amount, target, table);
-}
-return isOurs;
-}
+    public boolean grant(String pool, Combatant target, int amount, Fight fight, Table table) {
+        boolean isOurs = pool.equals("temporary-block");
+        if (isOurs) {
+            TemporaryBlock.grant(amount, target, table);
+        }
+        return isOurs;
+    }
 
-@Override
-public List<StandingChoice> standingChoices() {
+    @Override
+    public List<StandingChoice> standingChoices() {
         return List.of(SpendBlock.STANDING);
     }
 }

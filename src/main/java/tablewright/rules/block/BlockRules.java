@@ -1,12 +1,12 @@
 package tablewright.rules.block;
 
-import tablewright.rules.choices.AddOn;
-import tablewright.rules.choices.Document;
-import tablewright.rules.fight.Effect;
 import java.util.List;
 import java.util.Map;
+import tablewright.rules.choices.AddOn;
+import tablewright.rules.choices.Document;
 import tablewright.rules.choices.RuleTable;
 import tablewright.rules.choices.Ruling;
+import tablewright.rules.fight.Effect;
 
 public final class BlockRules implements Document {
     public static final String POOL = "block-pool";
@@ -19,7 +19,10 @@ public final class BlockRules implements Document {
     static final Ruling LONG_REST_ONLY = new Ruling(
             "block.rest", "Which rest restores block points?", "A short or a long rest.", "Only a long rest.");
     static final Ruling EVERY_CREATURE = new Ruling(
-            "block.who", "Who has block points?", "Characters, and creatures that the DM gives some.", "Every creature.");
+            "block.who",
+            "Who has block points?",
+            "Characters, and creatures that the DM gives some.",
+            "Every creature.");
 
     @Override
     public String key() {

@@ -1,19 +1,18 @@
 package tablewright.rules.block;
 
-import tablewright.rules.features.Modifiers;
-
+import java.util.List;
 import tablewright.rules.content.Ability;
+import tablewright.rules.content.Damage;
+import tablewright.rules.features.Modifiers;
 import tablewright.rules.fight.Check;
 import tablewright.rules.fight.Combatant;
-import tablewright.rules.content.Damage;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Fight;
-import tablewright.rules.sheet.Figure;
 import tablewright.rules.fight.Hit;
 import tablewright.rules.fight.Hooks;
 import tablewright.rules.fight.Line;
-import java.util.List;
 import tablewright.rules.fight.Table;
+import tablewright.rules.sheet.Figure;
 
 /** "Blocking and the block action", for one sheet: the point is spent whether or not the check succeeds. */
 record Blocker(BlockPoints full, int floor, Ability ability, Figure bonus, boolean needsCheck) implements Hooks {
@@ -33,7 +32,12 @@ record Blocker(BlockPoints full, int floor, Ability ability, Figure bonus, boole
         var carried = bearer.effects().first(BlockPoints.class);
         var left = carried == null ? full : carried.within(full);
         if (left.total() < floor) {
-            table.tell(news(bearer), "block.pool.initiative-floor", "Armor brings the block points of {} to {}.", bearer, floor);
+            table.tell(
+                    news(bearer),
+                    "block.pool.initiative-floor",
+                    "Armor brings the block points of {} to {}.",
+                    bearer,
+                    floor);
         }
         bearer.effects().removeAll(BlockPoints.class);
         bearer.effects().add(left.atLeast(floor), Expiry.NEVER);
@@ -48,7 +52,9 @@ record Blocker(BlockPoints full, int floor, Ability ability, Figure bonus, boole
             return;
         }
         boolean critical = hit.isCritical();
-        int difficulty = BlockPool.difficulty(blow.strike()).plus(Modifiers.adjustment(blow.attacker(), "block-dc")).value();
+        int difficulty = BlockPool.difficulty(blow.strike())
+                .plus(Modifiers.adjustment(blow.attacker(), "block-dc"))
+                .value();
         var check = bonus.plus(Modifiers.adjustment(defender, "block-check"));
         boolean rolls = needsCheck || critical;
         var manner = table.choose(defender, new SpendBlock(blow, left, critical, rolls, check.value(), difficulty));

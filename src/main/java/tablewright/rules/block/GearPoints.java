@@ -1,12 +1,12 @@
 package tablewright.rules.block;
 
-import tablewright.rules.content.Armor;
 import java.util.List;
-import tablewright.rules.content.Protection;
+import java.util.stream.Stream;
 import tablewright.rules.choices.RuleTable;
 import tablewright.rules.choices.Settings;
+import tablewright.rules.content.Armor;
+import tablewright.rules.content.Protection;
 import tablewright.rules.content.Shield;
-import java.util.stream.Stream;
 
 /** What armor and shields give. The document's own lists are missing, so these are by the catalog's keys. */
 final class GearPoints {
@@ -61,12 +61,16 @@ final class GearPoints {
 
     /** One shield counts, however many are carried. */
     int ofShield(Protection protection) {
-        return listed(protection).mapToInt(key -> settings.number(SHIELDS, key, "points")).max().orElse(0);
+        return listed(protection)
+                .mapToInt(key -> settings.number(SHIELDS, key, "points"))
+                .max()
+                .orElse(0);
     }
 
     boolean allowsStrength(Protection protection) {
         return (protection.armor() != null && protection.armor().weight() != Armor.Weight.LIGHT)
-                || listed(protection).anyMatch(key -> settings.word(SHIELDS, key, "heavy").equals("yes"));
+                || listed(protection)
+                        .anyMatch(key -> settings.word(SHIELDS, key, "heavy").equals("yes"));
     }
 
     private int armorFigure(Protection protection, String column) {

@@ -1,13 +1,14 @@
 package tablewright.rules.block;
 
-import tablewright.rules.fight.Blow;
-import tablewright.rules.sheet.Figure;
 import java.util.List;
+import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Question;
 import tablewright.rules.fight.StandingChoice;
+import tablewright.rules.sheet.Figure;
 
 /** Whether to spend a block point on a hit whose damage is not yet known. */
-record SpendBlock(Blow blow, int left, boolean critical, boolean rolls, int bonus, int difficulty) implements Question<Manner> {
+record SpendBlock(Blow blow, int left, boolean critical, boolean rolls, int bonus, int difficulty)
+        implements Question<Manner> {
     private static final String KIND = "block-point";
     private static final List<Manner> MANNERS = List.of(Manner.values());
 
@@ -28,9 +29,15 @@ record SpendBlock(Blow blow, int left, boolean critical, boolean rolls, int bonu
 
     @Override
     public String prompt() {
-        String check = "Check " + Figure.signed(bonus) + (critical ? " with disadvantage" : "") + " against DC " + difficulty;
+        String check =
+                "Check " + Figure.signed(bonus) + (critical ? " with disadvantage" : "") + " against DC " + difficulty;
         return "%s hits%s: %s. Spend a block point? %s; %d left."
-                .formatted(blow.attacker(), critical ? " critically" : "", blow.strike().name(), rolls ? check : "It needs no check", left);
+                .formatted(
+                        blow.attacker(),
+                        critical ? " critically" : "",
+                        blow.strike().name(),
+                        rolls ? check : "It needs no check",
+                        left);
     }
 
     @Override

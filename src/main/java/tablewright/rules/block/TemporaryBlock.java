@@ -1,12 +1,12 @@
 package tablewright.rules.block;
 
 import java.util.Arrays;
+import java.util.Optional;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Hit;
-import java.util.Optional;
 import tablewright.rules.fight.Rest;
 import tablewright.rules.fight.Table;
 
@@ -47,7 +47,11 @@ public record TemporaryBlock(int points, int roundsLeft) implements Effect {
     public void struck(Hit hit, Table table) {
         var bearer = hit.blow().target();
         if (Arrays.stream(bearer.hooks()).noneMatch(Blocker.class::isInstance)) {
-            hit.blow().fight().rules().all(BlockPool.class).forEach(pool -> pool.blocker(bearer.sheet()).struck(hit, table));
+            hit.blow()
+                    .fight()
+                    .rules()
+                    .all(BlockPool.class)
+                    .forEach(pool -> pool.blocker(bearer.sheet()).struck(hit, table));
         }
     }
 

@@ -1,9 +1,8 @@
 package tablewright.rules.bots;
 
-import org.jspecify.annotations.Nullable;
-
 import java.util.Comparator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Condition;
 import tablewright.rules.fight.Choice;
 import tablewright.rules.fight.Combatant;

@@ -1,15 +1,15 @@
 package tablewright.rules.choices;
 
-import tablewright.rules.sheet.Adjustment;
-import tablewright.rules.content.Armor;
 import java.util.Comparator;
-import tablewright.rules.dice.Dice;
 import java.util.List;
-import tablewright.rules.content.Protection;
 import java.util.Set;
+import tablewright.rules.content.Armor;
+import tablewright.rules.content.Protection;
 import tablewright.rules.content.Shield;
 import tablewright.rules.content.StatBlock;
 import tablewright.rules.content.Weapon;
+import tablewright.rules.dice.Dice;
+import tablewright.rules.sheet.Adjustment;
 
 /**
  * A campaign's own figures for catalog gear, where the documents give none. Stat blocks hold the catalog's figures,
@@ -30,11 +30,14 @@ public record GearFigures(Settings settings) implements Adjustment {
                         WEAPON_SPEEDS,
                         "Speeds that the document leaves open",
                         List.of(number("speed", "Speed")),
-                        weapons.stream().filter(GearFigures::hasOpenSpeed)
+                        weapons.stream()
+                                .filter(GearFigures::hasOpenSpeed)
                                 .map(it -> RuleTable.Row.of(
                                         it.key(),
                                         it.name() + (it.range() == null ? "" : ", thrown"),
-                                        it.range() == null ? it.speeds().usual() : it.speeds().ranged()))
+                                        it.range() == null
+                                                ? it.speeds().usual()
+                                                : it.speeds().ranged()))
                                 .toList()),
                 new RuleTable(
                         ARMOR,
@@ -48,9 +51,22 @@ public record GearFigures(Settings settings) implements Adjustment {
                         SHIELD_BLOCKS,
                         "Block dice of shields",
                         List.of(
-                                RuleTable.Column.oneOf("dice", "Block dice", "1d4", "1d6", "1d8", "1d10", "1d12", "2d6", "2d8", "2d10", "2d12"),
+                                RuleTable.Column.oneOf(
+                                        "dice",
+                                        "Block dice",
+                                        "1d4",
+                                        "1d6",
+                                        "1d8",
+                                        "1d10",
+                                        "1d12",
+                                        "2d6",
+                                        "2d8",
+                                        "2d10",
+                                        "2d12"),
                                 number("strength", "Strength needed")),
-                        shields.stream().map(it -> RuleTable.Row.of(it.key(), it.name(), it.blockDice(), it.strength())).toList()),
+                        shields.stream()
+                                .map(it -> RuleTable.Row.of(it.key(), it.name(), it.blockDice(), it.strength()))
+                                .toList()),
                 new RuleTable(
                         SHIELD_ARMOR_CLASS,
                         "Armor Class of the added shields",
@@ -77,7 +93,9 @@ public record GearFigures(Settings settings) implements Adjustment {
         }
         return creature.changed(draft -> {
             draft.protection = refit(creature.protection());
-            draft.attacks = creature.attacks().stream().map(it -> it.weapon() == null ? it : it.withWeapon(refit(it.weapon()))).toList();
+            draft.attacks = creature.attacks().stream()
+                    .map(it -> it.weapon() == null ? it : it.withWeapon(refit(it.weapon())))
+                    .toList();
             draft.forms = creature.forms().stream().map(this::refit).toList();
         });
     }
@@ -86,13 +104,23 @@ public record GearFigures(Settings settings) implements Adjustment {
         var speeds = weapon.speeds();
         return weapon.withSpeeds(
                 weapon.range() == null
-                        ? new Weapon.Speeds(figure(WEAPON_SPEEDS, weapon.key(), "speed", speeds.usual()), speeds.versatile(), speeds.ranged())
-                        : new Weapon.Speeds(speeds.usual(), speeds.versatile(), figure(WEAPON_SPEEDS, weapon.key(), "speed", speeds.ranged())));
+                        ? new Weapon.Speeds(
+                                figure(WEAPON_SPEEDS, weapon.key(), "speed", speeds.usual()),
+                                speeds.versatile(),
+                                speeds.ranged())
+                        : new Weapon.Speeds(
+                                speeds.usual(),
+                                speeds.versatile(),
+                                figure(WEAPON_SPEEDS, weapon.key(), "speed", speeds.ranged())));
     }
 
     public Armor refit(Armor armor) {
         return new Armor(
-                armor.key(), armor.name(), armor.weight(), armor.baseArmorClass(), figure(ARMOR, armor.key(), "reduction", armor.damageReduction()));
+                armor.key(),
+                armor.name(),
+                armor.weight(),
+                armor.baseArmorClass(),
+                figure(ARMOR, armor.key(), "reduction", armor.damageReduction()));
     }
 
     public Shield refit(Shield shield) {
@@ -108,11 +136,16 @@ public record GearFigures(Settings settings) implements Adjustment {
 
     private Protection refit(Protection old) {
         var shields = old.shields().stream().map(this::refit).toList();
-        int shieldBonus = shields.stream().mapToInt(Shield::armorClassBonus).max().orElse(0);
+        int shieldBonus =
+                shields.stream().mapToInt(Shield::armorClassBonus).max().orElse(0);
         return new Protection(
                 old.armorClass() + shieldBonus - old.shieldBonus(),
                 old.armor() == null ? null : refit(old.armor()),
-                shields, old.natural(), old.armorMagic(), old.shieldMagic(), old.otherBonus());
+                shields,
+                old.natural(),
+                old.armorMagic(),
+                old.shieldMagic(),
+                old.otherBonus());
     }
 
     private int figure(String table, String item, String column, int usual) {

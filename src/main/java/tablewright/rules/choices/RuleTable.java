@@ -15,8 +15,6 @@ public record RuleTable(String key, String name, List<Column> columns, List<Row>
         public static Column oneOf(String key, String name, String... words) {
             return new Column(key, name, 0, 0, List.of(words));
         }
-
-        
     }
 
     /** Tablewright's own values, one for each column. */
@@ -40,18 +38,18 @@ public record RuleTable(String key, String name, List<Column> columns, List<Row>
     }
 
     static String cellKey(String table, String row, String column) {
-return table + "/" + row + "/" + column;
-}
+        return table + "/" + row + "/" + column;
+    }
 
-public List<Cell> cells() {
+    public List<Cell> cells() {
         return rows.stream().flatMap(row -> cellsOf(row).stream()).toList();
     }
 
     public boolean hasRow(String rowKey) {
-return rows.stream().anyMatch(row -> row.key().equals(rowKey));
-}
+        return rows.stream().anyMatch(row -> row.key().equals(rowKey));
+    }
 
-Cell cell(String rowKey, String columnKey) {
+    Cell cell(String rowKey, String columnKey) {
         return rows.stream()
                 .filter(row -> row.key().equals(rowKey))
                 .flatMap(row -> cellsOf(row).stream())

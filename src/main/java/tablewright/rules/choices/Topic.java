@@ -1,9 +1,8 @@
 package tablewright.rules.choices;
 
-import tablewright.rules.dice.BadInput;
-import java.util.stream.Collectors;
-
 import java.util.List;
+import java.util.stream.Collectors;
+import tablewright.rules.dice.BadInput;
 import tablewright.rules.fight.AdvantageRule;
 import tablewright.rules.fight.AttackDie;
 import tablewright.rules.fight.CriticalRule;
@@ -57,8 +56,12 @@ public record Topic<T>(String key, String name, Class<T> type) {
             WEAPON_PROFICIENCY,
             MANEUVERS);
 
-/** Throws {@link BadInput} for an unknown key. */
-public static Topic<?> withKey(String key) {
-return ALL.stream().filter(topic -> topic.key.equals(key)).findFirst().orElseThrow(() -> new BadInput("\"" + key + "\" is not a topic. Use one of: " + ALL.stream().map(Topic::key).collect(Collectors.joining(", ")) + "."));
-}
+    /** Throws {@link BadInput} for an unknown key. */
+    public static Topic<?> withKey(String key) {
+        return ALL.stream()
+                .filter(topic -> topic.key.equals(key))
+                .findFirst()
+                .orElseThrow(() -> new BadInput("\"" + key + "\" is not a topic. Use one of: "
+                        + ALL.stream().map(Topic::key).collect(Collectors.joining(", ")) + "."));
+    }
 }

@@ -15,10 +15,16 @@ public record Abilities(int strength, int dexterity, int constitution, int intel
     }
 
     public Abilities with(Ability ability, int score) {
-return new Abilities(ability == Ability.STR ? score : strength, ability == Ability.DEX ? score : dexterity, ability == Ability.CON ? score : constitution, ability == Ability.INT ? score : intelligence, ability == Ability.WIS ? score : wisdom, ability == Ability.CHA ? score : charisma);
-}
+        return new Abilities(
+                ability == Ability.STR ? score : strength,
+                ability == Ability.DEX ? score : dexterity,
+                ability == Ability.CON ? score : constitution,
+                ability == Ability.INT ? score : intelligence,
+                ability == Ability.WIS ? score : wisdom,
+                ability == Ability.CHA ? score : charisma);
+    }
 
-public int modifier(Ability ability) {
+    public int modifier(Ability ability) {
         return Math.floorDiv(score(ability) - 10, 2);
     }
 

@@ -60,10 +60,11 @@ public record Attack(
     }
 
     public Attack withWeapon(Weapon other) {
-return new Attack(name, toHit, ability, reach, range, damage, twoHandedDice, rangedDice, other, potency, note, tags);
-}
+        return new Attack(
+                name, toHit, ability, reach, range, damage, twoHandedDice, rangedDice, other, potency, note, tags);
+    }
 
-public boolean isSpell() {
+    public boolean isSpell() {
         return potency == Potency.SPELL;
     }
 

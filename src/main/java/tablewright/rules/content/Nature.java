@@ -1,8 +1,7 @@
 package tablewright.rules.content;
 
-import java.util.HashMap;
-
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.TreeMap;
 
@@ -39,9 +38,9 @@ public record Nature(String type, double challenge, int level, int hitDice, Map<
         return speeds.getOrDefault(gait, 0);
     }
 
-public Nature with(Gait gait, int feet) {
-var changed = new HashMap<>(speeds);
-changed.put(gait, feet);
-return new Nature(type, challenge, level, hitDice, changed, hovers);
-}
+    public Nature with(Gait gait, int feet) {
+        var changed = new HashMap<>(speeds);
+        changed.put(gait, feet);
+        return new Nature(type, challenge, level, hitDice, changed, hovers);
+    }
 }

@@ -39,16 +39,30 @@ public final class Rescoring {
             damage.set(0, damage.get(0).withDice(damage.get(0).dice().plus(shift)));
         }
         return new Attack(
-                attack.name(), attack.toHit() + shift, attack.ability(), attack.reach(), attack.range(), damage,
+                attack.name(),
+                attack.toHit() + shift,
+                attack.ability(),
+                attack.reach(),
+                attack.range(),
+                damage,
                 attack.twoHandedDice() == null ? null : attack.twoHandedDice().plus(shift),
                 attack.rangedDice() == null ? null : attack.rangedDice().plus(shift),
-                attack.weapon(), attack.potency(), attack.note(), attack.tags());
+                attack.weapon(),
+                attack.potency(),
+                attack.note(),
+                attack.tags());
     }
 
     private static Protection withDexterity(Protection old, int before, int after) {
         var armor = old.armor();
         int shift = armor == null ? after - before : armor.dexterityBonus(after) - armor.dexterityBonus(before);
         return new Protection(
-                old.armorClass() + shift, armor, old.shields(), old.natural(), old.armorMagic(), old.shieldMagic(), old.otherBonus());
+                old.armorClass() + shift,
+                armor,
+                old.shields(),
+                old.natural(),
+                old.armorMagic(),
+                old.shieldMagic(),
+                old.otherBonus());
     }
 }

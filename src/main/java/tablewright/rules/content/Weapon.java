@@ -43,10 +43,10 @@ public record Weapon(
     }
 
     public Weapon withSpeeds(Speeds other) {
-return new Weapon(key, name, martial, ranged, damage, versatileDamage, range, properties, other);
-}
+        return new Weapon(key, name, martial, ranged, damage, versatileDamage, range, properties, other);
+    }
 
-public boolean is(Property property) {
+    public boolean is(Property property) {
         return properties.contains(property);
     }
 }

@@ -1,8 +1,5 @@
 package tablewright.rules.features;
 
-import tablewright.rules.fight.Qualities;
-import tablewright.rules.content.feature.Quality;
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -13,8 +10,10 @@ import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.feature.Affects;
 import tablewright.rules.content.feature.Fact;
 import tablewright.rules.content.feature.Feature;
+import tablewright.rules.content.feature.Quality;
 import tablewright.rules.content.feature.Requirement;
 import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Qualities;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.deeds.Targets;
 import tablewright.rules.fight.geometry.Aimed;
@@ -150,7 +149,8 @@ public final class Affected {
     }
 
     private static boolean isCutOff(Combatant user, Combatant target) {
-        return Qualities.has(user, Quality.OUT_OF_REACH) || (user.effects().has(Swallowed.class) && Swallowed.by(target, user) == null);
+        return Qualities.has(user, Quality.OUT_OF_REACH)
+                || (user.effects().has(Swallowed.class) && Swallowed.by(target, user) == null);
     }
 
     private static List<Combatant> inView(Combatant self, Affects.Whom whom) {

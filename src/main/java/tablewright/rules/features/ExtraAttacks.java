@@ -1,12 +1,11 @@
 package tablewright.rules.features;
 
-import tablewright.rules.content.Routine;
-
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.Routine;
 import tablewright.rules.content.feature.Feature;
 import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.fight.Blow;

@@ -51,7 +51,8 @@ record Felled() implements Effect {
     /** Its traits have had their turn by now. */
     @Override
     public void turnStarts(Combatant bearer, Fight fight, Table table) {
-        boolean stillDown = bearer.effects().has(Felled.class) && bearer.health().hitPoints() <= 1;
+        boolean stillDown =
+                bearer.effects().has(Felled.class) && bearer.health().hitPoints() <= 1;
         bearer.effects().remove(this);
         if (stillDown) {
             Wounds.kill(bearer, fight, table);

@@ -1,8 +1,5 @@
 package tablewright.rules.features;
 
-import tablewright.rules.content.feature.Feature;
-import tablewright.rules.content.feature.Use;
-
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
@@ -16,9 +13,11 @@ import tablewright.rules.content.Condition;
 import tablewright.rules.content.Potency;
 import tablewright.rules.content.SaveEffect;
 import tablewright.rules.content.feature.Ending;
+import tablewright.rules.content.feature.Feature;
 import tablewright.rules.content.feature.Modifier;
 import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.content.feature.Quality;
+import tablewright.rules.content.feature.Use;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Conditions;
@@ -62,10 +61,22 @@ record Imposed(Outcome.Effect terms, Origin origin, Tie tie, int times, boolean 
             String feature,
             String source,
             Potency potency,
-            @Nullable SaveEffect save, boolean secret) {
+            @Nullable SaveEffect save,
+            boolean secret) {
         /** Stands in for the feature, which its source may no longer have. */
         Feature asFeature() {
-            return new Feature(feature, secret ? Use.PASSIVE : Use.ATTACK, 0, null, null, List.of(), null, List.of(), List.of(), potency.isMagical(), null);
+            return new Feature(
+                    feature,
+                    secret ? Use.PASSIVE : Use.ATTACK,
+                    0,
+                    null,
+                    null,
+                    List.of(),
+                    null,
+                    List.of(),
+                    List.of(),
+                    potency.isMagical(),
+                    null);
         }
     }
 

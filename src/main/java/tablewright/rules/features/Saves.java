@@ -34,10 +34,7 @@ final class Saves {
                 && save.damage().isEmpty();
         int listed = own
                 ? save.dc()
-                : use.user
-                        .sheet()
-                        .difficulty(save.dc(), use.feature.magical())
-                        .value();
+                : use.user.sheet().difficulty(save.dc(), use.feature.magical()).value();
         var effect = effect(save, listed + damageInHand(save, use), use);
         var results = own ? ownSave(effect, use) : forced(effect, targets, use);
         for (var result : results) {

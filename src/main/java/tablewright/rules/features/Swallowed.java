@@ -1,7 +1,5 @@
 package tablewright.rules.features;
 
-import tablewright.rules.fight.Hooks;
-
 import java.util.EnumSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +11,7 @@ import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Hooks;
 import tablewright.rules.fight.SavingThrow;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.Wounds;

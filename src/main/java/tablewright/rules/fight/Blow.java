@@ -1,9 +1,8 @@
 package tablewright.rules.fight;
 
-import java.util.Objects;
-
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
@@ -266,12 +265,7 @@ public final class Blow {
         var sources = edge();
         var rules = fight.rules();
         return rules.attackDie()
-                .roll(
-                        table,
-                        attacker,
-                        toHit,
-                        sources,
-                        rules.advantage().net(sources));
+                .roll(table, attacker, toHit, sources, rules.advantage().net(sources));
     }
 
     /** Rolls to hit, and deals the damage if it does. */
@@ -327,7 +321,8 @@ public final class Blow {
         var harm = hit.harm();
         harm.fromAttack(
                 attacker,
-                Objects.requireNonNullElse(reduction, target.sheet().damageReduction()).plus(warded, "bonus"));
+                Objects.requireNonNullElse(reduction, target.sheet().damageReduction())
+                        .plus(warded, "bonus"));
         boolean dealsDamage = !damage.isEmpty() && !(harm.isNegated() && harm.total() == 0);
         if ((dealsDamage || !harm.isNegated()) && Wounds.isStopped(harm, guard, target, fight, table)) {
             return;

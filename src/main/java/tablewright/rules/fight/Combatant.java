@@ -1,9 +1,8 @@
 package tablewright.rules.fight;
 
-import java.util.Objects;
-
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Condition;
@@ -309,11 +308,11 @@ public final class Combatant implements Choice {
     }
 
     /** Whether any of its effects can give it cover. */
-public boolean mayHaveCover() {
-return standing.covered;
-}
+    public boolean mayHaveCover() {
+        return standing.covered;
+    }
 
-/** After whatever has drained it. */
+    /** After whatever has drained it. */
     public int maxHitPoints() {
         int maximum = sheet.maxHitPoints();
         for (var hook : hooks) {

@@ -1,7 +1,5 @@
 package tablewright.rules.fight;
 
-import tablewright.rules.content.feature.Quality;
-
 import static tablewright.rules.content.Condition.BLINDED;
 import static tablewright.rules.content.Condition.FRIGHTENED;
 import static tablewright.rules.content.Condition.GRAPPLED;
@@ -18,6 +16,7 @@ import static tablewright.rules.content.Condition.UNCONSCIOUS;
 import java.util.List;
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.Condition;
+import tablewright.rules.content.feature.Quality;
 
 /** What the conditions of plain 5e do to rolls, speed and actions. */
 public final class Conditions {

@@ -200,7 +200,7 @@ public final class Referee {
         // A label such as "Guarding against Orc" can name a creature that has since been hidden.
         boolean secret = fight.combatants().stream().anyMatch(it -> it.isHidden() && label.contains(it.name()));
         table.tell(secret ? Line.Kind.PRIVATE : news(ended.get(0), target), RULE, "{}: {} ends.", target, label);
-settle();
+        settle();
     }
 
     public void hide(Combatant target) {

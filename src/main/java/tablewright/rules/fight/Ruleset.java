@@ -33,10 +33,10 @@ public record Ruleset(
 
     public Sheet sheet(StatBlock creature) {
         var refitted = creature;
-for (var rule : all(Adjustment.class)) {
-refitted = rule.refit(refitted);
-}
-return new Sheet(refitted, sheetRules);
+        for (var rule : all(Adjustment.class)) {
+            refitted = rule.refit(refitted);
+        }
+        return new Sheet(refitted, sheetRules);
     }
 
     /** The rules in force that are of this type, in order. Too slow for a fight's inner loop. */

@@ -1,9 +1,8 @@
 package tablewright.rules.fight;
 
-import tablewright.rules.fight.geometry.Covering;
-
 import java.util.List;
 import java.util.stream.Stream;
+import tablewright.rules.fight.geometry.Covering;
 
 /** What a combatant's effects add up to, worked out when they change because every roll asks about it. */
 final class Standing {

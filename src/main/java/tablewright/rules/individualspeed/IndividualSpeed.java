@@ -1,14 +1,14 @@
 package tablewright.rules.individualspeed;
 
-import tablewright.rules.choices.AddOn;
-import tablewright.rules.choices.Document;
-import tablewright.rules.fight.Effect;
 import java.util.List;
 import java.util.Map;
+import tablewright.rules.choices.AddOn;
+import tablewright.rules.choices.Document;
 import tablewright.rules.choices.Option;
 import tablewright.rules.choices.RuleTable;
 import tablewright.rules.choices.Ruling;
 import tablewright.rules.choices.Topic;
+import tablewright.rules.fight.Effect;
 
 public final class IndividualSpeed implements Document {
     public static final String MONSTERS = "monster-speed";
@@ -44,12 +44,17 @@ public final class IndividualSpeed implements Document {
     @Override
     public List<Option> options() {
         return List.of(
-                Option.of(this, Topic.WALKING_SPEED, new Pace.ByDexterity(), "5 ft. more or less for each point of Dexterity modifier.")
+                Option.of(
+                                this,
+                                Topic.WALKING_SPEED,
+                                new Pace.ByDexterity(),
+                                "5 ft. more or less for each point of Dexterity modifier.")
                         .named("dex", "Individual Speed: Dexterity"),
                 Option.from(
                                 this,
                                 Topic.WALKING_SPEED,
-                                settings -> new Pace.Matched(settings.isAlternative(EXCESS), settings.isAlternative(CONSTITUTION)),
+                                settings -> new Pace.Matched(
+                                        settings.isAlternative(EXCESS), settings.isAlternative(CONSTITUTION)),
                                 "5 ft. more for each point that the Strength and Dexterity modifiers share.")
                         .named("matched", "Individual Speed: matched"));
     }

@@ -1,24 +1,24 @@
 package tablewright.rules.individualspeed;
 
+import java.util.List;
+import tablewright.rules.choices.RuleTable;
+import tablewright.rules.choices.Settings;
 import tablewright.rules.content.Ability;
-import tablewright.rules.sheet.Adjustment;
+import tablewright.rules.content.Nature;
+import tablewright.rules.content.StatBlock;
+import tablewright.rules.dice.Term;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Endowment;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Fight;
-import tablewright.rules.sheet.Figure;
 import tablewright.rules.fight.Hooks;
 import tablewright.rules.fight.Line;
-import java.util.List;
-import tablewright.rules.content.Nature;
+import tablewright.rules.fight.Table;
+import tablewright.rules.sheet.Adjustment;
+import tablewright.rules.sheet.Figure;
 import tablewright.rules.sheet.Pick;
-import tablewright.rules.choices.RuleTable;
-import tablewright.rules.choices.Settings;
 import tablewright.rules.sheet.Sheet;
 import tablewright.rules.sheet.Stat;
-import tablewright.rules.content.StatBlock;
-import tablewright.rules.fight.Table;
-import tablewright.rules.dice.Term;
 
 /** "Extending To Include Monsters": each one that walks rolls its own Dexterity as it enters a fight. */
 final class MonsterSpeed implements Endowment, Adjustment {
@@ -63,7 +63,9 @@ final class MonsterSpeed implements Endowment, Adjustment {
     }
 
     static int walkingSpeed(StatBlock creature) {
-        return creature.nature().speeds().isEmpty() ? creature.speed() : creature.nature().speed(Nature.Gait.WALK);
+        return creature.nature().speeds().isEmpty()
+                ? creature.speed()
+                : creature.nature().speed(Nature.Gait.WALK);
     }
 
     private static Pace pace(Sheet sheet) {
@@ -97,7 +99,13 @@ final class MonsterSpeed implements Endowment, Adjustment {
                     Line.Kind.PRIVATE,
                     RULE,
                     "{}, own Dexterity: {} ({}) + {} listed - {} gives {}, and a speed of {} ft.",
-                    monster, rolled, dice.notation(), listed.dexterity(), less, score, walkingSpeed(monster.creature()));
+                    monster,
+                    rolled,
+                    dice.notation(),
+                    listed.dexterity(),
+                    less,
+                    score,
+                    walkingSpeed(monster.creature()));
         }
     }
 
@@ -107,8 +115,10 @@ final class MonsterSpeed implements Endowment, Adjustment {
         if (!rolls(creature)) {
             return List.of();
         }
-        var base = Figure.of(walkingSpeed(creature), "as listed").plus(-pace(sheet).feet(creature.abilities()), "for its listed DEX");
-        return List.of(new Stat("Base speed", base.value() + " ft.", base.explanation() + "; each one rolls its own DEX"));
+        var base = Figure.of(walkingSpeed(creature), "as listed")
+                .plus(-pace(sheet).feet(creature.abilities()), "for its listed DEX");
+        return List.of(
+                new Stat("Base speed", base.value() + " ft.", base.explanation() + "; each one rolls its own DEX"));
     }
 
     @Override

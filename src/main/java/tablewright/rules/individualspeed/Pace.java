@@ -2,10 +2,10 @@ package tablewright.rules.individualspeed;
 
 import tablewright.rules.content.Abilities;
 import tablewright.rules.content.Ability;
+import tablewright.rules.content.StatBlock;
 import tablewright.rules.sheet.Adjustment;
 import tablewright.rules.sheet.Figure;
 import tablewright.rules.sheet.Sheet;
-import tablewright.rules.content.StatBlock;
 
 /** How ability scores change walking speed. A creature's listed speed already counts its own. */
 sealed interface Pace extends Adjustment {

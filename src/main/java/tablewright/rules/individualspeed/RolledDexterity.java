@@ -1,11 +1,11 @@
 package tablewright.rules.individualspeed;
 
 import tablewright.rules.content.Ability;
-import tablewright.rules.fight.Effect;
-import tablewright.rules.sheet.Figure;
 import tablewright.rules.content.Nature;
 import tablewright.rules.content.Rescoring;
 import tablewright.rules.content.StatBlock;
+import tablewright.rules.fight.Effect;
+import tablewright.rules.sheet.Figure;
 
 /** One monster's own Dexterity score, and the feet by which that makes it faster than its kind. */
 public record RolledDexterity(int score, int feet, boolean changesEverything) implements Effect.Reshaping {
@@ -25,7 +25,9 @@ public record RolledDexterity(int score, int feet, boolean changesEverything) im
         int own = Pace.adjusted(listed, feet);
         var paced = creature.changed(draft -> {
             draft.speed = creature.speed() == listed ? own : creature.speed();
-            draft.nature = creature.nature().speeds().isEmpty() ? creature.nature() : creature.nature().with(Nature.Gait.WALK, own);
+            draft.nature = creature.nature().speeds().isEmpty()
+                    ? creature.nature()
+                    : creature.nature().with(Nature.Gait.WALK, own);
         });
         return changesEverything ? Rescoring.of(paced, Ability.DEX, score) : paced;
     }

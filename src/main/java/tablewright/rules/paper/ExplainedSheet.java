@@ -38,9 +38,9 @@ public final class ExplainedSheet {
     /** The number to beat first. */
     public List<Entry> defenses() {
         var stats = sheet.defenseStats();
- if (!sheet.rules().defense().hasArmorClass()) {
- return stats.stream().map(Entry::of).toList();
- }
+        if (!sheet.rules().defense().hasArmorClass()) {
+            return stats.stream().map(Entry::of).toList();
+        }
         var toBeat =
                 armorClass.explain(stats.get(0).label(), sheet.toBeat(), LISTED, it -> Integer.toString(it.value()));
         return Stream.concat(Stream.of(toBeat), stats.stream().skip(1).map(Entry::of))
@@ -62,9 +62,13 @@ public final class ExplainedSheet {
                         "base")
                 .plus(sheet.skill(Skill.PERCEPTION).value(), "Perception");
         return List.of(
- new Entry("Hit point maximum", Integer.toString(sheet.maxHitPoints()), sheet.hitPoints().explanation(), false),
- new Entry(
- "Initiative",
+                new Entry(
+                        "Hit point maximum",
+                        Integer.toString(sheet.maxHitPoints()),
+                        sheet.hitPoints().explanation(),
+                        false),
+                new Entry(
+                        "Initiative",
                         initiative.signed(),
                         initiative.reasons().isEmpty() ? "no modifier" : initiative.explanation(),
                         false),

@@ -8,7 +8,6 @@ import tablewright.rules.content.Ability;
 import tablewright.rules.content.DamageType;
 import tablewright.rules.content.Size;
 import tablewright.rules.content.StatBlock;
-import tablewright.rules.fight.Vitals;
 import tablewright.rules.sheet.Figure;
 
 /**
@@ -37,7 +36,7 @@ public record PaperCharacter(
         List<DamageType> immunities,
         List<DamageType> vulnerabilities,
         Map<String, String> picks,
- String notes) {
+        String notes) {
 
     /** One place in the stat block is kept for the unarmed strike. */
     public static final int MAX_ATTACKS = StatBlock.MAX_ATTACKS - 1;
@@ -60,8 +59,6 @@ public record PaperCharacter(
     Figure modifier(Ability ability) {
         return Figure.of(scores().modifier(ability), ability.name());
     }
-
-    
 
     private int score(Ability ability) {
         return Objects.requireNonNull(abilities.get(ability));

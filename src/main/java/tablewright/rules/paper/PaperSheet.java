@@ -1,7 +1,5 @@
 package tablewright.rules.paper;
 
-import tablewright.rules.content.Nature;
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -11,6 +9,7 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.DamageTrait;
+import tablewright.rules.content.Nature;
 import tablewright.rules.content.Skill;
 import tablewright.rules.content.StatBlock;
 import tablewright.rules.sheet.Sheet;
@@ -43,11 +42,11 @@ public final class PaperSheet {
                 arsenal.routines(),
                 damageTraits(facts),
                 Set.of(),
- false,
- Nature.ofCharacter(facts.level()),
- List.of(),
- List.of(),
- facts.picks());
+                false,
+                Nature.ofCharacter(facts.level()),
+                List.of(),
+                List.of(),
+                facts.picks());
     }
 
     public PaperCharacter facts() {

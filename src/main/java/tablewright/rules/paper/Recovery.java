@@ -1,9 +1,9 @@
 package tablewright.rules.paper;
 
 import tablewright.rules.fight.Combatant;
-import tablewright.rules.sheet.Sheet;
 import tablewright.rules.fight.Side;
 import tablewright.rules.fight.Vitals;
+import tablewright.rules.sheet.Sheet;
 
 /** What becomes of a character's hit points when its maximum moves. */
 public final class Recovery {

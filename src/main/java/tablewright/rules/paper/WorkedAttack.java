@@ -1,12 +1,11 @@
 package tablewright.rules.paper;
 
-import tablewright.rules.sheet.Adjustment;
-import tablewright.rules.sheet.Sheet;
-
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Attack;
 import tablewright.rules.dice.Dice;
+import tablewright.rules.sheet.Adjustment;
 import tablewright.rules.sheet.Figure;
+import tablewright.rules.sheet.Sheet;
 import tablewright.rules.sheet.Strike;
 
 /**
@@ -17,7 +16,7 @@ import tablewright.rules.sheet.Strike;
 record WorkedAttack(
         Attack attack, Derived toHit, @Nullable Dice ownDamage, Figure damageBonus, boolean damageOverridden) {
 
- private static final String LISTED = "as listed";
+    private static final String LISTED = "as listed";
 
     /** The sheet's own reasons, then whatever the rules in force add to them. */
     Entry explainToHit(Strike strike, Sheet sheet) {

@@ -1,15 +1,14 @@
 package tablewright.rules.revised;
 
-import tablewright.rules.bots.Bot;
-import tablewright.rules.fight.deeds.Deed;
-
 import java.util.ArrayList;
 import java.util.List;
+import tablewright.rules.bots.Bot;
 import tablewright.rules.content.Condition;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Question;
+import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.deeds.Moves;
 
 /** "Declare Intentions": what kind of turn a combatant will take in the next cycle. */

@@ -28,7 +28,9 @@ record DeclaredTurn(Fight fight, Combatant actor, Intent intent) implements Turn
 
     @Override
     public List<Deed> moves() {
-        return intent == Intent.MOVE ? Moves.open(actor, fight, actor.speed(), ExtraMove.feetThisTurn(actor)) : List.of();
+        return intent == Intent.MOVE
+                ? Moves.open(actor, fight, actor.speed(), ExtraMove.feetThisTurn(actor))
+                : List.of();
     }
 
     @Override

@@ -13,11 +13,11 @@ public interface Adjustment {
     Adjustment NONE = new Adjustment() {};
 
     /** Changes the stat block itself, before any figure is derived. Doing it twice must change nothing more. */
-default StatBlock refit(StatBlock creature) {
-return creature;
-}
+    default StatBlock refit(StatBlock creature) {
+        return creature;
+    }
 
-default Figure maxHitPoints(StatBlock creature, Figure soFar) {
+    default Figure maxHitPoints(StatBlock creature, Figure soFar) {
         return soFar;
     }
 

@@ -1,15 +1,14 @@
 package tablewright.rules.standard;
 
-import tablewright.rules.fight.deeds.Deed;
-import tablewright.rules.fight.Expiry;
-import tablewright.rules.fight.Line;
-
 import tablewright.rules.content.Ability;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Effect;
+import tablewright.rules.fight.Expiry;
+import tablewright.rules.fight.Line;
 import tablewright.rules.fight.SavingThrow;
 import tablewright.rules.fight.Table;
+import tablewright.rules.fight.deeds.Deed;
 
 /** The Dodge action. It lapses while its bearer is incapacitated or has no speed. */
 public record Dodging() implements Effect {

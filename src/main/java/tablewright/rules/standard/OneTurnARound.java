@@ -1,9 +1,8 @@
 package tablewright.rules.standard;
 
-import tablewright.rules.bots.Bot;
-
 import java.util.ArrayList;
 import java.util.List;
+import tablewright.rules.bots.Bot;
 import tablewright.rules.fight.Clock;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
@@ -91,8 +90,8 @@ final class OneTurnARound implements TurnStructure {
                     && !budget.hasAttack()
                     && Actions.bonusActions(actor, fight).stream().noneMatch(AttackDeed.class::isInstance)
                     && Extras.open(actor, fight, Cost.ACTION).isEmpty()
-// A bonus action holds the turn open only if it is worth taking, or every goblin would cost a tap.
-&& (Extras.open(actor, fight, Cost.BONUS_ACTION).isEmpty() || Bot.answer(this) == Deed.END_TURN);
+                    // A bonus action holds the turn open only if it is worth taking, or every goblin would cost a tap.
+                    && (Extras.open(actor, fight, Cost.BONUS_ACTION).isEmpty() || Bot.answer(this) == Deed.END_TURN);
             return attacksSpent ? ENDING.kind() : TurnQuestion.super.kind();
         }
 
@@ -107,12 +106,12 @@ final class OneTurnARound implements TurnStructure {
         }
 
         @Override
-public List<Deed> moves() {
-return Moves.open(actor, fight, actor.doubledSpeed(), actor.feetLeft());
-}
+        public List<Deed> moves() {
+            return Moves.open(actor, fight, actor.doubledSpeed(), actor.feetLeft());
+        }
 
-@Override
-public List<Deed> options() {
+        @Override
+        public List<Deed> options() {
             var deeds = new ArrayList<>(Actions.attacks(actor, fight));
             deeds.addAll(moves());
             deeds.addAll(Actions.others(actor, fight));

@@ -1,17 +1,16 @@
 package tablewright.encounters.fights;
 
-import java.util.Collections;
-
-import java.util.List;
-import java.util.Map;
-import io.quarkus.test.junit.QuarkusTest;
-import tablewright.characters.Sheets;
-import org.junit.jupiter.api.Test;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static tablewright.encounters.fights.Tabletop.foes;
 import static tablewright.encounters.fights.Tabletop.ok;
 import static tablewright.encounters.fights.Tabletop.refusal;
+
+import io.quarkus.test.junit.QuarkusTest;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import tablewright.characters.Sheets;
 
 /** The summary, XP, and what characters take away from a fight. */
 @QuarkusTest
@@ -102,7 +101,16 @@ class AftermathTest {
     @Test
     void anEffectByHandLastsItsRounds() {
         var table = new Tabletop("standard").against(foes("ogre", 1)).inOrder("Mira");
-        table.command("add-effect", "target", table.idOf("Ogre"), "effect", "Blinded", "rounds", 2, "whose", table.idOf("Mira"));
+        table.command(
+                "add-effect",
+                "target",
+                table.idOf("Ogre"),
+                "effect",
+                "Blinded",
+                "rounds",
+                2,
+                "whose",
+                table.idOf("Mira"));
 
         for (int turn = 0; turn < 4; turn++) {
             assertThat(table.combatant("Ogre")).containsEntry("effects", List.of("Blinded"));
@@ -125,6 +133,7 @@ class AftermathTest {
         assertThat(asked.getList("questions.dice.sides")).containsExactly(20);
         var faces = Collections.nCopies(asked.getInt("questions[0].dice.count"), 17);
         ok(table.send(table.player, "answer", "question", asked.getString("questions[0].id"), "dice", faces));
-        assertThat(table.seenBy(table.player).getList("log.text", String.class)).anyMatch(line -> line.matches("Mira, .*save.*17.*"));
+        assertThat(table.seenBy(table.player).getList("log.text", String.class))
+                .anyMatch(line -> line.matches("Mira, .*save.*17.*"));
     }
 }

@@ -58,7 +58,7 @@ class FightBrowserTest {
 
             table.endTurnIfAsked("Orc");
 
- // Two taps to attack. The orc's bot parries, too slowly, and a critical hit fells it.
+            // Two taps to attack. The orc's bot parries, too slowly, and a critical hit fells it.
             assertThat(question(phone, "Mira")).containsText("What next?");
             Chromium.screenshot(phone, "fight-phone-turn");
             button(question(phone, "Mira"), "Longsword (two hands)").tap();

@@ -1,17 +1,16 @@
 package tablewright.encounters.fights;
 
-import java.util.List;
-import java.util.Map;
-import io.quarkus.test.junit.QuarkusTest;
-import java.util.Set;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static tablewright.encounters.fights.Tabletop.foes;
 import static tablewright.encounters.fights.Tabletop.ok;
 import static tablewright.encounters.fights.Tabletop.refusal;
 
+import io.quarkus.test.junit.QuarkusTest;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -29,7 +28,9 @@ class GroupTurnsTest {
     }
 
     private static List<String> attacks(Tabletop table) {
-        return table.log().stream().filter(line -> line.matches("\\w+ \\d attacks .*")).toList();
+        return table.log().stream()
+                .filter(line -> line.matches("\\w+ \\d attacks .*"))
+                .toList();
     }
 
     private static List<String> idsOf(Tabletop table, String... names) {
@@ -41,8 +42,12 @@ class GroupTurnsTest {
         var table = new Tabletop("standard")
                 .against(foes("goblin", 4), Map.of("creature", "orc", "count", 3, "ownInitiative", true));
 
-        assertThat(table.log()).filteredOn(line -> line.matches("Goblin.*initiative.*")).hasSize(1);
-        assertThat(table.log()).filteredOn(line -> line.matches("Orc.*initiative.*")).hasSize(3);
+        assertThat(table.log())
+                .filteredOn(line -> line.matches("Goblin.*initiative.*"))
+                .hasSize(1);
+        assertThat(table.log())
+                .filteredOn(line -> line.matches("Orc.*initiative.*"))
+                .hasSize(3);
         assertThat(Set.copyOf(table.state().getList("combatants.findAll { it.name.startsWith('Goblin') }.initiative")))
                 .hasSize(1);
     }
@@ -127,7 +132,10 @@ class GroupTurnsTest {
                 .contains("Scimitar, Shortbow");
         assertThat(refusal(400, table.send(table.dm, "group-attack", "attack", "Scimitar")))
                 .contains("at least one target");
-        assertThat(refusal(400, table.send(table.dm, "group-attack", "attack", "Scimitar", "targets", idsOf(table, "Goblin 2"))))
+        assertThat(refusal(
+                        400,
+                        table.send(
+                                table.dm, "group-attack", "attack", "Scimitar", "targets", idsOf(table, "Goblin 2"))))
                 .contains("not the id of an enemy");
         assertThat(refusal(409, table.send(table.dm, "bot-turn", "target", table.idOf("Goblin 2"))))
                 .contains("moved on");
@@ -141,7 +149,8 @@ class GroupTurnsTest {
         var table = atTheGoblinsTurn(preset);
 
         assertThat(table.command("bot-turn").getList("questions.who")).containsExactly("Goblin 2");
-        assertThat(table.command("bot-turn", "group", true).getList("questions.who")).containsExactly("Mira");
+        assertThat(table.command("bot-turn", "group", true).getList("questions.who"))
+                .containsExactly("Mira");
         assertThat(attacks(table)).hasSize(4);
     }
 
@@ -160,7 +169,18 @@ class GroupTurnsTest {
     void aWholeSideSavesAtOnce() {
         var table = atTheGoblinsTurn("standard");
 
-        table.command("force-save", "target", table.idOf("Mira"), "targets", "foes", "ability", "dex", "dc", 30, "amount", "3 fire");
+        table.command(
+                "force-save",
+                "target",
+                table.idOf("Mira"),
+                "targets",
+                "foes",
+                "ability",
+                "dex",
+                "dc",
+                30,
+                "amount",
+                "3 fire");
 
         assertThat(table.state().getList("combatants.findAll { it.side == 'foes' }.hitPoints"))
                 .containsExactly(4, 4, 4, 4);

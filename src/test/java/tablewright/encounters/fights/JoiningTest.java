@@ -1,15 +1,15 @@
 package tablewright.encounters.fights;
 
-import java.util.List;
-import java.util.Map;
-import io.quarkus.test.junit.QuarkusTest;
-import tablewright.characters.Sheets;
-import org.junit.jupiter.api.Test;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static tablewright.encounters.fights.Tabletop.foes;
 import static tablewright.encounters.fights.Tabletop.ok;
 import static tablewright.encounters.fights.Tabletop.refusal;
+
+import io.quarkus.test.junit.QuarkusTest;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import tablewright.characters.Sheets;
 
 /** Waves, latecomers and surprise. */
 @QuarkusTest
@@ -84,19 +84,26 @@ class JoiningTest {
         long tam = table.typeIn(table.player, "Tam");
         long stranger = new Tabletop("standard").character;
 
-        assertThat(refusal(400, table.send(table.dm, "join", "creature", "rat", "count", 99))).contains("at most 100");
-        assertThat(refusal(400, table.send(table.dm, "join", "creature", "snark"))).contains("no creature");
+        assertThat(refusal(400, table.send(table.dm, "join", "creature", "rat", "count", 99)))
+                .contains("at most 100");
+        assertThat(refusal(400, table.send(table.dm, "join", "creature", "snark")))
+                .contains("no creature");
         assertThat(refusal(400, table.send(table.dm, "join"))).contains("a wave, a creature or a character");
         refusal(404, table.send(table.dm, "join", "character", stranger));
         refusal(403, table.send(table.player, "join", "character", tam));
         table.player.page().get("/fights/" + table.id + "/newcomers").then().statusCode(403);
-        table.player.page().get("/fights/" + table.id + "/newcomers/creatures").then().statusCode(403);
+        table.player
+                .page()
+                .get("/fights/" + table.id + "/newcomers/creatures")
+                .then()
+                .statusCode(403);
         table.withTypedDice().choose("Mira", "attack-0");
         table.roll("Mira", 15);
         assertThat(refusal(400, table.send(table.dm, "join", "character", tam))).contains("Dice are on the table");
 
         assertThat(names(table)).containsExactly("Mira", "Ogre");
-        assertThat(ok(table.dm.api().get("/api/characters/" + tam)).getString("fightId")).isNull();
+        assertThat(ok(table.dm.api().get("/api/characters/" + tam)).getString("fightId"))
+                .isNull();
     }
 
     @Test

@@ -1,15 +1,15 @@
 package tablewright.encounters.fights;
 
-import tablewright.encounters.fights.views.FieldView;
-import jakarta.inject.Inject;
-import java.util.Map;
-import io.quarkus.test.junit.QuarkusTest;
-import tablewright.rules.fight.geometry.Square;
-import org.junit.jupiter.api.Test;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static tablewright.encounters.fights.Tabletop.ok;
 import static tablewright.encounters.fights.Tabletop.refusal;
+
+import io.quarkus.test.junit.QuarkusTest;
+import jakarta.inject.Inject;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import tablewright.encounters.fights.views.FieldView;
+import tablewright.rules.fight.geometry.Square;
 
 /** A fight on a grid, through the API. Mira stands at A1 of an empty map, 12 squares a side. */
 @QuarkusTest
@@ -22,13 +22,17 @@ class OnAMapTest {
     void tokensStartOnTheirSquaresAndTheDmMovesThemByHand() {
         var table = new Tabletop("standard").onAMap(Tabletop.at("ogre", false, "", new Square(5, 5)));
         String ogre = table.idOf("Ogre");
-        assertThat(table.token(table.player, "Ogre")).containsEntry("span", 2).containsEntry("square", Map.of("x", 5, "y", 5));
+        assertThat(table.token(table.player, "Ogre"))
+                .containsEntry("span", 2)
+                .containsEntry("square", Map.of("x", 5, "y", 5));
 
         table.command("place", "target", ogre, "square", "c 7");
         assertThat(table.token(table.player, "Ogre")).containsEntry("square", Map.of("x", 2, "y", 6));
 
-        assertThat(refusal(400, table.send(table.dm, "place", "target", ogre, "x", 0, "y", 0))).contains("cannot stand at A1");
-        assertThat(refusal(400, table.send(table.dm, "place", "target", ogre, "square", "7"))).contains("not a square");
+        assertThat(refusal(400, table.send(table.dm, "place", "target", ogre, "x", 0, "y", 0)))
+                .contains("cannot stand at A1");
+        assertThat(refusal(400, table.send(table.dm, "place", "target", ogre, "square", "7")))
+                .contains("not a square");
         refusal(403, table.send(table.player, "place", "target", table.idOf("Mira"), "x", 3, "y", 3));
         table.command("undo");
         assertThat(table.token(table.dm, "Ogre")).containsEntry("square", Map.of("x", 5, "y", 5));
@@ -36,14 +40,19 @@ class OnAMapTest {
 
     @Test
     void aMoveIsAnsweredWithASquareAndHasNoButtonForEach() {
-        var table = new Tabletop("standard").onAMap(Tabletop.at("orc", false, "", new Square(10, 10))).inOrder("Mira");
+        var table = new Tabletop("standard")
+                .onAMap(Tabletop.at("orc", false, "", new Square(10, 10)))
+                .inOrder("Mira");
 
-        assertThat(table.choose("Mira", "move").getList("questions[0].options.findAll { it.square }")).hasSize(48);
+        assertThat(table.choose("Mira", "move").getList("questions[0].options.findAll { it.square }"))
+                .hasSize(48);
         assertThat(table.player.page().get("/fights/" + table.id + "/board").asString())
                 .doesNotContain("name=\"choice\" value=\"D4\">");
         ok(table.send(table.player, "answer", "question", table.questionFor("Mira"), "choice", "d 4"));
 
-        assertThat(table.token(table.player, "Mira")).containsEntry("square", Map.of("x", 3, "y", 3)).containsEntry("own", true);
+        assertThat(table.token(table.player, "Mira"))
+                .containsEntry("square", Map.of("x", 3, "y", 3))
+                .containsEntry("own", true);
     }
 
     @Test
@@ -72,7 +81,9 @@ class OnAMapTest {
         var board = spectators.board(spectators.latest(table.group.id()).orElseThrow());
 
         assertThat(board.revision()).isEqualTo(table.seenBy(table.player).getLong("revision"));
-        assertThat(board.view().field().tokens()).extracting(FieldView.Token::name).containsExactly("Mira", "Orc");
+        assertThat(board.view().field().tokens())
+                .extracting(FieldView.Token::name)
+                .containsExactly("Mira", "Orc");
         assertThat(board.view().questions()).isEmpty();
         assertThat(board.view().own()).isEmpty();
     }

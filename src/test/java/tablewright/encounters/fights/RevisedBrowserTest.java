@@ -15,7 +15,8 @@ import tablewright.testing.Chromium;
 class RevisedBrowserTest {
     @Test
     void aPlayerCallsAShotAndDisarmsFromThePhoneThenFallsAndWakes() {
-        var table = new Tabletop("revised").against(foes("ogre", 1)).withTypedDice().inOrder("Mira");
+        var table =
+                new Tabletop("revised").against(foes("ogre", 1)).withTypedDice().inOrder("Mira");
         try (var chromium = Chromium.open()) {
             var phone = chromium.phone(table.player);
             var dm = chromium.laptop(table.dm);

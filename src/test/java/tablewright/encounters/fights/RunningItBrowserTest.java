@@ -1,17 +1,16 @@
 package tablewright.encounters.fights;
 
-import tablewright.testing.Chromium;
-import java.util.List;
-import java.util.Map;
-import java.util.regex.Pattern;
-import io.quarkus.test.junit.QuarkusTest;
-import org.junit.jupiter.api.Test;
-
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static tablewright.encounters.fights.Tabletop.foes;
 
 import com.microsoft.playwright.Page;
+import io.quarkus.test.junit.QuarkusTest;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
 import org.assertj.core.api.Assertions;
+import org.junit.jupiter.api.Test;
+import tablewright.testing.Chromium;
 
 /** The DM runs a fight under every house rule without the mouse, while a player follows on a phone. */
 @QuarkusTest
@@ -108,7 +107,8 @@ class RunningItBrowserTest {
             var phone = chromium.phone(table.player);
             phone.navigate("/fights/" + table.id);
 
-            var rulebook = phone.waitForPopup(() -> phone.getByText("Mira, initiative").tap());
+            var rulebook =
+                    phone.waitForPopup(() -> phone.getByText("Mira, initiative").tap());
 
             assertThat(rulebook.locator("#rule")).containsText("nitiative");
         }

@@ -1,11 +1,5 @@
 package tablewright.encounters.fights;
 
-import java.util.Locale;
-import tablewright.rules.fight.geometry.Square;
-
-import tablewright.encounters.fights.live.Company;
-import tablewright.encounters.fights.live.Entrances;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static tablewright.encounters.fights.Tabletop.foes;
 import static tablewright.encounters.fights.Tabletop.ok;
@@ -13,18 +7,22 @@ import static tablewright.encounters.fights.Tabletop.ok;
 import io.quarkus.test.junit.QuarkusTest;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import tablewright.encounters.fights.live.Company;
+import tablewright.encounters.fights.live.Entrances;
 import tablewright.encounters.fights.live.LiveFight;
 import tablewright.encounters.fights.live.Roster;
 import tablewright.encounters.fights.views.LogLine;
 import tablewright.encounters.fights.views.PlayerView;
 import tablewright.rules.RuleBook;
 import tablewright.rules.fight.Side;
+import tablewright.rules.fight.geometry.Square;
 import tablewright.rules.testing.Figurine;
 import tablewright.rules.testing.Gear;
 import tablewright.testing.EventStream;
@@ -122,9 +120,9 @@ class SecretsTest {
                 .inOrder("Mira");
         if (preset.equals("speed-revised")) table.choose("Mira", "action");
         table.choose("Mira", "attack-0");
- var before = allThatThePlayerGets(table);
+        var before = allThatThePlayerGets(table);
 
- table.command("join", "wave", "From below");
+        table.command("join", "wave", "From below");
         table.command("join", "creature", "goblin", "hidden", true);
         assertThat(allThatThePlayerGets(table)).isEqualTo(before);
         table.command("undo");
@@ -160,12 +158,14 @@ class SecretsTest {
                 .map(it -> new Roster.Kind(it.wielding(Gear.DAGGER).statBlock(), "", 0, List.of()))
                 .toList();
         var entrants = new ArrayList<>(List.of(
-                new Roster.Entrant("mira", "Mira", Side.PARTY, 0, Entrances.plain()), new Roster.Entrant("seen", "Goblin", Side.FOES, 1, Entrances.plain())));
+                new Roster.Entrant("mira", "Mira", Side.PARTY, 0, Entrances.plain()),
+                new Roster.Entrant("seen", "Goblin", Side.FOES, 1, Entrances.plain())));
         if (withHidden) {
             entrants.add(1, new Roster.Entrant("secret", "Goblin", Side.FOES, 1, Entrances.hidden()));
         }
-        var roster = new Company(new Roster(RuleBook.preset(preset).choices(), withHidden ? "An ambush" : "", null, List.of(), kinds, entrants));
- var opening = roster.muster().save();
+        var roster = new Company(new Roster(
+                RuleBook.preset(preset).choices(), withHidden ? "An ambush" : "", null, List.of(), kinds, entrants));
+        var opening = roster.muster().save();
         RandomGenerator alwaysTheSame = () -> 0;
         var live = LiveFight.start(roster, opening, Map.of(), alwaysTheSame);
         var logged = live.entries().stream()

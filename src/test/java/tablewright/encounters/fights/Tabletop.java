@@ -1,11 +1,5 @@
 package tablewright.encounters.fights;
 
-import tablewright.rules.fight.geometry.BattleMap;
-import tablewright.encounters.fights.live.Battlefield;
-import tablewright.campaigns.api.Campaigns;
-import tablewright.rules.fight.Side;
-import tablewright.rules.fight.geometry.Square;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.quarkus.arc.Arc;
@@ -14,6 +8,11 @@ import io.restassured.response.Response;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import tablewright.campaigns.api.Campaigns;
+import tablewright.encounters.fights.live.Battlefield;
+import tablewright.rules.fight.Side;
+import tablewright.rules.fight.geometry.BattleMap;
+import tablewright.rules.fight.geometry.Square;
 import tablewright.testing.Group;
 import tablewright.testing.Person;
 
@@ -72,7 +71,8 @@ final class Tabletop {
     }
 
     static Lineup.Group at(String creature, boolean hidden, String wave, Square... squares) {
-        return new Lineup.Group(creature, squares.length, Side.FOES, hidden, "", wave, false, true, Map.of(), List.of(squares));
+        return new Lineup.Group(
+                creature, squares.length, Side.FOES, hidden, "", wave, false, true, Map.of(), List.of(squares));
     }
 
     /** Mira starts at A1 of an empty map, 12 squares a side. */

@@ -1,17 +1,5 @@
 package tablewright.rules.block;
 
-import tablewright.rules.content.Damage;
-import tablewright.rules.content.DamageType;
-import tablewright.rules.testing.EveryRoll;
-import tablewright.rules.testing.Figurine;
-import java.util.stream.IntStream;
-import tablewright.rules.fight.Life;
-import java.util.List;
-import java.util.Map;
-import tablewright.rules.testing.Scene;
-import org.junit.jupiter.api.Test;
-import tablewright.rules.fight.Vitals;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static tablewright.rules.block.BlockPointsTest.BLOCK;
@@ -19,7 +7,18 @@ import static tablewright.rules.testing.Figurine.hero;
 import static tablewright.rules.testing.Figurine.monster;
 import static tablewright.rules.testing.Scene.fightUnder;
 
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.DisplayName;
+import org.junit.jupiter.api.Test;
+import tablewright.rules.content.Damage;
+import tablewright.rules.content.DamageType;
+import tablewright.rules.fight.Life;
+import tablewright.rules.fight.Vitals;
+import tablewright.rules.testing.EveryRoll;
+import tablewright.rules.testing.Figurine;
+import tablewright.rules.testing.Scene;
 
 /** Exact odds that were worked out apart from the engine, against every fall of the engine's dice. */
 class BlockOddsTest {
@@ -33,7 +32,9 @@ class BlockOddsTest {
     @DisplayName("block-pool.critical-check")
     void aCriticalHit() {
         var scene = withPoints(3);
-        double blocked = new EveryRoll(Map.of()).startingWith(List.of(new int[] {20})).mean(scene.fight(), outcome -> lost(scene) == 0 ? 1 : 0);
+        double blocked = new EveryRoll(Map.of())
+                .startingWith(List.of(new int[] {20}))
+                .mean(scene.fight(), outcome -> lost(scene) == 0 ? 1 : 0);
         assertThat(blocked).isCloseTo(169 / 400.0, within(1e-9));
     }
 
@@ -53,7 +54,9 @@ class BlockOddsTest {
         if (attacks == 0) {
             return 0;
         }
-        double[] later = IntStream.rangeClosed(0, points).mapToDouble(left -> meanDamage(attacks - 1, left)).toArray();
+        double[] later = IntStream.rangeClosed(0, points)
+                .mapToDouble(left -> meanDamage(attacks - 1, left))
+                .toArray();
         var scene = withPoints(points);
         return new EveryRoll(Map.of()).mean(scene.fight(), outcome -> lost(scene) + later[left(scene)]);
     }
@@ -62,7 +65,9 @@ class BlockOddsTest {
         if (attacks == 0) {
             return 1;
         }
-        double[] later = IntStream.rangeClosed(0, points).mapToDouble(left -> chanceUnhurt(attacks - 1, left)).toArray();
+        double[] later = IntStream.rangeClosed(0, points)
+                .mapToDouble(left -> chanceUnhurt(attacks - 1, left))
+                .toArray();
         var scene = withPoints(points);
         return new EveryRoll(Map.of()).mean(scene.fight(), outcome -> lost(scene) > 0 ? 0 : later[left(scene)]);
     }

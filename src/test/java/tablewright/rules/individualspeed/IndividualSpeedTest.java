@@ -1,24 +1,23 @@
 package tablewright.rules.individualspeed;
 
-import tablewright.rules.content.Ability;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.testing.Figurine;
-import tablewright.rules.testing.Gear;
-import java.util.Map;
-import tablewright.rules.content.Nature;
-import tablewright.testing.Rule;
-import tablewright.rules.RuleBook;
-import tablewright.rules.choices.RuleChoices;
-import tablewright.rules.testing.Scene;
-import tablewright.rules.content.Skill;
-import org.junit.jupiter.api.Test;
-import tablewright.rules.choices.Topic;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static tablewright.rules.testing.Figurine.hero;
 import static tablewright.rules.testing.Figurine.monster;
 
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import tablewright.rules.RuleBook;
+import tablewright.rules.choices.RuleChoices;
+import tablewright.rules.choices.Topic;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.Nature;
 import tablewright.rules.content.Nature.Gait;
+import tablewright.rules.content.Skill;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.testing.Figurine;
+import tablewright.rules.testing.Gear;
+import tablewright.rules.testing.Scene;
+import tablewright.testing.Rule;
 
 class IndividualSpeedTest {
     private static final RuleChoices DEX = RuleBook.preset("individual-speed").choices();
@@ -26,7 +25,11 @@ class IndividualSpeedTest {
     private static final RuleChoices WITH_CONSTITUTION = MATCHED.withAlternative(IndividualSpeed.CONSTITUTION);
 
     private final Figurine mira = hero("Mira");
-    private final Figurine goblin = monster("Goblin").dexterity(14).wielding(Gear.SHORTSWORD).wearing(Gear.LEATHER).skill(Skill.STEALTH, 6);
+    private final Figurine goblin = monster("Goblin")
+            .dexterity(14)
+            .wielding(Gear.SHORTSWORD)
+            .wearing(Gear.LEATHER)
+            .skill(Skill.STEALTH, 6);
 
     @Test
     @Rule("individual-speed.dex.adjustment")
@@ -49,7 +52,10 @@ class IndividualSpeedTest {
     @Test
     @Rule("individual-speed.matched.excess")
     void twoUnmatchedPointsCanCountAsOne() {
-        assertThat(speed(MATCHED.withAlternative(IndividualSpeed.EXCESS), mira.strength(12).dexterity(16))).isEqualTo(40);
+        assertThat(speed(
+                        MATCHED.withAlternative(IndividualSpeed.EXCESS),
+                        mira.strength(12).dexterity(16)))
+                .isEqualTo(40);
     }
 
     @Test
@@ -67,7 +73,8 @@ class IndividualSpeedTest {
     void aMonstersBaseSpeedLeavesOutItsListedDexterity() {
         var sheet = RuleBook.assemble(DEX).sheet(goblin.statBlock());
         assertThat(sheet.speed().value()).isEqualTo(30);
-        assertThat(sheet.defenseStats()).anyMatch(it -> it.label().equals("Base speed") && it.value().equals("20 ft."));
+        assertThat(sheet.defenseStats())
+                .anyMatch(it -> it.label().equals("Base speed") && it.value().equals("20 ft."));
     }
 
     @Test
@@ -93,7 +100,8 @@ class IndividualSpeedTest {
 
     @Test
     void underTheOtherRulingTheScoreCountsForEverything() {
-        var sheet = rolled(DEX.withAlternative(IndividualSpeed.WHOLE_DEXTERITY), goblin, 6, 5, 3).sheet();
+        var sheet = rolled(DEX.withAlternative(IndividualSpeed.WHOLE_DEXTERITY), goblin, 6, 5, 3)
+                .sheet();
         assertThat(sheet.toBeat().value()).isEqualTo(15);
         assertThat(sheet.initiative().value()).isEqualTo(4);
         assertThat(sheet.skill(Skill.STEALTH).value()).isEqualTo(8);
@@ -105,11 +113,16 @@ class IndividualSpeedTest {
     @Rule("individual-speed.monster.excluded")
     void constructsHoverersFliersAndSwimmersKeepTheirSpeed() {
         assertThat(firstRoll(nature("construct", Map.of(Gait.WALK, 30), false))).isEqualTo("initiative");
-        assertThat(firstRoll(nature("undead", Map.of(Gait.WALK, 30, Gait.FLY, 20), true))).isEqualTo("initiative");
-        assertThat(firstRoll(nature("beast", Map.of(Gait.WALK, 30, Gait.FLY, 30), false))).isEqualTo("initiative");
-        assertThat(firstRoll(nature("beast", Map.of(Gait.WALK, 30, Gait.SWIM, 40), false))).isEqualTo("initiative");
-        assertThat(firstRoll(nature("beast", Map.of(Gait.WALK, 30, Gait.SWIM, 20), false))).isEqualTo("its own Dexterity");
-        assertThat(firstRoll(nature("construct", Map.of(Gait.WALK, 30), false).picking(MonsterSpeed.ROLLS, "yes"))).isEqualTo("its own Dexterity");
+        assertThat(firstRoll(nature("undead", Map.of(Gait.WALK, 30, Gait.FLY, 20), true)))
+                .isEqualTo("initiative");
+        assertThat(firstRoll(nature("beast", Map.of(Gait.WALK, 30, Gait.FLY, 30), false)))
+                .isEqualTo("initiative");
+        assertThat(firstRoll(nature("beast", Map.of(Gait.WALK, 30, Gait.SWIM, 40), false)))
+                .isEqualTo("initiative");
+        assertThat(firstRoll(nature("beast", Map.of(Gait.WALK, 30, Gait.SWIM, 20), false)))
+                .isEqualTo("its own Dexterity");
+        assertThat(firstRoll(nature("construct", Map.of(Gait.WALK, 30), false).picking(MonsterSpeed.ROLLS, "yes")))
+                .isEqualTo("its own Dexterity");
         assertThat(firstRoll(goblin.picking(MonsterSpeed.ROLLS, "no"))).isEqualTo("initiative");
     }
 
@@ -122,10 +135,14 @@ class IndividualSpeedTest {
     }
 
     private Combatant rolled(RuleChoices rules, Figurine creature, int... faces) {
-        return Scene.beforeInitiative(rules, creature, mira).when(creature.d6(faces), creature.d20(20), mira.d20(1)).the(creature);
+        return Scene.beforeInitiative(rules, creature, mira)
+                .when(creature.d6(faces), creature.d20(20), mira.d20(1))
+                .the(creature);
     }
 
     private static int speed(RuleChoices rules, Figurine figurine) {
-        return Scene.fightUnder(rules, figurine, monster("Post").speed(0)).the(figurine).speed();
+        return Scene.fightUnder(rules, figurine, monster("Post").speed(0))
+                .the(figurine)
+                .speed();
     }
 }

@@ -100,8 +100,8 @@ final class Paper {
                 List.of(),
                 List.of(),
                 List.of(),
- Map.of(),
- "");
+                Map.of(),
+                "");
     }
 
     StatBlock statBlock() {

@@ -222,7 +222,11 @@ class PaperSheetTest {
         int before = Math.max(0, former - lost);
         var life = before == 0 ? Life.DYING : Life.UP;
 
-        var after = Recovery.carryOver(new Vitals(before, 0, life, 0, 0), former, RuleBook.assemble(RuleBook.preset("standard").choices()).sheet(fighter().statBlock()));
+        var after = Recovery.carryOver(
+                new Vitals(before, 0, life, 0, 0),
+                former,
+                RuleBook.assemble(RuleBook.preset("standard").choices())
+                        .sheet(fighter().statBlock()));
 
         assertThat(after.life()).isEqualTo(life);
         assertThat(after.hitPoints()).isBetween(Math.min(before, 30), lost == 0 ? 30 : Math.min(before, 30));

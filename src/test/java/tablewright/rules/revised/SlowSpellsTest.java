@@ -1,14 +1,5 @@
 package tablewright.rules.revised;
 
-import tablewright.rules.content.Ability;
-import tablewright.rules.content.feature.Affects;
-import java.util.ArrayList;
-import tablewright.rules.bots.BotTable;
-import tablewright.rules.content.feature.Feature;
-import tablewright.rules.testing.Gear;
-import tablewright.rules.content.feature.Outcome;
-import tablewright.rules.content.feature.Use;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static tablewright.rules.testing.Attacks.fire;
 import static tablewright.rules.testing.Figurine.hero;
@@ -17,17 +8,25 @@ import static tablewright.rules.testing.Gear.MACE;
 import static tablewright.rules.testing.Scene.STANDARD;
 import static tablewright.rules.testing.Scene.fightUnder;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tablewright.rules.bots.BotTable;
 import tablewright.rules.choices.RuleChoices;
 import tablewright.rules.choices.Topic;
+import tablewright.rules.content.Ability;
 import tablewright.rules.content.Condition;
 import tablewright.rules.content.Potency;
+import tablewright.rules.content.feature.Affects;
+import tablewright.rules.content.feature.Feature;
+import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.content.feature.Use;
 import tablewright.rules.fight.Cost;
 import tablewright.rules.testing.Cue;
 import tablewright.rules.testing.Figurine;
+import tablewright.rules.testing.Gear;
 import tablewright.rules.testing.Scene;
 import tablewright.testing.Rule;
 
@@ -151,8 +150,20 @@ class SlowSpellsTest {
 
     /** Its level 4 spell deals 7 on a failed DC 13 Dexterity save. */
     private static Figurine caster(Use use) {
-        var save = new Outcome.Save(Ability.DEX, 13, List.of(fire("7")), false, List.of(), List.of(), List.of(), false, false, null, false);
-        var blast = new Feature("Blast", use, 0, null, null, List.of(), new Affects.Picked(60, 1, null), List.of(save), List.of(), true, 4);
+        var save = new Outcome.Save(
+                Ability.DEX, 13, List.of(fire("7")), false, List.of(), List.of(), List.of(), false, false, null, false);
+        var blast = new Feature(
+                "Blast",
+                use,
+                0,
+                null,
+                null,
+                List.of(),
+                new Affects.Picked(60, 1, null),
+                List.of(save),
+                List.of(),
+                true,
+                4);
         return monster("Mage").with(it -> it.features = List.of(blast));
     }
 

@@ -1,21 +1,5 @@
 package tablewright.rules.standard;
 
-import tablewright.rules.content.Ability;
-import tablewright.rules.fight.effects.Afflicted;
-import tablewright.rules.content.Condition;
-import tablewright.rules.dice.Dice;
-import tablewright.rules.fight.Expiry;
-import tablewright.rules.testing.Figurine;
-import tablewright.rules.testing.Gear;
-import tablewright.rules.fight.effects.Held;
-import java.util.stream.IntStream;
-import tablewright.rules.fight.Life;
-import tablewright.rules.content.Potency;
-import tablewright.rules.fight.Rest;
-import tablewright.rules.content.SaveEffect;
-import tablewright.rules.testing.Scene;
-import org.junit.jupiter.api.Test;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static tablewright.rules.testing.Figurine.hero;
@@ -23,9 +7,26 @@ import static tablewright.rules.testing.Figurine.monster;
 import static tablewright.rules.testing.Scene.STANDARD;
 import static tablewright.rules.testing.Scene.fightUnder;
 
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.Condition;
+import tablewright.rules.content.Potency;
+import tablewright.rules.content.SaveEffect;
+import tablewright.rules.dice.Dice;
+import tablewright.rules.fight.Expiry;
+import tablewright.rules.fight.Life;
+import tablewright.rules.fight.Rest;
+import tablewright.rules.fight.effects.Afflicted;
+import tablewright.rules.fight.effects.Held;
+import tablewright.rules.testing.Figurine;
+import tablewright.rules.testing.Gear;
+import tablewright.rules.testing.Scene;
+
 /** The conditions that have levels, or a source. */
 class ExhaustionAndFearTest {
-    private static final SaveEffect GLARE = new SaveEffect("Glare", Ability.WIS, 10, null, false, null, false, Potency.MUNDANE);
+    private static final SaveEffect GLARE =
+            new SaveEffect("Glare", Ability.WIS, 10, null, false, null, false, Potency.MUNDANE);
 
     private final Figurine mira = hero("Mira").wielding(Gear.MACE);
     private final Figurine orc = monster("Orc").wielding(Gear.MACE);
@@ -35,7 +36,12 @@ class ExhaustionAndFearTest {
     void eachLevelOfExhaustionAddsToTheLast() {
         exhausted(1).when(mira.picks("search"), mira.d20(5, 15)).then(mira).hasFeetLeft(30);
         exhausted(2).when(mira.attacks(), mira.attackRoll(2)).then(mira).hasFeetLeft(15);
-        exhausted(3).when(mira.attacks(), mira.attackRoll(19, 2)).forcing(orc, GLARE, mira).when(mira.d20(5, 15)).then(mira).hasHitPoints(30);
+        exhausted(3)
+                .when(mira.attacks(), mira.attackRoll(19, 2))
+                .forcing(orc, GLARE, mira)
+                .when(mira.d20(5, 15))
+                .then(mira)
+                .hasHitPoints(30);
         exhausted(4).then(mira).hasHitPoints(15).hasFeetLeft(15);
         exhausted(5).then(mira).hasFeetLeft(0).is(Life.UP);
         exhausted(6).then(mira).is(Life.DEAD).hasHitPoints(0);
@@ -60,14 +66,21 @@ class ExhaustionAndFearTest {
         fightUnder(STANDARD, mira, orc, wolf)
                 .given(mira, new Afflicted(Condition.CHARMED, orc.id()))
                 .when(mira.attacks(), mira.attackRoll(15), mira.d6(4))
-                .then(wolf).hasLost(4);
+                .then(wolf)
+                .hasLost(4);
     }
 
     @Test
     void fearHampersOnlyWhileItsSourceIsInSight() {
-        var scene = fightUnder(STANDARD, mira.attacksPerAction(2), orc, wolf).given(mira, new Afflicted(Condition.FRIGHTENED, orc.id()));
-        scene.when(mira.attacks(), mira.picks(wolf), mira.attackRoll(19, 2)).then(wolf).isUnhurt();
-        scene.given(orc, Condition.INVISIBLE).when(mira.attacks(), mira.picks(wolf), mira.attackRoll(19), mira.d6(1)).then(wolf).hasLost(1);
+        var scene = fightUnder(STANDARD, mira.attacksPerAction(2), orc, wolf)
+                .given(mira, new Afflicted(Condition.FRIGHTENED, orc.id()));
+        scene.when(mira.attacks(), mira.picks(wolf), mira.attackRoll(19, 2))
+                .then(wolf)
+                .isUnhurt();
+        scene.given(orc, Condition.INVISIBLE)
+                .when(mira.attacks(), mira.picks(wolf), mira.attackRoll(19), mira.d6(1))
+                .then(wolf)
+                .hasLost(1);
     }
 
     @Test
@@ -80,7 +93,8 @@ class ExhaustionAndFearTest {
     @Test
     void anEffectOfThreeRoundsEndsAsTheThirdLaterTurnStarts() {
         var scene = fightUnder(STANDARD, orc, mira).untilAsked();
-        scene.byHand(dm -> dm.apply(scene.the(mira), new Afflicted(Condition.POISONED), Expiry.afterRounds(3, scene.the(orc))));
+        scene.byHand(dm ->
+                dm.apply(scene.the(mira), new Afflicted(Condition.POISONED), Expiry.afterRounds(3, scene.the(orc))));
         IntStream.range(0, 3).forEach(round -> scene.when(orc.endsTurn(), mira.endsTurn()));
         scene.then(mira).is(Condition.POISONED);
         scene.untilAsked().then(mira).isNot(Condition.POISONED);
@@ -88,7 +102,9 @@ class ExhaustionAndFearTest {
 
     @Test
     void aCharacterKeepsOnlyTheConditionsThatHaveNoEnd() {
-        var scene = fightUnder(STANDARD, mira, orc).given(mira, Condition.POISONED).given(mira, Condition.PRONE)
+        var scene = fightUnder(STANDARD, mira, orc)
+                .given(mira, Condition.POISONED)
+                .given(mira, Condition.PRONE)
                 .given(mira, new Afflicted(Condition.FRIGHTENED, orc.id()));
         scene.byHand(dm -> dm.apply(scene.the(mira), new Afflicted(Condition.BLINDED), Expiry.END_OF_ROUND));
         assertThat(scene.the(mira).vitals().lasting()).containsExactly(new Afflicted(Condition.POISONED));

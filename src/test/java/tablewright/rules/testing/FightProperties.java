@@ -1,7 +1,4 @@
 package tablewright.rules.testing;
-import tablewright.rules.RuleBook;
-
-import tablewright.rules.fight.Exhaustion;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,6 +7,7 @@ import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
+import tablewright.rules.RuleBook;
 import tablewright.rules.bots.BotTable;
 import tablewright.rules.content.Condition;
 import tablewright.rules.content.Potency;
@@ -18,6 +16,7 @@ import tablewright.rules.fight.Budget;
 import tablewright.rules.fight.Choice;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Effect;
+import tablewright.rules.fight.Exhaustion;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Life;
@@ -25,9 +24,6 @@ import tablewright.rules.fight.Line;
 import tablewright.rules.fight.Question;
 import tablewright.rules.fight.Referee;
 import tablewright.rules.fight.effects.Afflicted;
-import tablewright.rules.fight.effects.Circumstance;
-import tablewright.rules.fight.effects.DoubledSpeed;
-import tablewright.rules.fight.geometry.Geometry;
 import tablewright.rules.sheet.Strike;
 
 /** What holds in any fight, under any rules, whatever the players and the DM do. */
@@ -40,9 +36,10 @@ public abstract class FightProperties {
             Set.copyOf(RuleBook.effects().values());
 
     /** The same fight for the same seed. */
-protected abstract Fight fight(long seed);
+    protected abstract Fight fight(long seed);
 
-@Test public void everyStepLeavesASoundState() {
+    @Test
+    public void everyStepLeavesASoundState() {
         forEachSeed(seed -> {
             var fight = fight(seed);
             play(fight, seed, STEPS, () -> {
@@ -89,20 +86,20 @@ protected abstract Fight fight(long seed);
     }
 
     @Test
-public void goingBackToAnEarlierStateUndoesEverything() {
-forEachSeed(seed -> {
-var fight = fight(seed);
-play(fight, seed, (int) (seed % 50), () -> {});
-var earlier = fight.save();
-var firstTime = play(fight, -seed, STEPS, () -> {});
-fight.restore(earlier);
+    public void goingBackToAnEarlierStateUndoesEverything() {
+        forEachSeed(seed -> {
+            var fight = fight(seed);
+            play(fight, seed, (int) (seed % 50), () -> {});
+            var earlier = fight.save();
+            var firstTime = play(fight, -seed, STEPS, () -> {});
+            fight.restore(earlier);
 
-assertThat(fight.save()).isEqualTo(earlier);
-assertThat(play(fight, -seed, STEPS, () -> {})).isEqualTo(firstTime);
-});
-}
+            assertThat(fight.save()).isEqualTo(earlier);
+            assertThat(play(fight, -seed, STEPS, () -> {})).isEqualTo(firstTime);
+        });
+    }
 
-/** Bots, at a table that fails the test where an endless round would hang it. */
+    /** Bots, at a table that fails the test where an endless round would hang it. */
     private static final class Patient extends BotTable {
         private final boolean listening;
         private int questions;
@@ -137,7 +134,7 @@ assertThat(play(fight, -seed, STEPS, () -> {})).isEqualTo(firstTime);
     }
 
     /** Random players, and a DM who meddles. */
-public static List<Line> play(Fight fight, long seed, int steps, Runnable afterEach) {
+    public static List<Line> play(Fight fight, long seed, int steps, Runnable afterEach) {
         var random = new SplittableRandom(seed).split();
         var table = new RandomTable(fight, random);
         for (int i = 0; i < steps && !fight.isOver(); i++) {
@@ -154,14 +151,16 @@ public static List<Line> play(Fight fight, long seed, int steps, Runnable afterE
     private static void meddle(Fight fight, Referee dm, RandomCast cast) {
         var present = fight.combatants().stream().filter(it -> !it.isRemoved()).toList();
         if (present.isEmpty()) {
-return;
-}
-var one = cast.any(present);
+            return;
+        }
+        var one = cast.any(present);
         var other = cast.any(present);
         var labels = one.effects().all().stream().map(it -> it.effect().label()).toList();
-var effect = cast.any(List.of(cast.any(List.copyOf(fight.rules().byHand().values())), new Afflicted(cast.any(Condition.values()), other.id())));
-var offers = dm.offers(one).stream().map(Choice::key).toList();
-var waiting = fight.combatants().stream().filter(Combatant::isWaiting).toList();
+        var effect = cast.any(List.of(
+                cast.any(List.copyOf(fight.rules().byHand().values())),
+                new Afflicted(cast.any(Condition.values()), other.id())));
+        var offers = dm.offers(one).stream().map(Choice::key).toList();
+        var waiting = fight.combatants().stream().filter(Combatant::isWaiting).toList();
         var expiry = cast.any(
                 List.of(Expiry.NEVER, Expiry.END_OF_ROUND, Expiry.startOfNextTurn(other), Expiry.endOfNextTurn(other)));
         var edit = cast.any(List.<Runnable>of(
@@ -178,12 +177,12 @@ var waiting = fight.combatants().stream().filter(Combatant::isWaiting).toList();
                 () -> dm.setInitiative(one, cast.any(List.of(-5, 10, 30))),
                 () -> dm.moveUp(one),
                 () -> dm.damageNext(one, List.of(cast.damage()), Potency.MUNDANE),
-() -> dm.setExhaustion(one, cast.any(List.of(0, 1, 3, 4, 6, 7, 8))),
-() -> dm.perform(one, offers.isEmpty() ? "nothing" : cast.any(offers)),
-() -> dm.place(one, cast.square()),
-() -> dm.bringIn(waiting),
-() -> dm.surprise(one),
-dm::endTurn,
+                () -> dm.setExhaustion(one, cast.any(List.of(0, 1, 3, 4, 6, 7, 8))),
+                () -> dm.perform(one, offers.isEmpty() ? "nothing" : cast.any(offers)),
+                () -> dm.place(one, cast.square()),
+                () -> dm.bringIn(waiting),
+                () -> dm.surprise(one),
+                dm::endTurn,
                 () -> dm.react(one),
                 () -> dm.forceSave(one, List.of(other, cast.any(present)), cast.saveEffect())));
         var before = fight.save();
@@ -197,15 +196,17 @@ dm::endTurn,
     private static void assertSound(Combatant combatant, Budget.State budget) {
         var vitals = combatant.health().save();
         assertThat(vitals.hitPoints()).isBetween(0, combatant.maxHitPoints());
-assertThat(vitals.exhaustion()).isBetween(0, Exhaustion.HIGHEST);
+        assertThat(vitals.exhaustion()).isBetween(0, Exhaustion.HIGHEST);
         assertThat(vitals.hitPoints() > 0).isEqualTo(vitals.life() == Life.UP);
         assertThat(vitals.temporaryHitPoints()).isNotNegative();
         assertThat(Math.max(vitals.deathSuccesses(), vitals.deathFailures())).isBetween(0, 2);
-assertThat(combatant.feetLeft()).isBetween(0, (1 + budget.extraMoves()) * combatant.doubledSpeed());
-assertThat(budget.feetSpent()).isNotNegative();
-// Every count that is left, such as block points or uses, is a number in a chip.
-assertThat(combatant.effects().all()).noneMatch(it -> it.effect().label().matches("-\\d.*|.*-\\d+ (left|of).*"));
-assertThat(combatant.hands().weapons().stream().mapToInt(Strike::hands).sum()).isLessThanOrEqualTo(2);
+        assertThat(combatant.feetLeft()).isBetween(0, (1 + budget.extraMoves()) * combatant.doubledSpeed());
+        assertThat(budget.feetSpent()).isNotNegative();
+        // Every count that is left, such as block points or uses, is a number in a chip.
+        assertThat(combatant.effects().all())
+                .noneMatch(it -> it.effect().label().matches("-\\d.*|.*-\\d+ (left|of).*"));
+        assertThat(combatant.hands().weapons().stream().mapToInt(Strike::hands).sum())
+                .isLessThanOrEqualTo(2);
         assertThat(combatant.effects().all())
                 .allMatch(it -> STORABLE.contains(it.effect().getClass()));
     }

@@ -1,20 +1,16 @@
 package tablewright.rules.testing;
 
-import java.util.function.UnaryOperator;
-
-import java.util.function.Consumer;
-import tablewright.rules.content.Draft;
-import java.util.HashMap;
-import tablewright.rules.sheet.Pick;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import tablewright.rules.content.Abilities;
 import tablewright.rules.content.Ability;
@@ -24,6 +20,7 @@ import tablewright.rules.content.Condition;
 import tablewright.rules.content.Damage;
 import tablewright.rules.content.DamageTrait;
 import tablewright.rules.content.DamageType;
+import tablewright.rules.content.Draft;
 import tablewright.rules.content.Potency;
 import tablewright.rules.content.Protection;
 import tablewright.rules.content.Range;
@@ -38,6 +35,7 @@ import tablewright.rules.fight.Ruleset;
 import tablewright.rules.fight.Side;
 import tablewright.rules.fight.Vitals;
 import tablewright.rules.fight.geometry.Square;
+import tablewright.rules.sheet.Pick;
 
 /** Builds a hero or a monster: Medium, every score 10, proficiency +2, 30 hit points and 30 feet unless told. */
 public final class Figurine implements Player {
@@ -52,8 +50,8 @@ public final class Figurine implements Player {
     private final List<DamageTrait> traits = new ArrayList<>();
     private final Set<Condition> immunities = EnumSet.noneOf(Condition.class);
     private final List<Consumer<Draft>> redrafts = new ArrayList<>();
-private UnaryOperator<Combatant> entrance = UnaryOperator.identity();
-private String id;
+    private UnaryOperator<Combatant> entrance = UnaryOperator.identity();
+    private String id;
     private Size size = Size.MEDIUM;
     private int proficiency = 2;
     private int hitPoints = 30;
@@ -210,11 +208,11 @@ private String id;
     }
 
     /** Surprised, in a group or in a wave. */
-public Figurine entering(UnaryOperator<Combatant> how) {
-return change(() -> entrance = how);
-}
+    public Figurine entering(UnaryOperator<Combatant> how) {
+        return change(() -> entrance = how);
+    }
 
-public Figurine arrivingWith(Vitals carriedOver) {
+    public Figurine arrivingWith(Vitals carriedOver) {
         return change(() -> vitals = carriedOver);
     }
 
@@ -224,18 +222,18 @@ public Figurine arrivingWith(Vitals carriedOver) {
     }
 
     /** For the parts of a stat block that have no word of their own here. */
-public Figurine with(Consumer<Draft> redraft) {
-return change(() -> redrafts.add(redraft));
-}
+    public Figurine with(Consumer<Draft> redraft) {
+        return change(() -> redrafts.add(redraft));
+    }
 
-public Figurine picking(Pick pick, String value) {
-return with(draft -> {
-draft.picks = new HashMap<>(draft.picks);
-draft.picks.put(pick.key(), value);
-});
-}
+    public Figurine picking(Pick pick, String value) {
+        return with(draft -> {
+            draft.picks = new HashMap<>(draft.picks);
+            draft.picks.put(pick.key(), value);
+        });
+    }
 
-public StatBlock statBlock() {
+    public StatBlock statBlock() {
         var abilities = new Abilities(
                 score(Ability.STR),
                 score(Ability.DEX),
@@ -252,21 +250,23 @@ public StatBlock statBlock() {
                     attacksPerAction, attacks.stream().map(Attack::name).collect(Collectors.toSet())));
         }
         return new StatBlock(
-                name,
-                character,
-                size,
-                abilities,
-                proficiency,
-                hitPoints,
-                speed,
-                protection(abilities),
-                saves,
-                skills,
-                0,
-                attacks,
-                allRoutines,
-                traits,
-                immunities, sensesUnseen).changed(draft -> redrafts.forEach(it -> it.accept(draft)));
+                        name,
+                        character,
+                        size,
+                        abilities,
+                        proficiency,
+                        hitPoints,
+                        speed,
+                        protection(abilities),
+                        saves,
+                        skills,
+                        0,
+                        attacks,
+                        allRoutines,
+                        traits,
+                        immunities,
+                        sensesUnseen)
+                .changed(draft -> redrafts.forEach(it -> it.accept(draft)));
     }
 
     /** Heroes are the party, and monsters its foes. */

@@ -1,9 +1,9 @@
 package tablewright.rules.testing;
 
-import tablewright.rules.fight.geometry.Square;
 import java.util.Arrays;
 import tablewright.rules.content.Skill;
 import tablewright.rules.fight.AttackDie;
+import tablewright.rules.fight.geometry.Square;
 
 /** What somebody says and rolls at the table, as the cues of a {@link Script}. */
 public interface Player {

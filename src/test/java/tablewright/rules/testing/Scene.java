@@ -1,8 +1,5 @@
 package tablewright.rules.testing;
 
-import tablewright.rules.choices.Topic;
-
-import tablewright.rules.fight.geometry.BattleMap;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
@@ -10,6 +7,7 @@ import java.util.function.Consumer;
 import tablewright.rules.RuleBook;
 import tablewright.rules.bots.Bot;
 import tablewright.rules.choices.RuleChoices;
+import tablewright.rules.choices.Topic;
 import tablewright.rules.content.Condition;
 import tablewright.rules.content.SaveEffect;
 import tablewright.rules.fight.Choice;
@@ -22,6 +20,7 @@ import tablewright.rules.fight.Question;
 import tablewright.rules.fight.Referee;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.effects.Afflicted;
+import tablewright.rules.fight.geometry.BattleMap;
 import tablewright.rules.fight.geometry.Geometry;
 import tablewright.rules.fight.geometry.Square;
 import tablewright.rules.fight.geometry.SquareGrid;
@@ -36,10 +35,10 @@ import tablewright.rules.fight.geometry.SquareGrid;
 public final class Scene {
     public static final RuleChoices STANDARD = RuleBook.preset("standard").choices();
     public static final RuleChoices SPEED = RuleBook.preset("speed").choices();
-/** 5E Revised's rounds, rolls and armor, without the rules that change every creature's figures. */
-public static final RuleChoices REVISED = revisedRounds(STANDARD.with(Topic.ARMOR, "revised"));
+    /** 5E Revised's rounds, rolls and armor, without the rules that change every creature's figures. */
+    public static final RuleChoices REVISED = revisedRounds(STANDARD.with(Topic.ARMOR, "revised"));
 
-public static final RuleChoices SPEED_REVISED = revisedRounds(SPEED);
+    public static final RuleChoices SPEED_REVISED = revisedRounds(SPEED);
 
     private static final int MAX_STEPS = 1000;
 
@@ -47,7 +46,12 @@ public static final RuleChoices SPEED_REVISED = revisedRounds(SPEED);
     private final Fight fight;
 
     private Scene(RuleChoices choices, Set<Square> walls, Figurine... figurines) {
-        this(choices, figurines[0].combatant(RuleBook.assemble(choices)).square() == null ? Geometry.NO_MAP : new SquareGrid(walls), figurines);
+        this(
+                choices,
+                figurines[0].combatant(RuleBook.assemble(choices)).square() == null
+                        ? Geometry.NO_MAP
+                        : new SquareGrid(walls),
+                figurines);
     }
 
     private Scene(RuleChoices choices, Geometry geometry, Figurine... figurines) {
@@ -57,14 +61,14 @@ public static final RuleChoices SPEED_REVISED = revisedRounds(SPEED);
     }
 
     private static RuleChoices revisedRounds(RuleChoices base) {
-var choices = base;
-for (var topic : List.of(Topic.TURNS, Topic.INITIATIVE, Topic.ATTACK_D20, Topic.ADVANTAGE, Topic.CRITICALS)) {
-choices = choices.with(topic, "revised");
-}
-return choices;
-}
+        var choices = base;
+        for (var topic : List.of(Topic.TURNS, Topic.INITIATIVE, Topic.ATTACK_D20, Topic.ADVANTAGE, Topic.CRITICALS)) {
+            choices = choices.with(topic, "revised");
+        }
+        return choices;
+    }
 
-/** Initiative is already rolled, and the figurines act in the order given. */
+    /** Initiative is already rolled, and the figurines act in the order given. */
     public static Scene fightUnder(RuleChoices choices, Figurine... figurines) {
         return fightAmong(Set.of(), choices, figurines);
     }
@@ -190,7 +194,7 @@ return choices;
         public int[] roll(Combatant roller, String purpose, int count, int sides) {
             int[] faces = new int[count];
             Arrays.fill(faces, sides == 20 ? 10 - roller.sheet().initiative().value() : sides / 2);
-faces[0] += sides == 20 ? 0 : 1;
+            faces[0] += sides == 20 ? 0 : 1;
             return faces;
         }
 

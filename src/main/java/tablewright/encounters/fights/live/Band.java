@@ -1,8 +1,8 @@
 package tablewright.encounters.fights.live;
 
+import java.util.List;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
-import java.util.List;
 
 /** The creatures that one order can move: the one whose turn it is, and those of its group who follow it at once. */
 public final class Band {

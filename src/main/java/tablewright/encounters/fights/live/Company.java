@@ -1,16 +1,15 @@
 package tablewright.encounters.fights.live;
 
-import tablewright.rules.fight.StandingChoice;
-
+import java.util.List;
+import tablewright.rules.RuleBook;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.FightState;
-import tablewright.rules.fight.geometry.Geometry;
-import java.util.List;
-import tablewright.rules.RuleBook;
 import tablewright.rules.fight.Ruleset;
-import tablewright.rules.sheet.Sheet;
+import tablewright.rules.fight.StandingChoice;
+import tablewright.rules.fight.geometry.Geometry;
 import tablewright.rules.fight.geometry.SquareGrid;
+import tablewright.rules.sheet.Sheet;
 
 /** A roster with its rules, sheets and grid worked out. Nothing in it changes, so requests share one. */
 public final class Company {
@@ -18,16 +17,17 @@ public final class Company {
     private final Ruleset rules;
     private final List<Sheet> sheets;
     private final Geometry geometry;
- private final List<StandingChoice> standingChoices;
+    private final List<StandingChoice> standingChoices;
 
     public Company(Roster roster) {
         this.roster = roster;
         this.rules = RuleBook.assemble(roster.rules());
         this.standingChoices = rules.standingChoices();
- this.sheets =
+        this.sheets =
                 roster.kinds().stream().map(it -> rules.sheet(it.statBlock())).toList();
-        this.geometry =
-                roster.field() == null ? Geometry.NO_MAP : new SquareGrid(roster.field().map());
+        this.geometry = roster.field() == null
+                ? Geometry.NO_MAP
+                : new SquareGrid(roster.field().map());
     }
 
     public Roster roster() {
@@ -35,10 +35,10 @@ public final class Company {
     }
 
     List<StandingChoice> standingChoices() {
- return standingChoices;
- }
+        return standingChoices;
+    }
 
- /** The fight before anything has happened in it. */
+    /** The fight before anything has happened in it. */
     public Fight muster() {
         var fight = assemble();
         geometry.deploy(fight);

@@ -1,24 +1,23 @@
 package tablewright.encounters.fights.live;
 
-import tablewright.rules.content.Damage;
-import tablewright.play.api.Deputy;
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import tablewright.play.api.Orders;
-import tablewright.rules.content.Potency;
-import java.util.function.UnaryOperator;
-
 import java.util.Collection;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import tablewright.play.api.Answer;
+import tablewright.play.api.Deputy;
 import tablewright.play.api.Habits;
+import tablewright.play.api.Orders;
 import tablewright.play.api.Replay;
 import tablewright.play.api.Run;
+import tablewright.rules.content.Damage;
+import tablewright.rules.content.Potency;
 import tablewright.rules.dice.BadInput;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
@@ -36,17 +35,16 @@ public final class LiveFight {
         PAUSE_BOTS
     }
 
-    
     private final RandomGenerator random;
     private final Journal journal;
     private final Map<String, Habits> habits;
     private final OpenQuestions questions;
     private Company company;
- private Fight fight;
- private @Nullable Orders orders;
- private Rulings rulings;
- private int award;
- private FightState settled;
+    private Fight fight;
+    private @Nullable Orders orders;
+    private Rulings rulings;
+    private int award;
+    private FightState settled;
     private FightState shown;
     private List<Answer> answers;
     private List<Line> told;
@@ -122,8 +120,8 @@ public final class LiveFight {
     /** All that follows from the orders is one entry to undo, whoever is asked on the way. */
     public void order(Orders given) {
         requireNoDiceOnTheTable();
- giveUpAction("");
- journal.open(Entry.Cause.ACTION, settled);
+        giveUpAction("");
+        journal.open(Entry.Cause.ACTION, settled);
         orders = given;
         advance();
     }
@@ -154,7 +152,8 @@ public final class LiveFight {
     }
 
     private boolean wouldAskAnyone(Consumer<Referee> change) {
-        var trial = Replay.run(table -> change.accept(new Referee(fight, table)), List.of(), seating(Care.NONE), random);
+        var trial =
+                Replay.run(table -> change.accept(new Referee(fight, table)), List.of(), seating(Care.NONE), random);
         fight.restore(settled);
         return trial instanceof Run.Waiting;
     }
@@ -232,11 +231,11 @@ public final class LiveFight {
             return;
         }
         journal.open(Entry.Cause.ACTION, settled);
- settle(((Run.Finished) run).lines());
- orders = null;
- dismissRulings();
- forgetAction();
- questions.closeAll();
+        settle(((Run.Finished) run).lines());
+        orders = null;
+        dismissRulings();
+        forgetAction();
+        questions.closeAll();
     }
 
     /** Takes back the action in hand, if that is the latest thing that a person did. */
@@ -289,7 +288,7 @@ public final class LiveFight {
     }
 
     private void advance(Care asked) {
- var care = asked;
+        var care = asked;
         int lastRound = fight.clock().round() + Fight.MAX_BOT_ROUNDS;
         while (!fight.isOver()) {
             if (orders != null && !orders.holdIn(fight)) {
@@ -322,13 +321,13 @@ public final class LiveFight {
             }
         }
         orders = null;
- giveUpAction("The fight ends before that does.");
+        giveUpAction("The fight ends before that does.");
     }
 
     private void waitOn(Run.Waiting waiting) {
         answers = waiting.answers();
         rulings = rulings.after(fresh(waiting.lines()), fight.clock().round());
- told = waiting.lines();
+        told = waiting.lines();
         questions.put(waiting.prompts());
         shown = fight.save();
         fight.restore(settled);
@@ -336,7 +335,7 @@ public final class LiveFight {
 
     private void settle(List<Line> lines) {
         journal.write(lines);
- rulings = rulings.after(fresh(lines), fight.clock().round());
+        rulings = rulings.after(fresh(lines), fight.clock().round());
         settled = fight.save();
         shown = settled;
     }
@@ -353,7 +352,7 @@ public final class LiveFight {
 
     private void giveUpAction(String why) {
         journal.abandon(told, why);
- rulings = rulings.without(told);
+        rulings = rulings.without(told);
         forgetAction();
         questions.closeAll();
     }

@@ -1,12 +1,11 @@
 package tablewright.encounters.fights.live;
 
-import tablewright.play.api.Orders;
-
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import tablewright.play.api.Answer;
 import tablewright.play.api.Habits;
+import tablewright.play.api.Orders;
 import tablewright.play.api.Prompt;
 import tablewright.rules.fight.FightState;
 import tablewright.rules.fight.Line;
@@ -63,7 +62,7 @@ public record Progress(
     /** Until a die is asked for or anything comes of it, the chooser may think again. */
     public boolean canGoBack(Asked asked) {
         return asked.prompt().dice() == null
- && action.lines().stream().allMatch(line -> line.kind() == Line.Kind.DEED)
+                && action.lines().stream().allMatch(line -> line.kind() == Line.Kind.DEED)
                 && action.answers().stream().allMatch(it -> it.faces().isEmpty())
                 && action.answers().stream().anyMatch(Answer::byPerson)
                 && action.answers().stream()

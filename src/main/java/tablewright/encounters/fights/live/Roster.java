@@ -1,13 +1,13 @@
 package tablewright.encounters.fights.live;
 
-import tablewright.rules.fight.Combatant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.choices.RuleChoices;
-import tablewright.rules.fight.Side;
-import tablewright.rules.fight.geometry.Square;
 import tablewright.rules.content.StatBlock;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Side;
 import tablewright.rules.fight.Vitals;
+import tablewright.rules.fight.geometry.Square;
 
 /**
  * What a fight froze of its rules, its map and everyone who joined it. Later changes to the campaign leave it alone.

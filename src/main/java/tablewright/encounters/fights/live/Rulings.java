@@ -1,8 +1,8 @@
 package tablewright.encounters.fights.live;
 
-import tablewright.rules.fight.Line;
 import java.util.List;
 import java.util.stream.Stream;
+import tablewright.rules.fight.Line;
 
 /** The log's notes for the DM that have not been dealt with. They stay in view until the round after theirs ends. */
 public record Rulings(List<Note> notes) {
@@ -13,7 +13,10 @@ public record Rulings(List<Note> notes) {
     public record Note(int round, Line line) {}
 
     Rulings after(List<Line> told, int round) {
-        var fresh = told.stream().filter(it -> it.kind() == Line.Kind.RULING).distinct().toList();
+        var fresh = told.stream()
+                .filter(it -> it.kind() == Line.Kind.RULING)
+                .distinct()
+                .toList();
         var all = Stream.concat(
                         without(fresh).notes.stream().filter(it -> it.round() >= round - 1),
                         fresh.stream().map(line -> new Note(round, line)))

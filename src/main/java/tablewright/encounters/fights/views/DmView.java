@@ -1,13 +1,13 @@
 package tablewright.encounters.fights.views;
 
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.fight.Life;
-import tablewright.rules.fight.Line;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tablewright.encounters.fights.live.Progress;
 import tablewright.encounters.fights.live.Rulings;
-import java.util.stream.Stream;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Life;
+import tablewright.rules.fight.Line;
 
 /**
  * The whole fight, with every open question: the DM can answer for anyone.
@@ -32,8 +32,6 @@ public record DmView(
      * @param group the same for those who joined as one group
      */
     public record Row(Glance glance, String trueName, int group, boolean hidden, boolean bot, boolean canReact) {}
-
-    
 
     /**
      * One combatant, in detail.
@@ -61,8 +59,9 @@ public record DmView(
     public static DmView of(Scene scene, List<LogLine> logged) {
         var action = scene.progress().action();
         var order = scene.present().stream().map(it -> row(it, scene)).toList();
-        var questions =
-                action.questions().stream().map(it -> QuestionView.of(it, scene)).toList();
+        var questions = action.questions().stream()
+                .map(it -> QuestionView.of(it, scene))
+                .toList();
         return new DmView(
                 Moment.of(scene.fight()),
                 scene.roster().notes(),
@@ -97,10 +96,10 @@ public record DmView(
     }
 
     public boolean awaitsTurn() {
- return questions.stream().anyMatch(QuestionView::ownTurn);
- }
+        return questions.stream().anyMatch(QuestionView::ownTurn);
+    }
 
- /** Changes when the tools for a combatant need to be fetched again, because they list the others. */
+    /** Changes when the tools for a combatant need to be fetched again, because they list the others. */
     public String lineupStamp() {
         return Integer.toHexString(order.stream()
                 .map(it -> it.glance().name() + it.bot() + it.glance().health().equals(Life.DEAD.label()))

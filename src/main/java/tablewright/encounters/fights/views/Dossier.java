@@ -30,7 +30,7 @@ public record Dossier(
     public record Standing(String kind, String label, List<StandingChoice.Setting> options, String chosen) {}
 
     static Dossier of(Combatant combatant, Scene scene, boolean forDm) {
- var hands = combatant.hands();
+        var hands = combatant.hands();
         var habits = scene.progress().habitsOf(combatant.id());
         var standing = scene.fight().rules().standingChoicesFor(combatant.sheet()).stream()
                 .map(it -> new Standing(it.kind(), it.label(), it.settings(), habits.setting(it, combatant.creature())))

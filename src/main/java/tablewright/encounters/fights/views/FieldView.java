@@ -1,14 +1,14 @@
 package tablewright.encounters.fights.views;
 
 import java.util.ArrayList;
-import tablewright.encounters.maps.Backdrop;
-import tablewright.rules.fight.geometry.BattleMap;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.content.Condition;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import tablewright.encounters.maps.Backdrop;
+import tablewright.rules.content.Condition;
 import tablewright.rules.content.Size;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.geometry.BattleMap;
 import tablewright.rules.fight.geometry.Space;
 import tablewright.rules.fight.geometry.Square;
 

@@ -1,9 +1,8 @@
 package tablewright.encounters.fights.views;
 
-import tablewright.play.api.Marks;
-
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import tablewright.play.api.Marks;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Wounds;
 

@@ -1,13 +1,13 @@
 package tablewright.encounters.fights.views;
 
-import tablewright.rules.fight.deeds.AttackDeed;
-import tablewright.encounters.fights.live.Band;
-import tablewright.rules.fight.Combatant;
 import java.util.Comparator;
-import tablewright.rules.fight.Cost;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import tablewright.encounters.fights.live.Band;
 import tablewright.play.api.Prompt;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Cost;
+import tablewright.rules.fight.deeds.AttackDeed;
 
 /**
  * The turn of several creatures of one group, which one command can take for them all.
@@ -18,11 +18,11 @@ import tablewright.play.api.Prompt;
 public record GroupTurn(String leader, String name, int count, List<Prompt.Offer> attacks, List<Prompt.Offer> targets) {
 
     /** Changes whenever what is shown does. */
- public String fingerprint() {
- return Integer.toHexString(hashCode());
- }
+    public String fingerprint() {
+        return Integer.toHexString(hashCode());
+    }
 
- /** Null unless the creature at turn has an attack to make, an enemy in sight, and others of its group behind it. */
+    /** Null unless the creature at turn has an attack to make, an enemy in sight, and others of its group behind it. */
     static @Nullable GroupTurn of(Scene scene) {
         var fight = scene.fight();
         var leader = fight.active();
@@ -36,7 +36,10 @@ public record GroupTurn(String leader, String name, int count, List<Prompt.Offer
                 .sorted(Comparator.comparing(it -> !it.isStanding()))
                 .map(Prompt.Offer::of)
                 .toList();
-        return count < 2 || attacks.isEmpty() || targets.isEmpty() || !leader.budget().hasAttack()
+        return count < 2
+                        || attacks.isEmpty()
+                        || targets.isEmpty()
+                        || !leader.budget().hasAttack()
                 ? null
                 : new GroupTurn(leader.id(), scene.roster().entrant(leader.id()).name(), count, attacks, targets);
     }

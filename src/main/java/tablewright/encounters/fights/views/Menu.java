@@ -1,17 +1,16 @@
 package tablewright.encounters.fights.views;
 
-import tablewright.rules.fight.deeds.Moves;
-import java.util.Set;
-
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.Comparator;
-import tablewright.rules.fight.deeds.Deed;
-import tablewright.rules.fight.Fight;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import tablewright.play.api.Prompt;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.deeds.Moves;
 
 /**
  * How a page lays out a question's options.
@@ -40,12 +39,17 @@ public record Menu(List<Prompt.Offer> main, List<Heading> more, int squares) {
                 it -> it.square() != null && fight.find(it.key()).isEmpty();
         int squares = (int) options.stream().filter(isSquare).count();
         boolean onTheMap = squares > MOST_SQUARES;
-        var best = options.stream().filter(isSquare).limit(prompt.key().question().equals("aim") ? BEST_AIMS : 0).toList();
- boolean onlyMoves = options.stream().allMatch(it -> !it.group().isEmpty() || endsTurn(it));
+        var best = options.stream()
+                .filter(isSquare)
+                .limit(prompt.key().question().equals("aim") ? BEST_AIMS : 0)
+                .toList();
+        boolean onlyMoves = options.stream().allMatch(it -> !it.group().isEmpty() || endsTurn(it));
         var groups = options.stream()
                 .filter(it -> !onTheMap || !isSquare.test(it) || best.contains(it))
                 .collect(Collectors.groupingBy(
-                        it -> it.group().equals(MOVEMENT) && (onlyMoves || USUAL_MOVES.contains(it.key())) ? "" : it.group(),
+                        it -> it.group().equals(MOVEMENT) && (onlyMoves || USUAL_MOVES.contains(it.key()))
+                                ? ""
+                                : it.group(),
                         LinkedHashMap::new,
                         Collectors.toList()));
         var main = new ArrayList<>(groups.getOrDefault("", List.of()));
@@ -60,10 +64,10 @@ public record Menu(List<Prompt.Offer> main, List<Heading> more, int squares) {
     }
 
     static boolean endsTurn(Prompt.Offer option) {
- return option.key().equals(Deed.END_TURN.key());
- }
+        return option.key().equals(Deed.END_TURN.key());
+    }
 
- /** With nothing in view but a way out, the first heading is what the person has come for. */
+    /** With nothing in view but a way out, the first heading is what the person has come for. */
     public boolean opensFirstHeading() {
         return squares == 0 && main.size() <= 1;
     }

@@ -1,12 +1,11 @@
 package tablewright.encounters.fights.views;
 
-import org.jspecify.annotations.Nullable;
-
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import tablewright.encounters.fights.live.Progress;
 import tablewright.rules.fight.Combatant;
 
@@ -22,9 +21,9 @@ public record PlayerView(
         List<Dossier> own,
         List<QuestionView> questions,
         String waitingFor,
- @Nullable FieldView field,
- @Nullable Summary summary,
- List<LogLine> log) {
+        @Nullable FieldView field,
+        @Nullable Summary summary,
+        List<LogLine> log) {
 
     /** {@code logged} is the end of the stored log, as a player may read it. */
     public static PlayerView of(Scene scene, Predicate<String> controls, List<LogLine> logged) {
@@ -47,8 +46,8 @@ public record PlayerView(
                         .map(it -> QuestionView.of(it, scene))
                         .toList(),
                 waitingFor(open, scene),
- FieldView.of(scene, order, controls),
- Summary.of(scene, false),
+                FieldView.of(scene, order, controls),
+                Summary.of(scene, false),
                 Stream.concat(
                                 logged.stream(),
                                 LogLine.of(scene.progress().action().lines(), false, false).stream())

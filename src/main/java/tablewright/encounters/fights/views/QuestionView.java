@@ -1,12 +1,10 @@
 package tablewright.encounters.fights.views;
 
-import tablewright.rules.fight.deeds.Deed;
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tablewright.encounters.fights.live.Progress;
 import tablewright.play.api.Prompt;
-
-import com.fasterxml.jackson.annotation.JsonIgnore;
 
 /**
  * An open question, for somebody who may answer it. It has either {@code options} or {@code dice}.

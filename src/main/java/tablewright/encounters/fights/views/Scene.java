@@ -1,11 +1,11 @@
 package tablewright.encounters.fights.views;
 
-import tablewright.rules.fight.Combatant;
-import tablewright.encounters.fights.live.Company;
-import tablewright.rules.fight.Fight;
 import java.util.List;
+import tablewright.encounters.fights.live.Company;
 import tablewright.encounters.fights.live.Progress;
 import tablewright.encounters.fights.live.Roster;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Fight;
 
 /** A stored fight, opened for reading. It holds every secret, so it never reaches a template. */
 public record Scene(Roster roster, Progress progress, Fight fight) {

@@ -1,15 +1,15 @@
 package tablewright.encounters.fights.views;
 
-import tablewright.rules.fight.Combatant;
 import java.util.Comparator;
-import tablewright.rules.paper.Experience;
-import tablewright.rules.fight.Fight;
-import tablewright.rules.fight.Life;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tablewright.encounters.fights.live.Roster;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Life;
 import tablewright.rules.fight.Side;
 import tablewright.rules.fight.Wounds;
+import tablewright.rules.paper.Experience;
 
 /**
  * How a fight went, once it is over.
@@ -17,7 +17,8 @@ import tablewright.rules.fight.Wounds;
  * @param xp what the defeated foes are worth; null for players, whom it would tell what they fought
  * @param award the XP that each character has been given, or 0
  */
-public record Summary(int rounds, List<Row> combatants, @Nullable Xp xp, int award) {
+public record Summary(
+        int rounds, List<Row> combatants, @Nullable Xp xp, int award) {
 
     /** {@code falls} counts its drops to 0 hit points. */
     public record Row(String name, String side, String fate, int damageDealt, int damageTaken, int falls) {}
@@ -29,7 +30,8 @@ public record Summary(int rounds, List<Row> combatants, @Nullable Xp xp, int awa
                     .filter(it -> it.side() == Side.FOES && it.health().life() != Life.UP)
                     .mapToInt(it -> roster.kindOf(it).xp())
                     .sum();
-            int characters = (int) fight.combatants().stream().filter(Xp::isEarnedBy).count();
+            int characters =
+                    (int) fight.combatants().stream().filter(Xp::isEarnedBy).count();
             return new Xp(total, characters, Experience.share(total, characters));
         }
 

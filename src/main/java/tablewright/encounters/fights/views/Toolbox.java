@@ -1,14 +1,13 @@
 package tablewright.encounters.fights.views;
 
-import tablewright.platform.api.Refusal;
-
-import tablewright.rules.fight.ByHand;
-import java.util.stream.Collectors;
-import tablewright.rules.fight.Combatant;
 import java.util.List;
-import tablewright.play.api.Prompt;
-import tablewright.encounters.fights.live.Roster;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
+import tablewright.encounters.fights.live.Roster;
+import tablewright.platform.api.Refusal;
+import tablewright.play.api.Prompt;
+import tablewright.rules.fight.ByHand;
+import tablewright.rules.fight.Combatant;
 
 /**
  * What the DM's tools for one combatant offer.
@@ -22,7 +21,7 @@ public record Toolbox(DmView.Focus focus, List<Prompt.Offer> deeds, List<Group> 
     public record Group(int number, String name, long count) {}
 
     public static Toolbox on(String id, Scene scene) {
- var combatant = scene.fight().find(id).orElseThrow(() -> Refusal.notFound("Nobody in this fight has that id."));
+        var combatant = scene.fight().find(id).orElseThrow(() -> Refusal.notFound("Nobody in this fight has that id."));
         var roster = scene.roster();
         var living = scene.present().stream()
                 .filter(Combatant::isAlive)

@@ -1,11 +1,11 @@
 package tablewright.encounters.fights.views;
 
-import java.util.stream.Collectors;
-import tablewright.rules.fight.Fight;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import tablewright.encounters.fights.live.Roster;
+import tablewright.rules.fight.Fight;
 
 /** A prepared wave that has not come yet. {@code members} reads {@code 3 × Goblin, Ogre}. */
 public record Wave(int number, String name, String members) {

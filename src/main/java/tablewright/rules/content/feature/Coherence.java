@@ -1,8 +1,8 @@
 package tablewright.rules.content.feature;
 
-import tablewright.rules.dice.BadInput;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import tablewright.rules.dice.BadInput;
 
 /** Refuses a feature whose parts, each sound in itself, could never work together. */
 final class Coherence {
@@ -10,7 +10,8 @@ final class Coherence {
 
     private Coherence() {}
 
-    static void check(String name, Use use, @Nullable Trigger trigger, List<Outcome> outcomes, List<Modifier> modifiers) {
+    static void check(
+            String name, Use use, @Nullable Trigger trigger, List<Outcome> outcomes, List<Modifier> modifiers) {
         boolean onlyNotes = outcomes.stream().allMatch(Outcome.Note.class::isInstance);
         boolean onlyRead = use == Use.INCLUDED || use == Use.FLAVOR;
         boolean chosen = !onlyRead && use != Use.PASSIVE && use != Use.ATTACK;
@@ -21,7 +22,8 @@ final class Coherence {
             throw new BadInput(name + " does nothing. Give it an outcome, if only a note.");
         }
         if (trigger == null && (onlyRead || use == Use.PASSIVE) && !onlyNotes) {
-            throw new BadInput(name + " has outcomes that would never happen. Give it a trigger, or make it an action.");
+            throw new BadInput(
+                    name + " has outcomes that would never happen. Give it a trigger, or make it an action.");
         }
         if (modifiers.stream().anyMatch(Modifier.Resize.class::isInstance)) {
             throw new BadInput(name + " changes the creature's size, which only an effect can do.");
@@ -53,8 +55,10 @@ final class Coherence {
 
     private static void checkRepeats(String name, List<Outcome> outsideSaves) {
         for (var outcome : outsideSaves) {
-            if (outcome instanceof Outcome.Effect effect && effect.ends().stream().anyMatch(Ending.RepeatedSave.class::isInstance)) {
-                throw new BadInput(name + " has an effect that ends by repeating a save. Put it among that save's outcomes.");
+            if (outcome instanceof Outcome.Effect effect
+                    && effect.ends().stream().anyMatch(Ending.RepeatedSave.class::isInstance)) {
+                throw new BadInput(
+                        name + " has an effect that ends by repeating a save. Put it among that save's outcomes.");
             }
             if (!(outcome instanceof Outcome.Save)) {
                 checkRepeats(name, outcome.nested());

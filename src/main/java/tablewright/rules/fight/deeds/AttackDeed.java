@@ -1,6 +1,5 @@
 package tablewright.rules.fight.deeds;
 
-import java.util.Locale;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
@@ -27,7 +26,8 @@ public record AttackDeed(Sheet sheet, Strike strike, Cost cost) implements Deed 
         var hint = new StringBuilder(strike.toHit().signed() + " to hit, " + strike.damageText());
         for (var stat : sheet.strikeStats(strike)) {
             hint.append(", ")
-                    .append(Character.toLowerCase(stat.label().charAt(0))).append(stat.label(), 1, stat.label().length())
+                    .append(Character.toLowerCase(stat.label().charAt(0)))
+                    .append(stat.label(), 1, stat.label().length())
                     .append(' ')
                     .append(stat.value());
         }

@@ -8,7 +8,26 @@ import tablewright.rules.fight.Table;
 
 /** One thing that a combatant does. It pays its own cost. */
 public interface Deed extends Choice {
-    Deed END_TURN = new SimpleDeed("end-turn", "End turn", "", Cost.NOTHING, (actor, fight, table) -> {});
+    /** Not a {@link SimpleDeed}: two classes that initialize each other can deadlock. */
+    Deed END_TURN = new Deed() {
+        @Override
+        public String key() {
+            return "end-turn";
+        }
+
+        @Override
+        public String label() {
+            return "End turn";
+        }
+
+        @Override
+        public Cost cost() {
+            return Cost.NOTHING;
+        }
+
+        @Override
+        public void perform(Combatant actor, Fight fight, Table table) {}
+    };
 
     Cost cost();
 

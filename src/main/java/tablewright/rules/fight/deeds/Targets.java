@@ -1,13 +1,12 @@
 package tablewright.rules.fight.deeds;
 
-import tablewright.rules.fight.Hooks;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Conditions;
 import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Hooks;
 import tablewright.rules.fight.Labeled;
 import tablewright.rules.fight.Question;
 import tablewright.rules.fight.Table;
@@ -21,10 +20,12 @@ public final class Targets {
     public static List<Combatant> of(Combatant attacker, Strike strike, Fight fight) {
         var inReach = fight.geometry().inReach(attacker, strike, enemies(attacker, fight));
         for (var hook : attacker.hooks()) {
-if (hook instanceof Hooks.Choosy choosy) {
-inReach = inReach.stream().filter(it -> !choosy.barsTarget(attacker, strike, it, fight)).toList();
-}
-}
+            if (hook instanceof Hooks.Choosy choosy) {
+                inReach = inReach.stream()
+                        .filter(it -> !choosy.barsTarget(attacker, strike, it, fight))
+                        .toList();
+            }
+        }
         return inReach;
     }
 

@@ -1,7 +1,6 @@
 package tablewright.rules.fight.deeds;
 
 import java.util.List;
-
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Question;
@@ -17,9 +16,9 @@ public interface TurnQuestion extends Question<Deed> {
     boolean allowsAttack();
 
     /** Those of the options that spend movement on going somewhere, or on getting up. */
-List<Deed> moves();
+    List<Deed> moves();
 
-/** Says why no attack is on offer, where that is not the actor's own doing. */
+    /** Says why no attack is on offer, where that is not the actor's own doing. */
     default String remark() {
         return allowsAttack() && fight().targets(actor().side().opposite()).isEmpty() ? " No enemy is in sight." : "";
     }

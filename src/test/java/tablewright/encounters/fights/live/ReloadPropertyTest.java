@@ -1,9 +1,5 @@
 package tablewright.encounters.fights.live;
 
-import tablewright.rules.fight.geometry.BattleMap;
-
-import tablewright.play.api.StoredJson;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static tablewright.rules.testing.Figurine.hero;
 
@@ -25,6 +21,7 @@ import tablewright.bestiary.api.Bestiary;
 import tablewright.play.api.Answer;
 import tablewright.play.api.Habits;
 import tablewright.play.api.Prompt;
+import tablewright.play.api.StoredJson;
 import tablewright.rules.RuleBook;
 import tablewright.rules.bots.BotTable;
 import tablewright.rules.content.StatBlock;
@@ -36,6 +33,7 @@ import tablewright.rules.fight.Question;
 import tablewright.rules.fight.Referee;
 import tablewright.rules.fight.Side;
 import tablewright.rules.fight.StandingChoice;
+import tablewright.rules.fight.geometry.BattleMap;
 import tablewright.rules.testing.Attacks;
 import tablewright.rules.testing.Gear;
 
@@ -61,7 +59,7 @@ class ReloadPropertyTest {
         var roster = randomRoster(seed, setup);
         boolean typedDice = setup.nextBoolean();
         var company = new Company(roster);
- var opening = opening(company, typedDice, setup);
+        var opening = opening(company, typedDice, setup);
 
         var straight = company.restore(opening);
         var table = new StreamTable(seed, typedDice);
@@ -74,7 +72,7 @@ class ReloadPropertyTest {
         var live = LiveFight.start(company, opening, askedEverything(roster, typedDice), serverDice);
         var log = new ArrayList<>(linesOf(live));
         var stored = new Company(reloaded(roster, Roster.class));
- int reloads = 0;
+        int reloads = 0;
         while (!live.settledFight().isOver() && live.settledFight().clock().round() <= ROUNDS) {
             live = new LiveFight(stored, reloaded(live.progress(), Progress.class), serverDice);
             var open = live.progress().action().questions();
@@ -113,16 +111,25 @@ class ReloadPropertyTest {
                         .wielding(Gear.SHORTSWORD, Gear.DAGGER, Gear.LONGBOW)
                         .statBlock()));
         var entrants = new ArrayList<>(List.of(
-                new Roster.Entrant("mira", "Mira", Side.PARTY, 0, Entrances.plain()), new Roster.Entrant("tam", "Tam", Side.PARTY, 1, Entrances.plain())));
+                new Roster.Entrant("mira", "Mira", Side.PARTY, 0, Entrances.plain()),
+                new Roster.Entrant("tam", "Tam", Side.PARTY, 1, Entrances.plain())));
         for (int i = 0; i < 3; i++) {
             var creature = creatures.get(random.nextInt(creatures.size())).statBlock();
-            entrants.add(new Roster.Entrant("foe" + i, creature.name(), Side.FOES, blocks.size(), i == 0 ? Entrances.hidden() : Entrances.plain()));
+            entrants.add(new Roster.Entrant(
+                    "foe" + i,
+                    creature.name(),
+                    Side.FOES,
+                    blocks.size(),
+                    i == 0 ? Entrances.hidden() : Entrances.plain()));
             blocks.add(creature);
         }
         var rules = RuleBook.presets().get(seed % RuleBook.presets().size()).choices();
         var field = seed % 3 == 0 ? new Battlefield(BattleMap.empty(12, 10), null) : null;
- return new Roster(
-                rules, "", field, List.of(),
+        return new Roster(
+                rules,
+                "",
+                field,
+                List.of(),
                 blocks.stream().map(it -> new Roster.Kind(it, "", 0, List.of())).toList(),
                 entrants);
     }
