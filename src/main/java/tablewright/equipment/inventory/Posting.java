@@ -1,0 +1,55 @@
+package tablewright.equipment.inventory;
+
+import tablewright.rules.wealth.Coins;
+import jakarta.persistence.Entity;
+import jakarta.persistence.GeneratedValue;
+import jakarta.persistence.GenerationType;
+import tablewright.equipment.api.Goods;
+import jakarta.persistence.Id;
+import org.jspecify.annotations.Nullable;
+
+/** Coins, or pieces of one stack, that went from a giver to a receiver. A missing holder is the world outside. */
+@Entity
+class Posting {
+    @Id
+    @GeneratedValue(strategy = GenerationType.IDENTITY)
+    long id;
+
+    long lineId;
+
+    @Nullable
+    Long giver;
+
+    @Nullable
+    Long receiver;
+
+    /** What the receiver got. The giver parted with {@code handed}, and got {@code changeGiven} back. */
+    Coins coins = Coins.NONE;
+
+    Coins handed = Coins.NONE;
+    Coins changeGiven = Coins.NONE;
+
+    @Nullable
+    Goods goods;
+
+    int quantity;
+
+    /** As players knew it then. */
+    String seenName = "";
+
+    String trueName = "";
+
+    @Nullable
+    Long fromStack;
+
+    @Nullable
+    Long fromInside;
+
+    @Nullable
+    Long toStack;
+
+    String what(boolean forDm) {
+        if (goods == null) return coins.toString();
+        return Looks.counted(quantity, forDm && !trueName.equals(seenName) ? seenName + " (" + trueName + ")" : seenName);
+    }
+}
