@@ -86,7 +86,7 @@ final class Activation {
             return;
         }
         var activation = new Activation(feature, Moment.of(user), table);
-        var outcomes = feature.outcomes();
+        var outcomes = Overcharging.outcomes(feature, user, table);
         // A creature that opens with a move finds its targets from where the move ends.
         int moves = outcomes.get(0) instanceof Outcome.Move ? 1 : 0;
         activation.run(outcomes.subList(0, moves), List.of());

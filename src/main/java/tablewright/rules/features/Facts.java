@@ -30,6 +30,7 @@ final class Facts {
             case DISADVANTAGE -> netEdge(now.blow()) < 0;
             case CRITICAL -> harm != null && harm.isCritical();
             case MAGICAL -> potency(now).isMagical();
+            case SPELL -> potency(now) == Potency.SPELL;
             case FIRST_ROUND -> now.fight().clock().round() <= 1;
             case OWN_TURN -> now.fight().active().equals(self);
             case ABLE -> !Conditions.incapacitate(self);

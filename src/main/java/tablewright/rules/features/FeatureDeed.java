@@ -1,5 +1,7 @@
 package tablewright.rules.features;
 
+import tablewright.rules.content.feature.Limit;
+
 import tablewright.rules.content.feature.Feature;
 import tablewright.rules.content.feature.Use;
 import tablewright.rules.features.text.FeatureText;
@@ -51,6 +53,9 @@ public sealed class FeatureDeed implements Deed {
     public String group() {
         if (feature.use() == Use.BONUS_ACTION) {
             return "Bonus action";
+        }
+        if (feature.limit() instanceof Limit.Charges) {
+            return "Items";
         }
         return feature.castsSpell() && feature.use() == Use.ACTION ? "Spells" : "";
     }

@@ -44,6 +44,8 @@ public final class FeatureRules implements Document, Endowment, DeedSource, ByHa
         return Map.ofEntries(
                 Map.entry("imposed", Imposed.class),
                 Map.entry("spent", Spent.class),
+                Map.entry("charges-spent", ChargesSpent.class),
+                Map.entry("empowered", Empowered.class),
                 Map.entry("immune", Immune.class),
                 Map.entry("drained", Drained.class),
                 Map.entry("weakened", Weakened.class),

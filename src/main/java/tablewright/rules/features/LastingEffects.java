@@ -93,6 +93,7 @@ final class LastingEffects {
         var effect = new Imposed(terms, origin, tie, Math.min(times, MAX_STACK), fresh);
         target.effects().add(effect, expiry(terms, target, use));
         Resized.follow(terms, target);
+        Empowered.follow(terms, target);
         if (conditions.contains(Condition.UNCONSCIOUS)) {
             target.effects().add(Condition.PRONE, Expiry.NEVER);
         }
@@ -116,8 +117,7 @@ final class LastingEffects {
         return !terms.onItsTurn()
                 && Collections.disjoint(terms.conditions(), NAME_A_SOURCE)
                 && terms.modifiers().stream()
-                        .noneMatch(it -> it instanceof Modifier.Resize
-                                || (it instanceof Modifier.Has has && has.quality() != Quality.NO_HEALING))
+                        .noneMatch(it -> it instanceof Modifier.Resize || it instanceof Modifier.Score || (it instanceof Modifier.Has has && has.quality() != Quality.NO_HEALING))
                 && terms.ends().stream()
                         .allMatch(it -> it instanceof Ending.ByAction
                                 || (it instanceof Ending.Rounds rounds && Imposed.isLong(rounds))

@@ -182,6 +182,7 @@ public final class Modifiers {
                 source,
                 roll -> roll == Roll.CHECKS
                         || (roll == Roll.STRENGTH_CHECKS && check.ability() == Ability.STR)
+                        || (roll == Roll.INITIATIVE && check.purpose().equals("initiative"))
                         || (roll == Roll.PERCEPTION && check.skill() == Skill.PERCEPTION)
                         || (roll == Roll.STEALTH && check.skill() == Skill.STEALTH));
         if (change != null && source.appliesAt(Moment.of(bearer))) {

@@ -83,6 +83,7 @@ interface Modifying extends Hooks, Qualities.Source {
         for (int i = 0; i < modifiers.size(); i++) {
             feet += modifiers.get(i) instanceof Modifier.Speed speed ? speed.feet() : 0;
         }
+        feet += lists(Quality.DOUBLE_SPEED) ? bearer.sheet().speed().value() : 0;
         feet -= lists(Quality.NO_SPEED) ? Area.MAX_FEET : 0;
         return feet != 0 && appliesAt(Moment.of(bearer)) ? feet : 0;
     }

@@ -29,6 +29,9 @@ final class Uses {
         if (keeper == null) {
             return true;
         }
+        if (keeper.limit() instanceof Limit.Charges charges) {
+            return ChargesSpent.left(charges, user) >= charges.cost();
+        }
         return keeper.limit() instanceof Limit.OnceATurn
                 ? TurnNotes.of(user).count(keeper.name()) == 0
                 : Spent.of(user, keeper.name()) < uses(keeper.limit());
@@ -40,6 +43,10 @@ final class Uses {
             return;
         }
         var limit = keeper.limit();
+        if (limit instanceof Limit.Charges charges) {
+            ChargesSpent.spend(charges.cost(), charges, user);
+            return;
+        }
         if (limit instanceof Limit.OnceATurn) {
             TurnNotes.of(user).marked(keeper.name()).put(user);
             return;

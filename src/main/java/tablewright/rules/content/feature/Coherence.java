@@ -28,6 +28,9 @@ final class Coherence {
         if (modifiers.stream().anyMatch(Modifier.Resize.class::isInstance)) {
             throw new BadInput(name + " changes the creature's size, which only an effect can do.");
         }
+        if (modifiers.stream().anyMatch(Modifier.Score.class::isInstance)) {
+            throw new BadInput(name + " sets an ability score, which only an effect can do.");
+        }
         if (!modifiers.isEmpty() && (chosen || onlyRead)) {
             throw new BadInput(name + " has modifiers of its own, so it must be passive or part of an attack."
                     + " To give modifiers for a while, put them in an effect.");

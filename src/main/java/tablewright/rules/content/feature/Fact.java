@@ -10,6 +10,7 @@ public enum Fact implements Keyed {
     DISADVANTAGE("the attack has disadvantage", "the attack has no disadvantage", false),
     CRITICAL("the hit is critical", "the hit is not critical", false),
     MAGICAL("the attack or effect is magical", "the attack or effect is not magical", false),
+    SPELL("the attack or effect is a spell", "the attack or effect is not a spell", false),
     FIRST_ROUND("it is the first round", "the first round is over", false),
     OWN_TURN("it is its own turn", "it is not its own turn", false),
     ABLE("it is not incapacitated", "it is incapacitated", false),

@@ -1,5 +1,7 @@
 package tablewright.rules.content.feature;
 
+import tablewright.rules.content.Ability;
+
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -53,6 +55,14 @@ public sealed interface Modifier {
         }
     }
 
+    @Word(key = "score", help = "In an effect: one of the target's ability scores is at least this while it lasts.")
+    record Score(Ability ability, int atLeast) implements Modifier {
+        public Score {
+            Checks.given(ability, "the ability");
+            Checks.between(atLeast, 1, 30, "The score");
+        }
+    }
+
     @Word(key = "immune", help = "Traits and actions cannot give it these conditions.")
     record ImmuneTo(List<Condition> conditions) implements Modifier {
         public ImmuneTo {
@@ -78,6 +88,13 @@ public sealed interface Modifier {
     @Word(key = "resists", help = "It takes half damage of these types.")
     record Resists(List<DamageType> types) implements Modifier {
         public Resists {
+            types = Checks.some(types, "damage types");
+        }
+    }
+
+    @Word(key = "reduces", help = "Where armor reduces physical damage, its DR also counts against these types.")
+    record Reduces(List<DamageType> types) implements Modifier {
+        public Reduces {
             types = Checks.some(types, "damage types");
         }
     }

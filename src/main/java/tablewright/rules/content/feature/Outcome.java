@@ -69,6 +69,11 @@ public sealed interface Outcome {
             }
         }
 
+        public Save with(int otherDc, List<Damage> otherDamage) {
+            return new Save(ability, otherDc, otherDamage, halfOnSuccess, failure, badFailure, success, immuneAfter,
+                    immuneOnSuccess, orAbility, plusDamage);
+        }
+
         @Override
         public List<Outcome> nested() {
             return both(both(failure, badFailure), success);

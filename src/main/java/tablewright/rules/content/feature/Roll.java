@@ -18,6 +18,7 @@ public enum Roll implements Keyed {
     CHARISMA_SAVES("Charisma saves"),
     CHECKS("ability checks"),
     STRENGTH_CHECKS("Strength checks"),
+    INITIATIVE("initiative"),
     PERCEPTION("Perception checks"),
     STEALTH("Stealth checks");
 

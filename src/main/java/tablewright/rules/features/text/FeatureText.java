@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -103,6 +104,11 @@ public final class FeatureText {
             return it.uses() + "/Day";
         } else if (limit instanceof Limit.PerRest it) {
             return it.uses() + "/Rest";
+        } else if (limit instanceof Limit.Charges it) {
+            var more = it.eachMore();
+            return Phrases.count(it.cost(), "charge")
+                    + (more == null ? "" : ", +" + more + " for each one more")
+                    + (more == null || it.atMost() == 0 ? "" : " up to " + it.atMost());
         } else if (limit instanceof Limit.SharedWith it) {
             return "Shared with " + it.feature();
         }
@@ -110,10 +116,19 @@ public final class FeatureText {
     }
 
     public static String describe(Feature feature, Sheet sheet) {
-        var words = new OutcomeText(
-                concernsOnlyItself(feature) ? "it" : "the target",
+        return describe(
+                feature,
                 listed -> sheet.difficulty(listed, feature.magical()).value(),
                 sheet.rules().defense().toBeatName());
+    }
+
+    /** In plain 5e, for a feature that is not yet anybody's. */
+    public static String describe(Feature feature) {
+        return describe(feature, listed -> listed, "AC");
+    }
+
+    private static String describe(Feature feature, IntUnaryOperator difficulty, String armorClass) {
+        var words = new OutcomeText(concernsOnlyItself(feature) ? "it" : "the target", difficulty, armorClass);
         String requires = RequirementText.of(feature.requires());
         var modifiers = ModifierText.of(feature.modifiers(), words.armorClass());
         String modified = modifiers.isEmpty() ? "" : "it " + Phrases.all(modifiers);

@@ -26,6 +26,10 @@ public final class ModifierText {
             return "has " + signed(it.bonus()) + " " + armorClass;
         } else if (modifier instanceof Modifier.Resize it) {
             return "is " + it.size().label();
+        } else if (modifier instanceof Modifier.Score it) {
+            return "has a " + it.ability().label() + " of at least " + it.atLeast();
+        } else if (modifier instanceof Modifier.Reduces it) {
+            return "counts its DR against " + Phrases.keys(it.types(), "and") + " damage too";
         } else if (modifier instanceof Modifier.ImmuneTo it) {
             return "cannot be " + Phrases.keys(it.conditions(), "or");
         } else if (modifier instanceof Modifier.Speed it) {

@@ -11,10 +11,10 @@ import tablewright.rules.content.Keyed;
 import tablewright.rules.dice.Dice;
 
 /** The joinery of sentences. */
-final class Phrases {
+public final class Phrases {
     private Phrases() {}
 
-    static <T> String list(List<T> items, Function<T, String> phrase, String conjunction) {
+    public static <T> String list(List<T> items, Function<T, String> phrase, String conjunction) {
         var parts = items.stream().map(phrase).toList();
         int last = parts.size() - 1;
         return last < 1
@@ -30,11 +30,11 @@ final class Phrases {
         return list(parts, it -> it, "or");
     }
 
-    static String keys(List<? extends Keyed> items, String conjunction) {
+    public static String keys(List<? extends Keyed> items, String conjunction) {
         return list(items, it -> it.key(), conjunction);
     }
 
-    static String damage(List<Damage> damage) {
+    public static String damage(List<Damage> damage) {
         return list(damage, it -> typed(it.dice(), it.type()), "plus") + " damage";
     }
 
@@ -42,16 +42,16 @@ final class Phrases {
         return dice + (type == null || type == DamageType.UNTYPED ? "" : " " + type.key());
     }
 
-    static String signed(Object amount) {
+    public static String signed(Object amount) {
         String text = amount.toString();
         return text.startsWith("-") ? text : "+" + text;
     }
 
-    static String count(int count, String noun) {
+    public static String count(int count, String noun) {
         return count + " " + noun + (count == 1 ? "" : "s");
     }
 
-    static String sentence(String clause) {
+    public static String sentence(String clause) {
         if (clause.isEmpty()) {
             return "";
         }

@@ -1,0 +1,44 @@
+package tablewright.rules.features;
+
+import tablewright.rules.content.Ability;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Effect;
+import tablewright.rules.fight.Expiry;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.content.feature.Modifier;
+import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.content.Rescoring;
+import tablewright.rules.content.StatBlock;
+
+/** The bearer has a higher ability score for as long as an effect on it says so. {@code source} is its own id. */
+record Empowered(String source, Ability ability, int score) implements Effect.Reshaping {
+
+    static void follow(Outcome.Effect terms, Combatant bearer) {
+        for (var modifier : terms.modifiers()) {
+            if (modifier instanceof Modifier.Score it) {
+                bearer.effects().add(new Empowered(bearer.id(), it.ability(), it.atLeast()), Expiry.NEVER);
+            }
+        }
+    }
+
+    @Override
+    public String label() {
+        return ability.label() + " " + score;
+    }
+
+    @Override
+    public Audience audience() {
+        return Audience.NOBODY;
+    }
+
+    @Override
+    public StatBlock reshape(StatBlock creature) {
+        return creature.abilities().score(ability) < score ? Rescoring.of(creature, ability, score) : creature;
+    }
+
+    @Override
+    public boolean lapses(Combatant bearer, Combatant itself, Fight fight) {
+        var cause = new Modifier.Score(ability, score);
+        return !bearer.effects().any(effect -> effect instanceof Imposed it && it.modifiers().contains(cause));
+    }
+}

@@ -1,0 +1,123 @@
+package tablewright.rules.items;
+
+import tablewright.rules.content.Ability;
+
+import java.util.ArrayList;
+import tablewright.rules.content.Attack;
+import tablewright.rules.features.ChargesSpent;
+import tablewright.rules.fight.Effect;
+import java.util.HashMap;
+import java.util.HashSet;
+import tablewright.rules.content.feature.Limit;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import tablewright.rules.content.StatBlock;
+import java.util.TreeMap;
+import tablewright.rules.content.feature.Use;
+import tablewright.rules.content.Weapon;
+
+/** Puts magic items on a stat block, and reads back what a fight has spent of them. */
+public final class MagicItems {
+    /** Among a stat block's picks, this and an item's name give its id. */
+    private static final String ID = "item.";
+
+    private static final int LONGEST_NAME = 50;
+    private static final int SPELL_DC_BASE = 8;
+
+    private MagicItems() {}
+
+    /**
+     * Bonuses of one kind do not add up: an attack that is already magical, or armor that already has as much magic,
+     * gains no more. A second copy of an item adds only its charges.
+     */
+    public static StatBlock apply(StatBlock plain, List<Carried> carried) {
+        if (carried.isEmpty()) {
+            return plain;
+        }
+        var items = new ArrayList<Carried>();
+        var names = new HashSet<String>();
+        var inUse = new HashSet<String>();
+        for (var item : carried) {
+            items.add(item.as(unique(item.name(), names), item.inUse() && inUse.add(item.name())));
+        }
+        var creature = Boons.apply(
+                plain, items.stream().filter(Carried::inUse).flatMap(it -> it.powers().gives().stream()).toList());
+        int difficulty = spellDifficulty(creature);
+        for (var item : items) {
+            creature = withFeatures(withFigures(creature, item), item, difficulty);
+        }
+        // Ammunition comes last, as it builds on all that a bow has gained.
+        var bows = creature.attacks();
+        for (var item : items) {
+            if (item.kind() == Carried.Kind.AMMUNITION) {
+                creature = MagicWeapons.load(creature, bows, item, difficulty);
+            }
+        }
+        return creature;
+    }
+
+    private static StatBlock withFigures(StatBlock creature, Carried item) {
+        return switch (item.kind()) {
+            case WEAPON -> MagicWeapons.enchant(creature, item);
+            case ARMOR, SHIELD -> Boons.protect(creature, item);
+            case OTHER -> item.inUse() ? MagicWeapons.lengthenAll(creature, item.powers()) : creature;
+            case AMMUNITION -> creature;
+        };
+    }
+
+    private static StatBlock withFeatures(StatBlock creature, Carried item, int difficulty) {
+        var features = new ArrayList<>(creature.features());
+        item.powers().features().stream()
+                .filter(it -> item.inUse() || Binding.isChosen(it))
+                .forEach(it -> features.add(Binding.of(it, item, difficulty)));
+        if (creature.attacks().stream().anyMatch(it -> it.name().equals(item.attack()))) {
+            item.powers().onAttack().forEach(it -> features.add(Binding.onAttack(it, item, item.attack(), difficulty)));
+        }
+        var picks = new HashMap<>(creature.picks());
+        if (item.isUsedUp() || item.powers().charges() > 0) {
+            picks.put(ID + item.name(), item.id());
+        }
+        return creature.changed(draft -> {
+            draft.features = features;
+            draft.picks = picks;
+        });
+    }
+
+    /** A stat block does not say which ability it casts with, so the best of the three counts. */
+    private static int spellDifficulty(StatBlock creature) {
+        var ability = creature.abilities().best(Ability.INT, Ability.WIS, Ability.CHA);
+        return SPELL_DC_BASE + creature.proficiencyBonus() + creature.modifier(ability);
+    }
+
+    /** The charges or pieces that these effects of a combatant show as gone, by {@link Carried#id()}. */
+    public static Map<String, Integer> spent(StatBlock creature, List<? extends Effect> effects) {
+        var spent = new TreeMap<String, Integer>();
+        for (var effect : effects) {
+            if (effect instanceof ChargesSpent it && creature.picks().containsKey(ID + it.item())) {
+                spent.put(Objects.requireNonNull(creature.picks().get(ID + it.item())), it.used());
+            }
+        }
+        return spent;
+    }
+
+    /** Whether an attack shoots magic ammunition, which it counts itself. */
+    public static boolean bringsItsAmmunition(StatBlock creature, Attack attack) {
+        return attack.weapon() != null
+                && attack.weapon().is(Weapon.Property.AMMUNITION)
+                && creature.features().stream()
+                        .anyMatch(it -> it.use() == Use.ATTACK
+                                && it.limit() instanceof Limit.Charges
+                                && it.name().equals(attack.name()));
+    }
+
+    private static String unique(String name, Set<String> taken) {
+        String stem = name.substring(0, Math.min(name.length(), LONGEST_NAME)).strip();
+        String candidate = stem;
+        for (int number = 2; !taken.add(candidate); number++) {
+            candidate = stem + " " + number;
+        }
+        return candidate;
+    }
+}

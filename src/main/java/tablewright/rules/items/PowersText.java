@@ -1,0 +1,102 @@
+package tablewright.rules.items;
+
+import java.util.ArrayList;
+import java.util.stream.Collectors;
+import tablewright.rules.dice.Dice;
+import tablewright.rules.content.feature.Feature;
+import tablewright.rules.features.text.FeatureText;
+import java.util.List;
+import tablewright.rules.content.feature.Outcome;
+import java.util.regex.Pattern;
+import tablewright.rules.features.text.Phrases;
+import tablewright.rules.content.Skill;
+import java.util.stream.Stream;
+import tablewright.rules.content.feature.Use;
+
+/** Describes an item's powers from its data, in plain 5e. */
+public final class PowersText {
+    /** Features speak of a creature as "it", which here would be taken for the item. */
+    private static final Pattern BEARER = Pattern.compile("\\b([Ii])t\\b(?! is (?:not )?(?:a |the first|its own))(?<!ends it)");
+
+    private PowersText() {}
+
+    /** A line for each power. {@code protects} is true for armor and shields, whose bonus is to Armor Class. */
+    public static List<String> of(Powers powers, boolean protects) {
+        var lines = new ArrayList<String>();
+        if (powers.attunement()) {
+            lines.add("Needs attunement" + (powers.attunedBy().isEmpty() ? "" : " by " + powers.attunedBy()) + ".");
+        }
+        if (powers.bonus() != 0) {
+            lines.add(Phrases.signed(powers.bonus()) + (protects ? " AC." : " to hit and damage."));
+        }
+        powers.gives().forEach(it -> lines.add(Phrases.sentence(boon(it))));
+        if (powers.charges() > 0) {
+            lines.add(Phrases.count(powers.charges(), "charge") + "; " + regained(powers) + ".");
+        }
+        powers.onAttack().forEach(it -> lines.add(feature(it, "attacks with it", powers)));
+        powers.features().forEach(it -> lines.add(feature(it, it.use() == Use.PASSIVE ? "" : it.use().key().replace('-', ' '), powers)));
+        if (powers.usedUp()) {
+            lines.add("One use spends it.");
+        }
+        return lines;
+    }
+
+    private static String regained(Powers powers) {
+        var dice = powers.regains();
+        if (dice == null) {
+            return "spent ones stay spent";
+        }
+        return dice.equals(Dice.flat(powers.charges())) ? "full again at dawn" : dice + " back at dawn";
+    }
+
+    private static String feature(Feature feature, String when, Powers powers) {
+        String text = FeatureText.describe(feature);
+        if (!feature.outcomes().stream().allMatch(Outcome.Note.class::isInstance) || feature.outcomes().isEmpty()) {
+            text = BEARER.matcher(text).replaceAll(it -> it.group(1).equals("I") ? "The bearer" : "the bearer");
+        }
+        if (powers.spellDc()) {
+            text = text.replaceAll("a DC \\d+ (\\w+) save", "a $1 save against the bearer's spell DC");
+        }
+        return FeatureText.heading(feature) + (when.isEmpty() ? "" : ", " + when) + ": " + text;
+    }
+
+    private static String boon(Boon boon) {
+        if (boon instanceof Boon.Score it) {
+            return it.ability().label() + " is at least " + it.atLeast();
+        } else if (boon instanceof Boon.Raise it) {
+            return "+" + it.by() + " " + it.ability().label() + ", up to " + it.upTo();
+        } else if (boon instanceof Boon.ArmorClass it) {
+            return Phrases.signed(it.bonus()) + " AC" + (it.unarmored() ? " with no armor and no shield" : "");
+        } else if (boon instanceof Boon.BaseArmorClass it) {
+            return "AC " + it.base() + " + Dexterity with no armor";
+        } else if (boon instanceof Boon.Saves it) {
+            return Phrases.signed(it.bonus()) + " on all saves";
+        } else if (boon instanceof Boon.Skills it) {
+            return Phrases.signed(it.bonus()) + " on "
+                    + (it.skills().isEmpty() ? "all skills and initiative" : Phrases.list(it.skills(), Skill::label, "and"));
+        } else if (boon instanceof Boon.HitPointsPerLevel it) {
+            return "+" + Phrases.count(it.amount(), "hit point") + " for each level";
+        } else if (boon instanceof Boon.Resistance it) {
+            var against = it.against();
+            return "resists " + Phrases.keys(it.types(), "and") + " damage"
+                    + (against == null ? "" : " (" + against.key().replace('-', ' ') + ")");
+        } else if (boon instanceof Boon.Immunity it) {
+            return Stream.of(
+                            it.types().isEmpty() ? "" : "takes no " + Phrases.keys(it.types(), "or") + " damage",
+                            it.conditions().isEmpty() ? "" : "cannot be " + Phrases.keys(it.conditions(), "or"))
+                    .filter(part -> !part.isEmpty())
+                    .collect(Collectors.joining(" and "));
+        } else if (boon instanceof Boon.Vulnerability it) {
+            return "vulnerable to " + Phrases.keys(it.types(), "and") + " damage";
+        } else if (boon instanceof Boon.Speed it) {
+            return it.gait().key() + " speed " + (it.feet() == 0 ? "equal to walking speed" : "of at least " + it.feet() + " ft.");
+        } else if (boon instanceof Boon.ExtraDamage it) {
+            return "+" + it.damage() + " damage on a hit";
+        } else if (boon instanceof Boon.LongerRange it) {
+            return "+" + it.normal() + " ft. normal range and +" + it.maximum() + " ft. long range";
+        } else if (boon instanceof Boon.WeaponDamage it) {
+            return Phrases.signed(it.bonus()) + " damage with a " + Phrases.list(it.weapons(), key -> key.replace('-', ' '), "or");
+        }
+        return Phrases.signed(((Boon.SpellAttacks) boon).bonus()) + " on spell attack rolls";
+    }
+}
