@@ -20,11 +20,11 @@ final class Binding {
         return feature.use() != Use.PASSIVE && feature.trigger() == null;
     }
 
-    static Feature of(Feature feature, Carried item, int spellDifficulty) {
+    static Feature of(Feature feature, MagicItem item, int spellDifficulty) {
         return bound(feature, item, feature.requires(), spellDifficulty);
     }
 
-    static Feature onAttack(Feature feature, Carried item, String attack, int spellDifficulty) {
+    static Feature onAttack(Feature feature, MagicItem item, String attack, int spellDifficulty) {
         return bound(feature, item, with(attack, feature.requires()), spellDifficulty);
     }
 
@@ -39,7 +39,7 @@ final class Binding {
     }
 
     /** Makes an attack spend a piece of ammunition, and be possible only while there is one. */
-    static Feature shot(String attack, Carried ammunition) {
+    static Feature shot(String attack, MagicItem ammunition) {
         var limit = new Limit.Charges(1, ammunition.name(), ammunition.left(), null, 0);
         return new Feature(attack, Use.ATTACK, 0, null, limit, List.of(), null, List.of(), List.of(), false, null);
     }
@@ -48,7 +48,7 @@ final class Binding {
         return name.substring(0, Math.min(name.length(), LONGEST_NAME)).strip();
     }
 
-    private static Feature bound(Feature feature, Carried item, List<Requirement> requires, int spellDifficulty) {
+    private static Feature bound(Feature feature, MagicItem item, List<Requirement> requires, int spellDifficulty) {
         var powers = item.powers();
         boolean alone = powers.features().size() + powers.onAttack().size() == 1;
         String name = alone || item.name().contains(feature.name())
@@ -60,11 +60,11 @@ final class Binding {
         return changed(feature, name, limit(feature, item), requires, outcomes);
     }
 
-    private static @Nullable Limit limit(Feature feature, Carried item) {
+    private static @Nullable Limit limit(Feature feature, MagicItem item) {
         if (feature.limit() instanceof Limit.Charges it) {
             return new Limit.Charges(it.cost(), item.name(), item.left(), it.eachMore(), it.atMost());
         }
-        return item.powers().usedUp() && item.kind() != Carried.Kind.AMMUNITION && !feature.outcomes().isEmpty()
+        return item.powers().usedUp() && item.kind() != MagicItem.Kind.AMMUNITION && !feature.outcomes().isEmpty()
                 ? new Limit.Charges(1, item.name(), item.left(), null, 0)
                 : feature.limit();
     }

@@ -31,11 +31,11 @@ final class Boons {
     }
 
     /** The bonus of magic armor or of a magic shield. */
-    static StatBlock protect(StatBlock creature, Carried item) {
+    static StatBlock protect(StatBlock creature, MagicItem item) {
         var old = creature.protection();
         int bonus = item.inUse() ? item.powers().bonus() : 0;
-        int armor = item.kind() == Carried.Kind.ARMOR && old.armor() != null ? better(old.armorMagic(), bonus) : old.armorMagic();
-        int shield = item.kind() == Carried.Kind.SHIELD && !old.shields().isEmpty() ? better(old.shieldMagic(), bonus) : old.shieldMagic();
+        int armor = item.kind() == MagicItem.Kind.ARMOR && old.armor() != null ? better(old.armorMagic(), bonus) : old.armorMagic();
+        int shield = item.kind() == MagicItem.Kind.SHIELD && !old.shields().isEmpty() ? better(old.shieldMagic(), bonus) : old.shieldMagic();
         int total = old.armorClass() + armor - old.armorMagic() + shield - old.shieldMagic();
         return creature.changed(draft -> draft.protection =
                 new Protection(total, old.armor(), old.shields(), old.natural(), armor, shield, old.otherBonus()));

@@ -32,18 +32,18 @@ public final class MagicItems {
      * Bonuses of one kind do not add up: an attack that is already magical, or armor that already has as much magic,
      * gains no more. A second copy of an item adds only its charges.
      */
-    public static StatBlock apply(StatBlock plain, List<Carried> carried) {
+    public static StatBlock apply(StatBlock plain, List<MagicItem> carried) {
         if (carried.isEmpty()) {
             return plain;
         }
-        var items = new ArrayList<Carried>();
+        var items = new ArrayList<MagicItem>();
         var names = new HashSet<String>();
         var inUse = new HashSet<String>();
         for (var item : carried) {
             items.add(item.as(unique(item.name(), names), item.inUse() && inUse.add(item.name())));
         }
         var creature = Boons.apply(
-                plain, items.stream().filter(Carried::inUse).flatMap(it -> it.powers().gives().stream()).toList());
+                plain, items.stream().filter(MagicItem::inUse).flatMap(it -> it.powers().gives().stream()).toList());
         int difficulty = spellDifficulty(creature);
         for (var item : items) {
             creature = withFeatures(withFigures(creature, item), item, difficulty);
@@ -51,14 +51,14 @@ public final class MagicItems {
         // Ammunition comes last, as it builds on all that a bow has gained.
         var bows = creature.attacks();
         for (var item : items) {
-            if (item.kind() == Carried.Kind.AMMUNITION) {
+            if (item.kind() == MagicItem.Kind.AMMUNITION) {
                 creature = MagicWeapons.load(creature, bows, item, difficulty);
             }
         }
         return creature;
     }
 
-    private static StatBlock withFigures(StatBlock creature, Carried item) {
+    private static StatBlock withFigures(StatBlock creature, MagicItem item) {
         return switch (item.kind()) {
             case WEAPON -> MagicWeapons.enchant(creature, item);
             case ARMOR, SHIELD -> Boons.protect(creature, item);
@@ -67,7 +67,7 @@ public final class MagicItems {
         };
     }
 
-    private static StatBlock withFeatures(StatBlock creature, Carried item, int difficulty) {
+    private static StatBlock withFeatures(StatBlock creature, MagicItem item, int difficulty) {
         var features = new ArrayList<>(creature.features());
         item.powers().features().stream()
                 .filter(it -> item.inUse() || Binding.isChosen(it))
@@ -91,7 +91,7 @@ public final class MagicItems {
         return SPELL_DC_BASE + creature.proficiencyBonus() + creature.modifier(ability);
     }
 
-    /** The charges or pieces that these effects of a combatant show as gone, by {@link Carried#id()}. */
+    /** The charges or pieces that these effects of a combatant show as gone, by {@link MagicItem#id()}. */
     public static Map<String, Integer> spent(StatBlock creature, List<? extends Effect> effects) {
         var spent = new TreeMap<String, Integer>();
         for (var effect : effects) {

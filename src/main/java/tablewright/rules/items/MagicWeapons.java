@@ -18,13 +18,13 @@ import java.util.function.UnaryOperator;
 final class MagicWeapons {
     private MagicWeapons() {}
 
-    static StatBlock enchant(StatBlock creature, Carried weapon) {
+    static StatBlock enchant(StatBlock creature, MagicItem weapon) {
         return change(creature, it -> it.name().equals(weapon.attack()), it ->
                 enchanted(it, it.name(), it.potency().isMagical() ? 0 : weapon.powers().bonus(), weapon.powers()));
     }
 
     /** Each weapon that can shoot it gains a second attack, so that the shooter chooses when to spend one. */
-    static StatBlock load(StatBlock creature, List<Attack> bows, Carried ammunition, int spellDifficulty) {
+    static StatBlock load(StatBlock creature, List<Attack> bows, MagicItem ammunition, int spellDifficulty) {
         var attacks = new ArrayList<>(creature.attacks());
         var features = new ArrayList<>(creature.features());
         var routines = new ArrayList<>(creature.routines());

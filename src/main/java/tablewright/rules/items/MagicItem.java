@@ -11,7 +11,7 @@ import java.util.List;
  * @param attack for a weapon, the name of its attack in the stat block
  * @param shotFrom for ammunition, the keys of the weapons that shoot it
  */
-public record Carried(
+public record MagicItem(
         String id, String name, Kind kind, Powers powers, boolean inUse, int left, String attack, List<String> shotFrom) {
 
     /** What its bonus counts for. */
@@ -28,7 +28,7 @@ public record Carried(
         return kind == Kind.AMMUNITION || powers.usedUp();
     }
 
-    Carried as(String otherName, boolean used) {
-        return new Carried(id, otherName, kind, powers, used, left, attack, shotFrom);
+    MagicItem as(String otherName, boolean used) {
+        return new MagicItem(id, otherName, kind, powers, used, left, attack, shotFrom);
     }
 }
