@@ -48,7 +48,7 @@ class CreatureBrowserTest {
             assertThat(block.getByText("AC 15 in plain 5e")).isVisible();
             lookAt(page, "creature");
             page.getByLabel("Plain 5e original").check();
-            assertThat(block).containsText("Armor Class 15");
+            assertThat(block).containsText("AC 15 (leather armor, shield)");
 
             page.emulateMedia(new Page.EmulateMediaOptions().setMedia(Media.PRINT));
             assertThat(page.getByLabel("Show the reasons")).isHidden();
