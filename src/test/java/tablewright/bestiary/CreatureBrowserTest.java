@@ -37,8 +37,7 @@ class CreatureBrowserTest {
             lookAt(page, "creature-editor");
 
             difficulty.fill("DC 11");
-            page.locator("[data-field='attacks.1'] > .tools > [data-remove]")
-                    .click();
+            page.locator("[data-field='attacks.1'] > .tools > [data-remove]").click();
             page.locator("[type=submit]").click();
             var block = page.locator(".creature-block:visible");
             assertThat(block.locator("h1")).hasText("Ember Goblin");
