@@ -50,7 +50,7 @@ public final class Notation {
             .disable(YAMLGenerator.Feature.WRITE_DOC_START_MARKER)
             .build();
 
-    /** @param empty what it holds when it is left out, unless that is null */
+    /** One component of a record. {@code empty} is what it holds when it is left out, unless that is null. */
     public record Field(
             String name,
             JavaType type,
@@ -131,6 +131,7 @@ public final class Notation {
         }
     }
 
+    @SuppressWarnings("TypeParameterUnusedInFormals") // The callers pass the type in a form that ties it to T.
     private static <T> T bind(JsonNode tree, java.lang.reflect.Type type) {
         if (tree.isNull() || tree.isMissingNode()) throw new Unreadable(List.of(), "There is nothing to read.");
         try {

@@ -64,7 +64,7 @@ final class Requirements {
         if (requirement instanceof Requirement.Within it) {
             var blow = now.blow();
             boolean inTheAttack = blow != null && (target.equals(blow.attacker()) || target.equals(blow.target()));
-            return blow != null && inTheAttack
+            return (blow != null && inTheAttack)
                     ? blow.distance() <= it.feet()
                     : Affected.isNear(self, target, it.feet());
         } else if (requirement instanceof Requirement.Charged it) {

@@ -28,6 +28,8 @@ public record DmView(
         List<LogLine> log) {
 
     /**
+     * One combatant, as the DM sees it.
+     *
      * @param trueName empty unless the players know it by another
      * @param group the same for those who joined as one group
      */

@@ -16,6 +16,8 @@ import tablewright.rules.fight.geometry.Square;
 public record FieldView(BattleMap map, @Nullable Backdrop backdrop, List<Token> tokens) {
 
     /**
+     * One combatant on the map.
+     *
      * @param square its north-west one
      * @param span how many squares it covers each way
      * @param own whether it is the viewer's character

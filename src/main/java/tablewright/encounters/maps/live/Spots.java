@@ -21,6 +21,8 @@ public record Spots(List<Spot> all, boolean areMoves, int span) {
     private static final Pattern FEET = Pattern.compile("(\\d+) ft\\.");
 
     /**
+     * A square that answers the open question.
+     *
      * @param mark written in the square: the feet to it, how many enemies an area aimed there catches, or a dot
      * @param risky whether going there provokes an attack, or aiming there catches an ally
      * @param caught the ids of those in the area, between spaces

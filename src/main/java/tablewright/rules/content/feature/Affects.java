@@ -41,6 +41,8 @@ public sealed interface Affects {
     }
 
     /**
+     * Everyone in an area.
+     *
      * @param feet a cone's or line's length, a sphere's radius or a cube's side
      * @param range how far away a sphere or cube can be put; cones and lines start at the creature
      */

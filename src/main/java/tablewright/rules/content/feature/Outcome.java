@@ -35,6 +35,8 @@ public sealed interface Outcome {
     }
 
     /**
+     * A saving throw, and what follows from it.
+     *
      * @param orAbility the target uses the better of the two
      * @param plusDamage whether the damage in hand is added to the DC
      * @param immuneOnSuccess whether only a success makes the target immune for the rest of the fight
@@ -119,6 +121,8 @@ public sealed interface Outcome {
     }
 
     /**
+     * Something that stays on the target for a while.
+     *
      * @param name for its chip; blank for the feature's name or, if it only has conditions, theirs
      * @param ongoing dealt at the start of each of the target's turns, or of the creature's own if {@code onItsTurn}
      * @param stacks whether a second one adds to the first, rather than taking its place
@@ -150,6 +154,8 @@ public sealed interface Outcome {
     }
 
     /**
+     * A grapple, or something that clings.
+     *
      * @param escape the DC; 0 if it takes only an action
      * @param limit how many it can hold this way at once; 0 for any number
      * @param occupies whether, at that limit, the attack can be made only against those that it holds
@@ -177,6 +183,8 @@ public sealed interface Outcome {
     }
 
     /**
+     * The target is taken inside the creature.
+     *
      * @param ongoing dealt at the start of each of the creature's own turns
      * @param escape the DC of a Strength check to get out; 0 if there is no way out
      * @param coughsUpAfter the damage from inside, in one turn, that forces its Constitution save; 0 for never

@@ -16,9 +16,13 @@ import tablewright.rules.sheet.TwoWeaponRule;
 
 /** The actions and bonus actions that every turn structure has. */
 public final class Actions {
-    private static final Function<Sheet, TwoWeaponRule> TWO_WEAPONS = sheet -> TwoWeaponRule.of(sheet.rules());
+    private static final Function<Sheet, TwoWeaponRule> TWO_WEAPONS = Actions::twoWeaponRule;
 
     private Actions() {}
+
+    private static TwoWeaponRule twoWeaponRule(Sheet sheet) {
+        return TwoWeaponRule.of(sheet.rules());
+    }
 
     /** The attacks that are left in the Attack action. */
     public static List<Deed> attacks(Combatant actor, Fight fight) {
