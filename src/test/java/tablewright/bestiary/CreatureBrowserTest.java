@@ -37,8 +37,7 @@ class CreatureBrowserTest {
             lookAt(page, "creature-editor");
 
             difficulty.fill("DC 11");
-            page.locator("[data-field='attacks.1'] > .tools > [data-remove]")
-                    .click();
+            page.locator("[data-field='attacks.1'] > .tools > [data-remove]").click();
             page.locator("[type=submit]").click();
             var block = page.locator(".creature-block:visible");
             assertThat(block.locator("h1")).hasText("Ember Goblin");
@@ -48,7 +47,7 @@ class CreatureBrowserTest {
             assertThat(block.getByText("AC 15 in plain 5e")).isVisible();
             lookAt(page, "creature");
             page.getByLabel("Plain 5e original").check();
-            assertThat(block).containsText("Armor Class 15");
+            assertThat(block).containsText("AC 15 (leather armor, shield)");
 
             page.emulateMedia(new Page.EmulateMediaOptions().setMedia(Media.PRINT));
             assertThat(page.getByLabel("Show the reasons")).isHidden();
