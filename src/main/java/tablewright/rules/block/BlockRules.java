@@ -1,5 +1,7 @@
 package tablewright.rules.block;
 
+import tablewright.rules.fight.effects.NamedCondition;
+
 import java.util.List;
 import java.util.Map;
 import tablewright.rules.choices.AddOn;
@@ -60,6 +62,6 @@ public final class BlockRules implements Document {
 
     @Override
     public Map<String, Class<? extends Effect>> effects() {
-        return Map.of("block.points", BlockPoints.class, "block.temporary", TemporaryBlock.class);
+        return Map.of("block.named-condition", NamedCondition.class, "block.points", BlockPoints.class, "block.temporary", TemporaryBlock.class);
     }
 }
