@@ -41,3 +41,14 @@
     Some spells, items and abilities give temporary block. It works like any other point, and is spent first. It does
     not add up: you keep the higher amount. It lasts an hour.
   decided: Any new grant starts the hour again, even a smaller one. A rest ends it.
+
+- title: Weapon groups
+  chapter: Attacks
+  when: [weapon-proficiency=block]
+  text: |
+    You are proficient with **groups** of weapons, such as light blades or crossbows, and not with simple or martial
+    weapons as a whole. With a weapon outside your groups, you do not add your proficiency bonus.
+  decided: >
+    The document's list is missing, so the groups are Tablewright's. You have every group in which you know at least one
+    weapon. Everyone is proficient with unarmed strikes, and a creature with the weapons that its stat block lists.
+  tables: [block.weapon-groups]

@@ -1,5 +1,8 @@
 package tablewright.rules.block;
 
+import tablewright.rules.choices.Option;
+import tablewright.rules.choices.Topic;
+
 import tablewright.rules.fight.effects.NamedCondition;
 
 import java.util.List;
@@ -42,6 +45,15 @@ public final class BlockRules implements Document {
     }
 
     @Override
+    public List<Option> options() {
+        return List.of(Option.from(
+                this,
+                Topic.WEAPON_PROFICIENCY,
+                WeaponGroups::new,
+                "By group, such as light blades or crossbows. Outside your groups you add no proficiency bonus."));
+    }
+
+    @Override
     public List<AddOn> addOns() {
         return List.of(AddOn.of(
                 POOL,
@@ -57,7 +69,7 @@ public final class BlockRules implements Document {
 
     @Override
     public List<RuleTable> tables() {
-        return List.of(GearPoints.ARMOR, GearPoints.SHIELDS);
+        return List.of(GearPoints.ARMOR, GearPoints.SHIELDS, WeaponGroups.TABLE);
     }
 
     @Override
