@@ -65,7 +65,8 @@ private static final List<Document> DOCUMENTS = Stream.concat(PLAIN.stream(), St
                     BLOCK,
                     INDIVIDUAL_SPEED,
                     REVISED,
-                    ACLESS));
+                    ACLESS)
+                    .taking(Topic.WEAPON_PROFICIENCY, BLOCK));
 
     private static final List<Option> OPTIONS =
             DOCUMENTS.stream().flatMap(document -> document.options().stream()).toList();
@@ -147,16 +148,21 @@ public static List<AddOn> addOns() {
             var option = chosen(choices, topic);
             String name = topic.name() + " (" + option.name() + ")";
             clashes.addAll(unmet(name, option.requirements(), choices));
-            option.addOnsNeeded().stream()
-                    .filter(key -> !choices.addOns().contains(key))
-                    .forEach(key ->
-                            clashes.add(name + " needs the add-on " + addOn(key).name() + "."));
+            clashes.addAll(missing(name, option.addOnsNeeded(), choices));
         }
         for (String key : choices.addOns()) {
             var addOn = addOn(key);
             clashes.addAll(unmet(addOn.name(), addOn.requirements(), choices));
+            clashes.addAll(missing(addOn.name(), addOn.addOnsNeeded(), choices));
         }
         return clashes;
+    }
+
+    private static List<String> missing(String name, List<String> addOnsNeeded, RuleChoices choices) {
+        return addOnsNeeded.stream()
+                .filter(key -> !choices.addOns().contains(key))
+                .map(key -> name + " needs the add-on " + addOn(key).name() + ".")
+                .toList();
     }
 
     private static List<String> unmet(String name, List<Option.Requirement> requirements, RuleChoices choices) {

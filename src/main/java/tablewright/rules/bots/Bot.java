@@ -1,5 +1,10 @@
 package tablewright.rules.bots;
 
+import tablewright.rules.fight.deeds.AttackAdvice;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.sheet.Strike;
+import tablewright.rules.fight.deeds.Targets;
+
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -49,11 +54,23 @@ public final class Bot {
         if (turn.allowsAttack()) {
             var strike = actor.budget().attacks().strongest();
             if (AttackDeed.isPossible(actor, strike, turn.fight())) {
-                return new AttackDeed(actor.sheet(), strike, Cost.ACTION);
+                return bestUseOf(strike, actor, turn.fight());
             }
             return recover(turn);
         }
         return Actions.offHandAttacks(actor, turn.fight()).isEmpty() ? Deed.END_TURN : recover(turn);
+    }
+
+    private static Deed bestUseOf(Strike strike, Combatant actor, Fight fight) {
+        for (var hook : actor.hooks()) {
+            var better = hook instanceof AttackAdvice advice
+                    ? advice.betterThan(strike, actor, weakest(Targets.of(actor, strike, fight)), fight)
+                    : null;
+            if (better != null) {
+                return better;
+            }
+        }
+        return new AttackDeed(actor.sheet(), strike, Cost.ACTION);
     }
 
     /** Getting up, or picking up its weapon. */

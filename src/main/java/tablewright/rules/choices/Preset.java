@@ -20,4 +20,8 @@ public record Preset(String key, String name, String summary, RuleChoices choice
     public static Preset of(String key, Document document) {
         return of(key, document.title(), document.summary(), document);
     }
+
+    public Preset taking(Topic<?> topic, Document document) {
+        return new Preset(key, name, summary, choices.with(topic, document.key()));
+    }
 }

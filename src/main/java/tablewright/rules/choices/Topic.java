@@ -36,6 +36,8 @@ public record Topic<T>(String key, String name, Class<T> type) {
             new Topic<>("weapon-properties", "Weapon properties", Object.class);
     public static final Topic<Object> WEAPON_PROFICIENCY =
             new Topic<>("weapon-proficiency", "Weapon proficiency", Object.class);
+    public static final Topic<Adjustment> ARMOR_PROFICIENCY =
+            new Topic<>("armor-proficiency", "Armor proficiency", Adjustment.class);
     public static final Topic<ManeuverRules> MANEUVERS =
             new Topic<>("maneuvers", "Grapple, shove, disarm and sunder", ManeuverRules.class);
 
@@ -54,6 +56,7 @@ public record Topic<T>(String key, String name, Class<T> type) {
             WALKING_SPEED,
             WEAPON_PROPERTIES,
             WEAPON_PROFICIENCY,
+            ARMOR_PROFICIENCY,
             MANEUVERS);
 
     /** Throws {@link BadInput} for an unknown key. */

@@ -212,6 +212,9 @@ public final class Blow {
         } else {
             fight.rules().defense().resolve(this, table);
         }
+        if (!attached.isEmpty()) {
+            attached(Sequel.class).ifPresent(it -> it.follow(this, table));
+        }
     }
 
     public void declare(Table table) {

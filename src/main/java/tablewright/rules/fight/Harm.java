@@ -13,6 +13,7 @@ public final class Harm {
     private @Nullable Part first;
     private boolean critical;
     private int dice;
+    private int rolled;
     private boolean negated;
     private boolean resisted;
     private boolean fromAttack;
@@ -40,6 +41,7 @@ public final class Harm {
 
     /** Damage of one type is kept together, so that resistance rounds it once. */
     public Harm add(int amount, DamageType type) {
+        rolled += amount;
         Part last = null;
         for (var part = first; part != null; part = part.next) {
             if (part.type == type) {
@@ -141,6 +143,11 @@ public final class Harm {
 
     public void markCritical() {
         critical = true;
+    }
+
+    /** The total before any guard, armor or resistance. */
+    public int beforeReductions() {
+        return rolled;
     }
 
     public int total() {

@@ -43,6 +43,11 @@ public interface Adjustment {
         return soFar;
     }
 
+    /** Likewise, for a rule whose answer turns on which others are in force. */
+    default Figure damageReduction(StatBlock creature, SheetRules rules, Figure soFar) {
+        return damageReduction(creature, soFar);
+    }
+
     /** The DC of a save that the creature forces. */
     default Figure difficulty(StatBlock creature, boolean magical, Figure soFar) {
         return soFar;

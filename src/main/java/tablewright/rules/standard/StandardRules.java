@@ -64,6 +64,11 @@ public final class StandardRules implements Document {
                         Topic.SAVES,
                         Adjustment.NONE,
                         "One d20, with proficiency in the saves that a class or stat block lists."),
+                Option.of(
+                        this,
+                        Topic.ARMOR_PROFICIENCY,
+                        new HeavyArmor(),
+                        "By class. Heavy armor costs 10 feet of speed without the Strength that it lists."),
                 Option.of(this, Topic.HIT_POINTS, Adjustment.NONE, "Constitution counts for every level or hit die."),
                 Option.of(this, Topic.WALKING_SPEED, Adjustment.NONE, "Set by race or stat block."),
                 Option.of(
