@@ -18,4 +18,12 @@ public interface Bearers {
 
     /** By holder, for these characters' inventories. */
     Map<Long, Load> loads(Membership member, List<Inventory> inventories);
+
+    /**
+     * Does what one piece does to the character who uses it up, such as a potion's healing, and says so in words. It is
+     * called in the transaction that removes the piece, before any lock is taken.
+     */
+    default List<String> consume(Membership member, long holderId, Item item) {
+        return List.of();
+    }
 }
