@@ -342,3 +342,41 @@
   decided: |
     It lands prone and unhurt. You can drag twice your Strength score in pounds, times 1 if you are Tiny, 3 if Small,
     10 if Medium, 40 if Large, 150 if Huge and 500 if Gargantuan. The DM is asked about weight only when it is in doubt.
+
+- title: Healer's kit
+  chapter: Equipment
+  when: [revised-gear]
+  rules: [revised.gear.healers-kit]
+  text: |
+    One use of the kit and a Medicine check do one of two things. At DC 10 they stabilize a dying creature. At DC 15
+    they heal 1d6 hit points, or a flat 6 if you are proficient with the kit.
+
+    In a fight this is an action of whoever carries a kit. Outside one, the healer rolls at the table and the DM
+    applies the healing from the patient's sheet.
+  decided: |
+    A patient is healed this way once between rests. A failed check spends the use. With a kit the DC to stabilize does
+    not rise with exhaustion.
+
+- title: Rope
+  chapter: Equipment
+  when: [revised-gear]
+  rules: [revised.gear.rope]
+  text: |
+    A rope is safe up to 800 lb. Each further 800 lb. rolls a d10, and any 1 snaps it. The DM rolls this by hand, for
+    a character who carries a rope.
+  decided: A part of 800 lb. counts as a whole, and the dice are rolled each time the load is put on.
+
+- title: Spyglass
+  chapter: Equipment
+  when: [revised-gear]
+  rules: [revised.gear.spyglass]
+  text: |
+    It magnifies up to 10 times, and gives advantage on a Perception check that is made through it.
+
+- title: Ammunition, silver and magic
+  chapter: Equipment
+  when: [revised-gear]
+  text: |
+    Each bow and crossbow has ammunition of its own. Slings also shoot stones, blowguns pellets, and spear-throwers war
+    darts. A silvered weapon costs five times its price. Magic weapons and shields weigh half.
+  decided: A stone deals 1 less than a bullet, and at least 1. A pellet deals bludgeoning damage and carries no poison.

@@ -212,3 +212,31 @@
     A shield adds 2 to your Armor Class. Only one counts, however many you carry.
 
     The figures are in the [catalog](items?category=shield), which marks those that are not in the source. The DM can edit them there.
+
+- title: Ammunition and thrown weapons
+  chapter: Equipment
+  rules: [5e.thrown]
+  text: |
+    A shot uses up one piece of ammunition, and half of what was shot is found again after the fight. A plain attack
+    takes ordinary ammunition. Every other kind that you carry is listed among the special attacks, so a magic arrow is
+    never shot by accident. It loses its magic when it hits.
+
+    A thrown weapon comes down where its target stands. Picking it up takes your object interaction, or an action once
+    that is spent.
+  decided: |
+    Half is rounded down. Thrown weapons are all gathered up after the fight. Creatures, and characters whose
+    belongings are not tracked, never run out.
+
+- title: Stabilizing with a healer's kit
+  chapter: Equipment
+  rules: [5e.healers-kit]
+  text: |
+    An action and one use of the kit stabilize a dying creature with no check, unless the campaign uses the gear of
+    5E Revised.
+
+- title: Weapon proficiency
+  chapter: Attacks
+  when: [weapon-proficiency=5e]
+  text: |
+    You add your proficiency bonus only with weapons that you have learned: all simple ones, all martial ones, or single
+    ones by name. A character with none recorded is proficient with every weapon, and so is a creature.

@@ -64,6 +64,19 @@ public record Attack(
                 name, toHit, ability, reach, range, damage, twoHandedDice, rangedDice, other, potency, note, tags);
     }
 
+    public Attack withPotency(Potency other) {
+        return new Attack(name, toHit, ability, reach, range, damage, twoHandedDice, rangedDice, weapon, other, note, tags);
+    }
+
+    public Attack withReach(int feet) {
+        return new Attack(name, toHit, ability, feet, range, damage, twoHandedDice, rangedDice, weapon, potency, note, tags);
+    }
+
+    /** With another ability behind it, which moves its bonus to hit by {@code shift}. */
+    public Attack using(Ability other, int shift) {
+        return new Attack(name, toHit + shift, other, reach, range, damage, twoHandedDice, rangedDice, weapon, potency, note, tags);
+    }
+
     public boolean isSpell() {
         return potency == Potency.SPELL;
     }

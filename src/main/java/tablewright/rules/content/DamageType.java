@@ -4,6 +4,8 @@ public enum DamageType implements Keyed {
     BLUDGEONING,
     PIERCING,
     SLASHING,
+    /** The damage of axes, where weapons tell it from slashing. */
+    CLEAVING,
     ACID,
     COLD,
     FIRE,
@@ -18,6 +20,11 @@ public enum DamageType implements Keyed {
     UNTYPED;
 
     public boolean isPhysical() {
-        return this == BLUDGEONING || this == PIERCING || this == SLASHING;
+        return this == BLUDGEONING || this == PIERCING || this == SLASHING || this == CLEAVING;
+    }
+
+    /** Whether a resistance, immunity or vulnerability to that type holds against this one. */
+    public boolean countsAs(DamageType other) {
+        return this == other || (this == CLEAVING && other == SLASHING);
     }
 }

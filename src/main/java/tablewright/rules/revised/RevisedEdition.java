@@ -89,8 +89,8 @@ public final class RevisedEdition implements Document {
                 Option.of(
                         this,
                         Topic.WEAPON_PROFICIENCY,
-                        new UnarmedProficiency(),
-                        "Unarmed strikes need a proficiency of their own."),
+                        new SingleWeapons(),
+                        "Weapons are learned one by one, and unarmed strikes are one of them."),
                 Option.of(
                         this,
                         Topic.MANEUVERS,
@@ -110,7 +110,12 @@ public final class RevisedEdition implements Document {
                         CalledShots.KEY,
                         "Called shots",
                         "An attack with disadvantage that also hinders, exposes, trips, slows or disarms.",
-                        settings -> new CalledShots()));
+                        settings -> new CalledShots()),
+                AddOn.of(
+                        RevisedGear.KEY,
+                        "Revised gear and ammunition",
+                        "Ammunition for each weapon, a healer's kit that heals, rope that snaps, lighter magic weapons and dearer silver.",
+                        settings -> new RevisedGear()));
     }
 
     @Override
@@ -151,6 +156,8 @@ public final class RevisedEdition implements Document {
                 Map.entry("revised.overrunning", Overrunning.class),
                 Map.entry("revised.past-rousing", PastRousing.class),
                 Map.entry("revised.snatched", Snatched.class),
-                Map.entry("revised.sundered", Sundered.class));
+                Map.entry("revised.spyglass", Spyglass.class),
+                Map.entry("revised.sundered", Sundered.class),
+                Map.entry("revised.treated", Treatment.Treated.class));
     }
 }

@@ -1,5 +1,8 @@
 package tablewright.rules.sheet;
 
+import java.util.stream.Stream;
+import java.util.function.UnaryOperator;
+
 import java.util.List;
 import java.util.stream.Collectors;
 import tablewright.rules.content.Attack;
@@ -11,9 +14,14 @@ import tablewright.rules.content.Weapon;
  *
  * @param index its place among the sheet's strikes
  * @param attackIndex the place of its attack in the stat block, which also tells two like weapons apart
+ * @param changes what a {@link StrikeRule} has added, which {@code toHit} and {@code damage} already count
  */
 public record Strike(
-        int index, int attackIndex, Attack attack, Mode mode, String name, Figure toHit, List<Damage> damage) {
+        int index, int attackIndex, Attack attack, Mode mode, String name, Figure toHit, List<Damage> damage, Changes changes) {
+
+    public record Changes(Figure toHit, Figure damage) {
+        static final Changes NONE = new Changes(Figure.ZERO, Figure.ZERO);
+    }
 
     public enum Mode {
         MELEE,
@@ -66,5 +74,42 @@ public record Strike(
         return damage.isEmpty()
                 ? "no damage"
                 : damage.stream().map(Damage::toString).collect(Collectors.joining(" plus "));
+    }
+
+    /** Whether it is made with one of these weapons, by their keys. */
+    public boolean uses(String... weaponKeys) {
+        return attack.weapon() != null && List.of(weaponKeys).contains(attack.weapon().key());
+    }
+
+    public Strike with(Attack other) {
+        return new Strike(index, attackIndex, other, mode, name, toHit, damage, changes);
+    }
+
+    public Strike named(String other) {
+        return new Strike(index, attackIndex, attack, mode, other, toHit, damage, changes);
+    }
+
+    public Strike dealing(List<Damage> other) {
+        return new Strike(index, attackIndex, attack, mode, name, toHit, List.copyOf(other), changes);
+    }
+
+    /** Changes the weapon's own damage, if it deals any. */
+    public Strike dealing(UnaryOperator<Damage> change) {
+        return dealing(Stream.concat(damage.stream().limit(1).map(change), damage.stream().skip(1)).toList());
+    }
+
+    public Strike plusToHit(int amount, String reason) {
+        var more = new Changes(changes.toHit.plus(amount, reason), changes.damage);
+        return new Strike(index, attackIndex, attack, mode, name, toHit.plus(amount, reason), damage, more);
+    }
+
+    public Strike plusDamage(int amount, String reason) {
+        var more = new Changes(changes.toHit, changes.damage.plus(damage.isEmpty() ? 0 : amount, reason));
+        return new Strike(index, attackIndex, attack, mode, name, toHit, damage, more)
+                .dealing(it -> it.withDice(it.dice().plus(amount)));
+    }
+
+    Strike at(int place) {
+        return new Strike(place, attackIndex, attack, mode, name, toHit, damage, changes);
     }
 }

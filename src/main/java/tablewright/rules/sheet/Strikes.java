@@ -51,25 +51,17 @@ final class Strikes {
         if (hasSecondHandFree()) {
             firsts.stream()
                     .filter(it -> it.mode() == Strike.Mode.MELEE && !it.damage().isEmpty())
-                    .forEach(it -> seconds.add(offHand(it.attackIndex(), it.attack(), it.name() + " (off hand)")));
+                    .forEach(it -> seconds.add(offHand(it.attackIndex(), creature.attacks().get(it.attackIndex()), it.name() + " (off hand)")));
         }
         var shields = creature.protection().shields();
         if (shields.size() == 1) {
             rule.bash(creature, shields.get(0))
                     .ifPresent(bash -> seconds.add(offHand(creature.attacks().size(), bash, bash.name())));
         }
-        for (var second : seconds) {
-            if (rule.followsAny(firsts, second)) {
-                strikes.add(new Strike(
-                        strikes.size(),
-                        second.attackIndex(),
-                        second.attack(),
-                        second.mode(),
-                        second.name(),
-                        second.toHit(),
-                        second.damage()));
-            }
-        }
+        seconds.stream()
+                .flatMap(it -> reworked(it).stream())
+                .filter(it -> rule.followsAny(firsts, it))
+                .forEach(this::append);
     }
 
     /** It drops a positive ability modifier from its damage, and has no place among the strikes yet. */
@@ -77,7 +69,7 @@ final class Strikes {
         int modifier = Math.max(0, creature.modifier(attack.ability()));
         var dice = attack.damage().get(0).dice();
         var damage = damage(attack, dice.plus(-Math.min(modifier, Math.max(0, dice.bonus()))));
-        return new Strike(-1, attackIndex, attack, Strike.Mode.OFF_HAND, name, toHit(attack), damage);
+        return new Strike(-1, attackIndex, attack, Strike.Mode.OFF_HAND, name, toHit(attack), damage, Strike.Changes.NONE);
     }
 
     private boolean hasSecondHandFree() {
@@ -86,14 +78,21 @@ final class Strikes {
 
     private void add(int attackIndex, Strike.Mode mode, String suffix, @Nullable Dice otherDice) {
         var attack = creature.attacks().get(attackIndex);
-        strikes.add(new Strike(
-                strikes.size(),
-                attackIndex,
-                attack,
-                mode,
-                attack.name() + suffix,
-                toHit(attack),
-                damage(attack, otherDice)));
+        var plain = new Strike(
+                -1, attackIndex, attack, mode, attack.name() + suffix, toHit(attack), damage(attack, otherDice), Strike.Changes.NONE);
+        reworked(plain).forEach(this::append);
+    }
+
+    private List<Strike> reworked(Strike plain) {
+        var ways = List.of(plain);
+        for (var rule : rules.all(StrikeRule.class)) {
+            ways = ways.stream().flatMap(it -> rule.rework(creature, it).stream()).toList();
+        }
+        return ways;
+    }
+
+    private void append(Strike strike) {
+        strikes.add(strike.at(strikes.size()));
     }
 
     private static List<Damage> damage(Attack attack, @Nullable Dice otherDice) {

@@ -1,5 +1,10 @@
 package tablewright.rules.standard;
 
+import tablewright.rules.supplies.Ammunition;
+import tablewright.rules.supplies.HealersKit;
+import tablewright.rules.supplies.ThrownWeapons;
+import tablewright.rules.sheet.WeaponProficiency;
+
 import java.util.List;
 import java.util.Map;
 import tablewright.rules.choices.Document;
@@ -76,7 +81,7 @@ public final class StandardRules implements Document {
                         Topic.WEAPON_PROPERTIES,
                         Adjustment.NONE,
                         "Finesse, light, heavy, versatile and the rest."),
-                Option.of(this, Topic.WEAPON_PROFICIENCY, Adjustment.NONE, "Simple and martial weapons."));
+                Option.of(this, Topic.WEAPON_PROFICIENCY, WeaponProficiency.BY_CATEGORY, "Simple and martial weapons. An attack with a weapon that was not learned adds no proficiency bonus."));
     }
 
     @Override
@@ -91,6 +96,9 @@ public final class StandardRules implements Document {
     @Override
     public Map<String, Class<? extends Effect>> effects() {
         return Map.ofEntries(
+                Map.entry("ammunition", Ammunition.class),
+                Map.entry("healers-kit", HealersKit.class),
+                Map.entry("thrown-weapons", ThrownWeapons.class),
                 Map.entry("condition", Afflicted.class),
                 Map.entry("circumstance", Circumstance.class),
                 Map.entry("disengaged", Disengaged.class),

@@ -89,7 +89,7 @@ class RevisedWeaponsTest {
     void unarmedStrikesAddProficiencyOnlyWithTheirOwn(String proficient, int toHit) {
         mira.wielding(MACE)
                 .attack(Attack.UNARMED, 5, slashing("4"))
-                .with(it -> it.picks = Map.of(UnarmedProficiency.PICK.key(), proficient));
+                .with(it -> it.picks = Map.of(SingleWeapons.UNARMED.key(), proficient));
 
         assertThat(RuleBook.assemble(RULES).sheet(mira.statBlock()).strikes())
                 .extracting(it -> it.toHit().value())

@@ -1,0 +1,46 @@
+package tablewright.rules.revised;
+
+import tablewright.rules.content.Attack;
+import tablewright.rules.sheet.Figure;
+import java.util.List;
+import tablewright.rules.sheet.Pick;
+import tablewright.rules.content.StatBlock;
+import tablewright.rules.content.Weapon;
+import tablewright.rules.sheet.WeaponProficiency;
+import tablewright.rules.sheet.WeaponTraining;
+
+/** "Weapon Proficiency": weapons are learned one by one, and "Unarmed Strikes" are one of them. */
+final class SingleWeapons implements WeaponProficiency {
+    private static final String UNTRAINED = "no";
+
+    static final Pick UNARMED = new Pick(
+            "unarmed-proficiency",
+            "Proficient with unarmed strikes",
+            "They are a weapon of their own, which nobody knows for free.",
+            List.of(new Pick.Value("yes", "Yes"), new Pick.Value(UNTRAINED, "No")),
+            Pick.Whose.CHARACTERS);
+
+    /** A character from before this rule keeps its categories until its first weapon is picked. */
+    @Override
+    public boolean isProficient(StatBlock character, Weapon weapon) {
+        var learned = WeaponTraining.of(character).weapons();
+        return learned.isEmpty() ? BY_CATEGORY.isProficient(character, weapon) : learned.contains(weapon.key());
+    }
+
+    @Override
+    public List<Choosable> choosable() {
+        return List.of(Choosable.WEAPONS);
+    }
+
+    @Override
+    public Figure toHit(StatBlock creature, Attack attack, Figure soFar) {
+        return creature.character() && attack.isUnarmed() && UNARMED.of(creature).equals(UNTRAINED)
+                ? soFar.plus(-creature.proficiencyBonus(), "not proficient")
+                : WeaponProficiency.super.toHit(creature, attack, soFar);
+    }
+
+    @Override
+    public List<Pick> picks() {
+        return List.of(UNARMED);
+    }
+}

@@ -1,0 +1,99 @@
+package tablewright.rules.supplies;
+
+import java.util.Arrays;
+import tablewright.rules.fight.deeds.AttackDeed;
+import tablewright.rules.fight.Blow;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Cost;
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Harm;
+import java.util.List;
+import java.util.Optional;
+import tablewright.rules.fight.deeds.SpecialAttack;
+import tablewright.rules.sheet.Strike;
+import tablewright.rules.fight.Table;
+import tablewright.rules.fight.deeds.Targets;
+
+/**
+ * A stack of missiles. A plain attack takes the first ordinary stack that fits, and every other stack is an attack of
+ * its own.
+ *
+ * @param shot how many have been shot in this fight
+ * @param spoiled how many of those were magical and hit, which ends their magic
+ */
+public record Ammunition(String stack, Missile missile, int left, int shot, int spoiled) implements Supply {
+    public static Ammunition of(String stack, Missile missile, int count) {
+        return new Ammunition(stack, missile, count, 0, 0);
+    }
+
+    /** Half of what was shot is found again, rounded down. */
+    @Override
+    public int lost() {
+        return shot - (shot - spoiled) / 2;
+    }
+
+    @Override
+    public String label() {
+        return missile.name() + ": " + (left == 0 ? "none" : left) + " left";
+    }
+
+    @Override
+    public boolean bars(Combatant bearer, Strike strike) {
+        return missile.fits(strike) && usual(bearer, strike).isEmpty();
+    }
+
+    private static Optional<Ammunition> usual(Combatant bearer, Strike strike) {
+        return bearer.effects().ofType(Ammunition.class).stream()
+                .filter(it -> it.left > 0 && it.missile.isOrdinary() && it.missile.fits(strike))
+                .findFirst();
+    }
+
+    @Override
+    public void attacking(Blow blow, Table table) {
+        boolean unloaded = blow.attached(Shot.class).isEmpty();
+        if (unloaded && usual(blow.attacker(), blow.strike()).equals(Optional.of(this))) {
+            blow.setDamage(missile.damage(blow.damage()));
+            useOn(blow);
+        }
+    }
+
+    private void useOn(Blow blow) {
+        blow.attach(new Shot(stack, missile));
+        blow.attacker().effects().replace(this, new Ammunition(stack, missile, left - 1, shot + 1, spoiled));
+    }
+
+    @Override
+    public void landed(Blow blow, Harm harm, Table table) {
+        if (missile.potency().isMagical()
+                && blow.attached(Shot.class).filter(it -> it.stack().equals(stack)).isPresent()) {
+            blow.attacker().effects().replace(this, new Ammunition(stack, missile, left, shot, spoiled + 1));
+        }
+    }
+
+    @Override
+    public List<Deed> deeds(Combatant actor, Fight fight) {
+        return actor.budget().attacks().next().stream()
+                .filter(it -> left > 0 && missile.fits(it) && !usual(actor, it).equals(Optional.of(this)))
+                .filter(it -> isOtherwisePossible(actor, it, fight))
+                .map(it -> shooting(actor, it))
+                .toList();
+    }
+
+    private static boolean isOtherwisePossible(Combatant actor, Strike strike, Fight fight) {
+        return Arrays.stream(actor.hooks()).noneMatch(it -> !(it instanceof Ammunition) && it.bars(actor, strike))
+                && !Targets.of(actor, strike, fight).isEmpty();
+    }
+
+    private Deed shooting(Combatant shooter, Strike plain) {
+        var attack = new AttackDeed(shooter.sheet(), missile.in(plain), Cost.ACTION);
+        String key = "shoot-" + plain.index() + "-" + stack;
+        return new SpecialAttack(key, attack.label(), attack.hint(), (actor, fight, table) -> {
+            var blow = attack.aim(actor, fight, table);
+            // Hands hold only the sheet's own strikes.
+            Drawing.takeUp(actor, plain);
+            useOn(blow);
+            blow.resolve(table);
+        });
+    }
+}

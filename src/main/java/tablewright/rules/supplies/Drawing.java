@@ -1,0 +1,34 @@
+package tablewright.rules.supplies;
+
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Cost;
+import java.util.function.Function;
+import java.util.List;
+import tablewright.rules.sheet.Sheet;
+import tablewright.rules.sheet.Strike;
+
+/** Drawing a weapon, which goes with the attack and takes the free use of an object. */
+public final class Drawing {
+    /** A rule in force under which some weapons are drawn for nothing. */
+    public interface Quick {
+        boolean drawsFreely(Strike strike);
+    }
+
+    private static final Function<Sheet, List<Quick>> QUICK = sheet -> sheet.rules().all(Quick.class);
+
+    private Drawing() {}
+
+    /** Whether this strike's weapon is not in hand, and takes an object interaction to get there. */
+    public static boolean takesInteraction(Combatant actor, Strike strike) {
+        return strike.attack().weapon() != null
+                && actor.hands().weapons().stream().noneMatch(it -> it.attackIndex() == strike.attackIndex())
+                && actor.sheet().derived(QUICK).stream().noneMatch(it -> it.drawsFreely(strike));
+    }
+
+    public static void takeUp(Combatant actor, Strike strike) {
+        if (takesInteraction(actor, strike)) {
+            actor.budget().spend(Cost.INTERACTION);
+        }
+        actor.hands().draw(strike);
+    }
+}
