@@ -89,13 +89,14 @@ public record Strike(
         return new Strike(index, attackIndex, attack, mode, other, toHit, damage, changes);
     }
 
-    public Strike dealing(List<Damage> other) {
-        return new Strike(index, attackIndex, attack, mode, name, toHit, List.copyOf(other), changes);
-    }
-
     /** Changes the weapon's own damage, if it deals any. */
     public Strike dealing(UnaryOperator<Damage> change) {
-        return dealing(Stream.concat(damage.stream().limit(1).map(change), damage.stream().skip(1)).toList());
+        return new Strike(index, attackIndex, attack, mode, name, toHit, withFirst(damage, change), changes);
+    }
+
+    /** These parts of a hit's damage with the first, which is the weapon's own, changed. */
+    public static List<Damage> withFirst(List<Damage> parts, UnaryOperator<Damage> change) {
+        return Stream.concat(parts.stream().limit(1).map(change), parts.stream().skip(1)).toList();
     }
 
     public Strike plusToHit(int amount, String reason) {

@@ -7,7 +7,6 @@ import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
 import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.Fight;
-import tablewright.rules.fight.Harm;
 import java.util.List;
 import java.util.Optional;
 import tablewright.rules.fight.deeds.SpecialAttack;
@@ -20,17 +19,16 @@ import tablewright.rules.fight.deeds.Targets;
  * its own.
  *
  * @param shot how many have been shot in this fight
- * @param spoiled how many of those were magical and hit, which ends their magic
  */
-public record Ammunition(String stack, Missile missile, int left, int shot, int spoiled) implements Supply {
+public record Ammunition(String stack, Missile missile, int left, int shot) implements Supply {
     public static Ammunition of(String stack, Missile missile, int count) {
-        return new Ammunition(stack, missile, count, 0, 0);
+        return new Ammunition(stack, missile, count, 0);
     }
 
     /** Half of what was shot is found again, rounded down. */
     @Override
     public int lost() {
-        return shot - (shot - spoiled) / 2;
+        return shot - shot / 2;
     }
 
     @Override
@@ -40,12 +38,12 @@ public record Ammunition(String stack, Missile missile, int left, int shot, int 
 
     @Override
     public boolean bars(Combatant bearer, Strike strike) {
-        return missile.fits(strike) && usual(bearer, strike).isEmpty();
+        return missile.fits(bearer, strike) && usual(bearer, strike).isEmpty();
     }
 
     private static Optional<Ammunition> usual(Combatant bearer, Strike strike) {
         return bearer.effects().ofType(Ammunition.class).stream()
-                .filter(it -> it.left > 0 && it.missile.isOrdinary() && it.missile.fits(strike))
+                .filter(it -> it.left > 0 && it.missile.isOrdinary() && it.missile.fits(bearer, strike))
                 .findFirst();
     }
 
@@ -53,28 +51,20 @@ public record Ammunition(String stack, Missile missile, int left, int shot, int 
     public void attacking(Blow blow, Table table) {
         boolean unloaded = blow.attached(Shot.class).isEmpty();
         if (unloaded && usual(blow.attacker(), blow.strike()).equals(Optional.of(this))) {
-            blow.setDamage(missile.damage(blow.damage()));
+            blow.setDamage(Strike.withFirst(blow.damage(), missile::damage));
             useOn(blow);
         }
     }
 
     private void useOn(Blow blow) {
-        blow.attach(new Shot(stack, missile));
-        blow.attacker().effects().replace(this, new Ammunition(stack, missile, left - 1, shot + 1, spoiled));
-    }
-
-    @Override
-    public void landed(Blow blow, Harm harm, Table table) {
-        if (missile.potency().isMagical()
-                && blow.attached(Shot.class).filter(it -> it.stack().equals(stack)).isPresent()) {
-            blow.attacker().effects().replace(this, new Ammunition(stack, missile, left, shot, spoiled + 1));
-        }
+        blow.attach(new Shot(missile));
+        blow.attacker().effects().replace(this, new Ammunition(stack, missile, left - 1, shot + 1));
     }
 
     @Override
     public List<Deed> deeds(Combatant actor, Fight fight) {
         return actor.budget().attacks().next().stream()
-                .filter(it -> left > 0 && missile.fits(it) && !usual(actor, it).equals(Optional.of(this)))
+                .filter(it -> left > 0 && missile.fits(actor, it) && !usual(actor, it).equals(Optional.of(this)))
                 .filter(it -> isOtherwisePossible(actor, it, fight))
                 .map(it -> shooting(actor, it))
                 .toList();

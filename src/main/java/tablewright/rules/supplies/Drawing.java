@@ -1,5 +1,8 @@
 package tablewright.rules.supplies;
 
+import java.util.Objects;
+import tablewright.rules.content.Weapon;
+
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
 import java.util.function.Function;
@@ -21,7 +24,7 @@ public final class Drawing {
     /** Whether this strike's weapon is not in hand, and takes an object interaction to get there. */
     public static boolean takesInteraction(Combatant actor, Strike strike) {
         return strike.attack().weapon() != null
-                && actor.hands().weapons().stream().noneMatch(it -> it.attackIndex() == strike.attackIndex())
+                && actor.hands().weapons().stream().noneMatch(it -> isSameWeapon(it, strike))
                 && actor.sheet().derived(QUICK).stream().noneMatch(it -> it.drawsFreely(strike));
     }
 
@@ -30,5 +33,11 @@ public final class Drawing {
             actor.budget().spend(Cost.INTERACTION);
         }
         actor.hands().draw(strike);
+    }
+
+    /** A bow has an attack for each kind of magic arrow. */
+    private static boolean isSameWeapon(Strike held, Strike strike) {
+        return held.attackIndex() == strike.attackIndex()
+                || (strike.is(Weapon.Property.AMMUNITION) && Objects.equals(held.attack().weapon(), strike.attack().weapon()));
     }
 }

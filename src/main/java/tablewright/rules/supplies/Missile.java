@@ -1,6 +1,8 @@
 package tablewright.rules.supplies;
 
-import java.util.ArrayList;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.items.MagicItems;
+
 import tablewright.rules.content.Damage;
 import tablewright.rules.content.DamageType;
 import java.util.List;
@@ -8,35 +10,35 @@ import tablewright.rules.content.Potency;
 import tablewright.rules.sheet.Strike;
 
 /**
- * One kind of ammunition, and what it does to a shot.
+ * One kind of ammunition, and what it does to a shot. Magic ammunition is an attack of its own, and counts itself.
  *
  * @param kind the catalog's key for the plain kind: {@code sling-stone}
  * @param weapons the keys of the weapons that shoot it
- * @param bonus to hit and to damage
- * @param extraDamage dealt on top of the weapon's
+ * @param potency that of silver or adamantine, if it is made of one
  */
 public record Missile(
-        String kind, String name, List<String> weapons, int bonus, Potency potency, List<Damage> extraDamage) {
+        String kind, String name, List<String> weapons, Potency potency) {
     private static final String STONE = "sling-stone";
     private static final String PELLET = "blowgun-pellet";
 
     public Missile {
         weapons = List.copyOf(weapons);
-        extraDamage = List.copyOf(extraDamage);
+        
     }
 
     public static Missile plain(String kind, String name, List<String> weapons) {
-        return new Missile(kind, name, weapons, 0, Potency.MUNDANE, List.of());
+        return new Missile(kind, name, weapons, Potency.MUNDANE);
     }
 
     /** Whether a plain attack may use it up. Any other is shot only on purpose. */
     boolean isOrdinary() {
-        return bonus == 0 && potency == Potency.MUNDANE && extraDamage.isEmpty();
+        return potency == Potency.MUNDANE;
     }
 
-    boolean fits(Strike strike) {
+    boolean fits(Combatant shooter, Strike strike) {
         var weapon = strike.attack().weapon();
-        return weapon != null && strike.isRanged() && weapons.contains(weapon.key());
+        return weapon != null && strike.isRanged() && weapons.contains(weapon.key())
+                && !MagicItems.bringsItsAmmunition(shooter.creature(), strike.attack());
     }
 
     public boolean carriesPoison() {
@@ -47,28 +49,20 @@ public record Missile(
         return kind.equals(STONE) ? 1 : 0;
     }
 
-    List<Damage> damage(List<Damage> weaponsOwn) {
-        var parts = new ArrayList<>(weaponsOwn);
-        if (!parts.isEmpty()) {
-            var first = parts.get(0);
-            parts.set(
-                    0,
-                    new Damage(
-                            first.dice().plus(bonus - (kind.equals(STONE) ? 1 : 0)),
-                            kind.equals(PELLET) ? DamageType.BLUDGEONING : first.type(),
-                            first.unblockable()));
-        }
-        parts.addAll(extraDamage);
-        return List.copyOf(parts);
+    /** What the weapon's own damage becomes. */
+    Damage damage(Damage usual) {
+        return switch (kind) {
+            case STONE -> usual.withDice(usual.dice().plus(-1));
+            case PELLET -> new Damage(usual.dice(), DamageType.BLUDGEONING, usual.unblockable());
+            default -> usual;
+        };
     }
 
     /** The strike as it is with this missile. */
     Strike in(Strike strike) {
         var attack = strike.attack();
-        boolean addsPotency = potency != Potency.MUNDANE && !attack.potency().isMagical();
-        return strike.with(addsPotency ? attack.withPotency(potency) : attack)
+        return strike.with(isOrdinary() || attack.potency().isMagical() ? attack : attack.withPotency(potency))
                 .named(strike.name() + " with " + name)
-                .plusToHit(bonus, "ammunition")
-                .dealing(damage(strike.damage()));
+                .dealing(this::damage);
     }
 }
