@@ -27,7 +27,7 @@ import org.commonmark.renderer.html.HtmlRenderer;
 @ApplicationScoped
 class RuleTexts {
     static final List<String> CHAPTERS = List.of(
-            "Turns", "Attacks", "Defense", "Damage", "Dying", "Movement", "Maneuvers", "Conditions", "Creatures", "Running a fight");
+            "Turns", "Attacks", "Defense", "Damage", "Dying", "Equipment", "Movement", "Maneuvers", "Conditions", "Creatures", "Running a fight");
 
     private final List<RuleTable> tables = RuleBook.tables();
 private final List<Entry> entries = new ArrayList<>();
