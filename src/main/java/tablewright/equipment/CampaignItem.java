@@ -6,7 +6,6 @@ import jakarta.persistence.GenerationType;
 import jakarta.persistence.Id;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import jakarta.persistence.Version;
 
 /** A campaign's changes to a built-in item or a variant, or all the figures of an item of its own. */
 @Entity
@@ -18,7 +17,7 @@ class CampaignItem {
     long campaignId;
     String itemKey;
 
-    @Version
+    /** From 1, so that 0 can stand for an item that has no row. */
     long version;
 
     String listing;

@@ -10,7 +10,7 @@ import tablewright.rules.content.Keyed;
  * @param sortName its name as it is searched and sorted
  * @param words all that a search looks through
  */
-record Entry(Item item, Origin origin, Standing standing, long version, String sortName, String words) {
+public record Entry(Item item, Origin origin, Standing standing, long version, String sortName, String words) {
     enum Origin implements Keyed {
         BUILT_IN,
         EDITED,

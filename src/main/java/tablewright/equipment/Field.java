@@ -19,14 +19,14 @@ enum Field implements Keyed {
     NAME("Name", Input.line(120)),
     CATEGORY("Category", Input.choice(Item.Category.class)),
     KIND("Kind", Input.line(40)),
-    COST_COPPER("Cost", Input.MONEY),
-    WEIGHT_POUNDS("Weight", Input.POUNDS),
+    COST("Cost", Input.MONEY),
+    WEIGHT("Weight", Input.POUNDS),
     BUNDLE("Sold in bundles of", Input.number(1, 10_000)),
     DESCRIPTION("Description", Input.paragraphs(4000)),
-    BASE("Counts as", Input.line(Item.LONGEST_KEY)),
+    BASE("Counts as", Input.KEYS),
     SLOT("Worn or held", Input.choice(Item.Slot.class)),
     USES("Uses", Input.number(0, 1000)),
-    CAPACITY_POUNDS("Holds, by weight", Input.POUNDS),
+    CAPACITY("Holds, by weight", Input.POUNDS),
     HOLDS("Holds, by count", Input.COUNTS),
     WEIGHTLESS("What it holds weighs nothing", Input.FLAG),
     CONTENTS("Contents", Input.COUNTS),
@@ -94,7 +94,17 @@ enum Field implements Keyed {
     }
 
     String column() {
-        return name().toLowerCase(Locale.ROOT);
+        return name().toLowerCase(Locale.ROOT)
+                + switch (this) {
+                    case COST -> "_copper";
+                    case WEIGHT, CAPACITY -> "_pounds";
+                    default -> "";
+                };
+    }
+
+    /** As the editor shows what is stored. */
+    String show(String stored) {
+        return stored.isEmpty() ? "" : input.writer().apply(stored);
     }
 
     /** As it is stored: empty if nothing was typed. */

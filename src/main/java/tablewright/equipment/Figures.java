@@ -55,7 +55,7 @@ record Figures(Map<Field, String> values) {
     }
 
     long copper() {
-        return Long.parseLong(text(Field.COST_COPPER, "0"));
+        return Long.parseLong(text(Field.COST, "0"));
     }
 
     BigDecimal pounds(Field field) {

@@ -54,7 +54,7 @@ final class ItemMaker {
                 figures.text(KIND),
                 figures.text(DESCRIPTION),
                 figures.copper(),
-                figures.pounds(WEIGHT_POUNDS),
+                figures.pounds(WEIGHT),
                 figures.number(BUNDLE, 1),
                 weapon,
                 part == null || part == ArmorPiece.TORSO ? armor : null,
@@ -136,10 +136,10 @@ final class ItemMaker {
     }
 
     private Item.@Nullable Capacity capacity() {
-        if (figures.pounds(CAPACITY_POUNDS).signum() == 0 && !figures.has(HOLDS)) return null;
+        if (figures.pounds(CAPACITY).signum() == 0 && !figures.has(HOLDS)) return null;
         var counts = new LinkedHashMap<String, Integer>();
         figures.counts(HOLDS).forEach(it -> counts.put(it.key(), it.quantity()));
-        return new Item.Capacity(figures.pounds(CAPACITY_POUNDS), Collections.unmodifiableMap(counts), figures.has(WEIGHTLESS));
+        return new Item.Capacity(figures.pounds(CAPACITY), Collections.unmodifiableMap(counts), figures.has(WEIGHTLESS));
     }
 
     private static Item.Slot slotOf(@Nullable ArmorPiece piece) {

@@ -44,14 +44,14 @@ record Recipes(Map<String, BuiltInItems.Row> builtIn, Map<String, CampaignItem.E
         if (own.has(BASE) && own.has(RARITY)) {
             return figures(own.text(BASE)).map(base -> enchanted(countingAs(own.text(BASE), base), own));
         }
-        return Optional.of(own.has(CONTENTS) ? own.with(WEIGHT_POUNDS, weightOf(own.with(edit(key).figures()).counts(CONTENTS))) : own);
+        return Optional.of(own.has(CONTENTS) ? own.with(WEIGHT, weightOf(own.with(edit(key).figures()).counts(CONTENTS))) : own);
     }
 
     /** A pack holds no other pack, so this ends. */
     BigDecimal weightOf(List<Item.Content> contents) {
         return Amounts.exact(contents.stream()
                 .flatMap(content -> figures(content.key())
-                        .map(it -> Prices.poundsOf(content.quantity(), it.pounds(WEIGHT_POUNDS), it.number(BUNDLE, 1)))
+                        .map(it -> Prices.poundsOf(content.quantity(), it.pounds(WEIGHT), it.number(BUNDLE, 1)))
                         .stream())
                 .reduce(BigDecimal.ZERO, BigDecimal::add));
     }
@@ -83,21 +83,21 @@ record Recipes(Map<String, BuiltInItems.Row> builtIn, Map<String, CampaignItem.E
             made = noted(made, String.join(" and ", types)).with(DAMAGE_TYPES, String.join(", ", types)).with(DAMAGE_TYPE, types.get(0));
         }
         if (variant.pull() > 0) {
-            made = noted(made, "pull " + variant.pull()).with(PULL, variant.pull()).with(COST_COPPER, Prices.withPull(made.copper(), variant.pull()));
+            made = noted(made, "pull " + variant.pull()).with(PULL, variant.pull()).with(COST, Prices.withPull(made.copper(), variant.pull()));
         }
         var piece = variant.piece();
         if (piece != null) {
             made = noted(made, piece == ArmorPiece.TORSO ? "torso and hips" : piece.key())
                     .with(PIECE, piece.key())
-                    .with(COST_COPPER, Prices.ofPiece(made.copper(), piece))
-                    .with(WEIGHT_POUNDS, Prices.poundsOfPiece(made.pounds(WEIGHT_POUNDS), piece));
+                    .with(COST, Prices.ofPiece(made.copper(), piece))
+                    .with(WEIGHT, Prices.poundsOfPiece(made.pounds(WEIGHT), piece));
         }
         var metal = variant.metal();
         if (metal != Weapon.Metal.PLAIN) {
             long cost = made.category() == Item.Category.WEAPON
                     ? prices.ofWeapon(metal, made.copper())
                     : prices.ofAmmunition(metal, made.copper(), made.number(BUNDLE, 1));
-            made = noted(made, metal.key()).with(METAL, metal.key()).with(COST_COPPER, cost);
+            made = noted(made, metal.key()).with(METAL, metal.key()).with(COST, cost);
         }
         return made;
     }
@@ -111,15 +111,15 @@ record Recipes(Map<String, BuiltInItems.Row> builtIn, Map<String, CampaignItem.E
     private Figures enchanted(Figures plain, Figures magic) {
         var category = plain.category();
         int bundle = plain.number(BUNDLE, 1);
-        var pounds = Prices.poundsOf(1, plain.pounds(WEIGHT_POUNDS), bundle);
-        if (magic.pounds(WEIGHT_POUNDS).signum() > 0) pounds = magic.pounds(WEIGHT_POUNDS);
+        var pounds = Prices.poundsOf(1, plain.pounds(WEIGHT), bundle);
+        if (magic.pounds(WEIGHT).signum() > 0) pounds = magic.pounds(WEIGHT);
         if (category == Item.Category.WEAPON || category == Item.Category.SHIELD) pounds = prices.poundsIfMagic(pounds);
         return plain.with(LOOKS_LIKE, plain.text(NAME))
                 .with(magic)
                 .with(BASE, plain.text(BASE))
                 .with(BUNDLE, "")
-                .with(COST_COPPER, Prices.enchanted(plain.copper(), bundle, magic.copper()))
-                .with(WEIGHT_POUNDS, pounds);
+                .with(COST, Prices.enchanted(plain.copper(), bundle, magic.copper()))
+                .with(WEIGHT, pounds);
     }
 
     private static String nameOn(Figures plain, Figures magic) {

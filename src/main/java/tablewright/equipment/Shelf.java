@@ -1,5 +1,7 @@
 package tablewright.equipment;
 
+import java.util.concurrent.ConcurrentHashMap;
+
 import tablewright.equipment.api.CampaignItems;
 import java.util.stream.Collectors;
 import tablewright.rules.gear.Column;
@@ -28,6 +30,7 @@ final class Shelf implements CampaignItems {
     private final RuleChoices rules;
     private final ItemColumns columns;
     private final Map<String, Entry> byKey = new HashMap<>();
+    private final Map<String, List<Column>> worded = new ConcurrentHashMap<>();
     private final List<Entry> byName;
     private final EditedGear editedGear = new EditedGear(new HashMap<>(), new HashMap<>(), new HashMap<>());
 
@@ -91,11 +94,11 @@ final class Shelf implements CampaignItems {
         return matching(Search.of(words), entry -> entry.isListedFor(asDm)).stream().limit(limit).map(Entry::item).toList();
     }
 
-    /** Best match first, and by name among equals. */
+    /** Best match first; among equals, plain items before magic ones and then by name. */
     List<Entry> matching(Search search, Predicate<Entry> wanted) {
         return byName.stream()
                 .filter(entry -> search.matches(entry) && wanted.test(entry))
-                .collect(Collectors.groupingBy(search::rank, TreeMap::new, Collectors.toList()))
+                .collect(Collectors.groupingBy(entry -> 2 * search.rank(entry) + (entry.item().magic() == null ? 0 : 1), TreeMap::new, Collectors.toList()))
                 .values()
                 .stream()
                 .flatMap(List::stream)
@@ -122,6 +125,12 @@ final class Shelf implements CampaignItems {
     @Override
     public List<Column> columns(Item item) {
         return columns.of(item);
+    }
+
+    /** Worded once, because a list is sorted by them. */
+    List<Column> columns(Entry entry) {
+        String key = entry.item().key();
+        return byKey.containsKey(key) ? worded.computeIfAbsent(key, unused -> columns.of(entry.item())) : columns.of(entry.item());
     }
 
     @Override

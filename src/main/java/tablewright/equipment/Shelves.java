@@ -30,7 +30,7 @@ import java.io.UncheckedIOException;
 /** Each campaign's catalog, kept in memory for as long as its stored stamp and its rules stay the same. */
 @ApplicationScoped
 class Shelves implements Catalog {
-    private static final int MOST_ITEMS_IN_MEMORY = 30_000;
+    private static final int MOST_ITEMS_IN_MEMORY = 40_000;
 
     /** Campaigns that have edited nothing have no stamp, and share a shelf if they share their rules. */
     private record Edition(String stamp, RuleChoices rules) {}
@@ -84,12 +84,21 @@ class Shelves implements Catalog {
         return shelves.get(new Edition(stamp, rules), edition -> new Shelf(builtIn.under(rules), stamp.isEmpty() ? Map.of() : edits(campaignId), rules));
     }
 
-    /**
-     * Makes every server read the campaign's items again, and holds other editors off until the transaction ends. The
-     * stamp is random so that one which was rolled back never comes round again.
-     */
+    /** Holds other editors off until the transaction ends. */
+    Shelf lock(Membership dm) {
+        stamp(dm.campaignId(), "stamp");
+        return of(dm);
+    }
+
+    /** Makes every server read the campaign's items again. */
     void restamp(long campaignId) {
-        database.createNativeQuery("INSERT INTO catalog_stamp (campaign_id, stamp) VALUES (?1, ?2) ON DUPLICATE KEY UPDATE stamp = VALUES(stamp)")
+        database.flush();
+        stamp(campaignId, "VALUES(stamp)");
+    }
+
+    /** A stamp is random, so that one which was rolled back never comes round again. */
+    private void stamp(long campaignId, String ifThereIsOne) {
+        database.createNativeQuery("INSERT INTO catalog_stamp (campaign_id, stamp) VALUES (?1, ?2) ON DUPLICATE KEY UPDATE stamp = " + ifThereIsOne)
                 .setParameter(1, campaignId)
                 .setParameter(2, UUID.randomUUID().toString())
                 .executeUpdate();

@@ -1,0 +1,60 @@
+package tablewright.equipment;
+
+import tablewright.rules.gear.Column;
+import tablewright.equipment.api.Item;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import tablewright.campaigns.api.Membership;
+import java.util.stream.Stream;
+
+/**
+ * One page of found items.
+ *
+ * @param headings the columns that any of the found items has a figure in; empty if they are of several categories
+ */
+public record ItemList(ItemQuery query, List<ItemView> rows, int total, List<String> headings, boolean mixed) {
+    private static final int PAGE = 60;
+
+    static ItemList of(ItemQuery query, Shelf shelf, Membership member) {
+        var found = query.in(shelf, member.isDm());
+        boolean mixed = found.stream().anyMatch(entry -> entry.item().category() != found.get(0).item().category());
+        var rows = found.stream().skip(query.skipped()).limit(PAGE).map(entry -> ItemView.of(entry, shelf, member)).toList();
+        return new ItemList(query, rows, found.size(), mixed ? List.of() : headings(found.stream().map(shelf::columns)), mixed);
+    }
+
+    static List<String> headings(Stream<List<Column>> items) {
+        var used = new LinkedHashMap<String, Boolean>();
+        items.forEach(columns -> columns.forEach(column -> used.merge(column.heading(), !column.text().isEmpty(), Boolean::logicalOr)));
+        return used.entrySet().stream().filter(Map.Entry::getValue).map(Map.Entry::getKey).toList();
+    }
+
+    public List<Item.Category> categories() {
+        return List.of(Item.Category.values());
+    }
+
+    public List<Item.Rarity> rarities() {
+        return List.of(Item.Rarity.values());
+    }
+
+    /** What the list can be sorted by. */
+    public List<String> orders() {
+        return Stream.concat(Stream.of("Name", "Cost", "Weight", "Rarity"), (mixed ? List.of("Category") : headings).stream()).distinct().toList();
+    }
+
+    /** {@code ascending}, {@code descending} or {@code none}. */
+    public String direction(String heading) {
+        if (heading.equalsIgnoreCase(query.sort)) return "ascending";
+        return ("-" + heading).equalsIgnoreCase(query.sort) ? "descending" : "none";
+    }
+
+    public String sortedBy(String heading) {
+        return query.with(heading.equalsIgnoreCase(query.sort) ? "-" + heading : heading, 0);
+    }
+
+    /** The query for the next page, or empty. */
+    public String next() {
+        int shown = query.skipped() + rows.size();
+        return shown < total ? query.with(query.sort, shown) : "";
+    }
+}
