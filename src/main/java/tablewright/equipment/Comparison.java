@@ -23,7 +23,7 @@ public record Comparison(
     }
 
     public boolean isDescribed() {
-        return items.stream().anyMatch(view -> !view.item().description().isEmpty());
+        return items.stream().anyMatch(view -> !view.item().description().isEmpty() || !view.powers().isEmpty());
     }
 
     public boolean hasOwnFigures() {

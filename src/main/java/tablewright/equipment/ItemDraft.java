@@ -56,7 +56,7 @@ record ItemDraft(Figures figures, boolean own) {
         if (own || figures.has(RARITY)) {
             groups.add(new Group(
                     "Magic",
-                    "An item with a rarity is magic. Powers are YAML, such as {bonus: 1, attunement: true}; copy a built-in magic item to see more.",
+                    "An item with a rarity is magic. Powers are YAML, such as {bonus: 1, attunement: true}; copy a built-in magic item to see more, or read docs/magic-items.md.",
                     !figures.has(RARITY) && category.compareTo(Item.Category.POTION) < 0,
                     figures.has(FITS) ? List.of(RARITY, FITS, POWERS) : List.of(RARITY, LOOKS_LIKE, POWERS)));
         }
@@ -98,7 +98,7 @@ record ItemDraft(Figures figures, boolean own) {
         return switch (field) {
             case MINIMUM_STRENGTH, OPTIMAL_STRENGTH, RANGED_SPEED, MOUNTED_SPEED, SUPPORTABLE, DAMAGE_TYPES, DAMAGE_REDUCTION, BLOCK_DICE, FINESSE, DEPLOY_HIT_POINTS -> true;
             case SPEED -> figures.text(BASE, key).equals("lance");
-            case ARMOR_CLASS, COST, WEIGHT -> addedShield && !own;
+            case ARMOR_CLASS -> addedShield;
             default -> false;
         };
     }

@@ -1,5 +1,7 @@
 package tablewright.equipment;
 
+import tablewright.equipment.api.MagicGear;
+
 import tablewright.equipment.api.Item;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -26,6 +28,7 @@ public record ItemJson(
         String category,
         String description,
         @Nullable String rarity,
+        List<String> powers,
         boolean needsBase,
         List<Item.Content> contents,
         Map<String, String> figures,
@@ -47,6 +50,7 @@ public record ItemJson(
                 item.category().key(),
                 item.description(),
                 item.magic() == null ? null : item.magic().rarity().key(),
+                MagicGear.powersOf(item),
                 item.needsBase(),
                 item.contents().stream().filter(content -> member.isDm() || shelf.isOffered(content.key())).toList(),
                 figures,

@@ -1,5 +1,9 @@
 package tablewright.equipment;
 
+import tablewright.equipment.api.MagicGear;
+import java.util.Set;
+import tablewright.rules.content.Weapon;
+
 import tablewright.rules.gear.Amounts;
 import java.util.ArrayList;
 import tablewright.rules.gear.Column;
@@ -10,6 +14,9 @@ import tablewright.campaigns.api.Membership;
 /** An item in words, for one member. Only a DM is told where it comes from and who sees it. */
 public record ItemView(Entry entry, List<Column> columns, boolean dm) {
     private static final List<String> WITHOUT_HEADING = List.of("Kind", "Damage", "Properties", "Rarity");
+
+    private static final Set<String> PRICED_BY_US = Set.of("cranequin", "tripod", "bipod", "polearm", "spear-thrower", "war-dart");
+    private static final Set<String> SHIELDS_OF_THE_SPEED_VARIANT = Set.of("pavise", "heavy-shield", "tower-shield");
 
     static ItemView of(Entry entry, Shelf shelf, Membership member) {
         return new ItemView(entry, shelf.columns(entry), member.isDm());
@@ -27,12 +34,28 @@ public record ItemView(Entry entry, List<Column> columns, boolean dm) {
         return item().name() + (item().bundle() == 1 ? "" : " (" + item().bundle() + ")");
     }
 
-    public String cost() {
-        return item().costCopper() == 0 ? "" : (item().needsBase() ? "+" : "") + Amounts.price(item().costCopper());
+    /** SRD 5.1 has no prices for magic items or for adamantine. */
+    public Column cost() {
+        var item = item();
+        String text = item.costCopper() == 0 ? "" : (item.needsBase() ? "+" : "") + Amounts.price(item.costCopper());
+        return new Column("Cost", text, isSizedByUs() || item.magic() != null || item.metal() == Weapon.Metal.ADAMANTINE);
     }
 
-    public String weight() {
-        return item().weightPounds().signum() == 0 ? "" : Amounts.weight(item().weightPounds());
+    public Column weight() {
+        var pounds = item().weightPounds();
+        return new Column("Weight", pounds.signum() == 0 ? "" : Amounts.weight(pounds), isSizedByUs());
+    }
+
+    /** Rules that give a shield all its other figures give its cost and weight too. */
+    private boolean isSizedByUs() {
+        String key = item().baseKey();
+        return PRICED_BY_US.contains(key)
+                || (SHIELDS_OF_THE_SPEED_VARIANT.contains(key) && figures().stream().anyMatch(Column::notInSource));
+    }
+
+    /** What its magic does, worded from the data that fights use. */
+    public List<String> powers() {
+        return MagicGear.powersOf(item());
     }
 
     /** The columns that have something to say. */
@@ -41,7 +64,7 @@ public record ItemView(Entry entry, List<Column> columns, boolean dm) {
     }
 
     public boolean hasOwnFigures() {
-        return figures().stream().anyMatch(Column::notInSource);
+        return cost().notInSource() || figures().stream().anyMatch(Column::notInSource);
     }
 
     public Column under(String heading) {

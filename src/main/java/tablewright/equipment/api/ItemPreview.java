@@ -5,7 +5,8 @@ import tablewright.campaigns.api.Membership;
 
 /** What an item would do to a character. The module that knows characters implements it. */
 public interface ItemPreview {
-    record Wearer(long characterId, String name) {}
+    /** A character, and the holder of its inventory. */
+    record Wearer(long characterId, long holderId, String name) {}
 
     /** One figure, such as an attack, a defense or the load. {@code before} or {@code after} is empty if there is none. */
     record Change(String label, String before, String after) {}
