@@ -48,7 +48,14 @@ final class AttackTriggers implements Hooks.Choosy {
     private static boolean addsDamage(Feature feature) {
         return feature.affects() == null
                 && feature.outcomes().stream().anyMatch(Outcome.DealDamage.class::isInstance)
-                && feature.everyRequirement().noneMatch(new Requirement.Is(Fact.CRITICAL)::equals);
+                && !followsTheDamage(feature);
+    }
+
+    static boolean followsTheDamage(Feature feature) {
+        return feature.trigger() == Trigger.HIT
+                && feature.everyRequirement()
+                        .anyMatch(it -> it instanceof Requirement.Is is
+                                && (is.fact() == Fact.CRITICAL || is.fact() == Fact.NATURAL_20));
     }
 
     static boolean keepsCountFor(Requirement requirement) {
@@ -111,7 +118,7 @@ final class AttackTriggers implements Hooks.Choosy {
         for (var feature : addingDamage) {
             if (Triggers.begin(feature, Moment.of(blow.attacker(), blow), table) != null) {
                 joined.add(feature);
-                for (var outcome : feature.outcomes()) {
+                for (var outcome : Overcharging.outcomes(feature, blow.attacker(), table)) {
                     if (outcome instanceof Outcome.DealDamage it) {
                         it.damage().forEach(part -> Modifiers.addDamage(part, blow));
                     }

@@ -1,5 +1,10 @@
 package tablewright.rules.features;
 
+import tablewright.rules.content.Ability;
+import tablewright.rules.fight.SavingThrow;
+
+import tablewright.rules.fight.EdgeReading;
+
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Condition;
 import tablewright.rules.content.Potency;
@@ -29,8 +34,10 @@ final class Facts {
             case ADVANTAGE -> netEdge(now.blow()) > 0;
             case DISADVANTAGE -> netEdge(now.blow()) < 0;
             case CRITICAL -> harm != null && harm.isCritical();
+            case NATURAL_20 -> showsTwenty(now.blow());
             case MAGICAL -> potency(now).isMagical();
             case SPELL -> potency(now) == Potency.SPELL;
+            case DEXTERITY_SAVE -> isDexterity(now.save());
             case FIRST_ROUND -> now.fight().clock().round() <= 1;
             case OWN_TURN -> now.fight().active().equals(self);
             case ABLE -> !Conditions.incapacitate(self);
@@ -89,8 +96,22 @@ final class Facts {
         return clock.round() == 1 && clock.cycle() <= 1 && fight.order().all().indexOf(target) > clock.place();
     }
 
+    private static boolean isDexterity(@Nullable SavingThrow save) {
+        return save != null && save.against().save() == Ability.DEX;
+    }
+
+    private static boolean showsTwenty(@Nullable Blow blow) {
+        return blow != null && blow.natural() == 20;
+    }
+
     private static int netEdge(@Nullable Blow blow) {
-        return blow == null ? 0 : blow.fight().rules().advantage().net(blow.edge());
+        if (blow == null) {
+            return 0;
+        }
+        var reading = blow.attached(EdgeReading.class);
+        return reading.isPresent()
+                ? reading.get().net(blow)
+                : blow.fight().rules().advantage().net(blow.edge());
     }
 
     private static Potency potency(Moment now) {

@@ -142,10 +142,14 @@ public final class Modifiers {
         }
     }
 
-    /** Untyped damage takes the weapon's type. */
     static void addDamage(Damage extra, Blow blow) {
+        blow.addDamage(typedLike(blow, extra));
+    }
+
+    /** Untyped damage takes the weapon's type. */
+    static Damage typedLike(Blow blow, Damage extra) {
         boolean borrows = extra.type() == DamageType.UNTYPED && !blow.damage().isEmpty();
-        blow.addDamage(borrows ? new Damage(extra.dice(), blow.damage().get(0).type(), extra.unblockable()) : extra);
+        return borrows ? new Damage(extra.dice(), blow.damage().get(0).type(), extra.unblockable()) : extra;
     }
 
     private static void setOwnDice(Dice dice, Blow blow) {

@@ -1,5 +1,7 @@
 package tablewright.rules.features;
 
+import tablewright.rules.content.DamageType;
+
 import java.util.List;
 import tablewright.rules.content.feature.Modifier;
 import tablewright.rules.content.feature.Quality;
@@ -44,6 +46,17 @@ interface Modifying extends Hooks, Qualities.Source {
     @Override
     default boolean gives(Combatant bearer, Quality quality) {
         return lists(quality) && appliesAt(Moment.of(bearer));
+    }
+
+    @Override
+    default boolean extendsReduction(Combatant bearer, DamageType type) {
+        var modifiers = modifiers();
+        for (int i = 0; i < modifiers.size(); i++) {
+            if (modifiers.get(i) instanceof Modifier.Reduces it && it.types().contains(type)) {
+                return appliesAt(Moment.of(bearer));
+            }
+        }
+        return false;
     }
 
     @Override

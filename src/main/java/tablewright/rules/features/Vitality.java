@@ -26,14 +26,22 @@ final class Vitality {
     private Vitality() {}
 
     /** The dice are rolled once for all the targets. */
-    static void hurt(List<Damage> damage, List<Combatant> targets, Activation use) {
+    static void hurt(List<Damage> listed, List<Combatant> targets, Activation use) {
         if (targets.isEmpty()) {
             return;
         }
+        var blow = use.about(targets.get(0)).blow();
+        boolean partOfHit = blow != null && AttackTriggers.followsTheDamage(use.feature);
+        var damage = blow != null && partOfHit
+                ? listed.stream().map(it -> Modifiers.typedLike(blow, it)).toList()
+                : listed;
         var rolled = roll(damage, 1, use.potency(), use.user, use.table);
         for (var target : targets) {
             var harm = new Harm(use.potency()).from(use.user).countDice(rolled.dice());
             damage.stream().map(Damage::type).distinct().forEach(type -> harm.add(rolled.amount(type), type));
+            if (partOfHit) {
+                harm.passArmor();
+            }
             Wounds.inflict(harm, target, use.fight, use.table);
             use.dealt(target, harm);
         }

@@ -1,5 +1,7 @@
 package tablewright.rules.fight;
 
+import tablewright.rules.content.feature.Quality;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -28,6 +30,7 @@ public final class Blow {
     private Cover offeredCover = Cover.NONE;
     private Figure toHit;
     private int warded;
+    private int natural;
     private boolean sure;
     private boolean maximized;
     private boolean critical;
@@ -117,6 +120,16 @@ public final class Blow {
     /** A hit is critical, as against a paralyzed target. */
     public void makeCritical() {
         critical = true;
+    }
+
+    /** Whether nothing, such as adamantine armor, keeps a hit on this target from being critical. */
+    public boolean canBeCritical() {
+        return !Qualities.has(target, Quality.NO_CRITICAL_HITS);
+    }
+
+    /** The face of the d20 that hit, or 0 before it lands. */
+    public int natural() {
+        return natural;
     }
 
     /** A hit deals no damage, though it is still a hit. */
@@ -310,6 +323,7 @@ public final class Blow {
 
     /** Deals the damage of a hit that this roll made. */
     public void land(D20 roll, Guard guard, Table table) {
+        natural = roll.natural();
         for (var hook : attackersHooks()) {
             hook.hits(this, table);
         }

@@ -94,6 +94,11 @@ public final class Harm {
         reduction = otherReduction;
     }
 
+    /** For what follows a hit whose own damage has already met the target's DR. */
+    public void passArmor() {
+        reduction = Figure.ZERO;
+    }
+
     /** Whether an attack roll dealt it. */
     public boolean isFromAttack() {
         return fromAttack;

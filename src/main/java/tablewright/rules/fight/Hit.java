@@ -16,8 +16,9 @@ public final class Hit {
 
     Hit(Blow blow, int natural, boolean forced, Table table) {
         this.blow = blow;
-        this.natural = natural;
-        this.forced = forced;
+        boolean spared = blow.fight().rules().criticals().isCritical(natural, forced) && !blow.canBeCritical();
+        this.natural = spared ? 0 : natural;
+        this.forced = forced && !spared;
         this.table = table;
     }
 

@@ -1,5 +1,7 @@
 package tablewright.rules.fight;
 
+import tablewright.rules.content.DamageType;
+
 import tablewright.rules.content.feature.Quality;
 
 /** The ways in which traits and effects exempt a combatant from the usual rules. */
@@ -9,6 +11,20 @@ public final class Qualities {
     /** Hooks that can give their bearer a quality. */
     public interface Source {
         boolean gives(Combatant bearer, Quality quality);
+
+        /** Whether the bearer's DR counts against this type as it does against physical damage. */
+        default boolean extendsReduction(Combatant bearer, DamageType type) {
+            return false;
+        }
+    }
+
+    static boolean extendReduction(Combatant combatant, DamageType type) {
+        for (var hook : combatant.hooks()) {
+            if (hook instanceof Source source && source.extendsReduction(combatant, type)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     public static boolean has(Combatant combatant, Quality quality) {

@@ -6,7 +6,6 @@ import tablewright.rules.content.Condition;
 import tablewright.rules.content.DamageTrait;
 import tablewright.rules.content.DamageType;
 import tablewright.rules.content.Potency;
-import tablewright.rules.sheet.ArmorRules;
 import tablewright.rules.sheet.Figure;
 
 /** Takes damage through armor, resistance and temporary hit points to a combatant, and heals it. */
@@ -39,7 +38,7 @@ public final class Wounds {
             if (fight.rules().defense().resistsFirst()) {
                 resist(harm, target, working);
             }
-            reduce(harm, reduction, target.sheet().rules().armor(), working);
+            reduce(harm, reduction, target, working);
         }
         resist(harm, target, working);
         int damage = harm.total();
@@ -56,8 +55,14 @@ public final class Wounds {
         }
     }
 
-    private static void reduce(Harm harm, int reduction, ArmorRules armor, @Nullable StringBuilder working) {
-        int taken = harm.cut(reduction, type -> armor.reduces(type, harm.isCritical(), harm.isFromAttack()));
+    private static void reduce(Harm harm, int reduction, Combatant target, @Nullable StringBuilder working) {
+        var armor = target.sheet().rules().armor();
+        int taken = harm.cut(
+                reduction,
+                type -> armor.reduces(
+                        !type.isPhysical() && Qualities.extendReduction(target, type) ? DamageType.BLUDGEONING : type,
+                        harm.isCritical(),
+                        harm.isFromAttack()));
         if (working != null && taken > 0) {
             working.append(" - ")
                     .append(taken < reduction ? taken + " of " : "")

@@ -1,5 +1,8 @@
 package tablewright.rules.items;
 
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.StatBlock;
+
 import tablewright.rules.content.feature.Feature;
 import tablewright.rules.content.feature.Limit;
 import java.util.List;
@@ -12,7 +15,8 @@ import tablewright.rules.content.feature.Use;
 
 /** Makes an item's feature one of its bearer's: named after the item, and paid for from its charges. */
 final class Binding {
-    static final int LONGEST_NAME = 80;
+    private static final int LONGEST_NAME = 80;
+    private static final int SPELL_DC_BASE = 8;
 
     private Binding() {}
 
@@ -20,12 +24,18 @@ final class Binding {
         return feature.use() != Use.PASSIVE && feature.trigger() == null;
     }
 
-    static Feature of(Feature feature, MagicItem item, int spellDifficulty) {
-        return bound(feature, item, feature.requires(), spellDifficulty);
+    static Feature of(Feature feature, MagicItem item, StatBlock bearer) {
+        return changed(feature, name(feature, item), limit(feature, item), feature.requires(), outcomes(feature, item, bearer));
     }
 
-    static Feature onAttack(Feature feature, MagicItem item, String attack, int spellDifficulty) {
-        return bound(feature, item, with(attack, feature.requires()), spellDifficulty);
+    /** One that is chosen makes its attacks with the weapon. Any other counts only while the weapon attacks. */
+    static Feature onAttack(Feature listed, MagicItem item, String attack, StatBlock bearer) {
+        var feature = of(listed, item, bearer);
+        var outcomes = feature.outcomes().stream()
+                .map(it -> it instanceof Outcome.MakeAttack made ? new Outcome.MakeAttack(List.of(attack), made.times(), made.hit()) : it)
+                .toList();
+        var requires = isChosen(feature) ? feature.requires() : with(attack, feature.requires());
+        return changed(feature, feature.name(), feature.limit(), requires, outcomes);
     }
 
     /** The same feature for an attack that is made from another, or nothing if it is not tied to that one. */
@@ -48,16 +58,25 @@ final class Binding {
         return name.substring(0, Math.min(name.length(), LONGEST_NAME)).strip();
     }
 
-    private static Feature bound(Feature feature, MagicItem item, List<Requirement> requires, int spellDifficulty) {
-        var powers = item.powers();
-        boolean alone = powers.features().size() + powers.onAttack().size() == 1;
-        String name = alone || item.name().contains(feature.name())
+    /** A potion is known by its own name, and a spell by its name and the wand's. */
+    private static String name(Feature feature, MagicItem item) {
+        boolean namesake = !feature.castsSpell() && item.name().contains(feature.name());
+        return item.powers().usedUp() || namesake
                 ? item.name()
-                : shortened(feature.name() + " (" + item.name() + ")");
-        var outcomes = feature.outcomes().stream()
-                .map(it -> powers.spellDc() && it instanceof Outcome.Save save ? save.with(spellDifficulty, save.damage()) : it)
+                : shortened(feature.name() + " (" + item.name().replace(" (", ", ").replace(")", "") + ")");
+    }
+
+    /** A stat block does not say which ability it casts with, so the best of the three counts. */
+    private static List<Outcome> outcomes(Feature feature, MagicItem item, StatBlock bearer) {
+        if (!item.powers().spellDc()) {
+            return feature.outcomes();
+        }
+        int modifier = bearer.modifier(bearer.abilities().best(Ability.INT, Ability.WIS, Ability.CHA));
+        int difficulty = SPELL_DC_BASE + bearer.proficiencyBonus() + modifier;
+        return feature.outcomes().stream()
+                .map(it -> it instanceof Outcome.Save save ? save.with(difficulty, save.damage()) : it)
+                .map(it -> it instanceof Outcome.Heal heal ? new Outcome.Heal(heal.amount().plus(modifier)) : it)
                 .toList();
-        return changed(feature, name, limit(feature, item), requires, outcomes);
     }
 
     private static @Nullable Limit limit(Feature feature, MagicItem item) {

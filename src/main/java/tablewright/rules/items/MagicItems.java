@@ -1,6 +1,5 @@
 package tablewright.rules.items;
 
-import tablewright.rules.content.Ability;
 
 import java.util.ArrayList;
 import tablewright.rules.content.Attack;
@@ -24,7 +23,6 @@ public final class MagicItems {
     private static final String ID = "item.";
 
     private static final int LONGEST_NAME = 50;
-    private static final int SPELL_DC_BASE = 8;
 
     private MagicItems() {}
 
@@ -44,15 +42,14 @@ public final class MagicItems {
         }
         var creature = Boons.apply(
                 plain, items.stream().filter(MagicItem::inUse).flatMap(it -> it.powers().gives().stream()).toList());
-        int difficulty = spellDifficulty(creature);
         for (var item : items) {
-            creature = withFeatures(withFigures(creature, item), item, difficulty);
+            creature = withFeatures(withFigures(creature, item), item);
         }
         // Ammunition comes last, as it builds on all that a bow has gained.
         var bows = creature.attacks();
         for (var item : items) {
             if (item.kind() == MagicItem.Kind.AMMUNITION) {
-                creature = MagicWeapons.load(creature, bows, item, difficulty);
+                creature = MagicWeapons.load(creature, bows, item);
             }
         }
         return creature;
@@ -67,13 +64,13 @@ public final class MagicItems {
         };
     }
 
-    private static StatBlock withFeatures(StatBlock creature, MagicItem item, int difficulty) {
+    private static StatBlock withFeatures(StatBlock creature, MagicItem item) {
         var features = new ArrayList<>(creature.features());
         item.powers().features().stream()
                 .filter(it -> item.inUse() || Binding.isChosen(it))
-                .forEach(it -> features.add(Binding.of(it, item, difficulty)));
+                .forEach(it -> features.add(Binding.of(it, item, creature)));
         if (creature.attacks().stream().anyMatch(it -> it.name().equals(item.attack()))) {
-            item.powers().onAttack().forEach(it -> features.add(Binding.onAttack(it, item, item.attack(), difficulty)));
+            item.powers().onAttack().forEach(it -> features.add(Binding.onAttack(it, item, item.attack(), creature)));
         }
         var picks = new HashMap<>(creature.picks());
         if (item.isUsedUp() || item.powers().charges() > 0) {
@@ -83,12 +80,6 @@ public final class MagicItems {
             draft.features = features;
             draft.picks = picks;
         });
-    }
-
-    /** A stat block does not say which ability it casts with, so the best of the three counts. */
-    private static int spellDifficulty(StatBlock creature) {
-        var ability = creature.abilities().best(Ability.INT, Ability.WIS, Ability.CHA);
-        return SPELL_DC_BASE + creature.proficiencyBonus() + creature.modifier(ability);
     }
 
     /** The charges or pieces that these effects of a combatant show as gone, by {@link MagicItem#id()}. */

@@ -24,7 +24,7 @@ final class MagicWeapons {
     }
 
     /** Each weapon that can shoot it gains a second attack, so that the shooter chooses when to spend one. */
-    static StatBlock load(StatBlock creature, List<Attack> bows, MagicItem ammunition, int spellDifficulty) {
+    static StatBlock load(StatBlock creature, List<Attack> bows, MagicItem ammunition) {
         var attacks = new ArrayList<>(creature.attacks());
         var features = new ArrayList<>(creature.features());
         var routines = new ArrayList<>(creature.routines());
@@ -38,7 +38,7 @@ final class MagicWeapons {
             routines.replaceAll(it -> alsoWith(name, bow.name(), it));
             creature.features().forEach(it -> Binding.carriedOver(it, bow.name(), name).ifPresent(features::add));
             features.add(Binding.shot(name, ammunition));
-            ammunition.powers().onAttack().forEach(it -> features.add(Binding.onAttack(it, ammunition, name, spellDifficulty)));
+            ammunition.powers().onAttack().forEach(it -> features.add(Binding.onAttack(it, ammunition, name, creature)));
         }
         return creature.changed(draft -> {
             draft.attacks = attacks;

@@ -24,7 +24,7 @@ import tablewright.rules.content.feature.Use;
  * @param gives what it does to its bearer's figures
  * @param features its bearer's, while it is in use
  * @param onAttack features that count only for attacks made with it
- * @param spellDc whether its saves are against its user's spell save DC, in place of the one listed
+ * @param spellDc whether it casts with its user's spell save DC, and adds their spellcasting modifier to healing
  * @param partly whether its description has more that the DM must apply
  */
 public record Powers(
