@@ -49,6 +49,11 @@ class Holders {
         return new Reach(member, party(member.campaignId()), member.isDm() || bearers.isUnsatisfied() ? Set.of() : bearers.get().holdersPlayedBy(member));
     }
 
+    /** A DM opens any holder, shops and loot too. */
+    Holder opened(Membership member, long id) {
+        return member.isDm() ? get(member.campaignId(), List.of(id)).get(0) : reach(member).controlled(id);
+    }
+
     Map<Long, Bearers.Load> loads(Membership member, Collection<Inventory> inventories) {
         var carried = inventories.stream().filter(it -> it.holder().kind() == Holder.Kind.CHARACTER).toList();
         return carried.isEmpty() || bearers.isUnsatisfied() ? Map.of() : bearers.get().loads(member, carried);

@@ -55,7 +55,7 @@ final class Trade {
         posting.changeGiven = payment.change();
     }
 
-    private static Refusal tooPoor(HolderRow payer, Coins price) {
+    static Refusal tooPoor(HolderRow payer, Coins price) {
         if (payer.kind == Holder.Kind.SHOP) return Refusal.conflict(payer.name + " cannot afford " + price + ".");
         return Refusal.conflict(payer.spokenName() + " has " + payer.coins + ", which is "
                 + Amounts.price(price.copper() - payer.coins.copper()) + " short of " + price + ".");

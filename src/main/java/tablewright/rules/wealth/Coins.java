@@ -1,5 +1,6 @@
 package tablewright.rules.wealth;
 
+import java.util.function.ToLongFunction;
 import tablewright.rules.gear.Amounts;
 import tablewright.rules.dice.BadInput;
 import tablewright.rules.gear.Coin;
@@ -123,7 +124,7 @@ public record Coins(long cp, long sp, long ep, long gp, long pp) {
         return words.toString();
     }
 
-    private static Coins each(java.util.function.ToLongFunction<Coin> count) {
+    private static Coins each(ToLongFunction<Coin> count) {
         return new Coins(
                 count.applyAsLong(Coin.CP),
                 count.applyAsLong(Coin.SP),

@@ -1,0 +1,106 @@
+package tablewright.equipment.inventory;
+
+import java.math.BigDecimal;
+import tablewright.rules.gear.Amounts;
+import jakarta.enterprise.context.ApplicationScoped;
+import java.util.ArrayList;
+import tablewright.equipment.api.Bearers;
+import tablewright.equipment.api.CampaignItems;
+import tablewright.campaigns.api.Campaigns;
+import tablewright.equipment.api.Catalog;
+import tablewright.equipment.api.Holder;
+import jakarta.inject.Inject;
+import tablewright.equipment.api.Inventories;
+import tablewright.equipment.api.Item;
+import java.util.List;
+import tablewright.platform.api.LiveUpdates;
+import java.util.Map;
+import tablewright.campaigns.api.Membership;
+import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
+
+/** Builds what pages and the API show, for one viewer. */
+@ApplicationScoped
+class Views {
+    private static final int MOST_SUGGESTIONS = 12;
+
+    @Inject
+    Holders holders;
+
+    @Inject
+    Inventories inventories;
+
+    @Inject
+    Catalog catalog;
+
+    @Inject
+    LiveUpdates live;
+
+    /** An inventory, with the address of the stream that says when it has changed. */
+    record Panel(String path, InventoryView inventory, String stream) {}
+
+    record Choice(String value, String label) {}
+
+    record Choices(String heading, List<Choice> choices) {}
+
+    Panel panel(Membership member, long holderId) {
+        long revision = live.revision(Campaigns.channel(member.campaignId()));
+        long dmRevision = member.isDm() ? live.revision(Desks.dmChannel(member.campaignId())) : 0;
+        var holder = holders.opened(member, holderId);
+        String home = "/campaigns/" + member.campaignId();
+        String stream = Desks.isInTheOpen(holder) ? home + "/events?seen=" + revision : home + "/inventories/events?seen=" + dmRevision;
+        return new Panel(home + "/inventories/" + holderId, of(member, List.of(holder)).get(0), stream);
+    }
+
+    InventoryView one(Membership member, long holderId) {
+        return of(member, List.of(holders.opened(member, holderId))).get(0);
+    }
+
+    List<InventoryView> all(Membership member) {
+        return of(member, inventories.controlledBy(member));
+    }
+
+    private List<InventoryView> of(Membership member, List<Holder> shown) {
+        var items = catalog.of(member);
+        var read = holders.inventories(shown, items).values();
+        var loads = holders.loads(member, read);
+        return read.stream().map(it -> InventoryView.of(it, load(it.holder(), loads, items), member.isDm())).toList();
+    }
+
+    private static InventoryView.@Nullable Load load(Holder holder, Map<Long, Bearers.Load> loads, CampaignItems items) {
+        var load = loads.get(holder.id());
+        if (load != null) return new InventoryView.Load(BigDecimal.valueOf(load.limit()), load.effects());
+        return Weighing.limit(holder, items).map(pounds -> new InventoryView.Load(pounds, "")).orElse(null);
+    }
+
+    StackSheet sheet(Membership member, long holderId, long stackId) {
+        var holder = holders.opened(member, holderId);
+        var items = catalog.of(member);
+        var inventory = holders.inventories(List.of(holder), items).values().iterator().next();
+        return StackSheet.of(inventory, stackId, items, holders.reach(member));
+    }
+
+    /** Magic that needs a base is offered on each of its bases. For a DM only: it has hidden items too. */
+    List<Choices> suggestions(Membership dm, String words) {
+        if (words.isBlank()) return List.of();
+        var items = catalog.of(dm);
+        var found = items.search(words, true, MOST_SUGGESTIONS);
+        var groups = new ArrayList<Choices>();
+        var ready = found.stream().filter(it -> !it.needsBase()).map(Views::choice).toList();
+        found.stream().filter(Item::needsBase).forEach(magic -> groups.add(
+                new Choices(magic.name(), items.basesFor(magic).stream().map(base -> choice(items.onBase(magic, base))).toList())));
+        if (!ready.isEmpty()) groups.add(found.get(0).needsBase() ? groups.size() : 0, new Choices("Catalog", ready));
+        return groups;
+    }
+
+    List<Choice> mountsAndVehicles(Membership dm) {
+        return catalog.of(dm).offered().stream()
+                .filter(Looks::movesItself)
+                .flatMap(it -> Stream.ofNullable(it.capacity()).map(room -> new Choice(it.key(), it.name() + " (" + Amounts.weight(room.pounds()) + ")")))
+                .toList();
+    }
+
+    private static Choice choice(Item item) {
+        return new Choice(item.key(), item.bundle() == 1 ? item.name() : item.name() + " (" + item.bundle() + ")");
+    }
+}
