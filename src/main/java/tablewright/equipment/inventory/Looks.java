@@ -30,7 +30,7 @@ final class Looks {
 
     /** The charges or uses of one piece when it is full. */
     static int charges(Item item) {
-        return item.uses();
+        return item.magic() == null ? item.uses() : Math.max(item.uses(), item.magic().powers().mostCharges());
     }
 
     /** Nobody carries a horse or a cart, nor what is loaded on it. */

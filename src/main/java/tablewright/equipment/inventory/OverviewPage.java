@@ -1,6 +1,5 @@
 package tablewright.equipment.inventory;
 
-import io.smallrye.common.annotation.Blocking;
 import tablewright.campaigns.api.Campaigns;
 import io.quarkus.qute.CheckedTemplate;
 import jakarta.ws.rs.DefaultValue;
@@ -88,7 +87,6 @@ public class OverviewPage {
     }
 
     @GET
-    @Blocking
     @Path("events")
     @Produces(MediaType.SERVER_SENT_EVENTS)
     public Multi<OutboundSseEvent> events(@RestPath long campaignId, @RestQuery long seen) {

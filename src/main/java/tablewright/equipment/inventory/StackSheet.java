@@ -1,5 +1,8 @@
 package tablewright.equipment.inventory;
 
+import tablewright.equipment.api.MagicGear;
+import java.util.stream.Stream;
+
 import tablewright.rules.gear.Amounts;
 import java.util.ArrayList;
 import tablewright.equipment.api.CampaignItems;
@@ -16,7 +19,7 @@ import tablewright.rules.content.Weapon;
 /**
  * One stack, with all that its viewer can do to it.
  *
- * @param facts its figures and powers, a line each
+ * @param description with its powers, a paragraph each
  * @param page the key of its page in the catalog, if the viewer can open that
  * @param positions the other ways in which it can be held or worn
  * @param containers where it can go, with an empty value for none
@@ -24,7 +27,7 @@ import tablewright.rules.content.Weapon;
 record StackSheet(
         StackView stack,
         List<String> facts,
-        String description,
+        List<String> description,
         String page,
         List<Views.Choice> positions,
         List<Views.Choice> containers,
@@ -44,7 +47,7 @@ record StackSheet(
         return new StackSheet(
                 listed.stream().filter(it -> it.id() == stackId).findFirst().orElseThrow(),
                 facts(stack, catalog),
-                item.description(),
+                Stream.concat(Stream.of(item.description()), MagicGear.powersOf(item).stream()).filter(it -> !it.isEmpty()).toList(),
                 page,
                 hasHands && !Looks.movesItself(item) ? positions(stack) : List.of(),
                 containers(inventory, stack, listed),
@@ -55,6 +58,7 @@ record StackSheet(
     }
 
     private static boolean isUsedUp(Item item) {
+        if (item.magic() != null) return item.magic().powers().usedUp() || item.category() == Item.Category.POTION || item.category() == Item.Category.SCROLL;
         return item.weapon() == null && item.shield() == null && item.capacity() == null && !Equipping.isWorn(item) && item.contents().isEmpty();
     }
 
