@@ -41,7 +41,7 @@ class ArchitectureTest {
             List.of("dice", "content", "sheet", "paper", "fight", "bots", "choices", "features", "movement", "gear", "items", "wealth", "supplies");
 
     /** The options of plain 5e, which house rules may build on. */
-    private static final List<String> PLAIN_OPTIONS = List.of("standard", "maneuvers");
+    private static final List<String> PLAIN_OPTIONS = List.of("standard", "maneuvers", "load");
 
     private static final JavaClasses PRODUCT = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)

@@ -1,5 +1,7 @@
 package tablewright.rules;
 
+import tablewright.rules.load.LoadRules;
+
 
 import java.util.stream.Stream;
 
@@ -41,7 +43,7 @@ public final class RuleBook {
     private static final Document INDIVIDUAL_SPEED = new IndividualSpeed();
     private static final Document ACLESS = new AcLessDefense();
     private static final Document BLOCK = new BlockRules();
-    private static final List<Document> PLAIN = List.of(STANDARD, new PlainManeuvers(), new MovementRules(), new FeatureRules());
+    private static final List<Document> PLAIN = List.of(STANDARD, new PlainManeuvers(), new LoadRules(), new MovementRules(), new FeatureRules());
 private static final List<Document> DOCUMENTS = Stream.concat(PLAIN.stream(), Stream.of(SPEED, REVISED, INDIVIDUAL_SPEED, ACLESS, BLOCK)).toList();
 
     private static final List<Preset> PRESETS = List.of(

@@ -41,6 +41,8 @@ public record Topic<T>(String key, String name, Class<T> type) {
     public static final Topic<ManeuverRules> MANEUVERS =
             new Topic<>("maneuvers", "Grapple, shove, disarm and sunder", ManeuverRules.class);
 
+    public static final Topic<Adjustment> ENCUMBRANCE = new Topic<>("encumbrance", "Encumbrance", Adjustment.class);
+
     public static final List<Topic<?>> ALL = List.of(
             DEFENSE,
             ARMOR,
@@ -57,7 +59,8 @@ public record Topic<T>(String key, String name, Class<T> type) {
             WEAPON_PROPERTIES,
             WEAPON_PROFICIENCY,
             ARMOR_PROFICIENCY,
-            MANEUVERS);
+            MANEUVERS,
+            ENCUMBRANCE);
 
     /** Throws {@link BadInput} for an unknown key. */
     public static Topic<?> withKey(String key) {

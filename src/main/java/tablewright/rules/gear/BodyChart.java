@@ -1,0 +1,20 @@
+package tablewright.rules.gear;
+
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.sheet.Figure;
+import tablewright.rules.content.Keyed;
+import java.util.List;
+
+/** A rule in force under which each part of the body has its own armor and its own wounds. */
+public interface BodyChart {
+    enum State implements Keyed {
+        WHOLE,
+        WOUNDED,
+        DISABLED
+    }
+
+    /** One part. Its key is such as {@code left-upper-arm}. */
+    record Part(String key, String label, Figure reduction, State state) {}
+
+    List<Part> partsOf(Combatant creature);
+}
