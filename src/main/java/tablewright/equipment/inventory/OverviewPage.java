@@ -1,5 +1,7 @@
 package tablewright.equipment.inventory;
 
+import tablewright.equipment.api.Catalog;
+
 import tablewright.campaigns.api.Campaigns;
 import io.quarkus.qute.CheckedTemplate;
 import jakarta.ws.rs.DefaultValue;
@@ -12,7 +14,6 @@ import tablewright.platform.api.LiveUpdates;
 import jakarta.ws.rs.core.MediaType;
 import tablewright.campaigns.api.Membership;
 import io.smallrye.mutiny.Multi;
-import org.jspecify.annotations.Nullable;
 import jakarta.ws.rs.sse.OutboundSseEvent;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
@@ -26,7 +27,7 @@ import tablewright.platform.api.Visit;
 
 import jakarta.ws.rs.core.MultivaluedMap;
 
-/** The DM's page of all the party's inventories, and the ledger. */
+/** The DM's page of all the party's inventories. */
 @Path("/campaigns/{campaignId}/inventories")
 @Produces(MediaType.TEXT_HTML)
 public class OverviewPage {
@@ -37,10 +38,10 @@ public class OverviewPage {
     Views views;
 
     @Inject
-    Orders orders;
+    Catalog catalog;
 
     @Inject
-    Ledger ledger;
+    Orders orders;
 
     @Inject
     Inventories inventories;
@@ -66,9 +67,7 @@ public class OverviewPage {
 
         static native TemplateInstance open(Membership membership, List<Views.Choice> carriers);
 
-        static native TemplateInstance suggestions(List<Views.Choices> groups);
-
-        static native TemplateInstance ledger(Membership membership, Ledger.Lines ledger, List<Holder> holders, long shown, long revision);
+        static native TemplateInstance suggestions(List<Suggestions.Heading> groups);
     }
 
     /** A player lands on the first inventory that is theirs. */
@@ -102,7 +101,7 @@ public class OverviewPage {
     @GET
     @Path("suggestions")
     public TemplateInstance suggestions(@RestPath long campaignId, @RestQuery @DefaultValue("") String name) {
-        return Templates.suggestions(views.suggestions(campaigns.dmOf(viewer, campaignId), name));
+        return Templates.suggestions(Suggestions.of(catalog.of(campaigns.dmOf(viewer, campaignId)), name));
     }
 
     @POST
@@ -126,21 +125,6 @@ public class OverviewPage {
         var dm = campaigns.dmOf(viewer, campaignId);
         orders.open(dm, Order.of(form));
         return Templates.party(dm, party(dm));
-    }
-
-    @GET
-    @Path("ledger")
-    public TemplateInstance ledger(@RestPath long campaignId, @RestQuery long holder, @RestQuery @Nullable String page) {
-        var member = campaigns.memberOf(viewer, campaignId);
-        long revision = live.revision(member.isDm() ? Desks.dmChannel(campaignId) : Campaigns.channel(campaignId));
-        return Templates.ledger(member, ledger.read(member, holder == 0 ? null : holder, page), inventories.controlledBy(member), holder, revision);
-    }
-
-    @POST
-    @Path("ledger/{line}/reverse")
-    public TemplateInstance reverse(@RestPath long campaignId, @RestPath long line, @RestQuery long holder, @RestQuery @Nullable String page) {
-        orders.reverse(campaigns.dmOf(viewer, campaignId), line);
-        return ledger(campaignId, holder, page);
     }
 
     private Party party(Membership dm) {

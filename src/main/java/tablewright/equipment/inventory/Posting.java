@@ -50,6 +50,6 @@ class Posting {
 
     String what(boolean forDm) {
         if (goods == null) return coins.toString();
-        return Looks.counted(quantity, forDm && !trueName.equals(seenName) ? seenName + " (" + trueName + ")" : seenName);
+        return Looks.counted(quantity, forDm && !trueName.equals(seenName) ? seenName + " (really " + trueName + ")" : seenName);
     }
 }

@@ -59,11 +59,20 @@ final class Stowing {
             var room = Weighing.room(capacity);
             if (!room.holds(cargo(inventory, each))) {
                 row.inside = null;
-                return Optional.of(holding.item(each).name() + " has no room for " + Looks.counted(row.quantity, item.name())
-                        + " (" + room.describe(cargo(holding.inventory(), each)) + ").");
+                return Optional.of(noRoom(holding, row, each, room));
             }
         }
         return Optional.empty();
+    }
+
+    private static String noRoom(Holding holding, StackRow row, StackRow container, Room room) {
+        var inventory = holding.inventory();
+        var held = cargo(inventory, container);
+        int spare = room.spareFor(Weighing.cargo(inventory.stack(row.id).stream().toList()).get(0), held);
+        String outer = holding.item(container).name();
+        String name = holding.item(row).name();
+        if (spare > 0 && spare < row.quantity) return outer + " has room for only " + spare + " of " + Looks.counted(row.quantity, name) + ".";
+        return outer + " has no room for " + name + ": it holds " + room.describe(held).replaceFirst("\\.?$", ".");
     }
 
     private static List<Room.Cargo> cargo(Inventory inventory, StackRow container) {

@@ -3,7 +3,6 @@ package tablewright.equipment.inventory;
 import java.math.BigDecimal;
 import tablewright.rules.gear.Amounts;
 import jakarta.enterprise.context.ApplicationScoped;
-import java.util.ArrayList;
 import tablewright.equipment.api.Bearers;
 import tablewright.equipment.api.CampaignItems;
 import tablewright.campaigns.api.Campaigns;
@@ -11,7 +10,6 @@ import tablewright.equipment.api.Catalog;
 import tablewright.equipment.api.Holder;
 import jakarta.inject.Inject;
 import tablewright.equipment.api.Inventories;
-import tablewright.equipment.api.Item;
 import java.util.List;
 import tablewright.platform.api.LiveUpdates;
 import java.util.Map;
@@ -22,8 +20,6 @@ import java.util.stream.Stream;
 /** Builds what pages and the API show, for one viewer. */
 @ApplicationScoped
 class Views {
-    private static final int MOST_SUGGESTIONS = 12;
-
     @Inject
     Holders holders;
 
@@ -40,8 +36,6 @@ class Views {
     record Panel(String path, InventoryView inventory, String stream) {}
 
     record Choice(String value, String label) {}
-
-    record Choices(String heading, List<Choice> choices) {}
 
     Panel panel(Membership member, long holderId) {
         long revision = live.revision(Campaigns.channel(member.campaignId()));
@@ -80,27 +74,10 @@ class Views {
         return StackSheet.of(inventory, stackId, items, holders.reach(member));
     }
 
-    /** Magic that needs a base is offered on each of its bases. For a DM only: it has hidden items too. */
-    List<Choices> suggestions(Membership dm, String words) {
-        if (words.isBlank()) return List.of();
-        var items = catalog.of(dm);
-        var found = items.search(words, true, MOST_SUGGESTIONS);
-        var groups = new ArrayList<Choices>();
-        var ready = found.stream().filter(it -> !it.needsBase()).map(Views::choice).toList();
-        found.stream().filter(Item::needsBase).forEach(magic -> groups.add(
-                new Choices(magic.name(), items.basesFor(magic).stream().map(base -> choice(items.onBase(magic, base))).toList())));
-        if (!ready.isEmpty()) groups.add(found.get(0).needsBase() ? groups.size() : 0, new Choices("Catalog", ready));
-        return groups;
-    }
-
     List<Choice> mountsAndVehicles(Membership dm) {
         return catalog.of(dm).offered().stream()
                 .filter(Looks::movesItself)
                 .flatMap(it -> Stream.ofNullable(it.capacity()).map(room -> new Choice(it.key(), it.name() + " (" + Amounts.weight(room.pounds()) + ")")))
                 .toList();
-    }
-
-    private static Choice choice(Item item) {
-        return new Choice(item.key(), item.bundle() == 1 ? item.name() : item.name() + " (" + item.bundle() + ")");
     }
 }

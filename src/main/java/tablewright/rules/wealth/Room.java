@@ -29,6 +29,13 @@ public record Room(BigDecimal pounds, Map<String, Integer> counts) {
         return cargo.stream().allMatch(it -> takes(it.kind())) && filled(cargo).compareTo(BigDecimal.ONE) <= 0;
     }
 
+    /** How many pieces of {@code more} would still go in, up to all of them. */
+    public int spareFor(Cargo more, List<Cargo> cargo) {
+        var free = BigDecimal.ONE.subtract(filled(cargo)).max(BigDecimal.ZERO);
+        if (share(more).compareTo(free) <= 0) return more.pieces();
+        return free.multiply(BigDecimal.valueOf(more.pieces())).divide(share(more), DECIMALS / 2, RoundingMode.HALF_UP).intValue();
+    }
+
     public int percentFull(List<Cargo> cargo) {
         return filled(cargo).min(BigDecimal.ONE).movePointRight(2).intValue();
     }

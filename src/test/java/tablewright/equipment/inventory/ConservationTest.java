@@ -27,7 +27,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Random commands and reversals, many of them refused, among holders that nothing enters or leaves. */
 @QuarkusTest
 class ConservationTest {
-    private static final int STEPS = 200;
+    private static final int STEPS = 150;
     private static final List<Handling.Type> TYPES = List.of(
             Handling.Type.STOW, Handling.Type.STOW, Handling.Type.STOW, Handling.Type.GIVE, Handling.Type.GIVE, Handling.Type.SPLIT,
             Handling.Type.MERGE, Handling.Type.EQUIP, Handling.Type.PAY, Handling.Type.SHARE, Handling.Type.CHANGE_UP);

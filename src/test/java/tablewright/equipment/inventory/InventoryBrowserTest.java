@@ -1,5 +1,7 @@
 package tablewright.equipment.inventory;
 
+import tablewright.characters.Sheets;
+
 import tablewright.testing.Chromium;
 import tablewright.testing.Group;
 import java.util.Map;
@@ -16,7 +18,8 @@ class InventoryBrowserTest {
     void theDmHandsOutGearAndAPlayerManagesItOnAPhone() {
         var group = Group.create();
         var pat = group.join();
-        var mira = Bag.shared(group, "Mira");
+        Sheets.add(group, pat, "Mira");
+        var mira = Bag.named(group, "Mira");
         mira.does("receive", "coins", "12 gp 1 sp");
         mira.add("explorers-pack", 1);
         mira.add("quiver", 1);
@@ -25,13 +28,13 @@ class InventoryBrowserTest {
         Bag.open(group, Map.of("kind", "mount", "name", "Bess", "item", "mule", "shared", true)).add("rations-1-day", 20);
         try (var chromium = Chromium.open()) {
             var phone = chromium.phone(pat);
-            phone.navigate(group.page("/inventories/" + mira.id()));
+            phone.navigate(group.page("/inventories"));
             var laptop = chromium.laptop(group.dm());
             laptop.navigate(group.page("/inventories"));
 
             tap(laptop, "Give an item");
-            laptop.fill("dialog [name=name]", "weapon +1");
-            laptop.selectOption("#suggestions", "longsword.weapon-1");
+            laptop.fill("dialog [name=name]", "+1 longsword");
+            assertThat(laptop.locator("#suggestions")).hasValue("longsword.weapon-1");
             laptop.check("dialog [name=unidentified]");
             laptop.check("dialog label:text-is('Mira') input");
             Chromium.screenshot(laptop, "inventory-give");
@@ -41,7 +44,7 @@ class InventoryBrowserTest {
             assertThat(phone.locator(".stacks li").first()).containsText("Longsword Main hand Unidentified");
             phone.click(".stack:has-text('Arrow')");
             tap(phone, "Quiver");
-            assertThat(phone.locator("dialog .message")).containsText("Quiver has no room for 25 × Arrow");
+            assertThat(phone.locator("dialog .message")).containsText("Quiver has room for only 20 of 25 × Arrow");
             phone.fill("dialog [name=quantity]", "20");
             Chromium.screenshot(phone, "inventory-stack");
             Chromium.assertAccessible(phone);
@@ -68,6 +71,7 @@ class InventoryBrowserTest {
             laptop.click("a:text-is('Ledger')");
             laptop.click("li:has-text('4 sp') button");
             assertThat(phone.locator("#purse")).containsText("12 gp 1 sp");
+            assertThat(laptop.locator("#ledger li").first()).containsText("Mira got 4 sp");
             Chromium.screenshot(laptop, "inventory-ledger");
         }
     }

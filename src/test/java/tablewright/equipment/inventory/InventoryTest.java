@@ -41,14 +41,14 @@ class InventoryTest {
         bo.does("add", "name", "Anvil", "weight", "120 lb.", "inside", bag);
         assertThat(bo.read().getDouble("carriedPounds")).isEqualTo(15);
         assertThat(bo.read().getString("stacks[0].room.text")).isEqualTo("120 of 500 lb.");
-        refused(409, "has no room for Statue (120 of 500 lb.)", "add", "name", "Statue", "weight", "381", "inside", bag);
+        refused(409, "has no room for Statue: it holds 120 of 500 lb.", "add", "name", "Statue", "weight", "381", "inside", bag);
     }
 
     @Test
     void aQuiverHoldsTwentyArrowsAndNothingElse() {
         long quiver = bo.add("quiver", 1);
         long arrows = bo.add("arrow", 25);
-        refused(409, "Quiver has no room for 25 × Arrow", "stow", "stack", arrows, "inside", quiver);
+        refused(409, "Quiver has room for only 20 of 25 × Arrow", "stow", "stack", arrows, "inside", quiver);
         refused(409, "Quiver is not made to hold Dagger", "add", "item", "dagger", "inside", quiver);
         bo.does("stow", "stack", arrows, "inside", quiver, "quantity", 20);
         assertThat(bo.lines()).containsExactly("5 Arrow", "Quiver", "- 20 Arrow");
