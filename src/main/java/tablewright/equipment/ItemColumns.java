@@ -31,7 +31,7 @@ record ItemColumns(Columns rules, CampaignItems items) {
         columns.add(new Column("Holds", item.capacity() == null ? "" : holds(item.capacity())));
         columns.add(Column.unlessZero("Uses", item.uses(), false));
         var magic = item.magic();
-        columns.add(new Column("Rarity", magic == null ? "" : magic.rarity().label().toLowerCase(Locale.ROOT) + (magic.powers().attunement() ? ", attunement" : "")));
+        columns.add(new Column(ItemView.RARITY, magic == null ? "" : magic.rarity().label().toLowerCase(Locale.ROOT) + (magic.powers().attunement() ? ", attunement" : "")));
         return columns;
     }
 

@@ -17,9 +17,9 @@ import static tablewright.equipment.Field.*;
  * @param own whether all its figures are the campaign's, and not changes to other ones
  */
 record ItemDraft(Figures figures, boolean own) {
+    static final String HOUSE_RULES = "House rules";
+
     private static final String OUR_DEFAULTS = "Figures marked † are not in the source. They count only under the house rules that use them.";
-    private static final Set<Item.Category> ARMS =
-            EnumSet.of(Item.Category.WEAPON, Item.Category.ARMOR, Item.Category.SHIELD, Item.Category.AMMUNITION);
     private static final Set<Item.Category> HOLDERS = EnumSet.of(
             Item.Category.GEAR, Item.Category.CONTAINER, Item.Category.MOUNT, Item.Category.TACK, Item.Category.VEHICLE, Item.Category.WONDROUS_ITEM);
 
@@ -68,8 +68,8 @@ record ItemDraft(Figures figures, boolean own) {
         var fields = new ArrayList<>(List.of(NAME, COST));
         if (category != Item.Category.PACK) fields.add(WEIGHT);
         if (category == Item.Category.AMMUNITION || category == Item.Category.GEAR) fields.add(BUNDLE);
-        if (!ARMS.contains(category)) fields.addAll(List.of(KIND, SLOT, USES));
-        if (ARMS.contains(category) && own && !figures.has(FITS)) fields.add(BASE);
+        if (!category.isForFights()) fields.addAll(List.of(KIND, SLOT, USES));
+        if (category.isForFights() && own && !figures.has(FITS)) fields.add(BASE);
         fields.add(DESCRIPTION);
         return fields;
     }
@@ -79,13 +79,13 @@ record ItemDraft(Figures figures, boolean own) {
         if (category == Item.Category.WEAPON || category == Item.Category.STAFF || category == Item.Category.ROD) {
             boolean folded = category != Item.Category.WEAPON && !figures.has(DAMAGE_DICE);
             return List.of(
-                    new Group("Weapon", "", folded, List.of(DAMAGE_DICE, DAMAGE_TYPE, VERSATILE_DICE, NORMAL_RANGE, LONG_RANGE, MARTIAL, RANGED, PROPERTIES)),
-                    new Group("House rules", OUR_DEFAULTS, folded, List.of(SPEED, VERSATILE_SPEED, RANGED_SPEED, MOUNTED_SPEED, MINIMUM_STRENGTH, OPTIMAL_STRENGTH, LOADING_STRENGTH, SUPPORTABLE, DAMAGE_TYPES)));
+                    new Group("Weapon", "", folded, List.of(DAMAGE_DICE, DAMAGE_TYPE, NORMAL_RANGE, LONG_RANGE, VERSATILE_DICE, MARTIAL, RANGED, PROPERTIES)),
+                    new Group(HOUSE_RULES, OUR_DEFAULTS, folded, List.of(SPEED, VERSATILE_SPEED, RANGED_SPEED, MOUNTED_SPEED, MINIMUM_STRENGTH, OPTIMAL_STRENGTH, LOADING_STRENGTH, SUPPORTABLE, DAMAGE_TYPES)));
         }
         return switch (category) {
             case ARMOR -> List.of(
                     new Group("Armor", "", false, List.of(ARMOR_WEIGHT, ARMOR_CLASS, STANDARD_STRENGTH, STEALTH_DISADVANTAGE)),
-                    new Group("House rules", OUR_DEFAULTS, false, List.of(DAMAGE_REDUCTION, MINIMUM_STRENGTH)));
+                    new Group(HOUSE_RULES, OUR_DEFAULTS, false, List.of(DAMAGE_REDUCTION, MINIMUM_STRENGTH)));
             case SHIELD -> List.of(new Group("Shield", OUR_DEFAULTS, false, List.of(ARMOR_CLASS, SPEED, BLOCK_DICE, MINIMUM_STRENGTH, DEPLOY_HIT_POINTS, FINESSE)));
             case AMMUNITION -> List.of(new Group("Ammunition", "Weapons by key, such as: shortbow, crossbow-light.", false, List.of(AMMUNITION_FOR)));
             default -> List.of();

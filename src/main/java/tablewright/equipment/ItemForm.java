@@ -25,7 +25,7 @@ public record ItemForm(String title, String action, String back, long version, L
                 .map(group -> new Section(
                         group.title(),
                         group.help(),
-                        group.folded(),
+                        group.folded() || (shelf.isPlain() && group.title().equals(ItemDraft.HOUSE_RULES)),
                         group.fields().stream().map(field -> control(field, draft, usual, key, shelf)).toList()))
                 .toList();
     }

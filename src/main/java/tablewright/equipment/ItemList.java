@@ -1,5 +1,7 @@
 package tablewright.equipment;
 
+import java.util.ArrayList;
+
 import tablewright.rules.gear.Column;
 import tablewright.equipment.api.Item;
 import java.util.LinkedHashMap;
@@ -11,7 +13,8 @@ import java.util.stream.Stream;
 /**
  * One page of found items.
  *
- * @param headings the columns that any of the found items has a figure in; empty if they are of several categories
+ * @param headings the columns that any of the found items has a figure in; empty unless all are of one category
+ *     that is used in fights
  */
 public record ItemList(ItemQuery query, List<ItemView> rows, int total, List<String> headings, boolean mixed) {
     private static final int PAGE = 60;
@@ -20,13 +23,21 @@ public record ItemList(ItemQuery query, List<ItemView> rows, int total, List<Str
         var found = query.in(shelf, member.isDm());
         boolean mixed = found.stream().anyMatch(entry -> entry.item().category() != found.get(0).item().category());
         var rows = found.stream().skip(query.skipped()).limit(PAGE).map(entry -> ItemView.of(entry, shelf, member)).toList();
-        return new ItemList(query, rows, found.size(), mixed ? List.of() : headings(found.stream().map(shelf::columns)), mixed);
+        boolean tabular = !mixed && !found.isEmpty() && found.get(0).item().category().isForFights();
+        var headings = new ArrayList<>(tabular ? headings(found.stream().map(shelf::columns)) : List.<String>of());
+        headings.remove(ItemView.RARITY);
+        return new ItemList(query, rows, found.size(), headings, mixed);
     }
 
     static List<String> headings(Stream<List<Column>> items) {
         var used = new LinkedHashMap<String, Boolean>();
         items.forEach(columns -> columns.forEach(column -> used.merge(column.heading(), !column.text().isEmpty(), Boolean::logicalOr)));
         return used.entrySet().stream().filter(Map.Entry::getValue).map(Map.Entry::getKey).toList();
+    }
+
+    /** Whether each item has one line of details in place of columns. */
+    public boolean isSummed() {
+        return headings.isEmpty();
     }
 
     public List<Item.Category> categories() {

@@ -1,5 +1,7 @@
 package tablewright.equipment;
 
+import java.util.stream.Stream;
+
 import tablewright.equipment.api.MagicGear;
 import java.util.Set;
 import tablewright.rules.content.Weapon;
@@ -13,7 +15,9 @@ import tablewright.campaigns.api.Membership;
 
 /** An item in words, for one member. Only a DM is told where it comes from and who sees it. */
 public record ItemView(Entry entry, List<Column> columns, boolean dm) {
-    private static final List<String> WITHOUT_HEADING = List.of("Kind", "Damage", "Properties", "Rarity");
+    static final String RARITY = "Rarity";
+
+    private static final List<String> WITHOUT_HEADING = List.of("Kind", "Damage", "Properties");
 
     private static final Set<String> PRICED_BY_US = Set.of("cranequin", "tripod", "bipod", "polearm", "spear-thrower", "war-dart");
     private static final Set<String> SHIELDS_OF_THE_SPEED_VARIANT = Set.of("pavise", "heavy-shield", "tower-shield");
@@ -61,6 +65,22 @@ public record ItemView(Entry entry, List<Column> columns, boolean dm) {
     /** The columns that have something to say. */
     public List<Column> figures() {
         return columns.stream().filter(column -> !column.text().isEmpty()).toList();
+    }
+
+    /** The figures for a list, which has the rarity beside the name. */
+    public List<Column> listed() {
+        return figures().stream().filter(column -> !column.heading().equals(RARITY)).toList();
+    }
+
+    public String rarity() {
+        return under(RARITY).text();
+    }
+
+    /** A line about it, for an item whose figures do not say what it does. */
+    public String gist() {
+        var item = item();
+        if (item.weapon() != null || item.armor() != null || item.shield() != null) return "";
+        return Stream.concat(powers().stream(), item.description().lines()).findFirst().orElse("");
     }
 
     public boolean hasOwnFigures() {

@@ -56,6 +56,11 @@ final class Shelf implements CampaignItems {
         return recipes;
     }
 
+    /** Whether the campaign plays no house rule. */
+    boolean isPlain() {
+        return rules.options().isEmpty() && rules.addOns().isEmpty();
+    }
+
     /** All that have a row, built in or the campaign's, by name. */
     List<Entry> entries() {
         return byName;

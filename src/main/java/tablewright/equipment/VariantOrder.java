@@ -88,7 +88,7 @@ public record VariantOrder(
         var plus = Fields.optionalWholeNumber("The bonus", bonus, 1, 3);
         if (plus.isEmpty()) return named;
         allow(named.isEmpty(), "Give a bonus or a magic item, not both.");
-        allow(plain.weapon() != null || plain.armor() != null || plain.shield() != null || plain.category() == Item.Category.AMMUNITION, "Only weapons, ammunition, armor and shields can have a bonus.");
+        allow(plain.category().isForFights(), "Only weapons, ammunition, armor and shields can have a bonus.");
         return plain.category().key() + "-" + plus.getAsInt();
     }
 

@@ -69,7 +69,11 @@ public record Item(
         ROD,
         STAFF,
         WAND,
-        WONDROUS_ITEM
+        WONDROUS_ITEM;
+
+        public boolean isForFights() {
+            return this == WEAPON || this == ARMOR || this == SHIELD || this == AMMUNITION;
+        }
     }
 
     public enum Slot implements Keyed {
