@@ -34,7 +34,11 @@ class FightsApiTest {
         assertThat(started.<Integer>getList("combatants.initiative"))
                 .hasSize(16)
                 .isSortedAccordingTo(Comparator.reverseOrder());
-        assertThat(started.<Integer>getList("combatants.hitPoints")).containsOnly(58, 15, 59);
+        assertThat(started.getList("combatants.hitPoints")).isEqualTo(started.getList("combatants.maxHitPoints"));
+        // 5E Revised works out a creature's hit points anew.
+        if (!preset.contains("revised")) {
+            assertThat(started.<Integer>getList("combatants.hitPoints")).containsOnly(58, 15, 59);
+        }
 
         var ended = table.command("auto-play");
 

@@ -1,5 +1,7 @@
 package tablewright.encounters.fights.views;
 
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -15,8 +17,9 @@ import tablewright.rules.fight.Combatant;
  * @param deeds what the rules in force let the DM do to it now
  * @param groups those with several living members, which one tap picks for a saving throw
  * @param grouped whether it joined with others
+ * @param form the name of the stat block that it has now, encoded for a query
  */
-public record Toolbox(DmView.Focus focus, List<Prompt.Offer> deeds, List<Group> groups, boolean grouped) {
+public record Toolbox(DmView.Focus focus, List<Prompt.Offer> deeds, List<Group> groups, boolean grouped, String form) {
 
     public record Group(int number, String name, long count) {}
 
@@ -40,6 +43,7 @@ public record Toolbox(DmView.Focus focus, List<Prompt.Offer> deeds, List<Group> 
                 DmView.Focus.on(combatant, scene),
                 deeds,
                 groups,
-                groups.stream().anyMatch(it -> it.number() == own));
+                groups.stream().anyMatch(it -> it.number() == own),
+ URLEncoder.encode(combatant.creature().name(), StandardCharsets.UTF_8));
     }
 }
