@@ -20,6 +20,9 @@
     A spent action with a recharge comes back when a d6, rolled as the creature's turn starts, shows one of its numbers.
     A creature joins a fight with all its uses. The DM gives uses back by removing the chip that counts them.
 
+    A magic item's charges are counted the same way, but a fight starts with those that the inventory shows. Drinking a
+    potion, or giving one to an ally within 5 feet, takes an action and uses it up.
+
 - title: Legendary actions and resistance
   chapter: Creatures
   rules: [features.legendary]

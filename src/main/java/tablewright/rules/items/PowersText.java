@@ -16,7 +16,8 @@ import tablewright.rules.content.feature.Use;
 /** Describes an item's powers from its data, in plain 5e. */
 public final class PowersText {
     /** Features speak of a creature as "it", which here would be taken for the item. */
-    private static final Pattern BEARER = Pattern.compile("\\b([Ii])t\\b(?! is (?:not )?(?:a |the first|its own))(?<!ends it)");
+    private static final String BEARER =
+            "(?<bearer>\\b(?:[Ii]t|this creature)\\b(?! is (?:not )?(?:a |the first|its own))(?<!ends it))";
 
     private PowersText() {}
 
@@ -33,7 +34,7 @@ public final class PowersText {
         if (powers.charges() > 0) {
             lines.add(Phrases.count(powers.charges(), "charge") + "; " + regained(powers) + ".");
         }
-        powers.onAttack().forEach(it -> lines.add(feature(it, "attacks with it", powers)));
+        powers.onAttack().forEach(it -> lines.add(feature(it, "with this weapon", powers)));
         powers.features().forEach(it -> lines.add(feature(it, it.use() == Use.PASSIVE ? "" : it.use().key().replace('-', ' '), powers)));
         if (powers.usedUp()) {
             lines.add("One use spends it.");
@@ -50,14 +51,22 @@ public final class PowersText {
     }
 
     private static String feature(Feature feature, String when, Powers powers) {
-        String text = FeatureText.describe(feature);
-        if (!feature.outcomes().stream().allMatch(Outcome.Note.class::isInstance) || feature.outcomes().isEmpty()) {
-            text = BEARER.matcher(text).replaceAll(it -> it.group(1).equals("I") ? "The bearer" : "the bearer");
-        }
+        String text = aboutTheBearer(feature);
         if (powers.spellDc()) {
             text = text.replaceAll("a DC \\d+ (\\w+) save", "a $1 save against the bearer's spell DC");
         }
         return FeatureText.heading(feature) + (when.isEmpty() ? "" : ", " + when) + ": " + text;
+    }
+
+    /** Notes and questions stay as their writer put them. */
+    private static String aboutTheBearer(Feature feature) {
+        String kept = feature.everyOutcome()
+                .map(it -> it instanceof Outcome.Note note ? note.text() : it instanceof Outcome.Choose choice ? choice.question() : "")
+                .filter(it -> !it.isEmpty())
+                .map(it -> Pattern.quote(it.replaceFirst("\\.$", "")) + "|")
+                .collect(Collectors.joining());
+        var words = Pattern.compile(kept + BEARER).matcher(FeatureText.describe(feature));
+        return words.replaceAll(it -> words.group("bearer") == null ? "$0" : it.group().equals("It") ? "The bearer" : "the bearer");
     }
 
     private static String boon(Boon boon) {

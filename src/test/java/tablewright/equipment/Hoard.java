@@ -1,0 +1,52 @@
+package tablewright.equipment;
+
+import java.util.ArrayList;
+import tablewright.rules.features.FeatureCheck;
+import tablewright.rules.testing.Figurine;
+import tablewright.equipment.api.MagicGear;
+import tablewright.rules.items.MagicItem;
+import tablewright.rules.items.MagicItems;
+import java.util.Map;
+import tablewright.rules.items.Powers;
+import tablewright.rules.testing.Scene;
+
+/** The built-in items, put on figurines. */
+record Hoard(Shelf shelf) {
+    static Hoard of(BuiltInItems builtIn) {
+        return new Hoard(new Shelf(builtIn.under(Scene.STANDARD), Map.of(), Scene.STANDARD));
+    }
+
+    /** Wields, wears or carries each item, attuned and fully charged. */
+    Figurine give(Figurine figurine, String... keys) {
+        var items = new ArrayList<MagicItem>();
+        for (String key : keys) {
+            var item = shelf.get(key);
+            if (item.weapon() != null) figurine.wielding(item.weapon());
+            if (item.armor() != null) figurine.wearing(item.armor());
+            if (item.shield() != null) figurine.carrying(item.shield());
+            items.addAll(MagicGear.tryingOn(item, item.weapon() == null ? "" : item.weapon().name()));
+        }
+        var block = MagicItems.apply(figurine.statBlock(), items);
+        FeatureCheck.verify(block);
+        return figurine.with(draft -> {
+            draft.abilities = block.abilities();
+            draft.hitPoints = block.hitPoints();
+            draft.speed = block.speed();
+            draft.protection = block.protection();
+            draft.saves = block.saves();
+            draft.skills = block.skills();
+            draft.initiativeBonus = block.initiativeBonus();
+            draft.attacks = block.attacks();
+            draft.routines = block.routines();
+            draft.damageTraits = block.damageTraits();
+            draft.conditionImmunities = block.conditionImmunities();
+            draft.nature = block.nature();
+            draft.features = block.features();
+            draft.picks = block.picks();
+        });
+    }
+
+    Powers powers(String key) {
+        return shelf.get(key).magic().powers();
+    }
+}
