@@ -37,7 +37,7 @@ import tablewright.rules.dice.Dice;
 
 @QuarkusTest
 class CreatureDataTest {
-    private static final long ANY_CAMPAIGN = 1;
+    private static final long ANY_CAMPAIGN = 0;
 
     @Inject
     Bestiary bestiary;

@@ -73,7 +73,7 @@ class CreatureSearchTest {
 
     @Test
     void stopsAtTheLimit() {
-        assertThat(bestiary.search(1, "", 2)).extracting(Creature::key).containsExactly("aboleth", "acolyte");
+        assertThat(bestiary.search(0, "", 2)).extracting(Creature::key).containsExactly("aboleth", "acolyte");
     }
 
     @Test
@@ -84,6 +84,6 @@ class CreatureSearchTest {
     }
 
     private List<Creature> search(String typed) {
-        return bestiary.search(1, typed, Integer.MAX_VALUE);
+        return bestiary.search(0, typed, Integer.MAX_VALUE);
     }
 }

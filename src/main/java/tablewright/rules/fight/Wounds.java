@@ -48,7 +48,8 @@ public final class Wounds {
             table.tell(RULE, "{} takes {} damage{}.", target, damage, why);
         }
         if (damage > 0) {
-            target.score().took(damage, harm.source());
+            // Players see what they have dealt, which must not count a creature that they do not know of.
+            target.score().took(damage, target.isHidden() ? null : harm.source());
             lose(harm, target, fight, table);
             for (var hook : target.hooks()) {
                 hook.damaged(target, harm, fight, table);
