@@ -49,6 +49,32 @@
     You are proficient with **groups** of weapons, such as light blades or crossbows, and not with simple or martial
     weapons as a whole. With a weapon outside your groups, you do not add your proficiency bonus.
   decided: >
-    The document's list is missing, so the groups are Tablewright's. You have every group in which you know at least one
-    weapon. Everyone is proficient with unarmed strikes, and a creature with the weapons that its stat block lists.
+    The document's list is missing, so the groups are Tablewright's. Until your groups are ticked on your sheet, you have
+    every group in which you know at least one weapon. Everyone is proficient with unarmed strikes, and a creature with the weapons that its stat block lists.
   tables: [block.weapon-groups]
+
+- title: Weapon maneuvers
+  chapter: Maneuvers
+  when: [weapon-maneuvers]
+  rules: [block.equipment.maneuvers]
+  text: |
+    Before you roll an attack with a weapon that you are proficient with, you can add its group's maneuver. It costs a
+    **bonus action** or a **hit die**.
+
+    - **Slip in** (daggers and knives) and **Punch through** (crossbows): the block DC is higher.
+    - **Feint** (light blades): the block check has disadvantage.
+    - **Guard** (heavy blades): you gain temporary block.
+    - **Hew** (axes): a hit costs the target more block, whether or not it blocks.
+    - **Daze** (clubs and staves): a Constitution save, or no reaction until its next turn.
+    - **Crush** (hammers and picks): damage equal to your Strength modifier is unblockable.
+    - **Drive** (spears): a Strength save, or it is pushed back.
+    - **Trip** (polearms): a Strength save, or it falls prone.
+    - **Snare** (flexible weapons): a Strength save, or it drops a weapon.
+    - **Pin** (bows): a Dexterity save, or it is slower until the end of its next turn.
+    - **Distract** (small missiles): a Wisdom save, or its next attack has disadvantage.
+  decided: >
+    The document's list is missing, so the maneuvers are Tablewright's. An attack of the Attack action has one at most.
+    A save is against the block DC, and follows only a hit that was not blocked. A hit die that you spend heals nothing,
+    and a long rest gives back half of your hit dice. The document's new conditions are missing too: the DM can name a
+    condition and put it on anyone.
+  tables: [block.maneuvers]

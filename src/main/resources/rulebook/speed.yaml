@@ -206,5 +206,105 @@
     any speed roll, but the weapon's dice deal their **maximum**. The target then makes a Strength save against a DC
     equal to the damage that it took, or falls prone.
   decided: >
-    A character needs Strength 15, the optimal Strength of every heavy melee weapon. A critical hit's extra dice are
-    rolled. No damage means no save.
+    A critical hit's extra dice are rolled. No damage means no save.
+
+- title: Weapon properties
+  chapter: Attacks
+  when: [weapon-properties=speed]
+  text: |
+    A two-handed weapon can **sweep** or make a **Precise Shot**, and a heavy one can make a **heavy strike** or a
+    **knockdown shot**. You need the weapon's optimal Strength for any of them. An attack has one at most, and you choose
+    again for each attack. Small creatures use heavy weapons as well as anyone.
+  decided: >
+    You choose when you take the Attack action's attack, so a reaction has no property. A called shot, an Aimed Strike or
+    a maneuver can have one too.
+
+- title: Sweep
+  chapter: Attacks
+  when: [weapon-properties=speed]
+  rules: [speed.weapon.sweep]
+  text: |
+    With a two-handed melee weapon that is not versatile, an attack can go on to a **second creature** that is in your
+    reach and within 5 feet of the first. The second strike has disadvantage on the attack roll and on any speed roll.
+  decided: >
+    The first strike has no penalty, and the second follows whether it hit or not and deals full damage. A lance does
+    not sweep. With no map, everyone who fights hand to hand is near enough.
+  rulings: [speed.sweeps]
+
+- title: Precise Shot
+  chapter: Attacks
+  when: [weapon-properties=speed]
+  rules: [speed.ranged.precise-*]
+  text: |
+    With a two-handed ranged weapon you can put your whole Attack action into one shot. It has **disadvantage** on the
+    attack roll and on any speed roll. The weapon's dice deal their **maximum**, and you roll them once more for each
+    extra attack that you have. Within normal range it can be a Sneak Attack.
+  decided: >
+    Its own disadvantage does not bar Sneak Attack. A character's extra attacks count even with a weapon that needs
+    loading. A critical hit's extra dice are rolled.
+
+- title: Knockdown shot
+  chapter: Attacks
+  when: [weapon-properties=speed]
+  rules: [speed.ranged.knockdown*]
+  text: |
+    Declare it with an attack from a heavy ranged weapon. On a hit the target makes a Strength save against a DC equal
+    to the damage **before any reduction**, or falls prone. It has advantage if it is larger than you, and disadvantage
+    if it is smaller.
+  decided: There is no save if a block point or a deployed shield takes the whole hit.
+
+- title: Loading and supporting a crossbow
+  chapter: Equipment
+  when: [weapon-properties=speed]
+  rules: [speed.ranged.loading-*, speed.ranged.support*, speed.ranged.stand-action]
+  text: |
+    Loading by hand takes Strength 9 for a light crossbow and 13 for a heavy one. With a **cranequin** anyone can.
+
+    As a bonus action you can **support** either on something level. You then have advantage to hit with it, though not
+    on speed, and count as having its optimal Strength for everything but loading. It can rest on:
+
+    - a **tripod** in your square, which takes an action to set up or to pack;
+    - a deployed **pavise** in your square;
+    - its **bipod**, if it is a heavy crossbow and you are prone;
+    - any level surface that the DM allows.
+  decided: >
+    Support ends when you move, dodge away, fall prone or stand up, take up another weapon, or lose what it rested on.
+    Being prone still gives its own disadvantage. A crossbow that you cannot load cannot be shot; if somebody loads it
+    for you, the DM ends the effect "Too weak to load".
+
+- title: Strength for weapons
+  chapter: Equipment
+  when: [weapon-proficiency=speed]
+  text: |
+    Your class does not decide which weapons you can use. Below a weapon's **optimal** Strength you do not add your
+    proficiency bonus to attacks with it. Below its **minimum** you have disadvantage as well.
+  decided: >
+    The document has no table of weapons, so the scores in the catalog are Tablewright's. The disadvantage is on the
+    attack roll, and not on speed. A creature meets the requirements of its own weapons.
+
+- title: Strength for armor
+  chapter: Equipment
+  when: [armor-proficiency=speed]
+  text: |
+    Anyone can wear any armor. If you lack the Strength that it asks for, you are **10 feet slower**.
+  decided: >
+    The scores in the catalog are Tablewright's. The armor that you wear costs you nothing else, and a shield's penalty
+    adds to it. With the Strength for them, you count as trained for block checks and for pieces of another set.
+
+- title: Deployed shields
+  chapter: Defense
+  when: [defense=speed, shields=speed]
+  rules: [speed.shield.deploy]
+  text: |
+    With Raise Shield you can **deploy** a pavise or a tower shield in your square, facing one direction. It blocks by
+    itself for whoever is in that square, and adds no Strength. It has hit points equal to twice its highest block
+    roll. At 0 it falls, and what damage is left reaches the creature.
+
+    - In its square, you can **pick it up** with an action or **knock it over** with a bonus action.
+    - In its square, Raise Shield **redeploys** it, standing or fallen, with all its hit points and facing any way.
+    - From beside it, you can **topple** it with an Athletics check against its Strength requirement.
+  decided: >
+    The attack roll has disadvantage. The block dice come off the damage first, and the rest comes off the shield. It
+    blocks attacks that you are unaware of, and areas too, in place of your own defense. Toppling takes an action. You
+    have one shield deployed at a time, and whoever picks it up has it until the fight ends. With no map you are behind
+    it until you move, and the DM says who comes from its direction.

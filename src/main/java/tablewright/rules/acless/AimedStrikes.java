@@ -3,6 +3,7 @@ package tablewright.rules.acless;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
 import tablewright.rules.choices.RuleTable;
@@ -20,14 +21,16 @@ import tablewright.rules.fight.Hooks;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.deeds.SpecialAttack;
+import tablewright.rules.gear.GearRules;
 import tablewright.rules.sheet.Adjustment;
 import tablewright.rules.sheet.Figure;
 import tablewright.rules.sheet.Pick;
 import tablewright.rules.sheet.Sheet;
+import tablewright.rules.sheet.SheetRules;
 import tablewright.rules.sheet.Stat;
 
 /** The add-on: armor piece by piece, and attacks that name a part of the body. */
-final class AimedStrikes implements DeedSource, Endowment, Adjustment, ByHand {
+final class AimedStrikes implements DeedSource, Endowment, Adjustment, ByHand, GearRules {
     static final RuleTable WOUNDS = new RuleTable(
             "acless.wounds",
             "Damage that an Aimed Strike needs",
@@ -88,12 +91,12 @@ final class AimedStrikes implements DeedSource, Endowment, Adjustment, ByHand {
 
     @Override
     public List<Hooks> hooksOf(Sheet sheet) {
-        return new Outfit(sheet.creature()).drawbacks();
+        return Outfit.of(sheet).drawbacks();
     }
 
     @Override
-    public Figure damageReduction(StatBlock creature, Figure soFar) {
-        return new Outfit(creature).lacksTrainingForBodyArmor()
+    public Figure damageReduction(StatBlock creature, SheetRules rules, Figure soFar) {
+        return new Outfit(creature, rules).lacksTrainingForBodyArmor()
                 ? soFar.plus(-soFar.value(), "without training")
                 : soFar;
     }
@@ -101,7 +104,7 @@ final class AimedStrikes implements DeedSource, Endowment, Adjustment, ByHand {
     /** Only the pieces that differ from the body armor. */
     @Override
     public List<Stat> stats(Sheet sheet) {
-        var outfit = new Outfit(sheet.creature());
+        var outfit = Outfit.of(sheet);
         int bonus = sheet.rules().defense().reductionBonus(sheet.creature());
         var differing = new StringJoiner(", ");
         for (var piece : Piece.values()) {
@@ -130,5 +133,10 @@ final class AimedStrikes implements DeedSource, Endowment, Adjustment, ByHand {
             injuries.put("disabled-" + part.key(), new Injury(part, true));
         }
         return injuries;
+    }
+
+    @Override
+    public Set<Craft> crafts() {
+        return Set.of(Craft.PIECES);
     }
 }

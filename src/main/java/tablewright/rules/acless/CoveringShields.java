@@ -14,6 +14,8 @@ import tablewright.rules.content.StatBlock;
 import tablewright.rules.fight.Endowment;
 import tablewright.rules.fight.Hooks;
 import tablewright.rules.fight.geometry.Cover;
+import tablewright.rules.gear.Column;
+import tablewright.rules.gear.GearRules;
 import tablewright.rules.sheet.Adjustment;
 import tablewright.rules.sheet.DefenseRoll;
 import tablewright.rules.sheet.Figure;
@@ -22,7 +24,7 @@ import tablewright.rules.sheet.ShieldRules;
 import tablewright.rules.sheet.Stat;
 
 /** "Shields": cover in place of Armor Class, a Blocking bonus, and the four properties. */
-final class CoveringShields implements ShieldRules, Adjustment, Endowment {
+final class CoveringShields implements ShieldRules, Adjustment, Endowment, GearRules {
     static final Ruling LIGHT = new Ruling(
             "acless.light-shields",
             "Blocking with a buckler",
@@ -122,5 +124,15 @@ final class CoveringShields implements ShieldRules, Adjustment, Endowment {
 
     private Cover cover(Size bearer, Size shield) {
         return Keyed.parse(Cover.class, "cover", settings.word(COVER, bearer.key(), shield.key()));
+    }
+
+    @Override
+    public List<Column> columns(Shield shield) {
+        var type = ShieldType.of(shield);
+        return List.of(
+                new Column("AC", ""),
+                new Column("Size", type.size().label()),
+                new Column("Blocking", Figure.signed(type.blockingBonus())),
+                new Column("Properties", type.properties()));
     }
 }

@@ -7,12 +7,14 @@ import tablewright.rules.choices.Settings;
 import tablewright.rules.content.Armor;
 import tablewright.rules.content.DamageType;
 import tablewright.rules.content.StatBlock;
+import tablewright.rules.gear.Column;
+import tablewright.rules.gear.GearRules;
 import tablewright.rules.sheet.ArmorRules;
 import tablewright.rules.sheet.DefenseRoll;
 import tablewright.rules.sheet.Figure;
 
 /** "Armour": DR against attacks in place of Armor Class, and a Dodging modifier by its weight. */
-final class DodgingArmor implements ArmorRules {
+final class DodgingArmor implements ArmorRules, GearRules {
     static final Ruling SCOPE = new Ruling(
             "acless.reduction-scope",
             "What AC-less armor reduces",
@@ -77,5 +79,15 @@ final class DodgingArmor implements ArmorRules {
             return Armor.Weight.LIGHT;
         }
         return reduction <= mostForMedium ? Armor.Weight.MEDIUM : Armor.Weight.HEAVY;
+    }
+
+    @Override
+    public List<Column> columns(Armor armor) {
+        String dodging = switch (armor.weight()) {
+            case LIGHT -> Figure.signed(LIGHT_BONUS);
+            case MEDIUM -> "0";
+            case HEAVY -> "disadvantage";
+        };
+        return List.of(new Column("AC", ""), new Column("Dodging", dodging));
     }
 }

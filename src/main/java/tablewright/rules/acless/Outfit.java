@@ -14,16 +14,19 @@ import tablewright.rules.fight.Hooks;
 import tablewright.rules.fight.SavingThrow;
 import tablewright.rules.fight.Table;
 import tablewright.rules.sheet.ArmorRules;
+import tablewright.rules.sheet.ArmorTraining;
 import tablewright.rules.sheet.Figure;
 import tablewright.rules.sheet.Pick;
+import tablewright.rules.sheet.Sheet;
+import tablewright.rules.sheet.SheetRules;
 import tablewright.rules.sheet.Strike;
 
 /** The armor on each part of one creature, and what wearing it costs. */
-record Outfit(StatBlock wearer) {
+record Outfit(StatBlock wearer, SheetRules rules) {
     static final Pick TRAINING = new Pick(
             "armor-training",
             "Armor training",
-            "Armor that you are not trained for protects nothing, and hinders you.",
+            "Armor that you are not trained for protects nothing, and hinders you. It does not count where armor goes by Strength.",
             List.of(
                     new Pick.Value("heavy", "Light, medium and heavy"),
                     new Pick.Value("medium", "Light and medium"),
@@ -31,7 +34,16 @@ record Outfit(StatBlock wearer) {
                     new Pick.Value("none", "None")),
             Pick.Whose.CHARACTERS);
 
+    static Outfit of(Sheet sheet) {
+        return new Outfit(sheet.creature(), sheet.rules());
+    }
+
+    /** Where Strength stands in for training, too little for the set that is worn costs movement alone. */
     private boolean isTrainedFor(Armor armor) {
+        var byStrength = ArmorTraining.of(rules);
+        if (byStrength.isPresent()) {
+            return armor.equals(wearer.protection().armor()) || byStrength.get().covers(wearer, armor.strength());
+        }
         return switch (TRAINING.of(wearer)) {
             case "none" -> false;
             case "light" -> armor.weight() == Armor.Weight.LIGHT;
@@ -63,7 +75,7 @@ record Outfit(StatBlock wearer) {
 
     /** What an Aimed Strike at this region meets. */
     static Figure reductionAt(Region region, Combatant target) {
-        var outfit = new Outfit(target.creature());
+        var outfit = of(target.sheet());
         boolean bare = region == Region.FACE && Visor.isRaised(target);
         int bonus = target.sheet().rules().defense().reductionBonus(target.creature());
         return Piece.covering(region)

@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import tablewright.rules.content.Armor;
 import tablewright.rules.content.Keyed;
 import tablewright.rules.content.StatBlock;
+import tablewright.rules.gear.WornPiece;
 import tablewright.rules.sheet.Pick;
 
 /** "Armour Pieces": what is worn on each part but the torso. Those for arms and legs come in pairs. */
@@ -20,25 +21,25 @@ enum Piece implements Keyed {
     GREAVES(Region.LOWER_LEGS),
     BOOTS(Region.FEET);
 
-    private static final String OF_THE_SET = "set";
-
-    /** The document's table of armor. */
+    /** The document's table of armor, with the Strength that the Speed Variant asks for. */
     private static final List<Armor> SETS = List.of(
-            set("Padded", Armor.Weight.LIGHT, 1),
-            set("Leather", Armor.Weight.LIGHT, 1),
-            set("Studded leather", Armor.Weight.LIGHT, 2),
-            set("Hide", Armor.Weight.MEDIUM, 2),
-            set("Chain shirt", Armor.Weight.MEDIUM, 3),
-            set("Scale mail", Armor.Weight.MEDIUM, 4),
-            set("Breastplate", Armor.Weight.MEDIUM, 4),
-            set("Half plate", Armor.Weight.MEDIUM, 5),
-            set("Ring mail", Armor.Weight.HEAVY, 4),
-            set("Chain mail", Armor.Weight.HEAVY, 6),
-            set("Splint", Armor.Weight.HEAVY, 7),
-            set("Plate", Armor.Weight.HEAVY, 8));
+            set("Padded", Armor.Weight.LIGHT, 1, 0),
+            set("Leather", Armor.Weight.LIGHT, 1, 0),
+            set("Studded leather", Armor.Weight.LIGHT, 2, 8),
+            set("Hide", Armor.Weight.MEDIUM, 2, 9),
+            set("Chain shirt", Armor.Weight.MEDIUM, 3, 10),
+            set("Scale mail", Armor.Weight.MEDIUM, 4, 11),
+            set("Breastplate", Armor.Weight.MEDIUM, 4, 11),
+            set("Half plate", Armor.Weight.MEDIUM, 5, 12),
+            set("Ring mail", Armor.Weight.HEAVY, 4, 12),
+            set("Chain mail", Armor.Weight.HEAVY, 6, 13),
+            set("Splint", Armor.Weight.HEAVY, 7, 15),
+            set("Plate", Armor.Weight.HEAVY, 8, 15));
 
     private static final List<Pick.Value> VALUES = Stream.concat(
-                    Stream.of(new Pick.Value(OF_THE_SET, "Same as the armor"), new Pick.Value("none", "None")),
+                    Stream.of(
+                            new Pick.Value(WornPiece.OF_THE_SET, "Same as the armor"),
+                            new Pick.Value(WornPiece.NONE, "None")),
                     SETS.stream().map(it -> new Pick.Value(it.key(), it.name() + ", DR " + it.damageReduction())))
             .toList();
 
@@ -48,8 +49,16 @@ enum Piece implements Keyed {
         this.region = region;
     }
 
-    private static Armor set(String name, Armor.Weight weight, int reduction) {
-        return new Armor(name.toLowerCase(Locale.ROOT).replace(' ', '-'), name, weight, 10 + reduction, reduction);
+    private static Armor set(String name, Armor.Weight weight, int reduction, int strength) {
+        return new Armor(
+                name.toLowerCase(Locale.ROOT).replace(' ', '-'),
+                name,
+                weight,
+                10 + reduction,
+                reduction,
+                strength,
+                0,
+                false);
     }
 
     /** Empty for the torso. */
@@ -59,7 +68,7 @@ enum Piece implements Keyed {
     }
 
     Pick pick() {
-        return new Pick("piece-" + key(), label(), "Armor on the " + words() + ".", VALUES, Pick.Whose.ANYONE);
+        return new Pick(WornPiece.pickKey(key()), label(), "Armor on the " + words() + ".", VALUES, Pick.Whose.ANYONE);
     }
 
     String words() {
@@ -67,7 +76,7 @@ enum Piece implements Keyed {
     }
 
     boolean isOfTheSet(StatBlock wearer) {
-        return pick().of(wearer).equals(OF_THE_SET);
+        return pick().of(wearer).equals(WornPiece.OF_THE_SET);
     }
 
     /** The set that the wearer's piece belongs to, or empty if it wears none. */
@@ -75,7 +84,10 @@ enum Piece implements Keyed {
         String picked = pick().of(wearer);
         return isOfTheSet(wearer)
                 ? Optional.ofNullable(wearer.protection().armor())
-                : SETS.stream().filter(it -> it.key().equals(picked)).findFirst();
+                : SETS.stream()
+                        .filter(it -> it.key().equals(picked))
+                        .findFirst()
+                        .or(() -> WornPiece.read(picked));
     }
 
     boolean isHeavyOn(StatBlock wearer) {

@@ -36,6 +36,14 @@ enum ShieldType {
         return false;
     }
 
+    String properties() {
+        return switch (this) {
+            case BUCKLER -> "free hand, light";
+            case WOODEN -> "";
+            case TOWER -> "heavy, clunky";
+        };
+    }
+
     int blockingBonus() {
         return blockingBonus;
     }

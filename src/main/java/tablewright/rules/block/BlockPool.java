@@ -6,8 +6,12 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tablewright.rules.choices.Settings;
 import tablewright.rules.content.Ability;
+import tablewright.rules.content.Armor;
+import tablewright.rules.content.Shield;
 import tablewright.rules.content.StatBlock;
+import tablewright.rules.features.Modifiers;
 import tablewright.rules.features.Pools;
+import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.ByHand;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
@@ -19,7 +23,10 @@ import tablewright.rules.fight.StandingChoice;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.deeds.SimpleDeed;
+import tablewright.rules.gear.Column;
+import tablewright.rules.gear.GearRules;
 import tablewright.rules.sheet.Adjustment;
+import tablewright.rules.sheet.ArmorTraining;
 import tablewright.rules.sheet.Figure;
 import tablewright.rules.sheet.Pick;
 import tablewright.rules.sheet.Sheet;
@@ -27,7 +34,7 @@ import tablewright.rules.sheet.Stat;
 import tablewright.rules.sheet.Strike;
 
 /** "Combat changes": who has block points, how many, and what their check is. */
-final class BlockPool implements Endowment, Adjustment, ByHand, Pools, Ruleset.Asking {
+final class BlockPool implements Endowment, Adjustment, ByHand, Pools, Ruleset.Asking, GearRules {
     private static final String BY_THE_RULES = "usual";
     private static final String AS_A_CHARACTER = "as-a-character";
     private static final int MOST_GIVEN = 10;
@@ -51,7 +58,7 @@ final class BlockPool implements Endowment, Adjustment, ByHand, Pools, Ruleset.A
     static final Pick PROFICIENT = new Pick(
             "block.proficient",
             "Proficient with armor or shield",
-            "With what is worn or carried. It adds the proficiency bonus to block checks.",
+            "With what is worn or carried. It adds the proficiency bonus to block checks. It does not count where armor goes by Strength.",
             List.of(new Pick.Value("yes", "Yes"), new Pick.Value("no", "No")),
             Pick.Whose.CHARACTERS);
 
@@ -72,6 +79,13 @@ final class BlockPool implements Endowment, Adjustment, ByHand, Pools, Ruleset.A
         return Figure.of(DC_BASE, "base").plus(strike.attack().toHit(), "to hit");
     }
 
+    static int difficulty(Blow blow) {
+        return difficulty(blow.strike())
+                        .plus(Modifiers.adjustment(blow.attacker(), "block-dc"))
+                        .value()
+                + Maneuvering.addedDifficulty(blow);
+    }
+
     @Override
     public List<Hooks> hooksOf(Sheet sheet) {
         return hasPool(sheet.creature()) ? List.of(blocker(sheet)) : List.of();
@@ -82,11 +96,23 @@ final class BlockPool implements Endowment, Adjustment, ByHand, Pools, Ruleset.A
         var protection = creature.protection();
         var ability =
                 gear.allowsStrength(protection) ? creature.abilities().best(Ability.DEX, Ability.STR) : Ability.DEX;
-        boolean trained = (protection.armor() != null || !protection.shields().isEmpty())
-                && PROFICIENT.of(creature).equals("yes");
+        boolean trained = isTrained(sheet);
         var bonus = sheet.check(ability).plus(trained ? creature.proficiencyBonus() : 0, "proficiency");
         return new Blocker(
                 full(creature), isCounted(creature) ? 0 : gear.floor(protection), ability, bonus, needsCheck);
+    }
+
+    /** With any armor or shield that it has on. */
+    private static boolean isTrained(Sheet sheet) {
+        var creature = sheet.creature();
+        var protection = creature.protection();
+        var byStrength = ArmorTraining.of(sheet.rules());
+        return Stream.concat(
+                        Stream.ofNullable(protection.armor()).map(Armor::strength),
+                        protection.shields().stream().map(Shield::strength))
+                .anyMatch(strength -> byStrength
+                        .map(it -> it.covers(creature, strength))
+                        .orElseGet(() -> PROFICIENT.of(creature).equals("yes")));
     }
 
     private boolean hasPool(StatBlock creature) {
@@ -156,5 +182,17 @@ final class BlockPool implements Endowment, Adjustment, ByHand, Pools, Ruleset.A
     @Override
     public List<StandingChoice> standingChoices() {
         return List.of(SpendBlock.STANDING);
+    }
+
+    @Override
+    public List<Column> columns(Armor armor) {
+        return List.of(
+                new Column("Block points", Integer.toString(gear.figure(armor, "points")), true),
+                Column.unlessZero("At least, at initiative", gear.figure(armor, "floor"), true));
+    }
+
+    @Override
+    public List<Column> columns(Shield shield) {
+        return List.of(new Column("Block points", gear.points(shield) + (gear.isHeavy(shield) ? ", heavy" : ""), true));
     }
 }

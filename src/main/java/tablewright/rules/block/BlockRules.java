@@ -1,20 +1,19 @@
 package tablewright.rules.block;
 
-import tablewright.rules.choices.Option;
-import tablewright.rules.choices.Topic;
-
-import tablewright.rules.fight.effects.NamedCondition;
-
 import java.util.List;
 import java.util.Map;
 import tablewright.rules.choices.AddOn;
 import tablewright.rules.choices.Document;
+import tablewright.rules.choices.Option;
 import tablewright.rules.choices.RuleTable;
 import tablewright.rules.choices.Ruling;
+import tablewright.rules.choices.Topic;
 import tablewright.rules.fight.Effect;
+import tablewright.rules.fight.effects.NamedCondition;
 
 public final class BlockRules implements Document {
     public static final String POOL = "block-pool";
+    public static final String MANEUVERS = "weapon-maneuvers";
 
     static final Ruling NO_CHECK = new Ruling(
             "block.check",
@@ -55,11 +54,22 @@ public final class BlockRules implements Document {
 
     @Override
     public List<AddOn> addOns() {
-        return List.of(AddOn.of(
-                POOL,
-                "Block points",
-                "Dexterity, armor and shield give points. Spend one on a hit, and a check negates its damage.",
-                BlockPool::new));
+        return List.of(
+                AddOn.of(
+                        POOL,
+                        "Block points",
+                        "Dexterity, armor and shield give points. Spend one on a hit, and a check negates its damage.",
+                        BlockPool::new),
+                AddOn.of(
+                                MANEUVERS,
+                                "Weapon maneuvers",
+                                "Each group of weapons has a maneuver, such as a feint or a trip, which an attack gains for a bonus action or a hit die.",
+                                WeaponManeuvers::new,
+                                new Option.Requirement(
+                                        Topic.WEAPON_PROFICIENCY,
+                                        List.of(key()),
+                                        "each maneuver belongs to a group of weapons"))
+                        .needs(POOL));
     }
 
     @Override
@@ -69,11 +79,25 @@ public final class BlockRules implements Document {
 
     @Override
     public List<RuleTable> tables() {
-        return List.of(GearPoints.ARMOR, GearPoints.SHIELDS, WeaponGroups.TABLE);
+        return List.of(GearPoints.ARMOR, GearPoints.SHIELDS, WeaponGroups.TABLE, Maneuver.FIGURES);
     }
 
     @Override
     public Map<String, Class<? extends Effect>> effects() {
-        return Map.of("block.named-condition", NamedCondition.class, "block.points", BlockPoints.class, "block.temporary", TemporaryBlock.class);
+        return Map.of(
+                "block.named-condition",
+                NamedCondition.class,
+                "block.points",
+                BlockPoints.class,
+                "block.temporary",
+                TemporaryBlock.class,
+                "block.hit-dice",
+                HitDice.class,
+                "block.dazed",
+                Maneuvering.Dazed.class,
+                "block.pinned",
+                Maneuvering.Pinned.class,
+                "block.rattled",
+                Maneuvering.Rattled.class);
     }
 }

@@ -52,9 +52,7 @@ record Blocker(BlockPoints full, int floor, Ability ability, Figure bonus, boole
             return;
         }
         boolean critical = hit.isCritical();
-        int difficulty = BlockPool.difficulty(blow.strike())
-                .plus(Modifiers.adjustment(blow.attacker(), "block-dc"))
-                .value();
+        int difficulty = BlockPool.difficulty(blow);
         var check = bonus.plus(Modifiers.adjustment(defender, "block-check"));
         boolean rolls = needsCheck || critical;
         var manner = table.choose(defender, new SpendBlock(blow, left, critical, rolls, check.value(), difficulty));
@@ -76,7 +74,19 @@ record Blocker(BlockPoints full, int floor, Ability ability, Figure bonus, boole
         if (hit.isCritical()) {
             check.addDisadvantage("critical hit");
         }
+        if (Maneuvering.feints(hit.blow())) {
+            check.addDisadvantage("feint");
+        }
         return check.roll(RULE, hit.blow().fight(), table).total();
+    }
+
+    /** Returns how many it had to lose. */
+    static int lose(int points, Combatant bearer) {
+        int lost = Math.min(points, pointsLeft(bearer));
+        for (int i = 0; i < lost; i++) {
+            spendOne(bearer);
+        }
+        return lost;
     }
 
     private static int pointsLeft(Combatant defender) {

@@ -1,7 +1,7 @@
 package tablewright.rules.block;
 
 import java.util.List;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import tablewright.rules.choices.RuleTable;
 import tablewright.rules.choices.Settings;
 import tablewright.rules.content.Armor;
@@ -52,33 +52,33 @@ final class GearPoints {
     }
 
     int ofArmor(Protection protection) {
-        return armorFigure(protection, "points");
+        return figure(protection.armor(), "points");
     }
 
     int floor(Protection protection) {
-        return armorFigure(protection, "floor");
+        return figure(protection.armor(), "floor");
     }
 
     /** One shield counts, however many are carried. */
     int ofShield(Protection protection) {
-        return listed(protection)
-                .mapToInt(key -> settings.number(SHIELDS, key, "points"))
-                .max()
-                .orElse(0);
+        return protection.shields().stream().mapToInt(this::points).max().orElse(0);
     }
 
     boolean allowsStrength(Protection protection) {
         return (protection.armor() != null && protection.armor().weight() != Armor.Weight.LIGHT)
-                || listed(protection)
-                        .anyMatch(key -> settings.word(SHIELDS, key, "heavy").equals("yes"));
+                || protection.shields().stream().anyMatch(this::isHeavy);
     }
 
-    private int armorFigure(Protection protection, String column) {
-        var armor = protection.armor();
+    int figure(@Nullable Armor armor, String column) {
         return armor != null && ARMOR.hasRow(armor.key()) ? settings.number(ARMOR, armor.key(), column) : 0;
     }
 
-    private static Stream<String> listed(Protection protection) {
-        return protection.shields().stream().map(Shield::key).filter(SHIELDS::hasRow);
+    int points(Shield shield) {
+        return SHIELDS.hasRow(shield.key()) ? settings.number(SHIELDS, shield.key(), "points") : 0;
+    }
+
+    boolean isHeavy(Shield shield) {
+        return SHIELDS.hasRow(shield.key())
+                && settings.word(SHIELDS, shield.key(), "heavy").equals("yes");
     }
 }

@@ -29,8 +29,8 @@ record SpendBlock(Blow blow, int left, boolean critical, boolean rolls, int bonu
 
     @Override
     public String prompt() {
-        String check =
-                "Check " + Figure.signed(bonus) + (critical ? " with disadvantage" : "") + " against DC " + difficulty;
+        String check = "Check " + Figure.signed(bonus)
+                + (critical || Maneuvering.feints(blow) ? " with disadvantage" : "") + " against DC " + difficulty;
         return "%s hits%s: %s. Spend a block point? %s; %d left."
                 .formatted(
                         blow.attacker(),

@@ -1,7 +1,7 @@
 package tablewright.rules.block;
 
-import tablewright.rules.content.Keyed;
 import java.util.List;
+import tablewright.rules.content.Keyed;
 
 /** The groups in which weapons are learned. The document names three, and its list is missing. */
 enum WeaponGroup implements Keyed {

@@ -102,6 +102,11 @@ public final class Budget {
                 .ifPresent(this::spendAttack);
     }
 
+    /** Ends the Attack action, whatever is left of it. */
+    public void giveUpAttacks() {
+        attacks = sheet.attackAction();
+    }
+
     /** How many times over it may move its speed. */
     public int moves() {
         return 1 + extraMoves;

@@ -1,13 +1,10 @@
 package tablewright.rules.gear;
 
-import java.util.Collection;
-import java.util.stream.Collectors;
-import tablewright.rules.content.Keyed;
 import java.util.List;
-import java.util.Map;
-import tablewright.rules.sheet.Pick;
+import tablewright.rules.content.Keyed;
 import tablewright.rules.content.StatBlock;
-import java.util.stream.Stream;
+import tablewright.rules.sheet.Pick;
+import tablewright.rules.supplies.Packed;
 
 /** Gear that helps to load or steady a crossbow. Its key is the catalog's. */
 public enum ShootingAid implements Keyed {
@@ -33,13 +30,6 @@ public enum ShootingAid implements Keyed {
     }
 
     public boolean isCarriedBy(StatBlock creature) {
-        return pick().of(creature).equals(CARRIED);
-    }
-
-    /** The picks that say which aids are among the items with these keys. */
-    public static Map<String, String> picksFor(Collection<String> itemKeys) {
-        return Stream.of(values())
-                .filter(it -> itemKeys.contains(it.key()))
-                .collect(Collectors.toMap(it -> it.pick().key(), it -> CARRIED));
+        return pick().of(creature).equals(CARRIED) || Packed.has(creature, key());
     }
 }

@@ -1,10 +1,10 @@
 package tablewright.rules.gear;
 
-import tablewright.rules.content.Armor;
 import java.util.HashMap;
-import tablewright.rules.content.Keyed;
 import java.util.Map;
 import java.util.Optional;
+import tablewright.rules.content.Armor;
+import tablewright.rules.content.Keyed;
 
 /** How a stat block's picks say which piece of armor is on a part of the body, whatever its figures. */
 public final class WornPiece {

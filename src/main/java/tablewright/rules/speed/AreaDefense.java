@@ -53,16 +53,26 @@ final class AreaDefense {
         if (!blockable && !divable) {
             return Map.of();
         }
+        var deployed = new HashMap<Combatant, Emplacement>();
+        for (var target : blockable ? forced.targets() : List.<Combatant>of()) {
+            Emplacement.between(forced.source(), target, table).ifPresent(shield -> {
+                deployed.put(target, shield);
+                blocks.put(target, shield.block());
+            });
+        }
         var aware = forced.targets().stream()
-                .filter(it -> SpeedDefense.canReact(it) && forced.isPerceivedBy(it))
+                .filter(it -> !deployed.containsKey(it) && SpeedDefense.canReact(it) && forced.isPerceivedBy(it))
                 .toList();
         table.together(aware, this::declare);
         contest(aware.stream().filter(attempts::containsKey).toList());
-        if (forced.isLine()) {
-            return BlockedLine.guards(forced, blocks, table);
-        }
         var guards = new HashMap<Combatant, Guard>();
-        blocks.forEach((bearer, block) -> guards.put(bearer, block.guard(bearer)));
+        if (forced.isLine()) {
+            guards.putAll(BlockedLine.guards(forced, blocks, table));
+        } else {
+            blocks.forEach((bearer, block) -> guards.put(bearer, block.guard(bearer)));
+        }
+        deployed.forEach(
+                (target, shield) -> guards.put(target, shield.soakingAfter(guards.getOrDefault(target, Guard.NONE))));
         return guards;
     }
 

@@ -108,6 +108,7 @@ record Dodge(Figure speed, Edge edge, int feet, @Nullable Sidestep path) impleme
     static int travel(Combatant defender, Fight fight, @Nullable Sidestep path, int feet) {
         var way =
                 Objects.requireNonNull(path, "A path is named before the dice").bearing();
+        defender.effects().removeAll(Stationary.class);
         return fight.geometry().sidestep(fight, defender, way, feet);
     }
 

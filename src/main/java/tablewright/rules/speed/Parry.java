@@ -3,6 +3,7 @@ package tablewright.rules.speed;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tablewright.rules.content.Ability;
@@ -25,11 +26,12 @@ record Parry(List<Strike> weapons, Figure speed, Reduction reduction) implements
     static List<Parry> open(Combatant defender) {
         var sheet = defender.sheet();
         var weapons = defender.hands().weapons().stream().filter(Parry::canUse).toList();
+        boolean mounted = Speeds.isMounted(defender);
         var parries = new ArrayList<Parry>();
         if (weapons.size() > 1) {
-            parries.add(with(sheet, weapons));
+            parries.add(with(sheet, weapons, mounted));
         }
-        weapons.forEach(weapon -> parries.add(with(sheet, List.of(weapon))));
+        weapons.forEach(weapon -> parries.add(with(sheet, List.of(weapon), mounted)));
         if (weapons.isEmpty()
                 && defender.creature().character()
                 && defender.hands().hasFreeHand()) {
@@ -46,12 +48,12 @@ record Parry(List<Strike> weapons, Figure speed, Reduction reduction) implements
     }
 
     /** The slowest weapon sets the speed, and only its finesse counts. */
-    static Parry with(Sheet sheet, List<Strike> weapons) {
+    static Parry with(Sheet sheet, List<Strike> weapons, boolean mounted) {
+        ToIntFunction<Strike> rating = it -> Speeds.rating(sheet, it) + (mounted ? Speeds.gainInTheSaddle(it) : 0);
         var wielder = sheet.creature();
-        int slowest =
-                weapons.stream().mapToInt(it -> Speeds.rating(sheet, it)).min().orElseThrow();
+        int slowest = weapons.stream().mapToInt(rating).min().orElseThrow();
         boolean finesse =
-                weapons.stream().anyMatch(it -> Speeds.rating(sheet, it) == slowest && it.is(Weapon.Property.FINESSE));
+                weapons.stream().anyMatch(it -> rating.applyAsInt(it) == slowest && it.is(Weapon.Property.FINESSE));
         var speed = Figure.of(slowest, "weapon speed").plus(Speeds.ability(wielder, finesse), wielder);
         return new Parry(weapons, speed, reduction(sheet, weapons));
     }

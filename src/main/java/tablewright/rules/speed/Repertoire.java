@@ -45,7 +45,7 @@ final class Repertoire {
     }
 
     List<Defense> open(Stance stance, Combatant defender) {
-        int fingerprint = stance.fingerprint(defender.hands());
+        int fingerprint = stance.fingerprint(defender.hands()) << 1 | (Speeds.isMounted(defender) ? 1 : 0);
         var known = listed;
         for (var entry : known) {
             if (entry.fingerprint() == fingerprint) {

@@ -75,6 +75,7 @@ record Shove() implements Overpower {
             Dodge.fallProne(loser, RULE, table);
         } else {
             int feet = fight.geometry().push(fight, winner, loser, outcome.feet(), outcome.follows());
+            loser.effects().removeIf(it -> feet > 0 && it instanceof Stationary);
             table.tell(RULE, "{} pushes {} {} ft.{}", winner, loser, feet, outcome.follows() ? " and follows." : "");
         }
     }

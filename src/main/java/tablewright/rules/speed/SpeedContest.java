@@ -95,8 +95,9 @@ final class SpeedContest {
     }
 
     private static Edge attackersEdge(Blow blow) {
-        var edge =
-                blow.attached(HeavyStrike.class).isPresent() ? Edge.NONE.withDisadvantage(HeavyStrike.NAME) : Edge.NONE;
+        var edge = blow.attached(Slowed.class)
+                .map(it -> Edge.NONE.withDisadvantage(it.reason()))
+                .orElse(Edge.NONE);
         boolean reckless = Qualities.has(blow.attacker(), Quality.RECKLESS)
                 && !blow.strike().isRanged()
                 && !blow.strike().attack().isSpell();

@@ -3,7 +3,9 @@ package tablewright.rules.speed;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import tablewright.rules.content.StatBlock;
+import tablewright.rules.content.Weapon;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Conditions;
@@ -15,6 +17,8 @@ import tablewright.rules.fight.Guard;
 import tablewright.rules.fight.StandingChoice;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.gear.Column;
+import tablewright.rules.gear.GearRules;
 import tablewright.rules.sheet.ArmorRules;
 import tablewright.rules.sheet.Figure;
 import tablewright.rules.sheet.Sheet;
@@ -22,7 +26,7 @@ import tablewright.rules.sheet.Stat;
 import tablewright.rules.sheet.Strike;
 
 /** "Speed in Combat": the defender picks one defensive reaction, and a contest of speed decides whether it works. */
-record SpeedDefense(Readings readings) implements DefenseRules, DeedSource {
+record SpeedDefense(Readings readings) implements DefenseRules, DeedSource, GearRules {
     private static final int MEDIUM_ACCURACY = 10;
 
     @Override
@@ -64,6 +68,11 @@ record SpeedDefense(Readings readings) implements DefenseRules, DeedSource {
             return;
         }
         var defender = blow.target();
+        var deployed = Emplacement.between(blow.attacker(), defender, table);
+        if (deployed.isPresent()) {
+            deployed.get().block(blow, table);
+            return;
+        }
         if (!canReact(defender) || !blow.isPerceived()) {
             table.tell(
                     "speed.contest.offer",
@@ -115,7 +124,8 @@ record SpeedDefense(Readings readings) implements DefenseRules, DeedSource {
 
     @Override
     public List<Deed> deeds(Combatant actor, Fight fight) {
-        return Volley.deed(actor, fight).stream().toList();
+        return Stream.concat(Volley.deed(actor, fight).stream(), Deploying.deeds(actor, fight).stream())
+                .toList();
     }
 
     @Override
@@ -124,7 +134,7 @@ record SpeedDefense(Readings readings) implements DefenseRules, DeedSource {
         stats.add(Dodge.roll(sheet).stat("Dodge"));
         for (var strike : sheet.strikes()) {
             if (Parry.canUse(strike)) {
-                stats.add(Parry.with(sheet, List.of(strike)).stat());
+                stats.add(Parry.with(sheet, List.of(strike), false).stat());
             }
         }
         ShieldBlock.with(sheet, sheet.creature().protection().shields()).ifPresent(block -> stats.add(block.stat()));
@@ -139,5 +149,10 @@ record SpeedDefense(Readings readings) implements DefenseRules, DeedSource {
     @Override
     public List<StandingChoice> standingChoices() {
         return List.of(DefenseQuestion.STANDING, SpeedContest.INVITING, Overpower.GOADING, Interception.STANDING);
+    }
+
+    @Override
+    public List<Column> columns(Weapon weapon) {
+        return List.of(Speeds.column(weapon));
     }
 }

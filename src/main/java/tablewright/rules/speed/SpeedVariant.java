@@ -2,6 +2,7 @@ package tablewright.rules.speed;
 
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import tablewright.rules.choices.Document;
 import tablewright.rules.choices.Option;
 import tablewright.rules.choices.RuleTable;
@@ -46,18 +47,29 @@ public final class SpeedVariant implements Document {
                         this,
                         Topic.SHIELDS,
                         new BlockingShields(),
-                        "A shield has a speed, and its block dice reduce damage.",
+                        "A shield has a speed, and its block dice reduce damage. A pavise or tower shield can be deployed.",
                         needsNoArmorClass),
-                Option.of(
+                Option.from(
                         this,
                         Topic.WEAPON_PROPERTIES,
-                        HeavyStrike.FOR_WIELDERS,
-                        "A heavy melee weapon can make a heavy strike: disadvantage, for its highest damage and a chance to knock prone."));
+                        SpeedWeapons::new,
+                        "With its optimal Strength, a two-handed weapon sweeps or makes a Precise Shot, and a heavy one knocks down. Crossbows need Strength to load, and can be supported."),
+                Option.of(
+                        this,
+                        Topic.WEAPON_PROFICIENCY,
+                        new WeaponStrength(),
+                        "By Strength. Below a weapon's optimal score you add no proficiency bonus, and below its minimum you have disadvantage."),
+                Option.of(
+                        this,
+                        Topic.ARMOR_PROFICIENCY,
+                        new ArmorStrength(),
+                        "By Strength. Anyone can wear any armor, and is 10 feet slower without the Strength that it asks for."));
     }
 
     @Override
     public List<Ruling> rulings() {
-        return Readings.RULINGS;
+        return Stream.concat(Readings.RULINGS.stream(), Stream.of(Sweep.HOW_OFTEN))
+                .toList();
     }
 
     @Override
@@ -67,10 +79,17 @@ public final class SpeedVariant implements Document {
 
     @Override
     public Map<String, Class<? extends Effect>> effects() {
-        return Map.of(
-                "speed.ready-dodge", ReadyDodge.class,
-                "speed.raised-shield", RaisedShield.class,
-                "speed.in-front", InFront.class,
-                "speed.enduring", Enduring.class);
+        return Map.ofEntries(
+                Map.entry("speed.ready-dodge", ReadyDodge.class),
+                Map.entry("speed.raised-shield", RaisedShield.class),
+                Map.entry("speed.in-front", InFront.class),
+                Map.entry("speed.enduring", Enduring.class),
+                Map.entry("speed.swept", Sweep.Swept.class),
+                Map.entry("speed.unloaded", Unloaded.class),
+                Map.entry("speed.supported", Supported.class),
+                Map.entry("speed.tripod", Tripod.class),
+                Map.entry("speed.deployed-shield", DeployedShield.class),
+                Map.entry("speed.behind-shield", DeployedShield.Behind.class),
+                Map.entry("speed.shield-handover", ShieldHandover.class));
     }
 }

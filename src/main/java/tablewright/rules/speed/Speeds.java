@@ -2,7 +2,11 @@ package tablewright.rules.speed;
 
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.StatBlock;
+import tablewright.rules.content.Weapon;
 import tablewright.rules.fight.Blow;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.gear.Column;
+import tablewright.rules.movement.Riding;
 import tablewright.rules.sheet.Figure;
 import tablewright.rules.sheet.Sheet;
 import tablewright.rules.sheet.Strike;
@@ -10,6 +14,8 @@ import tablewright.rules.sheet.Strike;
 /** "Melee Speeds" and "Ranged Speeds": what an attack adds to its speed roll. */
 final class Speeds {
     static final int BARE_HANDS = 4;
+
+    private static final int RANGED = 4;
 
     private Speeds() {}
 
@@ -25,7 +31,37 @@ final class Speeds {
     static Figure ofAttack(Blow blow) {
         var strike = blow.strike();
         int increments = strike.attack().isSpell() ? 0 : strike.incrementsPassed(blow.distance());
-        return Repertoire.of(blow.attacker()).attackSpeed(strike).plus(-increments, "range");
+        return Repertoire.of(blow.attacker())
+                .attackSpeed(strike)
+                .plus(-increments, "range")
+                .plus(isMounted(blow.attacker()) ? gainInTheSaddle(strike) : 0, "mounted");
+    }
+
+    static boolean isMounted(Combatant wielder) {
+        return wielder.effects().has(Riding.class);
+    }
+
+    /** A lance is quicker from the saddle. */
+    static int gainInTheSaddle(Strike strike) {
+        var weapon = strike.attack().weapon();
+        return weapon == null || strike.isRanged()
+                ? 0
+                : weapon.speeds().mounted() - weapon.speeds().usual();
+    }
+
+    /** The document gives no speed for thrown spears and javelins, or for the lance. */
+    static Column column(Weapon weapon) {
+        var speeds = weapon.speeds();
+        if (weapon.ranged()) {
+            return new Column("Speed", Integer.toString(speeds.ranged()));
+        }
+        boolean thrown = weapon.range() != null && speeds.ranged() != speeds.usual();
+        boolean mounted = speeds.mounted() != speeds.usual();
+        String text = speeds.usual()
+                + (weapon.is(Weapon.Property.VERSATILE) ? "/" + speeds.versatile() : "")
+                + (thrown ? ", thrown " + speeds.ranged() : "")
+                + (mounted ? ", mounted " + speeds.mounted() : "");
+        return new Column("Speed", text, mounted || (weapon.range() != null && speeds.ranged() != RANGED));
     }
 
     static int rating(Sheet wielder, Strike strike) {

@@ -1,11 +1,11 @@
 package tablewright.rules.standard;
 
+import java.util.List;
+import tablewright.rules.content.StatBlock;
 import tablewright.rules.sheet.Adjustment;
 import tablewright.rules.sheet.Figure;
-import java.util.List;
 import tablewright.rules.sheet.Pick;
 import tablewright.rules.sheet.Sheet;
-import tablewright.rules.content.StatBlock;
 
 /** Heavy armor slows a character who lacks the Strength that it lists. */
 public final class HeavyArmor implements Adjustment {
@@ -29,7 +29,9 @@ public final class HeavyArmor implements Adjustment {
     @Override
     public Figure speed(StatBlock creature, Figure soFar) {
         var armor = creature.protection().armor();
-        return armor == null || SLOWED.of(creature).equals("no") ? soFar : slowed(creature, armor.plainStrength(), soFar);
+        return armor == null || SLOWED.of(creature).equals("no")
+                ? soFar
+                : slowed(creature, armor.plainStrength(), soFar);
     }
 
     @Override

@@ -1,0 +1,120 @@
+package tablewright.rules.speed;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.fight.Aimed;
+import tablewright.rules.fight.Blow;
+import tablewright.rules.fight.Choice;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Cost;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Labeled;
+import tablewright.rules.fight.Table;
+import tablewright.rules.fight.Technique;
+import tablewright.rules.fight.deeds.AttackAdvice;
+import tablewright.rules.fight.deeds.AttackDeed;
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.deeds.SpecialAttack;
+import tablewright.rules.fight.deeds.TargetQuestion;
+import tablewright.rules.fight.deeds.Targets;
+import tablewright.rules.sheet.Strike;
+
+/** Offers each use of a property as an attack of its own, so that no attack has two and a plain one asks nothing. */
+record Wielder(List<PropertyUse> uses) implements AttackAdvice {
+    /** A bot keeps to the plain attack unless it expects this many times as much. */
+    private static final double PLAINLY_BETTER = 1.15;
+
+    static boolean suits(PropertyUse use, Strike strike) {
+        return use.suits(strike) && !strike.damage().isEmpty();
+    }
+
+    private static boolean allows(PropertyUse use, Combatant attacker, Strike strike, int attacksBefore) {
+        return suits(use, strike) && WeaponStrength.isOptimal(attacker, strike) && use.isOpen(attacker, attacksBefore);
+    }
+
+    private static List<Combatant> targets(PropertyUse use, Combatant attacker, Strike strike) {
+        return Targets.of(attacker, strike, attacker.fight()).stream()
+                .filter(it -> use.suitsTarget(attacker, strike, it))
+                .toList();
+    }
+
+    /** The strongest first, which is the one that a bot takes. */
+    private static List<AttackDeed> attacks(PropertyUse use, Combatant actor) {
+        var action = actor.budget().attacks();
+        var attacks = new ArrayList<AttackDeed>();
+        for (var strike : action.next()) {
+            if (allows(use, actor, strike, action.steps().size())
+                    && actor.canMake(strike)
+                    && !targets(use, actor, strike).isEmpty()) {
+                attacks.add(new AttackDeed(actor.sheet(), strike, Cost.ACTION));
+            }
+        }
+        attacks.sort(Comparator.comparingDouble(it -> -it.strike().meanDamage()));
+        return attacks;
+    }
+
+    @Override
+    public List<Deed> deeds(Combatant actor, Fight fight) {
+        return uses.stream()
+                .filter(use -> !attacks(use, actor).isEmpty())
+                .map(Wielder::deed)
+                .toList();
+    }
+
+    private static Deed deed(PropertyUse use) {
+        return new SpecialAttack(use.key(), use.label(), use.hint(), (actor, fight, table) -> {
+            var strike = table.pick(actor, "strike", use.label() + ": with what?", attacks(use, actor))
+                    .strike();
+            var targets = targets(use, actor, strike);
+            var target =
+                    targets.size() == 1 ? targets.get(0) : table.choose(actor, new TargetQuestion(strike, targets));
+            actor.budget().spendAttack(strike);
+            var blow = new Blow(fight, actor, target, strike);
+            blow.attach(use.prepare(blow, table));
+            blow.resolve(table);
+        });
+    }
+
+    /** A called shot, an Aimed Strike or a maneuver can have one property as well. */
+    @Override
+    public void attacking(Blow blow, Table table) {
+        if (blow.attached(Aimed.class).isEmpty()
+                && blow.attached(Technique.class).isEmpty()) {
+            return;
+        }
+        var attacker = blow.attacker();
+        int attacksBefore = attacker.budget().attacks().steps().size() - 1;
+        var options = new ArrayList<Choice>(List.of(new Labeled<>("no", "No", false)));
+        uses.stream()
+                .filter(use -> allows(use, attacker, blow.strike(), attacksBefore)
+                        && use.suitsTarget(attacker, blow.strike(), blow.target()))
+                .forEach(options::add);
+        if (table.pick(attacker, "weapon-property", "Use a property of the weapon too?", options)
+                instanceof PropertyUse use) {
+            var hooks = use.prepare(blow, table);
+            blow.attach(hooks);
+            hooks.attacking(blow, table);
+        }
+    }
+
+    @Override
+    public @Nullable Deed betterThan(Strike strike, Combatant attacker, Combatant target, Fight fight) {
+        int attacksBefore = attacker.budget().attacks().steps().size();
+        Prospect prospect = null;
+        PropertyUse best = null;
+        double most = 0;
+        for (var use : uses) {
+            if (allows(use, attacker, strike, attacksBefore)) {
+                prospect = prospect == null ? new Prospect(new Blow(fight, attacker, target, strike)) : prospect;
+                double worth = use.worth(prospect);
+                if (worth > Math.max(most, PLAINLY_BETTER * prospect.plain())) {
+                    best = use;
+                    most = worth;
+                }
+            }
+        }
+        return best == null ? null : deed(best);
+    }
+}
