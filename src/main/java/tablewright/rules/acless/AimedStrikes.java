@@ -1,5 +1,7 @@
 package tablewright.rules.acless;
 
+import tablewright.rules.gear.BodyChart;
+
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,7 +32,7 @@ import tablewright.rules.sheet.SheetRules;
 import tablewright.rules.sheet.Stat;
 
 /** The add-on: armor piece by piece, and attacks that name a part of the body. */
-final class AimedStrikes implements DeedSource, Endowment, Adjustment, ByHand, GearRules {
+final class AimedStrikes implements DeedSource, Endowment, Adjustment, ByHand, GearRules, BodyChart {
     static final RuleTable WOUNDS = new RuleTable(
             "acless.wounds",
             "Damage that an Aimed Strike needs",
@@ -139,4 +141,6 @@ final class AimedStrikes implements DeedSource, Endowment, Adjustment, ByHand, G
     public Set<Craft> crafts() {
         return Set.of(Craft.PIECES);
     }
+
+@Override public List<Part> partsOf(Combatant creature) { return Stream.of(BodyPart.values()).map(part -> new Part(part.key(), part.label(), Outfit.reductionAt(part.region(), creature), AimedStrike.injuryOf(part, creature).map(it -> it.disabled() ? State.DISABLED : State.WOUNDED).orElse(State.WHOLE))).toList(); }
 }

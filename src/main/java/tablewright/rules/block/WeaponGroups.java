@@ -14,7 +14,7 @@ import tablewright.rules.content.Weapon;
 import tablewright.rules.gear.Column;
 import tablewright.rules.gear.GearRules;
 import tablewright.rules.sheet.Pick;
-import tablewright.rules.sheet.WeaponGrouping;
+import tablewright.rules.gear.WeaponGrouping;
 import tablewright.rules.sheet.WeaponProficiency;
 import tablewright.rules.sheet.WeaponTraining;
 

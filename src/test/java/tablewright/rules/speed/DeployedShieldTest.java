@@ -78,7 +78,7 @@ class DeployedShieldTest {
     @Rule("speed.shield.deploy")
     void itBlocksAnAreaToo() {
         deployed(mira, ogre).forcing(ogre, Attacks.fireball(15, "1d20+10"), mira)
-                .when(ogre.d20(20), mira.d20(1), mira.d10(4))
+                .when(mira.d20(1), ogre.d20(20), mira.d10(4))
                 .then(mira).hasLost(30 - 4 - 20).hasEffects("Pavise fallen at A1");
     }
 

@@ -65,7 +65,7 @@ class ShootingTest {
     void withinNormalRangeItCarriesSneakAttack() {
         var sneakAttack = new Feature("Sneak Attack", Use.PASSIVE, 0, Trigger.HIT, null,
                 List.of(new Requirement.AnyOf(List.of(new Requirement.Is(Fact.ADVANTAGE), new Requirement.Is(Fact.ALLY_BESIDE_TARGET))),
-                        new Requirement.Not(new Requirement.Is(Fact.DISADVANTAGE))),
+                        new Requirement.NoneOf(List.of(new Requirement.Is(Fact.DISADVANTAGE)))),
                 null, List.of(new Outcome.DealDamage(List.of(Damage.of("3d6", DamageType.UNTYPED)))), null, false, null);
         mira.wielding(HEAVY_CROSSBOW).with(draft -> draft.features = List.of(sneakAttack)).at(0, 0);
         var tor = hero("Tor");
