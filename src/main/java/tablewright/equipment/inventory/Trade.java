@@ -64,17 +64,20 @@ final class Trade {
     /** {@code placing} puts the new stack where it belongs, and answers with the stack that it ends in. */
     StackRow create(Goods goods, int quantity, long to, BiFunction<Holding, StackRow, StackRow> placing) {
         Holding.checkQuantity(quantity);
-        if (goods.key().isEmpty()) {
-            Fields.text("The item's name", goods.name(), Goods.LONGEST_NAME);
-        } else if (desk.looks.catalog().get(goods.key()).needsBase()) {
-            throw Refusal.badInput("Choose the weapon, armor, shield or ammunition that " + desk.looks.truth(goods).name() + " is made on.");
-        }
         var receiver = desk.holding(to);
-        var row = receiver.create(goods, quantity);
+        var row = receiver.create(checked(goods), quantity);
         var posting = post(null, to, row);
         var landed = placing.apply(receiver, row);
         posting.toStack = landed.id;
         return landed;
+    }
+
+    /** Under the catalog's own spelling of the key, or like goods would not stack. */
+    private Goods checked(Goods goods) {
+        if (goods.key().isEmpty()) return goods.named(Fields.text("The item’s name", goods.name(), Goods.LONGEST_NAME));
+        var item = desk.looks.catalog().get(goods.key());
+        if (item.needsBase()) throw Refusal.badInput("Choose the weapon, armor, shield or ammunition that " + item.name() + " is made on.");
+        return new Goods(item.key(), goods.name(), goods.pounds(), goods.costCopper(), goods.spent(), goods.lot());
     }
 
     /** Answers with the stack that the pieces end in, unless they are gone. */

@@ -70,7 +70,7 @@ class InventoryTest {
     @Test
     void stacksSplitAndMergeAndBadQuantitiesChangeNothing() {
         long torches = bo.add("torch", 6);
-        assertThat(bo.add("torch", 4)).isEqualTo(torches);
+        assertThat(bo.add("Torch", 4)).isEqualTo(torches);
         long part = bo.does("split", "stack", torches, "quantity", " 3 ");
         assertThat(bo.lines()).containsExactly("7 Torch", "3 Torch");
         bo.does("merge", "stack", part);
