@@ -26,7 +26,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @Warmup(iterations = 1, time = 25)
 @Measurement(iterations = 1, time = 8)
 public class InventoryBenchmark {
-    private static final List<String> GEAR = List.of("dagger", "longsword.weapon-1", "shortbow", "arrow", "shield", "leather-armor", "torch", "candle", "crowbar", "healers-kit", "potion-of-healing", "bedroll");
+    private static final List<String> GEAR = List.of("dagger", "longsword.weapon-1", "shortbow", "arrow", "shield", "leather-armor", "torch", "candle", "crowbar", "healers-kit", "potion-of-healing-common", "bedroll");
 
     private PackagedServer server;
     private String inventory;

@@ -19,7 +19,7 @@ class InventorySecretsTest {
     private final Person pat = Person.create("Pat");
 
     @ParameterizedTest
-    @CsvSource({"longsword, longsword.flame-tongue", "potion-of-healing, potion-of-poison", "bag-of-holding, bag-of-devouring"})
+    @CsvSource({"longsword, longsword.flame-tongue", "potion-of-healing-common, potion-of-poison", "bag-of-holding, bag-of-devouring"})
     void aPlayerGetsTheSameBytesWhateverAnUnidentifiedItemIs(String one, String other) {
         assertThat(allThatThePlayerGets(one, one, false)).isEqualTo(allThatThePlayerGets(other, one, true));
     }

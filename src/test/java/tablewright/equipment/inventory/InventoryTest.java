@@ -171,7 +171,7 @@ class InventoryTest {
 
     @Test
     void ofThoseWhoRaceForTheLastPotionOneGetsItAndOnePays() {
-        long potion = bo.add("potion-of-healing", 1);
+        long potion = bo.add("potion-of-healing-common", 1);
         var buyers = List.of(Bag.shared(group, "Cy"), Bag.shared(group, "Di"), Bag.shared(group, "Ed"));
         buyers.forEach(buyer -> buyer.does("receive", "coins", "50 gp"));
         var told = Race.of(buyers.size(), runner -> {

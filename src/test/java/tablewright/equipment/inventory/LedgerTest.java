@@ -30,7 +30,7 @@ class LedgerTest {
 
     @Test
     void aRefusalNamesTheLaterLineThatDependsOnIt() {
-        long potions = bo.add("potion-of-healing", 2);
+        long potions = bo.add("potion-of-healing-common", 2);
         long gift = bo.lastLine();
         bo.does("use", "stack", potions);
         long drink = bo.lastLine();
