@@ -230,7 +230,7 @@
     improvised one, and attacks with disadvantage unless it is a buckler or you have the Shield Master feat.
   decided: |
     A shield deals 1d4 bludgeoning damage and adds neither your proficiency bonus nor its own magic bonus. A buckler is
-    light, and any other shield needs a light weapon in the main hand. Finesse weapons count as light here.
+    light, and any other shield needs a light weapon in the main hand.
 
 - title: Martial weapons
   chapter: Damage
@@ -242,11 +242,117 @@
     On equal totals, keep the set with more dice at their maximum. Only the kept set can make a hit critical, and dice
     that a critical hit adds are rolled once.
 
+- title: Two damage types
+  chapter: Damage
+  when: [weapon-properties=revised]
+  rules: [revised.weapon.damage-types]
+  text: |
+    A martial melee weapon has two damage types, and each attack deals one of them. Whoever buys a polearm picks its
+    two. Where the target takes them differently, the one that hurts more is chosen for you, unless your standing
+    choice is to be asked.
+  decided: Cleaving is a physical type, and counts as slashing for resistance, immunity and vulnerability.
+  tables: [revised.damage-types]
+
+- title: Strength and Dexterity with weapons
+  chapter: Attacks
+  when: [weapon-properties=revised]
+  text: |
+    | Weapon | To hit | Damage |
+    |---|---|---|
+    | Melee or thrown | STR | STR |
+    | Light, in melee or thrown | the better of STR and DEX, +1 | STR |
+    | Bow, sling or spear-thrower | DEX | half STR |
+    | Longbow with a pull | DEX | STR, up to the pull |
+    | Crossbow or blowgun | DEX | no modifier |
+
+    Creatures' listed weapons are converted in the same way.
+  decided: |
+    Half STR is rounded down, so -1 stays -1. Darts and nets count as thrown. Claws, bites, spells and attacks that use
+    a mental ability stay as they are listed.
+
+- title: Light, heavy and versatile
+  chapter: Attacks
+  when: [weapon-properties=revised]
+  text: |
+    **Light** replaces finesse. A light weapon has +1 to hit and is drawn for nothing. Drawing any other takes your
+    object interaction, so once that is spent you can attack only with light weapons and those in your hands.
+
+    **Heavy** replaces two-handed. A heavy weapon takes both hands, and a Small creature attacks with it at a
+    disadvantage. Every weapon that shoots ammunition takes both hands too, but for the hand crossbow.
+
+    A **versatile** weapon in two hands has either its larger die or +1 to hit: each is an attack of its own on your
+    turn. A Small creature that uses one in a single hand has disadvantage.
+  decided: |
+    Every finesse weapon is light, and every two-handed melee weapon is heavy. Bows and crossbows are heavy only if
+    they are in plain 5e. A creature draws whatever its stat block needs.
+
+- title: Bows and crossbows
+  chapter: Attacks
+  when: [weapon-properties=revised]
+  rules: [revised.bow.*]
+  text: |
+    | Weapon | Damage | Shots | To load |
+    |---|---|---|---|
+    | Shortbow | 1d6 | 2 a round | |
+    | Longbow | 1d8 | 1 a round | |
+    | Hand crossbow | 1d4 | 1 in 2 rounds | 1 action |
+    | Light crossbow | 1d8 | 1 in 2 rounds | 1 action |
+    | Heavy crossbow | 1d12 | 1 in 4 rounds | 3 actions |
+
+    A crossbow has +1 to hit within its normal range, and loading it takes a free hand. With the Crossbow Expert feat,
+    your object interaction or bonus action loads a hand or light one.
+  decided: A crossbow is loaded when a fight starts. Work on loading it is kept from round to round.
+
+- title: Flail, lance and blowgun
+  chapter: Attacks
+  when: [weapon-properties=revised]
+  rules: [revised.special.lance, revised.special.blowgun]
+  text: |
+    A **flail** has +1 to hit a target that holds a shield, or that the DM has marked as behind an ally's shield.
+
+    A **lance** deals 2d8 on the first attack after you have ridden 20 feet or more. On foot it is heavy.
+
+    A **blowgun**'s needle can be poisoned with an action. If it deals damage, the DM applies the poison.
+  decided: The lance has no disadvantage at close quarters. Any 20 feet that you ride count as a charge.
+
+- title: Net and whip
+  chapter: Attacks
+  when: [weapon-properties=revised]
+  rules: [revised.special.net, revised.special.whip]
+  text: |
+    In place of your attack roll, the target makes an Acrobatics check against 8 + your bonus to hit. If it fails, you
+    choose what happens. A **net** restrains or trips it; it escapes with an action and the same check. A **whip**
+    grapples it, trips it or pushes it 5 feet. A whip reaches 15 feet, and can also attack as usual.
+  decided: A helpless target fails the check. A whip that holds somebody cannot be used until it lets go.
+
+- title: Setting a pike
+  chapter: Attacks
+  when: [weapon-properties=revised]
+  rules: [revised.special.pike]
+  text: |
+    Setting a pike takes an action. After that, Ready an attack with it; a Polearm Master's is always ready. An enemy
+    charges if it spends at least half its speed to come within reach. Against it the readied attack deals 2d10, and it
+    must make a Strength save against 8 + your bonus to hit, or have speed 0 until the round ends.
+  decided: |
+    The pike stays set until you move, let go of it or are incapacitated. With no map, the DM is asked whether an enemy
+    charged if its move was not entered.
+
 - title: Unarmed strikes are weapons
   chapter: Attacks
   when: [weapon-properties=revised]
   text: |
     Whatever works with a melee weapon works with an unarmed strike. It can be the second weapon beside a light one.
+
+- title: Weapon by weapon
+  chapter: Attacks
+  when: [weapon-proficiency=revised]
+  text: |
+    You learn weapons one at a time, and being trained in simple or martial weapons gives you none. A fighter starts
+    with 8; a barbarian, paladin or ranger with 6; a bard, cleric, monk or rogue with 4; a druid or warlock with 3; a
+    sorcerer or wizard with 2. Pick them from those that your class allows in plain 5e. Racial weapons are extra.
+  decided: |
+    The starting numbers are ours, and the sheet does not count them for you. Until a character has picked its first
+    weapon, it keeps the proficiencies that it had in plain 5e.
 
 - title: Unarmed proficiency
   chapter: Attacks

@@ -240,3 +240,36 @@
   text: |
     You add your proficiency bonus only with weapons that you have learned: all simple ones, all martial ones, or single
     ones by name. A character with none recorded is proficient with every weapon, and so is a creature.
+
+- title: Heavy weapons
+  chapter: Attacks
+  when: [weapon-properties=5e]
+  text: |
+    A Small or Tiny creature attacks with a heavy weapon at a disadvantage.
+
+- title: Drawing a weapon
+  chapter: Attacks
+  when: [weapon-properties=5e|speed]
+  text: |
+    Attacking with a weapon that is not in your hands draws it, which spends your object interaction.
+  decided: The attack is not refused if that is already spent.
+
+- title: The lance
+  chapter: Attacks
+  when: [weapon-properties=5e|speed]
+  text: |
+    A lance has disadvantage against a target within 5 feet. On foot it takes both hands, so not with a shield.
+  decided: With no map, a lancer is taken to keep its distance.
+
+- title: Caught in a net
+  chapter: Attacks
+  rules: [5e.net]
+  text: |
+    A plain net that hits restrains a Large or smaller creature, and is the only attack of that action. The creature,
+    or an ally beside it, frees it with an action and a DC 10 Strength check. So does 5 slashing damage to the net
+    (AC 10), after which the DM lifts the effect. The weapons of 5E Revised have a net of their own.
+
+- title: Noisy armor
+  chapter: Equipment
+  text: |
+    Armor that the catalog marks so gives its wearer disadvantage on Stealth checks.

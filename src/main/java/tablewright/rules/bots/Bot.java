@@ -24,6 +24,15 @@ import tablewright.rules.fight.effects.Dropped;
 
 /** A simple player: it gets up, picks up its weapon, closes in, and attacks the weakest enemy as hard as it can. */
 public final class Bot {
+    /** Begins the key of a deed that loads a weapon. */
+    public static final String LOAD = "load-";
+
+    /** Begins the key of an attack with other ammunition than the usual. */
+    public static final String SHOOT = "shoot-";
+
+    /** What it does when it has no plain attack to make, the most urgent first. */
+    private static final List<String> LAST_RESORTS = List.of("escape-", SHOOT, LOAD);
+
     private Bot() {}
 
     @SuppressWarnings("unchecked") // Each branch answers with the type that its kind of question offers.
@@ -100,8 +109,8 @@ public final class Bot {
                         .filter(AttackDeed.class::isInstance)
                         .max(Comparator.comparingDouble(
                                 deed -> ((AttackDeed) deed).strike().meanDamage())))
-                .or(() -> options.stream()
-                        .filter(deed -> deed.key().startsWith("escape-"))
+                .or(() -> LAST_RESORTS.stream()
+                        .flatMap(start -> options.stream().filter(deed -> deed.key().startsWith(start)))
                         .findFirst())
                 .orElse(Deed.END_TURN);
     }

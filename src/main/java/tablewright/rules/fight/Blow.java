@@ -235,7 +235,7 @@ public final class Blow {
             fight.reveal(attacker, table);
             comeUnseen();
         }
-        attacker.hands().draw(strike);
+        Drawing.takeUp(attacker, strike);
         if (table.listening()) {
             table.tell(Line.Kind.DEED, "5e.attack", "{} attacks {}: {}.", attacker, target, strike.name());
         }

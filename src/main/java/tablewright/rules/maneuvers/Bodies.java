@@ -41,6 +41,17 @@ public final class Bodies {
         return canFreeOne && held + combatant.effects().ofType(Gripping.class).size() < 2;
     }
 
+    /** Whether both hands work, and neither holds a creature. */
+    public static boolean hasBothHands(Combatant combatant) {
+        return combatant.hands().usable() == 2 && !combatant.effects().has(Gripping.class);
+    }
+
+    /** Likewise, and no shield takes one up. */
+    public static boolean canUseBothHands(Combatant combatant) {
+        return hasBothHands(combatant)
+                && combatant.creature().protection().shields().stream().allMatch(combatant.sheet().rules().shields()::leavesHandFree);
+    }
+
     public static List<Combatant> enemiesInReach(Combatant actor, Fight fight) {
         int reach = reach(actor);
         return fight.geometry().inRange(actor, reach, Targets.enemies(actor, fight));

@@ -1,5 +1,10 @@
 package tablewright.rules.revised;
 
+import tablewright.rules.content.Armor;
+import tablewright.rules.gear.Column;
+import tablewright.rules.gear.GearRules;
+import java.util.List;
+
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.DamageType;
 import tablewright.rules.content.StatBlock;
@@ -7,7 +12,7 @@ import tablewright.rules.sheet.ArmorRules;
 import tablewright.rules.sheet.Figure;
 
 /** "Armor and Shields", and the appendix on creatures: half Dexterity, and DR against critical hits. */
-final class CriticalArmor implements ArmorRules {
+final class CriticalArmor implements ArmorRules, GearRules {
     /** DR by natural Armor Class, from 10 up. */
     private static final int[] NATURAL_REDUCTION = {0, 1, 1, 2, 3, 3, 4, 5, 5, 6, 7, 7, 8, 9, 9, 10};
 
@@ -53,5 +58,15 @@ final class CriticalArmor implements ArmorRules {
     @Override
     public String reductionScope() {
         return "critical hits";
+    }
+
+    @Override
+    public List<Column> columns(Armor armor) {
+        String dexterity = switch (armor.weight()) {
+            case LIGHT -> " + DEX";
+            case MEDIUM -> " + half DEX (up)";
+            case HEAVY -> " + half DEX (down)";
+        };
+        return List.of(new Column("AC", armor.baseArmorClass() + dexterity));
     }
 }

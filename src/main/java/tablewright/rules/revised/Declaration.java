@@ -1,5 +1,7 @@
 package tablewright.rules.revised;
 
+import tablewright.rules.fight.deeds.AttackDeed;
+
 import java.util.ArrayList;
 import java.util.List;
 import tablewright.rules.bots.Bot;
@@ -49,8 +51,8 @@ record Declaration(Fight fight, Combatant actor, int forCycle, Intent last) impl
         if ((actor.has(Condition.PRONE) && Moves.canStandUp(actor, actor.speed())) || Moves.wantsToMove(actor, fight)) {
             return Intent.MOVE;
         }
-        if (!hasAction()) {
-            return last != Intent.BONUS_ACTION && hasUseForBonusAction() ? Intent.BONUS_ACTION : Intent.NOTHING;
+        if (!hasAction() || hasOnlyBarredAttacks()) {
+ return last != Intent.BONUS_ACTION && hasUseForBonusAction() ? Intent.BONUS_ACTION : Intent.NOTHING;
         }
         boolean droppedIt = last == Intent.ACTION && actor.budget().has(Cost.ACTION);
         return droppedIt ? Intent.NOTHING : Intent.ACTION;
@@ -63,5 +65,12 @@ record Declaration(Fight fight, Combatant actor, int forCycle, Intent last) impl
 
     private boolean hasAction() {
         return actor.budget().hasActionLeft();
+    }
+
+    /** As when a longbow has had its one shot of the round, though the Multiattack lists two. */
+    private boolean hasOnlyBarredAttacks() {
+        return !actor.budget().has(Cost.ACTION)
+                && actor.budget().attacks().nextMembers().isEmpty()
+                && actor.budget().attacks().next().stream().noneMatch(it -> AttackDeed.isPossible(actor, it, fight));
     }
 }

@@ -1,5 +1,7 @@
 package tablewright.rules.revised;
 
+import tablewright.rules.supplies.Shot;
+
 import tablewright.rules.choices.Ruling;
 import tablewright.rules.dice.Dice;
 import tablewright.rules.dice.Term;
@@ -30,11 +32,12 @@ record ExplodingDice(boolean needsEveryDie) implements CriticalRule {
                     i == 0 ? DamageAdvantage.tableFor(blow, table) : table, blow.attacker(), DamageAdvantage.PURPOSE);
             if (i > 0) {
                 tally.roll(part.dice());
-            } else if (rollExploding(part.dice(), blow.isMaximized(), forced, tally)) {
+            } else if (rollExploding(part.dice(), blow, forced && blow.canBeCritical(), tally)) {
                 harm.markCritical();
             }
             harm.add(tally, RULE, part);
         }
+        Shot.raiseToLeast(blow, harm);
         if (harm.isCritical()) {
             table.tell("revised.critical.trigger", "A critical hit by {}.", blow.attacker());
         }
@@ -47,7 +50,8 @@ record ExplodingDice(boolean needsEveryDie) implements CriticalRule {
     }
 
     /** Returns whether the hit is critical. One that a condition makes critical gains one die, which can explode. */
-    private boolean rollExploding(Dice dice, boolean maximized, boolean forced, Tally tally) {
+    private boolean rollExploding(Dice dice, Blow blow, boolean forced, Tally tally) {
+        boolean maximized = blow.isMaximized();
         var terms = dice.terms();
         int[] atMaximum = new int[terms.size()];
         boolean any = false;
@@ -61,7 +65,7 @@ record ExplodingDice(boolean needsEveryDie) implements CriticalRule {
         if (maximized) {
             tally.maximum(dice.withBonus(0));
         }
-        boolean triggered = any && (every || !needsEveryDie);
+        boolean triggered = any && (every || !needsEveryDie) && blow.canBeCritical();
         for (int i = 0; i < terms.size(); i++) {
             explode(
                     (triggered ? atMaximum[i] : 0) + (forced && i == 0 ? 1 : 0),

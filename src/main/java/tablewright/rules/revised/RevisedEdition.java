@@ -81,11 +81,7 @@ public final class RevisedEdition implements Document {
                         Topic.DYING,
                         settings -> new DyingByExhaustion(settings.isAlternative(DyingByExhaustion.INSTANT_DEATH)),
                         "DC 20 Constitution saves to stay conscious and to become stable. Failures exhaust, and the seventh level kills."),
-                Option.of(
-                        this,
-                        Topic.WEAPON_PROPERTIES,
-                        new RevisedWeapons(),
-                        "Martial weapons have advantage on damage. Of two weapons only one need be light, and the second can be a shield or a fist."),
+                Option.from(this, Topic.WEAPON_PROPERTIES, WeaponProperties::new, "Light weapons get +1 to hit, and damage comes from Strength. Martial weapons have two damage types and advantage on damage. Bows have rates of fire, crossbows are loaded, and flail, lance, net, pike and whip have rules of their own."),
                 Option.of(
                         this,
                         Topic.WEAPON_PROFICIENCY,
@@ -135,7 +131,7 @@ public final class RevisedEdition implements Document {
 
     @Override
     public List<RuleTable> tables() {
-        return List.of(FocusBonus.TABLE);
+        return List.of(FocusBonus.TABLE, TwoDamageTypes.TABLE);
     }
 
     @Override
@@ -158,6 +154,13 @@ public final class RevisedEdition implements Document {
                 Map.entry("revised.snatched", Snatched.class),
                 Map.entry("revised.spyglass", Spyglass.class),
                 Map.entry("revised.sundered", Sundered.class),
-                Map.entry("revised.treated", Treatment.Treated.class));
+                Map.entry("revised.treated", Treatment.Treated.class),
+Map.entry("revised.allys-shield", Flail.Shielded.class),
+Map.entry("revised.loosed", Shooting.Loosed.class),
+Map.entry("revised.poisoned-needle", Blowgun.Poisoned.class),
+Map.entry("revised.run-up", Lance.RunUp.class),
+Map.entry("revised.set-pike", SetPike.class),
+Map.entry("revised.stopped-by-pike", SetPike.Stopped.class),
+Map.entry("revised.unloaded", Unloaded.class));
     }
 }

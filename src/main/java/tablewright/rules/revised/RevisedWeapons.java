@@ -18,25 +18,16 @@ import tablewright.rules.fight.Endowment;
 import tablewright.rules.fight.Hooks;
 import tablewright.rules.fight.geometry.Geometry;
 import tablewright.rules.sheet.Adjustment;
-import tablewright.rules.sheet.Pick;
 import tablewright.rules.sheet.Sheet;
 import tablewright.rules.sheet.Stat;
 import tablewright.rules.sheet.Strike;
 import tablewright.rules.sheet.TwoWeaponRule;
 
 /** "Two-Weapon Fighting", "Unarmed Strikes" and the advantage that "Martial Weapons" have on damage. */
-final class RevisedWeapons implements TwoWeaponRule, Endowment, Adjustment {
-    private static final String YES = "yes";
+abstract class RevisedWeapons implements TwoWeaponRule, Endowment, Adjustment {
     private static final String BASH = "Shield bash";
     private static final String BUCKLER_BASH = "Buckler bash";
     private static final Dice IMPROVISED = Dice.of(1, 4);
-
-    static final Pick SHIELD_MASTER = new Pick(
-            "shield-master",
-            "Shield Master feat",
-            "With it, a shield bash has no disadvantage.",
-            List.of(new Pick.Value("no", "No"), new Pick.Value(YES, "Yes")),
-            Pick.Whose.CHARACTERS);
 
     private record Martial() implements DamageAdvantage {
         @Override
@@ -75,9 +66,9 @@ final class RevisedWeapons implements TwoWeaponRule, Endowment, Adjustment {
                 || isBash(strike, BUCKLER_BASH);
     }
 
-    /** The document folds finesse into light. */
+    
     private static boolean isLight(Strike strike) {
-        return strike.is(Weapon.Property.LIGHT) || strike.is(Weapon.Property.FINESSE) || isBash(strike, BUCKLER_BASH);
+        return strike.is(Weapon.Property.LIGHT)  || isBash(strike, BUCKLER_BASH);
     }
 
     private static boolean isBash(Strike strike, String name) {
@@ -116,7 +107,7 @@ final class RevisedWeapons implements TwoWeaponRule, Endowment, Adjustment {
     }
 
     private static boolean isUnwieldy(Sheet sheet, Strike strike) {
-        return isBash(strike, BASH) && !SHIELD_MASTER.of(sheet.creature()).equals(YES);
+        return isBash(strike, BASH) && !Feats.has(sheet.creature(), Feats.SHIELD_MASTER);
     }
 
     @Override
@@ -127,10 +118,5 @@ final class RevisedWeapons implements TwoWeaponRule, Endowment, Adjustment {
         return new Martial().favors(strike) && !strike.damage().isEmpty()
                 ? List.of(new Stat("Damage dice", "best of 2", "a martial weapon has advantage on its damage"))
                 : List.of();
-    }
-
-    @Override
-    public List<Pick> picks() {
-        return List.of(SHIELD_MASTER);
     }
 }

@@ -1,5 +1,7 @@
 package tablewright.rules.standard;
 
+import tablewright.rules.supplies.Shot;
+
 import java.util.ArrayList;
 import java.util.List;
 import tablewright.rules.dice.Dice;
@@ -33,6 +35,7 @@ final class DoubledDice implements CriticalRule {
             }
             harm.add(tally, "5e.damage", part);
         }
+        Shot.raiseToLeast(blow, harm);
         return harm;
     }
 

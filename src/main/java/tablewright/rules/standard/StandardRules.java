@@ -79,14 +79,13 @@ public final class StandardRules implements Document {
                 Option.of(
                         this,
                         Topic.WEAPON_PROPERTIES,
-                        Adjustment.NONE,
-                        "Finesse, light, heavy, versatile and the rest."),
+                        new HeavyWeapons(), "Finesse, light, heavy, versatile, loading, and the lance and the net."),
                 Option.of(this, Topic.WEAPON_PROFICIENCY, WeaponProficiency.BY_CATEGORY, "Simple and martial weapons. An attack with a weapon that was not learned adds no proficiency bonus."));
     }
 
     @Override
     public List<Object> alwaysInForce() {
-        return List.of(new TableRulings());
+        return List.of(new TableRulings(), new SpecialGear());
     }
 
     private static int netAdvantage(Edge edge) {
@@ -108,6 +107,7 @@ public final class StandardRules implements Document {
                 Map.entry("dropped", Dropped.class),
                 Map.entry("held", Held.class),
                 Map.entry("hiding", Hiding.class),
+                Map.entry("netted", Netted.class),
                 Map.entry("readied", Readied.class),
                 Map.entry("surprised", Surprised.class));
     }

@@ -1,5 +1,8 @@
 package tablewright.rules.supplies;
 
+import tablewright.rules.bots.Bot;
+import tablewright.rules.fight.Drawing;
+
 import java.util.Arrays;
 import tablewright.rules.fight.deeds.AttackDeed;
 import tablewright.rules.fight.Blow;
@@ -65,19 +68,20 @@ public record Ammunition(String stack, Missile missile, int left, int shot) impl
     public List<Deed> deeds(Combatant actor, Fight fight) {
         return actor.budget().attacks().next().stream()
                 .filter(it -> left > 0 && missile.fits(actor, it) && !usual(actor, it).equals(Optional.of(this)))
-                .filter(it -> isOtherwisePossible(actor, it, fight))
+                .filter(it -> isReadyButFor(Ammunition.class, actor, it) && !Targets.of(actor, it, fight).isEmpty())
                 .map(it -> shooting(actor, it))
                 .toList();
     }
 
-    private static boolean isOtherwisePossible(Combatant actor, Strike strike, Fight fight) {
-        return Arrays.stream(actor.hooks()).noneMatch(it -> !(it instanceof Ammunition) && it.bars(actor, strike))
-                && !Targets.of(actor, strike, fight).isEmpty();
+    /** Whether nothing bars this strike but a lack of ammunition, or hooks of this type. */
+    public static boolean isReadyButFor(Class<? extends Hooks> type, Combatant actor, Strike strike) {
+        return Arrays.stream(actor.hooks())
+                .noneMatch(it -> !(it instanceof Ammunition) && !type.isInstance(it) && it.bars(actor, strike));
     }
 
     private Deed shooting(Combatant shooter, Strike plain) {
         var attack = new AttackDeed(shooter.sheet(), missile.in(plain), Cost.ACTION);
-        String key = "shoot-" + plain.index() + "-" + stack;
+        String key = Bot.SHOOT + plain.index() + "-" + stack;
         return new SpecialAttack(key, attack.label(), attack.hint(), (actor, fight, table) -> {
             var blow = attack.aim(actor, fight, table);
             // Hands hold only the sheet's own strikes.

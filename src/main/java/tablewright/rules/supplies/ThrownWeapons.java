@@ -1,5 +1,7 @@
 package tablewright.rules.supplies;
 
+import tablewright.rules.fight.deeds.Interactions;
+
 import java.util.ArrayList;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Combatant;
@@ -85,7 +87,7 @@ public record ThrownWeapons(String stack, String attack, int left, List<Spot> ly
                 .filter(it -> fight.geometry().canTouch(actor, it.square()))
                 .limit(1)
                 .<Deed>map(spot -> new SimpleDeed(
-                        "retrieve-" + stack, "Pick up " + attack, "", cost, (it, in, table) -> pickUp(spot, it, table)))
+                        Interactions.PICK_UP + "thrown-" + stack, "Pick up " + attack, "", cost, (it, in, table) -> pickUp(spot, it, table)))
                 .toList();
     }
 

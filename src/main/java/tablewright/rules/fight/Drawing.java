@@ -1,16 +1,14 @@
-package tablewright.rules.supplies;
+package tablewright.rules.fight;
 
 import java.util.Objects;
 import tablewright.rules.content.Weapon;
 
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.fight.Cost;
 import java.util.function.Function;
 import java.util.List;
 import tablewright.rules.sheet.Sheet;
 import tablewright.rules.sheet.Strike;
 
-/** Drawing a weapon, which goes with the attack and takes the free use of an object. */
+/** Drawing a weapon, which goes with the attack and takes a character's free use of an object. */
 public final class Drawing {
     /** A rule in force under which some weapons are drawn for nothing. */
     public interface Quick {
@@ -23,7 +21,8 @@ public final class Drawing {
 
     /** Whether this strike's weapon is not in hand, and takes an object interaction to get there. */
     public static boolean takesInteraction(Combatant actor, Strike strike) {
-        return strike.attack().weapon() != null
+        return actor.creature().character()
+ && strike.attack().weapon() != null
                 && actor.hands().weapons().stream().noneMatch(it -> isSameWeapon(it, strike))
                 && actor.sheet().derived(QUICK).stream().noneMatch(it -> it.drawsFreely(strike));
     }

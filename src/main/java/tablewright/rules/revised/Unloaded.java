@@ -1,0 +1,90 @@
+package tablewright.rules.revised;
+
+import tablewright.rules.supplies.Ammunition;
+
+import tablewright.rules.maneuvers.Bodies;
+import tablewright.rules.bots.Bot;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Cost;
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.Drawing;
+import tablewright.rules.fight.Effect;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Line;
+import java.util.List;
+import tablewright.rules.fight.deeds.SimpleDeed;
+import tablewright.rules.content.StatBlock;
+import tablewright.rules.sheet.Strike;
+
+/**
+ * "Crossbow Notes": the bearer's crossbow has been shot. Work on loading it is kept from round to round.
+ *
+ * @param crossbow the weapon's key
+ */
+record Unloaded(String crossbow, int actionsLeft) implements Effect {
+    private static final String RULE = "revised.bow.crossbow-loading";
+
+    /** 0 for anything but a crossbow. */
+    static int actionsToLoad(String weaponKey) {
+        return switch (weaponKey) {
+            case Reforging.HAND_CROSSBOW, Reforging.LIGHT_CROSSBOW -> 1;
+            case Reforging.HEAVY_CROSSBOW -> 3;
+            default -> 0;
+        };
+    }
+
+    static boolean loadsQuickly(StatBlock shooter, String weaponKey) {
+        return actionsToLoad(weaponKey) == 1 && Feats.has(shooter, Feats.CROSSBOW_EXPERT);
+    }
+
+    private String name() {
+        return crossbow.replace("crossbow-", "") + " crossbow";
+    }
+
+    @Override
+    public String label() {
+        return "Unloaded " + name() + (actionsLeft > 1 ? ": " + actionsLeft + " actions to load" : "");
+    }
+
+    @Override
+    public boolean bars(Strike strike) {
+        return strike.uses(crossbow);
+    }
+
+    @Override
+    public List<Deed> deeds(Combatant actor, Fight fight) {
+        var costs = loadsQuickly(actor.creature(), crossbow)
+                ? List.of(Cost.INTERACTION, Cost.BONUS_ACTION, Cost.ACTION)
+                : List.of(Cost.ACTION);
+        return actor.sheet().strikes().stream()
+                .filter(it -> bars(it) && Ammunition.isReadyButFor(Unloaded.class, actor, it) && hasHandToLoad(actor, it))
+                .limit(1)
+                .flatMap(strike -> costs.stream().map(cost -> loading(strike, cost)))
+                .toList();
+    }
+
+    /** A shield is slung for a weapon that takes both hands anyway, but not for a hand crossbow. */
+    private static boolean hasHandToLoad(Combatant actor, Strike strike) {
+        var held = actor.hands().weapons();
+        if (held.size() == 2 && held.stream().anyMatch(it -> it.attackIndex() == strike.attackIndex())) {
+            return false;
+        }
+        return strike.hands() == 2 ? Bodies.hasBothHands(actor) : Bodies.canUseBothHands(actor);
+    }
+
+    private Deed loading(Strike strike, Cost cost) {
+        String hint = actionsLeft > 1 ? actionsLeft + " actions to go" : "";
+        return new SimpleDeed(
+                Bot.LOAD + crossbow + "-" + cost.key(), "Load the " + name(), hint, cost, (actor, fight, table) -> {
+                    Drawing.takeUp(actor, strike);
+                    actor.hands().hold(List.of(strike));
+                    if (actionsLeft > 1) {
+                        actor.effects().replace(this, new Unloaded(crossbow, actionsLeft - 1));
+                        table.tell(Line.Kind.DEED, RULE, "{} winds the {}: {} to go.", actor, name(), actionsLeft - 1);
+                    } else {
+                        actor.effects().remove(this);
+                        table.tell(Line.Kind.DEED, RULE, "{} loads the {}.", actor, name());
+                    }
+                });
+    }
+}
