@@ -1,3 +1,21 @@
+- title: Encumbrance
+  chapter: Equipment
+  when: [encumbrance=revised]
+  rules: [revised.load.multiplier, revised.load.unencumbered, revised.load.levels]
+  text: |
+    You are unencumbered up to **half your Strength score times your capacity multiplier**, in pounds. The multiplier,
+    male and female, is 3 and 2 if you are Small, 10 and 8 if Medium, 40 and 30 if Large, 150 and 120 if Huge, and 500
+    and 400 if Gargantuan.
+
+    Each further multiple of that limit is a degree of encumbrance. It costs speed, and gives a penalty to Strength and
+    Dexterity attacks, checks and saves. Fifty coins weigh a pound.
+  decided: >
+    The document gives only the DC of 15 for three times the limit, so the rest of the table is Tablewright's, as is a
+    multiplier of 1 for Tiny. More than six times the limit cannot be carried. The inventory shows the DC and the
+    period, and the DM calls for the Brawn checks and Constitution saves.
+  rulings: [revised.capacity-column]
+  tables: [revised.encumbrance]
+
 - title: Declaring your turn
   chapter: Turns
   when: [turns=revised]

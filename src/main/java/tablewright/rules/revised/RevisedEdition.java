@@ -1,5 +1,7 @@
 package tablewright.rules.revised;
 
+import tablewright.rules.load.DegreesOfLoad;
+
 import java.util.List;
 import java.util.Map;
 import tablewright.rules.choices.AddOn;
@@ -34,6 +36,11 @@ public final class RevisedEdition implements Document {
         var needsArmorClass = new Option.Requirement(
                 Topic.DEFENSE, List.of(RuleChoices.PLAIN), "it sets Armor Class, and that defense has none");
         return List.of(
+                Option.from(
+                        this,
+                        Topic.ENCUMBRANCE,
+                        DegreesOfLoad::new,
+                        "Each multiple of a limit set by size and Strength costs speed and a penalty. The Brawn checks over time are left to the DM."),
                 Option.of(
                         this,
                         Topic.ARMOR,
@@ -126,12 +133,13 @@ public final class RevisedEdition implements Document {
                 ExplodingDice.TRIGGER,
                 FocusedSaves.ADVANTAGE,
                 FocusedSaves.CHARACTERS,
+                DegreesOfLoad.COLUMN,
                 DyingByExhaustion.INSTANT_DEATH);
     }
 
     @Override
     public List<RuleTable> tables() {
-        return List.of(FocusBonus.TABLE, TwoDamageTypes.TABLE);
+        return List.of(FocusBonus.TABLE, TwoDamageTypes.TABLE, DegreesOfLoad.TABLE);
     }
 
     @Override

@@ -1,5 +1,7 @@
 package tablewright.rules.revised;
 
+import tablewright.rules.gear.Breakage;
+
 import java.util.List;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.ByHand;
@@ -13,7 +15,7 @@ import tablewright.rules.fight.deeds.SimpleDeed;
 import tablewright.rules.sheet.Strike;
 
 /** A damaged or destroyed weapon, by the name of its attack, which still holds after a sheet is edited. */
-public record Sundered(String weapon, boolean destroyed) implements Effect {
+public record Sundered(String weapon, boolean destroyed) implements Effect, Breakage {
     /** In force under any rules, so that no change of rules leaves a weapon broken for good. */
     static final class Repairs implements ByHand {
         @Override
