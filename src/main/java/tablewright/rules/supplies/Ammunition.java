@@ -1,5 +1,7 @@
 package tablewright.rules.supplies;
 
+import tablewright.rules.fight.Hooks;
+
 import tablewright.rules.bots.Bot;
 import tablewright.rules.fight.Drawing;
 
@@ -18,7 +20,7 @@ import tablewright.rules.fight.Table;
 import tablewright.rules.fight.deeds.Targets;
 
 /**
- * A stack of missiles. A plain attack takes the first ordinary stack that fits, and every other stack is an attack of
+ * A stack of missiles. A plain attack takes the first ordinary stack that fits, and every other kind is an attack of
  * its own.
  *
  * @param shot how many have been shot in this fight
@@ -67,10 +69,18 @@ public record Ammunition(String stack, Missile missile, int left, int shot) impl
     @Override
     public List<Deed> deeds(Combatant actor, Fight fight) {
         return actor.budget().attacks().next().stream()
-                .filter(it -> left > 0 && missile.fits(actor, it) && !usual(actor, it).equals(Optional.of(this)))
+                .filter(it -> left > 0 && missile.fits(actor, it) && isFirstOfItsKind(actor))
+ .filter(it -> usual(actor, it).filter(plain -> plain.missile.equals(missile)).isEmpty())
                 .filter(it -> isReadyButFor(Ammunition.class, actor, it) && !Targets.of(actor, it, fight).isEmpty())
                 .map(it -> shooting(actor, it))
                 .toList();
+    }
+
+    private boolean isFirstOfItsKind(Combatant bearer) {
+        return bearer.effects().ofType(Ammunition.class).stream()
+                .filter(it -> it.left > 0 && it.missile.equals(missile))
+                .findFirst()
+                .equals(Optional.of(this));
     }
 
     /** Whether nothing bars this strike but a lack of ammunition, or hooks of this type. */
