@@ -1,5 +1,7 @@
 package tablewright.rules.acless;
 
+import tablewright.rules.fight.Concentration;
+
 import java.util.Locale;
 import tablewright.rules.content.Ability;
 import tablewright.rules.fight.Blow;
@@ -51,7 +53,7 @@ interface Hindrance extends Hooks, DefenseHooks {
         var against = save.against();
         if ((region() == Region.TORSO && against.save() == Ability.CON)
                 || (region() == Region.HEAD
-                        && against.name().toLowerCase(Locale.ROOT).contains("concentration"))) {
+                        && Concentration.isAtStake(save))) {
             save.addDisadvantage(reason());
         }
     }

@@ -1,5 +1,7 @@
 package tablewright.rules.features;
 
+import tablewright.rules.fight.Concentration;
+
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.feature.Ending;
 import tablewright.rules.content.feature.Outcome;
@@ -12,7 +14,7 @@ import tablewright.rules.fight.Table;
 
 /** The part that a creature goes on playing in effects that it has put on others. */
 record Upkeep() implements Hooks {
-    private static final int LOWEST_CONCENTRATION_DC = 10;
+    
 
     static boolean isNeededFor(Outcome outcome) {
         return outcome instanceof Outcome.Swallow
@@ -45,10 +47,7 @@ record Upkeep() implements Hooks {
         boolean concentrates = source.canAct()
                 && fight.combatants().stream()
                         .anyMatch(it -> LastingEffects.from(source, it).stream().anyMatch(Imposed::needsConcentration));
-        int difficulty = Math.max(LOWEST_CONCENTRATION_DC, harm.total() / 2);
-        if (concentrates
-                && !SavingThrow.plain(source, source, "losing concentration", Ability.CON, difficulty)
-                        .succeeds(fight, table)) {
+        if (concentrates && !Concentration.holds(source, harm, fight, table)) {
             for (var bearer : fight.combatants()) {
                 LastingEffects.from(source, bearer).stream()
                         .filter(Imposed::needsConcentration)

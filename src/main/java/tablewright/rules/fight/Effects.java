@@ -81,6 +81,10 @@ public final class Effects {
             more[all.length] = lasting;
             become(more);
         }
+        // Whoever falls unconscious is still on the ground on waking.
+        if (effect.imposes().contains(Condition.UNCONSCIOUS)) {
+            add(Condition.PRONE, Expiry.NEVER);
+        }
     }
 
     /** The new effect takes the old one's place and expiry. */

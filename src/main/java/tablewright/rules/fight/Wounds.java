@@ -101,7 +101,10 @@ public final class Wounds {
                 return true;
             }
         }
-        return kind == DamageTrait.Kind.RESISTANCE && type != DamageType.UNTYPED && target.has(Condition.PETRIFIED);
+        boolean stoneHasIt = kind == DamageTrait.Kind.RESISTANCE
+                ? type != DamageType.UNTYPED
+                : kind == DamageTrait.Kind.IMMUNITY && type == DamageType.POISON;
+        return stoneHasIt && target.has(Condition.PETRIFIED);
     }
 
     static void lose(Harm harm, Combatant target, Fight fight, Table table) {

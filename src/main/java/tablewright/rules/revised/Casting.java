@@ -1,5 +1,7 @@
 package tablewright.rules.revised;
 
+import tablewright.rules.fight.Concentration;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -31,7 +33,6 @@ public record Casting(String source, String spell, int level, int turnsLeft) imp
     private static final int LEVELS_PER_TURN = 3;
     private static final int LONGEST_WAIT = 2;
     private static final int HIGHEST_LEVEL = 9;
-    private static final int LEAST_DIFFICULTY = 10;
 
     private record Level(int level) implements Choice {
         @Override
@@ -109,10 +110,7 @@ public record Casting(String source, String spell, int level, int turnsLeft) imp
         if (Conditions.incapacitate(caster)) {
             return;
         }
-        int difficulty = Math.max(LEAST_DIFFICULTY, harm.total() / 2);
-        table.tell(RULE, "{} must save to keep concentrating: Constitution, DC {}.", caster, difficulty);
-        if (!SavingThrow.plain(caster, caster, "Concentration", Ability.CON, difficulty)
-                .succeeds(fight, table)) {
+        if (!Concentration.holds(caster, harm, fight, table)) {
             caster.effects().remove(this);
             lapsed(caster, fight, table);
         }

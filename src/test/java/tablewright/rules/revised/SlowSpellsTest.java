@@ -1,5 +1,7 @@
 package tablewright.rules.revised;
 
+import tablewright.rules.dice.Dice;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static tablewright.rules.testing.Attacks.fire;
 import static tablewright.rules.testing.Figurine.hero;
@@ -87,6 +89,20 @@ class SlowSpellsTest {
 
         assertThat(scene.the(mira).effects().has(Casting.class)).isEqualTo(kept);
         assertThat(scene.the(mira).budget().has(Cost.ACTION)).isFalse();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"12, false", "13, true"})
+    void damageToTemporaryHitPointsAloneSetsTheDcToo(int save, boolean kept) {
+        var scene = casting(3);
+        scene.byHand(dm -> dm.grantTemporary(scene.the(mira), Dice.flat(30)));
+
+        scene.byHand(
+                dm -> dm.damage(scene.the(mira), List.of(fire("27")), Potency.SPELL),
+                mira.rolls("Constitution save", 20, save));
+
+        scene.then(mira).isUnhurt().hasTemporary(3);
+        assertThat(scene.the(mira).effects().has(Casting.class)).isEqualTo(kept);
     }
 
     @Test

@@ -1,5 +1,8 @@
 package tablewright.rules.standard;
 
+import tablewright.rules.content.Damage;
+import java.util.List;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static tablewright.rules.testing.Figurine.hero;
@@ -108,6 +111,14 @@ class ExhaustionAndFearTest {
                 .given(mira, new Afflicted(Condition.FRIGHTENED, orc.id()));
         scene.byHand(dm -> dm.apply(scene.the(mira), new Afflicted(Condition.BLINDED), Expiry.END_OF_ROUND));
         assertThat(scene.the(mira).vitals().lasting()).containsExactly(new Afflicted(Condition.POISONED));
+    }
+
+    @Test
+    void theUnconsciousWakeOnTheGroundAndStoneIsImmuneToPoison() {
+        var scene = fightUnder(STANDARD, mira, orc).given(mira, Condition.UNCONSCIOUS).given(orc, Condition.PETRIFIED);
+        scene.byHand(dm -> dm.lift(scene.the(mira), "Unconscious")).then(mira).hasEffects("Prone");
+        var parts = List.of(Damage.parse("9 poison"), Damage.parse("9 fire"));
+        scene.byHand(dm -> dm.damage(scene.the(orc), parts, Potency.SPELL)).then(orc).hasLost(4);
     }
 
     private Scene exhausted(int level) {
