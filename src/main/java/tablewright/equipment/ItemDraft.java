@@ -117,10 +117,9 @@ record ItemDraft(Figures figures, boolean own) {
             changed = changed.with(field, value);
         }
         new DraftCheck(figures, changed, shelf).run(own);
-        if (!own) return changed;
-        if (changed.category() == Item.Category.PACK) changed = changed.with(WEIGHT, shelf.recipes().weightOf(changed.counts(CONTENTS)));
         if (changed.has(RARITY) && changed.has(BASE) && !changed.has(LOOKS_LIKE)) {
-            changed = changed.with(LOOKS_LIKE, shelf.get(changed.text(BASE)).name());
+            var base = shelf.get(changed.text(BASE));
+            changed = changed.with(LOOKS_LIKE, base.magic() == null ? base.name() : base.magic().looksLike());
         }
         return changed;
     }

@@ -1,5 +1,7 @@
 package tablewright.equipment;
 
+import java.util.stream.Collectors;
+
 import java.util.stream.Stream;
 
 import tablewright.equipment.api.MagicGear;
@@ -76,11 +78,11 @@ public record ItemView(Entry entry, List<Column> columns, boolean dm) {
         return under(RARITY).text();
     }
 
-    /** A line about it, for an item whose figures do not say what it does. */
+    /** Words about it, for an item whose figures do not say what it does. */
     public String gist() {
         var item = item();
         if (item.weapon() != null || item.armor() != null || item.shield() != null) return "";
-        return Stream.concat(powers().stream(), item.description().lines()).findFirst().orElse("");
+        return Stream.concat(powers().stream(), item.description().lines()).collect(Collectors.joining(" "));
     }
 
     public boolean hasOwnFigures() {

@@ -17,6 +17,7 @@ public record NewItem(@Nullable String copyOf, @Nullable String category, @Nulla
         }
         var original = shelf.get(copyOf);
         var figures = shelf.recipes().figures(original.key()).orElseThrow();
+        if (original.category() == Item.Category.PACK) figures = figures.with(Field.WEIGHT, "");
         boolean keepsKind = !original.needsBase() && (figures.has(Field.BASE) || shelf.recipes().builtIn().containsKey(original.key()));
         return new ItemDraft(keepsKind ? figures.with(Field.BASE, original.baseKey()) : figures, true);
     }

@@ -39,16 +39,17 @@ record Recipes(Map<String, BuiltInItems.Row> builtIn, Map<String, CampaignItem.E
             return variant.key().equals(key) ? figures(variant.base()).flatMap(base -> made(variant, base)) : Optional.empty();
         }
         var row = builtIn.get(key);
-        if (row == null) return edits.containsKey(key) ? Optional.of(Figures.NONE) : Optional.empty();
-        var own = row.figures();
+        if (row == null && !edits.containsKey(key)) return Optional.empty();
+        var own = row == null ? Figures.NONE : row.figures();
         if (own.has(BASE) && own.has(RARITY)) {
             return figures(own.text(BASE)).map(base -> enchanted(countingAs(own.text(BASE), base), own));
         }
-        return Optional.of(own.has(CONTENTS) ? own.with(WEIGHT, weightOf(own.with(edit(key).figures()).counts(CONTENTS))) : own);
+        var contents = own.with(edit(key).figures()).counts(CONTENTS);
+        return Optional.of(contents.isEmpty() ? own : own.with(WEIGHT, weightOf(contents)));
     }
 
     /** A pack holds no other pack, so this ends. */
-    BigDecimal weightOf(List<Item.Content> contents) {
+    private BigDecimal weightOf(List<Item.Content> contents) {
         return Amounts.exact(contents.stream()
                 .flatMap(content -> figures(content.key())
                         .map(it -> Prices.poundsOf(content.quantity(), it.pounds(WEIGHT), it.number(BUNDLE, 1)))

@@ -65,6 +65,7 @@ public record VariantOrder(
         allow(variant.metal() == Weapon.Metal.PLAIN || options.metals(), "Only weapons and ammunition can be silvered or made of adamantine. Adamantine armor is a magic item.");
         allow(options.damageTypes().containsAll(variant.damageTypes()), "A polearm deals two of: " + options.damageTypes().stream().map(DamageType::key).collect(Collectors.joining(", ")) + ".");
         if (!variant.magic().isEmpty()) {
+            allow(variant.piece() == null || variant.piece() == ArmorPiece.TORSO, "The magic of armor is in the piece for the torso.");
             var enchantment = shelf.get(variant.magic());
             allow(Shelf.fits(enchantment, plain), enchantment.name() + " cannot be made on " + plain.name() + ".");
             variant = variant.withMagic(enchantment.key());

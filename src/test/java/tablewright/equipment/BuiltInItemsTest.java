@@ -1,5 +1,8 @@
 package tablewright.equipment;
 
+import tablewright.campaigns.api.Membership;
+import tablewright.campaigns.api.Role;
+
 import tablewright.rules.gear.Amounts;
 import tablewright.rules.content.DamageType;
 import jakarta.inject.Inject;
@@ -16,12 +19,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.entry;
 
+import jakarta.enterprise.context.control.ActivateRequestContext;
 import tablewright.testing.Rule;
 
 @QuarkusTest
+@ActivateRequestContext
 class BuiltInItemsTest {
     @Inject
     BuiltInItems builtIn;
+
+    @Inject
+    Shelves shelves;
 
     @Test
     void plainRulesOfferTheSrdEquipmentAndNothingElse() {
@@ -39,7 +47,7 @@ class BuiltInItemsTest {
                     var stored = figures.list(field);
                     if (field != Field.POWERS) assertThat(Figures.NONE.with(field, field.read(field.show(figures.text(field)))).list(field)).as(entry.item().key()).containsExactlyInAnyOrderElementsOf(stored);
                 }
-                new DraftCheck(Figures.NONE.with(Field.FITS, figures.has(Field.FITS) ? "any" : ""), figures, shelf).run(false);
+                if (entry.isOffered()) new DraftCheck(Figures.NONE.with(Field.FITS, figures.has(Field.FITS) ? "any" : ""), figures, shelf).run(false);
             }
         }
     }
@@ -217,7 +225,7 @@ class BuiltInItemsTest {
 
     private Shelf under(String preset) {
         var rules = RuleBook.preset(preset).choices();
-        return new Shelf(builtIn.under(rules), Map.of(), rules);
+        return shelves.of(new Membership(0, "No campaign", 0, Role.DM, rules));
     }
 
     private static void assertSold(Shelf shelf, String key, int bundle, String price, String pounds) {

@@ -34,10 +34,12 @@ class ItemEditsTest {
         var other = Group.create(group.dm(), "speed");
         change("plate-armor", 0, Map.of("damage-reduction", "11", "armor-class", "20", "cost", "1,800 gp")).body("costCopper", equalTo(180_000));
         change("greataxe", 0, Map.of("damage-dice", "2D8")).statusCode(200);
+        post("/items", Map.of("copyOf", "explorers-pack", "fields", Map.of("name", "Lights", "contents", "8 Torch\nlamp"))).body("weightPounds", equalTo(9));
         change("torch", 0, Map.of("weight", "1/4 lb.")).statusCode(200);
 
         get("/items/plate-armor.armor-1").body("figures.DR", equalTo("11"));
         get("/items/explorers-pack").body("weightPounds", equalTo(51.5f));
+        get("/items/own-lights").body("weightPounds", equalTo(3));
         group.dm().page().get(group.page("/creatures/knight")).then().body(containsString("11 Plate Armor"));
         get("/creatures/orc").body("attacks[0].damage[0].dice", equalTo("2d8+3"));
         get("/creatures/minotaur").body("attacks[0].damage[0].dice", equalTo("4d8+4"));
