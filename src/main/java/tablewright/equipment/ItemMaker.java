@@ -40,7 +40,9 @@ final class ItemMaker {
 
     private Item item() {
         var category = figures.category();
-        boolean made = !figures.has(FITS);
+        // A row that only introduces a family of magic items has no figures of its own.
+        boolean overview = figures.text(RARITY).equals(Item.Rarity.VARIES.key()) && !figures.has(SPEED) && !figures.has(ARMOR_CLASS);
+        boolean made = !figures.has(FITS) && !overview;
         var armor = made && category == Item.Category.ARMOR ? armor() : null;
         var part = figures.choice(PIECE, ArmorPiece.class).orElse(null);
         var weapon = made && (category == Item.Category.WEAPON || figures.has(DAMAGE_DICE)) ? weapon() : null;

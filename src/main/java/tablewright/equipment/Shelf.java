@@ -1,5 +1,7 @@
 package tablewright.equipment;
 
+import tablewright.rules.gear.Variant;
+
 import java.util.concurrent.ConcurrentHashMap;
 
 import tablewright.equipment.api.CampaignItems;
@@ -87,6 +89,15 @@ final class Shelf implements CampaignItems {
     @Override
     public boolean isOffered(String key) {
         return entry(key).filter(Entry::isOffered).isPresent();
+    }
+
+    @Override
+    public boolean isNoSecret(String key) {
+        var variant = Variant.parse(key);
+        return isOffered(key)
+                || (entry(key).filter(entry -> entry.standing() == Entry.Standing.UNLISTED).isPresent()
+                        && isOffered(variant.base())
+                        && (variant.magic().isEmpty() || isOffered(variant.magic())));
     }
 
     @Override

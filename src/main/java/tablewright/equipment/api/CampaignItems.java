@@ -20,6 +20,9 @@ public interface CampaignItems {
     /** Whether players can see it in the catalog. */
     boolean isOffered(String key);
 
+    /** Whether players may learn of it: it is offered, or is a variant that nobody hid, made of parts that are. */
+    boolean isNoSecret(String key);
+
     /** All that players can see, by name. */
     List<Item> offered();
 
