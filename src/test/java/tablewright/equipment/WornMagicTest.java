@@ -187,6 +187,18 @@ class WornMagicTest {
     }
 
     @Test
+    void aPeriaptOfWoundClosureSparesItsWearerTheDeathSave() {
+        var mira = mira("periapt-of-wound-closure");
+        var tom = Figurine.hero("Tom");
+
+        fightUnder(STANDARD, orc, mira, tom)
+                .byHand(hurt(mira, "30 fire"))
+                .when(orc.endsTurn(), tom.endsTurn())
+                .then(mira)
+                .is(Life.STABLE);
+    }
+
+    @Test
     void aPotionOfGiantStrengthRaisesAttacks() {
         var mira = mira("mace", "potion-of-giant-strength-hill");
 

@@ -1,5 +1,7 @@
 package tablewright.rules.features;
 
+import java.util.stream.Stream;
+
 import tablewright.rules.content.DamageTrait;
 import tablewright.rules.content.DamageType;
 import tablewright.rules.content.feature.Modifier;
@@ -24,7 +26,9 @@ final class Absorption {
                 absorb(it.type(), bearer, harm, table);
             } else if (modifier instanceof Modifier.Resists it
                     && source.appliesAt(Moment.of(bearer).with(harm))) {
-                it.types().forEach(type -> resist(type, bearer, harm, table));
+                Stream.of(DamageType.values())
+                        .filter(type -> it.types().stream().anyMatch(type::countsAs))
+                        .forEach(type -> resist(type, bearer, harm, table));
             }
         }
         if (source.gives(bearer, Quality.SHARES_DAMAGE_WITH_HELD)) {
@@ -44,7 +48,7 @@ final class Absorption {
     private static void resist(DamageType type, Combatant bearer, Harm harm, Table table) {
         boolean listed = bearer.creature().damageTraits().stream()
                 .anyMatch(it -> it.kind() == DamageTrait.Kind.RESISTANCE
-                        && it.type() == type
+                        && type.countsAs(it.type())
                         && it.against().covers(harm.potency()));
         int amount = harm.amount(type);
         if (amount > 0 && !listed) {

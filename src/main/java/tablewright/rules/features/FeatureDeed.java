@@ -46,7 +46,8 @@ public sealed class FeatureDeed implements Deed {
 
     @Override
     public String hint() {
-        return FeatureText.hint(feature, sheet);
+        String hint = FeatureText.hint(feature, sheet);
+        return feature.limit() instanceof Limit.Charges it && it.cost() > 1 ? it.cost() + " charges. " + hint : hint;
     }
 
     @Override
