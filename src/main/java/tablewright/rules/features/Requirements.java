@@ -1,5 +1,8 @@
 package tablewright.rules.features;
 
+import tablewright.rules.content.DamageType;
+import java.util.stream.Stream;
+
 import java.util.Collections;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Condition;
@@ -55,7 +58,7 @@ final class Requirements {
         }
         var types = ((Requirement.OfDamageType) requirement).types();
         return harm != null
-                ? types.stream().anyMatch(type -> harm.amount(type) > 0)
+                ? Stream.of(DamageType.values()).anyMatch(dealt -> harm.amount(dealt) > 0 && types.stream().anyMatch(dealt::countsAs))
                 : save != null && save.against().parts().stream().anyMatch(part -> types.contains(part.type()));
     }
 
