@@ -9,7 +9,7 @@ import tablewright.platform.api.Refusal;
 import tablewright.play.api.TypedDamage;
 import tablewright.rules.content.Range;
 import tablewright.rules.dice.BadInput;
-import tablewright.rules.paper.Armory;
+
 import tablewright.rules.paper.PaperAttack;
 import tablewright.rules.paper.PaperCharacter;
 
@@ -20,14 +20,14 @@ final class AttackReader {
 
     private AttackReader() {}
 
-    static List<PaperAttack> read(List<TypedAttack> typed, Armory armory) {
-        if (typed.stream().filter(it -> !isBlank(it)).count() > PaperCharacter.MAX_ATTACKS) {
+    static List<PaperAttack> read(List<TypedAttack> typed, Wardrobe wardrobe) {
+ if (typed.stream().filter(it -> !isBlank(it)).count() > PaperCharacter.MAX_ATTACKS) {
             throw new BadInput("A character can have at most " + PaperCharacter.MAX_ATTACKS + " attacks.");
         }
         var attacks = new ArrayList<PaperAttack>();
         for (int i = 0; i < typed.size(); i++) {
             try {
-                if (!isBlank(typed.get(i))) attacks.add(read(typed.get(i), armory));
+                if (!isBlank(typed.get(i))) attacks.add(read(typed.get(i), wardrobe));
             } catch (BadInput | Refusal refused) {
                 throw new BadInput("Attack " + (i + 1) + ": " + refused.getMessage());
             }
@@ -56,7 +56,7 @@ final class AttackReader {
                 .allMatch(field -> field == null || field.isBlank());
     }
 
-    private static PaperAttack read(TypedAttack typed, Armory armory) {
+    private static PaperAttack read(TypedAttack typed, Wardrobe wardrobe) {
         var weapon = Typed.word("Weapon", typed.weapon());
         var name = Typed.word("Name", typed.name());
         var range = Typed.word("Range", typed.range());
@@ -78,7 +78,7 @@ final class AttackReader {
                     "A catalog weapon has its own range and is no spell. Leave the weapon out to set those.");
         }
         return new PaperAttack(
-                weapon.isEmpty() ? null : armory.weapon(weapon).key(),
+                weapon.isEmpty() ? null : wardrobe.weapon(weapon),
                 name,
                 typed.ranged(),
                 typed.spell(),

@@ -49,6 +49,11 @@ public class CharacterApi {
 
     public record Assignment(@Nullable Long accountId) {}
 
+    /** {@code quantity} counts single pieces, and {@code inside} is the id of a container's stack. */
+    public record Gift(@Nullable String item, @Nullable String quantity, @Nullable Long inside) {}
+
+    public record Given(long id) {}
+
     @GET
     @Operation(summary = "A character under its campaign's rules, for its player and the DM")
     public CharacterJson one(@RestPath long id) {
@@ -94,6 +99,17 @@ public class CharacterApi {
         var actor = membershipFor(id);
         casting.assign(actor, id, request.accountId());
         return CharacterJson.Summary.of(party.get(actor.campaignId(), id), actor);
+    }
+
+    @POST
+    @Path("items")
+    @Consumes(MediaType.APPLICATION_JSON)
+    @Operation(summary = "Give a character pieces of a catalog item, free (DM only)")
+    public Given give(@RestPath long id, Gift gift) {
+        var dm = campaigns.dmOf(viewer, membershipFor(id).campaignId());
+        var goods = Goods.of(Fields.text("The item", gift.item(), Item.LONGEST_KEY).toLowerCase(Locale.ROOT));
+        int quantity = Fields.optionalWholeNumber("The quantity", gift.quantity(), 1, Stack.MOST_PIECES).orElse(1);
+        return new Given(commands.once(() -> characters.give(dm, id, goods, quantity, gift.inside())));
     }
 
     /** A stranger is told the same as for a character that does not exist. */

@@ -1,5 +1,15 @@
 package tablewright.characters;
 
+import tablewright.equipment.api.Catalog;
+import tablewright.rules.fight.Combatant;
+import tablewright.equipment.api.Goods;
+import tablewright.equipment.api.Holder;
+import tablewright.equipment.api.Inventories;
+import tablewright.equipment.api.Move;
+import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
+import tablewright.rules.supplies.Supply;
+
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.persistence.EntityManager;
@@ -16,9 +26,9 @@ import tablewright.platform.api.Refusal;
 import tablewright.play.api.StoredJson;
 import tablewright.rules.RuleBook;
 import tablewright.rules.fight.Vitals;
-import tablewright.rules.paper.Armory;
+
 import tablewright.rules.paper.Experience;
-import tablewright.rules.paper.PaperSheet;
+
 
 /** Adds, edits and deletes characters, and lends them to fights. */
 @ApplicationScoped
@@ -32,7 +42,13 @@ class CharacterBook implements Characters {
     Party party;
 
     @Inject
-    Armory armory;
+    Catalog catalog;
+
+    @Inject
+    Inventories inventories;
+
+    @Inject
+    Packs packs;
 
     @Override
     public List<PartyMember> inCampaign(long campaignId) {
@@ -48,16 +64,21 @@ class CharacterBook implements Characters {
     @Transactional
     public long create(Membership author, TypedCharacter sheet) {
         var rules = RuleBook.assemble(author.rules());
-        var facts = PaperReader.read(sheet, armory, rules, Map.of());
+        var wardrobe = Wardrobe.forNew(catalog.of(author));
+        var gear = TypedGear.of(PaperReader.read(sheet, wardrobe, rules, Map.of()), wardrobe);
+        var facts = gear.facts();
         party.announce(author.campaignId());
-        if (party.of(author.campaignId()).size() >= MOST_CHARACTERS) {
+        if (party.rows(author.campaignId()).size() >= MOST_CHARACTERS) {
             throw Refusal.conflict("A campaign can have at most " + MOST_CHARACTERS + " characters.");
         }
         var row = new PlayerCharacter();
         row.campaignId = author.campaignId();
         row.playerAccountId = author.isDm() ? null : author.accountId();
         row.facts = StoredFacts.write(facts);
-        var figures = rules.sheet(new PaperSheet(facts, armory).statBlock());
+        row.holderId = inventories.open(row.campaignId, Holder.Kind.CHARACTER, facts.name());
+        gear.handTo(new Loadout(facts, inventories.read(row.campaignId, row.holderId)), author, inventories);
+        gear.draw(row.holderId, author, inventories, wardrobe.items());
+        var figures = rules.sheet(new Loadout(facts, inventories.read(row.campaignId, row.holderId)).sheet().statBlock());
         row.setVitals(Vitals.unhurt(figures), figures.maxHitPoints());
         database.persist(row);
         return row.id;
@@ -68,8 +89,10 @@ class CharacterBook implements Characters {
     void replace(Membership editor, long id, long versionEdited, TypedCharacter sheet) {
         var locked = party.lock(editor.campaignId(), id);
         var hero = locked.hero().requireControlBy(editor);
-        var facts = PaperReader.read(sheet, armory, hero.rules(), hero.facts().picks());
-        if (facts.equals(hero.facts())) return;
+        var wardrobe = Wardrobe.of(catalog.of(editor), hero);
+        var gear = TypedGear.of(PaperReader.read(sheet, wardrobe, hero.rules(), hero.facts().picks()), wardrobe);
+        var facts = gear.facts();
+        if (facts.equals(hero.facts()) && gear.isWith(hero.loadout())) return;
         requireOutOfFight(hero, "edited");
         if (hero.version() != versionEdited) {
             throw Refusal.conflict("Someone else saved " + hero.name()
@@ -78,6 +101,15 @@ class CharacterBook implements Characters {
         locked.row().facts = StoredFacts.write(facts);
         locked.row().factsVersion++;
         locked.setVitals(hero.vitals());
+        inventories.rename(hero.campaignId(), hero.holderId(), facts.name());
+        gear.handTo(hero.loadout(), editor, inventories);
+    }
+
+    /** Answers with the stack that the pieces are in. */
+    @Transactional
+    long give(Membership dm, long id, Goods goods, int quantity, @Nullable Long inside) {
+        var move = new Move.OfNew(goods, quantity, party.get(dm.campaignId(), id).holderId(), inside);
+        return inventories.trade(dm, "Given by the DM", List.of(move)).stackIds().get(0);
     }
 
     @Transactional
@@ -85,18 +117,43 @@ class CharacterBook implements Characters {
         var locked = party.lock(dm.campaignId(), id);
         requireOutOfFight(locked.hero(), "deleted");
         database.remove(locked.row());
+        inventories.close(dm.campaignId(), locked.hero().holderId());
     }
 
     @Override
     @Transactional
-    public PartyMember enterFight(long campaignId, long id, long fightId) {
+    public Joining enterFight(long campaignId, long id, long fightId) {
+        var locked = lockFor(fightId, campaignId, id);
+        var hero = locked.hero();
+        packs.lend(hero, fightId);
+        locked.row().fightId = fightId;
+        locked.row().countsAmmunition |= Provisions.hasAmmunition(hero.loadout().inventory());
+        locked.setVitals(hero.vitals());
+        var effects = Stream.concat(
+                hero.vitals().lasting().stream(), Provisions.supplies(hero.loadout(), locked.row().countsAmmunition).stream());
+        return new Joining(hero.sheet().statBlock(), hero.vitals().with(hero.vitals().exhaustion(), effects.toList()));
+    }
+
+    @Override
+    @Transactional
+    public boolean returnToFight(long campaignId, long id, long fightId, Combatant ended) {
+        if (party.row(id).isEmpty()) return false;
+        var locked = lockFor(fightId, campaignId, id);
+        var hero = locked.hero();
+        if (hero.sheet().statBlock().hitPoints() != ended.creature().hitPoints() || !packs.reopen(hero, fightId, ended)) {
+            return false;
+        }
+        locked.row().fightId = fightId;
+        locked.setVitals(ended.vitals());
+        return true;
+    }
+
+    private Party.Locked lockFor(long fightId, long campaignId, long id) {
         var locked = party.lock(campaignId, id);
         if (locked.row().fightId != null && locked.row().fightId != fightId) {
             throw Refusal.conflict(locked.hero().name() + " is already in another fight. End that one first.");
         }
-        locked.row().fightId = fightId;
-        locked.setVitals(locked.hero().vitals());
-        return party.get(campaignId, id).toPartyMember();
+        return locked;
     }
 
     @Override
@@ -109,7 +166,19 @@ class CharacterBook implements Characters {
 
     @Override
     @Transactional
-    public void leaveFight(long id, long fightId) {
+    public void finishFight(long id, long fightId, Combatant ended) {
+        inFight(id, fightId).ifPresent(row -> {
+            var locked = party.lock(row.campaignId(), id);
+            locked.row().fightId = null;
+            locked.row().setVitals(packs.settle(locked.hero(), fightId, ended), row.fullHitPoints());
+        });
+    }
+
+    @Override
+    @Transactional
+    public void withdraw(long id, long fightId, Vitals brought) {
+        var lasting = brought.lasting().stream().filter(it -> !(it instanceof Supply)).toList();
+        recordVitals(id, fightId, brought.with(brought.exhaustion(), lasting));
         inFight(id, fightId).ifPresent(row -> party.lockRow(row).fightId = null);
     }
 

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.LinkedHashMap;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -32,6 +33,11 @@ record CharacterJson(
         Map<String, Integer> saves,
         Map<String, Integer> skills,
         List<AttackJson> attacks,
+int speed,
+long inventoryId,
+Coins coins,
+BigDecimal carriedPounds,
+Encumbrance.Burden load,
         List<Prompt.Offer> deeds,
         @Schema(implementation = TypedCharacter.class) JsonNode paper) {
 
@@ -96,12 +102,17 @@ record CharacterJson(
                 facts.characterClass().isEmpty()
                         ? List.of()
                         : List.of(new ClassLevel(facts.characterClass(), facts.level())),
-                byKey(Ability.values(), facts.scores()::score),
-                hero.sheet().under(sheet.rules()).defenses(),
+                byKey(Ability.values(), sheet.creature().abilities()::score),
+                hero.sheet().under(hero.rules()).defenses(),
                 byKey(Ability.values(), it -> sheet.save(it).value()),
                 byKey(Skill.values(), it -> sheet.skill(it).value()),
                 sheet.strikes().stream().map(AttackJson::of).toList(),
-                viewer.isDm() ? hero.deeds() : List.of(),
+                sheet.speed().value(),
+hero.holderId(),
+hero.loadout().inventory().coins(),
+hero.loadout().inventory().pounds(),
+Encumbrance.on(sheet),
+viewer.isDm() ? hero.deeds() : List.of(),
                 StoredFacts.tree(facts));
     }
 

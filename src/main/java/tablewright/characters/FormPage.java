@@ -58,7 +58,7 @@ public class FormPage {
         return Templates.form(
                 membership,
                 new FormView(
-                        list + "/new", list, null, PaperForm.blank(), catalog, RuleBook.assemble(membership.rules())));
+                        list + "/new", list, null, PaperForm.blank(), Wardrobe.forNew(catalog.of(membership)), RuleBook.assemble(membership.rules())));
     }
 
     @POST
@@ -81,8 +81,8 @@ public class FormPage {
                 hero.path(),
                 hero.version(),
                 StoredFacts.asTyped(hero.facts()),
-                catalog,
-                hero.rules());
+                Wardrobe.of(catalog.of(membership), hero),
+hero.rules());
         return Templates.form(membership, form);
     }
 

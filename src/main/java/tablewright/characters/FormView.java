@@ -1,12 +1,14 @@
 package tablewright.characters;
 
+import tablewright.rules.sheet.WeaponTraining;
+
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tablewright.characters.api.TypedCharacter;
 import tablewright.characters.api.TypedCharacter.TypedAttack;
-import tablewright.equipment.api.Catalog;
+
 import tablewright.platform.api.Fields;
 import tablewright.play.api.TypedPicks;
 import tablewright.rules.content.Ability;
@@ -23,7 +25,7 @@ import tablewright.rules.sheet.Pick;
  * @param version of the character being edited, or null for a new one
  */
 record FormView(
-        String action, String back, @Nullable Long version, TypedCharacter sheet, Catalog catalog, Ruleset rules) {
+        String action, String back, @Nullable Long version, TypedCharacter sheet, Wardrobe wardrobe, Ruleset rules) {
 
     /** One row of check boxes for damage types. */
     record Traits(String field, String legend, List<String> ticked) {}
@@ -59,14 +61,25 @@ record FormView(
         return Objects.requireNonNull(sheet.picks()).getOrDefault(pick.key(), "");
     }
 
+    public WeaponTicks weaponTicks() {
+        return WeaponTicks.under(rules, wardrobe);
+    }
+
+    public WeaponTraining weaponTraining() {
+        return WeaponTraining.read(Objects.requireNonNull(sheet.picks()).getOrDefault(WeaponTraining.KEY, ""));
+    }
+
+    /** What was recorded under other rules, which the form sends back as it is. */
+    public List<String> keptTraining() {
+        var ticks = weaponTicks();
+        return weaponTraining().entries().stream().filter(it -> !ticks.offers(it)).toList();
+    }
+
     public boolean hasTraits() {
         return traits().stream().anyMatch(it -> !it.ticked().isEmpty());
     }
 
-    public String shield(int hand) {
-        var shields = Fields.given(Objects.requireNonNull(sheet.worn()).shields());
-        return hand < shields.size() ? shields.get(hand) : "";
-    }
+    
 
     public TypedAttack blankAttack() {
         return PaperForm.BLANK_ATTACK;

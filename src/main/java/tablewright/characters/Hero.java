@@ -1,5 +1,8 @@
 package tablewright.characters;
 
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Side;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -26,8 +29,8 @@ record Hero(
         long id,
         long campaignId,
         @Nullable Long playerAccountId,
-        PaperSheet sheet,
-        Ruleset rules,
+        Loadout loadout,
+Ruleset rules,
         Sheet figures,
         long version,
         Vitals vitals,
@@ -35,7 +38,20 @@ record Hero(
         @Nullable Long fightId) {
 
     public PaperCharacter facts() {
-        return sheet.facts();
+        return loadout.facts();
+    }
+
+    PaperSheet sheet() {
+        return loadout.sheet();
+    }
+
+    long holderId() {
+        return loadout.inventory().holder().id();
+    }
+
+    /** As it stands outside any fight. */
+    Combatant combatant() {
+        return new Combatant("", name(), Side.PARTY, figures).with(vitals);
     }
 
     public String name() {
@@ -85,6 +101,6 @@ record Hero(
     }
 
     PartyMember toPartyMember() {
-        return new PartyMember(id, campaignId, playerAccountId, sheet.statBlock(), vitals, fightId);
+        return new PartyMember(id, campaignId, playerAccountId, holderId(), sheet().statBlock(), vitals, fightId);
     }
 }

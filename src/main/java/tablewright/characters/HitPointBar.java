@@ -2,16 +2,16 @@ package tablewright.characters;
 
 import java.util.List;
 import tablewright.play.api.Marks;
-import tablewright.rules.fight.Combatant;
+
 import tablewright.rules.fight.Life;
-import tablewright.rules.fight.Side;
+
 import tablewright.rules.fight.Vitals;
 
 /** A character's vitals, as pages draw them. {@code effects} are the labels of its chips. */
 record HitPointBar(Vitals vitals, int maximum, List<String> effects) {
 
     static HitPointBar of(Hero hero, boolean forDm) {
-        var character = new Combatant("", hero.name(), Side.PARTY, hero.figures()).with(hero.vitals());
+        var character = hero.combatant();
         // It lies prone only in a fight.
         character.effects().removeIf(effect -> !effect.outlastsFight());
         return new HitPointBar(hero.vitals(), character.maxHitPoints(), Marks.on(character, forDm));

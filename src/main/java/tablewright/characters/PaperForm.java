@@ -74,10 +74,11 @@ final class PaperForm {
                 one("notes"));
     }
 
+    /** Weapon proficiency is many check boxes under one name. */
     private Map<String, String> picks() {
         return fields.keySet().stream()
                 .filter(name -> name.startsWith(PICK))
-                .collect(Collectors.toMap(name -> name.substring(PICK.length()), this::one));
+                .collect(Collectors.toMap(name -> name.substring(PICK.length()), name -> String.join(",", all(name))));
     }
 
     private TypedAttack attack(int line) {

@@ -1,5 +1,7 @@
 package tablewright.characters;
 
+import tablewright.rules.sheet.WeaponTraining;
+
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,7 +20,6 @@ import tablewright.rules.content.Size;
 import tablewright.rules.content.Skill;
 import tablewright.rules.dice.BadInput;
 import tablewright.rules.fight.Ruleset;
-import tablewright.rules.paper.Armory;
 import tablewright.rules.paper.PaperCharacter;
 import tablewright.rules.paper.Training;
 import tablewright.rules.paper.Worn;
@@ -31,7 +32,7 @@ final class PaperReader {
     private PaperReader() {}
 
     /** {@code earlierPicks} stay unless they are typed anew, because the rules that asked for them may come back. */
-    static PaperCharacter read(TypedCharacter typed, Armory armory, Ruleset rules, Map<String, String> earlierPicks) {
+    static PaperCharacter read(TypedCharacter typed, Wardrobe wardrobe, Ruleset rules, Map<String, String> earlierPicks) {
         return new PaperCharacter(
                 Fields.text("Name", typed.name(), Typed.LONGEST_NAME),
                 Typed.word("Race", typed.race()),
@@ -47,21 +48,26 @@ final class PaperReader {
                 worn(
                         Objects.requireNonNullElse(
                                 typed.worn(), new TypedWorn(null, null, null, null, null, null, null)),
-                        armory),
+                        wardrobe),
                 training(Objects.requireNonNullElse(typed.training(), new TypedTraining(null, null, null, null, null))),
-                AttackReader.read(Fields.given(typed.attacks()), armory),
+                AttackReader.read(Fields.given(typed.attacks()), wardrobe),
                 damageTypes(typed.resistances()),
                 damageTypes(typed.immunities()),
                 damageTypes(typed.vulnerabilities()),
-                picks(typed.picks(), rules, earlierPicks),
+                picks(typed.picks(), rules, wardrobe, earlierPicks),
                 Fields.paragraphs("Notes", typed.notes(), LONGEST_NOTES));
     }
 
     private static Map<String, String> picks(
-            @Nullable Map<String, String> typed, Ruleset rules, Map<String, String> earlier) {
+            @Nullable Map<String, String> typed, Ruleset rules, Wardrobe wardrobe, Map<String, String> earlier) {
         var changed = new HashMap<>(Objects.requireNonNullElse(typed, Map.<String, String>of()));
         changed.entrySet().removeAll(earlier.entrySet());
         var picks = new TreeMap<>(earlier);
+        if (changed.containsKey(WeaponTraining.KEY)) {
+            var before = WeaponTraining.read(earlier.getOrDefault(WeaponTraining.KEY, ""));
+            picks.put(WeaponTraining.KEY, WeaponTicks.under(rules, wardrobe).read(changed.remove(WeaponTraining.KEY), before));
+            picks.remove(WeaponTraining.KEY, "");
+        }
         picks.putAll(TypedPicks.read(changed, rules, true));
         return picks;
     }
@@ -86,7 +92,7 @@ final class PaperReader {
         return text.replaceFirst("\\s*\\([^()]*\\)$", "");
     }
 
-    private static Worn worn(TypedWorn typed, Armory armory) {
+    private static Worn worn(TypedWorn typed, Wardrobe wardrobe) {
         var armor = Typed.word("Armor", typed.armor());
         var shields = Fields.given(typed.shields()).stream()
                 .map(it -> Typed.word("Shield", it))
@@ -94,10 +100,10 @@ final class PaperReader {
                 .toList();
         if (shields.size() > 2) throw new BadInput("A character can carry at most two shields.");
         var worn = new Worn(
-                armor.isEmpty() ? null : armory.armor(armor).key(),
+                armor.isEmpty() ? null : wardrobe.armor(armor),
                 Typed.magic("The armor's magic bonus", typed.armorMagic()),
                 Typed.numberOrNull("Base AC without armor", typed.baseArmorClass(), 10, HIGHEST_ARMOR_CLASS),
-                shields.stream().map(it -> armory.shield(it).key()).toList(),
+                shields.stream().map(wardrobe::shield).toList(),
                 Typed.magic("The shield's magic bonus", typed.shieldMagic()),
                 Typed.bonus("Other AC bonus", typed.otherBonus()),
                 Typed.numberOrNull("AC", typed.armorClass(), 1, HIGHEST_ARMOR_CLASS));

@@ -1,5 +1,8 @@
 package tablewright.characters;
 
+import tablewright.equipment.api.Inventories;
+import tablewright.equipment.api.Inventory;
+
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.persistence.EntityManager;
@@ -17,21 +20,21 @@ import tablewright.play.api.StoredJson;
 import tablewright.rules.RuleBook;
 import tablewright.rules.fight.Ruleset;
 import tablewright.rules.fight.Vitals;
-import tablewright.rules.paper.Armory;
-import tablewright.rules.paper.PaperSheet;
+
+
 import tablewright.rules.paper.Recovery;
 
 /** Reads characters, always afresh, and locks them for a change. */
 @ApplicationScoped
 class Party {
     private static final String ROWS = "select id, campaignId, playerAccountId, facts, factsVersion, vitals,"
-            + " fullHitPoints, experience, fightId from PlayerCharacter where ";
+            + " fullHitPoints, experience, fightId, holderId from PlayerCharacter where ";
 
     @Inject
     EntityManager database;
 
     @Inject
-    Armory armory;
+    Inventories inventories;
 
     @Inject
     Campaigns campaigns;
@@ -48,7 +51,8 @@ class Party {
             String vitals,
             int fullHitPoints,
             int experience,
-            @Nullable Long fightId) {}
+            @Nullable Long fightId,
+long holderId) {}
 
     /** A character that nobody else can change until the transaction ends: as it was found, and its row to write to. */
     record Locked(Hero hero, PlayerCharacter row) {
@@ -61,15 +65,25 @@ class Party {
     /** By name. */
     List<Hero> of(long campaignId) {
         var rules = rulesOf(campaignId);
-        return database
-                .createQuery(ROWS + "campaignId = :campaign", Row.class)
-                .setParameter("campaign", campaignId)
-                .getResultList()
-                .stream()
-                .map(row -> hero(row, rules))
+        var rows = rows(campaignId);
+        var carried = inventories.read(campaignId, rows.stream().map(Row::holderId).toList());
+        return rows.stream()
+                .map(row -> hero(row, Objects.requireNonNull(carried.get(row.holderId())), rules))
                 .sorted(Comparator.comparing(Hero::name, String.CASE_INSENSITIVE_ORDER)
                         .thenComparingLong(Hero::id))
                 .toList();
+    }
+
+    List<Row> rows(long campaignId) {
+        return database.createQuery(ROWS + "campaignId = :campaign", Row.class)
+                .setParameter("campaign", campaignId)
+                .getResultList();
+    }
+
+    Optional<Row> withHolder(long holderId) {
+        return Optional.ofNullable(database.createQuery(ROWS + "holderId = :id", Row.class)
+                .setParameter("id", holderId)
+                .getSingleResultOrNull());
     }
 
     Optional<Row> row(long id) {
@@ -79,7 +93,7 @@ class Party {
     }
 
     Optional<Hero> find(long campaignId, long id) {
-        return row(id).filter(row -> row.campaignId() == campaignId).map(row -> hero(row, rulesOf(campaignId)));
+        return row(id).filter(row -> row.campaignId() == campaignId).map(row -> hero(row, inventories.read(campaignId, row.holderId()), rulesOf(campaignId)));
     }
 
     Hero get(long campaignId, long id) {
@@ -125,16 +139,16 @@ class Party {
         return RuleBook.assemble(campaigns.rulesOf(campaignId));
     }
 
-    private Hero hero(Row row, Ruleset rules) {
-        var sheet = new PaperSheet(StoredFacts.read(row.facts()), armory);
-        var figures = rules.sheet(sheet.statBlock());
+    static Hero hero(Row row, Inventory inventory, Ruleset rules) {
+        var loadout = new Loadout(StoredFacts.read(row.facts()), inventory);
+        var figures = rules.sheet(loadout.sheet().statBlock());
         return new Hero(
                 row.id(),
                 row.campaignId(),
                 row.playerAccountId(),
-                sheet,
-                rules,
-                figures,
+                loadout,
+rules,
+figures,
                 row.version(),
                 Recovery.carryOver(StoredJson.read(row.vitals(), Vitals.class), row.fullHitPoints(), figures),
                 row.experience(),

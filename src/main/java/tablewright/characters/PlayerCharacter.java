@@ -34,6 +34,11 @@ class PlayerCharacter {
 
     int experience;
 
+    long holderId;
+
+    /** True from the first fight that it brings ammunition to. Until then its weapons never run out. */
+    boolean countsAmmunition;
+
     @Nullable
     Long fightId;
 

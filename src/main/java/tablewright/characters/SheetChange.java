@@ -20,12 +20,14 @@ import tablewright.rules.fight.Rest;
  * Something done to a character from its sheet, as a form or JSON sends it.
  *
  * @param effect an effect's key or label, or the key of a deed
+ * @param name of a condition of the DM's own
  */
 public record SheetChange(
         @Nullable String kind,
         @Nullable String amount,
         @Nullable String damageType,
-        @Nullable String effect) {
+        @Nullable String effect,
+@Nullable String name) {
 
     enum Kind implements Keyed {
         DAMAGE,
@@ -84,7 +86,7 @@ public record SheetChange(
                 if (named().equalsIgnoreCase(Marks.EXHAUSTION)) {
                     Marks.exhaust(referee, target, amount);
                 } else {
-                    referee.apply(target, Marks.named(named(), hero.lastingEffects()), Expiry.NEVER);
+                    referee.apply(target, Marks.named(named(), name, hero.lastingEffects()), Expiry.NEVER);
                 }
             }
             case LIFT_EFFECT -> Marks.lift(referee, target, named());

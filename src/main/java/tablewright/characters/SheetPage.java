@@ -50,19 +50,29 @@ public class SheetPage {
     Viewer viewer;
 
     /** The part of the page that keeps itself up to date. */
-    record Status(PartyView.Listed character, List<Prompt.Offer> deeds, long version, long revision) {}
+    record Status(PartyView.Listed character, List<Prompt.Offer> deeds, long version, long revision, Numbers numbers) {}
+
+    /** The parts that follow the gear. They are sent again only when their {@code stamp} has changed. */
+    record Numbers(PaperSheet paper, ExplainedSheet sheet, BodyView body, int stamp) {
+        static Numbers of(Hero hero) {
+            return new Numbers(
+                    hero.sheet(),
+                    hero.sheet().under(hero.rules()),
+                    BodyView.of(hero),
+                    Objects.hash(hero.sheet().statBlock(), hero.vitals().lasting()));
+        }
+    }
 
     @CheckedTemplate(basePath = "characters")
     static class Templates {
         static native TemplateInstance sheet(
                 Membership membership,
                 Status status,
-                PaperSheet paper,
-                ExplainedSheet sheet,
-                List<DamageType> damageTypes,
+                long holderId,
+List<DamageType> damageTypes,
                 Map<String, Effect> effects);
 
-        static native TemplateInstance status(Membership membership, Status status);
+        static native TemplateInstance update(Membership membership, Status status, boolean withNumbers);
 
         static native TemplateInstance changed(Membership membership, Status status, List<String> outcome);
     }
@@ -73,23 +83,22 @@ public class SheetPage {
         long revision = live.revision(Campaigns.channel(campaignId));
         var membership = campaigns.memberOf(viewer, campaignId);
         var hero = party.controlledBy(membership, id);
-        var sheet = hero.sheet().under(hero.rules().sheetRules());
+        
         return Templates.sheet(
                 membership,
                 status(membership, hero, revision),
-                hero.sheet(),
-                sheet,
-                Typed.DAMAGE_TYPES,
+                hero.holderId(),
+Typed.DAMAGE_TYPES,
                 hero.lastingEffects());
     }
 
     /** Has the browser load the whole page again if the sheet was edited since it was shown. */
     @GET
     @Path("{id}/status")
-    public Response status(@RestPath long campaignId, @RestPath long id, @RestQuery long version) {
+    public Response status(@RestPath long campaignId, @RestPath long id, @RestQuery long version, @RestQuery int stamp) {
         var membership = campaigns.memberOf(viewer, campaignId);
         var status = currentStatus(membership, id);
-        return Response.ok(Templates.status(membership, status))
+        return Response.ok(Templates.update(membership, status, status.numbers().stamp() != stamp))
                 .header("HX-Refresh", status.version() != version)
                 .build();
     }
@@ -102,11 +111,12 @@ public class SheetPage {
             @RestForm @Nullable String kind,
             @RestForm @Nullable String amount,
             @RestForm @Nullable String damageType,
-            @RestForm @Nullable String effect) {
+            @RestForm @Nullable String effect,
+@RestForm @Nullable String name) {
         var membership = campaigns.memberOf(viewer, campaignId);
         var outcome = new ArrayList<String>();
         commands.once(() -> {
-            outcome.addAll(upkeep.change(membership, id, new SheetChange(kind, amount, damageType, effect)));
+            outcome.addAll(upkeep.change(membership, id, new SheetChange(kind, amount, damageType, effect, name)));
             return id;
         });
         return Templates.changed(membership, currentStatus(membership, id), outcome);
@@ -122,6 +132,7 @@ public class SheetPage {
                 PartyView.listed(membership, hero, campaigns.members(hero.campaignId())),
                 membership.isDm() ? hero.deeds() : List.of(),
                 hero.version(),
-                revision);
+revision,
+Numbers.of(hero));
     }
 }

@@ -29,6 +29,9 @@ class Upkeep {
     @Inject
     Instance<LiveFights> fights;
 
+    @Inject
+    Inventories inventories;
+
     /** Returns what happened, line by line. In a fight that goes to the fight's log instead. */
     @Transactional
     List<String> change(Membership actor, long id, SheetChange change) {
@@ -41,7 +44,10 @@ class Upkeep {
         }
         BiConsumer<Referee, Combatant> deed = (referee, target) -> change.apply(kind, actor, seen, referee, target);
         if (seen.fightId() == null) {
-            return applyAlone(party.lockInSameFight(seen), deed);
+            var locked = party.lockInSameFight(seen);
+            var lines = new ArrayList<>(applyAlone(locked, deed));
+            if (kind == SheetChange.Kind.LONG_REST) lines.addAll(recharge(locked.hero()));
+            return lines;
         }
         if (kind == SheetChange.Kind.DAMAGE) {
             fights.get().damage(seen.fightId(), id, change.damage());
@@ -59,8 +65,26 @@ class Upkeep {
         for (var hero : party.of(dm.campaignId())) {
             if (hero.canRest()) {
                 applyAlone(party.lock(dm.campaignId(), hero.id()), (referee, target) -> referee.rest(target, rest));
+if (rest == Rest.LONG) recharge(hero);
             }
         }
+    }
+
+    /** A long rest counts as a dawn. */
+    private List<String> recharge(Hero hero) {
+        var lines = new ArrayList<String>();
+        var random = new SplittableRandom();
+        for (var stack : hero.loadout().inventory().stacks()) {
+            var magic = stack.item().magic();
+            if (magic == null || magic.powers().regains() == null || stack.chargesLeft() == stack.charges()) continue;
+            for (int piece = 0; piece < stack.quantity(); piece++) {
+                var spent = Lot.of(stack).in(inventories.read(hero.campaignId(), hero.holderId())).get(0);
+                int left = magic.powers().afterDawn(stack.chargesLeft(), dice -> dice.roll(random));
+                inventories.setCharges(hero.campaignId(), hero.holderId(), spent.id(), left);
+                lines.add(stack.name() + " has " + left + " of " + stack.charges() + " charges.");
+            }
+        }
+        return lines;
     }
 
     private static List<String> applyAlone(Party.Locked locked, BiConsumer<Referee, Combatant> change) {

@@ -103,7 +103,7 @@ class CharacterPagesTest {
         var sheet = daggers(19).post(group.page("/characters/new")).header("HX-Redirect");
 
         Sheets.read(player, Long.parseLong(Html.find(sheet, "(\\d+)$")))
-                .body("paper.attacks", hasSize(19), "paper.attacks[18].magic", is(1));
+                .body("carriedPounds", is(19), "attacks[0].name", is("Dagger +1"));
     }
 
     @Test

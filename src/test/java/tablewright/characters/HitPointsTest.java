@@ -134,7 +134,7 @@ class HitPointsTest {
 
     @Test
     void aCharacterInAFightCannotJoinAnotherOrBeEditedOrDeleted() {
-        assertThat(characters.enterFight(group.id(), mira, FIGHT).fightId()).isEqualTo(FIGHT);
+        var joined = characters.enterFight(group.id(), mira, FIGHT);
 
         assertThatThrownBy(() -> characters.enterFight(group.id(), mira, FIGHT - 1))
                 .hasMessageContaining("Mira is already in another fight");
@@ -149,6 +149,6 @@ class HitPointsTest {
     private void leaveAFightWith(Vitals vitals) {
         characters.enterFight(group.id(), mira, FIGHT);
         characters.recordVitals(mira, FIGHT, vitals);
-        characters.leaveFight(mira, FIGHT);
+        characters.withdraw(mira, FIGHT, joined.vitals());
     }
 }

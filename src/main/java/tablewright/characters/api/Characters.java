@@ -1,5 +1,8 @@
 package tablewright.characters.api;
 
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.content.StatBlock;
+
 import java.util.List;
 import java.util.Optional;
 import tablewright.campaigns.api.Membership;
@@ -10,6 +13,9 @@ import tablewright.rules.fight.Vitals;
  * locks the character's row, so locks are taken in this order: the fight, the campaign's channel, characters.
  */
 public interface Characters {
+    /** A character as a fight takes it in. Among the effects of its vitals are its supplies, such as arrows. */
+    record Joining(StatBlock statBlock, Vitals vitals) {}
+
     /** By name. */
     List<PartyMember> inCampaign(long campaignId);
 
@@ -21,14 +27,20 @@ public interface Characters {
     /** Returns its id. A player's character is their own; a DM's is unclaimed. */
     long create(Membership author, TypedCharacter sheet);
 
-    /** From now on the fight owns its vitals. Refuses with a conflict if it is in another fight. */
-    PartyMember enterFight(long campaignId, long id, long fightId);
+    /** From now on the fight owns its vitals and the gear that it uses. Refuses with a conflict if it is in another fight. */
+    Joining enterFight(long campaignId, long id, long fightId);
+
+    /** Gives back what a finished fight used up. False if the character has changed or been deleted since. */
+    boolean returnToFight(long campaignId, long id, long fightId, Combatant ended);
 
     /** Does nothing, and locks nothing, if the vitals are the same or the character is not in this fight. */
     void recordVitals(long id, long fightId, Vitals vitals);
 
-    /** Does nothing if the character is not in this fight. */
-    void leaveFight(long id, long fightId);
+    /** Takes what was used up out of its inventory. Does nothing if the character is not in this fight. */
+    void finishFight(long id, long fightId, Combatant ended);
+
+    /** It leaves as it came, as though it had never joined. */
+    void withdraw(long id, long fightId, Vitals brought);
 
     /** Does nothing if the character has been deleted. A loss is negative, and stops at 0. */
     void addExperience(long campaignId, long id, int gained);

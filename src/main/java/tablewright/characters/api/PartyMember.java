@@ -8,12 +8,14 @@ import tablewright.rules.fight.Vitals;
  * A character as it stands now.
  *
  * @param playerAccountId null while nobody plays it
+ * @param holderId that of its inventory
  * @param fightId the live fight that it is in, if any
  */
 public record PartyMember(
         long id,
         long campaignId,
         @Nullable Long playerAccountId,
-        StatBlock statBlock,
+        long holderId,
+StatBlock statBlock,
         Vitals vitals,
         @Nullable Long fightId) {}

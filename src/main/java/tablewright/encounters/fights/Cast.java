@@ -74,8 +74,7 @@ class Cast {
         of(fightId).forEach((characterId, combatantId) -> {
             if (after.find(combatantId).isEmpty()) {
                 var brought = before.entrant(combatantId).entrance().vitals();
-                characters.recordVitals(characterId, fightId, Objects.requireNonNull(brought));
-                characters.leaveFight(characterId, fightId);
+                characters.withdraw(characterId, fightId, Objects.requireNonNull(brought));
                 CastRow.delete("fightId = ?1 and characterId = ?2", fightId, characterId);
             }
         });
@@ -94,12 +93,7 @@ class Cast {
     void reclaim(FightRow row, Fight ended) {
         of(row.id).forEach((characterId, combatantId) -> {
             var combatant = ended.find(combatantId).orElseThrow();
-            if (characters.find(row.campaignId, characterId).isEmpty()) {
-                throw changedSince(combatant);
-            }
-            var character = characters.enterFight(row.campaignId, characterId, row.id);
-            if (!character.vitals().equals(combatant.vitals())
-                    || character.statBlock().hitPoints() != combatant.creature().hitPoints()) {
+            if (!characters.returnToFight(row.campaignId, characterId, row.id, combatant)) {
                 throw changedSince(combatant);
             }
         });
@@ -117,7 +111,7 @@ class Cast {
                 characters.recordVitals(characterId, fightId, vitals);
             }
             if (after.isOver()) {
-                characters.leaveFight(characterId, fightId);
+                characters.finishFight(characterId, fightId, after.find(combatantId).orElseThrow());
             }
         });
     }

@@ -61,7 +61,7 @@ final class HandChanges {
             Marks.exhaust(referee, target, command.amount());
             return;
         }
-        var effect = Marks.named(name, fight.rules().byHand());
+        var effect = Marks.named(name, command.name(), fight.rules().byHand());
         if (effect instanceof Circumstance && !place.isDm()) {
             referee.apply(target, effect, Expiry.NEVER);
             return;

@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 import tablewright.bestiary.api.Bestiary;
 import tablewright.bestiary.api.Creature;
 import tablewright.characters.api.Characters;
-import tablewright.characters.api.PartyMember;
+
 import tablewright.encounters.fights.live.Roster;
 import tablewright.platform.api.Refusal;
 import tablewright.platform.api.Secrets;
@@ -54,7 +54,7 @@ class Recruiter {
                 .sorted(Comparator.comparingLong(Lineup.Member::character))
                 .toList()) {
             var character = characters.enterFight(campaignId, member.character(), fightId);
-            cast.add(fightId, character.id(), muster.add(member, character));
+            cast.add(fightId, member.character(), muster.add(member, character));
         }
         for (var group : lineup.groups()) {
             muster.add(
@@ -81,12 +81,12 @@ class Recruiter {
             this.typedDice = typedDice;
         }
 
-        String add(Lineup.Member member, PartyMember character) {
+        String add(Lineup.Member member, Characters.Joining character) {
             kinds.add(new Roster.Kind(character.statBlock(), "", 0, List.of()));
             return enter(
                     character.statBlock().name(),
                     member.side(),
-                    character.id(),
+                    member.character(),
                     new Roster.Entrance(0, false, member.surprised(), false, member.square(), character.vitals()));
         }
 

@@ -18,6 +18,9 @@ import tablewright.rules.fight.Referee;
 public final class Marks {
     public static final String EXHAUSTION = Condition.EXHAUSTION.key();
 
+    /** The key that stands for a condition which the DM names. */
+    private static final String OWN = "own";
+
     private Marks() {}
 
     /** The labels of its chips. */
@@ -44,8 +47,11 @@ public final class Marks {
         return level == 0 ? Optional.empty() : Optional.of(Condition.EXHAUSTION.label() + " " + level);
     }
 
-    /** One of the effects on offer, by its key or label. */
-    public static Effect named(String typed, Map<String, Effect> offered) {
+    /** One of the effects on offer, by its key or label, or for {@code own} a condition called {@code ownName}. */
+    public static Effect named(String typed, @Nullable String ownName, Map<String, Effect> offered) {
+        if (typed.equalsIgnoreCase(OWN)) {
+            return NamedCondition.typed(Fields.text("The condition's name", ownName, NamedCondition.LONGEST_NAME));
+        }
         return offered.entrySet().stream()
                 .filter(it -> it.getKey().equalsIgnoreCase(typed)
                         || it.getValue().label().equalsIgnoreCase(typed))

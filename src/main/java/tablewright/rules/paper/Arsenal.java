@@ -5,8 +5,8 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
-import java.util.function.Predicate;
+
+
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Ability;
@@ -21,7 +21,7 @@ import tablewright.rules.dice.Dice;
 import tablewright.rules.sheet.Figure;
 import tablewright.rules.sheet.Strike;
 
-/** Works out a paper character's attacks. It is taken to be proficient with all of them. */
+/** Works out a paper character's attacks. Each counts proficiency, which the rules in force may take off again. */
 final class Arsenal {
     private static final int REACH = 5;
     private static final int LONG_REACH = 10;
@@ -40,12 +40,17 @@ final class Arsenal {
         }
     }
 
-    /** A rule may add a strike that is on no line of the sheet, such as a shield bash. */
+    /** A rule may add a strike that is on no line of the sheet, such as a shield bash, and so may magic ammunition. */
     WorkedAttack behind(Strike strike) {
         if (strike.attackIndex() < attacks.size()) {
             return attacks.get(strike.attackIndex());
         }
         var attack = strike.attack();
+        for (var worked : attacks) {
+            if (attack.weapon() != null && attack.weapon().equals(worked.attack().weapon())) {
+                return worked;
+            }
+        }
         var modifier = owner.modifier(attack.ability());
         var dice = attack.damage().get(0).dice().withBonus(0);
         return new WorkedAttack(attack, new Derived(modifier, null), dice, modifier, false);
@@ -55,15 +60,13 @@ final class Arsenal {
         return attacks.stream().map(WorkedAttack::attack).toList();
     }
 
-    /** Extra Attack never covers spells, and a weapon that needs loading shoots once an action. */
+    /** Extra Attack never covers spells. */
     List<Routine> routines() {
         if (owner.attacksPerAction() == 1) {
             return List.of();
         }
-        var slots = new ArrayList<>(
-                Collections.nCopies(owner.attacksPerAction(), names(it -> !it.isSpell() && !needsLoading(it))));
-        slots.set(0, names(it -> !it.isSpell()));
-        return List.of(new Routine(slots));
+        var names = attacks().stream().filter(it -> !it.isSpell()).map(Attack::name);
+        return List.of(Routine.of(owner.attacksPerAction(), names.collect(Collectors.toSet())));
     }
 
     private WorkedAttack withWeapon(PaperAttack line, Weapon weapon) {
@@ -95,7 +98,7 @@ final class Arsenal {
                 twoHanded,
                 null,
                 weapon,
-                line.magic() == 0 ? Potency.MUNDANE : Potency.MAGIC_WEAPON,
+line.magic() == 0 ? PaperAttack.potencyOf(weapon.make().metal()) : Potency.MAGIC_WEAPON,
                 line.note());
         return new WorkedAttack(attack, toHit, dice == null ? null : own, bonus, line.damage() != null);
     }
@@ -182,11 +185,7 @@ final class Arsenal {
         return attacks.stream().anyMatch(it -> it.attack().name().equalsIgnoreCase(name));
     }
 
-    private Set<String> names(Predicate<Attack> wanted) {
-        return attacks().stream().filter(wanted).map(Attack::name).collect(Collectors.toSet());
-    }
+    
 
-    private static boolean needsLoading(Attack attack) {
-        return attack.weapon() != null && attack.weapon().is(Weapon.Property.LOADING);
-    }
+    
 }

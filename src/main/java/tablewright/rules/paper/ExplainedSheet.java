@@ -42,7 +42,7 @@ public final class ExplainedSheet {
             return stats.stream().map(Entry::of).toList();
         }
         var toBeat =
-                armorClass.explain(stats.get(0).label(), sheet.toBeat(), LISTED, it -> Integer.toString(it.value()));
+                armorClass.explain(stats.get(0).label(), sheet.creature().protection().armorClass(), sheet.toBeat(), LISTED, it -> Integer.toString(it.value()));
         return Stream.concat(Stream.of(toBeat), stats.stream().skip(1).map(Entry::of))
                 .toList();
     }
@@ -96,11 +96,11 @@ public final class ExplainedSheet {
     private AbilityEntry ability(Ability ability) {
         var save = facts.training()
                 .save(ability, facts)
-                .explain(ability.label(), sheet.save(ability), ability.name() + " save", Figure::signed);
+                .explain(ability.label(), sheet.creature().save(ability), sheet.save(ability), ability.name() + " save", Figure::signed);
         return new AbilityEntry(
                 ability,
-                facts.scores().score(ability),
-                facts.modifier(ability).signed(),
+                sheet.creature().abilities().score(ability),
+Figure.signed(sheet.creature().modifier(ability)),
                 save,
                 facts.training().saves().contains(ability));
     }
@@ -108,7 +108,7 @@ public final class ExplainedSheet {
     private SkillEntry skill(Skill skill) {
         var training = facts.training();
         return new SkillEntry(
-                training.skill(skill, facts).explain(skill.label(), sheet.skill(skill), skill.label(), Figure::signed),
+                training.skill(skill, facts).explain(skill.label(), sheet.creature().skill(skill), sheet.skill(skill), skill.label(), Figure::signed),
                 training.skills().contains(skill) || training.expertise().contains(skill));
     }
 
@@ -117,7 +117,7 @@ public final class ExplainedSheet {
         return new AttackEntry(
                 strike,
                 worked.explainToHit(strike, sheet),
-                worked.explainDamage(strike),
+                worked.explainDamage(strike, sheet),
                 sheet.strikeStats(strike).stream().map(Entry::of).toList());
     }
 }

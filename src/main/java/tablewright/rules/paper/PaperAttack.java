@@ -1,5 +1,8 @@
 package tablewright.rules.paper;
 
+import tablewright.rules.content.Potency;
+import tablewright.rules.content.Weapon;
+
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.DamageType;
 import tablewright.rules.content.Range;
@@ -28,4 +31,23 @@ public record PaperAttack(
         @Nullable DamageType damageType,
         @Nullable Dice extraDamage,
         @Nullable DamageType extraDamageType,
-        String note) {}
+        String note) {
+
+    /** A catalog weapon with nothing typed about it. */
+    public static PaperAttack plain(String weapon) {
+        return new PaperAttack(weapon, "", false, false, null, 0, null, null, null, null, null, "");
+    }
+
+    public PaperAttack with(String otherWeapon, String otherName, int otherMagic) {
+        return new PaperAttack(otherWeapon, otherName, ranged, spell, range, otherMagic, toHit, damage, damageType, extraDamage, extraDamageType, note);
+    }
+
+    /** What a weapon or a missile of this metal counts as, without magic. */
+    public static Potency potencyOf(Weapon.Metal metal) {
+        return switch (metal) {
+            case PLAIN -> Potency.MUNDANE;
+            case SILVERED -> Potency.SILVERED;
+            case ADAMANTINE -> Potency.ADAMANTINE;
+        };
+    }
+}

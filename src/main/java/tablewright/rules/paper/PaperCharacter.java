@@ -41,6 +41,11 @@ public record PaperCharacter(
     /** One place in the stat block is kept for the unarmed strike. */
     public static final int MAX_ATTACKS = StatBlock.MAX_ATTACKS - 1;
 
+    public PaperCharacter with(Worn otherWorn, List<PaperAttack> otherAttacks, Map<String, String> otherPicks) {
+        return new PaperCharacter(name, race, characterClass, level, size, abilities, maxHitPoints, speed, initiativeBonus,
+                attacksPerAction, otherWorn, training, otherAttacks, resistances, immunities, vulnerabilities, otherPicks, notes);
+    }
+
     public Abilities scores() {
         return new Abilities(
                 score(Ability.STR),

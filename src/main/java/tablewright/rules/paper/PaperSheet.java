@@ -1,5 +1,8 @@
 package tablewright.rules.paper;
 
+import tablewright.rules.fight.Ruleset;
+import java.util.function.UnaryOperator;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -12,8 +15,8 @@ import tablewright.rules.content.DamageTrait;
 import tablewright.rules.content.Nature;
 import tablewright.rules.content.Skill;
 import tablewright.rules.content.StatBlock;
-import tablewright.rules.sheet.Sheet;
-import tablewright.rules.sheet.SheetRules;
+
+
 
 /** A paper character's plain 5e numbers, worked out from its facts. */
 public final class PaperSheet {
@@ -22,11 +25,12 @@ public final class PaperSheet {
     private final Arsenal arsenal;
     private final StatBlock statBlock;
 
-    public PaperSheet(PaperCharacter facts, Armory armory) {
+    /** {@code magic} puts its magic items on the plain stat block. */
+    public PaperSheet(PaperCharacter facts, Armory armory, UnaryOperator<StatBlock> magic) {
         this.facts = facts;
         this.armorClass = facts.worn().deriveArmorClass(facts.scores(), armory);
         this.arsenal = new Arsenal(facts, armory);
-        this.statBlock = new StatBlock(
+        this.statBlock = magic.apply(new StatBlock(
                 facts.name(),
                 true,
                 facts.size(),
@@ -46,7 +50,7 @@ public final class PaperSheet {
                 Nature.ofCharacter(facts.level()),
                 List.of(),
                 List.of(),
-                facts.picks());
+                facts.picks()));
     }
 
     public PaperCharacter facts() {
@@ -57,8 +61,8 @@ public final class PaperSheet {
         return statBlock;
     }
 
-    public ExplainedSheet under(SheetRules rules) {
-        return new ExplainedSheet(facts, armorClass, arsenal, new Sheet(statBlock, rules));
+    public ExplainedSheet under(Ruleset rules) {
+        return new ExplainedSheet(facts, armorClass, arsenal, rules.sheet(statBlock));
     }
 
     private static <T> Map<T, Integer> beyondModifier(

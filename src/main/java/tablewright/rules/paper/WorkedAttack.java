@@ -20,14 +20,22 @@ record WorkedAttack(
 
     /** The sheet's own reasons, then whatever the rules in force add to them. */
     Entry explainToHit(Strike strike, Sheet sheet) {
-        var adjusted = Figure.of(toHit.value(), LISTED);
+        int listed = inStatBlock(strike, sheet).toHit();
+        var adjusted = Figure.of(listed, LISTED);
         for (var rule : sheet.rules().all(Adjustment.class)) {
             adjusted = rule.toHit(sheet.creature(), strike.attack(), adjusted);
         }
-        return toHit.explain("To hit", new Figure(strike.toHit().value(), adjusted.reasons()), LISTED, Figure::signed);
+        var reasons = adjusted.plus(strike.changes().toHit()).reasons();
+        return toHit.explain("To hit", listed, new Figure(strike.toHit().value(), reasons), LISTED, Figure::signed);
     }
 
-    Entry explainDamage(Strike strike) {
+    /** With its magic items, and before any rule has changed it. */
+    private Attack inStatBlock(Strike strike, Sheet sheet) {
+        var attacks = sheet.creature().attacks();
+        return strike.attackIndex() < attacks.size() ? attacks.get(strike.attackIndex()) : attack;
+    }
+
+    Entry explainDamage(Strike strike, Sheet sheet) {
         var explanation = "as typed in";
         if (strike.damage().isEmpty()) {
             explanation = "";
@@ -35,9 +43,14 @@ record WorkedAttack(
             explanation = "typed in (worked out: " + ownDamage + damageBonus.addends() + ")";
         } else if (ownDamage != null) {
             var rolled = strike.damage().get(0).dice();
-            int withheld = rolled.bonus() - attack.damage().get(0).dice().bonus();
+            var changes = strike.changes().damage();
+            int listed = inStatBlock(strike, sheet).damage().get(0).dice().bonus();
             explanation = rolled.withBonus(ownDamage.bonus())
-                    + damageBonus.plus(withheld, "off hand").addends();
+                    + damageBonus
+                            .plus(listed - attack.damage().get(0).dice().bonus(), Derived.MAGIC_ITEMS)
+                            .plus(rolled.bonus() - listed - changes.value(), "off hand")
+                            .plus(changes)
+                            .addends();
         }
         return new Entry("Damage", strike.damageText(), explanation, damageOverridden);
     }

@@ -45,7 +45,7 @@ final class Paper {
     }
 
     static PaperAttack weapon(String key) {
-        return new PaperAttack(key, "", false, false, null, 0, null, null, null, null, null, "");
+        return PaperAttack.plain(key);
     }
 
     static PaperAttack spell(String name, Integer toHit) {
@@ -105,12 +105,12 @@ final class Paper {
     }
 
     StatBlock statBlock() {
-        return new PaperSheet(facts(), new Rack()).statBlock();
+        return new PaperSheet(facts(), new Rack(), it -> it).statBlock();
     }
 
     ExplainedSheet under(String preset) {
-        return new PaperSheet(facts(), new Rack())
-                .under(RuleBook.assemble(RuleBook.preset(preset).choices()).sheetRules());
+        return new PaperSheet(facts(), new Rack(), it -> it)
+                .under(RuleBook.assemble(RuleBook.preset(preset).choices()));
     }
 
     private static final class Rack implements Armory {

@@ -1,0 +1,60 @@
+package tablewright.characters;
+
+import jakarta.enterprise.context.ApplicationScoped;
+import tablewright.equipment.api.Bearers;
+import java.util.stream.Collectors;
+import tablewright.rules.load.Encumbrance;
+import java.util.HashMap;
+import jakarta.inject.Inject;
+import tablewright.equipment.api.Inventory;
+import tablewright.equipment.api.Item;
+import java.util.List;
+import java.util.Map;
+import tablewright.campaigns.api.Membership;
+import java.util.Objects;
+import java.util.Optional;
+import tablewright.rules.RuleBook;
+import java.util.Set;
+
+
+
+/** What inventories learn of the characters who carry them. */
+@ApplicationScoped
+class Bearer implements Bearers {
+    @Inject
+    Party party;
+
+    @Inject
+    Upkeep upkeep;
+
+    @Override
+    public Set<Long> holdersPlayedBy(Membership member) {
+        return party.rows(member.campaignId()).stream()
+                .filter(row -> Objects.equals(row.playerAccountId(), member.accountId()))
+                .map(Party.Row::holderId)
+                .collect(Collectors.toSet());
+    }
+
+    @Override
+    public Map<Long, Load> loads(Membership member, List<Inventory> inventories) {
+        var rules = RuleBook.assemble(member.rules());
+        var byHolder = inventories.stream().collect(Collectors.toMap(it -> it.holder().id(), it -> it));
+        var loads = new HashMap<Long, Load>();
+        for (var row : party.rows(member.campaignId())) {
+            var inventory = byHolder.get(row.holderId());
+            if (inventory != null) {
+                var burden = Encumbrance.on(Party.hero(row, inventory, rules).figures());
+                loads.put(row.holderId(), new Load(burden.limit(), burden.effects()));
+            }
+        }
+        return loads;
+    }
+
+    @Override
+    public List<String> consume(Membership member, long holderId, Item item) {
+        var healing = Optional.ofNullable(item.magic()).flatMap(it -> it.powers().healing());
+        var drinker = party.withHolder(holderId);
+        if (healing.isEmpty() || drinker.isEmpty()) return List.of();
+        return upkeep.change(member, drinker.get().id(), new SheetChange("heal", healing.get().toString(), null, null, null));
+    }
+}

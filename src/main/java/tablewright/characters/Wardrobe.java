@@ -1,0 +1,86 @@
+package tablewright.characters;
+
+import tablewright.rules.dice.BadInput;
+import tablewright.equipment.api.CampaignItems;
+import java.util.stream.Collectors;
+import java.util.Comparator;
+import java.util.function.Function;
+import tablewright.equipment.api.Item;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import tablewright.rules.gear.Variant;
+
+import tablewright.equipment.api.Stack;
+
+/**
+ * The gear that one sheet may name: what the catalog offers, and what the character has or names already.
+ *
+ * @param known the keys of the latter
+ */
+record Wardrobe(CampaignItems items, Set<String> known) {
+    static Wardrobe forNew(CampaignItems items) {
+        return new Wardrobe(items, Set.of());
+    }
+
+    static Wardrobe of(CampaignItems items, Hero hero) {
+        return new Wardrobe(
+                items,
+                Stream.concat(
+                                hero.loadout().inventory().stacks().stream().map(Stack::item).map(Item::key),
+                                hero.facts().attacks().stream().flatMap(it -> Stream.ofNullable(it.weapon())))
+                        .collect(Collectors.toSet()));
+    }
+
+    String weapon(String typed) {
+        return key("weapon", typed, Item::weapon);
+    }
+
+    String armor(String typed) {
+        return key("armor", typed, Item::armor);
+    }
+
+    String shield(String typed) {
+        return key("shield", typed, Item::shield);
+    }
+
+    public List<Item> weapons() {
+        return listed(Item::weapon);
+    }
+
+    public List<Item> armors() {
+        return listed(Item::armor);
+    }
+
+    public List<Item> shields() {
+        return listed(Item::shield);
+    }
+
+    /** The key of the catalog's +1, +2 or +3 version of a plain item, if there is one. */
+    Optional<String> enchanted(String key, int bonus) {
+        var plain = items.get(key);
+        return items.find(Variant.parse(key).withMagic(plain.category().key() + "-" + bonus).key())
+                .filter(it -> plain.magic() == null)
+                .map(Item::key);
+    }
+
+    private List<Item> listed(Function<Item, @Nullable Object> part) {
+        return Stream.concat(
+                        items.offered().stream().filter(it -> it.magic() == null && !known.contains(it.key())),
+                        known.stream().flatMap(key -> items.find(key).stream()))
+                .filter(it -> part.apply(it) != null)
+                .sorted(Comparator.comparing(Item::name))
+                .toList();
+    }
+
+    private String key(String kind, String typed, Function<Item, @Nullable Object> part) {
+        String key = typed.toLowerCase(Locale.ROOT).replace(' ', '-');
+        return items.find(key)
+                .filter(it -> part.apply(it) != null && !it.needsBase() && (known.contains(key) || items.isOffered(key)))
+                .orElseThrow(() -> new BadInput("The equipment catalog has no " + kind + " “" + typed + "”."))
+                .key();
+    }
+}
