@@ -1,5 +1,11 @@
 package tablewright.characters;
 
+import tablewright.platform.api.Fields;
+import tablewright.equipment.api.Goods;
+import tablewright.equipment.api.Item;
+import java.util.Locale;
+import tablewright.equipment.api.Stack;
+
 import jakarta.inject.Inject;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.DELETE;

@@ -1,5 +1,8 @@
 package tablewright.characters;
 
+import tablewright.rules.wealth.Coins;
+import tablewright.rules.load.Encumbrance;
+
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.databind.JsonNode;

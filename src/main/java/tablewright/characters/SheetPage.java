@@ -1,5 +1,7 @@
 package tablewright.characters;
 
+import java.util.Objects;
+
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import jakarta.inject.Inject;

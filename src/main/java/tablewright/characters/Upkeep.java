@@ -1,5 +1,12 @@
 package tablewright.characters;
 
+import java.util.function.Consumer;
+import tablewright.rules.fight.Table;
+import tablewright.rules.fight.Tally;
+
+import java.util.ArrayList;
+import tablewright.equipment.api.Inventories;
+
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.inject.Instance;
 import jakarta.inject.Inject;
@@ -72,26 +79,28 @@ if (rest == Rest.LONG) recharge(hero);
 
     /** A long rest counts as a dawn. */
     private List<String> recharge(Hero hero) {
-        var lines = new ArrayList<String>();
-        var random = new SplittableRandom();
+        return told(table -> recharge(hero, table));
+    }
+
+    private void recharge(Hero hero, Table table) {
         for (var stack : hero.loadout().inventory().stacks()) {
             var magic = stack.item().magic();
             if (magic == null || magic.powers().regains() == null || stack.chargesLeft() == stack.charges()) continue;
             for (int piece = 0; piece < stack.quantity(); piece++) {
                 var spent = Lot.of(stack).in(inventories.read(hero.campaignId(), hero.holderId())).get(0);
-                int left = magic.powers().afterDawn(stack.chargesLeft(), dice -> dice.roll(random));
+                int left = magic.powers().afterDawn(stack.chargesLeft(), dice -> new Tally(table, hero.combatant(), "charges").roll(dice).total());
                 inventories.setCharges(hero.campaignId(), hero.holderId(), spent.id(), left);
-                lines.add(stack.name() + " has " + left + " of " + stack.charges() + " charges.");
-            }
-        }
-        return lines;
+                table.tell("fight.by-hand", "{} has {} of {} charges.", stack.name(), left, stack.charges());
+}
+}
     }
 
     private static List<String> applyAlone(Party.Locked locked, BiConsumer<Referee, Combatant> change) {
         var hero = locked.hero();
-        var lines = Replay.unattended(
-                table -> locked.setVitals(Referee.alone(hero.rules(), hero.figures(), hero.vitals(), table, change)),
-                new SplittableRandom());
-        return lines.stream().filter(line -> !line.secret()).map(Line::text).toList();
+        return told(table -> locked.setVitals(Referee.alone(hero.rules(), hero.figures(), hero.vitals(), table, change)));
+    }
+
+    private static List<String> told(Consumer<Table> rule) {
+        return Replay.unattended(rule, new SplittableRandom()).stream().filter(line -> !line.secret()).map(Line::text).toList();
     }
 }

@@ -134,7 +134,7 @@ class HitPointsTest {
 
     @Test
     void aCharacterInAFightCannotJoinAnotherOrBeEditedOrDeleted() {
-        var joined = characters.enterFight(group.id(), mira, FIGHT);
+        characters.enterFight(group.id(), mira, FIGHT);
 
         assertThatThrownBy(() -> characters.enterFight(group.id(), mira, FIGHT - 1))
                 .hasMessageContaining("Mira is already in another fight");
@@ -148,7 +148,6 @@ class HitPointsTest {
 
     private void leaveAFightWith(Vitals vitals) {
         characters.enterFight(group.id(), mira, FIGHT);
-        characters.recordVitals(mira, FIGHT, vitals);
-        characters.withdraw(mira, FIGHT, joined.vitals());
+        characters.withdraw(mira, FIGHT, vitals);
     }
 }

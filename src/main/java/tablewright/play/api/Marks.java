@@ -1,5 +1,7 @@
 package tablewright.play.api;
 
+import tablewright.rules.fight.effects.NamedCondition;
+
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
