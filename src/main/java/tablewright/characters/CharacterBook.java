@@ -64,7 +64,7 @@ class CharacterBook implements Characters {
     @Transactional
     public long create(Membership author, TypedCharacter sheet) {
         var rules = RuleBook.assemble(author.rules());
-        var wardrobe = Wardrobe.forNew(catalog.of(author));
+        var wardrobe = Wardrobe.forNew(catalog, author);
         var gear = TypedGear.of(PaperReader.read(sheet, wardrobe, rules, Map.of()), wardrobe);
         var facts = gear.facts();
         party.announce(author.campaignId());
@@ -89,7 +89,7 @@ class CharacterBook implements Characters {
     void replace(Membership editor, long id, long versionEdited, TypedCharacter sheet) {
         var locked = party.lock(editor.campaignId(), id);
         var hero = locked.hero().requireControlBy(editor);
-        var wardrobe = Wardrobe.of(catalog.of(editor), hero);
+        var wardrobe = Wardrobe.of(catalog, editor, hero);
         var gear = TypedGear.of(PaperReader.read(sheet, wardrobe, hero.rules(), hero.facts().picks()), wardrobe);
         var facts = gear.facts();
         if (facts.equals(hero.facts()) && gear.isWith(hero.loadout())) return;

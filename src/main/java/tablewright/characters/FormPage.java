@@ -58,7 +58,7 @@ public class FormPage {
         return Templates.form(
                 membership,
                 new FormView(
-                        list + "/new", list, null, PaperForm.blank(), Wardrobe.forNew(catalog.of(membership)), RuleBook.assemble(membership.rules())));
+                        list + "/new", list, null, PaperForm.blank(), Wardrobe.forNew(catalog, membership), RuleBook.assemble(membership.rules())));
     }
 
     @POST
@@ -81,7 +81,7 @@ public class FormPage {
                 hero.path(),
                 hero.version(),
                 StoredFacts.asTyped(hero.facts()),
-                Wardrobe.of(catalog.of(membership), hero),
+                Wardrobe.of(catalog, membership, hero),
 hero.rules());
         return Templates.form(membership, form);
     }

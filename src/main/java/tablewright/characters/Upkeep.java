@@ -29,6 +29,8 @@ import tablewright.rules.paper.Experience;
 /** Damage, healing, effects and rests from a sheet, which follow the same rules in a fight and out of one. */
 @ApplicationScoped
 class Upkeep {
+    private static final String BY_HAND = "fight.by-hand";
+
 
     @Inject
     Party party;
@@ -88,9 +90,9 @@ if (rest == Rest.LONG) recharge(hero);
             if (magic == null || magic.powers().regains() == null || stack.chargesLeft() == stack.charges()) continue;
             for (int piece = 0; piece < stack.quantity(); piece++) {
                 var spent = Lot.of(stack).in(inventories.read(hero.campaignId(), hero.holderId())).get(0);
-                int left = magic.powers().afterDawn(stack.chargesLeft(), dice -> new Tally(table, hero.combatant(), "charges").roll(dice).total());
+                int left = magic.powers().afterDawn(stack.chargesLeft(), dice -> new Tally(table, hero.combatant(), "charges").roll(dice).report(BY_HAND));
                 inventories.setCharges(hero.campaignId(), hero.holderId(), spent.id(), left);
-                table.tell("fight.by-hand", "{} has {} of {} charges.", stack.name(), left, stack.charges());
+                table.tell(BY_HAND, "{} has {} of {} charges.", stack.name(), left, stack.charges());
 }
 }
     }

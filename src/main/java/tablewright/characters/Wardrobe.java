@@ -1,5 +1,8 @@
 package tablewright.characters;
 
+import tablewright.equipment.api.Catalog;
+import tablewright.campaigns.api.Membership;
+
 import tablewright.rules.dice.BadInput;
 import tablewright.equipment.api.CampaignItems;
 import java.util.stream.Collectors;
@@ -19,20 +22,21 @@ import tablewright.equipment.api.Stack;
 /**
  * The gear that one sheet may name: what the catalog offers, and what the character has or names already.
  *
+ 
  * @param known the keys of the latter
+ * @param forDm whether it may also name what is hidden or belongs to other rules
  */
-record Wardrobe(CampaignItems items, Set<String> known) {
-    static Wardrobe forNew(CampaignItems items) {
-        return new Wardrobe(items, Set.of());
+record Wardrobe(CampaignItems items, Set<String> known, boolean forDm) {
+    static Wardrobe forNew(Catalog catalog, Membership author) {
+return new Wardrobe(catalog.of(author), Set.of(), author.isDm());
     }
 
-    static Wardrobe of(CampaignItems items, Hero hero) {
-        return new Wardrobe(
-                items,
+    static Wardrobe of(Catalog catalog, Membership editor, Hero hero) {
+return new Wardrobe(catalog.of(editor),
                 Stream.concat(
                                 hero.loadout().inventory().stacks().stream().map(Stack::item).map(Item::key),
                                 hero.facts().attacks().stream().flatMap(it -> Stream.ofNullable(it.weapon())))
-                        .collect(Collectors.toSet()));
+                        .collect(Collectors.toSet()), editor.isDm());
     }
 
     String weapon(String typed) {
@@ -79,7 +83,7 @@ record Wardrobe(CampaignItems items, Set<String> known) {
     private String key(String kind, String typed, Function<Item, @Nullable Object> part) {
         String key = typed.toLowerCase(Locale.ROOT).replace(' ', '-');
         return items.find(key)
-                .filter(it -> part.apply(it) != null && !it.needsBase() && (known.contains(key) || items.isOffered(key)))
+                .filter(it -> part.apply(it) != null && !it.needsBase() && (forDm || known.contains(key) || items.isOffered(key)))
                 .orElseThrow(() -> new BadInput("The equipment catalog has no " + kind + " “" + typed + "”."))
                 .key();
     }

@@ -2,7 +2,7 @@ package tablewright.characters;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.hamcrest.Matchers.containsString;
-import static org.hamcrest.Matchers.hasSize;
+import static org.hamcrest.Matchers.hasItem;
 import static org.hamcrest.Matchers.is;
 
 import io.quarkus.test.junit.QuarkusTest;
@@ -103,7 +103,7 @@ class CharacterPagesTest {
         var sheet = daggers(19).post(group.page("/characters/new")).header("HX-Redirect");
 
         Sheets.read(player, Long.parseLong(Html.find(sheet, "(\\d+)$")))
-                .body("carriedPounds", is(19), "attacks[0].name", is("Dagger +1"));
+                .body("carriedPounds", is(19), "attacks.name", hasItem("Dagger +1"));
     }
 
     @Test

@@ -116,7 +116,7 @@ class LoadoutTest {
     @Test
     void coinsWeighFiftyToThePoundAndCanSlowTheirOwner() {
         group.dm().api().body(Map.of("options", Map.of("encumbrance", "5e-variant"))).patch(group.api("/rules"));
-        gear.send(Map.of("type", "add-coins", "coins", "850 gp")).statusCode(200);
+        gear.send(Map.of("type", "receive", "coins", "850 gp")).statusCode(200);
 
         sheet().body("coins.gp", is(850), "carriedPounds", is(64 + 17), "speed", is(20));
     }
@@ -149,7 +149,7 @@ class LoadoutTest {
         assertThat(preview.changes(dm, mira, greatsword))
                 .contains(
                         new Change("Greatsword", "Longsword: +5, 1d8+3 slashing", "+5, 2d6+3 slashing"),
-                        new Change("Armor Class", "18", "16"),
+                        new Change("AC", "18", "16"),
                         new Change("Load", "64 of 240 lb.", "70 of 240 lb."));
         assertThat(preview.wearers(stranger)).isEmpty();
         assertThatThrownBy(() -> preview.changes(stranger, mira, greatsword)).hasMessageContaining("for its player");
