@@ -157,7 +157,7 @@ class ActionsTest {
                 .when(mira.endsTurn(), brute.picks("Snap"), brute.picks(mira), brute.attackRoll(10));
 
         scene.then(mira).hasLost(4);
-        assertThat(scene.askedAfter(tom.endsTurn()).labels()).containsExactly("Snap", "None");
+        assertThat(scene.askedAfter(tom.endsTurn()).labels()).containsExactly("Snap", "None until its turn", "None");
         scene.when(
                         tom.endsTurn(),
                         brute.picks("None"),

@@ -124,17 +124,22 @@ public final class Replay implements Table {
             return Optional.empty();
         }
         var habits = seating.habits().apply(chooser);
-        String setting = seating.standingChoices().stream()
-                .filter(it -> it.kind().equals(question.kind()))
-                .map(it -> habits.setting(it, chooser.creature()))
-                .findFirst()
-                .orElse(StandingChoice.ASK);
-        if (habits.bot() || setting.equals(StandingChoice.BOT)) {
+        String setting = setting(question.kind(), habits, chooser);
+        boolean goesWithout = !setting(question.follows(), habits, chooser).equals(StandingChoice.ASK);
+        if (habits.bot() || goesWithout || setting.equals(StandingChoice.BOT)) {
             return Optional.of(server.choose(chooser, question));
         }
         return question.options().stream()
                 .filter(it -> it.standingKey().equals(setting))
                 .findFirst();
+    }
+
+    private String setting(String kind, Habits habits, Combatant chooser) {
+        return seating.standingChoices().stream()
+                .filter(it -> it.kind().equals(kind))
+                .map(it -> habits.setting(it, chooser.creature()))
+                .findFirst()
+                .orElse(StandingChoice.ASK);
     }
 
     private static Prompt prompt(Answer.Key key, Question<?> question) {

@@ -18,6 +18,8 @@ record LegendaryActions(List<FeatureDeed> deeds, int eachRound) implements Hooks
     static final String KIND = "legendary-action";
     static final Deed NONE = new SimpleDeed("no", "None", "", Cost.NOTHING, (actor, fight, table) -> {});
 
+    private static final Deed NO_MORE = new SimpleDeed(
+            "no-more", "None until its turn", "", Cost.NOTHING, (actor, fight, table) -> {});
     private static final String POOL = "Legendary actions";
 
     @Override
@@ -39,14 +41,15 @@ record LegendaryActions(List<FeatureDeed> deeds, int eachRound) implements Hooks
             return;
         }
         var options = new ArrayList<Deed>(open);
+        options.add(NO_MORE);
         options.add(NONE);
         Supplier<String> prompt =
                 () -> other + "'s turn is over. A legendary action? " + left + " of " + eachRound + " left.";
-        if (table.choose(bearer, new Asked<>(KIND, prompt, options, () -> best(open, bearer)))
-                instanceof FeatureDeed deed) {
-            new Spent(POOL, used + deed.feature().cost(), eachRound, 0, Rest.SHORT)
-                    .put(bearer, Expiry.startOfNextTurn(bearer));
-            deed.perform(bearer, fight, table);
+        var chosen = table.choose(bearer, new Asked<>(KIND, prompt, options, () -> best(open, bearer)));
+        if (chosen != NONE) {
+            int spent = chosen instanceof FeatureDeed deed ? used + deed.feature().cost() : eachRound;
+            new Spent(POOL, spent, eachRound, 0, Rest.SHORT).put(bearer, Expiry.startOfNextTurn(bearer));
+            chosen.perform(bearer, fight, table);
         }
     }
 

@@ -49,6 +49,7 @@ final class Arrivals {
         newcomers.forEach(fight.order()::putLast);
         fight.order().sort();
         fight.rules().turns().orderChanged(fight, active);
+        newcomers.forEach(it -> fight.rules().turns().joined(it, fight, table));
     }
 
     /** Puts them in the fight. They have no turn until they have rolled initiative. */

@@ -45,8 +45,11 @@ public final class Hit {
 
     Harm harm() {
         if (rolled != null) {
-            rolled.lines().forEach(table::report);
-            return negated ? rolled.harm().negate() : rolled.harm();
+            var left = negated ? rolled.harm().negate() : rolled.harm();
+            if (!negated || left.total() > 0) {
+                rolled.lines().forEach(table::report);
+            }
+            return left;
         }
         if (negated) {
             blow.setDamage(blow.damage().stream().filter(Damage::unblockable).toList());

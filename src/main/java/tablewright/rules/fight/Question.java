@@ -18,6 +18,11 @@ public interface Question<T extends Choice> {
         return options().get(0);
     }
 
+    /** The kind of question that this is a detail of. Whoever is not asked that one leaves this one to the bot. */
+    default String follows() {
+        return "";
+    }
+
     default boolean forDm() {
         return false;
     }

@@ -27,6 +27,9 @@ public interface TurnStructure {
         return Expiry.endOfThisTurn(active);
     }
 
+    /** Somebody has joined in mid-fight, and has a place in the order. */
+    default void joined(Combatant newcomer, Fight fight, Table table) {}
+
     /** Where the round stands, beyond its number: {@code cycle 2}. */
     default String describe(Clock clock) {
         return "";

@@ -151,6 +151,18 @@ record Cycles(boolean rollsEachRound) implements TurnStructure {
         }
     }
 
+    /** Without a declaration it would sit out the round. */
+    @Override
+    public void joined(Combatant newcomer, Fight fight, Table table) {
+        var clock = fight.clock();
+        if (clock.cycle() != DECLARATIONS) {
+            boolean stillToCome = fight.order().all().indexOf(newcomer) >= clock.place();
+            int cycle = stillToCome ? clock.cycle() : clock.cycle() + 1;
+            declare(new Declaration(fight, newcomer, cycle, Intent.NOTHING), fight, table);
+            clock.markEventful();
+        }
+    }
+
     private void passOn(Fight fight, Table table) {
         var clock = fight.clock();
         if (clock.cycle() == DECLARATIONS) {

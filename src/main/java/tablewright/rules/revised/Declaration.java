@@ -46,14 +46,19 @@ record Declaration(Fight fight, Combatant actor, int forCycle, Intent last) impl
 
     @Override
     public Intent favored() {
-        if ((actor.has(Condition.PRONE) && Moves.canStandUp(actor, actor.speed())) || Moves.wantsToMove(actor, fight)) {
+        if (last == Intent.ACTION && actor.budget().has(Cost.ACTION)) {
+            return Intent.NOTHING;
+        }
+        // A DM who plays the creature may stop short on purpose, and must then get its action.
+        boolean stoppedShort = last == Intent.MOVE && actor.budget().feetSpent() < actor.speed();
+        boolean isDown = actor.has(Condition.PRONE) && Moves.canStandUp(actor, actor.speed());
+        if (!stoppedShort && (isDown || Moves.wantsToMove(actor, fight))) {
             return Intent.MOVE;
         }
-        if (!hasAction()) {
-            return last != Intent.BONUS_ACTION && hasUseForBonusAction() ? Intent.BONUS_ACTION : Intent.NOTHING;
+        if (hasAction()) {
+            return Intent.ACTION;
         }
-        boolean droppedIt = last == Intent.ACTION && actor.budget().has(Cost.ACTION);
-        return droppedIt ? Intent.NOTHING : Intent.ACTION;
+        return last != Intent.BONUS_ACTION && hasUseForBonusAction() ? Intent.BONUS_ACTION : Intent.NOTHING;
     }
 
     private boolean hasUseForBonusAction() {

@@ -1,5 +1,7 @@
 package tablewright.rules.speed;
 
+import tablewright.rules.fight.Question;
+
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -101,7 +103,24 @@ record Dodge(Figure speed, Edge edge, int feet, @Nullable Sidestep path) impleme
     }
 
     static Sidestep namePath(Combatant defender, List<Sidestep> paths, Table table) {
-        return table.pick(defender, "path", "Which way?", paths);
+        return paths.size() == 1 ? paths.get(0) : table.choose(defender, new WhichWay(paths));
+    }
+
+    private record WhichWay(List<Sidestep> options) implements Question<Sidestep> {
+        @Override
+        public String kind() {
+            return "path";
+        }
+
+        @Override
+        public String prompt() {
+            return "Which way?";
+        }
+
+        @Override
+        public String follows() {
+            return DefenseQuestion.KIND;
+        }
     }
 
     /** Only the distance really moved is paid for, and that is returned. */

@@ -79,6 +79,7 @@
       each.ariaExpanded = String(opening && each === tab);
       document.getElementById(each.getAttribute("aria-controls")).hidden = each.ariaExpanded !== "true";
     }
+    if (opening) document.getElementById(tab.getAttribute("aria-controls")).scrollIntoView({ block: "nearest" });
   });
 
   // Ticks a whole side or group for a saving throw, or clears it if it is all ticked.

@@ -73,7 +73,16 @@ class ArrivalsTest {
     }
 
     @Test
-    void whenASideFallsTheDmDecidesWhetherItsNextWaveComes() {
+    void inCyclesANewcomerDeclaresAtOnceAndActsThisRound() {
+        var scene = fightUnder(STANDARD.with(Topic.TURNS, "revised"), mira, orc, wolf.entering(it -> it.waitingFor(2)))
+                .when(orc.declares("nothing"), mira.declares("action"), mira.picks("dodge"));
+        scene.byHand(dm -> dm.bringIn(List.of(scene.the(wolf)))).when(wolf.d20(1), wolf.declares("move"));
+
+        assertThat(scene.askedAfter(mira.declares("nothing")).who()).isEqualTo(wolf.id());
+        assertThat(scene.fight().clock().round()).isEqualTo(1);
+    }
+
+    @Test void whenASideFallsTheDmDecidesWhetherItsNextWaveComes() {
         wolf.entering(it -> it.waitingFor(2));
         var kill = Cue.all(mira.attacks(), mira.attackRoll(15), mira.d6(3));
 

@@ -29,7 +29,9 @@ public record GroupTurn(String leader, String name, int count, List<Prompt.Offer
         int count = (int) Band.atTurn(fight, scene.roster()).stream()
                 .filter(Combatant::canAct)
                 .count();
+        // The first is ticked, so it should be one that needs no move.
         var attacks = leader.budget().attacks().next().stream()
+                .sorted(Comparator.comparing(strike -> !AttackDeed.isPossible(leader, strike, fight)))
                 .map(strike -> Prompt.Offer.of(new AttackDeed(leader.sheet(), strike, Cost.ACTION)))
                 .toList();
         var targets = fight.targets(leader.side().opposite()).stream()
