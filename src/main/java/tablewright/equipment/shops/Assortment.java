@@ -1,0 +1,72 @@
+package tablewright.equipment.shops;
+
+import java.util.ArrayList;
+import tablewright.equipment.api.CampaignItems;
+import java.util.Collections;
+import java.util.stream.Collectors;
+import java.util.Comparator;
+import tablewright.platform.api.Fields;
+import tablewright.equipment.api.Item;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.util.OptionalInt;
+import tablewright.platform.api.Refusal;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** A random choice of wares from those that players can see in the catalog. The same seed makes the same choice. */
+record Assortment(ShopKind kind, Wealth wealth, long seed) {
+    /** What costs this much or less never runs out. */
+    private static final long EVERYDAY_COPPER = 100;
+
+    /** A magic shop has so many times the magic of another shop. */
+    private static final int MAGIC_SHOP_FACTOR = 4;
+
+    /** An item, and how many pieces of it if they are limited. */
+    record Drawn(Item item, OptionalInt pieces) {}
+
+    static Assortment read(@Nullable String kind, @Nullable String wealth, @Nullable Long seed) {
+        return new Assortment(
+                Fields.choice(ShopKind.class, "kind of shop", kind)
+                        .orElseThrow(() -> Refusal.badInput("Choose the kind of shop.")),
+                Fields.choice(Wealth.class, "wealth", wealth).orElse(Wealth.MODEST),
+                seed == null ? new Random().nextLong() : seed);
+    }
+
+    List<Drawn> draw(CampaignItems catalog, Set<String> listedKeys) {
+        var random = new Random(seed);
+        var offered = new ArrayList<>(catalog.offered());
+        Collections.shuffle(offered, random);
+        var candidates = offered.stream()
+                .flatMap(item -> item.needsBase() ? onSomeBase(item, catalog, random).stream() : Stream.of(item))
+                .filter(item -> (isStaple(item) || kind.dealsIn(item)) && wealth.affords(item))
+                .filter(item -> !listedKeys.contains(item.key()))
+                .sorted(Comparator.comparing(item -> !isStaple(item)))
+                .collect(Collectors.partitioningBy(item -> item.magic() != null));
+        int magicWares = wealth.magicWares * (kind == ShopKind.MAGIC_SHOP ? MAGIC_SHOP_FACTOR : 1);
+        return Stream.concat(
+                        candidates.getOrDefault(false, List.of()).stream().limit(wealth.plainWares + kind.staples().size()),
+                        candidates.getOrDefault(true, List.of()).stream().limit(magicWares))
+                .map(item -> new Drawn(item, pieces(item, random)))
+                .toList();
+    }
+
+    private boolean isStaple(Item item) {
+        return kind.staples().contains(item.key());
+    }
+
+    private static Optional<Item> onSomeBase(Item magic, CampaignItems catalog, Random random) {
+        var bases = catalog.basesFor(magic);
+        return bases.isEmpty()
+                ? Optional.empty()
+                : Optional.of(catalog.onBase(magic, bases.get(random.nextInt(bases.size()))));
+    }
+
+    private OptionalInt pieces(Item item, Random random) {
+        if (item.magic() == null && item.costCopper() <= EVERYDAY_COPPER) return OptionalInt.empty();
+        boolean oneOfAKind = item.magic() != null && item.category() != Item.Category.POTION;
+        return OptionalInt.of(item.bundle() * (oneOfAKind ? 1 : 1 + random.nextInt(wealth.mostBundles)));
+    }
+}

@@ -1,0 +1,19 @@
+package tablewright.equipment.shops;
+
+import java.util.List;
+
+import io.quarkus.qute.TemplateExtension;
+
+/** The choices of the form that fills a shop at random. */
+@TemplateExtension(namespace = "shopFill")
+final class FillChoices {
+    private FillChoices() {}
+
+    static List<ShopKind> kinds() {
+        return List.of(ShopKind.values());
+    }
+
+    static List<Wealth> wealths() {
+        return List.of(Wealth.values());
+    }
+}

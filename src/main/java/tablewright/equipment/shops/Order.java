@@ -1,0 +1,20 @@
+package tablewright.equipment.shops;
+
+import tablewright.platform.api.Fields;
+import org.jspecify.annotations.Nullable;
+import tablewright.equipment.api.Stack;
+
+/**
+ * A purchase or a sale as it was typed.
+ *
+ * @param holder who buys or sells; by default the viewer's first character
+ * @param quantity in single pieces; one bundle if left out
+ * @param inside the container that a purchase goes into
+ * @param totalCopper the total that the customer agreed to; a deal at any other is refused
+ */
+public record Order(
+        @Nullable Long holder, @Nullable String quantity, @Nullable Long inside, @Nullable Long totalCopper) {
+    int pieces(int usual) {
+        return quantity == null ? usual : Fields.wholeNumber("The quantity", quantity, 1, Stack.MOST_PIECES);
+    }
+}

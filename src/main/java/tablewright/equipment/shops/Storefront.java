@@ -1,0 +1,103 @@
+package tablewright.equipment.shops;
+
+import tablewright.rules.gear.Amounts;
+import tablewright.equipment.api.CampaignItems;
+import java.util.stream.Collectors;
+import java.util.Comparator;
+import tablewright.equipment.api.Goods;
+import tablewright.equipment.api.Inventory;
+import tablewright.equipment.api.Item;
+import java.util.List;
+import tablewright.platform.api.Refusal;
+import tablewright.equipment.api.Stack;
+import java.util.stream.Stream;
+import java.util.TreeMap;
+
+/**
+ * A shop with its wares, as it was just read.
+ *
+ * @param wares all of them, those that players must not see too
+ */
+record Storefront(Shop shop, List<Ware> wares, CampaignItems catalog) {
+    /** The wares of one category. */
+    record Aisle(String label, List<Ware> wares) {}
+
+    /** What the shop would pay for some of a customer's stack. */
+    record Offer(Stack stack, Look look, int pieces, long copper) {
+        public String price() {
+            return Amounts.price(copper);
+        }
+    }
+
+    List<Ware> onSale() {
+        return wares.stream().filter(Ware::isOnSale).toList();
+    }
+
+    public List<Aisle> aisles() {
+        return onSale().stream()
+                .collect(Collectors.groupingBy(ware -> ware.look().category(), TreeMap::new, Collectors.toList()))
+                .entrySet()
+                .stream()
+                .map(it -> new Aisle(it.getKey().label(), it.getValue()))
+                .toList();
+    }
+
+    /** For the DM. */
+    public List<Ware> byTrueName() {
+        return wares.stream()
+                .sorted(Comparator.comparing(ware -> ware.truth().name(), String.CASE_INSENSITIVE_ORDER))
+                .toList();
+    }
+
+    Ware ware(long id) {
+        return wares.stream().filter(ware -> ware.id() == id).findFirst().orElseThrow(this::noSuchWare);
+    }
+
+    /** A ware that is withheld is refused exactly as one that does not exist. */
+    Ware forSale(long id) {
+        var ware = ware(id);
+        if (!ware.withheld().isEmpty()) throw noSuchWare();
+        if (ware.isSoldOut()) {
+            throw Refusal.conflict(ware.look().name() + " is sold out: somebody was quicker. You paid nothing.");
+        }
+        return ware;
+    }
+
+    List<Offer> offers(Inventory customer) {
+        return customer.stacks().stream()
+                .map(this::usualOffer)
+                .sorted(Comparator.comparing(offer -> offer.look().name(), String.CASE_INSENSITIVE_ORDER))
+                .toList();
+    }
+
+    /** For one bundle, or for the whole stack if that is less or a bundle fetches nothing. */
+    Offer usualOffer(Stack stack) {
+        var bundle = offer(stack, Math.min(stack.quantity(), stack.item().bundle()));
+        return bundle.copper() > 0 ? bundle : offer(stack, stack.quantity());
+    }
+
+    Offer offer(Stack stack, int pieces) {
+        var look = Look.of(stack, catalog);
+        var terms = shop.terms();
+        boolean treasure = look.category() == Item.Category.TREASURE;
+        long copper = Stream.concat(
+                        Stream.of(terms.asking(look.list(), null)),
+                        wares.stream()
+                                .filter(ware -> ware.withheld().isEmpty() && isAlike(ware.goods(), stack.truth().goods()))
+                                .map(Ware::rate))
+                .mapToLong(asking -> terms.bid(look.list(), treasure, asking, pieces))
+                .min()
+                .orElseThrow();
+        return new Offer(stack, look, pieces, copper);
+    }
+
+    /** A lower offer for an unidentified thing must not tell which ware it matches. */
+    private static boolean isAlike(Goods ware, Goods offered) {
+        return ware.equals(offered)
+                || (ware.known() && offered.known() && !ware.key().isEmpty() && ware.key().equals(offered.key()));
+    }
+
+    private Refusal noSuchWare() {
+        return Refusal.notFound(shop.name() + " does not sell that.");
+    }
+}

@@ -1,0 +1,91 @@
+package tablewright.equipment.shops;
+
+import jakarta.enterprise.context.ApplicationScoped;
+import java.util.ArrayList;
+import tablewright.rules.wealth.Coins;
+import tablewright.equipment.api.Holder;
+import jakarta.inject.Inject;
+import jakarta.enterprise.inject.Instance;
+import tablewright.equipment.api.Inventories;
+import tablewright.equipment.api.Inventory;
+import tablewright.equipment.api.ItemPreview;
+import java.util.List;
+import tablewright.campaigns.api.Membership;
+import tablewright.equipment.api.Move;
+import org.jspecify.annotations.Nullable;
+import tablewright.platform.api.Refusal;
+import jakarta.transaction.Transactional;
+
+/** Buys and sells. A shop's money comes from the world outside and goes back to it, so it never runs short. */
+@ApplicationScoped
+@Transactional
+class Till {
+    @Inject
+    Shops shops;
+
+    @Inject
+    Inventories inventories;
+
+    @Inject
+    Instance<ItemPreview> preview;
+
+    /** Those whose coins the member may spend, characters first. There is always the stash. */
+    List<Holder> customers(Membership member) {
+        return inventories.controlledBy(member);
+    }
+
+    Inventory customer(Membership member, @Nullable Long holderId) {
+        var holder = customers(member).stream()
+                .filter(it -> holderId == null || it.id() == holderId)
+                .findFirst()
+                .orElseThrow(() -> Refusal.forbidden("You can shop only for your own characters and for the party."));
+        return inventories.read(member.campaignId(), holder.id());
+    }
+
+    Deal toBuy(Membership member, Storefront store, long wareId, Order order) {
+        return Deal.toBuy(store, wareId, customer(member, order.holder()), order);
+    }
+
+    Deal toSell(Membership member, Storefront store, long stackId, Order order) {
+        return Deal.toSell(store, stackId, customer(member, order.holder()), order);
+    }
+
+    /** What the goods would do to the customer, if that is a character. */
+    List<ItemPreview.Change> changes(Membership member, Deal deal) {
+        var item = deal.look().item();
+        if (item == null || preview.isUnsatisfied()) return List.of();
+        return preview.get().wearers(member).stream()
+                .filter(wearer -> wearer.name().equals(deal.customer().holder().name()))
+                .findFirst()
+                .map(wearer -> preview.get().changes(member, wearer.characterId(), item))
+                .orElse(List.of());
+    }
+
+    /** Answers with the line of the ledger. */
+    long buy(Membership member, long shopId, long wareId, Order order) {
+        inventories.lock(member.campaignId());
+        var store = shops.read(member, shopId);
+        var deal = toBuy(member, store, wareId, order);
+        deal.check(order);
+        var ware = store.ware(wareId);
+        long buyer = deal.customer().holder().id();
+        var moves = new ArrayList<Move>();
+        moves.add(new Move.OfCoins(buyer, null, Coins.worth(deal.totalCopper())));
+        if (ware.unlimited()) moves.add(new Move.OfNew(ware.goods(), deal.pieces(), buyer, order.inside()));
+        else moves.addAll(ware.fromShelf(store.shop(), deal.pieces(), buyer, order.inside()));
+        return inventories.trade(member, "Bought at " + store.shop().name(), moves).lineId();
+    }
+
+    /** Answers with the line of the ledger. */
+    long sell(Membership member, long shopId, long stackId, Order order) {
+        inventories.lock(member.campaignId());
+        var store = shops.read(member, shopId);
+        var deal = toSell(member, store, stackId, order);
+        deal.check(order);
+        long seller = deal.customer().holder().id();
+        var moves = List.of(
+                Move.of(seller, stackId, deal.pieces(), store.shop().holderId()),
+                new Move.OfCoins(null, seller, Coins.worth(deal.totalCopper())));
+        return inventories.trade(member, "Sold at " + store.shop().name(), moves).lineId();
+    }
+}

@@ -1,0 +1,27 @@
+package tablewright.equipment.shops;
+
+import jakarta.persistence.Entity;
+import jakarta.persistence.GeneratedValue;
+import jakarta.persistence.GenerationType;
+import tablewright.equipment.api.Goods;
+import jakarta.persistence.Id;
+import org.jspecify.annotations.Nullable;
+import jakarta.persistence.Table;
+
+/** One line of a shop's price list. How many pieces are left is for the shop's holder to say. */
+@Entity
+@Table(name = "shop_ware")
+class WareRow {
+    @Id
+    @GeneratedValue(strategy = GenerationType.IDENTITY)
+    long id;
+
+    long shopId;
+    Goods goods;
+    boolean unlimited;
+    boolean hidden;
+
+    /** The shop's own price for a bundle. */
+    @Nullable
+    Long priceCopper;
+}
