@@ -16,7 +16,7 @@ CREATE TABLE shop_ware (
     shop_id BIGINT NOT NULL,
     goods VARCHAR(1200) NOT NULL,
     unlimited BOOLEAN NOT NULL,
-    hidden BOOLEAN NOT NULL,
+    hidden BOOLEAN,
     price_copper BIGINT,
     FOREIGN KEY (shop_id) REFERENCES shop (id)
 ) DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_nopad_bin;

@@ -9,6 +9,7 @@ CREATE TABLE encounter (
     party_surprised BOOLEAN NOT NULL,
     map_layout LONGTEXT,
     map_image VARCHAR(32),
+    loot LONGTEXT NOT NULL,
     UNIQUE (campaign_id, lower_name),
     FOREIGN KEY (campaign_id) REFERENCES campaign (id)
 ) DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_nopad_bin;

@@ -46,6 +46,9 @@ public class BuilderPage {
     Bestiary bestiary;
 
     @Inject
+    PreparedLoot loot;
+
+    @Inject
     Commands commands;
 
     @Inject
@@ -54,7 +57,7 @@ public class BuilderPage {
     @CheckedTemplate(basePath = "encounters/prep")
     static class Templates {
         static native TemplateInstance builder(
-                Membership membership, Plan plan, List<GroupCard> cards, List<Creature> matches);
+                Membership membership, Plan plan, List<GroupCard> cards, List<Creature> matches, HoardJson loot);
 
         static native TemplateInstance matches(List<Creature> matches);
 
@@ -74,7 +77,7 @@ public class BuilderPage {
     public TemplateInstance page(@RestPath long campaignId, @RestPath long id) {
         var dm = campaigns.dmOf(viewer, campaignId);
         var plan = plans.get(dm, id);
-        return Templates.builder(dm, plan, GroupCard.of(plan, dm), bestiary.search(campaignId, "", MOST_MATCHES));
+        return Templates.builder(dm, plan, GroupCard.of(plan, dm), bestiary.search(campaignId, "", MOST_MATCHES), loot.read(dm, id));
     }
 
     @GET

@@ -1,5 +1,7 @@
 package tablewright.encounters.prep;
 
+import tablewright.encounters.loot.Hoard;
+
 import jakarta.persistence.CollectionTable;
 import jakarta.persistence.Column;
 import jakarta.persistence.ElementCollection;
@@ -53,6 +55,9 @@ class Encounter {
     @Nullable
     String mapImage;
 
+    /** A {@link Hoard} as JSON. */
+    String loot = StoredJson.write(Hoard.EMPTY);
+
     @ElementCollection
     @CollectionTable(name = "encounter_group", joinColumns = @JoinColumn(name = "encounter_id"))
     @OrderBy("groupId")
@@ -82,6 +87,14 @@ class Encounter {
         mapImage = backdrop == null ? null : backdrop.image();
     }
 
+    Hoard loot() {
+        return StoredJson.read(loot, Hoard.class);
+    }
+
+    void keep(Hoard hoard) {
+        loot = StoredJson.write(hoard);
+    }
+
     /** All of it but its name. */
     void copyFrom(Encounter original) {
         notes = original.notes;
@@ -89,6 +102,7 @@ class Encounter {
         partySurprised = original.partySurprised;
         mapLayout = original.mapLayout;
         mapImage = original.mapImage;
+        loot = original.loot;
         groups.addAll(original.groups);
         sittingOut.addAll(original.sittingOut);
     }

@@ -1,5 +1,7 @@
 package tablewright.encounters.prep;
 
+import tablewright.encounters.loot.Gathering;
+
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.List;
@@ -28,12 +30,18 @@ class Kickoff {
     @Inject
     Commands commands;
 
+    @Inject
+    Gathering loot;
+
     /** Returns the fight's id. */
     long start(Membership dm, long encounterId) {
         return commands.once(() -> {
-            var plan = plans.plan(plans.lock(dm, encounterId));
+            var encounter = plans.lock(dm, encounterId);
+            var plan = plans.plan(encounter);
             plan.backdrop().ifPresent(backdrop -> images.show(backdrop.image()));
-            return fights.start(dm, lineup(plan, GroupPicks.offered(dm)));
+            long fightId = fights.start(dm, lineup(plan, GroupPicks.offered(dm)));
+            loot.setAside(dm, fightId, plan.name(), encounter.loot());
+            return fightId;
         });
     }
 

@@ -42,6 +42,14 @@ record Plan(
         return "/campaigns/" + campaignId + "/encounters";
     }
 
+    static String lootPath(long campaignId, long id) {
+        return listPath(campaignId) + "/" + id + "/loot";
+    }
+
+    public String lootPath() {
+        return lootPath(campaignId, id);
+    }
+
     public String path() {
         return listPath(campaignId) + "/" + id;
     }

@@ -61,7 +61,7 @@ class Plans {
                 .orElseThrow(() -> Refusal.badInput("There is no creature “" + key + "”."));
     }
 
-    private Encounter find(Membership dm, long id, LockModeType lock) {
+    Encounter find(Membership dm, long id, LockModeType lock) {
         var encounter = database.find(Encounter.class, id, lock);
         if (encounter == null || encounter.campaignId != dm.campaignId())
             throw Refusal.notFound("There is no such encounter.");

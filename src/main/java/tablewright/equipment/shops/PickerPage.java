@@ -35,7 +35,7 @@ public class PickerPage {
     @Inject
     Viewer viewer;
 
-    record Match(Item item, boolean offered) {
+    record Match(Item item, boolean noSecret) {
         public String price() {
             return Amounts.price(item.costCopper());
         }
@@ -55,7 +55,7 @@ public class PickerPage {
         var found = magic == null
                 ? items.search(Fields.optionalText("The search", q, 100), true, MOST_MATCHES)
                 : onEachBase(items.get(magic), items);
-        return Templates.matches(dm, found.stream().map(it -> new Match(it, items.isOffered(it.key()))).toList());
+        return Templates.matches(dm, found.stream().map(it -> new Match(it, items.isNoSecret(it.key()))).toList());
     }
 
     private static List<Item> onEachBase(Item magic, CampaignItems items) {

@@ -36,7 +36,7 @@ enum ShopKind implements Keyed {
             case WEAPONSMITH -> List.of("dagger", "spear");
             case ARMORER -> List.of("leather-armor", "shield");
             case BOWYER -> List.of("shortbow", "quiver", "arrow", "arrow-shortbow", "arrow-longbow", "crossbow-bolt", "bolt-light");
-            case APOTHECARY, TEMPLE -> List.of("healers-kit", "potion-of-healing");
+            case APOTHECARY, TEMPLE -> List.of("healers-kit", "potion-of-healing-common");
             case STABLE -> List.of("mule", "saddlebags");
             case TOOLMAKER, MAGIC_SHOP -> List.of();
         };

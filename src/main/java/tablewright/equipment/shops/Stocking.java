@@ -79,7 +79,10 @@ class Stocking {
             var price = Fields.optionalText("The price", typed.price(), LONGEST_PRICE);
             row.priceCopper = price.isEmpty() ? null : Amounts.copper("The price", price);
         }
-        if (typed.hidden() != null) row.hidden = typed.hidden();
+        Boolean hidden = typed.hidden();
+        if (hidden != null && hidden != ware.hidden()) {
+            row.hidden = hidden == Ware.isSecret(row.goods, store.catalog()) ? null : hidden;
+        }
         if (typed.stock() != null) row.unlimited = false;
         if (typed.unlimited() != null) row.unlimited = typed.unlimited();
         boolean identified = Objects.requireNonNullElse(typed.identified(), row.goods.known());

@@ -55,7 +55,7 @@ class Till {
         var item = deal.look().item();
         if (item == null || preview.isUnsatisfied()) return List.of();
         return preview.get().wearers(member).stream()
-                .filter(wearer -> wearer.name().equals(deal.customer().holder().name()))
+                .filter(wearer -> wearer.holderId() == deal.customer().holder().id())
                 .findFirst()
                 .map(wearer -> preview.get().changes(member, wearer.characterId(), item))
                 .orElse(List.of());

@@ -1,5 +1,7 @@
 package tablewright.equipment.shops;
 
+import java.util.Objects;
+
 import tablewright.rules.gear.Amounts;
 import java.util.ArrayList;
 import tablewright.equipment.api.CampaignItems;
@@ -15,7 +17,6 @@ import tablewright.rules.wealth.Terms;
  *
  * @param truth for the DM's eyes only
  * @param stacks where its pieces lie
- * @param withheld why players do not see it; empty if they do
  */
 record Ware(
         long id,
@@ -26,8 +27,7 @@ record Ware(
         boolean unlimited,
         boolean hidden,
         @Nullable Long ownPrice,
-        Terms.Rate rate,
-        String withheld) {
+        Terms.Rate rate) {
 
     static Ware of(WareRow row, List<Stack> stacks, Terms terms, CampaignItems catalog) {
         var look = stacks.isEmpty() ? Look.of(row.goods, catalog) : Look.of(stacks.get(0), catalog);
@@ -38,25 +38,24 @@ record Ware(
                 Look.truth(row.goods, catalog),
                 stacks,
                 row.unlimited,
-                row.hidden,
+                Objects.requireNonNullElse(row.hidden, isSecret(row.goods, catalog)),
                 row.priceCopper,
-                terms.asking(look.list(), row.priceCopper),
-                withheld(row, look, catalog));
+                terms.asking(look.list(), row.priceCopper));
     }
 
-    private static String withheld(WareRow row, Look look, CampaignItems catalog) {
-        var goods = row.goods;
-        if (row.hidden) return "Hidden";
-        if (goods.known() && !goods.key().isEmpty() && !catalog.isOffered(goods.key())) return "Hidden in the catalog";
-        return isPriced(row.priceCopper, goods, look) ? "" : "Needs a price";
+    /** Whether the catalog keeps it from players. What is unidentified shows only its look-alike, whatever it is. */
+    static boolean isSecret(Goods goods, CampaignItems catalog) {
+        return goods.known() && !goods.key().isEmpty() && !catalog.isNoSecret(goods.key());
     }
 
-    private static boolean isPriced(@Nullable Long ownPrice, Goods goods, Look look) {
-        return ownPrice != null || (goods.known() && look.list().copper() > 0);
+    /** Why players do not see it; empty if they do. */
+    public String withheld() {
+        if (hidden) return "Hidden";
+        return isPriced() ? "" : "Needs a price";
     }
 
     public boolean isPriced() {
-        return isPriced(ownPrice, goods, look);
+        return ownPrice != null || (goods.known() && look.list().copper() > 0);
     }
 
     /** The pieces on the shelf, which an unlimited ware does not need. */
@@ -74,7 +73,7 @@ record Ware(
     }
 
     boolean isOnSale() {
-        return withheld.isEmpty() && !isSoldOut();
+        return withheld().isEmpty() && !isSoldOut();
     }
 
     /** For a bundle. */

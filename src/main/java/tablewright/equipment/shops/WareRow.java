@@ -19,7 +19,10 @@ class WareRow {
     long shopId;
     Goods goods;
     boolean unlimited;
-    boolean hidden;
+
+    /** Null while it is hidden or not as the catalog has it. */
+    @Nullable
+    Boolean hidden;
 
     /** The shop's own price for a bundle. */
     @Nullable

@@ -1,0 +1,102 @@
+package tablewright.equipment.shops;
+
+import tablewright.testing.Chromium;
+import tablewright.testing.Group;
+import java.util.Map;
+import io.quarkus.test.junit.QuarkusTest;
+import org.junit.jupiter.api.Test;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static tablewright.equipment.shops.Shopper.ok;
+
+import com.microsoft.playwright.Page;
+
+@QuarkusTest
+class ShopBrowserTest {
+    @Test
+    void thePartySharesLootAndSpendsItInAShop() {
+        var group = Group.create("speed");
+        var mira = Shopper.join(group, "Mira", "0");
+        try (var chromium = Chromium.open()) {
+            var laptop = chromium.laptop(group.dm());
+            var phone = chromium.phone(mira.player());
+            shareLoot(group, laptop, phone);
+            goShopping(group, laptop, phone);
+        }
+    }
+
+    private static void shareLoot(Group group, Page laptop, Page phone) {
+        long ambush = ok(group.dm().api().body(Map.of("name", "Ambush")).post(group.api("/encounters"))).getLong("id");
+        laptop.navigate(group.page("/encounters/" + ambush));
+        laptop.getByLabel("Coins").fill("120gp 5sp");
+        laptop.getByLabel("Search the catalog").fill("arrow");
+        laptop.locator("[value=arrow]").click();
+        assertThat(laptop.locator("#loot-items")).containsText("20 × Arrow");
+        laptop.getByLabel("Unidentified").check();
+        laptop.getByLabel("Search the catalog").fill("flame tongue");
+        laptop.getByText("Flame Tongue").click();
+        laptop.locator("[value='longsword.flame-tongue']").click();
+        assertThat(laptop.locator("#loot-items")).containsText("Unidentified");
+        look(laptop, "loot-prepared");
+        laptop.getByText("Hand it out without a fight").click();
+
+        phone.navigate(group.page(""));
+        laptop.getByText("Reveal it").click();
+        phone.getByLabel("Open: 120 gp 5 sp").click();
+        look(phone, "loot-phone");
+        look(laptop, "loot-laptop");
+        phone.getByLabel("Take all: Arrow").dblclick();
+        assertThat(laptop.locator(".loot-items > li")).hasCount(1);
+        laptop.getByText("Split the coins").click();
+        assertThat(phone.getByText("Split the coins")).hasCount(0);
+        assertThat(phone.locator(".loot-items > li")).hasCount(1);
+    }
+
+    private static void goShopping(Group group, Page laptop, Page phone) {
+        laptop.navigate(group.page("/shops"));
+        laptop.getByLabel("Name").fill("The Rusty Nail");
+        laptop.getByText("Make the shop").click();
+        laptop.getByLabel("Search the catalog").fill("chain mail");
+        laptop.locator("[value=chain-mail]").click();
+        laptop.locator(".ware:has-text('Chain Mail')").click();
+        laptop.getByLabel("Pieces in stock").fill("2");
+        look(laptop, "shop-ware");
+        laptop.getByText("Save").click();
+        laptop.getByLabel("Open to players").check();
+        assertThat(laptop.locator(".ware:has-text('Chain Mail')")).containsText("2 left");
+        look(laptop, "shop-stock");
+
+        phone.navigate(group.page(""));
+        phone.getByText("Go in").click();
+        look(phone, "shop-phone");
+        phone.getByLabel("Search").fill("mail");
+        phone.locator(".ware:visible").click();
+        assertThat(phone.locator("#agree")).hasText("Buy for 75 gp");
+        look(phone, "shop-deal");
+        laptop.getByLabel("Markup").fill("20%");
+        laptop.getByLabel("Markup").press("Enter");
+        assertThat(phone.locator(".ware:visible")).containsText("90 gp");
+        phone.locator("#agree").click();
+        assertThat(phone.locator(".message")).containsText("now comes to 90 gp");
+        phone.getByText("Buy for 90 gp").dblclick();
+        assertThat(phone.locator("#done")).hasText("Bought Chain Mail for 90 gp.");
+        assertThat(phone.locator(".shop-purse")).hasText("Mira has 30 gp 5 sp");
+
+        phone.locator("nav a:text-is('Sell')").click();
+        phone.locator(".ware:has-text('Arrow')").click();
+        phone.getByLabel("Quantity").fill("10");
+        assertThat(phone.locator("#agree")).hasText("Sell 10 for 2 sp 5 cp");
+        look(phone, "shop-sell");
+        phone.locator("#agree").click();
+        assertThat(phone.locator(".shop-purse")).hasText("Mira has 30 gp 7 sp 5 cp");
+
+        laptop.getByLabel("Open to players").uncheck();
+        assertThat(phone.locator(".empty")).containsText("No shop is open");
+    }
+
+    private static void look(Page page, String name) {
+        page.waitForLoadState();
+        Chromium.screenshot(page, name);
+        Chromium.assertAccessible(page);
+    }
+}
