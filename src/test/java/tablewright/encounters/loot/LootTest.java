@@ -50,7 +50,8 @@ class LootTest {
         assertThat(things(loot)).containsExactly("2 Leather Armor", RING, "2 Scimitar", "2 Shield", "2 Shortbow");
         var pile = "/loot/" + loot.getLong("id");
         dm(pile + "/reveal", Map.of("revealed", true));
-        ok(post(mira.player(), pile + "/items/" + loot.getLong("items[2].id") + "/take", Map.of()));
+        var stash = Shopper.atTheStash(group);
+        ok(post(mira.player(), pile + "/items/" + loot.getLong("items[2].id") + "/take", Map.of("holder", stash.holder())));
 
         command(fight, Map.of("type", "undo"));
         command(fight, Map.of("type", "remove", "target", idOf(fight, "Goblin 2")));
@@ -62,7 +63,7 @@ class LootTest {
         var again = ok(group.dm().api().get(group.api(pile)));
         assertThat(things(again)).containsExactly("2 Leather Armor", RING, "2 Shield", "2 Shortbow");
         assertThat(again.getObject("coins", Coins.class)).hasToString("101 gp 7 sp");
-        assertThat(mira.things()).containsExactly("2 Scimitar");
+        assertThat(stash.things()).containsExactly("2 Scimitar");
     }
 
     @Test

@@ -56,7 +56,7 @@ class ShoppingTest {
         }
         var intoTheQuiver = Map.of("quantity", 25, "inside", quiver, "totalCopper", 125);
         assertThat(refusal(409, mira.player().api().body(intoTheQuiver).post(shop.api("/buy/" + arrows))))
-                .contains("Quiver has no room");
+                .contains("Quiver has room for only 20");
         assertThat(refusal(400, mira.player().api().body(Map.of()).post(shop.api("/buy/" + arrows)))).contains("totalCopper");
         ok(shop.set("markup", 20));
         assertThat(refusal(409, shop.buy(mira, arrows, 20, 100))).contains("now comes to 1 gp 2 sp");
