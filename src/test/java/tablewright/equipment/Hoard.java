@@ -1,13 +1,13 @@
 package tablewright.equipment;
 
 import java.util.ArrayList;
-import tablewright.rules.features.FeatureCheck;
-import tablewright.rules.testing.Figurine;
+import java.util.Map;
 import tablewright.equipment.api.MagicGear;
+import tablewright.rules.features.FeatureCheck;
 import tablewright.rules.items.MagicItem;
 import tablewright.rules.items.MagicItems;
-import java.util.Map;
 import tablewright.rules.items.Powers;
+import tablewright.rules.testing.Figurine;
 import tablewright.rules.testing.Scene;
 
 /** The built-in items, put on figurines. */
@@ -24,7 +24,8 @@ record Hoard(Shelf shelf) {
             if (item.weapon() != null) figurine.wielding(item.weapon());
             if (item.armor() != null) figurine.wearing(item.armor());
             if (item.shield() != null) figurine.carrying(item.shield());
-            items.addAll(MagicGear.tryingOn(item, item.weapon() == null ? "" : item.weapon().name()));
+            items.addAll(MagicGear.tryingOn(
+                    item, item.weapon() == null ? "" : item.weapon().name()));
         }
         var block = MagicItems.apply(figurine.statBlock(), items);
         FeatureCheck.verify(block);

@@ -1,28 +1,28 @@
 package tablewright.equipment;
 
-import tablewright.rules.testing.Attacks;
-import org.junit.jupiter.api.BeforeEach;
-import tablewright.rules.content.Condition;
-import tablewright.rules.testing.Cue;
-import tablewright.rules.content.DamageTrait;
-import tablewright.rules.content.DamageType;
-import tablewright.rules.testing.Figurine;
-import jakarta.inject.Inject;
-import tablewright.rules.fight.Life;
-import tablewright.rules.items.MagicItems;
-import java.util.Map;
-import tablewright.rules.content.Nature;
-import io.quarkus.test.junit.QuarkusTest;
-import tablewright.rules.content.Range;
-import tablewright.testing.Rule;
-import tablewright.rules.RuleBook;
-import tablewright.rules.testing.Scene;
-import tablewright.rules.sheet.Strike;
-import org.junit.jupiter.api.Test;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static tablewright.rules.testing.Scene.STANDARD;
 import static tablewright.rules.testing.Scene.fightUnder;
+
+import io.quarkus.test.junit.QuarkusTest;
+import jakarta.inject.Inject;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import tablewright.rules.RuleBook;
+import tablewright.rules.content.Condition;
+import tablewright.rules.content.DamageTrait;
+import tablewright.rules.content.DamageType;
+import tablewright.rules.content.Nature;
+import tablewright.rules.content.Range;
+import tablewright.rules.fight.Life;
+import tablewright.rules.items.MagicItems;
+import tablewright.rules.sheet.Strike;
+import tablewright.rules.testing.Attacks;
+import tablewright.rules.testing.Cue;
+import tablewright.rules.testing.Figurine;
+import tablewright.rules.testing.Scene;
+import tablewright.testing.Rule;
 
 /** Mira has +2 to hit and no bonus to damage. Her foes have AC 10 and +0 on saves. */
 @QuarkusTest
@@ -52,10 +52,17 @@ class MagicWeaponsTest {
     @Test
     void aBonusAddsToHitAndDamageAndBeatsResistanceToPlainWeapons() {
         var mira = mira("longsword.weapon-2");
-        var ghost = foe("undead").trait(DamageTrait.Kind.RESISTANCE, DamageType.SLASHING, DamageTrait.Against.NONMAGICAL);
+        var ghost =
+                foe("undead").trait(DamageTrait.Kind.RESISTANCE, DamageType.SLASHING, DamageTrait.Against.NONMAGICAL);
 
-        fightUnder(STANDARD, mira, ghost).when(mira.attacks(), mira.attackRoll(5)).then(ghost).isUnhurt();
-        fightUnder(STANDARD, mira, ghost).when(mira.attacks(), mira.attackRoll(6), mira.d8(4)).then(ghost).hasLost(6);
+        fightUnder(STANDARD, mira, ghost)
+                .when(mira.attacks(), mira.attackRoll(5))
+                .then(ghost)
+                .isUnhurt();
+        fightUnder(STANDARD, mira, ghost)
+                .when(mira.attacks(), mira.attackRoll(6), mira.d8(4))
+                .then(ghost)
+                .hasLost(6);
     }
 
     @Test
@@ -63,7 +70,10 @@ class MagicWeaponsTest {
         var mira = mira("longsword.flame-tongue", "mace");
         var light = mira.picks("Ignite or douse (Flame Tongue, longsword)");
 
-        fightUnder(STANDARD, mira, ogre).when(mira.attacks(), mira.attackRoll(15), mira.d8(4)).then(ogre).hasLost(4);
+        fightUnder(STANDARD, mira, ogre)
+                .when(mira.attacks(), mira.attackRoll(15), mira.d8(4))
+                .then(ogre)
+                .hasLost(4);
         fightUnder(STANDARD, mira, ogre)
                 .when(light, mira.attacks(), mira.attackRoll(15), mira.d8(4), mira.d6(2, 3))
                 .then(ogre)
@@ -79,7 +89,10 @@ class MagicWeaponsTest {
         var mira = mira("longsword.giant-slayer");
         var wolf = foe("beast");
 
-        fightUnder(STANDARD, mira, wolf).when(mira.attacks(), mira.attackRoll(15), mira.d8(4)).then(wolf).hasLost(5);
+        fightUnder(STANDARD, mira, wolf)
+                .when(mira.attacks(), mira.attackRoll(15), mira.d8(4))
+                .then(wolf)
+                .hasLost(5);
         fightUnder(STANDARD, mira, ogre)
                 .when(mira.attacks(), mira.attackRoll(15), mira.d8(4), mira.d6(2, 3), ogre.d20(14))
                 .then(ogre)
@@ -108,7 +121,10 @@ class MagicWeaponsTest {
         var mira = mira("longsword.vorpal-sword");
         var stroke = Cue.all(mira.attacks(), mira.attackRoll(20), mira.d8(1, 1));
 
-        fightUnder(STANDARD, mira, ogre).when(stroke, mira.picks("yes")).then(ogre).is(Life.DEAD);
+        fightUnder(STANDARD, mira, ogre)
+                .when(stroke, mira.picks("yes"))
+                .then(ogre)
+                .is(Life.DEAD);
         fightUnder(STANDARD, mira, ogre)
                 .when(stroke, mira.picks("no"), mira.d8(2, 2, 2, 2, 2, 2))
                 .then(ogre)
@@ -143,7 +159,9 @@ class MagicWeaponsTest {
         var scene = fightUnder(STANDARD, mira, ogre);
 
         assertThat(scene.askedAfter(hit).labels()).containsExactly("1 charge", "2 charges", "3 charges");
-        scene.when(hit, mira.picks("3 charges"), mira.d6(1), mira.d6(2, 2, 2)).then(ogre).hasLost(4 + 6);
+        scene.when(hit, mira.picks("3 charges"), mira.d6(1), mira.d6(2, 2, 2))
+                .then(ogre)
+                .hasLost(4 + 6);
         scene.then(mira).hasEffects("Staff of Striking: 7 of 10 left");
     }
 
@@ -154,7 +172,9 @@ class MagicWeaponsTest {
         var scene = fightUnder(STANDARD, mira, far).when(mira.picks("attack-1"), mira.attackRoll(5), mira.d8(4));
 
         scene.then(far).hasLost(4 + 1 + 2);
-        assertThat(scene.offeredAfter(mira.endsTurn(), far.endsTurn())).contains("attack-0").doesNotContain("attack-1");
+        assertThat(scene.offeredAfter(mira.endsTurn(), far.endsTurn()))
+                .contains("attack-0")
+                .doesNotContain("attack-1");
         assertThat(mira.statBlock().attacks())
                 .extracting(it -> MagicItems.bringsItsAmmunition(mira.statBlock(), it))
                 .containsExactly(false, true);
@@ -166,12 +186,16 @@ class MagicWeaponsTest {
         var plain = mira("dagger").at(1, 1);
         var sighted = mira("dagger", "hunters-sight").at(1, 1);
         var sheet = RuleBook.assemble(Scene.SPEED).sheet(sighted.statBlock());
-        var thrown = sheet.strikes().stream().filter(Strike::isRanged).findFirst().orElseThrow();
+        var thrown =
+                sheet.strikes().stream().filter(Strike::isRanged).findFirst().orElseThrow();
         var far = ogre.at(9, 1);
 
         assertThat(thrown.attack().range()).isEqualTo(new Range(20 + 20, 60 + 60));
         assertThat(thrown.reaches(120)).isTrue();
-        fightUnder(STANDARD, plain, far).when(plain.picks("attack-1"), plain.attackRoll(15, 2)).then(far).isUnhurt();
+        fightUnder(STANDARD, plain, far)
+                .when(plain.picks("attack-1"), plain.attackRoll(15, 2))
+                .then(far)
+                .isUnhurt();
         fightUnder(STANDARD, sighted, far)
                 .when(sighted.picks("attack-1"), sighted.attackRoll(15), sighted.d4(3))
                 .then(far)

@@ -1,41 +1,39 @@
 package tablewright.equipment;
 
-import tablewright.rules.choices.Topic;
-
-import tablewright.rules.content.Ability;
-import tablewright.rules.content.Armor;
-import tablewright.rules.testing.Attacks;
-import org.junit.jupiter.api.BeforeEach;
-import java.math.BigDecimal;
-import java.util.function.Consumer;
-
-import tablewright.rules.content.Damage;
-import tablewright.rules.dice.Dice;
-import tablewright.rules.fight.Effect;
-import tablewright.rules.testing.Figurine;
-import tablewright.equipment.api.Goods;
-import jakarta.inject.Inject;
-import tablewright.equipment.api.Item;
-import tablewright.rules.fight.Life;
-import java.util.List;
-import tablewright.equipment.api.MagicGear;
-import tablewright.rules.items.MagicItems;
-import java.util.Map;
-import tablewright.rules.content.Nature;
-import tablewright.rules.content.Potency;
-import tablewright.rules.content.Protection;
-import io.quarkus.test.junit.QuarkusTest;
-import tablewright.rules.fight.Referee;
-import tablewright.testing.Rule;
-import tablewright.rules.testing.Scene;
-import tablewright.rules.content.Skill;
-import tablewright.equipment.api.Stack;
-import org.junit.jupiter.api.Test;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static tablewright.rules.testing.Scene.SPEED;
 import static tablewright.rules.testing.Scene.STANDARD;
 import static tablewright.rules.testing.Scene.fightUnder;
+
+import io.quarkus.test.junit.QuarkusTest;
+import jakarta.inject.Inject;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import tablewright.equipment.api.Goods;
+import tablewright.equipment.api.Item;
+import tablewright.equipment.api.MagicGear;
+import tablewright.equipment.api.Stack;
+import tablewright.rules.choices.Topic;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.Armor;
+import tablewright.rules.content.Damage;
+import tablewright.rules.content.Nature;
+import tablewright.rules.content.Potency;
+import tablewright.rules.content.Protection;
+import tablewright.rules.content.Skill;
+import tablewright.rules.dice.Dice;
+import tablewright.rules.fight.Effect;
+import tablewright.rules.fight.Life;
+import tablewright.rules.fight.Referee;
+import tablewright.rules.items.MagicItems;
+import tablewright.rules.testing.Attacks;
+import tablewright.rules.testing.Figurine;
+import tablewright.rules.testing.Scene;
+import tablewright.testing.Rule;
 
 @QuarkusTest
 class WornMagicTest {
@@ -60,23 +58,42 @@ class WornMagicTest {
 
     @Test
     void bonusesOfDifferentItemsAddUpAndTwoCopiesDoNot() {
-        var block = mira("plate-armor.armor-2", "shield.shield-1", "ring-of-protection", "ring-of-protection", "cloak-of-protection", "bracers-of-defense").statBlock();
+        var block = mira(
+                        "plate-armor.armor-2",
+                        "shield.shield-1",
+                        "ring-of-protection",
+                        "ring-of-protection",
+                        "cloak-of-protection",
+                        "bracers-of-defense")
+                .statBlock();
 
         assertThat(block.protection().armorClass()).isEqualTo(18 + 2 + 2 + 1 + 1 + 1);
-        assertThat(block.protection()).extracting(Protection::armorMagic, Protection::shieldMagic, Protection::otherBonus).containsExactly(2, 1, 2);
+        assertThat(block.protection())
+                .extracting(Protection::armorMagic, Protection::shieldMagic, Protection::otherBonus)
+                .containsExactly(2, 1, 2);
         assertThat(block.save(Ability.WIS)).isEqualTo(2);
-        assertThat(mira("bracers-of-defense").statBlock().protection().armorClass()).isEqualTo(12);
-        assertThat(mira("robe-of-the-archmagi", "ioun-stone-of-agility").statBlock().protection().armorClass()).isEqualTo(16);
+        assertThat(mira("bracers-of-defense").statBlock().protection().armorClass())
+                .isEqualTo(12);
+        assertThat(mira("robe-of-the-archmagi", "ioun-stone-of-agility")
+                        .statBlock()
+                        .protection()
+                        .armorClass())
+                .isEqualTo(16);
     }
 
     @Test
     void aSetScoreMovesWhatCountsIt() {
-        var block = mira("mace", "gauntlets-of-ogre-power", "amulet-of-health", "ioun-stone-of-strength").statBlock();
+        var block = mira("mace", "gauntlets-of-ogre-power", "amulet-of-health", "ioun-stone-of-strength")
+                .statBlock();
 
         assertThat(block.abilities().strength()).isEqualTo(19);
         assertThat(block.attacks().get(0).toHit()).isEqualTo(2 + 4);
         assertThat(block.hitPoints()).isEqualTo(30 + 5 * 4);
-        assertThat(hoard.give(Figurine.hero("Tom").strength(20), "gauntlets-of-ogre-power").statBlock().abilities().strength()).isEqualTo(20);
+        assertThat(hoard.give(Figurine.hero("Tom").strength(20), "gauntlets-of-ogre-power")
+                        .statBlock()
+                        .abilities()
+                        .strength())
+                .isEqualTo(20);
     }
 
     @Test
@@ -92,7 +109,10 @@ class WornMagicTest {
     void bootsOfSpeedDoubleTheWearersSpeed() {
         var mira = mira("boots-of-speed");
 
-        fightUnder(STANDARD, mira, orc).when(mira.picks("Click the heels (Boots of Speed)")).then(mira).hasFeetLeft(60);
+        fightUnder(STANDARD, mira, orc)
+                .when(mira.picks("Click the heels (Boots of Speed)"))
+                .then(mira)
+                .hasFeetLeft(60);
     }
 
     @Test
@@ -108,7 +128,10 @@ class WornMagicTest {
     void adamantineMakesACriticalHitAnOrdinaryOne() {
         var mira = mira("plate-armor.adamantine-armor");
 
-        fightUnder(STANDARD, orc, mira).when(orc.attacks(), orc.attackRoll(20), orc.d12(7)).then(mira).hasLost(7);
+        fightUnder(STANDARD, orc, mira)
+                .when(orc.attacks(), orc.attackRoll(20), orc.d12(7))
+                .then(mira)
+                .hasLost(7);
         fightUnder(STANDARD.with(Topic.CRITICALS, "revised"), orc, mira)
                 .when(orc.attacks(), orc.attackRoll(19), orc.d12(12))
                 .then(mira)
@@ -119,7 +142,9 @@ class WornMagicTest {
     void mithralNeedsNoStrengthAndMakesNoNoise() {
         var armor = hoard.shelf().get("plate-armor.mithral-armor").armor();
 
-        assertThat(armor).extracting(Armor::plainStrength, Armor::strength, Armor::noisy).containsExactly(0, 0, false);
+        assertThat(armor)
+                .extracting(Armor::plainStrength, Armor::strength, Armor::noisy)
+                .containsExactly(0, 0, false);
     }
 
     @Test
@@ -138,7 +163,10 @@ class WornMagicTest {
                 .byHand(hurt(warded, "10 psychic"))
                 .then(warded)
                 .hasLost(10 - (3 + 1) + 10);
-        fightUnder(STANDARD, warded, orc).byHand(hurt(warded, "10 fire")).then(warded).hasLost(10);
+        fightUnder(STANDARD, warded, orc)
+                .byHand(hurt(warded, "10 fire"))
+                .then(warded)
+                .hasLost(10);
     }
 
     @Test
@@ -164,7 +192,11 @@ class WornMagicTest {
                 .then(mira)
                 .hasLost(5)
                 .hasEffects("Ring of Evasion: 2 of 3 left");
-        fightUnder(STANDARD, orc, mira).forcing(orc, blast.savedWith(Ability.CON), mira).when(mira.d20(2)).then(mira).hasLost(10);
+        fightUnder(STANDARD, orc, mira)
+                .forcing(orc, blast.savedWith(Ability.CON), mira)
+                .when(mira.d20(2))
+                .then(mira)
+                .hasLost(10);
     }
 
     @Test
@@ -174,10 +206,15 @@ class WornMagicTest {
         var scene = fightUnder(STANDARD, mira, orc, tom).byHand(hurt(tom, "30 fire"));
         var before = scene.fight().save();
 
-        scene.when(mira.picks("Potion of Healing"), mira.picks(tom), mira.d4(1, 3)).then(tom).hasHitPoints(6).is(Life.UP);
+        scene.when(mira.picks("Potion of Healing"), mira.picks(tom), mira.d4(1, 3))
+                .then(tom)
+                .hasHitPoints(6)
+                .is(Life.UP);
 
         assertThat(spent(scene, mira)).containsExactly(Map.entry("0", 1));
-        assertThat(scene.askedAfter(mira.endsTurn(), orc.endsTurn(), tom.endsTurn()).labels()).doesNotContain("Potion of Healing");
+        assertThat(scene.askedAfter(mira.endsTurn(), orc.endsTurn(), tom.endsTurn())
+                        .labels())
+                .doesNotContain("Potion of Healing");
         scene.fight().restore(before);
         assertThat(spent(scene, mira)).isEmpty();
     }
@@ -214,7 +251,10 @@ class WornMagicTest {
         var mira = mira("wand-of-magic-missiles");
 
         var scene = fightUnder(STANDARD, mira, orc)
-                .when(mira.picks("Magic Missile (Wand of Magic Missiles)"), mira.picks("3 charges"), mira.d4(1, 1, 2, 2, 3));
+                .when(
+                        mira.picks("Magic Missile (Wand of Magic Missiles)"),
+                        mira.picks("3 charges"),
+                        mira.d4(1, 1, 2, 2, 3));
 
         scene.then(orc).hasLost(9 + 5);
         assertThat(spent(scene, mira)).containsExactly(Map.entry("0", 3));
@@ -225,8 +265,14 @@ class WornMagicTest {
         var mira = hoard.give(Figurine.hero("Mira").score(Ability.INT, 18), "staff-of-fire");
         var flames = mira.picks("Burning Hands (Staff of Fire)");
 
-        fightUnder(STANDARD, mira, orc).when(flames, orc.d20(13), mira.d6(2, 2, 2)).then(orc).hasLost(6);
-        fightUnder(STANDARD, mira, orc).when(flames, orc.d20(14), mira.d6(2, 2, 2)).then(orc).hasLost(3);
+        fightUnder(STANDARD, mira, orc)
+                .when(flames, orc.d20(13), mira.d6(2, 2, 2))
+                .then(orc)
+                .hasLost(6);
+        fightUnder(STANDARD, mira, orc)
+                .when(flames, orc.d20(14), mira.d6(2, 2, 2))
+                .then(orc)
+                .hasLost(3);
         fightUnder(STANDARD, mira, orc)
                 .when(mira.picks("Wall of Fire (Staff of Fire)"))
                 .then(mira)
@@ -254,10 +300,22 @@ class WornMagicTest {
                 stack(3, ring, Stack.Position.CARRIED, true),
                 stack(4, wand, Stack.Position.CARRIED, false));
 
-        assertThat(MagicGear.of(stacks, stack -> "")).extracting(it -> it.id() + " " + it.inUse()).containsExactly("1 true", "4 false");
+        assertThat(MagicGear.of(stacks, stack -> ""))
+                .extracting(it -> it.id() + " " + it.inUse())
+                .containsExactly("1 true", "4 false");
     }
 
     private static Stack stack(long id, Item item, Stack.Position position, boolean attuned) {
-        return new Stack(id, null, item, 1, position, attuned, 0, 0, BigDecimal.ZERO, new Stack.Truth(item, Goods.of(item.key())));
+        return new Stack(
+                id,
+                null,
+                item,
+                1,
+                position,
+                attuned,
+                0,
+                0,
+                BigDecimal.ZERO,
+                new Stack.Truth(item, Goods.of(item.key())));
     }
 }

@@ -1,10 +1,10 @@
 package tablewright.equipment.api;
 
 import java.util.ArrayList;
-import tablewright.rules.items.MagicItem;
-import java.util.function.Function;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
+import tablewright.rules.items.MagicItem;
 import tablewright.rules.items.PowersText;
 
 /** The magic items of an inventory that work for its holder. */
@@ -38,7 +38,9 @@ public final class MagicGear {
     /** One piece, attuned, in use and fully charged, to show what it would do. Empty if it is not magic. */
     public static List<MagicItem> tryingOn(Item item, String attack) {
         var magic = item.magic();
-        return magic == null ? List.of() : List.of(carried("0", item, true, Math.max(1, magic.powers().charges()), attack));
+        return magic == null
+                ? List.of()
+                : List.of(carried("0", item, true, Math.max(1, magic.powers().charges()), attack));
     }
 
     /** A line for each of its powers; none if it is not magic. */

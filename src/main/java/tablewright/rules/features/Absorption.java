@@ -1,7 +1,6 @@
 package tablewright.rules.features;
 
 import java.util.stream.Stream;
-
 import tablewright.rules.content.DamageTrait;
 import tablewright.rules.content.DamageType;
 import tablewright.rules.content.feature.Modifier;

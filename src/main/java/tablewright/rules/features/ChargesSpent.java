@@ -1,9 +1,9 @@
 package tablewright.rules.features;
 
+import tablewright.rules.content.feature.Limit;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Expiry;
-import tablewright.rules.content.feature.Limit;
 
 /** The charges of one item that are gone in this fight. Afterward the inventory keeps the count. */
 public record ChargesSpent(String item, int used, int outOf) implements Effect {

@@ -1,14 +1,14 @@
 package tablewright.rules.features;
 
 import tablewright.rules.content.Ability;
+import tablewright.rules.content.Rescoring;
+import tablewright.rules.content.StatBlock;
+import tablewright.rules.content.feature.Modifier;
+import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Fight;
-import tablewright.rules.content.feature.Modifier;
-import tablewright.rules.content.feature.Outcome;
-import tablewright.rules.content.Rescoring;
-import tablewright.rules.content.StatBlock;
 
 /** The bearer has a higher ability score for as long as an effect on it says so. {@code source} is its own id. */
 record Empowered(String source, Ability ability, int score) implements Effect.Reshaping {
@@ -39,6 +39,7 @@ record Empowered(String source, Ability ability, int score) implements Effect.Re
     @Override
     public boolean lapses(Combatant bearer, Combatant itself, Fight fight) {
         var cause = new Modifier.Score(ability, score);
-        return !bearer.effects().any(effect -> effect instanceof Imposed it && it.modifiers().contains(cause));
+        return !bearer.effects()
+                .any(effect -> effect instanceof Imposed it && it.modifiers().contains(cause));
     }
 }

@@ -1,18 +1,16 @@
 package tablewright.rules.features;
 
-import tablewright.rules.content.Ability;
-import tablewright.rules.fight.SavingThrow;
-
-import tablewright.rules.fight.EdgeReading;
-
 import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.Ability;
 import tablewright.rules.content.Condition;
 import tablewright.rules.content.Potency;
 import tablewright.rules.content.feature.Fact;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Conditions;
+import tablewright.rules.fight.EdgeReading;
 import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.SavingThrow;
 import tablewright.rules.fight.effects.Surprised;
 import tablewright.rules.fight.geometry.Geometry;
 

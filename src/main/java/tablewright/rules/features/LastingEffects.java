@@ -117,7 +117,9 @@ final class LastingEffects {
         return !terms.onItsTurn()
                 && Collections.disjoint(terms.conditions(), NAME_A_SOURCE)
                 && terms.modifiers().stream()
-                        .noneMatch(it -> it instanceof Modifier.Resize || it instanceof Modifier.Score || (it instanceof Modifier.Has has && has.quality() != Quality.NO_HEALING))
+                        .noneMatch(it -> it instanceof Modifier.Resize
+                                || it instanceof Modifier.Score
+                                || (it instanceof Modifier.Has has && has.quality() != Quality.NO_HEALING))
                 && terms.ends().stream()
                         .allMatch(it -> it instanceof Ending.ByAction
                                 || (it instanceof Ending.Rounds rounds && Imposed.isLong(rounds))

@@ -18,8 +18,8 @@ record LegendaryActions(List<FeatureDeed> deeds, int eachRound) implements Hooks
     static final String KIND = "legendary-action";
     static final Deed NONE = new SimpleDeed("no", "None", "", Cost.NOTHING, (actor, fight, table) -> {});
 
-    private static final Deed NO_MORE = new SimpleDeed(
-            "no-more", "None until its turn", "", Cost.NOTHING, (actor, fight, table) -> {});
+    private static final Deed NO_MORE =
+            new SimpleDeed("no-more", "None until its turn", "", Cost.NOTHING, (actor, fight, table) -> {});
     private static final String POOL = "Legendary actions";
 
     @Override
@@ -47,7 +47,8 @@ record LegendaryActions(List<FeatureDeed> deeds, int eachRound) implements Hooks
                 () -> other + "'s turn is over. A legendary action? " + left + " of " + eachRound + " left.";
         var chosen = table.choose(bearer, new Asked<>(KIND, prompt, options, () -> best(open, bearer)));
         if (chosen != NONE) {
-            int spent = chosen instanceof FeatureDeed deed ? used + deed.feature().cost() : eachRound;
+            int spent =
+                    chosen instanceof FeatureDeed deed ? used + deed.feature().cost() : eachRound;
             new Spent(POOL, spent, eachRound, 0, Rest.SHORT).put(bearer, Expiry.startOfNextTurn(bearer));
             chosen.perform(bearer, fight, table);
         }

@@ -1,8 +1,7 @@
 package tablewright.rules.features;
 
-import tablewright.rules.content.DamageType;
-
 import java.util.List;
+import tablewright.rules.content.DamageType;
 import tablewright.rules.content.feature.Modifier;
 import tablewright.rules.content.feature.Quality;
 import tablewright.rules.fight.Blow;

@@ -1,18 +1,18 @@
 package tablewright.rules.features;
 
 import java.util.ArrayList;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.content.Damage;
-import tablewright.rules.dice.Dice;
-import tablewright.rules.content.feature.Feature;
-import java.util.stream.IntStream;
-import tablewright.rules.fight.Labeled;
-import tablewright.rules.content.feature.Limit;
 import java.util.List;
+import java.util.stream.IntStream;
+import tablewright.rules.content.Damage;
+import tablewright.rules.content.feature.Feature;
+import tablewright.rules.content.feature.Limit;
 import tablewright.rules.content.feature.Outcome;
-import tablewright.rules.features.text.Phrases;
-import tablewright.rules.fight.Table;
+import tablewright.rules.dice.Dice;
 import tablewright.rules.dice.Term;
+import tablewright.rules.features.text.Phrases;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Labeled;
+import tablewright.rules.fight.Table;
 
 /** Spending more of an item's charges on one use, for more damage or healing. */
 final class Overcharging {
@@ -34,7 +34,8 @@ final class Overcharging {
                 .mapToObj(extra -> new Labeled<>(
                         "charges-" + (charges.cost() + extra), Phrases.count(charges.cost() + extra, "charge"), extra))
                 .toList();
-        int extra = table.pick(user, "charges", feature.name() + ": how many charges?", options).value();
+        int extra = table.pick(user, "charges", feature.name() + ": how many charges?", options)
+                .value();
         if (extra == 0) {
             return feature.outcomes();
         }

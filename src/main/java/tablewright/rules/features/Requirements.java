@@ -1,11 +1,10 @@
 package tablewright.rules.features;
 
-import tablewright.rules.content.DamageType;
-import java.util.stream.Stream;
-
 import java.util.Collections;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Condition;
+import tablewright.rules.content.DamageType;
 import tablewright.rules.content.feature.Requirement;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Harm;
@@ -58,7 +57,9 @@ final class Requirements {
         }
         var types = ((Requirement.OfDamageType) requirement).types();
         return harm != null
-                ? Stream.of(DamageType.values()).anyMatch(dealt -> harm.amount(dealt) > 0 && types.stream().anyMatch(dealt::countsAs))
+                ? Stream.of(DamageType.values())
+                        .anyMatch(dealt ->
+                                harm.amount(dealt) > 0 && types.stream().anyMatch(dealt::countsAs))
                 : save != null && save.against().parts().stream().anyMatch(part -> types.contains(part.type()));
     }
 

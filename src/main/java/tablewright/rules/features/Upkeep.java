@@ -1,20 +1,16 @@
 package tablewright.rules.features;
 
-import tablewright.rules.fight.Concentration;
-
-import tablewright.rules.content.Ability;
 import tablewright.rules.content.feature.Ending;
 import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Concentration;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Harm;
 import tablewright.rules.fight.Hooks;
-import tablewright.rules.fight.SavingThrow;
 import tablewright.rules.fight.Table;
 
 /** The part that a creature goes on playing in effects that it has put on others. */
 record Upkeep() implements Hooks {
-    
 
     static boolean isNeededFor(Outcome outcome) {
         return outcome instanceof Outcome.Swallow

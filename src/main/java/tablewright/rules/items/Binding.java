@@ -1,16 +1,15 @@
 package tablewright.rules.items;
 
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.StatBlock;
-
 import tablewright.rules.content.feature.Feature;
 import tablewright.rules.content.feature.Limit;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.content.feature.Requirement;
-import java.util.stream.Stream;
 import tablewright.rules.content.feature.Use;
 
 /** Makes an item's feature one of its bearer's: named after the item, and paid for from its charges. */
@@ -25,14 +24,21 @@ final class Binding {
     }
 
     static Feature of(Feature feature, MagicItem item, StatBlock bearer) {
-        return changed(feature, name(feature, item), limit(feature, item), feature.requires(), outcomes(feature, item, bearer));
+        return changed(
+                feature,
+                name(feature, item),
+                limit(feature, item),
+                feature.requires(),
+                outcomes(feature, item, bearer));
     }
 
     /** One that is chosen makes its attacks with the weapon. Any other counts only while the weapon attacks. */
     static Feature onAttack(Feature listed, MagicItem item, String attack, StatBlock bearer) {
         var feature = of(listed, item, bearer);
         var outcomes = feature.outcomes().stream()
-                .map(it -> it instanceof Outcome.MakeAttack made ? new Outcome.MakeAttack(List.of(attack), made.times(), made.hit()) : it)
+                .map(it -> it instanceof Outcome.MakeAttack made
+                        ? new Outcome.MakeAttack(List.of(attack), made.times(), made.hit())
+                        : it)
                 .toList();
         var requires = isChosen(feature) ? feature.requires() : with(attack, feature.requires());
         return changed(feature, feature.name(), feature.limit(), requires, outcomes);
@@ -63,7 +69,8 @@ final class Binding {
         boolean namesake = !feature.castsSpell() && item.name().contains(feature.name());
         return item.powers().usedUp() || namesake
                 ? item.name()
-                : shortened(feature.name() + " (" + item.name().replace(" (", ", ").replace(")", "") + ")");
+                : shortened(
+                        feature.name() + " (" + item.name().replace(" (", ", ").replace(")", "") + ")");
     }
 
     /** A stat block does not say which ability it casts with, so the best of the three counts. */
@@ -75,7 +82,9 @@ final class Binding {
         int difficulty = SPELL_DC_BASE + bearer.proficiencyBonus() + modifier;
         return feature.outcomes().stream()
                 .map(it -> it instanceof Outcome.Save save ? save.with(difficulty, save.damage()) : it)
-                .map(it -> it instanceof Outcome.Heal heal ? new Outcome.Heal(heal.amount().plus(modifier)) : it)
+                .map(it -> it instanceof Outcome.Heal heal
+                        ? new Outcome.Heal(heal.amount().plus(modifier))
+                        : it)
                 .toList();
     }
 
@@ -83,19 +92,31 @@ final class Binding {
         if (feature.limit() instanceof Limit.Charges it) {
             return new Limit.Charges(it.cost(), item.name(), item.left(), it.eachMore(), it.atMost());
         }
-        return item.powers().usedUp() && item.kind() != MagicItem.Kind.AMMUNITION && !feature.outcomes().isEmpty()
+        return item.powers().usedUp()
+                        && item.kind() != MagicItem.Kind.AMMUNITION
+                        && !feature.outcomes().isEmpty()
                 ? new Limit.Charges(1, item.name(), item.left(), null, 0)
                 : feature.limit();
     }
 
     private static List<Requirement> with(String attack, List<Requirement> others) {
-        return Stream.concat(Stream.of(new Requirement.WithAttack(List.of(attack))), others.stream()).toList();
+        return Stream.concat(Stream.of(new Requirement.WithAttack(List.of(attack))), others.stream())
+                .toList();
     }
 
     private static Feature changed(
             Feature feature, String name, @Nullable Limit limit, List<Requirement> requires, List<Outcome> outcomes) {
         return new Feature(
-                name, feature.use(), 0, feature.trigger(), limit, requires, feature.affects(), outcomes,
-                feature.modifiers(), true, feature.spellLevel());
+                name,
+                feature.use(),
+                0,
+                feature.trigger(),
+                limit,
+                requires,
+                feature.affects(),
+                outcomes,
+                feature.modifiers(),
+                true,
+                feature.spellLevel());
     }
 }

@@ -1,13 +1,13 @@
 package tablewright.rules.items;
 
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.Condition;
 import tablewright.rules.content.Damage;
 import tablewright.rules.content.DamageTrait;
 import tablewright.rules.content.DamageType;
-import java.util.List;
 import tablewright.rules.content.Nature;
-import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Skill;
 import tablewright.rules.content.feature.Word;
 
@@ -97,7 +97,9 @@ public sealed interface Boon {
     @Word(key = "extra-damage", help = "Dealt by each hit with this weapon or ammunition.")
     record ExtraDamage(Damage damage) implements Boon {}
 
-    @Word(key = "range", help = "Feet added to normal and long range: of this weapon, or of all if the item is not one.")
+    @Word(
+            key = "range",
+            help = "Feet added to normal and long range: of this weapon, or of all if the item is not one.")
     record LongerRange(int normal, int maximum) implements Boon {
         public LongerRange {
             Bounds.feet(normal);

@@ -1,21 +1,21 @@
 package tablewright.rules.items;
 
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.Attack;
-import java.util.stream.Collectors;
-import java.util.Comparator;
 import tablewright.rules.content.DamageTrait;
 import tablewright.rules.content.DamageType;
 import tablewright.rules.content.Draft;
-import java.util.HashMap;
-import java.util.List;
 import tablewright.rules.content.Nature;
-import java.util.Objects;
 import tablewright.rules.content.Protection;
 import tablewright.rules.content.Rescoring;
 import tablewright.rules.content.Skill;
 import tablewright.rules.content.StatBlock;
-import java.util.stream.Stream;
 
 /** Works boons into a stat block's figures. */
 final class Boons {
@@ -24,7 +24,8 @@ final class Boons {
     static StatBlock apply(StatBlock plain, List<Boon> boons) {
         var creature = plain;
         // An increase counts from the bearer's own score, and Armor Class from the final Dexterity.
-        for (var boon : boons.stream().sorted(Comparator.comparingInt(Boons::order)).toList()) {
+        for (var boon :
+                boons.stream().sorted(Comparator.comparingInt(Boons::order)).toList()) {
             creature = apply(creature, boon);
         }
         return creature;
@@ -34,8 +35,12 @@ final class Boons {
     static StatBlock protect(StatBlock creature, MagicItem item) {
         var old = creature.protection();
         int bonus = item.inUse() ? item.powers().bonus() : 0;
-        int armor = item.kind() == MagicItem.Kind.ARMOR && old.armor() != null ? better(old.armorMagic(), bonus) : old.armorMagic();
-        int shield = item.kind() == MagicItem.Kind.SHIELD && !old.shields().isEmpty() ? better(old.shieldMagic(), bonus) : old.shieldMagic();
+        int armor = item.kind() == MagicItem.Kind.ARMOR && old.armor() != null
+                ? better(old.armorMagic(), bonus)
+                : old.armorMagic();
+        int shield = item.kind() == MagicItem.Kind.SHIELD && !old.shields().isEmpty()
+                ? better(old.shieldMagic(), bonus)
+                : old.shieldMagic();
         int total = old.armorClass() + armor - old.armorMagic() + shield - old.shieldMagic();
         return creature.changed(draft -> draft.protection =
                 new Protection(total, old.armor(), old.shields(), old.natural(), armor, shield, old.otherBonus()));
@@ -53,11 +58,15 @@ final class Boons {
         if (boon instanceof Boon.Score it) {
             return atLeast(creature, it.ability(), it.atLeast());
         } else if (boon instanceof Boon.Raise it) {
-            return atLeast(creature, it.ability(), Math.min(it.upTo(), creature.abilities().score(it.ability()) + it.by()));
+            return atLeast(
+                    creature,
+                    it.ability(),
+                    Math.min(it.upTo(), creature.abilities().score(it.ability()) + it.by()));
         } else if (boon instanceof Boon.WeaponDamage it) {
             return MagicWeapons.change(
                     creature,
-                    attack -> attack.weapon() != null && it.weapons().contains(attack.weapon().key()),
+                    attack -> attack.weapon() != null
+                            && it.weapons().contains(attack.weapon().key()),
                     attack -> MagicWeapons.plus(attack, 0, it.bonus()));
         } else if (boon instanceof Boon.SpellAttacks it) {
             return MagicWeapons.change(creature, Attack::isSpell, attack -> MagicWeapons.plus(attack, it.bonus(), 0));
@@ -94,14 +103,25 @@ final class Boons {
 
     private static void changeDefenses(Boon boon, StatBlock creature, Draft draft) {
         var old = creature.protection();
-        if (boon instanceof Boon.ArmorClass it && (!it.unarmored() || (old.armor() == null && old.shields().isEmpty()))) {
+        if (boon instanceof Boon.ArmorClass it
+                && (!it.unarmored() || (old.armor() == null && old.shields().isEmpty()))) {
             draft.protection = new Protection(
-                    old.armorClass() + it.bonus(), old.armor(), old.shields(), old.natural(), old.armorMagic(),
-                    old.shieldMagic(), old.otherBonus() + it.bonus());
+                    old.armorClass() + it.bonus(),
+                    old.armor(),
+                    old.shields(),
+                    old.natural(),
+                    old.armorMagic(),
+                    old.shieldMagic(),
+                    old.otherBonus() + it.bonus());
         } else if (boon instanceof Boon.BaseArmorClass it && old.armor() == null) {
-            int total = it.base() + creature.modifier(Ability.DEX) + old.shieldBonus() + old.shieldMagic() + old.otherBonus();
+            int total = it.base()
+                    + creature.modifier(Ability.DEX)
+                    + old.shieldBonus()
+                    + old.shieldMagic()
+                    + old.otherBonus();
             if (total > old.armorClass()) {
-                draft.protection = new Protection(total, null, old.shields(), true, 0, old.shieldMagic(), old.otherBonus());
+                draft.protection =
+                        new Protection(total, null, old.shields(), true, 0, old.shieldMagic(), old.otherBonus());
             }
         } else if (boon instanceof Boon.Resistance it) {
             var against = Objects.requireNonNullElse(it.against(), DamageTrait.Against.ANYTHING);
@@ -115,8 +135,10 @@ final class Boons {
         }
     }
 
-    private static void addTraits(DamageTrait.Kind kind, List<DamageType> types, DamageTrait.Against against, Draft draft) {
-        draft.damageTraits = Stream.concat(draft.damageTraits.stream(), types.stream().map(type -> new DamageTrait(kind, type, against)))
+    private static void addTraits(
+            DamageTrait.Kind kind, List<DamageType> types, DamageTrait.Against against, Draft draft) {
+        draft.damageTraits = Stream.concat(
+                        draft.damageTraits.stream(), types.stream().map(type -> new DamageTrait(kind, type, against)))
                 .distinct()
                 .toList();
     }
@@ -127,7 +149,8 @@ final class Boons {
             return creature;
         }
         var raised = Rescoring.of(creature, ability, score);
-        int gain = (raised.modifier(Ability.CON) - creature.modifier(Ability.CON)) * creature.nature().hitDice();
+        int gain = (raised.modifier(Ability.CON) - creature.modifier(Ability.CON))
+                * creature.nature().hitDice();
         return raised.changed(draft -> draft.hitPoints += gain);
     }
 }

@@ -1,7 +1,7 @@
 package tablewright.rules.items;
 
-import tablewright.rules.dice.BadInput;
 import java.util.List;
+import tablewright.rules.dice.BadInput;
 
 /** The limits on an item's figures. */
 final class Bounds {

@@ -12,7 +12,14 @@ import java.util.List;
  * @param shotFrom for ammunition, the keys of the weapons that shoot it
  */
 public record MagicItem(
-        String id, String name, Kind kind, Powers powers, boolean inUse, int left, String attack, List<String> shotFrom) {
+        String id,
+        String name,
+        Kind kind,
+        Powers powers,
+        boolean inUse,
+        int left,
+        String attack,
+        List<String> shotFrom) {
 
     /** What its bonus counts for. */
     public enum Kind {

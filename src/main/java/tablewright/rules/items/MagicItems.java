@@ -1,21 +1,20 @@
 package tablewright.rules.items;
 
-
 import java.util.ArrayList;
-import tablewright.rules.content.Attack;
-import tablewright.rules.features.ChargesSpent;
-import tablewright.rules.fight.Effect;
 import java.util.HashMap;
 import java.util.HashSet;
-import tablewright.rules.content.feature.Limit;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import tablewright.rules.content.StatBlock;
 import java.util.TreeMap;
-import tablewright.rules.content.feature.Use;
+import tablewright.rules.content.Attack;
+import tablewright.rules.content.StatBlock;
 import tablewright.rules.content.Weapon;
+import tablewright.rules.content.feature.Limit;
+import tablewright.rules.content.feature.Use;
+import tablewright.rules.features.ChargesSpent;
+import tablewright.rules.fight.Effect;
 
 /** Puts magic items on a stat block, and reads back what a fight has spent of them. */
 public final class MagicItems {
@@ -41,7 +40,11 @@ public final class MagicItems {
             items.add(item.as(unique(item.name(), names), item.inUse() && inUse.add(item.name())));
         }
         var creature = Boons.apply(
-                plain, items.stream().filter(MagicItem::inUse).flatMap(it -> it.powers().gives().stream()).toList());
+                plain,
+                items.stream()
+                        .filter(MagicItem::inUse)
+                        .flatMap(it -> it.powers().gives().stream())
+                        .toList());
         for (var item : items) {
             creature = withFeatures(withFigures(creature, item), item);
         }

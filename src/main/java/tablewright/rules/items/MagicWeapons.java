@@ -1,26 +1,32 @@
 package tablewright.rules.items;
 
 import java.util.ArrayList;
-import tablewright.rules.content.Attack;
-import java.util.stream.Collectors;
-import tablewright.rules.content.Damage;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import tablewright.rules.content.Potency;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.Attack;
+import tablewright.rules.content.Damage;
+import tablewright.rules.content.Potency;
 import tablewright.rules.content.Range;
 import tablewright.rules.content.Routine;
 import tablewright.rules.content.StatBlock;
-import java.util.stream.Stream;
-import java.util.function.UnaryOperator;
 
 /** What items do to a stat block's attacks. */
 final class MagicWeapons {
     private MagicWeapons() {}
 
     static StatBlock enchant(StatBlock creature, MagicItem weapon) {
-        return change(creature, it -> it.name().equals(weapon.attack()), it ->
-                enchanted(it, it.name(), it.potency().isMagical() ? 0 : weapon.powers().bonus(), weapon.powers()));
+        return change(
+                creature,
+                it -> it.name().equals(weapon.attack()),
+                it -> enchanted(
+                        it,
+                        it.name(),
+                        it.potency().isMagical() ? 0 : weapon.powers().bonus(),
+                        weapon.powers()));
     }
 
     /** Each weapon that can shoot it gains a second attack, so that the shooter chooses when to spend one. */
@@ -30,15 +36,21 @@ final class MagicWeapons {
         var routines = new ArrayList<>(creature.routines());
         for (var bow : bows) {
             var weapon = bow.weapon();
-            if (weapon == null || !ammunition.shotFrom().contains(weapon.key()) || attacks.size() == StatBlock.MAX_ATTACKS) {
+            if (weapon == null
+                    || !ammunition.shotFrom().contains(weapon.key())
+                    || attacks.size() == StatBlock.MAX_ATTACKS) {
                 continue;
             }
             String name = Binding.shortened(bow.name() + " with " + ammunition.name());
             attacks.add(enchanted(bow, name, ammunition.powers().bonus(), ammunition.powers()));
             routines.replaceAll(it -> alsoWith(name, bow.name(), it));
-            creature.features().forEach(it -> Binding.carriedOver(it, bow.name(), name).ifPresent(features::add));
+            creature.features()
+                    .forEach(it -> Binding.carriedOver(it, bow.name(), name).ifPresent(features::add));
             features.add(Binding.shot(name, ammunition));
-            ammunition.powers().onAttack().forEach(it -> features.add(Binding.onAttack(it, ammunition, name, creature)));
+            ammunition
+                    .powers()
+                    .onAttack()
+                    .forEach(it -> features.add(Binding.onAttack(it, ammunition, name, creature)));
         }
         return creature.changed(draft -> {
             draft.attacks = attacks;
@@ -49,13 +61,16 @@ final class MagicWeapons {
 
     /** For a sight or a trinket, which helps every weapon that has a range. */
     static StatBlock lengthenAll(StatBlock creature, Powers powers) {
-        return change(creature, it -> it.weapon() != null, it ->
-                copy(it, it.name(),  lengthened(it.range(), powers), it.damage(), it.potency()));
+        return change(
+                creature,
+                it -> it.weapon() != null,
+                it -> copy(it, it.name(), lengthened(it.range(), powers), it.damage(), it.potency()));
     }
 
     static StatBlock change(StatBlock creature, Predicate<Attack> which, UnaryOperator<Attack> how) {
-        return creature.changed(draft ->
-                draft.attacks = creature.attacks().stream().map(it -> which.test(it) ? how.apply(it) : it).toList());
+        return creature.changed(draft -> draft.attacks = creature.attacks().stream()
+                .map(it -> which.test(it) ? how.apply(it) : it)
+                .toList());
     }
 
     static Attack plus(Attack attack, int toHit, int toDamage) {
@@ -64,10 +79,18 @@ final class MagicWeapons {
             damage.set(0, damage.get(0).withDice(damage.get(0).dice().plus(toDamage)));
         }
         return new Attack(
-                attack.name(), attack.toHit() + toHit, attack.ability(), attack.reach(), attack.range(), damage,
+                attack.name(),
+                attack.toHit() + toHit,
+                attack.ability(),
+                attack.reach(),
+                attack.range(),
+                damage,
                 attack.twoHandedDice() == null ? null : attack.twoHandedDice().plus(toDamage),
                 attack.rangedDice() == null ? null : attack.rangedDice().plus(toDamage),
-                attack.weapon(), attack.potency(), attack.note(), attack.tags());
+                attack.weapon(),
+                attack.potency(),
+                attack.note(),
+                attack.tags());
     }
 
     private static Attack enchanted(Attack plain, String name, int bonus, Powers powers) {
@@ -78,7 +101,7 @@ final class MagicWeapons {
                 damage.add(it.damage());
             }
         }
-        return copy(attack, name,  lengthened(attack.range(), powers), damage, Potency.MAGIC_WEAPON);
+        return copy(attack, name, lengthened(attack.range(), powers), damage, Potency.MAGIC_WEAPON);
     }
 
     private static @Nullable Range lengthened(@Nullable Range usual, Powers powers) {
@@ -92,10 +115,21 @@ final class MagicWeapons {
         return range;
     }
 
-    private static Attack copy(Attack attack, String name, @Nullable Range range, List<Damage> damage, Potency potency) {
+    private static Attack copy(
+            Attack attack, String name, @Nullable Range range, List<Damage> damage, Potency potency) {
         return new Attack(
-                name, attack.toHit(), attack.ability(), attack.reach(), range, damage, attack.twoHandedDice(),
-                attack.rangedDice(), attack.weapon(), potency, attack.note(), attack.tags());
+                name,
+                attack.toHit(),
+                attack.ability(),
+                attack.reach(),
+                range,
+                damage,
+                attack.twoHandedDice(),
+                attack.rangedDice(),
+                attack.weapon(),
+                potency,
+                attack.note(),
+                attack.tags());
     }
 
     private static Routine alsoWith(String added, String usual, Routine routine) {

@@ -1,17 +1,17 @@
 package tablewright.rules.items;
 
+import java.util.List;
+import java.util.Optional;
+import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.Keyed;
+import tablewright.rules.content.feature.Feature;
+import tablewright.rules.content.feature.Limit;
+import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.content.feature.Use;
 import tablewright.rules.dice.BadInput;
 import tablewright.rules.dice.Dice;
-import tablewright.rules.content.feature.Feature;
-import tablewright.rules.content.Keyed;
-import tablewright.rules.content.feature.Limit;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import tablewright.rules.content.feature.Outcome;
-import java.util.stream.Stream;
-import java.util.function.ToIntFunction;
-import tablewright.rules.content.feature.Use;
 
 /**
  * What a magic item does.
@@ -88,7 +88,9 @@ public record Powers(
 
     /** The charges that it has after a dawn. Nothing is rolled for an item that is full. */
     public int afterDawn(int left, ToIntFunction<Dice> roll) {
-        return regains == null || left >= charges ? left : Math.min(charges, left + Math.max(0, roll.applyAsInt(regains)));
+        return regains == null || left >= charges
+                ? left
+                : Math.min(charges, left + Math.max(0, roll.applyAsInt(regains)));
     }
 
     /** What it heals, if it is used up and does nothing else: such an item also works outside a fight. */

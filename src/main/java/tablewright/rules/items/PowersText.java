@@ -1,17 +1,17 @@
 package tablewright.rules.items;
 
 import java.util.ArrayList;
-import java.util.stream.Collectors;
-import tablewright.rules.dice.Dice;
-import tablewright.rules.content.feature.Feature;
-import tablewright.rules.features.text.FeatureText;
 import java.util.List;
-import tablewright.rules.content.feature.Outcome;
 import java.util.regex.Pattern;
-import tablewright.rules.features.text.Phrases;
-import tablewright.rules.content.Skill;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import tablewright.rules.content.Skill;
+import tablewright.rules.content.feature.Feature;
+import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.content.feature.Use;
+import tablewright.rules.dice.Dice;
+import tablewright.rules.features.text.FeatureText;
+import tablewright.rules.features.text.Phrases;
 
 /** Describes an item's powers from its data, in plain 5e. */
 public final class PowersText {
@@ -35,7 +35,9 @@ public final class PowersText {
             lines.add(Phrases.count(powers.charges(), "charge") + "; " + regained(powers) + ".");
         }
         powers.onAttack().forEach(it -> lines.add(feature(it, "with this weapon", powers)));
-        powers.features().forEach(it -> lines.add(feature(it, it.use() == Use.PASSIVE ? "" : it.use().key().replace('-', ' '), powers)));
+        powers.features()
+                .forEach(it -> lines.add(feature(
+                        it, it.use() == Use.PASSIVE ? "" : it.use().key().replace('-', ' '), powers)));
         if (powers.usedUp()) {
             lines.add("One use spends it.");
         }
@@ -61,12 +63,15 @@ public final class PowersText {
     /** Notes and questions stay as their writer put them. */
     private static String aboutTheBearer(Feature feature) {
         String kept = feature.everyOutcome()
-                .map(it -> it instanceof Outcome.Note note ? note.text() : it instanceof Outcome.Choose choice ? choice.question() : "")
+                .map(it -> it instanceof Outcome.Note note
+                        ? note.text()
+                        : it instanceof Outcome.Choose choice ? choice.question() : "")
                 .filter(it -> !it.isEmpty())
                 .map(it -> Pattern.quote(it.replaceFirst("\\.$", "")) + "|")
                 .collect(Collectors.joining());
         var words = Pattern.compile(kept + BEARER).matcher(FeatureText.describe(feature));
-        return words.replaceAll(it -> words.group("bearer") == null ? "$0" : it.group().equals("It") ? "The bearer" : "the bearer");
+        return words.replaceAll(
+                it -> words.group("bearer") == null ? "$0" : it.group().equals("It") ? "The bearer" : "the bearer");
     }
 
     private static String boon(Boon boon) {
@@ -82,7 +87,9 @@ public final class PowersText {
             return Phrases.signed(it.bonus()) + " on all saves";
         } else if (boon instanceof Boon.Skills it) {
             return Phrases.signed(it.bonus()) + " on "
-                    + (it.skills().isEmpty() ? "all skills and initiative" : Phrases.list(it.skills(), Skill::label, "and"));
+                    + (it.skills().isEmpty()
+                            ? "all skills and initiative"
+                            : Phrases.list(it.skills(), Skill::label, "and"));
         } else if (boon instanceof Boon.HitPointsPerLevel it) {
             return "+" + Phrases.count(it.amount(), "hit point") + " for each level";
         } else if (boon instanceof Boon.Resistance it) {
@@ -98,13 +105,15 @@ public final class PowersText {
         } else if (boon instanceof Boon.Vulnerability it) {
             return "vulnerable to " + Phrases.keys(it.types(), "and") + " damage";
         } else if (boon instanceof Boon.Speed it) {
-            return it.gait().key() + " speed " + (it.feet() == 0 ? "equal to walking speed" : "of at least " + it.feet() + " ft.");
+            return it.gait().key() + " speed "
+                    + (it.feet() == 0 ? "equal to walking speed" : "of at least " + it.feet() + " ft.");
         } else if (boon instanceof Boon.ExtraDamage it) {
             return "+" + it.damage() + " damage on a hit";
         } else if (boon instanceof Boon.LongerRange it) {
             return "+" + it.normal() + " ft. normal range and +" + it.maximum() + " ft. long range";
         } else if (boon instanceof Boon.WeaponDamage it) {
-            return Phrases.signed(it.bonus()) + " damage with a " + Phrases.list(it.weapons(), key -> key.replace('-', ' '), "or");
+            return Phrases.signed(it.bonus()) + " damage with a "
+                    + Phrases.list(it.weapons(), key -> key.replace('-', ' '), "or");
         }
         return Phrases.signed(((Boon.SpellAttacks) boon).bonus()) + " on spell attack rolls";
     }

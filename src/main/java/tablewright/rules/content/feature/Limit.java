@@ -1,7 +1,7 @@
 package tablewright.rules.content.feature;
 
-import tablewright.rules.dice.Dice;
 import org.jspecify.annotations.Nullable;
+import tablewright.rules.dice.Dice;
 
 /** How often a feature can be used. */
 public sealed interface Limit {
@@ -36,7 +36,8 @@ public sealed interface Limit {
      * @param atMost how many can be spent at once; 0 for all
      */
     @Word(key = "charges", help = "It spends the charges of an item, such as a wand, or so many potions of a kind.")
-    record Charges(int cost, String item, int held, @Nullable Dice eachMore, int atMost) implements Limit {
+    record Charges(
+            int cost, String item, int held, @Nullable Dice eachMore, int atMost) implements Limit {
         public static final int MOST = 1_000_000;
 
         public Charges {

@@ -1,10 +1,9 @@
 package tablewright.rules.content.feature;
 
-import tablewright.rules.content.Ability;
-
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.Ability;
 import tablewright.rules.content.Condition;
 import tablewright.rules.content.DamageType;
 import tablewright.rules.content.Size;

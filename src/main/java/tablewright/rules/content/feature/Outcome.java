@@ -72,8 +72,18 @@ public sealed interface Outcome {
         }
 
         public Save with(int otherDc, List<Damage> otherDamage) {
-            return new Save(ability, otherDc, otherDamage, halfOnSuccess, failure, badFailure, success, immuneAfter,
-                    immuneOnSuccess, orAbility, plusDamage);
+            return new Save(
+                    ability,
+                    otherDc,
+                    otherDamage,
+                    halfOnSuccess,
+                    failure,
+                    badFailure,
+                    success,
+                    immuneAfter,
+                    immuneOnSuccess,
+                    orAbility,
+                    plusDamage);
         }
 
         @Override
