@@ -48,7 +48,7 @@ class Comparisons {
 
     private List<Comparison.Line> lines(Membership member, ItemPreview.Wearer wearer, List<ItemView> items) {
         var changes = items.stream()
-                .map(view -> view.item().needsBase() ? List.<ItemPreview.Change>of() : previews.get().changes(member, wearer.characterId(), view.item()))
+                .map(view -> view.item().needsBase() ? List.<ItemPreview.Change>of() : changes(member, wearer, view.item()))
                 .toList();
         var now = new LinkedHashMap<String, String>();
         changes.forEach(ofItem -> ofItem.forEach(change -> now.putIfAbsent(change.label(), change.before())));
@@ -57,6 +57,15 @@ class Comparisons {
                         figure.getKey(),
                         figure.getValue(),
                         changes.stream().map(ofItem -> after(ofItem, figure.getKey()).orElse(figure.getValue())).toList()))
+                .toList();
+    }
+
+    /** A weapon's attack goes by the weapon's name. Under one label, those of several weapons share a line. */
+    private List<ItemPreview.Change> changes(Membership member, ItemPreview.Wearer wearer, Item item) {
+        return previews.get().changes(member, wearer.characterId(), item).stream()
+                .map(change -> item.weapon() != null && change.label().equals(item.name())
+                        ? new ItemPreview.Change("Attack", change.before(), change.after())
+                        : change)
                 .toList();
     }
 
