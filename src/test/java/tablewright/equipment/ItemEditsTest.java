@@ -1,5 +1,7 @@
 package tablewright.equipment;
 
+import tablewright.characters.Sheets;
+
 import org.junit.jupiter.api.BeforeEach;
 import tablewright.equipment.api.Catalog;
 import tablewright.testing.Group;
@@ -46,6 +48,21 @@ class ItemEditsTest {
         other.dm().api().get(other.api("/items/plate-armor")).then().body("figures.DR", equalTo("8"));
 
         post("/items/plate-armor/restore", Map.of()).body("figures.DR", equalTo("8")).body("editing.origin", equalTo("built-in"));
+    }
+
+    @Test
+    void anEditReachesACharacterAndItsComparisons() {
+        var player = group.join();
+        long mira = Sheets.add(group, player, "Mira");
+        long other = Sheets.add(group, group.dm(), "Bram");
+        change("longsword", 0, Map.of("damage-dice", "3d4")).statusCode(200);
+
+        Sheets.read(player, mira).body("attacks[0].damage[0].dice", equalTo("3d4+3"));
+        String compare = group.api("/items/compare?item=mace&item=flail&character=");
+        var attack = player.api().get(compare + mira).jsonPath().setRootPath("character.find { it.label == 'Attack' }");
+        assertThat(attack.getString("now")).contains("3d4");
+        assertThat(attack.getList("with", String.class)).satisfiesExactly(mace -> assertThat(mace).contains("1d6"), flail -> assertThat(flail).contains("1d8"));
+        player.api().get(compare + other).then().statusCode(404);
     }
 
     @Test
