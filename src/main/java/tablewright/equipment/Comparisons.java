@@ -1,5 +1,7 @@
 package tablewright.equipment;
 
+import java.util.regex.Pattern;
+
 import jakarta.enterprise.context.ApplicationScoped;
 import java.util.stream.Collectors;
 import jakarta.inject.Inject;
@@ -60,13 +62,17 @@ class Comparisons {
                 .toList();
     }
 
-    /** A weapon's attack goes by the weapon's name. Under one label, those of several weapons share a line. */
+    /** Attacks, parries and blocks go by the item's name. Without it, those of several items share a line. */
     private List<ItemPreview.Change> changes(Membership member, ItemPreview.Wearer wearer, Item item) {
         return previews.get().changes(member, wearer.characterId(), item).stream()
-                .map(change -> item.weapon() != null && change.label().equals(item.name())
-                        ? new ItemPreview.Change("Attack", change.before(), change.after())
-                        : change)
+                .map(change -> new ItemPreview.Change(shared(change.label(), item), change.before(), change.after()))
                 .toList();
+    }
+
+    private static String shared(String label, Item item) {
+        String name = Pattern.quote(item.name()) + "(?=$| \\()";
+        String parried = label.replaceFirst(" with " + name, " with it");
+        return item.weapon() == null ? parried : parried.replaceFirst("^" + name, "Attack");
     }
 
     private static Optional<String> after(List<ItemPreview.Change> changes, String label) {

@@ -47,7 +47,7 @@ class BuiltInItemsTest {
                     var stored = figures.list(field);
                     if (field != Field.POWERS) assertThat(Figures.NONE.with(field, field.read(field.show(figures.text(field)))).list(field)).as(entry.item().key()).containsExactlyInAnyOrderElementsOf(stored);
                 }
-                if (entry.isOffered()) new DraftCheck(Figures.NONE.with(Field.FITS, figures.has(Field.FITS) ? "any" : ""), figures, shelf).run(false);
+                if (entry.isOffered()) new DraftCheck(Figures.NONE.with(Field.BASE, figures.text(Field.BASE)).with(Field.FITS, figures.has(Field.FITS) ? "any" : ""), figures, shelf).run(false);
             }
         }
     }
