@@ -1,5 +1,9 @@
 package tablewright.rules.block;
 
+import java.util.stream.Collectors;
+import tablewright.rules.fight.Line;
+import java.util.Locale;
+
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -60,13 +64,14 @@ final class WeaponManeuvers implements DeedSource, ByHand, GearRules {
         if (prices.isEmpty()) {
             return List.of();
         }
-        return actor.budget().attacks().next().stream()
+        String cost = prices.stream().map(Price::words).collect(Collectors.joining(" or "));
+ return actor.budget().attacks().next().stream()
                 .flatMap(strike -> of(actor.creature(), strike).stream())
                 .distinct()
                 .flatMap(made -> SpecialAttack.variant(
                         "maneuver-" + made.maneuver().key(),
                         "Maneuver: " + made.maneuver().label(),
-                        made.does(),
+                        made.does() + "; for " + cost,
                         actor,
                         fight,
                         strike -> of(actor.creature(), strike).equals(Optional.of(made)),
@@ -75,7 +80,7 @@ final class WeaponManeuvers implements DeedSource, ByHand, GearRules {
                 .toList();
     }
 
-    private record Price(String key, String label, String hint, boolean die) implements Choice {}
+    private record Price(String key, String label, String hint, boolean die) implements Choice { String words() { return label.toLowerCase(Locale.ROOT); } }
 
     private static List<Price> prices(Combatant actor) {
         var prices = new ArrayList<Price>();
@@ -98,8 +103,7 @@ final class WeaponManeuvers implements DeedSource, ByHand, GearRules {
         } else {
             attacker.budget().spend(Cost.BONUS_ACTION);
         }
-        table.tell(
-                RULE, "{} spends {} on a maneuver: {}.", attacker, price.die() ? "a hit die" : "a bonus action", name);
+        table.tell(Line.Kind.DEED, RULE, "{} spends {} on a maneuver: {}.", attacker, price.words(), name);
         blow.attach(made);
     }
 

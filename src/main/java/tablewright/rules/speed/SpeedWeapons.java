@@ -1,5 +1,8 @@
 package tablewright.rules.speed;
 
+import java.util.stream.Collectors;
+import tablewright.rules.gear.Columns;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -64,9 +67,9 @@ final class SpeedWeapons implements Endowment, Adjustment, GearRules {
 
     @Override
     public List<Column> columns(Weapon weapon) {
-        return List.of(
-                WeaponStrength.column(weapon),
-                Column.unlessZero("STR to load", weapon.demands().loading(), false),
-                new Column("Supportable", weapon.demands().supportable() ? "yes" : "", true));
+        var demands = weapon.demands();
+ String properties = Stream.of(Columns.properties(weapon, weapon.properties()), demands.loading() > 0 ? "STR " + demands.loading() + " to load" : "", demands.supportable() ? "supportable" : "")
+   .filter(it -> !it.isEmpty()).collect(Collectors.joining(", "));
+ return List.of(new Column("Properties", properties, demands.supportable()), WeaponStrength.column(weapon));
     }
 }

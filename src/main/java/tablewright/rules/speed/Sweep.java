@@ -52,7 +52,9 @@ record Sweep(boolean onceATurn) implements PropertyUse {
 
     @Override
     public boolean suitsTarget(Combatant attacker, Strike strike, Combatant target) {
-        return !beside(attacker, strike, target).isEmpty();
+        var geometry = attacker.fight().geometry();
+ for (var other : Targets.of(attacker, strike, attacker.fight())) { if (geometry.isWithin(target, other, Geometry.SQUARE_FEET)) { return true; } }
+ return false;
     }
 
     /** Those who still stand come first. */

@@ -44,16 +44,8 @@ class ArmsBrowserTest {
             assertThat(question(phone)).containsText("Use a property of the weapon too?");
             Chromium.screenshot(phone, "arms-phone-property");
             tap(phone, "Sweep");
+            assertThat(phone.locator("#order")).containsText("1 temporary block");
             assertThat(phone.locator("#order")).containsText("2 of 3 hit dice");
-
-            var dm = chromium.laptop(table.dm);
-            dm.navigate("/fights/" + table.id);
-            Chromium.screenshot(dm, "arms-dm");
-            dm.navigate(table.group.page("/items?category=weapon"));
-            Chromium.screenshot(dm, "arms-items");
-            dm.navigate(table.group.page("/rulebook"));
-            dm.getByText("Weapon groups").last().scrollIntoViewIfNeeded();
-            dm.screenshot(new Page.ScreenshotOptions().setPath(java.nio.file.Path.of("target/screenshots/arms-book.png")));
         }
     }
 
