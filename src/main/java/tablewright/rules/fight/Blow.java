@@ -2,6 +2,7 @@ package tablewright.rules.fight;
 
 import tablewright.rules.content.feature.Quality;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -86,13 +87,18 @@ public final class Blow {
 
     /** Hooks for this attack alone, which run after the attacker's own. */
     public void attach(Hooks hooks) {
-        attached = Stream.concat(attached.stream(), Stream.of(hooks)).toList();
+        var more = new ArrayList<>(attached);
+        more.add(hooks);
+        attached = more;
     }
 
     public <T> Optional<T> attached(Class<T> type) {
-        return attached.isEmpty()
-                ? Optional.empty()
-                : attached.stream().filter(type::isInstance).map(type::cast).findFirst();
+        for (int i = 0; i < attached.size(); i++) {
+            if (type.isInstance(attached.get(i))) {
+                return Optional.of(type.cast(attached.get(i)));
+            }
+        }
+        return Optional.empty();
     }
 
     /** What a hit deals: the weapon's own dice first. */
@@ -260,10 +266,15 @@ public final class Blow {
     }
 
     private Hooks[] attackersHooks() {
-        return attached.isEmpty()
-                ? attacker.hooks()
-                : Stream.concat(Arrays.stream(attacker.hooks()), attached.stream())
-                        .toArray(Hooks[]::new);
+        var own = attacker.hooks();
+        if (attached.isEmpty()) {
+            return own;
+        }
+        var all = Arrays.copyOf(own, own.length + attached.size());
+        for (int i = 0; i < attached.size(); i++) {
+            all[own.length + i] = attached.get(i);
+        }
+        return all;
     }
 
     private boolean isCrowded() {
