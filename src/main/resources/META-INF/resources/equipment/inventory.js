@@ -26,6 +26,7 @@
 
   on("click", ({ target }) => {
     if (target === dialog() || target.closest("#inventory-dialog [data-close]")) dialog().close();
+    target.closest("#inventory-told")?.replaceChildren();
     const row = target.closest(".inventory [data-stack]");
     if (row) tapRow(row);
     const typed = target.closest(".inventory [data-type]");

@@ -24,7 +24,6 @@ class InventoryBrowserTest {
         mira.add("explorers-pack", 1);
         mira.add("quiver", 1);
         mira.add("arrow", 25);
-        mira.does("equip", "stack", mira.add("chain-mail", 1));
         Bag.open(group, Map.of("kind", "mount", "name", "Bess", "item", "mule", "shared", true)).add("rations-1-day", 20);
         try (var chromium = Chromium.open()) {
             var phone = chromium.phone(pat);
@@ -33,15 +32,15 @@ class InventoryBrowserTest {
             laptop.navigate(group.page("/inventories"));
 
             tap(laptop, "Give an item");
-            laptop.fill("dialog [name=name]", "+1 longsword");
-            assertThat(laptop.locator("#suggestions")).hasValue("longsword.weapon-1");
+            laptop.fill("dialog [name=name]", "+1 rapier");
+            assertThat(laptop.locator("#suggestions")).hasValue("rapier.weapon-1");
             laptop.check("dialog [name=unidentified]");
             laptop.check("dialog label:text-is('Mira') input");
             Chromium.screenshot(laptop, "inventory-give");
             tap(laptop, "Give");
 
-            phone.click("li:has-text('Longsword') [data-command]");
-            assertThat(phone.locator(".stacks li").first()).containsText("Longsword Main hand Unidentified");
+            phone.click("li:has-text('Rapier') [data-command]");
+            assertThat(phone.locator(".stacks li").first()).containsText("Rapier Main hand Unidentified");
             phone.click(".stack:has-text('Arrow')");
             tap(phone, "Quiver");
             assertThat(phone.locator("dialog .message")).containsText("Quiver has room for only 20 of 25 × Arrow");

@@ -27,22 +27,25 @@ class InventorySecretsTest {
     /** The secret lies beside a second unidentified item, which may or may not be of the same kind. */
     private String allThatThePlayerGets(String secret, String beside, boolean villain) {
         var group = Group.create(dm, "all");
-        group.join(pat);
-        var bo = Bag.shared(group, "Bo");
+        long character = Sheets.add(group, group.join(pat), "Bo");
+        var bo = Bag.named(group, "Bo");
         var cy = Bag.shared(group, "Cy");
         long stack = bo.does("add", "item", secret, "quantity", 2, "unidentified", true, "looksLike", "Odd thing");
         long second = bo.does("add", "item", beside, "unidentified", true, "looksLike", "Odd thing");
         long torch = bo.add("torch", 1);
         if (villain) Bag.open(group, Map.of("kind", "npc", "name", "Villain")).add("dagger", 1);
         var seen = new StringBuilder();
-        for (var type : List.of("merge", "attune", "set-charges", "unpack", "identify", "equip", "unequip")) {
+        for (var type : List.of("merge", "attune", "set-charges", "unpack", "identify", "equip")) {
             seen.append(bo.as(pat).send(type, "stack", second, "quantity", 1).extract().asString());
             seen.append(pat.htmx().formParams("type", type, "stack", stack, "quantity", 1).post(group.page("/inventories/" + bo.id() + "/commands")).asString());
             stack = bo.read().getLong("stacks.findAll { it.secret && it.id != " + second + " }.id.min()");
         }
+        seen.append(pat.page().get(group.page("/characters/" + character)).then().statusCode(200).extract().asString());
+        seen.append(Sheets.read(pat, character).statusCode(200).extract().asString());
         seen.append(bo.as(pat).send("stow", "stack", torch, "inside", stack).extract().asString());
+        seen.append(pat.page().get(group.page("/inventories/" + bo.id() + "/stacks/" + stack)).then().statusCode(200).extract().asString());
         bo.as(pat).does("give", "stack", stack, "quantity", 1, "to", cy.id());
-        for (var page : List.of("/" + bo.id(), "/" + bo.id() + "/stacks/" + stack, "/" + bo.id() + "/coins", "/ledger")) {
+        for (var page : List.of("/" + bo.id(), "/" + cy.id(), "/" + bo.id() + "/coins", "/ledger")) {
             seen.append(pat.page().get(group.page("/inventories" + page)).then().statusCode(200).extract().asString());
         }
         for (var call : List.of("", "/receivers", "/ledger")) {
@@ -51,7 +54,7 @@ class InventorySecretsTest {
         // Only ids and times differ between two campaigns.
         return seen.toString()
                 .replaceAll("\\d{4}-\\d\\d-\\d\\dT[\\d:.]+Z", "")
-                .replaceAll("(?<=campaigns/|inventories/|holder=|stack-|stack=\"|\"id\":|\"stack\":|name=\"(stack|to)\" value=\")\\d+", "");
+                .replaceAll("(?<=campaigns/|characters/|inventories/|holder=|stack-|stack=\"|\"id\":|Id\":|\"inventory\":|\"stack\":|name=\"(stack|to|holders)\" value=\")\\d+", "");
     }
 
     @Test
