@@ -2,8 +2,8 @@ package tablewright.equipment.api;
 
 import java.util.List;
 import java.util.Map;
-import tablewright.campaigns.api.Membership;
 import java.util.Set;
+import tablewright.campaigns.api.Membership;
 
 /** What inventories need to know of characters. The module that knows them implements it. */
 public interface Bearers {

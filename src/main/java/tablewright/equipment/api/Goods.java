@@ -1,9 +1,8 @@
 package tablewright.equipment.api;
 
-import tablewright.rules.gear.Amounts;
-import java.util.UUID;
-
 import java.math.BigDecimal;
+import java.util.UUID;
+import tablewright.rules.gear.Amounts;
 
 /**
  * What the pieces of a stack are, wherever they lie.

@@ -1,7 +1,7 @@
 package tablewright.equipment.api;
 
-import tablewright.rules.wealth.Coins;
 import tablewright.rules.content.Keyed;
+import tablewright.rules.wealth.Coins;
 
 /**
  * Somebody or something that holds coins and items.

@@ -3,8 +3,8 @@ package tablewright.equipment.api;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import tablewright.campaigns.api.Membership;
 import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Membership;
 
 /**
  * Who holds what. The caller has checked the viewer's rights; an id from another campaign is refused with 404.

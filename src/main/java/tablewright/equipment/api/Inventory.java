@@ -1,12 +1,11 @@
 package tablewright.equipment.api;
 
-import java.util.ArrayList;
-import tablewright.rules.wealth.Coins;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-
 import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.wealth.Coins;
 
 /**
  * All that one holder has.
@@ -36,7 +35,8 @@ public record Inventory(Holder holder, List<Stack> stacks, BigDecimal pounds) {
     public List<Move> everythingTo(@Nullable Long other) {
         var moves = new ArrayList<Move>();
         moves.add(new Move.OfCoins(holder.id(), other, coins()));
-        outermost().forEach(stack -> moves.add(new Move.OfItems(holder.id(), stack.id(), stack.quantity(), other, null)));
+        outermost()
+                .forEach(stack -> moves.add(new Move.OfItems(holder.id(), stack.id(), stack.quantity(), other, null)));
         return moves;
     }
 }

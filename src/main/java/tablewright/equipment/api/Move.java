@@ -1,7 +1,7 @@
 package tablewright.equipment.api;
 
-import tablewright.rules.wealth.Coins;
 import org.jspecify.annotations.Nullable;
+import tablewright.rules.wealth.Coins;
 
 /** One part of a trade. Holders go by their ids; null is the world outside, which has no end of anything. */
 public sealed interface Move {
@@ -9,10 +9,16 @@ public sealed interface Move {
     record OfCoins(@Nullable Long from, @Nullable Long to, Coins coins) implements Move {}
 
     /** Pieces of a stack that {@code from} must still have. A container takes its contents along. */
-    record OfItems(long from, long stackId, int quantity, @Nullable Long to, @Nullable Long inside) implements Move {}
+    record OfItems(
+            long from,
+            long stackId,
+            int quantity,
+            @Nullable Long to,
+            @Nullable Long inside) implements Move {}
 
     /** Pieces that nobody held before. */
-    record OfNew(Goods goods, int quantity, long to, @Nullable Long inside) implements Move {}
+    record OfNew(
+            Goods goods, int quantity, long to, @Nullable Long inside) implements Move {}
 
     static Move of(long from, long stackId, int quantity, long to) {
         return new OfItems(from, stackId, quantity, to, null);

@@ -1,9 +1,8 @@
 package tablewright.equipment.api;
 
-import tablewright.rules.content.Keyed;
-import org.jspecify.annotations.Nullable;
-
 import java.math.BigDecimal;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.Keyed;
 
 /**
  * So many single pieces of one thing in one place.

@@ -1,11 +1,10 @@
 package tablewright.equipment.inventory;
 
-import tablewright.rules.wealth.Coins;
-import java.util.stream.Stream;
-
 import jakarta.persistence.AttributeConverter;
 import jakarta.persistence.Converter;
+import java.util.stream.Stream;
 import org.hibernate.annotations.Immutable;
+import tablewright.rules.wealth.Coins;
 
 /** Stores coins as five whole numbers, copper first. */
 @Converter(autoApply = true)
@@ -18,7 +17,8 @@ public class CoinsColumn implements AttributeConverter<Coins, String> {
 
     @Override
     public Coins convertToEntityAttribute(String column) {
-        long[] counts = Stream.of(column.split(" ", -1)).mapToLong(Long::parseLong).toArray();
+        long[] counts =
+                Stream.of(column.split(" ", -1)).mapToLong(Long::parseLong).toArray();
         return new Coins(counts[0], counts[1], counts[2], counts[3], counts[4]);
     }
 }

@@ -1,14 +1,14 @@
 package tablewright.equipment.inventory;
 
-import tablewright.rules.gear.Amounts;
-import java.util.Collection;
 import jakarta.persistence.EntityManager;
+import java.util.Collection;
 import java.util.HashMap;
-import tablewright.equipment.api.Inventory;
 import java.util.Locale;
 import java.util.Map;
-import tablewright.platform.api.Refusal;
 import java.util.TreeMap;
+import tablewright.equipment.api.Inventory;
+import tablewright.platform.api.Refusal;
+import tablewright.rules.gear.Amounts;
 
 /** The holders that one piece of work changes, under the campaign's lock. {@link Desks} opens and closes it. */
 final class Desk {
@@ -41,7 +41,8 @@ final class Desk {
         for (var holding : holdings.values()) {
             String name = holding.holder.spokenName();
             if (holding.rows.size() > Holding.MOST_STACKS) {
-                throw Refusal.conflict(String.format(Locale.US, "%s can have at most %,d stacks.", name, Holding.MOST_STACKS));
+                throw Refusal.conflict(
+                        String.format(Locale.US, "%s can have at most %,d stacks.", name, Holding.MOST_STACKS));
             }
             if (holding.holder.coins.copper() > Amounts.MOST_COPPER) {
                 throw Refusal.conflict(name + " can have at most " + Amounts.price(Amounts.MOST_COPPER) + ".");
@@ -51,7 +52,8 @@ final class Desk {
             if (before == null || limit.isEmpty()) continue;
             var pounds = holding.inventory().pounds();
             if (pounds.compareTo(limit.get().max(before.pounds())) > 0) {
-                throw Refusal.conflict(name + " carries at most " + Amounts.weight(limit.get()) + ", and that would make " + Amounts.weight(pounds));
+                throw Refusal.conflict(name + " carries at most " + Amounts.weight(limit.get())
+                        + ", and that would make " + Amounts.weight(pounds));
             }
         }
     }

@@ -1,17 +1,16 @@
 package tablewright.equipment.inventory;
 
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Event;
+import jakarta.inject.Inject;
+import jakarta.persistence.EntityManager;
+import jakarta.transaction.Transactional;
+import java.util.function.Function;
 import tablewright.campaigns.api.Campaigns;
 import tablewright.equipment.api.Catalog;
-import jakarta.persistence.EntityManager;
-import java.util.function.Function;
 import tablewright.equipment.api.Holder;
 import tablewright.equipment.api.HolderChanged;
-import jakarta.inject.Inject;
 import tablewright.platform.api.LiveUpdates;
-import jakarta.transaction.Transactional;
-
-import jakarta.enterprise.event.Event;
 
 /**
  * Runs every change of a campaign's inventories, one at a time, and tells those who watch. One lock for all its holders
@@ -53,7 +52,8 @@ class Desks {
         T result = work.apply(desk);
         desk.checkLimits();
         database.flush();
-        var changed = desk.changed().stream().map(holding -> holding.holder.value()).toList();
+        var changed =
+                desk.changed().stream().map(holding -> holding.holder.value()).toList();
         if (changed.stream().anyMatch(Desks::isInTheOpen)) live.bump(Campaigns.channel(campaignId));
         live.bump(dmChannel(campaignId));
         changed.forEach(holder -> changes.fire(new HolderChanged(campaignId, holder.id(), holder.kind())));

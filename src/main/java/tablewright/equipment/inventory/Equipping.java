@@ -3,8 +3,8 @@ package tablewright.equipment.inventory;
 import java.util.stream.Collectors;
 import tablewright.equipment.api.Holder;
 import tablewright.equipment.api.Item;
-import tablewright.platform.api.Refusal;
 import tablewright.equipment.api.Stack;
+import tablewright.platform.api.Refusal;
 import tablewright.rules.content.Weapon;
 
 /** Hands, worn slots, attunement, charges and identifying: changes to a stack that move nothing. */
@@ -35,8 +35,11 @@ final class Equipping {
         if (item.shield() != null) return Stack.Position.OFF_HAND;
         if (weapon != null && weapon.is(Weapon.Property.TWO_HANDED)) return Stack.Position.BOTH_HANDS;
         var taken = holding.rows.stream().map(it -> it.position).toList();
-        boolean onlyOffHandIsFree = taken.contains(Stack.Position.MAIN_HAND) && !taken.contains(Stack.Position.OFF_HAND);
-        return onlyOffHandIsFree && (weapon == null || weapon.is(Weapon.Property.LIGHT)) ? Stack.Position.OFF_HAND : Stack.Position.MAIN_HAND;
+        boolean onlyOffHandIsFree =
+                taken.contains(Stack.Position.MAIN_HAND) && !taken.contains(Stack.Position.OFF_HAND);
+        return onlyOffHandIsFree && (weapon == null || weapon.is(Weapon.Property.LIGHT))
+                ? Stack.Position.OFF_HAND
+                : Stack.Position.MAIN_HAND;
     }
 
     static StackRow equip(Holding holding, StackRow row, Stack.Position position) {
@@ -66,7 +69,9 @@ final class Equipping {
         if (position == Stack.Position.WORN || otherPosition == Stack.Position.WORN) {
             return position == otherPosition && item.slot() == other.slot();
         }
-        return position == otherPosition || position == Stack.Position.BOTH_HANDS || otherPosition == Stack.Position.BOTH_HANDS;
+        return position == otherPosition
+                || position == Stack.Position.BOTH_HANDS
+                || otherPosition == Stack.Position.BOTH_HANDS;
     }
 
     static StackRow attune(Holding holding, StackRow row) {
@@ -75,13 +80,17 @@ final class Equipping {
         checkHands(holding);
         if (!row.goods.known()) throw Refusal.conflict(item.name() + " must be identified first.");
         if (!needsAttunement(item)) throw Refusal.badInput(item.name() + " needs no attunement.");
-        var attuned = holding.rows.stream().filter(it -> it.attuned).map(holding::item).toList();
+        var attuned = holding.rows.stream()
+                .filter(it -> it.attuned)
+                .map(holding::item)
+                .toList();
         if (attuned.stream().anyMatch(it -> it.key().equals(item.key()))) {
             throw Refusal.conflict(holding.holder.name + " is already attuned to another " + item.name() + ".");
         }
         if (attuned.size() >= MOST_ATTUNED) {
             throw Refusal.conflict(holding.holder.name + " is already attuned to three items: "
-                    + attuned.stream().map(Item::name).collect(Collectors.joining(", ")) + ". End one attunement first.");
+                    + attuned.stream().map(Item::name).collect(Collectors.joining(", "))
+                    + ". End one attunement first.");
         }
         holding.single(row).attuned = true;
         return row;
@@ -96,7 +105,8 @@ final class Equipping {
         var item = holding.item(row);
         int most = Looks.charges(item);
         if (most == 0) throw Refusal.badInput(item.name() + " has no charges or uses to count.");
-        if (left < 0 || left > most) throw Refusal.badInput(item.name() + " can have from 0 to " + most + " left, not " + left + ".");
+        if (left < 0 || left > most)
+            throw Refusal.badInput(item.name() + " can have from 0 to " + most + " left, not " + left + ".");
         holding.single(row).goods = row.goods.withSpent(most - left);
         return holding.merge(row);
     }
@@ -105,11 +115,14 @@ final class Equipping {
     static StackRow setIdentified(Holding holding, StackRow row, boolean identified) {
         if (identified == row.goods.known()) return row;
         if (identified) {
-            row.goods = row.goods.key().isEmpty() ? row.goods.identified() : row.goods.identified().named("");
+            row.goods = row.goods.key().isEmpty()
+                    ? row.goods.identified()
+                    : row.goods.identified().named("");
             return holding.merge(row);
         }
         if (!holding.contents(row).isEmpty()) {
-            throw Refusal.conflict("Empty " + holding.item(row).name() + " first: an unidentified container holds nothing.");
+            throw Refusal.conflict(
+                    "Empty " + holding.item(row).name() + " first: an unidentified container holds nothing.");
         }
         row.goods = row.goods.unidentified();
         row.attuned = false;
@@ -117,6 +130,7 @@ final class Equipping {
     }
 
     private static void checkHands(Holding holding) {
-        if (!hasHands(holding.holder.kind)) throw Refusal.badInput("Only a character or an NPC can hold, wear or attune to things.");
+        if (!hasHands(holding.holder.kind))
+            throw Refusal.badInput("Only a character or an NPC can hold, wear or attune to things.");
     }
 }

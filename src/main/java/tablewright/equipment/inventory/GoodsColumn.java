@@ -1,12 +1,11 @@
 package tablewright.equipment.inventory;
 
-import tablewright.equipment.api.Goods;
-import org.jspecify.annotations.Nullable;
-import tablewright.play.api.StoredJson;
-
 import jakarta.persistence.AttributeConverter;
 import jakarta.persistence.Converter;
 import org.hibernate.annotations.Immutable;
+import org.jspecify.annotations.Nullable;
+import tablewright.equipment.api.Goods;
+import tablewright.play.api.StoredJson;
 
 /** Stores goods as JSON. */
 @Converter(autoApply = true)

@@ -1,14 +1,14 @@
 package tablewright.equipment.inventory;
 
 import java.util.ArrayList;
-import tablewright.platform.api.Fields;
+import java.util.List;
 import tablewright.equipment.api.Goods;
 import tablewright.equipment.api.Holder;
-import tablewright.rules.content.Keyed;
-import java.util.List;
 import tablewright.equipment.api.Move;
-import tablewright.platform.api.Refusal;
 import tablewright.equipment.api.Stack;
+import tablewright.platform.api.Fields;
+import tablewright.platform.api.Refusal;
+import tablewright.rules.content.Keyed;
 
 /** Carries out one person's command on one holder. */
 final class Handling {
@@ -56,19 +56,31 @@ final class Handling {
             case STOW -> Stowing.stow(holding, holding.cut(row(), pieces()), order.containerId()).id;
             case SPLIT -> split(row());
             case MERGE -> merge(row());
-            case GIVE -> trade("Handed over", new Move.OfItems(holderId, row().id, pieces(), other(order.receiverId()), null));
+            case GIVE ->
+                trade("Handed over", new Move.OfItems(holderId, row().id, pieces(), other(order.receiverId()), null));
             case USE -> use(row());
             case DROP -> trade(order.reasonOr("Dropped"), Move.usedUp(holderId, row().id, pieces()));
             case UNPACK -> unpack(row());
             case ATTUNE -> Equipping.attune(holding, row()).id;
             case UNATTUNE -> Equipping.unattune(holding, row()).id;
-            case SET_CHARGES -> Equipping.setCharges(holding, row(), Fields.wholeNumber("The number left", order.quantity(), 0, Stack.MOST_PIECES)).id;
+            case SET_CHARGES ->
+                Equipping.setCharges(
+                                holding,
+                                row(),
+                                Fields.wholeNumber("The number left", order.quantity(), 0, Stack.MOST_PIECES))
+                        .id;
             case IDENTIFY, UNIDENTIFY -> {
                 reach.requireDm("say what is identified");
                 yield Equipping.setIdentified(holding, row(), type == Type.IDENTIFY).id;
             }
             case ADD -> add();
-            case PAY -> trade(order.reasonOr("Paid"), new Move.OfCoins(holderId, order.optionalReceiverId().map(this::other).orElse(null), order.amount()));
+            case PAY ->
+                trade(
+                        order.reasonOr("Paid"),
+                        new Move.OfCoins(
+                                holderId,
+                                order.optionalReceiverId().map(this::other).orElse(null),
+                                order.amount()));
             case RECEIVE -> {
                 reach.requireDm("add coins");
                 yield trade(order.reasonOr("Given by the DM"), new Move.OfCoins(null, holderId, order.amount()));
@@ -92,21 +104,25 @@ final class Handling {
     }
 
     private long equip(StackRow row) {
-        var position = Fields.choice(Stack.Position.class, "position", order.position()).orElseGet(() -> Equipping.usualPosition(holding, row));
+        var position = Fields.choice(Stack.Position.class, "position", order.position())
+                .orElseGet(() -> Equipping.usualPosition(holding, row));
         return Equipping.equip(holding, row, position).id;
     }
 
     private long split(StackRow row) {
         int pieces = order.piecesOr(Math.max(1, row.quantity / 2));
         if (pieces >= row.quantity) {
-            throw Refusal.badInput("To split " + Looks.counted(row.quantity, holding.item(row).name()) + ", choose fewer than the whole stack.");
+            throw Refusal.badInput("To split "
+                    + Looks.counted(row.quantity, holding.item(row).name()) + ", choose fewer than the whole stack.");
         }
         return holding.cut(row, pieces).id;
     }
 
     private long merge(StackRow row) {
         var merged = holding.merge(row);
-        if (merged.id == row.id) throw Refusal.conflict("There is no other stack of " + holding.item(row).name() + " in the same place that it can join.");
+        if (merged.id == row.id)
+            throw Refusal.conflict(
+                    "There is no other stack of " + holding.item(row).name() + " in the same place that it can join.");
         return merged.id;
     }
 
@@ -134,7 +150,11 @@ final class Handling {
         Long container = null;
         for (var content : pack.contents()) {
             Long inside = container;
-            var made = trade.create(Goods.of(content.key()), content.quantity(), holderId, (to, it) -> Stowing.stowIfItFits(to, it, inside));
+            var made = trade.create(
+                    Goods.of(content.key()),
+                    content.quantity(),
+                    holderId,
+                    (to, it) -> Stowing.stowIfItFits(to, it, inside));
             if (container == null && holding.item(made).capacity() != null) container = made.id;
         }
         trade.write(reach.member().accountId(), "Unpacked", null);
@@ -143,27 +163,40 @@ final class Handling {
 
     private long add() {
         var goods = order.goods();
-        if (!goods.key().isEmpty() || goods.costCopper() > 0 || !goods.known()) reach.requireDm("add an item from the catalog, or one with a value");
+        if (!goods.key().isEmpty() || goods.costCopper() > 0 || !goods.known())
+            reach.requireDm("add an item from the catalog, or one with a value");
         var member = reach.member();
-        var move = new Move.OfNew(goods, order.piecesOr(desk.looks.truth(goods).bundle()), holderId, order.containerId());
-        return Trade.of(desk, member.accountId(), member.isDm() ? "Given by the DM" : "Written down", List.of(move)).stackIds().get(0);
+        var move =
+                new Move.OfNew(goods, order.piecesOr(desk.looks.truth(goods).bundle()), holderId, order.containerId());
+        return Trade.of(desk, member.accountId(), member.isDm() ? "Given by the DM" : "Written down", List.of(move))
+                .stackIds()
+                .get(0);
     }
 
     private long changeUp() {
         var coins = holding.holder.coins;
         if (coins.equals(coins.changedUp())) throw Refusal.conflict("These coins cannot be changed into larger ones.");
-        return trade("Changed coins", new Move.OfCoins(holderId, null, coins), new Move.OfCoins(null, holderId, coins.changedUp()));
+        return trade(
+                "Changed coins",
+                new Move.OfCoins(holderId, null, coins),
+                new Move.OfCoins(null, holderId, coins.changedUp()));
     }
 
     private long share() {
         var amount = order.coins() == null || order.coins().isBlank() ? holding.holder.coins : order.amount();
         var sharers = order.holderIds().stream().map(reach::known).toList();
         var split = amount.splitWithChange(sharers.size());
-        if (!split.each().any()) throw Refusal.conflict(amount + " is too little to share among " + sharers.size() + ".");
+        if (!split.each().any())
+            throw Refusal.conflict(amount + " is too little to share among " + sharers.size() + ".");
         if (amount.copper() > holding.holder.coins.copper()) throw Trade.tooPoor(holding.holder, amount);
-        var stash = reach.party().stream().filter(it -> it.kind() == Holder.Kind.STASH).findFirst().orElseThrow(Holders::unknown);
+        var stash = reach.party().stream()
+                .filter(it -> it.kind() == Holder.Kind.STASH)
+                .findFirst()
+                .orElseThrow(Holders::unknown);
         var moves = new ArrayList<Move>();
-        sharers.stream().filter(it -> it.id() != holderId).forEach(it -> moves.add(new Move.OfCoins(holderId, it.id(), split.each())));
+        sharers.stream()
+                .filter(it -> it.id() != holderId)
+                .forEach(it -> moves.add(new Move.OfCoins(holderId, it.id(), split.each())));
         if (stash.id() != holderId) moves.add(new Move.OfCoins(holderId, stash.id(), split.remainder()));
         return trade("Shared out", moves.toArray(Move[]::new));
     }

@@ -1,17 +1,16 @@
 package tablewright.equipment.inventory;
 
-import tablewright.rules.wealth.Coins;
 import jakarta.persistence.Entity;
-import jakarta.persistence.GeneratedValue;
-import jakarta.persistence.GenerationType;
-import tablewright.equipment.api.Holder;
-import jakarta.persistence.Id;
-
 import jakarta.persistence.EnumType;
 import jakarta.persistence.Enumerated;
+import jakarta.persistence.GeneratedValue;
+import jakarta.persistence.GenerationType;
+import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import org.hibernate.annotations.JdbcTypeCode;
 import org.hibernate.type.SqlTypes;
+import tablewright.equipment.api.Holder;
+import tablewright.rules.wealth.Coins;
 
 /** A holder's row. It is loaded as an entity only by a {@link Desk}. */
 @Entity

@@ -1,28 +1,28 @@
 package tablewright.equipment.inventory;
 
 import jakarta.enterprise.context.ApplicationScoped;
-import tablewright.equipment.api.Bearers;
-import tablewright.equipment.api.CampaignItems;
-import java.util.Collection;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import jakarta.persistence.EntityManager;
-import tablewright.equipment.api.Holder;
+import jakarta.enterprise.inject.Instance;
 import jakarta.inject.Inject;
-import tablewright.equipment.api.Inventory;
+import jakarta.persistence.EntityManager;
+import java.util.Collection;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import tablewright.campaigns.api.Membership;
-import tablewright.platform.api.Refusal;
 import java.util.Set;
-
-import jakarta.enterprise.inject.Instance;
+import java.util.stream.Collectors;
+import tablewright.campaigns.api.Membership;
+import tablewright.equipment.api.Bearers;
+import tablewright.equipment.api.CampaignItems;
+import tablewright.equipment.api.Holder;
+import tablewright.equipment.api.Inventory;
+import tablewright.platform.api.Refusal;
 
 /** Reads holders and what they have, without locks and without entities. */
 @ApplicationScoped
 class Holders {
-    private static final String SELECT = "select id, campaignId, kind, name, shared, itemKey, coins from HolderRow where campaignId = :campaign";
+    private static final String SELECT =
+            "select id, campaignId, kind, name, shared, itemKey, coins from HolderRow where campaignId = :campaign";
 
     @Inject
     EntityManager database;
@@ -36,27 +36,41 @@ class Holders {
     }
 
     List<Holder> party(long campaignId) {
-        return database.createQuery(SELECT + " and not closed and kind not in :others", Holder.class)
+        return database
+                .createQuery(SELECT + " and not closed and kind not in :others", Holder.class)
                 .setParameter("campaign", campaignId)
                 .setParameter("others", List.of(Holder.Kind.SHOP, Holder.Kind.LOOT))
                 .getResultList()
                 .stream()
-                .sorted(Comparator.comparing(Holder::kind).thenComparing(Holder::name, String.CASE_INSENSITIVE_ORDER).thenComparing(Holder::id))
+                .sorted(Comparator.comparing(Holder::kind)
+                        .thenComparing(Holder::name, String.CASE_INSENSITIVE_ORDER)
+                        .thenComparing(Holder::id))
                 .toList();
     }
 
     Reach reach(Membership member) {
-        return new Reach(member, party(member.campaignId()), member.isDm() || bearers.isUnsatisfied() ? Set.of() : bearers.get().holdersPlayedBy(member));
+        return new Reach(
+                member,
+                party(member.campaignId()),
+                member.isDm() || bearers.isUnsatisfied()
+                        ? Set.of()
+                        : bearers.get().holdersPlayedBy(member));
     }
 
     /** A DM opens any holder, shops and loot too. */
     Holder opened(Membership member, long id) {
-        return member.isDm() ? get(member.campaignId(), List.of(id)).get(0) : reach(member).controlled(id);
+        return member.isDm()
+                ? get(member.campaignId(), List.of(id)).get(0)
+                : reach(member).controlled(id);
     }
 
     Map<Long, Bearers.Load> loads(Membership member, Collection<Inventory> inventories) {
-        var carried = inventories.stream().filter(it -> it.holder().kind() == Holder.Kind.CHARACTER).toList();
-        return carried.isEmpty() || bearers.isUnsatisfied() ? Map.of() : bearers.get().loads(member, carried);
+        var carried = inventories.stream()
+                .filter(it -> it.holder().kind() == Holder.Kind.CHARACTER)
+                .toList();
+        return carried.isEmpty() || bearers.isUnsatisfied()
+                ? Map.of()
+                : bearers.get().loads(member, carried);
     }
 
     /** Closed ones too, for the ledger. */
@@ -76,7 +90,8 @@ class Holders {
 
     /** In the order of the holders. */
     Map<Long, Inventory> inventories(List<Holder> holders, CampaignItems catalog) {
-        var stacks = database.createQuery("""
+        var stacks = database
+                .createQuery("""
                         select id, holderId, inside, goods, quantity, position, attuned
                         from StackRow where holderId in :ids""", StackRow.Stored.class)
                 .setParameter("ids", holders.stream().map(Holder::id).toList())

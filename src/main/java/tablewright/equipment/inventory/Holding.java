@@ -1,18 +1,18 @@
 package tablewright.equipment.inventory;
 
-import java.util.ArrayList;
 import jakarta.persistence.EntityManager;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import tablewright.equipment.api.Goods;
 import tablewright.equipment.api.Holder;
 import tablewright.equipment.api.Inventory;
 import tablewright.equipment.api.Item;
-import java.util.List;
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
-import tablewright.platform.api.Refusal;
 import tablewright.equipment.api.Stack;
+import tablewright.platform.api.Refusal;
 
 /** One holder's rows while a {@link Desk} changes them. No method here makes or loses a piece unless its name says so. */
 final class Holding {
@@ -36,7 +36,9 @@ final class Holding {
     }
 
     Optional<StackRow> find(@Nullable Long id) {
-        return id == null ? Optional.empty() : rows.stream().filter(row -> row.id == id).findFirst();
+        return id == null
+                ? Optional.empty()
+                : rows.stream().filter(row -> row.id == id).findFirst();
     }
 
     StackRow get(long id) {
@@ -81,7 +83,13 @@ final class Holding {
     StackRow cut(StackRow row, int quantity) {
         checkQuantity(quantity);
         if (quantity > row.quantity) {
-            throw Refusal.conflict(String.format(Locale.US, "%s has only %,d × %s there, not %,d.", holder.spokenName(), row.quantity, item(row).name(), quantity));
+            throw Refusal.conflict(String.format(
+                    Locale.US,
+                    "%s has only %,d × %s there, not %,d.",
+                    holder.spokenName(),
+                    row.quantity,
+                    item(row).name(),
+                    quantity));
         }
         if (quantity == row.quantity) return row;
         row.quantity -= quantity;
@@ -112,8 +120,11 @@ final class Holding {
     StackRow merge(StackRow row) {
         if (!stacks(row)) return row;
         for (var twin : rows) {
-            if (twin.id != row.id && twin.goods.equals(row.goods) && Objects.equals(twin.inside, row.inside)
-                    && twin.quantity + row.quantity <= Stack.MOST_PIECES && stacks(twin)) {
+            if (twin.id != row.id
+                    && twin.goods.equals(row.goods)
+                    && Objects.equals(twin.inside, row.inside)
+                    && twin.quantity + row.quantity <= Stack.MOST_PIECES
+                    && stacks(twin)) {
                 twin.quantity += row.quantity;
                 destroy(row);
                 return twin;
@@ -124,12 +135,18 @@ final class Holding {
 
     /** Containers stay apart so that each can be filled, except on a shop's shelves. */
     private boolean stacks(StackRow row) {
-        return row.isIdle() && (item(row).capacity() == null || holder.kind == Holder.Kind.SHOP) && contents(row).isEmpty();
+        return row.isIdle()
+                && (item(row).capacity() == null || holder.kind == Holder.Kind.SHOP)
+                && contents(row).isEmpty();
     }
 
     static void checkQuantity(int quantity) {
         if (quantity < 1 || quantity > Stack.MOST_PIECES) {
-            throw Refusal.badInput(String.format(Locale.US, "The quantity must be a whole number from 1 to %,d, not %,d.", Stack.MOST_PIECES, quantity));
+            throw Refusal.badInput(String.format(
+                    Locale.US,
+                    "The quantity must be a whole number from 1 to %,d, not %,d.",
+                    Stack.MOST_PIECES,
+                    quantity));
         }
     }
 }

@@ -1,23 +1,22 @@
 package tablewright.equipment.inventory;
 
-import tablewright.campaigns.api.Campaigns;
-import jakarta.ws.rs.Consumes;
-import jakarta.ws.rs.GET;
 import jakarta.inject.Inject;
-import java.util.List;
-import java.util.Map;
-import jakarta.ws.rs.core.MediaType;
-import org.jspecify.annotations.Nullable;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
+import jakarta.ws.rs.PUT;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import java.util.List;
+import java.util.Map;
+import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Campaigns;
 import tablewright.platform.api.Viewer;
-
-import jakarta.ws.rs.DELETE;
-import jakarta.ws.rs.PUT;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 
 /** Inventories and the ledger for scripts and bots. */
 @Path("/api/campaigns/{campaignId}/inventories")
@@ -56,7 +55,9 @@ public class InventoryApi {
     @Path("receivers")
     @Operation(summary = "Those to whom the caller can give coins and items")
     public List<Receiver> receivers(@RestPath long campaignId) {
-        return holders.reach(campaigns.memberOf(viewer, campaignId)).known().stream().map(it -> new Receiver(it.id(), it.kind().key(), it.name())).toList();
+        return holders.reach(campaigns.memberOf(viewer, campaignId)).known().stream()
+                .map(it -> new Receiver(it.id(), it.kind().key(), it.name()))
+                .toList();
     }
 
     @POST
@@ -114,7 +115,8 @@ public class InventoryApi {
     @GET
     @Path("ledger")
     @Operation(summary = "The ledger, newest first and 50 lines a page")
-    public Ledger.Lines ledger(@RestPath long campaignId, @RestQuery @Nullable Long holder, @RestQuery @Nullable String page) {
+    public Ledger.Lines ledger(
+            @RestPath long campaignId, @RestQuery @Nullable Long holder, @RestQuery @Nullable String page) {
         return ledger.read(campaigns.memberOf(viewer, campaignId), holder, page);
     }
 

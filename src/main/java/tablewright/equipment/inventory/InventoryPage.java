@@ -1,24 +1,23 @@
 package tablewright.equipment.inventory;
 
-import tablewright.campaigns.api.Campaigns;
 import io.quarkus.qute.CheckedTemplate;
-import jakarta.ws.rs.GET;
-import tablewright.equipment.api.Holder;
+import io.quarkus.qute.TemplateInstance;
 import jakarta.inject.Inject;
-import tablewright.equipment.api.Inventories;
-import java.util.List;
-import jakarta.ws.rs.core.MediaType;
-import tablewright.campaigns.api.Membership;
+import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.MultivaluedMap;
 import jakarta.ws.rs.core.Response;
+import java.util.List;
 import org.jboss.resteasy.reactive.RestPath;
-import io.quarkus.qute.TemplateInstance;
+import tablewright.campaigns.api.Campaigns;
+import tablewright.campaigns.api.Membership;
+import tablewright.equipment.api.Holder;
+import tablewright.equipment.api.Inventories;
 import tablewright.platform.api.Viewer;
 import tablewright.platform.api.Visit;
-
-import jakarta.ws.rs.core.MultivaluedMap;
 
 /** One holder's inventory, as a page and as a panel for other pages. */
 @Path("/campaigns/{campaignId}/inventories/{id: \\d+}")
@@ -47,7 +46,8 @@ public class InventoryPage {
 
     @CheckedTemplate(basePath = "inventory")
     static class Templates {
-        static native TemplateInstance holder(Membership membership, Views.Panel panel, List<Holder> tabs, boolean editable);
+        static native TemplateInstance holder(
+                Membership membership, Views.Panel panel, List<Holder> tabs, boolean editable);
 
         static native TemplateInstance panel(Membership membership, Views.Panel panel);
 
@@ -69,7 +69,11 @@ public class InventoryPage {
         var member = campaigns.memberOf(viewer, campaignId);
         var tabs = inventories.controlledBy(member);
         boolean editable = member.isDm() && tabs.stream().anyMatch(it -> it.id() == id && Orders.isMadeByHand(it));
-        return Templates.holder(member, views.panel(member, id), tabs.stream().filter(Desks::isInTheOpen).toList(), editable);
+        return Templates.holder(
+                member,
+                views.panel(member, id),
+                tabs.stream().filter(Desks::isInTheOpen).toList(),
+                editable);
     }
 
     @GET
@@ -99,7 +103,8 @@ public class InventoryPage {
     public TemplateInstance coins(@RestPath long campaignId, @RestPath long id) {
         var member = campaigns.memberOf(viewer, campaignId);
         inventories.stash(campaignId);
-        return Templates.coins(member, holders.opened(member, id), holders.reach(member).known());
+        return Templates.coins(
+                member, holders.opened(member, id), holders.reach(member).known());
     }
 
     @GET

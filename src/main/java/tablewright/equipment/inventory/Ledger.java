@@ -1,21 +1,21 @@
 package tablewright.equipment.inventory;
 
 import jakarta.enterprise.context.ApplicationScoped;
-import java.util.ArrayList;
-import tablewright.campaigns.api.Campaigns;
-import java.util.stream.Collectors;
-import jakarta.persistence.EntityManager;
-import tablewright.platform.api.Fields;
-import tablewright.equipment.api.Holder;
 import jakarta.inject.Inject;
+import jakarta.persistence.EntityManager;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Campaigns;
 import tablewright.campaigns.api.Member;
 import tablewright.campaigns.api.Membership;
-import org.jspecify.annotations.Nullable;
-import java.util.Set;
+import tablewright.equipment.api.Holder;
+import tablewright.platform.api.Fields;
 
 /** Reads the ledger. A player gets only what came to or left the holders that they can open, in the words they knew. */
 @ApplicationScoped
@@ -37,7 +37,14 @@ class Ledger {
     public record Movement(@Nullable String from, @Nullable String to, List<String> what) {}
 
     /** Only a DM gets the numbers of lines, whose gaps would tell a player of hidden ones. */
-    public record Line(@Nullable Long id, Instant at, @Nullable String by, String reason, List<Movement> movements, boolean reversed, @Nullable Long reverses) {}
+    public record Line(
+            @Nullable Long id,
+            Instant at,
+            @Nullable String by,
+            String reason,
+            List<Movement> movements,
+            boolean reversed,
+            @Nullable Long reverses) {}
 
     /** Newest first. */
     public record Lines(List<Line> lines, int page, boolean more) {}
@@ -45,9 +52,12 @@ class Ledger {
     private record Route(@Nullable Long giver, @Nullable Long receiver) {}
 
     Lines read(Membership member, @Nullable Long holderId, @Nullable String typedPage) {
-        int page = Fields.optionalWholeNumber("The page", typedPage, 1, LAST_PAGE).orElse(1);
+        int page =
+                Fields.optionalWholeNumber("The page", typedPage, 1, LAST_PAGE).orElse(1);
         var named = holders.ever(member.campaignId());
-        Set<Long> mine = member.isDm() ? named.keySet() : holders.reach(member).controlled().stream().map(Holder::id).collect(Collectors.toSet());
+        Set<Long> mine = member.isDm()
+                ? named.keySet()
+                : holders.reach(member).controlled().stream().map(Holder::id).collect(Collectors.toSet());
         if (holderId != null && !mine.contains(holderId)) throw Holders.unknown();
         var lines = database.createQuery("""
                         from LedgerLine l where l.campaignId = :campaign
@@ -58,19 +68,27 @@ class Ledger {
                 .setFirstResult((page - 1) * PAGE)
                 .setMaxResults(PAGE + 1)
                 .getResultList();
-        var postings = database.createQuery("from Posting where lineId in :lines order by id", Posting.class)
+        var postings = database
+                .createQuery("from Posting where lineId in :lines order by id", Posting.class)
                 .setParameter("lines", lines.stream().map(line -> line.id).toList())
                 .getResultList()
                 .stream()
                 .filter(posting -> mine.contains(posting.giver) || mine.contains(posting.receiver))
                 .collect(Collectors.groupingBy(posting -> posting.lineId));
-        var people = campaigns.members(member.campaignId()).stream().collect(Collectors.toMap(Member::accountId, Member::name));
+        var people = campaigns.members(member.campaignId()).stream()
+                .collect(Collectors.toMap(Member::accountId, Member::name));
         boolean forDm = member.isDm();
         return new Lines(
                 lines.stream()
                         .limit(PAGE)
-                        .map(line -> new Line(forDm ? line.id : null, line.writtenAt, people.get(line.accountId), line.reason,
-                                movements(postings.getOrDefault(line.id, List.of()), named, forDm), line.reversed, forDm ? line.reverses : null))
+                        .map(line -> new Line(
+                                forDm ? line.id : null,
+                                line.writtenAt,
+                                people.get(line.accountId),
+                                line.reason,
+                                movements(postings.getOrDefault(line.id, List.of()), named, forDm),
+                                line.reversed,
+                                forDm ? line.reverses : null))
                         .toList(),
                 page,
                 lines.size() > PAGE);
@@ -78,9 +96,13 @@ class Ledger {
 
     private static List<Movement> movements(List<Posting> postings, Map<Long, Holder> named, boolean forDm) {
         var byRoute = new LinkedHashMap<Route, List<String>>();
-        postings.forEach(it -> byRoute.computeIfAbsent(new Route(it.giver, it.receiver), route -> new ArrayList<>()).add(it.what(forDm)));
+        postings.forEach(it -> byRoute.computeIfAbsent(new Route(it.giver, it.receiver), route -> new ArrayList<>())
+                .add(it.what(forDm)));
         return byRoute.entrySet().stream()
-                .map(it -> new Movement(name(named.get(it.getKey().giver()), forDm), name(named.get(it.getKey().receiver()), forDm), it.getValue()))
+                .map(it -> new Movement(
+                        name(named.get(it.getKey().giver()), forDm),
+                        name(named.get(it.getKey().receiver()), forDm),
+                        it.getValue()))
                 .toList();
     }
 

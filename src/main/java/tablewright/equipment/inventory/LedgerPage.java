@@ -1,22 +1,22 @@
 package tablewright.equipment.inventory;
 
-import tablewright.campaigns.api.Campaigns;
 import io.quarkus.qute.CheckedTemplate;
-import jakarta.ws.rs.GET;
-import tablewright.equipment.api.Holder;
+import io.quarkus.qute.TemplateInstance;
 import jakarta.inject.Inject;
-import tablewright.equipment.api.Inventories;
-import java.util.List;
-import tablewright.platform.api.LiveUpdates;
-import jakarta.ws.rs.core.MediaType;
-import tablewright.campaigns.api.Membership;
-import org.jspecify.annotations.Nullable;
+import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import java.util.List;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
-import io.quarkus.qute.TemplateInstance;
+import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Campaigns;
+import tablewright.campaigns.api.Membership;
+import tablewright.equipment.api.Holder;
+import tablewright.equipment.api.Inventories;
+import tablewright.platform.api.LiveUpdates;
 import tablewright.platform.api.Viewer;
 
 /** The ledger, of everyone or of one holder. */
@@ -66,14 +66,16 @@ public class LedgerPage {
 
     @POST
     @Path("{line}/reverse")
-    public TemplateInstance reverse(@RestPath long campaignId, @RestPath long line, @RestQuery long holder, @RestQuery @Nullable String page) {
+    public TemplateInstance reverse(
+            @RestPath long campaignId, @RestPath long line, @RestQuery long holder, @RestQuery @Nullable String page) {
         var dm = campaigns.dmOf(viewer, campaignId);
         orders.reverse(dm, line);
         return Templates.lines(dm, book(dm, holder, page));
     }
 
     private Book book(Membership member, long holder, @Nullable String page) {
-        long revision = live.revision(member.isDm() ? Desks.dmChannel(member.campaignId()) : Campaigns.channel(member.campaignId()));
+        long revision = live.revision(
+                member.isDm() ? Desks.dmChannel(member.campaignId()) : Campaigns.channel(member.campaignId()));
         return new Book(revision, ledger.read(member, holder == 0 ? null : holder, page), holder);
     }
 }

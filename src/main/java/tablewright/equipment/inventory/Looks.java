@@ -1,19 +1,18 @@
 package tablewright.equipment.inventory;
 
-import tablewright.equipment.api.CampaignItems;
-import tablewright.equipment.api.Goods;
+import java.math.BigDecimal;
 import java.util.HashMap;
-import tablewright.equipment.api.Item;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.stream.Stream;
-import tablewright.rules.gear.Variant;
+import org.jspecify.annotations.Nullable;
+import tablewright.equipment.api.CampaignItems;
+import tablewright.equipment.api.Goods;
+import tablewright.equipment.api.Item;
 import tablewright.rules.content.Weapon;
-
-import java.math.BigDecimal;
+import tablewright.rules.gear.Variant;
 
 /** What goods really are, and what players take them for. It remembers its answers, so keep it for one request. */
 final class Looks {
@@ -30,7 +29,9 @@ final class Looks {
 
     /** The charges or uses of one piece when it is full. */
     static int charges(Item item) {
-        return item.magic() == null ? item.uses() : Math.max(item.uses(), item.magic().powers().mostCharges());
+        return item.magic() == null
+                ? item.uses()
+                : Math.max(item.uses(), item.magic().powers().mostCharges());
     }
 
     /** Nobody carries a horse or a cart, nor what is loaded on it. */
@@ -71,8 +72,27 @@ final class Looks {
                 .findFirst()
                 .orElse(null);
         if (plain == null) return bare(name, truth.category(), truth.slot(), usualPounds(truth), 0);
-        return new Item(plain.key(), plain.baseKey(), name, plain.category(), plain.kind(), "", 0, plain.weightPounds(), plain.bundle(),
-                plain.weapon(), plain.armor(), plain.shield(), plain.piece(), plain.metal(), plain.slot(), null, List.of(), plain.ammunitionFor(), 0, null);
+        return new Item(
+                plain.key(),
+                plain.baseKey(),
+                name,
+                plain.category(),
+                plain.kind(),
+                "",
+                0,
+                plain.weightPounds(),
+                plain.bundle(),
+                plain.weapon(),
+                plain.armor(),
+                plain.shield(),
+                plain.piece(),
+                plain.metal(),
+                plain.slot(),
+                null,
+                List.of(),
+                plain.ammunitionFor(),
+                0,
+                null);
     }
 
     private static String outwardName(Item truth) {
@@ -93,12 +113,52 @@ final class Looks {
         };
     }
 
-    private static Item bare(String name, Item.Category category, Item.@Nullable Slot slot, BigDecimal pounds, long costCopper) {
-        return new Item("", "", name, category, "", "", costCopper, pounds, 1, null, null, null, null, Weapon.Metal.PLAIN, slot, null, List.of(), List.of(), 0, null);
+    private static Item bare(
+            String name, Item.Category category, Item.@Nullable Slot slot, BigDecimal pounds, long costCopper) {
+        return new Item(
+                "",
+                "",
+                name,
+                category,
+                "",
+                "",
+                costCopper,
+                pounds,
+                1,
+                null,
+                null,
+                null,
+                null,
+                Weapon.Metal.PLAIN,
+                slot,
+                null,
+                List.of(),
+                List.of(),
+                0,
+                null);
     }
 
     private static Item renamed(Item it, String name) {
-        return new Item(it.key(), it.baseKey(), name, it.category(), it.kind(), it.description(), it.costCopper(), it.weightPounds(), it.bundle(),
-                it.weapon(), it.armor(), it.shield(), it.piece(), it.metal(), it.slot(), it.capacity(), it.contents(), it.ammunitionFor(), it.uses(), it.magic());
+        return new Item(
+                it.key(),
+                it.baseKey(),
+                name,
+                it.category(),
+                it.kind(),
+                it.description(),
+                it.costCopper(),
+                it.weightPounds(),
+                it.bundle(),
+                it.weapon(),
+                it.armor(),
+                it.shield(),
+                it.piece(),
+                it.metal(),
+                it.slot(),
+                it.capacity(),
+                it.contents(),
+                it.ammunitionFor(),
+                it.uses(),
+                it.magic());
     }
 }

@@ -1,21 +1,20 @@
 package tablewright.equipment.inventory;
 
-import tablewright.rules.gear.Amounts;
-import java.util.ArrayList;
-import tablewright.rules.wealth.Coins;
-import tablewright.platform.api.Fields;
-import tablewright.equipment.api.Goods;
-import tablewright.equipment.api.Item;
-import tablewright.rules.content.Keyed;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import tablewright.platform.api.Refusal;
-import tablewright.equipment.api.Stack;
-
 import jakarta.ws.rs.core.MultivaluedMap;
 import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+import tablewright.equipment.api.Goods;
+import tablewright.equipment.api.Item;
+import tablewright.equipment.api.Stack;
+import tablewright.platform.api.Fields;
+import tablewright.platform.api.Refusal;
+import tablewright.rules.content.Keyed;
+import tablewright.rules.gear.Amounts;
+import tablewright.rules.wealth.Coins;
 
 /** A command as it was typed into a form or sent as JSON. docs/inventories.md says which fields each type reads. */
 @Schema(name = "InventoryCommand")
@@ -63,7 +62,8 @@ public record Order(
     }
 
     <E extends Enum<E> & Keyed> E typeAmong(Class<E> types) {
-        return Fields.choice(types, "type of command", type).orElseThrow(() -> Refusal.badInput("The command needs a type."));
+        return Fields.choice(types, "type of command", type)
+                .orElseThrow(() -> Refusal.badInput("The command needs a type."));
     }
 
     long stackId() {
@@ -84,7 +84,8 @@ public record Order(
     }
 
     int piecesOr(int usual) {
-        return Fields.optionalWholeNumber("The quantity", quantity, 1, Stack.MOST_PIECES).orElse(usual);
+        return Fields.optionalWholeNumber("The quantity", quantity, 1, Stack.MOST_PIECES)
+                .orElse(usual);
     }
 
     Coins amount() {
@@ -127,7 +128,8 @@ public record Order(
     private static List<Long> ids(String what, @Nullable List<@Nullable String> typed) {
         List<String> given = Fields.given(typed);
         if (given.isEmpty()) throw Refusal.badInput("Choose at least one " + what + ".");
-        if (given.size() > Holding.MOST_STACKS) throw Refusal.badInput("Choose at most " + Holding.MOST_STACKS + " at once.");
+        if (given.size() > Holding.MOST_STACKS)
+            throw Refusal.badInput("Choose at most " + Holding.MOST_STACKS + " at once.");
         return given.stream().map(id -> required("The " + what, id)).distinct().toList();
     }
 

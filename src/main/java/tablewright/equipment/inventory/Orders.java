@@ -1,21 +1,20 @@
 package tablewright.equipment.inventory;
 
 import jakarta.enterprise.context.ApplicationScoped;
-import java.util.ArrayList;
-import tablewright.equipment.api.Bearers;
-import tablewright.campaigns.api.Campaigns;
-import tablewright.platform.api.Commands;
-import tablewright.platform.api.Fields;
-import tablewright.equipment.api.Holder;
+import jakarta.enterprise.inject.Instance;
 import jakarta.inject.Inject;
+import java.util.ArrayList;
+import java.util.List;
+import tablewright.campaigns.api.Campaigns;
+import tablewright.campaigns.api.Membership;
+import tablewright.equipment.api.Bearers;
+import tablewright.equipment.api.Holder;
 import tablewright.equipment.api.Inventories;
 import tablewright.equipment.api.Item;
-import java.util.List;
+import tablewright.platform.api.Commands;
+import tablewright.platform.api.Fields;
 import tablewright.platform.api.LiveUpdates;
-import tablewright.campaigns.api.Membership;
 import tablewright.platform.api.Refusal;
-
-import jakarta.enterprise.inject.Instance;
 
 /** What people do to inventories, from pages and the API alike: each command is checked, and applies once. */
 @ApplicationScoped
@@ -52,7 +51,8 @@ class Orders {
             var type = order.typeAmong(Handling.Type.class);
             if (type == Handling.Type.USE) told.addAll(consume(member, holder, order));
             if (type == Handling.Type.SHARE) inventories.stash(member.campaignId());
-            return desks.at(member.campaignId(), desk -> new Handling(desk, holders.reach(member), holderId, order).run(type));
+            return desks.at(
+                    member.campaignId(), desk -> new Handling(desk, holders.reach(member), holderId, order).run(type));
         });
         return new Outcome(stackId, told);
     }
@@ -60,9 +60,13 @@ class Orders {
     /** It comes before the desk's lock, because healing may have to lock a fight. */
     private List<String> consume(Membership member, Holder holder, Order order) {
         if (holder.kind() != Holder.Kind.CHARACTER || bearers.isUnsatisfied()) return List.of();
-        var stack = inventories.read(member.campaignId(), holder.id()).stack(order.stackId()).orElseThrow(() -> Holding.gone(holder.name()));
+        var stack = inventories
+                .read(member.campaignId(), holder.id())
+                .stack(order.stackId())
+                .orElseThrow(() -> Holding.gone(holder.name()));
         if (stack.charges() > 0) return List.of();
-        if (stack.item().category() == Item.Category.POTION && order.piecesOr(1) > 1) throw Refusal.badInput("Use one potion at a time.");
+        if (stack.item().category() == Item.Category.POTION && order.piecesOr(1) > 1)
+            throw Refusal.badInput("Use one potion at a time.");
         return bearers.get().consume(member, holder.id(), stack.item());
     }
 
@@ -82,8 +86,12 @@ class Orders {
             var kind = Fields.choice(Holder.Kind.class, "kind", order.kind())
                     .filter(MADE_BY_HAND::contains)
                     .orElseThrow(() -> Refusal.badInput("The kind must be mount, cart or npc."));
-            if (holders.party(dm.campaignId()).stream().filter(Orders::isMadeByHand).count() >= MOST_HOLDERS) {
-                throw Refusal.conflict("A campaign can have at most " + MOST_HOLDERS + " mounts, carts and NPCs with an inventory.");
+            if (holders.party(dm.campaignId()).stream()
+                            .filter(Orders::isMadeByHand)
+                            .count()
+                    >= MOST_HOLDERS) {
+                throw Refusal.conflict(
+                        "A campaign can have at most " + MOST_HOLDERS + " mounts, carts and NPCs with an inventory.");
             }
             long id = inventories.open(dm.campaignId(), kind, "");
             describe(desk, desk.holding(id).holder, order);
@@ -119,7 +127,8 @@ class Orders {
 
     private static HolderRow madeByHand(Desk desk, long holderId) {
         var holder = desk.holding(holderId).holder;
-        if (!isMadeByHand(holder.value())) throw Refusal.badInput("Only a mount, a cart or an NPC can be edited or removed here.");
+        if (!isMadeByHand(holder.value()))
+            throw Refusal.badInput("Only a mount, a cart or an NPC can be edited or removed here.");
         return holder;
     }
 

@@ -1,31 +1,29 @@
 package tablewright.equipment.inventory;
 
-import tablewright.equipment.api.Catalog;
-
-import tablewright.campaigns.api.Campaigns;
 import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateInstance;
+import io.smallrye.mutiny.Multi;
+import jakarta.inject.Inject;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
-import tablewright.equipment.api.Holder;
-import jakarta.inject.Inject;
-import tablewright.equipment.api.Inventories;
-import java.util.List;
-import tablewright.platform.api.LiveUpdates;
-import jakarta.ws.rs.core.MediaType;
-import tablewright.campaigns.api.Membership;
-import io.smallrye.mutiny.Multi;
-import jakarta.ws.rs.sse.OutboundSseEvent;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.MultivaluedMap;
 import jakarta.ws.rs.core.Response;
+import jakarta.ws.rs.sse.OutboundSseEvent;
+import java.util.List;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
-import io.quarkus.qute.TemplateInstance;
+import tablewright.campaigns.api.Campaigns;
+import tablewright.campaigns.api.Membership;
+import tablewright.equipment.api.Catalog;
+import tablewright.equipment.api.Holder;
+import tablewright.equipment.api.Inventories;
+import tablewright.platform.api.LiveUpdates;
 import tablewright.platform.api.Viewer;
 import tablewright.platform.api.Visit;
-
-import jakarta.ws.rs.core.MultivaluedMap;
 
 /** The DM's page of all the party's inventories. */
 @Path("/campaigns/{campaignId}/inventories")
@@ -74,8 +72,10 @@ public class OverviewPage {
     @GET
     public Response page(@RestPath long campaignId) {
         var member = campaigns.memberOf(viewer, campaignId);
-        if (member.isDm()) return Response.ok(Templates.overview(member, party(member))).build();
-        return visit.redirect("/campaigns/" + campaignId + "/inventories/" + inventories.controlledBy(member).get(0).id());
+        if (member.isDm())
+            return Response.ok(Templates.overview(member, party(member))).build();
+        return visit.redirect("/campaigns/" + campaignId + "/inventories/"
+                + inventories.controlledBy(member).get(0).id());
     }
 
     @GET

@@ -1,12 +1,12 @@
 package tablewright.equipment.inventory;
 
-import tablewright.rules.wealth.Coins;
 import jakarta.persistence.Entity;
 import jakarta.persistence.GeneratedValue;
 import jakarta.persistence.GenerationType;
-import tablewright.equipment.api.Goods;
 import jakarta.persistence.Id;
 import org.jspecify.annotations.Nullable;
+import tablewright.equipment.api.Goods;
+import tablewright.rules.wealth.Coins;
 
 /** Coins, or pieces of one stack, that went from a giver to a receiver. A missing holder is the world outside. */
 @Entity
@@ -50,6 +50,7 @@ class Posting {
 
     String what(boolean forDm) {
         if (goods == null) return coins.toString();
-        return Looks.counted(quantity, forDm && !trueName.equals(seenName) ? seenName + " (really " + trueName + ")" : seenName);
+        return Looks.counted(
+                quantity, forDm && !trueName.equals(seenName) ? seenName + " (really " + trueName + ")" : seenName);
     }
 }

@@ -1,10 +1,10 @@
 package tablewright.equipment.inventory;
 
-import tablewright.equipment.api.Holder;
 import java.util.List;
-import tablewright.campaigns.api.Membership;
-import tablewright.platform.api.Refusal;
 import java.util.Set;
+import tablewright.campaigns.api.Membership;
+import tablewright.equipment.api.Holder;
+import tablewright.platform.api.Refusal;
 
 /**
  * Which of the party's holders a member may open, and which they may give to.
@@ -18,7 +18,9 @@ record Reach(Membership member, List<Holder> party, Set<Long> played) {
 
     /** Those that the member knows of. */
     List<Holder> known() {
-        return party.stream().filter(holder -> member.isDm() || Desks.isInTheOpen(holder)).toList();
+        return party.stream()
+                .filter(holder -> member.isDm() || Desks.isInTheOpen(holder))
+                .toList();
     }
 
     Holder known(long id) {
@@ -27,7 +29,8 @@ record Reach(Membership member, List<Holder> party, Set<Long> played) {
 
     Holder controlled(long id) {
         var holder = known(id);
-        if (!controls(holder)) throw Refusal.forbidden("Only the DM and " + holder.name() + "’s player can open this inventory.");
+        if (!controls(holder))
+            throw Refusal.forbidden("Only the DM and " + holder.name() + "’s player can open this inventory.");
         return holder;
     }
 

@@ -1,15 +1,15 @@
 package tablewright.equipment.inventory;
 
 import java.util.ArrayDeque;
-import java.util.stream.Collectors;
 import java.util.Comparator;
 import java.util.Deque;
-import tablewright.equipment.api.Goods;
 import java.util.HashMap;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import tablewright.equipment.api.Goods;
 import tablewright.platform.api.Refusal;
 
 /** Takes back one line of the ledger with a new line, as long as its receivers still have what they got. */
@@ -33,12 +33,14 @@ final class Reversal {
         var line = desk.database.find(LedgerLine.class, lineId);
         if (line == null || line.campaignId != desk.campaignId) throw Refusal.notFound("The ledger has no such line.");
         if (line.reversed) throw Refusal.conflict("Line " + lineId + " has been reversed already.");
-        if (line.reverses != null) throw Refusal.conflict("Line " + lineId + " is itself a reversal. Make the trade again instead.");
+        if (line.reverses != null)
+            throw Refusal.conflict("Line " + lineId + " is itself a reversal. Make the trade again instead.");
         return new Reversal(desk, line).run(accountId);
     }
 
     private long run(long accountId) {
-        var lastFirst = desk.database.createQuery("from Posting where lineId = :id order by id desc", Posting.class)
+        var lastFirst = desk.database
+                .createQuery("from Posting where lineId = :id order by id desc", Posting.class)
                 .setParameter("id", line.id)
                 .getResultList();
         for (var posting : lastFirst) {
@@ -58,14 +60,16 @@ final class Reversal {
     }
 
     private void returnCoins(Posting posting) {
-        if (posting.receiver != null && desk.holding(posting.receiver).holder.coins.copper() < posting.coins.copper()) {
+        if (posting.receiver != null
+                && desk.holding(posting.receiver).holder.coins.copper() < posting.coins.copper()) {
             throw dependedOn(posting, posting.receiver, later -> later.goods == null);
         }
         trade.pay(posting.receiver, posting.giver, posting.coins);
         if (posting.giver == null) return;
         var payer = desk.holding(posting.giver).holder;
         var inExchange = posting.coins.plus(posting.changeGiven);
-        if (payer.coins.includes(inExchange)) payer.coins = payer.coins.minus(inExchange).plus(posting.handed);
+        if (payer.coins.includes(inExchange))
+            payer.coins = payer.coins.minus(inExchange).plus(posting.handed);
     }
 
     private void returnItems(Posting posting, Goods goods) {
@@ -93,7 +97,8 @@ final class Reversal {
                 returned.push(new Returned(posting, giver, row));
             }
         }
-        if (owed > 0) throw dependedOn(posting, posting.receiver, later -> later.goods != null && isAlike(later.goods, goods));
+        if (owed > 0)
+            throw dependedOn(posting, posting.receiver, later -> later.goods != null && isAlike(later.goods, goods));
     }
 
     /** The very stack if it is still there, and otherwise its like, with what is in use last. */
@@ -108,7 +113,9 @@ final class Reversal {
 
     /** Identifying a thing or spending its charges does not make it another. */
     private static boolean isAlike(Goods one, Goods other) {
-        return one.key().isEmpty() ? one.identified().equals(other.identified()) : one.key().equals(other.key());
+        return one.key().isEmpty()
+                ? one.identified().equals(other.identified())
+                : one.key().equals(other.key());
     }
 
     private void putBackIntoContainers() {
@@ -125,7 +132,9 @@ final class Reversal {
     /** Names the latest line that still stands and took such a thing from the receiver. */
     private Refusal dependedOn(Posting posting, long receiver, Predicate<Posting> tookIt) {
         String lack = desk.holding(receiver).holder.name + " no longer has " + posting.what(true) + ".";
-        return desk.database.createQuery("""
+        return desk
+                .database
+                .createQuery("""
                         select p from Posting p join LedgerLine l on l.id = p.lineId
                         where p.giver = :holder and l.id > :line and not l.reversed and (l.reverses is null or l.reverses < :line)
                         order by p.id desc""", Posting.class)
@@ -135,8 +144,9 @@ final class Reversal {
                 .stream()
                 .filter(tookIt)
                 .findFirst()
-                .map(later -> refusal(lack + " Line " + later.lineId + " (" + desk.database.find(LedgerLine.class, later.lineId).reason
-                        + ": " + later.what(true) + ") depends on it."))
+                .map(later -> refusal(lack + " Line " + later.lineId + " ("
+                        + desk.database.find(LedgerLine.class, later.lineId).reason + ": " + later.what(true)
+                        + ") depends on it."))
                 .orElseGet(() -> refusal(lack));
     }
 

@@ -1,11 +1,11 @@
 package tablewright.equipment.inventory;
 
-import tablewright.rules.gear.Amounts;
 import java.util.ArrayList;
-import tablewright.equipment.api.Item;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import tablewright.equipment.api.Item;
 import tablewright.equipment.api.Stack;
+import tablewright.rules.gear.Amounts;
 
 /**
  * A stack as a line of a list on a page.
@@ -19,16 +19,22 @@ public record StackLine(String label, List<Chip> chips, String weight, String co
         static final Tap NONE = new Tap("", "");
     }
 
-    static StackLine of(Stack stack, StackView.@Nullable Fill room, StackView.@Nullable Secret secret, boolean hasHands) {
+    static StackLine of(
+            Stack stack, StackView.@Nullable Fill room, StackView.@Nullable Secret secret, boolean hasHands) {
         var slot = stack.item().slot();
         var chips = new ArrayList<Chip>();
         if (stack.equipped()) {
-            chips.add(new Chip("chip accent", stack.position() == Stack.Position.WORN && slot != null ? slot.label() : stack.position().label()));
+            chips.add(new Chip(
+                    "chip accent",
+                    stack.position() == Stack.Position.WORN && slot != null
+                            ? slot.label()
+                            : stack.position().label()));
         }
         if (stack.attuned()) chips.add(new Chip("chip good", "Attuned"));
         if (stack.charges() > 0) chips.add(new Chip("chip", stack.chargesLeft() + " of " + stack.charges() + " left"));
         if (room != null) chips.add(new Chip("chip", room.text()));
-        if (!stack.identified()) chips.add(new Chip("chip warn", secret == null ? "Unidentified" : "Really: " + secret.name()));
+        if (!stack.identified())
+            chips.add(new Chip("chip warn", secret == null ? "Unidentified" : "Really: " + secret.name()));
         var tap = likeliest(stack, hasHands);
         return new StackLine(
                 Looks.counted(stack.quantity(), stack.name()),
@@ -42,8 +48,11 @@ public record StackLine(String label, List<Chip> chips, String weight, String co
         var item = stack.item();
         if (!item.contents().isEmpty()) return new Tap("unpack", "Unpack");
         if (!hasHands) return Tap.NONE;
-        if (stack.equipped()) return new Tap("unequip", stack.position() == Stack.Position.WORN ? "Take off" : "Put away");
-        if (item.category() == Item.Category.POTION || item.category() == Item.Category.SCROLL || (item.uses() > 0 && stack.chargesLeft() > 0)) {
+        if (stack.equipped())
+            return new Tap("unequip", stack.position() == Stack.Position.WORN ? "Take off" : "Put away");
+        if (item.category() == Item.Category.POTION
+                || item.category() == Item.Category.SCROLL
+                || (item.uses() > 0 && stack.chargesLeft() > 0)) {
             return new Tap("use", "Use");
         }
         return item.slot() == null ? Tap.NONE : new Tap("equip", Equipping.isWorn(item) ? "Wear" : "Hold");

@@ -1,19 +1,18 @@
 package tablewright.equipment.inventory;
 
-import jakarta.persistence.Entity;
-import jakarta.persistence.GeneratedValue;
-import jakarta.persistence.GenerationType;
-import tablewright.equipment.api.Goods;
-import jakarta.persistence.Id;
-import org.jspecify.annotations.Nullable;
-import tablewright.equipment.api.Stack;
-
 import jakarta.persistence.Column;
+import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;
 import jakarta.persistence.Enumerated;
+import jakarta.persistence.GeneratedValue;
+import jakarta.persistence.GenerationType;
+import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import org.hibernate.annotations.JdbcTypeCode;
 import org.hibernate.type.SqlTypes;
+import org.jspecify.annotations.Nullable;
+import tablewright.equipment.api.Goods;
+import tablewright.equipment.api.Stack;
 
 /** A stack's row. It is loaded as an entity only by a {@link Desk}; readers take a {@link Stored}. */
 @Entity
@@ -38,7 +37,14 @@ class StackRow {
 
     boolean attuned;
 
-    record Stored(long id, long holderId, @Nullable Long inside, Goods goods, int quantity, Stack.Position position, boolean attuned) {}
+    record Stored(
+            long id,
+            long holderId,
+            @Nullable Long inside,
+            Goods goods,
+            int quantity,
+            Stack.Position position,
+            boolean attuned) {}
 
     Stored value() {
         return new Stored(id, holderId, inside, goods, quantity, position, attuned);

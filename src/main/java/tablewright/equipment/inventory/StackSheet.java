@@ -1,20 +1,19 @@
 package tablewright.equipment.inventory;
 
-import tablewright.equipment.api.MagicGear;
-import java.util.stream.Stream;
-
-import tablewright.rules.gear.Amounts;
 import java.util.ArrayList;
-import tablewright.equipment.api.CampaignItems;
 import java.util.HashSet;
-import tablewright.equipment.api.Holder;
-import tablewright.equipment.api.Inventory;
-import tablewright.equipment.api.Item;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
+import tablewright.equipment.api.CampaignItems;
+import tablewright.equipment.api.Holder;
+import tablewright.equipment.api.Inventory;
+import tablewright.equipment.api.Item;
+import tablewright.equipment.api.MagicGear;
 import tablewright.equipment.api.Stack;
 import tablewright.rules.content.Weapon;
+import tablewright.rules.gear.Amounts;
 
 /**
  * One stack, with all that its viewer can do to it.
@@ -43,28 +42,45 @@ record StackSheet(
         boolean forDm = reach.member().isDm();
         boolean hasHands = Equipping.hasHands(holder.kind());
         var listed = InventoryView.of(inventory, null, forDm).stacks();
-        String page = forDm ? stack.truth().item().key() : stack.identified() && catalog.isOffered(item.key()) ? item.key() : "";
+        String page = forDm
+                ? stack.truth().item().key()
+                : stack.identified() && catalog.isOffered(item.key()) ? item.key() : "";
         return new StackSheet(
                 listed.stream().filter(it -> it.id() == stackId).findFirst().orElseThrow(),
                 facts(stack, catalog),
-                Stream.concat(Stream.of(item.description()), MagicGear.powersOf(item).stream()).filter(it -> !it.isEmpty()).toList(),
+                Stream.concat(Stream.of(item.description()), MagicGear.powersOf(item).stream())
+                        .filter(it -> !it.isEmpty())
+                        .toList(),
                 page,
                 hasHands && !Looks.movesItself(item) ? positions(stack) : List.of(),
                 containers(inventory, stack, listed),
                 reach.known().stream().filter(it -> it.id() != holder.id()).toList(),
                 hasHands && (stack.attuned() || Equipping.needsAttunement(item)),
                 stack.charges() > 0 ? stack.chargesLeft() > 0 : isUsedUp(item),
-                !stack.equipped() && !stack.attuned() && item.capacity() == null && inventory.stacks().stream().anyMatch(it -> isTwin(it, stack)));
+                !stack.equipped()
+                        && !stack.attuned()
+                        && item.capacity() == null
+                        && inventory.stacks().stream().anyMatch(it -> isTwin(it, stack)));
     }
 
     private static boolean isUsedUp(Item item) {
-        if (item.magic() != null) return item.magic().powers().usedUp() || item.category() == Item.Category.POTION || item.category() == Item.Category.SCROLL;
-        return item.weapon() == null && item.shield() == null && item.capacity() == null && !Equipping.isWorn(item) && item.contents().isEmpty();
+        if (item.magic() != null)
+            return item.magic().powers().usedUp()
+                    || item.category() == Item.Category.POTION
+                    || item.category() == Item.Category.SCROLL;
+        return item.weapon() == null
+                && item.shield() == null
+                && item.capacity() == null
+                && !Equipping.isWorn(item)
+                && item.contents().isEmpty();
     }
 
     private static boolean isTwin(Stack other, Stack stack) {
-        return other.id() != stack.id() && !other.equipped() && !other.attuned()
-                && Objects.equals(other.inside(), stack.inside()) && other.truth().goods().equals(stack.truth().goods());
+        return other.id() != stack.id()
+                && !other.equipped()
+                && !other.attuned()
+                && Objects.equals(other.inside(), stack.inside())
+                && other.truth().goods().equals(stack.truth().goods());
     }
 
     private static List<String> facts(Stack stack, CampaignItems catalog) {
@@ -76,7 +92,9 @@ record StackSheet(
             facts.add(Amounts.price(item.costCopper()) + each);
         }
         if (item.weapon() != null || item.armor() != null || item.shield() != null) {
-            catalog.columns(item).stream().filter(it -> !it.text().isEmpty()).forEach(it -> facts.add(it.heading() + ": " + it.text()));
+            catalog.columns(item).stream()
+                    .filter(it -> !it.text().isEmpty())
+                    .forEach(it -> facts.add(it.heading() + ": " + it.text()));
         }
         return facts;
     }
@@ -91,11 +109,13 @@ record StackSheet(
         possible.add(Stack.Position.CARRIED);
         possible.remove(stack.position());
         return possible.stream()
-                .map(it -> new Views.Choice(it.key(), switch (it) {
-                    case WORN -> "Wear";
-                    case CARRIED -> stack.position() == Stack.Position.WORN ? "Take off" : "Put away";
-                    default -> it.label();
-                }))
+                .map(it -> new Views.Choice(
+                        it.key(),
+                        switch (it) {
+                            case WORN -> "Wear";
+                            case CARRIED -> stack.position() == Stack.Position.WORN ? "Take off" : "Put away";
+                            default -> it.label();
+                        }))
                 .toList();
     }
 
@@ -106,10 +126,13 @@ record StackSheet(
         var itself = new HashSet<Long>(Set.of(stack.id()));
         for (var other : listed) {
             if (itself.contains(other.inside())) itself.add(other.id());
-            if (other.room() == null || itself.contains(other.id()) || Objects.equals(stack.inside(), other.id())) continue;
-            inventory.stack(other.id())
+            if (other.room() == null || itself.contains(other.id()) || Objects.equals(stack.inside(), other.id()))
+                continue;
+            inventory
+                    .stack(other.id())
                     .map(it -> it.item().capacity())
-                    .filter(capacity -> Weighing.room(capacity).takes(stack.item().baseKey()))
+                    .filter(capacity ->
+                            Weighing.room(capacity).takes(stack.item().baseKey()))
                     .ifPresent(capacity -> choices.add(new Views.Choice(Long.toString(other.id()), other.name())));
         }
         return choices;

@@ -1,13 +1,12 @@
 package tablewright.equipment.inventory;
 
-import tablewright.equipment.api.Holder;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import tablewright.rules.wealth.Room;
-import tablewright.equipment.api.Stack;
-
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import java.math.BigDecimal;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tablewright.equipment.api.Holder;
+import tablewright.equipment.api.Stack;
+import tablewright.rules.wealth.Room;
 
 /**
  * A stack as one viewer may know it. All but {@code secret} comes from the item as players see it.

@@ -1,24 +1,24 @@
 package tablewright.equipment.inventory;
 
 import jakarta.enterprise.context.ApplicationScoped;
-import java.util.function.BiFunction;
-import tablewright.equipment.api.Catalog;
-import java.util.Collection;
-import java.util.stream.Collectors;
-import jakarta.persistence.EntityManager;
-import tablewright.equipment.api.Holder;
 import jakarta.inject.Inject;
+import jakarta.persistence.EntityManager;
+import jakarta.transaction.Transactional;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Membership;
+import tablewright.equipment.api.Catalog;
+import tablewright.equipment.api.Holder;
 import tablewright.equipment.api.Inventories;
 import tablewright.equipment.api.Inventory;
-import java.util.List;
-import tablewright.platform.api.LiveUpdates;
-import java.util.Map;
-import tablewright.campaigns.api.Membership;
 import tablewright.equipment.api.Move;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import tablewright.equipment.api.Stack;
-import jakarta.transaction.Transactional;
+import tablewright.platform.api.LiveUpdates;
 
 /** The inventories as other modules see them. */
 @ApplicationScoped
@@ -59,7 +59,10 @@ class StoredInventories implements Inventories {
     }
 
     private static String shortened(String name) {
-        return name.codePoints().limit(Holder.LONGEST_NAME).mapToObj(Character::toString).collect(Collectors.joining());
+        return name.codePoints()
+                .limit(Holder.LONGEST_NAME)
+                .mapToObj(Character::toString)
+                .collect(Collectors.joining());
     }
 
     @Override
@@ -81,7 +84,8 @@ class StoredInventories implements Inventories {
     }
 
     private Optional<Long> findStash(long campaignId) {
-        return database.createQuery("select id from HolderRow where campaignId = :campaign and kind = :kind", Long.class)
+        return database
+                .createQuery("select id from HolderRow where campaignId = :campaign and kind = :kind", Long.class)
                 .setParameter("campaign", campaignId)
                 .setParameter("kind", Holder.Kind.STASH)
                 .getResultList()
@@ -138,6 +142,10 @@ class StoredInventories implements Inventories {
     }
 
     private long change(long campaignId, long holderId, long stackId, BiFunction<Holding, StackRow, StackRow> change) {
-        return desks.at(campaignId, desk -> change.apply(desk.holding(holderId), desk.holding(holderId).get(stackId)).id);
+        return desks.at(
+                campaignId,
+                desk -> change.apply(
+                                desk.holding(holderId), desk.holding(holderId).get(stackId))
+                        .id);
     }
 }

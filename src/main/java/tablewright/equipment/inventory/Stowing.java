@@ -1,14 +1,14 @@
 package tablewright.equipment.inventory;
 
 import java.util.ArrayList;
-import tablewright.equipment.api.Inventory;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import tablewright.equipment.api.Inventory;
+import tablewright.equipment.api.Stack;
 import tablewright.platform.api.Refusal;
 import tablewright.rules.wealth.Room;
-import tablewright.equipment.api.Stack;
 
 /** Puts stacks into containers, as far as they have room. */
 final class Stowing {
@@ -68,18 +68,26 @@ final class Stowing {
     private static String noRoom(Holding holding, StackRow row, StackRow container, Room room) {
         var inventory = holding.inventory();
         var held = cargo(inventory, container);
-        int spare = room.spareFor(Weighing.cargo(inventory.stack(row.id).stream().toList()).get(0), held);
+        int spare = room.spareFor(
+                Weighing.cargo(inventory.stack(row.id).stream().toList()).get(0), held);
         String outer = holding.item(container).name();
         String name = holding.item(row).name();
-        if (spare > 0 && spare < row.quantity) return outer + " has room for only " + spare + " of " + Looks.counted(row.quantity, name) + ".";
-        return outer + " has no room for " + name + ": it holds " + room.describe(held).replaceFirst("\\.?$", ".");
+        if (spare > 0 && spare < row.quantity)
+            return outer + " has room for only " + spare + " of " + Looks.counted(row.quantity, name) + ".";
+        return outer + " has no room for " + name + ": it holds "
+                + room.describe(held).replaceFirst("\\.?$", ".");
     }
 
     private static List<Room.Cargo> cargo(Inventory inventory, StackRow container) {
-        return Weighing.cargo(inventory.stacks().stream().filter(it -> Objects.equals(it.inside(), container.id)).toList());
+        return Weighing.cargo(inventory.stacks().stream()
+                .filter(it -> Objects.equals(it.inside(), container.id))
+                .toList());
     }
 
     private static int depth(Holding holding, StackRow row) {
-        return holding.contents(row).stream().mapToInt(inner -> 1 + depth(holding, inner)).max().orElse(0);
+        return holding.contents(row).stream()
+                .mapToInt(inner -> 1 + depth(holding, inner))
+                .max()
+                .orElse(0);
     }
 }

@@ -1,9 +1,9 @@
 package tablewright.equipment.inventory;
 
 import java.util.ArrayList;
+import java.util.List;
 import tablewright.equipment.api.CampaignItems;
 import tablewright.equipment.api.Item;
-import java.util.List;
 
 /** The items that a DM may mean by what they have typed, the likeliest first. Hidden ones are among them. */
 final class Suggestions {
@@ -21,9 +21,14 @@ final class Suggestions {
         for (var item : found) {
             if (item.needsBase()) headings.add(onBases(catalog, item, catalog.basesFor(item)));
         }
-        var ready = found.stream().filter(it -> !it.needsBase()).map(Suggestions::choice).toList();
-        if (!ready.isEmpty()) headings.add(found.get(0).needsBase() ? headings.size() : 0, new Heading("Catalog", ready));
-        if (found.isEmpty()) headings.addAll(combined(catalog, List.of(typed.strip().split("\\s+", MOST_WORDS))));
+        var ready = found.stream()
+                .filter(it -> !it.needsBase())
+                .map(Suggestions::choice)
+                .toList();
+        if (!ready.isEmpty())
+            headings.add(found.get(0).needsBase() ? headings.size() : 0, new Heading("Catalog", ready));
+        if (found.isEmpty())
+            headings.addAll(combined(catalog, List.of(typed.strip().split("\\s+", MOST_WORDS))));
         return headings;
     }
 
@@ -42,16 +47,22 @@ final class Suggestions {
     private static List<Heading> combined(CampaignItems catalog, List<Item> magic, List<Item> bases) {
         return magic.stream()
                 .filter(Item::needsBase)
-                .map(it -> onBases(catalog, it, bases.stream().filter(catalog.basesFor(it)::contains).toList()))
+                .map(it -> onBases(
+                        catalog,
+                        it,
+                        bases.stream().filter(catalog.basesFor(it)::contains).toList()))
                 .filter(heading -> !heading.choices().isEmpty())
                 .toList();
     }
 
     private static Heading onBases(CampaignItems catalog, Item magic, List<Item> bases) {
-        return new Heading(magic.name(), bases.stream().map(base -> choice(catalog.onBase(magic, base))).toList());
+        return new Heading(
+                magic.name(),
+                bases.stream().map(base -> choice(catalog.onBase(magic, base))).toList());
     }
 
     private static Views.Choice choice(Item item) {
-        return new Views.Choice(item.key(), item.bundle() == 1 ? item.name() : item.name() + " (" + item.bundle() + ")");
+        return new Views.Choice(
+                item.key(), item.bundle() == 1 ? item.name() : item.name() + " (" + item.bundle() + ")");
     }
 }

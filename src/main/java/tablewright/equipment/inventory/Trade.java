@@ -1,19 +1,19 @@
 package tablewright.equipment.inventory;
 
-import tablewright.rules.gear.Amounts;
+import java.time.Instant;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.BiFunction;
-import tablewright.rules.wealth.Coins;
-import tablewright.platform.api.Fields;
+import org.jspecify.annotations.Nullable;
 import tablewright.equipment.api.Goods;
 import tablewright.equipment.api.Holder;
-import java.time.Instant;
 import tablewright.equipment.api.Inventories;
-import java.util.List;
 import tablewright.equipment.api.Move;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
+import tablewright.platform.api.Fields;
 import tablewright.platform.api.Refusal;
+import tablewright.rules.gear.Amounts;
+import tablewright.rules.wealth.Coins;
 
 /** Moves coins and items, and writes them down as one line of the ledger. */
 final class Trade {
@@ -31,7 +31,9 @@ final class Trade {
             if (move instanceof Move.OfCoins it) trade.pay(it.from(), it.to(), it.coins());
             if (move instanceof Move.OfItems it) trade.hand(it).ifPresent(row -> stackIds.add(row.id));
             if (move instanceof Move.OfNew it) {
-                stackIds.add(trade.create(it.goods(), it.quantity(), it.to(), (to, row) -> Stowing.stow(to, row, it.inside())).id);
+                stackIds.add(trade.create(
+                                it.goods(), it.quantity(), it.to(), (to, row) -> Stowing.stow(to, row, it.inside()))
+                        .id);
             }
         }
         return new Inventories.Receipt(trade.write(accountId, reason, null), List.copyOf(stackIds));
@@ -76,7 +78,9 @@ final class Trade {
     private Goods checked(Goods goods) {
         if (goods.key().isEmpty()) return goods.named(Fields.text("The item’s name", goods.name(), Goods.LONGEST_NAME));
         var item = desk.looks.catalog().get(goods.key());
-        if (item.needsBase()) throw Refusal.badInput("Choose the weapon, armor, shield or ammunition that " + item.name() + " is made on.");
+        if (item.needsBase())
+            throw Refusal.badInput(
+                    "Choose the weapon, armor, shield or ammunition that " + item.name() + " is made on.");
         return new Goods(item.key(), goods.name(), goods.pounds(), goods.costCopper(), goods.spent(), goods.lot());
     }
 

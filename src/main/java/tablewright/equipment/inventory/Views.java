@@ -1,21 +1,21 @@
 package tablewright.equipment.inventory;
 
-import java.math.BigDecimal;
-import tablewright.rules.gear.Amounts;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Campaigns;
+import tablewright.campaigns.api.Membership;
 import tablewright.equipment.api.Bearers;
 import tablewright.equipment.api.CampaignItems;
-import tablewright.campaigns.api.Campaigns;
 import tablewright.equipment.api.Catalog;
 import tablewright.equipment.api.Holder;
-import jakarta.inject.Inject;
 import tablewright.equipment.api.Inventories;
-import java.util.List;
 import tablewright.platform.api.LiveUpdates;
-import java.util.Map;
-import tablewright.campaigns.api.Membership;
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Stream;
+import tablewright.rules.gear.Amounts;
 
 /** Builds what pages and the API show, for one viewer. */
 @ApplicationScoped
@@ -42,8 +42,11 @@ class Views {
         long dmRevision = member.isDm() ? live.revision(Desks.dmChannel(member.campaignId())) : 0;
         var holder = holders.opened(member, holderId);
         String home = "/campaigns/" + member.campaignId();
-        String stream = Desks.isInTheOpen(holder) ? home + "/events?seen=" + revision : home + "/inventories/events?seen=" + dmRevision;
-        return new Panel(home + "/inventories/" + holderId, of(member, List.of(holder)).get(0), stream);
+        String stream = Desks.isInTheOpen(holder)
+                ? home + "/events?seen=" + revision
+                : home + "/inventories/events?seen=" + dmRevision;
+        return new Panel(
+                home + "/inventories/" + holderId, of(member, List.of(holder)).get(0), stream);
     }
 
     InventoryView one(Membership member, long holderId) {
@@ -58,26 +61,33 @@ class Views {
         var items = catalog.of(member);
         var read = holders.inventories(shown, items).values();
         var loads = holders.loads(member, read);
-        return read.stream().map(it -> InventoryView.of(it, load(it.holder(), loads, items), member.isDm())).toList();
+        return read.stream()
+                .map(it -> InventoryView.of(it, load(it.holder(), loads, items), member.isDm()))
+                .toList();
     }
 
-    private static InventoryView.@Nullable Load load(Holder holder, Map<Long, Bearers.Load> loads, CampaignItems items) {
+    private static InventoryView.@Nullable Load load(
+            Holder holder, Map<Long, Bearers.Load> loads, CampaignItems items) {
         var load = loads.get(holder.id());
         if (load != null) return new InventoryView.Load(BigDecimal.valueOf(load.limit()), load.effects());
-        return Weighing.limit(holder, items).map(pounds -> new InventoryView.Load(pounds, "")).orElse(null);
+        return Weighing.limit(holder, items)
+                .map(pounds -> new InventoryView.Load(pounds, ""))
+                .orElse(null);
     }
 
     StackSheet sheet(Membership member, long holderId, long stackId) {
         var holder = holders.opened(member, holderId);
         var items = catalog.of(member);
-        var inventory = holders.inventories(List.of(holder), items).values().iterator().next();
+        var inventory =
+                holders.inventories(List.of(holder), items).values().iterator().next();
         return StackSheet.of(inventory, stackId, items, holders.reach(member));
     }
 
     List<Choice> mountsAndVehicles(Membership dm) {
         return catalog.of(dm).offered().stream()
                 .filter(Looks::movesItself)
-                .flatMap(it -> Stream.ofNullable(it.capacity()).map(room -> new Choice(it.key(), it.name() + " (" + Amounts.weight(room.pounds()) + ")")))
+                .flatMap(it -> Stream.ofNullable(it.capacity())
+                        .map(room -> new Choice(it.key(), it.name() + " (" + Amounts.weight(room.pounds()) + ")")))
                 .toList();
     }
 }

@@ -1,21 +1,20 @@
 package tablewright.equipment.inventory;
 
-import tablewright.rules.gear.Amounts;
+import java.math.BigDecimal;
 import java.util.ArrayList;
-import tablewright.equipment.api.CampaignItems;
 import java.util.Comparator;
 import java.util.HashMap;
-import tablewright.equipment.api.Holder;
-import tablewright.equipment.api.Inventory;
-import tablewright.equipment.api.Item;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import tablewright.equipment.api.CampaignItems;
+import tablewright.equipment.api.Holder;
+import tablewright.equipment.api.Inventory;
+import tablewright.equipment.api.Item;
+import tablewright.equipment.api.Stack;
+import tablewright.rules.gear.Amounts;
 import tablewright.rules.gear.Prices;
 import tablewright.rules.wealth.Room;
-import tablewright.equipment.api.Stack;
-
-import java.math.BigDecimal;
 
 /** Makes an inventory out of stored stacks. */
 final class Weighing {
@@ -32,7 +31,10 @@ final class Weighing {
         var outermost = new ArrayList<StackRow.Stored>();
         for (var stack : stored) {
             if (stack.inside() == null) outermost.add(stack);
-            else weighing.contents.computeIfAbsent(stack.inside(), id -> new ArrayList<>()).add(stack);
+            else
+                weighing.contents
+                        .computeIfAbsent(stack.inside(), id -> new ArrayList<>())
+                        .add(stack);
         }
         var pounds = weighing.weigh(outermost).add(holder.coins().pounds());
         weighing.stacks.sort(Comparator.comparingLong(Stack::id));
@@ -44,13 +46,18 @@ final class Weighing {
     }
 
     static List<Room.Cargo> cargo(List<Stack> contents) {
-        return contents.stream().map(it -> new Room.Cargo(it.item().baseKey(), it.quantity(), it.pounds())).toList();
+        return contents.stream()
+                .map(it -> new Room.Cargo(it.item().baseKey(), it.quantity(), it.pounds()))
+                .toList();
     }
 
     /** What a mount or cart can carry. */
     static Optional<BigDecimal> limit(Holder holder, CampaignItems catalog) {
         if (holder.itemKey().isEmpty()) return Optional.empty();
-        return catalog.find(holder.itemKey()).map(Item::capacity).map(Item.Capacity::pounds).filter(pounds -> pounds.signum() > 0);
+        return catalog.find(holder.itemKey())
+                .map(Item::capacity)
+                .map(Item.Capacity::pounds)
+                .filter(pounds -> pounds.signum() > 0);
     }
 
     private BigDecimal weigh(List<StackRow.Stored> siblings) {
@@ -62,8 +69,17 @@ final class Weighing {
             if (item.capacity() == null || !item.capacity().weightless()) pounds = Amounts.exact(pounds.add(inside));
             if (Looks.movesItself(item)) pounds = BigDecimal.ZERO;
             int charges = Looks.charges(item);
-            stacks.add(new Stack(stored.id(), stored.inside(), item, stored.quantity(), stored.position(), stored.attuned(),
-                    charges, Math.max(0, charges - stored.goods().spent()), pounds, new Stack.Truth(looks.truth(stored.goods()), stored.goods())));
+            stacks.add(new Stack(
+                    stored.id(),
+                    stored.inside(),
+                    item,
+                    stored.quantity(),
+                    stored.position(),
+                    stored.attuned(),
+                    charges,
+                    Math.max(0, charges - stored.goods().spent()),
+                    pounds,
+                    new Stack.Truth(looks.truth(stored.goods()), stored.goods())));
             total = total.add(pounds);
         }
         return total;

@@ -1,10 +1,9 @@
 package tablewright.rules.wealth;
 
-import tablewright.rules.gear.Amounts;
-import tablewright.rules.dice.BadInput;
-
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import tablewright.rules.dice.BadInput;
+import tablewright.rules.gear.Amounts;
 
 /**
  * The price of goods that are sold {@code bundle} at a time. A deal is rounded once, on its total, and against the

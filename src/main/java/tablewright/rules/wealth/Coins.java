@@ -1,15 +1,14 @@
 package tablewright.rules.wealth;
 
-import java.util.function.ToLongFunction;
-import tablewright.rules.gear.Amounts;
-import tablewright.rules.dice.BadInput;
-import tablewright.rules.gear.Coin;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.StringJoiner;
-
-import java.math.BigDecimal;
+import java.util.function.ToLongFunction;
+import tablewright.rules.dice.BadInput;
+import tablewright.rules.gear.Amounts;
+import tablewright.rules.gear.Coin;
 
 /** So many whole coins of each kind. */
 public record Coins(long cp, long sp, long ep, long gp, long pp) {
@@ -54,7 +53,9 @@ public record Coins(long cp, long sp, long ep, long gp, long pp) {
 
     /** What they are worth together. */
     public long copper() {
-        return DEAREST_FIRST.stream().mapToLong(coin -> count(coin) * coin.copper()).sum();
+        return DEAREST_FIRST.stream()
+                .mapToLong(coin -> count(coin) * coin.copper())
+                .sum();
     }
 
     /** Fifty coins of any kind weigh a pound. */

@@ -1,12 +1,11 @@
 package tablewright.rules.wealth;
 
-import tablewright.rules.gear.Amounts;
-import java.util.List;
-import java.util.Map;
-
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
+import java.util.List;
+import java.util.Map;
+import tablewright.rules.gear.Amounts;
 
 /**
  * What a container holds.
@@ -33,7 +32,9 @@ public record Room(BigDecimal pounds, Map<String, Integer> counts) {
     public int spareFor(Cargo more, List<Cargo> cargo) {
         var free = BigDecimal.ONE.subtract(filled(cargo)).max(BigDecimal.ZERO);
         if (share(more).compareTo(free) <= 0) return more.pieces();
-        return free.multiply(BigDecimal.valueOf(more.pieces())).divide(share(more), DECIMALS / 2, RoundingMode.HALF_UP).intValue();
+        return free.multiply(BigDecimal.valueOf(more.pieces()))
+                .divide(share(more), DECIMALS / 2, RoundingMode.HALF_UP)
+                .intValue();
     }
 
     public int percentFull(List<Cargo> cargo) {
@@ -62,7 +63,8 @@ public record Room(BigDecimal pounds, Map<String, Integer> counts) {
 
     private BigDecimal share(Cargo cargo) {
         var count = counts.get(cargo.kind());
-        if (count != null) return BigDecimal.valueOf(cargo.pieces()).divide(BigDecimal.valueOf(count), MathContext.DECIMAL128);
+        if (count != null)
+            return BigDecimal.valueOf(cargo.pieces()).divide(BigDecimal.valueOf(count), MathContext.DECIMAL128);
         return pounds.signum() > 0 ? cargo.pounds().divide(pounds, MathContext.DECIMAL128) : BigDecimal.ZERO;
     }
 }

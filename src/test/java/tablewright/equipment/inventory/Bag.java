@@ -1,14 +1,13 @@
 package tablewright.equipment.inventory;
 
-import tablewright.rules.wealth.Coins;
-import tablewright.testing.Group;
+import io.restassured.path.json.JsonPath;
+import io.restassured.response.ValidatableResponse;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import tablewright.rules.wealth.Coins;
+import tablewright.testing.Group;
 import tablewright.testing.Person;
-
-import io.restassured.path.json.JsonPath;
-import io.restassured.response.ValidatableResponse;
 
 /** One holder, as one person reaches it through the API. */
 record Bag(Group group, Person person, long id) {
@@ -18,7 +17,12 @@ record Bag(Group group, Person person, long id) {
     }
 
     static Bag open(Group group, Map<String, Object> holder) {
-        var opened = group.dm().api().body(holder).post(group.api("/inventories")).then().statusCode(200);
+        var opened = group.dm()
+                .api()
+                .body(holder)
+                .post(group.api("/inventories"))
+                .then()
+                .statusCode(200);
         return new Bag(group, group.dm(), opened.extract().jsonPath().getLong("id"));
     }
 
@@ -40,7 +44,12 @@ record Bag(Group group, Person person, long id) {
 
     /** Answers with the stack that the pieces are in, or 0. */
     long does(String type, Object... fields) {
-        Number stack = send(type, fields).log().ifValidationFails().statusCode(200).extract().path("stack");
+        Number stack = send(type, fields)
+                .log()
+                .ifValidationFails()
+                .statusCode(200)
+                .extract()
+                .path("stack");
         return stack == null ? 0 : stack.longValue();
     }
 
@@ -76,7 +85,12 @@ record Bag(Group group, Person person, long id) {
     }
 
     JsonPath ledger() {
-        return person.api().get(group.api("/inventories/ledger")).then().statusCode(200).extract().jsonPath();
+        return person.api()
+                .get(group.api("/inventories/ledger"))
+                .then()
+                .statusCode(200)
+                .extract()
+                .jsonPath();
     }
 
     long lastLine() {
@@ -84,6 +98,8 @@ record Bag(Group group, Person person, long id) {
     }
 
     ValidatableResponse reverse(long line) {
-        return person.api().post(group.api("/inventories/ledger/" + line + "/reverse")).then();
+        return person.api()
+                .post(group.api("/inventories/ledger/" + line + "/reverse"))
+                .then();
     }
 }

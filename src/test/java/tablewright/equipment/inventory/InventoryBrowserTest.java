@@ -1,16 +1,14 @@
 package tablewright.equipment.inventory;
 
-import tablewright.characters.Sheets;
-
-import tablewright.testing.Chromium;
-import tablewright.testing.Group;
-import java.util.Map;
-import io.quarkus.test.junit.QuarkusTest;
-import org.junit.jupiter.api.Test;
-
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import com.microsoft.playwright.Page;
+import io.quarkus.test.junit.QuarkusTest;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import tablewright.characters.Sheets;
+import tablewright.testing.Chromium;
+import tablewright.testing.Group;
 
 @QuarkusTest
 class InventoryBrowserTest {
@@ -24,7 +22,8 @@ class InventoryBrowserTest {
         mira.add("explorers-pack", 1);
         mira.add("quiver", 1);
         mira.add("arrow", 25);
-        Bag.open(group, Map.of("kind", "mount", "name", "Bess", "item", "mule", "shared", true)).add("rations-1-day", 20);
+        Bag.open(group, Map.of("kind", "mount", "name", "Bess", "item", "mule", "shared", true))
+                .add("rations-1-day", 20);
         try (var chromium = Chromium.open()) {
             var phone = chromium.phone(pat);
             phone.navigate(group.page("/inventories"));

@@ -1,22 +1,21 @@
 package tablewright.equipment.inventory;
 
-import tablewright.rules.wealth.Coins;
-import tablewright.testing.Group;
-import jakarta.inject.Inject;
-import java.util.stream.IntStream;
-import tablewright.equipment.api.Inventories;
-import java.util.List;
-import java.util.Map;
-import tablewright.equipment.api.Move;
-import io.quarkus.test.junit.QuarkusTest;
-import tablewright.testing.Race;
-import tablewright.platform.api.Refusal;
-import org.junit.jupiter.api.Test;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.hamcrest.Matchers.containsString;
 
+import io.quarkus.test.junit.QuarkusTest;
+import jakarta.inject.Inject;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 import org.hibernate.SessionFactory;
+import org.junit.jupiter.api.Test;
+import tablewright.equipment.api.Inventories;
+import tablewright.equipment.api.Move;
+import tablewright.platform.api.Refusal;
+import tablewright.rules.wealth.Coins;
+import tablewright.testing.Group;
+import tablewright.testing.Race;
 
 @QuarkusTest
 class InventoryTest {
@@ -41,7 +40,16 @@ class InventoryTest {
         bo.does("add", "name", "Anvil", "weight", "120 lb.", "inside", bag);
         assertThat(bo.read().getDouble("carriedPounds")).isEqualTo(15);
         assertThat(bo.read().getString("stacks[0].room.text")).isEqualTo("120 of 500 lb.");
-        refused(409, "has no room for Statue: it holds 120 of 500 lb.", "add", "name", "Statue", "weight", "381", "inside", bag);
+        refused(
+                409,
+                "has no room for Statue: it holds 120 of 500 lb.",
+                "add",
+                "name",
+                "Statue",
+                "weight",
+                "381",
+                "inside",
+                bag);
     }
 
     @Test
@@ -100,7 +108,8 @@ class InventoryTest {
         assertThat(bo.lines()).containsExactly("Dagger main-hand", "Shield off-hand", "Leather Armor worn", "2 Dagger");
         bo.does("equip", "stack", bo.add("greataxe", 1));
         bo.does("equip", "stack", bo.add("chain-mail", 1));
-        assertThat(bo.lines()).containsExactly("Greataxe both-hands", "Chain Mail worn", "3 Dagger", "Leather Armor", "Shield");
+        assertThat(bo.lines())
+                .containsExactly("Greataxe both-hands", "Chain Mail worn", "3 Dagger", "Leather Armor", "Shield");
         refused(400, "Torch cannot be worn", "equip", "stack", bo.add("torch", 1), "position", "worn");
     }
 
@@ -138,14 +147,23 @@ class InventoryTest {
         var cy = Bag.shared(group, "Cy");
         var di = Bag.shared(group, "Di");
         bo.does("share", "coins", "10 gp", "holders", List.of(bo.id(), cy.id(), di.id()));
-        assertThat(List.of(bo.coins(), cy.coins(), Bag.named(group, "Party stash").coins())).containsExactly("5 gp 3 cp", "3 gp 3 sp 3 cp", "1 cp");
+        assertThat(List.of(
+                        bo.coins(), cy.coins(), Bag.named(group, "Party stash").coins()))
+                .containsExactly("5 gp 3 cp", "3 gp 3 sp 3 cp", "1 cp");
     }
 
     @Test
     void aMountCarriesOnlySoMuch() {
         var mule = Bag.open(group, Map.of("kind", "mount", "name", "Bess", "item", "mule"));
         long anvils = bo.does("add", "name", "Anvil", "weight", "140", "quantity", 4);
-        refused(409, "Bess carries at most 420 lb., and that would make 560 lb.", "give", "stack", anvils, "to", mule.id());
+        refused(
+                409,
+                "Bess carries at most 420 lb., and that would make 560 lb.",
+                "give",
+                "stack",
+                anvils,
+                "to",
+                mule.id());
         bo.does("give", "stack", anvils, "to", mule.id(), "quantity", 3);
         group.dm().api().delete(mule.path()).then().statusCode(409);
     }
@@ -177,18 +195,39 @@ class InventoryTest {
         var told = Race.of(buyers.size(), runner -> {
             long buyer = buyers.get(runner).id();
             try {
-                return inventories.trade(group.id(), null, "Bought", List.of(new Move.OfCoins(buyer, bo.id(), Coins.worth(5000)), Move.of(bo.id(), potion, 1, buyer))).stackIds().size() + " bought";
+                return inventories
+                                .trade(
+                                        group.id(),
+                                        null,
+                                        "Bought",
+                                        List.of(
+                                                new Move.OfCoins(buyer, bo.id(), Coins.worth(5000)),
+                                                Move.of(bo.id(), potion, 1, buyer)))
+                                .stackIds()
+                                .size()
+                        + " bought";
             } catch (Refusal refusal) {
                 return refusal.getMessage();
             }
         });
-        assertThat(told).containsOnlyOnce("1 bought").containsOnly("1 bought", "Bo no longer has that item. Somebody may just have taken it.");
-        assertThat(buyers.stream().map(it -> it.coins() + it.lines())).containsExactlyInAnyOrder("0 gp[Potion of Healing]", "50 gp[]", "50 gp[]");
+        assertThat(told)
+                .containsOnlyOnce("1 bought")
+                .containsOnly("1 bought", "Bo no longer has that item. Somebody may just have taken it.");
+        assertThat(buyers.stream().map(it -> it.coins() + it.lines()))
+                .containsExactlyInAnyOrder("0 gp[Potion of Healing]", "50 gp[]", "50 gp[]");
     }
 
     @Test
     void aCommandSentTwiceAppliesOnce() {
-        Race.of(2, runner -> group.dm().api().header("Idempotency-Key", "once").body(Map.of("type", "receive", "coins", "5 gp")).post(bo.path() + "/commands").then().statusCode(200));
+        Race.of(
+                2,
+                runner -> group.dm()
+                        .api()
+                        .header("Idempotency-Key", "once")
+                        .body(Map.of("type", "receive", "coins", "5 gp"))
+                        .post(bo.path() + "/commands")
+                        .then()
+                        .statusCode(200));
         assertThat(bo.coins()).isEqualTo("5 gp");
     }
 
@@ -198,7 +237,8 @@ class InventoryTest {
         var pages = List.of("/inventories", "/inventories/" + bo.id(), "/inventories/ledger");
         var few = pages.stream().map(this::queries).toList();
         var moves = inventories.read(group.id(), bo.id()).stacks().stream()
-                .flatMap(stack -> IntStream.range(0, 100).mapToObj(i -> Move.created(stack.truth().goods().unidentified(), 1, bo.id())))
+                .flatMap(stack -> IntStream.range(0, 100)
+                        .mapToObj(i -> Move.created(stack.truth().goods().unidentified(), 1, bo.id())))
                 .toList();
         inventories.trade(group.id(), null, "Found", moves);
         assertThat(pages.stream().map(this::queries)).isEqualTo(few);

@@ -1,13 +1,13 @@
 package tablewright.equipment.inventory;
 
-import tablewright.testing.Group;
-import java.util.List;
-import java.util.Map;
-import io.quarkus.test.junit.QuarkusTest;
-import org.junit.jupiter.api.Test;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.hamcrest.Matchers.containsString;
+
+import io.quarkus.test.junit.QuarkusTest;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import tablewright.testing.Group;
 
 @QuarkusTest
 class LedgerTest {
@@ -20,7 +20,8 @@ class LedgerTest {
         bo.does("receive", "coins", "1 pp");
         bo.does("pay", "coins", "4 sp", "to", cy.id(), "reason", "a bet");
         assertThat(bo.ledger().getString("lines[0].reason")).isEqualTo("Paid (a bet)");
-        assertThat(bo.ledger().getMap("lines[0].movements[0]")).isEqualTo(Map.of("from", "Bo", "to", "Cy", "what", List.of("4 sp")));
+        assertThat(bo.ledger().getMap("lines[0].movements[0]"))
+                .isEqualTo(Map.of("from", "Bo", "to", "Cy", "what", List.of("4 sp")));
         long payment = bo.lastLine();
         bo.reverse(payment).statusCode(200);
         assertThat(List.of(bo.coins(), cy.coins())).containsExactly("1 pp", "0 gp");
@@ -35,7 +36,9 @@ class LedgerTest {
         bo.does("use", "stack", potions);
         long drink = bo.lastLine();
         bo.does("drop", "stack", bo.add("torch", 1));
-        bo.reverse(gift).statusCode(409).body("detail", containsString("Line " + drink + " (Used: Potion of Healing) depends on it."));
+        bo.reverse(gift)
+                .statusCode(409)
+                .body("detail", containsString("Line " + drink + " (Used: Potion of Healing) depends on it."));
         assertThat(bo.lines()).containsExactly("Potion of Healing");
         bo.reverse(drink).statusCode(200);
         bo.reverse(gift).statusCode(200);
@@ -68,6 +71,8 @@ class LedgerTest {
     void onlyTheDmOfThatCampaignReverses() {
         bo.add("torch", 1);
         bo.as(group.join()).reverse(bo.lastLine()).statusCode(403);
-        Bag.shared(Group.create(group.dm(), "standard"), "Di").reverse(bo.lastLine()).statusCode(404);
+        Bag.shared(Group.create(group.dm(), "standard"), "Di")
+                .reverse(bo.lastLine())
+                .statusCode(404);
     }
 }

@@ -1,15 +1,14 @@
 package tablewright.rules.wealth;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.math.BigDecimal;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
-
-import static org.assertj.core.api.Assertions.assertThat;
-
-import java.math.BigDecimal;
 
 class CoinsTest {
     private static Coins coins(String typed) {
@@ -47,13 +46,15 @@ class CoinsTest {
     @Test
     void aSplitIsEvenAndLeavesTheRest() {
         assertThat(coins("100 gp").split(3)).isEqualTo(new Coins.Split(coins("33 gp"), coins("1 gp")));
-        assertThat(coins("100 gp").splitWithChange(3)).isEqualTo(new Coins.Split(coins("33 gp 3 sp 3 cp"), coins("1 cp")));
+        assertThat(coins("100 gp").splitWithChange(3))
+                .isEqualTo(new Coins.Split(coins("33 gp 3 sp 3 cp"), coins("1 cp")));
     }
 
     @Test
     void payingChangingAndSplittingKeepTheValue() {
         var random = new SplittableRandom(7);
-        Supplier<Coins> any = () -> new Coins(random.nextInt(15), random.nextInt(12), random.nextInt(3), random.nextInt(12), random.nextInt(3));
+        Supplier<Coins> any = () -> new Coins(
+                random.nextInt(15), random.nextInt(12), random.nextInt(3), random.nextInt(12), random.nextInt(3));
         for (int i = 0; i < 5000; i++) {
             var purse = any.get();
             var price = any.get();
@@ -64,7 +65,8 @@ class CoinsTest {
             assertThat(purse.changedUp().copper()).isEqualTo(purse.copper());
             int ways = 1 + random.nextInt(7);
             var split = purse.splitWithChange(ways);
-            assertThat(split.each().copper() * ways + split.remainder().copper()).isEqualTo(purse.copper());
+            assertThat(split.each().copper() * ways + split.remainder().copper())
+                    .isEqualTo(purse.copper());
             assertThat(split.remainder().copper()).isLessThan(ways);
         }
     }
@@ -83,9 +85,13 @@ class CoinsTest {
     void countedThingsShareAContainersRoom() {
         var quiver = new Room(BigDecimal.ZERO, Map.of("short", 24, "long", 16));
         var half = new Room.Cargo("short", 12, BigDecimal.TEN);
-        assertThat(quiver.holds(List.of(half, new Room.Cargo("long", 8, BigDecimal.TEN)))).isTrue();
-        assertThat(quiver.holds(List.of(half, new Room.Cargo("long", 9, BigDecimal.TEN)))).isFalse();
-        assertThat(quiver.holds(Collections.nCopies(24, new Room.Cargo("short", 1, BigDecimal.ONE)))).isTrue();
-        assertThat(quiver.holds(List.of(new Room.Cargo("feather", 1, BigDecimal.ZERO)))).isFalse();
+        assertThat(quiver.holds(List.of(half, new Room.Cargo("long", 8, BigDecimal.TEN))))
+                .isTrue();
+        assertThat(quiver.holds(List.of(half, new Room.Cargo("long", 9, BigDecimal.TEN))))
+                .isFalse();
+        assertThat(quiver.holds(Collections.nCopies(24, new Room.Cargo("short", 1, BigDecimal.ONE))))
+                .isTrue();
+        assertThat(quiver.holds(List.of(new Room.Cargo("feather", 1, BigDecimal.ZERO))))
+                .isFalse();
     }
 }
