@@ -113,8 +113,10 @@ record Deal(
         return Amounts.price(totalCopper);
     }
 
+    /** Empty for what weighs nothing. */
     public String weight() {
-        return Amounts.weight(look.poundsOf(pieces));
+        var pounds = look.poundsOf(pieces);
+        return pounds.signum() == 0 ? "" : Amounts.weight(pounds);
     }
 
     public List<Stack> containers() {

@@ -20,7 +20,14 @@ import java.util.TreeMap;
  */
 record Storefront(Shop shop, List<Ware> wares, CampaignItems catalog) {
     /** The wares of one category. */
-    record Aisle(String label, List<Ware> wares) {}
+    record Aisle(Item.Category category, List<Ware> wares) {
+        public String label() {
+            return switch (category) {
+                case ARMOR, AMMUNITION, GEAR, TACK, TREASURE -> category.label();
+                default -> category.label() + "s";
+            };
+        }
+    }
 
     /** What the shop would pay for some of a customer's stack. */
     record Offer(Stack stack, Look look, int pieces, long copper) {
@@ -38,7 +45,7 @@ record Storefront(Shop shop, List<Ware> wares, CampaignItems catalog) {
                 .collect(Collectors.groupingBy(ware -> ware.look().category(), TreeMap::new, Collectors.toList()))
                 .entrySet()
                 .stream()
-                .map(it -> new Aisle(it.getKey().label(), it.getValue()))
+                .map(it -> new Aisle(it.getKey(), it.getValue()))
                 .toList();
     }
 

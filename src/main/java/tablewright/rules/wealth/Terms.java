@@ -1,5 +1,7 @@
 package tablewright.rules.wealth;
 
+import tablewright.rules.gear.Amounts;
+
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,9 +30,10 @@ public record Terms(int markup, int buyBack) {
 
     /** A shop's own price is final: no markup is added to it. */
     public Rate asking(BundlePrice list, @Nullable Long ownCopper) {
-        return ownCopper == null
-                ? new Rate(list, IN_FULL + markup)
-                : new Rate(new BundlePrice(ownCopper, list.bundle()), IN_FULL);
+        if (ownCopper != null) return new Rate(new BundlePrice(ownCopper, list.bundle()), IN_FULL);
+        // A bundle must stay within what one deal can come to, or its price could not be shown.
+        long highest = Amounts.MOST_COPPER * IN_FULL / Math.max(1, list.copper());
+        return new Rate(list, (int) Math.min(IN_FULL + markup, highest));
     }
 
     /**

@@ -23,8 +23,9 @@
   }
 
   function step(input, by) {
-    const next = (parseInt(input.value.replaceAll(",", ""), 10) || 0) + by;
-    if (next > 0) input.value = Math.min(next, Number(input.dataset.most));
+    const now = parseInt(input.value.replaceAll(",", ""), 10) || 0;
+    // Below one bundle it counts down in single pieces.
+    input.value = Math.max(1, Math.min(now + by > 0 ? now + by : now - 1, Number(input.dataset.most)));
     input.dispatchEvent(new Event("input", { bubbles: true }));
   }
 

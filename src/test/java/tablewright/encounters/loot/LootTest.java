@@ -1,5 +1,7 @@
 package tablewright.encounters.loot;
 
+import tablewright.characters.Sheets;
+
 import org.junit.jupiter.api.BeforeEach;
 import tablewright.rules.wealth.Coins;
 import tablewright.testing.Group;
@@ -83,6 +85,7 @@ class LootTest {
     void coinsAreSplitOnceWithTheRemainderToTheStashAndARingIsTakenOnce() {
         var both = List.of(mira, Shopper.join(group, "Odo", "0"));
         var absent = Shopper.join(group, "Zed", "0");
+        Sheets.change(group.dm(), Sheets.add(group, group.dm(), "Dead"), "damage", 99).statusCode(200);
         var pile = handOut(ambush);
         dm(pile + "/sharers/" + absent.holder(), Map.of("shares", false));
         var take = pile + "/items/" + dm(pile + "/reveal", Map.of("revealed", true)).getLong("items[0].id") + "/take";

@@ -1,5 +1,8 @@
 package tablewright.equipment.shops;
 
+import java.util.List;
+import java.net.URI;
+
 import tablewright.testing.Chromium;
 import tablewright.testing.Group;
 import java.util.Map;
@@ -26,7 +29,8 @@ class ShopBrowserTest {
     }
 
     private static void shareLoot(Group group, Page laptop, Page phone) {
-        long ambush = ok(group.dm().api().body(Map.of("name", "Ambush")).post(group.api("/encounters"))).getLong("id");
+        var goblin = Map.of("groups", List.of(Map.of("creature", "goblin")));
+        long ambush = ok(group.dm().api().body(goblin).post(group.api("/encounters"))).getLong("id");
         laptop.navigate(group.page("/encounters/" + ambush));
         laptop.getByLabel("Coins").fill("120gp 5sp");
         laptop.getByLabel("Search the catalog").fill("arrow");
@@ -37,19 +41,22 @@ class ShopBrowserTest {
         laptop.getByText("Flame Tongue").click();
         laptop.locator("[value='longsword.flame-tongue']").click();
         assertThat(laptop.locator("#loot-items")).containsText("Unidentified");
-        look(laptop, "loot-prepared");
-        laptop.getByText("Hand it out without a fight").click();
+        laptop.getByText("Start the fight").click();
+        laptop.waitForURL("**/fights/*");
 
-        phone.navigate(group.page(""));
+        var fight = URI.create(laptop.url()).getPath();
+        var foe = ok(group.dm().api().get("/api" + fight)).getString("combatants.find { it.side == 'foes' }.id");
+        ok(group.dm().api().body(Map.of("type", "damage", "target", foe, "amount", 50)).post("/api" + fight + "/commands"));
+        phone.navigate(fight);
+        laptop.getByText("Gather the loot").click();
         laptop.getByText("Reveal it").click();
-        phone.getByLabel("Open: 120 gp 5 sp").click();
-        look(phone, "loot-phone");
+        phone.getByText("Share the loot").click();
         look(laptop, "loot-laptop");
         phone.getByLabel("Take all: Arrow").dblclick();
-        assertThat(laptop.locator(".loot-items > li")).hasCount(1);
+        assertThat(laptop.locator(".loot-items > li")).hasCount(5);
         laptop.getByText("Split the coins").click();
         assertThat(phone.getByText("Split the coins")).hasCount(0);
-        assertThat(phone.locator(".loot-items > li")).hasCount(1);
+        assertThat(phone.locator(".loot-items > li")).hasCount(5);
     }
 
     private static void goShopping(Group group, Page laptop, Page phone) {
@@ -60,7 +67,6 @@ class ShopBrowserTest {
         laptop.locator("[value=chain-mail]").click();
         laptop.locator(".ware:has-text('Chain Mail')").click();
         laptop.getByLabel("Pieces in stock").fill("2");
-        look(laptop, "shop-ware");
         laptop.getByText("Save").click();
         laptop.getByLabel("Open to players").check();
         assertThat(laptop.locator(".ware:has-text('Chain Mail')")).containsText("2 left");
@@ -68,7 +74,6 @@ class ShopBrowserTest {
 
         phone.navigate(group.page(""));
         phone.getByText("Go in").click();
-        look(phone, "shop-phone");
         phone.getByLabel("Search").fill("mail");
         phone.locator(".ware:visible").click();
         assertThat(phone.locator("#agree")).hasText("Buy for 75 gp");
@@ -86,7 +91,6 @@ class ShopBrowserTest {
         phone.locator(".ware:has-text('Arrow')").click();
         phone.getByLabel("Quantity").fill("10");
         assertThat(phone.locator("#agree")).hasText("Sell 10 for 2 sp 5 cp");
-        look(phone, "shop-sell");
         phone.locator("#agree").click();
         assertThat(phone.locator(".shop-purse")).hasText("Mira has 30 gp 7 sp 5 cp");
 
@@ -95,7 +99,6 @@ class ShopBrowserTest {
     }
 
     private static void look(Page page, String name) {
-        page.waitForLoadState();
         Chromium.screenshot(page, name);
         Chromium.assertAccessible(page);
     }

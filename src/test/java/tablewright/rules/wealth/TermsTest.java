@@ -1,5 +1,7 @@
 package tablewright.rules.wealth;
 
+import tablewright.rules.gear.Amounts;
+
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 
@@ -14,6 +16,13 @@ class TermsTest {
         assertThat(bullets.toBuy(100)).isEqualTo(22);
         assertThat(bullets.mostForThePriceOf(1, 100)).isEqualTo(4);
         assertThat(bullets.mostForThePriceOf(1, 3)).isEqualTo(3);
+    }
+
+    @Test
+    void theDearestThingStillHasAPriceAfterAMarkup() {
+        var castle = new Terms(1000, 50).asking(new BundlePrice(Amounts.MOST_COPPER, 1), null);
+
+        assertThat(castle.toBuy(1)).isEqualTo(Amounts.MOST_COPPER);
     }
 
     @Test
