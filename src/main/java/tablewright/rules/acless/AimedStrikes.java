@@ -1,7 +1,5 @@
 package tablewright.rules.acless;
 
-import tablewright.rules.gear.BodyChart;
-
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +21,7 @@ import tablewright.rules.fight.Hooks;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.deeds.SpecialAttack;
+import tablewright.rules.gear.BodyChart;
 import tablewright.rules.gear.GearRules;
 import tablewright.rules.sheet.Adjustment;
 import tablewright.rules.sheet.Figure;
@@ -142,5 +141,16 @@ final class AimedStrikes implements DeedSource, Endowment, Adjustment, ByHand, G
         return Set.of(Craft.PIECES);
     }
 
-@Override public List<Part> partsOf(Combatant creature) { return Stream.of(BodyPart.values()).map(part -> new Part(part.key(), part.label(), Outfit.reductionAt(part.region(), creature), AimedStrike.injuryOf(part, creature).map(it -> it.disabled() ? State.DISABLED : State.WOUNDED).orElse(State.WHOLE))).toList(); }
+    @Override
+    public List<Part> partsOf(Combatant creature) {
+        return Stream.of(BodyPart.values())
+                .map(part -> new Part(
+                        part.key(),
+                        part.label(),
+                        Outfit.reductionAt(part.region(), creature),
+                        AimedStrike.injuryOf(part, creature)
+                                .map(it -> it.disabled() ? State.DISABLED : State.WOUNDED)
+                                .orElse(State.WHOLE)))
+                .toList();
+    }
 }

@@ -1,12 +1,10 @@
 package tablewright.rules.acless;
 
-import tablewright.rules.fight.Concentration;
-
-import java.util.Locale;
 import tablewright.rules.content.Ability;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Check;
 import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Concentration;
 import tablewright.rules.fight.DefenseHooks;
 import tablewright.rules.fight.Edge;
 import tablewright.rules.fight.Hands;
@@ -52,8 +50,7 @@ interface Hindrance extends Hooks, DefenseHooks {
     default void saving(SavingThrow save, Table table) {
         var against = save.against();
         if ((region() == Region.TORSO && against.save() == Ability.CON)
-                || (region() == Region.HEAD
-                        && Concentration.isAtStake(save))) {
+                || (region() == Region.HEAD && Concentration.isAtStake(save))) {
             save.addDisadvantage(reason());
         }
     }

@@ -1,11 +1,10 @@
 package tablewright.rules.acless;
 
-import tablewright.rules.sheet.ArmorTraining;
-
 import java.util.List;
 import java.util.function.Function;
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.Shield;
+import tablewright.rules.sheet.ArmorTraining;
 import tablewright.rules.sheet.DefenseRoll;
 import tablewright.rules.sheet.Figure;
 import tablewright.rules.sheet.Pick;
@@ -31,8 +30,10 @@ final class Rolls {
         var creature = sheet.creature();
         dodging = sheet.rules().armor().dodging(creature, Figure.ZERO.plus(Ability.DEX, creature));
         carried = creature.protection().shields();
-        boolean strongEnough = ArmorTraining.of(sheet.rules()).filter(it -> carried.stream().allMatch(shield -> it.covers(creature, shield.strength()))).isPresent();
- byShield = strongEnough || SHIELD_TRAINING.of(creature).equals("trained")
+        boolean strongEnough = ArmorTraining.of(sheet.rules())
+                .filter(it -> carried.stream().allMatch(shield -> it.covers(creature, shield.strength())))
+                .isPresent();
+        byShield = strongEnough || SHIELD_TRAINING.of(creature).equals("trained")
                 ? carried.stream()
                         .flatMap(shield -> sheet.rules().shields().blocking(creature, List.of(shield)).stream())
                         .toList()

@@ -13,8 +13,8 @@ import tablewright.rules.content.StatBlock;
 import tablewright.rules.content.Weapon;
 import tablewright.rules.gear.Column;
 import tablewright.rules.gear.GearRules;
-import tablewright.rules.sheet.Pick;
 import tablewright.rules.gear.WeaponGrouping;
+import tablewright.rules.sheet.Pick;
 import tablewright.rules.sheet.WeaponProficiency;
 import tablewright.rules.sheet.WeaponTraining;
 

@@ -1,14 +1,12 @@
 package tablewright.rules.block;
 
-import java.util.stream.Collectors;
-import tablewright.rules.fight.Line;
-import java.util.Locale;
-
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import tablewright.rules.choices.Settings;
 import tablewright.rules.content.StatBlock;
 import tablewright.rules.content.Weapon;
@@ -19,6 +17,7 @@ import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
 import tablewright.rules.fight.DeedSource;
 import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Line;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.deeds.SimpleDeed;
@@ -65,7 +64,7 @@ final class WeaponManeuvers implements DeedSource, ByHand, GearRules {
             return List.of();
         }
         String cost = prices.stream().map(Price::words).collect(Collectors.joining(" or "));
- return actor.budget().attacks().next().stream()
+        return actor.budget().attacks().next().stream()
                 .flatMap(strike -> of(actor.creature(), strike).stream())
                 .distinct()
                 .flatMap(made -> SpecialAttack.variant(
@@ -80,7 +79,11 @@ final class WeaponManeuvers implements DeedSource, ByHand, GearRules {
                 .toList();
     }
 
-    private record Price(String key, String label, String hint, boolean die) implements Choice { String words() { return label.toLowerCase(Locale.ROOT); } }
+    private record Price(String key, String label, String hint, boolean die) implements Choice {
+        String words() {
+            return label.toLowerCase(Locale.ROOT);
+        }
+    }
 
     private static List<Price> prices(Combatant actor) {
         var prices = new ArrayList<Price>();

@@ -1,7 +1,5 @@
 package tablewright.rules.speed;
 
-import tablewright.rules.fight.Question;
-
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +13,7 @@ import tablewright.rules.fight.DefenseHooks;
 import tablewright.rules.fight.Edge;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Question;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.geometry.Sidestep;
 import tablewright.rules.sheet.DefenseRoll;

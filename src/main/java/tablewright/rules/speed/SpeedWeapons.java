@@ -1,16 +1,15 @@
 package tablewright.rules.speed;
 
-import java.util.stream.Collectors;
-import tablewright.rules.gear.Columns;
-
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tablewright.rules.choices.Settings;
 import tablewright.rules.content.Weapon;
 import tablewright.rules.fight.Endowment;
 import tablewright.rules.fight.Hooks;
 import tablewright.rules.gear.Column;
+import tablewright.rules.gear.Columns;
 import tablewright.rules.gear.GearRules;
 import tablewright.rules.gear.ShootingAid;
 import tablewright.rules.sheet.Adjustment;
@@ -68,8 +67,12 @@ final class SpeedWeapons implements Endowment, Adjustment, GearRules {
     @Override
     public List<Column> columns(Weapon weapon) {
         var demands = weapon.demands();
- String properties = Stream.of(Columns.properties(weapon, weapon.properties()), demands.loading() > 0 ? "STR " + demands.loading() + " to load" : "", demands.supportable() ? "supportable" : "")
-   .filter(it -> !it.isEmpty()).collect(Collectors.joining(", "));
- return List.of(new Column("Properties", properties, demands.supportable()), WeaponStrength.column(weapon));
+        String properties = Stream.of(
+                        Columns.properties(weapon, weapon.properties()),
+                        demands.loading() > 0 ? "STR " + demands.loading() + " to load" : "",
+                        demands.supportable() ? "supportable" : "")
+                .filter(it -> !it.isEmpty())
+                .collect(Collectors.joining(", "));
+        return List.of(new Column("Properties", properties, demands.supportable()), WeaponStrength.column(weapon));
     }
 }

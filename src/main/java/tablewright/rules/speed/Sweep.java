@@ -53,8 +53,12 @@ record Sweep(boolean onceATurn) implements PropertyUse {
     @Override
     public boolean suitsTarget(Combatant attacker, Strike strike, Combatant target) {
         var geometry = attacker.fight().geometry();
- for (var other : Targets.of(attacker, strike, attacker.fight())) { if (geometry.isWithin(target, other, Geometry.SQUARE_FEET)) { return true; } }
- return false;
+        for (var other : Targets.of(attacker, strike, attacker.fight())) {
+            if (geometry.isWithin(target, other, Geometry.SQUARE_FEET)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Those who still stand come first. */

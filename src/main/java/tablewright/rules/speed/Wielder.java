@@ -36,8 +36,8 @@ record Wielder(List<PropertyUse> uses) implements AttackAdvice {
 
     private static List<Combatant> targets(PropertyUse use, Combatant attacker, Strike strike) {
         var targets = new ArrayList<>(Targets.of(attacker, strike, attacker.fight()));
- targets.removeIf(it -> !use.suitsTarget(attacker, strike, it));
- return targets;
+        targets.removeIf(it -> !use.suitsTarget(attacker, strike, it));
+        return targets;
     }
 
     /** The strongest first, which is the one that a bot takes. */

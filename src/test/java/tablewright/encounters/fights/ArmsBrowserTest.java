@@ -51,20 +51,37 @@ class ArmsBrowserTest {
 
     private static Tabletop korragAgainstTwoOgres() {
         var table = new Tabletop("speed");
-        ok(table.dm.api()
-                .body(Map.of("options", Map.of("weapon-proficiency", "block"), "addOns", Map.of("block-pool", true, "weapon-maneuvers", true)))
+        ok(table.dm
+                .api()
+                .body(Map.of(
+                        "options",
+                        Map.of("weapon-proficiency", "block"),
+                        "addOns",
+                        Map.of("block-pool", true, "weapon-maneuvers", true)))
                 .patch(table.group.api("/rules")));
         var sheet = Map.of(
-                "name", "Korrag", "level", 3, "maxHitPoints", 30,
-                "abilities", Map.of("str", 16, "dex", 10, "con", 14, "int", 10, "wis", 10, "cha", 10),
-                "worn", Map.of("shields", List.of("pavise")),
-                "attacks", List.of(Map.of("weapon", "crossbow-heavy"), Map.of("weapon", "greatsword")));
-        long korrag = ok(table.player.api().body(sheet).post(table.group.api("/characters/paper"))).getLong("id");
-        table.id = ok(table.dm.api()
-                .body(Map.of("party", List.of(Map.of("character", korrag)), "foes", List.of(foes("ogre", 2))))
-                .post(table.group.api("/fights"))).getLong("id");
+                "name",
+                "Korrag",
+                "level",
+                3,
+                "maxHitPoints",
+                30,
+                "abilities",
+                Map.of("str", 16, "dex", 10, "con", 14, "int", 10, "wis", 10, "cha", 10),
+                "worn",
+                Map.of("shields", List.of("pavise")),
+                "attacks",
+                List.of(Map.of("weapon", "crossbow-heavy"), Map.of("weapon", "greatsword")));
+        long korrag = ok(table.player.api().body(sheet).post(table.group.api("/characters/paper")))
+                .getLong("id");
+        table.id = ok(table.dm
+                        .api()
+                        .body(Map.of("party", List.of(Map.of("character", korrag)), "foes", List.of(foes("ogre", 2))))
+                        .post(table.group.api("/fights")))
+                .getLong("id");
         table.command("settings", "allCreatures", true, "typesDice", true, "standing", List.of());
-        table.command("settings", "target", table.idOf("Korrag"), "typesDice", true, "standing", List.of("block-point=keep"));
+        table.command(
+                "settings", "target", table.idOf("Korrag"), "typesDice", true, "standing", List.of("block-point=keep"));
         return table.inOrder("Korrag", "Ogre 1", "Ogre 2");
     }
 
@@ -74,7 +91,10 @@ class ArmsBrowserTest {
 
     private static void tap(Page phone, String... buttons) {
         for (String name : buttons) {
-            question(phone).getByRole(AriaRole.BUTTON, new Locator.GetByRoleOptions().setName(name)).first().tap();
+            question(phone)
+                    .getByRole(AriaRole.BUTTON, new Locator.GetByRoleOptions().setName(name))
+                    .first()
+                    .tap();
         }
     }
 }

@@ -232,7 +232,9 @@ class BlockPointsTest {
         scene.when(hit(), bandit.d6(6), bandit.d6(2), mira.picks("block"), mira.d20(18, 9))
                 .then(mira)
                 .hasLost(10);
-        scene.when(hit(), bandit.d6(5), mira.picks("block"), mira.d20(10)).then(mira).hasLost(10);
+        scene.when(hit(), bandit.d6(5), mira.picks("block"), mira.d20(10))
+                .then(mira)
+                .hasLost(10);
         assertThat(scene.log()).last().isEqualTo("Mira blocks the blow, against DC 12.");
     }
 

@@ -3,24 +3,25 @@ package tablewright.rules.block;
 import static org.assertj.core.api.Assertions.assertThat;
 import static tablewright.rules.testing.Figurine.hero;
 import static tablewright.rules.testing.Figurine.monster;
-import static tablewright.rules.testing.Scene.fightUnder;
 import static tablewright.rules.testing.Gear.MACE;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import tablewright.rules.testing.Attacks;
-import tablewright.rules.fight.Cost;
-import tablewright.rules.testing.Cue;
-import tablewright.rules.testing.Figurine;
+import static tablewright.rules.testing.Scene.fightUnder;
+
 import java.util.Map;
-import tablewright.rules.content.Nature;
-import tablewright.rules.fight.Rest;
-import tablewright.testing.Rule;
-import tablewright.rules.choices.RuleChoices;
-import tablewright.rules.testing.Scene;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tablewright.rules.choices.RuleChoices;
+import tablewright.rules.content.Nature;
 import tablewright.rules.content.Weapon;
+import tablewright.rules.fight.Cost;
+import tablewright.rules.fight.Rest;
 import tablewright.rules.sheet.WeaponTraining;
+import tablewright.rules.testing.Attacks;
+import tablewright.rules.testing.Cue;
+import tablewright.rules.testing.Figurine;
+import tablewright.rules.testing.Scene;
+import tablewright.testing.Rule;
 
 class ManeuversTest {
     private static final RuleChoices BLOCK = BlockPointsTest.BLOCK;
@@ -31,7 +32,16 @@ class ManeuversTest {
     private final Figurine orc = monster("Orc").wielding(MACE);
 
     private Scene wielding(String weaponKey, RuleChoices choices) {
-        tor.wielding(new Weapon(weaponKey, weaponKey, true, false, Attacks.slashing("1d6"), null, null, Set.of(), new Weapon.Speeds(3, 3, 3)));
+        tor.wielding(new Weapon(
+                weaponKey,
+                weaponKey,
+                true,
+                false,
+                Attacks.slashing("1d6"),
+                null,
+                null,
+                Set.of(),
+                new Weapon.Speeds(3, 3, 3)));
         return fightUnder(choices, tor, orc);
     }
 
@@ -52,60 +62,102 @@ class ManeuversTest {
     @Rule("block.equipment.manoeuvres")
     void twoRaiseTheBlockDcByTwo(String weapon, String maneuver) {
         orc.picking(BlockPool.GIVEN, "3");
-        wielding(weapon).when(hitsWith(maneuver), blocks(14), tor.d6(1)).then(orc).hasLost(4);
-        fightUnder(BLOCK, tor, orc).when(hitsWith(maneuver), blocks(15)).then(orc).isUnhurt();
+        wielding(weapon)
+                .when(hitsWith(maneuver), blocks(14), tor.d6(1))
+                .then(orc)
+                .hasLost(4);
+        fightUnder(BLOCK, tor, orc)
+                .when(hitsWith(maneuver), blocks(15))
+                .then(orc)
+                .isUnhurt();
         fightUnder(BLOCK.with(Maneuver.FIGURES, maneuver, "amount", "5"), tor, orc)
-                .when(hitsWith(maneuver), blocks(17), tor.d6(1)).then(orc).hasLost(4);
+                .when(hitsWith(maneuver), blocks(17), tor.d6(1))
+                .then(orc)
+                .hasLost(4);
     }
 
     @Test
     void aFeintGivesTheBlockCheckDisadvantage() {
         orc.picking(BlockPool.GIVEN, "3");
-        wielding("rapier").when(hitsWith("feint"), blocks(20, 12), tor.d6(1)).then(orc).hasLost(4);
+        wielding("rapier")
+                .when(hitsWith("feint"), blocks(20, 12), tor.d6(1))
+                .then(orc)
+                .hasLost(4);
     }
 
     @Test
     void guardGivesATemporaryPointHitOrMiss() {
-        wielding("longsword").when(tor.picks("maneuver-guard"), tor.attackRoll(1)).then(tor).hasEffects("3 block points", "1 temporary block");
+        wielding("longsword")
+                .when(tor.picks("maneuver-guard"), tor.attackRoll(1))
+                .then(tor)
+                .hasEffects("3 block points", "1 temporary block");
     }
 
     @Test
     void hewCostsOneMorePointEvenIfItIsBlocked() {
         orc.picking(BlockPool.GIVEN, "3");
-        wielding("battleaxe").when(hitsWith("hew"), blocks(13)).then(orc).isUnhurt().hasEffects("1 block point");
+        wielding("battleaxe")
+                .when(hitsWith("hew"), blocks(13))
+                .then(orc)
+                .isUnhurt()
+                .hasEffects("1 block point");
     }
 
     @Test
     void crushGetsTheStrengthModifierPastABlockAndAddsNothing() {
         orc.picking(BlockPool.GIVEN, "3");
         wielding("maul").when(hitsWith("crush"), blocks(13)).then(orc).hasLost(3);
-        fightUnder(BLOCK, tor, orc).when(hitsWith("crush"), orc.picks("keep"), tor.d6(4)).then(orc).hasLost(7);
+        fightUnder(BLOCK, tor, orc)
+                .when(hitsWith("crush"), orc.picks("keep"), tor.d6(4))
+                .then(orc)
+                .hasLost(7);
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {
-        "mace | daze | Constitution | Dazed, with no reaction", "pike | trip | Strength | Prone", "whip | snare | Strength | Mace dropped",
-        "longbow | pin | Dexterity | Pinned, 10 ft. slower", "sling | distract | Wisdom | Disadvantage on its next attack"})
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "mace | daze | Constitution | Dazed, with no reaction",
+                "pike | trip | Strength | Prone",
+                "whip | snare | Strength | Mace dropped",
+                "longbow | pin | Dexterity | Pinned, 10 ft. slower",
+                "sling | distract | Wisdom | Disadvantage on its next attack"
+            })
     @Rule("block.equipment.manoeuvres")
     void anUnblockedHitForcesASaveAgainstTheBlockDc(String weapon, String maneuver, String ability, String effect) {
         var hit = Cue.all(hitsWith(maneuver), tor.d6(1));
-        wielding(weapon).when(hit, orc.rolls(ability + " save", 20, 12)).then(orc).hasEffects(effect);
+        wielding(weapon)
+                .when(hit, orc.rolls(ability + " save", 20, 12))
+                .then(orc)
+                .hasEffects(effect);
         fightUnder(BLOCK, tor, orc).when(hit, orc.d20(13)).then(orc).hasEffects();
-        fightUnder(BLOCK, tor, orc.picking(BlockPool.GIVEN, "1")).when(hitsWith(maneuver), blocks(13)).then(orc).hasEffects("0 block points");
+        fightUnder(BLOCK, tor, orc.picking(BlockPool.GIVEN, "1"))
+                .when(hitsWith(maneuver), blocks(13))
+                .then(orc)
+                .hasEffects("0 block points");
     }
 
     @Test
     void dazePinAndDistractDoWhatTheySayAndEnd() {
-        var scene = wielding("mace").when(hitsWith("daze"), tor.d6(1), orc.d20(1)).given(orc, new Maneuvering.Pinned(10)).given(orc, new Maneuvering.Rattled());
+        var scene = wielding("mace")
+                .when(hitsWith("daze"), tor.d6(1), orc.d20(1))
+                .given(orc, new Maneuvering.Pinned(10))
+                .given(orc, new Maneuvering.Rattled());
         assertThat(scene.the(orc).budget().has(Cost.REACTION)).isFalse();
-        scene.when(tor.endsTurn(), orc.attacks(), orc.attackRoll(20, 2)).then(orc).hasFeetLeft(20).hasEffects("Pinned, 10 ft. slower");
+        scene.when(tor.endsTurn(), orc.attacks(), orc.attackRoll(20, 2))
+                .then(orc)
+                .hasFeetLeft(20)
+                .hasEffects("Pinned, 10 ft. slower");
     }
 
     @Test
     void drivePushesFiveFeet() {
         tor.at(0, 0);
         orc.at(1, 0);
-        wielding("spear").when(hitsWith("drive"), tor.d6(1), orc.d20(12)).then(orc).isAt(2, 0);
+        wielding("spear")
+                .when(hitsWith("drive"), tor.d6(1), orc.d20(12))
+                .then(orc)
+                .isAt(2, 0);
     }
 
     @Test
@@ -114,7 +166,8 @@ class ManeuversTest {
         tor.with(draft -> draft.nature = Nature.ofCharacter(3));
         var feint = tor.picks("maneuver-feint");
         var miss = tor.attackRoll(1);
-        var scene = wielding("rapier").when(feint, tor.picks("bonus-action"), miss, feint, miss, feint, miss, tor.endsTurn(), orc.endsTurn());
+        var scene = wielding("rapier")
+                .when(feint, tor.picks("bonus-action"), miss, feint, miss, feint, miss, tor.endsTurn(), orc.endsTurn());
         scene.then(tor).hasEffects("3 block points", "1 of 3 hit dice");
         scene.when(feint, tor.picks("hit-die"), miss, feint, miss);
         assertThat(scene.offeredAfter()).contains("attack-0").doesNotContain("maneuver-feint");

@@ -4,28 +4,30 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static tablewright.rules.testing.Figurine.hero;
 import static tablewright.rules.testing.Figurine.monster;
-import static tablewright.rules.testing.Scene.fightUnder;
-import static tablewright.rules.testing.Scene.STANDARD;
 import static tablewright.rules.testing.Gear.DAGGER;
-import static tablewright.rules.testing.Gear.RAPIER;
 import static tablewright.rules.testing.Gear.LONGSWORD;
+import static tablewright.rules.testing.Gear.RAPIER;
 import static tablewright.rules.testing.Gear.SHORTSWORD;
-import tablewright.rules.dice.BadInput;
-import tablewright.rules.fight.Effect;
-import tablewright.rules.testing.Gear;
+import static tablewright.rules.testing.Scene.STANDARD;
+import static tablewright.rules.testing.Scene.fightUnder;
+
 import java.util.List;
 import java.util.Map;
-import tablewright.rules.fight.effects.NamedCondition;
-import tablewright.testing.Rule;
+import org.junit.jupiter.api.Test;
 import tablewright.rules.RuleBook;
 import tablewright.rules.choices.RuleChoices;
-import org.junit.jupiter.api.Test;
 import tablewright.rules.choices.Topic;
+import tablewright.rules.dice.BadInput;
+import tablewright.rules.fight.Effect;
+import tablewright.rules.fight.effects.NamedCondition;
 import tablewright.rules.sheet.WeaponTraining;
+import tablewright.rules.testing.Gear;
+import tablewright.testing.Rule;
 
 class WeaponGroupsTest {
     private static List<Integer> toHit(RuleChoices choices, String training) {
-        var mira = hero("Mira").wielding(DAGGER, SHORTSWORD, RAPIER, LONGSWORD, Gear.LIGHT_CROSSBOW)
+        var mira = hero("Mira")
+                .wielding(DAGGER, SHORTSWORD, RAPIER, LONGSWORD, Gear.LIGHT_CROSSBOW)
                 .with(draft -> draft.picks = Map.of(WeaponTraining.KEY, training));
         return RuleBook.assemble(choices).sheet(mira.statBlock()).strikes().stream()
                 .filter(it -> it.name().equals(it.attack().name()))
@@ -38,7 +40,8 @@ class WeaponGroupsTest {
     void proficiencyIsHeldByGroup() {
         var block = BlockPointsTest.BLOCK;
         assertThat(toHit(block, "group:light-blades")).containsExactly(0, 2, 2, 0, 0);
-        assertThat(toHit(block, "martial,group:crossbows,group:daggers-and-knives")).containsExactly(2, 0, 0, 0, 2);
+        assertThat(toHit(block, "martial,group:crossbows,group:daggers-and-knives"))
+                .containsExactly(2, 0, 0, 0, 2);
         assertThat(toHit(block, "scimitar,greatsword")).containsExactly(0, 2, 2, 2, 0);
         assertThat(toHit(block, "simple")).containsExactly(2, 0, 0, 0, 2);
         assertThat(toHit(block, "")).containsOnly(2);
@@ -63,9 +66,12 @@ class WeaponGroupsTest {
     @Rule("block.equipment.conditions")
     void theDmNamesAConditionThatLastsUntilItIsEnded() {
         var mira = hero("Mira");
-        var scene = fightUnder(BlockPointsTest.BLOCK, mira, monster("Orc")).given(mira, NamedCondition.typed("  Off   balance "));
+        var scene = fightUnder(BlockPointsTest.BLOCK, mira, monster("Orc"))
+                .given(mira, NamedCondition.typed("  Off   balance "));
         assertThat(scene.the(mira).vitals().lasting()).extracting(Effect::label).contains("Off balance");
         scene.byHand(dm -> dm.lift(scene.the(mira), "Off balance")).then(mira).hasEffects("0 block points");
-        assertThatThrownBy(() -> NamedCondition.typed(" ")).isInstanceOf(BadInput.class).hasMessageContaining("needs a name");
+        assertThatThrownBy(() -> NamedCondition.typed(" "))
+                .isInstanceOf(BadInput.class)
+                .hasMessageContaining("needs a name");
     }
 }

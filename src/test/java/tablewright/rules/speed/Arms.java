@@ -1,15 +1,15 @@
 package tablewright.rules.speed;
 
-import tablewright.rules.content.Damage;
-import tablewright.rules.content.DamageType;
-import tablewright.rules.testing.Figurine;
-import tablewright.rules.testing.Gear;
 import java.util.List;
 import java.util.Map;
-import tablewright.rules.supplies.Packed;
-import tablewright.rules.content.Range;
 import java.util.Set;
+import tablewright.rules.content.Damage;
+import tablewright.rules.content.DamageType;
+import tablewright.rules.content.Range;
 import tablewright.rules.content.Weapon;
+import tablewright.rules.supplies.Packed;
+import tablewright.rules.testing.Figurine;
+import tablewright.rules.testing.Gear;
 
 /** Weapons with the Strength scores of the catalog. */
 final class Arms {
@@ -18,13 +18,30 @@ final class Arms {
     static final Weapon LONGBOW = Gear.LONGBOW.withDemands(new Weapon.Demands(10, 13, 0, false));
     static final Weapon LIGHT_CROSSBOW = Gear.LIGHT_CROSSBOW.withDemands(new Weapon.Demands(7, 9, 9, true));
     static final Weapon HEAVY_CROSSBOW = new Weapon(
-                    "crossbow-heavy", "Heavy crossbow", true, true, Damage.of("1d10", DamageType.PIERCING), null, new Range(100, 400),
-                    Set.of(Weapon.Property.AMMUNITION, Weapon.Property.HEAVY, Weapon.Property.LOADING, Weapon.Property.TWO_HANDED),
+                    "crossbow-heavy",
+                    "Heavy crossbow",
+                    true,
+                    true,
+                    Damage.of("1d10", DamageType.PIERCING),
+                    null,
+                    new Range(100, 400),
+                    Set.of(
+                            Weapon.Property.AMMUNITION,
+                            Weapon.Property.HEAVY,
+                            Weapon.Property.LOADING,
+                            Weapon.Property.TWO_HANDED),
                     new Weapon.Speeds(4, 4, 4))
             .withDemands(new Weapon.Demands(11, 13, 13, true));
     static final Weapon LANCE = new Weapon(
-            "lance", "Lance", true, false, Damage.of("1d12", DamageType.PIERCING), null, null,
-            Set.of(Weapon.Property.REACH, Weapon.Property.SPECIAL), new Weapon.Speeds(1, 1, 1, 3));
+            "lance",
+            "Lance",
+            true,
+            false,
+            Damage.of("1d12", DamageType.PIERCING),
+            null,
+            null,
+            Set.of(Weapon.Property.REACH, Weapon.Property.SPECIAL),
+            new Weapon.Speeds(1, 1, 1, 3));
 
     private Arms() {}
 

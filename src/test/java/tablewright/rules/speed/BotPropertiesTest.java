@@ -1,21 +1,22 @@
 package tablewright.rules.speed;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static tablewright.rules.testing.Figurine.hero;
-import static tablewright.rules.testing.Figurine.monster;
-import static tablewright.rules.testing.Scene.fightUnder;
-import static tablewright.rules.testing.Scene.SPEED;
-import static tablewright.rules.testing.Gear.PLATE;
 import static tablewright.rules.speed.Arms.GREATSWORD;
 import static tablewright.rules.speed.Arms.LONGBOW;
+import static tablewright.rules.testing.Figurine.hero;
+import static tablewright.rules.testing.Figurine.monster;
+import static tablewright.rules.testing.Gear.PLATE;
+import static tablewright.rules.testing.Scene.SPEED;
+import static tablewright.rules.testing.Scene.fightUnder;
+
 import java.util.ArrayList;
+import java.util.SplittableRandom;
+import org.junit.jupiter.api.Test;
 import tablewright.rules.bots.BotTable;
 import tablewright.rules.fight.Choice;
 import tablewright.rules.fight.Combatant;
-import tablewright.rules.testing.Figurine;
 import tablewright.rules.fight.Question;
-import java.util.SplittableRandom;
-import org.junit.jupiter.api.Test;
+import tablewright.rules.testing.Figurine;
 
 class BotPropertiesTest {
     private final Figurine tor = hero("Tor").strength(16).dexterity(16);

@@ -2,9 +2,9 @@ package tablewright.rules.speed;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static tablewright.rules.speed.Arms.GREATSWORD;
 import static tablewright.rules.testing.Figurine.hero;
 import static tablewright.rules.testing.Figurine.monster;
-import static tablewright.rules.speed.Arms.GREATSWORD;
 import static tablewright.rules.testing.Gear.LONGBOW;
 import static tablewright.rules.testing.Gear.LONGSWORD;
 import static tablewright.rules.testing.Gear.PLATE;

@@ -1,27 +1,28 @@
 package tablewright.rules.speed;
 
+import static tablewright.rules.speed.Arms.GLAIVE;
+import static tablewright.rules.speed.Arms.GREATSWORD;
+import static tablewright.rules.speed.Arms.HEAVY_CROSSBOW;
+import static tablewright.rules.speed.Arms.LIGHT_CROSSBOW;
+import static tablewright.rules.speed.Arms.LONGBOW;
 import static tablewright.rules.testing.Figurine.hero;
 import static tablewright.rules.testing.Figurine.monster;
-import static tablewright.rules.testing.Scene.SPEED;
-import static tablewright.rules.testing.Gear.MACE;
-import static tablewright.rules.testing.Gear.SPEAR;
 import static tablewright.rules.testing.Gear.LONGSWORD;
+import static tablewright.rules.testing.Gear.MACE;
 import static tablewright.rules.testing.Gear.PAVISE;
+import static tablewright.rules.testing.Gear.SPEAR;
 import static tablewright.rules.testing.Gear.TOWER_SHIELD;
-import static tablewright.rules.speed.Arms.GREATSWORD;
-import static tablewright.rules.speed.Arms.GLAIVE;
-import static tablewright.rules.speed.Arms.LONGBOW;
-import static tablewright.rules.speed.Arms.LIGHT_CROSSBOW;
-import static tablewright.rules.speed.Arms.HEAVY_CROSSBOW;
+import static tablewright.rules.testing.Scene.SPEED;
+
+import java.util.List;
+import java.util.SplittableRandom;
+import tablewright.rules.RuleBook;
+import tablewright.rules.content.Nature;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.testing.FightProperties;
 import tablewright.rules.testing.Figurine;
-import java.util.List;
-import tablewright.rules.content.Nature;
 import tablewright.rules.testing.RandomCast;
-import tablewright.rules.RuleBook;
 import tablewright.rules.testing.Scene;
-import java.util.SplittableRandom;
 
 /** Random fights among those who sweep, shoot from rests and hide behind shields, with every maneuver on offer. */
 class RandomArmsTest extends FightProperties {
@@ -29,13 +30,18 @@ class RandomArmsTest extends FightProperties {
     protected Fight fight(long seed) {
         var random = new SplittableRandom(seed);
         var cast = new RandomCast(random);
-        var choices = cast.any(List.of(SPEED, SPEED.withAlternative(Sweep.HOW_OFTEN), RuleBook.preset("all").choices()));
+        var choices = cast.any(List.of(
+                SPEED,
+                SPEED.withAlternative(Sweep.HOW_OFTEN),
+                RuleBook.preset("all").choices()));
         boolean onAMap = random.nextBoolean();
         var figurines = new Figurine[4];
         for (int i = 0; i < figurines.length; i++) {
             var one = (i % 2 == 0 ? hero("Hero " + i) : monster("Foe " + i))
                     .strength(random.nextInt(8, 19))
-                    .wielding(cast.any(List.of(GREATSWORD, GLAIVE, LONGSWORD, SPEAR, MACE)), cast.any(List.of(LONGBOW, LIGHT_CROSSBOW, HEAVY_CROSSBOW)))
+                    .wielding(
+                            cast.any(List.of(GREATSWORD, GLAIVE, LONGSWORD, SPEAR, MACE)),
+                            cast.any(List.of(LONGBOW, LIGHT_CROSSBOW, HEAVY_CROSSBOW)))
                     .carrying(cast.any(List.of(PAVISE, TOWER_SHIELD)))
                     .attacksPerAction(random.nextInt(1, 3))
                     .with(draft -> draft.nature = Nature.ofCharacter(2));

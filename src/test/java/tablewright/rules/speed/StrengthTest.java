@@ -1,31 +1,32 @@
 package tablewright.rules.speed;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static tablewright.rules.speed.Arms.GREATSWORD;
+import static tablewright.rules.speed.Arms.LANCE;
+import static tablewright.rules.speed.Arms.LONGBOW;
 import static tablewright.rules.testing.Figurine.hero;
 import static tablewright.rules.testing.Figurine.monster;
-import static tablewright.rules.testing.Scene.fightUnder;
+import static tablewright.rules.testing.Gear.PAVISE;
 import static tablewright.rules.testing.Scene.SPEED;
 import static tablewright.rules.testing.Scene.STANDARD;
-import static tablewright.rules.testing.Gear.PAVISE;
-import static tablewright.rules.speed.Arms.GREATSWORD;
-import static tablewright.rules.speed.Arms.LONGBOW;
-import static tablewright.rules.speed.Arms.LANCE;
+import static tablewright.rules.testing.Scene.fightUnder;
+
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import tablewright.rules.RuleBook;
 import tablewright.rules.acless.AcLessDefense;
+import tablewright.rules.choices.RuleChoices;
+import tablewright.rules.choices.Topic;
 import tablewright.rules.content.Armor;
+import tablewright.rules.content.Size;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Expiry;
-import tablewright.rules.testing.Figurine;
-import java.util.Map;
 import tablewright.rules.movement.Ridden;
 import tablewright.rules.movement.Riding;
-import tablewright.testing.Rule;
-import tablewright.rules.RuleBook;
-import tablewright.rules.choices.RuleChoices;
 import tablewright.rules.sheet.Sheet;
-import tablewright.rules.content.Size;
-import org.junit.jupiter.api.Test;
-import tablewright.rules.choices.Topic;
 import tablewright.rules.sheet.WeaponTraining;
+import tablewright.rules.testing.Figurine;
+import tablewright.testing.Rule;
 
 class StrengthTest {
     private final Figurine tor = hero("Tor").wielding(GREATSWORD);
@@ -45,7 +46,9 @@ class StrengthTest {
         tor.with(draft -> draft.picks = Map.of(WeaponTraining.KEY, "dagger"));
         assertThat(toHit(tor.strength(15))).isEqualTo(2 + 2);
         assertThat(toHit(tor.strength(14))).isEqualTo(2);
-        assertThat(toHit(orc.wielding(GREATSWORD))).as("a creature's own weapon").isEqualTo(2);
+        assertThat(toHit(orc.wielding(GREATSWORD)))
+                .as("a creature's own weapon")
+                .isEqualTo(2);
     }
 
     @Test
@@ -53,10 +56,12 @@ class StrengthTest {
     void belowTheMinimumTheAttackRollHasDisadvantage() {
         fightUnder(SPEED, tor.strength(12), orc)
                 .when(tor.attacks(), orc.picks("dodge"), tor.speedRoll(19), orc.speedRoll(2), tor.attackRoll(19, 8))
-                .then(orc).isUnhurt();
+                .then(orc)
+                .isUnhurt();
         fightUnder(SPEED, tor.strength(13), orc)
                 .when(tor.attacks(), orc.doesNotDefend(), tor.attackRoll(9), tor.d6(1, 1))
-                .then(orc).hasLost(3);
+                .then(orc)
+                .hasLost(3);
     }
 
     @Test
@@ -67,8 +72,10 @@ class StrengthTest {
         assertThat(fightUnder(SPEED, tor.strength(15), orc, other).offeredAfter())
                 .contains("sweep", "heavy-strike", "precise-shot", "knockdown");
         assertThat(fightUnder(SPEED, tor.strength(13), orc, other).offeredAfter())
-                .contains("precise-shot", "knockdown").doesNotContain("sweep", "heavy-strike");
-        assertThat(fightUnder(SPEED.with(Topic.WEAPON_PROFICIENCY, RuleChoices.PLAIN), tor.strength(12), orc, other).offeredAfter())
+                .contains("precise-shot", "knockdown")
+                .doesNotContain("sweep", "heavy-strike");
+        assertThat(fightUnder(SPEED.with(Topic.WEAPON_PROFICIENCY, RuleChoices.PLAIN), tor.strength(12), orc, other)
+                        .offeredAfter())
                 .doesNotContain("sweep", "heavy-strike", "precise-shot", "knockdown");
     }
 
@@ -77,7 +84,8 @@ class StrengthTest {
     void aSmallWielderOfAHeavyWeaponRollsOneDie() {
         fightUnder(SPEED, tor.size(Size.SMALL).strength(16), orc)
                 .when(tor.attacks(), orc.doesNotDefend(), tor.attackRoll(5), tor.d6(3, 4))
-                .then(orc).hasLost(10);
+                .then(orc)
+                .hasLost(10);
     }
 
     @Test
@@ -94,7 +102,10 @@ class StrengthTest {
         mira.with(draft -> draft.picks = Map.of("armor-training", "none"));
         var pieces = SPEED.withAddOn(AcLessDefense.AIMED_STRIKES);
         assertThat(sheet(pieces, mira).damageReduction().value()).isEqualTo(4);
-        assertThat(sheet(pieces.with(Topic.ARMOR_PROFICIENCY, RuleChoices.PLAIN), mira).damageReduction().value()).isZero();
+        assertThat(sheet(pieces.with(Topic.ARMOR_PROFICIENCY, RuleChoices.PLAIN), mira)
+                        .damageReduction()
+                        .value())
+                .isZero();
     }
 
     @Test
@@ -112,7 +123,8 @@ class StrengthTest {
         var horse = hero("Horse").size(Size.LARGE);
         var scene = fightUnder(SPEED, knight, horse, orc);
         var rider = scene.the(knight);
-        var blow = new Blow(scene.fight(), rider, scene.the(orc), rider.sheet().strikes().get(0));
+        var blow = new Blow(
+                scene.fight(), rider, scene.the(orc), rider.sheet().strikes().get(0));
         assertThat(Speeds.ofAttack(blow).value()).isEqualTo(1);
         assertThat(Parry.open(rider).get(0).speed().value()).isEqualTo(1);
 

@@ -1,18 +1,19 @@
 package tablewright.rules.speed;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static tablewright.rules.speed.Arms.HEAVY_CROSSBOW;
+import static tablewright.rules.speed.Arms.LONGBOW;
 import static tablewright.rules.testing.Figurine.hero;
 import static tablewright.rules.testing.Figurine.monster;
-import static tablewright.rules.testing.Scene.fightUnder;
-import static tablewright.rules.testing.Scene.SPEED;
 import static tablewright.rules.testing.Gear.PAVISE;
-import static tablewright.rules.speed.Arms.LONGBOW;
-import static tablewright.rules.speed.Arms.HEAVY_CROSSBOW;
+import static tablewright.rules.testing.Scene.SPEED;
+import static tablewright.rules.testing.Scene.fightUnder;
+
+import org.junit.jupiter.api.Test;
 import tablewright.rules.fight.Cost;
 import tablewright.rules.testing.Cue;
 import tablewright.rules.testing.Figurine;
 import tablewright.testing.Rule;
-import org.junit.jupiter.api.Test;
 
 class SupportTest {
     private static final String SUPPORTED = "Heavy crossbow supported";
@@ -27,9 +28,17 @@ class SupportTest {
     void aBonusActionGivesAdvantageToHitAndNoneOnSpeed() {
         var scene = fightUnder(SPEED, mira, ogre).when(onAWall);
         assertThat(scene.the(mira).budget().has(Cost.BONUS_ACTION)).isFalse();
-        scene.when(mira.attacks(), ogre.picks("dodge"), mira.speedRoll(19), ogre.speedRoll(2), mira.attackRoll(2, 5), mira.d10(4))
-                .then(ogre).hasLost(7);
-        assertThat(fightUnder(SPEED, hero("Archer").wielding(LONGBOW), ogre).offeredAfter()).doesNotContain("support");
+        scene.when(
+                        mira.attacks(),
+                        ogre.picks("dodge"),
+                        mira.speedRoll(19),
+                        ogre.speedRoll(2),
+                        mira.attackRoll(2, 5),
+                        mira.d10(4))
+                .then(ogre)
+                .hasLost(7);
+        assertThat(fightUnder(SPEED, hero("Archer").wielding(LONGBOW), ogre).offeredAfter())
+                .doesNotContain("support");
     }
 
     @Test
@@ -40,7 +49,9 @@ class SupportTest {
         var scene = fightUnder(SPEED, Arms.packing(mira, "cranequin"), ogre);
         assertThat(scene.offeredAfter()).doesNotContain("precise-shot");
         assertThat(scene.when(onAWall).offeredAfter()).contains("precise-shot", "knockdown");
-        scene.when(mira.attacks(), ogre.doesNotDefend(), mira.attackRoll(2, 10 - 3 - 2), mira.d10(4)).then(ogre).hasLost(7);
+        scene.when(mira.attacks(), ogre.doesNotDefend(), mira.attackRoll(2, 10 - 3 - 2), mira.d10(4))
+                .then(ogre)
+                .hasLost(7);
     }
 
     @Test
@@ -63,7 +74,8 @@ class SupportTest {
     @Test
     @Rule({"speed.ranged.stand-action", "speed.ranged.support-surface"})
     void aTripodTakesAnActionToSetUpOrPackAndStaysInItsSquare() {
-        var scene = fightUnder(SPEED, Arms.packing(mira, "tripod").at(0, 0), ogre.at(9, 0)).when(mira.picks("set-up-tripod"));
+        var scene = fightUnder(SPEED, Arms.packing(mira, "tripod").at(0, 0), ogre.at(9, 0))
+                .when(mira.picks("set-up-tripod"));
         assertThat(scene.the(mira).budget().has(Cost.ACTION)).isFalse();
         scene.when(mira.picks("support")).then(mira).hasEffects("Tripod set up at A1", SUPPORTED);
 
@@ -81,8 +93,15 @@ class SupportTest {
 
         scene.when(mira.picks("drop-prone"), mira.picks("support")).then(mira).hasEffects("Prone", SUPPORTED);
         // Its advantage cancels the disadvantage of lying prone.
-        scene.when(mira.attacks(), ogre.picks("dodge"), mira.speedRoll(19), ogre.speedRoll(2), mira.attackRoll(5), mira.d10(4))
-                .then(ogre).hasLost(7);
+        scene.when(
+                        mira.attacks(),
+                        ogre.picks("dodge"),
+                        mira.speedRoll(19),
+                        ogre.speedRoll(2),
+                        mira.attackRoll(5),
+                        mira.d10(4))
+                .then(ogre)
+                .hasLost(7);
         scene.when(mira.picks("stand-up")).then(mira).hasEffects();
     }
 

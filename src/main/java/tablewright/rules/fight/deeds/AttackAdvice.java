@@ -1,9 +1,9 @@
 package tablewright.rules.fight.deeds;
 
+import org.jspecify.annotations.Nullable;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Hooks;
-import org.jspecify.annotations.Nullable;
 import tablewright.rules.sheet.Strike;
 
 /** Hooks that can tell a bot of a better way to make the attack that it has in mind. */
