@@ -1,21 +1,20 @@
 package tablewright.equipment;
 
-import tablewright.rules.gear.Amounts;
+import io.quarkus.narayana.jta.QuarkusTransaction;
 import jakarta.enterprise.context.ApplicationScoped;
-import java.util.ArrayList;
 import jakarta.persistence.EntityManager;
+import jakarta.persistence.Tuple;
+import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import tablewright.rules.choices.RuleChoices;
 import java.util.stream.Stream;
+import tablewright.rules.choices.RuleChoices;
 import tablewright.rules.choices.Topic;
-
-import io.quarkus.narayana.jta.QuarkusTransaction;
-import jakarta.persistence.Tuple;
-import java.math.BigDecimal;
+import tablewright.rules.gear.Amounts;
 
 /** The rows of import.sql. They change only with an upgrade, so they are read once, at first use. */
 @ApplicationScoped
@@ -35,7 +34,9 @@ class BuiltInItems {
     BuiltInItems(EntityManager database) {
         QuarkusTransaction.joiningExisting().run(() -> {
             read(database, "SELECT * FROM item ORDER BY slug")
-                    .forEach(row -> rows.put(text(row, "slug"), new Row(figures(row), text(row, "offered_under"), text(row, "replaced_under"))));
+                    .forEach(row -> rows.put(
+                            text(row, "slug"),
+                            new Row(figures(row), text(row, "offered_under"), text(row, "replaced_under"))));
             read(database, "SELECT * FROM item_change ORDER BY slug, made_under")
                     .forEach(row -> changes.add(new Change(text(row, "slug"), text(row, "made_under"), figures(row))));
         });
@@ -46,16 +47,22 @@ class BuiltInItems {
         var changed = new LinkedHashMap<>(rows);
         for (var change : changes) {
             if (holds(change.condition(), rules)) {
-                changed.computeIfPresent(change.key(), (key, row) -> new Row(row.figures().with(change.figures()), row.offeredUnder(), row.replacedUnder()));
+                changed.computeIfPresent(
+                        change.key(),
+                        (key, row) ->
+                                new Row(row.figures().with(change.figures()), row.offeredUnder(), row.replacedUnder()));
             }
         }
         return changed;
     }
 
     private static boolean holds(String condition, RuleChoices rules) {
-        return !condition.isEmpty() && Stream.of(condition.split(", "))
-                .map(rule -> rule.split("=", 2))
-                .anyMatch(rule -> rule.length == 1 ? rules.addOns().contains(rule[0]) : rules.chosen(Topic.withKey(rule[0])).equals(rule[1]));
+        return !condition.isEmpty()
+                && Stream.of(condition.split(", "))
+                        .map(rule -> rule.split("=", 2))
+                        .anyMatch(rule -> rule.length == 1
+                                ? rules.addOns().contains(rule[0])
+                                : rules.chosen(Topic.withKey(rule[0])).equals(rule[1]));
     }
 
     private static List<Map<String, String>> read(EntityManager database, String query) {
@@ -68,7 +75,11 @@ class BuiltInItems {
         for (var column : row.getElements()) {
             Object value = row.get(column);
             if (value != null) {
-                values.put(column.getAlias(), value instanceof BigDecimal pounds ? Amounts.exact(pounds).toPlainString() : value.equals(false) ? "" : value.toString());
+                values.put(
+                        column.getAlias(),
+                        value instanceof BigDecimal pounds
+                                ? Amounts.exact(pounds).toPlainString()
+                                : value.equals(false) ? "" : value.toString());
             }
         }
         return values;
@@ -80,7 +91,9 @@ class BuiltInItems {
 
     private static Figures figures(Map<String, String> row) {
         var values = new EnumMap<Field, String>(Field.class);
-        Stream.of(Field.values()).filter(field -> row.containsKey(field.column())).forEach(field -> values.put(field, text(row, field.column())));
+        Stream.of(Field.values())
+                .filter(field -> row.containsKey(field.column()))
+                .forEach(field -> values.put(field, text(row, field.column())));
         return new Figures(values);
     }
 }

@@ -1,11 +1,10 @@
 package tablewright.equipment;
 
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import jakarta.persistence.Entity;
 import jakarta.persistence.GeneratedValue;
 import jakarta.persistence.GenerationType;
 import jakarta.persistence.Id;
-
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 
 /** A campaign's changes to a built-in item or a variant, or all the figures of an item of its own. */
 @Entity

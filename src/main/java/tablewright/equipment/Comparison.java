@@ -1,10 +1,10 @@
 package tablewright.equipment;
 
+import java.util.List;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import tablewright.equipment.api.Item;
 import tablewright.equipment.api.ItemPreview;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Items side by side, and what each would do to a character.
@@ -12,7 +12,11 @@ import org.jspecify.annotations.Nullable;
  * @param others what else could be set beside them
  */
 public record Comparison(
-        List<ItemView> items, List<ItemPreview.Wearer> wearers, ItemPreview.@Nullable Wearer wearer, List<Line> lines, List<Item> others) {
+        List<ItemView> items,
+        List<ItemPreview.Wearer> wearers,
+        ItemPreview.@Nullable Wearer wearer,
+        List<Line> lines,
+        List<Item> others) {
     static final int MOST = 6;
 
     /** One figure of the character: as it is, and with each item. */
@@ -23,7 +27,9 @@ public record Comparison(
     }
 
     public boolean isDescribed() {
-        return items.stream().anyMatch(view -> !view.item().description().isEmpty() || !view.powers().isEmpty());
+        return items.stream()
+                .anyMatch(view ->
+                        !view.item().description().isEmpty() || !view.powers().isEmpty());
     }
 
     public boolean hasOwnFigures() {

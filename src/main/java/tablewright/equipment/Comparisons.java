@@ -1,20 +1,18 @@
 package tablewright.equipment;
 
-import java.util.regex.Pattern;
-
 import jakarta.enterprise.context.ApplicationScoped;
-import java.util.stream.Collectors;
+import jakarta.enterprise.inject.Instance;
 import jakarta.inject.Inject;
-import tablewright.equipment.api.Item;
-import tablewright.equipment.api.ItemPreview;
 import java.util.LinkedHashMap;
 import java.util.List;
-import tablewright.campaigns.api.Membership;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Membership;
+import tablewright.equipment.api.Item;
+import tablewright.equipment.api.ItemPreview;
 import tablewright.platform.api.Refusal;
-
-import jakarta.enterprise.inject.Instance;
 
 /** Sets items side by side for a member. */
 @ApplicationScoped
@@ -34,10 +32,19 @@ class Comparisons {
             throw Refusal.badInput("Compare at most " + Comparison.MOST + " items at once.");
         }
         var shelf = shelves.of(member);
-        var items = asked.stream().map(key -> ItemView.of(shelf.entryFor(member, key), shelf, member)).toList();
-        var wearers = previews.stream().flatMap(preview -> preview.wearers(member).stream()).toList();
+        var items = asked.stream()
+                .map(key -> ItemView.of(shelf.entryFor(member, key), shelf, member))
+                .toList();
+        var wearers = previews.stream()
+                .flatMap(preview -> preview.wearers(member).stream())
+                .toList();
         var wearer = chosen(wearers, character);
-        return new Comparison(items, wearers, wearer, wearer == null ? List.of() : lines(member, wearer, items), others(member, shelf, items));
+        return new Comparison(
+                items,
+                wearers,
+                wearer,
+                wearer == null ? List.of() : lines(member, wearer, items),
+                others(member, shelf, items));
     }
 
     private static ItemPreview.@Nullable Wearer chosen(List<ItemPreview.Wearer> wearers, @Nullable String typed) {
@@ -50,7 +57,8 @@ class Comparisons {
 
     private List<Comparison.Line> lines(Membership member, ItemPreview.Wearer wearer, List<ItemView> items) {
         var changes = items.stream()
-                .map(view -> view.item().needsBase() ? List.<ItemPreview.Change>of() : changes(member, wearer, view.item()))
+                .map(view ->
+                        view.item().needsBase() ? List.<ItemPreview.Change>of() : changes(member, wearer, view.item()))
                 .toList();
         var now = new LinkedHashMap<String, String>();
         changes.forEach(ofItem -> ofItem.forEach(change -> now.putIfAbsent(change.label(), change.before())));
@@ -58,7 +66,9 @@ class Comparisons {
                 .map(figure -> new Comparison.Line(
                         figure.getKey(),
                         figure.getValue(),
-                        changes.stream().map(ofItem -> after(ofItem, figure.getKey()).orElse(figure.getValue())).toList()))
+                        changes.stream()
+                                .map(ofItem -> after(ofItem, figure.getKey()).orElse(figure.getValue()))
+                                .toList()))
                 .toList();
     }
 
@@ -76,14 +86,22 @@ class Comparisons {
     }
 
     private static Optional<String> after(List<ItemPreview.Change> changes, String label) {
-        return changes.stream().filter(change -> change.label().equals(label)).map(ItemPreview.Change::after).findFirst();
+        return changes.stream()
+                .filter(change -> change.label().equals(label))
+                .map(ItemPreview.Change::after)
+                .findFirst();
     }
 
     private static List<Item> others(Membership member, Shelf shelf, List<ItemView> items) {
         if (items.size() == Comparison.MOST) return List.of();
         var categories = items.stream().map(view -> view.item().category()).collect(Collectors.toSet());
         var keys = items.stream().map(view -> view.item().key()).collect(Collectors.toSet());
-        return shelf.matching(Search.of(""), entry -> entry.isListedFor(member.isDm()) && categories.contains(entry.item().category())).stream()
+        return shelf
+                .matching(
+                        Search.of(""),
+                        entry -> entry.isListedFor(member.isDm())
+                                && categories.contains(entry.item().category()))
+                .stream()
                 .map(Entry::item)
                 .filter(item -> !item.needsBase() && !keys.contains(item.key()))
                 .limit(MOST_OTHERS)

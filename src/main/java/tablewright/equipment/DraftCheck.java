@@ -1,13 +1,13 @@
 package tablewright.equipment;
 
-import tablewright.equipment.api.Item;
+import static tablewright.equipment.Field.*;
+
 import java.util.List;
 import java.util.function.Predicate;
-import tablewright.platform.api.Refusal;
 import java.util.stream.Stream;
+import tablewright.equipment.api.Item;
+import tablewright.platform.api.Refusal;
 import tablewright.rules.content.Weapon;
-
-import static tablewright.equipment.Field.*;
 
 /** Refuses figures that are each readable but do not fit together, or name items that are not there. */
 record DraftCheck(Figures before, Figures after, Shelf shelf) {
@@ -21,19 +21,31 @@ record DraftCheck(Figures before, Figures after, Shelf shelf) {
         } else {
             checkCombatFigures();
         }
-        checkKeys(CONTENTS, after.counts(CONTENTS).stream().map(Item.Content::key), "an item that is not a pack", item -> item.category() != Item.Category.PACK && !item.needsBase());
+        checkKeys(
+                CONTENTS,
+                after.counts(CONTENTS).stream().map(Item.Content::key),
+                "an item that is not a pack",
+                item -> item.category() != Item.Category.PACK && !item.needsBase());
         checkKeys(HOLDS, after.counts(HOLDS).stream().map(Item.Content::key), "an item", item -> true);
         checkKeys(AMMUNITION_FOR, after.list(AMMUNITION_FOR).stream(), "a weapon", item -> item.weapon() != null);
-        checkKeys(BASE, Stream.of(after.text(BASE)).filter(key -> !key.isEmpty()), "a plain built-in item of the same category", item -> canCountAs(item, after.category(), shelf));
+        checkKeys(
+                BASE,
+                Stream.of(after.text(BASE)).filter(key -> !key.isEmpty()),
+                "a plain built-in item of the same category",
+                item -> canCountAs(item, after.category(), shelf));
         checkKeys(
                 FITS,
-                after.list(FITS).stream().filter(word -> !List.of(after.category().key(), "light", "medium", "heavy").contains(word)),
+                after.list(FITS).stream()
+                        .filter(word -> !List.of(after.category().key(), "light", "medium", "heavy")
+                                .contains(word)),
                 "an item of the same category",
                 item -> item.category() == after.category());
     }
 
     static boolean canCountAs(Item base, Item.Category category, Shelf shelf) {
-        return base.category() == category && base.magic() == null && shelf.recipes().builtIn().containsKey(base.key());
+        return base.category() == category
+                && base.magic() == null
+                && shelf.recipes().builtIn().containsKey(base.key());
     }
 
     private void checkCombatFigures() {
@@ -41,9 +53,13 @@ record DraftCheck(Figures before, Figures after, Shelf shelf) {
         if (after.has(DAMAGE_DICE)) require(DAMAGE_TYPE, " Damage dice need one.");
         if (properties.contains(Weapon.Property.VERSATILE)) require(VERSATILE_DICE, " The weapon is versatile.");
         if (after.has(VERSATILE_DICE) && !properties.contains(Weapon.Property.VERSATILE)) {
-            throw Refusal.badInput("Only a versatile weapon has other dice in two hands. Add the property, or clear the dice.");
+            throw Refusal.badInput(
+                    "Only a versatile weapon has other dice in two hands. Add the property, or clear the dice.");
         }
-        if (after.has(RANGED) || after.has(LONG_RANGE) || properties.contains(Weapon.Property.THROWN) || properties.contains(Weapon.Property.AMMUNITION)) {
+        if (after.has(RANGED)
+                || after.has(LONG_RANGE)
+                || properties.contains(Weapon.Property.THROWN)
+                || properties.contains(Weapon.Property.AMMUNITION)) {
             require(NORMAL_RANGE, " The weapon is shot or thrown.");
         }
         atLeast(LONG_RANGE, NORMAL_RANGE);
@@ -61,7 +77,8 @@ record DraftCheck(Figures before, Figures after, Shelf shelf) {
 
     private void atLeast(Field higher, Field lower) {
         if (after.has(higher) && after.number(higher) < after.number(lower)) {
-            throw Refusal.badInput(higher.label() + " cannot be below " + lower.label() + ", which is " + after.number(lower) + ".");
+            throw Refusal.badInput(
+                    higher.label() + " cannot be below " + lower.label() + ", which is " + after.number(lower) + ".");
         }
     }
 

@@ -35,7 +35,10 @@ public record Entry(Item item, Origin origin, Standing standing, long version, S
                 item.category().label(),
                 item.kind(),
                 magic == null ? "" : "magic " + magic.rarity().label(),
-                item.weapon() == null ? "" : (item.weapon().martial() ? "martial " : "simple ") + (item.weapon().ranged() ? "ranged" : "melee"),
+                item.weapon() == null
+                        ? ""
+                        : (item.weapon().martial() ? "martial " : "simple ")
+                                + (item.weapon().ranged() ? "ranged" : "melee"),
                 item.armor() == null ? "" : item.armor().weight().key());
         return new Entry(item, origin, standing, version, Search.fold(item.name()), Search.fold(words));
     }

@@ -1,18 +1,17 @@
 package tablewright.equipment;
 
-import java.util.stream.Collectors;
-import java.util.Map;
-import java.util.stream.Stream;
-
-import tablewright.rules.content.Armor;
-import tablewright.rules.gear.ArmorPiece;
-import tablewright.rules.content.DamageType;
-import tablewright.equipment.api.Item;
-import tablewright.rules.content.Keyed;
 import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import tablewright.rules.gear.Prices;
+import tablewright.equipment.api.Item;
+import tablewright.rules.content.Armor;
+import tablewright.rules.content.DamageType;
+import tablewright.rules.content.Keyed;
 import tablewright.rules.content.Weapon;
+import tablewright.rules.gear.ArmorPiece;
+import tablewright.rules.gear.Prices;
 
 /** One figure of an item: a column of import.sql, an entry of a campaign's edits and an input of the editor. */
 enum Field implements Keyed {
@@ -67,7 +66,8 @@ enum Field implements Keyed {
     FITS("Made on", Input.KEYS),
     POWERS("Powers", Input.POWERS);
 
-    private static final Map<String, Field> BY_KEY = Stream.of(values()).collect(Collectors.toMap(it -> it.key(), it -> it));
+    private static final Map<String, Field> BY_KEY =
+            Stream.of(values()).collect(Collectors.toMap(it -> it.key(), it -> it));
 
     private final String label;
 

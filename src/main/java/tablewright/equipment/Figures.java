@@ -1,13 +1,12 @@
 package tablewright.equipment;
 
+import java.math.BigDecimal;
 import java.util.EnumMap;
-import tablewright.equipment.api.Item;
-import tablewright.rules.content.Keyed;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-
-import java.math.BigDecimal;
+import tablewright.equipment.api.Item;
+import tablewright.rules.content.Keyed;
 
 /** An item as it is stored: text by field. As a layer of changes, empty text clears the field below it. */
 record Figures(Map<Field, String> values) {
@@ -71,7 +70,9 @@ record Figures(Map<Field, String> values) {
     }
 
     <E extends Enum<E> & Keyed> List<E> choices(Field field, Class<E> type) {
-        return list(field).stream().map(it -> Keyed.parse(type, field.label(), it)).toList();
+        return list(field).stream()
+                .map(it -> Keyed.parse(type, field.label(), it))
+                .toList();
     }
 
     List<String> list(Field field) {
@@ -81,7 +82,8 @@ record Figures(Map<Field, String> values) {
     List<Item.Content> counts(Field field) {
         return list(field).stream()
                 .map(entry -> entry.split(" ", 2))
-                .map(words -> new Item.Content(words[words.length - 1], words.length == 1 ? 1 : Integer.parseInt(words[0])))
+                .map(words ->
+                        new Item.Content(words[words.length - 1], words.length == 1 ? 1 : Integer.parseInt(words[0])))
                 .toList();
     }
 }

@@ -1,22 +1,21 @@
 package tablewright.equipment;
 
-import tablewright.rules.gear.Amounts;
-import tablewright.rules.dice.BadInput;
-import java.util.stream.Collectors;
-import tablewright.rules.dice.Dice;
+import java.math.BigDecimal;
 import java.util.EnumSet;
-import tablewright.platform.api.Fields;
-import tablewright.rules.content.Keyed;
 import java.util.List;
 import java.util.Locale;
-import tablewright.platform.api.Notation;
-import java.util.regex.Pattern;
-import tablewright.platform.api.Refusal;
-import java.util.stream.Stream;
-import java.util.function.UnaryOperator;
-
-import java.math.BigDecimal;
 import java.util.function.BinaryOperator;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import tablewright.platform.api.Fields;
+import tablewright.platform.api.Notation;
+import tablewright.platform.api.Refusal;
+import tablewright.rules.content.Keyed;
+import tablewright.rules.dice.BadInput;
+import tablewright.rules.dice.Dice;
+import tablewright.rules.gear.Amounts;
 
 /**
  * How a kind of figure is typed and stored.
@@ -50,8 +49,13 @@ record Input(Control control, List<Keyed> options, BinaryOperator<String> reader
             stored -> Amounts.weight(new BigDecimal(stored)));
     static final Input FLAG = of(Control.FLAG, Input::flag);
     static final Input DICE = of(Control.LINE, Input::dice);
-    static final Input KEYS = of(Control.LINE, (label, typed) -> entries(label, typed).map(Input::asKey).collect(Collectors.joining(", ")));
-    static final Input COUNTS = of(Control.PARAGRAPHS, (label, typed) -> entries(label, typed).map(it -> counted(label, it)).collect(Collectors.joining(", ")));
+    static final Input KEYS = of(
+            Control.LINE,
+            (label, typed) -> entries(label, typed).map(Input::asKey).collect(Collectors.joining(", ")));
+    static final Input COUNTS = of(
+            Control.PARAGRAPHS,
+            (label, typed) ->
+                    entries(label, typed).map(it -> counted(label, it)).collect(Collectors.joining(", ")));
     static final Input POWERS = of(Control.PARAGRAPHS, (label, typed) -> {
         String text = Fields.paragraphs(label, typed, PowersFormat.LONGEST);
         try {
@@ -78,7 +82,9 @@ record Input(Control control, List<Keyed> options, BinaryOperator<String> reader
         return new Input(
                 Control.CHOICE,
                 List.copyOf(EnumSet.allOf(type)),
-                (label, typed) -> Fields.choice(type, label.toLowerCase(Locale.ROOT), typed).map(it -> it.key()).orElse(""),
+                (label, typed) -> Fields.choice(type, label.toLowerCase(Locale.ROOT), typed)
+                        .map(it -> it.key())
+                        .orElse(""),
                 UnaryOperator.identity());
     }
 
@@ -97,7 +103,11 @@ record Input(Control control, List<Keyed> options, BinaryOperator<String> reader
 
     /** {@code Chain mail} is {@code chain-mail}. */
     static String asKey(String name) {
-        return name.strip().toLowerCase(Locale.ROOT).replaceAll("['’]", "").replaceAll("[^a-z0-9.]+", "-").replaceAll("^-|-$", "");
+        return name.strip()
+                .toLowerCase(Locale.ROOT)
+                .replaceAll("['’]", "")
+                .replaceAll("[^a-z0-9.]+", "-")
+                .replaceAll("^-|-$", "");
     }
 
     private static Input of(Control control, BinaryOperator<String> reader) {
@@ -105,13 +115,17 @@ record Input(Control control, List<Keyed> options, BinaryOperator<String> reader
     }
 
     private static Stream<String> entries(String label, String typed) {
-        return Stream.of(Fields.paragraphs(label, typed, LONGEST_LIST).split("[,;\n]")).map(String::strip).filter(it -> !it.isEmpty());
+        return Stream.of(Fields.paragraphs(label, typed, LONGEST_LIST).split("[,;\n]"))
+                .map(String::strip)
+                .filter(it -> !it.isEmpty());
     }
 
     private static String counted(String label, String entry) {
         var match = COUNTED.matcher(entry);
-        if (!match.matches()) throw Refusal.badInput(label + " cannot have “" + entry + "”. Write entries such as 10 torch.");
-        int count = Fields.optionalWholeNumber("A count in " + label, match.group("count"), 1, 10_000).orElse(1);
+        if (!match.matches())
+            throw Refusal.badInput(label + " cannot have “" + entry + "”. Write entries such as 10 torch.");
+        int count = Fields.optionalWholeNumber("A count in " + label, match.group("count"), 1, 10_000)
+                .orElse(1);
         return (count == 1 ? "" : count + " ") + asKey(match.group("item"));
     }
 

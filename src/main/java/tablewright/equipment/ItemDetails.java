@@ -1,9 +1,9 @@
 package tablewright.equipment;
 
-import tablewright.equipment.api.Item;
 import java.util.List;
-import tablewright.campaigns.api.Membership;
 import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Membership;
+import tablewright.equipment.api.Item;
 
 /**
  * An item's own page.
@@ -12,7 +12,12 @@ import org.jspecify.annotations.Nullable;
  * @param changes what the DM has changed, in words; empty for a player
  * @param options null for a player
  */
-public record ItemDetails(ItemView view, List<Packed> contents, List<ItemView> related, List<String> changes, @Nullable VariantOptions options) {
+public record ItemDetails(
+        ItemView view,
+        List<Packed> contents,
+        List<ItemView> related,
+        List<String> changes,
+        @Nullable VariantOptions options) {
     private static final int MOST_RELATED = 40;
 
     public record Packed(int quantity, Item item) {}
@@ -25,7 +30,8 @@ public record ItemDetails(ItemView view, List<Packed> contents, List<ItemView> r
                 .flatMap(content -> shelf.find(content.key()).map(it -> new Packed(content.quantity(), it)).stream())
                 .toList();
         var related = shelf.entries().stream()
-                .filter(other -> other.isListedFor(member.isDm()) && (isMadeFrom(other.item(), item) || isMadeFrom(item, other.item())))
+                .filter(other -> other.isListedFor(member.isDm())
+                        && (isMadeFrom(other.item(), item) || isMadeFrom(item, other.item())))
                 .limit(MOST_RELATED)
                 .map(other -> ItemView.of(other, shelf, member))
                 .toList();
@@ -52,7 +58,8 @@ public record ItemDetails(ItemView view, List<Packed> contents, List<ItemView> r
         return recipes.edit(key).figures().values().entrySet().stream()
                 .map(change -> change.getKey() == Field.DESCRIPTION || change.getKey() == Field.POWERS
                         ? change.getKey().label()
-                        : change.getKey().label() + ": " + words(change.getKey(), change.getValue()) + ", in place of " + words(change.getKey(), usual.text(change.getKey())))
+                        : change.getKey().label() + ": " + words(change.getKey(), change.getValue()) + ", in place of "
+                                + words(change.getKey(), usual.text(change.getKey())))
                 .toList();
     }
 

@@ -1,15 +1,15 @@
 package tablewright.equipment;
 
+import static tablewright.equipment.Field.*;
+
 import java.util.ArrayList;
 import java.util.EnumSet;
-import tablewright.equipment.api.Item;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import tablewright.platform.api.Refusal;
 import java.util.Set;
-
-import static tablewright.equipment.Field.*;
+import org.jspecify.annotations.Nullable;
+import tablewright.equipment.api.Item;
+import tablewright.platform.api.Refusal;
 
 /**
  * An item in the editor: which of its fields can be changed, and what makes a change wrong.
@@ -19,9 +19,15 @@ import static tablewright.equipment.Field.*;
 record ItemDraft(Figures figures, boolean own) {
     static final String HOUSE_RULES = "House rules";
 
-    private static final String OUR_DEFAULTS = "Figures marked † are not in the source. They count only under the house rules that use them.";
+    private static final String OUR_DEFAULTS =
+            "Figures marked † are not in the source. They count only under the house rules that use them.";
     private static final Set<Item.Category> HOLDERS = EnumSet.of(
-            Item.Category.GEAR, Item.Category.CONTAINER, Item.Category.MOUNT, Item.Category.TACK, Item.Category.VEHICLE, Item.Category.WONDROUS_ITEM);
+            Item.Category.GEAR,
+            Item.Category.CONTAINER,
+            Item.Category.MOUNT,
+            Item.Category.TACK,
+            Item.Category.VEHICLE,
+            Item.Category.WONDROUS_ITEM);
 
     /** @param folded whether it is closed until the DM opens it */
     record Group(String title, String help, boolean folded, List<Field> fields) {}
@@ -30,8 +36,14 @@ record ItemDraft(Figures figures, boolean own) {
         var figures = Figures.NONE.with(CATEGORY, category.key());
         return new ItemDraft(
                 switch (category) {
-                    case WEAPON -> figures.with(DAMAGE_DICE, "1d6").with(DAMAGE_TYPE, "slashing").with(SPEED, 3);
-                    case ARMOR -> figures.with(ARMOR_WEIGHT, "light").with(ARMOR_CLASS, 11).with(DAMAGE_REDUCTION, 1);
+                    case WEAPON ->
+                        figures.with(DAMAGE_DICE, "1d6")
+                                .with(DAMAGE_TYPE, "slashing")
+                                .with(SPEED, 3);
+                    case ARMOR ->
+                        figures.with(ARMOR_WEIGHT, "light")
+                                .with(ARMOR_CLASS, 11)
+                                .with(DAMAGE_REDUCTION, 1);
                     case SHIELD -> figures.with(ARMOR_CLASS, 2).with(SPEED, 4).with(BLOCK_DICE, "1d8");
                     default -> figures;
                 },
@@ -44,7 +56,11 @@ record ItemDraft(Figures figures, boolean own) {
         groups.add(new Group("", "", false, general()));
         if (!figures.has(FITS)) groups.addAll(forFights());
         if (category == Item.Category.PACK) {
-            groups.add(new Group("Pack", "Items by key, such as: backpack, 10 torch. The pack weighs what they do.", false, List.of(CONTENTS)));
+            groups.add(new Group(
+                    "Pack",
+                    "Items by key, such as: backpack, 10 torch. The pack weighs what they do.",
+                    false,
+                    List.of(CONTENTS)));
         }
         if (HOLDERS.contains(category)) {
             groups.add(new Group(
@@ -79,24 +95,74 @@ record ItemDraft(Figures figures, boolean own) {
         if (category == Item.Category.WEAPON || category == Item.Category.STAFF || category == Item.Category.ROD) {
             boolean folded = category != Item.Category.WEAPON && !figures.has(DAMAGE_DICE);
             return List.of(
-                    new Group("Weapon", "", folded, List.of(DAMAGE_DICE, DAMAGE_TYPE, NORMAL_RANGE, LONG_RANGE, VERSATILE_DICE, MARTIAL, RANGED, PROPERTIES)),
-                    new Group(HOUSE_RULES, OUR_DEFAULTS, folded, List.of(SPEED, VERSATILE_SPEED, RANGED_SPEED, MOUNTED_SPEED, MINIMUM_STRENGTH, OPTIMAL_STRENGTH, LOADING_STRENGTH, SUPPORTABLE, DAMAGE_TYPES)));
+                    new Group(
+                            "Weapon",
+                            "",
+                            folded,
+                            List.of(
+                                    DAMAGE_DICE,
+                                    DAMAGE_TYPE,
+                                    NORMAL_RANGE,
+                                    LONG_RANGE,
+                                    VERSATILE_DICE,
+                                    MARTIAL,
+                                    RANGED,
+                                    PROPERTIES)),
+                    new Group(
+                            HOUSE_RULES,
+                            OUR_DEFAULTS,
+                            folded,
+                            List.of(
+                                    SPEED,
+                                    VERSATILE_SPEED,
+                                    RANGED_SPEED,
+                                    MOUNTED_SPEED,
+                                    MINIMUM_STRENGTH,
+                                    OPTIMAL_STRENGTH,
+                                    LOADING_STRENGTH,
+                                    SUPPORTABLE,
+                                    DAMAGE_TYPES)));
         }
         return switch (category) {
-            case ARMOR -> List.of(
-                    new Group("Armor", "", false, List.of(ARMOR_WEIGHT, ARMOR_CLASS, STANDARD_STRENGTH, STEALTH_DISADVANTAGE)),
-                    new Group(HOUSE_RULES, OUR_DEFAULTS, false, List.of(DAMAGE_REDUCTION, MINIMUM_STRENGTH)));
-            case SHIELD -> List.of(new Group("Shield", OUR_DEFAULTS, false, List.of(ARMOR_CLASS, SPEED, BLOCK_DICE, MINIMUM_STRENGTH, DEPLOY_HIT_POINTS, FINESSE)));
-            case AMMUNITION -> List.of(new Group("Ammunition", "Weapons by key, such as: shortbow, crossbow-light.", false, List.of(AMMUNITION_FOR)));
+            case ARMOR ->
+                List.of(
+                        new Group(
+                                "Armor",
+                                "",
+                                false,
+                                List.of(ARMOR_WEIGHT, ARMOR_CLASS, STANDARD_STRENGTH, STEALTH_DISADVANTAGE)),
+                        new Group(HOUSE_RULES, OUR_DEFAULTS, false, List.of(DAMAGE_REDUCTION, MINIMUM_STRENGTH)));
+            case SHIELD ->
+                List.of(new Group(
+                        "Shield",
+                        OUR_DEFAULTS,
+                        false,
+                        List.of(ARMOR_CLASS, SPEED, BLOCK_DICE, MINIMUM_STRENGTH, DEPLOY_HIT_POINTS, FINESSE)));
+            case AMMUNITION ->
+                List.of(new Group(
+                        "Ammunition",
+                        "Weapons by key, such as: shortbow, crossbow-light.",
+                        false,
+                        List.of(AMMUNITION_FOR)));
             default -> List.of();
         };
     }
 
     /** Whether the built-in value is our own default for a figure that the documents need and do not give. */
     boolean isNotInSource(Field field, String key) {
-        boolean addedShield = figures.category() == Item.Category.SHIELD && !figures.text(BASE, key).equals("shield");
+        boolean addedShield = figures.category() == Item.Category.SHIELD
+                && !figures.text(BASE, key).equals("shield");
         return switch (field) {
-            case MINIMUM_STRENGTH, OPTIMAL_STRENGTH, RANGED_SPEED, MOUNTED_SPEED, SUPPORTABLE, DAMAGE_TYPES, DAMAGE_REDUCTION, BLOCK_DICE, FINESSE, DEPLOY_HIT_POINTS -> true;
+            case MINIMUM_STRENGTH,
+                    OPTIMAL_STRENGTH,
+                    RANGED_SPEED,
+                    MOUNTED_SPEED,
+                    SUPPORTABLE,
+                    DAMAGE_TYPES,
+                    DAMAGE_REDUCTION,
+                    BLOCK_DICE,
+                    FINESSE,
+                    DEPLOY_HIT_POINTS -> true;
             case SPEED -> figures.text(BASE, key).equals("lance");
             case ARMOR_CLASS -> addedShield;
             default -> false;
@@ -105,7 +171,8 @@ record ItemDraft(Figures figures, boolean own) {
 
     /** The figures with the typed fields changed. Refuses what cannot be read or does not fit together. */
     Figures with(Map<String, ? extends @Nullable String> typed, Shelf shelf) {
-        var editable = groups().stream().flatMap(group -> group.fields().stream()).toList();
+        var editable =
+                groups().stream().flatMap(group -> group.fields().stream()).toList();
         var changed = figures;
         for (var entry : typed.entrySet()) {
             var field = Field.withKey(entry.getKey());
@@ -119,7 +186,9 @@ record ItemDraft(Figures figures, boolean own) {
         new DraftCheck(figures, changed, shelf).run(own);
         if (changed.has(RARITY) && changed.has(BASE) && !changed.has(LOOKS_LIKE)) {
             var base = shelf.get(changed.text(BASE));
-            changed = changed.with(LOOKS_LIKE, base.magic() == null ? base.name() : base.magic().looksLike());
+            changed = changed.with(
+                    LOOKS_LIKE,
+                    base.magic() == null ? base.name() : base.magic().looksLike());
         }
         return changed;
     }

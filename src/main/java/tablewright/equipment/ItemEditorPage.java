@@ -1,37 +1,36 @@
 package tablewright.equipment;
 
-import jakarta.ws.rs.core.MultivaluedMap;
-import tablewright.rules.gear.Amounts;
-import tablewright.rules.dice.BadInput;
-import tablewright.campaigns.api.Campaigns;
 import io.quarkus.qute.CheckedTemplate;
-import tablewright.platform.api.Commands;
-import jakarta.ws.rs.Consumes;
-import tablewright.platform.api.Fields;
-import jakarta.ws.rs.GET;
+import io.quarkus.qute.TemplateInstance;
 import jakarta.inject.Inject;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Locale;
-import jakarta.ws.rs.core.MediaType;
-import tablewright.campaigns.api.Membership;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
-import tablewright.platform.api.Refusal;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.MultivaluedMap;
 import jakarta.ws.rs.core.Response;
+import jakarta.ws.rs.core.UriInfo;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.LongSupplier;
 import org.jboss.resteasy.reactive.RestForm;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
-import io.quarkus.qute.TemplateInstance;
+import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Campaigns;
+import tablewright.campaigns.api.Membership;
+import tablewright.platform.api.Commands;
+import tablewright.platform.api.Fields;
+import tablewright.platform.api.Refusal;
 import tablewright.platform.api.Viewer;
 import tablewright.platform.api.Visit;
-
-import jakarta.ws.rs.core.Context;
-import jakarta.ws.rs.core.UriInfo;
-import java.util.function.LongSupplier;
+import tablewright.rules.dice.BadInput;
+import tablewright.rules.gear.Amounts;
 
 /** The DM's changes to the catalog. */
 @Path("/campaigns/{id}/items")
@@ -64,17 +63,20 @@ public class ItemEditorPage {
 
     @GET
     @Path("new")
-    public TemplateInstance blank(@RestPath long id, @RestQuery @Nullable String category, @RestQuery @Nullable String copyOf) {
+    public TemplateInstance blank(
+            @RestPath long id, @RestQuery @Nullable String category, @RestQuery @Nullable String copyOf) {
         var dm = campaigns.dmOf(viewer, id);
         var shelf = shelves.of(dm);
         var draft = new NewItem(copyOf, category, null, null).start(shelf);
         var kind = draft.figures().category();
         var original = Optional.ofNullable(copyOf).flatMap(shelf::find);
-        var named = original.map(it -> new ItemDraft(draft.figures().with(Field.NAME, it.name() + " (copy)"), true)).orElse(draft);
+        var named = original.map(it -> new ItemDraft(draft.figures().with(Field.NAME, it.name() + " (copy)"), true))
+                .orElse(draft);
         return Templates.editor(
                 dm,
                 new ItemForm(
-                        original.map(it -> "Copy of " + it.name()).orElse("New " + kind.label().toLowerCase(Locale.ROOT)),
+                        original.map(it -> "Copy of " + it.name())
+                                .orElse("New " + kind.label().toLowerCase(Locale.ROOT)),
                         "/items/new?" + original.map(it -> "copyOf=" + it.key()).orElse("category=" + kind.key()),
                         original.map(it -> "/items/" + it.key()).orElse("/items"),
                         0,
@@ -84,7 +86,11 @@ public class ItemEditorPage {
     @POST
     @Path("new")
     @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
-    public Response create(@RestPath long id, @RestQuery @Nullable String category, @RestQuery @Nullable String copyOf, MultivaluedMap<String, String> form) {
+    public Response create(
+            @RestPath long id,
+            @RestQuery @Nullable String category,
+            @RestQuery @Nullable String copyOf,
+            MultivaluedMap<String, String> form) {
         var dm = campaigns.dmOf(viewer, id);
         var item = new NewItem(copyOf, category, new LinkedHashMap<>(ItemForm.fields(form)), null);
         return done(dm, () -> edits.create(dm, List.of(item)).get(0));
@@ -99,7 +105,8 @@ public class ItemEditorPage {
         var item = entry.item();
         String path = "/items/" + item.key();
         var sections = ItemForm.sections(ItemEdits.draft(shelf, entry), item.key(), shelf);
-        return Templates.editor(dm, new ItemForm("Edit " + item.name(), path + "/edit", path, entry.version(), sections));
+        return Templates.editor(
+                dm, new ItemForm("Edit " + item.name(), path + "/edit", path, entry.version(), sections));
     }
 
     @POST
@@ -115,7 +122,8 @@ public class ItemEditorPage {
     @Path("{key}/listing")
     public Response list(@RestPath long id, @RestPath String key, @RestForm @Nullable String listing) {
         var dm = campaigns.dmOf(viewer, id);
-        var asked = Fields.choice(Listing.class, "listing", listing).orElseThrow(() -> Refusal.badInput("The listing is required."));
+        var asked = Fields.choice(Listing.class, "listing", listing)
+                .orElseThrow(() -> Refusal.badInput("The listing is required."));
         return done(dm, () -> edits.list(dm, key, asked));
     }
 
@@ -135,7 +143,8 @@ public class ItemEditorPage {
         try {
             var item = order.make(shelf, shelf.get(key)).item();
             long copper = order.price(shelf, item).orElse(item.costCopper());
-            return Templates.quote(item.name() + ": " + Amounts.price(copper) + ", " + Amounts.weight(item.weightPounds()));
+            return Templates.quote(
+                    item.name() + ": " + Amounts.price(copper) + ", " + Amounts.weight(item.weightPounds()));
         } catch (Refusal | BadInput unfinished) {
             return Templates.quote(String.valueOf(unfinished.getMessage()));
         }

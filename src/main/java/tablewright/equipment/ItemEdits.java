@@ -1,25 +1,22 @@
 package tablewright.equipment;
 
 import jakarta.enterprise.context.ApplicationScoped;
-import java.util.ArrayList;
-import tablewright.rules.dice.BadInput;
-import jakarta.persistence.EntityManager;
-import tablewright.platform.api.Fields;
-import java.util.HashSet;
 import jakarta.inject.Inject;
-import tablewright.equipment.api.Item;
+import jakarta.persistence.EntityManager;
+import jakarta.transaction.Transactional;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import tablewright.campaigns.api.Membership;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import tablewright.platform.api.Refusal;
 import java.util.Set;
-import jakarta.transaction.Transactional;
-import tablewright.rules.gear.Variant;
-
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Membership;
+import tablewright.platform.api.Refusal;
+import tablewright.rules.dice.BadInput;
+import tablewright.rules.gear.Variant;
 
 /** Every write to a campaign's catalog. Rows are never deleted, so no key that somebody holds stops working. */
 @ApplicationScoped
@@ -57,11 +54,18 @@ class ItemEdits {
 
     private long create(Membership dm, NewItem item, Shelf shelf, Set<String> taken) {
         var figures = item.start(shelf).with(item.fields() == null ? Map.of() : item.fields(), shelf);
-        boolean secret = figures.has(Field.RARITY) || (item.copyOf() != null && shelf.entry(item.copyOf()).filter(it -> it.standing() == Entry.Standing.HIDDEN).isPresent());
+        boolean secret = figures.has(Field.RARITY)
+                || (item.copyOf() != null
+                        && shelf.entry(item.copyOf())
+                                .filter(it -> it.standing() == Entry.Standing.HIDDEN)
+                                .isPresent());
         String key = freeKey(figures.text(Field.NAME), taken);
         var row = newRow(dm, key, taken.size());
         taken.add(key);
-        return store(row, figures.differenceFrom(Figures.NONE), Objects.requireNonNullElse(item.hidden(), secret) ? Listing.HIDDEN : Listing.OFFERED);
+        return store(
+                row,
+                figures.differenceFrom(Figures.NONE),
+                Objects.requireNonNullElse(item.hidden(), secret) ? Listing.HIDDEN : Listing.OFFERED);
     }
 
     /** Changes only the fields given. Refuses if the item has changed since {@code version}. */
@@ -69,19 +73,25 @@ class ItemEdits {
         return write(dm, shelf -> {
             var entry = shelf.entryFor(dm, key);
             if (entry.version() != version) {
-                throw Refusal.conflict(entry.item().name() + " was changed by someone else meanwhile. Open it again to see how.");
+                throw Refusal.conflict(
+                        entry.item().name() + " was changed by someone else meanwhile. Open it again to see how.");
             }
             var draft = draft(shelf, entry);
             var figures = draft.with(fields, shelf);
             var listing = shelf.recipes().edit(entry.item().key()).listing();
             boolean turnedMagic = figures.has(Field.RARITY) && entry.item().magic() == null;
             if (turnedMagic || entry.standing() == Entry.Standing.UNLISTED) listing = Listing.HIDDEN;
-            return store(row(dm, entry, shelf), figures.differenceFrom(shelf.recipes().usual(entry.item().key()).orElseThrow()), listing);
+            return store(
+                    row(dm, entry, shelf),
+                    figures.differenceFrom(
+                            shelf.recipes().usual(entry.item().key()).orElseThrow()),
+                    listing);
         });
     }
 
     static ItemDraft draft(Shelf shelf, Entry entry) {
-        return new ItemDraft(shelf.recipes().figures(entry.item().key()).orElseThrow(), entry.origin() == Entry.Origin.OWN);
+        return new ItemDraft(
+                shelf.recipes().figures(entry.item().key()).orElseThrow(), entry.origin() == Entry.Origin.OWN);
     }
 
     /** Drops the campaign's changes to the figures of a built-in item or a variant. */
@@ -91,7 +101,10 @@ class ItemEdits {
             if (entry.origin() == Entry.Origin.OWN) {
                 throw Refusal.badInput(entry.item().name() + " is your own item, so it has no built-in figures.");
             }
-            return store(row(dm, entry, shelf), Figures.NONE, shelf.recipes().edit(entry.item().key()).listing());
+            return store(
+                    row(dm, entry, shelf),
+                    Figures.NONE,
+                    shelf.recipes().edit(entry.item().key()).listing());
         });
     }
 
@@ -104,7 +117,10 @@ class ItemEdits {
             }
             // Left to the rules wherever they agree, so that it still comes and goes with them.
             boolean asTheRules = builtIn != null && builtIn.isOffered(dm.rules()) == (listing == Listing.OFFERED);
-            return store(row(dm, entry, shelf), shelf.recipes().edit(entry.item().key()).figures(), asTheRules ? Listing.BY_THE_RULES : listing);
+            return store(
+                    row(dm, entry, shelf),
+                    shelf.recipes().edit(entry.item().key()).figures(),
+                    asTheRules ? Listing.BY_THE_RULES : listing);
         });
     }
 
@@ -114,16 +130,23 @@ class ItemEdits {
             var entry = order.make(shelf, shelf.get(key));
             var item = entry.item();
             var edit = shelf.recipes().edit(item.key());
-            var figures = order.price(shelf, item).map(copper -> edit.figures().with(Field.COST, copper)).orElse(edit.figures());
-            boolean secret = item.magic() != null || !shelf.isOffered(Variant.parse(item.key()).base());
+            var figures = order.price(shelf, item)
+                    .map(copper -> edit.figures().with(Field.COST, copper))
+                    .orElse(edit.figures());
+            boolean secret = item.magic() != null
+                    || !shelf.isOffered(Variant.parse(item.key()).base());
             var first = secret ? Listing.HIDDEN : Listing.OFFERED;
-            return store(row(dm, entry, shelf), figures, entry.standing() == Entry.Standing.UNLISTED ? first : edit.listing());
+            return store(
+                    row(dm, entry, shelf),
+                    figures,
+                    entry.standing() == Entry.Standing.UNLISTED ? first : edit.listing());
         });
     }
 
     String keyOf(Membership dm, long rowId) {
         var row = database.find(CampaignItem.class, rowId);
-        if (row == null || row.campaignId != dm.campaignId()) throw Refusal.conflict("That idempotency key was used for something else.");
+        if (row == null || row.campaignId != dm.campaignId())
+            throw Refusal.conflict("That idempotency key was used for something else.");
         return row.itemKey;
     }
 
@@ -134,8 +157,10 @@ class ItemEdits {
     }
 
     private CampaignItem row(Membership dm, Entry entry, Shelf shelf) {
-        if (entry.version() == 0) return newRow(dm, entry.item().key(), shelf.recipes().edits().size());
-        return database.createQuery("from CampaignItem where campaignId = :campaign and itemKey = :key", CampaignItem.class)
+        if (entry.version() == 0)
+            return newRow(dm, entry.item().key(), shelf.recipes().edits().size());
+        return database.createQuery(
+                        "from CampaignItem where campaignId = :campaign and itemKey = :key", CampaignItem.class)
                 .setParameter("campaign", dm.campaignId())
                 .setParameter("key", entry.item().key())
                 .getSingleResult();
@@ -143,7 +168,8 @@ class ItemEdits {
 
     private static CampaignItem newRow(Membership dm, String key, int rows) {
         if (rows >= MOST_ROWS) {
-            throw Refusal.badInput(String.format(Locale.US, "A campaign can have at most %,d items of its own, variants and edits.", MOST_ROWS));
+            throw Refusal.badInput(String.format(
+                    Locale.US, "A campaign can have at most %,d items of its own, variants and edits.", MOST_ROWS));
         }
         var row = new CampaignItem();
         row.campaignId = dm.campaignId();
@@ -161,7 +187,8 @@ class ItemEdits {
 
     private static String freeKey(String name, Set<String> taken) {
         String words = Input.asKey(Search.fold(name).replace('.', ' '));
-        String stem = Recipes.OWN + (words.isEmpty() ? "item" : words.substring(0, Math.min(words.length(), LONGEST_STEM)));
+        String stem =
+                Recipes.OWN + (words.isEmpty() ? "item" : words.substring(0, Math.min(words.length(), LONGEST_STEM)));
         String key = stem;
         for (int number = 2; taken.contains(key); number++) {
             key = stem + "-" + number;

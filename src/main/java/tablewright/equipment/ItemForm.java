@@ -1,12 +1,12 @@
 package tablewright.equipment;
 
 import jakarta.ws.rs.core.MultivaluedMap;
-import java.util.stream.Collectors;
-import tablewright.rules.content.DamageType;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Collectors;
+import tablewright.rules.content.DamageType;
 import tablewright.rules.content.Weapon;
 
 /** The editor's page. {@code version} is that of the item being changed. */
@@ -15,7 +15,14 @@ public record ItemForm(String title, String action, String back, long version, L
     public record Section(String title, String help, boolean folded, List<Control> controls) {}
 
     /** @param usual the built-in value, if the campaign's differs from it */
-    public record Control(String key, String label, String kind, String value, String usual, boolean notInSource, List<Option> options) {}
+    public record Control(
+            String key,
+            String label,
+            String kind,
+            String value,
+            String usual,
+            boolean notInSource,
+            List<Option> options) {}
 
     public record Option(String key, String label, boolean chosen) {}
 
@@ -26,7 +33,9 @@ public record ItemForm(String title, String action, String back, long version, L
                         group.title(),
                         group.help(),
                         group.folded() || (shelf.isPlain() && group.title().equals(ItemDraft.HOUSE_RULES)),
-                        group.fields().stream().map(field -> control(field, draft, usual, key, shelf)).toList()))
+                        group.fields().stream()
+                                .map(field -> control(field, draft, usual, key, shelf))
+                                .toList()))
                 .toList();
     }
 
@@ -54,8 +63,13 @@ public record ItemForm(String title, String action, String back, long version, L
                     .toList();
         }
         return field.input().options().stream()
-                .filter(it -> field != Field.DAMAGE_TYPES || chosen.contains(it.key()) || (it instanceof DamageType type && type.isPhysical()))
-                .map(it -> new Option(it.key(), it == Weapon.Property.TWO_HANDED ? "Two-handed" : it.label(), chosen.contains(it.key())))
+                .filter(it -> field != Field.DAMAGE_TYPES
+                        || chosen.contains(it.key())
+                        || (it instanceof DamageType type && type.isPhysical()))
+                .map(it -> new Option(
+                        it.key(),
+                        it == Weapon.Property.TWO_HANDED ? "Two-handed" : it.label(),
+                        chosen.contains(it.key())))
                 .toList();
     }
 
@@ -64,7 +78,9 @@ public record ItemForm(String title, String action, String back, long version, L
         var fields = new LinkedHashMap<String, String>();
         for (var field : Field.values()) {
             var values = form.get(field.key());
-            if (values != null) fields.put(field.key(), values.stream().filter(it -> !it.isEmpty()).collect(Collectors.joining(", ")));
+            if (values != null)
+                fields.put(
+                        field.key(), values.stream().filter(it -> !it.isEmpty()).collect(Collectors.joining(", ")));
         }
         return fields;
     }

@@ -1,16 +1,14 @@
 package tablewright.equipment;
 
-import tablewright.equipment.api.MagicGear;
-
-import tablewright.equipment.api.Item;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import java.math.BigDecimal;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import tablewright.campaigns.api.Membership;
 import org.jspecify.annotations.Nullable;
-
-import com.fasterxml.jackson.annotation.JsonInclude;
-import java.math.BigDecimal;
+import tablewright.campaigns.api.Membership;
+import tablewright.equipment.api.Item;
+import tablewright.equipment.api.MagicGear;
 
 /**
  * An item for scripts and bots. Cost and weight are for the bundle as sold.
@@ -52,7 +50,9 @@ public record ItemJson(
                 item.magic() == null ? null : item.magic().rarity().key(),
                 MagicGear.powersOf(item),
                 item.needsBase(),
-                item.contents().stream().filter(content -> member.isDm() || shelf.isOffered(content.key())).toList(),
+                item.contents().stream()
+                        .filter(content -> member.isDm() || shelf.isOffered(content.key()))
+                        .toList(),
                 figures,
                 member.isDm() ? editing(entry, shelf) : null);
     }
@@ -60,7 +60,11 @@ public record ItemJson(
     private static Editing editing(Entry entry, Shelf shelf) {
         var draft = ItemEdits.draft(shelf, entry);
         var fields = new LinkedHashMap<String, String>();
-        draft.groups().forEach(group -> group.fields().forEach(field -> fields.put(field.key(), field.show(draft.figures().text(field)))));
-        return new Editing(entry.version(), entry.origin().key(), entry.standing().key(), fields);
+        draft.groups()
+                .forEach(group -> group.fields()
+                        .forEach(field -> fields.put(
+                                field.key(), field.show(draft.figures().text(field)))));
+        return new Editing(
+                entry.version(), entry.origin().key(), entry.standing().key(), fields);
     }
 }

@@ -1,14 +1,13 @@
 package tablewright.equipment;
 
 import java.util.ArrayList;
-
-import tablewright.rules.gear.Column;
-import tablewright.equipment.api.Item;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import tablewright.campaigns.api.Membership;
 import java.util.stream.Stream;
+import tablewright.campaigns.api.Membership;
+import tablewright.equipment.api.Item;
+import tablewright.rules.gear.Column;
 
 /**
  * One page of found items.
@@ -21,9 +20,16 @@ public record ItemList(ItemQuery query, List<ItemView> rows, int total, List<Str
 
     static ItemList of(ItemQuery query, Shelf shelf, Membership member) {
         var found = query.in(shelf, member.isDm());
-        boolean mixed = found.stream().anyMatch(entry -> entry.item().category() != found.get(0).item().category());
-        var rows = found.stream().skip(query.skipped()).limit(PAGE).map(entry -> ItemView.of(entry, shelf, member)).toList();
-        boolean tabular = !mixed && !found.isEmpty() && found.get(0).item().category().isForFights();
+        boolean mixed = found.stream()
+                .anyMatch(
+                        entry -> entry.item().category() != found.get(0).item().category());
+        var rows = found.stream()
+                .skip(query.skipped())
+                .limit(PAGE)
+                .map(entry -> ItemView.of(entry, shelf, member))
+                .toList();
+        boolean tabular =
+                !mixed && !found.isEmpty() && found.get(0).item().category().isForFights();
         var headings = new ArrayList<>(tabular ? headings(found.stream().map(shelf::columns)) : List.<String>of());
         headings.remove(ItemView.RARITY);
         return new ItemList(query, rows, found.size(), headings, mixed);
@@ -31,8 +37,12 @@ public record ItemList(ItemQuery query, List<ItemView> rows, int total, List<Str
 
     static List<String> headings(Stream<List<Column>> items) {
         var used = new LinkedHashMap<String, Boolean>();
-        items.forEach(columns -> columns.forEach(column -> used.merge(column.heading(), !column.text().isEmpty(), Boolean::logicalOr)));
-        return used.entrySet().stream().filter(Map.Entry::getValue).map(Map.Entry::getKey).toList();
+        items.forEach(columns -> columns.forEach(
+                column -> used.merge(column.heading(), !column.text().isEmpty(), Boolean::logicalOr)));
+        return used.entrySet().stream()
+                .filter(Map.Entry::getValue)
+                .map(Map.Entry::getKey)
+                .toList();
     }
 
     /** Whether each item has one line of details in place of columns. */
@@ -50,7 +60,11 @@ public record ItemList(ItemQuery query, List<ItemView> rows, int total, List<Str
 
     /** What the list can be sorted by. */
     public List<String> orders() {
-        return Stream.concat(Stream.of("Name", "Cost", "Weight", "Rarity"), (mixed ? List.of("Category") : headings).stream()).distinct().toList();
+        return Stream.concat(
+                        Stream.of("Name", "Cost", "Weight", "Rarity"),
+                        (mixed ? List.of("Category") : headings).stream())
+                .distinct()
+                .toList();
     }
 
     /** {@code ascending}, {@code descending} or {@code none}. */

@@ -1,28 +1,28 @@
 package tablewright.equipment;
 
-import tablewright.rules.content.Armor;
-import tablewright.rules.gear.ArmorPiece;
-import java.util.Collections;
-import tablewright.rules.content.Damage;
-import tablewright.rules.content.DamageType;
-import tablewright.rules.dice.Dice;
-import tablewright.equipment.api.Item;
-import java.util.LinkedHashMap;
-import org.jspecify.annotations.Nullable;
-import tablewright.rules.items.Powers;
-import tablewright.rules.content.Range;
-import java.util.Set;
-import tablewright.rules.content.Shield;
-import tablewright.rules.content.Weapon;
-
 import static tablewright.equipment.Field.*;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import tablewright.equipment.api.Item;
+import tablewright.rules.content.Armor;
+import tablewright.rules.content.Damage;
+import tablewright.rules.content.DamageType;
+import tablewright.rules.content.Range;
+import tablewright.rules.content.Shield;
+import tablewright.rules.content.Weapon;
+import tablewright.rules.dice.Dice;
+import tablewright.rules.gear.ArmorPiece;
+import tablewright.rules.items.Powers;
 
 /** Turns stored figures into an item. A missing figure has a default, so every stored item can be made. */
 final class ItemMaker {
-    private static final LoadingCache<String, Powers> READ_POWERS = Caffeine.newBuilder().maximumSize(2000).build(PowersFormat::read);
+    private static final LoadingCache<String, Powers> READ_POWERS =
+            Caffeine.newBuilder().maximumSize(2000).build(PowersFormat::read);
     private static final int USUAL_SPEED = 3;
     private static final int USUAL_RANGED_SPEED = 4;
 
@@ -41,7 +41,9 @@ final class ItemMaker {
     private Item item() {
         var category = figures.category();
         // A row that only introduces a family of magic items has no figures of its own.
-        boolean overview = figures.text(RARITY).equals(Item.Rarity.VARIES.key()) && !figures.has(SPEED) && !figures.has(ARMOR_CLASS);
+        boolean overview = figures.text(RARITY).equals(Item.Rarity.VARIES.key())
+                && !figures.has(SPEED)
+                && !figures.has(ARMOR_CLASS);
         boolean made = !figures.has(FITS) && !overview;
         var armor = made && category == Item.Category.ARMOR ? armor() : null;
         var part = figures.choice(PIECE, ArmorPiece.class).orElse(null);
@@ -96,7 +98,9 @@ final class ItemMaker {
                 plainName(),
                 figures.has(MARTIAL),
                 figures.has(RANGED),
-                Damage.of(figures.text(DAMAGE_DICE, "0"), figures.choice(DAMAGE_TYPE, DamageType.class).orElse(DamageType.UNTYPED)),
+                Damage.of(
+                        figures.text(DAMAGE_DICE, "0"),
+                        figures.choice(DAMAGE_TYPE, DamageType.class).orElse(DamageType.UNTYPED)),
                 figures.has(VERSATILE_DICE) ? Dice.parse(figures.text(VERSATILE_DICE)) : null,
                 range == 0 ? null : new Range(range, figures.number(LONG_RANGE, range)),
                 Set.copyOf(figures.choices(PROPERTIES, Weapon.Property.class)),
@@ -141,7 +145,8 @@ final class ItemMaker {
         if (figures.pounds(CAPACITY).signum() == 0 && !figures.has(HOLDS)) return null;
         var counts = new LinkedHashMap<String, Integer>();
         figures.counts(HOLDS).forEach(it -> counts.put(it.key(), it.quantity()));
-        return new Item.Capacity(figures.pounds(CAPACITY), Collections.unmodifiableMap(counts), figures.has(WEIGHTLESS));
+        return new Item.Capacity(
+                figures.pounds(CAPACITY), Collections.unmodifiableMap(counts), figures.has(WEIGHTLESS));
     }
 
     private static Item.Slot slotOf(@Nullable ArmorPiece piece) {

@@ -1,14 +1,14 @@
 package tablewright.equipment;
 
-import tablewright.rules.gear.Column;
 import java.util.Comparator;
-import tablewright.rules.dice.Dice;
 import java.util.HashMap;
-import tablewright.equipment.api.Item;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
+import tablewright.equipment.api.Item;
+import tablewright.rules.dice.Dice;
+import tablewright.rules.gear.Column;
 
 /** Sorts found items by any column. Items that have no figure there come last either way. */
 final class ItemOrder {
@@ -27,7 +27,8 @@ final class ItemOrder {
         var numbers = new HashMap<String, Double>();
         return found.stream()
                 .map(entry -> ranked(entry, heading, shelf, numbers))
-                .sorted(Comparator.comparing((Ranked it) -> it.text().isEmpty()).thenComparing(highestFirst ? byFigure.reversed() : byFigure))
+                .sorted(Comparator.comparing((Ranked it) -> it.text().isEmpty())
+                        .thenComparing(highestFirst ? byFigure.reversed() : byFigure))
                 .map(Ranked::entry)
                 .toList();
     }
@@ -39,7 +40,10 @@ final class ItemOrder {
             case "cost" -> new Ranked(entry, (double) item.costCopper(), heading);
             case "weight" -> new Ranked(entry, item.weightPounds().doubleValue(), heading);
             case "category" -> new Ranked(entry, 0, item.category().key());
-            case "rarity" -> item.magic() == null ? new Ranked(entry, 0, "") : new Ranked(entry, item.magic().rarity().compareTo(Item.Rarity.COMMON), heading);
+            case "rarity" ->
+                item.magic() == null
+                        ? new Ranked(entry, 0, "")
+                        : new Ranked(entry, item.magic().rarity().compareTo(Item.Rarity.COMMON), heading);
             default -> {
                 String text = textUnder(heading, shelf.columns(entry));
                 yield new Ranked(entry, numbers.computeIfAbsent(text, ItemOrder::leadingNumber), text);

@@ -2,17 +2,17 @@ package tablewright.equipment;
 
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
-import tablewright.rules.gear.Amounts;
-import tablewright.platform.api.Fields;
-import tablewright.equipment.api.Item;
-import tablewright.rules.content.Keyed;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
+import java.util.StringJoiner;
 import java.util.function.Predicate;
 import org.jboss.resteasy.reactive.RestQuery;
-import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+import tablewright.equipment.api.Item;
+import tablewright.platform.api.Fields;
+import tablewright.rules.content.Keyed;
+import tablewright.rules.gear.Amounts;
 
 /** The catalog's search form, and the same parameters of the JSON call, as they were typed. */
 public class ItemQuery {
@@ -55,11 +55,13 @@ public class ItemQuery {
     /** All that match, in order. */
     List<Entry> in(Shelf shelf, boolean dm) {
         var wanted = shown(dm).and(ofCategory()).and(ofRarity()).and(affordable());
-        return ItemOrder.sorted(shelf.matching(Search.of(q), wanted), Fields.optionalText("The order", sort, LONGEST), shelf);
+        return ItemOrder.sorted(
+                shelf.matching(Search.of(q), wanted), Fields.optionalText("The order", sort, LONGEST), shelf);
     }
 
     int skipped() {
-        return Fields.optionalWholeNumber("The number to skip", skip, 0, 1_000_000).orElse(0);
+        return Fields.optionalWholeNumber("The number to skip", skip, 0, 1_000_000)
+                .orElse(0);
     }
 
     /** This search as a query string, in another order or from another row. */
@@ -74,7 +76,8 @@ public class ItemQuery {
         parameters.put("skip", skipped == 0 ? null : Integer.toString(skipped));
         var query = new StringJoiner("&", "?", "");
         parameters.forEach((name, value) -> {
-            if (value != null && !value.isEmpty()) query.add(name + "=" + URLEncoder.encode(value, StandardCharsets.UTF_8));
+            if (value != null && !value.isEmpty())
+                query.add(name + "=" + URLEncoder.encode(value, StandardCharsets.UTF_8));
         });
         return query.toString();
     }
@@ -85,7 +88,8 @@ public class ItemQuery {
         return switch (asked.get()) {
             case OFFERED -> Entry::isOffered;
             case HIDDEN -> entry -> entry.standing() == Entry.Standing.HIDDEN;
-            case CHANGED -> entry -> entry.origin() != Entry.Origin.BUILT_IN && entry.standing() != Entry.Standing.UNLISTED;
+            case CHANGED ->
+                entry -> entry.origin() != Entry.Origin.BUILT_IN && entry.standing() != Entry.Standing.UNLISTED;
             case OTHER_RULES -> entry -> entry.standing() == Entry.Standing.OTHER_RULES;
             case REMOVED -> entry -> entry.standing() == Entry.Standing.UNLISTED;
         };
@@ -99,7 +103,8 @@ public class ItemQuery {
     private Predicate<Entry> ofRarity() {
         String word = Fields.optionalText("The rarity", rarity, LONGEST).toLowerCase(Locale.ROOT);
         if (word.isEmpty()) return entry -> true;
-        if (word.equals(PLAIN) || word.equals(MAGIC)) return entry -> (entry.item().magic() != null) == word.equals(MAGIC);
+        if (word.equals(PLAIN) || word.equals(MAGIC))
+            return entry -> (entry.item().magic() != null) == word.equals(MAGIC);
         var asked = Keyed.parse(Item.Rarity.class, "rarity", word);
         return entry -> entry.item().magic() != null && entry.item().magic().rarity() == asked;
     }
@@ -108,7 +113,8 @@ public class ItemQuery {
     private Predicate<Entry> affordable() {
         String typed = Fields.optionalText("The highest cost", maxCost, LONGEST);
         if (typed.isEmpty()) return entry -> true;
-        long most = Amounts.copper("The highest cost", typed.matches("[\\d,. ]+") ? typed.replaceFirst("[,. ]+$", "") + " gp" : typed);
+        long most = Amounts.copper(
+                "The highest cost", typed.matches("[\\d,. ]+") ? typed.replaceFirst("[,. ]+$", "") + " gp" : typed);
         return entry -> entry.item().costCopper() <= most;
     }
 }

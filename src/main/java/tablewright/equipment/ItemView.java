@@ -1,19 +1,16 @@
 package tablewright.equipment;
 
-import java.util.stream.Collectors;
-
-import java.util.stream.Stream;
-
-import tablewright.equipment.api.MagicGear;
-import java.util.Set;
-import tablewright.rules.content.Weapon;
-
-import tablewright.rules.gear.Amounts;
 import java.util.ArrayList;
-import tablewright.rules.gear.Column;
-import tablewright.equipment.api.Item;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import tablewright.campaigns.api.Membership;
+import tablewright.equipment.api.Item;
+import tablewright.equipment.api.MagicGear;
+import tablewright.rules.content.Weapon;
+import tablewright.rules.gear.Amounts;
+import tablewright.rules.gear.Column;
 
 /** An item in words, for one member. Only a DM is told where it comes from and who sees it. */
 public record ItemView(Entry entry, List<Column> columns, boolean dm) {
@@ -21,7 +18,8 @@ public record ItemView(Entry entry, List<Column> columns, boolean dm) {
 
     private static final List<String> WITHOUT_HEADING = List.of("Kind", "Damage", "Properties");
 
-    private static final Set<String> PRICED_BY_US = Set.of("cranequin", "tripod", "bipod", "polearm", "spear-thrower", "war-dart");
+    private static final Set<String> PRICED_BY_US =
+            Set.of("cranequin", "tripod", "bipod", "polearm", "spear-thrower", "war-dart");
     private static final Set<String> SHIELDS_OF_THE_SPEED_VARIANT = Set.of("pavise", "heavy-shield", "tower-shield");
 
     static ItemView of(Entry entry, Shelf shelf, Membership member) {
@@ -44,7 +42,8 @@ public record ItemView(Entry entry, List<Column> columns, boolean dm) {
     public Column cost() {
         var item = item();
         String text = item.costCopper() == 0 ? "" : (item.needsBase() ? "+" : "") + Amounts.price(item.costCopper());
-        return new Column("Cost", text, isSizedByUs() || item.magic() != null || item.metal() == Weapon.Metal.ADAMANTINE);
+        return new Column(
+                "Cost", text, isSizedByUs() || item.magic() != null || item.metal() == Weapon.Metal.ADAMANTINE);
     }
 
     public Column weight() {
@@ -56,7 +55,8 @@ public record ItemView(Entry entry, List<Column> columns, boolean dm) {
     private boolean isSizedByUs() {
         String key = item().baseKey();
         return PRICED_BY_US.contains(key)
-                || (SHIELDS_OF_THE_SPEED_VARIANT.contains(key) && figures().stream().anyMatch(Column::notInSource));
+                || (SHIELDS_OF_THE_SPEED_VARIANT.contains(key)
+                        && figures().stream().anyMatch(Column::notInSource));
     }
 
     /** What its magic does, worded from the data that fights use. */
@@ -71,7 +71,9 @@ public record ItemView(Entry entry, List<Column> columns, boolean dm) {
 
     /** The figures for a list, which has the rarity beside the name. */
     public List<Column> listed() {
-        return figures().stream().filter(column -> !column.heading().equals(RARITY)).toList();
+        return figures().stream()
+                .filter(column -> !column.heading().equals(RARITY))
+                .toList();
     }
 
     public String rarity() {
@@ -90,7 +92,10 @@ public record ItemView(Entry entry, List<Column> columns, boolean dm) {
     }
 
     public Column under(String heading) {
-        return columns.stream().filter(column -> column.heading().equals(heading)).findFirst().orElse(new Column(heading, ""));
+        return columns.stream()
+                .filter(column -> column.heading().equals(heading))
+                .findFirst()
+                .orElse(new Column(heading, ""));
     }
 
     /** Whether a figure needs its heading to be understood in a line of them. */

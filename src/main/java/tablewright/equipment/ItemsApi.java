@@ -1,28 +1,27 @@
 package tablewright.equipment;
 
-import jakarta.ws.rs.BeanParam;
-import tablewright.campaigns.api.Campaigns;
-import tablewright.platform.api.Commands;
-import tablewright.platform.api.Fields;
-import jakarta.ws.rs.GET;
 import jakarta.inject.Inject;
-import java.util.List;
-import java.util.Map;
-import jakarta.ws.rs.core.MediaType;
-import tablewright.campaigns.api.Membership;
-import org.jspecify.annotations.Nullable;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.PATCH;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
-import tablewright.platform.api.Refusal;
-import org.jboss.resteasy.reactive.RestPath;
-import org.jboss.resteasy.reactive.RestQuery;
-import tablewright.platform.api.Viewer;
-
-import jakarta.ws.rs.DELETE;
-import jakarta.ws.rs.PATCH;
+import jakarta.ws.rs.core.MediaType;
+import java.util.List;
+import java.util.Map;
 import java.util.function.LongSupplier;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.jboss.resteasy.reactive.RestPath;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Campaigns;
+import tablewright.campaigns.api.Membership;
+import tablewright.platform.api.Commands;
+import tablewright.platform.api.Fields;
+import tablewright.platform.api.Refusal;
+import tablewright.platform.api.Viewer;
 
 /** The catalog for scripts and bots. */
 @Path("/api/campaigns/{id}/items")
@@ -49,7 +48,10 @@ public class ItemsApi {
     Viewer viewer;
 
     /** {@code version} is needed only with {@code fields}. */
-    public record ItemChange(@Nullable Long version, @Nullable Map<String, @Nullable String> fields, @Nullable Boolean hidden) {}
+    public record ItemChange(
+            @Nullable Long version,
+            @Nullable Map<String, @Nullable String> fields,
+            @Nullable Boolean hidden) {}
 
     public record Created(long count) {}
 
@@ -62,7 +64,8 @@ public class ItemsApi {
         var shelf = shelves.of(member);
         return query.in(shelf, member.isDm()).stream()
                 .skip(query.skipped())
-                .limit(Fields.optionalWholeNumber("The limit", limit, 1, MOST_RESULTS).orElse(MOST_RESULTS))
+                .limit(Fields.optionalWholeNumber("The limit", limit, 1, MOST_RESULTS)
+                        .orElse(MOST_RESULTS))
                 .map(entry -> ItemJson.of(entry, shelf, member))
                 .toList();
     }
@@ -77,11 +80,16 @@ public class ItemsApi {
     @GET
     @Path("compare")
     @Operation(summary = "Items side by side, with what each would do to a character")
-    public ComparisonJson compare(@RestPath long id, @RestQuery List<String> item, @RestQuery @Nullable String character) {
+    public ComparisonJson compare(
+            @RestPath long id, @RestQuery List<String> item, @RestQuery @Nullable String character) {
         var member = campaigns.memberOf(viewer, id);
         var shelf = shelves.of(member);
         var comparison = comparisons.of(member, item, character);
-        return new ComparisonJson(comparison.items().stream().map(view -> ItemJson.of(view.entry(), shelf, member)).toList(), comparison.lines());
+        return new ComparisonJson(
+                comparison.items().stream()
+                        .map(view -> ItemJson.of(view.entry(), shelf, member))
+                        .toList(),
+                comparison.lines());
     }
 
     @POST
@@ -96,7 +104,8 @@ public class ItemsApi {
     @Operation(summary = "Makes up to 1,000 items, all of them or none")
     public Created createMany(@RestPath long id, @Nullable List<@Nullable NewItem> items) {
         var dm = campaigns.dmOf(viewer, id);
-        return new Created(commands.once(() -> edits.create(dm, Fields.given(items)).size()));
+        return new Created(
+                commands.once(() -> edits.create(dm, Fields.given(items)).size()));
     }
 
     @PATCH
@@ -109,10 +118,13 @@ public class ItemsApi {
         return done(dm, () -> {
             long row = 0;
             if (change.fields() != null) {
-                if (change.version() == null) throw Refusal.badInput("The version is required: it is editing.version of the item.");
+                if (change.version() == null)
+                    throw Refusal.badInput("The version is required: it is editing.version of the item.");
                 row = edits.change(dm, key, change.version(), change.fields());
             }
-            return change.hidden() == null ? row : edits.list(dm, key, change.hidden() ? Listing.HIDDEN : Listing.OFFERED);
+            return change.hidden() == null
+                    ? row
+                    : edits.list(dm, key, change.hidden() ? Listing.HIDDEN : Listing.OFFERED);
         });
     }
 

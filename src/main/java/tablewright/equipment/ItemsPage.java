@@ -1,19 +1,19 @@
 package tablewright.equipment;
 
-import jakarta.ws.rs.BeanParam;
-import tablewright.campaigns.api.Campaigns;
 import io.quarkus.qute.CheckedTemplate;
-import jakarta.ws.rs.GET;
+import io.quarkus.qute.TemplateInstance;
 import jakarta.inject.Inject;
-import java.util.List;
-import jakarta.ws.rs.core.MediaType;
-import tablewright.campaigns.api.Membership;
-import org.jspecify.annotations.Nullable;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import java.util.List;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
-import io.quarkus.qute.TemplateInstance;
+import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Campaigns;
+import tablewright.campaigns.api.Membership;
 import tablewright.platform.api.Viewer;
 
 /** The catalog as everyone in the campaign reads it. */
@@ -49,7 +49,8 @@ public class ItemsPage {
 
     @GET
     @Path("compare")
-    public TemplateInstance compare(@RestPath long id, @RestQuery List<String> item, @RestQuery @Nullable String character) {
+    public TemplateInstance compare(
+            @RestPath long id, @RestQuery List<String> item, @RestQuery @Nullable String character) {
         var member = campaigns.memberOf(viewer, id);
         return Templates.compare(member, comparisons.of(member, item, character));
     }

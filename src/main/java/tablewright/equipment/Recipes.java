@@ -1,21 +1,20 @@
 package tablewright.equipment;
 
-import tablewright.rules.gear.Amounts;
-import tablewright.rules.gear.ArmorPiece;
-import tablewright.rules.content.DamageType;
-import tablewright.equipment.api.Item;
+import static tablewright.equipment.Field.*;
+
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import tablewright.equipment.api.Item;
+import tablewright.rules.content.DamageType;
+import tablewright.rules.content.Weapon;
+import tablewright.rules.gear.Amounts;
+import tablewright.rules.gear.ArmorPiece;
 import tablewright.rules.gear.Prices;
 import tablewright.rules.gear.Variant;
-import tablewright.rules.content.Weapon;
-
-import static tablewright.equipment.Field.*;
-
-import java.math.BigDecimal;
 
 /** Works out the figures behind any key from the built-in rows, a campaign's edits and the rules in force. */
 record Recipes(Map<String, BuiltInItems.Row> builtIn, Map<String, CampaignItem.Edit> edits, Prices prices) {
@@ -36,7 +35,9 @@ record Recipes(Map<String, BuiltInItems.Row> builtIn, Map<String, CampaignItem.E
     Optional<Figures> usual(String key) {
         if (key.contains(".")) {
             var variant = Variant.parse(key);
-            return variant.key().equals(key) ? figures(variant.base()).flatMap(base -> made(variant, base)) : Optional.empty();
+            return variant.key().equals(key)
+                    ? figures(variant.base()).flatMap(base -> made(variant, base))
+                    : Optional.empty();
         }
         var row = builtIn.get(key);
         if (row == null && !edits.containsKey(key)) return Optional.empty();
@@ -81,10 +82,14 @@ record Recipes(Map<String, BuiltInItems.Row> builtIn, Map<String, CampaignItem.E
         var made = base;
         var types = variant.damageTypes().stream().map(DamageType::key).toList();
         if (!types.isEmpty()) {
-            made = noted(made, String.join(" and ", types)).with(DAMAGE_TYPES, String.join(", ", types)).with(DAMAGE_TYPE, types.get(0));
+            made = noted(made, String.join(" and ", types))
+                    .with(DAMAGE_TYPES, String.join(", ", types))
+                    .with(DAMAGE_TYPE, types.get(0));
         }
         if (variant.pull() > 0) {
-            made = noted(made, "pull " + variant.pull()).with(PULL, variant.pull()).with(COST, Prices.withPull(made.copper(), variant.pull()));
+            made = noted(made, "pull " + variant.pull())
+                    .with(PULL, variant.pull())
+                    .with(COST, Prices.withPull(made.copper(), variant.pull()));
         }
         var piece = variant.piece();
         if (piece != null) {

@@ -1,13 +1,12 @@
 package tablewright.equipment;
 
-import tablewright.platform.api.Fields;
+import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-
-import java.text.Normalizer;
+import org.jspecify.annotations.Nullable;
+import tablewright.platform.api.Fields;
 
 /** Words to look for, in any order, letter case and accents. */
 record Search(String phrase, List<String> words) {
@@ -17,11 +16,18 @@ record Search(String phrase, List<String> words) {
 
     static Search of(@Nullable String typed) {
         String phrase = fold(Fields.optionalText("The search", typed, LONGEST));
-        return new Search(phrase, Stream.of(phrase.split(" ")).filter(word -> !word.isEmpty()).map(Search::singular).distinct().toList());
+        return new Search(
+                phrase,
+                Stream.of(phrase.split(" "))
+                        .filter(word -> !word.isEmpty())
+                        .map(Search::singular)
+                        .distinct()
+                        .toList());
     }
 
     static String fold(String text) {
-        String bare = IGNORED.matcher(Normalizer.normalize(text, Normalizer.Form.NFKD)).replaceAll("");
+        String bare = IGNORED.matcher(Normalizer.normalize(text, Normalizer.Form.NFKD))
+                .replaceAll("");
         return BREAKS.matcher(bare.toLowerCase(Locale.ROOT)).replaceAll(" ").strip();
     }
 

@@ -1,30 +1,28 @@
 package tablewright.equipment;
 
-import tablewright.rules.gear.Variant;
-
-import java.util.concurrent.ConcurrentHashMap;
-
-import tablewright.equipment.api.CampaignItems;
-import java.util.stream.Collectors;
-import tablewright.rules.gear.Column;
-import tablewright.rules.gear.Columns;
 import java.util.Comparator;
-import tablewright.rules.gear.EditedGear;
-import tablewright.rules.gear.GearRules;
 import java.util.HashMap;
-import tablewright.equipment.api.Item;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import tablewright.campaigns.api.Membership;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
-import tablewright.rules.gear.Prices;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import tablewright.campaigns.api.Membership;
+import tablewright.equipment.api.CampaignItems;
+import tablewright.equipment.api.Item;
 import tablewright.platform.api.Refusal;
 import tablewright.rules.RuleBook;
 import tablewright.rules.choices.RuleChoices;
-import java.util.stream.Stream;
-import java.util.TreeMap;
+import tablewright.rules.gear.Column;
+import tablewright.rules.gear.Columns;
+import tablewright.rules.gear.EditedGear;
+import tablewright.rules.gear.GearRules;
+import tablewright.rules.gear.Prices;
+import tablewright.rules.gear.Variant;
 
 /** One campaign's catalog under its rules. */
 final class Shelf implements CampaignItems {
@@ -45,13 +43,18 @@ final class Shelf implements CampaignItems {
                 .distinct()
                 .forEach(key -> made(key).ifPresent(entry -> byKey.put(key, entry)));
         byName = byKey.values().stream()
-                .sorted(Comparator.comparing(Entry::sortName).thenComparing(entry -> entry.item().key()))
+                .sorted(Comparator.comparing(Entry::sortName)
+                        .thenComparing(entry -> entry.item().key()))
                 .toList();
-        byName.stream().filter(entry -> entry.origin() == Entry.Origin.EDITED).map(Entry::item).filter(item -> item.magic() == null).forEach(item -> {
-            if (item.weapon() != null) editedGear.weapons().put(item.key(), item.weapon());
-            if (item.armor() != null) editedGear.armors().put(item.key(), item.armor());
-            if (item.shield() != null) editedGear.shields().put(item.key(), item.shield());
-        });
+        byName.stream()
+                .filter(entry -> entry.origin() == Entry.Origin.EDITED)
+                .map(Entry::item)
+                .filter(item -> item.magic() == null)
+                .forEach(item -> {
+                    if (item.weapon() != null) editedGear.weapons().put(item.key(), item.weapon());
+                    if (item.armor() != null) editedGear.armors().put(item.key(), item.armor());
+                    if (item.shield() != null) editedGear.shields().put(item.key(), item.shield());
+                });
     }
 
     Recipes recipes() {
@@ -95,7 +98,9 @@ final class Shelf implements CampaignItems {
     public boolean isNoSecret(String key) {
         var variant = Variant.parse(key);
         return isOffered(key)
-                || (entry(key).filter(entry -> entry.standing() == Entry.Standing.UNLISTED).isPresent()
+                || (entry(key)
+                                .filter(entry -> entry.standing() == Entry.Standing.UNLISTED)
+                                .isPresent()
                         && isOffered(variant.base())
                         && (variant.magic().isEmpty() || isOffered(variant.magic())));
     }
@@ -107,14 +112,20 @@ final class Shelf implements CampaignItems {
 
     @Override
     public List<Item> search(String words, boolean asDm, int limit) {
-        return matching(Search.of(words), entry -> entry.isListedFor(asDm)).stream().limit(limit).map(Entry::item).toList();
+        return matching(Search.of(words), entry -> entry.isListedFor(asDm)).stream()
+                .limit(limit)
+                .map(Entry::item)
+                .toList();
     }
 
     /** Best match first; among equals, plain items before magic ones and then by name. */
     List<Entry> matching(Search search, Predicate<Entry> wanted) {
         return byName.stream()
                 .filter(entry -> search.matches(entry) && wanted.test(entry))
-                .collect(Collectors.groupingBy(entry -> 2 * search.rank(entry) + (entry.item().magic() == null ? 0 : 1), TreeMap::new, Collectors.toList()))
+                .collect(Collectors.groupingBy(
+                        entry -> 2 * search.rank(entry) + (entry.item().magic() == null ? 0 : 1),
+                        TreeMap::new,
+                        Collectors.toList()))
                 .values()
                 .stream()
                 .flatMap(List::stream)
@@ -146,7 +157,9 @@ final class Shelf implements CampaignItems {
     /** Worded once, because a list is sorted by them. */
     List<Column> columns(Entry entry) {
         String key = entry.item().key();
-        return byKey.containsKey(key) ? worded.computeIfAbsent(key, unused -> columns.of(entry.item())) : columns.of(entry.item());
+        return byKey.containsKey(key)
+                ? worded.computeIfAbsent(key, unused -> columns.of(entry.item()))
+                : columns.of(entry.item());
     }
 
     @Override
@@ -156,7 +169,9 @@ final class Shelf implements CampaignItems {
 
     private Optional<Entry> made(String key) {
         var edit = recipes.edit(key);
-        return recipes.figures(key).map(figures -> Entry.of(ItemMaker.make(key, figures), origin(key, edit), standing(key, edit), edit.version()));
+        return recipes.figures(key)
+                .map(figures ->
+                        Entry.of(ItemMaker.make(key, figures), origin(key, edit), standing(key, edit), edit.version()));
     }
 
     private Entry.Origin origin(String key, CampaignItem.Edit edit) {
@@ -170,7 +185,10 @@ final class Shelf implements CampaignItems {
             case OFFERED -> Entry.Standing.OFFERED;
             case HIDDEN -> Entry.Standing.HIDDEN;
             case REMOVED -> Entry.Standing.UNLISTED;
-            case BY_THE_RULES -> row == null ? Entry.Standing.UNLISTED : row.isOffered(rules) ? Entry.Standing.OFFERED : Entry.Standing.OTHER_RULES;
+            case BY_THE_RULES ->
+                row == null
+                        ? Entry.Standing.UNLISTED
+                        : row.isOffered(rules) ? Entry.Standing.OFFERED : Entry.Standing.OTHER_RULES;
         };
     }
 }

@@ -1,31 +1,30 @@
 package tablewright.equipment;
 
-import jakarta.enterprise.context.ApplicationScoped;
-import tablewright.rules.content.Armor;
-import tablewright.campaigns.api.Campaigns;
-import tablewright.equipment.api.Catalog;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import java.time.Duration;
-import jakarta.persistence.EntityManager;
-import java.util.EnumMap;
-import tablewright.equipment.api.Item;
-import tablewright.rules.content.Keyed;
-import java.util.List;
-import java.util.Map;
-import tablewright.campaigns.api.Membership;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import tablewright.rules.choices.RuleChoices;
-import tablewright.rules.content.Shield;
-import java.util.stream.Stream;
-import java.util.UUID;
-import tablewright.rules.content.Weapon;
-
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.type.TypeReference;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.persistence.EntityManager;
 import java.io.UncheckedIOException;
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import tablewright.campaigns.api.Campaigns;
+import tablewright.campaigns.api.Membership;
+import tablewright.equipment.api.Catalog;
+import tablewright.equipment.api.Item;
+import tablewright.rules.choices.RuleChoices;
+import tablewright.rules.content.Armor;
+import tablewright.rules.content.Keyed;
+import tablewright.rules.content.Shield;
+import tablewright.rules.content.Weapon;
 
 /** Each campaign's catalog, kept in memory for as long as its stored stamp and its rules stay the same. */
 @ApplicationScoped
@@ -61,9 +60,11 @@ class Shelves implements Catalog {
                 .map(row -> ItemMaker.make(row.getKey(), row.getValue().figures()))
                 .sorted(Comparator.comparing(Item::name, String.CASE_INSENSITIVE_ORDER))
                 .toList();
-        weapons = plain.stream().flatMap(item -> Stream.ofNullable(item.weapon())).toList();
+        weapons =
+                plain.stream().flatMap(item -> Stream.ofNullable(item.weapon())).toList();
         armors = plain.stream().flatMap(item -> Stream.ofNullable(item.armor())).toList();
-        shields = plain.stream().flatMap(item -> Stream.ofNullable(item.shield())).toList();
+        shields =
+                plain.stream().flatMap(item -> Stream.ofNullable(item.shield())).toList();
     }
 
     @Override
@@ -77,11 +78,14 @@ class Shelves implements Catalog {
     }
 
     private Shelf of(long campaignId, RuleChoices rules) {
-        List<?> stamps = database.createNativeQuery("SELECT stamp FROM catalog_stamp WHERE campaign_id = ?1", String.class)
+        List<?> stamps = database.createNativeQuery(
+                        "SELECT stamp FROM catalog_stamp WHERE campaign_id = ?1", String.class)
                 .setParameter(1, campaignId)
                 .getResultList();
         String stamp = stamps.isEmpty() ? "" : (String) stamps.get(0);
-        return shelves.get(new Edition(stamp, rules), edition -> new Shelf(builtIn.under(rules), stamp.isEmpty() ? Map.of() : edits(campaignId), rules));
+        return shelves.get(
+                new Edition(stamp, rules),
+                edition -> new Shelf(builtIn.under(rules), stamp.isEmpty() ? Map.of() : edits(campaignId), rules));
     }
 
     /** Holds other editors off until the transaction ends. */
@@ -98,24 +102,35 @@ class Shelves implements Catalog {
 
     /** A stamp is random, so that one which was rolled back never comes round again. */
     private void stamp(long campaignId, String ifThereIsOne) {
-        database.createNativeQuery("INSERT INTO catalog_stamp (campaign_id, stamp) VALUES (?1, ?2) ON DUPLICATE KEY UPDATE stamp = " + ifThereIsOne)
+        database.createNativeQuery(
+                        "INSERT INTO catalog_stamp (campaign_id, stamp) VALUES (?1, ?2) ON DUPLICATE KEY UPDATE stamp = "
+                                + ifThereIsOne)
                 .setParameter(1, campaignId)
                 .setParameter(2, UUID.randomUUID().toString())
                 .executeUpdate();
     }
 
     private Map<String, CampaignItem.Edit> edits(long campaignId) {
-        return database.createQuery("select itemKey, figures, listing, version from CampaignItem where campaignId = :campaign", Stored.class)
+        return database
+                .createQuery(
+                        "select itemKey, figures, listing, version from CampaignItem where campaignId = :campaign",
+                        Stored.class)
                 .setParameter("campaign", campaignId)
                 .getResultList()
                 .stream()
-                .collect(Collectors.toMap(Stored::key, row -> new CampaignItem.Edit(figures(row.figures()), Keyed.parse(Listing.class, "listing", row.listing()), row.version())));
+                .collect(Collectors.toMap(
+                        Stored::key,
+                        row -> new CampaignItem.Edit(
+                                figures(row.figures()),
+                                Keyed.parse(Listing.class, "listing", row.listing()),
+                                row.version())));
     }
 
     private Figures figures(String stored) {
         try {
             var values = new EnumMap<Field, String>(Field.class);
-            json.readValue(stored, new TypeReference<Map<String, String>>() {}).forEach((key, text) -> values.put(Field.withKey(key), text));
+            json.readValue(stored, new TypeReference<Map<String, String>>() {})
+                    .forEach((key, text) -> values.put(Field.withKey(key), text));
             return new Figures(values);
         } catch (JsonProcessingException e) {
             throw new UncheckedIOException(e);

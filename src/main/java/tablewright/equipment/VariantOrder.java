@@ -1,19 +1,19 @@
 package tablewright.equipment;
 
 import jakarta.ws.rs.core.MultivaluedMap;
-import tablewright.rules.gear.ArmorPiece;
 import java.util.ArrayList;
-import java.util.stream.Collectors;
-import tablewright.rules.content.DamageType;
-import tablewright.platform.api.Fields;
-import tablewright.equipment.api.Item;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import tablewright.rules.gear.Prices;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import tablewright.equipment.api.Item;
+import tablewright.platform.api.Fields;
 import tablewright.platform.api.Refusal;
-import tablewright.rules.gear.Variant;
+import tablewright.rules.content.DamageType;
 import tablewright.rules.content.Weapon;
+import tablewright.rules.gear.ArmorPiece;
+import tablewright.rules.gear.Prices;
+import tablewright.rules.gear.Variant;
 
 /**
  * How a DM wants an item made, as it was typed. Whatever is left out stays as it is.
@@ -55,33 +55,52 @@ public record VariantOrder(
         var variant = new Variant(
                 plain.key(),
                 types(),
-                Fields.optionalWholeNumber("The pull", pull, 1, Prices.STRONGEST_PULL).orElse(0),
+                Fields.optionalWholeNumber("The pull", pull, 1, Prices.STRONGEST_PULL)
+                        .orElse(0),
                 Fields.choice(ArmorPiece.class, "piece", piece).orElse(null),
                 Fields.choice(Weapon.Metal.class, "metal", metal).orElse(Weapon.Metal.PLAIN),
                 from.needsBase() ? from.key() : magicKey(plain));
-        allow(variant.damageTypes().isEmpty() || !options.damageTypes().isEmpty(), "Only a polearm has damage types to choose, under 5E Revised's weapon properties.");
-        allow(variant.pull() == 0 || !options.pulls().isEmpty(), "Only a longbow has a pull, under 5E Revised's weapon properties.");
-        allow(variant.piece() == null || !options.pieces().isEmpty(), "Only a set of armor comes in pieces, with the add-on for armor pieces.");
-        allow(variant.metal() == Weapon.Metal.PLAIN || options.metals(), "Only weapons and ammunition can be silvered or made of adamantine. Adamantine armor is a magic item.");
-        allow(options.damageTypes().containsAll(variant.damageTypes()), "A polearm deals two of: " + options.damageTypes().stream().map(DamageType::key).collect(Collectors.joining(", ")) + ".");
+        allow(
+                variant.damageTypes().isEmpty() || !options.damageTypes().isEmpty(),
+                "Only a polearm has damage types to choose, under 5E Revised's weapon properties.");
+        allow(
+                variant.pull() == 0 || !options.pulls().isEmpty(),
+                "Only a longbow has a pull, under 5E Revised's weapon properties.");
+        allow(
+                variant.piece() == null || !options.pieces().isEmpty(),
+                "Only a set of armor comes in pieces, with the add-on for armor pieces.");
+        allow(
+                variant.metal() == Weapon.Metal.PLAIN || options.metals(),
+                "Only weapons and ammunition can be silvered or made of adamantine. Adamantine armor is a magic item.");
+        allow(
+                options.damageTypes().containsAll(variant.damageTypes()),
+                "A polearm deals two of: "
+                        + options.damageTypes().stream().map(DamageType::key).collect(Collectors.joining(", ")) + ".");
         if (!variant.magic().isEmpty()) {
-            allow(variant.piece() == null || variant.piece() == ArmorPiece.TORSO, "The magic of armor is in the piece for the torso.");
+            allow(
+                    variant.piece() == null || variant.piece() == ArmorPiece.TORSO,
+                    "The magic of armor is in the piece for the torso.");
             var enchantment = shelf.get(variant.magic());
             allow(Shelf.fits(enchantment, plain), enchantment.name() + " cannot be made on " + plain.name() + ".");
             variant = variant.withMagic(enchantment.key());
         }
         allow(!variant.key().equals(plain.key()), "Choose at least one thing that makes it different.");
-        return shelf.entry(variant.key()).orElseThrow(() -> Refusal.badInput(plain.name() + " cannot be made that way."));
+        return shelf.entry(variant.key())
+                .orElseThrow(() -> Refusal.badInput(plain.name() + " cannot be made that way."));
     }
 
     /** What the variant costs at the percentage asked for, if one was. */
     Optional<Long> price(Shelf shelf, Item made) {
-        var asked = Fields.optionalWholeNumber("The share of the set's price", percent == null ? null : percent.replace("%", ""), 0, 100);
+        var asked = Fields.optionalWholeNumber(
+                "The share of the set's price", percent == null ? null : percent.replace("%", ""), 0, 100);
         if (asked.isEmpty()) return Optional.empty();
         var variant = Variant.parse(made.key());
         if (variant.piece() == null) throw Refusal.badInput("A share of the set's price is only for a piece of armor.");
         long plain = Prices.ofPiece(shelf.get(variant.base()).costCopper(), variant.piece(), asked.getAsInt());
-        return Optional.of(variant.magic().isEmpty() ? plain : Prices.enchanted(plain, 1, shelf.get(variant.magic()).costCopper()));
+        return Optional.of(
+                variant.magic().isEmpty()
+                        ? plain
+                        : Prices.enchanted(plain, 1, shelf.get(variant.magic()).costCopper()));
     }
 
     private String magicKey(Item plain) {
@@ -94,7 +113,10 @@ public record VariantOrder(
     }
 
     private List<DamageType> types() {
-        var types = Fields.given(damageTypes).stream().flatMap(typed -> Fields.choice(DamageType.class, "damage type", typed).stream()).distinct().toList();
+        var types = Fields.given(damageTypes).stream()
+                .flatMap(typed -> Fields.choice(DamageType.class, "damage type", typed).stream())
+                .distinct()
+                .toList();
         allow(types.isEmpty() || types.size() == 2, "Choose two different damage types.");
         return types;
     }

@@ -1,10 +1,9 @@
 package tablewright.benchmarks;
 
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
-
+import java.util.stream.IntStream;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
@@ -29,12 +28,14 @@ import org.openjdk.jmh.annotations.Warmup;
 public class CatalogBenchmark {
     private static final int ITEMS = 10_000;
     private static final int BATCH = 1000;
-    private static final List<String> ORIGINALS = List.of("longsword", "shortbow", "dagger", "chain-mail", "lantern-hooded");
-    private static final List<String> MAKERS = List.of("Dwarven", "Elven", "Gnomish", "Orcish", "Imperial", "Rusty", "Ancient");
+    private static final List<String> ORIGINALS =
+            List.of("longsword", "shortbow", "dagger", "chain-mail", "lantern-hooded");
+    private static final List<String> MAKERS =
+            List.of("Dwarven", "Elven", "Gnomish", "Orcish", "Imperial", "Rusty", "Ancient");
 
     /** What the search box holds after each key. */
-    private static final List<String> TYPED =
-            List.of("", "e", "el", "elv", "elven", "elven+l", "elven+lo", "elven+long", "elven+longsword", "rope", "zzz");
+    private static final List<String> TYPED = List.of(
+            "", "e", "el", "elv", "elven", "elven+l", "elven+lo", "elven+long", "elven+longsword", "rope", "zzz");
 
     private PackagedServer server;
     private String catalog;
@@ -43,9 +44,15 @@ public class CatalogBenchmark {
     @Setup
     public void start() throws Exception {
         server = new PackagedServer();
-        catalog = "/campaigns/" + server.api("/api/campaigns", Map.of("name", "Benchmark", "preset", "all")).get("id") + "/items";
+        catalog = "/campaigns/"
+                + server.api("/api/campaigns", Map.of("name", "Benchmark", "preset", "all"))
+                        .get("id") + "/items";
         for (int first = 0; first < ITEMS; first += BATCH) {
-            server.api("/api" + catalog + "/batch", IntStream.range(first, first + BATCH).mapToObj(CatalogBenchmark::item).toList());
+            server.api(
+                    "/api" + catalog + "/batch",
+                    IntStream.range(first, first + BATCH)
+                            .mapToObj(CatalogBenchmark::item)
+                            .toList());
         }
     }
 

@@ -1,25 +1,23 @@
 package tablewright.equipment;
 
-import tablewright.campaigns.api.Membership;
-import tablewright.campaigns.api.Role;
-
-import tablewright.rules.gear.Amounts;
-import tablewright.rules.content.DamageType;
-import jakarta.inject.Inject;
-import tablewright.equipment.api.Item;
-import java.util.List;
-import java.util.Map;
-import io.quarkus.test.junit.QuarkusTest;
-import tablewright.rules.content.Range;
-import tablewright.rules.RuleBook;
-import org.junit.jupiter.api.Test;
-import tablewright.rules.content.Weapon;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.entry;
 
+import io.quarkus.test.junit.QuarkusTest;
 import jakarta.enterprise.context.control.ActivateRequestContext;
+import jakarta.inject.Inject;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import tablewright.campaigns.api.Membership;
+import tablewright.campaigns.api.Role;
+import tablewright.equipment.api.Item;
+import tablewright.rules.RuleBook;
+import tablewright.rules.content.DamageType;
+import tablewright.rules.content.Range;
+import tablewright.rules.content.Weapon;
+import tablewright.rules.gear.Amounts;
 import tablewright.testing.Rule;
 
 @QuarkusTest
@@ -33,7 +31,9 @@ class BuiltInItemsTest {
 
     @Test
     void plainRulesOfferTheSrdEquipmentAndNothingElse() {
-        assertThat(under("standard").offered()).filteredOn(item -> item.magic() == null).hasSize(237);
+        assertThat(under("standard").offered())
+                .filteredOn(item -> item.magic() == null)
+                .hasSize(237);
     }
 
     @Test
@@ -45,9 +45,21 @@ class BuiltInItemsTest {
                 var figures = ItemEdits.draft(shelf, entry).figures();
                 for (var field : Field.values()) {
                     var stored = figures.list(field);
-                    if (field != Field.POWERS) assertThat(Figures.NONE.with(field, field.read(field.show(figures.text(field)))).list(field)).as(entry.item().key()).containsExactlyInAnyOrderElementsOf(stored);
+                    if (field != Field.POWERS)
+                        assertThat(Figures.NONE
+                                        .with(field, field.read(field.show(figures.text(field))))
+                                        .list(field))
+                                .as(entry.item().key())
+                                .containsExactlyInAnyOrderElementsOf(stored);
                 }
-                if (entry.isOffered()) new DraftCheck(Figures.NONE.with(Field.BASE, figures.text(Field.BASE)).with(Field.FITS, figures.has(Field.FITS) ? "any" : ""), figures, shelf).run(false);
+                if (entry.isOffered())
+                    new DraftCheck(
+                                    Figures.NONE
+                                            .with(Field.BASE, figures.text(Field.BASE))
+                                            .with(Field.FITS, figures.has(Field.FITS) ? "any" : ""),
+                                    figures,
+                                    shelf)
+                            .run(false);
             }
         }
     }
@@ -66,7 +78,9 @@ class BuiltInItemsTest {
     void packsBundlesAndMountsHaveTheirFigures() {
         var plain = under("standard");
         assertSold(plain, "explorers-pack", 1, "10 gp", "59");
-        assertThat(plain.get("explorers-pack").contents()).contains(new Item.Content("torch", 10)).hasSize(8);
+        assertThat(plain.get("explorers-pack").contents())
+                .contains(new Item.Content("torch", 10))
+                .hasSize(8);
         assertSold(plain, "caltrops", 20, "1 gp", "2");
         assertSold(plain, "spike-iron", 10, "1 gp", "5");
         assertSold(plain, "sling-bullet", 20, "4 cp", "1.5");
@@ -82,7 +96,12 @@ class BuiltInItemsTest {
     }
 
     @Test
-    @Rule({"revised.ammunition.arrows", "revised.ammunition.blowgun", "revised.ammunition.bolts", "revised.ammunition.sling"})
+    @Rule({
+        "revised.ammunition.arrows",
+        "revised.ammunition.blowgun",
+        "revised.ammunition.bolts",
+        "revised.ammunition.sling"
+    })
     void revisedAmmunitionIsSoldByItsTable() {
         var revised = under("revised");
         assertSold(revised, "arrow-longbow", 6, "1 gp", "1");
@@ -100,7 +119,10 @@ class BuiltInItemsTest {
     @Rule("revised.ammunition.spear-thrower")
     void aSpearThrowerShootsWarDarts() {
         var revised = under("revised");
-        assertThat(revised.offered()).filteredOn(item -> item.ammunitionFor().contains("spear-thrower")).extracting(Item::key).containsExactly("war-dart");
+        assertThat(revised.offered())
+                .filteredOn(item -> item.ammunitionFor().contains("spear-thrower"))
+                .extracting(Item::key)
+                .containsExactly("war-dart");
         assertSold(revised, "war-dart", 1, "5 sp", "1");
         assertThat(revised.get("spear-thrower").weapon().range()).isEqualTo(new Range(60, 180));
     }
@@ -109,9 +131,12 @@ class BuiltInItemsTest {
     @Rule({"revised.gear.quiver", "revised.gear.bolt-case", "revised.gear.pouch"})
     void revisedContainersTakeTheirCounts() {
         var revised = under("revised");
-        assertThat(revised.get("quiver").capacity().counts()).contains(entry("arrow-shortbow", 24), entry("arrow-longbow", 16));
-        assertThat(revised.get("case-crossbow-bolt").capacity().counts()).contains(entry("bolt-hand", 24), entry("bolt-light", 16), entry("bolt-heavy", 8));
-        assertThat(revised.get("pouch").capacity().counts()).containsOnly(entry("sling-bullet", 32), entry("sling-stone", 24));
+        assertThat(revised.get("quiver").capacity().counts())
+                .contains(entry("arrow-shortbow", 24), entry("arrow-longbow", 16));
+        assertThat(revised.get("case-crossbow-bolt").capacity().counts())
+                .contains(entry("bolt-hand", 24), entry("bolt-light", 16), entry("bolt-heavy", 8));
+        assertThat(revised.get("pouch").capacity().counts())
+                .containsOnly(entry("sling-bullet", 32), entry("sling-stone", 24));
         assertThat(revised.get("pouch").capacity().pounds()).isEqualByComparingTo("6");
     }
 
@@ -203,7 +228,14 @@ class BuiltInItemsTest {
     @Test
     void aKeyThatMakesNoSenseIsNoItem() {
         var plain = under("standard");
-        assertThat(List.of("torch.silvered", "longsword.armor-1", "longsword.dagger", "longsword.", ".", "weapon-1.silvered", "longsword.weapon-1.weapon-2"))
+        assertThat(List.of(
+                        "torch.silvered",
+                        "longsword.armor-1",
+                        "longsword.dagger",
+                        "longsword.",
+                        ".",
+                        "weapon-1.silvered",
+                        "longsword.weapon-1.weapon-2"))
                 .allMatch(key -> plain.find(key).isEmpty());
     }
 
@@ -211,9 +243,13 @@ class BuiltInItemsTest {
     void anUpgradeCorrectsWhatTheDmLeftAloneAndKeepsTheRest() {
         var rules = RuleBook.preset("standard").choices();
         var upgraded = builtIn.under(rules);
-        upgraded.compute("club", (key, row) -> new BuiltInItems.Row(row.figures().with(Field.COST, 99).with(Field.WEIGHT, 7), "", ""));
+        upgraded.compute(
+                "club",
+                (key, row) ->
+                        new BuiltInItems.Row(row.figures().with(Field.COST, 99).with(Field.WEIGHT, 7), "", ""));
         var edit = new CampaignItem.Edit(Figures.NONE.with(Field.COST, 300), Listing.HIDDEN, 1);
-        var club = new Shelf(upgraded, Map.of("club", edit), rules).entry("club").orElseThrow();
+        var club =
+                new Shelf(upgraded, Map.of("club", edit), rules).entry("club").orElseThrow();
         assertThat(club.item().costCopper()).isEqualTo(300);
         assertThat(club.item().weightPounds()).isEqualByComparingTo("7");
         assertThat(club.isOffered()).isFalse();

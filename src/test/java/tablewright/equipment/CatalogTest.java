@@ -41,7 +41,9 @@ class CatalogTest {
                         Dice.parse("1d8"),
                         new Range(20, 60),
                         Set.of(Property.THROWN, Property.VERSATILE),
-                        new Weapon.Speeds(2, 3, 2), new Weapon.Demands(7, 10, 0, false), Weapon.Make.USUAL));
+                        new Weapon.Speeds(2, 3, 2),
+                        new Weapon.Demands(7, 10, 0, false),
+                        Weapon.Make.USUAL));
     }
 
     @Test

@@ -1,26 +1,25 @@
 package tablewright.equipment;
 
-import java.util.ArrayList;
-import tablewright.equipment.api.Catalog;
-import tablewright.testing.Chromium;
-import java.util.Collections;
-import jakarta.persistence.EntityManager;
-import tablewright.testing.Group;
-import jakarta.inject.Inject;
-import java.util.List;
-import java.util.Map;
-import tablewright.testing.Person;
-import io.quarkus.test.junit.QuarkusTest;
-import org.junit.jupiter.api.Test;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.entry;
 import static org.hamcrest.Matchers.containsString;
 
 import io.quarkus.narayana.jta.QuarkusTransaction;
+import io.quarkus.test.junit.QuarkusTest;
+import jakarta.inject.Inject;
+import jakarta.persistence.EntityManager;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.hibernate.Session;
 import org.hibernate.SessionEventListener;
+import org.junit.jupiter.api.Test;
+import tablewright.equipment.api.Catalog;
+import tablewright.testing.Chromium;
+import tablewright.testing.Group;
+import tablewright.testing.Person;
 
 @QuarkusTest
 class ItemsTest {
@@ -37,20 +36,29 @@ class ItemsTest {
         assertThat(player.api().get(group.api("/items/dart")).asString())
                 .contains("\"key\":\"dart\",\"name\":\"Dart\",\"costCopper\":5,\"weightPounds\":0.25,")
                 .doesNotContain("editing");
-        assertThat(player.api().get(group.api("/items/Maul")).asString()).contains("\"costCopper\":1000,\"weightPounds\":10,");
+        assertThat(player.api().get(group.api("/items/Maul")).asString())
+                .contains("\"costCopper\":1000,\"weightPounds\":10,");
     }
 
     @Test
     void theColumnsAreThoseOfTheRulesInForce() {
         var plain = Group.create();
-        assertThat(figures(plain, "scale-mail")).containsEntry("AC", "14 + DEX (at most 2)").doesNotContainKeys("DR", "STR");
-        assertThat(figures(plain, "longsword")).containsEntry("Properties", "versatile (1d10)").doesNotContainKey("Speed");
+        assertThat(figures(plain, "scale-mail"))
+                .containsEntry("AC", "14 + DEX (at most 2)")
+                .doesNotContainKeys("DR", "STR");
+        assertThat(figures(plain, "longsword"))
+                .containsEntry("Properties", "versatile (1d10)")
+                .doesNotContainKey("Speed");
         assertThat(figures(plain, "shield")).containsOnly(entry("AC", "+2"));
 
         var speed = Group.create(plain.dm(), "speed");
-        assertThat(figures(speed, "scale-mail")).contains(entry("DR", "4"), entry("STR", "11")).doesNotContainKey("AC");
+        assertThat(figures(speed, "scale-mail"))
+                .contains(entry("DR", "4"), entry("STR", "11"))
+                .doesNotContainKey("AC");
         assertThat(figures(speed, "longsword")).contains(entry("Speed", "2/3"), entry("STR", "10/13"));
-        assertThat(figures(speed, "tower-shield")).contains(entry("Speed", "1"), entry("Block dice", "2d8")).doesNotContainKey("AC");
+        assertThat(figures(speed, "tower-shield"))
+                .contains(entry("Speed", "1"), entry("Block dice", "2d8"))
+                .doesNotContainKey("AC");
     }
 
     @Test
@@ -64,7 +72,13 @@ class ItemsTest {
         assertThat(keys(group, Map.of("category", "weapon", "rarity", "plain", "sort", "-Damage")))
                 .startsWith("greatsword", "maul", "greataxe")
                 .endsWith("blowgun", "net");
-        group.dm().api().queryParam("category", "spoon").get(group.api("/items")).then().statusCode(400).body("detail", containsString("spoon"));
+        group.dm()
+                .api()
+                .queryParam("category", "spoon")
+                .get(group.api("/items"))
+                .then()
+                .statusCode(400)
+                .body("detail", containsString("spoon"));
     }
 
     @Test
@@ -98,7 +112,9 @@ class ItemsTest {
         try (var chromium = Chromium.open()) {
             var page = chromium.laptop(group.dm());
             page.navigate(group.page("/items?category=shield"));
-            assertThat(page.locator("tr:has-text('Tower Shield') [data-label='Block dice']").innerText()).isEqualTo("2d8†");
+            assertThat(page.locator("tr:has-text('Tower Shield') [data-label='Block dice']")
+                            .innerText())
+                    .isEqualTo("2d8†");
             page.getByLabel("Compare Pavise").check();
             page.fill("[name=q]", "tower");
             page.locator("#count:has-text('1 item')").waitFor();
@@ -114,7 +130,8 @@ class ItemsTest {
             assertThat(page.locator(".message").innerText()).contains("Cost must be money");
             page.fill("[name=cost]", "2gp 5sp");
             page.click("button:text-is('Save')");
-            assertThat(page.locator(".item-changes + ul").innerText()).isEqualTo("Cost: 2 gp 5 sp, in place of 20 gp\nBlock dice: 2d6, in place of 1d10");
+            assertThat(page.locator(".item-changes + ul").innerText())
+                    .isEqualTo("Cost: 2 gp 5 sp, in place of 20 gp\nBlock dice: 2d6, in place of 1d10");
 
             page.setViewportSize(390, 844);
             page.selectOption("[name=magic]", "shield-1");
@@ -140,7 +157,12 @@ class ItemsTest {
     }
 
     private static List<String> keys(Group group, Map<String, String> query) {
-        return group.dm().api().queryParams(query).get(group.api("/items")).jsonPath().getList("key");
+        return group.dm()
+                .api()
+                .queryParams(query)
+                .get(group.api("/items"))
+                .jsonPath()
+                .getList("key");
     }
 
     private static Map<String, String> figures(Group group, String key) {

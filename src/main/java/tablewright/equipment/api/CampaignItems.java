@@ -1,10 +1,10 @@
 package tablewright.equipment.api;
 
-import tablewright.rules.gear.Column;
-import tablewright.rules.gear.EditedGear;
 import java.util.List;
 import java.util.Optional;
 import tablewright.platform.api.Refusal;
+import tablewright.rules.gear.Column;
+import tablewright.rules.gear.EditedGear;
 import tablewright.rules.gear.Variant;
 
 /** One campaign's catalog at one moment. It is in memory: no call here runs a query. */

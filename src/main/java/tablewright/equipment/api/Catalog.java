@@ -1,9 +1,9 @@
 package tablewright.equipment.api;
 
-import tablewright.rules.content.Armor;
 import java.util.List;
-import tablewright.campaigns.api.Membership;
 import java.util.Optional;
+import tablewright.campaigns.api.Membership;
+import tablewright.rules.content.Armor;
 import tablewright.rules.content.Shield;
 import tablewright.rules.content.Weapon;
 

@@ -1,16 +1,15 @@
 package tablewright.equipment.api;
 
-import tablewright.rules.content.Armor;
-import tablewright.rules.gear.ArmorPiece;
-import tablewright.rules.content.Keyed;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import tablewright.rules.items.Powers;
+import tablewright.rules.content.Armor;
+import tablewright.rules.content.Keyed;
 import tablewright.rules.content.Shield;
 import tablewright.rules.content.Weapon;
-
-import java.math.BigDecimal;
+import tablewright.rules.gear.ArmorPiece;
+import tablewright.rules.items.Powers;
 
 /**
  * Any item of a campaign, built in, edited, the DM's own or a variant, with the figures of the campaign's rules.

@@ -10,7 +10,14 @@ package tablewright.rules.content;
  * @param noisy whether it gives disadvantage on Stealth
  */
 public record Armor(
-        String key, String name, Weight weight, int baseArmorClass, int damageReduction, int strength, int plainStrength, boolean noisy) {
+        String key,
+        String name,
+        Weight weight,
+        int baseArmorClass,
+        int damageReduction,
+        int strength,
+        int plainStrength,
+        boolean noisy) {
 
     public Armor(String key, String name, Weight weight, int baseArmorClass, int damageReduction) {
         this(key, name, weight, baseArmorClass, damageReduction, 0, 0, false);

@@ -9,9 +9,17 @@ import tablewright.rules.dice.Dice;
  * @param deployHitPoints what it has when it is planted in the ground, or 0 if it cannot be
  */
 public record Shield(
-        String key, String name, int armorClassBonus, int speed, Dice blockDice, int strength, boolean finesse, int deployHitPoints) {
+        String key,
+        String name,
+        int armorClassBonus,
+        int speed,
+        Dice blockDice,
+        int strength,
+        boolean finesse,
+        int deployHitPoints) {
 
-    public Shield(String key, String name, int armorClassBonus, int speed, Dice blockDice, int strength, boolean finesse) {
+    public Shield(
+            String key, String name, int armorClassBonus, int speed, Dice blockDice, int strength, boolean finesse) {
         this(key, name, armorClassBonus, speed, blockDice, strength, finesse, 0);
     }
 }

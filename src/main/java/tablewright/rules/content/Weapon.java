@@ -1,9 +1,9 @@
 package tablewright.rules.content;
 
-import tablewright.rules.dice.Dice;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.dice.Dice;
 
 /**
  * A catalog weapon's combat figures.
@@ -97,7 +97,8 @@ public record Weapon(
     }
 
     public Weapon withMake(Make other) {
-        return new Weapon(key, name, martial, ranged, damage, versatileDamage, range, properties, speeds, demands, other);
+        return new Weapon(
+                key, name, martial, ranged, damage, versatileDamage, range, properties, speeds, demands, other);
     }
 
     public boolean is(Property property) {

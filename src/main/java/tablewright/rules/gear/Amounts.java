@@ -1,20 +1,19 @@
 package tablewright.rules.gear;
 
-import tablewright.rules.dice.BadInput;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.text.Normalizer;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Matcher;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import java.util.StringJoiner;
-
-import java.math.BigDecimal;
-import java.math.RoundingMode;
-import java.text.Normalizer;
+import tablewright.rules.dice.BadInput;
 
 /** Money and weights as people write them. A label starts the message of the {@link BadInput} for anything else. */
 public final class Amounts {
@@ -27,8 +26,8 @@ public final class Amounts {
     private static final BigDecimal POUNDS_IN_A_TON = BigDecimal.valueOf(2000);
     private static final String NUMBER = "(?:(?:(?<whole>\\d+)[ -])?(?<over>\\d+) ?/ ?(?<under>0*[1-9]\\d*)"
             + "|(?<plain>(?:[1-9]\\d{0,2}(?:[, ]\\d{3})+(?!\\d)|\\d+)(?:\\.\\d+)?|\\.\\d+))";
-    private static final Pattern COINS = Pattern.compile(
-            "\\G" + NUMBER + " ?(?<unit>[a-z]+)(?: (?:pieces?|coins?))?\\.?(?: ?[,+&] ?| )?(?:and )?");
+    private static final Pattern COINS =
+            Pattern.compile("\\G" + NUMBER + " ?(?<unit>[a-z]+)(?: (?:pieces?|coins?))?\\.?(?: ?[,+&] ?| )?(?:and )?");
     private static final Pattern WEIGHT =
             Pattern.compile(NUMBER + " ?(?:lbs?|pounds?|#|(?<ounces>oz|ounces?)|(?<tons>tons?))?\\.?");
     private static final Pattern NOTHING = Pattern.compile("0+|free|none|[-\\u2010-\\u2014]");
@@ -121,19 +120,24 @@ public final class Amounts {
 
     private static Optional<Coin> coin(String word) {
         return Stream.of(Coin.values())
-                .filter(it -> word.equals(it.key()) || word.equals(it.metal()) || word.equals(it.metal() + "s") || word.equals(it.key().substring(0, 1)))
+                .filter(it -> word.equals(it.key())
+                        || word.equals(it.metal())
+                        || word.equals(it.metal() + "s")
+                        || word.equals(it.key().substring(0, 1)))
                 .findFirst();
     }
 
     private static BigDecimal number(Matcher match) {
-        if (match.group("plain") != null) return new BigDecimal(match.group("plain").replaceAll("[, ]", ""));
+        if (match.group("plain") != null)
+            return new BigDecimal(match.group("plain").replaceAll("[, ]", ""));
         return new BigDecimal(match.group("over"))
                 .divide(new BigDecimal(match.group("under")), 12, RoundingMode.HALF_UP)
                 .add(new BigDecimal(Objects.requireNonNullElse(match.group("whole"), "0")));
     }
 
     private static String tidy(String label, String typed) {
-        if (typed.length() > LONGEST) throw new BadInput(label + " is too long: the limit is " + LONGEST + " characters.");
+        if (typed.length() > LONGEST)
+            throw new BadInput(label + " is too long: the limit is " + LONGEST + " characters.");
         // The space keeps 1½ from becoming 11/2.
         String text = Normalizer.normalize(typed.replaceAll("(?=[¼-¾⅐-⅞])", " "), Normalizer.Form.NFKC)
                 .replace('⁄', '/')

@@ -1,17 +1,17 @@
 package tablewright.rules.gear;
 
-import tablewright.rules.content.Armor;
 import java.util.Collection;
-import java.util.stream.Collectors;
-import tablewright.rules.sheet.Figure;
-import java.util.function.Function;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Objects;
-import tablewright.rules.sheet.SheetRules;
-import tablewright.rules.content.Shield;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import tablewright.rules.content.Armor;
+import tablewright.rules.content.Shield;
 import tablewright.rules.content.Weapon;
+import tablewright.rules.sheet.Figure;
+import tablewright.rules.sheet.SheetRules;
 
 /** The figures of a weapon, armor or shield that matter under the rules in force. */
 public final class Columns {
@@ -26,8 +26,14 @@ public final class Columns {
     public List<Column> of(Weapon weapon) {
         return withHouseRules(
                 List.of(
-                        new Column("Kind", (weapon.martial() ? "martial" : "simple") + (weapon.ranged() ? " ranged" : " melee")),
-                        new Column("Damage", weapon.damage().dice().mean() == 0 ? "" : weapon.damage().toString()),
+                        new Column(
+                                "Kind",
+                                (weapon.martial() ? "martial" : "simple") + (weapon.ranged() ? " ranged" : " melee")),
+                        new Column(
+                                "Damage",
+                                weapon.damage().dice().mean() == 0
+                                        ? ""
+                                        : weapon.damage().toString()),
                         new Column("Range", Objects.toString(weapon.range(), "")),
                         new Column("Properties", properties(weapon, weapon.properties()))),
                 rule -> rule.columns(weapon));
@@ -46,7 +52,10 @@ public final class Columns {
 
     public List<Column> of(Shield shield) {
         return withHouseRules(
-                List.of(new Column("AC", Figure.signed(shield.armorClassBonus()), !shield.key().equals("shield"))),
+                List.of(new Column(
+                        "AC",
+                        Figure.signed(shield.armorClassBonus()),
+                        !shield.key().equals("shield"))),
                 rule -> rule.columns(shield));
     }
 

@@ -1,19 +1,19 @@
 package tablewright.rules.gear;
 
-import tablewright.rules.content.Ability;
-import tablewright.rules.content.Armor;
 import java.util.ArrayList;
-import tablewright.rules.content.Attack;
-import tablewright.rules.content.Damage;
-import tablewright.rules.dice.Dice;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.Armor;
+import tablewright.rules.content.Attack;
+import tablewright.rules.content.Damage;
 import tablewright.rules.content.Protection;
 import tablewright.rules.content.Shield;
 import tablewright.rules.content.StatBlock;
-import tablewright.rules.dice.Term;
 import tablewright.rules.content.Weapon;
+import tablewright.rules.dice.Dice;
+import tablewright.rules.dice.Term;
 
 /** A campaign's own figures for built-in gear, by key, to put into stat blocks that were made with the usual ones. */
 public record EditedGear(Map<String, Weapon> weapons, Map<String, Armor> armors, Map<String, Shield> shields) {
@@ -34,11 +34,21 @@ public record EditedGear(Map<String, Weapon> weapons, Map<String, Armor> armors,
 
     private Protection refit(Protection old, int dexterity) {
         var armor = old.armor() == null ? null : armors.getOrDefault(old.armor().key(), old.armor());
-        var carried = old.shields().stream().map(it -> shields.getOrDefault(it.key(), it)).toList();
-        int shieldBonus = carried.stream().mapToInt(Shield::armorClassBonus).max().orElse(0);
-        int gained = armorClass(armor, dexterity) - armorClass(old.armor(), dexterity) + shieldBonus - old.shieldBonus();
+        var carried = old.shields().stream()
+                .map(it -> shields.getOrDefault(it.key(), it))
+                .toList();
+        int shieldBonus =
+                carried.stream().mapToInt(Shield::armorClassBonus).max().orElse(0);
+        int gained =
+                armorClass(armor, dexterity) - armorClass(old.armor(), dexterity) + shieldBonus - old.shieldBonus();
         return new Protection(
-                old.armorClass() + gained, armor, carried, old.natural(), old.armorMagic(), old.shieldMagic(), old.otherBonus());
+                old.armorClass() + gained,
+                armor,
+                carried,
+                old.natural(),
+                old.armorMagic(),
+                old.shieldMagic(),
+                old.otherBonus());
     }
 
     private static int armorClass(@Nullable Armor armor, int dexterity) {
@@ -52,24 +62,40 @@ public record EditedGear(Map<String, Weapon> weapons, Map<String, Armor> armors,
         var damage = new ArrayList<>(attack.damage());
         if (!damage.isEmpty()) {
             var first = damage.get(0);
-            damage.set(0, new Damage(
-                    swap(first.dice(), old.damage().dice(), edited.damage().dice()),
-                    first.type() == old.damage().type() ? edited.damage().type() : first.type(),
-                    first.unblockable()));
+            damage.set(
+                    0,
+                    new Damage(
+                            swap(
+                                    first.dice(),
+                                    old.damage().dice(),
+                                    edited.damage().dice()),
+                            first.type() == old.damage().type()
+                                    ? edited.damage().type()
+                                    : first.type(),
+                            first.unblockable()));
         }
         var twoHanded = attack.twoHandedDice();
         if (twoHanded != null && old.versatileDamage() != null) {
-            twoHanded = edited.versatileDamage() == null ? null : swap(twoHanded, old.versatileDamage(), edited.versatileDamage());
+            twoHanded = edited.versatileDamage() == null
+                    ? null
+                    : swap(twoHanded, old.versatileDamage(), edited.versatileDamage());
         }
         return new Attack(
                 attack.name(),
                 attack.toHit(),
                 attack.ability(),
                 attack.reach() == 0 ? 0 : Math.max(5, attack.reach() + reach(edited) - reach(old)),
-                attack.range() != null && attack.range().equals(old.range()) && edited.range() != null ? edited.range() : attack.range(),
+                attack.range() != null && attack.range().equals(old.range()) && edited.range() != null
+                        ? edited.range()
+                        : attack.range(),
                 damage,
                 twoHanded,
-                attack.rangedDice() == null ? null : swap(attack.rangedDice(), old.damage().dice(), edited.damage().dice()),
+                attack.rangedDice() == null
+                        ? null
+                        : swap(
+                                attack.rangedDice(),
+                                old.damage().dice(),
+                                edited.damage().dice()),
                 edited,
                 attack.potency(),
                 attack.note(),
@@ -92,7 +118,8 @@ public record EditedGear(Map<String, Weapon> weapons, Map<String, Armor> armors,
 
     private static List<Term> times(Dice dice, int times) {
         return dice.terms().stream()
-                .map(it -> new Term(it.count() * times, it.sides(), it.kept() * times, it.keepsLowest(), it.subtracted()))
+                .map(it ->
+                        new Term(it.count() * times, it.sides(), it.kept() * times, it.keepsLowest(), it.subtracted()))
                 .toList();
     }
 }

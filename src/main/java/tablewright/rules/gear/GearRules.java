@@ -1,9 +1,9 @@
 package tablewright.rules.gear;
 
-import tablewright.rules.content.Armor;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;
+import tablewright.rules.content.Armor;
 import tablewright.rules.content.Shield;
 import tablewright.rules.content.Weapon;
 

@@ -1,11 +1,10 @@
 package tablewright.rules.gear;
 
-import tablewright.rules.dice.BadInput;
-import java.util.List;
-import tablewright.rules.content.Weapon;
-
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.List;
+import tablewright.rules.content.Weapon;
+import tablewright.rules.dice.BadInput;
 
 /** What variants cost, in copper pieces, and weigh under the rules in force. */
 public record Prices(List<GearRules> rules) {
@@ -71,12 +70,16 @@ public record Prices(List<GearRules> rules) {
 
     /** For weapons and shields; other magic items weigh what plain ones do. */
     public BigDecimal poundsIfMagic(BigDecimal plain) {
-        return percent(plain, rules.stream().mapToInt(GearRules::magicWeightPercent).min().orElse(100));
+        return percent(
+                plain,
+                rules.stream().mapToInt(GearRules::magicWeightPercent).min().orElse(100));
     }
 
     /** What so many single pieces weigh, of an item that is sold in bundles. */
     public static BigDecimal poundsOf(int pieces, BigDecimal bundlePounds, int bundle) {
-        return Amounts.exact(bundlePounds.multiply(BigDecimal.valueOf(pieces)).divide(BigDecimal.valueOf(bundle), MathContext.DECIMAL64));
+        return Amounts.exact(bundlePounds
+                .multiply(BigDecimal.valueOf(pieces))
+                .divide(BigDecimal.valueOf(bundle), MathContext.DECIMAL64));
     }
 
     private static long percent(long copper, int percent) {

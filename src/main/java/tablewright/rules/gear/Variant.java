@@ -1,12 +1,12 @@
 package tablewright.rules.gear;
 
+import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.DamageType;
 import tablewright.rules.content.Keyed;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.util.stream.Stream;
 import tablewright.rules.content.Weapon;
 
 /**
@@ -16,7 +16,12 @@ import tablewright.rules.content.Weapon;
  * @param magic the key of the magic item that it carries, or empty
  */
 public record Variant(
-        String base, List<DamageType> damageTypes, int pull, @Nullable ArmorPiece piece, Weapon.Metal metal, String magic) {
+        String base,
+        List<DamageType> damageTypes,
+        int pull,
+        @Nullable ArmorPiece piece,
+        Weapon.Metal metal,
+        String magic) {
     private static final String PULL = "pull-";
 
     public Variant {
@@ -32,7 +37,9 @@ public record Variant(
         var metal = Weapon.Metal.PLAIN;
         String magic = "";
         for (String part : List.of(parts).subList(1, parts.length)) {
-            var named = Stream.of(part.split("-", -1)).map(it -> withKey(DamageType.values(), it)).toList();
+            var named = Stream.of(part.split("-", -1))
+                    .map(it -> withKey(DamageType.values(), it))
+                    .toList();
             if (part.matches(PULL + "[1-" + Prices.STRONGEST_PULL + "]")) {
                 pull = Integer.parseInt(part.substring(PULL.length()));
             } else if (named.size() == 2 && named.stream().allMatch(Optional::isPresent)) {

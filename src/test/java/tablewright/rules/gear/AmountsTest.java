@@ -1,18 +1,17 @@
 package tablewright.rules.gear;
 
-import tablewright.rules.dice.BadInput;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.api.Test;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.entry;
 
 import java.math.BigDecimal;
+import java.util.List;
+import java.util.Map;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.LongRange;
+import org.junit.jupiter.api.Test;
+import tablewright.rules.dice.BadInput;
 
 class AmountsTest {
     @Test
@@ -28,12 +27,14 @@ class AmountsTest {
                         "+1pp 1ep", 1050L,
                         "3 gp,200 sp", 2300L,
                         "free", 0L)
-                .forEach((typed, copper) -> assertThat(Amounts.copper("Cost", typed)).as(typed).isEqualTo(copper));
+                .forEach((typed, copper) ->
+                        assertThat(Amounts.copper("Cost", typed)).as(typed).isEqualTo(copper));
     }
 
     @Test
     void coinsStayTheCoinsThatWereTyped() {
-        assertThat(Amounts.coins("Coins", "25 sp 1.5 pp")).containsOnly(entry(Coin.SP, 25L), entry(Coin.PP, 1L), entry(Coin.GP, 5L));
+        assertThat(Amounts.coins("Coins", "25 sp 1.5 pp"))
+                .containsOnly(entry(Coin.SP, 25L), entry(Coin.PP, 1L), entry(Coin.GP, 5L));
     }
 
     @Test
@@ -56,8 +57,27 @@ class AmountsTest {
 
     @Test
     void weightsAreReadAsPeopleMeanThem() {
-        Map.of("1/4 lb.", "0.25", "1½ lbs", "1.5", "1 1/2", "1.5", "¼", "0.25", ".5 LB", "0.5", "1,320 pounds", "1320", "4 oz", "0.25", "2 tons", "4000", "—", "0")
-                .forEach((typed, pounds) -> assertThat(Amounts.pounds("Weight", typed)).as(typed).hasToString(pounds));
+        Map.of(
+                        "1/4 lb.",
+                        "0.25",
+                        "1½ lbs",
+                        "1.5",
+                        "1 1/2",
+                        "1.5",
+                        "¼",
+                        "0.25",
+                        ".5 LB",
+                        "0.5",
+                        "1,320 pounds",
+                        "1320",
+                        "4 oz",
+                        "0.25",
+                        "2 tons",
+                        "4000",
+                        "—",
+                        "0")
+                .forEach((typed, pounds) ->
+                        assertThat(Amounts.pounds("Weight", typed)).as(typed).hasToString(pounds));
         for (String typed : List.of("3 kg", "1,5", "1/0", "-1", "heavy")) {
             assertThatThrownBy(() -> Amounts.pounds("Weight", typed)).as(typed).isInstanceOf(BadInput.class);
         }
