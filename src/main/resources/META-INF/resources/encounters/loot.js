@@ -8,7 +8,9 @@
   function ignoreSecondTap(event) {
     if (event.detail === 0 || !event.target.closest("#pile button")) return;
     const tap = { at: event.timeStamp, x: event.clientX, y: event.clientY };
-    if (tap.at - last.at < DOUBLE_TAP_MS && Math.hypot(tap.x - last.x, tap.y - last.y) < 20) event.stopPropagation();
+    // Not every phone counts taps in `detail`.
+    const quick = tap.at - last.at < DOUBLE_TAP_MS && Math.hypot(tap.x - last.x, tap.y - last.y) < 20;
+    if (quick || event.detail > 1) event.stopPropagation();
     last = tap;
   }
 
