@@ -1,18 +1,17 @@
 package tablewright.testing;
 
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import java.util.TreeMap;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.restassured.http.ContentType;
 import jakarta.ws.rs.HttpMethod;
 import jakarta.ws.rs.Path;
 import java.lang.reflect.Method;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Calls every route of some resource classes, so that a new route cannot be left out of an access test. */
 public final class Routes {
@@ -25,15 +24,22 @@ public final class Routes {
             var root = resource.getAnnotation(Path.class).value();
             for (var method : resource.getDeclaredMethods()) {
                 verbOf(method).ifPresent(verb -> {
-                    var rest = method.isAnnotationPresent(Path.class) ? method.getAnnotation(Path.class).value() : "";
+                    var rest = method.isAnnotationPresent(Path.class)
+                            ? method.getAnnotation(Path.class).value()
+                            : "";
                     var path = Pattern.compile("\\{(\\w+)}")
                             .matcher(rest.isEmpty() ? root : root + "/" + rest)
-                            .replaceAll(name -> parameters.getOrDefault(name.group(1), 1L).toString());
+                            .replaceAll(name ->
+                                    parameters.getOrDefault(name.group(1), 1L).toString());
                     var request = root.startsWith("/api/") ? caller.api() : caller.htmx();
                     if (!verb.equals("GET")) {
-                        request = root.startsWith("/api/") ? request.body("{}") : request.contentType(ContentType.URLENC).formParam("any", "");
+                        request = root.startsWith("/api/")
+                                ? request.body("{}")
+                                : request.contentType(ContentType.URLENC).formParam("any", "");
                     }
-                    statuses.put((verb + " " + rest).strip(), request.request(verb, path).statusCode());
+                    statuses.put(
+                            (verb + " " + rest).strip(),
+                            request.request(verb, path).statusCode());
                 });
             }
         }
@@ -43,7 +49,10 @@ public final class Routes {
 
     /** The routes that do not answer with this status. */
     public static List<String> otherThan(int status, Map<String, Integer> statuses) {
-        return statuses.entrySet().stream().filter(it -> it.getValue() != status).map(Map.Entry::getKey).toList();
+        return statuses.entrySet().stream()
+                .filter(it -> it.getValue() != status)
+                .map(Map.Entry::getKey)
+                .toList();
     }
 
     private static Optional<String> verbOf(Method method) {

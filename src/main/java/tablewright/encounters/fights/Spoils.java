@@ -1,16 +1,16 @@
 package tablewright.encounters.fights;
 
 import jakarta.enterprise.context.ApplicationScoped;
-import jakarta.persistence.EntityManager;
 import jakarta.inject.Inject;
-import tablewright.rules.fight.Life;
-import java.util.List;
-import tablewright.platform.api.LiveUpdates;
+import jakarta.persistence.EntityManager;
 import jakarta.persistence.LockModeType;
+import java.util.List;
 import java.util.Optional;
+import tablewright.platform.api.LiveUpdates;
 import tablewright.platform.api.Refusal;
-import tablewright.rules.fight.Side;
 import tablewright.rules.content.StatBlock;
+import tablewright.rules.fight.Life;
+import tablewright.rules.fight.Side;
 
 /** What loot needs to know of a fight. Callers hold the transaction. */
 @ApplicationScoped
@@ -34,9 +34,11 @@ public class Spoils {
 
     /** Keeps the fight as it is until the transaction ends. This lock comes before the campaign's. */
     public Aftermath lockEnded(long campaignId, long fightId) {
-        var row = lock(fightId).filter(it -> it.campaignId == campaignId)
+        var row = lock(fightId)
+                .filter(it -> it.campaignId == campaignId)
                 .orElseThrow(() -> Refusal.notFound("There is no such fight."));
-        if (row.result == null) throw Refusal.conflict("The fight is still under way. Its loot can be gathered when it is over.");
+        if (row.result == null)
+            throw Refusal.conflict("The fight is still under way. Its loot can be gathered when it is over.");
         var company = rosters.of(row);
         var fallen = company.restore(row.progress().settled()).combatants().stream()
                 .filter(it -> it.side() == Side.FOES && it.health().life() != Life.UP)

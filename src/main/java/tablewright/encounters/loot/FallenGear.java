@@ -1,17 +1,17 @@
 package tablewright.encounters.loot;
 
-import tablewright.rules.content.Armor;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 import tablewright.equipment.api.CampaignItems;
 import tablewright.equipment.api.Goods;
 import tablewright.equipment.api.Inventory;
-import java.util.List;
 import tablewright.equipment.api.Move;
+import tablewright.rules.content.Armor;
 import tablewright.rules.content.Shield;
 import tablewright.rules.content.StatBlock;
-import java.util.stream.Stream;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import tablewright.rules.content.Weapon;
 
 /** The catalog's weapons, armor and shields that fallen creatures leave, counted by key. */
@@ -31,7 +31,10 @@ record FallenGear(SortedMap<String, Integer> counts) {
     private static Stream<String> carriedBy(StatBlock creature) {
         var protection = creature.protection();
         return Stream.of(
-                        creature.attacks().stream().flatMap(it -> Stream.ofNullable(it.weapon())).map(Weapon::key).distinct(),
+                        creature.attacks().stream()
+                                .flatMap(it -> Stream.ofNullable(it.weapon()))
+                                .map(Weapon::key)
+                                .distinct(),
                         Stream.ofNullable(protection.armor()).map(Armor::key),
                         protection.shields().stream().map(Shield::key))
                 .flatMap(keys -> keys);

@@ -1,19 +1,18 @@
 package tablewright.encounters.loot;
 
-import tablewright.characters.api.Characters;
-import tablewright.rules.fight.Life;
-
 import jakarta.enterprise.context.ApplicationScoped;
-import tablewright.equipment.api.Catalog;
-import jakarta.persistence.EntityManager;
-import tablewright.equipment.api.Holder;
 import jakarta.inject.Inject;
-import tablewright.equipment.api.Inventories;
-import tablewright.campaigns.api.Membership;
-import org.jspecify.annotations.Nullable;
-import tablewright.encounters.fights.Spoils;
-import tablewright.play.api.StoredJson;
+import jakarta.persistence.EntityManager;
 import jakarta.transaction.Transactional;
+import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Membership;
+import tablewright.characters.api.Characters;
+import tablewright.encounters.fights.Spoils;
+import tablewright.equipment.api.Catalog;
+import tablewright.equipment.api.Holder;
+import tablewright.equipment.api.Inventories;
+import tablewright.play.api.StoredJson;
+import tablewright.rules.fight.Life;
 
 /** Turns what was prepared, and what the fallen carried, into a pile that the DM can reveal. */
 @ApplicationScoped
@@ -84,6 +83,7 @@ public class Gathering {
         characters.inCampaign(dm.campaignId()).stream()
                 .filter(character -> character.vitals().life() == Life.DEAD)
                 .forEach(character -> haul.leftOut.add(character.holderId()));
-        inventories.trade(dm, "Prepared loot", StoredJson.read(haul.prepared, Hoard.class).movesTo(haul.holder()));
+        inventories.trade(
+                dm, "Prepared loot", StoredJson.read(haul.prepared, Hoard.class).movesTo(haul.holder()));
     }
 }

@@ -1,11 +1,11 @@
 package tablewright.encounters.loot;
 
 import java.util.Comparator;
-import tablewright.equipment.api.Inventory;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import tablewright.equipment.api.Stack;
 import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+import tablewright.equipment.api.Inventory;
+import tablewright.equipment.api.Stack;
 
 /**
  * Gathered loot as one member may see it.

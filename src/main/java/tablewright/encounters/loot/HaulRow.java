@@ -1,19 +1,19 @@
 package tablewright.encounters.loot;
 
-import jakarta.persistence.Column;
-import jakarta.persistence.Entity;
 import jakarta.persistence.CollectionTable;
+import jakarta.persistence.Column;
 import jakarta.persistence.ElementCollection;
-import jakarta.persistence.JoinColumn;
+import jakarta.persistence.Entity;
 import jakarta.persistence.GeneratedValue;
 import jakarta.persistence.GenerationType;
-import java.util.HashSet;
 import jakarta.persistence.Id;
-import org.jspecify.annotations.Nullable;
+import jakarta.persistence.JoinColumn;
+import jakarta.persistence.Table;
+import java.util.HashSet;
 import java.util.Objects;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import tablewright.play.api.StoredJson;
-import jakarta.persistence.Table;
 
 /** The loot of one run of an encounter. It changes only under the lock of the campaign's inventories. */
 @Entity

@@ -1,18 +1,18 @@
 package tablewright.encounters.loot;
 
 import jakarta.enterprise.context.ApplicationScoped;
-import jakarta.persistence.EntityManager;
-import java.util.HashSet;
-import tablewright.equipment.api.Holder;
 import jakarta.inject.Inject;
-import tablewright.equipment.api.Inventories;
-import tablewright.equipment.api.Inventory;
+import jakarta.persistence.EntityManager;
+import jakarta.transaction.Transactional;
+import java.util.HashSet;
 import java.util.List;
-import tablewright.campaigns.api.Membership;
 import java.util.Objects;
 import java.util.Optional;
+import tablewright.campaigns.api.Membership;
+import tablewright.equipment.api.Holder;
+import tablewright.equipment.api.Inventories;
+import tablewright.equipment.api.Inventory;
 import tablewright.platform.api.Refusal;
-import jakarta.transaction.Transactional;
 
 /** Finds and reads gathered loot for those who may see it. */
 @ApplicationScoped
@@ -27,14 +27,18 @@ class Hauls {
     /** Those with something left, newest first. */
     List<Haul> of(Membership member) {
         var rows = database
-                .createQuery("from HaulRow where campaignId = :campaign and not emptied order by id desc", HaulRow.class)
+                .createQuery(
+                        "from HaulRow where campaignId = :campaign and not emptied order by id desc", HaulRow.class)
                 .setParameter("campaign", member.campaignId())
                 .getResultList()
                 .stream()
                 .filter(row -> isSeenBy(row, member))
                 .toList();
-        var piles = inventories.read(member.campaignId(), rows.stream().map(HaulRow::holder).toList());
-        return rows.stream().map(row -> haul(row, member, Objects.requireNonNull(piles.get(row.holder())))).toList();
+        var piles = inventories.read(
+                member.campaignId(), rows.stream().map(HaulRow::holder).toList());
+        return rows.stream()
+                .map(row -> haul(row, member, Objects.requireNonNull(piles.get(row.holder()))))
+                .toList();
     }
 
     Haul read(Membership member, long id) {
@@ -62,7 +66,8 @@ class Hauls {
     }
 
     Optional<HaulRow> rowOfFight(long fightId) {
-        return database.createQuery("from HaulRow where fightId = :fight", HaulRow.class)
+        return database
+                .createQuery("from HaulRow where fightId = :fight", HaulRow.class)
                 .setParameter("fight", fightId)
                 .getResultList()
                 .stream()

@@ -1,13 +1,13 @@
 package tablewright.encounters.loot;
 
 import java.util.ArrayList;
-import tablewright.rules.wealth.Coins;
-import tablewright.equipment.api.Goods;
 import java.util.List;
 import java.util.Locale;
+import tablewright.equipment.api.Goods;
 import tablewright.equipment.api.Move;
-import tablewright.platform.api.Refusal;
 import tablewright.equipment.api.Stack;
+import tablewright.platform.api.Refusal;
+import tablewright.rules.wealth.Coins;
 
 /** The loot that is prepared with an encounter. It is only a list: each run of the encounter makes the things anew. */
 public record Hoard(Coins coins, List<Entry> entries, int lastId) {
@@ -27,7 +27,8 @@ public record Hoard(Coins coins, List<Entry> entries, int lastId) {
         if (same.isPresent()) {
             int total = same.get().quantity() + quantity;
             if (total > Stack.MOST_PIECES) {
-                throw Refusal.badInput(String.format(Locale.US, "Loot can have at most %,d of one thing.", Stack.MOST_PIECES));
+                throw Refusal.badInput(
+                        String.format(Locale.US, "Loot can have at most %,d of one thing.", Stack.MOST_PIECES));
             }
             all.set(all.indexOf(same.get()), new Entry(same.get().id(), goods, total));
             return new Hoard(coins, all, lastId);
@@ -40,7 +41,8 @@ public record Hoard(Coins coins, List<Entry> entries, int lastId) {
     }
 
     public Hoard without(int id) {
-        return new Hoard(coins, entries.stream().filter(entry -> entry.id() != id).toList(), lastId);
+        return new Hoard(
+                coins, entries.stream().filter(entry -> entry.id() != id).toList(), lastId);
     }
 
     /** Unidentified things get a new lot each time, so that those of two runs do not stack and give each other away. */

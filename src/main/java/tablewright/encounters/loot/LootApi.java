@@ -1,23 +1,23 @@
 package tablewright.encounters.loot;
 
-import tablewright.campaigns.api.Campaigns;
-import tablewright.platform.api.Commands;
-import java.util.function.Consumer;
-import jakarta.ws.rs.Consumes;
-import tablewright.platform.api.Fields;
-import jakarta.ws.rs.GET;
-import tablewright.equipment.api.Holder;
 import jakarta.inject.Inject;
-import java.util.List;
-import jakarta.ws.rs.core.MediaType;
-import tablewright.campaigns.api.Membership;
-import org.jspecify.annotations.Nullable;
-import org.eclipse.microprofile.openapi.annotations.Operation;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import java.util.List;
+import java.util.function.Consumer;
+import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jboss.resteasy.reactive.RestPath;
+import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Campaigns;
+import tablewright.campaigns.api.Membership;
+import tablewright.equipment.api.Holder;
 import tablewright.equipment.api.TypedPieces;
+import tablewright.platform.api.Commands;
+import tablewright.platform.api.Fields;
 import tablewright.platform.api.Viewer;
 
 /** Gathered loot for scripts and bots. Players read revealed loot, take from it and split its coins. */
@@ -65,7 +65,9 @@ public class LootApi {
     @Operation(summary = "The loot that has something left; for a player, what is revealed")
     public List<LootJson> list(@RestPath long campaignId) {
         var member = campaigns.memberOf(viewer, campaignId);
-        return hauls.of(member).stream().map(haul -> LootJson.of(haul, member, null)).toList();
+        return hauls.of(member).stream()
+                .map(haul -> LootJson.of(haul, member, null))
+                .toList();
     }
 
     @POST
@@ -73,7 +75,10 @@ public class LootApi {
     @Operation(summary = "Make an empty, hidden pile of loot")
     public LootJson create(@RestPath long campaignId, NewLoot loot) {
         var dm = campaigns.dmOf(viewer, campaignId);
-        return read(dm, commands.once(() -> gathering.lay(dm, Fields.text("The name", loot.name(), LONGEST_NAME), Hoard.EMPTY)));
+        return read(
+                dm,
+                commands.once(
+                        () -> gathering.lay(dm, Fields.text("The name", loot.name(), LONGEST_NAME), Hoard.EMPTY)));
     }
 
     @POST
@@ -122,7 +127,8 @@ public class LootApi {
     @Path("{id}/sharers/{holderId}")
     @Consumes(MediaType.APPLICATION_JSON)
     @Operation(summary = "Say whether a character gets a share of the coins")
-    public LootJson include(@RestPath long campaignId, @RestPath long id, @RestPath long holderId, Inclusion inclusion) {
+    public LootJson include(
+            @RestPath long campaignId, @RestPath long id, @RestPath long holderId, Inclusion inclusion) {
         return asDm(campaignId, id, dm -> keeping.include(dm, id, holderId, inclusion.shares()));
     }
 
@@ -139,14 +145,18 @@ public class LootApi {
     @Consumes(MediaType.APPLICATION_JSON)
     @Operation(summary = "Add coins to loot, or take some away")
     public LootJson changeCoins(@RestPath long campaignId, @RestPath long id, CoinChange change) {
-        return asDm(campaignId, id, dm -> commands.once(() -> keeping.changeCoins(dm, id, change.coins(), change.takeAway())));
+        return asDm(
+                campaignId,
+                id,
+                dm -> commands.once(() -> keeping.changeCoins(dm, id, change.coins(), change.takeAway())));
     }
 
     @POST
     @Path("{id}/items/{stackId}/identify")
     @Consumes(MediaType.APPLICATION_JSON)
     @Operation(summary = "Say whether players are told what a stack is")
-    public LootJson identify(@RestPath long campaignId, @RestPath long id, @RestPath long stackId, Identifying identifying) {
+    public LootJson identify(
+            @RestPath long campaignId, @RestPath long id, @RestPath long stackId, Identifying identifying) {
         return asDm(campaignId, id, dm -> keeping.identify(dm, id, stackId, identifying.identified()));
     }
 
@@ -173,6 +183,9 @@ public class LootApi {
 
     private LootJson read(Membership member, long id) {
         var haul = hauls.read(member, id);
-        return LootJson.of(haul, member, hauls.shares(member, haul).sharers().stream().map(Holder::id).toList());
+        return LootJson.of(
+                haul,
+                member,
+                hauls.shares(member, haul).sharers().stream().map(Holder::id).toList());
     }
 }

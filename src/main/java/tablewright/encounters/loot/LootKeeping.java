@@ -1,25 +1,25 @@
 package tablewright.encounters.loot;
 
 import jakarta.enterprise.context.ApplicationScoped;
-import tablewright.campaigns.api.Campaigns;
-import tablewright.equipment.api.Catalog;
-import tablewright.rules.wealth.Coins;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Inject;
 import jakarta.persistence.EntityManager;
+import jakarta.transaction.Transactional;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Campaigns;
+import tablewright.campaigns.api.Membership;
+import tablewright.encounters.fights.Spoils;
+import tablewright.equipment.api.Catalog;
 import tablewright.equipment.api.Holder;
 import tablewright.equipment.api.HolderChanged;
-import jakarta.inject.Inject;
 import tablewright.equipment.api.Inventories;
-import java.util.List;
-import tablewright.platform.api.LiveUpdates;
-import tablewright.campaigns.api.Membership;
 import tablewright.equipment.api.Move;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import jakarta.enterprise.event.Observes;
-import tablewright.platform.api.Refusal;
-import tablewright.encounters.fights.Spoils;
-import jakarta.transaction.Transactional;
 import tablewright.equipment.api.TypedPieces;
+import tablewright.platform.api.LiveUpdates;
+import tablewright.platform.api.Refusal;
+import tablewright.rules.wealth.Coins;
 
 /** The DM's changes to gathered loot. Players hear only of those to loot that is revealed. */
 @ApplicationScoped
@@ -46,7 +46,9 @@ class LootKeeping {
     LiveUpdates live;
 
     void reveal(Membership dm, long id, boolean revealed) {
-        database.createQuery("select fightId from HaulRow where id = :id and campaignId = :campaign and fightId is not null", Long.class)
+        database.createQuery(
+                        "select fightId from HaulRow where id = :id and campaignId = :campaign and fightId is not null",
+                        Long.class)
                 .setParameter("id", id)
                 .setParameter("campaign", dm.campaignId())
                 .getResultList()
@@ -69,7 +71,8 @@ class LootKeeping {
     /** Answers with the line of the ledger. */
     long add(Membership dm, long id, TypedPieces typed) {
         var items = catalog.of(dm);
-        var move = Move.created(typed.goods(items), typed.pieces(items), lock(dm, id).holder());
+        var move = Move.created(
+                typed.goods(items), typed.pieces(items), lock(dm, id).holder());
         return inventories.trade(dm, CHANGED, List.of(move)).lineId();
     }
 
@@ -87,8 +90,9 @@ class LootKeeping {
 
     void remove(Membership dm, long id, long stackId) {
         var pile = inventories.read(dm.campaignId(), lock(dm, id).holder());
-        pile.stack(stackId).ifPresent(
-                stack -> inventories.trade(dm, CHANGED, List.of(Move.usedUp(pile.holder().id(), stackId, stack.quantity()))));
+        pile.stack(stackId)
+                .ifPresent(stack -> inventories.trade(
+                        dm, CHANGED, List.of(Move.usedUp(pile.holder().id(), stackId, stack.quantity()))));
     }
 
     /** Sends what is left to the stash, or else out of the game. */

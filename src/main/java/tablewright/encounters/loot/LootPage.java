@@ -1,28 +1,28 @@
 package tablewright.encounters.loot;
 
-import tablewright.campaigns.api.Campaigns;
 import io.quarkus.qute.CheckedTemplate;
-import tablewright.platform.api.Commands;
-import java.util.function.Consumer;
+import io.quarkus.qute.TemplateInstance;
+import jakarta.inject.Inject;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
-import tablewright.equipment.api.Holder;
-import jakarta.inject.Inject;
-import tablewright.equipment.api.Inventories;
-import java.util.List;
-import tablewright.platform.api.LiveUpdates;
-import jakarta.ws.rs.core.MediaType;
-import tablewright.campaigns.api.Membership;
-import jakarta.ws.rs.core.MultivaluedMap;
-import org.jspecify.annotations.Nullable;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.MultivaluedMap;
 import jakarta.ws.rs.core.Response;
+import java.util.List;
+import java.util.function.Consumer;
 import org.jboss.resteasy.reactive.RestForm;
 import org.jboss.resteasy.reactive.RestPath;
-import io.quarkus.qute.TemplateInstance;
+import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Campaigns;
+import tablewright.campaigns.api.Membership;
+import tablewright.equipment.api.Holder;
+import tablewright.equipment.api.Inventories;
 import tablewright.equipment.api.TypedPieces;
+import tablewright.platform.api.Commands;
+import tablewright.platform.api.LiveUpdates;
 import tablewright.platform.api.Viewer;
 import tablewright.platform.api.Visit;
 
@@ -82,7 +82,8 @@ public class LootPage {
     @POST
     public Response create(@RestPath long campaignId) {
         var dm = campaigns.dmOf(viewer, campaignId);
-        return visit.redirect(Gathering.pathOf(campaignId, commands.once(() -> gathering.lay(dm, "Treasure", Hoard.EMPTY))));
+        return visit.redirect(
+                Gathering.pathOf(campaignId, commands.once(() -> gathering.lay(dm, "Treasure", Hoard.EMPTY))));
     }
 
     /** For a fight's summary. A player gets nothing until the loot is revealed. */
@@ -96,7 +97,8 @@ public class LootPage {
     @POST
     @Path("fights/{fightId}")
     public Response gather(@RestPath long campaignId, @RestPath long fightId) {
-        return visit.redirect(Gathering.pathOf(campaignId, gathering.gather(campaigns.dmOf(viewer, campaignId), fightId)));
+        return visit.redirect(
+                Gathering.pathOf(campaignId, gathering.gather(campaigns.dmOf(viewer, campaignId), fightId)));
     }
 
     @GET
@@ -113,7 +115,9 @@ public class LootPage {
     @Path("{id}/pile")
     public Response refresh(@RestPath long campaignId, @RestPath long id) {
         var member = campaigns.memberOf(viewer, campaignId);
-        return hauls.isThereFor(member, id) ? Response.ok(pile(member, id)).build() : visit.redirect(Haul.listPath(campaignId));
+        return hauls.isThereFor(member, id)
+                ? Response.ok(pile(member, id)).build()
+                : visit.redirect(Haul.listPath(campaignId));
     }
 
     @POST
@@ -160,7 +164,10 @@ public class LootPage {
     @POST
     @Path("{id}/coins")
     public TemplateInstance changeCoins(
-            @RestPath long campaignId, @RestPath long id, @RestForm @Nullable String coins, @RestForm boolean takeAway) {
+            @RestPath long campaignId,
+            @RestPath long id,
+            @RestForm @Nullable String coins,
+            @RestForm boolean takeAway) {
         return asDm(campaignId, id, dm -> commands.once(() -> keeping.changeCoins(dm, id, coins, takeAway)));
     }
 

@@ -1,10 +1,10 @@
 package tablewright.encounters.loot;
 
-import tablewright.rules.wealth.Coins;
-import java.util.stream.Collectors;
-import tablewright.equipment.api.Holder;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
+import tablewright.equipment.api.Holder;
+import tablewright.rules.wealth.Coins;
 
 /** How a pile's coins would be split. */
 record Shares(Coins coins, List<Holder> characters, Set<Long> leftOut) {
@@ -18,7 +18,9 @@ record Shares(Coins coins, List<Holder> characters, Set<Long> leftOut) {
 
     /** With nobody to share them, all the coins are the remainder. */
     public Coins.Split split() {
-        return sharers().isEmpty() ? new Coins.Split(Coins.NONE, coins) : coins.split(sharers().size());
+        return sharers().isEmpty()
+                ? new Coins.Split(Coins.NONE, coins)
+                : coins.split(sharers().size());
     }
 
     public String names() {

@@ -1,17 +1,17 @@
 package tablewright.encounters.loot;
 
 import jakarta.enterprise.context.ApplicationScoped;
-import java.util.ArrayList;
-import tablewright.platform.api.Fields;
 import jakarta.inject.Inject;
-import tablewright.equipment.api.Inventories;
-import java.util.List;
-import tablewright.campaigns.api.Membership;
-import tablewright.equipment.api.Move;
-import org.jspecify.annotations.Nullable;
-import tablewright.platform.api.Refusal;
-import tablewright.equipment.api.Stack;
 import jakarta.transaction.Transactional;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Membership;
+import tablewright.equipment.api.Inventories;
+import tablewright.equipment.api.Move;
+import tablewright.equipment.api.Stack;
+import tablewright.platform.api.Fields;
+import tablewright.platform.api.Refusal;
 
 /** The party's side of loot: taking things, and splitting the coins. Each answers with its line of the ledger. */
 @ApplicationScoped
@@ -32,10 +32,14 @@ class Sharing {
         var taker = inventories.controlledBy(member).stream()
                 .filter(holder -> holderId == null || holder.id() == holderId)
                 .findFirst()
-                .orElseThrow(() -> Refusal.forbidden("You can take loot only for your own characters and for the party."));
+                .orElseThrow(
+                        () -> Refusal.forbidden("You can take loot only for your own characters and for the party."));
         var stack = pile.stack(stackId).orElseThrow(() -> Refusal.conflict("That is gone: somebody was quicker."));
-        int pieces = Fields.optionalWholeNumber("The quantity", quantity, 1, Stack.MOST_PIECES).orElse(stack.quantity());
-        return inventories.trade(member, LOOTED, List.of(Move.of(pile.holder().id(), stackId, pieces, taker.id()))).lineId();
+        int pieces = Fields.optionalWholeNumber("The quantity", quantity, 1, Stack.MOST_PIECES)
+                .orElse(stack.quantity());
+        return inventories
+                .trade(member, LOOTED, List.of(Move.of(pile.holder().id(), stackId, pieces, taker.id())))
+                .lineId();
     }
 
     long split(Membership member, long id) {

@@ -77,7 +77,8 @@ public class BuilderPage {
     public TemplateInstance page(@RestPath long campaignId, @RestPath long id) {
         var dm = campaigns.dmOf(viewer, campaignId);
         var plan = plans.get(dm, id);
-        return Templates.builder(dm, plan, GroupCard.of(plan, dm), bestiary.search(campaignId, "", MOST_MATCHES), loot.read(dm, id));
+        return Templates.builder(
+                dm, plan, GroupCard.of(plan, dm), bestiary.search(campaignId, "", MOST_MATCHES), loot.read(dm, id));
     }
 
     @GET

@@ -1,7 +1,5 @@
 package tablewright.encounters.prep;
 
-import tablewright.encounters.loot.Hoard;
-
 import jakarta.persistence.CollectionTable;
 import jakarta.persistence.Column;
 import jakarta.persistence.ElementCollection;
@@ -19,6 +17,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.hibernate.annotations.BatchSize;
 import org.jspecify.annotations.Nullable;
+import tablewright.encounters.loot.Hoard;
 import tablewright.platform.api.Fields;
 import tablewright.platform.api.Refusal;
 import tablewright.play.api.StoredJson;

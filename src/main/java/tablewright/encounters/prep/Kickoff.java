@@ -1,7 +1,5 @@
 package tablewright.encounters.prep;
 
-import tablewright.encounters.loot.Gathering;
-
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.List;
@@ -10,6 +8,7 @@ import tablewright.campaigns.api.Membership;
 import tablewright.encounters.fights.FightStarter;
 import tablewright.encounters.fights.Lineup;
 import tablewright.encounters.fights.live.Battlefield;
+import tablewright.encounters.loot.Gathering;
 import tablewright.encounters.maps.MapImages;
 import tablewright.platform.api.Commands;
 import tablewright.rules.fight.Side;

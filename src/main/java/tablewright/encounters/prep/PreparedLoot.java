@@ -1,17 +1,17 @@
 package tablewright.encounters.prep;
 
 import jakarta.enterprise.context.ApplicationScoped;
-import tablewright.equipment.api.Catalog;
-import tablewright.rules.wealth.Coins;
-import tablewright.encounters.loot.Gathering;
-import tablewright.encounters.loot.Hoard;
 import jakarta.inject.Inject;
 import jakarta.persistence.LockModeType;
-import tablewright.campaigns.api.Membership;
-import org.jspecify.annotations.Nullable;
 import jakarta.transaction.Transactional;
-import tablewright.equipment.api.TypedPieces;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Membership;
+import tablewright.encounters.loot.Gathering;
+import tablewright.encounters.loot.Hoard;
+import tablewright.equipment.api.Catalog;
+import tablewright.equipment.api.TypedPieces;
+import tablewright.rules.wealth.Coins;
 
 /** Reads and changes the loot that is prepared with an encounter. */
 @ApplicationScoped
@@ -55,6 +55,8 @@ class PreparedLoot {
     }
 
     private long change(Membership dm, long id, UnaryOperator<Hoard> change) {
-        return encounters.change(dm, id, encounter -> encounter.keep(change.apply(encounter.loot()))).version();
+        return encounters
+                .change(dm, id, encounter -> encounter.keep(change.apply(encounter.loot())))
+                .version();
     }
 }

@@ -1,18 +1,18 @@
 package tablewright.encounters.prep;
 
-import tablewright.campaigns.api.Campaigns;
-import tablewright.platform.api.Commands;
+import jakarta.inject.Inject;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
-import jakarta.inject.Inject;
-import jakarta.ws.rs.core.MediaType;
-import org.jspecify.annotations.Nullable;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jboss.resteasy.reactive.RestPath;
+import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Campaigns;
 import tablewright.equipment.api.TypedPieces;
+import tablewright.platform.api.Commands;
 import tablewright.platform.api.Viewer;
 
 /** An encounter's prepared loot for scripts and bots. Every call is for the DM only. */

@@ -1,12 +1,12 @@
 package tablewright.equipment.api;
 
-import tablewright.rules.gear.Amounts;
-import java.math.BigDecimal;
-import tablewright.platform.api.Fields;
 import jakarta.ws.rs.core.MultivaluedMap;
-import org.jspecify.annotations.Nullable;
+import java.math.BigDecimal;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import tablewright.platform.api.Fields;
 import tablewright.platform.api.Refusal;
+import tablewright.rules.gear.Amounts;
 
 /**
  * Something that the DM adds to a shop or to loot, as it was typed: a catalog item, or else a thing with a name.

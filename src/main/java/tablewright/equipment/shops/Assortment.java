@@ -1,20 +1,20 @@
 package tablewright.equipment.shops;
 
 import java.util.ArrayList;
-import tablewright.equipment.api.CampaignItems;
 import java.util.Collections;
-import java.util.stream.Collectors;
 import java.util.Comparator;
-import tablewright.platform.api.Fields;
-import tablewright.equipment.api.Item;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.OptionalInt;
-import tablewright.platform.api.Refusal;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tablewright.equipment.api.CampaignItems;
+import tablewright.equipment.api.Item;
+import tablewright.platform.api.Fields;
+import tablewright.platform.api.Refusal;
 
 /** A random choice of wares from those that players can see in the catalog. The same seed makes the same choice. */
 record Assortment(ShopKind kind, Wealth wealth, long seed) {
@@ -47,7 +47,8 @@ record Assortment(ShopKind kind, Wealth wealth, long seed) {
                 .collect(Collectors.partitioningBy(item -> item.magic() != null));
         int magicWares = wealth.magicWares * (kind == ShopKind.MAGIC_SHOP ? MAGIC_SHOP_FACTOR : 1);
         return Stream.concat(
-                        candidates.getOrDefault(false, List.of()).stream().limit(wealth.plainWares + kind.staples().size()),
+                        candidates.getOrDefault(false, List.of()).stream()
+                                .limit(wealth.plainWares + kind.staples().size()),
                         candidates.getOrDefault(true, List.of()).stream().limit(magicWares))
                 .map(item -> new Drawn(item, pieces(item, random)))
                 .toList();

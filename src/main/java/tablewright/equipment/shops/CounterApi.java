@@ -1,20 +1,20 @@
 package tablewright.equipment.shops;
 
-import tablewright.campaigns.api.Campaigns;
-import tablewright.platform.api.Commands;
+import jakarta.inject.Inject;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
-import jakarta.inject.Inject;
-import tablewright.equipment.api.ItemPreview;
-import java.util.List;
-import jakarta.ws.rs.core.MediaType;
-import org.jspecify.annotations.Nullable;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Campaigns;
+import tablewright.equipment.api.ItemPreview;
+import tablewright.platform.api.Commands;
 import tablewright.platform.api.Viewer;
 
 /** Buying and selling for scripts and bots. A GET prices a deal, and a POST to the same address makes it. */
@@ -43,10 +43,20 @@ public class CounterApi {
      * @param changes what a purchase would do to a character
      */
     public record Quote(
-            long holder, String name, int quantity, long totalCopper, String obstacle, List<ItemPreview.Change> changes) {
+            long holder,
+            String name,
+            int quantity,
+            long totalCopper,
+            String obstacle,
+            List<ItemPreview.Change> changes) {
         static Quote of(Deal deal, List<ItemPreview.Change> changes) {
             return new Quote(
-                    deal.customer().holder().id(), deal.look().name(), deal.pieces(), deal.totalCopper(), deal.obstacle(), changes);
+                    deal.customer().holder().id(),
+                    deal.look().name(),
+                    deal.pieces(),
+                    deal.totalCopper(),
+                    deal.obstacle(),
+                    changes);
         }
     }
 
@@ -97,7 +107,9 @@ public class CounterApi {
             @RestQuery @Nullable Long holder,
             @RestQuery @Nullable String quantity) {
         var member = campaigns.memberOf(viewer, campaignId);
-        return Quote.of(till.toSell(member, shops.read(member, id), stackId, new Order(holder, quantity, null, null)), List.of());
+        return Quote.of(
+                till.toSell(member, shops.read(member, id), stackId, new Order(holder, quantity, null, null)),
+                List.of());
     }
 
     @POST

@@ -1,30 +1,30 @@
 package tablewright.equipment.shops;
 
-import tablewright.campaigns.api.Campaigns;
 import io.quarkus.qute.CheckedTemplate;
-import tablewright.rules.gear.Column;
-import tablewright.platform.api.Commands;
-import jakarta.ws.rs.GET;
-import tablewright.equipment.api.Holder;
+import io.quarkus.qute.TemplateInstance;
 import jakarta.inject.Inject;
-import tablewright.equipment.api.Inventory;
-import tablewright.equipment.api.ItemPreview;
-import java.util.List;
-import tablewright.platform.api.LiveUpdates;
-import jakarta.ws.rs.core.MediaType;
-import tablewright.campaigns.api.Membership;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
+import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
+import java.util.List;
+import java.util.Objects;
 import org.jboss.resteasy.reactive.RestForm;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
-import io.quarkus.qute.TemplateInstance;
+import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Campaigns;
+import tablewright.campaigns.api.Membership;
+import tablewright.equipment.api.Holder;
+import tablewright.equipment.api.Inventory;
+import tablewright.equipment.api.ItemPreview;
+import tablewright.platform.api.Commands;
+import tablewright.platform.api.LiveUpdates;
 import tablewright.platform.api.Viewer;
 import tablewright.platform.api.Visit;
+import tablewright.rules.gear.Column;
 
 /** The shops as customers see them. */
 @Path("/campaigns/{campaignId}/shops")
@@ -84,7 +84,10 @@ public class CounterPage {
     @GET
     @Path("{id}")
     public TemplateInstance page(
-            @RestPath long campaignId, @RestPath long id, @RestQuery @Nullable Long holder, @RestQuery boolean selling) {
+            @RestPath long campaignId,
+            @RestPath long id,
+            @RestQuery @Nullable Long holder,
+            @RestQuery boolean selling) {
         var member = campaigns.memberOf(viewer, campaignId);
         return Templates.counter(member, counter(member, id, holder, selling));
     }
@@ -93,10 +96,14 @@ public class CounterPage {
     @GET
     @Path("{id}/shelves")
     public Response shelves(
-            @RestPath long campaignId, @RestPath long id, @RestQuery @Nullable Long holder, @RestQuery boolean selling) {
+            @RestPath long campaignId,
+            @RestPath long id,
+            @RestQuery @Nullable Long holder,
+            @RestQuery boolean selling) {
         var member = campaigns.memberOf(viewer, campaignId);
         if (!shops.isThereFor(member, id)) return visit.redirect(Shop.listPath(campaignId));
-        return Response.ok(Templates.counter$shelves(member, counter(member, id, holder, selling))).build();
+        return Response.ok(Templates.counter$shelves(member, counter(member, id, holder, selling)))
+                .build();
     }
 
     /** With {@code again}, only the total. */
@@ -114,7 +121,8 @@ public class CounterPage {
         var deal = till.toBuy(member, store, wareId, new Order(holder, quantity, null, null));
         if (again) return Templates.deal$quote(deal);
         var item = deal.look().item();
-        return Templates.deal(deal, item == null ? List.of() : store.catalog().columns(item), till.changes(member, deal));
+        return Templates.deal(
+                deal, item == null ? List.of() : store.catalog().columns(item), till.changes(member, deal));
     }
 
     @POST
@@ -165,6 +173,7 @@ public class CounterPage {
 
     private Counter counter(Membership member, long id, @Nullable Long holder, boolean selling) {
         long revision = live.revision(Campaigns.channel(member.campaignId()));
-        return new Counter(revision, shops.read(member, id), till.customer(member, holder), till.customers(member), selling);
+        return new Counter(
+                revision, shops.read(member, id), till.customer(member, holder), till.customers(member), selling);
     }
 }

@@ -1,11 +1,11 @@
 package tablewright.equipment.shops;
 
-import tablewright.rules.gear.Amounts;
-import tablewright.equipment.api.Inventory;
 import java.util.List;
 import java.util.Objects;
-import tablewright.platform.api.Refusal;
+import tablewright.equipment.api.Inventory;
 import tablewright.equipment.api.Stack;
+import tablewright.platform.api.Refusal;
+import tablewright.rules.gear.Amounts;
 
 /**
  * A purchase or a sale that has been priced but not made.
@@ -88,9 +88,11 @@ record Deal(
         }
         if (offer.copper() > 0) return "";
         if (offer.look().list().copper() > 0) {
-            return "The shop would pay less than a copper piece for " + offer.look().counted(offer.pieces()) + ".";
+            return "The shop would pay less than a copper piece for "
+                    + offer.look().counted(offer.pieces()) + ".";
         }
-        return shop.name() + " makes no offer for " + stack.name() + (stack.identified() ? "." : " until it is identified.");
+        return shop.name() + " makes no offer for " + stack.name()
+                + (stack.identified() ? "." : " until it is identified.");
     }
 
     /** Refuses a deal that cannot be made, or not at the total that the customer saw. */
@@ -120,6 +122,8 @@ record Deal(
     }
 
     public List<Stack> containers() {
-        return customer.stacks().stream().filter(it -> it.item().capacity() != null).toList();
+        return customer.stacks().stream()
+                .filter(it -> it.item().capacity() != null)
+                .toList();
     }
 }

@@ -1,8 +1,7 @@
 package tablewright.equipment.shops;
 
-import java.util.List;
-
 import io.quarkus.qute.TemplateExtension;
+import java.util.List;
 
 /** The choices of the form that fills a shop at random. */
 @TemplateExtension(namespace = "shopFill")

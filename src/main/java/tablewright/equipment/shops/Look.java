@@ -1,14 +1,14 @@
 package tablewright.equipment.shops;
 
 import java.math.BigDecimal;
-import tablewright.rules.wealth.BundlePrice;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 import tablewright.equipment.api.CampaignItems;
 import tablewright.equipment.api.Goods;
 import tablewright.equipment.api.Item;
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import tablewright.rules.gear.Prices;
 import tablewright.equipment.api.Stack;
+import tablewright.rules.gear.Prices;
+import tablewright.rules.wealth.BundlePrice;
 import tablewright.rules.wealth.Terms;
 
 /**
@@ -18,7 +18,12 @@ import tablewright.rules.wealth.Terms;
  * @param pounds of a bundle
  * @param item null for a thing that has only a name
  */
-record Look(String name, Item.Category category, BundlePrice list, BigDecimal pounds, @Nullable Item item) {
+record Look(
+        String name,
+        Item.Category category,
+        BundlePrice list,
+        BigDecimal pounds,
+        @Nullable Item item) {
     private static final Look UNKNOWN =
             new Look("That item", Item.Category.GEAR, new BundlePrice(0, 1), BigDecimal.ZERO, null);
 
@@ -29,7 +34,12 @@ record Look(String name, Item.Category category, BundlePrice list, BigDecimal po
                 : catalog.find(seen.key()).map(Item::costCopper).orElse(0L);
         var list = new BundlePrice(copper, seen.bundle());
         if (seen.uses() > 0) list = Terms.partlyUsed(list, stack.chargesLeft(), stack.charges());
-        return new Look(seen.name(), seen.category(), list, seen.weightPounds(), seen.key().isEmpty() ? null : seen);
+        return new Look(
+                seen.name(),
+                seen.category(),
+                list,
+                seen.weightPounds(),
+                seen.key().isEmpty() ? null : seen);
     }
 
     /** For goods of which the shop has no stack. */

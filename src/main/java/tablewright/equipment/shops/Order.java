@@ -1,8 +1,8 @@
 package tablewright.equipment.shops;
 
-import tablewright.platform.api.Fields;
 import org.jspecify.annotations.Nullable;
 import tablewright.equipment.api.Stack;
+import tablewright.platform.api.Fields;
 
 /**
  * A purchase or a sale as it was typed.
@@ -13,7 +13,10 @@ import tablewright.equipment.api.Stack;
  * @param totalCopper the total that the customer agreed to; a deal at any other is refused
  */
 public record Order(
-        @Nullable Long holder, @Nullable String quantity, @Nullable Long inside, @Nullable Long totalCopper) {
+        @Nullable Long holder,
+        @Nullable String quantity,
+        @Nullable Long inside,
+        @Nullable Long totalCopper) {
     int pieces(int usual) {
         return quantity == null ? usual : Fields.wholeNumber("The quantity", quantity, 1, Stack.MOST_PIECES);
     }

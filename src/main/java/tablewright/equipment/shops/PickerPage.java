@@ -1,24 +1,24 @@
 package tablewright.equipment.shops;
 
-import tablewright.rules.gear.Amounts;
-import tablewright.equipment.api.CampaignItems;
-import tablewright.campaigns.api.Campaigns;
-import tablewright.equipment.api.Catalog;
 import io.quarkus.qute.CheckedTemplate;
-import tablewright.platform.api.Fields;
-import jakarta.ws.rs.GET;
+import io.quarkus.qute.TemplateInstance;
 import jakarta.inject.Inject;
-import tablewright.equipment.api.Item;
-import java.util.List;
-import jakarta.ws.rs.core.MediaType;
-import tablewright.campaigns.api.Membership;
-import org.jspecify.annotations.Nullable;
+import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import java.util.List;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
-import io.quarkus.qute.TemplateInstance;
+import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Campaigns;
+import tablewright.campaigns.api.Membership;
+import tablewright.equipment.api.CampaignItems;
+import tablewright.equipment.api.Catalog;
+import tablewright.equipment.api.Item;
+import tablewright.platform.api.Fields;
 import tablewright.platform.api.Viewer;
+import tablewright.rules.gear.Amounts;
 
 /** The matches of the DM's search for an item to add to a shop or to loot. */
 @Path("/campaigns/{campaignId}/item-picker")
@@ -55,10 +55,16 @@ public class PickerPage {
         var found = magic == null
                 ? items.search(Fields.optionalText("The search", q, 100), true, MOST_MATCHES)
                 : onEachBase(items.get(magic), items);
-        return Templates.matches(dm, found.stream().map(it -> new Match(it, items.isNoSecret(it.key()))).toList());
+        return Templates.matches(
+                dm,
+                found.stream()
+                        .map(it -> new Match(it, items.isNoSecret(it.key())))
+                        .toList());
     }
 
     private static List<Item> onEachBase(Item magic, CampaignItems items) {
-        return items.basesFor(magic).stream().map(base -> items.onBase(magic, base)).toList();
+        return items.basesFor(magic).stream()
+                .map(base -> items.onBase(magic, base))
+                .toList();
     }
 }

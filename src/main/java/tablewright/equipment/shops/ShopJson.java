@@ -2,8 +2,8 @@ package tablewright.equipment.shops;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
-import tablewright.campaigns.api.Membership;
 import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Membership;
 
 /**
  * A shop for scripts. Players get neither the markup nor the wares that are withheld or sold out.
@@ -12,7 +12,12 @@ import org.jspecify.annotations.Nullable;
  */
 @JsonInclude(JsonInclude.Include.NON_NULL)
 public record ShopJson(
-        long id, String name, boolean open, @Nullable Integer markup, int buyBack, @Nullable List<WareJson> wares) {
+        long id,
+        String name,
+        boolean open,
+        @Nullable Integer markup,
+        int buyBack,
+        @Nullable List<WareJson> wares) {
 
     /**
      * One ware as customers see it.
@@ -49,7 +54,8 @@ public record ShopJson(
     }
 
     /** What only the DM is told. {@code withheld} says why players do not see the ware, and is empty if they do. */
-    public record WareSecrets(String key, String name, @Nullable Long ownPriceCopper, String withheld) {}
+    public record WareSecrets(
+            String key, String name, @Nullable Long ownPriceCopper, String withheld) {}
 
     static ShopJson of(Shop shop, Membership member) {
         return of(shop, member, null);
@@ -57,7 +63,10 @@ public record ShopJson(
 
     static ShopJson of(Storefront store, Membership member) {
         var wares = member.isDm() ? store.wares() : store.onSale();
-        return of(store.shop(), member, wares.stream().map(ware -> WareJson.of(ware, member.isDm())).toList());
+        return of(
+                store.shop(),
+                member,
+                wares.stream().map(ware -> WareJson.of(ware, member.isDm())).toList());
     }
 
     private static ShopJson of(Shop shop, Membership member, @Nullable List<WareJson> wares) {

@@ -1,19 +1,19 @@
 package tablewright.equipment.shops;
 
 import jakarta.enterprise.context.ApplicationScoped;
-import tablewright.campaigns.api.Campaigns;
-import java.util.stream.Collectors;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Inject;
 import jakarta.persistence.EntityManager;
+import jakarta.transaction.Transactional;
+import java.util.stream.Collectors;
+import tablewright.campaigns.api.Campaigns;
+import tablewright.campaigns.api.Membership;
 import tablewright.equipment.api.Goods;
 import tablewright.equipment.api.Holder;
 import tablewright.equipment.api.HolderChanged;
-import jakarta.inject.Inject;
 import tablewright.equipment.api.Inventories;
 import tablewright.platform.api.LiveUpdates;
-import tablewright.campaigns.api.Membership;
-import jakarta.enterprise.event.Observes;
 import tablewright.platform.api.Refusal;
-import jakarta.transaction.Transactional;
 
 /** Makes, changes and removes shops. It tells players only of those that are open. */
 @ApplicationScoped

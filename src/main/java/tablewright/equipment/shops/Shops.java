@@ -1,21 +1,21 @@
 package tablewright.equipment.shops;
 
 import jakarta.enterprise.context.ApplicationScoped;
-import tablewright.equipment.api.Catalog;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import jakarta.persistence.EntityManager;
-import tablewright.equipment.api.Goods;
 import jakarta.inject.Inject;
-import tablewright.equipment.api.Inventories;
+import jakarta.persistence.EntityManager;
+import jakarta.transaction.Transactional;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import tablewright.campaigns.api.Membership;
 import java.util.Optional;
-import tablewright.platform.api.Refusal;
+import java.util.stream.Collectors;
+import tablewright.campaigns.api.Membership;
+import tablewright.equipment.api.Catalog;
+import tablewright.equipment.api.Goods;
+import tablewright.equipment.api.Inventories;
 import tablewright.equipment.api.Stack;
-import jakarta.transaction.Transactional;
+import tablewright.platform.api.Refusal;
 
 /** Finds and reads shops for those who may see them. */
 @ApplicationScoped
@@ -71,8 +71,8 @@ class Shops {
 
     Map<Goods, List<Stack>> stock(Shop shop) {
         return inventories.read(shop.campaignId(), shop.holderId()).outermost().stream()
-                .collect(Collectors.groupingBy(
-                        stack -> stack.truth().goods(), LinkedHashMap::new, Collectors.toList()));
+                .collect(
+                        Collectors.groupingBy(stack -> stack.truth().goods(), LinkedHashMap::new, Collectors.toList()));
     }
 
     private Optional<ShopRow> find(Membership member, long id) {

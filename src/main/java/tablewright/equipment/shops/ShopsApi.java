@@ -1,21 +1,21 @@
 package tablewright.equipment.shops;
 
-import tablewright.campaigns.api.Campaigns;
-import tablewright.platform.api.Commands;
+import jakarta.inject.Inject;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
-import jakarta.inject.Inject;
-import java.util.List;
-import jakarta.ws.rs.core.MediaType;
-import org.jspecify.annotations.Nullable;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 import jakarta.ws.rs.PATCH;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jboss.resteasy.reactive.RestPath;
+import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Campaigns;
 import tablewright.equipment.api.TypedPieces;
+import tablewright.platform.api.Commands;
 import tablewright.platform.api.Viewer;
 
 /** Shops and their stock for scripts and bots. Only the DM changes them. */
@@ -41,7 +41,10 @@ public class ShopsApi {
     Viewer viewer;
 
     /** The same seed draws the same wares from the same catalog. */
-    public record TypedFill(@Nullable String kind, @Nullable String wealth, @Nullable Long seed) {}
+    public record TypedFill(
+            @Nullable String kind,
+            @Nullable String wealth,
+            @Nullable Long seed) {}
 
     @GET
     @Operation(summary = "The campaign's shops; for a player, the open ones")

@@ -1,13 +1,13 @@
 package tablewright.equipment.shops;
 
-import jakarta.enterprise.context.ApplicationScoped;
-import tablewright.campaigns.api.CampaignPanel;
 import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateInstance;
+import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.List;
-import tablewright.campaigns.api.Membership;
 import java.util.Optional;
-import io.quarkus.qute.TemplateInstance;
+import tablewright.campaigns.api.CampaignPanel;
+import tablewright.campaigns.api.Membership;
 
 /** The open shops, on the home page. */
 @ApplicationScoped

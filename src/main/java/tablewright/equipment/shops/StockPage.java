@@ -1,25 +1,25 @@
 package tablewright.equipment.shops;
 
-import tablewright.campaigns.api.Campaigns;
 import io.quarkus.qute.CheckedTemplate;
-import tablewright.platform.api.Commands;
+import io.quarkus.qute.TemplateInstance;
+import jakarta.inject.Inject;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
-import jakarta.inject.Inject;
-import tablewright.platform.api.LiveUpdates;
-import jakarta.ws.rs.core.MediaType;
-import tablewright.campaigns.api.Membership;
-import jakarta.ws.rs.core.MultivaluedMap;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.MultivaluedMap;
 import jakarta.ws.rs.core.Response;
+import java.util.Objects;
 import org.jboss.resteasy.reactive.RestForm;
 import org.jboss.resteasy.reactive.RestPath;
-import io.quarkus.qute.TemplateInstance;
+import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Campaigns;
+import tablewright.campaigns.api.Membership;
 import tablewright.equipment.api.TypedPieces;
+import tablewright.platform.api.Commands;
+import tablewright.platform.api.LiveUpdates;
 import tablewright.platform.api.Viewer;
 import tablewright.platform.api.Visit;
 
@@ -115,7 +115,10 @@ public class StockPage {
     @POST
     @Path("{id}/fill")
     public void fill(
-            @RestPath long campaignId, @RestPath long id, @RestForm @Nullable String kind, @RestForm @Nullable String wealth) {
+            @RestPath long campaignId,
+            @RestPath long id,
+            @RestForm @Nullable String kind,
+            @RestForm @Nullable String wealth) {
         var dm = campaigns.dmOf(viewer, campaignId);
         commands.once(() -> stocking.fill(dm, id, Assortment.read(kind, wealth, null)));
     }

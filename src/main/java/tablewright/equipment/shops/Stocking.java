@@ -1,24 +1,24 @@
 package tablewright.equipment.shops;
 
-import tablewright.rules.gear.Amounts;
 import jakarta.enterprise.context.ApplicationScoped;
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import jakarta.persistence.EntityManager;
-import tablewright.platform.api.Fields;
-import tablewright.equipment.api.Goods;
 import jakarta.inject.Inject;
-import tablewright.equipment.api.Inventories;
-import tablewright.equipment.api.Item;
+import jakarta.persistence.EntityManager;
+import jakarta.transaction.Transactional;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import tablewright.campaigns.api.Membership;
-import tablewright.equipment.api.Move;
 import java.util.Objects;
-import tablewright.platform.api.Refusal;
+import java.util.stream.Collectors;
+import tablewright.campaigns.api.Membership;
+import tablewright.equipment.api.Goods;
+import tablewright.equipment.api.Inventories;
+import tablewright.equipment.api.Item;
+import tablewright.equipment.api.Move;
 import tablewright.equipment.api.Stack;
-import jakarta.transaction.Transactional;
 import tablewright.equipment.api.TypedPieces;
+import tablewright.platform.api.Fields;
+import tablewright.platform.api.Refusal;
+import tablewright.rules.gear.Amounts;
 
 /** Changes what a shop sells. Limited stock comes and goes through the ledger. */
 @ApplicationScoped
@@ -43,13 +43,19 @@ class Stocking {
     long add(Membership dm, long shopId, TypedPieces typed) {
         var store = lock(dm, shopId);
         var goods = typed.goods(store.catalog());
-        var listed = store.wares().stream().filter(ware -> ware.goods().equals(goods)).findFirst();
-        var row = listed.map(this::rowOf).orElseGet(() -> list(store, List.of(goods)).get(0));
+        var listed = store.wares().stream()
+                .filter(ware -> ware.goods().equals(goods))
+                .findFirst();
+        var row = listed.map(this::rowOf)
+                .orElseGet(() -> list(store, List.of(goods)).get(0));
         boolean magical = store.catalog().find(goods.key()).map(Item::magic).isPresent();
         boolean counted = typed.quantity() != null && !typed.quantity().isBlank();
         row.unlimited = !counted && (listed.isPresent() ? row.unlimited : goods.known() && !magical);
         if (!row.unlimited) {
-            trade(dm, List.of(Move.created(goods, typed.pieces(store.catalog()), store.shop().holderId())));
+            trade(
+                    dm,
+                    List.of(Move.created(
+                            goods, typed.pieces(store.catalog()), store.shop().holderId())));
         }
         return row.id;
     }
@@ -60,12 +66,16 @@ class Stocking {
         var listed = store.wares().stream().map(ware -> ware.goods().key()).collect(Collectors.toSet());
         var drawn = assortment.draw(store.catalog(), listed);
         if (drawn.isEmpty()) throw Refusal.conflict("The catalog has nothing more for a shop of that kind and wealth.");
-        var rows = list(store, drawn.stream().map(it -> Goods.of(it.item().key())).toList());
+        var rows =
+                list(store, drawn.stream().map(it -> Goods.of(it.item().key())).toList());
         var moves = new ArrayList<Move>();
         for (int i = 0; i < rows.size(); i++) {
             var row = rows.get(i);
             row.unlimited = drawn.get(i).pieces().isEmpty();
-            drawn.get(i).pieces().ifPresent(pieces -> moves.add(Move.created(row.goods, pieces, store.shop().holderId())));
+            drawn.get(i)
+                    .pieces()
+                    .ifPresent(pieces -> moves.add(
+                            Move.created(row.goods, pieces, store.shop().holderId())));
         }
         trade(dm, moves);
         return rows.size();
@@ -98,7 +108,8 @@ class Stocking {
             kept = 0;
         }
         var moves = new ArrayList<>(ware.fromShelf(store.shop(), ware.count() - kept, null, null));
-        if (stock > kept) moves.add(Move.created(row.goods, stock - kept, store.shop().holderId()));
+        if (stock > kept)
+            moves.add(Move.created(row.goods, stock - kept, store.shop().holderId()));
         trade(dm, moves);
     }
 
@@ -114,9 +125,11 @@ class Stocking {
 
     private void remove(Membership dm, Storefront store, List<Ware> wares) {
         wares.forEach(ware -> database.remove(rowOf(ware)));
-        trade(dm, wares.stream()
-                .flatMap(ware -> ware.fromShelf(store.shop(), ware.count(), null, null).stream())
-                .toList());
+        trade(
+                dm,
+                wares.stream()
+                        .flatMap(ware -> ware.fromShelf(store.shop(), ware.count(), null, null).stream())
+                        .toList());
     }
 
     /** Goods have one line of the price list, so a ware that becomes the same as another joins that one. */

@@ -1,17 +1,17 @@
 package tablewright.equipment.shops;
 
-import tablewright.rules.gear.Amounts;
-import tablewright.equipment.api.CampaignItems;
-import java.util.stream.Collectors;
 import java.util.Comparator;
+import java.util.List;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import tablewright.equipment.api.CampaignItems;
 import tablewright.equipment.api.Goods;
 import tablewright.equipment.api.Inventory;
 import tablewright.equipment.api.Item;
-import java.util.List;
-import tablewright.platform.api.Refusal;
 import tablewright.equipment.api.Stack;
-import java.util.stream.Stream;
-import java.util.TreeMap;
+import tablewright.platform.api.Refusal;
+import tablewright.rules.gear.Amounts;
 
 /**
  * A shop with its wares, as it was just read.
@@ -90,7 +90,8 @@ record Storefront(Shop shop, List<Ware> wares, CampaignItems catalog) {
         long copper = Stream.concat(
                         Stream.of(terms.asking(look.list(), null)),
                         wares.stream()
-                                .filter(ware -> ware.withheld().isEmpty() && isAlike(ware.goods(), stack.truth().goods()))
+                                .filter(ware -> ware.withheld().isEmpty()
+                                        && isAlike(ware.goods(), stack.truth().goods()))
                                 .map(Ware::rate))
                 .mapToLong(asking -> terms.bid(look.list(), treasure, asking, pieces))
                 .min()
@@ -101,7 +102,10 @@ record Storefront(Shop shop, List<Ware> wares, CampaignItems catalog) {
     /** A lower offer for an unidentified thing must not tell which ware it matches. */
     private static boolean isAlike(Goods ware, Goods offered) {
         return ware.equals(offered)
-                || (ware.known() && offered.known() && !ware.key().isEmpty() && ware.key().equals(offered.key()));
+                || (ware.known()
+                        && offered.known()
+                        && !ware.key().isEmpty()
+                        && ware.key().equals(offered.key()));
     }
 
     private Refusal noSuchWare() {

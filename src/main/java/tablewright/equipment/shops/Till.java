@@ -1,20 +1,20 @@
 package tablewright.equipment.shops;
 
 import jakarta.enterprise.context.ApplicationScoped;
-import java.util.ArrayList;
-import tablewright.rules.wealth.Coins;
-import tablewright.equipment.api.Holder;
-import jakarta.inject.Inject;
 import jakarta.enterprise.inject.Instance;
+import jakarta.inject.Inject;
+import jakarta.transaction.Transactional;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Membership;
+import tablewright.equipment.api.Holder;
 import tablewright.equipment.api.Inventories;
 import tablewright.equipment.api.Inventory;
 import tablewright.equipment.api.ItemPreview;
-import java.util.List;
-import tablewright.campaigns.api.Membership;
 import tablewright.equipment.api.Move;
-import org.jspecify.annotations.Nullable;
 import tablewright.platform.api.Refusal;
-import jakarta.transaction.Transactional;
+import tablewright.rules.wealth.Coins;
 
 /** Buys and sells. A shop's money comes from the world outside and goes back to it, so it never runs short. */
 @ApplicationScoped
@@ -73,7 +73,9 @@ class Till {
         moves.add(new Move.OfCoins(buyer, null, Coins.worth(deal.totalCopper())));
         if (ware.unlimited()) moves.add(new Move.OfNew(ware.goods(), deal.pieces(), buyer, order.inside()));
         else moves.addAll(ware.fromShelf(store.shop(), deal.pieces(), buyer, order.inside()));
-        return inventories.trade(member, "Bought at " + store.shop().name(), moves).lineId();
+        return inventories
+                .trade(member, "Bought at " + store.shop().name(), moves)
+                .lineId();
     }
 
     /** Answers with the line of the ledger. */
@@ -86,6 +88,8 @@ class Till {
         var moves = List.of(
                 Move.of(seller, stackId, deal.pieces(), store.shop().holderId()),
                 new Move.OfCoins(null, seller, Coins.worth(deal.totalCopper())));
-        return inventories.trade(member, "Sold at " + store.shop().name(), moves).lineId();
+        return inventories
+                .trade(member, "Sold at " + store.shop().name(), moves)
+                .lineId();
     }
 }

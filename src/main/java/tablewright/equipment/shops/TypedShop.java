@@ -1,7 +1,7 @@
 package tablewright.equipment.shops;
 
-import tablewright.platform.api.Fields;
 import org.jspecify.annotations.Nullable;
+import tablewright.platform.api.Fields;
 
 /**
  * A shop's settings as they were typed. What is left out stays as it is.
@@ -10,7 +10,10 @@ import org.jspecify.annotations.Nullable;
  * @param buyBack a percentage of list prices
  */
 public record TypedShop(
-        @Nullable String name, @Nullable String markup, @Nullable String buyBack, @Nullable Boolean open) {
+        @Nullable String name,
+        @Nullable String markup,
+        @Nullable String buyBack,
+        @Nullable Boolean open) {
     private static final int LONGEST_NAME = 80;
     private static final int DEEPEST_DISCOUNT = -90;
     private static final int HIGHEST_MARKUP = 1000;

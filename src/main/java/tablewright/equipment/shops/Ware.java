@@ -1,15 +1,14 @@
 package tablewright.equipment.shops;
 
-import java.util.Objects;
-
-import tablewright.rules.gear.Amounts;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import tablewright.equipment.api.CampaignItems;
 import tablewright.equipment.api.Goods;
-import java.util.List;
 import tablewright.equipment.api.Move;
-import org.jspecify.annotations.Nullable;
 import tablewright.equipment.api.Stack;
+import tablewright.rules.gear.Amounts;
 import tablewright.rules.wealth.Terms;
 
 /**

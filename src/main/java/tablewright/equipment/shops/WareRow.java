@@ -3,10 +3,10 @@ package tablewright.equipment.shops;
 import jakarta.persistence.Entity;
 import jakarta.persistence.GeneratedValue;
 import jakarta.persistence.GenerationType;
-import tablewright.equipment.api.Goods;
 import jakarta.persistence.Id;
-import org.jspecify.annotations.Nullable;
 import jakarta.persistence.Table;
+import org.jspecify.annotations.Nullable;
+import tablewright.equipment.api.Goods;
 
 /** One line of a shop's price list. How many pieces are left is for the shop's holder to say. */
 @Entity

@@ -1,9 +1,9 @@
 package tablewright.equipment.shops;
 
-import tablewright.rules.gear.Coin;
-import tablewright.rules.wealth.Coins;
 import tablewright.equipment.api.Item;
 import tablewright.rules.content.Keyed;
+import tablewright.rules.gear.Coin;
+import tablewright.rules.wealth.Coins;
 
 /** How much a shop that is filled at random has, and how dear it may be. */
 enum Wealth implements Keyed {

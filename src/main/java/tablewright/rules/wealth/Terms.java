@@ -1,8 +1,7 @@
 package tablewright.rules.wealth;
 
-import tablewright.rules.gear.Amounts;
-
 import org.jspecify.annotations.Nullable;
+import tablewright.rules.gear.Amounts;
 
 /**
  * How a shop deals.
@@ -43,7 +42,8 @@ public record Terms(int markup, int buyBack) {
     public long bid(BundlePrice list, boolean treasure, Rate asking, int pieces) {
         if (buyBack == 0) return 0;
         return Math.min(
-                list.toSell(pieces, treasure ? IN_FULL : buyBack), asking.price().toSell(pieces, asking.percent()));
+                list.toSell(pieces, treasure ? IN_FULL : buyBack),
+                asking.price().toSell(pieces, asking.percent()));
     }
 
     /** The list price of a kit that has only some of its uses left. */

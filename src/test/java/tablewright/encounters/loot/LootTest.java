@@ -1,26 +1,25 @@
 package tablewright.encounters.loot;
 
-import tablewright.characters.Sheets;
-
-import org.junit.jupiter.api.BeforeEach;
-import tablewright.rules.wealth.Coins;
-import tablewright.testing.Group;
-import java.util.List;
-import java.util.Map;
-import tablewright.testing.Person;
-import tablewright.encounters.prep.PreparedLootApi;
-import tablewright.encounters.prep.PreparedLootPage;
-import io.quarkus.test.junit.QuarkusTest;
-import tablewright.testing.Race;
-import tablewright.testing.Routes;
-import tablewright.equipment.shops.Shopper;
-import org.junit.jupiter.api.Test;
-
-import io.restassured.path.json.JsonPath;
-import io.restassured.response.Response;
 import static org.assertj.core.api.Assertions.assertThat;
 import static tablewright.equipment.shops.Shopper.ok;
 import static tablewright.equipment.shops.Shopper.refusal;
+
+import io.quarkus.test.junit.QuarkusTest;
+import io.restassured.path.json.JsonPath;
+import io.restassured.response.Response;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import tablewright.characters.Sheets;
+import tablewright.encounters.prep.PreparedLootApi;
+import tablewright.encounters.prep.PreparedLootPage;
+import tablewright.equipment.shops.Shopper;
+import tablewright.rules.wealth.Coins;
+import tablewright.testing.Group;
+import tablewright.testing.Person;
+import tablewright.testing.Race;
+import tablewright.testing.Routes;
 
 @QuarkusTest
 class LootTest {
@@ -35,7 +34,9 @@ class LootTest {
         group = Group.create();
         mira = Shopper.join(group, "Mira", "0");
         var groups = List.of(Map.of("creature", "goblin", "count", 2), Map.of("creature", "wolf"));
-        ambush = "/encounters/" + dm("/encounters", Map.of("name", "Secret ambush", "groups", groups)).getLong("id");
+        ambush = "/encounters/"
+                + dm("/encounters", Map.of("name", "Secret ambush", "groups", groups))
+                        .getLong("id");
         dm(ambush + "/loot/coins", Map.of("coins", "101gp 7sp"));
         dm(ambush + "/loot", Map.of("item", "ring-of-protection", "unidentified", true));
     }
@@ -43,7 +44,8 @@ class LootTest {
     @Test
     void lootIsWhatWasPreparedAndWhatTheFallenCarriedAndUndoAddsNothingTwice() {
         long fight = dm(ambush + "/start", Map.of()).getLong("fightId");
-        assertThat(refusal(409, post(group.dm(), "/loot/fights/" + fight, Map.of()))).contains("still under way");
+        assertThat(refusal(409, post(group.dm(), "/loot/fights/" + fight, Map.of())))
+                .contains("still under way");
         fell(fight, "Wolf");
         fell(fight, "Goblin 1");
         fell(fight, "Goblin 2");
@@ -53,11 +55,15 @@ class LootTest {
         var pile = "/loot/" + loot.getLong("id");
         dm(pile + "/reveal", Map.of("revealed", true));
         var stash = Shopper.atTheStash(group);
-        ok(post(mira.player(), pile + "/items/" + loot.getLong("items[2].id") + "/take", Map.of("holder", stash.holder())));
+        ok(post(
+                mira.player(),
+                pile + "/items/" + loot.getLong("items[2].id") + "/take",
+                Map.of("holder", stash.holder())));
 
         command(fight, Map.of("type", "undo"));
         command(fight, Map.of("type", "remove", "target", idOf(fight, "Goblin 2")));
-        assertThat(things(dm("/loot/fights/" + fight, Map.of()))).containsExactly("1 Leather Armor", RING, "1 Shield", "1 Shortbow");
+        assertThat(things(dm("/loot/fights/" + fight, Map.of())))
+                .containsExactly("1 Leather Armor", RING, "1 Shield", "1 Shortbow");
 
         command(fight, Map.of("type", "undo"));
         fell(fight, "Goblin 2");
@@ -78,22 +84,29 @@ class LootTest {
         assertThat(Shopper.atTheStash(group).things()).containsExactly(RING, RING);
         assertThat(Shopper.atTheStash(group).coins()).isEqualTo("202 gp 14 sp");
         assertThat(ok(group.dm().api().get(group.api("/loot"))).getList("")).isEmpty();
-        assertThat(ok(group.dm().api().get(group.api(ambush + "/loot"))).getList("items")).isEmpty();
+        assertThat(ok(group.dm().api().get(group.api(ambush + "/loot"))).getList("items"))
+                .isEmpty();
     }
 
     @Test
     void coinsAreSplitOnceWithTheRemainderToTheStashAndARingIsTakenOnce() {
         var both = List.of(mira, Shopper.join(group, "Odo", "0"));
         var absent = Shopper.join(group, "Zed", "0");
-        Sheets.change(group.dm(), Sheets.add(group, group.dm(), "Dead"), "damage", 99).statusCode(200);
+        Sheets.change(group.dm(), Sheets.add(group, group.dm(), "Dead"), "damage", 99)
+                .statusCode(200);
         var pile = handOut(ambush);
         dm(pile + "/sharers/" + absent.holder(), Map.of("shares", false));
-        var take = pile + "/items/" + dm(pile + "/reveal", Map.of("revealed", true)).getLong("items[0].id") + "/take";
-        assertThat(refusal(403, post(mira.player(), take, Map.of("holder", absent.holder())))).contains("your own characters");
-        assertThat(refusal(400, post(mira.player(), take, Map.of("quantity", 0)))).startsWith("The quantity");
+        var take = pile + "/items/"
+                + dm(pile + "/reveal", Map.of("revealed", true)).getLong("items[0].id") + "/take";
+        assertThat(refusal(403, post(mira.player(), take, Map.of("holder", absent.holder()))))
+                .contains("your own characters");
+        assertThat(refusal(400, post(mira.player(), take, Map.of("quantity", 0))))
+                .startsWith("The quantity");
 
         for (var path : List.of(pile + "/split", take)) {
-            assertThat(Race.of(2, i -> post(both.get(i).player(), path, Map.of()).statusCode())).containsExactlyInAnyOrder(200, 409);
+            assertThat(Race.of(
+                            2, i -> post(both.get(i).player(), path, Map.of()).statusCode()))
+                    .containsExactlyInAnyOrder(200, 409);
         }
 
         assertThat(both).extracting(Shopper::coins).containsOnly("50 gp 3 sp");
@@ -104,7 +117,9 @@ class LootTest {
 
     @Test
     void playersLearnNothingUntilItIsRevealedAndNeverItsNameOrWhatIsUnidentified() {
-        String[] lists = {group.page("/panels"), group.page("/loot"), group.api("/loot"), group.api("/inventories/ledger")};
+        String[] lists = {
+            group.page("/panels"), group.page("/loot"), group.api("/loot"), group.api("/inventories/ledger")
+        };
         var before = mira.sees(lists);
 
         var pile = handOut(ambush);
@@ -126,22 +141,30 @@ class LootTest {
     @Test
     void everyRouteChecksTheViewer() {
         var pile = handOut(ambush);
-        var ids = Map.of("campaignId", group.id(), "id", dm(pile + "/reveal", Map.of("revealed", true)).getLong("id"));
+        var ids = Map.of(
+                "campaignId",
+                group.id(),
+                "id",
+                dm(pile + "/reveal", Map.of("revealed", true)).getLong("id"));
         var other = Group.create();
         var shared = List.of("GET", "GET {id}", "POST {id}/items/{stackId}/take", "POST {id}/split");
 
-        assertThat(Routes.otherThan(403, Routes.statuses(mira.player(), ids, LootApi.class))).isEqualTo(shared);
+        assertThat(Routes.otherThan(403, Routes.statuses(mira.player(), ids, LootApi.class)))
+                .isEqualTo(shared);
         assertThat(Routes.otherThan(403, Routes.statuses(mira.player(), ids, LootPage.class)))
                 .filteredOn(route -> !shared.contains(route))
                 .containsExactly("GET fights/{fightId}", "GET {id}/pile");
         for (var resource : List.of(PreparedLootPage.class, PreparedLootApi.class)) {
-            assertThat(Routes.otherThan(403, Routes.statuses(mira.player(), ids, resource))).isEmpty();
+            assertThat(Routes.otherThan(403, Routes.statuses(mira.player(), ids, resource)))
+                    .isEmpty();
         }
         for (var resource : List.of(LootPage.class, LootApi.class, PreparedLootPage.class, PreparedLootApi.class)) {
-            assertThat(Routes.otherThan(404, Routes.statuses(other.dm(), ids, resource))).isEmpty();
+            assertThat(Routes.otherThan(404, Routes.statuses(other.dm(), ids, resource)))
+                    .isEmpty();
         }
         long fight = dm(ambush + "/start", Map.of()).getLong("fightId");
-        assertThat(refusal(404, other.dm().api().post(other.api("/loot/fights/" + fight)))).isEqualTo("There is no such fight.");
+        assertThat(refusal(404, other.dm().api().post(other.api("/loot/fights/" + fight))))
+                .isEqualTo("There is no such fight.");
         assertThat(refusal(404, other.dm().api().get(other.api(pile)))).isEqualTo("There is no such loot.");
     }
 
@@ -158,7 +181,9 @@ class LootTest {
     }
 
     private String idOf(long fight, String name) {
-        return ok(group.dm().api().get("/api/fights/" + fight)).param("name", name).getString("combatants.find { it.name == name }.id");
+        return ok(group.dm().api().get("/api/fights/" + fight))
+                .param("name", name)
+                .getString("combatants.find { it.name == name }.id");
     }
 
     private void command(long fight, Map<String, Object> command) {

@@ -1,18 +1,16 @@
 package tablewright.equipment.shops;
 
-import java.util.List;
-import java.net.URI;
-
-import tablewright.testing.Chromium;
-import tablewright.testing.Group;
-import java.util.Map;
-import io.quarkus.test.junit.QuarkusTest;
-import org.junit.jupiter.api.Test;
-
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static tablewright.equipment.shops.Shopper.ok;
 
 import com.microsoft.playwright.Page;
+import io.quarkus.test.junit.QuarkusTest;
+import java.net.URI;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import tablewright.testing.Chromium;
+import tablewright.testing.Group;
 
 @QuarkusTest
 class ShopBrowserTest {
@@ -30,7 +28,8 @@ class ShopBrowserTest {
 
     private static void shareLoot(Group group, Page laptop, Page phone) {
         var goblin = Map.of("groups", List.of(Map.of("creature", "goblin")));
-        long ambush = ok(group.dm().api().body(goblin).post(group.api("/encounters"))).getLong("id");
+        long ambush =
+                ok(group.dm().api().body(goblin).post(group.api("/encounters"))).getLong("id");
         laptop.navigate(group.page("/encounters/" + ambush));
         laptop.getByLabel("Coins").fill("120gp 5sp");
         laptop.getByLabel("Search the catalog").fill("arrow");
@@ -46,7 +45,10 @@ class ShopBrowserTest {
 
         var fight = URI.create(laptop.url()).getPath();
         var foe = ok(group.dm().api().get("/api" + fight)).getString("combatants.find { it.side == 'foes' }.id");
-        ok(group.dm().api().body(Map.of("type", "damage", "target", foe, "amount", 50)).post("/api" + fight + "/commands"));
+        ok(group.dm()
+                .api()
+                .body(Map.of("type", "damage", "target", foe, "amount", 50))
+                .post("/api" + fight + "/commands"));
         phone.navigate(fight);
         laptop.getByText("Gather the loot").click();
         laptop.getByText("Reveal it").click();

@@ -1,17 +1,17 @@
 package tablewright.equipment.shops;
 
-import org.junit.jupiter.api.BeforeEach;
-import tablewright.equipment.api.Goods;
-import tablewright.testing.Group;
-import java.util.List;
-import java.util.Map;
-import io.quarkus.test.junit.QuarkusTest;
-import tablewright.testing.Routes;
-import org.junit.jupiter.api.Test;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static tablewright.equipment.shops.Shopper.ok;
 import static tablewright.equipment.shops.Shopper.refusal;
+
+import io.quarkus.test.junit.QuarkusTest;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import tablewright.equipment.api.Goods;
+import tablewright.testing.Group;
+import tablewright.testing.Routes;
 
 @QuarkusTest
 class ShopSecretsTest {
@@ -32,14 +32,20 @@ class ShopSecretsTest {
         var other = Group.create();
 
         for (var resource : List.of(StockPage.class, PickerPage.class)) {
-            assertThat(Routes.otherThan(403, Routes.statuses(mira.player(), ids, resource))).isEmpty();
+            assertThat(Routes.otherThan(403, Routes.statuses(mira.player(), ids, resource)))
+                    .isEmpty();
         }
-        assertThat(Routes.otherThan(403, Routes.statuses(mira.player(), ids, ShopsApi.class))).containsExactly("GET", "GET {id}");
-        for (var resource : List.of(StockPage.class, PickerPage.class, CounterPage.class, ShopsApi.class, CounterApi.class)) {
-            assertThat(Routes.otherThan(404, Routes.statuses(other.dm(), ids, resource))).isEmpty();
+        assertThat(Routes.otherThan(403, Routes.statuses(mira.player(), ids, ShopsApi.class)))
+                .containsExactly("GET", "GET {id}");
+        for (var resource :
+                List.of(StockPage.class, PickerPage.class, CounterPage.class, ShopsApi.class, CounterApi.class)) {
+            assertThat(Routes.otherThan(404, Routes.statuses(other.dm(), ids, resource)))
+                    .isEmpty();
         }
-        assertThat(refusal(404, other.dm().api().get(other.api("/shops/" + shop.id())))).contains("no such shop");
-        assertThat(refusal(404, other.dm().api().delete(other.api("/shops/" + shop.id())))).contains("no such shop");
+        assertThat(refusal(404, other.dm().api().get(other.api("/shops/" + shop.id()))))
+                .contains("no such shop");
+        assertThat(refusal(404, other.dm().api().delete(other.api("/shops/" + shop.id()))))
+                .contains("no such shop");
     }
 
     @Test
@@ -48,7 +54,8 @@ class ShopSecretsTest {
         var odoAsMira = new Shopper(group, odo.player(), mira.holder());
         long sword = mira.get(Goods.of("longsword"), 1);
 
-        assertThat(refusal(403, shop.buy(odoAsMira, shop.stock("dagger"), 1, 200))).contains("your own characters");
+        assertThat(refusal(403, shop.buy(odoAsMira, shop.stock("dagger"), 1, 200)))
+                .contains("your own characters");
         assertThat(refusal(403, shop.sell(odoAsMira, sword, 1, 750))).contains("your own characters");
         assertThat(refusal(409, shop.sell(odo, sword, 1, 750))).isEqualTo("Odo no longer has that item.");
     }
@@ -56,17 +63,31 @@ class ShopSecretsTest {
     @Test
     void aClosedShopIsAsIfItWereNotThere() {
         ok(shop.set("open", false));
-        var before = mira.sees(group.page("/panels"), group.page("/shops"), group.api("/shops"), group.api("/inventories/ledger"));
+        var before = mira.sees(
+                group.page("/panels"), group.page("/shops"), group.api("/shops"), group.api("/inventories/ledger"));
 
-        var ids = Map.of("campaignId", group.id(), "id", shop.id(), "wareId", shop.stock(Map.of("item", "dagger", "quantity", 2)));
+        var ids = Map.of(
+                "campaignId",
+                group.id(),
+                "id",
+                shop.id(),
+                "wareId",
+                shop.stock(Map.of("item", "dagger", "quantity", 2)));
         ok(shop.set("markup", 5));
 
-        assertThat(mira.sees(group.page("/panels"), group.page("/shops"), group.api("/shops"), group.api("/inventories/ledger")))
+        assertThat(mira.sees(
+                        group.page("/panels"),
+                        group.page("/shops"),
+                        group.api("/shops"),
+                        group.api("/inventories/ledger")))
                 .isEqualTo(before)
                 .doesNotContain("Rusty");
-        assertThat(Routes.otherThan(404, Routes.statuses(mira.player(), ids, CounterApi.class))).isEmpty();
-        assertThat(Routes.otherThan(404, Routes.statuses(mira.player(), ids, CounterPage.class))).containsExactly("GET", "GET {id}/shelves");
-        assertThat(mira.player().htmx().get(shop.page("/shelves")).header("HX-Redirect")).isEqualTo(group.page("/shops"));
+        assertThat(Routes.otherThan(404, Routes.statuses(mira.player(), ids, CounterApi.class)))
+                .isEmpty();
+        assertThat(Routes.otherThan(404, Routes.statuses(mira.player(), ids, CounterPage.class)))
+                .containsExactly("GET", "GET {id}/shelves");
+        assertThat(mira.player().htmx().get(shop.page("/shelves")).header("HX-Redirect"))
+                .isEqualTo(group.page("/shops"));
     }
 
     @Test
@@ -91,7 +112,8 @@ class ShopSecretsTest {
         long sword = shop.stock(Map.of("item", "longsword.flame-tongue", "unidentified", true));
         assertThat(shop.seenBy(mira.player()).getList("wares")).isEmpty();
         var name = ok(shop.change(sword, Map.of("price", "40 gp"))).getString("wares[0].name");
-        var seen = new StringBuilder(mira.sees(shop.page(""), shop.api(""), shop.page("/buy/" + sword), shop.api("/buy/" + sword)));
+        var seen = new StringBuilder(
+                mira.sees(shop.page(""), shop.api(""), shop.page("/buy/" + sword), shop.api("/buy/" + sword)));
 
         ok(shop.buy(mira, sword, 1, 4000));
         seen.append(refusal(409, shop.buy(mira, sword, 1, 4000)));
@@ -100,8 +122,13 @@ class ShopSecretsTest {
         ok(shop.sell(mira, stack, 1, 750));
         seen.append(mira.sees(shop.page(""), shop.api(""), group.api("/inventories/ledger")));
 
-        assertThat(seen).contains("Unidentified").doesNotContainIgnoringCase("flame").doesNotContain("4,015");
-        assertThat(refusal(409, shop.sell(mira, mira.get(Goods.of("ring-of-protection").unidentified(), 1), 1, 0)))
+        assertThat(seen)
+                .contains("Unidentified")
+                .doesNotContainIgnoringCase("flame")
+                .doesNotContain("4,015");
+        assertThat(refusal(
+                        409,
+                        shop.sell(mira, mira.get(Goods.of("ring-of-protection").unidentified(), 1), 1, 0)))
                 .isEqualTo("The Rusty Nail makes no offer for Ring until it is identified.");
     }
 }

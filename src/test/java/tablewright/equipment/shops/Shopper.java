@@ -1,21 +1,20 @@
 package tablewright.equipment.shops;
 
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-
-import tablewright.rules.wealth.Coins;
-import tablewright.equipment.api.Goods;
-import tablewright.testing.Group;
-import tablewright.equipment.api.Inventories;
-import java.util.List;
-import tablewright.equipment.api.Move;
-import tablewright.testing.Person;
-import tablewright.characters.Sheets;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import io.quarkus.arc.Arc;
 import io.restassured.path.json.JsonPath;
 import io.restassured.response.Response;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import tablewright.characters.Sheets;
+import tablewright.equipment.api.Goods;
+import tablewright.equipment.api.Inventories;
+import tablewright.equipment.api.Move;
+import tablewright.rules.wealth.Coins;
+import tablewright.testing.Group;
+import tablewright.testing.Person;
 
 /** A player with a character, and that character's holder. */
 public record Shopper(Group group, Person player, long holder) {
@@ -25,7 +24,12 @@ public record Shopper(Group group, Person player, long holder) {
         sheet.keySet().removeAll(List.of("worn", "attacks"));
         Sheets.add(group, player, sheet);
         var shopper = new Shopper(group, player, holderOf(group, name));
-        inventories().trade(group.id(), null, "Given", List.of(new Move.OfCoins(null, shopper.holder, Coins.parse("Coins", coins))));
+        inventories()
+                .trade(
+                        group.id(),
+                        null,
+                        "Given",
+                        List.of(new Move.OfCoins(null, shopper.holder, Coins.parse("Coins", coins))));
         return shopper;
     }
 
@@ -46,7 +50,10 @@ public record Shopper(Group group, Person player, long holder) {
 
     /** Answers with the stack. */
     public long get(Goods goods, int quantity) {
-        return inventories().trade(group.id(), null, "Given", List.of(Move.created(goods, quantity, holder))).stackIds().get(0);
+        return inventories()
+                .trade(group.id(), null, "Given", List.of(Move.created(goods, quantity, holder)))
+                .stackIds()
+                .get(0);
     }
 
     public String coins() {
@@ -75,7 +82,9 @@ public record Shopper(Group group, Person player, long holder) {
     }
 
     private static long holderOf(Group group, String name) {
-        return ok(group.dm().api().get(group.api("/inventories"))).param("name", name).getLong("find { it.name == name }.id");
+        return ok(group.dm().api().get(group.api("/inventories")))
+                .param("name", name)
+                .getLong("find { it.name == name }.id");
     }
 
     private static Inventories inventories() {

@@ -1,18 +1,18 @@
 package tablewright.equipment.shops;
 
-import org.junit.jupiter.api.BeforeEach;
-import java.math.BigDecimal;
-import tablewright.equipment.api.Goods;
-import tablewright.testing.Group;
-import java.util.List;
-import java.util.Map;
-import io.quarkus.test.junit.QuarkusTest;
-import tablewright.testing.Race;
-import org.junit.jupiter.api.Test;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static tablewright.equipment.shops.Shopper.ok;
 import static tablewright.equipment.shops.Shopper.refusal;
+
+import io.quarkus.test.junit.QuarkusTest;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import tablewright.equipment.api.Goods;
+import tablewright.testing.Group;
+import tablewright.testing.Race;
 
 @QuarkusTest
 class ShoppingTest {
@@ -57,7 +57,8 @@ class ShoppingTest {
         var intoTheQuiver = Map.of("quantity", 25, "inside", quiver, "totalCopper", 125);
         assertThat(refusal(409, mira.player().api().body(intoTheQuiver).post(shop.api("/buy/" + arrows))))
                 .contains("Quiver has room for only 20");
-        assertThat(refusal(400, mira.player().api().body(Map.of()).post(shop.api("/buy/" + arrows)))).contains("totalCopper");
+        assertThat(refusal(400, mira.player().api().body(Map.of()).post(shop.api("/buy/" + arrows))))
+                .contains("totalCopper");
         ok(shop.set("markup", 20));
         assertThat(refusal(409, shop.buy(mira, arrows, 20, 100))).contains("now comes to 1 gp 2 sp");
 
@@ -85,8 +86,14 @@ class ShoppingTest {
     void aDoubleTapBuysOnce() {
         long dagger = shop.stock("dagger");
 
-        var statuses = Race.of(3, i -> mira.player().htmx().header("Idempotency-Key", "tap")
-                .formParams("quantity", 1, "totalCopper", 200).post(shop.page("/buy/" + dagger)).statusCode());
+        var statuses = Race.of(
+                3,
+                i -> mira.player()
+                        .htmx()
+                        .header("Idempotency-Key", "tap")
+                        .formParams("quantity", 1, "totalCopper", 200)
+                        .post(shop.page("/buy/" + dagger))
+                        .statusCode());
 
         assertThat(statuses).containsOnly(204);
         assertThat(mira.things()).containsExactly("1 Dagger");
@@ -115,14 +122,18 @@ class ShoppingTest {
         long bullet = mira.get(Goods.of("sling-bullet"), 1);
         ok(shop.change(shop.stock("longsword"), Map.of("price", "2 gp")));
 
-        assertThat(ok(mira.player().api().get(shop.api("/sell"))).getList("totalCopper")).containsExactly(100, 200, 5000, 0);
+        assertThat(ok(mira.player().api().get(shop.api("/sell"))).getList("totalCopper"))
+                .containsExactly(100, 200, 5000, 0);
         assertThat(refusal(409, shop.sell(mira, bullet, 1, 0))).contains("less than a copper piece");
     }
 
     @Test
     void aContainerIsNotSoldWithItsContents() {
         long quiver = mira.get(Goods.of("quiver"), 1);
-        ok(mira.player().api().body(Map.of("inside", quiver, "totalCopper", 100)).post(shop.api("/buy/" + shop.stock("arrow"))));
+        ok(mira.player()
+                .api()
+                .body(Map.of("inside", quiver, "totalCopper", 100))
+                .post(shop.api("/buy/" + shop.stock("arrow"))));
 
         assertThat(refusal(409, shop.sell(mira, quiver, 1, 50))).isEqualTo("Empty the Quiver before you sell it.");
     }
@@ -131,6 +142,7 @@ class ShoppingTest {
     void aQuoteSaysWhatArmorWouldDo() {
         var changes = ok(mira.player().api().get(shop.api("/buy/" + shop.stock("chain-mail"))));
 
-        assertThat(changes.getList("changes.collect { it.before + ' to ' + it.after }")).contains("11 to 16");
+        assertThat(changes.getList("changes.collect { it.before + ' to ' + it.after }"))
+                .contains("11 to 16");
     }
 }

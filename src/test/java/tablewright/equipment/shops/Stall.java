@@ -1,19 +1,22 @@
 package tablewright.equipment.shops;
 
-import tablewright.testing.Group;
-import java.util.Map;
-import tablewright.testing.Person;
+import static tablewright.equipment.shops.Shopper.ok;
 
 import io.restassured.path.json.JsonPath;
 import io.restassured.response.Response;
-import static tablewright.equipment.shops.Shopper.ok;
+import java.util.Map;
+import tablewright.testing.Group;
+import tablewright.testing.Person;
 
 /** An open shop, through the API. */
 record Stall(Group group, long id) {
     static final String POTION = "potion-of-healing-common";
 
     static Stall open(Group group) {
-        var made = group.dm().api().body(Map.of("name", "The Rusty Nail", "open", true)).post(group.api("/shops"));
+        var made = group.dm()
+                .api()
+                .body(Map.of("name", "The Rusty Nail", "open", true))
+                .post(group.api("/shops"));
         return new Stall(group, ok(made).getLong("id"));
     }
 

@@ -1,18 +1,18 @@
 package tablewright.equipment.shops;
 
-import org.junit.jupiter.api.BeforeEach;
-import tablewright.equipment.api.Catalog;
-import tablewright.testing.Group;
-import io.quarkus.arc.Arc;
-import io.quarkus.narayana.jta.QuarkusTransaction;
-import java.util.Map;
-import io.quarkus.test.junit.QuarkusTest;
-import java.util.Set;
-import org.junit.jupiter.api.Test;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static tablewright.equipment.shops.Shopper.ok;
 import static tablewright.equipment.shops.Shopper.refusal;
+
+import io.quarkus.arc.Arc;
+import io.quarkus.narayana.jta.QuarkusTransaction;
+import io.quarkus.test.junit.QuarkusTest;
+import java.util.Map;
+import java.util.Set;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import tablewright.equipment.api.Catalog;
+import tablewright.testing.Group;
 
 @QuarkusTest
 class StockingTest {
@@ -33,7 +33,8 @@ class StockingTest {
         assertThat(wares()).isEqualTo("[[Ale, null, 4], [Arrow, 40, 100]]");
 
         ok(shop.change(arrows, Map.of("stock", 7, "price", "1,500 gp")));
-        assertThat(refusal(400, shop.change(arrows, Map.of("stock", -1, "price", "1 cp")))).startsWith("The stock");
+        assertThat(refusal(400, shop.change(arrows, Map.of("stock", -1, "price", "1 cp"))))
+                .startsWith("The stock");
         assertThat(refusal(400, shop.change(arrows, Map.of("price", "12")))).contains("needs a coin");
         assertThat(refusal(400, shop.change(ale, Map.of("identified", false)))).contains("cannot be unlimited");
         assertThat(refusal(400, shop.set("buyBack", 101))).startsWith("The buy-back rate");
@@ -59,7 +60,10 @@ class StockingTest {
     void aRandomStockSuitsTheKindAndTheWealthAndLeavesOutWhatIsHidden() {
         ok(group.dm().api().body(Map.of("hidden", true)).patch(group.api("/items/dagger")));
 
-        var stock = ok(group.dm().api().body(Map.of("kind", "Weaponsmith", "wealth", "poor", "seed", 1)).post(shop.api("/fill")));
+        var stock = ok(group.dm()
+                .api()
+                .body(Map.of("kind", "Weaponsmith", "wealth", "poor", "seed", 1))
+                .post(shop.api("/fill")));
 
         assertThat(stock.getList("wares.category")).hasSizeGreaterThan(5).containsOnly("weapon");
         assertThat(stock.getList("wares.key")).contains("spear").doesNotContain("dagger", "longbow");
@@ -76,7 +80,8 @@ class StockingTest {
                 assertThat(new Assortment(kind, wealth, 7).draw(items, Set.of()))
                         .as("%s %s", wealth, kind)
                         .isNotEmpty()
-                        .allMatch(it -> !it.item().needsBase() && items.isNoSecret(it.item().key()))
+                        .allMatch(it -> !it.item().needsBase()
+                                && items.isNoSecret(it.item().key()))
                         .extracting(it -> it.item().key())
                         .doesNotHaveDuplicates();
             }

@@ -1,11 +1,10 @@
 package tablewright.rules.wealth;
 
-import tablewright.rules.gear.Amounts;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
-
-import static org.assertj.core.api.Assertions.assertThat;
+import tablewright.rules.gear.Amounts;
 
 class TermsTest {
     @Test
