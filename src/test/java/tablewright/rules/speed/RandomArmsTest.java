@@ -1,5 +1,6 @@
 package tablewright.rules.speed;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static tablewright.rules.speed.Arms.GLAIVE;
 import static tablewright.rules.speed.Arms.GREATSWORD;
 import static tablewright.rules.speed.Arms.HEAVY_CROSSBOW;
@@ -16,7 +17,9 @@ import static tablewright.rules.testing.Scene.SPEED;
 
 import java.util.List;
 import java.util.SplittableRandom;
+import org.junit.jupiter.api.Test;
 import tablewright.rules.RuleBook;
+import tablewright.rules.bots.BotTable;
 import tablewright.rules.content.Nature;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.testing.FightProperties;
@@ -25,9 +28,27 @@ import tablewright.rules.testing.RandomCast;
 import tablewright.rules.testing.Scene;
 
 /** Random fights among those who sweep, shoot from rests and hide behind shields, with every maneuver on offer. */
-class RandomArmsTest extends FightProperties {
-    @Override
-    protected Fight fight(long seed) {
+class RandomArmsTest {
+    @Test
+    void aRestoredFightHasTheSameFutureAndBotsFinishIt() {
+        for (long seed = 1; seed <= 16; seed++) {
+            var original = fight(seed);
+            FightProperties.play(original, seed, 40, () -> {});
+            var restored = fight(seed);
+            restored.restore(original.save());
+            assertThat(FightProperties.play(restored, -seed, 30, () -> {}))
+                    .as("seed %d", seed)
+                    .isEqualTo(FightProperties.play(original, -seed, 30, () -> {}));
+
+            var bots = BotTable.seeded(seed);
+            for (int steps = 0; steps < 20_000 && !restored.isOver(); steps++) {
+                restored.stepUntil(Fight.MAX_BOT_ROUNDS, bots);
+            }
+            assertThat(restored.isOver()).as("seed %d", seed).isTrue();
+        }
+    }
+
+    private static Fight fight(long seed) {
         var random = new SplittableRandom(seed);
         var cast = new RandomCast(random);
         var choices = cast.any(List.of(

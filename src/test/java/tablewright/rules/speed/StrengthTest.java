@@ -86,6 +86,10 @@ class StrengthTest {
                 .when(tor.attacks(), orc.doesNotDefend(), tor.attackRoll(5), tor.d6(3, 4))
                 .then(orc)
                 .hasLost(10);
+        fightUnder(SPEED.with(Topic.WEAPON_PROPERTIES, RuleChoices.PLAIN), tor, orc)
+                .when(tor.attacks(), orc.doesNotDefend(), tor.attackRoll(19, 4))
+                .then(orc)
+                .isUnhurt();
     }
 
     @Test
