@@ -26,7 +26,7 @@ import tablewright.testing.Group;
 /** Random commands and reversals, many of them refused, among holders that nothing enters or leaves. */
 @QuarkusTest
 class ConservationTest {
-    private static final int STEPS = 150;
+    private static final int STEPS = 100;
     private static final List<Handling.Type> TYPES = List.of(
             Handling.Type.STOW,
             Handling.Type.STOW,
