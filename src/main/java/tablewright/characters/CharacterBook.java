@@ -76,7 +76,8 @@ class CharacterBook implements Characters {
         row.playerAccountId = author.isDm() ? null : author.accountId();
         row.facts = StoredFacts.write(facts);
         row.holderId = inventories.open(row.campaignId, Holder.Kind.CHARACTER, facts.name());
-        gear.handTo(new Loadout(facts, inventories.read(row.campaignId, row.holderId)), author, inventories);
+        var unarmed = facts.with(facts.worn(), List.of(), facts.picks());
+        gear.handTo(new Loadout(unarmed, inventories.read(row.campaignId, row.holderId)), author, inventories);
         gear.draw(row.holderId, author, inventories, wardrobe.items());
         var figures = rules.sheet(new Loadout(facts, inventories.read(row.campaignId, row.holderId)).sheet().statBlock());
         row.setVitals(Vitals.unhurt(figures), figures.maxHitPoints());

@@ -15,6 +15,6 @@ class PackRow {
     long characterId;
     long fightId;
 
-    /** Its {@link Packs.Pack}, as {@link StoredJson}. */
+    /** Its {@link Pack}, as {@link StoredJson}. */
     String pack;
 }

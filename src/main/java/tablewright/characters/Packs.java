@@ -30,16 +30,6 @@ import tablewright.equipment.api.Stack;
  */
 @ApplicationScoped
 class Packs {
-    /** So many pieces of a lot, or else so many charges of one piece. */
-    record Use(Lot lot, int amount, boolean charges) {}
-
-    /**
-     * What was brought and, once the fight is over, what was used and what remained.
-     *
-     * @param weapons the id of the lot behind each attack, by the attack's name
-     */
-    record Pack(List<Lot> brought, Map<String, Long> weapons, List<Use> used, List<Lot> left) {}
-
     @Inject
     EntityManager database;
 
@@ -80,100 +70,24 @@ class Packs {
     Vitals settle(Hero hero, long fightId, Combatant ended) {
         var row = find(hero.id(), fightId).orElseThrow();
         var pack = read(row);
-        var used = uses(pack, ended);
-        var holder = hero.loadout().inventory().holder();
-        var moves = new ArrayList<Move>();
-        var inventory = hero.loadout().inventory();
-        for (var use : used) {
-            if (use.charges()) {
-                var stack = use.lot().in(inventory).get(0);
-                inventories.setCharges(holder.campaignId(), holder.id(), stack.id(), Math.max(0, stack.chargesLeft() - use.amount()));
-                inventory = inventories.read(holder.campaignId(), holder.id());
-            }
-        }
-        var taken = new HashMap<Long, Integer>();
-        for (var use : used) {
-            int owed = use.charges() ? 0 : use.amount();
-            for (var stack : use.lot().in(inventory)) {
-                int pieces = Math.min(owed, stack.quantity() - taken.getOrDefault(stack.id(), 0));
-                if (pieces > 0) moves.add(Move.usedUp(holder.id(), stack.id(), pieces));
-                taken.merge(stack.id(), pieces, Integer::sum);
-                owed -= pieces;
-            }
-        }
-        if (!moves.isEmpty()) inventory = trade(holder, "Used up in a fight", moves);
-        row.pack = StoredJson.write(new Pack(pack.brought(), pack.weapons(), used, Lot.allOf(Provisions.counted(new Loadout(hero.facts(), inventory)))));
-        return unmarked(ended.vitals(), pack);
+        var used = pack.usesOf(ended);
+        var inventory = new Settlement(inventories, hero.loadout().inventory()).take(used);
+        var left = Lot.allOf(Provisions.counted(new Loadout(hero.facts(), inventory)));
+        row.pack = StoredJson.write(new Pack(pack.brought(), pack.weapons(), used, left));
+        return pack.unmarked(ended.vitals());
     }
 
     /** Gives back what was used. False, with nothing done, if the character or the gear that counts has changed since. */
     boolean reopen(Hero hero, long fightId, Combatant ended) {
         var pack = read(find(hero.id(), fightId).orElseThrow());
         var now = Lot.allOf(Provisions.counted(hero.loadout()));
-        if (!hero.vitals().equals(unmarked(ended.vitals(), pack))
+        if (!hero.vitals().equals(pack.unmarked(ended.vitals()))
                 || Lot.missing(pack.left(), now).isPresent()
                 || Lot.missing(now, pack.left()).isPresent()) {
             return false;
         }
-        var holder = hero.loadout().inventory().holder();
-        giveBackPieces(pack.used().stream().filter(it -> !it.charges()).toList(), hero.loadout().inventory());
-        for (var use : pack.used()) {
-            if (use.charges()) {
-                var stack = use.lot().withSpent(use.amount()).in(inventories.read(holder.campaignId(), holder.id())).get(0);
-                inventories.setCharges(holder.campaignId(), holder.id(), stack.id(), stack.chargesLeft() + use.amount());
-            }
-        }
+        new Settlement(inventories, hero.loadout().inventory()).giveBack(pack.used());
         return true;
-    }
-
-    private void giveBackPieces(List<Use> used, Inventory inventory) {
-        if (used.isEmpty()) return;
-        var holder = inventory.holder();
-        var moves = new ArrayList<Move>();
-        for (var use : used) {
-            var container = Optional.ofNullable(use.lot().inside()).flatMap(inventory::stack).map(Stack::id);
-            moves.add(new Move.OfNew(use.lot().goods(), use.amount(), holder.id(), container.orElse(null)));
-        }
-        trade(holder, "Given back: the fight goes on", moves);
-        for (var use : used) {
-            if (use.lot().position() == Stack.Position.CARRIED) continue;
-            inventories.read(holder.campaignId(), holder.id()).outermost().stream()
-                    .filter(it -> !it.equipped() && it.truth().goods().equals(use.lot().goods()))
-                    .findFirst()
-                    .ifPresent(it -> inventories.equip(holder.campaignId(), holder.id(), it.id(), use.lot().position()));
-        }
-    }
-
-    private Inventory trade(Holder holder, String reason, List<Move> moves) {
-        inventories.trade(holder.campaignId(), null, reason, moves);
-        return inventories.read(holder.campaignId(), holder.id());
-    }
-
-    private static List<Use> uses(Pack pack, Combatant ended) {
-        var amounts = Provisions.used(ended);
-        var uses = new ArrayList<Use>();
-        for (var lot : pack.brought()) {
-            int amount = amounts.getOrDefault(Long.toString(lot.id()), 0);
-            int broken = (int) ended.vitals().lasting().stream().filter(it -> lotDestroyedBy(it, pack).equals(Optional.of(lot.id()))).count();
-            if (broken > 0) {
-                uses.add(new Use(lot, broken, false));
-            } else if (amount > 0) {
-                uses.add(new Use(lot, amount, lot.charges() > 0));
-            }
-        }
-        return uses;
-    }
-
-    /** An attuned weapon stays, marked as destroyed, because a reopened fight could not attune its bearer again. */
-    private static Optional<Long> lotDestroyedBy(Effect effect, Pack pack) {
-        return effect instanceof Breakage it && it.destroyed()
-                ? Optional.ofNullable(pack.weapons().get(it.weapon()))
-                        .filter(id -> pack.brought().stream().anyMatch(lot -> lot.id() == id && !lot.attuned()))
-                : Optional.empty();
-    }
-
-    private static Vitals unmarked(Vitals vitals, Pack pack) {
-        return vitals.with(vitals.exhaustion(), vitals.lasting().stream().filter(it -> lotDestroyedBy(it, pack).isEmpty()).toList());
     }
 
     private static Pack read(PackRow row) {

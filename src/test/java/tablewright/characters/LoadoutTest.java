@@ -95,6 +95,7 @@ class LoadoutTest {
     void anOverrideWaitsForItsWeaponAndDoesNotBringItBack() {
         var paper = Sheets.fighter("Mira");
         paper.put("attacks", List.of(Map.of("weapon", "longsword", "name", "Oathkeeper", "toHit", 9)));
+        Sheets.read(group.dm(), Sheets.add(group, group.dm(), paper)).body("attacks[0].name", is("Oathkeeper"));
         Sheets.replace(group.dm(), mira, 0, paper).body("attacks[0].name", is("Oathkeeper"), "attacks[0].toHit", is(9));
 
         gear.handle("drop", gear.stacksOf("longsword").get(0).id()).statusCode(200);
@@ -153,6 +154,19 @@ class LoadoutTest {
                         new Change("Load", "64 of 240 lb.", "70 of 240 lb."));
         assertThat(preview.wearers(stranger)).isEmpty();
         assertThatThrownBy(() -> preview.changes(stranger, mira, greatsword)).hasMessageContaining("for its player");
+    }
+
+    @Test
+    void theSheetGivesTheReasonsOfRevisedWeapons() {
+        var revised = Group.create("revised");
+        var paper = Sheets.fighter("Nix");
+        paper.put("abilities", Map.of("str", 8, "dex", 14, "con", 10, "int", 10, "wis", 10, "cha", 10));
+        paper.putAll(Map.of("worn", Map.of(), "attacks", List.of(Map.of("weapon", "shortsword"))));
+        long nix = Sheets.add(revised, revised.dm(), paper);
+
+        assertThat(revised.dm().page().get(revised.page("/characters/" + nix)).asString())
+                .contains("1d6-1", "+ 1 light", "1d6 + 2 DEX - 3 for STR in place of DEX")
+                .doesNotContain("magic items");
     }
 
     private ValidatableResponse sheet() {
