@@ -1,5 +1,7 @@
 package tablewright.rules.revised;
 
+import tablewright.rules.fight.Table;
+
 import tablewright.rules.supplies.Ammunition;
 
 import tablewright.rules.maneuvers.Bodies;
@@ -12,7 +14,6 @@ import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Line;
 import java.util.List;
-import tablewright.rules.fight.deeds.SimpleDeed;
 import tablewright.rules.content.StatBlock;
 import tablewright.rules.sheet.Strike;
 
@@ -59,7 +60,7 @@ record Unloaded(String crossbow, int actionsLeft) implements Effect {
         return actor.sheet().strikes().stream()
                 .filter(it -> bars(it) && Ammunition.isReadyButFor(Unloaded.class, actor, it) && hasHandToLoad(actor, it))
                 .limit(1)
-                .flatMap(strike -> costs.stream().map(cost -> loading(strike, cost)))
+                .<Deed>flatMap(strike -> costs.stream().map(cost -> new Loading(this, strike, cost)))
                 .toList();
     }
 
@@ -72,19 +73,40 @@ record Unloaded(String crossbow, int actionsLeft) implements Effect {
         return strike.hands() == 2 ? Bodies.hasBothHands(actor) : Bodies.canUseBothHands(actor);
     }
 
-    private Deed loading(Strike strike, Cost cost) {
-        String hint = actionsLeft > 1 ? actionsLeft + " actions to go" : "";
-        return new SimpleDeed(
-                Bot.LOAD + crossbow + "-" + cost.key(), "Load the " + name(), hint, cost, (actor, fight, table) -> {
-                    Drawing.takeUp(actor, strike);
-                    actor.hands().hold(List.of(strike));
-                    if (actionsLeft > 1) {
-                        actor.effects().replace(this, new Unloaded(crossbow, actionsLeft - 1));
-                        table.tell(Line.Kind.DEED, RULE, "{} winds the {}: {} to go.", actor, name(), actionsLeft - 1);
-                    } else {
-                        actor.effects().remove(this);
-                        table.tell(Line.Kind.DEED, RULE, "{} loads the {}.", actor, name());
-                    }
-                });
+    /** It stands among the attacks, where the shot was. */
+    private record Loading(Unloaded state, Strike strike, Cost cost) implements Deed {
+        @Override
+        public String key() {
+            return Bot.LOAD + state.crossbow + "-" + cost.key();
+        }
+
+        @Override
+        public String label() {
+            return "Load the " + state.name();
+        }
+
+        @Override
+        public String hint() {
+            return switch (cost) {
+                case INTERACTION -> "with the object interaction";
+                case BONUS_ACTION -> "as a bonus action";
+                default -> state.actionsLeft + (state.actionsLeft == 1 ? " action" : " actions") + " to go";
+            };
+        }
+
+        @Override
+        public void perform(Combatant actor, Fight fight, Table table) {
+            actor.budget().spend(cost);
+            Drawing.takeUp(actor, strike);
+            actor.hands().hold(List.of(strike));
+            int left = state.actionsLeft - 1;
+            if (left > 0) {
+                actor.effects().replace(state, new Unloaded(state.crossbow, left));
+                table.tell(Line.Kind.DEED, RULE, "{} winds the {}: {} to go.", actor, state.name(), left);
+            } else {
+                actor.effects().remove(state);
+                table.tell(Line.Kind.DEED, RULE, "{} loads the {}.", actor, state.name());
+            }
+        }
     }
 }

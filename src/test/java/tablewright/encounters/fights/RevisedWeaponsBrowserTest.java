@@ -33,14 +33,14 @@ class RevisedWeaponsBrowserTest {
 
             tap(phone, "An action");
             assertThat(question(phone)).containsText("1d12 piercing");
-            Chromium.screenshot(phone, "weapons-phone-turn");
+            
             tap(phone, "Crossbow, heavy");
             assertThat(question(phone)).containsText("attack roll");
             table.roll("Wren", 2, 2);
             assertThat(phone.locator(".log")).containsText("1 crossbow in normal range");
             nextRound(table, phone);
 
-            question(phone).getByText("Other actions").tap();
+            assertThat(question(phone)).containsText("3 actions to go");
             Chromium.screenshot(phone, "weapons-phone-load");
             tap(phone, "Load the heavy crossbow");
             assertThat(phone.locator("body")).containsText("Unloaded heavy crossbow: 2 actions to load");
@@ -54,10 +54,9 @@ class RevisedWeaponsBrowserTest {
             assertThat(phone.locator(".log")).containsText("Skeleton falls prone.");
 
             var dm = chromium.laptop(table.dm);
-            for (var page : Map.of("fight", "/fights/" + table.id, "sheet", table.group.page("/characters/" + wren), "scout", table.group.page("/creatures/scout")).entrySet()) {
-                dm.navigate(page.getValue());
-                Chromium.screenshot(dm, "weapons-dm-" + page.getKey());
-            }
+            dm.navigate("/fights/" + table.id);
+            assertThat(dm.locator("#order")).containsText("Unloaded heavy crossbow");
+            Chromium.screenshot(dm, "weapons-dm-fight");
         }
     }
 
