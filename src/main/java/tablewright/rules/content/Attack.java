@@ -65,16 +65,30 @@ public record Attack(
     }
 
     public Attack withPotency(Potency other) {
-        return new Attack(name, toHit, ability, reach, range, damage, twoHandedDice, rangedDice, weapon, other, note, tags);
+        return new Attack(
+                name, toHit, ability, reach, range, damage, twoHandedDice, rangedDice, weapon, other, note, tags);
     }
 
     public Attack withReach(int feet) {
-        return new Attack(name, toHit, ability, feet, range, damage, twoHandedDice, rangedDice, weapon, potency, note, tags);
+        return new Attack(
+                name, toHit, ability, feet, range, damage, twoHandedDice, rangedDice, weapon, potency, note, tags);
     }
 
     /** With another ability behind it, which moves its bonus to hit by {@code shift}. */
     public Attack using(Ability other, int shift) {
-        return new Attack(name, toHit + shift, other, reach, range, damage, twoHandedDice, rangedDice, weapon, potency, note, tags);
+        return new Attack(
+                name,
+                toHit + shift,
+                other,
+                reach,
+                range,
+                damage,
+                twoHandedDice,
+                rangedDice,
+                weapon,
+                potency,
+                note,
+                tags);
     }
 
     public boolean isSpell() {

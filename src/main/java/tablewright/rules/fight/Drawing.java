@@ -1,10 +1,9 @@
 package tablewright.rules.fight;
 
-import java.util.Objects;
-import tablewright.rules.content.Weapon;
-
-import java.util.function.Function;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import tablewright.rules.content.Weapon;
 import tablewright.rules.sheet.Sheet;
 import tablewright.rules.sheet.Strike;
 
@@ -15,14 +14,15 @@ public final class Drawing {
         boolean drawsFreely(Strike strike);
     }
 
-    private static final Function<Sheet, List<Quick>> QUICK = sheet -> sheet.rules().all(Quick.class);
+    private static final Function<Sheet, List<Quick>> QUICK =
+            sheet -> sheet.rules().all(Quick.class);
 
     private Drawing() {}
 
     /** Whether this strike's weapon is not in hand, and takes an object interaction to get there. */
     public static boolean takesInteraction(Combatant actor, Strike strike) {
         return actor.creature().character()
- && strike.attack().weapon() != null
+                && strike.attack().weapon() != null
                 && actor.hands().weapons().stream().noneMatch(it -> isSameWeapon(it, strike))
                 && actor.sheet().derived(QUICK).stream().noneMatch(it -> it.drawsFreely(strike));
     }
@@ -37,6 +37,8 @@ public final class Drawing {
     /** A bow has an attack for each kind of magic arrow. */
     private static boolean isSameWeapon(Strike held, Strike strike) {
         return held.attackIndex() == strike.attackIndex()
-                || (strike.is(Weapon.Property.AMMUNITION) && Objects.equals(held.attack().weapon(), strike.attack().weapon()));
+                || (strike.is(Weapon.Property.AMMUNITION)
+                        && Objects.equals(
+                                held.attack().weapon(), strike.attack().weapon()));
     }
 }

@@ -49,7 +49,8 @@ public final class Bodies {
     /** Likewise, and no shield takes one up. */
     public static boolean canUseBothHands(Combatant combatant) {
         return hasBothHands(combatant)
-                && combatant.creature().protection().shields().stream().allMatch(combatant.sheet().rules().shields()::leavesHandFree);
+                && combatant.creature().protection().shields().stream()
+                        .allMatch(combatant.sheet().rules().shields()::leavesHandFree);
     }
 
     public static List<Combatant> enemiesInReach(Combatant actor, Fight fight) {

@@ -1,17 +1,17 @@
 package tablewright.rules.revised;
 
+import java.util.List;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Combatant;
-import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Harm;
 import tablewright.rules.fight.Hooks;
 import tablewright.rules.fight.Line;
-import java.util.List;
-import tablewright.rules.supplies.Shot;
 import tablewright.rules.fight.Table;
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.supplies.Shot;
 
 /** "Blowgun": a needle carries a weapon poison, whose effect is the DM's to apply. */
 record Blowgun() implements Hooks {
@@ -33,7 +33,9 @@ record Blowgun() implements Hooks {
 
         @Override
         public void attacking(Blow blow) {
-            boolean needle = blow.attached(Shot.class).map(it -> it.missile().carriesPoison()).orElse(true);
+            boolean needle = blow.attached(Shot.class)
+                    .map(it -> it.missile().carriesPoison())
+                    .orElse(true);
             if (blow.strike().uses(KEY) && needle) {
                 blow.attacker().effects().remove(this);
                 blow.attach(new Dose());
@@ -46,7 +48,11 @@ record Blowgun() implements Hooks {
         public void landed(Blow blow, Harm harm, Table table) {
             if (harm.total() > 0) {
                 table.tell(RULE, "The needle's poison gets into {}.", blow.target());
-                table.tell(Line.Kind.RULING, RULE, "Apply the poison to {}: its save, damage or condition.", blow.target());
+                table.tell(
+                        Line.Kind.RULING,
+                        RULE,
+                        "Apply the poison to {}: its save, damage or condition.",
+                        blow.target());
             }
         }
     }
@@ -55,9 +61,10 @@ record Blowgun() implements Hooks {
     public List<Deed> deeds(Combatant actor, Fight fight) {
         return actor.effects().has(Poisoned.class)
                 ? List.of()
-                : List.of(Deed.action("poison-needle", "Poison a needle", "the DM applies it on a hit", (it, in, table) -> {
-                    in.apply(it, new Poisoned(), Expiry.NEVER);
-                    table.tell(Line.Kind.DEED, RULE, "{} poisons a needle.", it);
-                }));
+                : List.of(Deed.action(
+                        "poison-needle", "Poison a needle", "the DM applies it on a hit", (it, in, table) -> {
+                            in.apply(it, new Poisoned(), Expiry.NEVER);
+                            table.tell(Line.Kind.DEED, RULE, "{} poisons a needle.", it);
+                        }));
     }
 }

@@ -1,15 +1,13 @@
 package tablewright.rules.revised;
 
-import tablewright.rules.fight.Concentration;
-
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import tablewright.rules.content.Ability;
 import tablewright.rules.fight.Choice;
 import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Concentration;
 import tablewright.rules.fight.Conditions;
 import tablewright.rules.fight.Cost;
 import tablewright.rules.fight.Effect;
@@ -17,7 +15,6 @@ import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Harm;
 import tablewright.rules.fight.Line;
-import tablewright.rules.fight.SavingThrow;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.deeds.SpellDeed;
 import tablewright.rules.fight.deeds.UnlistedSpell;

@@ -1,13 +1,12 @@
 package tablewright.rules.revised;
 
-import tablewright.rules.content.Armor;
-import tablewright.rules.gear.Column;
-import tablewright.rules.gear.GearRules;
 import java.util.List;
-
 import tablewright.rules.content.Ability;
+import tablewright.rules.content.Armor;
 import tablewright.rules.content.DamageType;
 import tablewright.rules.content.StatBlock;
+import tablewright.rules.gear.Column;
+import tablewright.rules.gear.GearRules;
 import tablewright.rules.sheet.ArmorRules;
 import tablewright.rules.sheet.Figure;
 

@@ -1,7 +1,5 @@
 package tablewright.rules.revised;
 
-import tablewright.rules.fight.deeds.AttackDeed;
-
 import java.util.ArrayList;
 import java.util.List;
 import tablewright.rules.bots.Bot;
@@ -10,6 +8,7 @@ import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Question;
+import tablewright.rules.fight.deeds.AttackDeed;
 import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.deeds.Moves;
 

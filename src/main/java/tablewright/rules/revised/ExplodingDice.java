@@ -1,7 +1,5 @@
 package tablewright.rules.revised;
 
-import tablewright.rules.supplies.Shot;
-
 import tablewright.rules.choices.Ruling;
 import tablewright.rules.dice.Dice;
 import tablewright.rules.dice.Term;
@@ -11,6 +9,7 @@ import tablewright.rules.fight.DamageAdvantage;
 import tablewright.rules.fight.Harm;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.Tally;
+import tablewright.rules.supplies.Shot;
 
 /** "Critical Hits": each weapon or spell die at its maximum adds a die. Dice that only come with the hit never do. */
 record ExplodingDice(boolean needsEveryDie) implements CriticalRule {

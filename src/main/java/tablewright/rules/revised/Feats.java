@@ -1,8 +1,8 @@
 package tablewright.rules.revised;
 
 import java.util.List;
-import tablewright.rules.sheet.Pick;
 import tablewright.rules.content.StatBlock;
+import tablewright.rules.sheet.Pick;
 
 /** The feats that change how weapons are used. A character has one if its sheet says yes. */
 final class Feats {
@@ -21,7 +21,11 @@ final class Feats {
 
     static Pick yesOrNo(String key, String label, String help) {
         return new Pick(
-                key, label, help, List.of(new Pick.Value("no", "No"), new Pick.Value(YES, "Yes")), Pick.Whose.CHARACTERS);
+                key,
+                label,
+                help,
+                List.of(new Pick.Value("no", "No"), new Pick.Value(YES, "Yes")),
+                Pick.Whose.CHARACTERS);
     }
 
     static boolean has(StatBlock creature, Pick feat) {

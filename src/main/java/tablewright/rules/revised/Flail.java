@@ -19,7 +19,8 @@ record Flail() implements Hooks {
     @Override
     public void attacking(Blow blow) {
         var target = blow.target();
-        if (blow.strike().uses(KEY) && (!target.hands().shields().isEmpty() || target.effects().has(Shielded.class))) {
+        if (blow.strike().uses(KEY)
+                && (!target.hands().shields().isEmpty() || target.effects().has(Shielded.class))) {
             blow.addBonus(1, "flail against a shield");
         }
     }

@@ -1,15 +1,15 @@
 package tablewright.rules.revised;
 
+import tablewright.rules.content.StatBlock;
+import tablewright.rules.content.Weapon;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
 import tablewright.rules.fight.Drawing;
 import tablewright.rules.fight.Fight;
-import tablewright.rules.standard.HeavyWeapons;
 import tablewright.rules.fight.Hooks;
-import tablewright.rules.content.StatBlock;
 import tablewright.rules.sheet.Strike;
-import tablewright.rules.content.Weapon;
+import tablewright.rules.standard.HeavyWeapons;
 
 /** "Weapon Properties": what it takes to get a weapon into the hands, and to keep it there. */
 final class Handling {

@@ -1,15 +1,15 @@
 package tablewright.rules.revised;
 
+import tablewright.rules.dice.Dice;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Combatant;
-import tablewright.rules.dice.Dice;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Fight;
-import tablewright.rules.standard.HeavyWeapons;
 import tablewright.rules.fight.Hooks;
-import tablewright.rules.standard.Lances;
-import tablewright.rules.sheet.Strike;
 import tablewright.rules.fight.Table;
+import tablewright.rules.sheet.Strike;
+import tablewright.rules.standard.HeavyWeapons;
+import tablewright.rules.standard.Lances;
 
 /** "Lance": it hits harder at the end of a mount's charge, and is heavy on foot. */
 record Lance() implements Hooks {

@@ -1,13 +1,13 @@
 package tablewright.rules.revised;
 
+import java.util.List;
 import tablewright.rules.fight.Combatant;
-import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.Drawing;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Hooks;
 import tablewright.rules.fight.Line;
-import java.util.List;
+import tablewright.rules.fight.deeds.Deed;
 
 /** "Pike": whoever has one can set it against a charge. */
 record Pike() implements Hooks {
@@ -16,7 +16,8 @@ record Pike() implements Hooks {
     @Override
     public List<Deed> deeds(Combatant actor, Fight fight) {
         return actor.sheet().attackAction().next().stream()
-                .filter(it -> it.uses(KEY) && actor.canMake(it) && !actor.effects().has(SetPike.class))
+                .filter(it ->
+                        it.uses(KEY) && actor.canMake(it) && !actor.effects().has(SetPike.class))
                 .limit(1)
                 .map(pike -> Deed.action(
                         "set-pike",

@@ -1,10 +1,10 @@
 package tablewright.rules.revised;
 
-import tablewright.rules.dice.Dice;
 import java.util.EnumSet;
 import java.util.Set;
 import tablewright.rules.content.StatBlock;
 import tablewright.rules.content.Weapon;
+import tablewright.rules.dice.Dice;
 
 /** "Weapon Properties" and "Bows and Crossbows": a plain 5e weapon as the document has it. */
 final class Reforging {
@@ -26,7 +26,9 @@ final class Reforging {
     /** An attack's dice, as many times {@code others} as they were the weapon's: a giant's weapon has more of them. */
     static Dice inProportion(Dice dice, Weapon weapon, Dice others) {
         var own = weapon.damage().dice().terms();
-        if (own.size() != 1 || dice.terms().size() != 1 || dice.terms().get(0).sides() != own.get(0).sides()) {
+        if (own.size() != 1
+                || dice.terms().size() != 1
+                || dice.terms().get(0).sides() != own.get(0).sides()) {
             return dice;
         }
         int times = Math.max(1, dice.terms().get(0).count() / own.get(0).count());

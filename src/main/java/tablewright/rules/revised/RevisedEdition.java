@@ -1,7 +1,5 @@
 package tablewright.rules.revised;
 
-import tablewright.rules.load.DegreesOfLoad;
-
 import java.util.List;
 import java.util.Map;
 import tablewright.rules.choices.AddOn;
@@ -13,6 +11,7 @@ import tablewright.rules.choices.Ruling;
 import tablewright.rules.choices.Topic;
 import tablewright.rules.content.Ability;
 import tablewright.rules.fight.Effect;
+import tablewright.rules.load.DegreesOfLoad;
 
 public final class RevisedEdition implements Document {
 
@@ -88,7 +87,11 @@ public final class RevisedEdition implements Document {
                         Topic.DYING,
                         settings -> new DyingByExhaustion(settings.isAlternative(DyingByExhaustion.INSTANT_DEATH)),
                         "DC 20 Constitution saves to stay conscious and to become stable. Failures exhaust, and the seventh level kills."),
-                Option.from(this, Topic.WEAPON_PROPERTIES, WeaponProperties::new, "Light weapons get +1 to hit, and damage comes from Strength. Martial weapons have two damage types and advantage on damage. Bows have rates of fire, crossbows are loaded, and flail, lance, net, pike and whip have rules of their own."),
+                Option.from(
+                        this,
+                        Topic.WEAPON_PROPERTIES,
+                        WeaponProperties::new,
+                        "Light weapons get +1 to hit, and damage comes from Strength. Martial weapons have two damage types and advantage on damage. Bows have rates of fire, crossbows are loaded, and flail, lance, net, pike and whip have rules of their own."),
                 Option.of(
                         this,
                         Topic.WEAPON_PROFICIENCY,
@@ -163,12 +166,12 @@ public final class RevisedEdition implements Document {
                 Map.entry("revised.spyglass", Spyglass.class),
                 Map.entry("revised.sundered", Sundered.class),
                 Map.entry("revised.treated", Treatment.Treated.class),
-Map.entry("revised.allys-shield", Flail.Shielded.class),
-Map.entry("revised.loosed", Shooting.Loosed.class),
-Map.entry("revised.poisoned-needle", Blowgun.Poisoned.class),
-Map.entry("revised.run-up", Lance.RunUp.class),
-Map.entry("revised.set-pike", SetPike.class),
-Map.entry("revised.stopped-by-pike", SetPike.Stopped.class),
-Map.entry("revised.unloaded", Unloaded.class));
+                Map.entry("revised.allys-shield", Flail.Shielded.class),
+                Map.entry("revised.loosed", Shooting.Loosed.class),
+                Map.entry("revised.poisoned-needle", Blowgun.Poisoned.class),
+                Map.entry("revised.run-up", Lance.RunUp.class),
+                Map.entry("revised.set-pike", SetPike.class),
+                Map.entry("revised.stopped-by-pike", SetPike.Stopped.class),
+                Map.entry("revised.unloaded", Unloaded.class));
     }
 }

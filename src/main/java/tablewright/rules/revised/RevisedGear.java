@@ -1,18 +1,18 @@
 package tablewright.rules.revised;
 
-import tablewright.rules.sheet.Adjustment;
-import tablewright.rules.fight.ByHand;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.fight.deeds.Deed;
-import tablewright.rules.fight.DeedSource;
-import tablewright.rules.fight.Fight;
-import tablewright.rules.gear.GearRules;
-import tablewright.rules.supplies.HealersKit;
 import java.util.List;
 import java.util.OptionalInt;
-import tablewright.rules.sheet.Pick;
-import tablewright.rules.fight.deeds.SimpleDeed;
 import java.util.stream.Stream;
+import tablewright.rules.fight.ByHand;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.DeedSource;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.deeds.SimpleDeed;
+import tablewright.rules.gear.GearRules;
+import tablewright.rules.sheet.Adjustment;
+import tablewright.rules.sheet.Pick;
+import tablewright.rules.supplies.HealersKit;
 
 /** "Adventuring Gear", and what silver and magic do to an item's price and weight. */
 final class RevisedGear implements GearRules, Adjustment, HealersKit.Uses, DeedSource, ByHand {

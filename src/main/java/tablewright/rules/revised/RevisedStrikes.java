@@ -1,11 +1,11 @@
 package tablewright.rules.revised;
 
-import tablewright.rules.content.Ability;
-import tablewright.rules.sheet.Figure;
 import java.util.List;
+import tablewright.rules.content.Ability;
 import tablewright.rules.content.StatBlock;
-import tablewright.rules.sheet.Strike;
 import tablewright.rules.content.Weapon;
+import tablewright.rules.sheet.Figure;
+import tablewright.rules.sheet.Strike;
 
 /** "Attack and Damage Rolls": turns a plain 5e strike into the document's, and gives the reason for each change. */
 final class RevisedStrikes {
@@ -16,7 +16,8 @@ final class RevisedStrikes {
     static List<Strike> of(StatBlock wielder, Strike plain, Weapon listed) {
         var weapon = Reforging.inPlay(listed, wielder);
         var attack = plain.attack().withWeapon(weapon);
-        var strike = plain.with(plain.uses(Snares.WHIP) ? attack.withReach(Math.max(WHIP_REACH, attack.reach())) : attack);
+        var strike =
+                plain.with(plain.uses(Snares.WHIP) ? attack.withReach(Math.max(WHIP_REACH, attack.reach())) : attack);
         if (!weapon.damage().equals(listed.damage())) {
             strike = strike.dealing(it -> it.withDice(
                     Reforging.inProportion(it.dice(), listed, weapon.damage().dice())));

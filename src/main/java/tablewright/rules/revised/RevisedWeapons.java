@@ -66,9 +66,8 @@ abstract class RevisedWeapons implements TwoWeaponRule, Endowment, Adjustment {
                 || isBash(strike, BUCKLER_BASH);
     }
 
-    
     private static boolean isLight(Strike strike) {
-        return strike.is(Weapon.Property.LIGHT)  || isBash(strike, BUCKLER_BASH);
+        return strike.is(Weapon.Property.LIGHT) || isBash(strike, BUCKLER_BASH);
     }
 
     private static boolean isBash(Strike strike, String name) {

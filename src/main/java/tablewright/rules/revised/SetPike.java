@@ -1,22 +1,22 @@
 package tablewright.rules.revised;
 
+import java.util.Set;
 import tablewright.rules.content.Ability;
+import tablewright.rules.dice.Dice;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Conditions;
 import tablewright.rules.fight.Cost;
-import tablewright.rules.dice.Dice;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Harm;
 import tablewright.rules.fight.Hooks;
+import tablewright.rules.fight.SavingThrow;
+import tablewright.rules.fight.Table;
 import tablewright.rules.fight.deeds.Moves;
 import tablewright.rules.fight.effects.Readied;
-import tablewright.rules.fight.SavingThrow;
-import java.util.Set;
 import tablewright.rules.sheet.Strike;
-import tablewright.rules.fight.Table;
 
 /**
  * The bearer's pike is set, until the bearer moves or lets go of it.
@@ -64,7 +64,8 @@ record SetPike(String source, int strike, boolean readied) implements Effect {
 
     @Override
     public boolean lapses(Combatant bearer, Combatant itself, Fight fight) {
-        return Conditions.incapacitate(bearer) || bearer.hands().weapons().stream().noneMatch(it -> it.uses(Pike.KEY));
+        return Conditions.incapacitate(bearer)
+                || bearer.hands().weapons().stream().noneMatch(it -> it.uses(Pike.KEY));
     }
 
     @Override
@@ -83,7 +84,8 @@ record SetPike(String source, int strike, boolean readied) implements Effect {
 
     @Override
     public void afterStep(Combatant bearer, Combatant itself, Fight fight, Table table) {
-        if (Feats.has(bearer.creature(), Feats.POLEARM_MASTER) && !bearer.effects().has(Readied.class)) {
+        if (Feats.has(bearer.creature(), Feats.POLEARM_MASTER)
+                && !bearer.effects().has(Readied.class)) {
             fight.apply(bearer, new Readied(strike), Expiry.startOfNextTurn(bearer));
         }
         if (readied != isHolding(bearer)) {
@@ -101,7 +103,8 @@ record SetPike(String source, int strike, boolean readied) implements Effect {
         var pike = blow.strike().attack().weapon();
         boolean released = readied && blow.strike().index() == strike && !isHolding(blow.attacker());
         if (pike != null && released && isCharging(blow.target(), blow.fight(), table)) {
-            blow.setDamage(Strike.withFirst(blow.damage(), it -> it.withDice(Reforging.inProportion(it.dice(), pike, DICE))));
+            blow.setDamage(
+                    Strike.withFirst(blow.damage(), it -> it.withDice(Reforging.inProportion(it.dice(), pike, DICE))));
             blow.attach(new Impaling());
             table.tell(RULE, "{} charges onto the set pike.", blow.target());
         }

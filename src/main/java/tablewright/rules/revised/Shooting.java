@@ -1,14 +1,14 @@
 package tablewright.rules.revised;
 
+import java.util.List;
+import tablewright.rules.content.StatBlock;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Hooks;
-import java.util.List;
 import tablewright.rules.sheet.Stat;
-import tablewright.rules.content.StatBlock;
 import tablewright.rules.sheet.Strike;
 
 /** "Bows and Crossbows": the hooks of whoever has one. */
@@ -65,7 +65,9 @@ record Shooting() implements Hooks {
         String key = keyOf(strike);
         int loading = Unloaded.actionsToLoad(key);
         if (loading == 0) {
-            return concerns(strike) ? List.of(new Stat("Shots", rate(key), "the most that this bow allows")) : List.of();
+            return concerns(strike)
+                    ? List.of(new Stat("Shots", rate(key), "the most that this bow allows"))
+                    : List.of();
         }
         String actions = loading + (loading == 1 ? " action" : " actions");
         return List.of(
@@ -85,7 +87,9 @@ record Shooting() implements Hooks {
             blow.addBonus(strike.incrementsPassed(blow.distance()) == 0 ? 1 : 0, "crossbow in normal range");
             effects.add(new Unloaded(key, Unloaded.actionsToLoad(key)), Expiry.NEVER);
         } else if (mostShots(key) > 0) {
-            var before = effects.ofType(Loosed.class).stream().filter(it -> it.bow().equals(key)).findFirst();
+            var before = effects.ofType(Loosed.class).stream()
+                    .filter(it -> it.bow().equals(key))
+                    .findFirst();
             before.ifPresent(effects::remove);
             effects.add(new Loosed(key, before.map(Loosed::shots).orElse(0) + 1), Expiry.END_OF_ROUND);
         }

@@ -1,11 +1,11 @@
 package tablewright.rules.revised;
 
-import tablewright.rules.content.Attack;
-import tablewright.rules.sheet.Figure;
 import java.util.List;
-import tablewright.rules.sheet.Pick;
+import tablewright.rules.content.Attack;
 import tablewright.rules.content.StatBlock;
 import tablewright.rules.content.Weapon;
+import tablewright.rules.sheet.Figure;
+import tablewright.rules.sheet.Pick;
 import tablewright.rules.sheet.WeaponProficiency;
 import tablewright.rules.sheet.WeaponTraining;
 
@@ -34,7 +34,9 @@ final class SingleWeapons implements WeaponProficiency {
 
     @Override
     public Figure toHit(StatBlock creature, Attack attack, Figure soFar) {
-        return creature.character() && attack.isUnarmed() && UNARMED.of(creature).equals(UNTRAINED)
+        return creature.character()
+                        && attack.isUnarmed()
+                        && UNARMED.of(creature).equals(UNTRAINED)
                 ? soFar.plus(-creature.proficiencyBonus(), "not proficient")
                 : WeaponProficiency.super.toHit(creature, attack, soFar);
     }

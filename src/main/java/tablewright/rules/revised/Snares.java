@@ -1,29 +1,29 @@
 package tablewright.rules.revised;
 
-import tablewright.rules.maneuvers.Bodies;
-import tablewright.rules.fight.Combatant;
+import java.util.List;
+import java.util.stream.Stream;
 import tablewright.rules.content.Condition;
+import tablewright.rules.content.Keyed;
+import tablewright.rules.content.Skill;
+import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Conditions;
-import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.Drawing;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Fight;
-import tablewright.rules.sheet.Figure;
-import tablewright.rules.fight.geometry.Geometry;
-import tablewright.rules.fight.effects.Held;
-import tablewright.rules.maneuvers.Holds;
 import tablewright.rules.fight.Hooks;
-import tablewright.rules.content.Keyed;
 import tablewright.rules.fight.Labeled;
 import tablewright.rules.fight.Line;
-import java.util.List;
-import tablewright.rules.standard.Netted;
-import tablewright.rules.content.Skill;
-import tablewright.rules.fight.deeds.SpecialAttack;
-import java.util.stream.Stream;
-import tablewright.rules.sheet.Strike;
 import tablewright.rules.fight.Table;
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.deeds.SpecialAttack;
 import tablewright.rules.fight.deeds.Targets;
+import tablewright.rules.fight.effects.Held;
+import tablewright.rules.fight.geometry.Geometry;
+import tablewright.rules.maneuvers.Bodies;
+import tablewright.rules.maneuvers.Holds;
+import tablewright.rules.sheet.Figure;
+import tablewright.rules.sheet.Strike;
+import tablewright.rules.standard.Netted;
 import tablewright.rules.supplies.ThrownWeapons;
 
 /** "Net" and "Whip": in place of an attack roll, the target makes an Acrobatics check. */
@@ -75,7 +75,8 @@ record Snares() implements Hooks.Choosy {
                 strike.name() + (strike.uses(WHIP) ? ": grapple, trip or push" : ": restrain or trip"),
                 "its Acrobatics against DC " + difficulty(strike).value(),
                 (actor, fight, table) -> {
-                    var target = table.pick(actor, "snared", strike.name() + ": against whom?", targets(actor, strike, fight));
+                    var target = table.pick(
+                            actor, "snared", strike.name() + ": against whom?", targets(actor, strike, fight));
                     actor.budget().spendAttack(strike);
                     fight.reveal(actor, table);
                     Drawing.takeUp(actor, strike);
@@ -88,11 +89,14 @@ record Snares() implements Hooks.Choosy {
         String rule = strike.uses(WHIP) ? WHIP_RULE : NET_RULE;
         int difficulty = difficulty(strike).value();
         table.tell(Line.Kind.DEED, rule, "{} tries to snare {}: {}, DC {}.", actor, target, strike.name(), difficulty);
-        if (!Conditions.isHelpless(target) && fight.check(table, target, rule, Skill.ACROBATICS).total() >= difficulty) {
+        if (!Conditions.isHelpless(target)
+                && fight.check(table, target, rule, Skill.ACROBATICS).total() >= difficulty) {
             table.tell(rule, "{} slips away.", target);
             return;
         }
-        var outcomes = (strike.uses(WHIP) ? Stream.of(Snare.GRAPPLE, Snare.TRIP, Snare.PUSH) : Stream.of(Snare.RESTRAIN, Snare.TRIP))
+        var outcomes = (strike.uses(WHIP)
+                        ? Stream.of(Snare.GRAPPLE, Snare.TRIP, Snare.PUSH)
+                        : Stream.of(Snare.RESTRAIN, Snare.TRIP))
                 .filter(it -> it != Snare.GRAPPLE || Bodies.canBe(Condition.GRAPPLED, target))
                 .map(it -> new Labeled<>(it.key(), it.label(), it))
                 .toList();
@@ -101,7 +105,15 @@ record Snares() implements Hooks.Choosy {
             case TRIP -> Bodies.knockProne(target, rule, table);
             case PUSH -> Bodies.push(actor, target, Geometry.SQUARE_FEET, rule, fight, table);
             case GRAPPLE -> {
-                fight.apply(target, new Held(actor.id(), strike.attack().name(), strike.attack().reach(), 0, false), Expiry.NEVER);
+                fight.apply(
+                        target,
+                        new Held(
+                                actor.id(),
+                                strike.attack().name(),
+                                strike.attack().reach(),
+                                0,
+                                false),
+                        Expiry.NEVER);
                 table.tell(rule, "{} is grappled.", target);
             }
         }

@@ -1,17 +1,17 @@
 package tablewright.rules.revised;
 
-import tablewright.rules.fight.deeds.Actions;
+import java.util.List;
+import tablewright.rules.content.Skill;
 import tablewright.rules.fight.Check;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
-import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Line;
-import java.util.List;
-import tablewright.rules.supplies.Packed;
+import tablewright.rules.fight.deeds.Actions;
+import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.deeds.SimpleDeed;
-import tablewright.rules.content.Skill;
+import tablewright.rules.supplies.Packed;
 
 /** "Spyglass". The bearer is looking through one, for as long as one check takes. */
 record Spyglass() implements Effect {

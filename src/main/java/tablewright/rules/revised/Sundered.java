@@ -1,7 +1,5 @@
 package tablewright.rules.revised;
 
-import tablewright.rules.gear.Breakage;
-
 import java.util.List;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.ByHand;
@@ -12,6 +10,7 @@ import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.deeds.SimpleDeed;
+import tablewright.rules.gear.Breakage;
 import tablewright.rules.sheet.Strike;
 
 /** A damaged or destroyed weapon, by the name of its attack, which still holds after a sheet is edited. */

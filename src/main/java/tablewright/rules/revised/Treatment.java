@@ -1,25 +1,25 @@
 package tablewright.rules.revised;
 
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import tablewright.rules.content.Skill;
+import tablewright.rules.dice.Dice;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
-import tablewright.rules.fight.deeds.Deed;
-import tablewright.rules.dice.Dice;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Fight;
-import tablewright.rules.fight.deeds.FirstAid;
 import tablewright.rules.fight.Life;
 import tablewright.rules.fight.Line;
-import java.util.List;
-import java.util.Optional;
-import tablewright.rules.sheet.Pick;
 import tablewright.rules.fight.Rest;
-import tablewright.rules.fight.deeds.SimpleDeed;
-import tablewright.rules.content.Skill;
-import java.util.stream.Stream;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.Tally;
 import tablewright.rules.fight.Wounds;
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.deeds.FirstAid;
+import tablewright.rules.fight.deeds.SimpleDeed;
+import tablewright.rules.sheet.Pick;
 
 /** "Healer's Kit": a use stabilizes at a flat DC, or heals a little. */
 final class Treatment {
@@ -66,7 +66,9 @@ final class Treatment {
     /** Outside a fight, the healer rolls at the table and the DM says that it worked. */
     static List<Deed> byHand(Combatant patient) {
         return patient.creature().character() && canBeHealed(patient)
-                ? List.of(healed("kit-heals", HEALING, ""), healed("kit-heals-6", PROFICIENT_HEALING, ", by a proficient healer"))
+                ? List.of(
+                        healed("kit-heals", HEALING, ""),
+                        healed("kit-heals-6", PROFICIENT_HEALING, ", by a proficient healer"))
                 : List.of();
     }
 

@@ -1,24 +1,24 @@
 package tablewright.rules.revised;
 
-import tablewright.rules.fight.Blow;
-import java.util.stream.Collectors;
 import java.util.Comparator;
-import tablewright.rules.content.Damage;
-import tablewright.rules.content.DamageTrait;
-import tablewright.rules.content.DamageType;
-import java.util.function.Function;
-import tablewright.rules.fight.Hooks;
-import tablewright.rules.fight.Labeled;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import tablewright.rules.choices.RuleTable;
 import tablewright.rules.choices.Settings;
-import tablewright.rules.fight.StandingChoice;
-import java.util.stream.Stream;
-import tablewright.rules.sheet.Strike;
-import tablewright.rules.fight.Table;
+import tablewright.rules.content.Damage;
+import tablewright.rules.content.DamageTrait;
+import tablewright.rules.content.DamageType;
 import tablewright.rules.content.Weapon;
+import tablewright.rules.fight.Blow;
+import tablewright.rules.fight.Hooks;
+import tablewright.rules.fight.Labeled;
+import tablewright.rules.fight.StandingChoice;
+import tablewright.rules.fight.Table;
+import tablewright.rules.sheet.Strike;
 
 /** "Martial Weapons": a melee one has two damage types, and each attack deals one of them. */
 record TwoDamageTypes(Map<String, List<DamageType>> byWeapon) implements Hooks {
@@ -37,12 +37,32 @@ record TwoDamageTypes(Map<String, List<DamageType>> byWeapon) implements Hooks {
     static final RuleTable TABLE = new RuleTable(
             "revised.damage-types",
             "Damage types of martial weapons",
-            List.of(RuleTable.Column.oneOf("first", "First", PHYSICAL), RuleTable.Column.oneOf("second", "Second", PHYSICAL)),
+            List.of(
+                    RuleTable.Column.oneOf("first", "First", PHYSICAL),
+                    RuleTable.Column.oneOf("second", "Second", PHYSICAL)),
             Stream.of(
-                            rows("slashing", "piercing", "Glaive", "Greatsword", "Longsword", "Rapier", "Scimitar", "Shortsword"),
+                            rows(
+                                    "slashing",
+                                    "piercing",
+                                    "Glaive",
+                                    "Greatsword",
+                                    "Longsword",
+                                    "Rapier",
+                                    "Scimitar",
+                                    "Shortsword"),
                             rows("cleaving", "bludgeoning", "Battleaxe", "Greataxe"),
                             rows("cleaving", "piercing", "Halberd"),
-                            rows("bludgeoning", "piercing", "Flail", "Lance", "Maul", "Morningstar", "Pike", "Trident", "War pick", "Warhammer"),
+                            rows(
+                                    "bludgeoning",
+                                    "piercing",
+                                    "Flail",
+                                    "Lance",
+                                    "Maul",
+                                    "Morningstar",
+                                    "Pike",
+                                    "Trident",
+                                    "War pick",
+                                    "Warhammer"),
                             rows("slashing", "bludgeoning", "Whip"))
                     .flatMap(Function.identity())
                     .sorted(Comparator.comparing(RuleTable.Row::name))
@@ -58,7 +78,8 @@ record TwoDamageTypes(Map<String, List<DamageType>> byWeapon) implements Hooks {
                 .collect(Collectors.toMap(
                         RuleTable.Row::key,
                         row -> TABLE.cellsOf(row).stream()
-                                .map(cell -> DamageType.valueOf(settings.value(cell).toUpperCase(Locale.ROOT)))
+                                .map(cell ->
+                                        DamageType.valueOf(settings.value(cell).toUpperCase(Locale.ROOT)))
                                 .distinct()
                                 .toList())));
     }
@@ -72,7 +93,9 @@ record TwoDamageTypes(Map<String, List<DamageType>> byWeapon) implements Hooks {
     /** A weapon that deals fire or radiant damage in place of its own has no choice to make. */
     List<DamageType> of(Strike strike) {
         var weapon = strike.attack().weapon();
-        return weapon == null || strike.damage().isEmpty() || !strike.damage().get(0).type().isPhysical()
+        return weapon == null
+                        || strike.damage().isEmpty()
+                        || !strike.damage().get(0).type().isPhysical()
                 ? List.of()
                 : of(weapon);
     }
@@ -107,7 +130,8 @@ record TwoDamageTypes(Map<String, List<DamageType>> byWeapon) implements Hooks {
                 .sorted(Comparator.comparingDouble(it -> -share(it, blow)))
                 .map(it -> new Labeled<>(it.key(), it.label(), it))
                 .toList();
-        var type = table.pick(blow.attacker(), STANDING.kind(), "Which damage type?", bestFirst).value();
+        var type = table.pick(blow.attacker(), STANDING.kind(), "Which damage type?", bestFirst)
+                .value();
         if (type != blow.strike().damage().get(0).type()) {
             blow.setDamage(Strike.withFirst(blow.damage(), it -> as(type, it)));
             table.tell(RULE, "{} strikes for {} damage.", blow.attacker(), type.key());
@@ -117,7 +141,8 @@ record TwoDamageTypes(Map<String, List<DamageType>> byWeapon) implements Hooks {
     /** How much of such damage the target would take. */
     private static double share(DamageType type, Blow blow) {
         return blow.target().creature().damageTraits().stream()
-                .filter(it -> type.countsAs(it.type()) && it.against().covers(blow.strike().attack().potency()))
+                .filter(it -> type.countsAs(it.type())
+                        && it.against().covers(blow.strike().attack().potency()))
                 .map(DamageTrait::kind)
                 .distinct()
                 .mapToDouble(kind -> switch (kind) {

@@ -1,21 +1,19 @@
 package tablewright.rules.revised;
 
-import tablewright.rules.fight.Table;
-
-import tablewright.rules.supplies.Ammunition;
-
-import tablewright.rules.maneuvers.Bodies;
+import java.util.List;
 import tablewright.rules.bots.Bot;
+import tablewright.rules.content.StatBlock;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
-import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.Drawing;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Line;
-import java.util.List;
-import tablewright.rules.content.StatBlock;
+import tablewright.rules.fight.Table;
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.maneuvers.Bodies;
 import tablewright.rules.sheet.Strike;
+import tablewright.rules.supplies.Ammunition;
 
 /**
  * "Crossbow Notes": the bearer's crossbow has been shot. Work on loading it is kept from round to round.
@@ -58,7 +56,8 @@ record Unloaded(String crossbow, int actionsLeft) implements Effect {
                 ? List.of(Cost.INTERACTION, Cost.BONUS_ACTION, Cost.ACTION)
                 : List.of(Cost.ACTION);
         return actor.sheet().strikes().stream()
-                .filter(it -> bars(it) && Ammunition.isReadyButFor(Unloaded.class, actor, it) && hasHandToLoad(actor, it))
+                .filter(it ->
+                        bars(it) && Ammunition.isReadyButFor(Unloaded.class, actor, it) && hasHandToLoad(actor, it))
                 .limit(1)
                 .<Deed>flatMap(strike -> costs.stream().map(cost -> new Loading(this, strike, cost)))
                 .toList();

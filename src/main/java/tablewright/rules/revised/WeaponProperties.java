@@ -1,32 +1,32 @@
 package tablewright.rules.revised;
 
 import java.util.ArrayList;
-import java.util.function.BiConsumer;
-import tablewright.rules.fight.ByHand;
-import tablewright.rules.gear.Column;
-import tablewright.rules.gear.Columns;
-import tablewright.rules.fight.Drawing;
-import tablewright.rules.fight.Effect;
 import java.util.EnumSet;
-import tablewright.rules.gear.GearRules;
-import tablewright.rules.standard.HeavyWeapons;
-import tablewright.rules.fight.Hooks;
-import tablewright.rules.standard.Lances;
 import java.util.List;
 import java.util.Map;
-import tablewright.rules.sheet.Pick;
-import java.util.function.Predicate;
-import tablewright.rules.fight.Ruleset;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.BiConsumer;
+import java.util.function.Predicate;
 import tablewright.rules.choices.Settings;
-import tablewright.rules.sheet.Sheet;
-import tablewright.rules.fight.StandingChoice;
-import tablewright.rules.sheet.Stat;
 import tablewright.rules.content.StatBlock;
+import tablewright.rules.content.Weapon;
+import tablewright.rules.fight.ByHand;
+import tablewright.rules.fight.Drawing;
+import tablewright.rules.fight.Effect;
+import tablewright.rules.fight.Hooks;
+import tablewright.rules.fight.Ruleset;
+import tablewright.rules.fight.StandingChoice;
+import tablewright.rules.gear.Column;
+import tablewright.rules.gear.Columns;
+import tablewright.rules.gear.GearRules;
+import tablewright.rules.sheet.Pick;
+import tablewright.rules.sheet.Sheet;
+import tablewright.rules.sheet.Stat;
 import tablewright.rules.sheet.Strike;
 import tablewright.rules.sheet.StrikeRule;
-import java.util.TreeMap;
-import tablewright.rules.content.Weapon;
+import tablewright.rules.standard.HeavyWeapons;
+import tablewright.rules.standard.Lances;
 
 /** The weapon properties topic: the document's weapons on the sheet, in the catalog and in a fight. */
 final class WeaponProperties extends RevisedWeapons
@@ -43,7 +43,9 @@ final class WeaponProperties extends RevisedWeapons
         var weapon = strike.attack().weapon();
         return weapon == null
                 ? List.of(strike)
-                : RevisedStrikes.of(creature, strike, weapon).stream().map(damageTypes::usual).toList();
+                : RevisedStrikes.of(creature, strike, weapon).stream()
+                        .map(damageTypes::usual)
+                        .toList();
     }
 
     @Override
@@ -80,8 +82,11 @@ final class WeaponProperties extends RevisedWeapons
     public List<Stat> strikeStats(Sheet sheet, Strike strike) {
         var stats = new ArrayList<>(super.strikeStats(sheet, strike));
         if (hasTwoTypes(strike)) {
-            var others = damageTypes.of(strike).stream().filter(it -> it != strike.damage().get(0).type()).toList();
-            stats.add(new Stat("Can deal", TwoDamageTypes.inWords(others), "its other damage type, chosen with each attack"));
+            var others = damageTypes.of(strike).stream()
+                    .filter(it -> it != strike.damage().get(0).type())
+                    .toList();
+            stats.add(new Stat(
+                    "Can deal", TwoDamageTypes.inWords(others), "its other damage type, chosen with each attack"));
         }
         stats.addAll(heavy.strikeStats(sheet, strike));
         if (Handling.needsBothHands(sheet.creature(), strike)) {
@@ -111,7 +116,8 @@ final class WeaponProperties extends RevisedWeapons
 
     @Override
     public boolean matters(String kind, Sheet sheet) {
-        return !kind.equals(TwoDamageTypes.STANDING.kind()) || sheet.strikes().stream().anyMatch(this::hasTwoTypes);
+        return !kind.equals(TwoDamageTypes.STANDING.kind())
+                || sheet.strikes().stream().anyMatch(this::hasTwoTypes);
     }
 
     @Override
@@ -120,7 +126,10 @@ final class WeaponProperties extends RevisedWeapons
         var types = damageTypes.of(weapon);
         String damage = dice + " " + (types.isEmpty() ? weapon.damage().type().key() : TwoDamageTypes.inWords(types));
         return List.of(
-                new Column("Damage", dice.mean() == 0 ? "" : damage, !types.isEmpty() && weapon.make().damageTypes().isEmpty()),
+                new Column(
+                        "Damage",
+                        dice.mean() == 0 ? "" : damage,
+                        !types.isEmpty() && weapon.make().damageTypes().isEmpty()),
                 new Column("Properties", Columns.properties(weapon, Reforging.properties(weapon))),
                 new Column("Shots", Shooting.rate(weapon.key())));
     }

@@ -1,11 +1,10 @@
 package tablewright.rules.sheet;
 
-import java.util.Objects;
-
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -142,20 +141,26 @@ public final class AttackSequence {
     private boolean mayFollow(Strike strike) {
         return strike.mode() != Strike.Mode.OFF_HAND
                 && (steps.isEmpty()
-                        || (hasHandsFor(strike) && !needsReloading(strike) && !involvesANet(strike) && fitsARoutine(strike.index())));
+                        || (hasHandsFor(strike)
+                                && !needsReloading(strike)
+                                && !involvesANet(strike)
+                                && fitsARoutine(strike.index())));
     }
 
     /** A character's loading weapon fires once an action. A creature's Multiattack says what it can do. */
     private boolean needsReloading(Strike strike) {
         return creature.character()
                 && strike.is(Weapon.Property.LOADING)
-                && made.stream().anyMatch(it -> Objects.equals(it.attack().weapon(), strike.attack().weapon()));
+                && made.stream()
+                        .anyMatch(it -> Objects.equals(
+                                it.attack().weapon(), strike.attack().weapon()));
     }
 
     /** Plain 5e's net is the only attack of a character's action. */
     private boolean involvesANet(Strike strike) {
         return creature.character()
-                && Stream.concat(made.stream(), Stream.of(strike)).anyMatch(it -> it.is(Weapon.Property.SPECIAL) && it.uses("net"));
+                && Stream.concat(made.stream(), Stream.of(strike))
+                        .anyMatch(it -> it.is(Weapon.Property.SPECIAL) && it.uses("net"));
     }
 
     /** A creature that fights with two weapons has no second hand for its versatile one. */

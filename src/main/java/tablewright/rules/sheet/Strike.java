@@ -1,10 +1,9 @@
 package tablewright.rules.sheet;
 
-import java.util.stream.Stream;
-import java.util.function.UnaryOperator;
-
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import tablewright.rules.content.Attack;
 import tablewright.rules.content.Damage;
 import tablewright.rules.content.Weapon;
@@ -17,7 +16,14 @@ import tablewright.rules.content.Weapon;
  * @param changes what a {@link StrikeRule} has added, which {@code toHit} and {@code damage} already count
  */
 public record Strike(
-        int index, int attackIndex, Attack attack, Mode mode, String name, Figure toHit, List<Damage> damage, Changes changes) {
+        int index,
+        int attackIndex,
+        Attack attack,
+        Mode mode,
+        String name,
+        Figure toHit,
+        List<Damage> damage,
+        Changes changes) {
 
     public record Changes(Figure toHit, Figure damage) {
         static final Changes NONE = new Changes(Figure.ZERO, Figure.ZERO);
@@ -78,7 +84,8 @@ public record Strike(
 
     /** Whether it is made with one of these weapons, by their keys. */
     public boolean uses(String... weaponKeys) {
-        return attack.weapon() != null && List.of(weaponKeys).contains(attack.weapon().key());
+        return attack.weapon() != null
+                && List.of(weaponKeys).contains(attack.weapon().key());
     }
 
     public Strike with(Attack other) {
@@ -96,7 +103,8 @@ public record Strike(
 
     /** These parts of a hit's damage with the first, which is the weapon's own, changed. */
     public static List<Damage> withFirst(List<Damage> parts, UnaryOperator<Damage> change) {
-        return Stream.concat(parts.stream().limit(1).map(change), parts.stream().skip(1)).toList();
+        return Stream.concat(parts.stream().limit(1).map(change), parts.stream().skip(1))
+                .toList();
     }
 
     public Strike plusToHit(int amount, String reason) {

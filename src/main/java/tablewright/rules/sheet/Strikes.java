@@ -51,7 +51,8 @@ final class Strikes {
         if (hasSecondHandFree()) {
             firsts.stream()
                     .filter(it -> it.mode() == Strike.Mode.MELEE && !it.damage().isEmpty())
-                    .forEach(it -> seconds.add(offHand(it.attackIndex(), creature.attacks().get(it.attackIndex()), it.name() + " (off hand)")));
+                    .forEach(it -> seconds.add(offHand(
+                            it.attackIndex(), creature.attacks().get(it.attackIndex()), it.name() + " (off hand)")));
         }
         var shields = creature.protection().shields();
         if (shields.size() == 1) {
@@ -69,7 +70,8 @@ final class Strikes {
         int modifier = Math.max(0, creature.modifier(attack.ability()));
         var dice = attack.damage().get(0).dice();
         var damage = damage(attack, dice.plus(-Math.min(modifier, Math.max(0, dice.bonus()))));
-        return new Strike(-1, attackIndex, attack, Strike.Mode.OFF_HAND, name, toHit(attack), damage, Strike.Changes.NONE);
+        return new Strike(
+                -1, attackIndex, attack, Strike.Mode.OFF_HAND, name, toHit(attack), damage, Strike.Changes.NONE);
     }
 
     private boolean hasSecondHandFree() {
@@ -79,14 +81,23 @@ final class Strikes {
     private void add(int attackIndex, Strike.Mode mode, String suffix, @Nullable Dice otherDice) {
         var attack = creature.attacks().get(attackIndex);
         var plain = new Strike(
-                -1, attackIndex, attack, mode, attack.name() + suffix, toHit(attack), damage(attack, otherDice), Strike.Changes.NONE);
+                -1,
+                attackIndex,
+                attack,
+                mode,
+                attack.name() + suffix,
+                toHit(attack),
+                damage(attack, otherDice),
+                Strike.Changes.NONE);
         reworked(plain).forEach(this::append);
     }
 
     private List<Strike> reworked(Strike plain) {
         var ways = List.of(plain);
         for (var rule : rules.all(StrikeRule.class)) {
-            ways = ways.stream().flatMap(it -> rule.rework(creature, it).stream()).toList();
+            ways = ways.stream()
+                    .flatMap(it -> rule.rework(creature, it).stream())
+                    .toList();
         }
         return ways;
     }

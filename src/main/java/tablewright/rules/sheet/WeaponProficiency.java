@@ -1,7 +1,7 @@
 package tablewright.rules.sheet;
 
-import tablewright.rules.content.Attack;
 import java.util.List;
+import tablewright.rules.content.Attack;
 import tablewright.rules.content.StatBlock;
 import tablewright.rules.content.Weapon;
 

@@ -19,7 +19,8 @@ public record WeaponTraining(List<String> entries) {
     public static final String GROUP = "group:";
 
     public WeaponTraining {
-        entries = entries.stream().filter(it -> !it.isEmpty()).distinct().sorted().toList();
+        entries =
+                entries.stream().filter(it -> !it.isEmpty()).distinct().sorted().toList();
     }
 
     public static WeaponTraining of(StatBlock creature) {

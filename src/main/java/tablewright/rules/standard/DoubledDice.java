@@ -1,7 +1,5 @@
 package tablewright.rules.standard;
 
-import tablewright.rules.supplies.Shot;
-
 import java.util.ArrayList;
 import java.util.List;
 import tablewright.rules.dice.Dice;
@@ -12,6 +10,7 @@ import tablewright.rules.fight.DamageAdvantage;
 import tablewright.rules.fight.Harm;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.Tally;
+import tablewright.rules.supplies.Shot;
 
 /** A natural 20 rolls all of the attack's damage dice twice. */
 final class DoubledDice implements CriticalRule {

@@ -1,15 +1,15 @@
 package tablewright.rules.standard;
 
-import tablewright.rules.sheet.Adjustment;
+import java.util.List;
+import tablewright.rules.content.StatBlock;
+import tablewright.rules.content.Weapon;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Endowment;
 import tablewright.rules.fight.Hooks;
-import java.util.List;
+import tablewright.rules.sheet.Adjustment;
 import tablewright.rules.sheet.Sheet;
 import tablewright.rules.sheet.Stat;
-import tablewright.rules.content.StatBlock;
 import tablewright.rules.sheet.Strike;
-import tablewright.rules.content.Weapon;
 
 /** Heavy weapons are too much for Small creatures. */
 public final class HeavyWeapons implements Endowment, Adjustment {

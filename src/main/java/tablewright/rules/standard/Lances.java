@@ -1,7 +1,7 @@
 package tablewright.rules.standard;
 
-import tablewright.rules.maneuvers.Bodies;
 import tablewright.rules.fight.Combatant;
+import tablewright.rules.maneuvers.Bodies;
 import tablewright.rules.movement.Riding;
 
 /** What the rules of the lance agree on: it takes one hand in the saddle, and two on foot. */

@@ -1,21 +1,21 @@
 package tablewright.rules.standard;
 
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Ability;
-import tablewright.rules.maneuvers.Bodies;
+import tablewright.rules.content.Condition;
+import tablewright.rules.content.Skill;
 import tablewright.rules.fight.Check;
 import tablewright.rules.fight.Combatant;
-import tablewright.rules.content.Condition;
-import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Fight;
-import tablewright.rules.maneuvers.Holds;
 import tablewright.rules.fight.Line;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Set;
-import tablewright.rules.content.Skill;
 import tablewright.rules.fight.Table;
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.maneuvers.Bodies;
+import tablewright.rules.maneuvers.Holds;
 
 /**
  * The bearer is caught in a net, until an action and a check get it out.
@@ -60,7 +60,8 @@ public record Netted(@Nullable Skill skill, int difficulty) implements Effect {
         return Deed.action(key, label, hint, (actor, fight, table) -> {
             table.tell(Line.Kind.DEED, RULE, "{} works at the net.", actor);
             var check = skill == null
-                    ? Check.of(actor, Ability.STR, "Strength check", actor.sheet().check(Ability.STR))
+                    ? Check.of(
+                            actor, Ability.STR, "Strength check", actor.sheet().check(Ability.STR))
                     : Check.of(actor, skill);
             boolean free = check.roll(RULE, fight, table).total() >= difficulty;
             if (free) {

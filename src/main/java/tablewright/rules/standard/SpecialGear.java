@@ -1,23 +1,23 @@
 package tablewright.rules.standard;
 
 import java.util.ArrayList;
+import java.util.List;
+import tablewright.rules.content.Size;
+import tablewright.rules.content.Skill;
+import tablewright.rules.content.Weapon;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Check;
 import tablewright.rules.fight.Combatant;
-import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.DeedSource;
 import tablewright.rules.fight.Endowment;
 import tablewright.rules.fight.Fight;
-import tablewright.rules.fight.geometry.Geometry;
 import tablewright.rules.fight.Harm;
 import tablewright.rules.fight.Hooks;
-import java.util.List;
-import tablewright.rules.sheet.Sheet;
-import tablewright.rules.content.Size;
-import tablewright.rules.content.Skill;
-import tablewright.rules.sheet.Strike;
 import tablewright.rules.fight.Table;
-import tablewright.rules.content.Weapon;
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.geometry.Geometry;
+import tablewright.rules.sheet.Sheet;
+import tablewright.rules.sheet.Strike;
 
 /** The lance, the net and noisy armor. A rule with a lance or net of its own takes their special property away. */
 final class SpecialGear implements Endowment, DeedSource {

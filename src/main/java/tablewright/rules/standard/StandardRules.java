@@ -1,10 +1,5 @@
 package tablewright.rules.standard;
 
-import tablewright.rules.supplies.Ammunition;
-import tablewright.rules.supplies.HealersKit;
-import tablewright.rules.supplies.ThrownWeapons;
-import tablewright.rules.sheet.WeaponProficiency;
-
 import java.util.List;
 import java.util.Map;
 import tablewright.rules.choices.Document;
@@ -27,6 +22,10 @@ import tablewright.rules.fight.effects.Surprised;
 import tablewright.rules.sheet.Adjustment;
 import tablewright.rules.sheet.ArmorRules;
 import tablewright.rules.sheet.ShieldRules;
+import tablewright.rules.sheet.WeaponProficiency;
+import tablewright.rules.supplies.Ammunition;
+import tablewright.rules.supplies.HealersKit;
+import tablewright.rules.supplies.ThrownWeapons;
 
 public final class StandardRules implements Document {
 
@@ -79,8 +78,13 @@ public final class StandardRules implements Document {
                 Option.of(
                         this,
                         Topic.WEAPON_PROPERTIES,
-                        new HeavyWeapons(), "Finesse, light, heavy, versatile, loading, and the lance and the net."),
-                Option.of(this, Topic.WEAPON_PROFICIENCY, WeaponProficiency.BY_CATEGORY, "Simple and martial weapons. An attack with a weapon that was not learned adds no proficiency bonus."));
+                        new HeavyWeapons(),
+                        "Finesse, light, heavy, versatile, loading, and the lance and the net."),
+                Option.of(
+                        this,
+                        Topic.WEAPON_PROFICIENCY,
+                        WeaponProficiency.BY_CATEGORY,
+                        "Simple and martial weapons. An attack with a weapon that was not learned adds no proficiency bonus."));
     }
 
     @Override

@@ -1,23 +1,21 @@
 package tablewright.rules.supplies;
 
-import tablewright.rules.fight.Hooks;
-
-import tablewright.rules.bots.Bot;
-import tablewright.rules.fight.Drawing;
-
 import java.util.Arrays;
-import tablewright.rules.fight.deeds.AttackDeed;
+import java.util.List;
+import java.util.Optional;
+import tablewright.rules.bots.Bot;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
-import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.Drawing;
 import tablewright.rules.fight.Fight;
-import java.util.List;
-import java.util.Optional;
-import tablewright.rules.fight.deeds.SpecialAttack;
-import tablewright.rules.sheet.Strike;
+import tablewright.rules.fight.Hooks;
 import tablewright.rules.fight.Table;
+import tablewright.rules.fight.deeds.AttackDeed;
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.deeds.SpecialAttack;
 import tablewright.rules.fight.deeds.Targets;
+import tablewright.rules.sheet.Strike;
 
 /**
  * A stack of missiles. A plain attack takes the first ordinary stack that fits, and every other kind is an attack of
@@ -70,8 +68,11 @@ public record Ammunition(String stack, Missile missile, int left, int shot) impl
     public List<Deed> deeds(Combatant actor, Fight fight) {
         return actor.budget().attacks().next().stream()
                 .filter(it -> left > 0 && missile.fits(actor, it) && isFirstOfItsKind(actor))
- .filter(it -> usual(actor, it).filter(plain -> plain.missile.equals(missile)).isEmpty())
-                .filter(it -> isReadyButFor(Ammunition.class, actor, it) && !Targets.of(actor, it, fight).isEmpty())
+                .filter(it -> usual(actor, it)
+                        .filter(plain -> plain.missile.equals(missile))
+                        .isEmpty())
+                .filter(it -> isReadyButFor(Ammunition.class, actor, it)
+                        && !Targets.of(actor, it, fight).isEmpty())
                 .map(it -> shooting(actor, it))
                 .toList();
     }

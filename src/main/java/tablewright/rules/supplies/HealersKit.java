@@ -1,14 +1,14 @@
 package tablewright.rules.supplies;
 
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.fight.Cost;
-import tablewright.rules.fight.deeds.Deed;
-import tablewright.rules.fight.Fight;
-import tablewright.rules.fight.deeds.FirstAid;
-import tablewright.rules.fight.Life;
-import tablewright.rules.fight.Line;
 import java.util.List;
 import java.util.Optional;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Cost;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Life;
+import tablewright.rules.fight.Line;
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.deeds.FirstAid;
 import tablewright.rules.fight.deeds.SimpleDeed;
 
 /** A healer's kit, with its uses. */

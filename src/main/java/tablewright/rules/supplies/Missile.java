@@ -1,12 +1,11 @@
 package tablewright.rules.supplies;
 
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.items.MagicItems;
-
+import java.util.List;
 import tablewright.rules.content.Damage;
 import tablewright.rules.content.DamageType;
-import java.util.List;
 import tablewright.rules.content.Potency;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.items.MagicItems;
 import tablewright.rules.sheet.Strike;
 
 /**
@@ -16,14 +15,12 @@ import tablewright.rules.sheet.Strike;
  * @param weapons the keys of the weapons that shoot it
  * @param potency that of silver or adamantine, if it is made of one
  */
-public record Missile(
-        String kind, String name, List<String> weapons, Potency potency) {
+public record Missile(String kind, String name, List<String> weapons, Potency potency) {
     private static final String STONE = "sling-stone";
     private static final String PELLET = "blowgun-pellet";
 
     public Missile {
         weapons = List.copyOf(weapons);
-        
     }
 
     public static Missile plain(String kind, String name, List<String> weapons) {
@@ -37,7 +34,9 @@ public record Missile(
 
     boolean fits(Combatant shooter, Strike strike) {
         var weapon = strike.attack().weapon();
-        return weapon != null && strike.isRanged() && weapons.contains(weapon.key())
+        return weapon != null
+                && strike.isRanged()
+                && weapons.contains(weapon.key())
                 && !MagicItems.bringsItsAmmunition(shooter.creature(), strike.attack());
     }
 

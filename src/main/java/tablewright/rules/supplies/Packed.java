@@ -3,8 +3,8 @@ package tablewright.rules.supplies;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
-import tablewright.rules.content.StatBlock;
 import java.util.TreeSet;
+import tablewright.rules.content.StatBlock;
 
 /** The gear that a character has with it, for the rules that ask: a rope, a spyglass. */
 public final class Packed {

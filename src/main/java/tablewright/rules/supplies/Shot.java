@@ -5,12 +5,13 @@ import tablewright.rules.fight.Harm;
 import tablewright.rules.fight.Hooks;
 
 /** Attached to an attack: what it was shot with. */
-public record Shot( Missile missile) implements Hooks {
+public record Shot(Missile missile) implements Hooks {
     /** Raises freshly rolled damage to the least that the attack's missile deals. */
     public static void raiseToLeast(Blow blow, Harm harm) {
         if (harm.total() == 0 && !blow.damage().isEmpty()) {
             blow.attached(Shot.class)
-                    .ifPresent(it -> harm.add(it.missile.leastDamage(), blow.damage().get(0).type()));
+                    .ifPresent(it -> harm.add(
+                            it.missile.leastDamage(), blow.damage().get(0).type()));
         }
     }
 }

@@ -1,8 +1,8 @@
 package tablewright.rules.supplies;
 
+import java.util.List;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Effect;
-import java.util.List;
 
 /**
  * One stack of something that its bearer uses up in a fight. Whatever no supply is for never runs out, so a weapon

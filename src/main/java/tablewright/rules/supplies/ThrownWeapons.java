@@ -1,21 +1,20 @@
 package tablewright.rules.supplies;
 
-import tablewright.rules.fight.deeds.Interactions;
-
 import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
-import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Line;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+import tablewright.rules.fight.Table;
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.deeds.Interactions;
 import tablewright.rules.fight.deeds.SimpleDeed;
 import tablewright.rules.fight.geometry.Square;
-import java.util.stream.Stream;
 import tablewright.rules.sheet.Strike;
-import tablewright.rules.fight.Table;
 
 /**
  * A stack of weapons that leave the hand when thrown. With none left, the attack cannot be made in melee either.
@@ -87,7 +86,11 @@ public record ThrownWeapons(String stack, String attack, int left, List<Spot> ly
                 .filter(it -> fight.geometry().canTouch(actor, it.square()))
                 .limit(1)
                 .<Deed>map(spot -> new SimpleDeed(
-                        Interactions.PICK_UP + "thrown-" + stack, "Pick up " + attack, "", cost, (it, in, table) -> pickUp(spot, it, table)))
+                        Interactions.PICK_UP + "thrown-" + stack,
+                        "Pick up " + attack,
+                        "",
+                        cost,
+                        (it, in, table) -> pickUp(spot, it, table)))
                 .toList();
     }
 

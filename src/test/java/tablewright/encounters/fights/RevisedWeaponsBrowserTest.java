@@ -1,18 +1,18 @@
 package tablewright.encounters.fights;
 
-import tablewright.testing.Chromium;
-import java.util.List;
-import java.util.Map;
-import io.quarkus.test.junit.QuarkusTest;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static tablewright.encounters.fights.Tabletop.foes;
 import static tablewright.encounters.fights.Tabletop.ok;
+
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
+import io.quarkus.test.junit.QuarkusTest;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import tablewright.testing.Chromium;
 
 @QuarkusTest
 class RevisedWeaponsBrowserTest {
@@ -20,7 +20,8 @@ class RevisedWeaponsBrowserTest {
     void aPlayerShootsLoadsAndCracksAWhipFromThePhone() {
         var table = new Tabletop("revised");
         long wren = typeInWren(table);
-        table.id = ok(table.dm.api()
+        table.id = ok(table.dm
+                        .api()
                         .body(Map.of("party", List.of(Map.of("character", wren)), "foes", List.of(foes("skeleton", 1))))
                         .post(table.group.api("/fights")))
                 .getLong("id");
@@ -33,7 +34,7 @@ class RevisedWeaponsBrowserTest {
 
             tap(phone, "An action");
             assertThat(question(phone)).containsText("1d12 piercing");
-            
+
             tap(phone, "Crossbow, heavy");
             assertThat(question(phone)).containsText("attack roll");
             table.roll("Wren", 2, 2);
@@ -62,12 +63,20 @@ class RevisedWeaponsBrowserTest {
 
     private static long typeInWren(Tabletop table) {
         var sheet = Map.of(
-                "name", "Wren",
-                "level", 3,
-                "maxHitPoints", 30,
-                "abilities", Map.of("str", 12, "dex", 16, "con", 10, "int", 10, "wis", 10, "cha", 10),
-                "attacks", Stream.of("crossbow-heavy", "whip", "battleaxe", "net").map(it -> Map.of("weapon", it)).toList());
-        return ok(table.player.api().body(sheet).post(table.group.api("/characters/paper"))).getLong("id");
+                "name",
+                "Wren",
+                "level",
+                3,
+                "maxHitPoints",
+                30,
+                "abilities",
+                Map.of("str", 12, "dex", 16, "con", 10, "int", 10, "wis", 10, "cha", 10),
+                "attacks",
+                Stream.of("crossbow-heavy", "whip", "battleaxe", "net")
+                        .map(it -> Map.of("weapon", it))
+                        .toList());
+        return ok(table.player.api().body(sheet).post(table.group.api("/characters/paper")))
+                .getLong("id");
     }
 
     private static void nextRound(Tabletop table, Page phone) {
@@ -81,6 +90,9 @@ class RevisedWeaponsBrowserTest {
     }
 
     private static void tap(Page phone, String option) {
-        question(phone).getByRole(AriaRole.BUTTON, new Locator.GetByRoleOptions().setName(option)).first().tap();
+        question(phone)
+                .getByRole(AriaRole.BUTTON, new Locator.GetByRoleOptions().setName(option))
+                .first()
+                .tap();
     }
 }

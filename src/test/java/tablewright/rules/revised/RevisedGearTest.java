@@ -1,31 +1,33 @@
 package tablewright.rules.revised;
 
-import static tablewright.rules.testing.Scene.STANDARD;
 import static org.assertj.core.api.Assertions.assertThat;
-import static tablewright.rules.testing.Scene.fightUnder;
 import static tablewright.rules.testing.Figurine.hero;
 import static tablewright.rules.testing.Figurine.monster;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import tablewright.rules.testing.Cue;
-import tablewright.rules.testing.Figurine;
-import tablewright.rules.supplies.HealersKit;
-import tablewright.rules.fight.effects.Hiding;
-import tablewright.rules.fight.Life;
+import static tablewright.rules.testing.Scene.STANDARD;
+import static tablewright.rules.testing.Scene.fightUnder;
+
 import java.util.List;
 import java.util.Map;
-import tablewright.rules.supplies.Packed;
-import tablewright.rules.fight.Rest;
-import tablewright.testing.Rule;
-import tablewright.rules.choices.RuleChoices;
-import tablewright.rules.testing.Scene;
-import tablewright.rules.content.Skill;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tablewright.rules.choices.RuleChoices;
 import tablewright.rules.choices.Topic;
+import tablewright.rules.content.Skill;
+import tablewright.rules.fight.Life;
+import tablewright.rules.fight.Rest;
 import tablewright.rules.fight.Vitals;
+import tablewright.rules.fight.effects.Hiding;
+import tablewright.rules.supplies.HealersKit;
+import tablewright.rules.supplies.Packed;
+import tablewright.rules.testing.Cue;
+import tablewright.rules.testing.Figurine;
+import tablewright.rules.testing.Scene;
+import tablewright.testing.Rule;
 
 class RevisedGearTest {
-    private static final RuleChoices GEAR = STANDARD.with(Topic.DYING, "revised").withAddOn(RevisedGear.KEY, true);
+    private static final RuleChoices GEAR =
+            STANDARD.with(Topic.DYING, "revised").withAddOn(RevisedGear.KEY, true);
 
     private final Figurine mira = hero("Mira");
     private final Figurine bran = hero("Bran").arrivingWith(new Vitals(10, 0, Life.UP, 0, 0));
@@ -60,7 +62,8 @@ class RevisedGearTest {
         scene.then(bran).hasHitPoints(14);
         scene.then(mira).hasEffects("Healer's kit: 8 left");
         assertThat(scene.offeredAfter()).doesNotContain("kit-heal-bran");
-        assertThat(scene.byHand(dm -> dm.rest(scene.the(bran), Rest.SHORT)).offeredAfter()).contains("kit-heal-bran");
+        assertThat(scene.byHand(dm -> dm.rest(scene.the(bran), Rest.SHORT)).offeredAfter())
+                .contains("kit-heal-bran");
     }
 
     @Test
@@ -68,14 +71,19 @@ class RevisedGearTest {
     void aProficientHealerHealsSix() {
         mira.picking(Treatment.PROFICIENT, "yes");
 
-        withAKit().when(mira.picks("kit-heal-bran"), mira.check(Skill.MEDICINE, 15)).then(bran).hasHitPoints(16);
+        withAKit()
+                .when(mira.picks("kit-heal-bran"), mira.check(Skill.MEDICINE, 15))
+                .then(bran)
+                .hasHitPoints(16);
     }
 
     @Test
     void theDmAppliesAKitsHealingByHandOnce() {
         var scene = fightUnder(GEAR, bran, orc);
 
-        scene.byHand(dm -> dm.perform(scene.the(bran), "kit-heals"), bran.d6(3)).then(bran).hasHitPoints(13);
+        scene.byHand(dm -> dm.perform(scene.the(bran), "kit-heals"), bran.d6(3))
+                .then(bran)
+                .hasHitPoints(13);
         scene.byHand(dm -> assertThat(dm.offers(scene.the(bran))).isEmpty());
     }
 
@@ -98,7 +106,9 @@ class RevisedGearTest {
         assertThat(fightUnder(GEAR, mira, orc).offeredAfter()).doesNotContain("spyglass");
         var scene = carrying("spyglass").given(orc, new Hiding(17));
 
-        scene.when(mira.picks("spyglass"), mira.check(Skill.PERCEPTION, 3, 17)).then(mira).hasEffects();
+        scene.when(mira.picks("spyglass"), mira.check(Skill.PERCEPTION, 3, 17))
+                .then(mira)
+                .hasEffects();
         assertThat(scene.log()).contains("Mira finds Orc.").anyMatch(it -> it.contains("10 times"));
     }
 }

@@ -1,40 +1,41 @@
 package tablewright.rules.revised;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static tablewright.rules.revised.WeaponPropertiesTest.RULES;
+import static tablewright.rules.revised.WeaponPropertiesTest.columnsOf;
+import static tablewright.rules.revised.WeaponPropertiesTest.firstStrike;
+import static tablewright.rules.revised.WeaponPropertiesTest.strikesOf;
+import static tablewright.rules.testing.Figurine.hero;
+import static tablewright.rules.testing.Figurine.monster;
+import static tablewright.rules.testing.Gear.LIGHT_CROSSBOW;
+import static tablewright.rules.testing.Gear.LONGBOW;
+import static tablewright.rules.testing.Gear.SHIELD;
 import static tablewright.rules.testing.Rack.BLOWGUN;
 import static tablewright.rules.testing.Rack.HAND_CROSSBOW;
 import static tablewright.rules.testing.Rack.HEAVY_CROSSBOW;
-import static tablewright.rules.testing.Gear.LIGHT_CROSSBOW;
-import static tablewright.rules.testing.Gear.LONGBOW;
-import static tablewright.rules.revised.WeaponPropertiesTest.RULES;
-import static tablewright.rules.testing.Gear.SHIELD;
 import static tablewright.rules.testing.Rack.SHORTBOW;
 import static tablewright.rules.testing.Rack.SLING;
-import static org.assertj.core.api.Assertions.assertThat;
-import static tablewright.rules.revised.WeaponPropertiesTest.columnsOf;
 import static tablewright.rules.testing.Scene.fightOn;
 import static tablewright.rules.testing.Scene.fightUnder;
-import static tablewright.rules.revised.WeaponPropertiesTest.firstStrike;
-import static tablewright.rules.testing.Figurine.hero;
-import static tablewright.rules.testing.Figurine.monster;
-import static tablewright.rules.revised.WeaponPropertiesTest.strikesOf;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
-import tablewright.rules.supplies.Ammunition;
+
 import java.util.ArrayList;
-import tablewright.rules.fight.geometry.BattleMap;
-import tablewright.rules.bots.BotTable;
-import tablewright.rules.testing.Cue;
-import tablewright.rules.testing.Figurine;
 import java.util.List;
 import java.util.Map;
-import tablewright.rules.supplies.Missile;
-import tablewright.testing.Rule;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import tablewright.rules.bots.BotTable;
 import tablewright.rules.choices.Topic;
 import tablewright.rules.content.Weapon;
+import tablewright.rules.fight.geometry.BattleMap;
+import tablewright.rules.supplies.Ammunition;
+import tablewright.rules.supplies.Missile;
+import tablewright.rules.testing.Cue;
+import tablewright.rules.testing.Figurine;
+import tablewright.testing.Rule;
 
 class ShootingTest {
     private final Figurine mira = hero("Mira").strength(16).dexterity(14);
@@ -44,14 +45,18 @@ class ShootingTest {
 
     @Test
     @Rule({
-        "revised.bow.shortbow", "revised.bow.longbow", "revised.bow.hand-crossbow", "revised.bow.light-crossbow",
+        "revised.bow.shortbow",
+        "revised.bow.longbow",
+        "revised.bow.hand-crossbow",
+        "revised.bow.light-crossbow",
         "revised.bow.heavy-crossbow"
     })
     void bowsAndCrossbowsHaveTheDocumentsDiceAndRanges() {
         assertThat(Stream.of(SHORTBOW, LONGBOW, HAND_CROSSBOW, LIGHT_CROSSBOW, HEAVY_CROSSBOW)
                         .map(weapon -> firstStrike(hero("Archer").wielding(weapon)))
                         .map(it -> it.damage().get(0).dice() + " " + it.attack().range()))
-                .containsExactly("1d6 80/320 ft.", "1d8 150/600 ft.", "1d4 30/120 ft.", "1d8 80/320 ft.", "1d12 100/400 ft.");
+                .containsExactly(
+                        "1d6 80/320 ft.", "1d8 150/600 ft.", "1d4 30/120 ft.", "1d8 80/320 ft.", "1d12 100/400 ft.");
         assertThat(columnsOf(HEAVY_CROSSBOW)).contains("1d12 piercing", "1 in 4 rounds");
     }
 
@@ -76,7 +81,8 @@ class ShootingTest {
     @Test
     @Rule("revised.weapon.ammunition-hands")
     void onlyTheHandCrossbowShootsWithOneHand() {
-        assertThat(Stream.of(SLING, BLOWGUN, SHORTBOW, HAND_CROSSBOW).map(it -> firstStrike(hero("Archer").wielding(it)).hands()))
+        assertThat(Stream.of(SLING, BLOWGUN, SHORTBOW, HAND_CROSSBOW)
+                        .map(it -> firstStrike(hero("Archer").wielding(it)).hands()))
                 .containsExactly(2, 2, 2, 1);
     }
 
@@ -85,7 +91,9 @@ class ShootingTest {
     void aShortbowShootsTwiceARoundAndALongbowOnce() {
         var scene = fightUnder(RULES, mira.wielding(SHORTBOW, LONGBOW).attacksPerAction(3), orc);
 
-        assertThat(scene.when(misses, misses).askedAfter().labels()).contains("Longbow").doesNotContain("Shortbow");
+        assertThat(scene.when(misses, misses).askedAfter().labels())
+                .contains("Longbow")
+                .doesNotContain("Shortbow");
         scene.when(nextRound, misses, nextRound, mira.picks("Longbow"), mira.attackRoll(2));
         assertThat(scene.askedAfter().labels()).doesNotContain("Longbow");
         assertThat(scene.askedAfter(nextRound).labels()).contains("Longbow");
@@ -95,7 +103,8 @@ class ShootingTest {
     @CsvSource({"hand, 1", "light, 1", "heavy, 3"})
     @Rule({"revised.bow.crossbow-rate", "revised.bow.crossbow-loading"})
     void aCrossbowIsLoadedOverRounds(String kind, int actions) {
-        mira.wielding(Map.of("hand", HAND_CROSSBOW, "light", LIGHT_CROSSBOW, "heavy", HEAVY_CROSSBOW).get(kind));
+        mira.wielding(Map.of("hand", HAND_CROSSBOW, "light", LIGHT_CROSSBOW, "heavy", HEAVY_CROSSBOW)
+                .get(kind));
         var scene = fightUnder(RULES, mira, orc).when(misses, nextRound);
 
         for (int i = 0; i < actions; i++) {
@@ -125,8 +134,11 @@ class ShootingTest {
     void loadingTakesAFreeHand() {
         mira.wielding(HAND_CROSSBOW);
 
-        assertThat(fightUnder(RULES, mira, orc).askedAfter(misses, nextRound).labels()).contains("Load the hand crossbow");
-        assertThat(fightUnder(RULES, mira.carrying(SHIELD), orc).askedAfter(misses, nextRound).labels())
+        assertThat(fightUnder(RULES, mira, orc).askedAfter(misses, nextRound).labels())
+                .contains("Load the hand crossbow");
+        assertThat(fightUnder(RULES, mira.carrying(SHIELD), orc)
+                        .askedAfter(misses, nextRound)
+                        .labels())
                 .doesNotContain("Load the hand crossbow");
     }
 
@@ -146,7 +158,8 @@ class ShootingTest {
     @ParameterizedTest
     @ValueSource(strings = {"5e", "revised"})
     void aBotWithOnlyAHeavyCrossbowShootsEveryFourthRound(String turns) {
-        var fight = fightUnder(RULES.with(Topic.TURNS, turns), mira.hitPoints(500), orc.wielding(HEAVY_CROSSBOW)).fight();
+        var fight = fightUnder(RULES.with(Topic.TURNS, turns), mira.hitPoints(500), orc.wielding(HEAVY_CROSSBOW))
+                .fight();
         var bots = new BotTable(new SplittableRandom(1));
         var shots = new ArrayList<Integer>();
         while (fight.clock().round() < 10) {

@@ -1,7 +1,5 @@
 package tablewright.rules.revised;
 
-import tablewright.rules.dice.Dice;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static tablewright.rules.testing.Attacks.fire;
 import static tablewright.rules.testing.Figurine.hero;
@@ -25,6 +23,7 @@ import tablewright.rules.content.feature.Affects;
 import tablewright.rules.content.feature.Feature;
 import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.content.feature.Use;
+import tablewright.rules.dice.Dice;
 import tablewright.rules.fight.Cost;
 import tablewright.rules.testing.Cue;
 import tablewright.rules.testing.Figurine;

@@ -1,30 +1,30 @@
 package tablewright.rules.revised;
 
-import tablewright.rules.content.Ability;
-import java.util.Map;
-import tablewright.rules.content.Nature;
-
+import static org.assertj.core.api.Assertions.assertThat;
+import static tablewright.rules.revised.WeaponPropertiesTest.RULES;
+import static tablewright.rules.testing.Figurine.hero;
+import static tablewright.rules.testing.Figurine.monster;
+import static tablewright.rules.testing.Gear.SHIELD;
 import static tablewright.rules.testing.Rack.FLAIL;
 import static tablewright.rules.testing.Rack.LANCE;
 import static tablewright.rules.testing.Rack.PIKE;
-import static tablewright.rules.revised.WeaponPropertiesTest.RULES;
-import static tablewright.rules.testing.Gear.SHIELD;
-import static tablewright.rules.testing.Scene.STANDARD;
 import static tablewright.rules.testing.Rack.WHIP;
-import static org.assertj.core.api.Assertions.assertThat;
+import static tablewright.rules.testing.Scene.STANDARD;
 import static tablewright.rules.testing.Scene.fightUnder;
-import static tablewright.rules.testing.Figurine.hero;
-import static tablewright.rules.testing.Figurine.monster;
+
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import tablewright.rules.content.Ability;
 import tablewright.rules.content.Condition;
-import tablewright.rules.testing.Cue;
-import tablewright.rules.testing.Figurine;
-import tablewright.rules.fight.deeds.Moves;
-import tablewright.rules.testing.Rack;
-import tablewright.testing.Rule;
-import tablewright.rules.testing.Scene;
+import tablewright.rules.content.Nature;
 import tablewright.rules.content.Size;
 import tablewright.rules.content.Skill;
-import org.junit.jupiter.api.Test;
+import tablewright.rules.fight.deeds.Moves;
+import tablewright.rules.testing.Cue;
+import tablewright.rules.testing.Figurine;
+import tablewright.rules.testing.Rack;
+import tablewright.rules.testing.Scene;
+import tablewright.testing.Rule;
 
 class SpecialWeaponsTest {
     private final Figurine mira = hero("Mira").strength(16);
@@ -37,24 +37,35 @@ class SpecialWeaponsTest {
         var damage = Cue.all(mira.d8(2), mira.d8(1));
         mira.wielding(FLAIL);
 
-        fightUnder(RULES, mira, orc).when(mira.attacks(), mira.attackRoll(4)).then(orc).isUnhurt();
+        fightUnder(RULES, mira, orc)
+                .when(mira.attacks(), mira.attackRoll(4))
+                .then(orc)
+                .isUnhurt();
         fightUnder(RULES, mira, orc)
                 .given(orc, new Flail.Shielded())
                 .when(mira.attacks(), mira.attackRoll(4), damage)
                 .then(orc)
                 .hasLost(5);
-        fightUnder(RULES, mira, orc.carrying(SHIELD)).when(mira.attacks(), mira.attackRoll(6), damage).then(orc).hasLost(5);
+        fightUnder(RULES, mira, orc.carrying(SHIELD))
+                .when(mira.attacks(), mira.attackRoll(6), damage)
+                .then(orc)
+                .hasLost(5);
     }
 
     @Test
     @Rule("revised.special.lance-charge")
     void aLanceDealsTwoD8StraightAfterARideOfTwentyFeet() {
-        var horse = hero("Horse").size(Size.LARGE).speed(60).score(Ability.INT, 2).with(draft -> draft.nature = new Nature("beast", 0, 0, 0, Map.of(), false));
+        var horse = hero("Horse")
+                .size(Size.LARGE)
+                .speed(60)
+                .score(Ability.INT, 2)
+                .with(draft -> draft.nature = new Nature("beast", 0, 0, 0, Map.of(), false));
         var scene = fightUnder(RULES, mira.wielding(LANCE).attacksPerAction(2), horse, orc)
                 .when(mira.picks("mount-horse"), mira.picks("yes"));
         var hits = Cue.all(mira.attacks(), mira.attackRoll(15));
 
-        assertThat(scene.toldAfter(mira.moves(15), hits, mira.d12(5), mira.d12(1))).contains("Orc takes 8 damage.");
+        assertThat(scene.toldAfter(mira.moves(15), hits, mira.d12(5), mira.d12(1)))
+                .contains("Orc takes 8 damage.");
         scene.when(mira.moves(20), hits, mira.d8(7, 6), mira.d8(1, 1)).then(orc).hasLost(16);
         scene.when(hits, mira.d12(1), mira.d12(1)).then(orc).hasLost(20);
     }
@@ -64,7 +75,10 @@ class SpecialWeaponsTest {
     void onFootALanceIsHeavy() {
         mira.wielding(LANCE).size(Size.SMALL);
 
-        fightUnder(RULES, mira, orc).when(mira.attacks(), mira.attackRoll(19, 2)).then(orc).isUnhurt();
+        fightUnder(RULES, mira, orc)
+                .when(mira.attacks(), mira.attackRoll(19, 2))
+                .then(orc)
+                .isUnhurt();
         assertThat(fightUnder(RULES, mira.carrying(SHIELD), orc).offeredAfter()).doesNotContain("attack-0");
     }
 
@@ -75,13 +89,18 @@ class SpecialWeaponsTest {
         var fails = Cue.all(casts, orc.check(Skill.ACROBATICS, 12));
         assertThat(fightUnder(RULES, mira, orc).offeredAfter()).doesNotContain("attack-0");
 
-        fightUnder(RULES, mira, orc).when(casts, orc.check(Skill.ACROBATICS, 13)).then(orc).hasEffects();
+        fightUnder(RULES, mira, orc)
+                .when(casts, orc.check(Skill.ACROBATICS, 13))
+                .then(orc)
+                .hasEffects();
         fightUnder(RULES, mira, orc)
                 .when(fails, mira.picks("trip"), mira.endsTurn(), orc.picks(Moves.STAND_UP))
                 .then(orc)
                 .hasEffects();
         var scene = fightUnder(RULES, mira, orc).when(fails, mira.picks("restrain"), mira.endsTurn());
-        scene.when(orc.picks("Escape the net"), orc.check(Skill.ACROBATICS, 12)).then(orc).is(Condition.RESTRAINED);
+        scene.when(orc.picks("Escape the net"), orc.check(Skill.ACROBATICS, 12))
+                .then(orc)
+                .is(Condition.RESTRAINED);
         scene.when(orc.endsTurn(), mira.endsTurn(), orc.picks("Escape the net"), orc.check(Skill.ACROBATICS, 13))
                 .then(orc)
                 .hasEffects();
@@ -103,7 +122,10 @@ class SpecialWeaponsTest {
         mira.wielding(WHIP).at(0, 0);
         var fails = Cue.all(mira.picks("snare-0"), orc.at(3, 0).check(Skill.ACROBATICS, 13));
 
-        fightUnder(RULES, mira, orc).when(mira.picks("snare-0"), orc.check(Skill.ACROBATICS, 14)).then(orc).hasEffects();
+        fightUnder(RULES, mira, orc)
+                .when(mira.picks("snare-0"), orc.check(Skill.ACROBATICS, 14))
+                .then(orc)
+                .hasEffects();
         fightUnder(RULES, mira, orc).when(fails, mira.picks("trip")).then(orc).is(Condition.PRONE);
         fightUnder(RULES, mira, orc).when(fails, mira.picks("push")).then(orc).isAt(4, 0);
         var scene = fightUnder(RULES, mira, orc).when(fails, mira.picks("grapple"), nextRound);
@@ -131,7 +153,8 @@ class SpecialWeaponsTest {
     @Rule({"revised.special.pike-hit", "revised.special.pike-charging", "revised.special.pike-ready"})
     void aChargeOfHalfTheSpeedMeetsTwoD10AndASave() {
         var scene = braced(5);
-        var hit = Cue.all(orc.movesTo(1, 0), mira.picks("readied"), mira.attackRoll(15), mira.d10(6, 5), mira.d10(1, 1));
+        var hit =
+                Cue.all(orc.movesTo(1, 0), mira.picks("readied"), mira.attackRoll(15), mira.d10(6, 5), mira.d10(1, 1));
 
         assertThat(scene.toldAfter(hit, orc.d20(13))).contains("Orc saves: 13 against DC 13.");
         scene.when(hit, orc.d20(12)).then(orc).hasLost(14).isAt(2, 0).hasFeetLeft(0);
@@ -156,7 +179,13 @@ class SpecialWeaponsTest {
 
         fightUnder(RULES, mira, orc.at(5, 0)).when(setAndCharged).then(orc).isUnhurt();
         fightUnder(RULES, mira.picking(Feats.POLEARM_MASTER, "yes"), orc)
-                .when(setAndCharged, mira.picks("readied"), mira.attackRoll(15), mira.d10(6, 5), mira.d10(1, 1), orc.d20(20))
+                .when(
+                        setAndCharged,
+                        mira.picks("readied"),
+                        mira.attackRoll(15),
+                        mira.d10(6, 5),
+                        mira.d10(1, 1),
+                        orc.d20(20))
                 .then(orc)
                 .hasLost(14);
     }
@@ -168,7 +197,13 @@ class SpecialWeaponsTest {
                 .untilAsked();
 
         scene.byHand(dm -> dm.react(scene.the(mira)))
-                .when(mira.picks("readied"), orc.isRuled("yes"), mira.attackRoll(15), mira.d10(6, 5), mira.d10(1, 1), orc.d20(1))
+                .when(
+                        mira.picks("readied"),
+                        orc.isRuled("yes"),
+                        mira.attackRoll(15),
+                        mira.d10(6, 5),
+                        mira.d10(1, 1),
+                        orc.d20(1))
                 .then(orc)
                 .hasEffects("Stopped by a pike");
     }

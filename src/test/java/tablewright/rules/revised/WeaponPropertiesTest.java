@@ -1,6 +1,8 @@
 package tablewright.rules.revised;
 
-import static tablewright.rules.testing.Rack.BATTLEAXE;
+import static org.assertj.core.api.Assertions.assertThat;
+import static tablewright.rules.testing.Figurine.hero;
+import static tablewright.rules.testing.Figurine.monster;
 import static tablewright.rules.testing.Gear.BUCKLER;
 import static tablewright.rules.testing.Gear.DAGGER;
 import static tablewright.rules.testing.Gear.GLAIVE;
@@ -10,33 +12,32 @@ import static tablewright.rules.testing.Gear.JAVELIN;
 import static tablewright.rules.testing.Gear.LONGSWORD;
 import static tablewright.rules.testing.Gear.MACE;
 import static tablewright.rules.testing.Gear.PLATE;
-import static tablewright.rules.testing.Rack.POLEARM;
 import static tablewright.rules.testing.Gear.RAPIER;
-import static tablewright.rules.testing.Rack.SHORTBOW;
 import static tablewright.rules.testing.Gear.SHORTSWORD;
 import static tablewright.rules.testing.Gear.SPEAR;
+import static tablewright.rules.testing.Rack.BATTLEAXE;
+import static tablewright.rules.testing.Rack.POLEARM;
+import static tablewright.rules.testing.Rack.SHORTBOW;
 import static tablewright.rules.testing.Scene.STANDARD;
-import static org.assertj.core.api.Assertions.assertThat;
 import static tablewright.rules.testing.Scene.fightUnder;
-import static tablewright.rules.testing.Figurine.hero;
-import static tablewright.rules.testing.Figurine.monster;
-import tablewright.rules.gear.Column;
-import tablewright.rules.gear.Columns;
-import tablewright.rules.testing.Cue;
-import tablewright.rules.content.DamageTrait;
-import tablewright.rules.content.DamageType;
-import tablewright.rules.testing.Figurine;
+
 import java.util.List;
 import java.util.Map;
-import tablewright.testing.Rule;
+import org.junit.jupiter.api.Test;
 import tablewright.rules.RuleBook;
 import tablewright.rules.choices.RuleChoices;
-import tablewright.rules.content.Size;
-import tablewright.rules.sheet.Strike;
-import org.junit.jupiter.api.Test;
 import tablewright.rules.choices.Topic;
+import tablewright.rules.content.DamageTrait;
+import tablewright.rules.content.DamageType;
+import tablewright.rules.content.Size;
 import tablewright.rules.content.Weapon;
+import tablewright.rules.gear.Column;
+import tablewright.rules.gear.Columns;
+import tablewright.rules.sheet.Strike;
 import tablewright.rules.sheet.WeaponTraining;
+import tablewright.rules.testing.Cue;
+import tablewright.rules.testing.Figurine;
+import tablewright.testing.Rule;
 
 class WeaponPropertiesTest {
     static final RuleChoices RULES = STANDARD.with(Topic.WEAPON_PROPERTIES, "revised");
@@ -55,14 +56,18 @@ class WeaponPropertiesTest {
     }
 
     static List<String> columnsOf(Weapon weapon) {
-        return new Columns(RuleBook.assemble(RULES).sheetRules()).of(weapon).stream().map(Column::text).toList();
+        return new Columns(RuleBook.assemble(RULES).sheetRules())
+                .of(weapon).stream().map(Column::text).toList();
     }
 
     @Test
     @Rule({"revised.weapon.light-bonus", "revised.weapon.light-dex", "revised.ability.no-dex-damage"})
     void aLightWeaponHitsWithDexterityPlusOneAndHurtsWithStrength() {
         assertThat(strikesOf(mira.wielding(DAGGER, DAGGER), RULES))
-                .contains("Dagger +7 1d4+1 piercing", "Dagger (thrown) +7 1d4+1 piercing", "Dagger (off hand) +7 1d4 piercing");
+                .contains(
+                        "Dagger +7 1d4+1 piercing",
+                        "Dagger (thrown) +7 1d4+1 piercing",
+                        "Dagger (off hand) +7 1d4 piercing");
         assertThat(strikesOf(hero("Brute").strength(18).dexterity(12).wielding(DAGGER), RULES))
                 .contains("Dagger +7 1d4+4 piercing");
     }
@@ -99,8 +104,14 @@ class WeaponPropertiesTest {
     void aSmallCreatureHasDisadvantageWithAHeavyWeapon() {
         mira.size(Size.SMALL).wielding(GREATCLUB);
 
-        fightUnder(RULES, mira, orc).when(mira.attacks(), mira.attackRoll(19, 2)).then(orc).isUnhurt();
-        fightUnder(STANDARD, mira, orc).when(mira.attacks(), mira.attackRoll(19), mira.d8(4)).then(orc).hasLost(5);
+        fightUnder(RULES, mira, orc)
+                .when(mira.attacks(), mira.attackRoll(19, 2))
+                .then(orc)
+                .isUnhurt();
+        fightUnder(STANDARD, mira, orc)
+                .when(mira.attacks(), mira.attackRoll(19), mira.d8(4))
+                .then(orc)
+                .hasLost(5);
     }
 
     @Test
@@ -131,7 +142,10 @@ class WeaponPropertiesTest {
     void aSmallCreatureNeedsBothHandsForAVersatileWeapon() {
         mira.size(Size.SMALL).wielding(SPEAR);
 
-        fightUnder(RULES, mira, orc).when(mira.picks("Spear"), mira.attackRoll(19, 2)).then(orc).isUnhurt();
+        fightUnder(RULES, mira, orc)
+                .when(mira.picks("Spear"), mira.attackRoll(19, 2))
+                .then(orc)
+                .isUnhurt();
         fightUnder(RULES, mira, orc)
                 .when(mira.picks("Spear (two hands)"), mira.attackRoll(19), mira.d8(4))
                 .then(orc)
@@ -143,13 +157,22 @@ class WeaponPropertiesTest {
     void theTypeIsChosenWhereItMattersAndCleavingCountsAsSlashing() {
         var hits = Cue.all(mira.attackRoll(15), mira.d8(7), mira.d8(1));
         assertThat(columnsOf(BATTLEAXE)).contains("1d8 cleaving or bludgeoning");
-        assertThat(fightUnder(RULES, mira.wielding(BATTLEAXE), orc).when(mira.attacks(), hits).log())
+        assertThat(fightUnder(RULES, mira.wielding(BATTLEAXE), orc)
+                        .when(mira.attacks(), hits)
+                        .log())
                 .anyMatch(it -> it.endsWith("= 8 cleaving"));
 
         orc.trait(DamageTrait.Kind.RESISTANCE, DamageType.SLASHING);
-        assertThat(fightUnder(RULES, mira, orc).offeredAfter(mira.attacks())).containsExactly("bludgeoning", "cleaving");
-        fightUnder(RULES, mira, orc).when(mira.attacks(), mira.picks("cleaving"), hits).then(orc).hasLost(4);
-        fightUnder(RULES, mira, orc).when(mira.attacks(), mira.picks("bludgeoning"), hits).then(orc).hasLost(8);
+        assertThat(fightUnder(RULES, mira, orc).offeredAfter(mira.attacks()))
+                .containsExactly("bludgeoning", "cleaving");
+        fightUnder(RULES, mira, orc)
+                .when(mira.attacks(), mira.picks("cleaving"), hits)
+                .then(orc)
+                .hasLost(4);
+        fightUnder(RULES, mira, orc)
+                .when(mira.attacks(), mira.picks("bludgeoning"), hits)
+                .then(orc)
+                .hasLost(8);
     }
 
     @Test
@@ -160,7 +183,8 @@ class WeaponPropertiesTest {
         orc.trait(DamageTrait.Kind.VULNERABILITY, DamageType.BLUDGEONING);
 
         assertThat(strikesOf(mira, RULES)).containsExactly("Polearm +3 1d10+1 cleaving");
-        assertThat(fightUnder(RULES, mira, orc).offeredAfter(mira.attacks())).containsExactly("bludgeoning", "cleaving");
+        assertThat(fightUnder(RULES, mira, orc).offeredAfter(mira.attacks()))
+                .containsExactly("bludgeoning", "cleaving");
     }
 
     @Test
@@ -172,9 +196,11 @@ class WeaponPropertiesTest {
 
         mira.with(draft -> draft.picks = Map.of(WeaponTraining.KEY, "simple,glaive"));
         assertThat(strikesOf(mira, oneByOne))
-                .containsExactly("Mace +1 1d6+1 bludgeoning", "Greatsword +1 2d6+1 slashing", "Glaive +3 1d10+1 slashing");
+                .containsExactly(
+                        "Mace +1 1d6+1 bludgeoning", "Greatsword +1 2d6+1 slashing", "Glaive +3 1d10+1 slashing");
         assertThat(strikesOf(mira, STANDARD))
-                .containsExactly("Mace +3 1d6+1 bludgeoning", "Greatsword +1 2d6+1 slashing", "Glaive +3 1d10+1 slashing");
+                .containsExactly(
+                        "Mace +3 1d6+1 bludgeoning", "Greatsword +1 2d6+1 slashing", "Glaive +3 1d10+1 slashing");
     }
 
     @Test

@@ -1,8 +1,5 @@
 package tablewright.rules.standard;
 
-import tablewright.rules.content.Damage;
-import java.util.List;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static tablewright.rules.testing.Figurine.hero;
@@ -10,10 +7,12 @@ import static tablewright.rules.testing.Figurine.monster;
 import static tablewright.rules.testing.Scene.STANDARD;
 import static tablewright.rules.testing.Scene.fightUnder;
 
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.Condition;
+import tablewright.rules.content.Damage;
 import tablewright.rules.content.Potency;
 import tablewright.rules.content.SaveEffect;
 import tablewright.rules.dice.Dice;
@@ -115,10 +114,14 @@ class ExhaustionAndFearTest {
 
     @Test
     void theUnconsciousWakeOnTheGroundAndStoneIsImmuneToPoison() {
-        var scene = fightUnder(STANDARD, mira, orc).given(mira, Condition.UNCONSCIOUS).given(orc, Condition.PETRIFIED);
+        var scene = fightUnder(STANDARD, mira, orc)
+                .given(mira, Condition.UNCONSCIOUS)
+                .given(orc, Condition.PETRIFIED);
         scene.byHand(dm -> dm.lift(scene.the(mira), "Unconscious")).then(mira).hasEffects("Prone");
         var parts = List.of(Damage.parse("9 poison"), Damage.parse("9 fire"));
-        scene.byHand(dm -> dm.damage(scene.the(orc), parts, Potency.SPELL)).then(orc).hasLost(4);
+        scene.byHand(dm -> dm.damage(scene.the(orc), parts, Potency.SPELL))
+                .then(orc)
+                .hasLost(4);
     }
 
     private Scene exhausted(int level) {

@@ -1,21 +1,22 @@
 package tablewright.rules.standard;
 
-import static tablewright.rules.testing.Gear.GREATSWORD;
-import static tablewright.rules.testing.Rack.LANCE;
-import static tablewright.rules.testing.Gear.MACE;
-import static tablewright.rules.testing.Gear.SHIELD;
-import static tablewright.rules.testing.Scene.STANDARD;
 import static org.assertj.core.api.Assertions.assertThat;
-import static tablewright.rules.testing.Scene.fightUnder;
 import static tablewright.rules.testing.Figurine.hero;
 import static tablewright.rules.testing.Figurine.monster;
+import static tablewright.rules.testing.Gear.GREATSWORD;
+import static tablewright.rules.testing.Gear.MACE;
+import static tablewright.rules.testing.Gear.SHIELD;
+import static tablewright.rules.testing.Rack.LANCE;
+import static tablewright.rules.testing.Scene.STANDARD;
+import static tablewright.rules.testing.Scene.fightUnder;
+
+import org.junit.jupiter.api.Test;
 import tablewright.rules.content.Armor;
 import tablewright.rules.content.Condition;
-import tablewright.rules.testing.Figurine;
-import tablewright.rules.testing.Rack;
 import tablewright.rules.content.Size;
 import tablewright.rules.content.Skill;
-import org.junit.jupiter.api.Test;
+import tablewright.rules.testing.Figurine;
+import tablewright.rules.testing.Rack;
 
 class SpecialGearTest {
     private final Figurine mira = hero("Mira");
@@ -33,9 +34,16 @@ class SpecialGearTest {
     void aLanceIsClumsyWithinFiveFeetAndTakesBothHandsOnFoot() {
         mira.wielding(LANCE).at(0, 0);
 
-        fightUnder(STANDARD, mira, orc.at(1, 0)).when(mira.attacks(), mira.attackRoll(19, 2)).then(orc).isUnhurt();
-        fightUnder(STANDARD, mira, orc.at(2, 0)).when(mira.attacks(), mira.attackRoll(19), mira.d12(4)).then(orc).hasLost(4);
-        assertThat(fightUnder(STANDARD, mira.carrying(SHIELD), orc).offeredAfter()).doesNotContain("attack-0");
+        fightUnder(STANDARD, mira, orc.at(1, 0))
+                .when(mira.attacks(), mira.attackRoll(19, 2))
+                .then(orc)
+                .isUnhurt();
+        fightUnder(STANDARD, mira, orc.at(2, 0))
+                .when(mira.attacks(), mira.attackRoll(19), mira.d12(4))
+                .then(orc)
+                .hasLost(4);
+        assertThat(fightUnder(STANDARD, mira.carrying(SHIELD), orc).offeredAfter())
+                .doesNotContain("attack-0");
     }
 
     @Test
@@ -45,8 +53,12 @@ class SpecialGearTest {
                 .when(mira.picks("Net"), mira.picks(orc), mira.attackRoll(8, 8));
 
         assertThat(scene.askedAfter().labels()).doesNotContain("Mace", "Net");
-        scene.when(mira.endsTurn(), orc.picks("Escape the net"), orc.d20(9)).then(orc).is(Condition.RESTRAINED);
-        scene.when(orc.endsTurn(), goblin.picks("free-orc"), goblin.d20(10)).then(orc).hasEffects();
+        scene.when(mira.endsTurn(), orc.picks("Escape the net"), orc.d20(9))
+                .then(orc)
+                .is(Condition.RESTRAINED);
+        scene.when(orc.endsTurn(), goblin.picks("free-orc"), goblin.d20(10))
+                .then(orc)
+                .hasEffects();
     }
 
     @Test
@@ -61,7 +73,9 @@ class SpecialGearTest {
     void noisyArmorGivesDisadvantageOnStealth() {
         mira.wearing(new Armor("padded-armor", "Padded Armor", Armor.Weight.LIGHT, 11, 1, 0, 0, true));
 
-        assertThat(fightUnder(STANDARD, mira, orc).when(mira.picks("hide"), mira.check(Skill.STEALTH, 19, 2)).log())
+        assertThat(fightUnder(STANDARD, mira, orc)
+                        .when(mira.picks("hide"), mira.check(Skill.STEALTH, 19, 2))
+                        .log())
                 .contains("Mira is noticed.");
     }
 }

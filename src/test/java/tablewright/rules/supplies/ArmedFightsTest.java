@@ -1,37 +1,40 @@
 package tablewright.rules.supplies;
 
+import static tablewright.rules.testing.Figurine.hero;
+import static tablewright.rules.testing.Figurine.monster;
 import static tablewright.rules.testing.Gear.JAVELIN;
 import static tablewright.rules.testing.Gear.LIGHT_CROSSBOW;
 import static tablewright.rules.testing.Gear.LONGBOW;
 import static tablewright.rules.testing.Gear.SPEAR;
-import static tablewright.rules.testing.Figurine.hero;
-import static tablewright.rules.testing.Figurine.monster;
+
 import java.util.ArrayList;
-import tablewright.rules.fight.geometry.BattleMap;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.content.DamageTrait;
-import tablewright.rules.content.DamageType;
-import tablewright.rules.fight.Expiry;
-import tablewright.rules.fight.Fight;
-import tablewright.rules.testing.FightProperties;
-import tablewright.rules.testing.Figurine;
-import tablewright.rules.fight.geometry.Geometry;
 import java.util.List;
 import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
+import tablewright.rules.RuleBook;
+import tablewright.rules.choices.Topic;
+import tablewright.rules.content.DamageTrait;
+import tablewright.rules.content.DamageType;
 import tablewright.rules.content.Potency;
+import tablewright.rules.content.Size;
+import tablewright.rules.content.Weapon;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Expiry;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.geometry.BattleMap;
+import tablewright.rules.fight.geometry.Geometry;
+import tablewright.rules.fight.geometry.SquareGrid;
+import tablewright.rules.testing.FightProperties;
+import tablewright.rules.testing.Figurine;
 import tablewright.rules.testing.Rack;
 import tablewright.rules.testing.RandomCast;
-import tablewright.rules.RuleBook;
-import tablewright.rules.content.Size;
-import java.util.SplittableRandom;
-import tablewright.rules.fight.geometry.SquareGrid;
-import java.util.stream.Stream;
-import tablewright.rules.choices.Topic;
-import tablewright.rules.content.Weapon;
 
 /** Fights with every weapon that has a rule of its own, and with supplies that run out. */
 class ArmedFightsTest extends FightProperties {
-    private static final List<Weapon> WEAPONS = Stream.concat(Rack.ALL.stream(), Stream.of(LONGBOW, LIGHT_CROSSBOW, JAVELIN, SPEAR)).toList();
+    private static final List<Weapon> WEAPONS = Stream.concat(
+                    Rack.ALL.stream(), Stream.of(LONGBOW, LIGHT_CROSSBOW, JAVELIN, SPEAR))
+            .toList();
 
     @Override
     protected Fight fight(long seed) {
@@ -43,7 +46,8 @@ class ArmedFightsTest extends FightProperties {
                 .map(it -> armed(it, cast).combatant(rules))
                 .toList();
         combatants.forEach(it -> stock(it, random));
-        return new Fight(rules, random.nextBoolean() ? new SquareGrid(BattleMap.empty(20, 20)) : Geometry.NO_MAP, combatants);
+        return new Fight(
+                rules, random.nextBoolean() ? new SquareGrid(BattleMap.empty(20, 20)) : Geometry.NO_MAP, combatants);
     }
 
     private static Figurine armed(Figurine figurine, RandomCast cast) {

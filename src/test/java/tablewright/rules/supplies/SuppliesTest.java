@@ -1,21 +1,22 @@
 package tablewright.rules.supplies;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static tablewright.rules.testing.Figurine.hero;
+import static tablewright.rules.testing.Figurine.monster;
 import static tablewright.rules.testing.Gear.JAVELIN;
 import static tablewright.rules.testing.Gear.LONGBOW;
 import static tablewright.rules.testing.Scene.STANDARD;
-import static org.assertj.core.api.Assertions.assertThat;
 import static tablewright.rules.testing.Scene.fightUnder;
-import static tablewright.rules.testing.Figurine.hero;
-import static tablewright.rules.testing.Figurine.monster;
-import tablewright.rules.testing.Cue;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
 import tablewright.rules.content.DamageTrait;
 import tablewright.rules.content.DamageType;
-import tablewright.rules.testing.Figurine;
-import tablewright.rules.fight.Life;
-import java.util.List;
 import tablewright.rules.content.Potency;
-import org.junit.jupiter.api.Test;
+import tablewright.rules.fight.Life;
 import tablewright.rules.fight.Vitals;
+import tablewright.rules.testing.Cue;
+import tablewright.rules.testing.Figurine;
 
 class SuppliesTest {
     private static final Missile ARROW = Missile.plain("arrow", "Arrow", List.of("longbow"));
@@ -47,7 +48,9 @@ class SuppliesTest {
                 .given(mira, Ammunition.of("2", ARROW, 1));
 
         scene.when(mira.attacks(), mira.attackRoll(15), mira.d8(5)).then(orc).isUnhurt();
-        scene.when(mira.picks("Longbow with Silver arrow"), mira.attackRoll(15), mira.d8(5)).then(orc).hasLost(5);
+        scene.when(mira.picks("Longbow with Silver arrow"), mira.attackRoll(15), mira.d8(5))
+                .then(orc)
+                .hasLost(5);
         scene.then(mira).hasEffects("Silver arrow: 1 left", "Arrow: none left");
     }
 

@@ -9,22 +9,24 @@ import static tablewright.rules.content.Weapon.Property.REACH;
 import static tablewright.rules.content.Weapon.Property.SPECIAL;
 import static tablewright.rules.content.Weapon.Property.THROWN;
 import static tablewright.rules.content.Weapon.Property.TWO_HANDED;
-import tablewright.rules.content.Ability;
-import tablewright.rules.content.Attack;
-import tablewright.rules.content.Damage;
+
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.Attack;
+import tablewright.rules.content.Damage;
 import tablewright.rules.content.Potency;
 import tablewright.rules.content.Range;
-import java.util.Set;
 import tablewright.rules.content.Weapon;
 
 /** The weapons that have rules of their own, with the figures of plain 5e. */
 public final class Rack {
     public static final Weapon SHORTBOW = shooting("Shortbow", "1d6", 80, 320, TWO_HANDED);
     public static final Weapon HAND_CROSSBOW = shooting("Crossbow, hand", "1d6", 30, 120, LIGHT, LOADING);
-    public static final Weapon HEAVY_CROSSBOW = shooting("Crossbow, heavy", "1d10", 100, 400, HEAVY, LOADING, TWO_HANDED);
+    public static final Weapon HEAVY_CROSSBOW =
+            shooting("Crossbow, heavy", "1d10", 100, 400, HEAVY, LOADING, TWO_HANDED);
     public static final Weapon SLING = shooting("Sling", "1d4", 30, 120);
     public static final Weapon BLOWGUN = shooting("Blowgun", "1", 25, 100, LOADING);
     public static final Weapon SPEAR_THROWER = shooting("Spear-thrower", "1d8", 60, 180);
@@ -37,7 +39,19 @@ public final class Rack {
     public static final Weapon WHIP = martial("Whip", "1d4 slashing", FINESSE, REACH);
 
     public static final List<Weapon> ALL = List.of(
-            SHORTBOW, HAND_CROSSBOW, HEAVY_CROSSBOW, SLING, BLOWGUN, SPEAR_THROWER, NET, BATTLEAXE, FLAIL, LANCE, PIKE, POLEARM, WHIP);
+            SHORTBOW,
+            HAND_CROSSBOW,
+            HEAVY_CROSSBOW,
+            SLING,
+            BLOWGUN,
+            SPEAR_THROWER,
+            NET,
+            BATTLEAXE,
+            FLAIL,
+            LANCE,
+            PIKE,
+            POLEARM,
+            WHIP);
 
     private Rack() {}
 
@@ -55,8 +69,18 @@ public final class Rack {
         return make(name, true, damage, null, Set.of(properties));
     }
 
-    private static Weapon make(String name, boolean martial, String damage, Range range, Set<Weapon.Property> properties) {
+    private static Weapon make(
+            String name, boolean martial, String damage, Range range, Set<Weapon.Property> properties) {
         String key = name.toLowerCase(Locale.ROOT).replace(", ", "-");
-        return new Weapon(key, name, martial, range != null, Damage.parse(damage), null, range, properties, new Weapon.Speeds(3, 3, 3));
+        return new Weapon(
+                key,
+                name,
+                martial,
+                range != null,
+                Damage.parse(damage),
+                null,
+                range,
+                properties,
+                new Weapon.Speeds(3, 3, 3));
     }
 }
