@@ -9,7 +9,6 @@ import tablewright.platform.api.Refusal;
 import tablewright.play.api.TypedDamage;
 import tablewright.rules.content.Range;
 import tablewright.rules.dice.BadInput;
-
 import tablewright.rules.paper.PaperAttack;
 import tablewright.rules.paper.PaperCharacter;
 
@@ -21,7 +20,7 @@ final class AttackReader {
     private AttackReader() {}
 
     static List<PaperAttack> read(List<TypedAttack> typed, Wardrobe wardrobe) {
- if (typed.stream().filter(it -> !isBlank(it)).count() > PaperCharacter.MAX_ATTACKS) {
+        if (typed.stream().filter(it -> !isBlank(it)).count() > PaperCharacter.MAX_ATTACKS) {
             throw new BadInput("A character can have at most " + PaperCharacter.MAX_ATTACKS + " attacks.");
         }
         var attacks = new ArrayList<PaperAttack>();

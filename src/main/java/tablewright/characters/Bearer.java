@@ -1,22 +1,20 @@
 package tablewright.characters;
 
 import jakarta.enterprise.context.ApplicationScoped;
-import tablewright.equipment.api.Bearers;
-import java.util.stream.Collectors;
-import tablewright.rules.load.Encumbrance;
-import java.util.HashMap;
 import jakarta.inject.Inject;
-import tablewright.equipment.api.Inventory;
-import tablewright.equipment.api.Item;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import tablewright.campaigns.api.Membership;
 import java.util.Objects;
 import java.util.Optional;
-import tablewright.rules.RuleBook;
 import java.util.Set;
-
-
+import java.util.stream.Collectors;
+import tablewright.campaigns.api.Membership;
+import tablewright.equipment.api.Bearers;
+import tablewright.equipment.api.Inventory;
+import tablewright.equipment.api.Item;
+import tablewright.rules.RuleBook;
+import tablewright.rules.load.Encumbrance;
 
 /** What inventories learn of the characters who carry them. */
 @ApplicationScoped
@@ -38,7 +36,8 @@ class Bearer implements Bearers {
     @Override
     public Map<Long, Load> loads(Membership member, List<Inventory> inventories) {
         var rules = RuleBook.assemble(member.rules());
-        var byHolder = inventories.stream().collect(Collectors.toMap(it -> it.holder().id(), it -> it));
+        var byHolder =
+                inventories.stream().collect(Collectors.toMap(it -> it.holder().id(), it -> it));
         var loads = new HashMap<Long, Load>();
         for (var row : party.rows(member.campaignId())) {
             var inventory = byHolder.get(row.holderId());
@@ -52,9 +51,13 @@ class Bearer implements Bearers {
 
     @Override
     public List<String> consume(Membership member, long holderId, Item item) {
-        var healing = Optional.ofNullable(item.magic()).flatMap(it -> it.powers().healing());
+        var healing =
+                Optional.ofNullable(item.magic()).flatMap(it -> it.powers().healing());
         var drinker = party.withHolder(holderId);
         if (healing.isEmpty() || drinker.isEmpty()) return List.of();
-        return upkeep.change(member, drinker.get().id(), new SheetChange("heal", healing.get().toString(), null, null, null));
+        return upkeep.change(
+                member,
+                drinker.get().id(),
+                new SheetChange("heal", healing.get().toString(), null, null, null));
     }
 }

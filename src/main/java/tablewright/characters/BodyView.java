@@ -1,9 +1,9 @@
 package tablewright.characters;
 
-import tablewright.rules.gear.BodyChart;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import tablewright.rules.gear.BodyChart;
 
 /** The diagram of a body whose parts have their own armor and wounds, seen from the front. */
 record BodyView(List<Shape> shapes) {

@@ -1,11 +1,5 @@
 package tablewright.characters;
 
-import tablewright.platform.api.Fields;
-import tablewright.equipment.api.Goods;
-import tablewright.equipment.api.Item;
-import java.util.Locale;
-import tablewright.equipment.api.Stack;
-
 import jakarta.inject.Inject;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.DELETE;
@@ -15,13 +9,18 @@ import jakarta.ws.rs.PUT;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
+import java.util.Locale;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jspecify.annotations.Nullable;
 import tablewright.campaigns.api.Campaigns;
 import tablewright.campaigns.api.Membership;
 import tablewright.characters.api.TypedCharacter;
+import tablewright.equipment.api.Goods;
+import tablewright.equipment.api.Item;
+import tablewright.equipment.api.Stack;
 import tablewright.platform.api.Commands;
+import tablewright.platform.api.Fields;
 import tablewright.platform.api.Refusal;
 import tablewright.platform.api.Viewer;
 
@@ -56,7 +55,10 @@ public class CharacterApi {
     public record Assignment(@Nullable Long accountId) {}
 
     /** {@code quantity} counts single pieces, and {@code inside} is the id of a container's stack. */
-    public record Gift(@Nullable String item, @Nullable String quantity, @Nullable Long inside) {}
+    public record Gift(
+            @Nullable String item,
+            @Nullable String quantity,
+            @Nullable Long inside) {}
 
     public record Given(long id) {}
 
@@ -113,8 +115,10 @@ public class CharacterApi {
     @Operation(summary = "Give a character pieces of a catalog item, free (DM only)")
     public Given give(@RestPath long id, Gift gift) {
         var dm = campaigns.dmOf(viewer, membershipFor(id).campaignId());
-        var goods = Goods.of(Fields.text("The item", gift.item(), Item.LONGEST_KEY).toLowerCase(Locale.ROOT));
-        int quantity = Fields.optionalWholeNumber("The quantity", gift.quantity(), 1, Stack.MOST_PIECES).orElse(1);
+        var goods =
+                Goods.of(Fields.text("The item", gift.item(), Item.LONGEST_KEY).toLowerCase(Locale.ROOT));
+        int quantity = Fields.optionalWholeNumber("The quantity", gift.quantity(), 1, Stack.MOST_PIECES)
+                .orElse(1);
         return new Given(commands.once(() -> characters.give(dm, id, goods, quantity, gift.inside())));
     }
 

@@ -1,15 +1,5 @@
 package tablewright.characters;
 
-import tablewright.equipment.api.Catalog;
-import tablewright.rules.fight.Combatant;
-import tablewright.equipment.api.Goods;
-import tablewright.equipment.api.Holder;
-import tablewright.equipment.api.Inventories;
-import tablewright.equipment.api.Move;
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Stream;
-import tablewright.rules.supplies.Supply;
-
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.persistence.EntityManager;
@@ -18,17 +8,24 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import tablewright.campaigns.api.Membership;
 import tablewright.characters.api.Characters;
 import tablewright.characters.api.PartyMember;
 import tablewright.characters.api.TypedCharacter;
+import tablewright.equipment.api.Catalog;
+import tablewright.equipment.api.Goods;
+import tablewright.equipment.api.Holder;
+import tablewright.equipment.api.Inventories;
+import tablewright.equipment.api.Move;
 import tablewright.platform.api.Refusal;
 import tablewright.play.api.StoredJson;
 import tablewright.rules.RuleBook;
+import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Vitals;
-
 import tablewright.rules.paper.Experience;
-
+import tablewright.rules.supplies.Supply;
 
 /** Adds, edits and deletes characters, and lends them to fights. */
 @ApplicationScoped
@@ -79,7 +76,9 @@ class CharacterBook implements Characters {
         var unarmed = facts.with(facts.worn(), List.of(), facts.picks());
         gear.handTo(new Loadout(unarmed, inventories.read(row.campaignId, row.holderId)), author, inventories);
         gear.draw(row.holderId, author, inventories, wardrobe.items());
-        var figures = rules.sheet(new Loadout(facts, inventories.read(row.campaignId, row.holderId)).sheet().statBlock());
+        var figures = rules.sheet(new Loadout(facts, inventories.read(row.campaignId, row.holderId))
+                .sheet()
+                .statBlock());
         row.setVitals(Vitals.unhurt(figures), figures.maxHitPoints());
         database.persist(row);
         return row.id;
@@ -91,7 +90,8 @@ class CharacterBook implements Characters {
         var locked = party.lock(editor.campaignId(), id);
         var hero = locked.hero().requireControlBy(editor);
         var wardrobe = Wardrobe.of(catalog, editor, hero);
-        var gear = TypedGear.of(PaperReader.read(sheet, wardrobe, hero.rules(), hero.facts().picks()), wardrobe);
+        var gear = TypedGear.of(
+                PaperReader.read(sheet, wardrobe, hero.rules(), hero.facts().picks()), wardrobe);
         var facts = gear.facts();
         if (facts.equals(hero.facts()) && gear.isWith(hero.loadout())) return;
         requireOutOfFight(hero, "edited");
@@ -109,8 +109,12 @@ class CharacterBook implements Characters {
     /** Answers with the stack that the pieces are in. */
     @Transactional
     long give(Membership dm, long id, Goods goods, int quantity, @Nullable Long inside) {
-        var move = new Move.OfNew(goods, quantity, party.get(dm.campaignId(), id).holderId(), inside);
-        return inventories.trade(dm, "Given by the DM", List.of(move)).stackIds().get(0);
+        var move =
+                new Move.OfNew(goods, quantity, party.get(dm.campaignId(), id).holderId(), inside);
+        return inventories
+                .trade(dm, "Given by the DM", List.of(move))
+                .stackIds()
+                .get(0);
     }
 
     @Transactional
@@ -131,8 +135,10 @@ class CharacterBook implements Characters {
         locked.row().countsAmmunition |= Provisions.hasAmmunition(hero.loadout().inventory());
         locked.setVitals(hero.vitals());
         var effects = Stream.concat(
-                hero.vitals().lasting().stream(), Provisions.supplies(hero.loadout(), locked.row().countsAmmunition).stream());
-        return new Joining(hero.sheet().statBlock(), hero.vitals().with(hero.vitals().exhaustion(), effects.toList()));
+                hero.vitals().lasting().stream(),
+                Provisions.supplies(hero.loadout(), locked.row().countsAmmunition).stream());
+        return new Joining(
+                hero.sheet().statBlock(), hero.vitals().with(hero.vitals().exhaustion(), effects.toList()));
     }
 
     @Override
@@ -141,7 +147,8 @@ class CharacterBook implements Characters {
         if (party.row(id).isEmpty()) return false;
         var locked = lockFor(fightId, campaignId, id);
         var hero = locked.hero();
-        if (hero.sheet().statBlock().hitPoints() != ended.creature().hitPoints() || !packs.reopen(hero, fightId, ended)) {
+        if (hero.sheet().statBlock().hitPoints() != ended.creature().hitPoints()
+                || !packs.reopen(hero, fightId, ended)) {
             return false;
         }
         locked.row().fightId = fightId;
@@ -178,7 +185,8 @@ class CharacterBook implements Characters {
     @Override
     @Transactional
     public void withdraw(long id, long fightId, Vitals brought) {
-        var lasting = brought.lasting().stream().filter(it -> !(it instanceof Supply)).toList();
+        var lasting =
+                brought.lasting().stream().filter(it -> !(it instanceof Supply)).toList();
         recordVitals(id, fightId, brought.with(brought.exhaustion(), lasting));
         inFight(id, fightId).ifPresent(row -> party.lockRow(row).fightId = null);
     }

@@ -1,13 +1,10 @@
 package tablewright.characters;
 
-import tablewright.rules.wealth.Coins;
-import tablewright.rules.load.Encumbrance;
-
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.LinkedHashMap;
 import java.math.BigDecimal;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -19,8 +16,10 @@ import tablewright.play.api.Prompt;
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.Keyed;
 import tablewright.rules.content.Skill;
+import tablewright.rules.load.Encumbrance;
 import tablewright.rules.paper.Entry;
 import tablewright.rules.sheet.Strike;
+import tablewright.rules.wealth.Coins;
 
 /**
  * A character for scripts, under its campaign's rules.
@@ -36,11 +35,11 @@ record CharacterJson(
         Map<String, Integer> saves,
         Map<String, Integer> skills,
         List<AttackJson> attacks,
-int speed,
-long inventoryId,
-Coins coins,
-BigDecimal carriedPounds,
-Encumbrance.Burden load,
+        int speed,
+        long inventoryId,
+        Coins coins,
+        BigDecimal carriedPounds,
+        Encumbrance.Burden load,
         List<Prompt.Offer> deeds,
         @Schema(implementation = TypedCharacter.class) JsonNode paper) {
 
@@ -111,11 +110,11 @@ Encumbrance.Burden load,
                 byKey(Skill.values(), it -> sheet.skill(it).value()),
                 sheet.strikes().stream().map(AttackJson::of).toList(),
                 sheet.speed().value(),
-hero.holderId(),
-hero.loadout().inventory().coins(),
-hero.loadout().inventory().pounds(),
-Encumbrance.on(sheet),
-viewer.isDm() ? hero.deeds() : List.of(),
+                hero.holderId(),
+                hero.loadout().inventory().coins(),
+                hero.loadout().inventory().pounds(),
+                Encumbrance.on(sheet),
+                viewer.isDm() ? hero.deeds() : List.of(),
                 StoredFacts.tree(facts));
     }
 

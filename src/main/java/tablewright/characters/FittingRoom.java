@@ -1,28 +1,27 @@
 package tablewright.characters;
 
-import tablewright.rules.content.Ability;
-import tablewright.rules.gear.Amounts;
 import jakarta.enterprise.context.ApplicationScoped;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import tablewright.rules.load.Encumbrance;
-import tablewright.equipment.api.Goods;
 import jakarta.inject.Inject;
-import tablewright.equipment.api.Inventory;
-import tablewright.equipment.api.Item;
-import tablewright.equipment.api.ItemPreview;
+import java.math.BigDecimal;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import tablewright.campaigns.api.Membership;
 import java.util.Objects;
-import tablewright.rules.sheet.Sheet;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import tablewright.rules.sheet.Strike;
-import tablewright.rules.content.Weapon;
-
-import java.math.BigDecimal;
+import tablewright.campaigns.api.Membership;
+import tablewright.equipment.api.Goods;
+import tablewright.equipment.api.Inventory;
+import tablewright.equipment.api.Item;
+import tablewright.equipment.api.ItemPreview;
 import tablewright.equipment.api.Stack;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.Weapon;
+import tablewright.rules.gear.Amounts;
+import tablewright.rules.load.Encumbrance;
+import tablewright.rules.sheet.Sheet;
+import tablewright.rules.sheet.Strike;
 
 /** Works out a character twice: as it is, and with an item in use. */
 @ApplicationScoped
@@ -36,7 +35,8 @@ class FittingRoom implements ItemPreview {
     public List<Wearer> wearers(Membership member) {
         return party.rows(member.campaignId()).stream()
                 .filter(row -> member.isDm() || Objects.equals(row.playerAccountId(), member.accountId()))
-                .map(row -> new Wearer(row.id(), row.holderId(), StoredFacts.read(row.facts()).name()))
+                .map(row -> new Wearer(
+                        row.id(), row.holderId(), StoredFacts.read(row.facts()).name()))
                 .sorted(Comparator.comparing(Wearer::name, String.CASE_INSENSITIVE_ORDER))
                 .toList();
     }
@@ -46,7 +46,8 @@ class FittingRoom implements ItemPreview {
         var hero = party.controlledBy(member, characterId);
         var had = hero.loadout().inventory();
         var would = with(item, had);
-        var dressed = hero.rules().sheet(new Loadout(hero.facts(), would).sheet().statBlock());
+        var dressed =
+                hero.rules().sheet(new Loadout(hero.facts(), would).sheet().statBlock());
         var before = figures(hero.figures(), had);
         var after = figures(dressed, would);
         if (item.weapon() != null) {
@@ -67,21 +68,31 @@ class FittingRoom implements ItemPreview {
         sheet.strikes().forEach(it -> figures.put(it.name(), describe(it, sheet)));
         sheet.defenseStats().forEach(it -> figures.put(it.label(), it.value()));
         figures.put("Hit point maximum", Integer.toString(sheet.maxHitPoints()));
-        Stream.of(Ability.values()).forEach(it -> figures.put(it.label(), Integer.toString(creature.abilities().score(it))));
+        Stream.of(Ability.values())
+                .forEach(it -> figures.put(
+                        it.label(), Integer.toString(creature.abilities().score(it))));
         figures.put(
                 "Saving throws",
-                Stream.of(Ability.values()).map(it -> it.name() + " " + sheet.save(it).signed()).collect(Collectors.joining(", ")));
-        creature.damageTraits().forEach(it -> figures.merge(it.kind().label(), it.type().key(), (one, other) -> one + ", " + other));
+                Stream.of(Ability.values())
+                        .map(it -> it.name() + " " + sheet.save(it).signed())
+                        .collect(Collectors.joining(", ")));
+        creature.damageTraits()
+                .forEach(it -> figures.merge(it.kind().label(), it.type().key(), (one, other) -> one + ", " + other));
         figures.put("Speed", sheet.speed().value() + " ft.");
         var burden = Encumbrance.on(sheet);
-        figures.put("Load", Amounts.exact(inventory.pounds()).toPlainString() + " of " + Amounts.weight(BigDecimal.valueOf(burden.limit())));
+        figures.put(
+                "Load",
+                Amounts.exact(inventory.pounds()).toPlainString() + " of "
+                        + Amounts.weight(BigDecimal.valueOf(burden.limit())));
         figures.put("Encumbrance", burden.effects().isEmpty() ? "none" : burden.effects());
         return figures;
     }
 
     private static String describe(Strike strike, Sheet sheet) {
         return strike.toHit().signed() + ", " + strike.damageText()
-                + sheet.strikeStats(strike).stream().map(it -> ", " + it.label() + " " + it.value()).collect(Collectors.joining());
+                + sheet.strikeStats(strike).stream()
+                        .map(it -> ", " + it.label() + " " + it.value())
+                        .collect(Collectors.joining());
     }
 
     private static Inventory with(Item item, Inventory inventory) {
@@ -90,10 +101,21 @@ class FittingRoom implements ItemPreview {
         var pounds = carried ? item.weightPounds() : BigDecimal.ZERO;
         int charges = item.magic() == null ? item.uses() : item.magic().powers().charges();
         var tried = new Stack(
-                TRIED_ON, null, item, item.bundle(), position, item.magic() != null, charges, charges, pounds,
+                TRIED_ON,
+                null,
+                item,
+                item.bundle(),
+                position,
+                item.magic() != null,
+                charges,
+                charges,
+                pounds,
                 new Stack.Truth(item, Goods.of(item.key())));
         var others = inventory.stacks().stream().map(it -> isInTheWay(it, tried) ? putAway(it) : it);
-        return new Inventory(inventory.holder(), Stream.concat(Stream.of(tried), others).toList(), inventory.pounds().add(pounds));
+        return new Inventory(
+                inventory.holder(),
+                Stream.concat(Stream.of(tried), others).toList(),
+                inventory.pounds().add(pounds));
     }
 
     private static Stack.Position positionFor(Item item) {
@@ -109,7 +131,9 @@ class FittingRoom implements ItemPreview {
 
     private static boolean isInTheWay(Stack held, Stack tried) {
         if (held.position() == Stack.Position.WORN || tried.position() == Stack.Position.WORN) {
-            return held.position() == tried.position() && held.item().slot() == tried.item().slot() && held.item().slot() != Item.Slot.FINGER;
+            return held.position() == tried.position()
+                    && held.item().slot() == tried.item().slot()
+                    && held.item().slot() != Item.Slot.FINGER;
         }
         return tried.equipped()
                 && (held.position() == tried.position()
@@ -119,7 +143,15 @@ class FittingRoom implements ItemPreview {
 
     private static Stack putAway(Stack it) {
         return new Stack(
-                it.id(), it.inside(), it.item(), it.quantity(), Stack.Position.CARRIED, it.attuned(), it.charges(), it.chargesLeft(),
-                it.pounds(), it.truth());
+                it.id(),
+                it.inside(),
+                it.item(),
+                it.quantity(),
+                Stack.Position.CARRIED,
+                it.attuned(),
+                it.charges(),
+                it.chargesLeft(),
+                it.pounds(),
+                it.truth());
     }
 }

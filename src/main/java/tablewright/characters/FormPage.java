@@ -58,7 +58,12 @@ public class FormPage {
         return Templates.form(
                 membership,
                 new FormView(
-                        list + "/new", list, null, PaperForm.blank(), Wardrobe.forNew(catalog, membership), RuleBook.assemble(membership.rules())));
+                        list + "/new",
+                        list,
+                        null,
+                        PaperForm.blank(),
+                        Wardrobe.forNew(catalog, membership),
+                        RuleBook.assemble(membership.rules())));
     }
 
     @POST
@@ -82,7 +87,7 @@ public class FormPage {
                 hero.version(),
                 StoredFacts.asTyped(hero.facts()),
                 Wardrobe.of(catalog, membership, hero),
-hero.rules());
+                hero.rules());
         return Templates.form(membership, form);
     }
 

@@ -1,14 +1,11 @@
 package tablewright.characters;
 
-import tablewright.rules.sheet.WeaponTraining;
-
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tablewright.characters.api.TypedCharacter;
 import tablewright.characters.api.TypedCharacter.TypedAttack;
-
 import tablewright.platform.api.Fields;
 import tablewright.play.api.TypedPicks;
 import tablewright.rules.content.Ability;
@@ -17,6 +14,7 @@ import tablewright.rules.content.Size;
 import tablewright.rules.content.Skill;
 import tablewright.rules.fight.Ruleset;
 import tablewright.rules.sheet.Pick;
+import tablewright.rules.sheet.WeaponTraining;
 
 /**
  * What the form for a paper character shows and offers.
@@ -72,14 +70,14 @@ record FormView(
     /** What was recorded under other rules, which the form sends back as it is. */
     public List<String> keptTraining() {
         var ticks = weaponTicks();
-        return weaponTraining().entries().stream().filter(it -> !ticks.offers(it)).toList();
+        return weaponTraining().entries().stream()
+                .filter(it -> !ticks.offers(it))
+                .toList();
     }
 
     public boolean hasTraits() {
         return traits().stream().anyMatch(it -> !it.ticked().isEmpty());
     }
-
-    
 
     public TypedAttack blankAttack() {
         return PaperForm.BLANK_ATTACK;

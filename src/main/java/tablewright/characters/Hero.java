@@ -1,8 +1,5 @@
 package tablewright.characters;
 
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.fight.Side;
-
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,10 +11,12 @@ import tablewright.characters.api.PartyMember;
 import tablewright.platform.api.Refusal;
 import tablewright.play.api.Prompt;
 import tablewright.play.api.Replay;
+import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Life;
 import tablewright.rules.fight.Referee;
 import tablewright.rules.fight.Ruleset;
+import tablewright.rules.fight.Side;
 import tablewright.rules.fight.Vitals;
 import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.paper.PaperCharacter;
@@ -30,7 +29,7 @@ record Hero(
         long campaignId,
         @Nullable Long playerAccountId,
         Loadout loadout,
-Ruleset rules,
+        Ruleset rules,
         Sheet figures,
         long version,
         Vitals vitals,

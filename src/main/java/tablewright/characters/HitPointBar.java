@@ -2,9 +2,7 @@ package tablewright.characters;
 
 import java.util.List;
 import tablewright.play.api.Marks;
-
 import tablewright.rules.fight.Life;
-
 import tablewright.rules.fight.Vitals;
 
 /** A character's vitals, as pages draw them. {@code effects} are the labels of its chips. */

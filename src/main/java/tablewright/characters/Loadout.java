@@ -1,32 +1,30 @@
 package tablewright.characters;
 
-import tablewright.rules.content.Armor;
-import tablewright.rules.gear.ArmorPiece;
-import tablewright.rules.paper.Armory;
-import tablewright.rules.load.Encumbrance;
 import java.util.EnumMap;
 import java.util.HashMap;
-import java.util.stream.IntStream;
-import tablewright.equipment.api.Inventory;
-import tablewright.equipment.api.Item;
 import java.util.List;
-import tablewright.equipment.api.MagicGear;
-import tablewright.rules.items.MagicItems;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import tablewright.rules.supplies.Packed;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import tablewright.equipment.api.Inventory;
+import tablewright.equipment.api.Item;
+import tablewright.equipment.api.MagicGear;
+import tablewright.equipment.api.Stack;
+import tablewright.rules.content.Armor;
+import tablewright.rules.content.Shield;
+import tablewright.rules.content.StatBlock;
+import tablewright.rules.content.Weapon;
+import tablewright.rules.gear.ArmorPiece;
+import tablewright.rules.gear.WornPiece;
+import tablewright.rules.items.MagicItems;
+import tablewright.rules.load.Encumbrance;
+import tablewright.rules.paper.Armory;
 import tablewright.rules.paper.PaperCharacter;
 import tablewright.rules.paper.PaperSheet;
-import tablewright.rules.content.Shield;
-
-import tablewright.rules.content.StatBlock;
-import java.util.stream.Stream;
-import tablewright.rules.content.Weapon;
 import tablewright.rules.paper.Worn;
-import tablewright.rules.gear.WornPiece;
-
-import tablewright.equipment.api.Stack;
+import tablewright.rules.supplies.Packed;
 
 /**
  * A character's facts joined with its inventory, which alone says what it wears and wields. Everything here goes by what
@@ -44,10 +42,12 @@ final class Loadout {
     Loadout(PaperCharacter facts, Inventory inventory) {
         this.facts = facts;
         this.inventory = inventory;
-        var freeText = facts.attacks().stream().filter(it -> it.weapon() == null).toList();
+        var freeText =
+                facts.attacks().stream().filter(it -> it.weapon() == null).toList();
         this.rack = Rack.of(inventory, facts.attacks(), PaperCharacter.MAX_ATTACKS - freeText.size());
         var lines = Stream.concat(rack.stream().map(Rack.Place::line), freeText.stream());
-        this.sheet = new PaperSheet(facts.with(worn(), lines.toList(), picks()), new Stacks(inventory), this::withMagic);
+        this.sheet =
+                new PaperSheet(facts.with(worn(), lines.toList(), picks()), new Stacks(inventory), this::withMagic);
     }
 
     /** As they are stored: without the gear. */
@@ -69,7 +69,9 @@ final class Loadout {
 
     /** The bonus of a magic item whose powers work for its holder, or else 0. */
     static int bonusOf(Stack stack) {
-        return MagicGear.of(List.of(stack), it -> "").stream().mapToInt(it -> it.powers().bonus()).sum();
+        return MagicGear.of(List.of(stack), it -> "").stream()
+                .mapToInt(it -> it.powers().bonus())
+                .sum();
     }
 
     static String idOf(Stack stack) {
@@ -78,7 +80,10 @@ final class Loadout {
 
     private List<Armed> weaponsIn(StatBlock block) {
         return IntStream.range(0, rack.size())
-                .mapToObj(i -> new Armed(block.attacks().get(i).name(), rack.get(i).stack(), rack.get(i).pieces()))
+                .mapToObj(i -> new Armed(
+                        block.attacks().get(i).name(),
+                        rack.get(i).stack(),
+                        rack.get(i).pieces()))
                 .toList();
     }
 
@@ -98,7 +103,9 @@ final class Loadout {
 
     private Worn worn() {
         var typed = facts.worn();
-        var shields = inventory.equipped().stream().filter(it -> it.item().shield() != null).toList();
+        var shields = inventory.equipped().stream()
+                .filter(it -> it.item().shield() != null)
+                .toList();
         return new Worn(
                 bodyArmor().map(Loadout::idOf).orElse(null),
                 bodyArmor().map(Loadout::bonusOf).orElse(0),
@@ -115,7 +122,7 @@ final class Loadout {
         var kinds = inventory.stacks().stream().map(it -> it.item().baseKey()).toList();
         var picks = new HashMap<>(facts.picks());
         picks.putAll(WornPiece.picksFor(pieces, !pieces.containsKey(ArmorPiece.TORSO)));
-        
+
         picks.put(Packed.KEY, Packed.write(kinds));
         picks.put(Encumbrance.POUNDS, inventory.pounds().toPlainString());
         return picks;

@@ -1,12 +1,11 @@
 package tablewright.characters;
 
 import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import tablewright.equipment.api.Goods;
 import tablewright.equipment.api.Inventory;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-
 import tablewright.equipment.api.Stack;
 
 /**
@@ -15,9 +14,25 @@ import tablewright.equipment.api.Stack;
  * @param id of the stack that it was then
  * @param charges of each piece when it is full, or 0
  */
-record Lot(long id, Goods goods, String name, int quantity, Stack.Position position, boolean attuned, int charges, @Nullable Long inside) {
+record Lot(
+        long id,
+        Goods goods,
+        String name,
+        int quantity,
+        Stack.Position position,
+        boolean attuned,
+        int charges,
+        @Nullable Long inside) {
     static Lot of(Stack it) {
-        return new Lot(it.id(), it.truth().goods(), it.name(), it.quantity(), it.position(), it.attuned(), it.charges(), it.inside());
+        return new Lot(
+                it.id(),
+                it.truth().goods(),
+                it.name(),
+                it.quantity(),
+                it.position(),
+                it.attuned(),
+                it.charges(),
+                it.inside());
     }
 
     static List<Lot> allOf(List<Stack> stacks) {
@@ -34,7 +49,9 @@ record Lot(long id, Goods goods, String name, int quantity, Stack.Position posit
 
     /** One of {@code wanted} that {@code lots} has too few of. */
     static Optional<Lot> missing(List<Lot> wanted, List<Lot> lots) {
-        return wanted.stream().filter(it -> it.countIn(lots) < it.countIn(wanted)).findFirst();
+        return wanted.stream()
+                .filter(it -> it.countIn(lots) < it.countIn(wanted))
+                .findFirst();
     }
 
     /** Its like in this inventory, the very stack first. */
@@ -44,8 +61,6 @@ record Lot(long id, Goods goods, String name, int quantity, Stack.Position posit
                 .sorted(Comparator.comparing(it -> it.id() != id))
                 .toList();
     }
-
-    
 
     Lot withSpent(int more) {
         return new Lot(id, goods.withSpent(goods.spent() + more), name, quantity, position, attuned, charges, inside);

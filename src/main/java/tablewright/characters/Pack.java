@@ -1,15 +1,15 @@
 package tablewright.characters;
 
 import java.util.ArrayList;
-import tablewright.rules.gear.Breakage;
 import java.util.Collections;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.fight.Effect;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Vitals;
+import tablewright.rules.gear.Breakage;
 
 /**
  * What a character brought to a fight and, once it is over, what was used and what remained.
@@ -22,7 +22,9 @@ record Pack(List<Lot> brought, Map<String, Long> weapons, List<Use> used, List<L
 
     List<Use> usesOf(Combatant ended) {
         var amounts = Provisions.used(ended);
-        var destroyed = ended.vitals().lasting().stream().flatMap(it -> lotDestroyedBy(it).stream()).toList();
+        var destroyed = ended.vitals().lasting().stream()
+                .flatMap(it -> lotDestroyedBy(it).stream())
+                .toList();
         var uses = new ArrayList<Use>();
         for (var lot : brought) {
             int amount = amounts.getOrDefault(Long.toString(lot.id()), 0);
@@ -37,13 +39,19 @@ record Pack(List<Lot> brought, Map<String, Long> weapons, List<Use> used, List<L
 
     /** Without the marks of the destroyed weapons that leave the inventory. */
     Vitals unmarked(Vitals vitals) {
-        return vitals.with(vitals.exhaustion(), vitals.lasting().stream().filter(it -> lotDestroyedBy(it).isEmpty()).toList());
+        return vitals.with(
+                vitals.exhaustion(),
+                vitals.lasting().stream()
+                        .filter(it -> lotDestroyedBy(it).isEmpty())
+                        .toList());
     }
 
     /** An attuned weapon stays, marked as destroyed, so that the DM decides what becomes of it. */
     private Optional<Lot> lotDestroyedBy(Effect effect) {
         return effect instanceof Breakage it && it.destroyed()
-                ? brought.stream().filter(lot -> Objects.equals(weapons.get(it.weapon()), lot.id()) && !lot.attuned()).findFirst()
+                ? brought.stream()
+                        .filter(lot -> Objects.equals(weapons.get(it.weapon()), lot.id()) && !lot.attuned())
+                        .findFirst()
                 : Optional.empty();
     }
 }

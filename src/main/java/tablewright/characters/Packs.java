@@ -1,28 +1,20 @@
 package tablewright.characters;
 
 import jakarta.enterprise.context.ApplicationScoped;
-import java.util.ArrayList;
-import tablewright.rules.gear.Breakage;
-import java.util.stream.Collectors;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.fight.Effect;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Inject;
 import jakarta.persistence.EntityManager;
-import java.util.HashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
 import tablewright.equipment.api.Holder;
 import tablewright.equipment.api.HolderChanged;
-import jakarta.inject.Inject;
 import tablewright.equipment.api.Inventories;
-import tablewright.equipment.api.Inventory;
-import java.util.List;
-import java.util.Map;
-import tablewright.equipment.api.Move;
-import jakarta.enterprise.event.Observes;
-import java.util.Optional;
+import tablewright.equipment.api.Stack;
 import tablewright.platform.api.Refusal;
 import tablewright.play.api.StoredJson;
+import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Vitals;
-
-import tablewright.equipment.api.Stack;
 
 /**
  * Lends a character's gear to a fight. The inventory stays as it is until the fight ends, so undoing a step touches
@@ -43,8 +35,11 @@ class Packs {
         var row = find(hero.id(), fightId).orElseGet(PackRow::new);
         row.characterId = hero.id();
         row.fightId = fightId;
-        var weapons = hero.loadout().weapons().stream().collect(Collectors.toMap(Loadout.Armed::attack, it -> it.stack().id()));
-        row.pack = StoredJson.write(new Pack(Lot.allOf(Provisions.counted(hero.loadout())), weapons, List.of(), List.of()));
+        var weapons = hero.loadout().weapons().stream()
+                .collect(
+                        Collectors.toMap(Loadout.Armed::attack, it -> it.stack().id()));
+        row.pack = StoredJson.write(
+                new Pack(Lot.allOf(Provisions.counted(hero.loadout())), weapons, List.of(), List.of()));
         database.persist(row);
     }
 
@@ -52,13 +47,17 @@ class Packs {
         if (change.kind() != Holder.Kind.CHARACTER) return;
         var character = party.withHolder(change.holderId()).orElse(null);
         if (character == null || character.fightId() == null) return;
-        var brought = read(find(character.id(), character.fightId()).orElseThrow()).brought();
+        var brought =
+                read(find(character.id(), character.fightId()).orElseThrow()).brought();
         var inventory = inventories.read(change.campaignId(), change.holderId());
         var now = Lot.allOf(inventory.stacks());
         String name = inventory.holder().name();
-        var inUse = now.stream().filter(it -> it.attuned() || it.position() != Stack.Position.CARRIED).toList();
+        var inUse = now.stream()
+                .filter(it -> it.attuned() || it.position() != Stack.Position.CARRIED)
+                .toList();
         if (Lot.missing(inUse, brought).isPresent()) {
-            throw Refusal.conflict(name + " is in a fight. Weapons are drawn there, and other gear can be changed once it is over.");
+            throw Refusal.conflict(
+                    name + " is in a fight. Weapons are drawn there, and other gear can be changed once it is over.");
         }
         Lot.missing(brought, now).ifPresent(lot -> {
             throw Refusal.conflict(name + " is in a fight, which keeps count of " + lot.name()
@@ -95,9 +94,10 @@ class Packs {
     }
 
     private Optional<PackRow> find(long characterId, long fightId) {
-        return Optional.ofNullable(database.createQuery("from character_pack where characterId = ?1 and fightId = ?2", PackRow.class)
-                .setParameter(1, characterId)
-                .setParameter(2, fightId)
-                .getSingleResultOrNull());
+        return Optional.ofNullable(
+                database.createQuery("from character_pack where characterId = ?1 and fightId = ?2", PackRow.class)
+                        .setParameter(1, characterId)
+                        .setParameter(2, fightId)
+                        .getSingleResultOrNull());
     }
 }

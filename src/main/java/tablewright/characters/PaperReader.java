@@ -1,7 +1,5 @@
 package tablewright.characters;
 
-import tablewright.rules.sheet.WeaponTraining;
-
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -23,6 +21,7 @@ import tablewright.rules.fight.Ruleset;
 import tablewright.rules.paper.PaperCharacter;
 import tablewright.rules.paper.Training;
 import tablewright.rules.paper.Worn;
+import tablewright.rules.sheet.WeaponTraining;
 
 /** Turns a typed sheet into facts, or refuses it and names the field. */
 final class PaperReader {
@@ -32,7 +31,8 @@ final class PaperReader {
     private PaperReader() {}
 
     /** {@code earlierPicks} stay unless they are typed anew, because the rules that asked for them may come back. */
-    static PaperCharacter read(TypedCharacter typed, Wardrobe wardrobe, Ruleset rules, Map<String, String> earlierPicks) {
+    static PaperCharacter read(
+            TypedCharacter typed, Wardrobe wardrobe, Ruleset rules, Map<String, String> earlierPicks) {
         return new PaperCharacter(
                 Fields.text("Name", typed.name(), Typed.LONGEST_NAME),
                 Typed.word("Race", typed.race()),
@@ -65,7 +65,9 @@ final class PaperReader {
         var picks = new TreeMap<>(earlier);
         if (changed.containsKey(WeaponTraining.KEY)) {
             var before = WeaponTraining.read(earlier.getOrDefault(WeaponTraining.KEY, ""));
-            picks.put(WeaponTraining.KEY, WeaponTicks.under(rules, wardrobe).read(changed.remove(WeaponTraining.KEY), before));
+            picks.put(
+                    WeaponTraining.KEY,
+                    WeaponTicks.under(rules, wardrobe).read(changed.remove(WeaponTraining.KEY), before));
             picks.remove(WeaponTraining.KEY, "");
         }
         picks.putAll(TypedPicks.read(changed, rules, true));

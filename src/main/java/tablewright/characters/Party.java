@@ -1,8 +1,5 @@
 package tablewright.characters;
 
-import tablewright.equipment.api.Inventories;
-import tablewright.equipment.api.Inventory;
-
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.persistence.EntityManager;
@@ -14,14 +11,14 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import tablewright.campaigns.api.Campaigns;
 import tablewright.campaigns.api.Membership;
+import tablewright.equipment.api.Inventories;
+import tablewright.equipment.api.Inventory;
 import tablewright.platform.api.LiveUpdates;
 import tablewright.platform.api.Refusal;
 import tablewright.play.api.StoredJson;
 import tablewright.rules.RuleBook;
 import tablewright.rules.fight.Ruleset;
 import tablewright.rules.fight.Vitals;
-
-
 import tablewright.rules.paper.Recovery;
 
 /** Reads characters, always afresh, and locks them for a change. */
@@ -52,7 +49,7 @@ class Party {
             int fullHitPoints,
             int experience,
             @Nullable Long fightId,
-long holderId) {}
+            long holderId) {}
 
     /** A character that nobody else can change until the transaction ends: as it was found, and its row to write to. */
     record Locked(Hero hero, PlayerCharacter row) {
@@ -66,7 +63,8 @@ long holderId) {}
     List<Hero> of(long campaignId) {
         var rules = rulesOf(campaignId);
         var rows = rows(campaignId);
-        var carried = inventories.read(campaignId, rows.stream().map(Row::holderId).toList());
+        var carried =
+                inventories.read(campaignId, rows.stream().map(Row::holderId).toList());
         return rows.stream()
                 .map(row -> hero(row, Objects.requireNonNull(carried.get(row.holderId())), rules))
                 .sorted(Comparator.comparing(Hero::name, String.CASE_INSENSITIVE_ORDER)
@@ -93,7 +91,8 @@ long holderId) {}
     }
 
     Optional<Hero> find(long campaignId, long id) {
-        return row(id).filter(row -> row.campaignId() == campaignId).map(row -> hero(row, inventories.read(campaignId, row.holderId()), rulesOf(campaignId)));
+        return row(id).filter(row -> row.campaignId() == campaignId)
+                .map(row -> hero(row, inventories.read(campaignId, row.holderId()), rulesOf(campaignId)));
     }
 
     Hero get(long campaignId, long id) {
@@ -147,8 +146,8 @@ long holderId) {}
                 row.campaignId(),
                 row.playerAccountId(),
                 loadout,
-rules,
-figures,
+                rules,
+                figures,
                 row.version(),
                 Recovery.carryOver(StoredJson.read(row.vitals(), Vitals.class), row.fullHitPoints(), figures),
                 row.experience(),

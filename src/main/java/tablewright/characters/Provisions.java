@@ -1,28 +1,25 @@
 package tablewright.characters;
 
-import tablewright.equipment.api.MagicGear;
-
-import tablewright.rules.supplies.Ammunition;
 import java.util.ArrayList;
-import tablewright.rules.fight.Combatant;
 import java.util.Comparator;
-import tablewright.rules.fight.Effect;
-import tablewright.rules.supplies.HealersKit;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
 import tablewright.equipment.api.Inventory;
 import tablewright.equipment.api.Item;
-import java.util.List;
+import tablewright.equipment.api.MagicGear;
+import tablewright.equipment.api.Stack;
+import tablewright.rules.content.Weapon;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Effect;
 import tablewright.rules.items.MagicItems;
-import java.util.Map;
-import tablewright.rules.supplies.Missile;
-import java.util.Objects;
 import tablewright.rules.paper.PaperAttack;
-import tablewright.rules.content.StatBlock;
+import tablewright.rules.supplies.Ammunition;
+import tablewright.rules.supplies.HealersKit;
+import tablewright.rules.supplies.Missile;
 import tablewright.rules.supplies.Supply;
 import tablewright.rules.supplies.ThrownWeapons;
-import java.util.TreeMap;
-import tablewright.rules.content.Weapon;
-
-import tablewright.equipment.api.Stack;
 
 /** What a fight counts of a character's inventory, and how much of that it has used up. */
 final class Provisions {
@@ -49,17 +46,22 @@ final class Provisions {
                 supplies.add(ThrownWeapons.of(armed.attack(), armed.attack(), armed.pieces()));
             } else if (countsAmmunition
                     && weapon.is(Weapon.Property.AMMUNITION)
-                    && quivers.stream().noneMatch(it -> it.item().ammunitionFor().contains(weapon.key()))) {
-                supplies.add(Ammunition.of("", Missile.plain("", weapon.name() + " ammunition", List.of(weapon.key())), 0));
+                    && quivers.stream()
+                            .noneMatch(it -> it.item().ammunitionFor().contains(weapon.key()))) {
+                supplies.add(
+                        Ammunition.of("", Missile.plain("", weapon.name() + " ammunition", List.of(weapon.key())), 0));
             }
         }
-        stacks.stream().filter(Provisions::isKit).forEach(it -> supplies.add(HealersKit.of(Loadout.idOf(it), it.chargesLeft())));
+        stacks.stream()
+                .filter(Provisions::isKit)
+                .forEach(it -> supplies.add(HealersKit.of(Loadout.idOf(it), it.chargesLeft())));
         return supplies;
     }
 
     /** The stacks on which a stat block or a supply depends. */
     static List<Stack> counted(Loadout loadout) {
-        var weapons = loadout.weapons().stream().map(it -> it.stack().truth().goods()).toList();
+        var weapons =
+                loadout.weapons().stream().map(it -> it.stack().truth().goods()).toList();
         return loadout.inventory().stacks().stream()
                 .filter(it -> it.equipped()
                         || it.attuned()
@@ -72,7 +74,8 @@ final class Provisions {
 
     /** The pieces or charges that are gone for good, by the id that their stack had when the fight began. */
     static Map<String, Integer> used(Combatant ended) {
-        var used = new TreeMap<>(MagicItems.spent(ended.creature(), ended.effects().ofType(Effect.class)));
+        var used =
+                new TreeMap<>(MagicItems.spent(ended.creature(), ended.effects().ofType(Effect.class)));
         Supply.of(ended).forEach(it -> used.merge(it.stack(), it.lost(), Integer::sum));
         return used;
     }
@@ -90,6 +93,7 @@ final class Provisions {
     }
 
     private static boolean isSpendable(Stack stack) {
-        return MagicGear.of(List.of(stack), it -> "").stream().anyMatch(it -> it.isUsedUp() || it.powers().charges() > 0);
+        return MagicGear.of(List.of(stack), it -> "").stream()
+                .anyMatch(it -> it.isUsedUp() || it.powers().charges() > 0);
     }
 }

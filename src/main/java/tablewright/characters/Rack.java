@@ -3,15 +3,14 @@ package tablewright.characters;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import tablewright.equipment.api.Inventory;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Objects;
+import tablewright.equipment.api.Inventory;
+import tablewright.equipment.api.Stack;
+import tablewright.rules.content.Weapon;
 import tablewright.rules.paper.PaperAttack;
 import tablewright.rules.paper.PaperCharacter;
-import tablewright.rules.content.Weapon;
-
-import tablewright.equipment.api.Stack;
 
 /** The weapons that a character has in hand or in no container, as the lines of a sheet's attacks. */
 final class Rack {
@@ -29,12 +28,16 @@ final class Rack {
         inventory.outermost().stream()
                 .filter(it -> it.item().weapon() != null)
                 .sorted(byHand())
-                .forEach(it -> alike.computeIfAbsent(List.of(it.item().key(), it.name(), it.attuned()), key -> new ArrayList<>())
+                .forEach(it -> alike.computeIfAbsent(
+                                List.of(it.item().key(), it.name(), it.attuned()), key -> new ArrayList<>())
                         .add(it));
         var unused = new ArrayList<>(typed);
         var places = new ArrayList<Place>();
         alike.values().forEach(stacks -> places.addAll(placesOf(stacks, unused)));
-        return places.stream().sorted(Comparator.comparing(Place::stack, byHand())).limit(most).toList();
+        return places.stream()
+                .sorted(Comparator.comparing(Place::stack, byHand()))
+                .limit(most)
+                .toList();
     }
 
     private static Comparator<Stack> byHand() {
@@ -49,9 +52,13 @@ final class Rack {
         var item = alike.get(0).item();
         var weapon = Objects.requireNonNull(item.weapon());
         int count = alike.stream().mapToInt(Stack::quantity).sum();
-        var typed = unused.stream().filter(it -> item.key().equals(it.weapon())).limit(count).toList();
+        var typed = unused.stream()
+                .filter(it -> item.key().equals(it.weapon()))
+                .limit(count)
+                .toList();
         typed.forEach(unused::remove);
-        boolean paired = alike.stream().filter(Stack::equipped).count() > 1 || (weapon.is(Weapon.Property.LIGHT) && !weapon.ranged());
+        boolean paired = alike.stream().filter(Stack::equipped).count() > 1
+                || (weapon.is(Weapon.Property.LIGHT) && !weapon.ranged());
         var pieces = alike.stream()
                 .flatMap(it -> Collections.nCopies(Math.min(it.quantity(), PaperCharacter.MAX_ATTACKS), it).stream())
                 .limit(Math.max(typed.size(), paired ? 2 : 1))
@@ -68,6 +75,9 @@ final class Rack {
     private static PaperAttack lineFor(Stack stack, PaperAttack typed) {
         return typed.magic() != 0
                 ? typed.with(Loadout.idOf(stack), typed.name(), typed.magic())
-                : typed.with(Loadout.idOf(stack), typed.name().isEmpty() ? stack.name() : typed.name(), Loadout.bonusOf(stack));
+                : typed.with(
+                        Loadout.idOf(stack),
+                        typed.name().isEmpty() ? stack.name() : typed.name(),
+                        Loadout.bonusOf(stack));
     }
 }

@@ -1,12 +1,11 @@
 package tablewright.characters;
 
-import tablewright.equipment.api.Inventories;
-import tablewright.equipment.api.Inventory;
 import java.util.List;
-import tablewright.equipment.api.Move;
 import java.util.Optional;
 import java.util.TreeMap;
-
+import tablewright.equipment.api.Inventories;
+import tablewright.equipment.api.Inventory;
+import tablewright.equipment.api.Move;
 import tablewright.equipment.api.Stack;
 
 /** Takes what a fight has used out of one inventory, or gives it back. Either is one line of the ledger. */
@@ -35,14 +34,25 @@ final class Settlement {
                 owed -= pieces;
             }
         }
-        trade("Used up in a fight", taken.entrySet().stream().map(it -> Move.usedUp(holderId, it.getKey(), it.getValue())).toList());
+        trade(
+                "Used up in a fight",
+                taken.entrySet().stream()
+                        .map(it -> Move.usedUp(holderId, it.getKey(), it.getValue()))
+                        .toList());
         return inventory;
     }
 
     void giveBack(List<Pack.Use> used) {
-        trade("Given back: the fight goes on", pieces(used).stream().map(this::returning).toList());
-        pieces(used).stream().map(Pack.Use::lot).filter(it -> it.position() != Stack.Position.CARRIED).forEach(this::takeUp);
-        used.stream().filter(Pack.Use::charges).forEach(it -> addCharges(it.lot().withSpent(it.amount()), it.amount()));
+        trade(
+                "Given back: the fight goes on",
+                pieces(used).stream().map(this::returning).toList());
+        pieces(used).stream()
+                .map(Pack.Use::lot)
+                .filter(it -> it.position() != Stack.Position.CARRIED)
+                .forEach(this::takeUp);
+        used.stream()
+                .filter(Pack.Use::charges)
+                .forEach(it -> addCharges(it.lot().withSpent(it.amount()), it.amount()));
     }
 
     private static List<Pack.Use> pieces(List<Pack.Use> used) {
@@ -50,7 +60,9 @@ final class Settlement {
     }
 
     private Move returning(Pack.Use use) {
-        var container = Optional.ofNullable(use.lot().inside()).flatMap(inventory::stack).map(Stack::id);
+        var container = Optional.ofNullable(use.lot().inside())
+                .flatMap(inventory::stack)
+                .map(Stack::id);
         return new Move.OfNew(use.lot().goods(), use.amount(), holderId, container.orElse(null));
     }
 
@@ -66,7 +78,8 @@ final class Settlement {
     /** The DM may have edited the item's charges meanwhile, which must not keep a fight from ending. */
     private void addCharges(Lot lot, int more) {
         lot.in(inventory).stream().filter(it -> it.charges() > 0).findFirst().ifPresent(it -> {
-            inventories.setCharges(campaignId, holderId, it.id(), Math.max(0, Math.min(it.charges(), it.chargesLeft() + more)));
+            inventories.setCharges(
+                    campaignId, holderId, it.id(), Math.max(0, Math.min(it.charges(), it.chargesLeft() + more)));
             inventory = inventories.read(campaignId, holderId);
         });
     }

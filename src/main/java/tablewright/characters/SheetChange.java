@@ -27,7 +27,7 @@ public record SheetChange(
         @Nullable String amount,
         @Nullable String damageType,
         @Nullable String effect,
-@Nullable String name) {
+        @Nullable String name) {
 
     enum Kind implements Keyed {
         DAMAGE,

@@ -1,7 +1,5 @@
 package tablewright.characters;
 
-import java.util.Objects;
-
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import jakarta.inject.Inject;
@@ -14,6 +12,7 @@ import jakarta.ws.rs.core.Response;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jboss.resteasy.reactive.RestForm;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
@@ -71,7 +70,7 @@ public class SheetPage {
                 Membership membership,
                 Status status,
                 long holderId,
-List<DamageType> damageTypes,
+                List<DamageType> damageTypes,
                 Map<String, Effect> effects);
 
         static native TemplateInstance update(Membership membership, Status status, boolean withNumbers);
@@ -85,19 +84,20 @@ List<DamageType> damageTypes,
         long revision = live.revision(Campaigns.channel(campaignId));
         var membership = campaigns.memberOf(viewer, campaignId);
         var hero = party.controlledBy(membership, id);
-        
+
         return Templates.sheet(
                 membership,
                 status(membership, hero, revision),
                 hero.holderId(),
-Typed.DAMAGE_TYPES,
+                Typed.DAMAGE_TYPES,
                 hero.lastingEffects());
     }
 
     /** Has the browser load the whole page again if the sheet was edited since it was shown. */
     @GET
     @Path("{id}/status")
-    public Response status(@RestPath long campaignId, @RestPath long id, @RestQuery long version, @RestQuery int stamp) {
+    public Response status(
+            @RestPath long campaignId, @RestPath long id, @RestQuery long version, @RestQuery int stamp) {
         var membership = campaigns.memberOf(viewer, campaignId);
         var status = currentStatus(membership, id);
         return Response.ok(Templates.update(membership, status, status.numbers().stamp() != stamp))
@@ -114,7 +114,7 @@ Typed.DAMAGE_TYPES,
             @RestForm @Nullable String amount,
             @RestForm @Nullable String damageType,
             @RestForm @Nullable String effect,
-@RestForm @Nullable String name) {
+            @RestForm @Nullable String name) {
         var membership = campaigns.memberOf(viewer, campaignId);
         var outcome = new ArrayList<String>();
         commands.once(() -> {
@@ -134,7 +134,7 @@ Typed.DAMAGE_TYPES,
                 PartyView.listed(membership, hero, campaigns.members(hero.campaignId())),
                 membership.isDm() ? hero.deeds() : List.of(),
                 hero.version(),
-revision,
-Numbers.of(hero));
+                revision,
+                Numbers.of(hero));
     }
 }

@@ -1,25 +1,24 @@
 package tablewright.characters;
 
 import java.util.ArrayList;
-import tablewright.rules.dice.BadInput;
-import tablewright.equipment.api.CampaignItems;
 import java.util.Collections;
 import java.util.Comparator;
-import tablewright.equipment.api.Goods;
-import tablewright.equipment.api.Inventories;
 import java.util.List;
-import tablewright.campaigns.api.Membership;
-import tablewright.equipment.api.Move;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Membership;
+import tablewright.equipment.api.CampaignItems;
+import tablewright.equipment.api.Goods;
+import tablewright.equipment.api.Inventories;
+import tablewright.equipment.api.Move;
+import tablewright.equipment.api.Stack;
+import tablewright.rules.content.Weapon;
+import tablewright.rules.dice.BadInput;
 import tablewright.rules.paper.PaperAttack;
 import tablewright.rules.paper.PaperCharacter;
-import java.util.stream.Stream;
-import tablewright.rules.content.Weapon;
 import tablewright.rules.paper.Worn;
-
-import tablewright.equipment.api.Stack;
 
 /**
  * The armor, shields and weapons that a typed sheet names, by their keys, parted from the facts that are stored.
@@ -31,13 +30,16 @@ record TypedGear(PaperCharacter facts, @Nullable String armor, List<String> shie
 
     static TypedGear of(PaperCharacter typed, Wardrobe wardrobe) {
         var worn = typed.worn();
-        var lines = typed.attacks().stream().map(it -> withItsMagic(it, wardrobe)).toList();
+        var lines =
+                typed.attacks().stream().map(it -> withItsMagic(it, wardrobe)).toList();
         var shields = new ArrayList<>(worn.shields());
         if (!shields.isEmpty()) shields.set(0, enchanted("shield", shields.get(0), worn.shieldMagic(), wardrobe));
         return new TypedGear(
                 typed.with(
                         new Worn(null, 0, worn.baseArmorClass(), List.of(), 0, worn.otherBonus(), worn.armorClass()),
-                        lines.stream().filter(it -> it.weapon() == null || !it.equals(PaperAttack.plain(it.weapon()))).toList(),
+                        lines.stream()
+                                .filter(it -> it.weapon() == null || !it.equals(PaperAttack.plain(it.weapon())))
+                                .toList(),
                         typed.picks()),
                 worn.armor() == null ? null : enchanted("armor", worn.armor(), worn.armorMagic(), wardrobe),
                 shields,
@@ -66,13 +68,19 @@ record TypedGear(PaperCharacter facts, @Nullable String armor, List<String> shie
 
     /** Whether the character has it all, and wears and holds the armor and shields. */
     boolean isWith(Loadout loadout) {
-        return lacking(loadout).isEmpty() && without(protection(), keys(loadout.inventory().equipped())).isEmpty();
+        return lacking(loadout).isEmpty()
+                && without(protection(), keys(loadout.inventory().equipped())).isEmpty();
     }
 
     /** Adds what is lacking through the ledger, and puts the armor and shields on. Nothing is ever taken away. */
     void handTo(Loadout loadout, Membership by, Inventories inventories) {
         long holderId = loadout.inventory().holder().id();
-        inventories.trade(by, REASON, lacking(loadout).stream().map(key -> Move.created(Goods.of(key), 1, holderId)).toList());
+        inventories.trade(
+                by,
+                REASON,
+                lacking(loadout).stream()
+                        .map(key -> Move.created(Goods.of(key), 1, holderId))
+                        .toList());
         var dresser = new Dresser(inventories, by.campaignId(), holderId);
         if (armor != null) dresser.put(armor, Stack.Position.WORN);
         for (int i = 0; i < shields.size(); i++) {
@@ -83,11 +91,18 @@ record TypedGear(PaperCharacter facts, @Nullable String armor, List<String> shie
     /** For a new character: the first weapon goes into its hand, and the second too if both are light. */
     void draw(long holderId, Membership by, Inventories inventories, CampaignItems items) {
         var dresser = new Dresser(inventories, by.campaignId(), holderId);
-        var figures = weapons.stream().map(key -> Objects.requireNonNull(items.get(key).weapon())).toList();
+        var figures = weapons.stream()
+                .map(key -> Objects.requireNonNull(items.get(key).weapon()))
+                .toList();
         int hands = !figures.isEmpty() && figures.get(0).is(Weapon.Property.TWO_HANDED) ? 2 : 1;
         if (figures.isEmpty() || hands + shields.size() > 2) return;
         dresser.put(weapons.get(0), hands == 2 ? Stack.Position.BOTH_HANDS : Stack.Position.MAIN_HAND);
-        if (shields.isEmpty() && figures.stream().limit(2).filter(it -> it.is(Weapon.Property.LIGHT) && !it.ranged()).count() == 2) {
+        if (shields.isEmpty()
+                && figures.stream()
+                                .limit(2)
+                                .filter(it -> it.is(Weapon.Property.LIGHT) && !it.ranged())
+                                .count()
+                        == 2) {
             dresser.put(weapons.get(1), Stack.Position.OFF_HAND);
         }
     }
@@ -100,13 +115,18 @@ record TypedGear(PaperCharacter facts, @Nullable String armor, List<String> shie
     private List<String> lacking(Loadout loadout) {
         var had = keys(loadout.inventory().stacks());
         var gone = without(weaponsOf(loadout.facts().attacks()), had);
-        return without(without(Stream.concat(protection().stream(), weapons.stream()).toList(), had), gone);
+        return without(
+                without(Stream.concat(protection().stream(), weapons.stream()).toList(), had), gone);
     }
 
     /** One for each piece, as far as a sheet could name them. */
     private static List<String> keys(List<Stack> stacks) {
         return stacks.stream()
-                .flatMap(it -> Collections.nCopies(Math.min(it.quantity(), PaperCharacter.MAX_ATTACKS), it.item().key()).stream())
+                .flatMap(it ->
+                        Collections.nCopies(
+                                Math.min(it.quantity(), PaperCharacter.MAX_ATTACKS),
+                                it.item().key())
+                                .stream())
                 .toList();
     }
 
@@ -120,7 +140,8 @@ record TypedGear(PaperCharacter facts, @Nullable String armor, List<String> shie
         void put(String key, Stack.Position position) {
             inventories.read(campaignId, holderId).stacks().stream()
                     .filter(it -> it.item().key().equals(key))
-                    .min(Comparator.comparing((Stack it) -> it.position() != position).thenComparing(Stack::equipped))
+                    .min(Comparator.comparing((Stack it) -> it.position() != position)
+                            .thenComparing(Stack::equipped))
                     .ifPresent(it -> inventories.equip(campaignId, holderId, it.id(), position));
         }
     }

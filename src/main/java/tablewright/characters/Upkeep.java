@@ -1,22 +1,18 @@
 package tablewright.characters;
 
-import java.util.function.Consumer;
-import tablewright.rules.fight.Table;
-import tablewright.rules.fight.Tally;
-
-import java.util.ArrayList;
-import tablewright.equipment.api.Inventories;
-
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.inject.Instance;
 import jakarta.inject.Inject;
 import jakarta.transaction.Transactional;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import tablewright.campaigns.api.Membership;
 import tablewright.characters.api.LiveFights;
+import tablewright.equipment.api.Inventories;
 import tablewright.platform.api.Fields;
 import tablewright.play.api.Replay;
 import tablewright.rules.content.Keyed;
@@ -24,13 +20,14 @@ import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Line;
 import tablewright.rules.fight.Referee;
 import tablewright.rules.fight.Rest;
+import tablewright.rules.fight.Table;
+import tablewright.rules.fight.Tally;
 import tablewright.rules.paper.Experience;
 
 /** Damage, healing, effects and rests from a sheet, which follow the same rules in a fight and out of one. */
 @ApplicationScoped
 class Upkeep {
     private static final String BY_HAND = "fight.by-hand";
-
 
     @Inject
     Party party;
@@ -74,7 +71,7 @@ class Upkeep {
         for (var hero : party.of(dm.campaignId())) {
             if (hero.canRest()) {
                 applyAlone(party.lock(dm.campaignId(), hero.id()), (referee, target) -> referee.rest(target, rest));
-if (rest == Rest.LONG) recharge(hero);
+                if (rest == Rest.LONG) recharge(hero);
             }
         }
     }
@@ -89,20 +86,31 @@ if (rest == Rest.LONG) recharge(hero);
             var magic = stack.item().magic();
             if (magic == null || magic.powers().regains() == null || stack.chargesLeft() == stack.charges()) continue;
             for (int piece = 0; piece < stack.quantity(); piece++) {
-                var spent = Lot.of(stack).in(inventories.read(hero.campaignId(), hero.holderId())).get(0);
-                int left = magic.powers().afterDawn(stack.chargesLeft(), dice -> new Tally(table, hero.combatant(), "charges").roll(dice).report(BY_HAND));
+                var spent = Lot.of(stack)
+                        .in(inventories.read(hero.campaignId(), hero.holderId()))
+                        .get(0);
+                int left = magic.powers()
+                        .afterDawn(
+                                stack.chargesLeft(),
+                                dice -> new Tally(table, hero.combatant(), "charges")
+                                        .roll(dice)
+                                        .report(BY_HAND));
                 inventories.setCharges(hero.campaignId(), hero.holderId(), spent.id(), left);
                 table.tell(BY_HAND, "{} has {} of {} charges.", stack.name(), left, stack.charges());
-}
-}
+            }
+        }
     }
 
     private static List<String> applyAlone(Party.Locked locked, BiConsumer<Referee, Combatant> change) {
         var hero = locked.hero();
-        return told(table -> locked.setVitals(Referee.alone(hero.rules(), hero.figures(), hero.vitals(), table, change)));
+        return told(
+                table -> locked.setVitals(Referee.alone(hero.rules(), hero.figures(), hero.vitals(), table, change)));
     }
 
     private static List<String> told(Consumer<Table> rule) {
-        return Replay.unattended(rule, new SplittableRandom()).stream().filter(line -> !line.secret()).map(Line::text).toList();
+        return Replay.unattended(rule, new SplittableRandom()).stream()
+                .filter(line -> !line.secret())
+                .map(Line::text)
+                .toList();
     }
 }

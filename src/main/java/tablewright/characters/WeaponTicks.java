@@ -1,15 +1,15 @@
 package tablewright.characters;
 
 import java.util.ArrayList;
-import tablewright.rules.dice.BadInput;
-import tablewright.platform.api.Fields;
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import tablewright.rules.sheet.Pick;
-import tablewright.rules.fight.Ruleset;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tablewright.platform.api.Fields;
+import tablewright.rules.dice.BadInput;
+import tablewright.rules.fight.Ruleset;
 import tablewright.rules.gear.WeaponGrouping;
+import tablewright.rules.sheet.Pick;
 import tablewright.rules.sheet.WeaponProficiency;
 import tablewright.rules.sheet.WeaponTraining;
 
@@ -23,7 +23,9 @@ record WeaponTicks(List<Pick.Value> broad, List<Pick.Value> single) {
     private static final int LONGEST = 4000;
 
     static WeaponTicks under(Ruleset rules, Wardrobe wardrobe) {
-        var choosable = rules.all(WeaponProficiency.class).stream().flatMap(it -> it.choosable().stream()).toList();
+        var choosable = rules.all(WeaponProficiency.class).stream()
+                .flatMap(it -> it.choosable().stream())
+                .toList();
         var broad = new ArrayList<Pick.Value>();
         if (choosable.contains(WeaponProficiency.Choosable.CATEGORIES)) {
             broad.add(new Pick.Value(WeaponTraining.SIMPLE, "Simple weapons"));
@@ -37,13 +39,15 @@ record WeaponTicks(List<Pick.Value> broad, List<Pick.Value> single) {
         return new WeaponTicks(
                 broad,
                 wardrobe.weapons().stream()
-                        .filter(it -> choosable.contains(WeaponProficiency.Choosable.WEAPONS) && it.key().equals(it.baseKey()))
+                        .filter(it -> choosable.contains(WeaponProficiency.Choosable.WEAPONS)
+                                && it.key().equals(it.baseKey()))
                         .map(it -> new Pick.Value(it.key(), it.name()))
                         .toList());
     }
 
     boolean offers(String entry) {
-        return Stream.concat(broad.stream(), single.stream()).anyMatch(it -> it.key().equals(entry));
+        return Stream.concat(broad.stream(), single.stream())
+                .anyMatch(it -> it.key().equals(entry));
     }
 
     /** Reads entries with commas between them. What was recorded under other rules may stay. */

@@ -1,23 +1,30 @@
 package tablewright.characters;
 
-import tablewright.equipment.api.Inventories;
-import java.util.List;
-import java.util.Map;
-
 import io.quarkus.arc.Arc;
 import io.quarkus.narayana.jta.QuarkusTransaction;
 import io.restassured.response.ValidatableResponse;
+import java.util.List;
+import java.util.Map;
+import tablewright.equipment.api.Inventories;
 import tablewright.equipment.api.Stack;
 import tablewright.testing.Group;
 
 /** One character's inventory, as its DM handles it through the API. */
 public record Belongings(Group group, long character) {
     public long give(String key, int quantity) {
-        return tryToGive(Map.of("item", key, "quantity", quantity)).statusCode(200).extract().jsonPath().getLong("id");
+        return tryToGive(Map.of("item", key, "quantity", quantity))
+                .statusCode(200)
+                .extract()
+                .jsonPath()
+                .getLong("id");
     }
 
     ValidatableResponse tryToGive(Map<String, Object> gift) {
-        return group.dm().api().body(gift).post("/api/characters/" + character + "/items").then();
+        return group.dm()
+                .api()
+                .body(gift)
+                .post("/api/characters/" + character + "/items")
+                .then();
     }
 
     public ValidatableResponse handle(String type, long stack) {
@@ -25,7 +32,11 @@ public record Belongings(Group group, long character) {
     }
 
     public ValidatableResponse send(Map<String, Object> command) {
-        return group.dm().api().body(command).post(group.api("/inventories/" + holder() + "/commands")).then();
+        return group.dm()
+                .api()
+                .body(command)
+                .post(group.api("/inventories/" + holder() + "/commands"))
+                .then();
     }
 
     /** Gives one piece and puts it on. */

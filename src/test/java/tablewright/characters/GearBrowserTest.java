@@ -1,11 +1,10 @@
 package tablewright.characters;
 
-import tablewright.testing.Chromium;
-import io.quarkus.test.junit.QuarkusTest;
-import org.junit.jupiter.api.Test;
-
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
+import io.quarkus.test.junit.QuarkusTest;
+import org.junit.jupiter.api.Test;
+import tablewright.testing.Chromium;
 import tablewright.testing.Group;
 
 @QuarkusTest

@@ -1,15 +1,5 @@
 package tablewright.characters;
 
-import org.junit.jupiter.api.BeforeEach;
-import tablewright.campaigns.api.Campaigns;
-import tablewright.equipment.api.Catalog;
-import jakarta.inject.Inject;
-import tablewright.equipment.api.ItemPreview;
-import java.util.List;
-import java.util.Map;
-import io.quarkus.test.junit.QuarkusTest;
-import org.junit.jupiter.api.Test;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.hamcrest.Matchers.contains;
@@ -18,7 +8,16 @@ import static org.hamcrest.Matchers.hasItem;
 import static org.hamcrest.Matchers.is;
 import static org.hamcrest.Matchers.not;
 
+import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.response.ValidatableResponse;
+import jakarta.inject.Inject;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import tablewright.campaigns.api.Campaigns;
+import tablewright.equipment.api.Catalog;
+import tablewright.equipment.api.ItemPreview;
 import tablewright.equipment.api.ItemPreview.Change;
 import tablewright.equipment.api.Stack;
 import tablewright.testing.Group;
@@ -50,7 +49,10 @@ class LoadoutTest {
     void typedGearBecomesTheFirstStacksAndIsNotHandedOutTwice() {
         Sheets.replace(group.dm(), mira, 0, Sheets.fighter("Mira the Bold")).statusCode(200);
 
-        assertThat(gear.stacksOf("longsword")).singleElement().extracting(Stack::position).isEqualTo(Stack.Position.MAIN_HAND);
+        assertThat(gear.stacksOf("longsword"))
+                .singleElement()
+                .extracting(Stack::position)
+                .isEqualTo(Stack.Position.MAIN_HAND);
         sheet().body("carriedPounds", is(55 + 6 + 3), "coins.gp", is(0), "load.limit", is(240));
     }
 
@@ -59,7 +61,8 @@ class LoadoutTest {
         gear.equip("plate-armor.armor-1");
         gear.handle("unequip", gear.stacksOf("shield").get(0).id()).statusCode(200);
         gear.give("mace.weapon-2", 1);
-        gear.tryToGive(Map.of("item", "dagger", "inside", gear.give("backpack", 1))).statusCode(200);
+        gear.tryToGive(Map.of("item", "dagger", "inside", gear.give("backpack", 1)))
+                .statusCode(200);
 
         sheet().body("defenses[0].value", is("19"))
                 .body("attacks.name", contains("Longsword", "Longsword (two hands)", "Mace +2", "Unarmed Strike"))
@@ -79,13 +82,16 @@ class LoadoutTest {
 
     @Test
     void anUnidentifiedWeaponIsAPlainOne() {
-        gear.send(Map.of("type", "add", "item", "mace.weapon-2", "unidentified", true)).statusCode(200);
+        gear.send(Map.of("type", "add", "item", "mace.weapon-2", "unidentified", true))
+                .statusCode(200);
         var player = group.join();
         player.page().post(group.page("/characters/" + mira + "/claim"));
 
         Sheets.read(player, mira).body("attacks[1].name", is("Mace"), "attacks[1].toHit", is(5));
         for (String page : List.of("", "/edit")) {
-            assertThat(player.page().get(group.page("/characters/" + mira + page)).asString())
+            assertThat(player.page()
+                            .get(group.page("/characters/" + mira + page))
+                            .asString())
                     .contains("Mace")
                     .doesNotContain("Mace +2", "weapon-2");
         }
@@ -116,7 +122,10 @@ class LoadoutTest {
 
     @Test
     void coinsWeighFiftyToThePoundAndCanSlowTheirOwner() {
-        group.dm().api().body(Map.of("options", Map.of("encumbrance", "5e-variant"))).patch(group.api("/rules"));
+        group.dm()
+                .api()
+                .body(Map.of("options", Map.of("encumbrance", "5e-variant")))
+                .patch(group.api("/rules"));
         gear.send(Map.of("type", "receive", "coins", "850 gp")).statusCode(200);
 
         sheet().body("coins.gp", is(850), "carriedPounds", is(64 + 17), "speed", is(20));
@@ -124,7 +133,12 @@ class LoadoutTest {
 
     @Test
     void onlyTheDmGivesAndABadGiftChangesNothing() {
-        group.join().api().body(Map.of("item", "torch")).post("/api/characters/" + mira + "/items").then().statusCode(403);
+        group.join()
+                .api()
+                .body(Map.of("item", "torch"))
+                .post("/api/characters/" + mira + "/items")
+                .then()
+                .statusCode(403);
         gear.tryToGive(Map.of("item", "torch", "quantity", 0)).statusCode(400);
         gear.tryToGive(Map.of("item", "moon")).statusCode(404);
 

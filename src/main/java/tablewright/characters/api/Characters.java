@@ -1,11 +1,10 @@
 package tablewright.characters.api;
 
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.content.StatBlock;
-
 import java.util.List;
 import java.util.Optional;
 import tablewright.campaigns.api.Membership;
+import tablewright.rules.content.StatBlock;
+import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Vitals;
 
 /**

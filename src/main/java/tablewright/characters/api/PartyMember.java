@@ -16,6 +16,6 @@ public record PartyMember(
         long campaignId,
         @Nullable Long playerAccountId,
         long holderId,
-StatBlock statBlock,
+        StatBlock statBlock,
         Vitals vitals,
         @Nullable Long fightId) {}

@@ -111,7 +111,8 @@ class Cast {
                 characters.recordVitals(characterId, fightId, vitals);
             }
             if (after.isOver()) {
-                characters.finishFight(characterId, fightId, after.find(combatantId).orElseThrow());
+                characters.finishFight(
+                        characterId, fightId, after.find(combatantId).orElseThrow());
             }
         });
     }

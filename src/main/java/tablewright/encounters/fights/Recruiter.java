@@ -11,7 +11,6 @@ import java.util.stream.Stream;
 import tablewright.bestiary.api.Bestiary;
 import tablewright.bestiary.api.Creature;
 import tablewright.characters.api.Characters;
-
 import tablewright.encounters.fights.live.Roster;
 import tablewright.platform.api.Refusal;
 import tablewright.platform.api.Secrets;

@@ -1,7 +1,5 @@
 package tablewright.play.api;
 
-import tablewright.rules.fight.effects.NamedCondition;
-
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -15,6 +13,7 @@ import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Effects;
 import tablewright.rules.fight.Exhaustion;
 import tablewright.rules.fight.Referee;
+import tablewright.rules.fight.effects.NamedCondition;
 
 /** The effects and exhaustion on a combatant, as people see them and set them by hand, in a fight or on a sheet. */
 public final class Marks {

@@ -1,9 +1,9 @@
 package tablewright.rules.gear;
 
+import java.util.List;
+import tablewright.rules.content.Keyed;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.sheet.Figure;
-import tablewright.rules.content.Keyed;
-import java.util.List;
 
 /** A rule in force under which each part of the body has its own armor and its own wounds. */
 public interface BodyChart {

@@ -1,8 +1,8 @@
 package tablewright.rules.load;
 
-import tablewright.rules.sheet.Figure;
 import tablewright.rules.content.Size;
 import tablewright.rules.content.StatBlock;
+import tablewright.rules.sheet.Figure;
 
 /** Plain 5e: up to 15 pounds for each point of Strength are carried freely, and twice that can be dragged. */
 final class CarryingCapacity implements Encumbrance {
@@ -26,7 +26,8 @@ final class CarryingCapacity implements Encumbrance {
         if (exceeds(DRAGGED, carrier)) {
             return new Burden(limit, "Too heavy to drag: speed 0.");
         }
-        return new Burden(limit, exceeds(CARRIED, carrier) ? "Too heavy to carry: dragging it, at a speed of 5 ft." : "");
+        return new Burden(
+                limit, exceeds(CARRIED, carrier) ? "Too heavy to carry: dragging it, at a speed of 5 ft." : "");
     }
 
     @Override

@@ -1,14 +1,14 @@
 package tablewright.rules.load;
 
-import tablewright.rules.content.Ability;
-import tablewright.rules.content.Attack;
-import tablewright.rules.sheet.Figure;
 import java.util.List;
-import tablewright.rules.sheet.Pick;
 import tablewright.rules.choices.RuleTable;
 import tablewright.rules.choices.Ruling;
 import tablewright.rules.choices.Settings;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.Attack;
 import tablewright.rules.content.StatBlock;
+import tablewright.rules.sheet.Figure;
+import tablewright.rules.sheet.Pick;
 
 /** 5E Revised, "Encumbrance": each further multiple of the unencumbered limit is a degree. */
 public final class DegreesOfLoad implements Encumbrance {
@@ -26,9 +26,11 @@ public final class DegreesOfLoad implements Encumbrance {
             "Encumbrance",
             List.of(
                     RuleTable.Column.number("dc", "Brawn DC", 1, 50),
-                    RuleTable.Column.oneOf("period", "Period", "8 hours", "4 hours", "1 hour", "10 minutes", "1 minute", "1 round"),
+                    RuleTable.Column.oneOf(
+                            "period", "Period", "8 hours", "4 hours", "1 hour", "10 minutes", "1 minute", "1 round"),
                     RuleTable.Column.number("penalty", "Penalty", 0, 20),
-                    RuleTable.Column.oneOf("speed", "Feet of speed lost", "0", "5", "10", "15", "20", "25", "30", ALL_BUT_FIVE)),
+                    RuleTable.Column.oneOf(
+                            "speed", "Feet of speed lost", "0", "5", "10", "15", "20", "25", "30", ALL_BUT_FIVE)),
             List.of(
                     RuleTable.Row.of("x2", "Up to 2 times the limit", 10, "4 hours", 1, 5),
                     RuleTable.Row.of("x3", "Up to 3 times", 15, "1 hour", 2, 10),

@@ -1,9 +1,9 @@
 package tablewright.rules.load;
 
+import tablewright.rules.content.StatBlock;
 import tablewright.rules.sheet.Adjustment;
 import tablewright.rules.sheet.Figure;
 import tablewright.rules.sheet.Sheet;
-import tablewright.rules.content.StatBlock;
 
 /** The encumbrance topic. A stat block with no load recorded, such as any creature's, is never burdened. */
 public interface Encumbrance extends Adjustment {

@@ -1,7 +1,7 @@
 package tablewright.rules.load;
 
-import tablewright.rules.choices.Document;
 import java.util.List;
+import tablewright.rules.choices.Document;
 import tablewright.rules.choices.Option;
 import tablewright.rules.choices.RuleChoices;
 import tablewright.rules.choices.Topic;
@@ -26,7 +26,11 @@ public final class LoadRules implements Document {
     @Override
     public List<Option> options() {
         return List.of(
-                Option.of(this, Topic.ENCUMBRANCE, new CarryingCapacity(), "You carry up to 15 lb. for each point of Strength."),
+                Option.of(
+                        this,
+                        Topic.ENCUMBRANCE,
+                        new CarryingCapacity(),
+                        "You carry up to 15 lb. for each point of Strength."),
                 Option.of(
                                 this,
                                 Topic.ENCUMBRANCE,

@@ -1,18 +1,18 @@
 package tablewright.rules.load;
 
+import java.util.List;
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.Armor;
+import tablewright.rules.content.Protection;
+import tablewright.rules.content.StatBlock;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Check;
 import tablewright.rules.fight.Endowment;
-import tablewright.rules.sheet.Figure;
 import tablewright.rules.fight.Hooks;
-import java.util.List;
-import tablewright.rules.content.Protection;
 import tablewright.rules.fight.SavingThrow;
-import tablewright.rules.sheet.Sheet;
-import tablewright.rules.content.StatBlock;
 import tablewright.rules.fight.Table;
+import tablewright.rules.sheet.Figure;
+import tablewright.rules.sheet.Sheet;
 
 /** 5e's variant: thresholds at 5 and 10 pounds for each point of Strength, below the usual capacity. */
 final class VariantEncumbrance implements Encumbrance, Endowment {
@@ -50,9 +50,23 @@ final class VariantEncumbrance implements Encumbrance, Endowment {
         if (worn == null || worn.plainStrength() == 0 || !creature.character()) {
             return creature;
         }
-        var armor = new Armor(worn.key(), worn.name(), worn.weight(), worn.baseArmorClass(), worn.damageReduction(), worn.strength(), 0, worn.noisy());
+        var armor = new Armor(
+                worn.key(),
+                worn.name(),
+                worn.weight(),
+                worn.baseArmorClass(),
+                worn.damageReduction(),
+                worn.strength(),
+                0,
+                worn.noisy());
         return creature.changed(draft -> draft.protection = new Protection(
-                old.armorClass(), armor, old.shields(), old.natural(), old.armorMagic(), old.shieldMagic(), old.otherBonus()));
+                old.armorClass(),
+                armor,
+                old.shields(),
+                old.natural(),
+                old.armorMagic(),
+                old.shieldMagic(),
+                old.otherBonus()));
     }
 
     @Override

@@ -5,8 +5,6 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
-
-
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Ability;
@@ -47,7 +45,8 @@ final class Arsenal {
         }
         var attack = strike.attack();
         for (var worked : attacks) {
-            if (attack.weapon() != null && attack.weapon().equals(worked.attack().weapon())) {
+            if (attack.weapon() != null
+                    && attack.weapon().equals(worked.attack().weapon())) {
                 return worked;
             }
         }
@@ -98,7 +97,7 @@ final class Arsenal {
                 twoHanded,
                 null,
                 weapon,
-line.magic() == 0 ? PaperAttack.potencyOf(weapon.make().metal()) : Potency.MAGIC_WEAPON,
+                line.magic() == 0 ? PaperAttack.potencyOf(weapon.make().metal()) : Potency.MAGIC_WEAPON,
                 line.note());
         return new WorkedAttack(attack, toHit, dice == null ? null : own, bonus, line.damage() != null);
     }
@@ -184,8 +183,4 @@ line.magic() == 0 ? PaperAttack.potencyOf(weapon.make().metal()) : Potency.MAGIC
     private boolean isTaken(String name) {
         return attacks.stream().anyMatch(it -> it.attack().name().equalsIgnoreCase(name));
     }
-
-    
-
-    
 }

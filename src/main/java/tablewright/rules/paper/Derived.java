@@ -1,7 +1,6 @@
 package tablewright.rules.paper;
 
 import java.util.ArrayList;
-import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.sheet.Figure;

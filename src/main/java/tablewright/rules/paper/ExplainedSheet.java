@@ -41,8 +41,12 @@ public final class ExplainedSheet {
         if (!sheet.rules().defense().hasArmorClass()) {
             return stats.stream().map(Entry::of).toList();
         }
-        var toBeat =
-                armorClass.explain(stats.get(0).label(), sheet.creature().protection().armorClass(), sheet.toBeat(), LISTED, it -> Integer.toString(it.value()));
+        var toBeat = armorClass.explain(
+                stats.get(0).label(),
+                sheet.creature().protection().armorClass(),
+                sheet.toBeat(),
+                LISTED,
+                it -> Integer.toString(it.value()));
         return Stream.concat(Stream.of(toBeat), stats.stream().skip(1).map(Entry::of))
                 .toList();
     }
@@ -96,11 +100,16 @@ public final class ExplainedSheet {
     private AbilityEntry ability(Ability ability) {
         var save = facts.training()
                 .save(ability, facts)
-                .explain(ability.label(), sheet.creature().save(ability), sheet.save(ability), ability.name() + " save", Figure::signed);
+                .explain(
+                        ability.label(),
+                        sheet.creature().save(ability),
+                        sheet.save(ability),
+                        ability.name() + " save",
+                        Figure::signed);
         return new AbilityEntry(
                 ability,
                 sheet.creature().abilities().score(ability),
-Figure.signed(sheet.creature().modifier(ability)),
+                Figure.signed(sheet.creature().modifier(ability)),
                 save,
                 facts.training().saves().contains(ability));
     }
@@ -108,7 +117,13 @@ Figure.signed(sheet.creature().modifier(ability)),
     private SkillEntry skill(Skill skill) {
         var training = facts.training();
         return new SkillEntry(
-                training.skill(skill, facts).explain(skill.label(), sheet.creature().skill(skill), sheet.skill(skill), skill.label(), Figure::signed),
+                training.skill(skill, facts)
+                        .explain(
+                                skill.label(),
+                                sheet.creature().skill(skill),
+                                sheet.skill(skill),
+                                skill.label(),
+                                Figure::signed),
                 training.skills().contains(skill) || training.expertise().contains(skill));
     }
 

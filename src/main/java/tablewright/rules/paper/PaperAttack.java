@@ -1,11 +1,10 @@
 package tablewright.rules.paper;
 
-import tablewright.rules.content.Potency;
-import tablewright.rules.content.Weapon;
-
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.DamageType;
+import tablewright.rules.content.Potency;
 import tablewright.rules.content.Range;
+import tablewright.rules.content.Weapon;
 import tablewright.rules.dice.Dice;
 
 /**
@@ -39,7 +38,19 @@ public record PaperAttack(
     }
 
     public PaperAttack with(String otherWeapon, String otherName, int otherMagic) {
-        return new PaperAttack(otherWeapon, otherName, ranged, spell, range, otherMagic, toHit, damage, damageType, extraDamage, extraDamageType, note);
+        return new PaperAttack(
+                otherWeapon,
+                otherName,
+                ranged,
+                spell,
+                range,
+                otherMagic,
+                toHit,
+                damage,
+                damageType,
+                extraDamage,
+                extraDamageType,
+                note);
     }
 
     /** What a weapon or a missile of this metal counts as, without magic. */

@@ -42,8 +42,25 @@ public record PaperCharacter(
     public static final int MAX_ATTACKS = StatBlock.MAX_ATTACKS - 1;
 
     public PaperCharacter with(Worn otherWorn, List<PaperAttack> otherAttacks, Map<String, String> otherPicks) {
-        return new PaperCharacter(name, race, characterClass, level, size, abilities, maxHitPoints, speed, initiativeBonus,
-                attacksPerAction, otherWorn, training, otherAttacks, resistances, immunities, vulnerabilities, otherPicks, notes);
+        return new PaperCharacter(
+                name,
+                race,
+                characterClass,
+                level,
+                size,
+                abilities,
+                maxHitPoints,
+                speed,
+                initiativeBonus,
+                attacksPerAction,
+                otherWorn,
+                training,
+                otherAttacks,
+                resistances,
+                immunities,
+                vulnerabilities,
+                otherPicks,
+                notes);
     }
 
     public Abilities scores() {

@@ -1,8 +1,5 @@
 package tablewright.rules.paper;
 
-import tablewright.rules.fight.Ruleset;
-import java.util.function.UnaryOperator;
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -10,13 +7,13 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.DamageTrait;
 import tablewright.rules.content.Nature;
 import tablewright.rules.content.Skill;
 import tablewright.rules.content.StatBlock;
-
-
+import tablewright.rules.fight.Ruleset;
 
 /** A paper character's plain 5e numbers, worked out from its facts. */
 public final class PaperSheet {

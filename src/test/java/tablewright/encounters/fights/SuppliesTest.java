@@ -1,19 +1,19 @@
 package tablewright.encounters.fights;
 
-import tablewright.characters.Belongings;
-import tablewright.rules.fight.Expiry;
-import java.util.List;
-import tablewright.characters.api.LiveFights;
-import io.quarkus.test.junit.QuarkusTest;
-import tablewright.characters.Sheets;
-import tablewright.rules.revised.Sundered;
-import org.junit.jupiter.api.Test;
-
-import io.quarkus.arc.Arc;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.hamcrest.Matchers.containsString;
 import static tablewright.encounters.fights.Tabletop.foes;
 import static tablewright.encounters.fights.Tabletop.refusal;
+
+import io.quarkus.arc.Arc;
+import io.quarkus.test.junit.QuarkusTest;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import tablewright.characters.Belongings;
+import tablewright.characters.Sheets;
+import tablewright.characters.api.LiveFights;
+import tablewright.rules.fight.Expiry;
+import tablewright.rules.revised.Sundered;
 
 /** What a fight takes from an inventory, and what it gives back. */
 @QuarkusTest
@@ -121,8 +121,13 @@ class SuppliesTest {
     void aDestroyedWeaponLeavesTheInventoryAndReturnsToTheHandIfTheFightGoesOn() {
         typeInMira("revised");
         table.against(foes("ogre", 1));
-        Arc.container().select(LiveFights.class).get()
-                .change(table.id, table.character, (referee, mira) -> referee.apply(mira, new Sundered("Longsword", true), Expiry.NEVER));
+        Arc.container()
+                .select(LiveFights.class)
+                .get()
+                .change(
+                        table.id,
+                        table.character,
+                        (referee, mira) -> referee.apply(mira, new Sundered("Longsword", true), Expiry.NEVER));
         table.command("end-fight");
         assertThat(gear.count("longsword")).isZero();
         assertThat(table.sheet().getList("effects")).isEmpty();
@@ -137,7 +142,16 @@ class SuppliesTest {
     void aConditionThatTheDmNamesOutlastsTheFight() {
         typeInMira("standard");
         start();
-        assertThat(table.send(table.player, "add-effect", "target", table.idOf("Mira"), "effect", "own", "name", "Lucky").statusCode())
+        assertThat(table.send(
+                                table.player,
+                                "add-effect",
+                                "target",
+                                table.idOf("Mira"),
+                                "effect",
+                                "own",
+                                "name",
+                                "Lucky")
+                        .statusCode())
                 .isEqualTo(403);
 
         table.command("add-effect", "target", table.idOf("Mira"), "effect", "own", "name", "Bleeding");
@@ -163,7 +177,8 @@ class SuppliesTest {
         var offered = options();
         var label = offered.stream().filter(it -> it.contains(deed)).findFirst();
         assertThat(label).as("%s among %s", deed, offered).isPresent();
-        var state = table.choose("Mira", table.state().getString("questions[0].options[" + offered.indexOf(label.get()) + "].key"));
+        var state = table.choose(
+                "Mira", table.state().getString("questions[0].options[" + offered.indexOf(label.get()) + "].key"));
         while (!state.getList("questions[0].options.key").contains("end-turn")) {
             state = table.choose("Mira", state.getString("questions[0].options[0].key"));
         }

@@ -1,16 +1,16 @@
 package tablewright.play.api;
 
-import tablewright.rules.testing.Gear;
-import java.util.List;
-import java.util.Map;
-import tablewright.rules.testing.Scene;
-import java.util.SplittableRandom;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static tablewright.rules.testing.Figurine.hero;
 import static tablewright.rules.testing.Figurine.monster;
+
+import java.util.List;
+import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import tablewright.rules.testing.Gear;
+import tablewright.rules.testing.Scene;
 
 class ReplayTest {
     @Test
@@ -19,13 +19,29 @@ class ReplayTest {
         assertThat(attackOn(always, List.of())).isInstanceOf(Run.Finished.class);
 
         var asked = (Run.Waiting) attackOn(Habits.USUAL, List.of());
-        var answers = Stream.concat(asked.answers().stream(), Stream.of(asked.prompts().get(0).decide("dodge"))).toList();
-        assertThat(((Run.Waiting) attackOn(Habits.USUAL, answers)).prompts().get(0).text()).isEqualTo("Which way?");
+        var answers = Stream.concat(
+                        asked.answers().stream(),
+                        Stream.of(asked.prompts().get(0).decide("dodge")))
+                .toList();
+        assertThat(((Run.Waiting) attackOn(Habits.USUAL, answers))
+                        .prompts()
+                        .get(0)
+                        .text())
+                .isEqualTo("Which way?");
     }
 
     private static Run attackOn(Habits defender, List<Answer> answers) {
-        var fight = Scene.fightUnder(Scene.SPEED, monster("Orc").wielding(Gear.MACE).at(2, 2), hero("Mira").at(3, 2)).untilAsked().fight();
-        var seating = new Replay.Seating(it -> it.creature().character() ? defender : Habits.BOT, fight.rules().standingChoices(), Deputy.NOBODY, true);
+        var fight = Scene.fightUnder(
+                        Scene.SPEED,
+                        monster("Orc").wielding(Gear.MACE).at(2, 2),
+                        hero("Mira").at(3, 2))
+                .untilAsked()
+                .fight();
+        var seating = new Replay.Seating(
+                it -> it.creature().character() ? defender : Habits.BOT,
+                fight.rules().standingChoices(),
+                Deputy.NOBODY,
+                true);
         return Replay.run(fight::step, answers, seating, new SplittableRandom(1));
     }
 }

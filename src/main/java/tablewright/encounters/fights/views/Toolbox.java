@@ -44,6 +44,6 @@ public record Toolbox(DmView.Focus focus, List<Prompt.Offer> deeds, List<Group> 
                 deeds,
                 groups,
                 groups.stream().anyMatch(it -> it.number() == own),
- URLEncoder.encode(combatant.creature().name(), StandardCharsets.UTF_8));
+                URLEncoder.encode(combatant.creature().name(), StandardCharsets.UTF_8));
     }
 }
