@@ -1,6 +1,5 @@
 package tablewright.equipment;
 
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,11 +11,10 @@ import tablewright.rules.gear.Column;
 /**
  * One page of found items.
  *
- * @param headings the columns that any of the found items has a figure in; empty unless all are of one category
- *     that is used in fights
+ * @param headings empty unless all the found items are of one category that is used in fights
  */
 public record ItemList(ItemQuery query, List<ItemView> rows, int total, List<String> headings, boolean mixed) {
-    private static final int PAGE = 60;
+    private static final int PAGE = 40;
 
     static ItemList of(ItemQuery query, Shelf shelf, Membership member) {
         var found = query.in(shelf, member.isDm());
@@ -30,8 +28,7 @@ public record ItemList(ItemQuery query, List<ItemView> rows, int total, List<Str
                 .toList();
         boolean tabular =
                 !mixed && !found.isEmpty() && found.get(0).item().category().isForFights();
-        var headings = new ArrayList<>(tabular ? headings(found.stream().map(shelf::columns)) : List.<String>of());
-        headings.remove(ItemView.RARITY);
+        List<String> headings = tabular ? shelf.headings(found.get(0).item().category(), member.isDm()) : List.of();
         return new ItemList(query, rows, found.size(), headings, mixed);
     }
 

@@ -1,6 +1,5 @@
 package tablewright.equipment;
 
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -21,21 +20,26 @@ final class ItemOrder {
 
     static List<Entry> sorted(List<Entry> found, String order, Shelf shelf) {
         if (order.isEmpty()) return found;
-        boolean highestFirst = order.startsWith("-");
-        String heading = highestFirst ? order.substring(1) : order;
-        var byFigure = Comparator.comparingDouble(Ranked::number).thenComparing(Ranked::text);
+        int direction = order.startsWith("-") ? -1 : 1;
+        String heading = order.substring(direction < 0 ? 1 : 0).toLowerCase(Locale.ROOT);
         var numbers = new HashMap<String, Double>();
         return found.stream()
                 .map(entry -> ranked(entry, heading, shelf, numbers))
-                .sorted(Comparator.comparing((Ranked it) -> it.text().isEmpty())
-                        .thenComparing(highestFirst ? byFigure.reversed() : byFigure))
+                .sorted((one, other) -> compare(one, other, direction))
                 .map(Ranked::entry)
                 .toList();
     }
 
+    private static int compare(Ranked one, Ranked other, int direction) {
+        int blanksLast = Boolean.compare(one.text().isEmpty(), other.text().isEmpty());
+        if (blanksLast != 0) return blanksLast;
+        int byNumber = Double.compare(one.number(), other.number());
+        return direction * (byNumber != 0 ? byNumber : one.text().compareTo(other.text()));
+    }
+
     private static Ranked ranked(Entry entry, String heading, Shelf shelf, Map<String, Double> numbers) {
         var item = entry.item();
-        return switch (heading.toLowerCase(Locale.ROOT)) {
+        return switch (heading) {
             case "name" -> new Ranked(entry, 0, entry.sortName());
             case "cost" -> new Ranked(entry, (double) item.costCopper(), heading);
             case "weight" -> new Ranked(entry, item.weightPounds().doubleValue(), heading);

@@ -92,10 +92,14 @@ public record ItemView(Entry entry, List<Column> columns, boolean dm) {
     }
 
     public Column under(String heading) {
-        return columns.stream()
-                .filter(column -> column.heading().equals(heading))
-                .findFirst()
-                .orElse(new Column(heading, ""));
+        for (var column : columns) {
+            if (column.heading().equals(heading)) return column;
+        }
+        return new Column(heading, "");
+    }
+
+    public List<Column> cells(List<String> headings) {
+        return headings.stream().map(this::under).toList();
     }
 
     /** Whether a figure needs its heading to be understood in a line of them. */

@@ -26,11 +26,14 @@ import tablewright.rules.gear.Variant;
 
 /** One campaign's catalog under its rules. */
 final class Shelf implements CampaignItems {
+    private record Audience(Item.Category category, boolean dm) {}
+
     private final Recipes recipes;
     private final RuleChoices rules;
     private final ItemColumns columns;
     private final Map<String, Entry> byKey = new HashMap<>();
     private final Map<String, List<Column>> worded = new ConcurrentHashMap<>();
+    private final Map<Audience, List<String>> headings = new ConcurrentHashMap<>();
     private final List<Entry> byName;
     private final EditedGear editedGear = new EditedGear(new HashMap<>(), new HashMap<>(), new HashMap<>());
 
@@ -160,6 +163,16 @@ final class Shelf implements CampaignItems {
         return byKey.containsKey(key)
                 ? worded.computeIfAbsent(key, unused -> columns.of(entry.item()))
                 : columns.of(entry.item());
+    }
+
+    /** The columns of a category's table, which stay the same while a search narrows it. */
+    List<String> headings(Item.Category category, boolean dm) {
+        return headings.computeIfAbsent(new Audience(category, dm), unused -> {
+            var listed = byName.stream().filter(entry -> entry.item().category() == category && entry.isListedFor(dm));
+            return ItemList.headings(listed.map(this::columns)).stream()
+                    .filter(heading -> !heading.equals(ItemView.RARITY))
+                    .toList();
+        });
     }
 
     @Override
