@@ -38,7 +38,9 @@ public record Pieces(
                 .map(it -> token(it, it.id().equals(owner), offers))
                 .toList();
         var spots = asked.map(it -> Spots.of(it, field.tokens())).orElse(Spots.NONE);
-        boolean offersMove = offers.stream().anyMatch(it -> it.key().equals(MOVE));
+        // A declaration has a move among its options too, and a stray tap on the map must not make it.
+        boolean ownTurn = asked.map(QuestionView::ownTurn).orElse(false);
+        boolean offersMove = ownTurn && offers.stream().anyMatch(it -> it.key().equals(MOVE));
         return new Pieces(
                 "0 0 " + field.map().width() + " " + field.map().height(),
                 tokens,
