@@ -59,7 +59,10 @@ public record Orders(
         return new Deputy() {
             @Override
             public <T extends Choice> Optional<T> answer(Combatant chooser, Question<T> question) {
-                if (!members.contains(chooser.id()) || (assault == null && question.forDm())) {
+                if (!members.contains(chooser.id())) {
+                    return waitsForTheGroup(chooser, question, fight) ? decline(question) : Optional.empty();
+                }
+                if (assault == null && question.forDm()) {
                     return Optional.empty();
                 }
                 // Out of its own turn, or in a form that lacks the attack, it is the bot's.
@@ -80,6 +83,17 @@ public record Orders(
                                         .answer(question));
             }
         };
+    }
+
+    /** An ally's legendary action is offered once, after the last member, so that the group goes in one step. */
+    private boolean waitsForTheGroup(Combatant chooser, Question<?> question, Fight fight) {
+        return question.kind().equals("legendary-action")
+                && chooser.side() == fight.active().side()
+                && members.indexOf(fight.active().id()) < members.size() - 1;
+    }
+
+    private static <T extends Choice> Optional<T> decline(Question<T> question) {
+        return question.options().stream().filter(it -> it.key().equals("no")).findFirst();
     }
 
     /** Its own target first, then the others in case that one is down or out of reach. */

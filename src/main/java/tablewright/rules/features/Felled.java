@@ -44,6 +44,11 @@ record Felled() implements Effect {
     }
 
     @Override
+    public boolean fells() {
+        return true;
+    }
+
+    @Override
     public void healed(Combatant bearer, Table table) {
         bearer.effects().remove(this);
     }
@@ -51,8 +56,7 @@ record Felled() implements Effect {
     /** Its traits have had their turn by now. */
     @Override
     public void turnStarts(Combatant bearer, Fight fight, Table table) {
-        boolean stillDown =
-                bearer.effects().has(Felled.class) && bearer.health().hitPoints() <= 1;
+        boolean stillDown = Wounds.hitPointsOf(bearer) == 0;
         bearer.effects().remove(this);
         if (stillDown) {
             Wounds.kill(bearer, fight, table);

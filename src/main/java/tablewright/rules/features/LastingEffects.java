@@ -46,7 +46,7 @@ final class LastingEffects {
             use.table.tell(Telling.EFFECT, "{} is unaffected.", target);
         } else if (condition == Condition.EXHAUSTION) {
             Exhaustion.gain(1, target, use.fight, use.table);
-        } else {
+        } else if (condition != Condition.PRONE || !target.has(condition)) {
             target.effects()
                     .add(
                             new Afflicted(condition, NAME_A_SOURCE.contains(condition) ? use.user.id() : ""),

@@ -80,7 +80,7 @@ final class Vitality {
         if (Arrays.stream(target.hooks()).noneMatch(Hooks::barsHealing)) {
             table.tell(HEALING, "{} regains {} hit points.", target, amount);
         }
-        Wounds.heal(target.effects().has(Felled.class) ? amount - 1 : amount, target, target.fight(), table);
+        Wounds.heal(amount, target, target.fight(), table);
     }
 
     static void feed(Outcome.Feed feed, Combatant target, Activation use) {

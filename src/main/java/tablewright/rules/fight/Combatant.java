@@ -207,6 +207,7 @@ public final class Combatant implements Choice {
         }
         boolean sameStrikes = strikeNames(changed).equals(strikeNames(sheet));
         sheet = changed;
+        health.setHitPoints(Math.min(health.hitPoints(), changed.maxHitPoints()));
         inborn = changed.derived(INBORN);
         budget.follow(changed, sameStrikes);
         hands.follow(changed, sameStrikes);

@@ -72,6 +72,11 @@ public interface Effect extends Hooks {
         return false;
     }
 
+    /** Whether the bearer is as good as at 0 hit points, and has its 1 only so that the fight goes on. */
+    default boolean fells() {
+        return false;
+    }
+
     /** Whether a character keeps it after the fight, if it has no expiry. It must then name no combatant's id. */
     default boolean outlastsFight() {
         return false;

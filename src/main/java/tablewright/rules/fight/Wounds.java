@@ -171,7 +171,7 @@ public final class Wounds {
         if (Arrays.stream(target.hooks()).anyMatch(Hooks::barsHealing)) {
             table.tell("5e.healing", "{} cannot regain hit points.", target);
         } else {
-            raiseTo(target.health().hitPoints() + amount, target, fight, table);
+            raiseTo(Math.max(target.health().hitPoints(), hitPointsOf(target) + amount), target, fight, table);
             for (var hook : target.hooks()) {
                 hook.healed(target, table);
             }
@@ -195,6 +195,12 @@ public final class Wounds {
     /** Temporary hit points do not add up: the higher amount stays. */
     public static void cushion(int amount, Combatant target) {
         target.health().setTemporary(Math.max(amount, target.health().temporary()));
+    }
+
+    /** As the table counts them. */
+    public static int hitPointsOf(Combatant combatant) {
+        int hitPoints = combatant.health().hitPoints();
+        return hitPoints == 1 && combatant.effects().any(Effect::fells) ? 0 : hitPoints;
     }
 
     /** How hurt it looks to anyone, with no number. */

@@ -1,5 +1,7 @@
 package tablewright.rules.individualspeed;
 
+import tablewright.rules.fight.Wounds;
+
 import java.util.List;
 import tablewright.rules.choices.RuleTable;
 import tablewright.rules.choices.Settings;
@@ -93,7 +95,12 @@ final class MonsterSpeed implements Endowment, Adjustment {
         int rolled = dice.total(table.roll(monster, "its own Dexterity", dice.count(), dice.sides()));
         int score = Math.max(1, Math.min(HIGHEST_SCORE, rolled + listed.dexterity() - less));
         int feet = pace.feet(listed.with(Ability.DEX, score)) - pace.feet(listed);
+        int maximum = monster.maxHitPoints();
         monster.effects().add(new RolledDexterity(score, feet, changesEverything), Expiry.NEVER);
+        // Under some rules hit points count the best modifier, which this may now be.
+        if (monster.maxHitPoints() > maximum) {
+            Wounds.heal(monster.maxHitPoints() - maximum, monster, monster.fight(), table);
+        }
         if (table.listening()) {
             table.tell(
                     Line.Kind.PRIVATE,

@@ -59,14 +59,19 @@ public record Progress(
         return habits.getOrDefault(combatantId, Habits.USUAL);
     }
 
-    /** Until a die is asked for or anything comes of it, the chooser may think again. */
+    /** The chooser may think again about the last choice, until a die is rolled or something comes of it. */
     public boolean canGoBack(Asked asked) {
+        var answers = action.answers();
+        int chosen = answers.size() - 1;
+        while (chosen >= 0 && !answers.get(chosen).byPerson()) {
+            chosen--;
+        }
+        String owner = asked.prompt().key().owner();
+        var lines = action.lines();
         return asked.prompt().dice() == null
-                && action.lines().stream().allMatch(line -> line.kind() == Line.Kind.DEED)
-                && action.answers().stream().allMatch(it -> it.faces().isEmpty())
-                && action.answers().stream().anyMatch(Answer::byPerson)
-                && action.answers().stream()
-                        .allMatch(it ->
-                                it.key().owner().equals(asked.prompt().key().owner()));
+                && chosen >= 0
+                && (lines.isEmpty() || lines.get(lines.size() - 1).kind() == Line.Kind.DEED)
+                && answers.subList(chosen, answers.size()).stream()
+                        .allMatch(it -> it.faces().isEmpty() && it.key().owner().equals(owner));
     }
 }

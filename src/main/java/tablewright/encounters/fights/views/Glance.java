@@ -30,7 +30,8 @@ public record Glance(
                 combatant.initiative(),
                 Wounds.describe(combatant),
                 forDm || combatant.creature().character() ? HitPoints.of(combatant) : null,
-                Marks.on(combatant, forDm),
+                // A dead creature's chips would only push the living out of view.
+                combatant.isAlive() || combatant.creature().character() ? Marks.on(combatant, forDm) : List.of(),
                 active);
     }
 

@@ -1,5 +1,7 @@
 package tablewright.encounters.fights.views;
 
+import tablewright.rules.fight.Wounds;
+
 import tablewright.rules.fight.Combatant;
 
 /** Exact hit points and death saves. */
@@ -8,7 +10,7 @@ public record HitPoints(int current, int maximum, int temporary, String life, in
     static HitPoints of(Combatant combatant) {
         var vitals = combatant.health().save();
         return new HitPoints(
-                vitals.hitPoints(),
+                Wounds.hitPointsOf(combatant),
                 combatant.maxHitPoints(),
                 vitals.temporaryHitPoints(),
                 vitals.life().key(),

@@ -1,5 +1,7 @@
 package tablewright.encounters.fights.views;
 
+import tablewright.rules.maneuvers.Holds;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -47,7 +49,7 @@ public record Menu(List<Prompt.Offer> main, List<Heading> more, int squares) {
         var groups = options.stream()
                 .filter(it -> !onTheMap || !isSquare.test(it) || best.contains(it))
                 .collect(Collectors.groupingBy(
-                        it -> it.group().equals(MOVEMENT) && (onlyMoves || USUAL_MOVES.contains(it.key()))
+                        it -> isUrgent(it) || (it.group().equals(MOVEMENT) && (onlyMoves || USUAL_MOVES.contains(it.key())))
                                 ? ""
                                 : it.group(),
                         LinkedHashMap::new,
@@ -61,6 +63,11 @@ public record Menu(List<Prompt.Offer> main, List<Heading> more, int squares) {
                         .map(it -> new Heading(it.getKey(), it.getValue()))
                         .toList(),
                 onTheMap ? squares : 0);
+    }
+
+    /** Getting free and saving a life are offered only when they matter, and then must not be looked for. */
+    private static boolean isUrgent(Prompt.Offer option) {
+        return option.key().startsWith(Holds.ESCAPE) || option.key().startsWith("stabilize-");
     }
 
     static boolean endsTurn(Prompt.Offer option) {

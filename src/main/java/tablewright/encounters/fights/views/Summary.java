@@ -1,5 +1,7 @@
 package tablewright.encounters.fights.views;
 
+import java.util.Locale;
+
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -27,12 +29,16 @@ public record Summary(
 
         public static Xp of(Fight fight, Roster roster) {
             int total = fight.combatants().stream()
-                    .filter(it -> it.side() == Side.FOES && it.health().life() != Life.UP)
+                    .filter(it -> it.side() == Side.FOES && Wounds.hitPointsOf(it) == 0)
                     .mapToInt(it -> roster.kindOf(it).xp())
                     .sum();
             int characters =
                     (int) fight.combatants().stream().filter(Xp::isEarnedBy).count();
             return new Xp(total, characters, Experience.share(total, characters));
+        }
+
+        public String totalText() {
+            return String.format(Locale.US, "%,d", total);
         }
 
         public static boolean isEarnedBy(Combatant combatant) {
