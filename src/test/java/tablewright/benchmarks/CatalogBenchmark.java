@@ -23,7 +23,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @Fork(
         value = 1,
         jvmArgs = {"-Xmx128m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"})
-@Warmup(iterations = 1, time = 10)
+@Warmup(iterations = 1, time = 45)
 @Measurement(iterations = 1, time = 8)
 public class CatalogBenchmark {
     private static final int ITEMS = 10_000;
