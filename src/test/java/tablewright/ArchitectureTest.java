@@ -37,8 +37,20 @@ class ArchitectureTest {
             "sample");
 
     /** The parts of the engine that every document builds on. Any other package in it is a document. */
-    private static final List<String> ENGINE_CORE =
-            List.of("dice", "content", "sheet", "paper", "fight", "bots", "choices", "features", "movement", "gear", "items", "wealth", "supplies");
+    private static final List<String> ENGINE_CORE = List.of(
+            "dice",
+            "content",
+            "sheet",
+            "paper",
+            "fight",
+            "bots",
+            "choices",
+            "features",
+            "movement",
+            "gear",
+            "items",
+            "wealth",
+            "supplies");
 
     /** The options of plain 5e, which house rules may build on. */
     private static final List<String> PLAIN_OPTIONS = List.of("standard", "maneuvers", "load");

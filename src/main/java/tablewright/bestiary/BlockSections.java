@@ -100,7 +100,10 @@ public final class BlockSections {
     private static List<Stat> figures(Sheet under, Strike strike) {
         var stats = new ArrayList<>(under.strikeStats(strike));
         stats.add(Stat.bonus("To hit", strike.toHit()));
-        stats.add(new Stat("Hit", strike.damage().isEmpty() ? "" : strike.damageText(), strike.changes().damage().explanation()));
+        stats.add(new Stat(
+                "Hit",
+                strike.damage().isEmpty() ? "" : strike.damageText(),
+                strike.changes().damage().explanation()));
         return stats;
     }
 

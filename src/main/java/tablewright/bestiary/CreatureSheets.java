@@ -1,13 +1,12 @@
 package tablewright.bestiary;
 
-import tablewright.equipment.api.Catalog;
-
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.Optional;
 import tablewright.bestiary.api.Bestiary;
 import tablewright.bestiary.api.Creature;
 import tablewright.campaigns.api.Membership;
+import tablewright.equipment.api.Catalog;
 import tablewright.rules.RuleBook;
 import tablewright.rules.fight.Ruleset;
 

@@ -1,42 +1,58 @@
 package tablewright.campaigns;
 
-
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
+import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import jakarta.enterprise.context.ApplicationScoped;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.function.Function;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Function;
+import org.commonmark.ext.gfm.tables.TablesExtension;
+import org.commonmark.parser.Parser;
+import org.commonmark.renderer.html.HtmlRenderer;
 import tablewright.rules.RuleBook;
 import tablewright.rules.choices.RuleChoices;
 import tablewright.rules.choices.RuleTable;
 import tablewright.rules.choices.Ruling;
 
-import com.fasterxml.jackson.annotation.JsonSetter;
-import com.fasterxml.jackson.annotation.Nulls;
-import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import org.commonmark.ext.gfm.tables.TablesExtension;
-import org.commonmark.parser.Parser;
-import org.commonmark.renderer.html.HtmlRenderer;
-
 /** Every rule in our own words. Each document has a file in {@code rulebook/}, named after its package. */
 @ApplicationScoped
 class RuleTexts {
     static final List<String> CHAPTERS = List.of(
-            "Turns", "Attacks", "Defense", "Damage", "Dying", "Equipment", "Movement", "Maneuvers", "Conditions", "Creatures", "Running a fight");
+            "Turns",
+            "Attacks",
+            "Defense",
+            "Damage",
+            "Dying",
+            "Equipment",
+            "Movement",
+            "Maneuvers",
+            "Conditions",
+            "Creatures",
+            "Running a fight");
 
     private final List<RuleTable> tables = RuleBook.tables();
-private final List<Entry> entries = new ArrayList<>();
+    private final List<Entry> entries = new ArrayList<>();
 
     /** {@code houseRule} is the title of its document, or empty for plain 5e. */
-    record Entry(String key, String houseRule, RuleText source, String html, List<Ruling> rulings, List<RuleTable> tables) {
+    record Entry(
+            String key, String houseRule, RuleText source, String html, List<Ruling> rulings, List<RuleTable> tables) {
         /** Every word must be somewhere in it, in any letter case. */
         boolean matches(String query) {
-            String all = String.join(" ", source.title(), source.chapter(), houseRule, source.text(), source.decided(), rulings.toString())
+            String all = String.join(
+                            " ",
+                            source.title(),
+                            source.chapter(),
+                            houseRule,
+                            source.text(),
+                            source.decided(),
+                            rulings.toString())
                     .toLowerCase(Locale.ROOT);
             return Arrays.stream(query.toLowerCase(Locale.ROOT).split("\\s+")).allMatch(all::contains);
         }
@@ -45,7 +61,8 @@ private final List<Entry> entries = new ArrayList<>();
     RuleTexts() {
         var extensions = List.of(TablesExtension.create());
         var markdown = Parser.builder().extensions(extensions).build();
-        var html = HtmlRenderer.builder().extensions(extensions).escapeHtml(true).build();
+        var html =
+                HtmlRenderer.builder().extensions(extensions).escapeHtml(true).build();
         var yaml = new YAMLMapper();
         yaml.setDefaultSetterInfo(JsonSetter.Value.forValueNulls(Nulls.AS_EMPTY));
         for (var document : RuleBook.documents()) {
@@ -60,36 +77,44 @@ private final List<Entry> entries = new ArrayList<>();
                         byKey(text.tables(), tables, RuleTable::key)));
             }
         }
-        entries.sort(Comparator.comparingInt(entry -> CHAPTERS.indexOf(entry.source().chapter())));
+        entries.sort(
+                Comparator.comparingInt(entry -> CHAPTERS.indexOf(entry.source().chapter())));
     }
 
     List<RuleTable> tables() {
-return tables;
-}
+        return tables;
+    }
 
-List<Entry> all() {
+    List<Entry> all() {
         return entries;
     }
 
     List<Entry> inForce(RuleChoices choices) {
-        return entries.stream().filter(entry -> entry.source().isInForce(choices)).toList();
+        return entries.stream()
+                .filter(entry -> entry.source().isInForce(choices))
+                .toList();
     }
 
     /** The entry behind a line of a log. An old fight may have had a rule that is no longer in force. */
     Optional<Entry> behind(String ruleId, RuleChoices choices) {
         return entries.stream()
                 .filter(entry -> entry.source().fit(ruleId) > 0)
-                .max(Comparator.<Entry, Boolean>comparing(entry -> entry.source().isInForce(choices))
+                .max(Comparator.<Entry, Boolean>comparing(
+                                entry -> entry.source().isInForce(choices))
                         .thenComparingInt(entry -> entry.source().fit(ruleId)));
     }
 
     private static <T> List<T> byKey(List<String> keys, List<T> all, Function<T, String> keyOf) {
-        return keys.stream().flatMap(key -> all.stream().filter(it -> keyOf.apply(it).equals(key))).toList();
+        return keys.stream()
+                .flatMap(key -> all.stream().filter(it -> keyOf.apply(it).equals(key)))
+                .toList();
     }
 
     private static List<RuleText> read(YAMLMapper yaml, String file) {
         try (var text = RuleTexts.class.getResourceAsStream("/rulebook/" + file + ".yaml")) {
-            return text == null ? List.of() : yaml.readerForListOf(RuleText.class).readValue(text);
+            return text == null
+                    ? List.of()
+                    : yaml.readerForListOf(RuleText.class).readValue(text);
         } catch (IOException e) {
             throw new UncheckedIOException("Cannot read rulebook/" + file + ".yaml", e);
         }

@@ -78,8 +78,7 @@ class Shelves implements Catalog {
     }
 
     private Shelf of(long campaignId, RuleChoices rules) {
-        List<?> stamps = database.createNativeQuery(
-                        "SELECT stamp FROM catalog_stamp WHERE campaign_id = ?1")
+        List<?> stamps = database.createNativeQuery("SELECT stamp FROM catalog_stamp WHERE campaign_id = ?1")
                 .setParameter(1, campaignId)
                 .getResultList();
         String stamp = stamps.isEmpty() ? "" : (String) stamps.get(0);

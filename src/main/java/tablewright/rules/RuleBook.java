@@ -1,10 +1,5 @@
 package tablewright.rules;
 
-import tablewright.rules.load.LoadRules;
-
-
-import java.util.stream.Stream;
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -12,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import tablewright.rules.acless.AcLessDefense;
 import tablewright.rules.block.BlockRules;
 import tablewright.rules.choices.AddOn;
@@ -28,6 +24,7 @@ import tablewright.rules.features.FeatureRules;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Ruleset;
 import tablewright.rules.individualspeed.IndividualSpeed;
+import tablewright.rules.load.LoadRules;
 import tablewright.rules.maneuvers.PlainManeuvers;
 import tablewright.rules.movement.MovementRules;
 import tablewright.rules.revised.RevisedEdition;
@@ -43,8 +40,11 @@ public final class RuleBook {
     private static final Document INDIVIDUAL_SPEED = new IndividualSpeed();
     private static final Document ACLESS = new AcLessDefense();
     private static final Document BLOCK = new BlockRules();
-    private static final List<Document> PLAIN = List.of(STANDARD, new PlainManeuvers(), new LoadRules(), new MovementRules(), new FeatureRules());
-private static final List<Document> DOCUMENTS = Stream.concat(PLAIN.stream(), Stream.of(SPEED, REVISED, INDIVIDUAL_SPEED, ACLESS, BLOCK)).toList();
+    private static final List<Document> PLAIN =
+            List.of(STANDARD, new PlainManeuvers(), new LoadRules(), new MovementRules(), new FeatureRules());
+    private static final List<Document> DOCUMENTS = Stream.concat(
+                    PLAIN.stream(), Stream.of(SPEED, REVISED, INDIVIDUAL_SPEED, ACLESS, BLOCK))
+            .toList();
 
     private static final List<Preset> PRESETS = List.of(
             Preset.of("standard", STANDARD),
@@ -60,14 +60,14 @@ private static final List<Document> DOCUMENTS = Stream.concat(PLAIN.stream(), St
                     SPEED,
                     REVISED),
             Preset.of(
-                    "all",
-                    "All five documents",
-                    "The Speed Variant's defenses inside 5E Revised, with block points, Aimed Strikes and speed by Dexterity.",
-                    SPEED,
-                    BLOCK,
-                    INDIVIDUAL_SPEED,
-                    REVISED,
-                    ACLESS)
+                            "all",
+                            "All five documents",
+                            "The Speed Variant's defenses inside 5E Revised, with block points, Aimed Strikes and speed by Dexterity.",
+                            SPEED,
+                            BLOCK,
+                            INDIVIDUAL_SPEED,
+                            REVISED,
+                            ACLESS)
                     .taking(Topic.WEAPON_PROFICIENCY, BLOCK));
 
     private static final List<Option> OPTIONS =
@@ -89,14 +89,14 @@ private static final List<Document> DOCUMENTS = Stream.concat(PLAIN.stream(), St
     }
 
     public static List<Document> documents() {
-return DOCUMENTS;
-}
+        return DOCUMENTS;
+    }
 
-public static boolean isHouseRule(Document document) {
-return !PLAIN.contains(document);
-}
+    public static boolean isHouseRule(Document document) {
+        return !PLAIN.contains(document);
+    }
 
-public static List<AddOn> addOns() {
+    public static List<AddOn> addOns() {
         return ADD_ONS;
     }
 
@@ -203,7 +203,7 @@ public static List<AddOn> addOns() {
                 .filter(it -> choices.addOns().contains(it.key()))
                 .forEach(it -> inForce.add(it.rule().apply(settings)));
         DOCUMENTS.forEach(document -> inForce.addAll(document.alwaysInForce()));
-var defense = rule(byTopic, Topic.DEFENSE);
+        var defense = rule(byTopic, Topic.DEFENSE);
         return new Ruleset(
                 new SheetRules(
                         defense,

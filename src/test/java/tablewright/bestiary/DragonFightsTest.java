@@ -64,7 +64,8 @@ class DragonFightsTest extends CreatureScenes {
                         mira.d20(20),
                         dragon.d6(4, 4));
         scene.then(mira).hasLost(16).is(PRONE);
-        assertThat(scene.askedAfter(oda.endsTurn()).labels()).containsExactly("Detect", "Tail Attack", "None until its turn", "None");
+        assertThat(scene.askedAfter(oda.endsTurn()).labels())
+                .containsExactly("Detect", "Tail Attack", "None until its turn", "None");
     }
 
     @Test

@@ -172,7 +172,8 @@ class OddsTest {
     }
 
     private static EveryRoll defendingWith(String defense) {
-        return new EveryRoll(Map.of("turn", "attack-0", "defense", defense, "invite", "no", "goad", "no", "overpower", "let-stand"));
+        return new EveryRoll(
+                Map.of("turn", "attack-0", "defense", defense, "invite", "no", "goad", "no", "overpower", "let-stand"));
     }
 
     private static Map<String, Verdict> verdicts(Scene scene, String defense) {

@@ -1,7 +1,5 @@
 package tablewright.bestiary.api;
 
-import tablewright.equipment.api.Catalog;
-
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.persistence.LockModeType;
 import java.util.List;
@@ -9,6 +7,7 @@ import java.util.Optional;
 import tablewright.bestiary.BuiltInCreatures;
 import tablewright.bestiary.CampaignIndexes;
 import tablewright.bestiary.OwnCreatures;
+import tablewright.equipment.api.Catalog;
 
 /** The creatures that a campaign can use: the built-in ones and its own. Callers check the viewer's role. */
 @ApplicationScoped
@@ -40,11 +39,15 @@ public class Bestiary {
      */
     public List<Creature> search(long campaignId, String query, int limit) {
         var gear = catalog.of(campaignId).editedGear();
-        return indexes.of(campaignId).search(query, limit).stream().map(it -> it.with(gear)).toList();
+        return indexes.of(campaignId).search(query, limit).stream()
+                .map(it -> it.with(gear))
+                .toList();
     }
 
     private Optional<Creature> find(long campaignId, String typed, LockModeType lock) {
         var key = OwnCreatures.cleanKey(typed);
-        return builtIn.find(key).or(() -> own.find(campaignId, key, lock)).map(it -> it.with(catalog.of(campaignId).editedGear()));
+        return builtIn.find(key)
+                .or(() -> own.find(campaignId, key, lock))
+                .map(it -> it.with(catalog.of(campaignId).editedGear()));
     }
 }

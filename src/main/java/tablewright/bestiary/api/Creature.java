@@ -1,12 +1,11 @@
 package tablewright.bestiary.api;
 
-import tablewright.rules.gear.EditedGear;
-
 import java.util.List;
 import java.util.stream.Stream;
 import tablewright.rules.content.StatBlock;
 import tablewright.rules.content.feature.Feature;
 import tablewright.rules.dice.Dice;
+import tablewright.rules.gear.EditedGear;
 
 /**
  * A creature of the bestiary: the stat block that fights use, and what else a DM reads about it.

@@ -1,10 +1,5 @@
 package tablewright.rules.bots;
 
-import tablewright.rules.fight.deeds.AttackAdvice;
-import tablewright.rules.fight.Fight;
-import tablewright.rules.sheet.Strike;
-import tablewright.rules.fight.deeds.Targets;
-
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -12,15 +7,19 @@ import tablewright.rules.content.Condition;
 import tablewright.rules.fight.Choice;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
+import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Question;
 import tablewright.rules.fight.deeds.Actions;
+import tablewright.rules.fight.deeds.AttackAdvice;
 import tablewright.rules.fight.deeds.AttackDeed;
 import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.deeds.Interactions;
 import tablewright.rules.fight.deeds.Moves;
 import tablewright.rules.fight.deeds.TargetQuestion;
+import tablewright.rules.fight.deeds.Targets;
 import tablewright.rules.fight.deeds.TurnQuestion;
 import tablewright.rules.fight.effects.Dropped;
+import tablewright.rules.sheet.Strike;
 
 /** A simple player: it gets up, picks up its weapon, closes in, and attacks the weakest enemy as hard as it can. */
 public final class Bot {
@@ -110,7 +109,8 @@ public final class Bot {
                         .max(Comparator.comparingDouble(
                                 deed -> ((AttackDeed) deed).strike().meanDamage())))
                 .or(() -> LAST_RESORTS.stream()
-                        .flatMap(start -> options.stream().filter(deed -> deed.key().startsWith(start)))
+                        .flatMap(start ->
+                                options.stream().filter(deed -> deed.key().startsWith(start)))
                         .findFirst())
                 .orElse(Deed.END_TURN);
     }

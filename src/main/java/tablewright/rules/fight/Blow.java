@@ -1,7 +1,5 @@
 package tablewright.rules.fight;
 
-import tablewright.rules.content.feature.Quality;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -11,6 +9,7 @@ import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Damage;
+import tablewright.rules.content.feature.Quality;
 import tablewright.rules.fight.geometry.Cover;
 import tablewright.rules.fight.geometry.Geometry;
 import tablewright.rules.sheet.Figure;

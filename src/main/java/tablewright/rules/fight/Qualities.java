@@ -1,7 +1,6 @@
 package tablewright.rules.fight;
 
 import tablewright.rules.content.DamageType;
-
 import tablewright.rules.content.feature.Quality;
 
 /** The ways in which traits and effects exempt a combatant from the usual rules. */

@@ -102,7 +102,9 @@ public final class Wounds {
 
     private static boolean hasTrait(Combatant target, DamageTrait.Kind kind, DamageType type, Potency potency) {
         for (var trait : target.creature().damageTraits()) {
-            if (trait.kind() == kind && type.countsAs(trait.type()) && trait.against().covers(potency)) {
+            if (trait.kind() == kind
+                    && type.countsAs(trait.type())
+                    && trait.against().covers(potency)) {
                 return true;
             }
         }

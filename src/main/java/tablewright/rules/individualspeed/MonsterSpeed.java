@@ -1,7 +1,5 @@
 package tablewright.rules.individualspeed;
 
-import tablewright.rules.fight.Wounds;
-
 import java.util.List;
 import tablewright.rules.choices.RuleTable;
 import tablewright.rules.choices.Settings;
@@ -16,6 +14,7 @@ import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Hooks;
 import tablewright.rules.fight.Line;
 import tablewright.rules.fight.Table;
+import tablewright.rules.fight.Wounds;
 import tablewright.rules.sheet.Adjustment;
 import tablewright.rules.sheet.Figure;
 import tablewright.rules.sheet.Pick;

@@ -40,7 +40,8 @@ public final class Sheet {
                 rules.defense().hasArmorClass() ? rules.shields().armorClass(creature, plainToBeat) : plainToBeat,
                 (rule, soFar) -> rule.toBeat(creature, soFar));
         this.damageReduction = rules.adjusted(
-                        rules.armor().damageReduction(creature), (rule, soFar) -> rule.damageReduction(creature, rules, soFar))
+                        rules.armor().damageReduction(creature),
+                        (rule, soFar) -> rule.damageReduction(creature, rules, soFar))
                 .plus(rules.defense().reductionBonus(creature), "bonus");
         this.initiative = check(initiativeAbility()).plus(creature.initiativeBonus(), "bonus");
         var unhindered =

@@ -82,7 +82,8 @@ class ArrivalsTest {
         assertThat(scene.fight().clock().round()).isEqualTo(1);
     }
 
-    @Test void whenASideFallsTheDmDecidesWhetherItsNextWaveComes() {
+    @Test
+    void whenASideFallsTheDmDecidesWhetherItsNextWaveComes() {
         wolf.entering(it -> it.waitingFor(2));
         var kill = Cue.all(mira.attacks(), mira.attackRoll(15), mira.d6(3));
 

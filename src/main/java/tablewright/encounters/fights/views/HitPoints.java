@@ -1,8 +1,7 @@
 package tablewright.encounters.fights.views;
 
-import tablewright.rules.fight.Wounds;
-
 import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Wounds;
 
 /** Exact hit points and death saves. */
 public record HitPoints(int current, int maximum, int temporary, String life, int deathSuccesses, int deathFailures) {

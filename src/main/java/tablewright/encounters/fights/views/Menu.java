@@ -1,7 +1,5 @@
 package tablewright.encounters.fights.views;
 
-import tablewright.rules.maneuvers.Holds;
-
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -13,6 +11,7 @@ import tablewright.play.api.Prompt;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.deeds.Moves;
+import tablewright.rules.maneuvers.Holds;
 
 /**
  * How a page lays out a question's options.
@@ -49,7 +48,9 @@ public record Menu(List<Prompt.Offer> main, List<Heading> more, int squares) {
         var groups = options.stream()
                 .filter(it -> !onTheMap || !isSquare.test(it) || best.contains(it))
                 .collect(Collectors.groupingBy(
-                        it -> isUrgent(it) || (it.group().equals(MOVEMENT) && (onlyMoves || USUAL_MOVES.contains(it.key())))
+                        it -> isUrgent(it)
+                                        || (it.group().equals(MOVEMENT)
+                                                && (onlyMoves || USUAL_MOVES.contains(it.key())))
                                 ? ""
                                 : it.group(),
                         LinkedHashMap::new,

@@ -1,9 +1,8 @@
 package tablewright.encounters.fights.views;
 
-import java.util.Locale;
-
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import tablewright.encounters.fights.live.Roster;
 import tablewright.rules.fight.Combatant;
