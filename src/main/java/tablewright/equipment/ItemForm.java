@@ -14,7 +14,7 @@ public record ItemForm(String title, String action, String back, long version, L
 
     public record Section(String title, String help, boolean folded, List<Control> controls) {}
 
-    /** @param usual the built-in value, if the campaign's differs from it */
+    /** One field. {@code usual} is the built-in value, if the campaign's differs from it. */
     public record Control(
             String key,
             String label,

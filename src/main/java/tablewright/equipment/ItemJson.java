@@ -32,7 +32,7 @@ public record ItemJson(
         Map<String, String> figures,
         @Nullable Editing editing) {
 
-    /** @param fields as a change takes them, by key */
+    /** For the DM: {@code fields} are as a change takes them, by key. */
     public record Editing(long version, String origin, String standing, Map<String, String> fields) {}
 
     static ItemJson of(Entry entry, Shelf shelf, Membership member) {

@@ -22,7 +22,7 @@ import tablewright.rules.fight.Table;
 @Warmup(iterations = 4, time = 1)
 @Measurement(iterations = 5, time = 1)
 public class HeadlessBenchmark {
-    @Param({"standard", "speed", "revised", "speed-revised"})
+    @Param({"standard", "speed", "revised", "acless", "block", "all"})
     public String preset;
 
     private Fight fight;

@@ -11,6 +11,7 @@ import tablewright.rules.bots.BotTable;
 import tablewright.rules.content.StatBlock;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Vitals;
+import tablewright.testing.Group;
 
 @QuarkusTest
 class YardstickTest {
@@ -30,7 +31,7 @@ class YardstickTest {
     }
 
     private StatBlock creature(String key) {
-        return bestiary.find(0, key).orElseThrow().statBlock();
+        return bestiary.find(Group.untouched(), key).orElseThrow().statBlock();
     }
 
     private static List<Vitals> vitals(Fight fight) {

@@ -34,10 +34,10 @@ import tablewright.rules.content.Skill;
 import tablewright.rules.content.StatBlock;
 import tablewright.rules.content.feature.Feature;
 import tablewright.rules.dice.Dice;
+import tablewright.testing.Group;
 
 @QuarkusTest
 class CreatureDataTest {
-    private static final long ANY_CAMPAIGN = 0;
 
     @Inject
     Bestiary bestiary;
@@ -194,7 +194,7 @@ class CreatureDataTest {
 
     @Test
     void aShapechangerIsOneCreatureThatCanStartInAnyForm() {
-        assertThat(bestiary.search(ANY_CAMPAIGN, "werewolf", 10))
+        assertThat(bestiary.search(Group.untouched(), "werewolf", 10))
                 .extracting(Creature::key)
                 .containsExactly("werewolf");
         var human = statBlock("werewolf-human");
@@ -247,11 +247,11 @@ class CreatureDataTest {
     }
 
     private List<Creature> all() {
-        return bestiary.search(ANY_CAMPAIGN, "", Integer.MAX_VALUE);
+        return bestiary.search(Group.untouched(), "", Integer.MAX_VALUE);
     }
 
     private Creature creature(String key) {
-        return bestiary.find(ANY_CAMPAIGN, key).orElseThrow();
+        return bestiary.find(Group.untouched(), key).orElseThrow();
     }
 
     private StatBlock statBlock(String key) {

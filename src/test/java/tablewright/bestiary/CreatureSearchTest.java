@@ -13,6 +13,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import tablewright.bestiary.api.Bestiary;
 import tablewright.bestiary.api.Creature;
 import tablewright.rules.dice.BadInput;
+import tablewright.testing.Group;
 
 @QuarkusTest
 class CreatureSearchTest {
@@ -73,7 +74,9 @@ class CreatureSearchTest {
 
     @Test
     void stopsAtTheLimit() {
-        assertThat(bestiary.search(0, "", 2)).extracting(Creature::key).containsExactly("aboleth", "acolyte");
+        assertThat(bestiary.search(Group.untouched(), "", 2))
+                .extracting(Creature::key)
+                .containsExactly("aboleth", "acolyte");
     }
 
     @Test
@@ -84,6 +87,6 @@ class CreatureSearchTest {
     }
 
     private List<Creature> search(String typed) {
-        return bestiary.search(0, typed, Integer.MAX_VALUE);
+        return bestiary.search(Group.untouched(), typed, Integer.MAX_VALUE);
     }
 }

@@ -4,6 +4,8 @@ import java.util.Map;
 
 /** A fresh campaign and its DM. */
 public record Group(long id, Person dm) {
+    private static long untouched;
+
     public static Group create() {
         return create("standard");
     }
@@ -16,6 +18,14 @@ public record Group(long id, Person dm) {
         var created =
                 dm.api().body(Map.of("name", "The Salt Road", "preset", preset)).post("/api/campaigns");
         return new Group(created.then().statusCode(200).extract().jsonPath().getLong("id"), dm);
+    }
+
+    /** A campaign that no test changes, for reading the built-in content. */
+    public static synchronized long untouched() {
+        if (untouched == 0) {
+            untouched = create().id();
+        }
+        return untouched;
     }
 
     /** A fresh player who has joined. */

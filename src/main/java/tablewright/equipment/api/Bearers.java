@@ -8,6 +8,8 @@ import tablewright.campaigns.api.Membership;
 /** What inventories need to know of characters. The module that knows them implements it. */
 public interface Bearers {
     /**
+     * What a character can carry.
+     *
      * @param limit the pounds at which the bar is full
      * @param effects what the load does to the character; empty if nothing
      */

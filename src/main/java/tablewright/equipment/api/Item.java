@@ -120,6 +120,8 @@ public record Item(
     public record Capacity(BigDecimal pounds, Map<String, Integer> counts, boolean weightless) {}
 
     /**
+     * What makes an item magical.
+     *
      * @param looksLike its name while it is unidentified
      * @param fits if it is made on a base of the DM's choice: the keys, categories or armor weights that suit it
      */

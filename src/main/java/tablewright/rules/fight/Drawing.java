@@ -14,10 +14,13 @@ public final class Drawing {
         boolean drawsFreely(Strike strike);
     }
 
-    private static final Function<Sheet, List<Quick>> QUICK =
-            sheet -> sheet.rules().all(Quick.class);
+    private static final Function<Sheet, List<Quick>> QUICK = Drawing::quickRules;
 
     private Drawing() {}
+
+    private static List<Quick> quickRules(Sheet sheet) {
+        return sheet.rules().all(Quick.class);
+    }
 
     /** Whether this strike's weapon is not in hand, and takes an object interaction to get there. */
     public static boolean takesInteraction(Combatant actor, Strike strike) {

@@ -56,7 +56,7 @@ public record Prices(List<GearRules> rules) {
     /** At the DM's price, which is half the set's for the torso and from 5% to 25% of it for any other piece. */
     public static long ofPiece(long set, ArmorPiece piece, int percent) {
         if (piece == ArmorPiece.TORSO && percent != piece.share()) {
-            throw new BadInput("Armor for the torso and hips alone costs 50% of the set.");
+            throw new BadInput("Armor for the torso and hips alone costs half as much as the set.");
         }
         if (piece != ArmorPiece.TORSO && (percent < CHEAPEST_PIECE_PERCENT || percent > DEAREST_PIECE_PERCENT)) {
             throw new BadInput("A single piece costs from 5% to 25% of the set, not " + percent + "%.");

@@ -12,7 +12,7 @@ final class CarryingCapacity implements Encumbrance {
     /** So many pounds for each point of Strength, doubled for each size above Medium and halved if Tiny. */
     static double pounds(int each, StatBlock carrier) {
         var size = carrier.size();
-        double factor = size == Size.TINY ? 0.5 : 1 << Math.max(0, size.ordinal() - Size.MEDIUM.ordinal());
+        double factor = size == Size.TINY ? 0.5 : 1 << Math.max(0, size.stepsAboveMedium());
         return each * carrier.abilities().strength() * factor;
     }
 

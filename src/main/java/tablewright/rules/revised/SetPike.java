@@ -117,8 +117,8 @@ record SetPike(String source, int strike, boolean readied) implements Effect {
             return false;
         }
         int feet = runner.budget().feetSpent();
-        return feet == 0 && target.square() == null
+        return (feet == 0 && target.square() == null)
                 ? table.dmRules(target, "charging", "Did " + target + " use half its speed or more to get here?", false)
-                : feet > 0 && 2 * feet >= runner.speed();
+                : (feet > 0 && 2 * feet >= runner.speed());
     }
 }

@@ -30,6 +30,8 @@ public sealed interface Limit {
     record OnceATurn() implements Limit {}
 
     /**
+     * It spends an item's charges.
+     *
      * @param item every feature that names the same item draws on the same charges
      * @param held how many it has as a fight starts
      * @param eachMore what each further charge adds to its first damage or healing, if more can be spent

@@ -36,6 +36,7 @@ import tablewright.rules.fight.StandingChoice;
 import tablewright.rules.fight.geometry.BattleMap;
 import tablewright.rules.testing.Attacks;
 import tablewright.rules.testing.Gear;
+import tablewright.testing.Group;
 
 /**
  * A fight played straight through equals the same fight saved as JSON and reloaded at every question. Each combatant
@@ -95,7 +96,7 @@ class ReloadPropertyTest {
     }
 
     private Roster randomRoster(int seed, RandomGenerator random) {
-        var creatures = bestiary.search(0, "cr 0-6", 1000);
+        var creatures = bestiary.search(Group.untouched(), "cr 0-6", 1000);
         var blocks = new ArrayList<StatBlock>(List.of(
                 hero("Mira")
                         .strength(16)
