@@ -282,8 +282,7 @@
     | Bow, sling or spear-thrower | DEX | half STR |
     | Longbow with a pull | DEX | STR, up to the pull |
     | Crossbow or blowgun | DEX | no modifier |
-
-    Creatures' listed weapons are converted in the same way.
+  rulings: [revised.creature-weapons]
   decided: |
     Half STR is rounded down, so -1 stays -1. Darts and nets count as thrown. Claws, bites, spells and attacks that use
     a mental ability stay as they are listed.

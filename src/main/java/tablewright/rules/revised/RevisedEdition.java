@@ -137,6 +137,7 @@ public final class RevisedEdition implements Document {
                 FocusedSaves.ADVANTAGE,
                 FocusedSaves.CHARACTERS,
                 DegreesOfLoad.COLUMN,
+WeaponProperties.CREATURES,
                 DyingByExhaustion.INSTANT_DEATH);
     }
 

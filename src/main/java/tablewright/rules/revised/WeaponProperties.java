@@ -1,5 +1,7 @@
 package tablewright.rules.revised;
 
+import tablewright.rules.choices.Ruling;
+
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -31,11 +33,16 @@ import tablewright.rules.standard.Lances;
 /** The weapon properties topic: the document's weapons on the sheet, in the catalog and in a fight. */
 final class WeaponProperties extends RevisedWeapons
         implements StrikeRule, Drawing.Quick, GearRules, ByHand, Ruleset.Asking {
-    private final HeavyWeapons heavy = new HeavyWeapons();
+    /** The document's appendix on creatures changes their saves, DR, hit points and focus, and not their attacks. */
+static final Ruling CREATURES = new Ruling("revised.creature-weapons", "Do creatures' weapons follow this table?", "No: a stat block's bonus to hit and its damage stay as listed.", "Yes: they are converted as a character's are.");
+
+private final boolean convertsCreatures;
+private final HeavyWeapons heavy = new HeavyWeapons();
     private final TwoDamageTypes damageTypes;
 
     WeaponProperties(Settings settings) {
         damageTypes = TwoDamageTypes.under(settings);
+convertsCreatures = settings.isAlternative(CREATURES);
     }
 
     @Override
@@ -43,7 +50,7 @@ final class WeaponProperties extends RevisedWeapons
         var weapon = strike.attack().weapon();
         return weapon == null
                 ? List.of(strike)
-                : RevisedStrikes.of(creature, strike, weapon).stream()
+                : RevisedStrikes.of(creature, strike, weapon, !creature.character() && !convertsCreatures).stream()
                         .map(damageTypes::usual)
                         .toList();
     }
