@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import tablewright.bestiary.api.Bestiary;
 import tablewright.rules.bots.BotTable;
@@ -14,6 +15,7 @@ import tablewright.rules.fight.Vitals;
 import tablewright.testing.Group;
 
 @QuarkusTest
+@Tag("engine-only")
 class YardstickTest {
     @Inject
     Bestiary bestiary;

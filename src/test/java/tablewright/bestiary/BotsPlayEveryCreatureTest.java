@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.TreeSet;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import tablewright.bestiary.api.Creature;
 import tablewright.platform.api.Notation;
@@ -36,6 +37,7 @@ import tablewright.rules.testing.RandomTable;
 
 /** Two of each creature against three heroes who are about a match for them. */
 @QuarkusTest
+@Tag("engine-only")
 class BotsPlayEveryCreatureTest {
     private static final int MAP_SIDE = 16;
     private static final int MOST_TRIES = 200;

@@ -7,6 +7,7 @@ import jakarta.inject.Inject;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import tablewright.bestiary.api.Bestiary;
 import tablewright.rules.fight.Line;
@@ -15,6 +16,7 @@ import tablewright.rules.testing.RandomCast;
 import tablewright.testing.Group;
 
 @QuarkusTest
+@Tag("engine-only")
 class LogLinksTest {
     private static final int FIGHTS = 300;
     private static final int STEPS = 200;

@@ -137,7 +137,7 @@ public final class RevisedEdition implements Document {
                 FocusedSaves.ADVANTAGE,
                 FocusedSaves.CHARACTERS,
                 DegreesOfLoad.COLUMN,
-WeaponProperties.CREATURES,
+                WeaponProperties.CREATURES,
                 DyingByExhaustion.INSTANT_DEATH);
     }
 

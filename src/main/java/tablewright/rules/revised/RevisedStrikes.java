@@ -14,14 +14,14 @@ final class RevisedStrikes {
     private RevisedStrikes() {}
 
     static List<Strike> of(StatBlock wielder, Strike plain, Weapon listed, boolean keepsFigures) {
-var weapon = Reforging.inPlay(listed, wielder);
+        var weapon = Reforging.inPlay(listed, wielder);
         var attack = plain.attack().withWeapon(weapon);
         var strike =
                 plain.with(plain.uses(Snares.WHIP) ? attack.withReach(Math.max(WHIP_REACH, attack.reach())) : attack);
         if (keepsFigures) {
-return List.of(strike);
-}
-if (!weapon.damage().equals(listed.damage())) {
+            return List.of(strike);
+        }
+        if (!weapon.damage().equals(listed.damage())) {
             strike = strike.dealing(it -> it.withDice(
                     Reforging.inProportion(it.dice(), listed, weapon.damage().dice())));
         }

@@ -1,7 +1,5 @@
 package tablewright.rules.revised;
 
-import tablewright.rules.choices.Ruling;
-
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -10,6 +8,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
+import tablewright.rules.choices.Ruling;
 import tablewright.rules.choices.Settings;
 import tablewright.rules.content.StatBlock;
 import tablewright.rules.content.Weapon;
@@ -34,15 +33,19 @@ import tablewright.rules.standard.Lances;
 final class WeaponProperties extends RevisedWeapons
         implements StrikeRule, Drawing.Quick, GearRules, ByHand, Ruleset.Asking {
     /** The document's appendix on creatures changes their saves, DR, hit points and focus, and not their attacks. */
-static final Ruling CREATURES = new Ruling("revised.creature-weapons", "Do creatures' weapons follow this table?", "No: a stat block's bonus to hit and its damage stay as listed.", "Yes: they are converted as a character's are.");
+    static final Ruling CREATURES = new Ruling(
+            "revised.creature-weapons",
+            "Do creatures' weapons follow this table?",
+            "No: a stat block's bonus to hit and its damage stay as listed.",
+            "Yes: they are converted as a character's are.");
 
-private final boolean convertsCreatures;
-private final HeavyWeapons heavy = new HeavyWeapons();
+    private final boolean convertsCreatures;
+    private final HeavyWeapons heavy = new HeavyWeapons();
     private final TwoDamageTypes damageTypes;
 
     WeaponProperties(Settings settings) {
         damageTypes = TwoDamageTypes.under(settings);
-convertsCreatures = settings.isAlternative(CREATURES);
+        convertsCreatures = settings.isAlternative(CREATURES);
     }
 
     @Override

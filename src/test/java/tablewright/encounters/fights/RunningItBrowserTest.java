@@ -88,7 +88,7 @@ class RunningItBrowserTest {
             assertThat(phone.locator("#status")).containsText("450 XP");
             dm.navigate(sheet);
             dm.getByText("Add an effect").click();
-            dm.locator("[value=add-effect]").click();
+            dm.locator("[value=add-effect]:text-is('Add')").click();
             assertThat(phone.locator("#status")).containsText("Exhaustion 1");
             Chromium.screenshot(dm, "running-dm-sheet");
             Chromium.screenshot(phone, "running-phone-sheet");

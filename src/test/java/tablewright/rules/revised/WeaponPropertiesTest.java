@@ -74,12 +74,14 @@ class WeaponPropertiesTest {
 
     @Test
     void aCreaturesListedWeaponIsConvertedOnlyIfTheDmRulesSo() {
-var listed = monster("Goblin").strength(8).dexterity(14).wielding(SHORTSWORD);
-assertThat(firstStrike(listed).toHit().value()).isEqualTo(4);
-assertThat(firstStrike(listed).damageText()).isEqualTo("1d6+2 piercing");
+        var listed = monster("Goblin").strength(8).dexterity(14).wielding(SHORTSWORD);
+        assertThat(firstStrike(listed).toHit().value()).isEqualTo(4);
+        assertThat(firstStrike(listed).damageText()).isEqualTo("1d6+2 piercing");
 
-var goblin = RuleBook.assemble(RULES.withAlternative(WeaponProperties.CREATURES)).sheet(listed.statBlock()).strikes().get(0);
-
+        var goblin = RuleBook.assemble(RULES.withAlternative(WeaponProperties.CREATURES))
+                .sheet(listed.statBlock())
+                .strikes()
+                .get(0);
 
         assertThat(goblin.toHit().explanation()).isEqualTo("2 DEX + 2 proficiency + 1 light");
         assertThat(goblin.damageText()).isEqualTo("1d6-1 piercing");

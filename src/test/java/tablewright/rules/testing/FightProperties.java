@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import tablewright.rules.RuleBook;
 import tablewright.rules.bots.BotTable;
@@ -27,6 +28,7 @@ import tablewright.rules.fight.effects.Afflicted;
 import tablewright.rules.sheet.Strike;
 
 /** What holds in any fight, under any rules, whatever the players and the DM do. */
+@Tag("engine-only")
 public abstract class FightProperties {
     /** For a longer hunt, run with {@code -Dfights=5000}. */
     private static final int FIGHTS = Integer.getInteger("fights", 80);
