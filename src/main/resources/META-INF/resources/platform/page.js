@@ -93,6 +93,9 @@
       if (isBackground(request) && !command.answered) retryLive();
       else showMessage(source, explain(xhr));
     };
+    // A refresh whose element has been replaced meanwhile is out of date. Its events no longer reach the document.
+    const dropIfReplaced = (event) => source.isConnected || event.preventDefault();
+    if (isBackground(request)) source.addEventListener("htmx:beforeOnLoad", dropIfReplaced, { once: true });
     // This comes before "load", on which htmx sends any request that it had queued.
     xhr.addEventListener("readystatechange", () => xhr.readyState === XMLHttpRequest.DONE && xhr.status > 0 && finished());
     for (const type of ["error", "timeout"]) xhr.addEventListener(type, finished);
