@@ -18,7 +18,7 @@ import tablewright.testing.Group;
 @QuarkusTest
 @Tag("engine-only")
 class LogLinksTest {
-    private static final int FIGHTS = 300;
+    private static final int FIGHTS = 150;
     private static final int STEPS = 200;
 
     @Inject

@@ -80,6 +80,20 @@
   });
 
   // Listens on the request itself, because htmx's events do not arrive from an element that was swapped out meanwhile.
+  // A refresh of an element that has since been replaced is out of date. Its events no longer reach the document.
+  const dropIfReplaced = (event) => {
+    if (event.target === event.currentTarget && !event.target.isConnected) event.preventDefault();
+  };
+
+  // htmx looks for out-of-band targets around the form that asked, which a live update may have replaced meanwhile.
+  on("htmx:beforeSwap", ({ detail }) => {
+    const form = detail.requestConfig?.elt;
+    const orphaned = form && !form.isConnected && form.getAttribute("hx-swap") === "innerHTML";
+    if (!orphaned || !detail.shouldSwap || !detail.serverResponse.includes("hx-swap-oob")) return;
+    detail.shouldSwap = false;
+    htmx.swap(detail.target, detail.serverResponse, { swapStyle: "innerHTML" }, { eventInfo: detail });
+  });
+
   on("htmx:beforeSend", ({ detail: { xhr, requestConfig: request } }) => {
     const source = request.elt;
     const command = request.verb === "get" ? {} : commands.get(source);
@@ -93,9 +107,7 @@
       if (isBackground(request) && !command.answered) retryLive();
       else showMessage(source, explain(xhr));
     };
-    // A refresh whose element has been replaced meanwhile is out of date. Its events no longer reach the document.
-    const dropIfReplaced = (event) => source.isConnected || event.preventDefault();
-    if (isBackground(request)) source.addEventListener("htmx:beforeOnLoad", dropIfReplaced, { once: true });
+    if (isBackground(request)) source.addEventListener("htmx:beforeOnLoad", dropIfReplaced);
     // This comes before "load", on which htmx sends any request that it had queued.
     xhr.addEventListener("readystatechange", () => xhr.readyState === XMLHttpRequest.DONE && xhr.status > 0 && finished());
     for (const type of ["error", "timeout"]) xhr.addEventListener(type, finished);

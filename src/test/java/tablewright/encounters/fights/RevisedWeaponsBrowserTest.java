@@ -36,7 +36,7 @@ class RevisedWeaponsBrowserTest {
             assertThat(question(phone)).containsText("1d12 piercing");
 
             tap(phone, "Crossbow, heavy");
-            assertThat(question(phone)).containsText("attack roll");
+            assertThat(question(phone)).containsText("Roll 2d20");
             table.roll("Wren", 2, 2);
             assertThat(phone.locator(".log")).containsText("1 crossbow in normal range");
             nextRound(table, phone);

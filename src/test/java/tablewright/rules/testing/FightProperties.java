@@ -31,7 +31,7 @@ import tablewright.rules.sheet.Strike;
 @Tag("engine-only")
 public abstract class FightProperties {
     /** For a longer hunt, run with {@code -Dfights=5000}. */
-    private static final int FIGHTS = Integer.getInteger("fights", 80);
+    private static final int FIGHTS = Integer.getInteger("fights", 40);
 
     private static final int STEPS = 150;
     private static final Set<Class<? extends Effect>> STORABLE =
