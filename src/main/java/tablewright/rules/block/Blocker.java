@@ -22,18 +22,13 @@ record Blocker(BlockPoints full, int floor, Ability ability, Figure bonus, boole
         return damage.stream().anyMatch(it -> !it.unblockable());
     }
 
-    /** Players know the characters' points and nobody else's. */
-    static Line.Kind news(Combatant bearer) {
-        return bearer.creature().character() ? Line.Kind.OUTCOME : Line.Kind.PRIVATE;
-    }
-
     @Override
     public void joins(Combatant bearer, Fight fight, Table table) {
         var carried = bearer.effects().first(BlockPoints.class);
         var left = carried == null ? full : carried.within(full);
         if (left.total() < floor) {
             table.tell(
-                    news(bearer),
+                    Line.forOwnerOf(bearer),
                     "block.pool.initiative-floor",
                     "Armor brings the block points of {} to {}.",
                     bearer,

@@ -12,6 +12,7 @@ import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Harm;
 import tablewright.rules.fight.Labeled;
+import tablewright.rules.fight.Line;
 import tablewright.rules.fight.SavingThrow;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.Technique;
@@ -60,7 +61,7 @@ record Maneuvering(Maneuver maneuver, int amount) implements Technique {
         if (maneuver == Maneuver.HEW) {
             int lost = Blocker.lose(amount, target);
             if (lost > 0) {
-                table.tell(Blocker.news(target), RULE, "{} loses {} more block.", target, lost);
+                table.tell(Line.forOwnerOf(target), RULE, "{} loses {} more block.", target, lost);
             }
         } else if (!harm.isNegated() && target.isStanding()) {
             followUp(blow, table);

@@ -7,6 +7,7 @@ import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Hit;
+import tablewright.rules.fight.Line;
 import tablewright.rules.fight.Rest;
 import tablewright.rules.fight.Table;
 
@@ -21,7 +22,7 @@ public record TemporaryBlock(int points, int roundsLeft) implements Effect {
         bearer.effects().removeAll(TemporaryBlock.class);
         if (kept.points > 0) {
             bearer.effects().add(kept, Expiry.NEVER);
-            table.tell(Blocker.news(bearer), "block.temporary.no-stacking", "{} has {}.", bearer, kept.label());
+            table.tell(Line.forOwnerOf(bearer), "block.temporary.no-stacking", "{} has {}.", bearer, kept.label());
         }
     }
 

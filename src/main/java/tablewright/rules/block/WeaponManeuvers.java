@@ -128,7 +128,7 @@ final class WeaponManeuvers implements DeedSource, ByHand, GearRules {
         return new SimpleDeed(key, label, "", Cost.NOTHING, (bearer, fight, table) -> {
             HitDice.spend(count, bearer);
             table.tell(
-                    Blocker.news(bearer),
+                    Line.forOwnerOf(bearer),
                     RULE,
                     "{} has {}.",
                     bearer,

@@ -88,10 +88,6 @@ public record Weapon(
         this(key, name, martial, ranged, damage, versatileDamage, range, properties, speeds, Demands.NONE, Make.USUAL);
     }
 
-    public Weapon withSpeeds(Speeds other) {
-        return new Weapon(key, name, martial, ranged, damage, versatileDamage, range, properties, other, demands, make);
-    }
-
     public Weapon withDemands(Demands other) {
         return new Weapon(key, name, martial, ranged, damage, versatileDamage, range, properties, speeds, other, make);
     }

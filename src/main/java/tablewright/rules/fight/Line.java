@@ -21,6 +21,11 @@ public record Line(Kind kind, String rule, String text, boolean secret) {
         PRIVATE
     }
 
+    /** Players know the characters' hit points and other counts, and nobody else's. */
+    public static Kind forOwnerOf(Combatant about) {
+        return about.creature().character() ? Kind.OUTCOME : Kind.PRIVATE;
+    }
+
     public static Line of(Kind kind, String rule, String template, Object... values) {
         var text = new StringBuilder();
         boolean secret = kind == Kind.RULING || kind == Kind.PRIVATE;

@@ -67,12 +67,12 @@ public final class Referee {
 
     /** Temporary hit points do not add up: the higher amount stays, and a plain 0 clears them. */
     public void grantTemporary(Combatant target, Dice dice) {
-        int amount = amount(target, "temporary hit points", dice, hitPointNews(target) == Line.Kind.PRIVATE);
+        int amount = amount(target, "temporary hit points", dice, Line.forOwnerOf(target) == Line.Kind.PRIVATE);
         boolean clears = amount == 0 && dice.terms().isEmpty();
         target.health()
                 .setTemporary(clears ? 0 : Math.max(amount, target.health().temporary()));
         table.tell(
-                hitPointNews(target),
+                Line.forOwnerOf(target),
                 RULE,
                 "{} has {} temporary hit points.",
                 target,
@@ -84,7 +84,7 @@ public final class Referee {
         if (amount < 0 || amount > target.maxHitPoints()) {
             throw new BadInput("Hit points for " + target + " must be from 0 to " + target.maxHitPoints() + ".");
         }
-        table.tell(hitPointNews(target), RULE, "{} is set to {} hit points.", target, amount);
+        table.tell(Line.forOwnerOf(target), RULE, "{} is set to {} hit points.", target, amount);
         var health = target.health();
         if (amount > 0) {
             Wounds.raiseTo(amount, target, fight, table);
@@ -326,13 +326,8 @@ public final class Referee {
     private static Line.Kind news(Effect effect, Combatant bearer) {
         return switch (effect.audience()) {
             case EVERYONE -> Line.Kind.OUTCOME;
-            case OWNER -> hitPointNews(bearer);
+            case OWNER -> Line.forOwnerOf(bearer);
             case DM, NOBODY -> Line.Kind.PRIVATE;
         };
-    }
-
-    /** Players know the characters' hit points and nobody else's. */
-    private static Line.Kind hitPointNews(Combatant target) {
-        return target.creature().character() ? Line.Kind.OUTCOME : Line.Kind.PRIVATE;
     }
 }
