@@ -17,3 +17,11 @@ CREATE TABLE campaign_member (
     FOREIGN KEY (campaign_id) REFERENCES campaign (id),
     FOREIGN KEY (account_id) REFERENCES account (id)
 ) DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_nopad_bin;
+
+CREATE TABLE calendar_row (
+    campaign_id BIGINT PRIMARY KEY,
+    minutes BIGINT NOT NULL,
+    almanac LONGTEXT NOT NULL,
+    almanac_version BIGINT NOT NULL,
+    FOREIGN KEY (campaign_id) REFERENCES campaign (id)
+) DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_nopad_bin;

@@ -1,0 +1,139 @@
+package tablewright.campaigns.calendar;
+
+import tablewright.campaigns.api.Almanac;
+import jakarta.enterprise.context.ApplicationScoped;
+import tablewright.campaigns.api.Calendar;
+import tablewright.campaigns.api.Campaigns;
+import jakarta.persistence.EntityManager;
+import java.util.function.Function;
+import tablewright.campaigns.api.GameTime;
+import jakarta.inject.Inject;
+import tablewright.platform.api.LiveUpdates;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import tablewright.platform.api.Refusal;
+import java.util.stream.Stream;
+import tablewright.campaigns.api.TimeMoved;
+import jakarta.transaction.Transactional;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import jakarta.enterprise.event.Event;
+import java.time.DayOfWeek;
+import java.time.Month;
+import java.time.format.TextStyle;
+
+/** Keeps each campaign's clock and almanac. */
+@ApplicationScoped
+class Clocks implements Calendar {
+    static final int MOST_DAYS_AT_ONCE = 3_650;
+
+    private static final ObjectMapper JSON = new ObjectMapper();
+    private static final Today START = new Today(
+            new GameTime(8 * GameTime.HOUR),
+            new Almanac(
+                    Stream.of(Month.values())
+                            .map(it -> new Almanac.Month(it.getDisplayName(TextStyle.FULL, Locale.US), it.minLength()))
+                            .toList(),
+                    Stream.of(DayOfWeek.values())
+                            .map(it -> it.getDisplayName(TextStyle.FULL, Locale.US))
+                            .toList(),
+                    "",
+                    1000,
+                    0,
+                    0));
+
+    @Inject
+    EntityManager database;
+
+    @Inject
+    LiveUpdates live;
+
+    @Inject
+    Event<TimeMoved> moved;
+
+    record Stored(long minutes, String almanac, long version) {}
+
+    /** {@code version} is that of the almanac. */
+    record Reading(Today today, long version) {}
+
+    @Override
+    public Today today(long campaignId) {
+        return read(campaignId).today();
+    }
+
+    // Not through the entity, which the session would keep as it was before the lock was taken.
+    Reading read(long campaignId) {
+        var stored = database.createQuery(
+                        "select minutes, almanac, almanacVersion from CalendarRow where campaignId = :campaign",
+                        Stored.class)
+                .setParameter("campaign", campaignId)
+                .getSingleResultOrNull();
+        return stored == null
+                ? new Reading(START, 0)
+                : new Reading(new Today(new GameTime(stored.minutes()), parse(stored.almanac())), stored.version());
+    }
+
+    @Override
+    @Transactional
+    public TimeMoved advance(long campaignId, long minutes, Spent spent) {
+        if (minutes < 0 || minutes > (long) MOST_DAYS_AT_ONCE * GameTime.DAY) {
+            throw Refusal.badInput("Time moves forward, by at most ten years at once.");
+        }
+        var row = change(campaignId);
+        return move(row, row.minutes + minutes, spent);
+    }
+
+    @Override
+    @Transactional
+    public void takeBack(TimeMoved move) {
+        var row = change(move.campaignId());
+        if (row.minutes != move.to().minutes()) {
+            throw Refusal.conflict("The clock has moved since. Take that back first.");
+        }
+        move(row, move.from().minutes(), move.spent());
+    }
+
+    /** {@code naming} is given the present moment, which it must not move. */
+    @Transactional
+    void rename(long campaignId, @Nullable Long versionEdited, Function<Today, Almanac> naming) {
+        var row = change(campaignId);
+        if (versionEdited != null && versionEdited != row.almanacVersion) {
+            throw Refusal.conflict("The calendar was changed somewhere else after you opened this page. Reload it to see how.");
+        }
+        row.almanac = write(naming.apply(new Today(new GameTime(row.minutes), parse(row.almanac))));
+        row.almanacVersion++;
+    }
+
+    private TimeMoved move(CalendarRow row, long to, Spent spent) {
+        var move = new TimeMoved(row.campaignId, new GameTime(row.minutes), new GameTime(to), spent);
+        row.minutes = to;
+        moved.fire(move);
+        return move;
+    }
+
+    private CalendarRow change(long campaignId) {
+        live.bump(Campaigns.channel(campaignId));
+        var row = database.find(CalendarRow.class, campaignId);
+        if (row == null) {
+            row = new CalendarRow();
+            row.campaignId = campaignId;
+            row.minutes = START.now().minutes();
+            row.almanac = write(START.almanac());
+            database.persist(row);
+        }
+        return row;
+    }
+
+    private static String write(Almanac almanac) {
+        return JSON.valueToTree(almanac).toString();
+    }
+
+    private static Almanac parse(String stored) {
+        try {
+            return JSON.readValue(stored, Almanac.class);
+        } catch (JsonProcessingException e) {
+            throw new IllegalStateException("A stored calendar cannot be read", e);
+        }
+    }
+}
