@@ -50,7 +50,13 @@ class ArchitectureTest {
             "gear",
             "items",
             "wealth",
-            "supplies");
+            "supplies",
+            "build",
+            "classes",
+            "feats",
+            "adventuring",
+            "spellcasting",
+            "downtime");
 
     /** The options of plain 5e, which house rules may build on. */
     private static final List<String> PLAIN_OPTIONS = List.of("standard", "maneuvers", "load");

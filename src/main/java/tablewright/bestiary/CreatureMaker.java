@@ -1,5 +1,8 @@
 package tablewright.bestiary;
 
+import tablewright.rules.content.spell.Spellcasting;
+import tablewright.rules.content.Talents;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -142,7 +145,9 @@ final class CreatureMaker {
                 nature,
                 features(form),
                 List.of(),
-                entry.picks());
+                entry.picks(),
+                Talents.NONE,
+                Spellcasting.NONE);
     }
 
     private Nature nature(Map<Gait, Integer> speeds, boolean hovers) {

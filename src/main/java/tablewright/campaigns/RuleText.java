@@ -31,7 +31,7 @@ record RuleText(
         if (parts.length == 1) {
             return choices.addOns().contains(RuleBook.addOn(condition).key());
         }
-        return List.of(parts[1].split("\\|")).contains(choices.chosen(Topic.withKey(parts[0])));
+        return List.of(parts[1].split("\\|")).contains(choices.chosen(RuleBook.topic(parts[0])));
     }
 
     /** How closely it covers this rule: 0 for not at all, and more for a longer match. */

@@ -1,5 +1,7 @@
 package tablewright.campaigns;
 
+import tablewright.rules.choices.Chapter;
+
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
@@ -21,10 +23,12 @@ import tablewright.rules.choices.RuleChoices;
 import tablewright.rules.choices.RuleTable;
 import tablewright.rules.choices.Ruling;
 
-/** Every rule in our own words. Each document has a file in {@code rulebook/}, named after its package. */
+/** Every rule in our own words. Each document and chapter has a file in {@code rulebook/}, named after its package. */
 @ApplicationScoped
 class RuleTexts {
     static final List<String> CHAPTERS = List.of(
+            "Characters",
+            "Checks",
             "Turns",
             "Attacks",
             "Defense",
@@ -34,6 +38,11 @@ class RuleTexts {
             "Movement",
             "Maneuvers",
             "Conditions",
+            "Classes",
+            "Feats",
+            "Spells",
+            "Adventuring",
+            "Downtime",
             "Creatures",
             "Running a fight");
 
@@ -66,7 +75,8 @@ class RuleTexts {
         var yaml = new YAMLMapper();
         yaml.setDefaultSetterInfo(JsonSetter.Value.forValueNulls(Nulls.AS_EMPTY));
         for (var document : RuleBook.documents()) {
-            String file = document.getClass().getPackageName().replaceFirst(".*\\.", "");
+            for (var part : document.parts().toList()) {
+            String file = fileOf(part);
             for (var text : read(yaml, file)) {
                 entries.add(new Entry(
                         file + "-" + text.title().toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-"),
@@ -75,6 +85,7 @@ class RuleTexts {
                         html.render(markdown.parse(text.text())),
                         byKey(text.rulings(), RuleBook.rulings(), Ruling::key),
                         byKey(text.tables(), tables, RuleTable::key)));
+            }
             }
         }
         entries.sort(
@@ -102,6 +113,13 @@ class RuleTexts {
                 .max(Comparator.<Entry, Boolean>comparing(
                                 entry -> entry.source().isInForce(choices))
                         .thenComparingInt(entry -> entry.source().fit(ruleId)));
+    }
+
+    private static String fileOf(Chapter part) {
+        return part.getClass()
+                .getPackageName()
+                .substring(RuleBook.class.getPackageName().length() + 1)
+                .replace('.', '-');
     }
 
     private static <T> List<T> byKey(List<String> keys, List<T> all, Function<T, String> keyOf) {

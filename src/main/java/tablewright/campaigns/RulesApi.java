@@ -90,7 +90,7 @@ public class RulesApi {
         if (change.options() != null) {
             for (var option : change.options().entrySet()) {
                 String key = Fields.text("The option", option.getValue(), 40).toLowerCase(Locale.ROOT);
-                choices = choices.with(Topic.withKey(option.getKey()), key);
+                choices = choices.with(RuleBook.topic(option.getKey()), key);
             }
         }
         if (change.addOns() != null) {

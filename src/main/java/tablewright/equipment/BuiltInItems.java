@@ -1,5 +1,7 @@
 package tablewright.equipment;
 
+import tablewright.rules.RuleBook;
+
 import io.quarkus.narayana.jta.QuarkusTransaction;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.persistence.EntityManager;
@@ -62,7 +64,7 @@ class BuiltInItems {
                         .map(rule -> rule.split("=", 2))
                         .anyMatch(rule -> rule.length == 1
                                 ? rules.addOns().contains(rule[0])
-                                : rules.chosen(Topic.withKey(rule[0])).equals(rule[1]));
+                                : rules.chosen(RuleBook.topic(rule[0])).equals(rule[1]));
     }
 
     private static List<Map<String, String>> read(EntityManager database, String query) {

@@ -1,5 +1,13 @@
 package tablewright.rules;
 
+import tablewright.rules.adventuring.AdventuringRules;
+import tablewright.rules.build.BuildRules;
+import tablewright.rules.choices.Chapter;
+import tablewright.rules.classes.ClassRules;
+import tablewright.rules.downtime.DowntimeRules;
+import tablewright.rules.feats.FeatRules;
+import tablewright.rules.spellcasting.SpellcastingRules;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -41,16 +49,30 @@ public final class RuleBook {
     private static final Document ACLESS = new AcLessDefense();
     private static final Document BLOCK = new BlockRules();
     private static final List<Document> PLAIN =
-            List.of(STANDARD, new PlainManeuvers(), new LoadRules(), new MovementRules(), new FeatureRules());
+            List.of(
+            STANDARD,
+            new PlainManeuvers(),
+            new LoadRules(),
+            new MovementRules(),
+            new FeatureRules(),
+            new BuildRules(),
+            new ClassRules(),
+            new FeatRules(),
+            new AdventuringRules(),
+            new SpellcastingRules(),
+            new DowntimeRules());
     private static final List<Document> DOCUMENTS = Stream.concat(
                     PLAIN.stream(), Stream.of(SPEED, REVISED, INDIVIDUAL_SPEED, ACLESS, BLOCK))
             .toList();
+
+    private static final List<Chapter> PARTS =
+            DOCUMENTS.stream().flatMap(Document::parts).toList();
 
     private static final List<Preset> PRESETS = List.of(
             Preset.of("standard", STANDARD),
             Preset.of("speed", SPEED),
             Preset.of("revised", REVISED),
-            Preset.of("individual-speed", INDIVIDUAL_SPEED),
+            Preset.of("individual-speed", INDIVIDUAL_SPEED).plainIn(Topic.INITIATIVE),
             Preset.of("acless", ACLESS),
             Preset.of("block", BLOCK),
             Preset.of(
@@ -58,7 +80,7 @@ public final class RuleBook {
                     "Speed Variant with 5E Revised",
                     "The Speed Variant's defenses, armor and shields, inside 5E Revised's rounds and rolls.",
                     SPEED,
-                    REVISED),
+                    REVISED).taking(Topic.SAVES, REVISED),
             Preset.of(
                             "all",
                             "All five documents",
@@ -68,19 +90,38 @@ public final class RuleBook {
                             INDIVIDUAL_SPEED,
                             REVISED,
                             ACLESS)
-                    .taking(Topic.WEAPON_PROFICIENCY, BLOCK));
+                    .taking(Topic.WEAPON_PROFICIENCY, BLOCK)
+                    .taking(Topic.INITIATIVE, REVISED)
+                    .taking(Topic.SAVES, REVISED));
 
     private static final List<Option> OPTIONS =
-            DOCUMENTS.stream().flatMap(document -> document.options().stream()).toList();
+            PARTS.stream().flatMap(part -> part.options().stream()).toList();
 
+    private static final List<Topic<?>> TOPICS = Stream.<Topic<?>>concat(
+                    Topic.CORE.stream(), OPTIONS.stream().map(Option::topic))
+            .distinct()
+            .toList();
     private static final List<AddOn> ADD_ONS =
-            DOCUMENTS.stream().flatMap(document -> document.addOns().stream()).toList();
+            PARTS.stream().flatMap(part -> part.addOns().stream()).toList();
 
     private RuleBook() {}
 
+    public static List<Topic<?>> allTopics() {
+        return TOPICS;
+    }
+
+    /** Throws {@link BadInput} for an unknown key. */
+    public static Topic<?> topic(String key) {
+        return TOPICS.stream()
+                .filter(topic -> topic.key().equals(key))
+                .findFirst()
+                .orElseThrow(() -> new BadInput("\"" + key + "\" is not a topic. Use one of: "
+                        + TOPICS.stream().map(Topic::key).collect(Collectors.joining(", ")) + "."));
+    }
+
     /** The topics on which there is a choice to make. */
     public static List<Topic<?>> topics() {
-        return Topic.ALL.stream().filter(topic -> options(topic).size() > 1).toList();
+        return TOPICS.stream().filter(topic -> options(topic).size() > 1).toList();
     }
 
     /** Plain 5e first. */
@@ -101,14 +142,12 @@ public final class RuleBook {
     }
 
     public static List<Ruling> rulings() {
-        return DOCUMENTS.stream()
-                .flatMap(document -> document.rulings().stream())
+        return PARTS.stream().flatMap(part -> part.rulings().stream())
                 .toList();
     }
 
     public static List<RuleTable> tables() {
-        return DOCUMENTS.stream()
-                .flatMap(document -> document.tables().stream())
+        return PARTS.stream().flatMap(part -> part.tables().stream())
                 .toList();
     }
 
@@ -146,7 +185,7 @@ public final class RuleBook {
     /** A sentence for each option whose requirement is not met. Empty when the choices work together. */
     public static List<String> clashes(RuleChoices choices) {
         var clashes = new ArrayList<String>();
-        for (var topic : Topic.ALL) {
+        for (var topic : TOPICS) {
             var option = chosen(choices, topic);
             String name = topic.name() + " (" + option.name() + ")";
             clashes.addAll(unmet(name, option.requirements(), choices));
@@ -196,13 +235,13 @@ public final class RuleBook {
         }
         var settings = new Settings(choices.settings());
         var byTopic = new LinkedHashMap<Topic<?>, Object>();
-        Topic.ALL.forEach(
+        TOPICS.forEach(
                 topic -> byTopic.put(topic, chosen(choices, topic).rule().apply(settings)));
         var inForce = new ArrayList<>(byTopic.values());
         ADD_ONS.stream()
                 .filter(it -> choices.addOns().contains(it.key()))
                 .forEach(it -> inForce.add(it.rule().apply(settings)));
-        DOCUMENTS.forEach(document -> inForce.addAll(document.alwaysInForce()));
+        PARTS.forEach(part -> inForce.addAll(part.alwaysInForce()));
         var defense = rule(byTopic, Topic.DEFENSE);
         return new Ruleset(
                 new SheetRules(
@@ -222,7 +261,7 @@ public final class RuleBook {
     /** Every effect that a stored fight can hold, by its key. */
     public static Map<String, Class<? extends Effect>> effects() {
         var effects = new HashMap<String, Class<? extends Effect>>();
-        DOCUMENTS.forEach(document -> effects.putAll(document.effects()));
+        PARTS.forEach(part -> effects.putAll(part.effects()));
         return effects;
     }
 

@@ -141,7 +141,7 @@ class RulebookTest {
 
         var plain = RuleBook.preset("standard").choices();
         var houseRules = Stream.concat(
-                Topic.ALL.stream()
+                RuleBook.allTopics().stream()
                         .flatMap(topic -> RuleBook.options(topic).stream().skip(1))
                         .map(it -> plain.with(it.topic(), it.key())),
                 RuleBook.addOns().stream().map(it -> plain.withAddOn(it.key())));

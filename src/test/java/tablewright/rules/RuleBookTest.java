@@ -62,7 +62,7 @@ class RuleBookTest {
 
     @Test
     void everyTopicOffersPlainRulesFirst() {
-        assertThat(Topic.ALL)
+        assertThat(RuleBook.allTopics())
                 .allSatisfy(topic ->
                         assertThat(RuleBook.options(topic).get(0).key()).isEqualTo("5e"));
         assertThat(RuleBook.topics())

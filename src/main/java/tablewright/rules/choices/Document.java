@@ -1,8 +1,7 @@
 package tablewright.rules.choices;
 
 import java.util.List;
-import java.util.Map;
-import tablewright.rules.fight.Effect;
+import java.util.stream.Stream;
 
 /**
  * A part of plain 5e or one house-rule document: everything that its package adds to the game.
@@ -10,7 +9,7 @@ import tablewright.rules.fight.Effect;
  * <p>Besides its topic's interface, any rule in force may implement {@code Adjustment}, {@code Hooks},
  * {@code Endowment}, {@code DeedSource} or {@code ByHand}, and is then consulted as that too.
  */
-public interface Document {
+public interface Document extends Chapter {
     /** Also the key of each of its options. */
     String key();
 
@@ -18,29 +17,13 @@ public interface Document {
 
     String summary();
 
-    default List<Option> options() {
+    /** Those of a long document, each in a package of its own. */
+    default List<Chapter> chapters() {
         return List.of();
     }
 
-    default List<AddOn> addOns() {
-        return List.of();
-    }
-
-    /** The rules that are in force whatever a campaign chooses. */
-    default List<Object> alwaysInForce() {
-        return List.of();
-    }
-
-    default List<Ruling> rulings() {
-        return List.of();
-    }
-
-    default List<RuleTable> tables() {
-        return List.of();
-    }
-
-    /** Its effects, by the keys that they are stored under. A key never changes. */
-    default Map<String, Class<? extends Effect>> effects() {
-        return Map.of();
+    /** Itself, then its chapters. */
+    default Stream<Chapter> parts() {
+        return Stream.concat(Stream.of(this), chapters().stream());
     }
 }

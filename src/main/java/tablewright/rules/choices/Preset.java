@@ -1,5 +1,7 @@
 package tablewright.rules.choices;
 
+import java.util.stream.Stream;
+
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -9,10 +11,10 @@ public record Preset(String key, String name, String summary, RuleChoices choice
     public static Preset of(String key, String name, String summary, Document... documents) {
         var options = new HashMap<String, String>();
         var addOns = new HashSet<String>();
-        for (var document : documents) {
-            document.options()
+        for (var part : Stream.of(documents).flatMap(Document::parts).toList()) {
+            part.options()
                     .forEach(option -> options.putIfAbsent(option.topic().key(), option.key()));
-            document.addOns().forEach(addOn -> addOns.add(addOn.key()));
+            part.addOns().forEach(addOn -> addOns.add(addOn.key()));
         }
         return new Preset(key, name, summary, new RuleChoices(options, addOns, Map.of()));
     }
@@ -23,5 +25,9 @@ public record Preset(String key, String name, String summary, RuleChoices choice
 
     public Preset taking(Topic<?> topic, Document document) {
         return new Preset(key, name, summary, choices.with(topic, document.key()));
+    }
+
+    public Preset plainIn(Topic<?> topic) {
+        return new Preset(key, name, summary, choices.with(topic, RuleChoices.PLAIN));
     }
 }

@@ -1,8 +1,6 @@
 package tablewright.rules.choices;
 
 import java.util.List;
-import java.util.stream.Collectors;
-import tablewright.rules.dice.BadInput;
 import tablewright.rules.fight.AdvantageRule;
 import tablewright.rules.fight.AttackDie;
 import tablewright.rules.fight.CriticalRule;
@@ -43,7 +41,8 @@ public record Topic<T>(String key, String name, Class<T> type) {
 
     public static final Topic<Adjustment> ENCUMBRANCE = new Topic<>("encumbrance", "Encumbrance", Adjustment.class);
 
-    public static final List<Topic<?>> ALL = List.of(
+    /** Those that the engine's core asks about. Any other topic is declared beside its interface. */
+    public static final List<Topic<?>> CORE = List.of(
             DEFENSE,
             ARMOR,
             SHIELDS,
@@ -61,13 +60,4 @@ public record Topic<T>(String key, String name, Class<T> type) {
             ARMOR_PROFICIENCY,
             MANEUVERS,
             ENCUMBRANCE);
-
-    /** Throws {@link BadInput} for an unknown key. */
-    public static Topic<?> withKey(String key) {
-        return ALL.stream()
-                .filter(topic -> topic.key.equals(key))
-                .findFirst()
-                .orElseThrow(() -> new BadInput("\"" + key + "\" is not a topic. Use one of: "
-                        + ALL.stream().map(Topic::key).collect(Collectors.joining(", ")) + "."));
-    }
 }

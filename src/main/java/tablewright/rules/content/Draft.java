@@ -1,5 +1,7 @@
 package tablewright.rules.content;
 
+import tablewright.rules.content.spell.Spellcasting;
+
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -27,6 +29,8 @@ public final class Draft {
     public List<Feature> features;
     public List<StatBlock> forms;
     public Map<String, String> picks;
+    public Talents talents;
+    public Spellcasting spellcasting;
 
     Draft(StatBlock from) {
         name = from.name();
@@ -49,6 +53,8 @@ public final class Draft {
         features = from.features();
         forms = from.forms();
         picks = from.picks();
+        talents = from.talents();
+        spellcasting = from.spellcasting();
     }
 
     StatBlock finish() {
@@ -72,6 +78,8 @@ public final class Draft {
                 nature,
                 features,
                 forms,
-                picks);
+                picks,
+                talents,
+                spellcasting);
     }
 }

@@ -1,5 +1,7 @@
 package tablewright.rules.content;
 
+import tablewright.rules.content.spell.Spellcasting;
+
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +25,7 @@ import tablewright.rules.dice.BadInput;
  * @param features its traits, and its actions other than attacks
  * @param forms the other stat blocks that a shapechanger can take on, by their names
  * @param picks what house rules have been told about it, by the keys of their picks
+ * @param talents its classes, and the features and feats that rules know by key
  */
 public record StatBlock(
         String name,
@@ -44,7 +47,9 @@ public record StatBlock(
         Nature nature,
         List<Feature> features,
         List<StatBlock> forms,
-        Map<String, String> picks) {
+        Map<String, String> picks,
+        Talents talents,
+        Spellcasting spellcasting) {
 
     public static final int MAX_ATTACKS = 20;
 
@@ -101,7 +106,9 @@ public record StatBlock(
                 Nature.UNKNOWN,
                 List.of(),
                 List.of(),
-                Map.of());
+                Map.of(),
+                Talents.NONE,
+                Spellcasting.NONE);
     }
 
     /** A copy, with the changes made to the draft. */

@@ -1,23 +1,12 @@
 package tablewright.rules.load;
 
 import java.util.List;
-import tablewright.rules.choices.Document;
+import tablewright.rules.choices.PlainDocument;
 import tablewright.rules.choices.Option;
-import tablewright.rules.choices.RuleChoices;
 import tablewright.rules.choices.Topic;
 
 /** The two ways in which 5e itself counts a load. */
-public final class LoadRules implements Document {
-    @Override
-    public String key() {
-        return RuleChoices.PLAIN;
-    }
-
-    @Override
-    public String title() {
-        return "Plain 5e";
-    }
-
+public final class LoadRules implements PlainDocument {
     @Override
     public String summary() {
         return "Carrying a load in plain 5e.";

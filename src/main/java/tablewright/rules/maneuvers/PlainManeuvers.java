@@ -2,23 +2,12 @@ package tablewright.rules.maneuvers;
 
 import java.util.List;
 import java.util.Map;
-import tablewright.rules.choices.Document;
+import tablewright.rules.choices.PlainDocument;
 import tablewright.rules.choices.Option;
-import tablewright.rules.choices.RuleChoices;
 import tablewright.rules.choices.Topic;
 import tablewright.rules.fight.Effect;
 
-public final class PlainManeuvers implements Document {
-    @Override
-    public String key() {
-        return RuleChoices.PLAIN;
-    }
-
-    @Override
-    public String title() {
-        return "Plain 5e";
-    }
-
+public final class PlainManeuvers implements PlainDocument {
     @Override
     public String summary() {
         return "Grappling and shoving in plain 5e.";

@@ -1,5 +1,8 @@
 package tablewright.rules.paper;
 
+import tablewright.rules.content.spell.Spellcasting;
+import tablewright.rules.content.Talents;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -47,7 +50,9 @@ public final class PaperSheet {
                 Nature.ofCharacter(facts.level()),
                 List.of(),
                 List.of(),
-                facts.picks()));
+                facts.picks(),
+                Talents.NONE,
+                Spellcasting.NONE));
     }
 
     public PaperCharacter facts() {

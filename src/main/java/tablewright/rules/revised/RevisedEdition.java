@@ -1,5 +1,11 @@
 package tablewright.rules.revised;
 
+import tablewright.rules.choices.Chapter;
+import tablewright.rules.revised.adventuring.RevisedAdventuring;
+import tablewright.rules.revised.downtime.RevisedDowntime;
+import tablewright.rules.revised.feats.RevisedFeats;
+import tablewright.rules.revised.spellcasting.RevisedSpellcasting;
+
 import java.util.List;
 import java.util.Map;
 import tablewright.rules.choices.AddOn;
@@ -28,6 +34,15 @@ public final class RevisedEdition implements Document {
     @Override
     public String summary() {
         return "Rounds of declarations and cycles, the lower of two d20s to hit, and damage dice that explode.";
+    }
+
+    @Override
+    public List<Chapter> chapters() {
+        return List.of(
+                new RevisedFeats(this),
+                new RevisedAdventuring(this),
+                new RevisedSpellcasting(this),
+                new RevisedDowntime(this));
     }
 
     @Override

@@ -2,9 +2,8 @@ package tablewright.rules.standard;
 
 import java.util.List;
 import java.util.Map;
-import tablewright.rules.choices.Document;
+import tablewright.rules.choices.PlainDocument;
 import tablewright.rules.choices.Option;
-import tablewright.rules.choices.RuleChoices;
 import tablewright.rules.choices.Topic;
 import tablewright.rules.content.Ability;
 import tablewright.rules.fight.Edge;
@@ -27,17 +26,7 @@ import tablewright.rules.supplies.Ammunition;
 import tablewright.rules.supplies.HealersKit;
 import tablewright.rules.supplies.ThrownWeapons;
 
-public final class StandardRules implements Document {
-
-    @Override
-    public String key() {
-        return RuleChoices.PLAIN;
-    }
-
-    @Override
-    public String title() {
-        return "Plain 5e";
-    }
+public final class StandardRules implements PlainDocument {
 
     @Override
     public String summary() {

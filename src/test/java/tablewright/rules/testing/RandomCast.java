@@ -49,7 +49,7 @@ public final class RandomCast {
     /** Any that do not clash. */
     public RuleChoices choices() {
         var choices = new RuleChoices(Map.of());
-        for (var topic : Topic.ALL) {
+        for (var topic : RuleBook.allTopics()) {
             choices = choices.with(topic, any(RuleBook.options(topic)).key());
         }
         for (var addOn : RuleBook.addOns()) {

@@ -1,0 +1,5 @@
+/** Building a character from a race, classes and choices. */
+@NullMarked
+package tablewright.rules.build;
+
+import org.jspecify.annotations.NullMarked;

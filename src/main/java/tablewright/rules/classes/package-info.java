@@ -1,0 +1,5 @@
+/** The class features that data cannot say. */
+@NullMarked
+package tablewright.rules.classes;
+
+import org.jspecify.annotations.NullMarked;
