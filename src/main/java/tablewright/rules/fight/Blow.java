@@ -32,6 +32,8 @@ public final class Blow {
     private int warded;
     private int natural;
     private boolean sure;
+    private boolean landed;
+    private boolean advantageDenied;
     private boolean maximized;
     private boolean critical;
     private boolean negated;
@@ -163,7 +165,18 @@ public final class Blow {
 
     /** Every source of advantage and disadvantage as things stand. A defense may yet change the conditions. */
     public Edge edge() {
-        return Conditions.onAttack(this, edge);
+        var all = Conditions.onAttack(this, edge);
+        return advantageDenied ? all.withoutAdvantage() : all;
+    }
+
+    /** No source of advantage counts. */
+    public void denyAdvantage() {
+        advantageDenied = true;
+    }
+
+    /** Whether it has hit, if only for no damage. */
+    public boolean hasLanded() {
+        return landed;
     }
 
     public int distance() {
@@ -203,7 +216,7 @@ public final class Blow {
         toHit = toHit.plus(amount, source);
     }
 
-    /** It lands with no roll and no defense. */
+    /** It lands with no roll and no defense or, if it is rolled already, whatever the roll. */
     public void makeSure() {
         sure = true;
     }
@@ -232,6 +245,12 @@ public final class Blow {
         }
         if (!attached.isEmpty()) {
             attached(Sequel.class).ifPresent(it -> it.follow(this, table));
+        }
+        for (var hook : target.hooks()) {
+            hook.wasAttacked(this, table);
+        }
+        for (var hook : attacker.hooks()) {
+            hook.attackEnded(this, table);
         }
     }
 
@@ -309,8 +328,17 @@ public final class Blow {
         }
     }
 
-    /** Gives the target its chances to raise the number to beat, for as long as the roll would hit. */
+    /** Gives the attacker its chances to mend a miss, and then the others theirs to spoil a hit. */
     public boolean stillHits(D20 roll, BooleanSupplier hits, Table table) {
+        for (var hook : attacker.hooks()) {
+            if (!sure && !hits.getAsBoolean()) {
+                hook.wouldMiss(this, roll, table);
+            }
+        }
+        if (sure) {
+            return true;
+        }
+        fight.watch().wouldHit(this, roll, hits, table);
         for (var hook : target.hooks()) {
             if (hits.getAsBoolean()) {
                 hook.wouldBeHit(this, roll, table);
@@ -321,6 +349,10 @@ public final class Blow {
 
     private void reportRoll(D20 roll, boolean hits, Table table) {
         String verdict = hits ? "hits" : "misses";
+        if (sure) {
+            table.tell("5e.attack", "{} hits all the same.", attacker);
+            return;
+        }
         if (hits != roll.total() >= toBeat.value()) {
             table.tell("5e.attack", "{} {} on a natural {}.", attacker, verdict, roll.natural());
             return;
@@ -334,6 +366,7 @@ public final class Blow {
     /** Deals the damage of a hit that this roll made. */
     public void land(D20 roll, Guard guard, Table table) {
         natural = roll.natural();
+        landed = true;
         for (var hook : attackersHooks()) {
             hook.hits(this, table);
         }
@@ -350,11 +383,20 @@ public final class Blow {
                 attacker,
                 Objects.requireNonNullElse(reduction, target.sheet().damageReduction())
                         .plus(warded, "bonus"));
+        if (!damage.isEmpty() && !harm.isNegated()) {
+            for (var hook : attacker.hooks()) {
+                hook.damageRolled(this, harm, table);
+            }
+            fight.watch().damageRolled(this, harm, table);
+        }
         boolean dealsDamage = !damage.isEmpty() && !(harm.isNegated() && harm.total() == 0);
         if ((dealsDamage || !harm.isNegated()) && Wounds.isStopped(harm, guard, target, fight, table)) {
             return;
         }
         if (dealsDamage) {
+            for (var hook : target.hooks()) {
+                hook.takingHit(this, harm, table);
+            }
             Wounds.inflict(harm, target, fight, table);
         }
         for (var hook : attackersHooks()) {

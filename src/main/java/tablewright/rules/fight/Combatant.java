@@ -27,6 +27,7 @@ public final class Combatant implements Choice {
     private final Hands hands;
     private final Effects effects;
     private Sheet sheet;
+    private int listedHitPoints;
     private Hooks[] inborn;
     private Hooks[] hooks;
     private @Nullable Fight fight;
@@ -71,6 +72,7 @@ public final class Combatant implements Choice {
         this.side = side;
         this.ownSheet = sheet;
         this.sheet = sheet;
+        this.listedHitPoints = sheet.maxHitPoints();
         this.inborn = sheet.derived(INBORN);
         this.hooks = inborn;
         this.budget = new Budget(sheet);
@@ -207,7 +209,9 @@ public final class Combatant implements Choice {
         }
         boolean sameStrikes = strikeNames(changed).equals(strikeNames(sheet));
         sheet = changed;
-        health.setHitPoints(Math.min(health.hitPoints(), changed.maxHitPoints()));
+        boolean borrowed = standing.reshapings.stream().anyMatch(Effect.BorrowedBody.class::isInstance);
+        listedHitPoints = (borrowed ? ownSheet : changed).maxHitPoints();
+        health.setHitPoints(Math.min(health.hitPoints(), listedHitPoints));
         inborn = changed.derived(INBORN);
         budget.follow(changed, sameStrikes);
         hands.follow(changed, sameStrikes);
@@ -315,7 +319,7 @@ public final class Combatant implements Choice {
 
     /** After whatever has drained it. */
     public int maxHitPoints() {
-        int maximum = sheet.maxHitPoints();
+        int maximum = listedHitPoints;
         for (var hook : hooks) {
             maximum -= hook.drainedHitPoints();
         }

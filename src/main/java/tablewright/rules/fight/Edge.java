@@ -15,6 +15,13 @@ public record Edge(int advantages, int disadvantages, List<String> sources) {
         return new Edge(advantages, disadvantages + 1, sourcesAnd("disadvantage: " + source));
     }
 
+    Edge withoutAdvantage() {
+        return new Edge(
+                0,
+                disadvantages,
+                sources.stream().filter(it -> !it.startsWith("advantage")).toList());
+    }
+
     private List<String> sourcesAnd(String source) {
         var all = new ArrayList<>(sources);
         all.add(source);

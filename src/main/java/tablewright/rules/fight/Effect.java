@@ -31,6 +31,11 @@ public interface Effect extends Hooks {
         return Set.of();
     }
 
+    /** The conditions that do nothing to the bearer while it lasts. */
+    default Set<Condition> suspends() {
+        return Set.of();
+    }
+
     /** The id of the combatant that it hangs on, such as the charmer or the grappler. Empty if there is none. */
     default String source() {
         return "";
@@ -90,5 +95,13 @@ public interface Effect extends Hooks {
     /** An effect that changes the stat block itself, such as a change of form. Equal ones must change it alike. */
     interface Reshaping extends Effect {
         StatBlock reshape(StatBlock creature);
+    }
+
+    /** A shape with hit points of its own. The bearer's wait behind them, and keep their maximum. */
+    interface BorrowedBody extends Reshaping {
+        /** Returns how much of the damage it took. The rest is the bearer's. */
+        int absorb(int damage, Combatant bearer, Table table);
+
+        void heal(int amount, Combatant bearer);
     }
 }

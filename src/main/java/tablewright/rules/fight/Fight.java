@@ -179,6 +179,11 @@ public final class Fight {
         return watch;
     }
 
+    /** Those who have a hook that watches others. */
+    public List<Combatant> watchers() {
+        return watch.watchers();
+    }
+
     /** False is sure; true may be out of date. */
     public boolean anyEffectHangsOnAnother() {
         return watch.anyHangsOnAnother();

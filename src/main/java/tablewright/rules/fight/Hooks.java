@@ -17,7 +17,7 @@ public interface Hooks extends DeedSource {
 
     default void turnEnds(Combatant bearer, Fight fight, Table table) {}
 
-    /** Whether it wants the three hooks below. The answer must not change. */
+    /** Whether it wants to hear what others do. The answer must not change. */
     default boolean watchesOthers() {
         return false;
     }
@@ -28,6 +28,15 @@ public interface Hooks extends DeedSource {
 
     /** An attack between two others has been declared. */
     default void witnesses(Combatant bearer, Blow blow, Table table) {}
+
+    /** Somebody else's roll would hit, unless the number to beat is raised. The target may be the bearer. */
+    default void witnessesHit(Combatant bearer, Blow blow, D20 roll, Table table) {}
+
+    /** Somebody else's hit has had its damage rolled. The target may be the bearer. */
+    default void witnessesDamage(Combatant bearer, Blow blow, Harm harm, Table table) {}
+
+    /** Somebody else is about to roll this save. */
+    default void witnessesSave(Combatant bearer, SavingThrow save, Table table) {}
 
     /** The bearer has declared this attack. */
     default void attacking(Blow blow) {}
@@ -44,6 +53,9 @@ public interface Hooks extends DeedSource {
         attacked(blow);
     }
 
+    /** The bearer's roll would miss, unless the number to beat is lowered or the blow is made sure. */
+    default void wouldMiss(Blow blow, D20 roll, Table table) {}
+
     /** This roll would hit the bearer, unless the number to beat is raised. */
     default void wouldBeHit(Blow blow, D20 roll, Table table) {}
 
@@ -53,10 +65,21 @@ public interface Hooks extends DeedSource {
     /** The bearer is hit, and has not seen the damage. */
     default void struck(Hit hit, Table table) {}
 
+    /** The damage of the bearer's hit is rolled, and more can still be added. */
+    default void damageRolled(Blow blow, Harm harm, Table table) {}
+
+    /** The damage of a hit on the bearer is past any parry or block, and has yet to meet its armor. */
+    default void takingHit(Blow blow, Harm harm, Table table) {}
+
     /** The bearer's hit has dealt its damage, which may have been none. */
     default void landed(Blow blow, Harm harm, Table table) {}
 
     default void wasHit(Blow blow, Harm harm, Table table) {}
+
+    /** The bearer's attack is over, whether or not it hit. */
+    default void attackEnded(Blow blow, Table table) {}
+
+    default void wasAttacked(Blow blow, Table table) {}
 
     /** Damage from any source is about to meet the bearer's armor and resistances. */
     default void beforeHarm(Combatant bearer, Harm harm, Fight fight, Table table) {}

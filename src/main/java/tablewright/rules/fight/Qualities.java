@@ -1,5 +1,8 @@
 package tablewright.rules.fight;
 
+import tablewright.rules.content.DamageTrait;
+import tablewright.rules.content.Potency;
+
 import tablewright.rules.content.DamageType;
 import tablewright.rules.content.feature.Quality;
 
@@ -15,6 +18,20 @@ public final class Qualities {
         default boolean extendsReduction(Combatant bearer, DamageType type) {
             return false;
         }
+
+        /** As a resistance, immunity or vulnerability in its stat block. */
+        default boolean hasTrait(Combatant bearer, DamageTrait.Kind kind, DamageType type, Potency potency) {
+            return false;
+        }
+    }
+
+    static boolean haveTrait(Combatant combatant, DamageTrait.Kind kind, DamageType type, Potency potency) {
+        for (var hook : combatant.hooks()) {
+            if (hook instanceof Source source && source.hasTrait(combatant, kind, type, potency)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     static boolean extendReduction(Combatant combatant, DamageType type) {

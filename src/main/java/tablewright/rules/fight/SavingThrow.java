@@ -17,6 +17,7 @@ public final class SavingThrow {
     private Edge edge = Edge.NONE;
     private Roller roller = D20::roll;
     private int margin;
+    private boolean rolled;
 
     /** How the dice are rolled and kept. {@code net} is the advantage that counts. */
     public interface Roller {
@@ -103,9 +104,32 @@ public final class SavingThrow {
         for (var hook : saver.hooks()) {
             hook.saving(this, table);
         }
+        fight.watch().saving(this, table);
+        rolled = true;
+        reroll(table);
+    }
+
+    /** False of a save that fails without a roll. */
+    public boolean isRolled() {
+        return rolled;
+    }
+
+    /** For a bonus that comes once the roll is seen. */
+    public void addToTotal(int amount, Table table) {
+        judge(against.difficulty() + margin + amount, table);
+    }
+
+    /** Rolls with the bonuses and advantage that it has by now. The new total stands. */
+    public void reroll(Table table) {
+        var fight = saver.fight();
+        var ability = against.save();
         int net = fight.rules().advantage().net(edge);
         int total = roller.roll(table, saver, RULE, ability.label() + " save", bonus, edge, net)
                 .total();
+        judge(total, table);
+    }
+
+    private void judge(int total, Table table) {
         margin = total - against.difficulty();
         table.tell(
                 RULE, "{} {}: {} against DC {}.", saver, margin >= 0 ? "saves" : "fails", total, against.difficulty());

@@ -7,6 +7,7 @@ import tablewright.rules.fight.geometry.Covering;
 /** What a combatant's effects add up to, worked out when they change because every roll asks about it. */
 final class Standing {
     int conditions;
+    private int suspended;
     int barredCosts;
     boolean stalled;
     boolean defenseless;
@@ -18,6 +19,7 @@ final class Standing {
 
     void sumUp(Effects.Lasting[] effects) {
         conditions = 0;
+        suspended = 0;
         barredCosts = 0;
         stalled = false;
         defenseless = false;
@@ -30,12 +32,17 @@ final class Standing {
             add(lasting.effect());
             waitsForATurn |= lasting.expiry().waitsForATurn();
         }
+        conditions &= ~suspended;
     }
 
     private void add(Effect effect) {
         var imposed = effect.imposes();
         if (!imposed.isEmpty()) {
             imposed.forEach(condition -> conditions |= Conditions.bit(condition));
+        }
+        var lifted = effect.suspends();
+        if (!lifted.isEmpty()) {
+            lifted.forEach(condition -> suspended |= Conditions.bit(condition));
         }
         var barred = effect.barredCosts();
         if (!barred.isEmpty()) {

@@ -1,5 +1,7 @@
 package tablewright.rules.fight;
 
+import java.util.function.BooleanSupplier;
+
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -70,6 +72,32 @@ final class Watch {
                 }
             });
         }
+    }
+
+    void wouldHit(Blow blow, D20 roll, BooleanSupplier hits, Table table) {
+        if (watchers.length > 0) {
+            tellOthers(blow.attacker(), (hook, watcher) -> {
+                if (hits.getAsBoolean()) {
+                    hook.witnessesHit(watcher, blow, roll, table);
+                }
+            });
+        }
+    }
+
+    void damageRolled(Blow blow, Harm harm, Table table) {
+        if (watchers.length > 0) {
+            tellOthers(blow.attacker(), (hook, watcher) -> hook.witnessesDamage(watcher, blow, harm, table));
+        }
+    }
+
+    void saving(SavingThrow save, Table table) {
+        if (watchers.length > 0) {
+            tellOthers(save.saver(), (hook, watcher) -> hook.witnessesSave(watcher, save, table));
+        }
+    }
+
+    List<Combatant> watchers() {
+        return List.of(watchers);
     }
 
     private void tellOthers(Combatant about, BiConsumer<Hooks, Combatant> news) {

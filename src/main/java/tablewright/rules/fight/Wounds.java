@@ -73,8 +73,10 @@ public final class Wounds {
     }
 
     private static void resist(Harm harm, Combatant target, @Nullable StringBuilder working) {
-        if ((!target.creature().damageTraits().isEmpty() || target.has(Condition.PETRIFIED))
-                && harm.meetsResistance()) {
+        boolean mayResist = !target.creature().damageTraits().isEmpty()
+                || !target.creature().features().isEmpty()
+                || !target.effects().isEmpty();
+        if (mayResist && harm.meetsResistance()) {
             for (var part = harm.firstPart(); part != null; part = part.next) {
                 resist(part, harm.potency(), target, working);
             }
@@ -111,12 +113,14 @@ public final class Wounds {
         boolean stoneHasIt = kind == DamageTrait.Kind.RESISTANCE
                 ? type != DamageType.UNTYPED
                 : kind == DamageTrait.Kind.IMMUNITY && type == DamageType.POISON;
-        return stoneHasIt && target.has(Condition.PETRIFIED);
+        return (stoneHasIt && target.has(Condition.PETRIFIED)) || Qualities.haveTrait(target, kind, type, potency);
     }
 
     static void lose(Harm harm, Combatant target, Fight fight, Table table) {
         var health = target.health();
-        int leftOver = health.absorb(harm.total());
+        var body = target.effects().first(Effect.BorrowedBody.class);
+        int spared = body == null ? 0 : body.absorb(Math.max(0, harm.total() - health.temporary()), target, table);
+        int leftOver = health.absorb(harm.total() - spared);
         if (health.hitPoints() > 0 || health.life() == Life.DEAD) {
             return;
         }
@@ -177,6 +181,8 @@ public final class Wounds {
     public static void heal(int amount, Combatant target, Fight fight, Table table) {
         if (Arrays.stream(target.hooks()).anyMatch(Hooks::barsHealing)) {
             table.tell("5e.healing", "{} cannot regain hit points.", target);
+        } else if (target.effects().has(Effect.BorrowedBody.class)) {
+            target.effects().ofType(Effect.BorrowedBody.class).get(0).heal(amount, target);
         } else {
             raiseTo(Math.max(target.health().hitPoints(), hitPointsOf(target) + amount), target, fight, table);
             for (var hook : target.hooks()) {

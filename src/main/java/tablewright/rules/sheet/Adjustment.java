@@ -39,6 +39,11 @@ public interface Adjustment {
         return soFar;
     }
 
+    /** Likewise, for a rule whose answer turns on which others are in force. */
+    default Figure toBeat(StatBlock creature, SheetRules rules, Figure soFar) {
+        return toBeat(creature, soFar);
+    }
+
     default Figure damageReduction(StatBlock creature, Figure soFar) {
         return soFar;
     }

@@ -29,6 +29,11 @@ public interface DefenseFigures {
         return true;
     }
 
+    /** Whether the defender's own roll counts what an ability would add to an unarmored Armor Class. */
+    default boolean countsUnarmoredDefense() {
+        return false;
+    }
+
     /** What counts as DR under this defense, on top of any armor. */
     default int reductionBonus(StatBlock creature) {
         return 0;

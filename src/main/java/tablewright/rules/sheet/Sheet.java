@@ -38,7 +38,7 @@ public final class Sheet {
         var plainToBeat = rules.defense().toBeat(creature, rules.armor());
         this.toBeat = rules.adjusted(
                 rules.defense().hasArmorClass() ? rules.shields().armorClass(creature, plainToBeat) : plainToBeat,
-                (rule, soFar) -> rule.toBeat(creature, soFar));
+                (rule, soFar) -> rule.toBeat(creature, rules, soFar));
         this.damageReduction = rules.adjusted(
                         rules.armor().damageReduction(creature),
                         (rule, soFar) -> rule.damageReduction(creature, rules, soFar))
