@@ -27,7 +27,7 @@ public class PartyPage {
     Campaigns campaigns;
 
     @Inject
-    PartyPanel panel;
+    HomeCard panel;
 
     @Inject
     Casting casting;

@@ -11,7 +11,7 @@ import tablewright.campaigns.api.Membership;
 
 /** The party on a campaign's home page. */
 @ApplicationScoped
-class PartyPanel implements CampaignPanel {
+class HomeCard implements CampaignPanel {
     @Inject
     Party party;
 

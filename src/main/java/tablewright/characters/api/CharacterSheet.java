@@ -1,0 +1,48 @@
+package tablewright.characters.api;
+
+import tablewright.rules.fight.Combatant;
+import tablewright.campaigns.api.Membership;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import tablewright.rules.paper.PaperCharacter;
+import tablewright.rules.fight.Ruleset;
+import tablewright.rules.sheet.Sheet;
+import tablewright.rules.fight.Side;
+import tablewright.rules.fight.Vitals;
+
+/**
+ * A character as it was just read, with its numbers under the campaign's rules.
+ *
+ * @param version that of its facts, for {@link Characters#edit}
+ * @param fightId the live fight that it is in, if any
+ */
+public record CharacterSheet(
+        long id,
+        long campaignId,
+        @Nullable Long playerAccountId,
+        long holderId,
+        PaperCharacter facts,
+        long version,
+        Ruleset rules,
+        Sheet figures,
+        Vitals vitals,
+        @Nullable Long fightId) {
+
+    public String name() {
+        return facts.name();
+    }
+
+    /** The address of its sheet. */
+    public String path() {
+        return "/campaigns/" + campaignId + "/characters/" + id;
+    }
+
+    /** A new combatant, as the character stands outside any fight. Its id is the character's. */
+    public Combatant combatant() {
+        return new Combatant(Long.toString(id), name(), Side.PARTY, figures).with(vitals);
+    }
+
+    public boolean isControlledBy(Membership viewer) {
+        return viewer.isDm() || Objects.equals(playerAccountId, viewer.accountId());
+    }
+}

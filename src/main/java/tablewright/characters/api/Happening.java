@@ -1,0 +1,52 @@
+package tablewright.characters.api;
+
+import tablewright.rules.content.Keyed;
+import tablewright.rules.fight.Line;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tablewright.play.api.Prompt;
+import tablewright.rules.dice.Term;
+
+/**
+ * An entry of the history, as one viewer may know it.
+ *
+ * @param by the name of whoever did it, or empty
+ * @param when on the campaign's calendar
+ * @param questions the open ones that this viewer can answer
+ * @param awaited the names of all who have yet to answer
+ */
+public record Happening(
+        long id,
+        String title,
+        State state,
+        boolean secret,
+        String by,
+        String when,
+        List<Line> lines,
+        List<Asked> questions,
+        List<String> awaited,
+        boolean canTakeBack) {
+
+    /** How far it has come. */
+    public enum State implements Keyed {
+        WAITING,
+        DONE,
+        TAKEN_BACK
+    }
+
+    /** A decision among {@code options}, or a roll of real {@code dice}. */
+    public record Asked(
+            String id,
+            String who,
+            String text,
+            List<Prompt.Offer> options,
+            @Nullable Term dice) {}
+
+    public boolean isWaiting() {
+        return state == State.WAITING;
+    }
+
+    public boolean isTakenBack() {
+        return state == State.TAKEN_BACK;
+    }
+}

@@ -1,0 +1,12 @@
+package tablewright.characters.api;
+
+import tablewright.play.api.Habits;
+import java.util.Map;
+
+/** Whether each character's player types real dice, and their standing choices: the same in a fight and out of one. */
+public interface PlayersHabits {
+    /** By the character's id. One that is left out has the usual habits. */
+    Map<Long, Habits> in(long campaignId);
+
+    void keep(long campaignId, long characterId, Habits habits);
+}

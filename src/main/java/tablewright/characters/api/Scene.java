@@ -1,0 +1,41 @@
+package tablewright.characters.api;
+
+import tablewright.rules.fight.Combatant;
+import java.util.List;
+import tablewright.campaigns.api.Membership;
+import java.util.Optional;
+import tablewright.rules.fight.Ruleset;
+
+/**
+ * A bean that runs a rule on characters outside a fight. {@link Scenes#start} sets it going.
+ *
+ * @param <P> its plan: a record of what was asked for, which is stored while people are awaited
+ */
+public interface Scene<P> {
+    /** Stored, and never changed. */
+    String key();
+
+    Class<P> planType();
+
+    /**
+     * Runs again from the start at every answer, so it must be deterministic and write nothing: other writes go to
+     * {@link Stage#afterwards}. It may read. A {@code BadInput} or refusal that it throws leaves everything as it was.
+     */
+    void play(P plan, Stage stage);
+
+    /** Those who take part and are no characters, such as a hired surgeon. The DM answers for them. */
+    default List<Combatant> extras(P plan, Ruleset rules) {
+        return List.of();
+    }
+
+    /** Reverses what {@link Stage#afterwards} wrote, or refuses. Vitals, facts and the clock are put back for it. */
+    default void takeBack(Membership actor, P plan, Receipt receipt) {}
+
+    /** It was given up while it waited, and has changed nothing. */
+    default void calledOff(Membership actor, P plan) {}
+
+    /** What {@link Stage.Aftermath#keep} was given. */
+    interface Receipt {
+        <R> Optional<R> read(Class<R> type);
+    }
+}
