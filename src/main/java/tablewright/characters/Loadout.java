@@ -30,7 +30,7 @@ import tablewright.rules.supplies.Packed;
  * A character's facts joined with its inventory, which alone says what it wears and wields. Everything here goes by what
  * the player knows of an item, so the powers of an unidentified one sleep.
  */
-final class Loadout {
+public final class Loadout {
     /** So many pieces of one weapon, for which one attack stands. {@code stack} holds the first of them. */
     record Armed(String attack, Stack stack, int pieces) {}
 
@@ -51,15 +51,15 @@ final class Loadout {
     }
 
     /** As they are stored: without the gear. */
-    PaperCharacter facts() {
+    public PaperCharacter facts() {
         return facts;
     }
 
-    Inventory inventory() {
+    public Inventory inventory() {
         return inventory;
     }
 
-    PaperSheet sheet() {
+    public PaperSheet sheet() {
         return sheet;
     }
 

@@ -20,7 +20,7 @@ import tablewright.rules.dice.Dice;
 import tablewright.rules.paper.PaperCharacter;
 
 /** A paper character's facts as JSON, with the fields and keys that {@link TypedCharacter} takes. */
-final class StoredFacts {
+public final class StoredFacts {
     private static final ObjectMapper JSON = JsonMapper.builder()
             .addMixIn(Keyed.class, ByKey.class)
             .addModule(asText(Dice.class, Dice::parse))
@@ -35,7 +35,7 @@ final class StoredFacts {
         String key();
     }
 
-    static String write(PaperCharacter facts) {
+    public static String write(PaperCharacter facts) {
         return tree(facts).toString();
     }
 
@@ -43,7 +43,7 @@ final class StoredFacts {
         return JSON.valueToTree(facts);
     }
 
-    static PaperCharacter read(String stored) {
+    public static PaperCharacter read(String stored) {
         try {
             return JSON.readValue(stored, PaperCharacter.class);
         } catch (JsonProcessingException e) {
