@@ -11,9 +11,9 @@ import tablewright.rules.RuleBook;
 final class Navigation {
     private Navigation() {}
 
-    record Link(String label, String path, boolean coversSubpages) {
+    record Link(String label, String path) {
         public boolean isCurrent(String page) {
-            return page.equals(path) || (coversSubpages && page.startsWith(path + "/"));
+            return page.equals(path) || page.startsWith(path + "/");
         }
     }
 
@@ -29,20 +29,30 @@ final class Navigation {
         return RuleBook.describe(membership.rules());
     }
 
+    /** Those that are needed at the table. */
     static List<Link> links(Membership membership) {
-        var home = home(membership);
         var links = new ArrayList<Link>();
-        links.add(new Link("Home", home, false));
-        links.add(new Link("Characters", home + "/characters", true));
-        if (membership.isDm()) {
-            links.add(new Link("Encounters", home + "/encounters", true));
-            links.add(new Link("Creatures", home + "/creatures", true));
-        }
-        links.add(new Link("Inventory", home + "/inventories", true));
-        links.add(new Link("Equipment", home + "/items", true));
-        links.add(new Link("Rulebook", home + "/rulebook", true));
-        links.add(new Link("People", home + "/people", true));
+        links.add(link(membership, "Characters", "/characters"));
+        if (membership.isDm()) links.add(link(membership, "Encounters", "/encounters"));
+        links.add(link(membership, "Inventory", "/inventories"));
+        links.add(link(membership, "Downtime", "/downtime"));
+        links.add(link(membership, "Journal", "/journal"));
         return links;
+    }
+
+    /** Those for looking things up, which a narrow window folds into a menu. */
+    static List<Link> moreLinks(Membership membership) {
+        var links = new ArrayList<Link>();
+        if (membership.isDm()) links.add(link(membership, "Creatures", "/creatures"));
+        links.add(link(membership, "Equipment", "/items"));
+        links.add(link(membership, "Spells", "/spells"));
+        links.add(link(membership, "Rulebook", "/rulebook"));
+        links.add(link(membership, "People", "/people"));
+        return links;
+    }
+
+    private static Link link(Membership membership, String label, String rest) {
+        return new Link(label, page(membership, rest));
     }
 
     static String homeOf(long campaignId) {

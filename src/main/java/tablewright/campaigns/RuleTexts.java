@@ -1,5 +1,7 @@
 package tablewright.campaigns;
 
+import tablewright.platform.api.Markdown;
+
 import tablewright.rules.choices.Chapter;
 
 import com.fasterxml.jackson.annotation.JsonSetter;
@@ -15,9 +17,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
-import org.commonmark.ext.gfm.tables.TablesExtension;
-import org.commonmark.parser.Parser;
-import org.commonmark.renderer.html.HtmlRenderer;
 import tablewright.rules.RuleBook;
 import tablewright.rules.choices.RuleChoices;
 import tablewright.rules.choices.RuleTable;
@@ -68,10 +67,6 @@ class RuleTexts {
     }
 
     RuleTexts() {
-        var extensions = List.of(TablesExtension.create());
-        var markdown = Parser.builder().extensions(extensions).build();
-        var html =
-                HtmlRenderer.builder().extensions(extensions).escapeHtml(true).build();
         var yaml = new YAMLMapper();
         yaml.setDefaultSetterInfo(JsonSetter.Value.forValueNulls(Nulls.AS_EMPTY));
         for (var document : RuleBook.documents()) {
@@ -82,7 +77,7 @@ class RuleTexts {
                         file + "-" + text.title().toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-"),
                         RuleBook.isHouseRule(document) ? document.title() : "",
                         text,
-                        html.render(markdown.parse(text.text())),
+                        Markdown.html(text.text()).getValue(),
                         byKey(text.rulings(), RuleBook.rulings(), Ruling::key),
                         byKey(text.tables(), tables, RuleTable::key)));
             }

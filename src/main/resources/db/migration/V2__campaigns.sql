@@ -25,3 +25,17 @@ CREATE TABLE calendar_row (
     almanac_version BIGINT NOT NULL,
     FOREIGN KEY (campaign_id) REFERENCES campaign (id)
 ) DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_nopad_bin;
+
+CREATE TABLE journal_note (
+    id BIGINT AUTO_INCREMENT PRIMARY KEY,
+    campaign_id BIGINT NOT NULL,
+    note_key VARCHAR(32) NOT NULL UNIQUE,
+    title VARCHAR(120) NOT NULL,
+    subject VARCHAR(10) NOT NULL,
+    game_day BIGINT NOT NULL,
+    markdown LONGTEXT NOT NULL,
+    shared BOOLEAN NOT NULL,
+    version BIGINT NOT NULL,
+    FOREIGN KEY (campaign_id) REFERENCES campaign (id)
+) DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_nopad_bin;
+CREATE INDEX journal_note_by_day ON journal_note (campaign_id, game_day, id);

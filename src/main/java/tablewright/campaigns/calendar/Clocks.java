@@ -5,12 +5,10 @@ import jakarta.enterprise.context.ApplicationScoped;
 import tablewright.campaigns.api.Calendar;
 import tablewright.campaigns.api.Campaigns;
 import jakarta.persistence.EntityManager;
-import java.util.function.Function;
 import tablewright.campaigns.api.GameTime;
 import jakarta.inject.Inject;
 import tablewright.platform.api.LiveUpdates;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import tablewright.platform.api.Refusal;
 import java.util.stream.Stream;
@@ -94,14 +92,14 @@ class Clocks implements Calendar {
         move(row, move.from().minutes(), move.spent());
     }
 
-    /** {@code naming} is given the present moment, which it must not move. */
+    
     @Transactional
-    void rename(long campaignId, @Nullable Long versionEdited, Function<Today, Almanac> naming) {
+    void rename(long campaignId, TypedAlmanac typed) {
         var row = change(campaignId);
-        if (versionEdited != null && versionEdited != row.almanacVersion) {
+        if (typed.version() != null && typed.version() != row.almanacVersion) {
             throw Refusal.conflict("The calendar was changed somewhere else after you opened this page. Reload it to see how.");
         }
-        row.almanac = write(naming.apply(new Today(new GameTime(row.minutes), parse(row.almanac))));
+        row.almanac = write(typed.at(new GameTime(row.minutes)));
         row.almanacVersion++;
     }
 
