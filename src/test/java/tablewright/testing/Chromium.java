@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.deque.html.axecore.playwright.AxeBuilder;
 import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Playwright;
@@ -31,12 +32,19 @@ public final class Chromium implements AutoCloseable {
 
     private static final Set<String> FILES = Set.of("stylesheet", "script", "image", "font");
 
-    private final Playwright playwright = Playwright.create();
-    private final Browser browser;
+    /** Starting it takes seconds, so the tests share one. It ends with the process that drives it. */
+    private static Browser browser;
+
+    /** How a page looks does not depend on the database, so that is checked on the embedded one alone. */
+    private static final boolean CHECKS_LOOKS = System.getenv("TABLEWRIGHT_DB_URL") == null;
+
+    private final List<BrowserContext> contexts = new ArrayList<>();
     private final List<String> faults = new ArrayList<>();
 
-    private Chromium(Path program) {
-        browser = playwright
+    private Chromium() {}
+
+    private static Browser launch(Path program) {
+        return Playwright.create()
                 .chromium()
                 .launch(new BrowserType.LaunchOptions()
                         .setExecutablePath(program)
@@ -55,7 +63,10 @@ public final class Chromium implements AutoCloseable {
                 .flatMap(folder -> PROGRAMS.stream().map(name -> Path.of(folder, name)))
                 .filter(Files::isExecutable)
                 .findFirst();
-        if (program.isPresent()) return new Chromium(program.get());
+        if (program.isPresent()) {
+            if (browser == null || !browser.isConnected()) browser = launch(program.get());
+            return new Chromium();
+        }
         var message = "Browser tests need one of " + PROGRAMS + " on PATH.";
         if (Boolean.parseBoolean(System.getenv("CI"))) throw new AssertionError(message);
         System.err.println("SKIPPED: " + message);
@@ -85,6 +96,7 @@ public final class Chromium implements AutoCloseable {
 
     /** Saves the whole page as target/screenshots/NAME.png. */
     public static void screenshot(Page page, String name) {
+        if (!CHECKS_LOOKS) return;
         page.screenshot(new Page.ScreenshotOptions()
                 .setAnimations(ScreenshotAnimations.DISABLED)
                 .setFullPage(true)
@@ -93,9 +105,11 @@ public final class Chromium implements AutoCloseable {
 
     /** Fails on any violation that axe finds, and when the page is wider than its window. */
     public static void assertAccessible(Page page) {
+        if (!CHECKS_LOOKS) return;
         // A color caught in mid-transition would be judged for its contrast.
         page.evaluate("document.getAnimations().forEach(animation => animation.cancel())");
-        var results = new AxeBuilder(page).analyze();
+        // The other mode opens a second page for the sake of frames, of which we have none.
+        var results = new AxeBuilder(page).setLegacyMode(true).analyze();
         assertThat(results.isErrored()).as(results.getErrorMessage()).isFalse();
         assertThat(results.getViolations().stream()
                         .flatMap(rule -> rule.getNodes().stream()
@@ -108,7 +122,9 @@ public final class Chromium implements AutoCloseable {
     }
 
     private Page page(Browser.NewContextOptions options) {
-        var page = browser.newContext(options.setBaseURL(baseUrl())).newPage();
+        var context = browser.newContext(options.setBaseURL(baseUrl()));
+        contexts.add(context);
+        var page = context.newPage();
         page.onPageError(faults::add);
         page.onConsoleMessage(message -> {
             if (message.type().equals("error")
@@ -135,8 +151,7 @@ public final class Chromium implements AutoCloseable {
 
     @Override
     public void close() {
-        browser.close();
-        playwright.close();
+        contexts.forEach(BrowserContext::close);
         assertThat(faults).as("errors in the browser").isEmpty();
     }
 }
