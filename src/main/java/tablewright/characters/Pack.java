@@ -15,8 +15,9 @@ import tablewright.rules.gear.Breakage;
  * What a character brought to a fight and, once it is over, what was used and what remained.
  *
  * @param weapons the id of the lot behind each attack, by the attack's name
+ * @param lineId the line of the ledger that took what was used; 0 if there is none
  */
-record Pack(List<Lot> brought, Map<String, Long> weapons, List<Use> used, List<Lot> left) {
+record Pack(List<Lot> brought, Map<String, Long> weapons, List<Use> used, List<Lot> left, long lineId) {
     /** So many pieces of a lot, or else so many charges of one piece. */
     record Use(Lot lot, int amount, boolean charges) {}
 

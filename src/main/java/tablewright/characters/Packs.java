@@ -39,7 +39,7 @@ class Packs {
                 .collect(
                         Collectors.toMap(Loadout.Armed::attack, it -> it.stack().id()));
         row.pack = StoredJson.write(
-                new Pack(Lot.allOf(Provisions.counted(hero.loadout())), weapons, List.of(), List.of()));
+                new Pack(Lot.allOf(Provisions.counted(hero.loadout())), weapons, List.of(), List.of(), 0));
         database.persist(row);
     }
 
@@ -70,9 +70,10 @@ class Packs {
         var row = find(hero.id(), fightId).orElseThrow();
         var pack = read(row);
         var used = pack.usesOf(ended);
-        var inventory = new Settlement(inventories, hero.loadout().inventory()).take(used);
-        var left = Lot.allOf(Provisions.counted(new Loadout(hero.facts(), inventory)));
-        row.pack = StoredJson.write(new Pack(pack.brought(), pack.weapons(), used, left));
+        var settlement = new Settlement(inventories, hero.loadout().inventory());
+        long lineId = settlement.take(used);
+        var left = Lot.allOf(Provisions.counted(new Loadout(hero.facts(), settlement.remaining())));
+        row.pack = StoredJson.write(new Pack(pack.brought(), pack.weapons(), used, left, lineId));
         return pack.unmarked(ended.vitals());
     }
 
@@ -85,7 +86,7 @@ class Packs {
                 || Lot.missing(now, pack.left()).isPresent()) {
             return false;
         }
-        new Settlement(inventories, hero.loadout().inventory()).giveBack(pack.used());
+        new Settlement(inventories, hero.loadout().inventory()).giveBack(pack.used(), pack.lineId());
         return true;
     }
 

@@ -1,14 +1,14 @@
 package tablewright.characters;
 
 import java.util.List;
-import java.util.Optional;
+
 import java.util.TreeMap;
 import tablewright.equipment.api.Inventories;
 import tablewright.equipment.api.Inventory;
 import tablewright.equipment.api.Move;
 import tablewright.equipment.api.Stack;
 
-/** Takes what a fight has used out of one inventory, or gives it back. Either is one line of the ledger. */
+/** Takes what a fight has used out of one inventory, or gives it back. Giving back reverses the ledger line of the taking. */
 final class Settlement {
     private final Inventories inventories;
     private final long campaignId;
@@ -22,8 +22,12 @@ final class Settlement {
         this.holderId = inventory.holder().id();
     }
 
-    /** Answers with what remains. */
-    Inventory take(List<Pack.Use> used) {
+    Inventory remaining() {
+        return inventory;
+    }
+
+    /** Answers with the line of the ledger, or 0 if no piece went. */
+    long take(List<Pack.Use> used) {
         used.stream().filter(Pack.Use::charges).forEach(it -> addCharges(it.lot(), -it.amount()));
         var taken = new TreeMap<Long, Integer>();
         for (var use : pieces(used)) {
@@ -34,18 +38,20 @@ final class Settlement {
                 owed -= pieces;
             }
         }
-        trade(
-                "Used up in a fight",
-                taken.entrySet().stream()
-                        .map(it -> Move.usedUp(holderId, it.getKey(), it.getValue()))
-                        .toList());
-        return inventory;
+        var moves = taken.entrySet().stream()
+                .map(it -> Move.usedUp(holderId, it.getKey(), it.getValue()))
+                .toList();
+        if (moves.isEmpty()) return 0;
+        long lineId = inventories.trade(campaignId, null, "Used up in a fight", moves).lineId();
+        inventory = inventories.read(campaignId, holderId);
+        return lineId;
     }
 
-    void giveBack(List<Pack.Use> used) {
-        trade(
-                "Given back: the fight goes on",
-                pieces(used).stream().map(this::returning).toList());
+    void giveBack(List<Pack.Use> used, long lineId) {
+        if (lineId != 0) {
+            inventories.reverse(campaignId, null, "Given back: the fight goes on", lineId);
+            inventory = inventories.read(campaignId, holderId);
+        }
         pieces(used).stream()
                 .map(Pack.Use::lot)
                 .filter(it -> it.position() != Stack.Position.CARRIED)
@@ -57,13 +63,6 @@ final class Settlement {
 
     private static List<Pack.Use> pieces(List<Pack.Use> used) {
         return used.stream().filter(it -> !it.charges()).toList();
-    }
-
-    private Move returning(Pack.Use use) {
-        var container = Optional.ofNullable(use.lot().inside())
-                .flatMap(inventory::stack)
-                .map(Stack::id);
-        return new Move.OfNew(use.lot().goods(), use.amount(), holderId, container.orElse(null));
     }
 
     private void takeUp(Lot lot) {
@@ -82,11 +81,5 @@ final class Settlement {
                     campaignId, holderId, it.id(), Math.max(0, Math.min(it.charges(), it.chargesLeft() + more)));
             inventory = inventories.read(campaignId, holderId);
         });
-    }
-
-    private void trade(String reason, List<Move> moves) {
-        if (moves.isEmpty()) return;
-        inventories.trade(campaignId, null, reason, moves);
-        inventory = inventories.read(campaignId, holderId);
     }
 }

@@ -52,6 +52,9 @@ public interface Inventories {
         return trade(by.campaignId(), by.accountId(), reason, moves);
     }
 
+    /** Takes a line of the ledger back with a new one. Refuses if it has been reversed, or what it gave is gone. */
+    void reverse(long campaignId, @Nullable Long accountId, String reason, long lineId);
+
     /** Holds, wears or puts away one piece, and puts away whatever is in its way. Answers with that piece's stack. */
     long equip(long campaignId, long holderId, long stackId, Stack.Position position);
 

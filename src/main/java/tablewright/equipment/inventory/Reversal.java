@@ -29,16 +29,16 @@ final class Reversal {
         this.trade = new Trade(desk);
     }
 
-    static long of(Desk desk, long accountId, long lineId) {
+    static long of(Desk desk, @Nullable Long accountId, String reason, long lineId) {
         var line = desk.database.find(LedgerLine.class, lineId);
         if (line == null || line.campaignId != desk.campaignId) throw Refusal.notFound("The ledger has no such line.");
         if (line.reversed) throw Refusal.conflict("Line " + lineId + " has been reversed already.");
         if (line.reverses != null)
             throw Refusal.conflict("Line " + lineId + " is itself a reversal. Make the trade again instead.");
-        return new Reversal(desk, line).run(accountId);
+        return new Reversal(desk, line).run(accountId, reason);
     }
 
-    private long run(long accountId) {
+    private long run(@Nullable Long accountId, String reason) {
         var lastFirst = desk.database
                 .createQuery("from Posting where lineId = :id order by id desc", Posting.class)
                 .setParameter("id", line.id)
@@ -51,7 +51,7 @@ final class Reversal {
         }
         putBackIntoContainers();
         line.reversed = true;
-        return trade.write(accountId, "Reversed by the DM", line.id);
+        return trade.write(accountId, reason, line.id);
     }
 
     private void checkStillThere(@Nullable Long holderId) {

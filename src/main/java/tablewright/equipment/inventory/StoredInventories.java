@@ -127,6 +127,11 @@ class StoredInventories implements Inventories {
     }
 
     @Override
+    public void reverse(long campaignId, @Nullable Long accountId, String reason, long lineId) {
+        desks.at(campaignId, desk -> Reversal.of(desk, accountId, reason, lineId));
+    }
+
+    @Override
     public long equip(long campaignId, long holderId, long stackId, Stack.Position position) {
         return change(campaignId, holderId, stackId, (holding, row) -> Equipping.equip(holding, row, position));
     }

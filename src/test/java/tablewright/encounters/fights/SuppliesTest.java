@@ -52,6 +52,21 @@ class SuppliesTest {
     }
 
     @Test
+    void whatAReopenedFightGaveBackCannotBeGivenBackAgainFromTheLedger() {
+        typeInMira("standard");
+        gear.give(POTION, 2);
+        start();
+        act("Potion of Healing");
+        table.command("end-fight");
+        var ledger = table.group.api("/inventories/ledger");
+        long line = table.dm.api().get(ledger).jsonPath().getLong("lines[0].id");
+        table.command("undo");
+
+        table.dm.api().post(ledger + "/" + line + "/reverse").then().statusCode(409);
+        assertThat(gear.count(POTION)).isEqualTo(2);
+    }
+
+    @Test
     void anArcherWhoNeverHadArrowsNeverRunsOut() {
         typeInMira("standard");
         gear.equip("longbow");

@@ -108,7 +108,7 @@ class ConservationTest {
         int kind = random.nextInt(10);
         if (kind == 0 && !lines.isEmpty()) {
             long line = lines.remove(random.nextInt(lines.size()));
-            desks.at(dm.campaignId(), desk -> Reversal.of(desk, dm.accountId(), line));
+            desks.at(dm.campaignId(), desk -> Reversal.of(desk, dm.accountId(), "Reversed by the DM", line));
         } else if (kind < 3) {
             long buyer = any(ids);
             lines.add(inventories
