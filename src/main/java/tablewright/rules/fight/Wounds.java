@@ -41,6 +41,15 @@ public final class Wounds {
             reduce(harm, reduction, target, working);
         }
         resist(harm, target, working);
+        take(harm, target, working, fight, table);
+    }
+
+    /** For damage that nothing can reduce. Temporary hit points still take it first. */
+    public static void inflictWhole(Harm harm, Combatant target, Fight fight, Table table) {
+        take(harm, target, table.listening() ? new StringBuilder().append(harm.total()) : null, fight, table);
+    }
+
+    private static void take(Harm harm, Combatant target, @Nullable StringBuilder working, Fight fight, Table table) {
         int damage = harm.total();
         if (working != null) {
             String why = working.toString().equals(Integer.toString(damage)) ? "" : " (" + working + ")";
