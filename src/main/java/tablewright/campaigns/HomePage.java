@@ -1,5 +1,7 @@
 package tablewright.campaigns;
 
+import jakarta.ws.rs.DefaultValue;
+
 import io.quarkus.arc.All;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.RawString;
@@ -39,6 +41,9 @@ public class HomePage {
     List<CampaignPanel> panels;
 
     @Inject
+    Badges badges;
+
+    @Inject
     LiveUpdates live;
 
     @Inject
@@ -54,6 +59,8 @@ public class HomePage {
         static native TemplateInstance home(Membership membership, Cards cards);
 
         static native TemplateInstance home$panels(Membership membership, Cards cards);
+
+        static native TemplateInstance badge(int count);
     }
 
     @GET
@@ -69,6 +76,12 @@ public class HomePage {
         long revision = live.revision(Campaigns.channel(id));
         var membership = campaigns.memberOf(viewer, id);
         return Templates.home$panels(membership, cards(membership, revision));
+    }
+
+    @GET
+    @Path("badge")
+    public TemplateInstance badge(@RestPath long id, @RestQuery @DefaultValue("") String page) {
+        return Templates.badge(badges.count(campaigns.memberOf(viewer, id), page));
     }
 
     @GET

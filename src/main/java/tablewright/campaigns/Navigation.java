@@ -11,7 +11,7 @@ import tablewright.rules.RuleBook;
 final class Navigation {
     private Navigation() {}
 
-    record Link(String label, String path) {
+    record Link(String label, String path, String rest) {
         public boolean isCurrent(String page) {
             return page.equals(path) || page.startsWith(path + "/");
         }
@@ -52,7 +52,7 @@ final class Navigation {
     }
 
     private static Link link(Membership membership, String label, String rest) {
-        return new Link(label, page(membership, rest));
+        return new Link(label, page(membership, rest), rest);
     }
 
     static String homeOf(long campaignId) {

@@ -1,6 +1,7 @@
 /*
  * What every page needs beside htmx. Templates opt in with attributes:
  *   data-live="/url?seen=3"  the element gets a DOM event "changed" when that stream reports another revision
+ *   data-follows="/url"      likewise, but only on pages that watch that stream anyway
  *   data-repeatable          quick repeated taps on this element are meant, as on a "+1" button
  *   data-reset               the form is cleared once it has been accepted
  *   class="form-message"     where a form shows its refusal; without one, it appears at the window's edge
@@ -135,7 +136,9 @@
   }
 
   function announce() {
-    document.querySelectorAll("[data-live]").forEach((live) => live.dispatchEvent(new CustomEvent("changed")));
+    for (const live of document.querySelectorAll("[data-live], [data-follows]")) {
+      if (live.dataset.live || streamUrl?.endsWith(live.dataset.follows)) live.dispatchEvent(new CustomEvent("changed"));
+    }
   }
 
   // Also runs after each swap, because a change may have been announced to the element that the swap replaced.
