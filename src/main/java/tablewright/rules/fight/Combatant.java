@@ -85,7 +85,7 @@ public final class Combatant implements Choice {
     public Combatant with(Vitals vitals) {
         health.restore(vitals);
         effects.restore(vitals.lasting().stream()
-                .map(it -> new Effects.Lasting(it, Expiry.NEVER))
+                .map(it -> new Effects.Lasting(it, vitals.expiryOf(it)))
                 .toList());
         if (vitals.life() != Life.UP) {
             effects.add(Condition.PRONE, Expiry.NEVER);
@@ -179,7 +179,7 @@ public final class Combatant implements Choice {
 
     /** What it takes from the fight. */
     public Vitals vitals() {
-        return health.save().with(health.exhaustion(), effects.outlastingTheFight());
+        return effects.carriedBy(health.save());
     }
 
     Standing standing() {

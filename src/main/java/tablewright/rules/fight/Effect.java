@@ -82,7 +82,7 @@ public interface Effect extends Hooks {
         return false;
     }
 
-    /** Whether a character keeps it after the fight, if it has no expiry. It must then name no combatant's id. */
+    /** Whether a character keeps it after the fight, if it has no expiry or a minute or more left. It must then name no combatant's id. */
     default boolean outlastsFight() {
         return false;
     }

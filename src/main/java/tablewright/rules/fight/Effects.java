@@ -1,6 +1,7 @@
 package tablewright.rules.fight;
 
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -146,11 +147,19 @@ public final class Effects {
         }
     }
 
-    List<Effect> outlastingTheFight() {
-        return Arrays.stream(all)
-                .filter(it -> it.expiry().equals(Expiry.NEVER) && it.effect().outlastsFight())
-                .map(Lasting::effect)
-                .toList();
+    /** These vitals with the effects that outlast the fight. Of two alike, the one that lasts longer counts. */
+    Vitals carriedBy(Vitals vitals) {
+        var minutes = new LinkedHashMap<Effect, Integer>();
+        for (var it : all) {
+            int left = it.expiry().equals(Expiry.NEVER) ? Integer.MAX_VALUE : it.expiry().wholeMinutesLeft();
+            if (left > 0 && it.effect().outlastsFight()) {
+                minutes.merge(it.effect(), left, Math::max);
+            }
+        }
+        var timers = minutes.entrySet().stream()
+                .filter(it -> it.getValue() < Integer.MAX_VALUE)
+                .map(it -> new Vitals.Timer(it.getKey(), it.getValue()));
+        return vitals.carrying(List.copyOf(minutes.keySet()), timers.toList());
     }
 
     void restore(List<Lasting> saved) {

@@ -13,6 +13,8 @@ public record Expiry(Moment moment, String whose, int laterRounds) {
     public static final Expiry END_OF_ROUND = new Expiry(Moment.END_OF_ROUND, "");
     public static final Expiry END_OF_NEXT_ROUND = END_OF_ROUND.later(1);
 
+    private static final int ROUNDS_IN_A_MINUTE = 10;
+
     public enum Moment implements Keyed {
         NEVER,
         START_OF_NEXT_TURN,
@@ -40,6 +42,15 @@ public record Expiry(Moment moment, String whose, int laterRounds) {
     /** For an effect that begins on this combatant's turn. A minute is 10 rounds. */
     public static Expiry afterRounds(int rounds, Combatant whose) {
         return startOfNextTurn(whose).later(rounds - 1);
+    }
+
+    /** An effect that outlasts the fight takes what is left of this with it, and ends by the campaign's clock. */
+    public static Expiry afterMinutes(int minutes) {
+        return END_OF_ROUND.later(minutes * ROUNDS_IN_A_MINUTE);
+    }
+
+    int wholeMinutesLeft() {
+        return laterRounds / ROUNDS_IN_A_MINUTE;
     }
 
     public Expiry later(int rounds) {

@@ -8,6 +8,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import tablewright.rules.content.StatBlock;
 import tablewright.rules.sheet.Adjustment;
+import tablewright.rules.sheet.Overrides;
 import tablewright.rules.sheet.Pick;
 import tablewright.rules.sheet.Sheet;
 import tablewright.rules.sheet.SheetRules;
@@ -32,7 +33,7 @@ public record Ruleset(
     }
 
     public Sheet sheet(StatBlock creature) {
-        var refitted = creature;
+        var refitted = Overrides.rescored(creature);
         for (var rule : all(Adjustment.class)) {
             refitted = rule.refit(refitted);
         }

@@ -21,7 +21,7 @@ public interface DefenseFigures {
 
     /** The first line of a sheet's defenses. */
     default Stat mainStat(Sheet sheet) {
-        return Stat.number(toBeatName(), sheet.toBeat());
+        return Stat.number(toBeatName(), sheet.toBeat()).overridableAs(Overrides.toBeat(this));
     }
 
     /** Whether {@link #toBeat} counts armor and shields. */

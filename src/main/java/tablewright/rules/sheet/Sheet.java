@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import tablewright.rules.content.Ability;
@@ -33,31 +34,41 @@ public final class Sheet {
     public Sheet(StatBlock creature, SheetRules rules) {
         this.creature = creature;
         this.rules = rules;
-        this.hitPoints = rules.adjusted(
+        this.hitPoints = adjusted(
+                Overrides.HIT_POINTS,
                 Figure.of(creature.hitPoints(), "as listed"), (rule, soFar) -> rule.maxHitPoints(creature, soFar));
         var plainToBeat = rules.defense().toBeat(creature, rules.armor());
-        this.toBeat = rules.adjusted(
+        this.toBeat = adjusted(
+                Overrides.toBeat(rules.defense()),
                 rules.defense().hasArmorClass() ? rules.shields().armorClass(creature, plainToBeat) : plainToBeat,
                 (rule, soFar) -> rule.toBeat(creature, rules, soFar));
-        this.damageReduction = rules.adjusted(
+        var reduction = rules.adjusted(
                         rules.armor().damageReduction(creature),
                         (rule, soFar) -> rule.damageReduction(creature, rules, soFar))
                 .plus(rules.defense().reductionBonus(creature), "bonus");
-        this.initiative = check(initiativeAbility()).plus(creature.initiativeBonus(), "bonus");
+        this.damageReduction = Overrides.of(creature, Overrides.DAMAGE_REDUCTION, reduction);
+        this.initiative = Overrides.of(
+                creature, Overrides.INITIATIVE, check(initiativeAbility()).plus(creature.initiativeBonus(), "bonus"));
         var unhindered =
                 rules.adjusted(Figure.of(creature.speed(), "as listed"), (rule, soFar) -> rule.speed(creature, soFar));
         int spareSpeed = Math.max(0, unhindered.value() - SLOWEST_SPEED);
-        this.speed = unhindered.plus(
+        var laden = unhindered.plus(
                 -Math.min(spareSpeed, rules.shields().speedPenalty(creature)), "too weak for the shield");
+        this.speed = Overrides.of(creature, Overrides.SPEED, laden);
         for (var ability : Ability.values()) {
             saves.put(
                     ability,
-                    rules.adjusted(
+                    adjusted(
+                            Overrides.save(ability),
                             Figure.of(creature.save(ability), ability.name() + " save"),
                             (rule, soFar) -> rule.save(creature, ability, soFar)));
         }
         this.strikes = Strikes.of(creature, rules);
         this.attackAction = new AttackSequence(creature, strikes, List.of());
+    }
+
+    private Figure adjusted(String key, Figure plain, BiFunction<Adjustment, Figure, Figure> adjust) {
+        return Overrides.of(creature, key, rules.adjusted(plain, adjust));
     }
 
     public StatBlock creature() {
@@ -121,11 +132,11 @@ public final class Sheet {
         var figure = skills.get(skill);
         return figure != null
                 ? figure
-                : skills.computeIfAbsent(skill, it -> asCheck(it.ability(), Figure.of(creature.skill(it), it.label())));
+                : skills.computeIfAbsent(skill, it -> Overrides.of(creature, Overrides.skill(it), asCheck(it.ability(), Figure.of(creature.skill(it), it.label()))));
     }
 
     public int passive(Skill skill) {
-        return 10 + skill(skill).value();
+        return Overrides.of(creature, Overrides.passive(skill), Figure.of(10 + skill(skill).value(), "")).value();
     }
 
     public List<Strike> strikes() {
@@ -167,7 +178,7 @@ public final class Sheet {
         if (!scope.isEmpty()) {
             String source =
                     damageReduction.value() == 0 ? "no armor" : damageReduction.explanation() + ", against " + scope;
-            stats.add(new Stat(rules.armor().reductionName(), Integer.toString(damageReduction.value()), source));
+            stats.add(new Stat(rules.armor().reductionName(), Integer.toString(damageReduction.value()), source, Overrides.DAMAGE_REDUCTION));
         }
         stats.addAll(rules.defense().defenseStats(this));
         rules.all(Adjustment.class).forEach(rule -> stats.addAll(rule.stats(this)));

@@ -103,7 +103,7 @@ final class Strikes {
     }
 
     private void append(Strike strike) {
-        strikes.add(strike.at(strikes.size()));
+        strikes.add(Overrides.of(creature, strike).at(strikes.size()));
     }
 
     private static List<Damage> damage(Attack attack, @Nullable Dice otherDice) {
