@@ -1,5 +1,8 @@
 package tablewright.rules.fight;
 
+import java.util.EnumSet;
+import java.util.Set;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -39,6 +42,18 @@ public final class Blow {
     private boolean negated;
     private boolean unseen;
     private @Nullable Boolean ruledAware;
+    private Set<Factor> disregarded = Set.of();
+
+    /** What usually bears on an attack roll, and a feat or feature can take out of it. */
+    public enum Factor {
+        LONG_RANGE,
+        /** An enemy within 5 feet of a shooter. */
+        CROWDING,
+        /** Half and three-quarters cover. */
+        PARTIAL_COVER,
+        /** The advantage of standing over a prone target. */
+        TARGET_PRONE
+    }
 
     public Blow(Fight fight, Combatant attacker, Combatant target, Strike strike) {
         this.fight = fight;
@@ -155,7 +170,19 @@ public final class Blow {
     }
 
     public Cover cover() {
-        return offeredCover.orBetter(fight.geometry().cover(fight, attacker, target));
+        var cover = offeredCover.orBetter(fight.geometry().cover(fight, attacker, target));
+        return cover != Cover.TOTAL && disregards(Factor.PARTIAL_COVER) ? Cover.NONE : cover;
+    }
+
+    /** Long range and crowding must be disregarded as the attack is declared. */
+    public void disregard(Factor factor) {
+        var more = EnumSet.of(factor);
+        more.addAll(disregarded);
+        disregarded = more;
+    }
+
+    boolean disregards(Factor factor) {
+        return disregarded.contains(factor);
     }
 
     /** The number to beat, with whatever has raised it but cover. */
@@ -263,14 +290,14 @@ public final class Blow {
         if (table.listening()) {
             table.tell(Line.Kind.DEED, "5e.attack", "{} attacks {}: {}.", attacker, target, strike.name());
         }
-        if (strike.isRanged() && strike.incrementsPassed(distance()) > 0) {
-            addDisadvantage("long range");
-        }
-        if (strike.isRanged() && isCrowded()) {
-            addDisadvantage("enemy within 5 ft.");
-        }
         for (var hook : attackersHooks()) {
             hook.attacking(this, table);
+        }
+        if (strike.isRanged() && !disregards(Factor.LONG_RANGE) && strike.incrementsPassed(distance()) > 0) {
+            addDisadvantage("long range");
+        }
+        if (strike.isRanged() && !disregards(Factor.CROWDING) && isCrowded()) {
+            addDisadvantage("enemy within 5 ft.");
         }
         attackersEdge = edge;
         tellTarget(table);
@@ -315,7 +342,11 @@ public final class Blow {
 
     /** Rolls to hit, and deals the damage if it does. */
     public void strikeThrough(Guard guard, Table table) {
-        var roll = rollAttack(table);
+        strikeThrough(rollAttack(table), guard, table);
+    }
+
+    /** Likewise, with an attack roll that is already made. */
+    public void strikeThrough(D20 roll, Guard guard, Table table) {
         var cover = cover();
         raiseToBeat(cover.bonus(), cover.phrase());
         var die = fight.rules().attackDie();
@@ -391,6 +422,7 @@ public final class Blow {
         }
         boolean dealsDamage = !damage.isEmpty() && !(harm.isNegated() && harm.total() == 0);
         if ((dealsDamage || !harm.isNegated()) && Wounds.isStopped(harm, guard, target, fight, table)) {
+            landed = false;
             return;
         }
         if (dealsDamage) {

@@ -114,7 +114,7 @@ public final class Conditions {
         for (var condition : EXPOSE) {
             edge = target.has(condition) ? edge.withAdvantage("target " + condition.key()) : edge;
         }
-        if (target.has(PRONE)) {
+        if (target.has(PRONE) && !(blow.isWithinFiveFeet() && blow.disregards(Blow.Factor.TARGET_PRONE))) {
             edge = blow.isWithinFiveFeet() ? edge.withAdvantage("target prone") : edge.withDisadvantage("target prone");
         }
         edge = perceives(target, blow.attacker()) ? edge : edge.withAdvantage("unseen attacker");

@@ -14,11 +14,15 @@ public interface DamageAdvantage extends Hooks {
 
     /** Where the weapon's own dice are rolled for this attack. */
     static Table tableFor(Blow blow, Table table) {
+        var changed = table;
+        DamageAdvantage favoring = null;
         for (var hook : blow.attacker().hooks()) {
-            if (hook instanceof DamageAdvantage advantage && advantage.favors(blow.strike())) {
-                return new BetterOfTwo(table, advantage.rule());
+            if (hook instanceof DamageDice dice) {
+                changed = dice.forAttack(blow, changed);
+            } else if (hook instanceof DamageAdvantage advantage && advantage.favors(blow.strike())) {
+                favoring = advantage;
             }
         }
-        return table;
+        return favoring == null ? changed : new BetterOfTwo(changed, favoring.rule());
     }
 }

@@ -1,5 +1,7 @@
 package tablewright.rules.fight;
 
+import java.util.Arrays;
+
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
@@ -12,6 +14,11 @@ public final class Drawing {
     /** A rule in force under which some weapons are drawn for nothing. */
     public interface Quick {
         boolean drawsFreely(Strike strike);
+    }
+
+    /** Hooks under which their bearer draws some weapons for nothing. */
+    public interface Deft extends Hooks {
+        boolean drawsFreely(Combatant bearer, Strike strike);
     }
 
     private static final Function<Sheet, List<Quick>> QUICK = Drawing::quickRules;
@@ -27,7 +34,8 @@ public final class Drawing {
         return actor.creature().character()
                 && strike.attack().weapon() != null
                 && actor.hands().weapons().stream().noneMatch(it -> isSameWeapon(it, strike))
-                && actor.sheet().derived(QUICK).stream().noneMatch(it -> it.drawsFreely(strike));
+                && actor.sheet().derived(QUICK).stream().noneMatch(it -> it.drawsFreely(strike))
+                && Arrays.stream(actor.hooks()).noneMatch(it -> it instanceof Deft deft && deft.drawsFreely(actor, strike));
     }
 
     public static void takeUp(Combatant actor, Strike strike) {

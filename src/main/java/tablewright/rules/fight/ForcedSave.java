@@ -168,7 +168,8 @@ public final class ForcedSave {
         var rolled = new Harm(effect.potency());
         if (!effect.parts().isEmpty() && saves.stream().anyMatch(it -> it.margin() < 0 || effect.halfOnSuccess())) {
             for (var part : effect.parts()) {
-                rolled.add(new Tally(table, source, "damage").roll(part.dice()), "5e.damage", part);
+                var dice = DamageDice.ofEffect(source, part, effect.potency(), table);
+                rolled.add(new Tally(dice, source, "damage").roll(part.dice()), "5e.damage", part);
             }
         }
         rolledDamage = rolled.total();

@@ -17,6 +17,7 @@ public final class Harm {
     private boolean negated;
     private boolean resisted;
     private boolean fromAttack;
+    private boolean passesArmor;
     private @Nullable Combatant source;
     private @Nullable Figure reduction;
 
@@ -97,6 +98,11 @@ public final class Harm {
     /** For what follows a hit whose own damage has already met the target's DR. */
     public void passArmor() {
         reduction = Figure.ZERO;
+        passesArmor = true;
+    }
+
+    boolean passesArmor() {
+        return passesArmor;
     }
 
     /** Whether an attack roll dealt it. */

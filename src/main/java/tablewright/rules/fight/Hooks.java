@@ -84,6 +84,9 @@ public interface Hooks extends DeedSource {
     /** Damage from any source is about to meet the bearer's armor and resistances. */
     default void beforeHarm(Combatant bearer, Harm harm, Fight fight, Table table) {}
 
+    /** This damage has met armor and resistances, and is about to leave the bearer at 0 hit points. */
+    default void aboutToFall(Combatant bearer, Harm harm, Table table) {}
+
     /** The bearer has taken {@code harm.total()}, which is above 0, and may have dropped from it. */
     default void damaged(Combatant bearer, Harm harm, Fight fight, Table table) {}
 

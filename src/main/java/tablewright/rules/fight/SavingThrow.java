@@ -1,5 +1,7 @@
 package tablewright.rules.fight;
 
+import tablewright.rules.content.Condition;
+
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.Potency;
 import tablewright.rules.content.SaveEffect;
@@ -39,6 +41,12 @@ public final class SavingThrow {
                 source,
                 new SaveEffect(name, ability, difficulty, null, false, null, false, Potency.MUNDANE),
                 true);
+    }
+
+    /** Likewise, where a failure brings a level of exhaustion. */
+    public static SavingThrow againstExhaustion(Combatant saver, String name, int difficulty) {
+        var effect = new SaveEffect(name, Ability.CON, difficulty, null, false, Condition.EXHAUSTION, false, Potency.MUNDANE);
+        return new SavingThrow(saver, saver, effect, true);
     }
 
     public Combatant saver() {

@@ -34,13 +34,19 @@ public final class Wounds {
         }
         var working = table.listening() ? new StringBuilder().append(harm.total()) : null;
         int reduction = harm.reductionOr(target.sheet().damageReduction()).value();
-        if (reduction > 0) {
+        var hides = Reductions.besidesArmor(harm, target);
+        if (reduction > 0 || !hides.isEmpty()) {
             if (fight.rules().defense().resistsFirst()) {
                 resist(harm, target, working);
             }
-            reduce(harm, reduction, target, working);
+            Reductions.apply(harm, reduction, hides, target, working);
         }
         resist(harm, target, working);
+        if (harm.total() >= target.health().hitPoints() + target.health().temporary() && target.isStanding()) {
+            for (var hook : target.hooks()) {
+                hook.aboutToFall(target, harm, table);
+            }
+        }
         take(harm, target, working, fight, table);
     }
 
@@ -65,37 +71,23 @@ public final class Wounds {
         }
     }
 
-    private static void reduce(Harm harm, int reduction, Combatant target, @Nullable StringBuilder working) {
-        var armor = target.sheet().rules().armor();
-        int taken = harm.cut(
-                reduction,
-                type -> armor.reduces(
-                        !type.isPhysical() && Qualities.extendReduction(target, type) ? DamageType.BLUDGEONING : type,
-                        harm.isCritical(),
-                        harm.isFromAttack()));
-        if (working != null && taken > 0) {
-            working.append(" - ")
-                    .append(taken < reduction ? taken + " of " : "")
-                    .append(reduction)
-                    .append(" DR");
-        }
-    }
-
     private static void resist(Harm harm, Combatant target, @Nullable StringBuilder working) {
         boolean mayResist = !target.creature().damageTraits().isEmpty()
                 || !target.creature().features().isEmpty()
                 || !target.effects().isEmpty();
         if (mayResist && harm.meetsResistance()) {
             for (var part = harm.firstPart(); part != null; part = part.next) {
-                resist(part, harm.potency(), target, working);
+                resist(part, harm, target, working);
             }
         }
     }
 
     /** Resistance halves and rounds down before vulnerability doubles. */
-    private static void resist(Harm.Part part, Potency potency, Combatant target, @Nullable StringBuilder working) {
+    private static void resist(Harm.Part part, Harm harm, Combatant target, @Nullable StringBuilder working) {
         for (var kind : DamageTrait.Kind.values()) {
-            if (part.amount == 0 || !hasTrait(target, kind, part.type, potency)) {
+            if (part.amount == 0
+                    || !hasTrait(target, kind, part.type, harm.potency())
+                    || (kind == DamageTrait.Kind.RESISTANCE && Overcoming.resistanceTo(part.type, harm))) {
                 continue;
             }
             int before = part.amount;

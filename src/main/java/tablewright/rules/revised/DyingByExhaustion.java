@@ -94,8 +94,10 @@ record DyingByExhaustion(boolean countsLeftOverOnly) implements DyingRule, ByHan
 
     private static boolean saves(Combatant character, String rule, String aim, Fight fight, Table table) {
         table.tell(rule, "{} must save {}: Constitution, DC {}.", character, aim, DIFFICULTY);
-        return SavingThrow.plain(character, character, "Dying", Ability.CON, DIFFICULTY)
-                .succeeds(fight, table);
+        var save = rule.equals(SAVE)
+                ? SavingThrow.againstExhaustion(character, "Dying", DIFFICULTY)
+                : SavingThrow.plain(character, character, "Dying", Ability.CON, DIFFICULTY);
+        return save.succeeds(fight, table);
     }
 
     @Override

@@ -1,5 +1,7 @@
 package tablewright.rules.revised;
 
+import tablewright.rules.sheet.SaveTraining;
+
 import tablewright.rules.choices.Ruling;
 import tablewright.rules.choices.Settings;
 import tablewright.rules.content.Ability;
@@ -17,7 +19,7 @@ import tablewright.rules.sheet.Figure;
 
 /** "Saving Throws" and "Saving Throw Focus": proficiency in all six, focus on the listed ones, and advantage. */
 record FocusedSaves(FocusBonus focus, boolean keepsTwoDice, boolean classSavesOnly)
-        implements Adjustment, Hooks, SaveDice {
+        implements Adjustment, Hooks, SaveDice, SaveTraining {
     private static final String SOURCE = "every save";
 
     static final Ruling ADVANTAGE = new Ruling(
@@ -42,6 +44,11 @@ record FocusedSaves(FocusBonus focus, boolean keepsTwoDice, boolean classSavesOn
             return soFar.plus(focus.of(creature), "focus");
         }
         return creature.character() && classSavesOnly ? soFar : soFar.plus(creature.proficiencyBonus(), "proficiency");
+    }
+
+    @Override
+    public int bonus(StatBlock creature) {
+        return focus.of(creature);
     }
 
     /** A character's save may also be raised a little by an item, which is not proficiency. */

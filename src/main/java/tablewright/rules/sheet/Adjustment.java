@@ -25,6 +25,11 @@ public interface Adjustment {
         return soFar;
     }
 
+    /** Likewise, for a rule whose answer turns on which others are in force. */
+    default Figure save(StatBlock creature, Ability ability, SheetRules rules, Figure soFar) {
+        return save(creature, ability, soFar);
+    }
+
     /** Any ability check: with a skill, without one, or for initiative. */
     default Figure check(StatBlock creature, Ability ability, Figure soFar) {
         return soFar;

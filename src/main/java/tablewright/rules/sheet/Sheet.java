@@ -61,7 +61,7 @@ public final class Sheet {
                     adjusted(
                             Overrides.save(ability),
                             Figure.of(creature.save(ability), ability.name() + " save"),
-                            (rule, soFar) -> rule.save(creature, ability, soFar)));
+                            (rule, soFar) -> rule.save(creature, ability, rules, soFar)));
         }
         this.strikes = Strikes.of(creature, rules);
         this.attackAction = new AttackSequence(creature, strikes, List.of());

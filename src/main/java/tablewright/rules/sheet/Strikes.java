@@ -45,7 +45,7 @@ final class Strikes {
         if (!creature.character()) {
             return;
         }
-        var rule = TwoWeaponRule.of(rules);
+        var rule = TwoWeaponRule.of(rules, creature);
         var firsts = List.copyOf(strikes);
         var seconds = new ArrayList<Strike>();
         if (hasSecondHandFree()) {

@@ -23,7 +23,26 @@ public interface TwoWeaponRule {
         return Optional.empty();
     }
 
-    static TwoWeaponRule of(SheetRules rules) {
-        return rules.all(TwoWeaponRule.class).stream().findFirst().orElse(PLAIN);
+    static TwoWeaponRule of(SheetRules rules, StatBlock wielder) {
+        var usual = rules.all(TwoWeaponRule.class).stream().findFirst().orElse(PLAIN);
+        return rules.all(Waiver.class).stream().anyMatch(it -> it.pairsAnyWeapons(wielder)) ? new AnyOneHanded(usual) : usual;
+    }
+
+    /** A rule in force under which some wielders need no light weapon. */
+    interface Waiver {
+        boolean pairsAnyWeapons(StatBlock wielder);
+    }
+
+    /** Any two one-handed melee weapons, and whatever the usual rule allows. */
+    record AnyOneHanded(TwoWeaponRule usual) implements TwoWeaponRule {
+        @Override
+        public boolean pairs(Strike first, Strike second) {
+            return usual.pairs(first, second) || (!first.isRanged() && first.hands() == 1 && second.hands() == 1);
+        }
+
+        @Override
+        public Optional<Attack> bash(StatBlock character, Shield shield) {
+            return usual.bash(character, shield);
+        }
     }
 }

@@ -21,7 +21,7 @@ public final class Actions {
     private Actions() {}
 
     private static TwoWeaponRule twoWeaponRule(Sheet sheet) {
-        return TwoWeaponRule.of(sheet.rules());
+        return TwoWeaponRule.of(sheet.rules(), sheet.creature());
     }
 
     /** The attacks that are left in the Attack action. */

@@ -1,0 +1,47 @@
+package tablewright.rules.fight;
+
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.fight.geometry.Space;
+
+/** Hooks that mind the ground around their bearer. */
+public interface Sentry extends Hooks {
+    /** With no map, how far the mover was from the bearer before it moved. */
+    int UNKNOWN = -1;
+
+    /** Whether the squares within 5 feet of the bearer are difficult terrain for its enemies. */
+    default boolean hinders(Combatant bearer) {
+        return false;
+    }
+
+    /** An enemy has taken a step on the map or, with no map, made a move. */
+    void enemyMoved(Combatant bearer, Combatant mover, int feetBefore, Table table);
+
+    /** The enemies of the mover that mind their ground. It must know of them, or the way would give them away. */
+    static List<Combatant> hindering(Combatant mover) {
+        return mover.fight().targets(mover.side().opposite()).stream()
+                .filter(enemy -> enemy.square() != null
+                        && Arrays.stream(enemy.hooks()).anyMatch(hook -> hook instanceof Sentry it && it.hinders(enemy)))
+                .toList();
+    }
+
+    /** {@code from} is null with no map. */
+    static void alert(Combatant mover, @Nullable Space from, Table table) {
+        for (var enemy : mover.fight().combatants()) {
+            for (var hook : enemy.hooks()) {
+                if (hook instanceof Sentry sentry && minds(enemy, mover)) {
+                    sentry.enemyMoved(enemy, mover, from == null ? UNKNOWN : Space.of(enemy).feetTo(from), table);
+                }
+            }
+        }
+    }
+
+    private static boolean minds(Combatant enemy, Combatant mover) {
+        return enemy.side() != mover.side()
+                && enemy.canAct()
+                && mover.canAct()
+                && !mover.isHidden()
+                && Conditions.perceives(enemy, mover);
+    }
+}
