@@ -1,5 +1,9 @@
 package tablewright.rules.adventuring;
 
+import tablewright.rules.fight.Effect;
+import java.util.List;
+import java.util.Map;
+import tablewright.rules.choices.Option;
 import tablewright.rules.choices.PlainDocument;
 
 /** Checks, rests and travel in plain 5e. */
@@ -7,5 +11,21 @@ public final class AdventuringRules implements PlainDocument {
     @Override
     public String summary() {
         return "Checks, rests and travel in plain 5e.";
+    }
+
+    @Override
+    public List<Option> options() {
+        return List.of(
+                Option.of(this, CheckRules.TOPIC, new PlainChecks(), "Eighteen skills, and passive scores from 10."),
+                Option.of(
+                        this,
+                        RestRules.TOPIC,
+                        new PlainRests(),
+                        "A short rest takes 1 hour. A long rest takes 8, and restores every hit point."));
+    }
+
+    @Override
+    public Map<String, Class<? extends Effect>> effects() {
+        return Map.of("hit-dice-spent", HitDice.Spent.class);
     }
 }

@@ -25,7 +25,11 @@ public record Abilities(int strength, int dexterity, int constitution, int intel
     }
 
     public int modifier(Ability ability) {
-        return Math.floorDiv(score(ability) - 10, 2);
+        return modifierOf(score(ability));
+    }
+
+    public static int modifierOf(int score) {
+        return Math.floorDiv(score - 10, 2);
     }
 
     /** The one with the highest modifier; the first named wins a tie. */

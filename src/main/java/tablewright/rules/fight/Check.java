@@ -1,5 +1,7 @@
 package tablewright.rules.fight;
 
+import tablewright.rules.sheet.SkillList;
+
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.Skill;
@@ -13,6 +15,7 @@ public final class Check {
     private final String purpose;
     private Figure bonus;
     private Edge edge = Edge.NONE;
+    private boolean passive;
 
     private Check(Combatant roller, Ability ability, @Nullable Skill skill, String purpose, Figure bonus) {
         this.roller = roller;
@@ -22,13 +25,21 @@ public final class Check {
         this.bonus = bonus;
     }
 
-    public static Check of(Combatant roller, Skill skill) {
+    /** With whichever skill this one means under the list in force. */
+    public static Check of(Combatant roller, Skill named) {
+        var list = SkillList.of(roller.sheet());
+        var skill = list.meaning(named);
         return new Check(
                 roller,
-                skill.ability(),
+                list.ability(skill),
                 skill,
                 skill.checkName(),
                 roller.sheet().skill(skill));
+    }
+
+    /** With no skill. */
+    public static Check of(Combatant roller, Ability ability) {
+        return of(roller, ability, ability.label() + " check", roller.sheet().check(ability));
     }
 
     /** {@code purpose} names it to the roller and to hooks: {@code initiative}. */
@@ -46,6 +57,29 @@ public final class Check {
 
     public @Nullable Skill skill() {
         return skill;
+    }
+
+    /** Whether it is made with this skill, or with the one that stands for it. */
+    public boolean uses(Skill named) {
+        return skill == SkillList.of(roller.sheet()).meaning(named);
+    }
+
+    /** What is added to the die so far. */
+    public Figure bonus() {
+        return bonus;
+    }
+
+    /** The roller's ability modifier and proficiency alone. */
+    public int ownBonus() {
+        var creature = roller.creature();
+        return skill == null
+                ? creature.modifier(ability)
+                : SkillList.of(roller.sheet()).bonus(creature, skill).value();
+    }
+
+    /** Whether no die will be rolled, so that a hook must use nothing up. */
+    public boolean isPassive() {
+        return passive;
     }
 
     public String purpose() {
@@ -72,5 +106,19 @@ public final class Check {
             hook.checking(this);
         }
         return fight.roll(table, roller, rule, purpose, bonus, Conditions.onCheck(roller, fight, edge));
+    }
+
+    /** The score that stands in for a roll, with whatever helps or hinders the roller now. */
+    public Figure passive(Fight fight) {
+        passive = true;
+        for (var hook : roller.hooks()) {
+            hook.checking(this);
+        }
+        var list = SkillList.of(roller.sheet());
+        var sources = Conditions.onCheck(roller, fight, edge);
+        int shift = list.passiveShift(sources.advantages(), sources.disadvantages());
+        return Figure.of(list.passiveBase(), "base")
+                .plus(bonus)
+                .plus(shift, shift == 0 ? "" : "(" + String.join("; ", sources.sources()) + ")");
     }
 }

@@ -1,5 +1,9 @@
 package tablewright.rules.fight;
 
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.Potency;
+import tablewright.rules.content.SaveEffect;
+
 import tablewright.rules.content.Condition;
 
 /** The levels of exhaustion, each of which keeps the ones below it. The dying rule says where they end. */
@@ -17,6 +21,22 @@ public final class Exhaustion {
         if (!combatant.creature().conditionImmunities().contains(Condition.EXHAUSTION)) {
             set(Math.min(HIGHEST, combatant.health().exhaustion() + levels), combatant, fight, table);
         }
+    }
+
+    /** A Constitution save to avoid a level. Hooks know it by the exhaustion among the conditions that it threatens. */
+    public static boolean isResisted(String cause, int difficulty, Combatant combatant, Fight fight, Table table) {
+        var threat = new SaveEffect(
+                cause, Ability.CON, difficulty, null, false, Condition.EXHAUSTION, false, Potency.MUNDANE);
+        return new SavingThrow(combatant, combatant, threat, true).succeeds(fight, table);
+    }
+
+    /** Likewise, and a failure gives the level. Returns whether it saved. */
+    public static boolean risk(String cause, int difficulty, Combatant combatant, Fight fight, Table table) {
+        boolean resisted = isResisted(cause, difficulty, combatant, fight, table);
+        if (!resisted) {
+            gain(1, combatant, fight, table);
+        }
+        return resisted;
     }
 
     public static void set(int level, Combatant combatant, Fight fight, Table table) {

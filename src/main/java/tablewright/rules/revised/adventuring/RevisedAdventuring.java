@@ -1,7 +1,39 @@
 package tablewright.rules.revised.adventuring;
 
 import tablewright.rules.choices.Chapter;
+import tablewright.rules.adventuring.CheckRules;
 import tablewright.rules.choices.Document;
+import tablewright.rules.fight.Effect;
+import java.util.List;
+import java.util.Map;
+import tablewright.rules.choices.Option;
+import tablewright.rules.adventuring.RestRules;
+import tablewright.rules.choices.Ruling;
 
 /** What 5E Revised says about checks, rests and movement. */
-public record RevisedAdventuring(Document document) implements Chapter {}
+public record RevisedAdventuring(Document document) implements Chapter {
+    @Override
+    public List<Option> options() {
+        return List.of(
+                Option.from(
+                        document,
+                        CheckRules.TOPIC,
+                        RevisedChecks::new,
+                        "Brawn, Grapple, Influence, Protocol and Strategy join the skills. Passive scores start from 7, and a check that fails by 6 or more is locked."),
+                Option.of(
+                        document,
+                        RestRules.TOPIC,
+                        new RevisedRests(),
+                        "A short rest takes 4 hours and a long rest 24. The exhausted do not heal, and must save to recover."));
+    }
+
+    @Override
+    public List<Ruling> rulings() {
+        return List.of(RevisedChecks.NOTICING);
+    }
+
+    @Override
+    public Map<String, Class<? extends Effect>> effects() {
+        return Map.of("revised.locked-check", LockedCheck.class, "revised.short-rests", RevisedRests.ShortRests.class);
+    }
+}

@@ -1,0 +1,64 @@
+package tablewright.rules.adventuring;
+
+import tablewright.rules.content.Abilities;
+import tablewright.rules.content.Ability;
+import tablewright.rules.sheet.Figure;
+import java.util.stream.IntStream;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.sheet.Pick;
+import tablewright.rules.sheet.SheetRules;
+import tablewright.rules.content.StatBlock;
+import java.util.stream.Stream;
+
+/**
+ * An ability beyond the usual six. Its score is kept in {@link StatBlock#picks}, as a number under {@code key}.
+ *
+ * @param startsAs the ability whose score it has until it is given one, or null for 10
+ */
+public record ExtraAbility(String key, String name, @Nullable Ability startsAs) {
+    /** Each extra ability adds this score to the standard array. */
+    public static final int IN_THE_ARRAY = 12;
+
+    /** Each extra ability adds this many points to a point buy. */
+    public static final int POINTS_TO_BUY = 4;
+
+    private static final String UNSET = "unset";
+    private static final int AVERAGE = 10;
+    private static final int HIGHEST = 30;
+
+    /** A rule that adds abilities. */
+    public interface Source {
+        List<ExtraAbility> extraAbilities();
+    }
+
+    public static List<ExtraAbility> inForce(SheetRules rules) {
+        return rules.all(Source.class).stream()
+                .flatMap(it -> it.extraAbilities().stream())
+                .toList();
+    }
+
+    public int score(StatBlock creature) {
+        String given = creature.picks().getOrDefault(key, UNSET);
+        if (!given.equals(UNSET)) {
+            return Integer.parseInt(given);
+        }
+        return startsAs == null ? AVERAGE : creature.abilities().score(startsAs);
+    }
+
+    public Figure modifier(StatBlock creature) {
+        return Figure.of(Abilities.modifierOf(score(creature)), name);
+    }
+
+    /** How forms ask for its score. */
+    public Pick pick() {
+        var unset = new Pick.Value(UNSET, startsAs == null ? "Average: " + AVERAGE : "The same as " + startsAs.label());
+        var scores = IntStream.rangeClosed(1, HIGHEST).mapToObj(Integer::toString).map(it -> new Pick.Value(it, it));
+        return new Pick(
+                key,
+                name + " score",
+                "Rolled or bought like the other abilities.",
+                Stream.concat(Stream.of(unset), scores).toList(),
+                Pick.Whose.CHARACTERS);
+    }
+}

@@ -1,0 +1,70 @@
+package tablewright.rules.revised.adventuring;
+
+import tablewright.rules.fight.Check;
+import tablewright.rules.fight.Cost;
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.Effect;
+import tablewright.rules.fight.Expiry;
+import tablewright.rules.fight.deeds.SimpleDeed;
+import tablewright.rules.fight.Table;
+
+/**
+ * "Failure": the bearer missed this check by more than 5, and may not try it again.
+ *
+ * @param check what was rolled: {@code Athletics check}
+ * @param ownBonus the ability modifier and proficiency that the bearer had then
+ */
+public record LockedCheck(String task, String check, int ownBonus) implements Effect {
+    static final String RULE = "revised.check.failure";
+
+    static void lock(Check failed, String task) {
+        if (!task.isEmpty()) {
+            failed.roller().effects().add(new LockedCheck(task, failed.purpose(), failed.ownBonus()), Expiry.NEVER);
+        }
+    }
+
+    /** A lock that the roller has outgrown comes off. */
+    static boolean bars(Check next, String task, Table table) {
+        var roller = next.roller();
+        var lock = roller.effects().ofType(LockedCheck.class).stream()
+                .filter(it -> it.task.equalsIgnoreCase(task) && it.check.equals(next.purpose()))
+                .findFirst();
+        if (lock.isEmpty()) {
+            return false;
+        }
+        if (next.ownBonus() > lock.get().ownBonus) {
+            roller.effects().remove(lock.get());
+            table.tell(RULE, "{} has grown better since failing at \"{}\", and may try again.", roller, task);
+            return false;
+        }
+        table.tell(RULE, "{} has already failed at \"{}\", and cannot try again until the DM unlocks it.", roller, task);
+        return true;
+    }
+
+    Deed unlocking() {
+        return new SimpleDeed(
+                "unlock-" + Integer.toHexString(label().hashCode()),
+                "Unlock \"" + task + "\"",
+                "the situation has changed",
+                Cost.NOTHING,
+                (bearer, fight, table) -> {
+                    bearer.effects().remove(this);
+                    table.tell("revised.check.failure-unlock", "{} may try \"{}\" again.", bearer, task);
+                });
+    }
+
+    @Override
+    public String label() {
+        return "Locked: " + task + " (" + check + ")";
+    }
+
+    @Override
+    public Audience audience() {
+        return Audience.OWNER;
+    }
+
+    @Override
+    public boolean outlastsFight() {
+        return true;
+    }
+}

@@ -1,0 +1,118 @@
+package tablewright.rules.revised.adventuring;
+
+import tablewright.rules.content.Ability;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Effect;
+import tablewright.rules.fight.Exhaustion;
+import tablewright.rules.fight.Expiry;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.adventuring.HitDice;
+import tablewright.rules.fight.Life;
+import java.util.Optional;
+import tablewright.rules.adventuring.Recuperation;
+import tablewright.rules.adventuring.Respite;
+import tablewright.rules.fight.Rest;
+import tablewright.rules.adventuring.RestRules;
+import tablewright.rules.adventuring.Resting;
+import tablewright.rules.fight.SavingThrow;
+import tablewright.rules.fight.Table;
+import tablewright.rules.adventuring.Timed;
+
+/** "Resting" and "Natural Healing": longer rests that heal less, and exhaustion that is hard to shake off. */
+final class RevisedRests implements RestRules {
+    private static final int SHORT_RESTS = 2;
+    private static final int TO_RECOVER = 20;
+
+    /** How many short rests the bearer has had since its last long one. */
+    record ShortRests(int count) implements Effect {
+        static int of(Combatant bearer) {
+            var taken = bearer.effects().first(ShortRests.class);
+            return taken == null ? 0 : taken.count;
+        }
+
+        @Override
+        public String label() {
+            return count + " of " + SHORT_RESTS + " short rests taken";
+        }
+
+        @Override
+        public Audience audience() {
+            return Audience.OWNER;
+        }
+
+        @Override
+        public boolean outlastsFight() {
+            return true;
+        }
+
+        @Override
+        public Optional<Effect> after(Rest rest) {
+            return Optional.empty();
+        }
+    }
+
+    @Override
+    public int minutes(Rest rest) {
+        return rest == Rest.SHORT ? 4 * Timed.HOUR : Timed.DAY;
+    }
+
+    @Override
+    public void benefit(Combatant rester, Respite respite, Fight fight, Table table) {
+        int taken = ShortRests.of(rester);
+        if (respite.rest() == Rest.SHORT && taken >= SHORT_RESTS) {
+            table.tell("revised.rest.short-limit", "{} gains nothing more before a long rest.", rester);
+            return;
+        }
+        Resting.renew(rester, respite.rest(), Resting.Sapping.class::isInstance, table);
+        int rate = respite.assisted() ? 2 : 1;
+        if (respite.rest() == Rest.LONG) {
+            sleep(rester, respite, rate, fight, table);
+        } else {
+            rester.effects().add(new ShortRests(taken + 1), Expiry.NEVER);
+            if (heals(rester, respite, table)) {
+                Resting.heal(rate * HitDice.countAll(rester), "revised.rest.short-healing", rester, fight, table);
+                new Recuperation(rester, fight, table).spend(respite.spending());
+            }
+        }
+        // Four hours are as long as anyone lies stable, healing or no healing.
+        if (rester.health().life() == Life.STABLE && rester.health().exhaustion() == 0) {
+            Resting.heal(1, "revised.rest.long-wakes", rester, fight, table);
+        }
+        Resting.finish(rester, respite.rest(), fight, table);
+    }
+
+    private static void sleep(Combatant rester, Respite respite, int rate, Fight fight, Table table) {
+        if (rester.health().exhaustion() > 0) {
+            table.tell("revised.rest.exhaustion-save", "{} saves to shake off a level of exhaustion.", rester);
+            if (SavingThrow.plain(rester, rester, "Recovery", Ability.CON, TO_RECOVER).succeeds(fight, table)) {
+                Exhaustion.set(rester.health().exhaustion() - 1, rester, fight, table);
+            }
+        }
+        for (var sapping : rester.effects().ofType(Resting.Sapping.class)) {
+            var left = sapping.restored(rate);
+            Resting.leave(sapping, left, rester);
+            table.tell(
+                    "revised.rest.long-abilities",
+                    "{}: {} {}.",
+                    rester,
+                    sapping.label(),
+                    left.map(it -> "eases to " + it.label()).orElse("ends"));
+        }
+        if (heals(rester, respite, table)) {
+            Resting.healFully(rester, fight, table);
+        }
+        Resting.regainHitDice(rate, rester, table);
+    }
+
+    private static boolean heals(Combatant rester, Respite respite, Table table) {
+        if (respite.interrupted()) {
+            table.tell("revised.rest.interrupted", "After combat or spellcasting, {} heals nothing.", rester);
+            return false;
+        }
+        if (rester.health().exhaustion() > 0) {
+            table.tell("revised.rest.exhausted", "{} is exhausted, and heals nothing.", rester);
+            return false;
+        }
+        return true;
+    }
+}
