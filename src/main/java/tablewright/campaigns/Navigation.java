@@ -36,14 +36,17 @@ final class Navigation {
         if (membership.isDm()) links.add(link(membership, "Encounters", "/encounters"));
         links.add(link(membership, "Inventory", "/inventories"));
         links.add(link(membership, "Downtime", "/downtime"));
-        links.add(link(membership, "Journal", "/journal"));
+        if (!membership.isDm()) links.add(link(membership, "Journal", "/journal"));
         return links;
     }
 
     /** Those for looking things up, which a narrow window folds into a menu. */
     static List<Link> moreLinks(Membership membership) {
         var links = new ArrayList<Link>();
-        if (membership.isDm()) links.add(link(membership, "Creatures", "/creatures"));
+        if (membership.isDm()) {
+            links.add(link(membership, "Journal", "/journal"));
+            links.add(link(membership, "Creatures", "/creatures"));
+        }
         links.add(link(membership, "Equipment", "/items"));
         links.add(link(membership, "Spells", "/spells"));
         links.add(link(membership, "Rulebook", "/rulebook"));
