@@ -249,7 +249,8 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.4</version>
         <configuration>
-          <argLine>@{argLine} -Dfile.encoding=UTF-8 -XX:TieredStopAtLevel=1</argLine>
+          <!-- The quick compiler alone is fastest for a short run, but its usual code cache fills and thrashes. -->
+          <argLine>@{argLine} -Dfile.encoding=UTF-8 -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=256m -XX:+UseSerialGC -Xms1g</argLine>
           <systemPropertyVariables>
             <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
             <jqwik.reporting.onlyFailures>true</jqwik.reporting.onlyFailures>
