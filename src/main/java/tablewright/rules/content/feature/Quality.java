@@ -29,6 +29,16 @@ public enum Quality implements Keyed {
     REACTION_EVERY_TURN("has a reaction on every turn"),
     SHARES_DAMAGE_WITH_HELD("passes half the damage that it takes to the creature that it holds"),
     DIES_AT_TURN_START("dies only if it starts a turn at 0 hit points and regains none"),
+    NO_SPELLS("can neither cast spells nor concentrate on them"),
+    MAXIMUM_HEALING("regains the most hit points that any healing allows"),
+    SEES_INVISIBLE("sees what is invisible"),
+    NEVER_INVISIBLE("gains nothing from being invisible"),
+    NEVER_SURPRISED("cannot be surprised"),
+    NO_ADVANTAGE_AGAINST_IT("is never attacked with advantage"),
+    DEATH_SAVE_ADVANTAGE("has advantage on death saves"),
+    ALWAYS_SAVES("succeeds on the save"),
+    RELIABLE("counts a d20 below 10 as 10 on checks that it is proficient in"),
+    HASTENED("can also make one weapon attack, dash, disengage or hide on each of its turns"),
     OUT_OF_REACH("can neither affect nor be affected by the others in the fight");
 
     private final String phrase;
