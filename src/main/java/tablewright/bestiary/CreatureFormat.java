@@ -1,13 +1,12 @@
 package tablewright.bestiary;
 
+import tablewright.platform.api.BuiltInYaml;
+
 import com.fasterxml.jackson.core.type.TypeReference;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -60,11 +59,7 @@ public final class CreatureFormat {
 
     /** One of {@code bestiary/*.yaml}. */
     static JsonNode file(String name) {
-        try (var text = CreatureFormat.class.getResourceAsStream("/bestiary/" + name + ".yaml")) {
-            return Notation.parse(new String(text.readAllBytes(), StandardCharsets.UTF_8));
-        } catch (IOException e) {
-            throw new UncheckedIOException("Cannot read bestiary/" + name + ".yaml", e);
-        }
+        return BuiltInYaml.read("bestiary/" + name);
     }
 
     private static void spellOut(JsonNode owner) {

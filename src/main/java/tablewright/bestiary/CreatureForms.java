@@ -1,10 +1,14 @@
 package tablewright.bestiary;
 
+import tablewright.platform.api.form.Editor;
+import tablewright.platform.api.form.EditorView;
+import tablewright.platform.api.form.Layout;
+import tablewright.campaigns.api.Membership;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import jakarta.inject.Singleton;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,10 +16,10 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import tablewright.bestiary.form.Control;
-import tablewright.bestiary.form.Label;
-import tablewright.bestiary.form.Option;
-import tablewright.bestiary.form.RecordForm;
+import tablewright.platform.api.form.Control;
+import tablewright.platform.api.form.Label;
+import tablewright.platform.api.form.Option;
+import tablewright.platform.api.form.RecordForm;
 import tablewright.equipment.api.Catalog;
 import tablewright.platform.api.Notation;
 import tablewright.rules.content.Armor;
@@ -42,8 +46,6 @@ class CreatureForms {
 
     private final RecordForm form;
 
-    private record Layout(String title, String fields) {}
-
     CreatureForms(Catalog catalog) {
         form = new RecordForm(
                 CreatureEntry.class,
@@ -54,8 +56,8 @@ class CreatureForms {
                         "shield", options(catalog.shields(), Shield::key, Shield::name)));
     }
 
-    RecordForm form() {
-        return form;
+    Editor editor(Membership dm) {
+        return new Editor(form, "/campaigns/" + dm.campaignId() + "/creatures/editor");
     }
 
     static ObjectNode blank() {
@@ -68,17 +70,7 @@ class CreatureForms {
     EditorView.Form draw(JsonNode entry, Ruleset rules) {
         var controls = form.draw(entry);
         controls.remove(PICKS);
-        var sections = new ArrayList<EditorView.Section>();
-        for (var layout : LAYOUT) {
-            sections.add(new EditorView.Section(
-                    layout.title(),
-                    Arrays.stream(layout.fields().split(" "))
-                            .flatMap(field -> Objects.requireNonNull(controls.remove(field)).stream())
-                            .toList()));
-        }
-        sections.add(new EditorView.Section(
-                "Forms and remarks",
-                controls.values().stream().flatMap(List::stream).toList()));
+        var sections = new ArrayList<>(Layout.arrange(controls, LAYOUT, "Forms and remarks"));
         var unseen = new LinkedHashMap<String, String>();
         entry.path(PICKS).forEachEntry((key, value) -> unseen.put(PICKS + "." + key, value.asText()));
         var picks = rules.picks().stream()

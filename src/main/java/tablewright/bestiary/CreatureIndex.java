@@ -1,5 +1,7 @@
 package tablewright.bestiary;
 
+import tablewright.platform.api.SearchWords;
+
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
@@ -30,13 +32,13 @@ public final class CreatureIndex {
             double challenge) {
 
         static Entry of(Creature creature, CreatureFilter.Source source) {
-            var name = CreatureQuery.wordsOf(creature.name());
+            var name = SearchWords.of(creature.name());
             return new Entry(
                     creature,
                     source,
                     name,
                     String.join("", name),
-                    CreatureQuery.wordsOf(
+                    SearchWords.of(
                             creature.type() + " " + creature.statBlock().size().key()),
                     CreatureQuery.challengeValue(creature.challenge()));
         }
@@ -104,7 +106,7 @@ public final class CreatureIndex {
 
     /** Empty if nothing was typed. */
     String typeCalled(String typed) {
-        var words = CreatureQuery.wordsOf(typed);
+        var words = SearchWords.of(typed);
         if (words.isEmpty()) return "";
         return spellings(words.get(0)).stream()
                 .filter(types::contains)
@@ -124,7 +126,7 @@ public final class CreatureIndex {
         var query = CreatureQuery.parse(typed);
         var words = query.words().stream().map(CreatureIndex::spellings).toList();
         // A number may also be part of a name: "Guard 2".
-        var withNumbers = CreatureQuery.wordsOf(typed).stream()
+        var withNumbers = SearchWords.of(typed).stream()
                 .map(CreatureIndex::spellings)
                 .toList();
         return byName.stream()

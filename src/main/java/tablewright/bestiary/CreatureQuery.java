@@ -1,8 +1,8 @@
 package tablewright.bestiary;
 
-import java.text.Normalizer;
+import tablewright.platform.api.SearchWords;
+
 import java.util.List;
-import java.util.Locale;
 import java.util.regex.Pattern;
 import tablewright.rules.dice.BadInput;
 
@@ -16,32 +16,18 @@ record CreatureQuery(List<String> words, double lowestChallenge, double highestC
     private static final Pattern CHALLENGE = Pattern.compile("(?:\\b(?:cr|challenge(?: rating)?)[\\s:=]*)?" + RATING
             + "(?:\\s*(?:[\\p{Pd}\u2212]|to)\\s*" + RATING + ")?");
 
-    private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}]+");
-    private static final Pattern MARK = Pattern.compile("\\p{M}");
-
     static CreatureQuery parse(String typed) {
         if (typed.length() > MAX_LENGTH) {
             throw new BadInput("A search can be at most " + MAX_LENGTH + " characters long.");
         }
-        var text = plain(typed).replaceAll("\\s*[/\u2044]\\s*", "/");
+        var text = SearchWords.plain(typed).replaceAll("\\s*[/\u2044]\\s*", "/");
         var challenge = CHALLENGE.matcher(text);
         if (!challenge.find()) {
-            return new CreatureQuery(wordsOf(text), 0, Double.MAX_VALUE);
+            return new CreatureQuery(SearchWords.of(text), 0, Double.MAX_VALUE);
         }
         double from = challengeValue(challenge.group(1));
         double to = challenge.group(2) == null ? from : challengeValue(challenge.group(2));
-        return new CreatureQuery(wordsOf(challenge.replaceFirst(" ")), Math.min(from, to), Math.max(from, to));
-    }
-
-    static List<String> wordsOf(String text) {
-        return WORD.matcher(plain(text)).results().map(word -> word.group()).toList();
-    }
-
-    /** NFKD spells out the character for a quarter as 1, a fraction slash and 4, and splits accents from letters. */
-    private static String plain(String text) {
-        return MARK.matcher(Normalizer.normalize(text, Normalizer.Form.NFKD))
-                .replaceAll("")
-                .toLowerCase(Locale.ROOT);
+        return new CreatureQuery(SearchWords.of(challenge.replaceFirst(" ")), Math.min(from, to), Math.max(from, to));
     }
 
     static double challengeValue(String rating) {

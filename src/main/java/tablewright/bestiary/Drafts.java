@@ -1,5 +1,7 @@
 package tablewright.bestiary;
 
+import tablewright.platform.api.form.Editor;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -16,8 +18,6 @@ import tablewright.rules.fight.Ruleset;
 /** Entries that are not stored yet: copies, and what a form or a call brings. */
 @ApplicationScoped
 class Drafts {
-    private static final int DEEPEST = 40;
-
     /** Figures that are worked out when they are left out. */
     private static final List<String> DERIVED =
             List.of("/challenge/xp", "/challenge/proficiency", "/hitPoints/average", "/passivePerception");
@@ -52,7 +52,7 @@ class Drafts {
 
     /** Throws {@link Notation.Unreadable} for a field, or {@link BadInput} for parts that do not fit together. */
     CreatureEntry read(JsonNode typed, Ruleset rules) {
-        if (depth(typed) > DEEPEST) throw new BadInput("The outcomes of this creature are nested too deeply.");
+        Editor.checkDepth(typed);
         var whole = typed.deepCopy();
         if (whole.path("picks") instanceof ObjectNode picks) {
             picks.properties().forEach(it -> it.setValue(picks.textNode(picked(it.getKey(), it.getValue(), rules))));
@@ -76,13 +76,5 @@ class Drafts {
                 .findFirst()
                 .orElseThrow(() -> new BadInput("No house rule asks for “" + key + "” of a creature."))
                 .read(value.asText());
-    }
-
-    private static int depth(JsonNode node) {
-        int deepest = 0;
-        for (var child : node) {
-            deepest = Math.max(deepest, depth(child));
-        }
-        return deepest + 1;
     }
 }

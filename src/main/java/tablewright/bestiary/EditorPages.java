@@ -1,5 +1,7 @@
 package tablewright.bestiary;
 
+import tablewright.platform.api.form.EditorView;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.quarkus.qute.CheckedTemplate;
@@ -19,23 +21,19 @@ import java.util.function.Function;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
-import tablewright.bestiary.form.Fault;
 import tablewright.campaigns.api.Campaigns;
 import tablewright.campaigns.api.Membership;
 import tablewright.platform.api.Commands;
 import tablewright.platform.api.Fields;
-import tablewright.platform.api.Notation;
 import tablewright.platform.api.Viewer;
 import tablewright.platform.api.Visit;
 import tablewright.rules.RuleBook;
-import tablewright.rules.dice.BadInput;
 
 /** Writing, copying, editing and deleting a campaign's own creatures. The form is never drawn again once it is open. */
 @Path("/campaigns/{id}/creatures")
 @Produces(MediaType.TEXT_HTML)
 public class EditorPages {
     private static final String UNNAMED = "Unnamed creature";
-    private static final int UNPROCESSABLE = 422;
 
     @Inject
     Campaigns campaigns;
@@ -63,11 +61,10 @@ public class EditorPages {
 
     @CheckedTemplate(basePath = "bestiary")
     static class Templates {
-        static native TemplateInstance editor(Membership membership, EditorView editor);
+        static native TemplateInstance editor(
+                Membership membership, EditorView editor, CreatureSheet view, List<String> types);
 
         static native TemplateInstance preview(Membership membership, CreatureSheet view);
-
-        static native TemplateInstance fault(Fault fault, boolean reveal);
     }
 
     @GET
@@ -131,39 +128,26 @@ public class EditorPages {
                 entry -> Response.ok(Templates.preview(dm, sheet(dm, entry))).build());
     }
 
-    /** A fault leaves the form and the last preview as they are. */
     private Response read(
             Membership dm, Map<String, List<String>> fields, boolean saving, Function<CreatureEntry, Response> then) {
-        var posted = forms.form().posted(fields);
-        Fault fault;
-        try {
-            var typed = CreatureForms.withPicks(posted.tree(), fields);
+        return forms.editor(dm).read(fields, saving, tree -> {
+            var typed = CreatureForms.withPicks(tree, fields);
             return then.apply(drafts.read(saving ? typed : named(typed), RuleBook.assemble(dm.rules())));
-        } catch (Notation.Unreadable unreadable) {
-            fault = posted.faultOf(unreadable);
-        } catch (BadInput misfit) {
-            fault = posted.faultOf(misfit);
-        }
-        return Response.status(saving ? UNPROCESSABLE : Response.Status.OK.getStatusCode())
-                .header("HX-Reswap", "none")
-                .entity(Templates.fault(fault, saving))
-                .build();
+        });
     }
 
     private TemplateInstance editor(
             Membership dm, String title, String action, String back, @Nullable Long version, ObjectNode entry) {
-        var fields = forms.draw(entry, RuleBook.assemble(dm.rules()));
-        var preview = sheet(dm, CreatureFormat.read(named(entry)));
-        return Templates.editor(
-                dm,
-                new EditorView(
-                        title,
-                        action,
-                        back,
-                        version,
-                        fields,
-                        preview,
-                        builtIn.index().types()));
+        var pages = "/campaigns/" + dm.campaignId();
+        var view = new EditorView(
+                title,
+                forms.editor(dm).base(),
+                pages + action,
+                pages + "/creatures/new",
+                pages + back,
+                version,
+                forms.draw(entry, RuleBook.assemble(dm.rules())));
+        return Templates.editor(dm, view, sheet(dm, CreatureFormat.read(named(entry))), builtIn.index().types());
     }
 
     private CreatureSheet sheet(Membership dm, CreatureEntry entry) {

@@ -1,5 +1,8 @@
 package tablewright.bestiary;
 
+import tablewright.platform.api.form.Editor;
+import tablewright.platform.api.form.Picker;
+
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
@@ -9,18 +12,13 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
-import java.util.Comparator;
 import java.util.List;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 import tablewright.bestiary.api.Bestiary;
-import tablewright.bestiary.form.Control;
-import tablewright.bestiary.form.Label;
-import tablewright.bestiary.form.RecordForm;
 import tablewright.campaigns.api.Campaigns;
 import tablewright.campaigns.api.Membership;
-import tablewright.platform.api.Fields;
 import tablewright.platform.api.Notation;
 import tablewright.platform.api.Refusal;
 import tablewright.platform.api.Viewer;
@@ -45,20 +43,9 @@ public class EditorRows {
 
     @CheckedTemplate(basePath = "bestiary")
     static class Templates {
-        static native TemplateInstance added(Membership membership, List<Control> rows);
-
-        static native TemplateInstance picker(Membership membership, Picker picker);
+        static native TemplateInstance features(
+                Picker picker, List<String> attacks, List<Samples.Sample> samples);
     }
-
-    /** What can be added to a list. One of features also offers a blank one, and a rider for each of the attacks. */
-    public record Picker(
-            String list,
-            Label label,
-            String query,
-            List<RecordForm.Offer> words,
-            boolean ofFeatures,
-            List<String> attacks,
-            List<Samples.Sample> samples) {}
 
     @GET
     @Path("choices")
@@ -68,21 +55,11 @@ public class EditorRows {
             @RestQuery @Nullable String q,
             @RestQuery List<String> attack) {
         var dm = campaigns.dmOf(viewer, id);
-        var query = Fields.optionalText("The search", q, CreatureQuery.MAX_LENGTH);
-        var typed = CreatureQuery.wordsOf(query);
-        var words = forms.form().wordsOf(list).stream()
-                .filter(it -> Samples.unmatched(
-                                typed, it.label().text() + " " + it.label().hint())
-                        .isEmpty())
-                .sorted(Comparator.comparingInt(
-                        it -> Samples.unmatched(typed, it.label().text()).size()))
-                .toList();
-        boolean ofFeatures = list.endsWith(CreatureForms.FEATURES);
-        var samples = ofFeatures
-                ? Samples.matching(query, bestiary.search(id, "", Integer.MAX_VALUE), RuleBook.assemble(dm.rules()))
-                : List.<Samples.Sample>of();
-        return Templates.picker(
-                dm, new Picker(list, forms.form().labelOf(list), query, words, ofFeatures, attack, samples));
+        var picker = editor(dm).picker(list, q);
+        if (!list.endsWith(CreatureForms.FEATURES)) return picker.page();
+        var creatures = bestiary.search(id, "", Integer.MAX_VALUE);
+        return Templates.features(
+                picker, attack, Samples.matching(picker.query(), creatures, RuleBook.assemble(dm.rules())));
     }
 
     @GET
@@ -90,7 +67,7 @@ public class EditorRows {
     public TemplateInstance row(
             @RestPath long id, @RestQuery @DefaultValue("") String list, @RestQuery @DefaultValue("") String word) {
         var dm = campaigns.dmOf(viewer, id);
-        return Templates.added(dm, List.of(forms.form().blankRow(list, word)));
+        return editor(dm).blankRow(list, word);
     }
 
     @GET
@@ -99,7 +76,7 @@ public class EditorRows {
             @RestPath long id, @RestQuery @DefaultValue("") String list, @RestQuery @DefaultValue("") String attack) {
         var dm = campaigns.dmOf(viewer, id);
         var rider = JsonNodeFactory.instance.objectNode().put("name", attack).put("use", Use.ATTACK.key());
-        return Templates.added(dm, List.of(forms.form().row(ofFeatures(list), rider)));
+        return editor(dm).rows(ofFeatures(list), List.of(rider));
     }
 
     @GET
@@ -113,11 +90,11 @@ public class EditorRows {
         var parts = bestiary.find(id, from)
                 .map(creature -> Samples.byHeading(creature).get(name))
                 .orElseThrow(() -> Refusal.notFound("That creature no longer has “" + name + "”."));
-        return Templates.added(
-                dm,
-                parts.stream()
-                        .map(part -> forms.form().row(ofFeatures(list), Notation.tree(part)))
-                        .toList());
+        return editor(dm).rows(ofFeatures(list), parts.stream().map(Notation::tree).toList());
+    }
+
+    private Editor editor(Membership dm) {
+        return forms.editor(dm);
     }
 
     private static String ofFeatures(String list) {

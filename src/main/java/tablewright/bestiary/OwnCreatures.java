@@ -1,5 +1,7 @@
 package tablewright.bestiary;
 
+import tablewright.platform.api.SearchWords;
+
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.inject.Instance;
 import jakarta.inject.Inject;
@@ -14,14 +16,11 @@ import tablewright.bestiary.api.Creature;
 import tablewright.bestiary.api.CreatureUses;
 import tablewright.equipment.api.Catalog;
 import tablewright.platform.api.Refusal;
-import tablewright.platform.api.Secrets;
 
 /** Stores the campaigns' own creatures. Callers check the viewer's role, and take entries from {@link Drafts}. */
 @ApplicationScoped
 public class OwnCreatures {
     static final int MOST_CREATURES = 5000;
-    private static final int LONGEST_SLUG = 40;
-    private static final int KEY_ENDING = 6;
     private static final int MOST_USES_NAMED = 10;
 
     @Inject
@@ -72,7 +71,7 @@ public class OwnCreatures {
         }
         var row = new OwnCreature();
         row.campaignId = campaignId;
-        row.creatureKey = newKey(entry.name());
+        row.creatureKey = SearchWords.newKey(entry.name());
         row.write(entry);
         database.persist(row);
         return row.id;
@@ -133,13 +132,5 @@ public class OwnCreatures {
                 .getResultList()
                 .stream()
                 .findFirst();
-    }
-
-    /** The random ending keeps it apart from built-in keys, present and future, and from deleted creatures. */
-    private static String newKey(String name) {
-        var slug = String.join("-", CreatureQuery.wordsOf(name)).replaceAll("[^a-z0-9]+", "-");
-        return (slug.substring(0, Math.min(slug.length(), LONGEST_SLUG)) + "-"
-                        + Secrets.random().substring(0, KEY_ENDING))
-                .replaceAll("^-+|-(?=-)", "");
     }
 }

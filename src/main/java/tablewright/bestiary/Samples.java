@@ -1,5 +1,7 @@
 package tablewright.bestiary;
 
+import tablewright.platform.api.SearchWords;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -22,19 +24,19 @@ public final class Samples {
 
     /** Those whose own name fits come first, and then the most common. Each word must fit it or its creature. */
     static List<Sample> matching(String typed, List<Creature> creatures, Ruleset rules) {
-        var words = CreatureQuery.wordsOf(typed);
+        var words = SearchWords.of(typed);
         var owners = new LinkedHashMap<List<Feature>, List<Creature>>();
         for (var creature : creatures) {
-            var missing = unmatched(words, creature.name());
+            var missing = SearchWords.unmatched(words, creature.name());
             byHeading(creature).forEach((heading, parts) -> {
-                if (unmatched(missing, heading).isEmpty()) {
+                if (SearchWords.unmatched(missing, heading).isEmpty()) {
                     owners.computeIfAbsent(parts, it -> new ArrayList<>()).add(creature);
                 }
             });
         }
         return owners.entrySet().stream()
                 .sorted(Comparator.comparingInt((Map.Entry<List<Feature>, List<Creature>> it) ->
-                                unmatched(words, it.getKey().get(0).name()).size())
+                                SearchWords.unmatched(words, it.getKey().get(0).name()).size())
                         .thenComparingInt(it -> -it.getValue().size()))
                 .limit(MOST)
                 .map(it -> sample(it.getKey(), it.getValue(), rules))
@@ -45,14 +47,6 @@ public final class Samples {
     static Map<String, List<Feature>> byHeading(Creature creature) {
         return creature.statBlock().features().stream()
                 .collect(Collectors.groupingBy(Creature::headingOf, LinkedHashMap::new, Collectors.toList()));
-    }
-
-    static List<String> unmatched(List<String> typed, String text) {
-        if (typed.isEmpty()) return typed;
-        var words = CreatureQuery.wordsOf(text);
-        return typed.stream()
-                .filter(word -> words.stream().noneMatch(it -> it.startsWith(word)))
-                .toList();
     }
 
     private static Sample sample(List<Feature> parts, List<Creature> owners, Ruleset rules) {

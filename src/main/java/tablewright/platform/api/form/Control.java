@@ -1,4 +1,4 @@
-package tablewright.bestiary.form;
+package tablewright.platform.api.form;
 
 import java.util.Comparator;
 import java.util.List;

@@ -1,4 +1,4 @@
-package tablewright.bestiary.form;
+package tablewright.platform.api.form;
 
 import com.fasterxml.jackson.databind.JavaType;
 import java.util.Arrays;
@@ -7,8 +7,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
-import tablewright.bestiary.form.Input.Part;
-import tablewright.bestiary.form.Input.Rows;
+import tablewright.platform.api.form.Input.Part;
+import tablewright.platform.api.form.Input.Rows;
 import tablewright.platform.api.Notation;
 import tablewright.rules.content.Damage;
 
@@ -47,7 +47,10 @@ final class Inputs {
 
     private Input of(JavaType type, Label label) {
         var raw = type.getRawClass();
-        if (!label.catalog().isEmpty()) return choice(Objects.requireNonNull(catalogs.get(label.catalog())), label);
+        if (!label.catalog().isEmpty()) {
+            var options = Objects.requireNonNull(catalogs.get(label.catalog()));
+            return type.isCollectionLikeType() ? new Input.Ticks(options) : choice(options, label);
+        }
         if (type.isCollectionLikeType()) {
             var item = type.getContentType();
             return item.isEnumType()

@@ -1,4 +1,4 @@
-package tablewright.bestiary.form;
+package tablewright.platform.api.form;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -12,8 +12,8 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import tablewright.bestiary.form.Input.Part;
-import tablewright.bestiary.form.Input.Rows;
+import tablewright.platform.api.form.Input.Part;
+import tablewright.platform.api.form.Input.Rows;
 import tablewright.platform.api.Notation;
 import tablewright.platform.api.Refusal;
 import tablewright.rules.dice.BadInput;

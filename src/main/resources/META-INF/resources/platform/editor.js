@@ -1,4 +1,4 @@
-/* The creature editor. The server draws every row and reads every value; this only arranges them. */
+/* The editor of any record. The server draws every row and reads every value; this only arranges them. */
 (() => {
   "use strict";
 
@@ -167,5 +167,5 @@
   });
   addEventListener("beforeunload", (event) => unsaved && event.preventDefault());
 
-  if (!form.elements.version) form.elements.name.select();
+  if (!form.elements.version) form.elements.name?.select();
 })();

@@ -1,5 +1,5 @@
 /** Builds a form for any record that the notation can read, and reads the form back. */
 @NullMarked
-package tablewright.bestiary.form;
+package tablewright.platform.api.form;
 
 import org.jspecify.annotations.NullMarked;

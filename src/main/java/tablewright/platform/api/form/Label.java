@@ -1,4 +1,4 @@
-package tablewright.bestiary.form;
+package tablewright.platform.api.form;
 
 import org.jspecify.annotations.Nullable;
 
@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param value the label of its values
  * @param start what it holds in a new row; for a list, any text gives it a first row
  * @param suggest the id of a datalist on the page
- * @param catalog the kind of equipment whose key it holds
+ * @param catalog the catalog, such as that of weapons, whose key it holds
  * @param rare whether it is folded away while it is empty
  * @param folded whether each row is folded to its headline
  * @param picked whether its button asks what to add, as that of a list of words does

@@ -1,4 +1,4 @@
-package tablewright.bestiary.form;
+package tablewright.platform.api.form;
 
 import java.util.List;
 import java.util.function.Supplier;

@@ -1,4 +1,7 @@
-package tablewright.bestiary.form;
+package tablewright.platform.api.form;
+
+import java.util.Comparator;
+import tablewright.platform.api.SearchWords;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -6,8 +9,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
-import tablewright.bestiary.form.Input.Part;
-import tablewright.bestiary.form.Input.Rows;
+import tablewright.platform.api.form.Input.Part;
+import tablewright.platform.api.form.Input.Rows;
 import tablewright.platform.api.Secrets;
 
 /** The form of one type of record. It follows the record's fields and the vocabulary's words as they are. */
@@ -20,7 +23,7 @@ public final class RecordForm {
     /** A word that can be added to a list. */
     public record Offer(String word, Label label) {}
 
-    /** {@code catalogs} has the options of each kind of equipment that a label names. */
+    /** {@code labels} add to the vocabulary's. {@code catalogs} has the options of each catalog that a label names. */
     public RecordForm(Class<? extends Record> record, JsonNode labels, Map<String, List<Option>> catalogs) {
         root = new Inputs(new Labels(labels), catalogs).ofRecord(record);
     }
@@ -42,11 +45,16 @@ public final class RecordForm {
         return find(list).label();
     }
 
-    /** Empty unless the list's rows are words. */
-    public List<Offer> wordsOf(String list) {
+    /** The words that fit a search, those whose own name fits first. Empty unless the list's rows are words. */
+    public List<Offer> wordsOf(String list, String query) {
+        var typed = SearchWords.of(query);
         return itemOf(find(list)) instanceof Input.Words words
                 ? words.words().get().stream()
                         .map(word -> new Offer(word.name(), word.label()))
+                        .filter(it -> SearchWords.unmatched(typed, it.label().text() + " " + it.label().hint())
+                                .isEmpty())
+                        .sorted(Comparator.comparingInt(
+                                it -> SearchWords.unmatched(typed, it.label().text()).size()))
                         .toList()
                 : List.of();
     }

@@ -1,4 +1,4 @@
-package tablewright.bestiary.form;
+package tablewright.platform.api.form;
 
 /**
  * Why a form cannot be saved.

@@ -1,4 +1,4 @@
-package tablewright.bestiary.form;
+package tablewright.platform.api.form;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -6,9 +6,9 @@ import com.fasterxml.jackson.databind.node.MissingNode;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
-import tablewright.bestiary.form.Control.Kind;
-import tablewright.bestiary.form.Input.Part;
-import tablewright.bestiary.form.Input.Rows;
+import tablewright.platform.api.form.Control.Kind;
+import tablewright.platform.api.form.Input.Part;
+import tablewright.platform.api.form.Input.Rows;
 
 /** Draws values, written in the notation's long form, as the controls of a form. */
 final class Controls {

@@ -1,4 +1,7 @@
-package tablewright.bestiary.form;
+package tablewright.platform.api.form;
+
+import tablewright.platform.api.BuiltInYaml;
+import java.util.HashMap;
 
 import com.fasterxml.jackson.core.type.TypeReference;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -17,11 +20,21 @@ import tablewright.rules.content.feature.Vocabulary;
 /** The wording of fields, words and choices. What has none of its own is labeled with its name, spelled out. */
 final class Labels {
     private static final String ANY_TYPE = "any";
+    private static final Map<String, Map<String, Label>> VOCABULARY = read(BuiltInYaml.read("platform/labels"));
 
     private final Map<String, Map<String, Label>> byType;
 
     Labels(JsonNode file) {
-        byType = Notation.read(file, new TypeReference<>() {});
+        byType = new HashMap<>(VOCABULARY);
+        read(file).forEach((type, own) -> {
+            var labels = new HashMap<>(VOCABULARY.getOrDefault(type, Map.of()));
+            labels.putAll(own);
+            byType.put(type, labels);
+        });
+    }
+
+    private static Map<String, Map<String, Label>> read(JsonNode file) {
+        return Notation.read(file, new TypeReference<>() {});
     }
 
     Label ofField(Class<?> record, String field) {

@@ -1,0 +1,12 @@
+package tablewright.platform.api.form;
+
+import java.util.List;
+import io.quarkus.qute.TemplateInstance;
+
+/** The dialog that asks what to add to a list. */
+public record Picker(String base, String list, Label label, String query, List<RecordForm.Offer> words) {
+
+    public TemplateInstance page() {
+        return Editor.Templates.picker(this);
+    }
+}
