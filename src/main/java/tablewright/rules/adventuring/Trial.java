@@ -14,7 +14,7 @@ public final class Trial {
 
     /** The total less the DC. */
     public static int margin(Check check, int difficulty, String rule, Fight fight, Table table) {
-        int total = check.roll(rule, fight, table).total();
+        int total = check.against(difficulty).roll(rule, fight, table).total();
         table.tell(
                 rule,
                 "{} {}: {} against DC {}.",

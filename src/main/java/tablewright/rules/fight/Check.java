@@ -1,5 +1,8 @@
 package tablewright.rules.fight;
 
+import java.util.OptionalInt;
+import tablewright.rules.sheet.Overrides;
+
 import tablewright.rules.sheet.SkillList;
 
 import org.jspecify.annotations.Nullable;
@@ -16,6 +19,7 @@ public final class Check {
     private Figure bonus;
     private Edge edge = Edge.NONE;
     private boolean passive;
+    private OptionalInt difficulty = OptionalInt.empty();
 
     private Check(Combatant roller, Ability ability, @Nullable Skill skill, String purpose, Figure bonus) {
         this.roller = roller;
@@ -86,6 +90,16 @@ public final class Check {
         return purpose;
     }
 
+    /** Empty for a contest, or where only the DM knows it. */
+    public OptionalInt difficulty() {
+        return difficulty;
+    }
+
+    public Check against(int dc) {
+        difficulty = OptionalInt.of(dc);
+        return this;
+    }
+
     public Check addBonus(int amount, String reason) {
         bonus = bonus.plus(amount, reason);
         return this;
@@ -105,7 +119,8 @@ public final class Check {
         for (var hook : roller.hooks()) {
             hook.checking(this);
         }
-        return fight.roll(table, roller, rule, purpose, bonus, Conditions.onCheck(roller, fight, edge));
+        var roll = fight.roll(table, roller, rule, purpose, bonus, Conditions.onCheck(roller, fight, edge));
+        return AfterCheck.of(this, roll, table);
     }
 
     /** The score that stands in for a roll, with whatever helps or hinders the roller now. */
@@ -117,8 +132,8 @@ public final class Check {
         var list = SkillList.of(roller.sheet());
         var sources = Conditions.onCheck(roller, fight, edge);
         int shift = list.passiveShift(sources.advantages(), sources.disadvantages());
-        return Figure.of(list.passiveBase(), "base")
-                .plus(bonus)
-                .plus(shift, shift == 0 ? "" : "(" + String.join("; ", sources.sources()) + ")");
+        var usual = Figure.of(list.passiveBase(), "base").plus(bonus);
+        var set = skill == null ? usual : Overrides.of(roller.creature(), Overrides.passive(skill), usual);
+        return set.plus(shift, shift == 0 ? "" : "(" + String.join("; ", sources.sources()) + ")");
     }
 }
