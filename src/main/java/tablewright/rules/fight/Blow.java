@@ -36,6 +36,7 @@ public final class Blow {
     private int natural;
     private boolean sure;
     private boolean landed;
+    private boolean foiled;
     private boolean advantageDenied;
     private boolean maximized;
     private boolean critical;
@@ -196,6 +197,11 @@ public final class Blow {
         return advantageDenied ? all.withoutAdvantage() : all;
     }
 
+    /** Once declared, it misses with no roll. */
+    public void foil() {
+        foiled = true;
+    }
+
     /** No source of advantage counts. */
     public void denyAdvantage() {
         advantageDenied = true;
@@ -264,7 +270,9 @@ public final class Blow {
     /** The whole attack. */
     public void resolve(Table table) {
         declare(table);
-        if (sure) {
+        if (foiled) {
+            table.tell("5e.attack", "{} misses without a roll.", attacker);
+        } else if (sure) {
             table.tell("5e.attack", "{} hits without a roll.", attacker);
             land(new D20(0, 0), Guard.NONE, table);
         } else {

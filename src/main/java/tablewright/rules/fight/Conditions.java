@@ -50,8 +50,14 @@ public final class Conditions {
     }
 
     public static boolean perceives(Combatant watcher, Combatant other) {
-        return !(watcher.has(BLINDED) || other.has(INVISIBLE))
+        return !(watcher.has(BLINDED) || isInvisibleTo(watcher, other))
                 || (watcher.creature().sensesUnseen() && !Qualities.has(watcher, Quality.NO_BLINDSIGHT));
+    }
+
+    private static boolean isInvisibleTo(Combatant watcher, Combatant other) {
+        return other.has(INVISIBLE)
+                && !Qualities.has(watcher, Quality.SEES_INVISIBLE)
+                && !Qualities.has(other, Quality.NEVER_INVISIBLE);
     }
 
     public static boolean isCharmedBy(Combatant bearer, Combatant other) {

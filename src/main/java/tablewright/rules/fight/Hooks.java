@@ -95,6 +95,9 @@ public interface Hooks extends DeedSource {
         return false;
     }
 
+    /** Damage that the bearer dealt has brought the other to 0 hit points. */
+    default void dropped(Combatant bearer, Combatant other, Table table) {}
+
     /** The bearer has been healed, if only by 0. */
     default void healed(Combatant bearer, Table table) {}
 

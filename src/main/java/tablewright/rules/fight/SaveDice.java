@@ -1,5 +1,7 @@
 package tablewright.rules.fight;
 
+import tablewright.rules.content.feature.Quality;
+
 import tablewright.rules.content.Ability;
 import tablewright.rules.sheet.Figure;
 
@@ -9,7 +11,8 @@ public interface SaveDice {
 
     /** As the rules in force roll it. */
     static D20 roll(Combatant saver, String rule, String purpose, Fight fight, Table table) {
-        var edge = Conditions.onSave(saver, Ability.CON, Edge.NONE);
+        var own = Qualities.has(saver, Quality.DEATH_SAVE_ADVANTAGE) ? Edge.NONE.withAdvantage("hope") : Edge.NONE;
+        var edge = Conditions.onSave(saver, Ability.CON, own);
         var changed = fight.rules().all(SaveDice.class);
         return changed.isEmpty()
                 ? fight.roll(table, saver, rule, purpose, Figure.ZERO, edge)

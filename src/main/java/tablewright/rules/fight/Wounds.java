@@ -133,6 +133,12 @@ public final class Wounds {
             health.setHitPoints(1);
         } else {
             drop(leftOver, harm, target, fight, table);
+            var dealer = harm.source();
+            if (dealer != null) {
+                for (var hook : dealer.hooks()) {
+                    hook.dropped(dealer, target, table);
+                }
+            }
         }
     }
 
