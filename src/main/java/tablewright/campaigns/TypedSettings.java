@@ -47,6 +47,9 @@ final class TypedSettings {
     private static String value(RuleTable table, RuleTable.Cell cell, @Nullable String typed) {
         var column = cell.column();
         String label = table.name() + " (" + cell.row().name() + ", " + column.name() + ")";
+        if (column.isText()) {
+            return typed == null || typed.isBlank() ? cell.usual() : Fields.text(label, typed, 30);
+        }
         if (!column.words().isEmpty()) {
             return word(label, typed, column.words(), cell.usual());
         }

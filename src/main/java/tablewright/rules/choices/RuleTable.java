@@ -12,6 +12,15 @@ public record RuleTable(String key, String name, List<Column> columns, List<Row>
             return new Column(key, name, least, most, List.of());
         }
 
+        /** A name of the DM's own. */
+        public static Column text(String key, String name) {
+            return new Column(key, name, 0, 0, List.of());
+        }
+
+        public boolean isText() {
+            return words.isEmpty() && most == 0 && least == 0;
+        }
+
         public static Column oneOf(String key, String name, String... words) {
             return new Column(key, name, 0, 0, List.of(words));
         }

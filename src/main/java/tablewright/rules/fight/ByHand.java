@@ -6,6 +6,9 @@ import tablewright.rules.fight.deeds.Deed;
 
 /** A rule that the DM can apply by hand. */
 public interface ByHand {
+    /** A deed by hand that does ask things. It is offered only in a fight, where it is a step of its own. */
+    interface Asking extends Deed {}
+
     /** In the order in which to offer them, by keys that commands use. */
     default Map<String, Effect> effectsByHand() {
         return Map.of();

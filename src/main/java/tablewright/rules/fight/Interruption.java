@@ -14,6 +14,9 @@ public sealed interface Interruption {
     /** Newcomers roll initiative and take their places in the order. */
     record Arrival(List<String> combatants) implements Interruption {}
 
+    /** A {@link ByHand.Asking} deed, by its key. */
+    record Mishap(String target, String deed) implements Interruption {}
+
     /** Damage by hand, whose dice and saves are asked of their owners like any others. */
     record Hurt(String target, List<Damage> parts, Potency potency) implements Interruption {}
 }

@@ -17,6 +17,9 @@ final class Interruptions {
             new ForcedSave(fight, source, present(save.targets(), fight), save.effect()).resolve(table);
         } else if (due instanceof Interruption.Arrival arrival) {
             Arrivals.join(present(arrival.combatants(), fight), fight, table);
+        } else if (due instanceof Interruption.Mishap mishap) {
+            var target = fight.find(mishap.target()).orElseThrow();
+            new Referee(fight, table).offer(target, mishap.deed()).ifPresent(it -> it.perform(target, fight, table));
         } else if (due instanceof Interruption.Hurt hurt) {
             hurt(fight.find(hurt.target()).orElseThrow(), hurt.parts(), hurt.potency(), fight, table);
         }

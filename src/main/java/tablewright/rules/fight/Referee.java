@@ -1,5 +1,9 @@
 package tablewright.rules.fight;
 
+import java.util.Optional;
+import tablewright.rules.adventuring.Respite;
+import tablewright.rules.adventuring.Resting;
+
 import java.util.List;
 import java.util.function.BiConsumer;
 import tablewright.rules.content.Condition;
@@ -106,27 +110,9 @@ public final class Referee {
         settle();
     }
 
-    /** A long rest also takes off a level of exhaustion and restores the hit points of anyone who has some. */
+    /** Undisturbed, and with no Hit Dice spent. */
     public void rest(Combatant target, Rest rest) {
-        if (target.health().life() == Life.DEAD || target.health().life() == Life.DYING) {
-            throw new BadInput(target + " is " + target.health().life().key() + ", and cannot rest.");
-        }
-        table.tell("5e.rest", "{} finishes a {} rest.", target, rest.key());
-        for (var effect : target.effects().ofType(Effect.class)) {
-            effect.after(rest)
-                    .ifPresentOrElse(
-                            left -> target.effects().replace(effect, left),
-                            () -> target.effects().remove(effect));
-        }
-        if (rest == Rest.LONG) {
-            if (target.health().exhaustion() > 0) {
-                Exhaustion.set(target.health().exhaustion() - 1, target, fight, table);
-            }
-            target.health().setTemporary(0);
-            if (target.health().life() == Life.UP || fight.rules().dying().wakesUnaided(target)) {
-                Wounds.heal(target.maxHitPoints(), target, fight, table);
-            }
-        }
+        Resting.give(target, Respite.quiet(rest), fight, table);
     }
 
     /** What the rules in force let the DM do to this combatant now, such as repair its weapon. */
@@ -137,12 +123,18 @@ public final class Referee {
     }
 
     public void perform(Combatant target, String offerKey) {
-        offers(target).stream()
-                .filter(it -> it.key().equals(offerKey))
-                .findFirst()
-                .orElseThrow(() -> new BadInput("That cannot be done to " + target + " now."))
-                .perform(target, fight, table);
-        settle();
+        var offer = offer(target, offerKey)
+                .orElseThrow(() -> new BadInput("That cannot be done to " + target + " now."));
+        if (offer instanceof ByHand.Asking) {
+            interrupt(new Interruption.Mishap(target.id(), offerKey));
+        } else {
+            offer.perform(target, fight, table);
+            settle();
+        }
+    }
+
+    Optional<Deed> offer(Combatant target, String key) {
+        return offers(target).stream().filter(it -> it.key().equals(key)).findFirst();
     }
 
     /** Brings in those who are waiting, or were left out when the fight was restored. They roll initiative next. */

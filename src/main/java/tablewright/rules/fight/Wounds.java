@@ -29,6 +29,23 @@ public final class Wounds {
 
     /** Afterward the harm's total is what the target took. */
     public static void inflict(Harm harm, Combatant target, Fight fight, Table table) {
+        var working = soften(harm, target, fight, table);
+        if (harm.total() >= target.health().hitPoints() + target.health().temporary() && target.isStanding()) {
+            for (var hook : target.hooks()) {
+                hook.aboutToFall(target, harm, table);
+            }
+        }
+        take(harm, target, working, fight, table);
+    }
+
+    /** What gets past the target's armor and resistances, for harm that then does something other than wound. */
+    public static int leftOf(Harm harm, Combatant target, Fight fight, Table table) {
+        soften(harm, target, fight, table);
+        return harm.total();
+    }
+
+    /** Returns the working, if anybody listens. */
+    private static @Nullable StringBuilder soften(Harm harm, Combatant target, Fight fight, Table table) {
         for (var hook : target.hooks()) {
             hook.beforeHarm(target, harm, fight, table);
         }
@@ -42,12 +59,7 @@ public final class Wounds {
             Reductions.apply(harm, reduction, hides, target, working);
         }
         resist(harm, target, working);
-        if (harm.total() >= target.health().hitPoints() + target.health().temporary() && target.isStanding()) {
-            for (var hook : target.hooks()) {
-                hook.aboutToFall(target, harm, table);
-            }
-        }
-        take(harm, target, working, fight, table);
+        return working;
     }
 
     /** For damage that nothing can reduce. Temporary hit points still take it first. */

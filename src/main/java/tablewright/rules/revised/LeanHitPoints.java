@@ -1,12 +1,13 @@
 package tablewright.rules.revised;
 
+import tablewright.rules.adventuring.HitDice;
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.StatBlock;
 import tablewright.rules.sheet.Adjustment;
 import tablewright.rules.sheet.Figure;
 
 /** The appendix's "Hit Points": the hit dice without Constitution, and the highest ability modifier once. */
-final class LeanHitPoints implements Adjustment {
+final class LeanHitPoints implements Adjustment, HitDice.WithoutConstitution {
     /** A paper character's maximum was worked out at the table, and one with no hit dice cannot be taken apart. */
     @Override
     public Figure maxHitPoints(StatBlock creature, Figure soFar) {

@@ -6,4 +6,8 @@ import tablewright.rules.content.StatBlock;
 /** The initiative ability topic. */
 public interface InitiativeRule {
     Ability ability(StatBlock creature);
+
+    default Figure modifier(StatBlock creature) {
+        return Figure.ZERO.plus(ability(creature), creature);
+    }
 }

@@ -48,7 +48,7 @@ public final class Sheet {
                 .plus(rules.defense().reductionBonus(creature), "bonus");
         this.damageReduction = Overrides.of(creature, Overrides.DAMAGE_REDUCTION, reduction);
         this.initiative = Overrides.of(
-                creature, Overrides.INITIATIVE, check(initiativeAbility()).plus(creature.initiativeBonus(), "bonus"));
+                creature, Overrides.INITIATIVE, asCheck(initiativeAbility(), rules.initiative().modifier(creature)).plus(creature.initiativeBonus(), "bonus"));
         var unhindered =
                 rules.adjusted(Figure.of(creature.speed(), "as listed"), (rule, soFar) -> rule.speed(creature, soFar));
         int spareSpeed = Math.max(0, unhindered.value() - SLOWEST_SPEED);
@@ -128,15 +128,23 @@ public final class Sheet {
                 Figure.of(listed, "as listed"), (rule, soFar) -> rule.difficulty(creature, magical, soFar));
     }
 
+    /** For a skill that is not in force, that of the one it means. */
     public Figure skill(Skill skill) {
         var figure = skills.get(skill);
-        return figure != null
-                ? figure
-                : skills.computeIfAbsent(skill, it -> Overrides.of(creature, Overrides.skill(it), asCheck(it.ability(), Figure.of(creature.skill(it), it.label()))));
+        return figure != null ? figure : skills.computeIfAbsent(skill, this::workOut);
     }
 
+    private Figure workOut(Skill named) {
+        var list = SkillList.of(this);
+        var skill = list.meaning(named);
+        return Overrides.of(
+                creature, Overrides.skill(skill), asCheck(list.ability(skill), list.bonus(creature, skill)));
+    }
+
+    /** With no advantage or disadvantage. {@code Check.passive} counts those too. */
     public int passive(Skill skill) {
-        return Overrides.of(creature, Overrides.passive(skill), Figure.of(10 + skill(skill).value(), "")).value();
+        var usual = Figure.of(SkillList.of(this).passiveBase() + skill(skill).value(), "");
+        return Overrides.of(creature, Overrides.passive(skill), usual).value();
     }
 
     public List<Strike> strikes() {

@@ -1,5 +1,7 @@
 package tablewright.rules.acless;
 
+import tablewright.rules.sheet.SkillList;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static tablewright.rules.acless.Bouts.ACLESS;
 import static tablewright.rules.acless.Bouts.STUDDED;
@@ -103,7 +105,7 @@ class InjuriesTest {
     })
     void aWoundHindersTheChecksThatRelyOnThePart(BodyPart part, String hindered) {
         var scene = with(part, false);
-        for (var skill : Skill.values()) {
+        for (var skill : SkillList.of(RuleBook.assemble(Scene.STANDARD).sheetRules()).skills()) {
             var script = new Script().add(hindered.contains(skill.name()) ? mira.d20(15, 4) : mira.d20(4));
             assertThat(scene.fight().check(script, scene.the(mira), "", skill).natural())
                     .isEqualTo(4);

@@ -1,5 +1,7 @@
 package tablewright.rules.fight.deeds;
 
+import tablewright.rules.fight.Check;
+
 import java.util.List;
 import tablewright.rules.content.Keyed;
 import tablewright.rules.content.Skill;
@@ -43,7 +45,7 @@ public enum Ploy implements Keyed, Deed.Body {
             int stealth = fight.check(table, actor, "5e.hide", Skill.STEALTH).total();
             actor.effects().removeAll(Hiding.class);
             boolean noticed = fight.targets(actor.side().opposite()).stream()
-                    .anyMatch(it -> it.canAct() && it.sheet().passive(Skill.PERCEPTION) >= stealth);
+                    .anyMatch(it -> it.canAct() && Check.of(it, Skill.PERCEPTION).passive(fight).value() >= stealth);
             if (!noticed) {
                 actor.effects().add(new Hiding(stealth), Expiry.NEVER);
             }
