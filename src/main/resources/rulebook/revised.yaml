@@ -12,7 +12,7 @@
   decided: >
     The document gives only the DC of 15 for three times the limit, so the rest of the table is Tablewright's, as is a
     multiplier of 1 for Tiny. More than six times the limit cannot be carried. The inventory shows the DC and the
-    period, and the DM calls for the Brawn checks and Constitution saves.
+    period.
   rulings: [revised.capacity-column]
   tables: [revised.encumbrance]
 

@@ -8,6 +8,7 @@ import static org.hamcrest.Matchers.equalTo;
 import io.quarkus.test.junit.QuarkusTest;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -137,6 +138,7 @@ class CreatureRoutesTest {
     }
 
     @Test
+    @Tag("engine-only")
     void everyStatBlockRenders() {
         var group = Group.create("all");
         List<String> keys = group.dm().api().get(group.api("/creatures")).path("key");

@@ -9,6 +9,7 @@ import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.response.Response;
 import jakarta.inject.Inject;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -35,6 +36,7 @@ class EditorTest {
     Catalog catalog;
 
     @Test
+    @Tag("engine-only")
     void everyBuiltInCreatureSurvivesCopyFormAndSave() {
         var group = Group.create("all");
         builtIn.entries().forEach((key, entry) -> {

@@ -43,7 +43,7 @@ public record Person(long accountId, String name, String password, String token,
 
     /** A JSON request with the bearer token. */
     public RequestSpecification api() {
-        return given().header("Authorization", "Bearer " + token).contentType(ContentType.JSON);
+        return Visitor.request().header("Authorization", "Bearer " + token).contentType(ContentType.JSON);
     }
 
     /** See {@link Visitor#page}. */

@@ -3,6 +3,7 @@ package tablewright.testing;
 import static io.restassured.RestAssured.given;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.restassured.RestAssured;
 import io.restassured.http.ContentType;
 import io.restassured.response.Response;
 import io.restassured.specification.RequestSpecification;
@@ -17,9 +18,15 @@ public final class Visitor {
     private String cookieOfToken;
     private String token;
 
+    /** Quarkus keeps every answer in case a check fails, and laying each one out would take a third of the suite's time. */
+    static RequestSpecification request() {
+        var config = RestAssured.config();
+        return given().config(config.logConfig(config.getLogConfig().enablePrettyPrinting(false)));
+    }
+
     /** A request as the address bar makes it: the cookie alone. */
     public RequestSpecification navigate() {
-        var request = given().redirects()
+        var request = request().redirects()
                 .follow(false)
                 .accept("text/html,*/*;q=0.8")
                 .filter((sent, expected, chain) -> keepCookie(chain.next(sent, expected)));

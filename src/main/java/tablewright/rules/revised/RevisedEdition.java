@@ -54,7 +54,7 @@ public final class RevisedEdition implements Document {
                         this,
                         Topic.ENCUMBRANCE,
                         DegreesOfLoad::new,
-                        "Each multiple of a limit set by size and Strength costs speed and a penalty. The Brawn checks over time are left to the DM."),
+                        "Each multiple of a limit set by size and Strength costs speed and a penalty. Carrying it takes a Brawn check, and Constitution saves over time."),
                 Option.of(
                         this,
                         Topic.ARMOR,
