@@ -1,5 +1,7 @@
 package tablewright.rules.features;
 
+import tablewright.rules.fight.Concentration;
+
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -92,7 +94,7 @@ final class Vitality {
     }
 
     static void feed(Outcome.Feed feed, Combatant target, Activation use) {
-        heal(dealt(feed.only(), target, use), use.user, use.table);
+        heal(dealt(feed.only(), target, use) / (feed.half() ? 2 : 1), use.user, use.table);
     }
 
     private static int dealt(@Nullable DamageType only, Combatant target, Activation use) {
@@ -154,6 +156,8 @@ final class Vitality {
                             use.table);
                 }
             }
+            case DIES_IF_DRAINED -> Wounds.capAtMaximum(target, use.fight, use.table);
+            case LOSES_CONCENTRATION -> Concentration.end(target, use.table);
             case IS_STABLE -> {
                 if (health.life() == Life.DYING) {
                     use.fight.setLife(target, Life.STABLE);

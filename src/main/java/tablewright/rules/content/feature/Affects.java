@@ -56,4 +56,28 @@ public sealed interface Affects {
             width = shape == Shape.LINE ? Math.max(5, width) : 0;
         }
     }
+
+    @Word(key = "shots", help = "So many rays or darts, each at an enemy of its choice within a distance.")
+    record Shots(int within, int count) implements Affects {
+        public Shots {
+            Checks.feet(within, 5, "The distance");
+            Checks.between(count, 0, 100, "The number of shots");
+            count = Math.max(1, count);
+        }
+    }
+
+    @Word(key = "wall", help = "Everyone on a straight line of up to this length, which it puts within range.")
+    record Wall(int feet, int range) implements Affects {
+        public Wall {
+            Checks.feet(feet, 5, "The wall's length");
+            Checks.feet(range, 5, "The range");
+        }
+    }
+
+    @Word(key = "dead", help = "One dead ally within a distance.")
+    record Dead(int within) implements Affects {
+        public Dead {
+            Checks.feet(within, 5, "The distance");
+        }
+    }
 }

@@ -1,5 +1,7 @@
 package tablewright.rules.content.feature;
 
+import tablewright.rules.dice.Dice;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Ability;
@@ -16,9 +18,14 @@ public sealed interface Ending {
         END_OF_ITS_NEXT_TURN("this creature's next turn ends"),
         START_OF_TARGETS_NEXT_TURN("the target's next turn starts"),
         END_OF_TARGETS_NEXT_TURN("the target's next turn ends"),
+        TARGETS_FIRST_TURN_OF_NEXT_ROUND("the target's first turn of the next round starts"),
         TARGET_IS_DAMAGED("the target takes damage"),
         TARGET_IS_HEALED("the target is healed"),
         TARGET_ATTACKS("the target attacks or casts a spell"),
+        TARGET_IS_ATTACKED("the target is attacked"),
+        TARGET_HITS("the target hits with a weapon"),
+        TARGET_SAVES("the target rolls a save"),
+        TARGET_MAKES_A_CHECK("the target rolls an ability check"),
         IT_IS_INCAPACITATED("this creature is incapacitated"),
         IT_DIES("this creature dies"),
         USED_AGAIN("this is used again");
@@ -48,10 +55,31 @@ public sealed interface Ending {
         }
     }
 
-    /** With outcomes for a failure the save is repeated once, and they take the effect's place. */
+    @Word(key = "rolled-rounds", help = "It ends after as many rounds as these dice show.")
+    record RolledRounds(Dice count) implements Ending {
+        public RolledRounds {
+            Checks.given(count, "the dice");
+        }
+    }
+
+    /**
+     * With outcomes for a failure, they take the effect's place.
+     *
+     * @param ability for an effect that no save caused, or that another ends; the DC is the spell save DC
+     * @param times how many successes end it, and how many failures bring the outcomes; 1 if left out
+     */
     @Word(key = "save", help = "The target repeats the save at the end of each of its turns, or when it is damaged.")
-    record RepeatedSave(boolean whenDamaged, boolean disadvantage, List<Outcome> failure) implements Ending {
+    record RepeatedSave(
+            boolean whenDamaged,
+            boolean disadvantage,
+            List<Outcome> failure,
+            @Nullable Ability ability,
+            boolean advantage,
+            int times)
+            implements Ending {
         public RepeatedSave {
+            Checks.between(times, 0, 10, "The number of saves");
+            times = Math.max(1, times);
             failure = Checks.list(failure, "outcomes");
         }
     }
@@ -59,10 +87,11 @@ public sealed interface Ending {
     @Word(key = "concentration", help = "It ends if the creature is incapacitated, or is damaged and fails a save.")
     record Concentration() implements Ending {}
 
+    /** A check with no DC is against the creature's spell save DC. */
     @Word(key = "action", help = "The target, or a creature beside it, ends it with an action and any check named.")
     record ByAction(@Nullable Ability ability, @Nullable Skill skill, int dc) implements Ending {
         public ByAction {
-            Checks.difficulty(dc, ability == null && skill == null ? 0 : 1);
+            Checks.difficulty(dc, 0);
             if (dc > 0 && ability == null && skill == null) {
                 throw new BadInput("Give the ability or skill for the DC " + dc + " check.");
             }

@@ -1,5 +1,7 @@
 package tablewright.rules.content.feature;
 
+import java.util.Objects;
+
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -37,13 +39,14 @@ public sealed interface Outcome {
     /**
      * A saving throw, and what follows from it.
      *
+     * @param dc 0 for the creature's spell save DC
      * @param orAbility the target uses the better of the two
      * @param plusDamage whether the damage in hand is added to the DC
      * @param immuneOnSuccess whether only a success makes the target immune for the rest of the fight
      * @param badFailure on top of {@code failure}, if the save fails by 5 or more
      * @param immuneAfter whether a success, or the end of the effect, makes the target immune for the rest of the fight
      */
-    @Word(key = "save", help = "The target makes a saving throw. The damage is dealt on a failure.")
+    @Word(key = "save", help = "The target saves, or takes the damage. A blank DC is its spell save DC.")
     record Save(
             Ability ability,
             int dc,
@@ -55,13 +58,17 @@ public sealed interface Outcome {
             boolean immuneAfter,
             boolean immuneOnSuccess,
             @Nullable Ability orAbility,
-            boolean plusDamage)
+            boolean plusDamage,
+            List<Requirement> advantageIf,
+            List<Requirement> disadvantageIf)
             implements Outcome {
         public static final int BAD_FAILURE = 5;
 
         public Save {
             Checks.given(ability, "the ability to save with");
-            Checks.difficulty(dc, 1);
+            Checks.difficulty(dc, 0);
+            advantageIf = Checks.list(advantageIf, "requirements");
+            disadvantageIf = Checks.list(disadvantageIf, "requirements");
             damage = Checks.list(damage, "amounts of damage");
             failure = Checks.list(failure, "outcomes");
             badFailure = Checks.list(badFailure, "outcomes");
@@ -69,6 +76,35 @@ public sealed interface Outcome {
             if (damage.isEmpty() && failure.isEmpty() && badFailure.isEmpty() && success.isEmpty()) {
                 throw new BadInput("Nothing hangs on this save. Give it damage or an outcome.");
             }
+        }
+
+        /** One that every target makes on the same terms. */
+        public Save(
+                Ability ability,
+                int dc,
+                List<Damage> damage,
+                boolean halfOnSuccess,
+                List<Outcome> failure,
+                List<Outcome> badFailure,
+                List<Outcome> success,
+                boolean immuneAfter,
+                boolean immuneOnSuccess,
+                @Nullable Ability orAbility,
+                boolean plusDamage) {
+            this(
+                    ability,
+                    dc,
+                    damage,
+                    halfOnSuccess,
+                    failure,
+                    badFailure,
+                    success,
+                    immuneAfter,
+                    immuneOnSuccess,
+                    orAbility,
+                    plusDamage,
+                    List.of(),
+                    List.of());
         }
 
         public Save with(int otherDc, List<Damage> otherDamage) {
@@ -83,7 +119,9 @@ public sealed interface Outcome {
                     immuneAfter,
                     immuneOnSuccess,
                     orAbility,
-                    plusDamage);
+                    plusDamage,
+                    advantageIf,
+                    disadvantageIf);
         }
 
         @Override
@@ -141,6 +179,11 @@ public sealed interface Outcome {
      * @param name for its chip; blank for the feature's name or, if it only has conditions, theirs
      * @param ongoing dealt at the start of each of the target's turns, or of the creature's own if {@code onItsTurn}
      * @param stacks whether a second one adds to the first, rather than taking its place
+     * @param features the traits and actions that the target has meanwhile
+     * @param turnStart what the creature does to the target as each of the target's turns starts
+     * @param afterward what it does to the target once the effect has ended
+     * @param hitPoints added to the target's hit points and to their maximum
+     * @param stops the names of the spells that do nothing to the target
      */
     @Word(key = "effect", help = "Conditions, modifiers and damage each turn that stay on the target until they end.")
     record Effect(
@@ -150,7 +193,13 @@ public sealed interface Outcome {
             List<Damage> ongoing,
             boolean onItsTurn,
             List<Ending> ends,
-            boolean stacks)
+            boolean stacks,
+            List<Feature> features,
+            List<Outcome> turnStart,
+            List<Outcome> turnEnd,
+            List<Outcome> afterward,
+            @Nullable Dice hitPoints,
+            List<String> stops)
             implements Outcome {
         public Effect {
             name = Checks.optionalName(name);
@@ -158,13 +207,65 @@ public sealed interface Outcome {
             modifiers = Checks.list(modifiers, "modifiers");
             ongoing = Checks.list(ongoing, "amounts of damage");
             ends = Checks.list(ends, "endings");
+            features = Checks.list(features, "features");
+            turnStart = Checks.list(turnStart, "outcomes");
+            turnEnd = Checks.list(turnEnd, "outcomes");
+            afterward = Checks.list(afterward, "outcomes");
+            stops = Checks.list(stops, "spells");
+        }
+
+        /** One that has no features and sets nothing off. */
+        public Effect(
+                String name,
+                List<Condition> conditions,
+                List<Modifier> modifiers,
+                List<Damage> ongoing,
+                boolean onItsTurn,
+                List<Ending> ends,
+                boolean stacks) {
+            this(
+                    name,
+                    conditions,
+                    modifiers,
+                    ongoing,
+                    onItsTurn,
+                    ends,
+                    stacks,
+                    List.of(),
+                    List.of(),
+                    List.of(),
+                    List.of(),
+                    null,
+                    List.of());
+        }
+
+        public Effect with(List<Condition> otherConditions, @Nullable Dice otherHitPoints) {
+            return new Effect(
+                    name,
+                    otherConditions,
+                    modifiers,
+                    ongoing,
+                    onItsTurn,
+                    ends,
+                    stacks,
+                    features,
+                    turnStart,
+                    turnEnd,
+                    afterward,
+                    otherHitPoints,
+                    stops);
+        }
+
+        /** What takes its place when a repeated save fails. */
+        public List<Outcome> worsening() {
+            return ends.stream()
+                    .flatMap(it -> it instanceof Ending.RepeatedSave save ? save.failure().stream() : Stream.empty())
+                    .toList();
         }
 
         @Override
         public List<Outcome> nested() {
-            return ends.stream()
-                    .flatMap(it -> it instanceof Ending.RepeatedSave save ? save.failure().stream() : Stream.empty())
-                    .toList();
+            return both(both(worsening(), afterward), both(turnStart, turnEnd));
         }
     }
 
@@ -261,7 +362,7 @@ public sealed interface Outcome {
     record Drain(@Nullable DamageType only) implements Outcome {}
 
     @Word(key = "feed", help = "It regains hit points equal to the damage just dealt, or to one type of it.")
-    record Feed(@Nullable DamageType only) implements Outcome {}
+    record Feed(@Nullable DamageType only, boolean half) implements Outcome {}
 
     @Word(key = "weaken", help = "One of the target's ability scores falls. It dies at 0.")
     record Weaken(Ability ability, Dice amount) implements Outcome {
@@ -274,6 +375,9 @@ public sealed interface Outcome {
     enum Fate implements Keyed {
         DIES,
         DROPS_TO_ZERO,
+        /** If its hit point maximum is 0. */
+        DIES_IF_DRAINED,
+        LOSES_CONCENTRATION,
         IS_STABLE,
         /** In place of dropping to 0. */
         KEEPS_ONE_HIT_POINT,
@@ -384,6 +488,204 @@ public sealed interface Outcome {
             return outcomes;
         }
     }
+
+    @Word(key = "spell-attack", help = "It makes a spell attack on the target: a ranged one, unless you say otherwise.")
+    record SpellAttack(
+            List<Damage> damage, boolean melee, boolean halfOnMiss, List<Outcome> hit, List<Requirement> advantageIf)
+            implements Outcome {
+        public SpellAttack {
+            damage = Checks.list(damage, "amounts of damage");
+            hit = Checks.list(hit, "outcomes");
+            advantageIf = Checks.list(advantageIf, "requirements");
+            if (damage.isEmpty() && hit.isEmpty()) {
+                throw new BadInput("Nothing hangs on this attack. Give it damage or an outcome.");
+            }
+        }
+
+        @Override
+        public List<Outcome> nested() {
+            return hit;
+        }
+    }
+
+    /** One of the ways in which a feature can go. */
+    record Option(String name, List<Outcome> outcomes) {
+        public Option {
+            name = Checks.name(name, "the option's name");
+            outcomes = Checks.some(outcomes, "outcomes");
+        }
+    }
+
+    @Word(key = "one-of", help = "It chooses one option for all its targets, or a die picks one for each of them.")
+    record OneOf(List<Option> options, boolean rolled) implements Outcome {
+        public OneOf {
+            options = Checks.some(options, "options");
+        }
+
+        @Override
+        public List<Outcome> nested() {
+            return options.stream().flatMap(it -> it.outcomes().stream()).toList();
+        }
+    }
+
+    @Word(key = "aim", help = "Outcomes that happen to other creatures, which it picks or catches anew.")
+    record Aim(Affects affects, List<Outcome> outcomes) implements Outcome {
+        public Aim {
+            Checks.given(affects, "whom it affects");
+            outcomes = Checks.some(outcomes, "outcomes");
+        }
+
+        @Override
+        public List<Outcome> nested() {
+            return outcomes;
+        }
+    }
+
+    @Word(key = "from-level", help = "Outcomes that depend on the level of the slot or, for a cantrip, of the caster.")
+    record FromLevel(int level, List<Outcome> then, List<Outcome> otherwise) implements Outcome {
+        public FromLevel {
+            Checks.between(level, 1, 20, "The level");
+            then = Checks.some(then, "outcomes");
+            otherwise = Checks.list(otherwise, "outcomes");
+        }
+
+        @Override
+        public List<Outcome> nested() {
+            return both(then, otherwise);
+        }
+    }
+
+    @Word(key = "hit-point-pool", help = "The outcomes happen to the weakest targets, as far as the roll covers them.")
+    record HitPointPool(Dice amount, List<Outcome> outcomes) implements Outcome {
+        public HitPointPool {
+            Checks.given(amount, "the hit points");
+            outcomes = Checks.some(outcomes, "outcomes");
+        }
+
+        @Override
+        public List<Outcome> nested() {
+            return outcomes;
+        }
+    }
+
+    /**
+     * A place that goes on affecting creatures: the area that its feature was aimed at.
+     *
+     * @param when the moments at which the outcomes happen to a creature in it
+     * @param inside what a creature is under for as long as it is in it
+     * @param follows whether it moves with the creature that made it
+     */
+    @Word(key = "zone", help = "The area stays, and goes on affecting whoever is in it.")
+    record Zone(
+            List<When> when,
+            List<Outcome> outcomes,
+            @Nullable Effect inside,
+            Affects.Whom whom,
+            boolean difficult,
+            boolean follows)
+            implements Outcome {
+        public enum When implements Keyed {
+            APPEARS,
+            ENTERS,
+            STARTS_TURN,
+            ENDS_TURN,
+            MOVES_FIVE_FEET
+        }
+
+        public Zone {
+            when = Checks.list(when, "moments");
+            outcomes = Checks.list(outcomes, "outcomes");
+            whom = Objects.requireNonNullElse(whom, Affects.Whom.ANYONE);
+            if (when.isEmpty() != outcomes.isEmpty()) {
+                throw new BadInput("Give a zone both its outcomes and when they happen, or neither.");
+            }
+        }
+
+        @Override
+        public List<Outcome> nested() {
+            return inside == null ? outcomes : both(outcomes, List.of(inside));
+        }
+    }
+
+    @Word(key = "move-zone", help = "The zone of the spell that gave it this feature goes to the area aimed at.")
+    record MoveZone() implements Outcome {}
+
+    /** So many creatures of one kind, by its key in the bestiary. */
+    record Band(String creature, int count) {
+        public Band {
+            creature = Checks.name(creature, "the creature's key");
+            Checks.between(count, 0, 40, "The number of creatures");
+            count = Math.max(1, count);
+        }
+    }
+
+    @Word(key = "summon", help = "One of these bands joins the fight on its side, for as long as the spell lasts.")
+    record Summon(List<Band> choices) implements Outcome {
+        public Summon {
+            choices = Checks.some(choices, "creatures");
+        }
+    }
+
+    @Word(key = "transform", help = "The target becomes one of these creatures until that body drops to 0 hit points.")
+    record Transform(List<String> creatures) implements Outcome {
+        public Transform {
+            creatures = Checks.names(creatures, "creatures");
+        }
+    }
+
+    /**
+     * Ends the spell that set it off, or else each spell on the target.
+     *
+     * @param alwaysChecks whether even a spell of no higher level takes a check, which is then a spellcasting check
+     *     with +1 for each level above the spell's own
+     * @param dc before the level of the spell to end; 10 if left out
+     * @param perLevel 1 if left out
+     */
+    @Word(key = "dispel", help = "It ends the spell being cast, or those on the target. A higher one takes a check.")
+    record Dispel(boolean alwaysChecks, int dc, int perLevel) implements Outcome {
+        public Dispel {
+            Checks.difficulty(dc, 0);
+            Checks.between(perLevel, 0, 5, "The DC for each level");
+            dc = dc == 0 ? 10 : dc;
+            perLevel = Math.max(1, perLevel);
+        }
+    }
+
+    @Word(key = "end", help = "The effects of this name end on the target; if blank, those of this feature or spell.")
+    record End(String effect) implements Outcome {
+        public End {
+            effect = Checks.optionalName(effect);
+        }
+    }
+
+    @Word(key = "end-spell", help = "The whole spell ends, for everyone.")
+    record EndSpell() implements Outcome {}
+
+    @Word(key = "revive", help = "A dead target returns with 1 hit point, or all, or none and this much exhaustion.")
+    record Revive(boolean allHitPoints, int exhaustion) implements Outcome {
+        public Revive {
+            Checks.between(exhaustion, 0, 6, "The level of exhaustion");
+        }
+    }
+
+    /** A {@code limit} of 0 is none. One on losing levels rises by 1 for each level that a spell is upcast. */
+    @Word(key = "exhaustion", help = "The target gains levels up to a limit, or loses them if it has at most the limit.")
+    record ChangeExhaustion(int levels, int limit) implements Outcome {
+        public ChangeExhaustion {
+            Checks.between(levels, -7, 7, "The number of levels");
+            Checks.between(limit, 0, 20, "The limit");
+        }
+    }
+
+    @Word(key = "cast", help = "It casts one of its spells of up to this level, and pays for it as usual.")
+    record CastSpell(int upToLevel) implements Outcome {
+        public CastSpell {
+            Checks.between(upToLevel, 0, 9, "A spell's level");
+        }
+    }
+
+    @Word(key = "restore", help = "The target's lowered ability scores and hit point maximum come back.")
+    record Restore() implements Outcome {}
 
     @Word(key = "note", help = "Shown to the DM at this moment, to apply by hand.")
     record Note(String text) implements Outcome {

@@ -161,6 +161,8 @@ record OutcomeText(String target, IntUnaryOperator difficulty, String armorClass
         return switch (((Outcome.Decide) outcome).fate()) {
             case DIES -> "dies";
             case DROPS_TO_ZERO -> "drops to 0 hit points";
+            case DIES_IF_DRAINED -> "dies if its hit point maximum is 0";
+            case LOSES_CONCENTRATION -> "loses its concentration";
             case IS_STABLE -> "is stable";
             case KEEPS_ONE_HIT_POINT -> "keeps 1 hit point";
             case SUCCEEDS -> "succeeds instead";

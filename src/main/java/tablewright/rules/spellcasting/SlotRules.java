@@ -1,0 +1,27 @@
+package tablewright.rules.spellcasting;
+
+import tablewright.rules.fight.Combatant;
+import java.util.List;
+import tablewright.rules.content.StatBlock;
+import tablewright.rules.choices.Topic;
+
+/** The spell slots topic. */
+public interface SlotRules {
+    Topic<SlotRules> TOPIC = new Topic<>("spell-slots", "Spell slots", SlotRules.class);
+
+    List<Reserve> reserves(StatBlock caster);
+
+    /** The ways in which it can now pay for this level or a higher one, the cheapest first. */
+    List<Payment> payments(Combatant caster, int leastLevel);
+
+    /** Gives it one slot of this level, even beyond its usual number. */
+    void regain(Combatant caster, int level);
+
+    /** The levels of which it has spent a slot that a long rest would bring back. */
+    List<Integer> spentLevels(Combatant caster);
+
+    /** Whether the dice that a higher slot adds count at their highest, without a roll. */
+    default boolean maximizesUpcastDice() {
+        return false;
+    }
+}
