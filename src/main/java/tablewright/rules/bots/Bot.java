@@ -1,5 +1,7 @@
 package tablewright.rules.bots;
 
+import tablewright.rules.fight.deeds.Tactics;
+
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -40,7 +42,9 @@ public final class Bot {
             return (T) weakest(target.options());
         }
         if (question instanceof TurnQuestion turn) {
-            return (T) nextDeed(turn);
+            var deed = nextDeed(turn);
+            var last = deed == Deed.END_TURN ? Tactics.advice(turn, Tactics::closing) : null;
+            return (T) (last == null ? deed : last);
         }
         return question.favored();
     }
@@ -50,6 +54,10 @@ public final class Bot {
         var recovery = actor.effects().isEmpty() ? null : recovery(turn);
         if (recovery != null) {
             return recovery;
+        }
+        var opening = Tactics.advice(turn, Tactics::opening);
+        if (opening != null) {
+            return opening;
         }
         var special = FeatureChoice.best(turn);
         if (special != null) {

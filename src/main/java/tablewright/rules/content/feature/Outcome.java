@@ -416,6 +416,7 @@ public sealed interface Outcome {
     enum Basic implements Keyed {
         DASH,
         DISENGAGE,
+        DODGE,
         HIDE,
         SEARCH
     }
@@ -426,6 +427,23 @@ public sealed interface Outcome {
             choices = Checks.some(choices, "actions");
         }
     }
+
+    @Word(key = "extra-action", help = "It has one more action on this turn.")
+    record ExtraAction() implements Outcome {}
+
+    @Word(key = "regain", help = "It regains so many uses of another of its features.")
+    record Regain(String counter, int amount) implements Outcome {
+        public Regain {
+            counter = Checks.name(counter, "the feature whose uses come back");
+            Checks.between(amount, 1, 100, "The number of uses");
+        }
+    }
+
+    @Word(key = "lessen", help = "The damage of the hit that it is taking falls by this much, or if blank by half.")
+    record Lessen(@Nullable Dice amount) implements Outcome {}
+
+    @Word(key = "foil", help = "The attack that has been declared against it misses.")
+    record Foil() implements Outcome {}
 
     @Word(key = "change-form", help = "It takes this form, or if blank another of its choice.")
     record ChangeForm(String form) implements Outcome {

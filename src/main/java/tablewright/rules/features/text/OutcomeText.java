@@ -120,6 +120,14 @@ record OutcomeText(String target, IntUnaryOperator difficulty, String armorClass
             return "moves up to "
                     + (it.feet() > 0 ? it.feet() + " ft." : it.halfSpeed() ? "half its speed" : "its speed")
                     + (it.unprovoking() ? " without provoking opportunity attacks" : "");
+        } else if (outcome instanceof Outcome.ExtraAction) {
+            return "has one more action this turn";
+        } else if (outcome instanceof Outcome.Regain it) {
+            return "regains " + it.amount() + " " + it.counter();
+        } else if (outcome instanceof Outcome.Lessen it) {
+            return it.amount() == null ? "halves the damage" : "takes " + it.amount() + " less damage";
+        } else if (outcome instanceof Outcome.Foil) {
+            return "is missed";
         } else if (outcome instanceof Outcome.Teleport it) {
             return "teleports up to " + it.feet() + " ft.";
         } else if (outcome instanceof Outcome.TakeAction it) {
