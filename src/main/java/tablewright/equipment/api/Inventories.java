@@ -21,8 +21,11 @@ public interface Inventories {
 
     void rename(long campaignId, long holderId, String name);
 
-    /** The holder is gone, with whatever it still has. Its ledger lines stay, and can no longer be reversed. */
+    /** The holder leaves every list and trade, with whatever it has. It can still be read, and its ledger lines stay. */
     void close(long campaignId, long holderId);
+
+    /** Brings a closed holder back as it was. */
+    void reopen(long campaignId, long holderId);
 
     /** The id of the party stash, which is made when it is first asked for. */
     long stash(long campaignId);

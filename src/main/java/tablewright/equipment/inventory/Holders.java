@@ -80,7 +80,7 @@ class Holders {
     }
 
     List<Holder> get(long campaignId, Collection<Long> ids) {
-        var holders = database.createQuery(SELECT + " and not closed and id in :ids order by id", Holder.class)
+        var holders = database.createQuery(SELECT + " and id in :ids order by id", Holder.class)
                 .setParameter("campaign", campaignId)
                 .setParameter("ids", ids)
                 .getResultList();

@@ -73,6 +73,16 @@ class StoredInventories implements Inventories {
     }
 
     @Override
+    public void reopen(long campaignId, long holderId) {
+        desks.at(campaignId, desk -> {
+            var holder = database.find(HolderRow.class, holderId);
+            if (holder == null || holder.campaignId != campaignId) throw Holders.unknown();
+            holder.closed = false;
+            return desk.holding(holderId);
+        });
+    }
+
+    @Override
     public long stash(long campaignId) {
         return findStash(campaignId).orElseGet(() -> openStash(campaignId));
     }
