@@ -72,7 +72,7 @@ record ItemDraft(Figures figures, boolean own) {
         if (own || figures.has(RARITY)) {
             groups.add(new Group(
                     "Magic",
-                    "An item with a rarity is magic. Powers are YAML, such as {bonus: 1, attunement: true}; copy a built-in magic item to see more, or read docs/magic-items.md.",
+                    "An item with a rarity is magic. Once it is saved, give it powers from its page.",
                     !figures.has(RARITY) && category.compareTo(Item.Category.POTION) < 0,
                     figures.has(FITS) ? List.of(RARITY, FITS, POWERS) : List.of(RARITY, LOOKS_LIKE, POWERS)));
         }

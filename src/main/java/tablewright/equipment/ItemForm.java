@@ -34,6 +34,7 @@ public record ItemForm(String title, String action, String back, long version, L
                         group.help(),
                         group.folded() || (shelf.isPlain() && group.title().equals(ItemDraft.HOUSE_RULES)),
                         group.fields().stream()
+                                .filter(field -> field != Field.POWERS)
                                 .map(field -> control(field, draft, usual, key, shelf))
                                 .toList()))
                 .toList();

@@ -13,4 +13,8 @@ final class PowersFormat {
     static Powers read(String text) {
         return text.isEmpty() ? Powers.NONE : Notation.read(Notation.parse(text), Powers.class);
     }
+
+    static String write(Powers powers) {
+        return powers.equals(Powers.NONE) ? "" : Notation.yaml(Notation.tree(powers));
+    }
 }

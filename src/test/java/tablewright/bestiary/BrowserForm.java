@@ -14,7 +14,7 @@ import tablewright.testing.Group;
 import tablewright.testing.Html;
 
 /** The fields that a browser would post from a page, to be changed and sent. */
-final class BrowserForm {
+public final class BrowserForm {
     private static final Pattern CONTROL = Pattern.compile(
             "<input ([^>]*)>|<select ([^>]*)>(.*?)</select>|<textarea ([^>]*)>(.*?)</textarea>", Pattern.DOTALL);
     private static final Pattern OPTION = Pattern.compile("<option value=\"([^\"]*)\"( selected)?");
@@ -28,12 +28,12 @@ final class BrowserForm {
         this.path = path;
     }
 
-    static BrowserForm at(Group group, String path) {
+    public static BrowserForm at(Group group, String path) {
         return new BrowserForm(group, path.replaceFirst("\\?.*", "")).load(path);
     }
 
     /** Takes in the controls of a page or of added rows. */
-    BrowserForm load(String page) {
+    public BrowserForm load(String page) {
         var html = group.dm()
                 .page()
                 .urlEncodingEnabled(false)
@@ -46,7 +46,7 @@ final class BrowserForm {
             if (control.group(1) != null) {
                 var tag = control.group(1);
                 if (!tag.contains("type=\"checkbox\"") || tag.contains(" checked"))
-                    add(tag, attribute(tag, "value").orElse("on"));
+                    add(tag, attribute(tag, "value").orElse(tag.contains("type=\"checkbox\"") ? "on" : ""));
             } else if (control.group(2) != null) {
                 var options = OPTION.matcher(control.group(3)).results().toList();
                 var selected =
@@ -66,17 +66,17 @@ final class BrowserForm {
         return list + "." + ids.get(ids.size() - 1) + (word.isEmpty() ? "" : "." + word);
     }
 
-    BrowserForm type(String name, String value) {
+    public BrowserForm type(String name, String value) {
         if (!fields.containsKey(name)) throw new AssertionError("No field " + name + " among " + fields.keySet());
         fields.put(name, List.of(value));
         return this;
     }
 
-    Response post() {
+    public Response post() {
         return postTo(path);
     }
 
-    Response postTo(String other) {
+    public Response postTo(String other) {
         var body = new StringJoiner("&");
         fields.forEach((name, values) ->
                 values.forEach(value -> body.add(name + "=" + URLEncoder.encode(value, StandardCharsets.UTF_8))));
@@ -88,7 +88,7 @@ final class BrowserForm {
     }
 
     /** Gives the creature's key. */
-    String save() {
+    public String save() {
         var saved = post();
         if (saved.header("HX-Redirect") == null) throw new AssertionError(saved.statusCode() + " " + saved.asString());
         return Html.find(saved.header("HX-Redirect"), "([^/]+)$");

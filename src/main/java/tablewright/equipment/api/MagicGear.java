@@ -1,5 +1,7 @@
 package tablewright.equipment.api;
 
+import tablewright.rules.items.Powers;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -46,8 +48,13 @@ public final class MagicGear {
     /** A line for each of its powers; none if it is not magic. */
     public static List<String> powersOf(Item item) {
         var magic = item.magic();
-        boolean protects = item.category() == Item.Category.ARMOR || item.category() == Item.Category.SHIELD;
-        return magic == null ? List.of() : PowersText.of(magic.powers(), protects);
+        return magic == null ? List.of() : inWords(magic.powers(), item);
+    }
+
+    /** What these powers would do on this item. */
+    public static List<String> inWords(Powers powers, Item item) {
+        return PowersText.of(
+                powers, item.category() == Item.Category.ARMOR || item.category() == Item.Category.SHIELD);
     }
 
     private static MagicItem carried(String id, Item item, boolean inUse, int left, String attack) {

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param base under which {@code choices}, {@code row} and {@code preview} answer
  * @param action where it is posted
- * @param create where "Save as new" posts it
+ * @param create where "Save as new" posts it; empty if that is not offered
  * @param back where Cancel leads
  * @param version of the record that is edited; null for a new one
  */

@@ -1,0 +1,149 @@
+package tablewright.equipment;
+
+import tablewright.platform.api.BuiltInYaml;
+import tablewright.campaigns.api.Campaigns;
+import io.quarkus.qute.CheckedTemplate;
+import tablewright.platform.api.Commands;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.DefaultValue;
+import tablewright.platform.api.Fields;
+import jakarta.ws.rs.GET;
+import jakarta.inject.Inject;
+import java.util.List;
+import tablewright.equipment.api.MagicGear;
+import java.util.Map;
+import jakarta.ws.rs.core.MediaType;
+import tablewright.campaigns.api.Membership;
+import tablewright.platform.api.Notation;
+import org.jspecify.annotations.Nullable;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import tablewright.rules.items.Powers;
+import jakarta.ws.rs.Produces;
+import tablewright.platform.api.form.RecordForm;
+import tablewright.platform.api.Refusal;
+import jakarta.ws.rs.core.Response;
+import org.jboss.resteasy.reactive.RestPath;
+import org.jboss.resteasy.reactive.RestQuery;
+import io.quarkus.qute.TemplateInstance;
+import tablewright.platform.api.Viewer;
+import tablewright.platform.api.Visit;
+
+import jakarta.ws.rs.core.MultivaluedMap;
+import tablewright.platform.api.form.Editor;
+import tablewright.platform.api.form.EditorView;
+import tablewright.platform.api.form.Layout;
+
+/** The DM's form for what a magic item does. */
+@Path("/campaigns/{id}/items/{key}/powers")
+@Produces(MediaType.TEXT_HTML)
+public class PowersEditorPage {
+    private static final RecordForm FORM =
+            new RecordForm(Powers.class, BuiltInYaml.read("equipment/powers-labels"), Map.of());
+    private static final List<Layout> LAYOUT = List.of(
+            new Layout("Bonus and attunement", "bonus attunement attunedBy"),
+            new Layout("Charges", "charges regains usedUp"),
+            new Layout("What it does", "gives features onAttack"));
+
+    @Inject
+    Campaigns campaigns;
+
+    @Inject
+    Shelves shelves;
+
+    @Inject
+    ItemEdits edits;
+
+    @Inject
+    Commands commands;
+
+    @Inject
+    Viewer viewer;
+
+    @Inject
+    Visit visit;
+
+    @CheckedTemplate(basePath = "equipment")
+    static class Templates {
+        static native TemplateInstance powers(Membership membership, EditorView editor, List<String> lines);
+
+        static native TemplateInstance powersPreview(List<String> lines);
+    }
+
+    @GET
+    public TemplateInstance page(@RestPath long id, @RestPath String key) {
+        var dm = campaigns.dmOf(viewer, id);
+        var entry = shelves.of(dm).entryFor(dm, key);
+        var item = entry.item();
+        var magic = item.magic();
+        if (magic == null) throw Refusal.badInput(item.name() + " is not magic. Edit it and give it a rarity first.");
+        var base = editor(dm, item.key()).base();
+        var sections = Layout.arrange(FORM.draw(Notation.tree(magic.powers())), LAYOUT, "More");
+        return Templates.powers(
+                dm,
+                new EditorView(
+                        "Powers of " + item.name(),
+                        base,
+                        base,
+                        "",
+                        pageOf(dm, item.key()),
+                        entry.version(),
+                        new EditorView.Form(sections, Map.of())),
+                MagicGear.powersOf(item));
+    }
+
+    @POST
+    @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
+    public Response save(@RestPath long id, @RestPath String key, MultivaluedMap<String, String> fields) {
+        var dm = campaigns.dmOf(viewer, id);
+        int version = Fields.wholeNumber("The version", fields.getFirst("version"), 0, Integer.MAX_VALUE);
+        return editor(dm, key).read(fields, true, tree -> {
+            var changed = Map.of(Field.POWERS.key(), PowersFormat.write(Notation.read(tree, Powers.class)));
+            return visit.redirect(
+                    pageOf(dm, edits.keyOf(dm, commands.once(() -> edits.change(dm, key, version, changed)))));
+        });
+    }
+
+    @POST
+    @Path("preview")
+    @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
+    public Response preview(@RestPath long id, @RestPath String key, MultivaluedMap<String, String> fields) {
+        var dm = campaigns.dmOf(viewer, id);
+        var item = shelves.of(dm).get(key);
+        return editor(dm, key)
+                .read(
+                        fields,
+                        false,
+                        tree -> Response.ok(Templates.powersPreview(
+                                        MagicGear.inWords(Notation.read(tree, Powers.class), item)))
+                                .build());
+    }
+
+    @GET
+    @Path("choices")
+    public TemplateInstance choices(
+            @RestPath long id,
+            @RestPath String key,
+            @RestQuery @DefaultValue("") String list,
+            @RestQuery @Nullable String q) {
+        return editor(campaigns.dmOf(viewer, id), key).picker(list, q).page();
+    }
+
+    @GET
+    @Path("row")
+    public TemplateInstance row(
+            @RestPath long id,
+            @RestPath String key,
+            @RestQuery @DefaultValue("") String list,
+            @RestQuery @DefaultValue("") String word) {
+        return editor(campaigns.dmOf(viewer, id), key).blankRow(list, word);
+    }
+
+    private static Editor editor(Membership dm, String key) {
+        return new Editor(FORM, pageOf(dm, key) + "/powers");
+    }
+
+    private static String pageOf(Membership dm, String key) {
+        return "/campaigns/" + dm.campaignId() + "/items/" + key;
+    }
+}
