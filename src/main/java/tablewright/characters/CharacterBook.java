@@ -1,5 +1,13 @@
 package tablewright.characters;
 
+import java.util.function.BiConsumer;
+import tablewright.characters.api.CharacterSheet;
+import tablewright.characters.history.History;
+import tablewright.rules.fight.Line;
+import tablewright.rules.paper.PaperCharacter;
+import tablewright.rules.fight.Referee;
+import java.util.function.UnaryOperator;
+
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.persistence.EntityManager;
@@ -47,6 +55,12 @@ class CharacterBook implements Characters {
     @Inject
     Packs packs;
 
+    @Inject
+    Amendments amendments;
+
+    @Inject
+    History history;
+
     @Override
     public List<PartyMember> inCampaign(long campaignId) {
         return party.of(campaignId).stream().map(Hero::toPartyMember).toList();
@@ -54,7 +68,44 @@ class CharacterBook implements Characters {
 
     @Override
     public Optional<PartyMember> find(long campaignId, long id) {
-        return party.find(campaignId, id).map(Hero::toPartyMember);
+        return party.find(campaignId, id).filter(Hero::isActive).map(Hero::toPartyMember);
+    }
+
+    @Override
+    public List<CharacterSheet> sheets(long campaignId) {
+        return party.of(campaignId).stream().map(Hero::toSheet).toList();
+    }
+
+    @Override
+    public Optional<CharacterSheet> sheet(long campaignId, long id) {
+        return party.find(campaignId, id).filter(Hero::isActive).map(Hero::toSheet);
+    }
+
+    @Override
+    public CharacterSheet controlledBy(Membership viewer, long id) {
+        return party.controlledBy(viewer, id).requireActive().toSheet();
+    }
+
+    @Override
+    public void edit(Membership editor, long id, long versionEdited, String what, UnaryOperator<PaperCharacter> change) {
+        amendments.edit(editor, id, versionEdited, what, change);
+    }
+
+    @Override
+    public void amend(long campaignId, long id, String what, UnaryOperator<PaperCharacter> change) {
+        amendments.amend(campaignId, id, what, change);
+    }
+
+    @Override
+    public void amendVitals(long campaignId, long id, String what, BiConsumer<Referee, Combatant> change) {
+        amendments.amendVitals(campaignId, id, what, change);
+    }
+
+    @Override
+    @Transactional
+    public void note(long campaignId, long id, String title, List<Line> lines) {
+        party.announce(campaignId);
+        history.note(campaignId, id, title, lines);
     }
 
     @Override
@@ -81,6 +132,7 @@ class CharacterBook implements Characters {
                 .statBlock());
         row.setVitals(Vitals.unhurt(figures), figures.maxHitPoints());
         database.persist(row);
+        history.note(row.campaignId, row.id, "Joined the party", List.of());
         return row.id;
     }
 
@@ -94,15 +146,9 @@ class CharacterBook implements Characters {
                 PaperReader.read(sheet, wardrobe, hero.rules(), hero.facts().picks()), wardrobe);
         var facts = gear.facts();
         if (facts.equals(hero.facts()) && gear.isWith(hero.loadout())) return;
-        requireOutOfFight(hero, "edited");
-        if (hero.version() != versionEdited) {
-            throw Refusal.conflict("Someone else saved " + hero.name()
-                    + " after you began editing, so your changes were not saved. Open the sheet again to see theirs.");
-        }
-        locked.row().facts = StoredFacts.write(facts);
-        locked.row().factsVersion++;
-        locked.setVitals(hero.vitals());
-        inventories.rename(hero.campaignId(), hero.holderId(), facts.name());
+        hero.requireOutOfFight("edited");
+        hero.requireVersion(versionEdited);
+        amendments.store(editor, locked, "Sheet edited", facts);
         gear.handTo(hero.loadout(), editor, inventories);
     }
 
@@ -121,7 +167,7 @@ class CharacterBook implements Characters {
     void delete(Membership dm, long id) {
         var locked = party.lock(dm.campaignId(), id);
         requireOutOfFight(locked.hero(), "deleted");
-        database.remove(locked.row());
+        locked.row().status = Status.DELETED;
         inventories.close(dm.campaignId(), locked.hero().holderId());
     }
 
@@ -144,7 +190,7 @@ class CharacterBook implements Characters {
     @Override
     @Transactional
     public boolean returnToFight(long campaignId, long id, long fightId, Combatant ended) {
-        if (party.row(id).isEmpty()) return false;
+        if (party.row(id).filter(row -> row.status() == Status.ACTIVE).isEmpty()) return false;
         var locked = lockFor(fightId, campaignId, id);
         var hero = locked.hero();
         if (hero.sheet().statBlock().hitPoints() != ended.creature().hitPoints()
@@ -213,10 +259,6 @@ class CharacterBook implements Characters {
     }
 
     static void requireOutOfFight(Hero hero, String done) {
-        if (hero.fightId() != null) {
-            throw Refusal.conflict(
-                    hero.name() + " is in a fight, which uses the sheet as it was when it began. It can be " + done
-                            + " once the fight is over.");
-        }
+        hero.requireOutOfFight(done);
     }
 }

@@ -1,5 +1,9 @@
 package tablewright.characters;
 
+import tablewright.characters.api.CharacterSheet;
+import tablewright.rules.paper.ExplainedSheet;
+import tablewright.rules.paper.Levels;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,7 +20,6 @@ import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Life;
 import tablewright.rules.fight.Referee;
 import tablewright.rules.fight.Ruleset;
-import tablewright.rules.fight.Side;
 import tablewright.rules.fight.Vitals;
 import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.paper.PaperCharacter;
@@ -24,7 +27,7 @@ import tablewright.rules.paper.PaperSheet;
 import tablewright.rules.sheet.Sheet;
 
 /** A character as it was just read, with everything that this module knows of it. {@code figures} are its numbers under the campaign's rules. */
-record Hero(
+public record Hero(
         long id,
         long campaignId,
         @Nullable Long playerAccountId,
@@ -34,23 +37,25 @@ record Hero(
         long version,
         Vitals vitals,
         int experience,
+        int awardedLevel,
+        Status status,
         @Nullable Long fightId) {
 
     public PaperCharacter facts() {
         return loadout.facts();
     }
 
-    PaperSheet sheet() {
+    public PaperSheet sheet() {
         return loadout.sheet();
     }
 
-    long holderId() {
+    public long holderId() {
         return loadout.inventory().holder().id();
     }
 
     /** As it stands outside any fight. */
-    Combatant combatant() {
-        return new Combatant("", name(), Side.PARTY, figures).with(vitals);
+    public Combatant combatant() {
+        return toSheet().combatant();
     }
 
     public String name() {
@@ -61,23 +66,23 @@ record Hero(
         return listPath(campaignId) + "/" + id;
     }
 
-    static String listPath(long campaignId) {
+    public static String listPath(long campaignId) {
         return "/campaigns/" + campaignId + "/characters";
     }
 
-    boolean canRest() {
+    public boolean canRest() {
         return fightId == null && (vitals.life() == Life.UP || vitals.life() == Life.STABLE);
     }
 
     /** What the DM can put on it by hand that does not end with a fight, by key. */
-    Map<String, Effect> lastingEffects() {
+    public Map<String, Effect> lastingEffects() {
         var effects = new LinkedHashMap<>(rules.byHand());
         effects.values().removeIf(effect -> !effect.outlastsFight());
         return effects;
     }
 
     /** What the rules let the DM do to it now, such as mend a wound. */
-    List<Prompt.Offer> deeds() {
+    public List<Prompt.Offer> deeds() {
         var deeds = new ArrayList<Deed>();
         Replay.unattended(
                 table ->
@@ -86,20 +91,58 @@ record Hero(
         return deeds.stream().map(Prompt.Offer::of).toList();
     }
 
-    boolean isPlayedBy(long accountId) {
+    public boolean isPlayedBy(long accountId) {
         return playerAccountId != null && playerAccountId == accountId;
     }
 
-    boolean isControlledBy(Membership viewer) {
+    public boolean isControlledBy(Membership viewer) {
         return viewer.isDm() || isPlayedBy(viewer.accountId());
     }
 
-    Hero requireControlBy(Membership viewer) {
+    public Hero requireControlBy(Membership viewer) {
         if (!isControlledBy(viewer)) throw Refusal.forbidden(name() + "'s sheet is for its player and the DM.");
         return this;
     }
 
-    PartyMember toPartyMember() {
+    public PartyMember toPartyMember() {
         return new PartyMember(id, campaignId, playerAccountId, holderId(), sheet().statBlock(), vitals, fightId);
+    }
+
+    public CharacterSheet toSheet() {
+        return new CharacterSheet(
+                id, campaignId, playerAccountId, holderId(), facts(), version, rules, figures, vitals, fightId);
+    }
+
+    public ExplainedSheet explained() {
+        return sheet().under(rules);
+    }
+
+    /** The level that its XP or the DM's awards allow. It is never below the one that it has. */
+    public int earnedLevel() {
+        return Levels.earned(facts().level(), experience, awardedLevel);
+    }
+
+    public boolean isActive() {
+        return status == Status.ACTIVE;
+    }
+
+    /** {@code done} ends the refusal's "It can be ...". */
+    public void requireOutOfFight(String done) {
+        if (fightId != null) {
+            throw Refusal.conflict(name() + " is in a fight, which uses the sheet as it was when it began. It can be "
+                    + done + " once the fight is over.");
+        }
+    }
+
+    public void requireVersion(long versionEdited) {
+        if (version != versionEdited) {
+            throw Refusal.conflict("Someone else saved " + name()
+                    + " after you began editing, so your changes were not saved. Open the sheet again to see theirs.");
+        }
+    }
+
+    public Hero requireActive() {
+        if (!isActive()) throw Refusal.conflict(name() + " is retired. The DM can bring the character back.");
+        return this;
     }
 }

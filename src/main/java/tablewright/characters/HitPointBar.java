@@ -6,9 +6,9 @@ import tablewright.rules.fight.Life;
 import tablewright.rules.fight.Vitals;
 
 /** A character's vitals, as pages draw them. {@code effects} are the labels of its chips. */
-record HitPointBar(Vitals vitals, int maximum, List<String> effects) {
+public record HitPointBar(Vitals vitals, int maximum, List<String> effects) {
 
-    static HitPointBar of(Hero hero, boolean forDm) {
+    public static HitPointBar of(Hero hero, boolean forDm) {
         var character = hero.combatant();
         // It lies prone only in a fight.
         character.effects().removeIf(effect -> !effect.outlastsFight());

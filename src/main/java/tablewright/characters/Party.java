@@ -1,5 +1,13 @@
 package tablewright.characters;
 
+import java.util.function.BiConsumer;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Line;
+import tablewright.rules.fight.Referee;
+import tablewright.play.api.Replay;
+import tablewright.rules.choices.RuleChoices;
+import java.util.SplittableRandom;
+
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.persistence.EntityManager;
@@ -23,9 +31,9 @@ import tablewright.rules.paper.Recovery;
 
 /** Reads characters, always afresh, and locks them for a change. */
 @ApplicationScoped
-class Party {
+public class Party {
     private static final String ROWS = "select id, campaignId, playerAccountId, facts, factsVersion, vitals,"
-            + " fullHitPoints, experience, fightId, holderId from PlayerCharacter where ";
+            + " fullHitPoints, experience, awardedLevel, status, fightId, holderId from PlayerCharacter where ";
 
     @Inject
     EntityManager database;
@@ -39,7 +47,7 @@ class Party {
     @Inject
     LiveUpdates live;
 
-    record Row(
+    public record Row(
             long id,
             long campaignId,
             @Nullable Long playerAccountId,
@@ -48,20 +56,39 @@ class Party {
             String vitals,
             int fullHitPoints,
             int experience,
+            int awardedLevel,
+            Status status,
             @Nullable Long fightId,
-            long holderId) {}
+            long holderId) {
 
-    /** A character that nobody else can change until the transaction ends: as it was found, and its row to write to. */
-    record Locked(Hero hero, PlayerCharacter row) {
-
-        void setVitals(Vitals vitals) {
-            row.setVitals(vitals, hero.figures().maxHitPoints());
+        public Vitals storedVitals() {
+            return StoredJson.read(vitals, Vitals.class);
         }
     }
 
-    /** By name. */
-    List<Hero> of(long campaignId) {
-        var rules = rulesOf(campaignId);
+    /** A character that nobody else can change until the transaction ends: as it was found, and its row to write to. */
+    public record Locked(Hero hero, PlayerCharacter row) {
+
+        public void setVitals(Vitals vitals) {
+            row.setVitals(vitals, hero.figures().maxHitPoints());
+        }
+
+        /** Makes a change by hand that waits for nobody, and returns what it told. */
+        public List<Line> apply(BiConsumer<Referee, Combatant> change) {
+            return Replay.unattended(
+                    table -> setVitals(Referee.alone(hero.rules(), hero.figures(), hero.vitals(), table, change)),
+                    new SplittableRandom());
+        }
+    }
+
+    /** The active ones, by name. */
+    public List<Hero> of(long campaignId) {
+        return under(campaignId, campaigns.rulesOf(campaignId));
+    }
+
+    /** The party as it would be under these rules. */
+    public List<Hero> under(long campaignId, RuleChoices choices) {
+        var rules = RuleBook.assemble(choices);
         var rows = rows(campaignId);
         var carried =
                 inventories.read(campaignId, rows.stream().map(Row::holderId).toList());
@@ -72,56 +99,77 @@ class Party {
                 .toList();
     }
 
-    List<Row> rows(long campaignId) {
-        return database.createQuery(ROWS + "campaignId = :campaign", Row.class)
+    /** Of the active ones. */
+    public List<Row> rows(long campaignId) {
+        return rows(campaignId, List.of(Status.ACTIVE));
+    }
+
+    public List<Row> rows(long campaignId, List<Status> statuses) {
+        return database.createQuery(ROWS + "campaignId = :campaign and status in :statuses", Row.class)
                 .setParameter("campaign", campaignId)
+                .setParameter("statuses", statuses)
                 .getResultList();
     }
 
-    Optional<Row> withHolder(long holderId) {
+    public Optional<Row> withHolder(long holderId) {
         return Optional.ofNullable(database.createQuery(ROWS + "holderId = :id", Row.class)
                 .setParameter("id", holderId)
                 .getSingleResultOrNull());
     }
 
-    Optional<Row> row(long id) {
+    /** Empty for a deleted one, but not for a retired one. */
+    public Optional<Row> row(long id) {
+        return anyRow(id).filter(row -> row.status() != Status.DELETED);
+    }
+
+    public Optional<Row> anyRow(long id) {
         return Optional.ofNullable(database.createQuery(ROWS + "id = :id", Row.class)
                 .setParameter("id", id)
                 .getSingleResultOrNull());
     }
 
-    Optional<Hero> find(long campaignId, long id) {
+    public Optional<Hero> find(long campaignId, long id) {
         return row(id).filter(row -> row.campaignId() == campaignId)
                 .map(row -> hero(row, inventories.read(campaignId, row.holderId()), rulesOf(campaignId)));
     }
 
-    Hero get(long campaignId, long id) {
+    public Hero get(long campaignId, long id) {
         return find(campaignId, id).orElseThrow(Party::noSuchCharacter);
     }
 
-    Hero controlledBy(Membership viewer, long id) {
+    public Hero controlledBy(Membership viewer, long id) {
         return get(viewer.campaignId(), id).requireControlBy(viewer);
     }
 
     /** Tells the campaign's open pages. The channel's lock also puts all changes to its characters in one queue. */
-    void announce(long campaignId) {
+    public void announce(long campaignId) {
         live.bump(Campaigns.channel(campaignId));
     }
 
-    Locked lock(long campaignId, long id) {
+    public Locked lock(long campaignId, long id) {
         announce(campaignId);
-        var hero = get(campaignId, id);
-        return new Locked(hero, database.find(PlayerCharacter.class, id, LockModeType.PESSIMISTIC_WRITE));
+        var hero = get(campaignId, id).requireActive();
+        return new Locked(hero, lockRow(id));
     }
 
     /** For a change that needs nothing of the sheet. */
-    PlayerCharacter lockRow(Row seen) {
+    public PlayerCharacter lockRow(Row seen) {
         announce(seen.campaignId());
-        return database.find(PlayerCharacter.class, seen.id(), LockModeType.PESSIMISTIC_WRITE);
+        return lockRow(seen.id());
+    }
+
+    /** For a caller that holds the campaign's channel, and knows that the character is of that campaign. */
+    public PlayerCharacter lockRow(long id) {
+        return database.find(PlayerCharacter.class, id, LockModeType.PESSIMISTIC_WRITE);
+    }
+
+    /** Gives its inventory the character's name. */
+    public void keepHolderInStep(PlayerCharacter row) {
+        inventories.rename(row.campaignId, row.holderId, row.name());
     }
 
     /** For a change that was prepared for the fight that the character was in, or for none. */
-    Locked lockInSameFight(Hero seen) {
+    public Locked lockInSameFight(Hero seen) {
         var locked = lock(seen.campaignId(), seen.id());
         if (!Objects.equals(locked.hero().fightId(), seen.fightId())) {
             throw Refusal.conflict(
@@ -130,15 +178,15 @@ class Party {
         return locked;
     }
 
-    static Refusal noSuchCharacter() {
+    public static Refusal noSuchCharacter() {
         return Refusal.notFound("There is no such character.");
     }
 
-    Ruleset rulesOf(long campaignId) {
+    public Ruleset rulesOf(long campaignId) {
         return RuleBook.assemble(campaigns.rulesOf(campaignId));
     }
 
-    static Hero hero(Row row, Inventory inventory, Ruleset rules) {
+    public static Hero hero(Row row, Inventory inventory, Ruleset rules) {
         var loadout = new Loadout(StoredFacts.read(row.facts()), inventory);
         var figures = rules.sheet(loadout.sheet().statBlock());
         return new Hero(
@@ -149,8 +197,10 @@ class Party {
                 rules,
                 figures,
                 row.version(),
-                Recovery.carryOver(StoredJson.read(row.vitals(), Vitals.class), row.fullHitPoints(), figures),
+                Recovery.carryOver(row.storedVitals(), row.fullHitPoints(), figures),
                 row.experience(),
+                row.awardedLevel(),
+                row.status(),
                 row.fightId());
     }
 }

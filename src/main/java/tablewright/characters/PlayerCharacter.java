@@ -1,5 +1,11 @@
 package tablewright.characters;
 
+import org.hibernate.type.SqlTypes;
+import org.hibernate.annotations.JdbcTypeCode;
+import jakarta.persistence.EnumType;
+import jakarta.persistence.Enumerated;
+import tablewright.rules.paper.PaperCharacter;
+
 import jakarta.persistence.Entity;
 import jakarta.persistence.GeneratedValue;
 import jakarta.persistence.GenerationType;
@@ -10,40 +16,54 @@ import tablewright.rules.fight.Vitals;
 
 /** A character's row. It is loaded as an entity only under its lock; reading goes through {@link Party}. */
 @Entity
-class PlayerCharacter {
+public class PlayerCharacter {
     @Id
     @GeneratedValue(strategy = GenerationType.IDENTITY)
-    long id;
+    public long id;
 
-    long campaignId;
+    public long campaignId;
 
-    @Nullable
-    Long playerAccountId;
+    public @Nullable Long playerAccountId;
 
     /** See {@link StoredFacts}. */
-    String facts;
+    public String facts;
 
     /** Counts edits of the facts alone, so that a wound or a new player never spoils an open form. */
-    long factsVersion;
+    public long factsVersion;
 
     /** Its {@link Vitals}, as {@link StoredJson}. */
-    String vitals;
+    public String vitals;
 
     /** The maximum that the vitals were measured against. An edit or a change of rules may have moved it since. */
-    int fullHitPoints;
+    public int fullHitPoints;
 
-    int experience;
+    public int experience;
+
+    /** The highest level that the DM has awarded, or 0. */
+    public int awardedLevel;
+
+    @Enumerated(EnumType.STRING)
+    @JdbcTypeCode(SqlTypes.VARCHAR)
+    public Status status = Status.ACTIVE;
 
     long holderId;
 
     /** True from the first fight that it brings ammunition to. Until then its weapons never run out. */
     boolean countsAmmunition;
 
-    @Nullable
-    Long fightId;
+    public @Nullable Long fightId;
 
-    void setVitals(Vitals changed, int maximum) {
+    public void setVitals(Vitals changed, int maximum) {
         vitals = StoredJson.write(changed);
         fullHitPoints = maximum;
+    }
+
+    public void setFacts(PaperCharacter changed) {
+        facts = StoredFacts.write(changed);
+        factsVersion++;
+    }
+
+    public String name() {
+        return StoredFacts.read(facts).name();
     }
 }

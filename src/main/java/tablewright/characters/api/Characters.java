@@ -1,5 +1,11 @@
 package tablewright.characters.api;
 
+import java.util.function.BiConsumer;
+import tablewright.rules.fight.Line;
+import tablewright.rules.paper.PaperCharacter;
+import tablewright.rules.fight.Referee;
+import java.util.function.UnaryOperator;
+
 import java.util.List;
 import java.util.Optional;
 import tablewright.campaigns.api.Membership;
@@ -19,6 +25,29 @@ public interface Characters {
     List<PartyMember> inCampaign(long campaignId);
 
     Optional<PartyMember> find(long campaignId, long id);
+
+    /** By name, in a fixed number of queries. Retired and deleted characters are absent here and below. */
+    List<CharacterSheet> sheets(long campaignId);
+
+    Optional<CharacterSheet> sheet(long campaignId, long id);
+
+    /** Refuses anyone but its player and the DM. */
+    CharacterSheet controlledBy(Membership viewer, long id);
+
+    /**
+     * The way in which people change a character's facts. It goes into the history as {@code what}, and can be taken
+     * back. Refuses anyone but its player and the DM, a character in a fight, and a version that is not the latest.
+     */
+    void edit(Membership editor, long id, long versionEdited, String what, UnaryOperator<PaperCharacter> change);
+
+    /** A change that follows from the game, such as training. A fight under way does not learn of it. */
+    void amend(long campaignId, long id, String what, UnaryOperator<PaperCharacter> change);
+
+    /** Likewise for its vitals, with server dice. Refuses a character in a fight. */
+    void amendVitals(long campaignId, long id, String what, BiConsumer<Referee, Combatant> change);
+
+    /** Adds an entry to its history. */
+    void note(long campaignId, long id, String title, List<Line> lines);
 
     /** The ids of those that an account plays. */
     List<Long> playedBy(long campaignId, long accountId);

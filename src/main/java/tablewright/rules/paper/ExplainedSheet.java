@@ -1,5 +1,10 @@
 package tablewright.rules.paper;
 
+import java.util.stream.Collectors;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
@@ -20,7 +25,13 @@ public final class ExplainedSheet {
     private final Sheet sheet;
 
     /** One way to attack. {@code more} is what the rules add, such as its speed. */
-    public record AttackEntry(Strike strike, Entry toHit, Entry damage, List<Entry> more) {}
+    public record AttackEntry(Strike strike, Entry toHit, Entry damage, List<Entry> more) {
+        String summary() {
+            return more.stream()
+                    .map(it -> ", " + it.label().toLowerCase(Locale.ROOT) + " " + it.value())
+                    .collect(Collectors.joining("", toHit.value() + ", " + damage.value(), ""));
+        }
+    }
 
     /** An ability score with its modifier and its saving throw. */
     public record AbilityEntry(Ability ability, int score, String modifier, Entry save, boolean proficient) {}
@@ -95,6 +106,18 @@ public final class ExplainedSheet {
                 .sorted(Comparator.comparingInt(Strike::attackIndex))
                 .map(this::attack)
                 .toList();
+    }
+
+    /** Every number by a label of its own, for comparing two sheets. */
+    Map<String, String> numbers() {
+        var numbers = new LinkedHashMap<String, String>();
+        numbers.put("Level", Integer.toString(facts.level()));
+        abilities().forEach(it -> numbers.put(it.ability().label(), Integer.toString(it.score())));
+        Stream.concat(defenses().stream(), basics().stream()).forEach(it -> numbers.put(it.label(), it.value()));
+        abilities().forEach(it -> numbers.put(it.ability().label() + " save", it.save().value()));
+        skills().forEach(it -> numbers.put(it.bonus().label(), it.bonus().value()));
+        attacks().forEach(it -> numbers.put(it.strike().name(), it.summary()));
+        return numbers;
     }
 
     private AbilityEntry ability(Ability ability) {

@@ -15,13 +15,7 @@ public final class Recovery {
             return vitals;
         }
         int maximum = new Combatant("", "", Side.PARTY, sheet).with(vitals).maxHitPoints();
-        return new Vitals(
-                vitals.hitPoints() == formerMaximum ? maximum : Math.min(vitals.hitPoints(), maximum),
-                vitals.temporaryHitPoints(),
-                vitals.life(),
-                vitals.deathSuccesses(),
-                vitals.deathFailures(),
-                vitals.exhaustion(),
-                vitals.lasting());
+        return vitals.withHitPoints(
+                vitals.hitPoints() == formerMaximum ? maximum : Math.min(vitals.hitPoints(), maximum));
     }
 }

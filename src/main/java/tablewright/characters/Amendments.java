@@ -1,0 +1,63 @@
+package tablewright.characters;
+
+import jakarta.enterprise.context.ApplicationScoped;
+import java.util.function.BiConsumer;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.paper.Difference;
+import tablewright.characters.history.History;
+import jakarta.inject.Inject;
+import tablewright.rules.fight.Line;
+import java.util.List;
+import tablewright.campaigns.api.Membership;
+import tablewright.rules.paper.PaperCharacter;
+import tablewright.rules.fight.Referee;
+import jakarta.transaction.Transactional;
+import java.util.function.UnaryOperator;
+
+/** Changes what is stored of a character, and writes that into its history. */
+@ApplicationScoped
+public class Amendments {
+    @Inject
+    Party party;
+
+    @Inject
+    History history;
+
+    @Transactional
+    public void edit(Membership editor, long id, long versionEdited, String what, UnaryOperator<PaperCharacter> change) {
+        var locked = party.lock(editor.campaignId(), id);
+        var hero = locked.hero().requireControlBy(editor);
+        hero.requireOutOfFight("edited");
+        hero.requireVersion(versionEdited);
+        var facts = change.apply(hero.facts());
+        if (!facts.equals(hero.facts())) store(editor, locked, what, facts);
+    }
+
+    /** The history lists the numbers that the new facts have moved. */
+    void store(Membership editor, Party.Locked locked, String what, PaperCharacter facts) {
+        history.record(editor, what, List.of(locked.row()), () -> write(locked, facts));
+    }
+
+    @Transactional
+    public void amend(long campaignId, long id, String what, UnaryOperator<PaperCharacter> change) {
+        var locked = party.lock(campaignId, id);
+        var facts = change.apply(locked.hero().facts());
+        if (!facts.equals(locked.hero().facts())) history.note(campaignId, id, what, write(locked, facts));
+    }
+
+    @Transactional
+    public void amendVitals(long campaignId, long id, String what, BiConsumer<Referee, Combatant> change) {
+        var locked = party.lock(campaignId, id);
+        locked.hero().requireOutOfFight("changed");
+        history.note(campaignId, id, what, locked.apply(change));
+    }
+
+    private List<Line> write(Party.Locked locked, PaperCharacter facts) {
+        locked.row().setFacts(facts);
+        party.keepHolderInStep(locked.row());
+        var after = party.get(locked.hero().campaignId(), locked.hero().id());
+        return Difference.between(locked.hero().explained(), after.explained()).stream()
+                .map(it -> History.line(it.text()))
+                .toList();
+    }
+}

@@ -1,0 +1,124 @@
+package tablewright.characters.scenes;
+
+import tablewright.rules.paper.Aging;
+
+import tablewright.characters.Party;
+
+import java.util.ArrayList;
+import tablewright.campaigns.api.Calendar;
+import tablewright.characters.api.CharacterSheet;
+import tablewright.rules.fight.Combatant;
+import java.util.function.Consumer;
+import tablewright.rules.fight.Fight;
+import java.util.function.Function;
+import tablewright.rules.fight.geometry.Geometry;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.Optional;
+import tablewright.rules.paper.PaperCharacter;
+import tablewright.rules.fight.Referee;
+import tablewright.rules.fight.Ruleset;
+import tablewright.characters.api.Stage;
+import java.util.stream.Stream;
+import tablewright.rules.fight.Table;
+import java.util.function.UnaryOperator;
+
+/** One run of a scene, from the start. It collects what is to be written if the run gets to the end. */
+final class Take implements Stage {
+    private final long campaignId;
+    private final Map<Combatant, CharacterSheet> sheets = new LinkedHashMap<>();
+    private final Fight fight;
+    private final List<Consumer<Aftermath>> work = new ArrayList<>();
+    private final Map<Long, Function<PaperCharacter, PaperCharacter>> amendments = new HashMap<>();
+    private @Nullable Table table;
+    private long minutes;
+    private Calendar.Spent spent = Calendar.Spent.ADVENTURING;
+
+    Take(long campaignId, Ruleset rules, List<CharacterSheet> cast, List<Combatant> extras) {
+        this.campaignId = campaignId;
+        cast.forEach(it -> sheets.put(it.combatant(), it));
+        this.fight = new Fight(
+                rules,
+                Geometry.NO_MAP,
+                Stream.concat(sheets.keySet().stream(), extras.stream()).toList());
+    }
+
+    Take at(Table seated) {
+        table = seated;
+        return this;
+    }
+
+    @Override
+    public long campaignId() {
+        return campaignId;
+    }
+
+    @Override
+    public Table table() {
+        return Objects.requireNonNull(table);
+    }
+
+    @Override
+    public Fight fight() {
+        return fight;
+    }
+
+    @Override
+    public Referee referee() {
+        return new Referee(fight, table());
+    }
+
+    @Override
+    public List<Combatant> cast() {
+        return List.copyOf(sheets.keySet());
+    }
+
+    @Override
+    public Combatant combatant(long characterId) {
+        return fight.find(Long.toString(characterId)).orElseThrow(Party::noSuchCharacter);
+    }
+
+    @Override
+    public CharacterSheet sheetOf(Combatant character) {
+        return Objects.requireNonNull(sheets.get(character));
+    }
+
+    @Override
+    public void passTime(long more, Calendar.Spent how) {
+        minutes += more;
+        spent = how;
+        for (var character : sheets.keySet()) {
+            Aging.of(character, Math.toIntExact(more), table());
+        }
+    }
+
+    @Override
+    public void amend(long characterId, UnaryOperator<PaperCharacter> change) {
+        amendments.merge(sheetOf(combatant(characterId)).id(), change, Function::andThen);
+    }
+
+    @Override
+    public void afterwards(Consumer<Aftermath> more) {
+        work.add(more);
+    }
+
+    long minutes() {
+        return minutes;
+    }
+
+    Calendar.Spent spent() {
+        return spent;
+    }
+
+    List<Consumer<Aftermath>> work() {
+        return work;
+    }
+
+    Optional<PaperCharacter> amendedFacts(CharacterSheet sheet) {
+        return Optional.ofNullable(amendments.get(sheet.id())).map(it -> it.apply(sheet.facts()));
+    }
+}
