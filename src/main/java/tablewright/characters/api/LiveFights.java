@@ -15,4 +15,7 @@ public interface LiveFights {
 
     /** Any roll that it leads to is the player's own. */
     void damage(long fightId, long characterId, Damage damage);
+
+    /** The character as it stands in a copy of the fight, of which nothing is kept. */
+    Combatant standing(long fightId, long characterId);
 }

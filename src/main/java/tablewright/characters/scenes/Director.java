@@ -51,7 +51,7 @@ class Director implements Scenes {
     Instance<Scene<?>> repertoire;
 
     @Inject
-    Instance<PlayersHabits> habits;
+    PlayersHabits habits;
 
     @Inject
     Characters characters;
@@ -168,7 +168,7 @@ class Director implements Scenes {
 
     private Replay.Seating seating(Take take) {
         var kept = new HashMap<String, Habits>();
-        habits.forEach(it -> it.in(take.campaignId()).forEach((id, own) -> kept.put(id.toString(), own)));
+        habits.in(take.campaignId()).forEach((id, own) -> kept.put(id.toString(), own));
         return new Replay.Seating(
                 it -> kept.getOrDefault(it.id(), Habits.USUAL),
                 take.fight().rules().standingChoices(),

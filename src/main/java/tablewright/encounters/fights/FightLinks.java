@@ -54,6 +54,15 @@ class FightLinks implements LiveFights, CreatureUses {
     }
 
     @Override
+    public Combatant standing(long fightId, long characterId) {
+        var row = FightRow.<FightRow>findById(fightId);
+        return rosters.of(row)
+                .restore(row.progress().settled())
+                .find(Objects.requireNonNull(cast.of(fightId).get(characterId)))
+                .orElseThrow();
+    }
+
+    @Override
     public List<String> of(long campaignId, String creatureKey) {
         return FightRow.<FightRow>list("campaignId = ?1 and result is null order by id", campaignId).stream()
                 .filter(row -> rosters.of(row).roster().kinds().stream()

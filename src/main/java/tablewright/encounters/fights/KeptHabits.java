@@ -1,5 +1,7 @@
 package tablewright.encounters.fights;
 
+import tablewright.characters.api.PlayersHabits;
+
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.persistence.EntityManager;
 import java.util.Map;
@@ -9,7 +11,7 @@ import tablewright.play.api.StoredJson;
 
 /** Remembers typed dice and standing choices for the next fight. Handing a combatant to the bot is not remembered. */
 @ApplicationScoped
-class KeptHabits {
+class KeptHabits implements PlayersHabits {
     /** The holder that stands for all of the DM's creatures. */
     static final long CREATURES = 0;
 
@@ -20,7 +22,8 @@ class KeptHabits {
     }
 
     /** Rows are only added, so two fights never race for one; the latest for each holder counts. */
-    Map<Long, Habits> in(long campaignId) {
+    @Override
+    public Map<Long, Habits> in(long campaignId) {
         return database.createQuery(
                         "from fight_habit where id in (select max(id) from fight_habit where campaignId = ?1 group by holder)",
                         HabitRow.class)
@@ -29,7 +32,8 @@ class KeptHabits {
                 .collect(Collectors.toMap(row -> row.holder, row -> StoredJson.read(row.habits, Habits.class)));
     }
 
-    void keep(long campaignId, long holder, Habits habits) {
+    @Override
+    public void keep(long campaignId, long holder, Habits habits) {
         var row = new HabitRow();
         row.campaignId = campaignId;
         row.holder = holder;

@@ -1,15 +1,16 @@
 package tablewright.rules.paper;
 
+import tablewright.rules.adventuring.Timed;
+
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Line;
-import java.util.StringJoiner;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.Vitals;
 
 /** What the passing of time does to a character outside a fight. */
 public final class Aging {
-    private static final String RULE = "5e.duration";
+    private static final String RULE = "5e.time";
 
     private Aging() {}
 
@@ -28,22 +29,13 @@ public final class Aging {
         of(character, character.vitals(), minutes, table);
     }
 
-    /** How long an effect with this label has left, such as {@code 7 h 50 min}. Empty if it does not run out. */
+    /** How long an effect with this label has left, such as {@code 7 hours 50 minutes}. Empty if it does not run out. */
     public static String left(Vitals vitals, String label) {
         return vitals.timers().stream()
                 .filter(it -> it.minutesLeft() > 0 && it.effect().label().equals(label))
-                .map(it -> span(it.minutesLeft()))
+                .map(it -> Timed.span(it.minutesLeft()))
                 .findFirst()
                 .orElse("");
-    }
-
-    private static String span(int minutes) {
-        var parts = new StringJoiner(" ");
-        int hours = minutes / 60;
-        if (hours >= 24) parts.add(hours / 24 + " d");
-        if (hours % 24 > 0) parts.add(hours % 24 + " h");
-        if (minutes % 60 > 0 && hours < 24) parts.add(minutes % 60 + " min");
-        return parts.toString();
     }
 
     private static void tellOfThoseMissing(Vitals from, Vitals in, String news, Combatant character, Table table) {
