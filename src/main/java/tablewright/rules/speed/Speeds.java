@@ -30,7 +30,10 @@ final class Speeds {
     /** A weapon loses 1 for each range increment that it passes. */
     static Figure ofAttack(Blow blow) {
         var strike = blow.strike();
-        int increments = strike.attack().isSpell() ? 0 : strike.incrementsPassed(blow.distance());
+        if (strike.attack().isSpell()) {
+            return ofAttack(blow.attacker().sheet(), strike);
+        }
+        int increments = strike.incrementsPassed(blow.distance());
         return Repertoire.of(blow.attacker())
                 .attackSpeed(strike)
                 .plus(-increments, "range")
