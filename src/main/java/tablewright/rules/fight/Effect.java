@@ -1,5 +1,7 @@
 package tablewright.rules.fight;
 
+import org.jspecify.annotations.Nullable;
+
 import java.util.Optional;
 import java.util.Set;
 import tablewright.rules.content.Condition;
@@ -90,6 +92,11 @@ public interface Effect extends Hooks {
     /** What is left of it after a rest, if anything. */
     default Optional<Effect> after(Rest rest) {
         return Optional.of(this);
+    }
+
+    /** How it changes the bearer's stat block, if it does. */
+    default @Nullable Reshaping reshaping() {
+        return this instanceof Reshaping itself ? itself : null;
     }
 
     /** An effect that changes the stat block itself, such as a change of form. Equal ones must change it alike. */

@@ -53,7 +53,8 @@ final class Standing {
         awake |= effect.keepsConscious();
         covered |= effect instanceof Covering;
         hangsOnAnother |= !effect.source().isEmpty();
-        if (effect instanceof Effect.Reshaping reshaping) {
+        var reshaping = effect.reshaping();
+        if (reshaping != null) {
             reshapings =
                     Stream.concat(reshapings.stream(), Stream.of(reshaping)).toList();
         }

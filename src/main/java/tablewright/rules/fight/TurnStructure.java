@@ -27,6 +27,19 @@ public interface TurnStructure {
         return Expiry.endOfThisTurn(active);
     }
 
+    /** When something that lasts until this combatant's first turn of the next round ends. */
+    default Expiry nextRoundOf(Combatant whose, Fight fight) {
+        return Expiry.startOfNextTurn(whose);
+    }
+
+    /**
+     * Whether a combatant has several turns in a round. One casting then affects it once a round at most, and an area
+     * that would act as its turn starts waits until its first turn ends.
+     */
+    default boolean hasSeveralTurnsARound() {
+        return false;
+    }
+
     /** Somebody has joined in mid-fight, and has a place in the order. */
     default void joined(Combatant newcomer, Fight fight, Table table) {}
 

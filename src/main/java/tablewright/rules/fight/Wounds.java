@@ -210,7 +210,8 @@ public final class Wounds {
         }
     }
 
-    static void raiseTo(int hitPoints, Combatant target, Fight fight, Table table) {
+    /** Also brings back the dead. */
+    public static void raiseTo(int hitPoints, Combatant target, Fight fight, Table table) {
         var health = target.health();
         var was = health.life();
         health.setHitPoints(Math.min(target.maxHitPoints(), hitPoints));

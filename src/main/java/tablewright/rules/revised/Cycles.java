@@ -198,6 +198,16 @@ record Cycles(boolean rollsEachRound) implements TurnStructure {
         actor.effects().removeAll(ExtraMove.class);
     }
 
+    @Override
+    public Expiry nextRoundOf(Combatant whose, Fight fight) {
+        return firstTurnOfNextRound(whose, fight);
+    }
+
+    @Override
+    public boolean hasSeveralTurnsARound() {
+        return true;
+    }
+
     /** What plain 5e does in one turn is spread over the round. */
     @Override
     public Expiry endOfThisTurn(Combatant active) {

@@ -1,5 +1,7 @@
 package tablewright.rules.revised;
 
+import tablewright.rules.spellcasting.SpellReviser;
+
 import java.util.List;
 import tablewright.rules.choices.Ruling;
 import tablewright.rules.content.Ability;
@@ -18,7 +20,7 @@ import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.deeds.FirstAid;
 
 /** "Dropping to 0 Hit Points" and what follows it: Constitution saves and exhaustion in place of death saves. */
-record DyingByExhaustion(boolean countsLeftOverOnly) implements DyingRule, ByHand {
+record DyingByExhaustion(boolean countsLeftOverOnly) implements DyingRule, ByHand, SpellReviser {
     private static final int DIFFICULTY = 20;
     private static final int DICE_PER_LEVEL = 2;
     private static final String SAVE = "revised.dying.save";
@@ -144,5 +146,10 @@ record DyingByExhaustion(boolean countsLeftOverOnly) implements DyingRule, ByHan
     @Override
     public List<Deed> deedsByHand(Combatant target, Fight fight) {
         return target.creature().character() ? Tending.byHand(target, fight) : List.of();
+    }
+
+    @Override
+    public List<String> revisions() {
+        return List.of("revised-dying");
     }
 }
