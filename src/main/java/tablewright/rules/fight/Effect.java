@@ -43,6 +43,11 @@ public interface Effect extends Hooks {
         return "";
     }
 
+    /** The DC of the save that it came with, or 0 if there was none. */
+    default int difficulty() {
+        return 0;
+    }
+
     /** Asked after every step, of an effect that has a source: true ends it. */
     default boolean lapses(Combatant bearer, Combatant source, Fight fight) {
         return false;

@@ -194,7 +194,7 @@ public final class ForcedSave {
 
     private int halvesTaken(SavingThrow save) {
         boolean saved = save.margin() >= 0;
-        if (!effect.halfOnSuccess()) {
+        if (!effect.halfOnSuccess() || save.sparesDamage()) {
             return saved ? 0 : 2;
         }
         boolean evades = save.against().save() == Ability.DEX && Qualities.has(save.saver(), Quality.EVASION);

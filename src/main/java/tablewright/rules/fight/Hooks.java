@@ -108,6 +108,8 @@ public interface Hooks extends DeedSource {
 
     default void failedSave(SavingThrow save, Table table) {}
 
+    default void passedSave(SavingThrow save, Table table) {}
+
     /** The bearer is about to roll this check. */
     default void checking(Check check) {}
 

@@ -19,6 +19,7 @@ public final class SavingThrow {
     private Edge edge = Edge.NONE;
     private Roller roller = D20::roll;
     private int margin;
+    private boolean spared;
     private boolean rolled;
 
     /** How the dice are rolled and kept. {@code net} is the advantage that counts. */
@@ -104,7 +105,21 @@ public final class SavingThrow {
                 hook.failedSave(this, table);
             }
         }
+        for (var hook : saver.hooks()) {
+            if (margin >= 0) {
+                hook.passedSave(this, table);
+            }
+        }
         return margin >= 0;
+    }
+
+    /** A success takes no damage, where it would take half. */
+    public void spareDamage() {
+        spared = true;
+    }
+
+    boolean sparesDamage() {
+        return spared;
     }
 
     private void roll(Ability ability, Fight fight, Table table) {
