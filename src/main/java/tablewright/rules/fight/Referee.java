@@ -152,6 +152,11 @@ public final class Referee {
         settle();
     }
 
+    /** Tells of a count that the caller has set by hand. */
+    public void recounted(Combatant target, String what, int left, int most) {
+        table.tell(Line.forOwnerOf(target), RULE, "{}: {}, {} of {} left.", target, what, left, most);
+    }
+
     public void surprise(Combatant target) {
         table.tell("5e.surprise", "{} is surprised.", target.surprised());
     }

@@ -19,6 +19,7 @@ public final class SavingThrow {
     private Edge edge = Edge.NONE;
     private Roller roller = D20::roll;
     private int margin;
+    private boolean judged = true;
     private boolean spared;
     private boolean rolled;
 
@@ -94,7 +95,7 @@ public final class SavingThrow {
 
     public boolean succeeds(Fight fight, Table table) {
         var ability = against.save();
-        if ((ability == Ability.STR || ability == Ability.DEX) && Conditions.isHelpless(saver)) {
+        if (failsWithoutARoll()) {
             table.tell(RULE, "{} is helpless and fails the save.", saver);
             margin = -against.difficulty();
         } else {
@@ -111,6 +112,20 @@ public final class SavingThrow {
             }
         }
         return margin >= 0;
+    }
+
+    /** For a save whose DC only the DM knows: it tells the total, and neither fails nor succeeds. */
+    public void rollUnjudged(Fight fight, Table table) {
+        judged = false;
+        if (failsWithoutARoll()) {
+            table.tell(RULE, "{} is helpless and fails the save.", saver);
+        } else {
+            roll(against.save(), fight, table);
+        }
+    }
+
+    private boolean failsWithoutARoll() {
+        return (against.save() == Ability.STR || against.save() == Ability.DEX) && Conditions.isHelpless(saver);
     }
 
     /** A success takes no damage, where it would take half. */
@@ -154,7 +169,9 @@ public final class SavingThrow {
 
     private void judge(int total, Table table) {
         margin = total - against.difficulty();
-        table.tell(
-                RULE, "{} {}: {} against DC {}.", saver, margin >= 0 ? "saves" : "fails", total, against.difficulty());
+        if (judged) {
+            table.tell(
+                    RULE, "{} {}: {} against DC {}.", saver, margin >= 0 ? "saves" : "fails", total, against.difficulty());
+        }
     }
 }
