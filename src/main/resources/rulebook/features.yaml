@@ -23,6 +23,16 @@
     A magic item's charges are counted the same way, but a fight starts with those that the inventory shows. Drinking a
     potion, or giving one to an ally within 5 feet, takes an action and uses it up.
 
+- title: Second chances
+  chapter: Checks
+  rules: [features.second-chance]
+  text: |
+    Some features add a die to a roll once it is seen, or roll a failed save again. Tablewright offers them when an attack
+    would miss, when a save has failed, and after an ability check. A new roll stands, even if it is lower.
+  decided: |
+    They are offered only when the attack or save has failed, so none is wasted on a success. A die that is added to an
+    attack roll is shown as taken off the number to beat.
+
 - title: Legendary actions and resistance
   chapter: Creatures
   rules: [features.legendary]

@@ -1,5 +1,7 @@
 package tablewright.rules.features;
 
+import java.util.List;
+
 import java.util.stream.Stream;
 import tablewright.rules.content.DamageTrait;
 import tablewright.rules.content.DamageType;
@@ -23,11 +25,9 @@ final class Absorption {
             if (modifier instanceof Modifier.Absorbs it
                     && source.appliesAt(Moment.of(bearer).with(harm))) {
                 absorb(it.type(), bearer, harm, table);
-            } else if (modifier instanceof Modifier.Resists it
+            } else if (modifier instanceof Modifier.DamageReduction it
                     && source.appliesAt(Moment.of(bearer).with(harm))) {
-                Stream.of(DamageType.values())
-                        .filter(type -> it.types().stream().anyMatch(type::countsAs))
-                        .forEach(type -> resist(type, bearer, harm, table));
+                reduce(it, source.reason(bearer), bearer, harm, table);
             }
         }
         if (source.gives(bearer, Quality.SHARES_DAMAGE_WITH_HELD)) {
@@ -43,16 +43,35 @@ final class Absorption {
         }
     }
 
-    /** Resistance counts once, so one in the stat block is left to do the work. */
-    private static void resist(DamageType type, Combatant bearer, Harm harm, Table table) {
-        boolean listed = bearer.creature().damageTraits().stream()
-                .anyMatch(it -> it.kind() == DamageTrait.Kind.RESISTANCE
-                        && type.countsAs(it.type())
-                        && it.against().covers(harm.potency()));
-        int amount = harm.amount(type);
-        if (amount > 0 && !listed) {
-            harm.cut(amount - amount / 2, it -> it == type);
-            table.tell(RULE, "{} resists: {} {} damage becomes {}.", bearer, amount, type.key(), amount / 2);
+    static boolean lists(Modifying source, DamageTrait.Kind kind, DamageType type) {
+        var modifiers = source.modifiers();
+        for (int i = 0; i < modifiers.size(); i++) {
+            var modifier = modifiers.get(i);
+            List<DamageType> types = switch (kind) {
+                case RESISTANCE -> modifier instanceof Modifier.Resists it ? it.types() : List.of();
+                case IMMUNITY -> modifier instanceof Modifier.IgnoresDamage it ? it.types() : List.of();
+                case VULNERABILITY -> modifier instanceof Modifier.Vulnerable it ? it.types() : List.of();
+            };
+            if (!types.isEmpty() && types.stream().anyMatch(type::countsAs)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Only the highest DR counts, so this takes off what the armor will not. */
+    private static void reduce(
+            Modifier.DamageReduction reduction, String reason, Combatant bearer, Harm harm, Table table) {
+        var sheet = bearer.sheet();
+        boolean armorCounts = Stream.of(DamageType.values())
+                .anyMatch(type -> harm.amount(type) > 0
+                        && sheet.rules().armor().reduces(type, harm.isCritical(), harm.isFromAttack()));
+        int beyond = reduction.amount() - (armorCounts ? sheet.damageReduction().value() : 0);
+        int taken = harm.cut(
+                Math.max(0, beyond),
+                type -> type != DamageType.UNTYPED && reduction.except().stream().noneMatch(type::countsAs));
+        if (taken > 0) {
+            table.tell(RULE, "{} takes {} less damage: {}.", bearer, taken, reason);
         }
     }
 

@@ -40,7 +40,7 @@ final class AttackTriggers implements Hooks.Choosy {
         this.parts = kit.used(Use.ATTACK);
         this.addingDamage =
                 kit.at(Trigger.HIT).stream().filter(AttackTriggers::addsDamage).toList();
-        this.countsTargets = kit.required(Requirement.Is.class).anyMatch(it -> it.fact() == Fact.TARGET_ATTACKED);
+        this.countsTargets = kit.required(Requirement.Is.class).anyMatch(it -> it.fact() == Fact.TARGET_ATTACKED || it.fact() == Fact.FIRST_ATTACK);
         this.countsHits = kit.required(Requirement.AlreadyHit.class).findAny().isPresent();
     }
 

@@ -1,5 +1,8 @@
 package tablewright.rules.features;
 
+import java.util.List;
+import tablewright.rules.content.feature.Quality;
+
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.Rescoring;
 import tablewright.rules.content.StatBlock;
@@ -14,9 +17,18 @@ import tablewright.rules.fight.Fight;
 record Empowered(String source, Ability ability, int score) implements Effect.Reshaping {
 
     static void follow(Outcome.Effect terms, Combatant bearer) {
-        for (var modifier : terms.modifiers()) {
+        follow(terms.modifiers(), bearer);
+    }
+
+    /** Also sets up the other modifiers that need an effect of their own. */
+    static void follow(List<Modifier> modifiers, Combatant bearer) {
+        for (var modifier : modifiers) {
             if (modifier instanceof Modifier.Score it) {
                 bearer.effects().add(new Empowered(bearer.id(), it.ability(), it.atLeast()), Expiry.NEVER);
+            } else if (Refits.isOne(modifier)) {
+                Refitted.follow(modifier, bearer);
+            } else if (modifier.equals(new Modifier.Has(Quality.HASTENED))) {
+                bearer.effects().add(new Hastened.Offer(bearer.id()), Expiry.NEVER);
             }
         }
     }

@@ -1,5 +1,7 @@
 package tablewright.rules.features;
 
+import tablewright.rules.content.Attack;
+
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -21,15 +23,41 @@ import tablewright.rules.sheet.Strike;
 
 /** Attacks that a feature makes, outside the Attack action. */
 final class ExtraAttacks {
+    private static final String ANY_WEAPON = "any weapon";
+    private static final String ANY_MELEE = "any melee";
+    private static final String ANY_RANGED = "any ranged";
+
     private ExtraAttacks() {}
 
+    /** Marks an attack as one that this feature made. */
+    record MadeBy(String feature) implements Hooks {}
+
+    static boolean isAKind(String name) {
+        return Stream.of(ANY_WEAPON, ANY_MELEE, ANY_RANGED).anyMatch(name::equalsIgnoreCase);
+    }
+
     static boolean isOneOf(Strike strike, List<String> attacks) {
-        for (int i = 0; i < attacks.size(); i++) {
-            if (attacks.get(i).equalsIgnoreCase(strike.attack().name())) {
+        return isOneOf(strike.attack(), strike.isRanged(), attacks);
+    }
+
+    /** By its name, its weapon's key, or its kind. */
+    static boolean isOneOf(Attack attack, boolean ranged, List<String> names) {
+        for (int i = 0; i < names.size(); i++) {
+            String name = names.get(i);
+            boolean ofKind = name.equalsIgnoreCase(ANY_WEAPON) || name.equalsIgnoreCase(ranged ? ANY_RANGED : ANY_MELEE);
+            if (name.equalsIgnoreCase(attack.name())
+                    || (ofKind && !attack.isSpell())
+                    || (attack.weapon() != null && name.equals(attack.weapon().key()))) {
                 return true;
             }
         }
         return false;
+    }
+
+    static boolean isMadeBy(Blow blow, List<String> features) {
+        return blow.attached(MadeBy.class)
+                .filter(it -> features.stream().anyMatch(it.feature()::equalsIgnoreCase))
+                .isPresent();
     }
 
     static Stream<Strike> named(Outcome.MakeAttack attack, Combatant user) {
@@ -89,6 +117,7 @@ final class ExtraAttacks {
                                                 it -> it.strike().meanDamage()))));
         var blow =
                 given == null ? deed.aim(user, use.fight, use.table) : new Blow(use.fight, user, given, deed.strike());
+        blow.attach(new MadeBy(use.feature.name()));
         if (!attack.hit().isEmpty()) {
             blow.attach(new OnHit(attack.hit(), use));
         }

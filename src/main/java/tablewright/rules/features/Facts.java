@@ -1,5 +1,9 @@
 package tablewright.rules.features;
 
+import tablewright.rules.fight.Cost;
+import tablewright.rules.sheet.Strike;
+import tablewright.rules.content.Weapon;
+
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.Condition;
@@ -29,6 +33,18 @@ final class Facts {
         return switch (fact) {
             case MELEE -> strike != null && !strike.isRanged();
             case WEAPON_ATTACK -> strike != null && !strike.attack().isSpell();
+            case STRENGTH_ATTACK -> strike != null && strike.attack().ability() == Ability.STR;
+            case FINESSE -> strike != null && isFinesse(strike, self);
+            case RANGED_WEAPON -> strike != null
+                    && strike.attack().weapon() != null
+                    && strike.attack().weapon().ranged();
+            case UNARMED -> strike != null && strike.attack().isUnarmed();
+            case OPPORTUNITY_ATTACK -> isOpportunity(now.blow());
+            case FIRST_ATTACK -> !TurnNotes.of(self).hasAttacked();
+            case TOOK_ATTACK_ACTION -> self.budget().attacks().made().stream()
+                    .anyMatch(it -> !it.attack().isSpell());
+            case HAD_EXTRA_ACTION -> TurnNotes.of(self).count(ExtraAction.MARK) > 0;
+            case ARMORED, HEAVY_ARMOR, SHIELD -> SheetTraits.wears(fact, self.creature());
             case ADVANTAGE -> netEdge(now.blow()) > 0;
             case DISADVANTAGE -> netEdge(now.blow()) < 0;
             case CRITICAL -> harm != null && harm.isCritical();
@@ -60,12 +76,32 @@ final class Facts {
             case TARGET_ATTACKED -> TurnNotes.of(self).count(TurnNotes.attacked(target)) > 0;
             case TARGET_HELD -> Holds.holds(self, target);
             case TARGET_HOLDS_IT -> Holds.holds(/* holder= */ target, /* held= */ self);
+            case TARGET_AFFLICTS_IT -> !LastingEffects.from(/* source= */ target, /* bearer= */ self)
+                    .isEmpty();
             case TARGET_CHARMED -> Conditions.isCharmedBy(target, self);
             case TARGET_ARMORED ->
                 target.creature().protection().armor() != null
                         && target.creature().protection().armorMagic() == 0;
             default -> throw new IllegalArgumentException(fact + " is not about a target.");
         };
+    }
+
+    /** A rule may take the property off the strike, and the stat block still has it. */
+    private static boolean isFinesse(Strike strike, Combatant self) {
+        var attacks = self.creature().attacks();
+        var listed = strike.attackIndex() < attacks.size()
+                ? attacks.get(strike.attackIndex()).weapon()
+                : null;
+        return strike.is(Weapon.Property.FINESSE) || (listed != null && listed.is(Weapon.Property.FINESSE));
+    }
+
+    /** A melee attack that is made as a reaction, at the one whose turn it is. */
+    private static boolean isOpportunity(@Nullable Blow blow) {
+        return blow != null
+                && !blow.strike().isRanged()
+                && blow.fight().active().equals(blow.target())
+                && !blow.attacker().budget().has(Cost.REACTION)
+                && blow.attached(ExtraAttacks.MadeBy.class).isEmpty();
     }
 
     private static boolean sees(Combatant watcher, Combatant other) {

@@ -54,9 +54,14 @@ public final class FeatureCheck {
                 throw new BadInput(where + " shares the uses of " + shared.feature() + ", which has none of its own.");
             }
         }
+        if (feature.limit() instanceof Limit.Spends spends && Uses.keeper(feature, creature) == null) {
+            throw new BadInput(where + " spends " + spends.from() + ", and no feature of that name has uses.");
+        }
         feature.everyRequirement().forEach(requirement -> {
             if (requirement instanceof Requirement.WithAttack it) {
-                it.attacks().forEach(name -> expect(where, "attack", name, attacks));
+                it.attacks().stream()
+                        .filter(name -> features.stream().noneMatch(name::equalsIgnoreCase))
+                        .forEach(name -> expect(where, "attack", name, attacks));
             } else if (requirement instanceof Requirement.AlreadyHit it) {
                 expect(where, "attack", it.attack(), attacks);
             } else if (requirement instanceof Requirement.Spent it) {
@@ -77,7 +82,7 @@ public final class FeatureCheck {
     }
 
     private void expect(String where, String kind, String name, List<String> known) {
-        if (known.stream().noneMatch(name::equalsIgnoreCase)) {
+        if (known.stream().noneMatch(name::equalsIgnoreCase) && !ExtraAttacks.isAKind(name)) {
             throw new BadInput(where + " names the " + kind + " \"" + name + "\", which " + creature.name()
                     + " does not have." + (known.isEmpty() ? "" : " It has: " + String.join(", ", known) + "."));
         }

@@ -36,7 +36,7 @@ public final class FeatureRules implements Document, Endowment, DeedSource, ByHa
 
     @Override
     public List<Object> alwaysInForce() {
-        return List.of(this);
+        return List.of(this, new SheetTraits());
     }
 
     @Override
@@ -46,6 +46,9 @@ public final class FeatureRules implements Document, Endowment, DeedSource, ByHa
                 Map.entry("spent", Spent.class),
                 Map.entry("charges-spent", ChargesSpent.class),
                 Map.entry("empowered", Empowered.class),
+                Map.entry("refitted", Refitted.class),
+                Map.entry("extra-action", ExtraAction.class),
+                Map.entry("hastened", Hastened.Offer.class),
                 Map.entry("immune", Immune.class),
                 Map.entry("drained", Drained.class),
                 Map.entry("weakened", Weakened.class),

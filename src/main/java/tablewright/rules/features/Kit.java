@@ -1,5 +1,7 @@
 package tablewright.rules.features;
 
+import tablewright.rules.content.feature.Outcome;
+
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.EnumSet;
@@ -120,7 +122,19 @@ public final class Kit {
     /** Only those that it needs, as every hook is called at every moment. */
     List<Hooks> hooks() {
         var hooks = new ArrayList<Hooks>();
-        all.stream().filter(it -> !it.modifiers().isEmpty()).map(Passive::new).forEach(hooks::add);
+        // First, so that the modifiers see an effect that begins as an attack is declared.
+        if (all.stream().anyMatch(it -> it.trigger() != null && Answers.TRIGGERS.contains(it.trigger()))) {
+            hooks.add(new Answers(this));
+        }
+        all.stream()
+                .filter(it -> !it.modifiers().isEmpty() && !Aura.sparesOwner(it))
+                .map(Passive::new)
+                .forEach(hooks::add);
+        all.stream().flatMap(Aura::of).forEach(hooks::add);
+        chosen.stream()
+                .filter(it -> it.feature().outcomes().contains(new Outcome.ExtraAction()))
+                .map(ExtraAction.Advice::new)
+                .forEach(hooks::add);
         if (runUp > 0) {
             hooks.add(new Charging(runUp));
         }

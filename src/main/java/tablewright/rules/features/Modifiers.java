@@ -1,5 +1,10 @@
 package tablewright.rules.features;
 
+import tablewright.rules.fight.Harm;
+import java.util.stream.Stream;
+import tablewright.rules.sheet.Strike;
+import tablewright.rules.fight.Tally;
+
 import java.util.ArrayList;
 import java.util.function.Predicate;
 import tablewright.rules.content.Ability;
@@ -53,27 +58,57 @@ public final class Modifiers {
                                 && immune.conditions().contains(condition));
     }
 
+    /** The least face of the d20 on which its attacks are critical, whatever they are made with. */
+    public static int criticalFrom(Combatant bearer) {
+        return Kit.of(bearer)
+                .modifiers(Modifier.CriticalFrom.class)
+                .mapToInt(Modifier.CriticalFrom::face)
+                .min()
+                .orElse(20);
+    }
+
     private static boolean any(Combatant bearer, Predicate<Modifier> test) {
         for (var hook : bearer.hooks()) {
-            if (hook instanceof Modifying source) {
-                for (var modifier : source.modifiers()) {
-                    if (test.test(modifier) && source.appliesAt(Moment.of(bearer))) {
-                        return true;
-                    }
-                }
+            if (hook instanceof Modifying source && any(source, bearer, test)) {
+                return true;
+            }
+        }
+        return Aura.on(bearer).stream().anyMatch(it -> any(it, bearer, test));
+    }
+
+    private static boolean any(Modifying source, Combatant bearer, Predicate<Modifier> test) {
+        for (var modifier : source.modifiers()) {
+            if (modifier instanceof Modifier.When when
+                    ? any(new Conditional(source, when), bearer, test)
+                    : test.test(modifier) && source.appliesAt(Moment.of(bearer))) {
+                return true;
             }
         }
         return false;
     }
 
+    static boolean concerns(Roll roll, Strike strike) {
+        return roll == Roll.ATTACKS
+                || (roll == Roll.MELEE_ATTACKS && !strike.isRanged())
+                || (roll == Roll.STRENGTH_ATTACKS && strike.attack().ability() == Ability.STR);
+    }
+
+    static boolean concerns(Roll roll, SavingThrow save) {
+        return roll == Roll.SAVES || roll == Roll.savesOf(save.against().save());
+    }
+
+    static boolean concerns(Roll roll, Check check) {
+        return roll == Roll.CHECKS
+                || roll == Roll.checksOf(check.ability())
+                || (roll == Roll.INITIATIVE && check.purpose().equals("initiative"))
+                || (roll == Roll.PERCEPTION && check.skill() == Skill.PERCEPTION)
+                || (roll == Roll.STEALTH && check.skill() == Skill.STEALTH);
+    }
+
     static void onAttack(Modifying source, Blow blow, Table table) {
         var bearer = blow.attacker();
         var strike = blow.strike();
-        var change = Change.of(
-                source,
-                roll -> roll == Roll.ATTACKS
-                        || (roll == Roll.MELEE_ATTACKS && !strike.isRanged())
-                        || (roll == Roll.STRENGTH_ATTACKS && strike.attack().ability() == Ability.STR));
+        var change = Change.of(source, roll -> concerns(roll, strike));
         if (change != null && source.appliesAt(Moment.of(bearer, blow))) {
             source.applied(bearer, table);
             change.apply(source.reason(bearer), blow::addAdvantage, blow::addDisadvantage);
@@ -99,6 +134,13 @@ public final class Modifiers {
                 } else {
                     blow.raiseToBeat(it.bonus(), source.reason(bearer));
                 }
+            } else if (modifiers.get(i) instanceof Modifier.LeastArmorClass it
+                    && source.appliesAt(Moment.of(bearer, blow))) {
+                toughen(it.least(), source.reason(bearer), blow);
+            } else if (modifiers.get(i) instanceof Modifier.Has it
+                    && it.quality() == Quality.NO_ADVANTAGE_AGAINST_IT
+                    && source.appliesAt(Moment.of(bearer, blow))) {
+                blow.denyAdvantage();
             } else if (modifiers.get(i) instanceof Modifier.IgnoresSpells it
                     && blow.strike().attack().isSpell()) {
                 table.tell(
@@ -111,11 +153,37 @@ public final class Modifiers {
         }
     }
 
+    private static void toughen(int least, String reason, Blow blow) {
+        var sheet = blow.target().sheet();
+        if (sheet.rules().defense().hasArmorClass()) {
+            blow.raiseToBeat(Math.max(0, least - sheet.toBeat().value()), reason);
+        } else if (least - 10 > sheet.damageReduction().value()) {
+            blow.meetReduction(Figure.of(least - 10, reason));
+        }
+    }
+
+    /** These dice are neither doubled nor explode. */
+    static void onCriticalHit(Modifying source, Blow blow, Harm harm, Table table) {
+        var own = blow.damage().get(0);
+        var attacker = blow.attacker();
+        for (var modifier : source.modifiers()) {
+            if (modifier instanceof Modifier.CriticalDice it
+                    && !own.dice().terms().isEmpty()
+                    && source.appliesAt(Moment.of(attacker, blow))) {
+                var dice = Dice.of(it.count(), own.dice().terms().get(0).sides());
+                harm.add(new Tally(table, attacker, source.reason(attacker)).roll(dice), "5e.damage", own);
+            }
+        }
+    }
+
     static void onHit(Modifying source, Blow blow) {
         var modifiers = source.modifiers();
         for (int i = 0; i < modifiers.size(); i++) {
             var modifier = modifiers.get(i);
-            boolean bears = modifier instanceof Modifier.ExtraDamage || modifier instanceof Modifier.Has;
+            boolean bears = modifier instanceof Modifier.ExtraDamage
+                    || modifier instanceof Modifier.Has
+                    || modifier instanceof Modifier.WeaponDice
+                    || modifier instanceof Modifier.CriticalFrom;
             if (bears && !blow.damage().isEmpty() && source.appliesAt(Moment.of(blow.attacker(), blow))) {
                 changeDamage(modifier, blow);
             }
@@ -127,11 +195,20 @@ public final class Modifiers {
         if (modifier instanceof Modifier.ExtraDamage extra
                 && !blow.strike().attack().isSpell()) {
             var type = extra.type();
-            if (type == null && extra.amount().terms().isEmpty()) {
-                setOwnDice(own.plus(extra.amount().bonus()), blow);
+            if (type == null && extra.amount().terms().stream().allMatch(Term::subtracted)) {
+                var terms = Stream.concat(own.terms().stream(), extra.amount().terms().stream());
+                setOwnDice(new Dice(terms.toList(), own.bonus() + extra.amount().bonus()), blow);
             } else {
                 addDamage(new Damage(extra.amount(), type == null ? DamageType.UNTYPED : type), blow);
             }
+        } else if (modifier instanceof Modifier.CriticalFrom it && blow.natural() >= it.face()) {
+            blow.makeCritical();
+        } else if (modifier instanceof Modifier.WeaponDice it
+                && !own.terms().isEmpty()
+                && !blow.strike().attack().isSpell()) {
+            var terms = new ArrayList<>(own.terms());
+            terms.set(0, Term.of(terms.get(0).count() + it.count(), terms.get(0).sides()));
+            setOwnDice(new Dice(terms, own.bonus()), blow);
         } else if (modifier instanceof Modifier.Has has) {
             switch (has.quality()) {
                 case HALF_DAMAGE_DICE -> setOwnDice(scaled(own, 1), blow);
@@ -168,10 +245,7 @@ public final class Modifiers {
 
     static void onSave(Modifying source, SavingThrow save, Table table) {
         var bearer = save.saver();
-        var change = Change.of(
-                source,
-                roll -> roll == Roll.SAVES
-                        || roll == Roll.savesOf(save.against().save()));
+        var change = Change.of(source, roll -> concerns(roll, save));
         if (change != null && source.appliesAt(Moment.of(save))) {
             source.applied(bearer, table);
             change.apply(source.reason(bearer), save::addAdvantage, save::addDisadvantage);
@@ -182,13 +256,7 @@ public final class Modifiers {
     /** A check's hooks cannot roll, so dice count at their mean. */
     static void onCheck(Modifying source, Check check) {
         var bearer = check.roller();
-        var change = Change.of(
-                source,
-                roll -> roll == Roll.CHECKS
-                        || (roll == Roll.STRENGTH_CHECKS && check.ability() == Ability.STR)
-                        || (roll == Roll.INITIATIVE && check.purpose().equals("initiative"))
-                        || (roll == Roll.PERCEPTION && check.skill() == Skill.PERCEPTION)
-                        || (roll == Roll.STEALTH && check.skill() == Skill.STEALTH));
+        var change = Change.of(source, roll -> concerns(roll, check));
         if (change != null && source.appliesAt(Moment.of(bearer))) {
             change.apply(source.reason(bearer), check::addAdvantage, check::addDisadvantage);
             check.addBonus(

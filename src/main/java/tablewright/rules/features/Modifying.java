@@ -1,5 +1,14 @@
 package tablewright.rules.features;
 
+import tablewright.rules.fight.AfterCheck;
+import tablewright.rules.fight.D20;
+import tablewright.rules.content.DamageTrait;
+import tablewright.rules.fight.Effect;
+import tablewright.rules.content.Potency;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import tablewright.rules.fight.effects.Surprised;
+
 import java.util.List;
 import tablewright.rules.content.DamageType;
 import tablewright.rules.content.feature.Modifier;
@@ -17,7 +26,7 @@ import tablewright.rules.fight.geometry.Area;
 import tablewright.rules.sheet.Strike;
 
 /** Hooks that apply a list of modifiers: those of a trait, or of an effect. */
-interface Modifying extends Hooks, Qualities.Source {
+interface Modifying extends AfterCheck, Qualities.Source {
     List<Modifier> modifiers();
 
     /** Checked only once a modifier bears on the moment. */
@@ -29,8 +38,38 @@ interface Modifying extends Hooks, Qualities.Source {
     /** Whether it holds whatever the moment, for the hooks that are not told of one. */
     boolean appliesAlways();
 
+    /** Whether the sheet's speed counts it already. */
+    default boolean isOnTheSheet() {
+        return false;
+    }
+
     /** It has changed a roll. */
     default void applied(Combatant bearer, Table table) {}
+
+    /** The bearer has chosen to use one of the modifiers, which uses up an effect. */
+    default void spend(Combatant bearer) {
+        if (this instanceof Effect effect) {
+            bearer.effects().remove(effect);
+        }
+    }
+
+    /** Its modifiers that have requirements of their own. */
+    default List<Modifying> conditionals() {
+        List<Modifying> found = List.of();
+        var modifiers = modifiers();
+        for (int i = 0; i < modifiers.size(); i++) {
+            if (modifiers.get(i) instanceof Modifier.When when) {
+                found = Stream.concat(found.stream(), Stream.of(new Conditional(this, when)))
+                        .toList();
+            }
+        }
+        return found;
+    }
+
+    private boolean anyConditional(Predicate<Modifying> test) {
+        var conditionals = conditionals();
+        return !conditionals.isEmpty() && conditionals.stream().anyMatch(test);
+    }
 
     default boolean lists(Quality quality) {
         var modifiers = modifiers();
@@ -44,7 +83,47 @@ interface Modifying extends Hooks, Qualities.Source {
 
     @Override
     default boolean gives(Combatant bearer, Quality quality) {
-        return lists(quality) && appliesAt(Moment.of(bearer));
+        return (lists(quality) && appliesAt(Moment.of(bearer))) || anyConditional(it -> it.gives(bearer, quality));
+    }
+
+    @Override
+    default boolean hasTrait(Combatant bearer, DamageTrait.Kind kind, DamageType type, Potency potency) {
+        return (Absorption.lists(this, kind, type) && appliesAt(Moment.of(bearer).with(new Harm(potency))))
+                || anyConditional(it -> it.hasTrait(bearer, kind, type, potency));
+    }
+
+    /** What hangs on a lasting effect is made anew in each fight. */
+    @Override
+    default void joins(Combatant bearer, Fight fight, Table table) {
+        if (gives(bearer, Quality.NEVER_SURPRISED)) {
+            bearer.effects().removeAll(Surprised.class);
+        }
+        if (this instanceof Effect || lists(Quality.HASTENED)) {
+            Empowered.follow(modifiers(), bearer);
+        }
+    }
+
+    @Override
+    default void wouldMiss(Blow blow, D20 roll, Table table) {
+        SecondChances.onMiss(this, blow, roll, table);
+    }
+
+    @Override
+    default void failedSave(SavingThrow save, Table table) {
+        SecondChances.onFailedSave(this, save, table);
+        conditionals().forEach(it -> it.failedSave(save, table));
+    }
+
+    @Override
+    default D20 checked(Check check, D20 roll, Table table) {
+        return SecondChances.onCheck(this, check, roll, table);
+    }
+
+    @Override
+    default void damageRolled(Blow blow, Harm harm, Table table) {
+        if (harm.isCritical()) {
+            Modifiers.onCriticalHit(this, blow, harm, table);
+        }
     }
 
     @Override
@@ -61,31 +140,37 @@ interface Modifying extends Hooks, Qualities.Source {
     @Override
     default void attacking(Blow blow, Table table) {
         Modifiers.onAttack(this, blow, table);
+        conditionals().forEach(it -> it.attacking(blow, table));
     }
 
     @Override
     default void attacked(Blow blow, Table table) {
         Modifiers.onBeingAttacked(this, blow, table);
+        conditionals().forEach(it -> it.attacked(blow, table));
     }
 
     @Override
     default void hits(Blow blow, Table table) {
         Modifiers.onHit(this, blow);
+        conditionals().forEach(it -> it.hits(blow, table));
     }
 
     @Override
     default void saving(SavingThrow save, Table table) {
         Modifiers.onSave(this, save, table);
+        conditionals().forEach(it -> it.saving(save, table));
     }
 
     @Override
     default void checking(Check check) {
         Modifiers.onCheck(this, check);
+        conditionals().forEach(it -> it.checking(check));
     }
 
     @Override
     default void beforeHarm(Combatant bearer, Harm harm, Fight fight, Table table) {
         Absorption.soften(this, bearer, harm, table);
+        conditionals().forEach(it -> it.beforeHarm(bearer, harm, fight, table));
     }
 
     @Override
@@ -93,7 +178,7 @@ interface Modifying extends Hooks, Qualities.Source {
         int feet = 0;
         var modifiers = modifiers();
         for (int i = 0; i < modifiers.size(); i++) {
-            feet += modifiers.get(i) instanceof Modifier.Speed speed ? speed.feet() : 0;
+            feet += modifiers.get(i) instanceof Modifier.Speed speed && !isOnTheSheet() ? speed.feet() : 0;
         }
         feet += lists(Quality.DOUBLE_SPEED) ? bearer.sheet().speed().value() : 0;
         feet -= lists(Quality.NO_SPEED) ? Area.MAX_FEET : 0;

@@ -1,5 +1,11 @@
 package tablewright.rules.features;
 
+import tablewright.rules.fight.Blow;
+import java.util.Optional;
+import tablewright.rules.fight.deeds.SimpleDeed;
+import tablewright.rules.fight.Table;
+import tablewright.rules.fight.Tally;
+
 import java.util.List;
 import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.fight.Combatant;
@@ -40,6 +46,14 @@ final class OwnDeeds {
             slipAway(user);
         } else if (outcome instanceof Outcome.TakeAction it) {
             take(it.choices(), use);
+        } else if (outcome instanceof Outcome.ExtraAction) {
+            ExtraAction.grant(user);
+        } else if (outcome instanceof Outcome.Regain it) {
+            Counters.regain(user, it.counter(), it.amount());
+        } else if (outcome instanceof Outcome.Lessen it) {
+            lessen(it, use);
+        } else if (outcome instanceof Outcome.Foil) {
+            Optional.ofNullable(use.about(user).blow()).ifPresent(Blow::foil);
         } else if (outcome instanceof Outcome.ChangeForm it) {
             InForm.change(it.form(), use);
         } else {
@@ -65,16 +79,44 @@ final class OwnDeeds {
         var options = choices.stream()
                 .map(it -> new Labeled<>(it.key(), it.label(), it))
                 .toList();
-        switch (use.table
-                .pick(user, "basic-action", use.feature.name() + ": which?", options)
-                .value()) {
+        take(use.table.pick(user, "basic-action", use.feature.name() + ": which?", options).value(), user, use.table);
+    }
+
+    static void take(Outcome.Basic action, Combatant user, Table table) {
+        var fight = user.fight();
+        switch (action) {
             case DASH -> {
                 user.budget().addMove();
-                use.table.tell("features.movement", "{} dashes.", user);
+                table.tell("features.movement", "{} dashes.", user);
             }
-            case DISENGAGE -> Ploy.DISENGAGE.run(user, use.fight, use.table);
-            case HIDE -> Ploy.HIDE.run(user, use.fight, use.table);
-            case SEARCH -> Actions.search(user, use.fight, use.table);
+            case DISENGAGE -> Ploy.DISENGAGE.run(user, fight, table);
+            case DODGE -> dodge(user, table);
+            case HIDE -> Ploy.HIDE.run(user, fight, table);
+            case SEARCH -> Actions.search(user, fight, table);
+        }
+    }
+
+    /** Whatever the defense in force has for the Dodge action. */
+    private static void dodge(Combatant user, Table table) {
+        for (var deed : user.fight().rules().defense().defensiveDeeds(user, user.fight())) {
+            if (deed instanceof SimpleDeed it && it.key().endsWith("dodge")) {
+                it.body().run(user, user.fight(), table);
+            }
+        }
+    }
+
+    private static void lessen(Outcome.Lessen lessen, Activation use) {
+        var harm = use.about(use.user).harm();
+        var dice = lessen.amount();
+        if (harm != null) {
+            int before = harm.total();
+            harm.cut(
+                    dice == null
+                            ? before - before / 2
+                            : new Tally(use.table, use.user, Telling.nameOf(use.feature, use.user))
+                                    .roll(dice)
+                                    .report(Telling.USE));
+            use.table.tell(Telling.USE, "{} cuts {} damage to {}.", use.user, before, harm.total());
         }
     }
 }

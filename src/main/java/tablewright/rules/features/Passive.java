@@ -11,7 +11,16 @@ import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Table;
 
 /** The modifiers of a trait, or of one attack. */
-record Passive(Feature feature) implements Modifying {
+record Passive(Feature feature, boolean isOnTheSheet) implements Modifying {
+    Passive(Feature feature) {
+        this(feature, SheetTraits.isSettled(feature));
+    }
+
+    @Override
+    public void spend(Combatant bearer) {
+        Uses.spend(feature, bearer);
+    }
+
     @Override
     public List<Modifier> modifiers() {
         return feature.modifiers();
@@ -20,7 +29,7 @@ record Passive(Feature feature) implements Modifying {
     @Override
     public boolean appliesAt(Moment now) {
         if (feature.use() != Use.ATTACK) {
-            return now.meets(feature.requires());
+            return now.meets(feature.requires()) && (feature.trigger() != null || Uses.isLeft(feature, now.self()));
         }
         var blow = now.blow();
         return blow != null && blow.attacker().equals(now.self()) && AttackTriggers.isPartOf(feature, blow.strike());

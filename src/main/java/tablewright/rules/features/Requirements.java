@@ -1,5 +1,7 @@
 package tablewright.rules.features;
 
+import tablewright.rules.content.ChallengeRating;
+
 import java.util.Collections;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +29,9 @@ final class Requirements {
             return target != null && holdsOf(target, requirement, now);
         } else if (requirement instanceof Requirement.WithAttack it) {
             var strike = now.strike();
-            return strike != null && ExtraAttacks.isOneOf(strike, it.attacks());
+            var blow = now.blow();
+            return (strike != null && ExtraAttacks.isOneOf(strike, it.attacks()))
+                    || (blow != null && ExtraAttacks.isMadeBy(blow, it.attacks()));
         } else if (requirement instanceof Requirement.Situation it) {
             return self.effects().any(new InSituation(it.situation())::equals);
         } else if (requirement instanceof Requirement.AllyWithin it) {
@@ -81,6 +85,16 @@ final class Requirements {
             return target.creature().size().stepsAboveMedium() <= it.largest().stepsAboveMedium();
         } else if (requirement instanceof Requirement.TargetType it) {
             return it.types().stream().anyMatch(target.creature().nature().type()::equalsIgnoreCase);
+        } else if (requirement instanceof Requirement.TargetChallenge it) {
+            return !target.creature().character()
+                    && target.creature().nature().challenge()
+                            <= ChallengeRating.parse(it.atMost()).value();
+        } else if (requirement instanceof Requirement.TargetScore it) {
+            return target.creature().abilities().score(it.ability()) <= it.atMost();
+        } else if (requirement instanceof Requirement.TargetImmune it) {
+            return it.conditions().stream().anyMatch(condition -> Modifiers.isImmune(target, condition));
+        } else if (requirement instanceof Requirement.TargetMarked it) {
+            return LastingEffects.from(self, target).stream().anyMatch(effect -> effect.isCalled(it.effect()));
         } else if (requirement instanceof Requirement.TargetHitPoints it) {
             return hitPoints(target) <= it.atMost();
         }
@@ -92,6 +106,6 @@ final class Requirements {
     }
 
     private static boolean isUnder(Combatant bearer, String name) {
-        return bearer.effects().any(effect -> effect instanceof Imposed it && it.isCalled(name));
+        return bearer.effects().any(effect -> effect instanceof Imposed it ? it.isCalled(name) : name.equalsIgnoreCase(effect.label()));
     }
 }

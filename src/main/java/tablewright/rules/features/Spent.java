@@ -26,7 +26,9 @@ record Spent(String feature, int used, int outOf, int rechargesFrom, Rest renewe
 
     void put(Combatant bearer, Expiry expiry) {
         bearer.effects().removeIf(effect -> effect instanceof Spent it && it.feature.equals(feature));
-        bearer.effects().add(this, expiry);
+        if (used > 0) {
+            bearer.effects().add(this, expiry);
+        }
     }
 
     @Override

@@ -194,6 +194,10 @@ final class Triggers implements Hooks {
         if (other == null) {
             return "";
         }
+        var harm = now.harm();
+        if (feature.trigger() == Trigger.TAKING_HIT && harm != null) {
+            return other + " hits for " + harm.total() + ". ";
+        }
         return feature.trigger() == Trigger.WOULD_BE_HIT ? other + "'s attack would hit. " : other + ": ";
     }
 }

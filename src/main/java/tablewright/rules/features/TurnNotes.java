@@ -18,9 +18,12 @@ import tablewright.rules.fight.geometry.Square;
  */
 record TurnNotes(int round, String whose, List<String> marks, List<Square> trail, int feet, int damage)
         implements Effect {
+    private static final String ATTACKED = "attacked ";
+
     static TurnNotes of(Combatant bearer) {
         int round = bearer.fight().clock().round();
-        String whose = bearer.fight().active().id();
+        // Where a turn is spread over the round, this is nobody's, and the notes last the round.
+        String whose = bearer.fight().rules().turns().endOfThisTurn(bearer.fight().active()).whose();
         var notes = bearer.effects().first(TurnNotes.class);
         return notes != null && notes.round == round && notes.whose.equals(whose)
                 ? notes
@@ -32,7 +35,7 @@ record TurnNotes(int round, String whose, List<String> marks, List<Square> trail
     }
 
     static String attacked(Combatant target) {
-        return "attacked " + target.id();
+        return ATTACKED + target.id();
     }
 
     void put(Combatant bearer) {
@@ -42,6 +45,10 @@ record TurnNotes(int round, String whose, List<String> marks, List<Square> trail
 
     int count(String mark) {
         return Collections.frequency(marks, mark);
+    }
+
+    boolean hasAttacked() {
+        return marks.stream().anyMatch(it -> it.startsWith(ATTACKED));
     }
 
     TurnNotes marked(String mark) {

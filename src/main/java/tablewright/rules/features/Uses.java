@@ -15,26 +15,41 @@ final class Uses {
     /** The feature whose limit this one spends, if any. */
     static @Nullable Feature keeper(Feature feature, StatBlock creature) {
         if (feature.limit() instanceof Limit.SharedWith shared) {
-            return creature.features().stream()
-                    .filter(it -> it.name().equalsIgnoreCase(shared.feature()))
-                    .filter(it -> it.limit() != null && !(it.limit() instanceof Limit.SharedWith))
-                    .findFirst()
-                    .orElse(null);
+            return named(shared.feature(), creature);
+        } else if (feature.limit() instanceof Limit.Spends spends) {
+            return named(spends.from(), creature);
         }
         return feature.limit() == null ? null : feature;
+    }
+
+    /** Of those by this name that have uses of their own, the one with the most. */
+    static @Nullable Feature named(String name, StatBlock creature) {
+        Feature best = null;
+        for (var feature : creature.features()) {
+            var limit = feature.limit();
+            boolean keeps = limit != null && !(limit instanceof Limit.SharedWith || limit instanceof Limit.Spends);
+            if (keeps && feature.name().equalsIgnoreCase(name) && (best == null || uses(limit) > uses(best.limit()))) {
+                best = feature;
+            }
+        }
+        return best;
+    }
+
+    private static int cost(Feature feature) {
+        return feature.limit() instanceof Limit.Spends spends ? spends.cost() : 1;
     }
 
     static boolean isLeft(Feature feature, Combatant user) {
         var keeper = keeper(feature, user.creature());
         if (keeper == null) {
-            return true;
+            return !(feature.limit() instanceof Limit.Spends);
         }
         if (keeper.limit() instanceof Limit.Charges charges) {
             return ChargesSpent.left(charges, user) >= charges.cost();
         }
         return keeper.limit() instanceof Limit.OnceATurn
                 ? TurnNotes.of(user).count(keeper.name()) == 0
-                : Spent.of(user, keeper.name()) < uses(keeper.limit());
+                : Spent.of(user, keeper.name()) + cost(feature) <= uses(keeper.limit());
     }
 
     static void spend(Feature feature, Combatant user) {
@@ -53,14 +68,14 @@ final class Uses {
         }
         new Spent(
                         keeper.name(),
-                        Spent.of(user, keeper.name()) + 1,
+                        Spent.of(user, keeper.name()) + cost(feature),
                         uses(limit),
                         limit instanceof Limit.Recharge recharge ? recharge.from() : 0,
                         limit instanceof Limit.PerDay ? Rest.LONG : Rest.SHORT)
                 .put(user, Expiry.NEVER);
     }
 
-    private static int uses(@Nullable Limit limit) {
+    static int uses(@Nullable Limit limit) {
         if (limit instanceof Limit.PerDay it) {
             return it.uses();
         }

@@ -25,7 +25,7 @@ final class Coherence {
             throw new BadInput(
                     name + " has outcomes that would never happen. Give it a trigger, or make it an action.");
         }
-        if (modifiers.stream().anyMatch(Modifier.Resize.class::isInstance)) {
+        if (modifiers.stream().anyMatch(it -> it instanceof Modifier.Resize || it instanceof Modifier.Grows)) {
             throw new BadInput(name + " changes the creature's size, which only an effect can do.");
         }
         if (modifiers.stream().anyMatch(Modifier.Score.class::isInstance)) {
@@ -46,6 +46,10 @@ final class Coherence {
         Trigger needed = null;
         if (outcome instanceof Outcome.Deflect) {
             needed = Trigger.WOULD_BE_HIT;
+        } else if (outcome instanceof Outcome.Lessen) {
+            needed = Trigger.TAKING_HIT;
+        } else if (outcome instanceof Outcome.Foil) {
+            needed = Trigger.ATTACKED;
         } else if (outcome.equals(new Outcome.Decide(Outcome.Fate.SUCCEEDS))) {
             needed = Trigger.FAILED_SAVE;
         } else if (outcome.equals(new Outcome.Decide(Outcome.Fate.KEEPS_ONE_HIT_POINT))) {

@@ -6,6 +6,17 @@ import tablewright.rules.content.Keyed;
 public enum Fact implements Keyed {
     MELEE("it is a melee attack", "it is not a melee attack", false),
     WEAPON_ATTACK("it is a weapon attack", "it is not a weapon attack", false),
+    STRENGTH_ATTACK("the attack uses Strength", "the attack does not use Strength", false),
+    FINESSE("it is a finesse weapon", "it is not a finesse weapon", false),
+    RANGED_WEAPON("it is a ranged weapon", "it is not a ranged weapon", false),
+    UNARMED("it is an unarmed strike", "it is not an unarmed strike", false),
+    OPPORTUNITY_ATTACK("it is an opportunity attack", "it is not an opportunity attack", false),
+    FIRST_ATTACK("it is its first attack this turn", "it has already attacked this turn", false),
+    TOOK_ATTACK_ACTION("it has taken the Attack action", "it has not taken the Attack action", false),
+    HAD_EXTRA_ACTION("it has had an extra action this turn", "it has had no extra action this turn", false),
+    ARMORED("it wears armor", "it wears no armor", false),
+    HEAVY_ARMOR("it wears heavy armor", "it wears no heavy armor", false),
+    SHIELD("it carries a shield", "it carries no shield", false),
     ADVANTAGE("the attack has advantage", "the attack has no advantage", false),
     DISADVANTAGE("the attack has disadvantage", "the attack has no disadvantage", false),
     CRITICAL("the hit is critical", "the hit is not critical", false),
@@ -31,6 +42,7 @@ public enum Fact implements Keyed {
     TARGET_ATTACKED("it has attacked the target this turn", "it has not attacked the target this turn", true),
     TARGET_HELD("it holds the target", "it does not hold the target", true),
     TARGET_HOLDS_IT("the target is grappling it", "the target is not grappling it", true),
+    TARGET_AFFLICTS_IT("it is under an effect of the target's", "it is under no effect of the target's", true),
     TARGET_CHARMED("it has charmed the target", "it has not charmed the target", true),
     TARGET_ARMORED("the target wears nonmagical armor", "the target wears no nonmagical armor", true);
 

@@ -1,5 +1,7 @@
 package tablewright.rules.content.feature;
 
+import java.util.function.Function;
+
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -57,7 +59,11 @@ public record Feature(
     public Stream<Requirement> everyRequirement() {
         var ofBranches = everyOutcome()
                 .flatMap(it -> it instanceof Outcome.If branch ? branch.requires().stream() : Stream.empty());
-        return Stream.concat(requires.stream(), ofBranches).flatMap(Requirement::andNested);
+        var ofModifiers = modifiers.stream()
+                .flatMap(it -> it instanceof Modifier.When when ? when.requires().stream() : Stream.empty());
+        return Stream.of(requires.stream(), ofBranches, ofModifiers)
+                .flatMap(Function.identity())
+                .flatMap(Requirement::andNested);
     }
 
     /** Whether it leaves something to the DM in a fight. */

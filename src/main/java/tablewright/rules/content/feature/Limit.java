@@ -15,14 +15,14 @@ public sealed interface Limit {
     @Word(key = "per-day", help = "So many uses a day.")
     record PerDay(int uses) implements Limit {
         public PerDay {
-            Checks.between(uses, 1, 100, "The number of uses");
+            Checks.between(uses, 1, 1000, "The number of uses");
         }
     }
 
     @Word(key = "per-rest", help = "So many uses between rests.")
     record PerRest(int uses) implements Limit {
         public PerRest {
-            Checks.between(uses, 1, 100, "The number of uses");
+            Checks.between(uses, 1, 1000, "The number of uses");
         }
     }
 
@@ -48,6 +48,15 @@ public sealed interface Limit {
             item = Checks.optionalName(item);
             Checks.between(held, 0, MOST, "The number of charges");
             Checks.between(atMost, 0, 100, "The most charges spent at once");
+        }
+    }
+
+    @Word(key = "spends", help = "It spends so many of the uses or points of another feature, such as Ki.")
+    record Spends(String from, int cost) implements Limit {
+        public Spends {
+            from = Checks.name(from, "the feature whose uses it spends");
+            Checks.between(cost, 0, 100, "The cost");
+            cost = Math.max(1, cost);
         }
     }
 

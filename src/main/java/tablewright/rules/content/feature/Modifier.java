@@ -1,5 +1,7 @@
 package tablewright.rules.content.feature;
 
+import tablewright.rules.content.Nature;
+
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -109,6 +111,130 @@ public sealed interface Modifier {
     record IgnoresSpells(int upToLevel) implements Modifier {
         public IgnoresSpells {
             Checks.between(upToLevel, 0, 9, "A spell's level");
+        }
+    }
+
+    @Word(key = "when", help = "Modifiers with requirements of their own, as an effect needs for them.")
+    record When(List<Requirement> requires, List<Modifier> modifiers) implements Modifier {
+        public When {
+            requires = Checks.some(requires, "requirements");
+            modifiers = Checks.some(modifiers, "modifiers");
+        }
+    }
+
+    @Word(key = "spare-die", help = "Once it has seen one of these rolls, it may add this. That spends a use, or the effect.")
+    record SpareDie(Dice amount, List<Roll> rolls) implements Modifier {
+        public SpareDie {
+            Checks.given(amount, "the bonus");
+            rolls = Checks.some(rolls, "rolls");
+        }
+    }
+
+    @Word(key = "rerolls", help = "It may roll one of these saves again if it fails. That spends a use, or the effect.")
+    record Rerolls(List<Roll> saves) implements Modifier {
+        public Rerolls {
+            saves = Checks.some(saves, "saves");
+        }
+    }
+
+    @Word(key = "critical-from", help = "Its attacks are critical hits when the d20 shows this or more.")
+    record CriticalFrom(int face) implements Modifier {
+        public CriticalFrom {
+            Checks.between(face, 2, 20, "The face of the d20");
+        }
+    }
+
+    @Word(key = "critical-dice", help = "So many more of the weapon's damage dice on a critical hit.")
+    record CriticalDice(int count) implements Modifier {
+        public CriticalDice {
+            Checks.between(count, 1, 20, "The number of dice");
+        }
+    }
+
+    @Word(key = "weapon-dice", help = "So many more of the weapon's damage dice on every hit.")
+    record WeaponDice(int count) implements Modifier {
+        public WeaponDice {
+            Checks.between(count, 1, 20, "The number of dice");
+        }
+    }
+
+    @Word(key = "magic-attacks", help = "These attacks count as magical.")
+    record MagicAttacks(List<String> attacks) implements Modifier {
+        public MagicAttacks {
+            attacks = Checks.names(attacks, "attacks");
+        }
+    }
+
+    @Word(key = "wields", help = "These attacks roll this die, and may use this ability: if blank, its best mental one.")
+    record Wields(List<String> attacks, Dice die, @Nullable Ability ability) implements Modifier {
+        public Wields {
+            attacks = Checks.names(attacks, "attacks");
+            Checks.given(die, "the die");
+        }
+    }
+
+    @Word(key = "unarmored-defense", help = "Without armor, this ability's modifier adds to its Armor Class.")
+    record UnarmoredDefense(Ability ability) implements Modifier {
+        public UnarmoredDefense {
+            Checks.given(ability, "the ability");
+        }
+    }
+
+    @Word(key = "base-armor-class", help = "Without armor, its Armor Class starts from this in place of 10.")
+    record BaseArmorClass(int base) implements Modifier {
+        public BaseArmorClass {
+            Checks.between(base, 10, 30, "The Armor Class");
+        }
+    }
+
+    @Word(key = "least-armor-class", help = "Its Armor Class is at least this. Where there is none, it has DR of 10 less.")
+    record LeastArmorClass(int least) implements Modifier {
+        public LeastArmorClass {
+            Checks.between(least, 10, 30, "The Armor Class");
+        }
+    }
+
+    @Word(key = "damage-reduction", help = "DR against all damage but these types, if that is more than its armor's.")
+    record DamageReduction(int amount, List<DamageType> except) implements Modifier {
+        public DamageReduction {
+            Checks.between(amount, 1, 100, "The DR");
+            except = Checks.list(except, "damage types");
+        }
+    }
+
+    @Word(key = "ignores-damage", help = "It takes no damage of these types.")
+    record IgnoresDamage(List<DamageType> types) implements Modifier {
+        public IgnoresDamage {
+            types = Checks.some(types, "damage types");
+        }
+    }
+
+    @Word(key = "vulnerable", help = "It takes double damage of these types.")
+    record Vulnerable(List<DamageType> types) implements Modifier {
+        public Vulnerable {
+            types = Checks.some(types, "damage types");
+        }
+    }
+
+    @Word(key = "moves", help = "It can fly, swim, climb or burrow so many feet: if blank, its usual speed.")
+    record Moves(Nature.Gait gait, int feet) implements Modifier {
+        public Moves {
+            Checks.given(gait, "the way of moving");
+            Checks.feet(feet, 0, "The speed");
+        }
+    }
+
+    @Word(key = "grows", help = "In an effect: the target is so many sizes larger; negative for smaller.")
+    record Grows(int steps) implements Modifier {
+        public Grows {
+            Checks.between(steps, -5, 5, "The number of sizes");
+        }
+    }
+
+    @Word(key = "half-proficiency", help = "Half its proficiency bonus on checks that lack it: with these abilities, or any.")
+    record HalfProficiency(List<Ability> abilities, boolean roundsUp) implements Modifier {
+        public HalfProficiency {
+            abilities = Checks.list(abilities, "abilities");
         }
     }
 

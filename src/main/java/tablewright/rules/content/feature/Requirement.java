@@ -1,5 +1,8 @@
 package tablewright.rules.content.feature;
 
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.ChallengeRating;
+
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -120,6 +123,55 @@ public sealed interface Requirement {
     record TargetType(List<String> types) implements Requirement {
         public TargetType {
             types = Checks.names(types, "types of creature");
+        }
+
+        @Override
+        public boolean aboutTarget() {
+            return true;
+        }
+    }
+
+    @Word(key = "target-challenge", help = "The target's challenge rating is this or lower, such as 1/2.")
+    record TargetChallenge(String atMost) implements Requirement {
+        public TargetChallenge {
+            atMost = ChallengeRating.parse(Checks.name(atMost, "a challenge rating")).toString();
+        }
+
+        @Override
+        public boolean aboutTarget() {
+            return true;
+        }
+    }
+
+    @Word(key = "target-score", help = "One of the target's ability scores is this or lower.")
+    record TargetScore(Ability ability, int atMost) implements Requirement {
+        public TargetScore {
+            Checks.given(ability, "the ability");
+            Checks.between(atMost, 0, 30, "The score");
+        }
+
+        @Override
+        public boolean aboutTarget() {
+            return true;
+        }
+    }
+
+    @Word(key = "target-immune", help = "The target is immune to one of these conditions.")
+    record TargetImmune(List<Condition> conditions) implements Requirement {
+        public TargetImmune {
+            conditions = Checks.some(conditions, "conditions");
+        }
+
+        @Override
+        public boolean aboutTarget() {
+            return true;
+        }
+    }
+
+    @Word(key = "target-marked", help = "The target is under the effect of this name, which this creature put on it.")
+    record TargetMarked(String effect) implements Requirement {
+        public TargetMarked {
+            effect = Checks.name(effect, "the effect's name");
         }
 
         @Override

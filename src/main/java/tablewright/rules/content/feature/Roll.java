@@ -18,6 +18,11 @@ public enum Roll implements Keyed {
     CHARISMA_SAVES("Charisma saves"),
     CHECKS("ability checks"),
     STRENGTH_CHECKS("Strength checks"),
+    DEXTERITY_CHECKS("Dexterity checks"),
+    CONSTITUTION_CHECKS("Constitution checks"),
+    INTELLIGENCE_CHECKS("Intelligence checks"),
+    WISDOM_CHECKS("Wisdom checks"),
+    CHARISMA_CHECKS("Charisma checks"),
     INITIATIVE("initiative"),
     PERCEPTION("Perception checks"),
     STEALTH("Stealth checks");
@@ -40,6 +45,17 @@ public enum Roll implements Keyed {
             case INT -> INTELLIGENCE_SAVES;
             case WIS -> WISDOM_SAVES;
             case CHA -> CHARISMA_SAVES;
+        };
+    }
+
+    public static Roll checksOf(Ability ability) {
+        return switch (ability) {
+            case STR -> STRENGTH_CHECKS;
+            case DEX -> DEXTERITY_CHECKS;
+            case CON -> CONSTITUTION_CHECKS;
+            case INT -> INTELLIGENCE_CHECKS;
+            case WIS -> WISDOM_CHECKS;
+            case CHA -> CHARISMA_CHECKS;
         };
     }
 }

@@ -9,12 +9,26 @@ public enum Trigger implements Keyed {
     TURN_END,
     OTHERS_TURN_START,
     OTHERS_TURN_END,
+    /** It has declared an attack, and has yet to roll. */
+    ATTACKING,
+    MISSES,
     /** It hits with an attack. Plain damage among the outcomes joins the attack's own. */
     HIT,
     /** It brings a creature to 0 hit points with an attack. */
     FELLS,
+    /** It brings an enemy to 0 hit points, by any means. */
+    DROPS_ENEMY,
+    /** An attack has been declared against it. */
+    ATTACKED,
     WOULD_BE_HIT,
+    /** The damage of a hit on it is rolled, and has yet to be taken. */
+    TAKING_HIT,
     WAS_HIT,
+    WAS_MISSED,
+    /** An attack on it is over, whether or not it hit. */
+    WAS_ATTACKED,
+    /** Another creature has damaged it. */
+    HURT_BY,
     /** Damage is about to meet its armor and immunities. */
     SUBJECTED,
     DAMAGED,
@@ -24,8 +38,8 @@ public enum Trigger implements Keyed {
 
     public boolean involvesAnother() {
         return switch (this) {
-            case OTHERS_TURN_START, OTHERS_TURN_END, HIT, FELLS, WOULD_BE_HIT, WAS_HIT -> true;
-            default -> false;
+            case FIGHT_START, TURN_START, TURN_END, SUBJECTED, DAMAGED, FAILED_SAVE, WOULD_DROP, DEATH -> false;
+            default -> true;
         };
     }
 }

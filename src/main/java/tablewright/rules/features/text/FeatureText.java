@@ -109,6 +109,8 @@ public final class FeatureText {
             return Phrases.count(it.cost(), "charge")
                     + (more == null ? "" : ", +" + more + " for each one more")
                     + (more == null || it.atMost() == 0 ? "" : " up to " + it.atMost());
+        } else if (limit instanceof Limit.Spends it) {
+            return it.cost() + " " + it.from();
         } else if (limit instanceof Limit.SharedWith it) {
             return "Shared with " + it.feature();
         }
@@ -131,7 +133,7 @@ public final class FeatureText {
         var words = new OutcomeText(concernsOnlyItself(feature) ? "it" : "the target", difficulty, armorClass);
         String requires = RequirementText.of(feature.requires());
         var modifiers = ModifierText.of(feature.modifiers(), words.armorClass());
-        String modified = modifiers.isEmpty() ? "" : "it " + Phrases.all(modifiers);
+        String modified = modifiers.isEmpty() ? "" : bearer(feature) + " " + Phrases.all(modifiers);
         var clauses = new ArrayList<String>();
         if (feature.use() == Use.ATTACK) {
             clauses.add(limit(feature.limit()));
@@ -155,6 +157,12 @@ public final class FeatureText {
         }
         clauses.addAll(outcomes);
         return Phrases.sentences(clauses.stream());
+    }
+
+    private static String bearer(Feature feature) {
+        return feature.use() == Use.PASSIVE && feature.trigger() == null && feature.affects() instanceof Affects.Around
+                ? whom(feature.affects())
+                : "it";
     }
 
     /** Short enough for a button: whom it affects and the first thing that it does. */
@@ -223,6 +231,14 @@ public final class FeatureText {
             case OTHERS_TURN_START -> "when another creature starts its turn";
             case OTHERS_TURN_END -> "when another creature ends its turn";
             case HIT -> "when it hits";
+            case ATTACKING -> "when it attacks";
+            case MISSES -> "when it misses";
+            case DROPS_ENEMY -> "when it drops an enemy to 0 hit points";
+            case ATTACKED -> "when it is attacked";
+            case TAKING_HIT -> "when a hit is about to damage it";
+            case WAS_MISSED -> "when an attacker misses it";
+            case WAS_ATTACKED -> "after an attack on it";
+            case HURT_BY -> "when a creature damages it";
             case FELLS -> "when its attack drops a creature to 0 hit points";
             case WOULD_BE_HIT -> "when an attack would hit it";
             case WAS_HIT -> "when an attacker hits it";

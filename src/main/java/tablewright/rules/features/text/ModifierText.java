@@ -1,5 +1,7 @@
 package tablewright.rules.features.text;
 
+import tablewright.rules.content.Ability;
+
 import static tablewright.rules.features.text.Phrases.signed;
 
 import java.util.ArrayList;
@@ -54,10 +56,52 @@ public final class ModifierText {
                     + (stoppedBy == null
                             ? ""
                             : ", unless it has taken " + stoppedBy.key() + " damage since its last turn");
+        } else if (modifier instanceof Modifier.When it) {
+            return Phrases.all(of(it.modifiers(), armorClass)) + " when " + RequirementText.of(it.requires());
+        } else if (modifier instanceof Modifier.SpareDie it) {
+            return "may add " + it.amount() + " to one of its " + Phrases.list(it.rolls(), Roll::phrase, "or");
+        } else if (modifier instanceof Modifier.Rerolls it) {
+            return "may reroll one of its failed " + Phrases.list(it.saves(), Roll::phrase, "or");
+        } else if (modifier instanceof Modifier.CriticalFrom it) {
+            return "scores a critical hit on a " + it.face() + " or more";
+        } else if (modifier instanceof Modifier.CriticalDice it) {
+            return "rolls " + weaponDice(it.count()) + " on a critical hit";
+        } else if (modifier instanceof Modifier.WeaponDice it) {
+            return "rolls " + weaponDice(it.count()) + " on a hit";
+        } else if (modifier instanceof Modifier.MagicAttacks it) {
+            return "has magical attacks (" + Phrases.all(it.attacks()) + ")";
+        } else if (modifier instanceof Modifier.Wields it) {
+            return "deals " + it.die() + " with its " + Phrases.either(it.attacks()) + ", which may use "
+                    + (it.ability() == null ? "its best mental ability" : it.ability().label());
+        } else if (modifier instanceof Modifier.UnarmoredDefense it) {
+            return "adds its " + it.ability().label() + " to its defense without armor";
+        } else if (modifier instanceof Modifier.BaseArmorClass it) {
+            return "is protected like natural armor of AC " + it.base() + " when it wears none";
+        } else if (modifier instanceof Modifier.LeastArmorClass it) {
+            return armorClass.equals("AC") ? "has an AC of at least " + it.least() : "has DR " + (it.least() - 10);
+        } else if (modifier instanceof Modifier.DamageReduction it) {
+            return "has DR " + it.amount()
+                    + (it.except().isEmpty() ? "" : " but not against " + Phrases.keys(it.except(), "or") + " damage");
+        } else if (modifier instanceof Modifier.IgnoresDamage it) {
+            return "takes no " + Phrases.keys(it.types(), "or") + " damage";
+        } else if (modifier instanceof Modifier.Vulnerable it) {
+            return "is vulnerable to " + Phrases.keys(it.types(), "and") + " damage";
+        } else if (modifier instanceof Modifier.Moves it) {
+            return "can " + it.gait().key() + " " + (it.feet() == 0 ? "at its speed" : it.feet() + " ft.");
+        } else if (modifier instanceof Modifier.Grows it) {
+            return "is " + Phrases.count(Math.abs(it.steps()), "size") + (it.steps() < 0 ? " smaller" : " larger");
+        } else if (modifier instanceof Modifier.HalfProficiency it) {
+            return "adds half its proficiency bonus to "
+                    + (it.abilities().isEmpty() ? "ability" : Phrases.list(it.abilities(), Ability::label, "and"))
+                    + " checks that lack it";
         } else if (modifier instanceof Modifier.LegendaryActions it) {
             return "has " + Phrases.count(it.count(), "legendary action") + " a round";
         }
         return ((Modifier.Has) modifier).quality().phrase();
+    }
+
+    private static String weaponDice(int count) {
+        return count + " more weapon " + (count == 1 ? "die" : "dice");
     }
 
     private static String edge(String kind, List<Roll> rolls) {

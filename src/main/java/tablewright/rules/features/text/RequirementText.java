@@ -39,6 +39,14 @@ public final class RequirementText {
             return "the target is " + (holds ? size + " or smaller" : "larger than " + size);
         } else if (requirement instanceof Requirement.TargetType it) {
             return "the target's type " + is + either(it.types());
+        } else if (requirement instanceof Requirement.TargetChallenge it) {
+            return "the target's challenge is " + (holds ? "at most " : "over ") + it.atMost();
+        } else if (requirement instanceof Requirement.TargetScore it) {
+            return "the target's " + it.ability().label() + " is " + bound(it.atMost(), holds);
+        } else if (requirement instanceof Requirement.TargetImmune it) {
+            return "the target " + is + "immune to being " + keys(it.conditions(), "or");
+        } else if (requirement instanceof Requirement.TargetMarked it) {
+            return "the target " + is + "under its " + it.effect();
         } else if (requirement instanceof Requirement.TargetHitPoints it) {
             return "the target has " + bound(it.atMost(), holds) + " hit points";
         } else if (requirement instanceof Requirement.HitPoints it) {

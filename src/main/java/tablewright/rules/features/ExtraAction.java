@@ -1,0 +1,55 @@
+package tablewright.rules.features;
+
+import tablewright.rules.fight.deeds.Actions;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Cost;
+import tablewright.rules.fight.Effect;
+import tablewright.rules.fight.Fight;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.fight.Table;
+import tablewright.rules.fight.deeds.Tactics;
+import tablewright.rules.fight.deeds.TurnQuestion;
+
+/**
+ * One more action, which comes as soon as the bearer has used up the one in hand.
+ *
+ * @param source the bearer's own id, so that it hears of every step
+ */
+record ExtraAction(String source) implements Effect {
+    /** Bots take it before their first attack, which under cycles is their only chance. */
+    record Advice(FeatureDeed deed) implements Tactics {
+        @Override
+        public @Nullable String opening(TurnQuestion turn) {
+            var actor = turn.actor();
+            boolean useful = turn.allowsAttack()
+                    && !actor.effects().has(ExtraAction.class)
+                    && deed.isPossible(actor)
+                    && !Actions.attacks(actor, turn.fight()).isEmpty();
+            return useful ? deed.key() : null;
+        }
+    }
+
+    static final String MARK = "extra action";
+
+    static void grant(Combatant bearer) {
+        var fight = bearer.fight();
+        TurnNotes.of(bearer).marked(MARK).put(bearer);
+        bearer.effects().add(new ExtraAction(bearer.id()), fight.rules().turns().endOfThisTurn(bearer));
+    }
+
+    @Override
+    public String label() {
+        return "One more action";
+    }
+
+    @Override
+    public void afterStep(Combatant bearer, Combatant itself, Fight fight, Table table) {
+        var budget = bearer.budget();
+        boolean stuck = budget.attacks().next().stream().noneMatch(bearer::canMake);
+        if (!budget.has(Cost.ACTION) && (!budget.hasActionLeft() || stuck)) {
+            bearer.effects().remove(this);
+            budget.regain(Cost.ACTION);
+            budget.giveUpAttacks();
+        }
+    }
+}
