@@ -63,7 +63,11 @@
 
 - name: Step of the Wind
   text: Spend 1 ki to Dash or Disengage as a bonus action, and to jump twice as far that turn.
-  features: {name: Step of the Wind, use: bonus-action, limit: {spends: Ki}, outcomes: {take: [dash, disengage]}}
+  features:
+    name: Step of the Wind
+    use: bonus-action
+    limit: {spends: Ki}
+    outcomes: [take: [dash, disengage], effect: {modifiers: {has: double-jumps}, ends: {at: end-of-this-turn}}]
 
 - name: Unarmored Movement
   columns: {feet: {2: 10, 6: 15, 10: 20, 14: 25, 18: 30}}
@@ -198,5 +202,5 @@
       use: action
       requires: {target-marked: Quivering}
       outcomes:
-        - lift: Quivering
+        - end: Quivering
         - save: {ability: con, dc: $(8+pb+wis), failure: {fate: drops-to-zero}, success: {damage: 10d10 necrotic}}

@@ -2,7 +2,6 @@ package tablewright.rules.features;
 
 import java.util.List;
 
-import java.util.stream.Stream;
 import tablewright.rules.content.DamageTrait;
 import tablewright.rules.content.DamageType;
 import tablewright.rules.content.feature.Modifier;
@@ -25,9 +24,6 @@ final class Absorption {
             if (modifier instanceof Modifier.Absorbs it
                     && source.appliesAt(Moment.of(bearer).with(harm))) {
                 absorb(it.type(), bearer, harm, table);
-            } else if (modifier instanceof Modifier.DamageReduction it
-                    && source.appliesAt(Moment.of(bearer).with(harm))) {
-                reduce(it, source.reason(bearer), bearer, harm, table);
             }
         }
         if (source.gives(bearer, Quality.SHARES_DAMAGE_WITH_HELD)) {
@@ -57,22 +53,6 @@ final class Absorption {
             }
         }
         return false;
-    }
-
-    /** Only the highest DR counts, so this takes off what the armor will not. */
-    private static void reduce(
-            Modifier.DamageReduction reduction, String reason, Combatant bearer, Harm harm, Table table) {
-        var sheet = bearer.sheet();
-        boolean armorCounts = Stream.of(DamageType.values())
-                .anyMatch(type -> harm.amount(type) > 0
-                        && sheet.rules().armor().reduces(type, harm.isCritical(), harm.isFromAttack()));
-        int beyond = reduction.amount() - (armorCounts ? sheet.damageReduction().value() : 0);
-        int taken = harm.cut(
-                Math.max(0, beyond),
-                type -> type != DamageType.UNTYPED && reduction.except().stream().noneMatch(type::countsAs));
-        if (taken > 0) {
-            table.tell(RULE, "{} takes {} less damage: {}.", bearer, taken, reason);
-        }
     }
 
     private static void share(Combatant bearer, Harm harm, Table outer) {

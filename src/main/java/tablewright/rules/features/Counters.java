@@ -67,4 +67,13 @@ public final class Counters {
     public static void regain(Combatant bearer, String name, int amount) {
         find(bearer, name).ifPresent(it -> set(bearer, name, Math.min(it.maximum(), it.left() + amount)));
     }
+
+    /** For a rule that works once a turn, whoever's turn it is. */
+    public static boolean isUsedThisTurn(Combatant bearer, String name) {
+        return TurnNotes.of(bearer).count(name) > 0;
+    }
+
+    public static void useThisTurn(Combatant bearer, String name) {
+        TurnNotes.of(bearer).marked(name).put(bearer);
+    }
 }

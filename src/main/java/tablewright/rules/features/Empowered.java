@@ -25,8 +25,6 @@ record Empowered(String source, Ability ability, int score) implements Effect.Re
         for (var modifier : modifiers) {
             if (modifier instanceof Modifier.Score it) {
                 bearer.effects().add(new Empowered(bearer.id(), it.ability(), it.atLeast()), Expiry.NEVER);
-            } else if (Refits.isOne(modifier)) {
-                Refitted.follow(modifier, bearer);
             } else if (modifier.equals(new Modifier.Has(Quality.HASTENED))) {
                 bearer.effects().add(new Hastened.Offer(bearer.id()), Expiry.NEVER);
             }

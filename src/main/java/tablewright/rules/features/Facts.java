@@ -44,6 +44,7 @@ final class Facts {
             case TOOK_ATTACK_ACTION -> self.budget().attacks().made().stream()
                     .anyMatch(it -> !it.attack().isSpell());
             case HAD_EXTRA_ACTION -> TurnNotes.of(self).count(ExtraAction.MARK) > 0;
+            case MOVED_FAR -> self.budget().feetSpent() * 2 > self.speed();
             case ARMORED, HEAVY_ARMOR, SHIELD -> SheetTraits.wears(fact, self.creature());
             case ADVANTAGE -> netEdge(now.blow()) > 0;
             case DISADVANTAGE -> netEdge(now.blow()) < 0;

@@ -46,7 +46,6 @@ public final class FeatureRules implements Document, Endowment, DeedSource, ByHa
                 Map.entry("spent", Spent.class),
                 Map.entry("charges-spent", ChargesSpent.class),
                 Map.entry("empowered", Empowered.class),
-                Map.entry("refitted", Refitted.class),
                 Map.entry("extra-action", ExtraAction.class),
                 Map.entry("hastened", Hastened.Offer.class),
                 Map.entry("immune", Immune.class),
@@ -82,7 +81,8 @@ public final class FeatureRules implements Document, Endowment, DeedSource, ByHa
     public List<StandingChoice> standingChoices() {
         return List.of(
                 standing(LegendaryActions.KIND, "Legendary actions"),
-                standing(Triggers.KIND, "Optional traits and reactions"));
+                standing(Triggers.KIND, "Optional traits and reactions"),
+                standing(SecondChances.KIND, "Inspiration dice and rerolls"));
     }
 
     @Override
@@ -92,6 +92,7 @@ public final class FeatureRules implements Document, Endowment, DeedSource, ByHa
         return switch (kind) {
             case LegendaryActions.KIND -> features.anyMatch(it -> it.use() == Use.LEGENDARY_ACTION);
             case Triggers.KIND -> features.anyMatch(it -> it.trigger() != null && it.use() != Use.PASSIVE);
+            case SecondChances.KIND -> sheet.creature().character();
             default -> true;
         };
     }

@@ -101,8 +101,8 @@ public final class Modifiers {
         return roll == Roll.CHECKS
                 || roll == Roll.checksOf(check.ability())
                 || (roll == Roll.INITIATIVE && check.purpose().equals("initiative"))
-                || (roll == Roll.PERCEPTION && check.skill() == Skill.PERCEPTION)
-                || (roll == Roll.STEALTH && check.skill() == Skill.STEALTH);
+                || (roll == Roll.PERCEPTION && check.uses(Skill.PERCEPTION))
+                || (roll == Roll.STEALTH && check.uses(Skill.STEALTH));
     }
 
     static void onAttack(Modifying source, Blow blow, Table table) {

@@ -1,5 +1,9 @@
 package tablewright.rules.features;
 
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.adventuring.Springy;
+import tablewright.rules.fight.Toughness;
+
 import tablewright.rules.fight.AfterCheck;
 import tablewright.rules.fight.D20;
 import tablewright.rules.content.DamageTrait;
@@ -26,7 +30,7 @@ import tablewright.rules.fight.geometry.Area;
 import tablewright.rules.sheet.Strike;
 
 /** Hooks that apply a list of modifiers: those of a trait, or of an effect. */
-interface Modifying extends AfterCheck, Qualities.Source {
+interface Modifying extends AfterCheck, Toughness, Springy, Qualities.Source {
     List<Modifier> modifiers();
 
     /** Checked only once a modifier bears on the moment. */
@@ -90,6 +94,29 @@ interface Modifying extends AfterCheck, Qualities.Source {
     default boolean hasTrait(Combatant bearer, DamageTrait.Kind kind, DamageType type, Potency potency) {
         return (Absorption.lists(this, kind, type) && appliesAt(Moment.of(bearer).with(new Harm(potency))))
                 || anyConditional(it -> it.hasTrait(bearer, kind, type, potency));
+    }
+
+    @Override
+    default @Nullable Hide against(Combatant bearer, Harm harm) {
+        var modifiers = modifiers();
+        for (int i = 0; i < modifiers.size(); i++) {
+            var modifier = modifiers.get(i);
+            if (modifier instanceof Modifier.DamageReduction it && appliesAt(Moment.of(bearer).with(harm))) {
+                Predicate<DamageType> types =
+                        type -> type != DamageType.UNTYPED && it.except().stream().noneMatch(type::countsAs);
+                return new Hide(it.amount(), reason(bearer), types, false);
+            }
+            var hide = modifier instanceof Modifier.When when ? new Conditional(this, when).against(bearer, harm) : null;
+            if (hide != null) {
+                return hide;
+            }
+        }
+        return null;
+    }
+
+    @Override
+    default int jumpMultiplier(Combatant bearer) {
+        return gives(bearer, Quality.TRIPLE_JUMPS) ? 3 : gives(bearer, Quality.DOUBLE_JUMPS) ? 2 : 1;
     }
 
     /** What hangs on a lasting effect is made anew in each fight. */

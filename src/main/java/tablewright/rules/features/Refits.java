@@ -20,7 +20,19 @@ import java.util.function.UnaryOperator;
 final class Refits {
     private Refits() {}
 
-    static boolean isOne(Modifier modifier) {
+    static boolean any(List<Modifier> modifiers) {
+        return modifiers.stream().anyMatch(Refits::isOne);
+    }
+
+    static StatBlock apply(StatBlock creature, List<Modifier> modifiers) {
+        var refitted = creature;
+        for (var modifier : modifiers) {
+            refitted = apply(modifier, refitted);
+        }
+        return refitted;
+    }
+
+    private static boolean isOne(Modifier modifier) {
         return modifier instanceof Modifier.BaseArmorClass
                 || modifier instanceof Modifier.Moves
                 || modifier instanceof Modifier.MagicAttacks
@@ -28,7 +40,7 @@ final class Refits {
                 || modifier instanceof Modifier.Grows;
     }
 
-    static StatBlock apply(Modifier modifier, StatBlock creature) {
+    private static StatBlock apply(Modifier modifier, StatBlock creature) {
         if (modifier instanceof Modifier.BaseArmorClass it) {
             return withBase(it.base(), creature);
         } else if (modifier instanceof Modifier.Moves it) {

@@ -83,6 +83,7 @@ public final class SecondChances {
             if (modifier instanceof Modifier.SpareDie it
                     && it.rolls().stream().anyMatch(kind -> Modifiers.concerns(kind, check))
                     && source.appliesAt(Moment.of(roller))
+                    && roll.total() < check.difficulty().orElse(Integer.MAX_VALUE)
                     && wants(
                             source,
                             roller,
@@ -98,9 +99,8 @@ public final class SecondChances {
     }
 
     private static boolean isProficient(Check check) {
-        var skill = check.skill();
         var creature = check.roller().creature();
-        return skill != null && creature.skill(skill) >= creature.modifier(skill.ability()) + creature.proficiencyBonus();
+        return check.ownBonus() >= creature.modifier(check.ability()) + creature.proficiencyBonus();
     }
 
     /** Bots keep a die that has a poor chance of making up the gap. */

@@ -77,11 +77,9 @@ public final class SheetTraits implements Adjustment {
 
     @Override
     public StatBlock refit(StatBlock creature) {
-        var refitted = creature;
-        for (var it : given(Modifier.class, creature)) {
-            refitted = Refits.apply(it.modifier(), refitted);
-        }
-        return refitted;
+        return Refits.apply(
+                creature,
+                given(Modifier.class, creature).stream().map(Given::modifier).toList());
     }
 
     @Override

@@ -1,5 +1,8 @@
 package tablewright.rules.features;
 
+import tablewright.rules.fight.Rest;
+import tablewright.rules.adventuring.Resting;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Condition;
@@ -15,12 +18,11 @@ import tablewright.rules.fight.Cost;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Harm;
-import tablewright.rules.fight.Hooks;
 import tablewright.rules.fight.SavingThrow;
 import tablewright.rules.fight.Table;
 
 /** Sets off the features that wait for a turn, for damage or for death. */
-final class Triggers implements Hooks {
+final class Triggers implements Resting.Hook {
     static final String KIND = "optional-feature";
 
     private final Kit kit;
@@ -50,6 +52,13 @@ final class Triggers implements Hooks {
     @Override
     public void turnEnds(Combatant bearer, Fight fight, Table table) {
         fire(kit.at(Trigger.TURN_END), Moment.of(bearer), table);
+    }
+
+    @Override
+    public void rested(Combatant bearer, Rest rest, Fight fight, Table table) {
+        if (rest == Rest.SHORT) {
+            fire(kit.at(Trigger.SHORT_REST), Moment.of(bearer), table);
+        }
     }
 
     @Override

@@ -1,5 +1,7 @@
 package tablewright.rules.features;
 
+import tablewright.rules.adventuring.Resting;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -14,7 +16,7 @@ import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Rest;
 
 /** One of the bearer's ability scores is lower until it rests, and so is every listed bonus that rests on it. */
-record Weakened(Ability ability, int amount) implements Effect.Reshaping {
+record Weakened(Ability ability, int amount) implements Effect.Reshaping, Resting.Sapping {
     @Override
     public String label() {
         return ability.label() + " -" + amount;
@@ -71,5 +73,10 @@ record Weakened(Ability ability, int amount) implements Effect.Reshaping {
     @Override
     public Optional<Effect> after(Rest rest) {
         return Optional.empty();
+    }
+
+    @Override
+    public Optional<Effect> restored(int points) {
+        return amount > points ? Optional.of(new Weakened(ability, amount - points)) : Optional.empty();
     }
 }

@@ -63,7 +63,7 @@ final class Coherence {
     private static void checkRepeats(String name, List<Outcome> outsideSaves) {
         for (var outcome : outsideSaves) {
             if (outcome instanceof Outcome.Effect effect
-                    && effect.ends().stream().anyMatch(Ending.RepeatedSave.class::isInstance)) {
+                    && effect.ends().stream().anyMatch(it -> it instanceof Ending.RepeatedSave save && save.ability() == null)) {
                 throw new BadInput(
                         name + " has an effect that ends by repeating a save. Put it among that save's outcomes.");
             }

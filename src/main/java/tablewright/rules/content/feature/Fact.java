@@ -14,6 +14,7 @@ public enum Fact implements Keyed {
     FIRST_ATTACK("it is its first attack this turn", "it has already attacked this turn", false),
     TOOK_ATTACK_ACTION("it has taken the Attack action", "it has not taken the Attack action", false),
     HAD_EXTRA_ACTION("it has had an extra action this turn", "it has had no extra action this turn", false),
+    MOVED_FAR("it has moved over half its speed", "it has moved half its speed or less", false),
     ARMORED("it wears armor", "it wears no armor", false),
     HEAVY_ARMOR("it wears heavy armor", "it wears no heavy armor", false),
     SHIELD("it carries a shield", "it carries no shield", false),

@@ -7,6 +7,8 @@ public enum Trigger implements Keyed {
     FIGHT_START,
     TURN_START,
     TURN_END,
+    /** It has finished a short rest. */
+    SHORT_REST,
     OTHERS_TURN_START,
     OTHERS_TURN_END,
     /** It has declared an attack, and has yet to roll. */
@@ -38,7 +40,7 @@ public enum Trigger implements Keyed {
 
     public boolean involvesAnother() {
         return switch (this) {
-            case FIGHT_START, TURN_START, TURN_END, SUBJECTED, DAMAGED, FAILED_SAVE, WOULD_DROP, DEATH -> false;
+            case FIGHT_START, TURN_START, TURN_END, SHORT_REST, SUBJECTED, DAMAGED, FAILED_SAVE, WOULD_DROP, DEATH -> false;
             default -> true;
         };
     }

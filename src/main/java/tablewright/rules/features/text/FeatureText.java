@@ -1,5 +1,7 @@
 package tablewright.rules.features.text;
 
+import tablewright.rules.fight.SpellFigures;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -120,8 +122,15 @@ public final class FeatureText {
     public static String describe(Feature feature, Sheet sheet) {
         return describe(
                 feature,
-                listed -> sheet.difficulty(listed, feature.magical()).value(),
+                listed -> difficulty(listed, feature, sheet),
                 sheet.rules().defense().toBeatName());
+    }
+
+    /** A DC that is left out is the creature's spell save DC. */
+    private static int difficulty(int listed, Feature feature, Sheet sheet) {
+        var creature = sheet.creature();
+        int plain = listed > 0 ? listed : SpellFigures.listedDc(creature, SpellFigures.usualPower(creature));
+        return sheet.difficulty(plain, feature.magical()).value();
     }
 
     /** In plain 5e, for a feature that is not yet anybody's. */
@@ -179,7 +188,7 @@ public final class FeatureText {
                     ? Affected.areaOf(area).toString()
                     : whom(feature.affects());
             return (whom.isEmpty() ? "" : whom + ", ") + "DC "
-                    + sheet.difficulty(save.dc(), feature.magical()).value() + " "
+                    + difficulty(save.dc(), feature, sheet) + " "
                     + save.ability().name()
                     + results.distinct().map(it -> ", " + it).collect(Collectors.joining());
         }
@@ -232,6 +241,7 @@ public final class FeatureText {
             case OTHERS_TURN_END -> "when another creature ends its turn";
             case HIT -> "when it hits";
             case ATTACKING -> "when it attacks";
+            case SHORT_REST -> "after a short rest";
             case MISSES -> "when it misses";
             case DROPS_ENEMY -> "when it drops an enemy to 0 hit points";
             case ATTACKED -> "when it is attacked";
@@ -258,6 +268,12 @@ public final class FeatureText {
             return "each " + noun(it.whom(), false) + " within " + it.within() + " ft.";
         } else if (affects instanceof Affects.Area it) {
             return "each creature in a " + Affected.areaOf(it);
+        } else if (affects instanceof Affects.Shots it) {
+            return "each of " + Phrases.count(it.count(), "shot") + " at an enemy within " + it.within() + " ft.";
+        } else if (affects instanceof Affects.Wall it) {
+            return "each creature on a line of up to " + it.feet() + " ft. within " + it.range() + " ft.";
+        } else if (affects instanceof Affects.Dead it) {
+            return "one dead ally within " + it.within() + " ft.";
         }
         return "";
     }
