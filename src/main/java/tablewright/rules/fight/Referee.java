@@ -281,6 +281,7 @@ public final class Referee {
     public void callOff() {
         fight.callOff();
         table.tell(RULE, "The DM ends the fight.");
+        settle();
     }
 
     private void interrupt(Interruption interruption) {
