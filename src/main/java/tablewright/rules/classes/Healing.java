@@ -1,0 +1,49 @@
+package tablewright.rules.classes;
+
+import tablewright.rules.fight.Combatant;
+import java.util.Comparator;
+import java.util.stream.IntStream;
+import tablewright.rules.fight.Labeled;
+import java.util.List;
+import tablewright.rules.features.text.Phrases;
+import java.util.function.Predicate;
+import tablewright.rules.fight.Table;
+import tablewright.rules.fight.Wounds;
+
+/** Sharing out a pool of hit points. */
+final class Healing {
+    static final String RULE = "classes.healing";
+
+    private static final int STEP = 5;
+
+    private Healing() {}
+
+    /** Itself and its allies within reach who are neither undead nor constructs, the most hurt first. */
+    static List<Combatant> patients(Combatant healer, int feet, Predicate<Combatant> inNeed) {
+        var fight = healer.fight();
+        var living = fight.targets(healer.side()).stream()
+                .filter(it -> !Using.isOfType(it, "undead", "construct") && inNeed.test(it))
+                .sorted(Comparator.comparingDouble(it -> (double) it.health().hitPoints() / Math.max(1, it.maxHitPoints())))
+                .toList();
+        var near = fight.geometry().inRange(healer, feet, living);
+        return living.stream().filter(it -> it.equals(healer) || near.contains(it)).toList();
+    }
+
+    /** All that would help, then round numbers below it, then 1. */
+    static List<Labeled<Integer>> amounts(int most) {
+        return IntStream.iterate(most, it -> it > 0, it -> it - 1)
+                .filter(it -> it == most || it % STEP == 0 || it < STEP)
+                .mapToObj(it -> new Labeled<>(Integer.toString(it), Phrases.count(it, "hit point"), it))
+                .toList();
+    }
+
+    static void give(int amount, Combatant patient, Table table) {
+        table.tell(RULE, "{} regains {}.", patient, Phrases.count(amount, "hit point"));
+        Wounds.heal(amount, patient, patient.fight(), table);
+    }
+
+    /** Bots spend their action on it only for somebody who is down, or nearly. */
+    static boolean isUrgent(Combatant patient) {
+        return patient.health().hitPoints() * 4 <= patient.maxHitPoints();
+    }
+}

@@ -1,0 +1,13 @@
+package tablewright.rules.classes;
+
+import tablewright.rules.content.Ability;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.adventuring.Springy;
+
+/** An ability's modifier adds feet to a running jump. */
+record LongJumper(Ability ability) implements Springy {
+    @Override
+    public int runningJumpBonus(Combatant bearer) {
+        return Math.max(0, bearer.creature().modifier(ability));
+    }
+}
