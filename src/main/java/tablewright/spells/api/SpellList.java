@@ -1,0 +1,99 @@
+package tablewright.spells.api;
+
+import java.util.ArrayList;
+import tablewright.platform.api.BuiltInYaml;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import tablewright.platform.api.Notation;
+import java.util.Optional;
+import tablewright.platform.api.Refusal;
+import tablewright.rules.content.spell.Spell;
+import java.util.stream.Stream;
+import java.util.TreeMap;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+
+/**
+ * The spells that one campaign can use at one moment, in plain 5e. It is in memory and immutable, and the same object
+ * for as long as no spell changes. {@link SpellInForce} puts a spell under a campaign's rules.
+ */
+public final class SpellList {
+    private static final Comparator<Spell> ORDER = Comparator.comparingInt(Spell::level)
+            .thenComparing(Spell::name, String.CASE_INSENSITIVE_ORDER)
+            .thenComparing(Spell::key);
+
+    private static final SpellList BUILT_IN = new SpellList(
+            IntStream.rangeClosed(0, Spell.HIGHEST_LEVEL).boxed().flatMap(SpellList::read));
+
+    private final List<Spell> all;
+    private final Map<String, Spell> byKey = new HashMap<>();
+    private final Map<String, List<Spell>> byClass = new TreeMap<>();
+
+    private SpellList(Stream<Spell> spells) {
+        all = spells.sorted(ORDER).toList();
+        for (var spell : all) {
+            byKey.put(spell.key(), spell);
+            spell.classes()
+                    .forEach(it ->
+                            byClass.computeIfAbsent(it, key -> new ArrayList<>()).add(spell));
+        }
+    }
+
+    /** It needs no running application. */
+    public static SpellList builtIn() {
+        return BUILT_IN;
+    }
+
+    public SpellList with(Collection<Spell> own) {
+        return new SpellList(Stream.concat(all.stream(), own.stream()));
+    }
+
+    public Optional<Spell> find(String key) {
+        return Optional.ofNullable(byKey.get(key));
+    }
+
+    /** Refuses an unknown key with 404. */
+    public Spell get(String typedKey) {
+        return find(typedKey.strip().toLowerCase(Locale.ROOT)).orElseThrow(() -> noSuch(typedKey));
+    }
+
+    /** By level, and then by name. */
+    public List<Spell> all() {
+        return all;
+    }
+
+    /** In the same order. */
+    public List<Spell> ofClass(String classKey) {
+        return Collections.unmodifiableList(byClass.getOrDefault(classKey, List.of()));
+    }
+
+    /** The keys of the classes that have a list, in order. */
+    public List<String> classes() {
+        return List.copyOf(byClass.keySet());
+    }
+
+    /** Whether a DM wrote it. */
+    public static boolean isOwn(Spell spell) {
+        return !BUILT_IN.byKey.containsKey(spell.key());
+    }
+
+    public static Refusal noSuch(String key) {
+        return Refusal.notFound("There is no spell “" + key + "”.");
+    }
+
+    private static Stream<Spell> read(int level) {
+        return BuiltInYaml.read("spells/level-" + level).propertyStream().map(entry -> {
+            try {
+                return Notation.read(((ObjectNode) entry.getValue()).put("key", entry.getKey()), Spell.class);
+            } catch (Notation.Unreadable fault) {
+                throw new IllegalStateException(entry.getKey() + ": " + fault.getMessage(), fault);
+            }
+        });
+    }
+}
