@@ -24,12 +24,10 @@ import tablewright.characters.api.PartyMember;
 import tablewright.characters.api.TypedCharacter;
 import tablewright.equipment.api.Catalog;
 import tablewright.equipment.api.Goods;
-import tablewright.equipment.api.Holder;
 import tablewright.equipment.api.Inventories;
 import tablewright.equipment.api.Move;
 import tablewright.platform.api.Refusal;
 import tablewright.play.api.StoredJson;
-import tablewright.rules.RuleBook;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Vitals;
 import tablewright.rules.paper.Experience;
@@ -38,7 +36,8 @@ import tablewright.rules.supplies.Supply;
 /** Adds, edits and deletes characters, and lends them to fights. */
 @ApplicationScoped
 class CharacterBook implements Characters {
-    static final int MOST_CHARACTERS = 200;
+    @Inject
+    Enrollment enrollment;
 
     @Inject
     EntityManager database;
@@ -111,29 +110,15 @@ class CharacterBook implements Characters {
     @Override
     @Transactional
     public long create(Membership author, TypedCharacter sheet) {
-        var rules = RuleBook.assemble(author.rules());
+        var library = party.libraryOf(author.campaignId());
         var wardrobe = Wardrobe.forNew(catalog, author);
-        var gear = TypedGear.of(PaperReader.read(sheet, wardrobe, rules, Map.of()), wardrobe);
+        var gear = TypedGear.of(PaperReader.read(sheet, wardrobe, library.rules(), Map.of()), wardrobe);
         var facts = gear.facts();
-        party.announce(author.campaignId());
-        if (party.rows(author.campaignId()).size() >= MOST_CHARACTERS) {
-            throw Refusal.conflict("A campaign can have at most " + MOST_CHARACTERS + " characters.");
-        }
-        var row = new PlayerCharacter();
-        row.campaignId = author.campaignId();
-        row.playerAccountId = author.isDm() ? null : author.accountId();
-        row.facts = StoredFacts.write(facts);
-        row.holderId = inventories.open(row.campaignId, Holder.Kind.CHARACTER, facts.name());
-        var unarmed = facts.with(facts.worn(), List.of(), facts.picks());
-        gear.handTo(new Loadout(unarmed, inventories.read(row.campaignId, row.holderId)), author, inventories);
-        gear.draw(row.holderId, author, inventories, wardrobe.items());
-        var figures = rules.sheet(new Loadout(facts, inventories.read(row.campaignId, row.holderId))
-                .sheet()
-                .statBlock());
-        row.setVitals(Vitals.unhurt(figures), figures.maxHitPoints());
-        database.persist(row);
-        history.note(row.campaignId, row.id, "Joined the party", List.of());
-        return row.id;
+        return enrollment.enroll(author, facts, empty -> {
+            var unarmed = facts.with(facts.worn(), List.of(), facts.picks());
+            gear.handTo(new Loadout(unarmed, empty, library), author, inventories);
+            gear.draw(empty.holder().id(), author, inventories, wardrobe.items());
+        });
     }
 
     /** Saving what is already there succeeds whatever the version, so a retry is harmless. */
@@ -144,7 +129,7 @@ class CharacterBook implements Characters {
         var wardrobe = Wardrobe.of(catalog, editor, hero);
         var gear = TypedGear.of(
                 PaperReader.read(sheet, wardrobe, hero.rules(), hero.facts().picks()), wardrobe);
-        var facts = gear.facts();
+        var facts = gear.replacing(hero.facts());
         if (facts.equals(hero.facts()) && gear.isWith(hero.loadout())) return;
         hero.requireOutOfFight("edited");
         hero.requireVersion(versionEdited);

@@ -1,5 +1,10 @@
 package tablewright.characters;
 
+import tablewright.characters.building.Libraries;
+import tablewright.rules.build.Library;
+import tablewright.rules.build.Outline;
+import tablewright.rules.choices.RuleChoices;
+
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
@@ -34,25 +39,45 @@ public final class Loadout {
     /** So many pieces of one weapon, for which one attack stands. {@code stack} holds the first of them. */
     record Armed(String attack, Stack stack, int pieces) {}
 
+    private final Outline outline;
     private final PaperCharacter facts;
     private final Inventory inventory;
     private final List<Rack.Place> rack;
     private final PaperSheet sheet;
 
     Loadout(PaperCharacter facts, Inventory inventory) {
-        this.facts = facts;
+        this(facts, inventory, Libraries.assemble(List.of(), new RuleChoices(Map.of()), List.of(), key -> Optional.empty()));
+    }
+
+    public Loadout(PaperCharacter facts, Inventory inventory, Library library) {
+        this(library.outline(facts), inventory);
+    }
+
+    private Loadout(Outline outline, Inventory inventory) {
+        this.outline = outline;
+        this.facts = outline.facts();
         this.inventory = inventory;
         var freeText =
                 facts.attacks().stream().filter(it -> it.weapon() == null).toList();
         this.rack = Rack.of(inventory, facts.attacks(), PaperCharacter.MAX_ATTACKS - freeText.size());
         var lines = Stream.concat(rack.stream().map(Rack.Place::line), freeText.stream());
         this.sheet =
-                new PaperSheet(facts.with(worn(), lines.toList(), picks()), new Stacks(inventory), this::withMagic);
+                new PaperSheet(facts.with(worn(), lines.toList(), picks()), new Stacks(inventory), plain -> withMagic(outline.endow(plain)));
     }
 
-    /** As they are stored: without the gear. */
+    /** As they are stored: without the gear, and without what its build adds. */
     public PaperCharacter facts() {
-        return facts;
+        return outline.stored();
+    }
+
+    /** What its race, levels and choices come to. */
+    public Outline outline() {
+        return outline;
+    }
+
+    /** The same character with other gear. */
+    public Loadout with(Inventory other) {
+        return new Loadout(outline, other);
     }
 
     public Inventory inventory() {

@@ -12,6 +12,7 @@ import tablewright.characters.api.TypedCharacter.TypedTraining;
 import tablewright.characters.api.TypedCharacter.TypedWorn;
 import tablewright.platform.api.Fields;
 import tablewright.play.api.TypedPicks;
+import tablewright.rules.build.Build;
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.DamageType;
 import tablewright.rules.content.Size;
@@ -55,7 +56,8 @@ final class PaperReader {
                 damageTypes(typed.immunities()),
                 damageTypes(typed.vulnerabilities()),
                 picks(typed.picks(), rules, wardrobe, earlierPicks),
-                Fields.paragraphs("Notes", typed.notes(), LONGEST_NOTES));
+                Fields.paragraphs("Notes", typed.notes(), LONGEST_NOTES),
+                Build.NONE);
     }
 
     private static Map<String, String> picks(

@@ -1,5 +1,12 @@
 package tablewright.characters;
 
+import tablewright.characters.building.BuiltInTalents;
+import java.util.Map;
+import tablewright.rules.build.SpellShelf;
+
+import tablewright.characters.building.Libraries;
+import tablewright.rules.build.Library;
+
 import java.util.function.BiConsumer;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Line;
@@ -34,6 +41,9 @@ import tablewright.rules.paper.Recovery;
 public class Party {
     private static final String ROWS = "select id, campaignId, playerAccountId, facts, factsVersion, vitals,"
             + " fullHitPoints, experience, awardedLevel, status, fightId, holderId from PlayerCharacter where ";
+
+    @Inject
+    Libraries libraries;
 
     @Inject
     EntityManager database;
@@ -88,12 +98,12 @@ public class Party {
 
     /** The party as it would be under these rules. */
     public List<Hero> under(long campaignId, RuleChoices choices) {
-        var rules = RuleBook.assemble(choices);
+        var library = libraries.of(campaignId, choices);
         var rows = rows(campaignId);
         var carried =
                 inventories.read(campaignId, rows.stream().map(Row::holderId).toList());
         return rows.stream()
-                .map(row -> hero(row, Objects.requireNonNull(carried.get(row.holderId())), rules))
+                .map(row -> hero(row, Objects.requireNonNull(carried.get(row.holderId())), library))
                 .sorted(Comparator.comparing(Hero::name, String.CASE_INSENSITIVE_ORDER)
                         .thenComparingLong(Hero::id))
                 .toList();
@@ -130,7 +140,7 @@ public class Party {
 
     public Optional<Hero> find(long campaignId, long id) {
         return row(id).filter(row -> row.campaignId() == campaignId)
-                .map(row -> hero(row, inventories.read(campaignId, row.holderId()), rulesOf(campaignId)));
+                .map(row -> hero(row, inventories.read(campaignId, row.holderId()), libraryOf(campaignId)));
     }
 
     public Hero get(long campaignId, long id) {
@@ -186,8 +196,18 @@ public class Party {
         return RuleBook.assemble(campaigns.rulesOf(campaignId));
     }
 
-    public static Hero hero(Row row, Inventory inventory, Ruleset rules) {
-        var loadout = new Loadout(StoredFacts.read(row.facts()), inventory);
+    public Library libraryOf(long campaignId) {
+        return libraries.of(campaignId, campaigns.rulesOf(campaignId));
+    }
+
+    static Hero hero(Row row, Inventory inventory, Ruleset rules) {
+        var spells = new SpellShelf(List.of(), List.of(), rules.sheetRules());
+        return hero(row, inventory, new Library(BuiltInTalents.all(), new RuleChoices(Map.of()), rules, spells, key -> Optional.empty()));
+    }
+
+    public static Hero hero(Row row, Inventory inventory, Library library) {
+        var rules = library.rules();
+        var loadout = new Loadout(StoredFacts.read(row.facts()), inventory, library);
         var figures = rules.sheet(loadout.sheet().statBlock());
         return new Hero(
                 row.id(),

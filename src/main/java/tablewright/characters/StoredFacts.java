@@ -6,11 +6,13 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationContext;
 import com.fasterxml.jackson.databind.JsonDeserializer;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.MapperFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.module.SimpleModule;
 import com.fasterxml.jackson.databind.ser.std.ToStringSerializer;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.util.function.Function;
 import tablewright.characters.api.TypedCharacter;
@@ -25,6 +27,7 @@ public final class StoredFacts {
             .addMixIn(Keyed.class, ByKey.class)
             .addModule(asText(Dice.class, Dice::parse))
             .addModule(asText(Range.class, AttackReader::range))
+            .disable(MapperFeature.AUTO_DETECT_IS_GETTERS)
             .enable(SerializationFeature.ORDER_MAP_ENTRIES_BY_KEYS)
             .build();
 
@@ -36,11 +39,12 @@ public final class StoredFacts {
     }
 
     public static String write(PaperCharacter facts) {
-        return tree(facts).toString();
+        return JSON.valueToTree(facts).toString();
     }
 
+    /** What is typed, and so without the build. */
     static JsonNode tree(PaperCharacter facts) {
-        return JSON.valueToTree(facts);
+        return JSON.<ObjectNode>valueToTree(facts).without("build");
     }
 
     public static PaperCharacter read(String stored) {
@@ -52,7 +56,7 @@ public final class StoredFacts {
     }
 
     static TypedCharacter asTyped(PaperCharacter facts) {
-        return JSON.convertValue(facts, TypedCharacter.class);
+        return JSON.convertValue(tree(facts), TypedCharacter.class);
     }
 
     private static <T> SimpleModule asText(Class<T> type, Function<String, T> parse) {

@@ -1,5 +1,7 @@
 package tablewright.characters;
 
+import tablewright.rules.build.Advancement;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -44,6 +46,18 @@ record TypedGear(PaperCharacter facts, @Nullable String armor, List<String> shie
                 worn.armor() == null ? null : enchanted("armor", worn.armor(), worn.armorMagic(), wardrobe),
                 shields,
                 weaponsOf(lines));
+    }
+
+    /** The facts with the earlier ones' build. Of a built character, only what no build gives can be typed. */
+    PaperCharacter replacing(PaperCharacter earlier) {
+        var build = earlier.build();
+        if (!build.isPaper()) {
+            return earlier.with(facts.worn(), facts.attacks(), facts.picks()).changed(draft -> {
+                draft.name = facts.name();
+                draft.notes = facts.notes();
+            });
+        }
+        return facts.with(build.levels().isEmpty() ? build : build.withLevels(Advancement.levelsOf(facts.with(build))));
     }
 
     private static List<String> weaponsOf(List<PaperAttack> lines) {

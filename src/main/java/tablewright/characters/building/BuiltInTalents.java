@@ -1,5 +1,7 @@
 package tablewright.characters.building;
 
+import tablewright.platform.api.BuiltInYaml;
+
 import java.util.ArrayList;
 import tablewright.rules.dice.BadInput;
 import java.util.List;
@@ -12,13 +14,10 @@ import java.util.Objects;
 import tablewright.rules.build.Proficiency;
 import java.util.stream.Stream;
 import tablewright.rules.build.content.Talent;
-import tablewright.rules.build.content.Template;
+import tablewright.rules.build.content.ScaledTalent;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 
 /** The races, classes, backgrounds and feats that come with the product, read once. */
 public final class BuiltInTalents {
@@ -42,7 +41,8 @@ public final class BuiltInTalents {
             "feats/styles",
             "feats/feats",
             "feats/revised",
-            "feats/speed");
+            "feats/speed",
+            "house-rules");
 
     private static final List<Listing> ALL =
             FILES.stream().flatMap(BuiltInTalents::file).toList();
@@ -69,7 +69,7 @@ public final class BuiltInTalents {
         return Listing.of(
                 terms.under(),
                 Objects.requireNonNullElse(terms.mode(), Listing.Mode.REPLACES),
-                new Template(entry.toString(), terms.columns(), text -> Notation.read(Notation.parse(text), Talent.class)));
+                new ScaledTalent(entry.toString(), terms.columns(), text -> Notation.read(Notation.parse(text), Talent.class)));
     }
 
     static String keyFor(String name) {
@@ -81,7 +81,7 @@ public final class BuiltInTalents {
 
     private static Stream<Listing> file(String name) {
         var listings = new ArrayList<Listing>();
-        for (var entry : resource(name)) {
+        for (var entry : BuiltInYaml.read("characters/" + name)) {
             try {
                 listings.add(listing(entry));
             } catch (Notation.Unreadable | BadInput e) {
@@ -90,13 +90,5 @@ public final class BuiltInTalents {
             }
         }
         return listings.stream();
-    }
-
-    static JsonNode resource(String name) {
-        try (var in = BuiltInTalents.class.getResourceAsStream("/characters/" + name + ".yaml")) {
-            return Notation.parse(new String(Objects.requireNonNull(in, name).readAllBytes(), StandardCharsets.UTF_8));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }

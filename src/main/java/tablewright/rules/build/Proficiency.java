@@ -18,7 +18,11 @@ public record Proficiency(Kind kind, String key) {
         LANGUAGE,
         WEAPON,
         ARMOR,
-        KNOWLEDGE
+        KNOWLEDGE;
+
+        public String heading() {
+            return this == ARMOR || this == KNOWLEDGE ? label() : label() + "s";
+        }
     }
 
     /** As an answer to a choice across kinds has it: {@code language:elvish}. */

@@ -125,7 +125,11 @@ final class Arsenal {
     private WorkedAttack unarmed() {
         var strength = owner.modifier(Ability.STR);
         var toHit = new Derived(strength.plus(owner.proficiencyBonus(), "proficiency"), null);
-        var damage = new Damage(Dice.flat(Math.max(0, 1 + strength.value())), DamageType.BLUDGEONING);
+        var own = Damage.parse(owner.picks().getOrDefault(PaperAttack.UNARMED_DAMAGE, "1 bludgeoning"));
+        var damage = own.withDice(
+                own.dice().terms().isEmpty()
+                        ? Dice.flat(Math.max(0, own.dice().bonus() + strength.value()))
+                        : own.dice().plus(strength.value()));
         var attack = new Attack(
                 Attack.UNARMED,
                 toHit.value(),
@@ -138,7 +142,7 @@ final class Arsenal {
                 null,
                 Potency.MUNDANE,
                 "");
-        return new WorkedAttack(attack, toHit, Dice.flat(1), strength, false);
+        return new WorkedAttack(attack, toHit, own.dice(), strength, false);
     }
 
     /** Of the abilities that such an attack can use: the one that gives the bonus typed in, or else the best. */

@@ -32,6 +32,9 @@ public record PaperAttack(
         @Nullable DamageType extraDamageType,
         String note) {
 
+    /** The key among the picks of what an unarmed strike deals before Strength, if not 1 bludgeoning. */
+    public static final String UNARMED_DAMAGE = "unarmed-damage";
+
     /** A catalog weapon with nothing typed about it. */
     public static PaperAttack plain(String weapon) {
         return new PaperAttack(weapon, "", false, false, null, 0, null, null, null, null, null, "");

@@ -1,6 +1,10 @@
 package tablewright.rules.paper;
 
+import tablewright.rules.build.Build;
+import java.util.function.Consumer;
+
 import java.util.List;
+import tablewright.rules.build.content.Stature;
 import java.util.Map;
 import java.util.Objects;
 import tablewright.rules.content.Abilities;
@@ -17,6 +21,7 @@ import tablewright.rules.sheet.Figure;
  * @param initiativeBonus on top of the ability modifier
  * @param attacksPerAction weapon attacks with one Attack action
  * @param picks what house rules have been told about it, whether or not they are in force
+ * @param build its race, levels and choices. For a built character these give the figures, all but the raw scores
  */
 public record PaperCharacter(
         String name,
@@ -36,7 +41,8 @@ public record PaperCharacter(
         List<DamageType> immunities,
         List<DamageType> vulnerabilities,
         Map<String, String> picks,
-        String notes) {
+        String notes,
+        Build build) {
 
     /** One place in the stat block is kept for the unarmed strike. */
     public static final int MAX_ATTACKS = StatBlock.MAX_ATTACKS - 1;
@@ -60,7 +66,23 @@ public record PaperCharacter(
                 immunities,
                 vulnerabilities,
                 otherPicks,
-                notes);
+                notes,
+                build);
+    }
+
+    public PaperCharacter withPicks(Map<String, String> other) {
+        return with(worn, attacks, other);
+    }
+
+    public PaperCharacter with(Build other) {
+        return changed(draft -> draft.build = other);
+    }
+
+    /** A copy, with the changes made to the draft. */
+    public PaperCharacter changed(Consumer<PaperDraft> change) {
+        var draft = new PaperDraft(this);
+        change.accept(draft);
+        return draft.finish();
     }
 
     public Abilities scores() {
@@ -74,7 +96,7 @@ public record PaperCharacter(
     }
 
     public int proficiencyBonus() {
-        return 2 + (level - 1) / 4;
+        return Stature.proficiencyBonus(level);
     }
 
     /** An ability's modifier as the first reason of a figure. */

@@ -1,5 +1,14 @@
 package tablewright.rules.revised;
 
+import java.util.Map;
+
+import tablewright.rules.build.BuildRule;
+import tablewright.rules.build.content.Grant;
+import tablewright.rules.build.Learned;
+import tablewright.rules.build.Proficiency;
+import tablewright.rules.choices.Settings;
+import tablewright.rules.build.content.Talent;
+
 import java.util.List;
 import tablewright.rules.content.Attack;
 import tablewright.rules.content.StatBlock;
@@ -10,7 +19,7 @@ import tablewright.rules.sheet.WeaponProficiency;
 import tablewright.rules.sheet.WeaponTraining;
 
 /** "Weapon Proficiency": weapons are learned one by one, and "Unarmed Strikes" are one of them. */
-final class SingleWeapons implements WeaponProficiency {
+final class SingleWeapons implements WeaponProficiency, BuildRule {
     private static final String UNTRAINED = "no";
 
     static final Pick UNARMED = new Pick(
@@ -19,6 +28,21 @@ final class SingleWeapons implements WeaponProficiency {
             "They are a weapon of their own, which nobody knows for free.",
             List.of(new Pick.Value("yes", "Yes"), new Pick.Value(UNTRAINED, "No")),
             Pick.Whose.CHARACTERS);
+
+    private final StartingWeapons starting;
+
+    SingleWeapons() {
+        this(new Settings(Map.of()));
+    }
+
+    SingleWeapons(Settings settings) {
+        starting = StartingWeapons.under(settings);
+    }
+
+    @Override
+    public List<Grant> rewrite(Talent giver, boolean firstClass, List<Grant> gives) {
+        return starting.rewrite(giver, firstClass, gives);
+    }
 
     /** A character from before this rule keeps its categories until its first weapon is picked. */
     @Override
@@ -36,9 +60,14 @@ final class SingleWeapons implements WeaponProficiency {
     public Figure toHit(StatBlock creature, Attack attack, Figure soFar) {
         return creature.character()
                         && attack.isUnarmed()
-                        && UNARMED.of(creature).equals(UNTRAINED)
+                        && !hasLearnedUnarmed(creature)
                 ? soFar.plus(-creature.proficiencyBonus(), "not proficient")
                 : WeaponProficiency.super.toHit(creature, attack, soFar);
+    }
+
+    private static boolean hasLearnedUnarmed(StatBlock character) {
+        return Learned.has(character, Proficiency.Kind.WEAPON, StartingWeapons.UNARMED)
+                || !(Learned.isBuilt(character) || UNARMED.of(character).equals(UNTRAINED));
     }
 
     @Override

@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import tablewright.rules.RuleBook;
+import tablewright.rules.build.Build;
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.Armor;
 import tablewright.rules.content.Damage;
@@ -101,7 +102,8 @@ final class Paper {
                 List.of(),
                 List.of(),
                 Map.of(),
-                "");
+                "",
+                Build.NONE);
     }
 
     StatBlock statBlock() {

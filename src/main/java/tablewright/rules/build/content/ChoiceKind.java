@@ -32,6 +32,8 @@ public enum ChoiceKind implements Keyed {
     WORD,
     /** Creatures whose shape it can take, by their keys. */
     FORM,
+    /** What a house rule asks about each character, by the key of its pick. */
+    SETTING,
     SPELL,
     GEAR
 }

@@ -1,5 +1,9 @@
 package tablewright.rules.build.content;
 
+import tablewright.rules.content.feature.Limit;
+
+import tablewright.rules.content.spell.Spellcasting;
+
 import tablewright.rules.content.Ability;
 import tablewright.rules.dice.BadInput;
 import tablewright.rules.content.Condition;
@@ -82,6 +86,9 @@ public sealed interface Grant {
     @Word(key = "talents", help = "It also has these features or feats, by their keys.")
     record Others(List<String> keys) implements Grant {}
 
+    @Word(key = "with-rules", help = "Given only while these add-ons or options, such as saves=speed, are in force.")
+    record WithRules(List<String> under, List<Grant> gives) implements Grant {}
+
     @Word(key = "from", help = "Given from this level on.")
     record From(int level, List<Grant> gives) implements Grant {}
 
@@ -125,13 +132,30 @@ public sealed interface Grant {
      */
     @Word(key = "casting", help = "It casts spells as a class does.")
     record Casting(
-            Ability ability, Progression progression, String list, int cantrips, int known, int prepared, int book)
+            Ability ability, Spellcasting.Progression progression, String list, int cantrips, int known, int prepared, int book)
             implements Grant {}
+
+    @Word(key = "rituals", help = "The class can cast its spells as rituals.")
+    record Rituals() implements Grant {}
+
+    @Word(key = "casts-with", help = "The class casts its spells with this ability instead.")
+    record CastsWith(Ability ability) implements Grant {}
 
     /** Without an ability or a limit they join the spells of the class, always prepared. */
     @Word(key = "spells", help = "It has these spells: as spells of its class, or so often a day without a slot.")
-    record Spells(List<String> keys, @Nullable Ability ability, int perDay, boolean atWill, int castAt)
-            implements Grant {}
+    record Spells(List<String> keys, @Nullable Ability ability, int perDay, int perRest, boolean atWill, int castAt)
+            implements Grant {
+
+        public boolean needsNoSlot() {
+            return perDay > 0 || perRest > 0 || atWill;
+        }
+
+        /** Null if there is none. */
+        public @Nullable Limit limit() {
+            if (perRest > 0) return new Limit.PerRest(perRest);
+            return perDay > 0 ? new Limit.PerDay(perDay) : null;
+        }
+    }
 
     @Word(key = "spell-list", help = "Its class can choose these spells too.")
     record SpellList(List<String> keys) implements Grant {}
@@ -150,9 +174,15 @@ public sealed interface Grant {
             boolean ritual,
             @Nullable Ability ability,
             int perDay,
+            int perRest,
             boolean atWill,
             List<String> usual)
-            implements Grant {}
+            implements Grant {
+
+        public Spells giving(List<String> keys) {
+            return new Spells(keys, ability, perDay, perRest, atWill, 0);
+        }
+    }
 
     @Word(key = "hit-die", help = "The sides of a class's Hit Die.")
     record HitDie(int sides) implements Grant {

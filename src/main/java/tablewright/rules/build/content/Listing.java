@@ -11,7 +11,7 @@ import tablewright.rules.choices.RuleChoices;
  * @param under add-on keys and {@code topic=option} choices, all of which must be in force
  * @param sample as a bearer of level 20 has it
  */
-public record Listing(List<String> under, Mode mode, Talent sample, Function<Standing, Talent> scaled) {
+public record Listing(List<String> under, Mode mode, Talent sample, Function<Stature, Talent> scaled) {
 
     /** What it does to an earlier entry with the same key. */
     public enum Mode implements Keyed {
@@ -20,15 +20,15 @@ public record Listing(List<String> under, Mode mode, Talent sample, Function<Sta
         REMOVES
     }
 
-    public static Listing of(List<String> under, Mode mode, Function<Standing, Talent> scaled) {
-        return new Listing(under, mode, scaled.apply(Standing.SAMPLE), scaled);
+    public static Listing of(List<String> under, Mode mode, Function<Stature, Talent> scaled) {
+        return new Listing(under, mode, scaled.apply(Stature.SAMPLE), scaled);
     }
 
     public static Listing of(Talent fixed) {
         return of(List.of(), Mode.REPLACES, bearer -> fixed);
     }
 
-    public boolean isInForce(RuleChoices rules) {
+    public static boolean inForce(List<String> under, RuleChoices rules) {
         return under.stream()
                 .map(it -> it.split("=", 2))
                 .allMatch(it -> it.length == 1

@@ -48,6 +48,11 @@ public record Talent(
         levels = Collections.unmodifiableSortedMap(new TreeMap<>(levels));
     }
 
+    /** A feature that is no more than its words and these grants. */
+    public static Talent described(String key, String name, String text, List<Grant> gives) {
+        return new Talent(key, name, Kind.FEATURE, List.of(), text, false, List.of(), gives, Map.of(), List.of());
+    }
+
     /** With all that a house rule adds to it. */
     public Talent plus(Talent more) {
         var allLevels = new TreeMap<>(levels);
@@ -65,9 +70,9 @@ public record Talent(
                 both(features, more.features));
     }
 
-    /** The first thing of this type that it gives outright. */
+    /** The last thing of this type that it gives outright. */
     public <T extends Grant> Optional<T> given(Class<T> type) {
-        return gives.stream().filter(type::isInstance).map(type::cast).findFirst();
+        return gives.stream().filter(type::isInstance).map(type::cast).reduce((earlier, later) -> later);
     }
 
     private static <T> List<T> both(List<T> first, List<T> second) {

@@ -16,7 +16,7 @@ import java.util.TreeMap;
  *
  * <p>A formula may name a column, which holds a value from each of some levels on.
  */
-public final class Template implements Function<Standing, Talent> {
+public final class ScaledTalent implements Function<Stature, Talent> {
     private static final Pattern FORMULA = Pattern.compile("\\$\\(((?:[^()]|\\([^()]*\\))*)\\)");
     private static final int MOST_KEPT = 500;
 
@@ -27,7 +27,7 @@ public final class Template implements Function<Standing, Talent> {
     private final Map<List<String>, Talent> made = new ConcurrentHashMap<>();
 
     /** The reader is given the text with its formulas worked out. */
-    public Template(String written, Map<String, Map<Integer, String>> columns, Function<String, Talent> reader) {
+    public ScaledTalent(String written, Map<String, Map<Integer, String>> columns, Function<String, Talent> reader) {
         this.written = written;
         this.formulas = FORMULA.matcher(written).results().map(it -> it.group(1)).distinct().toList();
         this.reader = reader;
@@ -35,7 +35,7 @@ public final class Template implements Function<Standing, Talent> {
     }
 
     @Override
-    public Talent apply(Standing bearer) {
+    public Talent apply(Stature bearer) {
         var values = formulas.stream().map(it -> value(it, bearer)).toList();
         if (made.size() > MOST_KEPT) made.clear();
         return made.computeIfAbsent(
@@ -45,14 +45,14 @@ public final class Template implements Function<Standing, Talent> {
                         .replace("+-", "-")));
     }
 
-    private String value(String formula, Standing bearer) {
+    private String value(String formula, Stature bearer) {
         return cell(formula, bearer)
                 .orElseGet(() -> Integer.toString(Formula.evaluate(
                         formula, name -> cell(name, bearer).map(Integer::parseInt).orElseGet(() -> bearer.valueOf(name)))));
     }
 
     /** Below a column's first level, its first value holds. */
-    private Optional<String> cell(String name, Standing bearer) {
+    private Optional<String> cell(String name, Stature bearer) {
         return Optional.ofNullable(columns.get(name))
                 .map(it -> Objects.requireNonNullElse(it.floorEntry(bearer.level()), it.firstEntry()).getValue());
     }

@@ -1,0 +1,60 @@
+package tablewright.characters;
+
+import jakarta.enterprise.context.ApplicationScoped;
+import java.util.function.Consumer;
+import jakarta.persistence.EntityManager;
+import tablewright.characters.history.History;
+import tablewright.equipment.api.Holder;
+import jakarta.inject.Inject;
+import tablewright.equipment.api.Inventories;
+import tablewright.equipment.api.Inventory;
+import tablewright.characters.building.Libraries;
+import java.util.List;
+import tablewright.campaigns.api.Membership;
+import tablewright.rules.paper.PaperCharacter;
+import tablewright.platform.api.Refusal;
+import jakarta.transaction.Transactional;
+import tablewright.rules.fight.Vitals;
+
+/** Adds a character to a campaign, whether it was typed in or built. */
+@ApplicationScoped
+public class Enrollment {
+    private static final int MOST_CHARACTERS = 200;
+
+    @Inject
+    EntityManager database;
+
+    @Inject
+    Party party;
+
+    @Inject
+    Inventories inventories;
+
+    @Inject
+    Libraries libraries;
+
+    @Inject
+    History history;
+
+    /** A player's is their own, and a DM's is unclaimed. {@code outfit} is given its empty inventory to fill. */
+    @Transactional
+    public long enroll(Membership author, PaperCharacter facts, Consumer<Inventory> outfit) {
+        party.announce(author.campaignId());
+        if (party.rows(author.campaignId()).size() >= MOST_CHARACTERS) {
+            throw Refusal.conflict("A campaign can have at most " + MOST_CHARACTERS + " characters.");
+        }
+        var row = new PlayerCharacter();
+        row.campaignId = author.campaignId();
+        row.playerAccountId = author.isDm() ? null : author.accountId();
+        row.facts = StoredFacts.write(facts);
+        row.holderId = inventories.open(row.campaignId, Holder.Kind.CHARACTER, facts.name());
+        outfit.accept(inventories.read(row.campaignId, row.holderId));
+        var library = libraries.of(author);
+        var loadout = new Loadout(facts, inventories.read(row.campaignId, row.holderId), library);
+        var figures = library.rules().sheet(loadout.sheet().statBlock());
+        row.setVitals(Vitals.unhurt(figures), figures.maxHitPoints());
+        database.persist(row);
+        history.note(row.campaignId, row.id, "Joined the party", List.of());
+        return row.id;
+    }
+}

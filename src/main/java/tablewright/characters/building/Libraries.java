@@ -1,0 +1,72 @@
+package tablewright.characters.building;
+
+import jakarta.enterprise.context.ApplicationScoped;
+import tablewright.bestiary.api.Bestiary;
+import tablewright.platform.api.BuiltInYaml;
+import java.util.concurrent.ConcurrentHashMap;
+import tablewright.bestiary.api.Creature;
+import java.util.function.Function;
+import jakarta.inject.Inject;
+import tablewright.rules.build.Library;
+import java.util.List;
+import tablewright.rules.build.content.Listing;
+import java.util.Map;
+import tablewright.campaigns.api.Membership;
+import tablewright.platform.api.Notation;
+import java.util.Optional;
+import tablewright.rules.RuleBook;
+import tablewright.rules.choices.RuleChoices;
+import tablewright.rules.content.spell.Spell;
+import tablewright.rules.build.SpellShelf;
+import tablewright.rules.content.StatBlock;
+import java.util.stream.Stream;
+
+import com.fasterxml.jackson.core.type.TypeReference;
+
+/** Gives each campaign its {@link Library}, and keeps it until the campaign's content changes. */
+@ApplicationScoped
+public class Libraries {
+    private static final int MOST_KEPT = 200;
+    private static final List<String> FAVORITE_SPELLS =
+            Notation.read(BuiltInYaml.read("characters/favorite-spells"), new TypeReference<List<String>>() {});
+
+    private record Key(long campaignId, RuleChoices rules, List<String> homebrew) {}
+
+    private final Map<Key, Library> kept = new ConcurrentHashMap<>();
+
+    @Inject
+    Bestiary bestiary;
+
+    /** Under any rules, whether or not they are the campaign's. */
+    public Library of(long campaignId, RuleChoices rules) {
+        var key = new Key(campaignId, rules, List.of());
+        var library = kept.get(key);
+        if (library == null) {
+            if (kept.size() > MOST_KEPT) kept.clear();
+            library = assemble(List.of(), rules, List.of(), creaturesOf(campaignId));
+            kept.put(key, library);
+        }
+        return library;
+    }
+
+    public Library of(Membership member) {
+        return of(member.campaignId(), member.rules());
+    }
+
+    /** The built-in content with a campaign's own. It needs no database. */
+    public static Library assemble(
+            List<Listing> own, RuleChoices choices, List<Spell> spells, Function<String, Optional<StatBlock>> creatures) {
+        var rules = RuleBook.assemble(choices);
+        return new Library(
+                Stream.concat(BuiltInTalents.all().stream(), own.stream()).toList(),
+                choices,
+                rules,
+                new SpellShelf(spells, FAVORITE_SPELLS, rules.sheetRules()),
+                creatures);
+    }
+
+    private Function<String, Optional<StatBlock>> creaturesOf(long campaignId) {
+        var found = new ConcurrentHashMap<String, Optional<StatBlock>>();
+        return key -> found.computeIfAbsent(key, it -> bestiary.find(campaignId, it).map(Creature::statBlock));
+    }
+}

@@ -1,0 +1,131 @@
+package tablewright.rules.build;
+
+import tablewright.rules.content.Ability;
+import java.util.ArrayList;
+import tablewright.rules.dice.BadInput;
+import tablewright.rules.build.content.ChoiceKind;
+import java.util.EnumMap;
+import tablewright.rules.adventuring.HitDice;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Map;
+import tablewright.rules.paper.PaperCharacter;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import tablewright.rules.paper.Training;
+import java.util.TreeMap;
+import tablewright.rules.paper.Worn;
+
+import tablewright.rules.content.Size;
+
+/** Makes characters, gives them levels and takes levels back. */
+public record Advancement(Library library) {
+
+    /** With nothing chosen yet: defaults stand in. {@code scores} are those before its race. */
+    public PaperCharacter create(String name, Map<Ability, Integer> scores, Build build) {
+        var blank = new PaperCharacter(
+                name,
+                "",
+                "",
+                build.levels().size(),
+                Size.MEDIUM,
+                scores,
+                1,
+                30,
+                0,
+                1,
+                new Worn(null, 0, null, List.of(), 0, 0, null),
+                new Training(List.of(), List.of(), List.of(), Map.of(), Map.of()),
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of(),
+                Map.of(),
+                "",
+                build);
+        return titled(blank);
+    }
+
+    /** Gives the highest of these scores to the ability that the class wants most, and so on. */
+    public Map<Ability, Integer> arrange(List<Integer> highestFirst, String classKey) {
+        var scores = new EnumMap<Ability, Integer>(Ability.class);
+        library.favoredBy(classKey).forEach(it -> scores.put(it, highestFirst.get(scores.size())));
+        return scores;
+    }
+
+    /** With the race and classes that lists show for it brought up to date. */
+    public PaperCharacter titled(PaperCharacter facts) {
+        var whole = library.outline(facts).facts();
+        return facts.changed(draft -> {
+            draft.race = whole.race();
+            draft.characterClass = whole.characterClass();
+        });
+    }
+
+    /** Makes these choices as they stand, so that their defaults become answers. */
+    public PaperCharacter settle(PaperCharacter facts, Predicate<Decision> which) {
+        var settled = facts;
+        for (var decision : library.outline(facts).decisions()) {
+            if (which.test(decision)) settled = answer(settled, decision, decision.picked());
+        }
+        return titled(settled);
+    }
+
+    public static PaperCharacter answer(PaperCharacter facts, Decision decision, List<String> values) {
+        if (decision.kind() != ChoiceKind.SETTING) return facts.with(facts.build().withAnswer(decision.id(), values));
+        var picks = new TreeMap<>(facts.picks());
+        values.forEach(it -> picks.put(decision.id(), it));
+        return facts.withPicks(picks);
+    }
+
+    /**
+     * @param classKey may be empty for a paper character
+     * @param hitPoints the roll of the Hit Die, or 0 for the fixed value; for a paper character, all that it gains
+     */
+    public PaperCharacter levelUp(PaperCharacter facts, String classKey, int hitPoints) {
+        if (facts.level() >= Build.HIGHEST_LEVEL) throw new BadInput(facts.name() + " is at level 20, the highest.");
+        var levels = new ArrayList<>(levelsOf(facts));
+        levels.add(new Build.Level(classKey, hitPoints, false));
+        return withLevels(facts, levels, hitPoints);
+    }
+
+    /** Its answers stay, so the same level brings the same choices back. */
+    public PaperCharacter levelDown(PaperCharacter facts) {
+        if (facts.level() == 1) throw new BadInput(facts.name() + " is at level 1, the lowest.");
+        var levels = new ArrayList<>(levelsOf(facts));
+        var last = levels.remove(levels.size() - 1);
+        int lost = last.typed() ? usualGain(facts, last.classKey()) : last.hitPoints();
+        return withLevels(facts, levels, -lost);
+    }
+
+    /** The fixed value of the class's Hit Die and, unless a house rule leaves it out, Constitution. */
+    public int usualGain(PaperCharacter facts, String classKey) {
+        boolean addsConstitution = library.rules().all(HitDice.WithoutConstitution.class).isEmpty();
+        int constitution = addsConstitution ? library.outline(facts).scores().modifier(Ability.CON) : 0;
+        return Math.max(1, HitPointMaximum.fixedValue(library.hitDie(classKey)) + constitution);
+    }
+
+    /** Gives a paper character the features and spells of these classes, one key a level, for the levels it has. */
+    public static PaperCharacter link(PaperCharacter paper, List<String> classKeys) {
+        var levels = levelsOf(paper);
+        var linked = IntStream.range(0, levels.size())
+                .mapToObj(i -> new Build.Level(
+                        i < classKeys.size() ? classKeys.get(i) : "", levels.get(i).hitPoints(), levels.get(i).typed()));
+        return paper.with(paper.build().withLevels(linked.toList()));
+    }
+
+    /** One for each of its levels, also where a paper character's level was typed anew. */
+    public static List<Build.Level> levelsOf(PaperCharacter facts) {
+        var known = facts.build().levels();
+        var typed = new Build.Level(known.isEmpty() ? "" : known.get(known.size() - 1).classKey(), 0, true);
+        return Stream.concat(known.stream(), Stream.generate(() -> typed)).limit(facts.level()).toList();
+    }
+
+    private PaperCharacter withLevels(PaperCharacter facts, List<Build.Level> levels, int gainOnPaper) {
+        return titled(facts.changed(draft -> {
+            draft.build = facts.build().withLevels(levels);
+            draft.level = levels.size();
+            if (facts.build().isPaper()) draft.maxHitPoints = Math.max(1, facts.maxHitPoints() + gainOnPaper);
+        }));
+    }
+}

@@ -1,0 +1,21 @@
+package tablewright.rules.build;
+
+import tablewright.rules.build.content.Grant;
+import java.util.List;
+import tablewright.rules.paper.PaperCharacter;
+import tablewright.rules.build.content.Talent;
+
+/** A rule in force that changes what races, classes and feats give. */
+public interface BuildRule {
+
+    /**
+     * @param gives all that the talent gives this character
+     * @param firstClass whether the talent is the character's first class
+     */
+    List<Grant> rewrite(Talent giver, boolean firstClass, List<Grant> gives);
+
+    /** What it asks of a paper character, whose class gives it nothing to rewrite. */
+    default List<Grant.Choose> asksOfPaper(PaperCharacter typed) {
+        return List.of();
+    }
+}

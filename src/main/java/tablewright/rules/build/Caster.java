@@ -1,0 +1,53 @@
+package tablewright.rules.build;
+
+import tablewright.rules.content.Ability;
+import tablewright.rules.revised.Casting;
+import tablewright.rules.build.content.Grant;
+import java.util.HashSet;
+import java.util.stream.IntStream;
+import java.util.LinkedHashSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Set;
+import tablewright.rules.spellcasting.Slots;
+import tablewright.rules.content.spell.Spell;
+import tablewright.rules.content.spell.Spellcasting;
+
+/** The spells of one class, while they are being gathered. */
+final class Caster {
+    final Set<String> extraList = new HashSet<>();
+    final Set<Spell> ready = new LinkedHashSet<>();
+    final Set<Spell> book = new LinkedHashSet<>();
+
+    Walk.@Nullable Taking taking;
+    Grant.@Nullable Casting casting;
+
+    @Nullable
+    Ability insteadWith;
+
+    boolean rituals;
+
+    Ability ability() {
+        return insteadWith != null ? insteadWith : casting == null ? Ability.CHA : casting.ability();
+    }
+
+    /** Of the spells that the class can learn at this level of its own. */
+    int highestSpellLevel(int classLevel) {
+        return casting == null
+                ? 0
+                : Slots.highestLevel(new Spellcasting.Source("", classLevel, casting.progression(), ability(), List.of()));
+    }
+
+    /** A class that learns its spells has gained two at most with each level since it could learn these. */
+    int mostLearned(int spellLevel, int classLevel) {
+        return spellLevel <= 1
+                ? Integer.MAX_VALUE
+                : 2 * (int) IntStream.rangeClosed(1, classLevel).filter(it -> highestSpellLevel(it) >= spellLevel).count();
+    }
+
+    Spellcasting.Source source(String key, int level, Spellcasting.Progression progression) {
+        var asRituals = (book.isEmpty() ? ready : book).stream().filter(it -> rituals && it.ritual());
+        return new Spellcasting.Source(
+                key, level, progression, Spellcasting.Power.of(ability()), List.copyOf(ready), asRituals.toList(), List.of());
+    }
+}

@@ -1,0 +1,133 @@
+package tablewright.rules.build;
+
+import tablewright.rules.content.Ability;
+import tablewright.rules.dice.BadInput;
+import java.util.stream.Collectors;
+import java.util.Comparator;
+import java.util.function.Function;
+import tablewright.rules.build.content.Grant;
+import java.util.LinkedHashMap;
+import java.util.List;
+import tablewright.rules.build.content.Listing;
+import java.util.Map;
+import java.util.Optional;
+import tablewright.rules.paper.PaperCharacter;
+import tablewright.rules.choices.RuleChoices;
+import tablewright.rules.fight.Ruleset;
+import tablewright.rules.content.StatBlock;
+import tablewright.rules.build.content.Stature;
+import java.util.stream.Stream;
+import tablewright.rules.build.content.Talent;
+
+/** All that a campaign's characters can be built from, under one set of rules. It never changes. */
+public final class Library {
+    /** The talent that every character has, to which house rules add their questions. */
+    static final String EVERYONE = "character";
+
+    private final Map<String, Listing> listings = new LinkedHashMap<>();
+    private final Map<Talent.Kind, List<Talent>> byKind;
+    private final RuleChoices choices;
+    private final Ruleset rules;
+    private final SpellShelf spells;
+    private final Function<String, Optional<StatBlock>> creatures;
+
+    /** A later listing replaces, adds to or removes an earlier one with the same key. */
+    public Library(
+            List<Listing> content,
+            RuleChoices choices,
+            Ruleset rules,
+            SpellShelf spells,
+            Function<String, Optional<StatBlock>> creatures) {
+        this.choices = choices;
+        this.rules = rules;
+        this.spells = spells;
+        this.creatures = creatures;
+        for (var listing : content) {
+            String key = listing.sample().key();
+            if (!Listing.inForce(listing.under(), choices)) continue;
+            switch (listing.mode()) {
+                case REPLACES -> listings.put(key, listing);
+                case ADDS -> listings.computeIfPresent(key, (same, earlier) -> earlier.plus(listing));
+                case REMOVES -> listings.remove(key);
+            }
+        }
+        byKind = listings.values().stream()
+                .map(Listing::sample)
+                .sorted(Comparator.comparing(Talent::name, String.CASE_INSENSITIVE_ORDER))
+                .collect(Collectors.groupingBy(Talent::kind));
+    }
+
+    public Ruleset rules() {
+        return rules;
+    }
+
+    public SpellShelf spells() {
+        return spells;
+    }
+
+    /** By name. */
+    public List<Talent> all(Talent.Kind kind) {
+        return byKind.getOrDefault(kind, List.of());
+    }
+
+    public Optional<Talent> find(String key) {
+        return Optional.ofNullable(listings.get(key)).map(Listing::sample);
+    }
+
+    /** By its key or name, in any letter case. Throws {@link BadInput} if there is none. */
+    public Talent get(Talent.Kind kind, String typed) {
+        return lookUp(kind, typed)
+                .orElseThrow(() -> new BadInput("“" + typed.strip() + "” is not a known " + kind.key() + ". Use one of: "
+                        + all(kind).stream().map(Talent::key).collect(Collectors.joining(", ")) + "."));
+    }
+
+    public Optional<Talent> lookUp(Talent.Kind kind, String typed) {
+        return all(kind).stream()
+                .filter(it -> it.key().equalsIgnoreCase(typed.strip()) || it.name().equalsIgnoreCase(typed.strip()))
+                .findFirst();
+    }
+
+    public String nameOf(String key) {
+        return find(key).map(Talent::name).orElseGet(() -> Proficiency.words(key));
+    }
+
+    /** 8 for a class that names none. */
+    public int hitDie(String classKey) {
+        return find(classKey).flatMap(it -> it.given(Grant.HitDie.class)).map(Grant.HitDie::sides).orElse(8);
+    }
+
+    /** All six, those that the class wants most first. */
+    public List<Ability> favoredBy(String classKey) {
+        var named = find(classKey).flatMap(it -> it.given(Grant.Favors.class)).stream()
+                .flatMap(it -> it.abilities().stream());
+        return Stream.concat(named, Stream.of(Ability.CON, Ability.DEX, Ability.WIS, Ability.STR, Ability.CHA, Ability.INT))
+                .distinct()
+                .toList();
+    }
+
+    /**
+     * Works out all that follows from a character's facts. Formulas and prerequisites go by the finished character, so
+     * it is walked again until nothing that they ask about moves.
+     */
+    public Outline outline(PaperCharacter facts) {
+        var outline = new Walk(this, facts, null).finish();
+        for (int pass = 0; pass < 3; pass++) {
+            var next = new Walk(this, facts, outline).finish();
+            if (next.agreesWith(outline)) return next;
+            outline = next;
+        }
+        return outline;
+    }
+
+    Optional<Talent> scaled(String key, Stature bearer) {
+        return Optional.ofNullable(listings.get(key)).map(it -> it.scaled().apply(bearer));
+    }
+
+    boolean inForce(List<String> under) {
+        return Listing.inForce(under, choices);
+    }
+
+    Optional<StatBlock> creature(String key) {
+        return creatures.apply(key);
+    }
+}

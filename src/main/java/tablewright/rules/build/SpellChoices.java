@@ -1,0 +1,176 @@
+package tablewright.rules.build;
+
+import org.jspecify.annotations.Nullable;
+
+import tablewright.rules.content.Ability;
+import java.util.ArrayList;
+import tablewright.rules.build.content.ChoiceKind;
+import java.util.Collections;
+import java.util.stream.Collectors;
+import tablewright.rules.build.content.Grant;
+import tablewright.rules.content.feature.Limit;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntUnaryOperator;
+import java.util.Objects;
+import java.util.Set;
+import tablewright.rules.content.spell.Spell;
+import tablewright.rules.content.spell.Spellcasting;
+
+/** Cantrips, known and prepared spells, spellbooks, and the spells that races and feats give. */
+final class SpellChoices {
+    private final Walk walk;
+    private final SpellShelf shelf;
+    private final Map<String, Caster> casters = new LinkedHashMap<>();
+    private final List<Runnable> given = new ArrayList<>();
+    private final List<Runnable> chosen = new ArrayList<>();
+    private final List<Spellcasting.Source> sources = new ArrayList<>();
+    private final List<Spellcasting.Innate> innate = new ArrayList<>();
+
+    SpellChoices(Walk walk) {
+        this.walk = walk;
+        this.shelf = walk.library.spells();
+    }
+
+    void give(Walk.Taking taking, Grant grant) {
+        if (grant instanceof Grant.Casting it) {
+            caster(taking).casting = it;
+            caster(taking).taking = taking;
+        }
+        if (grant instanceof Grant.CastsWith it) caster(taking).insteadWith = it.ability();
+        if (grant instanceof Grant.Rituals) caster(taking).rituals = true;
+        if (grant instanceof Grant.SpellList it) caster(taking).extraList.addAll(it.keys());
+        if (grant instanceof Grant.Spells it) given.add(() -> have(taking, it, false));
+        if (grant instanceof Grant.ChooseSpells it) {
+            String id = taking.path() + ".spells" + (it.level() == null ? "" : "-" + it.level());
+            chosen.add(() -> choose(taking, id, it));
+        }
+    }
+
+    private Caster caster(Walk.Taking taking) {
+        return casters.computeIfAbsent(taking.origin().root(), key -> new Caster());
+    }
+
+    void settle() {
+        given.forEach(Runnable::run);
+        walk.build.studied().forEach(this::study);
+        casters.values().forEach(this::chooseClassSpells);
+        chosen.forEach(Runnable::run);
+        var classes = new ArrayList<Spellcasting.Source>();
+        casters.forEach((key, caster) -> {
+            walk.outline.castingAbilities.put(key, caster.ability());
+            if (caster.casting != null && caster.taking != null) {
+                classes.add(caster.source(key, caster.taking.origin().level(), caster.casting.progression()));
+            }
+        });
+        classes.addAll(sources);
+        walk.outline.spellcasting = new Spellcasting(classes, innate, Map.of());
+    }
+
+    /** A character with no such class, as a paper one may be, casts it once a day. */
+    private void study(Build.Studied studied) {
+        var caster = casters.get(studied.classKey());
+        shelf.find(studied.spell()).ifPresent(spell -> {
+            walk.outline.spellKeys.add(spell.key());
+            if (caster == null || caster.casting == null) {
+                var ability = walk.finalScores().best(Ability.INT, Ability.WIS, Ability.CHA);
+                innate.add(innate(spell, ability, 0, shelf.level(spell) == 0 ? null : new Limit.PerDay(1)));
+            } else {
+                (caster.casting.book() > 0 && shelf.level(spell) > 0 ? caster.book : caster.ready).add(spell);
+            }
+        });
+    }
+
+    private void chooseClassSpells(Caster caster) {
+        var casting = caster.casting;
+        var taking = caster.taking;
+        if (casting == null || taking == null) return;
+        String root = taking.origin().root();
+        int level = taking.origin().level();
+        int highest = caster.highestSpellLevel(level);
+        String list = casting.list().isEmpty() ? root : casting.list();
+        var onList = shelf.all()
+                .filter(it -> it.classes().contains(list) || caster.extraList.contains(it.key()))
+                .collect(Collectors.partitioningBy(it -> shelf.level(it) == 0));
+        var leveled = onList.getOrDefault(false, List.of()).stream().filter(it -> shelf.level(it) <= highest).toList();
+        IntUnaryOperator learned = it -> caster.mostLearned(it, level);
+        IntUnaryOperator any = it -> Integer.MAX_VALUE;
+        var now = new Walk.Taking(taking.talent(), walk.reached(taking.origin()), root);
+        caster.ready.addAll(pick(now, "cantrips", "Cantrips", casting.cantrips(), onList.getOrDefault(true, List.of()), caster.ready, any));
+        caster.ready.addAll(pick(now, "known", "Spells known", casting.known(), leveled, caster.ready, learned));
+        caster.book.addAll(pick(now, "book", "Spellbook", casting.book(), leveled, caster.book, learned));
+        var preparable = casting.book() == 0
+                ? leveled
+                : shelf.all().filter(it -> caster.book.contains(it) && shelf.level(it) <= highest).toList();
+        caster.ready.addAll(pick(now, "prepared", "Prepared spells", casting.prepared(), preparable, caster.ready, any));
+    }
+
+    private List<Spell> pick(
+            Walk.Taking taking, String key, String label, int count, List<Spell> from, Set<Spell> had, IntUnaryOperator mostOfLevel) {
+        if (count <= 0) return List.of();
+        var asked = new Chooser.Asked(taking.path() + "." + key, ChoiceKind.SPELL, label, count, shelf.bestFirst(from, mostOfLevel));
+        return spells(pick(taking, asked, from, had));
+    }
+
+    private List<String> pick(Walk.Taking taking, Chooser.Asked asked, List<Spell> from, Set<Spell> had) {
+        var keys = had.stream().map(Spell::key).collect(Collectors.toSet());
+        var offers = from.stream()
+                .map(it -> keys.contains(it.key()) ? shelf.offer(it).pointless("Already has it.") : shelf.offer(it))
+                .toList();
+        var picked = walk.chooser.choose(taking, asked, offers);
+        walk.outline.spellKeys.addAll(picked);
+        return picked;
+    }
+
+    private void choose(Walk.Taking taking, String id, Grant.ChooseSpells choice) {
+        var caster = caster(taking);
+        int lowest = Objects.requireNonNullElse(choice.level(), 1);
+        int highest = choice.level() == null ? Math.max(1, caster.highestSpellLevel(taking.origin().level())) : lowest;
+        boolean ofClass = choice.ability() == null && !choice.giving(List.of()).needsNoSlot();
+        var from = shelf.all()
+                .filter(it -> shelf.level(it) <= highest && (shelf.level(it) >= lowest || (choice.level() == null && ofClass)))
+                .filter(it -> choice.lists().isEmpty() || !Collections.disjoint(choice.lists(), it.classes()))
+                .filter(it -> it.ritual() || !choice.ritual())
+                .toList();
+        String label = taking.talent().name() + (highest == 0 ? ": cantrips" : ": spells");
+        var asked = new Chooser.Asked(id, ChoiceKind.SPELL, label, choice.count(), shelf.bestFirst(from, it -> choice.count() + 20));
+        var picked = pick(taking, asked.preferring(choice.usual()), from, ofClass ? caster.ready : Set.of());
+        have(taking, choice.giving(picked), choice.ritual());
+    }
+
+    private void have(Walk.Taking taking, Grant.Spells grant, boolean onlyAsRituals) {
+        var caster = caster(taking);
+        var ability = Objects.requireNonNullElse(grant.ability(), caster.ability());
+        var spells = spells(grant.keys());
+        walk.outline.spellKeys.addAll(grant.keys());
+        if (onlyAsRituals) {
+            sources.add(borrowingSlots(taking, ability, List.of(), spells));
+        } else if (grant.ability() == null && !grant.needsNoSlot() && caster.casting != null) {
+            caster.ready.addAll(spells);
+        } else if (grant.needsNoSlot() || spells.stream().allMatch(Spell::isCantrip)) {
+            spells.forEach(it -> innate.add(innate(it, ability, grant.castAt(), grant.limit())));
+        } else {
+            sources.add(borrowingSlots(taking, ability, spells, List.of()));
+        }
+    }
+
+    private static Spellcasting.Innate innate(Spell spell, Ability ability, int castAt, @Nullable Limit limit) {
+        return new Spellcasting.Innate(spell, Spellcasting.Power.of(ability), castAt, limit, false);
+    }
+
+    private Spellcasting.Source borrowingSlots(Walk.Taking taking, Ability ability, List<Spell> spells, List<Spell> rituals) {
+        return new Spellcasting.Source(
+                taking.talent().key(),
+                walk.facts.level(),
+                Spellcasting.Progression.NONE,
+                Spellcasting.Power.of(ability),
+                spells,
+                rituals,
+                List.of());
+    }
+
+    private List<Spell> spells(List<String> keys) {
+        return keys.stream().flatMap(key -> shelf.find(key).stream()).toList();
+    }
+}

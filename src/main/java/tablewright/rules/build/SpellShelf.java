@@ -1,0 +1,79 @@
+package tablewright.rules.build;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.IntUnaryOperator;
+import java.util.Objects;
+import java.util.Optional;
+import tablewright.rules.sheet.SheetRules;
+import tablewright.rules.content.spell.Spell;
+import tablewright.rules.spellcasting.SpellInForce;
+import java.util.stream.Stream;
+import java.util.TreeMap;
+
+/** A campaign's spells, as a builder offers them. */
+public final class SpellShelf {
+    private final Map<String, Spell> byKey = new LinkedHashMap<>();
+    private final Map<String, Decision.Offer> offers = new HashMap<>();
+    private final Map<String, Integer> levels = new HashMap<>();
+    private final Map<String, Integer> ranks = new HashMap<>();
+
+    /** {@code favorites} are the keys of those that defaults take, best first. */
+    public SpellShelf(List<Spell> spells, List<String> favorites, SheetRules rules) {
+        spells.forEach(it -> levels.put(it.key(), SpellInForce.of(it, rules).spell().level()));
+        spells.stream()
+                .sorted(Comparator.comparingInt(this::level).thenComparing(Spell::name))
+                .forEach(it -> byKey.put(it.key(), it));
+        byKey.values().forEach(it -> offers.put(it.key(), describe(it)));
+        favorites.forEach(key -> ranks.putIfAbsent(key, ranks.size()));
+    }
+
+    public Optional<Spell> find(String key) {
+        return Optional.ofNullable(byKey.get(key));
+    }
+
+    /** By level, then by name. */
+    public Stream<Spell> all() {
+        return byKey.values().stream();
+    }
+
+    /** Under the rules in force. */
+    public int level(Spell spell) {
+        return levels.getOrDefault(spell.key(), spell.level());
+    }
+
+    Decision.Offer offer(Spell spell) {
+        return Objects.requireNonNull(offers.get(spell.key()));
+    }
+
+    /** The best of each level from the highest down, then the second best of each, and so on. */
+    List<String> bestFirst(List<Spell> spells, IntUnaryOperator mostOfLevel) {
+        var byLevel = new TreeMap<Integer, List<String>>(Comparator.reverseOrder());
+        spells.stream()
+                .sorted(Comparator.comparing(it -> ranks.getOrDefault(it.key(), Integer.MAX_VALUE)))
+                .forEach(it -> byLevel.computeIfAbsent(level(it), key -> new ArrayList<>()).add(it.key()));
+        var order = new ArrayList<String>();
+        int longest = byLevel.values().stream().mapToInt(List::size).max().orElse(0);
+        for (int rank = 0; rank < longest; rank++) {
+            for (var level : byLevel.entrySet()) {
+                if (rank < level.getValue().size() && rank < mostOfLevel.applyAsInt(level.getKey())) {
+                    order.add(level.getValue().get(rank));
+                }
+            }
+        }
+        return order;
+    }
+
+    private Decision.Offer describe(Spell spell) {
+        String text = spell.school().label() + ", " + spell.time().label() + ", "
+                + spell.range().toLowerCase(Locale.ROOT) + (spell.concentration() ? ", concentration" : "")
+                + (spell.ritual() ? ", ritual" : "");
+        int level = level(spell);
+        return new Decision.Offer(spell.key(), spell.name(), level == 0 ? "Cantrips" : "Level " + level, text, "", true);
+    }
+}

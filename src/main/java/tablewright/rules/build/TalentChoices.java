@@ -1,0 +1,181 @@
+package tablewright.rules.build;
+
+import tablewright.rules.content.Ability;
+import java.util.ArrayList;
+import tablewright.rules.build.content.ChoiceKind;
+import tablewright.rules.content.DamageType;
+import tablewright.rules.build.content.Grant;
+import tablewright.rules.content.Keyed;
+import java.util.List;
+import java.util.stream.Stream;
+import tablewright.rules.build.content.Talent;
+
+/** The choices that are settled as they come up, because what follows depends on them. */
+final class TalentChoices {
+    /** The option of an improvement that is no feat. */
+    static final String SCORES = "scores";
+
+    private static final int HIGHEST_SCORE = 20;
+
+    private final Walk walk;
+
+    TalentChoices(Walk walk) {
+        this.walk = walk;
+    }
+
+    void ask(Walk.Taking taking, Grant.Choose choose) {
+        var asked = Chooser.Asked.of(taking, choose, taking.talent().name());
+        switch (choose.kind()) {
+            case SUBRACE -> talent(taking, choose, Talent.Kind.SUBRACE, taking.talent().key());
+            case SUBCLASS -> talent(taking, choose, Talent.Kind.SUBCLASS, taking.origin().root());
+            case OPTION -> talent(taking, choose, Talent.Kind.OPTION, taking.talent().key());
+            case STYLE -> talent(taking, choose, Talent.Kind.STYLE, "");
+            case FEAT -> talent(taking, choose, Talent.Kind.FEAT, "");
+            case IMPROVEMENT -> improvement(taking, asked);
+            case ABILITY, ABILITY_AND_SAVE -> ability(taking, choose);
+            case RESISTANCE ->
+                walk.outline.body.give(
+                        taking.talent(),
+                        new Grant.Resists(walk.chooser.choose(taking, asked, words(choose.from())).stream()
+                                .map(it -> Keyed.parse(DamageType.class, "damage type", it))
+                                .toList()),
+                        false);
+            case SETTING -> setting(taking, choose);
+            case FORM -> forms(taking, asked, choose.from());
+            default -> word(taking, asked, choose.from());
+        }
+    }
+
+    /** Whether a feat or feature from outside any choice counts. */
+    boolean admits(String key, Origin origin) {
+        return walk.library.find(key).filter(it -> origin.typed() || walk.chooser.admits("extra", offer(it, origin))).isPresent();
+    }
+
+    private void talent(Walk.Taking taking, Grant.Choose choose, Talent.Kind kind, String usualGroup) {
+        String group = choose.among().isEmpty() ? usualGroup : choose.among();
+        var talents = choose.from().isEmpty()
+                ? walk.library.all(kind).stream().filter(it -> group.isEmpty() || it.of().contains(group))
+                : choose.from().stream().flatMap(key -> walk.library.find(key).stream());
+        var asked = Chooser.Asked.of(taking, choose, kind == Talent.Kind.SUBRACE ? "Subrace" : taking.talent().name());
+        var offers = talents.map(it -> offer(it, taking.origin())).toList();
+        walk.chooser
+                .choose(taking, asked, offers)
+                .forEach(key -> walk.take(key, taking.origin()));
+    }
+
+    private Decision.Offer offer(Talent talent, Origin origin) {
+        String unmet = walk.earlier == null ? "" : Prerequisites.unmet(talent, walk.earlier, origin.level(), walk.library);
+        String text = (unmet.isEmpty() ? walk.scaled(talent.key(), origin).orElse(talent) : talent).text();
+        var offer = new Decision.Offer(talent.key(), talent.name(), "", text, "", true);
+        if (walk.outline.has(talent.key()) && !talent.repeatable()) {
+            return offer.forbiddenBy("It can be taken only once.");
+        }
+        return unmet.isEmpty() ? offer : offer.forbiddenBy("It " + unmet + ".");
+    }
+
+    private void improvement(Walk.Taking taking, Chooser.Asked asked) {
+        if (walk.isInScores(taking.origin())) return;
+        var offers = new ArrayList<Decision.Offer>();
+        offers.add(new Decision.Offer(SCORES, "Raise ability scores", "", "One by 2, or two by 1.", "", true));
+        walk.library.all(Talent.Kind.FEAT).forEach(it -> offers.add(offer(it, taking.origin()).in("Or a feat")));
+        for (String key : walk.chooser.choose(taking, asked, offers)) {
+            if (key.equals(SCORES)) points(taking, asked.id() + Walk.POINTS);
+            else walk.take(key, taking.origin());
+        }
+    }
+
+    private void points(Walk.Taking taking, String id) {
+        var usual = usualPoints();
+        var asked = new Chooser.Asked(id, ChoiceKind.ABILITY, "Ability scores", 2, usual);
+        var offers = abilities(List.of(), true);
+        boolean answered = offers.stream().anyMatch(it -> it.isLegal() && walk.build.answer(id).contains(it.key()));
+        var picked = answered ? walk.chooser.choose(taking, asked, offers) : usual;
+        if (!answered) walk.chooser.record(taking, asked, offers, usual, usual.isEmpty());
+        picked.forEach(key -> walk.outline.raise(ability(key), 2 / picked.size(), null, taking.origin().label()));
+    }
+
+    /** Both points go to the class's best ability, unless one each does more for it and another. */
+    private List<String> usualPoints() {
+        var scores = walk.outline.scores();
+        var open = favored().stream().filter(it -> scores.score(it) < HIGHEST_SCORE).limit(3).toList();
+        if (open.isEmpty()) return List.of();
+        var best = open.get(0);
+        var others = open.subList(1, open.size());
+        var partner = others.stream().filter(it -> scores.score(it) % 2 == 1).findFirst();
+        if (scores.score(best) == HIGHEST_SCORE - 1) partner = partner.or(() -> others.stream().findFirst());
+        return scores.score(best) % 2 == 1 && partner.isPresent()
+                ? List.of(best.key(), partner.get().key())
+                : List.of(best.key());
+    }
+
+    private List<Ability> favored() {
+        return walk.library.favoredBy(walk.firstClass());
+    }
+
+    private void ability(Walk.Taking taking, Grant.Choose choose) {
+        boolean counted = walk.isInScores(taking.origin());
+        boolean withSave = choose.kind() == ChoiceKind.ABILITY_AND_SAVE;
+        if (counted && taking.talent().kind() != Talent.Kind.FEAT) return;
+        var asked = Chooser.Asked.of(taking, choose, taking.talent().name() + ": +1 to");
+        var usual = Stream.concat(choose.usual().stream(), favored().stream().map(Ability::key)).toList();
+        var offers = abilities(choose.from(), !counted && !withSave && choose.from().size() != 1);
+        for (String key : walk.chooser.choose(taking, asked.preferring(usual), offers)) {
+            if (!counted) walk.outline.raise(ability(key), 1, null, taking.talent().name());
+            if (withSave) walk.outline.learn(new Proficiency(Proficiency.Kind.SAVE, key));
+        }
+    }
+
+    private List<Decision.Offer> abilities(List<String> from, boolean capped) {
+        var offers = new ArrayList<Decision.Offer>();
+        for (var ability : Ability.values()) {
+            int score = walk.outline.scores().score(ability);
+            var offer = new Decision.Offer(ability.key(), ability.label(), "", score + " before this", "", true);
+            if (from.isEmpty() || from.contains(ability.key())) {
+                offers.add(capped && score >= HIGHEST_SCORE ? offer.pointless("No score rises above 20.") : offer);
+            }
+        }
+        return offers;
+    }
+
+    private static Ability ability(String key) {
+        return Keyed.parse(Ability.class, "ability", key);
+    }
+
+    /** Asked only while a rule in force has that pick. Its answer is kept with the picks. */
+    private void setting(Walk.Taking taking, Grant.Choose choose) {
+        walk.library.rules().picks().stream().filter(it -> it.key().equals(choose.key())).forEach(pick -> {
+            var usual = Stream.ofNullable(walk.outline.body.settings.get(pick.key())).toList();
+            var offers = pick.values().stream().map(it -> Decision.Offer.of(it.key(), it.label())).toList();
+            var answer = Stream.ofNullable(walk.facts.picks().get(pick.key())).toList();
+            var asked = new Chooser.Asked(pick.key(), ChoiceKind.SETTING, pick.label(), 1, usual);
+            walk.chooser
+                    .choose(taking, asked, offers, answer, true)
+                    .forEach(it -> walk.outline.body.settings.put(pick.key(), it));
+        });
+    }
+
+    private void forms(Walk.Taking taking, Chooser.Asked asked, List<String> from) {
+        var offers = new ArrayList<Decision.Offer>();
+        for (String key : from) {
+            walk.library.creature(key).ifPresent(beast -> {
+                var offer = new Decision.Offer(key, beast.name(), "", beast.hitPoints() + " hit points", "", true);
+                offers.add(walk.outline.body.forms.contains(beast) ? offer.pointless("Already chosen.") : offer);
+            });
+        }
+        walk.chooser
+                .choose(taking, asked, offers)
+                .forEach(key -> walk.library.creature(key).ifPresent(walk.outline.body.forms::add));
+    }
+
+    private void word(Walk.Taking taking, Chooser.Asked asked, List<String> from) {
+        if (from.isEmpty()) {
+            walk.chooser.record(taking, asked, List.of(), walk.build.answer(asked.id()), true);
+        } else {
+            walk.chooser.choose(taking, asked, words(from));
+        }
+    }
+
+    private static List<Decision.Offer> words(List<String> keys) {
+        return keys.stream().map(it -> Decision.Offer.of(it, Proficiency.words(it))).toList();
+    }
+}

@@ -1,0 +1,199 @@
+package tablewright.rules.build;
+
+import tablewright.rules.content.Ability;
+import java.util.ArrayList;
+import tablewright.rules.build.content.ChoiceKind;
+import java.util.Comparator;
+import java.util.EnumSet;
+import tablewright.rules.build.content.Grant;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import tablewright.rules.content.Skill;
+import java.util.stream.Stream;
+import tablewright.rules.build.content.Talent;
+
+/** Proficiencies. Their choices wait until everything that is simply given is known, so that none is wasted. */
+final class TrainingChoices {
+    static final Set<ChoiceKind> KINDS = EnumSet.of(
+            ChoiceKind.SAVE,
+            ChoiceKind.SKILL,
+            ChoiceKind.TOOL,
+            ChoiceKind.LANGUAGE,
+            ChoiceKind.WEAPON,
+            ChoiceKind.PROFICIENCY,
+            ChoiceKind.LOSS,
+            ChoiceKind.EXPERTISE);
+
+    private static final List<String> USEFUL_SKILLS = List.of("perception", "stealth", "athletics", "insight");
+
+    private record Waiting(Walk.Taking taking, Grant.Choose choose, boolean fills) {
+        /** Narrow choices come before broad ones, and those among what it has come last. */
+        int turn() {
+            return switch (choose.kind()) {
+                case EXPERTISE -> 4;
+                case LOSS -> 3;
+                case PROFICIENCY -> 2;
+                default -> choose.from().isEmpty() ? 1 : 0;
+            };
+        }
+    }
+
+    private final Walk walk;
+    private final List<Waiting> waiting = new ArrayList<>();
+    private final List<Skill> doubledIfKnown = new ArrayList<>();
+
+    TrainingChoices(Walk walk) {
+        this.walk = walk;
+    }
+
+    void ask(Walk.Taking taking, Grant.Choose choose) {
+        if (!taking.origin().typed()) waiting.add(new Waiting(taking, choose, true));
+    }
+
+    /** A choice that gives nothing until it is made. */
+    void suggest(Walk.Taking taking, Grant.Choose choose) {
+        waiting.add(new Waiting(taking, choose, false));
+    }
+
+    void give(Walk.Taking taking, Grant grant) {
+        if (taking.origin().typed()) return;
+        if (grant instanceof Grant.Saves it) learn(Proficiency.Kind.SAVE, it.abilities().stream().map(Ability::key).toList());
+        if (grant instanceof Grant.Tools it) learn(Proficiency.Kind.TOOL, it.keys());
+        if (grant instanceof Grant.Languages it) learn(Proficiency.Kind.LANGUAGE, it.keys());
+        if (grant instanceof Grant.Weapons it) learn(Proficiency.Kind.WEAPON, it.keys());
+        if (grant instanceof Grant.Armors it) learn(Proficiency.Kind.ARMOR, it.keys());
+        if (grant instanceof Grant.Skills it && it.orExpertise()) doubledIfKnown.addAll(it.skills());
+        if (grant instanceof Grant.Skills it && !it.orExpertise()) {
+            int known = (int) it.skills().stream().map(this::skill).distinct().filter(skill -> !walk.outline.learn(skill)).count();
+            if (taking.talent().kind() == Talent.Kind.BACKGROUND) {
+                ask(taking, new Grant.Choose(ChoiceKind.SKILL, known, List.of(), "", List.of(), "instead", "In place of a skill known already"));
+            }
+        }
+    }
+
+    private void learn(Proficiency.Kind kind, List<String> keys) {
+        keys.forEach(key -> walk.outline.learn(new Proficiency(kind, key)));
+    }
+
+    void settle() {
+        waiting.sort(Comparator.comparingInt(Waiting::turn));
+        waiting.stream().filter(it -> it.choose().kind() != ChoiceKind.EXPERTISE).forEach(this::settle);
+        doubledIfKnown.stream().map(this::skill).filter(it -> !walk.outline.learn(it)).forEach(walk.outline::master);
+        waiting.stream().filter(it -> it.choose().kind() == ChoiceKind.EXPERTISE).forEach(this::settle);
+    }
+
+    private void settle(Waiting open) {
+        var choose = open.choose();
+        var kind = choose.kind();
+        boolean mixed = kind == ChoiceKind.PROFICIENCY || kind == ChoiceKind.LOSS || kind == ChoiceKind.EXPERTISE;
+        var byKey = new LinkedHashMap<String, Proficiency>();
+        candidates(choose).forEach(it -> byKey.putIfAbsent(mixed ? it.id() : it.key(), it));
+        var offers = byKey.entrySet().stream().map(it -> offer(it.getKey(), it.getValue(), kind)).toList();
+        var asked = Chooser.Asked.of(open.taking(), choose, label(open));
+        var usual = usual(choose).stream()
+                .flatMap(key -> byKey.entrySet().stream().filter(it -> it.getValue().key().equals(key)))
+                .map(Map.Entry::getKey)
+                .toList();
+        var answers = walk.build.answer(asked.id()).stream().map(this::inForce).toList();
+        for (String key : walk.chooser.choose(open.taking(), asked.preferring(usual), offers, answers, open.fills())) {
+            var picked = Objects.requireNonNull(byKey.get(key));
+            switch (kind) {
+                case EXPERTISE -> walk.outline.master(picked);
+                case LOSS -> walk.outline.forget(picked);
+                default -> walk.outline.learn(picked);
+            }
+        }
+    }
+
+    private List<String> usual(Grant.Choose choose) {
+        var usual = new ArrayList<>(choose.usual().stream().map(this::inForce).toList());
+        if (choose.kind() == ChoiceKind.WEAPON) {
+            usual.addAll(0, walk.outline.gear().stream().map(Outline.Parcel::key).toList());
+        }
+        if (choose.kind() == ChoiceKind.SKILL || choose.kind() == ChoiceKind.EXPERTISE) usual.addAll(USEFUL_SKILLS);
+        return usual;
+    }
+
+    private static String label(Waiting open) {
+        var talent = open.taking().talent();
+        boolean one = open.choose().many() == 1;
+        String what = switch (open.choose().kind()) {
+            case SAVE -> "Saving throws";
+            case EXPERTISE -> "Expertise";
+            case PROFICIENCY, LOSS -> one ? "Proficiency" : "Proficiencies";
+            default -> open.choose().kind().label() + (one ? "" : "s");
+        };
+        boolean named = talent.kind() == Talent.Kind.FEAT || talent.kind() == Talent.Kind.FEATURE;
+        return named && !talent.name().equals(what) ? talent.name() + ": " + what.toLowerCase(Locale.ROOT) : what;
+    }
+
+    private Decision.Offer offer(String key, Proficiency it, ChoiceKind kind) {
+        var offer = Decision.Offer.of(key, walk.outline.label(it));
+        if (kind == ChoiceKind.EXPERTISE) {
+            return walk.outline.expertise().contains(it) ? offer.pointless("Already has expertise.") : offer;
+        }
+        if (kind == ChoiceKind.LOSS) return offer.in(it.kind().label() + "s");
+        if (kind == ChoiceKind.PROFICIENCY) offer = offer.in(it.kind().label() + "s");
+        return walk.outline.knows(it) ? offer.pointless("Already known.") : offer;
+    }
+
+    private Stream<Proficiency> candidates(Grant.Choose choose) {
+        var had = List.copyOf(walk.outline.proficiencies()).stream();
+        return switch (choose.kind()) {
+            case SAVE -> of(Proficiency.Kind.SAVE, choose.from());
+            case SKILL -> of(Proficiency.Kind.SKILL, choose.from());
+            case TOOL -> of(Proficiency.Kind.TOOL, choose.from());
+            case LANGUAGE -> of(Proficiency.Kind.LANGUAGE, choose.from());
+            case WEAPON -> of(Proficiency.Kind.WEAPON, choose.from());
+            case EXPERTISE ->
+                had.filter(it -> it.kind() == Proficiency.Kind.SKILL
+                        || choose.from().contains(it.key())
+                        || choose.from().contains(it.kind().key()));
+            case LOSS ->
+                had.filter(it -> choose.from().contains(it.kind().key()))
+                        .sorted(Comparator.comparing(it -> it.key().equals("common")));
+            default -> choose.from().stream().flatMap(this::family);
+        };
+    }
+
+    /** A whole kind, or a family of tools. */
+    private Stream<Proficiency> family(String word) {
+        return Stream.of(Proficiency.Kind.values())
+                .filter(it -> it.key().equals(word))
+                .findFirst()
+                .map(kind -> of(kind, List.of()))
+                .orElseGet(() -> of(Proficiency.Kind.TOOL, List.of(word)));
+    }
+
+    private Stream<Proficiency> of(Proficiency.Kind kind, List<String> from) {
+        var keys = !from.isEmpty()
+                ? Lore.expand(from)
+                : switch (kind) {
+                    case SAVE -> Stream.of(Ability.values()).map(Ability::key).toList();
+                    case SKILL -> walk.outline.skillList.skills().stream().map(Skill::key).toList();
+                    case TOOL -> Lore.TOOLS;
+                    case LANGUAGE -> Lore.LANGUAGES;
+                    case WEAPON -> Lore.WEAPONS;
+                    case ARMOR, KNOWLEDGE -> List.<String>of();
+                };
+        return keys.stream().map(key -> new Proficiency(kind, kind == Proficiency.Kind.SKILL ? inForce(key) : key));
+    }
+
+    private Proficiency skill(Skill named) {
+        return new Proficiency(Proficiency.Kind.SKILL, walk.outline.skillList.meaning(named).key());
+    }
+
+    /** A skill's key or id as the list in force has it. Anything else stays as it is. */
+    private String inForce(String answer) {
+        String prefix = answer.startsWith("skill:") ? "skill:" : "";
+        return Stream.of(Skill.values())
+                .filter(it -> answer.equals(prefix + it.key()))
+                .map(it -> prefix + skill(it).key())
+                .findFirst()
+                .orElse(answer);
+    }
+}

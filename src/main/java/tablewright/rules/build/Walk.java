@@ -1,0 +1,203 @@
+package tablewright.rules.build;
+
+import tablewright.rules.content.Abilities;
+import tablewright.rules.content.Ability;
+import tablewright.rules.build.content.Grant;
+import java.util.HashMap;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import tablewright.rules.paper.PaperCharacter;
+import tablewright.rules.build.content.Stature;
+import java.util.stream.Stream;
+import tablewright.rules.build.content.Talent;
+import java.util.TreeMap;
+
+/** Goes once through a character's race, background, levels and extras, and gathers what they give. */
+final class Walk {
+    /** Ends the id of the choice that spends the two points of an improvement. */
+    static final String POINTS = ".points";
+
+    /** Far more than any character has: homebrew that gives itself stops here. */
+    private static final int MOST_TALENTS = 500;
+
+    /** A talent as it is being taken. {@code path} starts the ids of its choices. */
+    record Taking(Talent talent, Origin origin, String path) {}
+
+    final Library library;
+    final PaperCharacter facts;
+    final Build build;
+    final Outline outline;
+    /** The character as the last walk left it, or null on the first. */
+    final @Nullable Outline earlier;
+
+    final Chooser chooser = new Chooser(this);
+    final SpellChoices spells = new SpellChoices(this);
+    private final TalentChoices talents = new TalentChoices(this);
+    private final TrainingChoices training = new TrainingChoices(this);
+    private final GearChoices gear = new GearChoices(this);
+    private final Map<String, Integer> timesTaken = new HashMap<>();
+    private final Map<String, Integer> classLevels;
+    private final List<BuildRule> rules;
+    private int taken;
+
+    Walk(Library library, PaperCharacter facts, @Nullable Outline earlier) {
+        this.library = library;
+        this.facts = facts;
+        this.build = facts.build();
+        this.earlier = earlier;
+        this.outline = new Outline(library, facts);
+        this.classLevels = build.classLevels();
+        this.rules = library.rules().all(BuildRule.class);
+    }
+
+    Outline finish() {
+        takeRoot(build.race(), outside("race", library.nameOf(build.race()), false));
+        takeRoot(build.background(), outside("background", library.nameOf(build.background()), false));
+        classLevels.forEach((key, level) -> takeRoot(key, ofClass(key, 1)));
+        take(Library.EVERYONE, outside("rules", "House rules", build.isPaper()));
+        if (build.isPaper()) askOfPaper();
+        build.extras().forEach(this::takeExtra);
+        build.trained().forEach(outline::learn);
+        outline.overrideScores();
+        training.settle();
+        spells.settle();
+        Multiclassing.check(outline, library, build);
+        return outline;
+    }
+
+    String firstClass() {
+        return classLevels.keySet().stream().findFirst().orElse("");
+    }
+
+    /** The finished character's, as far as they are known. */
+    Abilities finalScores() {
+        return (earlier == null ? outline : earlier).scores();
+    }
+
+    /** Whether the scores that were given count what comes from here already. */
+    boolean isInScores(Origin origin) {
+        return origin.typed()
+                || (build.finalScores() > 0 && origin.gainedAt() <= build.finalScores() && !origin.root().equals("extra"));
+    }
+
+    Optional<Talent> scaled(String key, Origin origin) {
+        var casting = earlier == null ? Ability.INT : earlier.castingAbility(origin.root());
+        return library.scaled(key, new Stature(origin.level(), facts.level(), finalScores(), classLevels, casting));
+    }
+
+    private Origin outside(String root, String name, boolean typed) {
+        return new Origin(root, name, facts.level(), 1, 0, typed, false);
+    }
+
+    private Origin ofClass(String key, int at) {
+        int index = IntStream.range(0, build.levels().size())
+                .filter(i -> build.levels().get(i).classKey().equals(key))
+                .skip(at - 1L)
+                .findFirst()
+                .orElseThrow();
+        int reached = classLevels.getOrDefault(key, at);
+        return new Origin(key, library.nameOf(key), reached, at, index + 1, build.levels().get(index).typed(), true);
+    }
+
+    /** The same source at the level that it has reached. */
+    Origin reached(Origin origin) {
+        return later(origin, origin.level());
+    }
+
+    /** The same source at a later level. */
+    private Origin later(Origin origin, int at) {
+        if (at <= origin.at()) return origin;
+        return origin.ofClass()
+                ? ofClass(origin.root(), at)
+                : new Origin(origin.root(), origin.name(), origin.level(), at, at, origin.typed(), false);
+    }
+
+    private void takeRoot(String key, Origin origin) {
+        if (!key.isEmpty() && library.find(key).isEmpty()) {
+            outline.breach("missing=" + key, origin.name() + " is not in this campaign, so it gives nothing.");
+        }
+        take(key, origin);
+    }
+
+    private void askOfPaper() {
+        var origin = outside("rules", "House rules", false);
+        var asker = Talent.described("paper", "House rules", "", List.of());
+        rules.forEach(rule ->
+                rule.asksOfPaper(facts).forEach(it -> training.suggest(new Taking(asker, origin, "rules.paper"), it)));
+    }
+
+    private void takeExtra(Build.Extra extra) {
+        var origin = outside("extra", "Extra", extra.typed());
+        var own = extra.own();
+        if (own == null) {
+            if (talents.admits(extra.key(), origin)) take(extra.key(), origin);
+            return;
+        }
+        List<Grant> counter = own.uses() == 0 ? List.of() : List.of(new Grant.Counter(own.uses(), own.shortRest(), null));
+        take(Talent.described(extra.key(), own.name(), own.text(), counter), origin);
+    }
+
+    /** A talent that the rules in force have removed is passed over. */
+    void take(String key, Origin origin) {
+        scaled(key, origin).ifPresent(it -> take(it, origin));
+    }
+
+    private void take(Talent talent, Origin origin) {
+        if (++taken > MOST_TALENTS) return;
+        String path = origin.root() + "." + talent.key();
+        int time = timesTaken.merge(path, 1, Integer::sum);
+        var taking = new Taking(talent, origin, time == 1 ? path : path + "-" + time);
+        outline.add(talent, origin);
+        boolean isFirstClass = talent.kind() == Talent.Kind.CLASS && talent.key().equals(firstClass());
+        give(taking, talent.gives(), isFirstClass);
+        talent.levels().forEach((level, keys) -> {
+            if (level <= origin.level()) keys.forEach(key -> take(key, later(origin, level)));
+        });
+    }
+
+    private void give(Taking taking, List<Grant> listed, boolean isFirstClass) {
+        var gives = applying(listed, taking.origin()).toList();
+        for (var rule : rules) {
+            gives = rule.rewrite(taking.talent(), isFirstClass, gives);
+        }
+        gives.forEach(grant -> give(taking, grant));
+    }
+
+    private Stream<Grant> applying(List<Grant> listed, Origin origin) {
+        boolean first = origin.root().equals(firstClass());
+        return listed.stream().flatMap(grant -> {
+            if (grant instanceof Grant.First it) return applying(first ? it.gives() : List.of(), origin);
+            if (grant instanceof Grant.Later it) return applying(first ? List.of() : it.gives(), origin);
+            if (grant instanceof Grant.WithRules it) {
+                return applying(library.inForce(it.under()) ? it.gives() : List.of(), origin);
+            }
+            return Stream.of(grant);
+        });
+    }
+
+    private void give(Taking taking, Grant grant) {
+        var origin = taking.origin();
+        if (grant instanceof Grant.From from) {
+            if (from.level() > origin.level()) return;
+            var later = new Taking(taking.talent(), later(origin, from.level()), taking.path() + "." + from.level());
+            give(later, from.gives(), false);
+        } else if (grant instanceof Grant.Others others) {
+            others.keys().forEach(key -> take(key, origin));
+        } else if (grant instanceof Grant.Scores scores) {
+            if (isInScores(origin)) return;
+            new TreeMap<>(scores.by())
+                    .forEach((ability, by) -> outline.raise(ability, by, scores.upTo(), taking.talent().name()));
+        } else if (grant instanceof Grant.Choose choose) {
+            if (TrainingChoices.KINDS.contains(choose.kind())) training.ask(taking, choose);
+            else talents.ask(taking, choose);
+        } else {
+            training.give(taking, grant);
+            gear.give(taking, grant);
+            spells.give(taking, grant);
+            outline.body.give(taking.talent(), grant, origin.typed());
+        }
+    }
+}
