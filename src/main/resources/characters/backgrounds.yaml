@@ -12,7 +12,7 @@
   kind: background
   text: Any past that you like, with two skills and two tools or languages.
   gives:
-    - choose: {kind: word, label: What was it?}
+    - choose: {kind: word, label: Its name}
     - choose: {kind: skill, count: 2}
     - choose: {kind: proficiency, count: 2, from: [tool, language], label: Tools or languages}
     - gear: [clothes-travelers, pouch]

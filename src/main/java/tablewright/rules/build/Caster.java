@@ -1,7 +1,6 @@
 package tablewright.rules.build;
 
 import tablewright.rules.content.Ability;
-import tablewright.rules.revised.Casting;
 import tablewright.rules.build.content.Grant;
 import java.util.HashSet;
 import java.util.stream.IntStream;

@@ -14,6 +14,7 @@ import java.util.Optional;
 import tablewright.rules.paper.PaperAttack;
 import tablewright.rules.paper.PaperCharacter;
 import tablewright.rules.paper.PaperSheet;
+import tablewright.characters.building.Libraries;
 import tablewright.rules.RuleBook;
 import tablewright.rules.choices.RuleChoices;
 import tablewright.rules.sheet.Sheet;
