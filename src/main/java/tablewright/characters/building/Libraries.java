@@ -15,6 +15,8 @@ import tablewright.campaigns.api.Membership;
 import tablewright.platform.api.Notation;
 import java.util.Optional;
 import tablewright.rules.RuleBook;
+import tablewright.spells.api.SpellList;
+import tablewright.spells.api.Spells;
 import tablewright.rules.choices.RuleChoices;
 import tablewright.rules.content.spell.Spell;
 import tablewright.rules.build.SpellShelf;
@@ -30,20 +32,23 @@ public class Libraries {
     private static final List<String> FAVORITE_SPELLS =
             Notation.read(BuiltInYaml.read("characters/favorite-spells"), new TypeReference<List<String>>() {});
 
-    private record Key(long campaignId, RuleChoices rules, List<String> homebrew) {}
+    private record Key(long campaignId, RuleChoices rules, SpellList spells, List<String> homebrew) {}
 
     private final Map<Key, Library> kept = new ConcurrentHashMap<>();
+
+    @Inject
+    Spells spells;
 
     @Inject
     Bestiary bestiary;
 
     /** Under any rules, whether or not they are the campaign's. */
     public Library of(long campaignId, RuleChoices rules) {
-        var key = new Key(campaignId, rules, List.of());
+        var key = new Key(campaignId, rules, spells.of(campaignId), List.of());
         var library = kept.get(key);
         if (library == null) {
             if (kept.size() > MOST_KEPT) kept.clear();
-            library = assemble(List.of(), rules, List.of(), creaturesOf(campaignId));
+            library = assemble(List.of(), rules, key.spells().all(), creaturesOf(campaignId));
             kept.put(key, library);
         }
         return library;

@@ -28,9 +28,9 @@ final class SpellChoices {
     private final List<Spellcasting.Source> sources = new ArrayList<>();
     private final List<Spellcasting.Innate> innate = new ArrayList<>();
 
-    SpellChoices(Walk walk) {
+    SpellChoices(Walk walk, SpellShelf shelf) {
         this.walk = walk;
-        this.shelf = walk.library.spells();
+        this.shelf = shelf;
     }
 
     void give(Walk.Taking taking, Grant grant) {

@@ -34,7 +34,7 @@ final class Walk {
     final @Nullable Outline earlier;
 
     final Chooser chooser = new Chooser(this);
-    final SpellChoices spells = new SpellChoices(this);
+    private final SpellChoices spells;
     private final TalentChoices talents = new TalentChoices(this);
     private final TrainingChoices training = new TrainingChoices(this);
     private final GearChoices gear = new GearChoices(this);
@@ -45,6 +45,7 @@ final class Walk {
 
     Walk(Library library, PaperCharacter facts, @Nullable Outline earlier) {
         this.library = library;
+        this.spells = new SpellChoices(this, library.spells());
         this.facts = facts;
         this.build = facts.build();
         this.earlier = earlier;

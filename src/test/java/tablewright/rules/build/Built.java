@@ -16,6 +16,7 @@ import tablewright.rules.paper.PaperCharacter;
 import tablewright.rules.paper.PaperSheet;
 import tablewright.characters.building.Libraries;
 import tablewright.rules.RuleBook;
+import tablewright.spells.api.SpellList;
 import tablewright.rules.choices.RuleChoices;
 import tablewright.rules.sheet.Sheet;
 import tablewright.rules.content.Shield;
@@ -59,7 +60,7 @@ public final class Built {
     }
 
     public static Library library(RuleChoices rules) {
-        return LIBRARIES.computeIfAbsent(rules, it -> Libraries.assemble(List.of(), it, List.of(), key -> Optional.empty()));
+        return LIBRARIES.computeIfAbsent(rules, it -> Libraries.assemble(List.of(), it, SpellList.builtIn().all(), key -> Optional.empty()));
     }
 
     public Built and(String classKey, int level) {
