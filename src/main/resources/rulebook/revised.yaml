@@ -364,12 +364,12 @@
   chapter: Attacks
   when: [weapon-proficiency=revised]
   text: |
-    You learn weapons one at a time, and being trained in simple or martial weapons gives you none. A fighter starts
-    with 8; a barbarian, paladin or ranger with 6; a bard, cleric, monk or rogue with 4; a druid or warlock with 3; a
-    sorcerer or wizard with 2. Pick them from those that your class allows in plain 5e. Racial weapons are extra.
+    You learn weapons one at a time, and being trained in simple or martial weapons gives you none. Your class says
+    how many you start with. Pick them from those that it allows in plain 5e. Racial weapons are extra.
   decided: |
-    The starting numbers are ours, and the sheet does not count them for you. Until a character has picked its first
-    weapon, it keeps the proficiencies that it had in plain 5e.
+    The starting numbers are ours. Until a character has picked its first weapon, it keeps the proficiencies that it
+    had in plain 5e.
+  tables: [revised.starting-weapons]
 
 - title: Unarmed proficiency
   chapter: Attacks

@@ -49,6 +49,7 @@ final class Navigation {
         }
         links.add(link(membership, "Equipment", "/items"));
         links.add(link(membership, "Spells", "/spells"));
+        if (membership.isDm()) links.add(link(membership, "Homebrew", "/homebrew"));
         links.add(link(membership, "Rulebook", "/rulebook"));
         links.add(link(membership, "People", "/people"));
         return links;

@@ -72,7 +72,7 @@ class Packs {
         var used = pack.usesOf(ended);
         var settlement = new Settlement(inventories, hero.loadout().inventory());
         long lineId = settlement.take(used);
-        var left = Lot.allOf(Provisions.counted(new Loadout(hero.facts(), settlement.remaining())));
+        var left = Lot.allOf(Provisions.counted(hero.loadout().with(settlement.remaining())));
         row.pack = StoredJson.write(new Pack(pack.brought(), pack.weapons(), used, left, lineId));
         return pack.unmarked(ended.vitals());
     }

@@ -3,7 +3,7 @@ package tablewright.rules.fight;
 import java.util.Arrays;
 
 /** Rolls damage twice and keeps the higher total, or of equal totals the set with more dice at their maximum. */
-record BetterOfTwo(Table table, String rule) implements Table {
+record BetterOfTwo(Table table, String rule) implements Table.Forwarding {
     @Override
     public int[] roll(Combatant roller, String purpose, int count, int sides) {
         int[] faces = table.roll(roller, purpose, count, sides);
@@ -31,20 +31,5 @@ record BetterOfTwo(Table table, String rule) implements Table {
             worth += faces[i] * (count + 1) + (faces[i] == sides ? 1 : 0);
         }
         return worth;
-    }
-
-    @Override
-    public <T extends Choice> T choose(Combatant chooser, Question<T> question) {
-        return table.choose(chooser, question);
-    }
-
-    @Override
-    public boolean listening() {
-        return table.listening();
-    }
-
-    @Override
-    public void report(Line line) {
-        table.report(line);
     }
 }

@@ -64,22 +64,7 @@ public final class Hit {
     private record Unseen(Harm harm, List<Line> lines) {}
 
     /** Keeps back what is told. */
-    private record Muted(Table table, List<Line> lines) implements Table {
-        @Override
-        public int[] roll(Combatant roller, String purpose, int count, int sides) {
-            return table.roll(roller, purpose, count, sides);
-        }
-
-        @Override
-        public <T extends Choice> T choose(Combatant chooser, Question<T> question) {
-            return table.choose(chooser, question);
-        }
-
-        @Override
-        public boolean listening() {
-            return table.listening();
-        }
-
+    private record Muted(Table table, List<Line> lines) implements Table.Forwarding {
         @Override
         public void report(Line line) {
             lines.add(line);

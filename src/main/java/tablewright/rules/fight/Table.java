@@ -56,4 +56,34 @@ public interface Table {
         return choose(about, new Question.Plain<>(kind, prompt, Labeled.yesOrNo("Yes", "No", usually), true))
                 .value();
     }
+
+    /** A table that changes one thing about another, and leaves the rest to it. */
+    interface Forwarding extends Table {
+        Table table();
+
+        @Override
+        default int[] roll(Combatant roller, String purpose, int count, int sides) {
+            return table().roll(roller, purpose, count, sides);
+        }
+
+        @Override
+        default <T extends Choice> T choose(Combatant chooser, Question<T> question) {
+            return table().choose(chooser, question);
+        }
+
+        @Override
+        default <T> void together(List<T> parts, Consumer<T> part) {
+            table().together(parts, part);
+        }
+
+        @Override
+        default boolean listening() {
+            return table().listening();
+        }
+
+        @Override
+        default void report(Line line) {
+            table().report(line);
+        }
+    }
 }

@@ -107,10 +107,10 @@ public final class RevisedEdition implements Document {
                         Topic.WEAPON_PROPERTIES,
                         WeaponProperties::new,
                         "Light weapons get +1 to hit, and damage comes from Strength. Martial weapons have two damage types and advantage on damage. Bows have rates of fire, crossbows are loaded, and flail, lance, net, pike and whip have rules of their own."),
-                Option.of(
+                Option.from(
                         this,
                         Topic.WEAPON_PROFICIENCY,
-                        new SingleWeapons(),
+                        SingleWeapons::new,
                         "Weapons are learned one by one, and unarmed strikes are one of them."),
                 Option.of(
                         this,
@@ -158,7 +158,7 @@ public final class RevisedEdition implements Document {
 
     @Override
     public List<RuleTable> tables() {
-        return List.of(FocusBonus.TABLE, TwoDamageTypes.TABLE, DegreesOfLoad.TABLE);
+        return List.of(FocusBonus.TABLE, TwoDamageTypes.TABLE, DegreesOfLoad.TABLE, StartingWeapons.TABLE);
     }
 
     @Override
