@@ -1,5 +1,8 @@
 package tablewright.rules.adventuring;
 
+import tablewright.rules.adventuring.ventures.Camp;
+import tablewright.rules.adventuring.ventures.Journey;
+
 import tablewright.rules.fight.Effect;
 import java.util.List;
 import java.util.Map;
@@ -21,11 +24,19 @@ public final class AdventuringRules implements PlainDocument {
                         this,
                         RestRules.TOPIC,
                         new PlainRests(),
-                        "A short rest takes 1 hour. A long rest takes 8, and restores every hit point."));
+                        "A short rest takes 1 hour. A long rest takes 8, and restores every hit point."),
+                Option.of(
+                        this,
+                        TerrainRules.TOPIC,
+                        new PlainTerrain(),
+                        "Difficult terrain, climbing, swimming and crawling each cost 1 ft. more a foot. A fall deals 1d6 for each 10 ft."));
     }
 
     @Override
     public Map<String, Class<? extends Effect>> effects() {
-        return Map.of("hit-dice-spent", HitDice.Spent.class);
+        return Map.of(
+                "hit-dice-spent", HitDice.Spent.class,
+                "long-rested", Camp.LongRested.class,
+                "marched", Journey.Marched.class);
     }
 }

@@ -1,5 +1,7 @@
 package tablewright.rules.adventuring;
 
+import tablewright.rules.adventuring.ventures.Ventures;
+
 import tablewright.rules.fight.Check;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Ruleset;
@@ -8,7 +10,7 @@ import tablewright.rules.fight.Table;
 import tablewright.rules.choices.Topic;
 
 /** The topic of skills and checks. */
-public interface CheckRules extends SkillList {
+public interface CheckRules extends SkillList, Ventures {
     Topic<CheckRules> TOPIC = new Topic<>("skills", "Skills and checks", CheckRules.class);
 
     /** How an attempt came out. */

@@ -1,5 +1,10 @@
 package tablewright.rules.adventuring;
 
+import tablewright.rules.fight.Check;
+import tablewright.rules.fight.Combatant;
+import java.util.Map;
+import tablewright.rules.fight.SavingThrow;
+
 import tablewright.rules.content.Abilities;
 import tablewright.rules.content.Ability;
 import tablewright.rules.sheet.Figure;
@@ -24,6 +29,7 @@ public record ExtraAbility(String key, String name, @Nullable Ability startsAs) 
     public static final int POINTS_TO_BUY = 4;
 
     private static final String UNSET = "unset";
+    private static final String UNTRAINED = "no save proficiencies";
     private static final int AVERAGE = 10;
     private static final int HIGHEST = 30;
 
@@ -48,6 +54,34 @@ public record ExtraAbility(String key, String name, @Nullable Ability startsAs) 
 
     public Figure modifier(StatBlock creature) {
         return Figure.of(Abilities.modifierOf(score(creature)), name);
+    }
+
+    /** Whatever helps or hinders the ability that it is split from, or else Charisma, applies to its rolls too. */
+    private Ability kin() {
+        return startsAs == null ? Ability.CHA : startsAs;
+    }
+
+    /** A figure of the kin ability, with this one's modifier in place of what the stat block lists. */
+    private Figure inPlaceOf(int listed, Figure kins, StatBlock creature) {
+        return modifier(creature).plus(kins.value() - listed, "from other rules");
+    }
+
+    public Check check(Combatant roller) {
+        var creature = roller.creature();
+        return Check.of(
+                roller, kin(), name + " check", inPlaceOf(creature.modifier(kin()), roller.sheet().check(kin()), creature));
+    }
+
+    /** Nobody is proficient in it, unless the rules make everyone so. */
+    public Figure save(Combatant saver) {
+        var untrained = saver.sheet().variant(UNTRAINED, block -> block.changed(draft -> draft.saves = Map.of()));
+        return inPlaceOf(saver.creature().modifier(kin()), untrained.save(kin()), saver.creature());
+    }
+
+    public SavingThrow savingThrow(Combatant saver, int difficulty) {
+        var throwing = SavingThrow.plain(saver, saver, name, kin(), difficulty);
+        throwing.addBonus(save(saver).value() - saver.sheet().save(kin()).value(), "for " + name + " in its place");
+        return throwing;
     }
 
     /** How forms ask for its score. */

@@ -1,5 +1,10 @@
 package tablewright.rules.adventuring;
 
+import tablewright.rules.adventuring.ventures.Attempt;
+import tablewright.rules.adventuring.ventures.Looking;
+import tablewright.rules.fight.Ruleset;
+import tablewright.rules.adventuring.ventures.Venture;
+
 import tablewright.rules.fight.Check;
 import tablewright.rules.fight.Fight;
 import java.util.List;
@@ -28,6 +33,11 @@ final class PlainChecks implements CheckRules {
     @Override
     public int passiveShift(int advantages, int disadvantages) {
         return 5 * (Integer.signum(advantages) - Integer.signum(disadvantages));
+    }
+
+    @Override
+    public List<Venture> ventures(Ruleset rules) {
+        return List.of(new Attempt(rules), new Looking());
     }
 
     @Override

@@ -15,6 +15,22 @@ final class PlainRests implements RestRules {
     }
 
     @Override
+    public int minutesBetweenLongRests() {
+        return Timed.DAY;
+    }
+
+    @Override
+    public String outlook(Combatant rester, Respite respite) {
+        if (respite.interrupted()) {
+            return "Gains nothing.";
+        }
+        if (respite.rest() == Rest.SHORT) {
+            return "";
+        }
+        return rester.health().exhaustion() > 0 ? "Heals fully, and loses a level of exhaustion." : "Heals fully.";
+    }
+
+    @Override
     public void benefit(Combatant rester, Respite respite, Fight fight, Table table) {
         if (respite.interrupted()) {
             table.tell(Resting.RULE, "The rest is broken, and {} gains nothing from it.", rester);

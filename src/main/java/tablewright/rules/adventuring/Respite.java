@@ -1,5 +1,7 @@
 package tablewright.rules.adventuring;
 
+import tablewright.rules.content.Keyed;
+
 import tablewright.rules.fight.Rest;
 
 /**
@@ -9,11 +11,22 @@ import tablewright.rules.fight.Rest;
  */
 public record Respite(Rest rest, boolean interrupted, boolean assisted, Spending spending) {
     /** Who decides on Hit Dice after a short rest. */
-    public enum Spending {
-        ASKED,
+    public enum Spending implements Keyed {
+        ASKED("Each player chooses"),
         /** One after another, while none is likely to be wasted. */
-        AS_NEEDED,
-        NONE
+        AS_NEEDED("Spend them as needed"),
+        NONE("Spend none");
+
+        private final String label;
+
+        Spending(String label) {
+            this.label = label;
+        }
+
+        @Override
+        public String label() {
+            return label;
+        }
     }
 
     /** Undisturbed and unattended, with no Hit Dice spent. */

@@ -12,6 +12,11 @@ public final class Trial {
         return margin(check, difficulty, rule, fight, table) >= 0;
     }
 
+    /** For a form, before the roll: {@code Athletics +5, DC 15.} */
+    public static String describe(Check check, int difficulty) {
+        return check.purpose().replace(" check", "") + " " + check.bonus().signed() + ", DC " + difficulty + ".";
+    }
+
     /** The total less the DC. */
     public static int margin(Check check, int difficulty, String rule, Fight fight, Table table) {
         int total = check.against(difficulty).roll(rule, fight, table).total();

@@ -41,6 +41,15 @@ public final class Check {
                 roller.sheet().skill(skill));
     }
 
+    /** With a skill's proficiency on another ability, such as Dexterity (Athletics). */
+    public static Check of(Combatant roller, Ability ability, Skill named) {
+        var usual = of(roller, named);
+        var skill = SkillList.of(roller.sheet()).meaning(named);
+        int proficiency = usual.ownBonus() - roller.creature().modifier(usual.ability);
+        var bonus = roller.sheet().check(ability).plus(proficiency, skill.label());
+        return new Check(roller, ability, skill, ability.label() + " (" + skill.label() + ") check", bonus);
+    }
+
     /** With no skill. */
     public static Check of(Combatant roller, Ability ability) {
         return of(roller, ability, ability.label() + " check", roller.sheet().check(ability));
@@ -77,7 +86,7 @@ public final class Check {
     public int ownBonus() {
         var creature = roller.creature();
         return skill == null
-                ? creature.modifier(ability)
+                ? bonus.value() - roller.sheet().check(ability).value() + creature.modifier(ability)
                 : SkillList.of(roller.sheet()).bonus(creature, skill).value();
     }
 

@@ -1,8 +1,5 @@
 package tablewright.rules.fight;
 
-import tablewright.rules.content.Ability;
-import tablewright.rules.content.Potency;
-import tablewright.rules.content.SaveEffect;
 
 import tablewright.rules.content.Condition;
 
@@ -23,20 +20,11 @@ public final class Exhaustion {
         }
     }
 
-    /** A Constitution save to avoid a level. Hooks know it by the exhaustion among the conditions that it threatens. */
-    public static boolean isResisted(String cause, int difficulty, Combatant combatant, Fight fight, Table table) {
-        var threat = new SaveEffect(
-                cause, Ability.CON, difficulty, null, false, Condition.EXHAUSTION, false, Potency.MUNDANE);
-        return new SavingThrow(combatant, combatant, threat, true).succeeds(fight, table);
-    }
-
-    /** Likewise, and a failure gives the level. Returns whether it saved. */
-    public static boolean risk(String cause, int difficulty, Combatant combatant, Fight fight, Table table) {
-        boolean resisted = isResisted(cause, difficulty, combatant, fight, table);
-        if (!resisted) {
+    /** A Constitution save, whose failure gives a level. */
+    public static void risk(String cause, int difficulty, Combatant combatant, Fight fight, Table table) {
+        if (!SavingThrow.againstExhaustion(combatant, cause, difficulty).succeeds(fight, table)) {
             gain(1, combatant, fight, table);
         }
-        return resisted;
     }
 
     public static void set(int level, Combatant combatant, Fight fight, Table table) {

@@ -56,7 +56,20 @@ public final class IndividualSpeed implements Document {
                                 settings -> new Pace.Matched(
                                         settings.isAlternative(EXCESS), settings.isAlternative(CONSTITUTION)),
                                 "5 ft. more for each point that the Strength and Dexterity modifiers share.")
-                        .named("matched", "Individual Speed: matched"));
+                        .named("matched", "Individual Speed: matched"),
+                Option.from(
+                                this,
+                                Topic.WALKING_SPEED,
+                                SpeedItself::new,
+                                "5 ft. more or less for each point of a seventh ability, which the DM names.")
+                        .named("ability", "Individual Speed: a seventh ability"),
+                Option.from(
+                        this,
+                        Topic.INITIATIVE,
+                        settings -> new SpeedItself(settings).initiative(),
+                        "The seventh ability, in place of Dexterity.",
+                        new Option.Requirement(
+                                Topic.WALKING_SPEED, List.of("ability"), "there is no seventh ability there")));
     }
 
     @Override
@@ -67,7 +80,7 @@ public final class IndividualSpeed implements Document {
                 "Each monster that walks rolls its own Dexterity, and so its own speed.",
                 MonsterSpeed::new,
                 new Option.Requirement(
-                        Topic.WALKING_SPEED, List.of("dex", "matched"), "Dexterity changes nobody's speed there")));
+                        Topic.WALKING_SPEED, List.of("dex", "matched", "ability"), "Dexterity changes nobody's speed there")));
     }
 
     @Override
@@ -77,7 +90,7 @@ public final class IndividualSpeed implements Document {
 
     @Override
     public List<RuleTable> tables() {
-        return List.of(MonsterSpeed.ROLL);
+        return List.of(MonsterSpeed.ROLL, SpeedItself.NAMES);
     }
 
     @Override

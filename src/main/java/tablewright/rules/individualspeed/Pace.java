@@ -8,10 +8,14 @@ import tablewright.rules.sheet.Figure;
 import tablewright.rules.sheet.Sheet;
 
 /** How ability scores change walking speed. A creature's listed speed already counts its own. */
-sealed interface Pace extends Adjustment {
+interface Pace extends Adjustment {
     int FEET_A_POINT = 5;
 
     int feet(Abilities abilities);
+
+    default int feet(StatBlock creature) {
+        return feet(creature.abilities());
+    }
 
     String reason();
 
@@ -23,7 +27,7 @@ sealed interface Pace extends Adjustment {
     @Override
     default Figure speed(StatBlock creature, Figure soFar) {
         return creature.character()
-                ? soFar.plus(adjusted(soFar.value(), feet(creature.abilities())) - soFar.value(), reason())
+                ? soFar.plus(adjusted(soFar.value(), feet(creature)) - soFar.value(), reason())
                 : soFar;
     }
 

@@ -6,14 +6,18 @@ import tablewright.rules.sheet.Figure;
 
 /** Plain 5e: up to 15 pounds for each point of Strength are carried freely, and twice that can be dragged. */
 final class CarryingCapacity implements Encumbrance {
-    private static final int CARRIED = 15;
-    private static final int DRAGGED = 30;
+    static final int CARRIED = 15;
+    static final int DRAGGED = 30;
 
     /** So many pounds for each point of Strength, doubled for each size above Medium and halved if Tiny. */
     static double pounds(int each, StatBlock carrier) {
         var size = carrier.size();
         double factor = size == Size.TINY ? 0.5 : 1 << Math.max(0, size.stepsAboveMedium());
         return each * carrier.abilities().strength() * factor;
+    }
+
+    static boolean isOverloaded(StatBlock carrier) {
+        return exceeds(CARRIED, carrier);
     }
 
     static boolean exceeds(int each, StatBlock carrier) {

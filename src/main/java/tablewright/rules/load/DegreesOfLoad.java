@@ -1,5 +1,12 @@
 package tablewright.rules.load;
 
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Ruleset;
+import tablewright.rules.fight.Table;
+import tablewright.rules.adventuring.Timed;
+import tablewright.rules.adventuring.ventures.Venture;
+
 import java.util.List;
 import tablewright.rules.choices.RuleTable;
 import tablewright.rules.choices.Ruling;
@@ -47,7 +54,15 @@ public final class DegreesOfLoad implements Encumbrance {
                     new Pick.Value("lower", "Female: 8 if Medium, 2 if Small")),
             Pick.Whose.CHARACTERS);
 
-    private record Degree(int difficulty, String period, int penalty, String feetLost) {}
+    record Degree(int difficulty, String period, int penalty, String feetLost) {
+        int periodInRounds() {
+            int count = Integer.parseInt(period.substring(0, period.indexOf(' ')));
+            if (period.contains("hour")) {
+                return count * Timed.HOUR * Strain.ROUNDS_A_MINUTE;
+            }
+            return period.contains("minute") ? count * Strain.ROUNDS_A_MINUTE : count;
+        }
+    }
 
     private final List<Degree> degrees;
     private final boolean alwaysHigher;
@@ -63,8 +78,16 @@ public final class DegreesOfLoad implements Encumbrance {
                 .toList();
     }
 
-    private double limit(StatBlock carrier) {
-        boolean higher = alwaysHigher || MULTIPLIER.of(carrier).equals("higher");
+    /** The pounds that it can drag or push with no check, by the higher multiplier. */
+    public static int dragged(StatBlock carrier) {
+        return (int) (Heaving.Move.DRAG.times * limit(carrier, true));
+    }
+
+    double limit(StatBlock carrier) {
+        return limit(carrier, alwaysHigher || MULTIPLIER.of(carrier).equals("higher"));
+    }
+
+    private static double limit(StatBlock carrier, boolean higher) {
         int multiplier = switch (carrier.size()) {
             case TINY -> 1;
             case SMALL -> higher ? 3 : 2;
@@ -76,17 +99,46 @@ public final class DegreesOfLoad implements Encumbrance {
         return multiplier * carrier.abilities().strength() / 2.0;
     }
 
-    /** 0 if unencumbered, and one past the table for a load that cannot be carried. */
-    private int degreeOf(StatBlock carrier) {
-        double limit = limit(carrier);
+    @Override
+    public int degreeOf(StatBlock carrier) {
+        return degreeOf(Encumbrance.carried(carrier), limit(carrier));
+    }
+
+    /** 0 within the limit, and one past the table for a weight that cannot be moved. */
+    int degreeOf(double pounds, double limit) {
         int degree = 0;
-        while (degree <= degrees.size() && Encumbrance.carriesMoreThan(limit * (degree + 1), carrier)) {
+        while (degree <= degrees.size() && pounds > limit * (degree + 1)) {
             degree++;
         }
         return degree;
     }
 
-    private Degree row(int degree) {
+    boolean isPastTheTable(int degree) {
+        return degree > degrees.size();
+    }
+
+    @Override
+    public String onTheMarch(Combatant carrier) {
+        var strain = Strain.ofItsLoad(carrier, this);
+        return strain.degree() == 0 ? "" : "Encumbered. " + strain.outlook();
+    }
+
+    @Override
+    public boolean setsOut(Combatant carrier, boolean wellBalanced, Fight fight, Table table) {
+        return Strain.ofItsLoad(carrier, this).isShouldered(wellBalanced, fight, table);
+    }
+
+    @Override
+    public boolean carriesOn(Combatant carrier, int minutes, Fight fight, Table table) {
+        return Strain.ofItsLoad(carrier, this).isBorneOn(minutes, fight, table);
+    }
+
+    @Override
+    public List<Venture> ventures(Ruleset rules) {
+        return List.of(new Carrying(this), new Heaving(this));
+    }
+
+    Degree row(int degree) {
         return degrees.get(Math.min(degree, degrees.size()) - 1);
     }
 

@@ -1,12 +1,21 @@
 package tablewright.rules.load;
 
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.adventuring.Hauling;
+import java.util.List;
+import tablewright.rules.fight.Ruleset;
+import tablewright.rules.fight.Table;
+import tablewright.rules.adventuring.ventures.Venture;
+import tablewright.rules.adventuring.ventures.Ventures;
+
 import tablewright.rules.content.StatBlock;
 import tablewright.rules.sheet.Adjustment;
 import tablewright.rules.sheet.Figure;
 import tablewright.rules.sheet.Sheet;
 
 /** The encumbrance topic. A stat block with no load recorded, such as any creature's, is never burdened. */
-public interface Encumbrance extends Adjustment {
+public interface Encumbrance extends Adjustment, Hauling, Ventures {
     /** The key in {@link StatBlock#picks} of the pounds carried. */
     String POUNDS = "pounds-carried";
 
@@ -25,7 +34,31 @@ public interface Encumbrance extends Adjustment {
     }
 
     static boolean carriesMoreThan(double pounds, StatBlock carrier) {
-        return Double.parseDouble(carrier.picks().getOrDefault(POUNDS, "0")) > pounds;
+        return carried(carrier) > pounds;
+    }
+
+    /** In pounds. */
+    static double carried(StatBlock carrier) {
+        return Double.parseDouble(carrier.picks().getOrDefault(POUNDS, "0"));
+    }
+
+    @Override
+    default String onTheMarch(Combatant carrier) {
+        return CarryingCapacity.isOverloaded(carrier.creature()) ? "Has too much to carry on a march." : "";
+    }
+
+    @Override
+    default boolean setsOut(Combatant carrier, boolean wellBalanced, Fight fight, Table table) {
+        boolean overloaded = CarryingCapacity.isOverloaded(carrier.creature());
+        if (overloaded) {
+            table.tell("5e.travel", "{} has too much to carry, and must leave some of it.", carrier);
+        }
+        return !overloaded;
+    }
+
+    @Override
+    default List<Venture> ventures(Ruleset rules) {
+        return List.of(new Lifting());
     }
 
     /** Never to less than 5 feet. */

@@ -1,5 +1,7 @@
 package tablewright.rules.fight.deeds;
 
+import tablewright.rules.fight.geometry.Footing;
+
 import java.util.ArrayList;
 import java.util.List;
 import tablewright.rules.content.Condition;
@@ -25,6 +27,12 @@ public final class Moves {
                 table.tell(Line.Kind.DEED, "5e.prone", "{} drops prone.", actor);
             });
 
+    /** A {@link Footing} that has more ways to move than the usual one. */
+    public interface Gaits {
+        /** The usual trip may be impossible. */
+        List<Deed> besides(Trip usual);
+    }
+
     private Moves() {}
 
     /** Standing up costs half of {@code speed}. {@code allowance} is the feet that this turn may still spend. */
@@ -39,6 +47,9 @@ public final class Moves {
         var trip = Trip.onItsTurn(actor, fight, actor.feetLeft() - allowance);
         if (trip.isPossible()) {
             deeds.add(trip);
+        }
+        if (Footing.of(actor) instanceof Gaits gaits) {
+            deeds.addAll(gaits.besides(trip));
         }
         if (!actor.has(Condition.PRONE)
                 && !actor.effects().has(Carried.class)

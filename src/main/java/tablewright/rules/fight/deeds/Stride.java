@@ -1,5 +1,7 @@
 package tablewright.rules.fight.deeds;
 
+import tablewright.rules.fight.Sentry;
+
 import tablewright.rules.content.Condition;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
@@ -65,8 +67,9 @@ final class Stride {
         }
         var waiting = Readying.waitingFor(steed, fight);
         walking.step(fight, steed, to.space());
-        trip.pay(to.feet() - from.feet());
+        trip.pay(trip.pace().price(to.feet()) - trip.pace().price(from.feet()));
         waiting.forEach(it -> Readying.offerRelease(it, steed, fight, table));
+        Sentry.alert(steed, from.space(), table);
         return true;
     }
 

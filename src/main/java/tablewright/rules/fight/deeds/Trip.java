@@ -1,5 +1,7 @@
 package tablewright.rules.fight.deeds;
 
+import tablewright.rules.fight.Sentry;
+
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
@@ -39,6 +41,14 @@ public record Trip(Fight fight, Combatant actor, Combatant steed, Pace pace, boo
         return new Trip(fight, actor, steed, pace, /* paid= */ true, /* provokes= */ true);
     }
 
+    /** The same move at a run, with {@code faster} feet added to the steed's speed. */
+    public Trip atARun(int faster) {
+        int moves = steed.budget().moves();
+        int overspent = Math.max(0, steed.budget().feetSpent() - moves * steed.doubledSpeed());
+        int speed = isStuck(steed) ? 0 : Math.max(0, pace.walk() + moves * faster - overspent);
+        return new Trip(fight, actor, steed, pace.atARun(speed), paid, provokes);
+    }
+
     static Trip granted(Combatant actor, Fight fight, IntUnaryOperator share, boolean provokes) {
         var steed = Moves.steed(actor, fight);
         return new Trip(fight, actor, steed, pace(steed, fight, share), /* paid= */ false, provokes);
@@ -76,7 +86,7 @@ public record Trip(Fight fight, Combatant actor, Combatant steed, Pace pace, boo
         return new Mover(steed, pace, dragged(steed, fight), feared, threats);
     }
 
-    boolean isPossible() {
+    public boolean isPossible() {
         return pace.farthest() >= pace.feetPerSquare()
                 && (!(fight.geometry() instanceof SquareGrid grid)
                         || grid.walking().routes(fight, mover()).findFirst().isPresent());
@@ -89,6 +99,9 @@ public record Trip(Fight fight, Combatant actor, Combatant steed, Pace pace, boo
 
     @Override
     public String label() {
+        if (pace.running()) {
+            return "Run";
+        }
         return !steed.equals(actor) ? "Ride" : pace.crawling() ? "Crawl" : "Move";
     }
 
@@ -124,6 +137,9 @@ public record Trip(Fight fight, Combatant actor, Combatant steed, Pace pace, boo
                     hook.moved(mover, feet, fight, table);
                 }
             }
+            if (steed.square() == null) {
+                Sentry.alert(steed, null, table);
+            }
         }
     }
 
@@ -133,7 +149,7 @@ public record Trip(Fight fight, Combatant actor, Combatant steed, Pace pace, boo
                 .mapToObj(feet -> new Labeled<>(Integer.toString(feet), feet + " ft.", feet))
                 .toList();
         int feet = table.pick(actor, "distance", "How far?", distances).value();
-        pay(feet / Geometry.SQUARE_FEET * pace.feetPerSquare());
+        pay(pace.price(feet / Geometry.SQUARE_FEET * pace.feetPerSquare()));
         fight.clock().markMoved();
         return feet;
     }
@@ -150,7 +166,8 @@ public record Trip(Fight fight, Combatant actor, Combatant steed, Pace pace, boo
             String where = square == null ? "" : " to " + square.label();
             String left = paid ? " and has " + onItsTurn(actor, fight, 0).pace().farthest() + " ft. left" : "";
             if (paid || square != null) {
-                table.tell(Line.Kind.DEED, RULE, "{} moves {} ft.{}{}.", steed, feet, where, left);
+                String moves = pace.running() ? "runs" : "moves";
+                table.tell(Line.Kind.DEED, RULE, "{} {} {} ft.{}{}.", steed, moves, feet, where, left);
             } else {
                 table.tell(Line.Kind.DEED, RULE, "{} moves up to {} ft.", steed, feet);
             }

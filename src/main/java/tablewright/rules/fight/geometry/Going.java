@@ -42,17 +42,12 @@ record Going(int hindrances, boolean swum, boolean climbed, boolean crowded, boo
     }
 
     /** The feet of speed that each foot costs on top of itself, for one who has no speed made for it. */
-    int extraOnFoot() {
-        return extraFor(hindrances) + count(swum) + count(climbed) + count(squeezed);
+    int extraOnFoot(Footing footing) {
+        return footing.extraFor(hindrances) + count(swum) + count(climbed) + count(squeezed);
     }
 
     int extraInFlight() {
-        return extraFor(count(crowded)) + count(squeezed);
-    }
-
-    /** In plain 5e, several kinds of difficult terrain cost no more than one. */
-    private static int extraFor(int kinds) {
-        return Math.min(1, kinds);
+        return count(crowded) + count(squeezed);
     }
 
     private static int count(boolean applies) {

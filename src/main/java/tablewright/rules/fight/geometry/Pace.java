@@ -9,13 +9,15 @@ import tablewright.rules.fight.Combatant;
  * How far a creature may still go by each of its speeds, in feet. What it spends by one speed counts against all.
  *
  * @param laden whether it drags somebody heavy enough to halve its speed
+ * @param crawl what crawling adds to the cost of each foot, or 0 if it is on its feet
+ * @param running whether each foot of speed takes it two, over open ground only; {@code walk} is then the distance
  */
-public record Pace(int walk, int fly, int swim, int climb, boolean crawling, boolean laden) {
+public record Pace(int walk, int fly, int swim, int climb, int crawl, boolean laden, boolean running) {
     static final int IMPOSSIBLE = -1;
     /** Farther than any way across a map. */
     private static final int ENDLESS = 100_000;
 
-    public static final Pace STILL = new Pace(0, 0, 0, 0, false, false);
+    public static final Pace STILL = new Pace(0, 0, 0, 0, 0, false, false);
 
     /** {@code feetOf} says how far one of its speeds lets it go. */
     public static Pace of(Combatant mover, IntUnaryOperator feetOf, boolean laden) {
@@ -25,8 +27,23 @@ public record Pace(int walk, int fly, int swim, int climb, boolean crawling, boo
                 crawling ? 0 : feet(mover, Nature.Gait.FLY, feetOf),
                 feet(mover, Nature.Gait.SWIM, feetOf),
                 feet(mover, Nature.Gait.CLIMB, feetOf),
-                crawling,
-                laden);
+                crawling ? Footing.of(mover).extraForCrawling() : 0,
+                laden,
+                /* running= */ false);
+    }
+
+    /** With so many feet of speed to spend. */
+    public Pace atARun(int speed) {
+        return new Pace(2 * speed, 0, 0, 0, crawl, laden, /* running= */ true);
+    }
+
+    public boolean crawling() {
+        return crawl > 0;
+    }
+
+    /** The speed that it takes to go a way of this length. */
+    public int price(int feet) {
+        return running ? (feet + 1) / 2 : feet;
     }
 
     private static int feet(Combatant mover, Nature.Gait gait, IntUnaryOperator feetOf) {
@@ -36,7 +53,7 @@ public record Pace(int walk, int fly, int swim, int climb, boolean crawling, boo
 
     /** {@code 10 ft. left, 50 ft. flying} */
     public String describe() {
-        return walk + " ft. left"
+        return walk + (running ? " ft. over open ground" : " ft. left")
                 + (fly > walk ? ", " + fly + " ft. flying" : "")
                 + (swim > walk ? ", " + swim + " ft. swimming" : "")
                 + (climb > walk ? ", " + climb + " ft. climbing" : "")
@@ -50,7 +67,7 @@ public record Pace(int walk, int fly, int swim, int climb, boolean crawling, boo
     /** For planning a way that takes several turns. */
     public Pace endless() {
         return new Pace(
-                ENDLESS, fly > 0 ? ENDLESS : 0, swim > 0 ? ENDLESS : 0, climb > 0 ? ENDLESS : 0, crawling, laden);
+                ENDLESS, fly > 0 ? ENDLESS : 0, swim > 0 ? ENDLESS : 0, climb > 0 ? ENDLESS : 0, crawl, laden, running);
     }
 
     /** What one square of open ground costs. */
@@ -59,20 +76,24 @@ public record Pace(int walk, int fly, int swim, int climb, boolean crawling, boo
     }
 
     /** What the step costs by the cheapest speed that has enough left, or {@link #IMPOSSIBLE}. */
-    int cost(Going going, int spent) {
+    int cost(Going going, Footing footing, int spent) {
+        int extra = going.extraOnFoot(footing);
+        if (running && extra > 0) {
+            return IMPOSSIBLE;
+        }
         int flown = feet(going.extraInFlight());
         if (spent + flown <= fly) {
             return flown;
         }
-        int eased = feet(going.extraOnFoot() - 1);
+        int eased = feet(extra - 1);
         if ((going.swum() && spent + eased <= swim) || (going.climbed() && spent + eased <= climb)) {
             return eased;
         }
-        int walked = feet(going.extraOnFoot());
+        int walked = feet(extra);
         return spent + walked <= walk ? walked : IMPOSSIBLE;
     }
 
     private int feet(int extra) {
-        return Geometry.SQUARE_FEET * (1 + extra + (crawling ? 1 : 0)) * (laden ? 2 : 1);
+        return Geometry.SQUARE_FEET * (1 + extra + crawl) * (laden ? 2 : 1);
     }
 }

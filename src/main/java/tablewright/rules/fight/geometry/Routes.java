@@ -1,5 +1,7 @@
 package tablewright.rules.fight.geometry;
 
+import tablewright.rules.fight.Sentry;
+
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
@@ -18,12 +20,14 @@ final class Routes {
 
     private final Ground ground;
     private final Mover mover;
+    private final Footing footing;
     private final Space start;
     private final int fullWidth;
     private final Window window;
     private final List<Space> feared;
     private final BitSet occupied = new BitSet();
     private final BitSet barred = new BitSet();
+    private final BitSet guarded = new BitSet();
     /** For each square, a bit for each threat that reaches it. */
     private final long[] threatened;
     /** By corner: first at full width, then squeezed. */
@@ -35,6 +39,7 @@ final class Routes {
     Routes(Ground ground, Fight fight, Mover mover) {
         this.ground = ground;
         this.mover = mover;
+        this.footing = Footing.of(mover.combatant());
         this.start = Space.of(mover.combatant());
         this.fullWidth = Space.of(mover.combatant(), start.corner()).width();
         int squares = Math.min(2 * BattleMap.MAX_SIDE, mover.pace().farthest() / Geometry.SQUARE_FEET);
@@ -48,6 +53,9 @@ final class Routes {
             if (!mover.canPass(other)) {
                 window.visit(Space.of(other), 0, barred::set);
             }
+        }
+        for (var sentry : Sentry.hindering(mover.combatant())) {
+            window.visit(Space.of(sentry), 1, guarded::set);
         }
         for (int i = 0; i < Math.min(Long.SIZE, mover.threats().size()); i++) {
             var threat = mover.threats().get(i);
@@ -116,7 +124,7 @@ final class Routes {
         if ((known != null && known.feet() <= from.feet()) || touches(to, barred) || nearsFear(from.space(), to)) {
             return;
         }
-        int cost = mover.pace().cost(going(to, index), from.feet());
+        int cost = mover.pace().cost(going(to, index), footing, from.feet());
         if (cost == Pace.IMPOSSIBLE) {
             return;
         }
@@ -133,7 +141,8 @@ final class Routes {
     private Going going(Space space, int index) {
         var going = goings[index];
         if (going == null) {
-            going = Going.in(space, ground, mover.combatant(), touches(space, occupied), space.width() < fullWidth);
+            boolean crowded = touches(space, occupied) || touches(space, guarded);
+            going = Going.in(space, ground, mover.combatant(), crowded, space.width() < fullWidth);
             goings[index] = going;
         }
         return going;

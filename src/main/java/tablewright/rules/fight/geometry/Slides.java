@@ -73,7 +73,8 @@ record Slides(Ground ground) {
         var pace = Pace.of(mover, speed -> speed, false).endless();
         int cost = 0;
         for (int square = 1; square <= feet / Geometry.SQUARE_FEET; square++) {
-            cost += pace.cost(Going.in(from.toward(way, square), ground, mover, false, Squeezing.affects(mover)), 0);
+            var going = Going.in(from.toward(way, square), ground, mover, false, Squeezing.affects(mover));
+            cost += pace.cost(going, Footing.of(mover), 0);
         }
         return cost;
     }

@@ -32,6 +32,18 @@ public final class Walking {
                 .findFirst();
     }
 
+    public boolean isSwimming(Combatant mover) {
+        return mover.square() != null && under(mover).swum();
+    }
+
+    public int kindsOfTerrainUnder(Combatant mover) {
+        return under(mover).hindrances();
+    }
+
+    private Going under(Combatant mover) {
+        return Going.in(Space.of(mover), ground, mover, /* crowded= */ false, /* squeezed= */ false);
+    }
+
     public void step(Fight fight, Combatant mover, Space space) {
         Crowd.fitInto(fight, mover, space);
     }

@@ -1,5 +1,7 @@
 package tablewright.rules.revised.adventuring;
 
+import java.util.Optional;
+
 import tablewright.rules.fight.Check;
 import tablewright.rules.fight.Cost;
 import tablewright.rules.fight.deeds.Deed;
@@ -23,22 +25,26 @@ public record LockedCheck(String task, String check, int ownBonus) implements Ef
         }
     }
 
+    /** The lock that stands in the way of this check, unless the roller has outgrown it. */
+    static Optional<LockedCheck> on(Check next, String task) {
+        return next.roller().effects().ofType(LockedCheck.class).stream()
+                .filter(it -> it.isFor(next, task) && next.ownBonus() <= it.ownBonus)
+                .findFirst();
+    }
+
+    private boolean isFor(Check next, String nextTask) {
+        return task.equalsIgnoreCase(nextTask) && check.equals(next.purpose());
+    }
+
     /** A lock that the roller has outgrown comes off. */
     static boolean bars(Check next, String task, Table table) {
         var roller = next.roller();
-        var lock = roller.effects().ofType(LockedCheck.class).stream()
-                .filter(it -> it.task.equalsIgnoreCase(task) && it.check.equals(next.purpose()))
-                .findFirst();
-        if (lock.isEmpty()) {
-            return false;
+        if (on(next, task).isPresent()) {
+            table.tell(RULE, "{} has already failed at this, and cannot try again until the DM unlocks it.", roller);
+            return true;
         }
-        if (next.ownBonus() > lock.get().ownBonus) {
-            roller.effects().remove(lock.get());
-            table.tell(RULE, "{} has grown better since failing at \"{}\", and may try again.", roller, task);
-            return false;
-        }
-        table.tell(RULE, "{} has already failed at \"{}\", and cannot try again until the DM unlocks it.", roller, task);
-        return true;
+        roller.effects().removeIf(it -> it instanceof LockedCheck lock && lock.isFor(next, task));
+        return false;
     }
 
     Deed unlocking() {

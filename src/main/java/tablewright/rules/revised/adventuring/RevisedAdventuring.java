@@ -1,5 +1,9 @@
 package tablewright.rules.revised.adventuring;
 
+import tablewright.rules.choices.RuleTable;
+import tablewright.rules.load.Strain;
+import tablewright.rules.adventuring.TerrainRules;
+
 import tablewright.rules.choices.Chapter;
 import tablewright.rules.adventuring.CheckRules;
 import tablewright.rules.choices.Document;
@@ -24,7 +28,12 @@ public record RevisedAdventuring(Document document) implements Chapter {
                         document,
                         RestRules.TOPIC,
                         new RevisedRests(),
-                        "A short rest takes 4 hours and a long rest 24. The exhausted do not heal, and must save to recover."));
+                        "A short rest takes 4 hours and a long rest 24. The exhausted do not heal, and must save to recover."),
+                Option.from(
+                        document,
+                        TerrainRules.TOPIC,
+                        RevisedTerrain::new,
+                        "Kinds of difficult terrain add up. Running and the quick march are faster and exhausting. A fall lowers the hit point maximum and injures."));
     }
 
     @Override
@@ -34,6 +43,21 @@ public record RevisedAdventuring(Document document) implements Chapter {
 
     @Override
     public Map<String, Class<? extends Effect>> effects() {
-        return Map.of("revised.locked-check", LockedCheck.class, "revised.short-rests", RevisedRests.ShortRests.class);
+        return Map.of(
+                "revised.locked-check", LockedCheck.class,
+                "revised.short-rests", RevisedRests.ShortRests.class,
+                "revised.running", Running.class,
+                "revised.winded", Running.Winded.class,
+                "revised.spurt", Spurt.class,
+                "revised.quick-marched", QuickMarch.Hours.class,
+                "revised.fall-damage", FallDamage.class,
+                "revised.lingering-injury", LingeringInjury.class,
+                "revised.overstrained", Strain.Overstrained.class,
+                "revised.shouldered", Strain.Shouldered.class);
+    }
+
+    @Override
+    public List<RuleTable> tables() {
+        return List.of(Injuries.TABLE);
     }
 }

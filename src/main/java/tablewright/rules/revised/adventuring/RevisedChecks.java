@@ -1,5 +1,9 @@
 package tablewright.rules.revised.adventuring;
 
+import tablewright.rules.adventuring.ventures.Looking;
+import tablewright.rules.fight.Ruleset;
+import tablewright.rules.adventuring.ventures.Venture;
+
 import tablewright.rules.content.Ability;
 import tablewright.rules.fight.ByHand;
 import tablewright.rules.fight.Check;
@@ -73,6 +77,11 @@ final class RevisedChecks implements CheckRules, ByHand {
     }
 
     @Override
+    public List<Venture> ventures(Ruleset rules) {
+        return List.of(new RevisedAttempt(rules), new Looking(), new Speaking());
+    }
+
+    @Override
     public Verdict attempt(Check check, String task, int difficulty, Fight fight, Table table) {
         var roller = check.roller();
         if (LockedCheck.bars(check, task, table)) {
@@ -90,10 +99,7 @@ final class RevisedChecks implements CheckRules, ByHand {
             return Verdict.NEAR_MISS;
         }
         table.tell(
-                LockedCheck.RULE,
-                "{} misses by {}, and cannot try again until better at it, or until the DM rules that things have changed.",
-                roller,
-                missedBy);
+                LockedCheck.RULE, "{} misses by {}: no other try until something has changed.", roller, missedBy);
         LockedCheck.lock(check, task);
         return Verdict.FAILURE;
     }

@@ -1,5 +1,12 @@
 package tablewright.rules.revised.adventuring;
 
+import tablewright.rules.adventuring.ventures.Camp;
+import tablewright.rules.fight.Check;
+import tablewright.rules.adventuring.ventures.Field;
+import java.util.List;
+import tablewright.rules.content.Skill;
+import tablewright.rules.adventuring.Trial;
+
 import tablewright.rules.content.Ability;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Effect;
@@ -22,6 +29,7 @@ import tablewright.rules.adventuring.Timed;
 final class RevisedRests implements RestRules {
     private static final int SHORT_RESTS = 2;
     private static final int TO_RECOVER = 20;
+    private static final int TO_ASSIST = 15;
 
     /** How many short rests the bearer has had since its last long one. */
     record ShortRests(int count) implements Effect {
@@ -54,6 +62,45 @@ final class RevisedRests implements RestRules {
     @Override
     public int minutes(Rest rest) {
         return rest == Rest.SHORT ? 4 * Timed.HOUR : Timed.DAY;
+    }
+
+    @Override
+    public String outlook(Combatant rester, Respite respite) {
+        boolean exhausted = rester.health().exhaustion() > 0;
+        if (respite.rest() == Rest.LONG) {
+            String save = exhausted ? "DC " + TO_RECOVER + " Constitution save to lose a level of exhaustion. " : "";
+            if (respite.interrupted() || rester.health().exhaustion() > 1) {
+                return save + "Will not heal.";
+            }
+            return save + (exhausted ? "Heals only if it succeeds." : "Heals fully.");
+        }
+        if (ShortRests.of(rester) >= SHORT_RESTS) {
+            return "Has had two short rests, and gains nothing.";
+        }
+        return exhausted || respite.interrupted() ? "Will not heal." : "Heals " + HitDice.countAll(rester) + " for free.";
+    }
+
+    @Override
+    public List<Field> attendance() {
+        return List.of(Field.companion(Camp.ATTENDANT, "Attendant")
+                .explained("A DC " + TO_ASSIST + " Medicine check for each of the others doubles their recovery."));
+    }
+
+    @Override
+    public boolean attends(Combatant attendant, Combatant patient, Respite respite, Fight fight, Table table) {
+        boolean canGain = respite.rest() == Rest.SHORT
+                ? patient.health().hitPoints() < patient.maxHitPoints()
+                        && patient.health().exhaustion() == 0
+                        && !respite.interrupted()
+                        && ShortRests.of(patient) < SHORT_RESTS
+                : HitDice.countLeft(patient) < HitDice.countAll(patient)
+                        || patient.effects().has(Resting.Sapping.class);
+        if (!canGain) {
+            return false;
+        }
+        String rule = "revised.rest.assisted";
+        table.tell(rule, "{} attends {}.", attendant, patient);
+        return Trial.passes(Check.of(attendant, Skill.MEDICINE), TO_ASSIST, rule, fight, table);
     }
 
     @Override

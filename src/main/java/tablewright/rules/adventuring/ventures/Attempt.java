@@ -1,0 +1,190 @@
+package tablewright.rules.adventuring.ventures;
+
+import tablewright.rules.content.Ability;
+import java.util.ArrayList;
+import tablewright.rules.dice.BadInput;
+import tablewright.rules.fight.Check;
+import tablewright.rules.adventuring.CheckRules;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.adventuring.ExtraAbility;
+import tablewright.rules.fight.Fight;
+import java.util.stream.IntStream;
+import tablewright.rules.content.Keyed;
+import java.util.List;
+import java.util.Optional;
+import tablewright.rules.sheet.Pick;
+import tablewright.rules.fight.Ruleset;
+import tablewright.rules.fight.SavingThrow;
+import tablewright.rules.content.Skill;
+import java.util.stream.Stream;
+import tablewright.rules.adventuring.TerrainRules;
+import tablewright.rules.adventuring.Trial;
+
+/** An ability check at a task, or with no DC a contest among those who try. A house rule overrides parts. */
+public class Attempt implements Venture {
+    private static final String RULE = "5e.check";
+    private static final String ROLL = "roll";
+    private static final String TASK = "task";
+    private static final String EDGE = "edge";
+    private static final String SAVE = "-save";
+
+    private final CheckRules checks;
+    private final TerrainRules terrain;
+    private final List<ExtraAbility> extras;
+
+    /** What the DM grants for the circumstances. */
+    enum Odds implements Keyed {
+        NEITHER,
+        ADVANTAGE,
+        DISADVANTAGE
+    }
+
+    public Attempt(Ruleset rules) {
+        this.checks = CheckRules.of(rules);
+        this.terrain = TerrainRules.of(rules);
+        this.extras = ExtraAbility.inForce(rules.sheetRules());
+    }
+
+    @Override
+    public String key() {
+        return "check";
+    }
+
+    @Override
+    public String title() {
+        return "Attempt a task";
+    }
+
+    @Override
+    public String verb() {
+        return "Roll";
+    }
+
+    @Override
+    public Group group() {
+        return Group.CHECKS;
+    }
+
+    @Override
+    public List<Field> fields() {
+        var rolls = new ArrayList<Pick.Value>();
+        checks.skills().forEach(it -> rolls.add(new Pick.Value(it.key(), checks.label(it))));
+        Stream.of(Ability.values()).forEach(it -> rolls.add(new Pick.Value(it.key(), it.label())));
+        for (var extra : extras) {
+            rolls.add(new Pick.Value(extra.key(), extra.name()));
+            rolls.add(new Pick.Value(extra.key() + SAVE, extra.name() + " save"));
+        }
+        var fields = new ArrayList<Field>();
+        fields.add(Field.choice(ROLL, "Skill or ability", rolls));
+        fields.add(Field.difficulty().explained("Leave it empty for a contest."));
+        fields.add(task());
+        fields.add(Field.choice(EDGE, "Advantage", Odds.values()));
+        if (terrain.difficultyFor(1) > 0) {
+            fields.add(terrain.terrainField());
+        }
+        return fields;
+    }
+
+    protected Field task() {
+        return Field.text(TASK, "Task");
+    }
+
+    protected static String task(Particulars terms) {
+        return terms.text(TASK);
+    }
+
+    private Optional<ExtraAbility> extra(Particulars terms) {
+        return extras.stream().filter(it -> terms.text(ROLL).startsWith(it.key())).findFirst();
+    }
+
+    protected Check check(Combatant who, Particulars terms) {
+        String key = terms.text(ROLL);
+        var check = extra(terms)
+                .map(it -> it.check(who))
+                .or(() -> Stream.of(Ability.values())
+                        .filter(it -> it.key().equals(key))
+                        .findFirst()
+                        .map(it -> Check.of(who, it)))
+                .orElseGet(() -> Check.of(who, Skill.parse(key)));
+        return switch (terms.choice(EDGE, Odds.class)) {
+            case NEITHER -> check;
+            case ADVANTAGE -> check.addAdvantage("the DM");
+            case DISADVANTAGE -> check.addDisadvantage("the DM");
+        };
+    }
+
+    private int difficulty(Particulars terms) {
+        return terms.number(Particulars.DC) + terrain.difficultyFor(terms.number(Particulars.TERRAIN));
+    }
+
+    private static boolean isSave(Particulars terms) {
+        return terms.text(ROLL).endsWith(SAVE);
+    }
+
+    @Override
+    public String summary(Particulars terms, Fight fight) {
+        if (isSave(terms) && !terms.has(Particulars.DC)) {
+            throw new BadInput("A save needs a DC.");
+        }
+        return "";
+    }
+
+    @Override
+    public String outlook(Combatant who, Particulars terms, Fight fight) {
+        if (isSave(terms)) {
+            var extra = extra(terms).orElseThrow();
+            return extra.name() + " save " + extra.save(who).signed() + ", DC " + terms.number(Particulars.DC) + ".";
+        }
+        var check = check(who, terms);
+        String rolled = terms.has(Particulars.DC)
+                ? Trial.describe(check, difficulty(terms))
+                : check.purpose() + " " + check.bonus().signed() + ".";
+        return rolled + " Passive " + check.passive(fight).value() + ".";
+    }
+
+    @Override
+    public void play(Particulars terms, Outing outing) {
+        var fight = outing.fight();
+        var table = outing.table();
+        if (!task(terms).isEmpty()) {
+            table.tell(RULE, "The task: {}", task(terms));
+        }
+        if (isSave(terms)) {
+            table.together(outing.able(), who -> save(who, terms).succeeds(fight, table));
+        } else if (terms.has(Particulars.DC)) {
+            table.together(
+                    outing.able(), who -> checks.attempt(check(who, terms), task(terms), difficulty(terms), fight, table));
+        } else {
+            contest(terms, outing);
+        }
+    }
+
+    private SavingThrow save(Combatant who, Particulars terms) {
+        var save = extra(terms).orElseThrow().savingThrow(who, terms.number(Particulars.DC));
+        switch (terms.choice(EDGE, Odds.class)) {
+            case ADVANTAGE -> save.addAdvantage("the DM");
+            case DISADVANTAGE -> save.addDisadvantage("the DM");
+            case NEITHER -> {}
+        }
+        return save;
+    }
+
+    private void contest(Particulars terms, Outing outing) {
+        var rivals = outing.able();
+        int[] totals = new int[rivals.size()];
+        outing.table()
+                .together(
+                        rivals,
+                        who -> totals[rivals.indexOf(who)] = check(who, terms)
+                                .roll(RULE, outing.fight(), outing.table())
+                                .total());
+        if (rivals.size() > 1) {
+            int best = IntStream.of(totals).max().orElseThrow();
+            var ahead = rivals.stream()
+                    .filter(it -> totals[rivals.indexOf(it)] == best)
+                    .toList();
+            outing.table()
+                    .tell(RULE, ahead.size() == 1 ? "{} wins, with {}." : "{} tie, at {}.", Outing.names(ahead), best);
+        }
+    }
+}

@@ -1,0 +1,50 @@
+package tablewright.rules.adventuring.ventures;
+
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.adventuring.Falling;
+import tablewright.rules.fight.Fight;
+import java.util.List;
+import tablewright.rules.fight.Table;
+import tablewright.rules.adventuring.TerrainRules;
+
+/** A fall from a height. */
+public record Drop(TerrainRules terrain) implements Venture.Solo {
+    /** No fall is worse than one of 200 feet, but people type the real height. */
+    static final int HIGHEST = 100_000;
+
+    @Override
+    public String key() {
+        return "fall";
+    }
+
+    @Override
+    public String title() {
+        return "Fall";
+    }
+
+    @Override
+    public Group group() {
+        return Group.MOVEMENT;
+    }
+
+    @Override
+    public boolean needsNoEffort() {
+        return true;
+    }
+
+    @Override
+    public List<Field> fields() {
+        return List.of(Field.number(Particulars.FEET, "Height", "ft.", 1, HIGHEST).usually(10));
+    }
+
+    @Override
+    public String outlook(Combatant who, Particulars terms, Fight fight) {
+        int dice = Falling.dice(terms.number(Particulars.FEET));
+        return dice == 0 ? "Too low to hurt." : terrain.fallOutlook(who, dice);
+    }
+
+    @Override
+    public void undertake(Combatant who, Particulars terms, Fight fight, Table table) {
+        Falling.fall(who, terms.number(Particulars.FEET), fight, table);
+    }
+}

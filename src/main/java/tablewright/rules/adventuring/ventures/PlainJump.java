@@ -1,0 +1,39 @@
+package tablewright.rules.adventuring.ventures;
+
+import tablewright.rules.fight.Check;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.content.Skill;
+import tablewright.rules.fight.Table;
+import tablewright.rules.adventuring.Trial;
+
+/** Jumping in plain 5e: Strength sets the distance, and without a run-up of 10 feet it is halved. */
+public final class PlainJump extends Jump {
+    private static final String RULE = "5e.jump";
+    private static final int RUN_UP = 10;
+
+    private static int most(Combatant jumper, Particulars terms) {
+        var kind = kind(terms);
+        if (kind == Kind.STANDING_JUMP || hasRunUp(RUN_UP, terms)) {
+            return kind.feet(jumper);
+        }
+        return kind == Kind.RUNNING_JUMP ? Kind.STANDING_JUMP.feet(jumper) : kind.feet(jumper) / 2;
+    }
+
+    @Override
+    public String outlook(Combatant who, Particulars terms, Fight fight) {
+        String landing = terms.isTicked(LANDING)
+                ? " To land: " + Trial.describe(Check.of(who, Skill.ACROBATICS), TO_LAND)
+                : "";
+        return "Up to " + most(who, terms) + " ft." + landing;
+    }
+
+    @Override
+    public void undertake(Combatant who, Particulars terms, Fight fight, Table table) {
+        if (who.speed() == 0) {
+            table.tell(RULE, "{} cannot move.", who);
+        } else if (arrives(who, most(who, terms), terms, RULE, table) && terms.isTicked(LANDING)) {
+            land(Check.of(who, Skill.ACROBATICS), RULE, fight, table);
+        }
+    }
+}

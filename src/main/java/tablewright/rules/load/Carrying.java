@@ -1,0 +1,70 @@
+package tablewright.rules.load;
+
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.adventuring.ventures.Field;
+import tablewright.rules.fight.Fight;
+import java.util.List;
+import tablewright.rules.fight.Table;
+import tablewright.rules.adventuring.ventures.Particulars;
+import tablewright.rules.adventuring.Timed;
+import tablewright.rules.adventuring.ventures.Venture;
+
+/** 5E Revised, "Encumbered": taking up more than the limit, and keeping it up. */
+record Carrying(DegreesOfLoad degrees) implements Venture.Solo {
+    private static final String MORE = "pounds";
+    private static final String MINUTES = "minutes";
+    private static final String BALANCED = "well-balanced";
+
+    @Override
+    public String key() {
+        return Strain.CARRY;
+    }
+
+    @Override
+    public String title() {
+        return "Carry";
+    }
+
+    @Override
+    public Group group() {
+        return Group.LOADS;
+    }
+
+    @Override
+    public List<Field> fields() {
+        return List.of(
+                Field.number(MORE, "Weight besides the gear", "lb.", 0, Lifting.WEIGHT.most())
+                        .usually(0),
+                Field.number(MINUTES, "For how long", "minutes", 0, Timed.DAY).usually(0),
+                Field.tick(BALANCED, "Well balanced, for advantage"));
+    }
+
+    private Strain strain(Combatant who, Particulars terms) {
+        var gear = Strain.ofItsLoad(who, degrees);
+        return new Strain(who, Strain.CARRY, gear.pounds() + terms.number(MORE), gear.limit(), degrees);
+    }
+
+    @Override
+    public String outlook(Combatant who, Particulars terms, Fight fight) {
+        return strain(who, terms).outlook();
+    }
+
+    @Override
+    public void undertake(Combatant who, Particulars terms, Fight fight, Table table) {
+        var strain = strain(who, terms);
+        int minutes = terms.number(MINUTES);
+        boolean balanced = terms.isTicked(BALANCED);
+        boolean carried = terms.number(MORE) == 0
+                ? strain.isShouldered(balanced, fight, table) && strain.isBorneOn(minutes, fight, table)
+                : strain.isTakenUp(balanced, fight, table)
+                        && strain.isBorne(minutes * Strain.ROUNDS_A_MINUTE, fight, table);
+        if (carried) {
+            table.tell(
+                    "revised.load.brawn-check",
+                    "{} carries {} lb.{}",
+                    who,
+                    (int) Math.ceil(strain.pounds()),
+                    minutes == 0 ? "" : " for " + Timed.span(minutes) + ".");
+        }
+    }
+}

@@ -1,0 +1,146 @@
+package tablewright.rules.revised.adventuring;
+
+import tablewright.rules.content.Ability;
+import tablewright.rules.adventuring.Ailment;
+import tablewright.rules.fight.Check;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Effect;
+import tablewright.rules.fight.Expiry;
+import tablewright.rules.fight.Hands;
+import tablewright.rules.content.Keyed;
+import java.util.Locale;
+import tablewright.rules.downtime.Operable;
+import java.util.Optional;
+import tablewright.rules.fight.Rest;
+import tablewright.rules.fight.SavingThrow;
+import tablewright.rules.sheet.Strike;
+import tablewright.rules.fight.Table;
+import tablewright.rules.adventuring.Timed;
+
+/**
+ * What a bad fall leaves behind.
+ *
+ * @param left which limb, if it is of one
+ * @param minutesLeft 0 if time does not heal it
+ */
+public record LingeringInjury(Kind kind, boolean left, long minutesLeft)
+        implements Timed, Ailment, Operable, Hands.Impairment {
+    private static final int LIMP = 5;
+
+    /** From the worst. */
+    public enum Kind implements Keyed {
+        CRACKED_SKULL("disadvantage on INT, WIS and CHA checks"),
+        BROKEN_LEG("half speed, no running"),
+        BROKEN_ARM("out of use"),
+        CRACKED_RIBS("disadvantage on CON saves"),
+        TWISTED_ANKLE("speed -" + LIMP + " ft."),
+        HEAVY_BRUISING("disadvantage on STR checks"),
+        SCAR("");
+
+        private final String effect;
+
+        Kind(String effect) {
+            this.effect = effect;
+        }
+
+        boolean isOfALimb() {
+            return this == BROKEN_LEG || this == BROKEN_ARM;
+        }
+    }
+
+    static boolean barsRunning(Combatant bearer) {
+        return bearer.effects().any(it -> it instanceof LingeringInjury injury && injury.kind == Kind.BROKEN_LEG);
+    }
+
+    /** The same injury again only starts its time anew. */
+    void befall(Combatant bearer) {
+        bearer.effects().removeIf(it -> it instanceof LingeringInjury old && old.kind == kind && old.left == left);
+        bearer.effects().add(this, Expiry.NEVER);
+    }
+
+    private String side() {
+        return left ? "left" : "right";
+    }
+
+    private String reason() {
+        return kind.label().toLowerCase(Locale.ROOT);
+    }
+
+    @Override
+    public String label() {
+        String name = kind.isOfALimb() ? kind.label().replace(" ", " " + side() + " ") : kind.label();
+        String time = minutesLeft == 0 ? "" : " (" + Timed.counted((minutesLeft + DAY - 1) / DAY, "day") + ")";
+        return name + (kind.effect.isEmpty() ? "" : ": " + kind.effect) + time;
+    }
+
+    @Override
+    public void checking(Check check) {
+        var ability = check.ability();
+        boolean mental = ability == Ability.INT || ability == Ability.WIS || ability == Ability.CHA;
+        if ((kind == Kind.CRACKED_SKULL && mental) || (kind == Kind.HEAVY_BRUISING && ability == Ability.STR)) {
+            check.addDisadvantage(reason());
+        }
+    }
+
+    @Override
+    public void saving(SavingThrow save, Table table) {
+        if (kind == Kind.CRACKED_RIBS && save.against().save() == Ability.CON) {
+            save.addDisadvantage(reason());
+        }
+    }
+
+    @Override
+    public boolean halvesSpeed(Combatant bearer) {
+        return kind == Kind.BROKEN_LEG;
+    }
+
+    @Override
+    public int speedChange(Combatant bearer) {
+        return kind == Kind.TWISTED_ANKLE ? -LIMP : 0;
+    }
+
+    @Override
+    public boolean disables(Hands.Hand hand) {
+        return kind == Kind.BROKEN_ARM && left == (hand == Hands.Hand.OFF);
+    }
+
+    @Override
+    public boolean bars(Combatant bearer, Strike strike) {
+        int handsNeeded = strike.mode() == Strike.Mode.OFF_HAND ? 2 : Math.max(1, strike.hands());
+        return kind == Kind.BROKEN_ARM
+                && strike.attack().weapon() != null
+                && handsNeeded > bearer.hands().usable();
+    }
+
+    @Override
+    public Optional<String> partOutOfUse() {
+        return kind.isOfALimb()
+                ? Optional.of(side() + (kind == Kind.BROKEN_LEG ? "-lower-leg" : "-lower-arm"))
+                : Optional.empty();
+    }
+
+    @Override
+    public boolean yieldsTo(Cure cure) {
+        return switch (kind) {
+            case CRACKED_SKULL, BROKEN_LEG, BROKEN_ARM -> cure == Cure.GREATER_RESTORATION;
+            case CRACKED_RIBS -> cure != Cure.HEALING_SPELL;
+            case TWISTED_ANKLE -> true;
+            case HEAVY_BRUISING, SCAR -> false;
+        };
+    }
+
+    @Override
+    public Optional<Effect> after(Rest rest) {
+        return kind == Kind.HEAVY_BRUISING && rest == Rest.LONG ? Optional.empty() : Optional.of(this);
+    }
+
+    @Override
+    public Optional<Effect> afterMinutes(long minutes) {
+        if (minutesLeft == 0) {
+            return Optional.of(this);
+        }
+        return minutes >= minutesLeft
+                ? Optional.empty()
+                : Optional.of(new LingeringInjury(kind, left, minutesLeft - minutes));
+    }
+}

@@ -1,0 +1,46 @@
+package tablewright.rules.revised.adventuring;
+
+import java.util.ArrayList;
+import tablewright.rules.adventuring.ventures.Attempt;
+import tablewright.rules.fight.Check;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.adventuring.ventures.Field;
+import tablewright.rules.fight.Fight;
+import java.util.List;
+import tablewright.rules.fight.Ruleset;
+import tablewright.rules.content.Skill;
+import tablewright.rules.adventuring.ventures.Particulars;
+
+/** The form for a check, with what 5E Revised adds: Stealth on the move, and a warning of locks. */
+final class RevisedAttempt extends Attempt {
+    private static final String MOVING = "hiding-on-the-move";
+
+    RevisedAttempt(Ruleset rules) {
+        super(rules);
+    }
+
+    @Override
+    public List<Field> fields() {
+        var fields = new ArrayList<>(super.fields());
+        fields.add(Field.tick(MOVING, "Stealth: hiding and moving quietly at once"));
+        return fields;
+    }
+
+    @Override
+    protected Field task() {
+        return super.task().explained("Name it, and a miss by 6 or more locks it.");
+    }
+
+    @Override
+    protected Check check(Combatant who, Particulars terms) {
+        var check = super.check(who, terms);
+        return terms.isTicked(MOVING) && check.uses(Skill.STEALTH) ? check.addDisadvantage("hiding on the move") : check;
+    }
+
+    @Override
+    public String outlook(Combatant who, Particulars terms, Fight fight) {
+        return LockedCheck.on(check(who, terms), task(terms))
+                .map(lock -> "Locked by an earlier failure, which the DM can lift.")
+                .orElseGet(() -> super.outlook(who, terms, fight));
+    }
+}

@@ -1,0 +1,92 @@
+package tablewright.rules.revised.adventuring;
+
+import tablewright.rules.content.Ability;
+import tablewright.rules.fight.Check;
+import tablewright.rules.adventuring.CheckRules;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.adventuring.ventures.Field;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.content.Keyed;
+import java.util.List;
+import tablewright.rules.fight.Table;
+import tablewright.rules.adventuring.ventures.Particulars;
+import tablewright.rules.adventuring.Trial;
+import tablewright.rules.adventuring.ventures.Venture;
+
+/** "Languages": an Intelligence check for the fluency that the DM asks for. */
+final class Speaking implements Venture.Solo {
+    private static final String FLUENCY = "fluency";
+    private static final String PROFICIENT = "proficient";
+
+    /** What the task demands. */
+    enum Fluency implements Keyed {
+        BASIC("Basic: food, money, survival", 5),
+        INTERMEDIATE("Intermediate: limited talk", 10),
+        FLUENT("Fluent: general talk", 15),
+        EXPERT("Expert: obscure matters", 20),
+        MASTER("Master: flawless", 25);
+
+        private final String label;
+        private final int difficulty;
+
+        Fluency(String label, int difficulty) {
+            this.label = label;
+            this.difficulty = difficulty;
+        }
+
+        @Override
+        public String label() {
+            return label;
+        }
+    }
+
+    @Override
+    public String key() {
+        return "language";
+    }
+
+    @Override
+    public String title() {
+        return "Use a language";
+    }
+
+    @Override
+    public String verb() {
+        return "Roll";
+    }
+
+    @Override
+    public Group group() {
+        return Group.CHECKS;
+    }
+
+    @Override
+    public List<Field> fields() {
+        return List.of(
+                Field.choice(FLUENCY, "Fluency needed", Fluency.values()),
+                Field.text("task", "Task").explained("Name it, and a miss by 6 or more locks it."),
+                Field.tick(PROFICIENT, "Proficient in the language").usually(1));
+    }
+
+    @Override
+    public String summary(Particulars terms, Fight fight) {
+        return "The DM calls for this only where a misunderstanding would cost something.";
+    }
+
+    private static Check check(Combatant who, Particulars terms) {
+        int proficiency = terms.isTicked(PROFICIENT) ? who.creature().proficiencyBonus() : 0;
+        return Check.of(
+                who, Ability.INT, "Language check", who.sheet().check(Ability.INT).plus(proficiency, "proficiency"));
+    }
+
+    @Override
+    public String outlook(Combatant who, Particulars terms, Fight fight) {
+        return Trial.describe(check(who, terms), terms.choice(FLUENCY, Fluency.class).difficulty);
+    }
+
+    @Override
+    public void undertake(Combatant who, Particulars terms, Fight fight, Table table) {
+        int difficulty = terms.choice(FLUENCY, Fluency.class).difficulty;
+        CheckRules.of(fight.rules()).attempt(check(who, terms), terms.text("task"), difficulty, fight, table);
+    }
+}
