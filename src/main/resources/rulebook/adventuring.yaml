@@ -39,3 +39,56 @@
   text: |
     Rests and journeys move the campaign's clock, and so can the DM. An effect that lasts for hours or days ends when
     that much time has gone by.
+
+- title: Light
+  chapter: Checks
+  rules: [5e.light]
+  text: |
+    In **dim light**, Perception checks that rely on sight have disadvantage. In **darkness** you see nothing. Within its
+    range, darkvision makes dim light bright and darkness dim.
+  decided: Light is judged where a check is rolled outside a fight. A fight's map has no light.
+
+- title: Travel
+  chapter: Adventuring
+  rules: [5e.travel]
+  text: |
+    An hour's travel covers 2 miles at a slow pace, which allows stealth, 3 at a normal pace, and 4 at a fast pace, which
+    lowers passive Perception by 5. Difficult terrain slows a journey as it slows a walk.
+
+    Each hour past the eighth in a day is a **forced march**. It ends with a Constitution save, at DC 10 plus 1 for each
+    such hour, and a failure is a level of exhaustion.
+  decided: >
+    A new day begins with a long rest or a halt of 8 hours. The party halts as soon as one of its walkers cannot go on or
+    must put down a load. Whoever cannot walk at the start is carried along. On a journey of several days, each night is
+    the longest rest that fits into it.
+
+- title: Climbing, swimming and bad ground
+  chapter: Adventuring
+  rules: [5e.crossing]
+  text: |
+    Each foot that you climb or swim costs 2 ft. of speed, unless you have a speed made for it. Crawling and difficult
+    terrain cost more on top. Where the DM sets a DC, climbing and swimming take an Athletics check, and bad ground an
+    Acrobatics check.
+
+- title: Jumping
+  chapter: Adventuring
+  when: [terrain=5e]
+  rules: [5e.jump]
+  text: |
+    After a run-up of 10 ft. you jump as many feet as your Strength score, or 3 plus your Strength modifier upward.
+    Without it you go half as far. If you land in difficult terrain, make a DC 10 Acrobatics check or fall prone.
+
+- title: Falling
+  chapter: Adventuring
+  rules: [5e.fall]
+  text: |
+    A fall deals **1d6 bludgeoning damage for each 10 ft.**, to at most 20d6. If you take any, you land prone.
+  decided: A monk with Slow Fall always spends its reaction on it, if it has one.
+
+- title: Lifting and dragging
+  chapter: Adventuring
+  when: [encumbrance=5e|5e-variant]
+  rules: [5e.lift]
+  text: |
+    With no roll, you can lift, push or drag **30 lb. for each point of Strength**, which is twice what you can carry.
+    With more than you can carry, your speed is 5 ft., and you cannot go on a march.

@@ -31,3 +31,24 @@
     this for any creature. A rolled score stays between 1 and 30.
   rulings: [individual-speed.rolled-dexterity]
   tables: [individual-speed.monster-roll]
+
+- title: Speed itself
+  chapter: Movement
+  when: [walking-speed=ability]
+  rules: [individual-speed.ability.*]
+  text: |
+    A **seventh ability** governs mobility. Your walking speed is 5 ft. more or less for each point of its modifier. The
+    DM may call for it in checks, contests and saves where pace matters most, such as a race or a chase, and may add an
+    eighth ability to keep the count even.
+  decided: >
+    Each further ability adds a 12 to the standard array and 4 points to a point buy. A creature's seventh score is its
+    Dexterity, and so is a character's until it is given one. It changes no speed roll, Dodging roll or block pool. What
+    helps or hinders Dexterity rolls applies to the seventh ability's, and what does so to Charisma rolls to the eighth's.
+  tables: [individual-speed.abilities]
+
+- title: Initiative by the seventh ability
+  chapter: Turns
+  when: [initiative=individual-speed]
+  rules: [individual-speed.ability.initiative]
+  text: |
+    Initiative adds the modifier of the seventh ability in place of Dexterity.

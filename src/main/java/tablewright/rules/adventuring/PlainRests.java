@@ -11,12 +11,12 @@ import tablewright.rules.fight.Table;
 final class PlainRests implements RestRules {
     @Override
     public int minutes(Rest rest) {
-        return rest == Rest.SHORT ? Timed.HOUR : 8 * Timed.HOUR;
+        return rest == Rest.SHORT ? Durations.HOUR : 8 * Durations.HOUR;
     }
 
     @Override
     public int minutesBetweenLongRests() {
-        return Timed.DAY;
+        return Durations.DAY;
     }
 
     @Override

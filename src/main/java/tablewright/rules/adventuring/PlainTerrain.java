@@ -38,7 +38,7 @@ final class PlainTerrain implements TerrainRules {
 
     @Override
     public String fallOutlook(Combatant faller, int dice) {
-        return dice + "d6 bludgeoning damage, against " + Timed.counted(faller.health().hitPoints(), "hit point") + ".";
+        return dice + "d6 bludgeoning damage, against " + Durations.counted(faller.health().hitPoints(), "hit point") + ".";
     }
 
     @Override

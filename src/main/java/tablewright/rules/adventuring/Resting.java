@@ -93,7 +93,7 @@ public final class Resting {
                     rule,
                     "{} regains {}, and has {} of {}.",
                     rester,
-                    Timed.counted(now - before, "hit point"),
+                    Durations.counted(now - before, "hit point"),
                     now,
                     rester.maxHitPoints());
         }

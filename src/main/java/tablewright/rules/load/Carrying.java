@@ -6,7 +6,7 @@ import tablewright.rules.fight.Fight;
 import java.util.List;
 import tablewright.rules.fight.Table;
 import tablewright.rules.adventuring.ventures.Particulars;
-import tablewright.rules.adventuring.Timed;
+import tablewright.rules.adventuring.Durations;
 import tablewright.rules.adventuring.ventures.Venture;
 
 /** 5E Revised, "Encumbered": taking up more than the limit, and keeping it up. */
@@ -35,26 +35,26 @@ record Carrying(DegreesOfLoad degrees) implements Venture.Solo {
         return List.of(
                 Field.number(MORE, "Weight besides the gear", "lb.", 0, Lifting.WEIGHT.most())
                         .usually(0),
-                Field.number(MINUTES, "For how long", "minutes", 0, Timed.DAY).usually(0),
+                Field.number(MINUTES, "For how long", "minutes", 0, Durations.DAY).usually(0),
                 Field.tick(BALANCED, "Well balanced, for advantage"));
     }
 
-    private Strain strain(Combatant who, Particulars terms) {
+    private Strain strain(Combatant who, Particulars given) {
         var gear = Strain.ofItsLoad(who, degrees);
-        return new Strain(who, Strain.CARRY, gear.pounds() + terms.number(MORE), gear.limit(), degrees);
+        return new Strain(who, Strain.CARRY, gear.pounds() + given.number(MORE), gear.limit(), degrees);
     }
 
     @Override
-    public String outlook(Combatant who, Particulars terms, Fight fight) {
-        return strain(who, terms).outlook();
+    public String outlook(Combatant who, Particulars given, Fight fight) {
+        return strain(who, given).outlook();
     }
 
     @Override
-    public void undertake(Combatant who, Particulars terms, Fight fight, Table table) {
-        var strain = strain(who, terms);
-        int minutes = terms.number(MINUTES);
-        boolean balanced = terms.isTicked(BALANCED);
-        boolean carried = terms.number(MORE) == 0
+    public void undertake(Combatant who, Particulars given, Fight fight, Table table) {
+        var strain = strain(who, given);
+        int minutes = given.number(MINUTES);
+        boolean balanced = given.isTicked(BALANCED);
+        boolean carried = given.number(MORE) == 0
                 ? strain.isShouldered(balanced, fight, table) && strain.isBorneOn(minutes, fight, table)
                 : strain.isTakenUp(balanced, fight, table)
                         && strain.isBorne(minutes * Strain.ROUNDS_A_MINUTE, fight, table);
@@ -64,7 +64,7 @@ record Carrying(DegreesOfLoad degrees) implements Venture.Solo {
                     "{} carries {} lb.{}",
                     who,
                     (int) Math.ceil(strain.pounds()),
-                    minutes == 0 ? "" : " for " + Timed.span(minutes) + ".");
+                    minutes == 0 ? "" : " for " + Durations.span(minutes) + ".");
         }
     }
 }

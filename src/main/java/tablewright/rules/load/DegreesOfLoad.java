@@ -4,7 +4,7 @@ import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Ruleset;
 import tablewright.rules.fight.Table;
-import tablewright.rules.adventuring.Timed;
+import tablewright.rules.adventuring.Durations;
 import tablewright.rules.adventuring.ventures.Venture;
 
 import java.util.List;
@@ -58,7 +58,7 @@ public final class DegreesOfLoad implements Encumbrance {
         int periodInRounds() {
             int count = Integer.parseInt(period.substring(0, period.indexOf(' ')));
             if (period.contains("hour")) {
-                return count * Timed.HOUR * Strain.ROUNDS_A_MINUTE;
+                return count * Durations.HOUR * Strain.ROUNDS_A_MINUTE;
             }
             return period.contains("minute") ? count * Strain.ROUNDS_A_MINUTE : count;
         }

@@ -91,9 +91,9 @@ record Heaving(DegreesOfLoad degrees) implements Venture.Solo {
     }
 
     @Override
-    public String summary(Particulars terms, Fight fight) {
-        var move = terms.choice("move", Move.class);
-        var aid = terms.choice("aid", Aid.class);
+    public String summary(Particulars given, Fight fight) {
+        var move = given.choice("move", Move.class);
+        var aid = given.choice("aid", Aid.class);
         if (aid == Aid.NONE) {
             return "";
         } else if (aid == Aid.BLOCK_AND_TACKLE) {
@@ -103,35 +103,35 @@ record Heaving(DegreesOfLoad degrees) implements Venture.Solo {
             return "After a DC " + TO_RIG + " Intelligence check to rig it, it lifts " + aid.times + " times as much.";
         } else if (move != Move.DRAG) {
             throw new BadInput("Grease, wheels and runners help only to drag or push.");
-        } else if (aid != Aid.WHEELS_OR_RUNNERS && terms.choice("slope", Slope.class) != Slope.FLAT) {
+        } else if (aid != Aid.WHEELS_OR_RUNNERS && given.choice("slope", Slope.class) != Slope.FLAT) {
             throw new BadInput("Grease helps only on flat ground.");
         }
         return "It moves " + aid.times + " times as much.";
     }
 
-    private Strain strain(Combatant who, Particulars terms, Aid aid) {
-        var move = terms.choice("move", Move.class);
+    private Strain strain(Combatant who, Particulars given, Aid aid) {
+        var move = given.choice("move", Move.class);
         double limit = degrees.limit(who.creature()) * move.times * aid.times;
-        return new Strain(who, move.key(), terms.number(Lifting.WEIGHT.key()), limit, degrees);
+        return new Strain(who, move.key(), given.number(Lifting.WEIGHT.key()), limit, degrees);
     }
 
     @Override
-    public String outlook(Combatant who, Particulars terms, Fight fight) {
-        return strain(who, terms, terms.choice("aid", Aid.class)).outlook();
+    public String outlook(Combatant who, Particulars given, Fight fight) {
+        return strain(who, given, given.choice("aid", Aid.class)).outlook();
     }
 
     @Override
-    public void undertake(Combatant who, Particulars terms, Fight fight, Table table) {
-        var move = terms.choice("move", Move.class);
-        var aid = terms.choice("aid", Aid.class);
+    public void undertake(Combatant who, Particulars given, Fight fight, Table table) {
+        var move = given.choice("move", Move.class);
+        var aid = given.choice("aid", Aid.class);
         String rigging = "revised.load.block-and-tackle";
         if (aid == Aid.BLOCK_AND_TACKLE && !Trial.passes(Check.of(who, Ability.INT), TO_RIG, rigging, fight, table)) {
             table.tell(rigging, "{} cannot rig the block and tackle, and the weight stays where it is.", who);
             return;
         }
-        var strain = strain(who, terms, aid);
+        var strain = strain(who, given, aid);
         var brawn = strain.brawn();
-        var slope = move == Move.DRAG ? terms.choice("slope", Slope.class) : Slope.FLAT;
+        var slope = move == Move.DRAG ? given.choice("slope", Slope.class) : Slope.FLAT;
         if (slope == Slope.UPHILL) {
             brawn.addDisadvantage("uphill");
         } else if (slope == Slope.DOWNHILL) {

@@ -46,14 +46,14 @@ final class Lifting implements Venture.Solo {
     }
 
     @Override
-    public String outlook(Combatant who, Particulars terms, Fight fight) {
+    public String outlook(Combatant who, Particulars given, Fight fight) {
         return "Can carry " + spare(who) + " lb. more, and lift, push or drag " + most(CarryingCapacity.DRAGGED, who)
                 + " lb.";
     }
 
     @Override
-    public void undertake(Combatant who, Particulars terms, Fight fight, Table table) {
-        int pounds = terms.number(WEIGHT.key());
+    public void undertake(Combatant who, Particulars given, Fight fight, Table table) {
+        int pounds = given.number(WEIGHT.key());
         String outcome;
         if (pounds <= spare(who)) {
             outcome = "{} can carry {} lb. besides the gear.";

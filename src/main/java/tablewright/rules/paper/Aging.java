@@ -1,6 +1,6 @@
 package tablewright.rules.paper;
 
-import tablewright.rules.adventuring.Timed;
+import tablewright.rules.adventuring.Durations;
 
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Effect;
@@ -33,7 +33,7 @@ public final class Aging {
     public static String left(Vitals vitals, String label) {
         return vitals.timers().stream()
                 .filter(it -> it.minutesLeft() > 0 && it.effect().label().equals(label))
-                .map(it -> Timed.span(it.minutesLeft()))
+                .map(it -> Durations.span(it.minutesLeft()))
                 .findFirst()
                 .orElse("");
     }

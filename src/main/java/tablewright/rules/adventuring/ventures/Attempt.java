@@ -89,79 +89,79 @@ public class Attempt implements Venture {
         return Field.text(TASK, "Task");
     }
 
-    protected static String task(Particulars terms) {
-        return terms.text(TASK);
+    protected static String task(Particulars given) {
+        return given.text(TASK);
     }
 
-    private Optional<ExtraAbility> extra(Particulars terms) {
-        return extras.stream().filter(it -> terms.text(ROLL).startsWith(it.key())).findFirst();
+    private Optional<ExtraAbility> extra(Particulars given) {
+        return extras.stream().filter(it -> given.text(ROLL).startsWith(it.key())).findFirst();
     }
 
-    protected Check check(Combatant who, Particulars terms) {
-        String key = terms.text(ROLL);
-        var check = extra(terms)
+    protected Check check(Combatant who, Particulars given) {
+        String key = given.text(ROLL);
+        var check = extra(given)
                 .map(it -> it.check(who))
                 .or(() -> Stream.of(Ability.values())
                         .filter(it -> it.key().equals(key))
                         .findFirst()
                         .map(it -> Check.of(who, it)))
                 .orElseGet(() -> Check.of(who, Skill.parse(key)));
-        return switch (terms.choice(EDGE, Odds.class)) {
+        return switch (given.choice(EDGE, Odds.class)) {
             case NEITHER -> check;
             case ADVANTAGE -> check.addAdvantage("the DM");
             case DISADVANTAGE -> check.addDisadvantage("the DM");
         };
     }
 
-    private int difficulty(Particulars terms) {
-        return terms.number(Particulars.DC) + terrain.difficultyFor(terms.number(Particulars.TERRAIN));
+    private int difficulty(Particulars given) {
+        return given.number(Particulars.DC) + terrain.difficultyFor(given.number(Particulars.TERRAIN));
     }
 
-    private static boolean isSave(Particulars terms) {
-        return terms.text(ROLL).endsWith(SAVE);
+    private static boolean isSave(Particulars given) {
+        return given.text(ROLL).endsWith(SAVE);
     }
 
     @Override
-    public String summary(Particulars terms, Fight fight) {
-        if (isSave(terms) && !terms.has(Particulars.DC)) {
+    public String summary(Particulars given, Fight fight) {
+        if (isSave(given) && !given.has(Particulars.DC)) {
             throw new BadInput("A save needs a DC.");
         }
         return "";
     }
 
     @Override
-    public String outlook(Combatant who, Particulars terms, Fight fight) {
-        if (isSave(terms)) {
-            var extra = extra(terms).orElseThrow();
-            return extra.name() + " save " + extra.save(who).signed() + ", DC " + terms.number(Particulars.DC) + ".";
+    public String outlook(Combatant who, Particulars given, Fight fight) {
+        if (isSave(given)) {
+            var extra = extra(given).orElseThrow();
+            return extra.name() + " save " + extra.save(who).signed() + ", DC " + given.number(Particulars.DC) + ".";
         }
-        var check = check(who, terms);
-        String rolled = terms.has(Particulars.DC)
-                ? Trial.describe(check, difficulty(terms))
+        var check = check(who, given);
+        String rolled = given.has(Particulars.DC)
+                ? Trial.describe(check, difficulty(given))
                 : check.purpose() + " " + check.bonus().signed() + ".";
         return rolled + " Passive " + check.passive(fight).value() + ".";
     }
 
     @Override
-    public void play(Particulars terms, Outing outing) {
+    public void play(Particulars given, Outing outing) {
         var fight = outing.fight();
         var table = outing.table();
-        if (!task(terms).isEmpty()) {
-            table.tell(RULE, "The task: {}", task(terms));
+        if (!task(given).isEmpty()) {
+            table.tell(RULE, "The task: {}", task(given));
         }
-        if (isSave(terms)) {
-            table.together(outing.able(), who -> save(who, terms).succeeds(fight, table));
-        } else if (terms.has(Particulars.DC)) {
+        if (isSave(given)) {
+            table.together(outing.able(), who -> save(who, given).succeeds(fight, table));
+        } else if (given.has(Particulars.DC)) {
             table.together(
-                    outing.able(), who -> checks.attempt(check(who, terms), task(terms), difficulty(terms), fight, table));
+                    outing.able(), who -> checks.attempt(check(who, given), task(given), difficulty(given), fight, table));
         } else {
-            contest(terms, outing);
+            contest(given, outing);
         }
     }
 
-    private SavingThrow save(Combatant who, Particulars terms) {
-        var save = extra(terms).orElseThrow().savingThrow(who, terms.number(Particulars.DC));
-        switch (terms.choice(EDGE, Odds.class)) {
+    private SavingThrow save(Combatant who, Particulars given) {
+        var save = extra(given).orElseThrow().savingThrow(who, given.number(Particulars.DC));
+        switch (given.choice(EDGE, Odds.class)) {
             case ADVANTAGE -> save.addAdvantage("the DM");
             case DISADVANTAGE -> save.addDisadvantage("the DM");
             case NEITHER -> {}
@@ -169,13 +169,13 @@ public class Attempt implements Venture {
         return save;
     }
 
-    private void contest(Particulars terms, Outing outing) {
+    private void contest(Particulars given, Outing outing) {
         var rivals = outing.able();
         int[] totals = new int[rivals.size()];
         outing.table()
                 .together(
                         rivals,
-                        who -> totals[rivals.indexOf(who)] = check(who, terms)
+                        who -> totals[rivals.indexOf(who)] = check(who, given)
                                 .roll(RULE, outing.fight(), outing.table())
                                 .total());
         if (rivals.size() > 1) {

@@ -14,7 +14,7 @@ import tablewright.rules.adventuring.Respite;
 import tablewright.rules.fight.Rest;
 import tablewright.rules.adventuring.RestRules;
 import tablewright.rules.adventuring.Resting;
-import tablewright.rules.adventuring.Timed;
+import tablewright.rules.adventuring.Durations;
 
 /** A short or a long rest, for one character or the party. */
 public record Camp(Rest rest, RestRules rules) implements Venture {
@@ -24,11 +24,11 @@ public record Camp(Rest rest, RestRules rules) implements Venture {
     private static final String INTERRUPTED = "interrupted";
     private static final String AT_ONCE = "at-once";
 
-    /** The bearer's last long rest began so lately that the next must wait this long. */
-    public record LongRested(long minutesLeft) implements Timed {
+    /** The bearer's next long rest must wait until this runs out. */
+    public record LongRested() implements Effect {
         @Override
         public String label() {
-            return "Next long rest in " + Timed.span(minutesLeft);
+            return "Has had the day's long rest";
         }
 
         @Override
@@ -37,8 +37,8 @@ public record Camp(Rest rest, RestRules rules) implements Venture {
         }
 
         @Override
-        public Optional<Effect> afterMinutes(long minutes) {
-            return minutes >= minutesLeft ? Optional.empty() : Optional.of(new LongRested(minutesLeft - minutes));
+        public boolean outlastsFight() {
+            return true;
         }
     }
 
@@ -82,16 +82,16 @@ public record Camp(Rest rest, RestRules rules) implements Venture {
     }
 
     @Override
-    public String summary(Particulars terms, Fight fight) {
-        long wait = wait(terms, fight);
-        String takes = "Takes " + Timed.span(rules.minutes(rest));
+    public String summary(Particulars given, Fight fight) {
+        long wait = wait(given, fight);
+        String takes = "Takes " + Durations.span(rules.minutes(rest));
         return wait == 0
                 ? takes + "."
-                : takes + ", after a wait of " + Timed.span(wait) + ": there is one long rest in a day.";
+                : takes + ", after a wait of " + Durations.span(wait) + ": there is one long rest in a day.";
     }
 
     @Override
-    public String outlook(Combatant who, Particulars terms, Fight fight) {
+    public String outlook(Combatant who, Particulars given, Fight fight) {
         if (!Resting.isPossible(who)) {
             return who.health().life().label() + ", and cannot rest.";
         }
@@ -99,27 +99,28 @@ public record Camp(Rest rest, RestRules rules) implements Venture {
                 .map(it -> it.left() + "/" + it.all() + " d" + it.sides())
                 .collect(Collectors.joining(", "));
         return (who.health().hitPoints() + "/" + who.maxHitPoints() + " hit points, Hit Dice " + dice + ". "
-                        + rules.outlook(who, respite(terms, false)))
+                        + rules.outlook(who, respite(given, false)))
                 .strip();
     }
 
-    private Respite respite(Particulars terms, boolean assisted) {
-        var spending = rest == Rest.SHORT ? terms.choice(HIT_DICE, Respite.Spending.class) : Respite.Spending.NONE;
-        return new Respite(rest, terms.isTicked(INTERRUPTED), assisted, spending);
+    private Respite respite(Particulars given, boolean assisted) {
+        var spending = rest == Rest.SHORT ? given.choice(HIT_DICE, Respite.Spending.class) : Respite.Spending.NONE;
+        return new Respite(rest, given.isTicked(INTERRUPTED), assisted, spending);
     }
 
-    private long wait(Particulars terms, Fight fight) {
-        return rest == Rest.SHORT || terms.isTicked(AT_ONCE)
+    private long wait(Particulars given, Fight fight) {
+        return rest == Rest.SHORT || given.isTicked(AT_ONCE)
                 ? 0
                 : fight.combatants().stream()
-                        .flatMap(it -> it.effects().ofType(LongRested.class).stream())
-                        .mapToLong(LongRested::minutesLeft)
+                        .flatMap(it -> it.vitals().timers().stream())
+                        .filter(it -> it.effect() instanceof LongRested)
+                        .mapToLong(Vitals.Timer::minutesLeft)
                         .max()
                         .orElse(0);
     }
 
     @Override
-    public void play(Particulars terms, Outing outing) {
+    public void play(Particulars given, Outing outing) {
         var fight = outing.fight();
         var table = outing.table();
         var resters = fight.combatants().stream().filter(Resting::isPossible).toList();
@@ -130,26 +131,26 @@ public record Camp(Rest rest, RestRules rules) implements Venture {
                 .filter(it -> !resters.contains(it))
                 .forEach(it -> table.tell(
                         RULE, "{} is {}, and cannot rest.", it, it.health().life().key()));
-        long wait = wait(terms, fight);
+        long wait = wait(given, fight);
         if (wait > 0) {
-            table.tell(RULE, "There is one long rest in a day, so {} go by first.", Timed.span(wait));
+            table.tell(RULE, "There is one long rest in a day, so {} go by first.", Durations.span(wait));
         }
         outing.time().accept(wait + rules.minutes(rest));
-        var assisted = assisted(resters, terms, outing);
-        table.together(resters, it -> give(it, respite(terms, assisted.contains(it)), outing));
+        var assisted = assisted(resters, given, outing);
+        table.together(resters, it -> give(it, respite(given, assisted.contains(it)), outing));
     }
 
     /** The attendant rolls for everyone first, because its own rest may change how it rolls. */
-    private List<Combatant> assisted(List<Combatant> resters, Particulars terms, Outing outing) {
+    private List<Combatant> assisted(List<Combatant> resters, Particulars given, Outing outing) {
         var assisted = new ArrayList<Combatant>();
-        if (terms.has(ATTENDANT)) {
+        if (given.has(ATTENDANT)) {
             var attendant = outing.fight()
-                    .find(terms.text(ATTENDANT))
+                    .find(given.text(ATTENDANT))
                     .filter(Combatant::canAct)
                     .orElseThrow(() -> new BadInput("The attendant must rest with the others, and be able to act."));
             for (var patient : resters) {
                 if (!patient.equals(attendant)
-                        && rules.attends(attendant, patient, respite(terms, false), outing.fight(), outing.table())) {
+                        && rules.attends(attendant, patient, respite(given, false), outing.fight(), outing.table())) {
                     assisted.add(patient);
                 }
             }
@@ -160,10 +161,10 @@ public record Camp(Rest rest, RestRules rules) implements Venture {
     /** For when the rest's time has passed. */
     private void give(Combatant rester, Respite respite, Outing outing) {
         Resting.give(rester, respite, outing.fight(), outing.table());
-        long untilNext = rules.minutesBetweenLongRests() - rules.minutes(rest);
+        int untilNext = rules.minutesBetweenLongRests() - rules.minutes(rest);
         if (rest == Rest.LONG && !respite.interrupted() && untilNext > 0) {
             rester.effects().removeAll(LongRested.class);
-            rester.effects().add(new LongRested(untilNext), Expiry.NEVER);
+            rester.effects().add(new LongRested(), Expiry.afterMinutes(untilNext));
         }
     }
 }

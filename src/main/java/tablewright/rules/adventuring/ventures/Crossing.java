@@ -13,7 +13,7 @@ import tablewright.rules.content.feature.Quality;
 import tablewright.rules.content.Skill;
 import tablewright.rules.fight.Table;
 import tablewright.rules.adventuring.TerrainRules;
-import tablewright.rules.adventuring.Timed;
+import tablewright.rules.adventuring.Durations;
 import tablewright.rules.adventuring.Trial;
 
 /** Climbing, swimming or getting over bad ground. As it stands it is plain 5e, and a house rule overrides parts. */
@@ -59,17 +59,17 @@ public class Crossing implements Venture.Solo {
     }
 
     /** Of difficult terrain. */
-    protected int kinds(Particulars terms) {
-        return terms.number(Particulars.TERRAIN);
+    protected int kinds(Particulars given) {
+        return given.number(Particulars.TERRAIN);
     }
 
     /** What the way itself adds to each foot, for one who has no speed made for it. */
-    protected int extraForTheWay(Particulars terms) {
+    protected int extraForTheWay(Particulars given) {
         return way == Way.WALK ? 0 : 1;
     }
 
     /** Feet added to the speed for this round. It may roll. */
-    protected int spurt(Combatant who, Particulars terms, Fight fight, Table table) {
+    protected int spurt(Combatant who, Particulars given, Fight fight, Table table) {
         return 0;
     }
 
@@ -117,45 +117,45 @@ public class Crossing implements Venture.Solo {
         return ownSpeed(who) > 0 ? ownSpeed(who) : who.speed();
     }
 
-    private int cost(Combatant who, Particulars terms) {
+    private int cost(Combatant who, Particulars given) {
         boolean surefooted = Qualities.has(who, Quality.IGNORES_DIFFICULT_TERRAIN);
         return 1
-                + (ownSpeed(who) > 0 ? 0 : extraForTheWay(terms))
-                + (terms.isTicked(CRAWLING) ? terrain.extraForCrawling() : 0)
-                + terrain.extraFor(surefooted ? 0 : kinds(terms));
+                + (ownSpeed(who) > 0 ? 0 : extraForTheWay(given))
+                + (given.isTicked(CRAWLING) ? terrain.extraForCrawling() : 0)
+                + terrain.extraFor(surefooted ? 0 : kinds(given));
     }
 
     private Skill skill() {
         return way == Way.WALK ? Skill.ACROBATICS : Skill.ATHLETICS;
     }
 
-    private int difficulty(Particulars terms) {
-        return terms.number(Particulars.DC) + terrain.difficultyFor(kinds(terms));
+    private int difficulty(Particulars given) {
+        return given.number(Particulars.DC) + terrain.difficultyFor(kinds(given));
     }
 
     @Override
-    public String outlook(Combatant who, Particulars terms, Fight fight) {
-        int cost = cost(who, terms);
-        String check = terms.has(Particulars.DC) ? " " + Trial.describe(Check.of(who, skill()), difficulty(terms)) : "";
+    public String outlook(Combatant who, Particulars given, Fight fight) {
+        int cost = cost(who, given);
+        String check = given.has(Particulars.DC) ? " " + Trial.describe(Check.of(who, skill()), difficulty(given)) : "";
         return "Each foot costs " + cost + " ft. of speed: " + speed(who) / cost + " ft. a round." + check;
     }
 
     @Override
-    public void undertake(Combatant who, Particulars terms, Fight fight, Table table) {
+    public void undertake(Combatant who, Particulars given, Fight fight, Table table) {
         if (speed(who) == 0) {
             table.tell(rule(), "{} cannot move.", who);
             return;
         }
-        var verdict = terms.has(Particulars.DC)
-                ? CheckRules.of(fight.rules()).attempt(Check.of(who, skill()), "", difficulty(terms), fight, table)
+        var verdict = given.has(Particulars.DC)
+                ? CheckRules.of(fight.rules()).attempt(Check.of(who, skill()), "", difficulty(given), fight, table)
                 : CheckRules.Verdict.SUCCESS;
-        if (verdict == CheckRules.Verdict.FAILURE && terms.number(FALL) > 0) {
-            Falling.fall(who, terms.number(FALL), fight, table);
+        if (verdict == CheckRules.Verdict.FAILURE && given.number(FALL) > 0) {
+            Falling.fall(who, given.number(FALL), fight, table);
         } else if (verdict != CheckRules.Verdict.SUCCESS) {
             table.tell(rule(), "{} makes no headway.", who);
         } else {
-            int feet = terms.number(Particulars.FEET);
-            int toSpend = Math.max(1, feet * cost(who, terms) - spurt(who, terms, fight, table));
+            int feet = given.number(Particulars.FEET);
+            int toSpend = Math.max(1, feet * cost(who, given) - spurt(who, given, fight, table));
             int rounds = (toSpend + speed(who) - 1) / speed(who);
             table.tell(
                     rule(),
@@ -163,8 +163,8 @@ public class Crossing implements Venture.Solo {
                     who,
                     way.does,
                     feet,
-                    Timed.counted(rounds, "round"),
-                    feet * cost(who, terms));
+                    Durations.counted(rounds, "round"),
+                    feet * cost(who, given));
         }
     }
 }

@@ -4,7 +4,7 @@ import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
 import java.util.List;
 import tablewright.rules.fight.Table;
-import tablewright.rules.adventuring.Timed;
+import tablewright.rules.adventuring.Durations;
 
 /** Running in plain 5e: the Dash action, round after round. */
 public class Dashing implements Venture.Solo {
@@ -32,13 +32,13 @@ public class Dashing implements Venture.Solo {
     }
 
     @Override
-    public String outlook(Combatant who, Particulars terms, Fight fight) {
+    public String outlook(Combatant who, Particulars given, Fight fight) {
         return 2 * who.speed() + " ft. a round.";
     }
 
     @Override
-    public void undertake(Combatant who, Particulars terms, Fight fight, Table table) {
-        int rounds = terms.number(ROUNDS);
-        table.tell("5e.crossing", "{} dashes {} ft. in {}.", who, 2 * who.speed() * rounds, Timed.counted(rounds, "round"));
+    public void undertake(Combatant who, Particulars given, Fight fight, Table table) {
+        int rounds = given.number(ROUNDS);
+        table.tell("5e.crossing", "{} dashes {} ft. in {}.", who, 2 * who.speed() * rounds, Durations.counted(rounds, "round"));
     }
 }

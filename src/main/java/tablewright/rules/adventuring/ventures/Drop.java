@@ -38,13 +38,13 @@ public record Drop(TerrainRules terrain) implements Venture.Solo {
     }
 
     @Override
-    public String outlook(Combatant who, Particulars terms, Fight fight) {
-        int dice = Falling.dice(terms.number(Particulars.FEET));
+    public String outlook(Combatant who, Particulars given, Fight fight) {
+        int dice = Falling.dice(given.number(Particulars.FEET));
         return dice == 0 ? "Too low to hurt." : terrain.fallOutlook(who, dice);
     }
 
     @Override
-    public void undertake(Combatant who, Particulars terms, Fight fight, Table table) {
-        Falling.fall(who, terms.number(Particulars.FEET), fight, table);
+    public void undertake(Combatant who, Particulars given, Fight fight, Table table) {
+        Falling.fall(who, given.number(Particulars.FEET), fight, table);
     }
 }

@@ -21,7 +21,7 @@ import tablewright.rules.adventuring.Resting;
 import tablewright.rules.fight.Ruleset;
 import java.util.stream.Stream;
 import tablewright.rules.adventuring.TerrainRules;
-import tablewright.rules.adventuring.Timed;
+import tablewright.rules.adventuring.Durations;
 
 /** Travel overland, hour by hour. The party halts when one of its walkers cannot go on. */
 public record Journey(TerrainRules terrain, List<TravelPace> paces) implements Venture {
@@ -38,7 +38,7 @@ public record Journey(TerrainRules terrain, List<TravelPace> paces) implements V
     private static final int MOST_DAYS = 30;
 
     /** How long the bearer has been on the road today. A long rest or as long a halt begins a new day. */
-    public record Marched(int hours, long minutesHalted) implements Timed {
+    public record Marched(int hours) implements Effect {
         static int hours(Combatant traveler) {
             var marched = traveler.effects().first(Marched.class);
             return marched == null ? 0 : marched.hours;
@@ -46,7 +46,7 @@ public record Journey(TerrainRules terrain, List<TravelPace> paces) implements V
 
         @Override
         public String label() {
-            return "On the road for " + Timed.counted(hours, "hour");
+            return "On the road for " + Durations.counted(hours, "hour");
         }
 
         @Override
@@ -55,10 +55,8 @@ public record Journey(TerrainRules terrain, List<TravelPace> paces) implements V
         }
 
         @Override
-        public Optional<Effect> afterMinutes(long minutes) {
-            return minutesHalted + minutes >= HOURS_A_DAY * HOUR
-                    ? Optional.empty()
-                    : Optional.of(new Marched(hours, minutesHalted + minutes));
+        public boolean outlastsFight() {
+            return true;
         }
 
         @Override
@@ -117,56 +115,56 @@ public record Journey(TerrainRules terrain, List<TravelPace> paces) implements V
                 terrain.terrainField());
     }
 
-    private TravelPace pace(Particulars terms) {
+    private TravelPace pace(Particulars given) {
         return paces.stream()
-                .filter(it -> it.key().equals(terms.text("pace")))
+                .filter(it -> it.key().equals(given.text("pace")))
                 .findFirst()
                 .orElseThrow();
     }
 
-    private String miles(int hours, Particulars terms) {
-        int cost = 1 + terrain.extraFor(terms.number(Particulars.TERRAIN));
-        long tenths = Math.round(10.0 * hours * pace(terms).milesAnHour() / cost);
-        return tenths % 10 == 0 ? Timed.counted(tenths / 10, "mile") : tenths / 10 + "." + tenths % 10 + " miles";
+    private String miles(int hours, Particulars given) {
+        int cost = 1 + terrain.extraFor(given.number(Particulars.TERRAIN));
+        long tenths = Math.round(10.0 * hours * pace(given).milesAnHour() / cost);
+        return tenths % 10 == 0 ? Durations.counted(tenths / 10, "mile") : tenths / 10 + "." + tenths % 10 + " miles";
     }
 
     @Override
-    public String summary(Particulars terms, Fight fight) {
-        int days = terms.number("days");
-        int hours = terms.number("hours");
+    public String summary(Particulars given, Fight fight) {
+        int days = given.number("days");
+        int hours = given.number("hours");
         String nights = days == 1
                 ? ""
                 : night(hours, fight.rules())
                         .map(it -> " Each night is a " + it.key() + " rest.")
                         .orElse(" The nights are too short for a rest.");
-        long minutes = (days - 1L) * Timed.DAY + (long) hours * Timed.HOUR;
-        return (miles(days * hours, terms) + " in " + Timed.span(minutes) + "." + nights + " "
-                        + pace(terms).remark())
+        long minutes = (days - 1L) * Durations.DAY + (long) hours * Durations.HOUR;
+        return (miles(days * hours, given) + " in " + Durations.span(minutes) + "." + nights + " "
+                        + pace(given).remark())
                 .strip();
     }
 
     private static Optional<Rest> night(int hoursMarched, Ruleset rules) {
         return Stream.of(Rest.LONG, Rest.SHORT)
-                .filter(it -> RestRules.of(rules).minutes(it) <= Timed.DAY - hoursMarched * Timed.HOUR)
+                .filter(it -> RestRules.of(rules).minutes(it) <= Durations.DAY - hoursMarched * Durations.HOUR)
                 .findFirst();
     }
 
     @Override
-    public String outlook(Combatant who, Particulars terms, Fight fight) {
+    public String outlook(Combatant who, Particulars given, Fight fight) {
         if (!walks(who)) {
             return "Cannot walk, and is carried along.";
         }
         int before = Marched.hours(who);
-        int last = before + terms.number("hours") - HOURS_A_DAY;
+        int last = before + given.number("hours") - HOURS_A_DAY;
         int first = Math.max(1, before + 1 - HOURS_A_DAY);
         String forced = last < 1
                 ? ""
-                : "Forced march: " + Timed.counted(last - first + 1, "Constitution save") + ", from DC "
+                : "Forced march: " + Durations.counted(last - first + 1, "Constitution save") + ", from DC "
                         + (FORCED_MARCH + first) + ".";
-        String load = terms.choice("loads", Loads.class) == Loads.ON_MOUNTS_OR_CARTS
+        String load = given.choice("loads", Loads.class) == Loads.ON_MOUNTS_OR_CARTS
                 ? ""
                 : Hauling.of(fight.rules()).onTheMarch(who);
-        String all = Stream.of(pace(terms).outlook(who), forced, load)
+        String all = Stream.of(pace(given).outlook(who), forced, load)
                 .filter(it -> !it.isEmpty())
                 .collect(Collectors.joining(" "));
         return all.isEmpty() ? "No roll." : all;
@@ -178,23 +176,23 @@ public record Journey(TerrainRules terrain, List<TravelPace> paces) implements V
     }
 
     @Override
-    public void play(Particulars terms, Outing outing) {
+    public void play(Particulars given, Outing outing) {
         var walkers = outing.able().stream().filter(Journey::walks).toList();
         if (walkers.isEmpty()) {
             throw new BadInput("Nobody among " + Outing.names(outing.able()) + " can walk.");
         }
-        int hoursADay = terms.number("hours");
+        int hoursADay = given.number("hours");
         int gone = 0;
         boolean goesOn = true;
-        for (int day = 0; day < terms.number("days") && goesOn; day++) {
+        for (int day = 0; day < given.number("days") && goesOn; day++) {
             if (day > 0) {
-                camp(hoursADay, pace(terms), outing);
+                camp(hoursADay, pace(given), outing);
             }
-            goesOn = all(walkers, outing, it -> setsOut(it, terms, outing));
+            goesOn = all(walkers, outing, it -> setsOut(it, given, outing));
             for (int hour = 0; hour < hoursADay && goesOn; hour++) {
-                outing.time().accept(Timed.HOUR);
+                outing.time().accept(Durations.HOUR);
                 gone++;
-                goesOn = all(walkers, outing, it -> marchesAnHour(it, terms, outing));
+                goesOn = all(walkers, outing, it -> marchesAnHour(it, given, outing));
             }
         }
         if (gone == 0) {
@@ -204,9 +202,9 @@ public record Journey(TerrainRules terrain, List<TravelPace> paces) implements V
                     .tell(
                             RULE,
                             "The party covers {} in {} on the road{}.",
-                            miles(gone, terms),
-                            Timed.counted(gone, "hour"),
-                            gone < hoursADay * terms.number("days") ? ", and has to halt" : "");
+                            miles(gone, given),
+                            Durations.counted(gone, "hour"),
+                            gone < hoursADay * given.number("days") ? ", and has to halt" : "");
         }
     }
 
@@ -221,27 +219,27 @@ public record Journey(TerrainRules terrain, List<TravelPace> paces) implements V
         return stopped.isEmpty();
     }
 
-    private static boolean setsOut(Combatant walker, Particulars terms, Outing outing) {
-        var loads = terms.choice("loads", Loads.class);
+    private static boolean setsOut(Combatant walker, Particulars given, Outing outing) {
+        var loads = given.choice("loads", Loads.class);
         return loads == Loads.ON_MOUNTS_OR_CARTS
                 || Hauling.of(outing.fight().rules())
                         .setsOut(walker, loads == Loads.WELL_BALANCED, outing.fight(), outing.table());
     }
 
-    private boolean marchesAnHour(Combatant walker, Particulars terms, Outing outing) {
+    private boolean marchesAnHour(Combatant walker, Particulars given, Outing outing) {
         var fight = outing.fight();
         var table = outing.table();
         int hours = Marched.hours(walker) + 1;
         walker.effects().removeAll(Marched.class);
-        walker.effects().add(new Marched(hours, 0), Expiry.NEVER);
-        pace(terms).hourEnds(walker, fight, table);
+        walker.effects().add(new Marched(hours), Expiry.afterMinutes(HOURS_A_DAY * Durations.HOUR));
+        pace(given).hourEnds(walker, fight, table);
         if (hours > HOURS_A_DAY && walks(walker)) {
             table.tell(RULE, "Forced march: {} has been on the road for {} hours.", walker, hours);
             Exhaustion.risk("Forced march", FORCED_MARCH + hours - HOURS_A_DAY, walker, fight, table);
         }
         boolean keepsLoad = !walks(walker)
-                || terms.choice("loads", Loads.class) == Loads.ON_MOUNTS_OR_CARTS
-                || Hauling.of(fight.rules()).carriesOn(walker, Timed.HOUR, fight, table);
+                || given.choice("loads", Loads.class) == Loads.ON_MOUNTS_OR_CARTS
+                || Hauling.of(fight.rules()).carriesOn(walker, Durations.HOUR, fight, table);
         if (!walks(walker)) {
             table.tell(RULE, "{} can go no farther.", walker);
         }
@@ -250,7 +248,7 @@ public record Journey(TerrainRules terrain, List<TravelPace> paces) implements V
 
     private static void camp(int hoursMarched, TravelPace pace, Outing outing) {
         var rules = outing.fight().rules();
-        outing.time().accept(Timed.DAY - (long) hoursMarched * Timed.HOUR);
+        outing.time().accept(Durations.DAY - (long) hoursMarched * Durations.HOUR);
         night(hoursMarched, rules).ifPresent(rest -> {
             var resters = outing.fight().combatants().stream()
                     .filter(Resting::isPossible)

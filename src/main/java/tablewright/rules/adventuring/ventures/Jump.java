@@ -69,18 +69,18 @@ public abstract class Jump implements Venture.Solo {
                 Field.tick(LANDING, "Landing in difficult terrain"));
     }
 
-    protected static Kind kind(Particulars terms) {
-        return terms.choice(KIND, Kind.class);
+    protected static Kind kind(Particulars given) {
+        return given.choice(KIND, Kind.class);
     }
 
-    protected static boolean hasRunUp(int feet, Particulars terms) {
-        return !terms.has(RUN_UP) || terms.number(RUN_UP) >= feet;
+    protected static boolean hasRunUp(int feet, Particulars given) {
+        return !given.has(RUN_UP) || given.number(RUN_UP) >= feet;
     }
 
     /** Says how it went, for a jumper who can go {@code most} feet. Returns whether it got there. */
-    protected static boolean arrives(Combatant jumper, int most, Particulars terms, String rule, Table table) {
-        int wanted = terms.has(Particulars.FEET) ? terms.number(Particulars.FEET) : most;
-        String way = kind(terms) == Kind.HIGH_JUMP ? " high" : "";
+    protected static boolean arrives(Combatant jumper, int most, Particulars given, String rule, Table table) {
+        int wanted = given.has(Particulars.FEET) ? given.number(Particulars.FEET) : most;
+        String way = kind(given) == Kind.HIGH_JUMP ? " high" : "";
         if (wanted > most) {
             table.tell(rule, "{} jumps {} ft.{}, which is {} ft. short.", jumper, most, way, wanted - most);
         } else {

@@ -61,14 +61,14 @@ public final class Looking implements Venture.Solo {
     }
 
     /** The light as this creature's eyes make it. */
-    private static Light seen(Combatant who, Particulars terms, Fight fight) {
-        int feet = Math.max(1, terms.number(Particulars.FEET));
+    private static Light seen(Combatant who, Particulars given, Fight fight) {
+        int feet = Math.max(1, given.number(Particulars.FEET));
         boolean darkvision = feet <= darkvision(who.creature());
         boolean dimSight = feet <= TerrainRules.of(fight.rules()).dimSight(who.creature());
         if (who.has(Condition.BLINDED)) {
             return Light.DARKNESS;
         }
-        return switch (terms.choice(LIGHT, Light.class)) {
+        return switch (given.choice(LIGHT, Light.class)) {
             case BRIGHT_LIGHT -> Light.BRIGHT_LIGHT;
             case DIM_LIGHT -> darkvision || dimSight ? Light.BRIGHT_LIGHT : Light.DIM_LIGHT;
             case DARKNESS -> darkvision ? Light.DIM_LIGHT : Light.DARKNESS;
@@ -81,23 +81,23 @@ public final class Looking implements Venture.Solo {
     }
 
     @Override
-    public String outlook(Combatant who, Particulars terms, Fight fight) {
-        var light = seen(who, terms, fight);
+    public String outlook(Combatant who, Particulars given, Fight fight) {
+        var light = seen(who, given, fight);
         if (light == Light.DARKNESS) {
             return "Sees nothing.";
         }
         return (light == Light.DIM_LIGHT ? "Sees dimly, with disadvantage. " : "Sees clearly. ")
-                + Trial.describe(check(who, light), terms.number(Particulars.DC))
+                + Trial.describe(check(who, light), given.number(Particulars.DC))
                 + " Passive " + check(who, light).passive(fight).value() + ".";
     }
 
     @Override
-    public void undertake(Combatant who, Particulars terms, Fight fight, Table table) {
-        var light = seen(who, terms, fight);
+    public void undertake(Combatant who, Particulars given, Fight fight, Table table) {
+        var light = seen(who, given, fight);
         if (light == Light.DARKNESS) {
             table.tell(RULE, "{} sees nothing there.", who);
         } else {
-            Trial.passes(check(who, light), terms.number(Particulars.DC), RULE, fight, table);
+            Trial.passes(check(who, light), given.number(Particulars.DC), RULE, fight, table);
         }
     }
 }

@@ -13,9 +13,9 @@ public record Particulars(Map<String, String> values) {
     public static final String FEET = "feet";
 
     /** These values, and the usual one for each field that has none. */
-    public static Particulars of(Venture venture, Map<String, String> given) {
+    public static Particulars of(Venture venture, Map<String, String> filled) {
         var values = new TreeMap<String, String>();
-        venture.fields().forEach(field -> values.put(field.key(), given.getOrDefault(field.key(), field.usual())));
+        venture.fields().forEach(field -> values.put(field.key(), filled.getOrDefault(field.key(), field.usual())));
         return new Particulars(values);
     }
 

@@ -40,19 +40,19 @@ public interface Venture {
 
     List<Field> fields();
 
-    /** What holds for everyone who takes part, such as the time. Throws {@code BadInput} for terms that clash. */
-    default String summary(Particulars terms, Fight fight) {
+    /** What holds for everyone who takes part, such as the time. Throws {@code BadInput} for particulars that clash. */
+    default String summary(Particulars given, Fight fight) {
         return "";
     }
 
     /** This character's limit or DC. It changes nothing. */
-    String outlook(Combatant who, Particulars terms, Fight fight);
+    String outlook(Combatant who, Particulars given, Fight fight);
 
-    void play(Particulars terms, Outing outing);
+    void play(Particulars given, Outing outing);
 
     /** One that each character goes through alone, whatever the others roll. */
     interface Solo extends Venture {
-        void undertake(Combatant who, Particulars terms, Fight fight, Table table);
+        void undertake(Combatant who, Particulars given, Fight fight, Table table);
 
         /** Whether it can befall somebody who cannot act. */
         default boolean needsNoEffort() {
@@ -60,11 +60,11 @@ public interface Venture {
         }
 
         @Override
-        default void play(Particulars terms, Outing outing) {
+        default void play(Particulars given, Outing outing) {
             var able = needsNoEffort()
                     ? outing.fight().combatants().stream().filter(Combatant::isAlive).toList()
                     : outing.able();
-            outing.table().together(able, who -> undertake(who, terms, outing.fight(), outing.table()));
+            outing.table().together(able, who -> undertake(who, given, outing.fight(), outing.table()));
         }
     }
 }

@@ -1,6 +1,7 @@
 package tablewright.rules.fight.deeds;
 
 import tablewright.rules.fight.Sentry;
+import tablewright.rules.fight.geometry.Overlay;
 
 import tablewright.rules.content.Condition;
 import tablewright.rules.fight.Combatant;
@@ -68,6 +69,7 @@ final class Stride {
         var waiting = Readying.waitingFor(steed, fight);
         walking.step(fight, steed, to.space());
         trip.pay(trip.pace().price(to.feet()) - trip.pace().price(from.feet()));
+        Overlay.stepped(steed, table);
         waiting.forEach(it -> Readying.offerRelease(it, steed, fight, table));
         Sentry.alert(steed, from.space(), table);
         return true;

@@ -22,7 +22,9 @@ public record Aim(Square square, List<Combatant> caught, Side side) implements C
 
     @Override
     public String label() {
-        return caught.stream().map(Combatant::name).collect(Collectors.joining(", "));
+        return caught.isEmpty()
+                ? "Nobody"
+                : caught.stream().map(Combatant::name).collect(Collectors.joining(", "));
     }
 
     @Override

@@ -57,6 +57,16 @@ public interface Geometry {
      */
     Aimed aimed(Fight fight, Combatant user, String name, Area area, Table table);
 
+    /** Likewise for an area that stays, and so is worth putting where nobody is yet. */
+    default Aimed placed(Fight fight, Combatant user, String name, Area area, Table table) {
+        return aimed(fight, user, name, area, table);
+    }
+
+    /** The squares within so many feet that are no wall, and perhaps only those in sight. Empty with no map. */
+    default List<Square> squaresWithin(Combatant center, int feet, boolean inSight) {
+        return List.of();
+    }
+
     /** Whom a bot's aim would catch, allies included. It asks nothing. */
     List<Combatant> wouldCatch(Fight fight, Combatant user, Area area);
 

@@ -27,7 +27,7 @@ record Going(int hindrances, boolean swum, boolean climbed, boolean crowded, boo
         boolean swum = kinds.remove(Terrain.DEEP_WATER);
         boolean climbed = kinds.remove(Terrain.CLIFF);
         kinds.removeIf(kind -> ignores(mover, kind));
-        int hindrances = kinds.size() + count(obstacle) + count(crowded);
+        int hindrances = kinds.size() + count(obstacle) + count(crowded) + count(Overlay.anySlows(mover, space));
         return hindrances > 0 && Qualities.has(mover, Quality.IGNORES_DIFFICULT_TERRAIN)
                 ? new Going(0, swum, climbed, /* crowded= */ false, squeezed)
                 : new Going(hindrances, swum, climbed, crowded, squeezed);

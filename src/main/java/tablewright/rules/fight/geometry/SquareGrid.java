@@ -103,6 +103,25 @@ public final class SquareGrid implements Geometry {
     }
 
     @Override
+    public Aimed placed(Fight fight, Combatant user, String name, Area area, Table table) {
+        var template = new Template(ground, fight, user, area);
+        var aims = template.needsAiming() ? template.everyAim() : List.<Aim>of();
+        return aims.isEmpty()
+                ? aimed(fight, user, name, area, table)
+                : template.layAt(table.pick(user, "aim", name + ": where does the " + area + " go?", aims)
+                        .square());
+    }
+
+    @Override
+    public List<Square> squaresWithin(Combatant center, int feet, boolean inSight) {
+        var space = Space.of(center);
+        return ground.around(space, feet / SQUARE_FEET)
+                .squares()
+                .filter(it -> ground.fits(Space.of(it)) && (!inSight || sight.reaches(space, Space.of(it))))
+                .toList();
+    }
+
+    @Override
     public List<Combatant> wouldCatch(Fight fight, Combatant user, Area area) {
         var aims = new Template(ground, fight, user, area).aims();
         return aims.isEmpty() ? List.of() : aims.get(0).caught();

@@ -57,6 +57,21 @@ final class Template {
         return aims;
     }
 
+    /** The {@link #aims}, and then every other square that it can be aimed at. */
+    List<Aim> everyAim() {
+        var known = bodies.stream()
+                .filter(it -> Crowd.knowsOf(user, it.combatant()))
+                .toList();
+        var bySquare = new LinkedHashMap<Square, Aim>();
+        aims().forEach(aim -> bySquare.put(aim.square(), aim));
+        for (var square : candidates(List.of())) {
+            if (!bySquare.containsKey(square) && canAimAt(square)) {
+                bySquare.put(square, new Aim(square, caught(square, known), user.side()));
+            }
+        }
+        return List.copyOf(bySquare.values());
+    }
+
     /** Those in it come nearest to the user first. */
     Aimed layAt(Square aim) {
         return new Aimed(

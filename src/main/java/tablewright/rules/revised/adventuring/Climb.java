@@ -41,7 +41,7 @@ final class Climb extends Crossing {
     }
 
     @Override
-    protected int kinds(Particulars terms) {
-        return super.kinds(terms) + terms.choice(HOLDS, Holds.class).kinds;
+    protected int kinds(Particulars given) {
+        return super.kinds(given) + given.choice(HOLDS, Holds.class).kinds;
     }
 }

@@ -9,7 +9,7 @@ import tablewright.rules.choices.RuleTable;
 import tablewright.rules.choices.Settings;
 import java.util.stream.Stream;
 import tablewright.rules.fight.Table;
-import tablewright.rules.adventuring.Timed;
+import tablewright.rules.adventuring.Durations;
 
 /** The lingering injuries table, as the campaign has it. */
 final class Injuries {
@@ -30,11 +30,7 @@ final class Injuries {
                     row(LingeringInjury.Kind.HEAVY_BRUISING, 16, 0),
                     row(LingeringInjury.Kind.SCAR, 20, 0)));
 
-    private record Entry(LingeringInjury.Kind kind, int highest, int days) {
-        LingeringInjury on(boolean left) {
-            return new LingeringInjury(kind, left && kind.isOfALimb(), (long) days * Timed.DAY);
-        }
-    }
+    private record Entry(LingeringInjury.Kind kind, int highest, int days) {}
 
     private final List<Entry> entries;
 
@@ -52,29 +48,20 @@ final class Injuries {
     /** An even roll breaks the left limb, and an odd one the right. */
     void roll(Combatant faller, Table table) {
         int face = table.roll(faller, "lingering injury", 1, 20)[0];
-        var injury = entries.stream()
+        table.tell(Line.Kind.ROLL, RULE, "{}, lingering injury: {}", faller, face);
+        entries.stream()
                 .filter(it -> face <= it.highest)
                 .findFirst()
-                .map(it -> it.on(face % 2 == 0));
-        injury.ifPresent(it -> it.befall(faller));
-        table.tell(
-                RULE,
-                "{}, lingering injury: {} (d20). {}.",
-                faller,
-                face,
-                injury.map(LingeringInjury::label).orElse("None"));
+                .ifPresent(it -> inflict(it.kind, face % 2 == 0, faller, table));
     }
 
-    Map<String, Effect> byHand() {
-        var effects = new LinkedHashMap<String, Effect>();
-        for (var entry : entries) {
-            if (entry.kind.isOfALimb()) {
-                effects.put(entry.kind.key() + "-left", entry.on(true));
-                effects.put(entry.kind.key() + "-right", entry.on(false));
-            } else {
-                effects.put(entry.kind.key(), entry.on(false));
-            }
-        }
-        return effects;
+    void inflict(LingeringInjury.Kind kind, boolean left, Combatant victim, Table table) {
+        var injury = new LingeringInjury(kind, left && kind.isOfALimb());
+        int days = entries.stream()
+                .filter(it -> it.kind == kind)
+                .mapToInt(Entry::days)
+                .sum();
+        injury.befall(victim, days);
+        table.tell(RULE, "{} is injured. {}{}", victim, injury.label(), days == 0 ? "" : " (" + Durations.counted(days, "day") + ")");
     }
 }

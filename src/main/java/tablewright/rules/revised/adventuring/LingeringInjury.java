@@ -15,16 +15,14 @@ import tablewright.rules.fight.Rest;
 import tablewright.rules.fight.SavingThrow;
 import tablewright.rules.sheet.Strike;
 import tablewright.rules.fight.Table;
-import tablewright.rules.adventuring.Timed;
+import tablewright.rules.adventuring.Durations;
 
 /**
  * What a bad fall leaves behind.
  *
  * @param left which limb, if it is of one
- * @param minutesLeft 0 if time does not heal it
  */
-public record LingeringInjury(Kind kind, boolean left, long minutesLeft)
-        implements Timed, Ailment, Operable, Hands.Impairment {
+public record LingeringInjury(Kind kind, boolean left) implements Ailment, Operable, Hands.Impairment {
     private static final int LIMP = 5;
 
     /** From the worst. */
@@ -52,10 +50,10 @@ public record LingeringInjury(Kind kind, boolean left, long minutesLeft)
         return bearer.effects().any(it -> it instanceof LingeringInjury injury && injury.kind == Kind.BROKEN_LEG);
     }
 
-    /** The same injury again only starts its time anew. */
-    void befall(Combatant bearer) {
-        bearer.effects().removeIf(it -> it instanceof LingeringInjury old && old.kind == kind && old.left == left);
-        bearer.effects().add(this, Expiry.NEVER);
+    /** The same injury again only starts its time anew. With 0 days, time does not heal it. */
+    void befall(Combatant bearer, int days) {
+        bearer.effects().remove(this);
+        bearer.effects().add(this, days == 0 ? Expiry.NEVER : Expiry.afterMinutes(days * Durations.DAY));
     }
 
     private String side() {
@@ -69,8 +67,7 @@ public record LingeringInjury(Kind kind, boolean left, long minutesLeft)
     @Override
     public String label() {
         String name = kind.isOfALimb() ? kind.label().replace(" ", " " + side() + " ") : kind.label();
-        String time = minutesLeft == 0 ? "" : " (" + Timed.counted((minutesLeft + DAY - 1) / DAY, "day") + ")";
-        return name + (kind.effect.isEmpty() ? "" : ": " + kind.effect) + time;
+        return name + (kind.effect.isEmpty() ? "" : ": " + kind.effect);
     }
 
     @Override
@@ -101,7 +98,7 @@ public record LingeringInjury(Kind kind, boolean left, long minutesLeft)
 
     @Override
     public boolean disables(Hands.Hand hand) {
-        return kind == Kind.BROKEN_ARM && left == (hand == Hands.Hand.OFF);
+        return kind == Kind.BROKEN_ARM && left == (hand == Hands.Hand.LEFT);
     }
 
     @Override
@@ -135,12 +132,7 @@ public record LingeringInjury(Kind kind, boolean left, long minutesLeft)
     }
 
     @Override
-    public Optional<Effect> afterMinutes(long minutes) {
-        if (minutesLeft == 0) {
-            return Optional.of(this);
-        }
-        return minutes >= minutesLeft
-                ? Optional.empty()
-                : Optional.of(new LingeringInjury(kind, left, minutesLeft - minutes));
+    public boolean outlastsFight() {
+        return true;
     }
 }

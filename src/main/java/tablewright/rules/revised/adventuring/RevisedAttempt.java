@@ -32,15 +32,15 @@ final class RevisedAttempt extends Attempt {
     }
 
     @Override
-    protected Check check(Combatant who, Particulars terms) {
-        var check = super.check(who, terms);
-        return terms.isTicked(MOVING) && check.uses(Skill.STEALTH) ? check.addDisadvantage("hiding on the move") : check;
+    protected Check check(Combatant who, Particulars given) {
+        var check = super.check(who, given);
+        return given.isTicked(MOVING) && check.uses(Skill.STEALTH) ? check.addDisadvantage("hiding on the move") : check;
     }
 
     @Override
-    public String outlook(Combatant who, Particulars terms, Fight fight) {
-        return LockedCheck.on(check(who, terms), task(terms))
+    public String outlook(Combatant who, Particulars given, Fight fight) {
+        return LockedCheck.on(check(who, given), task(given))
                 .map(lock -> "Locked by an earlier failure, which the DM can lift.")
-                .orElseGet(() -> super.outlook(who, terms, fight));
+                .orElseGet(() -> super.outlook(who, given, fight));
     }
 }

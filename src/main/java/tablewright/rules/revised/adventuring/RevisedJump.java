@@ -45,19 +45,19 @@ final class RevisedJump extends Jump {
         return fields;
     }
 
-    private Leap leap(Combatant who, Particulars terms) {
-        var kind = kind(terms);
+    private Leap leap(Combatant who, Particulars given) {
+        var kind = kind(given);
         int full = kind.feet(who);
         int modifier = Math.max(0, Check.of(who, Skill.ATHLETICS).bonus().value());
         int farther = kind == Kind.RUNNING_JUMP ? modifier : modifier / 2;
-        int wanted = terms.has(Particulars.FEET) ? terms.number(Particulars.FEET) : full + farther;
-        int kinds = terms.number(Particulars.TERRAIN);
+        int wanted = given.has(Particulars.FEET) ? given.number(Particulars.FEET) : full + farther;
+        int kinds = given.number(Particulars.TERRAIN);
         if (kind == Kind.HIGH_JUMP) {
-            int safe = hasRunUp(wanted, terms) ? full : full / 2;
+            int safe = hasRunUp(wanted, given) ? full : full / 2;
             return new Leap(safe, farther, TO_GO_HIGHER + terrain.difficultyFor(kinds), 4 + 2 * kinds);
         }
         kinds += hauling.degreeOf(who.creature());
-        kinds += kind == Kind.RUNNING_JUMP && !hasRunUp(2 * wanted, terms) ? 1 : 0;
+        kinds += kind == Kind.RUNNING_JUMP && !hasRunUp(2 * wanted, given) ? 1 : 0;
         int baseCost = kind == Kind.RUNNING_JUMP ? 1 : 2;
         return new Leap(full, farther, TO_GO_FARTHER + terrain.difficultyFor(kinds), baseCost + 2 * kinds);
     }
@@ -75,10 +75,10 @@ final class RevisedJump extends Jump {
     }
 
     @Override
-    public String outlook(Combatant who, Particulars terms, Fight fight) {
-        var leap = leap(who, terms);
+    public String outlook(Combatant who, Particulars given, Fight fight) {
+        var leap = leap(who, given);
         var text = new StringBuilder("Up to " + leap.safe + " ft. safely");
-        if (kind(terms) == Kind.HIGH_JUMP) {
+        if (kind(given) == Kind.HIGH_JUMP) {
             text.append(", to grab something at ").append(leap.safe + grasp(who)).append(" ft.");
         }
         text.append(", at ").append(feet(leap.halfFeetAFoot)).append(" ft. of speed a foot.");
@@ -86,26 +86,26 @@ final class RevisedJump extends Jump {
             text.append(" Up to ").append(leap.safe + leap.farther).append(" ft.: ");
             text.append(Trial.describe(Check.of(who, Skill.ATHLETICS), leap.difficulty));
         }
-        return text + (terms.isTicked(LANDING) ? " To land: " + Trial.describe(footing(who), TO_LAND) : "");
+        return text + (given.isTicked(LANDING) ? " To land: " + Trial.describe(footing(who), TO_LAND) : "");
     }
 
     @Override
-    public void undertake(Combatant who, Particulars terms, Fight fight, Table table) {
+    public void undertake(Combatant who, Particulars given, Fight fight, Table table) {
         if (who.speed() == 0) {
             table.tell(RULE, "{} cannot move.", who);
             return;
         }
-        var leap = leap(who, terms);
-        boolean stretches = leap.farther > 0 && (!terms.has(Particulars.FEET) || terms.number(Particulars.FEET) > leap.safe);
+        var leap = leap(who, given);
+        boolean stretches = leap.farther > 0 && (!given.has(Particulars.FEET) || given.number(Particulars.FEET) > leap.safe);
         boolean farther = stretches && Trial.passes(Check.of(who, Skill.ATHLETICS), leap.difficulty, RULE, fight, table);
         int most = leap.safe + (farther ? leap.farther : 0);
-        if (!arrives(who, most, terms, RULE, table)) {
+        if (!arrives(who, most, given, RULE, table)) {
             return;
         }
-        int feet = terms.has(Particulars.FEET) ? terms.number(Particulars.FEET) : most;
-        String reach = kind(terms) == Kind.HIGH_JUMP ? ", and reaches something at " + (feet + grasp(who)) + " ft." : ".";
+        int feet = given.has(Particulars.FEET) ? given.number(Particulars.FEET) : most;
+        String reach = kind(given) == Kind.HIGH_JUMP ? ", and reaches something at " + (feet + grasp(who)) + " ft." : ".";
         table.tell(RULE, "It costs {} ft. of speed{}", feet(feet * leap.halfFeetAFoot), reach);
-        if (terms.isTicked(LANDING)) {
+        if (given.isTicked(LANDING)) {
             land(footing(who), "revised.jump.landing", fight, table);
         }
     }

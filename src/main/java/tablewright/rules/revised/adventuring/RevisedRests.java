@@ -23,7 +23,7 @@ import tablewright.rules.adventuring.RestRules;
 import tablewright.rules.adventuring.Resting;
 import tablewright.rules.fight.SavingThrow;
 import tablewright.rules.fight.Table;
-import tablewright.rules.adventuring.Timed;
+import tablewright.rules.adventuring.Durations;
 
 /** "Resting" and "Natural Healing": longer rests that heal less, and exhaustion that is hard to shake off. */
 final class RevisedRests implements RestRules {
@@ -61,7 +61,7 @@ final class RevisedRests implements RestRules {
 
     @Override
     public int minutes(Rest rest) {
-        return rest == Rest.SHORT ? 4 * Timed.HOUR : Timed.DAY;
+        return rest == Rest.SHORT ? 4 * Durations.HOUR : Durations.DAY;
     }
 
     @Override

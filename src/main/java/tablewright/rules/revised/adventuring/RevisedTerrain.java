@@ -120,11 +120,6 @@ final class RevisedTerrain implements TerrainRules, Moves.Gaits, Adjustment {
     }
 
     @Override
-    public Map<String, Effect> effectsByHand() {
-        return injuries.byHand();
-    }
-
-    @Override
     public List<Venture> ventures(Ruleset rules) {
         var paces = Stream.concat(Journey.USUAL_PACES.stream(), Stream.of(new QuickMarch()))
                 .toList();
@@ -135,6 +130,7 @@ final class RevisedTerrain implements TerrainRules, Moves.Gaits, Adjustment {
                 new Climb(this),
                 new Swim(this),
                 new Crossing(Crossing.Way.WALK, this),
-                new Drop(this));
+                new Drop(this),
+                new Injuring(injuries));
     }
 }

@@ -9,7 +9,7 @@ import tablewright.rules.fight.Fight;
 import java.util.List;
 import tablewright.rules.fight.Table;
 import tablewright.rules.adventuring.ventures.Particulars;
-import tablewright.rules.adventuring.Timed;
+import tablewright.rules.adventuring.Durations;
 
 /** "Run", outside a fight: so many rounds in a row. */
 final class Run extends Dashing {
@@ -27,35 +27,35 @@ final class Run extends Dashing {
     }
 
     @Override
-    public String summary(Particulars terms, Fight fight) {
+    public String summary(Particulars given, Fight fight) {
         return "Nobody runs in difficult terrain. Each failed save is a level of exhaustion.";
     }
 
     @Override
-    public String outlook(Combatant who, Particulars terms, Fight fight) {
+    public String outlook(Combatant who, Particulars given, Fight fight) {
         if (LingeringInjury.barsRunning(who)) {
             return "Cannot run on a broken leg.";
         }
-        String sprint = terms.isTicked(SPRINT) ? ", or " + 2 * (who.speed() + Spurt.gain(who, false)) + " at a sprint" : "";
+        String sprint = given.isTicked(SPRINT) ? ", or " + 2 * (who.speed() + Spurt.gain(who, false)) + " at a sprint" : "";
         return 2 * who.speed() + " ft. a round" + sprint + ". A Constitution save "
                 + who.sheet().save(Ability.CON).signed() + " each round, from DC "
-                + (Running.FIRST_DC + terms.number(BEFORE)) + ".";
+                + (Running.FIRST_DC + given.number(BEFORE)) + ".";
     }
 
     @Override
-    public void undertake(Combatant who, Particulars terms, Fight fight, Table table) {
+    public void undertake(Combatant who, Particulars given, Fight fight, Table table) {
         int feet = 0;
         int rounds = 0;
-        while (rounds < terms.number(ROUNDS) && who.speed() > 0 && !LingeringInjury.barsRunning(who)) {
-            int faster = terms.isTicked(SPRINT) ? Spurt.roll(who, false, 0, fight, table).feet() : 0;
+        while (rounds < given.number(ROUNDS) && who.speed() > 0 && !LingeringInjury.barsRunning(who)) {
+            int faster = given.isTicked(SPRINT) ? Spurt.roll(who, false, 0, fight, table).feet() : 0;
             feet += 2 * (who.speed() + faster);
-            Running.tire(who, terms.number(BEFORE) + rounds, fight, table);
+            Running.tire(who, given.number(BEFORE) + rounds, fight, table);
             rounds++;
         }
         if (rounds == 0) {
             table.tell(Running.RULE, "{} cannot run.", who);
         } else {
-            table.tell(Running.RULE, "{} runs {} ft. in {}.", who, feet, Timed.counted(rounds, "round"));
+            table.tell(Running.RULE, "{} runs {} ft. in {}.", who, feet, Durations.counted(rounds, "round"));
         }
     }
 }

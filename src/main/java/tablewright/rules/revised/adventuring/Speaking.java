@@ -69,24 +69,24 @@ final class Speaking implements Venture.Solo {
     }
 
     @Override
-    public String summary(Particulars terms, Fight fight) {
+    public String summary(Particulars given, Fight fight) {
         return "The DM calls for this only where a misunderstanding would cost something.";
     }
 
-    private static Check check(Combatant who, Particulars terms) {
-        int proficiency = terms.isTicked(PROFICIENT) ? who.creature().proficiencyBonus() : 0;
+    private static Check check(Combatant who, Particulars given) {
+        int proficiency = given.isTicked(PROFICIENT) ? who.creature().proficiencyBonus() : 0;
         return Check.of(
                 who, Ability.INT, "Language check", who.sheet().check(Ability.INT).plus(proficiency, "proficiency"));
     }
 
     @Override
-    public String outlook(Combatant who, Particulars terms, Fight fight) {
-        return Trial.describe(check(who, terms), terms.choice(FLUENCY, Fluency.class).difficulty);
+    public String outlook(Combatant who, Particulars given, Fight fight) {
+        return Trial.describe(check(who, given), given.choice(FLUENCY, Fluency.class).difficulty);
     }
 
     @Override
-    public void undertake(Combatant who, Particulars terms, Fight fight, Table table) {
-        int difficulty = terms.choice(FLUENCY, Fluency.class).difficulty;
-        CheckRules.of(fight.rules()).attempt(check(who, terms), terms.text("task"), difficulty, fight, table);
+    public void undertake(Combatant who, Particulars given, Fight fight, Table table) {
+        int difficulty = given.choice(FLUENCY, Fluency.class).difficulty;
+        CheckRules.of(fight.rules()).attempt(check(who, given), given.text("task"), difficulty, fight, table);
     }
 }

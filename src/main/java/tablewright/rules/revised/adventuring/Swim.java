@@ -49,29 +49,29 @@ final class Swim extends Crossing {
     }
 
     @Override
-    protected int kinds(Particulars terms) {
-        boolean against = terms.choice(CURRENT, Current.class) == Current.AGAINST_THE_SWIMMER;
-        return terms.number(ROUGH) + terms.number(EXTREME) + (against ? 1 : 0);
+    protected int kinds(Particulars given) {
+        boolean against = given.choice(CURRENT, Current.class) == Current.AGAINST_THE_SWIMMER;
+        return given.number(ROUGH) + given.number(EXTREME) + (against ? 1 : 0);
     }
 
     @Override
-    protected int extraForTheWay(Particulars terms) {
-        return terms.choice(CURRENT, Current.class) == Current.WITH_THE_SWIMMER && !terms.isTicked(ROUGH) ? 0 : 1;
+    protected int extraForTheWay(Particulars given) {
+        return given.choice(CURRENT, Current.class) == Current.WITH_THE_SWIMMER && !given.isTicked(ROUGH) ? 0 : 1;
     }
 
     @Override
-    public String outlook(Combatant who, Particulars terms, Fight fight) {
-        String hard = terms.isTicked(HARD)
+    public String outlook(Combatant who, Particulars given, Fight fight) {
+        String hard = given.isTicked(HARD)
                 ? " For " + Spurt.gain(who, true) + " ft. more speed: "
-                        + Trial.describe(Check.of(who, Skill.ATHLETICS), Spurt.DC + terrain.difficultyFor(kinds(terms)))
+                        + Trial.describe(Check.of(who, Skill.ATHLETICS), Spurt.DC + terrain.difficultyFor(kinds(given)))
                 : "";
-        return super.outlook(who, terms, fight) + hard;
+        return super.outlook(who, given, fight) + hard;
     }
 
     @Override
-    protected int spurt(Combatant who, Particulars terms, Fight fight, Table table) {
-        return terms.isTicked(HARD)
-                ? Spurt.roll(who, true, terrain.difficultyFor(kinds(terms)), fight, table).feet()
+    protected int spurt(Combatant who, Particulars given, Fight fight, Table table) {
+        return given.isTicked(HARD)
+                ? Spurt.roll(who, true, terrain.difficultyFor(kinds(given)), fight, table).feet()
                 : 0;
     }
 }
