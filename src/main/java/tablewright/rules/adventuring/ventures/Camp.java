@@ -1,5 +1,7 @@
 package tablewright.rules.adventuring.ventures;
 
+import tablewright.rules.fight.Vitals;
+
 import java.util.ArrayList;
 import tablewright.rules.dice.BadInput;
 import java.util.stream.Collectors;

@@ -1,5 +1,7 @@
 package tablewright.rules.revised.adventuring;
 
+import tablewright.rules.fight.Line;
+
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Effect;
 import java.util.LinkedHashMap;
