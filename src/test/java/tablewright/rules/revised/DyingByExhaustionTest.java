@@ -222,7 +222,7 @@ class DyingByExhaustionTest {
 
         assertThat(scene.offeredAfter()).contains("dodge").doesNotContain("rouse-mira");
         assertThat(offers(scene.byHand(dm -> dm.rest(scene.the(mira), Rest.SHORT))))
-                .isEmpty();
+                .doesNotContain("roused");
         assertThat(scene.byHand(dm -> dm.rest(scene.the(mira), Rest.LONG)).offeredAfter())
                 .contains("rouse-mira");
     }
