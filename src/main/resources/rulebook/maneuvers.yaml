@@ -26,3 +26,20 @@
 
     The holder can let go at any point of its turn, for free. A grapple also ends when the holder is incapacitated, or
     when one of the two is moved out of reach.
+
+- title: Pinning
+  chapter: Feats
+  rules: [5e.grappler]
+  text: |
+    A Grappler can spend an action on a second grapple check against a creature that it holds. If it wins, the creature is
+    pinned, and **restrained** until the grapple ends.
+
+- title: Shield Master
+  chapter: Feats
+  when: [shield-master=5e|revised]
+  rules: [5e.shield-master]
+  text: |
+    With a shield in hand, a Shield Master can shove as a **bonus action**, in plain 5e only after the Attack action. The
+    shield's bonus adds to Dexterity saves against what targets its bearer alone. After a successful Dexterity save for
+    half damage, a **reaction** makes it none.
+  decided: An effect targets you alone if it does not fill an area.

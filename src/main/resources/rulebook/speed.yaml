@@ -308,3 +308,9 @@
     blocks attacks that you are unaware of, and areas too, in place of your own defense. Toppling takes an action. You
     have one shield deployed at a time, and whoever picks it up has it until the fight ends. With no map you are behind
     it until you move, and the DM says who comes from its direction.
+
+- title: Any three saves
+  chapter: Characters
+  when: [saves=speed]
+  rules: [speed.proficiency.saves]
+  text: A character is proficient in **any three saving throws** of its choice. Its class gives none.

@@ -91,8 +91,7 @@ public final class BlockRules implements Document {
                 BlockPoints.class,
                 "block.temporary",
                 TemporaryBlock.class,
-                "block.hit-dice",
-                HitDice.class,
+                
                 "block.dazed",
                 Maneuvering.Dazed.class,
                 "block.pinned",

@@ -1,5 +1,7 @@
 package tablewright.rules.block;
 
+import tablewright.rules.adventuring.HitDice;
+
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -11,7 +13,6 @@ import tablewright.rules.choices.Settings;
 import tablewright.rules.content.StatBlock;
 import tablewright.rules.content.Weapon;
 import tablewright.rules.fight.Blow;
-import tablewright.rules.fight.ByHand;
 import tablewright.rules.fight.Choice;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
@@ -20,18 +21,15 @@ import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Line;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.deeds.Deed;
-import tablewright.rules.fight.deeds.SimpleDeed;
 import tablewright.rules.fight.deeds.SpecialAttack;
 import tablewright.rules.gear.Column;
 import tablewright.rules.gear.GearRules;
 import tablewright.rules.sheet.Strike;
 
 /** The add-on: an attack can have its weapon's maneuver, for a bonus action or a hit die. */
-final class WeaponManeuvers implements DeedSource, ByHand, GearRules {
+final class WeaponManeuvers implements DeedSource, GearRules {
     private static final String RULE = Maneuvering.RULE;
 
-    private static final Deed SPEND_DIE = byHand("spend-hit-die", "Spend a hit die", 1);
-    private static final Deed RESTORE_DIE = byHand("restore-hit-die", "Give back a hit die", -1);
 
     private final WeaponGroups groups;
     private final Map<WeaponGroup, Maneuvering> byGroup = new EnumMap<>(WeaponGroup.class);
@@ -90,7 +88,7 @@ final class WeaponManeuvers implements DeedSource, ByHand, GearRules {
         if (actor.budget().has(Cost.BONUS_ACTION)) {
             prices.add(new Price("bonus-action", "A bonus action", "", false));
         }
-        int left = HitDice.of(actor).left();
+        int left = HitDice.countLeft(actor);
         if (left > 0) {
             prices.add(new Price("hit-die", "A hit die", left + " left", true));
         }
@@ -108,32 +106,6 @@ final class WeaponManeuvers implements DeedSource, ByHand, GearRules {
         }
         table.tell(Line.Kind.DEED, RULE, "{} spends {} on a maneuver: {}.", attacker, price.words(), name);
         blow.attach(made);
-    }
-
-    /** For the dice that go on healing in a short rest, and for mistakes. */
-    @Override
-    public List<Deed> deedsByHand(Combatant target, Fight fight) {
-        var dice = HitDice.of(target);
-        var deeds = new ArrayList<Deed>();
-        if (target.creature().character() && dice.left() > 0) {
-            deeds.add(SPEND_DIE);
-        }
-        if (dice.spent() > 0) {
-            deeds.add(RESTORE_DIE);
-        }
-        return deeds;
-    }
-
-    private static Deed byHand(String key, String label, int count) {
-        return new SimpleDeed(key, label, "", Cost.NOTHING, (bearer, fight, table) -> {
-            HitDice.spend(count, bearer);
-            table.tell(
-                    Line.forOwnerOf(bearer),
-                    RULE,
-                    "{} has {}.",
-                    bearer,
-                    HitDice.of(bearer).label());
-        });
     }
 
     @Override

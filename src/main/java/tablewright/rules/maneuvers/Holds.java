@@ -1,5 +1,7 @@
 package tablewright.rules.maneuvers;
 
+import tablewright.rules.sheet.SkillList;
+
 import java.util.ArrayList;
 import java.util.List;
 import tablewright.rules.content.Skill;
@@ -77,11 +79,11 @@ public final class Holds implements DeedSource {
                 .mapToInt(Held::escapeDifficulty)
                 .max()
                 .orElse(0);
-        var skill = Tussle.betterSkill(actor);
+        var skill = Tussle.orAcrobatics(Skill.GRAPPLE, actor);
         return Deed.action(
                 ESCAPE + holder.id(),
                 holder.isHidden() ? "Escape the grapple" : "Escape from " + holder,
-                skill.label() + (difficulty > 0 ? ", DC " + difficulty : " against its Athletics"),
+                skill.label() + (difficulty > 0 ? ", DC " + difficulty : " against its " + SkillList.of(actor.sheet()).meaning(Skill.GRAPPLE).label()),
                 (it, fight, table) -> {
                     table.tell(Line.Kind.DEED, RULE, "{} tries to escape a grapple.", it);
                     boolean free = escapes(it, skill, holder, difficulty, fight, table);
@@ -100,7 +102,7 @@ public final class Holds implements DeedSource {
         return Contest.between(
                                 table,
                                 () -> fight.check(table, actor, RULE, skill),
-                                () -> fight.check(table, holder, RULE, Skill.ATHLETICS))
+                                () -> fight.check(table, holder, RULE, Skill.GRAPPLE))
                         .lead()
                 > 0;
     }

@@ -1,5 +1,7 @@
 package tablewright.rules.maneuvers;
 
+import tablewright.rules.feats.Knacks;
+
 import java.util.List;
 import java.util.Map;
 import tablewright.rules.choices.PlainDocument;
@@ -19,16 +21,17 @@ public final class PlainManeuvers implements PlainDocument {
                 this,
                 Topic.MANEUVERS,
                 new Wrestling("5e.grapple", "5e.shove"),
-                "Grapple and shove are contests of Athletics."));
+                "Grapple and shove are contests of Athletics."),
+                Option.of(this, ShieldMaster.TOPIC, ShieldMaster.guardingSaves(true), "A shove as a bonus action after attacking, and help with Dexterity saves."));
     }
 
     @Override
     public List<Object> alwaysInForce() {
-        return List.of(new Holds());
+        return List.of(new Holds(), new Knacks(Map.of(Grappler.KEY, new Grappler(false))));
     }
 
     @Override
     public Map<String, Class<? extends Effect>> effects() {
-        return Map.of("gripping", Gripping.class);
+        return Map.of("gripping", Gripping.class, "pinning", Grappler.Pinning.class);
     }
 }

@@ -1,5 +1,7 @@
 package tablewright.rules.maneuvers;
 
+import tablewright.rules.sheet.SkillList;
+
 import tablewright.rules.content.Skill;
 import tablewright.rules.fight.Check;
 import tablewright.rules.fight.Combatant;
@@ -10,33 +12,51 @@ import tablewright.rules.fight.Line;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.effects.Hiding;
 
-/** A contest of Athletics between two creatures. A tie leaves things as they were. */
+/** A contest of strength between two creatures. A tie leaves things as they were. */
 public final class Tussle {
     private final Combatant actor;
     private final Combatant target;
     private final String rule;
     private final Check attempt;
+    private final Skill skill;
     private Skill resistance;
 
-    /** The target resists with the better of Athletics and Acrobatics. */
+    /** A contest of Brawn. */
     public Tussle(Combatant actor, Combatant target, String rule) {
+        this(actor, target, rule, Skill.BRAWN);
+    }
+
+    /** The target resists with the better of this skill and Acrobatics. */
+    public Tussle(Combatant actor, Combatant target, String rule, Skill skill) {
+        this.skill = skill;
         this.actor = actor;
         this.target = target;
         this.rule = rule;
-        this.attempt = Check.of(actor, Skill.ATHLETICS);
-        this.resistance = betterSkill(target);
+        this.attempt = Check.of(actor, skill);
+        this.resistance = orAcrobatics(skill, target);
     }
 
     public static Skill betterSkill(Combatant combatant) {
+        return orAcrobatics(Skill.ATHLETICS, combatant);
+    }
+
+    /** Whichever of the two it is better at, as the list in force names it. */
+    public static Skill orAcrobatics(Skill skill, Combatant combatant) {
         var sheet = combatant.sheet();
-        return sheet.skill(Skill.ACROBATICS).value()
-                        > sheet.skill(Skill.ATHLETICS).value()
+        return sheet.skill(Skill.ACROBATICS).value() > sheet.skill(skill).value()
                 ? Skill.ACROBATICS
-                : Skill.ATHLETICS;
+                : SkillList.of(sheet).meaning(skill);
+    }
+
+    public Tussle withAdvantageIf(boolean applies, String reason) {
+        if (applies) {
+            attempt.addAdvantage(reason);
+        }
+        return this;
     }
 
     public Tussle resistedByStrength() {
-        resistance = Skill.ATHLETICS;
+        resistance = skill;
         return this;
     }
 
@@ -50,10 +70,7 @@ public final class Tussle {
     /** Advantage against a smaller target, and disadvantage against a larger. */
     public Tussle favoringTheLarger() {
         int larger = Bodies.sizesLarger(target, actor);
-        if (larger < 0) {
-            attempt.addAdvantage("smaller target");
-        }
-        return withDisadvantageIf(larger > 0, "larger target");
+        return withAdvantageIf(larger < 0, "smaller target").withDisadvantageIf(larger > 0, "larger target");
     }
 
     /** {@code tries} reads between the two names: {@code tries to shove}. An incapacitated target cannot resist. */

@@ -1,5 +1,8 @@
 package tablewright.rules.maneuvers;
 
+import tablewright.rules.fight.Hooks;
+import tablewright.rules.sheet.SkillList;
+
 import java.util.ArrayList;
 import java.util.List;
 import tablewright.rules.content.Condition;
@@ -21,13 +24,18 @@ public class Wrestling implements ManeuverRules {
     private final String grappleRule;
     private final String shoveRule;
 
+    /** Hooks for the moment when their bearer's grapple takes hold. */
+    public interface Seizing extends Hooks {
+        void grappled(Combatant bearer, Combatant held, Table table);
+    }
+
     protected Wrestling(String grappleRule, String shoveRule) {
         this.grappleRule = grappleRule;
         this.shoveRule = shoveRule;
     }
 
     protected Tussle grappling(Combatant actor, Combatant target) {
-        return new Tussle(actor, target, grappleRule);
+        return new Tussle(actor, target, grappleRule, Skill.GRAPPLE);
     }
 
     protected Tussle shoving(Combatant actor, Combatant target) {
@@ -59,23 +67,33 @@ public class Wrestling implements ManeuverRules {
             deeds.add(SpecialAttack.replacing(
                     "grapple",
                     "Grapple",
-                    athletics(actor) + ": hold it in place",
+                    bonus(actor, Skill.GRAPPLE) + ": hold it in place",
                     (it, in, table) -> grapple(it, table.pick(it, "grappled", "Grapple whom?", free), in, table)));
         }
         if (!targets.isEmpty()) {
             deeds.add(SpecialAttack.replacing(
                     "shove",
                     "Shove",
-                    athletics(actor) + ": push it or knock it prone",
+                    shoveHint(actor),
                     (it, in, table) -> shove(it, table.pick(it, "shoved", "Shove whom?", targets), in, table)));
         }
         deeds.addAll(otherAttacks(actor, fight));
         return deeds;
     }
 
-    /** For a hint. */
-    public static String athletics(Combatant actor) {
-        return "Athletics " + actor.sheet().skill(Skill.ATHLETICS).signed();
+    
+
+    /** For a hint: {@code Athletics +5}. */
+    public static String bonus(Combatant actor, Skill skill) {
+        return SkillList.of(actor.sheet()).meaning(skill).label() + " " + actor.sheet().skill(skill).signed();
+    }
+
+    static String shoveHint(Combatant actor) {
+        return bonus(actor, Skill.BRAWN) + ": push it or knock it prone";
+    }
+
+    static Wrestling inForce(Fight fight) {
+        return fight.rules().all(Wrestling.class).get(0);
     }
 
     private void grapple(Combatant actor, Combatant target, Fight fight, Table table) {
@@ -83,10 +101,15 @@ public class Wrestling implements ManeuverRules {
             fight.apply(target, new Held(actor.id(), "", Bodies.reach(actor), 0, false), Expiry.NEVER);
             fight.apply(actor, new Gripping(target.id()), Expiry.NEVER);
             table.tell(grappleRule, "{} is grappled.", target);
+            for (var hook : actor.hooks()) {
+                if (hook instanceof Seizing seizing) {
+                    seizing.grappled(actor, target, table);
+                }
+            }
         }
     }
 
-    private void shove(Combatant actor, Combatant target, Fight fight, Table table) {
+    void shove(Combatant actor, Combatant target, Fight fight, Table table) {
         if (!shoving(actor, target).isWon("tries to shove", fight, table)) {
             return;
         }

@@ -1,5 +1,7 @@
 package tablewright.rules.revised;
 
+import tablewright.rules.content.Skill;
+
 import java.util.Locale;
 import java.util.Optional;
 import tablewright.rules.fight.Combatant;
@@ -26,7 +28,7 @@ public record Overrunning(String past) implements Passing {
             return Optional.empty();
         }
         var targets = Ploy.enemiesBeside(actor, fight);
-        String hint = Wrestling.athletics(actor) + ", for the " + cost.label().toLowerCase(Locale.ROOT);
+        String hint = Wrestling.bonus(actor, Skill.BRAWN) + ", for the " + cost.label().toLowerCase(Locale.ROOT);
         return targets.isEmpty()
                 ? Optional.empty()
                 : Optional.of(new SimpleDeed("overrun", "Overrun", hint, Cost.MOVEMENT, (it, in, table) -> {

@@ -10,7 +10,7 @@ import tablewright.rules.maneuvers.Bodies;
 import tablewright.rules.maneuvers.Tussle;
 import tablewright.rules.maneuvers.Wrestling;
 
-/** "Attack Action Options". While the skills are those of plain 5e, Brawn and Grapple are both Athletics. */
+/** "Attack Action Options".  */
 final class RevisedManeuvers extends Wrestling {
     RevisedManeuvers() {
         super("revised.maneuver.grapple", "revised.maneuver.shove");

@@ -1,5 +1,7 @@
 package tablewright.rules.revised;
 
+import tablewright.rules.maneuvers.ShieldMaster;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -106,7 +108,7 @@ abstract class RevisedWeapons implements TwoWeaponRule, Endowment, Adjustment {
     }
 
     private static boolean isUnwieldy(Sheet sheet, Strike strike) {
-        return isBash(strike, BASH) && !Feats.has(sheet.creature(), Feats.SHIELD_MASTER);
+        return isBash(strike, BASH) && !sheet.creature().talents().has(ShieldMaster.KEY);
     }
 
     @Override

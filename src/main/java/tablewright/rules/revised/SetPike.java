@@ -1,5 +1,7 @@
 package tablewright.rules.revised;
 
+import tablewright.rules.feats.PolearmMaster;
+
 import java.util.Set;
 import tablewright.rules.content.Ability;
 import tablewright.rules.dice.Dice;
@@ -77,14 +79,14 @@ record SetPike(String source, int strike, boolean readied) implements Effect {
     /** A Polearm Master's attack is held only for as long as the pike is set. */
     @Override
     public void lapsed(Combatant bearer, Fight fight, Table table) {
-        if (Feats.has(bearer.creature(), Feats.POLEARM_MASTER)) {
+        if (bearer.creature().talents().has(PolearmMaster.KEY)) {
             bearer.effects().remove(new Readied(strike));
         }
     }
 
     @Override
     public void afterStep(Combatant bearer, Combatant itself, Fight fight, Table table) {
-        if (Feats.has(bearer.creature(), Feats.POLEARM_MASTER)
+        if (bearer.creature().talents().has(PolearmMaster.KEY)
                 && !bearer.effects().has(Readied.class)) {
             fight.apply(bearer, new Readied(strike), Expiry.startOfNextTurn(bearer));
         }

@@ -1,5 +1,7 @@
 package tablewright.rules.revised;
 
+import tablewright.rules.content.Skill;
+
 import java.util.List;
 import java.util.Optional;
 import tablewright.rules.fight.Combatant;
@@ -30,13 +32,13 @@ final class ShoveAside {
                 : Optional.of(SpecialAttack.replacing(
                         "shove-aside",
                         "Shove aside",
-                        Wrestling.athletics(actor) + " with disadvantage",
+                        Wrestling.bonus(actor, Skill.GRAPPLE) + " with disadvantage",
                         (it, in, table) ->
                                 shove(it, table.pick(it, "shoved", "Shove whom aside?", targets), in, table)));
     }
 
     private static void shove(Combatant actor, Combatant target, Fight fight, Table table) {
-        var tussle = new Tussle(actor, target, RULE).favoringTheLarger().withDisadvantageIf(true, "shoving aside");
+        var tussle = new Tussle(actor, target, RULE, Skill.GRAPPLE).favoringTheLarger().withDisadvantageIf(true, "shoving aside");
         if (tussle.isWon("tries to shove aside", fight, table)) {
             var way = table.pick(actor, "aside", "Which way?", ways(actor, target, fight));
             int feet = fight.geometry().force(fight, target, way, Geometry.SQUARE_FEET);

@@ -1,5 +1,7 @@
 package tablewright.rules.revised;
 
+import tablewright.rules.content.Skill;
+
 import java.util.Optional;
 import tablewright.rules.content.Size;
 import tablewright.rules.fight.Combatant;
@@ -30,7 +32,7 @@ final class Throwing {
                 : Optional.of(Deed.action(
                         "throw",
                         "Throw a creature",
-                        Wrestling.athletics(actor) + ": it lands prone",
+                        Wrestling.bonus(actor, Skill.GRAPPLE) + ": it lands prone",
                         (it, in, table) -> hurl(it, table.pick(it, "thrown", "Throw whom?", held), in, table)));
     }
 
@@ -39,7 +41,7 @@ final class Throwing {
             table.tell(Line.Kind.DEED, RULE, "{} is too heavy for {} to throw.", target, actor);
             return;
         }
-        if (!new Tussle(actor, target, RULE).isWon("tries to throw", fight, table)) {
+        if (!new Tussle(actor, target, RULE, Skill.GRAPPLE).isWon("tries to throw", fight, table)) {
             return;
         }
         int reach = Holds.by(actor, target).stream().mapToInt(Held::reach).max().orElseThrow();

@@ -29,8 +29,12 @@ final class Treatment {
     private static final Dice HEALING = Dice.of(1, 6);
     private static final Dice PROFICIENT_HEALING = Dice.flat(6);
 
-    static final Pick PROFICIENT = Feats.yesOrNo(
-            "healers-kit-proficiency", "Proficient with a healer's kit", "The kit then heals 6 in place of 1d6.");
+    static final Pick PROFICIENT = new Pick(
+            "healers-kit-proficiency",
+            "Proficient with a healer's kit",
+            "The kit then heals 6 in place of 1d6.",
+            List.of(new Pick.Value("no", "No"), new Pick.Value("yes", "Yes")),
+            Pick.Whose.CHARACTERS);
 
     /** The bearer has been healed with a kit since it last rested. */
     record Treated() implements Effect {
@@ -53,7 +57,7 @@ final class Treatment {
     private Treatment() {}
 
     static List<SimpleDeed> inAFight(Combatant healer, Fight fight) {
-        var healing = Feats.has(healer.creature(), PROFICIENT) ? PROFICIENT_HEALING : HEALING;
+        var healing = PROFICIENT.of(healer.creature()).equals("yes") ? PROFICIENT_HEALING : HEALING;
         return Stream.concat(
                         FirstAid.patients(healer, Life.DYING, fight).map(Treatment::stabilizing),
                         Stream.of(Life.DYING, Life.STABLE, Life.UP)

@@ -1,5 +1,7 @@
 package tablewright.rules.revised;
 
+import tablewright.rules.feats.CrossbowExpert;
+
 import java.util.List;
 import tablewright.rules.bots.Bot;
 import tablewright.rules.content.StatBlock;
@@ -33,7 +35,7 @@ record Unloaded(String crossbow, int actionsLeft) implements Effect {
     }
 
     static boolean loadsQuickly(StatBlock shooter, String weaponKey) {
-        return actionsToLoad(weaponKey) == 1 && Feats.has(shooter, Feats.CROSSBOW_EXPERT);
+        return actionsToLoad(weaponKey) == 1 && shooter.talents().has(CrossbowExpert.KEY);
     }
 
     private String name() {

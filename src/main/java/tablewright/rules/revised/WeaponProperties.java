@@ -1,5 +1,7 @@
 package tablewright.rules.revised;
 
+import tablewright.rules.revised.feats.QuickLoader;
+
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -21,7 +23,7 @@ import tablewright.rules.fight.StandingChoice;
 import tablewright.rules.gear.Column;
 import tablewright.rules.gear.Columns;
 import tablewright.rules.gear.GearRules;
-import tablewright.rules.sheet.Pick;
+
 import tablewright.rules.sheet.Sheet;
 import tablewright.rules.sheet.Stat;
 import tablewright.rules.sheet.Strike;
@@ -31,7 +33,7 @@ import tablewright.rules.standard.Lances;
 
 /** The weapon properties topic: the document's weapons on the sheet, in the catalog and in a fight. */
 final class WeaponProperties extends RevisedWeapons
-        implements StrikeRule, Drawing.Quick, GearRules, ByHand, Ruleset.Asking {
+        implements StrikeRule, Drawing.Quick, GearRules, ByHand, Ruleset.Asking, QuickLoader.LoadsEveryShot {
     /** The document's appendix on creatures changes their saves, DR, hit points and focus, and not their attacks. */
     static final Ruling CREATURES = new Ruling(
             "revised.creature-weapons",
@@ -109,10 +111,7 @@ final class WeaponProperties extends RevisedWeapons
         return stats;
     }
 
-    @Override
-    public List<Pick> picks() {
-        return List.of(Feats.SHIELD_MASTER, Feats.CROSSBOW_EXPERT, Feats.POLEARM_MASTER);
-    }
+    
 
     @Override
     public Map<String, Effect> effectsByHand() {

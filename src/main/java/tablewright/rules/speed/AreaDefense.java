@@ -61,7 +61,7 @@ final class AreaDefense {
             });
         }
         var aware = forced.targets().stream()
-                .filter(it -> !deployed.containsKey(it) && SpeedDefense.canReact(it) && forced.isPerceivedBy(it))
+                .filter(it -> !deployed.containsKey(it) && (isAware(it) || Unperceived.canDodge(it)))
                 .toList();
         table.together(aware, this::declare);
         contest(aware.stream().filter(attempts::containsKey).toList());
@@ -76,15 +76,32 @@ final class AreaDefense {
         return guards;
     }
 
+    private boolean isAware(Combatant target) {
+        return SpeedDefense.canReact(target) && forced.isPerceivedBy(target);
+    }
+
+    private Edge edge(Combatant target, Defense defense) {
+        var edge = defense.edge(target);
+        if (!isAware(target)) {
+            return edge.withDisadvantage(Unperceived.REASON);
+        }
+        boolean practiced = defense instanceof ShieldBlock
+                && forced.effect().area()
+                && forced.effect().potency() == Potency.SPELL
+                && Drills.of(target).has(Drill.Perk.BLOCKS_AREA_SPELLS);
+        return practiced ? edge.withAdvantage("against an area spell") : edge;
+    }
+
     private void declare(Combatant target) {
-        var raised = blockable
+        boolean mayBlock = blockable && isAware(target);
+        var raised = mayBlock
                 ? RaisedShield.blockAgainst(forced.source(), target, fight, table)
                 : Optional.<ShieldBlock>empty();
         if (raised.isPresent()) {
             blocks.put(target, raised.get());
             return;
         }
-        var options = new ArrayList<Defense>(blockable ? ShieldBlock.open(target) : List.of());
+        var options = new ArrayList<Defense>(mayBlock ? ShieldBlock.open(target) : List.of());
         var waysOut = waysOut(target);
         if (!waysOut.isEmpty()) {
             options.add(new Dive(Dodge.roll(target.sheet()), target.creature().size()));
@@ -144,8 +161,9 @@ final class AreaDefense {
         var attack = fight.roll(table, forced.source(), RULE, SpeedContest.PURPOSE, speed(forced), Edge.NONE);
         var inTime = new HashSet<Combatant>();
         table.together(defenders, target -> {
-            var roll = SpeedContest.roll(fight, target, Objects.requireNonNull(attempts.get(target)), table);
-            if (SpeedContest.attackerLead(attack, roll, target) <= 0) {
+            var defense = Objects.requireNonNull(attempts.get(target));
+            var roll = SpeedContest.roll(fight, target, defense, edge(target, defense), table);
+            if (SpeedContest.attackerLead(attack, roll, forced.source()) <= 0) {
                 inTime.add(target);
             }
         });

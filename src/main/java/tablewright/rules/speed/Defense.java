@@ -11,7 +11,7 @@ import tablewright.rules.fight.Table;
 import tablewright.rules.sheet.Figure;
 
 /** One defensive reaction, or none. */
-sealed interface Defense extends Choice permits NoDefense, Dodge, Dive, GuardDefense {
+sealed interface Defense extends Choice permits NoDefense, Dodge, Dive, GuardDefense, SureParry {
 
     /** What it adds to the speed roll. */
     Figure speed();
@@ -34,6 +34,11 @@ sealed interface Defense extends Choice permits NoDefense, Dodge, Dive, GuardDef
     /** Names whatever has to be named before the dice, such as where a dodge goes. */
     default Defense declare(Combatant defender, Fight fight, Table table) {
         return this;
+    }
+
+    /** False of one that works with no speed roll. */
+    default boolean isContested() {
+        return true;
     }
 
     void succeed(Blow blow, Table table);

@@ -1,5 +1,8 @@
 package tablewright.rules.speed;
 
+import java.util.Optional;
+import java.util.stream.Stream;
+
 import java.util.List;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Question;
@@ -22,14 +25,36 @@ record DefenseQuestion(Blow blow, List<Defense> options) implements Question<Def
             StandingChoice.BOT);
 
     static DefenseQuestion amongAll(Blow blow) {
-        return against(blow, true);
+        var usual = against(blow, true);
+        var drills = Drills.of(blow.target()).all();
+        for (int i = 0; i < drills.size(); i++) {
+            var sure = drills.get(i).sureParry(blow).flatMap(price -> usual.bestParry().map(it -> new SureParry(it, price)));
+            if (sure.isPresent()) {
+                return usual.and(sure.get());
+            }
+        }
+        return usual;
+    }
+
+    /** For an attack that the defender only senses. */
+    static DefenseQuestion amongDodgesOrNone(Blow blow) {
+        return amongDodges(blow).and(NoDefense.NONE);
+    }
+
+    private DefenseQuestion and(Defense another) {
+        return new DefenseQuestion(blow, Stream.concat(options.stream(), Stream.of(another)).toList());
+    }
+
+    /** The parry with every weapon in hand, if one is open. */
+    Optional<Parry> bestParry() {
+        return options.get(0) instanceof Parry parry ? Optional.of(parry) : Optional.empty();
     }
 
     static DefenseQuestion amongDodges(Blow blow) {
         return against(blow, false);
     }
 
-    /** Only a melee attack can be parried. */
+    /** Few can parry anything but a melee attack. */
     private static DefenseQuestion against(Blow blow, boolean guards) {
         var defender = blow.target();
         boolean dodges = !Dodge.paths(
@@ -37,7 +62,7 @@ record DefenseQuestion(Blow blow, List<Defense> options) implements Question<Def
                 .isEmpty();
         var stance = new Repertoire.Stance(
                 guards,
-                !blow.strike().isRanged(),
+                !blow.strike().isRanged() || Drills.of(defender).has(Drill.Perk.PARRIES_RANGED_ATTACKS),
                 dodges,
                 dodges && !Dive.paths(defender, blow.fight()).isEmpty());
         return new DefenseQuestion(blow, Repertoire.of(defender).open(stance, defender));
@@ -50,11 +75,12 @@ record DefenseQuestion(Blow blow, List<Defense> options) implements Question<Def
 
     @Override
     public String prompt() {
-        return "%s attacks: %s, speed %s. Defend how?"
+        return "%s attacks: %s, speed %s. Defend how?%s"
                 .formatted(
                         blow.attacker(),
                         blow.strike().name(),
-                        Speeds.ofAttack(blow).signed());
+                        Speeds.ofAttack(blow).signed(),
+ blow.attached(Pressed.class).map(it -> " You have disadvantage: " + it.reason() + ".").orElse(""));
     }
 
     /** The open defense that a bot expects to save the most damage. */
@@ -81,6 +107,9 @@ record DefenseQuestion(Blow blow, List<Defense> options) implements Question<Def
 
     /** A straight line through the odds of one d20 against another. */
     private static double chance(Defense defense, int attackSpeed) {
+        if (!defense.isContested()) {
+            return 1;
+        }
         double chance =
                 Math.max(0.02, Math.min(0.95, 0.5 + 0.045 * (defense.speed().value() - attackSpeed)));
         return defense.edge().disadvantages() > 0 ? chance * Math.sqrt(chance) : chance;

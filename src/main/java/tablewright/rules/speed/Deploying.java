@@ -1,5 +1,7 @@
 package tablewright.rules.speed;
 
+import tablewright.rules.maneuvers.Wrestling;
+
 import java.util.ArrayList;
 import java.util.List;
 import tablewright.rules.content.Shield;
@@ -137,7 +139,7 @@ final class Deploying {
             deeds.add(Deed.action(
                     key("topple", place, neighbor),
                     "Topple " + name,
-                    "Athletics, DC " + shield.strength(),
+                    Wrestling.bonus(neighbor, Skill.BRAWN) + ", DC " + shield.strength(),
                     (actor, fight, table) -> topple(place, actor, table)));
         }
         if (mapless && neighbor.fight().combatants().stream().noneMatch(it -> it.isAlive() && place.isOccupiedBy(it))) {
@@ -168,7 +170,7 @@ final class Deploying {
         var shield = place.planted().shield();
         table.tell(Line.Kind.DEED, RULE, "{} tries to topple the {}.", actor, shield.name());
         boolean topples =
-                actor.fight().check(table, actor, RULE, Skill.ATHLETICS).total() >= shield.strength();
+                actor.fight().check(table, actor, RULE, Skill.BRAWN).total() >= shield.strength();
         if (topples) {
             place.fall();
         }

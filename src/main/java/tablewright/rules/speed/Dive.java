@@ -1,5 +1,9 @@
 package tablewright.rules.speed;
 
+import tablewright.rules.content.Condition;
+import tablewright.rules.feats.Reacting;
+import tablewright.rules.content.Skill;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Size;
@@ -70,6 +74,9 @@ record Dive(Figure speed, Edge edge, int feet, @Nullable Sidestep path) implemen
         Dodge.travel(blow.target(), blow.fight(), path, feet);
         table.tell("speed.dive.success", "{} dives {} ft., clear of the attack.", blow.target(), feet);
         Dodge.fallProne(blow.target(), "speed.dive.success", table);
+        if (canSpringUp(blow.target()) && wantsToStand(blow.target(), "Spring up at once, for no movement?", table)) {
+            springUp(blow.target(), table);
+        }
     }
 
     @Override
@@ -78,10 +85,37 @@ record Dive(Figure speed, Edge edge, int feet, @Nullable Sidestep path) implemen
         table.tell("speed.dive.failure", "{} gets only {} ft.", blow.target(), gone);
         Dodge.fallProne(blow.target(), "speed.dive.failure", table);
         if (blow.strike().reaches(blow.distance()) && blow.cover() != Cover.TOTAL) {
-            blow.strikeThrough(Guard.NONE, table);
+            strike(blow, table);
         } else {
             table.tell("speed.dive.failure", "{} is out of reach.", blow.target());
         }
+    }
+
+    /** With Evasion, the diver can be on its feet between the attack roll and the hit. */
+    private static void strike(Blow blow, Table table) {
+        var diver = blow.target();
+        var roll = blow.rollAttack(table);
+        if (canSpringUp(diver) && wantsToStand(diver, "Try to spring up? Acrobatics, DC " + roll.total() + ".", table)) {
+            if (blow.fight().check(table, diver, Dodge.EVASION, Skill.ACROBATICS).total() >= roll.total()) {
+                springUp(diver, table);
+            } else {
+                table.tell(Dodge.EVASION, "{} stays down.", diver);
+            }
+        }
+        blow.strikeThrough(roll, Guard.NONE, table);
+    }
+
+    private static boolean canSpringUp(Combatant diver) {
+        return diver.has(Condition.PRONE) && Drills.evades(diver);
+    }
+
+    private static boolean wantsToStand(Combatant diver, String prompt, Table table) {
+        return table.agrees(diver, Reacting.KIND, prompt, "Stand up", "Stay down", true);
+    }
+
+    private static void springUp(Combatant diver, Table table) {
+        diver.effects().remove(Condition.PRONE);
+        table.tell(Dodge.EVASION, "{} springs up.", diver);
     }
 
     @Override

@@ -23,6 +23,7 @@ import tablewright.rules.sheet.Sheet;
 /** "Dodge": into a space beside the defender, or in place ({@code feet} is 0) with disadvantage and ending prone. */
 record Dodge(Figure speed, Edge edge, int feet, @Nullable Sidestep path) implements Defense {
     static final String KEY = "dodge";
+    static final String EVASION = "speed.evasion";
     /** What a bot reckons that ending up prone costs it, as a share of the damage avoided. */
     static final double PRONE_COST = 0.5;
 
@@ -36,7 +37,10 @@ record Dodge(Figure speed, Edge edge, int feet, @Nullable Sidestep path) impleme
 
     /** The Dexterity save, as the armor leaves it. */
     static DefenseRoll roll(Sheet sheet) {
-        return sheet.rules().armor().dodging(sheet.creature(), sheet.save(Ability.DEX));
+        return sheet.rules()
+                .armor()
+                .dodging(sheet.creature(), sheet.save(Ability.DEX))
+                .plus(Drills.of(sheet).sum(it -> it.defenseSpeed(sheet.creature(), Drill.Means.DODGE)));
     }
 
     /** A prone creature can only dodge in place. */
@@ -79,6 +83,11 @@ record Dodge(Figure speed, Edge edge, int feet, @Nullable Sidestep path) impleme
             return;
         }
         table.tell("speed.dodge.success", "{} dodges {} ft., and the attack misses.", dodger, feet);
+        if (Drills.evades(dodger)) {
+            travel(dodger, blow.fight(), path, feet);
+            table.tell(EVASION, "{} has Evasion, and stays upright.", dodger);
+            return;
+        }
         var footing = Contest.between(
                 table,
                 () -> blow.rollAttack(table),

@@ -91,7 +91,7 @@ record Emplacement(Combatant keeper, DeployedShield planted) {
     ShieldBlock block() {
         var reduction =
                 new Reduction(List.of(planted.shield().blockDice()), Figure.ZERO.plus(planted.magic(), "magic"));
-        return new ShieldBlock(List.of(planted.shield()), Figure.ZERO, Edge.NONE, reduction, false);
+        return new ShieldBlock(List.of(planted.shield()), Figure.ZERO, Edge.NONE, reduction, /* negates= */ false, /* raised= */ false);
     }
 
     /** It needs no speed roll, and nothing of the one behind it. */

@@ -27,6 +27,9 @@ record Overextend() implements Overpower {
     @Override
     public void resolve(Blow blow, Defense defense, Table table) {
         table.tell("speed.overextend.contest", "{} overextends.", blow.attacker());
+        if (Drills.evades(blow.target())) {
+            blow.addDisadvantage("Evasion");
+        }
         var contest = Contest.between(
                 table,
                 () -> blow.rollAttack(table),

@@ -25,18 +25,21 @@ record Parry(List<Strike> weapons, Figure speed, Reduction reduction) implements
     /** All the weapons together come first, so that "always parry" uses them. A creature needs a weapon. */
     static List<Parry> open(Combatant defender) {
         var sheet = defender.sheet();
-        var weapons = defender.hands().weapons().stream().filter(Parry::canUse).toList();
+        var held = defender.hands().weapons();
+        var weapons = held.stream().filter(Parry::canUse).toList();
         boolean mounted = Speeds.isMounted(defender);
         var parries = new ArrayList<Parry>();
         if (weapons.size() > 1) {
-            parries.add(with(sheet, weapons, mounted));
+            parries.add(with(sheet, weapons, held, mounted));
         }
-        weapons.forEach(weapon -> parries.add(with(sheet, List.of(weapon), mounted)));
+        weapons.forEach(weapon -> parries.add(with(sheet, List.of(weapon), held, mounted)));
         if (weapons.isEmpty()
                 && defender.creature().character()
                 && defender.hands().hasFreeHand()) {
             parries.add(bareHanded(sheet));
         }
+        var now = Drills.reductionNow(defender);
+        parries.replaceAll(it -> it.plus(Figure.ZERO, now));
         return parries;
     }
 
@@ -48,14 +51,34 @@ record Parry(List<Strike> weapons, Figure speed, Reduction reduction) implements
     }
 
     /** The slowest weapon sets the speed, and only its finesse counts. */
-    static Parry with(Sheet sheet, List<Strike> weapons, boolean mounted) {
+    static Parry with(Sheet sheet, List<Strike> weapons, List<Strike> held, boolean mounted) {
         ToIntFunction<Strike> rating = it -> Speeds.rating(sheet, it) + (mounted ? Speeds.gainInTheSaddle(it) : 0);
         var wielder = sheet.creature();
         int slowest = weapons.stream().mapToInt(rating).min().orElseThrow();
         boolean finesse =
                 weapons.stream().anyMatch(it -> rating.applyAsInt(it) == slowest && it.is(Weapon.Property.FINESSE));
         var speed = Figure.of(slowest, "weapon speed").plus(Speeds.ability(wielder, finesse), wielder);
-        return new Parry(weapons, speed, reduction(sheet, weapons));
+        boolean summed = weapons.size() > 1 && Drills.of(sheet).has(Drill.Perk.SUMS_PARRY_DICE);
+        var reduction = reduction(sheet, weapons);
+        return new Parry(weapons, speed, summed ? addedUp(reduction) : reduction).drilled(sheet, held);
+    }
+
+    private static Reduction addedUp(Reduction each) {
+        var terms = each.dice().stream().flatMap(it -> it.terms().stream()).toList();
+        int bonus = each.dice().stream().mapToInt(Dice::bonus).max().orElse(0);
+        return new Reduction(List.of(new Dice(terms, bonus)), each.bonus());
+    }
+
+    private Parry drilled(Sheet sheet, List<Strike> held) {
+        var drills = Drills.of(sheet);
+        var means = new Drill.Means(Drill.Means.Kind.PARRY, weapons, held);
+        return plus(
+                drills.sum(it -> it.defenseSpeed(sheet.creature(), means)),
+                drills.sum(it -> it.reduction(sheet.creature(), means)));
+    }
+
+    private Parry plus(Figure quicker, Figure stronger) {
+        return new Parry(weapons, speed.plus(quicker), new Reduction(reduction.dice(), reduction.bonus().plus(stronger)));
     }
 
     /** Each weapon adds Strength, or Dexterity where the campaign lets finesse do that. */
@@ -80,7 +103,7 @@ record Parry(List<Strike> weapons, Figure speed, Reduction reduction) implements
                 .orElse(Dice.flat(1));
         var speed = Figure.of(Speeds.BARE_HANDS, "bare hands").plus(Ability.STR, sheet.creature());
         return new Parry(
-                List.of(), speed, new Reduction(List.of(dice), Figure.ZERO.plus(Ability.STR, sheet.creature())));
+                List.of(), speed, new Reduction(List.of(dice), Figure.ZERO.plus(Ability.STR, sheet.creature()))).drilled(sheet, List.of());
     }
 
     /** Without the ability modifier or any magic bonus. */
@@ -116,7 +139,8 @@ record Parry(List<Strike> weapons, Figure speed, Reduction reduction) implements
     }
 
     private boolean stops(Harm harm, Combatant defender, Table table) {
-        reduction.cut(harm, defender, "speed.parry.reduction", "parry", table);
+        var dice = weapons.size() == 1 ? Drills.of(defender).parryDice(weapons.get(0), table) : table;
+        reduction.cut(harm, defender, "speed.parry.reduction", "parry", dice);
         if (harm.total() > 0) {
             return false;
         }

@@ -15,7 +15,7 @@ import tablewright.rules.fight.Table;
 import tablewright.rules.sheet.Strike;
 
 /** "Two-Handed", of a ranged weapon: the whole Attack action goes into one careful shot. */
-record PreciseShot() implements PropertyUse, Slowed, EdgeReading {
+public record PreciseShot() implements PropertyUse, Slowed, EdgeReading {
     @Override
     public String key() {
         return "precise-shot";

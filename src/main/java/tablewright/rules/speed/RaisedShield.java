@@ -36,17 +36,22 @@ public record RaisedShield(
 
     static List<Deed> deeds(Combatant actor) {
         if (!actor.effects().ofType(RaisedShield.class).isEmpty()) {
-            return List.of(TURN);
+            return turnsFreely(actor) ? List.of() : List.of(TURN);
         }
         return ShieldBlock.open(actor).isEmpty() ? List.of() : List.of(RAISE);
+    }
+
+    private static boolean turnsFreely(Combatant bearer) {
+        return Drills.of(bearer).has(Drill.Perk.MASTERS_RAISED_SHIELD);
     }
 
     private static void raise(Combatant actor, Fight fight, Table table) {
         var shields = actor.hands().shields();
         for (int i = 0; i < shields.size(); i++) {
             String prompt = shields.get(i).name() + ": raise it against what?";
-            var raised = table.pick(actor, "shield-facing", prompt, facings(i, actor, fight))
-                    .value();
+            var raised = turnsFreely(actor)
+                    ? new RaisedShield(i, null, "", "any attack")
+                    : table.pick(actor, "shield-facing", prompt, facings(i, actor, fight)).value();
             fight.apply(actor, raised, Expiry.startOfNextTurn(actor));
             table.tell(
                     Line.Kind.DEED,
@@ -109,7 +114,7 @@ public record RaisedShield(
                         facing(raised.shield(), fight.geometry().toward(bearer, attacker)),
                         Expiry.startOfNextTurn(bearer));
                 covering.add(inHand.get(raised.shield()));
-            } else if (raised.covers(attacker, bearer, fight, table)) {
+            } else if (turnsFreely(bearer) || raised.covers(attacker, bearer, fight, table)) {
                 covering.add(inHand.get(raised.shield()));
             }
         }
@@ -117,7 +122,7 @@ public record RaisedShield(
             return Optional.empty();
         }
         table.tell("speed.action.raise-shield", "{} blocks with the raised shield, and needs no speed roll.", bearer);
-        return ShieldBlock.with(bearer.sheet(), covering);
+        return ShieldBlock.with(bearer.sheet(), covering).map(it -> it.heldBy(bearer, true));
     }
 
     private boolean covers(Combatant attacker, Combatant bearer, Fight fight, Table table) {

@@ -15,6 +15,7 @@ final class Repertoire {
     private static final Function<Sheet, Repertoire> OF_SHEET = Repertoire::new;
 
     private final Sheet sheet;
+    private final Drills drills;
     private final List<Figure> attackSpeeds;
 
     // A sheet meets only a few stances. Threads that race here at worst list one of them again.
@@ -27,10 +28,11 @@ final class Repertoire {
         }
     }
 
-    private record Listed(int fingerprint, List<Defense> defenses) {}
+    private record Listed(int fingerprint, int stronger, List<Defense> defenses) {}
 
     private Repertoire(Sheet sheet) {
         this.sheet = sheet;
+        this.drills = Drills.of(sheet);
         this.attackSpeeds = sheet.strikes().stream()
                 .map(strike -> Speeds.ofAttack(sheet, strike))
                 .toList();
@@ -41,19 +43,20 @@ final class Repertoire {
     }
 
     Figure attackSpeed(Strike strike) {
-        return attackSpeeds.get(strike.index());
+        return strike.index() < 0 || strike.index() >= attackSpeeds.size() ? Speeds.ofAttack(sheet, strike) : attackSpeeds.get(strike.index());
     }
 
     List<Defense> open(Stance stance, Combatant defender) {
         int fingerprint = stance.fingerprint(defender.hands()) << 1 | (Speeds.isMounted(defender) ? 1 : 0);
+        int stronger = drills.sum(it -> it.reductionNow(defender)).value();
         var known = listed;
         for (var entry : known) {
-            if (entry.fingerprint() == fingerprint) {
+            if (entry.fingerprint() == fingerprint && entry.stronger() == stronger) {
                 return entry.defenses();
             }
         }
         var more = Arrays.copyOf(known, known.length + 1);
-        more[known.length] = new Listed(fingerprint, list(stance, defender));
+        more[known.length] = new Listed(fingerprint, stronger, list(stance, defender));
         listed = more;
         return more[known.length].defenses();
     }

@@ -1,5 +1,10 @@
 package tablewright.rules.speed;
 
+import java.util.Collections;
+import java.util.Comparator;
+import tablewright.rules.dice.Dice;
+import tablewright.rules.fight.Tally;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -19,7 +24,7 @@ import tablewright.rules.sheet.Figure;
 import tablewright.rules.sheet.Sheet;
 
 /** "Block": the attack has disadvantage to hit, and the shield cuts its damage or, if it {@code negates}, stops it. */
-record ShieldBlock(List<Shield> shields, Figure speed, Edge edge, Reduction reduction, boolean negates)
+record ShieldBlock(List<Shield> shields, Figure speed, Edge edge, Reduction reduction, boolean negates, boolean raised)
         implements GuardDefense {
     static final String KEY = "shield-block";
     static final String RULE = "speed.block.reduction";
@@ -36,19 +41,29 @@ record ShieldBlock(List<Shield> shields, Figure speed, Edge edge, Reduction redu
         if (Set.copyOf(shields).size() > 1) {
             shields.forEach(shield -> with(defender.sheet(), List.of(shield)).ifPresent(blocks::add));
         }
+        blocks.replaceAll(it -> it.heldBy(defender, false));
         return blocks;
     }
 
     static Optional<ShieldBlock> with(Sheet sheet, List<Shield> shields) {
+        var bearer = sheet.creature();
+        var drills = Drills.of(sheet);
         return sheet.rules()
                 .shields()
-                .blocking(sheet.creature(), shields)
+                .blocking(bearer, shields)
                 .map(it -> new ShieldBlock(
                         shields,
-                        it.roll().bonus(),
+                        it.roll().bonus().plus(drills.sum(drill -> drill.defenseSpeed(bearer, Drill.Means.BLOCK))),
                         DefenseHooks.fromGear(it.roll()),
-                        new Reduction(it.dice(), it.bonus()),
-                        it.negates()));
+                        new Reduction(it.dice(), it.bonus().plus(drills.sum(drill -> drill.reduction(bearer, Drill.Means.BLOCK)))),
+                        it.negates(),
+                        /* raised= */ false));
+    }
+
+    /** With whatever strengthens this bearer now. */
+    ShieldBlock heldBy(Combatant bearer, boolean isRaised) {
+        var now = new Reduction(reduction.dice(), reduction.bonus().plus(Drills.reductionNow(bearer)));
+        return new ShieldBlock(shields, speed, edge, now, negates, isRaised);
     }
 
     @Override
@@ -92,7 +107,18 @@ record ShieldBlock(List<Shield> shields, Figure speed, Edge edge, Reduction redu
 
     /** The most that it takes off this time. */
     int roll(Combatant defender, Table table) {
-        return negates ? Integer.MAX_VALUE : reduction.roll(defender, RULE, PURPOSE, table);
+        if (negates) {
+            return Integer.MAX_VALUE;
+        }
+        var drills = Drills.of(defender);
+        if (raised && drills.any(it -> it.blocksFully(defender, table))) {
+            var best = Collections.max(reduction.dice(), Comparator.comparingDouble(Dice::mean));
+            return new Tally(table, defender, PURPOSE).maximum(best).add(reduction.bonus()).report(RULE);
+        }
+        int first = reduction.roll(defender, RULE, PURPOSE, table);
+        return raised && drills.has(Drill.Perk.MASTERS_RAISED_SHIELD)
+                ? Math.max(first, reduction.roll(defender, RULE, PURPOSE + " again, to keep the better", table))
+                : first;
     }
 
     Guard guard(Combatant defender) {

@@ -1,5 +1,7 @@
 package tablewright.rules.speed;
 
+import tablewright.rules.maneuvers.Tussle;
+
 import java.util.List;
 import tablewright.rules.content.Condition;
 import tablewright.rules.content.Skill;
@@ -36,7 +38,7 @@ record Shove() implements Overpower {
 
     @Override
     public String hint() {
-        return "Athletics contest: the loser is pushed or prone";
+        return "a contest of strength: the loser is pushed or prone";
     }
 
     @Override
@@ -45,13 +47,11 @@ record Shove() implements Overpower {
         var attacker = blow.attacker();
         var defender = blow.target();
         table.tell("speed.shove.contest", "{} shoves {}.", attacker, defender);
-        boolean nimbler = defender.creature().skill(Skill.ACROBATICS)
-                > defender.creature().skill(Skill.ATHLETICS);
         int lead = Contest.between(
                         table,
-                        () -> fight.check(table, attacker, "speed.shove.contest", Skill.ATHLETICS),
+                        () -> fight.check(table, attacker, "speed.shove.contest", Skill.BRAWN),
                         () -> fight.check(
-                                table, defender, "speed.shove.contest", nimbler ? Skill.ACROBATICS : Skill.ATHLETICS))
+                                table, defender, "speed.shove.contest", Tussle.orAcrobatics(Skill.BRAWN, defender)))
                 .lead();
         if (lead == 0) {
             table.tell("speed.shove.tie", "{} and {} hold their ground.", attacker, defender);

@@ -1,7 +1,8 @@
 package tablewright.rules.speed;
 
+import java.util.Optional;
+
 import java.util.List;
-import tablewright.rules.content.feature.Quality;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Contest;
@@ -9,7 +10,6 @@ import tablewright.rules.fight.D20;
 import tablewright.rules.fight.Edge;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Labeled;
-import tablewright.rules.fight.Qualities;
 import tablewright.rules.fight.Question;
 import tablewright.rules.fight.StandingChoice;
 import tablewright.rules.fight.Table;
@@ -43,6 +43,10 @@ final class SpeedContest {
             defense.fail(blow, table);
             return;
         }
+        if (!defense.isContested()) {
+            defense.succeed(blow, table);
+            return;
+        }
         if (table.listening()) {
             table.tell("speed.contest.offer", "{} defends: {}.", defender, defense.label());
         }
@@ -61,19 +65,30 @@ final class SpeedContest {
                         PURPOSE,
                         Speeds.ofAttack(blow),
                         attackersEdge(blow)),
-                () -> roll(fight, defender, defense, table));
-        int lead = attackerLead(rolls.first(), rolls.second(), defender);
+                () -> roll(fight, defender, defense, defendersEdge(blow, defender, defense), table));
+        int lead = attackerLead(rolls.first(), rolls.second(), blow.attacker());
         if (lead > 0 && table.listening()) {
-            String how = rolls.lead() > 0 ? "" : " on a natural 20";
+            String how = rolls.lead() > 0 ? "" : " on a natural " + rolls.first().natural();
             table.tell("speed.contest.attacker-wins", "{} is faster{}.", blow.attacker(), how);
         }
         return lead;
     }
 
-    static int attackerLead(D20 attack, D20 defense, Combatant defender) {
-        return attack.natural() == 20 && Readings.of(defender.sheet()).criticalSpeed()
+    static int attackerLead(D20 attack, D20 defense, Combatant attacker) {
+        return isCritical(attack, attacker)
                 ? 1
                 : Integer.compare(attack.total(), defense.total());
+    }
+
+    private static boolean isCritical(D20 attack, Combatant attacker) {
+        return Readings.of(attacker.sheet()).criticalSpeed()
+                && (attack.natural() == 20 || Drills.of(attacker).any(it -> attack.natural() >= it.criticalSpeed(attacker.creature())));
+    }
+
+    private static Edge defendersEdge(Blow blow, Combatant defender, Defense defense) {
+        var edge = defense.edge(defender);
+        var pressed = defender.equals(blow.target()) ? blow.attached(Pressed.class) : Optional.<Pressed>empty();
+        return pressed.isPresent() ? edge.withDisadvantage(pressed.get().reason()) : edge;
     }
 
     static void settle(int attackerLead, Blow blow, Defense defense, Table table) {
@@ -98,15 +113,14 @@ final class SpeedContest {
         var edge = blow.attached(Slowed.class)
                 .map(it -> Edge.NONE.withDisadvantage(it.reason()))
                 .orElse(Edge.NONE);
-        boolean reckless = Qualities.has(blow.attacker(), Quality.RECKLESS)
+        boolean reckless = Drills.isReckless(blow.attacker())
                 && !blow.strike().isRanged()
                 && !blow.strike().attack().isSpell();
         return reckless ? edge.withAdvantage("reckless") : edge;
     }
 
-    static D20 roll(Fight fight, Combatant defender, Defense defense, Table table) {
-        var edge = defense.edge(defender);
-        edge = Qualities.has(defender, Quality.RECKLESS) ? edge.withDisadvantage("reckless") : edge;
+    static D20 roll(Fight fight, Combatant defender, Defense defense, Edge before, Table table) {
+        var edge = Drills.isReckless(defender) ? before.withDisadvantage("reckless") : before;
         return fight.roll(table, defender, "speed.contest.defender-wins", PURPOSE, defense.speed(), edge);
     }
 }

@@ -1,5 +1,7 @@
 package tablewright.rules.speed;
 
+import java.util.Optional;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -74,6 +76,12 @@ record SpeedDefense(Readings readings) implements DefenseRules, DeedSource, Gear
             return;
         }
         if (!canReact(defender) || !blow.isPerceived()) {
+            if (Unperceived.canDodge(defender)) {
+                table.tell("speed.danger-sense", "{} senses the attack coming.", defender);
+                blow.attach(new Pressed(Unperceived.REASON));
+                SpeedContest.resolve(blow, declare(DefenseQuestion.amongDodgesOrNone(blow), table), table);
+                return;
+            }
             table.tell(
                     "speed.contest.offer",
                     canReact(defender) ? "{} is unaware, and has no defense." : "{} cannot defend.",
@@ -90,7 +98,18 @@ record SpeedDefense(Readings readings) implements DefenseRules, DeedSource, Gear
             table.tell("speed.action.ready-dodge", "{} is ready, and needs no speed roll.", defender);
             dodge.succeed(blow, table);
         } else {
-            SpeedContest.resolve(blow, declare(DefenseQuestion.amongAll(blow), table), table);
+            contest(blow, table);
+        }
+    }
+
+    private static void contest(Blow blow, Table table) {
+        var question = DefenseQuestion.amongAll(blow);
+        var parry = Drills.of(blow.target()).any(it -> it.parriesSurely(blow)) ? question.bestParry() : Optional.<Parry>empty();
+        if (parry.isPresent()) {
+            table.tell("speed.parry.sure", "{} parries, and needs no speed roll.", blow.target());
+            parry.get().succeed(blow, table);
+        } else {
+            SpeedContest.resolve(blow, declare(question, table), table);
         }
     }
 
@@ -134,7 +153,7 @@ record SpeedDefense(Readings readings) implements DefenseRules, DeedSource, Gear
         stats.add(Dodge.roll(sheet).stat("Dodge"));
         for (var strike : sheet.strikes()) {
             if (Parry.canUse(strike)) {
-                stats.add(Parry.with(sheet, List.of(strike), false).stat());
+                stats.add(Parry.with(sheet, List.of(strike), List.of(strike), false).stat());
             }
         }
         ShieldBlock.with(sheet, sheet.creature().protection().shields()).ifPresent(block -> stats.add(block.stat()));

@@ -1,5 +1,10 @@
 package tablewright.rules.speed;
 
+import tablewright.rules.speed.classes.SpeedClasses;
+
+import tablewright.rules.choices.Chapter;
+import tablewright.rules.speed.feats.SpeedFeats;
+
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -25,6 +30,11 @@ public final class SpeedVariant implements Document {
     @Override
     public String summary() {
         return "Defenders dodge, parry or block in a contest of speed, and armor reduces damage.";
+    }
+
+    @Override
+    public List<Chapter> chapters() {
+        return List.of(new ChosenSaves(this), new SpeedFeats(this), new SpeedClasses(this));
     }
 
     @Override

@@ -20,11 +20,10 @@ final class Speeds {
     private Speeds() {}
 
     static Figure ofAttack(Sheet attacker, Strike strike) {
-        if (strike.attack().isSpell()) {
-            return Figure.of(strike.toHit().value(), "spell attack");
-        }
-        return Figure.of(rating(attacker, strike), "weapon speed")
-                .plus(strike.attack().ability(), attacker.creature());
+        var plain = strike.attack().isSpell()
+                ? Figure.of(strike.toHit().value(), "spell attack")
+                : Figure.of(rating(attacker, strike), "weapon speed").plus(strike.attack().ability(), attacker.creature());
+        return plain.plus(Drills.of(attacker).sum(it -> it.attackSpeed(strike)));
     }
 
     /** A weapon loses 1 for each range increment that it passes. */

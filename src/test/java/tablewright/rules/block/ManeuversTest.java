@@ -1,5 +1,7 @@
 package tablewright.rules.block;
 
+import tablewright.rules.adventuring.HitDice;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static tablewright.rules.testing.Figurine.hero;
 import static tablewright.rules.testing.Figurine.monster;
@@ -168,16 +170,14 @@ class ManeuversTest {
         var miss = tor.attackRoll(1);
         var scene = wielding("rapier")
                 .when(feint, tor.picks("bonus-action"), miss, feint, miss, feint, miss, tor.endsTurn(), orc.endsTurn());
-        scene.then(tor).hasEffects("3 block points", "1 of 3 hit dice");
+        scene.then(tor).hasEffects("3 block points", "2d8 of Hit Dice spent");
         scene.when(feint, tor.picks("hit-die"), miss, feint, miss);
         assertThat(scene.offeredAfter()).contains("attack-0").doesNotContain("maneuver-feint");
 
         var rester = scene.the(tor);
-        assertThat(rester.vitals().lasting()).contains(new HitDice(3, 3));
-        scene.byHand(dm -> dm.rest(rester, Rest.SHORT)).then(tor).hasEffects("0 of 3 hit dice");
-        scene.byHand(dm -> dm.rest(rester, Rest.LONG)).then(tor).hasEffects("1 of 3 hit dice");
-        scene.byHand(dm -> dm.perform(rester, "restore-hit-die")).then(tor).hasEffects("2 of 3 hit dice");
-        scene.byHand(dm -> dm.rest(rester, Rest.LONG)).then(tor).hasEffects();
+        assertThat(HitDice.countLeft(rester)).isZero();
+        scene.byHand(dm -> dm.rest(rester, Rest.LONG));
+        assertThat(HitDice.countLeft(rester)).isEqualTo(1);
     }
 
     @Test

@@ -75,7 +75,7 @@ class RevisedWeaponsTest {
     @Test
     @Rule("revised.attack.shield-bash")
     void shieldMasterLiftsTheDisadvantage() {
-        mira.wielding(DAGGER).carrying(SHIELD).with(it -> it.picks = Map.of(Feats.SHIELD_MASTER.key(), "yes"));
+        mira.wielding(DAGGER).carrying(SHIELD).with(it -> it.talents = it.talents.with("shield-master"));
 
         fightUnder(RULES, mira, orc)
                 .when(misses, mira.picks("Shield bash"), mira.attackRoll(7), mira.d4(2))

@@ -178,7 +178,7 @@ class SpecialWeaponsTest {
         mira.wielding(PIKE).at(0, 0);
 
         fightUnder(RULES, mira, orc.at(5, 0)).when(setAndCharged).then(orc).isUnhurt();
-        fightUnder(RULES, mira.picking(Feats.POLEARM_MASTER, "yes"), orc)
+        fightUnder(RULES, mira.with(it -> it.talents = it.talents.with("polearm-master")), orc)
                 .when(
                         setAndCharged,
                         mira.picks("readied"),

@@ -57,7 +57,8 @@ class ArmedFightsTest extends FightProperties {
                 .hitPoints(12)
                 .attacksPerAction(2)
                 .trait(cast.any(DamageTrait.Kind.values()), DamageType.SLASHING)
-                .with(draft -> draft.picks = Map.of(feat, "yes", Packed.KEY, "spyglass,rope-silk-50-feet"));
+                .with(draft -> draft.talents = draft.talents.with(feat))
+                .with(draft -> draft.picks = Map.of( Packed.KEY, "spyglass,rope-silk-50-feet"));
     }
 
     private static void stock(Combatant bearer, SplittableRandom random) {

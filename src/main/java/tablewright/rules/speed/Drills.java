@@ -1,0 +1,81 @@
+package tablewright.rules.speed;
+
+import tablewright.rules.fight.Combatant;
+import java.util.EnumSet;
+import tablewright.rules.sheet.Figure;
+import java.util.function.Function;
+import tablewright.rules.feats.Knacks;
+import java.util.List;
+import java.util.function.Predicate;
+import tablewright.rules.fight.Qualities;
+import tablewright.rules.content.feature.Quality;
+import java.util.Set;
+import tablewright.rules.sheet.Sheet;
+import java.util.stream.Stream;
+import tablewright.rules.sheet.Strike;
+import tablewright.rules.fight.Table;
+
+/** All the {@link Drill}s of one sheet, as one. */
+record Drills(List<Drill> all, Set<Drill.Perk> perks) {
+    private static final Function<Sheet, Drills> OF_SHEET = Drills::gathered;
+
+    static Drills of(Sheet sheet) {
+        return sheet.derived(OF_SHEET);
+    }
+
+    static Drills of(Combatant combatant) {
+        return of(combatant.sheet());
+    }
+
+    private static Drills gathered(Sheet sheet) {
+        var own = sheet.rules().all(Knacks.class).stream().flatMap(it -> it.of(sheet.creature()).stream());
+        var all = Stream.concat(sheet.rules().inForce().stream(), own)
+                .filter(Drill.class::isInstance)
+                .map(Drill.class::cast)
+                .toList();
+        var perks = EnumSet.noneOf(Drill.Perk.class);
+        all.forEach(it -> perks.addAll(it.perks()));
+        return new Drills(all, perks);
+    }
+
+    boolean has(Drill.Perk perk) {
+        return perks.contains(perk);
+    }
+
+    static boolean isReckless(Combatant combatant) {
+        return Qualities.has(combatant, Quality.RECKLESS) && of(combatant).has(Drill.Perk.RECKLESSNESS_COUNTS);
+    }
+
+    static boolean evades(Combatant combatant) {
+        return Qualities.has(combatant, Quality.EVASION) && of(combatant).has(Drill.Perk.EVASION_COUNTS);
+    }
+
+    Figure sum(Function<Drill, Figure> each) {
+        var sum = Figure.ZERO;
+        for (int i = 0; i < all.size(); i++) {
+            sum = sum.plus(each.apply(all.get(i)));
+        }
+        return sum;
+    }
+
+    boolean any(Predicate<Drill> test) {
+        for (int i = 0; i < all.size(); i++) {
+            if (test.test(all.get(i))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    static Figure reductionNow(Combatant defender) {
+        return of(defender).sum(it -> it.reductionNow(defender));
+    }
+
+    Table parryDice(Strike weapon, Table table) {
+        var changed = table;
+        for (int i = 0; i < all.size(); i++) {
+            changed = all.get(i).parryDice(weapon, changed);
+        }
+        return changed;
+    }
+}
