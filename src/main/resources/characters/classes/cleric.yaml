@@ -31,15 +31,15 @@
 - key: spellcasting-cleric
   name: Spellcasting
   columns: {cantrips: {1: 3, 4: 4, 10: 5}}
-  text: After each long rest you prepare $(wis+level atleast 1) cleric spells, which you cast with Wisdom, as rituals too.
-  gives: {casting: {ability: wis, progression: full, cantrips: $(cantrips), prepared: $(wis+level atleast 1)}}
+  text: After each long rest you prepare $(cast+level atleast 1) cleric spells, and can cast their rituals.
+  gives: {casting: {ability: wis, progression: full, cantrips: $(cantrips), prepared: $(cast+level atleast 1)}}
 
 - name: Divine Domain
   gives: {choose: subclass}
 
 - key: channel-divinity-turn-undead
   name: Turn Undead
-  text: As an action, channel divinity. Undead within 30 feet flee for a minute, or until they are hurt (Wisdom, DC $(8+pb+wis)).
+  text: As an action, channel divinity. Undead within 30 feet flee for a minute, or until they are hurt (Wisdom, DC $(8+pb+cast)).
   features:
     name: Turn Undead
     use: action
@@ -49,7 +49,7 @@
     outcomes:
       save:
         ability: wis
-        dc: $(8+pb+wis)
+        dc: $(8+pb+cast)
         failure:
           - effect: {name: Turned, modifiers: [has: no-actions, has: no-reactions], ends: [rounds: 10, at: target-is-damaged]}
           - note: "It moves away as far as it can, and may Dash. If it has nowhere to go, it may Dodge."
@@ -66,7 +66,7 @@
     outcomes:
       save:
         ability: wis
-        dc: $(8+pb+wis)
+        dc: $(8+pb+cast)
         failure:
           if:
             requires: {target-challenge: $(challenge)}

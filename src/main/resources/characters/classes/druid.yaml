@@ -33,8 +33,8 @@
 - key: spellcasting-druid
   name: Spellcasting
   columns: {cantrips: {1: 2, 4: 3, 10: 4}}
-  text: After each long rest you prepare $(wis+level atleast 1) druid spells, which you cast with Wisdom, as rituals too.
-  gives: {casting: {ability: wis, progression: full, cantrips: $(cantrips), prepared: $(wis+level atleast 1)}}
+  text: After each long rest you prepare $(cast+level atleast 1) druid spells, and can cast their rituals.
+  gives: {casting: {ability: wis, progression: full, cantrips: $(cantrips), prepared: $(cast+level atleast 1)}}
 
 - name: Druidic
   text: You know the druids' secret tongue, and spot the messages left in it.
@@ -205,9 +205,9 @@
 
 - key: natures-sanctuary
   name: Nature's Sanctuary
-  text: A beast or plant that attacks you misses unless it makes a DC $(8+pb+wis) Wisdom save. One success is enough for the day.
+  text: A beast or plant that attacks you misses unless it makes a DC $(8+pb+cast) Wisdom save. One success is enough for the day.
   features:
     name: Nature's Sanctuary
     trigger: attacked
     requires: {target-type: [beast, plant]}
-    outcomes: {save: {ability: wis, dc: $(8+pb+wis), immuneOnSuccess: true, failure: foil}}
+    outcomes: {save: {ability: wis, dc: $(8+pb+cast), immuneOnSuccess: true, failure: foil}}

@@ -57,7 +57,7 @@
 - key: signature-spell
   name: Signature Spells
   text: Two spells of level 3 are always prepared, and you can cast each once between rests without a slot.
-  gives: {choose-spells: {count: 2, lists: wizard, level: 3, ability: int, perDay: 1, usual: [fireball, counterspell]}}
+  gives: {choose-spells: {count: 2, lists: wizard, level: 3, ability: int, perRest: 1, usual: [fireball, counterspell]}}
 
 - key: evocation
   name: School of Evocation

@@ -4,14 +4,13 @@ import tablewright.rules.fight.Combatant;
 import tablewright.rules.features.Counters;
 import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.Fight;
-import tablewright.rules.fight.Hooks;
 import tablewright.rules.fight.Line;
 import java.util.List;
 import tablewright.rules.spellcasting.Slots;
 import tablewright.rules.fight.Table;
 
 /** Once between long rests, a minute's plea renews a warlock's pact slots. */
-final class EldritchMaster implements Hooks {
+final class EldritchMaster implements AtLeisure.Source {
     private static final String NAME = "Eldritch Master";
 
     /** A minute is too long for a fight, so it is offered only when no enemy stands. */

@@ -19,7 +19,7 @@ import tablewright.rules.fight.deeds.Tactics;
 import tablewright.rules.fight.deeds.TurnQuestion;
 
 /** A sorcerer turns sorcery points into spell slots, and slots into points. */
-final class FontOfMagic implements Tactics {
+final class FontOfMagic implements Tactics, AtLeisure.Source {
     private static final String POINTS = "Sorcery Points";
     private static final String MAKE = "make-slot";
 

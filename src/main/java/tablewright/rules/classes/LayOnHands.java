@@ -17,7 +17,7 @@ import tablewright.rules.fight.deeds.Tactics;
 import tablewright.rules.fight.deeds.TurnQuestion;
 
 /** A paladin's touch spends a pool of hit points, or five of them on a poison or disease. */
-final class LayOnHands implements Tactics {
+final class LayOnHands implements Tactics, AtLeisure.Source {
     private static final String NAME = "Lay on Hands";
     private static final String KEY = "lay-on-hands";
     private static final int CURE = 5;

@@ -13,7 +13,7 @@ import tablewright.rules.fight.deeds.Tactics;
 import tablewright.rules.fight.deeds.TurnQuestion;
 
 /** A Life cleric shares five hit points a level among the badly hurt. */
-final class PreserveLife implements Tactics {
+final class PreserveLife implements Tactics, AtLeisure.Source {
     private static final String NAME = "Preserve Life";
     private static final String KEY = "preserve-life";
     private static final String POOL = "Channel Divinity";

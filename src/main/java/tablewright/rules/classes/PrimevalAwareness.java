@@ -3,14 +3,13 @@ package tablewright.rules.classes;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.Fight;
-import tablewright.rules.fight.Hooks;
 import tablewright.rules.fight.Line;
 import java.util.List;
 import tablewright.rules.spellcasting.Slots;
 import tablewright.rules.fight.Table;
 
 /** A ranger spends a slot to learn what kinds of creature are about. */
-final class PrimevalAwareness implements Hooks {
+final class PrimevalAwareness implements AtLeisure.Source {
     private static final String NAME = "Primeval Awareness";
 
     @Override

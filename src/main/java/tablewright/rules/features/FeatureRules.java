@@ -46,6 +46,7 @@ public final class FeatureRules implements Document, Endowment, DeedSource, ByHa
                 Map.entry("spent", Spent.class),
                 Map.entry("charges-spent", ChargesSpent.class),
                 Map.entry("empowered", Empowered.class),
+                Map.entry("doubles", Doubles.class),
                 Map.entry("extra-action", ExtraAction.class),
                 Map.entry("hastened", Hastened.Offer.class),
                 Map.entry("immune", Immune.class),

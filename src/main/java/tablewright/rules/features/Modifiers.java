@@ -134,6 +134,8 @@ public final class Modifiers {
                 } else {
                     blow.raiseToBeat(it.bonus(), source.reason(bearer));
                 }
+            } else if (modifiers.get(i) instanceof Modifier.Decoys it && source.appliesAt(Moment.of(bearer, blow))) {
+                Doubles.draw(it.count(), source, blow, table);
             } else if (modifiers.get(i) instanceof Modifier.LeastArmorClass it
                     && source.appliesAt(Moment.of(bearer, blow))) {
                 toughen(it.least(), source.reason(bearer), blow);

@@ -1,5 +1,7 @@
 package tablewright.rules.features;
 
+import tablewright.rules.content.Rescoring;
+
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.Attack;
 import java.util.Collections;
@@ -37,6 +39,7 @@ final class Refits {
                 || modifier instanceof Modifier.Moves
                 || modifier instanceof Modifier.MagicAttacks
                 || modifier instanceof Modifier.Wields
+                || modifier instanceof Modifier.ScoreCap
                 || modifier instanceof Modifier.Grows;
     }
 
@@ -49,6 +52,9 @@ final class Refits {
             return withAttacks(creature, it.attacks(), attack -> attack.withPotency(Potency.MAGIC_WEAPON));
         } else if (modifier instanceof Modifier.Wields it) {
             return withAttacks(creature, it.attacks(), attack -> wielded(attack, it, creature));
+        } else if (modifier instanceof Modifier.ScoreCap it
+                && creature.abilities().score(it.ability()) > it.atMost()) {
+            return Rescoring.of(creature, it.ability(), it.atMost());
         } else if (modifier instanceof Modifier.Grows it) {
             int wanted = creature.size().stepsAboveMedium() + it.steps();
             var size = Collections.min(
@@ -79,7 +85,7 @@ final class Refits {
         var nature = creature.nature().speeds().isEmpty()
                 ? creature.nature().with(Nature.Gait.WALK, creature.speed())
                 : creature.nature();
-        int feet = Math.max(nature.speed(moves.gait()), moves.feet() == 0 ? creature.speed() : moves.feet());
+        int feet = Math.max(nature.speed(moves.gait()), Math.max(moves.feet(), moves.times() * creature.speed()));
         return creature.changed(draft -> draft.nature = nature.with(moves.gait(), feet));
     }
 

@@ -216,11 +216,28 @@ public sealed interface Modifier {
         }
     }
 
-    @Word(key = "moves", help = "It can fly, swim, climb or burrow so many feet: if blank, its usual speed.")
-    record Moves(Nature.Gait gait, int feet) implements Modifier {
+    @Word(key = "moves", help = "It can fly, swim, climb or burrow so many feet, or so many times its speed if that is more.")
+    record Moves(Nature.Gait gait, int feet, int times) implements Modifier {
         public Moves {
+            Checks.between(times, 0, 10, "The multiple of its speed");
+            times = feet == 0 ? Math.max(1, times) : times;
             Checks.given(gait, "the way of moving");
             Checks.feet(feet, 0, "The speed");
+        }
+    }
+
+    @Word(key = "decoys", help = "In an effect: so many doubles may draw an attack, and each vanishes when it is hit.")
+    record Decoys(int count) implements Modifier {
+        public Decoys {
+            Checks.between(count, 1, 10, "The number of doubles");
+        }
+    }
+
+    @Word(key = "score-cap", help = "One of its ability scores is at most this.")
+    record ScoreCap(Ability ability, int atMost) implements Modifier {
+        public ScoreCap {
+            Checks.given(ability, "the ability");
+            Checks.between(atMost, 1, 30, "The score");
         }
     }
 

@@ -87,7 +87,11 @@ public final class ModifierText {
         } else if (modifier instanceof Modifier.Vulnerable it) {
             return "is vulnerable to " + Phrases.keys(it.types(), "and") + " damage";
         } else if (modifier instanceof Modifier.Moves it) {
-            return "can " + it.gait().key() + " " + (it.feet() == 0 ? "at its speed" : it.feet() + " ft.");
+            return "can " + it.gait().key() + " " + pace(it);
+        } else if (modifier instanceof Modifier.Decoys it) {
+            return "has " + Phrases.count(it.count(), "double") + " to draw attacks";
+        } else if (modifier instanceof Modifier.ScoreCap it) {
+            return "has a " + it.ability().label() + " of at most " + it.atMost();
         } else if (modifier instanceof Modifier.Grows it) {
             return "is " + Phrases.count(Math.abs(it.steps()), "size") + (it.steps() < 0 ? " smaller" : " larger");
         } else if (modifier instanceof Modifier.HalfProficiency it) {
@@ -98,6 +102,14 @@ public final class ModifierText {
             return "has " + Phrases.count(it.count(), "legendary action") + " a round";
         }
         return ((Modifier.Has) modifier).quality().phrase();
+    }
+
+    private static String pace(Modifier.Moves moves) {
+        String multiple = moves.times() == 1 ? "at its speed" : "at " + moves.times() + " times its speed";
+        if (moves.feet() == 0) {
+            return multiple;
+        }
+        return moves.feet() + " ft." + (moves.times() == 0 ? "" : " or, if that is more, " + multiple);
     }
 
     private static String weaponDice(int count) {

@@ -1,0 +1,68 @@
+package tablewright.rules.classes;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import tablewright.rules.dice.BadInput;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Cost;
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.features.FeatureDeed;
+import tablewright.rules.fight.Hooks;
+import tablewright.rules.features.Kit;
+import tablewright.rules.content.feature.Limit;
+import tablewright.rules.content.feature.Modifier;
+import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.fight.deeds.SimpleDeed;
+import java.util.stream.Stream;
+import tablewright.rules.fight.Table;
+
+/** The features that are worth using outside a fight: those that heal, restore, or ask something of the DM. */
+public final class AtLeisure {
+    private static final Deed NEVER_MIND = new SimpleDeed("no", "Never mind", "", Cost.NOTHING, (it, in, table) -> {});
+
+    /** Hooks whose deeds all are. */
+    interface Source extends Hooks {}
+
+    private AtLeisure() {}
+
+    public static boolean hasAny(Combatant character) {
+        return Arrays.stream(character.hooks()).anyMatch(Source.class::isInstance)
+                || Kit.of(character).chosen().stream().anyMatch(AtLeisure::isPeaceful);
+    }
+
+    /** Asks which. Throws {@link BadInput} if it has none to use now. */
+    public static void use(Combatant character, Table table) {
+        var fight = character.fight();
+        if (!character.canAct()) {
+            throw new BadInput(character + " cannot act.");
+        }
+        var written = Arrays.stream(character.hooks())
+                .filter(Source.class::isInstance)
+                .flatMap(it -> it.deeds(character, fight).stream());
+        var listed = Kit.of(character).chosen().stream().filter(it -> isPeaceful(it) && it.isPossible(character));
+        var options = new ArrayList<>(Stream.<Deed>concat(written, listed).toList());
+        if (options.isEmpty()) {
+            throw new BadInput(character + " has no feature that is of use now: they are spent, or nobody needs them.");
+        }
+        options.add(NEVER_MIND);
+        table.pick(character, "feature", "Use which feature?", options).perform(character, fight, table);
+    }
+
+    private static boolean isPeaceful(FeatureDeed deed) {
+        var feature = deed.feature();
+        return feature.limit() != null
+                && !(feature.limit() instanceof Limit.Charges)
+                && feature.everyOutcome()
+                        .allMatch(it -> it instanceof Outcome.Heal
+                                || it instanceof Outcome.Cure
+                                || it instanceof Outcome.Grant
+                                || it instanceof Outcome.Regain
+                                || it instanceof Outcome.Chance
+                                || it instanceof Outcome.Note
+                                || (it instanceof Outcome.Effect effect && isSpareDie(effect)));
+    }
+
+    private static boolean isSpareDie(Outcome.Effect effect) {
+        return effect.modifiers().stream().anyMatch(Modifier.SpareDie.class::isInstance);
+    }
+}
