@@ -50,7 +50,7 @@
 
 - key: paladin-fighting-style
   name: Fighting Style
-  gives: {choose: {kind: style, among: paladin, usual: [dueling, defense]}}
+  gives: {choose: {kind: style, among: paladin, usual: [defense, dueling]}}
 
 - key: spellcasting-paladin
   name: Spellcasting

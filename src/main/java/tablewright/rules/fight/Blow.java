@@ -345,7 +345,7 @@ public final class Blow {
         var sources = edge();
         var rules = fight.rules();
         return rules.attackDie()
-                .roll(table, attacker, toHit, sources, rules.advantage().net(sources));
+                .roll(Luck.of(attacker, table), attacker, toHit, sources, rules.advantage().net(sources));
     }
 
     /** Rolls to hit, and deals the damage if it does. */

@@ -35,8 +35,7 @@ class DivineTest {
 
     /** Strength, Wisdom and Charisma +3, and a mace. */
     private static Built devout(String classKey, int level) {
-        var built = built(classKey, level, 16, 10, 14, 10, 16, 16).wielding(Gear.MACE);
-        return classKey.equals("paladin") ? built.choosing("defense") : built;
+        return built(classKey, level, 16, 10, 14, 10, 16, 16).wielding(Gear.MACE);
     }
 
     @Test

@@ -121,7 +121,7 @@ class MonkTest {
                 .when(
                         Cue.all(archer.attacks(), archer.attackRoll(18), archer.d8(8)),
                         Cue.all(mira.picks("yes"), mira.d10(2)),
-                        Cue.all(mira.picks("yes"), mira.attackRoll(10, 10), mira.d4(4)));
+                        Cue.all(mira.picks("yes"), mira.attackRoll(10), mira.d4(4)));
 
         scene.then(mira).isUnhurt();
         scene.then(archer).hasLost(7);
@@ -144,7 +144,7 @@ class MonkTest {
     void quiveringPalmDropsWhoeverFails() {
         var mira = mira(monk(17));
         var scene = fightUnder(STANDARD, mira, ogre, ogre("Other"))
-                .when(mira.attacks(), mira.picks(ogre), mira.attackRoll(10), mira.d10(1), mira.picks("no"), mira.picks("yes"))
+                .when(mira.attacks(), mira.picks(ogre), mira.attackRoll(10), mira.d10(1), mira.picks("yes"), mira.picks("no"))
                 .when(mira.endsTurn(), ogre.endsTurn(), ogre("Other").endsTurn())
                 .when(mira.picks("End the quivering"), ogre.d20(15));
 

@@ -41,6 +41,7 @@ public enum Quality implements Keyed {
     DEATH_SAVE_ADVANTAGE("has advantage on death saves"),
     ALWAYS_SAVES("succeeds on the save"),
     RELIABLE("counts a d20 below 10 as 10 on checks that it is proficient in"),
+    LUCKY("rolls a 1 again on an attack, check or save"),
     HASTENED("can also make one weapon attack, dash, disengage or hide on each of its turns"),
     OUT_OF_REACH("can neither affect nor be affected by the others in the fight");
 
