@@ -437,6 +437,10 @@ public final class Blow {
             for (var hook : target.hooks()) {
                 hook.takingHit(this, harm, table);
             }
+            if (foiled) {
+                landed = false;
+                return;
+            }
             Wounds.inflict(harm, target, fight, table);
         }
         for (var hook : attackersHooks()) {
