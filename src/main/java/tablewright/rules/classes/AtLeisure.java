@@ -21,13 +21,24 @@ public final class AtLeisure {
     private static final Deed NEVER_MIND = new SimpleDeed("no", "Never mind", "", Cost.NOTHING, (it, in, table) -> {});
 
     /** Hooks whose deeds all are. */
-    interface Source extends Hooks {}
+    interface Source extends Hooks {
+        default boolean helpsOthers() {
+            return false;
+        }
+    }
 
     private AtLeisure() {}
 
     public static boolean hasAny(Combatant character) {
         return Arrays.stream(character.hooks()).anyMatch(Source.class::isInstance)
                 || Kit.of(character).chosen().stream().anyMatch(AtLeisure::isPeaceful);
+    }
+
+    /** Whether any of them needs the rest of the party at hand. */
+    public static boolean helpsOthers(Combatant character) {
+        return Arrays.stream(character.hooks()).anyMatch(hook -> hook instanceof Source it && it.helpsOthers())
+                || Kit.of(character).chosen().stream()
+                        .anyMatch(it -> isPeaceful(it) && it.feature().affects() != null);
     }
 
     /** Asks which. Throws {@link BadInput} if it has none to use now. */

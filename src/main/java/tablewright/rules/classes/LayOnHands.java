@@ -37,6 +37,11 @@ final class LayOnHands implements Tactics, AtLeisure.Source {
     }
 
     @Override
+    public boolean helpsOthers() {
+        return true;
+    }
+
+    @Override
     public @Nullable String opening(TurnQuestion turn) {
         var actor = turn.actor();
         boolean needed = actor.budget().has(Cost.ACTION)
