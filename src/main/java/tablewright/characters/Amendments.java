@@ -54,7 +54,7 @@ public class Amendments {
 
     private List<Line> write(Party.Locked locked, PaperCharacter facts) {
         locked.row().setFacts(facts);
-        party.keepHolderInStep(locked.row());
+        party.keepHolderInStep(locked.row(), Status.ACTIVE);
         var after = party.get(locked.hero().campaignId(), locked.hero().id());
         return Difference.between(locked.hero().explained(), after.explained()).stream()
                 .map(it -> History.line(it.text()))

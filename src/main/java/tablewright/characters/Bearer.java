@@ -13,7 +13,6 @@ import tablewright.campaigns.api.Membership;
 import tablewright.equipment.api.Bearers;
 import tablewright.equipment.api.Inventory;
 import tablewright.equipment.api.Item;
-import tablewright.rules.RuleBook;
 import tablewright.rules.load.Encumbrance;
 
 /** What inventories learn of the characters who carry them. */
@@ -35,14 +34,14 @@ class Bearer implements Bearers {
 
     @Override
     public Map<Long, Load> loads(Membership member, List<Inventory> inventories) {
-        var rules = RuleBook.assemble(member.rules());
+        var library = party.libraryOf(member.campaignId());
         var byHolder =
                 inventories.stream().collect(Collectors.toMap(it -> it.holder().id(), it -> it));
         var loads = new HashMap<Long, Load>();
         for (var row : party.rows(member.campaignId())) {
             var inventory = byHolder.get(row.holderId());
             if (inventory != null) {
-                var burden = Encumbrance.on(Party.hero(row, inventory, rules).figures());
+                var burden = Encumbrance.on(Party.hero(row, inventory, library).figures());
                 loads.put(row.holderId(), new Load(burden.limit(), burden.effects()));
             }
         }
@@ -58,6 +57,6 @@ class Bearer implements Bearers {
         return upkeep.change(
                 member,
                 drinker.get().id(),
-                new SheetChange("heal", healing.get().toString(), null, null, null));
+                new SheetChange("heal", healing.get().toString(), null, null, null, null));
     }
 }

@@ -1,5 +1,7 @@
 package tablewright.characters;
 
+import java.util.List;
+
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Event;
 import jakarta.enterprise.event.Observes;
@@ -15,7 +17,7 @@ import tablewright.platform.api.Refusal;
 
 /** Decides who plays whom. */
 @ApplicationScoped
-class Casting {
+public class Casting {
     @Inject
     Party party;
 
@@ -27,7 +29,7 @@ class Casting {
 
     /** The DM assigns anyone, or nobody. A player claims an unclaimed character, or gives up their own. */
     @Transactional
-    void assign(Membership actor, long id, @Nullable Long accountId) {
+    public void assign(Membership actor, long id, @Nullable Long accountId) {
         // The channel before the event: a fight also takes the campaign's channel before its own.
         party.announce(actor.campaignId());
         var hero = party.get(actor.campaignId(), id);
@@ -41,6 +43,9 @@ class Casting {
     }
 
     void release(@Observes MemberRemoved removed) {
+        party.rows(removed.campaignId(), List.of(Status.RETIRED, Status.DELETED)).stream()
+                .filter(row -> Objects.equals(row.playerAccountId(), removed.accountId()))
+                .forEach(row -> party.lockRow(row).playerAccountId = null);
         party.of(removed.campaignId()).stream()
                 .filter(hero -> hero.isPlayedBy(removed.accountId()))
                 .forEach(hero -> recast(hero, null));

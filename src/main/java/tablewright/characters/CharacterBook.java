@@ -1,5 +1,7 @@
 package tablewright.characters;
 
+import tablewright.characters.party.Muster;
+
 import java.util.function.BiConsumer;
 import tablewright.characters.api.CharacterSheet;
 import tablewright.characters.history.History;
@@ -59,6 +61,9 @@ class CharacterBook implements Characters {
 
     @Inject
     History history;
+
+    @Inject
+    Muster muster;
 
     @Override
     public List<PartyMember> inCampaign(long campaignId) {
@@ -148,12 +153,8 @@ class CharacterBook implements Characters {
                 .get(0);
     }
 
-    @Transactional
-    void delete(Membership dm, long id) {
-        var locked = party.lock(dm.campaignId(), id);
-        requireOutOfFight(locked.hero(), "deleted");
-        locked.row().status = Status.DELETED;
-        inventories.close(dm.campaignId(), locked.hero().holderId());
+    public void delete(Membership dm, long id) {
+        muster.set(dm, id, Status.DELETED);
     }
 
     @Override
@@ -210,6 +211,8 @@ class CharacterBook implements Characters {
             var locked = party.lock(row.campaignId(), id);
             locked.row().fightId = null;
             locked.row().setVitals(packs.settle(locked.hero(), fightId, ended), row.fullHitPoints());
+            var left = HitPointBar.of(party.get(row.campaignId(), id), false);
+            history.note(row.campaignId(), id, "After a fight", List.of(History.line(left.summary())));
         });
     }
 
@@ -226,7 +229,11 @@ class CharacterBook implements Characters {
     @Transactional
     public void addExperience(long campaignId, long id, int gained) {
         party.announce(campaignId);
-        party.row(id).map(party::lockRow).ifPresent(row -> row.experience = Experience.after(row.experience, gained));
+        party.row(id).map(party::lockRow).ifPresent(row -> {
+            int had = row.experience;
+            row.experience = Experience.after(had, gained);
+            history.note(campaignId, id, "XP from a fight", List.of(History.experience(had, row.experience)));
+        });
     }
 
     @Override

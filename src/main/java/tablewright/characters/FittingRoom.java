@@ -47,7 +47,7 @@ class FittingRoom implements ItemPreview {
         var had = hero.loadout().inventory();
         var would = with(item, had);
         var dressed =
-                hero.rules().sheet(new Loadout(hero.facts(), would).sheet().statBlock());
+                hero.rules().sheet(hero.loadout().with(would).sheet().statBlock());
         var before = figures(hero.figures(), had);
         var after = figures(dressed, would);
         if (item.weapon() != null) {

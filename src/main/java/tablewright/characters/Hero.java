@@ -1,5 +1,8 @@
 package tablewright.characters;
 
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.geometry.Geometry;
+
 import tablewright.characters.api.CharacterSheet;
 import tablewright.rules.paper.ExplainedSheet;
 import tablewright.rules.paper.Levels;
@@ -53,9 +56,11 @@ public record Hero(
         return loadout.inventory().holder().id();
     }
 
-    /** As it stands outside any fight. */
+    /** As it stands outside any fight, though it has one to itself for the rules that ask. */
     public Combatant combatant() {
-        return toSheet().combatant();
+        return new Fight(rules, Geometry.NO_MAP, List.of(toSheet().combatant()))
+                .combatants()
+                .get(0);
     }
 
     public String name() {
@@ -114,7 +119,7 @@ public record Hero(
     }
 
     public ExplainedSheet explained() {
-        return sheet().under(rules);
+        return sheet().under(rules).of(loadout.outline(), combatant());
     }
 
     /** The level that its XP or the DM's awards allow. It is never below the one that it has. */

@@ -1,22 +1,39 @@
 package tablewright.characters;
 
+import tablewright.rules.paper.Resource;
+import java.util.StringJoiner;
+
 import java.util.List;
 import tablewright.play.api.Marks;
 import tablewright.rules.fight.Life;
 import tablewright.rules.fight.Vitals;
 
-/** A character's vitals, as pages draw them. {@code effects} are the labels of its chips. */
-public record HitPointBar(Vitals vitals, int maximum, List<String> effects) {
+/** A character's vitals, as pages draw them. {@code effects} are labels, and so are {@code chips}, which leave out what counters show. */
+public record HitPointBar(Vitals vitals, int maximum, List<String> effects, List<String> chips) {
 
     public static HitPointBar of(Hero hero, boolean forDm) {
         var character = hero.combatant();
         // It lies prone only in a fight.
         character.effects().removeIf(effect -> !effect.outlastsFight());
-        return new HitPointBar(hero.vitals(), character.maxHitPoints(), Marks.on(character, forDm));
+        var effects = Marks.on(character, forDm);
+        Resource.dropTallies(character);
+        return new HitPointBar(hero.vitals(), character.maxHitPoints(), effects, Marks.on(character, forDm));
+    }
+
+    /** {@code 12 of 30 hit points; Poisoned.} */
+    String summary() {
+        var parts = new StringJoiner("; ", "", ".").add(vitals.hitPoints() + " of " + maximum + " hit points");
+        if (!isUp()) parts.add(vitals.life().label());
+        chips.forEach(parts::add);
+        return parts.toString();
     }
 
     public boolean isUp() {
         return vitals.life() == Life.UP;
+    }
+
+    public boolean isDead() {
+        return vitals.life() == Life.DEAD;
     }
 
     public boolean isDying() {

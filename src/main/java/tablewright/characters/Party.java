@@ -1,8 +1,5 @@
 package tablewright.characters;
 
-import tablewright.characters.building.BuiltInTalents;
-import java.util.Map;
-import tablewright.rules.build.SpellShelf;
 
 import tablewright.characters.building.Libraries;
 import tablewright.rules.build.Library;
@@ -173,9 +170,12 @@ public class Party {
         return database.find(PlayerCharacter.class, id, LockModeType.PESSIMISTIC_WRITE);
     }
 
-    /** Gives its inventory the character's name. */
-    public void keepHolderInStep(PlayerCharacter row) {
-        inventories.rename(row.campaignId, row.holderId, row.name());
+    /** Its inventory has its name, and is open only while it is active. */
+    public void keepHolderInStep(PlayerCharacter row, Status was) {
+        boolean active = row.status == Status.ACTIVE;
+        if (active && was != Status.ACTIVE) inventories.reopen(row.campaignId, row.holderId);
+        if (active) inventories.rename(row.campaignId, row.holderId, row.name());
+        if (!active && was == Status.ACTIVE) inventories.close(row.campaignId, row.holderId);
     }
 
     /** For a change that was prepared for the fight that the character was in, or for none. */
@@ -198,11 +198,6 @@ public class Party {
 
     public Library libraryOf(long campaignId) {
         return libraries.of(campaignId, campaigns.rulesOf(campaignId));
-    }
-
-    static Hero hero(Row row, Inventory inventory, Ruleset rules) {
-        var spells = new SpellShelf(List.of(), List.of(), rules.sheetRules());
-        return hero(row, inventory, new Library(BuiltInTalents.all(), new RuleChoices(Map.of()), rules, spells, key -> Optional.empty()));
     }
 
     public static Hero hero(Row row, Inventory inventory, Library library) {

@@ -1,5 +1,8 @@
 package tablewright.characters;
 
+import java.util.OptionalInt;
+import tablewright.rules.paper.Resource;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tablewright.campaigns.api.Membership;
@@ -20,14 +23,18 @@ import tablewright.rules.fight.Rest;
  * Something done to a character from its sheet, as a form or JSON sends it.
  *
  * @param effect an effect's key or label, or the key of a deed
- * @param name of a condition of the DM's own
+ * @param name of a condition of the DM's own, or of a counter
+ * @param minutes how long an effect lasts; without them, until it is ended
  */
 public record SheetChange(
         @Nullable String kind,
         @Nullable String amount,
         @Nullable String damageType,
         @Nullable String effect,
-        @Nullable String name) {
+        @Nullable String name,
+        @Nullable String minutes) {
+
+    private static final int MOST_MINUTES = 10 * 365 * 24 * 60;
 
     enum Kind implements Keyed {
         DAMAGE,
@@ -41,12 +48,33 @@ public record SheetChange(
         ADD_EFFECT,
         LIFT_EFFECT,
         PERFORM,
-        EXPERIENCE
+        EXPERIENCE,
+        SPEND,
+        REGAIN,
+        COUNT;
+
+        /** For the history. */
+        String title() {
+            return switch (this) {
+                case HEAL, RESTORE -> "Healing";
+                case TEMPORARY -> "Temporary hit points";
+                case SET -> "Hit points set";
+                case STABILIZE -> "Stabilized";
+                case ADD_EFFECT -> "Effect added";
+                case LIFT_EFFECT -> "Effect ended";
+                case PERFORM -> "Ruling";
+                case EXPERIENCE -> "XP set";
+                case SPEND -> "Spent";
+                case REGAIN -> "Regained";
+                case COUNT -> "Counter set";
+                case DAMAGE, SHORT_REST, LONG_REST -> label();
+            };
+        }
     }
 
     /** Refuses a kind that is not this person's to use, or not now. */
     Kind allowedKind(Membership actor, Hero hero) {
-        var chosen = Keyed.parse(Kind.class, "change", Fields.text("The kind of change", kind, Typed.LONGEST_NAME));
+        var chosen = Keyed.parse(Kind.class, "change", Fields.text("The kind of change", kind, 60));
         boolean inFight = hero.fightId() != null;
         if (inFight && (chosen == Kind.SHORT_REST || chosen == Kind.LONG_REST)) {
             throw Refusal.conflict(hero.name() + " is in a fight, and cannot rest until it is over.");
@@ -86,16 +114,32 @@ public record SheetChange(
                 if (named().equalsIgnoreCase(Marks.EXHAUSTION)) {
                     Marks.exhaust(referee, target, amount);
                 } else {
-                    referee.apply(target, Marks.named(named(), name, hero.lastingEffects()), Expiry.NEVER);
+                    referee.apply(target, Marks.named(named(), name, hero.lastingEffects()), expiry());
                 }
             }
             case LIFT_EFFECT -> Marks.lift(referee, target, named());
             case PERFORM -> referee.perform(target, named());
+            case SPEND -> Resource.set(counter(), left -> left - count().orElse(1), target, referee);
+            case REGAIN -> Resource.set(counter(), left -> left + count().orElse(1), target, referee);
+            case COUNT -> Resource.set(counter(), left -> Fields.wholeNumber("The amount", amount, 0, Referee.MAX_AMOUNT), target, referee);
             case EXPERIENCE -> throw new IllegalArgumentException("XP is no part of a fight");
         }
     }
 
     private String named() {
         return Fields.text("The effect", effect, 200);
+    }
+
+    private String counter() {
+        return Fields.text("The counter's name", name, 200);
+    }
+
+    private OptionalInt count() {
+        return Fields.optionalWholeNumber("The amount", amount, 1, Referee.MAX_AMOUNT);
+    }
+
+    private Expiry expiry() {
+        var typed = Fields.optionalWholeNumber("The number of minutes", minutes, 1, MOST_MINUTES);
+        return typed.isPresent() ? Expiry.afterMinutes(typed.getAsInt()) : Expiry.NEVER;
     }
 }

@@ -60,7 +60,7 @@ class CharacterBrowserTest {
             phone.getByLabel("Amount").fill("10");
             phone.getByLabel("Damage type").selectOption("slashing");
             phone.click("[value=damage]");
-            assertThat(phone.locator("#outcome")).containsText("Mira takes 4 damage (10 - 6 DR)");
+            assertThat(phone.locator("#dock")).containsText("Mira takes 4 damage (10 - 6 DR)");
             assertThat(phone.locator("#status")).containsText("40 / 44");
             check(phone, "character-sheet-phone");
 
@@ -119,6 +119,7 @@ class CharacterBrowserTest {
         try (var chromium = Chromium.open()) {
             var laptop = chromium.laptop(group.dm());
             laptop.navigate(group.page("/characters"));
+            laptop.getByText("Who plays whom").click();
             laptop.getByLabel("Mira is played by").selectOption(String.valueOf(player.accountId()));
             assertThat(laptop.locator(".who")).containsText(player.name());
             check(laptop, "party-laptop");
@@ -126,7 +127,7 @@ class CharacterBrowserTest {
             laptop.navigate(group.page("/characters/" + id + "/edit"));
             check(laptop, "character-form-laptop");
             laptop.getByText("Save character").click();
-            assertThat(laptop.locator(".entry").first()).containsText(Pattern.compile("AC\\s+typed in\\s+19"));
+            assertThat(laptop.locator("#sheet-defense .entry").first()).containsText(Pattern.compile("AC\\s+set by hand\\s+19"));
             check(laptop, "character-sheet-laptop");
         }
         Sheets.read(player, id).body("version", is(0));

@@ -33,7 +33,7 @@ class CharacterPagesTest {
 
     @Test
     void aPlayerWithoutACharacterIsToldWhatToDoAndClaimsOne() {
-        assertThat(page(player, "")).contains("You have no character yet. Type one in");
+        assertThat(page(player, "")).contains("You have no character yet. Build one");
         long id = Sheets.add(group, group.dm(), "Mira");
         assertThat(page(player, "")).contains("Claim one below", "Claim Mira");
 
@@ -82,14 +82,14 @@ class CharacterPagesTest {
         sheet.putAll(Map.of("race", MARKUP, "characterClass", MARKUP, "notes", MARKUP));
         sheet.put("attacks", List.of(Map.of("name", MARKUP, "note", MARKUP), Map.of("weapon", "club", "name", MARKUP)));
         var path = "/characters/" + Sheets.add(group, player, sheet);
-        var outcome = player.htmx().formParams("kind", "damage", "amount", "1").post(group.page(path + "/hit-points"));
+        player.htmx().formParams("kind", "damage", "amount", "1").post(group.page(path + "/hit-points"));
 
         assertThat(List.of(
                         page(player, ""),
                         page(group.dm(), "/characters"),
                         page(player, path),
                         page(player, path + "/edit"),
-                        outcome.asString()))
+                        page(player, path + "/status")))
                 .allSatisfy(html -> assertThat(html).contains("&lt;i&gt;{x}").doesNotContain("<i>{x}"));
     }
 

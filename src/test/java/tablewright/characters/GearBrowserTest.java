@@ -24,7 +24,7 @@ class GearBrowserTest {
             gear.equip("plate-armor.helmet");
 
             assertThat(phone.locator(".body .armored text")).hasText(new String[] {"8", "8", "3"});
-            assertThat(phone.locator("#gear")).containsText("Encumbered");
+            assertThat(phone.locator("#inventory")).containsText("Encumbered");
             Chromium.assertAccessible(phone);
             Chromium.screenshot(phone, "gear-phone");
         }

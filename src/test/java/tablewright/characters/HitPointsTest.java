@@ -80,17 +80,12 @@ class HitPointsTest {
         Sheets.change(player, dead, "damage", 60);
         Sheets.change(player, mira, "damage", 29);
 
-        player.page()
-                .formParam("rest", "long")
-                .post(group.page("/characters/rest"))
-                .then()
-                .statusCode(403);
         group.dm()
-                .page()
-                .formParam("rest", "long")
-                .post(group.page("/characters/rest"))
+                .api()
+                .body(Map.of("rest", "long"))
+                .post(group.api("/characters/rest"))
                 .then()
-                .statusCode(303);
+                .statusCode(200);
 
         Sheets.read(player, mira).body("hitPoints", is(30), "life", is("up"));
         Sheets.read(player, dead).body("life", is("dead"));

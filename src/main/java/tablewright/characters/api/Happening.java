@@ -2,6 +2,9 @@ package tablewright.characters.api;
 
 import tablewright.rules.content.Keyed;
 import tablewright.rules.fight.Line;
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
+import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tablewright.play.api.Prompt;
@@ -22,7 +25,7 @@ public record Happening(
         boolean secret,
         String by,
         String when,
-        List<Line> lines,
+        @JsonIgnoreProperties("kind") List<Line> lines,
         List<Asked> questions,
         List<String> awaited,
         boolean canTakeBack) {
@@ -31,7 +34,13 @@ public record Happening(
     public enum State implements Keyed {
         WAITING,
         DONE,
-        TAKEN_BACK
+        TAKEN_BACK;
+
+        @JsonValue
+        @Override
+        public String key() {
+            return Keyed.super.key();
+        }
     }
 
     /** A decision among {@code options}, or a roll of real {@code dice}. */
@@ -42,10 +51,12 @@ public record Happening(
             List<Prompt.Offer> options,
             @Nullable Term dice) {}
 
+    @JsonIgnore
     public boolean isWaiting() {
         return state == State.WAITING;
     }
 
+    @JsonIgnore
     public boolean isTakenBack() {
         return state == State.TAKEN_BACK;
     }

@@ -1,5 +1,7 @@
 package tablewright.characters.history;
 
+import java.util.Objects;
+
 import jakarta.enterprise.context.ApplicationScoped;
 import java.util.Collection;
 import jakarta.persistence.EntityManager;
@@ -16,20 +18,27 @@ public class Annals {
     @Inject
     EntityManager database;
 
-    /** The newest first. {@code played} are the ids of the viewer's characters, and {@code before} is an entry's id. */
-    public List<Happening> of(Membership viewer, Collection<Long> played, long characterId, long before, int most) {
-        return read(viewer, played, List.of(characterId), "e.id < " + before + " order by e.id desc", most);
-    }
-
-    /** Of all the characters that the viewer controls, the newest first. */
-    public List<Happening> ofParty(Membership viewer, Collection<Long> played, int most) {
-        return read(viewer, played, viewer.isDm() ? null : played, "e.state <> WAITING order by e.id desc", most);
+    /**
+     * The newest first: of one character, or else of all that the viewer controls.
+     *
+     * @param played the ids of the viewer's characters
+     * @param before an entry's id
+     */
+    public List<Happening> recent(
+            Membership viewer, Collection<Long> played, @Nullable Long characterId, @Nullable Long before, int most) {
+        long below = Objects.requireNonNullElse(before, Long.MAX_VALUE);
+        return seen(entries(viewer, whose(viewer, played, characterId), "e.id < :id order by e.id desc", below, most), viewer, played);
     }
 
     /** The scenes that wait for somebody, the oldest first. */
     public List<Happening> waiting(Membership viewer, Collection<Long> played, @Nullable Long characterId) {
-        var whose = characterId != null ? List.of(characterId) : viewer.isDm() ? null : played;
-        return read(viewer, played, whose, "e.state = WAITING order by e.id", Integer.MAX_VALUE);
+        var which = "e.id > :id and e.state = WAITING order by e.id";
+        return seen(entries(viewer, whose(viewer, played, characterId), which, 0, Integer.MAX_VALUE), viewer, played);
+    }
+
+    private static @Nullable Collection<Long> whose(Membership viewer, Collection<Long> played, @Nullable Long one) {
+        if (one != null) return List.of(one);
+        return viewer.isDm() ? null : played;
     }
 
     public Happening one(Membership viewer, Collection<Long> played, long id) {
@@ -38,7 +47,7 @@ public class Annals {
 
     /** Refuses one that the viewer may not know of exactly as one that does not exist. */
     public HistoryEntry entry(Membership viewer, Collection<Long> played, long id) {
-        return entries(viewer, viewer.isDm() ? null : played, "e.id = " + id, 1).stream()
+        return entries(viewer, whose(viewer, played, null), "e.id = :id", id, 1).stream()
                 .findFirst()
                 .orElseThrow(() -> Refusal.notFound("The history has no such entry."));
     }
@@ -50,15 +59,14 @@ public class Annals {
                 .getSingleResult();
     }
 
-    private List<Happening> read(
-            Membership viewer, Collection<Long> played, @Nullable Collection<Long> whose, String which, int most) {
-        return entries(viewer, whose, which, most).stream()
+    private static List<Happening> seen(List<HistoryEntry> entries, Membership viewer, Collection<Long> played) {
+        return entries.stream()
                 .map(it -> it.seenBy(viewer, played))
                 .toList();
     }
 
-    /** {@code whose} is null for everyone's. */
-    private List<HistoryEntry> entries(Membership viewer, @Nullable Collection<Long> whose, String which, int most) {
+    /** {@code whose} is null for everyone's, and {@code which} ends the query and compares with {@code id}. */
+    private List<HistoryEntry> entries(Membership viewer, @Nullable Collection<Long> whose, String which, long id, int most) {
         var query = database.createQuery(
                 "from history_entry e where e.campaignId = :campaign and "
                         + (viewer.isDm() ? "" : "e.secret = false and ")
@@ -69,6 +77,7 @@ public class Annals {
                 HistoryEntry.class);
         if (whose != null) query.setParameter("whose", whose);
         return query.setParameter("campaign", viewer.campaignId())
+                .setParameter("id", id)
                 .setMaxResults(most)
                 .getResultList();
     }

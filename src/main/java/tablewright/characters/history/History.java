@@ -1,5 +1,7 @@
 package tablewright.characters.history;
 
+import java.util.Locale;
+
 import tablewright.characters.PlayerCharacter;
 
 import tablewright.platform.api.Accounts;
@@ -32,6 +34,10 @@ public class History {
     /** An outcome that no rule but the people at the table decided. */
     public static Line line(String text) {
         return new Line(Line.Kind.OUTCOME, RULE, text, false);
+    }
+
+    public static Line experience(int had, int has) {
+        return line(String.format(Locale.US, "XP: %,d → %,d.", had, has));
     }
 
     /** Something that is told, and is not taken back from here. */

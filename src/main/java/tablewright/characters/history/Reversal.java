@@ -35,8 +35,9 @@ public class Reversal {
             var was = StoredJson.read(part.was, Snapshot.class);
             requireUnchanged(actor, entry, row, StoredJson.read(part.became, Snapshot.class));
             restores.add(() -> {
+                var status = row.status;
                 was.restore(row);
-                party.keepHolderInStep(row);
+                party.keepHolderInStep(row, status);
             });
         }
         first.run();

@@ -88,7 +88,7 @@ class Director implements Scenes {
         party.announce(starter.campaignId());
         var sheets = sheetsOf(starter.campaignId(), ids);
         var entry = history.open(starter.campaignId(), starter, title, ids);
-        play(starter, entry, scene, script, sheets);
+        play(starter, entry, scene, script, sheets, false);
         if (entry.state == Happening.State.WAITING && annals.countWaiting(entry.campaignId) > MOST_WAITING) {
             throw Refusal.conflict(MOST_WAITING + " things are waiting for answers. Finish or call off some of them first.");
         }
@@ -126,13 +126,25 @@ class Director implements Scenes {
         var script = Script.of(entry);
         var answers = new ArrayList<>(script.answers());
         answers.add(answerTo(open.prompt(), choice));
+        resume(actor, entry, script.with(answers), false);
+    }
+
+    /** Bots and the server's dice answer whatever is still asked of players. */
+    @Transactional
+    void finish(Membership dm, long id) {
+        party.announce(dm.campaignId());
+        var entry = annals.entry(dm, List.of(), id);
+        if (entry.state == Happening.State.WAITING) resume(dm, entry, Script.of(entry), true);
+    }
+
+    private void resume(Membership actor, HistoryEntry entry, Script script, boolean byBots) {
         var starter = new Membership(
                 actor.campaignId(),
                 actor.campaignName(),
                 Objects.requireNonNull(entry.accountId),
                 script.starterRole(),
                 actor.rules());
-        play(starter, entry, sceneOf(script), script.with(answers), sheetsOf(entry.campaignId, script.cast()));
+        play(starter, entry, sceneOf(script), script, sheetsOf(entry.campaignId, script.cast()), byBots);
     }
 
     private static Answer answerTo(Prompt prompt, @Nullable String choice) {
@@ -141,10 +153,10 @@ class Director implements Scenes {
     }
 
     private <P> void play(
-            Membership starter, HistoryEntry entry, Scene<P> scene, Script script, List<CharacterSheet> sheets) {
+            Membership starter, HistoryEntry entry, Scene<P> scene, Script script, List<CharacterSheet> sheets, boolean byBots) {
         var plan = script.planFor(scene);
         var take = take(scene, plan, sheets);
-        var run = Replay.run(table -> scene.play(plan, take.at(table)), script.answers(), seating(take), DICE);
+        var run = Replay.run(table -> scene.play(plan, take.at(table)), script.answers(), seating(take, byBots), DICE);
         if (run instanceof Run.Finished finished) {
             curtain.fall(starter, entry, script, take, finished.lines());
         } else if (run instanceof Run.Waiting waiting) {
@@ -155,7 +167,7 @@ class Director implements Scenes {
                     .toList());
             entry.scene = StoredJson.write(script.with(waiting.answers()));
         } else {
-            play(starter, entry, scene, script.with(List.of()), sheets);
+            play(starter, entry, scene, script.with(List.of()), sheets, byBots);
             entry.tell(Stream.concat(Stream.of(History.line(RESTARTED)), entry.lines().stream())
                     .toList());
         }
@@ -166,11 +178,11 @@ class Director implements Scenes {
         return new Take(first.campaignId(), first.rules(), cast, scene.extras(plan, first.rules()));
     }
 
-    private Replay.Seating seating(Take take) {
+    private Replay.Seating seating(Take take, boolean byBots) {
         var kept = new HashMap<String, Habits>();
         habits.in(take.campaignId()).forEach((id, own) -> kept.put(id.toString(), own));
         return new Replay.Seating(
-                it -> kept.getOrDefault(it.id(), Habits.USUAL),
+                it -> byBots ? Habits.BOT : kept.getOrDefault(it.id(), Habits.USUAL),
                 take.fight().rules().standingChoices(),
                 Deputy.NOBODY,
                 true);

@@ -1,14 +1,30 @@
 package tablewright.rules.paper;
 
+import java.util.Set;
 import tablewright.rules.sheet.Stat;
 
 /**
  * One number of a character's sheet, ready to show.
  *
  * @param overridden whether something typed in replaced what was worked out
+ * @param key by which it can be set by hand; empty if it cannot
  */
-public record Entry(String label, String value, String explanation, boolean overridden) {
+public record Entry(String label, String value, String explanation, boolean overridden, String key) {
+    public Entry(String label, String value, String explanation, boolean overridden) {
+        this(label, value, explanation, overridden, "");
+    }
+
     static Entry of(Stat stat) {
-        return new Entry(stat.label(), stat.value(), stat.explanation(), false);
+        return new Entry(stat.label(), stat.value(), stat.explanation(), false, stat.key());
+    }
+
+    /** {@code set} are the keys of the numbers that have been set by hand. */
+    Entry settable(String by, Set<String> set) {
+        return new Entry(
+                label, value, explanation.isEmpty() ? "no modifier" : explanation, overridden || set.contains(by), by);
+    }
+
+    Entry called(String other) {
+        return new Entry(other, value, explanation, overridden, key);
     }
 }

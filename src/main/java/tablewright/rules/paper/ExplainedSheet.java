@@ -1,95 +1,128 @@
 package tablewright.rules.paper;
 
-import java.util.stream.Collectors;
-import java.util.LinkedHashMap;
-import java.util.Locale;
-import java.util.Map;
-
-import java.util.Comparator;
-import java.util.List;
-import java.util.stream.Stream;
 import tablewright.rules.content.Ability;
-import tablewright.rules.content.Skill;
+import java.util.ArrayList;
+import tablewright.rules.fight.Check;
+import tablewright.rules.fight.Combatant;
+import java.util.Comparator;
 import tablewright.rules.sheet.Figure;
+import java.util.function.Function;
+import tablewright.rules.fight.Life;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import tablewright.rules.build.Outline;
+import tablewright.rules.sheet.Overrides;
+import java.util.Set;
 import tablewright.rules.sheet.Sheet;
+import tablewright.rules.fight.Side;
+import tablewright.rules.content.Skill;
+import tablewright.rules.sheet.SkillList;
 import tablewright.rules.sheet.Stat;
+import java.util.stream.Stream;
 import tablewright.rules.sheet.Strike;
+import java.util.StringJoiner;
 
-/** A paper character's numbers under a campaign's rules, each traced back to the facts. */
+/** A character's numbers under a campaign's rules, each traced back to the facts. */
 public final class ExplainedSheet {
     private static final String LISTED = "as listed";
+    private static final String FOR_NOW = "for now";
 
     private final PaperCharacter facts;
     private final Derived armorClass;
     private final Arsenal arsenal;
     private final Sheet sheet;
+    private final @Nullable Outline outline;
+    private final Combatant character;
+    private final Set<String> setByHand;
 
     /** One way to attack. {@code more} is what the rules add, such as its speed. */
     public record AttackEntry(Strike strike, Entry toHit, Entry damage, List<Entry> more) {
-        String summary() {
-            return more.stream()
-                    .map(it -> ", " + it.label().toLowerCase(Locale.ROOT) + " " + it.value())
-                    .collect(Collectors.joining("", toHit.value() + ", " + damage.value(), ""));
+        /** Its reach or range, and all else that is known of it but its bonus and damage. */
+        public String notes() {
+            var attack = strike.attack();
+            var notes = new StringJoiner(" · ");
+            notes.add(strike.isRanged() ? "range " + attack.range() : "reach " + attack.reach() + " ft.");
+            more.forEach(it -> notes.add(it.label() + " " + it.value()));
+            return (attack.note().isEmpty() ? notes : notes.add(attack.note())).toString();
+        }
+
+        private Stream<Entry> entries() {
+            return Stream.concat(Stream.of(toHit, damage), more.stream())
+                    .map(it -> it.called(strike.name() + ", " + it.label().toLowerCase(Locale.ROOT)));
         }
     }
 
-    /** An ability score with its modifier and its saving throw. */
-    public record AbilityEntry(Ability ability, int score, String modifier, Entry save, boolean proficient) {}
+    /** An ability's score, check and saving throw. It is proficient or not in the save. */
+    public record AbilityEntry(Ability ability, Entry score, Entry check, Entry save, boolean proficient) {}
 
     /** Expertise counts as proficient. */
-    public record SkillEntry(Entry bonus, boolean proficient) {}
+    public record SkillEntry(Skill skill, Entry bonus, boolean proficient) {}
 
     ExplainedSheet(PaperCharacter facts, Derived armorClass, Arsenal arsenal, Sheet sheet) {
+        this(facts, armorClass, arsenal, sheet, null, new Combatant("", facts.name(), Side.PARTY, sheet));
+    }
+
+    private ExplainedSheet(
+            PaperCharacter facts, Derived armorClass, Arsenal arsenal, Sheet sheet, @Nullable Outline outline, Combatant character) {
         this.facts = facts;
         this.armorClass = armorClass;
         this.arsenal = arsenal;
         this.sheet = sheet;
+        this.outline = outline;
+        this.character = character;
+        this.setByHand = Overrides.in(facts.picks()).keySet();
+    }
+
+    /** With the reasons that its race, classes and feats give, and with whatever ails it as it stands in a fight of its own. */
+    public ExplainedSheet of(Outline built, Combatant standing) {
+        return new ExplainedSheet(facts, armorClass, arsenal, sheet, built, standing);
     }
 
     /** The number to beat first. */
     public List<Entry> defenses() {
-        var stats = sheet.defenseStats();
-        if (!sheet.rules().defense().hasArmorClass()) {
-            return stats.stream().map(Entry::of).toList();
+        var entries = new ArrayList<>(sheet.defenseStats().stream().map(this::entry).toList());
+        if (sheet.rules().defense().hasArmorClass()) {
+            var toBeat = armorClass.explain(
+                    entries.get(0).label(),
+                    sheet.creature().protection().armorClass(),
+                    sheet.toBeat(),
+                    LISTED,
+                    it -> Integer.toString(it.value()));
+            entries.set(0, toBeat.settable(entries.get(0).key(), setByHand));
         }
-        var toBeat = armorClass.explain(
-                stats.get(0).label(),
-                sheet.creature().protection().armorClass(),
-                sheet.toBeat(),
-                LISTED,
-                it -> Integer.toString(it.value()));
-        return Stream.concat(Stream.of(toBeat), stats.stream().skip(1).map(Entry::of))
-                .toList();
+        return entries;
     }
 
     /** Whether an Armor Class was typed in that these rules have no use for. Natural armor is reckoned from it. */
     public boolean ignoresTypedArmorClass() {
         return armorClass.typed() != null
                 && !sheet.creature().protection().natural()
+                && !sheet.rules().defense().hasArmorClass()
                 && !defenses().get(0).overridden();
     }
 
     public List<Entry> basics() {
-        var initiative = sheet.initiative();
-        var perception = Figure.of(
-                        sheet.passive(Skill.PERCEPTION)
-                                - sheet.skill(Skill.PERCEPTION).value(),
-                        "base")
-                .plus(sheet.skill(Skill.PERCEPTION).value(), "Perception");
-        return List.of(
-                new Entry(
-                        "Hit point maximum",
-                        Integer.toString(sheet.maxHitPoints()),
-                        sheet.hitPoints().explanation(),
-                        false),
-                new Entry(
-                        "Initiative",
-                        initiative.signed(),
-                        initiative.reasons().isEmpty() ? "no modifier" : initiative.explanation(),
-                        false),
-                new Entry("Speed", sheet.speed().value() + " ft.", sheet.speed().explanation(), false),
-                new Entry("Proficiency", Figure.signed(facts.proficiencyBonus()), "at level " + facts.level(), false),
-                Entry.of(Stat.number("Passive Perception", perception)));
+        var creature = sheet.creature();
+        var hitPoints = traced(sheet.hitPoints(), creature.hitPoints(), Outline::hitPoints);
+        var speed = traced(sheet.speed(), creature.speed(), Outline::speed);
+        boolean up = character.health().life() == Life.UP;
+        speed = speed.plus(up ? character.speed() - speed.value() : 0, FOR_NOW);
+        var perception = outline == null
+                ? Figure.of(sheet.passive(Skill.PERCEPTION) - sheet.skill(Skill.PERCEPTION).value(), "base")
+                        .plus(sheet.skill(Skill.PERCEPTION))
+                : Check.of(character, Skill.PERCEPTION).passive(character.fight());
+        return Stream.of(
+                        Stat.number("Hit point maximum", hitPoints.plus(character.maxHitPoints() - hitPoints.value(), FOR_NOW))
+                                .overridableAs(Overrides.HIT_POINTS),
+                        Stat.bonus("Initiative", sheet.initiative()).overridableAs(Overrides.INITIATIVE),
+                        new Stat("Speed", speed.value() + " ft.", speed.explanation(), Overrides.SPEED),
+                        new Stat("Proficiency", Figure.signed(facts.proficiencyBonus()), "at level " + facts.level(), Overrides.PROFICIENCY),
+                        Stat.number("Passive Perception", perception)
+                                .overridableAs(Overrides.passive(Skill.PERCEPTION)))
+                .map(this::entry)
+                .toList();
     }
 
     public List<AbilityEntry> abilities() {
@@ -97,7 +130,7 @@ public final class ExplainedSheet {
     }
 
     public List<SkillEntry> skills() {
-        return Stream.of(Skill.values()).map(this::skill).toList();
+        return SkillList.of(sheet).skills().stream().map(this::skill).toList();
     }
 
     /** A weapon's ways of use stay together. */
@@ -108,54 +141,85 @@ public final class ExplainedSheet {
                 .toList();
     }
 
-    /** Every number by a label of its own, for comparing two sheets. */
-    Map<String, String> numbers() {
-        var numbers = new LinkedHashMap<String, String>();
-        numbers.put("Level", Integer.toString(facts.level()));
-        abilities().forEach(it -> numbers.put(it.ability().label(), Integer.toString(it.score())));
-        Stream.concat(defenses().stream(), basics().stream()).forEach(it -> numbers.put(it.label(), it.value()));
-        abilities().forEach(it -> numbers.put(it.ability().label() + " save", it.save().value()));
-        skills().forEach(it -> numbers.put(it.bonus().label(), it.bonus().value()));
-        attacks().forEach(it -> numbers.put(it.strike().name(), it.summary()));
-        return numbers;
+    /** Every number, each under a label of its own. */
+    public List<Entry> entries() {
+        return Stream.of(
+                        abilities().stream().map(AbilityEntry::score),
+                        defenses().stream(),
+                        basics().stream(),
+                        abilities().stream().map(AbilityEntry::save),
+                        skills().stream().map(SkillEntry::bonus),
+                        attacks().stream().flatMap(AttackEntry::entries))
+                .flatMap(Function.identity())
+                .toList();
+    }
+
+    /** The number that can be set by hand under this key. */
+    public Optional<Entry> entry(String key) {
+        return entries().stream().filter(it -> it.key().equals(key)).findFirst();
+    }
+
+    int level() {
+        return facts.level();
+    }
+
+    private Entry entry(Stat stat) {
+        return Entry.of(stat).settable(stat.key(), setByHand);
+    }
+
+    /** The outline's reasons take the place of the stat block's total. */
+    private Figure traced(Figure underRules, int listed, Function<Outline, Figure> own) {
+        var reasons = new ArrayList<>(underRules.reasons());
+        if (outline != null && reasons.remove(new Figure.Reason(listed, LISTED))) {
+            var built = own.apply(outline);
+            reasons.addAll(0, built.plus(listed - built.value(), Derived.MAGIC_ITEMS).reasons());
+        }
+        return new Figure(underRules.value(), reasons);
     }
 
     private AbilityEntry ability(Ability ability) {
+        int listed = sheet.creature().abilities().score(ability);
+        var score = traced(Figure.of(listed, LISTED), listed, it -> it.score(ability));
         var save = facts.training()
                 .save(ability, facts)
                 .explain(
-                        ability.label(),
+                        ability.label() + " save",
                         sheet.creature().save(ability),
                         sheet.save(ability),
                         ability.name() + " save",
                         Figure::signed);
         return new AbilityEntry(
                 ability,
-                sheet.creature().abilities().score(ability),
-                Figure.signed(sheet.creature().modifier(ability)),
-                save,
+                entry(Stat.number(ability.label(), score).overridableAs(Overrides.score(ability))),
+                entry(Stat.bonus(ability.label() + " check", sheet.check(ability))),
+                save.settable(Overrides.save(ability), setByHand),
                 facts.training().saves().contains(ability));
     }
 
+    /** The facts may name it otherwise than the list in force does, and then the best of those names counts. */
     private SkillEntry skill(Skill skill) {
+        var list = SkillList.of(sheet);
+        var creature = sheet.creature();
         var training = facts.training();
+        var named = creature.skills().keySet().stream()
+                .filter(it -> list.counts(it, skill, creature))
+                .max(Comparator.comparingInt(creature::skill).thenComparing(Comparator.<Skill>naturalOrder()))
+                .orElse(skill);
+        var bonus = training.skill(named, facts)
+                .explain(list.label(skill), creature.skill(named), sheet.skill(skill), skill.label(), Figure::signed);
         return new SkillEntry(
-                training.skill(skill, facts)
-                        .explain(
-                                skill.label(),
-                                sheet.creature().skill(skill),
-                                sheet.skill(skill),
-                                skill.label(),
-                                Figure::signed),
-                training.skills().contains(skill) || training.expertise().contains(skill));
+                skill,
+                bonus.settable(Overrides.skill(skill), setByHand),
+                training.skills().contains(named) || training.expertise().contains(named));
     }
 
     private AttackEntry attack(Strike strike) {
         var worked = arsenal.behind(strike);
+        var damage = worked.explainDamage(strike, sheet);
         return new AttackEntry(
                 strike,
-                worked.explainToHit(strike, sheet),
-                worked.explainDamage(strike, sheet),
-                sheet.strikeStats(strike).stream().map(Entry::of).toList());
+                worked.explainToHit(strike, sheet).settable(Overrides.toHit(strike), setByHand),
+                strike.damage().isEmpty() ? damage : damage.settable(Overrides.damage(strike), setByHand),
+                sheet.strikeStats(strike).stream().map(this::entry).toList());
     }
 }

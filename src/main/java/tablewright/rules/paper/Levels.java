@@ -19,6 +19,11 @@ public final class Levels {
         return Math.max(level, Math.max(awarded, byExperience));
     }
 
+    /** There is none past the highest. */
+    public static int next(int level) {
+        return Math.min(HIGHEST, level + 1);
+    }
+
     /** Empty at the highest level. */
     public static OptionalInt neededAfter(int level) {
         return level >= HIGHEST ? OptionalInt.empty() : OptionalInt.of(NEEDED.get(level));

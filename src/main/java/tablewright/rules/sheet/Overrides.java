@@ -19,6 +19,7 @@ public final class Overrides {
     public static final String DAMAGE_REDUCTION = "damage-reduction";
     public static final String INITIATIVE = "initiative";
     public static final String SPEED = "speed";
+    public static final String PROFICIENCY = "proficiency";
     private static final String PREFIX = "override:";
 
     private Overrides() {}

@@ -1,0 +1,53 @@
+package tablewright.characters.party;
+
+import tablewright.rules.fight.Check;
+import tablewright.rules.load.Encumbrance;
+import tablewright.characters.Hero;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.List;
+import tablewright.rules.sheet.Overrides;
+import tablewright.rules.paper.Resource;
+import tablewright.rules.content.Skill;
+import tablewright.rules.sheet.SkillList;
+import tablewright.rules.sheet.Stat;
+
+/** What the DM wants to know of a character without opening its sheet. */
+record Glance(
+        PartyView.Listed character,
+        List<Stat> defenses,
+        List<Stat> passives,
+        int speed,
+        BigDecimal pounds,
+        Encumbrance.Burden load,
+        List<Resource> resources,
+        int overrides) {
+
+    private static final List<Skill> WATCHED = List.of(Skill.PERCEPTION, Skill.INSIGHT, Skill.INVESTIGATION);
+
+    static Glance of(PartyView.Listed listed, Hero hero) {
+        var character = hero.combatant();
+        var skills = SkillList.of(hero.figures());
+        return new Glance(
+                listed,
+                hero.figures().defenseStats(),
+                WATCHED.stream()
+                        .map(skills::meaning)
+                        .distinct()
+                        .map(it -> Stat.number(skills.label(it), Check.of(character, it).passive(character.fight())))
+                        .toList(),
+                character.speed(),
+                hero.loadout().inventory().pounds().setScale(0, RoundingMode.HALF_UP),
+                Encumbrance.on(hero.figures()),
+                Resource.of(character),
+                Overrides.in(hero.facts().picks()).size());
+    }
+
+    public List<Resource> counters() {
+        return resources.stream().filter(it -> !it.isSlots()).toList();
+    }
+
+    public List<Resource> slots() {
+        return resources.stream().filter(Resource::isSlots).toList();
+    }
+}

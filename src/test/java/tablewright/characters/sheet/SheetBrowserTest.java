@@ -1,0 +1,66 @@
+package tablewright.characters.sheet;
+
+import tablewright.testing.Chromium;
+import tablewright.testing.Group;
+import java.util.List;
+import java.util.regex.Pattern;
+import io.quarkus.test.junit.QuarkusTest;
+import tablewright.characters.Sheets;
+import org.junit.jupiter.api.Test;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import com.microsoft.playwright.Page;
+import java.nio.file.Path;
+import java.nio.charset.StandardCharsets;
+import org.assertj.core.api.Assertions;
+
+@QuarkusTest
+class SheetBrowserTest {
+    private static final Pattern PDF_PAGE = Pattern.compile("/Type /Page\\b");
+
+    @Test
+    void aPlayerPlaysFromAPhoneWhileTheDmWatchesTheParty() {
+        var group = Group.create("all");
+        var player = group.join();
+        long mira = Sheets.add(group, player, "Mira");
+        Sheets.add(group, group.dm(), "Odo Underbough");
+        try (var chromium = Chromium.open()) {
+            var phone = chromium.phone(player);
+            var laptop = chromium.laptop(group.dm());
+            phone.navigate(group.page("/characters/" + mira));
+            laptop.navigate(group.page("/characters"));
+            laptop.fill("#award [name=xp]", "300");
+
+            phone.locator("#counters").getByLabel("Spend one of Hit Dice").tap();
+            assertThat(laptop.locator(".glance .resources").first()).containsText(Pattern.compile("Hit Dice.*2/3"));
+
+            phone.getByText("Initiative").first().tap();
+            phone.getByLabel("Override Initiative").tap();
+            phone.fill("#sheet-dialog [name=value]", "+9");
+            phone.getByText("Set it").tap();
+            assertThat(phone.locator("#sheet-defense [open]")).containsText(Pattern.compile("Initiative\\s+set by hand\\s+\\+9"));
+            Chromium.screenshot(phone, "sheet-play");
+
+            phone.locator(".sheet-tabs").getByText("Skills").tap();
+            phone.locator(".segments").getByLabel("Advantage", new com.microsoft.playwright.Locator.GetByLabelOptions().setExact(true)).check();
+            phone.tap(".roll[value=stealth]");
+            assertThat(phone.locator("#dock")).containsText(Pattern.compile("Mira, Stealth.*rolled \\d+"));
+
+            laptop.getByText("Ask the players").click();
+            assertThat(phone.locator("#dock .question")).hasCount(1);
+            Chromium.screenshot(phone, "sheet-skills");
+            Chromium.assertAccessible(phone);
+            phone.tap("#dock [value=normal]");
+            assertThat(laptop.locator("#dock .waiting")).containsText("Mira, Perception");
+            assertThat(laptop.locator("#award [name=xp]")).hasValue("300");
+            Chromium.screenshot(laptop, "party-glance");
+            Chromium.assertAccessible(laptop);
+
+            for (var tab : List.of("features", "spells", "gear", "camp", "history")) { phone.evaluate("location.hash='" + tab + "'"); Chromium.screenshot(phone, "sheet-" + tab); } // LOOK
+            laptop.setViewportSize(390, 844); Chromium.screenshot(laptop, "party-phone"); laptop.setViewportSize(1366, 768); // LOOK
+            laptop.navigate(group.page("/characters/" + mira)); Chromium.screenshot(laptop, "sheet-laptop"); // LOOK
+            byte[] pdf = phone.pdf(new Page.PdfOptions().setPath(Path.of("target", "screenshots", "sheet.pdf")));
+            Assertions.assertThat(PDF_PAGE.matcher(new String(pdf, StandardCharsets.ISO_8859_1)).results()).hasSize(2);
+        }
+    }
+}
