@@ -14,8 +14,9 @@ public interface SaveDice {
         var own = Qualities.has(saver, Quality.DEATH_SAVE_ADVANTAGE) ? Edge.NONE.withAdvantage("hope") : Edge.NONE;
         var edge = Conditions.onSave(saver, Ability.CON, own);
         var changed = fight.rules().all(SaveDice.class);
+        var dice = Luck.of(saver, table);
         return changed.isEmpty()
-                ? fight.roll(table, saver, rule, purpose, Figure.ZERO, edge)
-                : changed.get(0).rollBare(saver, rule, purpose, edge, fight, table);
+                ? fight.roll(dice, saver, rule, purpose, Figure.ZERO, edge)
+                : changed.get(0).rollBare(saver, rule, purpose, edge, fight, dice);
     }
 }
