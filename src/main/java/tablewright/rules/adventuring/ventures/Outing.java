@@ -15,6 +15,12 @@ import tablewright.rules.fight.Table;
  * @param time lets so many minutes pass, which ends the effects that run out in them
  */
 public record Outing(Fight fight, Table table, LongConsumer time) {
+    /** Throws {@link BadInput}, before any roll, for particulars that clash. */
+    public void undertake(Venture venture, Particulars given) {
+        venture.summary(given, fight);
+        venture.play(given, this);
+    }
+
     /** Those who can act. Throws {@link BadInput} if nobody can. */
     public List<Combatant> able() {
         var able = fight.combatants().stream().filter(Combatant::canAct).toList();
