@@ -1,9 +1,10 @@
 package tablewright.characters.adventuring;
 
+import tablewright.rules.RuleBook;
+
 import tablewright.rules.paper.Aging;
 import jakarta.enterprise.context.ApplicationScoped;
 import tablewright.campaigns.api.Calendar;
-import tablewright.campaigns.api.Campaigns;
 import tablewright.characters.api.CharacterSheet;
 import tablewright.characters.api.Characters;
 import tablewright.rules.fight.Fight;
@@ -29,9 +30,6 @@ import tablewright.rules.adventuring.ventures.Ventures;
 class Expeditions implements Scene<Expeditions.Plan> {
     @Inject
     Characters characters;
-
-    @Inject
-    Campaigns campaigns;
 
     @Inject
     Scenes scenes;
@@ -63,7 +61,7 @@ class Expeditions implements Scene<Expeditions.Plan> {
     }
 
     Venture find(Membership viewer, String key) {
-        var venture = Ventures.find(key, rulesOf(viewer));
+        var venture = Ventures.find(key, RuleBook.assemble(viewer.rules()));
         if (venture.isTheDms() && !viewer.isDm()) {
             throw Refusal.forbidden("“" + venture.title() + "” is for the DM to set off.");
         }

@@ -1,5 +1,7 @@
 package tablewright.characters.adventuring;
 
+import tablewright.rules.RuleBook;
+
 import tablewright.campaigns.api.Campaigns;
 import tablewright.platform.api.Commands;
 import jakarta.ws.rs.Consumes;
@@ -65,7 +67,7 @@ public class VentureApi {
     @Operation(summary = "The rests, journeys, feats of movement and checks that the caller can set off, with their fields")
     public List<VentureJson> list(@RestPath long campaignId) {
         var member = campaigns.memberOf(viewer, campaignId);
-        return expeditions.openTo(member, campaigns.rules(campaignId)).stream()
+        return expeditions.openTo(member, RuleBook.assemble(member.rules())).stream()
                 .map(it -> new VentureJson(it.key(), it.title(), it.group().key(), it.fields()))
                 .toList();
     }

@@ -204,6 +204,6 @@ class PlainAdventuringTest {
             return;
         }
         fight.combatants().forEach(it -> venture.outlook(it, given, fight));
-        new Outing(fight, new RandomTable(random.nextLong()), minutes -> {}).undertake(venture, given);
+        new Outing(fight, new RandomTable(fight, random), minutes -> {}).undertake(venture, given);
     }
 }

@@ -1,5 +1,7 @@
 package tablewright.rules.revised.adventuring;
 
+import tablewright.rules.features.Weaknesses;
+
 import tablewright.rules.content.Abilities;
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.Condition;
@@ -102,7 +104,7 @@ class RestsTest {
     @Test
     @Rule("revised.rest.long-abilities")
     void aLongRestRestoresOnePointOfEachLoweredScoreAndAnAttendantTwo() {
-        var trek = from(hurt(30, 0, new Weakened(Ability.STR, 4), new Weakened(Ability.WIS, 1)));
+        var trek = from(hurt(30, 0, Weaknesses.of(Ability.STR, 4), Weaknesses.of(Ability.WIS, 1)));
 
         trek.play("short-rest", "").play("long-rest", "");
         assertThat(trek.the(mira).creature().abilities()).isEqualTo(new Abilities(7, 10, 10, 10, 10, 10));
