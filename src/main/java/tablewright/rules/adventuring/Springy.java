@@ -10,6 +10,11 @@ public interface Springy extends Hooks {
         return 0;
     }
 
+    /** Feet added to a high jump, before any halving for want of a run-up. */
+    default int highJumpBonus(Combatant bearer) {
+        return 0;
+    }
+
     /** How many times as far every jump goes. Of several, the highest counts. */
     default int jumpMultiplier(Combatant bearer) {
         return 1;

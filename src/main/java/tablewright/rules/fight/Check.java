@@ -128,7 +128,7 @@ public final class Check {
         for (var hook : roller.hooks()) {
             hook.checking(this);
         }
-        var roll = fight.roll(table, roller, rule, purpose, bonus, Conditions.onCheck(roller, fight, edge));
+        var roll = fight.roll(Luck.of(roller, table), roller, rule, purpose, bonus, Conditions.onCheck(roller, fight, edge));
         return AfterCheck.of(this, roll, table);
     }
 

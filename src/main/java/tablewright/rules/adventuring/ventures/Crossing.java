@@ -109,6 +109,9 @@ public class Crossing implements Venture.Solo {
     }
 
     private int ownSpeed(Combatant who) {
+        if (way == Way.CLIMB && who.creature().talents().has("second-story-work")) {
+            return who.speed();
+        }
         int listed = way == Way.WALK ? 0 : who.creature().nature().speed(way.gait);
         return listed == 0 ? 0 : who.speedFrom(listed);
     }

@@ -37,6 +37,7 @@ public abstract class Jump implements Venture.Solo {
             for (var hook : jumper.hooks()) {
                 if (hook instanceof Springy springy) {
                     feet += this == RUNNING_JUMP ? springy.runningJumpBonus(jumper) : 0;
+                    feet += this == HIGH_JUMP ? springy.highJumpBonus(jumper) : 0;
                     times = Math.max(times, springy.jumpMultiplier(jumper));
                 }
             }

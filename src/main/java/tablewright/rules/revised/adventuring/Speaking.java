@@ -1,5 +1,9 @@
 package tablewright.rules.revised.adventuring;
 
+import tablewright.rules.build.Learned;
+import java.util.Locale;
+import tablewright.rules.build.Proficiency;
+
 import tablewright.rules.content.Ability;
 import tablewright.rules.fight.Check;
 import tablewright.rules.adventuring.CheckRules;
@@ -16,7 +20,8 @@ import tablewright.rules.adventuring.ventures.Venture;
 /** "Languages": an Intelligence check for the fluency that the DM asks for. */
 final class Speaking implements Venture.Solo {
     private static final String FLUENCY = "fluency";
-    private static final String PROFICIENT = "proficient";
+    private static final String LANGUAGE = "language";
+    private static final int PRODIGY = 3;
 
     /** What the task demands. */
     enum Fluency implements Keyed {
@@ -64,8 +69,8 @@ final class Speaking implements Venture.Solo {
     public List<Field> fields() {
         return List.of(
                 Field.choice(FLUENCY, "Fluency needed", Fluency.values()),
-                Field.text("task", "Task").explained("Name it, and a miss by 6 or more locks it."),
-                Field.tick(PROFICIENT, "Proficient in the language").usually(1));
+                Field.text(LANGUAGE, "Language").explained("Left empty, it is one that the speaker knows."),
+                Field.text("task", "Task").explained("Name it, and a miss by 6 or more locks it."));
     }
 
     @Override
@@ -74,9 +79,15 @@ final class Speaking implements Venture.Solo {
     }
 
     private static Check check(Combatant who, Particulars given) {
-        int proficiency = given.isTicked(PROFICIENT) ? who.creature().proficiencyBonus() : 0;
-        return Check.of(
-                who, Ability.INT, "Language check", who.sheet().check(Ability.INT).plus(proficiency, "proficiency"));
+        var creature = who.creature();
+        String key = given.text(LANGUAGE).toLowerCase(Locale.ROOT).replace(' ', '-');
+        boolean knows = key.isEmpty() || Learned.has(creature, Proficiency.Kind.LANGUAGE, key);
+        boolean gifted = creature.talents().chosenFor("prodigy").contains("language:" + key);
+        var bonus = who.sheet()
+                .check(Ability.INT)
+                .plus(knows ? creature.proficiencyBonus() : 0, "proficiency")
+                .plus(gifted ? PRODIGY : 0, "Prodigy");
+        return Check.of(who, Ability.INT, "Language check", bonus);
     }
 
     @Override

@@ -1,5 +1,7 @@
 package tablewright.rules.revised.adventuring;
 
+import tablewright.rules.content.Talents;
+
 import tablewright.rules.content.Ability;
 import tablewright.rules.fight.Check;
 import tablewright.rules.content.Condition;
@@ -174,6 +176,17 @@ class ChecksTest {
 
         assertThat(trek().play("language", "fluency=" + fluency, mira.d20(10)).told())
                 .contains("15 against DC " + difficulty + ".");
+    }
+
+    @Test
+    void onlyALanguageThatIsKnownAddsProficiency() {
+        mira.with(draft -> draft.talents = Talents.NONE
+                .with("proficiencies", "language:deep-speech", "language:elvish")
+                .with("prodigy", "language:elvish"));
+
+        assertThat(trek().outlook(mira, "language", "language=Orc")).startsWith("Language +0");
+        assertThat(trek().outlook(mira, "language", "language=Deep-Speech")).startsWith("Language +2");
+        assertThat(trek().outlook(mira, "language", "language=Elvish")).startsWith("Language +5");
     }
 
     @Test
