@@ -44,7 +44,7 @@ class SheetBrowserTest {
             phone.locator(".sheet-tabs").getByText("Skills").tap();
             phone.locator(".segments").getByLabel("Advantage", new com.microsoft.playwright.Locator.GetByLabelOptions().setExact(true)).check();
             phone.tap(".roll[value=stealth]");
-            assertThat(phone.locator("#dock")).containsText(Pattern.compile("Mira, Stealth.*rolled \\d+"));
+            assertThat(phone.locator("#dock")).containsText("advantage: as called");
 
             laptop.getByText("Ask the players").click();
             assertThat(phone.locator("#dock .question")).hasCount(1);
