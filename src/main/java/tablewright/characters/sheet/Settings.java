@@ -65,6 +65,7 @@ class Settings {
         return switch (key) {
             case Overrides.HIT_POINTS -> Fields.wholeNumber(label, typed, 1, LARGEST);
             case Overrides.SPEED, Overrides.DAMAGE_REDUCTION -> Fields.wholeNumber(label, typed, 0, LARGEST);
+            case Overrides.PROFICIENCY -> Fields.wholeNumber(label, typed, 0, 20);
             default -> Fields.wholeNumber(label, typed, -99, 99);
         };
     }

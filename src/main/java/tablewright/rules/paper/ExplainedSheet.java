@@ -118,7 +118,7 @@ public final class ExplainedSheet {
                                 .overridableAs(Overrides.HIT_POINTS),
                         Stat.bonus("Initiative", sheet.initiative()).overridableAs(Overrides.INITIATIVE),
                         new Stat("Speed", speed.value() + " ft.", speed.explanation(), Overrides.SPEED),
-                        new Stat("Proficiency", Figure.signed(facts.proficiencyBonus()), "at level " + facts.level(), Overrides.PROFICIENCY),
+                        new Stat("Proficiency", Figure.signed(facts.proficiencyBonus()), setByHand.contains(Overrides.PROFICIENCY) ? Overrides.REASON : "at level " + facts.level(), Overrides.PROFICIENCY),
                         Stat.number("Passive Perception", perception)
                                 .overridableAs(Overrides.passive(Skill.PERCEPTION)))
                 .map(this::entry)

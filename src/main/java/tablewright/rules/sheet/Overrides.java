@@ -79,15 +79,17 @@ public final class Overrides {
         return "damage-" + strike.name();
     }
 
-    public static boolean isPick(String pickKey) {
-        return pickKey.startsWith(PREFIX);
+    /** The number as it was set among these picks, or else the usual one. */
+    public static int among(Map<String, String> picks, String key, int usual) {
+        var set = picks.get(PREFIX + key);
+        return set == null ? usual : Integer.parseInt(set);
     }
 
     /** The numbers that are set among these picks, by key. */
     public static Map<String, Integer> in(Map<String, String> picks) {
         var set = new TreeMap<String, Integer>();
         picks.forEach((key, value) -> {
-            if (isPick(key)) set.put(key.substring(PREFIX.length()), Integer.valueOf(value));
+            if (key.startsWith(PREFIX)) set.put(key.substring(PREFIX.length()), Integer.valueOf(value));
         });
         return set;
     }
