@@ -1,5 +1,7 @@
 package tablewright.rules.sheet;
 
+import tablewright.rules.content.Skill;
+
 import java.util.List;
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.Attack;
@@ -32,6 +34,11 @@ public interface Adjustment {
 
     /** Any ability check: with a skill, without one, or for initiative. */
     default Figure check(StatBlock creature, Ability ability, Figure soFar) {
+        return soFar;
+    }
+
+    /** The skill is one of the list in force. */
+    default Figure skill(StatBlock creature, Skill skill, Figure soFar) {
         return soFar;
     }
 

@@ -137,8 +137,8 @@ public final class Sheet {
     private Figure workOut(Skill named) {
         var list = SkillList.of(this);
         var skill = list.meaning(named);
-        return Overrides.of(
-                creature, Overrides.skill(skill), asCheck(list.ability(skill), list.bonus(creature, skill)));
+        var bonus = rules.adjusted(list.bonus(creature, skill), (rule, soFar) -> rule.skill(creature, skill, soFar));
+        return Overrides.of(creature, Overrides.skill(skill), asCheck(list.ability(skill), bonus));
     }
 
     /** With no advantage or disadvantage. {@code Check.passive} counts those too. */
