@@ -1,5 +1,9 @@
 package tablewright.rules.features;
 
+import tablewright.rules.content.feature.Affects;
+import tablewright.rules.adventuring.Ailment;
+import tablewright.rules.content.spell.SpellDuration;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,6 +39,18 @@ final class Activation {
     @Nullable
     Predicate<Space> touches;
 
+    /** How far from its user what was last aimed can reach, in feet. */
+    int reach;
+
+    /** The casting that it is, or that gave its user the feature. */
+    @Nullable
+    Cast cast;
+
+    /** The level of the spell that it is a reaction to. */
+    @Nullable
+    Integer answered;
+
+    boolean countered;
     boolean keepsOneHitPoint;
 
     Activation(Feature feature, Moment moment, Table table) {
@@ -43,6 +59,21 @@ final class Activation {
         this.fight = moment.fight();
         this.table = table;
         this.moment = moment;
+        this.cast = user.effects().isEmpty() ? null : castBehind(feature, user);
+    }
+
+    private static @Nullable Cast castBehind(Feature feature, Combatant user) {
+        for (var effect : user.effects().ofType(Imposed.class)) {
+            if (effect.terms().features().contains(feature)) {
+                return effect.cast();
+            }
+        }
+        return null;
+    }
+
+    /** The casting in hand or, for a feature that is no spell, one with its creature's best figures. */
+    Cast casting() {
+        return cast != null ? cast : Cast.of(feature, user, false);
     }
 
     static boolean isPossible(Feature feature, Combatant user) {
@@ -96,13 +127,49 @@ final class Activation {
     }
 
     void aimAndRun(List<Outcome> outcomes) {
-        var aimed = Affected.chosen(feature, moment, table);
+        var targets = aim(feature);
+        var lasting = cast;
+        if (lasting != null && feature.trigger() == null && fight.rules().turns().hasSeveralTurnsARound()) {
+            targets = Affected.only(targets, it -> !Touched.is(it, lasting));
+        }
+        runOn(feature, outcomes, outcomes, targets);
+    }
+
+    List<Combatant> aim(Feature aimedAs) {
+        var aimed = Affected.chosen(aimedAs, moment, table);
         touches = aimed.touches();
-        run(outcomes, aimed.caught());
+        reach = Affected.reach(aimedAs.affects());
+        return aimed.caught();
+    }
+
+    /** Shots are taken one at a time, and those meant for somebody who has fallen are aimed anew. */
+    void runOn(Feature aimedAs, List<Outcome> outcomes, List<Outcome> laterShots, List<Combatant> targets) {
+        var left = Affected.only(targets, it -> !isStopped(it));
+        if (!(aimedAs.affects() instanceof Affects.Shots)) {
+            run(outcomes, left);
+            return;
+        }
+        for (int shot = 0; !left.isEmpty() && !fight.isOver(); shot++) {
+            if (!left.get(0).isAlive() && outcomes.get(0) instanceof Outcome.SpellAttack) {
+                left = Shots.aim(left.size(), aimedAs, Affected.candidates(aimedAs, moment), moment, table);
+            }
+            if (!left.isEmpty()) {
+                run(shot == 0 ? outcomes : laterShots, List.of(left.remove(0)));
+            }
+        }
+    }
+
+    private boolean isStopped(Combatant target) {
+        boolean stopped = cast != null
+                && target.effects().any(effect -> effect instanceof Imposed it && it.stops(feature.name()));
+        if (stopped) {
+            table.tell(Telling.EFFECT, "{} is unaffected.", target);
+        }
+        return stopped;
     }
 
     Potency potency() {
-        if (feature.castsSpell()) {
+        if (feature.castsSpell() || (cast != null && cast.rounds() != SpellDuration.ENDLESS)) {
             return Potency.SPELL;
         }
         return feature.magical() ? Potency.MAGIC_WEAPON : Potency.MUNDANE;
@@ -117,11 +184,14 @@ final class Activation {
 
     void dealt(Combatant target, Harm harm) {
         dealt.put(target, harm);
+        if (cast != null && cast.rounds() > 0 && fight.rules().turns().hasSeveralTurnsARound()) {
+            Touched.mark(target, cast);
+        }
     }
 
     void run(List<Outcome> outcomes, List<Combatant> targets) {
         for (var outcome : outcomes) {
-            if (!OwnDeeds.carryOut(outcome, targets, this)) {
+            if (!OwnDeeds.carryOut(outcome, targets, this) && !SpellOutcomes.carryOut(outcome, targets, this)) {
                 branchOrAffect(outcome, targets);
             }
         }
@@ -169,6 +239,9 @@ final class Activation {
             LastingEffects.impose(it, Imposed.Tie.NONE, target, this);
         } else if (outcome instanceof Outcome.Cure it) {
             LastingEffects.cure(it.conditions(), target, table);
+            if (cast != null) {
+                Ailment.cure(Ailment.Cure.LESSER_RESTORATION, target, table);
+            }
         } else if (outcome instanceof Outcome.Grapple it) {
             Holds.grapple(it, target, this);
         } else if (outcome instanceof Outcome.Swallow it) {

@@ -1,5 +1,9 @@
 package tablewright.rules.features;
 
+import tablewright.rules.fight.geometry.Geometry;
+import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.content.feature.Use;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -21,6 +25,9 @@ import tablewright.rules.fight.geometry.Area;
 
 /** Finds the creatures that a feature affects. */
 public final class Affected {
+    /** As bots reckon. */
+    private static final int CAUGHT_BY_A_WALL = 2;
+
     private Affected() {}
 
     public static Area areaOf(Affects.Area area) {
@@ -49,6 +56,12 @@ public final class Affected {
                             : isAmong(around.whom(), self, it) && isNear(self, it, around.within()));
         } else if (affects instanceof Affects.Area area) {
             found = fight.geometry().wouldCatch(fight, self, areaOf(area));
+        } else if (affects instanceof Affects.Shots shots) {
+            found = fight.geometry().inRange(self, shots.within(), Targets.enemies(self, fight));
+        } else if (affects instanceof Affects.Wall wall) {
+            found = fight.geometry().inRange(self, wall.range(), Targets.enemies(self, fight));
+        } else if (affects instanceof Affects.Dead dead) {
+            found = fight.geometry().inRange(self, dead.within(), only(fight.combatants(), it -> isFallen(it, self)));
         } else if (needsATarget(feature, now)) {
             found = ExtraAttacks.withinReachOf(feature, self);
         } else {
@@ -62,13 +75,63 @@ public final class Affected {
 
     /** Has the user aim or pick, where there is a choice. */
     static Aimed chosen(Feature feature, Moment now, Table table) {
-        var area = aimedArea(feature, now.self());
+        var self = now.self();
+        if (feature.affects() instanceof Affects.Shots shots) {
+            return new Aimed(Shots.aim(shots.count(), feature, candidates(feature, now), now, table), null);
+        }
+        var area = aimedArea(feature, self);
         if (area == null) {
             return new Aimed(picked(feature, now, table), null);
         }
-        var aimed =
-                now.fight().geometry().aimed(now.fight(), now.self(), Telling.nameOf(feature, now.self()), area, table);
+        String name = Telling.nameOf(feature, self);
+        var geometry = now.fight().geometry();
+        var aimed = feature.affects() instanceof Affects.Wall wall
+                ? Walls.aim(wall, name, self, table)
+                : stays(feature)
+                        ? geometry.placed(now.fight(), self, name, area, table)
+                        : geometry.aimed(now.fight(), self, name, area, table);
         return new Aimed(open(aimed.caught(), feature, now), aimed.touches());
+    }
+
+    /** Whether its area is worth laying where nobody is. */
+    public static boolean stays(Feature feature) {
+        return feature.everyOutcome().anyMatch(it -> it instanceof Outcome.Zone || it instanceof Outcome.MoveZone);
+    }
+
+    /** The farthest from its user that it can affect anybody, in feet; 0 if it says nothing of distance. */
+    public static int reach(@Nullable Affects affects) {
+        if (affects instanceof Affects.Picked it) {
+            return it.within();
+        } else if (affects instanceof Affects.Around it) {
+            return it.within();
+        } else if (affects instanceof Affects.Shots it) {
+            return it.within();
+        } else if (affects instanceof Affects.Dead it) {
+            return it.within();
+        } else if (affects instanceof Affects.Wall it) {
+            return it.range();
+        }
+        return affects instanceof Affects.Area it ? it.range() + it.feet() : 0;
+    }
+
+    /** A part of a feature that has targets of its own, as a feature. */
+    static Feature aimedAt(Outcome.Aim aim, Feature whole) {
+        return new Feature(
+                whole.name(),
+                Use.ACTION,
+                0,
+                null,
+                null,
+                List.of(),
+                aim.affects(),
+                aim.outcomes(),
+                List.of(),
+                whole.magical(),
+                whole.spellLevel());
+    }
+
+    private static boolean isFallen(Combatant other, Combatant self) {
+        return other.side() == self.side() && !other.isRemoved() && !other.isHidden() && !other.isAlive();
     }
 
     private static List<Combatant> picked(Feature feature, Moment now, Table table) {
@@ -80,29 +143,31 @@ public final class Affected {
         }
         String prompt = feature.name() + ": on whom?";
         if (most > 1) {
-            return Targets.pickSeveral(self, prompt, candidates, most, most, table);
+            boolean allFit = candidates.size() <= most && candidates.stream().allMatch(it -> it.side() == self.side());
+            return allFit ? candidates : Targets.pickSeveral(self, prompt, candidates, most, most, table);
         }
         return List.of(table.choose(
                 self,
-                new Asked<>(
-                        "feature-target",
-                        () -> prompt,
-                        candidates,
-                        () -> Collections.max(
-                                candidates, Comparator.comparingDouble(it -> Worth.on(it, feature, now))))));
+                new Asked<>("feature-target", () -> prompt, candidates, () -> Worth.best(candidates, feature, now))));
     }
 
     static int mostPicked(Feature feature, Moment now) {
         if (feature.affects() instanceof Affects.Picked picked) {
             return picked.count();
         }
-        return needsATarget(feature, now) ? 1 : Integer.MAX_VALUE;
+        if (feature.affects() instanceof Affects.Wall) {
+            return CAUGHT_BY_A_WALL;
+        }
+        return feature.affects() instanceof Affects.Dead || needsATarget(feature, now) ? 1 : Integer.MAX_VALUE;
     }
 
     /** The area that it fills, if it is one that a shield or cover can meet. */
     static @Nullable Area filledBy(Feature feature) {
         if (feature.affects() instanceof Affects.Around around) {
             return Area.radius(around.within());
+        }
+        if (feature.affects() instanceof Affects.Wall wall) {
+            return Area.cube(Geometry.SQUARE_FEET, wall.range());
         }
         return feature.affects() instanceof Affects.Area area ? areaOf(area) : null;
     }
@@ -164,7 +229,7 @@ public final class Affected {
         };
     }
 
-    private static boolean isAmong(Affects.Whom whom, Combatant self, Combatant other) {
+    static boolean isAmong(Affects.Whom whom, Combatant self, Combatant other) {
         return whom == Affects.Whom.ANYONE || (whom == Affects.Whom.ENEMIES) == (other.side() != self.side());
     }
 }

@@ -1,5 +1,8 @@
 package tablewright.rules.features;
 
+import tablewright.rules.fight.Check;
+import tablewright.rules.fight.SavingThrow;
+
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
@@ -37,9 +40,10 @@ import tablewright.rules.fight.geometry.Geometry;
  * @param terms without the conditions that the bearer is immune to
  * @param times how many of it there are, for one that stacks
  * @param fresh whether it began on the bearer's turn, and so its one repeated save waits for the next
+ * @param passed of its repeated saves, where it takes several
  */
-record Imposed(Outcome.Effect terms, Origin origin, Tie tie, int times, boolean fresh)
-        implements Effect, Modifying, Covering {
+record Imposed(Outcome.Effect terms, Origin origin, Tie tie, int times, boolean fresh, int passed, int failed)
+        implements Cast.Part, Modifying, Covering {
     private static final int ROUNDS_IN_A_SHORT_REST = 600;
     private static final int ROUNDS_IN_A_DAY = 14_400;
 
@@ -49,7 +53,9 @@ record Imposed(Outcome.Effect terms, Origin origin, Tie tie, int times, boolean 
         /** The grapple that its feature made. */
         GRAPPLE,
         /** Its source, which clings to the bearer. */
-        CLINGING
+        CLINGING,
+        /** The zone that its bearer is in. */
+        ZONE
     }
 
     /**
@@ -62,7 +68,33 @@ record Imposed(Outcome.Effect terms, Origin origin, Tie tie, int times, boolean 
             String source,
             Potency potency,
             @Nullable SaveEffect save,
-            boolean secret) {
+            boolean secret,
+            @Nullable Cast cast) {
+        Origin from(String otherSource) {
+            return new Origin(feature, otherSource, potency, save, secret, cast);
+        }
+
+        /** For what happens once its spell is over. */
+        Origin loose() {
+            return new Origin(feature, source, potency, save, secret, cast == null ? null : cast.loose());
+        }
+
+        Activation activation(Combatant user, Table table) {
+            var use = new Activation(asFeature(), Moment.of(user), table);
+            use.cast = cast;
+            use.saveInHand = save;
+            return use;
+        }
+
+        /** Its source does this to the bearer or, if the source is gone, the bearer to itself. */
+        void act(List<Outcome> outcomes, Combatant bearer, Table outer) {
+            var table = outcomes.isEmpty() ? null : Chain.link(outer, bearer, outcomes);
+            if (table != null) {
+                var user = bearer.fight().find(source).filter(Combatant::isAlive);
+                activation(user.orElse(bearer), table).run(outcomes, List.of(bearer));
+            }
+        }
+
         /** Stands in for the feature, which its source may no longer have. */
         Feature asFeature() {
             return new Feature(
@@ -76,7 +108,7 @@ record Imposed(Outcome.Effect terms, Origin origin, Tie tie, int times, boolean 
                     List.of(),
                     List.of(),
                     potency.isMagical(),
-                    null);
+                    cast != null && potency == Potency.SPELL ? Integer.valueOf(cast.level()) : null);
         }
     }
 
@@ -94,6 +126,41 @@ record Imposed(Outcome.Effect terms, Origin origin, Tie tie, int times, boolean 
         }
         String conditions = terms.conditions().stream().map(Condition::key).collect(Collectors.joining(", "));
         return conditions.substring(0, 1).toUpperCase(Locale.ROOT) + conditions.substring(1);
+    }
+
+    @Override
+    public @Nullable Cast cast() {
+        return origin.cast();
+    }
+
+    @Override
+    public @Nullable Reshaping reshaping() {
+        return Bestowed.by(terms);
+    }
+
+    boolean stops(String spell) {
+        return terms.stops().stream().anyMatch(spell::equalsIgnoreCase);
+    }
+
+    Imposed counting(int successes, int failures) {
+        return new Imposed(terms, origin, tie, times, false, successes, failures);
+    }
+
+    /** A spell that was cast before this fight finds its caster again, if the caster is here. */
+    @Override
+    public void joins(Combatant bearer, Fight fight, Table table) {
+        var cast = cast();
+        var caster = cast == null ? null : cast.casterIn(fight).orElse(null);
+        if (cast != null && caster != null && cast.concentration() && !cast.isKeptBy(caster)) {
+            LastingEffects.end(this, bearer, table);
+            return;
+        }
+        var found = cast == null
+                ? this
+                : new Imposed(
+                        terms, origin.from(caster == null ? "" : caster.id()), tie, times, fresh, passed, failed);
+        bearer.effects().replace(this, found);
+        Aftermath.await(found, bearer);
     }
 
     boolean isCalled(String name) {
@@ -176,7 +243,7 @@ record Imposed(Outcome.Effect terms, Origin origin, Tie tie, int times, boolean 
     }
 
     boolean needsConcentration() {
-        return terms.ends().contains(new Ending.Concentration());
+        return cast() == null && terms.ends().contains(new Ending.Concentration());
     }
 
     @Override
@@ -201,6 +268,35 @@ record Imposed(Outcome.Effect terms, Origin origin, Tie tie, int times, boolean 
         if (looksAwayFrom(blow.attacker())) {
             blow.comeUnseen();
         }
+        endAt(Ending.Event.TARGET_IS_ATTACKED, blow.target(), table);
+    }
+
+    @Override
+    public void landed(Blow blow, Harm harm, Table table) {
+        Modifying.super.landed(blow, harm, table);
+        if (!blow.strike().attack().isSpell()) {
+            endAt(Ending.Event.TARGET_HITS, blow.attacker(), table);
+        }
+    }
+
+    @Override
+    public void saving(SavingThrow save, Table table) {
+        Modifying.super.saving(save, table);
+        endAt(Ending.Event.TARGET_SAVES, save.saver(), table);
+    }
+
+    @Override
+    public void checking(Check check) {
+        Modifying.super.checking(check);
+        if (!check.isPassive() && endsAt(Ending.Event.TARGET_MAKES_A_CHECK)) {
+            check.roller().effects().remove(this);
+        }
+    }
+
+    private void endAt(Ending.Event event, Combatant bearer, Table table) {
+        if (endsAt(event)) {
+            LastingEffects.end(this, bearer, table);
+        }
     }
 
     @Override
@@ -208,12 +304,14 @@ record Imposed(Outcome.Effect terms, Origin origin, Tie tie, int times, boolean 
         if (!terms.onItsTurn()) {
             LastingEffects.tick(this, bearer, table);
         }
+        LastingEffects.act(this, terms.turnStart(), bearer, table);
     }
 
     @Override
     public void turnEnds(Combatant bearer, Fight fight, Table table) {
+        LastingEffects.act(this, terms.turnEnd(), bearer, table);
         if (fresh) {
-            bearer.effects().replace(this, new Imposed(terms, origin, tie, times, false));
+            bearer.effects().replace(this, counting(passed, failed));
         } else {
             LastingEffects.saveAgain(this, false, bearer, table);
         }
@@ -243,6 +341,11 @@ record Imposed(Outcome.Effect terms, Origin origin, Tie tie, int times, boolean 
                 Holds.grips(source, bearer).noneMatch(it -> it.with().equals(origin.feature()));
             case CLINGING ->
                 unable || !bearer.isAlive() || fight.geometry().distance(source, bearer, false) > Geometry.SQUARE_FEET;
+            case ZONE ->
+                !bearer.effects()
+                        .any(effect -> effect instanceof InZone it
+                                && it.source().equals(source())
+                                && it.name().equals(origin.feature()));
             case NONE ->
                 (unable && (needsConcentration() || endsAt(Ending.Event.IT_IS_INCAPACITATED)))
                         || (!source.isAlive() && endsAt(Ending.Event.IT_DIES));
@@ -262,13 +365,18 @@ record Imposed(Outcome.Effect terms, Origin origin, Tie tie, int times, boolean 
 
     @Override
     public boolean outlastsFight() {
-        return source().isEmpty() && !terms.conditions().contains(Condition.RESTRAINED);
+        var cast = cast();
+        boolean carried = cast != null && cast.rounds() > 0 && tie == Tie.NONE && LastingEffects.travels(terms);
+        return (carried || source().isEmpty()) && !terms.conditions().contains(Condition.RESTRAINED);
     }
 
     @Override
     public Optional<Effect> after(Rest rest) {
-        int passed = rest == Rest.LONG ? ROUNDS_IN_A_DAY : ROUNDS_IN_A_SHORT_REST;
-        return ending(Ending.Rounds.class).anyMatch(it -> it.count() <= passed) ? Optional.empty() : Optional.of(this);
+        int rounds = rest == Rest.LONG ? ROUNDS_IN_A_DAY : ROUNDS_IN_A_SHORT_REST;
+        var cast = cast();
+        boolean over = ending(Ending.Rounds.class).anyMatch(it -> it.count() <= rounds)
+                || (cast != null && (cast.endsWithin(rest) || (cast.concentration() && rest == Rest.LONG)));
+        return over ? Optional.empty() : Optional.of(this);
     }
 
     /** Whether it is too long for any fight to outlast, and so ends with a rest. */

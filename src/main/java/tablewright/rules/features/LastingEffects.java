@@ -1,5 +1,10 @@
 package tablewright.rules.features;
 
+import tablewright.rules.dice.Dice;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import tablewright.rules.content.SaveEffect;
+
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
@@ -63,21 +68,18 @@ final class LastingEffects {
         var conditions = listed.conditions().stream()
                 .filter(it -> !Modifiers.isImmune(target, it))
                 .toList();
-        var terms = new Outcome.Effect(
-                listed.name(),
-                conditions,
-                listed.modifiers(),
-                listed.ongoing(),
-                listed.onItsTurn(),
-                listed.ends(),
-                listed.stacks());
-        boolean savesAgain = terms.ends().stream().anyMatch(Ending.RepeatedSave.class::isInstance);
+        var hitPoints = listed.hitPoints();
+        int added = hitPoints == null ? 0 : Vitality.amount(hitPoints, "hit points", use);
+        var terms = listed.with(conditions, hitPoints == null ? null : Dice.flat(added));
+        var cast = castOf(terms, use);
+        boolean alone = tie == Imposed.Tie.NONE && (cast == null || cast.rounds() == 0) && standsAlone(terms);
         var origin = new Imposed.Origin(
                 use.feature.name(),
-                tie == Imposed.Tie.NONE && standsAlone(terms) ? "" : use.user.id(),
+                alone ? "" : use.user.id(),
                 use.potency(),
-                savesAgain ? use.saveInHand : null,
-                Telling.isSecret(use.feature, use.user));
+                repeatedSave(terms, use),
+                Telling.isSecret(use.feature, use.user),
+                cast);
         int times = 1;
         for (var old : target.effects().ofType(Imposed.class)) {
             if (isReplaced(old, terms, origin, tie)) {
@@ -89,9 +91,13 @@ final class LastingEffects {
                 target.effects().remove(old);
             }
         }
-        boolean fresh = use.fight.active().equals(target) && !terms.nested().isEmpty();
-        var effect = new Imposed(terms, origin, tie, Math.min(times, MAX_STACK), fresh);
-        target.effects().add(effect, expiry(terms, target, use));
+        boolean fresh = use.fight.active().equals(target) && !terms.worsening().isEmpty();
+        var effect = new Imposed(terms, origin, tie, Math.min(times, MAX_STACK), fresh, 0, 0);
+        target.effects().add(effect, expiry(terms, cast, target, use));
+        Aftermath.await(effect, target);
+        if (added > 0) {
+            Wounds.raiseTo(target.health().hitPoints() + added, target, use.fight, use.table);
+        }
         Resized.follow(terms, target);
         Empowered.follow(terms, target);
         if (conditions.contains(Condition.UNCONSCIOUS)) {
@@ -102,12 +108,53 @@ final class LastingEffects {
         }
     }
 
+    /** The casting that it ends with. A feature that takes concentration counts as one. */
+    private static @Nullable Cast castOf(Outcome.Effect terms, Activation use) {
+        var cast = use.cast;
+        if (cast == null && terms.ends().contains(new Ending.Concentration())) {
+            cast = Cast.of(use.feature, use.user, true);
+            if (!cast.isKeptBy(use.user)) {
+                Sustained.begin(cast, false, use.user, use.table);
+            }
+            return cast;
+        }
+        boolean keepsItsOwnTime =
+                terms.ends().stream().anyMatch(it -> it instanceof Ending.Rounds || it instanceof Ending.RolledRounds);
+        return cast != null && keepsItsOwnTime ? cast.loose() : cast;
+    }
+
+    private static @Nullable SaveEffect repeatedSave(Outcome.Effect terms, Activation use) {
+        for (var ending : terms.ends()) {
+            if (ending instanceof Ending.RepeatedSave save) {
+                var ability = save.ability();
+                return ability == null
+                        ? use.saveInHand
+                        : new SaveEffect(
+                                Telling.nameOf(use.feature, use.user),
+                                ability,
+                                null,
+                                Saves.difficulty(0, use),
+                                List.of(),
+                                false,
+                                terms.conditions(),
+                                false,
+                                use.potency());
+            }
+        }
+        return null;
+    }
+
     /** The same effect does not apply twice, but a creature can fear two dragons. */
     private static boolean isReplaced(Imposed old, Outcome.Effect terms, Imposed.Origin origin, Imposed.Tie tie) {
         boolean personal = tie != Imposed.Tie.NONE
                 || !Collections.disjoint(terms.conditions(), NAME_A_SOURCE)
                 || old.lists(Quality.LOOKS_AWAY);
-        return old.terms().equals(terms)
+        boolean castAgain = old.cast() != null
+                && origin.cast() != null
+                && !Objects.equals(old.cast(), origin.cast())
+                && old.terms().name().equals(terms.name())
+                && old.terms().ends().equals(terms.ends());
+        return (castAgain || old.terms().equals(terms))
                 && old.origin().feature().equals(origin.feature())
                 && (!personal || old.source().equals(origin.source()));
     }
@@ -126,12 +173,22 @@ final class LastingEffects {
                                 || it.equals(new Ending.At(Ending.Event.TARGET_IS_DAMAGED)));
     }
 
-    private static Expiry expiry(Outcome.Effect terms, Combatant target, Activation use) {
-        var expiry = Expiry.NEVER;
+    /** Whether a spell that leaves it can be carried from one fight to the next. */
+    static boolean travels(Outcome.Effect terms) {
+        return Collections.disjoint(terms.conditions(), NAME_A_SOURCE)
+                && terms.modifiers().stream()
+                        .noneMatch(it -> it instanceof Modifier.Resize || it instanceof Modifier.Score);
+    }
+
+    private static Expiry expiry(Outcome.Effect terms, @Nullable Cast cast, Combatant target, Activation use) {
+        var whole = cast == null ? Expiry.NEVER : cast.expiry(use.fight);
+        var expiry = whole;
         var active = use.fight.active();
         for (var ending : terms.ends()) {
-            if (ending instanceof Ending.Rounds rounds && expiry.equals(Expiry.NEVER) && !Imposed.isLong(rounds)) {
-                expiry = Expiry.afterRounds(rounds.count(), active);
+            if (ending instanceof Ending.Rounds rounds && expiry.equals(whole)) {
+                expiry = Cast.expiry(rounds.count(), use.fight);
+            } else if (ending instanceof Ending.RolledRounds rolled) {
+                expiry = Cast.expiry(Math.max(1, Vitality.amount(rolled.count(), "rounds", use)), use.fight);
             } else if (ending instanceof Ending.At at) {
                 expiry = switch (at.event()) {
                     case END_OF_THIS_TURN -> use.fight.rules().turns().endOfThisTurn(active);
@@ -139,6 +196,8 @@ final class LastingEffects {
                     case END_OF_ITS_NEXT_TURN -> Expiry.endOfNextTurn(use.user);
                     case START_OF_TARGETS_NEXT_TURN -> Expiry.startOfNextTurn(target);
                     case END_OF_TARGETS_NEXT_TURN -> Expiry.endOfNextTurn(target);
+                    case TARGETS_FIRST_TURN_OF_NEXT_ROUND ->
+                        use.fight.rules().turns().nextRoundOf(target, use.fight);
                     default -> expiry;
                 };
             }
@@ -162,6 +221,14 @@ final class LastingEffects {
         Wounds.inflict(harm, bearer, bearer.fight(), table);
     }
 
+    /** What it does to its bearer as a turn starts or ends. */
+    static void act(Imposed effect, List<Outcome> outcomes, Combatant bearer, Table table) {
+        if (!outcomes.isEmpty() && isOn(effect, bearer)) {
+            table.tell(kindFor(effect), Telling.EFFECT, "{} is under: {}.", bearer, effect.label());
+            effect.origin().act(outcomes, bearer, table);
+        }
+    }
+
     static void saveAgain(Imposed effect, boolean damaged, Combatant bearer, Table table) {
         var against = effect.origin().save();
         var repeat = effect.ending(Ending.RepeatedSave.class)
@@ -178,14 +245,19 @@ final class LastingEffects {
         if (repeat.disadvantage() && source.isAlive() && Conditions.perceives(bearer, source)) {
             save.addDisadvantage("its source is in sight");
         }
-        if (save.succeeds(fight, table)) {
+        if (repeat.advantage()) {
+            save.addAdvantage(effect.reason(bearer));
+        }
+        boolean saved = save.succeeds(fight, table);
+        int passed = effect.passed() + (saved ? 1 : 0);
+        int failed = effect.failed() + (saved || repeat.failure().isEmpty() ? 0 : 1);
+        if (passed >= repeat.times()) {
             end(effect, bearer, table);
-        } else if (!repeat.failure().isEmpty()) {
+        } else if (failed >= repeat.times()) {
             bearer.effects().remove(effect);
-            var origin = effect.origin();
-            var use = new Activation(origin.asFeature(), Moment.of(source), table);
-            use.saveInHand = against;
-            use.run(repeat.failure(), List.of(bearer));
+            effect.origin().activation(source, table).run(repeat.failure(), List.of(bearer));
+        } else if (repeat.times() > 1) {
+            bearer.effects().replace(effect, effect.counting(passed, failed));
         }
     }
 

@@ -1,5 +1,7 @@
 package tablewright.rules.features;
 
+import tablewright.rules.content.feature.Requirement;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -32,11 +34,14 @@ final class Saves {
         boolean own = targets.size() == 1
                 && targets.get(0).equals(use.user)
                 && save.damage().isEmpty();
-        int listed = own
-                ? save.dc()
-                : use.user.sheet().difficulty(save.dc(), use.feature.magical()).value();
+        int listed = own && save.dc() > 0 ? save.dc() : difficulty(save.dc(), use);
+        sway(save.advantageIf(), Swayed.Sway.ADVANTAGE, targets, use);
+        sway(save.disadvantageIf(), Swayed.Sway.DISADVANTAGE, targets, use);
         var effect = effect(save, listed + damageInHand(save, use), use);
         var results = own ? ownSave(effect, use) : forced(effect, targets, use);
+        if (!save.advantageIf().isEmpty() || !save.disadvantageIf().isEmpty()) {
+            targets.forEach(it -> it.effects().removeAll(Swayed.class));
+        }
         for (var result : results) {
             if (!save.damage().isEmpty()) {
                 use.dealt(result.target(), result.taken());
@@ -52,6 +57,22 @@ final class Saves {
         follow(save.badFailure(), results, it -> it.margin() <= -Outcome.Save.BAD_FAILURE, use);
         follow(save.success(), results, ForcedSave.Result::saved, use);
         use.saveInHand = outer;
+    }
+
+    /** Under the rules in force, from the one listed or, for 0, the spell save DC. */
+    static int difficulty(int listed, Activation use) {
+        return use.user
+                .sheet()
+                .difficulty(listed == 0 ? use.casting().dc() : listed, listed == 0 || use.potency().isMagical())
+                .value();
+    }
+
+    private static void sway(List<Requirement> when, Swayed.Sway sway, List<Combatant> targets, Activation use) {
+        for (int i = 0; !when.isEmpty() && i < targets.size(); i++) {
+            if (use.about(targets.get(i)).meets(when)) {
+                targets.get(i).effects().add(new Swayed(sway, Telling.nameOf(use.feature, use.user)), Expiry.NEVER);
+            }
+        }
     }
 
     /** False if the target is immune to this feature, or to everything that a failure would bring. */

@@ -1,5 +1,9 @@
 package tablewright.rules.features;
 
+import tablewright.rules.adventuring.Ailment;
+import tablewright.rules.fight.DamageDice;
+import tablewright.rules.fight.Effect;
+
 import tablewright.rules.fight.Concentration;
 
 import java.util.Arrays;
@@ -52,7 +56,7 @@ final class Vitality {
     static Harm roll(List<Damage> damage, int times, Potency potency, Combatant roller, Table table) {
         var harm = new Harm(potency).from(roller);
         for (var part : damage) {
-            var tally = new Tally(table, roller, "damage");
+            var tally = new Tally(DamageDice.ofEffect(roller, part, potency, table), roller, "damage");
             for (int i = 0; i < times; i++) {
                 tally.roll(part.dice());
             }
@@ -63,7 +67,11 @@ final class Vitality {
 
     static void affect(Outcome outcome, Combatant target, Activation use) {
         if (outcome instanceof Outcome.Heal it) {
-            if (target.health().hitPoints() < target.maxHitPoints()) {
+            if (use.cast != null) {
+                Ailment.cure(Ailment.Cure.HEALING_SPELL, target, use.table);
+            }
+            if (target.health().hitPoints() < target.maxHitPoints()
+                    || target.effects().has(Effect.BorrowedBody.class)) {
                 heal(amount(it.amount(), "healing", use), target, use.table);
             }
         } else if (outcome instanceof Outcome.Grant it) {
@@ -76,7 +84,7 @@ final class Vitality {
         }
     }
 
-    private static int amount(Dice dice, String purpose, Activation use) {
+    static int amount(Dice dice, String purpose, Activation use) {
         return dice.terms().isEmpty()
                 ? Math.max(0, dice.bonus())
                 : new Tally(use.table, use.user, purpose).roll(dice).report(Telling.USE);

@@ -1,5 +1,8 @@
 package tablewright.rules.features;
 
+import java.util.Arrays;
+import java.util.Collections;
+
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
@@ -27,6 +30,8 @@ public final class Worth {
     private static final double CHANCE_TO_FAIL = 0.55;
     private static final double FRIENDLY_FIRE = -1.5;
     private static final double LEAST_ROUND = 5;
+    private static final double ROUND_FOR_A_LEVEL = 3;
+    private static final double ROUNDS_IN_A_ZONE = 1.5;
     private static final int MAX_DEPTH = 3;
     private static final Set<Condition> DISABLING = EnumSet.of(
             Condition.INCAPACITATED,
@@ -48,8 +53,9 @@ public final class Worth {
         this.now = now;
         this.user = now.self();
         this.depth = depth;
+        var level = feature.spellLevel();
         this.round = Math.max(
-                LEAST_ROUND, CHANCE_TO_HIT * user.sheet().attackAction().damageLeft());
+                LEAST_ROUND + (level == null ? 0 : ROUND_FOR_A_LEVEL * level), CHANCE_TO_HIT * user.sheet().attackAction().damageLeft());
     }
 
     /** A quick no for what bots have no use for, as goblins and orcs are asked at every turn. */
@@ -91,12 +97,30 @@ public final class Worth {
                 .orElse(0);
     }
 
+    /** Of equals, the one that is nearest to falling. */
+    static Combatant best(List<Combatant> candidates, Feature feature, Moment now) {
+        return Collections.max(
+                candidates,
+                Comparator.<Combatant>comparingDouble(it -> on(it, feature, now))
+                        .thenComparingInt(
+                                it -> feature.castsSpell() ? -it.health().hitPoints() : 0));
+    }
+
+    static double of(List<Outcome> outcomes, List<Combatant> targets, Feature feature, Combatant user) {
+        var worth = new Worth(feature, Moment.of(user), 0);
+        return targets.stream().mapToDouble(it -> worth.sum(outcomes, it)).sum();
+    }
+
     static double on(Combatant target, Feature feature, Moment now) {
         return new Worth(feature, now, 0).sum(feature.outcomes(), target);
     }
 
     private double total() {
-        return Affected.candidates(feature, now).stream()
+        var candidates = Affected.candidates(feature, now);
+        if (feature.affects() instanceof Affects.Shots shots && !candidates.isEmpty()) {
+            return shots.count() * sum(feature.outcomes(), best(candidates, feature, now));
+        }
+        return candidates.stream()
                 .map(it -> sum(feature.outcomes(), it))
                 .sorted(Comparator.reverseOrder())
                 .limit(Affected.mostPicked(feature, now))
@@ -141,6 +165,24 @@ public final class Worth {
                     : Activation.usable(it, user, 0)
                             .map(other -> new Worth(other, now, depth + 1).total())
                             .orElse(0.0);
+        } else if (outcome instanceof Outcome.SpellAttack it) {
+            return CHANCE_TO_HIT * (against(target) * damage(it.damage(), target) + sum(it.hit(), target));
+        } else if (outcome instanceof Outcome.OneOf it) {
+            var worths = it.options().stream().mapToDouble(option -> sum(option.outcomes(), target));
+            return (it.rolled() ? worths.average() : worths.max()).orElse(0);
+        } else if (outcome instanceof Outcome.Aim it) {
+            return depth == MAX_DEPTH ? 0 : new Worth(Affected.aimedAt(it, feature), now, depth + 1).total();
+        } else if (outcome instanceof Outcome.HitPointPool it) {
+            return target.health().hitPoints() * 2 <= it.amount().mean() ? sum(it.outcomes(), target) : 0;
+        } else if (outcome instanceof Outcome.Zone it) {
+            return Affected.isAmong(it.whom(), user, target) ? ROUNDS_IN_A_ZONE * sum(it.outcomes(), target) : 0;
+        } else if (outcome instanceof Outcome.Revive) {
+            return target.isAlive() ? 0 : 3 * round;
+        } else if (outcome instanceof Outcome.CastSpell it) {
+            return Arrays.stream(user.hooks())
+                    .filter(Caster.class::isInstance)
+                    .mapToDouble(caster -> ((Caster) caster).worthOfCasting(it.upToLevel(), user))
+                    .sum();
         } else if (outcome instanceof Outcome.Move) {
             return target.equals(user) && wantsToClose() ? 1 : 0;
         }
@@ -162,6 +204,8 @@ public final class Worth {
 
     private boolean isHelpful(Outcome outcome) {
         boolean friendly = feature.affects() == null
+                || (outcome instanceof Outcome.Effect effect
+                        && !effect.features().isEmpty())
                 || feature.affects() instanceof Affects.Self
                 || (feature.affects() instanceof Affects.Picked picked && isFriendly(picked.whom()))
                 || (feature.affects() instanceof Affects.Around around && isFriendly(around.whom()));
@@ -180,7 +224,10 @@ public final class Worth {
             return hitPoints * 2 > ally.maxHitPoints() ? 0 : it.amount().mean() * (hitPoints == 0 ? 3 : 1);
         } else if (outcome instanceof Outcome.Effect it) {
             boolean leavesTheFight = it.modifiers().contains(new Modifier.Has(Quality.OUT_OF_REACH));
-            boolean idle = it.modifiers().isEmpty() && it.conditions().isEmpty();
+            boolean idle = it.modifiers().isEmpty()
+                    && it.conditions().isEmpty()
+                    && it.features().isEmpty()
+                    && it.hitPoints() == null;
             return leavesTheFight || idle || bearsIt(ally) || !ally.isStanding() ? 0 : round / 3;
         }
         return ally.health().temporary() > 0

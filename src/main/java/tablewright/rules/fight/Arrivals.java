@@ -3,7 +3,7 @@ package tablewright.rules.fight;
 import java.util.List;
 
 /** Initiative, at the start of a fight and for those who come later. */
-final class Arrivals {
+public final class Arrivals {
     private static final String RULE = "5e.initiative";
 
     private Arrivals() {}
@@ -64,6 +64,11 @@ final class Arrivals {
             }
         }
         fight.geometry().deploy(fight);
+    }
+
+    /** Takes it out of the fight, as when the spell that brought it ends. */
+    public static void dismiss(Combatant gone, Fight fight) {
+        fight.setPresence(gone, gone.isHidden() ? Combatant.Presence.REMOVED_UNSEEN : Combatant.Presence.REMOVED);
     }
 
     /** A side with nobody left standing has lost, unless the DM sends in its next wave. */

@@ -1,5 +1,8 @@
 package tablewright.rules.spellcasting;
 
+import java.util.HashMap;
+import tablewright.rules.features.Spells;
+
 import tablewright.rules.fight.Concentration;
 import tablewright.rules.fight.Effect;
 import java.util.List;
@@ -32,6 +35,8 @@ public final class SpellcastingRules implements PlainDocument {
 
     @Override
     public Map<String, Class<? extends Effect>> effects() {
-        return Map.of("slots-spent", SlotsSpent.class);
+        var effects = new HashMap<>(Spells.effects());
+        effects.put("slots-spent", SlotsSpent.class);
+        return effects;
     }
 }

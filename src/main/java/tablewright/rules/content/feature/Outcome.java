@@ -655,12 +655,14 @@ public sealed interface Outcome {
      * Ends the spell that set it off, or else each spell on the target.
      *
      * @param alwaysChecks whether even a spell of no higher level takes a check, which is then a spellcasting check
-     *     with +1 for each level above the spell's own
+     *     with +1 for each level above the 3rd
      * @param dc before the level of the spell to end; 10 if left out
      * @param perLevel 1 if left out
      */
     @Word(key = "dispel", help = "It ends the spell being cast, or those on the target. A higher one takes a check.")
     record Dispel(boolean alwaysChecks, int dc, int perLevel) implements Outcome {
+        public static final int USUAL_LEVEL = 3;
+
         public Dispel {
             Checks.difficulty(dc, 0);
             Checks.between(perLevel, 0, 5, "The DC for each level");

@@ -1,0 +1,34 @@
+package tablewright.rules.features;
+
+import tablewright.rules.fight.Effect;
+import tablewright.rules.content.feature.Feature;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.content.StatBlock;
+import java.util.stream.Stream;
+
+/** What an effect adds to its bearer's stat block. It is the key of the changed sheet, and is borne by nobody. */
+record Bestowed(List<Feature> features, int hitPoints) implements Effect.Reshaping {
+    /** Null if the stat block stays as it is. */
+    static @Nullable Bestowed by(Outcome.Effect terms) {
+        var hitPoints = terms.hitPoints();
+        return terms.features().isEmpty() && hitPoints == null
+                ? null
+                : new Bestowed(terms.features(), hitPoints == null ? 0 : hitPoints.bonus());
+    }
+
+    @Override
+    public String label() {
+        return "";
+    }
+
+    @Override
+    public StatBlock reshape(StatBlock creature) {
+        return creature.changed(draft -> {
+            draft.features = Stream.concat(creature.features().stream(), features.stream())
+                    .toList();
+            draft.hitPoints += hitPoints;
+        });
+    }
+}

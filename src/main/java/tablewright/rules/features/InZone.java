@@ -1,0 +1,89 @@
+package tablewright.rules.features;
+
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.Effect;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Line;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import tablewright.rules.fight.Table;
+import tablewright.rules.fight.deeds.Tactics;
+import tablewright.rules.fight.deeds.TurnQuestion;
+
+import tablewright.rules.content.feature.Outcome.Zone.When;
+
+/** The bearer is in the zone of this number that {@code source} has made. */
+record InZone(String source, int number, String name) implements Effect, Tactics {
+    /** With no map, what it is taken to cost to get out. */
+    private static final int FEET_TO_LEAVE = 15;
+
+    private Optional<Zone> zone(Combatant caster) {
+        return caster.effects().ofType(Zone.class).stream()
+                .filter(it -> it.number() == number)
+                .findFirst();
+    }
+
+    private void affect(When moment, Combatant bearer, Table table) {
+        bearer.fight().find(source).ifPresent(caster -> zone(caster)
+                .filter(it -> it.holds(bearer))
+                .ifPresent(it -> it.affect(moment, caster, List.of(bearer), table)));
+    }
+
+    @Override
+    public String label() {
+        return "In the " + name;
+    }
+
+    @Override
+    public boolean lapses(Combatant bearer, Combatant caster, Fight fight) {
+        return zone(caster).isEmpty();
+    }
+
+    @Override
+    public void turnStarts(Combatant bearer, Fight fight, Table table) {
+        if (!fight.rules().turns().hasSeveralTurnsARound()) {
+            affect(When.STARTS_TURN, bearer, table);
+        }
+    }
+
+    @Override
+    public void turnEnds(Combatant bearer, Fight fight, Table table) {
+        if (fight.rules().turns().hasSeveralTurnsARound()) {
+            affect(When.STARTS_TURN, bearer, table);
+        }
+        affect(When.ENDS_TURN, bearer, table);
+    }
+
+    private String leaving() {
+        return "leave-" + source + "-" + number;
+    }
+
+    private static boolean canLeave(Combatant bearer) {
+        return bearer.square() == null && bearer.feetLeft() >= FEET_TO_LEAVE;
+    }
+
+    @Override
+    public List<Deed> deeds(Combatant bearer, Fight fight) {
+        return !canLeave(bearer)
+                ? List.of()
+                : List.of(Deed.movement(leaving(), "Leave the " + name, FEET_TO_LEAVE, (it, in, table) -> {
+                    table.tell(Line.Kind.DEED, Spells.ZONE, "{} leaves the {}.", it, name);
+                    affect(When.MOVES_FIVE_FEET, it, table);
+                    in.find(source).flatMap(this::zone).ifPresent(zone -> zone.release(it, table));
+                }));
+    }
+
+    /** A bot cannot get away from a zone that follows the enemy whom it fights. */
+    @Override
+    public @Nullable String opening(TurnQuestion turn) {
+        boolean worthLeaving = turn.fight()
+                .find(source)
+                .filter(caster -> caster.side() != turn.actor().side())
+                .flatMap(this::zone)
+                .filter(it -> !it.terms().follows())
+                .isPresent();
+        return worthLeaving && canLeave(turn.actor()) ? leaving() : null;
+    }
+}

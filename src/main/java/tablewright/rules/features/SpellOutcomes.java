@@ -1,0 +1,121 @@
+package tablewright.rules.features;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import tablewright.rules.fight.Combatant;
+import java.util.Comparator;
+import tablewright.rules.content.Condition;
+import tablewright.rules.dice.Dice;
+import java.util.stream.IntStream;
+import tablewright.rules.fight.Labeled;
+import java.util.List;
+import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.fight.Tally;
+
+/** The outcomes that mostly spells have. */
+final class SpellOutcomes {
+    private SpellOutcomes() {}
+
+    /** Returns false if the outcome is not one of them. */
+    static boolean carryOut(Outcome outcome, List<Combatant> targets, Activation use) {
+        if (outcome instanceof Outcome.SpellAttack it) {
+            living(targets).forEach(target -> SpellAttacks.make(it, target, use));
+        } else if (outcome instanceof Outcome.OneOf it) {
+            oneOf(it, targets, use);
+        } else if (outcome instanceof Outcome.Aim it) {
+            var aimed = Affected.aimedAt(it, use.feature);
+            use.runOn(aimed, it.outcomes(), it.outcomes(), use.aim(aimed));
+        } else if (outcome instanceof Outcome.FromLevel it) {
+            use.run(use.casting().tier() >= it.level() ? it.then() : it.otherwise(), targets);
+        } else if (outcome instanceof Outcome.HitPointPool it) {
+            use.branch(it.outcomes(), covered(it.amount(), targets, use));
+        } else if (outcome instanceof Outcome.Zone it) {
+            Zone.lay(it, targets, use);
+        } else if (outcome instanceof Outcome.MoveZone) {
+            Zone.move(targets, use);
+        } else if (outcome instanceof Outcome.Summon it) {
+            Conjuring.summon(it, use);
+        } else if (outcome instanceof Outcome.Transform it) {
+            Affected.only(targets, Combatant::isStanding).forEach(target -> Conjuring.transform(it, target, use));
+        } else if (outcome instanceof Outcome.Dispel it) {
+            Dispelling.attempt(it, targets, use);
+        } else if (outcome instanceof Outcome.EndSpell) {
+            use.casting().end(use.fight, use.table);
+        } else if (outcome instanceof Outcome.CastSpell it) {
+            Arrays.stream(use.user.hooks())
+                    .filter(Caster.class::isInstance)
+                    .findFirst()
+                    .ifPresent(caster -> ((Caster) caster).castAtOnce(it.upToLevel(), use.user, use.table));
+        } else if (outcome instanceof Outcome.End it) {
+            targets.forEach(target -> end(it.effect(), target, use));
+        } else if (outcome instanceof Outcome.Revive it) {
+            targets.forEach(target -> Restoration.revive(it, target, use));
+        } else if (outcome instanceof Outcome.ChangeExhaustion it) {
+            living(targets).forEach(target -> Restoration.changeExhaustion(it, target, use));
+        } else if (outcome instanceof Outcome.Restore) {
+            living(targets).forEach(target -> Restoration.restore(target, use));
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    private static List<Combatant> living(List<Combatant> targets) {
+        return Affected.only(targets, Combatant::isAlive);
+    }
+
+    private static void oneOf(Outcome.OneOf choice, List<Combatant> targets, Activation use) {
+        var options = choice.options();
+        if (choice.rolled()) {
+            for (var target : living(targets)) {
+                int face = options.size() == 1 ? 1 : use.table.roll(target, use.feature.name(), 1, options.size())[0];
+                var option = options.get(face - 1);
+                use.table.tell(Spells.OUTCOME, "{} rolls {}: {}.", target, face, option.name());
+                use.run(option.outcomes(), List.of(target));
+            }
+            return;
+        }
+        var offered = IntStream.range(0, options.size())
+                .mapToObj(i -> new Labeled<>("option-" + i, options.get(i).name(), options.get(i)))
+                .toList();
+        var chosen = use.table.choose(
+                use.user,
+                new Asked<>(
+                        "option",
+                        () -> use.feature.name() + ": which?",
+                        offered,
+                        () -> Collections.max(
+                                offered,
+                                Comparator.comparingDouble(
+                                        it -> Worth.of(it.value().outcomes(), targets, use.feature, use.user)))));
+        use.run(chosen.value().outcomes(), targets);
+    }
+
+    /** The weakest first, for as long as what is left of the roll covers the next one. */
+    private static List<Combatant> covered(Dice pool, List<Combatant> targets, Activation use) {
+        int left = new Tally(use.table, use.user, "hit points affected").roll(pool).report(Spells.OUTCOME);
+        var covered = new ArrayList<Combatant>();
+        var weakestFirst = Affected.only(targets, it -> it.isStanding() && !it.has(Condition.UNCONSCIOUS));
+        weakestFirst.sort(Comparator.comparingInt(it -> it.health().hitPoints()));
+        for (var target : weakestFirst) {
+            left -= target.health().hitPoints();
+            if (left >= 0) {
+                covered.add(target);
+            }
+        }
+        return covered;
+    }
+
+    private static void end(String name, Combatant target, Activation use) {
+        var cast = use.cast;
+        for (var effect : target.effects().ofType(Imposed.class)) {
+            boolean own = (cast != null && effect.isOf(cast))
+                    || effect.isCalled(use.feature.name())
+                    || effect.terms().features().contains(use.feature);
+            if (name.isEmpty() ? own : effect.isCalled(name)) {
+                LastingEffects.end(effect, target, use.table);
+            }
+        }
+    }
+}

@@ -1,0 +1,240 @@
+package tablewright.rules.features;
+
+import tablewright.rules.content.feature.Affects;
+import java.util.ArrayList;
+import java.util.Collections;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Cost;
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.Expiry;
+import tablewright.rules.fight.Fight;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.fight.geometry.Overlay;
+import tablewright.rules.content.Potency;
+import tablewright.rules.fight.deeds.SimpleDeed;
+import tablewright.rules.fight.geometry.Space;
+import tablewright.rules.fight.geometry.Square;
+import tablewright.rules.fight.Table;
+
+import tablewright.rules.content.feature.Outcome.Zone.When;
+
+/**
+ * An area that goes on affecting those in it. Its caster bears it, and each of them bears an {@link InZone}.
+ *
+ * @param source the caster's own id
+ * @param number tells one caster's zones apart
+ * @param covered empty with no map
+ * @param anchor where the caster stood when a zone that follows it was last laid out
+ * @param radius of a zone that follows its caster
+ */
+record Zone(
+        String source,
+        int number,
+        Cast cast,
+        Outcome.Zone terms,
+        List<Square> covered,
+        @Nullable Square anchor,
+        int radius)
+        implements Cast.Part, Overlay {
+
+    static void lay(Outcome.Zone terms, List<Combatant> caught, Activation use) {
+        var caster = use.user;
+        var area = Affected.filledBy(use.feature);
+        int number = 1
+                + caster.effects().ofType(Zone.class).stream()
+                        .mapToInt(Zone::number)
+                        .max()
+                        .orElse(0);
+        var zone = new Zone(
+                caster.id(),
+                number,
+                use.casting(),
+                terms,
+                squaresAimedAt(use),
+                caster.square(),
+                area == null || !terms.follows() ? 0 : area.feet());
+        caster.effects().add(zone, zone.cast.expiry(use.fight));
+        zone.settle(caster, caught, When.APPEARS, use.table);
+    }
+
+    /** The zone of the casting in hand goes where the feature was aimed. */
+    static void move(List<Combatant> caught, Activation use) {
+        for (var zone : use.user.effects().ofType(Zone.class)) {
+            if (zone.isOf(use.casting())) {
+                var moved = zone.over(squaresAimedAt(use), use.user);
+                use.table.tell(Spells.ZONE, "{} moves the {}.", use.user, zone.name());
+                moved.settle(use.user, caught, When.APPEARS, use.table);
+            }
+        }
+    }
+
+    private static List<Square> squaresAimedAt(Activation use) {
+        var touches = use.touches;
+        var geometry = use.fight.geometry();
+        if (touches != null) {
+            return geometry.squaresWithin(use.user, use.reach, false).stream()
+                    .filter(it -> touches.test(new Space(it, 1)))
+                    .toList();
+        }
+        return geometry.squaresWithin(use.user, use.reach, true);
+    }
+
+    private Zone over(List<Square> squares, Combatant caster) {
+        var moved = new Zone(source, number, cast, terms, squares, caster.square(), radius);
+        caster.effects().replace(this, moved);
+        return moved;
+    }
+
+    /** {@code caught} counts only with no map. Those who are newly in it meet it at that {@code moment}. */
+    private void settle(Combatant caster, List<Combatant> caught, When moment, Table table) {
+        var newcomers = new ArrayList<Combatant>();
+        for (var other : caster.fight().combatants()) {
+            boolean inside = concerns(caster, other)
+                    && (caster.square() == null ? caught.contains(other) : covers(other));
+            if (inside && !holds(other)) {
+                admit(caster, other, table);
+                newcomers.add(other);
+            } else if (!inside && holds(other)) {
+                release(other, table);
+            }
+        }
+        affect(moment, caster, newcomers, table);
+    }
+
+    private boolean concerns(Combatant caster, Combatant other) {
+        return other.isAlive()
+                && Affected.isAmong(terms.whom(), caster, other)
+                && !(other.equals(caster) && terms.follows() && terms.whom() != Affects.Whom.ITSELF_OR_ALLIES);
+    }
+
+    private boolean covers(Combatant other) {
+        return other.square() != null && covers(Space.of(other));
+    }
+
+    private boolean covers(Space space) {
+        return !Collections.disjoint(covered, space.squares());
+    }
+
+    boolean holds(Combatant other) {
+        return other.effects().any(mark()::equals);
+    }
+
+    private InZone mark() {
+        return new InZone(source, number, name());
+    }
+
+    private void admit(Combatant caster, Combatant other, Table table) {
+        other.effects().add(mark(), Expiry.NEVER);
+        var inside = terms.inside();
+        if (inside != null) {
+            LastingEffects.impose(inside, Imposed.Tie.ZONE, other, origin().activation(caster, table));
+        }
+    }
+
+    void release(Combatant other, Table table) {
+        other.effects().remove(mark());
+        other.effects().ofType(Imposed.class).stream()
+                .filter(it -> it.tie() == Imposed.Tie.ZONE && it.isOf(cast))
+                .forEach(it -> LastingEffects.end(it, other, table));
+    }
+
+    private Imposed.Origin origin() {
+        return new Imposed.Origin(cast.spell(), source, Potency.SPELL, null, false, cast);
+    }
+
+    /** Nobody is affected twice in a turn, but for each step that they take. */
+    void affect(When moment, Combatant caster, List<Combatant> those, Table outer) {
+        if (!terms.when().contains(moment)) {
+            return;
+        }
+        boolean once = moment != When.MOVES_FIVE_FEET
+                || caster.fight().rules().turns().hasSeveralTurnsARound();
+        var targets = Affected.only(those, it -> it.isAlive() && !(once && Touched.is(it, cast)));
+        var table = targets.isEmpty() ? null : Chain.link(outer, caster, this);
+        if (table == null) {
+            return;
+        }
+        for (var target : targets) {
+            if (once) {
+                Touched.mark(target, cast);
+            }
+            table.tell(Spells.ZONE, "{} is in the {}.", target, name());
+        }
+        origin().activation(caster, table).run(terms.outcomes(), targets);
+    }
+
+    @Override
+    public void stepped(Combatant caster, Combatant mover, Table table) {
+        afterStep(caster, caster, caster.fight(), table);
+        if (holds(mover)) {
+            affect(When.MOVES_FIVE_FEET, caster, List.of(mover), table);
+        }
+    }
+
+    /** Those whom a zone comes over as it follows its caster have not entered it. */
+    @Override
+    public void afterStep(Combatant caster, Combatant itself, Fight fight, Table table) {
+        var square = caster.square();
+        if (square == null || !caster.effects().any(this::equals)) {
+            return;
+        }
+        if (radius > 0 && !square.equals(anchor)) {
+            over(fight.geometry().squaresWithin(caster, radius, true), caster)
+                    .settle(caster, List.of(), When.APPEARS, table);
+        } else {
+            settle(caster, List.of(), When.ENTERS, table);
+        }
+    }
+
+    static List<Deed> byHand(Combatant target, Fight fight) {
+        var deeds = new ArrayList<Deed>();
+        for (var caster : fight.combatants()) {
+            for (var zone : caster.effects().ofType(Zone.class)) {
+                if (target.square() == null && zone.concerns(caster, target)) {
+                    deeds.add(zone.crossing(caster, zone.holds(target)));
+                }
+            }
+        }
+        return deeds;
+    }
+
+    private Deed crossing(Combatant caster, boolean outward) {
+        String label = (outward ? "Take out of the " : "Put in the ") + name();
+        return new SimpleDeed("zone-" + source + "-" + number, label, "", Cost.NOTHING, (target, fight, table) -> {
+            table.tell(Spells.ZONE, outward ? "{} leaves the {}." : "{} enters the {}.", target, name());
+            if (outward) {
+                release(target, table);
+            } else {
+                admit(caster, target, table);
+                affect(When.ENTERS, caster, List.of(target), table);
+            }
+        });
+    }
+
+    @Override
+    public String name() {
+        return cast.spell();
+    }
+
+    @Override
+    public String label() {
+        return name() + "'s area";
+    }
+
+    @Override
+    public Audience audience() {
+        return Audience.NOBODY;
+    }
+
+    @Override
+    public List<Square> squares(Combatant caster) {
+        return radius > 0 && caster.isHidden() ? List.of() : covered;
+    }
+
+    @Override
+    public boolean slows(Combatant caster, Combatant mover, Space space) {
+        return terms.difficult() && concerns(caster, mover) && covers(space);
+    }
+}
