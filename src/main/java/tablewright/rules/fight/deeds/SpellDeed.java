@@ -2,22 +2,30 @@ package tablewright.rules.fight.deeds;
 
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
+import org.jspecify.annotations.Nullable;
 import tablewright.rules.fight.Table;
 
 /** A deed that casts a spell. A turn structure may put turns between paying for it and its effect. */
 public interface SpellDeed extends Deed {
-    /** The level at which it is cast: 0 for a cantrip. */
-    int level();
+    /** A casting about which nothing is left to choose but its targets. */
+    interface Decided {
+        /** That of its deed. */
+        String key();
 
-    /** Spends its action and whatever else it uses up. */
-    void pay(Combatant caster, Fight fight, Table table);
+        /** The level at which it is cast: 0 for a cantrip. */
+        int level();
 
-    /** Picks the targets and affects them. */
-    void takeEffect(Combatant caster, Fight fight, Table table);
+        /** Spends its action and whatever else it uses up. */
+        void pay(Combatant caster, Fight fight, Table table);
 
-    @Override
-    default void perform(Combatant caster, Fight fight, Table table) {
-        pay(caster, fight, table);
-        takeEffect(caster, fight, table);
+        /** Pays for it and has it take effect, at once. */
+        void perform(Combatant caster, Fight fight, Table table);
     }
+
+    /** Asks for its level and the like. Null if the caster thinks better of it. */
+    @Nullable
+    Decided decided(Combatant caster, Table table);
+
+    /** Picks the targets of a casting that was paid for earlier, and affects them. */
+    void takeEffect(int level, Combatant caster, Fight fight, Table table);
 }

@@ -1,0 +1,156 @@
+package tablewright.rules.spellcasting;
+
+import java.util.ArrayList;
+import tablewright.rules.fight.Choice;
+import java.util.stream.Collectors;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Cost;
+import tablewright.rules.fight.Fight;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.fight.Question;
+import tablewright.rules.fight.deeds.SpellDeed;
+import java.util.stream.Stream;
+import tablewright.rules.fight.Table;
+
+/**
+ * Casting one spell, before its level is chosen.
+ *
+ * @param chosen the metamagic that comes with the deed
+ */
+public record CastSpell(Castable castable, Cost cost, List<Metamagic> chosen, Combatant owner) implements SpellDeed {
+    static final String KIND = "spell-level";
+
+    @Override
+    public String key() {
+        return castable.key();
+    }
+
+    @Override
+    public String label() {
+        return castable.name();
+    }
+
+    @Override
+    public String hint() {
+        String cost = castable.takesASlot() ? "Level " + level() : level() == 0 ? "" : "No slot";
+        return Stream.of(cost, SpellHint.of(castable, level(), owner), SpellHint.concentration(castable, owner))
+                .filter(it -> !it.isEmpty())
+                .collect(Collectors.joining(", "));
+    }
+
+    /** A cantrip that deals damage is a caster's usual attack, and is in view beside its weapons. */
+    @Override
+    public String group() {
+        if (cost == Cost.BONUS_ACTION && chosen.isEmpty()) {
+            return "Bonus action";
+        } else if (!castable.item().isEmpty()) {
+            return "Items";
+        }
+        return cost == Cost.REACTION || (level() == 0 && castable.spell().damage().findAny().isPresent())
+                ? ""
+                : "Spells";
+    }
+
+    @Override
+    public int level() {
+        return castable.lowestLevel();
+    }
+
+    @Override
+    public @Nullable Incantation decided(Combatant caster, Table table) {
+        var shaping = new ArrayList<>(Obstacles.needed(castable, cost, chosen, caster));
+        while (true) {
+            var offers = offers(shaping, caster);
+            var first = offers.get(0);
+            boolean plain = offers.size() == 1 && first instanceof Offer only && !only.payment.strains();
+            var answer = plain ? first : table.choose(caster, new Question.Plain<>(KIND, prompt(shaping), offers, false));
+            if (answer instanceof Offer offer) {
+                return isConfirmed(offer.payment, caster, table)
+                        ? new Incantation(castable, cost, offer.payment, List.copyOf(shaping))
+                        : null;
+            }
+            shaping.add((Metamagic) answer);
+        }
+    }
+
+    private List<Choice> offers(List<Metamagic> shaping, Combatant caster) {
+        var payments = Payments.worthAsking(castable, caster);
+        var offers = new ArrayList<Choice>();
+        for (var payment : payments) {
+            if (allows(shaping, payment, caster)) {
+                offers.add(new Offer(payment, castable, caster));
+            }
+        }
+        for (var more : Metamagic.open(castable, shaping, caster)) {
+            var both = Stream.concat(shaping.stream(), Stream.of(more)).toList();
+            if (payments.stream().anyMatch(it -> allows(both, it, caster))) {
+                offers.add(more);
+            }
+        }
+        return offers;
+    }
+
+    private boolean allows(List<Metamagic> shaping, Payment payment, Combatant caster) {
+        return shaping.stream().allMatch(it -> it.suits(castable, payment.level()))
+                && Metamagic.isAffordable(shaping, payment.level(), caster);
+    }
+
+    private String prompt(List<Metamagic> shaping) {
+        return castable.spell().name()
+                + shaping.stream().map(it -> ", " + it.label()).collect(Collectors.joining())
+                + (level() == 0 ? ": cast it how?" : ": at what level?");
+    }
+
+    static boolean isConfirmed(Payment payment, Combatant caster, Table table) {
+        return payment.warning().isEmpty()
+                || table.agrees(caster, "overcast", payment.warning(), "Cast it anyway", "Do not cast it", false);
+    }
+
+    @Override
+    public SpellDeed resumed(int level) {
+        return new Incantation(castable, cost, new Payments.Ritual(level), chosen);
+    }
+
+    @Override
+    public void pay(Combatant caster, Fight fight, Table table) {
+        throw new IllegalStateException("A spell's level is decided before it is paid for.");
+    }
+
+    @Override
+    public void takeEffect(Combatant caster, Fight fight, Table table) {
+        resumed(level()).takeEffect(caster, fight, table);
+    }
+
+    @Override
+    public void perform(Combatant caster, Fight fight, Table table) {
+        var decided = decided(caster, table);
+        if (decided != null) {
+            decided.perform(caster, fight, table);
+        }
+    }
+
+    /** A payment, with what the spell does at its level. */
+    record Offer(Payment payment, Castable castable, Combatant caster) implements Choice {
+        @Override
+        public String key() {
+            return payment.key();
+        }
+
+        @Override
+        public String label() {
+            return payment.label();
+        }
+
+        @Override
+        public String hint() {
+            String gain = castable.spell().scaling() == null ? "" : SpellHint.of(castable, payment.level(), caster);
+            return payment.hint() + (gain.isEmpty() || payment.hint().isEmpty() ? "" : "; ") + gain;
+        }
+
+        @Override
+        public String group() {
+            return payment.group();
+        }
+    }
+}

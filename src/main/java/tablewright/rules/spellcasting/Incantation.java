@@ -1,0 +1,158 @@
+package tablewright.rules.spellcasting;
+
+import tablewright.rules.features.Cast;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Cost;
+import tablewright.rules.features.Counters;
+import tablewright.rules.fight.Expiry;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.features.Invocation;
+import tablewright.rules.fight.Line;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import tablewright.rules.fight.deeds.SpellDeed;
+import tablewright.rules.fight.SpellFigures;
+import tablewright.rules.features.Spells;
+import tablewright.rules.features.Swayed;
+import tablewright.rules.fight.Table;
+
+/** Casting one spell whose level, payment and metamagic are decided. */
+record Incantation(Castable castable, Cost cost, Payment payment, List<Metamagic> chosen) implements SpellDeed.Decided {
+    @Override
+    public int level() {
+        return payment.level();
+    }
+
+    @Override
+    public String key() {
+        return castable.key();
+    }
+
+    /** Targets come first, so that finding none costs nothing. */
+    @Override
+    public void perform(Combatant caster, Fight fight, Table table) {
+        cast(Invocation.Occasion.NONE, caster, table);
+    }
+
+    /** Returns whether it has countered the spell that it answers. */
+    boolean cast(Invocation.Occasion occasion, Combatant caster, Table table) {
+        var shaping = Shaping.of(chosen, caster);
+        var invocation = aim(shaping, occasion, caster, table);
+        if (invocation == null) {
+            return false;
+        }
+        spend(shaping, caster, table);
+        release(invocation, shaping, caster, table);
+        suffer(caster, table);
+        return invocation.hasCountered();
+    }
+
+    @Override
+    public void pay(Combatant caster, Fight fight, Table table) {
+        spend(Shaping.of(chosen, caster), caster, table);
+        suffer(caster, table);
+    }
+
+    /** For a spell that was paid for on an earlier turn. */
+    static void takeEffect(Castable castable, int level, Combatant caster, Table table) {
+        var shaping = Objects.requireNonNullElse(caster.effects().first(Shaping.class), Shaping.of(List.of(), caster));
+        var paid = new Incantation(castable, Cost.NOTHING, new Payments.Paid(level), shaping.chosen());
+        var invocation = paid.aim(shaping, Invocation.Occasion.NONE, caster, table);
+        if (invocation != null) {
+            paid.release(invocation, shaping, caster, table);
+        }
+    }
+
+    private @Nullable Invocation aim(Shaping shaping, Invocation.Occasion occasion, Combatant caster, Table table) {
+        var spell = castable.spell();
+        var feature = shaping.feature(castable, level());
+        var power = castable.power();
+        var cast = new Cast(
+                spell.name(),
+                Cast.nameOf(caster),
+                level(),
+                castable.tier(level()),
+                power.ability(),
+                SpellFigures.attack(caster.sheet(), power),
+                SpellFigures.listedDc(caster.creature(), power),
+                shaping.rounds(spell),
+                spell.concentration());
+        var invocation = Invocation.aim(feature, cast, occasion, caster, table);
+        if (invocation.targets().isEmpty() && Obstacles.needsATarget(feature, caster)) {
+            Unready.tell(castable, Obstacles.noTarget(feature), caster, table);
+            return null;
+        }
+        return invocation;
+    }
+
+    private void spend(Shaping shaping, Combatant caster, Table table) {
+        caster.budget().spend(cost);
+        payment.spend(caster, table);
+        if (castable.item().isEmpty()) {
+            SpellsThisTurn.note(castable.spell(), cost, caster);
+        }
+        caster.effects().removeAll(Shaping.class);
+        if (!chosen.isEmpty()) {
+            Counters.spend(caster, Metamagic.POINTS, Metamagic.points(chosen, level()));
+            caster.effects().add(shaping, Expiry.END_OF_ROUND);
+        }
+    }
+
+    private void suffer(Combatant caster, Table table) {
+        if (caster.isAlive()) {
+            payment.aftermath(caster, table);
+        }
+        if (chosen.contains(Metamagic.OVERCHANNEL) && caster.isAlive()) {
+            Shaping.Overchanneled.suffer(level(), caster, table);
+        }
+    }
+
+    private void release(Invocation invocation, Shaping shaping, Combatant caster, Table table) {
+        var spell = castable.spell();
+        var fight = caster.fight();
+        var targets = invocation.targets();
+        if (targets.stream().anyMatch(it -> it.side() != caster.side())) {
+            fight.reveal(caster, table);
+        }
+        boolean noticed = !shaping.has(Metamagic.SUBTLE) && !spell.components().isEmpty();
+        if (noticed && SpellReactions.isCountered(caster, level(), table)) {
+            table.tell(Line.Kind.DEED, Spells.CAST, "{}'s spell is countered, and fails.", caster);
+        } else {
+            announce(shaping, caster, table);
+            if (castable.grant().innate() == null) {
+                MaterialsUsed.consume(spell, caster, table);
+            }
+            var mastery = new Mastery(castable, level(), caster.creature());
+            mastery.sculpt(invocation, caster, table);
+            shaping.sway(invocation.targets(), caster, table);
+            SpellReactions.offerWards(spell, invocation.targets(), caster, table);
+            invocation.resolve(!spell.automated(), shaping.outcomes(castable.at(level()).laterShots()));
+            mastery.reward(targets, caster, table);
+            targets.forEach(it -> it.effects().removeAll(Swayed.class));
+            for (var hook : caster.hooks()) {
+                if (hook instanceof CastWatcher watcher) {
+                    watcher.cast(caster, spell, level(), table);
+                }
+            }
+        }
+        caster.effects().removeAll(Shaping.class);
+    }
+
+    private void announce(Shaping shaping, Combatant caster, Table table) {
+        if (!table.listening()) {
+            return;
+        }
+        String how = payment instanceof Payments.Ritual
+                ? " as a ritual"
+                : level() > castable.spell().level() ? " at level " + level() : "";
+        table.tell(
+                Line.Kind.DEED,
+                Spells.CAST,
+                "{} casts {}{}{}.",
+                caster,
+                castable.name(),
+                how,
+                chosen.isEmpty() ? "" : ", with " + shaping.label());
+    }
+}

@@ -1,0 +1,121 @@
+package tablewright.rules.spellcasting;
+
+import tablewright.rules.content.feature.Affects;
+import tablewright.rules.content.spell.CastingTime;
+import tablewright.rules.fight.Choice;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.features.Counters;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.content.spell.Spell;
+import tablewright.rules.content.spell.SpellDuration;
+import java.util.stream.Stream;
+
+/** What a caster can choose to do to a spell as it is cast. */
+public enum Metamagic implements Choice {
+    CAREFUL("Careful Spell", "allies in it make their saves", 1),
+    DISTANT("Distant Spell", "twice the range", 1),
+    EMPOWERED("Empowered Spell", "low damage dice are rolled again", 1),
+    EXTENDED("Extended Spell", "twice the duration", 1),
+    HEIGHTENED("Heightened Spell", "one target saves with disadvantage", 3),
+    QUICKENED("Quickened Spell", "a spell as a bonus action", 2),
+    SUBTLE("Subtle Spell", "no words or gestures", 1),
+    TWINNED("Twinned Spell", "a second target", 1),
+    /** An evoker's, which takes no points. */
+    OVERCHANNEL("Overchannel", "the most damage possible", 0);
+
+    static final String RULE = "5e.spell.metamagic";
+    static final String POINTS = "Sorcery Points";
+    private static final int HIGHEST_OVERCHANNELED = 5;
+
+    private final String label;
+    private final String effect;
+    private final int points;
+
+    Metamagic(String label, String effect, int points) {
+        this.label = label;
+        this.effect = effect;
+        this.points = points;
+    }
+
+    @Override
+    public String key() {
+        String own = name().toLowerCase(Locale.ROOT);
+        return this == OVERCHANNEL ? own : "metamagic-" + own + "-spell";
+    }
+
+    @Override
+    public String label() {
+        return label;
+    }
+
+    @Override
+    public String hint() {
+        if (this == OVERCHANNEL) {
+            return effect + "; it hurts you from its second use in a day";
+        }
+        return (this == TWINNED ? "1 point a level" : points + (points == 1 ? " point" : " points")) + ": " + effect;
+    }
+
+    @Override
+    public String group() {
+        return this == OVERCHANNEL ? "" : "Metamagic";
+    }
+
+    static int points(List<Metamagic> chosen, int level) {
+        return chosen.stream()
+                .mapToInt(it -> it == TWINNED ? Math.max(1, level) : it.points)
+                .sum();
+    }
+
+    /** Those that it could add to what it has chosen. A quickened spell is chosen as a deed of its own. */
+    static List<Metamagic> open(Castable castable, List<Metamagic> chosen, Combatant caster) {
+        return Stream.of(values())
+                .filter(it -> it != QUICKENED && it.canJoin(castable, chosen, caster))
+                .toList();
+    }
+
+    boolean canJoin(Castable castable, List<Metamagic> chosen, Combatant caster) {
+        if (!caster.creature().talents().has(key()) || chosen.contains(this)) {
+            return false;
+        }
+        var all = Stream.concat(chosen.stream(), Stream.of(this)).toList();
+        return all.stream().filter(it -> it != EMPOWERED && it != OVERCHANNEL).count() <= 1
+                && castable.item().isEmpty()
+                && suits(castable, castable.lowestLevel())
+                && isAffordable(all, castable.lowestLevel(), caster);
+    }
+
+    static boolean isAffordable(List<Metamagic> chosen, int level, Combatant caster) {
+        int points = points(chosen, level);
+        return points == 0 || points <= Counters.left(caster, POINTS);
+    }
+
+    boolean suits(Castable castable, int level) {
+        var spell = castable.spell();
+        var affects = castable.at(level).feature().affects();
+        return switch (this) {
+            case CAREFUL -> forcesASave(spell) && !(affects instanceof Affects.Picked);
+            case HEIGHTENED -> forcesASave(spell);
+            case DISTANT -> !Objects.equals(affects, Reach.doubled(affects));
+            case EMPOWERED -> spell.damage().findAny().isPresent();
+            case EXTENDED -> spell.rounds() >= SpellDuration.ROUNDS_A_MINUTE && spell.rounds() != SpellDuration.ENDLESS;
+            case QUICKENED -> spell.time() == CastingTime.ACTION;
+            case SUBTLE -> spell.components().stream().anyMatch(it -> it != Spell.Component.MATERIAL);
+            case TWINNED ->
+                (affects instanceof Affects.Picked picked && picked.count() == 1)
+                        || (affects instanceof Affects.Shots shots && shots.count() == 1);
+            case OVERCHANNEL ->
+                level >= 1
+                        && level <= HIGHEST_OVERCHANNELED
+                        && castable.grant().source().equals("wizard")
+                        && spell.damage().findAny().isPresent();
+        };
+    }
+
+    private static boolean forcesASave(Spell spell) {
+        return spell.everyOutcome().anyMatch(Outcome.Save.class::isInstance);
+    }
+}

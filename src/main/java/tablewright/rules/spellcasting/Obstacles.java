@@ -1,0 +1,117 @@
+package tablewright.rules.spellcasting;
+
+import tablewright.rules.features.Affected;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Cost;
+import tablewright.rules.content.feature.Feature;
+import tablewright.rules.features.Invocation;
+import tablewright.rules.content.feature.Limit;
+import java.util.List;
+import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.fight.Qualities;
+import tablewright.rules.content.feature.Quality;
+import tablewright.rules.content.spell.Spell;
+
+/** What keeps a caster from a spell. Each answer is a clause, and empty if nothing does. */
+final class Obstacles {
+    private Obstacles() {}
+
+    static boolean isOutsideAFight(Combatant caster) {
+        return caster.fight().clock().round() == 0;
+    }
+
+    /** With the first metamagic that would get around it, if it takes any. */
+    static String toCasting(Castable castable, Combatant caster) {
+        return toCasting(castable, costOf(castable), needed(castable, costOf(castable), List.of(), caster), caster);
+    }
+
+    static Cost costOf(Castable castable) {
+        return switch (castable.spell().time()) {
+            case BONUS_ACTION -> Cost.BONUS_ACTION;
+            case REACTION -> Cost.REACTION;
+            default -> Cost.ACTION;
+        };
+    }
+
+    /** What it has chosen, and a subtle or distant spell if only that makes the casting possible. */
+    static List<Metamagic> needed(Castable castable, Cost cost, List<Metamagic> chosen, Combatant caster) {
+        for (var remedy : List.of(Metamagic.SUBTLE, Metamagic.DISTANT)) {
+            if (chosen.isEmpty()
+                    && remedy.canJoin(castable, chosen, caster)
+                    && !toCasting(castable, cost, chosen, caster).isEmpty()
+                    && toCasting(castable, cost, List.of(remedy), caster).isEmpty()) {
+                return List.of(remedy);
+            }
+        }
+        return chosen;
+    }
+
+    static String toCasting(Castable castable, Cost cost, List<Metamagic> chosen, Combatant caster) {
+        String obstacle = toStarting(castable, cost, chosen, caster);
+        if (!obstacle.isEmpty()) {
+            return obstacle;
+        }
+        var feature = Shaping.of(chosen, caster).feature(castable, castable.lowestLevel());
+        return !needsATarget(feature, caster) || !Invocation.candidates(feature, caster).isEmpty()
+                ? ""
+                : noTarget(feature);
+    }
+
+    /** All but its targets. */
+    static String toStarting(Castable castable, Cost cost, List<Metamagic> chosen, Combatant caster) {
+        if (!caster.canAct() || Qualities.has(caster, Quality.NO_SPELLS)) {
+            return "it can cast no spells now";
+        }
+        if (Payments.open(castable, caster).isEmpty()) {
+            return unpaid(castable);
+        }
+        String lacking = lacking(castable, chosen.contains(Metamagic.SUBTLE), caster);
+        if (!lacking.isEmpty()) {
+            return lacking;
+        }
+        return Invocation.isFitting(castable.at(castable.lowestLevel()).feature(), caster)
+                ? SpellsThisTurn.obstacle(castable.spell(), cost, caster)
+                : "what it needs does not hold now";
+    }
+
+    /** Outside a fight, a spell may be meant for somebody who has no stat block. */
+    static boolean needsATarget(Feature feature, Combatant caster) {
+        return !isOutsideAFight(caster)
+                && !Affected.stays(feature)
+                && feature.everyOutcome().noneMatch(it -> it instanceof Outcome.Note || it instanceof Outcome.ToItself);
+    }
+
+    static String noTarget(Feature feature) {
+        int feet = Affected.reach(feature.affects());
+        return "no " + (feature.requires().isEmpty() ? "" : "fitting ") + "target"
+                + (feet == 0 ? "" : " within " + feet + " feet");
+    }
+
+    private static String unpaid(Castable castable) {
+        var limit = castable.limit();
+        if (!castable.grant().prepared()) {
+            return "it is not prepared, and there is no time for a ritual";
+        } else if (castable.takesASlot()) {
+            return "no slot of level " + castable.lowestLevel() + " or higher is left";
+        } else if (limit instanceof Limit.Recharge) {
+            return "it is recharging";
+        }
+        return limit instanceof Limit.Charges ? "too few charges are left" : "no use of it is left";
+    }
+
+    private static String lacking(Castable castable, boolean subtle, Combatant caster) {
+        var spell = castable.spell();
+        var components = castable.item().isEmpty() ? spell.components() : List.<Spell.Component>of();
+        if (!subtle && components.contains(Spell.Component.VERBAL) && Qualities.has(caster, Quality.NO_SPEECH)) {
+            return "its words cannot be spoken";
+        }
+        if (!subtle
+                && components.contains(Spell.Component.SOMATIC)
+                && caster.hands().usable() == 0) {
+            return "no hand can make its gestures";
+        }
+        var material = spell.material();
+        boolean missing = castable.grant().innate() == null && MaterialsUsed.left(spell, caster) <= 0;
+        return !missing ? "" : "its material is missing" + (material == null ? "" : " (" + material.text() + ")");
+    }
+}

@@ -1,0 +1,139 @@
+package tablewright.rules.spellcasting;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.function.BiFunction;
+import tablewright.rules.content.Damage;
+import tablewright.rules.dice.Dice;
+import java.util.List;
+import tablewright.rules.content.feature.Modifier;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.feature.Outcome;
+import java.util.function.Predicate;
+import tablewright.rules.sheet.Strike;
+import tablewright.rules.dice.Term;
+import java.util.function.UnaryOperator;
+
+import java.lang.reflect.RecordComponent;
+
+/** Copies outcomes with their amounts changed, however deep those lie and whatever words hold them. */
+final class Rewriting {
+    private Rewriting() {}
+
+    /** Changes the first part of each damage. */
+    static List<Outcome> damage(List<Outcome> outcomes, UnaryOperator<Damage> change) {
+        return everywhere(outcomes, value -> {
+            if (value instanceof List<?> list && !list.isEmpty() && list.get(0) instanceof Damage) {
+                return Strike.withFirst(list.stream().map(Damage.class::cast).toList(), change);
+            }
+            return value;
+        });
+    }
+
+    /** Changes the first damage that passes the test, and no other. */
+    static List<Outcome> firstDamage(List<Outcome> outcomes, Predicate<Damage> test, UnaryOperator<Dice> change) {
+        var changed = new ArrayList<Damage>(1);
+        return damage(outcomes, it -> {
+            boolean first = changed.isEmpty() && test.test(it) && changed.add(it);
+            return first ? it.withDice(change.apply(it.dice())) : it;
+        });
+    }
+
+    static List<Outcome> healing(List<Outcome> outcomes, UnaryOperator<Dice> change) {
+        return each(outcomes, Outcome.Heal.class, it -> new Outcome.Heal(change.apply(it.amount())));
+    }
+
+    /** Changes damage, healing and every other number of hit points. */
+    static List<Outcome> amounts(List<Outcome> outcomes, UnaryOperator<Dice> change) {
+        var changed = healing(damage(outcomes, it -> it.withDice(change.apply(it.dice()))), change);
+        return everywhere(changed, value -> {
+            if (value instanceof Outcome.Grant it) {
+                return new Outcome.Grant(it.pool(), change.apply(it.amount()));
+            } else if (value instanceof Outcome.HitPointPool it) {
+                return new Outcome.HitPointPool(change.apply(it.amount()), it.outcomes());
+            } else if (value instanceof Modifier.ExtraDamage it) {
+                return with(it, Dice.class, change.apply(it.amount()));
+            }
+            var hitPoints = value instanceof Outcome.Effect it ? it.hitPoints() : null;
+            return hitPoints == null ? value : with((Record) value, Dice.class, change.apply(hitPoints));
+        });
+    }
+
+    static <T> List<Outcome> each(List<Outcome> outcomes, Class<T> word, UnaryOperator<T> change) {
+        return everywhere(outcomes, it -> word.isInstance(it) ? change.apply(word.cast(it)) : it);
+    }
+
+    /** Puts in place of each choice by level the branch that this tier takes, where it has any outcomes. */
+    static List<Outcome> atTier(List<Outcome> outcomes, int tier) {
+        return everywhere(outcomes, value -> {
+            if (!(value instanceof List<?> list)) {
+                return value;
+            }
+            var flat = new ArrayList<Object>();
+            for (var item : list) {
+                List<?> branch = item instanceof Outcome.FromLevel it
+                        ? (tier >= it.level() ? it.then() : it.otherwise())
+                        : List.of();
+                flat.addAll(branch.isEmpty() ? List.of(item) : branch);
+            }
+            return List.copyOf(flat);
+        });
+    }
+
+    /** Dice of one size are kept together, so that they are rolled at once. */
+    static Dice sum(Dice dice, Dice each, int times) {
+        var terms = new ArrayList<>(dice.terms());
+        for (var added : times == 0 ? List.<Term>of() : each.terms()) {
+            var first = terms.isEmpty() ? null : terms.get(0);
+            int count = added.count() * times;
+            if (first != null && first.equals(Term.of(first.count(), added.sides()))) {
+                terms.set(0, Term.of(Math.min(Dice.MAX_DICE, first.count() + count), added.sides()));
+            } else {
+                terms.add(Term.of(Math.min(Dice.MAX_DICE, count), added.sides()));
+            }
+        }
+        return new Dice(terms, dice.bonus() + each.bonus() * times);
+    }
+
+    static Dice highest(Dice dice) {
+        return Dice.flat(dice.bonus()
+                + dice.terms().stream()
+                        .mapToInt(it -> it.subtracted() ? -it.kept() : it.kept() * it.sides())
+                        .sum());
+    }
+
+    private static List<Outcome> everywhere(List<Outcome> outcomes, UnaryOperator<Object> change) {
+        return ((List<?>) rewritten(outcomes, change)).stream().map(Outcome.class::cast).toList();
+    }
+
+    /** The parts of a value are changed before the value is. */
+    private static Object rewritten(Object value, UnaryOperator<Object> change) {
+        if (value instanceof List<?> list) {
+            return change.apply(list.stream().map(it -> rewritten(it, change)).toList());
+        }
+        boolean isWord = value.getClass().getPackage().equals(Outcome.class.getPackage());
+        return isWord && value instanceof Record word
+                ? change.apply(copy(word, (part, old) -> rewritten(old, change)))
+                : value;
+    }
+
+    /** A copy with another value for its part of this type. */
+    private static Record with(Record word, Class<?> type, Object value) {
+        return copy(word, (part, old) -> part.getType() == type ? value : old);
+    }
+
+    private static Record copy(Record word, BiFunction<RecordComponent, Object, Object> change) {
+        var parts = word.getClass().getRecordComponents();
+        @Nullable Object[] values = new Object[parts.length];
+        try {
+            for (int i = 0; i < parts.length; i++) {
+                var old = parts[i].getAccessor().invoke(word);
+                values[i] = old == null ? null : change.apply(parts[i], old);
+            }
+            var types = Arrays.stream(parts).map(RecordComponent::getType).toArray(Class<?>[]::new);
+            return word.getClass().getConstructor(types).newInstance(values);
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+}

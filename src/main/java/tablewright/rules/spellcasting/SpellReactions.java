@@ -1,0 +1,150 @@
+package tablewright.rules.spellcasting;
+
+import tablewright.rules.features.Affected;
+import java.util.ArrayList;
+import tablewright.rules.fight.Blow;
+import tablewright.rules.fight.Choice;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Conditions;
+import tablewright.rules.fight.Cost;
+import tablewright.rules.fight.D20;
+import tablewright.rules.fight.effects.Hiding;
+import tablewright.rules.features.Invocation;
+import tablewright.rules.fight.Labeled;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.fight.Question;
+import tablewright.rules.content.spell.Spell;
+import java.util.function.Supplier;
+import tablewright.rules.fight.Table;
+import tablewright.rules.fight.deeds.Targets;
+
+/**
+ * Asks a caster about a reaction at its moment. Nothing is told unless the spell is cast, and the question names no
+ * hidden creature and no spell that is being cast.
+ */
+final class SpellReactions {
+    static final String KIND = "reaction-spell";
+
+    /** Below this, the number to beat is only a sum of bonuses, and says nothing of whether a roll would hit. */
+    private static final int LOWEST_ARMOR_CLASS = 5;
+
+    /** A bot lets lesser spells go by. */
+    private static final int WORTH_COUNTERING = 2;
+
+    private static final Labeled<Boolean> NO = new Labeled<>("no", "No", false);
+
+    private SpellReactions() {}
+
+    static void offerDeflection(Spellbook book, Blow blow, D20 roll, Table table) {
+        var caster = blow.target();
+        for (var castable : open(book, Spell.Cue.WOULD_BE_HIT, caster)) {
+            if (!isFutile(castable, blow, roll)) {
+                var occasion = new Invocation.Occasion(blow, blow.attacker(), null);
+                offer(castable, () -> blow.attacker() + "'s attack would hit.", occasion, true, caster, table);
+            }
+        }
+    }
+
+    private static boolean isFutile(Castable castable, Blow blow, D20 roll) {
+        int toBeat = blow.toBeat().value();
+        return toBeat >= LOWEST_ARMOR_CLASS
+                && castable.spell()
+                        .everyOutcome()
+                        .anyMatch(outcome -> outcome instanceof Outcome.Deflect it
+                                && blow.fight().rules().attackDie().hits(roll, toBeat + it.bonus()));
+    }
+
+    /** For those of a spell's targets who have a reaction that stops it. */
+    static void offerWards(Spell spell, List<Combatant> targets, Combatant attacker, Table table) {
+        for (var target : targets.stream().distinct().toList()) {
+            for (var castable : open(target, Spell.Cue.WOULD_BE_HIT)) {
+                if (castable.spell()
+                        .everyOutcome()
+                        .anyMatch(outcome -> outcome instanceof Outcome.Effect it
+                                && it.stops().stream().anyMatch(spell.name()::equalsIgnoreCase))) {
+                    var occasion = new Invocation.Occasion(null, attacker, null);
+                    offer(castable, () -> spell.name() + " is aimed at you.", occasion, true, target, table);
+                }
+            }
+        }
+    }
+
+    static void offerRetort(Spellbook book, @Nullable Combatant dealer, Combatant caster, Table table) {
+        if (dealer == null || dealer.side() == caster.side()) {
+            return;
+        }
+        for (var castable : open(book, Spell.Cue.HURT_BY_ANOTHER, caster)) {
+            if (canAnswer(castable, caster, dealer)) {
+                var occasion = new Invocation.Occasion(null, dealer, null);
+                offer(castable, () -> dealer + " has hurt you.", occasion, true, caster, table);
+            }
+        }
+    }
+
+    /** Offers each enemy who sees it its chance, until one succeeds. */
+    static boolean isCountered(Combatant caster, int level, Table table) {
+        var occasion = new Invocation.Occasion(null, caster, level);
+        for (var enemy : caster.fight().combatants()) {
+            for (var castable :
+                    enemy.side() == caster.side() ? List.<Castable>of() : open(enemy, Spell.Cue.SEES_A_SPELL)) {
+                boolean usually = level >= WORTH_COUNTERING;
+                if (canAnswer(castable, enemy, caster)
+                        && offer(castable, () -> caster + " is casting a spell.", occasion, usually, enemy, table)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private static boolean canAnswer(Castable castable, Combatant caster, Combatant other) {
+        int feet = Affected.reach(castable.at(castable.lowestLevel()).feature().affects());
+        return other.isAlive()
+                && !other.isHidden()
+                && !other.effects().has(Hiding.class)
+                && Conditions.perceives(caster, other)
+                && Targets.mayHarm(caster, other)
+                && (feet == 0
+                        || !caster.fight()
+                                .geometry()
+                                .inRange(caster, feet, List.of(other))
+                                .isEmpty());
+    }
+
+    private static List<Castable> open(Combatant caster, Spell.Cue cue) {
+        return caster.creature().spellcasting().castsAnything() ? open(Spellbook.of(caster), cue, caster) : List.of();
+    }
+
+    private static List<Castable> open(Spellbook book, Spell.Cue cue, Combatant caster) {
+        var cued = book.cuedBy(cue);
+        return cued.isEmpty() || !caster.isStanding() || !caster.budget().has(Cost.REACTION)
+                ? List.of()
+                : cued.stream()
+                        .filter(it -> Obstacles.toStarting(it, Cost.REACTION, List.of(), caster)
+                                .isEmpty())
+                        .toList();
+    }
+
+    /** Returns whether it has countered a spell. */
+    private static boolean offer(
+            Castable castable,
+            Supplier<String> situation,
+            Invocation.Occasion occasion,
+            boolean usually,
+            Combatant caster,
+            Table table) {
+        if (!caster.budget().has(Cost.REACTION)) {
+            return false;
+        }
+        var payments = Payments.worthAsking(castable, caster);
+        var options = new ArrayList<Choice>();
+        payments.forEach(it -> options.add(new CastSpell.Offer(it, castable, caster)));
+        options.add(usually && !payments.get(0).strains() ? options.size() : 0, NO);
+        String prompt = table.listening() ? situation.get() + " Cast " + castable.name() + "?" : "";
+        return table.choose(caster, new Question.Plain<>(KIND, prompt, options, false)) instanceof CastSpell.Offer offer
+                && CastSpell.isConfirmed(offer.payment(), caster, table)
+                && new Incantation(castable, Cost.REACTION, offer.payment(), List.of()).cast(occasion, caster, table);
+    }
+}

@@ -1,0 +1,116 @@
+package tablewright.rules.spellcasting;
+
+import java.util.ArrayList;
+import tablewright.rules.dice.BadInput;
+import java.util.Collections;
+import tablewright.rules.fight.Combatant;
+import java.util.Comparator;
+import tablewright.rules.fight.Cost;
+import java.util.function.Function;
+import tablewright.rules.content.feature.Limit;
+import java.util.List;
+import java.util.Optional;
+import tablewright.rules.sheet.Sheet;
+import tablewright.rules.content.spell.Spell;
+import tablewright.rules.fight.Table;
+
+import tablewright.rules.content.spell.Spellcasting.Innate;
+import tablewright.rules.content.spell.Spellcasting.Source;
+
+/** All that one creature can cast, worked out once for each sheet. */
+public final class Spellbook {
+    private static final Function<Sheet, Spellbook> OF_SHEET = Spellbook::new;
+    private static final String KEY = "spell-";
+
+    private final Sheet sheet;
+    private final List<Castable> all = new ArrayList<>();
+
+    private Spellbook(Sheet sheet) {
+        this.sheet = sheet;
+        var casting = sheet.creature().spellcasting();
+        for (var source : casting.sources()) {
+            source.spells().forEach(it -> addKnown(it, source, true));
+        }
+        for (var source : casting.sources()) {
+            source.rituals().forEach(it -> addKnown(it, source, false));
+            addMastered(source);
+        }
+        casting.innate().forEach(this::addInnate);
+        all.sort(Comparator.<Castable>comparingInt(it -> it.spell().level())
+                .thenComparing(it -> it.spell().name()));
+    }
+
+    private void addKnown(Spell spell, Source source, boolean prepared) {
+        if (find(KEY + spell.key()).isEmpty()) {
+            boolean ritual = spell.ritual()
+                    && source.rituals().stream().anyMatch(it -> it.key().equals(spell.key()));
+            add(spell, new Castable.Grant(source.key(), source.power(), null, prepared, ritual));
+        }
+    }
+
+    /** A wizard's Spell Mastery and Signature Spells. */
+    private void addMastered(Source source) {
+        var talents = sheet.creature().talents();
+        for (var spell : source.spells()) {
+            if (talents.chosenFor("spell-mastery").contains(spell.key())) {
+                addInnate(new Innate(spell, source.power(), 0, null, false));
+            } else if (talents.chosenFor("signature-spell").contains(spell.key())) {
+                addInnate(new Innate(spell, source.power(), 0, new Limit.PerRest(1), false));
+            }
+        }
+    }
+
+    private void addInnate(Innate innate) {
+        add(innate.spell(), new Castable.Grant("", innate.power(), innate, true, false));
+    }
+
+    private void add(Spell spell, Castable.Grant grant) {
+        long before = all.stream()
+                .filter(it -> it.spell().key().equals(spell.key()))
+                .count();
+        all.add(new Castable(KEY + spell.key() + (before == 0 ? "" : "." + (before + 1)), spell, grant, sheet));
+    }
+
+    public static Spellbook of(Sheet sheet) {
+        return sheet.derived(OF_SHEET);
+    }
+
+    public static Spellbook of(Combatant caster) {
+        return of(caster.sheet());
+    }
+
+    /** By level and name. A spell that it has in two ways is there twice. */
+    public List<Castable> all() {
+        return Collections.unmodifiableList(all);
+    }
+
+    /** By its own key, or that of its spell. */
+    public Optional<Castable> find(String key) {
+        return all.stream()
+                .filter(it -> it.key().equals(key) || it.key().equals(KEY + key))
+                .findFirst();
+    }
+
+    /**
+     * Asks for the level, or whether it is a ritual, and for targets among those in the scene. Returns the minutes that
+     * it took, and throws {@link BadInput}, with nothing spent, if it cannot be cast.
+     */
+    public static int castOutsideAFight(Combatant caster, String key, Table table) {
+        var castable = of(caster).find(key).orElseThrow(() -> new BadInput(caster + " does not have that spell."));
+        String obstacle = Obstacles.toCasting(castable, caster);
+        if (!obstacle.isEmpty()) {
+            throw new BadInput(caster + " cannot cast " + castable.spell().name() + ": " + obstacle + ".");
+        }
+        var deed = new CastSpell(castable, Cost.NOTHING, List.of(), caster).decided(caster, table);
+        if (deed == null) {
+            return 0;
+        }
+        deed.perform(caster, caster.fight(), table);
+        return castable.spell().time().minutes() + (deed.payment() instanceof Payments.Ritual ? Payments.Ritual.MINUTES : 0);
+    }
+
+    /** Why it cannot be cast now, to follow a colon; empty if it can. */
+    public static String obstacle(Castable castable, Combatant caster) {
+        return Obstacles.toCasting(castable, caster);
+    }
+}
