@@ -1,5 +1,8 @@
 package tablewright.rules.bots;
 
+import tablewright.rules.fight.Hooks;
+import tablewright.rules.spellcasting.Spellcaster;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Condition;
@@ -22,6 +25,8 @@ final class FeatureChoice {
     /** What a feature does over several rounds is hard to guess, so one that does any good at all is tried once. */
     private static final double NOVELTY = 0.01;
 
+    private static final Hooks[] NO_HOOKS = {};
+
     private FeatureChoice() {}
 
     /** Null if it should go on as a creature with no features would. */
@@ -33,7 +38,8 @@ final class FeatureChoice {
                 return ifOffered(escapes.get(0).key(), turn);
             }
         }
-        if (actor.creature().features().isEmpty()) {
+        if (actor.creature().features().isEmpty()
+                && !actor.creature().spellcasting().castsAnything()) {
             return null;
         }
         var kit = Kit.of(actor);
@@ -52,7 +58,7 @@ final class FeatureChoice {
 
     private static @Nullable Deed bestFeature(List<FeatureDeed> deeds, TurnQuestion turn) {
         var actor = turn.actor();
-        FeatureDeed best = null;
+        Deed best = null;
         double most = 0;
         for (int i = 0; i < deeds.size(); i++) {
             var deed = deeds.get(i);
@@ -73,7 +79,34 @@ final class FeatureChoice {
                 }
             }
         }
+        for (var hook : actor.creature().spellcasting().castsAnything() ? actor.hooks() : NO_HOOKS) {
+            for (var cost : List.of(Cost.ACTION, Cost.BONUS_ACTION)) {
+                var pick = hook instanceof Spellcaster caster && actor.budget().has(cost) && isOffered(cost, turn)
+                        ? caster.best(cost, actor).orElse(null)
+                        : null;
+                if (pick != null && pick.worth() - attacksForgone(cost, turn) > most) {
+                    best = pick.deed();
+                    most = pick.worth() - attacksForgone(cost, turn);
+                }
+            }
+        }
         return best == null || (best.cost() == Cost.ACTION && turn.allowsAttack()) ? best : ifOffered(best.key(), turn);
+    }
+
+    /** Where a turn is declared, it offers only deeds of one cost. */
+    private static boolean isOffered(Cost cost, TurnQuestion turn) {
+        return !turn.fight().rules().turns().hasSeveralTurnsARound()
+                || turn.options().stream().anyMatch(it -> it.cost() == cost);
+    }
+
+    /** A weapon that reaches nobody may not get there in time, and counts half. */
+    private static double attacksForgone(Cost cost, TurnQuestion turn) {
+        var attacks = turn.actor().budget().attacks();
+        if (cost != Cost.ACTION || attacks.next().isEmpty()) {
+            return 0;
+        }
+        boolean reaches = AttackDeed.isPossible(turn.actor(), attacks.strongest(), turn.fight());
+        return Worth.CHANCE_TO_HIT * attacks.damageLeft() / (reaches ? 1 : 2);
     }
 
     private static double attacksForgone(FeatureDeed deed, Combatant actor) {

@@ -2,7 +2,6 @@ package tablewright.rules.features;
 
 import tablewright.rules.content.feature.Affects;
 import tablewright.rules.adventuring.Ailment;
-import tablewright.rules.content.spell.SpellDuration;
 
 import java.util.HashMap;
 import java.util.List;
@@ -95,7 +94,11 @@ final class Activation {
         if (first instanceof Outcome.UseFeature use) {
             return usable(use, user, depth + 1).isPresent();
         }
+        if (first instanceof Outcome.CastSpell) {
+            return user.creature().spellcasting().castsAnything();
+        }
         return first instanceof Outcome.Move
+                || first instanceof Outcome.MoveZone
                 || !Affected.candidates(feature, now).isEmpty();
     }
 
@@ -169,7 +172,7 @@ final class Activation {
     }
 
     Potency potency() {
-        if (feature.castsSpell() || (cast != null && cast.rounds() != SpellDuration.ENDLESS)) {
+        if (feature.castsSpell() || cast != null) {
             return Potency.SPELL;
         }
         return feature.magical() ? Potency.MAGIC_WEAPON : Potency.MUNDANE;

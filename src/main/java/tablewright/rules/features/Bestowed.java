@@ -1,5 +1,7 @@
 package tablewright.rules.features;
 
+import tablewright.rules.content.feature.Modifier;
+
 import tablewright.rules.fight.Effect;
 import tablewright.rules.content.feature.Feature;
 import java.util.List;
@@ -9,13 +11,13 @@ import tablewright.rules.content.StatBlock;
 import java.util.stream.Stream;
 
 /** What an effect adds to its bearer's stat block. It is the key of the changed sheet, and is borne by nobody. */
-record Bestowed(List<Feature> features, int hitPoints) implements Effect.Reshaping {
+record Bestowed(List<Feature> features, List<Modifier> modifiers, int hitPoints) implements Effect.Reshaping {
     /** Null if the stat block stays as it is. */
     static @Nullable Bestowed by(Outcome.Effect terms) {
         var hitPoints = terms.hitPoints();
-        return terms.features().isEmpty() && hitPoints == null
+        return terms.features().isEmpty() && hitPoints == null && !Refits.any(terms.modifiers())
                 ? null
-                : new Bestowed(terms.features(), hitPoints == null ? 0 : hitPoints.bonus());
+                : new Bestowed(terms.features(), terms.modifiers(), hitPoints == null ? 0 : hitPoints.bonus());
     }
 
     @Override
@@ -25,7 +27,7 @@ record Bestowed(List<Feature> features, int hitPoints) implements Effect.Reshapi
 
     @Override
     public StatBlock reshape(StatBlock creature) {
-        return creature.changed(draft -> {
+        return Refits.apply(creature, modifiers).changed(draft -> {
             draft.features = Stream.concat(creature.features().stream(), features.stream())
                     .toList();
             draft.hitPoints += hitPoints;

@@ -107,7 +107,7 @@ public sealed class FeatureDeed implements Deed {
         takeEffect(actor, fight, table);
     }
 
-    private static final class Spell extends FeatureDeed implements SpellDeed {
+    private static final class Spell extends FeatureDeed implements SpellDeed, SpellDeed.Decided {
         private final int level;
 
         Spell(Sheet sheet, int place, int level) {
@@ -118,6 +118,16 @@ public sealed class FeatureDeed implements Deed {
         @Override
         public int level() {
             return level;
+        }
+
+        @Override
+        public Decided decided(Combatant caster, Table table) {
+            return this;
+        }
+
+        @Override
+        public void takeEffect(int castAt, Combatant caster, Fight fight, Table table) {
+            takeEffect(caster, fight, table);
         }
     }
 }

@@ -138,6 +138,12 @@ record Imposed(Outcome.Effect terms, Origin origin, Tie tie, int times, boolean 
         return Bestowed.by(terms);
     }
 
+    @Override
+    public int difficulty() {
+        var save = origin.save();
+        return save == null ? 0 : save.difficulty();
+    }
+
     boolean stops(String spell) {
         return terms.stops().stream().anyMatch(spell::equalsIgnoreCase);
     }
@@ -149,6 +155,7 @@ record Imposed(Outcome.Effect terms, Origin origin, Tie tie, int times, boolean 
     /** A spell that was cast before this fight finds its caster again, if the caster is here. */
     @Override
     public void joins(Combatant bearer, Fight fight, Table table) {
+        Modifying.super.joins(bearer, fight, table);
         var cast = cast();
         var caster = cast == null ? null : cast.casterIn(fight).orElse(null);
         if (cast != null && caster != null && cast.concentration() && !cast.isKeptBy(caster)) {
@@ -240,10 +247,6 @@ record Imposed(Outcome.Effect terms, Origin origin, Tie tie, int times, boolean 
 
     <T extends Ending> Stream<T> ending(Class<T> type) {
         return terms.ends().stream().filter(type::isInstance).map(type::cast);
-    }
-
-    boolean needsConcentration() {
-        return cast() == null && terms.ends().contains(new Ending.Concentration());
     }
 
     @Override
@@ -347,7 +350,7 @@ record Imposed(Outcome.Effect terms, Origin origin, Tie tie, int times, boolean 
                                 && it.source().equals(source())
                                 && it.name().equals(origin.feature()));
             case NONE ->
-                (unable && (needsConcentration() || endsAt(Ending.Event.IT_IS_INCAPACITATED)))
+                (unable && endsAt(Ending.Event.IT_IS_INCAPACITATED))
                         || (!source.isAlive() && endsAt(Ending.Event.IT_DIES));
         };
     }

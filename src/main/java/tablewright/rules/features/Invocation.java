@@ -29,8 +29,13 @@ public final class Invocation {
 
     /** Those whom it could affect now, as far as the caster knows. It asks nothing. */
     public static List<Combatant> candidates(Feature spell, Combatant caster) {
+        // Trying every aim of every area would be too slow for a list of spells.
+        var fight = caster.fight();
+        var near = spell.affects() instanceof Affects.Area area
+                ? fight.geometry().within(fight, caster, Affected.reach(area))
+                : Affected.candidates(spell, Moment.of(caster));
         return Affected.only(
-                Affected.candidates(spell, Moment.of(caster)),
+                near,
                 it -> !it.isHidden() || !caster.creature().character());
     }
 

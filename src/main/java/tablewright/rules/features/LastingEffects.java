@@ -70,7 +70,8 @@ final class LastingEffects {
                 .toList();
         var hitPoints = listed.hitPoints();
         int added = hitPoints == null ? 0 : Vitality.amount(hitPoints, "hit points", use);
-        var terms = listed.with(conditions, hitPoints == null ? null : Dice.flat(added));
+        var ends = listed.ends().stream().map(it -> withItsDc(it, use)).toList();
+        var terms = listed.with(conditions, ends, hitPoints == null ? null : Dice.flat(added));
         var cast = castOf(terms, use);
         boolean alone = tie == Imposed.Tie.NONE && (cast == null || cast.rounds() == 0) && standsAlone(terms);
         var origin = new Imposed.Origin(
@@ -99,6 +100,9 @@ final class LastingEffects {
             Wounds.raiseTo(target.health().hitPoints() + added, target, use.fight, use.table);
         }
         Resized.follow(terms, target);
+        if (terms.modifiers().stream().anyMatch(Modifier.Grows.class::isInstance)) {
+            use.fight.geometry().refit(use.fight, target);
+        }
         Empowered.follow(terms, target);
         if (conditions.contains(Condition.UNCONSCIOUS)) {
             target.effects().add(Condition.PRONE, Expiry.NEVER);
@@ -106,6 +110,12 @@ final class LastingEffects {
         if (use.table.listening()) {
             use.table.tell(kindFor(effect), Telling.EFFECT, "{}: {}.", target, effect.label());
         }
+    }
+
+    private static Ending withItsDc(Ending ending, Activation use) {
+        return ending instanceof Ending.ByAction it && it.dc() == 0 && (it.ability() != null || it.skill() != null)
+                ? new Ending.ByAction(it.ability(), it.skill(), Saves.difficulty(0, use))
+                : ending;
     }
 
     /** The casting that it ends with. A feature that takes concentration counts as one. */

@@ -1,5 +1,8 @@
 package tablewright.rules.features;
 
+import tablewright.rules.fight.Qualities;
+import tablewright.rules.content.feature.Quality;
+
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Concentration;
 import tablewright.rules.fight.Conditions;
@@ -86,7 +89,7 @@ sealed interface Sustained extends Cast.Part {
     }
 
     private static boolean isUnable(Combatant caster) {
-        return caster.isRemoved() || Conditions.incapacitate(caster);
+        return caster.isRemoved() || Conditions.incapacitate(caster) || Qualities.has(caster, Quality.NO_SPELLS);
     }
 
     /** Hears of every step on a spell's behalf. {@code source} is the caster's own id, which no fight can pass on. */

@@ -1,9 +1,7 @@
 package tablewright.rules.features;
 
-import tablewright.rules.content.feature.Ending;
 import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.fight.Combatant;
-import tablewright.rules.fight.Concentration;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Harm;
 import tablewright.rules.fight.Hooks;
@@ -15,8 +13,7 @@ record Upkeep() implements Hooks {
     static boolean isNeededFor(Outcome outcome) {
         return outcome instanceof Outcome.Swallow
                 || (outcome instanceof Outcome.Grapple grapple && grapple.onItsTurn())
-                || (outcome instanceof Outcome.Effect effect
-                        && (effect.onItsTurn() || effect.ends().contains(new Ending.Concentration())));
+                || (outcome instanceof Outcome.Effect effect && effect.onItsTurn());
     }
 
     @Override
@@ -40,15 +37,6 @@ record Upkeep() implements Hooks {
         if (dealer != null && Swallowed.by(source, dealer) != null) {
             TurnNotes.of(source).hurt(harm.total()).put(source);
         }
-        boolean concentrates = source.canAct()
-                && fight.combatants().stream()
-                        .anyMatch(it -> LastingEffects.from(source, it).stream().anyMatch(Imposed::needsConcentration));
-        if (concentrates && !Concentration.holds(source, harm, fight, table)) {
-            for (var bearer : fight.combatants()) {
-                LastingEffects.from(source, bearer).stream()
-                        .filter(Imposed::needsConcentration)
-                        .forEach(it -> LastingEffects.end(it, bearer, table));
-            }
-        }
+
     }
 }

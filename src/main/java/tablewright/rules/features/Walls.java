@@ -1,7 +1,7 @@
 package tablewright.rules.features;
 
 import tablewright.rules.content.feature.Affects;
-import tablewright.rules.fight.Aimed;
+import tablewright.rules.fight.geometry.Aimed;
 import tablewright.rules.fight.geometry.Area;
 import tablewright.rules.fight.Choice;
 import java.util.Collections;

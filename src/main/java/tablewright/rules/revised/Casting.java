@@ -53,8 +53,11 @@ public record Casting(String source, String spell, int level, int turnsLeft) imp
     }
 
     static void begin(SpellDeed chosen, Combatant caster, Fight fight, Table table) {
-        var spell = chosen instanceof UnlistedSpell ? new UnlistedSpell(askLevel(caster, table)) : chosen;
-        int delay = spell.cost() == Cost.ACTION ? delay(spell.level()) : 0;
+        var spell = chosen instanceof UnlistedSpell ? new UnlistedSpell(askLevel(caster, table)) : chosen.decided(caster, table);
+        if (spell == null) {
+            return;
+        }
+        int delay = chosen.cost() == Cost.ACTION ? delay(spell.level()) : 0;
         if (delay == 0) {
             spell.perform(caster, fight, table);
             return;
@@ -85,7 +88,7 @@ public record Casting(String source, String spell, int level, int turnsLeft) imp
         }
         caster.effects().remove(this);
         find(caster, fight)
-                .ifPresentOrElse(it -> it.takeEffect(caster, fight, table), () -> lapsed(caster, fight, table));
+                .ifPresentOrElse(it -> it.takeEffect(level, caster, fight, table), () -> lapsed(caster, fight, table));
     }
 
     /** Empty if the caster has since taken a form that lacks the spell. */
@@ -107,7 +110,7 @@ public record Casting(String source, String spell, int level, int turnsLeft) imp
         if (Conditions.incapacitate(caster)) {
             return;
         }
-        if (!Concentration.holds(caster, harm, fight, table)) {
+        if (!Concentration.holds(caster, level, harm, null, fight, table)) {
             caster.effects().remove(this);
             lapsed(caster, fight, table);
         }

@@ -33,8 +33,8 @@ public record CastSpell(Castable castable, Cost cost, List<Metamagic> chosen, Co
 
     @Override
     public String hint() {
-        String cost = castable.takesASlot() ? "Level " + level() : level() == 0 ? "" : "No slot";
-        return Stream.of(cost, SpellHint.of(castable, level(), owner), SpellHint.concentration(castable, owner))
+        String price = castable.takesASlot() ? "Level " + level() : level() == 0 ? "" : "No slot";
+        return Stream.of(price, SpellHint.of(castable, level(), owner), SpellHint.concentration(castable, owner))
                 .filter(it -> !it.isEmpty())
                 .collect(Collectors.joining(", "));
     }
@@ -52,13 +52,17 @@ public record CastSpell(Castable castable, Cost cost, List<Metamagic> chosen, Co
                 : "Spells";
     }
 
-    @Override
-    public int level() {
+    private int level() {
         return castable.lowestLevel();
     }
 
     @Override
-    public @Nullable Incantation decided(Combatant caster, Table table) {
+    public @Nullable Decided decided(Combatant caster, Table table) {
+        return incantation(caster, table);
+    }
+
+    @Nullable
+    Incantation incantation(Combatant caster, Table table) {
         var shaping = new ArrayList<>(Obstacles.needed(castable, cost, chosen, caster));
         while (true) {
             var offers = offers(shaping, caster);
@@ -108,18 +112,8 @@ public record CastSpell(Castable castable, Cost cost, List<Metamagic> chosen, Co
     }
 
     @Override
-    public SpellDeed resumed(int level) {
-        return new Incantation(castable, cost, new Payments.Ritual(level), chosen);
-    }
-
-    @Override
-    public void pay(Combatant caster, Fight fight, Table table) {
-        throw new IllegalStateException("A spell's level is decided before it is paid for.");
-    }
-
-    @Override
-    public void takeEffect(Combatant caster, Fight fight, Table table) {
-        resumed(level()).takeEffect(caster, fight, table);
+    public void takeEffect(int level, Combatant caster, Fight fight, Table table) {
+        Incantation.takeEffect(castable, level, caster, table);
     }
 
     @Override

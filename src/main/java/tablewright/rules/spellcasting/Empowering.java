@@ -8,7 +8,7 @@ import tablewright.rules.fight.Question;
 import tablewright.rules.fight.Table;
 
 /** Rolls again the lowest of those damage dice that show less than their mean, as many as the caster may. */
-record Empowering(Shaping shaping, Table table) implements Table {
+record Empowering(Table table) implements Table {
     @Override
     public int[] roll(Combatant roller, String purpose, int count, int sides) {
         int[] faces = Arrays.copyOf(table.roll(roller, purpose, count, sides), count);

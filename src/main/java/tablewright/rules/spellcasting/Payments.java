@@ -60,6 +60,22 @@ final class Payments {
         public void spend(Combatant caster, Table table) {}
     }
 
+    /** For a spell that was paid for on an earlier turn. */
+    record Paid(int level) implements Payment {
+        @Override
+        public String key() {
+            return "paid";
+        }
+
+        @Override
+        public String label() {
+            return "Level " + level;
+        }
+
+        @Override
+        public void spend(Combatant caster, Table table) {}
+    }
+
     /** The cheapest first. */
     static List<Payment> open(Castable castable, Combatant caster) {
         var payments = new ArrayList<Payment>();

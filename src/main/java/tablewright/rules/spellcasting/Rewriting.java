@@ -30,6 +30,10 @@ final class Rewriting {
         });
     }
 
+    static List<Outcome> allDamage(List<Outcome> outcomes, UnaryOperator<Dice> change) {
+        return each(outcomes, Damage.class, it -> it.withDice(change.apply(it.dice())));
+    }
+
     /** Changes the first damage that passes the test, and no other. */
     static List<Outcome> firstDamage(List<Outcome> outcomes, Predicate<Damage> test, UnaryOperator<Dice> change) {
         var changed = new ArrayList<Damage>(1);
@@ -114,7 +118,7 @@ final class Rewriting {
         boolean isWord = value.getClass().getPackage().equals(Outcome.class.getPackage());
         return isWord && value instanceof Record word
                 ? change.apply(copy(word, (part, old) -> rewritten(old, change)))
-                : value;
+                : change.apply(value);
     }
 
     /** A copy with another value for its part of this type. */

@@ -23,7 +23,6 @@ import tablewright.rules.content.spell.SpellDuration;
 import tablewright.rules.features.Swayed;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.Tally;
-import java.util.function.UnaryOperator;
 import tablewright.rules.fight.Wounds;
 
 /**
@@ -95,9 +94,7 @@ record Shaping(List<Metamagic> chosen, int rerolls) implements Effect, DamageDic
     }
 
     List<Outcome> outcomes(List<Outcome> plain) {
-        return has(Metamagic.OVERCHANNEL)
-                ? Rewriting.each(plain, Outcome.class, UnaryOperator.identity())
-                : plain;
+        return has(Metamagic.OVERCHANNEL) ? Rewriting.allDamage(plain, Rewriting::highest) : plain;
     }
 
     int rounds(Spell spell) {
@@ -146,6 +143,6 @@ record Shaping(List<Metamagic> chosen, int rerolls) implements Effect, DamageDic
     }
 
     private Table empowering(Table table) {
-        return has(Metamagic.EMPOWERED) && rerolls > 0 ? new Empowering(this, table) : table;
+        return has(Metamagic.EMPOWERED) && rerolls > 0 ? new Empowering(table) : table;
     }
 }

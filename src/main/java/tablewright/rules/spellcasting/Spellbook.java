@@ -1,5 +1,8 @@
 package tablewright.rules.spellcasting;
 
+import java.util.EnumMap;
+import java.util.Map;
+
 import java.util.ArrayList;
 import tablewright.rules.dice.BadInput;
 import java.util.Collections;
@@ -24,6 +27,7 @@ public final class Spellbook {
 
     private final Sheet sheet;
     private final List<Castable> all = new ArrayList<>();
+    private final Map<Spell.Cue, List<Castable>> cued = new EnumMap<>(Spell.Cue.class);
 
     private Spellbook(Sheet sheet) {
         this.sheet = sheet;
@@ -38,6 +42,9 @@ public final class Spellbook {
         casting.innate().forEach(this::addInnate);
         all.sort(Comparator.<Castable>comparingInt(it -> it.spell().level())
                 .thenComparing(it -> it.spell().name()));
+        for (var cue : Spell.Cue.values()) {
+            cued.put(cue, all.stream().filter(it -> it.spell().cue() == cue).toList());
+        }
     }
 
     private void addKnown(Spell spell, Source source, boolean prepared) {
@@ -84,6 +91,10 @@ public final class Spellbook {
         return Collections.unmodifiableList(all);
     }
 
+    List<Castable> cuedBy(Spell.Cue cue) {
+        return cued.getOrDefault(cue, List.of());
+    }
+
     /** By its own key, or that of its spell. */
     public Optional<Castable> find(String key) {
         return all.stream()
@@ -101,7 +112,7 @@ public final class Spellbook {
         if (!obstacle.isEmpty()) {
             throw new BadInput(caster + " cannot cast " + castable.spell().name() + ": " + obstacle + ".");
         }
-        var deed = new CastSpell(castable, Cost.NOTHING, List.of(), caster).decided(caster, table);
+        var deed = new CastSpell(castable, Cost.NOTHING, List.of(), caster).incantation(caster, table);
         if (deed == null) {
             return 0;
         }

@@ -1,5 +1,15 @@
 package tablewright.rules.spellcasting;
 
+import tablewright.rules.fight.ByHand;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.Endowment;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Hooks;
+import tablewright.rules.fight.Ruleset;
+import tablewright.rules.sheet.Sheet;
+import tablewright.rules.fight.StandingChoice;
+
 import java.util.HashMap;
 import tablewright.rules.features.Spells;
 
@@ -13,7 +23,7 @@ import tablewright.rules.choices.Topic;
 import tablewright.rules.choices.Option;
 
 /** Casting spells in plain 5e. */
-public final class SpellcastingRules implements PlainDocument {
+public final class SpellcastingRules implements PlainDocument, Endowment, ByHand, Ruleset.Asking {
     public static final Topic<Concentration.Rule> CONCENTRATION =
             new Topic<>("concentration", "Concentration", Concentration.Rule.class);
 
@@ -37,6 +47,43 @@ public final class SpellcastingRules implements PlainDocument {
     public Map<String, Class<? extends Effect>> effects() {
         var effects = new HashMap<>(Spells.effects());
         effects.put("slots-spent", SlotsSpent.class);
+        effects.put("materials-used", MaterialsUsed.class);
+        effects.put("spells-this-turn", SpellsThisTurn.class);
+        effects.put("metamagic", Shaping.class);
+        effects.put("overchanneled", Shaping.Overchanneled.class);
         return effects;
+    }
+
+    @Override
+    public List<Object> alwaysInForce() {
+        return List.of(this);
+    }
+
+    @Override
+    public List<Hooks> hooksOf(Sheet sheet) {
+        return sheet.creature().spellcasting().castsAnything()
+                ? List.of(new Spellcaster(Spellbook.of(sheet)))
+                : List.of();
+    }
+
+    @Override
+    public List<Deed> deedsByHand(Combatant target, Fight fight) {
+        return Spells.deedsByHand(target, fight);
+    }
+
+    @Override
+    public List<StandingChoice> standingChoices() {
+        var settings = List.of(
+                StandingChoice.Setting.ASK_ME,
+                StandingChoice.Setting.LEAVE_TO_BOT,
+                new StandingChoice.Setting("no", "Never"));
+        return List.of(new StandingChoice(
+                SpellReactions.KIND, "Spells cast as a reaction", settings, StandingChoice.ASK, StandingChoice.ASK));
+    }
+
+    @Override
+    public boolean matters(String kind, Sheet sheet) {
+        return !kind.equals(SpellReactions.KIND)
+                || Spellbook.of(sheet).all().stream().anyMatch(it -> it.spell().cue() != null);
     }
 }

@@ -108,11 +108,20 @@ public sealed interface Outcome {
         }
 
         public Save with(int otherDc, List<Damage> otherDamage) {
+            return with(otherDc, otherDamage, halfOnSuccess);
+        }
+
+        /** One whose damage a success only halves. */
+        public Save forHalf() {
+            return with(dc, damage, true);
+        }
+
+        private Save with(int otherDc, List<Damage> otherDamage, boolean half) {
             return new Save(
                     ability,
                     otherDc,
                     otherDamage,
-                    halfOnSuccess,
+                    half,
                     failure,
                     badFailure,
                     success,
@@ -239,14 +248,14 @@ public sealed interface Outcome {
                     List.of());
         }
 
-        public Effect with(List<Condition> otherConditions, @Nullable Dice otherHitPoints) {
+        public Effect with(List<Condition> otherConditions, List<Ending> otherEnds, @Nullable Dice otherHitPoints) {
             return new Effect(
                     name,
                     otherConditions,
                     modifiers,
                     ongoing,
                     onItsTurn,
-                    ends,
+                    otherEnds,
                     stacks,
                     features,
                     turnStart,

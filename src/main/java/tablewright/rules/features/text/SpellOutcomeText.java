@@ -1,0 +1,152 @@
+package tablewright.rules.features.text;
+
+import java.util.stream.Collectors;
+import tablewright.rules.features.Conjuring;
+import tablewright.rules.content.feature.Feature;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.feature.Outcome;
+import java.util.stream.Stream;
+
+/** The outcomes that mostly spells have, as clauses. */
+record SpellOutcomeText(OutcomeText words) {
+    /** Null if the outcome is not one of them. */
+    @Nullable
+    String clause(Outcome outcome) {
+        String target = words.target();
+        if (outcome instanceof Outcome.SpellAttack it) {
+            return attack(it);
+        } else if (outcome instanceof Outcome.OneOf it) {
+            return (it.rolled() ? "a d" + it.options().size() + " picks one of these. " : "it chooses one of these. ")
+                    + Phrases.sentences(
+                            it.options().stream().map(option -> option.name() + ": " + words.of(option.outcomes())));
+        } else if (outcome instanceof Outcome.Aim it) {
+            return SpellText.whom(it.affects()) + ": " + on("the target").of(it.outcomes());
+        } else if (outcome instanceof Outcome.FromLevel it) {
+            return "from level " + it.level() + ", " + words.branches(it.then(), it.otherwise());
+        } else if (outcome instanceof Outcome.HitPointPool it) {
+            return "the weakest first, up to " + it.amount() + " hit points in all: " + words.of(it.outcomes());
+        } else if (outcome instanceof Outcome.Zone it) {
+            return zone(it);
+        } else if (outcome instanceof Outcome.Summon it) {
+            return "it summons "
+                    + Phrases.list(it.choices(), band -> Conjuring.describe(band.creature(), band.count()), "or");
+        } else if (outcome instanceof Outcome.Transform it) {
+            return target + " becomes one of these, until that body drops to 0 hit points: "
+                    + Phrases.list(it.creatures(), creature -> Conjuring.describe(creature, 1), "or");
+        } else if (outcome instanceof Outcome.Dispel it) {
+            return dispel(it);
+        } else if (outcome instanceof Outcome.End it) {
+            return (it.effect().isEmpty() ? "the effect" : it.effect()) + " ends on " + target;
+        } else if (outcome instanceof Outcome.Revive it) {
+            return target + " returns to life "
+                    + (it.exhaustion() > 0
+                            ? "unconscious and stable, at exhaustion " + it.exhaustion()
+                            : it.allHitPoints() ? "with all its hit points" : "with 1 hit point");
+        } else if (outcome instanceof Outcome.ChangeExhaustion it) {
+            return target + exhaustion(it);
+        } else if (outcome instanceof Outcome.CastSpell it) {
+            return it.upToLevel() == 0 ? "it casts a cantrip" : "it casts a spell of up to level " + it.upToLevel();
+        }
+        return withoutParts(outcome);
+    }
+
+    private @Nullable String withoutParts(Outcome outcome) {
+        if (outcome instanceof Outcome.MoveZone) {
+            return "the area moves there";
+        } else if (outcome instanceof Outcome.EndSpell) {
+            return "the spell ends";
+        } else if (outcome instanceof Outcome.ShareDamage) {
+            return "the caster takes as much damage";
+        }
+        return outcome instanceof Outcome.Restore
+                ? words.target() + " gets back its ability scores and hit point maximum"
+                : null;
+    }
+
+    private OutcomeText on(String target) {
+        return new OutcomeText(target, words.difficulty(), words.armorClass());
+    }
+
+    private String attack(Outcome.SpellAttack attack) {
+        var hit = Stream.of(attack.damage().isEmpty() ? "" : Phrases.damage(attack.damage()), words.of(attack.hit()))
+                .filter(it -> !it.isEmpty());
+        return "it makes a " + (attack.melee() ? "melee" : "ranged") + " spell attack"
+                + OutcomeText.swayed("advantage", attack.advantageIf())
+                + ". Hit: " + hit.collect(Collectors.joining("; "))
+                + (attack.halfOnMiss() ? ". Miss: half damage" : "");
+    }
+
+    private String zone(Outcome.Zone zone) {
+        var inside = zone.inside();
+        String who = switch (zone.whom()) {
+            case ANYONE -> "a creature";
+            case ENEMIES -> "an enemy";
+            case ALLIES, ITSELF_OR_ALLIES -> "an ally";
+        };
+        String moments = Phrases.list(zone.when(), SpellOutcomeText::moment, "or");
+        return "the area stays" + (zone.follows() ? " and moves with it" : "")
+                + (zone.difficult() ? ", as difficult terrain" : "")
+                + (inside == null ? "" : ". While in it, " + on(who).of(List.of(inside)))
+                + (zone.when().isEmpty() ? "" : ". When " + who + " " + moments + ", " + on("the target").of(zone.outcomes()));
+    }
+
+    private static String moment(Outcome.Zone.When when) {
+        return switch (when) {
+            case APPEARS -> "is in it as it appears";
+            case ENTERS -> "enters it";
+            case STARTS_TURN -> "starts its turn there";
+            case ENDS_TURN -> "ends its turn there";
+            case MOVES_FIVE_FEET -> "moves 5 ft. in it";
+        };
+    }
+
+    private static String dispel(Outcome.Dispel terms) {
+        String dc = "DC " + terms.dc() + " + " + (terms.perLevel() == 1 ? "" : terms.perLevel() + " × ") + "its level";
+        return terms.alwaysChecks()
+                ? "the spell ends on a spellcasting check of " + dc + ", with +1 for each level above the 3rd"
+                : "a spell of no higher level ends, and a higher one on an ability check of " + dc;
+    }
+
+    private static String exhaustion(Outcome.ChangeExhaustion change) {
+        String levels = Phrases.count(Math.abs(change.levels()), "level") + " of exhaustion";
+        return change.levels() > 0
+                ? " gains " + levels + (change.limit() == 0 ? "" : ", up to " + change.limit())
+                : " loses " + levels + (change.limit() == 0 ? "" : " if it has at most " + change.limit());
+    }
+
+    /** What an effect makes of its bearer, besides conditions, modifiers and damage. */
+    Stream<String> states(Outcome.Effect effect) {
+        return Stream.of(
+                effect.hitPoints() == null ? "" : "has " + effect.hitPoints() + " more hit points",
+                effect.stops().isEmpty() ? "" : "is not affected by " + Phrases.either(effect.stops()));
+    }
+
+    /** Sentences to follow an effect's own. */
+    String sequels(Outcome.Effect effect) {
+        var features = effect.features().stream()
+                .map(it -> "Meanwhile" + cost(it) + ": " + OutcomeText.open(FeatureText.describe(it)));
+        return Stream.concat(
+                        features,
+                        Stream.of(
+                                sequel("As each of its turns starts, ", effect.turnStart()),
+                                sequel("As each of its turns ends, ", effect.turnEnd()),
+                                sequel("When that ends, ", effect.afterward())))
+                .filter(it -> !it.isEmpty())
+                .map(it -> ". " + it)
+                .collect(Collectors.joining());
+    }
+
+    private static String cost(Feature feature) {
+        return switch (feature.use()) {
+            case ACTION -> ", as an action";
+            case BONUS_ACTION -> ", as a bonus action";
+            case REACTION -> ", as a reaction";
+            default -> "";
+        };
+    }
+
+    private String sequel(String opening, List<Outcome> outcomes) {
+        return outcomes.isEmpty() ? "" : opening + words.of(outcomes);
+    }
+}
