@@ -194,7 +194,7 @@ final class Activation {
 
     void run(List<Outcome> outcomes, List<Combatant> targets) {
         for (var outcome : outcomes) {
-            if (!OwnDeeds.carryOut(outcome, targets, this) && !SpellOutcomes.carryOut(outcome, targets, this)) {
+            if (!SpellOutcomes.carryOut(outcome, targets, this) && !OwnDeeds.carryOut(outcome, targets, this)) {
                 branchOrAffect(outcome, targets);
             }
         }

@@ -47,7 +47,7 @@ public final class Affected {
         var affects = feature.affects();
         List<Combatant> found;
         if (affects instanceof Affects.Picked picked) {
-            found = fight.geometry().inRange(self, picked.within(), inView(self, picked.whom()));
+            found = fight.geometry().inRange(self, picked.within(), inView(self, picked.whom(), feature.castsSpell()));
         } else if (affects instanceof Affects.Around around) {
             found = only(
                     fight.combatants(),
@@ -218,14 +218,16 @@ public final class Affected {
                 || (user.effects().has(Swallowed.class) && Swallowed.by(target, user) == null);
     }
 
-    private static List<Combatant> inView(Combatant self, Affects.Whom whom) {
+    private static List<Combatant> inView(Combatant self, Affects.Whom whom, boolean itselfToo) {
         var allies = self.fight().targets(self.side()).stream().filter(it -> !it.equals(self));
         var enemies = Targets.enemies(self, self.fight());
         return switch (whom) {
             case ENEMIES -> enemies;
             case ALLIES -> allies.toList();
             case ITSELF_OR_ALLIES -> Stream.concat(Stream.of(self), allies).toList();
-            case ANYONE -> Stream.concat(enemies.stream(), allies).toList();
+            case ANYONE ->
+                Stream.concat(Stream.concat(enemies.stream(), allies), itselfToo ? Stream.of(self) : Stream.empty())
+                        .toList();
         };
     }
 

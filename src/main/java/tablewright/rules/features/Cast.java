@@ -44,7 +44,10 @@ public record Cast(
 
         default boolean isOf(Cast other) {
             var own = cast();
-            return own != null && own.spell.equals(other.spell) && own.caster.equals(other.caster);
+            return own != null
+                    && own.spell.equals(other.spell)
+                    && own.caster.equals(other.caster)
+                    && (own.rounds == 0) == (other.rounds == 0);
         }
     }
 

@@ -3,7 +3,6 @@ package tablewright.rules.features;
 import tablewright.rules.fight.Check;
 import tablewright.rules.fight.Combatant;
 import java.util.List;
-import java.util.Objects;
 import tablewright.rules.content.feature.Outcome;
 
 /** Countering a spell as it is cast, and ending those that are on a creature. */
@@ -20,7 +19,7 @@ final class Dispelling {
             var casts = target.effects().ofType(Cast.Part.class).stream()
                     .filter(it -> !(it instanceof Sustained kept) || kept.open())
                     .map(Cast.Part::cast)
-                    .filter(Objects::nonNull)
+                    .filter(it -> it != null && it.rounds() > 0)
                     .distinct()
                     .toList();
             if (casts.isEmpty()) {

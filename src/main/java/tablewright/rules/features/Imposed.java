@@ -377,7 +377,8 @@ record Imposed(Outcome.Effect terms, Origin origin, Tie tie, int times, boolean 
     public Optional<Effect> after(Rest rest) {
         int rounds = rest == Rest.LONG ? ROUNDS_IN_A_DAY : ROUNDS_IN_A_SHORT_REST;
         var cast = cast();
-        boolean over = ending(Ending.Rounds.class).anyMatch(it -> it.count() <= rounds)
+        boolean over = endsAt(Ending.Event.TARGET_RESTS)
+                || ending(Ending.Rounds.class).anyMatch(it -> it.count() <= rounds)
                 || (cast != null && (cast.endsWithin(rest) || (cast.concentration() && rest == Rest.LONG)));
         return over ? Optional.empty() : Optional.of(this);
     }

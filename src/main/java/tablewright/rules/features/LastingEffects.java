@@ -29,6 +29,8 @@ import tablewright.rules.fight.effects.Afflicted;
 /** Puts conditions and effects on creatures, keeps them going, and ends them. */
 final class LastingEffects {
     private static final Set<Condition> NAME_A_SOURCE = EnumSet.of(Condition.CHARMED, Condition.FRIGHTENED);
+    private static final Set<Ending.Event> AT_A_TURN =
+            EnumSet.range(Ending.Event.END_OF_THIS_TURN, Ending.Event.TARGETS_FIRST_TURN_OF_NEXT_ROUND);
     private static final int MAX_STACK = 20;
 
     private LastingEffects() {}
@@ -128,9 +130,17 @@ final class LastingEffects {
             }
             return cast;
         }
-        boolean keepsItsOwnTime =
-                terms.ends().stream().anyMatch(it -> it instanceof Ending.Rounds || it instanceof Ending.RolledRounds);
-        return cast != null && keepsItsOwnTime ? cast.loose() : cast;
+        return cast != null && keepsItsOwnTime(terms, cast) ? cast.loose() : cast;
+    }
+
+    /** A spell's one round is only a rough name for the turn at which its effect says that it ends. */
+    private static boolean keepsItsOwnTime(Outcome.Effect terms, Cast cast) {
+        return terms.ends().stream()
+                .anyMatch(it -> it instanceof Ending.Rounds
+                        || it instanceof Ending.RolledRounds
+                        || (it instanceof Ending.At at
+                                && (at.event() == Ending.Event.TARGET_RESTS
+                                        || (cast.rounds() == 1 && AT_A_TURN.contains(at.event())))));
     }
 
     private static @Nullable SaveEffect repeatedSave(Outcome.Effect terms, Activation use) {
@@ -180,6 +190,7 @@ final class LastingEffects {
                 && terms.ends().stream()
                         .allMatch(it -> it instanceof Ending.ByAction
                                 || (it instanceof Ending.Rounds rounds && Imposed.isLong(rounds))
+                                || it.equals(new Ending.At(Ending.Event.TARGET_RESTS))
                                 || it.equals(new Ending.At(Ending.Event.TARGET_IS_DAMAGED)));
     }
 

@@ -1,5 +1,13 @@
 package tablewright.rules.features;
 
+import tablewright.rules.content.DamageType;
+import tablewright.rules.fight.geometry.Geometry;
+import tablewright.rules.fight.Harm;
+import tablewright.rules.fight.effects.Held;
+import java.util.Objects;
+import tablewright.rules.content.Potency;
+import tablewright.rules.fight.Wounds;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -53,6 +61,10 @@ final class SpellOutcomes {
             targets.forEach(target -> Restoration.revive(it, target, use));
         } else if (outcome instanceof Outcome.ChangeExhaustion it) {
             living(targets).forEach(target -> Restoration.changeExhaustion(it, target, use));
+        } else if (outcome instanceof Outcome.Teleport it && it.passenger() != null) {
+            teleportTogether(it, Objects.requireNonNull(it.passenger()), use);
+        } else if (outcome instanceof Outcome.ShareDamage) {
+            share(use);
         } else if (outcome instanceof Outcome.Restore) {
             living(targets).forEach(target -> Restoration.restore(target, use));
         } else {
@@ -105,6 +117,35 @@ final class SpellOutcomes {
             }
         }
         return covered;
+    }
+
+    private static void teleportTogether(Outcome.Teleport teleport, int sizesLarger, Activation use) {
+        var user = use.user;
+        int largest = user.creature().size().stepsAboveMedium() + sizesLarger;
+        var options = new ArrayList<>(List.of(new Labeled<List<Combatant>>("alone", "Go alone", List.of())));
+        for (var ally : use.fight.geometry().inRange(user, Geometry.SQUARE_FEET, use.fight.targets(user.side()))) {
+            if (!ally.equals(user) && ally.creature().size().stepsAboveMedium() <= largest) {
+                options.add(new Labeled<>(ally.id(), ally.name(), List.of(ally)));
+            }
+        }
+        var passengers = use.table
+                .pick(user, "passenger", use.feature.name() + ": who comes along?", options)
+                .value();
+        OwnDeeds.carryOut(teleport, List.of(user), use);
+        for (var passenger : passengers) {
+            passenger.effects().removeAll(Held.class);
+            use.fight.geometry().place(use.fight, user, passenger, Geometry.SQUARE_FEET, use.table);
+            use.table.tell("features.movement", "{} teleports.", passenger);
+        }
+    }
+
+    private static void share(Activation use) {
+        var harm = use.about(use.user).harm();
+        var caster = use.casting().casterIn(use.fight).filter(it -> it.isAlive() && !it.equals(use.user));
+        if (harm != null && caster.isPresent()) {
+            var shared = new Harm(Potency.SPELL).add(harm.total(), DamageType.UNTYPED);
+            Wounds.inflictWhole(shared, caster.get(), use.fight, use.table);
+        }
     }
 
     private static void end(String name, Combatant target, Activation use) {

@@ -1,5 +1,7 @@
 package tablewright.rules.spellcasting;
 
+import tablewright.rules.fight.Check;
+
 import tablewright.rules.features.Cast;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
@@ -118,10 +120,10 @@ record Incantation(Castable castable, Cost cost, Payment payment, List<Metamagic
         boolean noticed = !shaping.has(Metamagic.SUBTLE) && !spell.components().isEmpty();
         if (noticed && SpellReactions.isCountered(caster, level(), table)) {
             table.tell(Line.Kind.DEED, Spells.CAST, "{}'s spell is countered, and fails.", caster);
-        } else {
+        } else if (isManaged(caster, table)) {
             announce(shaping, caster, table);
             if (castable.grant().innate() == null) {
-                MaterialsUsed.consume(spell, caster, table);
+                Materials.consume(spell, caster, table);
             }
             var mastery = new Mastery(castable, level(), caster.creature());
             mastery.sculpt(invocation, caster, table);
@@ -137,6 +139,22 @@ record Incantation(Castable castable, Cost cost, Payment payment, List<Metamagic
             }
         }
         caster.effects().removeAll(Shaping.class);
+    }
+
+    /** A scroll of a spell that is beyond its reader takes a check. */
+    private boolean isManaged(Combatant caster, Table table) {
+        var innate = castable.grant().innate();
+        if (innate == null || innate.checkDc() == 0) {
+            return true;
+        }
+        var ability = castable.power().ability();
+        int total = Check.of(caster, ability, "spellcasting check", caster.sheet().check(ability))
+                .roll(Spells.CAST, caster.fight(), table)
+                .total();
+        if (total < innate.checkDc()) {
+            table.tell(Spells.CAST, "{}'s spell fails: {} against DC {}.", caster, total, innate.checkDc());
+        }
+        return total >= innate.checkDc();
     }
 
     private void announce(Shaping shaping, Combatant caster, Table table) {

@@ -111,7 +111,7 @@ final class Obstacles {
             return "no hand can make its gestures";
         }
         var material = spell.material();
-        boolean missing = castable.grant().innate() == null && MaterialsUsed.left(spell, caster) <= 0;
-        return !missing ? "" : "its material is missing" + (material == null ? "" : " (" + material.text() + ")");
+        boolean missing = castable.grant().innate() == null && Materials.isMissing(spell, caster);
+        return !missing ? "" : "its material is missing" + (material == null ? "" : " (" + material.text() + "); buy it on the sheet's Spells tab");
     }
 }

@@ -12,6 +12,7 @@ import tablewright.rules.fight.Cost;
 import java.util.function.Function;
 import tablewright.rules.content.feature.Limit;
 import java.util.List;
+import java.util.function.IntConsumer;
 import java.util.Optional;
 import tablewright.rules.sheet.Sheet;
 import tablewright.rules.content.spell.Spell;
@@ -103,21 +104,21 @@ public final class Spellbook {
     }
 
     /**
-     * Asks for the level, or whether it is a ritual, and for targets among those in the scene. Returns the minutes that
-     * it took, and throws {@link BadInput}, with nothing spent, if it cannot be cast.
+     * Asks for the level, or whether it is a ritual, and for targets among those in the scene. Before the spell takes
+     * effect, {@code clock} is told the minutes that it takes. Throws {@link BadInput} if it cannot be cast.
      */
-    public static int castOutsideAFight(Combatant caster, String key, Table table) {
+    public static void castOutsideAFight(Combatant caster, String key, IntConsumer clock, Table table) {
         var castable = of(caster).find(key).orElseThrow(() -> new BadInput(caster + " does not have that spell."));
         String obstacle = Obstacles.toCasting(castable, caster);
         if (!obstacle.isEmpty()) {
             throw new BadInput(caster + " cannot cast " + castable.spell().name() + ": " + obstacle + ".");
         }
         var deed = new CastSpell(castable, Cost.NOTHING, List.of(), caster).incantation(caster, table);
-        if (deed == null) {
-            return 0;
+        if (deed != null) {
+            int ritual = deed.payment() instanceof Payments.Ritual ? Payments.Ritual.MINUTES : 0;
+            clock.accept(castable.spell().time().minutes() + ritual);
+            deed.perform(caster, caster.fight(), table);
         }
-        deed.perform(caster, caster.fight(), table);
-        return castable.spell().time().minutes() + (deed.payment() instanceof Payments.Ritual ? Payments.Ritual.MINUTES : 0);
     }
 
     /** Why it cannot be cast now, to follow a colon; empty if it can. */

@@ -47,7 +47,6 @@ public final class SpellcastingRules implements PlainDocument, Endowment, ByHand
     public Map<String, Class<? extends Effect>> effects() {
         var effects = new HashMap<>(Spells.effects());
         effects.put("slots-spent", SlotsSpent.class);
-        effects.put("materials-used", MaterialsUsed.class);
         effects.put("spells-this-turn", SpellsThisTurn.class);
         effects.put("metamagic", Shaping.class);
         effects.put("overchanneled", Shaping.Overchanneled.class);

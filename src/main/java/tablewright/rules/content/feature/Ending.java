@@ -26,6 +26,7 @@ public sealed interface Ending {
         TARGET_HITS("the target hits with a weapon"),
         TARGET_SAVES("the target rolls a save"),
         TARGET_MAKES_A_CHECK("the target rolls an ability check"),
+        TARGET_RESTS("the target finishes a rest"),
         IT_IS_INCAPACITATED("this creature is incapacitated"),
         IT_DIES("this creature dies"),
         USED_AGAIN("this is used again");

@@ -415,9 +415,11 @@ public sealed interface Outcome {
         }
     }
 
+    /** With a {@code passenger}, an ally beside it that is at most so many sizes larger can come along. */
     @Word(key = "teleport", help = "It teleports to a free space.")
-    record Teleport(int feet) implements Outcome {
+    record Teleport(int feet, @Nullable Integer passenger) implements Outcome {
         public Teleport {
+            Checks.between(Objects.requireNonNullElse(passenger, 0), 0, 5, "The sizes by which a passenger is larger");
             Checks.feet(feet, 5, "The distance");
         }
     }
@@ -712,6 +714,9 @@ public sealed interface Outcome {
             Checks.between(upToLevel, 0, 9, "A spell's level");
         }
     }
+
+    @Word(key = "share-damage", help = "The caster of the spell that gave it this feature takes the damage in hand too.")
+    record ShareDamage() implements Outcome {}
 
     @Word(key = "restore", help = "The target's lowered ability scores and hit point maximum come back.")
     record Restore() implements Outcome {}

@@ -75,9 +75,14 @@ public record Spellcasting(List<Source> sources, List<Innate> innate, Map<String
      *
      * @param level at which it is cast; 0 for its own
      * @param limit null if it is cast at will. {@code charges} with {@code atMost} above the cost buy higher levels.
+     * @param checkDc of the ability check without which the use is spent for nothing; 0 if there is none
      */
     public record Innate(
-            Spell spell, Power power, int level, @Nullable Limit limit, boolean selfOnly) {}
+            Spell spell, Power power, int level, @Nullable Limit limit, boolean selfOnly, int checkDc) {
+        public Innate(Spell spell, Power power, int level, @Nullable Limit limit, boolean selfOnly) {
+            this(spell, power, level, limit, selfOnly, 0);
+        }
+    }
 
     public Spellcasting {
         sources = List.copyOf(sources);

@@ -1,5 +1,10 @@
 package tablewright.rules.features.text;
 
+import tablewright.rules.content.Ability;
+
+import tablewright.rules.content.feature.Requirement;
+import java.util.stream.Stream;
+
 import static tablewright.rules.features.text.Phrases.all;
 import static tablewright.rules.features.text.Phrases.either;
 import static tablewright.rules.features.text.Phrases.keys;
@@ -43,7 +48,7 @@ record OutcomeText(String target, IntUnaryOperator difficulty, String armorClass
         return text.toString();
     }
 
-    private static String open(String clause) {
+    static String open(String clause) {
         return clause.endsWith(".") && !clause.endsWith(" ft.") ? clause.substring(0, clause.length() - 1) : clause;
     }
 
@@ -65,11 +70,15 @@ record OutcomeText(String target, IntUnaryOperator difficulty, String armorClass
         } else if (outcome instanceof Outcome.Note it) {
             return it.text();
         }
+        String ofSpell = new SpellOutcomeText(this).clause(outcome);
+        if (ofSpell != null) {
+            return ofSpell;
+        }
         String own = ownDeed(outcome);
         return own != null ? "it " + own : target + " " + undergone(outcome);
     }
 
-    private String branches(List<Outcome> then, List<Outcome> otherwise) {
+    String branches(List<Outcome> then, List<Outcome> otherwise) {
         return otherwise.isEmpty() ? of(then) : Phrases.closed(of(then)) + " Otherwise " + of(otherwise);
     }
 
@@ -90,15 +99,23 @@ record OutcomeText(String target, IntUnaryOperator difficulty, String armorClass
             success.add(of(save.success()));
         }
         var parts = new ArrayList<String>();
-        parts.add(target + " makes a DC " + difficulty.applyAsInt(save.dc())
-                + (save.plusDamage() ? " + damage " : " ") + save.ability().label()
-                + (other == null ? "" : " or " + other.label()) + " save");
+        String dc = save.dc() == 0
+                ? ""
+                : "DC " + difficulty.applyAsInt(save.dc()) + (save.plusDamage() ? " + damage " : " ");
+        parts.add(target + (dc.isEmpty() && save.ability() == Ability.INT ? " makes an " : " makes a ") + dc
+                + save.ability().label()
+                + (other == null ? "" : " or " + other.label()) + " save"
+                + swayed("advantage", save.advantageIf()) + swayed("disadvantage", save.disadvantageIf()));
         parts.add(failure.isEmpty() ? "" : "Failure: " + String.join("; ", failure));
         parts.add(save.badFailure().isEmpty() ? "" : "Failure by 5 or more: also, " + of(save.badFailure()));
         parts.add(success.isEmpty() ? "" : "Success: " + String.join("; ", success));
         parts.add(save.immuneAfter() ? "Whoever saves or recovers is immune from then on" : "");
         parts.add(save.immuneOnSuccess() && !save.immuneAfter() ? "Whoever saves is immune from then on" : "");
         return parts.get(0) + ". " + Phrases.sentences(parts.stream().skip(1));
+    }
+
+    static String swayed(String edge, List<Requirement> requirements) {
+        return requirements.isEmpty() ? "" : " (with " + edge + " if " + RequirementText.of(requirements) + ")";
     }
 
     private @Nullable String ownDeed(Outcome outcome) {
@@ -113,7 +130,7 @@ record OutcomeText(String target, IntUnaryOperator difficulty, String armorClass
         } else if (outcome instanceof Outcome.Release) {
             return "lets go";
         } else if (outcome instanceof Outcome.Feed it) {
-            return "regains hit points equal to " + dealt(it.only());
+            return "regains hit points equal to " + (it.half() ? "half " : "") + dealt(it.only());
         } else if (outcome instanceof Outcome.Deflect it) {
             return "has +" + it.bonus() + " " + armorClass + " against that attack";
         } else if (outcome instanceof Outcome.Move it) {
@@ -129,7 +146,7 @@ record OutcomeText(String target, IntUnaryOperator difficulty, String armorClass
         } else if (outcome instanceof Outcome.Foil) {
             return "is missed";
         } else if (outcome instanceof Outcome.Teleport it) {
-            return "teleports up to " + it.feet() + " ft.";
+            return "teleports up to " + it.feet() + " ft." + passenger(it.passenger());
         } else if (outcome instanceof Outcome.TakeAction it) {
             return "takes the " + Phrases.list(it.choices(), Outcome.Basic::label, "or") + " action";
         } else if (outcome instanceof Outcome.ChangeForm it) {
@@ -177,18 +194,33 @@ record OutcomeText(String target, IntUnaryOperator difficulty, String armorClass
         };
     }
 
+    private static String passenger(@Nullable Integer sizesLarger) {
+        if (sizesLarger == null) {
+            return "";
+        }
+        return ", with an ally beside it that is "
+                + (sizesLarger == 0 ? "no" : "at most " + Phrases.count(sizesLarger, "size")) + " larger";
+    }
+
     private static String dealt(@Nullable DamageType only) {
         return "the " + (only == null ? "" : only.key() + " ") + "damage dealt";
     }
 
     private String effect(Outcome.Effect effect) {
-        String state = state(effect.conditions(), effect.modifiers(), effect.ongoing(), effect.onItsTurn());
+        var extras = new SpellOutcomeText(this);
+        String state = all(Stream.concat(
+                        Stream.of(state(effect.conditions(), effect.modifiers(), effect.ongoing(), effect.onItsTurn())),
+                        extras.states(effect))
+                .filter(it -> !it.isEmpty())
+                .toList());
         var until = new ArrayList<String>();
         var more = new StringBuilder();
         String span = "";
         for (var ending : effect.ends()) {
             if (ending instanceof Ending.Rounds it) {
                 span = " for " + span(it.count());
+            } else if (ending instanceof Ending.RolledRounds it) {
+                span = " for " + it.count() + " rounds";
             } else if (ending instanceof Ending.At it) {
                 until.add(when(it.event()));
             } else if (ending instanceof Ending.Concentration) {
@@ -206,7 +238,8 @@ record OutcomeText(String target, IntUnaryOperator difficulty, String armorClass
                 + span
                 + (until.isEmpty() ? "" : (span.isEmpty() ? "" : " or") + " until " + either(until))
                 + (effect.stacks() ? ", cumulatively" : "")
-                + more;
+                + more
+                + extras.sequels(effect);
     }
 
     private boolean isItself() {
@@ -224,14 +257,19 @@ record OutcomeText(String target, IntUnaryOperator difficulty, String armorClass
     private String repeat(Ending.RepeatedSave save) {
         String when = save.whenDamaged()
                 ? "when damaged"
-                : save.failure().isEmpty() ? "as each of its turns ends" : "as its next turn ends";
-        return ", and saves again " + (save.disadvantage() ? "with disadvantage " : "") + when
-                + (save.failure().isEmpty() ? "" : " (on a second failure, " + of(save.failure()) + ")");
+                : save.failure().isEmpty() || save.times() > 1 ? "as each of its turns ends" : "as its next turn ends";
+        var ability = save.ability();
+        String failing = save.times() > 1 ? "after " + save.times() + " failures" : "on a second failure";
+        return (ability == null ? ", and saves again " : ", and makes a " + ability.label() + " save to end it ")
+                + (save.disadvantage() ? "with disadvantage " : save.advantage() ? "with advantage " : "")
+                + when
+                + (save.times() > 1 ? ", until it has " + save.times() + " successes" : "")
+                + (save.failure().isEmpty() ? "" : " (" + failing + ", " + of(save.failure()) + ")");
     }
 
     private String check(Ending.ByAction action) {
         Keyed with = action.skill() != null ? action.skill() : action.ability();
-        return with == null ? "" : " and a DC " + action.dc() + " " + with.label() + " check";
+        return with == null ? "" : " and a " + (action.dc() == 0 ? "" : "DC " + action.dc() + " ") + with.label() + " check";
     }
 
     private static String span(int rounds) {
