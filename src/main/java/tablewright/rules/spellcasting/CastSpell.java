@@ -52,7 +52,8 @@ public record CastSpell(Castable castable, Cost cost, List<Metamagic> chosen, Co
                 : "Spells";
     }
 
-    private int level() {
+    @Override
+    public int level() {
         return castable.lowestLevel();
     }
 

@@ -22,6 +22,9 @@ public interface SpellDeed extends Deed {
         void perform(Combatant caster, Fight fight, Table table);
     }
 
+    /** The lowest at which it can be cast: 0 for a cantrip. */
+    int level();
+
     /** Asks for its level and the like. Null if the caster thinks better of it. */
     @Nullable
     Decided decided(Combatant caster, Table table);
