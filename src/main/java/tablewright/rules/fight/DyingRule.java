@@ -20,6 +20,11 @@ public interface DyingRule {
     /** For any living combatant, after its level has gone up or down. */
     void exhaustionChanged(Combatant combatant, Fight fight, Table table);
 
+    /** The level of exhaustion that kills. */
+    default int deadlyExhaustion() {
+        return Exhaustion.HIGHEST;
+    }
+
     /** A character that was at 0 hit points has some again. {@code was} may be dead. */
     default void cameRound(Combatant character, Life was, Fight fight, Table table) {}
 

@@ -87,4 +87,9 @@ final class DeathSaves implements DyingRule, ByHand {
             case UP, DEAD -> List.of();
         };
     }
+
+    @Override
+    public int deadlyExhaustion() {
+        return DEADLY_EXHAUSTION;
+    }
 }

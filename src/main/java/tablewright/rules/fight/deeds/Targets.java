@@ -1,5 +1,7 @@
 package tablewright.rules.fight.deeds;
 
+import java.util.stream.Stream;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -91,7 +93,7 @@ public final class Targets {
             }
             var enemies = enemiesLeft();
             if (enemies.size() > 1 && picked.size() + enemies.size() <= most) {
-                options.add(new Labeled<>("all-enemies", "All " + enemies.size() + " enemies", enemies));
+                options.add(new Labeled<>("all-enemies", "All " + enemies.size() + (enemies.get(0).side() == chooser.side() ? " allies" : " enemies"), enemies));
             }
             left.forEach(it -> options.add(one(it)));
             return options;
@@ -106,8 +108,12 @@ public final class Targets {
             return picked.size() < botsTake ? standing.map(Several::one).orElse(DONE) : DONE;
         }
 
+        /** Or the allies, where there is nobody else to pick. */
         private List<Combatant> enemiesLeft() {
-            return left.stream().filter(it -> it.side() != chooser.side()).toList();
+            boolean onlyAllies = Stream.concat(picked.stream(), left.stream()).allMatch(it -> it.side() == chooser.side());
+            return left.stream()
+                    .filter(it -> onlyAllies || it.side() != chooser.side())
+                    .toList();
         }
 
         private static Labeled<List<Combatant>> one(Combatant target) {
