@@ -123,7 +123,7 @@ public class CharacterApi {
     }
 
     /** A stranger is told the same as for a character that does not exist. */
-    private Membership membershipFor(long id) {
+    public Membership membershipFor(long id) {
         long campaignId = party.row(id).orElseThrow(Party::noSuchCharacter).campaignId();
         try {
             return campaigns.memberOf(viewer, campaignId);

@@ -26,7 +26,7 @@ import tablewright.rules.wealth.Coins;
  *
  * @param paper its facts, in the shape that creates or replaces a character
  */
-record CharacterJson(
+public record CharacterJson(
         @JsonUnwrapped Summary summary,
         long version,
         List<ClassLevel> classes,
@@ -36,6 +36,10 @@ record CharacterJson(
         Map<String, Integer> skills,
         List<AttackJson> attacks,
         int speed,
+        String race,
+        List<Integer> spellSlots,
+        List<String> features,
+        List<String> owedChoices,
         long inventoryId,
         Coins coins,
         BigDecimal carriedPounds,
@@ -83,7 +87,7 @@ record CharacterJson(
         }
     }
 
-    record ClassLevel(@JsonProperty("class") String name, int level) {}
+    record ClassLevel(@JsonProperty("class") String name, @Nullable String subclass, int level) {}
 
     record AttackJson(String name, int toHit, List<DamageJson> damage) {
         static AttackJson of(Strike strike) {
@@ -95,27 +99,40 @@ record CharacterJson(
 
     record DamageJson(String dice, String type) {}
 
-    static CharacterJson of(Hero hero, Membership viewer) {
+    public static CharacterJson of(Hero hero, Membership viewer) {
         var sheet = hero.figures();
         var facts = hero.facts();
+        var outline = hero.loadout().outline();
         return new CharacterJson(
                 Summary.of(hero, viewer),
                 hero.version(),
-                facts.characterClass().isEmpty()
-                        ? List.of()
-                        : List.of(new ClassLevel(facts.characterClass(), facts.level())),
+                classes(outline),
                 byKey(Ability.values(), sheet.creature().abilities()::score),
                 hero.sheet().under(hero.rules()).defenses(),
                 byKey(Ability.values(), it -> sheet.save(it).value()),
-                byKey(Skill.values(), it -> sheet.skill(it).value()),
+                byKey(SkillList.of(sheet).skills().toArray(Skill[]::new), it -> sheet.skill(it).value()),
                 sheet.strikes().stream().map(AttackJson::of).toList(),
                 sheet.speed().value(),
+                facts.build().isPaper() ? facts.race() : facts.build().race(),
+                SlotTotals.of(sheet.creature().spellcasting()),
+                outline.features().stream().map(Outline.Trait::key).toList(),
+                outline.owed(),
                 hero.holderId(),
                 hero.loadout().inventory().coins(),
                 hero.loadout().inventory().pounds(),
                 Encumbrance.on(sheet),
                 viewer.isDm() ? hero.deeds() : List.of(),
                 StoredFacts.tree(facts));
+    }
+
+    private static List<ClassLevel> classes(Outline outline) {
+        var facts = outline.stored();
+        var listed = facts.build().classLevels().entrySet().stream()
+                .map(it -> new ClassLevel(it.getKey(), outline.subclassOf(it.getKey()).map(Talent::key).orElse(null), it.getValue()))
+                .toList();
+        return listed.isEmpty() && !facts.characterClass().isEmpty()
+                ? List.of(new ClassLevel(facts.characterClass(), null, facts.level()))
+                : listed;
     }
 
     private static <T extends Keyed> Map<String, Integer> byKey(T[] keys, Function<T, Integer> number) {

@@ -57,4 +57,9 @@ public class Enrollment {
         history.note(row.campaignId, row.id, "Joined the party", List.of());
         return row.id;
     }
+
+    /** Counts the level that the character had when it was locked as awarded. */
+    public void keepLevelEarned(Party.Locked locked) {
+        locked.row().awardedLevel = locked.hero().earnedLevel();
+    }
 }

@@ -25,7 +25,7 @@ import tablewright.rules.paper.Worn;
 import tablewright.rules.sheet.WeaponTraining;
 
 /** Turns a typed sheet into facts, or refuses it and names the field. */
-final class PaperReader {
+public final class PaperReader {
     private static final int LONGEST_NOTES = 20_000;
     private static final int HIGHEST_ARMOR_CLASS = 50;
 
@@ -76,7 +76,7 @@ final class PaperReader {
         return picks;
     }
 
-    private static Map<Ability, Integer> scores(@Nullable Map<String, String> typed) {
+    public static Map<Ability, Integer> scores(@Nullable Map<String, String> typed) {
         var bare = new LinkedHashMap<String, String>();
         Objects.requireNonNullElse(typed, Map.<String, String>of())
                 .forEach((name, text) -> bare.put(name, score(text)));

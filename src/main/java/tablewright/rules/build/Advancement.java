@@ -94,24 +94,29 @@ public record Advancement(Library library) {
         if (facts.level() == 1) throw new BadInput(facts.name() + " is at level 1, the lowest.");
         var levels = new ArrayList<>(levelsOf(facts));
         var last = levels.remove(levels.size() - 1);
-        int lost = last.typed() ? usualGain(facts, last.classKey()) : last.hitPoints();
+        int lost = last.typed() ? gain(facts, last.classKey(), 0) : last.hitPoints();
         return withLevels(facts, levels, -lost);
     }
 
-    /** The fixed value of the class's Hit Die and, unless a house rule leaves it out, Constitution. */
-    public int usualGain(PaperCharacter facts, String classKey) {
+    /** A roll of the class's Hit Die, or for 0 its fixed value, and Constitution unless a house rule leaves it out. */
+    public int gain(PaperCharacter facts, String classKey, int roll) {
         boolean addsConstitution = library.rules().all(HitDice.WithoutConstitution.class).isEmpty();
         int constitution = addsConstitution ? library.outline(facts).scores().modifier(Ability.CON) : 0;
-        return Math.max(1, HitPointMaximum.fixedValue(library.hitDie(classKey)) + constitution);
+        return Math.max(1, (roll == 0 ? HitPointMaximum.fixedValue(library.hitDie(classKey)) : roll) + constitution);
     }
 
-    /** Gives a paper character the features and spells of these classes, one key a level, for the levels it has. */
-    public static PaperCharacter link(PaperCharacter paper, List<String> classKeys) {
-        var levels = levelsOf(paper);
-        var linked = IntStream.range(0, levels.size())
-                .mapToObj(i -> new Build.Level(
-                        i < classKeys.size() ? classKeys.get(i) : "", levels.get(i).hitPoints(), levels.get(i).typed()));
-        return paper.with(paper.build().withLevels(linked.toList()));
+    /**
+     * Puts its levels in these classes, one key a level. That is how a paper character gets a class's features and
+     * spells. A roll of a Hit Die is kept if it fits the new die.
+     */
+    public PaperCharacter reclass(PaperCharacter facts, List<String> classKeys) {
+        var keys = classKeys.iterator();
+        var levels = levelsOf(facts).stream().map(level -> {
+            String key = keys.next();
+            boolean fits = facts.build().isPaper() || level.hitPoints() <= library.hitDie(key);
+            return new Build.Level(key, fits ? level.hitPoints() : 0, level.typed());
+        });
+        return facts.with(facts.build().withLevels(levels.toList()));
     }
 
     /** One for each of its levels, also where a paper character's level was typed anew. */

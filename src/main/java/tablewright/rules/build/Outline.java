@@ -88,6 +88,10 @@ public final class Outline {
         return stored;
     }
 
+    public Library library() {
+        return library;
+    }
+
     /** As if the whole character had been typed in. */
     public PaperCharacter facts() {
         return new Transcript(this, library).facts();
@@ -206,7 +210,8 @@ public final class Outline {
         return castingAbilities.getOrDefault(classKey, Ability.INT);
     }
 
-    String label(Proficiency it) {
+    /** Its name under the rules in force. */
+    public String label(Proficiency it) {
         return it.kind() == Proficiency.Kind.SKILL ? skillList.label(Skill.parse(it.key())) : it.label();
     }
 

@@ -14,11 +14,13 @@ import java.util.stream.Stream;
 public enum ScoreMethod implements Keyed {
     STANDARD_ARRAY,
     POINT_BUY,
-    ROLLED;
+    ROLLED,
+    TYPED;
 
-    public static final int LOWEST_BOUGHT = 8;
-    public static final int HIGHEST_BOUGHT = 15;
+    public static final int HIGHEST_TYPED = 30;
 
+    private static final int LOWEST_BOUGHT = 8;
+    private static final int HIGHEST_BOUGHT = 15;
     private static final List<Integer> ARRAY = List.of(15, 14, 13, 12, 10, 8);
     private static final int POINTS = 27;
     private static final int LOWEST_ROLLED = 3;
@@ -55,6 +57,7 @@ public enum ScoreMethod implements Keyed {
             case STANDARD_ARRAY -> array(abilities).stream().distinct().toList();
             case POINT_BUY -> downFrom(HIGHEST_BOUGHT, LOWEST_BOUGHT);
             case ROLLED -> downFrom(HIGHEST_ROLLED, LOWEST_ROLLED);
+            case TYPED -> downFrom(HIGHEST_TYPED, 1);
         };
     }
 
@@ -79,6 +82,7 @@ public enum ScoreMethod implements Keyed {
                                 : "Point buy has " + budget(scores.size()) + " points, and these scores cost "
                                         + (budget(scores.size()) - pointsLeft(scores)) + ".";
             case ROLLED -> inRange ? "" : "A rolled score is from 3 to 18.";
+            case TYPED -> "";
         };
     }
 }

@@ -1,0 +1,83 @@
+package tablewright.characters.building.guide;
+
+import java.util.ArrayList;
+import tablewright.rules.build.content.ChoiceKind;
+import java.util.stream.Collectors;
+import tablewright.rules.build.Decision;
+import java.util.LinkedHashMap;
+import java.util.List;
+
+/** One choice as the page shows it. */
+public record Ballot(Decision decision, List<String> ticked, boolean suggested, boolean forDm) {
+    private static final int MOST_UNFOLDED = 12;
+
+    /** Options under one heading. */
+    public record Section(String heading, List<Box> boxes, boolean folded) {
+        public long ticks() {
+            return boxes.stream().filter(Box::ticked).count();
+        }
+    }
+
+    /** One option. */
+    public record Box(Decision.Offer offer, boolean ticked, boolean disabled) {}
+
+    /** Once a choice has been touched, it shows just what was ticked, and no default jumps into a gap. */
+    static Ballot of(Decision decision, Sketch sketch, boolean forDm) {
+        var answer = sketch.answers().get(decision.id());
+        boolean touched = answer != null && decision.count() > 1 && !(decision.settled() && answer.isEmpty());
+        var ticked = touched ? decision.picked().stream().filter(answer::contains).toList() : decision.picked();
+        return new Ballot(decision, ticked, !decision.settled() && !touched, forDm);
+    }
+
+    public String type() {
+        return decision.count() == 1 ? "radio" : "checkbox";
+    }
+
+    public String domId() {
+        return "c-" + decision.id().replaceAll("[^a-zA-Z0-9]", "-");
+    }
+
+    public boolean isText() {
+        return decision.options().isEmpty();
+    }
+
+    public String text() {
+        return String.join("", ticked);
+    }
+
+    /** Whether its options come with words of their own, and so need a row each. */
+    public boolean isWordy() {
+        return decision.kind() == ChoiceKind.GEAR && decision.options().size() <= MOST_UNFOLDED / 2
+                || decision.options().stream().anyMatch(it -> it.text().length() > "20 before this".length() * 2);
+    }
+
+    public String tally() {
+        if (decision.doubles()) return ticked.size() == 1 ? "+2, or tick another for +1 each" : "One for +2, or two for +1 each";
+        return decision.count() == 1 ? "" : ticked.size() + " of " + decision.count();
+    }
+
+    public String names() {
+        return ticked.stream().map(key -> decision.offer(key).map(Decision.Offer::label).orElse(key)).collect(Collectors.joining(", "));
+    }
+
+    public boolean isLong() {
+        return decision.options().size() > MOST_UNFOLDED;
+    }
+
+    public List<Section> sections() {
+        boolean full = decision.count() > SketchReader.FEW && ticked.size() >= decision.count();
+        var byHeading = new LinkedHashMap<String, List<Box>>();
+        for (var offer : decision.options()) {
+            boolean isTicked = ticked.contains(offer.key());
+            boolean barred = !offer.isLegal() && !(forDm && offer.waivable());
+            byHeading
+                    .computeIfAbsent(offer.group(), heading -> new ArrayList<>())
+                    .add(new Box(offer, isTicked, !isTicked && (barred || full)));
+        }
+        return byHeading.entrySet().stream()
+                .map(it -> isLong() && (!it.getKey().isEmpty() || byHeading.size() == 1)
+                        ? new Section(it.getKey().isEmpty() ? "All " + it.getValue().size() : it.getKey(), it.getValue(), true)
+                        : new Section(it.getKey(), it.getValue(), false))
+                .toList();
+    }
+}

@@ -1,0 +1,235 @@
+package tablewright.characters.building.guide;
+
+import tablewright.rules.build.Breach;
+import tablewright.rules.build.Build;
+import tablewright.equipment.api.CampaignItems;
+import tablewright.rules.build.content.ChoiceKind;
+import java.util.stream.Collectors;
+import java.util.Comparator;
+import tablewright.rules.build.Decision;
+import tablewright.rules.paper.Difference;
+import tablewright.characters.Hero;
+import tablewright.rules.build.HitPointMaximum;
+import java.util.stream.IntStream;
+import tablewright.rules.build.Library;
+import java.util.List;
+import tablewright.characters.Loadout;
+import tablewright.rules.build.Multiclassing;
+import tablewright.platform.api.Notation;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import tablewright.rules.build.Outline;
+import tablewright.rules.sheet.Sheet;
+import tablewright.characters.StartingGear;
+import java.util.stream.Stream;
+import tablewright.rules.build.content.Talent;
+
+import tablewright.rules.paper.Entry;
+
+/** All that one step of the builder shows. */
+public final class GuideView {
+    /** A race, class or background to pick. {@code note} is a figure, or the rule that forbids it. */
+    public record Card(String key, String name, String text, String note, boolean picked, boolean forbidden) {}
+
+    /** A step in the bar at the top. {@code open} counts the choices that defaults still stand in for. */
+    public record Tab(Step step, boolean current, long open) {}
+
+    /** A feat or feature from outside the build. */
+    public record ExtraRow(String name, String text) {}
+
+    /** Talents under a heading of a list. */
+    public record Shelf(String heading, List<Talent> talents) {}
+
+    public final Sketch sketch;
+    public final Outline outline;
+    public final List<Ballot> ballots;
+    public final List<String> gear;
+    public final Sheet figures;
+    public final long version;
+
+    private final Errand errand;
+    private final Library library;
+    private final List<Step> steps;
+
+    GuideView(Errand errand, Sketch wanted, long version, CampaignItems items) {
+        this.errand = errand;
+        this.library = errand.library();
+        this.version = version;
+        var hero = errand.hero();
+        var facts = errand.facts(wanted);
+        if (hero == null) {
+            outline = library.outline(facts);
+            var starting = new StartingGear(outline, items);
+            gear = starting.lines();
+            figures = library.rules().sheet(starting.sheet().statBlock());
+        } else {
+            var loadout = new Loadout(facts, hero.loadout().inventory(), library);
+            outline = loadout.outline();
+            gear = List.of();
+            figures = library.rules().sheet(loadout.sheet().statBlock());
+        }
+        steps = errand.steps(outline);
+        var step = steps.contains(wanted.step()) ? wanted.step() : steps.get(0);
+        ballots = outline.decisions().stream()
+                .filter(it -> step == Step.LEVEL ? comesWithTheLevel(it, wanted) : Step.of(it) == step)
+                .sorted(Comparator.comparingInt(it -> it.kind() == ChoiceKind.SPELL ? Integer.MAX_VALUE : it.gainedAt()))
+                .map(it -> Ballot.of(it, wanted, errand.member().isDm()))
+                .toList();
+        sketch = wanted.showing(step, ballots.stream().collect(Collectors.toMap(it -> it.decision().id(), Ballot::ticked, (first, same) -> first)));
+    }
+
+    private boolean comesWithTheLevel(Decision decision, Sketch wanted) {
+        return decision.kind() != ChoiceKind.GEAR
+                && (!decision.settled() || wanted.answers().containsKey(decision.id()) || decision.gainedAt() == outline.stored().level());
+    }
+
+    public String carried() {
+        return Notation.tree(sketch).toString();
+    }
+
+    public String step() {
+        return sketch.step().key();
+    }
+
+    public boolean isNew() {
+        return errand.hero() == null;
+    }
+
+    public boolean isPaper() {
+        return errand.isPaper();
+    }
+
+    public boolean mayAddFeats() {
+        return errand.mayAddFeats();
+    }
+
+    /** Where leaving the builder goes. */
+    public String back() {
+        var hero = errand.hero();
+        return hero == null ? Hero.listPath(errand.member().campaignId()) : hero.path();
+    }
+
+    public String action() {
+        return back() + (errand.leveling() ? "/build/level" : "/build");
+    }
+
+    public String title() {
+        var hero = errand.hero();
+        if (hero == null) return "Build a character";
+        return errand.leveling() ? hero.name() + " reaches level " + outline.stored().level() : hero.name();
+    }
+
+    public String headline() {
+        var facts = outline.facts();
+        return (facts.race() + " " + facts.characterClass()).strip() + ", level " + facts.level();
+    }
+
+    public List<Tab> tabs() {
+        return steps.stream()
+                .map(step -> new Tab(step, step == sketch.step(), outline.open().stream().filter(it -> !isNew() && Step.of(it) == step).count()))
+                .toList();
+    }
+
+    public @Nullable Step next() {
+        int next = steps.indexOf(sketch.step()) + 1;
+        return next < steps.size() ? steps.get(next) : null;
+    }
+
+    public List<Card> races() {
+        return cards(Talent.Kind.RACE, sketch.race());
+    }
+
+    public List<Card> backgrounds() {
+        return cards(Talent.Kind.BACKGROUND, sketch.background());
+    }
+
+    private List<Card> cards(Talent.Kind kind, String picked) {
+        return library.all(kind).stream().map(it -> new Card(it.key(), it.name(), it.text(), "", it.key().equals(picked), false)).toList();
+    }
+
+    public List<Card> classes() {
+        var cards = library.all(Talent.Kind.CLASS).stream().map(this::classCard);
+        if (!isPaper()) return cards.toList();
+        var none = new Card("", "As on paper", "No features or spells come by themselves.", "", sketch.firstClass().isEmpty(), false);
+        return Stream.concat(Stream.of(none), cards).toList();
+    }
+
+    private Card classCard(Talent it) {
+        var hero = errand.hero();
+        String forbidden = hero == null || !errand.leveling()
+                ? ""
+                : Multiclassing.against(it.key(), hero.loadout().outline(), library).stream().map(Breach::text).collect(Collectors.joining(" "));
+        String figures = "d" + library.hitDie(it.key()) + " · " + library.favoredBy(it.key()).get(0).label();
+        return new Card(it.key(), it.name(), it.text(), forbidden.isEmpty() ? figures : forbidden, it.key().equals(sketch.firstClass()), !forbidden.isEmpty());
+    }
+
+    /** The further classes, and a blank row for one more. */
+    public List<Sketch.Share> moreClasses() {
+        return Stream.concat(sketch.classes().stream().skip(1), Stream.of(new Sketch.Share("", 1))).toList();
+    }
+
+    public List<Integer> levels() {
+        return IntStream.rangeClosed(1, Build.HIGHEST_LEVEL).boxed().toList();
+    }
+
+    public ScoresView scores() {
+        return new ScoresView(sketch, outline);
+    }
+
+    public String className() {
+        var key = sketch.firstClass();
+        return key.isEmpty() ? "As on paper" : library.nameOf(key) + " " + outline.stored().build().classLevels().get(key);
+    }
+
+    public int hitDie() {
+        return library.hitDie(sketch.firstClass());
+    }
+
+    public int fixedValue() {
+        return HitPointMaximum.fixedValue(hitDie());
+    }
+
+    /** The numbers that the level moves. */
+    public List<String> gains() {
+        var hero = Objects.requireNonNull(errand.hero());
+        var after = new Loadout(outline.stored(), hero.loadout().inventory(), library).sheet().under(library.rules());
+        return Difference.between(hero.explained(), after).stream().map(it -> it.text()).toList();
+    }
+
+    /** Those that the level brings or changes. */
+    public List<Outline.Trait> newFeatures() {
+        var had = Objects.requireNonNull(errand.hero()).loadout().outline().features();
+        return outline.features().stream().filter(it -> !had.contains(it)).toList();
+    }
+
+    public List<ExtraRow> extras() {
+        return sketch.extras().stream().map(this::extraRow).toList();
+    }
+
+    private ExtraRow extraRow(Build.Extra extra) {
+        var trait = outline.features().stream().filter(it -> it.key().equals(extra.key())).findFirst();
+        var own = extra.own();
+        if (own == null) return new ExtraRow(library.nameOf(extra.key()), trait.map(Outline.Trait::text).orElse(""));
+        return new ExtraRow(own.name(), own.text() + (own.uses() == 0 ? "" : " (" + own.uses() + " per " + (own.shortRest() ? "short" : "long") + " rest)"));
+    }
+
+    public List<Shelf> addable() {
+        return List.of(shelf("Feats", Talent.Kind.FEAT), shelf("Fighting styles", Talent.Kind.STYLE), shelf("Features", Talent.Kind.FEATURE), shelf("Options of features", Talent.Kind.OPTION));
+    }
+
+    private Shelf shelf(String heading, Talent.Kind kind) {
+        return new Shelf(heading, library.all(kind).stream().filter(it -> !it.text().isEmpty() && (it.repeatable() || !outline.has(it.key()))).toList());
+    }
+
+    public String proficientIn(String kind) {
+        return outline.proficiencies().stream()
+                .filter(it -> it.kind().key().equals(kind))
+                .map(it -> outline.label(it) + (outline.expertise().contains(it) ? " (expertise)" : ""))
+                .sorted()
+                .collect(Collectors.joining(", "));
+    }
+
+    public List<Decision> spells() {
+        return outline.decisions().stream().filter(it -> it.kind() == ChoiceKind.SPELL).toList();
+    }
+}
