@@ -269,6 +269,7 @@
 
 - name: Savage Attacks
   text: A critical hit with a melee weapon rolls one more of the weapon's damage dice.
+  features: {name: Savage Attacks, requires: [is: melee, is: weapon-attack], modifiers: {critical-dice: 1}}
 
 - name: Halfling
   kind: race
@@ -284,6 +285,7 @@
 - key: halfling-luck
   name: Lucky
   text: A natural 1 on an attack roll, check or save is rolled again, once.
+  features: {name: Lucky, modifiers: {has: lucky}}
 
 - name: Brave
   text: You save against being frightened with advantage.
@@ -291,6 +293,7 @@
 
 - name: Halfling Nimbleness
   text: You can move through the space of any creature that is larger than you.
+  features: {name: Halfling Nimbleness, modifiers: {has: shares-spaces}}
 
 - name: Lightfoot Halfling
   kind: subrace

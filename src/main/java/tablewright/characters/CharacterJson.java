@@ -1,5 +1,10 @@
 package tablewright.characters;
 
+import tablewright.rules.build.Outline;
+import tablewright.rules.sheet.SkillList;
+import tablewright.rules.build.SlotTotals;
+import tablewright.rules.build.content.Talent;
+
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.databind.JsonNode;

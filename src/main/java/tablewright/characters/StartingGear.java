@@ -2,6 +2,7 @@ package tablewright.characters;
 
 import tablewright.rules.content.Armor;
 import tablewright.rules.paper.Armory;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import tablewright.equipment.api.CampaignItems;
 import tablewright.rules.gear.Coin;

@@ -1,5 +1,8 @@
 package tablewright.characters.building;
 
+import tablewright.characters.CharacterJson;
+import tablewright.characters.PaperReader;
+
 import tablewright.rules.content.Ability;
 import tablewright.rules.build.Advancement;
 import java.util.ArrayList;

@@ -1,5 +1,8 @@
 package tablewright.rules.build;
 
+import tablewright.rules.revised.Casting;
+import java.util.stream.Stream;
+
 import tablewright.rules.content.Ability;
 import tablewright.rules.build.content.Grant;
 import java.util.HashSet;
@@ -16,6 +19,7 @@ import tablewright.rules.content.spell.Spellcasting;
 final class Caster {
     final Set<String> extraList = new HashSet<>();
     final Set<Spell> ready = new LinkedHashSet<>();
+    final Set<Spell> prepared = new LinkedHashSet<>();
     final Set<Spell> book = new LinkedHashSet<>();
 
     Walk.@Nullable Taking taking;
@@ -45,8 +49,9 @@ final class Caster {
     }
 
     Spellcasting.Source source(String key, int level, Spellcasting.Progression progression) {
-        var asRituals = (book.isEmpty() ? ready : book).stream().filter(it -> rituals && it.ritual());
+        var castable = Stream.concat(ready.stream(), prepared.stream()).distinct().toList();
+        var asRituals = (book.isEmpty() ? castable : book).stream().filter(it -> rituals && it.ritual());
         return new Spellcasting.Source(
-                key, level, progression, Spellcasting.Power.of(ability()), List.copyOf(ready), asRituals.toList(), List.of());
+                key, level, progression, Spellcasting.Power.of(ability()), castable, asRituals.toList(), List.of());
     }
 }

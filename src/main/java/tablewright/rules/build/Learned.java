@@ -10,6 +10,9 @@ public final class Learned {
 
     static final String EXPERTISE = "expertise";
 
+    /** Its choices, such as {@code wizard:fireball}, are the spells that its classes have for good. */
+    public static final String SPELLS = "spells";
+
     /** Only a built character has this talent. Its choice is what was added for every level to give a hit point. */
     static final String BUILT = "built";
 

@@ -49,6 +49,9 @@ public final class Outline {
     final SkillList skillList;
     final Map<String, Ability> castingAbilities = new HashMap<>();
     final Set<String> spellKeys = new HashSet<>();
+    /** As {@code wizard:fireball}: all but those that are merely prepared from a whole list. */
+    final List<String> spellsForGood = new ArrayList<>();
+
     Spellcasting spellcasting = Spellcasting.NONE;
     int gold;
 
@@ -244,6 +247,10 @@ public final class Outline {
 
     void add(Decision decision) {
         decisions.add(decision);
+    }
+
+    List<String> chosenFor(String talent) {
+        return chosen.getOrDefault(talent, List.of());
     }
 
     void chose(String talent, List<String> values) {

@@ -1,5 +1,7 @@
 package tablewright.rules.build;
 
+import java.util.stream.Stream;
+
 import org.jspecify.annotations.Nullable;
 
 import tablewright.rules.content.Ability;
@@ -42,6 +44,7 @@ final class SpellChoices {
         if (grant instanceof Grant.Rituals) caster(taking).rituals = true;
         if (grant instanceof Grant.SpellList it) caster(taking).extraList.addAll(it.keys());
         if (grant instanceof Grant.Spells it) given.add(() -> have(taking, it, false));
+        if (grant instanceof Grant.CopyRituals it) chosen.add(() -> copy(taking, it));
         if (grant instanceof Grant.ChooseSpells it) {
             String id = taking.path() + ".spells" + (it.level() == null ? "" : "-" + it.level());
             chosen.add(() -> choose(taking, id, it));
@@ -59,6 +62,7 @@ final class SpellChoices {
         chosen.forEach(Runnable::run);
         var classes = new ArrayList<Spellcasting.Source>();
         casters.forEach((key, caster) -> {
+            Stream.concat(caster.ready.stream(), caster.book.stream()).forEach(it -> walk.outline.spellsForGood.add(key + ":" + it.key()));
             walk.outline.castingAbilities.put(key, caster.ability());
             if (caster.casting != null && caster.taking != null) {
                 classes.add(caster.source(key, caster.taking.origin().level(), caster.casting.progression()));
@@ -103,7 +107,7 @@ final class SpellChoices {
         var preparable = casting.book() == 0
                 ? leveled
                 : shelf.all().filter(it -> caster.book.contains(it) && shelf.level(it) <= highest).toList();
-        caster.ready.addAll(pick(now, "prepared", "Prepared spells", casting.prepared(), preparable, caster.ready, any));
+        caster.prepared.addAll(pick(now, "prepared", "Prepared spells", casting.prepared(), preparable, caster.ready, any));
     }
 
     private List<Spell> pick(
@@ -132,11 +136,25 @@ final class SpellChoices {
                 .filter(it -> shelf.level(it) <= highest && (shelf.level(it) >= lowest || (choice.level() == null && ofClass)))
                 .filter(it -> choice.lists().isEmpty() || !Collections.disjoint(choice.lists(), it.classes()))
                 .filter(it -> it.ritual() || !choice.ritual())
+                .filter(it -> !choice.jinx() || shelf.isJinx(it))
                 .toList();
         String label = taking.talent().name() + (highest == 0 ? ": cantrips" : ": spells");
         var asked = new Chooser.Asked(id, ChoiceKind.SPELL, label, choice.count(), shelf.bestFirst(from, it -> choice.count() + 20));
         var picked = pick(taking, asked.preferring(choice.usual()), from, ofClass ? caster.ready : Set.of());
         have(taking, choice.giving(picked), choice.ritual());
+    }
+
+    /** It takes any number, so it is never owed. */
+    private void copy(Walk.Taking taking, Grant.CopyRituals book) {
+        var offers = shelf.all()
+                .filter(it -> it.ritual() && shelf.level(it) <= book.upTo())
+                .filter(it -> book.lists().isEmpty() || !Collections.disjoint(book.lists(), it.classes()))
+                .map(shelf::offer)
+                .toList();
+        var asked = new Chooser.Asked(taking.path() + ".copied", ChoiceKind.SPELL, "Rituals found and copied", offers.size(), List.of());
+        var picked = offers.stream().map(Decision.Offer::key).filter(walk.build.answer(asked.id())::contains).toList();
+        if (!offers.isEmpty()) walk.chooser.record(taking, asked, offers, picked, true);
+        if (!picked.isEmpty()) have(taking, new Grant.Spells(picked, book.ability(), 0, 0, false, 0), true);
     }
 
     private void have(Walk.Taking taking, Grant.Spells grant, boolean onlyAsRituals) {

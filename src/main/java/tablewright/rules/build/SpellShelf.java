@@ -20,12 +20,12 @@ import java.util.TreeMap;
 public final class SpellShelf {
     private final Map<String, Spell> byKey = new LinkedHashMap<>();
     private final Map<String, Decision.Offer> offers = new HashMap<>();
-    private final Map<String, Integer> levels = new HashMap<>();
+    private final Map<String, SpellInForce> inForce = new HashMap<>();
     private final Map<String, Integer> ranks = new HashMap<>();
 
     /** {@code favorites} are the keys of those that defaults take, best first. */
     public SpellShelf(List<Spell> spells, List<String> favorites, SheetRules rules) {
-        spells.forEach(it -> levels.put(it.key(), SpellInForce.of(it, rules).spell().level()));
+        spells.forEach(it -> inForce.put(it.key(), SpellInForce.of(it, rules)));
         spells.stream()
                 .sorted(Comparator.comparingInt(this::level).thenComparing(Spell::name))
                 .forEach(it -> byKey.put(it.key(), it));
@@ -44,7 +44,11 @@ public final class SpellShelf {
 
     /** Under the rules in force. */
     public int level(Spell spell) {
-        return levels.getOrDefault(spell.key(), spell.level());
+        return Objects.requireNonNull(inForce.get(spell.key())).spell().level();
+    }
+
+    boolean isJinx(Spell spell) {
+        return Objects.requireNonNull(inForce.get(spell.key())).jinx();
     }
 
     Decision.Offer offer(Spell spell) {

@@ -36,8 +36,8 @@ final class TalentChoices {
             case RESISTANCE ->
                 walk.outline.body.give(
                         taking.talent(),
-                        new Grant.Resists(walk.chooser.choose(taking, asked, words(choose.from())).stream()
-                                .map(it -> Keyed.parse(DamageType.class, "damage type", it))
+                        new Grant.Resists(walk.chooser.choose(taking, asked, damageTypes(taking, choose.from())).stream()
+                                .map(TalentChoices::damageType)
                                 .toList()),
                         false);
             case SETTING -> setting(taking, choose);
@@ -171,11 +171,24 @@ final class TalentChoices {
         if (from.isEmpty()) {
             walk.chooser.record(taking, asked, List.of(), walk.build.answer(asked.id()), true);
         } else {
-            walk.chooser.choose(taking, asked, words(from));
+            walk.chooser.choose(taking, asked, unchosen(taking, from));
         }
     }
 
-    private static List<Decision.Offer> words(List<String> keys) {
-        return keys.stream().map(it -> Decision.Offer.of(it, Proficiency.words(it))).toList();
+    private List<Decision.Offer> damageTypes(Walk.Taking taking, List<String> from) {
+        return unchosen(taking, from.stream().map(it -> damageType(it).key()).toList());
+    }
+
+    private static DamageType damageType(String key) {
+        return Keyed.parse(DamageType.class, "damage type", key);
+    }
+
+    /** A talent that is taken again needs another word. */
+    private List<Decision.Offer> unchosen(Walk.Taking taking, List<String> keys) {
+        var had = walk.outline.chosenFor(taking.talent().key());
+        return keys.stream()
+                .map(key -> Decision.Offer.of(key, Proficiency.words(key)))
+                .map(it -> had.contains(it.key()) ? it.pointless("Already chosen.") : it)
+                .toList();
     }
 }

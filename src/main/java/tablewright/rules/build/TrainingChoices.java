@@ -26,15 +26,20 @@ final class TrainingChoices {
             ChoiceKind.WEAPON,
             ChoiceKind.PROFICIENCY,
             ChoiceKind.LOSS,
+            ChoiceKind.KNOWN,
             ChoiceKind.EXPERTISE);
 
     private static final List<String> USEFUL_SKILLS = List.of("perception", "stealth", "athletics", "insight");
 
     private record Waiting(Walk.Taking taking, Grant.Choose choose, boolean fills) {
+        boolean isLast() {
+            return choose.kind() == ChoiceKind.EXPERTISE || choose.kind() == ChoiceKind.KNOWN;
+        }
+
         /** Narrow choices come before broad ones, and those among what it has come last. */
         int turn() {
             return switch (choose.kind()) {
-                case EXPERTISE -> 4;
+                case EXPERTISE, KNOWN -> 4;
                 case LOSS -> 3;
                 case PROFICIENCY -> 2;
                 default -> choose.from().isEmpty() ? 1 : 0;
@@ -81,15 +86,15 @@ final class TrainingChoices {
 
     void settle() {
         waiting.sort(Comparator.comparingInt(Waiting::turn));
-        waiting.stream().filter(it -> it.choose().kind() != ChoiceKind.EXPERTISE).forEach(this::settle);
+        waiting.stream().filter(it -> !it.isLast()).forEach(this::settle);
         doubledIfKnown.stream().map(this::skill).filter(it -> !walk.outline.learn(it)).forEach(walk.outline::master);
-        waiting.stream().filter(it -> it.choose().kind() == ChoiceKind.EXPERTISE).forEach(this::settle);
+        waiting.stream().filter(Waiting::isLast).forEach(this::settle);
     }
 
     private void settle(Waiting open) {
         var choose = open.choose();
         var kind = choose.kind();
-        boolean mixed = kind == ChoiceKind.PROFICIENCY || kind == ChoiceKind.LOSS || kind == ChoiceKind.EXPERTISE;
+        boolean mixed = kind == ChoiceKind.PROFICIENCY || kind == ChoiceKind.LOSS || open.isLast();
         var byKey = new LinkedHashMap<String, Proficiency>();
         candidates(choose).forEach(it -> byKey.putIfAbsent(mixed ? it.id() : it.key(), it));
         var offers = byKey.entrySet().stream().map(it -> offer(it.getKey(), it.getValue(), kind)).toList();
@@ -103,6 +108,7 @@ final class TrainingChoices {
             var picked = Objects.requireNonNull(byKey.get(key));
             switch (kind) {
                 case EXPERTISE -> walk.outline.master(picked);
+                case KNOWN -> {}
                 case LOSS -> walk.outline.forget(picked);
                 default -> walk.outline.learn(picked);
             }
@@ -123,7 +129,7 @@ final class TrainingChoices {
         boolean one = open.choose().many() == 1;
         String what = switch (open.choose().kind()) {
             case SAVE -> "Saving throws";
-            case EXPERTISE -> "Expertise";
+            case EXPERTISE, KNOWN -> "Expertise";
             case PROFICIENCY, LOSS -> one ? "Proficiency" : "Proficiencies";
             default -> open.choose().kind().label() + (one ? "" : "s");
         };
@@ -136,7 +142,7 @@ final class TrainingChoices {
         if (kind == ChoiceKind.EXPERTISE) {
             return walk.outline.expertise().contains(it) ? offer.pointless("Already has expertise.") : offer;
         }
-        if (kind == ChoiceKind.LOSS) return offer.in(it.kind().label() + "s");
+        if (kind == ChoiceKind.LOSS || kind == ChoiceKind.KNOWN) return offer.in(it.kind().label() + "s");
         if (kind == ChoiceKind.PROFICIENCY) offer = offer.in(it.kind().label() + "s");
         return walk.outline.knows(it) ? offer.pointless("Already known.") : offer;
     }
@@ -149,7 +155,7 @@ final class TrainingChoices {
             case TOOL -> of(Proficiency.Kind.TOOL, choose.from());
             case LANGUAGE -> of(Proficiency.Kind.LANGUAGE, choose.from());
             case WEAPON -> of(Proficiency.Kind.WEAPON, choose.from());
-            case EXPERTISE ->
+            case EXPERTISE, KNOWN ->
                 had.filter(it -> it.kind() == Proficiency.Kind.SKILL
                         || choose.from().contains(it.key())
                         || choose.from().contains(it.kind().key()));

@@ -67,6 +67,10 @@ record Transcript(Outline outline, Library library) {
         picks.putAll(stored.picks());
         var weapons = new ArrayList<>(outline.keysOf(Proficiency.Kind.WEAPON));
         var typed = WeaponTraining.read(stored.picks().getOrDefault(WeaponTraining.KEY, ""));
+        // A group that is learned later would otherwise take the place of what the categories gave.
+        if (new WeaponTraining(weapons).groups().size() > typed.groups().size() && typed.groups().isEmpty()) {
+            weapons.addAll(Lore.expand(weapons));
+        }
         if (!stored.build().isPaper()) {
             // With no entry at all it would count as having learned everything.
             if (weapons.isEmpty()) weapons.add("none");
@@ -93,6 +97,7 @@ record Transcript(Outline outline, Library library) {
         talents.remove(Library.EVERYONE);
         talents.put(Learned.ALL, outline.proficiencies().stream().map(Proficiency::id).toList());
         talents.put(Learned.EXPERTISE, outline.expertise().stream().map(Proficiency::id).toList());
+        talents.put(Learned.SPELLS, List.copyOf(outline.spellsForGood));
         if (!build.isPaper()) {
             int shortfall = HitPointMaximum.shortfall(build, outline.scores().modifier(Ability.CON), library);
             talents.put(Learned.BUILT, List.of(Integer.toString(shortfall)));

@@ -1,6 +1,5 @@
 package tablewright.rules.revised;
 
-import java.util.Map;
 
 import tablewright.rules.build.BuildRule;
 import tablewright.rules.build.content.Grant;
@@ -30,10 +29,6 @@ final class SingleWeapons implements WeaponProficiency, BuildRule {
             Pick.Whose.CHARACTERS);
 
     private final StartingWeapons starting;
-
-    SingleWeapons() {
-        this(new Settings(Map.of()));
-    }
 
     SingleWeapons(Settings settings) {
         starting = StartingWeapons.under(settings);

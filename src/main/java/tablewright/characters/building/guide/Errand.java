@@ -1,5 +1,9 @@
 package tablewright.characters.building.guide;
 
+import java.util.ArrayList;
+import tablewright.rules.build.Breach;
+import tablewright.rules.build.Decision;
+
 import tablewright.rules.content.Ability;
 import tablewright.rules.build.Advancement;
 import tablewright.rules.dice.BadInput;

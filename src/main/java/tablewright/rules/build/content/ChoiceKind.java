@@ -27,6 +27,8 @@ public enum ChoiceKind implements Keyed {
     LOSS,
     /** Among its skills, and the tools that {@code from} names. */
     EXPERTISE,
+    /** Likewise, but it gives nothing by itself. */
+    KNOWN,
     RESISTANCE,
     /** Words that give nothing by themselves, such as a favored enemy. */
     WORD,

@@ -172,6 +172,7 @@ public sealed interface Grant {
             List<String> lists,
             @Nullable Integer level,
             boolean ritual,
+            boolean jinx,
             @Nullable Ability ability,
             int perDay,
             int perRest,
@@ -183,6 +184,9 @@ public sealed interface Grant {
             return new Spells(keys, ability, perDay, perRest, atWill, 0);
         }
     }
+
+    @Word(key = "copy-rituals", help = "It can copy any rituals that it finds, of these classes and up to this level.")
+    record CopyRituals(List<String> lists, int upTo, @Nullable Ability ability) implements Grant {}
 
     @Word(key = "hit-die", help = "The sides of a class's Hit Die.")
     record HitDie(int sides) implements Grant {
