@@ -1,9 +1,7 @@
 package tablewright.characters;
 
-import tablewright.characters.building.Libraries;
 import tablewright.rules.build.Library;
 import tablewright.rules.build.Outline;
-import tablewright.rules.choices.RuleChoices;
 
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -44,10 +42,6 @@ public final class Loadout {
     private final Inventory inventory;
     private final List<Rack.Place> rack;
     private final PaperSheet sheet;
-
-    Loadout(PaperCharacter facts, Inventory inventory) {
-        this(facts, inventory, Libraries.assemble(List.of(), new RuleChoices(Map.of()), List.of(), key -> Optional.empty()));
-    }
 
     public Loadout(PaperCharacter facts, Inventory inventory, Library library) {
         this(library.outline(facts), inventory);

@@ -6,7 +6,6 @@ import tablewright.rules.dice.BadInput;
 import tablewright.rules.build.content.ChoiceKind;
 import java.util.EnumMap;
 import tablewright.rules.adventuring.HitDice;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
 import tablewright.rules.paper.PaperCharacter;
@@ -102,7 +101,7 @@ public record Advancement(Library library) {
     public int gain(PaperCharacter facts, String classKey, int roll) {
         boolean addsConstitution = library.rules().all(HitDice.WithoutConstitution.class).isEmpty();
         int constitution = addsConstitution ? library.outline(facts).scores().modifier(Ability.CON) : 0;
-        return Math.max(1, (roll == 0 ? HitPointMaximum.fixedValue(library.hitDie(classKey)) : roll) + constitution);
+        return Math.max(1, (roll == 0 ? HitPointMaximum.fixedValue(library.hitDie(classKey, facts)) : roll) + constitution);
     }
 
     /**

@@ -1,5 +1,7 @@
 package tablewright.rules.build;
 
+import java.util.Locale;
+
 import tablewright.rules.content.Ability;
 import tablewright.rules.dice.BadInput;
 import java.util.stream.Collectors;
@@ -94,6 +96,15 @@ public final class Library {
     /** 8 for a class that names none. */
     public int hitDie(String classKey) {
         return find(classKey).flatMap(it -> it.given(Grant.HitDie.class)).map(Grant.HitDie::sides).orElse(8);
+    }
+
+    /** Without a key it goes by the first listed class that is named in the character's typed class. */
+    public int hitDie(String classKey, PaperCharacter facts) {
+        String typed = facts.characterClass().toLowerCase(Locale.ROOT);
+        var named = all(Talent.Kind.CLASS).stream()
+                .filter(it -> typed.contains(it.name().toLowerCase(Locale.ROOT)))
+                .min(Comparator.comparingInt(it -> typed.indexOf(it.name().toLowerCase(Locale.ROOT))));
+        return hitDie(classKey.isEmpty() ? named.map(Talent::key).orElse("") : classKey);
     }
 
     /** All six, those that the class wants most first. */

@@ -80,13 +80,13 @@ record Transcript(Outline outline, Library library) {
             if (typed.weapons().isEmpty()) weapons.addAll(Lore.expand(typed.entries()));
             picks.put(WeaponTraining.KEY, new WeaponTraining(weapons).write());
         }
-        if (!stored.build().classLevels().isEmpty()) picks.put(HitDice.KEY, hitDice());
+        picks.put(HitDice.KEY, hitDice());
         return picks;
     }
 
     private String hitDice() {
         var counts = new TreeMap<Integer, Integer>();
-        outline.stored().build().levels().forEach(it -> counts.merge(library.hitDie(it.classKey()), 1, Integer::sum));
+        Advancement.levelsOf(outline.stored()).forEach(it -> counts.merge(library.hitDie(it.classKey(), outline.stored()), 1, Integer::sum));
         return counts.entrySet().stream().map(it -> it.getValue() + "d" + it.getKey()).collect(Collectors.joining("+"));
     }
 

@@ -1,5 +1,7 @@
 package tablewright.rules.paper;
 
+import tablewright.rules.sheet.Overrides;
+
 import tablewright.rules.build.Build;
 import java.util.function.Consumer;
 
@@ -96,7 +98,7 @@ public record PaperCharacter(
     }
 
     public int proficiencyBonus() {
-        return Stature.proficiencyBonus(level);
+        return Overrides.among(picks, Overrides.PROFICIENCY, Stature.proficiencyBonus(level));
     }
 
     /** An ability's modifier as the first reason of a figure. */

@@ -54,7 +54,7 @@ class PaperSheetTest {
 
         assertThat(knight.under("standard").defenses())
                 .containsExactly(
-                        new Entry("AC", "24", "18 plate + 1 magic armor + 2 shield + 2 magic shield + 1 bonus", false));
+                        new Entry("AC", "24", "18 plate + 1 magic armor + 2 shield + 2 magic shield + 1 bonus", false, "ac"));
     }
 
     @Test
@@ -62,7 +62,7 @@ class PaperSheetTest {
         var monk = fighter().wearing(new Worn(null, 0, null, List.of(), 0, 0, 15));
 
         assertThat(monk.under("standard").defenses().get(0))
-                .isEqualTo(new Entry("AC", "15", "15 typed in (worked out: 10 base + 1 DEX = 11)", true));
+                .isEqualTo(new Entry("AC", "15", "15 typed in (worked out: 10 base + 1 DEX = 11)", true, "ac"));
         assertThat(monk.under("standard").ignoresTypedArmorClass()).isFalse();
         assertThat(monk.under("speed").ignoresTypedArmorClass()).isTrue();
     }
@@ -156,9 +156,9 @@ class PaperSheetTest {
         var attack = fighter().attacking(spear).under("standard").attacks().get(0);
 
         assertThat(attack.toHit())
-                .isEqualTo(new Entry("To hit", "+9", "9 typed in (worked out: 3 STR + 2 proficiency = 5)", true));
+                .isEqualTo(new Entry("To hit", "+9", "9 typed in (worked out: 3 STR + 2 proficiency = 5)", true, "to-hit-spear"));
         assertThat(attack.damage())
-                .isEqualTo(new Entry("Damage", "1d6+5 piercing", "typed in (worked out: 1d6 + 3 STR)", true));
+                .isEqualTo(new Entry("Damage", "1d6+5 piercing", "typed in (worked out: 1d6 + 3 STR)", true, "damage-spear"));
     }
 
     @Test

@@ -140,9 +140,9 @@ public class GuidePage {
     }
 
     private Response advance(Errand errand, Map<String, List<String>> fields) {
-        var form = new SketchReader(fields, errand.library());
+        var form = new SketchReader(fields, errand);
         long version = version(form.value("version", ""));
-        var sketch = errand.waiving(form.read(errand::counts), form.justTicked());
+        var sketch = errand.waiving(form.read(), form.justTicked());
         if (form.pressed("save")) return show(errand.member().campaignId(), commands.once(() -> save(errand, sketch, version)));
         var step = Templates.step(errand.member(), new GuideView(errand, sketch, version, catalog.of(errand.member())));
         boolean turnsThePage = !form.value("go", "").isEmpty();

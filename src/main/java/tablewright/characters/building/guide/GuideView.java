@@ -24,7 +24,6 @@ import tablewright.characters.StartingGear;
 import java.util.stream.Stream;
 import tablewright.rules.build.content.Talent;
 
-import tablewright.rules.paper.Entry;
 
 /** All that one step of the builder shows. */
 public final class GuideView {
@@ -182,7 +181,7 @@ public final class GuideView {
     }
 
     public int hitDie() {
-        return library.hitDie(sketch.firstClass());
+        return library.hitDie(sketch.firstClass(), outline.stored());
     }
 
     public int fixedValue() {

@@ -5,7 +5,6 @@ import tablewright.rules.dice.BadInput;
 import tablewright.rules.build.Build;
 import tablewright.rules.build.Decision;
 import tablewright.platform.api.Fields;
-import java.util.function.Function;
 import tablewright.rules.build.Library;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -33,12 +32,14 @@ final class SketchReader {
     private static final int MOST_GAINED = 200;
 
     private final Map<String, List<String>> fields;
+    private final Errand errand;
     private final Library library;
     private final Sketch before;
 
-    SketchReader(Map<String, List<String>> fields, Library library) {
+    SketchReader(Map<String, List<String>> fields, Errand errand) {
+        this.errand = errand;
         this.fields = fields;
-        this.library = library;
+        this.library = errand.library();
         try {
             this.before = Notation.read(Notation.parse(value("sketch", "")), Sketch.class);
         } catch (Notation.Unreadable damaged) {
@@ -46,8 +47,7 @@ final class SketchReader {
         }
     }
 
-    /** {@code counts} gives how many a choice takes, by its id. */
-    Sketch read(Function<Sketch, Map<String, Integer>> counts) {
+    Sketch read() {
         var classes = classes();
         String first = classes.isEmpty() ? "" : classes.get(0).key();
         var method = Fields.choice(ScoreMethod.class, "method", value("method", "")).orElse(before.method());
@@ -72,7 +72,7 @@ final class SketchReader {
                 method,
                 scores,
                 pool,
-                answers(counts),
+                answers(),
                 Map.of(),
                 extras(),
                 allowed(),
@@ -114,13 +114,13 @@ final class SketchReader {
         return scores;
     }
 
-    private Map<String, List<String>> answers(Function<Sketch, Map<String, Integer>> counts) {
+    private Map<String, List<String>> answers() {
         var answers = new TreeMap<>(before.answers());
         before.shown().forEach((id, was) -> {
             var ticked = all("c." + id).stream().map(it -> Fields.optionalText("An answer", it, LONGEST_TEXT)).filter(it -> !it.isEmpty()).toList();
             if (Set.copyOf(ticked).equals(Set.copyOf(was))) return;
             var oldestFirst = Stream.concat(was.stream().filter(ticked::contains), ticked.stream()).distinct().toList();
-            int count = counts.apply(before).getOrDefault(id, 0);
+            int count = errand.counts(before).getOrDefault(id, 0);
             answers.put(id, oldestFirst.subList(Math.max(0, oldestFirst.size() - count), oldestFirst.size()));
         });
         return answers;
@@ -155,7 +155,7 @@ final class SketchReader {
     }
 
     private int roll(String classKey) {
-        if (pressed("roll-hit-points")) return 1 + new SplittableRandom().nextInt(library.hitDie(classKey));
+        if (pressed("roll-hit-points")) return 1 + new SplittableRandom().nextInt(library.hitDie(classKey, errand.facts(before)));
         if (!classKey.equals(before.firstClass())) return 0;
         return Fields.optionalWholeNumber("Hit points", value("roll", ""), 0, MOST_GAINED).orElse(0);
     }
