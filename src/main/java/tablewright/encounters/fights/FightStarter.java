@@ -46,10 +46,8 @@ public class FightStarter {
         var company = new Company(recruits.roster());
         var opening = company.muster();
         requireTwoSides(opening);
-        var live = LiveFight.start(
-                company, opening.save(), recruits.habits(), FightStore.DICE, recruiter.conjuredIn(dm.campaignId()));
-        rosters.replace(row, live.company().roster());
-        store.save(row, opening, live);
+        rosters.replace(row, recruits.roster());
+        store.save(row, opening, LiveFight.start(company, opening.save(), recruits.habits(), FightStore.DICE));
         updates.bump(Campaigns.channel(dm.campaignId()));
         return row.id;
     }

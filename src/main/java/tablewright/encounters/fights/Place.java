@@ -1,7 +1,5 @@
 package tablewright.encounters.fights;
 
-import tablewright.encounters.fights.live.Roster;
-
 import java.util.Set;
 import tablewright.campaigns.api.Membership;
 
@@ -13,7 +11,7 @@ record Place(long fightId, Membership membership, Set<String> characters) {
     }
 
     boolean controls(String combatantId) {
-        return isDm() || characters.stream().anyMatch(it -> Roster.answersFor(it, combatantId));
+        return isDm() || characters.contains(combatantId);
     }
 
     /** Players have a revision of their own, which a secret change does not move. */

@@ -19,7 +19,6 @@ import tablewright.rules.fight.Table;
  * @param chosen the metamagic that comes with the deed
  */
 public record CastSpell(Castable castable, Cost cost, List<Metamagic> chosen, Combatant owner) implements SpellDeed {
-    public static final String GROUP = "Spells";
     static final String KIND = "spell-level";
 
     @Override
@@ -50,7 +49,7 @@ public record CastSpell(Castable castable, Cost cost, List<Metamagic> chosen, Co
         }
         return cost == Cost.REACTION || (level() == 0 && castable.spell().damage().findAny().isPresent())
                 ? ""
-                : GROUP;
+                : "Spells";
     }
 
     @Override

@@ -37,7 +37,7 @@ public record PlayerView(
                 Moment.of(scene.fight()),
                 order,
                 known.stream()
-                        .filter(it -> controls.test(it.id()) && it.creature().character())
+                        .filter(it -> controls.test(it.id()))
                         .map(it -> Dossier.of(it, scene, false))
                         .toList(),
                 open.stream()
@@ -81,7 +81,8 @@ public record PlayerView(
     private static String waitingFor(List<Progress.Asked> open, Scene scene) {
         var characters = open.stream()
                 .filter(it -> !it.prompt().forDm())
-                .flatMap(it -> scene.playerOf(scene.owner(it).id()).stream())
+                .map(scene::owner)
+                .filter(it -> it.creature().character())
                 .map(Combatant::name)
                 .distinct()
                 .toList();

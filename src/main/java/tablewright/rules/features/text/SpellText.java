@@ -37,7 +37,7 @@ public final class SpellText {
     }
 
     static String whom(@Nullable Affects affects) {
-        return affects instanceof Affects.Self ? "itself" : FeatureText.whom(affects);
+        return affects instanceof Affects.Self ? "itself" : affects == null ? "" : "its targets";
     }
 
     private static String scaling(Spell spell) {
