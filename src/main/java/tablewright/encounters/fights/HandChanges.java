@@ -1,5 +1,7 @@
 package tablewright.encounters.fights;
 
+import tablewright.rules.fight.ByHand;
+
 import tablewright.encounters.fights.live.LiveFight;
 import tablewright.platform.api.Fields;
 import tablewright.play.api.Marks;
@@ -27,8 +29,21 @@ final class HandChanges {
                 live.edit(referee ->
                         Edits.withItsGroup(target, command, live).forEach(it -> referee.setInitiative(it, total)));
             }
+            case PERFORM -> perform(Edits.field("The deed", command.deed()), target, fight, live);
             case ADD_EFFECT -> live.edit(referee -> addEffect(command, place, fight, referee, target));
             default -> live.edit(referee -> edit(type, command, referee, target));
+        }
+    }
+
+    /** A deed that asks things is a step of its own. */
+    private static void perform(String deed, Combatant target, Fight fight, LiveFight live) {
+        boolean asks = fight.rules().all(ByHand.class).stream()
+                .flatMap(rule -> rule.deedsByHand(target, fight).stream())
+                .anyMatch(it -> it instanceof ByHand.Asking && it.key().equals(deed));
+        if (asks) {
+            live.interrupt(referee -> referee.perform(target, deed));
+        } else {
+            live.edit(referee -> referee.perform(target, deed));
         }
     }
 
@@ -41,7 +56,6 @@ final class HandChanges {
                         target, Fields.wholeNumber("The hit points", command.amount(), 0, target.maxHitPoints()));
             case STABILIZE -> referee.stabilize(target);
             case LIFT_EFFECT -> Marks.lift(referee, target, Edits.field("The effect", command.effect()));
-            case PERFORM -> referee.perform(target, Edits.field("The deed", command.deed()));
             case SURPRISE -> referee.surprise(target);
             case HIDE -> referee.hide(target);
             case REVEAL -> referee.reveal(target);

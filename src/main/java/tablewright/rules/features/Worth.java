@@ -1,5 +1,7 @@
 package tablewright.rules.features;
 
+import tablewright.rules.content.feature.Ending;
+
 import java.util.Arrays;
 import java.util.Collections;
 
@@ -61,9 +63,11 @@ public final class Worth {
     /** A quick no for what bots have no use for, as goblins and orcs are asked at every turn. */
     public static boolean isConceivable(Feature feature, Combatant user) {
         var first = feature.outcomes().get(0);
+        if (first instanceof Outcome.TakeAction) {
+            return false;
+        }
         return feature.outcomes().size() > 1
-                || !(first instanceof Outcome.TakeAction
-                        || first instanceof Outcome.Note
+                || !(first instanceof Outcome.Note
                         || first instanceof Outcome.ChangeForm
                         || (first instanceof Outcome.Move && user.square() == null));
     }
@@ -221,9 +225,10 @@ public final class Worth {
     private double help(Outcome outcome, Combatant ally) {
         int hitPoints = ally.health().hitPoints();
         if (outcome instanceof Outcome.Heal it) {
-            return hitPoints * 2 > ally.maxHitPoints() ? 0 : it.amount().mean() * (hitPoints == 0 ? 3 : 1);
+            return hitPoints * 2 > ally.maxHitPoints() ? 0 : it.amount().mean() * (hitPoints == 0 ? 3 : hurry(ally));
         } else if (outcome instanceof Outcome.Effect it) {
-            boolean leavesTheFight = it.modifiers().contains(new Modifier.Has(Quality.OUT_OF_REACH));
+            boolean leavesTheFight = it.modifiers().contains(new Modifier.Has(Quality.OUT_OF_REACH))
+                    || (feature.castsSpell() && it.ends().contains(new Ending.At(Ending.Event.TARGET_ATTACKS)));
             boolean idle = it.modifiers().isEmpty()
                     && it.conditions().isEmpty()
                     && it.features().isEmpty()
@@ -233,6 +238,11 @@ public final class Worth {
         return ally.health().temporary() > 0
                 ? 0
                 : ((Outcome.Grant) outcome).amount().mean() / 2;
+    }
+
+    /** A slot is better spent on ending the fight, until somebody is about to fall. */
+    private double hurry(Combatant ally) {
+        return feature.castsSpell() && ally.health().hitPoints() * 4 > ally.maxHitPoints() ? 0.5 : 1;
     }
 
     private double harm(Outcome outcome, Combatant target) {

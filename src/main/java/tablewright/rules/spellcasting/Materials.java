@@ -9,8 +9,9 @@ import tablewright.rules.features.Spells;
 import tablewright.rules.fight.Table;
 
 /** The materials that have a price. Those that a casting consumes are counted as an item's charges are. */
-final class Materials {
-    private static final String ITEM = "material:";
+public final class Materials {
+    /** Before a spell's key, the name of the item whose charges they count as. */
+    public static final String ITEM = "material:";
 
     private Materials() {}
 

@@ -121,7 +121,7 @@ record OutcomeText(String target, IntUnaryOperator difficulty, String armorClass
     private @Nullable String ownDeed(Outcome outcome) {
         if (outcome instanceof Outcome.MakeAttack it) {
             var times = it.times();
-            return "attacks " + (times == null ? "" : times + " times ") + "with its " + either(it.attacks())
+            return "attacks " + (times == null ? "" : times + " times ") + "with " + weapons(it.attacks())
                     + (it.hit().isEmpty()
                             ? ""
                             : ". On a hit, " + new OutcomeText("the target", difficulty, armorClass).of(it.hit()));
@@ -192,6 +192,10 @@ record OutcomeText(String target, IntUnaryOperator difficulty, String armorClass
             case KEEPS_ONE_HIT_POINT -> "keeps 1 hit point";
             case SUCCEEDS -> "succeeds instead";
         };
+    }
+
+    private static String weapons(List<String> attacks) {
+        return attacks.get(0).startsWith("any ") ? either(attacks) + " attack" : "its " + either(attacks);
     }
 
     private static String passenger(@Nullable Integer sizesLarger) {

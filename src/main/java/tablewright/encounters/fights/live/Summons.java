@@ -1,0 +1,43 @@
+package tablewright.encounters.fights.live;
+
+import java.util.ArrayList;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.features.Conjuring;
+import tablewright.rules.fight.Fight;
+import java.util.Optional;
+
+/** A spell that waits for a creature from the bestiary, and the combatant that bears it. */
+record Summons(Conjuring spell, String bearer) {
+    /** Between the id of a caster and the rest of the id of a creature that it has summoned. */
+    static final String OF = "x";
+
+    /** None is served until initiative is rolled and nothing else is in hand. */
+    static Optional<Summons> dueIn(Fight fight) {
+        if (fight.clock().round() == 0 || fight.isInterrupted()) return Optional.empty();
+        return fight.combatants().stream()
+                .filter(Combatant::isAlive)
+                .flatMap(it -> it.effects().ofType(Conjuring.class).stream().map(spell -> new Summons(spell, it.id())))
+                .findFirst();
+    }
+
+    boolean fits(Roster roster) {
+        return roster.entrants().size() + spell.count() <= Fight.MAX_COMBATANTS;
+    }
+
+    /** Their ids begin with the caster's, so whoever plays the caster plays them. */
+    Roster addedTo(Roster roster, Roster.Kind kind) {
+        var kinds = new ArrayList<>(roster.kinds());
+        var entrants = new ArrayList<>(roster.entrants());
+        kinds.add(kind);
+        long earlier = entrants.stream().filter(it -> it.id().startsWith(bearer + OF)).count();
+        for (int i = 0; i < spell.count(); i++) {
+            entrants.add(new Roster.Entrant(
+                    bearer + OF + (earlier + i),
+                    kind.statBlock().name(),
+                    roster.entrant(bearer).side(),
+                    kinds.size() - 1,
+                    new Roster.Entrance(0, false, false, true, null, null)));
+        }
+        return roster.with(roster.waves(), kinds, entrants);
+    }
+}
