@@ -1,5 +1,7 @@
 package tablewright.encounters.fights;
 
+import tablewright.rules.spellcasting.Unready;
+
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.List;
@@ -115,7 +117,13 @@ class FightCommands {
 
     private static Answer answer(Prompt prompt, Command command) {
         if (command.choice() != null || prompt.dice() == null) {
-            return prompt.decide(Edits.field("The choice", command.choice()));
+            var answer = prompt.decide(Edits.field("The choice", command.choice()));
+            for (var offer : prompt.options()) {
+                if (offer.key().equals(answer.value()) && offer.group().equals(Unready.GROUP)) {
+                    throw Refusal.conflict(offer.label() + " cannot be cast: " + offer.hint() + ".");
+                }
+            }
+            return answer;
         }
         return prompt.read(Fields.optionalText("The roll", String.join(" ", Fields.given(command.dice())), 2000));
     }

@@ -46,8 +46,10 @@ public class FightStarter {
         var company = new Company(recruits.roster());
         var opening = company.muster();
         requireTwoSides(opening);
-        rosters.replace(row, recruits.roster());
-        store.save(row, opening, LiveFight.start(company, opening.save(), recruits.habits(), FightStore.DICE));
+        var live = LiveFight.start(
+                company, opening.save(), recruits.habits(), FightStore.DICE, recruiter.conjuredIn(dm.campaignId()));
+        rosters.replace(row, live.company().roster());
+        store.save(row, opening, live);
         updates.bump(Campaigns.channel(dm.campaignId()));
         return row.id;
     }

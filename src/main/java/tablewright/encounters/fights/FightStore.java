@@ -29,8 +29,10 @@ class FightStore {
     private final FightLog log;
     private final Cast cast;
     private final LiveUpdates updates;
+    private final Recruiter recruiter;
 
-    FightStore(EntityManager database, Rosters rosters, FightLog log, Cast cast, LiveUpdates updates) {
+    FightStore(EntityManager database, Rosters rosters, FightLog log, Cast cast, LiveUpdates updates, Recruiter recruiter) {
+        this.recruiter = recruiter;
         this.database = database;
         this.rosters = rosters;
         this.log = log;
@@ -43,7 +45,7 @@ class FightStore {
         var company = rosters.of(row);
         var before = row.progress();
         var settledBefore = company.restore(before.settled());
-        var live = new LiveFight(company, before, DICE);
+        var live = new LiveFight(company, before, DICE, recruiter.conjuredIn(row.campaignId));
         command.accept(live);
 
         if (live.award() != before.award()) {
@@ -81,7 +83,6 @@ class FightStore {
 
     private static PlayerView partyView(Company company, Progress progress) {
         var scene = Scene.of(company, progress);
-        return PlayerView.of(
-                scene, id -> scene.fight().find(id).orElseThrow().creature().character(), List.of());
+        return PlayerView.of(scene, id -> scene.playerOf(id).isPresent(), List.of());
     }
 }

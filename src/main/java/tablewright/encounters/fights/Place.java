@@ -1,5 +1,7 @@
 package tablewright.encounters.fights;
 
+import tablewright.encounters.fights.live.Roster;
+
 import java.util.Set;
 import tablewright.campaigns.api.Membership;
 
@@ -11,7 +13,7 @@ record Place(long fightId, Membership membership, Set<String> characters) {
     }
 
     boolean controls(String combatantId) {
-        return isDm() || characters.contains(combatantId);
+        return isDm() || characters.stream().anyMatch(it -> Roster.answersFor(it, combatantId));
     }
 
     /** Players have a revision of their own, which a secret change does not move. */

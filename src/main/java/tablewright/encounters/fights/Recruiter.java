@@ -1,5 +1,7 @@
 package tablewright.encounters.fights;
 
+import tablewright.encounters.fights.live.Conjured;
+
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
@@ -62,6 +64,13 @@ class Recruiter {
                             .orElseThrow(() -> Refusal.badInput("There is no creature \"" + group.creature() + "\".")));
         }
         return new Recruits(roster.with(muster.waves, muster.kinds, muster.entrants), muster.habits);
+    }
+
+    /** What a spell brings is worth no XP. */
+    Conjured conjuredIn(long campaignId) {
+        return key -> bestiary.find(campaignId, key)
+                .map(it -> new Roster.Kind(
+                        it.statBlock(), it.key(), 0, it.uncomputed().all()));
     }
 
     private static final class Muster {

@@ -19,6 +19,7 @@ import tablewright.rules.fight.Table;
  * @param chosen the metamagic that comes with the deed
  */
 public record CastSpell(Castable castable, Cost cost, List<Metamagic> chosen, Combatant owner) implements SpellDeed {
+    public static final String GROUP = "Spells";
     static final String KIND = "spell-level";
 
     @Override
@@ -49,7 +50,7 @@ public record CastSpell(Castable castable, Cost cost, List<Metamagic> chosen, Co
         }
         return cost == Cost.REACTION || (level() == 0 && castable.spell().damage().findAny().isPresent())
                 ? ""
-                : "Spells";
+                : GROUP;
     }
 
     @Override

@@ -1,5 +1,7 @@
 package tablewright.encounters.fights.live;
 
+import java.util.Optional;
+
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
@@ -36,6 +38,7 @@ public final class LiveFight {
     }
 
     private final RandomGenerator random;
+    private final Conjured conjured;
     private final Journal journal;
     private final Map<String, Habits> habits;
     private final OpenQuestions questions;
@@ -51,6 +54,11 @@ public final class LiveFight {
     private int editsSinceAnswer;
 
     public LiveFight(Company company, Progress progress, RandomGenerator random) {
+        this(company, progress, random, Conjured.NOBODY);
+    }
+
+    public LiveFight(Company company, Progress progress, RandomGenerator random, Conjured conjured) {
+        this.conjured = conjured;
         this.company = company;
         this.fight = company.restore(progress.settled());
         this.orders = progress.orders();
@@ -69,7 +77,16 @@ public final class LiveFight {
 
     public static LiveFight start(
             Company company, FightState opening, Map<String, Habits> habits, RandomGenerator random) {
-        var live = new LiveFight(company, Progress.opening(opening, habits), random);
+        return start(company, opening, habits, random, Conjured.NOBODY);
+    }
+
+    public static LiveFight start(
+            Company company,
+            FightState opening,
+            Map<String, Habits> habits,
+            RandomGenerator random,
+            Conjured conjured) {
+        var live = new LiveFight(company, Progress.opening(opening, habits), random, conjured);
         live.advance();
         return live;
     }
@@ -133,6 +150,26 @@ public final class LiveFight {
         habits.putAll(theirHabits);
         interrupt(referee -> referee.bringIn(
                 fight.combatants().subList(known, fight.combatants().size())));
+    }
+
+    /** Completes a spell that waits for the bestiary, as part of the entry that cast it. */
+    private void conjure(Summons summons) {
+        var spell = summons.spell();
+        var kind = conjured.find(spell.creature()).orElse(null);
+        int known = fight.combatants().size();
+        boolean joins = kind != null && spell.count() > 0 && summons.fits(company.roster());
+        if (kind != null && joins) regroup(summons.addedTo(company.roster(), kind), settled);
+        var bearer = fight.find(summons.bearer()).orElseThrow();
+        var newcomers = fight.combatants().subList(known, fight.combatants().size());
+        newcomers.forEach(it -> habits.put(it.id(), habitsOf(bearer.id())));
+        settle(Replay.unattended(
+                table -> {
+                    if (kind == null) spell.fail("there is no creature \"" + spell.creature() + "\".", bearer, table);
+                    else if (spell.count() == 0) spell.become(kind.statBlock(), bearer, table);
+                    else if (joins) spell.bring(newcomers, bearer, table);
+                    else spell.fail("the fight has no room for so many more.", bearer, table);
+                },
+                random));
     }
 
     private void regroup(Roster roster, FightState state) {
@@ -293,6 +330,11 @@ public final class LiveFight {
         while (!fight.isOver()) {
             if (orders != null && !orders.holdIn(fight)) {
                 orders = null;
+            }
+            var summons = answers.isEmpty() ? Summons.dueIn(fight) : Optional.<Summons>empty();
+            if (summons.isPresent()) {
+                conjure(summons.get());
+                continue;
             }
             var run = Replay.run(table -> fight.stepUntil(lastRound, table), answers, seating(care), random);
             if (run instanceof Run.Waiting waiting) {

@@ -58,6 +58,11 @@ public record Roster(
             @Nullable Square square,
             @Nullable Vitals vitals) {}
 
+    /** Whether the other is this combatant, or a creature that it has summoned. */
+    public static boolean answersFor(String id, String other) {
+        return other.equals(id) || other.startsWith(id + Summons.OF);
+    }
+
     public static Roster empty(RuleChoices rules, String notes, @Nullable Battlefield field) {
         return new Roster(rules, notes, field, List.of(), List.of(), List.of());
     }

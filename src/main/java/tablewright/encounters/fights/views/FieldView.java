@@ -1,5 +1,8 @@
 package tablewright.encounters.fights.views;
 
+import tablewright.rules.fight.geometry.Overlay;
+import tablewright.encounters.maps.Squares;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -13,7 +16,21 @@ import tablewright.rules.fight.geometry.Space;
 import tablewright.rules.fight.geometry.Square;
 
 /** The map, with the tokens that this viewer may see. */
-public record FieldView(BattleMap map, @Nullable Backdrop backdrop, List<Token> tokens) {
+public record FieldView(BattleMap map, @Nullable Backdrop backdrop, List<Token> tokens, List<Zone> zones) {
+    /** A spell's area that stays on the map. */
+    public record Zone(String name, String side, List<Square> squares) {
+        public String path() {
+            return Squares.path(squares);
+        }
+
+        /** Where its name is written: at the top, where a token is least likely to cover it. */
+        public Square top() {
+            int row = squares.stream().mapToInt(Square::y).min().orElseThrow();
+            var inRow = squares.stream().filter(it -> it.y() == row).toList();
+            return inRow.get(inRow.size() / 2);
+        }
+    }
+
 
     /**
      * One combatant on the map.
@@ -47,7 +64,15 @@ public record FieldView(BattleMap map, @Nullable Backdrop backdrop, List<Token> 
             var combatant = scene.fight().find(glance.id()).orElseThrow();
             if (combatant.square() != null) tokens.add(token(glance, combatant, own.test(glance.id())));
         }
-        return new FieldView(field.map(), field.backdrop(), tokens);
+        return new FieldView(field.map(), field.backdrop(), tokens, zones(scene));
+    }
+
+    private static List<Zone> zones(Scene scene) {
+        return scene.fight().combatants().stream()
+                .flatMap(caster -> caster.effects().ofType(Overlay.class).stream()
+                        .map(it -> new Zone(it.name(), caster.side().key(), it.squares(caster))))
+                .filter(it -> !it.squares().isEmpty())
+                .toList();
     }
 
     private static Token token(Glance glance, Combatant combatant, boolean own) {

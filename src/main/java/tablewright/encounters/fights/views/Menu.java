@@ -1,5 +1,8 @@
 package tablewright.encounters.fights.views;
 
+import tablewright.rules.spellcasting.CastSpell;
+import tablewright.rules.spellcasting.Unready;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -29,7 +32,12 @@ public record Menu(List<Prompt.Offer> main, List<Heading> more, int squares) {
     /** More squares than this are picked on the map. */
     private static final int MOST_SQUARES = 8;
 
-    public record Heading(String name, List<Prompt.Offer> options) {}
+    public record Heading(String name, List<Prompt.Offer> options) {
+        /** Whether its options are there only to say why they cannot be chosen. */
+        public boolean isClosed() {
+            return name.equals(Unready.GROUP);
+        }
+    }
 
     /** The ways to aim an area come best first, and so many of them keep a button. */
     private static final int BEST_AIMS = 3;
@@ -62,6 +70,8 @@ public record Menu(List<Prompt.Offer> main, List<Heading> more, int squares) {
                 main,
                 groups.entrySet().stream()
                         .map(it -> new Heading(it.getKey(), it.getValue()))
+                        .sorted(Comparator.comparing(Heading::isClosed)
+                                .thenComparing(it -> !it.name().equals(CastSpell.GROUP)))
                         .toList(),
                 onTheMap ? squares : 0);
     }

@@ -37,7 +37,7 @@ public record PlayerView(
                 Moment.of(scene.fight()),
                 order,
                 known.stream()
-                        .filter(it -> controls.test(it.id()))
+                        .filter(it -> controls.test(it.id()) && it.creature().character())
                         .map(it -> Dossier.of(it, scene, false))
                         .toList(),
                 open.stream()
@@ -81,8 +81,7 @@ public record PlayerView(
     private static String waitingFor(List<Progress.Asked> open, Scene scene) {
         var characters = open.stream()
                 .filter(it -> !it.prompt().forDm())
-                .map(scene::owner)
-                .filter(it -> it.creature().character())
+                .flatMap(it -> scene.playerOf(scene.owner(it).id()).stream())
                 .map(Combatant::name)
                 .distinct()
                 .toList();

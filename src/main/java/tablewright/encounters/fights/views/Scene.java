@@ -1,5 +1,7 @@
 package tablewright.encounters.fights.views;
 
+import java.util.Optional;
+
 import java.util.List;
 import tablewright.encounters.fights.live.Company;
 import tablewright.encounters.fights.live.Progress;
@@ -20,6 +22,13 @@ public record Scene(Roster roster, Progress progress, Fight fight) {
 
     boolean isUnderWay() {
         return !fight.isOver() && fight.clock().round() > 0;
+    }
+
+    /** The character whose player answers for this combatant: itself, or the one that summoned it. */
+    public Optional<Combatant> playerOf(String id) {
+        return fight.combatants().stream()
+                .filter(it -> it.creature().character() && Roster.answersFor(it.id(), id))
+                .findFirst();
     }
 
     Combatant owner(Progress.Asked asked) {

@@ -18,7 +18,7 @@ import tablewright.play.api.Prompt;
  * @param offersMove whether that question has the option that leads to a choice of destinations
  */
 public record Pieces(
-        String viewBox, List<Token> tokens, String question, boolean offersMove, String caption, Spots spots) {
+        String viewBox, List<Token> tokens, String question, boolean offersMove, String caption, Spots spots, List<FieldView.Zone> zones) {
     private static final String MOVE = "move";
 
     /** The map answers the first of the questions that has something on it. */
@@ -50,7 +50,8 @@ public record Pieces(
                                 ? "Tap a square to move, or the token to see how far."
                                 : caption(it, tokens, spots))
                         .orElse(""),
-                spots);
+                spots,
+                field.zones());
     }
 
     /** The DM can drag any token, and a player their own while it may move. */

@@ -31,7 +31,7 @@ record Overcast(int level, List<Reserve> reserves, int left, int hitDice, int ex
         int owed = Math.max(0, level - left);
         int hitDice = owed == 0 ? 0 : Math.min(owed, HitDice.countLeft(caster));
         int exhaustion = owed - hitDice;
-        int deadly = Exhaustion.HIGHEST;
+        int deadly = caster.fight().rules().dying().deadlyExhaustion();
         return new Overcast(
                 level,
                 reserves,
