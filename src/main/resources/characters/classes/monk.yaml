@@ -161,14 +161,12 @@
     trigger: hit
     requires: [with: Flurry of Blows, not: {is: target-at-zero}]
     outcomes:
-      choose:
-        question: Knock it prone?
-        then: {save: {ability: dex, dc: $(8+pb+wis), failure: {condition: prone}}}
-        otherwise:
-          choose:
-            question: Push it away? If not, it loses its reactions.
-            then: {save: {ability: str, dc: $(8+pb+wis), failure: {push: 15}}}
-            otherwise: {effect: {name: No reactions, modifiers: {has: no-reactions}, ends: {at: end-of-its-next-turn}}}
+      one-of:
+        options:
+          - {name: Knock it prone, outcomes: {save: {ability: dex, dc: $(8+pb+wis), failure: {condition: prone}}}}
+          - {name: Push it 15 feet, outcomes: {save: {ability: str, dc: $(8+pb+wis), failure: {push: 15}}}}
+          - name: Take its reactions
+            outcomes: {effect: {name: No reactions, modifiers: {has: no-reactions}, ends: {at: end-of-its-next-turn}}}
 
 - name: Wholeness of Body
   text: As an action, regain $(3*level) hit points, once between long rests.
@@ -177,15 +175,12 @@
 - name: Tranquility
   text: From a long rest until you next attack, whoever attacks you misses unless it makes a DC $(8+pb+wis) Wisdom save.
   features:
-    - name: Tranquility
+    - {name: Tranquility, limit: {per-day: 1}}
+    - name: Aura of peace
       trigger: attacked
-      requires: {not: {under: Peace broken}}
+      requires: {not: {spent: Tranquility}}
       outcomes: {save: {ability: wis, dc: $(8+pb+wis), failure: foil}}
-    - name: End of tranquility
-      trigger: attacking
-      requires: {not: {under: Peace broken}}
-      affects: self
-      outcomes: {effect: {name: Peace broken, ends: {rounds: 14400}}}
+    - {name: End of tranquility, trigger: attacking, limit: {spends: Tranquility}, affects: self, outcomes: {end: Tranquility}}
 
 - name: Quivering Palm
   text: >-

@@ -34,6 +34,6 @@ public record ChargesSpent(String item, int used, int outOf) implements Effect {
 
     @Override
     public Audience audience() {
-        return Audience.OWNER;
+        return item.startsWith("material:") ? Audience.NOBODY : Audience.OWNER;
     }
 }

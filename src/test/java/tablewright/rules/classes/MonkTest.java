@@ -86,7 +86,7 @@ class MonkTest {
                 .when(
                         mira.picks("Flurry of Blows"),
                         Cue.all(mira.attackRoll(1), mira.attackRoll(10), mira.d4(1)),
-                        Cue.all(mira.picks("yes"), ogre.d20(11)));
+                        Cue.all(mira.picks("Knock it prone"), ogre.d20(11)));
 
         scene.then(ogre).hasLost(8).is(Condition.PRONE);
         assertThat(Counters.left(scene.the(mira), "Ki")).isEqualTo(2);

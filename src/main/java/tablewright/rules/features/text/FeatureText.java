@@ -176,6 +176,10 @@ public final class FeatureText {
 
     /** Short enough for a button: whom it affects and the first thing that it does. */
     public static String hint(Feature feature, Sheet sheet) {
+        return (feature.limit() instanceof Limit.Spends ? limit(feature.limit()) + ". " : "") + gist(feature, sheet);
+    }
+
+    private static String gist(Feature feature, Sheet sheet) {
         if (feature.outcomes().stream()
                         .filter(Outcome.Save.class::isInstance)
                         .findFirst()
@@ -192,10 +196,26 @@ public final class FeatureText {
                     + save.ability().name()
                     + results.distinct().map(it -> ", " + it).collect(Collectors.joining());
         }
-        String whole = describe(feature, sheet);
+        // A player is offered a feature only when its requirements hold.
+        String whole = describe(sheet.creature().character() ? unconditional(feature) : feature, sheet);
         return whole.length() <= LONGEST_HINT
                 ? whole
                 : whole.substring(0, Math.max(0, whole.lastIndexOf(' ', LONGEST_HINT))) + "…";
+    }
+
+    private static Feature unconditional(Feature feature) {
+        return new Feature(
+                feature.name(),
+                feature.use() == Use.FREE && feature.trigger() == null ? Use.ACTION : feature.use(),
+                feature.cost(),
+                feature.trigger(),
+                feature.limit(),
+                List.of(),
+                feature.affects(),
+                feature.outcomes(),
+                feature.modifiers(),
+                feature.magical(),
+                feature.spellLevel());
     }
 
     private static Stream<String> inShort(Outcome outcome) {
@@ -260,7 +280,7 @@ public final class FeatureText {
         };
     }
 
-    private static String whom(@Nullable Affects affects) {
+    static String whom(@Nullable Affects affects) {
         if (affects instanceof Affects.Picked it) {
             return (it.count() == 1 ? "one " : "up to " + it.count() + " ") + noun(it.whom(), it.count() > 1)
                     + " within " + it.within() + " ft.";
