@@ -1,5 +1,8 @@
 package tablewright.campaigns;
 
+import jakarta.ws.rs.POST;
+import tablewright.campaigns.api.RulesPreview;
+
 import jakarta.inject.Inject;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
@@ -20,12 +23,14 @@ import tablewright.rules.RuleBook;
 import tablewright.rules.choices.RuleChoices;
 import tablewright.rules.choices.Ruling;
 import tablewright.rules.choices.Settings;
-import tablewright.rules.choices.Topic;
 
 /** A campaign's rule choices and rulebook, for scripts and bots. */
 @Path("/api/campaigns/{id}/rules")
 @Produces(MediaType.APPLICATION_JSON)
 public class RulesApi {
+    @Inject
+    RulesPreview preview;
+
     @Inject
     CampaignBook campaigns;
 
@@ -65,6 +70,14 @@ public class RulesApi {
     @Operation(summary = "Change some of the campaign's rules, all together or not at all")
     public RulesJson change(@RestPath long id, RulesChange change) {
         return json(campaigns.amendRules(campaigns.dmOf(viewer, id), current -> changed(current, change)));
+    }
+
+    @POST
+    @Path("preview")
+    @Consumes(MediaType.APPLICATION_JSON)
+    @Operation(summary = "Each character's numbers before and after a change, and the choices that it would owe")
+    public List<RulesPreview.Affected> preview(@RestPath long id, RulesChange change) {
+        return preview.of(id, changed(campaigns.dmOf(viewer, id).rules(), change));
     }
 
     @GET

@@ -1,5 +1,7 @@
 package tablewright.campaigns;
 
+import tablewright.campaigns.api.RulesPreview;
+
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import jakarta.inject.Inject;
@@ -27,6 +29,9 @@ import tablewright.rules.choices.RuleChoices;
 @Produces(MediaType.TEXT_HTML)
 public class RulesPage {
     @Inject
+    RulesPreview preview;
+
+    @Inject
     CampaignBook campaigns;
 
     @Inject
@@ -37,12 +42,15 @@ public class RulesPage {
         static native TemplateInstance rules(Membership membership, RulesView rules);
 
         static native TemplateInstance rulesForm(Membership membership, RulesView rules);
+
+        static native TemplateInstance rulesReview(
+                Membership membership, RulesView rules, List<RulesPreview.Affected> characters);
     }
 
     @GET
     public TemplateInstance page(@RestPath long id) {
         var membership = campaigns.memberOf(viewer, id);
-        return Templates.rules(membership, saved(campaigns.read(membership)));
+        return Templates.rules(membership, saved(membership, campaigns.read(membership)));
     }
 
     /** The form with a preset filled in, or with a verdict on what has been picked. Nothing is saved. */
@@ -54,15 +62,21 @@ public class RulesPage {
         var choices = preset == null
                 ? picked(request.getQueryParameters(), dm)
                 : RuleBook.preset(preset).choices().withSettings(dm.rules().settings());
-        return Templates.rulesForm(dm, new RulesView(choices, dm.rules(), version));
+        return Templates.rulesForm(dm, new RulesView(choices, dm.rules(), version, List.of()));
     }
 
+    /** Where the change would touch characters, it first answers with their numbers before and after. */
     @POST
     @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
     public TemplateInstance save(@RestPath long id, MultivaluedMap<String, String> form) {
         var dm = campaigns.dmOf(viewer, id);
         int version = Fields.wholeNumber("Version", form.getFirst("version"), 0, Integer.MAX_VALUE);
-        return Templates.rulesForm(dm, saved(campaigns.changeRules(dm, picked(form, dm), version)));
+        var draft = new RulesView(picked(form, dm), dm.rules(), version, List.of());
+        if (!form.containsKey("reviewed") && !draft.isSaved() && draft.clashes().isEmpty()) {
+            var affected = preview.of(id, draft.choices());
+            if (!affected.isEmpty()) return Templates.rulesReview(dm, draft, affected);
+        }
+        return Templates.rulesForm(dm, saved(dm, campaigns.changeRules(dm, draft.choices(), version)));
     }
 
     private static RuleChoices picked(MultivaluedMap<String, String> fields, Membership dm) {
@@ -75,8 +89,13 @@ public class RulesPage {
                 choices.options(), Set.copyOf(fields.getOrDefault("add-on", List.of())), choices.settings());
     }
 
-    private static RulesView saved(Campaign campaign) {
+    private RulesView saved(Membership membership, Campaign campaign) {
         var rules = StoredRules.read(campaign.rules);
-        return new RulesView(rules, rules, campaign.rulesVersion);
+        var affected = membership.isDm() ? preview.of(campaign.id, rules) : List.<RulesPreview.Affected>of();
+        return new RulesView(
+                rules,
+                rules,
+                campaign.rulesVersion,
+                affected.stream().filter(it -> !it.owed().isEmpty()).toList());
     }
 }

@@ -1,5 +1,7 @@
 package tablewright.campaigns;
 
+import tablewright.campaigns.api.RulesPreview;
+
 import java.util.List;
 import tablewright.rules.RuleBook;
 import tablewright.rules.choices.AddOn;
@@ -7,8 +9,8 @@ import tablewright.rules.choices.Option;
 import tablewright.rules.choices.Preset;
 import tablewright.rules.choices.RuleChoices;
 
-/** What the rules page shows: choices that may not be saved yet, and the version that they were made from. */
-record RulesView(RuleChoices choices, RuleChoices saved, long version) {
+/** What the rules page shows: choices that may not be saved yet, the version that they were made from, and who owes choices. */
+record RulesView(RuleChoices choices, RuleChoices saved, long version, List<RulesPreview.Affected> owing) {
     record Row(String key, String name, List<Option> options, Option chosen) {}
 
     public List<Row> topics() {
@@ -44,5 +46,9 @@ record RulesView(RuleChoices choices, RuleChoices saved, long version) {
 
     public String name() {
         return RuleBook.describe(choices);
+    }
+
+    public String savedName() {
+        return RuleBook.describe(saved);
     }
 }

@@ -58,17 +58,13 @@ public record PartyView(List<Listed> characters, List<Member> members, boolean l
 
     public static Listed listed(Membership viewer, Hero hero, List<Member> members) {
         var facts = hero.facts();
-        var player = members.stream()
-                .filter(it -> hero.isPlayedBy(it.accountId()))
-                .map(Member::name)
-                .findAny();
         return new Listed(
                 hero.id(),
                 hero.path(),
                 hero.name(),
                 ("Level " + facts.level() + " " + (facts.race() + " " + facts.characterClass()).strip()).strip(),
                 hero.playerAccountId(),
-                player.orElse(""),
+                playerOf(hero, members),
                 HitPointBar.of(hero, viewer.isDm()),
                 hero.experience(),
                 facts.level(),
@@ -77,6 +73,15 @@ public record PartyView(List<Listed> characters, List<Member> members, boolean l
                 hero.fightId(),
                 hero.isPlayedBy(viewer.accountId()),
                 hero.isControlledBy(viewer));
+    }
+
+    /** Empty while nobody plays it. */
+    static String playerOf(Hero hero, List<Member> members) {
+        return members.stream()
+                .filter(it -> hero.isPlayedBy(it.accountId()))
+                .map(Member::name)
+                .findAny()
+                .orElse("");
     }
 
     public boolean hasUnclaimed() {

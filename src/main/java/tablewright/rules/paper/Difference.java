@@ -27,6 +27,6 @@ public record Difference(String label, String before, String after) {
     }
 
     public String text() {
-        return label + ": " + (before.isEmpty() ? "none" : before) + " → " + (after.isEmpty() ? "none" : after) + ".";
+        return label + ": " + (before.isEmpty() ? "none" : before) + " → " + (after.isEmpty() ? "none" : after);
     }
 }

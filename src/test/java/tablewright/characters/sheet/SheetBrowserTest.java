@@ -20,7 +20,7 @@ class SheetBrowserTest {
 
     @Test
     void aPlayerPlaysFromAPhoneWhileTheDmWatchesTheParty() {
-        var group = Group.create("all");
+        var group = Group.create();
         var player = group.join();
         long mira = Sheets.add(group, player, "Mira");
         Sheets.add(group, group.dm(), "Odo Underbough");
@@ -28,6 +28,17 @@ class SheetBrowserTest {
             var phone = chromium.phone(player);
             var laptop = chromium.laptop(group.dm());
             phone.navigate(group.page("/characters/" + mira));
+            laptop.navigate(group.page("/rules"));
+            laptop.click("#preset-all");
+            assertThat(laptop.locator("#verdict")).containsText("Not saved yet");
+            laptop.click("#save-rules");
+            assertThat(laptop.locator(".review").first()).containsText("Accuracy Check");
+            Chromium.screenshot(laptop, "rules-review");
+            laptop.click("#save-rules");
+            assertThat(laptop.locator("#owed")).containsText("Mira");
+            Chromium.screenshot(laptop, "rules-owed"); // LOOK
+            assertThat(phone.locator("#sheet-defense")).containsText("Accuracy Check");
+
             laptop.navigate(group.page("/characters"));
             laptop.fill("#award [name=xp]", "300");
 

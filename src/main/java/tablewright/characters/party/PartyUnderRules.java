@@ -1,0 +1,38 @@
+package tablewright.characters.party;
+
+import tablewright.rules.features.Affected;
+import jakarta.enterprise.context.ApplicationScoped;
+import tablewright.campaigns.api.Campaigns;
+import java.util.stream.Collectors;
+import tablewright.rules.paper.Difference;
+import tablewright.characters.Hero;
+import jakarta.inject.Inject;
+import java.util.List;
+import tablewright.characters.Party;
+import tablewright.rules.choices.RuleChoices;
+import tablewright.campaigns.api.RulesPreview;
+
+/** Works the party out twice: under the rules as they are, and as they would be. Nothing is stored. */
+@ApplicationScoped
+class PartyUnderRules implements RulesPreview {
+    @Inject
+    Party party;
+
+    @Inject
+    Campaigns campaigns;
+
+    @Override
+    public List<Affected> of(long campaignId, RuleChoices proposed) {
+        var now = party.of(campaignId).stream().collect(Collectors.toMap(Hero::id, Hero::explained));
+        var members = campaigns.members(campaignId);
+        return party.under(campaignId, proposed).stream()
+                .map(hero -> new Affected(
+                        hero.id(),
+                        hero.name(),
+                        PartyView.playerOf(hero, members),
+                        Difference.between(now.getOrDefault(hero.id(), hero.explained()), hero.explained()),
+                        hero.loadout().outline().owed()))
+                .filter(it -> !it.changes().isEmpty() || !it.owed().isEmpty())
+                .toList();
+    }
+}
