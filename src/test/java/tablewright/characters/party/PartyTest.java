@@ -148,13 +148,17 @@ class PartyTest {
     }
 
     private long queriesForThePartyPage() {
-        dm.page().get(group.page("/characters")).then().statusCode(200);
         var statistics = sessions.getStatistics();
         statistics.setStatisticsEnabled(true);
-        statistics.clear();
-        dm.page().get(group.page("/characters")).then().statusCode(200);
+        // The server's own background queries are counted too, so the least of a few is taken.
+        long least = Long.MAX_VALUE;
+        for (int i = 0; i < 3; i++) {
+            statistics.clear();
+            dm.page().get(group.page("/characters")).then().statusCode(200);
+            least = Math.min(least, statistics.getPrepareStatementCount());
+        }
         statistics.setStatisticsEnabled(false);
-        return statistics.getPrepareStatementCount();
+        return least;
     }
 
     @Test

@@ -22,7 +22,7 @@ class SheetBrowserTest {
     void aPlayerPlaysFromAPhoneWhileTheDmWatchesTheParty() {
         var group = Group.create();
         var player = group.join();
-        long mira = Sheets.add(group, player, "Mira");
+        long mira = Sheets.build(group, player, Sheets.veteran("Mira"));
         Sheets.add(group, group.dm(), "Odo Underbough");
         try (var chromium = Chromium.open()) {
             var phone = chromium.phone(player);
@@ -42,8 +42,8 @@ class SheetBrowserTest {
             laptop.navigate(group.page("/characters"));
             laptop.fill("#award [name=xp]", "300");
 
-            phone.locator("#counters").getByLabel("Spend one of Hit Dice").tap();
-            assertThat(laptop.locator(".glance .resources").first()).containsText(Pattern.compile("Hit Dice.*2/3"));
+            phone.locator("#counters").getByLabel("Spend one of Second Wind").tap();
+            assertThat(laptop.locator(".glance .resources").first()).containsText(Pattern.compile("Second Wind\\s*0/1"));
 
             phone.getByText("Initiative").first().tap();
             phone.getByLabel("Override Initiative").tap();
