@@ -57,12 +57,12 @@ class AdventuringBrowserTest {
             assertThat(laptop.locator(".venture-outlook")).containsText("Takes 4 hours.");
             Chromium.screenshot(laptop, "venture-rest-laptop");
             press(laptop, "Rest");
-            assertThat(shown(laptop, "Spend a Hit Die?")).isInViewport();
+            assertThat(shown(laptop, "Spend a Hit Die?").first()).isInViewport();
             Chromium.screenshot(laptop, "venture-resting-laptop");
 
             assertThat(shown(phone, "Mira has 13 of 30")).isInViewport();
             Chromium.screenshot(phone, "venture-resting-phone");
-            shown(phone, "No more").click();
+            shown(phone, "No more").first().click();
             assertThat(shown(laptop, "Spend a Hit Die?")).hasCount(0);
         }
     }

@@ -1,5 +1,7 @@
 package tablewright.rules.adventuring.ventures;
 
+import tablewright.rules.fight.geometry.Pace;
+
 import java.util.ArrayList;
 import tablewright.rules.fight.Check;
 import tablewright.rules.adventuring.CheckRules;
@@ -112,7 +114,7 @@ public class Crossing implements Venture.Solo {
         if (way == Way.CLIMB && who.creature().talents().has("second-story-work")) {
             return who.speed();
         }
-        int listed = way == Way.WALK ? 0 : who.creature().nature().speed(way.gait);
+        int listed = way == Way.WALK ? 0 : Pace.listed(who, way.gait);
         return listed == 0 ? 0 : who.speedFrom(listed);
     }
 

@@ -47,8 +47,15 @@ public record Pace(int walk, int fly, int swim, int climb, int crawl, boolean la
     }
 
     private static int feet(Combatant mover, Nature.Gait gait, IntUnaryOperator feetOf) {
-        int listed = mover.creature().nature().speed(gait);
+        int listed = listed(mover, gait);
         return listed == 0 ? 0 : feetOf.applyAsInt(mover.speedFrom(listed));
+    }
+
+    /** 0 if it cannot move that way. A character's speed that equals its walking speed follows that. */
+    public static int listed(Combatant mover, Nature.Gait gait) {
+        var creature = mover.creature();
+        int feet = creature.nature().speed(gait);
+        return creature.character() && feet == creature.speed() ? mover.sheet().speed().value() : feet;
     }
 
     /** {@code 10 ft. left, 50 ft. flying} */
