@@ -160,7 +160,6 @@
     - weapons: [battleaxe, handaxe, light-hammer, warhammer]
     - choose: {kind: tool, from: [smiths-tools, brewers-supplies, masons-tools]}
     - talents: [darkvision, dwarven-resilience, stonecunning]
-    - choose: subrace
 
 - name: Dwarven Resilience
   text: You resist poison damage, and save against poison with advantage.
@@ -188,7 +187,6 @@
     - languages: [common, elvish]
     - skills: perception
     - talents: [darkvision, fey-ancestry, trance]
-    - choose: subrace
 
 - name: Fey Ancestry
   text: You save against being charmed with advantage, and no magic puts you to sleep.
@@ -216,7 +214,6 @@
     - speed: 25
     - languages: [common, gnomish]
     - talents: [darkvision, gnome-cunning]
-    - choose: subrace
 
 - name: Gnome Cunning
   text: Your INT, WIS and CHA saves against magic have advantage.
@@ -280,7 +277,6 @@
     - speed: 25
     - languages: [common, halfling]
     - talents: [halfling-luck, brave, halfling-nimbleness]
-    - choose: subrace
 
 - key: halfling-luck
   name: Lucky

@@ -20,7 +20,7 @@ import tablewright.platform.api.Viewer;
 import tablewright.platform.api.Visit;
 import tablewright.rules.RuleBook;
 
-/** Typing in a paper character, editing it and deleting it. */
+/** Typing in a paper character, and editing it. */
 @Path("/campaigns/{campaignId}/characters")
 @Produces(MediaType.TEXT_HTML)
 public class FormPage {
@@ -80,7 +80,7 @@ public class FormPage {
     public TemplateInstance edit(@RestPath long campaignId, @RestPath long id) {
         var membership = campaigns.memberOf(viewer, campaignId);
         var hero = party.controlledBy(membership, id);
-        CharacterBook.requireOutOfFight(hero, "edited");
+        hero.requireOutOfFight("edited");
         var form = new FormView(
                 hero.path() + "/edit",
                 hero.path(),
@@ -98,12 +98,5 @@ public class FormPage {
         var form = new PaperForm(fields);
         characters.replace(campaigns.memberOf(viewer, campaignId), id, form.version(), form.sheet());
         return visit.redirect(Hero.listPath(campaignId) + "/" + id);
-    }
-
-    @POST
-    @Path("{id}/delete")
-    public Response delete(@RestPath long campaignId, @RestPath long id) {
-        characters.delete(campaigns.dmOf(viewer, campaignId), id);
-        return visit.redirect(Hero.listPath(campaignId));
     }
 }

@@ -44,7 +44,8 @@ public class Builds {
     /** Every choice that is left open is made as its default has it. */
     @Transactional
     public long create(Membership author, PaperCharacter facts, Library library, boolean withGear) {
-        var settled = new Advancement(library).settle(facts, decision -> true);
+        var advancement = new Advancement(library);
+        var settled = advancement.remembering(Build.NONE, advancement.settle(facts, decision -> true));
         var outline = library.outline(settled);
         requireLegal(outline, List.of());
         return enrollment.enroll(author, settled, empty -> {
@@ -63,7 +64,8 @@ public class Builds {
                 throw Refusal.forbidden(Leveling.barred(editor, hero));
             }
             requireLegal(before.library().outline(facts), before.breaches());
-            return new Advancement(before.library()).settle(facts, settles);
+            var advancement = new Advancement(before.library());
+            return advancement.remembering(stored.build(), advancement.settle(facts, settles));
         });
     }
 

@@ -72,7 +72,7 @@ public final class BuiltInTalents {
                 new ScaledTalent(entry.toString(), terms.columns(), text -> Notation.read(Notation.parse(text), Talent.class)));
     }
 
-    static String keyFor(String name) {
+    public static String keyFor(String name) {
         return name.toLowerCase(Locale.ROOT)
                 .replaceAll("['’]", "")
                 .replaceAll("[^\\p{L}\\p{N}]+", "-")

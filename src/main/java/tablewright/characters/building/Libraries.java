@@ -32,9 +32,12 @@ public class Libraries {
     private static final List<String> FAVORITE_SPELLS =
             Notation.read(BuiltInYaml.read("characters/favorite-spells"), new TypeReference<List<String>>() {});
 
-    private record Key(long campaignId, RuleChoices rules, SpellList spells, List<String> homebrew) {}
+    private record Key(long campaignId, RuleChoices rules, SpellList spells, List<Homebrew.Stamp> homebrew) {}
 
     private final Map<Key, Library> kept = new ConcurrentHashMap<>();
+
+    @Inject
+    Homebrew homebrew;
 
     @Inject
     Spells spells;
@@ -44,11 +47,11 @@ public class Libraries {
 
     /** Under any rules, whether or not they are the campaign's. */
     public Library of(long campaignId, RuleChoices rules) {
-        var key = new Key(campaignId, rules, spells.of(campaignId), List.of());
+        var key = new Key(campaignId, rules, spells.of(campaignId), homebrew.stamps(campaignId));
         var library = kept.get(key);
         if (library == null) {
             if (kept.size() > MOST_KEPT) kept.clear();
-            library = assemble(List.of(), rules, key.spells().all(), creaturesOf(campaignId));
+            library = assemble(homebrew.listings(campaignId), rules, key.spells().all(), creaturesOf(campaignId));
             kept.put(key, library);
         }
         return library;

@@ -19,6 +19,8 @@ import tablewright.rules.content.Size;
 
 /** Makes characters, gives them levels and takes levels back. */
 public record Advancement(Library library) {
+    private static final Set<ChoiceKind> COME_AND_GO = EnumSet.of(
+            ChoiceKind.SUBCLASS, ChoiceKind.STYLE, ChoiceKind.FEAT, ChoiceKind.IMPROVEMENT, ChoiceKind.OPTION, ChoiceKind.SPELL);
 
     /** With nothing chosen yet: defaults stand in. {@code scores} are those before its race. */
     public PaperCharacter create(String name, Map<Ability, Integer> scores, Build build) {
@@ -65,9 +67,29 @@ public record Advancement(Library library) {
     public PaperCharacter settle(PaperCharacter facts, Predicate<Decision> which) {
         var settled = facts;
         for (var decision : library.outline(facts).decisions()) {
-            if (which.test(decision)) settled = answer(settled, decision, decision.picked());
+            boolean stands = decision.settled() && !facts.build().answer(decision.id()).isEmpty();
+            if (which.test(decision) && !stands) settled = answer(settled, decision, decision.picked());
         }
         return titled(settled);
+    }
+
+    /**
+     * Keeps the earlier answers that the rules in force do not offer, ahead of the new ones, so that they count again
+     * when those rules end. New answers to what is not asked are dropped.
+     */
+    public PaperCharacter remembering(Build earlier, PaperCharacter facts) {
+        var build = facts.build();
+        var asked = new HashSet<String>();
+        for (var decision : library.outline(facts).decisions()) {
+            asked.add(decision.id());
+            var dormant = earlier.answer(decision.id()).stream()
+                    .filter(it -> COME_AND_GO.contains(decision.kind()) && decision.offer(it).isEmpty());
+            build = build.withAnswer(decision.id(), Stream.concat(dormant, build.answer(decision.id()).stream()).distinct().toList());
+        }
+        for (String id : facts.build().answers().keySet()) {
+            if (!asked.contains(id)) build = build.withAnswer(id, earlier.answer(id));
+        }
+        return facts.with(build);
     }
 
     public static PaperCharacter answer(PaperCharacter facts, Decision decision, List<String> values) {

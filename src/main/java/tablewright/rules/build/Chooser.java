@@ -61,7 +61,7 @@ final class Chooser {
         int wanted = asked.id().endsWith(Walk.POINTS) && !picked.isEmpty() ? picked.size() : asked.count();
         var defaults = defaults(asked, byKey, picked).limit(wanted - picked.size()).toList();
         if (fills) picked.addAll(defaults);
-        record(taking, asked, List.copyOf(byKey.values()), picked, defaults.isEmpty());
+        record(taking, asked, List.copyOf(byKey.values()), picked, defaults.isEmpty() || (fills && byKey.size() <= asked.count()));
         return picked;
     }
 

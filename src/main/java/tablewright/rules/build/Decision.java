@@ -69,7 +69,11 @@ public record Decision(
     }
 
     public String pickedText() {
-        return picked.stream()
+        return textOf(picked);
+    }
+
+    public String textOf(List<String> keys) {
+        return keys.stream()
                 .map(key -> offer(key).map(Offer::label).orElse(key))
                 .collect(Collectors.joining(", "));
     }

@@ -26,6 +26,9 @@ public final class Library {
     /** The talent that every character has, to which house rules add their questions. */
     static final String EVERYONE = "character";
 
+    /** These stay in the order of the content, so that the default is built in. */
+    private static final Set<Talent.Kind> BRANCHES = EnumSet.of(Talent.Kind.SUBRACE, Talent.Kind.SUBCLASS);
+
     private final Map<String, Listing> listings = new LinkedHashMap<>();
     private final Map<Talent.Kind, List<Talent>> byKind;
     private final RuleChoices choices;
@@ -55,8 +58,13 @@ public final class Library {
         }
         byKind = listings.values().stream()
                 .map(Listing::sample)
-                .sorted(Comparator.comparing(Talent::name, String.CASE_INSENSITIVE_ORDER))
+                .sorted(Comparator.comparing(it -> BRANCHES.contains(it.kind()) ? "" : it.name(), String.CASE_INSENSITIVE_ORDER))
                 .collect(Collectors.groupingBy(Talent::kind));
+    }
+
+    /** With more content. */
+    public Library with(List<Listing> more) {
+        return new Library(Stream.concat(listings.values().stream(), more.stream()).toList(), choices, rules, spells, creatures);
     }
 
     public Ruleset rules() {
@@ -67,7 +75,7 @@ public final class Library {
         return spells;
     }
 
-    /** By name. */
+    /** By name, but for subraces and subclasses. */
     public List<Talent> all(Talent.Kind kind) {
         return byKind.getOrDefault(kind, List.of());
     }
@@ -100,11 +108,15 @@ public final class Library {
 
     /** Without a key it goes by the first listed class that is named in the character's typed class. */
     public int hitDie(String classKey, PaperCharacter facts) {
-        String typed = facts.characterClass().toLowerCase(Locale.ROOT);
-        var named = all(Talent.Kind.CLASS).stream()
-                .filter(it -> typed.contains(it.name().toLowerCase(Locale.ROOT)))
-                .min(Comparator.comparingInt(it -> typed.indexOf(it.name().toLowerCase(Locale.ROOT))));
+        var named = namedIn(Talent.Kind.CLASS, facts.characterClass());
         return hitDie(classKey.isEmpty() ? named.map(Talent::key).orElse("") : classKey);
+    }
+
+    /** The one whose name comes first in free text such as {@code Fighter 3 / Wizard 2}. */
+    Optional<Talent> namedIn(Talent.Kind kind, String text) {
+        String typed = text.toLowerCase(Locale.ROOT);
+        ToIntFunction<Talent> place = it -> typed.indexOf(it.name().toLowerCase(Locale.ROOT));
+        return all(kind).stream().filter(it -> place.applyAsInt(it) >= 0).min(Comparator.comparingInt(place));
     }
 
     /** All six, those that the class wants most first. */

@@ -205,7 +205,8 @@ public final class Outline {
         return !spellKeys.isEmpty() || spellcasting.castsAnything() || stored.attacks().stream().anyMatch(PaperAttack::spell);
     }
 
-    Set<String> spellKeys() {
+    /** Of every spell that it knows, has prepared or has in a book. */
+    public Set<String> spellKeys() {
         return spellKeys;
     }
 

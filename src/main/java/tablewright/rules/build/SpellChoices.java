@@ -42,7 +42,7 @@ final class SpellChoices {
         }
         if (grant instanceof Grant.CastsWith it) caster(taking).insteadWith = it.ability();
         if (grant instanceof Grant.Rituals) caster(taking).rituals = true;
-        if (grant instanceof Grant.SpellList it) caster(taking).extraList.addAll(it.keys());
+        if (grant instanceof Grant.SpellList it) spells(it.keys()).forEach(spell -> caster(taking).extraList.add(spell.key()));
         if (grant instanceof Grant.Spells it) given.add(() -> have(taking, it, false));
         if (grant instanceof Grant.CopyRituals it) chosen.add(() -> copy(taking, it));
         if (grant instanceof Grant.ChooseSpells it) {
@@ -139,8 +139,11 @@ final class SpellChoices {
                 .filter(it -> !choice.jinx() || shelf.isJinx(it))
                 .toList();
         String label = taking.talent().name() + (highest == 0 ? ": cantrips" : ": spells");
-        var asked = new Chooser.Asked(id, ChoiceKind.SPELL, label, choice.count(), shelf.bestFirst(from, it -> choice.count() + 20));
-        var picked = pick(taking, asked.preferring(choice.usual()), from, ofClass ? caster.ready : Set.of());
+        var usual = Stream.concat(choice.usual().stream(), shelf.bestFirst(from, it -> Integer.MAX_VALUE).stream())
+                .sorted(Comparator.comparing(key -> !choice.giving(List.of()).needsNoSlot() && walk.outline.spellKeys.contains(key)))
+                .toList();
+        var asked = new Chooser.Asked(id, ChoiceKind.SPELL, label, choice.count(), usual);
+        var picked = pick(taking, asked, from, ofClass ? caster.ready : Set.of());
         have(taking, choice.giving(picked), choice.ritual());
     }
 
@@ -161,7 +164,7 @@ final class SpellChoices {
         var caster = caster(taking);
         var ability = Objects.requireNonNullElse(grant.ability(), caster.ability());
         var spells = spells(grant.keys());
-        walk.outline.spellKeys.addAll(grant.keys());
+        spells.forEach(it -> walk.outline.spellKeys.add(it.key()));
         if (onlyAsRituals) {
             sources.add(borrowingSlots(taking, ability, List.of(), spells));
         } else if (grant.ability() == null && !grant.needsNoSlot() && caster.casting != null) {

@@ -33,8 +33,9 @@ public final class SpellShelf {
         favorites.forEach(key -> ranks.putIfAbsent(key, ranks.size()));
     }
 
+    /** By its key, or by its name as homebrew may give it. */
     public Optional<Spell> find(String key) {
-        return Optional.ofNullable(byKey.get(key));
+        return Optional.ofNullable(byKey.get(key)).or(() -> all().filter(it -> it.name().equalsIgnoreCase(key)).findFirst());
     }
 
     /** By level, then by name. */
@@ -76,7 +77,7 @@ public final class SpellShelf {
     private Decision.Offer describe(Spell spell) {
         String text = spell.school().label() + ", " + spell.time().label() + ", "
                 + spell.range().toLowerCase(Locale.ROOT) + (spell.concentration() ? ", concentration" : "")
-                + (spell.ritual() ? ", ritual" : "");
+                + (spell.ritual() ? ", ritual" : "") + ". " + spell.description().split("(?<=[a-z)]\\.) (?=[A-Z])|\n", 2)[0];
         int level = level(spell);
         return new Decision.Offer(spell.key(), spell.name(), level == 0 ? "Cantrips" : "Level " + level, text, "", true);
     }

@@ -26,7 +26,6 @@ final class TalentChoices {
     void ask(Walk.Taking taking, Grant.Choose choose) {
         var asked = Chooser.Asked.of(taking, choose, taking.talent().name());
         switch (choose.kind()) {
-            case SUBRACE -> talent(taking, choose, Talent.Kind.SUBRACE, taking.talent().key());
             case SUBCLASS -> talent(taking, choose, Talent.Kind.SUBCLASS, taking.origin().root());
             case OPTION -> talent(taking, choose, Talent.Kind.OPTION, taking.talent().key());
             case STYLE -> talent(taking, choose, Talent.Kind.STYLE, "");
@@ -46,6 +45,12 @@ final class TalentChoices {
         }
     }
 
+    /** Any race can be given subraces. */
+    void askSubrace(Walk.Taking race) {
+        var choice = Grant.Choose.of(ChoiceKind.SUBRACE, 1, List.of(), List.of(), "Subrace");
+        talent(race, choice, Talent.Kind.SUBRACE, race.talent().key());
+    }
+
     /** Whether a feat or feature from outside any choice counts. */
     boolean admits(String key, Origin origin) {
         return walk.library.find(key).filter(it -> origin.typed() || walk.chooser.admits("extra", offer(it, origin))).isPresent();
@@ -56,7 +61,7 @@ final class TalentChoices {
         var talents = choose.from().isEmpty()
                 ? walk.library.all(kind).stream().filter(it -> group.isEmpty() || it.of().contains(group))
                 : choose.from().stream().flatMap(key -> walk.library.find(key).stream());
-        var asked = Chooser.Asked.of(taking, choose, kind == Talent.Kind.SUBRACE ? "Subrace" : taking.talent().name());
+        var asked = Chooser.Asked.of(taking, choose, taking.talent().name());
         var offers = talents.map(it -> offer(it, taking.origin())).toList();
         walk.chooser
                 .choose(taking, asked, offers)

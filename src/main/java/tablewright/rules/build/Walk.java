@@ -20,6 +20,9 @@ final class Walk {
     /** Ends the id of the choice that spends the two points of an improvement. */
     static final String POINTS = ".points";
 
+    /** The one trait of its typed race that a paper character has unasked: no typed figure could stand for it. */
+    private static final String DARKVISION = "darkvision";
+
     /** Far more than any character has: homebrew that gives itself stops here. */
     private static final int MOST_TALENTS = 500;
 
@@ -124,6 +127,9 @@ final class Walk {
     }
 
     private void askOfPaper() {
+        library.namedIn(Talent.Kind.RACE, facts.race())
+                .filter(race -> race.given(Grant.Others.class).filter(it -> it.keys().contains(DARKVISION)).isPresent())
+                .ifPresent(race -> take(DARKVISION, outside("race", race.name(), true)));
         var origin = outside("rules", "House rules", false);
         var asker = Talent.described("paper", "House rules", "", List.of());
         rules.forEach(rule ->
@@ -138,7 +144,7 @@ final class Walk {
             return;
         }
         List<Grant> counter = own.uses() == 0 ? List.of() : List.of(new Grant.Counter(own.uses(), own.shortRest(), null));
-        take(Talent.described(extra.key(), own.name(), own.text(), counter), origin);
+        take(Talent.described("own-" + extra.key(), own.name(), own.text(), counter), origin);
     }
 
     /** A talent that the rules in force have removed is passed over. */
@@ -154,6 +160,7 @@ final class Walk {
         outline.add(talent, origin);
         boolean isFirstClass = talent.kind() == Talent.Kind.CLASS && talent.key().equals(firstClass());
         give(taking, talent.gives(), isFirstClass);
+        if (talent.kind() == Talent.Kind.RACE) talents.askSubrace(taking);
         talent.levels().forEach((level, keys) -> {
             if (level <= origin.level()) keys.forEach(key -> take(key, later(origin, level)));
         });

@@ -8,8 +8,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 
 /** One choice as the page shows it. */
-public record Ballot(Decision decision, List<String> ticked, boolean suggested, boolean forDm) {
+public record Ballot(Decision decision, List<String> ticked, boolean suggested, boolean forDm, String help) {
     private static final int MOST_UNFOLDED = 12;
+    private static final int FITS_HALF_A_PHONE = 26;
 
     /** Options under one heading. */
     public record Section(String heading, List<Box> boxes, boolean folded) {
@@ -22,11 +23,27 @@ public record Ballot(Decision decision, List<String> ticked, boolean suggested, 
     public record Box(Decision.Offer offer, boolean ticked, boolean disabled) {}
 
     /** Once a choice has been touched, it shows just what was ticked, and no default jumps into a gap. */
-    static Ballot of(Decision decision, Sketch sketch, boolean forDm) {
+    static Ballot of(Decision decision, Sketch sketch, Errand errand) {
         var answer = sketch.answers().get(decision.id());
         boolean touched = answer != null && decision.count() > 1 && !(decision.settled() && answer.isEmpty());
         var ticked = touched ? decision.picked().stream().filter(answer::contains).toList() : decision.picked();
-        return new Ballot(decision, ticked, !decision.settled() && !touched, forDm);
+        return new Ballot(decision, ticked, !decision.settled() && !touched, errand.member().isDm(), help(decision, ticked, errand));
+    }
+
+    private static String help(Decision decision, List<String> ticked, Errand errand) {
+        var hero = errand.hero();
+        var had = hero == null ? List.<String>of() : hero.facts().build().answer(decision.id());
+        var added = ticked.stream().filter(it -> !had.contains(it)).toList();
+        if (!had.isEmpty() && !added.isEmpty() && decision.count() > 2) return "New: " + decision.textOf(added) + ".";
+        return errand.library().rules().picks().stream()
+                .filter(it -> it.key().equals(decision.id()))
+                .map(Pick::help)
+                .findFirst()
+                .orElse("");
+    }
+
+    public boolean isFull() {
+        return decision.count() > SketchReader.FEW && ticked.size() >= decision.count();
     }
 
     public String type() {
@@ -47,8 +64,7 @@ public record Ballot(Decision decision, List<String> ticked, boolean suggested, 
 
     /** Whether its options come with words of their own, and so need a row each. */
     public boolean isWordy() {
-        return decision.kind() == ChoiceKind.GEAR && decision.options().size() <= MOST_UNFOLDED / 2
-                || decision.options().stream().anyMatch(it -> it.text().length() > "20 before this".length() * 2);
+        return decision.options().stream().anyMatch(it -> Math.max(it.label().length(), it.text().length()) > FITS_HALF_A_PHONE);
     }
 
     public String tally() {
@@ -57,7 +73,7 @@ public record Ballot(Decision decision, List<String> ticked, boolean suggested, 
     }
 
     public String names() {
-        return ticked.stream().map(key -> decision.offer(key).map(Decision.Offer::label).orElse(key)).collect(Collectors.joining(", "));
+        return decision.textOf(ticked);
     }
 
     public boolean isLong() {
@@ -65,18 +81,17 @@ public record Ballot(Decision decision, List<String> ticked, boolean suggested, 
     }
 
     public List<Section> sections() {
-        boolean full = decision.count() > SketchReader.FEW && ticked.size() >= decision.count();
         var byHeading = new LinkedHashMap<String, List<Box>>();
         for (var offer : decision.options()) {
             boolean isTicked = ticked.contains(offer.key());
             boolean barred = !offer.isLegal() && !(forDm && offer.waivable());
             byHeading
                     .computeIfAbsent(offer.group(), heading -> new ArrayList<>())
-                    .add(new Box(offer, isTicked, !isTicked && (barred || full)));
+                    .add(new Box(offer, isTicked, !isTicked && (barred || isFull())));
         }
         return byHeading.entrySet().stream()
                 .map(it -> isLong() && (!it.getKey().isEmpty() || byHeading.size() == 1)
-                        ? new Section(it.getKey().isEmpty() ? "All " + it.getValue().size() : it.getKey(), it.getValue(), true)
+                        ? new Section(byHeading.size() == 1 ? "Change" : it.getKey(), it.getValue(), true)
                         : new Section(it.getKey(), it.getValue(), false))
                 .toList();
     }

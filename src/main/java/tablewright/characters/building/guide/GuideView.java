@@ -72,7 +72,7 @@ public final class GuideView {
         ballots = outline.decisions().stream()
                 .filter(it -> step == Step.LEVEL ? comesWithTheLevel(it, wanted) : Step.of(it) == step)
                 .sorted(Comparator.comparingInt(it -> it.kind() == ChoiceKind.SPELL ? Integer.MAX_VALUE : it.gainedAt()))
-                .map(it -> Ballot.of(it, wanted, errand.member().isDm()))
+                .map(it -> Ballot.of(it, wanted, errand))
                 .toList();
         sketch = wanted.showing(step, ballots.stream().collect(Collectors.toMap(it -> it.decision().id(), Ballot::ticked, (first, same) -> first)));
     }
@@ -192,7 +192,7 @@ public final class GuideView {
     public List<String> gains() {
         var hero = Objects.requireNonNull(errand.hero());
         var after = new Loadout(outline.stored(), hero.loadout().inventory(), library).sheet().under(library.rules());
-        return Difference.between(hero.explained(), after).stream().map(it -> it.text()).toList();
+        return Difference.between(hero.explained(), after).stream().map(it -> it.text().replaceFirst("\\.$", "")).toList();
     }
 
     /** Those that the level brings or changes. */

@@ -1,0 +1,112 @@
+package tablewright.characters.building.homebrew;
+
+import tablewright.rules.content.Abilities;
+import tablewright.rules.content.Ability;
+import jakarta.enterprise.context.ApplicationScoped;
+import tablewright.rules.build.Build;
+import jakarta.inject.Inject;
+import tablewright.characters.building.Libraries;
+import java.util.List;
+import java.util.Map;
+import tablewright.campaigns.api.Membership;
+import tablewright.platform.api.Notation;
+import tablewright.rules.build.Outline;
+import tablewright.rules.paper.PaperCharacter;
+import tablewright.characters.Party;
+import java.util.function.Predicate;
+import tablewright.platform.api.Refusal;
+import tablewright.rules.build.content.Stature;
+import tablewright.characters.StoredFacts;
+import tablewright.rules.build.content.Talent;
+import jakarta.transaction.Transactional;
+import tablewright.rules.adventuring.Trial;
+
+import tablewright.spells.api.SpellUses;
+import tablewright.characters.api.Status;
+
+/** Tries homebrew out before it is saved, and keeps it from being deleted while a character has it. */
+@ApplicationScoped
+class Brewery implements SpellUses {
+    private static final String ON_TRIAL = "on-trial";
+
+    @Inject
+    Homebrew homebrew;
+
+    @Inject
+    Libraries libraries;
+
+    @Inject
+    Party party;
+
+    /** What a character of level 20 would have from it. Throws {@link BadInput} if it fails at any level. */
+    Outline tryOut(Membership dm, Brew brew) {
+        var library = libraries.of(dm);
+        var parent = switch (brew.kind()) {
+            case SUBRACE -> Talent.Kind.RACE;
+            case SUBCLASS -> Talent.Kind.CLASS;
+            case OPTION -> Talent.Kind.FEATURE;
+            default -> null;
+        };
+        if (parent != null && library.lookUp(parent, brew.of()).filter(it -> it.key().equals(brew.of())).isEmpty()) {
+            throw new Notation.Unreadable(List.of("of"), "Choose the " + parent.key() + " that this " + brew.kind().key() + " belongs to.");
+        }
+        Stream.concat(brew.gives().stream(), brew.parts().stream().flatMap(it -> it.gives().stream())).forEach(it -> requireKnown(it, library));
+        var listings = brew.listings(ON_TRIAL);
+        for (int level = 1; level < Build.HIGHEST_LEVEL; level++) {
+            var bearer = new Stature(level, level, new Abilities(8, 8, 8, 8, 8, 8), Map.of(), Ability.INT);
+            listings.forEach(it -> it.scaled().apply(bearer));
+        }
+        return new Probation(library.with(listings)).of(ON_TRIAL);
+    }
+
+    private static void requireKnown(Grant grant, Library library) {
+        if (grant instanceof Grant.From from) from.gives().forEach(it -> requireKnown(it, library));
+        if (grant instanceof Grant.Spells spells) requireAll(spells.keys(), library.spells()::find, "spell");
+        if (grant instanceof Grant.SpellList spells) requireAll(spells.keys(), library.spells()::find, "spell");
+        if (grant instanceof Grant.Others others) requireAll(others.keys(), library::find, "feature's key");
+    }
+
+    private static void requireAll(List<String> keys, Function<String, Optional<?>> lookUp, String what) {
+        for (String key : keys) {
+            if (lookUp.apply(key).isEmpty()) throw new BadInput("“" + key + "” is not a known " + what + ".");
+        }
+    }
+
+    @Transactional
+    long add(Membership dm, Brew brew) {
+        tryOut(dm, brew);
+        party.announce(dm.campaignId());
+        return homebrew.add(dm.campaignId(), brew);
+    }
+
+    @Transactional
+    void replace(Membership dm, String key, long version, Brew brew) {
+        tryOut(dm, brew);
+        party.announce(dm.campaignId());
+        homebrew.replace(dm.campaignId(), key, version, brew);
+    }
+
+    @Transactional
+    void delete(Membership dm, String key) {
+        party.announce(dm.campaignId());
+        var bearers = bearers(dm.campaignId(), outline -> outline.has(key));
+        if (!bearers.isEmpty()) {
+            throw Refusal.conflict("It cannot be deleted while " + String.join(", ", bearers) + (bearers.size() == 1 ? " has it." : " have it."));
+        }
+        homebrew.remove(dm.campaignId(), key);
+    }
+
+    @Override
+    public List<String> of(long campaignId, String spellKey) {
+        return bearers(campaignId, outline -> outline.spellKeys().contains(spellKey));
+    }
+
+    private List<String> bearers(long campaignId, Predicate<Outline> has) {
+        var library = party.libraryOf(campaignId);
+        return party.rows(campaignId, List.of(Status.ACTIVE, Status.RETIRED)).stream()
+                .map(row -> StoredFacts.read(row.facts()))
+                .filter(facts -> has.test(library.outline(facts)))
+                .map(PaperCharacter::name)
+                .toList();
+    }
+}
