@@ -1,5 +1,7 @@
 package tablewright.characters.building;
 
+import tablewright.rules.build.Build;
+
 import tablewright.rules.build.Advancement;
 import tablewright.characters.Amendments;
 import jakarta.enterprise.context.ApplicationScoped;

@@ -1,5 +1,7 @@
 package tablewright.characters.building;
 
+import tablewright.characters.building.homebrew.Homebrew;
+
 import jakarta.enterprise.context.ApplicationScoped;
 import tablewright.bestiary.api.Bestiary;
 import tablewright.platform.api.BuiltInYaml;

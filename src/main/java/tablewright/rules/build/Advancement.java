@@ -1,5 +1,9 @@
 package tablewright.rules.build;
 
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.Set;
+
 import tablewright.rules.content.Ability;
 import java.util.ArrayList;
 import tablewright.rules.dice.BadInput;

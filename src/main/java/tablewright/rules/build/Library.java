@@ -1,5 +1,9 @@
 package tablewright.rules.build;
 
+import java.util.EnumSet;
+import java.util.Set;
+import java.util.function.ToIntFunction;
+
 import java.util.Locale;
 
 import tablewright.rules.content.Ability;

@@ -1,5 +1,7 @@
 package tablewright.rules.build;
 
+import java.util.Comparator;
+
 import java.util.stream.Stream;
 
 import org.jspecify.annotations.Nullable;

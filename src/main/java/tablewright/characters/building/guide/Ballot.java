@@ -1,8 +1,8 @@
 package tablewright.characters.building.guide;
 
+import tablewright.rules.sheet.Pick;
+
 import java.util.ArrayList;
-import tablewright.rules.build.content.ChoiceKind;
-import java.util.stream.Collectors;
 import tablewright.rules.build.Decision;
 import java.util.LinkedHashMap;
 import java.util.List;

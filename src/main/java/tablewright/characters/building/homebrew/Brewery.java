@@ -1,5 +1,13 @@
 package tablewright.characters.building.homebrew;
 
+import tablewright.rules.dice.BadInput;
+import java.util.function.Function;
+import tablewright.rules.build.content.Grant;
+import tablewright.rules.build.Library;
+import java.util.Optional;
+import tablewright.rules.build.Probation;
+import java.util.stream.Stream;
+
 import tablewright.rules.content.Abilities;
 import tablewright.rules.content.Ability;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -19,10 +27,9 @@ import tablewright.rules.build.content.Stature;
 import tablewright.characters.StoredFacts;
 import tablewright.rules.build.content.Talent;
 import jakarta.transaction.Transactional;
-import tablewright.rules.adventuring.Trial;
 
 import tablewright.spells.api.SpellUses;
-import tablewright.characters.api.Status;
+import tablewright.characters.Status;
 
 /** Tries homebrew out before it is saved, and keeps it from being deleted while a character has it. */
 @ApplicationScoped
