@@ -6,8 +6,8 @@
  burning-hands, faerie-fire, thunderwave, sleep, entangle, hideous-laughter, shield-of-faith, inflict-wounds,
  divine-favor, command, bane, detect-magic, heroism, longstrider, false-life, protection-from-evil-and-good,
 
- spiritual-weapon, scorching-ray, moonbeam, shatter, hold-person, misty-step, lesser-restoration, web, aid,
- mirror-image, flaming-sphere, branding-smite, spike-growth, invisibility, blindness-deafness, barkskin, acid-arrow,
+ spiritual-weapon, scorching-ray, moonbeam, shatter, hold-person, misty-step, spike-growth, lesser-restoration, web, aid,
+ mirror-image, flaming-sphere, branding-smite, invisibility, blindness-deafness, barkskin, acid-arrow,
 
  fireball, spirit-guardians, call-lightning, counterspell, hypnotic-pattern, revivify, mass-healing-word,
  lightning-bolt, haste, dispel-magic, fear, slow, fly, vampiric-touch, protection-from-energy,

@@ -30,7 +30,7 @@ import com.fasterxml.jackson.core.type.TypeReference;
 /** Gives each campaign its {@link Library}, and keeps it until the campaign's content changes. */
 @ApplicationScoped
 public class Libraries {
-    private static final int MOST_KEPT = 200;
+    private static final int MOST_KEPT = 50;
     private static final List<String> FAVORITE_SPELLS =
             Notation.read(BuiltInYaml.read("characters/favorite-spells"), new TypeReference<List<String>>() {});
 

@@ -12,15 +12,14 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import java.util.Set;
 import tablewright.rules.spellcasting.Slots;
-import tablewright.rules.content.spell.Spell;
 import tablewright.rules.content.spell.Spellcasting;
 
-/** The spells of one class, while they are being gathered. */
+/** The spells of one class by their keys, while they are being gathered. */
 final class Caster {
     final Set<String> extraList = new HashSet<>();
-    final Set<Spell> ready = new LinkedHashSet<>();
-    final Set<Spell> prepared = new LinkedHashSet<>();
-    final Set<Spell> book = new LinkedHashSet<>();
+    final Set<String> ready = new LinkedHashSet<>();
+    final Set<String> prepared = new LinkedHashSet<>();
+    final Set<String> book = new LinkedHashSet<>();
 
     Walk.@Nullable Taking taking;
     Grant.@Nullable Casting casting;
@@ -48,9 +47,9 @@ final class Caster {
                 : 2 * (int) IntStream.rangeClosed(1, classLevel).filter(it -> highestSpellLevel(it) >= spellLevel).count();
     }
 
-    Spellcasting.Source source(String key, int level, Spellcasting.Progression progression) {
-        var castable = Stream.concat(ready.stream(), prepared.stream()).distinct().toList();
-        var asRituals = (book.isEmpty() ? castable : book).stream().filter(it -> rituals && it.ritual());
+    Spellcasting.Source source(String key, int level, Spellcasting.Progression progression, SpellShelf shelf) {
+        var castable = shelf.spells(Stream.concat(ready.stream(), prepared.stream()).distinct().toList());
+        var asRituals = (book.isEmpty() ? castable : shelf.spells(book)).stream().filter(it -> rituals && it.ritual());
         return new Spellcasting.Source(
                 key, level, progression, Spellcasting.Power.of(ability()), castable, asRituals.toList(), List.of());
     }

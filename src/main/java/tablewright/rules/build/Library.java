@@ -1,5 +1,7 @@
 package tablewright.rules.build;
 
+import java.util.concurrent.ConcurrentHashMap;
+
 import java.util.EnumSet;
 import java.util.Set;
 import java.util.function.ToIntFunction;
@@ -33,6 +35,9 @@ public final class Library {
     /** These stay in the order of the content, so that the default is built in. */
     private static final Set<Talent.Kind> BRANCHES = EnumSet.of(Talent.Kind.SUBRACE, Talent.Kind.SUBCLASS);
 
+    private static final int MOST_KEPT = 64;
+
+    private final Map<PaperCharacter, Outline> outlines = new ConcurrentHashMap<>();
     private final Map<String, Listing> listings = new LinkedHashMap<>();
     private final Map<Talent.Kind, List<Talent>> byKind;
     private final RuleChoices choices;
@@ -132,11 +137,19 @@ public final class Library {
                 .toList();
     }
 
-    /**
-     * Works out all that follows from a character's facts. Formulas and prerequisites go by the finished character, so
-     * it is walked again until nothing that they ask about moves.
-     */
+    /** Works out all that follows from a character's facts. */
     public Outline outline(PaperCharacter facts) {
+        var outline = outlines.get(facts);
+        if (outline == null) {
+            if (outlines.size() >= MOST_KEPT) outlines.clear();
+            outline = walk(facts);
+            outlines.put(facts, outline);
+        }
+        return outline;
+    }
+
+    /** Formulas and prerequisites go by the finished character, so it is walked until nothing that they ask about moves. */
+    private Outline walk(PaperCharacter facts) {
         var outline = new Walk(this, facts, null).finish();
         for (int pass = 0; pass < 3; pass++) {
             var next = new Walk(this, facts, outline).finish();

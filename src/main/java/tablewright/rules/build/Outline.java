@@ -134,7 +134,7 @@ public final class Outline {
     }
 
     public List<Decision> decisions() {
-        return decisions;
+        return Collections.unmodifiableList(decisions);
     }
 
     /** The choices that defaults stand in for. Starting equipment is never owed. */
@@ -172,7 +172,7 @@ public final class Outline {
     }
 
     public List<Parcel> gear() {
-        return gear;
+        return Collections.unmodifiableList(gear);
     }
 
     public int gold() {

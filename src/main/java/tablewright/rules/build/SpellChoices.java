@@ -44,7 +44,7 @@ final class SpellChoices {
         }
         if (grant instanceof Grant.CastsWith it) caster(taking).insteadWith = it.ability();
         if (grant instanceof Grant.Rituals) caster(taking).rituals = true;
-        if (grant instanceof Grant.SpellList it) spells(it.keys()).forEach(spell -> caster(taking).extraList.add(spell.key()));
+        if (grant instanceof Grant.SpellList it) shelf.spells(it.keys()).forEach(spell -> caster(taking).extraList.add(spell.key()));
         if (grant instanceof Grant.Spells it) given.add(() -> have(taking, it, false));
         if (grant instanceof Grant.CopyRituals it) chosen.add(() -> copy(taking, it));
         if (grant instanceof Grant.ChooseSpells it) {
@@ -64,10 +64,10 @@ final class SpellChoices {
         chosen.forEach(Runnable::run);
         var classes = new ArrayList<Spellcasting.Source>();
         casters.forEach((key, caster) -> {
-            Stream.concat(caster.ready.stream(), caster.book.stream()).forEach(it -> walk.outline.spellsForGood.add(key + ":" + it.key()));
+            Stream.concat(caster.ready.stream(), caster.book.stream()).forEach(it -> walk.outline.spellsForGood.add(key + ":" + it));
             walk.outline.castingAbilities.put(key, caster.ability());
             if (caster.casting != null && caster.taking != null) {
-                classes.add(caster.source(key, caster.taking.origin().level(), caster.casting.progression()));
+                classes.add(caster.source(key, caster.taking.origin().level(), caster.casting.progression(), shelf));
             }
         });
         classes.addAll(sources);
@@ -83,7 +83,7 @@ final class SpellChoices {
                 var ability = walk.finalScores().best(Ability.INT, Ability.WIS, Ability.CHA);
                 innate.add(innate(spell, ability, 0, shelf.level(spell) == 0 ? null : new Limit.PerDay(1)));
             } else {
-                (caster.casting.book() > 0 && shelf.level(spell) > 0 ? caster.book : caster.ready).add(spell);
+                (caster.casting.book() > 0 && shelf.level(spell) > 0 ? caster.book : caster.ready).add(spell.key());
             }
         });
     }
@@ -108,21 +108,20 @@ final class SpellChoices {
         caster.book.addAll(pick(now, "book", "Spellbook", casting.book(), leveled, caster.book, learned));
         var preparable = casting.book() == 0
                 ? leveled
-                : shelf.all().filter(it -> caster.book.contains(it) && shelf.level(it) <= highest).toList();
+                : shelf.all().filter(it -> caster.book.contains(it.key()) && shelf.level(it) <= highest).toList();
         caster.prepared.addAll(pick(now, "prepared", "Prepared spells", casting.prepared(), preparable, caster.ready, any));
     }
 
-    private List<Spell> pick(
-            Walk.Taking taking, String key, String label, int count, List<Spell> from, Set<Spell> had, IntUnaryOperator mostOfLevel) {
+    private List<String> pick(
+            Walk.Taking taking, String key, String label, int count, List<Spell> from, Set<String> had, IntUnaryOperator mostOfLevel) {
         if (count <= 0) return List.of();
         var asked = new Chooser.Asked(taking.path() + "." + key, ChoiceKind.SPELL, label, count, shelf.bestFirst(from, mostOfLevel));
-        return spells(pick(taking, asked, from, had));
+        return pick(taking, asked, from, had);
     }
 
-    private List<String> pick(Walk.Taking taking, Chooser.Asked asked, List<Spell> from, Set<Spell> had) {
-        var keys = had.stream().map(Spell::key).collect(Collectors.toSet());
+    private List<String> pick(Walk.Taking taking, Chooser.Asked asked, List<Spell> from, Set<String> had) {
         var offers = from.stream()
-                .map(it -> keys.contains(it.key()) ? shelf.offer(it).pointless("Already has it.") : shelf.offer(it))
+                .map(it -> had.contains(it.key()) ? shelf.offer(it).pointless("Already has it.") : shelf.offer(it))
                 .toList();
         var picked = walk.chooser.choose(taking, asked, offers);
         walk.outline.spellKeys.addAll(picked);
@@ -165,12 +164,12 @@ final class SpellChoices {
     private void have(Walk.Taking taking, Grant.Spells grant, boolean onlyAsRituals) {
         var caster = caster(taking);
         var ability = Objects.requireNonNullElse(grant.ability(), caster.ability());
-        var spells = spells(grant.keys());
+        var spells = shelf.spells(grant.keys());
         spells.forEach(it -> walk.outline.spellKeys.add(it.key()));
         if (onlyAsRituals) {
             sources.add(borrowingSlots(taking, ability, List.of(), spells));
         } else if (grant.ability() == null && !grant.needsNoSlot() && caster.casting != null) {
-            caster.ready.addAll(spells);
+            spells.forEach(it -> caster.ready.add(it.key()));
         } else if (grant.needsNoSlot() || spells.stream().allMatch(Spell::isCantrip)) {
             spells.forEach(it -> innate.add(innate(it, ability, grant.castAt(), grant.limit())));
         } else {
@@ -191,9 +190,5 @@ final class SpellChoices {
                 spells,
                 rituals,
                 List.of());
-    }
-
-    private List<Spell> spells(List<String> keys) {
-        return keys.stream().flatMap(key -> shelf.find(key).stream()).toList();
     }
 }

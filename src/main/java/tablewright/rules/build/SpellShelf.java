@@ -1,5 +1,8 @@
 package tablewright.rules.build;
 
+import java.util.Collection;
+import java.util.regex.Pattern;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -18,6 +21,8 @@ import java.util.TreeMap;
 
 /** A campaign's spells, as a builder offers them. */
 public final class SpellShelf {
+    private static final Pattern END_OF_SENTENCE = Pattern.compile("(?<=[a-z)]\\.) (?=[A-Z])|\n");
+
     private final Map<String, Spell> byKey = new LinkedHashMap<>();
     private final Map<String, Decision.Offer> offers = new HashMap<>();
     private final Map<String, SpellInForce> inForce = new HashMap<>();
@@ -36,6 +41,10 @@ public final class SpellShelf {
     /** By its key, or by its name as homebrew may give it. */
     public Optional<Spell> find(String key) {
         return Optional.ofNullable(byKey.get(key)).or(() -> all().filter(it -> it.name().equalsIgnoreCase(key)).findFirst());
+    }
+
+    List<Spell> spells(Collection<String> keys) {
+        return keys.stream().flatMap(key -> find(key).stream()).toList();
     }
 
     /** By level, then by name. */
@@ -77,7 +86,7 @@ public final class SpellShelf {
     private Decision.Offer describe(Spell spell) {
         String text = spell.school().label() + ", " + spell.time().label() + ", "
                 + spell.range().toLowerCase(Locale.ROOT) + (spell.concentration() ? ", concentration" : "")
-                + (spell.ritual() ? ", ritual" : "") + ". " + spell.description().split("(?<=[a-z)]\\.) (?=[A-Z])|\n", 2)[0];
+                + (spell.ritual() ? ", ritual" : "") + ". " + END_OF_SENTENCE.split(spell.description(), 2)[0];
         int level = level(spell);
         return new Decision.Offer(spell.key(), spell.name(), level == 0 ? "Cantrips" : "Level " + level, text, "", true);
     }
