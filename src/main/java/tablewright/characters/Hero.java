@@ -20,7 +20,6 @@ import tablewright.play.api.Prompt;
 import tablewright.play.api.Replay;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Effect;
-import tablewright.rules.fight.Life;
 import tablewright.rules.fight.Referee;
 import tablewright.rules.fight.Ruleset;
 import tablewright.rules.fight.Vitals;
@@ -73,10 +72,6 @@ public record Hero(
 
     public static String listPath(long campaignId) {
         return "/campaigns/" + campaignId + "/characters";
-    }
-
-    public boolean canRest() {
-        return fightId == null && (vitals.life() == Life.UP || vitals.life() == Life.STABLE);
     }
 
     /** What the DM can put on it by hand that does not end with a fight, by key. */

@@ -10,7 +10,6 @@ import jakarta.ws.rs.core.MediaType;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jboss.resteasy.reactive.RestPath;
-import org.jspecify.annotations.Nullable;
 import tablewright.campaigns.api.Campaigns;
 import tablewright.characters.api.TypedCharacter;
 import tablewright.platform.api.Commands;
@@ -30,15 +29,10 @@ public class PartyApi {
     CharacterBook characters;
 
     @Inject
-    Upkeep upkeep;
-
-    @Inject
     Commands commands;
 
     @Inject
     Viewer viewer;
-
-    public record RestRequest(@Nullable String rest) {}
 
     @GET
     @Operation(summary = "The campaign's characters, by name, with their hit points and players")
@@ -47,18 +41,6 @@ public class PartyApi {
         return party.of(campaignId).stream()
                 .map(hero -> CharacterJson.Summary.of(hero, member))
                 .toList();
-    }
-
-    @POST
-    @Path("rest")
-    @Consumes(MediaType.APPLICATION_JSON)
-    @Operation(summary = "Give a short or long rest to everyone who can rest (DM only)")
-    public List<CharacterJson.Summary> rest(@RestPath long campaignId, RestRequest request) {
-        var dm = campaigns.dmOf(viewer, campaignId);
-        return list(commands.once(() -> {
-            upkeep.restParty(dm, request.rest());
-            return campaignId;
-        }));
     }
 
     @POST

@@ -8,14 +8,11 @@ import tablewright.rules.paper.Experience;
 import tablewright.platform.api.Fields;
 import tablewright.characters.history.History;
 import jakarta.inject.Inject;
-import tablewright.rules.content.Keyed;
 import tablewright.rules.fight.Line;
 import java.util.List;
 import tablewright.characters.api.LiveFights;
 import tablewright.campaigns.api.Membership;
-import org.jspecify.annotations.Nullable;
 import tablewright.rules.fight.Referee;
-import tablewright.rules.fight.Rest;
 import jakarta.transaction.Transactional;
 
 /** Damage, healing, effects and counters from a sheet, which follow the same rules in a fight and out of one. */
@@ -62,17 +59,5 @@ public class Upkeep {
             row.experience = total;
             return List.of(line);
         });
-    }
-
-    /** Leaves out the dead, the dying and those in a fight. */
-    @Transactional
-    public void restParty(Membership dm, @Nullable String length) {
-        var rest = Keyed.parse(Rest.class, "rest", Fields.text("The rest", length, 20));
-        party.announce(dm.campaignId());
-        for (var hero : party.of(dm.campaignId())) {
-            if (hero.canRest()) {
-                party.lock(dm.campaignId(), hero.id()).apply((referee, target) -> referee.rest(target, rest));
-            }
-        }
     }
 }

@@ -82,8 +82,8 @@ class HitPointsTest {
 
         group.dm()
                 .api()
-                .body(Map.of("rest", "long"))
-                .post(group.api("/characters/rest"))
+                .body(Map.of())
+                .post(group.api("/ventures/long-rest"))
                 .then()
                 .statusCode(200);
 

@@ -58,18 +58,6 @@ class LastingEffectsTest {
 
         change(player, "short-rest", "").body("hitPoints", is(15), "exhaustion", is(4));
         change(player, "long-rest", "").body("hitPoints", is(30), "exhaustion", is(3));
-
-        player.api()
-                .body(Map.of("rest", "long"))
-                .post(group.api("/characters/rest"))
-                .then()
-                .statusCode(403);
-        group.dm()
-                .api()
-                .body(Map.of("rest", "long"))
-                .post(group.api("/characters/rest"))
-                .then()
-                .body("exhaustion", contains(2));
     }
 
     @Test
