@@ -1,5 +1,7 @@
 package tablewright.rules.block;
 
+import tablewright.rules.sheet.Overrides;
+
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -39,6 +41,8 @@ final class BlockPool implements Endowment, Adjustment, ByHand, Pools, Ruleset.A
     private static final String AS_A_CHARACTER = "as-a-character";
     private static final int MOST_GIVEN = 10;
     private static final int MOST_TEMPORARY_BY_HAND = 3;
+    private static final String POINTS = "block-points";
+    private static final String CHECK = "block-check";
     private static final int DC_BASE = 8;
 
     static final Pick GIVEN = new Pick(
@@ -97,7 +101,8 @@ final class BlockPool implements Endowment, Adjustment, ByHand, Pools, Ruleset.A
         var ability =
                 gear.allowsStrength(protection) ? creature.abilities().best(Ability.DEX, Ability.STR) : Ability.DEX;
         boolean trained = isTrained(sheet);
-        var bonus = sheet.check(ability).plus(trained ? creature.proficiencyBonus() : 0, "proficiency");
+        var bonus = Overrides.of(
+                creature, CHECK, sheet.check(ability).plus(trained ? creature.proficiencyBonus() : 0, "proficiency"));
         return new Blocker(
                 full(creature), isCounted(creature) ? 0 : gear.floor(protection), ability, bonus, needsCheck);
     }
@@ -123,7 +128,14 @@ final class BlockPool implements Endowment, Adjustment, ByHand, Pools, Ruleset.A
         return !Set.of(BY_THE_RULES, AS_A_CHARACTER).contains(GIVEN.of(creature));
     }
 
+    /** Points that were set by hand are all its own. */
     private BlockPoints full(StatBlock creature) {
+        var usual = workedOut(creature);
+        int set = Overrides.of(creature, POINTS, Figure.of(usual.total(), "")).value();
+        return set == usual.total() ? usual : new BlockPoints(Math.max(0, set), 0, 0, needsLongRest);
+    }
+
+    private BlockPoints workedOut(StatBlock creature) {
         if (isCounted(creature)) {
             return new BlockPoints(Integer.parseInt(GIVEN.of(creature)), 0, 0, needsLongRest);
         }
@@ -141,11 +153,14 @@ final class BlockPool implements Endowment, Adjustment, ByHand, Pools, Ruleset.A
             return List.of();
         }
         var blocker = blocker(sheet);
-        var full = blocker.full();
+        var full = workedOut(sheet.creature());
         var points = Figure.of(full.own(), isCounted(sheet.creature()) ? "given by the DM" : "DEX")
                 .plus(full.shield(), "shield")
                 .plus(full.armor(), "armor");
-        return List.of(Stat.number("Block points", points), Stat.bonus("Block check", blocker.bonus()));
+        return List.of(
+                Stat.number("Block points", Overrides.of(sheet.creature(), POINTS, points))
+                        .overridableAs(POINTS),
+                Stat.bonus("Block check", blocker.bonus()).overridableAs(CHECK));
     }
 
     @Override

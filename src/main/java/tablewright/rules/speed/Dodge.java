@@ -1,5 +1,7 @@
 package tablewright.rules.speed;
 
+import tablewright.rules.sheet.Overrides;
+
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -37,10 +39,11 @@ record Dodge(Figure speed, Edge edge, int feet, @Nullable Sidestep path) impleme
 
     /** The Dexterity save, as the armor leaves it. */
     static DefenseRoll roll(Sheet sheet) {
-        return sheet.rules()
+        var roll = sheet.rules()
                 .armor()
                 .dodging(sheet.creature(), sheet.save(Ability.DEX))
                 .plus(Drills.of(sheet).sum(it -> it.defenseSpeed(sheet.creature(), Drill.Means.DODGE)));
+        return new DefenseRoll(Overrides.of(sheet.creature(), KEY, roll.bonus()), roll.hindrance());
     }
 
     /** A prone creature can only dodge in place. */

@@ -1,5 +1,7 @@
 package tablewright.rules.speed;
 
+import tablewright.rules.sheet.Overrides;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -60,7 +62,14 @@ record Parry(List<Strike> weapons, Figure speed, Reduction reduction) implements
         var speed = Figure.of(slowest, "weapon speed").plus(Speeds.ability(wielder, finesse), wielder);
         boolean summed = weapons.size() > 1 && Drills.of(sheet).has(Drill.Perk.SUMS_PARRY_DICE);
         var reduction = reduction(sheet, weapons);
-        return new Parry(weapons, speed, summed ? addedUp(reduction) : reduction).drilled(sheet, held);
+        var parry = new Parry(weapons, speed, summed ? addedUp(reduction) : reduction).drilled(sheet, held);
+        return weapons.size() == 1 && wielder.character()
+                ? new Parry(weapons, Overrides.of(wielder, overrideKey(weapons.get(0)), parry.speed), parry.reduction)
+                : parry;
+    }
+
+    static String overrideKey(Strike weapon) {
+        return KEY + "-" + weapon.name();
     }
 
     private static Reduction addedUp(Reduction each) {

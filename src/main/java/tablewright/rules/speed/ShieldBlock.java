@@ -1,5 +1,7 @@
 package tablewright.rules.speed;
 
+import tablewright.rules.sheet.Overrides;
+
 import java.util.Collections;
 import java.util.Comparator;
 import tablewright.rules.dice.Dice;
@@ -53,7 +55,7 @@ record ShieldBlock(List<Shield> shields, Figure speed, Edge edge, Reduction redu
                 .blocking(bearer, shields)
                 .map(it -> new ShieldBlock(
                         shields,
-                        it.roll().bonus().plus(drills.sum(drill -> drill.defenseSpeed(bearer, Drill.Means.BLOCK))),
+                        Overrides.of(bearer, KEY, it.roll().bonus().plus(drills.sum(drill -> drill.defenseSpeed(bearer, Drill.Means.BLOCK)))),
                         DefenseHooks.fromGear(it.roll()),
                         new Reduction(it.dice(), it.bonus().plus(drills.sum(drill -> drill.reduction(bearer, Drill.Means.BLOCK)))),
                         it.negates(),

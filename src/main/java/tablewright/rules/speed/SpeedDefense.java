@@ -150,19 +150,19 @@ record SpeedDefense(Readings readings) implements DefenseRules, DeedSource, Gear
     @Override
     public List<Stat> defenseStats(Sheet sheet) {
         var stats = new ArrayList<Stat>();
-        stats.add(Dodge.roll(sheet).stat("Dodge"));
+        stats.add(Dodge.roll(sheet).stat("Dodge").overridableAs(Dodge.KEY));
         for (var strike : sheet.strikes()) {
             if (Parry.canUse(strike)) {
-                stats.add(Parry.with(sheet, List.of(strike), List.of(strike), false).stat());
+                stats.add(Parry.with(sheet, List.of(strike), List.of(strike), false).stat().overridableAs(Parry.overrideKey(strike)));
             }
         }
-        ShieldBlock.with(sheet, sheet.creature().protection().shields()).ifPresent(block -> stats.add(block.stat()));
+        ShieldBlock.with(sheet, sheet.creature().protection().shields()).ifPresent(block -> stats.add(block.stat().overridableAs(ShieldBlock.KEY)));
         return stats;
     }
 
     @Override
     public List<Stat> strikeStats(Sheet sheet, Strike strike) {
-        return List.of(Stat.bonus("Speed", Speeds.ofAttack(sheet, strike)));
+        return List.of(Stat.bonus("Speed", Speeds.ofAttack(sheet, strike)).overridableAs(Speeds.overrideKey(strike)));
     }
 
     @Override

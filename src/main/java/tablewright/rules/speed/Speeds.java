@@ -1,5 +1,7 @@
 package tablewright.rules.speed;
 
+import tablewright.rules.sheet.Overrides;
+
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.StatBlock;
 import tablewright.rules.content.Weapon;
@@ -23,7 +25,12 @@ final class Speeds {
         var plain = strike.attack().isSpell()
                 ? Figure.of(strike.toHit().value(), "spell attack")
                 : Figure.of(rating(attacker, strike), "weapon speed").plus(strike.attack().ability(), attacker.creature());
-        return plain.plus(Drills.of(attacker).sum(it -> it.attackSpeed(strike)));
+        var drilled = plain.plus(Drills.of(attacker).sum(it -> it.attackSpeed(strike)));
+        return attacker.creature().character() ? Overrides.of(attacker.creature(), overrideKey(strike), drilled) : drilled;
+    }
+
+    static String overrideKey(Strike strike) {
+        return "speed-" + strike.name();
     }
 
     /** A weapon loses 1 for each range increment that it passes. */

@@ -198,7 +198,7 @@ class SpeedFeatsTest {
     @Rule({"speed.feat.resilient-ability", "speed.feat.resilient-save"})
     void resilientGivesProficiencyOrDoublesIt() {
         for (var ability : Ability.values()) {
-            var plain = with("skilled", 11, 11).scores(11, 11, 11, 11, 11, 11).sheet();
+            var plain = with("skilled", 11, 11).choosing("str", "con", "wis").scores(11, 11, 11, 11, 11, 11).sheet();
             var base = with("resilient", 11, 11).scores(11, 11, 11, 11, 11, 11);
             var resilient = answering(base, ability);
             assertThat(resilient.abilities().score(ability)).isEqualTo(12);
@@ -207,22 +207,22 @@ class SpeedFeatsTest {
         assertThat(with("resilient", 10, 10).scores(20, 20, 20, 20, 20, 20).statBlock().abilities().constitution()).isEqualTo(20);
     }
 
-    /** The three saves offer the same keys, so the answer goes to the feat's own choice. */
+    /** The three saves offer the same keys, so they are answered first. */
     private static StatBlock answering(Built built, Ability ability) {
-        return built.answering("resilient", ability.key()).statBlock();
+        return built.choosing("str", "con", "wis", ability.key()).statBlock();
     }
 
     @ParameterizedTest
     @CsvSource({"con, 2", "wis, 1"})
     void underRevisedSavesResilientAddsTheFocusBonus(String ability, int timesFocus) {
-        var built = fighter(10, 10).under("speed-revised").with("resilient").answering("resilient", ability);
+        var built = fighter(10, 10).under("speed-revised").with("resilient").choosing(ability);
         assertThat(built.sheet().save(Keyed.parse(Ability.class, "ability", ability)).value()).isEqualTo(2 + timesFocus);
     }
 
     @Test
     @Rule("speed.feat.resilient-reroll")
     void resilientRollsThatSaveAgainOnceADay() {
-        var mira = mira(with("resilient", 10, 10, MACE).answering("resilient", "dex"));
+        var mira = mira(with("resilient", 10, 10, MACE).choosing("str", "con", "wis", "dex"));
         var scene = fightUnder(SPEED, ogre, mira)
                 .forcing(ogre, fireball(15, "2d6"), mira)
                 .when(mira.d20(2), mira.picks("yes"), mira.d20(15), ogre.d6(5, 5));
@@ -271,7 +271,7 @@ class SpeedFeatsTest {
     @Test
     @Rule({"speed.feat.weapon-master-style", "speed.feat.weapon-master-choice"})
     void weaponMasterGivesAStyleAndAPointOrASecondStyle() {
-        var stronger = with("weapon-master", 15, 10).choosing("skirmisher", "weapon-master-ability").answering("weapon-master-ability", "str");
+        var stronger = with("weapon-master", 15, 10).choosing("skirmisher", "weapon-master-ability");
         assertThat(stronger.sheet().speed().value()).isEqualTo(35);
         assertThat(stronger.statBlock().abilities().strength()).isEqualTo(16);
         var learned = with("weapon-master", 15, 10).choosing("skirmisher", "weapon-master-style", "phalanx").statBlock();

@@ -61,7 +61,7 @@ class SpeedStylesTest {
     void aSkirmisherIsFasterOnFootAndWithAWeapon() {
         var skirmisher = styled("skirmisher", 16, 10, MACE);
         assertThat(skirmisher.sheet().speed().value()).isEqualTo(35);
-        assertAttackSpeed(mira(skirmisher).with(it -> it.character = true), "Mace", 3 + 3 + 1);
+        assertAttackSpeed(mira(skirmisher), "Mace", 3 + 3 + 1);
     }
 
     private static void assertAttackSpeed(Figurine attacker, String strike, int bonus) {
