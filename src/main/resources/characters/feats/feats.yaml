@@ -174,25 +174,33 @@
   name: Bard rituals
   kind: option
   of: ritual-caster
-  gives: {choose-spells: {count: 2, lists: bard, level: 1, ritual: true, ability: cha}}
+  gives:
+    - choose-spells: {count: 2, lists: bard, level: 1, ritual: true, ability: cha}
+    - copy-rituals: {lists: bard, upTo: $((total+1)/2 atmost 9), ability: cha}
 
 - key: ritual-caster-cleric
   name: Cleric rituals
   kind: option
   of: ritual-caster
-  gives: {choose-spells: {count: 2, lists: cleric, level: 1, ritual: true, ability: wis}}
+  gives:
+    - choose-spells: {count: 2, lists: cleric, level: 1, ritual: true, ability: wis}
+    - copy-rituals: {lists: cleric, upTo: $((total+1)/2 atmost 9), ability: wis}
 
 - key: ritual-caster-druid
   name: Druid rituals
   kind: option
   of: ritual-caster
-  gives: {choose-spells: {count: 2, lists: druid, level: 1, ritual: true, ability: wis}}
+  gives:
+    - choose-spells: {count: 2, lists: druid, level: 1, ritual: true, ability: wis}
+    - copy-rituals: {lists: druid, upTo: $((total+1)/2 atmost 9), ability: wis}
 
 - key: ritual-caster-wizard
   name: Wizard rituals
   kind: option
   of: ritual-caster
-  gives: {choose-spells: {count: 2, lists: wizard, level: 1, ritual: true, ability: int}}
+  gives:
+    - choose-spells: {count: 2, lists: wizard, level: 1, ritual: true, ability: int}
+    - copy-rituals: {lists: wizard, upTo: $((total+1)/2 atmost 9), ability: int}
 
 - name: Sharpshooter
   kind: feat

@@ -8,7 +8,7 @@
   under: [revised.feats, revised.jinxes]
   needs: caster
   text: You learn one more jinx, from any class. Your jinxes recharge on a 4 to 6, or on a 3 to 6 with Potent Jinxes.
-  gives: {choose-spells: {count: 1, level: 0, usual: [fire-bolt, ray-of-frost, sacred-flame]}}
+  gives: {choose-spells: {count: 1, level: 0, jinx: true, usual: [fire-bolt, ray-of-frost, sacred-flame]}}
 
 - name: Long Thrower
   kind: feat
@@ -71,12 +71,52 @@
   needs: {has: [human, half-elf, half-orc]}
   repeatable: true
   text: You learn a skill, a language and a tool. One skill, language or tool of yours has +3 on top of your proficiency bonus.
-  gives: [choose: skill, choose: tool, choose: language]
+  gives:
+    - choose: skill
+    - choose: tool
+    - choose: language
+    - choose: {kind: known, label: "Prodigy: +3 with", from: [tool, language]}
 
 - key: ritual-caster
   under: revised.feats
   mode: adds
   text: After the first two, the rituals that you copy may be of any class.
+
+- key: ritual-caster-bard
+  name: Bard rituals
+  kind: option
+  of: ritual-caster
+  under: revised.feats
+  gives:
+    - choose-spells: {count: 2, lists: bard, level: 1, ritual: true, ability: cha}
+    - copy-rituals: {upTo: $((total+1)/2 atmost 9), ability: cha}
+
+- key: ritual-caster-cleric
+  name: Cleric rituals
+  kind: option
+  of: ritual-caster
+  under: revised.feats
+  gives:
+    - choose-spells: {count: 2, lists: cleric, level: 1, ritual: true, ability: wis}
+    - copy-rituals: {upTo: $((total+1)/2 atmost 9), ability: wis}
+
+- key: ritual-caster-druid
+  name: Druid rituals
+  kind: option
+  of: ritual-caster
+  under: revised.feats
+  gives:
+    - choose-spells: {count: 2, lists: druid, level: 1, ritual: true, ability: wis}
+    - copy-rituals: {upTo: $((total+1)/2 atmost 9), ability: wis}
+
+- key: ritual-caster-wizard
+  name: Wizard rituals
+  kind: option
+  of: ritual-caster
+  under: revised.feats
+  gives:
+    - choose-spells: {count: 2, lists: wizard, level: 1, ritual: true, ability: int}
+    - copy-rituals: {upTo: $((total+1)/2 atmost 9), ability: int}
 
 - name: Sharpshooter
   kind: feat

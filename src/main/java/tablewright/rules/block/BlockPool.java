@@ -1,8 +1,12 @@
 package tablewright.rules.block;
 
+import tablewright.rules.build.Learned;
+import tablewright.rules.build.Proficiency;
+
 import tablewright.rules.sheet.Overrides;
 
 import java.util.List;
+import java.util.function.BiPredicate;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -112,12 +116,13 @@ final class BlockPool implements Endowment, Adjustment, ByHand, Pools, Ruleset.A
         var creature = sheet.creature();
         var protection = creature.protection();
         var byStrength = ArmorTraining.of(sheet.rules());
-        return Stream.concat(
-                        Stream.ofNullable(protection.armor()).map(Armor::strength),
-                        protection.shields().stream().map(Shield::strength))
-                .anyMatch(strength -> byStrength
-                        .map(it -> it.covers(creature, strength))
-                        .orElseGet(() -> PROFICIENT.of(creature).equals("yes")));
+        BiPredicate<String, Integer> knows = (kind, strength) -> byStrength
+                .map(it -> it.covers(creature, strength))
+                .orElseGet(() -> Learned.has(creature, Proficiency.Kind.ARMOR, kind)
+                        || (!Learned.isBuilt(creature) && PROFICIENT.of(creature).equals("yes")));
+        var armor = protection.armor();
+        return (armor != null && knows.test(armor.weight().key(), armor.strength()))
+                || protection.shields().stream().anyMatch(it -> knows.test("shields", it.strength()));
     }
 
     private boolean hasPool(StatBlock creature) {

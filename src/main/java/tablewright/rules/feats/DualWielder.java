@@ -35,7 +35,7 @@ public record DualWielder(boolean guards) implements Knack, Drawing.Deft {
             bearer.sheet().strikes().stream()
                     .filter(it -> suits(it) && it.attackIndex() != held.get(0).attackIndex())
                     .findFirst()
-                    .ifPresent(bearer.hands()::draw);
+                    .ifPresent(second -> bearer.hands().hold(List.of(held.get(0), second)));
         }
     }
 

@@ -1,5 +1,7 @@
 package tablewright.rules.feats;
 
+import tablewright.rules.spellcasting.CastWatcher;
+
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.content.Damage;
@@ -16,7 +18,7 @@ import tablewright.rules.fight.Table;
  *
  * @param lasting when the flames around this caster go out
  */
-public record Flames(Function<Combatant, Expiry> lasting) implements Knack, DamageDice {
+public record Flames(Function<Combatant, Expiry> lasting) implements Knack, DamageDice, CastWatcher {
     public static final String KEY = "flames-of-phlegethos";
 
     @Override
@@ -31,7 +33,8 @@ public record Flames(Function<Combatant, Expiry> lasting) implements Knack, Dama
                 : table;
     }
 
-    public void cast(Combatant caster, Spell spell, Table table) {
+    @Override
+    public void cast(Combatant caster, Spell spell, int level, Table table) {
         if (spell.damage().anyMatch(it -> it.type() == DamageType.FIRE)) {
             caster.effects().removeAll(Wreathed.class);
             caster.effects().add(new Wreathed(), lasting.apply(caster));

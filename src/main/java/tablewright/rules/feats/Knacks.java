@@ -1,5 +1,7 @@
 package tablewright.rules.feats;
 
+import tablewright.rules.content.Skill;
+
 import tablewright.rules.content.Ability;
 import tablewright.rules.sheet.Adjustment;
 import java.util.function.BiFunction;
@@ -63,6 +65,11 @@ public class Knacks implements Adjustment, StrikeRule, Endowment, TwoWeaponRule.
     @Override
     public Figure save(StatBlock creature, Ability ability, SheetRules rules, Figure soFar) {
         return through(creature, soFar, (knack, figure) -> knack.save(creature, ability, rules, figure));
+    }
+
+    @Override
+    public Figure skill(StatBlock creature, Skill skill, Figure soFar) {
+        return through(creature, soFar, (knack, figure) -> knack.skill(creature, skill, figure));
     }
 
     @Override

@@ -51,6 +51,7 @@ public record RevisedFeats(Document document) implements Chapter {
         return new Knacks(
                 Map.of(
                         "long-thrower", new LongThrower(),
+                        Prodigy.KEY, new Prodigy(),
                         "reactive", new Reactive(),
                         "durable", new Tweaks.Tireless(),
                         "dragon-hide", new Tweaks.DragonHide(),

@@ -52,6 +52,7 @@ final class Fighters {
 
     /** Plain 5e has the long jump already. */
     record Leaper() implements Knack, Springy {
+        @Override
         public int highJumpBonus(Combatant bearer) {
             return bearer.creature().modifier(Ability.STR);
         }

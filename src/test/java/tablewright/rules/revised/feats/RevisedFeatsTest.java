@@ -1,5 +1,12 @@
 package tablewright.rules.revised.feats;
 
+import static tablewright.rules.feats.Cast.stat;
+import tablewright.rules.build.Proficiency;
+import tablewright.rules.content.Skill;
+import tablewright.rules.content.spell.Spell;
+import tablewright.rules.content.spell.Spellcasting;
+import tablewright.rules.feats.Wreathed;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static tablewright.rules.testing.Scene.fightUnder;
 import static tablewright.rules.testing.Scene.STANDARD;
@@ -80,8 +87,8 @@ class RevisedFeatsTest {
     @Rule("revised.feat.sharpshooter")
     void aSharpshooterHasOneBenefitAnAttack() {
         var scene = fightUnder(RULES, mira(with("sharpshooter", 10, 16, Rack.SLING)).at(0, 0), hero("Tor").at(4, 0), orc.at(8, 0));
-        assertThat(scene.toldAfter(mira.attacks(), mira.picks("range"), mira.attackRoll(6))).anyMatch(it -> it.startsWith("Mira misses: 11 against Armor Class 12"));
-        assertThat(scene.toldAfter(mira.attacks(), mira.picks("cover"), mira.attackRoll(5, 19))).contains("Mira hits: 10 against Armor Class 10.");
+        assertThat(scene.toldAfter(mira.attacks(), mira.picks("range"), mira.attackRoll(6))).anyMatch(it -> it.startsWith("Mira misses: 11 against AC 12"));
+        assertThat(scene.toldAfter(mira.attacks(), mira.picks("cover"), mira.attackRoll(5, 19))).contains("Mira hits: 10 against AC 10.");
         scene.when(mira.picks("power-sharpshooter"), mira.attackRoll(12, 19), mira.d4(1)).then(orc).hasLost(14);
     }
 
@@ -198,5 +205,48 @@ class RevisedFeatsTest {
         var armored = RULES.with(Topic.ARMOR, "revised");
         fightUnder(armored, orc, mira(scaled.wearing(CHAIN_MAIL))).when(critical).then(mira).hasLost(13 - 6);
         fightUnder(armored, orc, mira(scaled.wearing(LEATHER))).when(critical).then(mira).hasLost(13 - 3);
+    }
+
+    @Test
+    @Rule({"revised.feat.prodigy-proficiencies", "revised.feat.prodigy-expertise"})
+    void aProdigyLearnsThreeThingsAndHasThreeMoreWithOne() {
+        var prodigy = with("prodigy", 10, 14).choosing("stealth", "draconic", "thieves-tools", "skill:stealth");
+        assertThat(prodigy.outline().proficiencies().stream().map(Proficiency::id))
+                .contains("skill:stealth", "language:draconic", "tool:thieves-tools")
+                .hasSize(with("reactive", 10, 14).outline().proficiencies().size() + 3);
+        assertThat(prodigy.sheet().skill(Skill.STEALTH).value()).isEqualTo(2 + 2 + 3);
+        var smith = with("prodigy", 10, 14).choosing("stealth", "smiths-tools", "tool:smiths-tools");
+        assertThat(smith.sheet().skill(Skill.STEALTH).value()).isEqualTo(2 + 2);
+        assertThat(stat(smith, Proficiency.words("smiths-tools"))).isEqualTo("+5");
+    }
+
+    @Test
+    @Rule("revised.feat.ritual-caster")
+    void afterTheFirstTwoARitualOfAnyClassCanBeCopied() {
+        var scribe = with("ritual-caster", 10, 10).choosing("ritual-caster-wizard");
+        assertThat(scribe.statBlock().spellcasting().sources().get(0).rituals()).hasSize(2).allMatch(it -> it.classes().contains("wizard"));
+        assertThat(scribe.choosing("speak-with-animals").statBlock().spellcasting().sources())
+                .flatExtracting(Spellcasting.Source::rituals)
+                .extracting(Spell::key)
+                .hasSize(3)
+                .contains("speak-with-animals");
+        assertThat(with("ritual-caster", 10, 10).under(STANDARD).choosing("ritual-caster-wizard").outline().decisions())
+                .noneMatch(it -> it.offer("speak-with-animals").isPresent());
+    }
+
+    @Test
+    @Rule("revised.feat.flames-of-phlegethos")
+    void theFlamesLastUntilTheNextRoundEnds() {
+        var tiefling = bare(Built.of("wizard", 1), 10, 10).race("tiefling").with("flames-of-phlegethos").choosing("fire-bolt");
+        for (boolean revised : List.of(true, false)) {
+            var rules = revised ? RULES : STANDARD;
+            var scene = fightUnder(rules, mira(tiefling.under(rules)).with(it -> it.routines = List.of()), orc);
+            String bolt = scene.askedAfter().labels().stream().filter(it -> it.startsWith("Fire Bolt")).findFirst().orElse("cast");
+            scene.when(mira.picks(bolt), mira.attackRoll(15), mira.d10(1), mira.d10(6), mira.endsTurn(), orc.endsTurn(), mira.endsTurn())
+                    .when(orc.attacks(), orc.attackRoll(19), orc.d8(1), revised ? mira.d4(3) : Cue.all())
+                    .then(orc)
+                    .hasLost(revised ? 6 + 3 : 6);
+            assertThat(scene.when(orc.endsTurn()).the(mira).effects().has(Wreathed.class)).isFalse();
+        }
     }
 }

@@ -131,7 +131,7 @@ class BarbarianTest {
         var scene = fightUnder(SPEED, mira(barbarian(5, MACE)), ogre)
                 .when(mira.attacks(), mira.picks("yes"), swings(1, 1), mira.picks("yes"), swings(1, 15), mira.d6(2), mira.attacks(), swings(1, 1));
         scene.then(ogre).hasLost(5);
-        assertThat(scene.askedAfter().kind()).isEqualTo("after-attacks");
+        assertThat(scene.offeredAfter()).contains("end-turn").doesNotContain("attack-0");
         assertThat(fightUnder(SPEED, mira(barbarian(3, MACE)), ogre).offeredAfter(mira.attacks(), mira.picks("no"), swings(1))).contains("end-turn");
     }
 

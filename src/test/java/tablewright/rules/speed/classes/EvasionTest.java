@@ -29,8 +29,7 @@ class EvasionTest {
     @Rule("speed.evasion.to-hit")
     void anOverextendHasDisadvantage() {
         int dodge = monk.sheet().save(Ability.DEX).value();
-        scene.when(ogre.attacks(), mira.picks("dodge"), ogre.speedRoll(10), mira.speedRoll(13 - dodge), mira.doesNotGoad())
-                .when(ogre.picks("overextend"), ogre.attackRoll(19, 2), mira.d20(15))
+        scene.when(ogre.attacks(), mira.picks("dodge"), ogre.speedRoll(10), mira.speedRoll(13 - dodge), mira.doesNotGoad(), ogre.picks("overextend"), ogre.attackRoll(19, 2), mira.d20(15))
                 .then(ogre)
                 .is(Condition.PRONE);
     }

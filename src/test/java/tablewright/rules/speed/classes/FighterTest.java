@@ -1,5 +1,7 @@
 package tablewright.rules.speed.classes;
 
+import tablewright.rules.adventuring.ventures.Jump;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static tablewright.rules.testing.Scene.fightUnder;
 import static tablewright.rules.testing.Scene.SPEED;
@@ -136,5 +138,13 @@ class FighterTest {
                 .when(mira.d20(1), ogre.d6(5, 5));
         scene.then(mira).hasLost(10 - 3);
         scene.when(ogre.attacks(), mira.doesNotDefend(), ogre.attackRoll(10)).then(mira).hasLost(7 + 20);
+    }
+
+    @Test
+    @Rule("speed.fighter.remarkable-jump")
+    void remarkableAthleteCountsStrengthOnceMoreInJumps() {
+        var champion = fightUnder(SPEED, mira(fighter(7)), ogre).the(mira);
+        assertThat(Jump.Kind.RUNNING_JUMP.feet(champion)).isEqualTo(16 + 3);
+        assertThat(Jump.Kind.HIGH_JUMP.feet(champion)).isEqualTo(3 + 2 * 3);
     }
 }

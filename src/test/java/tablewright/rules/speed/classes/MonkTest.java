@@ -70,7 +70,7 @@ class MonkTest {
         var armored = monk(5, 10).wearing(PLATE).shields(SHIELD);
         assertThat(strike(armored, "Unarmed Strike").damageText()).isEqualTo("1d6+3 bludgeoning");
         assertThat(fightUnder(SPEED, mira(armored), ogre).askedAfter(mira.attacks(), ogre.doesNotDefend(), mira.attackRoll(1)).labels())
-                .anyMatch(it -> it.contains("Martial Arts"));
+                .filteredOn("Unarmed Strike"::equals).as("the second attack, and the bonus action").hasSize(2);
     }
 
     @ParameterizedTest

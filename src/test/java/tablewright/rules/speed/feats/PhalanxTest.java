@@ -46,8 +46,7 @@ class PhalanxTest {
     @Test
     @Rule({"speed.style.phalanx-re-entry", "speed.style.phalanx-limit"})
     void orIsAttackedAndDefendsWithDisadvantageWhichEndsTheShoves() {
-        scene.when(stepsIn, shovedBack, stepsIn, mira.picks("attack"), orc.picks("parry"))
-                .when(mira.speedRoll(10), orc.speedRoll(20, 2), mira.attackRoll(10), mira.d6(2))
+        scene.when(stepsIn, shovedBack, stepsIn, mira.picks("attack"), orc.picks("parry"), mira.speedRoll(10), orc.speedRoll(20, 2), mira.attackRoll(10), mira.d6(2))
                 .then(orc)
                 .hasLost(5);
         assertThat(scene.the(mira).budget().has(Cost.REACTION)).isFalse();

@@ -38,7 +38,6 @@ import java.util.List;
 import tablewright.rules.fight.Rest;
 import tablewright.testing.Rule;
 import tablewright.rules.choices.RuleChoices;
-import tablewright.rules.content.StatBlock;
 import tablewright.rules.build.content.Talent;
 import org.junit.jupiter.api.Test;
 import tablewright.rules.content.Weapon;
@@ -200,16 +199,11 @@ class SpeedFeatsTest {
         for (var ability : Ability.values()) {
             var plain = with("skilled", 11, 11).choosing("str", "con", "wis").scores(11, 11, 11, 11, 11, 11).sheet();
             var base = with("resilient", 11, 11).scores(11, 11, 11, 11, 11, 11);
-            var resilient = answering(base, ability);
+            var resilient = base.choosing(ability.key(), "str", "con", "wis").statBlock();
             assertThat(resilient.abilities().score(ability)).isEqualTo(12);
             assertThat(base.library().rules().sheet(resilient).save(ability).value()).isEqualTo(plain.save(ability).value() + 1 + 2);
         }
         assertThat(with("resilient", 10, 10).scores(20, 20, 20, 20, 20, 20).statBlock().abilities().constitution()).isEqualTo(20);
-    }
-
-    /** The three saves offer the same keys, so they are answered first. */
-    private static StatBlock answering(Built built, Ability ability) {
-        return built.choosing("str", "con", "wis", ability.key()).statBlock();
     }
 
     @ParameterizedTest
@@ -222,7 +216,7 @@ class SpeedFeatsTest {
     @Test
     @Rule("speed.feat.resilient-reroll")
     void resilientRollsThatSaveAgainOnceADay() {
-        var mira = mira(with("resilient", 10, 10, MACE).choosing("str", "con", "wis", "dex"));
+        var mira = mira(with("resilient", 10, 10, MACE).choosing("dex", "str", "con", "wis"));
         var scene = fightUnder(SPEED, ogre, mira)
                 .forcing(ogre, fireball(15, "2d6"), mira)
                 .when(mira.d20(2), mira.picks("yes"), mira.d20(15), ogre.d6(5, 5));
