@@ -27,8 +27,8 @@
   text: |
     The druid has the beast's size, speed, defenses, attacks, traits and physical scores, and keeps its own mental scores,
     proficiencies and features. Damage and healing go to the beast's hit points. When those run out, the druid is itself
-    again and takes what is left of the damage.
-  decided: The beasts that a druid has seen are those chosen with its levels. A shape ends with the fight.
+    again and takes what is left of the damage. Otherwise a shape lasts an hour for every two druid levels.
+  decided: The beasts that a druid has seen are those chosen with its levels.
 
 - title: Lay on Hands and Preserve Life
   chapter: Classes

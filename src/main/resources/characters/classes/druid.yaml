@@ -44,7 +44,7 @@
   columns: {beasts: {2: "1/4 that neither swim nor fly", 4: "1/2 that do not fly", 8: "1"}}
   text: >-
     As an action, twice between rests, become a beast that you know, from those of challenge up to $(beasts). You have its
-    body and hit points and your own mind, and cannot cast. Damage beyond its hit points is yours. A bonus action turns you back.
+    body and hit points and your own mind, and cannot cast. Damage beyond its hit points is yours. It lasts up to $(level/2*60) minutes, and a bonus action ends it.
   gives:
     - choose:
         kind: form

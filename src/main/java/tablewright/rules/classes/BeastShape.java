@@ -21,12 +21,8 @@ import tablewright.rules.content.StatBlock;
 import java.util.stream.Stream;
 import tablewright.rules.fight.Table;
 
-/**
- * The bearer has a beast's body and its own mind.
- *
- * @param source the bearer's own id, so that it hears of every step
- */
-record BeastShape(String source, String beast) implements Effect.BorrowedBody, Qualities.Source {
+/** The bearer has a beast's body and its own mind. */
+record BeastShape(String beast) implements Effect.BorrowedBody, Qualities.Source, AtLeisure.Source {
     /** The beast's hit points. They are kept apart, because each different shape has a sheet of its own. */
     record Health(int left, int maximum) implements Effect {
         @Override
@@ -37,6 +33,11 @@ record BeastShape(String source, String beast) implements Effect.BorrowedBody, Q
         @Override
         public Audience audience() {
             return Audience.OWNER;
+        }
+
+        @Override
+        public boolean outlastsFight() {
+            return true;
         }
     }
 
@@ -118,19 +119,22 @@ record BeastShape(String source, String beast) implements Effect.BorrowedBody, Q
     }
 
     @Override
-    public boolean lapses(Combatant bearer, Combatant itself, Fight fight) {
-        return bearer.has(Condition.UNCONSCIOUS) || !bearer.effects().has(Health.class);
+    public boolean outlastsFight() {
+        return true;
     }
 
+    /** The DM may have taken the beast's hit points away by hand. */
     @Override
-    public void lapsed(Combatant bearer, Fight fight, Table table) {
-        bearer.effects().removeAll(Health.class);
-        fight.geometry().refit(fight, bearer);
+    public void turnStarts(Combatant bearer, Fight fight, Table table) {
+        if (bearer.has(Condition.UNCONSCIOUS) || !bearer.effects().has(Health.class)) {
+            revert(bearer, table);
+        }
     }
 
     private void revert(Combatant bearer, Table table) {
         bearer.effects().remove(this);
+        bearer.effects().removeAll(Health.class);
+        bearer.fight().geometry().refit(bearer.fight(), bearer);
         table.tell(WildShape.RULE, "{} is a beast no longer.", bearer);
-        lapsed(bearer, bearer.fight(), table);
     }
 }

@@ -19,7 +19,7 @@ import tablewright.rules.fight.deeds.Tactics;
 import tablewright.rules.fight.deeds.TurnQuestion;
 
 /** A druid takes the shape of one of the beasts among its forms. */
-final class WildShape implements Tactics {
+final class WildShape implements Tactics, AtLeisure.Source {
     static final String RULE = "classes.wild-shape";
 
     private static final String NAME = "Wild Shape";
@@ -56,13 +56,14 @@ final class WildShape implements Tactics {
                 : List.of();
     }
 
-    /** Bots take a beast's hit points once half their own are gone. */
+    /** Bots take a beast's hit points once half their own are gone. An archdruid's would never stop. */
     @Override
     public @Nullable String opening(TurnQuestion turn) {
         var actor = turn.actor();
         boolean needed = actor.budget().has(Cost.ACTION)
                 && actor.health().hitPoints() * 2 <= actor.maxHitPoints()
                 && !actor.effects().has(Effect.BorrowedBody.class)
+                && !isUnlimited(actor)
                 && Counters.left(actor, NAME) > 0;
         return needed ? KEY : null;
     }
@@ -84,11 +85,13 @@ final class WildShape implements Tactics {
                 .sorted(Comparator.comparingDouble(it -> -it.might()))
                 .toList();
         var beast = table.pick(druid, "form", "Which beast?", beasts);
-        // An archdruid's bot counts on, or it would never stop.
-        Counters.spend(druid, NAME, 1);
+        if (!isUnlimited(druid)) {
+            Counters.spend(druid, NAME, 1);
+        }
         int hitPoints = beast.sheet().maxHitPoints();
-        druid.effects().add(new BeastShape(druid.id(), beast.label()), Expiry.NEVER);
-        druid.effects().add(new BeastShape.Health(hitPoints, hitPoints), Expiry.NEVER);
+        var expiry = Expiry.afterMinutes(Math.max(1, Using.level(druid, "druid") / 2) * Durations.HOUR);
+        druid.effects().add(new BeastShape(beast.label()), expiry);
+        druid.effects().add(new BeastShape.Health(hitPoints, hitPoints), expiry);
         druid.fight().geometry().refit(druid.fight(), druid);
         table.tell(Line.Kind.DEED, RULE, "{} takes a shape: {}, with {} hit points.", druid, beast.label(), hitPoints);
     }

@@ -117,6 +117,17 @@ class CastersTest {
     }
 
     @Test
+    void aShapeLastsIntoTheNextFight() {
+        var mira = druid(2);
+        var after = fightUnder(STANDARD, mira, ogre).when(mira.picks("wild-shape")).the(mira).vitals();
+
+        var next = fightUnder(STANDARD, mira.arrivingWith(after), ogre);
+
+        assertThat(next.the(mira).speed()).isEqualTo(40);
+        next.byHand(hurt(mira, "10 fire")).then(mira).isUnhurt();
+    }
+
+    @Test
     void aDruidInABeastsShapeBites() {
         var mira = druid(2);
 
