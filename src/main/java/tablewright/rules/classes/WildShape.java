@@ -1,5 +1,7 @@
 package tablewright.rules.classes;
 
+import tablewright.rules.adventuring.Durations;
+
 import tablewright.rules.fight.Choice;
 import tablewright.rules.fight.Combatant;
 import java.util.Comparator;

@@ -85,8 +85,11 @@ final class Refits {
         var nature = creature.nature().speeds().isEmpty()
                 ? creature.nature().with(Nature.Gait.WALK, creature.speed())
                 : creature.nature();
-        int feet = Math.max(nature.speed(moves.gait()), Math.max(moves.feet(), moves.times() * creature.speed()));
-        return creature.changed(draft -> draft.nature = nature.with(moves.gait(), feet));
+        int feet = Math.max(nature.speed(moves.gait()), Math.max(moves.feet(), moves.times() * nature.speed(Nature.Gait.WALK)));
+        return creature.changed(draft -> {
+            draft.nature = nature.with(moves.gait(), feet);
+            draft.speed = moves.gait() == Nature.Gait.FLY ? Math.max(creature.speed(), feet) : creature.speed();
+        });
     }
 
     private static StatBlock withAttacks(StatBlock creature, List<String> names, UnaryOperator<Attack> change) {
