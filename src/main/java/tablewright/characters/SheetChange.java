@@ -17,7 +17,6 @@ import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Life;
 import tablewright.rules.fight.Referee;
-import tablewright.rules.fight.Rest;
 
 /**
  * Something done to a character from its sheet, as a form or JSON sends it.
@@ -43,8 +42,6 @@ public record SheetChange(
         SET,
         RESTORE,
         STABILIZE,
-        SHORT_REST,
-        LONG_REST,
         ADD_EFFECT,
         LIFT_EFFECT,
         PERFORM,
@@ -67,7 +64,7 @@ public record SheetChange(
                 case SPEND -> "Spent";
                 case REGAIN -> "Regained";
                 case COUNT -> "Counter set";
-                case DAMAGE, SHORT_REST, LONG_REST -> label();
+                case DAMAGE -> label();
             };
         }
     }
@@ -76,9 +73,6 @@ public record SheetChange(
     Kind allowedKind(Membership actor, Hero hero) {
         var chosen = Keyed.parse(Kind.class, "change", Fields.text("The kind of change", kind, 60));
         boolean inFight = hero.fightId() != null;
-        if (inFight && (chosen == Kind.SHORT_REST || chosen == Kind.LONG_REST)) {
-            throw Refusal.conflict(hero.name() + " is in a fight, and cannot rest until it is over.");
-        }
         String forTheDm = switch (chosen) {
             case SET -> "Only the DM can set hit points.";
             case ADD_EFFECT, LIFT_EFFECT, PERFORM -> "Only the DM can add or end effects.";
@@ -108,8 +102,6 @@ public record SheetChange(
                 referee.setHitPoints(target, target.maxHitPoints());
             }
             case STABILIZE -> referee.stabilize(target);
-            case SHORT_REST -> referee.rest(target, Rest.SHORT);
-            case LONG_REST -> referee.rest(target, Rest.LONG);
             case ADD_EFFECT -> {
                 if (named().equalsIgnoreCase(Marks.EXHAUSTION)) {
                     Marks.exhaust(referee, target, amount);

@@ -51,6 +51,7 @@ public class History {
         var entry = open(
                 author.campaignId(), author, title, rows.stream().map(it -> it.id).toList());
         if (!track(entry, rows, () -> entry.tell(change.get()))) entry.reversible = HistoryEntry.Reversible.NEVER;
+        entry.secret = !entry.lines().isEmpty() && entry.lines().stream().allMatch(Line::secret);
         return entry;
     }
 

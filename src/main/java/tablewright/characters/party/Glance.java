@@ -43,6 +43,11 @@ record Glance(
                 Overrides.in(hero.facts().picks()).size());
     }
 
+    /** What its load does to it, without the details. */
+    public String burden() {
+        return load.effects().replaceFirst(":.*", "");
+    }
+
     public List<Resource> counters() {
         return resources.stream().filter(it -> !it.isSlots()).toList();
     }

@@ -83,7 +83,7 @@ class PartyCards {
                 .sorted(Comparator.comparingInt(PartyPanel::order)
                         .thenComparing(it -> it.getClass().getName()))
                 .forEach(it -> parts.add("cards", it.render(viewer, sheets)));
-        parts.add("cards", Templates.recent(viewer, recent)).add("cards", Templates.absent(viewer, muster.absent(viewer)));
+        parts.add("cards", Templates.recent(viewer, recent.stream().filter(it -> !it.isWaiting()).toList())).add("cards", Templates.absent(viewer, muster.absent(viewer)));
         LivePage.dock(parts, viewer, waiting, recent, newsAfter);
         return new LivePage(Hero.listPath(viewer.campaignId()) + "/status", revision, newsAfter, parts.build());
     }

@@ -1,5 +1,9 @@
 package tablewright.characters.sheet;
 
+import tablewright.rules.paper.Entry;
+import tablewright.rules.sheet.Overrides;
+import tablewright.rules.content.Skill;
+
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import tablewright.characters.party.PartyView;
@@ -29,7 +33,7 @@ record SheetView(
         List<Prompt.Offer> deeds) {
 
     /** More letters than these leave no room for spells and notes on the second printed page. */
-    private static final int MOST_PRINTED = 7_000;
+    private static final int MOST_PRINTED = 5_500;
 
     /** An effect with the time that it has left, which may be empty. */
     record Chip(String label, String left) {}
@@ -83,6 +87,15 @@ record SheetView(
                 .toList();
     }
 
+    /** Those that are asked for all the time. */
+    public List<Entry> keyNumbers() {
+        var keys = List.of(Overrides.INITIATIVE, Overrides.SPEED, Overrides.passive(Skill.PERCEPTION));
+        return Stream.concat(
+                        numbers.defenses().stream().limit(1),
+                        numbers.basics().stream().filter(it -> keys.contains(it.key())))
+                .toList();
+    }
+
     public boolean hasRoomForTexts() {
         return features().stream().mapToInt(it -> it.text().length()).sum() + facts().notes().length() <= MOST_PRINTED;
     }
@@ -105,6 +118,6 @@ record SheetView(
                 .map(it -> it.name()
                         + (it.quantity() > 1 ? " × " + it.quantity() : "")
                         + (it.equipped() ? " (" + it.position().label().toLowerCase(Locale.ROOT) + ")" : ""))
-                .collect(Collectors.joining(", "));
+                .collect(Collectors.joining("; "));
     }
 }

@@ -1,7 +1,7 @@
 package tablewright.rules.paper;
 
-import java.util.LinkedHashMap;
-import java.util.Map;
+import java.util.stream.IntStream;
+
 
 import java.util.List;
 import java.util.stream.Stream;
@@ -10,20 +10,28 @@ import java.util.stream.Stream;
 public record Difference(String label, String before, String after) {
     /** In the order of the sheets. */
     public static List<Difference> between(ExplainedSheet before, ExplainedSheet after) {
-        var was = numbersOf(before);
-        var is = numbersOf(after);
-        return Stream.concat(was.keySet().stream(), is.keySet().stream())
-                .distinct()
-                .map(label -> new Difference(label, was.getOrDefault(label, ""), is.getOrDefault(label, "")))
-                .filter(it -> !it.before.equals(it.after))
+        var was = before.sections();
+        var is = after.sections();
+        return Stream.concat(
+                        IntStream.range(0, was.size()).boxed().flatMap(i -> between(was.get(i), is.get(i))),
+                        between(before.capacities(), after.capacities()))
                 .toList();
     }
 
-    private static Map<String, String> numbersOf(ExplainedSheet sheet) {
-        var numbers = new LinkedHashMap<String, String>();
-        numbers.put("Level", Integer.toString(sheet.level()));
-        sheet.entries().forEach(it -> numbers.put(it.label(), it.value()));
-        return numbers;
+    private static Stream<Difference> between(List<Entry> was, List<Entry> is) {
+        return Stream.concat(was.stream(), is.stream())
+                .map(Entry::label)
+                .distinct()
+                .map(label -> new Difference(label, valueOf(label, was), valueOf(label, is)))
+                .filter(it -> !it.before.equals(it.after));
+    }
+
+    private static String valueOf(String label, List<Entry> entries) {
+        return entries.stream()
+                .filter(it -> it.label().equals(label))
+                .map(Entry::value)
+                .findFirst()
+                .orElse("");
     }
 
     public String text() {

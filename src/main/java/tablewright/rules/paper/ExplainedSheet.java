@@ -143,6 +143,11 @@ public final class ExplainedSheet {
 
     /** Every number, each under a label of its own. */
     public List<Entry> entries() {
+        return sections().stream().flatMap(List::stream).toList();
+    }
+
+    /** Every sheet has the same sections, under any rules. */
+    List<List<Entry>> sections() {
         return Stream.of(
                         abilities().stream().map(AbilityEntry::score),
                         defenses().stream(),
@@ -150,7 +155,7 @@ public final class ExplainedSheet {
                         abilities().stream().map(AbilityEntry::save),
                         skills().stream().map(SkillEntry::bonus),
                         attacks().stream().flatMap(AttackEntry::entries))
-                .flatMap(Function.identity())
+                .map(Stream::toList)
                 .toList();
     }
 
@@ -159,8 +164,13 @@ public final class ExplainedSheet {
         return entries().stream().filter(it -> it.key().equals(key)).findFirst();
     }
 
-    int level() {
-        return facts.level();
+    /** Its level, and how much each of its resources holds. */
+    List<Entry> capacities() {
+        return Stream.concat(
+                        Stream.of(Stat.number("Level", Figure.of(facts.level(), ""))),
+                        Resource.of(character).stream().map(it -> Stat.number(it.label(), Figure.of(it.most(), ""))))
+                .map(Entry::of)
+                .toList();
     }
 
     private Entry entry(Stat stat) {

@@ -1,5 +1,7 @@
 package tablewright.characters.scenes;
 
+import tablewright.characters.history.QuestionsBadge;
+
 import tablewright.campaigns.api.Calendar;
 import tablewright.campaigns.api.Campaigns;
 import tablewright.testing.Group;
@@ -35,6 +37,9 @@ class ScenesTest {
 
     @Inject
     Calendar calendar;
+
+    @Inject
+    QuestionsBadge badge;
 
     private final Group group = Group.create();
     private final Person pat = group.join();
@@ -124,6 +129,7 @@ class ScenesTest {
     }
 
     @Test
+    @ActivateRequestContext
     void theDmAsksForACheckAndThePlayerTypesTheDice() {
         useRealDice();
         long call = post(group.dm(), "/characters/rolls", Map.of("what", "Athletics", "dc", "DC 15", "ask", true))
@@ -131,6 +137,7 @@ class ScenesTest {
                 .jsonPath()
                 .getLong("id");
 
+        assertThat(badge.count(campaigns.memberOf(pat, group.id()))).isOne();
         String dice = answer(pat, call, mira + ":called-roll:1", "advantage").extract().path("questions[0].id");
 
         answer(pat, call, dice, "4 10")
