@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 import tablewright.testing.Group;
 import tablewright.testing.Person;
 
-/** Effects, rests, XP and the house rules' picks, between fights. */
+/** Effects, XP and the house rules' picks, between fights. */
 @QuarkusTest
 class LastingEffectsTest {
     private final Group group = Group.create("revised");
@@ -49,15 +49,14 @@ class LastingEffectsTest {
     }
 
     @Test
-    void aLongRestHealsAndTakesOffOneLevelOfExhaustionAndAShortOneDoesNeither() {
+    void theFourthLevelOfExhaustionHalvesTheMaximumAndLevelsEndOneAtATime() {
         play("standard");
         for (int level = 1; level <= 4; level++) {
             change(group.dm(), "add-effect", "exhaustion").body("exhaustion", is(level));
         }
         Sheets.read(player, mira).body("hitPoints", is(15), "maxHitPoints", is(15));
 
-        change(player, "short-rest", "").body("hitPoints", is(15), "exhaustion", is(4));
-        change(player, "long-rest", "").body("hitPoints", is(30), "exhaustion", is(3));
+        change(group.dm(), "lift-effect", "Exhaustion 4").body("maxHitPoints", is(30), "exhaustion", is(3));
     }
 
     @Test

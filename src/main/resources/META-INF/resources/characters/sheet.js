@@ -3,6 +3,7 @@
  *   data-tap       a button that posts its name and value to the nearest data-post, with the nearest data-kind and the
  *                  fields of the form that the nearest data-with names; "repeated" if quick taps are meant
  *   data-dialog    a button that opens this address, with its value as the key, in the sheet's dialog
+ *   data-reveal    a button that opens the details element with this data-keep, and scrolls to it
  *   data-keep      names a details element that has no id, so that it stays open
  */
 (() => {
@@ -44,6 +45,12 @@
     if (form) form.elements.lean.value = "normal";
   }
 
+  function reveal(name) {
+    const details = [...document.querySelectorAll("details")].find((it) => it.dataset.keep === name);
+    details.open = true;
+    details.scrollIntoView({ block: "center", behavior: "smooth" });
+  }
+
   on("click", ({ target }) => {
     const dialog = byId("sheet-dialog");
     if (!target.closest("#sheet-menu > summary")) byId("sheet-menu")?.removeAttribute("open");
@@ -52,6 +59,7 @@
     if (!button) return;
     const data = button.dataset;
     if ("tap" in data) tap(button);
+    if (data.reveal) reveal(data.reveal);
     if ("print" in data) print();
     if ("dismiss" in data) button.parentElement.hidden = true;
     if (data.dialog) htmx.ajax("GET", data.dialog, { source: byId("taps"), target: dialog, values: { key: button.value } });
