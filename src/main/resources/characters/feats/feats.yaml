@@ -254,6 +254,11 @@
 - key: relentless-tactician
   name: Relentless
   text: If you have no superiority dice when a fight starts, you regain one.
+  features:
+    name: Relentless
+    trigger: fight-start
+    requires: {spent: Superiority Dice}
+    outcomes: {regain: {counter: Superiority Dice, amount: 1}}
 
 - name: Distracting Strike
   kind: option

@@ -304,7 +304,7 @@
   name: Fast Movement
   under: speed.classes
   columns: {feet: {2: 10, 6: 15, 10: 20, 14: 25, 18: 30}}
-  text: You are $(feet) feet faster, or $(feet-10) in heavy armor. From level 9 you can run up walls and over water.
+  text: You are $(feet) feet faster, or $(feet-10) in heavy armor.  From level 9 you can run up walls and over water.
   features:
     - {name: Fast Movement, requires: {not: {is: heavy-armor}}, modifiers: {speed: $(feet)}}
     - {name: Fast Movement in heavy armor, requires: {is: heavy-armor}, modifiers: {speed: $(feet-10)}}

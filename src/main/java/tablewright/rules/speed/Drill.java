@@ -72,10 +72,7 @@ public interface Drill {
         return Figure.ZERO;
     }
 
-    /** Likewise, for what comes and goes in a fight. */
-    default Figure reductionNow(Combatant defender) {
-        return Figure.ZERO;
-    }
+    
 
     /** Where the dice of this parrying weapon are rolled. */
     default Table parryDice(Strike weapon, Table table) {

@@ -1,5 +1,7 @@
 package tablewright.rules.speed;
 
+import tablewright.rules.features.Modifiers;
+
 import tablewright.rules.fight.Combatant;
 import java.util.EnumSet;
 import tablewright.rules.sheet.Figure;
@@ -67,8 +69,9 @@ record Drills(List<Drill> all, Set<Drill.Perk> perks) {
         return false;
     }
 
+    /** What traits and effects, such as a rage, add to parries and blocks for as long as they last. */
     static Figure reductionNow(Combatant defender) {
-        return of(defender).sum(it -> it.reductionNow(defender));
+        return defender.creature().character() ? Modifiers.adjustment(defender, "guard-reduction") : Figure.ZERO;
     }
 
     Table parryDice(Strike weapon, Table table) {

@@ -15,7 +15,7 @@ final class Repertoire {
     private static final Function<Sheet, Repertoire> OF_SHEET = Repertoire::new;
 
     private final Sheet sheet;
-    private final Drills drills;
+    
     private final List<Figure> attackSpeeds;
 
     // A sheet meets only a few stances. Threads that race here at worst list one of them again.
@@ -32,7 +32,7 @@ final class Repertoire {
 
     private Repertoire(Sheet sheet) {
         this.sheet = sheet;
-        this.drills = Drills.of(sheet);
+        
         this.attackSpeeds = sheet.strikes().stream()
                 .map(strike -> Speeds.ofAttack(sheet, strike))
                 .toList();
@@ -48,7 +48,7 @@ final class Repertoire {
 
     List<Defense> open(Stance stance, Combatant defender) {
         int fingerprint = stance.fingerprint(defender.hands()) << 1 | (Speeds.isMounted(defender) ? 1 : 0);
-        int stronger = drills.sum(it -> it.reductionNow(defender)).value();
+        int stronger = Drills.reductionNow(defender).value();
         var known = listed;
         for (var entry : known) {
             if (entry.fingerprint() == fingerprint && entry.stronger() == stronger) {

@@ -34,11 +34,15 @@ public final class SpeedVariant implements Document {
 
     @Override
     public List<Chapter> chapters() {
-        return List.of(new ChosenSaves(this), new SpeedFeats(this), new SpeedClasses(this));
+        return List.of( new SpeedFeats(this), new SpeedClasses(this));
     }
 
     @Override
     public List<Option> options() {
+        return Stream.concat(inFights().stream(), new ChosenSaves(this).options().stream()).toList();
+    }
+
+    private List<Option> inFights() {
         var needsNoArmorClass = new Option.Requirement(
                 Topic.DEFENSE, List.of(key(), "acless"), "it gives no Armor Class, and that defense needs one");
         return List.of(

@@ -1,5 +1,11 @@
 package tablewright.rules.feats;
 
+import tablewright.rules.bots.BotTable;
+import tablewright.rules.fight.Effect;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import java.util.ArrayList;
@@ -31,7 +37,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static tablewright.rules.testing.Figurine.monster;
 
 /** Fights of built characters with any feats and styles, under any rules. */
-class TalentedFightsTest extends FightProperties {
+@Tag("engine-only")
+class TalentedFightsTest  {
+    private static final int FIGHTS = Integer.getInteger("fights", 30);
+    private static final int STEPS = 60;
+    private static final Set<Class<? extends Effect>> STORABLE = Set.copyOf(RuleBook.effects().values());
     private static final List<String> PRESETS = List.of("standard", "speed", "revised", "all");
     private static final List<String> CLASSES = List.of("barbarian", "fighter", "monk");
     private static final Map<String, Sheet> SHEETS = new ConcurrentHashMap<>();
@@ -55,8 +65,24 @@ class TalentedFightsTest extends FightProperties {
         });
     }
 
-    @Override
-    protected Fight fight(long seed) {
+    @Test
+    void aRestoredFightHasTheSameFutureAndBotsFinishIt() {
+        for (long seed = 1; seed <= FIGHTS; seed++) {
+            var original = fight(seed);
+            FightProperties.play(original, seed, STEPS, () -> original.combatants().forEach(TalentedFightsTest::assertStorable));
+            var restored = fight(seed);
+            restored.restore(original.save());
+            original.playOut(new BotTable(new SplittableRandom(seed)));
+            restored.playOut(new BotTable(new SplittableRandom(seed)));
+            assertThat(restored.save()).as("seed %d", seed).isEqualTo(original.save());
+        }
+    }
+
+    private static void assertStorable(Combatant bearer) {
+        bearer.effects().all().forEach(it -> assertThat(STORABLE.contains(it.effect().getClass())).as("%s", it).isTrue());
+    }
+
+    private static Fight fight(long seed) {
         var random = new SplittableRandom(seed);
         var cast = new RandomCast(random);
         String preset = cast.any(PRESETS);

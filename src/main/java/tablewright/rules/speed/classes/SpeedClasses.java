@@ -42,8 +42,8 @@ public record SpeedClasses(Document document) implements Chapter {
     private static final class InForce extends Knacks implements Drill {
         InForce() {
             super(Map.ofEntries(
-                    Map.entry("rage", new Barbarians.RagingGuard()),
-                    Map.entry("danger-sense", new Barbarians.DangerSense()),
+                    
+                    Map.entry("danger-sense", new DangerSense()),
                     Map.entry("bloodlust", new Bloodlust()),
                     Map.entry("reckless-frenzy", new Frenzy()),
                     Map.entry("second-wind", new Fighters.LastWind()),
