@@ -54,7 +54,7 @@ public class Enrollment {
         var figures = library.rules().sheet(loadout.sheet().statBlock());
         row.setVitals(Vitals.unhurt(figures), figures.maxHitPoints());
         database.persist(row);
-        history.note(row.campaignId, row.id, "Joined the party", List.of());
+        history.note(row.campaignId, row.id, facts.name() + " joins the party", List.of());
         return row.id;
     }
 

@@ -1,5 +1,7 @@
 package tablewright.rules.build;
 
+import tablewright.rules.sheet.Figure;
+
 import tablewright.rules.content.Ability;
 import java.util.stream.Collectors;
 import java.util.Map;
@@ -16,16 +18,16 @@ final class Prerequisites {
     /** Such as {@code needs Strength 13}; empty if all are met. {@code level} is that of the class which offers it. */
     static String unmet(Talent talent, Outline character, int level, Library library) {
         String lacking = talent.needs().stream()
-                .map(need -> lacking(need, character, level, library))
+                .map(need -> lacking(need, talent, character, level, library))
                 .filter(it -> !it.isEmpty())
                 .collect(Collectors.joining(" and "));
         return lacking.isEmpty() ? "" : "needs " + lacking;
     }
 
-    private static String lacking(Need need, Outline character, int level, Library library) {
-        if (need instanceof Need.Scores it) return below(it.least(), character).collect(Collectors.joining(" and "));
+    private static String lacking(Need need, Talent talent, Outline character, int level, Library library) {
+        if (need instanceof Need.Scores it) return below(it.least(), talent, character).collect(Collectors.joining(" and "));
         if (need instanceof Need.AnyScore it) {
-            var below = below(it.least(), character).toList();
+            var below = below(it.least(), talent, character).toList();
             return below.size() < it.least().size() ? "" : String.join(" or ", below);
         }
         if (need instanceof Need.Level it) return level >= it.least() ? "" : "level " + it.least();
@@ -46,10 +48,15 @@ final class Prerequisites {
         return character.casts() ? "" : "the ability to cast a spell";
     }
 
-    private static Stream<String> below(Map<Ability, Integer> least, Outline character) {
+    private static Stream<String> below(Map<Ability, Integer> least, Talent talent, Outline character) {
         return new TreeMap<>(least)
                 .entrySet().stream()
-                        .filter(it -> character.scores().score(it.getKey()) < it.getValue())
+                        .filter(it -> without(talent, character.score(it.getKey())) < it.getValue())
                         .map(it -> it.getKey().label() + " " + it.getValue());
+    }
+
+    /** What a feat adds to a score does not count toward its own prerequisite. */
+    private static int without(Talent talent, Figure score) {
+        return score.reasons().stream().filter(it -> !it.label().equals(talent.name())).mapToInt(Figure.Reason::amount).sum();
     }
 }

@@ -1,5 +1,8 @@
 package tablewright.rules.build;
 
+import java.util.regex.Pattern;
+import tablewright.rules.sheet.WeaponTraining;
+
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.Keyed;
 
@@ -10,6 +13,8 @@ import tablewright.rules.content.Keyed;
  *     {@code shields}; for a tool, a language or an area of knowledge, a key or free text
  */
 public record Proficiency(Kind kind, String key) {
+    private static final Pattern CROSSBOW = Pattern.compile("^crossbow-(light|hand|heavy)$");
+    private static final Pattern TRADE = Pattern.compile("s-(tools|supplies|utensils|pack|kit)$");
 
     public enum Kind implements Keyed {
         SAVE,
@@ -41,11 +46,8 @@ public record Proficiency(Kind kind, String key) {
 
     /** A key as words: {@code crossbow-light} is a light crossbow. */
     public static String words(String key) {
-        String words = key.replaceFirst("^group:", "")
-                .replaceFirst("^crossbow-(light|hand|heavy)$", "$1 crossbow")
-                .replaceFirst("^thieves-", "thieves' ")
-                .replaceFirst("s-(tools|supplies|utensils|pack)$", "'s $1")
-                .replace('-', ' ');
+        String words = CROSSBOW.matcher(key.replace(WeaponTraining.GROUP, "")).replaceFirst("$1 crossbow");
+        words = TRADE.matcher(words.replace("thieves-", "thieves' ")).replaceFirst("'s $1").replace('-', ' ');
         return words.isEmpty() ? "" : Character.toUpperCase(words.charAt(0)) + words.substring(1);
     }
 }

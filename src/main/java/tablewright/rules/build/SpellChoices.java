@@ -140,8 +140,10 @@ final class SpellChoices {
                 .filter(it -> !choice.jinx() || shelf.isJinx(it))
                 .toList();
         String label = taking.talent().name() + (highest == 0 ? ": cantrips" : ": spells");
+        // A spell that it has already is worth choosing only if the content suggests casting it without a slot.
+        var suggested = choice.giving(List.of()).needsNoSlot() ? choice.usual() : List.of();
         var usual = Stream.concat(choice.usual().stream(), shelf.bestFirst(from, it -> Integer.MAX_VALUE).stream())
-                .sorted(Comparator.comparing(key -> !choice.giving(List.of()).needsNoSlot() && walk.outline.spellKeys.contains(key)))
+                .sorted(Comparator.comparing(key -> walk.outline.spellKeys.contains(key) && !suggested.contains(key)))
                 .toList();
         var asked = new Chooser.Asked(id, ChoiceKind.SPELL, label, choice.count(), usual);
         var picked = pick(taking, asked, from, ofClass ? caster.ready : Set.of());

@@ -71,13 +71,12 @@ public final class SpellShelf {
         spells.stream()
                 .sorted(Comparator.comparing(it -> ranks.getOrDefault(it.key(), Integer.MAX_VALUE)))
                 .forEach(it -> byLevel.computeIfAbsent(level(it), key -> new ArrayList<>()).add(it.key()));
+        byLevel.replaceAll((level, keys) -> keys.subList(0, Math.min(keys.size(), mostOfLevel.applyAsInt(level))));
         var order = new ArrayList<String>();
         int longest = byLevel.values().stream().mapToInt(List::size).max().orElse(0);
         for (int rank = 0; rank < longest; rank++) {
-            for (var level : byLevel.entrySet()) {
-                if (rank < level.getValue().size() && rank < mostOfLevel.applyAsInt(level.getKey())) {
-                    order.add(level.getValue().get(rank));
-                }
+            for (var keys : byLevel.values()) {
+                if (rank < keys.size()) order.add(keys.get(rank));
             }
         }
         return order;

@@ -1,5 +1,7 @@
 package tablewright.rules.build;
 
+import tablewright.rules.build.content.Listing;
+
 import tablewright.rules.content.Armor;
 import tablewright.rules.paper.Armory;
 import java.util.ArrayList;
@@ -14,7 +16,9 @@ import java.util.Optional;
 import tablewright.rules.paper.PaperAttack;
 import tablewright.rules.paper.PaperCharacter;
 import tablewright.rules.paper.PaperSheet;
+import tablewright.characters.building.BuiltInTalents;
 import tablewright.characters.building.Libraries;
+import tablewright.platform.api.Notation;
 import tablewright.rules.RuleBook;
 import tablewright.spells.api.SpellList;
 import tablewright.rules.choices.RuleChoices;
@@ -41,6 +45,7 @@ public final class Built {
     }
 
     private final List<Build.Level> levels = new ArrayList<>();
+    private final List<Listing> more = new ArrayList<>();
     private final List<String> wanted = new ArrayList<>();
     private final Map<String, String> picks = new HashMap<>();
     private Build build = Build.NONE.withOrigin("human", "acolyte");
@@ -109,6 +114,17 @@ public final class Built {
         return this;
     }
 
+    public Built answering(String choice, String... values) {
+        build = build.withAnswer(choice, List.of(values));
+        return this;
+    }
+
+    /** One more entry of content, as the built-in files would write it. */
+    public Built adding(String yaml) {
+        more.add(BuiltInTalents.listing(Notation.parse(yaml)));
+        return this;
+    }
+
     public Built pick(String key, String value) {
         picks.put(key, value);
         return this;
@@ -141,7 +157,7 @@ public final class Built {
     }
 
     public Library library() {
-        return library(rules);
+        return more.isEmpty() ? library(rules) : library(rules).with(more);
     }
 
     public PaperCharacter facts() {
