@@ -33,9 +33,9 @@ record Carrying(DegreesOfLoad degrees) implements Venture.Solo {
     @Override
     public List<Field> fields() {
         return List.of(
-                Field.number(MORE, "Weight besides the gear", "lb.", 0, Lifting.WEIGHT.most())
+                Field.number(MORE, "Extra weight", "lb.", 0, Lifting.WEIGHT.most())
                         .usually(0),
-                Field.number(MINUTES, "For how long", "minutes", 0, Durations.DAY).usually(0),
+                Field.number(MINUTES, "Minutes carried", "", 0, Durations.DAY).usually(0),
                 Field.tick(BALANCED, "Well balanced, for advantage"));
     }
 

@@ -36,8 +36,8 @@ class AdventuringBrowserTest {
             phone.navigate(group.page("/characters/" + mira + "#camp"));
             Chromium.screenshot(phone, "ventures-phone");
             press(phone, "Jump");
-            phone.getByLabel("Kind", new Page.GetByLabelOptions()).first().selectOption("standing-jump");
-            phone.getByLabel("Distance or height").fill("8 ft");
+            phone.getByLabel("Kind").first().selectOption("standing-jump");
+            phone.getByLabel("Feet to jump").fill("8 ft");
             assertThat(phone.locator(".venture-outlook")).containsText("Up to 8 ft. safely");
             Chromium.screenshot(phone, "venture-jump-phone");
             Chromium.assertAccessible(phone);

@@ -119,7 +119,7 @@ class VenturesTest {
         outlook.apply("fall", Map.of("feet", " 30 ft.")).body("characters[0].outlook", containsString("DC 13"));
         outlook.apply("carry", Map.of("pounds", "150 lb", "minutes", "90 min", "well-balanced", true))
                 .statusCode(200);
-        outlook.apply("carry", Map.of("minutes", "2 hours")).body("detail", containsString("For how long"));
+        outlook.apply("carry", Map.of("minutes", "2 hours")).body("detail", containsString("Minutes carried"));
         outlook.apply("fall", Map.of("feet", "")).body("detail", equalTo("Height is required."));
         outlook.apply("fall", Map.of("height", 30)).body("detail", containsString("It asks for: feet."));
         outlook.apply("fly", Map.of()).statusCode(400).body("detail", containsString("short-rest, long-rest"));

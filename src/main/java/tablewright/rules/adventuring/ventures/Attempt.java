@@ -76,7 +76,7 @@ public class Attempt implements Venture {
         }
         var fields = new ArrayList<Field>();
         fields.add(Field.choice(ROLL, "Skill or ability", rolls));
-        fields.add(Field.difficulty().explained("Leave it empty for a contest."));
+        fields.add(Field.difficulty().explained("a contest"));
         fields.add(task());
         fields.add(Field.choice(EDGE, "Advantage", Odds.values()));
         if (terrain.difficultyFor(1) > 0) {

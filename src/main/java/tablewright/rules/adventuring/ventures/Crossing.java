@@ -99,9 +99,9 @@ public class Crossing implements Venture.Solo {
     public List<Field> fields() {
         var fields = new ArrayList<Field>();
         fields.add(Field.number(Particulars.FEET, "Distance", "ft.", 1, FARTHEST).usually(30));
-        fields.add(Field.difficulty().explained("Leave it empty for no check."));
+        fields.add(Field.difficulty().explained("no check"));
         if (way == Way.CLIMB) {
-            fields.add(Field.number(FALL, "A failure means a fall of", "ft.", 0, Drop.HIGHEST));
+            fields.add(Field.number(FALL, "Fall on a miss", "ft.", 0, Drop.HIGHEST).explained("no fall"));
         }
         fields.addAll(conditions());
         if (way == Way.WALK) {

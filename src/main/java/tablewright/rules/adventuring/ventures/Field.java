@@ -11,6 +11,7 @@ import java.util.stream.Stream;
  * @param usual what it holds until somebody changes it; empty for a number that may be left out
  * @param unit of a number, such as {@code ft.}
  * @param values of a choice
+ * @param help a remark; for a number that may be left out, a word or two on what that means
  */
 public record Field(
         Kind kind,

@@ -64,9 +64,8 @@ public abstract class Jump implements Venture.Solo {
     public List<Field> fields() {
         return List.of(
                 Field.choice(KIND, "Kind", Kind.values()),
-                Field.number(Particulars.FEET, "Distance or height", "ft.", 1, FARTHEST)
-                        .explained("Leave it empty to go as far as possible."),
-                Field.number(RUN_UP, "Run-up", "ft.", 0, FARTHEST).explained("Leave it empty if there is room."),
+                Field.number(Particulars.FEET, "Feet to jump", "", 1, FARTHEST).explained("the most"),
+                Field.number(RUN_UP, "Run-up", "ft.", 0, FARTHEST).explained("enough"),
                 Field.tick(LANDING, "Landing in difficult terrain"));
     }
 

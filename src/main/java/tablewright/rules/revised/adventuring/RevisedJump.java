@@ -41,7 +41,7 @@ final class RevisedJump extends Jump {
     @Override
     public List<Field> fields() {
         var fields = new ArrayList<>(super.fields());
-        fields.add(fields.size() - 1, terrain.terrainField().explained("Where the jump begins."));
+        fields.add(fields.size() - 1, terrain.terrainField());
         return fields;
     }
 

@@ -1,5 +1,7 @@
 package tablewright.rules.revised.adventuring;
 
+import tablewright.rules.adventuring.Durations;
+
 import tablewright.rules.sheet.Adjustment;
 import tablewright.rules.fight.Check;
 import tablewright.rules.fight.Combatant;
@@ -63,8 +65,12 @@ final class RevisedTerrain implements TerrainRules, Moves.Gaits, Adjustment {
 
     @Override
     public Field terrainField() {
-        return Field.number(Particulars.TERRAIN, "Kinds of difficult terrain", "", 0, MOST_KINDS)
-                .usually(0);
+        return Field.choice(
+                Particulars.TERRAIN,
+                "Difficult terrain",
+                IntStream.rangeClosed(0, MOST_KINDS)
+                        .mapToObj(it -> new Pick.Value(Integer.toString(it), it == 0 ? "None" : Durations.counted(it, "kind")))
+                        .toList());
     }
 
     @Override
