@@ -34,7 +34,6 @@ class AdventuringBrowserTest {
         try (var chromium = Chromium.open()) {
             var phone = chromium.phone(player);
             phone.navigate(group.page("/characters/" + mira + "#camp"));
-            Chromium.screenshot(phone, "ventures-phone");
             press(phone, "Jump");
             phone.getByLabel("Kind").first().selectOption("standing-jump");
             phone.getByLabel("Feet to jump").fill("8 ft");
@@ -43,11 +42,11 @@ class AdventuringBrowserTest {
             Chromium.assertAccessible(phone);
             press(phone, "Jump");
             assertThat(shown(phone, "Mira makes a jump of 8 ft.")).isInViewport();
-            Chromium.screenshot(phone, "venture-jumped-phone");
+            press(phone, "Fall");
+            phone.getByLabel("Height").fill("40");
 
             var laptop = chromium.laptop(group.dm());
             laptop.navigate(group.page("/characters"));
-            Chromium.screenshot(laptop, "ventures-laptop");
             press(laptop, "Travel");
             laptop.getByLabel("Pace").selectOption("quick-march");
             assertThat(laptop.locator(".venture-outlook")).containsText("48 miles");
@@ -55,7 +54,6 @@ class AdventuringBrowserTest {
             press(laptop, "Back");
             press(laptop, "Short rest");
             assertThat(laptop.locator(".venture-outlook")).containsText("Takes 4 hours.");
-            Chromium.screenshot(laptop, "venture-rest-laptop");
             press(laptop, "Rest");
             assertThat(shown(laptop, "Spend a Hit Die?").first()).isInViewport();
             Chromium.screenshot(laptop, "venture-resting-laptop");
@@ -64,6 +62,7 @@ class AdventuringBrowserTest {
             Chromium.screenshot(phone, "venture-resting-phone");
             shown(phone, "No more").first().click();
             assertThat(shown(laptop, "Spend a Hit Die?")).hasCount(0);
+            assertThat(phone.getByLabel("Height")).hasValue("40");
         }
     }
 }

@@ -77,7 +77,11 @@ final class RevisedRests implements RestRules {
         if (ShortRests.of(rester) >= SHORT_RESTS) {
             return "Has had two short rests, and gains nothing.";
         }
-        return exhausted || respite.interrupted() ? "Will not heal." : "Heals " + HitDice.countAll(rester) + " for free.";
+        int healed = Math.min(HitDice.countAll(rester), rester.maxHitPoints() - rester.health().hitPoints());
+        if (healed == 0) {
+            return "";
+        }
+        return exhausted || respite.interrupted() ? "Will not heal." : "Heals " + healed + " before any Hit Dice.";
     }
 
     @Override

@@ -1,5 +1,7 @@
 package tablewright.rules.revised.adventuring;
 
+import tablewright.rules.load.Strain;
+
 import tablewright.rules.features.Weaknesses;
 
 import tablewright.rules.content.Abilities;
@@ -57,6 +59,15 @@ class RestsTest {
 
         trek.play("short-rest", "").play("short-rest", "").then(mira).hasHitPoints(11);
         trek.play("long-rest", "interrupted=1").play("short-rest", NO_DICE).then(mira).hasHitPoints(16);
+    }
+
+    @Test
+    void aThirdShortRestRenewsNothing() {
+        var trek = from(hurt(30, 0)).play("short-rest", "").play("short-rest", "");
+        trek.scene().given(mira, new Strain.Overstrained("lift", 1, 200));
+
+        assertThat(trek.play("short-rest", "").the(mira).effects().has(Strain.Overstrained.class)).isTrue();
+        trek.play("long-rest", "").then(mira).hasEffects();
     }
 
     @Test
