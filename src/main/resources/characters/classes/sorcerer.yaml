@@ -116,7 +116,7 @@
           ability: wis
           dc: $(8+pb+cha)
           immuneOnSuccess: true
-          failure: {effect: {conditions: frightened, ends: [rounds: 10, concentration]}}
+          failure: {effect: {conditions: frightened, ends: [rounds: 10, at: it-is-incapacitated]}}
     - name: Draconic awe
       trigger: others-turn-start
       requires: [under: Aura of awe, is: target-hostile, within: 60, not: {target-marked: Draconic awe}]
@@ -125,4 +125,10 @@
           ability: wis
           dc: $(8+pb+cha)
           immuneOnSuccess: true
-          failure: {effect: {conditions: charmed, ends: [rounds: 10, concentration]}}
+          failure: {effect: {conditions: charmed, ends: [rounds: 10, at: it-is-incapacitated]}}
+    - name: End of the presence
+      trigger: others-turn-start
+      requires:
+        - not: [under: Aura of fear, under: Aura of awe]
+        - any: [target-marked: Draconic fear, target-marked: Draconic awe]
+      outcomes: [end: Draconic fear, end: Draconic awe]

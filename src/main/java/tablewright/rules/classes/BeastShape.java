@@ -39,6 +39,14 @@ record BeastShape(String beast) implements Effect.BorrowedBody, Qualities.Source
         public boolean outlastsFight() {
             return true;
         }
+
+        /** The DM may have lifted the shape by hand. */
+        @Override
+        public void turnStarts(Combatant bearer, Fight fight, Table table) {
+            if (!bearer.effects().has(BeastShape.class)) {
+                bearer.effects().remove(this);
+            }
+        }
     }
 
     @Override

@@ -74,7 +74,7 @@ public record Raging(String source, int roundsLeft, boolean fed, boolean frenzy,
         }
         become(bearer, roundsLeft - 1, fed && !isSpreadOverTheRound(bearer));
         if (frenzy) {
-            bearer.effects().add(new Frenzied(), Expiry.NEVER);
+            bearer.effects().add(new Frenzied(), Expiry.startOfNextTurn(bearer));
         }
     }
 

@@ -73,7 +73,8 @@ public final class Modifiers {
                 return true;
             }
         }
-        return Aura.on(bearer).stream().anyMatch(it -> any(it, bearer, test));
+        return !bearer.fight().watchers().isEmpty()
+                && Aura.on(bearer).stream().anyMatch(it -> any(it, bearer, test));
     }
 
     private static boolean any(Modifying source, Combatant bearer, Predicate<Modifier> test) {

@@ -1,5 +1,8 @@
 package tablewright.rules.classes;
 
+import tablewright.rules.testing.Attacks;
+import tablewright.rules.testing.Cue;
+
 import tablewright.rules.content.Ability;
 import tablewright.rules.build.Built;
 import tablewright.rules.fight.Check;
@@ -180,6 +183,27 @@ class BarbarianTest {
         assertThat(barbarian(1).under(speed).sheet().damageReduction().value()).isEqualTo(3);
         assertThat(acless.mainDefense().value()).as("DEX, CON and no armor").isEqualTo("+7");
         assertThat(acless.damageReduction().value()).isZero();
+    }
+
+    @Test
+    void dangerSenseGivesAdvantageOnDexteritySaves() {
+        var mira = mira(barbarian(2));
+
+        fightUnder(STANDARD, ogre, mira)
+                .forcing(ogre, Attacks.fireball(15, "10"), mira)
+                .when(mira.d20(2, 13))
+                .then(mira)
+                .hasLost(5);
+    }
+
+    @Test
+    void intimidatingPresenceIsKeptUpWithNoSecondSave() {
+        var mira = mira(barbarian(10));
+        var round = Cue.all(mira.endsTurn(), ogre.endsTurn());
+        var scene = fightUnder(STANDARD, mira, ogre).when(mira.picks("Intimidating Presence"), ogre.d20(11), round);
+
+        scene.when(mira.picks("Intimidating Presence"), round).then(ogre).is(Condition.FRIGHTENED);
+        scene.when(mira.endsTurn()).then(ogre).isNot(Condition.FRIGHTENED);
     }
 
     private static boolean rages(Scene scene, Figurine figurine) {

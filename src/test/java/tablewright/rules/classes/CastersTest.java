@@ -1,5 +1,10 @@
 package tablewright.rules.classes;
 
+import tablewright.rules.fight.Check;
+import tablewright.rules.content.Nature;
+import tablewright.rules.testing.Scene;
+import tablewright.rules.testing.Script;
+
 import tablewright.rules.content.Ability;
 import tablewright.rules.testing.Attacks;
 import tablewright.rules.build.Built;
@@ -219,5 +224,69 @@ class CastersTest {
         scene.byHand(dm -> dm.rest(scene.the(mira), Rest.SHORT), mira.picks("cold"));
 
         scene.byHand(hurt(mira, "9 cold")).byHand(hurt(mira, "9 fire")).then(mira).hasLost(4 + 9);
+    }
+
+    @Test
+    void songOfRestAddsADieForThoseWhoSpentHitDice() {
+        var mira = mira(caster("bard", 9));
+        var scene = fightUnder(STANDARD, mira, friend, ogre).byHand(hurt(friend, "20 fire"));
+
+        new SongOfRest().hitDiceSpent(scene.the(mira), scene.the(friend), scene.fight(), new Script().add(mira.d8(7)));
+
+        scene.then(friend).hasLost(13);
+    }
+
+    @Test
+    void peerlessSkillSpendsAnInspirationOnTheBardsOwnCheck() {
+        var mira = mira(caster("bard", 15));
+        var scene = fightUnder(STANDARD, mira, ogre);
+
+        var roll = Check.of(scene.the(mira), Ability.STR)
+                .roll("5e.check", scene.fight(), new Script().add(mira.d20(5), mira.picks("yes"), mira.d12(12)));
+
+        assertThat(roll.total()).isEqualTo(5 + 2 + 12);
+        assertThat(Counters.left(scene.the(mira), "Bardic Inspiration")).isEqualTo(2);
+    }
+
+    @Test
+    void aDraconicPresenceFrightensForAsLongAsTheSorcererConcentrates() {
+        var mira = mira(caster("sorcerer", 18));
+        var scene = fightUnder(STANDARD, mira, ogre)
+                .when(mira.picks("Draconic Presence"), mira.picks("yes"), mira.endsTurn(), ogre.d20(16));
+
+        scene.then(ogre).is(Condition.FRIGHTENED);
+        assertThat(scene.the(mira).effects().all()).anyMatch(it -> it.effect().label().equals("Aura of fear"));
+        scene.byHand(hurt(mira, "2 fire"), mira.d20(1));
+        scene.when(ogre.endsTurn(), mira.endsTurn()).untilAsked().then(ogre).isNot(Condition.FRIGHTENED);
+    }
+
+    @Test
+    void dragonWingsFlyAtWalkingSpeed() {
+        var mira = mira(caster("sorcerer", 14));
+        var scene = fightUnder(STANDARD, mira, ogre).when(mira.picks("Dragon Wings"));
+
+        assertThat(scene.the(mira).creature().nature().speed(Nature.Gait.FLY)).isEqualTo(30);
+    }
+
+    @Test
+    void whoeverIsHurledThroughHellLosesATurn() {
+        var mira = mira(caster("warlock", 14));
+        var scene = fightUnder(STANDARD, mira, ogre)
+                .when(mira.picks("Mace"), mira.attackRoll(15), mira.d6(1), mira.picks("yes"), mira.d10(2, 2, 2, 2, 2, 2, 2, 2, 2, 2));
+
+        scene.then(ogre).hasLost(1 + 20);
+        assertThat(scene.offeredAfter(mira.endsTurn())).doesNotContain("attack-0", "move");
+    }
+
+    @Test
+    void anEldritchMasterRenewsPactSlotsOutsideAFight() {
+        var mira = mira(caster("warlock", 20));
+        var warlock = Scene.beforeInitiative(STANDARD, mira).the(mira);
+        var pact = Slots.reserves(warlock.sheet()).get(0);
+        Slots.set(warlock, pact, 0);
+
+        AtLeisure.use(warlock, new Script().add(mira.picks("eldritch-master")));
+
+        assertThat(Slots.left(warlock, pact)).isEqualTo(4);
     }
 }

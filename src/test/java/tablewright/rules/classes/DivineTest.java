@@ -164,4 +164,28 @@ class DivineTest {
         assertThat(Counters.left(fightUnder(STANDARD, mira, ogre).the(mira), "Channel Divinity"))
                 .isEqualTo(2);
     }
+
+    @Test
+    void divineStrikeHasTwoDiceAtFourteen() {
+        var mira = mira(devout("cleric", 14));
+
+        fightUnder(STANDARD, mira, ogre)
+                .when(mira.attacks(), mira.attackRoll(10), mira.d6(1), mira.d8(2, 3))
+                .then(ogre)
+                .hasLost(4 + 5);
+    }
+
+    @Test
+    void purityOfSpiritHampersAndDefiesAFiend() {
+        var mira = mira(devout("paladin", 15));
+        var fiend = ofType(ogre, "fiend", 5);
+
+        fightUnder(STANDARD, fiend, mira)
+                .when(fiend.attacks(), fiend.attackRoll(20, 2))
+                .forcing(fiend, saveAgainst(Ability.INT, 30, Condition.CHARMED), mira)
+                .when(mira.d20(1))
+                .then(mira)
+                .isUnhurt()
+                .isNot(Condition.CHARMED);
+    }
 }

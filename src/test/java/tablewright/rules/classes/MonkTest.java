@@ -1,5 +1,7 @@
 package tablewright.rules.classes;
 
+import tablewright.rules.content.Ability;
+
 import tablewright.rules.build.Built;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.content.Condition;
@@ -161,5 +163,39 @@ class MonkTest {
         scene.when(mira.d20(10), ogre.d20(1));
 
         assertThat(Counters.left(scene.the(mira), "Ki")).isEqualTo(4);
+    }
+
+    @Test
+    void tranquilityEndsWithTheMonksFirstAttack() {
+        var mira = mira(monk(11));
+
+        fightUnder(STANDARD, mira, ogre)
+                .when(mira.attacks(), mira.attackRoll(1), mira.endsTurn(), ogre.attacks(), ogre.attackRoll(15), ogre.d12(1))
+                .then(mira)
+                .hasLost(5);
+    }
+
+    @Test
+    void diamondSoulBuysARerollForOneKi() {
+        var mira = mira(monk(14));
+        var scene = fightUnder(STANDARD, mira, ogre)
+                .forcing(ogre, Party.saveAgainst(Ability.CHA, 15, Condition.STUNNED), mira)
+                .when(mira.d20(9), mira.picks("yes"), mira.d20(10));
+
+        scene.then(mira).isNot(Condition.STUNNED);
+        assertThat(Counters.left(scene.the(mira), "Ki")).isEqualTo(13);
+    }
+
+    @Test
+    void anEmptyBodyResistsAllButForce() {
+        var mira = mira(monk(18));
+
+        fightUnder(STANDARD, mira, ogre)
+                .when(mira.picks("Empty Body"))
+                .byHand(Party.hurt(mira, "10 fire"))
+                .byHand(Party.hurt(mira, "10 force"))
+                .then(mira)
+                .is(Condition.INVISIBLE)
+                .hasLost(15);
     }
 }

@@ -249,4 +249,22 @@ class WarriorsTest {
                 .then(giant)
                 .hasLost(1 + 3 + 2);
     }
+
+    @Test
+    void aThiefHasTwoActionsAndTwoMovesInTheFirstRound() {
+        var mira = mira(warrior("rogue", 17));
+        var miss = Cue.all(mira.attacks(), mira.attackRoll(1));
+
+        fightUnder(STANDARD, mira, ogre).when(mira.picks("yes"), miss, miss).then(mira).hasFeetLeft(60);
+    }
+
+    @Test
+    void escapeTheHordeHampersAnOpportunityAttack() {
+        var mira = mira(warrior("ranger", 7).choosing("escape-the-horde")).at(0, 0);
+
+        fightUnder(STANDARD, mira, ogre.at(1, 0))
+                .when(mira.movesTo(0, 3), ogre.attacks(), ogre.attackRoll(19, 2))
+                .then(mira)
+                .isUnhurt();
+    }
 }

@@ -196,6 +196,9 @@ public final class FeatureText {
                     + save.ability().name()
                     + results.distinct().map(it -> ", " + it).collect(Collectors.joining());
         }
+        if (sheet.creature().character() && feature.outcomes().stream().allMatch(Outcome.Note.class::isInstance)) {
+            return "the DM applies it";
+        }
         // A player is offered a feature only when its requirements hold.
         String whole = describe(sheet.creature().character() ? unconditional(feature) : feature, sheet);
         return whole.length() <= LONGEST_HINT
