@@ -34,7 +34,7 @@ public class Amendments {
     }
 
     /** The history lists the numbers that the new facts have moved. */
-    void store(Membership editor, Party.Locked locked, String what, PaperCharacter facts) {
+    public void store(Membership editor, Party.Locked locked, String what, PaperCharacter facts) {
         history.record(editor, what, List.of(locked.row()), () -> write(locked, facts));
     }
 

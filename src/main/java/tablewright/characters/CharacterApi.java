@@ -1,5 +1,7 @@
 package tablewright.characters;
 
+import tablewright.characters.paper.PaperCharacters;
+
 import jakarta.inject.Inject;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.DELETE;
@@ -36,6 +38,9 @@ public class CharacterApi {
 
     @Inject
     CharacterBook characters;
+
+    @Inject
+    PaperCharacters paper;
 
     @Inject
     Casting casting;
@@ -77,7 +82,7 @@ public class CharacterApi {
         if (request.version() == null || request.paper() == null) {
             throw Refusal.badInput("Send both “version” and “paper”, as a GET of this character gives them.");
         }
-        characters.replace(editor, id, request.version(), request.paper());
+        paper.replace(editor, id, request.version(), request.paper());
         return one(id);
     }
 

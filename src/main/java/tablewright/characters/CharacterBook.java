@@ -1,5 +1,7 @@
 package tablewright.characters;
 
+import tablewright.characters.paper.PaperCharacters;
+
 import tablewright.characters.party.Muster;
 
 import java.util.function.BiConsumer;
@@ -15,7 +17,6 @@ import jakarta.inject.Inject;
 import jakarta.persistence.EntityManager;
 import jakarta.transaction.Transactional;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -24,7 +25,6 @@ import tablewright.campaigns.api.Membership;
 import tablewright.characters.api.Characters;
 import tablewright.characters.api.PartyMember;
 import tablewright.characters.api.TypedCharacter;
-import tablewright.equipment.api.Catalog;
 import tablewright.equipment.api.Goods;
 import tablewright.equipment.api.Inventories;
 import tablewright.equipment.api.Move;
@@ -39,16 +39,13 @@ import tablewright.rules.supplies.Supply;
 @ApplicationScoped
 class CharacterBook implements Characters {
     @Inject
-    Enrollment enrollment;
+    PaperCharacters paper;
 
     @Inject
     EntityManager database;
 
     @Inject
     Party party;
-
-    @Inject
-    Catalog catalog;
 
     @Inject
     Inventories inventories;
@@ -113,33 +110,8 @@ class CharacterBook implements Characters {
     }
 
     @Override
-    @Transactional
     public long create(Membership author, TypedCharacter sheet) {
-        var library = party.libraryOf(author.campaignId());
-        var wardrobe = Wardrobe.forNew(catalog, author);
-        var gear = TypedGear.of(PaperReader.read(sheet, wardrobe, library.rules(), Map.of()), wardrobe);
-        var facts = gear.facts();
-        return enrollment.enroll(author, facts, empty -> {
-            var unarmed = facts.with(facts.worn(), List.of(), facts.picks());
-            gear.handTo(new Loadout(unarmed, empty, library), author, inventories);
-            gear.draw(empty.holder().id(), author, inventories, wardrobe.items());
-        });
-    }
-
-    /** Saving what is already there succeeds whatever the version, so a retry is harmless. */
-    @Transactional
-    void replace(Membership editor, long id, long versionEdited, TypedCharacter sheet) {
-        var locked = party.lock(editor.campaignId(), id);
-        var hero = locked.hero().requireControlBy(editor);
-        var wardrobe = Wardrobe.of(catalog, editor, hero);
-        var gear = TypedGear.of(
-                PaperReader.read(sheet, wardrobe, hero.rules(), hero.facts().picks()), wardrobe);
-        var facts = gear.replacing(hero.facts());
-        if (facts.equals(hero.facts()) && gear.isWith(hero.loadout())) return;
-        hero.requireOutOfFight("edited");
-        hero.requireVersion(versionEdited);
-        amendments.store(editor, locked, "Sheet edited", facts);
-        gear.handTo(hero.loadout(), editor, inventories);
+        return paper.create(author, sheet);
     }
 
     /** Answers with the stack that the pieces are in. */
@@ -248,9 +220,5 @@ class CharacterBook implements Characters {
     /** Needs no lock: only that fight, which holds its own, can take the character out of it. */
     private Optional<Party.Row> inFight(long id, long fightId) {
         return party.row(id).filter(row -> Objects.equals(row.fightId(), fightId));
-    }
-
-    static void requireOutOfFight(Hero hero, String done) {
-        hero.requireOutOfFight(done);
     }
 }

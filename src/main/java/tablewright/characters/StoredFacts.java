@@ -1,5 +1,7 @@
 package tablewright.characters;
 
+import tablewright.characters.paper.AttackReader;
+
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -55,7 +57,7 @@ public final class StoredFacts {
         }
     }
 
-    static TypedCharacter asTyped(PaperCharacter facts) {
+    public static TypedCharacter asTyped(PaperCharacter facts) {
         return JSON.convertValue(tree(facts), TypedCharacter.class);
     }
 

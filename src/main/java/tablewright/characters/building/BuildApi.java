@@ -1,7 +1,7 @@
 package tablewright.characters.building;
 
 import tablewright.characters.CharacterJson;
-import tablewright.characters.PaperReader;
+import tablewright.characters.paper.PaperReader;
 
 import tablewright.rules.content.Ability;
 import tablewright.rules.build.Advancement;

@@ -22,7 +22,7 @@ import tablewright.rules.paper.PaperCharacter;
 import tablewright.characters.Party;
 import java.util.function.Predicate;
 import tablewright.platform.api.Refusal;
-import tablewright.characters.StartingGear;
+import tablewright.characters.paper.StartingGear;
 import jakarta.transaction.Transactional;
 
 /** Saves what the builder or a script has made. A breach of the rules that is new needs the DM's leave. */

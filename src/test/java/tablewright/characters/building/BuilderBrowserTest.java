@@ -70,12 +70,6 @@ class BuilderBrowserTest {
             org.assertj.core.api.Assertions.assertThat(saved.getInt("level")).isEqualTo(4);
             // Revised hit points: 6, two fixed 4s and the rolled 6, with the highest modifier (INT 17) once.
             org.assertj.core.api.Assertions.assertThat(saved.getInt("maxHitPoints")).isEqualTo(6 + 4 + 4 + 6 + 3);
-
-            var laptop = chromium.laptop(group.dm());
-            for (String step : List.of("choices", "extras", "class")) {
-                laptop.navigate(sheet + "/build?step=" + step);
-                Chromium.screenshot(laptop, "build-laptop-" + step);
-            }
         }
     }
 

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import tablewright.rules.build.Outline;
 import tablewright.rules.sheet.Sheet;
-import tablewright.characters.StartingGear;
+import tablewright.characters.paper.StartingGear;
 import java.util.stream.Stream;
 import tablewright.rules.build.content.Talent;
 

@@ -1,4 +1,4 @@
-package tablewright.characters;
+package tablewright.characters.paper;
 
 import java.util.ArrayList;
 import java.util.List;

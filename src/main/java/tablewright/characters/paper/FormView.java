@@ -1,4 +1,8 @@
-package tablewright.characters;
+package tablewright.characters.paper;
+
+import java.util.Collection;
+import java.util.Map;
+import tablewright.rules.sheet.SkillList;
 
 import java.util.List;
 import java.util.Objects;
@@ -23,7 +27,7 @@ import tablewright.rules.sheet.WeaponTraining;
  * @param version of the character being edited, or null for a new one
  */
 record FormView(
-        String action, String back, @Nullable Long version, TypedCharacter sheet, Wardrobe wardrobe, Ruleset rules) {
+        String action, String back, @Nullable Long version, boolean built, TypedCharacter sheet, Wardrobe wardrobe, Ruleset rules) {
 
     /** One row of check boxes for damage types. */
     record Traits(String field, String legend, List<String> ticked) {}
@@ -32,8 +36,17 @@ record FormView(
         return List.of(Ability.values());
     }
 
+    /** Those in force, and any that it has from other rules. */
     public List<Skill> skills() {
-        return List.of(Skill.values());
+        var inForce = SkillList.of(rules.sheetRules()).skills();
+        var training = Objects.requireNonNull(sheet.training());
+        var typed = Stream.of(
+                        Fields.given(training.skills()),
+                        Fields.given(training.expertise()),
+                        Objects.requireNonNullElse(training.skillBonuses(), Map.<String, String>of()).keySet())
+                .flatMap(Collection::stream)
+                .toList();
+        return Stream.of(Skill.values()).filter(it -> inForce.contains(it) || typed.contains(it.key())).toList();
     }
 
     public List<Size> sizes() {

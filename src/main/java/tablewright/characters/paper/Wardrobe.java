@@ -1,4 +1,6 @@
-package tablewright.characters;
+package tablewright.characters.paper;
+
+import tablewright.characters.Hero;
 
 import java.util.Comparator;
 import java.util.List;

@@ -1,4 +1,6 @@
-package tablewright.characters;
+package tablewright.characters.paper;
+
+import tablewright.characters.Loadout;
 
 import tablewright.rules.build.Advancement;
 
@@ -55,6 +57,11 @@ record TypedGear(PaperCharacter facts, @Nullable String armor, List<String> shie
             return earlier.with(facts.worn(), facts.attacks(), facts.picks()).changed(draft -> {
                 draft.name = facts.name();
                 draft.notes = facts.notes();
+                draft.initiativeBonus = facts.initiativeBonus();
+                draft.attacksPerAction = facts.attacksPerAction();
+                draft.resistances = facts.resistances();
+                draft.immunities = facts.immunities();
+                draft.vulnerabilities = facts.vulnerabilities();
             });
         }
         return facts.with(build.levels().isEmpty() ? build : build.withLevels(Advancement.levelsOf(facts.with(build))));

@@ -1,4 +1,8 @@
-package tablewright.characters;
+package tablewright.characters.paper;
+
+import tablewright.characters.Hero;
+import tablewright.characters.Party;
+import tablewright.characters.StoredFacts;
 
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
@@ -31,7 +35,7 @@ public class FormPage {
     Party party;
 
     @Inject
-    CharacterBook characters;
+    PaperCharacters characters;
 
     @Inject
     Catalog catalog;
@@ -61,6 +65,7 @@ public class FormPage {
                         list + "/new",
                         list,
                         null,
+                        false,
                         PaperForm.blank(),
                         Wardrobe.forNew(catalog, membership),
                         RuleBook.assemble(membership.rules())));
@@ -85,6 +90,7 @@ public class FormPage {
                 hero.path() + "/edit",
                 hero.path(),
                 hero.version(),
+                !hero.facts().build().isPaper(),
                 StoredFacts.asTyped(hero.facts()),
                 Wardrobe.of(catalog, membership, hero),
                 hero.rules());

@@ -1,4 +1,6 @@
-package tablewright.characters;
+package tablewright.characters.paper;
+
+import tablewright.characters.Loadout;
 
 import tablewright.rules.content.Armor;
 import tablewright.rules.paper.Armory;

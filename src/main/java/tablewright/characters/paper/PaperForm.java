@@ -1,4 +1,4 @@
-package tablewright.characters;
+package tablewright.characters.paper;
 
 import jakarta.ws.rs.core.MultivaluedHashMap;
 import jakarta.ws.rs.core.MultivaluedMap;

@@ -1,4 +1,4 @@
-package tablewright.characters;
+package tablewright.characters.paper;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -13,7 +13,7 @@ import tablewright.rules.paper.PaperAttack;
 import tablewright.rules.paper.PaperCharacter;
 
 /** Reads the attacks of a typed sheet. A refusal says which attack it is about. */
-final class AttackReader {
+public final class AttackReader {
     private static final int LONGEST_NOTE = 300;
     private static final int FARTHEST = 5280;
 
@@ -35,7 +35,7 @@ final class AttackReader {
     }
 
     /** {@code 120 ft.} or {@code 80/320}. */
-    static Range range(String typed) {
+    public static Range range(String typed) {
         var feet = typed.split("/", 2);
         int normal = Fields.wholeNumber("Range", feet[0], 5, FARTHEST);
         return new Range(normal, Fields.wholeNumber("Long range", feet[feet.length - 1], normal, FARTHEST));

@@ -1,4 +1,4 @@
-package tablewright.characters;
+package tablewright.characters.paper;
 
 import java.util.EnumMap;
 import java.util.EnumSet;

@@ -1,0 +1,64 @@
+package tablewright.characters.paper;
+
+import tablewright.characters.Amendments;
+import jakarta.enterprise.context.ApplicationScoped;
+import tablewright.equipment.api.Catalog;
+import tablewright.characters.Enrollment;
+import jakarta.inject.Inject;
+import tablewright.equipment.api.Inventories;
+import java.util.List;
+import tablewright.characters.Loadout;
+import java.util.Map;
+import tablewright.campaigns.api.Membership;
+import jakarta.transaction.Transactional;
+import tablewright.characters.api.TypedCharacter;
+
+import tablewright.characters.Party;
+
+/** Adds and edits characters as they are typed. */
+@ApplicationScoped
+public class PaperCharacters {
+    @Inject
+    Enrollment enrollment;
+
+    @Inject
+    Party party;
+
+    @Inject
+    Catalog catalog;
+
+    @Inject
+    Inventories inventories;
+
+    @Inject
+    Amendments amendments;
+
+    @Transactional
+    public long create(Membership author, TypedCharacter sheet) {
+        var library = party.libraryOf(author.campaignId());
+        var wardrobe = Wardrobe.forNew(catalog, author);
+        var gear = TypedGear.of(PaperReader.read(sheet, wardrobe, library.rules(), Map.of()), wardrobe);
+        var facts = gear.facts();
+        return enrollment.enroll(author, facts, empty -> {
+            var unarmed = facts.with(facts.worn(), List.of(), facts.picks());
+            gear.handTo(new Loadout(unarmed, empty, library), author, inventories);
+            gear.draw(empty.holder().id(), author, inventories, wardrobe.items());
+        });
+    }
+
+    /** Saving what is already there succeeds whatever the version, so a retry is harmless. */
+    @Transactional
+    public void replace(Membership editor, long id, long versionEdited, TypedCharacter sheet) {
+        var locked = party.lock(editor.campaignId(), id);
+        var hero = locked.hero().requireControlBy(editor);
+        var wardrobe = Wardrobe.of(catalog, editor, hero);
+        var gear = TypedGear.of(
+                PaperReader.read(sheet, wardrobe, hero.rules(), hero.facts().picks()), wardrobe);
+        var facts = gear.replacing(hero.facts());
+        if (facts.equals(hero.facts()) && gear.isWith(hero.loadout())) return;
+        hero.requireOutOfFight("edited");
+        hero.requireVersion(versionEdited);
+        amendments.store(editor, locked, "Sheet edited", facts);
+        gear.handTo(hero.loadout(), editor, inventories);
+    }
+}
