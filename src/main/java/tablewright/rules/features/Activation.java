@@ -61,7 +61,7 @@ final class Activation {
         this.cast = user.effects().isEmpty() ? null : castBehind(feature, user);
     }
 
-    private static @Nullable Cast castBehind(Feature feature, Combatant user) {
+    static @Nullable Cast castBehind(Feature feature, Combatant user) {
         for (var effect : user.effects().ofType(Imposed.class)) {
             if (effect.terms().features().contains(feature)) {
                 return effect.cast();

@@ -44,6 +44,11 @@ public final class Invocation {
         return Moment.of(caster).meets(spell.requires(), false);
     }
 
+    /** Whether the rest hold of this target. */
+    public static boolean isFitting(Feature spell, Combatant caster, Combatant target) {
+        return Moment.of(caster).about(target).meets(spell.requires(), true);
+    }
+
     public static boolean hasUseLeft(Feature spell, Combatant caster) {
         return Uses.isLeft(spell, caster);
     }

@@ -1,5 +1,7 @@
 package tablewright.rules.features;
 
+import tablewright.rules.content.feature.Trigger;
+
 import tablewright.rules.dice.Dice;
 import org.jspecify.annotations.Nullable;
 import java.util.Objects;
@@ -101,6 +103,7 @@ final class LastingEffects {
         if (added > 0) {
             Wounds.raiseTo(target.health().hitPoints() + added, target, use.fight, use.table);
         }
+        meetTheAttack(effect, target, use);
         Resized.follow(terms, target);
         if (terms.modifiers().stream().anyMatch(Modifier.Grows.class::isInstance)) {
             use.fight.geometry().refit(use.fight, target);
@@ -111,6 +114,21 @@ final class LastingEffects {
         }
         if (use.table.listening()) {
             use.table.tell(kindFor(effect), Telling.EFFECT, "{}: {}.", target, effect.label());
+        }
+    }
+
+    /** An Armor Class that is raised as a reaction counts against the attack in hand too. */
+    private static void meetTheAttack(Imposed effect, Combatant bearer, Activation use) {
+        var blow = use.feature.trigger() == Trigger.WOULD_BE_HIT ? use.about(bearer).blow() : null;
+        if (blow == null
+                || !blow.target().equals(bearer)
+                || use.feature.everyOutcome().anyMatch(Outcome.Deflect.class::isInstance)) {
+            return;
+        }
+        for (var modifier : effect.modifiers()) {
+            if (modifier instanceof Modifier.ArmorClass it) {
+                blow.ward(it.bonus(), effect.reason(bearer));
+            }
         }
     }
 
@@ -298,16 +316,27 @@ final class LastingEffects {
                     .filter(it -> it.endsAt(Ending.Event.TARGET_ATTACKS))
                     .forEach(it -> end(it, user, table));
         }
+        var cast = user.effects().isEmpty() ? null : Activation.castBehind(feature, user);
         boolean off = false;
         for (var bearer : user.fight().combatants()) {
             for (var effect : from(user, bearer)) {
-                if (effect.origin().feature().equals(feature.name()) && effect.endsAt(Ending.Event.USED_AGAIN)) {
+                boolean own = effect.origin().feature().equals(feature.name());
+                if ((own && effect.endsAt(Ending.Event.USED_AGAIN)) || (cast != null && isMoved(effect, cast, feature))) {
                     end(effect, bearer, table);
                     off |= bearer.equals(user);
                 }
             }
         }
         return off;
+    }
+
+    /** Whether a feature that a spell gives puts this effect of that spell on somebody else. */
+    private static boolean isMoved(Imposed effect, Cast cast, Feature feature) {
+        return effect.isOf(cast)
+                && feature.outcomes().stream()
+                        .anyMatch(outcome -> outcome instanceof Outcome.Effect it
+                                && it.ends().contains(new Ending.At(Ending.Event.USED_AGAIN))
+                                && it.name().equals(effect.terms().name()));
     }
 
     static List<Imposed> from(Combatant source, Combatant bearer) {

@@ -1,5 +1,7 @@
 package tablewright.rules.spellcasting;
 
+import tablewright.rules.fight.Question;
+
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
 import tablewright.rules.fight.deeds.Deed;
@@ -49,6 +51,7 @@ record Quickening(List<CastSpell> spells) implements Deed {
 
     @Override
     public void perform(Combatant caster, Fight fight, Table table) {
-        table.pick(caster, "spell", label() + ": which?", spells).perform(caster, fight, table);
+        table.choose(caster, new Question.Plain<>("spell", label() + ": which?", spells, false))
+                .perform(caster, fight, table);
     }
 }

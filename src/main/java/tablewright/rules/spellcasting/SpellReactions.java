@@ -1,5 +1,7 @@
 package tablewright.rules.spellcasting;
 
+import tablewright.rules.content.feature.Modifier;
+
 import tablewright.rules.features.Affected;
 import java.util.ArrayList;
 import tablewright.rules.fight.Blow;
@@ -49,11 +51,25 @@ final class SpellReactions {
 
     private static boolean isFutile(Castable castable, Blow blow, D20 roll) {
         int toBeat = blow.toBeat().value();
-        return toBeat >= LOWEST_ARMOR_CLASS
-                && castable.spell()
-                        .everyOutcome()
-                        .anyMatch(outcome -> outcome instanceof Outcome.Deflect it
-                                && blow.fight().rules().attackDie().hits(roll, toBeat + it.bonus()));
+        int bonus = castable.spell()
+                .everyOutcome()
+                .mapToInt(SpellReactions::armorClassOf)
+                .max()
+                .orElse(0);
+        var rules = blow.fight().rules();
+        return bonus > 0
+                && toBeat >= LOWEST_ARMOR_CLASS
+                && !rules.defense().wardsReduce()
+                && rules.attackDie().hits(roll, toBeat + bonus);
+    }
+
+    private static int armorClassOf(Outcome outcome) {
+        if (outcome instanceof Outcome.Effect effect) {
+            return effect.modifiers().stream()
+                    .mapToInt(modifier -> modifier instanceof Modifier.ArmorClass it ? it.bonus() : 0)
+                    .sum();
+        }
+        return outcome instanceof Outcome.Deflect it ? it.bonus() : 0;
     }
 
     /** For those of a spell's targets who have a reaction that stops it. */
@@ -100,8 +116,10 @@ final class SpellReactions {
     }
 
     private static boolean canAnswer(Castable castable, Combatant caster, Combatant other) {
-        int feet = Affected.reach(castable.at(castable.lowestLevel()).feature().affects());
+        var feature = castable.at(castable.lowestLevel()).feature();
+        int feet = Affected.reach(feature.affects());
         return other.isAlive()
+                && Invocation.isFitting(feature, caster, other)
                 && !other.isHidden()
                 && !other.effects().has(Hiding.class)
                 && Conditions.perceives(caster, other)
