@@ -1,5 +1,7 @@
 package tablewright.rules.features;
 
+import tablewright.rules.content.feature.Outcome;
+
 import tablewright.rules.content.feature.Feature;
 import tablewright.rules.content.feature.Limit;
 import tablewright.rules.content.feature.Use;
@@ -56,6 +58,11 @@ public sealed class FeatureDeed implements Deed {
         }
         if (feature.limit() instanceof Limit.Charges) {
             return "Items";
+        }
+        if (sheet.creature().character()
+                && feature.use() == Use.ACTION
+                && feature.everyOutcome().allMatch(it -> it instanceof Outcome.Note || it instanceof Outcome.Chance)) {
+            return "Other actions";
         }
         return feature.castsSpell() && feature.use() == Use.ACTION ? "Spells" : "";
     }

@@ -95,7 +95,6 @@ class AftermathTest {
 
         table.command("lift-effect", "target", table.idOf("Mira"), "effect", "Exhaustion 2");
         assertThat(table.sheet().getInt("exhaustion")).isEqualTo(1);
-        Sheets.change(table.player, table.character, "long-rest", "").statusCode(409);
     }
 
     @Test

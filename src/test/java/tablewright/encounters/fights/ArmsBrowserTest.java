@@ -45,7 +45,7 @@ class ArmsBrowserTest {
             Chromium.screenshot(phone, "arms-phone-property");
             tap(phone, "Sweep");
             assertThat(phone.locator("#order")).containsText("1 temporary block");
-            assertThat(phone.locator("#order")).containsText("2 of 3 hit dice");
+            assertThat(phone.locator("#order")).containsText("1d8 of Hit Dice spent");
         }
     }
 

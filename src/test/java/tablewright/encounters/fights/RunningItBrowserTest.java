@@ -93,7 +93,7 @@ class RunningItBrowserTest {
             Chromium.screenshot(dm, "running-dm-sheet");
             Chromium.screenshot(phone, "running-phone-sheet");
             Chromium.assertAccessible(dm);
-            phone.getByText("Long rest").tap();
+            dm.getByLabel("Exhaustion 1: end it").click();
             assertThat(dm.locator("#status")).not().containsText("Exhaustion");
             dm.getByLabel("Poisoned: end it").click();
             assertThat(phone.locator("#status")).not().containsText("Poisoned");

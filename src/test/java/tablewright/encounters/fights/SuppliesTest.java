@@ -10,7 +10,6 @@ import io.quarkus.test.junit.QuarkusTest;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import tablewright.characters.Belongings;
-import tablewright.characters.Sheets;
 import tablewright.characters.api.LiveFights;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.revised.Sundered;
@@ -103,7 +102,7 @@ class SuppliesTest {
         assertThat(charges()).isEqualTo(7);
 
         table.command("end-fight");
-        Sheets.change(table.dm, table.character, "long-rest", "").statusCode(200);
+        table.dm.api().body("{\"days\": 1}").post(table.group.api("/calendar/time")).then().statusCode(200);
         assertThat(charges()).isEqualTo(7);
     }
 
