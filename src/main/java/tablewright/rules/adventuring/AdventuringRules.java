@@ -1,7 +1,8 @@
 package tablewright.rules.adventuring;
 
+import tablewright.rules.adventuring.ventures.March;
+
 import tablewright.rules.adventuring.ventures.Camp;
-import tablewright.rules.adventuring.ventures.Journey;
 
 import tablewright.rules.fight.Effect;
 import java.util.List;
@@ -37,6 +38,6 @@ public final class AdventuringRules implements PlainDocument {
         return Map.of(
                 "hit-dice-spent", HitDice.Spent.class,
                 "long-rested", Camp.LongRested.class,
-                "marched", Journey.Marched.class);
+                "marched", March.Marched.class);
     }
 }

@@ -11,7 +11,6 @@ import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.adventuring.HitDice;
 import java.util.List;
-import java.util.Optional;
 import tablewright.rules.adventuring.Respite;
 import tablewright.rules.fight.Rest;
 import tablewright.rules.adventuring.RestRules;

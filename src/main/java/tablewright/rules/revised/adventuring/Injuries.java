@@ -3,10 +3,7 @@ package tablewright.rules.revised.adventuring;
 import tablewright.rules.fight.Line;
 
 import tablewright.rules.fight.Combatant;
-import tablewright.rules.fight.Effect;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import tablewright.rules.choices.RuleTable;
 import tablewright.rules.choices.Settings;
 import java.util.stream.Stream;
