@@ -124,3 +124,29 @@
   decided: >
     Natural armor covers every part. A visor starts down, and raising or lowering it is your free interaction. Untrained
     body armor gives disadvantage on every Strength and Dexterity roll, as in 5e.
+
+- title: Surgery
+  chapter: Downtime
+  when: [surgery]
+  rules: [acless.surgery.*]
+  text: |
+    With surgery tools and an hour, one surgeon can treat a disabled body part. It takes **three successful DC 20
+    checks**, in any order, or one natural 20. The part is then wounded, and healthy after a long rest.
+
+    The check is Intelligence, with your proficiency bonus if you know the tools, Medicine or Sleight of Hand. You have
+    advantage if you know both the tools and one of those skills, or if somebody who knows any of the three assists.
+
+    | The check | The patient's Constitution save | Piercing damage, which nothing reduces |
+    |---|---|---|
+    | Fails | DC 15 | 1d4+1, or none on a success |
+    | Shows a natural 1 | DC 20 | 4d4+4, or half on a success |
+
+    Under **anesthesia** the patient is unconscious, and can neither operate nor assist. Each check adds 1d4, the DC 15
+    save has advantage, and the patient wakes 1d4 hours afterward.
+
+    The surgery is **interrupted**, and nothing is treated, if the surgeon stops working or loses concentration, if the
+    part is not kept still, or if the patient leaves the space or drops to 0 hit points.
+  decided: >
+    The hour covers any number of checks. Damage does not wake an anesthetized patient, and the anesthetic is not used up.
+    The DM says whether a patient who is awake keeps still: at the start, and after each wound. Operating on yourself, you
+    roll to keep concentrating whenever it hurts. A broken arm or leg counts as a disabled part.

@@ -60,7 +60,12 @@ public final class AcLessDefense implements Document {
                 "An attack can aim at one part of the body, meet only the armor there, and wound or disable it.",
                 AimedStrikes::new,
                 new Option.Requirement(
-                        Topic.ARMOR, List.of("speed", key()), "it needs armor that reduces the damage of every hit")));
+                        Topic.ARMOR, List.of("speed", key()), "it needs armor that reduces the damage of every hit")),
+                AddOn.of(
+                        "surgery",
+                        "Surgery",
+                        "An hour's operation, with three hard checks, treats a disabled part of the body without magic.",
+                        settings -> new Surgery()));
     }
 
     @Override
@@ -75,6 +80,6 @@ public final class AcLessDefense implements Document {
 
     @Override
     public Map<String, Class<? extends Effect>> effects() {
-        return Map.of("acless.injury", Injury.class, "acless.raised-visor", Visor.Raised.class);
+        return Map.of("acless.injury", Injury.class, "acless.raised-visor", Visor.Raised.class, "acless.anesthesia", Anesthetized.class);
     }
 }

@@ -1,6 +1,5 @@
 package tablewright.rules.acless;
 
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -128,12 +127,7 @@ final class AimedStrikes implements DeedSource, Endowment, Adjustment, ByHand, G
 
     @Override
     public Map<String, Effect> effectsByHand() {
-        var injuries = new LinkedHashMap<String, Effect>();
-        for (var part : BodyPart.values()) {
-            injuries.put("wounded-" + part.key(), new Injury(part, false));
-            injuries.put("disabled-" + part.key(), new Injury(part, true));
-        }
-        return injuries;
+        return Injury.byKey();
     }
 
     @Override

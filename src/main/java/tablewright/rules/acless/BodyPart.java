@@ -1,5 +1,7 @@
 package tablewright.rules.acless;
 
+import java.util.Locale;
+
 import tablewright.rules.content.Keyed;
 import tablewright.rules.fight.Hands;
 
@@ -26,6 +28,10 @@ public enum BodyPart implements Keyed {
 
     BodyPart(Region region) {
         this.region = region;
+    }
+
+    static BodyPart withKey(String key) {
+        return valueOf(key.toUpperCase(Locale.ROOT).replace('-', '_'));
     }
 
     Region region() {

@@ -1,5 +1,9 @@
 package tablewright.rules.acless;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
+import tablewright.rules.downtime.Operable;
+
 import java.util.Optional;
 import java.util.Set;
 import tablewright.rules.content.Condition;
@@ -11,7 +15,22 @@ import tablewright.rules.fight.Rest;
 import tablewright.rules.sheet.Strike;
 
 /** A wounded or disabled part of the body. A long rest heals a wound, and leaves a disabled part as it is. */
-public record Injury(BodyPart part, boolean disabled) implements Effect, Hindrance, Hands.Impairment {
+public record Injury(BodyPart part, boolean disabled) implements Operable, Hindrance, Hands.Impairment {
+
+    /** Every injury, for the DM to put on by hand. */
+    static Map<String, Effect> byKey() {
+        var injuries = new LinkedHashMap<String, Effect>();
+        for (var part : BodyPart.values()) {
+            injuries.put("wounded-" + part.key(), new Injury(part, false));
+            injuries.put("disabled-" + part.key(), new Injury(part, true));
+        }
+        return injuries;
+    }
+
+    @Override
+    public Optional<String> partOutOfUse() {
+        return disabled ? Optional.of(part.key()) : Optional.empty();
+    }
 
     @Override
     public String label() {

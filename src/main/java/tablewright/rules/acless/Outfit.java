@@ -1,5 +1,8 @@
 package tablewright.rules.acless;
 
+import tablewright.rules.build.Learned;
+import tablewright.rules.build.Proficiency;
+
 import java.util.ArrayList;
 import java.util.List;
 import tablewright.rules.content.Ability;
@@ -43,6 +46,10 @@ record Outfit(StatBlock wearer, SheetRules rules) {
         var byStrength = ArmorTraining.of(rules);
         if (byStrength.isPresent()) {
             return armor.equals(wearer.protection().armor()) || byStrength.get().covers(wearer, armor.strength());
+        }
+        boolean learned = Learned.has(wearer, Proficiency.Kind.ARMOR, armor.weight().key());
+        if (learned || Learned.isBuilt(wearer)) {
+            return learned;
         }
         return switch (TRAINING.of(wearer)) {
             case "none" -> false;

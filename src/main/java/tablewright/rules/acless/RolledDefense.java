@@ -62,6 +62,11 @@ final class RolledDefense implements DefenseRules, Adjustment {
     }
 
     @Override
+    public boolean countsUnarmoredDefense() {
+        return true;
+    }
+
+    @Override
     public boolean hasArmorClass() {
         return false;
     }

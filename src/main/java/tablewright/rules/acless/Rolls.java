@@ -1,5 +1,11 @@
 package tablewright.rules.acless;
 
+import tablewright.rules.build.Learned;
+import tablewright.rules.build.Proficiency;
+import tablewright.rules.content.StatBlock;
+
+import tablewright.rules.features.SheetTraits;
+
 import java.util.List;
 import java.util.function.Function;
 import tablewright.rules.content.Ability;
@@ -28,16 +34,21 @@ final class Rolls {
 
     private Rolls(Sheet sheet) {
         var creature = sheet.creature();
-        dodging = sheet.rules().armor().dodging(creature, Figure.ZERO.plus(Ability.DEX, creature));
+        dodging = sheet.rules().armor().dodging(creature, Figure.ZERO.plus(Ability.DEX, creature).plus(SheetTraits.unarmoredDefense(creature)));
         carried = creature.protection().shields();
         boolean strongEnough = ArmorTraining.of(sheet.rules())
                 .filter(it -> carried.stream().allMatch(shield -> it.covers(creature, shield.strength())))
                 .isPresent();
-        byShield = strongEnough || SHIELD_TRAINING.of(creature).equals("trained")
+        byShield = strongEnough || isTrained(creature)
                 ? carried.stream()
                         .flatMap(shield -> sheet.rules().shields().blocking(creature, List.of(shield)).stream())
                         .toList()
                 : List.of();
+    }
+
+    private static boolean isTrained(StatBlock creature) {
+        return Learned.has(creature, Proficiency.Kind.ARMOR, "shields")
+                || (!Learned.isBuilt(creature) && SHIELD_TRAINING.of(creature).equals("trained"));
     }
 
     static Rolls of(Sheet sheet) {

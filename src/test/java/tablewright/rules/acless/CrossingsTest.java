@@ -1,5 +1,7 @@
 package tablewright.rules.acless;
 
+import tablewright.rules.maneuvers.ShieldMaster;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static tablewright.rules.acless.Bouts.ACLESS;
 import static tablewright.rules.acless.Bouts.bandit;
@@ -105,7 +107,7 @@ class CrossingsTest {
     @Test
     @Rule({"acless.defence.block-negates", "acless.shield.light"})
     void inASpeedContestTheBlockingBonusIsTheShieldsSpeed() {
-        var choices = SPEED.with(Topic.SHIELDS, "acless");
+        var choices = SPEED.with(Topic.SHIELDS, "acless").with(ShieldMaster.TOPIC, "5e");
         var ogre = monster("Ogre").strength(16).attack("Club", 5, slashing("20"));
         var declared = Cue.all(ogre.attacks(), mira.picks("shield-block"), ogre.speedRoll(10));
         var scene = fightUnder(choices, ogre, mira.carrying(SHIELD))

@@ -1,0 +1,81 @@
+package tablewright.downtime;
+
+import tablewright.play.api.Answer;
+import tablewright.rules.downtime.Arrangement;
+import tablewright.rules.downtime.Headway;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tablewright.play.api.Prompt;
+import java.util.random.RandomGenerator;
+import java.security.SecureRandom;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
+import tablewright.rules.downtime.Verdict;
+
+/**
+ * What has become of a request. It stays when the request is withdrawn, so asking again rolls nothing again.
+ *
+ * @param seed of the server's dice for it, which nobody is told
+ * @param under the terms on which the stint in hand was set
+ * @param answers the dice typed so far for the roll in hand
+ * @param prompt the dice that are awaited
+ * @param verdict what came of its latest check, in words
+ */
+record Progress(
+        Headway headway,
+        long seed,
+        Arrangement under,
+        List<Answer> answers,
+        @Nullable Prompt prompt,
+        List<Told> log,
+        String verdict,
+        Verdict.@Nullable Ended ending) {
+    private static final int MOST_LINES = 100;
+    private static final SecureRandom SEEDS = new SecureRandom();
+
+    record Told(long day, String text) {}
+
+    static Progress fresh() {
+        return new Progress(Headway.NEW, 0, Arrangement.BY_THE_BOOK, List.of(), null, List.of(), "", null).reseeded();
+    }
+
+    Progress reseeded() {
+        return new Progress(headway, SEEDS.nextLong(), under, answers, prompt, log, verdict, ending);
+    }
+
+    /** The same for the same roll, whenever it is made. */
+    RandomGenerator dice() {
+        return new SplittableRandom(seed + headway.rolls());
+    }
+
+    Progress with(Headway next) {
+        return new Progress(next, seed, under, answers, prompt, log, verdict, ending);
+    }
+
+    Progress under(Arrangement terms) {
+        return new Progress(headway, seed, terms, answers, prompt, log, verdict, ending);
+    }
+
+    Progress awaiting(List<Answer> given, @Nullable Prompt asked) {
+        return new Progress(headway, seed, under, given, asked, log, verdict, ending);
+    }
+
+    Progress told(long day, List<String> lines) {
+        var all = Stream.concat(log.stream(), lines.stream().map(line -> new Told(day, line)))
+                .skip(Math.max(0, log.size() + lines.size() - MOST_LINES))
+                .toList();
+        return new Progress(headway, seed, under, answers, prompt, all, verdict, ending);
+    }
+
+    Progress judged(String words) {
+        return new Progress(headway, seed, under, answers, prompt, log, words, ending);
+    }
+
+    Progress ended(Verdict.@Nullable Ended how) {
+        return new Progress(headway, seed, under, answers, prompt, log, verdict, how);
+    }
+
+    boolean waitsForItsOwner() {
+        return prompt != null || headway.held();
+    }
+}

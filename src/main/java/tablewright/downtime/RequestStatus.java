@@ -1,0 +1,26 @@
+package tablewright.downtime;
+
+import tablewright.rules.content.Keyed;
+import java.util.List;
+
+/** Where a request stands between its player and the DM. */
+enum RequestStatus implements Keyed {
+    /** The DM has yet to decide. */
+    SUBMITTED,
+    /** The DM has agreed, and a player has yet to accept the terms or to consent. */
+    OFFERED,
+    APPROVED,
+    DECLINED,
+    WITHDRAWN,
+    FINISHED;
+
+    static final List<RequestStatus> OPEN = List.of(SUBMITTED, OFFERED, APPROVED);
+
+    boolean isOpen() {
+        return OPEN.contains(this);
+    }
+
+    boolean isUndecided() {
+        return this == SUBMITTED || this == OFFERED;
+    }
+}

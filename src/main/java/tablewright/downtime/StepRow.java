@@ -1,0 +1,39 @@
+package tablewright.downtime;
+
+import jakarta.persistence.Entity;
+import jakarta.persistence.GeneratedValue;
+import jakarta.persistence.GenerationType;
+import jakarta.persistence.Id;
+import org.jspecify.annotations.Nullable;
+import tablewright.play.api.StoredJson;
+
+import jakarta.persistence.Table;
+
+/** A step that can be undone. Undoing it removes its row. */
+@Entity
+@Table(name = "downtime_step")
+class StepRow {
+    @Id
+    @GeneratedValue(strategy = GenerationType.IDENTITY)
+    long id;
+
+    long campaignId;
+
+    /** Null for a step of the whole party. */
+    @Nullable
+    Long characterId;
+
+    private String changeMade;
+
+    static StepRow of(long campaignId, @Nullable Long characterId, Step step) {
+        var row = new StepRow();
+        row.campaignId = campaignId;
+        row.characterId = characterId;
+        row.changeMade = StoredJson.write(step);
+        return row;
+    }
+
+    Step step() {
+        return StoredJson.read(changeMade, Step.class);
+    }
+}

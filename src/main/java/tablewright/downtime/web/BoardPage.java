@@ -1,0 +1,138 @@
+package tablewright.downtime.web;
+
+import tablewright.downtime.views.BoardView;
+import tablewright.downtime.Boards;
+import tablewright.campaigns.api.Campaigns;
+import io.quarkus.qute.CheckedTemplate;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.DefaultValue;
+import jakarta.ws.rs.GET;
+import tablewright.downtime.Inbox;
+import jakarta.inject.Inject;
+import tablewright.platform.api.LiveUpdates;
+import jakarta.ws.rs.core.MediaType;
+import tablewright.campaigns.api.Membership;
+import org.jspecify.annotations.Nullable;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import tablewright.downtime.views.Preview;
+import jakarta.ws.rs.Produces;
+import tablewright.downtime.Requests;
+import org.jboss.resteasy.reactive.RestPath;
+import org.jboss.resteasy.reactive.RestQuery;
+import io.quarkus.qute.TemplateInstance;
+import tablewright.downtime.Timekeeping;
+import tablewright.platform.api.Viewer;
+
+import jakarta.ws.rs.core.MultivaluedMap;
+
+/** The downtime page: the DM's inbox and days, each character's requests, and the party's timeline. */
+@Path("/campaigns/{campaignId}/downtime")
+@Produces(MediaType.TEXT_HTML)
+public class BoardPage {
+    private static final String USUAL_DAYS = "5";
+
+    @Inject
+    Campaigns campaigns;
+
+    @Inject
+    Boards boards;
+
+    @Inject
+    Requests requests;
+
+    @Inject
+    Inbox inbox;
+
+    @Inject
+    Timekeeping timekeeping;
+
+    @Inject
+    Dispatch dispatch;
+
+    @Inject
+    LiveUpdates live;
+
+    @Inject
+    Viewer viewer;
+
+    /** What the DM has typed about the days to come, and what they would bring. */
+    record Days(String typed, boolean grant, @Nullable Preview preview, String problem) {}
+
+    @CheckedTemplate(basePath = "downtime")
+    static class Templates {
+        static native TemplateInstance page(Membership membership, long revision, BoardView board, Days days, boolean past);
+
+        static native TemplateInstance page$board(
+                Membership membership, long revision, BoardView board, Days days, boolean past);
+
+        static native TemplateInstance preview(Days days);
+    }
+
+    @GET
+    public TemplateInstance page(@RestPath long campaignId, @RestQuery boolean past) {
+        long revision = live.revision(Campaigns.channel(campaignId));
+        var member = campaigns.memberOf(viewer, campaignId);
+        return Templates.page(member, revision, boards.board(member, past), days(member, USUAL_DAYS, null), past);
+    }
+
+    @GET
+    @Path("board")
+    public TemplateInstance board(
+            @RestPath long campaignId,
+            @RestQuery boolean past,
+            @RestQuery @DefaultValue("") String days,
+            @RestQuery @Nullable String how) {
+        long revision = live.revision(Campaigns.channel(campaignId));
+        var member = campaigns.memberOf(viewer, campaignId);
+        return Templates.page$board(member, revision, boards.board(member, past), days(member, days, how), past);
+    }
+
+    @GET
+    @Path("preview")
+    public TemplateInstance preview(
+            @RestPath long campaignId, @RestQuery @DefaultValue("") String days, @RestQuery @Nullable String how) {
+        return Templates.preview(days(campaigns.dmOf(viewer, campaignId), days, how));
+    }
+
+    private Days days(Membership member, String typed, @Nullable String how) {
+        boolean grant = "grant".equals(how);
+        if (!member.isDm()) return new Days(typed, grant, null, "");
+        var attempt = Attempt.at(() -> boards.preview(member, Timekeeping.readDays(typed), grant));
+        return new Days(typed, grant, attempt.result(), attempt.problem());
+    }
+
+    @POST
+    @Path("days")
+    @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
+    public void giveDays(@RestPath long campaignId, MultivaluedMap<String, String> form) {
+        var dm = campaigns.dmOf(viewer, campaignId);
+        var posted = new Posted(form);
+        int days = Timekeeping.readDays(posted.text("days"));
+        dispatch.once(
+                "grant".equals(posted.text("how"))
+                        ? () -> timekeeping.grant(dm, days)
+                        : () -> timekeeping.advance(dm, days, posted.number("today")));
+    }
+
+    @POST
+    @Path("undo/{step}")
+    public void undo(@RestPath long campaignId, @RestPath long step) {
+        var dm = campaigns.dmOf(viewer, campaignId);
+        dispatch.once(() -> timekeeping.undoLatest(dm, step));
+    }
+
+    @POST
+    @Path("approve")
+    @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
+    public void approve(@RestPath long campaignId, MultivaluedMap<String, String> form) {
+        var dm = campaigns.dmOf(viewer, campaignId);
+        dispatch.once(() -> inbox.approve(dm, new Posted(form).chosen()));
+    }
+
+    @POST
+    @Path("characters/{id}/dice")
+    public void dice(@RestPath long campaignId, @RestPath long id, @RestQuery boolean own) {
+        requests.setOwnDice(campaigns.memberOf(viewer, campaignId), id, own);
+    }
+}

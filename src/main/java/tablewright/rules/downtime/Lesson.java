@@ -1,0 +1,22 @@
+package tablewright.rules.downtime;
+
+import tablewright.rules.build.Build;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.build.Proficiency;
+
+/** What an activity puts on a sheet: a proficiency or a spell. */
+public record Lesson(@Nullable Proficiency proficiency, Build.@Nullable Studied spell) {
+    public static Lesson of(Proficiency proficiency) {
+        return new Lesson(proficiency, null);
+    }
+
+    public static Lesson ofSpell(String classKey, String spellKey) {
+        return new Lesson(null, new Build.Studied(classKey, spellKey));
+    }
+
+    /** The build with this lesson, or without it. */
+    public Build applyTo(Build build, boolean learned) {
+        var changed = proficiency == null ? build : build.with(proficiency, learned);
+        return spell == null ? changed : changed.with(spell, learned);
+    }
+}
