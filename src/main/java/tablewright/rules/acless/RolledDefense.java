@@ -159,7 +159,7 @@ final class RolledDefense implements DefenseRules, Adjustment {
 
     @Override
     public Stat mainStat(Sheet sheet) {
-        return Rolls.of(sheet).dodging().plus(sheet.toBeat()).stat("Dodging");
+        return Rolls.of(sheet).dodging().plus(sheet.toBeat()).stat("Dodging").overridableAs(Rolls.DODGING);
     }
 
     @Override

@@ -5,6 +5,7 @@ import tablewright.rules.build.Proficiency;
 import tablewright.rules.content.StatBlock;
 
 import tablewright.rules.features.SheetTraits;
+import tablewright.rules.sheet.Overrides;
 
 import java.util.List;
 import java.util.function.Function;
@@ -26,6 +27,8 @@ final class Rolls {
             List.of(new Pick.Value("trained", "Trained"), new Pick.Value("untrained", "Not trained")),
             Pick.Whose.CHARACTERS);
 
+    static final String DODGING = "dodging-roll";
+
     private static final Function<Sheet, Rolls> OF_SHEET = Rolls::new;
 
     private final DefenseRoll dodging;
@@ -34,7 +37,8 @@ final class Rolls {
 
     private Rolls(Sheet sheet) {
         var creature = sheet.creature();
-        dodging = sheet.rules().armor().dodging(creature, Figure.ZERO.plus(Ability.DEX, creature).plus(SheetTraits.unarmoredDefense(creature)));
+        var nimbleness = Figure.ZERO.plus(Ability.DEX, creature).plus(SheetTraits.unarmoredDefense(creature));
+        dodging = asSet(sheet, DODGING, sheet.rules().armor().dodging(creature, nimbleness));
         carried = creature.protection().shields();
         boolean strongEnough = ArmorTraining.of(sheet.rules())
                 .filter(it -> carried.stream().allMatch(shield -> it.covers(creature, shield.strength())))
@@ -49,6 +53,13 @@ final class Rolls {
     private static boolean isTrained(StatBlock creature) {
         return Learned.has(creature, Proficiency.Kind.ARMOR, "shields")
                 || (!Learned.isBuilt(creature) && SHIELD_TRAINING.of(creature).equals("trained"));
+    }
+
+    /** A number that is set by hand is the whole bonus, as the sheet shows it. */
+    private static DefenseRoll asSet(Sheet sheet, String key, DefenseRoll roll) {
+        var whole = roll.plus(sheet.toBeat()).bonus();
+        int shift = Overrides.of(sheet.creature(), key, whole).value() - whole.value();
+        return roll.plus(Figure.of(shift, Overrides.REASON));
     }
 
     static Rolls of(Sheet sheet) {
