@@ -55,14 +55,14 @@ public final class Workdays {
     private Day work(long day, long approvedBefore) {
         for (var job : queue) {
             var headway = job.headway();
-            if (headway.stage() == Headway.Stage.DONE || job.approvedOn() >= approvedBefore) {
+            if (headway.stage() == Headway.Stage.DONE) {
                 continue;
             }
             if (headway.held() || headway.stage() != Headway.Stage.WORKING) {
                 return Day.KEPT;
             }
             long cost = headway.nextDayCosts(job.terms().lifestyle());
-            if (cost <= purse) {
+            if (job.approvedOn() < approvedBefore && cost <= purse) {
                 purse -= cost;
                 job.become(headway.afterADay(cost));
                 rollWhatIsDue(job, day);
