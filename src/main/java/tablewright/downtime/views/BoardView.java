@@ -44,4 +44,8 @@ public record BoardView(
     }
 
     public record Undo(long step, String what) {}
+
+    public boolean severalToDecide() {
+        return inbox.size() > 1;
+    }
 }
