@@ -25,15 +25,18 @@ class StepRow {
 
     private String changeMade;
 
+    /** As a component, a step is written with its kind. */
+    record Stored(Step step) {}
+
     static StepRow of(long campaignId, @Nullable Long characterId, Step step) {
         var row = new StepRow();
         row.campaignId = campaignId;
         row.characterId = characterId;
-        row.changeMade = StoredJson.write(step);
+        row.changeMade = StoredJson.write(new Stored(step));
         return row;
     }
 
     Step step() {
-        return StoredJson.read(changeMade, Step.class);
+        return StoredJson.read(changeMade, Stored.class).step();
     }
 }
