@@ -78,10 +78,7 @@ public record Injury(BodyPart part, boolean disabled) implements Operable, Hindr
 
     @Override
     public boolean bars(Combatant bearer, Strike strike) {
-        int handsNeeded = strike.mode() == Strike.Mode.OFF_HAND ? 2 : Math.max(1, strike.hands());
-        return disabled
-                && strike.attack().weapon() != null
-                && handsNeeded > bearer.hands().usable();
+        return disabled && bearer.hands().areTooFewFor(strike);
     }
 
     @Override

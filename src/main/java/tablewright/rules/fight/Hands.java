@@ -73,6 +73,12 @@ public final class Hands {
                 || !owner.effects().any(effect -> effect instanceof Impairment it && it.disables(hand));
     }
 
+    /** Whether this strike is with a weapon, and takes more hands than work. */
+    public boolean areTooFewFor(Strike strike) {
+        int needed = strike.mode() == Strike.Mode.OFF_HAND ? 2 : Math.max(1, strike.hands());
+        return strike.attack().weapon() != null && needed > usable();
+    }
+
     /** How many hands work. */
     public int usable() {
         return (works(Hand.LEFT) ? 1 : 0) + (works(Hand.RIGHT) ? 1 : 0);

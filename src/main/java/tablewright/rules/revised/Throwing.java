@@ -1,5 +1,7 @@
 package tablewright.rules.revised;
 
+import tablewright.rules.load.DegreesOfLoad;
+
 import tablewright.rules.content.Skill;
 
 import java.util.Optional;
@@ -18,8 +20,6 @@ import tablewright.rules.maneuvers.Wrestling;
 /** "Throwing A Creature". */
 final class Throwing {
     private static final String RULE = "revised.maneuver.throw";
-    /** Four times the unencumbered load, which is half the Strength score times the multiplier. */
-    private static final int DRAG_PER_POINT = 2;
 
     private Throwing() {}
 
@@ -54,21 +54,9 @@ final class Throwing {
 
     /** Stat blocks give no weight, so the DM is asked wherever the size leaves it in doubt. */
     private static boolean isLightEnough(Combatant target, Combatant thrower, Table table) {
-        var creature = thrower.creature();
-        int pounds = DRAG_PER_POINT * creature.abilities().strength() * capacityMultiplier(creature.size());
+        int pounds = DegreesOfLoad.dragged(thrower.creature());
         return pounds >= heaviest(target.creature().size())
                 || table.dmRules(thrower, "weight", "Does " + target + " weigh " + pounds + " lb. or less?", true);
-    }
-
-    private static int capacityMultiplier(Size size) {
-        return switch (size) {
-            case TINY -> 1;
-            case SMALL -> 3;
-            case MEDIUM -> 10;
-            case LARGE -> 40;
-            case HUGE -> 150;
-            case GARGANTUAN -> 500;
-        };
     }
 
     private static int heaviest(Size size) {

@@ -103,10 +103,7 @@ public record LingeringInjury(Kind kind, boolean left) implements Ailment, Opera
 
     @Override
     public boolean bars(Combatant bearer, Strike strike) {
-        int handsNeeded = strike.mode() == Strike.Mode.OFF_HAND ? 2 : Math.max(1, strike.hands());
-        return kind == Kind.BROKEN_ARM
-                && strike.attack().weapon() != null
-                && handsNeeded > bearer.hands().usable();
+        return kind == Kind.BROKEN_ARM && bearer.hands().areTooFewFor(strike);
     }
 
     @Override
