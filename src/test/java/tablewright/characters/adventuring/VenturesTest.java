@@ -132,6 +132,20 @@ class VenturesTest {
     }
 
     @Test
+    void theDmNamesTheSeventhAbilityAndCanCallForIt() {
+        var group = Group.create();
+        long mira = Sheets.add(group, group.dm(), "Mira");
+        var rules = Map.of(
+                "options", Map.of("walking-speed", "ability", "initiative", "individual-speed"),
+                "settings", Map.of("individual-speed.abilities/seventh/name", "Fleetness"));
+        group.dm().api().body(rules).patch(group.api("/rules")).then().statusCode(200);
+
+        group.dm().page().get(group.page("/characters/" + mira)).then().body(containsString("Fleetness"));
+        post(group, group.dm(), "check", Map.of("characters", List.of(mira), "fields", Map.of("roll", "fleetness")))
+                .body("lines[0].text", containsString("+ 1 Fleetness"));
+    }
+
+    @Test
     void everyFormOpensWithItsOutlook() {
         var group = Group.create("all");
         long mira = Sheets.add(group, group.dm(), "<b>Mira");
