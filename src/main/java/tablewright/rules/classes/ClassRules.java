@@ -82,9 +82,10 @@ public final class ClassRules implements PlainDocument, Endowment, Ruleset.Askin
         return STANDING;
     }
 
+    /** A house rule's version of a feature has a longer key. */
     @Override
     public boolean matters(String kind, Sheet sheet) {
-        return sheet.creature().talents().has(kind)
+        return sheet.creature().talents().choices().keySet().stream().anyMatch(it -> it.startsWith(kind))
                 || STANDING.stream().noneMatch(it -> it.kind().equals(kind));
     }
 

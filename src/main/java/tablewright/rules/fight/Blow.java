@@ -37,6 +37,7 @@ public final class Blow {
     private boolean sure;
     private boolean landed;
     private boolean foiled;
+    private boolean passesArmor;
     private boolean advantageDenied;
     private boolean maximized;
     private boolean critical;
@@ -163,6 +164,11 @@ public final class Blow {
     /** This DR applies in place of the target's usual one. */
     public void meetReduction(Figure other) {
         reduction = other;
+    }
+
+    /** No DR of any kind applies. */
+    public void passArmor() {
+        passesArmor = true;
     }
 
     /** Only the best cover counts. */
@@ -422,6 +428,9 @@ public final class Blow {
                 attacker,
                 Objects.requireNonNullElse(reduction, target.sheet().damageReduction())
                         .plus(warded, "bonus"));
+        if (passesArmor) {
+            harm.passArmor();
+        }
         if (!damage.isEmpty() && !harm.isNegated()) {
             for (var hook : attacker.hooks()) {
                 hook.damageRolled(this, harm, table);

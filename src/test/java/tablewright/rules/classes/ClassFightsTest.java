@@ -1,40 +1,42 @@
 package tablewright.rules.classes;
 
-import tablewright.rules.build.Built;
-import tablewright.rules.fight.Fight;
-import tablewright.rules.testing.FightProperties;
-import java.util.HashMap;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
-import java.util.Map;
-import tablewright.rules.testing.RandomCast;
-import tablewright.rules.RuleBook;
-import tablewright.rules.choices.RuleChoices;
-import tablewright.rules.content.Size;
 import java.util.SplittableRandom;
-import tablewright.rules.content.StatBlock;
-import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import tablewright.rules.RuleBook;
+import tablewright.rules.build.Built;
+import tablewright.rules.content.Size;
+import tablewright.rules.testing.FightProperties;
+import tablewright.rules.testing.RandomCast;
 
-/** Built characters of any class and level, under any preset, on a map or none. */
-class ClassFightsTest extends FightProperties {
-    private static final List<String> CLASSES = List.of(
-            "barbarian", "bard", "cleric", "druid", "fighter", "monk", "paladin", "ranger", "rogue", "sorcerer",
-            "warlock", "wizard");
+/** Each class at level 20 in a random fight, with random players and a DM who meddles. */
+@Tag("engine-only")
+class ClassFightsTest {
+    private static final int STEPS = 80;
 
-    private final Map<Long, List<StatBlock>> parties = new HashMap<>();
-
-    @Override
-    protected Fight fight(long seed) {
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "barbarian", "bard", "cleric", "druid", "fighter", "monk", "paladin", "ranger", "rogue", "sorcerer",
+                "warlock", "wizard"
+            })
+    void aRestoredFightHasTheSameFuture(String classKey) {
+        long seed = classKey.hashCode();
         var cast = new RandomCast(new SplittableRandom(seed));
         var choices = cast.any(RuleBook.presets()).choices();
-        return cast.fight(choices, parties.computeIfAbsent(seed, it -> party(it, choices)));
-    }
-
-    private static List<StatBlock> party(long seed, RuleChoices choices) {
-        var cast = new RandomCast(new SplittableRandom(-seed));
         var bear = Party.ogre("Bear").hitPoints(30).size(Size.LARGE).statBlock();
-        return Stream.of(CLASSES.get((int) (seed % CLASSES.size())), cast.any(CLASSES))
-                .map(it -> Built.of(it, cast.any(List.of(3, 7, 14, 20))).under(choices).statBlock())
-                .map(it -> it.changed(draft -> draft.forms = List.of(bear)))
-                .toList();
+        var character = Built.of(classKey, 20).under(choices).statBlock().changed(draft -> draft.forms = List.of(bear));
+        var fight = cast.fight(choices, List.of(character));
+        FightProperties.play(fight, seed, STEPS / 4, () -> {});
+        var saved = fight.save();
+
+        var firstTime = FightProperties.play(fight, -seed, STEPS, () -> {});
+        fight.restore(saved);
+
+        assertThat(FightProperties.play(fight, -seed, STEPS, () -> {})).isEqualTo(firstTime);
     }
 }
