@@ -15,18 +15,17 @@ Talent.Kind:
   option: Option of a feature
 
 Brew:
-  of: {text: Belongs to, catalog: parent, example: Nothing, hint: "The class of a subclass, the race of a subrace, or the feature of an option."}
-  text: {text: Description, prose: true, hint: "A formula such as $(8+pb+wis) or $(level) is worked out for each character."}
+  of: {text: Belongs to, catalog: parent, example: Nothing}
+  text: {text: Description, prose: true}
   features: {text: In a fight, item: Trait or action, folded: true}
   parts: {text: Features, item: Feature, hint: "Words and a number of uses are enough for the sheet and fights to count one."}
   needs: {text: Prerequisites, item: Prerequisite}
   repeatable: It can be taken more than once
 
 Brew.Part:
-  name: {headline: true}
   level: {text: From level, example: 1}
-  text: {text: What it does, prose: true}
-  uses: {text: Uses, example: No limit, hint: "A number, or a formula such as pb, wis or level/2."}
+  text: {text: What it does, prose: true, example: "They save against DC $(8+pb+wis) or take $(level)d4 damage."}
+  uses: {text: Uses, example: "3, pb, wis or level/2"}
   shortRest: A short rest renews them
   gives: {text: Gives, item: Benefit, rare: true}
   features: {text: In a fight, item: Trait or action, folded: true, rare: true}
