@@ -41,7 +41,7 @@ class Bearer implements Bearers {
         for (var row : party.rows(member.campaignId())) {
             var inventory = byHolder.get(row.holderId());
             if (inventory != null) {
-                var burden = Encumbrance.on(Party.hero(row, inventory, library).figures());
+                var burden = Encumbrance.on(party.hero(row, inventory, library).figures());
                 loads.put(row.holderId(), new Load(burden.limit(), burden.effects()));
             }
         }

@@ -28,14 +28,14 @@ import tablewright.rules.paper.PaperCharacter;
 import tablewright.rules.paper.PaperSheet;
 import tablewright.rules.sheet.Sheet;
 
-/** A character as it was just read, with everything that this module knows of it. {@code figures} are its numbers under the campaign's rules. */
+/** A character as it was just read, with everything that this module knows of it. {@code numbers} are those of the unhurt character. */
 public record Hero(
         long id,
         long campaignId,
         @Nullable Long playerAccountId,
         Loadout loadout,
         Ruleset rules,
-        Sheet figures,
+        ExplainedSheet numbers,
         long version,
         Vitals vitals,
         int experience,
@@ -49,6 +49,10 @@ public record Hero(
 
     public PaperSheet sheet() {
         return loadout.sheet();
+    }
+
+    public Sheet figures() {
+        return numbers.figures();
     }
 
     public long holderId() {
@@ -86,7 +90,7 @@ public record Hero(
         var deeds = new ArrayList<Deed>();
         Replay.unattended(
                 table ->
-                        Referee.alone(rules, figures, vitals, table, (referee, it) -> deeds.addAll(referee.offers(it))),
+                        Referee.alone(rules, figures(), vitals, table, (referee, it) -> deeds.addAll(referee.offers(it))),
                 new SplittableRandom());
         return deeds.stream().map(Prompt.Offer::of).toList();
     }
@@ -110,11 +114,11 @@ public record Hero(
 
     public CharacterSheet toSheet() {
         return new CharacterSheet(
-                id, campaignId, playerAccountId, holderId(), facts(), version, rules, figures, vitals, fightId);
+                id, campaignId, playerAccountId, holderId(), facts(), version, rules, figures(), vitals, fightId);
     }
 
     public ExplainedSheet explained() {
-        return sheet().under(rules).of(loadout.outline(), combatant());
+        return numbers.of(loadout.outline(), combatant());
     }
 
     /** The level that its XP or the DM's awards allow. It is never below the one that it has. */

@@ -40,6 +40,9 @@ public class Party {
             + " fullHitPoints, experience, awardedLevel, status, fightId, holderId from PlayerCharacter where ";
 
     @Inject
+    Derivations derivations;
+
+    @Inject
     Libraries libraries;
 
     @Inject
@@ -200,17 +203,16 @@ public class Party {
         return libraries.of(campaignId, campaigns.rulesOf(campaignId));
     }
 
-    public static Hero hero(Row row, Inventory inventory, Library library) {
-        var rules = library.rules();
-        var loadout = new Loadout(StoredFacts.read(row.facts()), inventory, library);
-        var figures = rules.sheet(loadout.sheet().statBlock());
+    public Hero hero(Row row, Inventory inventory, Library library) {
+        var derived = derivations.of(row, inventory, library);
+        var figures = derived.numbers().figures();
         return new Hero(
                 row.id(),
                 row.campaignId(),
                 row.playerAccountId(),
-                loadout,
-                rules,
-                figures,
+                derived.loadout(),
+                library.rules(),
+                derived.numbers(),
                 row.version(),
                 Recovery.carryOver(row.storedVitals(), row.fullHitPoints(), figures),
                 row.experience(),

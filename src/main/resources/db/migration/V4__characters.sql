@@ -30,6 +30,7 @@ CREATE TABLE history_entry (
     campaign_id BIGINT NOT NULL,
     account_id BIGINT,
     author VARCHAR(200) NOT NULL,
+    about VARCHAR(200) NOT NULL,
     title VARCHAR(200) NOT NULL,
     state VARCHAR(20) NOT NULL,
     reversible VARCHAR(20) NOT NULL,

@@ -13,6 +13,7 @@ import tablewright.rules.dice.Term;
 /**
  * An entry of the history, as one viewer may know it.
  *
+ * @param about the name of its character, or empty if it has several
  * @param by the name of whoever did it, or empty
  * @param when on the campaign's calendar
  * @param questions the open ones that this viewer can answer
@@ -23,6 +24,7 @@ public record Happening(
         String title,
         State state,
         boolean secret,
+        String about,
         String by,
         String when,
         @JsonIgnoreProperties("kind") List<Line> lines,

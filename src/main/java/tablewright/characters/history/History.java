@@ -1,5 +1,8 @@
 package tablewright.characters.history;
 
+import tablewright.characters.Party;
+import tablewright.characters.StoredFacts;
+
 import java.util.Locale;
 
 import tablewright.characters.PlayerCharacter;
@@ -30,6 +33,9 @@ public class History {
 
     @Inject
     Accounts accounts;
+
+    @Inject
+    Party party;
 
     /** An outcome that no rule but the people at the table decided. */
     public static Line line(String text) {
@@ -62,6 +68,9 @@ public class History {
         entry.campaignId = campaignId;
         entry.accountId = author == null ? null : author.accountId();
         entry.author = author == null ? "" : accounts.nameOf(author.accountId());
+        entry.about = characterIds.size() == 1
+                ? StoredFacts.read(party.anyRow(characterIds.get(0)).orElseThrow().facts()).name()
+                : "";
         entry.title = title.substring(0, Math.min(title.length(), HistoryEntry.LONGEST_TITLE));
         entry.reversible = author == null ? HistoryEntry.Reversible.NEVER : HistoryEntry.Reversible.BY_ITS_AUTHOR;
         entry.happened = today.almanac().shortDate(today.now().day()) + ", " + today.time();

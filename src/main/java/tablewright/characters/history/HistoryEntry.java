@@ -41,6 +41,9 @@ public class HistoryEntry {
 
     String author;
 
+    /** The name of its character, or empty if it has several. */
+    String about;
+
     public String title;
 
     @Enumerated(EnumType.STRING)
@@ -116,6 +119,7 @@ public class HistoryEntry {
                 title,
                 state,
                 secret,
+                about,
                 author,
                 happened,
                 lines().stream().filter(it -> viewer.isDm() || !it.secret()).toList(),

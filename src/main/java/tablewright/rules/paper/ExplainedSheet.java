@@ -80,6 +80,10 @@ public final class ExplainedSheet {
         return new ExplainedSheet(facts, armorClass, arsenal, sheet, built, standing);
     }
 
+    public Sheet figures() {
+        return sheet;
+    }
+
     /** The number to beat first. */
     public List<Entry> defenses() {
         var entries = new ArrayList<>(sheet.defenseStats().stream().map(this::entry).toList());
@@ -110,8 +114,7 @@ public final class ExplainedSheet {
         boolean up = character.health().life() == Life.UP;
         speed = speed.plus(up ? character.speed() - speed.value() : 0, FOR_NOW);
         var perception = outline == null
-                ? Figure.of(sheet.passive(Skill.PERCEPTION) - sheet.skill(Skill.PERCEPTION).value(), "base")
-                        .plus(sheet.skill(Skill.PERCEPTION))
+                ? Figure.of(sheet.passive(Skill.PERCEPTION), "base and Perception")
                 : Check.of(character, Skill.PERCEPTION).passive(character.fight());
         return Stream.of(
                         Stat.number("Hit point maximum", hitPoints.plus(character.maxHitPoints() - hitPoints.value(), FOR_NOW))

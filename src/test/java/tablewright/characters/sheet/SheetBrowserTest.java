@@ -9,6 +9,7 @@ import tablewright.characters.Sheets;
 import org.junit.jupiter.api.Test;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import java.nio.file.Path;
 import java.nio.charset.StandardCharsets;
@@ -36,7 +37,6 @@ class SheetBrowserTest {
             Chromium.screenshot(laptop, "rules-review");
             laptop.click("#save-rules");
             assertThat(laptop.locator("#owed")).containsText("Mira");
-            Chromium.screenshot(laptop, "rules-owed"); // LOOK
             assertThat(phone.locator("#sheet-defense")).containsText("Accuracy Check");
 
             laptop.navigate(group.page("/characters"));
@@ -53,7 +53,7 @@ class SheetBrowserTest {
             Chromium.screenshot(phone, "sheet-play");
 
             phone.locator(".sheet-tabs").getByText("Skills").tap();
-            phone.locator(".segments").getByLabel("Advantage", new com.microsoft.playwright.Locator.GetByLabelOptions().setExact(true)).check();
+            phone.locator(".segments").getByLabel("Advantage", new Locator.GetByLabelOptions().setExact(true)).check();
             phone.tap(".roll[value=stealth]");
             assertThat(phone.locator("#dock")).containsText("advantage: as called");
 
@@ -67,9 +67,6 @@ class SheetBrowserTest {
             Chromium.screenshot(laptop, "party-glance");
             Chromium.assertAccessible(laptop);
 
-            for (var tab : List.of("features", "spells", "gear", "camp", "history")) { phone.evaluate("location.hash='" + tab + "'"); Chromium.screenshot(phone, "sheet-" + tab); } // LOOK
-            laptop.setViewportSize(390, 844); Chromium.screenshot(laptop, "party-phone"); laptop.setViewportSize(1366, 768); // LOOK
-            laptop.navigate(group.page("/characters/" + mira)); Chromium.screenshot(laptop, "sheet-laptop"); // LOOK
             byte[] pdf = phone.pdf(new Page.PdfOptions().setPath(Path.of("target", "screenshots", "sheet.pdf")));
             Assertions.assertThat(PDF_PAGE.matcher(new String(pdf, StandardCharsets.ISO_8859_1)).results()).hasSize(2);
         }

@@ -1,0 +1,35 @@
+package tablewright.characters;
+
+import jakarta.enterprise.context.ApplicationScoped;
+import java.time.Duration;
+import tablewright.rules.paper.ExplainedSheet;
+import tablewright.equipment.api.Inventory;
+import tablewright.rules.build.Library;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+
+/** Keeps what was last worked out for each character, for as long as all that it came from is the same. */
+@ApplicationScoped
+class Derivations {
+    private final Cache<Long, Derivation> kept = Caffeine.newBuilder()
+            .maximumSize(200)
+            .expireAfterAccess(Duration.ofHours(1))
+            .build();
+
+    record Derivation(String facts, Library library, Loadout loadout, ExplainedSheet numbers) {}
+
+    Derivation of(Party.Row row, Inventory inventory, Library library) {
+        var known = kept.getIfPresent(row.id());
+        if (known != null
+                && known.library().equals(library)
+                && known.facts().equals(row.facts())
+                && known.loadout().inventory().equals(inventory)) {
+            return known;
+        }
+        var loadout = new Loadout(StoredFacts.read(row.facts()), inventory, library);
+        var fresh = new Derivation(row.facts(), library, loadout, loadout.sheet().under(library.rules()));
+        kept.put(row.id(), fresh);
+        return fresh;
+    }
+}
