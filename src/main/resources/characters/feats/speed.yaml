@@ -1,5 +1,13 @@
 # Feats
 
+- {key: lightly-armored, under: armor-proficiency=speed, mode: adds, text: "Inactive: the proficiency, since armor goes by Strength."}
+- {key: moderately-armored, under: armor-proficiency=speed, mode: adds, text: "Inactive: the proficiency, since armor goes by Strength."}
+- {key: heavily-armored, under: armor-proficiency=speed, mode: adds, text: "Inactive: the proficiency, since armor goes by Strength."}
+- {key: weapon-master, under: weapon-proficiency=speed, mode: adds, text: "Inactive: the proficiencies, since weapons go by Strength."}
+- {key: medium-armor-master, under: armor=speed, mode: adds, text: "Inactive: the higher limit, since armor gives no Armor Class."}
+- {key: medium-armor-master, under: armor=acless, mode: adds, text: "Inactive: the higher limit, since armor gives no Armor Class."}
+- {key: medium-armor-master, under: armor=revised, mode: adds, text: "Inactive: the higher limit, since medium armor has none."}
+
 - {key: lightly-armored, under: speed.feats, mode: removes}
 - {key: moderately-armored, under: speed.feats, mode: removes}
 - {key: heavily-armored, under: speed.feats, mode: removes}
@@ -306,7 +314,7 @@
   columns: {feet: {2: 10, 6: 15, 10: 20, 14: 25, 18: 30}}
   text: You are $(feet) feet faster, or $(feet-10) in heavy armor.  From level 9 you can run up walls and over water.
   features:
-    - {name: Fast Movement, requires: {not: {is: heavy-armor}}, modifiers: {speed: $(feet)}}
+    - {name: Fast Movement of a monk, requires: {not: {is: heavy-armor}}, modifiers: {speed: $(feet)}}
     - {name: Fast Movement in heavy armor, requires: {is: heavy-armor}, modifiers: {speed: $(feet-10)}}
 
 - key: patient-ready-dodge

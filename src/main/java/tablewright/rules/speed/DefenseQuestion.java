@@ -1,7 +1,8 @@
 package tablewright.rules.speed;
 
+import java.util.ArrayList;
+
 import java.util.Optional;
-import java.util.stream.Stream;
 
 import java.util.List;
 import tablewright.rules.fight.Blow;
@@ -30,7 +31,7 @@ record DefenseQuestion(Blow blow, List<Defense> options) implements Question<Def
         for (int i = 0; i < drills.size(); i++) {
             var sure = drills.get(i).sureParry(blow).flatMap(price -> usual.bestParry().map(it -> new SureParry(it, price)));
             if (sure.isPresent()) {
-                return usual.and(sure.get());
+                return usual.and(1, sure.get());
             }
         }
         return usual;
@@ -38,11 +39,14 @@ record DefenseQuestion(Blow blow, List<Defense> options) implements Question<Def
 
     /** For an attack that the defender only senses. */
     static DefenseQuestion amongDodgesOrNone(Blow blow) {
-        return amongDodges(blow).and(NoDefense.NONE);
+        var dodges = amongDodges(blow);
+        return dodges.and(dodges.options.size(), NoDefense.NONE);
     }
 
-    private DefenseQuestion and(Defense another) {
-        return new DefenseQuestion(blow, Stream.concat(options.stream(), Stream.of(another)).toList());
+    private DefenseQuestion and(int place, Defense another) {
+        var more = new ArrayList<>(options);
+        more.add(place, another);
+        return new DefenseQuestion(blow, more);
     }
 
     /** The parry with every weapon in hand, if one is open. */

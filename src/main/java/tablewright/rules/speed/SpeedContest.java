@@ -114,6 +114,7 @@ final class SpeedContest {
                 .map(it -> Edge.NONE.withDisadvantage(it.reason()))
                 .orElse(Edge.NONE);
         boolean reckless = Drills.isReckless(blow.attacker())
+                && blow.fight().active().equals(blow.attacker())
                 && !blow.strike().isRanged()
                 && !blow.strike().attack().isSpell();
         return reckless ? edge.withAdvantage("reckless") : edge;

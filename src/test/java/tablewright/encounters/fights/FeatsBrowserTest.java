@@ -45,10 +45,6 @@ class FeatsBrowserTest {
             assertThat(phone.locator("#order")).containsText("Parrying flawlessly");
             table.roll("Ogre", 1);
             assertThat(phone.locator(".log")).containsText("Korrag is Reactive, and has a second reaction.");
-            phone.navigate("/characters/" + korrag); Chromium.screenshot(phone, "feats-phone-sheet"); //TMP
-            var laptop = chromium.laptop(table.dm); laptop.navigate("/fights/" + table.id); Chromium.screenshot(laptop, "feats-laptop"); //TMP
-            laptop.navigate("/characters/" + korrag); Chromium.screenshot(laptop, "feats-sheet"); //TMP
-            laptop.navigate("/characters/" + korrag + "/build?step=choices"); Chromium.screenshot(laptop, "feats-choices"); //TMP
         }
     }
 

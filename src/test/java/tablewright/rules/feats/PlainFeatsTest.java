@@ -1,5 +1,7 @@
 package tablewright.rules.feats;
 
+import tablewright.rules.testing.Scene;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static tablewright.rules.testing.Scene.fightUnder;
 import static tablewright.rules.testing.Scene.STANDARD;
@@ -136,5 +138,14 @@ class PlainFeatsTest {
                 .when(mira.attacks(), mira.attackRoll(10), mira.picks("yes"), mira.d6(2), mira.d8(5), orc.d20(8 + 2 + 3 - 3 - 1));
         scene.then(orc).hasLost(2 + 3 + 5).is(Condition.PRONE);
         assertThat(Counters.left(scene.the(mira), "Superiority Dice")).isEqualTo(3);
+    }
+
+    @Test
+    void aBattleMasterWithNoDiceLeftRegainsOneFromLevelFifteen() {
+        var mira = mira(bare(Built.of("fighter", 15), 16, 10, MACE).choosing("battle-master"));
+        var scene = Scene.beforeInitiative(STANDARD, mira, orc);
+        Counters.set(scene.the(mira), "Superiority Dice", 0);
+        scene.when(mira.d20(10), orc.d20(5));
+        assertThat(Counters.left(scene.the(mira), "Superiority Dice")).isOne();
     }
 }

@@ -1,5 +1,11 @@
 package tablewright.rules.revised.feats;
 
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.Fight;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.fight.deeds.Tactics;
+import tablewright.rules.fight.deeds.TurnQuestion;
+
 import tablewright.rules.features.Counters;
 
 import tablewright.rules.fight.Blow;
@@ -16,7 +22,7 @@ import tablewright.rules.sheet.Strike;
 import tablewright.rules.fight.Table;
 
 /** "Crossbow Expert": a hand or light crossbow is loaded with the object interaction or the bonus action. */
-public record QuickLoader() implements Knack, Hooks {
+public record QuickLoader() implements Knack, Tactics {
     private static final CrossbowExpert EXPERT = new CrossbowExpert(false, QuickLoader::isQuick);
 
     /** Weapon rules under which every shot must be loaded, and which let a Crossbow Expert do it quickly. */
@@ -33,7 +39,7 @@ public record QuickLoader() implements Knack, Hooks {
 
     @Override
     public List<Hooks> hooks(Sheet sheet) {
-        return sheet.rules().all(LoadsEveryShot.class).isEmpty() ? List.of(EXPERT, this) : List.of(EXPERT);
+        return sheet.rules().all(LoadsEveryShot.class).isEmpty() ? List.of(this) : List.of(EXPERT);
     }
 
     /** A crossbow is ready for the first shot of each turn. */
@@ -46,8 +52,22 @@ public record QuickLoader() implements Knack, Hooks {
         return needsLoading(bearer, strike) && !bearer.budget().has(Cost.INTERACTION) && !bearer.budget().has(Cost.BONUS_ACTION);
     }
 
+    /** The bonus action cannot both load the hand crossbow and shoot it. */
+    @Override
+    public List<Deed> deeds(Combatant actor, Fight fight) {
+        boolean stuck = !actor.budget().has(Cost.INTERACTION)
+                && actor.sheet().strikes().stream().anyMatch(it -> it.uses(CrossbowExpert.HAND) && needsLoading(actor, it));
+        return stuck ? List.of() : EXPERT.deeds(actor, fight);
+    }
+
+    @Override
+    public @Nullable String closing(TurnQuestion turn) {
+        return EXPERT.closing(turn);
+    }
+
     @Override
     public void attacking(Blow blow, Table table) {
+        EXPERT.attacking(blow);
         var shooter = blow.attacker();
         if (needsLoading(shooter, blow.strike())) {
             var cost = shooter.budget().has(Cost.INTERACTION) ? Cost.INTERACTION : Cost.BONUS_ACTION;

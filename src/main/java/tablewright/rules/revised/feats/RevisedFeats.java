@@ -36,7 +36,7 @@ public record RevisedFeats(Document document) implements Chapter {
         return List.of(AddOn.of(
                 KEY,
                 "5E Revised feats",
-                "Long Thrower, Reactive and Combat Caster, changes to ten others, and six that can be taken again.",
+                "Long Thrower, Reactive and Combat Caster, changes to nine others, and six that can be taken again.",
                 settings -> knacks()));
     }
 

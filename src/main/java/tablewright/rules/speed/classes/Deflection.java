@@ -1,5 +1,7 @@
 package tablewright.rules.speed.classes;
 
+import tablewright.rules.fight.Line;
+
 import tablewright.rules.content.Ability;
 import tablewright.rules.fight.deeds.AttackDeed;
 import tablewright.rules.fight.Blow;
@@ -42,7 +44,11 @@ record Deflection() implements Knack, Hooks {
                 && table.agrees(monk, "throw-back", "Redirect " + spell.name() + "?", "Redirect it, for 1 ki", "No", true)) {
             Counters.spend(monk, Monks.KI, 1);
             table.tell(RULE, "{} redirects the spell.", monk);
-            new AttackDeed(monk.sheet(), back, Cost.NOTHING).perform(monk, monk.fight(), table);
+            var blow = new AttackDeed(monk.sheet(), back, Cost.NOTHING).aim(monk, monk.fight(), table);
+            blow.resolve(table);
+            if (blow.hasLanded()) {
+                table.tell(Line.Kind.RULING, "fight.ruling", "Apply to {} whatever {} does besides damage.", blow.target(), spell.name());
+            }
         }
     }
 }

@@ -1,5 +1,9 @@
 package tablewright.rules.revised.feats;
 
+import tablewright.rules.bots.BotTable;
+import tablewright.rules.testing.Scene;
+import java.util.SplittableRandom;
+
 import static tablewright.rules.feats.Cast.stat;
 import tablewright.rules.build.Proficiency;
 import tablewright.rules.content.Skill;
@@ -247,6 +251,24 @@ class RevisedFeatsTest {
                     .then(orc)
                     .hasLost(revised ? 6 + 3 : 6);
             assertThat(scene.when(orc.endsTurn()).the(mira).effects().has(Wreathed.class)).isFalse();
+        }
+    }
+
+    @Test
+    void amongCyclesTheSecondReactionComesBackWithTheRound() {
+        var rules = Scene.REVISED.withAddOn(RevisedFeats.KEY);
+        var scene = fightUnder(rules, orc, mira(with("reactive", 16, 10, MACE).under(rules)));
+        var reactor = scene.the(mira);
+        var bots = new BotTable(new SplittableRandom(1));
+        for (int round = 1; round <= 2; round++) {
+            for (boolean another : List.of(true, false)) {
+                reactor.budget().spend(Cost.REACTION);
+                scene.fight().step(bots);
+                assertThat(reactor.budget().has(Cost.REACTION)).isEqualTo(another);
+            }
+            while (scene.fight().clock().round() == round) {
+                scene.fight().step(bots);
+            }
         }
     }
 }
