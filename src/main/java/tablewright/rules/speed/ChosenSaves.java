@@ -41,7 +41,7 @@ record ChosenSaves(Document document) implements Chapter {
         }
 
         private static Grant.Choose choice(int count, List<String> usual) {
-            return Grant.Choose.of(ChoiceKind.SAVE, count, List.of(), usual, "");
+            return Grant.Choose.of(ChoiceKind.SAVE, count, List.of(), usual, "Saving throws");
         }
     }
 }

@@ -27,7 +27,7 @@ public record Ballot(Decision decision, List<String> ticked, boolean suggested, 
         var answer = sketch.answers().get(decision.id());
         boolean touched = answer != null && decision.count() > 1 && !(decision.settled() && answer.isEmpty());
         var ticked = touched ? decision.picked().stream().filter(answer::contains).toList() : decision.picked();
-        return new Ballot(decision, ticked, !decision.settled() && !touched, errand.member().isDm(), help(decision, ticked, errand));
+        return new Ballot(decision, ticked, !decision.settled() && !touched && !ticked.isEmpty(), errand.member().isDm(), help(decision, ticked, errand));
     }
 
     private static String help(Decision decision, List<String> ticked, Errand errand) {
