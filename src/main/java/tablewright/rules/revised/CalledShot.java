@@ -14,7 +14,6 @@ import tablewright.rules.fight.SavingThrow;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.geometry.Geometry;
 import tablewright.rules.maneuvers.Bodies;
-import tablewright.rules.sheet.Figure;
 import tablewright.rules.sheet.Strike;
 
 /** "Called Shots": one attack with disadvantage, whose hit also has the effect that was named. */
@@ -31,7 +30,7 @@ record CalledShot(Call call) implements Hooks, Aimed {
     @Override
     public void hits(Blow blow, Table table) {
         if (call == Call.GAP) {
-            blow.meetReduction(Figure.ZERO);
+            blow.passArmor();
             table.tell(RULE, "The damage reduction of {} does not count.", blow.target());
         }
     }
