@@ -10,7 +10,6 @@ import tablewright.rules.fight.Combatant;
 import java.util.Comparator;
 import tablewright.rules.fight.Cost;
 import java.util.function.Function;
-import tablewright.rules.content.feature.Limit;
 import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.Optional;
@@ -38,7 +37,6 @@ public final class Spellbook {
         }
         for (var source : casting.sources()) {
             source.rituals().forEach(it -> addKnown(it, source, false));
-            addMastered(source);
         }
         casting.innate().forEach(this::addInnate);
         all.sort(Comparator.<Castable>comparingInt(it -> it.spell().level())
@@ -53,18 +51,6 @@ public final class Spellbook {
             boolean ritual = spell.ritual()
                     && source.rituals().stream().anyMatch(it -> it.key().equals(spell.key()));
             add(spell, new Castable.Grant(source.key(), source.power(), null, prepared, ritual));
-        }
-    }
-
-    /** A wizard's Spell Mastery and Signature Spells. */
-    private void addMastered(Source source) {
-        var talents = sheet.creature().talents();
-        for (var spell : source.spells()) {
-            if (talents.chosenFor("spell-mastery").contains(spell.key())) {
-                addInnate(new Innate(spell, source.power(), 0, null, false));
-            } else if (talents.chosenFor("signature-spell").contains(spell.key())) {
-                addInnate(new Innate(spell, source.power(), 0, new Limit.PerRest(1), false));
-            }
         }
     }
 
