@@ -176,6 +176,10 @@ record Imposed(Outcome.Effect terms, Origin origin, Tie tie, int times, boolean 
 
     @Override
     public Audience audience() {
+        // The zone's own chip says as much.
+        if (tie == Tie.ZONE && name().equals(origin.feature())) {
+            return Audience.NOBODY;
+        }
         return origin.secret() && terms.name().isEmpty() && terms.conditions().isEmpty()
                 ? Audience.DM
                 : Audience.EVERYONE;
@@ -212,7 +216,7 @@ record Imposed(Outcome.Effect terms, Origin origin, Tie tie, int times, boolean 
 
     @Override
     public String reason(Combatant bearer) {
-        return audience() == Audience.EVERYONE ? name() : "a trait";
+        return audience() == Audience.DM ? "a trait" : name();
     }
 
     @Override

@@ -112,7 +112,7 @@ final class LastingEffects {
         if (conditions.contains(Condition.UNCONSCIOUS)) {
             target.effects().add(Condition.PRONE, Expiry.NEVER);
         }
-        if (use.table.listening()) {
+        if (use.table.listening() && effect.audience() != Effect.Audience.NOBODY) {
             use.table.tell(kindFor(effect), Telling.EFFECT, "{}: {}.", target, effect.label());
         }
     }

@@ -27,11 +27,11 @@ class FireballBrowserTest {
 
     @Test
     void aFireballCatchesSeveralAPlayerSavesAndConcentratesAndOneUndoTakesItBack() {
-        long wizard = build("Ysolde", "wizard", 5);
+        long sorcerer = build("Ysolde", "sorcerer", 5);
         long cleric = build("Tam", "cleric", 9);
         var encounter = Map.of(
                 "map", Map.of("width", 16, "height", 12),
-                "characterSquares", Map.of(wizard, "B6", cleric, "K5", table.character, "B7"),
+                "characterSquares", Map.of(sorcerer, "B6", cleric, "K5", table.character, "B7"),
                 "groups", List.of(Map.of("creature", "ogre", "count", 2, "squares", List.of("L4", "L7"))));
         var prepared = ok(table.dm.api().body(encounter).post(table.group.api("/encounters")));
         table.id = ok(table.dm.api().post(table.group.api("/encounters/" + prepared.get("id") + "/start")))
@@ -73,9 +73,9 @@ class FireballBrowserTest {
             Assertions.assertThat(table.state().getList("combatants")).isEqualTo(before);
         }
 
-        var refused = table.send(
-                table.player, "answer", "question", table.questionFor("Ysolde"), "choice", "spell-shocking-grasp");
-        Assertions.assertThat(refused.statusCode()).isGreaterThanOrEqualTo(400);
+        String outOfRange = table.state().get("questions[0].options.find { it.group == 'Cannot cast now' }.key");
+        var refused = table.send(table.player, "answer", "question", table.questionFor("Ysolde"), "choice", outOfRange);
+        Assertions.assertThat(Tabletop.refusal(409, refused)).contains("cannot be cast: no", "target within");
     }
 
     private String everyoneInTheMelee() {
