@@ -591,8 +591,9 @@ VALUES
    CONCAT('Once a day its bearer may reroll an attack, check or save, and must keep the result. It is found with ',
       '1d4-1 charges, each good for a Wish, one a day.'),
    '{attunement: true, bonus: 1, gives: [saves: 1], charges: 3,
+     casts: [
+       {spell: Wish, charges: 1}],
      features: [
-       {name: Wish, use: action, limit: {charges: 1}, outcomes: [note: "Resolve the spell by hand."]},
        {name: Luck, use: free, limit: {per-day: 1}, outcomes: [note: "Reroll one attack, check or save."]}]}'),
   ('weapon', 'nine-lives-stealer', 'Nine Lives Stealer', 'very-rare', 4000000, 'greatsword, longsword, rapier, scimitar, shortsword',
    'Found with 1d8+1 charges. Each life that it takes costs one, and with none left it takes no more.',
@@ -716,9 +717,8 @@ VALUES
   ('weapon', 'trident-of-fish-command', 'Trident of Fish Command', 'uncommon', 40000, 'trident',
    'Masters beasts that are born swimmers.',
    '{attunement: true, charges: 3, regains: 1d3,
-     features: [
-       {name: Dominate Beast, use: action, limit: {charges: 1},
-         outcomes: [note: "Resolve the spell by hand, at DC 15."]}]}')
+     casts: [
+       {spell: Dominate Beast, charges: 1, dc: 15}]}')
 ON DUPLICATE KEY UPDATE
   category = VALUES(category), name = VALUES(name), rarity = VALUES(rarity), cost_copper = VALUES(cost_copper),
   base = VALUES(base), description = VALUES(description), powers = VALUES(powers);
@@ -1242,11 +1242,9 @@ VALUES
   ('ring', 'ring-of-animal-influence', 'Ring of Animal Influence', 'rare', 400000, 0, 'finger', 'Ring',
    'Its Fear works only on beasts of Intelligence 3 or less.',
    '{charges: 3, regains: 1d3,
-     features: [
-       {name: Animal Friendship, use: action, limit: {charges: 1},
-         outcomes: [note: "Resolve the spell by hand, at DC 13."]},
-       {name: Fear, use: action, limit: {charges: 1}, outcomes: [note: "Resolve the spell by hand, at DC 13."]},
-       {name: Speak with Animals, use: action, limit: {charges: 1}, outcomes: [note: "Resolve the spell by hand."]}]}'),
+     casts: [
+       {spell: Animal Friendship, charges: 1, dc: 13}, {spell: Fear, charges: 1, dc: 13},
+       {spell: Speak with Animals, charges: 1}]}'),
   ('ring', 'ring-of-djinni-summoning', 'Ring of Djinni Summoning', 'legendary', 20000000, 0, 'finger', 'Ring',
    CONCAT('Calls one obedient djinni to within 120 ft., for up to an hour of concentration, then needs 24 hours. ',
       'The djinni''s death ends its magic.'),
@@ -1353,10 +1351,11 @@ VALUES
    CONCAT('Attuned outdoors at night. In gloom it casts Light and Dancing Lights freely. Each further charge on ',
       'Shooting Stars throws another burst, which the DM applies.'),
    '{attunement: true, charges: 6, regains: 1d6,
+     casts: [
+       {spell: Faerie Fire, charges: 1}],
      features: [
        {name: Shooting Stars, use: action, limit: {charges: 1}, affects: {area: {shape: cube, feet: 15, range: 60}},
          outcomes: [save: {ability: dex, dc: 15, damage: 5d4 fire, halfOnSuccess: true}]},
-       {name: Faerie Fire, use: action, limit: {charges: 1}, outcomes: [note: "Resolve the spell by hand."]},
        {name: Ball Lightning, use: action, limit: {charges: 2},
          outcomes: [note: "One to four spheres within 120 ft., moved 30 ft. by a bonus action, for a minute of concentration. Each bursts on a creature within 5 ft. that fails a DC 15 Dexterity save: 4d12, 5d4, 2d6 or 2d4 lightning, by their number."]}]}'),
   ('ring', 'ring-of-spell-storing', 'Ring of Spell Storing', 'rare', 400000, 0, 'finger', 'Ring',
@@ -1382,8 +1381,8 @@ VALUES
   ('ring', 'ring-of-three-wishes', 'Ring of Three Wishes', 'legendary', 20000000, 0, 'finger', 'Ring',
    'Plain metal once the third is spent.',
    '{charges: 3,
-     features: [
-       {name: Wish, use: action, limit: {charges: 1}, outcomes: [note: "Resolve the spell by hand."]}]}'),
+     casts: [
+       {spell: Wish, charges: 1}]}'),
   ('ring', 'ring-of-warmth', 'Ring of Warmth', 'uncommon', 40000, 0, 'finger', 'Ring',
    'Keeps its wearer comfortable down to -50 °F.',
    '{attunement: true, gives: [resistance: cold]}'),
@@ -1432,13 +1431,9 @@ VALUES
   ('wand', 'wand-of-binding', 'Wand of Binding', 'rare', 400000, 1, 'held', 'Wand',
    'After its last charge, a 1 on a d20 destroys it.',
    '{attunedBy: "a spellcaster", charges: 7, regains: 1d6+1,
+     casts: [
+       {spell: Hold Person, charges: 2, dc: 17}, {spell: Hold Monster, charges: 5, dc: 17}],
      features: [
-       {name: Hold Person, use: action, spellLevel: 2, limit: {charges: 2}, requires: [target-type: humanoid],
-         affects: {picked: {within: 60}}, outcomes: [save: {ability: wis, dc: 17,
-         failure: [effect: {conditions: paralyzed, ends: [rounds: 10, save, concentration]}]}]},
-       {name: Hold Monster, use: action, spellLevel: 5, limit: {charges: 5}, requires: [not: {target-type: undead}],
-         affects: {picked: {within: 90}}, outcomes: [save: {ability: wis, dc: 17,
-         failure: [effect: {conditions: paralyzed, ends: [rounds: 10, save, concentration]}]}]},
        {name: Assisted Escape, use: reaction, limit: {charges: 1},
          outcomes: [note: "Advantage on one save against paralysis or restraint, or on one check to escape a grapple."]}]}'),
   ('wand', 'wand-of-enemy-detection', 'Wand of Enemy Detection', 'rare', 400000, 1, 'held', 'Wand',
@@ -1448,38 +1443,34 @@ VALUES
        {name: Seek, use: action, limit: {charges: 1},
          outcomes: [note: "For a minute it points to the nearest enemy within 60 ft., however hidden."]}]}'),
   ('wand', 'wand-of-fear', 'Wand of Fear', 'rare', 400000, 1, 'held', 'Wand',
-   'Those it frightens spend their turns running away. After its last charge, a 1 on a d20 destroys it.',
+   'Those it frightens spend their turns running away. Its Command is Flee or Grovel. After its last charge, a 1 on a d20 destroys it.',
    '{attunement: true, charges: 7, regains: 1d6+1,
+     casts: [
+       {spell: Command, charges: 1, dc: 15}],
      features: [
        {name: Cone of Fear, use: action, limit: {charges: 2}, affects: {area: {shape: cone, feet: 60}},
          outcomes: [save: {ability: wis, dc: 15, failure: [effect: {conditions: frightened,
-         modifiers: {has: no-reactions}, ends: [rounds: 10, save]}]}]},
-       {name: Command, use: action, limit: {charges: 1}, outcomes: [note: "Flee or grovel only, at DC 15."]}]}'),
+         modifiers: {has: no-reactions}, ends: [rounds: 10, save]}]}]}]}'),
   ('wand', 'wand-of-fireballs', 'Wand of Fireballs', 'rare', 400000, 1, 'held', 'Wand',
    'After its last charge, a 1 on a d20 destroys it.',
    '{attunedBy: "a spellcaster", charges: 7, regains: 1d6+1,
-     features: [
-       {name: Fireball, use: action, spellLevel: 3, limit: {charges: {cost: 1, eachMore: 1d6}},
-         affects: {area: {shape: sphere, feet: 20, range: 150}}, outcomes: [save: {ability: dex, dc: 15,
-         damage: 8d6 fire, halfOnSuccess: true}]}]}'),
+     casts: [
+       {spell: Fireball, charges: 1, atMost: 7, dc: 15}]}'),
   ('wand', 'wand-of-lightning-bolts', 'Wand of Lightning Bolts', 'rare', 400000, 1, 'held', 'Wand',
    'After its last charge, a 1 on a d20 destroys it.',
    '{attunedBy: "a spellcaster", charges: 7, regains: 1d6+1,
-     features: [
-       {name: Lightning Bolt, use: action, spellLevel: 3, limit: {charges: {cost: 1, eachMore: 1d6}},
-         affects: {area: {shape: line, feet: 100}}, outcomes: [save: {ability: dex, dc: 15, damage: 8d6 lightning,
-         halfOnSuccess: true}]}]}'),
+     casts: [
+       {spell: Lightning Bolt, charges: 1, atMost: 7, dc: 15}]}'),
   ('wand', 'wand-of-magic-detection', 'Wand of Magic Detection', 'uncommon', 40000, 1, 'held', 'Wand',
    'Shows what is enchanted nearby.',
    '{charges: 3, regains: 1d3,
-     features: [
-       {name: Detect Magic, use: action, limit: {charges: 1}, outcomes: [note: "Resolve the spell by hand."]}]}'),
+     casts: [
+       {spell: Detect Magic, charges: 1}]}'),
   ('wand', 'wand-of-magic-missiles', 'Wand of Magic Missiles', 'uncommon', 40000, 1, 'held', 'Wand',
-   'Here all its darts fly at one target. After its last charge, a 1 on a d20 destroys it.',
+   'After its last charge, a 1 on a d20 destroys it.',
    '{charges: 7, regains: 1d6+1,
-     features: [
-       {name: Magic Missile, use: action, spellLevel: 1, limit: {charges: {cost: 1, eachMore: 1d4+1}},
-         affects: {picked: {within: 120}}, outcomes: [damage: 3d4+3 force]}]}'),
+     casts: [
+       {spell: Magic Missile, charges: 1, atMost: 7}]}'),
   ('wand', 'wand-of-paralysis', 'Wand of Paralysis', 'rare', 400000, 1, 'held', 'Wand',
    'After its last charge, a 1 on a d20 destroys it.',
    '{attunedBy: "a spellcaster", charges: 7, regains: 1d6+1,
@@ -1490,8 +1481,8 @@ VALUES
   ('wand', 'wand-of-polymorph', 'Wand of Polymorph', 'very-rare', 4000000, 1, 'held', 'Wand',
    'After its last charge, a 1 on a d20 destroys it.',
    '{attunedBy: "a spellcaster", charges: 7, regains: 1d6+1,
-     features: [
-       {name: Polymorph, use: action, limit: {charges: 1}, outcomes: [note: "Resolve the spell by hand, at DC 15."]}]}'),
+     casts: [
+       {spell: Polymorph, charges: 1, dc: 15}]}'),
   ('wand', 'wand-of-secrets', 'Wand of Secrets', 'uncommon', 40000, 1, 'held', 'Wand',
    'A finder of hidden things.',
    '{charges: 3, regains: 1d3,
@@ -1508,12 +1499,10 @@ VALUES
    'Its holder''s spell attacks also pay no heed to half cover.',
    '{attunedBy: "a spellcaster", gives: [spell-attacks: 3], partly: true}'),
   ('wand', 'wand-of-web', 'Wand of Web', 'uncommon', 40000, 1, 'held', 'Wand',
-   'The DM keeps track of the webs, for those who enter them later. After its last charge, a 1 on a d20 destroys it.',
-   '{attunedBy: "a spellcaster", charges: 7, regains: 1d6+1, partly: true,
-     features: [
-       {name: Web, use: action, spellLevel: 2, limit: {charges: 1}, affects: {area: {shape: cube, feet: 20,
-         range: 60}}, outcomes: [save: {ability: dex, dc: 15, failure: [effect: {conditions: restrained,
-         ends: [concentration, action: {ability: str, dc: 15}]}]}]}]}'),
+   'After its last charge, a 1 on a d20 destroys it.',
+   '{attunedBy: "a spellcaster", charges: 7, regains: 1d6+1,
+     casts: [
+       {spell: Web, charges: 1, dc: 15}]}'),
   ('wand', 'wand-of-wonder', 'Wand of Wonder', 'rare', 400000, 1, 'held', 'Wand',
    CONCAT('Aim within 120 ft. and roll a d100; saves are DC 15. 1-5 Slow. 6-10 Faerie Fire. 11-15 user stunned for ',
       'a round. 16-20 Gust of Wind. 21-25 Detect Thoughts. 26-30 Stinking Cloud. 31-33 downpour. 34-36 a ',
@@ -1553,72 +1542,42 @@ VALUES
    CONCAT('Once a day it turns a failed save against an enchantment aimed at its holder alone into a success. After',
       ' a success, a reaction and a charge reflect the spell. After its last charge, a 1 on a d20 ends its ',
       'magic.'),
-   '{attunedBy: "a bard, cleric, druid, sorcerer, warlock, or wizard", charges: 10, regains: 1d8+2, spellDc: true,
-     features: [
-       {name: Charm Person, use: action, spellLevel: 1, limit: {charges: 1}, requires: [target-type: humanoid],
-         affects: {picked: {within: 30}}, outcomes: [save: {ability: wis, dc: 15,
-         failure: [effect: {conditions: charmed, ends: [rounds: 600, at: target-is-damaged]}]}]},
-       {name: Command, use: action, limit: {charges: 1}, outcomes: [note: "Resolve the spell by hand."]},
-       {name: Comprehend Languages, use: action, limit: {charges: 1},
-         outcomes: [note: "Resolve the spell by hand."]}]}'),
+   '{attunedBy: "a bard, cleric, druid, sorcerer, warlock, or wizard", charges: 10, regains: 1d8+2,
+     casts: [
+       {spell: Charm Person, charges: 1}, {spell: Command, charges: 1}, {spell: Comprehend Languages, charges: 1}]}'),
   ('staff', 'staff-of-fire', 'Staff of Fire', 'very-rare', 4000000, 'quarterstaff', 'Staff',
    'After its last charge, a 1 on a d20 burns it to ash.',
    '{attunedBy: "a druid, sorcerer, warlock, or wizard", gives: [resistance: fire], charges: 10, regains: 1d6+4,
-      spellDc: true,
-     features: [
-       {name: Burning Hands, use: action, spellLevel: 1, limit: {charges: 1}, affects: {area: {shape: cone,
-         feet: 15}}, outcomes: [save: {ability: dex, dc: 15, damage: 3d6 fire, halfOnSuccess: true}]},
-       {name: Fireball, use: action, spellLevel: 3, limit: {charges: 3}, affects: {area: {shape: sphere, feet: 20,
-         range: 150}}, outcomes: [save: {ability: dex, dc: 15, damage: 8d6 fire, halfOnSuccess: true}]},
-       {name: Wall of Fire, use: action, limit: {charges: 4}, outcomes: [note: "Resolve the spell by hand."]}]}'),
+     
+     casts: [
+       {spell: Burning Hands, charges: 1}, {spell: Fireball, charges: 3}, {spell: Wall of Fire, charges: 4}]}'),
   ('staff', 'staff-of-frost', 'Staff of Frost', 'very-rare', 4000000, 'quarterstaff', 'Staff',
    'After its last charge, a 1 on a d20 melts it.',
    '{attunedBy: "a druid, sorcerer, warlock, or wizard", gives: [resistance: cold], charges: 10, regains: 1d6+4,
-      spellDc: true,
-     features: [
-       {name: Cone of Cold, use: action, spellLevel: 5, limit: {charges: 5}, affects: {area: {shape: cone,
-         feet: 60}}, outcomes: [save: {ability: con, dc: 15, damage: 8d8 cold, halfOnSuccess: true}]},
-       {name: Ice Storm, use: action, spellLevel: 4, limit: {charges: 4}, affects: {area: {shape: sphere, feet: 20,
-         range: 300}}, outcomes: [save: {ability: dex, dc: 15, damage: [2d8 bludgeoning, 4d6 cold],
-         halfOnSuccess: true}]},
-       {name: Fog Cloud, use: action, limit: {charges: 1}, outcomes: [note: "Resolve the spell by hand."]},
-       {name: Wall of Ice, use: action, limit: {charges: 4}, outcomes: [note: "Resolve the spell by hand."]}]}'),
+     
+     casts: [
+       {spell: Cone of Cold, charges: 5}, {spell: Ice Storm, charges: 4}, {spell: Fog Cloud, charges: 1},
+       {spell: Wall of Ice, charges: 4}]}'),
   ('staff', 'staff-of-healing', 'Staff of Healing', 'rare', 400000, 'quarterstaff', 'Staff',
    'Its healing adds the user''s spellcasting modifier. After its last charge, a 1 on a d20 makes it vanish.',
-   '{attunedBy: "a bard, cleric, or druid", charges: 10, regains: 1d6+4, spellDc: true,
-     features: [
-       {name: Cure Wounds, use: action, spellLevel: 1, limit: {charges: {cost: 1, eachMore: 1d8, atMost: 4}},
-         affects: {picked: {within: 5, whom: itself-or-allies}}, outcomes: [heal: 1d8]},
-       {name: Lesser Restoration, use: action, spellLevel: 2, limit: {charges: 2}, affects: {picked: {within: 5,
-         whom: itself-or-allies}}, outcomes: [cure: [blinded, deafened, paralyzed, poisoned]]},
-       {name: Mass Cure Wounds, use: action, spellLevel: 5, limit: {charges: 5}, affects: {picked: {within: 60,
-         count: 6, whom: itself-or-allies}}, outcomes: [heal: 3d8]}]}'),
+   '{attunedBy: "a bard, cleric, or druid", charges: 10, regains: 1d6+4,
+     casts: [
+       {spell: Cure Wounds, charges: 1, atMost: 4}, {spell: Lesser Restoration, charges: 2},
+       {spell: Mass Cure Wounds, charges: 5}]}'),
   ('staff', 'staff-of-power', 'Staff of Power', 'very-rare', 4000000, 'quarterstaff', 'Staff',
    CONCAT('Broken on purpose, it bursts over 30 ft.: 8, 6 or 4 force damage a charge at 10, 20 or 30 ft., halved by',
       ' a DC 17 Dexterity save. Its breaker has an even chance of being flung to another plane, and otherwise ',
       'takes 16 a charge. After its last charge, roll a d20: 1 leaves a plain +2 staff, and 20 restores 1d8+2.'),
    '{attunedBy: "a sorcerer, warlock, or wizard", bonus: 2, gives: [armor-class: 2, saves: 2, spell-attacks: 2],
-      charges: 20, regains: 2d8+4, spellDc: true,
+      charges: 20, regains: 2d8+4,
      onAttack: [
        {name: Power Strike, use: free, trigger: hit, limit: {charges: 1}, requires: [is: melee],
          outcomes: [damage: 1d6 force]}],
-     features: [
-       {name: Cone of Cold, use: action, spellLevel: 5, limit: {charges: 5}, affects: {area: {shape: cone,
-         feet: 60}}, outcomes: [save: {ability: con, dc: 15, damage: 8d8 cold, halfOnSuccess: true}]},
-       {name: Fireball, use: action, spellLevel: 5, limit: {charges: 5}, affects: {area: {shape: sphere, feet: 20,
-         range: 150}}, outcomes: [save: {ability: dex, dc: 15, damage: 10d6 fire, halfOnSuccess: true}]},
-       {name: Lightning Bolt, use: action, spellLevel: 5, limit: {charges: 5}, affects: {area: {shape: line,
-         feet: 100}}, outcomes: [save: {ability: dex, dc: 15, damage: 10d6 lightning, halfOnSuccess: true}]},
-       {name: Hold Monster, use: action, spellLevel: 5, limit: {charges: 5}, requires: [not: {target-type: undead}],
-         affects: {picked: {within: 90}}, outcomes: [save: {ability: wis, dc: 15,
-         failure: [effect: {conditions: paralyzed, ends: [rounds: 10, save, concentration]}]}]},
-       {name: Magic Missile, use: action, spellLevel: 1, limit: {charges: 1}, affects: {picked: {within: 120}},
-         outcomes: [damage: 3d4+3 force]},
-       {name: Globe of Invulnerability, use: action, limit: {charges: 6},
-         outcomes: [note: "Resolve the spell by hand."]},
-       {name: Levitate, use: action, limit: {charges: 2}, outcomes: [note: "Resolve the spell by hand."]},
-       {name: Ray of Enfeeblement, use: action, limit: {charges: 1}, outcomes: [note: "Resolve the spell by hand."]},
-       {name: Wall of Force, use: action, limit: {charges: 5}, outcomes: [note: "Resolve the spell by hand."]}]}'),
+     casts: [
+       {spell: Cone of Cold, charges: 5}, {spell: Fireball, charges: 5, level: 5},
+       {spell: Lightning Bolt, charges: 5, level: 5}, {spell: Hold Monster, charges: 5},
+       {spell: Magic Missile, charges: 1}, {spell: Globe of Invulnerability, charges: 6},
+       {spell: Levitate, charges: 2}, {spell: Ray of Enfeeblement, charges: 1}, {spell: Wall of Force, charges: 5}]}'),
   ('staff', 'staff-of-striking', 'Staff of Striking', 'very-rare', 4000000, 'quarterstaff', 'Staff',
    'After its last charge, a 1 on a d20 ends its magic.',
    '{attunement: true, bonus: 3, charges: 10, regains: 1d6+4,
@@ -1628,39 +1587,27 @@ VALUES
   ('staff', 'staff-of-swarming-insects', 'Staff of Swarming Insects', 'very-rare', 4000000, 'quarterstaff', 'Staff',
    'After its last charge, a 1 on a d20 has insects eat it.',
    '{attunedBy: "a bard, cleric, druid, sorcerer, warlock, or wizard", charges: 10, regains: 1d6+4,
+     casts: [
+       {spell: Giant Insect, charges: 4}, {spell: Insect Plague, charges: 5}],
      features: [
-       {name: Giant Insect, use: action, limit: {charges: 4}, outcomes: [note: "Resolve the spell by hand."]},
-       {name: Insect Plague, use: action, limit: {charges: 5}, outcomes: [note: "Resolve the spell by hand."]},
        {name: Insect Cloud, use: action, limit: {charges: 1},
          outcomes: [note: "For 10 minutes, the 30 ft. around the holder are heavily obscured to everyone else. A 10 mph wind clears it."]}]}'),
   ('staff', 'staff-of-the-magi', 'Staff of the Magi', 'legendary', 20000000, 'quarterstaff', 'Staff',
-   CONCAT('A reaction absorbs a spell aimed at its holder alone, for a charge a level; past 50 it bursts. Light, ',
-      'Mage Hand, Detect Magic, Arcane Lock, Protection from Evil and Good, and Enlarge/Reduce cost nothing. ',
+   CONCAT('A reaction absorbs a spell aimed at its holder alone, for a charge a level; past 50 it bursts. ',
       'Broken on purpose, it bursts over 30 ft.: 8, 6 or 4 force damage a charge at 10, 20 or 30 ft., halved by',
       ' a DC 17 Dexterity save. Its breaker has an even chance of being flung to another plane, and otherwise ',
       'takes 16 a charge. After its last charge, a 20 on a d20 restores 1d12+1.'),
    '{attunedBy: "a sorcerer, warlock, or wizard", bonus: 2, gives: [spell-attacks: 2], charges: 50, regains: 4d6+2,
-      spellDc: true,
+     
+     casts: [
+       {spell: Fireball, charges: 7, level: 7}, {spell: Lightning Bolt, charges: 7, level: 7},
+       {spell: Ice Storm, charges: 4}, {spell: Invisibility, charges: 2}, {spell: Flaming Sphere, charges: 2},
+       {spell: Knock, charges: 2}, {spell: Web, charges: 2}, {spell: Dispel Magic, charges: 3},
+       {spell: Wall of Fire, charges: 4}, {spell: Passwall, charges: 5}, {spell: Telekinesis, charges: 5},
+       {spell: Conjure Elemental, charges: 7}, {spell: Plane Shift, charges: 7}, Light, Mage Hand, Detect Magic,
+       Arcane Lock, Protection from Evil and Good, Enlarge/Reduce],
      features: [
-       {name: Spell ward, requires: [is: spell], modifiers: [advantage: saves]},
-       {name: Fireball, use: action, spellLevel: 7, limit: {charges: 7}, affects: {area: {shape: sphere, feet: 20,
-         range: 150}}, outcomes: [save: {ability: dex, dc: 15, damage: 12d6 fire, halfOnSuccess: true}]},
-       {name: Lightning Bolt, use: action, spellLevel: 7, limit: {charges: 7}, affects: {area: {shape: line,
-         feet: 100}}, outcomes: [save: {ability: dex, dc: 15, damage: 12d6 lightning, halfOnSuccess: true}]},
-       {name: Ice Storm, use: action, spellLevel: 4, limit: {charges: 4}, affects: {area: {shape: sphere, feet: 20,
-         range: 300}}, outcomes: [save: {ability: dex, dc: 15, damage: [2d8 bludgeoning, 4d6 cold],
-         halfOnSuccess: true}]},
-       {name: Invisibility, use: action, spellLevel: 2, limit: {charges: 2}, affects: {picked: {within: 5,
-         whom: itself-or-allies}}, outcomes: [effect: {conditions: invisible, ends: [rounds: 600, concentration,
-         at: target-attacks]}]},
-       {name: "Flaming Sphere, Knock or Web", use: action, limit: {charges: 2},
-         outcomes: [note: "Resolve the spell by hand."]},
-       {name: Dispel Magic, use: action, limit: {charges: 3}, outcomes: [note: "Resolve the spell by hand."]},
-       {name: Wall of Fire, use: action, limit: {charges: 4}, outcomes: [note: "Resolve the spell by hand."]},
-       {name: Passwall or Telekinesis, use: action, limit: {charges: 5},
-         outcomes: [note: "Resolve the spell by hand."]},
-       {name: Conjure Elemental or Plane Shift, use: action, limit: {charges: 7},
-         outcomes: [note: "Resolve the spell by hand."]}]}'),
+       {name: Spell ward, requires: [is: spell], modifiers: [advantage: saves]}]}'),
   ('staff', 'staff-of-the-python', 'Staff of the Python', 'very-rare', 4000000, 'quarterstaff', 'Staff',
    CONCAT('Thrown down within 10 ft., it is a giant constrictor snake that obeys within 60 ft. A bonus action turns',
       ' it back, healed. If the snake dies, the staff is lost.'),
@@ -1668,17 +1615,14 @@ VALUES
      features: [
        {name: Become a snake, use: action, outcomes: [note: "Add a giant constrictor snake to the fight."]}]}'),
   ('staff', 'staff-of-the-woodlands', 'Staff of the Woodlands', 'rare', 400000, 'quarterstaff', 'Staff',
-   CONCAT('Casts Pass without Trace freely. For a charge it becomes a 60-foot tree until called back. After its ',
+   CONCAT('For a charge it becomes a 60-foot tree until called back. After its ',
       'last charge, a 1 on a d20 ends its magic.'),
    '{attunedBy: "a druid", bonus: 2, gives: [spell-attacks: 2], charges: 10, regains: 1d6+4,
-     features: [
-       {name: Animal Friendship or Speak with Animals, use: action, limit: {charges: 1},
-         outcomes: [note: "Resolve the spell by hand."]},
-       {name: Barkskin or Locate Animals or Plants, use: action, limit: {charges: 2},
-         outcomes: [note: "Resolve the spell by hand."]},
-       {name: Speak with Plants, use: action, limit: {charges: 3}, outcomes: [note: "Resolve the spell by hand."]},
-       {name: Awaken, use: action, limit: {charges: 5}, outcomes: [note: "Resolve the spell by hand."]},
-       {name: Wall of Thorns, use: action, limit: {charges: 6}, outcomes: [note: "Resolve the spell by hand."]}]}'),
+     casts: [
+       {spell: Animal Friendship, charges: 1}, {spell: Speak with Animals, charges: 1},
+       {spell: Barkskin, charges: 2}, {spell: Locate Animals or Plants, charges: 2},
+       {spell: Speak with Plants, charges: 3}, {spell: Awaken, charges: 5}, {spell: Wall of Thorns, charges: 6},
+       Pass without Trace]}'),
   ('staff', 'staff-of-thunder-and-lightning', 'Staff of Thunder and Lightning', 'very-rare', 4000000, 'quarterstaff', 'Staff',
    'Once a day, one action also sets off Lightning Strike and Thunderclap together, without spending either.',
    '{attunement: true, bonus: 2, partly: true,
@@ -1750,8 +1694,8 @@ VALUES
   ('wondrous-item', 'boots-of-levitation', 'Boots of Levitation', 'rare', 400000, 1, 'feet', 'Boots',
    'Levitate at will, on the wearer alone.',
    '{attunement: true,
-     features: [
-       {name: Levitate, use: action, outcomes: [note: "Resolve the spell by hand."]}]}'),
+     casts: [
+       {spell: Levitate, selfOnly: true}]}'),
   ('wondrous-item', 'boots-of-speed', 'Boots of Speed', 'rare', 400000, 1, 'feet', 'Boots',
    'Good for 10 minutes between long rests. While they run, opportunity attacks on the wearer have disadvantage.',
    '{attunement: true, partly: true,
@@ -1776,10 +1720,10 @@ VALUES
    'Magic Missile does its wearer no harm at all.',
    '{attunement: true, gives: [resistance: force], partly: true}'),
   ('wondrous-item', 'cape-of-the-mountebank', 'Cape of the Mountebank', 'rare', 400000, 1, 'cloak', 'Cloak',
-   'Dimension Door in a puff of smoke at both ends. The DM moves a companion taken along.',
+   'Dimension Door in a puff of smoke at both ends.',
    '{charges: 1, regains: 1,
-     features: [
-       {name: Dimension Door, use: action, spellLevel: 4, limit: {charges: 1}, outcomes: [teleport: 500]}]}'),
+     casts: [
+       {spell: Dimension Door, charges: 1}]}'),
   ('wondrous-item', 'circlet-of-blasting', 'Circlet of Blasting', 'uncommon', 40000, 0, 'head', 'Circlet',
    'Throws rays of fire.',
    '{charges: 1, regains: 1,
@@ -1820,12 +1764,10 @@ VALUES
    'With the hood up, its wearer also breathes water.',
    '{gives: [speed: {gait: swim, feet: 60}]}'),
   ('wondrous-item', 'eyes-of-charming', 'Eyes of Charming', 'uncommon', 40000, 0, 'eyes', 'Crystal lenses',
-   'The two must see each other. A target in a fight with the wearer saves with advantage, which the DM applies.',
-   '{attunement: true, charges: 3, regains: 3, partly: true,
-     features: [
-       {name: Charm Person, use: action, spellLevel: 1, limit: {charges: 1}, requires: [target-type: humanoid],
-         affects: {picked: {within: 30}}, outcomes: [save: {ability: wis, dc: 13,
-         failure: [effect: {conditions: charmed, ends: [rounds: 600, at: target-is-damaged]}]}]}]}'),
+   'The two must see each other.',
+   '{attunement: true, charges: 3, regains: 3,
+     casts: [
+       {spell: Charm Person, charges: 1, dc: 13}]}'),
   ('wondrous-item', 'eyes-of-minute-seeing', 'Eyes of Minute Seeing', 'uncommon', 40000, 0, 'eyes', 'Crystal lenses',
    'Advantage on Investigation of anything looked at from a foot away or less.', NULL),
   ('wondrous-item', 'eyes-of-the-eagle', 'Eyes of the Eagle', 'uncommon', 40000, 0, 'eyes', 'Crystal lenses',
@@ -1867,14 +1809,13 @@ VALUES
   ('wondrous-item', 'helm-of-telepathy', 'Helm of Telepathy', 'uncommon', 40000, 3, 'head', 'Helm',
    'Detect Thoughts at will (DC 13), with silent talk as a bonus action to whoever is being read.',
    '{attunement: true, charges: 1, regains: 1,
-     features: [
-       {name: Suggestion, use: action, limit: {charges: 1},
-         outcomes: [note: "Resolve the spell by hand, at DC 13."]}]}'),
+     casts: [
+       {spell: Suggestion, charges: 1, dc: 13}]}'),
   ('wondrous-item', 'helm-of-teleportation', 'Helm of Teleportation', 'rare', 400000, 3, 'head', 'Helm',
    'Carries its wearer far away.',
    '{attunement: true, charges: 3, regains: 1d3,
-     features: [
-       {name: Teleport, use: action, limit: {charges: 1}, outcomes: [note: "Resolve the spell by hand."]}]}'),
+     casts: [
+       {spell: Teleport, charges: 1}]}'),
   ('wondrous-item', 'mantle-of-spell-resistance', 'Mantle of Spell Resistance', 'rare', 400000, 1, 'cloak', 'Cloak',
    'Spells slide off it.',
    '{attunement: true,
@@ -1883,9 +1824,8 @@ VALUES
   ('wondrous-item', 'medallion-of-thoughts', 'Medallion of Thoughts', 'uncommon', 40000, 1, 'neck', 'Medallion',
    'Listens in on minds.',
    '{attunement: true, charges: 3, regains: 1d3,
-     features: [
-       {name: Detect Thoughts, use: action, limit: {charges: 1},
-         outcomes: [note: "Resolve the spell by hand, at DC 13."]}]}'),
+     casts: [
+       {spell: Detect Thoughts, charges: 1, dc: 13}]}'),
   ('wondrous-item', 'necklace-of-adaptation', 'Necklace of Adaptation', 'uncommon', 40000, 1, 'neck', 'Necklace',
    'Its wearer breathes anywhere, and has advantage on saves against fumes and gases.',
    '{attunement: true}'),
@@ -1930,12 +1870,11 @@ VALUES
          itself: {effect: {name: Dazzling, modifiers: [disadvantage: attacks-against-it],
          ends: [at: end-of-its-next-turn]}}]}]}'),
   ('wondrous-item', 'robe-of-stars', 'Robe of Stars', 'very-rare', 4000000, 4, 'clothes', 'Robe',
-   CONCAT('Its six large stars are its charges; here all the darts of one fly at one target. An action takes the ',
+   CONCAT('Its six large stars are its charges. An action takes the ',
       'wearer to the Astral Plane, or back.'),
    '{attunement: true, gives: [saves: 1], charges: 6, regains: 1d6, partly: true,
-     features: [
-       {name: Magic Missile, use: action, spellLevel: 5, limit: {charges: 1}, affects: {picked: {within: 120}},
-         outcomes: [damage: 7d4+7 force]}]}'),
+     casts: [
+       {spell: Magic Missile, charges: 1, level: 5}]}'),
   ('wondrous-item', 'robe-of-the-archmagi', 'Robe of the Archmagi', 'legendary', 20000000, 4, 'clothes', 'Robe',
    'White for the good, gray for the neutral, black for the evil. It also adds 2 to the spell save DC.',
    '{attunedBy: "a sorcerer, warlock, or wizard", gives: [base-armor-class: 15, spell-attacks: 2], partly: true,
@@ -2118,9 +2057,8 @@ VALUES
   ('wondrous-item', 'cubic-gate', 'Cubic Gate', 'legendary', 20000000, 1, 'Small cube',
    'Each face leads to one plane, the Material among them.',
    '{charges: 3, regains: 1d3,
-     features: [
-       {name: Gate or Plane Shift, use: action, limit: {charges: 1},
-         outcomes: [note: "Resolve the spell by hand, at DC 17."]}]}'),
+     casts: [
+       {spell: Gate, charges: 1}, {spell: Plane Shift, charges: 1, dc: 17}]}'),
   ('wondrous-item', 'decanter-of-endless-water', 'Decanter of Endless Water', 'uncommon', 40000, 2, 'Flask',
    CONCAT('An action pours 1, 5 or 30 gallons, fresh or salt. The strongest jet can shove a loose object of 200 lb.',
       ' some 15 ft.'),
@@ -2379,12 +2317,9 @@ VALUES
       '18). Casts Detect Magic freely, and hourly summons evil dragons from 40 miles around. The DM adds two ',
       'small boons, a small bane and a great one. Disintegrate or a +3 weapon breaks it.'),
    '{attunement: true, charges: 7, regains: 1d4+3,
-     features: [
-       {name: Cure Wounds, use: action, limit: {charges: 3},
-         outcomes: [note: "Resolve the spell by hand, at level 5."]},
-       {name: Daylight, use: action, limit: {charges: 1}, outcomes: [note: "Resolve the spell by hand."]},
-       {name: Death Ward, use: action, limit: {charges: 2}, outcomes: [note: "Resolve the spell by hand."]},
-       {name: Scrying, use: action, limit: {charges: 3}, outcomes: [note: "Resolve the spell by hand, at DC 18."]}]}'),
+     casts: [
+       {spell: Cure Wounds, charges: 3, level: 5}, {spell: Daylight, charges: 1}, {spell: Death Ward, charges: 2},
+       {spell: Scrying, charges: 3, dc: 18}]}'),
   ('wondrous-item', 'pearl-of-power', 'Pearl of Power', 'uncommon', 40000, 0, 'Pearl',
    'Gives back spent magic.',
    '{attunedBy: "a spellcaster", charges: 1, regains: 1,
@@ -2460,9 +2395,8 @@ VALUES
   ('wondrous-item', 'wind-fan', 'Wind Fan', 'uncommon', 40000, 0, 'Fan',
    'Each further use before dawn adds a 20% chance that it tears.',
    '{charges: 1, regains: 1,
-     features: [
-       {name: Gust of Wind, use: action, limit: {charges: 1},
-         outcomes: [note: "Resolve the spell by hand, at DC 13."]}]}')
+     casts: [
+       {spell: Gust of Wind, charges: 1, dc: 13}]}')
 ON DUPLICATE KEY UPDATE
   category = VALUES(category), name = VALUES(name), rarity = VALUES(rarity), cost_copper = VALUES(cost_copper),
   weight_pounds = VALUES(weight_pounds), looks_like = VALUES(looks_like), description = VALUES(description),

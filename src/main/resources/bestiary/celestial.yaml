@@ -19,19 +19,16 @@ couatl:
   attacks:
     Bite: {toHit: 8, ability: dex, reach: 5, damage: [1d6+5 piercing], potency: magic-weapon}
     Constrict: {toHit: 6, ability: str, reach: 10, damage: [2d6+3 bludgeoning], potency: magic-weapon}
+  spellcasting:
+    ability: cha
+    dc: 14
+    innate:
+      [Detect Evil and Good, Detect Magic, Detect Thoughts, {spell: Bless, perDay: 3},
+       {spell: Create Food and Water, perDay: 3}, {spell: Cure Wounds, perDay: 3},
+       {spell: Lesser Restoration, perDay: 3}, {spell: Protection from Poison, perDay: 3},
+       {spell: Sanctuary, perDay: 3}, {spell: Shield, perDay: 3}, {spell: Dream, perDay: 1},
+       {spell: Greater Restoration, perDay: 1}, {spell: Scrying, perDay: 1}]
   features:
-    - name: Innate Spellcasting
-      outcomes:
-        note: >-
-          CHA, save DC 14. At will: detect evil and good, detect magic, detect thoughts. 3 a day each: bless, create
-          food and water, cure wounds, lesser restoration, protection from poison, sanctuary, shield. 1 a day each:
-          dream, greater restoration, scrying.
-    - name: Cure Wounds
-      use: action
-      limit: {per-day: 3}
-      spellLevel: 1
-      affects: {picked: {within: 5, whom: itself-or-allies}}
-      outcomes: {heal: 1d8+4}
     - Magic Weapons
     - name: Shielded Mind
       use: flavor
@@ -79,13 +76,14 @@ deva:
       potency: magic-weapon}
   multiattack:
     - {Mace: 2}
+  spellcasting:
+    ability: cha
+    dc: 17
+    innate: [Detect Evil and Good, {spell: Commune, perDay: 1}, {spell: Raise Dead, perDay: 1}]
   features:
     - name: Angelic Weapons
       use: included
       outcomes: {note: Its weapon attacks count as magical and add 4d8 radiant damage.}
-    - name: Innate Spellcasting
-      use: flavor
-      outcomes: {note: "CHA, save DC 17. At will: detect evil and good. 1 a day each: commune, raise dead."}
     - Magic Resistance
     - name: Healing Touch
       use: action
@@ -140,22 +138,18 @@ planetar:
       potency: magic-weapon}
   multiattack:
     - {Greatsword: 2}
+  spellcasting:
+    ability: cha
+    dc: 20
+    innate:
+      [Detect Evil and Good, {spell: Invisibility, selfOnly: true}, {spell: Blade Barrier, perDay: 3},
+       {spell: Dispel Evil and Good, perDay: 3}, {spell: Flame Strike, perDay: 3}, {spell: Raise Dead, perDay: 3},
+       {spell: Commune, perDay: 1}, {spell: Control Weather, perDay: 1}, {spell: Insect Plague, perDay: 1}]
   features:
     - name: Angelic Weapons
       use: included
       outcomes: {note: Its weapon attacks count as magical and add 5d8 radiant damage.}
     - Divine Awareness
-    - name: Innate Spellcasting
-      outcomes:
-        note: >-
-          CHA, save DC 20. At will: detect evil and good, invisibility (self only). 3 a day each: blade barrier, dispel
-          evil and good, flame strike, raise dead. 1 a day each: commune, control weather, insect plague.
-    - name: Flame Strike
-      use: action
-      limit: {per-day: 3}
-      spellLevel: 5
-      affects: {area: {shape: sphere, feet: 10, range: 60}}
-      outcomes: {save: {ability: dex, dc: 20, damage: [4d6 fire, 4d6 radiant], halfOnSuccess: true}}
     - Magic Resistance
     - name: Healing Touch
       use: action
@@ -189,16 +183,18 @@ solar:
       potency: magic-weapon}
   multiattack:
     - {Greatsword: 2}
+  spellcasting:
+    ability: cha
+    dc: 25
+    innate:
+      [Detect Evil and Good, {spell: Invisibility, selfOnly: true}, {spell: Blade Barrier, perDay: 3},
+       {spell: Dispel Evil and Good, perDay: 3}, {spell: Resurrection, perDay: 3}, {spell: Commune, perDay: 1},
+       {spell: Control Weather, perDay: 1}]
   features:
     - name: Angelic Weapons
       use: included
       outcomes: {note: Its weapon attacks count as magical and add 6d8 radiant damage.}
     - Divine Awareness
-    - name: Innate Spellcasting
-      outcomes:
-        note: >-
-          CHA, save DC 25. At will: detect evil and good, invisibility (self only). 3 a day each: blade barrier, dispel
-          evil and good, resurrection. 1 a day each: commune, control weather.
     - Magic Resistance
     - name: Slaying Longbow
       use: attack
@@ -248,16 +244,17 @@ unicorn:
     Horn: {toHit: 7, ability: str, reach: 5, damage: [1d8+4 piercing], potency: magic-weapon}
   multiattack:
     - {Hooves: 1, Horn: 1}
+  spellcasting:
+    ability: cha
+    dc: 14
+    innate:
+      [Detect Evil and Good, Druidcraft, Pass Without Trace, {spell: Calm Emotions, perDay: 1},
+       {spell: Dispel Evil and Good, perDay: 1}, {spell: Entangle, perDay: 1}]
   features:
     - name: Charge
       trigger: hit
       requires: [with: Horn, charged: 20]
       outcomes: [damage: 2d8 piercing, save: {ability: str, dc: 15, failure: {condition: prone}}]
-    - name: Innate Spellcasting
-      outcomes:
-        note: >-
-          CHA, save DC 14. At will: detect evil and good, druidcraft, pass without trace. 1 a day each: calm emotions,
-          dispel evil and good, entangle.
     - Magic Resistance
     - Magic Weapons
     - name: Healing Touch

@@ -85,14 +85,17 @@ djinni:
     Scimitar: {toHit: 9, ability: str, reach: 5, weapon: scimitar, damage: [2d6+5 slashing, 1d6 lightning]}
   multiattack:
     - {Scimitar: 3}
+  spellcasting:
+    ability: cha
+    dc: 17
+    attack: 9
+    innate:
+      [Detect Evil and Good, Detect Magic, Thunderwave, {spell: Create Food and Water, perDay: 3},
+       {spell: Tongues, perDay: 3}, {spell: Wind Walk, perDay: 3}, {spell: Conjure Elemental, perDay: 1},
+       {spell: Creation, perDay: 1}, {spell: Gaseous Form, perDay: 1}, {spell: Invisibility, perDay: 1},
+       {spell: Major Image, perDay: 1}, {spell: Plane Shift, perDay: 1}]
   features:
     - Elemental Demise
-    - name: Innate Spellcasting
-      outcomes:
-        note: >-
-          CHA, save DC 17, +9 to hit. At will: detect evil and good, detect magic, thunderwave. 3 a day each: create
-          food and water (or wine), tongues, wind walk. 1 a day each: conjure elemental (air elemental only), creation,
-          gaseous form, invisibility, major image, plane shift.
     - {name: Scimitar (Thunder), outcomes: {note: It may deal thunder damage in place of the lightning.}}
     - name: Create Whirlwind
       use: action
@@ -128,12 +131,15 @@ dust-mephit:
   languages: Auran, Terran
   attacks:
     Claws: {toHit: 4, ability: dex, reach: 5, damage: [1d4+2 slashing]}
+  spellcasting:
+    ability: cha
+    dc: 10
+    innate: [{spell: Sleep, perDay: 1}]
   features:
     - name: Death Burst
       trigger: death
       affects: {around: 5}
       outcomes: {save: {ability: con, dc: 10, failure: {effect: {conditions: blinded, ends: [save, rounds: 10]}}}}
-    - {name: Innate Spellcasting, outcomes: {note: "Once a day: sleep."}}
     - name: Blinding Breath
       use: action
       limit: {recharge: 6}
@@ -184,13 +190,16 @@ efreeti:
   multiattack:
     - {Scimitar: 2}
     - {Hurl Flame: 2}
+  spellcasting:
+    ability: cha
+    dc: 15
+    attack: 7
+    innate:
+      [Detect Magic, {spell: Enlarge/Reduce, perDay: 3}, {spell: Tongues, perDay: 3},
+       {spell: Conjure Elemental, perDay: 1}, {spell: Gaseous Form, perDay: 1}, {spell: Invisibility, perDay: 1},
+       {spell: Major Image, perDay: 1}, {spell: Plane Shift, perDay: 1}, {spell: Wall of Fire, perDay: 1}]
   features:
     - Elemental Demise
-    - name: Innate Spellcasting
-      outcomes:
-        note: >-
-          CHA, save DC 15, +7 to hit. At will: detect magic. 3 a day: enlarge/reduce, tongues. 1 a day each: conjure
-          elemental (fire elemental only), gaseous form, invisibility, major image, plane shift, wall of fire.
 
 fire-elemental:
   name: Fire Elemental
@@ -268,13 +277,15 @@ ice-mephit:
   languages: Aquan, Auran
   attacks:
     Claws: {toHit: 3, ability: dex, reach: 5, damage: [1d4+1 slashing, 1d4 cold]}
+  spellcasting:
+    ability: cha
+    innate: [{spell: Fog Cloud, perDay: 1}]
   features:
     - name: Death Burst
       trigger: death
       affects: {around: 5}
       outcomes: {save: {ability: dex, dc: 10, damage: 1d8 slashing, halfOnSuccess: true}}
     - False Appearance
-    - {name: Innate Spellcasting, outcomes: {note: "Once a day: fog cloud."}}
     - name: Frost Breath
       use: action
       limit: {recharge: 6}
@@ -326,13 +337,16 @@ magma-mephit:
   languages: Ignan, Terran
   attacks:
     Claws: {toHit: 3, ability: dex, reach: 5, damage: [1d4+1 slashing, 1d4 fire]}
+  spellcasting:
+    ability: cha
+    dc: 10
+    innate: [{spell: Heat Metal, perDay: 1}]
   features:
     - name: Death Burst
       trigger: death
       affects: {around: 5}
       outcomes: {save: {ability: dex, dc: 11, damage: 2d6 fire, halfOnSuccess: true}}
     - False Appearance
-    - {name: Innate Spellcasting, outcomes: {note: "Once a day: heat metal. CHA, save DC 10."}}
     - name: Fire Breath
       use: action
       limit: {recharge: 6}
@@ -412,17 +426,15 @@ steam-mephit:
   languages: Aquan, Ignan
   attacks:
     Claws: {toHit: 2, ability: dex, reach: 5, damage: [1d4 slashing, 1d4 fire]}
+  spellcasting:
+    ability: cha
+    dc: 11
+    innate: [{spell: Blur, perDay: 1}]
   features:
     - name: Death Burst
       trigger: death
       affects: {around: 5}
       outcomes: {save: {ability: dex, dc: 10, damage: 1d8 fire}}
-    - {name: Innate Spellcasting, use: flavor, outcomes: {note: "Once a day: blur."}}
-    - name: Blur
-      use: action
-      limit: {per-day: 1}
-      spellLevel: 2
-      outcomes: {effect: {name: Blur, modifiers: {disadvantage: attacks-against-it}, ends: [concentration, rounds: 10]}}
     - name: Steam Breath
       use: action
       limit: {recharge: 6}

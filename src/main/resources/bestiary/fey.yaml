@@ -35,12 +35,13 @@ dryad:
   languages: Elvish, Sylvan
   attacks:
     Club: {toHit: 2, ability: str, reach: 5, weapon: club, damage: [1d4 bludgeoning]}
+  spellcasting:
+    ability: cha
+    dc: 14
+    innate:
+      [Druidcraft, {spell: Entangle, perDay: 3}, {spell: Goodberry, perDay: 3}, {spell: Barkskin, perDay: 1},
+       {spell: Pass Without Trace, perDay: 1}, {spell: Shillelagh, perDay: 1}]
   features:
-    - name: Innate Spellcasting
-      outcomes:
-        note: >-
-          CHA, save DC 14. At will: druidcraft. 3 a day each: entangle, goodberry. 1 a day each: barkskin, pass without
-          trace, shillelagh. With shillelagh its club is +6 to hit for 1d8+4.
     - Magic Resistance
     - {name: Speak with Beasts and Plants, use: flavor, outcomes: {note: Talks with animals and plants.}}
     - name: Tree Stride
@@ -60,8 +61,6 @@ dryad:
           dc: 14
           failure: {effect: {conditions: charmed, ends: [save: {whenDamaged: true}, at: it-dies, rounds: 14400]}}
           immuneOnSuccess: true
-  remarks:
-    - AC 16 with barkskin
 
 green-hag:
   name: Green Hag
@@ -79,26 +78,12 @@ green-hag:
   languages: Common, Draconic, Sylvan
   attacks:
     Claws: {toHit: 6, ability: str, reach: 5, damage: [2d8+4 slashing]}
+  spellcasting:
+    ability: cha
+    dc: 12
+    innate: [Dancing Lights, Minor Illusion, Vicious Mockery]
   features:
     - Amphibious
-    - name: Innate Spellcasting
-      use: flavor
-      outcomes: {note: "CHA, save DC 12. At will: dancing lights, minor illusion, vicious mockery."}
-    - name: Vicious Mockery
-      use: action
-      spellLevel: 0
-      requires: [is: sees-target, is: target-hears-it]
-      affects: {picked: 60}
-      outcomes:
-        save:
-          ability: wis
-          dc: 12
-          damage: 1d4 psychic
-          failure:
-            effect:
-              name: Mocked
-              modifiers: {disadvantage: attacks}
-              ends: [at: target-attacks, at: end-of-targets-next-turn]
     - {name: Mimicry, use: flavor, outcomes: {note: Imitates sounds and voices. DC 14 Insight sees through it.}}
     - name: Illusory Appearance
       use: flavor

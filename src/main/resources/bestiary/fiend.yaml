@@ -296,11 +296,13 @@ glabrezu:
     Fist: {toHit: 9, ability: dex, reach: 5, damage: [2d4+2 bludgeoning]}
   multiattack:
     - {Pincer: 2, Fist: 2}
+  spellcasting:
+    ability: int
+    dc: 16
+    innate:
+      [Darkness, Detect Magic, Dispel Magic, {spell: Confusion, perDay: 1}, {spell: Fly, perDay: 1},
+       {spell: Power Word Stun, perDay: 1}]
   features:
-    - name: Innate Spellcasting
-      outcomes:
-        note: >-
-          INT, save DC 16. At will: darkness, detect magic, dispel magic. 1 a day each: confusion, fly, power word stun.
     - Magic Resistance
     - name: Pincer
       use: attack
@@ -609,18 +611,14 @@ night-hag:
   languages: Abyssal, Common, Infernal, Primordial
   attacks:
     Claws: {toHit: 7, ability: str, reach: 5, damage: [2d8+4 slashing]}
+  spellcasting:
+    ability: cha
+    dc: 14
+    attack: 6
+    innate:
+      [Detect Magic, Magic Missile, {spell: Plane Shift, perDay: 2, selfOnly: true},
+       {spell: Ray of Enfeeblement, perDay: 2}, {spell: Sleep, perDay: 2}]
   features:
-    - name: Innate Spellcasting
-      outcomes:
-        note: >-
-          CHA, save DC 14, +6 to hit. At will: detect magic, magic missile. 2 a day each: plane shift (self only), ray
-          of enfeeblement, sleep.
-    - name: Magic Missile
-      use: action
-      spellLevel: 1
-      requires: {is: sees-target}
-      affects: {picked: 120}
-      outcomes: {damage: 3d4+3 force}
     - Magic Resistance
     - name: Night Hag Items
       use: flavor
@@ -688,6 +686,10 @@ pit-fiend:
     Tail: {toHit: 14, ability: str, reach: 10, damage: [3d10+8 bludgeoning], potency: magic-weapon}
   multiattack:
     - {Bite: 1, Claw: 1, Mace: 1, Tail: 1}
+  spellcasting:
+    ability: cha
+    dc: 21
+    innate: [Detect Magic, Fireball, {spell: Hold Monster, perDay: 3}, {spell: Wall of Fire, perDay: 3}]
   features:
     - name: Fear Aura
       trigger: others-turn-start
@@ -700,13 +702,6 @@ pit-fiend:
           immuneOnSuccess: true
     - Magic Resistance
     - Magic Weapons
-    - name: Innate Spellcasting
-      outcomes: {note: "CHA, save DC 21. At will: detect magic, fireball. 3 a day each: hold monster, wall of fire."}
-    - name: Fireball
-      use: action
-      spellLevel: 3
-      affects: {area: {shape: sphere, feet: 20, range: 150}}
-      outcomes: {save: {ability: dex, dc: 21, damage: 8d6 fire, halfOnSuccess: true}}
     - name: Bite
       use: attack
       outcomes:
@@ -785,15 +780,18 @@ rakshasa:
     Claw: {toHit: 7, ability: str, reach: 5, damage: [2d6+2 slashing]}
   multiattack:
     - {Claw: 2}
+  spellcasting:
+    ability: cha
+    dc: 18
+    attack: 10
+    innate:
+      [Detect Thoughts, Disguise Self, Mage Hand, Minor Illusion, {spell: Charm Person, perDay: 3},
+       {spell: Detect Magic, perDay: 3}, {spell: Invisibility, perDay: 3}, {spell: Major Image, perDay: 3},
+       {spell: Suggestion, perDay: 3}, {spell: Dominate Person, perDay: 1}, {spell: Fly, perDay: 1},
+       {spell: Plane Shift, perDay: 1}, {spell: True Seeing, perDay: 1}]
   features:
     - {name: Limited Magic Immunity, modifiers: {ignores-spells: 6}}
     - {name: Limited Magic Immunity, requires: {is: magical}, modifiers: {advantage: saves}}
-    - name: Innate Spellcasting
-      outcomes:
-        note: >-
-          CHA, save DC 18, +10 to hit. At will: detect thoughts, disguise self, mage hand, minor illusion. 3 a day each:
-          charm person, detect magic, invisibility, major image, suggestion. 1 a day each: dominate person, fly, plane
-          shift, true seeing.
     - {name: Claw, use: attack, outcomes: {effect: {name: Rakshasa curse}}}
     - name: Claw (Curse)
       use: flavor

@@ -19,14 +19,14 @@ cloud-giant:
     Rock: {toHit: 12, ability: str, range: 60/240, damage: [4d10+8 bludgeoning]}
   multiattack:
     - {Morningstar: 2}
+  spellcasting:
+    ability: cha
+    innate:
+      [Detect Magic, Fog Cloud, Light, {spell: Feather Fall, perDay: 3}, {spell: Fly, perDay: 3},
+       {spell: Misty Step, perDay: 3}, {spell: Telekinesis, perDay: 3}, {spell: Control Weather, perDay: 1},
+       {spell: Gaseous Form, perDay: 1}]
   features:
     - Keen Smell
-    - name: Innate Spellcasting
-      outcomes:
-        note: >-
-          CHA. At will: detect magic, fog cloud, light. 3 a day each: feather fall, fly, misty step, telekinesis. 1 a
-          day each: control weather, gaseous form.
-    - {name: Misty Step, use: bonus-action, limit: {per-day: 3}, spellLevel: 2, outcomes: {teleport: 30}}
 
 ettin:
   name: Ettin
@@ -153,22 +153,13 @@ oni:
   multiattack:
     - {Claw: 2}
     - {Glaive: 2}
+  spellcasting:
+    ability: cha
+    dc: 13
+    innate:
+      [Darkness, Invisibility, {spell: Charm Person, perDay: 1}, {spell: Cone of Cold, perDay: 1},
+       {spell: Gaseous Form, perDay: 1}, {spell: Sleep, perDay: 1}]
   features:
-    - name: Innate Spellcasting
-      outcomes:
-        note: >-
-          CHA, save DC 13. At will: darkness, invisibility. 1 a day each: charm person, cone of cold, gaseous form,
-          sleep.
-    - name: Cone of Cold
-      use: action
-      limit: {per-day: 1}
-      spellLevel: 5
-      affects: {area: {shape: cone, feet: 60}}
-      outcomes: {save: {ability: con, dc: 13, damage: 8d8 cold, halfOnSuccess: true}}
-    - name: Invisibility
-      use: action
-      spellLevel: 2
-      outcomes: {effect: {conditions: invisible, ends: [at: target-attacks, concentration]}}
     - Magic Weapons
     - {name: Regeneration, trigger: turn-start, requires: {not: {hit-points: 0}}, outcomes: {heal: 10}}
     - {name: Change Shape, use: action, magical: true, outcomes: change-form}
@@ -231,13 +222,14 @@ storm-giant:
     Rock: {toHit: 14, ability: str, range: 60/240, damage: [4d12+9 bludgeoning]}
   multiattack:
     - {Greatsword: 2}
+  spellcasting:
+    ability: cha
+    dc: 17
+    innate:
+      [Detect Magic, Feather Fall, Levitate, Light, {spell: Control Weather, perDay: 3},
+       {spell: Water Breathing, perDay: 3}]
   features:
     - Amphibious
-    - name: Innate Spellcasting
-      outcomes:
-        note: >-
-          CHA, save DC 17. At will: detect magic, feather fall, levitate, light. 3 a day each: control weather, water
-          breathing.
     - name: Lightning Strike
       use: action
       limit: {recharge: 5}

@@ -15,18 +15,14 @@ acolyte:
   languages: any one language (usually Common)
   attacks:
     Club: {toHit: 2, ability: str, reach: 5, weapon: club, damage: [1d4 bludgeoning]}
-  features:
-    - name: Spellcasting
-      outcomes:
-        note: >-
-          Caster level 1, WIS, save DC 12, +4 to hit. Cantrips: light, sacred flame, thaumaturgy. 1st (3 slots): bless,
-          cure wounds, sanctuary.
-    - name: Sacred Flame
-      use: action
-      spellLevel: 0
-      requires: {is: sees-target}
-      affects: {picked: 60}
-      outcomes: {save: {ability: dex, dc: 12, damage: 1d8 radiant}}
+  spellcasting:
+    ability: wis
+    dc: 12
+    attack: 4
+    level: 1
+    list: cleric
+    slots: [3]
+    spells: [Light, Sacred Flame, Thaumaturgy, Bless, Cure Wounds, Sanctuary]
 
 archmage:
   name: Archmage
@@ -59,20 +55,24 @@ archmage:
   languages: any six languages
   attacks:
     Dagger: {toHit: 6, ability: dex, reach: 5, range: 20/60, weapon: dagger, damage: [1d4+2 piercing]}
+  spellcasting:
+    ability: int
+    dc: 17
+    attack: 9
+    level: 18
+    list: wizard
+    spells:
+      [Fire Bolt, Light, Mage Hand, Prestidigitation, Shocking Grasp, Detect Magic, Identify, Mage Armor, Magic Missile,
+       Detect Thoughts, Mirror Image, Misty Step, Counterspell, Fly, Lightning Bolt, Banishment, Fire Shield, Stoneskin,
+       Cone of Cold, Scrying, Wall of Force, Globe of Invulnerability, Teleport, Mind Blank, Time Stop]
+    innate: [Disguise Self, Invisibility]
   features:
     - Magic Resistance
-    - name: Spellcasting
-      outcomes:
-        note: >-
-          Caster level 18, INT, save DC 17, +9 to hit. Cantrips: fire bolt, light, mage hand, prestidigitation, shocking
-          grasp. 1st (4 slots): detect magic, identify, mage armor*, magic missile. 2nd (3 slots): detect thoughts,
-          mirror image, misty step. 3rd (3 slots): counterspell, fly, lightning bolt. 4th (3 slots): banishment, fire
-          shield, stoneskin*. 5th (3 slots): cone of cold, scrying, wall of force. 6th (1 slot): globe of
-          invulnerability. 7th (1 slot): teleport. 8th (1 slot): mind blank*. 9th (1 slot): time stop. At will: disguise
-          self, invisibility. Starred spells are up when a fight starts.
   remarks:
     - AC 15 with mage armor
     - Resists nonmagical bludgeoning, piercing and slashing with stoneskin
+  remarks:
+    - Given warning, it casts Mage Armor, Stoneskin and Mind Blank before a fight
 
 assassin:
   name: Assassin
@@ -226,19 +226,15 @@ cult-fanatic:
     Dagger: {toHit: 4, ability: dex, reach: 5, range: 20/60, weapon: dagger, damage: [1d4+2 piercing]}
   multiattack:
     - {attacks: {Dagger: 2}, kind: melee}
+  spellcasting:
+    ability: wis
+    dc: 11
+    attack: 3
+    level: 4
+    list: cleric
+    spells: [Light, Sacred Flame, Thaumaturgy, Command, Inflict Wounds, Shield of Faith, Hold Person, Spiritual Weapon]
   features:
     - Dark Devotion
-    - name: Spellcasting
-      outcomes:
-        note: >-
-          Caster level 4, WIS, save DC 11, +3 to hit. Cantrips: light, sacred flame, thaumaturgy. 1st (4 slots):
-          command, inflict wounds, shield of faith. 2nd (3 slots): hold person, spiritual weapon.
-    - name: Sacred Flame
-      use: action
-      spellLevel: 0
-      requires: {is: sees-target}
-      affects: {picked: 60}
-      outcomes: {save: {ability: dex, dc: 11, damage: 1d8 radiant}}
 
 cultist:
   name: Cultist
@@ -274,27 +270,17 @@ deep-gnome-svirfneblin:
   attacks:
     War Pick: {toHit: 4, ability: str, reach: 5, weapon: war-pick, damage: [1d8+2 piercing]}
     Poisoned Dart: {toHit: 4, ability: dex, range: 30/120, weapon: dart, damage: [1d4+2 piercing]}
+  spellcasting:
+    ability: int
+    dc: 11
+    innate:
+      [{spell: Nondetection, selfOnly: true}, {spell: Blindness/Deafness, perDay: 1}, {spell: Blur, perDay: 1},
+       {spell: Disguise Self, perDay: 1}]
   features:
     - Stone Camouflage
     - name: Gnome Cunning
       requires: {is: magical}
       modifiers: {advantage: [intelligence-saves, wisdom-saves, charisma-saves]}
-    - name: Innate Spellcasting
-      use: flavor
-      outcomes:
-        note: >-
-          INT, save DC 11. At will: nondetection (self only). 1 a day each: blindness/deafness, blur, disguise self.
-    - name: Blindness
-      use: action
-      limit: {per-day: 1}
-      spellLevel: 2
-      affects: {picked: 30}
-      outcomes: {save: {ability: con, dc: 11, failure: {effect: {conditions: blinded, ends: [save, rounds: 10]}}}}
-    - name: Blur
-      use: action
-      limit: {per-day: 1}
-      spellLevel: 2
-      outcomes: {effect: {name: Blur, modifiers: {disadvantage: attacks-against-it}, ends: [concentration, rounds: 10]}}
     - name: Poisoned Dart
       use: attack
       outcomes: {save: {ability: con, dc: 12, failure: {effect: {conditions: poisoned, ends: [save, rounds: 10]}}}}
@@ -316,11 +302,13 @@ drow:
   attacks:
     Shortsword: {toHit: 4, ability: dex, reach: 5, weapon: shortsword, damage: [1d6+2 piercing]}
     Hand Crossbow: {toHit: 4, ability: dex, range: 30/120, weapon: crossbow-hand, damage: [1d6+2 piercing]}
+  spellcasting:
+    ability: cha
+    dc: 11
+    innate: [Dancing Lights, {spell: Darkness, perDay: 1}, {spell: Faerie Fire, perDay: 1}]
   features:
     - {name: Fey Ancestry, requires: {against: charmed}, modifiers: {advantage: saves}}
     - {name: Fey Ancestry, outcomes: {note: Magical sleep does not affect it.}}
-    - name: Innate Spellcasting
-      outcomes: {note: "CHA, save DC 11. At will: dancing lights. 1 a day each: darkness, faerie fire."}
     - Sunlight Sensitivity
     - name: Hand Crossbow
       use: attack
@@ -346,15 +334,15 @@ druid:
   languages: Druidic plus any two languages
   attacks:
     Quarterstaff: {toHit: 2, ability: str, reach: 5, weapon: quarterstaff, damage: [1d6 bludgeoning], twoHanded: 1d8}
-  features:
-    - name: Spellcasting
-      outcomes:
-        note: >-
-          Caster level 4, WIS, save DC 12, +4 to hit. Cantrips: druidcraft, produce flame, shillelagh. 1st (4 slots):
-          entangle, longstrider, speak with animals, thunderwave. 2nd (3 slots): animal messenger, barkskin. With
-          shillelagh its staff is +4 to hit for 1d8+2.
-  remarks:
-    - AC 16 with barkskin
+  spellcasting:
+    ability: wis
+    dc: 12
+    attack: 4
+    level: 4
+    list: druid
+    spells:
+      [Druidcraft, Produce Flame, Shillelagh, Entangle, Longstrider, Speak with Animals, Thunderwave, Animal Messenger,
+       Barkskin]
 
 duergar:
   name: Duergar
@@ -653,15 +641,15 @@ mage:
   languages: any four languages
   attacks:
     Dagger: {toHit: 5, ability: dex, reach: 5, range: 20/60, weapon: dagger, damage: [1d4+2 piercing]}
-  features:
-    - name: Spellcasting
-      outcomes:
-        note: >-
-          Caster level 9, INT, save DC 14, +6 to hit. Cantrips: fire bolt, light, mage hand, prestidigitation. 1st (4
-          slots): detect magic, mage armor, magic missile, shield. 2nd (3 slots): misty step, suggestion. 3rd (3 slots):
-          counterspell, fireball, fly. 4th (3 slots): greater invisibility, ice storm. 5th (1 slot): cone of cold.
-  remarks:
-    - AC 15 with mage armor
+  spellcasting:
+    ability: int
+    dc: 14
+    attack: 6
+    level: 9
+    list: wizard
+    spells:
+      [Fire Bolt, Light, Mage Hand, Prestidigitation, Detect Magic, Mage Armor, Magic Missile, Shield, Misty Step,
+       Suggestion, Counterspell, Fireball, Fly, Greater Invisibility, Ice Storm, Cone of Cold]
 
 merfolk:
   name: Merfolk
@@ -737,6 +725,15 @@ priest:
   languages: any two languages
   attacks:
     Mace: {toHit: 2, ability: str, reach: 5, weapon: mace, damage: [1d6 bludgeoning]}
+  spellcasting:
+    ability: wis
+    dc: 13
+    attack: 5
+    level: 5
+    list: cleric
+    spells:
+      [Light, Sacred Flame, Thaumaturgy, Cure Wounds, Guiding Bolt, Sanctuary, Lesser Restoration, Spiritual Weapon,
+       Dispel Magic, Spirit Guardians]
   features:
     - name: Divine Eminence
       use: bonus-action
@@ -745,18 +742,6 @@ priest:
       outcomes:
         - effect: {modifiers: {extra-damage: {amount: 3d6, type: radiant}}, ends: {at: end-of-this-turn}}
         - note: This spends a spell slot. Each level above 1st adds 1d6.
-    - name: Spellcasting
-      outcomes:
-        note: >-
-          Caster level 5, WIS, save DC 13, +5 to hit. Cantrips: light, sacred flame, thaumaturgy. 1st (4 slots): cure
-          wounds, guiding bolt, sanctuary. 2nd (3 slots): lesser restoration, spiritual weapon. 3rd (2 slots): dispel
-          magic, spirit guardians.
-    - name: Sacred Flame
-      use: action
-      spellLevel: 0
-      requires: {is: sees-target}
-      affects: {picked: 60}
-      outcomes: {save: {ability: dex, dc: 13, damage: 2d8 radiant}}
 
 sahuagin:
   name: Sahuagin

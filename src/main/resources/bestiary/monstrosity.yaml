@@ -21,22 +21,19 @@ androsphinx:
     Claw: {toHit: 12, ability: str, reach: 5, damage: [2d10+6 slashing], potency: magic-weapon}
   multiattack:
     - {Claw: 2}
+  spellcasting:
+    ability: wis
+    dc: 18
+    attack: 10
+    level: 12
+    list: cleric
+    spells:
+      [Sacred Flame, Spare the Dying, Thaumaturgy, Command, Detect Evil and Good, Detect Magic, Lesser Restoration,
+       Zone of Truth, Dispel Magic, Tongues, Banishment, Freedom of Movement, Flame Strike, Greater Restoration,
+       Heroes' Feast]
   features:
     - Inscrutable
     - Magic Weapons
-    - name: Spellcasting
-      outcomes:
-        note: >-
-          Caster level 12, WIS, save DC 18, +10 to hit. Cantrips: sacred flame, spare the dying, thaumaturgy. 1st (4
-          slots): command, detect evil and good, detect magic. 2nd (3 slots): lesser restoration, zone of truth. 3rd (3
-          slots): dispel magic, tongues. 4th (3 slots): banishment, freedom of movement. 5th (2 slots): flame strike,
-          greater restoration. 6th (1 slot): heroes' feast.
-    - name: Sacred Flame
-      use: action
-      spellLevel: 0
-      requires: {is: sees-target}
-      affects: {picked: 60}
-      outcomes: {save: {ability: dex, dc: 18, damage: 3d8 radiant}}
     - name: Roar (First)
       use: action
       limit: {per-day: 1}
@@ -67,7 +64,7 @@ androsphinx:
     - name: Cast a Spell
       use: legendary-action
       cost: 3
-      outcomes: {note: "It casts one of its prepared spells, and spends the slot."}
+      outcomes: {cast: 9}
 
 ankheg:
   name: Ankheg
@@ -406,11 +403,13 @@ drider:
   multiattack:
     - {Longsword: 2, Longsword or Bite: 1}
     - {Longbow: 2, Longbow or Bite: 1}
+  spellcasting:
+    ability: wis
+    dc: 13
+    innate: [Dancing Lights, {spell: Darkness, perDay: 1}, {spell: Faerie Fire, perDay: 1}]
   features:
     - {name: Fey Ancestry, requires: {against: charmed}, modifiers: {advantage: saves}}
     - {name: Fey Ancestry, outcomes: {note: Magical sleep does not affect it.}}
-    - name: Innate Spellcasting
-      outcomes: {note: "WIS, save DC 13. At will: dancing lights. 1 a day each: darkness, faerie fire."}
     - Spider Climb
     - Sunlight Sensitivity
     - Web Walker
@@ -547,21 +546,17 @@ guardian-naga:
   attacks:
     Bite: {toHit: 8, ability: str, reach: 10, damage: [1d8+4 piercing]}
     Spit Poison: {toHit: 8, ability: dex, range: 15/30}
+  spellcasting:
+    ability: wis
+    dc: 16
+    attack: 8
+    level: 11
+    list: cleric
+    spells:
+      [Mending, Sacred Flame, Thaumaturgy, Command, Cure Wounds, Shield of Faith, Calm Emotions, Hold Person,
+       Bestow Curse, Clairvoyance, Banishment, Freedom of Movement, Flame Strike, Geas, True Seeing]
   features:
     - {name: Rejuvenation, use: flavor, outcomes: {note: "Comes back to life in 1d6 days, unless a wish stops it."}}
-    - name: Spellcasting
-      outcomes:
-        note: >-
-          Caster level 11, WIS, save DC 16, +8 to hit. Cantrips: mending, sacred flame, thaumaturgy. 1st (4 slots):
-          command, cure wounds, shield of faith. 2nd (3 slots): calm emotions, hold person. 3rd (3 slots): bestow curse,
-          clairvoyance. 4th (3 slots): banishment, freedom of movement. 5th (2 slots): flame strike, geas. 6th (1 slot):
-          true seeing.
-    - name: Sacred Flame
-      use: action
-      spellLevel: 0
-      requires: {is: sees-target}
-      affects: {picked: 60}
-      outcomes: {save: {ability: dex, dc: 16, damage: 3d8 radiant}}
     - {name: Bite, use: attack, outcomes: {save: {ability: con, dc: 15, damage: 10d8 poison, halfOnSuccess: true}}}
     - name: Spit Poison
       use: attack
@@ -588,22 +583,24 @@ gynosphinx:
     Claw: {toHit: 9, ability: str, reach: 5, damage: [2d8+4 slashing], potency: magic-weapon}
   multiattack:
     - {Claw: 2}
+  spellcasting:
+    ability: int
+    dc: 16
+    attack: 8
+    level: 9
+    list: wizard
+    spells:
+      [Mage Hand, Minor Illusion, Prestidigitation, Detect Magic, Identify, Shield, Darkness, Locate Object, Suggestion,
+       Dispel Magic, Remove Curse, Tongues, Banishment, Greater Invisibility, Legend Lore]
   features:
     - Inscrutable
     - Magic Weapons
-    - name: Spellcasting
-      outcomes:
-        note: >-
-          Caster level 9, INT, save DC 16, +8 to hit. Cantrips: mage hand, minor illusion, prestidigitation. 1st (4
-          slots): detect magic, identify, shield. 2nd (3 slots): darkness, locate object, suggestion. 3rd (3 slots):
-          dispel magic, remove curse, tongues. 4th (3 slots): banishment, greater invisibility. 5th (1 slot): legend
-          lore.
     - {name: Claw Attack, use: legendary-action, outcomes: {attack: Claw}}
     - {name: Teleport, use: legendary-action, cost: 2, magical: true, outcomes: {teleport: 120}}
     - name: Cast a Spell
       use: legendary-action
       cost: 3
-      outcomes: {note: "It casts one of its prepared spells, and spends the slot."}
+      outcomes: {cast: 9}
 
 harpy:
   name: Harpy
@@ -772,12 +769,13 @@ lamia:
     Intoxicating Touch: {toHit: 5, ability: cha, reach: 5, potency: spell}
   multiattack:
     - {Claws: 1, Dagger or Intoxicating Touch: 1}
+  spellcasting:
+    ability: cha
+    dc: 13
+    innate:
+      [Disguise Self, Major Image, {spell: Charm Person, perDay: 3}, {spell: Mirror Image, perDay: 3},
+       {spell: Scrying, perDay: 3}, {spell: Suggestion, perDay: 3}, {spell: Geas, perDay: 1}]
   features:
-    - name: Innate Spellcasting
-      outcomes:
-        note: >-
-          CHA, save DC 13. At will: disguise self (any humanoid form), major image. 3 a day each: charm person, mirror
-          image, scrying, suggestion. 1 a day: geas.
     - name: Intoxicating Touch
       use: attack
       magical: true
@@ -1156,14 +1154,17 @@ spirit-naga:
   languages: Abyssal, Common
   attacks:
     Bite: {toHit: 7, ability: str, reach: 10, damage: [1d6+4 piercing]}
+  spellcasting:
+    ability: int
+    dc: 14
+    attack: 6
+    level: 10
+    list: wizard
+    spells:
+      [Mage Hand, Minor Illusion, Ray of Frost, Charm Person, Detect Magic, Sleep, Detect Thoughts, Hold Person,
+       Lightning Bolt, Water Breathing, Blight, Dimension Door, Dominate Person]
   features:
     - {name: Rejuvenation, use: flavor, outcomes: {note: "Comes back to life in 1d6 days, unless a wish stops it."}}
-    - name: Spellcasting
-      outcomes:
-        note: >-
-          Caster level 10, INT, save DC 14, +6 to hit. Cantrips: mage hand, minor illusion, ray of frost. 1st (4 slots):
-          charm person, detect magic, sleep. 2nd (3 slots): detect thoughts, hold person. 3rd (3 slots): lightning bolt,
-          water breathing. 4th (3 slots): blight, dimension door. 5th (2 slots): dominate person.
     - {name: Bite, use: attack, outcomes: {save: {ability: con, dc: 13, damage: 7d8 poison, halfOnSuccess: true}}}
 
 tarrasque:

@@ -145,31 +145,28 @@ lich:
   languages: Common plus up to five other languages
   attacks:
     Paralyzing Touch: {toHit: 12, ability: int, reach: 5, damage: [3d6 cold], potency: spell}
-    Ray of Frost: {toHit: 12, ability: int, range: 60, damage: [4d8 cold], potency: spell}
+  spellcasting:
+    ability: int
+    dc: 20
+    attack: 12
+    level: 18
+    list: wizard
+    spells:
+      [Mage Hand, Prestidigitation, Ray of Frost, Detect Magic, Magic Missile, Shield, Thunderwave, Acid Arrow,
+       Detect Thoughts, Invisibility, Mirror Image, Animate Dead, Counterspell, Dispel Magic, Fireball, Blight,
+       Dimension Door, Cloudkill, Scrying, Disintegrate, Globe of Invulnerability, Finger of Death, Plane Shift,
+       Dominate Monster, Power Word Stun, Power Word Kill]
   features:
     - Legendary Resistance
     - name: Rejuvenation
       use: flavor
       outcomes: {note: "While its phylactery lasts, it has a new body beside it in 1d10 days."}
-    - name: Spellcasting
-      outcomes:
-        note: >-
-          Caster level 18, INT, save DC 20, +12 to hit. Cantrips: mage hand, prestidigitation, ray of frost. 1st (4
-          slots): detect magic, magic missile, shield, thunderwave. 2nd (3 slots): acid arrow, detect thoughts,
-          invisibility, mirror image. 3rd (3 slots): animate dead, counterspell, dispel magic, fireball. 4th (3 slots):
-          blight, dimension door. 5th (3 slots): cloudkill, scrying. 6th (1 slot): disintegrate, globe of
-          invulnerability. 7th (1 slot): finger of death, plane shift. 8th (1 slot): dominate monster, power word stun.
-          9th (1 slot): power word kill.
-    - name: Ray of Frost
-      use: attack
-      spellLevel: 0
-      outcomes: {effect: {name: Chilled, modifiers: {speed: -10}, ends: {at: start-of-its-next-turn}}}
     - {name: Turn Resistance, outcomes: {note: It has advantage on saves against being turned.}}
     - name: Paralyzing Touch
       use: attack
       magical: true
       outcomes: {save: {ability: con, dc: 18, failure: {effect: {conditions: paralyzed, ends: [save, rounds: 10]}}}}
-    - {name: Cantrip, use: legendary-action, outcomes: {attack: Ray of Frost}}
+    - {name: Cantrip, use: legendary-action, outcomes: {cast: 0}}
     - {name: Touch Attack, use: legendary-action, cost: 2, outcomes: {attack: Paralyzing Touch}}
     - name: Frightening Gaze
       use: legendary-action
@@ -280,24 +277,20 @@ mummy-lord:
     Rotting Fist: {toHit: 9, ability: str, reach: 5, damage: [3d6+4 bludgeoning, 6d6 necrotic]}
   multiattack:
     - {Dreadful Glare: 1, Rotting Fist: 1}
+  spellcasting:
+    ability: wis
+    dc: 17
+    attack: 9
+    level: 10
+    list: cleric
+    spells:
+      [Sacred Flame, Thaumaturgy, Command, Guiding Bolt, Shield of Faith, Hold Person, Silence, Spiritual Weapon,
+       Animate Dead, Dispel Magic, Divination, Guardian of Faith, Contagion, Insect Plague, Harm]
   features:
     - Magic Resistance
     - name: Rejuvenation
       use: flavor
       outcomes: {note: "While its heart lasts, it has a new body beside it in a day."}
-    - name: Spellcasting
-      outcomes:
-        note: >-
-          Caster level 10, WIS, save DC 17, +9 to hit. Cantrips: sacred flame, thaumaturgy. 1st (4 slots): command,
-          guiding bolt, shield of faith. 2nd (3 slots): hold person, silence, spiritual weapon. 3rd (3 slots): animate
-          dead, dispel magic. 4th (3 slots): divination, guardian of faith. 5th (2 slots): contagion, insect plague. 6th
-          (1 slot): harm.
-    - name: Sacred Flame
-      use: action
-      spellLevel: 0
-      requires: {is: sees-target}
-      affects: {picked: 60}
-      outcomes: {save: {ability: dex, dc: 17, damage: 2d8 radiant}}
     - name: Rotting Fist
       use: attack
       outcomes: {save: {ability: con, dc: 16, failure: {effect: {name: Mummy rot, modifiers: {has: no-healing}}}}}

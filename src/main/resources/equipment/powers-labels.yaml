@@ -10,5 +10,14 @@ Powers:
   gives: {text: Changes to its bearer's figures, item: Change}
   features: {text: Its bearer's traits and actions, item: Trait or action, folded: true}
   onAttack: {text: Only for attacks made with it, item: Trait, folded: true}
-  spellDc: It uses its bearer's spell save DC
+  casts: {text: Spells that it casts, item: Spell}
+  scroll: Only for a reader whose class has the spell
   partly: Its description has more that the DM applies
+
+ItemSpell:
+  spell: {example: Fireball}
+  atMost: {text: "Most charges, for higher levels", rare: true}
+  level: {text: Cast at level, example: own}
+  dc: {text: DC, example: user's}
+  attack: {text: To hit, example: user's}
+  selfOnly: {text: Only on its bearer, rare: true}

@@ -491,7 +491,7 @@ hellish-rebuke:
   components: [verbal, somatic]
   description: Whoever hurts you is wrapped in infernal fire.
   cue: hurt-by-another
-  requires: [within: 60, is: sees-target]
+  affects: {picked: {within: 60}}
   outcomes: {save: {ability: dex, damage: 2d10 fire, halfOnSuccess: true}}
   scaling: {dice: 1d10}
 
@@ -612,6 +612,8 @@ jump:
   components: [verbal, somatic, material]
   duration: 1 minute
   description: The target leaps three times as far.
+  affects: {picked: {within: 5, whom: itself-or-allies}}
+  outcomes: {effect: {modifiers: {has: triple-jumps}}}
 
 longstrider:
   name: Longstrider
@@ -724,12 +726,15 @@ shield:
   description: "A flash of force turns the blow that was about to land, and stops Magic Missile."
   cue: would-be-hit
   affects: self
-  outcomes: {effect: {modifiers: {armor-class: 5}, stops: Magic Missile, ends: {at: start-of-its-next-turn}}}
+  outcomes:
+    - deflect: 5
+    - effect: {modifiers: {armor-class: 5}, stops: Magic Missile, ends: {at: start-of-its-next-turn}}
   revisions:
     - when: spell-revisions
       note: It lasts until your first turn of the next round.
       outcomes:
-        effect: {modifiers: {armor-class: 5}, stops: Magic Missile, ends: {at: targets-first-turn-of-next-round}}
+        - deflect: 5
+        - effect: {modifiers: {armor-class: 5}, stops: Magic Missile, ends: {at: targets-first-turn-of-next-round}}
 
 shield-of-faith:
   name: Shield of Faith

@@ -750,24 +750,27 @@ magic-weapon:
       then:
         effect:
           modifiers:
-            when:
-              requires: {is: weapon-attack}
-              modifiers: [bonus: {amount: 3, rolls: attacks}, extra-damage: {amount: 3}]
+            - magic-attacks: any weapon
+            - when:
+                requires: {is: weapon-attack}
+                modifiers: [bonus: {amount: 3, rolls: attacks}, extra-damage: {amount: 3}]
       otherwise:
         from-level:
           level: 4
           then:
             effect:
               modifiers:
-                when:
-                  requires: {is: weapon-attack}
-                  modifiers: [bonus: {amount: 2, rolls: attacks}, extra-damage: {amount: 2}]
+                - magic-attacks: any weapon
+                - when:
+                    requires: {is: weapon-attack}
+                    modifiers: [bonus: {amount: 2, rolls: attacks}, extra-damage: {amount: 2}]
           otherwise:
             effect:
               modifiers:
-                when:
-                  requires: {is: weapon-attack}
-                  modifiers: [bonus: {amount: 1, rolls: attacks}, extra-damage: {amount: 1}]
+                - magic-attacks: any weapon
+                - when:
+                    requires: {is: weapon-attack}
+                    modifiers: [bonus: {amount: 1, rolls: attacks}, extra-damage: {amount: 1}]
 
 mirror-image:
   name: Mirror Image
@@ -781,22 +784,7 @@ mirror-image:
   description: >-
     Three doubles weave around you and draw attacks until each is struck. Those who don't rely on sight, or have
     truesight, are not fooled.
-  outcomes:
-    - effect: {name: Three doubles}
-    - effect:
-        features:
-          name: Mirror Image
-          trigger: attacked
-          outcomes:
-            itself:
-              if:
-                requires: {under: Three doubles}
-                then: {chance: {sides: 20, from: 6, then: [foil, end: Three doubles, effect: {name: Two doubles}]}}
-                otherwise:
-                  if:
-                    requires: {under: Two doubles}
-                    then: {chance: {sides: 20, from: 8, then: [foil, end: Two doubles]}}
-                    otherwise: {chance: {sides: 20, from: 11, then: [foil, end-spell]}}
+  outcomes: {effect: {modifiers: {decoys: 3}}}
 
 misty-step:
   name: Misty Step
@@ -960,7 +948,8 @@ silence:
   ritual: true
   description: "No sound exists in the sphere, so nobody inside can speak a spell."
   affects: {area: {shape: sphere, feet: 20, range: 120}}
-  outcomes: {zone: {inside: {name: Silenced, conditions: deafened, modifiers: {ignores-damage: thunder}}}}
+  outcomes:
+    zone: {inside: {name: Silenced, conditions: deafened, modifiers: [ignores-damage: thunder, has: no-speech]}}
 
 spider-climb:
   name: Spider Climb

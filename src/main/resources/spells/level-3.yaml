@@ -320,7 +320,7 @@ counterspell:
   components: somatic
   description: You unravel a spell as it is being cast.
   cue: sees-a-spell
-  requires: [within: 60, is: sees-target]
+  affects: {picked: {within: 60}}
   outcomes: dispel
   revisions:
     - when: spell-revisions
@@ -420,7 +420,10 @@ fly:
   affects: {picked: {within: 5, whom: itself-or-allies}}
   outcomes: {effect: {modifiers: {moves: {gait: fly, feet: 60}}}}
   scaling: {targets: 1}
-  revisions: {when: spell-revisions, note: "The speed is twice the target's walking speed, if that is more than 60 ft."}
+  revisions:
+    - when: spell-revisions
+      note: "The speed is twice the target's walking speed, if that is more than 60 ft."
+      outcomes: {effect: {modifiers: {moves: {gait: fly, feet: 60, times: 2}}}}
 
 gaseous-form:
   name: Gaseous Form

@@ -142,7 +142,17 @@ feeblemind:
   affects: {picked: {within: 150}}
   outcomes:
     - damage: 4d6 psychic
-    - save: {ability: int, failure: {effect: {name: Feeblemind, modifiers: {has: no-spells}, ends: {rounds: 432000}}}}
+    - save:
+        ability: int
+        failure:
+          effect:
+            name: Feeblemind
+            modifiers:
+              - has: no-spells
+              - has: no-speech
+              - score-cap: {ability: int, atMost: 1}
+              - score-cap: {ability: cha, atMost: 1}
+            ends: {rounds: 432000}
 
 glibness:
   name: Glibness

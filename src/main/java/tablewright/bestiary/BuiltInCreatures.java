@@ -1,5 +1,7 @@
 package tablewright.bestiary;
 
+import tablewright.spells.api.SpellList;
+
 import jakarta.enterprise.context.ApplicationScoped;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -54,7 +56,7 @@ public class BuiltInCreatures {
     }
 
     private void add(String key, CreatureEntry entry, Catalog catalog) {
-        var maker = new CreatureMaker(entry, key, catalog);
+        var maker = new CreatureMaker(entry, key, catalog, SpellList.builtIn());
         var creature = maker.creature();
         entries.put(key, entry);
         listed.add(creature);

@@ -1,5 +1,7 @@
 package tablewright.bestiary;
 
+import tablewright.spells.api.SpellList;
+
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -59,6 +61,7 @@ public class CampaignIndexes {
                 .index();
     }
 
+    /** A search needs no spells of the campaign's own, so a change to those leaves the shelf as it is. */
     private Shelf restocked(Map<Edition, Creature> known, Set<Edition> stored) {
         var creatures = new HashMap<>(known);
         creatures.keySet().retainAll(stored);
@@ -71,7 +74,7 @@ public class CampaignIndexes {
                     .setParameter("ids", unread.subList(from, Math.min(unread.size(), from + READ_AT_ONCE)))
                     .getResultList()
                     .forEach(row -> creatures.put(
-                            new Edition(row.id, row.version), row.read().toCreature(row.creatureKey, catalog)));
+                            new Edition(row.id, row.version), row.read().toCreature(row.creatureKey, catalog, SpellList.builtIn())));
         }
         return new Shelf(creatures, builtIn.index().withOwn(creatures.values()));
     }

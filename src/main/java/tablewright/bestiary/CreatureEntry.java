@@ -1,5 +1,7 @@
 package tablewright.bestiary;
 
+import tablewright.spells.api.SpellList;
+
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -49,6 +51,7 @@ public record CreatureEntry(
         Map<String, AttackEntry> attacks,
         List<RoutineEntry> multiattack,
         List<Feature> features,
+        @Nullable SpellcastingEntry spellcasting,
         Map<String, FormEntry> forms,
         List<String> remarks,
         Map<String, String> picks) {
@@ -115,8 +118,8 @@ public record CreatureEntry(
     }
 
     /** Throws {@code BadInput} if its parts do not fit together, or name something that is not there. */
-    public Creature toCreature(String key, Catalog catalog) {
-        return new CreatureMaker(this, key, catalog).creature();
+    public Creature toCreature(String key, Catalog catalog, SpellList spells) {
+        return new CreatureMaker(this, key, catalog, spells).creature();
     }
 
     static void checkSpeeds(Map<Gait, Integer> speeds, @Nullable Gait movesBy) {

@@ -42,7 +42,8 @@ class CreatureForms {
             new Layout("Resistances and immunities", "conditionImmunities resistances immunities vulnerabilities"),
             new Layout("Senses and languages", "senses passivePerception blindBeyondSenses languages"),
             new Layout("Attacks", "attacks multiattack"),
-            new Layout("Traits, actions and reactions", FEATURES));
+            new Layout("Traits, actions and reactions", FEATURES),
+            new Layout("Spells", "spellcasting"));
 
     private final RecordForm form;
 

@@ -1,5 +1,7 @@
 package tablewright.bestiary;
 
+import tablewright.spells.api.SpellList;
+
 import tablewright.rules.content.spell.Spellcasting;
 import tablewright.rules.content.Talents;
 
@@ -39,11 +41,14 @@ final class CreatureMaker {
     private final String key;
     private final Catalog catalog;
     private final ChallengeRating rating;
+    private final Spellcasting spellcasting;
 
-    CreatureMaker(CreatureEntry entry, String key, Catalog catalog) {
+    CreatureMaker(CreatureEntry entry, String key, Catalog catalog, SpellList spells) {
         this.entry = entry;
         this.key = key;
         this.catalog = catalog;
+        var written = entry.spellcasting();
+        spellcasting = written == null ? Spellcasting.NONE : written.toSpellcasting(spells);
         rating = ChallengeRating.parse(entry.challenge().rating());
     }
 
@@ -147,7 +152,7 @@ final class CreatureMaker {
                 List.of(),
                 entry.picks(),
                 Talents.NONE,
-                Spellcasting.NONE);
+                spellcasting);
     }
 
     private Nature nature(Map<Gait, Integer> speeds, boolean hovers) {

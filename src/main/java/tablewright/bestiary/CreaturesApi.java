@@ -24,7 +24,6 @@ import tablewright.platform.api.Fields;
 import tablewright.platform.api.Notation;
 import tablewright.platform.api.Refusal;
 import tablewright.platform.api.Viewer;
-import tablewright.rules.RuleBook;
 
 /** The bestiary for a DM's scripts and bots. */
 @Path("/api/campaigns/{id}/creatures")
@@ -121,7 +120,7 @@ public class CreaturesApi {
 
     private CreatureEntry read(Membership dm, JsonNode typed) {
         try {
-            return drafts.read(typed, RuleBook.assemble(dm.rules()));
+            return drafts.read(dm, typed);
         } catch (Notation.Unreadable unreadable) {
             throw Refusal.badInput(String.valueOf(unreadable.getMessage()));
         }

@@ -1,5 +1,8 @@
 package tablewright.bestiary;
 
+import tablewright.campaigns.api.Membership;
+import tablewright.spells.api.Spells;
+
 import tablewright.platform.api.form.Editor;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -26,32 +29,36 @@ class Drafts {
     Catalog catalog;
 
     @Inject
+    Spells spells;
+
+    @Inject
     OwnCreatures own;
 
     /** Figures that follow from others are left out, so that they still follow when those are changed. */
     ObjectNode copyOf(long campaignId, String key) {
         var entry = own.written(campaignId, key).entry();
-        var original = creature(entry);
+        var original = creature(campaignId, entry);
         var copy = CreatureFormat.tree(entry);
         for (var figure : DERIVED) {
             var without = copy.deepCopy();
             int slash = figure.lastIndexOf('/');
             ((ObjectNode) without.at(figure.substring(0, slash))).remove(figure.substring(slash + 1));
-            if (gives(without, original)) copy = without;
+            if (gives(campaignId, without, original)) copy = without;
         }
         return copy;
     }
 
-    private boolean gives(JsonNode entry, Creature original) {
+    private boolean gives(long campaignId, JsonNode entry, Creature original) {
         try {
-            return creature(CreatureFormat.read(entry)).equals(original);
+            return creature(campaignId, CreatureFormat.read(entry)).equals(original);
         } catch (Notation.Unreadable cannotBeWorkedOut) {
             return false;
         }
     }
 
     /** Throws {@link Notation.Unreadable} for a field, or {@link BadInput} for parts that do not fit together. */
-    CreatureEntry read(JsonNode typed, Ruleset rules) {
+    CreatureEntry read(Membership dm, JsonNode typed) {
+        var rules = RuleBook.assemble(dm.rules());
         Editor.checkDepth(typed);
         var whole = typed.deepCopy();
         if (whole.path("picks") instanceof ObjectNode picks) {
@@ -59,12 +66,14 @@ class Drafts {
         }
         var entry = CreatureFormat.read(whole);
         // Making the creature checks that its parts fit together.
-        creature(entry);
+        creature(dm.campaignId(), entry);
+        var casting = entry.spellcasting();
+        if (casting != null) casting.checkNames(spells.of(dm.campaignId()));
         return entry;
     }
 
-    Creature creature(CreatureEntry entry) {
-        return entry.toCreature("draft", catalog);
+    Creature creature(long campaignId, CreatureEntry entry) {
+        return entry.toCreature("draft", catalog, spells.of(campaignId));
     }
 
     /** A pick of a rule that is not in force is checked too, as the campaign may take that rule up. */

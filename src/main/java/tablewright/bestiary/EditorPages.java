@@ -1,5 +1,8 @@
 package tablewright.bestiary;
 
+import tablewright.rules.content.spell.Spell;
+import tablewright.spells.api.Spells;
+
 import tablewright.platform.api.form.EditorView;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -51,6 +54,9 @@ public class EditorPages {
     BuiltInCreatures builtIn;
 
     @Inject
+    Spells spells;
+
+    @Inject
     Commands commands;
 
     @Inject
@@ -62,7 +68,7 @@ public class EditorPages {
     @CheckedTemplate(basePath = "bestiary")
     static class Templates {
         static native TemplateInstance editor(
-                Membership membership, EditorView editor, CreatureSheet view, List<String> types);
+                Membership membership, EditorView editor, CreatureSheet view, List<String> types, List<Spell> spells);
 
         static native TemplateInstance preview(Membership membership, CreatureSheet view);
     }
@@ -132,7 +138,7 @@ public class EditorPages {
             Membership dm, Map<String, List<String>> fields, boolean saving, Function<CreatureEntry, Response> then) {
         return forms.editor(dm).read(fields, saving, tree -> {
             var typed = CreatureForms.withPicks(tree, fields);
-            return then.apply(drafts.read(saving ? typed : named(typed), RuleBook.assemble(dm.rules())));
+            return then.apply(drafts.read(dm, saving ? typed : named(typed)));
         });
     }
 
@@ -147,11 +153,11 @@ public class EditorPages {
                 pages + back,
                 version,
                 forms.draw(entry, RuleBook.assemble(dm.rules())));
-        return Templates.editor(dm, view, sheet(dm, CreatureFormat.read(named(entry))), builtIn.index().types());
+        return Templates.editor(dm, view, sheet(dm, CreatureFormat.read(named(entry))), builtIn.index().types(), spells.of(dm.campaignId()).all());
     }
 
     private CreatureSheet sheet(Membership dm, CreatureEntry entry) {
-        return CreatureSheet.of(drafts.creature(entry), RuleBook.assemble(dm.rules()), true);
+        return CreatureSheet.of(drafts.creature(dm.campaignId(), entry), RuleBook.assemble(dm.rules()), true);
     }
 
     private static JsonNode named(ObjectNode entry) {

@@ -1,5 +1,7 @@
 package tablewright.bestiary;
 
+import tablewright.spells.api.Spells;
+
 import tablewright.platform.api.SearchWords;
 
 import jakarta.enterprise.context.ApplicationScoped;
@@ -30,6 +32,9 @@ public class OwnCreatures {
     Catalog catalog;
 
     @Inject
+    Spells spells;
+
+    @Inject
     BuiltInCreatures builtIn;
 
     @Inject
@@ -39,7 +44,7 @@ public class OwnCreatures {
     record Written(String key, @Nullable Long version, CreatureEntry entry) {}
 
     public Optional<Creature> find(long campaignId, String key, LockModeType lock) {
-        return row(campaignId, key, lock).map(row -> row.read().toCreature(key, catalog));
+        return row(campaignId, key, lock).map(row -> row.read().toCreature(key, catalog, spells.of(campaignId)));
     }
 
     public static String cleanKey(String typed) {

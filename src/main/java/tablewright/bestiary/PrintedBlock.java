@@ -39,7 +39,12 @@ public record PrintedBlock(Creature creature, Sheet sheet, Sheet plain) {
     boolean readsLike(PrintedBlock other) {
         return vitals().equals(other.vitals())
                 && details().equals(other.details())
-                && sections().equals(other.sections());
+                && sections().equals(other.sections())
+                && spells().equals(other.spells());
+    }
+
+    public List<BlockSpells.Paragraph> spells() {
+        return new BlockSpells(sheet).paragraphs();
     }
 
     public List<BlockSections.Section> sections() {

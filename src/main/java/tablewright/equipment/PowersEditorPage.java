@@ -1,11 +1,12 @@
 package tablewright.equipment;
 
+import tablewright.platform.api.form.EditorRoutes;
+
 import tablewright.platform.api.BuiltInYaml;
 import tablewright.campaigns.api.Campaigns;
 import io.quarkus.qute.CheckedTemplate;
 import tablewright.platform.api.Commands;
 import jakarta.ws.rs.Consumes;
-import jakarta.ws.rs.DefaultValue;
 import tablewright.platform.api.Fields;
 import jakarta.ws.rs.GET;
 import jakarta.inject.Inject;
@@ -15,7 +16,6 @@ import java.util.Map;
 import jakarta.ws.rs.core.MediaType;
 import tablewright.campaigns.api.Membership;
 import tablewright.platform.api.Notation;
-import org.jspecify.annotations.Nullable;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import tablewright.rules.items.Powers;
@@ -24,7 +24,6 @@ import tablewright.platform.api.form.RecordForm;
 import tablewright.platform.api.Refusal;
 import jakarta.ws.rs.core.Response;
 import org.jboss.resteasy.reactive.RestPath;
-import org.jboss.resteasy.reactive.RestQuery;
 import io.quarkus.qute.TemplateInstance;
 import tablewright.platform.api.Viewer;
 import tablewright.platform.api.Visit;
@@ -43,7 +42,7 @@ public class PowersEditorPage {
     private static final List<Layout> LAYOUT = List.of(
             new Layout("Bonus and attunement", "bonus attunement attunedBy"),
             new Layout("Charges", "charges regains usedUp"),
-            new Layout("What it does", "gives features onAttack"));
+            new Layout("What it does", "gives casts features onAttack"));
 
     @Inject
     Campaigns campaigns;
@@ -84,7 +83,7 @@ public class PowersEditorPage {
                 new EditorView(
                         "Powers of " + item.name(),
                         base,
-                        base,
+                        pageOf(dm, item.key()) + "/powers",
                         "",
                         pageOf(dm, item.key()),
                         entry.version(),
@@ -104,43 +103,17 @@ public class PowersEditorPage {
         });
     }
 
-    @POST
-    @Path("preview")
-    @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
-    public Response preview(@RestPath long id, @RestPath String key, MultivaluedMap<String, String> fields) {
+    @Path("editor")
+    public EditorRoutes routes(@RestPath long id, @RestPath String key) {
         var dm = campaigns.dmOf(viewer, id);
         var item = shelves.of(dm).get(key);
-        return editor(dm, key)
-                .read(
-                        fields,
-                        false,
-                        tree -> Response.ok(Templates.powersPreview(
-                                        MagicGear.inWords(Notation.read(tree, Powers.class), item)))
-                                .build());
-    }
-
-    @GET
-    @Path("choices")
-    public TemplateInstance choices(
-            @RestPath long id,
-            @RestPath String key,
-            @RestQuery @DefaultValue("") String list,
-            @RestQuery @Nullable String q) {
-        return editor(campaigns.dmOf(viewer, id), key).picker(list, q).page();
-    }
-
-    @GET
-    @Path("row")
-    public TemplateInstance row(
-            @RestPath long id,
-            @RestPath String key,
-            @RestQuery @DefaultValue("") String list,
-            @RestQuery @DefaultValue("") String word) {
-        return editor(campaigns.dmOf(viewer, id), key).blankRow(list, word);
+        return new EditorRoutes(
+                editor(dm, item.key()),
+                tree -> Templates.powersPreview(MagicGear.inWords(Notation.read(tree, Powers.class), item)));
     }
 
     private static Editor editor(Membership dm, String key) {
-        return new Editor(FORM, pageOf(dm, key) + "/powers");
+        return new Editor(FORM, pageOf(dm, key) + "/powers/editor");
     }
 
     private static String pageOf(Membership dm, String key) {

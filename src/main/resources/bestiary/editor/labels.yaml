@@ -68,3 +68,16 @@ FormEntry:
   movesBy: {text: Speed that fights use, example: Walk, rare: true}
   hovers: {rare: true}
   lacks: {text: Is without, item: Something that it lacks, suggest: names}
+
+SpellcastingEntry:
+  dc: {text: Save DC, example: auto}
+  attack: {text: To hit, example: auto}
+  level: {text: Caster level, example: none}
+  list: {text: Class, example: wizard}
+  slots: {text: Slots from 1st level up, item: Slots of the next level, hint: Those of its level if left out., rare: true}
+  spells: {text: Cantrips and prepared spells, item: Prepared spell, suggest: spells}
+  innate: {text: Innate spells, item: Innate spell}
+
+SpellcastingEntry.InnateSpell:
+  spell: {suggest: spells}
+  perDay: {text: Uses a day, example: any}

@@ -1,5 +1,7 @@
 package tablewright.bestiary;
 
+import tablewright.spells.api.SpellList;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -46,7 +48,7 @@ class CreatureFormatTest {
         builtIn.entries().forEach((key, entry) -> {
             var stored = CreatureFormat.read(CreatureFormat.json(entry));
             assertThat(stored).isEqualTo(entry);
-            assertThat(stored.toCreature(key, catalog))
+            assertThat(stored.toCreature(key, catalog, SpellList.builtIn()))
                     .isEqualTo(builtIn.find(key).orElseThrow());
         });
     }
@@ -156,6 +158,6 @@ class CreatureFormatTest {
     private Creature hound(String change) {
         var fields = (ObjectNode) Notation.parse(BOG_HOUND);
         fields.setAll((ObjectNode) Notation.parse(change));
-        return CreatureFormat.read(fields).toCreature("bog-hound", catalog);
+        return CreatureFormat.read(fields).toCreature("bog-hound", catalog, SpellList.builtIn());
     }
 }

@@ -1,5 +1,7 @@
 package tablewright.bestiary;
 
+import tablewright.spells.api.SpellList;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.hamcrest.Matchers.contains;
 import static org.hamcrest.Matchers.containsString;
@@ -44,7 +46,7 @@ class EditorTest {
                     .type("name", entry.name())
                     .save();
 
-            assertThat(own.written(group.id(), copy).entry().toCreature(key, catalog))
+            assertThat(own.written(group.id(), copy).entry().toCreature(key, catalog, SpellList.builtIn()))
                     .isEqualTo(builtIn.find(key).orElseThrow());
         });
     }

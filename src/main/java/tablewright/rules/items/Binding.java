@@ -4,8 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import tablewright.rules.content.Ability;
-import tablewright.rules.content.StatBlock;
 import tablewright.rules.content.feature.Feature;
 import tablewright.rules.content.feature.Limit;
 import tablewright.rules.content.feature.Outcome;
@@ -15,7 +13,6 @@ import tablewright.rules.content.feature.Use;
 /** Makes an item's feature one of its bearer's: named after the item, and paid for from its charges. */
 final class Binding {
     private static final int LONGEST_NAME = 80;
-    private static final int SPELL_DC_BASE = 8;
 
     private Binding() {}
 
@@ -23,18 +20,18 @@ final class Binding {
         return feature.use() != Use.PASSIVE && feature.trigger() == null;
     }
 
-    static Feature of(Feature feature, MagicItem item, StatBlock bearer) {
+    static Feature of(Feature feature, MagicItem item) {
         return changed(
                 feature,
                 name(feature, item),
                 limit(feature, item),
                 feature.requires(),
-                outcomes(feature, item, bearer));
+                feature.outcomes());
     }
 
     /** One that is chosen makes its attacks with the weapon. Any other counts only while the weapon attacks. */
-    static Feature onAttack(Feature listed, MagicItem item, String attack, StatBlock bearer) {
-        var feature = of(listed, item, bearer);
+    static Feature onAttack(Feature listed, MagicItem item, String attack) {
+        var feature = of(listed, item);
         var outcomes = feature.outcomes().stream()
                 .map(it -> it instanceof Outcome.MakeAttack made
                         ? new Outcome.MakeAttack(List.of(attack), made.times(), made.hit())
@@ -71,21 +68,6 @@ final class Binding {
                 ? item.name()
                 : shortened(
                         feature.name() + " (" + item.name().replace(" (", ", ").replace(")", "") + ")");
-    }
-
-    /** A stat block does not say which ability it casts with, so the best of the three counts. */
-    private static List<Outcome> outcomes(Feature feature, MagicItem item, StatBlock bearer) {
-        if (!item.powers().spellDc()) {
-            return feature.outcomes();
-        }
-        int modifier = bearer.modifier(bearer.abilities().best(Ability.INT, Ability.WIS, Ability.CHA));
-        int difficulty = SPELL_DC_BASE + bearer.proficiencyBonus() + modifier;
-        return feature.outcomes().stream()
-                .map(it -> it instanceof Outcome.Save save ? save.with(difficulty, save.damage()) : it)
-                .map(it -> it instanceof Outcome.Heal heal
-                        ? new Outcome.Heal(heal.amount().plus(modifier))
-                        : it)
-                .toList();
     }
 
     private static @Nullable Limit limit(Feature feature, MagicItem item) {

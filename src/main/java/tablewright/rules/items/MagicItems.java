@@ -1,5 +1,9 @@
 package tablewright.rules.items;
 
+import java.util.function.Function;
+import java.util.Optional;
+import tablewright.rules.content.spell.Spell;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -29,7 +33,8 @@ public final class MagicItems {
      * Bonuses of one kind do not add up: an attack that is already magical, or armor that already has as much magic,
      * gains no more. A second copy of an item adds only its charges.
      */
-    public static StatBlock apply(StatBlock plain, List<MagicItem> carried) {
+    public static StatBlock apply(
+            StatBlock plain, List<MagicItem> carried, Function<String, Optional<Spell>> spellsByName) {
         if (carried.isEmpty()) {
             return plain;
         }
@@ -46,7 +51,7 @@ public final class MagicItems {
                         .flatMap(it -> it.powers().gives().stream())
                         .toList());
         for (var item : items) {
-            creature = withFeatures(withFigures(creature, item), item);
+            creature = ItemCasting.apply(withFeatures(withFigures(creature, item), item), item, spellsByName);
         }
         // Ammunition comes last, as it builds on all that a bow has gained.
         var bows = creature.attacks();
@@ -56,6 +61,11 @@ public final class MagicItems {
             }
         }
         return creature;
+    }
+
+    /** With no catalog of spells, those of the items are left to the DM. */
+    public static StatBlock apply(StatBlock plain, List<MagicItem> carried) {
+        return apply(plain, carried, name -> Optional.empty());
     }
 
     private static StatBlock withFigures(StatBlock creature, MagicItem item) {
@@ -71,9 +81,9 @@ public final class MagicItems {
         var features = new ArrayList<>(creature.features());
         item.powers().features().stream()
                 .filter(it -> item.inUse() || Binding.isChosen(it))
-                .forEach(it -> features.add(Binding.of(it, item, creature)));
+                .forEach(it -> features.add(Binding.of(it, item)));
         if (creature.attacks().stream().anyMatch(it -> it.name().equals(item.attack()))) {
-            item.powers().onAttack().forEach(it -> features.add(Binding.onAttack(it, item, item.attack(), creature)));
+            item.powers().onAttack().forEach(it -> features.add(Binding.onAttack(it, item, item.attack())));
         }
         var picks = new HashMap<>(creature.picks());
         if (item.isUsedUp() || item.powers().charges() > 0) {

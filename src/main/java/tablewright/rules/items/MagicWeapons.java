@@ -50,7 +50,7 @@ final class MagicWeapons {
             ammunition
                     .powers()
                     .onAttack()
-                    .forEach(it -> features.add(Binding.onAttack(it, ammunition, name, creature)));
+                    .forEach(it -> features.add(Binding.onAttack(it, ammunition, name)));
         }
         return creature.changed(draft -> {
             draft.attacks = attacks;

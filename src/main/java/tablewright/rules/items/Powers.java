@@ -24,7 +24,8 @@ import tablewright.rules.dice.Dice;
  * @param gives what it does to its bearer's figures
  * @param features its bearer's, while it is in use
  * @param onAttack features that count only for attacks made with it
- * @param spellDc whether it casts with its user's spell save DC, and adds their spellcasting modifier to healing
+ * @param casts spells of the campaign's catalog
+ * @param scroll whether only a reader whose class has the spell can cast it
  * @param partly whether its description has more that the DM must apply
  */
 public record Powers(
@@ -37,11 +38,12 @@ public record Powers(
         List<Boon> gives,
         List<Feature> features,
         List<Feature> onAttack,
-        boolean spellDc,
+        List<ItemSpell> casts,
+        boolean scroll,
         boolean partly) {
 
     public static final Powers NONE =
-            new Powers(0, false, "", 0, null, false, List.of(), List.of(), List.of(), false, false);
+            new Powers(0, false, "", 0, null, false, List.of(), List.of(), List.of(), List.of(), false, false);
 
     private static final int MOST_CHARGES = 100;
     private static final int MOST_PARTS = 20;
@@ -61,6 +63,13 @@ public record Powers(
         gives = List.copyOf(gives);
         features = List.copyOf(features);
         onAttack = List.copyOf(onAttack);
+        Bounds.between(casts.size(), 0, MOST_PARTS, "The number of spells");
+        casts = List.copyOf(casts);
+        for (var cast : casts) {
+            if (cast.charges() > charges) {
+                throw new BadInput("\"" + cast.spell() + "\" costs more charges than the item holds.");
+            }
+        }
         if (charges == 0 && regains != null) {
             throw new BadInput("It regains charges, so say how many it holds.");
         }
@@ -104,7 +113,7 @@ public record Powers(
     /** An action that only spends a charge and shows the DM a note does not count as computed. */
     public Coverage coverage() {
         var all = Stream.concat(features.stream(), onAttack.stream()).toList();
-        if (bonus == 0 && gives.isEmpty() && all.stream().allMatch(Powers::isOnlyNotes)) {
+        if (bonus == 0 && gives.isEmpty() && casts.isEmpty() && all.stream().allMatch(Powers::isOnlyNotes)) {
             return Coverage.DESCRIBED_ONLY;
         }
         return partly || all.stream().anyMatch(Feature::needsRuling) ? Coverage.PARTLY_COMPUTED : Coverage.COMPUTED;

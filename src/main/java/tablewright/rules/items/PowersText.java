@@ -1,5 +1,7 @@
 package tablewright.rules.items;
 
+import java.util.StringJoiner;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -34,10 +36,11 @@ public final class PowersText {
         if (powers.charges() > 0) {
             lines.add(Phrases.count(powers.charges(), "charge") + "; " + regained(powers) + ".");
         }
-        powers.onAttack().forEach(it -> lines.add(feature(it, "with this weapon", powers)));
+        powers.onAttack().forEach(it -> lines.add(feature(it, "with this weapon")));
         powers.features()
                 .forEach(it -> lines.add(feature(
-                        it, it.use() == Use.PASSIVE ? "" : it.use().key().replace('-', ' '), powers)));
+                        it, it.use() == Use.PASSIVE ? "" : it.use().key().replace('-', ' '))));
+        powers.casts().forEach(it -> lines.add(spell(it)));
         if (powers.usedUp()) {
             lines.add("One use spends it.");
         }
@@ -52,12 +55,29 @@ public final class PowersText {
         return dice.equals(Dice.flat(powers.charges())) ? "full again at dawn" : dice + " back at dawn";
     }
 
-    private static String feature(Feature feature, String when, Powers powers) {
-        String text = aboutTheBearer(feature);
-        if (powers.spellDc()) {
-            text = text.replaceAll("a DC \\d+ (\\w+) save", "a $1 save against the bearer's spell DC");
+    private static String feature(Feature feature, String when) {
+        return FeatureText.heading(feature) + (when.isEmpty() ? "" : ", " + when) + ": " + aboutTheBearer(feature);
+    }
+
+    private static String spell(ItemSpell cast) {
+        var terms = new StringJoiner(", ", " (", ")").setEmptyValue("");
+        if (cast.charges() > 0) {
+            terms.add(Phrases.count(cast.charges(), "charge"));
         }
-        return FeatureText.heading(feature) + (when.isEmpty() ? "" : ", " + when) + ": " + text;
+        if (cast.atMost() > cast.charges()) {
+            terms.add("a level higher for each further one, up to " + cast.atMost());
+        }
+        if (cast.level() > 0) {
+            terms.add("at level " + cast.level());
+        }
+        if (cast.dc() > 0) {
+            terms.add("DC " + cast.dc());
+        }
+        var attack = cast.attack();
+        if (attack != null) {
+            terms.add(Phrases.signed(attack) + " to hit");
+        }
+        return "Casts " + cast.spell() + (cast.selfOnly() ? " on its bearer" : "") + terms + ".";
     }
 
     /** Notes and questions stay as their writer put them. */

@@ -1,5 +1,8 @@
 package tablewright.spells.api;
 
+import java.util.function.Predicate;
+import tablewright.platform.api.SearchWords;
+
 import java.util.ArrayList;
 import tablewright.platform.api.BuiltInYaml;
 import java.util.Collection;
@@ -29,20 +32,23 @@ public final class SpellList {
             .thenComparing(Spell::key);
 
     private static final SpellList BUILT_IN = new SpellList(
-            IntStream.rangeClosed(0, Spell.HIGHEST_LEVEL).boxed().flatMap(SpellList::read));
+            IntStream.rangeClosed(0, Spell.HIGHEST_LEVEL).boxed().flatMap(SpellList::read), spell -> true);
 
     private final List<Spell> all;
     private final Map<String, Spell> byKey = new HashMap<>();
+    private final Map<String, Spell> byName = new HashMap<>();
     private final Map<String, List<Spell>> byClass = new TreeMap<>();
 
-    private SpellList(Stream<Spell> spells) {
+    private SpellList(Stream<Spell> spells, Predicate<Spell> isBuiltIn) {
         all = spells.sorted(ORDER).toList();
         for (var spell : all) {
             byKey.put(spell.key(), spell);
+            byName.merge(slug(spell.name()), spell, (first, later) -> isBuiltIn.test(later) ? later : first);
             spell.classes()
                     .forEach(it ->
                             byClass.computeIfAbsent(it, key -> new ArrayList<>()).add(spell));
         }
+        all.stream().filter(isBuiltIn.negate()).forEach(it -> byName.putIfAbsent(slug(it.key().replaceFirst("-[^-]+$", "")), it));
     }
 
     /** It needs no running application. */
@@ -51,11 +57,23 @@ public final class SpellList {
     }
 
     public SpellList with(Collection<Spell> own) {
-        return new SpellList(Stream.concat(all.stream(), own.stream()));
+        return new SpellList(Stream.concat(all.stream(), own.stream()), spell -> !isOwn(spell));
     }
 
     public Optional<Spell> find(String key) {
         return Optional.ofNullable(byKey.get(key));
+    }
+
+    /**
+     * As creatures and items name it: by its key, or its name in any case and punctuation. A campaign's own spell also
+     * answers to its first name, which its key keeps, and gives way to a built-in one.
+     */
+    public Optional<Spell> named(String typed) {
+        return find(typed.strip()).or(() -> Optional.ofNullable(byName.get(slug(typed))));
+    }
+
+    private static String slug(String name) {
+        return String.join("", SearchWords.of(name));
     }
 
     /** Refuses an unknown key with 404. */

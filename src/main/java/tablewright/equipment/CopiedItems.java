@@ -1,0 +1,39 @@
+package tablewright.equipment;
+
+import jakarta.enterprise.context.ApplicationScoped;
+import tablewright.equipment.api.Catalog;
+import tablewright.platform.api.Commands;
+import java.util.HashMap;
+import jakarta.inject.Inject;
+import tablewright.equipment.api.Item;
+import java.util.List;
+import tablewright.campaigns.api.Membership;
+import org.jspecify.annotations.Nullable;
+import tablewright.equipment.api.OwnItems;
+import tablewright.rules.items.Powers;
+
+@ApplicationScoped
+class CopiedItems implements OwnItems {
+    @Inject
+    Catalog catalog;
+
+    @Inject
+    ItemEdits edits;
+
+    @Inject
+    Commands commands;
+
+    @Override
+    public String copy(Membership dm, String original, String name, Powers powers) {
+        var fields = new HashMap<String, @Nullable String>();
+        fields.put(Field.NAME.key(), name);
+        fields.put(Field.POWERS.key(), PowersFormat.write(powers));
+        var item = new NewItem(original, null, fields, null);
+        return catalog.of(dm).search(name, true, Integer.MAX_VALUE).stream()
+                .filter(it -> it.name().equals(name))
+                .map(Item::key)
+                .findFirst()
+                .orElseGet(() -> edits.keyOf(
+                        dm, commands.once(() -> edits.create(dm, List.of(item)).get(0))));
+    }
+}

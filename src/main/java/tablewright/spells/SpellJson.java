@@ -1,0 +1,50 @@
+package tablewright.spells;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import tablewright.spells.api.SpellCard;
+
+/**
+ * A spell as it works under a campaign's rules.
+ *
+ * @param automated whether casting it needs no ruling from the DM
+ * @param changes what the rules in force change in it
+ */
+public record SpellJson(
+        String key,
+        String name,
+        int level,
+        boolean automated,
+        String school,
+        List<String> classes,
+        Map<String, String> figures,
+        boolean concentration,
+        boolean ritual,
+        String description,
+        String mechanics,
+        String higherLevels,
+        List<String> changes,
+        boolean own) {
+
+    static SpellJson of(SpellCard card) {
+        var spell = card.spell();
+        var figures = new LinkedHashMap<String, String>();
+        card.figures().forEach(line -> figures.put(line.label(), line.value()));
+        return new SpellJson(
+                spell.key(),
+                spell.name(),
+                spell.level(),
+                spell.automated(),
+                spell.school().key(),
+                spell.classes(),
+                figures,
+                spell.concentration(),
+                spell.ritual(),
+                spell.description(),
+                card.mechanics().value(),
+                card.higherLevels().value(),
+                card.inForce().changes(),
+                card.isOwn());
+    }
+}

@@ -1,0 +1,37 @@
+# The wording of the editor of spells, beside that of the vocabulary in platform/labels.yaml.
+
+Spell:
+  level: {example: "0"}
+  classes: {text: "On the lists of (with none, only you see it)", catalog: class}
+  description: {prose: true, example: "What it looks like, and whatever the effects below do not say"}
+  higherLevels: {text: "At higher levels, beyond what it gains below", prose: true}
+  time: Casting time
+  cue: {text: As a reaction to, example: Nothing, hint: The caster is asked at that moment.}
+  range: {text: Range as printed, example: 60 feet}
+  duration: {example: 1 minute, suggest: durations}
+  material: {text: Costly material, item: Costly material}
+  affects: {text: Targets, item: Targets, hint: "With none, the caster."}
+  outcomes: {text: What happens, item: Outcome, hint: "With none, it spends its slot and asks you."}
+  addsModifier: Add the spellcasting modifier to its damage or healing
+  scaling: {text: Gains at higher levels, item: Gain at higher levels, hint: "For each slot level or, in a cantrip, at 5th, 11th and 17th level."}
+
+Spell.Material:
+  text: {text: What, example: a diamond}
+  cost: Cost (gp)
+  consumed: Used up
+
+Spell.Cue:
+  would-be-hit: Being hit
+  hurt-by-another: Being damaged by a creature
+  sees-a-spell: Seeing a spell cast
+
+Scaling:
+  dice: {text: More dice, example: 1d6}
+  targets: More targets
+  feet: Larger area (ft.)
+  every: {text: Levels for each gain, example: 1}
+
+Affects: {self: The caster, picked: Picked creatures, around: Creatures around the caster}
+Outcome: {itself: To the caster}
+Outcome.Save: {dc: {text: DC, example: auto}}
+Outcome.Band: {creature: {text: Creature's key, example: dire-wolf}}
