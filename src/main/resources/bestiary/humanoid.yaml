@@ -69,9 +69,6 @@ archmage:
   features:
     - Magic Resistance
   remarks:
-    - AC 15 with mage armor
-    - Resists nonmagical bludgeoning, piercing and slashing with stoneskin
-  remarks:
     - Given warning, it casts Mage Armor, Stoneskin and Mind Blank before a fight
 
 assassin:

@@ -129,7 +129,7 @@ guidance:
       requires: {not: {target-under: Guided}}
       outcomes:
         - effect: {modifiers: {spare-die: {amount: 1d4, rolls: checks}}}
-        - effect: {name: Guided, ends: {rounds: 600}}
+        - effect: {name: Guided, ends: {at: target-rests}}
 
 light:
   name: Light

@@ -22,9 +22,12 @@ animal-friendship:
   components: [verbal, somatic, material]
   duration: 24 hours
   description: A beast of Intelligence 3 or less takes you for a friend until your side hurts it.
-  requires: [target-type: beast, target-score: {ability: int, atMost: 3}]
+  requires: {target-type: beast}
   affects: {picked: {within: 30}}
-  outcomes: {save: {ability: wis, failure: {effect: {conditions: charmed, ends: {at: target-is-damaged}}}}}
+  outcomes:
+    if:
+      requires: {target-score: {ability: int, atMost: 3}}
+      then: {save: {ability: wis, failure: {effect: {conditions: charmed, ends: {at: target-is-damaged}}}}}
   scaling: {targets: 1}
 
 bane:
@@ -522,17 +525,19 @@ hideous-laughter:
   duration: 1 minute
   concentration: true
   description: The target collapses in helpless mirth. Creatures of Intelligence 4 or less miss the joke.
-  requires: {not: {target-score: {ability: int, atMost: 4}}}
   affects: {picked: {within: 30}}
   outcomes:
-    save:
-      ability: wis
-      failure:
-        - condition: prone
-        - effect:
-            conditions: incapacitated
-            modifiers: {has: no-speed}
-            ends: [save, save: {whenDamaged: true, advantage: true}]
+    if:
+      requires: {not: {target-score: {ability: int, atMost: 4}}}
+      then:
+        save:
+          ability: wis
+          failure:
+            - condition: prone
+            - effect:
+                conditions: incapacitated
+                modifiers: {has: no-speed}
+                ends: [save, save: {whenDamaged: true, advantage: true}]
 
 hunters-mark:
   name: Hunter's Mark

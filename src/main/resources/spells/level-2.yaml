@@ -447,13 +447,16 @@ enthrall:
   components: [verbal, somatic]
   duration: 1 minute
   description: Your patter holds listeners so that they overlook everyone else. Those who can't be charmed ignore it.
-  requires: [is: target-hears-it, not: {target-immune: charmed}]
+  requires: {is: target-hears-it}
   affects: {picked: {within: 60, count: 20}}
   outcomes:
-    save:
-      ability: wis
-      advantageIf: {is: target-hostile}
-      failure: {effect: {modifiers: {disadvantage: perception}, ends: {at: it-is-incapacitated}}}
+    if:
+      requires: {not: {target-immune: charmed}}
+      then:
+        save:
+          ability: wis
+          advantageIf: {is: target-hostile}
+          failure: {effect: {modifiers: {disadvantage: perception}, ends: {at: it-is-incapacitated}}}
 
 find-steed:
   name: Find Steed
@@ -1017,14 +1020,17 @@ suggestion:
   description: >-
     A creature that understands you follows one reasonable-sounding proposal until it is done, or until your side hurts
     it. Those who can't be charmed ignore it.
-  requires: [is: target-hears-it, not: {target-immune: charmed}]
+  requires: {is: target-hears-it}
   affects: {picked: {within: 30}}
   outcomes:
-    save:
-      ability: wis
-      failure:
-        - effect: {ends: {at: target-is-damaged}}
-        - note: "Decide whether the proposal sounds reasonable, and play it out."
+    if:
+      requires: {not: {target-immune: charmed}}
+      then:
+        save:
+          ability: wis
+          failure:
+            - effect: {ends: {at: target-is-damaged}}
+            - note: "Decide whether the proposal sounds reasonable, and play it out."
 
 warding-bond:
   name: Warding Bond
@@ -1048,10 +1054,7 @@ warding-bond:
         - resists:
             [acid, bludgeoning, cold, fire, force, lightning, necrotic, piercing, poison, psychic, radiant, slashing,
              thunder]
-      features:
-        name: Warding Bond
-        trigger: damaged
-        outcomes: {note: The caster of Warding Bond takes the same damage.}
+      features: {name: Warding Bond, trigger: damaged, outcomes: share-damage}
 
 web:
   name: Web

@@ -91,16 +91,19 @@ compulsion:
   description: >-
     Listeners must spend their movement going the way that you point with a bonus action, short of obvious death. Those
     who can't be charmed ignore it.
-  requires: [is: target-hears-it, not: {target-immune: charmed}]
+  requires: {is: target-hears-it}
   affects: {picked: {within: 30, count: 20}}
   outcomes:
-    save:
-      ability: wis
-      failure:
-        effect:
-          name: Compelled
-          turnStart: {note: It must move as far as it can in the direction that the caster chose.}
-          ends: save
+    if:
+      requires: {not: {target-immune: charmed}}
+      then:
+        save:
+          ability: wis
+          failure:
+            effect:
+              name: Compelled
+              turnStart: {note: It must move as far as it can in the direction that the caster chose.}
+              ends: save
 
 confusion:
   name: Confusion
@@ -279,10 +282,11 @@ dimension-door:
   description: >-
     You step to any spot in range that you can see, picture or describe, and may take along a willing neighbor of your
     size or smaller. If the spot is filled, you stay put and each take 4d6 force damage.
-  outcomes: {teleport: 500}
+  outcomes: {teleport: {feet: 500, passenger: 0}}
   revisions:
     - when: spell-revisions
       note: Your passenger may be one size larger than you.
+      outcomes: {teleport: {feet: 500, passenger: 1}}
       description: >-
         You step to any spot in range that you can see, picture or describe, and may take along a willing neighbor of up
         to one size larger than you. If the spot is filled, you stay put and each take 4d6 force damage.

@@ -379,13 +379,15 @@ irresistible-dance:
   concentration: true
   description: >-
     The target capers on the spot until it spends an action to master itself. Those who can't be charmed ignore it.
-  requires: {not: {target-immune: charmed}}
   affects: {picked: {within: 30}}
   outcomes:
-    effect:
-      name: Dancing
-      modifiers: [has: no-speed, disadvantage: [attacks, dexterity-saves], advantage: attacks-against-it]
-      features: {name: Stop dancing, use: action, outcomes: {save: {ability: wis, success: end-spell}}}
+    if:
+      requires: {not: {target-immune: charmed}}
+      then:
+        effect:
+          name: Dancing
+          modifiers: [has: no-speed, disadvantage: [attacks, dexterity-saves], advantage: attacks-against-it]
+          features: {name: Stop dancing, use: action, outcomes: {save: {ability: wis, success: end-spell}}}
 
 magic-jar:
   name: Magic Jar
@@ -414,14 +416,17 @@ mass-suggestion:
     Up to twelve creatures that understand you follow one reasonable-sounding proposal, each until it is done or your
     side hurts it. Those who can't be charmed ignore it.
   higherLevels: "Lasts 10 days at 7th level, 30 at 8th, and a year and a day at 9th."
-  requires: [is: target-hears-it, not: {target-immune: charmed}]
+  requires: {is: target-hears-it}
   affects: {picked: {within: 60, count: 12}}
   outcomes:
-    save:
-      ability: wis
-      failure:
-        - effect: {ends: {at: target-is-damaged}}
-        - note: "Decide whether the proposal sounds reasonable, and play it out."
+    if:
+      requires: {not: {target-immune: charmed}}
+      then:
+        save:
+          ability: wis
+          failure:
+            - effect: {ends: {at: target-is-damaged}}
+            - note: "Decide whether the proposal sounds reasonable, and play it out."
 
 move-earth:
   name: Move Earth

@@ -206,6 +206,7 @@ plane-shift:
   outcomes:
     one-of:
       options:
+        - {name: Travel, outcomes: {note: Those who travel leave the fight.}}
         - name: Banish a foe
           outcomes:
             aim:
@@ -213,20 +214,7 @@ plane-shift:
               outcomes:
                 spell-attack:
                   melee: true
-                  hit:
-                    save:
-                      ability: cha
-                      failure:
-                        effect:
-                          name: Banished
-                          conditions: incapacitated
-                          modifiers: {has: out-of-reach}
-                          ends: {rounds: 14400}
-        - name: Travel
-          outcomes:
-            aim:
-              affects: {picked: {within: 5, count: 9, whom: itself-or-allies}}
-              outcomes: {effect: {name: On another plane, modifiers: {has: out-of-reach}, ends: {rounds: 10}}}
+                  hit: {save: {ability: cha, failure: {note: "It is on another plane, so remove it from the fight."}}}
 
 prismatic-spray:
   name: Prismatic Spray

@@ -1,5 +1,7 @@
 package tablewright.bestiary;
 
+import tablewright.rules.sheet.SkillList;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumSet;
@@ -74,10 +76,13 @@ final class BlockLines {
         var saves = Arrays.stream(Ability.values())
                 .filter(it -> block.saves().containsKey(it) || sheet.save(it).value() != block.modifier(it))
                 .toList();
-        var skills = block.skills().keySet().stream().sorted().toList();
+        var list = SkillList.of(sheet);
+        var skills = list.skills().stream()
+                .filter(skill -> block.skills().keySet().stream().anyMatch(it -> list.counts(it, skill, block)))
+                .toList();
         return List.of(
                 bonuses("Saving Throws", saves, Ability::name, sheet::save),
-                bonuses("Skills", skills, Skill::label, sheet::skill),
+                bonuses("Skills", skills, list::label, sheet::skill),
                 line("Damage Vulnerabilities", damageTraits(DamageTrait.Kind.VULNERABILITY)),
                 line("Damage Resistances", damageTraits(DamageTrait.Kind.RESISTANCE)),
                 line("Damage Immunities", damageTraits(DamageTrait.Kind.IMMUNITY)),
@@ -92,12 +97,12 @@ final class BlockLines {
     private Stat senses() {
         var perception = sheet.skill(Skill.PERCEPTION);
         var senses = creature.profile().senses();
-        return perception.value() == block.skill(Skill.PERCEPTION)
+        return sheet.passive(Skill.PERCEPTION) == 10 + block.skill(Skill.PERCEPTION)
                 ? line("Senses", senses)
                 : new Stat(
                         "Senses",
                         senses.replaceFirst("\\d+$", Integer.toString(sheet.passive(Skill.PERCEPTION))),
-                        "10" + perception.addends());
+                        SkillList.of(sheet).passiveBase() + perception.addends());
     }
 
     private static <T> Stat bonuses(String label, List<T> all, Function<T, String> name, Function<T, Figure> bonus) {

@@ -1,5 +1,8 @@
 package tablewright.characters;
 
+import tablewright.characters.casting.CostlyMaterials;
+import tablewright.spells.api.SpellList;
+
 import tablewright.rules.build.Library;
 import tablewright.rules.build.Outline;
 
@@ -109,7 +112,10 @@ public final class Loadout {
     private StatBlock withMagic(StatBlock plain) {
         var attacks = new HashMap<Long, String>();
         weaponsIn(plain).forEach(it -> attacks.putIfAbsent(it.stack().id(), it.attack()));
-        return MagicItems.apply(plain, MagicGear.of(inventory.stacks(), it -> attacks.getOrDefault(it.id(), "")));
+        var magic = MagicGear.of(inventory.stacks(), it -> attacks.getOrDefault(it.id(), ""));
+        var spells = outline.library().spells();
+        return CostlyMaterials.counted(
+                MagicItems.apply(plain, magic, name -> SpellList.named(name, spells.all())), inventory);
     }
 
     private Stream<Stack> onTheBody() {

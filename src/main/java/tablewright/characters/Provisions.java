@@ -1,5 +1,7 @@
 package tablewright.characters;
 
+import tablewright.characters.casting.CostlyMaterials;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -68,7 +70,8 @@ final class Provisions {
                         || (it.inside() == null && weapons.contains(it.truth().goods()))
                         || isPlainAmmunition(it)
                         || isKit(it)
-                        || isSpendable(it))
+                        || isSpendable(it)
+                        || CostlyMaterials.isOne(it))
                 .toList();
     }
 

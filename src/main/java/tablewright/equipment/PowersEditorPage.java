@@ -105,11 +105,10 @@ public class PowersEditorPage {
 
     @Path("editor")
     public EditorRoutes routes(@RestPath long id, @RestPath String key) {
-        var dm = campaigns.dmOf(viewer, id);
-        var item = shelves.of(dm).get(key);
-        return new EditorRoutes(
-                editor(dm, item.key()),
-                tree -> Templates.powersPreview(MagicGear.inWords(Notation.read(tree, Powers.class), item)));
+        return new EditorRoutes(() -> editor(campaigns.dmOf(viewer, id), key), tree -> {
+            var item = shelves.of(campaigns.dmOf(viewer, id)).get(key);
+            return Templates.powersPreview(MagicGear.inWords(Notation.read(tree, Powers.class), item));
+        });
     }
 
     private static Editor editor(Membership dm, String key) {

@@ -1,5 +1,7 @@
 package tablewright.spells;
 
+import java.util.function.Supplier;
+
 import tablewright.platform.api.BuiltInYaml;
 import tablewright.campaigns.api.Campaigns;
 import io.quarkus.qute.CheckedTemplate;
@@ -126,8 +128,8 @@ public class SpellEditorPages {
 
     @Path("editor")
     public EditorRoutes routes(@RestPath long id) {
-        var dm = campaigns.dmOf(viewer, id);
-        return new EditorRoutes(editor(dm), tree -> Templates.preview(draft(dm, tree)));
+        Supplier<Membership> dm = () -> campaigns.dmOf(viewer, id);
+        return new EditorRoutes(() -> editor(dm.get()), tree -> Templates.preview(draft(dm.get(), tree)));
     }
 
     private static TemplateInstance page(

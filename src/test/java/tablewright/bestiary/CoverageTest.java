@@ -1,5 +1,7 @@
 package tablewright.bestiary;
 
+import tablewright.spells.api.SpellList;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.quarkus.test.junit.QuarkusTest;
@@ -88,27 +90,22 @@ class CoverageTest {
 
     private static Stream<Heading> headingsOf(CreatureEntry entry) {
         var byName = new LinkedHashMap<String, Heading>();
-        var spells = entry.features().stream()
-                .filter(Feature::castsSpell)
-                .map(Feature::name)
-                .toList();
         Stream.concat(
                         entry.attacks().keySet().stream()
-                                .filter(name -> !name.contains(" (") && !spells.contains(name)),
+                                .filter(name -> !name.contains(" (")),
                         entry.multiattack().stream().map(routine -> FormEntry.MULTIATTACK))
                 .forEach(name -> byName.put(name, new Heading(name, true, new ArrayList<>())));
         Stream.concat(entry.features().stream(), entry.forms().values().stream().flatMap(it -> it.features().stream()))
                 .forEach(feature -> byName.computeIfAbsent(
-                                headingOf(feature), name -> new Heading(name, false, new ArrayList<>()))
+                                Creature.headingOf(feature), name -> new Heading(name, false, new ArrayList<>()))
                         .parts()
                         .add(feature));
-        return byName.values().stream();
+        return Stream.concat(byName.values().stream(), Stream.ofNullable(entry.spellcasting()).map(CoverageTest::spells));
     }
 
-    private static String headingOf(Feature feature) {
-        return feature.castsSpell() || feature.name().endsWith(SPELLCASTING)
-                ? SPELLCASTING
-                : Creature.headingOf(feature);
+    private static Heading spells(SpellcastingEntry casting) {
+        var features = casting.names().map(name -> SpellList.builtIn().named(name).orElseThrow().feature());
+        return new Heading(SPELLCASTING, false, features.toList());
     }
 
     private static String row(String label, List<Heading> headings) {

@@ -1,5 +1,9 @@
 package tablewright.bestiary;
 
+import tablewright.rules.content.feature.Limit;
+import tablewright.rules.spellcasting.SlotTable;
+import tablewright.rules.content.spell.Spellcasting;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 import static tablewright.rules.content.DamageType.FIRE;
@@ -224,6 +228,18 @@ class CreatureDataTest {
     void spellsAndMagicWeaponsAreMarked() {
         assertThat(attack("lich", "Paralyzing Touch").potency()).isEqualTo(Potency.SPELL);
         assertThat(attack("deva", "Mace").potency()).isEqualTo(Potency.MAGIC_WEAPON);
+    }
+
+    @Test
+    void castersHaveTheirSpellsSlotsAndFigures() {
+        assertThat(all()).filteredOn(it -> it.statBlock().spellcasting().castsAnything()).hasSize(36);
+        var lich = statBlock("lich").spellcasting().sources().get(0);
+        assertThat(lich.spells()).hasSize(26);
+        assertThat(lich.power().dc()).isEqualTo(20);
+        assertThat(SlotTable.of(lich)).containsExactly(4, 3, 3, 3, 3, 1, 1, 1, 1);
+        assertThat(statBlock("pit-fiend").spellcasting().innate())
+                .extracting(it -> it.spell().key(), Spellcasting.Innate::limit)
+                .contains(tuple("fireball", null), tuple("hold-monster", new Limit.PerDay(3)));
     }
 
     @Test

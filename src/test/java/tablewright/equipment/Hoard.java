@@ -1,5 +1,7 @@
 package tablewright.equipment;
 
+import tablewright.spells.api.SpellList;
+
 import java.util.ArrayList;
 import java.util.Map;
 import tablewright.equipment.api.MagicGear;
@@ -27,7 +29,7 @@ record Hoard(Shelf shelf) {
             items.addAll(MagicGear.tryingOn(
                     item, item.weapon() == null ? "" : item.weapon().name()));
         }
-        var block = MagicItems.apply(figurine.statBlock(), items);
+        var block = MagicItems.apply(figurine.statBlock(), items, SpellList.builtIn()::named);
         FeatureCheck.verify(block);
         return figurine.with(draft -> {
             draft.abilities = block.abilities();
@@ -44,6 +46,7 @@ record Hoard(Shelf shelf) {
             draft.nature = block.nature();
             draft.features = block.features();
             draft.picks = block.picks();
+            draft.spellcasting = block.spellcasting();
         });
     }
 

@@ -1,5 +1,7 @@
 package tablewright.equipment;
 
+import tablewright.spells.api.SpellList;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -67,11 +69,18 @@ class MagicItemRowsTest {
                 .startsWith("Needs attunement by a spellcaster.", "7 charges; 1d6+1 back at dawn.")
                 .last()
                 .asString()
-                .containsSubsequence("Fireball", "1 charge", "20-foot", "DC 15 Dexterity", "8d6 fire");
+                .containsSubsequence("Fireball", "1 charge", "up to 7", "DC 15");
         assertThat(MagicGear.powersOf(hoard.shelf().get("vorpal-sword")))
                 .last()
                 .asString()
                 .containsSubsequence("When the bearer hits", "losing a head kills it?");
+    }
+
+    @Test
+    void everySpellOfAnItemIsInTheCatalog() {
+        assertThat(items.stream().flatMap(it -> it.magic().powers().casts().stream()))
+                .hasSizeGreaterThan(80)
+                .allMatch(it -> SpellList.builtIn().named(it.spell()).isPresent());
     }
 
     @Test

@@ -253,15 +253,19 @@ class WornMagicTest {
         var scene = fightUnder(STANDARD, mira, orc)
                 .when(
                         mira.picks("Magic Missile (Wand of Magic Missiles)"),
-                        mira.picks("3 charges"),
-                        mira.d4(1, 1, 2, 2, 3));
+                        mira.picks("level-3"),
+                        mira.d4(1),
+                        mira.d4(1),
+                        mira.d4(2),
+                        mira.d4(2),
+                        mira.d4(3));
 
         scene.then(orc).hasLost(9 + 5);
         assertThat(spent(scene, mira)).containsExactly(Map.entry("0", 3));
     }
 
     @Test
-    void aStaffCastsAtItsUsersDifficultyAndANoteStillCostsCharges() {
+    void aStaffCastsAtItsUsersDifficultyForItsCharges() {
         var mira = hoard.give(Figurine.hero("Mira").score(Ability.INT, 18), "staff-of-fire");
         var flames = mira.picks("Burning Hands (Staff of Fire)");
 
@@ -274,9 +278,9 @@ class WornMagicTest {
                 .then(orc)
                 .hasLost(3);
         fightUnder(STANDARD, mira, orc)
-                .when(mira.picks("Wall of Fire (Staff of Fire)"))
+                .when(mira.picks("Fireball (Staff of Fire)"), orc.d20(14), mira.d6(1, 1, 1, 1, 1, 1, 1, 1))
                 .then(mira)
-                .hasEffects("Staff of Fire: 6 of 10 left");
+                .hasEffects("Staff of Fire: 7 of 10 left");
     }
 
     @Test

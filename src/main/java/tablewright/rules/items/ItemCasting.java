@@ -32,7 +32,7 @@ final class ItemCasting {
             } else if (!item.powers().scroll()
                     || !Scrolls.legibleTo(bearer, spell).isEmpty()) {
                 spells.add(new Spellcasting.Innate(
-                        spell, power(cast, bearer), cast.level(), limit(cast, item), cast.selfOnly()));
+                        spell, power(cast, bearer), cast.level(), limit(cast, item), cast.selfOnly(), item.powers().scroll() ? Scrolls.check(bearer, spell) : 0));
             }
         }
         return bearer.changed(draft -> {

@@ -23,7 +23,7 @@ import tablewright.rules.fight.Effect;
 /** Puts magic items on a stat block, and reads back what a fight has spent of them. */
 public final class MagicItems {
     /** Among a stat block's picks, this and an item's name give its id. */
-    private static final String ID = "item.";
+    static final String ID = "item.";
 
     private static final int LONGEST_NAME = 50;
 
@@ -61,11 +61,6 @@ public final class MagicItems {
             }
         }
         return creature;
-    }
-
-    /** With no catalog of spells, those of the items are left to the DM. */
-    public static StatBlock apply(StatBlock plain, List<MagicItem> carried) {
-        return apply(plain, carried, name -> Optional.empty());
     }
 
     private static StatBlock withFigures(StatBlock creature, MagicItem item) {

@@ -1,7 +1,8 @@
 package tablewright.spells.api;
 
+import tablewright.rules.features.text.SpellText;
+
 import java.util.stream.Collectors;
-import tablewright.rules.features.text.FeatureText;
 import java.util.function.Function;
 import java.util.List;
 import java.util.Locale;
@@ -57,7 +58,9 @@ public record SpellCard(SpellInForce inForce, SheetRules rules) {
 
     /** Made from its effects, so it is what a fight does. */
     public Line mechanics() {
-        return line("", it -> it.outcomes().isEmpty() ? "" : FeatureText.describe(it.feature()));
+        var now = SpellText.describe(spell(), rules);
+        boolean revised = !spell().outcomes().equals(inForce.plain().outcomes());
+        return new Line("", now, revised ? SpellText.describe(inForce.plain()) : "");
     }
 
     public Line higherLevels() {

@@ -1,6 +1,5 @@
 package tablewright.spells.api;
 
-import java.util.function.Predicate;
 import tablewright.platform.api.SearchWords;
 
 import java.util.ArrayList;
@@ -32,23 +31,22 @@ public final class SpellList {
             .thenComparing(Spell::key);
 
     private static final SpellList BUILT_IN = new SpellList(
-            IntStream.rangeClosed(0, Spell.HIGHEST_LEVEL).boxed().flatMap(SpellList::read), spell -> true);
+            IntStream.rangeClosed(0, Spell.HIGHEST_LEVEL).boxed().flatMap(SpellList::read));
 
     private final List<Spell> all;
     private final Map<String, Spell> byKey = new HashMap<>();
     private final Map<String, Spell> byName = new HashMap<>();
     private final Map<String, List<Spell>> byClass = new TreeMap<>();
 
-    private SpellList(Stream<Spell> spells, Predicate<Spell> isBuiltIn) {
+    private SpellList(Stream<Spell> spells) {
         all = spells.sorted(ORDER).toList();
         for (var spell : all) {
             byKey.put(spell.key(), spell);
-            byName.merge(slug(spell.name()), spell, (first, later) -> isBuiltIn.test(later) ? later : first);
+            byName.put(slug(spell.name()), spell);
             spell.classes()
                     .forEach(it ->
                             byClass.computeIfAbsent(it, key -> new ArrayList<>()).add(spell));
         }
-        all.stream().filter(isBuiltIn.negate()).forEach(it -> byName.putIfAbsent(slug(it.key().replaceFirst("-[^-]+$", "")), it));
     }
 
     /** It needs no running application. */
@@ -57,7 +55,7 @@ public final class SpellList {
     }
 
     public SpellList with(Collection<Spell> own) {
-        return new SpellList(Stream.concat(all.stream(), own.stream()), spell -> !isOwn(spell));
+        return new SpellList(Stream.concat(all.stream(), own.stream()));
     }
 
     public Optional<Spell> find(String key) {
@@ -69,7 +67,18 @@ public final class SpellList {
      * answers to its first name, which its key keeps, and gives way to a built-in one.
      */
     public Optional<Spell> named(String typed) {
-        return find(typed.strip()).or(() -> Optional.ofNullable(byName.get(slug(typed))));
+        return named(typed, all.stream());
+    }
+
+    /** Likewise, for a caller that holds a campaign's spells in a list of its own. */
+    public static Optional<Spell> named(String typed, Stream<Spell> spells) {
+        var slug = slug(typed);
+        return BUILT_IN.find(typed.strip())
+                .or(() -> Optional.ofNullable(BUILT_IN.byName.get(slug)))
+                .or(() -> spells.filter(SpellList::isOwn)
+                        .filter(it -> Stream.of(it.key(), it.name(), it.key().replaceFirst("-[^-]+$", ""))
+                                .anyMatch(name -> slug(name).equals(slug)))
+                        .findFirst());
     }
 
     private static String slug(String name) {

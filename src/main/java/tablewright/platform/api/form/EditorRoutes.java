@@ -1,5 +1,7 @@
 package tablewright.platform.api.form;
 
+import java.util.function.Supplier;
+
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.DefaultValue;
 import java.util.function.Function;
@@ -17,15 +19,16 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import jakarta.ws.rs.core.MultivaluedMap;
 
 /**
- * What an open editor asks for. A resource returns it from a locator at the editor's base, once it has checked the role.
+ * What an open editor asks for. A resource returns it from a locator at the editor's base. A locator runs before
+ * the caller is known, so the role is checked by the supplier of the editor.
  */
 @Produces(MediaType.TEXT_HTML)
 public class EditorRoutes {
-    private final Editor editor;
+    private final Supplier<Editor> editor;
     private final Function<ObjectNode, TemplateInstance> preview;
 
     /** The preview may throw what {@link Editor#read} turns into a fault. */
-    public EditorRoutes(Editor editor, Function<ObjectNode, TemplateInstance> preview) {
+    public EditorRoutes(Supplier<Editor> editor, Function<ObjectNode, TemplateInstance> preview) {
         this.editor = editor;
         this.preview = preview;
     }
@@ -33,20 +36,20 @@ public class EditorRoutes {
     @GET
     @Path("choices")
     public TemplateInstance choices(@RestQuery @DefaultValue("") String list, @RestQuery @Nullable String q) {
-        return editor.picker(list, q).page();
+        return editor.get().picker(list, q).page();
     }
 
     @GET
     @Path("row")
     public TemplateInstance row(@RestQuery @DefaultValue("") String list, @RestQuery @DefaultValue("") String word) {
-        return editor.blankRow(list, word);
+        return editor.get().blankRow(list, word);
     }
 
     @POST
     @Path("preview")
     @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
     public Response preview(MultivaluedMap<String, String> fields) {
-        return editor.read(
+        return editor.get().read(
                 fields, false, tree -> Response.ok(preview.apply(tree)).build());
     }
 }

@@ -17,7 +17,7 @@ record SpellOutcomeText(OutcomeText words) {
         if (outcome instanceof Outcome.SpellAttack it) {
             return attack(it);
         } else if (outcome instanceof Outcome.OneOf it) {
-            return (it.rolled() ? "a d" + it.options().size() + " picks one of these. " : "it chooses one of these. ")
+            return (it.rolled() ? "a d" + it.options().size() + " picks one of these. " : "one of these, by choice. ")
                     + Phrases.sentences(
                             it.options().stream().map(option -> option.name() + ": " + words.of(option.outcomes())));
         } else if (outcome instanceof Outcome.Aim it) {
@@ -29,7 +29,7 @@ record SpellOutcomeText(OutcomeText words) {
         } else if (outcome instanceof Outcome.Zone it) {
             return zone(it);
         } else if (outcome instanceof Outcome.Summon it) {
-            return "it summons "
+            return "summons "
                     + Phrases.list(it.choices(), band -> Conjuring.describe(band.creature(), band.count()), "or");
         } else if (outcome instanceof Outcome.Transform it) {
             return target + " becomes one of these, until that body drops to 0 hit points: "
@@ -71,7 +71,7 @@ record SpellOutcomeText(OutcomeText words) {
     private String attack(Outcome.SpellAttack attack) {
         var hit = Stream.of(attack.damage().isEmpty() ? "" : Phrases.damage(attack.damage()), words.of(attack.hit()))
                 .filter(it -> !it.isEmpty());
-        return "it makes a " + (attack.melee() ? "melee" : "ranged") + " spell attack"
+        return (attack.melee() ? "a melee" : "a ranged") + " spell attack"
                 + OutcomeText.swayed("advantage", attack.advantageIf())
                 + ". Hit: " + hit.collect(Collectors.joining("; "))
                 + (attack.halfOnMiss() ? ". Miss: half damage" : "");
@@ -85,7 +85,7 @@ record SpellOutcomeText(OutcomeText words) {
             case ALLIES, ITSELF_OR_ALLIES -> "an ally";
         };
         String moments = Phrases.list(zone.when(), SpellOutcomeText::moment, "or");
-        return "the area stays" + (zone.follows() ? " and moves with it" : "")
+        return "the area stays" + (zone.follows() ? " and moves with the caster" : "")
                 + (zone.difficult() ? ", as difficult terrain" : "")
                 + (inside == null ? "" : ". While in it, " + on(who).of(List.of(inside)))
                 + (zone.when().isEmpty() ? "" : ". When " + who + " " + moments + ", " + on("the target").of(zone.outcomes()));
@@ -125,7 +125,7 @@ record SpellOutcomeText(OutcomeText words) {
     /** Sentences to follow an effect's own. */
     String sequels(Outcome.Effect effect) {
         var features = effect.features().stream()
-                .map(it -> "Meanwhile" + cost(it) + ": " + OutcomeText.open(FeatureText.describe(it)));
+                .map(it -> "While it lasts" + cost(it) + ": " + OutcomeText.open(FeatureText.describe(it)));
         return Stream.concat(
                         features,
                         Stream.of(

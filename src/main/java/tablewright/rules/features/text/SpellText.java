@@ -1,46 +1,86 @@
 package tablewright.rules.features.text;
 
+import java.util.List;
+import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.spellcasting.SpellInForce;
+
 import tablewright.rules.content.feature.Affects;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.sheet.SheetRules;
 import tablewright.rules.content.spell.Spell;
 import java.util.stream.Stream;
 
-/** What a spell does, in words and figures, for its page and its card. "It" is the caster. */
+/** What a spell does, in words and figures, for its page and its card. */
 public final class SpellText {
+    private static final String CASTER = "the caster";
+
+    private static final String GROWS = "at 5th, 11th and 17th level";
+
     private SpellText() {}
 
     /** In plain 5e. Empty for a spell that is all left to the DM. */
     public static String describe(Spell spell) {
-        return describe(spell, "AC");
+        return describe(spell, "AC", GROWS);
     }
 
     /** The spell is one that these rules have already revised. */
     public static String describe(Spell spell, SheetRules rules) {
-        return describe(spell, rules.defense().toBeatName());
+        return describe(
+                spell, rules.defense().toBeatName(), SpellInForce.of(spell, rules).jinx() ? "at 5th level" : GROWS);
     }
 
-    private static String describe(Spell spell, String armorClass) {
-        if (spell.outcomes().isEmpty()) {
-            return "";
-        }
+    private static String describe(Spell spell, String armorClass, String cantripGrows) {
+        var outcomes = spell.higherLevels().isEmpty() ? spell.outcomes() : atOwnLevel(spell.outcomes());
         var affects = spell.affects();
         boolean own = affects instanceof Affects.Self || (affects == null && spell.cue() == null);
-        var words = new OutcomeText(own ? "it" : "the target", listed -> listed, armorClass);
+        var words = new OutcomeText(own ? CASTER : "the target", listed -> listed, armorClass);
+        var clauses = outcomes.stream()
+                .distinct()
+                .flatMap(it -> clauses(it, words))
+                .filter(it -> !it.isEmpty())
+                .toList();
+        if (clauses.isEmpty()) {
+            return "";
+        }
         String requires = RequirementText.of(spell.requires());
-        String whom = own ? "" : whom(affects);
+        String whom = own ? "" : whom(affects) + (requires.isEmpty() ? "" : ", if " + requires);
         return Phrases.sentences(Stream.of(
-                whom + (whom.isEmpty() || requires.isEmpty() ? "" : ", ") + (requires.isEmpty() ? "" : "if " + requires),
-                words.of(spell.outcomes()),
-                spell.addsModifier() ? "the casting modifier is added" : "",
-                scaling(spell)));
+                                Stream.of(whom),
+                                clauses.stream(),
+                                Stream.of(spell.addsModifier() ? "add the spellcasting modifier" : "", scaling(spell, cantripGrows)))
+                        .flatMap(it -> it))
+                .replace("this creature", CASTER);
+    }
+
+    /** Without the tiers above its level, which its own words describe. */
+    private static List<Outcome> atOwnLevel(List<Outcome> outcomes) {
+        return outcomes.stream()
+                .flatMap(it -> it instanceof Outcome.FromLevel tier ? atOwnLevel(tier.otherwise()).stream() : Stream.of(it))
+                .toList();
+    }
+
+    /** An effect that is only a mark, or only gives something to do, needs no clause about its bearer. */
+    private static Stream<String> clauses(Outcome outcome, OutcomeText words) {
+        if (outcome instanceof Outcome.ToItself it) {
+            var caster = new OutcomeText(CASTER, words.difficulty(), words.armorClass());
+            return it.outcomes().stream().flatMap(own -> clauses(own, caster));
+        }
+        var extras = new SpellOutcomeText(words);
+        if (outcome instanceof Outcome.Effect it
+                && it.conditions().isEmpty()
+                && it.modifiers().isEmpty()
+                && it.ongoing().isEmpty()
+                && extras.states(it).allMatch(String::isEmpty)) {
+            return Stream.of(extras.sequels(it).replaceFirst("^\\. ", ""));
+        }
+        return Stream.of(words.of(List.of(outcome)));
     }
 
     static String whom(@Nullable Affects affects) {
-        return affects instanceof Affects.Self ? "itself" : affects == null ? "" : "its targets";
+        return affects instanceof Affects.Self ? CASTER : FeatureText.whom(affects);
     }
 
-    private static String scaling(Spell spell) {
+    private static String scaling(Spell spell, String cantripGrows) {
         var scaling = spell.scaling();
         if (scaling == null) {
             return "";
@@ -54,8 +94,8 @@ public final class SpellText {
                 .filter(it -> !it.isEmpty())
                 .toList();
         String step = spell.isCantrip()
-                ? "each time that it grows: "
-                : "for each " + (scaling.every() == 1 ? "level" : scaling.every() + " levels") + " higher: ";
+                ? cantripGrows + ": "
+                : "for each " + (scaling.every() == 1 ? "slot level" : scaling.every() + " slot levels") + " higher: ";
         return gains.isEmpty() ? "" : step + Phrases.all(gains);
     }
 }

@@ -1,0 +1,91 @@
+package tablewright.characters.casting;
+
+import tablewright.rules.spellcasting.Spellbook;
+
+import tablewright.rules.content.feature.Affects;
+import jakarta.enterprise.context.ApplicationScoped;
+import tablewright.characters.api.CharacterSheet;
+import tablewright.characters.api.Characters;
+import tablewright.rules.features.ChargesSpent;
+import tablewright.rules.fight.Effect;
+import jakarta.inject.Inject;
+import tablewright.equipment.api.Inventories;
+import tablewright.rules.items.MagicItems;
+import tablewright.campaigns.api.Membership;
+import tablewright.rules.content.feature.Outcome;
+import tablewright.platform.api.Refusal;
+import tablewright.characters.api.Scene;
+import tablewright.characters.api.Scenes;
+import tablewright.rules.content.spell.Spell;
+import tablewright.characters.api.Stage;
+import java.util.stream.Stream;
+
+import tablewright.campaigns.api.Calendar;
+
+/** Casts a spell outside a fight. The caster comes first in the cast, and the others are possible targets. */
+@ApplicationScoped
+class CastScene implements Scene<CastScene.Plan> {
+    @Inject
+    Characters characters;
+
+    @Inject
+    Scenes scenes;
+
+    @Inject
+    Inventories inventories;
+
+    /** Only a DM's casting moves the campaign's clock. */
+    record Plan(String spell, boolean movesClock) {}
+
+    /** Returns the scene's id in the history. */
+    long start(Membership actor, long id, String spellKey) {
+        var caster = characters.controlledBy(actor, id);
+        if (caster.fightId() != null) {
+            throw Refusal.conflict(caster.name() + " is in a fight, and casts spells on the fight's page.");
+        }
+        var castable = SpellsView.castable(caster, spellKey);
+        var spell = castable.spell();
+        var others = characters.sheets(actor.campaignId()).stream()
+                .filter(it -> reachesOthers(spell) && it.id() != id && it.fightId() == null);
+        var cast = Stream.concat(Stream.of(caster), others).map(CharacterSheet::id);
+        return scenes.start(actor, this, new Plan(castable.key(), actor.isDm()), castable.name(), cast.toList());
+    }
+
+    private static boolean reachesOthers(Spell spell) {
+        return (spell.affects() != null && !(spell.affects() instanceof Affects.Self))
+                || spell.everyOutcome().anyMatch(Outcome.Aim.class::isInstance);
+    }
+
+    @Override
+    public String key() {
+        return "cast";
+    }
+
+    @Override
+    public Class<Plan> planType() {
+        return Plan.class;
+    }
+
+    @Override
+    public void play(Plan plan, Stage stage) {
+        var caster = stage.cast().get(0);
+        Spellbook.castOutsideAFight(
+                caster,
+                plan.spell(),
+                minutes -> {
+                    if (plan.movesClock() && minutes > 0) stage.passTime(minutes, Calendar.Spent.ADVENTURING);
+                },
+                stage.table());
+        var spent = MagicItems.spent(caster.creature(), caster.effects().ofType(Effect.class));
+        if (spent.isEmpty()) return;
+        caster.effects().removeIf(ChargesSpent.class::isInstance);
+        long holderId = stage.sheetOf(caster).holderId();
+        stage.afterwards(after ->
+                after.keep(Expense.take(inventories, after.starter(), holderId, "Used up by a spell", spent)));
+    }
+
+    @Override
+    public void takeBack(Membership actor, Plan plan, Receipt receipt) {
+        receipt.read(Expense.class).ifPresent(it -> it.giveBack(inventories, actor));
+    }
+}
