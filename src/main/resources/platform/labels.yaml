@@ -101,6 +101,12 @@ Outcome.Effect:
   name: {text: Shown as, rare: true}
   ends: {item: How it ends}
   stacks: {text: Adds to an earlier one, rare: true}
+  features: {text: Traits and actions that it gives, item: Trait or action that it gives, folded: true, rare: true}
+  turnStart: {text: As the target's turn starts, rare: true}
+  turnEnd: {text: As the target's turn ends, rare: true}
+  afterward: {text: When it ends, rare: true}
+  hitPoints: {text: Added hit points, rare: true}
+  stops: {text: Spells that it stops, item: Spell that it stops, rare: true}
 Outcome.Grapple:
   escape: Escape DC
   limit: {text: Most held at once, example: any}
