@@ -1,5 +1,7 @@
 package tablewright.rules.bots;
 
+import java.util.Collections;
+
 import tablewright.rules.fight.deeds.Tactics;
 
 import java.util.Comparator;
@@ -36,10 +38,14 @@ public final class Bot {
 
     private Bot() {}
 
-    @SuppressWarnings("unchecked") // Each branch answers with the type that its kind of question offers.
     public static <T extends Choice> T answer(Question<T> question) {
+        return answer(question, Style.FOCUS_FIRE);
+    }
+
+    @SuppressWarnings("unchecked") // Each branch answers with the type that its kind of question offers.
+    public static <T extends Choice> T answer(Question<T> question, Style style) {
         if (question instanceof TargetQuestion target) {
-            return (T) weakest(target.options());
+            return (T) (style == Style.SPREAD ? Collections.max(target.options(), Comparator.comparingInt(it -> it.health().hitPoints())) : weakest(target.options()));
         }
         if (question instanceof TurnQuestion turn) {
             var deed = nextDeed(turn);

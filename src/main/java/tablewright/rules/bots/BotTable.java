@@ -10,10 +10,16 @@ import tablewright.rules.fight.Table;
 /** Bots on every side and dice from a generator: the same seed plays the same fight. One thread uses it at a time. */
 public class BotTable implements Table {
     private final RandomGenerator random;
+    private final Styles styles;
     private int[] faces = new int[8];
 
     public BotTable(RandomGenerator random) {
+        this(random, Styles.USUAL);
+    }
+
+    public BotTable(RandomGenerator random, Styles styles) {
         this.random = random;
+        this.styles = styles;
     }
 
     public static BotTable seeded(long seed) {
@@ -33,6 +39,6 @@ public class BotTable implements Table {
 
     @Override
     public <T extends Choice> T choose(Combatant chooser, Question<T> question) {
-        return Bot.answer(question);
+        return Bot.answer(question, styles.of(chooser.side()));
     }
 }

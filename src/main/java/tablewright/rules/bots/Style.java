@@ -1,0 +1,37 @@
+package tablewright.rules.bots;
+
+import java.util.Arrays;
+import java.util.Optional;
+
+/** How the bots of one side go about a fight. */
+public enum Style {
+    FOCUS_FIRE("focus-fire", "Focus fire", "Everyone attacks the enemy that is quickest to bring down for the harm it does."),
+    SPREAD("spread", "Spread out", "Each attacks whoever has been hurt the least, as in a free-for-all."),
+    CAUTIOUS("cautious", "Cautious", "They heal early, keep their spell slots for when they count, and Dodge when nearly down.");
+
+    private final String key;
+    private final String label;
+    private final String summary;
+
+    Style(String key, String label, String summary) {
+        this.key = key;
+        this.label = label;
+        this.summary = summary;
+    }
+
+    public static Optional<Style> withKey(String key) {
+        return Arrays.stream(values()).filter(it -> it.key.equals(key)).findFirst();
+    }
+
+    public String key() {
+        return key;
+    }
+
+    public String label() {
+        return label;
+    }
+
+    public String summary() {
+        return summary;
+    }
+}
