@@ -63,14 +63,13 @@ public class Boards {
         for (var character : standing.party().values()) {
             if (!character.isControlledBy(viewer)) continue;
             var closed = listedUnder(character, past, standing);
-            var agenda = standing.agendas().get(character.id());
             agendas.add(new BoardView.Agenda(
                     character.id(),
                     character.name(),
                     character.path(),
                     standing.daysOf(character.id()).count(),
                     standing.purse(character.id()),
-                    agenda == null ? 0 : agenda.reservedCopper,
+                    standing.reserved(character.id()),
                     habitsById.getOrDefault(character.id(), Habits.USUAL).typesDice(),
                     openViews(listedUnder(character, open, standing), standing),
                     views(closed.stream().limit(wholePast ? MOST_PAST : RECENT).toList(), standing),

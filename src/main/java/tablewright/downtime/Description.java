@@ -73,7 +73,9 @@ record Description(RequestRow row, Standing standing, @Nullable Happening operat
         var ending = row.progress().ending();
         boolean consents = row.petition().team() != null;
         return switch (row.status) {
-            case SUBMITTED -> new RequestView.State("Waits for the DM", "");
+            case SUBMITTED -> row.awaited().isEmpty()
+                    ? new RequestView.State("Waits for the DM", "")
+                    : new RequestView.State("Waits for consent", "accent");
             case OFFERED -> new RequestView.State(consents ? "Waits for consent" : "New terms to accept", "accent");
             case APPROVED -> consents
                     ? new RequestView.State(row.sceneId == null ? "Ready to begin" : "On the table", "accent")
@@ -105,7 +107,7 @@ record Description(RequestRow row, Standing standing, @Nullable Happening operat
         if (!standing.lacksGold(row)) return "";
         long needed = row.progress().headway().nextDayCosts(row.petition().terms().lifestyle());
         return "The gold has run out. The next day costs " + Coins.worth(needed) + ", and " + name + " has "
-                + Coins.worth(standing.purse(row.characterId)) + ". The work goes on when there is enough.";
+                + Coins.worth(standing.purseForWork(row.characterId)) + ". The work goes on when there is enough.";
     }
 
     private List<Detail> terms() {
@@ -134,6 +136,9 @@ record Description(RequestRow row, Standing standing, @Nullable Happening operat
             });
             var lifestyle = terms.lifestyle();
             details.add(Detail.of("Living", lifestyle.label() + ", " + Coins.worth(lifestyle.dailyCopper()) + " a day"));
+        }
+        if (standing.viewer().isDm() && row.status == RequestStatus.SUBMITTED) {
+            details.add(Detail.of("Has", Coins.worth(standing.unreserved(row.characterId)) + " to spend"));
         }
         return details.stream()
                 .filter(it -> !it.label().isEmpty() && !it.value().isEmpty())

@@ -71,7 +71,7 @@ public class Forecasts {
         if (team != null) {
             var prepared = theater.prepare(payer.campaignId(), team, petition.terms());
             long fee = petition.terms().priceOr(0);
-            if (weighsPurse) shortfall(payer, (double) fee).ifPresent(warnings::add);
+            if (weighsPurse) shortfall(payer, (double) fee, "It cannot begin until the fee can be paid.").ifPresent(warnings::add);
             var odds = OperationOdds.of(prepared.rule(), prepared.operation(), dice());
             return ForecastView.of(petition.title(), prepared.operation(), odds, fee, prepared.tools(), warnings);
         }
@@ -83,15 +83,14 @@ public class Forecasts {
                 .ifPresent(it -> warnings.add("This work is begun, and goes on from day " + it.daysDone() + " of "
                         + it.stint().days() + ". The figures are for all of it."));
         if (odds.successChance() == 0) warnings.add(payer.name() + " cannot pass that check.");
-        if (weighsPurse) shortfall(payer, odds.meanCost()).ifPresent(warnings::add);
+        if (weighsPurse) shortfall(payer, odds.meanCost(), "The work waits whenever the gold runs out.").ifPresent(warnings::add);
         return ForecastView.of(petition.title(), course, odds, warnings);
     }
 
-    private Optional<String> shortfall(CharacterSheet payer, double cost) {
+    private Optional<String> shortfall(CharacterSheet payer, double cost, String consequence) {
         long free = workshop.purse(payer) - records.reserved(payer.id());
         return (double) free >= cost
                 ? Optional.empty()
-                : Optional.of(payer.name() + " has " + Coins.worth(Math.max(0, free))
-                        + " to spend. The work waits whenever the gold runs out.");
+                : Optional.of(payer.name() + " has " + Coins.worth(Math.max(0, free)) + " to spend. " + consequence);
     }
 }

@@ -75,7 +75,7 @@ record Lookahead(Standing standing) {
         var left = Workdays.spend(
                 List.copyOf(queue.values()),
                 standing.daysOf(character.id()).plus(more),
-                standing.purse(character.id()),
+                standing.purseForWork(character.id()),
                 standing.day());
         var items = new ArrayList<Preview.Item>();
         queue.forEach((row, job) -> items.add(item(row, job, character, left.purse(), grant)));

@@ -45,6 +45,20 @@ record Standing(
         return purses.getOrDefault(characterId, 0L);
     }
 
+    long purseForWork(long characterId) {
+        var own = open.stream().filter(it -> it.characterId == characterId).toList();
+        return Workshop.lessSurgeonsFees(purse(characterId), own);
+    }
+
+    long reserved(long characterId) {
+        var agenda = agendas.get(characterId);
+        return agenda == null ? 0 : agenda.reservedCopper;
+    }
+
+    long unreserved(long characterId) {
+        return Math.max(0, purse(characterId) - reserved(characterId));
+    }
+
     FreeDays daysOf(long characterId) {
         var agenda = agendas.get(characterId);
         return agenda == null ? FreeDays.NONE : agenda.days();
@@ -61,6 +75,6 @@ record Standing(
     boolean lacksGold(RequestRow row) {
         var headway = row.progress().headway();
         return headway.stage() == Headway.Stage.WORKING
-                && headway.nextDayCosts(row.petition().terms().lifestyle()) > purse(row.characterId);
+                && headway.nextDayCosts(row.petition().terms().lifestyle()) > purseForWork(row.characterId);
     }
 }

@@ -123,7 +123,8 @@ class Workshop {
                 .toList();
         var agenda = records.agenda(character);
         var days = agenda.days().plus(more);
-        var left = Workdays.spend(jobs, days, purse, season.today());
+        long forWork = lessSurgeonsFees(purse, queue);
+        var left = Workdays.spend(jobs, days, forWork, season.today());
         agenda.set(left.days());
         var touched = jobs.stream().filter(RunningJob::hasChanged).toList();
         if (!touched.isEmpty()) {
@@ -134,7 +135,16 @@ class Workshop {
             records.add(StepRow.of(
                     character.campaignId(), character.id(), new Step.Worked(before, days.minus(left.days()), line)));
         }
-        agenda.reservedCopper = Math.min(left.purse(), stillNeeded(queue, character));
+        agenda.reservedCopper = Math.min(purse - forWork + left.purse(), stillNeeded(queue, character));
+    }
+
+    /** What is reserved for an approved operation is not spent on other work. */
+    static long lessSurgeonsFees(long purse, List<RequestRow> requests) {
+        long fees = requests.stream()
+                .filter(it -> it.status == RequestStatus.APPROVED && it.petition().team() != null)
+                .mapToLong(it -> it.petition().terms().priceOr(0))
+                .sum();
+        return Math.max(0, purse - fees);
     }
 
     static boolean canWorkOn(RequestRow row, CharacterSheet character) {

@@ -81,7 +81,7 @@ record Posted(MultivaluedMap<String, String> fields) {
 
     Order order() {
         return new Order(
-                text("type"), number("version"), text("reason"), ticked("server") ? null : text("faces"), text("roll"));
+                text("type"), number("version"), text("reason"), String.join(" ", all("faces")), text("roll"));
     }
 
     /** Each is a request's id and its version. */
