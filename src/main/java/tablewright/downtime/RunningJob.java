@@ -85,14 +85,14 @@ final class RunningJob implements Job {
             if (ending.lesson() == null) {
                 worker.note(petition.title(), lastTold);
             } else {
-                worker.learn(ending.lesson(), "Learned in downtime: " + petition.subject().name());
+                worker.learn(ending.lesson(), petition.subject().name());
             }
         }
         return verdict;
     }
 
     private Course course(Arrangement terms) {
-        return Offerings.course(petition, terms, worker.sheet()).orElseThrow();
+        return Offerings.course(petition, terms, worker.sheetFor(petition)).orElseThrow();
     }
 
     private <T> Optional<T> play(long day, BiFunction<Course, Table, T> rule) {

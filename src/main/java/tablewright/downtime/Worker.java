@@ -1,5 +1,7 @@
 package tablewright.downtime;
 
+import java.util.LinkedHashMap;
+
 import tablewright.characters.api.CharacterSheet;
 import tablewright.characters.api.Characters;
 import tablewright.play.api.Deputy;
@@ -14,8 +16,8 @@ import tablewright.play.api.Replay;
 final class Worker {
     private final Characters characters;
     private final Replay.Seating seating;
+    private final Map<Lesson, String> unwritten = new LinkedHashMap<>();
     private CharacterSheet sheet;
-    private boolean outOfDate;
 
     Worker(CharacterSheet sheet, boolean typesDice, Characters characters) {
         this.sheet = sheet;
@@ -29,15 +31,29 @@ final class Worker {
         return seating;
     }
 
-    CharacterSheet sheet() {
-        if (outOfDate) sheet = characters.sheet(sheet.campaignId(), sheet.id()).orElseThrow();
-        outOfDate = false;
+    /** Its sheet, with every lesson so far that matters to this request. */
+    CharacterSheet sheetFor(Petition petition) {
+        var activity = Offerings.of(petition, sheet.rules()).orElseThrow();
+        if (unwritten.keySet().stream().anyMatch(it -> it.bearsOn(activity))) {
+            writeLessons();
+            sheet = characters.sheet(sheet.campaignId(), sheet.id()).orElseThrow();
+        }
         return sheet;
     }
 
-    void learn(Lesson lesson, String what) {
-        characters.amend(sheet.campaignId(), sheet.id(), what, facts -> facts.with(lesson.applyTo(facts.build(), true)));
-        outOfDate = true;
+    void learn(Lesson lesson, String name) {
+        unwritten.put(lesson, name);
+    }
+
+    /** Changing a sheet is the slowest part of an advance, so lessons are written together. */
+    void writeLessons() {
+        if (unwritten.isEmpty()) return;
+        characters.amend(sheet.campaignId(), sheet.id(), "Learned in downtime: " + String.join(", ", unwritten.values()), facts -> {
+            var build = facts.build();
+            for (var lesson : unwritten.keySet()) build = lesson.applyTo(build, true);
+            return facts.with(build);
+        });
+        unwritten.clear();
     }
 
     void note(String title, List<Line> lines) {

@@ -125,6 +125,7 @@ class Workshop {
         var days = agenda.days().plus(more);
         long forWork = lessSurgeonsFees(purse, queue);
         var left = Workdays.spend(jobs, days, forWork, season.today());
+        worker.writeLessons();
         agenda.set(left.days());
         var touched = jobs.stream().filter(RunningJob::hasChanged).toList();
         if (!touched.isEmpty()) {

@@ -22,6 +22,11 @@ public interface Activity {
     /** All that could be picked, with whatever bars this character from each. Empty if there is nothing to pick. */
     List<Subject> subjects(Learner learner);
 
+    /** Whether a skill can count in its check. */
+    default boolean usesSkills() {
+        return true;
+    }
+
     /** Why this character has nothing to do here at all, if so. */
     default Optional<String> closedTo(Learner learner) {
         return Optional.empty();

@@ -14,8 +14,8 @@ import java.util.random.RandomGenerator;
  */
 final class DealtDice extends BotTable {
     private static final int DECK = 8_000;
-    private static final int MOST_RUNS = 60_000;
-    private static final int MOST_ROLLS = 600_000;
+    private static final int MOST_RUNS = 32_000;
+    private static final int MOST_ROLLS = 320_000;
 
     private final RandomGenerator random;
     private final List<Deck> decks = new ArrayList<>();

@@ -16,6 +16,6 @@ public interface Job {
     /** Empty while somebody's own dice are awaited. */
     Optional<Stint> begin(long day);
 
-    /** Likewise. Whatever an ending brings is on the sheet before this returns. */
+    /** Likewise. Whatever an ending brings counts for the jobs that follow. */
     Optional<Verdict> finish(long day);
 }

@@ -14,6 +14,13 @@ public record Lesson(@Nullable Proficiency proficiency, Build.@Nullable Studied 
         return new Lesson(null, new Build.Studied(classKey, spellKey));
     }
 
+    /** Whether knowing it could change that activity's check. Armor that is worn untrained hinders checks. */
+    public boolean bearsOn(Activity activity) {
+        return proficiency != null
+                && (proficiency.kind() == Proficiency.Kind.ARMOR
+                        || (proficiency.kind() == Proficiency.Kind.SKILL && activity.usesSkills()));
+    }
+
     /** The build with this lesson, or without it. */
     public Build applyTo(Build build, boolean learned) {
         var changed = proficiency == null ? build : build.with(proficiency, learned);

@@ -55,6 +55,11 @@ final class Tuition implements Activity {
     }
 
     @Override
+    public boolean usesSkills() {
+        return false;
+    }
+
+    @Override
     public List<Subject> subjects(Learner learner) {
         return new Curriculum(learner).subjects();
     }
