@@ -1,5 +1,8 @@
 package tablewright.benchmarks;
 
+import java.util.List;
+import java.util.Locale;
+
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Measurement;
@@ -19,11 +22,27 @@ import tablewright.rules.fight.Table;
 @Fork(
         value = 2,
         jvmArgs = {"-Xmx256m", "-XX:+UseSerialGC"})
-@Warmup(iterations = 4, time = 1)
+@Warmup(iterations = 8, time = 1)
 @Measurement(iterations = 5, time = 1)
 public class HeadlessBenchmark {
-    @Param({"standard", "speed", "revised", "acless", "block", "all"})
-    public String preset;
+    /** A {@link Matchup}, a preset and, for a fight on a map, the word {@code grid}. */
+    @Param({
+        "yardstick standard",
+        "yardstick speed",
+        "yardstick revised",
+        "yardstick acless",
+        "yardstick block",
+        "yardstick all",
+        "party standard",
+        "party standard grid",
+        "party all",
+        "party all grid",
+        "dragon standard",
+        "casters standard",
+        "skirmish standard",
+        "battle standard"
+    })
+    public String setting;
 
     private Fight fight;
     private FightState opening;
@@ -31,7 +50,9 @@ public class HeadlessBenchmark {
 
     @Setup
     public void muster() {
-        fight = Yardstick.under(preset);
+        var words = List.of(setting.split(" ", -1));
+        var matchup = Matchup.valueOf(words.get(0).toUpperCase(Locale.ROOT));
+        fight = words.contains("grid") ? matchup.onAGridUnder(words.get(1)) : matchup.under(words.get(1));
         opening = fight.save();
         table = BotTable.seeded(1);
     }

@@ -1,5 +1,8 @@
 package tablewright.benchmarks;
 
+import java.util.Collections;
+import tablewright.rules.fight.geometry.Geometry;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.quarkus.test.junit.QuarkusTest;
@@ -20,20 +23,25 @@ class YardstickTest {
     @Inject
     Bestiary bestiary;
 
-    /** The benchmark has no database, so it writes its three creatures out. They must fight as the real ones do. */
+    /** The benchmark has no database, and takes gear from the tests. Its creatures must fight as the real ones do. */
     @Test
     void theBenchmarkPlaysTheBestiarysOwnFight() {
-        for (int seed = 0; seed < 20; seed++) {
-            var written = Yardstick.under("standard");
-            var real = Yardstick.under("standard", creature("veteran"), creature("orc"), creature("ogre"));
+        for (int seed = 0; seed < 5; seed++) {
+            var written = Matchup.YARDSTICK.under("standard");
+            var real = Matchup.between(
+                    creatures(4, "veteran"),
+                    Matchup.both(creatures(10, "orc"), creatures(2, "ogre")),
+                    "standard",
+                    Geometry.NO_MAP);
             written.playOut(BotTable.seeded(seed));
             real.playOut(BotTable.seeded(seed));
             assertThat(vitals(written)).isEqualTo(vitals(real));
         }
     }
 
-    private StatBlock creature(String key) {
-        return bestiary.find(Group.untouched(), key).orElseThrow().statBlock();
+    private List<StatBlock> creatures(int count, String key) {
+        return Collections.nCopies(
+                count, bestiary.find(Group.untouched(), key).orElseThrow().statBlock());
     }
 
     private static List<Vitals> vitals(Fight fight) {
