@@ -29,6 +29,7 @@ final class Telling {
     }
 
     static void announce(Feature feature, Combatant user, Table table) {
+        user.fight().noteUse(user, feature.name());
         if (feature.use() == Use.PASSIVE) {
             table.tell(discreetly(user), USE, "{}: {} applies.", user, feature.name());
         } else if (feature.use() == Use.LEGENDARY_ACTION) {

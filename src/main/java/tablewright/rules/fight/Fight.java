@@ -3,6 +3,7 @@ package tablewright.rules.fight;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Condition;
 import tablewright.rules.content.Skill;
@@ -26,6 +27,7 @@ public final class Fight {
     private final Watch watch;
     private @Nullable Interruption interruption;
     private boolean calledOff;
+    private BiConsumer<Combatant, String> onUse = (user, ability) -> {};
 
     public Fight(Ruleset rules, Geometry geometry, List<Combatant> combatants) {
         if (combatants.size() > MAX_COMBATANTS) {
@@ -213,6 +215,15 @@ public final class Fight {
     void setPresence(Combatant combatant, Combatant.Presence presence) {
         combatant.setPresence(presence);
         ranks(combatant.side()).recount();
+    }
+
+    /** The observer hears of each feature that is used and each spell that is cast, by name. It must change nothing. */
+    public void observeUses(BiConsumer<Combatant, String> observer) {
+        onUse = observer;
+    }
+
+    public void noteUse(Combatant user, String ability) {
+        onUse.accept(user, ability);
     }
 
     public boolean isInterrupted() {

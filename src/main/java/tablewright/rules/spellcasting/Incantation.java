@@ -113,6 +113,7 @@ record Incantation(Castable castable, Cost cost, Payment payment, List<Metamagic
     private void release(Invocation invocation, Shaping shaping, Combatant caster, Table table) {
         var spell = castable.spell();
         var fight = caster.fight();
+        fight.noteUse(caster, spell.name());
         var targets = invocation.targets();
         if (targets.stream().anyMatch(it -> it.side() != caster.side())) {
             fight.reveal(caster, table);
