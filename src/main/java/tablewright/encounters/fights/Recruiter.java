@@ -73,7 +73,7 @@ class Recruiter {
                         it.statBlock(), it.key(), 0, it.uncomputed().all()));
     }
 
-    private static final class Muster {
+    static final class Muster {
         final List<String> waves;
         final List<Roster.Kind> kinds;
         final List<Roster.Entrant> entrants;

@@ -154,22 +154,12 @@ public final class LiveFight {
 
     /** Completes a spell that waits for the bestiary, as part of the entry that cast it. */
     private void conjure(Summons summons) {
-        var spell = summons.spell();
-        var kind = conjured.find(spell.creature()).orElse(null);
+        var kind = conjured.find(summons.spell().creature()).orElse(null);
         int known = fight.combatants().size();
-        boolean joins = kind != null && spell.count() > 0 && summons.fits(company.roster());
-        if (kind != null && joins) regroup(summons.addedTo(company.roster(), kind), settled);
-        var bearer = fight.find(summons.bearer()).orElseThrow();
+        if (kind != null && summons.adds(company.roster())) regroup(summons.addedTo(company.roster(), kind), settled);
         var newcomers = fight.combatants().subList(known, fight.combatants().size());
-        newcomers.forEach(it -> habits.put(it.id(), habitsOf(bearer.id())));
-        settle(Replay.unattended(
-                table -> {
-                    if (kind == null) spell.fail("there is no creature \"" + spell.creature() + "\".", bearer, table);
-                    else if (spell.count() == 0) spell.become(kind.statBlock(), bearer, table);
-                    else if (joins) spell.bring(newcomers, bearer, table);
-                    else spell.fail("the fight has no room for so many more.", bearer, table);
-                },
-                random));
+        newcomers.forEach(it -> habits.put(it.id(), habitsOf(summons.bearer())));
+        settle(Replay.unattended(table -> summons.complete(kind, newcomers, fight, table), random));
     }
 
     private void regroup(Roster roster, FightState state) {
