@@ -1,5 +1,7 @@
 package tablewright.bestiary;
 
+import tablewright.spells.api.SpellList;
+
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -34,7 +36,7 @@ public final class PlainBestiary {
     /** {@code type} names the file that it is in, such as {@code humanoid}. */
     public static StatBlock creature(String type, String key) {
         return CreatureFormat.read(CreatureFormat.file(type).get(key))
-                .toCreature(key, new TestGear())
+                .toCreature(key, new TestGear(), SpellList.builtIn())
                 .statBlock();
     }
 
