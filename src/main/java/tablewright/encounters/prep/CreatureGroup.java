@@ -68,7 +68,11 @@ record CreatureGroup(
     }
 
     CreatureGroup plusOne() {
+        return of(headcount + 1);
+    }
+
+    CreatureGroup of(int count) {
         return new CreatureGroup(
-                groupId, creature, headcount + 1, side, hidden, shownAs, wave, surprised, sharesInitiative, picks);
+                groupId, creature, count, side, hidden, shownAs, wave, surprised, sharesInitiative, picks);
     }
 }

@@ -44,7 +44,7 @@ class Kickoff {
         });
     }
 
-    private static Lineup lineup(Plan plan, List<Pick> picks) {
+    static Lineup lineup(Plan plan, List<Pick> picks) {
         var starts = plan.starts();
         var squares = starts.map(StartingSquares::byKey).orElse(Map.of());
         var members = plan.characters().stream()

@@ -54,6 +54,10 @@ record Plan(
         return listPath(campaignId) + "/" + id;
     }
 
+    Plan with(List<Squad> others) {
+        return new Plan(id, campaignId, name, notes, version, others, party, partySurprised, layout);
+    }
+
     Optional<StartingSquares> starts() {
         return Optional.ofNullable(layout).map(it -> new StartingSquares(this, it));
     }

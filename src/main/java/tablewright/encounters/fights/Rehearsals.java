@@ -1,0 +1,77 @@
+package tablewright.encounters.fights;
+
+import jakarta.enterprise.context.ApplicationScoped;
+import java.util.ArrayList;
+import tablewright.bestiary.api.Bestiary;
+import tablewright.characters.api.Characters;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.FightState;
+import java.util.function.Function;
+import jakarta.inject.Inject;
+import java.util.Map;
+import tablewright.campaigns.api.Membership;
+import java.util.Optional;
+import tablewright.platform.api.Refusal;
+import tablewright.encounters.fights.live.Roster;
+import tablewright.rules.RuleBook;
+import tablewright.rules.choices.RuleChoices;
+import tablewright.platform.api.Viewer;
+
+import jakarta.enterprise.context.control.ActivateRequestContext;
+import tablewright.encounters.fights.views.Scene;
+
+/** What a forecast needs of fights. Nothing is stored or locked. */
+@ApplicationScoped
+public class Rehearsals {
+    @Inject
+    Bestiary bestiary;
+
+    @Inject
+    Recruiter recruiter;
+
+    @Inject
+    Fights fights;
+
+    /** A live fight as it stood before the action in hand. */
+    public record Standstill(Membership dm, Roster roster, FightState state) {}
+
+    public static Lineup lineup(Sides sides, RuleChoices rules) {
+        return sides.lineup(RuleBook.assemble(rules));
+    }
+
+    /** The roster that this lineup would start with. Its ids are the same every time, and a character's in every fight. */
+    public Roster roster(Membership dm, Lineup lineup, Function<Long, Characters.Joining> characters) {
+        if (lineup.headcount() > Fight.MAX_COMBATANTS) {
+            throw Refusal.badInput("A fight can have at most " + Fight.MAX_COMBATANTS + " combatants.");
+        }
+        var empty = Roster.empty(dm.rules(), "", lineup.field());
+        var muster = new Recruiter.Muster(empty, Map.of(), false);
+        lineup.members().forEach(it -> muster.add(it, characters.apply(it.character())));
+        for (var group : lineup.groups()) {
+            muster.add(
+                    group,
+                    bestiary.find(dm.campaignId(), group.creature())
+                            .orElseThrow(() -> Refusal.badInput("There is no creature \"" + group.creature() + "\".")));
+        }
+        var entrants = new ArrayList<Roster.Entrant>();
+        for (var it : muster.entrants) {
+            int place = entrants.size();
+            String id = place < lineup.members().size() ? "c" + lineup.members().get(place).character() : "m" + place;
+            entrants.add(new Roster.Entrant(id, it.name(), it.side(), it.kind(), it.entrance()));
+        }
+        return empty.with(muster.waves, muster.kinds, entrants);
+    }
+
+    /** For any thread. */
+    @ActivateRequestContext
+    public Optional<Roster.Kind> conjured(long campaignId, String creatureKey) {
+        return recruiter.conjuredIn(campaignId).find(creatureKey);
+    }
+
+    /** Refuses anyone but its DM. */
+    public Standstill of(Viewer viewer, long fightId) {
+        var place = fights.placeOf(viewer, fightId);
+        Scene scene = fights.sceneForDm(place);
+        return new Standstill(place.membership(), scene.roster(), scene.progress().settled());
+    }
+}

@@ -1,0 +1,43 @@
+package tablewright.encounters.forecast;
+
+import jakarta.ws.rs.Consumes;
+import tablewright.encounters.forecast.runs.Desk;
+import jakarta.inject.Inject;
+import jakarta.ws.rs.core.MediaType;
+import org.jspecify.annotations.Nullable;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import tablewright.encounters.fights.Rehearsals;
+import org.jboss.resteasy.reactive.RestPath;
+import tablewright.platform.api.Viewer;
+
+import io.vertx.core.http.HttpServerResponse;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import tablewright.encounters.forecast.reports.Report;
+
+/** The odds from here, for scripts and bots. */
+@Path("/api/fights/{id}/forecast")
+@Produces(MediaType.APPLICATION_JSON)
+@Consumes(MediaType.APPLICATION_JSON)
+public class LiveOddsApi {
+    @Inject
+    Viewer viewer;
+
+    @Inject
+    Rehearsals rehearsals;
+
+    @Inject
+    Desk desk;
+
+    @Inject
+    Forecasts forecasts;
+
+    @POST
+    @Operation(summary = "Play a live fight out from where it stands, many times (DM only)")
+    public Report fromHere(@RestPath long id, @Nullable TypedForecast typed, HttpServerResponse caller) {
+        var standstill = rehearsals.of(viewer, id);
+        return ForecastsApi.answer(
+                desk, standstill.dm(), caller, sitting -> forecasts.fromHere(standstill, TypedForecast.given(typed), sitting, it -> {}));
+    }
+}

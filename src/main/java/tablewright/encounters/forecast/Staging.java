@@ -1,0 +1,107 @@
+package tablewright.encounters.forecast;
+
+import jakarta.enterprise.context.ApplicationScoped;
+import tablewright.encounters.fights.live.Company;
+import tablewright.rules.forecast.Difficulty;
+import tablewright.rules.fight.Fight;
+import jakarta.inject.Inject;
+import tablewright.encounters.forecast.runs.Leg;
+import tablewright.encounters.fights.Lineup;
+import java.util.List;
+import java.util.Map;
+import tablewright.campaigns.api.Membership;
+import org.jspecify.annotations.Nullable;
+import tablewright.encounters.prep.Prepared;
+import tablewright.platform.api.Refusal;
+import tablewright.encounters.fights.Rehearsals;
+import tablewright.rules.fight.Rest;
+import tablewright.encounters.forecast.runs.Scenario;
+import tablewright.rules.fight.Side;
+import tablewright.encounters.fights.Sides;
+import tablewright.characters.api.Understudies;
+
+import jakarta.enterprise.context.control.ActivateRequestContext;
+
+/** Reads what a forecast needs from the database, on any thread, so that playing it needs none. */
+@ApplicationScoped
+@ActivateRequestContext
+class Staging {
+    @Inject
+    Prepared prepared;
+
+    @Inject
+    Rehearsals rehearsals;
+
+    @Inject
+    Understudies understudies;
+
+    /** A fight that is ready to be played, and what the XP method makes of it. */
+    record Staged(Leg leg, @Nullable Difficulty difficulty) {}
+
+    /** The encounter or the sides that were typed, under the membership's rules. */
+    Staged fight(Membership dm, TypedForecast typed) {
+        if (typed.encounter() == null) {
+            var lineup = Rehearsals.lineup(new Sides(null, typed.party(), typed.foes()), dm.rules());
+            return stage(dm, lineup, typed.fresh(), null);
+        }
+        if (typed.party() != null || typed.foes() != null) {
+            throw Refusal.badInput("Give either an encounter, or a party and foes.");
+        }
+        return encounter(dm, typed.encounterId(), Map.of(), typed.fresh(), null);
+    }
+
+    /** With other {@code counts} for the groups of these ids. */
+    Staged encounter(Membership dm, long id, Map<Integer, Integer> counts, boolean fresh, @Nullable Rest rest) {
+        return stage(dm, prepared.lineup(dm, id, counts), fresh, rest);
+    }
+
+    Prepared.Outline outline(Membership dm, long id) {
+        return prepared.outline(dm, id);
+    }
+
+    Staged live(Rehearsals.Standstill standstill) {
+        var company = new Company(standstill.roster());
+        if (company.restore(standstill.state()).isOver()) throw Refusal.conflict("The fight is over.");
+        return new Staged(Leg.of("", company, standstill.state(), null), null);
+    }
+
+    Scenario scenario(Membership dm, List<Staged> fights, TypedForecast typed) {
+        return new Scenario(
+                fights.stream().map(Staged::leg).toList(), typed.styles(), key -> rehearsals.conjured(dm.campaignId(), key));
+    }
+
+    private Staged stage(Membership dm, Lineup lineup, boolean fresh, @Nullable Rest rest) {
+        var cast = lineup.members().isEmpty()
+                ? Map.<Long, Understudies.Understudy>of()
+                : understudies.of(dm.campaignId(), dm.rules(), fresh);
+        var roster = rehearsals.roster(dm, lineup, id -> find(id, cast).joining());
+        var company = new Company(roster);
+        var opening = company.muster();
+        requireTwoSides(opening, lineup);
+        var levels = lineup.members().stream()
+                .filter(it -> it.side() == Side.PARTY)
+                .map(it -> find(it.character(), cast).level())
+                .toList();
+        var xp = roster.entrants().stream()
+                .filter(it -> it.side() == Side.FOES)
+                .map(it -> roster.kinds().get(it.kind()).xp())
+                .toList();
+        int allies = roster.entrants().size() - xp.size() - levels.size();
+        return new Staged(Leg.of(lineup.name(), company, opening.save(), rest), Difficulty.of(levels, allies, xp));
+    }
+
+    private static Understudies.Understudy find(long id, Map<Long, Understudies.Understudy> cast) {
+        var found = cast.get(id);
+        if (found == null) throw Refusal.notFound("There is no such character.");
+        return found;
+    }
+
+    private static void requireTwoSides(Fight fight, Lineup lineup) {
+        if (fight.combatants().stream().noneMatch(it -> it.side() == Side.FOES)) {
+            throw Refusal.badInput("There are no foes in “" + lineup.name() + "” yet. Add a creature to get a forecast.");
+        }
+        if (fight.combatants().stream().noneMatch(it -> it.side() == Side.PARTY && it.isStanding())) {
+            throw Refusal.badInput("The party has nobody above 0 hit points. Add or heal a character to get a forecast.");
+        }
+    }
+}

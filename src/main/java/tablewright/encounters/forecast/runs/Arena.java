@@ -1,0 +1,72 @@
+package tablewright.encounters.forecast.runs;
+
+import tablewright.rules.bots.BotTable;
+import tablewright.rules.fight.Fight;
+import java.util.HashMap;
+import tablewright.rules.forecast.Interlude;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.random.RandomGenerator;
+import tablewright.rules.fight.Result;
+import tablewright.rules.sheet.Sheet;
+import java.util.SplittableRandom;
+import tablewright.rules.fight.Table;
+import tablewright.rules.fight.Vitals;
+
+/** Plays a scenario by number: the same seed and number give the same play. One thread uses it at a time. */
+final class Arena {
+    private final Scenario scenario;
+    private final long firstSeed;
+    private final List<Bout> bouts;
+
+    /** Of all the characters of a day, as they begin it. Empty for a single fight. */
+    private final Map<String, Vitals> morning = new LinkedHashMap<>();
+
+    private final Map<String, Sheet> sheets = new HashMap<>();
+
+    Arena(Scenario scenario, long seed, Runnable checkpoint) {
+        this.scenario = scenario;
+        // Scrambled, so that neighboring seeds share no fights.
+        this.firstSeed = new SplittableRandom(seed).nextLong();
+        this.bouts = scenario.legs().stream().map(it -> new Bout(scenario, it, checkpoint)).toList();
+        if (bouts.size() > 1) scenario.legs().forEach(this::enroll);
+    }
+
+    private void enroll(Leg leg) {
+        var fight = leg.company().restore(leg.opening());
+        for (var member : fight.combatants()) {
+            if (!member.creature().character()) continue;
+            morning.putIfAbsent(member.id(), member.vitals());
+            sheets.computeIfAbsent(member.id(), id -> fight.rules().sheet(leg.company().roster().kindOf(member).statBlock()));
+        }
+    }
+
+    RandomGenerator diceOf(int number) {
+        return new SplittableRandom(firstSeed + number);
+    }
+
+    void play(int number, Prospect into) {
+        play(number, new BotTable(diceOf(number), scenario.styles()), into);
+    }
+
+    /** A day goes on for as long as the party wins. Returns its last fight. */
+    Fight play(int number, Table table, Prospect into) {
+        var fight = bouts.get(0).play(number, Map.of(), table, into.of(0));
+        var party = morning;
+        for (int leg = 1; leg < bouts.size() && fight.result().orElseThrow() == Result.PARTY; leg++) {
+            Interlude.tendTheDying(fight, table);
+            var survivors = new LinkedHashMap<>(party);
+            fight.combatants().forEach(it -> survivors.computeIfPresent(it.id(), (id, before) -> it.vitals()));
+            party = Interlude.pass(
+                    scenario.legs().get(leg - 1).rest(),
+                    survivors,
+                    id -> Objects.requireNonNull(sheets.get(id)),
+                    fight.rules(),
+                    table);
+            fight = bouts.get(leg).play(number, party, table, into.of(leg));
+        }
+        return fight;
+    }
+}

@@ -1,0 +1,85 @@
+package tablewright.encounters.forecast.runs;
+
+import java.util.function.BooleanSupplier;
+import java.time.Duration;
+import java.util.concurrent.TimeUnit;
+
+import io.quarkus.logging.Log;
+import java.util.Queue;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** So many plays of one scenario. Threads take them one by one, and it does not matter which takes which. */
+final class Job {
+    private final Scenario scenario;
+    private final int plays;
+    private final long seed;
+    private final AtomicInteger next = new AtomicInteger();
+    private final Queue<Arena> idle = new ConcurrentLinkedQueue<>();
+    private final CountDownLatch finished = new CountDownLatch(1);
+    private final AtomicBoolean faultLogged = new AtomicBoolean();
+    private final Prospect total;
+    private volatile boolean stopped;
+
+    Job(Scenario scenario, int plays, long seed) {
+        this.scenario = scenario;
+        this.plays = plays;
+        this.seed = seed;
+        this.total = new Prospect(scenario);
+    }
+
+    boolean hasPlaysLeft() {
+        return !stopped && next.get() < plays;
+    }
+
+    /** Plays once, and then for as long as it may go on. */
+    void work(BooleanSupplier goesOn) {
+        var part = new Prospect(scenario);
+        var arena = idle.poll();
+        do {
+            int number = next.getAndIncrement();
+            if (number >= plays) break;
+            try {
+                if (arena == null) arena = new Arena(scenario, seed, this::checkpoint);
+                arena.play(number, part);
+            } catch (CancellationException stop) {
+                break;
+            } catch (RuntimeException | StackOverflowError fault) {
+                // One fight in a million that goes wrong must not cost the rest. The report says how many did.
+                if (!faultLogged.getAndSet(true)) Log.errorf(fault, "Fight %d of a forecast with seed %d failed", number, seed);
+                part.failed++;
+                arena = null;
+            }
+            part.played++;
+        } while (goesOn.getAsBoolean());
+        if (arena != null) idle.add(arena);
+        add(part);
+    }
+
+    private void checkpoint() {
+        if (stopped) throw new CancellationException();
+    }
+
+    private synchronized void add(Prospect part) {
+        total.add(part);
+        if (total.played == plays) finished.countDown();
+    }
+
+    synchronized Prospect soFar() {
+        var copy = new Prospect(scenario);
+        copy.add(total);
+        return copy;
+    }
+
+    boolean finishesWithin(Duration time) throws InterruptedException {
+        return finished.await(time.toNanos(), TimeUnit.NANOSECONDS);
+    }
+
+    /** Fights under way are given up at their next step. */
+    void stop() {
+        stopped = true;
+    }
+}

@@ -1,0 +1,55 @@
+package tablewright.rules.forecast;
+
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Fight;
+import java.util.stream.IntStream;
+import java.util.List;
+import tablewright.rules.fight.Side;
+import tablewright.rules.spellcasting.Slots;
+import tablewright.rules.spellcasting.SlotsSpent;
+
+/**
+ * What one member of the party brings to a fight, against which its losses are counted.
+ *
+ * @param place among the fight's combatants
+ * @param falls its drops to 0 hit points before the forecast begins
+ */
+public record Stake(int place, String name, int hitPoints, int maxHitPoints, int slots, int falls) {
+    /** Those of the party's characters who are alive or, if it has no characters, of its creatures. */
+    public static List<Stake> in(Fight fight) {
+        var all = fight.combatants();
+        boolean hasCharacters = all.stream().anyMatch(it -> it.side() == Side.PARTY && it.creature().character());
+        return IntStream.range(0, all.size())
+                .filter(place -> all.get(place).side() == Side.PARTY
+                        && all.get(place).creature().character() == hasCharacters
+                        && (all.get(place).isAlive() || all.get(place).isWaiting()))
+                .mapToObj(place -> of(place, fight))
+                .toList();
+    }
+
+    /** Of the same member, as the fight now stands. */
+    public Stake renewed(Fight fight) {
+        return of(place, fight);
+    }
+
+    private static Stake of(int place, Fight fight) {
+        var member = fight.combatants().get(place);
+        return new Stake(
+                place,
+                member.name(),
+                member.health().hitPoints(),
+                member.maxHitPoints(),
+                slotsLeft(member),
+                member.score().save().falls());
+    }
+
+    static int slotsLeft(Combatant member) {
+        if (!member.creature().spellcasting().castsAnything()) return 0;
+        var spent = member.effects().ofType(SlotsSpent.class);
+        int left = 0;
+        for (var reserve : Slots.reserves(member.sheet())) {
+            left += Slots.left(spent, reserve);
+        }
+        return left;
+    }
+}
