@@ -1,5 +1,7 @@
 package tablewright.bestiary;
 
+import java.util.TreeMap;
+
 import tablewright.spells.api.SpellList;
 
 import jakarta.enterprise.context.ApplicationScoped;
@@ -39,6 +41,7 @@ public class BuiltInCreatures {
     private final Map<String, Creature> byKey = new HashMap<>();
 
     private final Map<String, String> ownerOfForm = new HashMap<>();
+    private final Map<String, String> keysByName = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     private final CreatureIndex index;
 
     BuiltInCreatures(Catalog catalog) {
@@ -61,7 +64,10 @@ public class BuiltInCreatures {
         entries.put(key, entry);
         listed.add(creature);
         byKey.put(key, creature);
+        keysByName.put(creature.name(), key);
+        creature.forms().forEach(form -> keysByName.put(form.name(), form.key()));
         for (var form : maker.startingInEachForm()) {
+            keysByName.putIfAbsent(form.name(), key);
             byKey.put(form.key(), form);
             ownerOfForm.put(form.key(), key);
         }
@@ -70,6 +76,10 @@ public class BuiltInCreatures {
     /** A form's key, such as {@code werewolf-human}, gives its creature starting in that form. */
     public Optional<Creature> find(String key) {
         return Optional.ofNullable(byKey.get(key));
+    }
+
+    public Optional<String> keyOf(String name) {
+        return Optional.ofNullable(keysByName.get(name));
     }
 
     /** A shapechanger is listed once. */

@@ -1,5 +1,8 @@
 package tablewright.bestiary;
 
+import java.util.Locale;
+import tablewright.platform.api.Refusal;
+
 import tablewright.platform.api.BuiltInYaml;
 
 import com.fasterxml.jackson.core.type.TypeReference;
@@ -22,6 +25,7 @@ import tablewright.rules.content.feature.Feature;
  */
 public final class CreatureFormat {
     private static final String FEATURES = "features";
+    private static final int LONGEST_ENTRY = 50_000;
 
     /** By name, each with all its parts. */
     private static final Map<String, List<Feature>> SHARED =
@@ -55,6 +59,16 @@ public final class CreatureFormat {
 
     public static String json(CreatureEntry entry) {
         return tree(entry).toString();
+    }
+
+    /** As {@link #json}, but refuses an entry that is too long to store. */
+    public static String stored(CreatureEntry entry) {
+        var json = json(entry);
+        if (json.length() > LONGEST_ENTRY) {
+            throw Refusal.badInput(String.format(
+                    Locale.US, "This creature is too long: the limit is %,d characters in all.", LONGEST_ENTRY));
+        }
+        return json;
     }
 
     /** One of {@code bestiary/*.yaml}. */

@@ -1,6 +1,9 @@
 package tablewright.bestiary;
 
+import tablewright.platform.api.Markdown;
+
 import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.RawString;
 import io.quarkus.qute.TemplateInstance;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.BeanParam;
@@ -29,11 +32,16 @@ public class CreaturePages {
     @Inject
     Viewer viewer;
 
+    @Inject
+    CreatureTexts texts;
+
     @CheckedTemplate(basePath = "bestiary")
     static class Templates {
         static native TemplateInstance creatures(Membership membership, CreatureList list);
 
-        static native TemplateInstance creature(Membership membership, CreatureSheet whole, CreatureSheet view);
+        static native TemplateInstance creature(Membership membership, CreatureSheet whole, CreatureSheet view, @Nullable RawString text);
+
+        static native TemplateInstance draft(Membership membership, CreatureSheet view);
 
         static native TemplateInstance fragment(Membership membership, @Nullable CreatureSheet view);
     }
@@ -50,7 +58,9 @@ public class CreaturePages {
             @RestPath long id, @RestPath String key, @RestQuery @DefaultValue("") String form) {
         var dm = campaigns.dmOf(viewer, id);
         var whole = sheets.one(dm, key);
-        return Templates.creature(dm, whole, whole.inForm(form));
+        var view = whole.inForm(form);
+        var text = texts.of(id, view.creature().key());
+        return Templates.creature(dm, whole, view, text.isEmpty() ? null : Markdown.html(text));
     }
 
     /** For other pages to load. A fight can outlast its creature, so a missing one is a notice and no error. */

@@ -1,5 +1,7 @@
 package tablewright.bestiary;
 
+import tablewright.bestiary.api.CreatureDraft;
+
 import tablewright.campaigns.api.Membership;
 import tablewright.spells.api.Spells;
 
@@ -7,6 +9,7 @@ import tablewright.platform.api.form.Editor;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.quarkus.qute.RawString;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.List;
@@ -20,7 +23,7 @@ import tablewright.rules.fight.Ruleset;
 
 /** Entries that are not stored yet: copies, and what a form or a call brings. */
 @ApplicationScoped
-class Drafts {
+public class Drafts {
     /** Figures that are worked out when they are left out. */
     private static final List<String> DERIVED =
             List.of("/challenge/xp", "/challenge/proficiency", "/hitPoints/average", "/passivePerception");
@@ -70,6 +73,24 @@ class Drafts {
         var casting = entry.spellcasting();
         if (casting != null) casting.checkNames(spells.of(dm.campaignId()));
         return entry;
+    }
+
+    public CreatureDraft withText(Membership dm, JsonNode typed, String text) {
+        return CreatureDraft.read(CreatureFormat.tree(read(dm, typed)), text, catalog, spells.of(dm.campaignId()));
+    }
+
+    public List<Record> json(Membership dm, List<CreatureDraft> all) {
+        var rules = RuleBook.assemble(dm.rules());
+        var gear = catalog.of(dm).editedGear();
+        return all.stream()
+                .<Record>map(it -> CreatureJson.of(CreatureSheet.of(it.creature().with(gear), rules, true)))
+                .toList();
+    }
+
+    public RawString statBlock(Membership dm, CreatureDraft draft) {
+        var creature = draft.creature().with(catalog.of(dm).editedGear());
+        var view = CreatureSheet.of(creature, RuleBook.assemble(dm.rules()), true);
+        return new RawString(CreaturePages.Templates.draft(dm, view).render());
     }
 
     Creature creature(long campaignId, CreatureEntry entry) {

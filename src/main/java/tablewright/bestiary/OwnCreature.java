@@ -7,14 +7,11 @@ import jakarta.persistence.GeneratedValue;
 import jakarta.persistence.GenerationType;
 import jakarta.persistence.Id;
 import jakarta.persistence.Version;
-import java.util.Locale;
-import tablewright.platform.api.Refusal;
 
 /** A creature that one campaign's DM wrote or copied. */
 @Entity
 class OwnCreature {
     private static final int FORMAT = 1;
-    private static final int LONGEST_ENTRY = 50_000;
     private static final ObjectMapper JSON = new ObjectMapper();
 
     @Id
@@ -30,6 +27,9 @@ class OwnCreature {
     long version;
 
     int formatVersion;
+    /** The entry's, so that an import finds it without reading every entry. */
+    String name;
+
     String entry;
 
     CreatureEntry read() {
@@ -44,12 +44,8 @@ class OwnCreature {
     }
 
     void write(CreatureEntry written) {
-        var json = CreatureFormat.json(written);
-        if (json.length() > LONGEST_ENTRY) {
-            throw Refusal.badInput(String.format(
-                    Locale.US, "This creature is too long: the limit is %,d characters in all.", LONGEST_ENTRY));
-        }
-        entry = json;
+        entry = CreatureFormat.stored(written);
+        name = written.name();
         formatVersion = FORMAT;
     }
 }

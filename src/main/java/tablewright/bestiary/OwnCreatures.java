@@ -1,5 +1,8 @@
 package tablewright.bestiary;
 
+import java.util.Map;
+import java.util.TreeMap;
+
 import tablewright.spells.api.Spells;
 
 import tablewright.platform.api.SearchWords;
@@ -40,6 +43,11 @@ public class OwnCreatures {
     @Inject
     Instance<CreatureUses> uses;
 
+    @Inject
+    CreatureTexts texts;
+
+    record Named(String name, String key) {}
+
     /** An entry, with the version that a change to it must name. A built-in one has none. */
     record Written(String key, @Nullable Long version, CreatureEntry entry) {}
 
@@ -67,19 +75,58 @@ public class OwnCreatures {
     /** Gives the row's id, which {@link #keyOf} turns into the key. */
     @Transactional
     long create(long campaignId, CreatureEntry entry) {
+        checkRoom(campaignId, 1);
+        return insert(campaignId, entry).id;
+    }
+
+    public void checkRoom(long campaignId, long more) {
         long count = database.createQuery("select count(*) from OwnCreature where campaignId = :campaign", Long.class)
                 .setParameter("campaign", campaignId)
                 .getSingleResult();
-        if (count >= MOST_CREATURES) {
+        if (more > 0 && count + more > MOST_CREATURES) {
             throw Refusal.conflict(String.format(
-                    Locale.US, "A campaign can have %,d creatures of its own. Delete one first.", MOST_CREATURES));
+                    Locale.US,
+                    "A campaign can have %,d creatures of its own. Delete %s first.",
+                    MOST_CREATURES,
+                    more == 1 ? "one" : "or leave out " + (count + more - MOST_CREATURES)));
         }
+    }
+
+    /** Of two with one name, the older is found. */
+    public Map<String, String> keysByName(long campaignId) {
+        var keys = new TreeMap<String, String>(String.CASE_INSENSITIVE_ORDER);
+        database.createQuery(
+                        "select name, creatureKey from OwnCreature where campaignId = :campaign order by id", Named.class)
+                .setParameter("campaign", campaignId)
+                .getResultList()
+                .forEach(it -> keys.putIfAbsent(it.name(), it.key()));
+        return keys;
+    }
+
+    /** Stores an imported entry in the caller's transaction, and gives its key. */
+    public String receive(long campaignId, @Nullable String replaces, CreatureEntry entry) {
+        var row = replaces == null
+                ? insert(campaignId, entry)
+                : changeable(campaignId, replaces, LockModeType.PESSIMISTIC_WRITE);
+        if (replaces != null) {
+            var picks = row.read().picks();
+            var tree = CreatureFormat.tree(entry);
+            picks.forEach((pick, value) -> tree.withObjectProperty("picks").putIfAbsent(pick, tree.textNode(value)));
+            row.write(picks.isEmpty() ? entry : CreatureFormat.read(tree));
+        }
+        // Each query checks every row in memory for changes, so thousands of them would take quadratic time.
+        database.flush();
+        database.detach(row);
+        return row.creatureKey;
+    }
+
+    private OwnCreature insert(long campaignId, CreatureEntry entry) {
         var row = new OwnCreature();
         row.campaignId = campaignId;
         row.creatureKey = SearchWords.newKey(entry.name());
         row.write(entry);
         database.persist(row);
-        return row.id;
+        return row;
     }
 
     String keyOf(long id) {
@@ -113,6 +160,7 @@ public class OwnCreatures {
                     + users.stream().limit(MOST_USES_NAMED).collect(Collectors.joining(", "))
                     + (unnamed > 0 ? " and " + unnamed + " more." : "."));
         }
+        texts.attach(campaignId, Map.of(row.creatureKey, ""));
         database.remove(row);
     }
 

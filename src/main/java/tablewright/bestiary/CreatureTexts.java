@@ -1,0 +1,47 @@
+package tablewright.bestiary;
+
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.persistence.EntityManager;
+import jakarta.inject.Inject;
+import java.util.List;
+import java.util.Map;
+
+/** Stores the full text that imports attach to creatures. Only the DM sees it. */
+@ApplicationScoped
+public class CreatureTexts {
+    private static final int DELETED_AT_ONCE = 500;
+
+    @Inject
+    EntityManager database;
+
+    /** Empty if it has none. */
+    String of(long campaignId, String key) {
+        return String.join(
+                "",
+                database.createQuery(
+                                "select markdown from CreatureText where campaignId = :campaign and creatureKey = :key",
+                                String.class)
+                        .setParameter("campaign", campaignId)
+                        .setParameter("key", key)
+                        .getResultList());
+    }
+
+    /** Empty text takes away what the creature had. */
+    public void attach(long campaignId, Map<String, String> byKey) {
+        var keys = List.copyOf(byKey.keySet());
+        for (int from = 0; from < keys.size(); from += DELETED_AT_ONCE) {
+            database.createQuery("delete from CreatureText where campaignId = :campaign and creatureKey in :keys")
+                    .setParameter("campaign", campaignId)
+                    .setParameter("keys", keys.subList(from, Math.min(keys.size(), from + DELETED_AT_ONCE)))
+                    .executeUpdate();
+        }
+        byKey.forEach((key, markdown) -> {
+            if (markdown.isEmpty()) return;
+            var row = new CreatureText();
+            row.campaignId = campaignId;
+            row.creatureKey = key;
+            row.markdown = markdown;
+            database.persist(row);
+        });
+    }
+}
