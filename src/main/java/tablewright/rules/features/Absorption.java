@@ -1,5 +1,7 @@
 package tablewright.rules.features;
 
+import tablewright.rules.content.Lists;
+
 import java.util.List;
 
 import tablewright.rules.content.DamageTrait;
@@ -48,7 +50,7 @@ final class Absorption {
                 case IMMUNITY -> modifier instanceof Modifier.IgnoresDamage it ? it.types() : List.of();
                 case VULNERABILITY -> modifier instanceof Modifier.Vulnerable it ? it.types() : List.of();
             };
-            if (!types.isEmpty() && types.stream().anyMatch(type::countsAs)) {
+            if (!types.isEmpty() && Lists.any(types, type::countsAs)) {
                 return true;
             }
         }
@@ -56,9 +58,7 @@ final class Absorption {
     }
 
     private static void share(Combatant bearer, Harm harm, Table outer) {
-        var held = bearer.fight().combatants().stream()
-                .filter(it -> Holds.holds(bearer, it))
-                .findFirst();
+        var held = Lists.first(bearer.fight().combatants(), it -> Holds.holds(bearer, it));
         var table = held.isEmpty() ? null : Chain.link(outer, bearer, RULE);
         if (table == null) {
             return;

@@ -1,15 +1,13 @@
 package tablewright.rules.features;
 
+import tablewright.rules.content.Lists;
+
 import tablewright.rules.fight.geometry.Geometry;
 import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.content.feature.Use;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.feature.Affects;
 import tablewright.rules.content.feature.Fact;
@@ -95,7 +93,7 @@ public final class Affected {
 
     /** Whether its area is worth laying where nobody is. */
     public static boolean stays(Feature feature) {
-        return feature.everyOutcome().anyMatch(it -> it instanceof Outcome.Zone || it instanceof Outcome.MoveZone);
+        return feature.anyOutcome(it -> it instanceof Outcome.Zone || it instanceof Outcome.MoveZone);
     }
 
     /** The farthest from its user that it can affect anybody, in feet; 0 if it says nothing of distance. */
@@ -143,7 +141,7 @@ public final class Affected {
         }
         String prompt = feature.name() + ": on whom?";
         if (most > 1) {
-            boolean allFit = candidates.size() <= most && candidates.stream().allMatch(it -> it.side() == self.side());
+            boolean allFit = candidates.size() <= most && Lists.all(candidates, it -> it.side() == self.side());
             return allFit ? candidates : Targets.pickSeveral(self, prompt, candidates, most, most, table);
         }
         return List.of(table.choose(
@@ -188,22 +186,18 @@ public final class Affected {
         return feature.affects() == null
                 && now.target() == null
                 && feature.trigger() == null
-                && feature.requires().stream().anyMatch(Requirement::aboutTarget);
+                && Lists.any(feature.requires(), Requirement::aboutTarget);
     }
 
     private static List<Combatant> open(List<Combatant> found, Feature feature, Moment now) {
         return only(found, it -> now.about(it).meets(feature.requires(), true) && !ignores(it, feature, now.self()));
     }
 
-    /** A copy, as some lists change when a combatant falls. Forecasts spend much of their time here, so it is a loop. */
+    
+
+    /** A copy, as some lists change when a combatant falls. */
     static List<Combatant> only(List<Combatant> all, Predicate<Combatant> test) {
-        var kept = new ArrayList<Combatant>(all.size());
-        for (int i = 0; i < all.size(); i++) {
-            if (test.test(all.get(i))) {
-                kept.add(all.get(i));
-            }
-        }
-        return kept;
+        return Lists.only(all, test);
     }
 
     private static boolean ignores(Combatant target, Feature feature, Combatant user) {
@@ -219,16 +213,19 @@ public final class Affected {
     }
 
     private static List<Combatant> inView(Combatant self, Affects.Whom whom, boolean itselfToo) {
-        var allies = self.fight().targets(self.side()).stream().filter(it -> !it.equals(self));
-        var enemies = Targets.enemies(self, self.fight());
         return switch (whom) {
-            case ENEMIES -> enemies;
-            case ALLIES -> allies.toList();
-            case ITSELF_OR_ALLIES -> Stream.concat(Stream.of(self), allies).toList();
-            case ANYONE ->
-                Stream.concat(Stream.concat(enemies.stream(), allies), itselfToo ? Stream.of(self) : Stream.empty())
-                        .toList();
+            case ENEMIES -> Targets.enemies(self, self.fight());
+            case ALLIES -> alliesOf(self);
+            case ITSELF_OR_ALLIES -> Lists.concat(List.of(self), alliesOf(self));
+            case ANYONE -> {
+                var others = Lists.concat(Targets.enemies(self, self.fight()), alliesOf(self));
+                yield itselfToo ? Lists.plus(others, self) : others;
+            }
         };
+    }
+
+    private static List<Combatant> alliesOf(Combatant self) {
+        return Lists.only(self.fight().targets(self.side()), it -> !it.equals(self));
     }
 
     static boolean isAmong(Affects.Whom whom, Combatant self, Combatant other) {

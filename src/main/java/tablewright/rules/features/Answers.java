@@ -1,5 +1,7 @@
 package tablewright.rules.features;
 
+import tablewright.rules.fight.HookPoint;
+
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Combatant;
 import java.util.EnumSet;
@@ -22,13 +24,21 @@ record Answers(Kit kit) implements Hooks {
             Trigger.HURT_BY,
             Trigger.DROPS_ENEMY);
 
+    @Override
+    public boolean heeds(HookPoint point) {
+        return switch (point) {
+            case ATTACKING -> kit.waitsFor(Trigger.ATTACKING);
+            case ATTACK_ENDED -> kit.waitsFor(Trigger.MISSES);
+            case ATTACKED -> kit.waitsFor(Trigger.ATTACKED);
+            case WAS_ATTACKED -> kit.waitsFor(Trigger.WAS_ATTACKED) || kit.waitsFor(Trigger.WAS_MISSED);
+            default -> true;
+        };
+    }
+
     /** An effect that begins now was not among the hooks that this attack is being told to. */
     @Override
     public void attacking(Blow blow, Table table) {
         var attacker = blow.attacker();
-        if (kit.at(Trigger.ATTACKING).isEmpty()) {
-            return;
-        }
         var before = attacker.effects().ofType(Imposed.class);
         Triggers.fire(kit.at(Trigger.ATTACKING), Moment.of(attacker, blow), table);
         for (var effect : attacker.effects().ofType(Imposed.class)) {

@@ -1,5 +1,8 @@
 package tablewright.rules.features;
 
+import tablewright.rules.fight.HookPoint;
+import tablewright.rules.content.Lists;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -39,7 +42,7 @@ final class AttackTriggers implements Hooks.Choosy {
         this.kit = kit;
         this.parts = kit.used(Use.ATTACK);
         this.addingDamage =
-                kit.at(Trigger.HIT).stream().filter(AttackTriggers::addsDamage).toList();
+                Lists.only(kit.at(Trigger.HIT), AttackTriggers::addsDamage);
         this.countsTargets = kit.required(Requirement.Is.class).anyMatch(it -> it.fact() == Fact.TARGET_ATTACKED || it.fact() == Fact.FIRST_ATTACK);
         this.countsHits = kit.required(Requirement.AlreadyHit.class).findAny().isPresent();
     }
@@ -47,7 +50,7 @@ final class AttackTriggers implements Hooks.Choosy {
     /** Whether a hit is critical is known only after its damage, so damage that hangs on that comes apart. */
     private static boolean addsDamage(Feature feature) {
         return feature.affects() == null
-                && feature.outcomes().stream().anyMatch(Outcome.DealDamage.class::isInstance)
+                && Lists.any(feature.outcomes(), Outcome.DealDamage.class::isInstance)
                 && !followsTheDamage(feature);
     }
 
@@ -65,6 +68,17 @@ final class AttackTriggers implements Hooks.Choosy {
 
     static boolean isPartOf(Feature part, Strike strike) {
         return part.name().equalsIgnoreCase(strike.attack().name());
+    }
+
+    @Override
+    public boolean heeds(HookPoint point) {
+        return switch (point) {
+            case BARS, CHOOSY -> !parts.isEmpty();
+            case HITS -> !addingDamage.isEmpty();
+            case WOULD_BE_HIT -> kit.waitsFor(Trigger.WOULD_BE_HIT);
+            case WAS_HIT -> kit.waitsFor(Trigger.WAS_HIT);
+            default -> true;
+        };
     }
 
     @Override
@@ -111,9 +125,6 @@ final class AttackTriggers implements Hooks.Choosy {
 
     @Override
     public void hits(Blow blow, Table table) {
-        if (addingDamage.isEmpty()) {
-            return;
-        }
         var joined = new ArrayList<Feature>();
         for (var feature : addingDamage) {
             if (Triggers.begin(feature, Moment.of(blow.attacker(), blow), table) != null) {
@@ -156,9 +167,7 @@ final class AttackTriggers implements Hooks.Choosy {
                     .isPresent()) {
                 follow(
                         feature,
-                        feature.outcomes().stream()
-                                .filter(it -> !(it instanceof Outcome.DealDamage))
-                                .toList(),
+                        Lists.only(feature.outcomes(), it -> !(it instanceof Outcome.DealDamage)),
                         now,
                         table);
             }
@@ -195,9 +204,6 @@ final class AttackTriggers implements Hooks.Choosy {
 
     @Override
     public void wasHit(Blow blow, Harm harm, Table table) {
-        if (!kit.at(Trigger.WAS_HIT).isEmpty()) {
-            Triggers.fire(
-                    kit.at(Trigger.WAS_HIT), Moment.of(blow.target(), blow).with(harm), table);
-        }
+        Triggers.fire(kit.at(Trigger.WAS_HIT), Moment.of(blow.target(), blow).with(harm), table);
     }
 }

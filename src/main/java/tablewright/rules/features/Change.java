@@ -1,9 +1,10 @@
 package tablewright.rules.features;
 
+import tablewright.rules.content.Lists;
+
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.feature.Modifier;
 import tablewright.rules.content.feature.Roll;
@@ -27,7 +28,7 @@ record Change(boolean advantage, boolean disadvantage, List<Dice> bonuses) {
                 disadvantage |= any(it.rolls(), concerned);
             } else if (modifier instanceof Modifier.Bonus it && any(it.rolls(), concerned)) {
                 bonuses =
-                        Stream.concat(bonuses.stream(), Stream.of(it.amount())).toList();
+                        Lists.plus(bonuses, it.amount());
             }
         }
         return advantage || disadvantage || !bonuses.isEmpty() ? new Change(advantage, disadvantage, bonuses) : null;

@@ -1,5 +1,7 @@
 package tablewright.rules.features;
 
+import tablewright.rules.content.Lists;
+
 import tablewright.rules.fight.Cost;
 import tablewright.rules.sheet.Strike;
 import tablewright.rules.content.Weapon;
@@ -41,8 +43,7 @@ final class Facts {
             case UNARMED -> strike != null && strike.attack().isUnarmed();
             case OPPORTUNITY_ATTACK -> isOpportunity(now.blow());
             case FIRST_ATTACK -> !TurnNotes.of(self).hasAttacked();
-            case TOOK_ATTACK_ACTION -> self.budget().attacks().made().stream()
-                    .anyMatch(it -> !it.attack().isSpell());
+            case TOOK_ATTACK_ACTION -> Lists.any(self.budget().attacks().made(), it -> !it.attack().isSpell());
             case HAD_EXTRA_ACTION -> TurnNotes.of(self).count(ExtraAction.MARK) > 0;
             case MOVED_FAR -> self.budget().feetSpent() * 2 > self.speed();
             case ARMORED, HEAVY_ARMOR, SHIELD -> SheetTraits.wears(fact, self.creature());
@@ -56,8 +57,8 @@ final class Facts {
             case FIRST_ROUND -> now.fight().clock().round() <= 1;
             case OWN_TURN -> now.fight().active().equals(self);
             case ABLE -> !Conditions.incapacitate(self);
-            case ARMED -> self.hands().weapons().stream().anyMatch(it -> !it.isRanged());
-            case HOLDING -> now.fight().combatants().stream().anyMatch(it -> Holds.holds(self, it));
+            case ARMED -> Lists.any(self.hands().weapons(), it -> !it.isRanged());
+            case HOLDING -> Lists.any(now.fight().combatants(), it -> Holds.holds(self, it));
             case HALF_HIT_POINTS -> self.health().hitPoints() * 2 <= self.maxHitPoints();
             default -> throw new IllegalArgumentException(fact + " is about a target.");
         };

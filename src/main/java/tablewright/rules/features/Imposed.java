@@ -1,5 +1,7 @@
 package tablewright.rules.features;
 
+import tablewright.rules.content.Lists;
+
 import tablewright.rules.fight.Check;
 import tablewright.rules.fight.SavingThrow;
 
@@ -145,7 +147,7 @@ record Imposed(Outcome.Effect terms, Origin origin, Tie tie, int times, boolean 
     }
 
     boolean stops(String spell) {
-        return terms.stops().stream().anyMatch(spell::equalsIgnoreCase);
+        return Lists.any(terms.stops(), spell::equalsIgnoreCase);
     }
 
     Imposed counting(int successes, int failures) {

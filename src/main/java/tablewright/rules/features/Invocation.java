@@ -87,9 +87,7 @@ public final class Invocation {
         LastingEffects.switchOff(use.feature, use.user, use.table);
         boolean needsKeeping = cast.concentration()
                 || open
-                || use.feature
-                        .everyOutcome()
-                        .anyMatch(it -> it instanceof Outcome.Summon || it instanceof Outcome.Zone);
+                || use.feature.anyOutcome(it -> it instanceof Outcome.Summon || it instanceof Outcome.Zone);
         if (cast.rounds() > 0 && needsKeeping) {
             Sustained.begin(cast, open, use.user, use.table);
         }

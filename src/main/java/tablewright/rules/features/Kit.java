@@ -1,5 +1,7 @@
 package tablewright.rules.features;
 
+import tablewright.rules.content.Lists;
+
 import tablewright.rules.content.feature.Outcome;
 
 import java.util.ArrayList;
@@ -39,12 +41,12 @@ public final class Kit {
         all = sheet.creature().features();
         for (var trigger : Trigger.values()) {
             triggered.put(
-                    trigger, all.stream().filter(it -> it.trigger() == trigger).toList());
+                    trigger, Lists.only(all, it -> it.trigger() == trigger));
         }
         chosen = deeds(sheet, EnumSet.of(Use.ACTION, Use.BONUS_ACTION, Use.REACTION, Use.FREE));
         legendary = deeds(sheet, EnumSet.of(Use.LEGENDARY_ACTION));
         requirements = all.stream().flatMap(Feature::everyRequirement).toList();
-        harmlessAttack = sheet.strikes().stream().anyMatch(it -> it.damage().isEmpty());
+        harmlessAttack = Lists.any(sheet.strikes(), it -> it.damage().isEmpty());
         runUp = required(Requirement.Charged.class)
                 .mapToInt(Requirement.Charged::feet)
                 .max()
@@ -93,12 +95,16 @@ public final class Kit {
         return Objects.requireNonNull(triggered.get(trigger));
     }
 
+    boolean waitsFor(Trigger trigger) {
+        return !at(trigger).isEmpty();
+    }
+
     List<Feature> named(String name) {
-        return all.stream().filter(it -> it.name().equalsIgnoreCase(name)).toList();
+        return Lists.only(all, it -> it.name().equalsIgnoreCase(name));
     }
 
     List<Feature> used(Use use) {
-        return all.stream().filter(it -> it.use() == use).toList();
+        return Lists.only(all, it -> it.use() == use);
     }
 
     <T extends Requirement> Stream<T> required(Class<T> type) {
@@ -119,11 +125,11 @@ public final class Kit {
                 .toList();
     }
 
-    /** Only those that it needs, as every hook is called at every moment. */
+    /** Only those that it needs. */
     List<Hooks> hooks() {
         var hooks = new ArrayList<Hooks>();
         // First, so that the modifiers see an effect that begins as an attack is declared.
-        if (all.stream().anyMatch(it -> it.trigger() != null && Answers.TRIGGERS.contains(it.trigger()))) {
+        if (Lists.any(all, it -> it.trigger() != null && Answers.TRIGGERS.contains(it.trigger()))) {
             hooks.add(new Answers(this));
         }
         all.stream()
@@ -138,12 +144,12 @@ public final class Kit {
         if (runUp > 0) {
             hooks.add(new Charging(runUp));
         }
-        if (all.stream().anyMatch(it -> it.trigger() != null)
-                || requirements.stream().anyMatch(Requirement.RecentlyTook.class::isInstance)) {
+        if (Lists.any(all, it -> it.trigger() != null)
+                || Lists.any(requirements, Requirement.RecentlyTook.class::isInstance)) {
             hooks.add(new Triggers(this));
         }
-        if (all.stream().anyMatch(it -> it.trigger() != null || it.use() == Use.ATTACK)
-                || requirements.stream().anyMatch(AttackTriggers::keepsCountFor)) {
+        if (Lists.any(all, it -> it.trigger() != null || it.use() == Use.ATTACK)
+                || Lists.any(requirements, AttackTriggers::keepsCountFor)) {
             hooks.add(new AttackTriggers(this));
         }
         if (all.stream().flatMap(Feature::everyOutcome).anyMatch(Upkeep::isNeededFor)) {

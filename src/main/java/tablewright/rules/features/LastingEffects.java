@@ -1,5 +1,7 @@
 package tablewright.rules.features;
 
+import tablewright.rules.content.Lists;
+
 import tablewright.rules.content.feature.Trigger;
 
 import tablewright.rules.dice.Dice;
@@ -69,12 +71,10 @@ final class LastingEffects {
             use.table.tell(Telling.EFFECT, "{} is unaffected.", target);
             return;
         }
-        var conditions = listed.conditions().stream()
-                .filter(it -> !Modifiers.isImmune(target, it))
-                .toList();
+        var conditions = Lists.only(listed.conditions(), it -> !Modifiers.isImmune(target, it));
         var hitPoints = listed.hitPoints();
         int added = hitPoints == null ? 0 : Vitality.amount(hitPoints, "hit points", use);
-        var ends = listed.ends().stream().map(it -> withItsDc(it, use)).toList();
+        var ends = Lists.map(listed.ends(), it -> withItsDc(it, use));
         var terms = listed.with(conditions, ends, hitPoints == null ? null : Dice.flat(added));
         var cast = castOf(terms, use);
         boolean alone = tie == Imposed.Tie.NONE && (cast == null || cast.rounds() == 0) && standsAlone(terms);
@@ -105,7 +105,7 @@ final class LastingEffects {
         }
         meetTheAttack(effect, target, use);
         Resized.follow(terms, target);
-        if (terms.modifiers().stream().anyMatch(Modifier.Grows.class::isInstance)) {
+        if (Lists.any(terms.modifiers(), Modifier.Grows.class::isInstance)) {
             use.fight.geometry().refit(use.fight, target);
         }
         Empowered.follow(terms, target);
@@ -122,7 +122,7 @@ final class LastingEffects {
         var blow = use.feature.trigger() == Trigger.WOULD_BE_HIT ? use.about(bearer).blow() : null;
         if (blow == null
                 || !blow.target().equals(bearer)
-                || use.feature.everyOutcome().anyMatch(Outcome.Deflect.class::isInstance)) {
+                || use.feature.anyOutcome(Outcome.Deflect.class::isInstance)) {
             return;
         }
         for (var modifier : effect.modifiers()) {
@@ -153,8 +153,7 @@ final class LastingEffects {
 
     /** A spell's one round is only a rough name for the turn at which its effect says that it ends. */
     private static boolean keepsItsOwnTime(Outcome.Effect terms, Cast cast) {
-        return terms.ends().stream()
-                .anyMatch(it -> it instanceof Ending.Rounds
+        return Lists.any(terms.ends(), it -> it instanceof Ending.Rounds
                         || it instanceof Ending.RolledRounds
                         || (it instanceof Ending.At at
                                 && (at.event() == Ending.Event.TARGET_RESTS
@@ -201,12 +200,10 @@ final class LastingEffects {
     private static boolean standsAlone(Outcome.Effect terms) {
         return !terms.onItsTurn()
                 && Collections.disjoint(terms.conditions(), NAME_A_SOURCE)
-                && terms.modifiers().stream()
-                        .noneMatch(it -> it instanceof Modifier.Resize
+                && Lists.none(terms.modifiers(), it -> it instanceof Modifier.Resize
                                 || it instanceof Modifier.Score
                                 || (it instanceof Modifier.Has has && has.quality() != Quality.NO_HEALING))
-                && terms.ends().stream()
-                        .allMatch(it -> it instanceof Ending.ByAction
+                && Lists.all(terms.ends(), it -> it instanceof Ending.ByAction
                                 || (it instanceof Ending.Rounds rounds && Imposed.isLong(rounds))
                                 || it.equals(new Ending.At(Ending.Event.TARGET_RESTS))
                                 || it.equals(new Ending.At(Ending.Event.TARGET_IS_DAMAGED)));
@@ -215,8 +212,7 @@ final class LastingEffects {
     /** Whether a spell that leaves it can be carried from one fight to the next. */
     static boolean travels(Outcome.Effect terms) {
         return Collections.disjoint(terms.conditions(), NAME_A_SOURCE)
-                && terms.modifiers().stream()
-                        .noneMatch(it -> it instanceof Modifier.Resize || it instanceof Modifier.Score);
+                && Lists.none(terms.modifiers(), it -> it instanceof Modifier.Resize || it instanceof Modifier.Score);
     }
 
     private static Expiry expiry(Outcome.Effect terms, @Nullable Cast cast, Combatant target, Activation use) {
@@ -333,8 +329,7 @@ final class LastingEffects {
     /** Whether a feature that a spell gives puts this effect of that spell on somebody else. */
     private static boolean isMoved(Imposed effect, Cast cast, Feature feature) {
         return effect.isOf(cast)
-                && feature.outcomes().stream()
-                        .anyMatch(outcome -> outcome instanceof Outcome.Effect it
+                && Lists.any(feature.outcomes(), outcome -> outcome instanceof Outcome.Effect it
                                 && it.ends().contains(new Ending.At(Ending.Event.USED_AGAIN))
                                 && it.name().equals(effect.terms().name()));
     }
@@ -343,7 +338,7 @@ final class LastingEffects {
         var all = bearer.effects().ofType(Imposed.class);
         return all.isEmpty()
                 ? all
-                : all.stream().filter(it -> it.source().equals(source.id())).toList();
+                : Lists.only(all, it -> it.source().equals(source.id()));
     }
 
     static void end(Effect effect, Combatant bearer, Table table) {

@@ -1,5 +1,7 @@
 package tablewright.rules.features;
 
+import tablewright.rules.content.Lists;
+
 import tablewright.rules.fight.Harm;
 import java.util.stream.Stream;
 import tablewright.rules.sheet.Strike;
@@ -74,7 +76,7 @@ public final class Modifiers {
             }
         }
         return !bearer.fight().watchers().isEmpty()
-                && Aura.on(bearer).stream().anyMatch(it -> any(it, bearer, test));
+                && Lists.any(Aura.on(bearer), it -> any(it, bearer, test));
     }
 
     private static boolean any(Modifying source, Combatant bearer, Predicate<Modifier> test) {
@@ -198,7 +200,7 @@ public final class Modifiers {
         if (modifier instanceof Modifier.ExtraDamage extra
                 && !blow.strike().attack().isSpell()) {
             var type = extra.type();
-            if (type == null && extra.amount().terms().stream().allMatch(Term::subtracted)) {
+            if (type == null && Lists.all(extra.amount().terms(), Term::subtracted)) {
                 var terms = Stream.concat(own.terms().stream(), extra.amount().terms().stream());
                 setOwnDice(new Dice(terms.toList(), own.bonus() + extra.amount().bonus()), blow);
             } else {

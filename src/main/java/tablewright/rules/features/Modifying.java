@@ -1,5 +1,9 @@
 package tablewright.rules.features;
 
+import java.util.EnumSet;
+import tablewright.rules.content.Lists;
+import java.util.Set;
+
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.adventuring.Springy;
 import tablewright.rules.fight.Toughness;
@@ -10,7 +14,6 @@ import tablewright.rules.content.DamageTrait;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.content.Potency;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import tablewright.rules.fight.effects.Surprised;
 
 import java.util.List;
@@ -63,16 +66,27 @@ interface Modifying extends AfterCheck, Toughness, Springy, Qualities.Source {
         var modifiers = modifiers();
         for (int i = 0; i < modifiers.size(); i++) {
             if (modifiers.get(i) instanceof Modifier.When when) {
-                found = Stream.concat(found.stream(), Stream.of(new Conditional(this, when)))
-                        .toList();
+                found = Lists.plus(found, new Conditional(this, when));
             }
         }
         return found;
     }
 
     private boolean anyConditional(Predicate<Modifying> test) {
-        var conditionals = conditionals();
-        return !conditionals.isEmpty() && conditionals.stream().anyMatch(test);
+        return Lists.any(conditionals(), test);
+    }
+
+    @Override
+    default Set<Quality> possibleQualities() {
+        var qualities = EnumSet.noneOf(Quality.class);
+        for (var modifier : modifiers()) {
+            if (modifier instanceof Modifier.Has has) {
+                qualities.add(has.quality());
+            } else if (modifier instanceof Modifier.When when) {
+                qualities.addAll(new Conditional(this, when).possibleQualities());
+            }
+        }
+        return qualities;
     }
 
     default boolean lists(Quality quality) {

@@ -1,5 +1,8 @@
 package tablewright.rules.features;
 
+import tablewright.rules.fight.HookPoint;
+import tablewright.rules.content.Lists;
+
 import java.util.List;
 import tablewright.rules.content.feature.Feature;
 import tablewright.rules.content.feature.Modifier;
@@ -14,6 +17,11 @@ import tablewright.rules.fight.Table;
 record Passive(Feature feature, boolean isOnTheSheet) implements Modifying {
     Passive(Feature feature) {
         this(feature, SheetTraits.isSettled(feature));
+    }
+
+    @Override
+    public boolean heeds(HookPoint point) {
+        return Lists.any(modifiers(), it -> Relevance.bearsOn(it, point));
     }
 
     @Override

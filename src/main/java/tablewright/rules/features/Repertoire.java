@@ -1,5 +1,7 @@
 package tablewright.rules.features;
 
+import tablewright.rules.fight.HookPoint;
+
 import java.util.List;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
@@ -10,6 +12,11 @@ import tablewright.rules.fight.deeds.SpellDeed;
 
 /** Offers the features that a creature chooses to use, and briefs the DM on the rest. */
 record Repertoire(List<FeatureDeed> chosen, Briefing briefing) implements Hooks {
+    @Override
+    public boolean heeds(HookPoint point) {
+        return point != HookPoint.JOINS || !briefing.isEmpty();
+    }
+
     @Override
     public void joins(Combatant bearer, Fight fight, Table table) {
         briefing.give(bearer, fight, table);

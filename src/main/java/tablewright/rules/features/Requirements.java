@@ -1,5 +1,7 @@
 package tablewright.rules.features;
 
+import tablewright.rules.content.Lists;
+
 import tablewright.rules.content.ChallengeRating;
 
 import java.util.Collections;
@@ -22,9 +24,9 @@ final class Requirements {
         if (requirement instanceof Requirement.Is it) {
             return Facts.holds(it.fact(), now);
         } else if (requirement instanceof Requirement.NoneOf it) {
-            return it.requirements().stream().noneMatch(part -> holds(part, now));
+            return Lists.none(it.requirements(), part -> holds(part, now));
         } else if (requirement instanceof Requirement.AnyOf it) {
-            return it.requirements().stream().anyMatch(part -> holds(part, now));
+            return Lists.any(it.requirements(), part -> holds(part, now));
         } else if (requirement.aboutTarget()) {
             return target != null && holdsOf(target, requirement, now);
         } else if (requirement instanceof Requirement.WithAttack it) {
@@ -35,18 +37,17 @@ final class Requirements {
         } else if (requirement instanceof Requirement.Situation it) {
             return self.effects().any(new InSituation(it.situation())::equals);
         } else if (requirement instanceof Requirement.AllyWithin it) {
-            return now.fight().targets(self.side()).stream()
-                    .anyMatch(ally -> Affected.isNear(self, ally, it.feet()) && !self.has(Condition.BLINDED));
+            return Lists.any(now.fight().targets(self.side()), ally -> Affected.isNear(self, ally, it.feet()) && !self.has(Condition.BLINDED));
         } else if (requirement instanceof Requirement.ItHas it) {
-            return it.conditions().stream().anyMatch(self::has);
+            return Lists.any(it.conditions(), self::has);
         } else if (requirement instanceof Requirement.HitPoints it) {
             return hitPoints(self) <= it.atMost();
         } else if (requirement instanceof Requirement.UnderEffect it) {
             return isUnder(self, it.effect());
         } else if (requirement instanceof Requirement.RecentlyTook it) {
-            return it.types().stream().anyMatch(type -> self.effects().any(new RecentDamage(type)::equals));
+            return Lists.any(it.types(), type -> self.effects().any(new RecentDamage(type)::equals));
         } else if (requirement instanceof Requirement.Spent it) {
-            return Kit.of(self).named(it.feature()).stream().anyMatch(other -> !Uses.isLeft(other, self));
+            return Lists.any(Kit.of(self).named(it.feature()), other -> !Uses.isLeft(other, self));
         }
         return holdsOfWhatIsInHand(requirement, now.harm(), now.save());
     }
@@ -63,8 +64,8 @@ final class Requirements {
         return harm != null
                 ? Stream.of(DamageType.values())
                         .anyMatch(dealt ->
-                                harm.amount(dealt) > 0 && types.stream().anyMatch(dealt::countsAs))
-                : save != null && save.against().parts().stream().anyMatch(part -> types.contains(part.type()));
+                                harm.amount(dealt) > 0 && Lists.any(types, dealt::countsAs))
+                : save != null && Lists.any(save.against().parts(), part -> types.contains(part.type()));
     }
 
     private static boolean holdsOf(Combatant target, Requirement requirement, Moment now) {
@@ -80,11 +81,11 @@ final class Requirements {
         } else if (requirement instanceof Requirement.AlreadyHit it) {
             return TurnNotes.of(self).count(TurnNotes.hit(it.attack(), target)) >= it.times();
         } else if (requirement instanceof Requirement.TargetHas it) {
-            return it.conditions().stream().anyMatch(target::has);
+            return Lists.any(it.conditions(), target::has);
         } else if (requirement instanceof Requirement.TargetSize it) {
             return target.creature().size().stepsAboveMedium() <= it.largest().stepsAboveMedium();
         } else if (requirement instanceof Requirement.TargetType it) {
-            return it.types().stream().anyMatch(target.creature().nature().type()::equalsIgnoreCase);
+            return Lists.any(it.types(), target.creature().nature().type()::equalsIgnoreCase);
         } else if (requirement instanceof Requirement.TargetChallenge it) {
             return !target.creature().character()
                     && target.creature().nature().challenge()
@@ -92,9 +93,9 @@ final class Requirements {
         } else if (requirement instanceof Requirement.TargetScore it) {
             return target.creature().abilities().score(it.ability()) <= it.atMost();
         } else if (requirement instanceof Requirement.TargetImmune it) {
-            return it.conditions().stream().anyMatch(condition -> Modifiers.isImmune(target, condition));
+            return Lists.any(it.conditions(), condition -> Modifiers.isImmune(target, condition));
         } else if (requirement instanceof Requirement.TargetMarked it) {
-            return LastingEffects.from(self, target).stream().anyMatch(effect -> effect.isCalled(it.effect()));
+            return Lists.any(LastingEffects.from(self, target), effect -> effect.isCalled(it.effect()));
         } else if (requirement instanceof Requirement.TargetHitPoints it) {
             return hitPoints(target) <= it.atMost();
         }

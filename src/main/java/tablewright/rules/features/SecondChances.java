@@ -1,5 +1,7 @@
 package tablewright.rules.features;
 
+import tablewright.rules.content.Lists;
+
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Check;
 import tablewright.rules.fight.Combatant;
@@ -33,12 +35,12 @@ public final class SecondChances {
                 return;
             }
             if (modifier instanceof Modifier.SpareDie it
-                    && it.rolls().stream().anyMatch(roll -> Modifiers.concerns(roll, save))
+                    && Lists.any(it.rolls(), roll -> Modifiers.concerns(roll, save))
                     && source.appliesAt(Moment.of(save))
                     && wants(source, saver, "Add " + it.amount(), "The save failed.", mayDo(it, -save.margin()), table)) {
                 save.addToTotal(roll(it, source, saver, table), table);
             } else if (modifier instanceof Modifier.Rerolls it
-                    && it.saves().stream().anyMatch(roll -> Modifiers.concerns(roll, save))
+                    && Lists.any(it.saves(), roll -> Modifiers.concerns(roll, save))
                     && source.appliesAt(Moment.of(save))
                     && wants(source, saver, "Roll again", "The save failed.", true, table)) {
                 save.reroll(table);
@@ -57,7 +59,7 @@ public final class SecondChances {
                     && source.appliesAt(Moment.of(attacker, blow))) {
                 blow.makeSure();
             } else if (modifier instanceof Modifier.SpareDie it
-                    && it.rolls().stream().anyMatch(kind -> Modifiers.concerns(kind, blow.strike()))
+                    && Lists.any(it.rolls(), kind -> Modifiers.concerns(kind, blow.strike()))
                     && die.hits(roll, Integer.MIN_VALUE)
                     && source.appliesAt(Moment.of(attacker, blow))
                     && wants(
@@ -81,7 +83,7 @@ public final class SecondChances {
         }
         for (var modifier : source.modifiers()) {
             if (modifier instanceof Modifier.SpareDie it
-                    && it.rolls().stream().anyMatch(kind -> Modifiers.concerns(kind, check))
+                    && Lists.any(it.rolls(), kind -> Modifiers.concerns(kind, check))
                     && source.appliesAt(Moment.of(roller))
                     && roll.total() < check.difficulty().orElse(Integer.MAX_VALUE)
                     && wants(

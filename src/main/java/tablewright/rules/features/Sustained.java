@@ -1,5 +1,7 @@
 package tablewright.rules.features;
 
+import tablewright.rules.content.Lists;
+
 import tablewright.rules.fight.Qualities;
 import tablewright.rules.content.feature.Quality;
 
@@ -110,10 +112,13 @@ sealed interface Sustained extends Cast.Part {
         }
 
         private boolean isSpent(Combatant caster, Fight fight) {
-            return fight.combatants().stream()
-                    .filter(it -> it.isAlive() || it.equals(caster))
-                    .flatMap(it -> it.effects().ofType(Cast.Part.class).stream())
-                    .noneMatch(it -> it.isOf(cast) && (!(it instanceof Sustained kept) || kept.open()));
+            return Lists.none(
+                    fight.combatants(),
+                    it -> (it.isAlive() || it.equals(caster)) && it.effects().any(this::keepsItGoing));
+        }
+
+        private boolean keepsItGoing(Effect effect) {
+            return effect instanceof Cast.Part it && it.isOf(cast) && (!(it instanceof Sustained kept) || kept.open());
         }
 
         @Override

@@ -1,5 +1,8 @@
 package tablewright.rules.features;
 
+import tablewright.rules.fight.HookPoint;
+import tablewright.rules.content.Lists;
+
 import tablewright.rules.fight.Rest;
 import tablewright.rules.adventuring.Resting;
 
@@ -37,6 +40,18 @@ final class Triggers implements Resting.Hook {
     }
 
     @Override
+    public boolean heeds(HookPoint point) {
+        return switch (point) {
+            case JOINS -> kit.waitsFor(Trigger.FIGHT_START);
+            case TURN_STARTS -> kit.waitsFor(Trigger.TURN_START) || !remembered.isEmpty();
+            case TURN_ENDS -> kit.waitsFor(Trigger.TURN_END);
+            case BEFORE_HARM -> kit.waitsFor(Trigger.SUBJECTED);
+            case DAMAGED -> kit.waitsFor(Trigger.DAMAGED) || !remembered.isEmpty();
+            default -> true;
+        };
+    }
+
+    @Override
     public void joins(Combatant bearer, Fight fight, Table table) {
         fire(kit.at(Trigger.FIGHT_START), Moment.of(bearer), table);
     }
@@ -63,8 +78,7 @@ final class Triggers implements Resting.Hook {
 
     @Override
     public boolean watchesOthers() {
-        return !kit.at(Trigger.OTHERS_TURN_START).isEmpty()
-                || !kit.at(Trigger.OTHERS_TURN_END).isEmpty();
+        return kit.waitsFor(Trigger.OTHERS_TURN_START) || kit.waitsFor(Trigger.OTHERS_TURN_END);
     }
 
     @Override
@@ -86,7 +100,7 @@ final class Triggers implements Resting.Hook {
 
     @Override
     public void beforeHarm(Combatant bearer, Harm harm, Fight fight, Table table) {
-        if (!kit.at(Trigger.SUBJECTED).isEmpty() && bearer.isAlive()) {
+        if (bearer.isAlive()) {
             fire(kit.at(Trigger.SUBJECTED), Moment.of(bearer).with(harm), table);
         }
     }
@@ -179,14 +193,14 @@ final class Triggers implements Resting.Hook {
                 || (feature.use() == Use.FREE && feature.trigger() == Trigger.TURN_START && !user.canAct())) {
             return false;
         } else if (first instanceof Outcome.MakeAttack attack) {
-            return ExtraAttacks.isPossible(attack, user) && targets.stream().anyMatch(Combatant::isAlive);
+            return ExtraAttacks.isPossible(attack, user) && Lists.any(targets, Combatant::isAlive);
         } else if (feature.outcomes().size() > 1) {
             return true;
         } else if (first instanceof Outcome.Save save) {
-            return targets.stream().anyMatch(it -> it.isAlive() && Saves.matters(save, it, user, feature));
+            return Lists.any(targets, it -> it.isAlive() && Saves.matters(save, it, user, feature));
         }
         return !(first instanceof Outcome.Heal)
-                || targets.stream().anyMatch(it -> it.health().hitPoints() < it.maxHitPoints());
+                || Lists.any(targets, it -> it.health().hitPoints() < it.maxHitPoints());
     }
 
     private static boolean wants(Feature feature, Moment now, Table table) {

@@ -1,9 +1,10 @@
 package tablewright.rules.features;
 
+import tablewright.rules.content.Lists;
+
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Effect;
@@ -48,16 +49,16 @@ record TurnNotes(int round, String whose, List<String> marks, List<Square> trail
     }
 
     boolean hasAttacked() {
-        return marks.stream().anyMatch(it -> it.startsWith(ATTACKED));
+        return Lists.any(marks, it -> it.startsWith(ATTACKED));
     }
 
     TurnNotes marked(String mark) {
         return new TurnNotes(
-                round, whose, Stream.concat(marks.stream(), Stream.of(mark)).toList(), trail, feet, damage);
+                round, whose, Lists.plus(marks, mark), trail, feet, damage);
     }
 
     TurnNotes moved(int moreFeet, @Nullable Square to) {
-        var longer = Stream.concat(trail.stream(), Stream.ofNullable(to)).toList();
+        var longer = to == null ? trail : Lists.plus(trail, to);
         return new TurnNotes(round, whose, marks, longer, feet + moreFeet, damage);
     }
 

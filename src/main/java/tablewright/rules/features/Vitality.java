@@ -1,5 +1,7 @@
 package tablewright.rules.features;
 
+import tablewright.rules.fight.HookPoint;
+
 import tablewright.rules.adventuring.Ailment;
 import tablewright.rules.fight.DamageDice;
 import tablewright.rules.fight.Effect;
@@ -95,7 +97,7 @@ final class Vitality {
         if (amount == 0 || !target.isAlive()) {
             return;
         }
-        if (Arrays.stream(target.hooks()).noneMatch(Hooks::barsHealing)) {
+        if (Arrays.stream(target.hooksAt(HookPoint.BARS_HEALING)).noneMatch(Hooks::barsHealing)) {
             table.tell(HEALING, "{} regains {} hit points.", target, amount);
         }
         Wounds.heal(amount, target, target.fight(), table);

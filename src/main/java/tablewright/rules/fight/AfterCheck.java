@@ -6,7 +6,7 @@ public interface AfterCheck extends Hooks {
 
     static D20 of(Check check, D20 roll, Table table) {
         var changed = roll;
-        for (var hook : check.roller().hooks()) {
+        for (var hook : check.roller().hooksAt(HookPoint.AFTER_CHECK)) {
             changed = hook instanceof AfterCheck it ? it.checked(check, changed, table) : changed;
         }
         return changed;

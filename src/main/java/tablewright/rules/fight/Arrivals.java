@@ -1,5 +1,7 @@
 package tablewright.rules.fight;
 
+import tablewright.rules.content.Lists;
+
 import java.util.List;
 
 /** Initiative, at the start of a fight and for those who come later. */
@@ -11,7 +13,7 @@ public final class Arrivals {
     static void rollInitiative(List<Combatant> newcomers, Fight fight, Table table) {
         for (int i = 0; i < newcomers.size(); i++) {
             var newcomer = newcomers.get(i);
-            for (var hook : newcomer.hooks()) {
+            for (var hook : newcomer.hooksAt(HookPoint.JOINS)) {
                 hook.joins(newcomer, fight, table);
             }
         }
@@ -36,9 +38,7 @@ public final class Arrivals {
     private static Combatant leader(Combatant member, List<Combatant> newcomers) {
         return member.initiativeGroup().isEmpty()
                 ? member
-                : newcomers.stream()
-                        .filter(it -> it.initiativeGroup().equals(member.initiativeGroup()))
-                        .findFirst()
+                : Lists.first(newcomers, it -> it.initiativeGroup().equals(member.initiativeGroup()))
                         .orElse(member);
     }
 
@@ -73,11 +73,9 @@ public final class Arrivals {
 
     /** A side with nobody left standing has lost, unless the DM sends in its next wave. */
     static void offerNextWave(Side side, Fight fight, Table table) {
-        var waiting = fight.combatants().stream()
-                .filter(it -> it.side() == side && it.isWaiting())
-                .toList();
+        var waiting = Lists.only(fight.combatants(), it -> it.side() == side && it.isWaiting());
         int next = waiting.stream().mapToInt(Combatant::wave).min().orElseThrow();
-        var wave = waiting.stream().filter(it -> it.wave() == next).toList();
+        var wave = Lists.only(waiting, it -> it.wave() == next);
         if (table.dmRules(
                 wave.get(0), "next-wave", "Nobody on that side is standing. Send in wave " + next + "?", true)) {
             admit(wave, fight, table);

@@ -1,15 +1,15 @@
 package tablewright.rules.fight;
 
+import tablewright.rules.content.Lists;
+
 import java.util.EnumSet;
 import java.util.Set;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Damage;
 import tablewright.rules.content.feature.Quality;
@@ -105,9 +105,7 @@ public final class Blow {
 
     /** Hooks for this attack alone, which run after the attacker's own. */
     public void attach(Hooks hooks) {
-        var more = new ArrayList<>(attached);
-        more.add(hooks);
-        attached = more;
+        attached = Lists.plus(attached, hooks);
     }
 
     public <T> Optional<T> attached(Class<T> type) {
@@ -129,7 +127,7 @@ public final class Blow {
     }
 
     public void addDamage(Damage extra) {
-        damage = Stream.concat(damage.stream(), Stream.of(extra)).toList();
+        damage = Lists.plus(damage, extra);
     }
 
     /** The weapon's own dice count at their highest, and are not rolled. */
@@ -287,10 +285,10 @@ public final class Blow {
         if (!attached.isEmpty()) {
             attached(Sequel.class).ifPresent(it -> it.follow(this, table));
         }
-        for (var hook : target.hooks()) {
+        for (var hook : target.hooksAt(HookPoint.WAS_ATTACKED)) {
             hook.wasAttacked(this, table);
         }
-        for (var hook : attacker.hooks()) {
+        for (var hook : attacker.hooksAt(HookPoint.ATTACK_ENDED)) {
             hook.attackEnded(this, table);
         }
     }
@@ -304,7 +302,7 @@ public final class Blow {
         if (table.listening()) {
             table.tell(Line.Kind.DEED, "5e.attack", "{} attacks {}: {}.", attacker, target, strike.name());
         }
-        for (var hook : attackersHooks()) {
+        for (var hook : attackersHooks(HookPoint.ATTACKING)) {
             hook.attacking(this, table);
         }
         if (strike.isRanged() && !disregards(Factor.LONG_RANGE) && strike.incrementsPassed(distance()) > 0) {
@@ -319,13 +317,13 @@ public final class Blow {
     }
 
     private void tellTarget(Table table) {
-        for (var hook : target.hooks()) {
+        for (var hook : target.hooksAt(HookPoint.ATTACKED)) {
             hook.attacked(this, table);
         }
     }
 
-    private Hooks[] attackersHooks() {
-        var own = attacker.hooks();
+    private Hooks[] attackersHooks(HookPoint point) {
+        var own = attacker.hooksAt(point);
         if (attached.isEmpty()) {
             return own;
         }
@@ -375,7 +373,7 @@ public final class Blow {
 
     /** Gives the attacker its chances to mend a miss, and then the others theirs to spoil a hit. */
     public boolean stillHits(D20 roll, BooleanSupplier hits, Table table) {
-        for (var hook : attacker.hooks()) {
+        for (var hook : attacker.hooksAt(HookPoint.WOULD_MISS)) {
             if (!sure && !hits.getAsBoolean()) {
                 hook.wouldMiss(this, roll, table);
             }
@@ -384,7 +382,7 @@ public final class Blow {
             return true;
         }
         fight.watch().wouldHit(this, roll, hits, table);
-        for (var hook : target.hooks()) {
+        for (var hook : target.hooksAt(HookPoint.WOULD_BE_HIT)) {
             if (hits.getAsBoolean()) {
                 hook.wouldBeHit(this, roll, table);
             }
@@ -412,14 +410,14 @@ public final class Blow {
     public void land(D20 roll, Guard guard, Table table) {
         natural = roll.natural();
         landed = true;
-        for (var hook : attackersHooks()) {
+        for (var hook : attackersHooks(HookPoint.HITS)) {
             hook.hits(this, table);
         }
         var hit = new Hit(this, roll.natural(), critical || Conditions.makeCritical(this), table);
         if (negated) {
             hit.negateDamage();
         } else {
-            for (var hook : target.hooks()) {
+            for (var hook : target.hooksAt(HookPoint.STRUCK)) {
                 hook.struck(hit, table);
             }
         }
@@ -432,7 +430,7 @@ public final class Blow {
             harm.passArmor();
         }
         if (!damage.isEmpty() && !harm.isNegated()) {
-            for (var hook : attacker.hooks()) {
+            for (var hook : attacker.hooksAt(HookPoint.DAMAGE_ROLLED)) {
                 hook.damageRolled(this, harm, table);
             }
             fight.watch().damageRolled(this, harm, table);
@@ -443,7 +441,7 @@ public final class Blow {
             return;
         }
         if (dealsDamage) {
-            for (var hook : target.hooks()) {
+            for (var hook : target.hooksAt(HookPoint.TAKING_HIT)) {
                 hook.takingHit(this, harm, table);
             }
             if (foiled) {
@@ -452,10 +450,10 @@ public final class Blow {
             }
             Wounds.inflict(harm, target, fight, table);
         }
-        for (var hook : attackersHooks()) {
+        for (var hook : attackersHooks(HookPoint.LANDED)) {
             hook.landed(this, harm, table);
         }
-        for (var hook : target.hooks()) {
+        for (var hook : target.hooksAt(HookPoint.WAS_HIT)) {
             hook.wasHit(this, harm, table);
         }
         if (table.listening() && !strike.attack().note().isEmpty()) {

@@ -10,8 +10,8 @@ import tablewright.rules.sheet.Strike;
 /** What a combatant has spent since its turn, or its round, began. */
 public final class Budget {
     private Sheet sheet;
-    private int spent;
-    private int barred;
+    private long spent;
+    private long barred;
     private int feetSpent;
     private int extraMoves;
     private AttackSequence attacks;
@@ -32,10 +32,10 @@ public final class Budget {
     }
 
     public boolean has(Cost cost) {
-        return ((spent | barred) & bit(cost)) == 0;
+        return ((spent | barred) & Bits.of(cost)) == 0;
     }
 
-    void bar(int costs) {
+    void bar(long costs) {
         barred = costs;
     }
 
@@ -52,7 +52,7 @@ public final class Budget {
 
     public void spend(Cost cost) {
         if (cost != Cost.MOVEMENT && cost != Cost.NOTHING) {
-            spent |= bit(cost);
+            spent |= Bits.of(cost);
         }
     }
 
@@ -76,7 +76,7 @@ public final class Budget {
     }
 
     private boolean mayGoOn() {
-        return (barred & bit(Cost.ACTION)) == 0
+        return (barred & Bits.of(Cost.ACTION)) == 0
                 && (has(Cost.ACTION) || !attacks.steps().isEmpty());
     }
 
@@ -86,7 +86,7 @@ public final class Budget {
     }
 
     public void regain(Cost cost) {
-        spent &= ~bit(cost);
+        spent &= ~Bits.of(cost);
     }
 
     public void spendAttack(Strike strike) {
@@ -128,15 +128,12 @@ public final class Budget {
         return Math.max(0, feetPerMove * moves() - feetSpent);
     }
 
-    @SuppressWarnings("EnumOrdinal") // The bits are never stored.
-    static int bit(Cost cost) {
-        return 1 << cost.ordinal();
-    }
+    
 
     State save() {
         return new State(
                 Arrays.stream(Cost.values())
-                        .filter(cost -> (spent & bit(cost)) != 0)
+                        .filter(cost -> (spent & Bits.of(cost)) != 0)
                         .toList(),
                 feetSpent,
                 extraMoves,

@@ -125,7 +125,7 @@ public final class Check {
     }
 
     public D20 roll(String rule, Fight fight, Table table) {
-        for (var hook : roller.hooks()) {
+        for (var hook : roller.hooksAt(HookPoint.CHECKING)) {
             hook.checking(this);
         }
         var roll = fight.roll(Luck.of(roller, table), roller, rule, purpose, bonus, Conditions.onCheck(roller, fight, edge));
@@ -135,7 +135,7 @@ public final class Check {
     /** The score that stands in for a roll, with whatever helps or hinders the roller now. */
     public Figure passive(Fight fight) {
         passive = true;
-        for (var hook : roller.hooks()) {
+        for (var hook : roller.hooksAt(HookPoint.CHECKING)) {
             hook.checking(this);
         }
         var list = SkillList.of(roller.sheet());

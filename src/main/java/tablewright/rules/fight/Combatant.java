@@ -1,9 +1,10 @@
 package tablewright.rules.fight;
 
-import java.util.Arrays;
+import tablewright.rules.content.Lists;
+import tablewright.rules.content.feature.Quality;
+
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Condition;
 import tablewright.rules.content.StatBlock;
@@ -14,13 +15,13 @@ import tablewright.rules.sheet.Strike;
 
 /** One creature or character in one fight. */
 public final class Combatant implements Choice {
-    private static final Function<Sheet, Hooks[]> INBORN = Ruleset::hooksOf;
+    private static final Hooks[] NO_HOOKS = {};
 
     private final String id;
     private final String kindName;
     private final Side side;
     private final Sheet ownSheet;
-    private final Standing standing = new Standing();
+    
     private final Score score = new Score();
     private final Health health = new Health();
     private final Budget budget;
@@ -28,8 +29,9 @@ public final class Combatant implements Choice {
     private final Effects effects;
     private Sheet sheet;
     private int listedHitPoints;
-    private Hooks[] inborn;
-    private Hooks[] hooks;
+    private Inborn inborn;
+    private Standing standing = Standing.NONE;
+    private long points;
     private @Nullable Fight fight;
     private Billing billing = new Billing("", 0, false);
     private String name;
@@ -73,8 +75,8 @@ public final class Combatant implements Choice {
         this.ownSheet = sheet;
         this.sheet = sheet;
         this.listedHitPoints = sheet.maxHitPoints();
-        this.inborn = sheet.derived(INBORN);
-        this.hooks = inborn;
+        this.inborn = Inborn.of(sheet);
+        this.points = inborn.points;
         this.budget = new Budget(sheet);
         this.hands = new Hands(this, sheet);
         this.effects = new Effects(this);
@@ -84,9 +86,7 @@ public final class Combatant implements Choice {
     /** For a character who comes to the fight already hurt. */
     public Combatant with(Vitals vitals) {
         health.restore(vitals);
-        effects.restore(vitals.lasting().stream()
-                .map(it -> new Effects.Lasting(it, vitals.expiryOf(it)))
-                .toList());
+        effects.restore(Lists.map(vitals.lasting(), it -> new Effects.Lasting(it, vitals.expiryOf(it))));
         if (vitals.life() != Life.UP) {
             effects.add(Condition.PRONE, Expiry.NEVER);
         }
@@ -170,7 +170,25 @@ public final class Combatant implements Choice {
 
     /** Those of the rules and of its traits, then its effects. Not to be changed. */
     public Hooks[] hooks() {
-        return hooks;
+        return effects.isEmpty() ? inborn.all : effects.following(inborn.all);
+    }
+
+    /** Those of its hooks that have anything to do at this point, in the same order. Not to be changed. */
+    public Hooks[] hooksAt(HookPoint point) {
+        if (!Bits.has(points, point)) {
+            return NO_HOOKS;
+        }
+        return Bits.has(standing.points(), point) ? effects.following(inborn.at(point), point) : inborn.at(point);
+    }
+
+    /** Whether {@link #hooksAt} would give any. */
+    public boolean heeds(HookPoint point) {
+        return Bits.has(points, point);
+    }
+
+    /** False is sure. */
+    boolean mayHave(Quality quality) {
+        return Bits.has(inborn.qualities | standing.qualities(), quality);
     }
 
     public Score score() {
@@ -186,33 +204,30 @@ public final class Combatant implements Choice {
         return standing;
     }
 
-    void effectsChanged(Effects.Lasting[] all) {
-        var reshapings = standing.reshapings;
-        standing.sumUp(all);
-        budget.bar(standing.barredCosts);
-        if (!reshapings.equals(standing.reshapings)) {
+    void effectsChanged(Standing sum) {
+        boolean reshaped = !standing.reshapings().equals(sum.reshapings());
+        standing = sum;
+        budget.bar(sum.barredCosts());
+        if (reshaped) {
             reshape();
         }
-        hooks = all.length == 0 ? inborn : Arrays.copyOf(inborn, inborn.length + all.length);
-        for (int i = 0; i < all.length; i++) {
-            hooks[inborn.length + i] = all[i].effect();
-        }
+        points = inborn.points | sum.points();
         if (fight != null) {
-            fight.watch().note(standing);
+            fight.watch().note(this);
         }
     }
 
     private void reshape() {
         var changed = ownSheet;
-        for (var reshaping : standing.reshapings) {
+        for (var reshaping : standing.reshapings()) {
             changed = changed.variant(reshaping, reshaping::reshape);
         }
         boolean sameStrikes = strikeNames(changed).equals(strikeNames(sheet));
         sheet = changed;
-        boolean borrowed = standing.reshapings.stream().anyMatch(Effect.BorrowedBody.class::isInstance);
+        boolean borrowed = Lists.any(standing.reshapings(), Effect.BorrowedBody.class::isInstance);
         listedHitPoints = (borrowed ? ownSheet : changed).maxHitPoints();
         health.setHitPoints(Math.min(health.hitPoints(), listedHitPoints));
-        inborn = changed.derived(INBORN);
+        inborn = Inborn.of(changed);
         budget.follow(changed, sameStrikes);
         hands.follow(changed, sameStrikes);
         if (fight != null) {
@@ -221,11 +236,11 @@ public final class Combatant implements Choice {
     }
 
     private static List<String> strikeNames(Sheet sheet) {
-        return sheet.strikes().stream().map(Strike::name).toList();
+        return Lists.map(sheet.strikes(), Strike::name);
     }
 
     boolean watchesOthers() {
-        return Arrays.stream(inborn).anyMatch(Hooks::watchesOthers);
+        return inborn.watchesOthers;
     }
 
     public Health health() {
@@ -295,32 +310,32 @@ public final class Combatant implements Choice {
     }
 
     public boolean has(Condition condition) {
-        return (conditions() & Conditions.bit(condition)) != 0;
+        return Bits.has(conditions(), condition);
     }
 
-    int conditions() {
-        boolean awake = health.life() == Life.UP || (standing.awake && health.life() != Life.DEAD);
-        return standing.conditions | (awake ? 0 : Conditions.bit(Condition.UNCONSCIOUS));
+    long conditions() {
+        boolean awake = health.life() == Life.UP || (standing.is(Standing.Mark.AWAKE) && health.life() != Life.DEAD);
+        return standing.conditions() | (awake ? 0 : Bits.of(Condition.UNCONSCIOUS));
     }
 
     public boolean canAct() {
-        return !isRemoved() && !standing.stalled && !Conditions.incapacitate(this);
+        return !isRemoved() && !standing.is(Standing.Mark.STALLED) && !Conditions.incapacitate(this);
     }
 
     /** Whether it can dodge, parry or block at all. */
     public boolean canDefend() {
-        return canAct() && !standing.defenseless;
+        return canAct() && !standing.is(Standing.Mark.DEFENSELESS);
     }
 
     /** Whether any of its effects can give it cover. */
     public boolean mayHaveCover() {
-        return standing.covered;
+        return standing.is(Standing.Mark.COVERED);
     }
 
     /** After whatever has drained it. */
     public int maxHitPoints() {
         int maximum = listedHitPoints;
-        for (var hook : hooks) {
+        for (var hook : hooksAt(HookPoint.DRAINED_HIT_POINTS)) {
             maximum -= hook.drainedHitPoints();
         }
         return maximum > 1 && health.exhaustion() >= Exhaustion.HALVES_HIT_POINTS ? maximum / 2 : Math.max(0, maximum);
@@ -338,15 +353,17 @@ public final class Combatant implements Choice {
         }
         int feet = listed;
         boolean halved = health.exhaustion() >= Exhaustion.HALVES_SPEED;
-        for (var hook : hooks) {
+        for (var hook : hooksAt(HookPoint.SPEED_CHANGE)) {
             feet += hook.speedChange(this);
+        }
+        for (var hook : hooksAt(HookPoint.HALVES_SPEED)) {
             halved |= hook.halvesSpeed(this);
         }
         return Math.max(0, halved ? feet / 2 : feet);
     }
 
     public int doubledSpeed() {
-        return effects.any(Effect::doublesSpeed) ? 2 * speed() : speed();
+        return heeds(HookPoint.DOUBLES_SPEED) && effects.any(Effect::doublesSpeed) ? 2 * speed() : speed();
     }
 
     public int feetLeft() {
@@ -354,7 +371,7 @@ public final class Combatant implements Choice {
     }
 
     public boolean canMake(Strike strike) {
-        for (var hook : hooks) {
+        for (var hook : hooksAt(HookPoint.BARS)) {
             if (hook.bars(this, strike)) {
                 return false;
             }

@@ -1,5 +1,7 @@
 package tablewright.rules.fight;
 
+import tablewright.rules.content.Lists;
+
 import static tablewright.rules.content.Condition.BLINDED;
 import static tablewright.rules.content.Condition.FRIGHTENED;
 import static tablewright.rules.content.Condition.GRAPPLED;
@@ -20,20 +22,17 @@ import tablewright.rules.content.feature.Quality;
 
 /** What the conditions of plain 5e do to rolls, speed and actions. */
 public final class Conditions {
-    private static final int HELPLESS = bit(PARALYZED) | bit(PETRIFIED) | bit(STUNNED) | bit(UNCONSCIOUS);
+    private static final long HELPLESS = Bits.of(List.of(PARALYZED, PETRIFIED, STUNNED, UNCONSCIOUS));
 
     private static final List<Condition> HAMPER_ATTACKS = List.of(PRONE, RESTRAINED);
     private static final List<Condition> EXPOSE = List.of(PARALYZED, PETRIFIED, RESTRAINED, STUNNED, UNCONSCIOUS);
 
     private Conditions() {}
 
-    @SuppressWarnings("EnumOrdinal") // The bits are never stored.
-    static int bit(Condition condition) {
-        return 1 << condition.ordinal();
-    }
+    
 
     public static boolean incapacitate(Combatant combatant) {
-        return combatant.has(INCAPACITATED) || isHelpless(combatant);
+        return (combatant.conditions() & (HELPLESS | Bits.of(INCAPACITATED))) != 0;
     }
 
     static boolean stop(Combatant combatant) {
@@ -86,7 +85,7 @@ public final class Conditions {
     private static boolean isUnnerved(Combatant bearer, Fight fight) {
         return bearer.has(FRIGHTENED)
                 && (sources(bearer, FRIGHTENED).contains("")
-                        || feared(bearer, fight).stream().anyMatch(it -> perceives(bearer, it)));
+                        || Lists.any(feared(bearer, fight), it -> perceives(bearer, it)));
     }
 
     static Edge onCheck(Combatant roller, Fight fight, Edge edge) {

@@ -15,14 +15,14 @@ public interface DamageAdvantage extends Hooks {
     /** Where the weapon's own dice are rolled for this attack. */
     static Table tableFor(Blow blow, Table table) {
         var changed = table;
-        DamageAdvantage favoring = null;
-        for (var hook : blow.attacker().hooks()) {
-            if (hook instanceof DamageDice dice) {
-                changed = dice.forAttack(blow, changed);
-            } else if (hook instanceof DamageAdvantage advantage && advantage.favors(blow.strike())) {
-                favoring = advantage;
+        for (var hook : blow.attacker().hooksAt(HookPoint.DAMAGE_DICE)) {
+            changed = ((DamageDice) hook).forAttack(blow, changed);
+        }
+        for (var hook : blow.attacker().hooksAt(HookPoint.DAMAGE_ADVANTAGE)) {
+            if (hook instanceof DamageAdvantage advantage && advantage.favors(blow.strike())) {
+                return new BetterOfTwo(changed, advantage.rule());
             }
         }
-        return favoring == null ? changed : new BetterOfTwo(changed, favoring.rule());
+        return changed;
     }
 }

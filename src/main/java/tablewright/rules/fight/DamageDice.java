@@ -17,7 +17,7 @@ public interface DamageDice extends Hooks {
 
     static Table ofEffect(Combatant dealer, Damage part, Potency potency, Table table) {
         var changed = table;
-        for (var hook : dealer.hooks()) {
+        for (var hook : dealer.hooksAt(HookPoint.DAMAGE_DICE)) {
             changed = hook instanceof DamageDice dice ? dice.forEffect(part, potency, changed) : changed;
         }
         return changed;

@@ -14,7 +14,7 @@ public interface DefenseHooks {
 
     static Edge onDodge(Combatant defender, Edge before) {
         var edge = before;
-        for (var hook : defender.hooks()) {
+        for (var hook : defender.hooksAt(HookPoint.DEFENSE)) {
             edge = hook instanceof DefenseHooks it ? it.dodging(defender, edge) : edge;
         }
         return edge;
@@ -22,7 +22,7 @@ public interface DefenseHooks {
 
     static Edge onBlock(Combatant defender, Edge before) {
         var edge = before;
-        for (var hook : defender.hooks()) {
+        for (var hook : defender.hooksAt(HookPoint.DEFENSE)) {
             edge = hook instanceof DefenseHooks it ? it.blocking(defender, edge) : edge;
         }
         return edge;

@@ -1,5 +1,7 @@
 package tablewright.rules.fight;
 
+import tablewright.rules.content.Lists;
+
 import java.util.Arrays;
 
 import java.util.List;
@@ -33,8 +35,8 @@ public final class Drawing {
     public static boolean takesInteraction(Combatant actor, Strike strike) {
         return actor.creature().character()
                 && strike.attack().weapon() != null
-                && actor.hands().weapons().stream().noneMatch(it -> isSameWeapon(it, strike))
-                && actor.sheet().derived(QUICK).stream().noneMatch(it -> it.drawsFreely(strike))
+                && Lists.none(actor.hands().weapons(), it -> isSameWeapon(it, strike))
+                && Lists.none(actor.sheet().derived(QUICK), it -> it.drawsFreely(strike))
                 && Arrays.stream(actor.hooks()).noneMatch(it -> it instanceof Deft deft && deft.drawsFreely(actor, strike));
     }
 

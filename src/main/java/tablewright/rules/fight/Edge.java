@@ -1,30 +1,29 @@
 package tablewright.rules.fight;
 
-import java.util.ArrayList;
+import tablewright.rules.content.Lists;
+
 import java.util.List;
 
 /** The sources of advantage and disadvantage on one roll. */
-public record Edge(int advantages, int disadvantages, List<String> sources) {
+public record Edge(int advantages, int disadvantages, List<Source> causes) {
     public static final Edge NONE = new Edge(0, 0, List.of());
 
+    public record Source(boolean helps, String name) {}
+
     public Edge withAdvantage(String source) {
-        return new Edge(advantages + 1, disadvantages, sourcesAnd("advantage: " + source));
+        return new Edge(advantages + 1, disadvantages, Lists.plus(causes, new Source(true, source)));
     }
 
     public Edge withDisadvantage(String source) {
-        return new Edge(advantages, disadvantages + 1, sourcesAnd("disadvantage: " + source));
+        return new Edge(advantages, disadvantages + 1, Lists.plus(causes, new Source(false, source)));
     }
 
     Edge withoutAdvantage() {
-        return new Edge(
-                0,
-                disadvantages,
-                sources.stream().filter(it -> !it.startsWith("advantage")).toList());
+        return new Edge(0, disadvantages, Lists.only(causes, it -> !it.helps()));
     }
 
-    private List<String> sourcesAnd(String source) {
-        var all = new ArrayList<>(sources);
-        all.add(source);
-        return all;
+    /** For the log: {@code advantage: target prone}. */
+    public List<String> sources() {
+        return Lists.map(causes, it -> (it.helps() ? "advantage: " : "disadvantage: ") + it.name());
     }
 }

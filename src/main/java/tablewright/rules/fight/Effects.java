@@ -1,22 +1,30 @@
 package tablewright.rules.fight;
 
+import java.util.function.Consumer;
+import tablewright.rules.content.Lists;
+
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Condition;
 import tablewright.rules.fight.effects.Afflicted;
 
 /** The effects on one combatant. The array is replaced and never changed, so a hook may remove its own effect. */
 public final class Effects {
-    private static final Lasting[] NONE = {};
+    private static final Borne[] NONE = {};
 
     private final Combatant bearer;
-    private Lasting[] all = NONE;
+    private Borne[] all = NONE;
 
     public record Lasting(Effect effect, Expiry expiry) {}
+
+    private record Borne(Effect effect, Expiry expiry, Standing standing) {
+        Borne(Effect effect, Expiry expiry) {
+            this(effect, expiry, Standing.of(effect, expiry));
+        }
+    }
 
     Effects(Combatant bearer) {
         this.bearer = bearer;
@@ -27,7 +35,7 @@ public final class Effects {
     }
 
     public List<Lasting> all() {
-        return List.of(all);
+        return Lists.map(Arrays.asList(all), it -> new Lasting(it.effect(), it.expiry()));
     }
 
     /** The oldest of this type. */
@@ -48,10 +56,7 @@ public final class Effects {
         List<E> found = List.of();
         for (var lasting : all) {
             if (type.isInstance(lasting.effect())) {
-                var effect = type.cast(lasting.effect());
-                found = found.isEmpty()
-                        ? List.of(effect)
-                        : Stream.concat(found.stream(), Stream.of(effect)).toList();
+                found = Lists.plus(found, type.cast(lasting.effect()));
             }
         }
         return found;
@@ -76,23 +81,33 @@ public final class Effects {
     }
 
     public void add(Effect effect, Expiry expiry) {
-        var lasting = new Lasting(effect, expiry);
-        if (all.length == 0 || !Arrays.asList(all).contains(lasting)) {
-            var more = Arrays.copyOf(all, all.length + 1);
-            more[all.length] = lasting;
+        var added = new Borne(effect, expiry);
+        if (!bears(effect, expiry)) {
+            var more = new Borne[all.length + 1];
+            System.arraycopy(all, 0, more, 0, all.length);
+            more[all.length] = added;
             become(more);
         }
         // Whoever falls unconscious is still on the ground on waking.
-        if (effect.imposes().contains(Condition.UNCONSCIOUS)) {
+        if (Bits.has(added.standing().imposed(), Condition.UNCONSCIOUS)) {
             add(Condition.PRONE, Expiry.NEVER);
         }
+    }
+
+    private boolean bears(Effect effect, Expiry expiry) {
+        for (var lasting : all) {
+            if (effect.equals(lasting.effect()) && expiry.equals(lasting.expiry())) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The new effect takes the old one's place and expiry. */
     public void replace(Effect old, Effect changed) {
         for (int i = 0; i < all.length; i++) {
             if (all[i].effect().equals(old)) {
-                put(i, new Lasting(changed, all[i].expiry()));
+                put(i, new Borne(changed, all[i].expiry()));
             }
         }
     }
@@ -124,11 +139,7 @@ public final class Effects {
         for (int i = 0; i < all.length; i++) {
             var expiry = all[i].expiry();
             if (expiry.is(Expiry.Moment.END_OF_NEXT_TURN, whose)) {
-                put(
-                        i,
-                        new Lasting(
-                                all[i].effect(),
-                                new Expiry(Expiry.Moment.END_OF_THIS_TURN, whose, expiry.laterRounds())));
+                retime(i, new Expiry(Expiry.Moment.END_OF_THIS_TURN, whose, expiry.laterRounds()));
             }
         }
     }
@@ -140,7 +151,7 @@ public final class Effects {
                 continue;
             }
             if (expiry.laterRounds() > 0) {
-                put(i, new Lasting(all[i].effect(), expiry.later(-1)));
+                retime(i, expiry.later(-1));
             } else {
                 removeAt(i);
             }
@@ -164,11 +175,52 @@ public final class Effects {
 
     void restore(List<Lasting> saved) {
         if (all.length > 0 || !saved.isEmpty()) {
-            become(saved.toArray(NONE));
+            become(Lists.map(saved, it -> new Borne(it.effect(), it.expiry())).toArray(NONE));
         }
     }
 
-    private void put(int place, Lasting lasting) {
+    /** These hooks, and then the effects that are called at this point. */
+    Hooks[] following(Hooks[] inborn, HookPoint point) {
+        int count = inborn.length;
+        for (var lasting : all) {
+            count += Bits.has(lasting.standing().points(), point) ? 1 : 0;
+        }
+        var hooks = new Hooks[count];
+        System.arraycopy(inborn, 0, hooks, 0, inborn.length);
+        int next = inborn.length;
+        for (var lasting : all) {
+            if (Bits.has(lasting.standing().points(), point)) {
+                hooks[next++] = lasting.effect();
+            }
+        }
+        return hooks;
+    }
+
+    /** These hooks, and then every effect. */
+    Hooks[] following(Hooks[] inborn) {
+        var hooks = Arrays.copyOf(inborn, inborn.length + all.length);
+        for (int i = 0; i < all.length; i++) {
+            hooks[inborn.length + i] = all[i].effect();
+        }
+        return hooks;
+    }
+
+    /** Goes through those that have a source, as they are now. */
+    void forEachWithASource(Consumer<Effect> action) {
+        for (var lasting : all) {
+            if (lasting.standing().is(Standing.Mark.HANGS_ON_ANOTHER)) {
+                action.accept(lasting.effect());
+            }
+        }
+    }
+
+    /** It waits for the same combatant as before, so nothing has to be summed up again. */
+    private void retime(int place, Expiry expiry) {
+        all = all.clone();
+        all[place] = new Borne(all[place].effect(), expiry, all[place].standing());
+    }
+
+    private void put(int place, Borne lasting) {
         var changed = all.clone();
         changed[place] = lasting;
         become(changed);
@@ -180,8 +232,12 @@ public final class Effects {
         become(fewer);
     }
 
-    private void become(Lasting[] effects) {
+    private void become(Borne[] effects) {
         all = effects;
-        bearer.effectsChanged(effects);
+        var sum = effects.length == 0 ? Standing.NONE : effects[0].standing();
+        for (int i = 1; i < effects.length; i++) {
+            sum = sum.and(effects[i].standing());
+        }
+        bearer.effectsChanged(sum);
     }
 }

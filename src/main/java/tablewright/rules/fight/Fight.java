@@ -1,5 +1,8 @@
 package tablewright.rules.fight;
 
+import java.util.HashMap;
+import java.util.Map;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -20,6 +23,7 @@ public final class Fight {
     private final Ruleset rules;
     private final Geometry geometry;
     private final List<Combatant> combatants;
+    private final Map<String, Combatant> byId = new HashMap<>();
     private final TurnOrder order;
     private final Clock clock = new Clock();
     private final Ranks party;
@@ -41,6 +45,7 @@ public final class Fight {
         this.foes = new Ranks(Side.FOES, combatants);
         this.watch = new Watch(this.combatants);
         this.combatants.forEach(it -> it.enter(this));
+        this.combatants.forEach(it -> byId.putIfAbsent(it.id(), it));
         Names.assign(combatants);
     }
 
@@ -70,7 +75,7 @@ public final class Fight {
     }
 
     public Optional<Combatant> find(String id) {
-        return combatants.stream().filter(it -> it.id().equals(id)).findFirst();
+        return Optional.ofNullable(byId.get(id));
     }
 
     /** The living members of a side that the players know of. The list changes as they fall. */
@@ -191,6 +196,11 @@ public final class Fight {
         return watch.anyHangsOnAnother();
     }
 
+    /** Whether an effect on anybody is called at this point. False is sure; true may be out of date. */
+    public boolean anyEffectHeeds(HookPoint point) {
+        return watch.anyEffectHeeds(point);
+    }
+
     public void setLife(Combatant combatant, Life life) {
         combatant.health().become(life);
         // Whoever is brought back from 0 hit points is still on the ground.
@@ -271,5 +281,6 @@ public final class Fight {
         calledOff = state.calledOff();
         party.recount();
         foes.recount();
+        watch.restart();
     }
 }

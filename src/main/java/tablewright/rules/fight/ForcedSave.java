@@ -1,5 +1,7 @@
 package tablewright.rules.fight;
 
+import tablewright.rules.content.Lists;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -166,7 +168,7 @@ public final class ForcedSave {
 
     private Harm rollDamage(List<SavingThrow> saves, Table table) {
         var rolled = new Harm(effect.potency());
-        if (!effect.parts().isEmpty() && saves.stream().anyMatch(it -> it.margin() < 0 || effect.halfOnSuccess())) {
+        if (!effect.parts().isEmpty() && Lists.any(saves, it -> it.margin() < 0 || effect.halfOnSuccess())) {
             for (var part : effect.parts()) {
                 var dice = DamageDice.ofEffect(source, part, effect.potency(), table);
                 rolled.add(new Tally(dice, source, "damage").roll(part.dice()), "5e.damage", part);

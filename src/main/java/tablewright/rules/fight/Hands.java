@@ -1,5 +1,7 @@
 package tablewright.rules.fight;
 
+import tablewright.rules.content.Lists;
+
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -53,7 +55,7 @@ public final class Hands {
     }
 
     private void takeUpFirstWeapons() {
-        var weapons = sheet.strikes().stream().filter(it -> it.hands() > 0).toList();
+        var weapons = Lists.only(sheet.strikes(), it -> it.hands() > 0);
         if (weapons.isEmpty() || handsForShields() > 1) {
             return;
         }
@@ -136,9 +138,7 @@ public final class Hands {
     }
 
     public void letGo(Strike weapon) {
-        hold(weapons().stream()
-                .filter(it -> it.attackIndex() != weapon.attackIndex())
-                .toList());
+        hold(Lists.only(weapons(), it -> it.attackIndex() != weapon.attackIndex()));
     }
 
     private static boolean holds(@Nullable Strike held, Strike strike) {
@@ -148,9 +148,7 @@ public final class Hands {
     }
 
     private Strike usualGrip(Strike strike) {
-        return sheet.strikes().stream()
-                .filter(it -> it.attackIndex() == strike.attackIndex())
-                .findFirst()
+        return Lists.first(sheet.strikes(), it -> it.attackIndex() == strike.attackIndex())
                 .orElseThrow();
     }
 

@@ -9,6 +9,14 @@ import tablewright.rules.sheet.Strike;
  * The rules' hooks run first, then the effects', oldest first.
  */
 public interface Hooks extends DeedSource {
+    /**
+     * For hooks that are driven by data: false spares them the calls at a method that they override, and have no use
+     * for on this sheet. It is asked once for each sheet, and never of an effect.
+     */
+    default boolean heeds(HookPoint point) {
+        return true;
+    }
+
     /** The bearer enters the fight, and is about to roll initiative. */
     default void joins(Combatant bearer, Fight fight, Table table) {}
 

@@ -1,5 +1,8 @@
 package tablewright.rules.fight;
 
+import java.util.EnumSet;
+import java.util.Set;
+
 import tablewright.rules.content.DamageTrait;
 import tablewright.rules.content.Potency;
 
@@ -14,6 +17,11 @@ public final class Qualities {
     public interface Source {
         boolean gives(Combatant bearer, Quality quality);
 
+        /** All that it could ever give, so that it is not asked about the others. */
+        default Set<Quality> possibleQualities() {
+            return EnumSet.allOf(Quality.class);
+        }
+
         /** Whether the bearer's DR counts against this type as it does against physical damage. */
         default boolean extendsReduction(Combatant bearer, DamageType type) {
             return false;
@@ -26,7 +34,7 @@ public final class Qualities {
     }
 
     static boolean haveTrait(Combatant combatant, DamageTrait.Kind kind, DamageType type, Potency potency) {
-        for (var hook : combatant.hooks()) {
+        for (var hook : combatant.hooksAt(HookPoint.QUALITIES)) {
             if (hook instanceof Source source && source.hasTrait(combatant, kind, type, potency)) {
                 return true;
             }
@@ -35,7 +43,7 @@ public final class Qualities {
     }
 
     static boolean extendReduction(Combatant combatant, DamageType type) {
-        for (var hook : combatant.hooks()) {
+        for (var hook : combatant.hooksAt(HookPoint.QUALITIES)) {
             if (hook instanceof Source source && source.extendsReduction(combatant, type)) {
                 return true;
             }
@@ -43,8 +51,17 @@ public final class Qualities {
         return false;
     }
 
+    /** As {@link Bits}. */
+    static long possibleFrom(Hooks hook) {
+        return hook instanceof Source source ? Bits.of(source.possibleQualities()) : 0;
+    }
+
     public static boolean has(Combatant combatant, Quality quality) {
-        for (var hook : combatant.hooks()) {
+        return combatant.mayHave(quality) && isGiven(combatant, quality);
+    }
+
+    private static boolean isGiven(Combatant combatant, Quality quality) {
+        for (var hook : combatant.hooksAt(HookPoint.QUALITIES)) {
             if (hook instanceof Source source && source.gives(combatant, quality)) {
                 return true;
             }

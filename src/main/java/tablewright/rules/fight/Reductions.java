@@ -13,7 +13,7 @@ final class Reductions {
     /** The highest come first, and those that add up last. Harm that passes armor passes these too. */
     static List<Toughness.Hide> besidesArmor(Harm harm, Combatant target) {
         List<Toughness.Hide> hides = List.of();
-        for (var hook : target.hooks()) {
+        for (var hook : target.hooksAt(HookPoint.TOUGHNESS)) {
             var hide = hook instanceof Toughness it && !harm.passesArmor() ? it.against(target, harm) : null;
             if (hide != null) {
                 hides = Stream.concat(hides.stream(), Stream.of(hide))

@@ -1,6 +1,7 @@
 package tablewright.rules.fight;
 
-import java.util.ArrayList;
+import tablewright.rules.content.Lists;
+
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -40,7 +41,7 @@ public record Ruleset(
         return new Sheet(refitted, sheetRules);
     }
 
-    /** The rules in force that are of this type, in order. Too slow for a fight's inner loop. */
+    /** The rules in force that are of this type, in order. */
     public <T> List<T> all(Class<T> type) {
         return sheetRules.all(type);
     }
@@ -79,20 +80,8 @@ public record Ruleset(
 
     /** Those that are hooks too are asked through the combatant. */
     public List<DeedSource> deedSources() {
-        return all(DeedSource.class).stream()
-                .filter(it -> !(it instanceof Hooks))
-                .toList();
+        return Lists.only(all(DeedSource.class), it -> !(it instanceof Hooks));
     }
 
-    static Hooks[] hooksOf(Sheet sheet) {
-        var hooks = new ArrayList<Hooks>();
-        for (var rule : sheet.rules().inForce()) {
-            if (rule instanceof Endowment endowment) {
-                hooks.addAll(endowment.hooksOf(sheet));
-            } else if (rule instanceof Hooks everyones) {
-                hooks.add(everyones);
-            }
-        }
-        return hooks.toArray(Hooks[]::new);
-    }
+    
 }

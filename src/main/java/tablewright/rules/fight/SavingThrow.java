@@ -101,12 +101,12 @@ public final class SavingThrow {
         } else {
             roll(ability, fight, table);
         }
-        for (var hook : saver.hooks()) {
+        for (var hook : saver.hooksAt(HookPoint.FAILED_SAVE)) {
             if (margin < 0) {
                 hook.failedSave(this, table);
             }
         }
-        for (var hook : saver.hooks()) {
+        for (var hook : saver.hooksAt(HookPoint.PASSED_SAVE)) {
             if (margin >= 0) {
                 hook.passedSave(this, table);
             }
@@ -139,7 +139,7 @@ public final class SavingThrow {
 
     private void roll(Ability ability, Fight fight, Table table) {
         edge = Conditions.onSave(saver, ability, edge);
-        for (var hook : saver.hooks()) {
+        for (var hook : saver.hooksAt(HookPoint.SAVING)) {
             hook.saving(this, table);
         }
         fight.watch().saving(this, table);

@@ -1,5 +1,7 @@
 package tablewright.rules.fight;
 
+import tablewright.rules.content.Lists;
+
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -20,16 +22,15 @@ public interface Sentry extends Hooks {
 
     /** The enemies of the mover that mind their ground. It must know of them, or the way would give them away. */
     static List<Combatant> hindering(Combatant mover) {
-        return mover.fight().targets(mover.side().opposite()).stream()
-                .filter(enemy -> enemy.square() != null
-                        && Arrays.stream(enemy.hooks()).anyMatch(hook -> hook instanceof Sentry it && it.hinders(enemy)))
-                .toList();
+        return Lists.only(mover.fight().targets(mover.side().opposite()), enemy -> enemy.heeds(HookPoint.SENTRY)
+                        && enemy.square() != null
+                        && Arrays.stream(enemy.hooksAt(HookPoint.SENTRY)).anyMatch(hook -> hook instanceof Sentry it && it.hinders(enemy)));
     }
 
     /** {@code from} is null with no map. */
     static void alert(Combatant mover, @Nullable Space from, Table table) {
         for (var enemy : mover.fight().combatants()) {
-            for (var hook : enemy.hooks()) {
+            for (var hook : enemy.hooksAt(HookPoint.SENTRY)) {
                 if (hook instanceof Sentry sentry && minds(enemy, mover)) {
                     sentry.enemyMoved(enemy, mover, from == null ? UNKNOWN : Space.of(enemy).feetTo(from), table);
                 }

@@ -1,62 +1,70 @@
 package tablewright.rules.fight;
 
-import java.util.List;
-import java.util.stream.Stream;
 import tablewright.rules.fight.geometry.Covering;
+import java.util.List;
+import tablewright.rules.content.Lists;
 
-/** What a combatant's effects add up to, worked out when they change because every roll asks about it. */
-final class Standing {
-    int conditions;
-    private int suspended;
-    int barredCosts;
-    boolean stalled;
-    boolean defenseless;
-    boolean awake;
-    boolean covered;
-    boolean waitsForATurn;
-    boolean hangsOnAnother;
-    List<Effect.Reshaping> reshapings = List.of();
+/**
+ * What one effect comes to, or all of a combatant's together. An effect never changes, so it is asked only when it is
+ * put on, though every roll wants the answers. The sets are {@link Bits}.
+ */
+record Standing(
+        long points,
+        long qualities,
+        long imposed,
+        long suspended,
+        long barredCosts,
+        long marks,
+        List<Effect.Reshaping> reshapings) {
+    static final Standing NONE = new Standing(0, 0, 0, 0, 0, 0, List.of());
 
-    void sumUp(Effects.Lasting[] effects) {
-        conditions = 0;
-        suspended = 0;
-        barredCosts = 0;
-        stalled = false;
-        defenseless = false;
-        awake = false;
-        covered = false;
-        waitsForATurn = false;
-        hangsOnAnother = false;
-        reshapings = List.of();
-        for (var lasting : effects) {
-            add(lasting.effect());
-            waitsForATurn |= lasting.expiry().waitsForATurn();
+    enum Mark {
+        STALLED,
+        DEFENSELESS,
+        AWAKE,
+        COVERED,
+        WAITS_FOR_A_TURN,
+        HANGS_ON_ANOTHER;
+
+        private long onlyIf(boolean applies) {
+            return applies ? Bits.of(this) : 0;
         }
-        conditions &= ~suspended;
     }
 
-    private void add(Effect effect) {
-        var imposed = effect.imposes();
-        if (!imposed.isEmpty()) {
-            imposed.forEach(condition -> conditions |= Conditions.bit(condition));
-        }
-        var lifted = effect.suspends();
-        if (!lifted.isEmpty()) {
-            lifted.forEach(condition -> suspended |= Conditions.bit(condition));
-        }
-        var barred = effect.barredCosts();
-        if (!barred.isEmpty()) {
-            barred.forEach(cost -> barredCosts |= Budget.bit(cost));
-        }
-        stalled |= effect.stalls();
-        defenseless |= effect.barsDefense();
-        awake |= effect.keepsConscious();
-        covered |= effect instanceof Covering;
-        hangsOnAnother |= !effect.source().isEmpty();
+    static Standing of(Effect effect, Expiry expiry) {
+        long points = HookPoint.of(effect);
         var reshaping = effect.reshaping();
-        if (reshaping != null) {
-            reshapings =
-                    Stream.concat(reshapings.stream(), Stream.of(reshaping)).toList();
-        }
+        return new Standing(
+                points,
+                Bits.has(points, HookPoint.QUALITIES) ? Qualities.possibleFrom(effect) : 0,
+                Bits.of(effect.imposes()),
+                Bits.of(effect.suspends()),
+                Bits.of(effect.barredCosts()),
+                Mark.STALLED.onlyIf(effect.stalls())
+                        | Mark.DEFENSELESS.onlyIf(effect.barsDefense())
+                        | Mark.AWAKE.onlyIf(effect.keepsConscious())
+                        | Mark.COVERED.onlyIf(effect instanceof Covering)
+                        | Mark.WAITS_FOR_A_TURN.onlyIf(expiry.waitsForATurn())
+                        | Mark.HANGS_ON_ANOTHER.onlyIf(!effect.source().isEmpty()),
+                reshaping == null ? List.of() : List.of(reshaping));
+    }
+
+    Standing and(Standing other) {
+        return new Standing(
+                points | other.points,
+                qualities | other.qualities,
+                imposed | other.imposed,
+                suspended | other.suspended,
+                barredCosts | other.barredCosts,
+                marks | other.marks,
+                Lists.concat(reshapings, other.reshapings));
+    }
+
+    long conditions() {
+        return imposed & ~suspended;
+    }
+
+    boolean is(Mark mark) {
+        return Bits.has(marks, mark);
     }
 }

@@ -1,5 +1,7 @@
 package tablewright.rules.fight;
 
+import java.util.stream.Stream;
+
 import java.util.function.BooleanSupplier;
 
 import java.util.List;
@@ -8,24 +10,41 @@ import java.util.function.Consumer;
 
 /** Tells effects and bystanders what has happened. It skips the rounds of calls that nobody is waiting for. */
 final class Watch {
-    private final List<Combatant> combatants;
+    private final Combatant[] combatants;
     private Combatant[] watchers = {};
     private boolean anyWaitsForATurn;
     private boolean anyHangsOnAnother;
+    private long everHeeded;
 
     Watch(List<Combatant> combatants) {
-        this.combatants = combatants;
-        combatants.forEach(it -> note(it.standing()));
+        this.combatants = combatants.toArray(Combatant[]::new);
+        restart();
         recount();
     }
 
-    void note(Standing standing) {
-        anyWaitsForATurn |= standing.waitsForATurn;
-        anyHangsOnAnother |= standing.hangsOnAnother;
+    void note(Combatant changed) {
+        anyWaitsForATurn |= changed.standing().is(Standing.Mark.WAITS_FOR_A_TURN);
+        anyHangsOnAnother |= changed.standing().is(Standing.Mark.HANGS_ON_ANOTHER);
+        everHeeded |= changed.standing().points();
+    }
+
+    /** False is sure. */
+    boolean anyEffectHeeds(HookPoint point) {
+        return Bits.has(everHeeded, point);
+    }
+
+    /** Forgets the effects that are gone. */
+    void restart() {
+        anyWaitsForATurn = false;
+        anyHangsOnAnother = false;
+        everHeeded = 0;
+        for (var combatant : combatants) {
+            note(combatant);
+        }
     }
 
     void recount() {
-        watchers = combatants.stream().filter(Combatant::watchesOthers).toArray(Combatant[]::new);
+        watchers = Stream.of(combatants).filter(Combatant::watchesOthers).toArray(Combatant[]::new);
     }
 
     boolean anyHangsOnAnother() {
@@ -36,18 +55,18 @@ final class Watch {
         if (anyWaitsForATurn && !active.isWaiting()) {
             expire(effects -> effects.turnStarts(active.id()));
         }
-        for (var hook : active.hooks()) {
+        for (var hook : active.hooksAt(HookPoint.TURN_STARTS)) {
             if (active.isAlive()) {
                 hook.turnStarts(active, fight, table);
             }
         }
         if (watchers.length > 0) {
-            tellOthers(active, (hook, watcher) -> hook.otherTurnStarts(watcher, active, fight, table));
+            tellOthers(active, HookPoint.OTHER_TURN_STARTS, (hook, watcher) -> hook.otherTurnStarts(watcher, active, fight, table));
         }
     }
 
     void turnEnds(Combatant active, Fight fight, Table table) {
-        for (var hook : active.hooks()) {
+        for (var hook : active.hooksAt(HookPoint.TURN_ENDS)) {
             if (active.isAlive()) {
                 hook.turnEnds(active, fight, table);
             }
@@ -56,7 +75,7 @@ final class Watch {
             expire(effects -> effects.expire(Expiry.Moment.END_OF_THIS_TURN, active.id()));
         }
         if (watchers.length > 0) {
-            tellOthers(active, (hook, watcher) -> {
+            tellOthers(active, HookPoint.OTHER_TURN_ENDS, (hook, watcher) -> {
                 if (!fight.isOver()) {
                     hook.otherTurnEnds(watcher, active, fight, table);
                 }
@@ -66,7 +85,7 @@ final class Watch {
 
     void attackDeclared(Blow blow, Table table) {
         if (watchers.length > 0) {
-            tellOthers(blow.attacker(), (hook, watcher) -> {
+            tellOthers(blow.attacker(), HookPoint.WITNESSES, (hook, watcher) -> {
                 if (!watcher.equals(blow.target())) {
                     hook.witnesses(watcher, blow, table);
                 }
@@ -76,7 +95,7 @@ final class Watch {
 
     void wouldHit(Blow blow, D20 roll, BooleanSupplier hits, Table table) {
         if (watchers.length > 0) {
-            tellOthers(blow.attacker(), (hook, watcher) -> {
+            tellOthers(blow.attacker(), HookPoint.WITNESSES_HIT, (hook, watcher) -> {
                 if (hits.getAsBoolean()) {
                     hook.witnessesHit(watcher, blow, roll, table);
                 }
@@ -86,13 +105,13 @@ final class Watch {
 
     void damageRolled(Blow blow, Harm harm, Table table) {
         if (watchers.length > 0) {
-            tellOthers(blow.attacker(), (hook, watcher) -> hook.witnessesDamage(watcher, blow, harm, table));
+            tellOthers(blow.attacker(), HookPoint.WITNESSES_DAMAGE, (hook, watcher) -> hook.witnessesDamage(watcher, blow, harm, table));
         }
     }
 
     void saving(SavingThrow save, Table table) {
         if (watchers.length > 0) {
-            tellOthers(save.saver(), (hook, watcher) -> hook.witnessesSave(watcher, save, table));
+            tellOthers(save.saver(), HookPoint.WITNESSES_SAVE, (hook, watcher) -> hook.witnessesSave(watcher, save, table));
         }
     }
 
@@ -100,9 +119,9 @@ final class Watch {
         return List.of(watchers);
     }
 
-    private void tellOthers(Combatant about, BiConsumer<Hooks, Combatant> news) {
+    private void tellOthers(Combatant about, HookPoint point, BiConsumer<Hooks, Combatant> news) {
         for (var watcher : watchers) {
-            for (var hook : watcher.hooks()) {
+            for (var hook : watcher.hooksAt(point)) {
                 if (!watcher.equals(about) && watcher.isAlive() && about.isAlive() && hook.watchesOthers()) {
                     news.accept(hook, watcher);
                 }
@@ -112,9 +131,9 @@ final class Watch {
 
     private void expire(Consumer<Effects> expiry) {
         anyWaitsForATurn = false;
-        for (int i = 0; i < combatants.size(); i++) {
-            if (combatants.get(i).standing().waitsForATurn) {
-                expiry.accept(combatants.get(i).effects());
+        for (var bearer : combatants) {
+            if (bearer.standing().is(Standing.Mark.WAITS_FOR_A_TURN)) {
+                expiry.accept(bearer.effects());
                 anyWaitsForATurn = true;
             }
         }
@@ -127,9 +146,9 @@ final class Watch {
         }
         anyHangsOnAnother = false;
         for (var bearer : combatants) {
-            if (bearer.standing().hangsOnAnother) {
+            if (bearer.standing().is(Standing.Mark.HANGS_ON_ANOTHER)) {
                 anyHangsOnAnother = true;
-                bearer.effects().ofType(Effect.class).forEach(effect -> endIfLapsed(effect, bearer, fight, table));
+                bearer.effects().forEachWithASource(effect -> endIfLapsed(effect, bearer, fight, table));
             }
         }
     }

@@ -11,6 +11,7 @@ import tablewright.rules.sheet.Figure;
 /** Takes damage through armor, resistance and temporary hit points to a combatant, and heals it. */
 public final class Wounds {
     private static final String RULE = "5e.damage";
+    private static final DamageTrait.Kind[] TRAIT_KINDS = DamageTrait.Kind.values();
 
     private Wounds() {}
 
@@ -31,7 +32,7 @@ public final class Wounds {
     public static void inflict(Harm harm, Combatant target, Fight fight, Table table) {
         var working = soften(harm, target, fight, table);
         if (harm.total() >= target.health().hitPoints() + target.health().temporary() && target.isStanding()) {
-            for (var hook : target.hooks()) {
+            for (var hook : target.hooksAt(HookPoint.ABOUT_TO_FALL)) {
                 hook.aboutToFall(target, harm, table);
             }
         }
@@ -46,7 +47,7 @@ public final class Wounds {
 
     /** Returns the working, if anybody listens. */
     private static @Nullable StringBuilder soften(Harm harm, Combatant target, Fight fight, Table table) {
-        for (var hook : target.hooks()) {
+        for (var hook : target.hooksAt(HookPoint.BEFORE_HARM)) {
             hook.beforeHarm(target, harm, fight, table);
         }
         var working = table.listening() ? new StringBuilder().append(harm.total()) : null;
@@ -77,7 +78,7 @@ public final class Wounds {
             // Players see what they have dealt, which must not count a creature that they do not know of.
             target.score().took(damage, target.isHidden() ? null : harm.source());
             lose(harm, target, fight, table);
-            for (var hook : target.hooks()) {
+            for (var hook : target.hooksAt(HookPoint.DAMAGED)) {
                 hook.damaged(target, harm, fight, table);
             }
         }
@@ -85,8 +86,8 @@ public final class Wounds {
 
     private static void resist(Harm harm, Combatant target, @Nullable StringBuilder working) {
         boolean mayResist = !target.creature().damageTraits().isEmpty()
-                || !target.creature().features().isEmpty()
-                || !target.effects().isEmpty();
+                || target.heeds(HookPoint.QUALITIES)
+                || target.has(Condition.PETRIFIED);
         if (mayResist && harm.meetsResistance()) {
             for (var part = harm.firstPart(); part != null; part = part.next) {
                 resist(part, harm, target, working);
@@ -96,7 +97,7 @@ public final class Wounds {
 
     /** Resistance halves and rounds down before vulnerability doubles. */
     private static void resist(Harm.Part part, Harm harm, Combatant target, @Nullable StringBuilder working) {
-        for (var kind : DamageTrait.Kind.values()) {
+        for (var kind : TRAIT_KINDS) {
             if (part.amount == 0
                     || !hasTrait(target, kind, part.type, harm.potency())
                     || (kind == DamageTrait.Kind.RESISTANCE && Overcoming.resistanceTo(part.type, harm))) {
@@ -131,7 +132,7 @@ public final class Wounds {
 
     static void lose(Harm harm, Combatant target, Fight fight, Table table) {
         var health = target.health();
-        var body = target.effects().first(Effect.BorrowedBody.class);
+        var body = target.standing().reshapings().isEmpty() ? null : target.effects().first(Effect.BorrowedBody.class);
         int spared = body == null ? 0 : body.absorb(Math.max(0, harm.total() - health.temporary()), target, table);
         int leftOver = health.absorb(harm.total() - spared);
         if (health.hitPoints() > 0 || health.life() == Life.DEAD) {
@@ -147,7 +148,7 @@ public final class Wounds {
             drop(leftOver, harm, target, fight, table);
             var dealer = harm.source();
             if (dealer != null) {
-                for (var hook : dealer.hooks()) {
+                for (var hook : dealer.hooksAt(HookPoint.DROPPED)) {
                     hook.dropped(dealer, target, table);
                 }
             }
@@ -155,7 +156,7 @@ public final class Wounds {
     }
 
     private static boolean survives(Harm harm, Combatant target, Fight fight, Table table) {
-        for (var hook : target.hooks()) {
+        for (var hook : target.hooksAt(HookPoint.SURVIVES)) {
             if (hook.survives(target, harm, fight, table)) {
                 return true;
             }
@@ -182,7 +183,7 @@ public final class Wounds {
         if (target.creature().character()) {
             fight.rules().dying().died(target, fight, table);
         }
-        for (var hook : target.hooks()) {
+        for (var hook : target.hooksAt(HookPoint.DIED)) {
             hook.died(target, fight, table);
         }
     }
@@ -198,13 +199,13 @@ public final class Wounds {
 
     /** Any hit points at all wake the dying and clear their death saves. */
     public static void heal(int amount, Combatant target, Fight fight, Table table) {
-        if (Arrays.stream(target.hooks()).anyMatch(Hooks::barsHealing)) {
+        if (Arrays.stream(target.hooksAt(HookPoint.BARS_HEALING)).anyMatch(Hooks::barsHealing)) {
             table.tell("5e.healing", "{} cannot regain hit points.", target);
         } else if (target.effects().has(Effect.BorrowedBody.class)) {
             target.effects().ofType(Effect.BorrowedBody.class).get(0).heal(amount, target);
         } else {
             raiseTo(Math.max(target.health().hitPoints(), hitPointsOf(target) + amount), target, fight, table);
-            for (var hook : target.hooks()) {
+            for (var hook : target.hooksAt(HookPoint.HEALED)) {
                 hook.healed(target, table);
             }
         }

@@ -1,6 +1,7 @@
 package tablewright.rules.sheet;
 
-import java.util.ArrayList;
+import tablewright.rules.content.Lists;
+
 import java.util.List;
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.StatBlock;
@@ -17,12 +18,7 @@ public record Figure(int value, List<Reason> reasons) {
     }
 
     public Figure plus(int amount, String label) {
-        if (amount == 0) {
-            return this;
-        }
-        var more = new ArrayList<>(reasons);
-        more.add(new Reason(amount, label));
-        return new Figure(value + amount, List.copyOf(more));
+        return amount == 0 ? this : new Figure(value + amount, Lists.plus(reasons, new Reason(amount, label)));
     }
 
     public Figure plus(Figure other) {

@@ -1,28 +1,69 @@
 package tablewright.rules.sheet;
 
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.Map;
+
 import java.util.List;
 import java.util.function.BiFunction;
 
-/**
- * The rules that decide the numbers on a sheet.
- *
- * @param inForce every rule in force, these among them
- */
-public record SheetRules(
-        DefenseFigures defense,
-        ArmorRules armor,
-        ShieldRules shields,
-        InitiativeRule initiative,
-        List<Object> inForce) {
-    /** The rules in force that are of this type, in order. Too slow for a fight's inner loop. */
+/** The rules that decide the numbers on a sheet. */
+public final class SheetRules {
+    private final DefenseFigures defense;
+    private final ArmorRules armor;
+    private final ShieldRules shields;
+    private final InitiativeRule initiative;
+    private final List<Object> inForce;
+    private final Map<Class<?>, List<?>> byType = new ConcurrentHashMap<>();
+
+    public SheetRules(
+            DefenseFigures defense,
+            ArmorRules armor,
+            ShieldRules shields,
+            InitiativeRule initiative,
+            List<Object> inForce) {
+        this.defense = defense;
+        this.armor = armor;
+        this.shields = shields;
+        this.initiative = initiative;
+        this.inForce = List.copyOf(inForce);
+    }
+
+    public DefenseFigures defense() {
+        return defense;
+    }
+
+    public ArmorRules armor() {
+        return armor;
+    }
+
+    public ShieldRules shields() {
+        return shields;
+    }
+
+    public InitiativeRule initiative() {
+        return initiative;
+    }
+
+    /** Every rule in force, these among them. */
+    public List<Object> inForce() {
+        return inForce;
+    }
+
+    /** The rules in force that are of this type, in order. */
+    @SuppressWarnings("unchecked") // Each list was made for its own key.
     public <T> List<T> all(Class<T> type) {
-        return inForce.stream().filter(type::isInstance).map(type::cast).toList();
+        var found = byType.get(type);
+        if (found == null) {
+            found = inForce.stream().filter(type::isInstance).toList();
+            byType.put(type, found);
+        }
+        return (List<T>) found;
     }
 
     Figure adjusted(Figure plain, BiFunction<Adjustment, Figure, Figure> adjust) {
         var figure = plain;
-        for (var rule : inForce) {
-            figure = rule instanceof Adjustment adjustment ? adjust.apply(adjustment, figure) : figure;
+        for (var rule : all(Adjustment.class)) {
+            figure = adjust.apply(rule, figure);
         }
         return figure;
     }

@@ -1,5 +1,7 @@
 package tablewright.rules.spellcasting;
 
+import tablewright.rules.content.Lists;
+
 import tablewright.rules.fight.Check;
 
 import tablewright.rules.features.Cast;
@@ -115,7 +117,7 @@ record Incantation(Castable castable, Cost cost, Payment payment, List<Metamagic
         var fight = caster.fight();
         fight.noteUse(caster, spell.name());
         var targets = invocation.targets();
-        if (targets.stream().anyMatch(it -> it.side() != caster.side())) {
+        if (Lists.any(targets, it -> it.side() != caster.side())) {
             fight.reveal(caster, table);
         }
         boolean noticed = !shaping.has(Metamagic.SUBTLE) && !spell.components().isEmpty();

@@ -1,5 +1,7 @@
 package tablewright.rules.spellcasting;
 
+import tablewright.rules.content.Lists;
+
 import tablewright.rules.content.feature.Modifier;
 
 import tablewright.rules.features.Affected;
@@ -79,7 +81,7 @@ final class SpellReactions {
                 if (castable.spell()
                         .everyOutcome()
                         .anyMatch(outcome -> outcome instanceof Outcome.Effect it
-                                && it.stops().stream().anyMatch(spell.name()::equalsIgnoreCase))) {
+                                && Lists.any(it.stops(), spell.name()::equalsIgnoreCase))) {
                     var occasion = new Invocation.Occasion(null, attacker, null);
                     offer(castable, () -> spell.name() + " is aimed at you.", occasion, true, target, table);
                 }
@@ -139,10 +141,8 @@ final class SpellReactions {
         var cued = book.cuedBy(cue);
         return cued.isEmpty() || !caster.isStanding() || !caster.budget().has(Cost.REACTION)
                 ? List.of()
-                : cued.stream()
-                        .filter(it -> Obstacles.toStarting(it, Cost.REACTION, List.of(), caster)
-                                .isEmpty())
-                        .toList();
+                : Lists.only(cued, it -> Obstacles.toStarting(it, Cost.REACTION, List.of(), caster)
+                                .isEmpty());
     }
 
     /** Returns whether it has countered a spell. */

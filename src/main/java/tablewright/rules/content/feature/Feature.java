@@ -1,5 +1,8 @@
 package tablewright.rules.content.feature;
 
+import tablewright.rules.content.Lists;
+import java.util.function.Predicate;
+
 import java.util.function.Function;
 
 import java.util.List;
@@ -53,6 +56,15 @@ public record Feature(
     /** Its outcomes, and all that are nested in them. */
     public Stream<Outcome> everyOutcome() {
         return outcomes.stream().flatMap(Outcome::andNested);
+    }
+
+    /** Whether the test holds of any of {@link #everyOutcome}. */
+    public boolean anyOutcome(Predicate<Outcome> test) {
+        return anyAmong(outcomes, test);
+    }
+
+    private static boolean anyAmong(List<Outcome> outcomes, Predicate<Outcome> test) {
+        return Lists.any(outcomes, it -> test.test(it) || anyAmong(it.nested(), test));
     }
 
     /** Its requirements and those of its branches, and all that are nested in them. */

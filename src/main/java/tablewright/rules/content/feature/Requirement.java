@@ -1,5 +1,7 @@
 package tablewright.rules.content.feature;
 
+import tablewright.rules.content.Lists;
+
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.ChallengeRating;
 
@@ -270,7 +272,7 @@ public sealed interface Requirement {
 
         @Override
         public boolean aboutTarget() {
-            return requirements.stream().anyMatch(Requirement::aboutTarget);
+            return Lists.any(requirements, Requirement::aboutTarget);
         }
     }
 
@@ -282,7 +284,7 @@ public sealed interface Requirement {
 
         @Override
         public boolean aboutTarget() {
-            return requirements.stream().anyMatch(Requirement::aboutTarget);
+            return Lists.any(requirements, Requirement::aboutTarget);
         }
     }
 }

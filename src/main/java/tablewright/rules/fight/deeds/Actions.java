@@ -1,5 +1,7 @@
 package tablewright.rules.fight.deeds;
 
+import tablewright.rules.content.Lists;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -70,17 +72,13 @@ public final class Actions {
             return List.of();
         }
         var rule = actor.sheet().derived(TWO_WEAPONS);
-        var offHand = actor.sheet().strikes().stream()
-                .filter(strike -> strike.mode() == Strike.Mode.OFF_HAND && rule.followsAny(made, strike))
-                .toList();
+        var offHand = Lists.only(actor.sheet().strikes(), strike -> strike.mode() == Strike.Mode.OFF_HAND && rule.followsAny(made, strike));
         return asDeeds(offHand, Cost.BONUS_ACTION, actor, fight);
     }
 
     /** The defense rules' own deeds that have this cost. */
     static List<Deed> defensive(Combatant actor, Fight fight, Cost cost) {
-        return fight.rules().defense().defensiveDeeds(actor, fight).stream()
-                .filter(it -> it.cost() == cost)
-                .toList();
+        return Lists.only(fight.rules().defense().defensiveDeeds(actor, fight), it -> it.cost() == cost);
     }
 
     static List<Deed> asDeeds(List<Strike> strikes, Cost cost, Combatant actor, Fight fight) {

@@ -1,8 +1,10 @@
 package tablewright.rules.fight.deeds;
 
-import java.util.Arrays;
+import java.util.ArrayList;
+import tablewright.rules.fight.HookPoint;
+import tablewright.rules.content.Lists;
+
 import java.util.List;
-import java.util.stream.Stream;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
 import tablewright.rules.fight.Fight;
@@ -13,11 +15,15 @@ public final class Extras {
 
     /** Those that the actor can pay for now, and that have one of these costs. */
     public static List<Deed> open(Combatant actor, Fight fight, Cost... costs) {
+        var offered = new ArrayList<Deed>();
+        for (var hook : actor.hooksAt(HookPoint.DEEDS)) {
+            offered.addAll(hook.deeds(actor, fight));
+        }
+        for (var rule : fight.rules().deedSources()) {
+            offered.addAll(rule.deeds(actor, fight));
+        }
         var wanted = List.of(costs);
-        return Stream.concat(Arrays.stream(actor.hooks()), fight.rules().deedSources().stream())
-                .flatMap(source -> source.deeds(actor, fight).stream())
-                .filter(deed -> wanted.contains(deed.cost()) && deed.isAffordable(actor))
-                .toList();
+        return Lists.only(offered, deed -> wanted.contains(deed.cost()) && deed.isAffordable(actor));
     }
 
     /** Everything but reactions. */

@@ -1,5 +1,8 @@
 package tablewright.rules.fight.deeds;
 
+import tablewright.rules.fight.HookPoint;
+import tablewright.rules.content.Lists;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -99,7 +102,9 @@ public final class OpportunityAttacks {
                 && !mover.effects().has(Disengaged.class)
                 && (enemy.creature().sensesUnseen() || !mover.effects().has(Hiding.class))
                 && !Qualities.has(mover, Quality.NO_OPPORTUNITY_ATTACKS)
-                && Arrays.stream(mover.hooks()).noneMatch(Hooks::avoidsOpportunityAttacks);
+                && Lists.none(
+                        Arrays.asList(mover.hooksAt(HookPoint.AVOIDS_OPPORTUNITY_ATTACKS)),
+                        Hooks::avoidsOpportunityAttacks);
     }
 
     private static Stream<Strike> meleeStrikes(Combatant combatant) {
@@ -113,9 +118,7 @@ public final class OpportunityAttacks {
                 .filter(left)
                 .sorted(Comparator.comparingDouble(it -> -it.meanDamage()))
                 .forEach(strike -> {
-                    var targets = Targets.of(enemy, strike, fight).stream()
-                            .filter(it -> it.equals(mover) || Carried.isBy(mover, it))
-                            .toList();
+                    var targets = Lists.only(Targets.of(enemy, strike, fight), it -> it.equals(mover) || Carried.isBy(mover, it));
                     if (!targets.isEmpty()) {
                         deeds.add(attack(new AttackDeed(enemy.sheet(), strike, Cost.REACTION), targets));
                     }

@@ -1,5 +1,8 @@
 package tablewright.rules.fight.deeds;
 
+import tablewright.rules.fight.HookPoint;
+import tablewright.rules.content.Lists;
+
 import java.util.stream.Stream;
 
 import java.util.ArrayList;
@@ -21,11 +24,9 @@ public final class Targets {
     /** The enemies that this strike can be made at now. */
     public static List<Combatant> of(Combatant attacker, Strike strike, Fight fight) {
         var inReach = fight.geometry().inReach(attacker, strike, enemies(attacker, fight));
-        for (var hook : attacker.hooks()) {
+        for (var hook : attacker.hooksAt(HookPoint.CHOOSY)) {
             if (hook instanceof Hooks.Choosy choosy) {
-                inReach = inReach.stream()
-                        .filter(it -> !choosy.barsTarget(attacker, strike, it, fight))
-                        .toList();
+                inReach = Lists.only(inReach, it -> !choosy.barsTarget(attacker, strike, it, fight));
             }
         }
         return inReach;
@@ -35,7 +36,7 @@ public final class Targets {
     public static List<Combatant> enemies(Combatant actor, Fight fight) {
         var enemies = fight.targets(actor.side().opposite());
         return fight.anyEffectHangsOnAnother()
-                ? enemies.stream().filter(it -> mayHarm(actor, it)).toList()
+                ? Lists.only(enemies, it -> mayHarm(actor, it))
                 : enemies;
     }
 
@@ -101,7 +102,7 @@ public final class Targets {
 
         @Override
         public Labeled<List<Combatant>> favored() {
-            var standing = enemiesLeft().stream().filter(Combatant::isStanding).findFirst();
+            var standing = Lists.first(enemiesLeft(), Combatant::isStanding);
             if (picked.isEmpty()) {
                 return one(standing.orElse(left.get(0)));
             }
@@ -111,9 +112,7 @@ public final class Targets {
         /** Or the allies, where there is nobody else to pick. */
         private List<Combatant> enemiesLeft() {
             boolean onlyAllies = Stream.concat(picked.stream(), left.stream()).allMatch(it -> it.side() == chooser.side());
-            return left.stream()
-                    .filter(it -> onlyAllies || it.side() != chooser.side())
-                    .toList();
+            return Lists.only(left, it -> onlyAllies || it.side() != chooser.side());
         }
 
         private static Labeled<List<Combatant>> one(Combatant target) {

@@ -1,5 +1,8 @@
 package tablewright.rules.fight.deeds;
 
+import tablewright.rules.fight.HookPoint;
+import tablewright.rules.content.Lists;
+
 import tablewright.rules.fight.Sentry;
 
 import java.util.List;
@@ -60,8 +63,7 @@ public record Trip(Fight fight, Combatant actor, Combatant steed, Pace pace, boo
         }
         int size = steed.creature().size().stepsAboveMedium();
         boolean laden = fight.anyEffectHangsOnAnother()
-                && dragged(steed, fight).stream()
-                        .anyMatch(it -> it.creature().size().stepsAboveMedium() > size - 2);
+                && Lists.any(dragged(steed, fight), it -> it.creature().size().stepsAboveMedium() > size - 2);
         return Pace.of(steed, feetOf, laden);
     }
 
@@ -133,7 +135,7 @@ public record Trip(Fight fight, Combatant actor, Combatant steed, Pace pace, boo
         if (feet > 0) {
             announce(feet, table);
             for (var mover : Stream.of(steed, actor).distinct().toList()) {
-                for (var hook : mover.hooks()) {
+                for (var hook : mover.hooksAt(HookPoint.MOVED)) {
                     hook.moved(mover, feet, fight, table);
                 }
             }

@@ -1,5 +1,7 @@
 package tablewright.rules.fight.geometry;
 
+import tablewright.rules.content.Lists;
+
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -116,9 +118,7 @@ final class NoMap implements Geometry {
 
     @Override
     public List<Combatant> within(Fight fight, Combatant center, int feet) {
-        return fight.combatants().stream()
-                .filter(it -> isWithin(center, it, feet))
-                .toList();
+        return Lists.only(fight.combatants(), it -> isWithin(center, it, feet));
     }
 
     /** Those who fight hand to hand are taken to be in one melee, and the rest to hang back from it. */
@@ -145,9 +145,7 @@ final class NoMap implements Geometry {
     public List<Combatant> inRange(Combatant user, int feet, List<Combatant> candidates) {
         for (int i = 0; i < candidates.size(); i++) {
             if (Cover.fromEffects(user, candidates.get(i)) == Cover.TOTAL) {
-                return candidates.stream()
-                        .filter(it -> Cover.fromEffects(user, it) != Cover.TOTAL)
-                        .toList();
+                return Lists.only(candidates, it -> Cover.fromEffects(user, it) != Cover.TOTAL);
             }
         }
         return candidates;

@@ -1,5 +1,7 @@
 package tablewright.rules.fight.geometry;
 
+import tablewright.rules.content.Lists;
+
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -45,9 +47,7 @@ public final class SquareGrid implements Geometry {
 
     @Override
     public List<Combatant> inReach(Combatant attacker, Strike strike, List<Combatant> candidates) {
-        return candidates.stream()
-                .filter(it -> strike.reaches(distance(attacker, it, false)) && isExposed(attacker, it))
-                .toList();
+        return Lists.only(candidates, it -> strike.reaches(distance(attacker, it, false)) && isExposed(attacker, it));
     }
 
     @Override
@@ -62,7 +62,7 @@ public final class SquareGrid implements Geometry {
 
     @Override
     public List<Combatant> inRange(Combatant user, int feet, List<Combatant> candidates) {
-        return candidates.stream().filter(it -> isInRange(user, it, feet)).toList();
+        return Lists.only(candidates, it -> isInRange(user, it, feet));
     }
 
     private boolean isInRange(Combatant user, Combatant other, int feet) {

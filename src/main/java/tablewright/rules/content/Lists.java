@@ -1,0 +1,85 @@
+package tablewright.rules.content;
+
+import java.util.ArrayList;
+import java.util.function.Function;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/**
+ * What streams do, for the short lists that a fight goes through at every roll. Setting up a stream takes many times
+ * longer than such a list does.
+ */
+public final class Lists {
+    private Lists() {}
+
+    public static <T> boolean any(List<T> items, Predicate<? super T> test) {
+        for (int i = 0, size = items.size(); i < size; i++) {
+            if (test.test(items.get(i))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    public static <T> boolean none(List<T> items, Predicate<? super T> test) {
+        return !any(items, test);
+    }
+
+    public static <T> boolean all(List<T> items, Predicate<? super T> test) {
+        return !any(items, test.negate());
+    }
+
+    public static <T> Optional<T> first(List<T> items, Predicate<? super T> test) {
+        for (int i = 0, size = items.size(); i < size; i++) {
+            if (test.test(items.get(i))) {
+                return Optional.of(items.get(i));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Always a new list, which the caller may change. */
+    public static <T> List<T> only(List<T> items, Predicate<? super T> test) {
+        int size = items.size();
+        var kept = new ArrayList<T>(size);
+        for (int i = 0; i < size; i++) {
+            var item = items.get(i);
+            if (test.test(item)) {
+                kept.add(item);
+            }
+        }
+        return kept;
+    }
+
+    /** Always a new list, which the caller may change. */
+    public static <T, R> List<R> map(List<T> items, Function<? super T, ? extends R> change) {
+        int size = items.size();
+        var changed = new ArrayList<R>(size);
+        for (int i = 0; i < size; i++) {
+            changed.add(change.apply(items.get(i)));
+        }
+        return changed;
+    }
+
+    /** The result is not to be changed. */
+    public static <T> List<T> plus(List<T> items, T last) {
+        return switch (items.size()) {
+            case 0 -> List.of(last);
+            case 1 -> List.of(items.get(0), last);
+            case 2 -> List.of(items.get(0), items.get(1), last);
+            default -> concat(items, List.of(last));
+        };
+    }
+
+    /** The result is not to be changed, and may be one of the two. */
+    public static <T> List<T> concat(List<T> some, List<T> more) {
+        if (some.isEmpty() || more.isEmpty()) {
+            return some.isEmpty() ? more : some;
+        }
+        var both = new ArrayList<T>(some.size() + more.size());
+        both.addAll(some);
+        both.addAll(more);
+        return both;
+    }
+}

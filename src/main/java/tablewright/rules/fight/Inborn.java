@@ -1,0 +1,52 @@
+package tablewright.rules.fight;
+
+import java.util.ArrayList;
+import java.util.function.Function;
+import java.util.List;
+import tablewright.rules.content.Lists;
+import tablewright.rules.sheet.Sheet;
+import java.util.stream.Stream;
+
+/** The hooks that the rules and its traits give a creature, sorted once for each sheet by where they are called. */
+final class Inborn {
+    private static final Function<Sheet, Inborn> OF_SHEET = Inborn::new;
+
+    final Hooks[] all;
+    final boolean watchesOthers;
+
+    /** As {@link Bits}. */
+    final long points;
+
+    /** Those that any of the hooks could give, as {@link Bits}. */
+    final long qualities;
+
+    private final Hooks[][] byPoint;
+
+    private Inborn(Sheet sheet) {
+        var hooks = new ArrayList<Hooks>();
+        for (var rule : sheet.rules().inForce()) {
+            if (rule instanceof Endowment endowment) {
+                hooks.addAll(endowment.hooksOf(sheet));
+            } else if (rule instanceof Hooks everyones) {
+                hooks.add(everyones);
+            }
+        }
+        all = hooks.toArray(Hooks[]::new);
+        watchesOthers = Lists.any(hooks, Hooks::watchesOthers);
+        qualities = hooks.stream().mapToLong(Qualities::possibleFrom).reduce(0, (some, more) -> some | more);
+        byPoint = Stream.of(HookPoint.values())
+                .map(point -> Lists.only(hooks, it -> Bits.has(HookPoint.of(it), point) && it.heeds(point)))
+                .map(it -> it.toArray(Hooks[]::new))
+                .toArray(Hooks[][]::new);
+        points = Bits.of(Lists.only(List.of(HookPoint.values()), it -> at(it).length > 0));
+    }
+
+    static Inborn of(Sheet sheet) {
+        return sheet.derived(OF_SHEET);
+    }
+
+    @SuppressWarnings("EnumOrdinal") // An EnumMap takes twice as long, at the engine's busiest call.
+    Hooks[] at(HookPoint point) {
+        return byPoint[point.ordinal()];
+    }
+}
