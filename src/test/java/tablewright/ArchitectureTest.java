@@ -56,7 +56,8 @@ class ArchitectureTest {
             "feats",
             "adventuring",
             "spellcasting",
-            "downtime");
+            "downtime",
+            "forecast");
 
     /** The options of plain 5e, which house rules may build on. */
     private static final List<String> PLAIN_OPTIONS = List.of("standard", "maneuvers", "load");

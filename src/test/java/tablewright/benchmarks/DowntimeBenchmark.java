@@ -3,33 +3,16 @@ package tablewright.benchmarks;
 import tablewright.testing.Html;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.TimeUnit;
 
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Level;
-import org.openjdk.jmh.annotations.Measurement;
-import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.annotations.OutputTimeUnit;
-import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
-import org.openjdk.jmh.annotations.Warmup;
 import com.fasterxml.jackson.databind.JsonNode;
 import tablewright.characters.Sheets;
 
 /** Downtime over HTTP, for ten characters who each have more than a year of training in their queue. */
-@State(Scope.Thread)
-@BenchmarkMode(Mode.SampleTime)
-@OutputTimeUnit(TimeUnit.MILLISECONDS)
-@Fork(
-        value = 1,
-        jvmArgs = {"-Xmx128m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"})
-@Warmup(iterations = 1, time = 25)
-@Measurement(iterations = 1, time = 8)
-public class DowntimeBenchmark {
+public class DowntimeBenchmark extends PageBenchmark {
     private static final List<String> SUBJECTS = List.of("skill:stealth", "knowledge", "skill:arcana", "language:orc", "skill:nature");
 
     private PackagedServer server;

@@ -2,31 +2,14 @@ package tablewright.benchmarks;
 
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Fork;
-import org.openjdk.jmh.annotations.Measurement;
-import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.annotations.OutputTimeUnit;
-import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
-import org.openjdk.jmh.annotations.Warmup;
 import tablewright.characters.Sheets;
 import tablewright.testing.Html;
 
 /** A character with 500 stacks, over HTTP: 20 chests, each with 12 kinds of gear and 12 free-text items. */
-@State(Scope.Thread)
-@BenchmarkMode(Mode.SampleTime)
-@OutputTimeUnit(TimeUnit.MILLISECONDS)
-@Fork(
-        value = 1,
-        jvmArgs = {"-Xmx128m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"})
-@Warmup(iterations = 1, time = 25)
-@Measurement(iterations = 1, time = 8)
-public class InventoryBenchmark {
+public class InventoryBenchmark extends PageBenchmark {
     private static final List<String> GEAR = List.of(
             "dagger",
             "longsword.weapon-1",

@@ -2,17 +2,9 @@ package tablewright.benchmarks;
 
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Fork;
-import org.openjdk.jmh.annotations.Measurement;
-import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.annotations.Warmup;
 import tablewright.testing.Html;
@@ -21,15 +13,8 @@ import tablewright.testing.Html;
  * A live fight under the Speed Variant, over HTTP. Werewolves cannot hurt each other, so they fight for as long as the
  * benchmark needs: each command answers the open question with its first option.
  */
-@State(Scope.Thread)
-@BenchmarkMode(Mode.SampleTime)
-@OutputTimeUnit(TimeUnit.MILLISECONDS)
-@Fork(
-        value = 1,
-        jvmArgs = {"-Xmx128m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"})
 @Warmup(iterations = 1, time = 10)
-@Measurement(iterations = 1, time = 8)
-public class LiveFightBenchmark {
+public class LiveFightBenchmark extends PageBenchmark {
     private static final int WARMING_COMMANDS = 5000;
 
     /** Small is 8 combatants in a new fight. Large is 40, with the warming commands in its log. */
