@@ -40,8 +40,8 @@ final class Navigation {
         return links;
     }
 
-    /** Those for looking things up, which a narrow window folds into a menu. */
-    static List<Link> moreLinks(Membership membership) {
+    /** Those for looking things up, which a narrow window folds into the menu. */
+    static List<Link> referenceLinks(Membership membership) {
         var links = new ArrayList<Link>();
         if (membership.isDm()) {
             links.add(link(membership, "Journal", "/journal"));
@@ -49,8 +49,13 @@ final class Navigation {
         }
         links.add(link(membership, "Equipment", "/items"));
         links.add(link(membership, "Spells", "/spells"));
-        if (membership.isDm()) links.add(link(membership, "Homebrew", "/homebrew"));
         links.add(link(membership, "Rulebook", "/rulebook"));
+        return links;
+    }
+
+    static List<Link> menuLinks(Membership membership) {
+        var links = new ArrayList<Link>();
+        if (membership.isDm()) links.add(link(membership, "Homebrew", "/homebrew"));
         links.add(link(membership, "People", "/people"));
         return links;
     }

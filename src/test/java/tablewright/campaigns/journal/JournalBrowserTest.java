@@ -32,6 +32,7 @@ class JournalBrowserTest {
             laptop.getByText("1 day").click();
             assertThat(laptop.locator("h1")).containsText("Tuesday, 2 January");
             assertThat(laptop.locator(".month a")).hasText("The ferryman's letter");
+            laptop.getByText("More").click();
             Chromium.screenshot(laptop, "calendar");
             Chromium.assertAccessible(laptop);
             laptop.setViewportSize(390, 844);
