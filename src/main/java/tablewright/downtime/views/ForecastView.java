@@ -1,6 +1,7 @@
 package tablewright.downtime.views;
 
 import java.util.ArrayList;
+import tablewright.platform.api.Chart;
 import tablewright.rules.gear.Coin;
 import tablewright.rules.wealth.Coins;
 import tablewright.rules.downtime.Course;

@@ -1,5 +1,6 @@
 package tablewright.rules.downtime;
 
+import tablewright.rules.forecast.Spread;
 import java.util.random.RandomGenerator;
 
 /**
