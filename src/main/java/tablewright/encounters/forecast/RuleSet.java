@@ -3,6 +3,7 @@ package tablewright.encounters.forecast;
 import tablewright.platform.api.Fields;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import tablewright.campaigns.api.Membership;
 import org.jspecify.annotations.Nullable;
 import tablewright.platform.api.Refusal;
@@ -29,6 +30,15 @@ public record RuleSet(String key, String name, RuleChoices choices) {
                         shelf.name,
                         shelf.sets.stream().filter(it -> RuleBook.clashes(it.choices).isEmpty()).toList()))
                 .toList();
+    }
+
+    /** The campaign's own rules against plain 5e or, if those are plain, against the first of the house rules. */
+    static List<String> firstCompared(RuleChoices own) {
+        var other = RuleBook.presets().stream()
+                .filter(it -> !it.choices().equals(own.withSettings(Map.of())))
+                .findFirst()
+                .orElseThrow();
+        return List.of(OWN, other.key());
     }
 
     static List<RuleSet> read(@Nullable List<@Nullable String> typed, RuleChoices own) {

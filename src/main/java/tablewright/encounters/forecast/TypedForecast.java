@@ -88,7 +88,7 @@ public record TypedForecast(
         return seed == null ? 1 : seed;
     }
 
-    Styles styles() {
+    public Styles styles() {
         return new Styles(style(partyStyle, Styles.USUAL.party()), style(foeStyle, Styles.USUAL.foes()));
     }
 

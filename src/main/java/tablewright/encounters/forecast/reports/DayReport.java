@@ -33,6 +33,11 @@ public record DayReport(int days, int daysAsked, int daysFailed, double partyWin
             Report forecast,
             @Nullable String rest) {}
 
+    /** The first fight is played on every day. */
+    public Report first() {
+        return encounters.get(0).forecast();
+    }
+
     public static DayReport of(Prospect prospect, IntFunction<@Nullable Difficulty> difficulties, int asked) {
         var legs = prospect.scenario().legs();
         int days = prospect.of(0).fights();

@@ -114,6 +114,10 @@ public record Report(
         return charts;
     }
 
+    public int unusedCount() {
+        return unused.stream().mapToInt(it -> it.abilities().size() + it.leftToTheDm().size()).sum();
+    }
+
     public boolean cutShort() {
         return fights + fightsFailed < fightsAsked;
     }
