@@ -1,5 +1,8 @@
 package tablewright.benchmarks;
 
+import java.util.stream.Collectors;
+import java.util.List;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
@@ -32,7 +35,7 @@ final class PackagedServer implements AutoCloseable {
     private String token = "";
     private String csrf;
 
-    PackagedServer() throws IOException, InterruptedException {
+    PackagedServer(String... jvmOptions) throws IOException, InterruptedException {
         int port;
         try (var free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             port = free.getLocalPort();
@@ -40,6 +43,7 @@ final class PackagedServer implements AutoCloseable {
         address = "http://127.0.0.1:" + port;
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         var launch = new ProcessBuilder(java, "-Xmx256m", "-jar", "target/quarkus-app/quarkus-run.jar");
+        launch.command().addAll(1, List.of(jvmOptions));
         launch.environment()
                 .putAll(Map.of(
                         "QUARKUS_HTTP_HOST",
@@ -76,6 +80,14 @@ final class PackagedServer implements AutoCloseable {
 
     String page(String path) throws IOException, InterruptedException {
         return send(request(path).header("Accept", "text/html"));
+    }
+
+    /** Reads a stream of events up to the end of the first, and hangs up. */
+    String firstEvent(String path) throws IOException, InterruptedException {
+        var request = request(path).header("Accept", "text/event-stream").build();
+        try (var lines = http.send(request, HttpResponse.BodyHandlers.ofLines()).body()) {
+            return lines.takeWhile(line -> !line.isEmpty()).collect(Collectors.joining("\n"));
+        }
     }
 
     String form(String path, String fields) throws IOException, InterruptedException {
