@@ -9,13 +9,19 @@ public enum Ability implements Keyed {
     CHA("Charisma");
 
     private final String label;
+    private final String saveName;
 
     Ability(String label) {
         this.label = label;
+        this.saveName = label + " save";
     }
 
     @Override
     public String label() {
         return label;
+    }
+
+    public String saveName() {
+        return saveName;
     }
 }

@@ -1,9 +1,10 @@
 package tablewright.rules.content;
 
+import java.util.EnumMap;
+
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.TreeMap;
 
 /**
  * What kind of creature it is, as far as rules ask.
@@ -26,7 +27,7 @@ public record Nature(String type, double challenge, int level, int hitDice, Map<
     }
 
     public Nature {
-        speeds = Collections.unmodifiableSortedMap(new TreeMap<>(speeds));
+        speeds = speeds.isEmpty() ? Map.of() : Collections.unmodifiableMap(new EnumMap<>(speeds));
     }
 
     public static Nature ofCharacter(int level) {

@@ -1,5 +1,7 @@
 package tablewright.rules.content;
 
+import java.util.LinkedHashMap;
+
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -18,8 +20,13 @@ public record Talents(Map<String, Integer> classLevels, Map<String, List<String>
     public static final Talents NONE = new Talents(Map.of(), Map.of());
 
     public Talents {
-        classLevels = Collections.unmodifiableSortedMap(new TreeMap<>(classLevels));
-        choices = Collections.unmodifiableSortedMap(new TreeMap<>(choices));
+        classLevels = inKeyOrder(classLevels);
+        choices = inKeyOrder(choices);
+    }
+
+    /** Hashed too, as fights look keys up. */
+    private static <V> Map<String, V> inKeyOrder(Map<String, V> map) {
+        return Collections.unmodifiableMap(new LinkedHashMap<>(new TreeMap<>(map)));
     }
 
     public boolean has(String key) {

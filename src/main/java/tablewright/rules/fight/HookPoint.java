@@ -1,5 +1,7 @@
 package tablewright.rules.fight;
 
+import tablewright.rules.fight.geometry.Carried;
+
 import tablewright.rules.fight.deeds.AttackAdvice;
 import java.util.List;
 import tablewright.rules.content.Lists;
@@ -58,6 +60,7 @@ public enum HookPoint {
     BARS,
     AFTER_CHECK(AfterCheck.class),
     ATTACK_ADVICE(AttackAdvice.class),
+    CARRIED(Carried.class),
     CHOOSY(Hooks.Choosy.class),
     DAMAGE_ADVANTAGE(DamageAdvantage.class),
     DAMAGE_DICE(DamageDice.class),

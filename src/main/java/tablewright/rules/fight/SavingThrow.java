@@ -162,7 +162,7 @@ public final class SavingThrow {
         var fight = saver.fight();
         var ability = against.save();
         int net = fight.rules().advantage().net(edge);
-        int total = roller.roll(Luck.of(saver, table), saver, RULE, ability.label() + " save", bonus, edge, net)
+        int total = roller.roll(Luck.of(saver, table), saver, RULE, ability.saveName(), bonus, edge, net)
                 .total();
         judge(total, table);
     }

@@ -1,12 +1,13 @@
 package tablewright.rules.spellcasting;
 
+import tablewright.rules.features.Affected;
+import tablewright.rules.sheet.Figure;
+import tablewright.rules.fight.SpellFigures;
+
 import tablewright.rules.content.feature.Affects;
-import java.util.Comparator;
-import java.util.concurrent.ConcurrentHashMap;
 import tablewright.rules.content.feature.Feature;
 import tablewright.rules.content.feature.Limit;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import tablewright.rules.content.feature.Outcome;
@@ -26,7 +27,15 @@ public final class Castable {
     private final SpellInForce inForce;
     private final Sheet sheet;
     private final Grant grant;
-    private final Map<Integer, Worked> byLevel = new ConcurrentHashMap<>();
+    private final @Nullable Limit limit;
+    private final int rounds;
+    private final int deflection;
+    private final boolean automated;
+    private final boolean gainsFromAHigherLevel;
+    private final Figure attack;
+
+    // Threads that race here work out equal values whose fields are final, so no lock is needed.
+    private final @Nullable Worked[] byLevel = new Worked[Spell.HIGHEST_LEVEL + 1];
 
     /**
      * How the creature has the spell.
@@ -42,14 +51,32 @@ public final class Castable {
      * The spell at one level, with its caster's figures.
      *
      * @param laterShots its outcomes without what is added to one roll only
+     * @param needsATarget whether it does nothing at all without one
      */
-    public record Worked(Feature feature, List<Outcome> laterShots) {}
+    public record Worked(Feature feature, List<Outcome> laterShots, boolean needsATarget) {
+        Worked(Feature feature, List<Outcome> laterShots) {
+            this(
+                    feature,
+                    laterShots,
+                    !Affected.stays(feature)
+                            && !feature.anyOutcome(it -> it instanceof Outcome.Note || it instanceof Outcome.ToItself));
+        }
+    }
 
     Castable(String key, Spell plain, Grant grant, Sheet sheet) {
         this.key = key;
         this.inForce = SpellInForce.of(plain, sheet.rules());
         this.grant = grant;
         this.sheet = sheet;
+        this.limit = findLimit();
+        this.rounds = spell().rounds();
+        this.deflection = spell().everyOutcome()
+                .mapToInt(SpellReactions::armorClassOf)
+                .max()
+                .orElse(0);
+        this.automated = spell().automated();
+        this.gainsFromAHigherLevel = scales();
+        this.attack = SpellFigures.attack(sheet, grant.power());
     }
 
     /** That of its deed. */
@@ -98,6 +125,28 @@ public final class Castable {
 
     /** Null if only slots limit it, or nothing does. */
     public @Nullable Limit limit() {
+        return limit;
+    }
+
+    int rounds() {
+        return rounds;
+    }
+
+    /** The most that it adds to an Armor Class. */
+    int deflection() {
+        return deflection;
+    }
+
+    public boolean isAutomated() {
+        return automated;
+    }
+
+    /** The caster's spell attack bonus with it. */
+    public Figure attack() {
+        return attack;
+    }
+
+    private @Nullable Limit findLimit() {
         var innate = grant.innate();
         if (innate != null && innate.limit() != null) {
             return innate.limit();
@@ -115,6 +164,10 @@ public final class Castable {
 
     /** Whether a higher slot changes anything in a fight. */
     boolean gainsFromAHigherLevel() {
+        return gainsFromAHigherLevel;
+    }
+
+    private boolean scales() {
         return spell().scaling() != null
                 || (!spell().automated() && !spell().higherLevels().isEmpty())
                 || spell().everyOutcome()
@@ -124,7 +177,12 @@ public final class Castable {
     }
 
     public Worked at(int level) {
-        return byLevel.computeIfAbsent(level, this::work);
+        var worked = byLevel[level];
+        if (worked == null) {
+            worked = work(level);
+            byLevel[level] = worked;
+        }
+        return worked;
     }
 
     /** The level of the slot or, for a cantrip, of the caster. */
@@ -134,11 +192,12 @@ public final class Castable {
 
     private int casterLevel() {
         var creature = sheet.creature();
-        return creature.spellcasting().sources().stream()
-                .map(Spellcasting.Source::level)
-                .max(Comparator.naturalOrder())
-                .map(it -> Math.max(it, creature.nature().level()))
-                .orElse(Math.max(creature.nature().level(), (int) creature.nature().challenge()));
+        int level = creature.nature().level();
+        var sources = creature.spellcasting().sources();
+        for (var source : sources) {
+            level = Math.max(level, source.level());
+        }
+        return sources.isEmpty() ? Math.max(level, (int) creature.nature().challenge()) : level;
     }
 
     private int steps(Scaling scaling, int level) {

@@ -78,12 +78,12 @@ record Incantation(Castable castable, Cost cost, Payment payment, List<Metamagic
                 level(),
                 castable.tier(level()),
                 power.ability(),
-                SpellFigures.attack(caster.sheet(), power),
+                castable.attack(),
                 SpellFigures.listedDc(caster.creature(), power),
                 shaping.rounds(spell),
                 spell.concentration());
         var invocation = Invocation.aim(feature, cast, occasion, caster, table);
-        if (invocation.targets().isEmpty() && Obstacles.needsATarget(feature, caster)) {
+        if (invocation.targets().isEmpty() && Obstacles.needsATarget(castable, level(), caster)) {
             Unready.tell(castable, Obstacles.noTarget(feature), caster, table);
             return null;
         }
@@ -132,7 +132,7 @@ record Incantation(Castable castable, Cost cost, Payment payment, List<Metamagic
             mastery.sculpt(invocation, caster, table);
             shaping.sway(invocation.targets(), caster, table);
             SpellReactions.offerWards(spell, invocation.targets(), caster, table);
-            invocation.resolve(!spell.automated(), shaping.outcomes(castable.at(level()).laterShots()));
+            invocation.resolve(!castable.isAutomated(), shaping.outcomes(castable.at(level()).laterShots()));
             mastery.reward(targets, caster, table);
             targets.forEach(it -> it.effects().removeAll(Swayed.class));
             for (var hook : caster.hooks()) {

@@ -7,7 +7,6 @@ import tablewright.rules.content.feature.Feature;
 import tablewright.rules.features.Invocation;
 import tablewright.rules.content.feature.Limit;
 import java.util.List;
-import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.fight.Qualities;
 import tablewright.rules.content.feature.Quality;
 import tablewright.rules.content.spell.Spell;
@@ -52,7 +51,7 @@ final class Obstacles {
             return obstacle;
         }
         var feature = Shaping.of(chosen, caster).feature(castable, castable.lowestLevel());
-        return !needsATarget(feature, caster) || !Invocation.candidates(feature, caster).isEmpty()
+        return !needsATarget(castable, castable.lowestLevel(), caster) || !Invocation.candidates(feature, caster).isEmpty()
                 ? ""
                 : noTarget(feature);
     }
@@ -75,10 +74,8 @@ final class Obstacles {
     }
 
     /** Outside a fight, a spell may be meant for somebody who has no stat block. */
-    static boolean needsATarget(Feature feature, Combatant caster) {
-        return !isOutsideAFight(caster)
-                && !Affected.stays(feature)
-                && feature.everyOutcome().noneMatch(it -> it instanceof Outcome.Note || it instanceof Outcome.ToItself);
+    static boolean needsATarget(Castable castable, int level, Combatant caster) {
+        return !isOutsideAFight(caster) && castable.at(level).needsATarget();
     }
 
     static String noTarget(Feature feature) {

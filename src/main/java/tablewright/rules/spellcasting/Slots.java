@@ -13,15 +13,18 @@ public final class Slots {
     /** The key of a warlock's reserve. */
     public static final String PACT = "pact";
 
-    private static final Function<Sheet, SlotRules> RULES =
-            sheet -> sheet.rules().all(SlotRules.class).get(0);
+    
     private static final Function<Sheet, List<Reserve>> RESERVES =
-            sheet -> rules(sheet).reserves(sheet.creature());
+            Slots::workOutReserves;
 
     private Slots() {}
 
     public static SlotRules rules(Sheet sheet) {
-        return sheet.derived(RULES);
+        return sheet.rules().all(SlotRules.class).get(0);
+    }
+
+    private static List<Reserve> workOutReserves(Sheet sheet) {
+        return rules(sheet).reserves(sheet.creature());
     }
 
     public static List<Reserve> reserves(Sheet sheet) {

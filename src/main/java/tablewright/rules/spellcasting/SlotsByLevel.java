@@ -1,5 +1,7 @@
 package tablewright.rules.spellcasting;
 
+import tablewright.rules.content.Lists;
+
 import java.util.ArrayList;
 import tablewright.rules.fight.Combatant;
 import java.util.Comparator;
@@ -59,12 +61,10 @@ final class SlotsByLevel implements SlotRules {
     }
 
     /** A sorcerer can make a slot of a level that it has none of. */
-    private static List<Reserve> withThoseMade(Combatant caster) {
-        var reserves = new ArrayList<>(Slots.reserves(caster.sheet()));
-        for (var spent : caster.effects().ofType(SlotsSpent.class)) {
-            if (spent.reserve().size() == 0) {
-                reserves.add(spent.reserve());
-            }
+    private static List<Reserve> withThoseMade(List<SlotsSpent> spent, Combatant caster) {
+        var reserves = Slots.reserves(caster.sheet());
+        for (var it : spent) {
+            reserves = it.reserve().size() == 0 ? Lists.plus(reserves, it.reserve()) : reserves;
         }
         return reserves;
     }
@@ -72,9 +72,10 @@ final class SlotsByLevel implements SlotRules {
     @Override
     public List<Payment> payments(Combatant caster, int leastLevel) {
         var payments = new ArrayList<Payment>();
-        for (var reserve : withThoseMade(caster)) {
-            int left = Slots.left(caster, reserve);
-            if (reserve.level() >= leastLevel && left > 0) {
+        var spent = caster.effects().ofType(SlotsSpent.class);
+        for (var reserve : withThoseMade(spent, caster)) {
+            int left = reserve.level() < leastLevel ? 0 : Slots.left(spent, reserve);
+            if (left > 0) {
                 payments.add(new Slot(reserve, left));
             }
         }

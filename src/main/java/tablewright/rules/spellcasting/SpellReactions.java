@@ -1,5 +1,7 @@
 package tablewright.rules.spellcasting;
 
+import java.util.LinkedHashSet;
+
 import tablewright.rules.content.Lists;
 
 import tablewright.rules.content.feature.Modifier;
@@ -53,11 +55,7 @@ final class SpellReactions {
 
     private static boolean isFutile(Castable castable, Blow blow, D20 roll) {
         int toBeat = blow.toBeat().value();
-        int bonus = castable.spell()
-                .everyOutcome()
-                .mapToInt(SpellReactions::armorClassOf)
-                .max()
-                .orElse(0);
+        int bonus = castable.deflection();
         var rules = blow.fight().rules();
         return bonus > 0
                 && toBeat >= LOWEST_ARMOR_CLASS
@@ -65,7 +63,7 @@ final class SpellReactions {
                 && rules.attackDie().hits(roll, toBeat + bonus);
     }
 
-    private static int armorClassOf(Outcome outcome) {
+    static int armorClassOf(Outcome outcome) {
         if (outcome instanceof Outcome.Effect effect) {
             return effect.modifiers().stream()
                     .mapToInt(modifier -> modifier instanceof Modifier.ArmorClass it ? it.bonus() : 0)
@@ -76,7 +74,7 @@ final class SpellReactions {
 
     /** For those of a spell's targets who have a reaction that stops it. */
     static void offerWards(Spell spell, List<Combatant> targets, Combatant attacker, Table table) {
-        for (var target : targets.stream().distinct().toList()) {
+        for (var target : new LinkedHashSet<>(Lists.only(targets, SpellReactions::castsAnything))) {
             for (var castable : open(target, Spell.Cue.WOULD_BE_HIT)) {
                 if (castable.spell()
                         .everyOutcome()
@@ -134,7 +132,11 @@ final class SpellReactions {
     }
 
     private static List<Castable> open(Combatant caster, Spell.Cue cue) {
-        return caster.creature().spellcasting().castsAnything() ? open(Spellbook.of(caster), cue, caster) : List.of();
+        return castsAnything(caster) ? open(Spellbook.of(caster), cue, caster) : List.of();
+    }
+
+    private static boolean castsAnything(Combatant combatant) {
+        return combatant.creature().spellcasting().castsAnything();
     }
 
     private static List<Castable> open(Spellbook book, Spell.Cue cue, Combatant caster) {

@@ -1,5 +1,8 @@
 package tablewright.rules.fight.deeds;
 
+import tablewright.rules.fight.geometry.Goal;
+import tablewright.rules.content.Lists;
+
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -14,7 +17,7 @@ import tablewright.rules.sheet.Strike;
 
 /** Where a bot would go to use a strike on one of some targets: the nearest space in sight and in normal range. */
 public record Advance(Trip trip, Walking walking, Strike strike, List<Combatant> targets) {
-    private static final int OUT_OF_SIGHT = Integer.MAX_VALUE;
+    
 
     /** With its strongest attack, on any enemy that stands. Empty with no map, or no attack. */
     public static Optional<Advance> onEnemies(Trip trip) {
@@ -22,9 +25,7 @@ public record Advance(Trip trip, Walking walking, Strike strike, List<Combatant>
         if (!(trip.fight().geometry() instanceof SquareGrid grid)) {
             return Optional.empty();
         }
-        var targets = Targets.enemies(actor, trip.fight()).stream()
-                .filter(it -> it.isStanding() && Cover.fromEffects(actor, it) != Cover.TOTAL)
-                .toList();
+        var targets = Lists.only(Targets.enemies(actor, trip.fight()), it -> it.isStanding() && Cover.fromEffects(actor, it) != Cover.TOTAL);
         return preferredStrike(actor).map(strike -> new Advance(trip, grid.walking(), strike, targets));
     }
 
@@ -48,39 +49,16 @@ public record Advance(Trip trip, Walking walking, Strike strike, List<Combatant>
 
     /** However many turns it takes. Where no space in reach is free, it leads to the nearest that is. */
     public Optional<Route> wholeWay() {
-        var spaces = targets.stream().map(Space::of).toList();
-        int least = shortfall(Space.of(trip.steed()), spaces, OUT_OF_SIGHT);
-        if (least == 0 || spaces.isEmpty() || Trip.isStuck(trip.steed())) {
+        var range = strike.attack().range();
+        int reach = strike.isRanged() && range != null ? range.normal() : strike.attack().reach();
+        var goal = new Goal(Lists.map(targets, Space::of), Math.max(Geometry.SQUARE_FEET, reach));
+        if (targets.isEmpty() || walking.meets(Space.of(trip.steed()), goal) || Trip.isStuck(trip.steed())) {
             return Optional.empty();
         }
-        Route best = null;
-        var routes = walking.routes(trip.fight(), trip.mover().endless()).iterator();
-        while (least > 0 && routes.hasNext()) {
-            var route = routes.next();
-            int shortfall = shortfall(route.space(), spaces, least);
-            if (shortfall < least) {
-                least = shortfall;
-                best = route;
-            }
-        }
-        return Optional.ofNullable(best);
+        return walking.toward(goal, trip.fight(), trip.mover().endless());
     }
 
-    /** The feet by which the strike falls short from there, if that is less than {@code known}. */
-    private int shortfall(Space from, List<Space> spaces, int known) {
-        var range = strike.attack().range();
-        int reach = strike.isRanged() && range != null
-                ? range.normal()
-                : strike.attack().reach();
-        int least = known;
-        for (var space : spaces) {
-            int feet = Math.max(0, from.feetTo(space) - Math.max(Geometry.SQUARE_FEET, reach));
-            if (feet < least && walking.sees(from, space)) {
-                least = feet;
-            }
-        }
-        return least;
-    }
+    
 
     public Advance by(Trip other) {
         return new Advance(other, walking, strike, targets);
@@ -88,9 +66,6 @@ public record Advance(Trip trip, Walking walking, Strike strike, List<Combatant>
 
     /** The way to the farthest space along it where the trip can end. */
     public Optional<Route> affordablePart(Route way) {
-        var spaces = way.stages().stream().map(Route::space).toList();
-        return walking.routes(trip.fight(), trip.mover())
-                .filter(it -> spaces.contains(it.space()))
-                .max(Comparator.comparingInt(it -> spaces.indexOf(it.space())));
+        return walking.affordablePart(way, trip.fight(), trip.heedlessMover());
     }
 }

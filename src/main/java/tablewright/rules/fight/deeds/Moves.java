@@ -1,5 +1,7 @@
 package tablewright.rules.fight.deeds;
 
+import tablewright.rules.fight.HookPoint;
+
 import tablewright.rules.fight.geometry.Footing;
 
 import java.util.ArrayList;
@@ -52,7 +54,7 @@ public final class Moves {
             deeds.addAll(gaits.besides(trip));
         }
         if (!actor.has(Condition.PRONE)
-                && !actor.effects().has(Carried.class)
+                && !actor.heeds(HookPoint.CARRIED)
                 && !actor.creature().conditionImmunities().contains(Condition.PRONE)) {
             deeds.add(DROP_PRONE);
         }
@@ -91,7 +93,7 @@ public final class Moves {
 
     /** Whose legs it moves by: those of a mount that it controls, or else its own. */
     public static Combatant steed(Combatant actor, Fight fight) {
-        var carried = actor.effects().first(Carried.class);
+        var carried = actor.heeds(HookPoint.CARRIED) ? actor.effects().first(Carried.class) : null;
         return carried != null && carried.steers()
                 ? fight.find(carried.carrier()).orElse(actor)
                 : actor;

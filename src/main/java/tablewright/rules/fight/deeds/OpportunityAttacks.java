@@ -8,7 +8,6 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import tablewright.rules.content.feature.Quality;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Combatant;
@@ -49,7 +48,7 @@ public final class OpportunityAttacks {
     static void offer(Combatant mover, Space next, Fight fight, Table table) {
         var here = Space.of(mover);
         for (var enemy : fight.combatants()) {
-            if (Space.of(mover).equals(here) && isProvoked(enemy, mover, fight)) {
+            if (isLeft(enemy, mover, here, next) && Space.of(mover).equals(here) && isProvoked(enemy, mover, fight)) {
                 var options = attacks(
                         enemy,
                         mover,
@@ -66,6 +65,17 @@ public final class OpportunityAttacks {
         }
     }
 
+    private static boolean isLeft(Combatant enemy, Combatant mover, Space here, Space next) {
+        if (enemy.side() == mover.side() || !enemy.canAct()) {
+            return false;
+        }
+        var space = Space.of(enemy);
+        return space.squaresTo(next) > space.squaresTo(here)
+                && Lists.any(
+                        enemy.sheet().attackAction().next(),
+                        it -> leavesReach(space, it.attack().reach(), here, next));
+    }
+
     /** With no map its owner says when, once the active enemy has moved and if it is in the melee at all. */
     static List<Deed> withNoMap(Combatant combatant, Fight fight) {
         if (!fight.clock().activeHasMoved()) {
@@ -79,12 +89,16 @@ public final class OpportunityAttacks {
 
     /** Those that the mover can know of. */
     static List<Mover.Threat> threatsTo(Combatant mover, Fight fight) {
-        return fight.targets(mover.side().opposite()).stream()
-                .filter(enemy -> isProvoked(enemy, mover, fight))
-                .flatMap(enemy -> meleeStrikes(enemy)
-                        .map(it -> new Mover.Threat(enemy, it.attack().reach())))
-                .distinct()
-                .toList();
+        var threats = new ArrayList<Mover.Threat>();
+        for (var enemy : fight.targets(mover.side().opposite())) {
+            for (var strike : isProvoked(enemy, mover, fight) ? meleeStrikes(enemy) : List.<Strike>of()) {
+                var threat = new Mover.Threat(enemy, strike.attack().reach());
+                if (!threats.contains(threat)) {
+                    threats.add(threat);
+                }
+            }
+        }
+        return threats;
     }
 
     static boolean leavesReach(Space enemy, int reach, Space from, Space to) {
@@ -107,14 +121,14 @@ public final class OpportunityAttacks {
                         Hooks::avoidsOpportunityAttacks);
     }
 
-    private static Stream<Strike> meleeStrikes(Combatant combatant) {
-        return combatant.sheet().attackAction().next().stream().filter(it -> !it.isRanged() && combatant.canMake(it));
+    private static List<Strike> meleeStrikes(Combatant combatant) {
+        return Lists.only(combatant.sheet().attackAction().next(), it -> !it.isRanged() && combatant.canMake(it));
     }
 
     /** The hardest first, at the mover or at whoever rides it. */
     private static List<Deed> attacks(Combatant enemy, Combatant mover, Fight fight, Predicate<Strike> left) {
         var deeds = new ArrayList<Deed>();
-        meleeStrikes(enemy)
+        meleeStrikes(enemy).stream()
                 .filter(left)
                 .sorted(Comparator.comparingDouble(it -> -it.meanDamage()))
                 .forEach(strike -> {
@@ -130,8 +144,7 @@ public final class OpportunityAttacks {
         return new SimpleDeed(
                 attack.key(),
                 "Opportunity attack: " + attack.label(),
-                attack.hint(),
-                Cost.REACTION,
+                attack.hint(), Cost.REACTION,
                 (actor, fight, table) -> {
                     var target = targets.size() == 1
                             ? targets.get(0)

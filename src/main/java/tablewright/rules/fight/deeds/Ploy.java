@@ -1,5 +1,7 @@
 package tablewright.rules.fight.deeds;
 
+import tablewright.rules.content.Lists;
+
 import tablewright.rules.fight.Check;
 
 import java.util.List;
@@ -44,8 +46,7 @@ public enum Ploy implements Keyed, Deed.Body {
             table.tell(Line.Kind.DEED, "5e.hide", "{} tries to hide.", actor);
             int stealth = fight.check(table, actor, "5e.hide", Skill.STEALTH).total();
             actor.effects().removeAll(Hiding.class);
-            boolean noticed = fight.targets(actor.side().opposite()).stream()
-                    .anyMatch(it -> it.canAct() && Check.of(it, Skill.PERCEPTION).passive(fight).value() >= stealth);
+            boolean noticed = Lists.any(fight.targets(actor.side().opposite()), it -> it.canAct() && Check.of(it, Skill.PERCEPTION).passive(fight).value() >= stealth);
             if (!noticed) {
                 actor.effects().add(new Hiding(stealth), Expiry.NEVER);
             }
@@ -68,8 +69,6 @@ public enum Ploy implements Keyed, Deed.Body {
     }
 
     public static List<Combatant> enemiesBeside(Combatant actor, Fight fight) {
-        return fight.targets(actor.side().opposite()).stream()
-                .filter(it -> it.isStanding() && fight.geometry().distance(actor, it, false) <= Geometry.SQUARE_FEET)
-                .toList();
+        return Lists.only(fight.targets(actor.side().opposite()), it -> it.isStanding() && fight.geometry().distance(actor, it, false) <= Geometry.SQUARE_FEET);
     }
 }

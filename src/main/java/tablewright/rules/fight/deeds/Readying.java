@@ -1,5 +1,7 @@
 package tablewright.rules.fight.deeds;
 
+import tablewright.rules.content.Lists;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -120,10 +122,12 @@ public final class Readying {
 
     /** The enemies whose readied attack the mover is still out of reach of. */
     static List<Combatant> waitingFor(Combatant mover, Fight fight) {
-        return fight.combatants().stream()
-                .filter(it -> it.side() != mover.side() && it.effects().has(Readied.class) && it.canAct())
-                .filter(it -> strikeAt(it, mover, fight).isEmpty())
-                .toList();
+        return Lists.only(
+                fight.combatants(),
+                it -> it.side() != mover.side()
+                        && it.effects().has(Readied.class)
+                        && it.canAct()
+                        && strikeAt(it, mover, fight).isEmpty());
     }
 
     /** A move is over before anyone can ask to react, so the usual trigger is offered when it happens. */

@@ -1,5 +1,7 @@
 package tablewright.rules.fight.deeds;
 
+import tablewright.rules.fight.HookPoint;
+
 import tablewright.rules.fight.Sentry;
 import tablewright.rules.fight.geometry.Overlay;
 
@@ -33,7 +35,7 @@ final class Stride {
 
     /** Returns the distance that it went, in feet. */
     int follow(Route route) {
-        var mover = trip.mover();
+        var mover = trip.heedlessMover();
         var stages = route.stages();
         int gone = 0;
         while (gone + 1 < stages.size() && takeStep(mover, stages.get(gone), stages.get(gone + 1), route)) {
@@ -69,7 +71,9 @@ final class Stride {
         var waiting = Readying.waitingFor(steed, fight);
         walking.step(fight, steed, to.space());
         trip.pay(trip.pace().price(to.feet()) - trip.pace().price(from.feet()));
-        Overlay.stepped(steed, table);
+        if (fight.anyEffectHeeds(HookPoint.OVERLAY)) {
+            Overlay.stepped(steed, table);
+        }
         waiting.forEach(it -> Readying.offerRelease(it, steed, fight, table));
         Sentry.alert(steed, from.space(), table);
         return true;

@@ -3,7 +3,6 @@ package tablewright.rules.fight.deeds;
 import tablewright.rules.fight.HookPoint;
 import tablewright.rules.content.Lists;
 
-import java.util.stream.Stream;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -35,7 +34,7 @@ public final class Targets {
     /** The known, living enemies, but for its charmer and those who are sheltered from it. */
     public static List<Combatant> enemies(Combatant actor, Fight fight) {
         var enemies = fight.targets(actor.side().opposite());
-        return fight.anyEffectHangsOnAnother()
+        return fight.anyEffectHangsOnAnother() && !Lists.all(enemies, it -> mayHarm(actor, it))
                 ? Lists.only(enemies, it -> mayHarm(actor, it))
                 : enemies;
     }
@@ -111,7 +110,7 @@ public final class Targets {
 
         /** Or the allies, where there is nobody else to pick. */
         private List<Combatant> enemiesLeft() {
-            boolean onlyAllies = Stream.concat(picked.stream(), left.stream()).allMatch(it -> it.side() == chooser.side());
+            boolean onlyAllies = Lists.all(Lists.concat(picked, left), it -> it.side() == chooser.side());
             return Lists.only(left, it -> onlyAllies || it.side() != chooser.side());
         }
 

@@ -8,7 +8,6 @@ import tablewright.rules.fight.Sentry;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Conditions;
 import tablewright.rules.fight.Cost;
@@ -17,7 +16,6 @@ import tablewright.rules.fight.Labeled;
 import tablewright.rules.fight.Line;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.effects.Held;
-import tablewright.rules.fight.geometry.Carried;
 import tablewright.rules.fight.geometry.Geometry;
 import tablewright.rules.fight.geometry.Mover;
 import tablewright.rules.fight.geometry.Pace;
@@ -62,36 +60,51 @@ public record Trip(Fight fight, Combatant actor, Combatant steed, Pace pace, boo
             return Pace.STILL;
         }
         int size = steed.creature().size().stepsAboveMedium();
-        boolean laden = fight.anyEffectHangsOnAnother()
-                && Lists.any(dragged(steed, fight), it -> it.creature().size().stepsAboveMedium() > size - 2);
+        boolean laden = Lists.any(dragged(steed, fight), it -> it.creature().size().stepsAboveMedium() > size - 2);
         return Pace.of(steed, feetOf, laden);
     }
 
     static boolean isStuck(Combatant steed) {
-        return steed.speed() == 0 || steed.effects().has(Carried.class);
+        return steed.speed() == 0 || steed.heeds(HookPoint.CARRIED);
     }
 
     private static List<Combatant> dragged(Combatant holder, Fight fight) {
-        return fight.combatants().stream()
-                .filter(it -> it.effects()
-                        .any(effect -> effect instanceof Held && effect.source().equals(holder.id())))
-                .filter(it -> it.isAlive() && !it.effects().has(Carried.class))
-                .toList();
+        List<Combatant> dragged = List.of();
+        if (fight.anyEffectHangsOnAnother()) {
+            for (var other : fight.combatants()) {
+                if (other.effects().any(it -> it instanceof Held && it.source().equals(holder.id()))
+                        && other.isAlive()
+                        && !other.heeds(HookPoint.CARRIED)) {
+                    dragged = Lists.plus(dragged, other);
+                }
+            }
+        }
+        return dragged;
     }
 
     Mover mover() {
-        var feared = Stream.of(actor, steed)
-                .distinct()
-                .flatMap(it -> Conditions.feared(it, fight).stream())
-                .toList();
-        var threats = provokes ? OpportunityAttacks.threatsTo(steed, fight) : List.<Mover.Threat>of();
-        return new Mover(steed, pace, dragged(steed, fight), feared, threats);
+        return mover(provokes ? OpportunityAttacks.threatsTo(steed, fight) : List.of());
+    }
+
+    /** For asking how far it can go, which no threat changes. */
+    Mover heedlessMover() {
+        return mover(List.of());
+    }
+
+    private Mover mover(List<Mover.Threat> threats) {
+        var feared = Conditions.feared(actor, fight);
+        return new Mover(
+                steed,
+                pace,
+                dragged(steed, fight),
+                steed.equals(actor) ? feared : Lists.concat(feared, Conditions.feared(steed, fight)),
+                threats);
     }
 
     public boolean isPossible() {
         return pace.farthest() >= pace.feetPerSquare()
                 && (!(fight.geometry() instanceof SquareGrid grid)
-                        || grid.walking().routes(fight, mover()).findFirst().isPresent());
+                        || grid.walking().canGoAnywhere(fight, heedlessMover()));
     }
 
     @Override
@@ -134,7 +147,7 @@ public record Trip(Fight fight, Combatant actor, Combatant steed, Pace pace, boo
         }
         if (feet > 0) {
             announce(feet, table);
-            for (var mover : Stream.of(steed, actor).distinct().toList()) {
+            for (var mover : steed.equals(actor) ? List.of(actor) : List.of(steed, actor)) {
                 for (var hook : mover.hooksAt(HookPoint.MOVED)) {
                     hook.moved(mover, feet, fight, table);
                 }

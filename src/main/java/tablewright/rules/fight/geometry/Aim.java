@@ -35,12 +35,16 @@ public record Aim(Square square, List<Combatant> caught, Side side) implements C
                 + (allies == 0 ? "" : ", " + allies + (allies == 1 ? " ally" : " allies"));
     }
 
-    /** To a bot, sparing an ally is worth more than catching one more enemy, and the fallen are worth nothing. */
     int worth() {
         int worth = 0;
         for (var combatant : caught) {
-            worth += combatant.side() == side ? -3 : combatant.isStanding() ? 2 : 0;
+            worth += worthOf(combatant, side);
         }
         return worth;
+    }
+
+    /** To a bot, sparing an ally is worth more than catching one more enemy, and the fallen are worth nothing. */
+    static int worthOf(Combatant caught, Side side) {
+        return caught.side() == side ? -3 : caught.isStanding() ? 2 : 0;
     }
 }

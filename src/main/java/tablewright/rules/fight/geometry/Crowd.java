@@ -1,6 +1,8 @@
 package tablewright.rules.fight.geometry;
 
-import java.util.ArrayList;
+import tablewright.rules.fight.HookPoint;
+import tablewright.rules.content.Lists;
+
 import java.util.List;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Expiry;
@@ -20,26 +22,24 @@ final class Crowd {
 
     /** Everyone else who is alive and on the map, hidden or not. */
     static List<Combatant> others(Fight fight, Combatant one) {
-        var others = new ArrayList<Combatant>();
-        for (var other : fight.combatants()) {
-            if (!other.equals(one) && other.square() != null && other.isAlive()) {
-                others.add(other);
-            }
-        }
-        return others;
+        return Lists.only(fight.combatants(), it -> isAnother(one, it));
+    }
+
+    private static boolean isAnother(Combatant one, Combatant other) {
+        return !other.equals(one) && other.square() != null && other.isAlive();
+    }
+
+    static boolean isInTheWayOf(Combatant mover, Combatant other) {
+        return isAnother(mover, other) && !isCarried(other);
     }
 
     /** The others who take up room. */
     static List<Combatant> inTheWayOf(Fight fight, Combatant mover) {
-        var others = others(fight, mover);
-        others.removeIf(Crowd::isCarried);
-        return others;
+        return Lists.only(fight.combatants(), it -> isInTheWayOf(mover, it));
     }
 
     static List<Combatant> seenInTheWayOf(Fight fight, Combatant mover) {
-        var others = inTheWayOf(fight, mover);
-        others.removeIf(other -> !knowsOf(mover, other));
-        return others;
+        return Lists.only(fight.combatants(), it -> isInTheWayOf(mover, it) && knowsOf(mover, it));
     }
 
     static boolean isFree(Space space, List<Combatant> others) {
@@ -59,7 +59,7 @@ final class Crowd {
     }
 
     static boolean isCarried(Combatant combatant) {
-        return combatant.effects().has(Carried.class);
+        return combatant.heeds(HookPoint.CARRIED);
     }
 
     /** Moves a creature and whoever it carries. It squeezes if the space is narrower than itself. */
@@ -74,6 +74,9 @@ final class Crowd {
 
     private static void put(Fight fight, Combatant moved, Square square) {
         moved.placeAt(square);
+        if (!fight.anyEffectHeeds(HookPoint.CARRIED)) {
+            return;
+        }
         for (var other : fight.combatants()) {
             if (Carried.isBy(moved, other) && !square.equals(other.square())) {
                 put(fight, other, square);

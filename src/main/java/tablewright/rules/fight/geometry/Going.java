@@ -1,5 +1,7 @@
 package tablewright.rules.fight.geometry;
 
+import tablewright.rules.fight.HookPoint;
+
 import java.util.EnumSet;
 import tablewright.rules.content.feature.Quality;
 import tablewright.rules.fight.Combatant;
@@ -13,7 +15,13 @@ import tablewright.rules.fight.Qualities;
  */
 record Going(int hindrances, boolean swum, boolean climbed, boolean crowded, boolean squeezed) {
 
+    private static final Going OPEN = new Going(0, false, false, false, false);
+
     static Going in(Space space, Ground ground, Combatant mover, boolean crowded, boolean squeezed) {
+        boolean overlaid = mover.fight().anyEffectHeeds(HookPoint.OVERLAY) && Overlay.anySlows(mover, space);
+        if (!crowded && !squeezed && !overlaid && !ground.isRough(space)) {
+            return OPEN;
+        }
         var kinds = EnumSet.noneOf(Terrain.class);
         boolean obstacle = false;
         for (int y = space.corner().y(); y < space.corner().y() + space.width(); y++) {
@@ -27,7 +35,7 @@ record Going(int hindrances, boolean swum, boolean climbed, boolean crowded, boo
         boolean swum = kinds.remove(Terrain.DEEP_WATER);
         boolean climbed = kinds.remove(Terrain.CLIFF);
         kinds.removeIf(kind -> ignores(mover, kind));
-        int hindrances = kinds.size() + count(obstacle) + count(crowded) + count(Overlay.anySlows(mover, space));
+        int hindrances = kinds.size() + count(obstacle) + count(crowded) + count(overlaid);
         return hindrances > 0 && Qualities.has(mover, Quality.IGNORES_DIFFICULT_TERRAIN)
                 ? new Going(0, swum, climbed, /* crowded= */ false, squeezed)
                 : new Going(hindrances, swum, climbed, crowded, squeezed);

@@ -1,5 +1,7 @@
 package tablewright.rules.fight.geometry;
 
+import tablewright.rules.content.Lists;
+
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.HashMap;
@@ -55,11 +57,10 @@ final class Ground {
 
     /** The part of the map within so many squares of a space. */
     Window around(Space space, int squares) {
-        int left = Math.max(west, space.corner().x() - squares);
-        int top = Math.max(north, space.corner().y() - squares);
-        int right = Math.min(west + width, space.corner().x() + space.width() + squares);
-        int bottom = Math.min(north + height, space.corner().y() + space.width() + squares);
-        return new Window(left, top, Math.max(0, right - left), Math.max(0, bottom - top));
+        int x = space.corner().x();
+        int y = space.corner().y();
+        return Window.between(x - squares, y - squares, x + space.width() + squares, y + space.width() + squares)
+                .within(whole());
     }
 
     boolean contains(int x, int y) {
@@ -88,6 +89,9 @@ final class Ground {
     }
 
     private boolean fits(int x, int y, int squares) {
+        if (!hasWalls()) {
+            return contains(x, y) && contains(x + squares - 1, y + squares - 1);
+        }
         for (int south = 0; south < squares; south++) {
             for (int east = 0; east < squares; east++) {
                 if (isWall(x + east, y + south)) {
@@ -101,6 +105,10 @@ final class Ground {
     /** Whether there is terrain or an obstacle. */
     boolean isRough(int x, int y) {
         return contains(x, y) && rough.get(index(x, y));
+    }
+
+    boolean isRough(Space space) {
+        return !rough.isEmpty() && Lists.any(space.squares(), it -> isRough(it.x(), it.y()));
     }
 
     Set<Terrain> terrain(int x, int y) {

@@ -3,7 +3,6 @@ package tablewright.rules.fight.geometry;
 import tablewright.rules.content.Lists;
 
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.dice.BadInput;
 import tablewright.rules.fight.Combatant;
@@ -99,10 +98,9 @@ final class NoMap implements Geometry {
 
     @Override
     public Aimed aimed(Fight fight, Combatant user, String name, Area area, Table table) {
-        var candidates = Stream.of(user.side().opposite(), user.side())
-                .flatMap(side -> inRange(user, 0, fight.targets(side)).stream())
-                .filter(it -> !it.equals(user))
-                .toList();
+        var candidates = Lists.only(
+                inRange(user, 0, Lists.concat(fight.targets(user.side().opposite()), fight.targets(user.side()))),
+                it -> !it.equals(user));
         String prompt = name + ": who is in the " + area + (area.shape() == Area.Shape.LINE ? ", nearest first?" : "?");
         return new Aimed(
                 Targets.pickSeveral(user, prompt, candidates, candidates.size(), area.usualCatch(), table), null);
@@ -110,10 +108,8 @@ final class NoMap implements Geometry {
 
     @Override
     public List<Combatant> wouldCatch(Fight fight, Combatant user, Area area) {
-        return inRange(user, 0, fight.targets(user.side().opposite())).stream()
-                .filter(Combatant::isStanding)
-                .limit(area.usualCatch())
-                .toList();
+        var standing = Lists.only(inRange(user, 0, fight.targets(user.side().opposite())), Combatant::isStanding);
+        return standing.subList(0, Math.min(standing.size(), area.usualCatch()));
     }
 
     @Override

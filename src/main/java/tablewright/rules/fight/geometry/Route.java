@@ -10,14 +10,14 @@ public final class Route {
     private final @Nullable Route before;
     private final Space space;
     private final int feet;
-    private final int rank;
+    
 
-    /** Among routes of one length, the lower {@code rank} is the better. */
-    Route(@Nullable Route before, Space space, int feet, int rank) {
+    
+    Route(@Nullable Route before, Space space, int feet) {
         this.before = before;
         this.space = space;
         this.feet = feet;
-        this.rank = rank;
+        
     }
 
     /** Where it ends. It is narrower than the creature's own if the creature squeezes there. */
@@ -30,9 +30,7 @@ public final class Route {
         return feet;
     }
 
-    int rank() {
-        return rank;
-    }
+    
 
     /** From the route that goes nowhere to this one, each a step longer than the last. */
     public List<Route> stages() {

@@ -1,180 +1,152 @@
 package tablewright.rules.fight.geometry;
 
-import tablewright.rules.fight.Sentry;
-
-import java.util.BitSet;
+import tablewright.rules.fight.Fight;
 import java.util.List;
+import tablewright.rules.content.Lists;
+import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
-import tablewright.rules.fight.Fight;
 
 /**
- * The cheapest way to each space, found nearest first and only as far as it is read. Of ways that cost the same it
- * takes the one that leaves the fewest enemies' reach, and then the straightest. It knows only what the mover knows.
+ * The cheapest way to each space, found only as far as it is read: those that lie toward the goal first, and with no
+ * goal the nearest first. Of ways that cost the same it takes the one that leaves the fewest enemies' reach, and then
+ * the straightest. The way to a space is the same whatever the goal.
  */
 final class Routes {
     private static final int DIAGONAL = 1;
     private static final int PROVOCATION = 1000;
+    private static final Bearing[] WAYS = Bearing.COMPASS.toArray(Bearing[]::new);
 
     private final Ground ground;
-    private final Mover mover;
-    private final Footing footing;
-    private final Space start;
-    private final int fullWidth;
-    private final Window window;
-    private final List<Space> feared;
-    private final BitSet occupied = new BitSet();
-    private final BitSet barred = new BitSet();
-    private final BitSet guarded = new BitSet();
-    /** For each square, a bit for each threat that reaches it. */
-    private final long[] threatened;
+    private final Field field;
+    private final Goal goal;
+    private final int feetPerSquare;
+    private final boolean maySqueeze;
+
     /** By corner: first at full width, then squeezed. */
-    private final @Nullable Route[] best;
+    private final @Nullable Lead[] best;
 
-    private final @Nullable Going[] goings;
-    private final PriorityQueue<Route> frontier = new PriorityQueue<>(Routes::compare);
+    private final PriorityQueue<Lead> frontier = new PriorityQueue<>(Long.SIZE);
 
-    Routes(Ground ground, Fight fight, Mover mover) {
-        this.ground = ground;
-        this.mover = mover;
-        this.footing = Footing.of(mover.combatant());
-        this.start = Space.of(mover.combatant());
-        this.fullWidth = Space.of(mover.combatant(), start.corner()).width();
-        int squares = Math.min(2 * BattleMap.MAX_SIDE, mover.pace().farthest() / Geometry.SQUARE_FEET);
-        this.window = ground.around(start, squares + 1);
-        this.feared = mover.feared().stream().map(Space::of).toList();
-        this.threatened = new long[window.size()];
-        this.best = new Route[2 * window.size()];
-        this.goings = new Going[best.length];
-        for (var other : Crowd.seenInTheWayOf(fight, mover.combatant())) {
-            window.visit(Space.of(other), 0, occupied::set);
-            if (!mover.canPass(other)) {
-                window.visit(Space.of(other), 0, barred::set);
+    /**
+     * A route that the search may go on from.
+     *
+     * @param rank among routes of one length, the lower is the better
+     * @param cameFrom the index of the space before
+     * @param prospect the least feet, and then the least rank, that it could reach the goal with
+     */
+    private record Lead(Route route, int index, int rank, long threats, int cameFrom, long prospect)
+            implements Comparable<Lead> {
+        @Override
+        public int compareTo(Lead other) {
+            if (prospect != other.prospect) {
+                return Long.compare(prospect, other.prospect);
             }
+            return route.feet() != other.route.feet() ? route.feet() - other.route.feet() : index - other.index;
         }
-        for (var sentry : Sentry.hindering(mover.combatant())) {
-            window.visit(Space.of(sentry), 1, guarded::set);
+
+        boolean beats(int otherFeet, int otherRank, int otherCameFrom) {
+            if (route.feet() != otherFeet) {
+                return route.feet() < otherFeet;
+            }
+            return rank != otherRank ? rank < otherRank : cameFrom <= otherCameFrom;
         }
-        for (int i = 0; i < Math.min(Long.SIZE, mover.threats().size()); i++) {
-            var threat = mover.threats().get(i);
-            long bit = 1L << i;
-            window.visit(Space.of(threat.enemy()), threat.reach() / Geometry.SQUARE_FEET, it -> threatened[it] |= bit);
-        }
-        var here = new Route(null, start, 0, 0);
-        best[index(start)] = here;
+    }
+
+    Routes(Ground ground, Fight fight, Mover mover, Goal goal) {
+        this.ground = ground;
+        this.field = new Field(ground, fight, mover);
+        this.goal = goal;
+        this.feetPerSquare = mover.pace().feetPerSquare();
+        this.maySqueeze = field.fullWidth > 1 && (ground.hasWalls() || field.start.width() < field.fullWidth);
+        this.best = new Lead[(maySqueeze ? 2 : 1) * field.window.size()];
+        var here = lead(new Route(null, field.start, 0), 0, field.threatsTo(field.start), -1);
+        best[here.index()] = here;
         spreadFrom(here);
     }
 
-    private static int compare(Route one, Route other) {
-        return one.feet() != other.feet() ? one.feet() - other.feet() : one.rank() - other.rank();
-    }
-
-    /** To each space where it could stop, cheapest first. */
+    /** To each space where it could stop. */
     Stream<Route> stream() {
         return Stream.generate(this::next).takeWhile(Optional::isPresent).map(Optional::orElseThrow);
     }
 
-    private Optional<Route> next() {
-        for (var route = frontier.poll(); route != null; route = frontier.poll()) {
-            if (route.equals(best[index(route.space())])) {
-                spreadFrom(route);
-                if (!touches(route.space(), occupied)) {
-                    return Optional.of(route);
+    @SuppressWarnings("ReferenceEquality") // A lead that has been bettered is still in the queue.
+    Optional<Route> next() {
+        for (var lead = frontier.poll(); lead != null; lead = frontier.poll()) {
+            if (lead == best[lead.index()]) {
+                spreadFrom(lead);
+                if (field.canStopIn(lead.route().space())) {
+                    return Optional.of(lead.route());
                 }
             }
         }
         return Optional.empty();
     }
 
-    private void spreadFrom(Route route) {
-        var here = route.space();
-        for (var way : Bearing.COMPASS) {
-            if (here.width() == fullWidth && ground.allowsStep(here, way)) {
-                offer(route, here.toward(way, 1), way);
-            } else if (fullWidth > 1) {
-                squeeze(route, way);
+    private void spreadFrom(Lead lead) {
+        var here = lead.route().space();
+        for (var way : WAYS) {
+            if (here.width() == field.fullWidth && ground.allowsStep(here, way)) {
+                offer(lead, here.corner().x() + way.east(), here.corner().y() + way.south(), here.width(), way);
+            } else if (maySqueeze) {
+                squeeze(lead, way);
             }
         }
     }
 
     /** Its core, one size smaller than itself, takes the step. Where there is room again it spreads out around that. */
-    private void squeeze(Route route, Bearing way) {
-        var here = route.space();
-        for (var core : here.width() == fullWidth ? here.narrower() : List.of(here)) {
+    private void squeeze(Lead lead, Bearing way) {
+        var here = lead.route().space();
+        for (var core : here.width() == field.fullWidth ? here.narrower() : List.of(here)) {
             if (ground.allowsStep(core, way)) {
                 var stepped = core.toward(way, 1);
-                var roomy = stepped.wider().stream().filter(ground::fits).toList();
-                if (roomy.isEmpty()) {
-                    offer(route, stepped, way);
-                } else if (here.width() < fullWidth) {
-                    roomy.forEach(it -> offer(route, it, way));
+                var roomy = Lists.only(stepped.wider(), ground::fits);
+                if (roomy.isEmpty() || here.width() < field.fullWidth) {
+                    for (var to : roomy.isEmpty() ? List.of(stepped) : roomy) {
+                        offer(lead, to.corner().x(), to.corner().y(), to.width(), way);
+                    }
                 }
             }
         }
     }
 
-    private void offer(Route from, Space to, Bearing way) {
-        if (!window.contains(to)) {
+    /** Most offers are no better than a known way even over open ground, and make no object. */
+    private void offer(Lead from, int x, int y, int width, Bearing way) {
+        if (!field.window.contains(x, y)) {
             return;
         }
-        int index = index(to);
-        var known = best[index];
-        if ((known != null && known.feet() <= from.feet()) || touches(to, barred) || nearsFear(from.space(), to)) {
+        var before = from.route();
+        var known = best[index(x, y, width)];
+        int leastRank = from.rank() + (way.isDiagonal() ? DIAGONAL : 0);
+        if (known != null && known.beats(before.feet() + feetPerSquare, leastRank, from.index())) {
             return;
         }
-        int cost = mover.pace().cost(going(to, index), footing, from.feet());
+        var to = new Space(new Square(x, y), width);
+        int cost = field.cost(before.space(), to, before.feet());
         if (cost == Pace.IMPOSSIBLE) {
             return;
         }
-        int rank = from.rank()
-                + (way.isDiagonal() ? DIAGONAL : 0)
-                + PROVOCATION * Long.bitCount(threats(from.space()) & ~threats(to));
-        var route = new Route(from, to, from.feet() + cost, rank);
-        if (known == null || compare(route, known) < 0) {
-            best[index] = route;
-            frontier.add(route);
+        long threats = known == null ? field.threatsTo(to) : known.threats();
+        int rank = leastRank + PROVOCATION * Long.bitCount(from.threats() & ~threats);
+        if (known == null || !known.beats(before.feet() + cost, rank, from.index())) {
+            var lead = lead(new Route(before, to, before.feet() + cost), rank, threats, from.index());
+            best[lead.index()] = lead;
+            frontier.add(lead);
         }
     }
 
-    private Going going(Space space, int index) {
-        var going = goings[index];
-        if (going == null) {
-            boolean crowded = touches(space, occupied) || touches(space, guarded);
-            going = Going.in(space, ground, mover.combatant(), crowded, space.width() < fullWidth);
-            goings[index] = going;
-        }
-        return going;
+    /** Spreading out after a squeeze gains a square. */
+    private Lead lead(Route route, int rank, long threats, int cameFrom) {
+        var space = route.space();
+        var rest = goal.from(space, maySqueeze ? 1 : 0);
+        long leastFeet = route.feet() + (long) rest.steps() * feetPerSquare;
+        long prospect = (leastFeet << Integer.SIZE) + rank + (long) rest.diagonals() * DIAGONAL;
+        return new Lead(
+                route, index(space.corner().x(), space.corner().y(), space.width()), rank, threats, cameFrom, prospect);
     }
 
-    private boolean nearsFear(Space from, Space to) {
-        for (var source : feared) {
-            if (to.squaresTo(source) < from.squaresTo(source)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private boolean touches(Space space, BitSet squares) {
-        for (int i = 0; i < space.width() * space.width(); i++) {
-            if (squares.get(window.index(space, i))) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private long threats(Space space) {
-        long bits = 0;
-        for (int i = 0; i < space.width() * space.width() && window.contains(space); i++) {
-            bits |= threatened[window.index(space, i)];
-        }
-        return bits;
-    }
-
-    private int index(Space space) {
-        return window.index(space, 0) + (space.width() < fullWidth ? window.size() : 0);
+    private int index(int x, int y, int width) {
+        return field.window.index(x, y) + (width < field.fullWidth ? field.window.size() : 0);
     }
 }

@@ -1,8 +1,10 @@
 package tablewright.rules.fight.geometry;
 
+import java.util.ArrayList;
+import tablewright.rules.content.Lists;
+
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
 
@@ -20,8 +22,8 @@ record Slides(Ground ground) {
         return clear;
     }
 
-    Stream<Bearing> clearWays(Space from, int squares, List<Combatant> others) {
-        return Bearing.COMPASS.stream().filter(way -> clearSquares(from, way, squares, others) == squares);
+    List<Bearing> clearWays(Space from, int squares, List<Combatant> others) {
+        return Lists.only(Bearing.COMPASS, way -> clearSquares(from, way, squares, others) == squares);
     }
 
     /** Returns the feet that it went. */
@@ -37,9 +39,7 @@ record Slides(Ground ground) {
         Crowd.fitInto(
                 fight,
                 moved,
-                roomy.stream()
-                        .filter(it -> ground.fits(it) && Crowd.isFree(it, others))
-                        .findFirst()
+                Lists.first(roomy, it -> ground.fits(it) && Crowd.isFree(it, others))
                         .orElse(to));
         return squares * Geometry.SQUARE_FEET;
     }
@@ -55,22 +55,35 @@ record Slides(Ground ground) {
 
     /** The cheapest first. */
     List<Sidestep> sidesteps(Fight fight, Combatant mover, int feet) {
+        int feetLeft = mover.feetLeft();
+        if (feetLeft < feet) {
+            return List.of();
+        }
         var from = Space.of(mover);
-        var others = Crowd.seenInTheWayOf(fight, mover);
+        var near = Crowd.seenInTheWayOf(fight, mover);
+        near.removeIf(it -> from.feetTo(Space.of(it)) > feet);
         int squares = feet / Geometry.SQUARE_FEET;
-        return clearWays(from, squares, others)
-                .map(way -> new Sidestep(
-                        way,
-                        feet,
-                        cost(mover, from, way, feet),
-                        from.toward(way, squares).corner()))
-                .filter(it -> it.cost() <= mover.feetLeft())
-                .sorted(Comparator.comparingInt(Sidestep::cost))
-                .toList();
+        var pace = endlessPace(mover);
+        var steps = new ArrayList<Sidestep>();
+        for (var way : clearWays(from, squares, near)) {
+            int cost = cost(mover, pace, from, way, feet);
+            if (cost <= feetLeft) {
+                steps.add(new Sidestep(way, feet, cost, from.corner().toward(way, squares)));
+            }
+        }
+        steps.sort(Comparator.comparingInt(Sidestep::cost));
+        return steps;
     }
 
     int cost(Combatant mover, Space from, Bearing way, int feet) {
-        var pace = Pace.of(mover, speed -> speed, false).endless();
+        return cost(mover, endlessPace(mover), from, way, feet);
+    }
+
+    private static Pace endlessPace(Combatant mover) {
+        return Pace.of(mover, speed -> speed, false).endless();
+    }
+
+    private int cost(Combatant mover, Pace pace, Space from, Bearing way, int feet) {
         int cost = 0;
         for (int square = 1; square <= feet / Geometry.SQUARE_FEET; square++) {
             var going = Going.in(from.toward(way, square), ground, mover, false, Squeezing.affects(mover));

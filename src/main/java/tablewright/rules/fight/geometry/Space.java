@@ -16,7 +16,7 @@ public record Space(Square corner, int width) {
 
     /** The space that it would have there, given the room. */
     public static Space of(Combatant combatant, Square corner) {
-        var carried = combatant.effects().first(Carried.class);
+        var carried = Crowd.isCarried(combatant) ? combatant.effects().first(Carried.class) : null;
         return of(carried == null ? combatant.creature().size() : carried.carrierSize(), corner);
     }
 
@@ -30,7 +30,15 @@ public record Space(Square corner, int width) {
 
     /** 0 where they overlap, 1 where they touch. A diagonal counts as one square. */
     public int squaresTo(Space other) {
-        return Math.max(gap(corner.x(), other.corner.x(), other), gap(corner.y(), other.corner.y(), other));
+        return Math.max(columnsTo(other), rowsTo(other));
+    }
+
+    int columnsTo(Space other) {
+        return gap(corner.x(), other.corner.x(), other);
+    }
+
+    int rowsTo(Space other) {
+        return gap(corner.y(), other.corner.y(), other);
     }
 
     public int feetTo(Space other) {

@@ -91,25 +91,12 @@ public final class SquareGrid implements Geometry {
 
     @Override
     public Aimed aimed(Fight fight, Combatant user, String name, Area area, Table table) {
-        var template = new Template(ground, fight, user, area);
-        if (!template.needsAiming()) {
-            return template.layAt(Space.of(user).corner());
-        }
-        var aims = template.aims();
-        return aims.isEmpty()
-                ? new Aimed(List.of(), space -> false)
-                : template.layAt(table.pick(user, "aim", name + ": where does the " + area + " go?", aims)
-                        .square());
+        return new AimQuestion(name, area, new Template(ground, fight, user, area), /* stays= */ false).ask(user, table);
     }
 
     @Override
     public Aimed placed(Fight fight, Combatant user, String name, Area area, Table table) {
-        var template = new Template(ground, fight, user, area);
-        var aims = template.needsAiming() ? template.everyAim() : List.<Aim>of();
-        return aims.isEmpty()
-                ? aimed(fight, user, name, area, table)
-                : template.layAt(table.pick(user, "aim", name + ": where does the " + area + " go?", aims)
-                        .square());
+        return new AimQuestion(name, area, new Template(ground, fight, user, area), /* stays= */ true).ask(user, table);
     }
 
     @Override
@@ -123,15 +110,14 @@ public final class SquareGrid implements Geometry {
 
     @Override
     public List<Combatant> wouldCatch(Fight fight, Combatant user, Area area) {
-        var aims = new Template(ground, fight, user, area).aims();
-        return aims.isEmpty() ? List.of() : aims.get(0).caught();
+        return new Template(ground, fight, user, area).best().map(Aim::caught).orElse(List.of());
     }
 
     @Override
     public List<Bearing> clearPaths(Fight fight, Combatant mover, int feet) {
         var inView = Crowd.inTheWayOf(fight, mover);
         inView.removeIf(Combatant::isHidden);
-        return slides.clearWays(Space.of(mover), feet / SQUARE_FEET, inView).toList();
+        return slides.clearWays(Space.of(mover), feet / SQUARE_FEET, inView);
     }
 
     @Override

@@ -33,9 +33,29 @@ record Window(int west, int north, int width, int height) {
         }
     }
 
-    /** Of the space's nth square. */
-    int index(Space space, int nth) {
-        return index(space.corner().x() + nth % space.width(), space.corner().y() + nth / space.width());
+    
+
+    /** The least rectangle that holds both. */
+    Window and(Window other) {
+        return between(
+                Math.min(west, other.west),
+                Math.min(north, other.north),
+                Math.max(west + width, other.west + other.width),
+                Math.max(north + height, other.north + other.height));
+    }
+
+    /** The part that lies in the other too. */
+    Window within(Window other) {
+        return between(
+                Math.max(west, other.west),
+                Math.max(north, other.north),
+                Math.min(west + width, other.west + other.width),
+                Math.min(north + height, other.north + other.height));
+    }
+
+    /** The right and bottom edges lie outside it. */
+    static Window between(int left, int top, int right, int bottom) {
+        return new Window(left, top, Math.max(0, right - left), Math.max(0, bottom - top));
     }
 
     int index(int x, int y) {
