@@ -1,77 +1,41 @@
 # The sample campaign. Characters and the encounter have the fields that the JSON API takes.
-# Scores are the standard array plus racial bonuses; hit points are the fixed values for each level.
 name: The Toll at Heron Ford
 preset: speed
 
 characters:
   - name: Brenna Oakhallow
-    race: Human
-    characterClass: Fighter
-    level: 3
-    abilities: {str: 16, dex: 13, con: 15, int: 9, wis: 14, cha: 11}
-    maxHitPoints: 28
-    worn: {armor: chain-mail, shields: [shield]}
-    training: {saves: [str, con], skills: [athletics, insight, intimidation, perception]}
-    attacks:
-      - {weapon: longsword, damage: 1d8+5}
-      - {weapon: javelin}
+    race: human
+    background: own-background
+    classes: [{class: fighter, subclass: battle-master, level: 3}]
+    choices: [dueling, 2 handaxe, explorers-pack]
+    startingGear: true
     notes: |
-      A ferry guard who ran out of ferries. Her shield blocks and her sword parries.
-      Dueling: the +2 is in the longsword's damage.
-      By hand: Second Wind (heal 1d10+3), Action Surge, critical hits on a 19.
+      A ferry guard who ran out of ferries. Her shield blocks, her sword parries, and her maneuvers trip the slow.
 
   - name: Tamsin Quickwater
-    race: Halfling
-    characterClass: Rogue
-    level: 3
-    size: small
-    speed: 25
-    abilities: {str: 8, dex: 17, con: 14, int: 12, wis: 13, cha: 11}
-    maxHitPoints: 24
-    worn: {armor: studded-leather-armor}
-    training:
-      saves: [dex, int]
-      skills: [acrobatics, deception, investigation, perception, sleight-of-hand, stealth]
-      expertise: [acrobatics, stealth]
-    attacks:
-      - {weapon: shortsword}
-      - {weapon: dagger}
-      - {weapon: shortbow}
+    race: lightfoot-halfling
+    background: own-background
+    classes: [{class: rogue, level: 3}]
+    choices: [shortsword]
+    startingGear: true
     notes: |
-      Has never paid a toll. Two light blades give her an off-hand attack, and she is the party's best at dodging.
-      By hand: Sneak Attack (2d6, once a turn), Cunning Action, Lucky.
+      Has never paid a toll. She is the party's best at dodging, and Sneak Attack rewards a target that a friend stands beside.
 
   - name: Korrag Ashmantle
-    race: Half-orc
-    characterClass: Fighter
-    level: 3
-    abilities: {str: 17, dex: 12, con: 15, int: 8, wis: 13, cha: 10}
-    maxHitPoints: 28
-    worn: {armor: scale-mail, otherBonus: 1}
-    training: {saves: [str, con], skills: [animal-handling, athletics, intimidation, perception, survival]}
-    attacks:
-      - {weapon: greataxe}
-      - {weapon: handaxe}
+    race: hill-dwarf
+    classes: [{class: cleric, level: 3}]
+    choices: [warhammer]
+    startingGear: true
     notes: |
-      A charcoal burner with opinions about bandits. His greataxe is slow and hits hardest; the handaxe is quick.
-      Defense: the +1 is his other AC bonus.
-      By hand: Second Wind (heal 1d10+3), Action Surge, critical hits on a 19, Relentless Endurance, Savage Attacks.
+      A charcoal burner turned priest, with opinions about bandits. Healing Word lifts a fallen friend from across the ford.
 
   - name: Ilvane Duskwhistle
-    race: High elf
-    characterClass: Wizard
-    level: 3
-    abilities: {str: 10, dex: 15, con: 14, int: 16, wis: 12, cha: 8}
-    maxHitPoints: 20
-    worn: {baseArmorClass: 13}
-    training: {saves: [int, wis], skills: [arcana, history, insight, investigation, perception]}
-    attacks:
-      - {weapon: quarterstaff}
-      - {name: Fire Bolt, ranged: true, spell: true, range: 120, damage: 1d10 fire}
+    race: high-elf
+    background: own-background
+    classes: [{class: wizard, level: 3}]
+    startingGear: true
     notes: |
-      Maps rivers, and resents detours. Armor does nothing against Fire Bolt, and the staff can parry.
-      Mage Armor is already cast. Spell save DC 13.
-      By hand: three 1st-level and two 2nd-level slots are left, for Burning Hands, Magic Missile and Scorching Ray.
+      Maps rivers, and resents detours. Armor does nothing against Fire Bolt. Cast Mage Armor from the sheet before a fight.
 
 # The last is the newest, and so comes first in the lists.
 encounters:

@@ -1,38 +1,40 @@
 package tablewright.characters;
 
-import tablewright.characters.paper.PaperCharacters;
-
-import tablewright.characters.party.Muster;
-
-import java.util.function.BiConsumer;
-import tablewright.characters.api.CharacterSheet;
-import tablewright.characters.history.History;
-import tablewright.rules.fight.Line;
-import tablewright.rules.paper.PaperCharacter;
-import tablewright.rules.fight.Referee;
-import java.util.function.UnaryOperator;
-
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.persistence.EntityManager;
+
 import jakarta.transaction.Transactional;
+
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+
 import tablewright.campaigns.api.Membership;
+import tablewright.characters.api.BuildOrder;
+import tablewright.characters.api.CharacterSheet;
 import tablewright.characters.api.Characters;
 import tablewright.characters.api.PartyMember;
 import tablewright.characters.api.TypedCharacter;
+import tablewright.characters.building.BuildOrders;
+import tablewright.characters.history.History;
+import tablewright.characters.paper.PaperCharacters;
+import tablewright.characters.party.Muster;
 import tablewright.equipment.api.Goods;
 import tablewright.equipment.api.Inventories;
 import tablewright.equipment.api.Move;
 import tablewright.platform.api.Refusal;
 import tablewright.play.api.StoredJson;
 import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Line;
+import tablewright.rules.fight.Referee;
 import tablewright.rules.fight.Vitals;
 import tablewright.rules.paper.Experience;
+import tablewright.rules.paper.PaperCharacter;
 import tablewright.rules.supplies.Supply;
 
 /** Adds, edits and deletes characters, and lends them to fights. */
@@ -40,6 +42,9 @@ import tablewright.rules.supplies.Supply;
 class CharacterBook implements Characters {
     @Inject
     PaperCharacters paper;
+
+    @Inject
+    BuildOrders orders;
 
     @Inject
     EntityManager database;
@@ -112,6 +117,11 @@ class CharacterBook implements Characters {
     @Override
     public long create(Membership author, TypedCharacter sheet) {
         return paper.create(author, sheet);
+    }
+
+    @Override
+    public long build(Membership author, BuildOrder order) {
+        return orders.create(author, order);
     }
 
     /** Answers with the stack that the pieces are in. */

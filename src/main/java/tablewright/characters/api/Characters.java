@@ -55,6 +55,9 @@ public interface Characters {
     /** Returns its id. A player's character is their own; a DM's is unclaimed. */
     long create(Membership author, TypedCharacter sheet);
 
+    /** Likewise, from a race and classes. */
+    long build(Membership author, BuildOrder order);
+
     /** From now on the fight owns its vitals and the gear that it uses. Refuses with a conflict if it is in another fight. */
     Joining enterFight(long campaignId, long id, long fightId);
 

@@ -26,7 +26,7 @@ import tablewright.rules.sheet.WeaponTraining;
 
 /** Turns a typed sheet into facts, or refuses it and names the field. */
 public final class PaperReader {
-    private static final int LONGEST_NOTES = 20_000;
+    public static final int LONGEST_NOTES = 20_000;
     private static final int HIGHEST_ARMOR_CLASS = 50;
 
     private PaperReader() {}

@@ -8,8 +8,8 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
 import tablewright.campaigns.api.Campaigns;
+import tablewright.characters.api.BuildOrder;
 import tablewright.characters.api.Characters;
-import tablewright.characters.api.TypedCharacter;
 import tablewright.encounters.prep.Encounters;
 import tablewright.encounters.prep.TypedEncounter;
 import tablewright.platform.api.Viewer;
@@ -28,13 +28,13 @@ class SampleCampaign {
     @Inject
     Encounters encounters;
 
-    record Contents(String name, String preset, List<TypedCharacter> characters, List<TypedEncounter> encounters) {}
+    record Contents(String name, String preset, List<BuildOrder> characters, List<TypedEncounter> encounters) {}
 
     /** Returns the campaign's id. */
     @Transactional
     long create(Viewer viewer) {
         var dm = campaigns.dmOf(viewer, campaigns.create(viewer, contents.name(), contents.preset()));
-        contents.characters().forEach(sheet -> characters.create(dm, sheet));
+        contents.characters().forEach(order -> characters.build(dm, order));
         contents.encounters().forEach(encounter -> encounters.create(dm, encounter));
         return dm.campaignId();
     }

@@ -96,6 +96,18 @@ public record Advancement(Library library) {
         return facts.with(build);
     }
 
+    /** Answers the first choice that offers this option and has room. Throws {@link BadInput} if there is none. */
+    public PaperCharacter choosing(PaperCharacter facts, String option) {
+        for (var decision : library.outline(facts).decisions()) {
+            var given = facts.build().answer(decision.id());
+            boolean hasRoom = given.size() < decision.count() && !given.contains(option);
+            if (hasRoom && decision.offer(option).filter(Decision.Offer::waivable).isPresent()) {
+                return answer(facts, decision, Stream.concat(given.stream(), Stream.of(option)).toList());
+            }
+        }
+        throw new BadInput("No open choice of " + facts.name() + " offers “" + option + "”.");
+    }
+
     public static PaperCharacter answer(PaperCharacter facts, Decision decision, List<String> values) {
         if (decision.kind() != ChoiceKind.SETTING) return facts.with(facts.build().withAnswer(decision.id(), values));
         var picks = new TreeMap<>(facts.picks());
@@ -104,6 +116,8 @@ public record Advancement(Library library) {
     }
 
     /**
+     * Adds a level.
+     *
      * @param classKey may be empty for a paper character
      * @param hitPoints the roll of the Hit Die, or 0 for the fixed value; for a paper character, all that it gains
      */

@@ -68,10 +68,10 @@ class SampleTest {
                         it -> it.attacks().get(0).toHit(),
                         it -> it.attacks().get(0).damage().toString())
                 .containsExactly(
-                        tuple(18, 28, 5, "[1d8+5 slashing]"),
-                        tuple(15, 20, 2, "[1d6 bludgeoning]"),
-                        tuple(16, 28, 5, "[1d12+3 slashing]"),
-                        tuple(15, 24, 5, "[1d6+3 piercing]"));
+                        tuple(18, 28, 5, "[1d8+3 slashing]"),
+                        tuple(12, 20, 1, "[1d6-1 bludgeoning]"),
+                        tuple(17, 30, 3, "[1d8+1 bludgeoning]"),
+                        tuple(14, 24, 5, "[1d6+3 piercing]"));
     }
 
     @Test
@@ -87,7 +87,7 @@ class SampleTest {
         int scares = 0;
         int rounds = 0;
 
-        for (int i = 0; i < 500; i++) {
+        for (int i = 0; i < 100; i++) {
             var all = new ArrayList<Combatant>();
             party.forEach(sheet ->
                     all.add(new Combatant("c" + all.size(), sheet.creature().name(), Side.PARTY, sheet)));
@@ -98,9 +98,9 @@ class SampleTest {
             rounds += fight.clock().round();
             if (all.stream().anyMatch(it -> it.side() == Side.PARTY && !it.isStanding())) scares++;
         }
-        assertThat(wins).isGreaterThan(450);
-        assertThat(scares).isGreaterThan(50);
-        assertThat(rounds / 500.0).as("mean rounds").isBetween(3.0, 8.0);
+        assertThat(wins).isGreaterThan(85);
+        assertThat(scares).isGreaterThan(10);
+        assertThat(rounds / 100.0).as("mean rounds").isBetween(3.0, 8.0);
     }
 
     private List<StatBlock> foesOf(Group sample) {

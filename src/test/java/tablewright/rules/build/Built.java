@@ -169,16 +169,7 @@ public final class Built {
         }
         var whole = build.withLevels(levels).withFinalScores(finalScores ? levels.size() : 0);
         var facts = advancement.create(name, abilities, whole).withPicks(picks);
-        for (String option : wanted) {
-            var answered = facts.build();
-            var decision = library().outline(facts).decisions().stream()
-                    .filter(it -> it.offer(option).filter(Decision.Offer::waivable).isPresent())
-                    .filter(it -> answered.answer(it.id()).size() < it.count() && !answered.answer(it.id()).contains(option))
-                    .findFirst()
-                    .orElseThrow(() -> new AssertionError("No open choice offers " + option));
-            var values = Stream.concat(answered.answer(decision.id()).stream(), Stream.of(option));
-            facts = Advancement.answer(facts, decision, values.toList());
-        }
+        for (String option : wanted) facts = advancement.choosing(facts, option);
         return facts;
     }
 
