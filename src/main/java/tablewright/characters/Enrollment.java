@@ -1,20 +1,21 @@
 package tablewright.characters;
 
 import jakarta.enterprise.context.ApplicationScoped;
-import java.util.function.Consumer;
+import jakarta.inject.Inject;
 import jakarta.persistence.EntityManager;
+import jakarta.transaction.Transactional;
+import java.util.List;
+import java.util.function.Consumer;
+import tablewright.campaigns.api.Membership;
+import tablewright.characters.building.Libraries;
 import tablewright.characters.history.History;
 import tablewright.equipment.api.Holder;
-import jakarta.inject.Inject;
 import tablewright.equipment.api.Inventories;
 import tablewright.equipment.api.Inventory;
-import tablewright.characters.building.Libraries;
-import java.util.List;
-import tablewright.campaigns.api.Membership;
-import tablewright.rules.paper.PaperCharacter;
 import tablewright.platform.api.Refusal;
-import jakarta.transaction.Transactional;
 import tablewright.rules.fight.Vitals;
+import tablewright.rules.paper.Levels;
+import tablewright.rules.paper.PaperCharacter;
 
 /** Adds a character to a campaign, whether it was typed in or built. */
 @ApplicationScoped
@@ -47,6 +48,7 @@ public class Enrollment {
         row.campaignId = author.campaignId();
         row.playerAccountId = author.isDm() ? null : author.accountId();
         row.facts = StoredFacts.write(facts);
+        row.experience = Levels.neededFor(facts.level());
         row.holderId = inventories.open(row.campaignId, Holder.Kind.CHARACTER, facts.name());
         outfit.accept(inventories.read(row.campaignId, row.holderId));
         var library = libraries.of(author);
@@ -54,7 +56,7 @@ public class Enrollment {
         var figures = library.rules().sheet(loadout.sheet().statBlock());
         row.setVitals(Vitals.unhurt(figures), figures.maxHitPoints());
         database.persist(row);
-        history.note(row.campaignId, row.id, facts.name() + " joins the party", List.of());
+        history.note(row.campaignId, row.id, "Joined the party", List.of());
         return row.id;
     }
 

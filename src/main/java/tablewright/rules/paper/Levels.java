@@ -19,6 +19,11 @@ public final class Levels {
         return Math.max(level, Math.max(awarded, byExperience));
     }
 
+    /** What a character has who begins at this level. */
+    public static int neededFor(int level) {
+        return NEEDED.get(level - 1);
+    }
+
     /** There is none past the highest. */
     public static int next(int level) {
         return Math.min(HIGHEST, level + 1);

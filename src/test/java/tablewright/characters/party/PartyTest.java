@@ -62,7 +62,7 @@ class PartyTest {
         post(pat, "/characters/awards", Map.of("xp", 100)).statusCode(403);
 
         post(dm, "/characters/awards", Map.of("kind", "shared", "xp", "5,401 XP"))
-                .body("lines.text", hasItem("Mira gains 2,700 XP, and has 2,700: enough for level 4."));
+                .body("lines.text", hasItem("Mira gains 2,700 XP, and has 3,600: enough for level 4."));
         int award = post(dm, "/characters/awards", Map.of("kind", "level", "characters", List.of(mira)))
                 .extract()
                 .path("id");
