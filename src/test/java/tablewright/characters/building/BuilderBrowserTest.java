@@ -22,6 +22,8 @@ class BuilderBrowserTest {
             var phone = chromium.phone(group.join());
             phone.navigate(group.page("/characters/build"));
             phone.fill("#name", "Ilvane");
+            phone.reload();
+            assertThat(phone.locator("#name")).hasValue("Ilvane");
             phone.check("#race-elf");
             assertThat(phone.locator(".guide-bar")).containsText("High Elf");
             Chromium.screenshot(phone, "build-race");
