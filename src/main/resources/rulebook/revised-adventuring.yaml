@@ -135,7 +135,7 @@
   when: [terrain=revised]
   rules: [revised.environment.shadowsight]
   text: |
-    Within its range, shadowsight lets you see in dim light as if it were bright. It does nothing in darkness.
+    Within its range, shadowsight makes dim light count as bright. It does nothing in darkness.
 
 - title: Heavy loads and power moves
   chapter: Adventuring

@@ -1,18 +1,19 @@
 package tablewright.characters;
 
 import jakarta.enterprise.context.ApplicationScoped;
-import java.util.function.BiConsumer;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.paper.Difference;
-import tablewright.characters.history.History;
 import jakarta.inject.Inject;
-import tablewright.rules.fight.Line;
-import java.util.List;
-import tablewright.campaigns.api.Membership;
-import tablewright.rules.paper.PaperCharacter;
-import tablewright.rules.fight.Referee;
 import jakarta.transaction.Transactional;
+import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import tablewright.campaigns.api.Membership;
+import tablewright.characters.history.History;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Line;
+import tablewright.rules.fight.Referee;
+import tablewright.rules.paper.Difference;
+import tablewright.rules.paper.PaperCharacter;
 
 /** Changes what is stored of a character, and writes that into its history. */
 @ApplicationScoped
@@ -56,7 +57,11 @@ public class Amendments {
         locked.row().setFacts(facts);
         party.keepHolderInStep(locked.row(), Status.ACTIVE);
         var after = party.get(locked.hero().campaignId(), locked.hero().id());
-        return Difference.between(locked.hero().explained(), after.explained()).stream()
+        var before = locked.hero();
+        return Stream.of(
+                        Difference.ofChoices(before.loadout().outline(), after.loadout().outline()),
+                        Difference.between(before.explained(), after.explained()))
+                .flatMap(List::stream)
                 .map(it -> History.line(it.text()))
                 .toList();
     }

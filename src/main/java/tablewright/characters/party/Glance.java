@@ -37,7 +37,7 @@ record Glance(
                         .map(it -> Stat.number(skills.label(it), Check.of(character, it).passive(character.fight())))
                         .toList(),
                 character.speed(),
-                hero.loadout().inventory().pounds().setScale(0, RoundingMode.HALF_UP),
+                hero.loadout().inventory().pounds().setScale(0, RoundingMode.CEILING),
                 Encumbrance.on(hero.figures()),
                 Resource.of(character),
                 Overrides.in(hero.facts().picks()).size());

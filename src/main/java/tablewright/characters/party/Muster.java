@@ -52,7 +52,7 @@ public class Muster {
     @Transactional
     public void set(Membership dm, long id, Status status) {
         party.announce(dm.campaignId());
-        party.anyRow(id).filter(it -> it.campaignId() == dm.campaignId()).orElseThrow(Party::noSuchCharacter);
+        if (party.anyRow(id).filter(it -> it.campaignId() == dm.campaignId()).isEmpty()) throw Party.noSuchCharacter();
         var row = party.lockRow(id);
         if (row.status == status) return;
         if (row.fightId != null) {

@@ -9,6 +9,8 @@ import tablewright.rules.build.content.Talent;
 public interface BuildRule {
 
     /**
+     * What the talent gives under this rule.
+     *
      * @param gives all that the talent gives this character
      * @param firstClass whether the talent is the character's first class
      */

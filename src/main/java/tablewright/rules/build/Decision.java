@@ -80,6 +80,7 @@ public record Decision(
 
     /** Such as {@code Fighter 1: Skills (choose 2)}. */
     public String summary() {
-        return source + ": " + label + (count > 1 && !doubles() ? " (choose " + count + ")" : "");
+        return (source.equals(Origin.HOUSE_RULES) ? "" : source + ": ")
+                + label + (count > 1 && !doubles() ? " (choose " + count + ")" : "");
     }
 }

@@ -150,9 +150,9 @@ public final class Library {
 
     /** Formulas and prerequisites go by the finished character, so it is walked until nothing that they ask about moves. */
     private Outline walk(PaperCharacter facts) {
-        var outline = new Walk(this, facts, null).finish();
+        var outline = new Walk(this, facts, null, null).finish();
         for (int pass = 0; pass < 3; pass++) {
-            var next = new Walk(this, facts, outline).finish();
+            var next = new Walk(this, facts, outline, null).finish();
             if (next.agreesWith(outline)) return next;
             outline = next;
         }

@@ -10,6 +10,7 @@ package tablewright.rules.build;
  * @param typed whether a paper character's figures count it already
  */
 record Origin(String root, String name, int level, int at, int gainedAt, boolean typed, boolean ofClass) {
+    static final String HOUSE_RULES = "House rules";
 
     String label() {
         return ofClass ? name + " " + at : name;

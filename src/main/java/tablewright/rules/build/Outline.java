@@ -105,6 +105,11 @@ public final class Outline {
         return new Transcript(this, library).endow(plain, chosen);
     }
 
+    /** The same character while magic sets its scores to these, which the formulas of its features then go by. */
+    public Outline withScoresAt(Abilities aided) {
+        return aided.equals(scores) ? this : new Walk(library, stored, this, aided).finish();
+    }
+
     public Abilities scores() {
         return scores;
     }
@@ -163,7 +168,7 @@ public final class Outline {
         var lines = new LinkedHashMap<String, String>();
         proficiencies.stream()
                 .filter(it -> it.kind() != Proficiency.Kind.SAVE && it.kind() != Proficiency.Kind.SKILL)
-                .sorted(Comparator.comparing(Proficiency::kind))
+                .sorted(Comparator.comparing(Proficiency::kind).thenComparing(it -> it.key().equals("shields")))
                 .forEach(it -> lines.merge(
                         it.kind().heading(),
                         it.label() + (expertise.contains(it) ? " (expertise)" : ""),

@@ -70,7 +70,9 @@ final class TalentChoices {
 
     private Decision.Offer offer(Talent talent, Origin origin) {
         String unmet = walk.earlier == null ? "" : Prerequisites.unmet(talent, walk.earlier, origin.level(), walk.library);
-        String text = (unmet.isEmpty() ? walk.scaled(talent.key(), origin).orElse(talent) : talent).text();
+        // A feature of a later level has no figures yet.
+        boolean scales = unmet.isEmpty() || talent.kind() == Talent.Kind.FEAT;
+        String text = (scales ? walk.scaled(talent.key(), origin).orElse(talent) : talent).text();
         var offer = new Decision.Offer(talent.key(), talent.name(), "", text, "", true);
         if (walk.outline.has(talent.key()) && !talent.repeatable()) {
             return offer.forbiddenBy("It can be taken only once.");

@@ -44,9 +44,12 @@ final class Walk {
     private final Map<String, Integer> timesTaken = new HashMap<>();
     private final Map<String, Integer> classLevels;
     private final List<BuildRule> rules;
+    private final @Nullable Abilities aided;
     private int taken;
 
-    Walk(Library library, PaperCharacter facts, @Nullable Outline earlier) {
+    /** {@code aided} are its scores with its magic items, or null if these change none. */
+    Walk(Library library, PaperCharacter facts, @Nullable Outline earlier, @Nullable Abilities aided) {
+        this.aided = aided;
         this.library = library;
         this.spells = new SpellChoices(this, library.spells());
         this.facts = facts;
@@ -61,7 +64,7 @@ final class Walk {
         takeRoot(build.race(), outside("race", library.nameOf(build.race()), false));
         takeRoot(build.background(), outside("background", library.nameOf(build.background()), false));
         classLevels.forEach((key, level) -> takeRoot(key, ofClass(key, 1)));
-        take(Library.EVERYONE, outside("rules", "House rules", build.isPaper()));
+        take(Library.EVERYONE, outside("rules", Origin.HOUSE_RULES, build.isPaper()));
         if (build.isPaper()) askOfPaper();
         build.extras().forEach(this::takeExtra);
         build.trained().forEach(outline::learn);
@@ -89,7 +92,11 @@ final class Walk {
 
     Optional<Talent> scaled(String key, Origin origin) {
         var casting = earlier == null ? Ability.INT : earlier.castingAbility(origin.root());
-        return library.scaled(key, new Stature(origin.level(), facts.level(), finalScores(), classLevels, casting));
+        // The spells that it has prepared do not come and go with an item.
+        var scores = aided == null || library.find(key).flatMap(it -> it.given(Grant.Casting.class)).isPresent()
+                ? finalScores()
+                : aided;
+        return library.scaled(key, new Stature(origin.level(), facts.level(), facts.proficiencyBonus(), scores, classLevels, casting));
     }
 
     private Origin outside(String root, String name, boolean typed) {
@@ -130,8 +137,8 @@ final class Walk {
         library.namedIn(Talent.Kind.RACE, facts.race())
                 .filter(race -> race.given(Grant.Others.class).filter(it -> it.keys().contains(DARKVISION)).isPresent())
                 .ifPresent(race -> take(DARKVISION, outside("race", race.name(), true)));
-        var origin = outside("rules", "House rules", false);
-        var asker = Talent.described("paper", "House rules", "", List.of());
+        var origin = outside("rules", Origin.HOUSE_RULES, false);
+        var asker = Talent.described("paper", Origin.HOUSE_RULES, "", List.of());
         rules.forEach(rule ->
                 rule.asksOfPaper(facts).forEach(it -> training.suggest(new Taking(asker, origin, "rules.paper"), it)));
     }

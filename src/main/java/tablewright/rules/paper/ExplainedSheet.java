@@ -1,33 +1,35 @@
 package tablewright.rules.paper;
 
-import tablewright.rules.content.Ability;
 import java.util.ArrayList;
-import tablewright.rules.fight.Check;
-import tablewright.rules.fight.Combatant;
 import java.util.Comparator;
-import tablewright.rules.sheet.Figure;
-import java.util.function.Function;
-import tablewright.rules.fight.Life;
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import tablewright.rules.build.Outline;
-import tablewright.rules.sheet.Overrides;
 import java.util.Set;
-import tablewright.rules.sheet.Sheet;
-import tablewright.rules.fight.Side;
+import java.util.StringJoiner;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.build.Outline;
+import tablewright.rules.content.Ability;
 import tablewright.rules.content.Skill;
+import tablewright.rules.fight.Check;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Life;
+import tablewright.rules.fight.Side;
+import tablewright.rules.sheet.Figure;
+import tablewright.rules.sheet.Overrides;
+import tablewright.rules.sheet.Sheet;
 import tablewright.rules.sheet.SkillList;
 import tablewright.rules.sheet.Stat;
-import java.util.stream.Stream;
 import tablewright.rules.sheet.Strike;
-import java.util.StringJoiner;
 
 /** A character's numbers under a campaign's rules, each traced back to the facts. */
 public final class ExplainedSheet {
     private static final String LISTED = "as listed";
     private static final String FOR_NOW = "for now";
+    private static final Pattern SECOND = Pattern.compile(" 2(?= \\(|$)");
 
     private final PaperCharacter facts;
     private final Derived armorClass;
@@ -50,12 +52,21 @@ public final class ExplainedSheet {
 
         private Stream<Entry> entries() {
             return Stream.concat(Stream.of(toHit, damage), more.stream())
-                    .map(it -> it.called(strike.name() + ", " + it.label().toLowerCase(Locale.ROOT)));
+                    .map(it -> it.called(strike.name() + ", " + it.label().substring(0, 1).toLowerCase(Locale.ROOT) + it.label().substring(1)));
+        }
+
+        /** Whether it only repeats that attack, for the second weapon of a pair. */
+        private boolean isTwinOf(AttackEntry first) {
+            return !strike.name().equals(first.strike.name())
+                    && SECOND.matcher(strike.name()).replaceFirst("").equals(first.strike.name())
+                    && toHit.value().equals(first.toHit.value())
+                    && damage.value().equals(first.damage.value())
+                    && notes().equals(first.notes());
         }
     }
 
     /** An ability's score, check and saving throw. It is proficient or not in the save. */
-    public record AbilityEntry(Ability ability, Entry score, Entry check, Entry save, boolean proficient) {}
+    public record AbilityEntry(Ability ability, Entry score, String modifier, Entry check, Entry save, boolean proficient) {}
 
     /** Expertise counts as proficient. */
     public record SkillEntry(Skill skill, Entry bonus, boolean proficient) {}
@@ -88,7 +99,7 @@ public final class ExplainedSheet {
     public List<Entry> defenses() {
         var entries = new ArrayList<>(sheet.defenseStats().stream().map(this::entry).toList());
         if (sheet.rules().defense().hasArmorClass()) {
-            var toBeat = armorClass.explain(
+            var toBeat = OwnTraits.armorClass(armorClass, facts.worn(), sheet.creature()).explain(
                     entries.get(0).label(),
                     sheet.creature().protection().armorClass(),
                     sheet.toBeat(),
@@ -142,6 +153,12 @@ public final class ExplainedSheet {
                 .sorted(Comparator.comparingInt(Strike::attackIndex))
                 .map(this::attack)
                 .toList();
+    }
+
+    /** With a pair of like weapons listed once. */
+    public List<AttackEntry> distinctAttacks() {
+        var all = attacks();
+        return all.stream().filter(it -> all.stream().noneMatch(it::isTwinOf)).toList();
     }
 
     /** Every number, each under a label of its own. */
@@ -198,12 +215,13 @@ public final class ExplainedSheet {
                 .explain(
                         ability.label() + " save",
                         sheet.creature().save(ability),
-                        sheet.save(ability),
+                        sheet.save(ability).plus(OwnTraits.auraOnSaves(character)),
                         ability.name() + " save",
                         Figure::signed);
         return new AbilityEntry(
                 ability,
                 entry(Stat.number(ability.label(), score).overridableAs(Overrides.score(ability))),
+                Figure.signed(sheet.creature().modifier(ability)),
                 entry(Stat.bonus(ability.label() + " check", sheet.check(ability))),
                 save.settable(Overrides.save(ability), setByHand),
                 facts.training().saves().contains(ability));

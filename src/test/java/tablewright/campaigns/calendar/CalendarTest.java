@@ -41,7 +41,7 @@ class CalendarTest {
                 .then().header("HX-Redirect", group.page("/calendar"));
         assertThat(calendar.today(group.id()).date()).isEqualTo("Moon, 30 Frost 412 AF");
 
-        dm.htmx().formParam("hours", "13").post(group.page("/calendar/time"));
+        dm.htmx().formParam("hours", "13 Hours").post(group.page("/calendar/time"));
         assertThat(calendar.today(group.id()).date()).isEqualTo("Star, 1 Feast 412 AF");
         dm.htmx().formParam("days", "29").post(group.page("/calendar/time"));
         group.join().page().get(group.page("/calendar")).then().body(containsString("Moon, 1 Frost 413 AF"));

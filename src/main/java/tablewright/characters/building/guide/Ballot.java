@@ -26,7 +26,7 @@ public record Ballot(Decision decision, List<String> ticked, boolean suggested, 
     static Ballot of(Decision decision, Sketch sketch, Errand errand) {
         var answer = sketch.answers().get(decision.id());
         boolean touched = answer != null && decision.count() > 1 && !(decision.settled() && answer.isEmpty());
-        var ticked = touched ? decision.picked().stream().filter(answer::contains).toList() : decision.picked();
+        var ticked = answer != null && touched ? decision.picked().stream().filter(answer::contains).toList() : decision.picked();
         return new Ballot(decision, ticked, !decision.settled() && !touched && !ticked.isEmpty(), errand.member().isDm(), help(decision, ticked, errand));
     }
 

@@ -1,21 +1,22 @@
 package tablewright.characters.building.homebrew;
 
-import java.util.ArrayList;
-import tablewright.rules.dice.BadInput;
-import tablewright.rules.build.Build;
-import tablewright.characters.building.BuiltInTalents;
-import tablewright.rules.content.feature.Feature;
-import tablewright.platform.api.Fields;
-import tablewright.rules.build.content.Grant;
-import java.util.List;
-import tablewright.rules.build.content.Listing;
-import java.util.Locale;
-import tablewright.rules.build.content.Need;
-import tablewright.platform.api.Notation;
-import tablewright.rules.build.content.Talent;
-
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import tablewright.characters.building.BuiltInTalents;
+import tablewright.platform.api.Fields;
+import tablewright.platform.api.Notation;
+import tablewright.rules.build.Build;
+import tablewright.rules.build.content.Grant;
+import tablewright.rules.build.content.Listing;
+import tablewright.rules.build.content.Need;
+import tablewright.rules.build.content.ScaledTalent;
+import tablewright.rules.build.content.Talent;
+
+import tablewright.rules.content.feature.Feature;
+import tablewright.rules.dice.BadInput;
 
 /**
  * A talent as a DM writes it: on one page with the features that it brings.
@@ -72,6 +73,12 @@ public record Brew(
         return entries.stream().map(BuiltInTalents::listing).toList();
     }
 
+    /** All that its formulas ask about. */
+    Stream<String> namesInFormulas() {
+        var uses = parts.stream().map(Brew::counter);
+        return Stream.concat(Stream.of(Notation.tree(this)), uses).flatMap(it -> ScaledTalent.namesIn(it.toString()));
+    }
+
     private static ObjectNode written(Record value, String key, String... leftOut) {
         return ((ObjectNode) Notation.tree(value)).remove(List.of(leftOut)).put("key", key);
     }
@@ -79,7 +86,7 @@ public record Brew(
     private static ObjectNode counter(Part part) {
         var grant = JsonNodeFactory.instance.objectNode();
         grant.putObject("counter")
-                .put("uses", "$(" + part.uses().toLowerCase(Locale.ROOT) + " atleast 1 atmost 100)")
+                .put("uses", "$(" + part.uses() + " atleast 1 atmost 100)")
                 .put("shortRest", part.shortRest());
         return grant;
     }

@@ -1,35 +1,33 @@
 package tablewright.characters.building.homebrew;
 
-import tablewright.rules.dice.BadInput;
-import java.util.function.Function;
-import tablewright.rules.build.content.Grant;
-import tablewright.rules.build.Library;
-import java.util.Optional;
-import tablewright.rules.build.Probation;
-import java.util.stream.Stream;
-
-import tablewright.rules.content.Abilities;
-import tablewright.rules.content.Ability;
 import jakarta.enterprise.context.ApplicationScoped;
-import tablewright.rules.build.Build;
 import jakarta.inject.Inject;
-import tablewright.characters.building.Libraries;
-import java.util.List;
-import java.util.Map;
-import tablewright.campaigns.api.Membership;
-import tablewright.platform.api.Notation;
-import tablewright.rules.build.Outline;
-import tablewright.rules.paper.PaperCharacter;
-import tablewright.characters.Party;
-import java.util.function.Predicate;
-import tablewright.platform.api.Refusal;
-import tablewright.rules.build.content.Stature;
-import tablewright.characters.StoredFacts;
-import tablewright.rules.build.content.Talent;
 import jakarta.transaction.Transactional;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
 
-import tablewright.spells.api.SpellUses;
+import java.util.stream.Stream;
+import tablewright.campaigns.api.Membership;
+import tablewright.characters.Party;
 import tablewright.characters.Status;
+import tablewright.characters.StoredFacts;
+import tablewright.characters.building.Libraries;
+import tablewright.platform.api.Notation;
+import tablewright.platform.api.Refusal;
+import tablewright.rules.build.Build;
+import tablewright.rules.build.Library;
+import tablewright.rules.build.Outline;
+import tablewright.rules.build.Probation;
+import tablewright.rules.build.content.Grant;
+import tablewright.rules.build.content.Stature;
+import tablewright.rules.build.content.Talent;
+import tablewright.rules.dice.BadInput;
+
+import tablewright.rules.paper.PaperCharacter;
+import tablewright.spells.api.SpellUses;
 
 /** Tries homebrew out before it is saved, and keeps it from being deleted while a character has it. */
 @ApplicationScoped
@@ -58,10 +56,13 @@ class Brewery implements SpellUses {
             throw new Notation.Unreadable(List.of("of"), "Choose the " + parent.key() + " that this " + brew.kind().key() + " belongs to.");
         }
         Stream.concat(brew.gives().stream(), brew.parts().stream().flatMap(it -> it.gives().stream())).forEach(it -> requireKnown(it, library));
+        brew.namesInFormulas().filter(it -> !Stature.knows(it) && library.lookUp(Talent.Kind.CLASS, it).isEmpty()).findFirst().ifPresent(it -> {
+            throw new BadInput("A formula cannot use “" + it + "”. It knows level, total, pb, cast, str to cha, and the classes.");
+        });
         var listings = brew.listings(ON_TRIAL);
         for (int level = 1; level < Build.HIGHEST_LEVEL; level++) {
-            var bearer = new Stature(level, level, new Abilities(8, 8, 8, 8, 8, 8), Map.of(), Ability.INT);
-            listings.forEach(it -> it.scaled().apply(bearer));
+            var bearer = Stature.even(level, 8);
+            listings.forEach(it -> Objects.requireNonNull(it.scaled().apply(bearer)));
         }
         return new Probation(library.with(listings)).of(ON_TRIAL);
     }

@@ -1,10 +1,13 @@
 package tablewright.rules.build.content;
 
 import java.util.ArrayDeque;
-import tablewright.rules.dice.BadInput;
 import java.util.Deque;
-import java.util.regex.Pattern;
+import java.util.Locale;
 import java.util.function.ToIntFunction;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import tablewright.rules.dice.BadInput;
 
 /** Arithmetic on whole numbers and names: {@code (level+1)/2}, {@code 8+pb+wis}, {@code 1+cha atleast 1}. */
 final class Formula {
@@ -17,7 +20,15 @@ final class Formula {
     private Formula(String text, ToIntFunction<String> names) {
         this.text = text;
         this.names = names;
-        TOKEN.matcher(text).results().forEach(it -> tokens.add(it.group()));
+        tokensOf(text).forEach(tokens::add);
+    }
+
+    private static Stream<String> tokensOf(String text) {
+        return TOKEN.matcher(text.toLowerCase(Locale.ROOT).replace('−', '-').replace('×', '*')).results().map(MatchResult::group);
+    }
+
+    static Stream<String> namesIn(String text) {
+        return tokensOf(text).filter(it -> Character.isLetter(it.charAt(0)) && !it.equals("atleast") && !it.equals("atmost"));
     }
 
     /** Division rounds down. */

@@ -1,15 +1,16 @@
 package tablewright.rules.build.content;
 
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Function;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * A talent whose figures follow its bearer: written out with {@code $(formula)} in place of any number or dice.
@@ -32,6 +33,11 @@ public final class ScaledTalent implements Function<Stature, Talent> {
         this.formulas = FORMULA.matcher(written).results().map(it -> it.group(1)).distinct().toList();
         this.reader = reader;
         columns.forEach((name, cells) -> this.columns.put(name, new TreeMap<>(cells)));
+    }
+
+    /** All that the formulas in a text ask about. */
+    public static Stream<String> namesIn(String written) {
+        return FORMULA.matcher(written).results().flatMap(it -> Formula.namesIn(it.group(1)));
     }
 
     @Override
