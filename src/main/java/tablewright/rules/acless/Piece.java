@@ -67,8 +67,9 @@ enum Piece implements Keyed {
         return Stream.of(values()).filter(it -> it.region == covered).findFirst();
     }
 
+    /** A character's pieces come from its inventory, so no form asks for them. */
     Pick pick() {
-        return new Pick(WornPiece.pickKey(key()), label(), "Armor on the " + words() + ".", VALUES, Pick.Whose.ANYONE);
+        return new Pick(WornPiece.pickKey(key()), label(), "Armor on the " + words() + ".", VALUES, Pick.Whose.CREATURES);
     }
 
     String words() {

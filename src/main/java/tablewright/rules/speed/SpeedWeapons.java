@@ -13,7 +13,6 @@ import tablewright.rules.gear.Columns;
 import tablewright.rules.gear.GearRules;
 import tablewright.rules.gear.ShootingAid;
 import tablewright.rules.sheet.Adjustment;
-import tablewright.rules.sheet.Pick;
 import tablewright.rules.sheet.Sheet;
 import tablewright.rules.sheet.Stat;
 import tablewright.rules.sheet.Strike;
@@ -57,11 +56,6 @@ final class SpeedWeapons implements Endowment, Adjustment, GearRules {
         return weapon != null && strike.isRanged() && Unloaded.isBeyond(sheet.creature(), strike.attack())
                 ? List.of(new Stat("Loading", "needs STR " + weapon.demands().loading(), "or a cranequin"))
                 : List.of();
-    }
-
-    @Override
-    public List<Pick> picks() {
-        return Stream.of(ShootingAid.values()).map(ShootingAid::pick).toList();
     }
 
     @Override

@@ -23,7 +23,6 @@ import tablewright.rules.content.feature.Requirement;
 import tablewright.rules.content.feature.Trigger;
 import tablewright.rules.content.feature.Use;
 import tablewright.rules.fight.effects.Circumstance;
-import tablewright.rules.gear.ShootingAid;
 import tablewright.rules.testing.Cue;
 import tablewright.rules.testing.Figurine;
 import tablewright.testing.Rule;
@@ -163,11 +162,5 @@ class ShootingTest {
                 .doesNotContain("attack-0", "attack-1", "support");
         assertThat(fightUnder(SPEED, Arms.packing(mira, "cranequin"), ogre).offeredAfter())
                 .contains("attack-0", "attack-1");
-        assertThat(fightUnder(
-                                SPEED,
-                                hero("Paper").wielding(HEAVY_CROSSBOW).picking(ShootingAid.CRANEQUIN.pick(), "yes"),
-                                ogre)
-                        .offeredAfter())
-                .contains("attack-0");
     }
 }
