@@ -1,5 +1,8 @@
 package tablewright.encounters.fights;
 
+import tablewright.encounters.fights.live.Company;
+import jakarta.persistence.EntityManager;
+
 import jakarta.enterprise.context.ApplicationScoped;
 import java.util.ArrayList;
 import tablewright.bestiary.api.Bestiary;
@@ -18,7 +21,6 @@ import tablewright.rules.choices.RuleChoices;
 import tablewright.platform.api.Viewer;
 
 import jakarta.enterprise.context.control.ActivateRequestContext;
-import tablewright.encounters.fights.views.Scene;
 
 /** What a forecast needs of fights. Nothing is stored or locked. */
 @ApplicationScoped
@@ -32,8 +34,14 @@ public class Rehearsals {
     @Inject
     Fights fights;
 
+    @Inject
+    Rosters rosters;
+
+    @Inject
+    EntityManager database;
+
     /** A live fight as it stood before the action in hand. */
-    public record Standstill(Membership dm, Roster roster, FightState state) {}
+    public record Standstill(Membership dm, Company company, FightState state) {}
 
     public static Lineup lineup(Sides sides, RuleChoices rules) {
         return sides.lineup(RuleBook.assemble(rules));
@@ -71,7 +79,8 @@ public class Rehearsals {
     /** Refuses anyone but its DM. */
     public Standstill of(Viewer viewer, long fightId) {
         var place = fights.placeOf(viewer, fightId);
-        Scene scene = fights.sceneForDm(place);
-        return new Standstill(place.membership(), scene.roster(), scene.progress().settled());
+        Fights.requireDm(place);
+        var row = database.find(FightRow.class, fightId);
+        return new Standstill(place.membership(), rosters.of(row), row.progress().settled());
     }
 }

@@ -38,7 +38,7 @@ import jakarta.ws.rs.core.UriInfo;
 import tablewright.encounters.forecast.reports.Report;
 
 /** The DM's forecast pages, and the streams that fill them and the builder's card. */
-@Path("/campaigns/{campaignId}/forecasts")
+@Path("/campaigns/{campaignId}/encounters/forecasts")
 @Produces(MediaType.TEXT_HTML)
 public class ForecastPages {
     private static final Duration LOG_TIME = Duration.ofSeconds(15);

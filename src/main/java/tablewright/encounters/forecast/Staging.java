@@ -60,7 +60,7 @@ class Staging {
     }
 
     Staged live(Rehearsals.Standstill standstill) {
-        var company = new Company(standstill.roster());
+        var company = standstill.company();
         if (company.restore(standstill.state()).isOver()) throw Refusal.conflict("The fight is over.");
         return new Staged(Leg.of("", company, standstill.state(), null), null);
     }

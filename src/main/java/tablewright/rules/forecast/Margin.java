@@ -15,6 +15,11 @@ public final class Margin {
         return Math.abs(middle - chance) + half;
     }
 
+    /** Whether two counted chances differ by more than their margins explain. */
+    public static boolean tellsApart(double one, int runs, double other, int otherRuns) {
+        return Math.abs(one - other) > Math.hypot(of(one, runs), of(other, otherRuns));
+    }
+
     /** That of an even chance, which is the least certain. */
     public static double widest(int runs) {
         return of(0.5, runs);

@@ -38,8 +38,8 @@ public final class Outcomes {
         this.fortunes = party.stream().map(it -> new Fortune()).toList();
     }
 
-    /** Counts a fight that is over. Whoever lies at 0 hit points when the party is defeated counts as dead. */
-    public void count(int number, Fight fight, List<Stake> stakes, int roundsFought) {
+    /** Counts a fight that is over. Whoever lies at 0 hit points when the party is defeated counts as dead. Returns whether anyone died. */
+    public boolean count(int number, Fight fight, List<Stake> stakes, int roundsFought) {
         var result = fight.result().orElseThrow();
         int drops = 0;
         int deaths = 0;
@@ -48,6 +48,7 @@ public final class Outcomes {
         int spent = 0;
         for (int i = 0; i < stakes.size(); i++) {
             var stake = stakes.get(i);
+            if (stake.dead()) continue;
             var member = fight.combatants().get(stake.place());
             var life = member.health().life();
             int dropped = life != Life.UP || member.score().save().falls() > stake.falls() ? 1 : 0;
@@ -80,6 +81,7 @@ public final class Outcomes {
         int severity = (PERCENT + 1) * (deaths + (result == Result.PARTY ? 0 : 1)) + PERCENT * lost / Math.max(1, brought);
         severities.count(severity);
         firstOfSeverity.merge(severity, number, Math::min);
+        return deaths > 0;
     }
 
     public void noteUse(String combatantId, String ability) {

@@ -1,5 +1,7 @@
 package tablewright.rules.forecast;
 
+import tablewright.rules.fight.Life;
+
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
 import java.util.stream.IntStream;
@@ -13,8 +15,9 @@ import tablewright.rules.spellcasting.SlotsSpent;
  *
  * @param place among the fight's combatants
  * @param falls its drops to 0 hit points before the forecast begins
+ * @param dead whether it died in an earlier fight of the day
  */
-public record Stake(int place, String name, int hitPoints, int maxHitPoints, int slots, int falls) {
+public record Stake(int place, String name, int hitPoints, int maxHitPoints, int slots, int falls, boolean dead) {
     /** Those of the party's characters who are alive or, if it has no characters, of its creatures. */
     public static List<Stake> in(Fight fight) {
         var all = fight.combatants();
@@ -40,7 +43,8 @@ public record Stake(int place, String name, int hitPoints, int maxHitPoints, int
                 member.health().hitPoints(),
                 member.maxHitPoints(),
                 slotsLeft(member),
-                member.score().save().falls());
+                member.score().save().falls(),
+                member.health().life() == Life.DEAD);
     }
 
     static int slotsLeft(Combatant member) {

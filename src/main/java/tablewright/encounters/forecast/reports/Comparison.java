@@ -1,7 +1,13 @@
 package tablewright.encounters.forecast.reports;
 
+import java.util.stream.Collectors;
+import tablewright.rules.forecast.Margin;
+import java.util.Optional;
+import java.util.stream.Stream;
+
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.ToDoubleFunction;
 
 /** The same party and foes under several rule sets. */
 public record Comparison(List<Column> ruleSets) {
@@ -13,14 +19,24 @@ public record Comparison(List<Column> ruleSets) {
         return ruleSets.stream().map(Column::forecast).min(Comparator.comparingInt(Report::fights)).orElseThrow();
     }
 
-    /** How much likelier a win is than under the first rule set, in words. */
+    /** How its chances differ from those under the first rule set, by more than sampling explains. */
     public String against(Column column) {
         var first = ruleSets.get(0).forecast();
-        double gain = column.forecast().partyWinChance() - first.partyWinChance();
-        if (Math.abs(gain) <= Math.max(0.005, Math.hypot(first.margin(), column.forecast().margin()))) {
-            return "About as likely a win";
-        }
-        long points = Math.round(100 * Math.abs(gain));
-        return points + (points == 1 ? " point " : " points ") + (gain > 0 ? "more" : "less") + " likely a win";
+        var other = column.forecast();
+        String changes = Stream.of(
+                        change("win", Report::partyWinChance, first, other),
+                        change("drop", Report::dropChance, first, other),
+                        change("death", Report::deathChance, first, other))
+                .flatMap(Optional::stream)
+                .collect(Collectors.joining(", "));
+        return changes.isEmpty() ? "No clear change in the risks." : "In points: " + changes + ".";
+    }
+
+    private static Optional<String> change(String what, ToDoubleFunction<Report> chance, Report first, Report other) {
+        double before = chance.applyAsDouble(first);
+        double after = chance.applyAsDouble(other);
+        long points = Math.round(100 * Math.abs(after - before));
+        boolean isClear = Margin.tellsApart(before, first.fights(), after, other.fights());
+        return points > 0 && isClear ? Optional.of(what + (after > before ? " +" : " −") + points) : Optional.empty();
     }
 }

@@ -15,8 +15,9 @@ import java.util.function.IntFunction;
  *
  * @param days how many were played
  * @param partyWinChance of winning every fight
+ * @param deathChance that someone dies in any of them
  */
-public record DayReport(int days, int daysAsked, int daysFailed, double partyWinChance, double margin, List<Stop> encounters) {
+public record DayReport(int days, int daysAsked, int daysFailed, double partyWinChance, double margin, double deathChance, List<Stop> encounters) {
     /**
      * One of the day's fights.
      *
@@ -55,6 +56,6 @@ public record DayReport(int days, int daysAsked, int daysFailed, double partyWin
                     leg.rest() == null || i == legs.size() - 1 ? null : leg.rest().key()));
         }
         double through = stops.get(stops.size() - 1).throughChance();
-        return new DayReport(days, asked, prospect.failed(), through, Margin.of(through, days), stops);
+        return new DayReport(days, asked, prospect.failed(), through, Margin.of(through, days), prospect.deathChance(), stops);
     }
 }

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.random.RandomGenerator;
-import tablewright.rules.fight.Result;
 import tablewright.rules.sheet.Sheet;
 import java.util.SplittableRandom;
 import tablewright.rules.fight.Table;
@@ -53,9 +52,11 @@ final class Arena {
 
     /** A day goes on for as long as the party wins. Returns its last fight. */
     Fight play(int number, Table table, Prospect into) {
-        var fight = bouts.get(0).play(number, Map.of(), table, into.of(0));
+        var played = bouts.get(0).play(number, Map.of(), table, into.of(0));
+        boolean anyoneDied = played.anyoneDied();
         var party = morning;
-        for (int leg = 1; leg < bouts.size() && fight.result().orElseThrow() == Result.PARTY; leg++) {
+        for (int leg = 1; leg < bouts.size() && played.isWon(); leg++) {
+            var fight = played.fight();
             Interlude.tendTheDying(fight, table);
             var survivors = new LinkedHashMap<>(party);
             fight.combatants().forEach(it -> survivors.computeIfPresent(it.id(), (id, before) -> it.vitals()));
@@ -65,8 +66,10 @@ final class Arena {
                     id -> Objects.requireNonNull(sheets.get(id)),
                     fight.rules(),
                     table);
-            fight = bouts.get(leg).play(number, party, table, into.of(leg));
+            played = bouts.get(leg).play(number, party, table, into.of(leg));
+            anyoneDied |= played.anyoneDied();
         }
-        return fight;
+        if (anyoneDied) into.withDeaths++;
+        return played.fight();
     }
 }

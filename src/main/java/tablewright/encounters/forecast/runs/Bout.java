@@ -1,5 +1,7 @@
 package tablewright.encounters.forecast.runs;
 
+import tablewright.rules.fight.Result;
+
 import tablewright.rules.fight.Combatant;
 import tablewright.encounters.fights.live.Company;
 import tablewright.rules.features.Conjuring;
@@ -40,8 +42,15 @@ final class Bout {
         own.observeUses(this::noteUse);
     }
 
-    /** Returns the fight as it ended. The characters that are in {@code carried} begin with those vitals. */
-    Fight play(int number, Map<String, Vitals> carried, Table table, Outcomes into) {
+    /** A fight as it ended, until this bout is played again. */
+    record Played(Fight fight, boolean anyoneDied) {
+        boolean isWon() {
+            return fight.result().orElseThrow() == Result.PARTY;
+        }
+    }
+
+    /** The characters that are in {@code carried} begin with those vitals. */
+    Played play(int number, Map<String, Vitals> carried, Table table, Outcomes into) {
         outcomes = into;
         company = leg.company();
         fight = own;
@@ -54,8 +63,8 @@ final class Bout {
             checkpoint.run();
             if (!mayHaveConjured || !conjure(table)) fight.stepUntil(steps > 0 ? lastRound : -1, table);
         }
-        into.count(number, fight, stakes, Math.max(1, Math.min(lastRound, fight.clock().round()) - firstRound + 1));
-        return fight;
+        int rounds = Math.max(1, Math.min(lastRound, fight.clock().round()) - firstRound + 1);
+        return new Played(fight, into.count(number, fight, stakes, rounds));
     }
 
     private List<Stake> bring(Map<String, Vitals> carried) {

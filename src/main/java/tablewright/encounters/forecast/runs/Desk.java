@@ -16,8 +16,8 @@ import org.jboss.resteasy.reactive.server.ServerRequestFilter;
 /** Admits forecasts, so many at a time, and keeps them out of the way of live fights. */
 @ApplicationScoped
 public class Desk {
-    public static final int MOST_AT_ONCE = 32;
-    public static final int MOST_OF_ONE_ACCOUNT = 12;
+    static final int MOST_AT_ONCE = 32;
+    static final int MOST_OF_ONE_ACCOUNT = 12;
 
     private static final Pattern LIVE_FIGHT = Pattern.compile("(/api)?/fights/(?!\\d+/forecast).*");
 
@@ -35,11 +35,6 @@ public class Desk {
 
     private synchronized void release(Long accountId) {
         admitted.remove(accountId);
-    }
-
-    /** How many forecasts this account has running. */
-    public synchronized int runningFor(long accountId) {
-        return Collections.frequency(admitted, accountId);
     }
 
     @ServerRequestFilter(preMatching = true)

@@ -9,6 +9,7 @@ public final class Prospect {
     private final List<Outcomes> legs;
     int played;
     int failed;
+    int withDeaths;
 
     Prospect(Scenario scenario) {
         this.scenario = scenario;
@@ -18,6 +19,7 @@ public final class Prospect {
     void add(Prospect other) {
         played += other.played;
         failed += other.failed;
+        withDeaths += other.withDeaths;
         for (int i = 0; i < legs.size(); i++) {
             legs.get(i).add(other.legs.get(i));
         }
@@ -32,9 +34,9 @@ public final class Prospect {
         return legs.get(leg);
     }
 
-    /** Those that failed included. */
-    public int played() {
-        return played;
+    /** That someone dies in any of the legs. */
+    public double deathChance() {
+        return (double) withDeaths / Math.max(1, of(0).fights());
     }
 
     /** How many broke off at a fault in the engine, and count for nothing. */

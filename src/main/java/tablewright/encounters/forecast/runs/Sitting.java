@@ -39,13 +39,14 @@ public final class Sitting implements AutoCloseable {
      * up it returns what there is. Throws {@link CancellationException} once it is no longer wanted.
      */
     public List<Prospect> play(List<Scenario> scenarios, int plays, long seed, Consumer<List<Prospect>> progress) {
+        requireWanted();
         var jobs = scenarios.stream().map(it -> new Job(it, plays, seed)).toList();
         jobs.forEach(crew::take);
         try {
             long nextNews = System.nanoTime() + FIRST_NEWS.toNanos();
             for (var job : jobs) {
                 while (!job.finishesWithin(GLANCE) && !isOutOfTime()) {
-                    if (!wanted.getAsBoolean()) throw new CancellationException();
+                    requireWanted();
                     if (System.nanoTime() - nextNews < 0) continue;
                     var estimates = soFar(jobs);
                     if (estimates.stream().anyMatch(it -> it.of(0).fights() == 0)) continue;
@@ -60,6 +61,10 @@ public final class Sitting implements AutoCloseable {
         } finally {
             jobs.forEach(Job::stop);
         }
+    }
+
+    private void requireWanted() {
+        if (!wanted.getAsBoolean()) throw new CancellationException();
     }
 
     private static List<Prospect> soFar(List<Job> jobs) {
