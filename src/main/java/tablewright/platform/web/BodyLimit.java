@@ -6,7 +6,7 @@ import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 
-/** Quarkus has one limit for all bodies. This lowers it for every path that does not end in {@code /upload}. */
+/** Quarkus has one limit for all bodies. This lowers it, but for paths that end in {@code /upload} or {@code /imports}. */
 @ApplicationScoped
 class BodyLimit {
     private static final long MOST_BYTES = 2 * 1024 * 1024;
@@ -16,7 +16,7 @@ class BodyLimit {
     }
 
     private static void check(RoutingContext http) {
-        if (!http.normalizedPath().endsWith("/upload")) {
+        if (!http.normalizedPath().endsWith("/upload") && !http.normalizedPath().endsWith("/imports")) {
             var length = http.request().getHeader("Content-Length");
             if (length != null && Long.parseLong(length) > MOST_BYTES) {
                 http.response()
