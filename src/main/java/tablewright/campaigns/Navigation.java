@@ -56,6 +56,7 @@ final class Navigation {
     static List<Link> menuLinks(Membership membership) {
         var links = new ArrayList<Link>();
         if (membership.isDm()) links.add(link(membership, "Homebrew", "/homebrew"));
+        links.add(link(membership, "Import", "/imports"));
         links.add(link(membership, "People", "/people"));
         return links;
     }
