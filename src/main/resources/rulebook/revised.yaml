@@ -77,8 +77,8 @@
 
     You pay for the spell when you start, spend the turns between on it, and pick its targets at the end.
   decided: |
-    Damage while you are casting forces a Constitution save to keep your concentration, against DC 10 or half the
-    damage if that is higher. If you fail, or are incapacitated, the spell is lost.
+    Damage while you are casting forces the same roll as damage to somebody who concentrates on a spell of that
+    level. If you fail, or are incapacitated, the spell is lost.
 
 - title: Initiative
   chapter: Turns

@@ -29,9 +29,19 @@ Scaling:
   dice: {text: More dice, example: 1d6}
   targets: More targets
   feet: Larger area (ft.)
+  lasts: {text: Longer durations, item: Longer duration}
   every: {text: Levels for each gain, example: 1}
+
+Scaling.Longer:
+  level: From slot level
+  duration: {example: 8 hours, suggest: durations}
+  byItself: Without concentration
 
 Affects: {self: The caster, picked: Picked creatures, around: Creatures around the caster}
 Outcome: {itself: To the caster}
 Outcome.Save: {dc: {text: DC, example: auto}}
+Outcome.Zone:
+  blocks: {example: Nothing}
+  margin: {text: Beside a wall (ft.), hint: "The zone is the ground this near the wall, and not the wall."}
+  oneSide: Only on one side of the wall
 Outcome.Band: {creature: {text: Creature's key, example: dire-wolf}}

@@ -269,6 +269,7 @@ poison-spray:
   range: 10 feet
   components: [verbal, somatic]
   description: A breath of toxic vapor at close quarters.
+  requires: {is: sees-target}
   affects: {picked: {within: 10}}
   outcomes: {save: {ability: con, damage: 1d12 poison}}
   scaling: {dice: 1d12}
@@ -348,6 +349,7 @@ sacred-flame:
   range: 60 feet
   components: [verbal, somatic]
   description: "Holy light falls from above, so cover is no help against it."
+  requires: {is: sees-target}
   affects: {picked: {within: 60}}
   outcomes: {save: {ability: dex, damage: 1d8 radiant}}
   scaling: {dice: 1d8}
@@ -457,7 +459,7 @@ vicious-mockery:
   range: 60 feet
   components: verbal
   description: "An insult with a barb of enchantment. It need only be heard, not understood."
-  requires: {is: target-hears-it}
+  requires: [is: sees-target, is: target-hears-it]
   affects: {picked: {within: 60}}
   outcomes:
     save:

@@ -22,7 +22,7 @@ animal-friendship:
   components: [verbal, somatic, material]
   duration: 24 hours
   description: A beast of Intelligence 3 or less takes you for a friend until your side hurts it.
-  requires: {target-type: beast}
+  requires: [is: sees-target, target-type: beast]
   affects: {picked: {within: 30}}
   outcomes:
     if:
@@ -41,6 +41,7 @@ bane:
   duration: 1 minute
   concentration: true
   description: Ill luck dogs your foes.
+  requires: {is: sees-target}
   affects: {picked: {within: 30, count: 3}}
   outcomes: {save: {ability: cha, failure: {effect: {modifiers: {bonus: {amount: -1d4, rolls: [attacks, saves]}}}}}}
   scaling: {targets: 1}
@@ -83,7 +84,7 @@ charm-person:
   components: [verbal, somatic]
   duration: 1 hour
   description: A humanoid thinks of you as a friend until your side hurts it. Afterward it knows what you did.
-  requires: {target-type: humanoid}
+  requires: [is: sees-target, target-type: humanoid]
   affects: {picked: {within: 30}}
   outcomes:
     save:
@@ -120,7 +121,7 @@ command:
   description: >-
     One word that the target obeys on its next turn. It fails on the undead, on those who don't know your language, and
     if obeying would plainly hurt.
-  requires: {not: {target-type: undead}}
+  requires: [is: sees-target, not: {target-type: undead}]
   affects: {picked: {within: 60}}
   outcomes:
     one-of:
@@ -394,7 +395,7 @@ fog-cloud:
   affects: {area: {shape: sphere, feet: 20, range: 120}}
   outcomes:
     zone:
-      inside: {name: Obscured, conditions: blinded, modifiers: [advantage: attacks, disadvantage: attacks-against-it]}
+      blocks: sight
   scaling: {feet: 20}
 
 goodberry:
@@ -479,7 +480,7 @@ healing-word:
   components: verbal
   description: A word of comfort mends wounds from afar.
   addsModifier: true
-  requires: {not: {target-type: [undead, construct]}}
+  requires: [is: sees-target, not: {target-type: [undead, construct]}]
   affects: {picked: {within: 60, whom: itself-or-allies}}
   outcomes: {heal: 1d4}
   scaling: {dice: 1d4}
@@ -525,6 +526,7 @@ hideous-laughter:
   duration: 1 minute
   concentration: true
   description: The target collapses in helpless mirth. Creatures of Intelligence 4 or less miss the joke.
+  requires: {is: sees-target}
   affects: {picked: {within: 30}}
   outcomes:
     if:
@@ -552,7 +554,7 @@ hunters-mark:
   description: >-
     You single out a quarry, and have advantage on Perception and Survival checks to find it. When it falls, a bonus
     action marks another.
-  higherLevels: "Lasts up to 8 hours from 3rd level, and 24 hours from 5th."
+  requires: {is: sees-target}
   affects: {picked: {within: 90}}
   outcomes:
     - effect: {name: Quarry}
@@ -564,6 +566,10 @@ hunters-mark:
             use: bonus-action
             affects: {picked: {within: 90}}
             outcomes: {effect: {name: Quarry, ends: {at: used-again}}}
+  scaling:
+    lasts:
+      - {level: 3, duration: 8 hours}
+      - {level: 5, duration: 24 hours}
 
 identify:
   name: Identify
@@ -664,6 +670,7 @@ magic-missile:
   range: 120 feet
   components: [verbal, somatic]
   description: "Darts of force that never miss, shared among targets as you like."
+  requires: {is: sees-target}
   affects: {shots: {within: 120, count: 3}}
   outcomes: {damage: 1d4+1 force}
   scaling: {targets: 1}

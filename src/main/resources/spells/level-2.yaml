@@ -74,7 +74,15 @@ animal-messenger:
   description: >-
     A Tiny beast takes 25 words to someone you describe at a place you have been, covering 25 miles a day, or 50 on the
     wing.
-  higherLevels: Lasts 48 hours longer for each level above 2nd.
+  scaling:
+    lasts:
+      - {level: 3, duration: 3 days}
+      - {level: 4, duration: 5 days}
+      - {level: 5, duration: 7 days}
+      - {level: 6, duration: 9 days}
+      - {level: 7, duration: 11 days}
+      - {level: 8, duration: 13 days}
+      - {level: 9, duration: 15 days}
 
 arcane-lock:
   name: Arcane Lock
@@ -191,6 +199,7 @@ blindness-deafness:
   components: verbal
   duration: 1 minute
   description: You take away a foe's sight or its hearing.
+  requires: {is: sees-target}
   affects: {picked: {within: 30}}
   outcomes:
     one-of:
@@ -294,7 +303,7 @@ darkness:
   affects: {area: {shape: sphere, feet: 15, range: 60}}
   outcomes:
     zone:
-      inside: {name: Obscured, conditions: blinded, modifiers: [advantage: attacks, disadvantage: attacks-against-it]}
+      blocks: light
 
 darkvision:
   name: Darkvision
@@ -447,7 +456,7 @@ enthrall:
   components: [verbal, somatic]
   duration: 1 minute
   description: Your patter holds listeners so that they overlook everyone else. Those who can't be charmed ignore it.
-  requires: {is: target-hears-it}
+  requires: [is: sees-target, is: target-hears-it]
   affects: {picked: {within: 60, count: 20}}
   outcomes:
     if:
@@ -574,6 +583,7 @@ heat-metal:
   duration: 1 minute
   concentration: true
   description: "A foe's metal weapon or armor glows red, again and again if you wish."
+  requires: {is: sees-target}
   affects: {picked: {within: 60}}
   outcomes:
     - effect: {name: Hot metal}
@@ -611,7 +621,7 @@ hold-person:
   duration: 1 minute
   concentration: true
   description: A humanoid freezes where it stands.
-  requires: {target-type: humanoid}
+  requires: [is: sees-target, target-type: humanoid]
   affects: {picked: {within: 60}}
   outcomes: {save: {ability: wis, failure: {effect: {conditions: paralyzed, ends: save}}}}
   scaling: {targets: 1}
@@ -686,6 +696,7 @@ levitate:
   description: >-
     A creature or object of up to 500 lb. hangs as much as 20 ft. up, and can only pull itself along. You shift it 20
     ft. up or down each turn, and it sinks gently at the end.
+  requires: {is: sees-target}
   affects: {picked: {within: 60, whom: anyone}}
   outcomes:
     if:
@@ -848,7 +859,7 @@ prayer-of-healing:
   components: verbal
   description: A long prayer mends a whole company.
   addsModifier: true
-  requires: {not: {target-type: [undead, construct]}}
+  requires: [is: sees-target, not: {target-type: [undead, construct]}]
   affects: {picked: {within: 30, count: 6, whom: itself-or-allies}}
   outcomes: {heal: 2d8}
   scaling: {dice: 1d8}
@@ -1020,7 +1031,7 @@ suggestion:
   description: >-
     A creature that understands you follows one reasonable-sounding proposal until it is done, or until your side hurts
     it. Those who can't be charmed ignore it.
-  requires: {is: target-hears-it}
+  requires: [is: sees-target, is: target-hears-it]
   affects: {picked: {within: 30}}
   outcomes:
     if:
@@ -1092,3 +1103,11 @@ zone-of-truth:
   description: >-
     Within a 15-ft. radius, those who fail a Charisma save can't knowingly lie, though they may evade. You know who
     failed, and they know of the spell.
+  affects: {area: {shape: sphere, feet: 15, range: 60}}
+  outcomes:
+    zone:
+      when: [enters, starts-turn]
+      outcomes:
+        if:
+          requires: {not: {target-under: Cannot lie}}
+          then: {save: {ability: cha, failure: {effect: {name: Cannot lie}}}}

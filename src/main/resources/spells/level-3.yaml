@@ -45,9 +45,6 @@ bestow-curse:
   duration: 1 minute
   concentration: true
   description: "Your touch lays a curse of your choosing, which Remove Curse lifts."
-  higherLevels: >-
-    Lasts 10 minutes at 4th level. From 5th it needs no concentration and lasts 8 hours; from 7th, 24 hours; at 9th,
-    until dispelled.
   affects: {picked: {within: 5}}
   outcomes:
     save:
@@ -90,6 +87,12 @@ bestow-curse:
               outcomes: {effect: {name: Cursed, modifiers: {disadvantage: [wisdom-checks, wisdom-saves]}}}
             - name: Weak Charisma
               outcomes: {effect: {name: Cursed, modifiers: {disadvantage: [charisma-checks, charisma-saves]}}}
+  scaling:
+    lasts:
+      - {level: 4, duration: 10 minutes}
+      - {level: 5, duration: 8 hours, byItself: true}
+      - {level: 7, duration: 24 hours, byItself: true}
+      - {level: 9, duration: Until dispelled, byItself: true}
   revisions:
     - when: spell-revisions
       note: The touch takes a melee spell attack.
@@ -467,7 +470,26 @@ glyph-of-warding:
     A hidden rune on a surface or in a container waits for a trigger that you set. It then releases a stored spell of up
     to 3rd level, or bursts over a 20-ft. radius for 5d8 acid, cold, fire, lightning or thunder damage (Dexterity save
     for half). Moving it 10 ft. spoils it.
-  higherLevels: "1d8 more damage, or a stored spell one level higher, for each level above 3rd."
+  higherLevels: A stored spell can be one level higher for each level above 3rd.
+  outcomes:
+    effect:
+      name: Glyph
+      features:
+        name: The glyph goes off
+        use: free
+        outcomes:
+          - aim:
+              affects: {area: {shape: sphere, feet: 20, range: 300}}
+              outcomes:
+                one-of:
+                  options:
+                    - {name: Acid, outcomes: {save: {ability: dex, damage: 5d8 acid, halfOnSuccess: true}}}
+                    - {name: Cold, outcomes: {save: {ability: dex, damage: 5d8 cold, halfOnSuccess: true}}}
+                    - {name: Fire, outcomes: {save: {ability: dex, damage: 5d8 fire, halfOnSuccess: true}}}
+                    - {name: Lightning, outcomes: {save: {ability: dex, damage: 5d8 lightning, halfOnSuccess: true}}}
+                    - {name: Thunder, outcomes: {save: {ability: dex, damage: 5d8 thunder, halfOnSuccess: true}}}
+          - end-spell
+  scaling: {dice: 1d8}
 
 haste:
   name: Haste
@@ -480,6 +502,7 @@ haste:
   duration: 1 minute
   concentration: true
   description: "A willing creature moves in a blur, and is left spent for a turn afterward."
+  requires: {is: sees-target}
   affects: {picked: {within: 30, whom: itself-or-allies}}
   outcomes:
     effect:
@@ -536,7 +559,6 @@ magic-circle:
     A 10-ft. radius that celestials, elementals, fey, fiends or undead, as you choose, can't walk into; magical entry
     takes a Charisma save. They attack those inside with disadvantage and can't charm, frighten or possess them. It can
     face inward as a prison.
-  higherLevels: An hour longer for each level above 3rd.
   affects: {area: {shape: sphere, feet: 10, range: 10}}
   outcomes:
     - zone:
@@ -546,6 +568,14 @@ magic-circle:
               requires: {target-type: [celestial, elemental, fey, fiend, undead]}
               modifiers: [disadvantage: attacks-against-it, immune: [charmed, frightened]]
     - itself: {note: Keep the chosen kinds from crossing the circle.}
+  scaling:
+    lasts:
+      - {level: 4, duration: 2 hours}
+      - {level: 5, duration: 3 hours}
+      - {level: 6, duration: 4 hours}
+      - {level: 7, duration: 5 hours}
+      - {level: 8, duration: 6 hours}
+      - {level: 9, duration: 7 hours}
 
 major-image:
   name: Major Image
@@ -560,7 +590,9 @@ major-image:
   description: >-
     An illusion with sound, smell and warmth that fits in a 20-ft. cube; an action moves it. Touch gives it away, and so
     does an action and an Investigation check against your spell save DC.
-  higherLevels: "From 6th level it lasts until dispelled, without concentration."
+  scaling:
+    lasts:
+      - {level: 6, duration: Until dispelled, byItself: true}
 
 mass-healing-word:
   name: Mass Healing Word
@@ -572,7 +604,7 @@ mass-healing-word:
   components: verbal
   description: One call puts heart into the whole party.
   addsModifier: true
-  requires: {not: {target-type: [undead, construct]}}
+  requires: [is: sees-target, not: {target-type: [undead, construct]}]
   affects: {picked: {within: 60, count: 6, whom: itself-or-allies}}
   outcomes: {heal: 1d4}
   scaling: {dice: 1d4}
@@ -708,9 +740,13 @@ sleet-storm:
   outcomes:
     zone:
       difficult: true
-      inside: {name: Obscured, conditions: blinded, modifiers: [advantage: attacks, disadvantage: attacks-against-it]}
+      blocks: sight
       when: [enters, starts-turn]
-      outcomes: {save: {ability: dex, failure: {condition: prone}}}
+      outcomes:
+        - save: {ability: dex, failure: {condition: prone}}
+        - if:
+            requires: {is: target-concentrates}
+            then: {save: {ability: con, failure: {fate: loses-concentration}}}
 
 slow:
   name: Slow
@@ -814,7 +850,7 @@ stinking-cloud:
   affects: {area: {shape: sphere, feet: 20, range: 90}}
   outcomes:
     zone:
-      inside: {name: Obscured, conditions: blinded, modifiers: [advantage: attacks, disadvantage: attacks-against-it]}
+      blocks: sight
       when: starts-turn
       outcomes:
         if:
@@ -893,6 +929,7 @@ water-breathing:
   duration: 24 hours
   ritual: true
   description: Up to ten willing creatures breathe water as well as air.
+  requires: {is: sees-target}
   affects: {picked: {within: 30, count: 10, whom: itself-or-allies}}
   outcomes: effect
 
@@ -908,6 +945,7 @@ water-walk:
   ritual: true
   description: >-
     Up to ten willing creatures tread on any liquid as on firm ground, and bob up 60 ft. a round if they are under it.
+  requires: {is: sees-target}
   affects: {picked: {within: 30, count: 10, whom: itself-or-allies}}
   outcomes: effect
 

@@ -25,6 +25,7 @@ banishment:
   description: >-
     The target is cast out of the world for a while. A native of another plane stays gone if you hold on for the full
     minute.
+  requires: {is: sees-target}
   affects: {picked: {within: 60}}
   outcomes:
     save: {ability: cha, failure: {effect: {name: Banished, conditions: incapacitated, modifiers: {has: out-of-reach}}}}
@@ -69,7 +70,7 @@ blight:
   range: 30 feet
   components: [verbal, somatic]
   description: "The target dries and withers. Plants fare worst of all, and ordinary ones simply die."
-  requires: {not: {target-type: [undead, construct]}}
+  requires: [is: sees-target, not: {target-type: [undead, construct]}]
   affects: {picked: {within: 30}}
   outcomes:
     if:
@@ -91,7 +92,7 @@ compulsion:
   description: >-
     Listeners must spend their movement going the way that you point with a bonus action, short of obvious death. Those
     who can't be charmed ignore it.
-  requires: {is: target-hears-it}
+  requires: [is: sees-target, is: target-hears-it]
   affects: {picked: {within: 30, count: 20}}
   outcomes:
     if:
@@ -101,8 +102,7 @@ compulsion:
           ability: wis
           failure:
             effect:
-              name: Compelled
-              turnStart: {note: It must move as far as it can in the direction that the caster chose.}
+              name: Must move as directed
               ends: save
 
 confusion:
@@ -256,6 +256,23 @@ control-water:
   description: >-
     In a 100-ft. cube you raise water by 20 ft., part it, turn its current, or spin a whirlpool that deals 2d8
     bludgeoning damage and holds swimmers (Strength save for half, and to stay free). An action changes the effect.
+  outcomes:
+    one-of:
+      options:
+        - name: Whirlpool
+          outcomes:
+            aim:
+              affects: {area: {shape: sphere, feet: 25, range: 300}}
+              outcomes:
+                zone:
+                  when: [enters, starts-turn]
+                  outcomes:
+                    save:
+                      ability: str
+                      damage: 2d8 bludgeoning
+                      halfOnSuccess: true
+                      failure: {effect: {name: In the vortex, modifiers: {has: no-speed}, ends: {action: {skill: athletics}}}}
+        - {name: "Flood, part or turn it", outcomes: {effect: {name: Controlling water}}}
 
 death-ward:
   name: Death Ward
@@ -316,14 +333,18 @@ dominate-beast:
   duration: 1 minute
   concentration: true
   description: "A beast obeys your silent orders, and your action can steer it exactly. Each wound lets it fight back."
-  higherLevels: "Lasts 10 minutes at 5th level, an hour at 6th and 8 hours from 7th."
-  requires: {target-type: beast}
+  requires: [is: sees-target, target-type: beast]
   affects: {picked: {within: 60}}
   outcomes:
     save:
       ability: wis
       advantageIf: {is: target-hostile}
       failure: {effect: {name: Dominated, conditions: charmed, ends: {save: {whenDamaged: true}}}}
+  scaling:
+    lasts:
+      - {level: 5, duration: 10 minutes}
+      - {level: 6, duration: 1 hour}
+      - {level: 7, duration: 8 hours}
 
 fabricate:
   name: Fabricate
@@ -511,6 +532,7 @@ phantasmal-killer:
   duration: 1 minute
   concentration: true
   description: A nightmare that only the target sees stalks it.
+  requires: {is: sees-target}
   affects: {picked: {within: 120}}
   outcomes:
     save:
@@ -531,6 +553,7 @@ polymorph:
   description: >-
     The target becomes a beast whose challenge is no more than its own challenge or level, in mind as well as body,
     until that shape runs out of hit points. Shapechangers are proof against it.
+  requires: {is: sees-target}
   affects: {picked: {within: 60, whom: anyone}}
   outcomes:
     if:
@@ -676,5 +699,6 @@ wall-of-fire:
   affects: {wall: {feet: 60, range: 120}}
   outcomes:
     - save: {ability: dex, damage: 5d8 fire, halfOnSuccess: true}
-    - zone: {when: [enters, ends-turn], outcomes: {damage: 5d8 fire}}
+    - zone: {blocks: sight, when: [enters, ends-turn], outcomes: {damage: 5d8 fire}}
+    - zone: {margin: 10, oneSide: true, when: ends-turn, outcomes: {damage: 5d8 fire}}
   scaling: {dice: 1d8}

@@ -98,7 +98,7 @@ cloudkill:
   affects: {area: {shape: sphere, feet: 20, range: 120}}
   outcomes:
     - zone:
-        inside: {name: Obscured, conditions: blinded, modifiers: [advantage: attacks, disadvantage: attacks-against-it]}
+        blocks: sight
         when: [enters, starts-turn]
         outcomes: {save: {ability: con, damage: 5d8 poison, halfOnSuccess: true}}
     - itself:
@@ -434,12 +434,7 @@ dispel-evil-and-good:
                 hit:
                   save:
                     ability: cha
-                    failure:
-                      effect:
-                        name: Banished
-                        conditions: incapacitated
-                        modifiers: {has: out-of-reach}
-                        ends: {rounds: 14400}
+                    failure: {fate: leaves}
             - end-spell
 
 dominate-person:
@@ -454,14 +449,18 @@ dominate-person:
   concentration: true
   description: >-
     A humanoid obeys your silent orders, and your action can steer it exactly. Each wound lets it fight back.
-  higherLevels: "Lasts 10 minutes at 6th level, an hour at 7th and 8 hours from 8th."
-  requires: {target-type: humanoid}
+  requires: [is: sees-target, target-type: humanoid]
   affects: {picked: {within: 60}}
   outcomes:
     save:
       ability: wis
       advantageIf: {is: target-hostile}
       failure: {effect: {name: Dominated, conditions: charmed, ends: {save: {whenDamaged: true}}}}
+  scaling:
+    lasts:
+      - {level: 6, duration: 10 minutes}
+      - {level: 7, duration: 1 hour}
+      - {level: 8, duration: 8 hours}
 
 dream:
   name: Dream
@@ -501,9 +500,13 @@ geas:
   description: >-
     You lay a task or a ban, short of suicide, on a creature that understands you. Defying it costs 5d10 psychic damage,
     at most once a day. Remove Curse, Greater Restoration or Wish ends it.
-  higherLevels: "Lasts a year from 7th level, and until ended at 9th."
+  requires: {is: sees-target}
   affects: {picked: {within: 60}}
   outcomes: {save: {ability: wis, failure: {effect: {name: Geas, conditions: charmed}}}}
+  scaling:
+    lasts:
+      - {level: 7, duration: 365 days}
+      - {level: 9, duration: Until dispelled}
 
 greater-restoration:
   name: Greater Restoration
@@ -565,7 +568,7 @@ hold-monster:
   duration: 1 minute
   concentration: true
   description: Any creature but the undead freezes where it stands.
-  requires: {not: {target-type: undead}}
+  requires: [is: sees-target, not: {target-type: undead}]
   affects: {picked: {within: 90}}
   outcomes: {save: {ability: wis, failure: {effect: {conditions: paralyzed, ends: save}}}}
   scaling: {targets: 1}
@@ -646,6 +649,7 @@ modify-memory:
     While the target stands entranced, you erase, sharpen or rewrite 10 minutes of its last day. Remove Curse or Greater
     Restoration brings back the truth.
   higherLevels: "Reaches back 7 days at 6th level, 30 at 7th, a year at 8th and a lifetime at 9th."
+  requires: {is: sees-target}
   affects: {picked: {within: 30}}
   outcomes:
     save:
@@ -678,7 +682,12 @@ planar-binding:
   description: >-
     A celestial, elemental, fey or fiend, kept in range for the whole casting, must serve you to the letter unless it
     makes a Charisma save.
-  higherLevels: "Lasts 10 days at 6th level, 30 at 7th, 180 at 8th, and a year and a day at 9th."
+  scaling:
+    lasts:
+      - {level: 6, duration: 10 days}
+      - {level: 7, duration: 30 days}
+      - {level: 8, duration: 180 days}
+      - {level: 9, duration: 366 days}
 
 raise-dead:
   name: Raise Dead
@@ -770,7 +779,7 @@ telekinesis:
   concentration: true
   description: >-
     Each turn your mind can lift and move 30 ft. a Huge or smaller creature, or an object of up to 1,000 lb.
-  requires: {target-size: huge}
+  requires: [is: sees-target, target-size: huge]
   affects: {picked: {within: 60}}
   outcomes:
     - contest:
@@ -844,6 +853,8 @@ wall-of-force:
   description: >-
     Ten invisible 10-ft. panels, or a dome or globe of 10-ft. radius, that nothing passes, even ethereally. Only
     Disintegrate brings it down.
+  affects: {wall: {feet: 100, range: 120}}
+  outcomes: {zone: {blocks: passage}}
 
 wall-of-stone:
   name: Wall of Stone
@@ -858,3 +869,5 @@ wall-of-stone:
   description: >-
     Ten 10-ft. panels of rock (AC 15, 180 hit points each) grow from existing stone in any shape. A Dexterity save lets
     a creature slip out before it is walled in. Held for the full time, it stays.
+  affects: {wall: {feet: 100, range: 120}}
+  outcomes: {zone: {blocks: passage}}

@@ -26,6 +26,7 @@ chain-lightning:
   range: 150 feet
   components: [verbal, somatic, material]
   description: A bolt strikes one target and forks to others within 30 ft. of it.
+  requires: {is: sees-target}
   affects: {picked: {within: 150, count: 4}}
   outcomes: {save: {ability: dex, damage: 10d8 lightning, halfOnSuccess: true}}
   scaling: {targets: 1}
@@ -136,6 +137,7 @@ disintegrate:
   components: [verbal, somatic, material]
   description: >-
     A green ray leaves dust of whatever it fells, and of up to 10 ft. of any ordinary object or wall of force.
+  requires: {is: sees-target}
   affects: {picked: {within: 60}}
   outcomes:
     save: {ability: dex, damage: 10d6+40 force, failure: {if: {requires: {is: target-at-zero}, then: {fate: dies}}}}
@@ -152,6 +154,7 @@ eyebite:
   duration: 1 minute
   concentration: true
   description: "Your gaze turns black, and each turn brings sleep, panic or sickness to one more victim."
+  requires: {is: sees-target}
   affects: {picked: {within: 60}}
   outcomes:
     - save:
@@ -217,6 +220,7 @@ flesh-to-stone:
   description: >-
     The target stiffens. Three failed saves make it a statue, for good if you hold on for the full minute; three
     successes free it.
+  requires: {is: sees-target}
   affects: {picked: {within: 60}}
   outcomes:
     save:
@@ -242,6 +246,36 @@ forbiddance:
     Up to 40,000 square feet are closed to teleportation and planar travel. Celestials, elementals, fey, fiends or
     undead, as you choose, take 5d10 radiant or necrotic damage each turn there, unless they know the password. Thirty
     daily castings make it last.
+  outcomes:
+    effect:
+      name: Forbiddance
+      features:
+        name: Mark the forbidden ground
+        use: free
+        outcomes:
+          aim:
+            affects: {area: {shape: cube, feet: 200, range: 5}}
+            outcomes:
+              one-of:
+                options:
+                  - name: Radiant
+                    outcomes:
+                      zone:
+                        whom: enemies
+                        when: [enters, starts-turn]
+                        outcomes:
+                          if:
+                            requires: {target-type: [celestial, elemental, fey, fiend, undead]}
+                            then: {damage: 5d10 radiant}
+                  - name: Necrotic
+                    outcomes:
+                      zone:
+                        whom: enemies
+                        when: [enters, starts-turn]
+                        outcomes:
+                          if:
+                            requires: {target-type: [celestial, elemental, fey, fiend, undead]}
+                            then: {damage: 5d10 necrotic}
 
 freezing-sphere:
   name: Freezing Sphere
@@ -310,6 +344,7 @@ harm:
   range: 60 feet
   components: [verbal, somatic]
   description: "A wasting sickness ravages the target, but never takes its last hit point."
+  requires: {is: sees-target}
   affects: {picked: {within: 60}}
   outcomes:
     - effect:
@@ -328,7 +363,7 @@ heal:
   range: 60 feet
   components: [verbal, somatic]
   description: "A flood of vitality, which also clears away disease."
-  requires: {not: {target-type: [undead, construct]}}
+  requires: [is: sees-target, not: {target-type: [undead, construct]}]
   affects: {picked: {within: 60, whom: itself-or-allies}}
   outcomes: [heal: 70, cure: [blinded, deafened], end: Diseased, end: Feeblemind]
   scaling: {dice: 10}
@@ -379,6 +414,7 @@ irresistible-dance:
   concentration: true
   description: >-
     The target capers on the spot until it spends an action to master itself. Those who can't be charmed ignore it.
+  requires: {is: sees-target}
   affects: {picked: {within: 30}}
   outcomes:
     if:
@@ -415,8 +451,7 @@ mass-suggestion:
   description: >-
     Up to twelve creatures that understand you follow one reasonable-sounding proposal, each until it is done or your
     side hurts it. Those who can't be charmed ignore it.
-  higherLevels: "Lasts 10 days at 7th level, 30 at 8th, and a year and a day at 9th."
-  requires: {is: target-hears-it}
+  requires: [is: sees-target, is: target-hears-it]
   affects: {picked: {within: 60, count: 12}}
   outcomes:
     if:
@@ -427,6 +462,11 @@ mass-suggestion:
           failure:
             - effect: {ends: {at: target-is-damaged}}
             - note: "Decide whether the proposal sounds reasonable, and play it out."
+  scaling:
+    lasts:
+      - {level: 7, duration: 10 days}
+      - {level: 8, duration: 30 days}
+      - {level: 9, duration: 366 days}
 
 move-earth:
   name: Move Earth
@@ -544,7 +584,8 @@ wall-of-ice:
     air: 5d6 cold damage to pass, with a Constitution save for half.
   higherLevels: The freezing air deals 1d6 more for each level above 6th.
   affects: {wall: {feet: 100, range: 120}}
-  outcomes: {zone: {when: appears, outcomes: {save: {ability: dex, damage: 10d6 cold, halfOnSuccess: true}}}}
+  outcomes:
+    zone: {blocks: passage, when: appears, outcomes: {save: {ability: dex, damage: 10d6 cold, halfOnSuccess: true}}}
   scaling: {dice: 2d6}
 
 wall-of-thorns:
@@ -565,6 +606,7 @@ wall-of-thorns:
     - save: {ability: dex, damage: 7d8 piercing, halfOnSuccess: true}
     - zone:
         difficult: true
+        blocks: sight
         when: [enters, ends-turn]
         outcomes: {save: {ability: dex, damage: 7d8 slashing, halfOnSuccess: true}}
   scaling: {dice: 1d8}
@@ -581,6 +623,7 @@ wind-walk:
   description: >-
     You and ten others become clouds that fly 300 ft. a turn and resist ordinary weapons, but can only Dash. Changing
     either way takes a helpless minute.
+  requires: {is: sees-target}
   affects: {picked: {within: 30, count: 11, whom: itself-or-allies}}
   outcomes:
     effect:

@@ -84,7 +84,7 @@ divine-word:
   components: verbal
   description: >-
     A syllable of creation overwhelms the weak, and drives celestials, elementals, fey and fiends home for a day.
-  requires: {is: target-hears-it}
+  requires: [is: sees-target, is: target-hears-it]
   affects: {picked: {within: 30, count: 20}}
   outcomes:
     save:
@@ -107,8 +107,7 @@ divine-word:
                         then: {effect: {conditions: deafened, ends: {rounds: 10}}}
         - if:
             requires: {target-type: [celestial, elemental, fey, fiend]}
-            then:
-              effect: {name: Banished, conditions: incapacitated, modifiers: {has: out-of-reach}, ends: {rounds: 14400}}
+            then: {fate: leaves}
 
 etherealness:
   name: Etherealness
@@ -135,6 +134,7 @@ finger-of-death:
   range: 60 feet
   components: [verbal, somatic]
   description: Agony at a gesture. A humanoid that it kills rises as your zombie for good.
+  requires: {is: sees-target}
   affects: {picked: {within: 60}}
   outcomes: {save: {ability: con, damage: 7d8+30 necrotic, halfOnSuccess: true}}
 
@@ -163,6 +163,13 @@ forcecage:
   description: >-
     An invisible cage of 20 ft., or a sealed box of 10 ft., that can't be dispelled. Only teleporting gets a prisoner
     out, and that takes a Charisma save.
+  requires: {target-size: huge}
+  affects: {area: {shape: cube, feet: 20, range: 100}}
+  outcomes:
+    one-of:
+      options:
+        - {name: Cage, outcomes: {effect: {name: Caged, modifiers: {has: no-speed}}}}
+        - {name: Sealed box, outcomes: {effect: {name: Boxed in, modifiers: [has: no-speed, has: out-of-reach]}}}
 
 magnificent-mansion:
   name: Magnificent Mansion
@@ -206,15 +213,15 @@ plane-shift:
   outcomes:
     one-of:
       options:
-        - {name: Travel, outcomes: {note: Those who travel leave the fight.}}
         - name: Banish a foe
           outcomes:
             aim:
               affects: {picked: {within: 5}}
-              outcomes:
-                spell-attack:
-                  melee: true
-                  hit: {save: {ability: cha, failure: {note: "It is on another plane, so remove it from the fight."}}}
+              outcomes: {spell-attack: {melee: true, hit: {save: {ability: cha, failure: {fate: leaves}}}}}
+        - name: Travel
+          outcomes:
+            - aim: {affects: {picked: {within: 5, count: 8, whom: allies}}, outcomes: {fate: leaves}}
+            - itself: {fate: leaves}
 
 prismatic-spray:
   name: Prismatic Spray
@@ -259,12 +266,7 @@ prismatic-spray:
                         afterward:
                           save:
                             ability: wis
-                            failure:
-                              effect:
-                                name: Banished
-                                conditions: incapacitated
-                                modifiers: {has: out-of-reach}
-                                ends: {rounds: 14400}
+                            failure: {fate: leaves}
         - one-of:
             rolled: true
             options:
@@ -293,12 +295,7 @@ prismatic-spray:
                         afterward:
                           save:
                             ability: wis
-                            failure:
-                              effect:
-                                name: Banished
-                                conditions: incapacitated
-                                modifiers: {has: out-of-reach}
-                                ends: {rounds: 14400}
+                            failure: {fate: leaves}
       otherwise:
         one-of:
           rolled: true
@@ -328,12 +325,7 @@ prismatic-spray:
                       afterward:
                         save:
                           ability: wis
-                          failure:
-                            effect:
-                              name: Banished
-                              conditions: incapacitated
-                              modifiers: {has: out-of-reach}
-                              ends: {rounds: 14400}
+                          failure: {fate: leaves}
 
 project-image:
   name: Project Image
@@ -433,6 +425,8 @@ sequester:
   description: >-
     An object or a willing creature lies invisible, ageless and beyond divination until it is damaged or an event that
     you name comes about.
+  affects: {picked: {within: 5, whom: allies}}
+  outcomes: {effect: {conditions: [unconscious, invisible], ends: {at: target-is-damaged}}}
 
 simulacrum:
   name: Simulacrum
@@ -461,6 +455,91 @@ symbol:
   description: >-
     A hidden glyph waits for a trigger that you set, then fills a 60-ft. radius for 10 minutes with death (10d10
     necrotic damage, Constitution save for half), discord, fear, despair, madness, pain, sleep or stunning.
+  outcomes:
+    effect:
+      name: Symbol
+      features:
+        name: The symbol goes off
+        use: free
+        outcomes:
+          - aim:
+              affects: {area: {shape: sphere, feet: 60, range: 300}}
+              outcomes:
+                one-of:
+                  options:
+                    - name: Death
+                      outcomes:
+                        zone:
+                          when: [appears, enters, ends-turn]
+                          outcomes:
+                            save:
+                              ability: con
+                              damage: 10d10 necrotic
+                              halfOnSuccess: true
+                    - name: Discord
+                      outcomes:
+                        zone:
+                          when: [appears, enters, ends-turn]
+                          outcomes:
+                            save:
+                              ability: con
+                              failure:
+                                effect: {name: Discord, modifiers: {disadvantage: [attacks, checks]}, ends: {rounds: 10}}
+                    - name: Fear
+                      outcomes:
+                        zone:
+                          when: [appears, enters, ends-turn]
+                          outcomes:
+                            save:
+                              ability: wis
+                              failure:
+                                effect: {conditions: frightened, ends: {rounds: 10}}
+                    - name: Despair
+                      outcomes:
+                        zone:
+                          when: [appears, enters, ends-turn]
+                          outcomes:
+                            save:
+                              ability: cha
+                              failure:
+                                effect: {name: Despair, modifiers: {has: no-actions}, ends: {rounds: 10}}
+                    - name: Madness
+                      outcomes:
+                        zone:
+                          when: [appears, enters, ends-turn]
+                          outcomes:
+                            save:
+                              ability: int
+                              failure:
+                                effect: {name: Madness, modifiers: {has: no-actions}, ends: {rounds: 10}}
+                    - name: Pain
+                      outcomes:
+                        zone:
+                          when: [appears, enters, ends-turn]
+                          outcomes:
+                            save:
+                              ability: con
+                              failure:
+                                effect: {conditions: incapacitated, ends: {rounds: 10}}
+                    - name: Sleep
+                      outcomes:
+                        zone:
+                          when: [appears, enters, ends-turn]
+                          outcomes:
+                            save:
+                              ability: wis
+                              failure:
+                                effect: {conditions: unconscious, ends: [rounds: 100, at: target-is-damaged, action]}
+                    - name: Stunning
+                      outcomes:
+                        zone:
+                          when: [appears, enters, ends-turn]
+                          outcomes:
+                            save:
+                              ability: wis
+                              failure:
+                                effect: {conditions: stunned, ends: {rounds: 10}}
+          - end: Symbol
 
 teleport:
   name: Teleport

@@ -11,6 +11,7 @@ animal-shapes:
   description: >-
     Willing creatures become Large or smaller beasts of up to challenge 4, with their own minds, until those shapes run
     out of hit points. An action changes them again.
+  requires: {is: sees-target}
   affects: {picked: {within: 30, count: 20, whom: itself-or-allies}}
   outcomes:
     transform:
@@ -49,6 +50,30 @@ antipathy-sympathy:
   description: >-
     A thing or a 200-ft. cube repels or lures one kind of thinking creature. Those within 60 ft. or in sight of it that
     fail a Wisdom save flee in fear, or are drawn to it and can't leave.
+  outcomes:
+    effect:
+      name: Antipathy/Sympathy
+      features:
+        name: Mark what repels or lures
+        use: free
+        outcomes:
+          aim:
+            affects: {area: {shape: sphere, feet: 60, range: 300}}
+            outcomes:
+              one-of:
+                options:
+                  - name: Antipathy
+                    outcomes:
+                      zone:
+                        whom: enemies
+                        when: [appears, enters]
+                        outcomes: {save: {ability: wis, failure: {effect: {conditions: frightened, ends: save}}}}
+                  - name: Sympathy
+                    outcomes:
+                      zone:
+                        whom: enemies
+                        when: [appears, enters]
+                        outcomes: {save: {ability: wis, failure: {effect: {name: Must approach, ends: save}}}}
 
 clone:
   name: Clone
@@ -99,13 +124,16 @@ dominate-monster:
   concentration: true
   description: >-
     Any creature obeys your silent orders, and your action can steer it exactly. Each wound lets it fight back.
-  higherLevels: Lasts 8 hours at 9th level.
+  requires: {is: sees-target}
   affects: {picked: {within: 60}}
   outcomes:
     save:
       ability: wis
       advantageIf: {is: target-hostile}
       failure: {effect: {name: Dominated, conditions: charmed, ends: {save: {whenDamaged: true}}}}
+  scaling:
+    lasts:
+      - {level: 9, duration: 8 hours}
 
 earthquake:
   name: Earthquake
@@ -122,11 +150,14 @@ earthquake:
     fissures, each 1d10 × 10 ft. deep.
   affects: {area: {shape: sphere, feet: 100, range: 500}}
   outcomes:
-    - zone:
-        difficult: true
-        when: [appears, starts-turn]
-        outcomes: {save: {ability: dex, failure: {condition: prone}}}
-    - itself: {note: Those concentrating make a Constitution save. Decide on fissures and falling buildings.}
+    zone:
+      difficult: true
+      when: [appears, starts-turn]
+      outcomes:
+        - if:
+            requires: {is: target-concentrates}
+            then: {save: {ability: con, failure: {fate: loses-concentration}}}
+        - save: {ability: dex, failure: {condition: prone}}
 
 feeblemind:
   name: Feeblemind
@@ -139,6 +170,7 @@ feeblemind:
   description: >-
     The target's Intelligence and Charisma fall to 1, and speech and magic are lost to it. It saves again every 30 days;
     Greater Restoration, Heal or Wish cures it.
+  requires: {is: sees-target}
   affects: {picked: {within: 150}}
   outcomes:
     - damage: 4d6 psychic
@@ -201,7 +233,7 @@ incendiary-cloud:
   affects: {area: {shape: sphere, feet: 20, range: 150}}
   outcomes:
     - zone:
-        inside: {name: Obscured, conditions: blinded, modifiers: [advantage: attacks, disadvantage: attacks-against-it]}
+        blocks: sight
         when: [appears, enters, ends-turn]
         outcomes: {save: {ability: dex, damage: 10d8 fire, halfOnSuccess: true}}
     - itself:
@@ -225,6 +257,7 @@ maze:
   concentration: true
   description: >-
     The target wanders a labyrinth outside the world until it puzzles its way out. A minotaur does so at once.
+  requires: {is: sees-target}
   affects: {picked: {within: 60}}
   outcomes: {effect: {name: In the maze, modifiers: {has: out-of-reach}, ends: {action: {ability: int, dc: 20}}}}
 
@@ -250,6 +283,7 @@ power-word-stun:
   range: 60 feet
   components: verbal
   description: "One word overwhelms a mind, with no save at first."
+  requires: {is: sees-target}
   affects: {picked: {within: 60}}
   outcomes:
     if: {requires: {target-hit-points: 150}, then: {effect: {conditions: stunned, ends: {save: {ability: con}}}}}

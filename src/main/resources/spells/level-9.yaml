@@ -54,6 +54,17 @@ imprisonment:
   description: >-
     A creature that fails a Wisdom save is buried, chained, walled in a demiplane, shrunk into a gem or put to sleep,
     ageless and hidden, until a condition that you set or a 9th-level Dispel Magic frees it.
+  requires: {is: sees-target}
+  affects: {picked: {within: 30}}
+  outcomes:
+    save:
+      ability: wis
+      failure:
+        one-of:
+          options:
+            - {name: Chains, outcomes: {effect: {conditions: restrained}}}
+            - {name: Slumber, outcomes: {effect: {conditions: unconscious}}}
+            - {name: "Burial, demiplane or gem", outcomes: {effect: {name: Imprisoned, modifiers: {has: out-of-reach}}}}
 
 invulnerability:
   name: Invulnerability
@@ -84,7 +95,7 @@ mass-heal:
   range: 60 feet
   components: [verbal, somatic]
   description: "A tide of healing, shared out as you like, which also clears away disease."
-  requires: {not: {target-type: [undead, construct]}}
+  requires: [is: sees-target, not: {target-type: [undead, construct]}]
   affects: {picked: {within: 60, count: 20, whom: itself-or-allies}}
   outcomes: [heal: 700, cure: [blinded, deafened], end: Diseased]
 
@@ -140,6 +151,7 @@ power-word-kill:
   range: 60 feet
   components: verbal
   description: "One word stops a heart, with no save."
+  requires: {is: sees-target}
   affects: {picked: {within: 60}}
   outcomes: {if: {requires: {target-hit-points: 100}, then: {fate: dies}}}
 
@@ -156,6 +168,37 @@ prismatic-wall:
     A wall of seven colors, 90 ft. long and 30 ft. high, blinds those within 20 ft. (Constitution save). Each layer
     crossed takes a Dexterity save: five deal 10d6 fire, acid, lightning, poison and cold damage, the sixth petrifies
     and the last banishes. Those you name pass freely.
+  affects: {wall: {feet: 90, range: 60}}
+  outcomes:
+    - zone:
+        whom: enemies
+        blocks: sight
+        when: enters
+        outcomes:
+          - save: {ability: dex, damage: 10d6 fire, halfOnSuccess: true}
+          - save: {ability: dex, damage: 10d6 acid, halfOnSuccess: true}
+          - save: {ability: dex, damage: 10d6 lightning, halfOnSuccess: true}
+          - save: {ability: dex, damage: 10d6 poison, halfOnSuccess: true}
+          - save: {ability: dex, damage: 10d6 cold, halfOnSuccess: true}
+          - save:
+              ability: dex
+              failure:
+                effect:
+                  name: Turning to stone
+                  conditions: restrained
+                  ends: {save: {ability: con, times: 3, failure: {condition: petrified}}}
+          - save:
+              ability: dex
+              failure:
+                effect:
+                  conditions: blinded
+                  ends: {at: start-of-its-next-turn}
+                  afterward: {save: {ability: wis, failure: {fate: leaves}}}
+    - zone:
+        whom: enemies
+        margin: 20
+        when: [enters, starts-turn]
+        outcomes: {save: {ability: con, failure: {effect: {name: Dazzled, conditions: blinded, ends: {rounds: 10}}}}}
 
 shapechange:
   name: Shapechange
@@ -171,6 +214,10 @@ shapechange:
   description: >-
     You become any creature you have seen, other than a construct or undead, of a challenge up to your level. You keep
     your mind and features and use its hit points. An action changes you again.
+  outcomes:
+    transform:
+      [adult-gold-dragon, adult-red-dragon, planetar, storm-giant, purple-worm, roc, djinni, young-red-dragon,
+        treant, tyrannosaurus-rex, earth-elemental, troll, unicorn, giant-eagle]
 
 storm-of-vengeance:
   name: Storm of Vengeance
@@ -188,7 +235,34 @@ storm-of-vengeance:
   affects: {area: {shape: sphere, feet: 360, range: 5280}}
   outcomes:
     - save: {ability: con, damage: 2d6 thunder, failure: {effect: {conditions: deafened, ends: {rounds: 50}}}}
-    - itself: {effect: {turnStart: {note: "Apply this round of the storm, as the spell describes."}}}
+    - itself:
+        effect:
+          name: Acid rain to come
+          turnStart:
+            - aim:
+                affects: {around: {within: 360, whom: enemies}}
+                outcomes: {damage: 1d6 acid}
+            - end: Acid rain to come
+            - effect:
+                name: Lightning to come
+                turnStart:
+                  - aim:
+                      affects: {picked: {within: 360, count: 6}}
+                      outcomes: {save: {ability: dex, damage: 10d6 lightning, halfOnSuccess: true}}
+                  - end: Lightning to come
+                  - effect:
+                      name: Hail to come
+                      turnStart:
+                        - aim:
+                            affects: {around: {within: 360, whom: enemies}}
+                            outcomes: {damage: 2d6 bludgeoning}
+                        - end: Hail to come
+                        - effect:
+                            name: Freezing rain
+                            turnStart:
+                              - aim:
+                                  affects: {around: {within: 360, whom: enemies}}
+                                  outcomes: {damage: 1d6 cold}
 
 time-stop:
   name: Time Stop
@@ -215,6 +289,16 @@ true-polymorph:
   description: >-
     Turns a creature into another of no higher challenge or into an object, or an object into a creature of up to
     challenge 9. The unwilling get a Wisdom save. Held for the full hour, it lasts.
+  requires: {is: sees-target}
+  affects: {picked: {within: 30, whom: anyone}}
+  outcomes:
+    if:
+      requires: {is: target-hostile}
+      then: {save: {ability: wis, failure: {transform: [frog, rat, crab, cat, quipper, commoner, awakened-shrub]}}}
+      otherwise:
+        transform:
+          [adult-gold-dragon, adult-red-dragon, planetar, storm-giant, purple-worm, roc, djinni, young-red-dragon,
+            treant, tyrannosaurus-rex, earth-elemental, troll, unicorn, giant-eagle]
 
 true-resurrection:
   name: True Resurrection

@@ -211,6 +211,7 @@
   kind: option
   of: eldritch-invocations
   text: You see 120 feet in any darkness, even that of magic.
+  features: {name: Devil's Sight, modifiers: {has: sees-in-darkness}}
 
 - key: eldritch-invocation-dreadful-word
   name: Dreadful Word

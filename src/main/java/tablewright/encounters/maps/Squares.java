@@ -86,4 +86,18 @@ public final class Squares {
         }
         return runs;
     }
+
+    /** An SVG path along those sides of the squares that none of the others shares. */
+    public static String outline(Collection<Square> squares) {
+        var all = new HashSet<>(squares);
+        var path = new StringBuilder();
+        for (var it : squares) {
+            for (int side = 0; side < 2; side++) {
+                int away = 2 * side - 1;
+                if (!all.contains(new Square(it.x(), it.y() + away))) path.append("M" + it.x() + " " + (it.y() + side) + "h1");
+                if (!all.contains(new Square(it.x() + away, it.y()))) path.append("M" + (it.x() + side) + " " + it.y() + "v1");
+            }
+        }
+        return path.toString();
+    }
 }

@@ -6,7 +6,7 @@ import tablewright.rules.fight.Choice;
 import tablewright.rules.fight.Question;
 
 /** A question whose options keep their order for people, whichever a bot favors. */
-record Asked<T extends Choice>(String kind, Supplier<String> wording, List<T> options, Supplier<T> opinion)
+public record Asked<T extends Choice>(String kind, Supplier<String> wording, List<T> options, Supplier<T> opinion)
         implements Question<T> {
     @Override
     public String prompt() {

@@ -1,5 +1,6 @@
 package tablewright.rules.features;
 
+import tablewright.rules.fight.Concentration;
 import tablewright.rules.content.Lists;
 
 import tablewright.rules.fight.Cost;
@@ -67,6 +68,7 @@ final class Facts {
     private static boolean holdsOf(Combatant target, Fact fact, Combatant self) {
         return switch (fact) {
             case SEES_TARGET -> sees(self, target);
+            case TARGET_CONCENTRATES -> target.effects().has(Concentration.Upheld.class);
             case TARGET_SEES_IT -> sees(target, self) && !target.has(Condition.BLINDED);
             case TARGET_HEARS_IT -> !target.has(Condition.DEAFENED);
             case ALLY_BESIDE_TARGET -> hasAllyBeside(self, target);
@@ -107,7 +109,7 @@ final class Facts {
     }
 
     private static boolean sees(Combatant watcher, Combatant other) {
-        return Conditions.perceives(watcher, other)
+        return (watcher.equals(other) || Conditions.perceives(watcher, other))
                 && !watcher.has(Condition.UNCONSCIOUS)
                 && !watcher.has(Condition.PETRIFIED)
                 && !watcher.effects().any(effect -> effect instanceof Imposed it && it.looksAwayFrom(other));

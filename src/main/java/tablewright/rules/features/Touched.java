@@ -6,13 +6,20 @@ import tablewright.rules.fight.Effect;
 /** A lasting spell has affected the bearer in this turn or, where a round has several, in this round. */
 record Touched(String spell, String caster) implements Effect {
     static boolean is(Combatant target, Cast cast) {
-        return target.effects().any(new Touched(cast.spell(), cast.caster())::equals);
+        return new Touched(cast.spell(), cast.caster()).isOn(target);
     }
 
     static void mark(Combatant target, Cast cast) {
+        new Touched(cast.spell(), cast.caster()).putOn(target);
+    }
+
+    boolean isOn(Combatant target) {
+        return target.effects().any(this::equals);
+    }
+
+    void putOn(Combatant target) {
         var fight = target.fight();
-        target.effects()
-                .add(new Touched(cast.spell(), cast.caster()), fight.rules().turns().endOfThisTurn(fight.active()));
+        target.effects().add(this, fight.rules().turns().endOfThisTurn(fight.active()));
     }
 
     @Override

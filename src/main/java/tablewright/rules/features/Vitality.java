@@ -1,5 +1,6 @@
 package tablewright.rules.features;
 
+import tablewright.rules.fight.Arrivals;
 import tablewright.rules.fight.HookPoint;
 
 import tablewright.rules.adventuring.Ailment;
@@ -168,6 +169,12 @@ final class Vitality {
             }
             case DIES_IF_DRAINED -> Wounds.capAtMaximum(target, use.fight, use.table);
             case LOSES_CONCENTRATION -> Concentration.end(target, use.table);
+            case LEAVES -> {
+                if (target.isAlive() && use.fight.clock().round() > 0) {
+                    use.table.tell(Telling.EFFECT, "{} is gone from the fight.", target);
+                    Arrivals.dismiss(target, use.fight);
+                }
+            }
             case IS_STABLE -> {
                 if (health.life() == Life.DYING) {
                     use.fight.setLife(target, Life.STABLE);

@@ -1,5 +1,8 @@
 package tablewright.rules.features;
 
+import tablewright.rules.fight.Labeled;
+import tablewright.rules.content.feature.Outcome;
+import java.util.Locale;
 import tablewright.rules.content.feature.Affects;
 import tablewright.rules.fight.geometry.Aimed;
 import tablewright.rules.fight.geometry.Area;
@@ -53,6 +56,53 @@ final class Walls {
                 Affected.only(
                         fight.combatants(), it -> it.isAlive() && it.square() != null && touches.test(Space.of(it))),
                 touches);
+    }
+
+    /** The ground beside a wall that a zone with a margin covers. */
+    static List<Square> margin(Outcome.Zone terms, List<Square> wall, Activation use) {
+        if (wall.isEmpty()) {
+            return wall;
+        }
+        int wide = terms.margin() / Geometry.SQUARE_FEET;
+        var near = use.fight.geometry().squaresWithin(use.user, use.reach + terms.margin(), false).stream()
+                .filter(it -> !wall.contains(it) && wall.stream().anyMatch(part -> steps(part, it) <= wide))
+                .toList();
+        if (!terms.oneSide()) {
+            return near;
+        }
+        var start = farthest(wall, wall.get(0));
+        var end = farthest(wall, start);
+        boolean across = Math.abs(end.x() - start.x()) > Math.abs(end.y() - start.y());
+        // From west to east, or from south to north: either way the side on the left is named first.
+        int turn = (across ? end.x() > start.x() : end.y() < start.y()) ? 1 : -1;
+        var sides = List.of(
+                side(across ? "North" : "West", near, it -> turn * leftOf(start, end, it) > 0),
+                side(across ? "South" : "East", near, it -> turn * leftOf(start, end, it) < 0));
+        var enemies = Targets.enemies(use.user, use.fight);
+        return use.table
+                .choose(
+                        use.user,
+                        new Asked<>(
+                                "side",
+                                () -> use.feature.name() + ": which side is dangerous?",
+                                sides,
+                                () -> Collections.max(sides, Comparator.comparingLong(side -> enemies.stream()
+                                        .filter(it -> side.value().contains(it.square()))
+                                        .count()))))
+                .value();
+    }
+
+    private static Labeled<List<Square>> side(String name, List<Square> near, Predicate<Square> isOnIt) {
+        return new Labeled<>(
+                name.toLowerCase(Locale.ROOT), name, near.stream().filter(isOnIt).toList());
+    }
+
+    private static int leftOf(Square start, Square end, Square square) {
+        return (end.y() - start.y()) * (square.x() - start.x()) - (end.x() - start.x()) * (square.y() - start.y());
+    }
+
+    private static Square farthest(List<Square> squares, Square from) {
+        return Collections.max(squares, Comparator.comparingInt(it -> steps(from, it)));
     }
 
     /** Bots take the first, so those that they like come first. */

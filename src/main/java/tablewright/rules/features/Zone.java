@@ -1,5 +1,8 @@
 package tablewright.rules.features;
 
+import tablewright.rules.fight.Qualities;
+import tablewright.rules.content.feature.Quality;
+import tablewright.rules.content.feature.Outcome.Zone.Blocks;
 import tablewright.rules.content.feature.Affects;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -52,11 +55,15 @@ record Zone(
                 number,
                 use.casting(),
                 terms,
-                squaresAimedAt(use),
+                terms.margin() == 0 ? squaresAimedAt(use) : Walls.margin(terms, squaresAimedAt(use), use),
                 caster.square(),
                 area == null || !terms.follows() ? 0 : area.feet());
         caster.effects().add(zone, zone.cast.expiry(use.fight));
-        zone.settle(caster, caught, When.APPEARS, use.table);
+        zone.settle(caster, terms.margin() == 0 ? caught : List.of(), When.APPEARS, use.table);
+        if (zone.isSolid()) {
+            // Those who stood where the wall now is are put beside it.
+            use.fight.geometry().deploy(use.fight);
+        }
     }
 
     /** The zone of the casting in hand goes where the feature was aimed. */
@@ -151,18 +158,24 @@ record Zone(
         }
         boolean once = moment != When.MOVES_FIVE_FEET
                 || caster.fight().rules().turns().hasSeveralTurnsARound();
-        var targets = Affected.only(those, it -> it.isAlive() && !(once && Touched.is(it, cast)));
+        var targets = Affected.only(those, it -> it.isAlive() && !(once && touch(caster).isOn(it)));
         var table = targets.isEmpty() ? null : Chain.link(outer, caster, this);
         if (table == null) {
             return;
         }
         for (var target : targets) {
             if (once) {
-                Touched.mark(target, cast);
+                touch(caster).putOn(target);
             }
             table.tell(Spells.ZONE, "{} is in the {}.", target, name());
         }
         origin().activation(caster, table).run(terms.outcomes(), targets);
+    }
+
+    /** A wall and its margin count apart, unless a spell can affect a creature only once a round. */
+    private Touched touch(Combatant caster) {
+        boolean asOne = caster.fight().rules().turns().hasSeveralTurnsARound();
+        return new Touched(asOne ? cast.spell() : name(), cast.caster());
     }
 
     @Override
@@ -215,7 +228,7 @@ record Zone(
 
     @Override
     public String name() {
-        return cast.spell();
+        return terms.margin() == 0 ? cast.spell() : cast.spell() + "'s reach";
     }
 
     @Override
@@ -236,5 +249,32 @@ record Zone(
     @Override
     public boolean slows(Combatant caster, Combatant mover, Space space) {
         return terms.difficult() && concerns(caster, mover) && covers(space);
+    }
+
+    @Override
+    public boolean screens() {
+        return terms.blocks() != null;
+    }
+
+    @Override
+    public boolean isSolid() {
+        return terms.blocks() == Blocks.PASSAGE;
+    }
+
+    @Override
+    public boolean hides(Combatant watcher, Combatant other) {
+        boolean opaque = terms.blocks() == Blocks.SIGHT
+                || (terms.blocks() == Blocks.LIGHT && !Qualities.has(watcher, Quality.SEES_IN_DARKNESS));
+        if (!opaque || watcher.equals(other)) {
+            return false;
+        }
+        return watcher.square() == null || other.square() == null
+                ? holds(watcher) || holds(other)
+                : covers(watcher) || covers(other) || Overlay.liesBetween(covered, Space.of(watcher), Space.of(other));
+    }
+
+    @Override
+    public boolean endangers(Combatant caster, Combatant other) {
+        return concerns(caster, other) && terms.when().stream().anyMatch(it -> it != When.APPEARS);
     }
 }

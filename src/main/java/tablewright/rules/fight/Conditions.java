@@ -1,5 +1,6 @@
 package tablewright.rules.fight;
 
+import tablewright.rules.fight.geometry.Overlay;
 import tablewright.rules.content.Lists;
 
 import static tablewright.rules.content.Condition.BLINDED;
@@ -49,7 +50,9 @@ public final class Conditions {
     }
 
     public static boolean perceives(Combatant watcher, Combatant other) {
-        return !(watcher.has(BLINDED) || isInvisibleTo(watcher, other))
+        return !(watcher.has(BLINDED)
+                        || isInvisibleTo(watcher, other)
+                        || (watcher.fight().hasHadAScreen() && Overlay.anyHides(watcher, other)))
                 || (watcher.creature().sensesUnseen() && !Qualities.has(watcher, Quality.NO_BLINDSIGHT));
     }
 

@@ -1,5 +1,6 @@
 package tablewright.rules.fight;
 
+import tablewright.rules.fight.geometry.Overlay;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -53,8 +54,14 @@ public final class Fight {
         return rules;
     }
 
+    /** With the walls that spells have raised. */
     public Geometry geometry() {
-        return geometry;
+        return hasHadAScreen() ? geometry.walledAt(Overlay.solidSquares(this)) : geometry;
+    }
+
+    /** False while no overlay has ever stopped sight or passage, so that nobody need look for one. */
+    boolean hasHadAScreen() {
+        return watch.anyHasScreened();
     }
 
     /** In the order in which they joined. */

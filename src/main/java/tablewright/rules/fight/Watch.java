@@ -14,6 +14,7 @@ final class Watch {
     private Combatant[] watchers = {};
     private boolean anyWaitsForATurn;
     private boolean anyHangsOnAnother;
+    private boolean anyHasScreened;
     private long everHeeded;
 
     Watch(List<Combatant> combatants) {
@@ -25,6 +26,7 @@ final class Watch {
     void note(Combatant changed) {
         anyWaitsForATurn |= changed.standing().is(Standing.Mark.WAITS_FOR_A_TURN);
         anyHangsOnAnother |= changed.standing().is(Standing.Mark.HANGS_ON_ANOTHER);
+        anyHasScreened |= changed.standing().is(Standing.Mark.SCREENS);
         everHeeded |= changed.standing().points();
     }
 
@@ -37,6 +39,7 @@ final class Watch {
     void restart() {
         anyWaitsForATurn = false;
         anyHangsOnAnother = false;
+        anyHasScreened = false;
         everHeeded = 0;
         for (var combatant : combatants) {
             note(combatant);
@@ -45,6 +48,10 @@ final class Watch {
 
     void recount() {
         watchers = Stream.of(combatants).filter(Combatant::watchesOthers).toArray(Combatant[]::new);
+    }
+
+    boolean anyHasScreened() {
+        return anyHasScreened;
     }
 
     boolean anyHangsOnAnother() {

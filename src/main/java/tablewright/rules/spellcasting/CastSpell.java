@@ -34,8 +34,9 @@ public record CastSpell(Castable castable, Cost cost, List<Metamagic> chosen, Co
 
     @Override
     public String hint() {
-        String price = castable.takesASlot() ? "Level " + level() : level() == 0 ? "" : "No slot";
-        return Stream.of(price, SpellHint.of(castable, level(), owner), SpellHint.concentration(castable, owner))
+        int least = Payments.open(castable, owner).stream().mapToInt(Payment::level).min().orElse(level());
+        String price = castable.takesASlot() ? "Level " + least : level() == 0 ? "" : "No slot";
+        return Stream.of(price, SpellHint.of(castable, least, owner), SpellHint.concentration(castable, owner))
                 .filter(it -> !it.isEmpty())
                 .collect(Collectors.joining(", "));
     }

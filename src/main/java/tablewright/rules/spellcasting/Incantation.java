@@ -80,8 +80,8 @@ record Incantation(Castable castable, Cost cost, Payment payment, List<Metamagic
                 power.ability(),
                 castable.attack(),
                 SpellFigures.listedDc(caster.creature(), power),
-                shaping.rounds(spell),
-                spell.concentration());
+                shaping.rounds(spell, level()),
+                spell.concentrationAt(level()));
         var invocation = Invocation.aim(feature, cast, occasion, caster, table);
         if (invocation.targets().isEmpty() && Obstacles.needsATarget(castable, level(), caster)) {
             Unready.tell(castable, Obstacles.noTarget(feature), caster, table);
@@ -91,6 +91,7 @@ record Incantation(Castable castable, Cost cost, Payment payment, List<Metamagic
     }
 
     private void spend(Shaping shaping, Combatant caster, Table table) {
+        Gestures.freeAHand(castable, chosen, caster, table);
         caster.budget().spend(cost);
         payment.spend(caster, table);
         if (castable.item().isEmpty()) {

@@ -64,7 +64,7 @@ final class Obstacles {
         if (Payments.open(castable, caster).isEmpty()) {
             return unpaid(castable);
         }
-        String lacking = lacking(castable, chosen.contains(Metamagic.SUBTLE), caster);
+        String lacking = lacking(castable, chosen, caster);
         if (!lacking.isEmpty()) {
             return lacking;
         }
@@ -96,16 +96,16 @@ final class Obstacles {
         return limit instanceof Limit.Charges ? "too few charges are left" : "no use of it is left";
     }
 
-    private static String lacking(Castable castable, boolean subtle, Combatant caster) {
+    private static String lacking(Castable castable, List<Metamagic> chosen, Combatant caster) {
+        boolean subtle = chosen.contains(Metamagic.SUBTLE);
         var spell = castable.spell();
         var components = castable.item().isEmpty() ? spell.components() : List.<Spell.Component>of();
         if (!subtle && components.contains(Spell.Component.VERBAL) && Qualities.has(caster, Quality.NO_SPEECH)) {
             return "its words cannot be spoken";
         }
-        if (!subtle
-                && components.contains(Spell.Component.SOMATIC)
-                && caster.hands().usable() == 0) {
-            return "no hand can make its gestures";
+        String unmade = Gestures.obstacle(castable, chosen, caster);
+        if (!unmade.isEmpty()) {
+            return unmade;
         }
         var material = spell.material();
         boolean missing = castable.grant().innate() == null && Materials.isMissing(spell, caster);

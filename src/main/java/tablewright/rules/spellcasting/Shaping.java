@@ -97,8 +97,8 @@ record Shaping(List<Metamagic> chosen, int rerolls) implements Effect, DamageDic
         return has(Metamagic.OVERCHANNEL) ? Rewriting.allDamage(plain, Rewriting::highest) : plain;
     }
 
-    int rounds(Spell spell) {
-        int rounds = spell.rounds();
+    int rounds(Spell spell, int level) {
+        int rounds = SpellDuration.rounds(spell.durationAt(level));
         return has(Metamagic.EXTENDED) && rounds < LONGEST_EXTENDED ? Math.min(LONGEST_EXTENDED, 2 * rounds) : rounds;
     }
 

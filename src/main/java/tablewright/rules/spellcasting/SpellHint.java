@@ -22,11 +22,13 @@ public final class SpellHint {
     /** {@code 20-foot radius sphere, DC 15 DEX, 8d6 fire} */
     public static String of(Castable castable, int level, Combatant caster) {
         var feature = castable.at(level).feature();
+        var spell = castable.spell();
+        String lasts = spell.durationAt(level);
         var parts = Stream.concat(
-                Stream.of(whom(feature.affects())),
+                Stream.of(whom(feature.affects()), lasts.equals(spell.duration()) ? "" : lasts),
                 feature.everyOutcome().flatMap(it -> inShort(it, castable, caster.sheet())));
         String hint = parts.filter(it -> !it.isEmpty()).distinct().limit(4).collect(Collectors.joining(", "));
-        return castable.spell().outcomes().isEmpty() ? "the DM applies it" : hint;
+        return spell.outcomes().isEmpty() ? "the DM applies it" : hint;
     }
 
     static String concentration(Castable castable, Combatant caster) {

@@ -2,6 +2,7 @@ package tablewright.rules.spellcasting;
 
 import java.util.LinkedHashSet;
 
+import tablewright.rules.features.Asked;
 import tablewright.rules.content.Lists;
 
 import tablewright.rules.content.feature.Modifier;
@@ -20,7 +21,6 @@ import tablewright.rules.fight.Labeled;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.feature.Outcome;
-import tablewright.rules.fight.Question;
 import tablewright.rules.content.spell.Spell;
 import java.util.function.Supplier;
 import tablewright.rules.fight.Table;
@@ -161,9 +161,14 @@ final class SpellReactions {
         var payments = Payments.worthAsking(castable, caster);
         var options = new ArrayList<Choice>();
         payments.forEach(it -> options.add(new CastSpell.Offer(it, castable, caster)));
-        options.add(usually && !payments.get(0).strains() ? options.size() : 0, NO);
-        String prompt = table.listening() ? situation.get() + " Cast " + castable.name() + "?" : "";
-        return table.choose(caster, new Question.Plain<>(KIND, prompt, options, false)) instanceof CastSpell.Offer offer
+        options.add(NO);
+        // The order is always the same: what a bot would do tells of the level of the spell that is being cast.
+        var question = new Asked<Choice>(
+                KIND,
+                () -> situation.get() + " Cast " + castable.name() + "?",
+                options,
+                () -> usually && !payments.get(0).strains() ? options.get(0) : NO);
+        return table.choose(caster, question) instanceof CastSpell.Offer offer
                 && CastSpell.isConfirmed(offer.payment(), caster, table)
                 && new Incantation(castable, Cost.REACTION, offer.payment(), List.of()).cast(occasion, caster, table);
     }

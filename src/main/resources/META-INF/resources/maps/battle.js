@@ -127,6 +127,10 @@
     const asked = next.querySelector(".token.asked");
     const isNew = asked && asked.dataset.id !== before.querySelector(".token.asked")?.dataset.id;
     if (isNew) view.follow(asked);
+    // Whoever aims or picks a target has to see the enemy, who may be a screen away.
+    const best = next.querySelector(".spots [data-caught]")?.dataset.caught.split(" ")[0];
+    const aimedAt = next.querySelector(best ? `.token[data-id="${best}"]` : ".token.target.foes");
+    if (aimedAt && next.dataset.question !== before.dataset.question) view.follow(aimedAt);
   }
 
   const goHome = () => view.open(matchMedia("(pointer: coarse)").matches ? 44 : 32);

@@ -1,5 +1,9 @@
 package tablewright.rules.spellcasting;
 
+import tablewright.rules.content.feature.Use;
+import tablewright.rules.content.feature.Modifier;
+import tablewright.rules.content.feature.Quality;
+import tablewright.rules.content.feature.Feature;
 import tablewright.rules.content.Ability;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.testing.Cue;
@@ -35,6 +39,11 @@ public final class Casters {
 
     public static Figurine talented(Figurine figurine, String... keys) {
         return figurine.with(draft -> Stream.of(keys).forEach(key -> draft.talents = draft.talents.with(key)));
+    }
+
+    public static Feature trait(Quality quality) {
+        var has = List.<Modifier>of(new Modifier.Has(quality));
+        return new Feature("Gift", Use.PASSIVE, 0, null, null, List.of(), null, List.of(), has, false, null);
     }
 
     /** AC 10, +0 on every save, 100 hit points, and a Club at +0 for a flat 4. */

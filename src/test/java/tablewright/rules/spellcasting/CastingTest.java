@@ -1,5 +1,6 @@
 package tablewright.rules.spellcasting;
 
+import tablewright.rules.testing.Gear;
 import tablewright.rules.content.Ability;
 import java.util.ArrayList;
 import tablewright.rules.bots.BotTable;
@@ -233,5 +234,23 @@ class CastingTest {
         emptySlots(scene.the(mira));
         scene.fight().step(table);
         assertThat(scene.the(mira).budget().has(Cost.ACTION)).isFalse();
+    }
+
+    @Test
+    void aSpellThatNeedsSightCannotPickTheInvisible() {
+        wizard(mira, 3, "magic-missile");
+        var scene = fightUnder(STANDARD, mira, ogre).given(ogre, Condition.INVISIBLE).when(casts(mira, "magic-missile"));
+        assertThat(scene.log()).anyMatch(it -> it.contains("Magic Missile: no fitting target"));
+        scene.then(ogre).isUnhurt();
+    }
+
+    @Test
+    void fullHandsPutAWeaponAwayForGesturesButHaveNoTimeForThatInAReaction() {
+        wizard(mira.wielding(Gear.LONGSWORD).carrying(Gear.SHIELD), 1, "shield", "magic-missile");
+        var scene = fightUnder(STANDARD, ogre, mira).when(ogre.attacks(), ogre.attackRoll(13), ogre.endsTurn());
+        scene.then(mira).hasLost(4);
+        scene.when(casts(mira, "magic-missile"), mira.d4(1), mira.d4(1), mira.d4(1));
+        assertThat(scene.log()).contains("Mira puts away Longsword to free a hand.");
+        assertThat(scene.the(mira).hands().weapons()).isEmpty();
     }
 }

@@ -64,6 +64,14 @@ class ReactionsTest {
     }
 
     @Test
+    void theOfferToCounterLooksTheSameWhateverTheSpellsLevel() {
+        wizard(mira, 5, "counterspell");
+        var scene = fightUnder(STANDARD, mage, mira);
+        assertThat(scene.askedAfter(casts(mage, "magic-missile", "level-1")))
+                .isEqualTo(scene.askedAfter(casts(mage, "cone-of-cold")));
+    }
+
+    @Test
     void aHigherSpellTakesACheckOfTenPlusItsLevel() {
         wizard(mira, 5, "counterspell");
         var scene = fightUnder(STANDARD, mage, mira);

@@ -1,5 +1,9 @@
 package tablewright.rules.spellcasting;
 
+import tablewright.rules.content.feature.Quality;
+import tablewright.rules.fight.geometry.Cover;
+import tablewright.rules.fight.Concentration;
+import tablewright.rules.fight.Conditions;
 import tablewright.rules.features.Conjuring;
 import tablewright.rules.content.Damage;
 import tablewright.rules.testing.Figurine;
@@ -55,7 +59,7 @@ class ZonesTest {
         wizard(mira.at(0, 0), 7, "wall-of-fire");
         var troll = ogre("Troll").at(6, 3);
         var scene = fightUnder(STANDARD, mira, ogre.at(5, 3), troll)
-                .when(casts(mira, "wall-of-fire", "F1", "F8"), ogre.d20(1), mira.d8(all(5, 1)))
+                .when(casts(mira, "wall-of-fire", "F1", "F8"), ogre.d20(1), mira.d8(all(5, 1)), mira.picks("west"))
                 .when(mira.endsTurn(), ogre.endsTurn(), mira.d8(all(5, 2)));
         scene.then(ogre).hasLost(15);
         scene.then(troll).isUnhurt();
@@ -85,5 +89,57 @@ class ZonesTest {
         scene.then(ogre).hasLost(7);
         assertThat(victim.sheet().strikes()).hasSize(1);
         assertThat(chips(scene.the(mira))).isEmpty();
+    }
+
+    @Test
+    void aWallOfFireBurnsWithinTenFeetOfTheChosenSideOnly() {
+        wizard(mira.at(0, 0), 7, "wall-of-fire");
+        var troll = ogre("Troll").at(4, 3);
+        var giant = ogre("Giant").at(8, 3);
+        var scene = fightUnder(STANDARD, mira, ogre.at(7, 3), troll, giant)
+                .when(casts(mira, "wall-of-fire", "F1", "F8", "east"), mira.endsTurn())
+                .when(ogre.endsTurn(), mira.d8(all(5, 2)), troll.endsTurn(), giant.endsTurn());
+        scene.then(ogre).hasLost(10);
+        scene.then(troll).isUnhurt();
+        scene.then(giant).isUnhurt();
+    }
+
+    @Test
+    void aWallOfForceMovesWhoeverStoodThereAndGivesTotalCoverUntilItEnds() {
+        wizard(mira.at(3, 5), 9, "wall-of-force");
+        var troll = ogre("Troll").at(5, 1);
+        var scene = fightUnder(STANDARD, mira, ogre.at(6, 5).speed(20), troll)
+                .when(casts(mira, "wall-of-force", "F1", "F12"));
+        var fight = scene.fight();
+        assertThat(scene.the(troll).square().x()).isNotEqualTo(5);
+        assertThat(fight.geometry().cover(fight, scene.the(mira), scene.the(ogre))).isEqualTo(Cover.TOTAL);
+        assertThat(scene.offeredAfter(mira.endsTurn(), ogre.picks("move"))).contains("G7").doesNotContain("F6", "E6");
+
+        scene.byHand(dm -> Concentration.end(scene.the(mira), new Script()));
+        assertThat(scene.fight().geometry().cover(scene.fight(), scene.the(mira), scene.the(ogre))).isEqualTo(Cover.NONE);
+    }
+
+    @Test
+    void fogHidesThoseInItAndBehindItFromAllButBlindsight() {
+        wizard(mira.at(0, 5), 1, "fog-cloud");
+        var behind = ogre("Troll").at(16, 5);
+        var aside = ogre("Giant").at(0, 15);
+        var bat = ogre("Bat").at(9, 5).withBlindsight();
+        var scene = fightUnder(STANDARD, mira, ogre.at(10, 5), behind, aside, bat).when(casts(mira, "fog-cloud", "K6"));
+        assertThat(List.of(ogre, behind, aside))
+                .map(it -> Conditions.perceives(scene.the(mira), scene.the(it)))
+                .containsExactly(false, false, true);
+        assertThat(List.of(ogre, behind, bat))
+                .map(it -> Conditions.perceives(scene.the(it), scene.the(mira)))
+                .containsExactly(false, false, true);
+    }
+
+    @Test
+    void devilsSightSeesThroughDarkness() {
+        var warlock = Figurine.hero("Vex").with(draft -> draft.features = List.of(Casters.trait(Quality.SEES_IN_DARKNESS)));
+        wizard(mira.at(0, 5), 3, "darkness");
+        var scene = fightUnder(STANDARD, mira, warlock.at(0, 6), ogre.at(8, 5)).when(casts(mira, "darkness", "I6"));
+        assertThat(Conditions.perceives(scene.the(warlock), scene.the(ogre))).isTrue();
+        assertThat(Conditions.perceives(scene.the(mira), scene.the(ogre))).isFalse();
     }
 }

@@ -17,10 +17,14 @@ import tablewright.rules.fight.geometry.Square;
 
 /** The map, with the tokens that this viewer may see. */
 public record FieldView(BattleMap map, @Nullable Backdrop backdrop, List<Token> tokens, List<Zone> zones) {
-    /** A spell's area that stays on the map. */
-    public record Zone(String name, String side, List<Square> squares) {
+    /** A spell's area that stays on the map. Its {@code look} is {@code solid}, {@code opaque} or {@code clear}. */
+    public record Zone(String name, String side, String look, List<Square> squares) {
         public String path() {
             return Squares.path(squares);
+        }
+
+        public String outline() {
+            return Squares.outline(squares);
         }
 
         /** Where its name is written: at the top, where a token is least likely to cover it. */
@@ -70,9 +74,13 @@ public record FieldView(BattleMap map, @Nullable Backdrop backdrop, List<Token> 
     private static List<Zone> zones(Scene scene) {
         return scene.fight().combatants().stream()
                 .flatMap(caster -> caster.effects().ofType(Overlay.class).stream()
-                        .map(it -> new Zone(it.name(), caster.side().key(), it.squares(caster))))
+                        .map(it -> new Zone(it.name(), caster.side().key(), look(it), it.squares(caster))))
                 .filter(it -> !it.squares().isEmpty())
                 .toList();
+    }
+
+    private static String look(Overlay overlay) {
+        return overlay.isSolid() ? "solid" : overlay.screens() ? "opaque" : "clear";
     }
 
     private static Token token(Glance glance, Combatant combatant, boolean own) {

@@ -54,6 +54,17 @@ public record PlayerView(
                         .toList());
     }
 
+    /** Those of its characters that head the page: any who has something to do, or else the first. */
+    public List<Dossier> inFront() {
+        var busy = own.stream()
+                .filter(it -> it.canReact()
+                        || it.glance().active()
+                        || questions.stream()
+                                .anyMatch(asked -> asked.combatant().equals(it.glance().id())))
+                .toList();
+        return busy.isEmpty() ? own.stream().limit(1).toList() : busy;
+    }
+
     /** While a hidden creature has the turn, it looks as if one of the DM's others beside it in the order had it. */
     private static Optional<Combatant> apparentlyActive(Scene scene) {
         if (!scene.isUnderWay()) {

@@ -50,7 +50,7 @@ public record Spots(List<Spot> all, boolean areMoves, int span) {
         boolean hasHint = !offer.hint().isEmpty();
         // A flier has a thousand plain moves, and their marks say it all.
         var about = hasHint ? offer.label() + ", " + offer.hint() : isMove ? "" : offer.label();
-        return new Spot(square, feet.lookingAt() ? feet.group(1) : "●", isMove && hasHint, about, "");
+        return new Spot(square, feet.lookingAt() ? feet.group(1) : "·", isMove && hasHint, about, "");
     }
 
     /** An aim's label lists the names of those that it catches. */
@@ -69,6 +69,10 @@ public record Spots(List<Spot> all, boolean areMoves, int span) {
 
     public String path() {
         return Squares.path(all.stream().map(Spot::square).toList());
+    }
+
+    public String outline() {
+        return Squares.outline(all.stream().map(Spot::square).toList());
     }
 
     public String riskyPath() {

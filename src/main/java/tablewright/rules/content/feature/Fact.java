@@ -37,6 +37,7 @@ public enum Fact implements Keyed {
     TARGET_HEARS_IT("the target hears it", "the target cannot hear it", true),
     TARGET_HOSTILE("the target is an enemy", "the target is not an enemy", true),
     TARGET_HURT("the target has lost hit points", "the target is unhurt", true),
+    TARGET_CONCENTRATES("the target is concentrating", "the target is not concentrating", true),
     TARGET_AT_ZERO("the target is at 0 hit points", "the target is above 0 hit points", true),
     TARGET_SURPRISED("the target is surprised", "the target is not surprised", true),
     TARGET_YET_TO_ACT("the target has had no turn yet", "the target has had a turn", true),

@@ -387,6 +387,8 @@ public sealed interface Outcome {
         /** If its hit point maximum is 0. */
         DIES_IF_DRAINED,
         LOSES_CONCENTRATION,
+        /** For another plane, say. */
+        LEAVES,
         IS_STABLE,
         /** In place of dropping to 0. */
         KEEPS_ONE_HIT_POINT,
@@ -394,7 +396,7 @@ public sealed interface Outcome {
         SUCCEEDS
     }
 
-    @Word(key = "fate", help = "The target dies, drops, is stable, keeps 1 hit point, or succeeds on a failed save.")
+    @Word(key = "fate", help = "The target dies, drops, leaves the fight, is stable, keeps 1 hit point, or succeeds on a failed save.")
     record Decide(Fate fate) implements Outcome {
         public Decide {
             Checks.given(fate, "what becomes of the target");
@@ -603,6 +605,8 @@ public sealed interface Outcome {
      * @param when the moments at which the outcomes happen to a creature in it
      * @param inside what a creature is under for as long as it is in it
      * @param follows whether it moves with the creature that made it
+     * @param margin if above 0, it is not the wall that was aimed but the ground within so many feet of that
+     * @param oneSide whether that margin lies only on the side that its maker chooses
      */
     @Word(key = "zone", help = "The area stays, and goes on affecting whoever is in it.")
     record Zone(
@@ -611,8 +615,19 @@ public sealed interface Outcome {
             @Nullable Effect inside,
             Affects.Whom whom,
             boolean difficult,
-            boolean follows)
+            boolean follows,
+            @Nullable Blocks blocks,
+            int margin,
+            boolean oneSide)
             implements Outcome {
+        public enum Blocks implements Keyed {
+            /** Sight, but for those who see in magical darkness. */
+            LIGHT,
+            SIGHT,
+            /** Movement, attacks and spells, as a wall on the map does. */
+            PASSAGE
+        }
+
         public enum When implements Keyed {
             APPEARS,
             ENTERS,
@@ -625,6 +640,7 @@ public sealed interface Outcome {
             when = Checks.list(when, "moments");
             outcomes = Checks.list(outcomes, "outcomes");
             whom = Objects.requireNonNullElse(whom, Affects.Whom.ANYONE);
+            Checks.feet(margin, 0, "The margin");
             if (when.isEmpty() != outcomes.isEmpty()) {
                 throw new BadInput("Give a zone both its outcomes and when they happen, or neither.");
             }

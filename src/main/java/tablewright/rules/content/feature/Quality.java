@@ -35,6 +35,8 @@ public enum Quality implements Keyed {
     TRIPLE_JUMPS("jumps three times as far"),
     MAXIMUM_HEALING("regains the most hit points that any healing allows"),
     SEES_INVISIBLE("sees what is invisible"),
+    SEES_IN_DARKNESS("sees in magical darkness"),
+    GESTURES_WITH_FULL_HANDS("can make a spell's gestures with full hands"),
     NEVER_INVISIBLE("gains nothing from being invisible"),
     NEVER_SURPRISED("cannot be surprised"),
     NO_ADVANTAGE_AGAINST_IT("is never attacked with advantage"),

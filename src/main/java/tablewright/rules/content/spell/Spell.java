@@ -1,5 +1,6 @@
 package tablewright.rules.content.spell;
 
+import java.util.Optional;
 import tablewright.rules.content.feature.Affects;
 import tablewright.rules.dice.BadInput;
 import tablewright.rules.content.Damage;
@@ -109,6 +110,21 @@ public record Spell(
     /** 0 if it is instantaneous, and {@link SpellDuration#ENDLESS} if no time ends it. */
     public int rounds() {
         return SpellDuration.rounds(duration);
+    }
+
+    /** With a slot of this level. */
+    public String durationAt(int slot) {
+        return longer(slot).map(Scaling.Longer::duration).orElse(duration);
+    }
+
+    public boolean concentrationAt(int slot) {
+        return concentration && !longer(slot).map(Scaling.Longer::byItself).orElse(false);
+    }
+
+    private Optional<Scaling.Longer> longer(int slot) {
+        return scaling == null
+                ? Optional.empty()
+                : scaling.lasts().stream().filter(it -> it.level() <= slot).reduce((lower, higher) -> higher);
     }
 
     /** Whether casting it needs no ruling from the DM. */

@@ -188,6 +188,7 @@ record OutcomeText(String target, IntUnaryOperator difficulty, String armorClass
             case DROPS_TO_ZERO -> "drops to 0 hit points";
             case DIES_IF_DRAINED -> "dies if its hit point maximum is 0";
             case LOSES_CONCENTRATION -> "loses its concentration";
+            case LEAVES -> "leaves the fight";
             case IS_STABLE -> "is stable";
             case KEEPS_ONE_HIT_POINT -> "keeps 1 hit point";
             case SUCCEEDS -> "succeeds instead";

@@ -85,10 +85,17 @@ record SpellOutcomeText(OutcomeText words) {
             case ALLIES, ITSELF_OR_ALLIES -> "an ally";
         };
         String moments = Phrases.list(zone.when(), SpellOutcomeText::moment, "or");
-        return "the area stays" + (zone.follows() ? " and moves with the caster" : "")
+        return place(zone) + (zone.follows() ? " and moves with the caster" : "")
                 + (zone.difficult() ? ", as difficult terrain" : "")
+                + (zone.blocks() == null ? "" : ", and blocks " + zone.blocks().key())
                 + (inside == null ? "" : ". While in it, " + on(who).of(List.of(inside)))
                 + (zone.when().isEmpty() ? "" : ". When " + who + " " + moments + ", " + on("the target").of(zone.outcomes()));
+    }
+
+    private static String place(Outcome.Zone zone) {
+        return zone.margin() == 0
+                ? "the area stays"
+                : "so does the ground within " + zone.margin() + " ft. of " + (zone.oneSide() ? "one side" : "it");
     }
 
     private static String moment(Outcome.Zone.When when) {

@@ -1,5 +1,7 @@
 package tablewright.rules.features.text;
 
+import java.util.stream.Collectors;
+import java.util.Locale;
 import java.util.List;
 import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.spellcasting.SpellInForce;
@@ -96,6 +98,10 @@ public final class SpellText {
         String step = spell.isCantrip()
                 ? cantripGrows + ": "
                 : "for each " + (scaling.every() == 1 ? "slot level" : scaling.every() + " slot levels") + " higher: ";
-        return gains.isEmpty() ? "" : step + Phrases.all(gains);
+        var longer = scaling.lasts().stream()
+                .map(it -> "from level " + it.level() + " it lasts " + it.duration().toLowerCase(Locale.ROOT)
+                        + (it.byItself() ? ", without concentration" : ""));
+        return Stream.concat(gains.isEmpty() ? Stream.empty() : Stream.of(step + Phrases.all(gains)), longer)
+                .collect(Collectors.joining("; "));
     }
 }

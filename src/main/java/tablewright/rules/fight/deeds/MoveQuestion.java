@@ -1,5 +1,6 @@
 package tablewright.rules.fight.deeds;
 
+import tablewright.rules.fight.geometry.Overlay;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -97,6 +98,7 @@ public record MoveQuestion(Trip trip, Walking walking) implements Question<MoveQ
         if (!provoked.isEmpty()) {
             warnings.add("provokes " + String.join(", ", provoked));
         }
+        Overlay.metOn(route, mover.combatant()).forEach(it -> warnings.add("through the " + it));
         if (route.space().width()
                 < Space.of(trip.steed(), route.space().corner()).width()) {
             warnings.add("squeezing");

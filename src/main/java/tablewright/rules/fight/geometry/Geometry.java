@@ -12,6 +12,11 @@ public interface Geometry {
     int SQUARE_FEET = 5;
     Geometry NO_MAP = new NoMap();
 
+    /** The same place, with these squares walled up too. */
+    default Geometry walledAt(List<Square> squares) {
+        return this;
+    }
+
     /** In feet. With no map, the kind of attack is all there is to go by. */
     int distance(Combatant from, Combatant to, boolean forRangedAttack);
 

@@ -2,6 +2,7 @@ package tablewright.rules.fight.geometry;
 
 import tablewright.rules.content.Lists;
 
+import java.util.List;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.HashMap;
@@ -39,6 +40,15 @@ final class Ground {
 
     static Ground openField(Set<Square> walls) {
         return new Ground(-OPEN_FIELD, -OPEN_FIELD, 2 * OPEN_FIELD, 2 * OPEN_FIELD, walls);
+    }
+
+    Ground walledAt(List<Square> squares) {
+        var ground = new Ground(west, north, width, height, squares);
+        ground.walls.or(walls);
+        ground.rough.or(rough);
+        ground.terrain.putAll(terrain);
+        ground.obstacles.putAll(obstacles);
+        return ground;
     }
 
     private int roughen(Square square) {

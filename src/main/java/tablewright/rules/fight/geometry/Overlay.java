@@ -1,5 +1,8 @@
 package tablewright.rules.fight.geometry;
 
+import tablewright.rules.fight.Fight;
+import java.util.Collections;
+import java.util.ArrayList;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Effect;
 import java.util.List;
@@ -18,6 +21,63 @@ public interface Overlay extends Effect {
 
     /** The mover has gone one square, in it or not. */
     void stepped(Combatant bearer, Combatant mover, Table table);
+
+    /** Whether it may stop sight or passage. Fights with no such overlay never ask about either. */
+    boolean screens();
+
+    /** Whether its squares count as walls. */
+    boolean isSolid();
+
+    /** Whether it keeps the watcher from seeing the other. */
+    boolean hides(Combatant watcher, Combatant other);
+
+    /** Whether something happens to this creature for being in it. */
+    boolean endangers(Combatant bearer, Combatant other);
+
+    /** Whether the shortest line between two spaces runs through one of these squares. */
+    static boolean liesBetween(List<Square> squares, Space one, Space other) {
+        return !Collections.disjoint(squares, Sight.between(one, other));
+    }
+
+    static List<Square> solidSquares(Fight fight) {
+        var squares = new ArrayList<Square>();
+        for (var bearer : fight.combatants()) {
+            for (var overlay : bearer.effects().ofType(Overlay.class)) {
+                if (overlay.isSolid()) {
+                    squares.addAll(overlay.squares(bearer));
+                }
+            }
+        }
+        return squares;
+    }
+
+    static boolean anyHides(Combatant watcher, Combatant other) {
+        for (var bearer : watcher.fight().combatants()) {
+            for (var overlay : bearer.effects().ofType(Overlay.class)) {
+                if (overlay.hides(watcher, other)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /** The names of those in view that would endanger the mover on its way. */
+    static List<String> metOn(Route route, Combatant mover) {
+        var names = new ArrayList<String>();
+        for (var bearer : mover.fight().combatants()) {
+            for (var overlay : bearer.effects().ofType(Overlay.class)) {
+                if (overlay.endangers(bearer, mover)
+                        && route.stages().stream()
+                                .skip(1)
+                                .anyMatch(it -> !Collections.disjoint(
+                                        overlay.squares(bearer), it.space().squares()))) {
+                    names.add(overlay.name());
+                }
+            }
+        }
+        return names;
+    }
 
     static boolean anySlows(Combatant mover, Space space) {
         if (mover.fight().anyEffectHangsOnAnother()) {

@@ -104,7 +104,7 @@ record Sight(Ground ground) {
     }
 
     /** The squares that the shortest line between two spaces runs through, in order and without its ends. */
-    private static List<Square> between(Space from, Space to) {
+    static List<Square> between(Space from, Space to) {
         var start = from.nearestTo(to.nearestTo(from.corner().plus(from.width() / 2, from.width() / 2)));
         var end = to.nearestTo(start);
         var squares = new ArrayList<Square>();

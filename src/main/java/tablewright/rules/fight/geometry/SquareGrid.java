@@ -33,6 +33,11 @@ public final class SquareGrid implements Geometry {
         this.placement = new Placement(ground);
     }
 
+    @Override
+    public Geometry walledAt(List<Square> squares) {
+        return squares.isEmpty() ? this : new SquareGrid(ground.walledAt(squares));
+    }
+
     public Walking walking() {
         return new Walking(ground);
     }
