@@ -1,11 +1,11 @@
 package tablewright.rules.features;
 
+import tablewright.rules.content.Lists;
 import tablewright.rules.fight.Qualities;
 import tablewright.rules.content.feature.Quality;
 import tablewright.rules.content.feature.Outcome.Zone.Blocks;
 import tablewright.rules.content.feature.Affects;
 import java.util.ArrayList;
-import java.util.Collections;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
 import tablewright.rules.fight.deeds.Deed;
@@ -121,7 +121,7 @@ record Zone(
     }
 
     private boolean covers(Space space) {
-        return !Collections.disjoint(covered, space.squares());
+        return Lists.any(covered, it -> space.contains(it.x(), it.y()));
     }
 
     boolean holds(Combatant other) {

@@ -80,7 +80,7 @@ record Incantation(Castable castable, Cost cost, Payment payment, List<Metamagic
                 power.ability(),
                 castable.attack(),
                 SpellFigures.listedDc(caster.creature(), power),
-                shaping.rounds(spell, level()),
+                shaping.rounds(castable, level()),
                 spell.concentrationAt(level()));
         var invocation = Invocation.aim(feature, cast, occasion, caster, table);
         if (invocation.targets().isEmpty() && Obstacles.needsATarget(castable, level(), caster)) {

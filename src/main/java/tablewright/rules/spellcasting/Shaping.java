@@ -18,7 +18,6 @@ import java.util.Optional;
 import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.content.Potency;
 import tablewright.rules.fight.Rest;
-import tablewright.rules.content.spell.Spell;
 import tablewright.rules.content.spell.SpellDuration;
 import tablewright.rules.features.Swayed;
 import tablewright.rules.fight.Table;
@@ -97,13 +96,17 @@ record Shaping(List<Metamagic> chosen, int rerolls) implements Effect, DamageDic
         return has(Metamagic.OVERCHANNEL) ? Rewriting.allDamage(plain, Rewriting::highest) : plain;
     }
 
-    int rounds(Spell spell, int level) {
-        int rounds = SpellDuration.rounds(spell.durationAt(level));
+    int rounds(Castable castable, int level) {
+        String duration = castable.spell().durationAt(level);
+        int rounds = duration.equals(castable.spell().duration()) ? castable.rounds() : SpellDuration.rounds(duration);
         return has(Metamagic.EXTENDED) && rounds < LONGEST_EXTENDED ? Math.min(LONGEST_EXTENDED, 2 * rounds) : rounds;
     }
 
     /** Marks those whose saves it changes. */
     void sway(List<Combatant> targets, Combatant caster, Table table) {
+        if (chosen.isEmpty()) {
+            return;
+        }
         var known = targets.stream().filter(it -> !it.isHidden()).distinct().toList();
         if (has(Metamagic.CAREFUL)) {
             known.stream()

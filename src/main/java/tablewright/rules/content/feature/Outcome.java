@@ -1,5 +1,6 @@
 package tablewright.rules.content.feature;
 
+import tablewright.rules.content.Lists;
 import java.util.Objects;
 
 import java.util.List;
@@ -26,7 +27,7 @@ public sealed interface Outcome {
     }
 
     private static List<Outcome> both(List<Outcome> first, List<Outcome> second) {
-        return Stream.concat(first.stream(), second.stream()).toList();
+        return Lists.concat(first, second);
     }
 
     @Word(key = "damage", help = "The target takes damage.")

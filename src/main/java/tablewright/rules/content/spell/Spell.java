@@ -122,7 +122,7 @@ public record Spell(
     }
 
     private Optional<Scaling.Longer> longer(int slot) {
-        return scaling == null
+        return scaling == null || scaling.lasts().isEmpty()
                 ? Optional.empty()
                 : scaling.lasts().stream().filter(it -> it.level() <= slot).reduce((lower, higher) -> higher);
     }

@@ -49,7 +49,7 @@ public record Space(Square corner, int width) {
         return Math.max(0, Math.max(theirs - (mine + width - 1), mine - (theirs + other.width - 1)));
     }
 
-    boolean contains(int x, int y) {
+    public boolean contains(int x, int y) {
         return x >= corner.x() && x < corner.x() + width && y >= corner.y() && y < corner.y() + width;
     }
 

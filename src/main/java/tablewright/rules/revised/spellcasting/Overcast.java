@@ -27,7 +27,10 @@ record Overcast(int level, List<Reserve> reserves, int left, int hitDice, int ex
     private static final String RULE = "revised.casting.backlash";
 
     static Overcast of(int level, List<Reserve> reserves, Combatant caster) {
-        int left = reserves.stream().mapToInt(it -> Slots.left(caster, it)).sum();
+        int left = 0;
+        for (var reserve : reserves) {
+            left += Slots.left(caster, reserve);
+        }
         int owed = Math.max(0, level - left);
         int hitDice = owed == 0 ? 0 : Math.min(owed, HitDice.countLeft(caster));
         int exhaustion = owed - hitDice;

@@ -1,5 +1,7 @@
 package tablewright.rules.revised.spellcasting;
 
+import tablewright.rules.content.Lists;
+
 import java.util.ArrayList;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.content.Condition;
@@ -111,14 +113,14 @@ final class SlotPool implements SlotRules {
         var payments = new ArrayList<Payment>();
         for (int level = leastLevel; level <= Spell.HIGHEST_LEVEL; level++) {
             int wanted = level;
-            var able = reserves.stream().filter(it -> it.level() >= wanted).toList();
-            var ways = able.stream()
-                    .map(it -> Overcast.of(wanted, List.of(it), caster))
-                    .filter(it -> !it.strains())
-                    .toList();
-            if (!ways.isEmpty()) {
-                payments.addAll(ways);
-            } else if (!able.isEmpty()) {
+            var able = Lists.only(reserves, it -> it.level() >= wanted);
+            if (able.isEmpty()) {
+                break;
+            }
+            var ways = Lists.map(able, it -> Overcast.of(wanted, List.of(it), caster));
+            ways.removeIf(Overcast::strains);
+            payments.addAll(ways);
+            if (ways.isEmpty()) {
                 payments.add(Overcast.of(wanted, able, caster));
             }
         }
