@@ -56,15 +56,15 @@ class AftermathTest {
 
         table.command("award-xp");
         assertThat(refusal(409, table.send(table.dm, "award-xp"))).contains("has been awarded");
-        assertThat(table.sheet().getInt("experience")).isEqualTo(250);
+        assertThat(table.sheet().getInt("experience")).isEqualTo(900 + 250);
         assertThat(table.seenBy(table.player).getInt("summary.award")).isEqualTo(250);
 
         Sheets.change(table.dm, table.character, "damage", 1).statusCode(200);
         assertThat(table.command("undo").getString("winner")).isEqualTo("party");
-        assertThat(table.sheet().getInt("experience")).isZero();
+        assertThat(table.sheet().getInt("experience")).isEqualTo(900);
 
         table.command("award-xp", "amount", "1,200 XP");
-        assertThat(table.sheet().getInt("experience")).isEqualTo(1200);
+        assertThat(table.sheet().getInt("experience")).isEqualTo(900 + 1200);
         assertThat(table.sheet().getString("fightId")).isNull();
     }
 

@@ -85,7 +85,7 @@ class RunningItBrowserTest {
 
             String sheet = table.group.page("/characters/" + table.character);
             phone.navigate(sheet);
-            assertThat(phone.locator("#status")).containsText("450 XP");
+            assertThat(phone.locator("#status")).containsText("1,350 XP");
             dm.navigate(sheet);
             dm.getByText("Add an effect").click();
             dm.locator("[value=add-effect]:text-is('Add')").click();
