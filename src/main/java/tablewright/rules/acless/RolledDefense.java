@@ -29,7 +29,7 @@ import tablewright.rules.sheet.Strike;
 import tablewright.rules.standard.Dodging;
 
 /** The attack roll must get past cover, and then the defender's own roll of Dodging or Blocking. */
-final class RolledDefense implements DefenseRules, Adjustment {
+final class RolledDefense implements DefenseRules, Adjustment, Leaning {
     static final Ruling BLOCKING_COST = new Ruling(
             "acless.blocking-cost",
             "What Blocking costs",
@@ -45,6 +45,7 @@ final class RolledDefense implements DefenseRules, Adjustment {
                     RuleTable.Row.of("three-quarters", "Three-quarters cover", 15)));
 
     private static final String RULE = "acless.defence.roll";
+    private static final int USUAL_D20 = 10;
 
     private final boolean blockingSpendsReaction;
     private final int pastHalfCover;
@@ -75,6 +76,11 @@ final class RolledDefense implements DefenseRules, Adjustment {
     @Override
     public Figure toBeat(StatBlock creature, ArmorRules armor) {
         return Figure.ZERO.plus(creature.protection().otherBonus(), "bonus");
+    }
+
+    @Override
+    public int defenseRoll(Sheet defender) {
+        return USUAL_D20 + Rolls.of(defender).dodging().bonus().value();
     }
 
     @Override

@@ -1,28 +1,71 @@
 package tablewright.rules.bots;
 
-import java.util.List;
-import java.util.Optional;
-import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.deeds.Advance;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Cost;
 import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.geometry.Footing;
+import tablewright.rules.fight.geometry.Geometry;
+import java.util.List;
 import tablewright.rules.fight.deeds.Moves;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import tablewright.rules.fight.deeds.Purpose;
+import tablewright.rules.fight.geometry.Route;
+import tablewright.rules.fight.geometry.SquareGrid;
+import tablewright.rules.sheet.Strike;
 import tablewright.rules.fight.deeds.Targets;
 import tablewright.rules.fight.deeds.Trip;
 import tablewright.rules.fight.deeds.TurnQuestion;
-import tablewright.rules.fight.geometry.SquareGrid;
-import tablewright.rules.sheet.Strike;
 
 /** How a bot gets to the fight on a map: it walks until its best attack reaches, and dashes if no attack does. */
 public final class Approach {
     private Approach() {}
 
-    /** Empty with no map, and whenever there is something better to do than to move. */
-    public static Optional<Deed> next(TurnQuestion turn) {
-        if (!(turn.fight().geometry() instanceof SquareGrid)) {
-            return Optional.empty();
+    /** Whether a bot would move before it acts. Never with no map. */
+    public static boolean isWanted(Combatant actor, Fight fight) {
+        if (actor.square() == null) {
+            return false;
+        }
+        var book = Playbook.of(actor);
+        if (book.spells != null && Rescue.errand(Trip.onItsTurn(actor, fight, 0)) != null) {
+            return true;
+        }
+        return !isInPlace(actor, book) && Moves.wantsToMove(actor, fight);
+    }
+
+    /** Null whenever there is something better to do than to move. */
+    static @Nullable Deed next(TurnQuestion turn, Playbook book) {
+        if (!turn.allows(Cost.MOVEMENT) || isInPlace(turn.actor(), book)) {
+            return null;
         }
         return Advance.onEnemies(Trip.onItsTurn(turn.actor(), turn.fight(), 0))
-                .flatMap(it -> deed(turn, it, canAttack(turn)));
+                .map(it -> deed(turn, it, canAttack(turn)))
+                .orElse(null);
+    }
+
+    /** A quick yes, which spares the search for a way. A caster keeps back while its cantrips reach. */
+    private static boolean isInPlace(Combatant actor, Playbook book) {
+        var attacks = actor.sheet().attackAction();
+        var fight = actor.fight();
+        if (book.standOff > Geometry.SQUARE_FEET) {
+            return !actor.budget().has(Cost.ACTION)
+                    || anyStands(fight.geometry().inRange(actor, book.standOff, Targets.enemies(actor, fight)));
+        }
+        return !attacks.next().isEmpty()
+                && !attacks.strongest().isRanged()
+                && actor.canMake(attacks.strongest())
+                && anyStands(Targets.of(actor, attacks.strongest(), fight));
+    }
+
+    private static boolean anyStands(List<Combatant> combatants) {
+        for (int i = 0; i < combatants.size(); i++) {
+            if (combatants.get(i).isStanding()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /**
@@ -35,36 +78,35 @@ public final class Approach {
         }
         var trip = Trip.onItsTurn(turn.actor(), turn.fight(), 0);
         boolean reaches = Targets.of(turn.actor(), strike, turn.fight()).contains(target);
-        return deed(turn, new Advance(trip, grid.walking(), strike, List.of(target)), reaches);
+        return Optional.ofNullable(deed(turn, new Advance(trip, grid.walking(), strike, List.of(target)), reaches));
     }
 
-    private static Optional<Deed> deed(TurnQuestion turn, Advance advance, boolean canAttack) {
-        var way = advance.wholeWay();
+    private static @Nullable Deed deed(TurnQuestion turn, Advance advance, boolean canAttack) {
+        var actor = turn.actor();
+        boolean riding = !advance.trip().steed().equals(actor);
+        var dash = canAttack || riding ? null : turn.dash();
+        boolean spent = advance.trip().pace().farthest() < Geometry.SQUARE_FEET && !(Footing.of(actor) instanceof Moves.Gaits);
+        var way = spent && dash == null && !riding ? Optional.<Route>empty() : advance.wholeWay();
         if (way.isEmpty()) {
-            return Optional.empty();
+            return null;
         }
-        var options = turn.options();
-        if (options.stream().anyMatch(Bot::recovers)) {
-            return Optional.empty();
+        for (var deed : turn.moves()) {
+            if (deed instanceof Trip trip && advance.by(trip).affordablePart(way.get()).isPresent()) {
+                return trip;
+            }
         }
-        boolean riding = !advance.trip().steed().equals(turn.actor());
-        return options.stream()
-                .filter(it -> it instanceof Trip trip
-                        && advance.by(trip).affordablePart(way.get()).isPresent())
-                .findFirst()
-                .or(() -> options.stream()
-                        .filter(it -> riding
-                                ? it.key().equals(Moves.MOUNT_DASH)
-                                : !canAttack && it.key().equals("dash"))
-                        .findFirst());
+        return riding ? Purpose.DASH.among(turn.options()) : dash;
     }
 
     private static boolean canAttack(TurnQuestion turn) {
         var actor = turn.actor();
-        return turn.allowsAttack()
-                && actor.budget().attacks().next().stream()
-                        .filter(actor::canMake)
-                        .anyMatch(it ->
-                                Targets.of(actor, it, turn.fight()).stream().anyMatch(Combatant::isStanding));
+        if (turn.allowsAttack()) {
+            for (var strike : actor.budget().attacks().next()) {
+                if (actor.canMake(strike) && anyStands(Targets.of(actor, strike, turn.fight()))) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 }

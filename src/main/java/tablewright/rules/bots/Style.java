@@ -7,7 +7,7 @@ import java.util.Optional;
 public enum Style {
     FOCUS_FIRE("focus-fire", "Focus fire", "Everyone attacks the enemy that is quickest to bring down for the harm it does."),
     SPREAD("spread", "Spread out", "Each attacks whoever has been hurt the least, as in a free-for-all."),
-    CAUTIOUS("cautious", "Cautious", "They heal early, keep their spell slots for when they count, and Dodge when nearly down.");
+    CAUTIOUS("cautious", "Cautious", "They heal early, tend the dying at once, and Dodge when nearly down.");
 
     private final String key;
     private final String label;
@@ -33,5 +33,14 @@ public enum Style {
 
     public String summary() {
         return summary;
+    }
+
+    Combatant target(Strike strike, List<Combatant> targets) {
+        return this == SPREAD ? Quarry.freshest(targets) : Quarry.ripest(strike, targets);
+    }
+
+    /** How much healing counts. */
+    double care() {
+        return this == CAUTIOUS ? 3 : 1;
     }
 }

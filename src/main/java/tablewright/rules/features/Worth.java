@@ -1,75 +1,116 @@
 package tablewright.rules.features;
 
-import tablewright.rules.content.feature.Ending;
-
-import java.util.Arrays;
-import java.util.Collections;
-
-import java.util.Comparator;
-import java.util.EnumSet;
-import java.util.List;
-import java.util.Set;
-import tablewright.rules.content.Condition;
-import tablewright.rules.content.Damage;
-import tablewright.rules.content.DamageTrait;
 import tablewright.rules.content.feature.Affects;
-import tablewright.rules.content.feature.Feature;
-import tablewright.rules.content.feature.Limit;
-import tablewright.rules.content.feature.Modifier;
-import tablewright.rules.content.feature.Outcome;
-import tablewright.rules.content.feature.Quality;
-import tablewright.rules.content.feature.Use;
+import java.util.Arrays;
 import tablewright.rules.fight.Combatant;
-import tablewright.rules.fight.deeds.Ploy;
-import tablewright.rules.fight.deeds.Targets;
-import tablewright.rules.fight.geometry.Geometry;
+import tablewright.rules.content.feature.Feature;
+import tablewright.rules.fight.Fight;
+import java.util.function.Function;
+import tablewright.rules.content.feature.Limit;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.estimates.Outlook;
+import tablewright.rules.sheet.Sheet;
 import tablewright.rules.sheet.Strike;
+import tablewright.rules.fight.deeds.Targets;
+import tablewright.rules.content.feature.Use;
 
-/** A bot's guess at what a feature would achieve now, in hit points of damage. It only ever guides a choice. */
+/** A bot's guess at what one sheet's feature would achieve now, in hit points. It only ever guides a choice. */
 public final class Worth {
-    public static final double CHANCE_TO_HIT = 0.6;
+    private static final Function<Sheet, Shelf> SHELF = sheet -> new Shelf();
+    private static final double FRIENDLY_FIRE = 1.5;
 
-    private static final double CHANCE_TO_FAIL = 0.55;
-    private static final double FRIENDLY_FIRE = -1.5;
-    private static final double LEAST_ROUND = 5;
-    private static final double ROUND_FOR_A_LEVEL = 3;
-    private static final double ROUNDS_IN_A_ZONE = 1.5;
-    private static final int MAX_DEPTH = 3;
-    private static final Set<Condition> DISABLING = EnumSet.of(
-            Condition.INCAPACITATED,
-            Condition.PARALYZED,
-            Condition.PETRIFIED,
-            Condition.STUNNED,
-            Condition.UNCONSCIOUS);
+    /** For getting an ally back on its feet, besides the turns that it then takes. */
+    private static final double A_LIFE = 10;
+
+    /** Both caches stop growing here, as a sheet may outlive many fights. */
+    private static final int MOST_KEPT = 128;
 
     private final Feature feature;
-    private final Moment now;
-    private final Combatant user;
     private final int depth;
+    private final int reach;
+    private final int most;
+    private final int shots;
+    private final boolean onEnemies;
+    private final boolean onAllies;
 
-    /** What a round of the user's attacks deals: the yardstick for whatever is not damage. */
-    private final double round;
+    // Threads that race here at worst read the same outcomes again.
+    private volatile Promise[] forEnemies = {};
+    private volatile Promise[] forAllies = {};
 
-    private Worth(Feature feature, Moment now, int depth) {
-        this.feature = feature;
-        this.now = now;
-        this.user = now.self();
-        this.depth = depth;
-        var level = feature.spellLevel();
-        this.round = Math.max(
-                LEAST_ROUND + (level == null ? 0 : ROUND_FOR_A_LEVEL * level), CHANCE_TO_HIT * user.sheet().attackAction().damageLeft());
+    /** One sheet's, by the identity of each feature: comparing their contents is slow. */
+    private static final class Shelf {
+        private volatile IdentityHashMap<Feature, Worth> kept = new IdentityHashMap<>();
+
+        Worth of(Feature feature) {
+            var known = kept;
+            var worth = known.get(feature);
+            if (worth == null) {
+                worth = new Worth(feature, 0);
+                if (known.size() < MOST_KEPT) {
+                    var more = new IdentityHashMap<>(known);
+                    more.put(feature, worth);
+                    kept = more;
+                }
+            }
+            return worth;
+        }
     }
 
-    /** A quick no for what bots have no use for, as goblins and orcs are asked at every turn. */
-    public static boolean isConceivable(Feature feature, Combatant user) {
-        var first = feature.outcomes().get(0);
-        if (first instanceof Outcome.TakeAction) {
-            return false;
+    Worth(Feature feature, int depth) {
+        var affects = feature.affects();
+        var whom = affects instanceof Affects.Picked picked
+                ? picked.whom()
+                : affects instanceof Affects.Around around ? around.whom() : Affects.Whom.ENEMIES;
+        this.feature = feature;
+        this.depth = depth;
+        this.reach = Affected.reach(affects);
+        this.most = usualTargets(affects);
+        this.shots = affects instanceof Affects.Shots it ? it.count() : 1;
+        this.onEnemies = whom == Affects.Whom.ENEMIES || whom == Affects.Whom.ANYONE;
+        this.onAllies = whom != Affects.Whom.ENEMIES;
+    }
+
+    private static int usualTargets(@Nullable Affects affects) {
+        if (affects instanceof Affects.Picked it) {
+            return it.count();
+        } else if (affects instanceof Affects.Area it) {
+            return Affected.areaOf(it).usualCatch();
         }
-        return feature.outcomes().size() > 1
-                || !(first instanceof Outcome.Note
-                        || first instanceof Outcome.ChangeForm
-                        || (first instanceof Outcome.Move && user.square() == null));
+        return affects instanceof Affects.Around ? Fight.MAX_COMBATANTS : affects instanceof Affects.Wall ? 2 : 1;
+    }
+
+    public static Worth of(Feature feature, Sheet user) {
+        return user.derived(SHELF).of(feature);
+    }
+
+    public static double of(Feature feature, Combatant user) {
+        return of(feature, user.sheet()).exactly(user, Outlook.OPEN);
+    }
+
+    /** Whether a bot can ever see any good in it. It does not hide, change form, summon, or act on a note. */
+    public static boolean isConceivable(Feature feature, boolean onAMap) {
+        return !(feature.outcomes().get(0) instanceof Outcome.TakeAction)
+                && feature.everyOutcome().anyMatch(it -> counts(it, onAMap));
+    }
+
+    private static boolean counts(Outcome outcome, boolean onAMap) {
+        return outcome instanceof Outcome.DealDamage
+                || (outcome instanceof Outcome.Save save && !save.damage().isEmpty())
+                || outcome instanceof Outcome.SpellAttack
+                || outcome instanceof Outcome.MakeAttack
+                || outcome instanceof Outcome.UseFeature
+                || outcome instanceof Outcome.CastSpell
+                || outcome instanceof Outcome.GiveCondition
+                || outcome instanceof Outcome.Effect
+                || outcome instanceof Outcome.Grapple
+                || outcome instanceof Outcome.Swallow
+                || outcome instanceof Outcome.Heal
+                || outcome instanceof Outcome.Grant
+                || outcome instanceof Outcome.Revive
+                || (outcome instanceof Outcome.Decide it && it.fate() != Outcome.Fate.IS_STABLE)
+                || (onAMap && (outcome instanceof Outcome.Move || outcome instanceof Outcome.Pull));
     }
 
     /** Whether it is the kind of thing that a creature opens with, and has not been tried. */
@@ -83,10 +124,6 @@ public final class Worth {
                                 && (save.immuneAfter() || save.immuneOnSuccess())));
     }
 
-    public static double of(Feature feature, Combatant user) {
-        return new Worth(feature, Moment.of(user), 0).total();
-    }
-
     /** What the features that are part of an attack add to a hit, on the target that suits them best. */
     public static double ofRiders(Strike strike, Combatant user) {
         var parts = Kit.of(user).named(strike.attack().name()).stream()
@@ -95,212 +132,181 @@ public final class Worth {
         var now = Moment.of(user, strike);
         return Targets.of(user, strike, user.fight()).stream()
                 .mapToDouble(target -> parts.stream()
-                        .mapToDouble(part -> on(target, part, now))
+                        .mapToDouble(part -> of(part, user.sheet()).on(target, now))
                         .sum())
                 .max()
                 .orElse(0);
     }
 
-    /** Of equals, the one that is nearest to falling. */
+    /** The first of equals. */
     static Combatant best(List<Combatant> candidates, Feature feature, Moment now) {
-        return Collections.max(
-                candidates,
-                Comparator.<Combatant>comparingDouble(it -> on(it, feature, now))
-                        .thenComparingInt(
-                                it -> feature.castsSpell() ? -it.health().hitPoints() : 0));
+        var worth = of(feature, now.self().sheet());
+        var best = candidates.get(0);
+        double most = Double.NEGATIVE_INFINITY;
+        for (int i = 0; i < candidates.size(); i++) {
+            double value = worth.on(candidates.get(i), now);
+            if (value > most) {
+                best = candidates.get(i);
+                most = value;
+            }
+        }
+        return best;
     }
 
     static double of(List<Outcome> outcomes, List<Combatant> targets, Feature feature, Combatant user) {
-        var worth = new Worth(feature, Moment.of(user), 0);
-        return targets.stream().mapToDouble(it -> worth.sum(outcomes, it)).sum();
-    }
-
-    static double on(Combatant target, Feature feature, Moment now) {
-        return new Worth(feature, now, 0).sum(feature.outcomes(), target);
-    }
-
-    private double total() {
-        var candidates = Affected.candidates(feature, now);
-        if (feature.affects() instanceof Affects.Shots shots && !candidates.isEmpty()) {
-            return shots.count() * sum(feature.outcomes(), best(candidates, feature, now));
-        }
-        return candidates.stream()
-                .map(it -> sum(feature.outcomes(), it))
-                .sorted(Comparator.reverseOrder())
-                .limit(Affected.mostPicked(feature, now))
-                .mapToDouble(it -> it)
-                .sum();
-    }
-
-    private double sum(List<Outcome> outcomes, Combatant target) {
+        var worth = of(feature, user.sheet());
+        var now = Moment.of(user);
         double total = 0;
-        for (var outcome : outcomes) {
-            total += of(outcome, target);
+        for (var target : targets) {
+            total += worth.on(target, new Promise(outcomes, feature, now, target, 0), user, Outlook.OPEN);
         }
         return total;
     }
 
-    private double of(Outcome outcome, Combatant target) {
-        if (outcome instanceof Outcome.Save it) {
-            double damage = against(target) * damage(it.damage(), target);
-            return !Saves.matters(it, target, user, feature)
-                    ? 0
-                    : CHANCE_TO_FAIL * (damage + sum(it.failure(), target))
-                            + (it.halfOnSuccess() ? (1 - CHANCE_TO_FAIL) * damage / 2 : 0);
-        } else if (outcome instanceof Outcome.If it) {
-            return sum(now.about(target).meets(it.requires()) ? it.then() : it.otherwise(), target);
-        } else if (outcome instanceof Outcome.Chance
-                || outcome instanceof Outcome.Contest
-                || outcome instanceof Outcome.Choose) {
-            return sum(outcome.nested(), target) / 2;
-        } else if (outcome instanceof Outcome.ToItself it) {
-            return sum(it.outcomes(), user);
-        } else if (outcome instanceof Outcome.MakeAttack it) {
-            var times = it.times();
-            double hit = ExtraAttacks.named(it, user)
-                            .mapToDouble(Strike::meanDamage)
-                            .max()
-                            .orElse(0)
-                    + sum(it.hit(), target);
-            return CHANCE_TO_HIT * hit * (times == null ? 1 : times.mean());
-        } else if (outcome instanceof Outcome.UseFeature it) {
-            return depth == MAX_DEPTH
-                    ? 0
-                    : Activation.usable(it, user, 0)
-                            .map(other -> new Worth(other, now, depth + 1).total())
-                            .orElse(0.0);
-        } else if (outcome instanceof Outcome.SpellAttack it) {
-            return CHANCE_TO_HIT * (against(target) * damage(it.damage(), target) + sum(it.hit(), target));
-        } else if (outcome instanceof Outcome.OneOf it) {
-            var worths = it.options().stream().mapToDouble(option -> sum(option.outcomes(), target));
-            return (it.rolled() ? worths.average() : worths.max()).orElse(0);
-        } else if (outcome instanceof Outcome.Aim it) {
-            return depth == MAX_DEPTH ? 0 : new Worth(Affected.aimedAt(it, feature), now, depth + 1).total();
-        } else if (outcome instanceof Outcome.HitPointPool it) {
-            return target.health().hitPoints() * 2 <= it.amount().mean() ? sum(it.outcomes(), target) : 0;
-        } else if (outcome instanceof Outcome.Zone it) {
-            return Affected.isAmong(it.whom(), user, target) ? ROUNDS_IN_A_ZONE * sum(it.outcomes(), target) : 0;
-        } else if (outcome instanceof Outcome.Revive) {
-            return target.isAlive() ? 0 : 3 * round;
-        } else if (outcome instanceof Outcome.CastSpell it) {
-            return Arrays.stream(user.hooks())
-                    .filter(Caster.class::isInstance)
-                    .mapToDouble(caster -> ((Caster) caster).worthOfCasting(it.upToLevel(), user))
-                    .sum();
-        } else if (outcome instanceof Outcome.Move) {
-            return target.equals(user) && wantsToClose() ? 1 : 0;
+    private double on(Combatant target, Moment now) {
+        var promise = promise(target, now);
+        return on(target, promise, now.self(), Outlook.OPEN) + promise.atOnce;
+    }
+
+    /** What it would be worth if nothing stood in its way. It places no area and checks no requirement, so it is quick. */
+    public double atBest(Combatant user, Outlook outlook) {
+        var now = Moment.of(user);
+        var fight = user.fight();
+        if (reach == 0 || feature.affects() instanceof Affects.Dead) {
+            return feature.requires().isEmpty() && !(feature.affects() instanceof Affects.Dead)
+                    ? sum(List.of(user), 1, now, outlook)
+                    : exactly(now, outlook);
         }
-        return target.side() == user.side() && isHelpful(outcome)
-                ? help(outcome, target)
-                : against(target) * harm(outcome, target);
+        return Math.max(
+                onEnemies ? ceiling(fight.targets(user.side().opposite()), now, outlook) : 0,
+                onAllies ? ceiling(fight.targets(user.side()), now, outlook) : 0);
     }
 
-    private boolean wantsToClose() {
-        return user.square() != null
-                && user.speed() > 0
-                && Ploy.enemiesBeside(user, user.fight()).isEmpty()
-                && user.sheet().strikes().stream().anyMatch(it -> !it.isRanged());
-    }
-
-    private double against(Combatant target) {
-        return !target.isStanding() ? 0 : target.side() == user.side() ? FRIENDLY_FIRE : 1;
-    }
-
-    private boolean isHelpful(Outcome outcome) {
-        boolean friendly = feature.affects() == null
-                || (outcome instanceof Outcome.Effect effect
-                        && !effect.features().isEmpty())
-                || feature.affects() instanceof Affects.Self
-                || (feature.affects() instanceof Affects.Picked picked && isFriendly(picked.whom()))
-                || (feature.affects() instanceof Affects.Around around && isFriendly(around.whom()));
-        return outcome instanceof Outcome.Heal
-                || outcome instanceof Outcome.Grant
-                || (friendly && outcome instanceof Outcome.Effect);
-    }
-
-    private static boolean isFriendly(Affects.Whom whom) {
-        return whom == Affects.Whom.ALLIES || whom == Affects.Whom.ITSELF_OR_ALLIES;
-    }
-
-    private double help(Outcome outcome, Combatant ally) {
-        int hitPoints = ally.health().hitPoints();
-        if (outcome instanceof Outcome.Heal it) {
-            return hitPoints * 2 > ally.maxHitPoints() ? 0 : it.amount().mean() * (hitPoints == 0 ? 3 : hurry(ally));
-        } else if (outcome instanceof Outcome.Effect it) {
-            boolean leavesTheFight = it.modifiers().contains(new Modifier.Has(Quality.OUT_OF_REACH))
-                    || (feature.castsSpell() && it.ends().contains(new Ending.At(Ending.Event.TARGET_ATTACKS)));
-            boolean idle = it.modifiers().isEmpty()
-                    && it.conditions().isEmpty()
-                    && it.features().isEmpty()
-                    && it.hitPoints() == null;
-            return leavesTheFight || idle || bearsIt(ally) || !ally.isStanding() ? 0 : round / 3;
+    private double ceiling(List<Combatant> targets, Moment now, Outlook outlook) {
+        var user = now.self();
+        boolean onAMap = user.square() != null;
+        double total = 0;
+        double best = 0;
+        double own = 0;
+        Promise promise = null;
+        for (int i = 0; i < targets.size(); i++) {
+            var target = targets.get(i);
+            if (onAMap && user.fight().geometry().distance(user, target, true) > reach) {
+                continue;
+            }
+            if (promise == null || promise.mark.sheet() != target.sheet()) {
+                promise = promise(target, now);
+                own = Math.max(own, own(promise, user, outlook));
+            }
+            double value = Math.max(0, on(target, promise, user, outlook));
+            total += value;
+            best = Math.max(best, value);
         }
-        return ally.health().temporary() > 0
+        return own + Math.min(total, best * most);
+    }
+
+    /** On those whom it would really affect. */
+    public double exactly(Combatant user, Outlook outlook) {
+        return exactly(Moment.of(user), outlook);
+    }
+
+    double exactly(Moment now, Outlook outlook) {
+        int picked = feature.affects() instanceof Affects.Shots ? 1 : Affected.mostPicked(feature, now);
+        return sum(Affected.candidates(feature, now), picked, now, outlook);
+    }
+
+    /** Over the best so many of the targets. */
+    private double sum(List<Combatant> targets, int picked, Moment now, Outlook outlook) {
+        double[] values = new double[targets.size()];
+        double own = targets.isEmpty() ? 0 : Double.NEGATIVE_INFINITY;
+        double pool = 0;
+        double pooled = 0;
+        for (int i = 0; i < values.length; i++) {
+            var target = targets.get(i);
+            var promise = promise(target, now);
+            values[i] = on(target, promise, now.self(), outlook);
+            own = Math.max(own, own(promise, now.self(), outlook));
+            pool = promise.pool;
+            pooled += values[i] == 0 ? 0 : target.health().hitPoints();
+        }
+        if (picked < values.length) {
+            Arrays.sort(values);
+        }
+        double total = 0;
+        for (int i = Math.max(0, values.length - picked); i < values.length; i++) {
+            total += values[i];
+        }
+        return own + (pool > 0 && pooled > pool ? total * pool / pooled : total);
+    }
+
+    private double own(Promise promise, Combatant user, Outlook outlook) {
+        return promise.atOnce + (promise.later == 0 || bearsIt(user) ? 0 : promise.later * outlook.horizon());
+    }
+
+    private double on(Combatant target, Promise promise, Combatant user, Outlook outlook) {
+        boolean ally = target.side() == user.side();
+        var mark = promise.mark;
+        if (!target.isStanding()) {
+            boolean rises = target.isAlive() ? promise.healing > 0 : promise.revives;
+            return ally && rises ? A_LIFE + promise.healing / 2 + 2 * mark.threat() * outlook.horizon() : 0;
+        }
+        int hitPoints = target.health().hitPoints();
+        double wounds = promise.damage == 0
                 ? 0
-                : ((Outcome.Grant) outcome).amount().mean() / 2;
+                : mark.worthOf(shots * promise.damage, shots > 1 ? (1 + promise.chance) / 2 : promise.chance, promise.dreaded && !isStung(target), target);
+        boolean takesHold = promise.lasting != 0
+                && (promise.pool == 0 || hitPoints <= promise.pool)
+                && target.canAct()
+                && !bearsIt(target);
+        double lasting = takesHold ? promise.lasting * outlook.horizon() : 0;
+        if (!ally) {
+            // An enemy that is about to fall is not worth binding.
+            return wounds - (lasting < 0 ? lasting * Math.min(1, 2.0 * hitPoints / mark.sheet().maxHitPoints()) : lasting);
+        }
+        return (lasting < 0 ? FRIENDLY_FIRE * lasting : lasting)
+                - FRIENDLY_FIRE * wounds
+                + (promise.healing == 0 ? 0 : mending(promise.healing, target, outlook))
+                + (target.health().temporary() > 0 ? 0 : promise.temporary / 2 * outlook.horizon());
     }
 
     /** A slot is better spent on ending the fight, until somebody is about to fall. */
-    private double hurry(Combatant ally) {
-        return feature.castsSpell() && ally.health().hitPoints() * 4 > ally.maxHitPoints() ? 0.5 : 1;
+    private double mending(double amount, Combatant ally, Outlook outlook) {
+        int hitPoints = ally.health().hitPoints();
+        int maximum = ally.sheet().maxHitPoints();
+        if (hitPoints * 2 > maximum) {
+            return 0;
+        }
+        double hurry = !feature.castsSpell() ? 1 : hitPoints * 4 > maximum ? 0.4 : 0.8;
+        return Math.min(amount, maximum - hitPoints) * hurry * outlook.care();
     }
 
-    private double harm(Outcome outcome, Combatant target) {
-        if (outcome instanceof Outcome.DealDamage it) {
-            return damage(it.damage(), target);
-        } else if (outcome instanceof Outcome.GiveCondition it) {
-            return condition(it.condition(), target);
-        } else if (outcome instanceof Outcome.Effect it) {
-            return bearsIt(target) || LastingEffects.isShrugged(it, target)
-                    ? 0
-                    : it.conditions().stream()
-                                    .mapToDouble(condition -> condition(condition, target))
-                                    .sum()
-                            + (it.modifiers().isEmpty() ? 0 : round / 2)
-                            + (it.nested().isEmpty() ? 0 : round)
-                            + 2 * damage(it.ongoing(), target);
-        } else if (outcome instanceof Outcome.Grapple it) {
-            return Holds.holds(user, target)
-                    ? 0
-                    : round / 3
-                            + it.conditions().stream()
-                                    .mapToDouble(condition -> condition(condition, target))
-                                    .sum()
-                            + 2 * damage(it.ongoing(), target);
-        } else if (outcome instanceof Outcome.Swallow it) {
-            return round + 2 * damage(it.ongoing(), target);
-        } else if (outcome instanceof Outcome.Pull) {
-            return user.fight().geometry().distance(user, target, false) > Geometry.SQUARE_FEET ? 1 : 0;
-        } else if (outcome instanceof Outcome.Decide it) {
-            return it.fate() == Outcome.Fate.DIES || it.fate() == Outcome.Fate.DROPS_TO_ZERO
-                    ? target.health().hitPoints()
-                    : 0;
-        }
-        return 0;
+    private static boolean isStung(Combatant target) {
+        return target.effects().has(RecentDamage.class);
     }
 
     private boolean bearsIt(Combatant target) {
-        return target.effects()
-                .any(effect ->
-                        effect instanceof Imposed it && it.origin().feature().equals(feature.name()));
+        return !target.effects().isEmpty()
+                && target.effects().any(effect -> effect instanceof Imposed it && it.origin().feature().equals(feature.name()));
     }
 
-    private double condition(Condition condition, Combatant target) {
-        if (target.has(condition) || Modifiers.isImmune(target, condition) || !target.canAct()) {
-            return 0;
+    private Promise promise(Combatant target, Moment now) {
+        boolean ally = target.side() == now.self().side();
+        var known = ally ? forAllies : forEnemies;
+        for (var promise : known) {
+            if (promise.mark.sheet() == target.sheet()) {
+                return promise;
+            }
         }
-        return round * (DISABLING.contains(condition) ? 2 : condition == Condition.PRONE ? 0.1 : 0.6);
-    }
-
-    private static double damage(List<Damage> parts, Combatant target) {
-        double total = 0;
-        for (var part : parts) {
-            boolean immune = target.creature().damageTraits().stream()
-                    .anyMatch(it -> it.kind() == DamageTrait.Kind.IMMUNITY
-                            && it.type() == part.type()
-                            && it.against() == DamageTrait.Against.ANYTHING);
-            total += immune ? 0 : part.dice().mean();
+        var promise = new Promise(feature.outcomes(), feature, now, target, depth);
+        if (!promise.isSituational() && known.length < MOST_KEPT) {
+            var more = Arrays.copyOf(known, known.length + 1);
+            more[known.length] = promise;
+            if (ally) {
+                forAllies = more;
+            } else {
+                forEnemies = more;
+            }
         }
-        return total;
+        return promise;
     }
 }

@@ -11,8 +11,10 @@ import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.deeds.SpecialAttack;
 
 /** The add-on: a deed of its own beside the plain attacks. */
-final class CalledShots implements DeedSource {
+final class CalledShots implements DeedSource, Gambit {
     static final String KEY = "called-shots";
+
+    private static final double PLAINLY_BETTER = 1.15;
 
     @Override
     public List<Deed> deeds(Combatant actor, Fight fight) {
@@ -28,6 +30,22 @@ final class CalledShots implements DeedSource {
                                 CalledShots::call)
                         .stream()
                         .toList();
+    }
+
+    /** Bots aim for a gap where DR would take more off the hit than the disadvantage does. */
+    @Override
+    public @Nullable Deed betterThan(Strike strike, Combatant attacker, Combatant target, Fight fight) {
+        if (target.sheet().damageReduction().value() == 0) {
+            return null;
+        }
+        var mark = Mark.of(target.sheet());
+        double felt = mark.felt(strike.damage(), strike.attack().potency(), true);
+        double whole = Math.min(strike.meanDamage(), target.health().hitPoints());
+        int toHit = strike.toHit().value();
+        boolean pays = whole > PLAINLY_BETTER * felt
+                && !mark.isPeculiar()
+                && mark.chanceToHit(toHit, -1) * whole > PLAINLY_BETTER * mark.chanceToHit(toHit) * felt;
+        return pays ? deeds(attacker, fight).get(0) : null;
     }
 
     private static void call(Blow blow, Table table) {

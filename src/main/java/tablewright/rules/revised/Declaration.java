@@ -53,7 +53,7 @@ record Declaration(Fight fight, Combatant actor, int forCycle, Intent last) impl
         // A DM who plays the creature may stop short on purpose, and must then get its action.
         boolean stoppedShort = last == Intent.MOVE && actor.budget().feetSpent() < actor.speed();
         boolean isDown = actor.has(Condition.PRONE) && Moves.canStandUp(actor, actor.speed());
-        if (!stoppedShort && (isDown || Moves.wantsToMove(actor, fight))) {
+        if (!stoppedShort && (isDown || Approach.isWanted(actor, fight))) {
             return Intent.MOVE;
         }
         if (hasAction() && !hasOnlyBarredAttacks()) {

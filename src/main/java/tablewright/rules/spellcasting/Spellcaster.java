@@ -23,13 +23,7 @@ import tablewright.rules.features.Worth;
 
 /** The hooks of a creature that has spells: it offers them on its turn, and is asked about its reactions. */
 public record Spellcaster(Spellbook book) implements Caster {
-    /** In hit points, what a bot takes a level of a slot to be worth if it is kept. */
-    private static final double THRIFT = 1;
-
-    /** A bot's choice of spell. */
-    public record Pick(CastSpell deed, double worth) {}
-
-    private static boolean fitsAFight(Castable castable) {
+    static boolean fitsAFight(Castable castable) {
         var spell = castable.spell();
         return spell.time().minutes() == 0 && spell.cue() == null && castable.grant().prepared();
     }
@@ -66,44 +60,17 @@ public record Spellcaster(Spellbook book) implements Caster {
                 .toList();
     }
 
-    /** The spell of this cost that a bot would gain most by, at its cheapest level. Empty if none would do any good. */
-    public Optional<Pick> best(Cost cost, Combatant caster) {
-        return best(open(it -> Obstacles.costOf(it) == cost, cost, caster), caster);
-    }
-
-    private List<CastSpell> open(Predicate<Castable> wanted, Cost cost, Combatant caster) {
-        return book.all().stream()
-                .filter(it -> fitsAFight(it)
-                        && wanted.test(it)
-                        && Obstacles.toCasting(it, cost, List.of(), caster).isEmpty())
-                .map(it -> new CastSpell(it, cost, List.of(), caster))
-                .toList();
-    }
-
-    private static Optional<Pick> best(List<CastSpell> spells, Combatant caster) {
-        boolean concentrating = caster.effects().has(Concentration.Upheld.class);
-        Pick best = null;
-        for (var deed : spells) {
-            var spell = deed.castable().spell();
-            var payment = Payments.open(deed.castable(), caster).get(0);
-            if (!payment.strains() && !(spell.concentration() && concentrating) && !spell.outcomes().isEmpty()) {
-                double worth = Worth.of(deed.castable().at(payment.level()).feature(), caster)
-                        - (deed.castable().takesASlot() ? THRIFT * payment.level() : 0);
-                boolean again = Spells.isKeptUp(spell.name(), caster);
-                best = !again && worth > (best == null ? 0 : best.worth()) ? new Pick(deed, worth) : best;
-            }
-        }
-        return Optional.ofNullable(best);
-    }
-
-    private List<CastSpell> upTo(int level, Combatant caster) {
-        return open(it -> it.lowestLevel() <= level && Obstacles.costOf(it) != Cost.REACTION, Cost.NOTHING, caster);
-    }
-
     @Override
     public void castAtOnce(int upToLevel, Combatant caster, Table table) {
-        var spells = new ArrayList<>(upTo(upToLevel, caster));
-        best(spells, caster).ifPresent(pick -> Collections.swap(spells, 0, spells.indexOf(pick.deed())));
+        var best = SpellChoice.of(caster.sheet()).bestUpTo(upToLevel, caster);
+        var spells = book.all().stream()
+                .filter(it -> fitsAFight(it)
+                        && it.lowestLevel() <= upToLevel
+                        && Obstacles.costOf(it) != Cost.REACTION
+                        && Obstacles.toCasting(it, Cost.NOTHING, List.of(), caster).isEmpty())
+                .sorted(Comparator.comparing(it -> best == null || !best.deed().castable().equals(it)))
+                .map(it -> new CastSpell(it, Cost.NOTHING, List.of(), caster))
+                .toList();
         if (!spells.isEmpty()) {
             table.pick(caster, "spell", "Which spell?", spells).perform(caster, caster.fight(), table);
         }
@@ -111,7 +78,8 @@ public record Spellcaster(Spellbook book) implements Caster {
 
     @Override
     public double worthOfCasting(int upToLevel, Combatant caster) {
-        return best(upTo(upToLevel, caster), caster).map(Pick::worth).orElse(0.0);
+        var best = SpellChoice.of(caster.sheet()).bestUpTo(upToLevel, caster);
+        return best == null ? 0 : best.gain();
     }
 
     @Override

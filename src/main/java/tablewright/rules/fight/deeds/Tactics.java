@@ -1,6 +1,5 @@
 package tablewright.rules.fight.deeds;
 
-import java.util.function.BiFunction;
 import tablewright.rules.fight.Hooks;
 import org.jspecify.annotations.Nullable;
 
@@ -16,18 +15,8 @@ public interface Tactics extends Hooks {
         return null;
     }
 
-    /** The first advice that is among the turn's options, or null. */
-    static @Nullable Deed advice(TurnQuestion turn, BiFunction<Tactics, TurnQuestion, @Nullable String> moment) {
-        for (var hook : turn.actor().hooks()) {
-            String key = hook instanceof Tactics tactics ? moment.apply(tactics, turn) : null;
-            if (key != null) {
-                for (var deed : turn.options()) {
-                    if (deed.key().equals(key)) {
-                        return deed;
-                    }
-                }
-            }
-        }
-        return null;
+    /** The deeds among which its advice is found. */
+    default List<Deed> advised(TurnQuestion turn) {
+        return deeds(turn.actor(), turn.fight());
     }
 }

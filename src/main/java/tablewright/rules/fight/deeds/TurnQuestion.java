@@ -15,6 +15,16 @@ public interface TurnQuestion extends Question<Deed> {
     /** Whether the next attack of the Attack action is among the options, given a weapon and a target. */
     boolean allowsAttack();
 
+    /** Whether this kind of turn offers deeds of this cost, to one who can pay for them. */
+    default boolean allows(Cost cost) {
+        return true;
+    }
+
+    /** Null unless it is among the options. */
+    default @Nullable Deed dash() {
+        return null;
+    }
+
     /** Those of the options that spend movement on going somewhere, or on getting up. */
     List<Deed> moves();
 

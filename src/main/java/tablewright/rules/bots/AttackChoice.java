@@ -1,0 +1,168 @@
+package tablewright.rules.bots;
+
+import tablewright.rules.fight.deeds.Actions;
+import tablewright.rules.fight.deeds.AttackDeed;
+import tablewright.rules.features.Charging;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Conditions;
+import tablewright.rules.fight.Cost;
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.features.Kit;
+import java.util.List;
+import tablewright.rules.estimates.Mark;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.fight.deeds.Purpose;
+import tablewright.rules.estimates.Quarry;
+import tablewright.rules.sheet.Sheet;
+import tablewright.rules.sheet.Strike;
+import tablewright.rules.fight.deeds.Targets;
+import tablewright.rules.fight.deeds.TurnQuestion;
+import tablewright.rules.features.Worth;
+
+/** Which attack a bot makes next. */
+final class AttackChoice {
+    /** It keeps to its usual attack unless another is worth this many times as much. */
+    private static final double PLAINLY_BETTER = 1.15;
+
+    /** A weapon that reaches nobody yet may not get there in time. */
+    private static final double OUT_OF_REACH = 0.5;
+
+    private static final double USUAL_CHANCE = 0.6;
+
+    /** What it does when it has no plain attack to make, the most urgent first. */
+    private static final List<Purpose> LAST_RESORTS = List.of(Purpose.ESCAPE, Purpose.SHOOT, Purpose.LOAD);
+
+    private AttackChoice() {}
+
+    /** Null if it has none. */
+    static @Nullable Deed best(TurnQuestion turn, Playbook book, Style style) {
+        var actor = turn.actor();
+        if (!turn.allowsAttack()) {
+            return book.hasOffHand && turn.allows(Cost.BONUS_ACTION) ? offHand(turn) : null;
+        }
+        var fight = turn.fight();
+        var special = book.kit.runUp() > 0 || book.kit.hasHarmlessAttack() ? forItsRiders(turn, book.kit) : null;
+        if (special != null) {
+            return special;
+        }
+        var strike = actor.budget().attacks().strongest();
+        var targets = actor.canMake(strike) ? Targets.of(actor, strike, fight) : List.<Combatant>of();
+        if (targets.isEmpty()) {
+            return withWhatIsLeft(turn);
+        }
+        if (book.varied && anyIsPeculiar(targets)) {
+            strike = suitedTo(style.target(strike, targets), strike, actor);
+        }
+        var target = book.gambits.isEmpty() ? null : style.target(strike, targets);
+        for (int i = 0; target != null && i < book.gambits.size(); i++) {
+            var better = book.gambits.get(i).betterThan(strike, actor, target, fight);
+            if (better != null) {
+                return better;
+            }
+        }
+        return new AttackDeed(actor.sheet(), strike, Cost.ACTION);
+    }
+
+    /** What the attacks that are left of its action would achieve. */
+    static double worthOfTheRest(TurnQuestion turn) {
+        var actor = turn.actor();
+        var attacks = actor.budget().attacks();
+        var enemies = Targets.enemies(actor, turn.fight());
+        if (attacks.damageLeft() <= 0 || enemies.isEmpty()) {
+            return 0;
+        }
+        var strike = attacks.strongest();
+        var target = Quarry.ripest(strike, enemies);
+        var mark = Mark.of(target.sheet());
+        double blows = attacks.damageLeft() / Math.max(1, strike.meanDamage());
+        double worth = mark.worthOf(strike, target) + (blows - 1) * mark.expected(strike);
+        return AttackDeed.isPossible(actor, strike, turn.fight()) ? worth : OUT_OF_REACH * worth;
+    }
+
+    private static boolean anyIsPeculiar(List<Combatant> targets) {
+        Sheet last = null;
+        for (int i = 0; i < targets.size(); i++) {
+            var sheet = targets.get(i).sheet();
+            if (sheet != last && Mark.of(sheet).isPeculiar()) {
+                return true;
+            }
+            last = sheet;
+        }
+        return false;
+    }
+
+    /** The mace for a skeleton, and the flaming sword for a troll. */
+    private static Strike suitedTo(Combatant target, Strike usual, Combatant actor) {
+        var attacks = actor.budget().attacks();
+        var mark = Mark.of(target.sheet());
+        var best = usual;
+        double most = PLAINLY_BETTER * mark.worthOf(usual, target);
+        for (var strike : attacks.next()) {
+            double lost = Math.max(0, attacks.after(usual).damageLeft() + usual.meanDamage()
+                    - attacks.after(strike).damageLeft() - Math.max(usual.meanDamage(), strike.meanDamage()));
+            double worth = mark.worthOf(strike, target) - USUAL_CHANCE * lost;
+            if (worth > most && actor.canMake(strike) && Targets.of(actor, strike, actor.fight()).contains(target)) {
+                best = strike;
+                most = worth;
+            }
+        }
+        return best;
+    }
+
+    /** A web, a tendril or the claw of a pounce would never be picked for its damage. */
+    private static @Nullable Deed forItsRiders(TurnQuestion turn, Kit kit) {
+        var actor = turn.actor();
+        // With no map, a creature is taken to have room for a run-up only as the fight opens.
+        if (kit.runUp() > 0 && actor.square() == null && turn.fight().clock().round() == 1 && actor.budget().feetSpent() == 0) {
+            for (var deed : turn.options()) {
+                if (deed.key().equals(Charging.KEY)) {
+                    return deed;
+                }
+            }
+        }
+        var attacks = actor.budget().attacks();
+        boolean ranUp = kit.runUp() > 0 && actor.budget().feetSpent() > 0 && attacks.made().isEmpty();
+        for (var strike : attacks.next()) {
+            double forgone = USUAL_CHANCE * (attacks.damageLeft() - attacks.after(strike).damageLeft());
+            boolean better = (ranUp && Charging.paysOff(strike, actor))
+                    || (strike.damage().isEmpty() && Worth.ofRiders(strike, actor) > Math.max(0, forgone / 2));
+            if (better && AttackDeed.isPossible(actor, strike, turn.fight())) {
+                return new AttackDeed(actor.sheet(), strike, Cost.ACTION);
+            }
+        }
+        return null;
+    }
+
+    private static @Nullable Deed offHand(TurnQuestion turn) {
+        var attacks = Actions.offHandAttacks(turn.actor(), turn.fight());
+        return attacks.isEmpty() ? null : attacks.get(0);
+    }
+
+    /** Its strongest attack is barred, or reaches nobody. */
+    private static @Nullable Deed withWhatIsLeft(TurnQuestion turn) {
+        var actor = turn.actor();
+        var attacks = actor.budget().attacks();
+        boolean hindered = !actor.canMake(attacks.strongest()) || Conditions.isHeld(actor);
+        var options = hindered ? turn.options() : List.<Deed>of();
+        var rearming = Purpose.REARM.among(options);
+        if (rearming != null) {
+            return rearming;
+        }
+        Strike best = null;
+        for (var strike : attacks.next()) {
+            if ((best == null || strike.meanDamage() > best.meanDamage()) && AttackDeed.isPossible(actor, strike, turn.fight())) {
+                best = strike;
+            }
+        }
+        if (best != null) {
+            return new AttackDeed(actor.sheet(), best, Cost.ACTION);
+        }
+        for (var purpose : LAST_RESORTS) {
+            var deed = purpose.among(options);
+            if (deed != null) {
+                return deed;
+            }
+        }
+        return turn.allows(Cost.BONUS_ACTION) ? offHand(turn) : null;
+    }
+}

@@ -1,0 +1,89 @@
+package tablewright.rules.bots;
+
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Cost;
+import tablewright.rules.content.Damage;
+import tablewright.rules.features.FeatureDeed;
+import java.util.function.Function;
+import tablewright.rules.fight.deeds.Gambit;
+import tablewright.rules.fight.Hooks;
+import tablewright.rules.features.Kit;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.sheet.Sheet;
+import tablewright.rules.fight.Side;
+import tablewright.rules.spellcasting.SpellChoice;
+import java.util.stream.Stream;
+import tablewright.rules.sheet.Strike;
+import tablewright.rules.fight.deeds.Tactics;
+import tablewright.rules.features.Worth;
+
+/** What a bot needs to think about with one sheet, so that an orc spends no time on what it lacks. */
+final class Playbook {
+    private static final Function<Sheet, Playbook> OF_SHEET = Playbook::new;
+
+    /** A cantrip deals about this much, and that again at every fifth level. */
+    private static final double CANTRIP = 5.5;
+
+    final int inbornHooks;
+    final List<Tactics> tactics;
+    final List<Gambit> gambits;
+    final Kit kit;
+    final @Nullable SpellChoice spells;
+
+    /** Whether its attacks differ in what they are resisted by. */
+    final boolean varied;
+
+    final boolean hasOffHand;
+
+    /** The range at which it fights with cantrips; 0 if its weapons are better. */
+    final int standOff;
+
+    private final List<Special> withNoMap;
+    private final List<Special> onAMap;
+
+    /** A feature that spends an action, a part of one or a limited use, so that a bot cannot pick it forever. */
+    record Special(FeatureDeed deed, Cost cost, Worth worth) {}
+
+    private Playbook(Sheet sheet) {
+        var creature = sheet.creature();
+        var hooks = List.of(new Combatant("", "", Side.PARTY, sheet).hooks());
+        this.inbornHooks = hooks.size();
+        this.tactics = hooks.stream().filter(Tactics.class::isInstance).map(Tactics.class::cast).toList();
+        this.gambits = Stream.concat(
+                        hooks.stream().filter(Gambit.class::isInstance).map(Gambit.class::cast),
+                        sheet.rules().all(Gambit.class).stream().filter(it -> !(it instanceof Hooks)))
+                .filter(it -> it.tempts(sheet))
+                .toList();
+        this.kit = Kit.of(sheet);
+        this.spells = creature.spellcasting().castsAnything() ? SpellChoice.of(sheet) : null;
+        this.varied = sheet.strikes().stream()
+                        .map(it -> List.of(it.attack().potency(), it.damage().stream().map(Damage::type).toList()))
+                        .distinct()
+                        .count()
+                > 1;
+        this.hasOffHand = creature.character() && sheet.strikes().stream().anyMatch(it -> it.mode() == Strike.Mode.OFF_HAND);
+        int tier = 1 + (Math.max(creature.nature().level(), (int) creature.nature().challenge()) + 1) / 6;
+        this.standOff = spells != null && CANTRIP * tier + 1 >= sheet.attackAction().damageLeft() ? spells.cantripRange() : 0;
+        this.withNoMap = specials(sheet, false);
+        this.onAMap = specials(sheet, true);
+    }
+
+    private static List<Special> specials(Sheet sheet, boolean onAMap) {
+        return Kit.of(sheet).chosen().stream()
+                .filter(it -> it.cost() == Cost.ACTION
+                        || it.cost() == Cost.BONUS_ACTION
+                        || (it.cost() == Cost.NOTHING && it.feature().limit() != null))
+                .filter(it -> Worth.isConceivable(it.feature(), onAMap))
+                .map(it -> new Special(it, it.cost(), Worth.of(it.feature(), sheet)))
+                .toList();
+    }
+
+    static Playbook of(Combatant actor) {
+        return actor.sheet().derived(OF_SHEET);
+    }
+
+    List<Special> specials(Combatant actor) {
+        return actor.square() == null ? withNoMap : onAMap;
+    }
+}

@@ -1,0 +1,183 @@
+package tablewright.rules.estimates;
+
+import tablewright.rules.content.Ability;
+import java.util.Arrays;
+import java.util.stream.Collectors;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.content.Damage;
+import tablewright.rules.content.DamageType;
+import java.util.EnumSet;
+import tablewright.rules.content.feature.Fact;
+import tablewright.rules.content.feature.Feature;
+import java.util.function.Function;
+import java.util.List;
+import tablewright.rules.content.feature.Modifier;
+import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.content.Potency;
+import tablewright.rules.content.feature.Requirement;
+import tablewright.rules.content.feature.Roll;
+import java.util.Set;
+import tablewright.rules.sheet.Sheet;
+import java.util.stream.Stream;
+import tablewright.rules.sheet.Strike;
+import tablewright.rules.fight.Wounds;
+
+/** One sheet as a target: how easily it is hit and hurt, and how much harm it does if it is left alone. */
+public final class Mark {
+    private static final Function<Sheet, Mark> OF_SHEET = Mark::new;
+    private static final int FACES = 20;
+    private static final int BONUSES = 24;
+
+    /** Some rolls get past DR that is as large as the mean. */
+    private static final double LEAST_SHARE = 0.1;
+
+    /** A wound is worth this much for itself, and the rest for how much nearer it brings the end of the threat. */
+    private static final double WOUND = 0.5;
+
+    private static final double ROUNDS_SAVED = 1.5;
+
+    private final Sheet sheet;
+    private final List<Leaning> leanings;
+    private final int toBeat;
+    private final double[] hitByBonus = new double[BONUSES];
+    private final double threat;
+    private final Set<DamageType> banes;
+    private final boolean resistsMagic;
+    private final boolean shrugsOffSaves;
+    private final boolean peculiar;
+    private final int reduction;
+
+    private Mark(Sheet sheet) {
+        var features = sheet.creature().features();
+        this.sheet = sheet;
+        this.leanings = sheet.rules().all(Leaning.class);
+        this.toBeat = sheet.toBeat().value() + leanings.stream().mapToInt(it -> it.defenseRoll(sheet)).sum();
+        this.threat = Threat.of(sheet);
+        this.banes = features.stream()
+                .flatMap(Feature::everyRequirement)
+                .flatMap(it -> it instanceof Requirement.RecentlyTook took ? took.types().stream() : Stream.empty())
+                .collect(Collectors.toCollection(() -> EnumSet.noneOf(DamageType.class)));
+        this.resistsMagic = features.stream()
+                .anyMatch(it -> it.modifiers().contains(new Modifier.Advantage(List.of(Roll.SAVES)))
+                        && it.requires().equals(List.of(new Requirement.Is(Fact.MAGICAL))));
+        this.shrugsOffSaves = features.stream()
+                .anyMatch(it -> it.outcomes().contains(new Outcome.Decide(Outcome.Fate.SUCCEEDS)));
+        this.peculiar = !banes.isEmpty() || !sheet.creature().damageTraits().isEmpty();
+        this.reduction = sheet.damageReduction().value();
+        Arrays.setAll(hitByBonus, bonus -> chanceToHit(bonus, 0));
+    }
+
+    public static Mark of(Sheet sheet) {
+        return sheet.derived(OF_SHEET);
+    }
+
+    public Sheet sheet() {
+        return sheet;
+    }
+
+    /** About the damage that it deals in a round. */
+    public double threat() {
+        return threat;
+    }
+
+    /** Whether the type of damage matters against it. */
+    public boolean isPeculiar() {
+        return peculiar;
+    }
+
+    /** Whether it can turn a failed save into a success. */
+    public boolean shrugsOffSaves() {
+        return shrugsOffSaves;
+    }
+
+    public double chanceToHit(int bonus) {
+        return bonus >= 0 && bonus < BONUSES ? hitByBonus[bonus] : chanceToHit(bonus, 0);
+    }
+
+    /** {@code net} is above 0 for advantage, and below for disadvantage. */
+    public double chanceToHit(int bonus, int net) {
+        double chance = Math.max(1, Math.min(FACES - 1, FACES + 1 + bonus - toBeat)) / (double) FACES;
+        if (net != 0 && leanings.stream().noneMatch(Leaning::stacksAdvantage)) {
+            chance = net > 0 ? 1 - (1 - chance) * (1 - chance) : chance * chance;
+        }
+        for (var leaning : leanings) {
+            chance = leaning.hit(chance, net);
+        }
+        return chance;
+    }
+
+    public double chanceToFail(Ability ability, int difficulty, boolean magical) {
+        double chance = Math.max(0, Math.min(FACES, difficulty - 1 - sheet.save(ability).value())) / (double) FACES;
+        for (var leaning : leanings) {
+            chance = leaning.failedSave(chance);
+        }
+        return magical && resistsMagic ? chance * chance : chance;
+    }
+
+    /** The mean of this damage, after its DR, resistances and the like. */
+    public double felt(List<Damage> parts, Potency potency, boolean fromAttack) {
+        double total = 0;
+        int armor = reduction;
+        for (int i = 0; i < parts.size(); i++) {
+            var part = parts.get(i);
+            double mean = Math.max(0, part.dice().mean());
+            if (armor > 0 && sheet.rules().armor().reduces(part.type(), false, fromAttack)) {
+                mean = Math.max(LEAST_SHARE * mean, mean - armor);
+                armor = 0;
+            }
+            total += peculiar ? mean * share(part.type(), potency) : mean;
+        }
+        return total;
+    }
+
+    private double share(DamageType type, Potency potency) {
+        double share = 1;
+        for (var trait : sheet.creature().damageTraits()) {
+            if (type.countsAs(trait.type()) && trait.against().covers(potency)) {
+                share *= switch (trait.kind()) {
+                    case IMMUNITY -> 0;
+                    case RESISTANCE -> 0.5;
+                    case VULNERABILITY -> 2;
+                };
+            }
+        }
+        return share;
+    }
+
+    /** Whether some of this damage stops one of its traits, as fire does a troll's Regeneration. */
+    public boolean dreads(List<Damage> parts) {
+        return !banes.isEmpty() && parts.stream().anyMatch(it -> banes.contains(it.type()));
+    }
+
+    /** The damage to expect of one attack, misses included. */
+    public double expected(Strike strike) {
+        return chanceToHit(strike.toHit().value()) * felt(strike.damage(), strike.attack().potency(), true);
+    }
+
+    /** What one attack on this target, which has this sheet, is worth. */
+    public double worthOf(Strike strike, Combatant target) {
+        double chance = chanceToHit(strike.toHit().value());
+        double damage = chance * felt(strike.damage(), strike.attack().potency(), true);
+        return worthOf(damage, chance, dreads(strike.damage()), target);
+    }
+
+    /**
+     * What damage to this target is worth, in hit points. None counts beyond what the target has left.
+     *
+     * @param damage expected, and so counting {@code chance}
+     * @param chance that there is any
+     * @param dreaded whether it stops one of the target's traits
+     */
+    public double worthOf(double damage, double chance, boolean dreaded, Combatant target) {
+        if (peculiar && isFelled(target)) {
+            return dreaded ? chance * sheet.maxHitPoints() / 2 : 0;
+        }
+        int left = Math.max(1, target.health().hitPoints() + target.health().temporary());
+        return Math.min(damage, chance * left) * (WOUND + ROUNDS_SAVED * threat / left) + (dreaded ? chance * threat / 2 : 0);
+    }
+
+    /** Down, and about to rise again unless it takes what it dreads. */
+    static boolean isFelled(Combatant target) {
+        return target.health().hitPoints() == 1 && Wounds.hitPointsOf(target) == 0;
+    }
+}

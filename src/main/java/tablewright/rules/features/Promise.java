@@ -1,0 +1,281 @@
+package tablewright.rules.features;
+
+import java.util.Arrays;
+import tablewright.rules.estimates.Boons;
+import java.util.Collections;
+import tablewright.rules.fight.Combatant;
+import java.util.Comparator;
+import tablewright.rules.content.Condition;
+import tablewright.rules.content.Damage;
+import tablewright.rules.content.feature.Ending;
+import tablewright.rules.content.feature.Feature;
+import tablewright.rules.fight.geometry.Geometry;
+import java.util.List;
+import tablewright.rules.estimates.Mark;
+import tablewright.rules.content.feature.Modifier;
+import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.estimates.Outlook;
+import tablewright.rules.fight.deeds.Ploy;
+import tablewright.rules.content.Potency;
+import tablewright.rules.content.feature.Quality;
+import tablewright.rules.sheet.Strike;
+import tablewright.rules.fight.deeds.Targets;
+
+/**
+ * What some outcomes would do to one kind of target, read from their data. Unless it {@link #isSituational}, it holds
+ * for every combatant with that sheet. Nothing changes it once it is made.
+ */
+final class Promise {
+    private static final double ROUNDS = 3;
+    private static final double ROUNDS_IN_A_ZONE = 1.3;
+    private static final double ROUNDS_IN_AN_AURA = 2;
+    private static final double USUAL_CHANCE = 0.6;
+    private static final double AGAINST_LEGENDARY_RESISTANCE = 0.3;
+
+    /** For a mark that does nothing by itself, but that the user's other effects ask for. */
+    private static final double A_MARK = 3;
+
+    private static final int MAX_DEPTH = 3;
+
+    final Mark mark;
+
+    /** Expected, and so counting {@link #chance}. */
+    double damage;
+
+    double chance;
+    boolean dreaded;
+
+    /** What conditions and effects are worth to the target, over the rounds that they last. */
+    double lasting;
+
+    double healing;
+    double temporary;
+    boolean revives;
+
+    /** The hit points that it can overcome among all its targets; 0 if they do not matter. */
+    double pool;
+
+    /** What it is worth to its user whoever the targets are: at once, and over the rounds to come. */
+    double atOnce;
+
+    double later;
+
+    private boolean situational;
+
+    Promise(List<Outcome> outcomes, Feature feature, Moment now, Combatant target, int depth) {
+        this.mark = Mark.of(target.sheet());
+        new Reading(feature, now, target, depth).all(outcomes, 1, 1);
+    }
+
+    /** Whether it turns on more than the two sheets. */
+    boolean isSituational() {
+        return situational;
+    }
+
+    private final class Reading {
+        private final Feature feature;
+        private final Moment now;
+        private final Combatant user;
+        private final Combatant target;
+        private final int depth;
+
+        Reading(Feature feature, Moment now, Combatant target, int depth) {
+            this.feature = feature;
+            this.now = now;
+            this.user = now.self();
+            this.target = target;
+            this.depth = depth;
+        }
+
+        /** {@code weight} is how often they happen, and {@code fails} the chance of failing the save behind them. */
+        void all(List<Outcome> outcomes, double weight, double fails) {
+            for (var outcome : outcomes) {
+                if (!branches(outcome, weight, fails) && !isOwnDeed(outcome, weight)) {
+                    affect(outcome, weight, fails);
+                }
+            }
+        }
+
+        private boolean branches(Outcome outcome, double weight, double fails) {
+            if (outcome instanceof Outcome.Save it) {
+                save(it, weight);
+            } else if (outcome instanceof Outcome.SpellAttack it) {
+                double hits = mark.chanceToHit(Cast.of(feature, user, false).attack().value());
+                hurt(it.damage(), weight, hits, it.halfOnMiss(), true);
+                all(it.hit(), weight * hits, fails);
+            } else if (outcome instanceof Outcome.If it) {
+                situational = true;
+                all(now.about(target).meets(it.requires()) ? it.then() : it.otherwise(), weight, fails);
+            } else if (outcome instanceof Outcome.Chance || outcome instanceof Outcome.Contest || outcome instanceof Outcome.Choose) {
+                all(outcome.nested(), weight / 2, fails);
+            } else if (outcome instanceof Outcome.OneOf it && it.rolled()) {
+                it.options().forEach(option -> all(option.outcomes(), weight / it.options().size(), fails));
+            } else if (outcome instanceof Outcome.OneOf it) {
+                all(Collections.max(it.options(), Comparator.comparingDouble(this::strength)).outcomes(), weight, fails);
+            } else if (outcome instanceof Outcome.HitPointPool it) {
+                pool = it.amount().mean();
+                all(it.outcomes(), weight, fails);
+            } else if (outcome instanceof Outcome.Zone it) {
+                double rounds = it.follows() ? ROUNDS_IN_AN_AURA : ROUNDS_IN_A_ZONE;
+                all(Affected.isAmong(it.whom(), user, target) ? it.outcomes() : List.of(), weight * rounds, fails);
+                chance = Math.min(1, chance);
+            } else {
+                return false;
+            }
+            return true;
+        }
+
+        private double strength(Outcome.Option option) {
+            var alone = new Promise(option.outcomes(), feature, now, target, depth);
+            situational |= alone.situational;
+            return alone.healing + (target.side() == user.side() ? alone.lasting : alone.damage - alone.lasting);
+        }
+
+        private void save(Outcome.Save save, double weight) {
+            int listed = save.dc() == 0 ? Cast.of(feature, user, false).dc() : save.dc();
+            int difficulty = user.sheet().difficulty(listed, save.dc() == 0 || feature.magical()).value();
+            double fails = mark.chanceToFail(save.ability(), difficulty, feature.magical());
+            hurt(save.damage(), weight, fails, save.halfOnSuccess(), false);
+            all(save.failure(), weight * fails * (mark.shrugsOffSaves() ? AGAINST_LEGENDARY_RESISTANCE : 1), fails);
+        }
+
+        private void hurt(List<Damage> parts, double weight, double lands, boolean orHalf, boolean byAttack) {
+            var potency = feature.castsSpell() ? Potency.SPELL : feature.magical() ? Potency.MAGIC_WEAPON : Potency.MUNDANE;
+            double felt = mark.felt(parts, potency, byAttack);
+            if (felt > 0) {
+                damage += weight * felt * (orHalf ? (1 + lands) / 2 : lands);
+                chance = Math.max(chance, Math.min(1, weight * (orHalf ? 1 : lands)));
+                dreaded |= mark.dreads(parts);
+            }
+        }
+
+        private boolean isOwnDeed(Outcome outcome, double weight) {
+            if (outcome instanceof Outcome.ToItself it) {
+                var own = new Promise(it.outcomes(), feature, now, user, depth);
+                situational |= own.situational;
+                atOnce += weight * (own.atOnce - own.damage);
+                later += weight * (own.later + own.lasting);
+                return true;
+            }
+            double worth = ownDeed(outcome);
+            if (worth >= 0) {
+                situational = true;
+                atOnce += weight * worth;
+            }
+            return worth >= 0;
+        }
+
+        /** Below 0 for an outcome that is no deed of the user's. */
+        private double ownDeed(Outcome outcome) {
+            if (outcome instanceof Outcome.MakeAttack it) {
+                double hit = ExtraAttacks.named(it, user).mapToDouble(Strike::meanDamage).max().orElse(0);
+                return USUAL_CHANCE * hit * (it.times() == null ? 1 : it.times().mean());
+            } else if (outcome instanceof Outcome.UseFeature it) {
+                return Activation.usable(it, user, 0).map(this::inner).orElse(0.0);
+            } else if (outcome instanceof Outcome.Aim it) {
+                return inner(Affected.aimedAt(it, feature));
+            } else if (outcome instanceof Outcome.CastSpell it) {
+                return Arrays.stream(user.hooks())
+                        .mapToDouble(hook -> hook instanceof Caster caster ? caster.worthOfCasting(it.upToLevel(), user) : 0)
+                        .sum();
+            } else if (outcome instanceof Outcome.Pull) {
+                return user.fight().geometry().distance(user, target, false) > Geometry.SQUARE_FEET ? 1 : 0;
+            }
+            return outcome instanceof Outcome.Move ? wantsToClose() ? 1 : 0 : -1;
+        }
+
+        private double inner(Feature other) {
+            return depth == MAX_DEPTH ? 0 : Math.max(0, new Worth(other, depth + 1).exactly(now, Outlook.OPEN));
+        }
+
+        private boolean wantsToClose() {
+            return target.equals(user)
+                    && user.square() != null
+                    && user.speed() > 0
+                    && Ploy.enemiesBeside(user, user.fight()).isEmpty()
+                    && user.sheet().strikes().stream().anyMatch(it -> !it.isRanged());
+        }
+
+        private void affect(Outcome outcome, double weight, double fails) {
+            var boons = new Boons(mark);
+            if (outcome instanceof Outcome.DealDamage it) {
+                hurt(it.damage(), weight, 1, false, false);
+            } else if (outcome instanceof Outcome.GiveCondition it) {
+                situational = true;
+                lasting += target.has(it.condition()) ? 0 : weight * boons.of(it.condition());
+            } else if (outcome instanceof Outcome.Effect it) {
+                effect(it, weight, fails, boons);
+            } else if (outcome instanceof Outcome.Grapple it) {
+                situational = true;
+                double holds = Holds.holds(user, target) ? 0 : 2 * weight;
+                lasting += holds * (boons.of(Condition.GRAPPLED) + boons.ofConditions(it.conditions()));
+                hurt(it.ongoing(), holds, 1, false, false);
+            } else if (outcome instanceof Outcome.Swallow it) {
+                lasting += ROUNDS * weight * boons.of(Condition.RESTRAINED);
+                hurt(it.ongoing(), 2 * weight, 1, false, false);
+            } else if (outcome instanceof Outcome.Heal it) {
+                healing += weight * it.amount().mean();
+            } else if (outcome instanceof Outcome.Grant it) {
+                temporary += weight * it.amount().mean();
+            } else if (outcome instanceof Outcome.Decide it
+                    && (it.fate() == Outcome.Fate.DIES || it.fate() == Outcome.Fate.DROPS_TO_ZERO)) {
+                damage += weight * mark.sheet().maxHitPoints();
+                chance = Math.max(chance, weight);
+            }
+            revives |= outcome instanceof Outcome.Revive;
+        }
+
+        private void effect(Outcome.Effect effect, double weight, double fails, Boons boons) {
+            double aRound = boons.of(effect);
+            boolean isOutOfTheFight = effect.modifiers().contains(new Modifier.Has(Quality.OUT_OF_REACH));
+            boolean keepsThePeace = aRound > 0 && feature.castsSpell() && effect.ends().contains(new Ending.At(Ending.Event.TARGET_ATTACKS));
+            if (keepsThePeace || (isOutOfTheFight && target.side() == user.side())) {
+                return;
+            }
+            double rounds = rounds(effect, fails);
+            lasting += weight * rounds * (isOutOfTheFight ? -mark.threat() / 2 : aRound);
+            lasting += effect.hitPoints() == null ? 0 : weight * effect.hitPoints().mean() / 2;
+            lasting -= effect.worsening().isEmpty() ? 0 : weight * fails * ROUNDS * mark.threat();
+            hurt(effect.ongoing(), weight * Math.min(2, rounds), 1, false, false);
+            if (depth < MAX_DEPTH && !(effect.turnStart().isEmpty() && effect.turnEnd().isEmpty())) {
+                all(effect.turnStart(), weight * rounds / 2, fails);
+                all(effect.turnEnd(), weight * rounds / 2, fails);
+            }
+            if (isOnlyAMark(effect) && target.side() != user.side()) {
+                situational = true;
+                boolean placed = Targets.enemies(user, user.fight()).stream()
+                        .flatMap(it -> LastingEffects.from(user, it).stream())
+                        .anyMatch(it -> it.isCalled(effect.name()));
+                atOnce += placed ? 0 : A_MARK;
+            }
+        }
+    }
+
+    private static boolean isOnlyAMark(Outcome.Effect effect) {
+        return effect.conditions().isEmpty()
+                && effect.modifiers().isEmpty()
+                && effect.ongoing().isEmpty()
+                && effect.features().isEmpty()
+                && effect.nested().isEmpty();
+    }
+
+    private static double rounds(Outcome.Effect effect, double fails) {
+        double rounds = ROUNDS;
+        for (var ending : effect.ends()) {
+            if (ending instanceof Ending.RepeatedSave) {
+                rounds = Math.min(rounds, 1 + fails + fails * fails);
+            } else if (ending instanceof Ending.Rounds it) {
+                rounds = Math.min(rounds, it.count());
+            } else if (ending instanceof Ending.ByAction) {
+                rounds = Math.min(rounds, 2);
+            } else if (ending instanceof Ending.At it) {
+                rounds = Math.min(rounds, switch (it.event()) {
+                    case IT_DIES, IT_IS_INCAPACITATED, USED_AGAIN, TARGET_RESTS, TARGET_IS_HEALED -> ROUNDS;
+                    case TARGET_IS_DAMAGED -> 2;
+                    default -> 1;
+                });
+            }
+        }
+        return rounds;
+    }
+}

@@ -1,0 +1,161 @@
+package tablewright.rules.spellcasting;
+
+import tablewright.rules.features.Affected;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Concentration;
+import tablewright.rules.fight.Cost;
+import java.util.function.Function;
+import tablewright.rules.fight.geometry.Geometry;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.estimates.Outlook;
+import tablewright.rules.sheet.Sheet;
+import tablewright.rules.features.Spells;
+import java.util.stream.Stream;
+import tablewright.rules.features.Worth;
+
+/** How a bot chooses among one sheet's spells. Those that it could never want are weeded out once. */
+public final class SpellChoice {
+    private static final Function<Sheet, SpellChoice> OF_SHEET = SpellChoice::new;
+
+    /** In hit points, what a level of a slot is worth if it is kept while the fight is open. */
+    private static final double THRIFT = 2;
+
+    /** A caster has only one concentration to give, and may lose it. */
+    private static final double CONCENTRATION = 2;
+
+    private static final double LEAST_GAIN = 0.3;
+
+    private final Sheet sheet;
+    private final List<Entry> actions;
+    private final List<Entry> bonusActions;
+    private final List<Castable> touchHealing;
+
+    /** {@code gain} is what it achieves, less what its slot is worth. */
+    public record Pick(CastSpell deed, double gain) {}
+
+    /** {@code level} is the lowest that its caster's slots can give it. */
+    private record Entry(Castable castable, int level, Worth worth, int slotLevels, boolean concentration) {}
+
+    private SpellChoice(Sheet sheet) {
+        this.sheet = sheet;
+        var useful = Spellbook.of(sheet).all().stream()
+                .filter(it -> Spellcaster.fitsAFight(it)
+                        && !it.spell().outcomes().isEmpty()
+                        && Worth.isConceivable(it.at(it.lowestLevel()).feature(), false))
+                .toList();
+        this.actions = entries(useful, Cost.ACTION);
+        this.bonusActions = entries(useful, Cost.BONUS_ACTION);
+        this.touchHealing = useful.stream()
+                .filter(it -> Affected.reach(it.spell().affects()) == Geometry.SQUARE_FEET
+                        && it.spell().everyOutcome().anyMatch(Outcome.Heal.class::isInstance))
+                .toList();
+    }
+
+    private List<Entry> entries(List<Castable> spells, Cost cost) {
+        return spells.stream().filter(it -> Obstacles.costOf(it) == cost).map(this::entry).toList();
+    }
+
+    private Entry entry(Castable castable) {
+        int lowestSlot = Slots.reserves(sheet).stream().mapToInt(Reserve::level).min().orElse(0);
+        int level = Math.max(castable.lowestLevel(), castable.takesASlot() ? lowestSlot : 0);
+        var worth = Worth.of(castable.at(level).feature(), sheet);
+        return new Entry(castable, level, worth, castable.takesASlot() ? level : 0, castable.spell().concentration());
+    }
+
+    public static SpellChoice of(Sheet sheet) {
+        return sheet.derived(OF_SHEET);
+    }
+
+    public boolean hasAny(Cost cost) {
+        return !(cost == Cost.ACTION ? actions : bonusActions).isEmpty();
+    }
+
+    /** The longest range of its damaging cantrips, in feet; 0 if it has none. */
+    public int cantripRange() {
+        return actions.stream()
+                .map(it -> it.castable.spell())
+                .filter(it -> it.isCantrip() && it.damage().findAny().isPresent())
+                .mapToInt(it -> Affected.reach(it.affects()))
+                .max()
+                .orElse(0);
+    }
+
+    public boolean canHealAtATouch(Combatant caster) {
+        for (var castable : touchHealing) {
+            if (payment(castable, caster) != null
+                    && Obstacles.toStarting(castable, Cost.ACTION, List.of(), caster).isEmpty()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The action or bonus action that gains most, at its cheapest level. Null unless it gains more than {@code toBeat}. */
+    public @Nullable Pick best(Cost cost, Combatant caster, Outlook outlook, double toBeat) {
+        return best(cost == Cost.ACTION ? actions : bonusActions, cost, caster, outlook, toBeat);
+    }
+
+    /** For a feature that casts a spell at no cost in actions. */
+    @Nullable
+    Pick bestUpTo(int level, Combatant caster) {
+        var entries = Stream.concat(actions.stream(), bonusActions.stream())
+                .filter(it -> it.castable.lowestLevel() <= level)
+                .toList();
+        return best(entries, Cost.NOTHING, caster, Outlook.OPEN, 0);
+    }
+
+    /** Guesses high for each, and takes the trouble over only those that could still win. */
+    private @Nullable Pick best(List<Entry> entries, Cost cost, Combatant caster, Outlook outlook, double toBeat) {
+        boolean concentrating = caster.effects().has(Concentration.Upheld.class);
+        double thrift = THRIFT / outlook.horizon();
+        double[] hopes = new double[entries.size()];
+        for (int i = 0; i < hopes.length; i++) {
+            var entry = entries.get(i);
+            hopes[i] = entry.concentration && concentrating
+                    ? 0
+                    : entry.worth.atBest(caster, outlook) - price(entry, entry.slotLevels, thrift);
+        }
+        Entry best = null;
+        double most = Math.max(LEAST_GAIN, toBeat);
+        for (int next = highest(hopes); next >= 0 && hopes[next] > most; next = highest(hopes)) {
+            hopes[next] = 0;
+            double gain = gain(entries.get(next), cost, caster, outlook, thrift);
+            if (gain > most) {
+                best = entries.get(next);
+                most = gain;
+            }
+        }
+        return best == null ? null : new Pick(new CastSpell(best.castable, cost, List.of(), caster), most);
+    }
+
+    private double gain(Entry entry, Cost cost, Combatant caster, Outlook outlook, double thrift) {
+        var castable = entry.castable;
+        var payment = payment(castable, caster);
+        if (payment == null
+                || Spells.isKeptUp(castable.spell().name(), caster)
+                || !Obstacles.toStarting(castable, cost, List.of(), caster).isEmpty()) {
+            return 0;
+        }
+        var worth = payment.level() == entry.level ? entry.worth : Worth.of(castable.at(payment.level()).feature(), sheet);
+        return worth.exactly(caster, outlook) - price(entry, entry.slotLevels == 0 ? 0 : payment.level(), thrift);
+    }
+
+    private static double price(Entry entry, int slotLevels, double thrift) {
+        return thrift * slotLevels + (entry.concentration ? CONCENTRATION : 0);
+    }
+
+    private static @Nullable Payment payment(Castable castable, Combatant caster) {
+        var payments = Payments.open(castable, caster);
+        return payments.isEmpty() || payments.get(0).strains() ? null : payments.get(0);
+    }
+
+    private static int highest(double[] values) {
+        int highest = values.length - 1;
+        for (int i = highest - 1; i >= 0; i--) {
+            highest = values[i] >= values[highest] ? i : highest;
+        }
+        return highest;
+    }
+}
