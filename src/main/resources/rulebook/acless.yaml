@@ -15,7 +15,7 @@
     The chapter that defines these rolls is missing from the document, so this procedure is Tablewright's. A roll that
     hits or misses by itself, such as a natural 20, does so here too. A blocked attack has still hit, for effects that
     need no damage. You are asked which defense to use only when each has something to offer.
-  rulings: [acless.blocking-cost]
+  rulings: [acless.blocking-cost, acless.hints]
 
 - title: The Dodge action
   chapter: Turns

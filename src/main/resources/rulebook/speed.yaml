@@ -18,7 +18,7 @@
     You are unaware if you are surprised, or can neither see the attacker nor sense where it is; the DM can rule
     otherwise for any attack. A speed roll is not an attack, a check or a save, and is always a single d20 unless
     something gives it advantage or disadvantage.
-  rulings: [speed.critical-speed]
+  rulings: [speed.critical-speed, speed.hints]
 
 - title: Weapon speeds
   chapter: Attacks

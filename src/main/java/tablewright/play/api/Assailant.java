@@ -1,5 +1,7 @@
 package tablewright.play.api;
 
+import tablewright.rules.fight.deeds.Purpose;
+
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -14,7 +16,6 @@ import tablewright.rules.fight.Question;
 import tablewright.rules.fight.deeds.AttackDeed;
 import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.deeds.MoveQuestion;
-import tablewright.rules.fight.deeds.Moves;
 import tablewright.rules.fight.deeds.TargetQuestion;
 import tablewright.rules.fight.deeds.Targets;
 import tablewright.rules.fight.deeds.TurnQuestion;
@@ -40,7 +41,7 @@ record Assailant(Fight fight, Combatant member, Strike strike, List<Combatant> t
 
     private boolean mustStandUp(TurnQuestion turn) {
         return member.has(Condition.PRONE)
-                && turn.options().stream().anyMatch(it -> it.key().equals(Moves.STAND_UP));
+                && Purpose.STAND_UP.among(turn.moves()) != null;
     }
 
     /** The way to its target if there is a map, the attack that was ordered, then the rest of a Multiattack. */

@@ -34,6 +34,10 @@ public record Prompt(
             return new Offer(choice.key(), choice.label(), choice.hint(), choice.group(), choice.square());
         }
 
+        Offer advised(String advice) {
+            return advice.isEmpty() ? this : new Offer(key, label, advice + (hint.isEmpty() ? "" : " · " + hint), group, square);
+        }
+
         private boolean isAt(String typed) {
             return square != null && square.label().equalsIgnoreCase(typed);
         }

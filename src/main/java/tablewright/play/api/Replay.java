@@ -142,8 +142,8 @@ public final class Replay implements Table {
                 .orElse(StandingChoice.ASK);
     }
 
-    private static Prompt prompt(Answer.Key key, Question<?> question) {
-        var offers = question.options().stream().map(Prompt.Offer::of).toList();
+    private static <T extends Choice> Prompt prompt(Answer.Key key, Question<T> question) {
+        var offers = question.options().stream().map(it -> Prompt.Offer.of(it).advised(question.advice(it))).toList();
         return new Prompt(key, question.forDm(), question.prompt(), offers, null);
     }
 

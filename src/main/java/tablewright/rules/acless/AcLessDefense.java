@@ -70,7 +70,7 @@ public final class AcLessDefense implements Document {
 
     @Override
     public List<Ruling> rulings() {
-        return List.of(RolledDefense.BLOCKING_COST, DodgingArmor.SCOPE, CoveringShields.LIGHT);
+        return List.of(RolledDefense.BLOCKING_COST, RolledDefense.HINTS, DodgingArmor.SCOPE, CoveringShields.LIGHT);
     }
 
     @Override

@@ -1,5 +1,7 @@
 package tablewright.rules.acless;
 
+import tablewright.rules.estimates.Incoming;
+
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Choice;
@@ -57,14 +59,10 @@ record Answer(
         return shield.negates() ? "all" : new Reduction(shield.dice(), shield.bonus()).text();
     }
 
-    /** The damage that it is expected to save, out of this much. */
-    double worth(double damage) {
-        boolean avoidsAll = shield == null || shield.negates();
-        return chance * (avoidsAll ? damage : Math.min(damage, cutBy(shield)));
-    }
-
-    private static double cutBy(ShieldRules.@Nullable Blocking shield) {
-        return shield == null ? 0 : new Reduction(shield.dice(), shield.bonus()).mean();
+    /** The damage to expect with it. */
+    double letsThrough(Incoming attack) {
+        double onSuccess = shield == null || shield.negates() ? 0 : attack.landed(new Reduction(shield.dice(), shield.bonus()));
+        return chance * onSuccess + (1 - chance) * attack.landed(null);
     }
 
     String purpose() {

@@ -1,5 +1,12 @@
 package tablewright.rules.acless;
 
+import tablewright.rules.fight.deeds.Defending;
+import org.jspecify.annotations.Nullable;
+
+import tablewright.rules.fight.deeds.EveryDefense;
+
+import tablewright.rules.estimates.Incoming;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -11,12 +18,11 @@ import tablewright.rules.fight.Aimed;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Cost;
 import tablewright.rules.fight.D20;
-import tablewright.rules.fight.Question;
 import tablewright.rules.fight.StandingChoice;
 import tablewright.rules.fight.Table;
 
 /** Dodging or Blocking, when each has something to offer. */
-record AnswerQuestion(Blow blow, D20 attack, List<Answer> options) implements Question<Answer> {
+record AnswerQuestion(Blow blow, D20 attack, List<Answer> options, boolean showsHints) implements Defending<Answer> {
     static final StandingChoice STANDING = new StandingChoice(
             "defense",
             "Defense",
@@ -29,26 +35,27 @@ record AnswerQuestion(Blow blow, D20 attack, List<Answer> options) implements Qu
             StandingChoice.BOT);
 
     /** A dodge avoids more than any block does, so a block is worth a thought only if it is likelier to succeed. */
-    static Answer settle(Blow blow, D20 attack, boolean blockingSpendsReaction, Table table) {
+    static Answer settle(Blow blow, D20 attack, boolean blockingSpendsReaction, boolean showsHints, Table table) {
         var defender = blow.target();
         var rolls = Rolls.of(defender.sheet());
         var dodging = Answer.dodging(blow, attack, rolls.dodging());
         var shields = rolls.blocking(defender.hands().shields());
-        if (shields.isEmpty() || (blockingSpendsReaction && !defender.budget().has(Cost.REACTION))) {
+        boolean all = blow.attached(EveryDefense.class).isPresent();
+        if (!all && (shields.isEmpty() || (blockingSpendsReaction && !defender.budget().has(Cost.REACTION)))) {
             return dodging;
         }
         var options = new ArrayList<Answer>();
         for (var shield : shields) {
             String key = options.isEmpty() ? Answer.BLOCKING : Answer.BLOCKING + "-other";
             var blocking = Answer.blocking(key, blow, attack, shield, blockingSpendsReaction);
-            if (blocking.chance() > dodging.chance()) {
+            if (all || blocking.chance() > dodging.chance()) {
                 options.add(blocking);
             }
         }
-        if (options.stream().noneMatch(blocking -> leavesNothingToDodging(blocking, dodging, blow))) {
+        if (all || options.stream().noneMatch(blocking -> leavesNothingToDodging(blocking, dodging, blow))) {
             options.add(dodging);
         }
-        return options.size() == 1 ? options.get(0) : table.choose(defender, new AnswerQuestion(blow, attack, options));
+        return options.size() == 1 && !all ? options.get(0) : table.choose(defender, new AnswerQuestion(blow, attack, options, showsHints));
     }
 
     private static boolean leavesNothingToDodging(Answer blocking, Answer dodging, Blow blow) {
@@ -73,20 +80,28 @@ record AnswerQuestion(Blow blow, D20 attack, List<Answer> options) implements Qu
     }
 
     @Override
-    public String prompt() {
-        return "%s attacks: %s, %d to hit. Defend how?"
-                .formatted(blow.attacker(), blow.strike().name(), attack.total());
+    public @Nullable Answer none() {
+        return null;
     }
 
+    @Override
+    public String prompt() {
+        return "%s attacks: %s, %d to hit. Defend how?%s"
+                .formatted(blow.attacker(), blow.strike().name(), attack.total(), showsHints ? new Incoming(blow).caveat() : "");
+    }
+
+    @Override
+    public String advice(Answer option) {
+        return showsHints ? Incoming.describe(option.letsThrough(new Incoming(blow)), option.equals(favored())) : "";
+    }
+
+    /** A block is of no use against an attack that deals no damage. */
     @Override
     public Answer favored() {
         if (blow.damage().isEmpty()) {
             return options.get(options.size() - 1);
         }
-        double damage = Math.max(
-                1,
-                blow.strike().meanDamage()
-                        - blow.target().sheet().damageReduction().value());
-        return Collections.max(options, Comparator.comparingDouble(it -> it.worth(damage)));
+        var incoming = new Incoming(blow);
+        return Collections.min(options, Comparator.comparingDouble(it -> it.letsThrough(incoming)));
     }
 }

@@ -1,5 +1,7 @@
 package tablewright.rules.acless;
 
+import tablewright.rules.estimates.Leaning;
+
 import java.util.List;
 import tablewright.rules.choices.RuleTable;
 import tablewright.rules.choices.Ruling;
@@ -36,6 +38,12 @@ final class RolledDefense implements DefenseRules, Adjustment, Leaning {
             "Dodging and Blocking are free, against any number of attacks.",
             "Blocking spends the reaction.");
 
+    static final Ruling HINTS = new Ruling(
+            "acless.hints",
+            "Hints beside each defense",
+            "Each defense shows the damage to expect, and the best odds are marked.",
+            "No hints are shown.");
+
     static final RuleTable COVER = new RuleTable(
             "acless.cover",
             "What it takes to get past cover",
@@ -48,11 +56,13 @@ final class RolledDefense implements DefenseRules, Adjustment, Leaning {
     private static final int USUAL_D20 = 10;
 
     private final boolean blockingSpendsReaction;
+    private final boolean showsHints;
     private final int pastHalfCover;
     private final int pastThreeQuarters;
 
     RolledDefense(Settings settings) {
         blockingSpendsReaction = settings.isAlternative(BLOCKING_COST);
+        showsHints = !settings.isAlternative(HINTS);
         pastHalfCover = settings.number(COVER, "half", "total");
         pastThreeQuarters = settings.number(COVER, "three-quarters", "total");
     }
@@ -123,7 +133,7 @@ final class RolledDefense implements DefenseRules, Adjustment, Leaning {
     /** The defender's total becomes the number to beat, which a reaction may still raise. */
     private void defend(Blow blow, D20 attack, Table table) {
         var defender = blow.target();
-        var answer = AnswerQuestion.settle(blow, attack, blockingSpendsReaction, table);
+        var answer = AnswerQuestion.settle(blow, attack, blockingSpendsReaction, showsHints, table);
         if (answer.spendsReaction()) {
             defender.budget().spend(Cost.REACTION);
         }

@@ -1,14 +1,15 @@
 package tablewright.rules.block;
 
+import tablewright.rules.fight.deeds.Defending;
+
 import java.util.List;
 import tablewright.rules.fight.Blow;
-import tablewright.rules.fight.Question;
 import tablewright.rules.fight.StandingChoice;
 import tablewright.rules.sheet.Figure;
 
 /** Whether to spend a block point on a hit whose damage is not yet known. */
 record SpendBlock(Blow blow, int left, boolean critical, boolean rolls, int bonus, int difficulty)
-        implements Question<Manner> {
+        implements Defending<Manner> {
     private static final String KIND = "block-point";
     private static final List<Manner> MANNERS = List.of(Manner.values());
 
@@ -25,6 +26,11 @@ record SpendBlock(Blow blow, int left, boolean critical, boolean rolls, int bonu
     @Override
     public String kind() {
         return KIND;
+    }
+
+    @Override
+    public Manner none() {
+        return Manner.TAKE_THE_HIT;
     }
 
     @Override

@@ -1,5 +1,8 @@
 package tablewright.rules.bots;
 
+import tablewright.rules.fight.deeds.AttackAdvice;
+import tablewright.rules.fight.HookPoint;
+
 import tablewright.rules.fight.deeds.Actions;
 import tablewright.rules.fight.deeds.AttackDeed;
 import tablewright.rules.features.Charging;
@@ -53,14 +56,22 @@ final class AttackChoice {
         if (book.varied && anyIsPeculiar(targets)) {
             strike = suitedTo(style.target(strike, targets), strike, actor);
         }
-        var target = book.gambits.isEmpty() ? null : style.target(strike, targets);
-        for (int i = 0; target != null && i < book.gambits.size(); i++) {
-            var better = book.gambits.get(i).betterThan(strike, actor, target, fight);
-            if (better != null) {
-                return better;
-            }
+        var better = book.gambits.isEmpty() && !actor.heeds(HookPoint.ATTACK_ADVICE)
+                ? null
+                : gambit(strike, style.target(strike, targets), actor, book);
+        return better != null ? better : new AttackDeed(actor.sheet(), strike, Cost.ACTION);
+    }
+
+    private static @Nullable Deed gambit(Strike strike, Combatant target, Combatant actor, Playbook book) {
+        var hooks = actor.hooksAt(HookPoint.ATTACK_ADVICE);
+        Deed better = null;
+        for (int i = 0; better == null && i < hooks.length; i++) {
+            better = ((AttackAdvice) hooks[i]).betterThan(strike, actor, target, actor.fight());
         }
-        return new AttackDeed(actor.sheet(), strike, Cost.ACTION);
+        for (int i = 0; better == null && i < book.gambits.size(); i++) {
+            better = book.gambits.get(i).betterThan(strike, actor, target, actor.fight());
+        }
+        return better;
     }
 
     /** What the attacks that are left of its action would achieve. */

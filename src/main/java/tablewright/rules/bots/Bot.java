@@ -1,5 +1,7 @@
 package tablewright.rules.bots;
 
+import tablewright.rules.fight.HookPoint;
+
 import tablewright.rules.fight.Choice;
 import tablewright.rules.content.Condition;
 import tablewright.rules.fight.Cost;
@@ -37,10 +39,9 @@ public final class Bot {
     private static Deed nextDeed(TurnQuestion turn, Style style) {
         var actor = turn.actor();
         var book = Playbook.of(actor);
-        boolean plain = actor.effects().isEmpty();
-        var deed = plain ? null : recovery(turn);
-        if (deed == null && !(plain && book.tactics.isEmpty())) {
-            deed = advice(turn, book, true);
+        var deed = actor.effects().isEmpty() ? null : recovery(turn);
+        if (deed == null ) {
+            deed = advice(turn,  true);
         }
         if (deed == null && actor.square() != null) {
             deed = Rescue.move(turn, book);
@@ -57,8 +58,8 @@ public final class Bot {
         if (deed == null) {
             deed = AttackChoice.best(turn, book, style);
         }
-        if (deed == null && !(plain && book.tactics.isEmpty())) {
-            deed = advice(turn, book, false);
+        if (deed == null ) {
+            deed = advice(turn,  false);
         }
         return deed == null ? Deed.END_TURN : deed;
     }
@@ -77,16 +78,9 @@ public final class Bot {
         return deed;
     }
 
-    private static @Nullable Deed advice(TurnQuestion turn, Playbook book, boolean opening) {
-        for (int i = 0; i < book.tactics.size(); i++) {
-            var deed = advice(book.tactics.get(i), turn, opening);
-            if (deed != null) {
-                return deed;
-            }
-        }
-        var hooks = turn.actor().hooks();
-        for (int i = book.inbornHooks; i < hooks.length; i++) {
-            var deed = hooks[i] instanceof Tactics tactics ? advice(tactics, turn, opening) : null;
+    private static @Nullable Deed advice(TurnQuestion turn, boolean opening) {
+        for (var hook : turn.actor().hooksAt(HookPoint.TACTICS)) {
+            var deed = advice((Tactics) hook, turn, opening);
             if (deed != null) {
                 return deed;
             }

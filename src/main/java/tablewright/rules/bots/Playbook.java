@@ -15,7 +15,6 @@ import tablewright.rules.fight.Side;
 import tablewright.rules.spellcasting.SpellChoice;
 import java.util.stream.Stream;
 import tablewright.rules.sheet.Strike;
-import tablewright.rules.fight.deeds.Tactics;
 import tablewright.rules.features.Worth;
 
 /** What a bot needs to think about with one sheet, so that an orc spends no time on what it lacks. */
@@ -25,8 +24,6 @@ final class Playbook {
     /** A cantrip deals about this much, and that again at every fifth level. */
     private static final double CANTRIP = 5.5;
 
-    final int inbornHooks;
-    final List<Tactics> tactics;
     final List<Gambit> gambits;
     final Kit kit;
     final @Nullable SpellChoice spells;
@@ -47,12 +44,7 @@ final class Playbook {
 
     private Playbook(Sheet sheet) {
         var creature = sheet.creature();
-        var hooks = List.of(new Combatant("", "", Side.PARTY, sheet).hooks());
-        this.inbornHooks = hooks.size();
-        this.tactics = hooks.stream().filter(Tactics.class::isInstance).map(Tactics.class::cast).toList();
-        this.gambits = Stream.concat(
-                        hooks.stream().filter(Gambit.class::isInstance).map(Gambit.class::cast),
-                        sheet.rules().all(Gambit.class).stream().filter(it -> !(it instanceof Hooks)))
+        this.gambits = sheet.rules().all(Gambit.class).stream()
                 .filter(it -> it.tempts(sheet))
                 .toList();
         this.kit = Kit.of(sheet);

@@ -1,5 +1,10 @@
 package tablewright.rules.bots;
 
+import tablewright.rules.fight.Combatant;
+import java.util.List;
+import tablewright.rules.estimates.Quarry;
+import tablewright.rules.sheet.Strike;
+
 import java.util.Arrays;
 import java.util.Optional;
 

@@ -18,6 +18,11 @@ public interface Leaning {
         return 0;
     }
 
+    /** The share of attacks that a defense leaves to be rolled at all. */
+    default double pastDefense() {
+        return 1;
+    }
+
     /** Whether it says for itself how advantage counts. */
     default boolean stacksAdvantage() {
         return false;

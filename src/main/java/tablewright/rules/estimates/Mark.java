@@ -1,7 +1,6 @@
 package tablewright.rules.estimates;
 
 import tablewright.rules.content.Ability;
-import java.util.Arrays;
 import java.util.stream.Collectors;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.content.Damage;
@@ -39,7 +38,8 @@ public final class Mark {
     private final Sheet sheet;
     private final List<Leaning> leanings;
     private final int toBeat;
-    private final double[] hitByBonus = new double[BONUSES];
+    private final double[] rollByBonus = new double[3 * BONUSES];
+    private final double pastDefense;
     private final double threat;
     private final Set<DamageType> banes;
     private final boolean resistsMagic;
@@ -64,7 +64,12 @@ public final class Mark {
                 .anyMatch(it -> it.outcomes().contains(new Outcome.Decide(Outcome.Fate.SUCCEEDS)));
         this.peculiar = !banes.isEmpty() || !sheet.creature().damageTraits().isEmpty();
         this.reduction = sheet.damageReduction().value();
-        Arrays.setAll(hitByBonus, bonus -> chanceToHit(bonus, 0));
+        this.pastDefense = leanings.stream().mapToDouble(Leaning::pastDefense).reduce(1, (first, second) -> first * second);
+        for (int net = -1; net <= 1; net++) {
+            for (int bonus = 0; bonus < BONUSES; bonus++) {
+                rollByBonus[(net + 1) * BONUSES + bonus] = workOut(bonus, net);
+            }
+        }
     }
 
     public static Mark of(Sheet sheet) {
@@ -91,11 +96,20 @@ public final class Mark {
     }
 
     public double chanceToHit(int bonus) {
-        return bonus >= 0 && bonus < BONUSES ? hitByBonus[bonus] : chanceToHit(bonus, 0);
+        return chanceToHit(bonus, 0);
     }
 
-    /** {@code net} is above 0 for advantage, and below for disadvantage. */
+    /** {@code net} is 1 for advantage, and -1 for disadvantage. */
     public double chanceToHit(int bonus, int net) {
+        return pastDefense * chanceToRoll(bonus, net);
+    }
+
+    /** Of the attack roll alone. */
+    double chanceToRoll(int bonus, int net) {
+        return bonus >= 0 && bonus < BONUSES ? rollByBonus[(net + 1) * BONUSES + bonus] : workOut(bonus, net);
+    }
+
+    private double workOut(int bonus, int net) {
         double chance = Math.max(1, Math.min(FACES - 1, FACES + 1 + bonus - toBeat)) / (double) FACES;
         if (net != 0 && leanings.stream().noneMatch(Leaning::stacksAdvantage)) {
             chance = net > 0 ? 1 - (1 - chance) * (1 - chance) : chance * chance;

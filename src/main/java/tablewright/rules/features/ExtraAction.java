@@ -1,5 +1,8 @@
 package tablewright.rules.features;
 
+import tablewright.rules.fight.deeds.Deed;
+import java.util.List;
+
 import tablewright.rules.fight.deeds.Actions;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
@@ -26,6 +29,11 @@ record ExtraAction(String source) implements Effect {
                     && deed.isPossible(actor)
                     && !Actions.attacks(actor, turn.fight()).isEmpty();
             return useful ? deed.key() : null;
+        }
+
+        @Override
+        public List<Deed> advised(TurnQuestion turn) {
+            return List.of(deed);
         }
     }
 

@@ -1,5 +1,7 @@
 package tablewright.rules.features;
 
+import java.util.Objects;
+
 import java.util.Arrays;
 import tablewright.rules.estimates.Boons;
 import java.util.Collections;
@@ -34,6 +36,9 @@ final class Promise {
 
     /** For a mark that does nothing by itself, but that the user's other effects ask for. */
     private static final double A_MARK = 3;
+
+    /** The bestiary is out of a rule's sight, so what is summoned is judged by the spell's level. */
+    private static final double SUMMONED_FOR_A_LEVEL = 10;
 
     private static final int MAX_DEPTH = 3;
 
@@ -222,6 +227,7 @@ final class Promise {
                 damage += weight * mark.sheet().maxHitPoints();
                 chance = Math.max(chance, weight);
             }
+            later += outcome instanceof Outcome.Summon ? weight * SUMMONED_FOR_A_LEVEL * Objects.requireNonNullElse(feature.spellLevel(), 1) : 0;
             revives |= outcome instanceof Outcome.Revive;
         }
 

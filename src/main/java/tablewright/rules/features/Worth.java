@@ -7,6 +7,7 @@ import tablewright.rules.content.feature.Feature;
 import tablewright.rules.fight.Fight;
 import java.util.function.Function;
 import tablewright.rules.content.feature.Limit;
+import java.util.IdentityHashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.feature.Outcome;
@@ -89,7 +90,7 @@ public final class Worth {
         return of(feature, user.sheet()).exactly(user, Outlook.OPEN);
     }
 
-    /** Whether a bot can ever see any good in it. It does not hide, change form, summon, or act on a note. */
+    /** Whether a bot can ever see any good in it. It does not hide, change form or act on a note. */
     public static boolean isConceivable(Feature feature, boolean onAMap) {
         return !(feature.outcomes().get(0) instanceof Outcome.TakeAction)
                 && feature.everyOutcome().anyMatch(it -> counts(it, onAMap));
@@ -109,6 +110,7 @@ public final class Worth {
                 || outcome instanceof Outcome.Heal
                 || outcome instanceof Outcome.Grant
                 || outcome instanceof Outcome.Revive
+                || outcome instanceof Outcome.Summon
                 || (outcome instanceof Outcome.Decide it && it.fate() != Outcome.Fate.IS_STABLE)
                 || (onAMap && (outcome instanceof Outcome.Move || outcome instanceof Outcome.Pull));
     }

@@ -18,6 +18,11 @@ public interface Question<T extends Choice> {
         return options().get(0);
     }
 
+    /** What to expect of one of its options, for the person who is asked. It tells nothing that they may not know. */
+    default String advice(T option) {
+        return "";
+    }
+
     /** The kind of question that this is a detail of. Whoever is not asked that one leaves this one to the bot. */
     default String follows() {
         return "";

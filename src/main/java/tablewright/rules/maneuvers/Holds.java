@@ -1,5 +1,7 @@
 package tablewright.rules.maneuvers;
 
+import tablewright.rules.fight.deeds.Purpose;
+
 import tablewright.rules.sheet.SkillList;
 
 import java.util.ArrayList;
@@ -80,7 +82,7 @@ public final class Holds implements DeedSource {
                 .max()
                 .orElse(0);
         var skill = Tussle.orAcrobatics(Skill.GRAPPLE, actor);
-        return Deed.action(
+        return Purpose.ESCAPE.of(Deed.action(
                 ESCAPE + holder.id(),
                 holder.isHidden() ? "Escape the grapple" : "Escape from " + holder,
                 skill.label() + (difficulty > 0 ? ", DC " + difficulty : " against its " + SkillList.of(actor.sheet()).meaning(Skill.GRAPPLE).label()),
@@ -91,7 +93,7 @@ public final class Holds implements DeedSource {
                         release(holder, it);
                     }
                     table.tell(RULE, free ? "{} breaks free." : "{} is still held.", it);
-                });
+                }));
     }
 
     private static boolean escapes(

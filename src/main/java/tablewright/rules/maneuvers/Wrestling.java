@@ -1,5 +1,10 @@
 package tablewright.rules.maneuvers;
 
+import tablewright.rules.fight.deeds.Gambit;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.sheet.Sheet;
+import tablewright.rules.sheet.Strike;
+
 import tablewright.rules.fight.Hooks;
 import tablewright.rules.sheet.SkillList;
 
@@ -20,7 +25,7 @@ import tablewright.rules.fight.effects.Held;
 import tablewright.rules.fight.geometry.Geometry;
 
 /** Grappling and shoving, each in place of one attack. As it stands it is plain 5e, and a house rule overrides parts. */
-public class Wrestling implements ManeuverRules {
+public class Wrestling implements ManeuverRules, Gambit {
     private final String grappleRule;
     private final String shoveRule;
 
@@ -71,17 +76,31 @@ public class Wrestling implements ManeuverRules {
                     (it, in, table) -> grapple(it, table.pick(it, "grappled", "Grapple whom?", free), in, table)));
         }
         if (!targets.isEmpty()) {
-            deeds.add(SpecialAttack.replacing(
-                    "shove",
-                    "Shove",
-                    shoveHint(actor),
-                    (it, in, table) -> shove(it, table.pick(it, "shoved", "Shove whom?", targets), in, table)));
+            deeds.add(shoveDeed(actor, targets));
         }
         deeds.addAll(otherAttacks(actor, fight));
         return deeds;
     }
 
     
+
+    private Deed shoveDeed(Combatant actor, List<Combatant> targets) {
+        return SpecialAttack.replacing("shove", "Shove", shoveHint(actor), (it, in, table) -> {
+            var target = targets.size() == 1 ? targets.get(0) : table.choose(it, new Toppling.Whom(it, targets));
+            shove(it, target, in, table);
+        });
+    }
+
+    /** A creature keeps to the attacks of its stat block. */
+    @Override
+    public boolean tempts(Sheet sheet) {
+        return sheet.creature().character() && sheet.skill(Skill.BRAWN).value() > sheet.creature().proficiencyBonus();
+    }
+
+    @Override
+    public @Nullable Deed betterThan(Strike strike, Combatant attacker, Combatant target, Fight fight) {
+        return Toppling.paysOff(strike, attacker, target) ? shoveDeed(attacker, Bodies.manageable(attacker, fight)) : null;
+    }
 
     /** For a hint: {@code Athletics +5}. */
     public static String bonus(Combatant actor, Skill skill) {

@@ -1,5 +1,7 @@
 package tablewright.rules.movement;
 
+import tablewright.rules.fight.deeds.Purpose;
+
 import java.util.List;
 import java.util.stream.Stream;
 import tablewright.rules.fight.Combatant;
@@ -27,6 +29,11 @@ record MountOrder(Combatant mount, Deed action) implements Deed {
         return Stream.concat(Stream.of(DASH, DISENGAGE), dodges)
                 .<Deed>map(it -> new MountOrder(mount, it))
                 .toList();
+    }
+
+    @Override
+    public Purpose purpose() {
+        return action.equals(DASH) ? Purpose.DASH : Purpose.OTHER;
     }
 
     @Override

@@ -1,5 +1,10 @@
 package tablewright.rules.revised;
 
+import tablewright.rules.fight.deeds.Gambit;
+import tablewright.rules.estimates.Mark;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.sheet.Strike;
+
 import java.util.EnumSet;
 import java.util.List;
 import tablewright.rules.fight.Blow;

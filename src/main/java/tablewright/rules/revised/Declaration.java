@@ -1,5 +1,7 @@
 package tablewright.rules.revised;
 
+import tablewright.rules.bots.Approach;
+
 import java.util.ArrayList;
 import java.util.List;
 import tablewright.rules.bots.Bot;

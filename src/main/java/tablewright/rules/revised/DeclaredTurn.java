@@ -27,6 +27,17 @@ record DeclaredTurn(Fight fight, Combatant actor, Intent intent) implements Turn
     }
 
     @Override
+    public boolean allows(Cost cost) {
+        return switch (cost) {
+            case ACTION -> intent == Intent.ACTION;
+            case MOVEMENT -> intent == Intent.MOVE;
+            case BONUS_ACTION -> intent == Intent.BONUS_ACTION;
+            case INTERACTION, NOTHING -> intent == Intent.ACTION || intent == Intent.MOVE;
+            case REACTION -> false;
+        };
+    }
+
+    @Override
     public List<Deed> moves() {
         return intent == Intent.MOVE
                 ? Moves.open(actor, fight, actor.speed(), ExtraMove.feetThisTurn(actor))

@@ -1,5 +1,7 @@
 package tablewright.rules.revised;
 
+import tablewright.rules.fight.deeds.Purpose;
+
 import java.util.List;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
@@ -31,7 +33,7 @@ public record Flung(int attackIndex, String weapon, int feet) implements Effect 
         if (walked < toWalk) {
             return walked == 0
                     ? List.of()
-                    : List.of(Deed.movement(
+                    : List.of(Purpose.REARM.of(Deed.movement(
                             Interactions.PICK_UP + attackIndex, "Go toward the " + weapon, walked, (it, in, table) -> {
                                 it.effects().replace(this, new Flung(attackIndex, weapon, feet - walked));
                                 table.tell(
@@ -41,13 +43,13 @@ public record Flung(int attackIndex, String weapon, int feet) implements Effect 
                                         it,
                                         walked,
                                         weapon);
-                            }));
+                            })));
         }
         String hint = walked == 0 ? "" : walked + " ft.";
-        return List.of(new SimpleDeed(
+        return List.of(Purpose.REARM.of(new SimpleDeed(
                 Interactions.PICK_UP + attackIndex, "Fetch the " + weapon, hint, Cost.INTERACTION, (it, in, table) -> {
                     it.budget().spendFeet(walked);
                     Interactions.pickUp(this, weapon, it, table);
-                }));
+                })));
     }
 }

@@ -1,5 +1,7 @@
 package tablewright.rules.revised;
 
+import tablewright.rules.estimates.Leaning;
+
 import tablewright.rules.sheet.SaveTraining;
 
 import tablewright.rules.choices.Ruling;
@@ -19,7 +21,7 @@ import tablewright.rules.sheet.Figure;
 
 /** "Saving Throws" and "Saving Throw Focus": proficiency in all six, focus on the listed ones, and advantage. */
 record FocusedSaves(FocusBonus focus, boolean keepsTwoDice, boolean classSavesOnly)
-        implements Adjustment, Hooks, SaveDice, SaveTraining {
+        implements Adjustment, Hooks, SaveDice, SaveTraining, Leaning {
     private static final String SOURCE = "every save";
 
     static final Ruling ADVANTAGE = new Ruling(
@@ -84,5 +86,10 @@ record FocusedSaves(FocusBonus focus, boolean keepsTwoDice, boolean classSavesOn
             Table table, Combatant saver, String rule, String purpose, Figure bonus, Edge edge, int net) {
         int count = 2 + Math.abs(net);
         return D20.keep(table, saver, rule, purpose, bonus, edge, count, net < 0 ? 1 : count - 1);
+    }
+
+    @Override
+    public double failedSave(double chance) {
+        return chance * chance;
     }
 }

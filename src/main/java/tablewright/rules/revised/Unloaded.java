@@ -1,9 +1,10 @@
 package tablewright.rules.revised;
 
+import tablewright.rules.fight.deeds.Purpose;
+
 import tablewright.rules.feats.CrossbowExpert;
 
 import java.util.List;
-import tablewright.rules.bots.Bot;
 import tablewright.rules.content.StatBlock;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
@@ -78,12 +79,17 @@ record Unloaded(String crossbow, int actionsLeft) implements Effect {
     private record Loading(Unloaded state, Strike strike, Cost cost) implements Deed {
         @Override
         public String key() {
-            return Bot.LOAD + state.crossbow + "-" + cost.key();
+            return "load-" + state.crossbow + "-" + cost.key();
         }
 
         @Override
         public String label() {
             return "Load the " + state.name();
+        }
+
+        @Override
+        public Purpose purpose() {
+            return Purpose.LOAD;
         }
 
         @Override

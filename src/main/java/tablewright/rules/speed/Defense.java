@@ -1,5 +1,7 @@
 package tablewright.rules.speed;
 
+import tablewright.rules.estimates.Incoming;
+
 import java.util.List;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Choice;
@@ -50,6 +52,17 @@ sealed interface Defense extends Choice permits NoDefense, Dodge, Dive, GuardDef
     /** What the attacker could try on a tie. */
     List<Overpower> overpowers();
 
-    /** For bots: roughly what a success saves, out of the damage that would get through. */
-    double worth(double damage);
+    /** The damage to expect if it succeeds. This and the next two are estimates, for bots and hints. */
+    default double letsThrough(Incoming attack) {
+        return 0;
+    }
+
+    default double letsThroughOnFailure(Incoming attack, double undefended) {
+        return undefended;
+    }
+
+    /** That the defender ends up prone, given the chance that the defense succeeds. */
+    default double chanceOfFalling(double success) {
+        return 0;
+    }
 }

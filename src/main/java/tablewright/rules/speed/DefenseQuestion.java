@@ -1,23 +1,27 @@
 package tablewright.rules.speed;
 
+import tablewright.rules.fight.deeds.Defending;
+import org.jspecify.annotations.Nullable;
+
+import tablewright.rules.estimates.Incoming;
+
 import java.util.ArrayList;
 
 import java.util.Optional;
 
 import java.util.List;
 import tablewright.rules.fight.Blow;
-import tablewright.rules.fight.Question;
 import tablewright.rules.fight.StandingChoice;
 
 /** The defensive reactions that are open against one attack. */
-record DefenseQuestion(Blow blow, List<Defense> options) implements Question<Defense> {
+record DefenseQuestion(Blow blow, List<Defense> options) implements Defending<Defense> {
     static final String KIND = "defense";
     static final StandingChoice STANDING = new StandingChoice(
             KIND,
             "Defense",
             List.of(
                     StandingChoice.Setting.ASK_ME,
-                    StandingChoice.Setting.LEAVE_TO_BOT,
+                    new StandingChoice.Setting(StandingChoice.BOT, "Take the best odds"),
                     new StandingChoice.Setting(Dodge.KEY, "Always dodge"),
                     new StandingChoice.Setting(Parry.KEY, "Always parry"),
                     new StandingChoice.Setting(ShieldBlock.KEY, "Always block"),
@@ -78,44 +82,33 @@ record DefenseQuestion(Blow blow, List<Defense> options) implements Question<Def
     }
 
     @Override
+    public @Nullable Defense none() {
+        return options.contains(NoDefense.NONE) ? NoDefense.NONE : null;
+    }
+
+    @Override
     public String prompt() {
-        return "%s attacks: %s, speed %s. Defend how?%s"
+        return "%s attacks: %s, speed %s. Defend how?%s%s"
                 .formatted(
                         blow.attacker(),
                         blow.strike().name(),
                         Speeds.ofAttack(blow).signed(),
- blow.attached(Pressed.class).map(it -> " You have disadvantage: " + it.reason() + ".").orElse(""));
+ blow.attached(Pressed.class).map(it -> " You have disadvantage: " + it.reason() + ".").orElse(""),
+                        showsHints() ? new Incoming(blow).caveat() : "");
     }
 
-    /** The open defense that a bot expects to save the most damage. */
+    @Override
+    public String advice(Defense option) {
+        var odds = new DefenseOdds(blow);
+        return showsHints() ? Incoming.describe(odds.damage(option), option.equals(odds.best(options))) : "";
+    }
+
+    private boolean showsHints() {
+        return Readings.of(blow.target().sheet()).showsHints();
+    }
+
     @Override
     public Defense favored() {
-        var strike = blow.strike();
-        var sheet = blow.target().sheet();
-        boolean armored = !strike.damage().isEmpty()
-                && sheet.rules().armor().reduces(strike.damage().get(0).type(), false);
-        double damage = Math.max(
-                1, strike.meanDamage() - (armored ? sheet.damageReduction().value() : 0));
-        int speed = Speeds.ofAttack(blow).value();
-        var best = options.get(0);
-        double most = -1;
-        for (int i = 0; i < options.size(); i++) {
-            double saved = chance(options.get(i), speed) * options.get(i).worth(damage);
-            if (saved > most) {
-                best = options.get(i);
-                most = saved;
-            }
-        }
-        return best;
-    }
-
-    /** A straight line through the odds of one d20 against another. */
-    private static double chance(Defense defense, int attackSpeed) {
-        if (!defense.isContested()) {
-            return 1;
-        }
-        double chance =
-                Math.max(0.02, Math.min(0.95, 0.5 + 0.045 * (defense.speed().value() - attackSpeed)));
-        return defense.edge().disadvantages() > 0 ? chance * Math.sqrt(chance) : chance;
+        return new DefenseOdds(blow).best(options);
     }
 }

@@ -1,5 +1,7 @@
 package tablewright.rules.speed;
 
+import tablewright.rules.estimates.Incoming;
+
 import tablewright.rules.content.Condition;
 import tablewright.rules.feats.Reacting;
 import tablewright.rules.content.Skill;
@@ -123,9 +125,14 @@ record Dive(Figure speed, Edge edge, int feet, @Nullable Sidestep path) implemen
         return List.of(new Overextend());
     }
 
-    /** It also leaves a failed diver prone under the attack. */
+    /** A failed diver lies prone under the attack. */
     @Override
-    public double worth(double damage) {
-        return damage * (1 - Dodge.PRONE_COST) / 2;
+    public double letsThroughOnFailure(Incoming attack, double undefended) {
+        return attack.rolled(attack.isRanged() ? -1 : 1, null);
+    }
+
+    @Override
+    public double chanceOfFalling(double success) {
+        return 1;
     }
 }

@@ -26,8 +26,6 @@ import tablewright.rules.sheet.Sheet;
 record Dodge(Figure speed, Edge edge, int feet, @Nullable Sidestep path) implements Defense {
     static final String KEY = "dodge";
     static final String EVASION = "speed.evasion";
-    /** What a bot reckons that ending up prone costs it, as a share of the damage avoided. */
-    static final double PRONE_COST = 0.5;
 
     Dodge(DefenseRoll roll, int feet) {
         this(
@@ -108,9 +106,10 @@ record Dodge(Figure speed, Edge edge, int feet, @Nullable Sidestep path) impleme
         return List.of(new Overextend());
     }
 
+    /** A dodger keeps its footing about half the time. */
     @Override
-    public double worth(double damage) {
-        return damage * (1 - (feet == 0 ? PRONE_COST : PRONE_COST / 3));
+    public double chanceOfFalling(double success) {
+        return feet == 0 ? success : success / 2;
     }
 
     static Sidestep namePath(Combatant defender, List<Sidestep> paths, Table table) {

@@ -32,9 +32,4 @@ enum NoDefense implements Defense {
     public List<Overpower> overpowers() {
         return List.of();
     }
-
-    @Override
-    public double worth(double damage) {
-        return 0;
-    }
 }

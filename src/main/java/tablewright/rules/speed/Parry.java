@@ -1,5 +1,7 @@
 package tablewright.rules.speed;
 
+import tablewright.rules.estimates.Incoming;
+
 import tablewright.rules.sheet.Overrides;
 
 import java.util.ArrayList;
@@ -165,7 +167,7 @@ record Parry(List<Strike> weapons, Figure speed, Reduction reduction) implements
     }
 
     @Override
-    public double worth(double damage) {
-        return Math.min(damage, reduction.mean());
+    public double letsThrough(Incoming attack) {
+        return attack.rolled(0, reduction);
     }
 }

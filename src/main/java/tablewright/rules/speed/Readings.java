@@ -46,7 +46,13 @@ record Readings(
             "They add to the Accuracy Check.",
             "They add to DR. Cover still adds to the Accuracy Check.");
 
-    static final List<Ruling> RULINGS = List.of(CRITICAL_SPEED, PARRY_ABILITY, REDUCTION_ORDER, AREAS, BONUSES);
+    static final Ruling HINTS = new Ruling(
+            "speed.hints",
+            "Hints beside each defense",
+            "Each defense shows the damage to expect, and the best odds are marked.",
+            "No hints are shown.");
+
+    static final List<Ruling> RULINGS = List.of(CRITICAL_SPEED, PARRY_ABILITY, REDUCTION_ORDER, AREAS, BONUSES, HINTS);
 
     static final RuleTable NATURAL_WEAPONS = new RuleTable(
             "speed.natural-weapons",
@@ -74,6 +80,10 @@ record Readings(
     /** Only for a sheet under the Speed Variant's defense. */
     static Readings of(Sheet sheet) {
         return ((SpeedDefense) sheet.rules().defense()).readings();
+    }
+
+    boolean showsHints() {
+        return !settings.isAlternative(HINTS);
     }
 
     int naturalSpeed(Size size, boolean ranged) {

@@ -1,5 +1,7 @@
 package tablewright.rules.speed;
 
+import tablewright.rules.estimates.Incoming;
+
 import tablewright.rules.sheet.Overrides;
 
 import java.util.Collections;
@@ -32,8 +34,6 @@ record ShieldBlock(List<Shield> shields, Figure speed, Edge edge, Reduction redu
     static final String RULE = "speed.block.reduction";
     static final String PURPOSE = "shield block";
 
-    /** What a bot reckons that the attacker's disadvantage saves, as a share of the damage. */
-    private static final double DISADVANTAGE_WORTH = 0.2;
 
     /** With all the shields in hand, or with one of two that differ. */
     static List<ShieldBlock> open(Combatant defender) {
@@ -147,7 +147,7 @@ record ShieldBlock(List<Shield> shields, Figure speed, Edge edge, Reduction redu
     }
 
     @Override
-    public double worth(double damage) {
-        return negates ? damage : Math.min(damage, reduction.mean() + DISADVANTAGE_WORTH * damage);
+    public double letsThrough(Incoming attack) {
+        return negates ? 0 : attack.rolled(-1, reduction);
     }
 }

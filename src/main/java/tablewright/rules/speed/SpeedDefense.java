@@ -1,5 +1,7 @@
 package tablewright.rules.speed;
 
+import tablewright.rules.estimates.Leaning;
+
 import java.util.Optional;
 
 import java.util.ArrayList;
@@ -28,7 +30,7 @@ import tablewright.rules.sheet.Stat;
 import tablewright.rules.sheet.Strike;
 
 /** "Speed in Combat": the defender picks one defensive reaction, and a contest of speed decides whether it works. */
-record SpeedDefense(Readings readings) implements DefenseRules, DeedSource, GearRules {
+record SpeedDefense(Readings readings) implements DefenseRules, DeedSource, GearRules, Leaning {
     private static final int MEDIUM_ACCURACY = 10;
 
     @Override
@@ -52,6 +54,12 @@ record SpeedDefense(Readings readings) implements DefenseRules, DeedSource, Gear
     @Override
     public int reductionBonus(StatBlock creature) {
         return readings.bonusesReduce() ? creature.protection().otherBonus() : 0;
+    }
+
+    /** A defense works about half the time, and then stops most of the damage. */
+    @Override
+    public double pastDefense() {
+        return 0.65;
     }
 
     @Override

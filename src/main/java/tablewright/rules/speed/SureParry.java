@@ -1,5 +1,7 @@
 package tablewright.rules.speed;
 
+import tablewright.rules.estimates.Incoming;
+
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.sheet.Figure;
@@ -45,7 +47,7 @@ record SureParry(Parry parry, Deed price) implements Defense {
     }
 
     @Override
-    public double worth(double damage) {
-        return parry.worth(damage);
+    public double letsThrough(Incoming attack) {
+        return parry.letsThrough(attack);
     }
 }

@@ -1,5 +1,7 @@
 package tablewright.rules.spellcasting;
 
+import java.util.Comparator;
+
 import java.util.ArrayList;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.features.Caster;

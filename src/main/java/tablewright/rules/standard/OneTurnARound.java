@@ -1,5 +1,7 @@
 package tablewright.rules.standard;
 
+import org.jspecify.annotations.Nullable;
+
 import java.util.ArrayList;
 import java.util.List;
 import tablewright.rules.bots.Bot;
@@ -103,6 +105,11 @@ final class OneTurnARound implements TurnStructure {
         @Override
         public boolean allowsAttack() {
             return actor.budget().hasAttack();
+        }
+
+        @Override
+        public @Nullable Deed dash() {
+            return actor.budget().has(Cost.ACTION) ? DASH : null;
         }
 
         @Override

@@ -1,9 +1,10 @@
 package tablewright.rules.supplies;
 
+import tablewright.rules.fight.deeds.Purpose;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import tablewright.rules.bots.Bot;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
@@ -92,13 +93,13 @@ public record Ammunition(String stack, Missile missile, int left, int shot) impl
 
     private Deed shooting(Combatant shooter, Strike plain) {
         var attack = new AttackDeed(shooter.sheet(), missile.in(plain), Cost.ACTION);
-        String key = Bot.SHOOT + plain.index() + "-" + stack;
-        return new SpecialAttack(key, attack.label(), attack.hint(), (actor, fight, table) -> {
+        String key = "shoot-" + plain.index() + "-" + stack;
+        return Purpose.SHOOT.of(new SpecialAttack(key, attack.label(), attack.hint(), (actor, fight, table) -> {
             var blow = attack.aim(actor, fight, table);
             // Hands hold only the sheet's own strikes.
             Drawing.takeUp(actor, plain);
             useOn(blow);
             blow.resolve(table);
-        });
+        }));
     }
 }

@@ -1,5 +1,7 @@
 package tablewright.rules.supplies;
 
+import tablewright.rules.fight.deeds.Purpose;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -85,12 +87,12 @@ public record ThrownWeapons(String stack, String attack, int left, List<Spot> ly
         return lying.stream()
                 .filter(it -> fight.geometry().canTouch(actor, it.square()))
                 .limit(1)
-                .<Deed>map(spot -> new SimpleDeed(
+                .<Deed>map(spot -> Purpose.REARM.of(new SimpleDeed(
                         Interactions.PICK_UP + "thrown-" + stack,
                         "Pick up " + attack,
                         "",
                         cost,
-                        (it, in, table) -> pickUp(spot, it, table)))
+                        (it, in, table) -> pickUp(spot, it, table))))
                 .toList();
     }
 

@@ -31,6 +31,10 @@ public interface Deed extends Choice {
 
     Cost cost();
 
+    default Purpose purpose() {
+        return Purpose.OTHER;
+    }
+
     default boolean isAffordable(Combatant actor) {
         return actor.budget().has(cost());
     }

@@ -27,7 +27,7 @@ public final class FirstAid {
     }
 
     public static Deed stabilizing(Combatant patient, int difficulty, String rule) {
-        return Deed.action(
+        return Purpose.FIRST_AID.of(Deed.action(
                 "stabilize-" + patient.id(),
                 "Stabilize " + patient,
                 "Medicine, DC " + difficulty,
@@ -38,7 +38,7 @@ public final class FirstAid {
                     } else {
                         table.tell(rule, "{} is still dying.", patient);
                     }
-                });
+                }));
     }
 
     public static void stabilize(Combatant patient, String rule, Fight fight, Table table) {

@@ -33,12 +33,12 @@ public final class Interactions {
         for (var dropped : actor.effects().ofType(Dropped.class)) {
             if (fight.geometry().canTouch(actor, dropped.square())) {
                 String label = "Pick up " + dropped.weapon();
-                deeds.add(new SimpleDeed(
+                deeds.add(Purpose.REARM.of(new SimpleDeed(
                         PICK_UP + dropped.attackIndex(),
                         label,
                         "",
                         cost,
-                        (it, in, table) -> pickUp(dropped, dropped.weapon(), it, table)));
+                        (it, in, table) -> pickUp(dropped, dropped.weapon(), it, table))));
             }
         }
         if (!grips(actor).isEmpty()) {

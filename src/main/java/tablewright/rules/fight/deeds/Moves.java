@@ -20,8 +20,6 @@ import tablewright.rules.fight.geometry.SquareGrid;
 public final class Moves {
     public static final String MOVE = "move";
     public static final String STAND_UP = "stand-up";
-    /** The key of the deed with which a rider has its mount dash. */
-    public static final String MOUNT_DASH = "mount-dash";
 
     private static final Deed DROP_PRONE =
             new SimpleDeed("drop-prone", "Drop prone", "free", Cost.MOVEMENT, (actor, fight, table) -> {
@@ -41,10 +39,10 @@ public final class Moves {
     public static List<Deed> open(Combatant actor, Fight fight, int speed, int allowance) {
         var deeds = new ArrayList<Deed>();
         if (canStandUp(actor, speed) && allowance >= speed / 2) {
-            deeds.add(Deed.movement(STAND_UP, "Stand Up", speed / 2, (it, in, table) -> {
+            deeds.add(Purpose.STAND_UP.of(Deed.movement(STAND_UP, "Stand Up", speed / 2, (it, in, table) -> {
                 it.effects().remove(Condition.PRONE);
                 table.tell(Line.Kind.DEED, "5e.prone", "{} stands up.", it);
-            }));
+            })));
         }
         var trip = Trip.onItsTurn(actor, fight, actor.feetLeft() - allowance);
         if (trip.isPossible()) {

@@ -1,5 +1,7 @@
 package tablewright.rules.fight.deeds;
 
+import java.util.List;
+
 import tablewright.rules.fight.Hooks;
 import org.jspecify.annotations.Nullable;
 

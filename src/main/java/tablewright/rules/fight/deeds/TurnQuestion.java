@@ -1,5 +1,8 @@
 package tablewright.rules.fight.deeds;
 
+import tablewright.rules.fight.Cost;
+import org.jspecify.annotations.Nullable;
+
 import java.util.List;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
