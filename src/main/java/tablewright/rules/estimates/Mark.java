@@ -1,5 +1,7 @@
 package tablewright.rules.estimates;
 
+import tablewright.rules.content.Condition;
+
 import tablewright.rules.content.Ability;
 import java.util.stream.Collectors;
 import tablewright.rules.fight.Combatant;
@@ -34,6 +36,7 @@ public final class Mark {
     private static final double WOUND = 0.5;
 
     private static final double ROUNDS_SAVED = 1.5;
+    private static final double ASLEEP = 0.1;
 
     private final Sheet sheet;
     private final List<Leaning> leanings;
@@ -187,7 +190,15 @@ public final class Mark {
             return dreaded ? chance * sheet.maxHitPoints() / 2 : 0;
         }
         int left = Math.max(1, target.health().hitPoints() + target.health().temporary());
-        return Math.min(damage, chance * left) * (WOUND + ROUNDS_SAVED * threat / left) + (dreaded ? chance * threat / 2 : 0);
+        double wound = Math.min(damage, chance * left) * (WOUND + ROUNDS_SAVED * threat / left);
+        // The nearer it is to falling, the likelier that what it dreads will keep it down.
+        double sting = dreaded ? chance * (threat + Math.max(0, sheet.maxHitPoints() - left)) / 2 : 0;
+        return (target.canAct() ? 1 : whileHelpless(target)) * wound + sting;
+    }
+
+    /** A blow would only wake a sleeper, who is no threat meanwhile. */
+    static double whileHelpless(Combatant target) {
+        return target.has(Condition.PARALYZED) || target.has(Condition.STUNNED) ? 1 : ASLEEP;
     }
 
     /** Down, and about to rise again unless it takes what it dreads. */

@@ -1,14 +1,13 @@
 package tablewright.rules.estimates;
 
 import tablewright.rules.fight.Combatant;
-import tablewright.rules.content.Condition;
 import java.util.List;
 import tablewright.rules.sheet.Strike;
 
 /** Whom to attack. Both ways leave the fallen alone while anyone stands. */
 public final class Quarry {
-    /** A blow would only wake a sleeper, who is no threat meanwhile. */
-    private static final double ASLEEP = 0.05;
+    /** So that an attack that deals no damage still has its favorite. */
+    private static final double LEAST_DAMAGE = 0.05;
 
     private Quarry() {}
 
@@ -23,7 +22,7 @@ public final class Quarry {
             int hitPoints = target.health().hitPoints();
             if (mark == null || mark.sheet() != target.sheet()) {
                 mark = Mark.of(target.sheet());
-                appeal = mark.threat() * (mark.expected(strike) + ASLEEP);
+                appeal = mark.threat() * (mark.expected(strike) + LEAST_DAMAGE);
             }
             if (hitPoints > 0 && appeal > most * hitPoints) {
                 double score = appeal / hitPoints * (target.canAct() ? 1 : whileHelpless(strike, target, mark));
@@ -40,7 +39,7 @@ public final class Quarry {
         if (Mark.isFelled(target)) {
             return mark.dreads(strike.damage()) ? 1 : Float.MIN_NORMAL;
         }
-        return target.has(Condition.PARALYZED) || target.has(Condition.STUNNED) ? 1 : ASLEEP;
+        return Mark.whileHelpless(target);
     }
 
     /** The one that has lost the least of its hit points. */

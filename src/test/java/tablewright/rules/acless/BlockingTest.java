@@ -207,9 +207,9 @@ class BlockingTest {
 
     /** Blocking at +8 cuts 14, and Dodging at +4 avoids all. */
     @ParameterizedTest
-    @CsvSource({"10, Blocking", "60, Dodging"})
-    void aBotTakesTheDefenseThatSavesMoreDamage(String damage, String purpose) {
-        var ogre = monster("Ogre").attack("Club", 5, slashing(damage));
+    @CsvSource({"MEDIUM, Blocking", "GARGANTUAN, Dodging"})
+    void aBotTakesTheDefenseThatSavesMoreDamage(Size size, String purpose) {
+        var ogre = monster("Ogre").size(size).attack("Club", 5, slashing("10"));
         var scene = fightUnder(ACLESS, ogre, mira.dexterity(14).wearing(LEATHER).carrying(BUCKLER))
                 .untilAsked();
         var rolled = new HashSet<String>();
