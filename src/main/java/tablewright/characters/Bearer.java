@@ -9,10 +9,14 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import tablewright.campaigns.api.Membership;
 import tablewright.equipment.api.Bearers;
 import tablewright.equipment.api.Inventory;
 import tablewright.equipment.api.Item;
+import tablewright.rules.build.Outline;
+import tablewright.rules.build.content.Talent;
+import tablewright.rules.items.Attuner;
 import tablewright.rules.load.Encumbrance;
 
 /** What inventories learn of the characters who carry them. */
@@ -46,6 +50,26 @@ class Bearer implements Bearers {
             }
         }
         return loads;
+    }
+
+    @Override
+    public boolean isBarredFromAttuning(long campaignId, long holderId, String attunedBy) {
+        return party.withHolder(holderId)
+                .map(row -> attuner(party.get(campaignId, row.id()).loadout().outline()))
+                .filter(it -> !it.isAmong(attunedBy))
+                .isPresent();
+    }
+
+    /** A paper sheet without class levels does not say whether its character casts spells. */
+    private static Attuner attuner(Outline outline) {
+        var facts = outline.facts();
+        return new Attuner(
+                facts.race() + " " + facts.characterClass(),
+                outline.spellcasting().castsAnything() || facts.build().levels().isEmpty(),
+                Stream.of(Talent.Kind.RACE, Talent.Kind.SUBRACE, Talent.Kind.CLASS)
+                        .flatMap(kind -> outline.library().all(kind).stream())
+                        .map(Talent::name)
+                        .toList());
     }
 
     @Override

@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tablewright.campaigns.api.Membership;
@@ -50,11 +51,33 @@ class FittingRoom implements ItemPreview {
                 hero.rules().sheet(hero.loadout().with(would).sheet().statBlock());
         var before = figures(hero.figures(), had);
         var after = figures(dressed, would);
-        if (item.weapon() != null) {
-            // A new weapon is measured against the one that it would replace.
-            var usual = hero.figures().strikes().get(0);
-            before.putIfAbsent(dressed.strikes().get(0).name(), usual.name() + ": " + describe(usual, hero.figures()));
+        var usual = hero.figures().strikes().get(0);
+        if (item.weapon() == null) {
+            attacks(hero.figures(), it -> true, before);
+            attacks(dressed, it -> true, after);
+        } else {
+            // A new weapon is measured against the one that it would replace, and the others are beside the point.
+            var drawn = dressed.strikes().get(0);
+            var withIt = new LinkedHashMap<String, String>();
+            attacks(dressed, it -> it.attackIndex() == drawn.attackIndex(), withIt);
+            attacks(hero.figures(), it -> withIt.containsKey(it.name()), before);
+            before.putIfAbsent(drawn.name(), usual.name() + ": " + describe(usual, hero.figures()));
+            withIt.putAll(after);
+            after = withIt;
+            after.keySet().removeIf(label -> isAboutAnother(label, dressed, drawn) && !before.containsKey(label));
         }
+        return differences(before, after);
+    }
+
+    private static boolean isAboutAnother(String label, Sheet sheet, Strike drawn) {
+        return sheet.strikes().stream().anyMatch(it -> it.attackIndex() != drawn.attackIndex() && label.endsWith(" " + it.name()));
+    }
+
+    private static void attacks(Sheet sheet, Predicate<Strike> wanted, Map<String, String> figures) {
+        sheet.strikes().stream().filter(wanted).forEach(it -> figures.put(it.name(), describe(it, sheet)));
+    }
+
+    private static List<Change> differences(Map<String, String> before, Map<String, String> after) {
         return Stream.concat(after.keySet().stream(), before.keySet().stream())
                 .distinct()
                 .map(label -> new Change(label, before.getOrDefault(label, ""), after.getOrDefault(label, "")))
@@ -65,7 +88,6 @@ class FittingRoom implements ItemPreview {
     private static Map<String, String> figures(Sheet sheet, Inventory inventory) {
         var creature = sheet.creature();
         var figures = new LinkedHashMap<String, String>();
-        sheet.strikes().forEach(it -> figures.put(it.name(), describe(it, sheet)));
         sheet.defenseStats().forEach(it -> figures.put(it.label(), it.value()));
         figures.put("Hit point maximum", Integer.toString(sheet.maxHitPoints()));
         Stream.of(Ability.values())

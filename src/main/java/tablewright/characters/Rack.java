@@ -77,7 +77,7 @@ final class Rack {
                 ? typed.with(Loadout.idOf(stack), typed.name(), typed.magic())
                 : typed.with(
                         Loadout.idOf(stack),
-                        typed.name().isEmpty() ? stack.name() : typed.name(),
+                        typed.name().isEmpty() ? stack.item().attackName() : typed.name(),
                         Loadout.bonusOf(stack));
     }
 }

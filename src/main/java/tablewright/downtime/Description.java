@@ -83,7 +83,7 @@ record Description(RequestRow row, Standing standing, @Nullable Happening operat
             case DECLINED -> new RequestView.State("Declined", "bad");
             case WITHDRAWN -> new RequestView.State("Withdrawn", "");
             case FINISHED -> ending != null && ending.success()
-                    ? new RequestView.State("Succeeded", "good")
+                    ? new RequestView.State(row.petition().isFreeText() && row.petition().terms().difficulty() == null ? "Done" : "Succeeded", "good")
                     : new RequestView.State(consents ? "Interrupted" : "Failed", "bad");
         };
     }
@@ -172,6 +172,7 @@ record Description(RequestRow row, Standing standing, @Nullable Happening operat
         offer.accept("first", owner && approved && !surgery && !isFirstInQueue());
         offer.accept("stop", owner && approved);
         offer.accept("undo", dm && present && row.status == RequestStatus.FINISHED);
+        offer.accept("tell", dm && row.status == RequestStatus.FINISHED && row.petition().own() != null);
         return actions;
     }
 }

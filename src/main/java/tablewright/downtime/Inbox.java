@@ -66,6 +66,15 @@ public class Inbox implements NavigationBadge {
         workshop.settle(row.campaignId, row.characterId);
     }
 
+    /** Says what came of a finished request, such as what the research turned up. */
+    @Transactional
+    public void tell(Membership dm, long id, @Nullable String outcome) {
+        records.lock(dm.campaignId());
+        var row = records.request(dm.campaignId(), id);
+        if (row.status != RequestStatus.FINISHED) throw Refusal.conflict("That request has not finished.");
+        row.set(row.petition().replied(Fields.text("What came of it", outcome, Typing.LONGEST_NOTE)));
+    }
+
     /** Approves it on other terms, which its players then have to accept. Work that is under way waits for that. */
     @Transactional
     public void changeTerms(Membership dm, long id, TypedTerms typed) {

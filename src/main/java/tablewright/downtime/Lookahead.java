@@ -53,7 +53,7 @@ record Lookahead(Standing standing) {
                     row.progress().waitsForItsOwner() || (acts && standing.lacksGold(row))));
             from += days;
         }
-        String busy = from == 0 ? "Waits for an answer" : "Busy until " + standing.date(standing.day() + from);
+        String busy = from == 0 ? "Paused" : "Busy until " + standing.date(standing.day() + from);
         return new Timeline.Lane(character.name(), stretches.isEmpty() ? "Free" : busy, stretches);
     }
 
@@ -84,7 +84,7 @@ record Lookahead(Standing standing) {
 
     private Preview.Item item(RequestRow row, Projection job, CharacterSheet character, long purse, boolean grant) {
         String title = row.petition().title();
-        String paid = job.copperPaid() == 0 ? "" : " Pays " + Coins.worth(job.copperPaid()) + ".";
+        String paid = job.copperPaid() == 0 ? "" : " Costs " + Coins.worth(job.copperPaid()) + ".";
         if (row.progress().waitsForItsOwner()) {
             return new Preview.Item(title, "Waits for its player’s answer. The days are kept until then.", false, true);
         }

@@ -1,26 +1,26 @@
 package tablewright.downtime;
 
-import tablewright.downtime.views.ActivityMenu;
-
-import tablewright.rules.downtime.Activity;
 import jakarta.enterprise.context.ApplicationScoped;
-import tablewright.rules.downtime.Arrangement;
-import java.util.ArrayList;
-import tablewright.characters.api.Characters;
-import tablewright.rules.wealth.Coins;
-import java.util.stream.Collectors;
-import tablewright.rules.sheet.Figure;
 import jakarta.inject.Inject;
-import tablewright.rules.downtime.Learner;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import tablewright.campaigns.api.Membership;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import tablewright.campaigns.api.Membership;
+import tablewright.characters.api.Characters;
+import tablewright.downtime.views.ActivityMenu;
+import tablewright.rules.downtime.Activity;
+import tablewright.rules.downtime.Arrangement;
+import tablewright.rules.downtime.Learner;
 import tablewright.rules.downtime.Operations;
 import tablewright.rules.downtime.OwnActivity;
 import tablewright.rules.downtime.Stint;
 import tablewright.rules.downtime.Subject;
+import tablewright.rules.sheet.Figure;
+import tablewright.rules.wealth.Coins;
 
 /** What a character can ask for, and what a request says, for its forms. */
 @ApplicationScoped
@@ -112,9 +112,9 @@ public class Menus {
         var subject = petition.subject();
         String price = terms.priceCopper() == null ? "" : Coins.worth(terms.priceCopper()).toString();
         String time = terms.days() == null ? "" : Stint.length(terms.days());
-        boolean hired = team != null && team.surgeon() == null;
-        String bonus = team != null && hired ? Figure.signed(team.hiredBonus()) : null;
-        Boolean advantage = team != null && hired ? team.hiredAdvantage() : null;
+        var hired = Optional.ofNullable(team).filter(it -> it.surgeon() == null);
+        String bonus = hired.map(it -> Figure.signed(it.hiredBonus())).orElse(null);
+        Boolean advantage = hired.map(Team::hiredAdvantage).orElse(null);
         return new Filled(
                 id,
                 petition.characterName() + ", " + petition.title(),
@@ -127,7 +127,7 @@ public class Menus {
                         terms.lifestyle().key(),
                         terms.persists(),
                         time,
-                        team == null || hired ? price : null,
+                        team == null || hired.isPresent() ? price : null,
                         petition.note(),
                         team == null ? null : team.patient(),
                         team == null ? null : team.part(),

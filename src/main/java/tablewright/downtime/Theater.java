@@ -1,36 +1,37 @@
 package tablewright.downtime;
 
 import jakarta.enterprise.context.ApplicationScoped;
-import tablewright.rules.downtime.Arrangement;
-import tablewright.campaigns.api.Calendar;
-import tablewright.characters.api.CharacterSheet;
-import tablewright.characters.api.Characters;
-import tablewright.rules.wealth.Coins;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.fight.Fight;
-import tablewright.rules.sheet.Figure;
-import java.util.function.Function;
-import tablewright.rules.fight.geometry.Geometry;
 import jakarta.inject.Inject;
-import tablewright.equipment.api.Inventories;
-import tablewright.rules.downtime.Learner;
+import jakarta.transaction.Transactional;
 import java.util.List;
 import java.util.Map;
-import tablewright.campaigns.api.Membership;
-import tablewright.equipment.api.Move;
 import java.util.Objects;
-import tablewright.rules.downtime.Operations;
-import tablewright.rules.downtime.Prize;
-import tablewright.platform.api.Refusal;
-import tablewright.rules.fight.Ruleset;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import tablewright.campaigns.api.Calendar;
+import tablewright.campaigns.api.Membership;
+import tablewright.characters.api.CharacterSheet;
+import tablewright.characters.api.Characters;
 import tablewright.characters.api.Scene;
 import tablewright.characters.api.Scenes;
-import tablewright.rules.fight.Side;
 import tablewright.characters.api.Stage;
+import tablewright.equipment.api.Inventories;
+import tablewright.equipment.api.Move;
+import tablewright.platform.api.Refusal;
+import tablewright.rules.downtime.Arrangement;
+import tablewright.rules.downtime.Learner;
+import tablewright.rules.downtime.Operations;
+import tablewright.rules.downtime.Prize;
 import tablewright.rules.downtime.StandIn;
-import java.util.stream.Stream;
-import jakarta.transaction.Transactional;
 import tablewright.rules.downtime.Verdict;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Ruleset;
+import tablewright.rules.fight.Side;
+import tablewright.rules.fight.geometry.Geometry;
+import tablewright.rules.sheet.Figure;
+import tablewright.rules.wealth.Coins;
 
 /** Sets up an operation, and plays it as a scene. */
 @ApplicationScoped
@@ -79,7 +80,11 @@ public class Theater implements Scene<Theater.Booking> {
         var everybody = Stream.concat(cast.stream().map(CharacterSheet::combatant), hired(team, terms, rules).stream());
         var fight = new Fight(rules, Geometry.NO_MAP, everybody.toList());
         var rule = ruleOf(rules);
-        return new Prepared(rule, operation(rule, team, fight), tools(rule, team, cast));
+        var operation = operation(rule, team, fight);
+        objection(rule, operation).ifPresent(why -> {
+            throw Refusal.badInput(why);
+        });
+        return new Prepared(rule, operation, tools(rule, team, cast));
     }
 
     private static Operations ruleOf(Ruleset rules) {
@@ -97,20 +102,17 @@ public class Theater implements Scene<Theater.Booking> {
         Function<Object, Combatant> find = id -> fight.find(id.toString()).orElseThrow();
         var surgeon = find.apply(team.surgeon() == null ? HIRED : team.surgeon());
         var assistants = team.assistants().stream().map(find).toList();
-        for (var assistant : assistants) {
-            rule.unfitToAssist(Learner.of(assistant)).ifPresent(why -> {
-                throw Refusal.badInput(assistant + " cannot assist: " + why + ".");
-            });
-        }
         var hand = team.surgeon() == null
                 ? new Operations.Hand(Figure.of(team.hiredBonus(), "bonus"), team.hiredAdvantage())
                 : rule.handOf(Learner.of(surgeon));
-        var operation =
-                new Operations.Operation(surgeon, hand, find.apply(team.patient()), team.part(), assistants, team.anesthesia());
-        rule.objection(operation).ifPresent(why -> {
-            throw Refusal.badInput(why);
-        });
-        return operation;
+        return new Operations.Operation(surgeon, hand, find.apply(team.patient()), team.part(), assistants, team.anesthesia());
+    }
+
+    private static Optional<String> objection(Operations rule, Operations.Operation operation) {
+        return operation.assistants().stream()
+                .flatMap(it -> rule.unfitToAssist(Learner.of(it)).map(why -> it + " cannot assist: " + why + ".").stream())
+                .findFirst()
+                .or(() -> rule.objection(operation));
     }
 
     private String tools(Operations rule, Team team, List<CharacterSheet> cast) {
@@ -171,7 +173,11 @@ public class Theater implements Scene<Theater.Booking> {
     @Override
     public void play(Booking booking, Stage stage) {
         var rule = ruleOf(stage.fight().rules());
-        var outcome = rule.perform(operation(rule, booking.team(), stage.fight()), stage.table());
+        var operation = operation(rule, booking.team(), stage.fight());
+        // Something may have happened to those who take part while the operation waited for an answer.
+        var outcome = objection(rule, operation)
+                .map(why -> new Operations.Outcome(false, 0, 0, "The surgery is interrupted. " + why))
+                .orElseGet(() -> rule.perform(operation, stage.table()));
         stage.passTime(rule.minutes(), Calendar.Spent.ADVENTURING);
         stage.afterwards(aftermath -> aftermath.keep(finish(stage.campaignId(), booking, outcome)));
     }

@@ -1,19 +1,20 @@
 package tablewright.downtime;
 
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Inject;
+import jakarta.transaction.Transactional;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import tablewright.campaigns.api.Calendar;
+import tablewright.campaigns.api.GameTime;
+import tablewright.campaigns.api.Membership;
+import tablewright.campaigns.api.TimeMoved;
 import tablewright.characters.api.CharacterSheet;
 import tablewright.characters.api.Characters;
-import tablewright.rules.downtime.FreeDays;
-import tablewright.campaigns.api.GameTime;
-import jakarta.inject.Inject;
-import tablewright.campaigns.api.Membership;
-import org.jspecify.annotations.Nullable;
-import jakarta.enterprise.event.Observes;
-import java.util.function.Predicate;
 import tablewright.platform.api.Refusal;
-import tablewright.campaigns.api.TimeMoved;
-import jakarta.transaction.Transactional;
+import tablewright.rules.downtime.FreeDays;
+import tablewright.rules.downtime.Stint;
 
 /** Gives the party its days, from the calendar or as a grant, and takes them back. Callers check that it is a DM. */
 @ApplicationScoped
@@ -33,9 +34,10 @@ public class Timekeeping {
     @Inject
     Calendar calendar;
 
-    /** {@code days} as people type them: {@code 30}, or {@code 6 weeks}. */
-    public static int readDays(@Nullable String days) {
-        var count = Typing.days("The time", days);
+    /** {@code 30}, or {@code 6 weeks}: those of the calendar for an advance, and workweeks for a grant. */
+    public int readDays(Membership dm, @Nullable String days, boolean grant) {
+        int week = grant ? Stint.WORKWEEK : calendar.today(dm.campaignId()).almanac().weekdays().size();
+        var count = Typing.days("The time", days, week);
         if (count == null) throw Refusal.badInput("Say how many days.");
         return count;
     }

@@ -18,17 +18,23 @@ final class Typing {
     private static final long MOST_COPPER = 100_000_000;
     private static final int HIGHEST_DC = 50;
     private static final Pattern SPAN =
-            Pattern.compile("(.*?) *(?:(days?|d)|((?:work ?)?weeks?|w))\\.?", Pattern.CASE_INSENSITIVE);
+            Pattern.compile("(.*?) *(?:(days?|d)|((work ?)?(?:weeks?|wks?|w)))\\.?", Pattern.CASE_INSENSITIVE);
 
     private Typing() {}
 
     /** {@code 12}, {@code 12 days} or {@code 3 weeks}, which are workweeks. Null if nothing was typed. */
     static @Nullable Integer days(String label, @Nullable String typed) {
+        return days(label, typed, Stint.WORKWEEK);
+    }
+
+    /** A plain {@code week} has so many days. */
+    static @Nullable Integer days(String label, @Nullable String typed, int week) {
         var text = Fields.optionalText(label, typed, LONGEST_NAME);
         if (text.isEmpty()) return null;
         var span = SPAN.matcher(text);
-        if (!span.matches()) return Fields.wholeNumber(label + ", in days,", text, 1, MOST_DAYS);
-        int unit = span.group(3) == null ? 1 : Stint.WORKWEEK;
+        if (!span.matches()) return Fields.wholeNumber(label + ", in days or as in “3 weeks”,", text, 1, MOST_DAYS);
+        int weekLength = span.group(4) == null ? week : Stint.WORKWEEK;
+        int unit = span.group(3) == null ? 1 : weekLength;
         return unit * Fields.wholeNumber(label, span.group(1), 1, MOST_DAYS / unit);
     }
 

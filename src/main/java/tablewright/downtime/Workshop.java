@@ -1,27 +1,29 @@
 package tablewright.downtime;
 
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
 import java.math.BigDecimal;
 import java.util.ArrayList;
-import tablewright.campaigns.api.Calendar;
-import tablewright.equipment.api.Catalog;
-import tablewright.characters.api.CharacterSheet;
-import tablewright.characters.api.Characters;
-import tablewright.rules.wealth.Coins;
-import tablewright.rules.downtime.FreeDays;
-import tablewright.equipment.api.Goods;
-import tablewright.play.api.Habits;
-import jakarta.inject.Inject;
-import tablewright.equipment.api.Inventories;
-import tablewright.rules.fight.Life;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import tablewright.equipment.api.Move;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import tablewright.campaigns.api.Calendar;
+import tablewright.characters.api.CharacterSheet;
+import tablewright.characters.api.Characters;
 import tablewright.characters.api.PlayersHabits;
+import tablewright.equipment.api.Catalog;
+import tablewright.equipment.api.Goods;
+import tablewright.equipment.api.Inventories;
+import tablewright.equipment.api.Move;
+import tablewright.play.api.Habits;
+import tablewright.rules.downtime.FreeDays;
 import tablewright.rules.downtime.Projection;
 import tablewright.rules.downtime.Workdays;
+import tablewright.rules.fight.Life;
+import tablewright.rules.wealth.Coins;
 
 /**
  * Lets characters do whatever work their days and coins allow, and writes down what came of it: on the requests, in
@@ -194,15 +196,21 @@ class Workshop {
             if (moves.size() > before) reasons.add(job.summary());
         }
         if (moves.isEmpty()) return 0;
-        String reason = reasons.size() == 1 ? reasons.get(0) : "Downtime: " + reasons.size() + " activities";
+        String named = String.join("; ", reasons);
+        String reason = named.length() <= Inventories.LONGEST_REASON ? named : "Downtime: " + reasons.size() + " activities";
         return inventories.trade(character.campaignId(), null, reason, moves).lineId();
     }
 
     private Goods goods(CharacterSheet character, String name) {
         return catalog.of(character.campaignId()).search(name, true, 50).stream()
-                .filter(it -> it.name().equalsIgnoreCase(name) && !it.needsBase())
+                .filter(it -> wordsOf(it.name()).equals(wordsOf(name)) && !it.needsBase())
                 .findFirst()
                 .map(it -> Goods.of(it.key()))
                 .orElseGet(() -> Goods.freeText(name, BigDecimal.ZERO, 0));
+    }
+
+    /** In any order, so that a {@code +1 longsword} is a {@code Longsword +1}. */
+    private static Set<String> wordsOf(String name) {
+        return Set.copyOf(List.of(name.toLowerCase(Locale.ROOT).split("[\\s,()]+", 0)));
     }
 }

@@ -34,6 +34,7 @@ public record Entry(Item item, Origin origin, Standing standing, long version, S
                 item.name(),
                 item.category().label(),
                 item.kind(),
+                String.join(" ", item.ammunitionFor()),
                 magic == null ? "" : "magic " + magic.rarity().label(),
                 item.weapon() == null
                         ? ""

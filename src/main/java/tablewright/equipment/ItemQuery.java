@@ -54,9 +54,15 @@ public class ItemQuery {
 
     /** All that match, in order. */
     List<Entry> in(Shelf shelf, boolean dm) {
-        var wanted = shown(dm).and(ofCategory()).and(ofRarity()).and(affordable());
+        var search = Search.of(q);
+        var found = Fields.choice(Show.class, "list", show)
+                .filter(it -> dm)
+                .map(it -> shelf.matching(search, shown(it)))
+                .orElseGet(() -> shelf.listed(search, dm));
         return ItemOrder.sorted(
-                shelf.matching(Search.of(q), wanted), Fields.optionalText("The order", sort, LONGEST), shelf);
+                found.stream().filter(ofCategory().and(ofRarity()).and(affordable())).toList(),
+                Fields.optionalText("The order", sort, LONGEST),
+                shelf);
     }
 
     int skipped() {
@@ -82,10 +88,8 @@ public class ItemQuery {
         return query.toString();
     }
 
-    private Predicate<Entry> shown(boolean dm) {
-        var asked = Fields.choice(Show.class, "list", show);
-        if (!dm || asked.isEmpty()) return entry -> entry.isListedFor(dm);
-        return switch (asked.get()) {
+    private static Predicate<Entry> shown(Show asked) {
+        return switch (asked) {
             case OFFERED -> Entry::isOffered;
             case HIDDEN -> entry -> entry.standing() == Entry.Standing.HIDDEN;
             case CHANGED ->

@@ -115,10 +115,16 @@ final class Shelf implements CampaignItems {
 
     @Override
     public List<Item> search(String words, boolean asDm, int limit) {
-        return matching(Search.of(words), entry -> entry.isListedFor(asDm)).stream()
+        return listed(Search.of(words), asDm).stream()
                 .limit(limit)
                 .map(Entry::item)
                 .toList();
+    }
+
+    /** If the list has no match, the DM is offered the variants that the words spell out. */
+    List<Entry> listed(Search search, boolean dm) {
+        var found = matching(search, entry -> entry.isListedFor(dm));
+        return found.isEmpty() && dm ? new VariantSearch(this, search).found() : found;
     }
 
     /** Best match first; among equals, plain items before magic ones and then by name. */

@@ -77,9 +77,7 @@ public record VariantOrder(
                 "A polearm deals two of: "
                         + options.damageTypes().stream().map(DamageType::key).collect(Collectors.joining(", ")) + ".");
         if (!variant.magic().isEmpty()) {
-            allow(
-                    variant.piece() == null || variant.piece() == ArmorPiece.TORSO,
-                    "The magic of armor is in the piece for the torso.");
+            allow(variant.hasItsMagicInPlace(), "The magic of armor is in the piece for the torso.");
             var enchantment = shelf.get(variant.magic());
             allow(Shelf.fits(enchantment, plain), enchantment.name() + " cannot be made on " + plain.name() + ".");
             variant = variant.withMagic(enchantment.key());

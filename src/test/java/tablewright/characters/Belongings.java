@@ -8,6 +8,7 @@ import java.util.Map;
 import tablewright.equipment.api.Inventories;
 import tablewright.equipment.api.Stack;
 import tablewright.testing.Group;
+import tablewright.testing.Person;
 
 /** One character's inventory, as its DM handles it through the API. */
 public record Belongings(Group group, long character) {
@@ -32,8 +33,11 @@ public record Belongings(Group group, long character) {
     }
 
     public ValidatableResponse send(Map<String, Object> command) {
-        return group.dm()
-                .api()
+        return send(group.dm(), command);
+    }
+
+    ValidatableResponse send(Person who, Map<String, Object> command) {
+        return who.api()
                 .body(command)
                 .post(group.api("/inventories/" + holder() + "/commands"))
                 .then();

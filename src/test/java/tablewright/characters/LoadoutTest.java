@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.hamcrest.Matchers.contains;
 import static org.hamcrest.Matchers.containsString;
 import static org.hamcrest.Matchers.hasItem;
+import static org.hamcrest.Matchers.hasItems;
 import static org.hamcrest.Matchers.is;
 import static org.hamcrest.Matchers.not;
 
@@ -78,6 +79,24 @@ class LoadoutTest {
 
         sheet().body("defenses[0].value", is("19"), "saves.con", is(5))
                 .body("defenses[0].explanation", is("16 Chain Mail + 2 shield + 1 magic items"));
+    }
+
+    @Test
+    void onlyTheDmLetsAFighterAttuneToAPaladinsSwordOrTypesInAFreeWeapon() {
+        var player = group.join();
+        player.page().post(group.page("/characters/" + mira + "/claim"));
+        long sword = gear.give("longsword.holy-avenger", 1);
+        var paper = Sheets.fighter("Mira");
+        paper.put("attacks", List.of(Map.of("weapon", "longsword"), Map.of("weapon", "greatsword")));
+
+        gear.send(player, Map.of("type", "attune", "stack", sword))
+                .statusCode(403)
+                .body("detail", containsString("Mira is not a paladin"));
+        Sheets.replace(player, mira, 0, paper).statusCode(400).body("detail", containsString("has no Greatsword"));
+        assertThat(gear.count("greatsword")).isZero();
+
+        gear.handle("attune", sword).statusCode(200);
+        Sheets.replace(group.dm(), mira, 0, paper).body("attacks.name", hasItems("Greatsword", "Holy Avenger longsword"));
     }
 
     @Test
@@ -165,7 +184,8 @@ class LoadoutTest {
                 .contains(
                         new Change("Greatsword", "Longsword: +5, 1d8+3 slashing", "+5, 2d6+3 slashing"),
                         new Change("AC", "18", "16"),
-                        new Change("Load", "64 of 240 lb.", "70 of 240 lb."));
+                        new Change("Load", "64 of 240 lb.", "70 of 240 lb."))
+                .noneMatch(it -> it.label().startsWith("Longsword"));
         assertThat(preview.wearers(stranger)).isEmpty();
         assertThatThrownBy(() -> preview.changes(stranger, mira, greatsword)).hasMessageContaining("for its player");
     }

@@ -116,6 +116,23 @@ class DowntimeApiTest {
     }
 
     @Test
+    void theDmTellsAnOutcomeAndUndoesAnAdvanceWhoseLineWasReversed() {
+        var town = Town.under("standard").rich("10 gp");
+        long id = town.approved(Map.of("character", town.mira(), "activity", "other", "name", "Ask around", "time", "1 week"));
+        town.post(town.dm(), "/advance", Map.of("days", "2 Weeks")).body("day", equalTo(14));
+        var told = Map.of("type", "tell", "reason", "He went north.");
+        town.post(town.player(), "/requests/" + id + "/commands", told).statusCode(403);
+        town.post(town.dm(), "/requests/" + id + "/commands", told).body("reply", equalTo("He went north."));
+        assertThat(town.gold()).isEqualTo(5);
+
+        var ledger = town.group().api("/inventories/ledger");
+        int line = town.dm().api().get(ledger).path("lines[0].id");
+        town.dm().api().body(Map.of()).post(ledger + "/" + line + "/reverse").then().statusCode(200);
+        town.post(town.dm(), "/undo", Map.of()).body("day", equalTo(0));
+        assertThat(town.gold()).isEqualTo(10);
+    }
+
+    @Test
     void aPlainCampaignHasTheDmsActivitiesAndFreeTextOneAfterTheOther() {
         var town = Town.under("standard").rich("10 gp");
         var prize = Map.of("text", "Good work.", "coins", "7 gp", "item", "dagger", "quantity", 2);
@@ -185,6 +202,11 @@ class DowntimeApiTest {
         town.dm().htmx().post(town.group().page("/history/" + scene + "/take-back")).then().statusCode(204);
         assertThat(town.request(id).getList("actions")).contains("begin");
         assertThat(town.gold()).isEqualTo(30);
+
+        var waiting = town.command(other, id, "begin").extract().jsonPath().setRootPath("operation");
+        Sheets.change(town.dm(), bram, "set", 0);
+        town.dm().htmx().post(town.group().page("/history/" + waiting.getLong("id") + "/finish")).then().statusCode(204);
+        assertThat(town.request(id).getString("headline")).contains("interrupted", "Bram needs at least 1 hit point");
     }
 
     @Test

@@ -72,7 +72,7 @@ class DowntimeBrowserTest {
             roll(phone, "2d6", 1, 2);
             assertThat(phone.locator(".timeline")).containsText("Busy until 15 February");
 
-            advance(dm, "9 weeks", "Final check on 15 February");
+            advance(dm, "9 workweeks", "Final check on 15 February");
             roll(phone, "1d20", 17);
             assertThat(phone.locator(".request")).containsText("Succeeded");
             assertThat(phone.locator(".agenda")).containsText("228 gp");

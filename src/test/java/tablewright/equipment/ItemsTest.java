@@ -62,6 +62,17 @@ class ItemsTest {
     }
 
     @Test
+    void theDmFindsVariantsThatWereNeverListed() {
+        var group = Group.create("all");
+        assertThat(keys(group, Map.of("q", "+1 longsword"))).containsExactly("longsword.weapon-1");
+        assertThat(keys(group, Map.of("q", "silver dagger +2"))).containsExactly("dagger.silvered.weapon-2");
+        assertThat(keys(group, Map.of("q", "scimitar flame tongue"))).containsExactly("scimitar.flame-tongue");
+        assertThat(keys(group, Map.of("q", "longbow pull 3"))).containsExactly("longbow.pull-3");
+        assertThat(keys(group, Map.of("q", "splint armour helmet"))).containsExactly("splint-armor.helmet");
+        assertThat(keys(group, Map.of("q", "crossbow bolts"))).hasSizeGreaterThan(1);
+    }
+
+    @Test
     void searchesFiltersAndSorts() {
         var group = Group.create();
         assertThat(keys(group, Map.of("q", " TORCHES "))).startsWith("torch");

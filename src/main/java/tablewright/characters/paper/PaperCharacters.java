@@ -58,6 +58,7 @@ public class PaperCharacters {
         if (facts.equals(hero.facts()) && gear.isWith(hero.loadout())) return;
         hero.requireOutOfFight("edited");
         hero.requireVersion(versionEdited);
+        if (!editor.isDm()) gear.requireOwnedBy(hero.loadout(), wardrobe.items());
         amendments.store(editor, locked, "Sheet edited", facts);
         gear.handTo(hero.loadout(), editor, inventories);
     }

@@ -93,6 +93,14 @@ record TypedGear(PaperCharacter facts, @Nullable String armor, List<String> shie
                 && without(protection(), keys(loadout.inventory().equipped())).isEmpty();
     }
 
+    /** Once a character is in play, only the DM hands out gear for nothing. */
+    void requireOwnedBy(Loadout loadout, CampaignItems items) {
+        lacking(loadout).stream().findFirst().ifPresent(key -> {
+            throw new BadInput(facts.name() + " has no " + items.get(key).name()
+                    + " for that line. Buy one in a shop, or ask the DM for it.");
+        });
+    }
+
     /** Adds what is lacking through the ledger, and puts the armor and shields on. Nothing is ever taken away. */
     void handTo(Loadout loadout, Membership by, Inventories inventories) {
         long holderId = loadout.inventory().holder().id();

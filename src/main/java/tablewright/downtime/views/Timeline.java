@@ -20,6 +20,10 @@ public record Timeline(int days, String end, List<Lane> lanes) {
      */
     public record Stretch(String title, int from, int days, String until, boolean stalled) {}
 
+    public boolean hasBars() {
+        return lanes.stream().flatMap(it -> it.stretches().stream()).anyMatch(it -> it.days() > 0);
+    }
+
     /** For drawing: so many days as a part of its whole width. */
     public String percent(int someDays) {
         return String.format(Locale.ROOT, "%.2f%%", 100.0 * someDays / Math.max(1, days));

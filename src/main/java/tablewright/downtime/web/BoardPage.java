@@ -98,7 +98,7 @@ public class BoardPage {
     private Days days(Membership member, String typed, @Nullable String how) {
         boolean grant = "grant".equals(how);
         if (!member.isDm()) return new Days(typed, grant, null, "");
-        var attempt = Attempt.at(() -> boards.preview(member, Timekeeping.readDays(typed), grant));
+        var attempt = Attempt.at(() -> boards.preview(member, timekeeping.readDays(member, typed, grant), grant));
         return new Days(typed, grant, attempt.result(), attempt.problem());
     }
 
@@ -108,11 +108,9 @@ public class BoardPage {
     public void giveDays(@RestPath long campaignId, MultivaluedMap<String, String> form) {
         var dm = campaigns.dmOf(viewer, campaignId);
         var posted = new Posted(form);
-        int days = Timekeeping.readDays(posted.text("days"));
-        dispatch.once(
-                "grant".equals(posted.text("how"))
-                        ? () -> timekeeping.grant(dm, days)
-                        : () -> timekeeping.advance(dm, days, posted.number("today")));
+        boolean grant = "grant".equals(posted.text("how"));
+        int days = timekeeping.readDays(dm, posted.text("days"), grant);
+        dispatch.once(grant ? () -> timekeeping.grant(dm, days) : () -> timekeeping.advance(dm, days, posted.number("today")));
     }
 
     @POST

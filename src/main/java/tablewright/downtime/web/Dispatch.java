@@ -31,14 +31,15 @@ class Dispatch {
 
     void carryOut(Membership member, long id, Order order) {
         var kind = order.kind();
-        if (!member.isDm() && List.of(Order.Kind.APPROVE, Order.Kind.DECLINE, Order.Kind.UNDO).contains(kind)) {
-            throw Refusal.forbidden("Only the DM can " + kind.key() + " a request.");
+        if (!member.isDm() && List.of(Order.Kind.APPROVE, Order.Kind.DECLINE, Order.Kind.UNDO, Order.Kind.TELL).contains(kind)) {
+            throw Refusal.forbidden("Only the DM can give the command “" + kind.key() + "”.");
         }
         once(() -> {
             switch (kind) {
                 case APPROVE -> inbox.approve(member, List.of(new Inbox.Seen(id, order.version())));
                 case DECLINE -> inbox.decline(member, id, order.reason());
                 case UNDO -> undoing.undoResult(member, id);
+                case TELL -> inbox.tell(member, id, order.reason());
                 case AGREE -> requests.agree(member, id, order.version());
                 case REFUSE -> requests.refuse(member, id);
                 case WITHDRAW -> requests.withdraw(member, id);

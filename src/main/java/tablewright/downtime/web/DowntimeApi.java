@@ -94,7 +94,8 @@ public class DowntimeApi {
     @Path("preview")
     @Operation(summary = "What an advance or a grant of so many days would finish")
     public Preview preview(@RestPath long campaignId, @RestQuery @Nullable String days, @RestQuery boolean grant) {
-        return boards.preview(campaigns.dmOf(viewer, campaignId), Timekeeping.readDays(days), grant);
+        var dm = campaigns.dmOf(viewer, campaignId);
+        return boards.preview(dm, timekeeping.readDays(dm, days, grant), grant);
     }
 
     @POST
@@ -103,7 +104,7 @@ public class DowntimeApi {
     @Operation(summary = "Advance the calendar by days of downtime")
     public BoardView advance(@RestPath long campaignId, TypedDays typed) {
         var dm = campaigns.dmOf(viewer, campaignId);
-        dispatch.once(() -> timekeeping.advance(dm, Timekeeping.readDays(typed.days()), typed.today()));
+        dispatch.once(() -> timekeeping.advance(dm, timekeeping.readDays(dm, typed.days(), false), typed.today()));
         return board(campaignId, false);
     }
 
@@ -113,7 +114,7 @@ public class DowntimeApi {
     @Operation(summary = "Grant each character days that keep until they are used")
     public BoardView grant(@RestPath long campaignId, TypedDays typed) {
         var dm = campaigns.dmOf(viewer, campaignId);
-        dispatch.once(() -> timekeeping.grant(dm, Timekeeping.readDays(typed.days())));
+        dispatch.once(() -> timekeeping.grant(dm, timekeeping.readDays(dm, typed.days(), true)));
         return board(campaignId, false);
     }
 

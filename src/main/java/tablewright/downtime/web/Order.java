@@ -9,7 +9,7 @@ import tablewright.platform.api.Refusal;
  * A command about one request, from a page or as JSON.
  *
  * @param version for {@code approve} and {@code agree}: that of the request as it was shown
- * @param reason for {@code decline}
+ * @param reason for {@code decline} and {@code tell}
  * @param faces for {@code roll}: what each die shows. Without any, the server rolls.
  * @param roll for {@code roll}: the step of the roll that was shown
  */
@@ -25,6 +25,7 @@ public record Order(
         APPROVE,
         DECLINE,
         UNDO,
+        TELL,
         AGREE,
         REFUSE,
         WITHDRAW,

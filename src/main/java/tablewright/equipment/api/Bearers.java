@@ -18,6 +18,9 @@ public interface Bearers {
     /** The holders of the characters that this player plays. */
     Set<Long> holdersPlayedBy(Membership member);
 
+    /** Whether this holder is a character who is not among those that an item names, such as {@code a paladin}. */
+    boolean isBarredFromAttuning(long campaignId, long holderId, String attunedBy);
+
     /** By holder, for these characters' inventories. */
     Map<Long, Load> loads(Membership member, List<Inventory> inventories);
 

@@ -26,7 +26,7 @@ public interface CampaignItems {
     /** All that players can see, by name. */
     List<Item> offered();
 
-    /** Those with every one of the words, best match first. {@code asDm} adds the hidden ones. */
+    /** Those with every one of the words, best match first. {@code asDm} adds the hidden ones, and variants. */
     List<Item> search(String words, boolean asDm, int limit);
 
     /** The offered plain items that this magic item can be made on. */

@@ -13,6 +13,9 @@ import tablewright.campaigns.api.Membership;
  * that transaction back.
  */
 public interface Inventories {
+    /** In characters, for a line of the ledger. */
+    int LONGEST_REASON = 200;
+
     /** The ledger line, or 0 if nothing changed hands, and for each move of items to a holder the stack it ended in. */
     record Receipt(long lineId, List<Long> stackIds) {}
 
@@ -55,7 +58,7 @@ public interface Inventories {
         return trade(by.campaignId(), by.accountId(), reason, moves);
     }
 
-    /** Takes a line of the ledger back with a new one. Refuses if it has been reversed, or what it gave is gone. */
+    /** Takes a line of the ledger back with a new one, unless the DM has done so. Refuses if what it gave is gone. */
     void reverse(long campaignId, @Nullable Long accountId, String reason, long lineId);
 
     /** Holds, wears or puts away one piece, and puts away whatever is in its way. Answers with that piece's stack. */

@@ -131,4 +131,9 @@ public record Item(
     public boolean needsBase() {
         return magic != null && !magic.fits().isEmpty();
     }
+
+    /** {@code Flame Tongue longsword}: an attack's parentheses are kept for the way in which it is made. */
+    public String attackName() {
+        return name.replaceFirst(" \\((.+)\\)$", " $1");
+    }
 }

@@ -10,8 +10,6 @@ import org.jspecify.annotations.Nullable;
 /** One trade, made of {@link Posting}s. Nothing in it ever changes but {@code reversed}. */
 @Entity
 class LedgerLine {
-    static final int LONGEST_REASON = 200;
-
     @Id
     @GeneratedValue(strategy = GenerationType.IDENTITY)
     long id;

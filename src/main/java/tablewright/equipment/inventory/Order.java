@@ -8,6 +8,7 @@ import java.util.Optional;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 import tablewright.equipment.api.Goods;
+import tablewright.equipment.api.Inventories;
 import tablewright.equipment.api.Item;
 import tablewright.equipment.api.Stack;
 import tablewright.platform.api.Fields;
@@ -95,7 +96,7 @@ public record Order(
     }
 
     String reasonOr(String usual) {
-        String typed = Fields.optionalText("What it is for", reason, LedgerLine.LONGEST_REASON / 2);
+        String typed = Fields.optionalText("What it is for", reason, Inventories.LONGEST_REASON / 2);
         return typed.isEmpty() ? usual : usual + " (" + typed + ")";
     }
 

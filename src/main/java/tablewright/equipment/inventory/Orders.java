@@ -41,6 +41,9 @@ class Orders {
     @Inject
     LiveUpdates live;
 
+    @Inject
+    Views views;
+
     /** The stack that the pieces are now in, or 0, and what using them did. */
     record Outcome(long stackId, List<String> told) {}
 
@@ -50,6 +53,10 @@ class Orders {
             var holder = holders.opened(member, holderId);
             var type = order.typeAmong(Handling.Type.class);
             if (type == Handling.Type.USE) told.addAll(consume(member, holder, order));
+            if (type == Handling.Type.ATTUNE && !member.isDm()) {
+                String bar = views.attunementBar(inventories.read(member.campaignId(), holderId), order.stackId());
+                if (!bar.isEmpty()) throw Refusal.forbidden(bar);
+            }
             if (type == Handling.Type.SHARE) inventories.stash(member.campaignId());
             return desks.at(
                     member.campaignId(), desk -> new Handling(desk, holders.reach(member), holderId, order).run(type));

@@ -29,9 +29,18 @@ final class Reversal {
         this.trade = new Trade(desk);
     }
 
-    static long of(Desk desk, @Nullable Long accountId, String reason, long lineId) {
+    static boolean isDone(Desk desk, long lineId) {
+        return find(desk, lineId).reversed;
+    }
+
+    private static LedgerLine find(Desk desk, long lineId) {
         var line = desk.database.find(LedgerLine.class, lineId);
         if (line == null || line.campaignId != desk.campaignId) throw Refusal.notFound("The ledger has no such line.");
+        return line;
+    }
+
+    static long of(Desk desk, @Nullable Long accountId, String reason, long lineId) {
+        var line = find(desk, lineId);
         if (line.reversed) throw Refusal.conflict("Line " + lineId + " has been reversed already.");
         if (line.reverses != null)
             throw Refusal.conflict("Line " + lineId + " is itself a reversal. Make the trade again instead.");

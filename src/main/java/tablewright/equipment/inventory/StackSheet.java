@@ -32,10 +32,11 @@ record StackSheet(
         List<Views.Choice> containers,
         List<Holder> receivers,
         boolean attunable,
+        String attunementBar,
         boolean usable,
         boolean mergeable) {
 
-    static StackSheet of(Inventory inventory, long stackId, CampaignItems catalog, Reach reach) {
+    static StackSheet of(Inventory inventory, long stackId, CampaignItems catalog, Reach reach, String attunementBar) {
         var holder = inventory.holder();
         var stack = inventory.stack(stackId).orElseThrow(() -> Holding.gone(holder.name()));
         var item = stack.item();
@@ -55,7 +56,8 @@ record StackSheet(
                 hasHands && !Looks.movesItself(item) ? positions(stack) : List.of(),
                 containers(inventory, stack, listed),
                 reach.known().stream().filter(it -> it.id() != holder.id()).toList(),
-                hasHands && (stack.attuned() || Equipping.needsAttunement(item)),
+                hasHands && Equipping.needsAttunement(item) && (forDm || attunementBar.isEmpty()),
+                attunementBar,
                 stack.charges() > 0 ? stack.chargesLeft() > 0 : isUsedUp(item),
                 !stack.equipped()
                         && !stack.attuned()

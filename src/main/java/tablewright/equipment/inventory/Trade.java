@@ -132,7 +132,7 @@ final class Trade {
         line.campaignId = desk.campaignId;
         line.accountId = accountId;
         line.writtenAt = Instant.now();
-        line.reason = Fields.text("The reason", reason, LedgerLine.LONGEST_REASON);
+        line.reason = Fields.text("The reason", reason, Inventories.LONGEST_REASON);
         line.reverses = reverses;
         desk.database.persist(line);
         for (var posting : postings) {

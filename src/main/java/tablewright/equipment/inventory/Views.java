@@ -1,6 +1,7 @@
 package tablewright.equipment.inventory;
 
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.inject.Instance;
 import jakarta.inject.Inject;
 import java.math.BigDecimal;
 import java.util.List;
@@ -14,6 +15,7 @@ import tablewright.equipment.api.CampaignItems;
 import tablewright.equipment.api.Catalog;
 import tablewright.equipment.api.Holder;
 import tablewright.equipment.api.Inventories;
+import tablewright.equipment.api.Inventory;
 import tablewright.platform.api.LiveUpdates;
 import tablewright.rules.gear.Amounts;
 
@@ -31,6 +33,9 @@ class Views {
 
     @Inject
     LiveUpdates live;
+
+    @Inject
+    Instance<Bearers> bearers;
 
     /** An inventory, with the address of the stream that says when it has changed. */
     record Panel(String path, InventoryView inventory, String stream) {}
@@ -80,7 +85,20 @@ class Views {
         var items = catalog.of(member);
         var inventory =
                 holders.inventories(List.of(holder), items).values().iterator().next();
-        return StackSheet.of(inventory, stackId, items, holders.reach(member));
+        return StackSheet.of(inventory, stackId, items, holders.reach(member), attunementBar(inventory, stackId));
+    }
+
+    /** Why the holder cannot attune to that stack without the DM's leave, or empty. */
+    String attunementBar(Inventory inventory, long stackId) {
+        var holder = inventory.holder();
+        return inventory.stack(stackId)
+                .filter(it -> !it.attuned())
+                .map(it -> it.item().magic())
+                .map(it -> it.powers().attunedBy())
+                .filter(who -> !who.isEmpty()
+                        && bearers.stream().anyMatch(it -> it.isBarredFromAttuning(holder.campaignId(), holder.id(), who)))
+                .map(who -> holder.name() + " is not " + who + ". Only the DM can allow this attunement.")
+                .orElse("");
     }
 
     List<Choice> mountsAndVehicles(Membership dm) {

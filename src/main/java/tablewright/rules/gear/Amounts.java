@@ -30,6 +30,7 @@ public final class Amounts {
             Pattern.compile("\\G" + NUMBER + " ?(?<unit>[a-z]+)(?: (?:pieces?|coins?))?\\.?(?: ?[,+&] ?| )?(?:and )?");
     private static final Pattern WEIGHT =
             Pattern.compile(NUMBER + " ?(?:lbs?|pounds?|#|(?<ounces>oz|ounces?)|(?<tons>tons?))?\\.?");
+    private static final Pattern THOUSANDS_OR_FRACTION = Pattern.compile("[1-9]\\d{0,2}\\.\\d{3}(?!\\d)");
     private static final Pattern NOTHING = Pattern.compile("0+|free|none|[-\\u2010-\\u2014]");
 
     private Amounts() {}
@@ -47,6 +48,9 @@ public final class Amounts {
         int read = 0;
         while (part.find()) {
             var coin = coin(part.group("unit")).orElseThrow(() -> notMoney(label, typed));
+            if (THOUSANDS_OR_FRACTION.matcher(part.group()).lookingAt()) {
+                throw new BadInput(label + " could be read in two ways. Write thousands with a comma, as in 1,500 gp, and a fraction as in 1.5 gp.");
+            }
             var copper = number(part).multiply(BigDecimal.valueOf(coin.copper()));
             total = total.add(copper);
             if (total.compareTo(BigDecimal.valueOf(MOST_COPPER)) > 0) {

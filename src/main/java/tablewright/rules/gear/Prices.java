@@ -43,9 +43,10 @@ public record Prices(List<GearRules> rules) {
         return plain * pull;
     }
 
-    /** The magic and the thing that carries it are both paid for: one piece of a bundle, rounded up. */
+    /** The magic and the thing that carries it are both paid for, but beside magic a piece counts in whole gold. */
     public static long enchanted(long plainBundle, int bundle, long magic) {
-        return (plainBundle + bundle - 1) / bundle + magic;
+        long piece = (plainBundle + bundle - 1) / bundle;
+        return magic < Coin.GP.copper() ? piece + magic : piece - piece % Coin.GP.copper() + magic;
     }
 
     /** Rounded up to a whole copper piece. */

@@ -59,6 +59,11 @@ public record Variant(
         return new Variant(base, damageTypes, pull, piece, metal, key);
     }
 
+    /** The magic of armor is in the piece for the torso. */
+    public boolean hasItsMagicInPlace() {
+        return magic.isEmpty() || piece == null || piece == ArmorPiece.TORSO;
+    }
+
     public String key() {
         return Stream.of(
                         base,

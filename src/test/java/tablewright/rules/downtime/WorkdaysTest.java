@@ -37,7 +37,7 @@ class WorkdaysTest {
         boolean waitsForDice;
 
         SeededJob(SplittableRandom random) {
-            var lifestyle = Lifestyle.values()[random.nextInt(5)];
+            var lifestyle = List.of(Lifestyle.values()).get(random.nextInt(5));
             terms = new Arrangement("", null, null, null, null, lifestyle, random.nextInt(6) > 0);
             var activity = random.nextBoolean() ? WORK : RULES.all(Activity.class).get(0);
             course = activity.course(SOMEBODY, Subject.ofGrade(random.nextBoolean() ? "weapon" : "tool"), terms);

@@ -45,6 +45,7 @@ class AmountsTest {
                         "2 gp 5", "must be money",
                         "3 dollars", "must be money",
                         "0.5 cp", "whole copper",
+                        "1.500 gp", "two ways",
                         "−2 gp", "negative",
                         "1/0 gp", "must be money",
                         "99999999999999999999999 gp", "at most",

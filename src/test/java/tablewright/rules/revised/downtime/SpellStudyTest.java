@@ -42,7 +42,7 @@ class SpellStudyTest {
     @Rule({"revised.learning.cost", "revised.learning.check"})
     void eachLevelTakesAWorkweekFiftyGoldAndTwoOnTheDc(String spell, int weeks, int difficulty) {
         var course = course(wizard, "wizard:" + spell);
-        assertThat(wizard.plays(course::begin)).isEqualTo(new Stint(5 * weeks, 50 * weeks * GP));
+        assertThat(wizard.plays(course::begin)).isEqualTo(new Stint(5 * weeks, GP * 50 * weeks));
         assertThat(wizard.plays(course::finish, wizard.d20(difficulty - 3)))
                 .isEqualTo(Verdict.Ended.learning(Lesson.ofSpell("wizard", spell)));
         assertThat(wizard.plays(course::finish, wizard.d20(difficulty - 4))).isInstanceOf(Verdict.Again.class);

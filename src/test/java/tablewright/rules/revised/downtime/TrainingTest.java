@@ -52,7 +52,7 @@ class TrainingTest {
         int[] threes = IntStream.generate(() -> 3).limit(dice).toArray();
         int weeks = 3 * dice + 6;
         assertThat(wizard.plays(course(wizard, subject)::begin, wizard.d6(threes)))
-                .isEqualTo(new Stint(5 * weeks, weeks * gold * GP));
+                .isEqualTo(new Stint(5 * weeks, GP * weeks * gold));
     }
 
     @ParameterizedTest

@@ -1,0 +1,54 @@
+package tablewright.equipment;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import tablewright.equipment.api.Item;
+import tablewright.rules.content.Weapon;
+import tablewright.rules.gear.ArmorPiece;
+import tablewright.rules.gear.Variant;
+
+/** Finds the variants that a search spells out, such as {@code +1 longsword}, {@code silver dagger} or {@code plate helmet}. */
+record VariantSearch(Shelf shelf, Search search) {
+    private static final int MOST_BASES = 12;
+
+    List<Entry> found() {
+        return shelf.entries().stream()
+                .filter(it -> it.isOffered() && it.origin() != Entry.Origin.VARIANT)
+                .filter(it -> it.item().magic() == null && it.item().category().isForFights())
+                .filter(it -> wordsBeyond(it).size() < search.words().size())
+                .sorted(Comparator.comparingInt(it -> wordsBeyond(it).size()))
+                .limit(MOST_BASES)
+                .flatMap(this::variantsOf)
+                .flatMap(it -> shelf.entry(it.key()).stream())
+                .filter(search::matches)
+                .toList();
+    }
+
+    private List<String> wordsBeyond(Entry base) {
+        return search.words().stream().filter(it -> !base.sortName().contains(it)).toList();
+    }
+
+    private Stream<Variant> variantsOf(Entry base) {
+        var options = VariantOptions.of(shelf, base.item());
+        var words = wordsBeyond(base);
+        var metals = options.metals() ? List.of(Weapon.Metal.SILVERED, Weapon.Metal.ADAMANTINE) : List.<Weapon.Metal>of();
+        var keys = Stream.of(base.item().key());
+        keys = with(keys, named(options.pulls(), words, String::valueOf).map(it -> "pull-" + it));
+        keys = with(keys, named(options.pieces(), words, ArmorPiece::key).map(ArmorPiece::key));
+        keys = with(keys, named(metals, words, Weapon.Metal::key).map(Weapon.Metal::key));
+        keys = with(keys, named(options.magics(), words, Item::name).map(Item::key));
+        return keys.map(Variant::parse).filter(Variant::hasItsMagicInPlace);
+    }
+
+    private static <T> Stream<T> named(List<T> parts, List<String> words, Function<T, String> name) {
+        return parts.stream().filter(it -> words.stream().anyMatch(Search.fold(name.apply(it))::contains));
+    }
+
+    /** Each key as it is, and with each of the parts. */
+    private static Stream<String> with(Stream<String> keys, Stream<String> parts) {
+        var endings = Stream.concat(Stream.of(""), parts.map(it -> "." + it)).toList();
+        return keys.flatMap(key -> endings.stream().map(key::concat));
+    }
+}
