@@ -43,7 +43,8 @@ record VariantSearch(Shelf shelf, Search search) {
     }
 
     private static <T> Stream<T> named(List<T> parts, List<String> words, Function<T, String> name) {
-        return parts.stream().filter(it -> words.stream().anyMatch(Search.fold(name.apply(it))::contains));
+        return parts.stream()
+                .filter(it -> words.stream().anyMatch(word -> (" " + Search.fold(name.apply(it))).contains(" " + word)));
     }
 
     /** Each key as it is, and with each of the parts. */
