@@ -1,23 +1,23 @@
 package tablewright.characters;
 
-import tablewright.characters.casting.CostlyMaterials;
-import tablewright.spells.api.SpellList;
-
-import tablewright.rules.build.Library;
-import tablewright.rules.build.Outline;
-
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
+
 import java.util.Map;
 import java.util.Objects;
+
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import tablewright.characters.casting.CostlyMaterials;
 import tablewright.equipment.api.Inventory;
 import tablewright.equipment.api.Item;
 import tablewright.equipment.api.MagicGear;
 import tablewright.equipment.api.Stack;
+import tablewright.rules.build.Library;
+import tablewright.rules.build.Outline;
 import tablewright.rules.content.Armor;
 import tablewright.rules.content.Shield;
 import tablewright.rules.content.StatBlock;
@@ -31,6 +31,7 @@ import tablewright.rules.paper.PaperCharacter;
 import tablewright.rules.paper.PaperSheet;
 import tablewright.rules.paper.Worn;
 import tablewright.rules.supplies.Packed;
+import tablewright.spells.api.SpellList;
 
 /**
  * A character's facts joined with its inventory, which alone says what it wears and wields. Everything here goes by what
@@ -50,16 +51,20 @@ public final class Loadout {
         this(library.outline(facts), inventory);
     }
 
-    private Loadout(Outline outline, Inventory inventory) {
-        this.outline = outline;
-        this.facts = outline.facts();
+    private Loadout(Outline unaided, Inventory inventory) {
+        this.facts = unaided.facts();
         this.inventory = inventory;
         var freeText =
                 facts.attacks().stream().filter(it -> it.weapon() == null).toList();
         this.rack = Rack.of(inventory, facts.attacks(), PaperCharacter.MAX_ATTACKS - freeText.size());
         var lines = Stream.concat(rack.stream().map(Rack.Place::line), freeText.stream());
-        this.sheet =
-                new PaperSheet(facts.with(worn(), lines.toList(), picks()), new Stacks(inventory), plain -> withMagic(outline.endow(plain)));
+        var geared = facts.with(worn(), lines.toList(), picks());
+        Function<Outline, PaperSheet> sheetOf =
+                it -> new PaperSheet(geared, new Stacks(inventory), plain -> withMagic(it.endow(plain), it));
+        // Magic items can set the scores that its features' formulas go by.
+        var first = sheetOf.apply(unaided);
+        this.outline = unaided.withScoresAt(first.statBlock().abilities());
+        this.sheet = outline.equals(unaided) ? first : sheetOf.apply(outline);
     }
 
     /** As they are stored: without the gear, and without what its build adds. */
@@ -74,7 +79,7 @@ public final class Loadout {
 
     /** The same character with other gear. */
     public Loadout with(Inventory other) {
-        return new Loadout(outline, other);
+        return new Loadout(outline.stored(), other, outline.library());
     }
 
     public Inventory inventory() {
@@ -109,11 +114,11 @@ public final class Loadout {
                 .toList();
     }
 
-    private StatBlock withMagic(StatBlock plain) {
+    private StatBlock withMagic(StatBlock plain, Outline built) {
         var attacks = new HashMap<Long, String>();
         weaponsIn(plain).forEach(it -> attacks.putIfAbsent(it.stack().id(), it.attack()));
         var magic = MagicGear.of(inventory.stacks(), it -> attacks.getOrDefault(it.id(), ""));
-        var spells = outline.library().spells();
+        var spells = built.library().spells();
         return CostlyMaterials.counted(
                 MagicItems.apply(plain, magic, name -> SpellList.named(name, spells.all())), inventory);
     }
