@@ -3,6 +3,7 @@ package tablewright.equipment;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.persistence.EntityManager;
+import jakarta.persistence.FlushModeType;
 import jakarta.transaction.Transactional;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -76,17 +77,32 @@ class ItemEdits {
                 throw Refusal.conflict(
                         entry.item().name() + " was changed by someone else meanwhile. Open it again to see how.");
             }
-            var draft = draft(shelf, entry);
-            var figures = draft.with(fields, shelf);
-            var listing = shelf.recipes().edit(entry.item().key()).listing();
-            boolean turnedMagic = figures.has(Field.RARITY) && entry.item().magic() == null;
-            if (turnedMagic || entry.standing() == Entry.Standing.UNLISTED) listing = Listing.HIDDEN;
-            return store(
-                    row(dm, entry, shelf),
-                    figures.differenceFrom(
-                            shelf.recipes().usual(entry.item().key()).orElseThrow()),
-                    listing);
+            return change(dm, entry, fields, shelf);
         });
+    }
+
+    /** Adds some items and changes fields of others, with one reading of the catalog. Answers the new rows' ids. */
+    List<Long> receive(Membership dm, List<NewItem> items, Map<String, Map<String, String>> changes) {
+        return write(dm, shelf -> {
+            database.setFlushMode(FlushModeType.COMMIT);
+            changes.forEach((key, fields) -> change(dm, shelf.entryFor(dm, key), fields, shelf));
+            database.setFlushMode(FlushModeType.AUTO);
+            var taken = new HashSet<>(shelf.recipes().edits().keySet());
+            return items.stream().map(item -> create(dm, item, shelf, taken)).toList();
+        });
+    }
+
+    private long change(Membership dm, Entry entry, Map<String, ? extends @Nullable String> fields, Shelf shelf) {
+        var draft = draft(shelf, entry);
+        var figures = draft.with(fields, shelf);
+        var listing = shelf.recipes().edit(entry.item().key()).listing();
+        boolean turnedMagic = figures.has(Field.RARITY) && entry.item().magic() == null;
+        if (turnedMagic || entry.standing() == Entry.Standing.UNLISTED) listing = Listing.HIDDEN;
+        return store(
+                row(dm, entry, shelf),
+                figures.differenceFrom(
+                        shelf.recipes().usual(entry.item().key()).orElseThrow()),
+                listing);
     }
 
     static ItemDraft draft(Shelf shelf, Entry entry) {

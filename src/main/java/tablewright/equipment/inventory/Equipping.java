@@ -11,7 +11,7 @@ import tablewright.rules.content.Weapon;
 final class Equipping {
     static final int MOST_ATTUNED = 3;
 
-    private static final int FINGERS = 10;
+    static final int FINGERS = 10;
 
     private Equipping() {}
 
@@ -64,7 +64,7 @@ final class Equipping {
         return row;
     }
 
-    private static boolean clashes(Stack.Position position, Item item, Stack.Position otherPosition, Item other) {
+    static boolean clashes(Stack.Position position, Item item, Stack.Position otherPosition, Item other) {
         if (otherPosition == Stack.Position.CARRIED) return false;
         if (position == Stack.Position.WORN || otherPosition == Stack.Position.WORN) {
             return position == otherPosition && item.slot() == other.slot();
