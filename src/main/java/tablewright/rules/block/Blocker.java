@@ -1,5 +1,7 @@
 package tablewright.rules.block;
 
+import tablewright.rules.content.Lists;
+
 import java.util.List;
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.Damage;
@@ -19,7 +21,7 @@ record Blocker(BlockPoints full, int floor, Ability ability, Figure bonus, boole
     private static final String RULE = "block.action.check";
 
     static boolean canNegate(List<Damage> damage) {
-        return damage.stream().anyMatch(it -> !it.unblockable());
+        return Lists.any(damage, it -> !it.unblockable());
     }
 
     @Override

@@ -1,5 +1,7 @@
 package tablewright.rules.block;
 
+import tablewright.rules.content.Lists;
+
 import java.util.Set;
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.Condition;
@@ -110,10 +112,8 @@ record Maneuvering(Maneuver maneuver, int amount) implements Technique {
     }
 
     private static void snare(Combatant attacker, Combatant target, Table table) {
-        var held = target.hands().weapons().stream()
-                .map(it ->
-                        new Labeled<>("weapon-" + it.attackIndex(), it.attack().name(), it))
-                .toList();
+        var held = Lists.map(target.hands().weapons(), it ->
+                        new Labeled<>("weapon-" + it.attackIndex(), it.attack().name(), it));
         var weapon = table.pick(attacker, "snared", "Which does " + target + " drop?", held);
         target.hands().letGo(weapon.value());
         target.effects().add(new Dropped(weapon.value().attackIndex(), weapon.label(), target.square()), Expiry.NEVER);

@@ -1,5 +1,7 @@
 package tablewright.rules.features;
 
+import tablewright.rules.content.Lists;
+
 import tablewright.rules.content.feature.Affects;
 import tablewright.rules.adventuring.Ailment;
 
@@ -103,10 +105,14 @@ final class Activation {
     }
 
     static Optional<Feature> usable(Outcome.UseFeature use, Combatant user, int depth) {
-        return Kit.of(user).named(use.feature()).stream()
-                .filter(it -> it.use() != Use.LEGENDARY_ACTION && it.use() != Use.ATTACK && it.use() != Use.PASSIVE)
-                .filter(it -> !it.outcomes().isEmpty() && isPossible(it, user, depth))
-                .findFirst();
+        return Lists.first(
+                user.creature().features(),
+                it -> it.name().equalsIgnoreCase(use.feature())
+                        && it.use() != Use.LEGENDARY_ACTION
+                        && it.use() != Use.ATTACK
+                        && it.use() != Use.PASSIVE
+                        && !it.outcomes().isEmpty()
+                        && isPossible(it, user, depth));
     }
 
     /** For a feature that was chosen, and is paid for. */

@@ -55,8 +55,7 @@ final class AttackTriggers implements Hooks.Choosy {
     }
 
     static boolean followsTheDamage(Feature feature) {
-        return feature.trigger() == Trigger.HIT
-                && feature.everyRequirement()
+        return feature.trigger() == Trigger.HIT && feature.everyRequirement()
                         .anyMatch(it -> it instanceof Requirement.Is is
                                 && (is.fact() == Fact.CRITICAL || is.fact() == Fact.NATURAL_20));
     }

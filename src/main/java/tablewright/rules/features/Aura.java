@@ -1,5 +1,7 @@
 package tablewright.rules.features;
 
+import tablewright.rules.fight.HookPoint;
+
 import tablewright.rules.content.feature.Affects;
 import java.util.ArrayList;
 import tablewright.rules.fight.Blow;
@@ -61,7 +63,7 @@ record Aura(Feature feature, Affects.Around around) implements Hooks {
     static List<Modifying> on(Combatant bearer) {
         var lent = new ArrayList<Modifying>(0);
         for (var owner : bearer.fight().watchers()) {
-            for (var hook : owner.hooks()) {
+            for (var hook : owner.hooksAt(HookPoint.WITNESSES_SAVE)) {
                 if (hook instanceof Aura aura && aura.counts(owner, bearer)) {
                     lent.add(new Lent(aura.feature, owner));
                 }

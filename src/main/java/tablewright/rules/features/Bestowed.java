@@ -1,5 +1,8 @@
 package tablewright.rules.features;
 
+import tablewright.rules.content.Lists;
+import java.util.Objects;
+
 import tablewright.rules.content.feature.Modifier;
 
 import tablewright.rules.fight.Effect;
@@ -32,5 +35,19 @@ record Bestowed(List<Feature> features, List<Modifier> modifiers, int hitPoints)
                     .toList();
             draft.hitPoints += hitPoints;
         });
+    }
+
+    /** Hashing every outcome of every feature would take longer than the rest of a casting. */
+    @Override
+    public int hashCode() {
+        return Objects.hash(Lists.map(features, Feature::name), modifiers, hitPoints);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Bestowed it
+                && hitPoints == it.hitPoints
+                && Objects.equals(features, it.features)
+                && Objects.equals(modifiers, it.modifiers);
     }
 }

@@ -1,5 +1,7 @@
 package tablewright.rules.features;
 
+import tablewright.rules.content.Lists;
+
 import java.util.ArrayList;
 import java.util.List;
 import tablewright.rules.content.Ability;
@@ -28,7 +30,7 @@ public final class Escapes {
             if (other.side() == actor.side() && !other.isHidden() && isBeside(actor, other, fight)) {
                 deeds.addAll(ending(other, "Help " + other + ": "));
             }
-            if (LastingEffects.from(actor, other).stream().anyMatch(it -> it.tie() == Imposed.Tie.CLINGING)) {
+            if (Lists.any(LastingEffects.from(actor, other), it -> it.tie() == Imposed.Tie.CLINGING)) {
                 deeds.add(new SimpleDeed(
                         "detach-" + other.id(), "Let go of " + other, "", Cost.NOTHING, (it, in, table) -> {
                             Holds.release(it, other);

@@ -1,5 +1,7 @@
 package tablewright.rules.features;
 
+import tablewright.rules.content.Lists;
+
 import tablewright.rules.content.Attack;
 
 import java.util.Collections;
@@ -56,17 +58,21 @@ final class ExtraAttacks {
 
     static boolean isMadeBy(Blow blow, List<String> features) {
         return blow.attached(MadeBy.class)
-                .filter(it -> features.stream().anyMatch(it.feature()::equalsIgnoreCase))
+                .filter(it -> Lists.any(features, it.feature()::equalsIgnoreCase))
                 .isPresent();
     }
 
     static Stream<Strike> named(Outcome.MakeAttack attack, Combatant user) {
-        return user.sheet().strikes().stream()
-                .filter(it -> it.mode() != Strike.Mode.OFF_HAND && isOneOf(it, attack.attacks()));
+        return user.sheet().strikes().stream().filter(it -> isNamed(it, attack));
+    }
+
+    private static boolean isNamed(Strike strike, Outcome.MakeAttack attack) {
+        return strike.mode() != Strike.Mode.OFF_HAND && isOneOf(strike, attack.attacks());
     }
 
     static boolean isPossible(Outcome.MakeAttack attack, Combatant user) {
-        return named(attack, user).anyMatch(it -> AttackDeed.isPossible(user, it, user.fight()));
+        return Lists.any(
+                user.sheet().strikes(), it -> isNamed(it, attack) && AttackDeed.isPossible(user, it, user.fight()));
     }
 
     /** The enemies that its first attack could be made at; all of them if it opens with something else. */
@@ -95,11 +101,12 @@ final class ExtraAttacks {
 
     private static void strike(Outcome.MakeAttack attack, @Nullable Combatant given, Activation use) {
         var user = use.user;
-        var options = named(attack, user)
-                .filter(it -> AttackDeed.isPossible(user, it, use.fight))
-                .filter(it -> given == null || Targets.of(user, it, use.fight).contains(given))
-                .map(it -> new AttackDeed(user.sheet(), it, Cost.NOTHING))
-                .toList();
+        var strikes = Lists.only(
+                user.sheet().strikes(),
+                it -> isNamed(it, attack)
+                        && AttackDeed.isPossible(user, it, use.fight)
+                        && (given == null || Targets.of(user, it, use.fight).contains(given)));
+        var options = Lists.map(strikes, it -> new AttackDeed(user.sheet(), it, Cost.NOTHING));
         if (options.isEmpty() || !user.canAct() || use.fight.isOver()) {
             return;
         }

@@ -1,5 +1,7 @@
 package tablewright.rules.features;
 
+import tablewright.rules.content.Lists;
+
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -37,9 +39,11 @@ final class Holds {
     }
 
     private static boolean holdsWith(Feature feature, Combatant holder, Combatant held) {
-        return grips(holder, held).anyMatch(it -> it.with().equals(feature.name()))
-                || LastingEffects.from(holder, held).stream()
-                        .anyMatch(it -> isHold(it) && it.origin().feature().equals(feature.name()));
+        return held.effects()
+                        .any(effect -> effect instanceof Held it
+                                && it.source().equals(holder.id())
+                                && it.with().equals(feature.name()))
+                || Lists.any(LastingEffects.from(holder, held), it -> isHold(it) && it.origin().feature().equals(feature.name()));
     }
 
     private static boolean isAtLimit(Outcome.Grapple grapple, Feature feature, Combatant holder) {
@@ -56,9 +60,8 @@ final class Holds {
             return false;
         }
         return holdsWith(attack, holder, target)
-                ? strike.damage().isEmpty() && attack.outcomes().stream().allMatch(Outcome.Grapple.class::isInstance)
-                : attack.everyOutcome()
-                        .anyMatch(it -> it instanceof Outcome.Grapple grapple
+                ? strike.damage().isEmpty() && Lists.all(attack.outcomes(), Outcome.Grapple.class::isInstance)
+                : attack.anyOutcome(it -> it instanceof Outcome.Grapple grapple
                                 && grapple.occupies()
                                 && isAtLimit(grapple, attack, holder));
     }
@@ -66,8 +69,7 @@ final class Holds {
     /** Whether the feature swallows, and there is no room for more. */
     static boolean isFull(Feature feature, Combatant user) {
         return user.fight().anyEffectHangsOnAnother()
-                && feature.everyOutcome()
-                        .anyMatch(it -> it instanceof Outcome.Swallow swallow && isFull(swallow, user));
+                && feature.anyOutcome(it -> it instanceof Outcome.Swallow swallow && isFull(swallow, user));
     }
 
     private static boolean isFull(Outcome.Swallow swallow, Combatant user) {
@@ -116,9 +118,7 @@ final class Holds {
                 restrains ? " and restrains" : "",
                 target,
                 grapple.escape());
-        var others = grapple.conditions().stream()
-                .filter(it -> it != Condition.RESTRAINED && it != Condition.GRAPPLED)
-                .toList();
+        var others = Lists.only(grapple.conditions(), it -> it != Condition.RESTRAINED && it != Condition.GRAPPLED);
         if (!others.isEmpty()
                 || !grapple.modifiers().isEmpty()
                 || !grapple.ongoing().isEmpty()) {

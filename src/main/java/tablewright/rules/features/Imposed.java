@@ -248,7 +248,23 @@ record Imposed(Outcome.Effect terms, Origin origin, Tie tie, int times, boolean 
     }
 
     boolean endsAt(Ending.Event event) {
-        return terms.ends().contains(new Ending.At(event));
+        var ends = terms.ends();
+        for (int i = 0; i < ends.size(); i++) {
+            if (ends.get(i) instanceof Ending.At at && at.event() == event) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The save that it repeats on being damaged, or else at the end of a turn. */
+    Ending.@Nullable RepeatedSave repeatedSave(boolean damaged) {
+        for (var ending : terms.ends()) {
+            if (ending instanceof Ending.RepeatedSave it && it.whenDamaged() == damaged) {
+                return it;
+            }
+        }
+        return null;
     }
 
     <T extends Ending> Stream<T> ending(Class<T> type) {

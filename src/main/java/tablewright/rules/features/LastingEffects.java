@@ -75,7 +75,8 @@ final class LastingEffects {
         var hitPoints = listed.hitPoints();
         int added = hitPoints == null ? 0 : Vitality.amount(hitPoints, "hit points", use);
         var ends = Lists.map(listed.ends(), it -> withItsDc(it, use));
-        var terms = listed.with(conditions, ends, hitPoints == null ? null : Dice.flat(added));
+        boolean asListed = hitPoints == null && conditions.equals(listed.conditions()) && ends.equals(listed.ends());
+        var terms = asListed ? listed : listed.with(conditions, ends, hitPoints == null ? null : Dice.flat(added));
         var cast = castOf(terms, use);
         boolean alone = tie == Imposed.Tie.NONE && (cast == null || cast.rounds() == 0) && standsAlone(terms);
         var origin = new Imposed.Origin(
@@ -266,10 +267,7 @@ final class LastingEffects {
 
     static void saveAgain(Imposed effect, boolean damaged, Combatant bearer, Table table) {
         var against = effect.origin().save();
-        var repeat = effect.ending(Ending.RepeatedSave.class)
-                .filter(it -> it.whenDamaged() == damaged)
-                .findFirst()
-                .orElse(null);
+        var repeat = against == null ? null : effect.repeatedSave(damaged);
         if (against == null || repeat == null || !isOn(effect, bearer)) {
             return;
         }
@@ -308,8 +306,7 @@ final class LastingEffects {
     /** Ends what this use of a feature ends. Returns true if the feature is a switch, and is now off. */
     static boolean switchOff(Feature feature, Combatant user, Table table) {
         if (feature.castsSpell()) {
-            user.effects().ofType(Imposed.class).stream()
-                    .filter(it -> it.endsAt(Ending.Event.TARGET_ATTACKS))
+            Lists.only(user.effects().ofType(Imposed.class), it -> it.endsAt(Ending.Event.TARGET_ATTACKS))
                     .forEach(it -> end(it, user, table));
         }
         var cast = user.effects().isEmpty() ? null : Activation.castBehind(feature, user);
@@ -350,7 +347,7 @@ final class LastingEffects {
 
     /** Hooks run from a list that was made before an earlier one may have ended this effect. */
     private static boolean isOn(Effect effect, Combatant bearer) {
-        return bearer.isAlive() && bearer.effects().any(effect::equals);
+        return bearer.isAlive() && bearer.effects().contains(effect);
     }
 
     private static Line.Kind kindFor(Effect effect) {

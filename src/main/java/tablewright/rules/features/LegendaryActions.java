@@ -1,5 +1,7 @@
 package tablewright.rules.features;
 
+import tablewright.rules.content.Lists;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -34,9 +36,7 @@ record LegendaryActions(List<FeatureDeed> deeds, int eachRound) implements Hooks
         if (left <= 0 || !bearer.canAct() || bearer.isHidden()) {
             return;
         }
-        var open = deeds.stream()
-                .filter(it -> it.feature().cost() <= left && it.isPossible(bearer))
-                .toList();
+        var open = Lists.only(deeds, it -> it.feature().cost() <= left && it.isPossible(bearer));
         if (open.isEmpty()) {
             return;
         }

@@ -1,5 +1,7 @@
 package tablewright.rules.features;
 
+import tablewright.rules.fight.HookPoint;
+
 import tablewright.rules.content.Lists;
 
 import tablewright.rules.fight.Harm;
@@ -34,7 +36,7 @@ public final class Modifiers {
     /** What a combatant's traits and effects add to a house rule's figure, which they name by its key. */
     public static Figure adjustment(Combatant bearer, String figure) {
         var sum = Figure.ZERO;
-        for (var hook : bearer.hooks()) {
+        for (var hook : bearer.hooksAt(HookPoint.QUALITIES)) {
             if (hook instanceof Modifying source) {
                 for (var modifier : source.modifiers()) {
                     if (modifier instanceof Modifier.Adjust it
@@ -70,7 +72,7 @@ public final class Modifiers {
     }
 
     private static boolean any(Combatant bearer, Predicate<Modifier> test) {
-        for (var hook : bearer.hooks()) {
+        for (var hook : bearer.hooksAt(HookPoint.QUALITIES)) {
             if (hook instanceof Modifying source && any(source, bearer, test)) {
                 return true;
             }

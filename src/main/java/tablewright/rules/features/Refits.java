@@ -1,5 +1,7 @@
 package tablewright.rules.features;
 
+import tablewright.rules.content.Lists;
+
 import tablewright.rules.content.Rescoring;
 
 import tablewright.rules.content.Ability;
@@ -23,7 +25,7 @@ final class Refits {
     private Refits() {}
 
     static boolean any(List<Modifier> modifiers) {
-        return modifiers.stream().anyMatch(Refits::isOne);
+        return Lists.any(modifiers, Refits::isOne);
     }
 
     static StatBlock apply(StatBlock creature, List<Modifier> modifiers) {
@@ -93,9 +95,7 @@ final class Refits {
     }
 
     private static StatBlock withAttacks(StatBlock creature, List<String> names, UnaryOperator<Attack> change) {
-        return creature.changed(draft -> draft.attacks = creature.attacks().stream()
-                .map(it -> !it.isSpell() && ExtraAttacks.isOneOf(it, it.reach() == 0, names) ? change.apply(it) : it)
-                .toList());
+        return creature.changed(draft -> draft.attacks = Lists.map(creature.attacks(), it -> !it.isSpell() && ExtraAttacks.isOneOf(it, it.reach() == 0, names) ? change.apply(it) : it));
     }
 
     private static Attack wielded(Attack attack, Modifier.Wields wields, StatBlock creature) {

@@ -37,7 +37,9 @@ final class Relevance {
             return OF_A_SECOND_CHANCE.contains(point);
         } else if (modifier instanceof Modifier.Resists
                 || modifier instanceof Modifier.IgnoresDamage
-                || modifier instanceof Modifier.Vulnerable) {
+                || modifier instanceof Modifier.Vulnerable
+                || modifier instanceof Modifier.ImmuneTo
+                || modifier instanceof Modifier.Adjust) {
             return point == HookPoint.QUALITIES;
         }
         return true;

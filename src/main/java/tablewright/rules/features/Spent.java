@@ -16,12 +16,8 @@ import tablewright.rules.fight.Table;
  */
 record Spent(String feature, int used, int outOf, int rechargesFrom, Rest renewedBy) implements Effect {
     static int of(Combatant bearer, String feature) {
-        for (var spent : bearer.effects().ofType(Spent.class)) {
-            if (spent.feature.equals(feature)) {
-                return spent.used;
-            }
-        }
-        return 0;
+        var spent = bearer.effects().first(Spent.class, it -> it.feature.equals(feature));
+        return spent == null ? 0 : spent.used;
     }
 
     void put(Combatant bearer, Expiry expiry) {

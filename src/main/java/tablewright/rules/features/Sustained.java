@@ -70,7 +70,7 @@ sealed interface Sustained extends Cast.Part {
 
         @Override
         public void damaged(Combatant caster, Harm harm, Fight fight, Table table) {
-            boolean held = caster.effects().any(this::equals);
+            boolean held = caster.effects().contains(this);
             if (held && (isUnable(caster) || !Concentration.holds(caster, cast.level(), harm, null, fight, table))) {
                 drop(caster, table);
             }

@@ -227,10 +227,11 @@ public final class Combatant implements Choice {
         boolean borrowed = Lists.any(standing.reshapings(), Effect.BorrowedBody.class::isInstance);
         listedHitPoints = (borrowed ? ownSheet : changed).maxHitPoints();
         health.setHitPoints(Math.min(health.hitPoints(), listedHitPoints));
+        boolean watched = inborn.watchesOthers;
         inborn = Inborn.of(changed);
         budget.follow(changed, sameStrikes);
         hands.follow(changed, sameStrikes);
-        if (fight != null) {
+        if (fight != null && watched != inborn.watchesOthers) {
             fight.watch().recount();
         }
     }
@@ -327,10 +328,7 @@ public final class Combatant implements Choice {
         return canAct() && !standing.is(Standing.Mark.DEFENSELESS);
     }
 
-    /** Whether any of its effects can give it cover. */
-    public boolean mayHaveCover() {
-        return standing.is(Standing.Mark.COVERED);
-    }
+    
 
     /** After whatever has drained it. */
     public int maxHitPoints() {

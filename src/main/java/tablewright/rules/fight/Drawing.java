@@ -4,11 +4,8 @@ import tablewright.rules.content.Lists;
 
 import java.util.Arrays;
 
-import java.util.List;
 import java.util.Objects;
-import java.util.function.Function;
 import tablewright.rules.content.Weapon;
-import tablewright.rules.sheet.Sheet;
 import tablewright.rules.sheet.Strike;
 
 /** Drawing a weapon, which goes with the attack and takes a character's free use of an object. */
@@ -23,21 +20,19 @@ public final class Drawing {
         boolean drawsFreely(Combatant bearer, Strike strike);
     }
 
-    private static final Function<Sheet, List<Quick>> QUICK = Drawing::quickRules;
+    
 
     private Drawing() {}
 
-    private static List<Quick> quickRules(Sheet sheet) {
-        return sheet.rules().all(Quick.class);
-    }
+    
 
     /** Whether this strike's weapon is not in hand, and takes an object interaction to get there. */
     public static boolean takesInteraction(Combatant actor, Strike strike) {
         return actor.creature().character()
                 && strike.attack().weapon() != null
                 && Lists.none(actor.hands().weapons(), it -> isSameWeapon(it, strike))
-                && Lists.none(actor.sheet().derived(QUICK), it -> it.drawsFreely(strike))
-                && Arrays.stream(actor.hooks()).noneMatch(it -> it instanceof Deft deft && deft.drawsFreely(actor, strike));
+                && Lists.none(actor.sheet().rules().all(Quick.class), it -> it.drawsFreely(strike))
+                && Lists.none(Arrays.asList(actor.hooks()), it -> it instanceof Deft deft && deft.drawsFreely(actor, strike));
     }
 
     public static void takeUp(Combatant actor, Strike strike) {

@@ -1,5 +1,7 @@
 package tablewright.rules.fight;
 
+import java.util.Objects;
+
 import java.util.function.Consumer;
 import tablewright.rules.content.Lists;
 
@@ -46,6 +48,31 @@ public final class Effects {
             }
         }
         return null;
+    }
+
+    /** The oldest of this type that passes the test. */
+    public <E> @Nullable E first(Class<E> type, Predicate<E> test) {
+        for (var lasting : all) {
+            if (type.isInstance(lasting.effect()) && test.test(type.cast(lasting.effect()))) {
+                return type.cast(lasting.effect());
+            }
+        }
+        return null;
+    }
+
+    /** Whether it bears one that is equal to this. */
+    public boolean contains(Effect effect) {
+        for (var lasting : all) {
+            if (isSame(effect, lasting.effect())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Most are told apart by their class, with no call to either. */
+    private static boolean isSame(Effect one, Effect other) {
+        return one.getClass() == other.getClass() && Objects.equals(one, other);
     }
 
     public boolean has(Class<?> type) {
@@ -96,7 +123,7 @@ public final class Effects {
 
     private boolean bears(Effect effect, Expiry expiry) {
         for (var lasting : all) {
-            if (effect.equals(lasting.effect()) && expiry.equals(lasting.expiry())) {
+            if (isSame(effect, lasting.effect()) && expiry.equals(lasting.expiry())) {
                 return true;
             }
         }
@@ -106,14 +133,14 @@ public final class Effects {
     /** The new effect takes the old one's place and expiry. */
     public void replace(Effect old, Effect changed) {
         for (int i = 0; i < all.length; i++) {
-            if (all[i].effect().equals(old)) {
+            if (isSame(all[i].effect(), old)) {
                 put(i, new Borne(changed, all[i].expiry()));
             }
         }
     }
 
     public void remove(Effect effect) {
-        removeIf(effect::equals);
+        removeIf(it -> isSame(it, effect));
     }
 
     /** Ends the plain condition, but no effect that imposes it along with something else. */
@@ -122,7 +149,9 @@ public final class Effects {
     }
 
     public void removeAll(Class<? extends Effect> type) {
-        removeIf(type::isInstance);
+        if (has(type)) {
+            removeIf(type::isInstance);
+        }
     }
 
     public void removeIf(Predicate<Effect> ended) {
@@ -227,7 +256,8 @@ public final class Effects {
     }
 
     private void removeAt(int place) {
-        var fewer = all.length == 1 ? NONE : Arrays.copyOf(all, all.length - 1);
+        var fewer = all.length == 1 ? NONE : new Borne[all.length - 1];
+        System.arraycopy(all, 0, fewer, 0, place);
         System.arraycopy(all, place + 1, fewer, place, fewer.length - place);
         become(fewer);
     }

@@ -189,6 +189,11 @@ public final class Fight {
         watch.turnEnds(combatant, this, table);
     }
 
+    /** Whether nothing at all would come of giving this combatant a turn. */
+    public boolean letsGoBy(Combatant combatant) {
+        return combatant.health().life() == Life.DEAD && !watch.anyWaitsForATurn();
+    }
+
     Watch watch() {
         return watch;
     }
@@ -214,7 +219,11 @@ public final class Fight {
         if (combatant.has(Condition.UNCONSCIOUS) && combatant.creature().character()) {
             combatant.effects().add(Condition.PRONE, Expiry.NEVER);
         }
-        ranks(combatant.side()).recount();
+        if (life == Life.DEAD) {
+            ranks(combatant.side()).died(combatant);
+        } else {
+            ranks(combatant.side()).recount();
+        }
     }
 
     /** Lets the players know of a hidden combatant. */

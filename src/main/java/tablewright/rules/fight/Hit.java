@@ -1,5 +1,7 @@
 package tablewright.rules.fight;
 
+import tablewright.rules.content.Lists;
+
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -53,7 +55,7 @@ public final class Hit {
             return left;
         }
         if (negated) {
-            blow.setDamage(blow.damage().stream().filter(Damage::unblockable).toList());
+            blow.setDamage(Lists.only(blow.damage(), Damage::unblockable));
         }
         var harm = negated && blow.damage().isEmpty()
                 ? new Harm(blow.strike().attack().potency())

@@ -1,5 +1,7 @@
 package tablewright.rules.fight;
 
+import tablewright.rules.fight.geometry.Covering;
+
 import tablewright.rules.fight.geometry.Carried;
 
 import tablewright.rules.fight.deeds.AttackAdvice;
@@ -13,8 +15,9 @@ import tablewright.rules.fight.deeds.Tactics;
 import java.lang.reflect.Method;
 
 /**
- * Where the rules call on hooks. Each point is the method of {@link Hooks} of the same name, or a kind of hook that is
- * asked at most rolls. A hook is called only at the methods that its class overrides and as the kinds that it is.
+ * Where the rules call on hooks. Each point is the method of {@link Hooks} or {@link Effect} of the same name, or a
+ * kind of hook that is asked at most rolls.
+ * A hook is called only at the methods that its class overrides and as the kinds that it is.
  */
 public enum HookPoint {
     DEEDS,
@@ -58,10 +61,12 @@ public enum HookPoint {
     DRAINED_HIT_POINTS,
     BARS_HEALING,
     BARS,
+    SHELTERS_FROM,
     AFTER_CHECK(AfterCheck.class),
     ATTACK_ADVICE(AttackAdvice.class),
     CARRIED(Carried.class),
     CHOOSY(Hooks.Choosy.class),
+    COVER(Covering.class),
     DAMAGE_ADVANTAGE(DamageAdvantage.class),
     DAMAGE_DICE(DamageDice.class),
     DEFENSE(DefenseHooks.class),
@@ -75,7 +80,7 @@ public enum HookPoint {
         @Override
         protected Long computeValue(Class<?> type) {
             var overridden = Stream.of(type.getMethods())
-                    .filter(it -> !it.getDeclaringClass().isAssignableFrom(Hooks.class))
+                    .filter(it -> !it.getDeclaringClass().isAssignableFrom(Effect.class))
                     .toList();
             return Bits.of(Lists.only(
                     List.of(values()),

@@ -1,5 +1,7 @@
 package tablewright.rules.fight;
 
+import tablewright.rules.content.Lists;
+
 import java.util.Arrays;
 import tablewright.rules.content.DamageType;
 import tablewright.rules.content.Potency;
@@ -11,7 +13,8 @@ public interface Overcoming extends Hooks {
     static boolean resistanceTo(DamageType type, Harm harm) {
         var dealer = harm.source();
         return dealer != null
-                && Arrays.stream(dealer.hooks())
-                        .anyMatch(hook -> hook instanceof Overcoming it && it.overcomes(type, harm.potency()));
+                && Lists.any(
+                        Arrays.asList(dealer.hooks()),
+                        hook -> hook instanceof Overcoming it && it.overcomes(type, harm.potency()));
     }
 }

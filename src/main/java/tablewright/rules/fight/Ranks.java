@@ -27,6 +27,15 @@ final class Ranks {
         return !anyStanding && !anyWaiting;
     }
 
+    /** The usual change, which needs no new list. */
+    void died(Combatant member) {
+        targets.remove(member);
+        anyStanding = false;
+        for (int i = members.length - 1; i >= 0 && !anyStanding; i--) {
+            anyStanding = members[i].isStanding();
+        }
+    }
+
     void recount() {
         targets.clear();
         anyStanding = false;

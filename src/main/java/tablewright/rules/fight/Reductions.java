@@ -1,10 +1,11 @@
 package tablewright.rules.fight;
 
+import tablewright.rules.content.Lists;
+
 import java.util.Comparator;
 import tablewright.rules.content.DamageType;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import java.util.stream.Stream;
 
 /** Takes a target's DR off harm: that of its armor, and of any {@link Toughness}. */
 final class Reductions {
@@ -16,7 +17,7 @@ final class Reductions {
         for (var hook : target.hooksAt(HookPoint.TOUGHNESS)) {
             var hide = hook instanceof Toughness it && !harm.passesArmor() ? it.against(target, harm) : null;
             if (hide != null) {
-                hides = Stream.concat(hides.stream(), Stream.of(hide))
+                hides = Lists.plus(hides, hide).stream()
                         .sorted(Comparator.comparing(Toughness.Hide::addUp).thenComparing(it -> -it.amount()))
                         .toList();
             }

@@ -1,7 +1,6 @@
 package tablewright.rules.fight;
 
 import tablewright.rules.fight.geometry.Overlay;
-import tablewright.rules.fight.geometry.Covering;
 import java.util.List;
 import tablewright.rules.content.Lists;
 
@@ -23,7 +22,7 @@ record Standing(
         STALLED,
         DEFENSELESS,
         AWAKE,
-        COVERED,
+        
         SCREENS,
         WAITS_FOR_A_TURN,
         HANGS_ON_ANOTHER;
@@ -45,7 +44,7 @@ record Standing(
                 Mark.STALLED.onlyIf(effect.stalls())
                         | Mark.DEFENSELESS.onlyIf(effect.barsDefense())
                         | Mark.AWAKE.onlyIf(effect.keepsConscious())
-                        | Mark.COVERED.onlyIf(effect instanceof Covering)
+                        
                         | Mark.SCREENS.onlyIf(effect instanceof Overlay overlay && overlay.screens())
                         | Mark.WAITS_FOR_A_TURN.onlyIf(expiry.waitsForATurn())
                         | Mark.HANGS_ON_ANOTHER.onlyIf(!effect.source().isEmpty()),

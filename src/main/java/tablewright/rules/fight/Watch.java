@@ -54,6 +54,10 @@ final class Watch {
         return anyHasScreened;
     }
 
+    boolean anyWaitsForATurn() {
+        return anyWaitsForATurn;
+    }
+
     boolean anyHangsOnAnother() {
         return anyHangsOnAnother;
     }

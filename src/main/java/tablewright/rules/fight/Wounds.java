@@ -1,5 +1,7 @@
 package tablewright.rules.fight;
 
+import tablewright.rules.content.Lists;
+
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Condition;
@@ -197,9 +199,13 @@ public final class Wounds {
         }
     }
 
+    public static boolean canHeal(Combatant target) {
+        return Lists.none(Arrays.asList(target.hooksAt(HookPoint.BARS_HEALING)), Hooks::barsHealing);
+    }
+
     /** Any hit points at all wake the dying and clear their death saves. */
     public static void heal(int amount, Combatant target, Fight fight, Table table) {
-        if (Arrays.stream(target.hooksAt(HookPoint.BARS_HEALING)).anyMatch(Hooks::barsHealing)) {
+        if (!canHeal(target)) {
             table.tell("5e.healing", "{} cannot regain hit points.", target);
         } else if (target.effects().has(Effect.BorrowedBody.class)) {
             target.effects().ofType(Effect.BorrowedBody.class).get(0).heal(amount, target);

@@ -1,5 +1,8 @@
 package tablewright.rules.revised;
 
+import java.util.List;
+import tablewright.rules.content.Lists;
+
 import java.util.EnumSet;
 import tablewright.rules.content.Keyed;
 import tablewright.rules.content.StatBlock;
@@ -28,9 +31,7 @@ enum Focus implements Keyed {
 
     static Focus of(StatBlock creature) {
         String picked = PICK.of(creature);
-        return EnumSet.allOf(Focus.class).stream()
-                .filter(it -> it.key().equals(picked))
-                .findFirst()
+        return Lists.first(List.of(values()), it -> it.name().equalsIgnoreCase(picked))
                 .orElse(COMBAT);
     }
 

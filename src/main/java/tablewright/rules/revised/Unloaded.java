@@ -1,6 +1,7 @@
 package tablewright.rules.revised;
 
 import tablewright.rules.fight.deeds.Purpose;
+import tablewright.rules.content.Lists;
 
 import tablewright.rules.feats.CrossbowExpert;
 
@@ -69,7 +70,7 @@ record Unloaded(String crossbow, int actionsLeft) implements Effect {
     /** A shield is slung for a weapon that takes both hands anyway, but not for a hand crossbow. */
     private static boolean hasHandToLoad(Combatant actor, Strike strike) {
         var held = actor.hands().weapons();
-        if (held.size() == 2 && held.stream().anyMatch(it -> it.attackIndex() == strike.attackIndex())) {
+        if (held.size() == 2 && Lists.any(held, it -> it.attackIndex() == strike.attackIndex())) {
             return false;
         }
         return strike.hands() == 2 ? Bodies.hasBothHands(actor) : Bodies.canUseBothHands(actor);

@@ -27,6 +27,8 @@ public final class Sheet {
     private final List<Strike> strikes;
     private final AttackSequence attackAction;
     private final Map<Ability, Figure> saves = new EnumMap<>(Ability.class);
+    private final Map<Integer, Figure> difficulties = new ConcurrentHashMap<>();
+    private final Map<Integer, Figure> spellDifficulties = new ConcurrentHashMap<>();
     private final Map<Object, Sheet> variants = new ConcurrentHashMap<>();
     private final Map<Skill, Figure> skills = new ConcurrentHashMap<>();
     private final Map<Function<Sheet, ?>, Object> derived = new ConcurrentHashMap<>();
@@ -124,6 +126,12 @@ public final class Sheet {
 
     /** The DC of a save that it forces, from the one that its stat block lists. */
     public Figure difficulty(int listed, boolean magical) {
+        var known = magical ? spellDifficulties : difficulties;
+        var figure = known.get(listed);
+        return figure != null ? figure : known.computeIfAbsent(listed, it -> workOutDifficulty(listed, magical));
+    }
+
+    private Figure workOutDifficulty(int listed, boolean magical) {
         return rules.adjusted(
                 Figure.of(listed, "as listed"), (rule, soFar) -> rule.difficulty(creature, magical, soFar));
     }
@@ -170,7 +178,8 @@ public final class Sheet {
 
     /** The sheet of a changed stat block, made once for each key. */
     public Sheet variant(Object key, UnaryOperator<StatBlock> change) {
-        return variants.computeIfAbsent(key, it -> new Sheet(change.apply(creature), rules));
+        var known = variants.get(key);
+        return known != null ? known : variants.computeIfAbsent(key, it -> new Sheet(change.apply(creature), rules));
     }
 
     /** The number to beat, or what the defender rolls where there is none. */

@@ -1,9 +1,10 @@
 package tablewright.rules.sheet;
 
+import tablewright.rules.content.Lists;
+
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import tablewright.rules.content.Attack;
 import tablewright.rules.content.Damage;
 import tablewright.rules.content.Weapon;
@@ -103,8 +104,9 @@ public record Strike(
 
     /** These parts of a hit's damage with the first, which is the weapon's own, changed. */
     public static List<Damage> withFirst(List<Damage> parts, UnaryOperator<Damage> change) {
-        return Stream.concat(parts.stream().limit(1).map(change), parts.stream().skip(1))
-                .toList();
+        return parts.isEmpty()
+                ? parts
+                : Lists.concat(List.of(change.apply(parts.get(0))), parts.subList(1, parts.size()));
     }
 
     public Strike plusToHit(int amount, String reason) {

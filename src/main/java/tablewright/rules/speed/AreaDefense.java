@@ -1,5 +1,7 @@
 package tablewright.rules.speed;
 
+import tablewright.rules.content.Lists;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -60,11 +62,9 @@ final class AreaDefense {
                 blocks.put(target, shield.block());
             });
         }
-        var aware = forced.targets().stream()
-                .filter(it -> !deployed.containsKey(it) && (isAware(it) || Unperceived.canDodge(it)))
-                .toList();
+        var aware = Lists.only(forced.targets(), it -> !deployed.containsKey(it) && (isAware(it) || Unperceived.canDodge(it)));
         table.together(aware, this::declare);
-        contest(aware.stream().filter(attempts::containsKey).toList());
+        contest(Lists.only(aware, attempts::containsKey));
         var guards = new HashMap<Combatant, Guard>();
         if (forced.isLine()) {
             guards.putAll(BlockedLine.guards(forced, blocks, table));
@@ -121,9 +121,7 @@ final class AreaDefense {
             return List.of();
         }
         var touches = forced.touches();
-        return Dive.paths(target, fight).stream()
-                .filter(it -> touches == null || it.square() == null || !touches.test(Space.of(target, it.square())))
-                .toList();
+        return Lists.only(Dive.paths(target, fight), it -> touches == null || it.square() == null || !touches.test(Space.of(target, it.square())));
     }
 
     private record Threat(ForcedSave forced, List<Defense> options) implements Question<Defense> {

@@ -1,5 +1,7 @@
 package tablewright.rules.speed;
 
+import tablewright.rules.content.Lists;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -39,9 +41,7 @@ record Emplacement(Combatant keeper, DeployedShield planted) {
         var all = allIn(combatant.fight());
         return all.isEmpty()
                 ? Optional.empty()
-                : all.stream()
-                        .filter(it -> it.planted.stands() && it.isOccupiedBy(combatant))
-                        .findFirst();
+                : Lists.first(all, it -> it.planted.stands() && it.isOccupiedBy(combatant));
     }
 
     /** The shield that blocks for this target against what comes from that source. */

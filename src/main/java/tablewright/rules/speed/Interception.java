@@ -1,5 +1,7 @@
 package tablewright.rules.speed;
 
+import tablewright.rules.content.Lists;
+
 import java.util.List;
 import tablewright.rules.content.Attack;
 import tablewright.rules.fight.Blow;
@@ -56,9 +58,7 @@ final class Interception {
         if (blow.target().square() == null) {
             return InFront.of(blow.target(), fight);
         }
-        return fight.geometry().between(fight, blow.attacker(), blow.target()).stream()
-                .filter(it -> it.side() == blow.target().side() && isCloseEnough(it, blow))
-                .toList();
+        return Lists.only(fight.geometry().between(fight, blow.attacker(), blow.target()), it -> it.side() == blow.target().side() && isCloseEnough(it, blow));
     }
 
     private static boolean isCloseEnough(Combatant bearer, Blow blow) {

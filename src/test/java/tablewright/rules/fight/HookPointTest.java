@@ -29,7 +29,7 @@ class HookPointTest {
     void everyPointIsAKindOfHookOrNamesAMethod() {
         assertThat(HookPoint.values())
                 .allMatch(point ->
-                        point.isAKind() || List.of(Hooks.class.getMethods()).stream().anyMatch(point::names));
+                        point.isAKind() || List.of(Effect.class.getMethods()).stream().anyMatch(point::names));
     }
 
     @Test

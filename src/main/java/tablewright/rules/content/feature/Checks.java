@@ -1,5 +1,8 @@
 package tablewright.rules.content.feature;
 
+import tablewright.rules.content.Lists;
+import java.util.Objects;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.dice.BadInput;
@@ -22,7 +25,9 @@ final class Checks {
         if (items.size() > MAX_ITEMS) {
             throw new BadInput("There can be at most " + MAX_ITEMS + " " + what + " in one list.");
         }
-        items.forEach(item -> given(item, "each of the " + what));
+        if (Lists.any(items, Objects::isNull)) {
+            throw new BadInput("Give each of the " + what + ".");
+        }
         return List.copyOf(items);
     }
 

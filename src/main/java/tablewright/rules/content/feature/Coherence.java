@@ -1,5 +1,7 @@
 package tablewright.rules.content.feature;
 
+import tablewright.rules.content.Lists;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.dice.BadInput;
@@ -12,7 +14,7 @@ final class Coherence {
 
     static void check(
             String name, Use use, @Nullable Trigger trigger, List<Outcome> outcomes, List<Modifier> modifiers) {
-        boolean onlyNotes = outcomes.stream().allMatch(Outcome.Note.class::isInstance);
+        boolean onlyNotes = Lists.all(outcomes, Outcome.Note.class::isInstance);
         boolean onlyRead = use == Use.INCLUDED || use == Use.FLAVOR;
         boolean chosen = !onlyRead && use != Use.PASSIVE && use != Use.ATTACK;
         if (trigger != null && (onlyRead || use == Use.ACTION || use == Use.LEGENDARY_ACTION || use == Use.ATTACK)) {
@@ -25,21 +27,29 @@ final class Coherence {
             throw new BadInput(
                     name + " has outcomes that would never happen. Give it a trigger, or make it an action.");
         }
-        if (modifiers.stream().anyMatch(it -> it instanceof Modifier.Resize || it instanceof Modifier.Grows)) {
+        if (Lists.any(modifiers, it -> it instanceof Modifier.Resize || it instanceof Modifier.Grows)) {
             throw new BadInput(name + " changes the creature's size, which only an effect can do.");
         }
-        if (modifiers.stream().anyMatch(Modifier.Score.class::isInstance)) {
+        if (Lists.any(modifiers, Modifier.Score.class::isInstance)) {
             throw new BadInput(name + " sets an ability score, which only an effect can do.");
         }
         if (!modifiers.isEmpty() && (chosen || onlyRead)) {
             throw new BadInput(name + " has modifiers of its own, so it must be passive or part of an attack."
                     + " To give modifiers for a while, put them in an effect.");
         }
-        if (outcomes.stream().flatMap(Outcome::andNested).count() > MAX_OUTCOMES) {
+        if (count(outcomes) > MAX_OUTCOMES) {
             throw new BadInput(name + " has more than " + MAX_OUTCOMES + " outcomes in all.");
         }
-        outcomes.stream().flatMap(Outcome::andNested).forEach(it -> checkMoment(name, it, trigger));
+        outcomes.forEach(it -> checkMoment(name, it, trigger));
         checkRepeats(name, outcomes);
+    }
+
+    private static int count(List<Outcome> outcomes) {
+        int count = outcomes.size();
+        for (var outcome : outcomes) {
+            count += count(outcome.nested());
+        }
+        return count;
     }
 
     private static void checkMoment(String name, Outcome outcome, @Nullable Trigger trigger) {
@@ -58,12 +68,13 @@ final class Coherence {
         if (needed != null && needed != trigger) {
             throw new BadInput(name + " has an outcome that works only with the trigger \"" + needed.label() + "\".");
         }
+        outcome.nested().forEach(it -> checkMoment(name, it, trigger));
     }
 
     private static void checkRepeats(String name, List<Outcome> outsideSaves) {
         for (var outcome : outsideSaves) {
             if (outcome instanceof Outcome.Effect effect
-                    && effect.ends().stream().anyMatch(it -> it instanceof Ending.RepeatedSave save && save.ability() == null)) {
+                    && Lists.any(effect.ends(), it -> it instanceof Ending.RepeatedSave save && save.ability() == null)) {
                 throw new BadInput(
                         name + " has an effect that ends by repeating a save. Put it among that save's outcomes.");
             }

@@ -40,7 +40,8 @@ public final class Targets {
     }
 
     public static boolean mayHarm(Combatant actor, Combatant other) {
-        return !Conditions.isCharmedBy(actor, other) && !other.effects().any(effect -> effect.sheltersFrom(actor));
+        return !Conditions.isCharmedBy(actor, other)
+                && !(other.heeds(HookPoint.SHELTERS_FROM) && other.effects().any(it -> it.sheltersFrom(actor)));
     }
 
     /**

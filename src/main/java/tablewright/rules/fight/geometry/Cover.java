@@ -1,5 +1,7 @@
 package tablewright.rules.fight.geometry;
 
+import tablewright.rules.fight.HookPoint;
+
 import tablewright.rules.content.Keyed;
 import tablewright.rules.fight.Combatant;
 
@@ -36,10 +38,8 @@ public enum Cover implements Keyed {
     /** What the target's effects give it, wherever it stands. */
     public static Cover fromEffects(Combatant from, Combatant target) {
         var best = NONE;
-        if (target.mayHaveCover()) {
-            for (var covering : target.effects().ofType(Covering.class)) {
-                best = best.orBetter(covering.coverFrom(from));
-            }
+        for (var hook : target.hooksAt(HookPoint.COVER)) {
+            best = best.orBetter(((Covering) hook).coverFrom(from));
         }
         return best;
     }

@@ -1,5 +1,7 @@
 package tablewright.rules.fight.geometry;
 
+import tablewright.rules.fight.HookPoint;
+
 import tablewright.rules.content.Lists;
 
 import java.util.List;
@@ -139,12 +141,9 @@ final class NoMap implements Geometry {
     /** Every attack comes this way, so the list is copied only if somebody is left out. */
     @Override
     public List<Combatant> inRange(Combatant user, int feet, List<Combatant> candidates) {
-        for (int i = 0; i < candidates.size(); i++) {
-            if (Cover.fromEffects(user, candidates.get(i)) == Cover.TOTAL) {
-                return Lists.only(candidates, it -> Cover.fromEffects(user, it) != Cover.TOTAL);
-            }
-        }
-        return candidates;
+        boolean anyLeftOut = user.fight().anyEffectHeeds(HookPoint.COVER)
+                && Lists.any(candidates, it -> Cover.fromEffects(user, it) == Cover.TOTAL);
+        return anyLeftOut ? Lists.only(candidates, it -> Cover.fromEffects(user, it) != Cover.TOTAL) : candidates;
     }
 
     @Override
