@@ -40,7 +40,8 @@ public final class PlainBestiary {
                 .statBlock();
     }
 
-    private record TestGear() implements Catalog {
+    /** A catalog of the gear that the tests have figures for. */
+    public record TestGear() implements Catalog {
         @Override
         public CampaignItems of(long campaignId) {
             throw new UnsupportedOperationException();

@@ -1,15 +1,25 @@
 package tablewright.exchange.creatures;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import tablewright.exchange.text.ActionReader;
+import java.util.ArrayList;
+import tablewright.rules.dice.BadInput;
 import tablewright.equipment.api.Catalog;
 import tablewright.bestiary.api.CreatureDraft;
+import tablewright.exchange.text.GearNames;
 import java.util.List;
 import tablewright.platform.api.Notation;
 import tablewright.exchange.text.Problem;
+import tablewright.exchange.text.Prose;
+import tablewright.platform.api.Refusal;
 import tablewright.spells.api.SpellList;
 
 /** Turns stat blocks into creatures that can fight. It needs no database, and serves a whole file. */
 public final class CreatureReader {
+    private static final int LONGEST_TEXT = 100_000;
+
     private final Catalog gear;
+    private final GearNames gearNames;
     private final SpellList spells;
 
     /** A creature, and what was not understood of it. */
@@ -18,10 +28,34 @@ public final class CreatureReader {
     public CreatureReader(Catalog gear, SpellList spells) {
         this.gear = gear;
         this.spells = spells;
+        gearNames = new GearNames(gear);
     }
 
     /** Always gives a creature: a figure that is missing or makes no sense gets a plain one, and a problem. */
     public Read read(Block block) {
-        return new Read(CreatureDraft.read(Notation.parse(block.name()), block.text(), gear, spells), List.of());
+        var head = new Head(block, gearNames);
+        var actions = new ActionReader(head.fighter(), spells, block.paragraphs());
+        var problems = new ArrayList<>(block.problems());
+        problems.addAll(head.problems());
+        problems.addAll(actions.problems());
+        var draft = draft(head.entry().setAll(actions.fields()), Prose.shortened(block.text(), LONGEST_TEXT), problems);
+        return new Read(
+                draft,
+                problems.stream()
+                        .map(it -> new Problem(draft.name() + " › " + it.where(), it.message()))
+                        .toList());
+    }
+
+    /** The bestiary has the last word on what fits together, so what it refuses is given up, a part at a time. */
+    private CreatureDraft draft(ObjectNode entry, String text, List<Problem> problems) {
+        for (var part : List.of("multiattack", "features", "spellcasting", "attacks")) {
+            try {
+                return CreatureDraft.read(entry, text, gear, spells);
+            } catch (Notation.Unreadable | BadInput | Refusal refusal) {
+                entry.remove(part);
+                problems.add(new Problem("Actions", refusal.getMessage() + " So only the imported text has its " + part + "."));
+            }
+        }
+        return CreatureDraft.read(entry, text, gear, spells);
     }
 }

@@ -1,0 +1,109 @@
+package tablewright.exchange.text;
+
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+
+import static tablewright.exchange.text.Phrase.IT;
+
+/** Reads the sentences that say more of an effect or a grapple that an earlier one began, and of how it ends. */
+final class Aftermath {
+    private static final String SOMEONE = "(?:an?|the) (?:\\w+ )?(?:creature|target)";
+    private static final Phrase REPEATED = Phrase.of(
+            "repeat",
+            "(?:" + SOMEONE + " )?(?:can )?repeats? (?:the|this|its) sav(?:ing throw|e) at the end of (?:each of )?(?:its|their) turns?"
+                    + "(?:, ending the [\\w ]{1,40} on a success(?:ful (?:save|one))?)?");
+    private static final Phrase REPEATED_ONCE = Phrase.of(
+            "repeat", "(?:must )?repeats? the sav(?:ing throw|e) at the end of its next turn[\\w ,]{0,90}");
+    private static final Phrase SECOND_FAILURE = Phrase.of("second failure", "^second failure:");
+    private static final Phrase AT_LAST = Phrase.of("automatically", "after (\\d{1,2}) minutes?, it succeeds automatically");
+    private static final Phrase IMMUNE =
+            Phrase.of("immune to", "^.*(?:success|succeed).* immune to .{1,80} for (?:the next )?24 hours|^the target is immune to .{1,80} for 24 hours");
+    private static final Phrase WAKES = Phrase.of(
+            "takes damage",
+            "^(?:(?:this|the) effect ends(?: for " + SOMEONE + ")?|" + SOMEONE + " wakes up) if (?:it|the creature) takes damage"
+                    + "( or .{1,60} an action to .{1,30})?");
+    private static final Phrase MEANWHILE = Phrase.of(
+            "",
+            "^while (?:" + Harms.CONDITIONS + ")(?: (?:in )?this way)?,|^(?:the|a) (?:" + Harms.CONDITIONS
+                    + ") (?:target|creature)(?= is| has| can't| takes)|(?<=^the target is (?:also )?\\w{5,13} )while (?:"
+                    + Harms.CONDITIONS + ") in this way");
+    private static final Phrase WHILE_HELD =
+            Phrase.of("grapple", "until (?:this|the) grapple ends|^while grappled(?: (?:in )?this way)?");
+    private static final Phrase OCCUPIED = Phrase.of(
+            "another target", IT + " can't [\\w ]{1,40} another target");
+    private static final Phrase LIMBS = Phrase.of(
+            "each of which", "has (two|three|four|six|eight) \\w+, each of which can grapple (?:only )?one target");
+    private static final Phrase ESCAPE = Phrase.of(
+            "action",
+            "^.{0,60}\\baction\\b.{0,30} dc (\\d{1,2}) " + Phrase.ABILITY + "(?: \\(\\w+\\))? check, (?:freeing|bursting|ending|breaking|escaping).{0,70} on a success");
+
+    private @Nullable ObjectNode effect;
+    private @Nullable ObjectNode grapple;
+
+    void follow(ArrayNode harms) {
+        for (var harm : harms) {
+            if (harm.get("effect") instanceof ObjectNode begun) effect = begun;
+            if (harm.get("grapple") instanceof ObjectNode begun) grapple = begun;
+        }
+    }
+
+    /** False if the sentence is about something else. */
+    boolean amends(Sentence sentence, @Nullable ObjectNode save) {
+        if (save != null) {
+            var immune = sentence.take(IMMUNE);
+            immune.ifPresent(it -> save.put(it.group().contains("ends") ? "immuneAfter" : "immuneOnSuccess", true));
+            if (immune.isPresent()) return true;
+        }
+        return (grapple != null && amendsGrapple(sentence, grapple))
+                || (effect != null && amendsEffect(sentence, effect, save != null));
+    }
+
+    /** Takes an ending that stands in the same sentence as its effect, before that is read. */
+    static Optional<ObjectNode> takeRepeat(Sentence sentence) {
+        return sentence.take(REPEATED).or(() -> sentence.take(REPEATED_ONCE)).map(it -> Nodes.of("save", Nodes.of()));
+    }
+
+    void end(ObjectNode ending) {
+        if (effect != null) effect.withArrayProperty("ends").add(ending);
+    }
+
+    private static boolean amendsGrapple(Sentence sentence, ObjectNode grapple) {
+        var limbs = sentence.take(LIMBS);
+        limbs.ifPresent(it -> grapple.put("limit", Names.count(it.group(1))));
+        if (!sentence.takes(WHILE_HELD)) return limbs.isPresent();
+        if (sentence.takes(OCCUPIED)) grapple.put("occupies", true);
+        sentence.dropProviso();
+        Harms.takeMore(sentence, grapple);
+        return true;
+    }
+
+    private boolean amendsEffect(Sentence sentence, ObjectNode lasting, boolean saved) {
+        var ends = lasting.withArrayProperty("ends");
+        int before = ends.size();
+        if (saved && sentence.takes(SECOND_FAILURE)) {
+            var repeated = ends.findValue("save");
+            if (repeated instanceof ObjectNode again) {
+                var worse = Harms.take(sentence, "");
+                again.set("failure", worse);
+                // The repeated save takes the place of the first effect's own end.
+                ends.removeAll().add(Nodes.of("save", again));
+                follow(worse);
+            }
+            return true;
+        }
+        if (saved && !sentence.rest().contains("failure:")) sentence.take(REPEATED).ifPresent(it -> ends.add("save"));
+        sentence.take(AT_LAST).ifPresent(it -> ends.add(Nodes.of("rounds", 10 * Integer.parseInt(it.group(1)))));
+        sentence.take(ESCAPE).ifPresent(it -> ends.add(Nodes.of("action", Nodes.of("ability", it.group(2), "dc", it.group(1)))));
+        sentence.take(WAKES).ifPresent(it -> {
+            ends.add(Nodes.of("at", "target-is-damaged"));
+            if (it.group(1) != null) ends.add("action");
+        });
+        if (!sentence.takes(MEANWHILE)) return ends.size() > before;
+        sentence.dropProviso();
+        Harms.takeMore(sentence, lasting);
+        return true;
+    }
+}

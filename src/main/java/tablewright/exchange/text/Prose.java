@@ -1,0 +1,65 @@
+package tablewright.exchange.text;
+
+import java.util.stream.Collectors;
+import java.util.List;
+import java.util.regex.Pattern;
+
+import java.text.Normalizer;
+import org.jsoup.Jsoup;
+
+/** Brings text from PDFs, web pages and other tools to plain characters. */
+public final class Prose {
+    private static final Pattern PDF_HYPHEN = Pattern.compile("-\\u00ad?\\u2010");
+    private static final Pattern UNSEEN = Pattern.compile("[\\p{Cf}\\p{Cc}&&[^\\s]]");
+    private static final Pattern DASH = Pattern.compile("[\\u2010-\\u2013\\u2212]");
+    private static final Pattern SPACES = Pattern.compile("[\\h\\x0B\\f\\r]{2,}+|[\\t\\x0B\\f\\r]");
+    private static final Pattern SENTENCE_END = Pattern.compile("(?<=[.!?]) (?=[\\p{Lu}(])|\\n");
+
+    private Prose() {}
+
+    /** One kind of dash, quote and space, and no ligatures or unseen characters. Line ends stay. */
+    public static String clean(String text) {
+        var plain = text;
+        if (plain.chars().anyMatch(it -> it > '~' || (it < ' ' && it != '\n'))) {
+            plain = Normalizer.normalize(plain, Normalizer.Form.NFKC);
+            plain = UNSEEN.matcher(PDF_HYPHEN.matcher(plain).replaceAll("-")).replaceAll("");
+            plain = DASH.matcher(plain)
+                    .replaceAll("-")
+                    .replace('\u2044', '/')
+                    .replace('\u2018', '\'')
+                    .replace('\u2019', '\'')
+                    .replace('\u201c', '"')
+                    .replace('\u201d', '"');
+        }
+        return SPACES.matcher(plain).replaceAll(" ").strip();
+    }
+
+    /** The text of HTML, with a line for each paragraph, list item and row. */
+    public static String ofHtml(String html) {
+        if (html.indexOf('<') < 0 && html.indexOf('&') < 0) return clean(html);
+        var page = Jsoup.parseBodyFragment(html);
+        page.select("p, div, li, tr, section, h1, h2, h3, h4, h5, h6")
+                .forEach(block -> block.prependText("\n").appendText("\n"));
+        page.select("td, th").forEach(cell -> cell.appendText(" "));
+        return page.wholeText()
+                .lines()
+                .map(Prose::clean)
+                .filter(line -> !line.isEmpty())
+                .collect(Collectors.joining("\n"));
+    }
+
+    /** At most so long, with an ellipsis where it was cut. */
+    public static String shortened(String text, int longest) {
+        if (text.length() <= longest) return text;
+        int end = Character.isHighSurrogate(text.charAt(longest - 2)) ? longest - 2 : longest - 1;
+        return text.substring(0, end) + "…";
+    }
+
+    static List<String> sentences(String text) {
+        return SENTENCE_END
+                .splitAsStream(text)
+                .map(String::strip)
+                .filter(it -> !it.isEmpty())
+                .toList();
+    }
+}
