@@ -14,7 +14,6 @@ import tablewright.campaigns.api.Membership;
 import tablewright.equipment.api.Bearers;
 import tablewright.equipment.api.Inventory;
 import tablewright.equipment.api.Item;
-import tablewright.rules.build.Outline;
 import tablewright.rules.build.content.Talent;
 import tablewright.rules.items.Attuner;
 import tablewright.rules.load.Encumbrance;
@@ -55,13 +54,14 @@ class Bearer implements Bearers {
     @Override
     public boolean isBarredFromAttuning(long campaignId, long holderId, String attunedBy) {
         return party.withHolder(holderId)
-                .map(row -> attuner(party.get(campaignId, row.id()).loadout().outline()))
+                .map(row -> attuner(party.get(campaignId, row.id())))
                 .filter(it -> !it.isAmong(attunedBy))
                 .isPresent();
     }
 
     /** A paper sheet without class levels does not say whether its character casts spells. */
-    private static Attuner attuner(Outline outline) {
+    static Attuner attuner(Hero hero) {
+        var outline = hero.loadout().outline();
         var facts = outline.facts();
         return new Attuner(
                 facts.race() + " " + facts.characterClass(),

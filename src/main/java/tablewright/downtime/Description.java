@@ -83,7 +83,7 @@ record Description(RequestRow row, Standing standing, @Nullable Happening operat
             case DECLINED -> new RequestView.State("Declined", "bad");
             case WITHDRAWN -> new RequestView.State("Withdrawn", "");
             case FINISHED -> ending != null && ending.success()
-                    ? new RequestView.State(row.petition().isFreeText() && row.petition().terms().difficulty() == null ? "Done" : "Succeeded", "good")
+                    ? new RequestView.State(row.petition().isFreeText() && row.petition().terms().ability() == null ? "Done" : "Succeeded", "good")
                     : new RequestView.State(consents ? "Interrupted" : "Failed", "bad");
         };
     }

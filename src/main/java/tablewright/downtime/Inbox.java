@@ -1,17 +1,18 @@
 package tablewright.downtime;
 
 import jakarta.enterprise.context.ApplicationScoped;
-import tablewright.characters.api.CharacterSheet;
-import tablewright.characters.api.Characters;
-import jakarta.persistence.EntityManager;
-import tablewright.platform.api.Fields;
 import jakarta.inject.Inject;
+import jakarta.persistence.EntityManager;
+import jakarta.transaction.Transactional;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import tablewright.campaigns.api.Membership;
 import tablewright.campaigns.api.NavigationBadge;
-import org.jspecify.annotations.Nullable;
+import tablewright.characters.api.CharacterSheet;
+import tablewright.characters.api.Characters;
+import tablewright.platform.api.Fields;
 import tablewright.platform.api.Refusal;
-import jakarta.transaction.Transactional;
+import tablewright.rules.downtime.Course;
 
 /** The DM's side of a request, and the count of what waits for each member. Callers check that it is a DM who decides. */
 @ApplicationScoped
@@ -85,6 +86,9 @@ public class Inbox implements NavigationBadge {
         var character = characters.controlledBy(dm, row.characterId);
         var offer = offer(row, character, typed);
         if (offer.changes().isEmpty()) throw Refusal.badInput("These are the terms that it has already. Change one of them.");
+        if (offer.terms().difficulty() != null && Offerings.course(offer, character).flatMap(Course::check).isEmpty()) {
+            throw Refusal.badInput("This request has no check yet. Choose an ability to go with the DC.");
+        }
         petitions.requireStillPossible(offer, character);
         row.set(offer);
         row.version++;

@@ -119,6 +119,12 @@ class DowntimeApiTest {
     void theDmTellsAnOutcomeAndUndoesAnAdvanceWhoseLineWasReversed() {
         var town = Town.under("standard").rich("10 gp");
         long id = town.approved(Map.of("character", town.mira(), "activity", "other", "name", "Ask around", "time", "1 week"));
+        town.dm().api()
+                .body(Map.of("dc", 15))
+                .patch(town.group().api("/downtime/requests/" + id + "/terms"))
+                .then()
+                .statusCode(400)
+                .body("detail", containsString("Choose an ability"));
         town.post(town.dm(), "/advance", Map.of("days", "2 Weeks")).body("day", equalTo(14));
         var told = Map.of("type", "tell", "reason", "He went north.");
         town.post(town.player(), "/requests/" + id + "/commands", told).statusCode(403);

@@ -1,16 +1,17 @@
 package tablewright.equipment;
 
-import tablewright.spells.api.SpellList;
-
 import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import tablewright.equipment.api.MagicGear;
+import tablewright.equipment.api.Stack;
 import tablewright.rules.features.FeatureCheck;
 import tablewright.rules.items.MagicItem;
 import tablewright.rules.items.MagicItems;
 import tablewright.rules.items.Powers;
 import tablewright.rules.testing.Figurine;
 import tablewright.rules.testing.Scene;
+import tablewright.spells.api.SpellList;
 
 /** The built-in items, put on figurines. */
 record Hoard(Shelf shelf) {
@@ -26,8 +27,8 @@ record Hoard(Shelf shelf) {
             if (item.weapon() != null) figurine.wielding(item.weapon());
             if (item.armor() != null) figurine.wearing(item.armor());
             if (item.shield() != null) figurine.carrying(item.shield());
-            items.addAll(MagicGear.tryingOn(
-                    item, item.weapon() == null ? "" : item.weapon().name()));
+            items.addAll(MagicGear.of(
+                    List.of(Stack.sample(item, Stack.Position.WORN, true)), it -> item.weapon().name()));
         }
         var block = MagicItems.apply(figurine.statBlock(), items, SpellList.builtIn()::named);
         FeatureCheck.verify(block);

@@ -37,14 +37,6 @@ public final class MagicGear {
         return carried;
     }
 
-    /** One piece, attuned, in use and fully charged, to show what it would do. Empty if it is not magic. */
-    public static List<MagicItem> tryingOn(Item item, String attack) {
-        var magic = item.magic();
-        return magic == null
-                ? List.of()
-                : List.of(carried("0", item, true, Math.max(1, magic.powers().charges()), attack));
-    }
-
     /** A line for each of its powers; none if it is not magic. */
     public static List<String> powersOf(Item item) {
         var magic = item.magic();

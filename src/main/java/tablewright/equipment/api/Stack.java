@@ -38,6 +38,15 @@ public record Stack(
 
     public record Truth(Item item, Goods goods) {}
 
+    /** A new bundle that nobody holds, to show what it would do. */
+    public static Stack sample(Item item, Position position, boolean attuned) {
+        boolean carried = item.category() != Item.Category.MOUNT && item.category() != Item.Category.VEHICLE;
+        int charges = item.magic() == null ? item.uses() : item.magic().powers().charges();
+        var pounds = carried ? item.weightPounds() : BigDecimal.ZERO;
+        return new Stack(
+                0, null, item, item.bundle(), position, attuned, charges, charges, pounds, new Truth(item, Goods.of(item.key())));
+    }
+
     public String name() {
         return item.name();
     }
