@@ -8,11 +8,60 @@ animate-objects:
   components: [verbal, somatic]
   duration: 1 minute
   concentration: true
-  description: >-
-    Ten loose objects fight at your bonus action's order; a Medium one counts as 2, a Large as 4, a Huge as 8. Tiny: AC
-    18, 20 hp, +8, 1d4+4. Small: AC 16, 25 hp, +6, 1d8+2. Medium: AC 13, 40 hp, +5, 2d6+1. Large: AC 10, 50 hp, +6,
-    2d10+2. Huge: AC 10, 80 hp, +8, 2d12+4.
+  description: Ten loose objects fight at your order. A Medium one counts as 2, a Large as 4 and a Huge as 8.
   higherLevels: Two more objects for each level above 5th.
+  outcomes:
+    from-level:
+      level: 9
+      then:
+        summon:
+          choices:
+            - {creature: animated-tiny-object, count: 18}
+            - {creature: animated-small-object, count: 18}
+            - {creature: animated-medium-object, count: 9}
+            - {creature: animated-large-object, count: 4}
+            - {creature: animated-huge-object, count: 2}
+      otherwise:
+        from-level:
+          level: 8
+          then:
+            summon:
+              choices:
+                - {creature: animated-tiny-object, count: 16}
+                - {creature: animated-small-object, count: 16}
+                - {creature: animated-medium-object, count: 8}
+                - {creature: animated-large-object, count: 4}
+                - {creature: animated-huge-object, count: 2}
+          otherwise:
+            from-level:
+              level: 7
+              then:
+                summon:
+                  choices:
+                    - {creature: animated-tiny-object, count: 14}
+                    - {creature: animated-small-object, count: 14}
+                    - {creature: animated-medium-object, count: 7}
+                    - {creature: animated-large-object, count: 3}
+                    - {creature: animated-huge-object, count: 1}
+              otherwise:
+                from-level:
+                  level: 6
+                  then:
+                    summon:
+                      choices:
+                        - {creature: animated-tiny-object, count: 12}
+                        - {creature: animated-small-object, count: 12}
+                        - {creature: animated-medium-object, count: 6}
+                        - {creature: animated-large-object, count: 3}
+                        - {creature: animated-huge-object, count: 1}
+                  otherwise:
+                    summon:
+                      choices:
+                        - {creature: animated-tiny-object, count: 10}
+                        - {creature: animated-small-object, count: 10}
+                        - {creature: animated-medium-object, count: 5}
+                        - {creature: animated-large-object, count: 2}
+                        - {creature: animated-huge-object, count: 1}
 
 antilife-shell:
   name: Antilife Shell

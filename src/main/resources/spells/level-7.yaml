@@ -53,25 +53,20 @@ delayed-blast-fireball:
     A glowing bead waits until you let go of it, gaining 1d6 at the end of each of your turns. Whoever touches it must
     make a Dexterity save to throw it 40 ft., or set it off.
   outcomes:
-    one-of:
-      options:
-        - name: Burst now
-          outcomes:
-            - aim:
-                affects: {area: {shape: sphere, feet: 20, range: 150}}
-                outcomes: {save: {ability: dex, damage: 12d6 fire, halfOnSuccess: true}}
-            - end-spell
-        - name: Wait
-          outcomes:
-            effect:
-              features:
-                name: Let the bead burst
-                use: free
-                affects: {area: {shape: sphere, feet: 20, range: 150}}
-                outcomes:
-                  - save: {ability: dex, damage: 12d6 fire, halfOnSuccess: true}
-                  - itself: {note: Add 1d6 for each turn that the bead waited.}
-                  - end-spell
+    effect:
+      turnEnd: {effect: {name: Swelling bead, stacks: true}}
+      features:
+        name: Let the bead burst
+        use: free
+        outcomes:
+          - aim:
+              affects: {area: {shape: sphere, feet: 20, range: 150}}
+              outcomes:
+                mounting:
+                  effect: Swelling bead
+                  dice: 1d6
+                  outcomes: {save: {ability: dex, damage: 12d6 fire, halfOnSuccess: true}}
+          - end-spell
   scaling: {dice: 1d6}
 
 divine-word:

@@ -22,6 +22,15 @@ class GreatSpellsTest {
     }
 
     @Test
+    void aDelayedBlastGainsADieForEachTurnThatItWaits() {
+        var mira = Rehearsal.mira(13, "delayed-blast-fireball");
+        var play = play(mira, ogre).casts(mira, "delayed-blast-fireball").untilRound(4);
+        play.does(mira, "Let the bead burst", "all-enemies", "Ogre");
+        assertThat(play.rolls()).contains("15d6");
+        assertThat(play.isUnder(mira, "bead")).isFalse();
+    }
+
+    @Test
     void aGlyphWaitsForItsCastersWordAndBurstsOnce() {
         var mira = Rehearsal.mira(7, "glyph-of-warding");
         var play = play(mira, ogre).casts(mira, "glyph-of-warding", "level-4");

@@ -36,6 +36,8 @@ final class SpellOutcomes {
             use.runOn(aimed, it.outcomes(), it.outcomes(), use.aim(aimed));
         } else if (outcome instanceof Outcome.FromLevel it) {
             use.run(use.casting().tier() >= it.level() ? it.then() : it.otherwise(), targets);
+        } else if (outcome instanceof Outcome.Mounting it) {
+            use.run(mounted(it, use.user), targets);
         } else if (outcome instanceof Outcome.HitPointPool it) {
             use.branch(it.outcomes(), covered(it.amount(), targets, use));
         } else if (outcome instanceof Outcome.Zone it) {
@@ -102,6 +104,15 @@ final class SpellOutcomes {
                                 Comparator.comparingDouble(
                                         it -> Worth.of(it.value().outcomes(), targets, use.feature, use.user)))));
         use.run(chosen.value().outcomes(), targets);
+    }
+
+    private static List<Outcome> mounted(Outcome.Mounting mounting, Combatant user) {
+        int stacks = user.effects().ofType(Imposed.class).stream()
+                .filter(it -> it.isCalled(mounting.effect()))
+                .mapToInt(Imposed::times)
+                .sum();
+        return Rewriting.damage(
+                mounting.outcomes(), it -> it.withDice(Rewriting.sum(it.dice(), mounting.dice(), stacks)));
     }
 
     /** The weakest first, for as long as what is left of the roll covers the next one. */

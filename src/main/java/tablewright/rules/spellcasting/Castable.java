@@ -1,5 +1,6 @@
 package tablewright.rules.spellcasting;
 
+import tablewright.rules.features.Rewriting;
 import tablewright.rules.features.Affected;
 import tablewright.rules.sheet.Figure;
 import tablewright.rules.fight.SpellFigures;

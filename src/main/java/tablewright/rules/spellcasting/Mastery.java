@@ -1,5 +1,6 @@
 package tablewright.rules.spellcasting;
 
+import tablewright.rules.features.Rewriting;
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.feature.Affects;
 import tablewright.rules.fight.Combatant;

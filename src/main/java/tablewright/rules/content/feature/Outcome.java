@@ -573,6 +573,20 @@ public sealed interface Outcome {
         }
     }
 
+    @Word(key = "mounting", help = "Outcomes whose damage has more dice for each stack of an effect that it bears.")
+    record Mounting(String effect, Dice dice, List<Outcome> outcomes) implements Outcome {
+        public Mounting {
+            effect = Checks.name(effect, "the effect's name");
+            Checks.given(dice, "the dice that each stack adds");
+            outcomes = Checks.some(outcomes, "outcomes");
+        }
+
+        @Override
+        public List<Outcome> nested() {
+            return outcomes;
+        }
+    }
+
     @Word(key = "from-level", help = "Outcomes that depend on the level of the slot or, for a cantrip, of the caster.")
     record FromLevel(int level, List<Outcome> then, List<Outcome> otherwise) implements Outcome {
         public FromLevel {

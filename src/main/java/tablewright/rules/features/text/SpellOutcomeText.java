@@ -24,6 +24,8 @@ record SpellOutcomeText(OutcomeText words) {
             return SpellText.whom(it.affects()) + ": " + on("the target").of(it.outcomes());
         } else if (outcome instanceof Outcome.FromLevel it) {
             return "from level " + it.level() + ", " + words.branches(it.then(), it.otherwise());
+        } else if (outcome instanceof Outcome.Mounting it) {
+            return words.of(it.outcomes()) + ". Each " + it.effect() + " adds " + it.dice();
         } else if (outcome instanceof Outcome.HitPointPool it) {
             return "the weakest first, up to " + it.amount() + " hit points in all: " + words.of(it.outcomes());
         } else if (outcome instanceof Outcome.Zone it) {

@@ -1,4 +1,4 @@
-package tablewright.rules.spellcasting;
+package tablewright.rules.features;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -17,11 +17,11 @@ import java.util.function.UnaryOperator;
 import java.lang.reflect.RecordComponent;
 
 /** Copies outcomes with their amounts changed, however deep those lie and whatever words hold them. */
-final class Rewriting {
+public final class Rewriting {
     private Rewriting() {}
 
     /** Changes the first part of each damage. */
-    static List<Outcome> damage(List<Outcome> outcomes, UnaryOperator<Damage> change) {
+    public static List<Outcome> damage(List<Outcome> outcomes, UnaryOperator<Damage> change) {
         return everywhere(outcomes, value -> {
             if (value instanceof List<?> list && !list.isEmpty() && list.get(0) instanceof Damage) {
                 return Strike.withFirst(list.stream().map(Damage.class::cast).toList(), change);
@@ -30,12 +30,12 @@ final class Rewriting {
         });
     }
 
-    static List<Outcome> allDamage(List<Outcome> outcomes, UnaryOperator<Dice> change) {
+    public static List<Outcome> allDamage(List<Outcome> outcomes, UnaryOperator<Dice> change) {
         return each(outcomes, Damage.class, it -> it.withDice(change.apply(it.dice())));
     }
 
     /** Changes the first damage that passes the test, and no other. */
-    static List<Outcome> firstDamage(List<Outcome> outcomes, Predicate<Damage> test, UnaryOperator<Dice> change) {
+    public static List<Outcome> firstDamage(List<Outcome> outcomes, Predicate<Damage> test, UnaryOperator<Dice> change) {
         var changed = new ArrayList<Damage>(1);
         return damage(outcomes, it -> {
             boolean first = changed.isEmpty() && test.test(it) && changed.add(it);
@@ -43,12 +43,12 @@ final class Rewriting {
         });
     }
 
-    static List<Outcome> healing(List<Outcome> outcomes, UnaryOperator<Dice> change) {
+    public static List<Outcome> healing(List<Outcome> outcomes, UnaryOperator<Dice> change) {
         return each(outcomes, Outcome.Heal.class, it -> new Outcome.Heal(change.apply(it.amount())));
     }
 
     /** Changes damage, healing and every other number of hit points. */
-    static List<Outcome> amounts(List<Outcome> outcomes, UnaryOperator<Dice> change) {
+    public static List<Outcome> amounts(List<Outcome> outcomes, UnaryOperator<Dice> change) {
         var changed = healing(damage(outcomes, it -> it.withDice(change.apply(it.dice()))), change);
         return everywhere(changed, value -> {
             if (value instanceof Outcome.Grant it) {
@@ -63,12 +63,12 @@ final class Rewriting {
         });
     }
 
-    static <T> List<Outcome> each(List<Outcome> outcomes, Class<T> word, UnaryOperator<T> change) {
+    public static <T> List<Outcome> each(List<Outcome> outcomes, Class<T> word, UnaryOperator<T> change) {
         return everywhere(outcomes, it -> word.isInstance(it) ? change.apply(word.cast(it)) : it);
     }
 
     /** Puts in place of each choice by level the branch that this tier takes, where it has any outcomes. */
-    static List<Outcome> atTier(List<Outcome> outcomes, int tier) {
+    public static List<Outcome> atTier(List<Outcome> outcomes, int tier) {
         return everywhere(outcomes, value -> {
             if (!(value instanceof List<?> list)) {
                 return value;
@@ -85,7 +85,7 @@ final class Rewriting {
     }
 
     /** Dice of one size are kept together, so that they are rolled at once. */
-    static Dice sum(Dice dice, Dice each, int times) {
+    public static Dice sum(Dice dice, Dice each, int times) {
         var terms = new ArrayList<>(dice.terms());
         for (var added : times == 0 ? List.<Term>of() : each.terms()) {
             var first = terms.isEmpty() ? null : terms.get(0);
@@ -99,7 +99,7 @@ final class Rewriting {
         return new Dice(terms, dice.bonus() + each.bonus() * times);
     }
 
-    static Dice highest(Dice dice) {
+    public static Dice highest(Dice dice) {
         return Dice.flat(dice.bonus()
                 + dice.terms().stream()
                         .mapToInt(it -> it.subtracted() ? -it.kept() : it.kept() * it.sides())
