@@ -9,6 +9,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import tablewright.campaigns.api.Membership;
 import tablewright.characters.history.History;
+import tablewright.rules.build.ChangedChoices;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Line;
 import tablewright.rules.fight.Referee;
@@ -58,11 +59,10 @@ public class Amendments {
         party.keepHolderInStep(locked.row(), Status.ACTIVE);
         var after = party.get(locked.hero().campaignId(), locked.hero().id());
         var before = locked.hero();
-        return Stream.of(
-                        Difference.ofChoices(before.loadout().outline(), after.loadout().outline()),
-                        Difference.between(before.explained(), after.explained()))
-                .flatMap(List::stream)
-                .map(it -> History.line(it.text()))
+        return Stream.concat(
+                        ChangedChoices.between(before.loadout().outline(), after.loadout().outline()).stream(),
+                        Difference.between(before.explained(), after.explained()).stream().map(Difference::text))
+                .map(History::line)
                 .toList();
     }
 }

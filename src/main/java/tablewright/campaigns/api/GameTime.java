@@ -17,8 +17,4 @@ public record GameTime(long minutes) {
     public GameTime plusMinutes(long more) {
         return new GameTime(minutes + more);
     }
-
-    public GameTime plusDays(long days) {
-        return plusMinutes(days * DAY);
-    }
 }

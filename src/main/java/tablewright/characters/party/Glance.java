@@ -1,21 +1,22 @@
 package tablewright.characters.party;
 
-import tablewright.rules.fight.Check;
-import tablewright.rules.load.Encumbrance;
-import tablewright.characters.Hero;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;
-import tablewright.rules.sheet.Overrides;
-import tablewright.rules.paper.Resource;
+import tablewright.characters.Hero;
 import tablewright.rules.content.Skill;
+import tablewright.rules.fight.Check;
+import tablewright.rules.load.Encumbrance;
+import tablewright.rules.paper.Entry;
+import tablewright.rules.paper.Resource;
+import tablewright.rules.sheet.Overrides;
 import tablewright.rules.sheet.SkillList;
 import tablewright.rules.sheet.Stat;
 
 /** What the DM wants to know of a character without opening its sheet. */
 record Glance(
         PartyView.Listed character,
-        List<Stat> defenses,
+        List<Entry> defenses,
         List<Stat> passives,
         int speed,
         BigDecimal pounds,
@@ -30,7 +31,7 @@ record Glance(
         var skills = SkillList.of(hero.figures());
         return new Glance(
                 listed,
-                hero.figures().defenseStats(),
+                hero.numbers().defenses(),
                 WATCHED.stream()
                         .map(skills::meaning)
                         .distinct()

@@ -1,28 +1,29 @@
 package tablewright.characters.party;
 
-import jakarta.ws.rs.PUT;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
-import tablewright.campaigns.api.Campaigns;
-import tablewright.platform.api.Commands;
-import jakarta.ws.rs.Consumes;
-import tablewright.rules.load.Encumbrance;
-import jakarta.ws.rs.GET;
-import tablewright.characters.api.Happening;
 import jakarta.inject.Inject;
-import java.util.List;
-import jakarta.ws.rs.core.MediaType;
-import org.jspecify.annotations.Nullable;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
-import tablewright.characters.Party;
+import jakarta.ws.rs.PUT;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
-import tablewright.rules.paper.Resource;
+import jakarta.ws.rs.core.MediaType;
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jboss.resteasy.reactive.RestPath;
-import tablewright.characters.scenes.Rolls;
+import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Campaigns;
+import tablewright.characters.Party;
+import tablewright.characters.api.Happening;
 import tablewright.characters.api.Scenes;
-import tablewright.rules.sheet.Stat;
+import tablewright.characters.scenes.Rolls;
+import tablewright.platform.api.Commands;
 import tablewright.platform.api.Viewer;
+import tablewright.rules.load.Encumbrance;
+import tablewright.rules.paper.Entry;
+import tablewright.rules.paper.Resource;
+import tablewright.rules.sheet.Stat;
 
 /** What the party page does, for scripts and bots. */
 @Path("/api/campaigns/{campaignId}/characters")
@@ -56,7 +57,7 @@ public class TableApi {
     public record StatusRequest(@Nullable String status) {}
 
     record GlanceJson(
-            long id, String name, List<Stat> defenses, List<Stat> passives, int speed, Encumbrance.Burden load, @JsonIgnoreProperties({"kind", "slots", "full"}) List<Resource> counters) {}
+            long id, String name, List<Entry> defenses, List<Stat> passives, int speed, Encumbrance.Burden load, @JsonIgnoreProperties({"kind", "slots", "full"}) List<Resource> counters) {}
 
     @GET
     @Path("glance")

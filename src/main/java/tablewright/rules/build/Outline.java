@@ -138,6 +138,11 @@ public final class Outline {
                 .toList();
     }
 
+    /** The description of anything that it has, with its own figures. */
+    public Optional<String> textOf(String name) {
+        return traits.values().stream().filter(it -> it.name().equals(name)).map(Trait::text).findFirst();
+    }
+
     public List<Decision> decisions() {
         return Collections.unmodifiableList(decisions);
     }

@@ -1,6 +1,7 @@
 package tablewright.rules.paper;
 
 import java.util.Set;
+import java.util.regex.Pattern;
 import tablewright.rules.sheet.Stat;
 
 /**
@@ -10,6 +11,8 @@ import tablewright.rules.sheet.Stat;
  * @param key by which it can be set by hand; empty if it cannot
  */
 public record Entry(String label, String value, String explanation, boolean overridden, String key) {
+    private static final Pattern SECOND = Pattern.compile(" 2(?= \\(|$)");
+
     public Entry(String label, String value, String explanation, boolean overridden) {
         this(label, value, explanation, overridden, "");
     }
@@ -22,6 +25,11 @@ public record Entry(String label, String value, String explanation, boolean over
     Entry settable(String by, Set<String> set) {
         return new Entry(
                 label, value, explanation.isEmpty() ? "no modifier" : explanation, overridden || set.contains(by), by);
+    }
+
+    /** Whether it only repeats that entry, for the second weapon of a pair. */
+    boolean isTwinOf(Entry first) {
+        return value.equals(first.value) && !label.equals(first.label) && SECOND.matcher(label).replaceFirst("").equals(first.label);
     }
 
     Entry called(String other) {

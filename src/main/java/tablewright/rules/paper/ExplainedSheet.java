@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.build.Outline;
@@ -29,7 +28,6 @@ import tablewright.rules.sheet.Strike;
 public final class ExplainedSheet {
     private static final String LISTED = "as listed";
     private static final String FOR_NOW = "for now";
-    private static final Pattern SECOND = Pattern.compile(" 2(?= \\(|$)");
 
     private final PaperCharacter facts;
     private final Derived armorClass;
@@ -57,9 +55,7 @@ public final class ExplainedSheet {
 
         /** Whether it only repeats that attack, for the second weapon of a pair. */
         private boolean isTwinOf(AttackEntry first) {
-            return !strike.name().equals(first.strike.name())
-                    && SECOND.matcher(strike.name()).replaceFirst("").equals(first.strike.name())
-                    && toHit.value().equals(first.toHit.value())
+            return toHit.called(strike.name()).isTwinOf(first.toHit.called(first.strike.name()))
                     && damage.value().equals(first.damage.value())
                     && notes().equals(first.notes());
         }
@@ -107,7 +103,7 @@ public final class ExplainedSheet {
                     it -> Integer.toString(it.value()));
             entries.set(0, toBeat.settable(entries.get(0).key(), setByHand));
         }
-        return entries;
+        return entries.stream().filter(it -> entries.stream().noneMatch(it::isTwinOf)).toList();
     }
 
     /** Whether an Armor Class was typed in that these rules have no use for. Natural armor is reckoned from it. */

@@ -2,10 +2,8 @@ package tablewright.rules.build;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.List;
 import org.junit.jupiter.api.Test;
 import tablewright.rules.content.Abilities;
-import tablewright.rules.paper.Difference;
 import tablewright.rules.paper.Entry;
 import tablewright.rules.paper.ExplainedSheet;
 import tablewright.rules.testing.Gear;
@@ -43,6 +41,10 @@ class SheetReasonsTest {
         assertThat(sheet(Built.of("rogue", 1).wielding(Gear.DAGGER, Gear.DAGGER)).distinctAttacks())
                 .extracting(it -> it.strike().name())
                 .containsExactlyInAnyOrder("Dagger", "Dagger (thrown)", "Dagger (off hand)", "Unarmed Strike");
+        assertThat(sheet(Built.of("rogue", 1).under("speed").wielding(Gear.DAGGER, Gear.DAGGER)).defenses())
+                .extracting(Entry::label)
+                .contains("Parry with Dagger")
+                .doesNotContain("Parry with Dagger 2");
     }
 
     @Test
@@ -72,6 +74,6 @@ class SheetReasonsTest {
         var before = Built.of("fighter", 1).choosing("defense").outline();
         var after = Built.of("fighter", 1).choosing("archery").outline();
 
-        assertThat(Difference.ofChoices(before, after)).isEqualTo(List.of(new Difference("Fighting Style", "Defense", "Archery")));
+        assertThat(ChangedChoices.between(before, after)).containsExactly("Fighting Style: Defense → Archery");
     }
 }

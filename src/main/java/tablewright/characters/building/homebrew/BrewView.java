@@ -33,7 +33,7 @@ public record BrewView(Brew brew, Outline sample) {
     }
 
     private String text(String name, String written) {
-        return sample.features().stream().filter(it -> it.name().equals(name) && !written.isEmpty()).map(Outline.Trait::text).findFirst().orElse(written);
+        return sample.textOf(name).filter(it -> !written.isEmpty()).orElse(written);
     }
 
     private static String uses(Brew.Part part) {
