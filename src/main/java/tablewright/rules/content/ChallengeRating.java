@@ -1,7 +1,12 @@
 package tablewright.rules.content;
 
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.Map;
+
 import java.text.Normalizer;
 import java.util.regex.Pattern;
+import java.util.stream.DoubleStream;
 import tablewright.rules.dice.BadInput;
 
 /** A challenge rating, with the experience and proficiency bonus that usually go with it. */
@@ -14,15 +19,26 @@ public record ChallengeRating(double value) {
         20_000, 22_000, 25_000, 33_000, 41_000, 50_000, 62_000, 75_000, 90_000, 105_000, 120_000, 135_000, 155_000
     };
 
+    private static final Map<String, ChallengeRating> AS_PRINTED = DoubleStream.concat(
+                    DoubleStream.of(0.125, 0.25, 0.5),
+                    IntStream.range(0, EXPERIENCE.length).asDoubleStream())
+            .mapToObj(ChallengeRating::new)
+            .collect(Collectors.toMap(ChallengeRating::toString, it -> it));
+
     /** Reads {@code 3}, {@code CR 1/2}, {@code 0.25} or {@code ½}. */
     public static ChallengeRating parse(String text) {
+        var printed = AS_PRINTED.get(text);
+        return printed != null ? printed : read(text);
+    }
+
+    private static ChallengeRating read(String text) {
         var typed =
                 TYPED.matcher(Normalizer.normalize(text, Normalizer.Form.NFKC).replace(" ", ""));
         if (typed.matches()) {
             var bottom = typed.group("bottom");
             double value = Double.parseDouble(typed.group("top").replace(',', '.'))
                     / (bottom == null ? 1 : Integer.parseInt(bottom));
-            if (value == 0.125 || value == 0.25 || value == 0.5 || (value % 1 == 0 && value < EXPERIENCE.length)) {
+            if (AS_PRINTED.containsValue(new ChallengeRating(value))) {
                 return new ChallengeRating(value);
             }
         }

@@ -1,5 +1,10 @@
 package tablewright.rules.features;
 
+import java.util.function.Function;
+import tablewright.rules.content.Lists;
+import tablewright.rules.sheet.Sheet;
+import tablewright.rules.content.spell.Spellcasting;
+
 import tablewright.rules.content.Ability;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Effect;
@@ -36,6 +41,15 @@ public record Cast(
     private static final int ROUNDS_IN_A_SHORT_REST = 600;
     private static final int ROUNDS_IN_A_LONG_REST = 4800;
 
+    private static final Function<Sheet, Usual> USUAL = Usual::of;
+
+    private record Usual(Spellcasting.Power power, Figure attack) {
+        static Usual of(Sheet sheet) {
+            var power = SpellFigures.usualPower(sheet.creature());
+            return new Usual(power, SpellFigures.attack(sheet, power));
+        }
+    }
+
     /** An effect that belongs to a casting, and ends with it. */
     interface Part extends Effect {
         /** Null if this one came of no spell. */
@@ -57,7 +71,8 @@ public record Cast(
 
     /** For a feature that is no listed spell, and goes by its creature's best figures. */
     static Cast of(Feature feature, Combatant user, boolean concentration) {
-        var power = SpellFigures.usualPower(user.creature());
+        var usual = user.sheet().derived(USUAL);
+        var power = usual.power();
         int level = Objects.requireNonNullElse(feature.spellLevel(), 0);
         return new Cast(
                 feature.name(),
@@ -65,7 +80,7 @@ public record Cast(
                 level,
                 level,
                 power.ability(),
-                SpellFigures.attack(user.sheet(), power),
+                usual.attack(),
                 SpellFigures.listedDc(user.creature(), power),
                 concentration ? SpellDuration.ENDLESS : 0,
                 concentration);
@@ -77,9 +92,7 @@ public record Cast(
     }
 
     Optional<Combatant> casterIn(Fight fight) {
-        return fight.combatants().stream()
-                .filter(it -> nameOf(it).equals(caster))
-                .findFirst();
+        return Lists.first(fight.combatants(), it -> nameOf(it).equals(caster));
     }
 
     Expiry expiry(Fight fight) {
@@ -115,7 +128,7 @@ public record Cast(
     }
 
     static void end(Part part, Combatant bearer, Table table) {
-        if (bearer.effects().any(part::equals)) {
+        if (bearer.effects().contains(part)) {
             bearer.effects().remove(part);
             if (part.audience() == Effect.Audience.EVERYONE && bearer.isAlive()) {
                 table.tell(Telling.EFFECT, "{}: {} ends.", bearer, part.label());

@@ -20,9 +20,7 @@ record InZone(String source, int number, String name) implements Effect, Tactics
     private static final int FEET_TO_LEAVE = 15;
 
     private Optional<Zone> zone(Combatant caster) {
-        return caster.effects().ofType(Zone.class).stream()
-                .filter(it -> it.number() == number)
-                .findFirst();
+        return Optional.ofNullable(caster.effects().first(Zone.class, it -> it.number() == number));
     }
 
     private void affect(When moment, Combatant bearer, Table table) {

@@ -85,10 +85,11 @@ public final class Invocation {
      */
     public void resolve(boolean open, List<Outcome> laterShots) {
         LastingEffects.switchOff(use.feature, use.user, use.table);
-        boolean needsKeeping = cast.concentration()
-                || open
-                || use.feature.anyOutcome(it -> it instanceof Outcome.Summon || it instanceof Outcome.Zone);
-        if (cast.rounds() > 0 && needsKeeping) {
+        boolean needsKeeping = cast.rounds() > 0
+                && (cast.concentration()
+                        || open
+                        || use.feature.anyOutcome(it -> it instanceof Outcome.Summon || it instanceof Outcome.Zone));
+        if (needsKeeping) {
             Sustained.begin(cast, open, use.user, use.table);
         }
         use.runOn(use.feature, use.feature.outcomes(), laterShots, targets);

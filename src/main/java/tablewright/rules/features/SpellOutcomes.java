@@ -15,7 +15,6 @@ import tablewright.rules.fight.Combatant;
 import java.util.Comparator;
 import tablewright.rules.content.Condition;
 import tablewright.rules.dice.Dice;
-import java.util.stream.IntStream;
 import tablewright.rules.fight.Labeled;
 import java.util.List;
 import tablewright.rules.content.feature.Outcome;
@@ -90,9 +89,8 @@ final class SpellOutcomes {
             }
             return;
         }
-        var offered = IntStream.range(0, options.size())
-                .mapToObj(i -> new Labeled<>("option-" + i, options.get(i).name(), options.get(i)))
-                .toList();
+        var offered = new ArrayList<Labeled<Outcome.Option>>();
+        options.forEach(it -> offered.add(new Labeled<>("option-" + offered.size(), it.name(), it)));
         var chosen = use.table.choose(
                 use.user,
                 new Asked<>(

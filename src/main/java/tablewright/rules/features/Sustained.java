@@ -112,9 +112,8 @@ sealed interface Sustained extends Cast.Part {
         }
 
         private boolean isSpent(Combatant caster, Fight fight) {
-            return Lists.none(
-                    fight.combatants(),
-                    it -> (it.isAlive() || it.equals(caster)) && it.effects().any(this::keepsItGoing));
+            return !caster.effects().any(this::keepsItGoing)
+                    && Lists.none(fight.combatants(), it -> it.isAlive() && it.effects().any(this::keepsItGoing));
         }
 
         private boolean keepsItGoing(Effect effect) {

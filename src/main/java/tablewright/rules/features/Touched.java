@@ -14,7 +14,7 @@ record Touched(String spell, String caster) implements Effect {
     }
 
     boolean isOn(Combatant target) {
-        return target.effects().any(this::equals);
+        return target.effects().contains(this);
     }
 
     void putOn(Combatant target) {

@@ -45,11 +45,10 @@ record Zone(
     static void lay(Outcome.Zone terms, List<Combatant> caught, Activation use) {
         var caster = use.user;
         var area = Affected.filledBy(use.feature);
-        int number = 1
-                + caster.effects().ofType(Zone.class).stream()
-                        .mapToInt(Zone::number)
-                        .max()
-                        .orElse(0);
+        int number = 1;
+        for (var older : caster.effects().ofType(Zone.class)) {
+            number = Math.max(number, older.number + 1);
+        }
         var zone = new Zone(
                 caster.id(),
                 number,
@@ -81,9 +80,7 @@ record Zone(
         var touches = use.touches;
         var geometry = use.fight.geometry();
         if (touches != null) {
-            return geometry.squaresWithin(use.user, use.reach, false).stream()
-                    .filter(it -> touches.test(new Space(it, 1)))
-                    .toList();
+            return Lists.only(geometry.squaresWithin(use.user, use.reach, false), it -> touches.test(new Space(it, 1)));
         }
         return geometry.squaresWithin(use.user, use.reach, true);
     }
@@ -125,7 +122,7 @@ record Zone(
     }
 
     boolean holds(Combatant other) {
-        return other.effects().any(mark()::equals);
+        return other.effects().first(InZone.class, it -> it.number() == number && it.source().equals(source)) != null;
     }
 
     private InZone mark() {
@@ -142,8 +139,7 @@ record Zone(
 
     void release(Combatant other, Table table) {
         other.effects().remove(mark());
-        other.effects().ofType(Imposed.class).stream()
-                .filter(it -> it.tie() == Imposed.Tie.ZONE && it.isOf(cast))
+        Lists.only(other.effects().ofType(Imposed.class), it -> it.tie() == Imposed.Tie.ZONE && it.isOf(cast))
                 .forEach(it -> LastingEffects.end(it, other, table));
     }
 
@@ -190,7 +186,7 @@ record Zone(
     @Override
     public void afterStep(Combatant caster, Combatant itself, Fight fight, Table table) {
         var square = caster.square();
-        if (square == null || !caster.effects().any(this::equals)) {
+        if (square == null || !caster.effects().contains(this)) {
             return;
         }
         if (radius > 0 && !square.equals(anchor)) {
@@ -275,6 +271,6 @@ record Zone(
 
     @Override
     public boolean endangers(Combatant caster, Combatant other) {
-        return concerns(caster, other) && terms.when().stream().anyMatch(it -> it != When.APPEARS);
+        return concerns(caster, other) && Lists.any(terms.when(), it -> it != When.APPEARS);
     }
 }

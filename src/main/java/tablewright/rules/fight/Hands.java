@@ -71,7 +71,7 @@ public final class Hands {
 
     public boolean works(Hand hand) {
         return owner == null
-                || owner.effects().isEmpty()
+                || !owner.heeds(HookPoint.IMPAIRMENT)
                 || !owner.effects().any(effect -> effect instanceof Impairment it && it.disables(hand));
     }
 

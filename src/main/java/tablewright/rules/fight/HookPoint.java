@@ -1,5 +1,7 @@
 package tablewright.rules.fight;
 
+import tablewright.rules.fight.effects.Held;
+
 import tablewright.rules.fight.geometry.Covering;
 
 import tablewright.rules.fight.geometry.Carried;
@@ -70,6 +72,8 @@ public enum HookPoint {
     DAMAGE_ADVANTAGE(DamageAdvantage.class),
     DAMAGE_DICE(DamageDice.class),
     DEFENSE(DefenseHooks.class),
+    HELD(Held.class),
+    IMPAIRMENT(Hands.Impairment.class),
     OVERLAY(Overlay.class),
     QUALITIES(Qualities.Source.class),
     SENTRY(Sentry.class),

@@ -1,10 +1,10 @@
 package tablewright.rules.revised;
 
-import java.util.Arrays;
+import tablewright.rules.content.Lists;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import tablewright.rules.fight.Choice;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Concentration;
@@ -93,11 +93,11 @@ public record Casting(String source, String spell, int level, int turnsLeft) imp
 
     /** Empty if the caster has since taken a form that lacks the spell. */
     private Optional<SpellDeed> find(Combatant caster, Fight fight) {
-        return Stream.concat(
-                        Stream.of(new UnlistedSpell(level)),
-                        Arrays.stream(caster.hooks()).flatMap(it -> it.spells(caster, fight).stream()))
-                .filter(it -> it.key().equals(spell))
-                .findFirst();
+        List<SpellDeed> spells = List.of(new UnlistedSpell(level));
+        for (var hook : caster.hooks()) {
+            spells = Lists.concat(spells, hook.spells(caster, fight));
+        }
+        return Lists.first(spells, it -> it.key().equals(spell));
     }
 
     @Override

@@ -31,7 +31,7 @@ public final class Sheet {
     private final Map<Integer, Figure> spellDifficulties = new ConcurrentHashMap<>();
     private final Map<Object, Sheet> variants = new ConcurrentHashMap<>();
     private final Map<Skill, Figure> skills = new ConcurrentHashMap<>();
-    private final Map<Function<Sheet, ?>, Object> derived = new ConcurrentHashMap<>();
+    private final Derivations derived = new Derivations();
 
     public Sheet(StatBlock creature, SheetRules rules) {
         this.creature = creature;
@@ -165,15 +165,9 @@ public final class Sheet {
     }
 
     /** What a rule works out from this sheet, computed once. The derivation is the key, so keep it in a constant. */
-    @SuppressWarnings("unchecked") // Each value was made by its own key.
+    
     public <T> T derived(Function<Sheet, T> derivation) {
-        var value = derived.get(derivation);
-        if (value == null) {
-            // One derivation may ask for another, which computeIfAbsent does not allow.
-            var made = derivation.apply(this);
-            value = Objects.requireNonNullElse(derived.putIfAbsent(derivation, made), made);
-        }
-        return (T) value;
+        return derived.of(derivation, this);
     }
 
     /** The sheet of a changed stat block, made once for each key. */

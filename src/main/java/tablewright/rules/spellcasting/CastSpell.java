@@ -1,5 +1,7 @@
 package tablewright.rules.spellcasting;
 
+import tablewright.rules.content.Lists;
+
 import java.util.ArrayList;
 import tablewright.rules.fight.Choice;
 import java.util.stream.Collectors;
@@ -49,7 +51,7 @@ public record CastSpell(Castable castable, Cost cost, List<Metamagic> chosen, Co
         } else if (!castable.item().isEmpty()) {
             return "Items";
         }
-        return cost == Cost.REACTION || (level() == 0 && castable.spell().damage().findAny().isPresent())
+        return cost == Cost.REACTION || (level() == 0 && castable.dealsDamage())
                 ? ""
                 : GROUP;
     }
@@ -71,7 +73,7 @@ public record CastSpell(Castable castable, Cost cost, List<Metamagic> chosen, Co
             var offers = offers(shaping, caster);
             var first = offers.get(0);
             boolean plain = offers.size() == 1 && first instanceof Offer only && !only.payment.strains();
-            var answer = plain ? first : table.choose(caster, new Question.Plain<>(KIND, prompt(shaping), offers, false));
+            var answer = plain ? first : table.choose(caster, new Question.Plain<>(KIND, table.listening() ? prompt(shaping) : "", offers, false));
             if (answer instanceof Offer offer) {
                 return isConfirmed(offer.payment, caster, table)
                         ? new Incantation(castable, cost, offer.payment, List.copyOf(shaping))
@@ -90,8 +92,8 @@ public record CastSpell(Castable castable, Cost cost, List<Metamagic> chosen, Co
             }
         }
         for (var more : Metamagic.open(castable, shaping, caster)) {
-            var both = Stream.concat(shaping.stream(), Stream.of(more)).toList();
-            if (payments.stream().anyMatch(it -> allows(both, it, caster))) {
+            var both = Lists.plus(shaping, more);
+            if (Lists.any(payments, it -> allows(both, it, caster))) {
                 offers.add(more);
             }
         }
@@ -99,7 +101,7 @@ public record CastSpell(Castable castable, Cost cost, List<Metamagic> chosen, Co
     }
 
     private boolean allows(List<Metamagic> shaping, Payment payment, Combatant caster) {
-        return shaping.stream().allMatch(it -> it.suits(castable, payment.level()))
+        return Lists.all(shaping, it -> it.suits(castable, payment.level()))
                 && Metamagic.isAffordable(shaping, payment.level(), caster);
     }
 

@@ -32,6 +32,8 @@ public final class Castable {
     private final int rounds;
     private final int deflection;
     private final boolean automated;
+    private final boolean dealsDamage;
+    private final boolean forcesASave;
     private final boolean gainsFromAHigherLevel;
     private final Figure attack;
 
@@ -76,6 +78,8 @@ public final class Castable {
                 .max()
                 .orElse(0);
         this.automated = spell().automated();
+        this.dealsDamage = spell().damage().findAny().isPresent();
+        this.forcesASave = spell().everyOutcome().anyMatch(Outcome.Save.class::isInstance);
         this.gainsFromAHigherLevel = scales();
         this.attack = SpellFigures.attack(sheet, grant.power());
     }
@@ -136,6 +140,14 @@ public final class Castable {
     /** The most that it adds to an Armor Class. */
     int deflection() {
         return deflection;
+    }
+
+    boolean dealsDamage() {
+        return dealsDamage;
+    }
+
+    boolean forcesASave() {
+        return forcesASave;
     }
 
     public boolean isAutomated() {

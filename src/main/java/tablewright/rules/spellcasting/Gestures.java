@@ -1,5 +1,7 @@
 package tablewright.rules.spellcasting;
 
+import tablewright.rules.content.Lists;
+
 import java.util.List;
 import tablewright.rules.content.feature.Quality;
 import tablewright.rules.content.spell.CastingTime;
@@ -44,7 +46,7 @@ final class Gestures {
         var hands = caster.hands();
         return caster.creature().character()
                 && !hands.hasFreeHand()
-                && hands.weapons().stream().noneMatch(it -> it.hands() > 1)
+                && Lists.none(hands.weapons(), it -> it.hands() > 1)
                 && !castable.spell().components().contains(Spell.Component.MATERIAL)
                 && !Obstacles.isOutsideAFight(caster)
                 && !Qualities.has(caster, Quality.GESTURES_WITH_FULL_HANDS);

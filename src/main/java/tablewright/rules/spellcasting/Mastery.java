@@ -1,5 +1,7 @@
 package tablewright.rules.spellcasting;
 
+import tablewright.rules.content.Lists;
+
 import tablewright.rules.features.Rewriting;
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.feature.Affects;
@@ -99,7 +101,7 @@ record Mastery(Castable castable, int level, StatBlock caster) {
         if (has("blessed-healer")
                 && level > 0
                 && castable.spell().everyOutcome().anyMatch(Outcome.Heal.class::isInstance)
-                && targets.stream().anyMatch(it -> !it.equals(healer))) {
+                && Lists.any(targets, it -> !it.equals(healer))) {
             table.tell(Metamagic.RULE, "{} regains {} hit points: Blessed Healer.", healer, HEALERS_BONUS + level);
             Wounds.heal(HEALERS_BONUS + level, healer, healer.fight(), table);
         }

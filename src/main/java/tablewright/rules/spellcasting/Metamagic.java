@@ -1,5 +1,9 @@
 package tablewright.rules.spellcasting;
 
+import java.util.function.Function;
+import tablewright.rules.content.Lists;
+import tablewright.rules.sheet.Sheet;
+
 import tablewright.rules.content.feature.Affects;
 import tablewright.rules.content.spell.CastingTime;
 import tablewright.rules.fight.Choice;
@@ -8,10 +12,8 @@ import tablewright.rules.features.Counters;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.content.spell.Spell;
 import tablewright.rules.content.spell.SpellDuration;
-import java.util.stream.Stream;
 
 /** What a caster can choose to do to a spell as it is cast. */
 public enum Metamagic implements Choice {
@@ -29,12 +31,16 @@ public enum Metamagic implements Choice {
     static final String RULE = "5e.spell.metamagic";
     static final String POINTS = "Sorcery Points";
     private static final int HIGHEST_OVERCHANNELED = 5;
+    private static final Function<Sheet, List<Metamagic>> KNOWN = Metamagic::known;
 
+    private final String key;
     private final String label;
     private final String effect;
     private final int points;
 
     Metamagic(String label, String effect, int points) {
+        String own = label.toLowerCase(Locale.ROOT).replace(' ', '-');
+        this.key = points == 0 ? own : "metamagic-" + own;
         this.label = label;
         this.effect = effect;
         this.points = points;
@@ -42,8 +48,7 @@ public enum Metamagic implements Choice {
 
     @Override
     public String key() {
-        String own = name().toLowerCase(Locale.ROOT);
-        return this == OVERCHANNEL ? own : "metamagic-" + own + "-spell";
+        return key;
     }
 
     @Override
@@ -65,24 +70,32 @@ public enum Metamagic implements Choice {
     }
 
     static int points(List<Metamagic> chosen, int level) {
-        return chosen.stream()
-                .mapToInt(it -> it == TWINNED ? Math.max(1, level) : it.points)
-                .sum();
+        int points = 0;
+        for (var it : chosen) {
+            points += it == TWINNED ? Math.max(1, level) : it.points;
+        }
+        return points;
     }
 
     /** Those that it could add to what it has chosen. A quickened spell is chosen as a deed of its own. */
     static List<Metamagic> open(Castable castable, List<Metamagic> chosen, Combatant caster) {
-        return Stream.of(values())
-                .filter(it -> it != QUICKENED && it.canJoin(castable, chosen, caster))
-                .toList();
+        return Lists.only(knownTo(caster), it -> it != QUICKENED && it.canJoin(castable, chosen, caster));
+    }
+
+    static List<Metamagic> knownTo(Combatant caster) {
+        return caster.sheet().derived(KNOWN);
+    }
+
+    private static List<Metamagic> known(Sheet sheet) {
+        return Lists.only(List.of(values()), it -> sheet.creature().talents().has(it.key));
     }
 
     boolean canJoin(Castable castable, List<Metamagic> chosen, Combatant caster) {
-        if (!caster.creature().talents().has(key()) || chosen.contains(this)) {
+        if (!knownTo(caster).contains(this) || chosen.contains(this)) {
             return false;
         }
-        var all = Stream.concat(chosen.stream(), Stream.of(this)).toList();
-        return all.stream().filter(it -> it != EMPOWERED && it != OVERCHANNEL).count() <= 1
+        var all = Lists.plus(chosen, this);
+        return Lists.only(all, it -> it != EMPOWERED && it != OVERCHANNEL).size() <= 1
                 && castable.item().isEmpty()
                 && suits(castable, castable.lowestLevel())
                 && isAffordable(all, castable.lowestLevel(), caster);
@@ -97,13 +110,13 @@ public enum Metamagic implements Choice {
         var spell = castable.spell();
         var affects = castable.at(level).feature().affects();
         return switch (this) {
-            case CAREFUL -> forcesASave(spell) && !(affects instanceof Affects.Picked);
-            case HEIGHTENED -> forcesASave(spell);
+            case CAREFUL -> castable.forcesASave() && !(affects instanceof Affects.Picked);
+            case HEIGHTENED -> castable.forcesASave();
             case DISTANT -> !Objects.equals(affects, Reach.doubled(affects));
-            case EMPOWERED -> spell.damage().findAny().isPresent();
-            case EXTENDED -> spell.rounds() >= SpellDuration.ROUNDS_A_MINUTE && spell.rounds() != SpellDuration.ENDLESS;
+            case EMPOWERED -> castable.dealsDamage();
+            case EXTENDED -> castable.rounds() >= SpellDuration.ROUNDS_A_MINUTE && castable.rounds() != SpellDuration.ENDLESS;
             case QUICKENED -> spell.time() == CastingTime.ACTION;
-            case SUBTLE -> spell.components().stream().anyMatch(it -> it != Spell.Component.MATERIAL);
+            case SUBTLE -> Lists.any(spell.components(), it -> it != Spell.Component.MATERIAL);
             case TWINNED ->
                 (affects instanceof Affects.Picked picked && picked.count() == 1)
                         || (affects instanceof Affects.Shots shots && shots.count() == 1);
@@ -111,11 +124,9 @@ public enum Metamagic implements Choice {
                 level >= 1
                         && level <= HIGHEST_OVERCHANNELED
                         && castable.grant().source().equals("wizard")
-                        && spell.damage().findAny().isPresent();
+                        && castable.dealsDamage();
         };
     }
 
-    private static boolean forcesASave(Spell spell) {
-        return spell.everyOutcome().anyMatch(Outcome.Save.class::isInstance);
-    }
+    
 }

@@ -99,7 +99,7 @@ final class Payments {
     /** Where a higher level adds nothing, only the cheapest of each kind. */
     static List<Payment> worthAsking(Castable castable, Combatant caster) {
         var payments = open(castable, caster);
-        if (castable.gainsFromAHigherLevel()) {
+        if (payments.size() < 2 || castable.gainsFromAHigherLevel()) {
             return payments;
         }
         var cheapest = new LinkedHashMap<String, Payment>();

@@ -1,5 +1,7 @@
 package tablewright.rules.spellcasting;
 
+import tablewright.rules.content.Lists;
+
 import tablewright.rules.features.Rewriting;
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.feature.Affects;
@@ -115,7 +117,7 @@ record Shaping(List<Metamagic> chosen, int rerolls) implements Effect, DamageDic
                     .limit(rerolls)
                     .forEach(it -> mark(it, Swayed.Sway.SUCCESS, Metamagic.CAREFUL));
         }
-        var enemies = known.stream().filter(it -> it.side() != caster.side()).toList();
+        var enemies = Lists.only(known, it -> it.side() != caster.side());
         if (has(Metamagic.HEIGHTENED) && !enemies.isEmpty()) {
             var target = table.pick(caster, "heightened", "Heightened Spell: who has disadvantage?", enemies);
             mark(target, Swayed.Sway.DISADVANTAGE, Metamagic.HEIGHTENED);

@@ -1,5 +1,7 @@
 package tablewright.rules.spellcasting;
 
+import tablewright.rules.content.Lists;
+
 import java.util.EnumMap;
 import java.util.Map;
 
@@ -42,14 +44,14 @@ public final class Spellbook {
         all.sort(Comparator.<Castable>comparingInt(it -> it.spell().level())
                 .thenComparing(it -> it.spell().name()));
         for (var cue : Spell.Cue.values()) {
-            cued.put(cue, all.stream().filter(it -> it.spell().cue() == cue).toList());
+            cued.put(cue, Lists.only(all, it -> it.spell().cue() == cue));
         }
     }
 
     private void addKnown(Spell spell, Source source, boolean prepared) {
         if (find(KEY + spell.key()).isEmpty()) {
             boolean ritual = spell.ritual()
-                    && source.rituals().stream().anyMatch(it -> it.key().equals(spell.key()));
+                    && Lists.any(source.rituals(), it -> it.key().equals(spell.key()));
             add(spell, new Castable.Grant(source.key(), source.power(), null, prepared, ritual));
         }
     }
@@ -84,9 +86,7 @@ public final class Spellbook {
 
     /** By its own key, or that of its spell. */
     public Optional<Castable> find(String key) {
-        return all.stream()
-                .filter(it -> it.key().equals(key) || it.key().equals(KEY + key))
-                .findFirst();
+        return Lists.first(all, it -> it.key().equals(key) || it.key().equals(KEY + key));
     }
 
     /**

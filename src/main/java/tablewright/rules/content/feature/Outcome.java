@@ -268,9 +268,11 @@ public sealed interface Outcome {
 
         /** What takes its place when a repeated save fails. */
         public List<Outcome> worsening() {
-            return ends.stream()
-                    .flatMap(it -> it instanceof Ending.RepeatedSave save ? save.failure().stream() : Stream.empty())
-                    .toList();
+            List<Outcome> worse = List.of();
+            for (var ending : ends) {
+                worse = ending instanceof Ending.RepeatedSave save ? both(worse, save.failure()) : worse;
+            }
+            return worse;
         }
 
         @Override

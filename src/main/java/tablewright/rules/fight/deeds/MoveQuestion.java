@@ -67,7 +67,8 @@ public record MoveQuestion(Trip trip, Walking walking) implements Question<MoveQ
 
     @Override
     public Destination favored() {
-        return along(Advance.onEnemies(trip).flatMap(Advance::now));
+        return along(Optional.ofNullable(trip.intended())
+                .or(() -> Advance.onEnemies(trip).flatMap(Advance::now)));
     }
 
     /** The option that brings this target within this strike's reach, or as near to that as it can. */

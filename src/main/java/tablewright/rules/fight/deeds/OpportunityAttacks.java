@@ -4,6 +4,7 @@ import tablewright.rules.fight.HookPoint;
 import tablewright.rules.content.Lists;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -91,10 +92,15 @@ public final class OpportunityAttacks {
     static List<Mover.Threat> threatsTo(Combatant mover, Fight fight) {
         var threats = new ArrayList<Mover.Threat>();
         for (var enemy : fight.targets(mover.side().opposite())) {
-            for (var strike : isProvoked(enemy, mover, fight) ? meleeStrikes(enemy) : List.<Strike>of()) {
-                var threat = new Mover.Threat(enemy, strike.attack().reach());
-                if (!threats.contains(threat)) {
-                    threats.add(threat);
+            if (!isProvoked(enemy, mover, fight)) {
+                continue;
+            }
+            var reaches = new BitSet();
+            for (var strike : enemy.sheet().attackAction().next()) {
+                int reach = strike.attack().reach();
+                if (!strike.isRanged() && !reaches.get(reach) && enemy.canMake(strike)) {
+                    reaches.set(reach);
+                    threats.add(new Mover.Threat(enemy, reach));
                 }
             }
         }

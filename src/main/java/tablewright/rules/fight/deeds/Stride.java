@@ -1,6 +1,5 @@
 package tablewright.rules.fight.deeds;
 
-import tablewright.rules.fight.HookPoint;
 
 import tablewright.rules.fight.Sentry;
 import tablewright.rules.fight.geometry.Overlay;
@@ -71,9 +70,7 @@ final class Stride {
         var waiting = Readying.waitingFor(steed, fight);
         walking.step(fight, steed, to.space());
         trip.pay(trip.pace().price(to.feet()) - trip.pace().price(from.feet()));
-        if (fight.anyEffectHeeds(HookPoint.OVERLAY)) {
-            Overlay.stepped(steed, table);
-        }
+        Overlay.stepped(steed, table);
         waiting.forEach(it -> Readying.offerRelease(it, steed, fight, table));
         Sentry.alert(steed, from.space(), table);
         return true;

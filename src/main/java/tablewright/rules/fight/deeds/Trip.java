@@ -1,5 +1,8 @@
 package tablewright.rules.fight.deeds;
 
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.fight.geometry.Route;
+
 import tablewright.rules.fight.HookPoint;
 import tablewright.rules.content.Lists;
 
@@ -27,9 +30,25 @@ import tablewright.rules.fight.geometry.SquareGrid;
  * @param steed who does the moving: the actor, or a mount that it controls
  * @param paid whether it comes out of the steed's movement
  */
-public record Trip(Fight fight, Combatant actor, Combatant steed, Pace pace, boolean paid, boolean provokes)
+public record Trip(
+        Fight fight,
+        Combatant actor,
+        Combatant steed,
+        Pace pace,
+        boolean paid,
+        boolean provokes,
+        @Nullable Route intended)
         implements Deed {
     static final String RULE = "5e.move";
+
+    private Trip(Fight fight, Combatant actor, Combatant steed, Pace pace, boolean paid, boolean provokes) {
+        this(fight, actor, steed, pace, paid, provokes, null);
+    }
+
+    /** For a bot that has searched already. It must be the way that {@link MoveQuestion#favored} would find. */
+    public Trip intending(Route route) {
+        return new Trip(fight, actor, steed, pace, paid, provokes, route);
+    }
 
     /** {@code keptBack} is how much of the actor's walking speed must wait for a later turn. */
     public static Trip onItsTurn(Combatant actor, Fight fight, int keptBack) {
@@ -70,7 +89,7 @@ public record Trip(Fight fight, Combatant actor, Combatant steed, Pace pace, boo
 
     private static List<Combatant> dragged(Combatant holder, Fight fight) {
         List<Combatant> dragged = List.of();
-        if (fight.anyEffectHangsOnAnother()) {
+        if (fight.anyEffectHeeds(HookPoint.HELD)) {
             for (var other : fight.combatants()) {
                 if (other.effects().any(it -> it instanceof Held && it.source().equals(holder.id()))
                         && other.isAlive()

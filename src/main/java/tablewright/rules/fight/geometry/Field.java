@@ -43,7 +43,12 @@ final class Field {
     }
 
     private void mark(Space space, int margin, int mark) {
-        window.visit(space, margin, index -> marks[index] = (byte) (marks[index] | mark));
+        var area = ground.around(space, margin).within(window);
+        for (int y = area.north(); y < area.north() + area.height(); y++) {
+            for (int x = area.west(); x < area.west() + area.width(); x++) {
+                marks[window.index(x, y)] |= (byte) mark;
+            }
+        }
     }
 
     boolean canStopIn(Space space) {

@@ -1,6 +1,5 @@
 package tablewright.rules.fight.geometry;
 
-import tablewright.rules.fight.HookPoint;
 
 import java.util.EnumSet;
 import tablewright.rules.content.feature.Quality;
@@ -18,7 +17,7 @@ record Going(int hindrances, boolean swum, boolean climbed, boolean crowded, boo
     private static final Going OPEN = new Going(0, false, false, false, false);
 
     static Going in(Space space, Ground ground, Combatant mover, boolean crowded, boolean squeezed) {
-        boolean overlaid = mover.fight().anyEffectHeeds(HookPoint.OVERLAY) && Overlay.anySlows(mover, space);
+        boolean overlaid = Overlay.anySlows(mover, space);
         if (!crowded && !squeezed && !overlaid && !ground.isRough(space)) {
             return OPEN;
         }

@@ -81,6 +81,10 @@ final class Ground {
         return !walls.isEmpty();
     }
 
+    boolean hasObstacles() {
+        return !obstacles.isEmpty();
+    }
+
     boolean isWall(int x, int y) {
         return !contains(x, y) || walls.get(index(x, y));
     }

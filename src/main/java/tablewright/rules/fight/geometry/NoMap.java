@@ -103,7 +103,8 @@ final class NoMap implements Geometry {
         var candidates = Lists.only(
                 inRange(user, 0, Lists.concat(fight.targets(user.side().opposite()), fight.targets(user.side()))),
                 it -> !it.equals(user));
-        String prompt = name + ": who is in the " + area + (area.shape() == Area.Shape.LINE ? ", nearest first?" : "?");
+        String ending = area.shape() == Area.Shape.LINE ? ", nearest first?" : "?";
+        String prompt = table.listening() ? name + ": who is in the " + area + ending : "";
         return new Aimed(
                 Targets.pickSeveral(user, prompt, candidates, candidates.size(), area.usualCatch(), table), null);
     }

@@ -1,5 +1,7 @@
 package tablewright.rules.fight.geometry;
 
+import tablewright.rules.fight.HookPoint;
+
 import tablewright.rules.fight.Fight;
 import java.util.Collections;
 import java.util.ArrayList;
@@ -42,7 +44,7 @@ public interface Overlay extends Effect {
     static List<Square> solidSquares(Fight fight) {
         var squares = new ArrayList<Square>();
         for (var bearer : fight.combatants()) {
-            for (var overlay : bearer.effects().ofType(Overlay.class)) {
+            for (var overlay : on(bearer)) {
                 if (overlay.isSolid()) {
                     squares.addAll(overlay.squares(bearer));
                 }
@@ -53,7 +55,7 @@ public interface Overlay extends Effect {
 
     static boolean anyHides(Combatant watcher, Combatant other) {
         for (var bearer : watcher.fight().combatants()) {
-            for (var overlay : bearer.effects().ofType(Overlay.class)) {
+            for (var overlay : on(bearer)) {
                 if (overlay.hides(watcher, other)) {
                     return true;
                 }
@@ -66,7 +68,7 @@ public interface Overlay extends Effect {
     static List<String> metOn(Route route, Combatant mover) {
         var names = new ArrayList<String>();
         for (var bearer : mover.fight().combatants()) {
-            for (var overlay : bearer.effects().ofType(Overlay.class)) {
+            for (var overlay : on(bearer)) {
                 if (overlay.endangers(bearer, mover)
                         && route.stages().stream()
                                 .skip(1)
@@ -80,9 +82,9 @@ public interface Overlay extends Effect {
     }
 
     static boolean anySlows(Combatant mover, Space space) {
-        if (mover.fight().anyEffectHangsOnAnother()) {
+        if (mover.fight().anyEffectHeeds(HookPoint.OVERLAY)) {
             for (var bearer : mover.fight().combatants()) {
-                for (var overlay : bearer.effects().ofType(Overlay.class)) {
+                for (var overlay : on(bearer)) {
                     if (overlay.slows(bearer, mover, space)) {
                         return true;
                     }
@@ -93,10 +95,14 @@ public interface Overlay extends Effect {
     }
 
     static void stepped(Combatant mover, Table table) {
-        if (mover.fight().anyEffectHangsOnAnother()) {
+        if (mover.fight().anyEffectHeeds(HookPoint.OVERLAY)) {
             for (var bearer : mover.fight().combatants()) {
-                bearer.effects().ofType(Overlay.class).forEach(it -> it.stepped(bearer, mover, table));
+                on(bearer).forEach(it -> it.stepped(bearer, mover, table));
             }
         }
+    }
+
+    private static List<Overlay> on(Combatant bearer) {
+        return bearer.heeds(HookPoint.OVERLAY) ? bearer.effects().ofType(Overlay.class) : List.of();
     }
 }

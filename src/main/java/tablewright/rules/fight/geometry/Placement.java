@@ -73,7 +73,7 @@ record Placement(Ground ground) {
     List<Square> freeAround(Space center, int feet, Space shape, List<Combatant> others) {
         var sight = new Sight(ground);
         return ground.around(center, feet / Geometry.SQUARE_FEET + shape.width())
-                .squares()
+                .squares().stream()
                 .map(shape::at)
                 .filter(it -> center.feetTo(it) <= feet && isFree(it, others) && sight.reaches(center, it))
                 .sorted(Comparator.comparingDouble(center::straightTo))
@@ -136,12 +136,12 @@ record Placement(Ground ground) {
         Predicate<Square> free = it -> isFree(shape.at(it), others);
         var start = ground.isWall(wanted.x(), wanted.y())
                 ? ground.whole()
-                        .squares()
+                        .squares().stream()
                         .filter(it -> !ground.isWall(it.x(), it.y()))
                         .min(byNearness)
                 : Optional.of(wanted);
         return start.flatMap(square -> walkFrom(square).filter(free).findFirst())
-                .or(() -> ground.whole().squares().filter(free).min(byNearness));
+                .or(() -> ground.whole().squares().stream().filter(free).min(byNearness));
     }
 
     /** Every square that can be walked to, found only as far as it is read. */

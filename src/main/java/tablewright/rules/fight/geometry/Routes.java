@@ -29,6 +29,9 @@ final class Routes {
 
     private final PriorityQueue<Lead> frontier = new PriorityQueue<>(Long.SIZE);
 
+    /** The search goes on from here only if more is read. */
+    private @Nullable Lead last;
+
     /**
      * A route that the search may go on from.
      *
@@ -63,7 +66,7 @@ final class Routes {
         this.best = new Lead[(maySqueeze ? 2 : 1) * field.window.size()];
         var here = lead(new Route(null, field.start, 0), 0, field.threatsTo(field.start), -1);
         best[here.index()] = here;
-        spreadFrom(here);
+        this.last = here;
     }
 
     /** To each space where it could stop. */
@@ -73,21 +76,24 @@ final class Routes {
 
     @SuppressWarnings("ReferenceEquality") // A lead that has been bettered is still in the queue.
     Optional<Route> next() {
-        for (var lead = frontier.poll(); lead != null; lead = frontier.poll()) {
-            if (lead == best[lead.index()]) {
-                spreadFrom(lead);
-                if (field.canStopIn(lead.route().space())) {
-                    return Optional.of(lead.route());
-                }
+        while (last != null) {
+            spreadFrom(last);
+            do {
+                last = frontier.poll();
+            } while (last != null && last != best[last.index()]);
+            if (last != null && field.canStopIn(last.route().space())) {
+                return Optional.of(last.route());
             }
         }
         return Optional.empty();
     }
 
+    /** With no walls, only the edge of the map bars a step, and the field knows that. */
     private void spreadFrom(Lead lead) {
         var here = lead.route().space();
+        boolean inTheOpen = !ground.hasWalls() && !maySqueeze;
         for (var way : WAYS) {
-            if (here.width() == field.fullWidth && ground.allowsStep(here, way)) {
+            if (inTheOpen || (here.width() == field.fullWidth && ground.allowsStep(here, way))) {
                 offer(lead, here.corner().x() + way.east(), here.corner().y() + way.south(), here.width(), way);
             } else if (maySqueeze) {
                 squeeze(lead, way);

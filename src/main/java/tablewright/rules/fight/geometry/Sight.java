@@ -1,5 +1,7 @@
 package tablewright.rules.fight.geometry;
 
+import tablewright.rules.content.Lists;
+
 import java.util.ArrayList;
 import java.util.List;
 import tablewright.rules.content.Condition;
@@ -17,7 +19,7 @@ record Sight(Ground ground) {
     Cover cover(Fight fight, Combatant from, Combatant target) {
         var here = Space.of(from);
         var there = Space.of(target);
-        boolean screened = creaturesBetween(fight, from, target).stream().anyMatch(it -> screens(it, target));
+        boolean screened = Lists.any(creaturesBetween(fight, from, target), it -> screens(it, target));
         return pastWalls(here, there).orBetter(pastObstacles(here, there)).orBetter(screened ? Cover.HALF : Cover.NONE);
     }
 
@@ -33,9 +35,11 @@ record Sight(Ground ground) {
         var found = new ArrayList<Combatant>();
         var line = between(Space.of(from), Space.of(to));
         var others = line.isEmpty() ? List.<Combatant>of() : Crowd.inTheWayOf(fight, from);
+        var spaces = Lists.map(others, Space::of);
         for (var square : line) {
-            for (var other : others) {
-                if (!other.isHidden() && Space.of(other).contains(square.x(), square.y()) && !found.contains(other)) {
+            for (int i = 0; i < spaces.size(); i++) {
+                var other = others.get(i);
+                if (spaces.get(i).contains(square.x(), square.y()) && !other.isHidden() && !found.contains(other)) {
                     found.add(other);
                 }
             }
@@ -94,7 +98,7 @@ record Sight(Ground ground) {
     /** An obstacle that the viewer stands right behind is its own cover, and it shoots over it. */
     private Cover pastObstacles(Space from, Space target) {
         var best = Cover.NONE;
-        for (var square : between(from, target)) {
+        for (var square : ground.hasObstacles() ? between(from, target) : List.<Square>of()) {
             var space = Space.of(square);
             if (from.squaresTo(space) > 1 || target.squaresTo(space) <= 1) {
                 best = best.orBetter(ground.obstacle(square.x(), square.y()));

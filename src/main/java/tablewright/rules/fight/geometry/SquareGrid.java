@@ -107,10 +107,9 @@ public final class SquareGrid implements Geometry {
     @Override
     public List<Square> squaresWithin(Combatant center, int feet, boolean inSight) {
         var space = Space.of(center);
-        return ground.around(space, feet / SQUARE_FEET)
-                .squares()
-                .filter(it -> ground.fits(Space.of(it)) && (!inSight || sight.reaches(space, Space.of(it))))
-                .toList();
+        return Lists.only(
+                ground.around(space, feet / SQUARE_FEET).squares(),
+                it -> !ground.isWall(it.x(), it.y()) && (!inSight || sight.reaches(space, Space.of(it))));
     }
 
     @Override
@@ -206,7 +205,7 @@ public final class SquareGrid implements Geometry {
     public List<Square> squaresBeside(Combatant combatant) {
         var space = Space.of(combatant);
         return ground.around(space, 1)
-                .squares()
+                .squares().stream()
                 .filter(it -> space.squaresTo(Space.of(it)) == 1 && ground.fits(Space.of(it)))
                 .toList();
     }

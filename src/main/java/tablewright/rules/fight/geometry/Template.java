@@ -112,7 +112,7 @@ final class Template {
     List<Aim> everyAim() {
         var bySquare = new LinkedHashMap<Square, Aim>();
         aims().forEach(aim -> bySquare.put(aim.square(), aim));
-        for (var square : needsAiming() ? withinReach().squares().toList() : List.of(origin.corner())) {
+        for (var square : needsAiming() ? withinReach().squares() : List.of(origin.corner())) {
             if (!bySquare.containsKey(square) && canAimAt(square)) {
                 bySquare.put(square, new Aim(square, caught(square, known), user.side()));
             }
@@ -144,12 +144,7 @@ final class Template {
             nearThem = nearThem.and(ground.around(body.space(), (int) Math.ceil(length)));
         }
         boolean isRay = area.shape() == Area.Shape.CONE || area.shape() == Area.Shape.LINE;
-        var window = isRay ? withinReach() : withinReach().within(nearThem);
-        for (int y = window.north(); y < window.north() + window.height(); y++) {
-            for (int x = window.west(); x < window.west() + window.width(); x++) {
-                squares.add(new Square(x, y));
-            }
-        }
+        squares.addAll((isRay ? withinReach() : withinReach().within(nearThem)).squares());
         return squares;
     }
 

@@ -1,8 +1,8 @@
 package tablewright.rules.fight.geometry;
 
-import java.util.function.IntConsumer;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import java.util.ArrayList;
+import java.util.List;
+
 
 /** A rectangle of squares, numbered in reading order so that a search can keep its figures in arrays. */
 record Window(int west, int north, int width, int height) {
@@ -21,17 +21,7 @@ record Window(int west, int north, int width, int height) {
                 && contains(corner.x() + space.width() - 1, corner.y() + space.width() - 1);
     }
 
-    /** Each of its squares that is no more than {@code margin} squares from a space. */
-    void visit(Space space, int margin, IntConsumer visitor) {
-        var corner = space.corner();
-        for (int y = corner.y() - margin; y < corner.y() + space.width() + margin; y++) {
-            for (int x = corner.x() - margin; x < corner.x() + space.width() + margin; x++) {
-                if (contains(x, y)) {
-                    visitor.accept(index(x, y));
-                }
-            }
-        }
-    }
+    
 
     
 
@@ -74,7 +64,14 @@ record Window(int west, int north, int width, int height) {
         return new Square(x(index), y(index));
     }
 
-    Stream<Square> squares() {
-        return IntStream.range(0, size()).mapToObj(this::square);
+    /** In reading order. */
+    List<Square> squares() {
+        var squares = new ArrayList<Square>(size());
+        for (int y = north; y < north + height; y++) {
+            for (int x = west; x < west + width; x++) {
+                squares.add(new Square(x, y));
+            }
+        }
+        return squares;
     }
 }
