@@ -36,6 +36,7 @@ public final class Mark {
     private static final double WOUND = 0.5;
 
     private static final double ROUNDS_SAVED = 1.5;
+    private static final double ROUNDS_RISEN = 5;
     private static final double ASLEEP = 0.1;
 
     private final Sheet sheet;
@@ -187,7 +188,7 @@ public final class Mark {
      */
     public double worthOf(double damage, double chance, boolean dreaded, Combatant target) {
         if (peculiar && isFelled(target)) {
-            return dreaded ? chance * sheet.maxHitPoints() / 2 : 0;
+            return dreaded ? chance * ROUNDS_RISEN * threat : 0;
         }
         int left = Math.max(1, target.health().hitPoints() + target.health().temporary());
         double wound = Math.min(damage, chance * left) * (WOUND + ROUNDS_SAVED * threat / left);

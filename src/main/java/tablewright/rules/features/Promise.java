@@ -65,9 +65,12 @@ final class Promise {
 
     double later;
 
+    private final boolean hopeful;
     private boolean situational;
 
-    Promise(List<Outcome> outcomes, Feature feature, Moment now, Combatant target, int depth) {
+    /** A {@code hopeful} one takes the requirements of every branch to hold. */
+    Promise(List<Outcome> outcomes, Feature feature, Moment now, Combatant target, int depth, boolean hopeful) {
+        this.hopeful = hopeful;
         this.mark = Mark.of(target.sheet());
         new Reading(feature, now, target, depth).all(outcomes, 1, 1);
     }
@@ -109,8 +112,8 @@ final class Promise {
                 hurt(it.damage(), weight, hits, it.halfOnMiss(), true);
                 all(it.hit(), weight * hits, fails);
             } else if (outcome instanceof Outcome.If it) {
-                situational = true;
-                all(now.about(target).meets(it.requires()) ? it.then() : it.otherwise(), weight, fails);
+                situational |= !hopeful;
+                all(hopeful || now.about(target).meets(it.requires()) ? it.then() : it.otherwise(), weight, fails);
             } else if (outcome instanceof Outcome.Chance || outcome instanceof Outcome.Contest || outcome instanceof Outcome.Choose) {
                 all(outcome.nested(), weight / 2, fails);
             } else if (outcome instanceof Outcome.OneOf it && it.rolled()) {
@@ -131,7 +134,7 @@ final class Promise {
         }
 
         private double strength(Outcome.Option option) {
-            var alone = new Promise(option.outcomes(), feature, now, target, depth);
+            var alone = new Promise(option.outcomes(), feature, now, target, depth, hopeful);
             situational |= alone.situational;
             return alone.healing + (target.side() == user.side() ? alone.lasting : alone.damage - alone.lasting);
         }
@@ -156,7 +159,7 @@ final class Promise {
 
         private boolean isOwnDeed(Outcome outcome, double weight) {
             if (outcome instanceof Outcome.ToItself it) {
-                var own = new Promise(it.outcomes(), feature, now, user, depth);
+                var own = new Promise(it.outcomes(), feature, now, user, depth, hopeful);
                 situational |= own.situational;
                 atOnce += weight * (own.atOnce - own.damage);
                 later += weight * (own.later + own.lasting);
@@ -206,8 +209,7 @@ final class Promise {
             if (outcome instanceof Outcome.DealDamage it) {
                 hurt(it.damage(), weight, 1, false, false);
             } else if (outcome instanceof Outcome.GiveCondition it) {
-                situational = true;
-                lasting += target.has(it.condition()) ? 0 : weight * boons.of(it.condition());
+                lasting += weight * boons.of(it.condition());
             } else if (outcome instanceof Outcome.Effect it) {
                 effect(it, weight, fails, boons);
             } else if (outcome instanceof Outcome.Grapple it) {

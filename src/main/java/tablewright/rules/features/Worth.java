@@ -1,5 +1,7 @@
 package tablewright.rules.features;
 
+import java.util.stream.Stream;
+
 import tablewright.rules.content.feature.Affects;
 import java.util.Arrays;
 import tablewright.rules.fight.Combatant;
@@ -29,7 +31,16 @@ public final class Worth {
     private static final int MOST_KEPT = 128;
 
     private final Feature feature;
+    private final List<Outcome> outcomes;
     private final int depth;
+    private final boolean hopeful;
+
+    /** Itself, or a twin that spares {@link #atBest} the asking of requirements. */
+    private final Worth optimist;
+
+    /** For each option of its choices, by the identity of the option's outcomes. */
+    private final IdentityHashMap<List<Outcome>, Worth> options = new IdentityHashMap<>();
+
     private final int reach;
     private final int most;
     private final int shots;
@@ -60,12 +71,24 @@ public final class Worth {
     }
 
     Worth(Feature feature, int depth) {
+        this(feature, feature.outcomes(), depth, false);
+        feature.everyOutcome()
+                .flatMap(it -> it instanceof Outcome.OneOf choice ? choice.options().stream() : Stream.empty())
+                .forEach(it -> options.put(it.outcomes(), new Worth(feature, it.outcomes(), depth, false)));
+    }
+
+    private Worth(Feature feature, List<Outcome> outcomes, int depth, boolean hopeful) {
         var affects = feature.affects();
         var whom = affects instanceof Affects.Picked picked
                 ? picked.whom()
                 : affects instanceof Affects.Around around ? around.whom() : Affects.Whom.ENEMIES;
         this.feature = feature;
+        this.outcomes = outcomes;
         this.depth = depth;
+        this.hopeful = hopeful;
+        boolean branches = feature.anyOutcome(it -> it instanceof Outcome.If branch && branch.otherwise().isEmpty())
+                && !feature.anyOutcome(it -> it instanceof Outcome.If branch && !branch.otherwise().isEmpty());
+        this.optimist = branches && !hopeful ? new Worth(feature, outcomes, depth, true) : this;
         this.reach = Affected.reach(affects);
         this.most = usualTargets(affects);
         this.shots = affects instanceof Affects.Shots it ? it.count() : 1;
@@ -93,7 +116,7 @@ public final class Worth {
     /** Whether a bot can ever see any good in it. It does not hide, change form or act on a note. */
     public static boolean isConceivable(Feature feature, boolean onAMap) {
         return !(feature.outcomes().get(0) instanceof Outcome.TakeAction)
-                && feature.everyOutcome().anyMatch(it -> counts(it, onAMap));
+                && feature.anyOutcome(it -> counts(it, onAMap));
     }
 
     private static boolean counts(Outcome outcome, boolean onAMap) {
@@ -156,11 +179,12 @@ public final class Worth {
     }
 
     static double of(List<Outcome> outcomes, List<Combatant> targets, Feature feature, Combatant user) {
-        var worth = of(feature, user.sheet());
+        var known = of(feature, user.sheet()).options.get(outcomes);
+        var worth = known != null ? known : new Worth(feature, outcomes, 0, false);
         var now = Moment.of(user);
         double total = 0;
         for (var target : targets) {
-            total += worth.on(target, new Promise(outcomes, feature, now, target, 0), user, Outlook.OPEN);
+            total += worth.on(target, now);
         }
         return total;
     }
@@ -197,7 +221,7 @@ public final class Worth {
                 continue;
             }
             if (promise == null || promise.mark.sheet() != target.sheet()) {
-                promise = promise(target, now);
+                promise = optimist.promise(target, now);
                 own = Math.max(own, own(promise, user, outlook));
             }
             double value = Math.max(0, on(target, promise, user, outlook));
@@ -299,7 +323,7 @@ public final class Worth {
                 return promise;
             }
         }
-        var promise = new Promise(feature.outcomes(), feature, now, target, depth);
+        var promise = new Promise(outcomes, feature, now, target, depth, hopeful);
         if (!promise.isSituational() && known.length < MOST_KEPT) {
             var more = Arrays.copyOf(known, known.length + 1);
             more[known.length] = promise;

@@ -35,7 +35,7 @@ public final class SpellChoice {
     /** {@code gain} is what it achieves, less what its slot is worth. */
     public record Pick(CastSpell deed, double gain) {}
 
-    /** {@code level} is the lowest that its caster's slots can give it. */
+    /** {@code level} is its own, or that of a warlock's slots. */
     private record Entry(Castable castable, int level, Worth worth, int slotLevels, boolean concentration) {}
 
     private SpellChoice(Sheet sheet) {
@@ -58,10 +58,11 @@ public final class SpellChoice {
     }
 
     private Entry entry(Castable castable) {
-        int lowestSlot = Slots.reserves(sheet).stream().mapToInt(Reserve::level).min().orElse(0);
+        var reserves = Slots.reserves(sheet);
+        int lowestSlot = reserves.size() == 1 && reserves.get(0).key().equals(Slots.PACT) ? reserves.get(0).level() : 0;
         int level = Math.max(castable.lowestLevel(), castable.takesASlot() ? lowestSlot : 0);
         var worth = Worth.of(castable.at(level).feature(), sheet);
-        return new Entry(castable, level, worth, castable.takesASlot() ? level : 0, castable.spell().concentration());
+        return new Entry(castable, level, worth, castable.takesASlot() ? castable.lowestLevel() : 0, castable.spell().concentration());
     }
 
     public static SpellChoice of(Sheet sheet) {
