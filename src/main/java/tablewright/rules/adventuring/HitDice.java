@@ -1,5 +1,9 @@
 package tablewright.rules.adventuring;
 
+import java.util.function.Function;
+import tablewright.rules.content.Lists;
+import tablewright.rules.sheet.Sheet;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import tablewright.rules.fight.Combatant;
@@ -17,6 +21,8 @@ import java.util.TreeMap;
 public record HitDice(int sides, int left, int all) {
     /** The key in {@link StatBlock#picks} of a character's dice, as {@code 5d10+3d6}. Without it they go by size. */
     public static final String KEY = "hit-dice";
+
+    private static final Function<Sheet, List<HitDice>> UNSPENT = HitDice::unspent;
 
     /** A rule under which a Hit Die that is spent adds no Constitution. */
     public interface WithoutConstitution {}
@@ -41,11 +47,16 @@ public record HitDice(int sides, int left, int all) {
 
     /** The largest first. */
     public static List<HitDice> of(Combatant bearer) {
+        return Lists.map(
+                bearer.sheet().derived(UNSPENT),
+                it -> new HitDice(it.sides, Math.max(0, it.all - spent(it.sides, bearer)), it.all));
+    }
+
+    private static List<HitDice> unspent(Sheet sheet) {
         var counts = new TreeMap<Integer, Integer>(Comparator.reverseOrder());
-        owned(bearer.creature()).forEach(term -> counts.merge(term.sides(), term.count(), Integer::sum));
+        owned(sheet.creature()).forEach(term -> counts.merge(term.sides(), term.count(), Integer::sum));
         return counts.entrySet().stream()
-                .map(it -> new HitDice(
-                        it.getKey(), Math.max(0, it.getValue() - spent(it.getKey(), bearer)), it.getValue()))
+                .map(it -> new HitDice(it.getKey(), it.getValue(), it.getValue()))
                 .toList();
     }
 
