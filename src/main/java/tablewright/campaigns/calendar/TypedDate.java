@@ -1,11 +1,12 @@
 package tablewright.campaigns.calendar;
 
-import tablewright.campaigns.api.Almanac;
-import java.util.stream.Collectors;
-import tablewright.platform.api.Fields;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Almanac;
+import tablewright.platform.api.Fields;
 import tablewright.platform.api.Refusal;
 
 /** A date in the campaign's calendar as it is typed. The month goes by its name or its number. */
@@ -22,9 +23,13 @@ public record TypedDate(@Nullable String day, @Nullable String month, @Nullable 
         int index = monthIn(almanac.months());
         var named = almanac.months().get(index);
         return new Almanac.Date(
-                Fields.wholeNumber("The year", year, -FARTHEST_YEAR, FARTHEST_YEAR),
+                Fields.wholeNumber("The year", yearWithout(almanac.era()), -FARTHEST_YEAR, FARTHEST_YEAR),
                 index,
                 Fields.wholeNumber("The day of " + named.name(), day, 1, named.days()));
+    }
+
+    private String yearWithout(String era) {
+        return Fields.optionalText("The year", year, 2 * TypedAlmanac.LONGEST_NAME).replaceFirst("(?i)" + Pattern.quote(era) + "$", "");
     }
 
     private int monthIn(List<Almanac.Month> months) {

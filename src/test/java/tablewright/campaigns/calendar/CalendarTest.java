@@ -36,7 +36,7 @@ class CalendarTest {
                 .then().body("date", equalTo("Saturday, 10 February 1000"), "time", equalTo("11:00"));
 
         dm.htmx().formParams("months", "Frost 30\r\n\r\nFeast 1\r\nThaw 28", "weekdays", "Sun, Moon, Star", "era", "AF",
-                        "day", "30", "month", "Frost", "year", "412", "weekday", "moon", "version", "0")
+                        "day", "30", "month", "Frost", "year", "412 af", "weekday", "moon", "version", "0")
                 .post(group.page("/calendar/names"))
                 .then().header("HX-Redirect", group.page("/calendar"));
         assertThat(calendar.today(group.id()).date()).isEqualTo("Moon, 30 Frost 412 AF");
