@@ -42,6 +42,7 @@ Outcome: {itself: To the caster}
 Outcome.Save: {dc: {text: DC, example: auto}}
 Outcome.Zone:
   blocks: {example: Nothing}
-  margin: {text: Beside a wall (ft.), hint: "The zone is the ground this near the wall, and not the wall."}
-  oneSide: Only on one side of the wall
+  margin: {text: Only the ground beside the wall (ft.), rare: true}
+  oneSide: {text: Only on one side of the wall, rare: true}
+Outcome.Mounting: {effect: For each stack of, dice: {text: More dice, example: 1d6}}
 Outcome.Band: {creature: {text: Creature's key, example: dire-wolf}}

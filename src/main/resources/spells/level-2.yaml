@@ -523,7 +523,10 @@ flaming-sphere:
   description: "A rolling ball of fire, 5 ft. wide, scorches those who linger by it and those you drive it into."
   affects: {area: {shape: sphere, feet: 5, range: 60}}
   outcomes:
-    - zone: {when: ends-turn, outcomes: {save: {ability: dex, damage: 2d6 fire, halfOnSuccess: true}}}
+    - zone:
+        inside: {name: Within ramming reach}
+        when: ends-turn
+        outcomes: {save: {ability: dex, damage: 2d6 fire, halfOnSuccess: true}}
     - itself:
         effect:
           features:
@@ -534,7 +537,10 @@ flaming-sphere:
               - move-zone
               - aim:
                   affects: {picked: {within: 90}}
-                  outcomes: {save: {ability: dex, damage: 2d6 fire, halfOnSuccess: true}}
+                  outcomes:
+                    if:
+                      requires: {target-under: Within ramming reach}
+                      then: {save: {ability: dex, damage: 2d6 fire, halfOnSuccess: true}}
   scaling: {dice: 1d6}
 
 gentle-repose:

@@ -31,6 +31,14 @@ class GreatSpellsTest {
     }
 
     @Test
+    void aFlamingSphereRamsOnlyOneThatItHasReached() {
+        var mira = Rehearsal.mira(3, "flaming-sphere").at(0, 0);
+        var play = play(mira, ogre.at(10, 0)).casts(mira, "flaming-sphere", "C6");
+        play.does(mira, "Roll the sphere", "D6").then(ogre).isUnhurt();
+        play.does(mira, "Roll the sphere", "K1").then(ogre).hasLost(2 * 2);
+    }
+
+    @Test
     void aGlyphWaitsForItsCastersWordAndBurstsOnce() {
         var mira = Rehearsal.mira(7, "glyph-of-warding");
         var play = play(mira, ogre).casts(mira, "glyph-of-warding", "level-4");

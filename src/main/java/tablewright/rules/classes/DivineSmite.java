@@ -1,5 +1,8 @@
 package tablewright.rules.classes;
 
+import java.util.List;
+import tablewright.rules.fight.Question;
+
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Choice;
 import tablewright.rules.content.Damage;
@@ -36,6 +39,19 @@ final class DivineSmite implements Hooks {
         }
     }
 
+    private record Smiting(Blow blow, String prompt, List<Smite> options) implements Question<Smite> {
+        @Override
+        public String kind() {
+            return KEY;
+        }
+
+        /** A bot keeps the slot if the weapon alone is likely to fell the target. */
+        @Override
+        public Smite favored() {
+            return options.get(blow.target().health().hitPoints() > blow.strike().meanDamage() ? 0 : options.size() - 1);
+        }
+    }
+
     @Override
     public void hits(Blow blow, Table table) {
         var paladin = blow.attacker();
@@ -45,7 +61,7 @@ final class DivineSmite implements Hooks {
         var options = Stream.concat(Slots.payments(paladin).stream().map(Smite::new), Stream.of(new Smite(null)))
                 .toList();
         String prompt = table.listening() ? "You hit " + blow.target() + ". Divine Smite?" : "";
-        var payment = table.pick(paladin, KEY, prompt, options).payment();
+        var payment = (options.size() == 1 ? options.get(0) : table.choose(paladin, new Smiting(blow, prompt, options))).payment();
         if (payment != null) {
             Using.announce(paladin, "Divine Smite", table);
             payment.spend(paladin, table);

@@ -1,5 +1,7 @@
 package tablewright.rules.classes;
 
+import tablewright.rules.content.Lists;
+
 import tablewright.rules.fight.Combatant;
 import java.util.Comparator;
 import java.util.stream.IntStream;
@@ -40,6 +42,11 @@ final class Healing {
     static void give(int amount, Combatant patient, Table table) {
         table.tell(RULE, "{} regains {}.", patient, Phrases.count(amount, "hit point"));
         Wounds.heal(amount, patient, patient.fight(), table);
+    }
+
+    /** A quick no, as healers are asked at every step of their turn. */
+    static boolean isAnyUrgent(Combatant healer) {
+        return Lists.any(healer.fight().targets(healer.side()), Healing::isUrgent);
     }
 
     /** Bots spend their action on it only for somebody who is down, or nearly. */

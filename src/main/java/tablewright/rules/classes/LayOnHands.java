@@ -45,6 +45,7 @@ final class LayOnHands implements Tactics, AtLeisure.Source {
     public @Nullable String opening(TurnQuestion turn) {
         var actor = turn.actor();
         boolean needed = actor.budget().has(Cost.ACTION)
+                && Healing.isAnyUrgent(actor)
                 && Counters.left(actor, NAME) > 0
                 && hurt(actor).stream().anyMatch(Healing::isUrgent);
         return needed ? KEY : null;

@@ -36,6 +36,7 @@ final class PreserveLife implements Tactics, AtLeisure.Source {
     public @Nullable String opening(TurnQuestion turn) {
         var actor = turn.actor();
         boolean needed = actor.budget().has(Cost.ACTION)
+                && Healing.isAnyUrgent(actor)
                 && Counters.left(actor, POOL) > 0
                 && patients(actor).stream().anyMatch(Healing::isUrgent);
         return needed ? KEY : null;

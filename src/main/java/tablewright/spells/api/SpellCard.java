@@ -13,6 +13,9 @@ import tablewright.rules.spellcasting.SpellInForce;
 /** A spell in words, as it works under a campaign's rules. The template {@code spells/card} draws it. */
 public record SpellCard(SpellInForce inForce, SheetRules rules) {
 
+    /** In characters. */
+    private static final int FITS_A_CARD = 750;
+
     /** {@code plain} is empty unless the rules in force have changed it. */
     public record Line(String label, String value, String plain) {}
 
@@ -61,6 +64,11 @@ public record SpellCard(SpellInForce inForce, SheetRules rules) {
         var now = SpellText.describe(spell(), rules);
         boolean revised = !spell().outcomes().equals(inForce.plain().outcomes());
         return new Line("", now, revised ? SpellText.describe(inForce.plain()) : "");
+    }
+
+    /** Whether its text would overflow a card of the usual width. */
+    public boolean isWordy() {
+        return spell().description().length() + mechanics().value().length() > FITS_A_CARD;
     }
 
     public Line higherLevels() {

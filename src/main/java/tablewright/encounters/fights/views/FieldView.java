@@ -27,9 +27,9 @@ public record FieldView(BattleMap map, @Nullable Backdrop backdrop, List<Token> 
             return Squares.outline(squares);
         }
 
-        /** Where its name is written: at the top, where a token is least likely to cover it. */
-        public Square top() {
-            int row = squares.stream().mapToInt(Square::y).min().orElseThrow();
+        /** Where its name is written: in the middle, so that zones that touch keep their names apart. */
+        public Square middle() {
+            int row = squares.get(squares.size() / 2).y();
             var inRow = squares.stream().filter(it -> it.y() == row).toList();
             return inRow.get(inRow.size() / 2);
         }

@@ -42,6 +42,8 @@ public record Menu(List<Prompt.Offer> main, List<Heading> more, int squares) {
     /** The ways to aim an area come best first, and so many of them keep a button. */
     private static final int BEST_AIMS = 3;
 
+    private static final String CATCHES_NO_ENEMY = " 0 enemies";
+
     static Menu of(Prompt prompt, Fight fight) {
         var options = prompt.options();
         Predicate<Prompt.Offer> isSquare =
@@ -49,7 +51,7 @@ public record Menu(List<Prompt.Offer> main, List<Heading> more, int squares) {
         int squares = (int) options.stream().filter(isSquare).count();
         boolean onTheMap = squares > MOST_SQUARES;
         var best = options.stream()
-                .filter(isSquare)
+                .filter(isSquare.and(it -> !it.hint().contains(CATCHES_NO_ENEMY)))
                 .limit(prompt.key().question().equals("aim") ? BEST_AIMS : 0)
                 .toList();
         boolean onlyMoves = options.stream().allMatch(it -> !it.group().isEmpty() || endsTurn(it));

@@ -61,7 +61,7 @@ public record Spots(List<Spot> all, boolean areMoves, int span) {
         long enemies = caught.stream().filter(it -> !it.side().equals(side)).count();
         return new Spot(
                 square,
-                caught.isEmpty() ? "·" : "×" + enemies,
+                enemies == 0 ? "·" : "×" + enemies,
                 enemies < caught.size(),
                 "Aim " + offer.hint(),
                 caught.stream().map(FieldView.Token::id).collect(Collectors.joining(" ")));
