@@ -53,7 +53,7 @@ public final class Block {
 
     /** A line that is given twice has both values. */
     Block add(Line line, String value) {
-        if (!value.isBlank()) lines.merge(line, value.strip(), (first, second) -> first + "; " + second);
+        if (!value.isBlank()) lines.merge(line, value.strip().replace("\n", ", "), (first, second) -> first + "; " + second);
         return this;
     }
 

@@ -66,9 +66,9 @@ final class Json {
     static String distances(JsonNode byName) {
         if (!byName.isObject()) return joined(byName);
         var distances = joined(byName.propertyStream()
-                .filter(it -> number(it.getValue()) > 1 && !it.getKey().startsWith("passive"))
+                .filter(it -> it.getKey().equals("walk") || (number(it.getValue()) > 1 && !it.getKey().startsWith("passive")))
                 .map(it -> it.getKey() + " " + (it.getValue().asText().contains("ft") ? text(it.getValue()) : number(it.getValue()) + " ft.")));
-        return (distances.isEmpty() && byName.has("walk") ? "0 ft." : distances) + (byName.path("hover").asBoolean() ? " (hover)" : "");
+        return distances + (byName.path("hover").asBoolean() ? " (hover)" : "");
     }
 
     /** {@code Small humanoid (goblinoid), neutral evil} */

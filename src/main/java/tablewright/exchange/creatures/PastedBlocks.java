@@ -1,5 +1,6 @@
 package tablewright.exchange.creatures;
 
+import tablewright.exchange.text.Paragraph.Section;
 import java.util.ArrayList;
 import java.util.stream.Collectors;
 import java.util.EnumMap;
@@ -122,6 +123,9 @@ final class PastedBlocks {
                 open = null;
             } else if (inHead && open != null && open != values.get(Line.CHALLENGE) && !line.afterGap() && !body.begins(line)) {
                 open.append(' ').append(line.text());
+            } else if (inHead && cells.length() == 0 && !line.bold().isEmpty() && !line.bold().endsWith(".")) {
+                // A label of the author's own, such as Habitat.
+                block.add(Section.DESCRIPTION, "", line.text());
             } else if (values.containsKey(Line.ARMOR_CLASS)) {
                 body.add(line, at + 1 < end ? text(at + 1) : "");
             }

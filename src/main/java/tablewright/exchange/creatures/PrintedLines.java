@@ -16,13 +16,13 @@ final class PrintedLines {
     private static final Pattern BREAK = Pattern.compile("(?i)<br ?/?>");
     private static final Pattern LINK = Pattern.compile("\\[([^\\[\\]]{1,200})]\\([^()]{0,500}\\)");
     private static final Pattern BOLD = Pattern.compile("[*_]{2,3}+([^*_]{1,120}+)[*_]{2,3}+([.:]?) ?");
-    private static final Pattern MARKS = Pattern.compile("\\{\\{[^ {}]{0,200}|}}|[*_`]|::|\\|");
+    private static final Pattern MARKS = Pattern.compile("\\{\\{[^ {}]{0,200}|}}|[*_`]|::|\\||\\\\$");
     private static final Pattern LAYOUT = Pattern.compile("[-:=~ ]*+|\\\\(?:page|column)\\w*+.*");
     private static final String LABELS = "Armou?r Class|Hit Points|AC|HP|Initiative|Speed|Saving Throws|Skills|(?:Damage |Condition )?"
             + "(?:Vulnerabilities|Resistances|Immunities)|Gear|Senses|Languages|Challenge(?: Rating)?|CR|Proficiency Bonus|STR";
     private static final Pattern FIRST_LABEL = Pattern.compile("(?:Armou?r Class|AC|Hit Points|HP|Challenge(?: Rating)?):? \\d");
     private static final Pattern NEXT_LABEL = Pattern.compile("(?<!Damage|Condition|Throws|Saves)[,;]? (?=(?:" + LABELS + "):? [^(])(?!STR [+-])");
-    private static final Pattern RUN_TOGETHER = Pattern.compile("(?:Armou?r Class|AC):? \\d.{0,80}(?:Hit Points|HP):? \\d");
+    private static final Pattern RUN_TOGETHER = Pattern.compile("(?:Armou?r Class|AC):? \\d.{0,80}(?:Hit Points|HP):? \\d.{0,80}Speed");
     private static final Pattern NEXT_PART = Pattern.compile(" (?=(?:Tiny|Small|Medium|Large|Huge|Gargantuan) \\w+.{0,60} (?:Armou?r Class|AC))"
             + "|(?<=[.)]) (?=(?:\\p{Lu}[\\p{L}'-]{1,20} ){0,3}(?:\\p{Lu}[\\p{L}'-]{1,20}|\\([^()]{1,40}\\))\\. )"
             + "|(?<=(?:Actions|Reactions|Traits|ACTIONS|REACTIONS|TRAITS)) (?=\\p{Lu})");
@@ -50,7 +50,9 @@ final class PrintedLines {
         without(without(text, "<!--", "-->"), "<style", "</style>")
                 .lines()
                 .map(line -> Prose.clean(Prose.shortened(line, LONGEST_LINE)))
-                .flatMap(line -> line.contains("<") ? BREAK.splitAsStream(line).map(String::strip) : Stream.of(line))
+                .flatMap(line -> line.contains("<")
+                        ? BREAK.matcher(line).replaceAll(line.startsWith(">") ? "\n>" : "\n").lines()
+                        : Stream.of(line))
                 .forEach(printed::add);
         return printed.lines;
     }

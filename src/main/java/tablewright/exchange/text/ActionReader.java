@@ -106,7 +106,7 @@ public final class ActionReader {
                         ((ObjectNode) note).setAll(Features.note(List.of(paragraph.text())))));
             }
             add(it, rider, () -> Features.asText(heading, "attack", text.rider()));
-            if (!use.equals("action")) {
+            if (!use.equals("action") && features.size() < MOST_FEATURES) {
                 var made = Features.begin(heading.named(heading.name() + " Attack").limited(null), use);
                 features.add(made.<ObjectNode>set("outcomes", Nodes.of("attack", heading.name())));
             }
@@ -165,7 +165,7 @@ public final class ActionReader {
     /** Adds what was read if the engine accepts it, and otherwise the text. False if there is no room. */
     private boolean add(Headed it, Features.Read read, Supplier<Features.Read> asText) {
         var kept = read.features().stream().allMatch(ActionReader::isSound) ? read : asText.get();
-        if (features.size() + kept.features().size() >= MOST_FEATURES) {
+        if (features.size() + kept.features().size() > MOST_FEATURES) {
             tooMany(it.paragraph());
             return false;
         }
@@ -174,7 +174,7 @@ public final class ActionReader {
             problem(it.paragraph(), "Kept as text for the DM: " + Prose.shortened(String.join(" ", kept.unread()), LONGEST_QUOTE));
         }
         var proviso = it.heading().proviso();
-        if (!proviso.isEmpty()) {
+        if (!proviso.isEmpty() && features.size() < MOST_FEATURES) {
             problem(it.paragraph(), "Kept as text for the DM: " + proviso);
             features.add(Nodes.of("name", it.heading().name() + " (When)", "outcomes", Features.note(List.of(proviso))));
         }

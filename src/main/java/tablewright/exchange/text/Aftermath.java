@@ -1,5 +1,7 @@
 package tablewright.exchange.text;
 
+import java.util.List;
+
 import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 
@@ -13,10 +15,15 @@ final class Aftermath {
     private static final String SOMEONE = "(?:an?|the) (?:\\w+ )?(?:creature|target)";
     private static final Phrase REPEATED = Phrase.of(
             "repeat",
-            "(?:" + SOMEONE + " )?(?:can )?repeats? (?:the|this|its) sav(?:ing throw|e) at the end of (?:each of )?(?:its|their) turns?"
+            "(?:" + SOMEONE + " )?(?:can )?repeats? (?:the|this|its) sav(?:ing throw|e) (?:at the end of|on) (?:each of )?(?:its|their) turns?"
                     + "(?:, ending the [\\w ]{1,40} on a success(?:ful (?:save|one))?)?");
     private static final Phrase REPEATED_ONCE = Phrase.of(
-            "repeat", "(?:must )?repeats? the sav(?:ing throw|e) at the end of its next turn[\\w ,]{0,90}");
+            "repeat", "(?:must )?repeats? the sav(?:ing throw|e) at the end of its next turn(?: if it is still \\w+)?(?:, ending the [\\w ]{1,40} on a success)?");
+    private static final Phrase THEN_FAILURE = Phrase.of("on a fail", "^on a fail(?:ure|ed save)");
+    private static final Phrase THEN_SUCCESS = Phrase.of("on a succ", "^on a success(?:ful save)?, the effect ends(?: on the target)?");
+    private static final Phrase LASTS = Phrase.of(" last", "^th(?:is|ese|e) (?:effect|condition)s? lasts?");
+    private static final Phrase LIKEWISE = Phrase.of("", "while (?:" + Harms.CONDITIONS + ") (?:in )?this way|for the same duration");
+    private static final Phrase INSTEAD = Phrase.of("instead", "instead of the \\w+ condition");
     private static final Phrase SECOND_FAILURE = Phrase.of("second failure", "^second failure:");
     private static final Phrase AT_LAST = Phrase.of("automatically", "after (\\d{1,2}) minutes?, it succeeds automatically");
     private static final Phrase IMMUNE =
@@ -27,10 +34,10 @@ final class Aftermath {
                     + "( or .{1,60} an action to .{1,30})?");
     private static final Phrase MEANWHILE = Phrase.of(
             "",
-            "^while (?:" + Harms.CONDITIONS + ")(?: (?:in )?this way)?,|^(?:the|a) (?:" + Harms.CONDITIONS
+            "^until this poison ends,|^while (?:" + Harms.CONDITIONS + ")(?: (?:in )?this way)?,|^(?:the|a) (?:" + Harms.CONDITIONS
                     + ") (?:target|creature)(?= is| has| can't| takes)|(?<=^the target is (?:also )?\\w{5,13} )while (?:"
                     + Harms.CONDITIONS + ") in this way");
-    private static final Phrase WHILE_HELD =
+    static final Phrase WHILE_HELD =
             Phrase.of("grapple", "until (?:this|the) grapple ends|^while grappled(?: (?:in )?this way)?");
     private static final Phrase OCCUPIED = Phrase.of(
             "another target", IT + " can't [\\w ]{1,40} another target");
@@ -38,14 +45,40 @@ final class Aftermath {
             "each of which", "has (two|three|four|six|eight) \\w+, each of which can grapple (?:only )?one target");
     private static final Phrase ESCAPE = Phrase.of(
             "action",
-            "^.{0,60}\\baction\\b.{0,30} dc (\\d{1,2}) " + Phrase.ABILITY + "(?: \\(\\w+\\))? check, (?:freeing|bursting|ending|breaking|escaping).{0,70} on a success");
+            "^.{0,60}\\baction\\b.{0,50} dc (\\d{1,2}) " + Phrase.ABILITY + "(?: \\(\\w+\\))? check, (?:freeing|bursting|ending|breaking|escaping).{0,70} on a success");
 
     private @Nullable ObjectNode effect;
     private @Nullable ObjectNode grapple;
 
+    /** Whether the next effect lasts as long as the last one. */
+    private boolean likewise;
+
+    /** Whether the next "on a failure" is about a repeated save. */
+    private boolean repeatedOnce;
+
+    void takeLikewise(Sentence sentence) {
+        likewise = effect != null && sentence.takes(LIKEWISE);
+    }
+
     void follow(ArrayNode harms) {
+        // "In addition, it can't take reactions" is more of what has no end yet.
+        var open = effect != null ? effect : grapple;
+        if (open != null && open.path("ends").isEmpty() && harms.size() == 1 && harms.at("/0/effect/name").isTextual()) {
+            var more = (ObjectNode) harms.remove(0).get("effect");
+            more.remove(open == effect ? List.of("name") : List.of("name", "ends"));
+            more.properties().forEach(part -> {
+                if (part.getValue() instanceof ArrayNode items) {
+                    open.withArrayProperty(part.getKey()).addAll(items);
+                } else {
+                    open.set(part.getKey(), part.getValue());
+                }
+            });
+        }
         for (var harm : harms) {
-            if (harm.get("effect") instanceof ObjectNode begun) effect = begun;
+            if (harm.get("effect") instanceof ObjectNode begun) {
+                if (likewise && effect != null) begun.set("ends", effect.path("ends").deepCopy());
+                effect = begun;
+            }
             if (harm.get("grapple") instanceof ObjectNode begun) grapple = begun;
         }
     }
@@ -83,10 +116,13 @@ final class Aftermath {
     private boolean amendsEffect(Sentence sentence, ObjectNode lasting, boolean saved) {
         var ends = lasting.withArrayProperty("ends");
         int before = ends.size();
-        if (saved && sentence.takes(SECOND_FAILURE)) {
+        if (repeatedOnce && sentence.takes(THEN_SUCCESS)) return true;
+        if (sentence.takes(LASTS)) Harms.takeDuration(sentence, lasting);
+        if (saved && (sentence.takes(SECOND_FAILURE) || (repeatedOnce && sentence.takes(THEN_FAILURE)))) {
             var repeated = ends.findValue("save");
             if (repeated instanceof ObjectNode again) {
-                var worse = Harms.take(sentence, "");
+                sentence.take(INSTEAD);
+                var worse = Harms.take(sentence, "Worse");
                 again.set("failure", worse);
                 // The repeated save takes the place of the first effect's own end.
                 ends.removeAll().add(Nodes.of("save", again));
@@ -94,7 +130,10 @@ final class Aftermath {
             }
             return true;
         }
-        if (saved && !sentence.rest().contains("failure:")) sentence.take(REPEATED).ifPresent(it -> ends.add("save"));
+        if (saved && !sentence.rest().contains("failure:")) {
+            repeatedOnce = sentence.find(REPEATED_ONCE).isPresent();
+            takeRepeat(sentence).ifPresent(ends::add);
+        }
         sentence.take(AT_LAST).ifPresent(it -> ends.add(Nodes.of("rounds", 10 * Integer.parseInt(it.group(1)))));
         sentence.take(ESCAPE).ifPresent(it -> ends.add(Nodes.of("action", Nodes.of("ability", it.group(2), "dc", it.group(1)))));
         sentence.take(WAKES).ifPresent(it -> {

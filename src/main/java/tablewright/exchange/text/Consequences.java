@@ -24,7 +24,7 @@ final class Consequences {
 
     private static final Phrase HALF = Phrase.of(
             "half",
-            "half (?:as much(?: damage)?|(?:the |that )?damage)(?: only)?(?: on a success(?:ful (?:one|save|saving throw))?)?"
+            "half (?:as much(?: damage)?|(?:the |that )?(?:\\w+ )?damage)(?: only)?(?: on a success(?:ful (?:one|save|saving throw))?)?"
                     + "(?:,? (?:and|but) (?:isn't|is not|suffers no) [\\w ]{1,50})?");
     private static final Phrase BAD_FAILURE = Phrase.of(
             "by 5", "^failure by 5 or more:|if (?:the saving throw|the save|it|the target) fails(?: the sav\\w+(?: throw)?)? by 5 or more");
@@ -34,6 +34,8 @@ final class Consequences {
                     + "(?:if (?:the saving throw|the save|it|the \\w+|a creature)|that) fails(?: th\\w+ sav\\w+(?: throw)?)?");
     private static final Phrase SUCCESS = Phrase.of(
             "succe", "^success:|^on a success(?:ful (?:save|saving throw|one))?|^if the sav\\w+(?: throw)? is successful");
+    private static final Phrase OTHER_ROLL = Phrase.of("must", "must (?:succeed on|make) an? .{0,60}(?:sav(?:ing throw|e)|contest|check)");
+    private static final Phrase FOLLOWING = Phrase.of("following", "is subjected to the following effect");
     private static final Phrase EITHER_WAY = Phrase.of("failure or", "^failure or success:");
 
     private final String name;
@@ -45,6 +47,9 @@ final class Consequences {
 
     /** Where the harms of a sentence with no label go. Null where that cannot be told. */
     private @Nullable ArrayNode branch = outcomes;
+
+    /** What has to be true of the target for the saving throw in the next sentence. */
+    private ArrayNode carried = Nodes.list();
 
     /** Once a saving throw is passed over, no later sentence can be trusted to be about the one that was read. */
     private boolean lost;
@@ -80,8 +85,16 @@ final class Consequences {
     private boolean understands(Sentence sentence) {
         if (aftermath.amends(sentence, save)) return sentence.isSpent();
         var required = Targets.takeProvisos(sentence);
+        if (sentence.takes(FOLLOWING)) {
+            carried = required;
+            return sentence.isSpent();
+        }
         var thrown = sentence.take(SAVE);
-        if (thrown.isPresent()) return readSave(sentence, thrown.get(), required);
+        if (thrown.isPresent()) return readSave(sentence, thrown.get(), required.addAll(carried));
+        if (sentence.find(OTHER_ROLL).isPresent()) {
+            lost = true;
+            return false;
+        }
         if (save != null) {
             if (sentence.takes(EITHER_WAY)) {
                 branch = outcomes;
@@ -96,6 +109,7 @@ final class Consequences {
             }
         }
         var repeat = save == null || branch == null ? Optional.<ObjectNode>empty() : Aftermath.takeRepeat(sentence);
+        aftermath.takeLikewise(sentence);
         sentence.dropProviso();
         if (branch == outcomes || branch == null) outcomes.addAll(gated(Deeds.take(sentence, names), required));
         if (branch != null) add(sentence, required, branch);
@@ -119,8 +133,10 @@ final class Consequences {
         if (thrown.group().contains(":")) return before.isColor() && sentence.isColor();
         sentence.takes(FAILURE);
         takeHalf(sentence, made);
+        var repeat = Aftermath.takeRepeat(sentence);
         sentence.dropProviso();
         add(sentence, Nodes.list(), made.withArrayProperty("failure"));
+        repeat.ifPresent(aftermath::end);
         return before.isColor() && sentence.isSpent();
     }
 
@@ -130,6 +146,11 @@ final class Consequences {
 
     private void add(Sentence clause, ArrayNode required, ArrayNode to) {
         var harms = Harms.take(clause, name);
+        // Damage with no save and words left over is likely for some targets or times only.
+        if (to == outcomes && harms.path(0).has("damage") && !clause.isColor()) {
+            harms.remove(0);
+            clause.doubt();
+        }
         aftermath.follow(harms);
         // Only a save's own damage can be halved by it.
         if (save != null && to == save.get("failure") && required.isEmpty() && harms.path(0).has("damage")) {

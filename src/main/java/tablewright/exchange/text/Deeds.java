@@ -1,5 +1,7 @@
 package tablewright.exchange.text;
 
+import tablewright.rules.content.spell.Spell;
+
 import java.util.regex.MatchResult;
 import tablewright.rules.dice.Dice;
 import java.util.Objects;
@@ -24,12 +26,15 @@ final class Deeds {
     private static final Phrase TAKES = Phrase.of(
             " action", SELF + "takes? the ((?:(?:dash|disengage|dodge|hide|search),? (?:or )?){1,4})action");
     private static final Pattern BASIC = Pattern.compile("dash|disengage|dodge|hide|search");
+    private static final Phrase VANISHES = Phrase.of(
+            "invisible", SELF + "(?:turns?|becomes?) invisible until \\w+ attacks(?:[\\w ,]{0,60}concentration ends(?: \\([\\w ]{1,40}\\))?)?");
     private static final Phrase SEARCHES = Phrase.of("perception", SELF + "makes a wisdom \\(perception\\) check");
     private static final Phrase CASTS = Phrase.of("cantrip", SELF + "casts a cantrip");
+    private static final Phrase CASTS_ANY = Phrase.of("a spell", SELF + "casts a spell(?: from its list[\\w ,]{1,60})?(?=\\.|$)");
     private static final Phrase HEALS = Phrase.of("regains", "(?<!has )regains (" + Amounts.AMOUNT + ") hit points");
     private static final Phrase ATTACKS = Phrase.of(
             "attack",
-            SELF + "(?:makes? (an?|one|two|three) (?:([\\w' -]{1,50}?) )?attacks?|attacks)(?: with (?:its|his|her|their) ([\\w' -]{1,50}))?");
+            SELF + "(?:makes? (an?|one|two|three) (?:([\\w' -]{1,50}?) )?(?:attacks?|strikes?(?! attack))|attacks)(?: with (?:its|his|her|their) ([\\w' -]{1,50}))?");
     private static final Phrase USES = Phrase.of("use", SELF + "uses? (?:its |his |her |their )?([\\w' -]{1,50})");
 
     private Deeds() {}
@@ -47,8 +52,13 @@ final class Deeds {
         sentence.take(TAKES)
                 .ifPresent(it -> deeds.add(Nodes.of(
                         "take", BASIC.matcher(it.group(1)).results().map(MatchResult::group).toList())));
+        if (sentence.takes(VANISHES)) {
+            var ends = Nodes.list("concentration", Nodes.of("at", "target-attacks"));
+            deeds.add(Nodes.of("itself", Nodes.of("effect", Nodes.of("conditions", "invisible", "ends", ends))));
+        }
         if (sentence.takes(SEARCHES)) deeds.add(Nodes.of("take", "search"));
         if (sentence.takes(CASTS)) deeds.add(Nodes.of("cast", 0));
+        if (sentence.takes(CASTS_ANY)) deeds.add(Nodes.of("cast", Spell.HIGHEST_LEVEL));
         sentence.find(ATTACKS).ifPresent(it -> {
             var said = Objects.requireNonNullElse(it.group(2), "") + " " + Objects.requireNonNullElse(it.group(3), "");
             var attacks = names.attacksIn(said);

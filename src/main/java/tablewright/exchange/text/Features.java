@@ -4,13 +4,11 @@ import java.util.regex.MatchResult;
 import java.util.ArrayList;
 import java.util.stream.IntStream;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.Set;
 import java.util.stream.Stream;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import tablewright.exchange.text.Paragraph.Section;
@@ -29,7 +27,7 @@ final class Features {
     private static final Phrase FOLLOW_UP = Phrase.of(
             "bonus action", "^if the target is prone, " + IT + " can make one ([\\w' -]{1,60}) against it as a bonus action");
     private static final Phrase RESTATED =
-            Phrase.of("", "^to do so, " + IT + " must see the attacker.*|^" + IT + " must be able to see the attacker|^trigger:.* hit by .*attack.*|^response:");
+            Phrase.of("", ",? unless " + IT + " is incapacitated|^to do so, " + IT + " must see the attacker.*|^" + IT + " must be able to see the attacker|^trigger:.* hit by .*attack.*|^response:|^it explodes[\\w ]{0,40}");
     private static final Pattern TYPE = Pattern.compile(Amounts.TYPES);
 
     private final Fighter fighter;
@@ -157,7 +155,7 @@ final class Features {
             if (at <= saveAt && !feature.has("trigger")) {
                 feature.withArrayProperty("requires").addAll(Targets.takeDescription(sentence));
             }
-            if (at >= saveAt) {
+            if (at >= saveAt || feature.has("trigger")) {
                 consequences.read(sentence);
             } else if (!sentence.isColor()) {
                 unread.add(sentence.printed());
@@ -191,7 +189,6 @@ final class Features {
 
     private static boolean harms(ArrayNode outcomes) {
         return Stream.of("damage", "effect", "condition", "grapple", "push", "pull", "drain")
-                .<JsonNode>map(outcomes::findValue)
-                .anyMatch(Objects::nonNull);
+                .anyMatch(word -> outcomes.valueStream().anyMatch(it -> !it.has("itself") && it.findValue(word) != null));
     }
 }

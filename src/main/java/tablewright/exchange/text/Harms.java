@@ -25,13 +25,17 @@ final class Harms {
     private static final Phrase ONGOING = Phrase.of(
             "at the start",
             Amounts.DAMAGE + " at the start of each of (its|their|the target's|the [\\w-]+'s) turns");
+    private static final Phrase EACH_TURN =
+            Phrase.of("at the start", "at the start of each of (its|their|the [\\w-]+'s) turns(?=,.{0,30} takes)");
+    private static final Phrase TILL_HELPED =
+            Phrase.of("an action", "until (?:a creature|someone) (?:takes|uses) an action to [\\w ]{1,30}");
     private static final Phrase DAMAGE = Phrase.of("", Amounts.DAMAGE);
     private static final Phrase GRAPPLED = Phrase.of(
             "grappled",
             "grappled(?: condition)?(?: by " + IT + ")?,? \\(?escape dc (\\d{1,2})\\)?(?: from [a-z ]{1,30})?");
     private static final Phrase AFFLICTED = Phrase.of(
             "",
-            "\\b(?:be|is|are|becomes?|falls?|knocked|and|also|ha(?:s|ve) the) (?:also |magically )?(?:knocked )?((?:"
+            "(?<!that |who )\\b(?:be|is|are|becomes?|falls?|knocked|and|also|ha(?:s|ve) the) (?:also |magically )?(?:knocked )?((?:"
                     + CONDITIONS + ")(?:,? (?:and )?(?:" + CONDITIONS + ")){0,3})(?: conditions?)?(?: (?:by|of) " + IT + ")?");
     private static final Phrase SHOVED = Phrase.of(
             "pu", "(push|pull)(?:ed|es|s)(?: the target| it)?(?: back| away)?(?: up to)? " + FEET
@@ -48,6 +52,9 @@ final class Harms {
             "next turn", "until the (start|beginning|end) of (its|their|his|her|the [\\w-]+'s|[\\w-]+'s) next turn");
     private static final List<Map.Entry<Phrase, ObjectNode>> HINDRANCES = List.of(
             hindrance("reactions", "can(?:'t|not) (?:take|use) reactions", "has", "no-reactions"),
+            hindrance("not both", "(?:an? |one )action or a bonus action(?: on its turns?)?,? (?:but )?not both", "has", "action-or-bonus-action"),
+            hindrance("more than one", "can(?:'t|not) make more than one attack(?: on its turns?)?", "has", "one-attack"),
+            hindrance("strength-based", "disadvantage on strength-based attack rolls", "disadvantage", "strength-attacks"),
             hindrance("regain", "can(?:'t|not) regain hit points", "has", "no-healing"),
             hindrance("halved", "speed (?:is )?halved", "has", "half-speed"),
             hindrance("speed", "speed (?:is|becomes|drops to|(?:is )?reduced to) 0(?: feet)?", "has", "no-speed"),
@@ -72,6 +79,7 @@ final class Harms {
         var conditions = takeConditions(clause);
         if (conditions.remove("prone")) harms.add(Nodes.of("condition", "prone"));
         if (grapple.isPresent()) {
+            clause.take(Aftermath.WHILE_HELD);
             var held = conditions.remove("restrained") ? List.of("restrained") : List.of();
             harms.add(Nodes.of("grapple", Nodes.of("escape", grapple.get().group(1), "conditions", held)));
         }
@@ -107,6 +115,10 @@ final class Harms {
             lasting.withArrayProperty("ongoing").add(damage.toString());
             lasting.put("onItsTurn", !isTheTargets(found.group(5)));
         }));
+        clause.take(EACH_TURN).ifPresent(found -> {
+            takeDamage(clause).forEach(it -> lasting.withArrayProperty("ongoing").add(it.toString()));
+            lasting.put("onItsTurn", !isTheTargets(found.group(1)));
+        });
     }
 
     private static Set<String> takeConditions(Sentence clause) {
@@ -122,7 +134,7 @@ final class Harms {
         HINDRANCES.stream().filter(it -> clause.takes(it.getKey())).forEach(it -> modifiers.add(it.getValue()));
     }
 
-    private static void takeDuration(Sentence clause, ObjectNode effect) {
+    static void takeDuration(Sentence clause, ObjectNode effect) {
         var ends = effect.withArrayProperty("ends");
         clause.take(TIMED).ifPresent(it -> {
             int rounds =
@@ -134,6 +146,7 @@ final class Harms {
                     };
             ends.add(Nodes.of("rounds", rounds * Amounts.number(it.group(1)).orElse(1)));
         });
+        if (clause.takes(TILL_HELPED)) ends.add("action");
         clause.take(TILL_TURN)
                 .ifPresent(it -> ends.add(Nodes.of(
                         "at",

@@ -31,8 +31,8 @@ final class Moments {
                     (it, names) -> Nodes.of("trigger", "turn-start", "outcomes", Nodes.list(Nodes.of("heal", it.group(1))))),
             moment("dies", "^when " + IT + " dies|explodes when it dies", (it, names) -> Nodes.of("trigger", "death")),
             moment("starts its turn",
-                    "(?:any|each|an?) (?:other )?(creature|enemy)(?: \\(?other than [\\w ]{1,20}\\)?)? that starts its turn (?:within|in an?) " + FEET + "(?: emanation originating from| of) " + IT,
-                    (it, names) -> Nodes.of("trigger", "others-turn-start", "requires", it.group(1).equals("enemy")
+                    "(?:any|each|an?) (?:other )?(creature hostile to the \\w+|creature|enemy)(?: \\(?other than [\\w ]{1,20}\\)?)? that starts its turn (?:within|in an?) " + FEET + "(?: emanation originating from| of) " + IT,
+                    (it, names) -> Nodes.of("trigger", "others-turn-start", "requires", !it.group(1).equals("creature")
                             ? Nodes.list(Nodes.of("within", it.group(2)), Nodes.of("is", "target-hostile"))
                             : Nodes.list(Nodes.of("within", it.group(2))))),
             moment("each of",
@@ -82,6 +82,12 @@ final class Moments {
             moment("perception",
                     "^" + IT + " has advantage on wisdom \\(perception\\) checks(?: that rely on [\\w ,]{1,40})?",
                     (it, names) -> modifier("advantage", "perception")),
+            moment("while in",
+                    "^while (in [\\w ]{1,30}), " + IT + " has disadvantage on (?:ability checks and )?attack rolls(?:, as well as on wisdom \\(perception\\) checks that rely on sight)?",
+                    (it, names) -> modifier("disadvantage", "attacks").set("requires", Nodes.list(Nodes.of("while", it.group(1))))),
+            moment("stealth",
+                    "has advantage on dexterity \\(stealth\\) checks (?:made )?(?:to hide )?(in [\\w ,]{1,50})",
+                    (it, names) -> modifier("advantage", "stealth").set("requires", Nodes.list(Nodes.of("while", it.group(1))))),
             moment("opportunity",
                     "^" + IT + " doesn't provoke (?:an )?opportunity attacks?(?: when \\w+ \\w+ out of an enemy's reach)?",
                     (it, names) -> modifier("has", "no-opportunity-attacks")));

@@ -1,5 +1,7 @@
 package tablewright.exchange.text;
 
+import java.util.stream.Collectors;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;
@@ -39,7 +41,7 @@ final class Multiattack {
 
     ArrayNode routines() {
         var routines = Nodes.list();
-        for (var way : ways) {
+        for (var way : ways.stream().filter(it -> it.slots().size() > 1).limit(Routine.MAX_SLOTS).toList()) {
             var counts = Nodes.of();
             way.slots().stream()
                     .map(slot -> String.join(" or ", slot))
@@ -164,6 +166,7 @@ final class Multiattack {
         int most = said.contains("any") || said.contains("each")
                 ? Routine.MAX_SLOTS
                 : said.stream().mapToInt(Names::count).filter(it -> it > 0).findFirst().orElse(1);
+        if (most > 1 && most < Routine.MAX_SLOTS && Names.words(with).contains("one")) return trade(replaced, most, others);
         boolean changed = false;
         for (var way : ways) {
             int left = others.isEmpty() ? 0 : most;
@@ -177,6 +180,18 @@ final class Multiattack {
             }
         }
         return changed;
+    }
+
+    /** "One tail attack in place of its two claw attacks" is a shorter routine. */
+    private boolean trade(List<String> replaced, int count, List<String> others) {
+        var way = ways.stream().findFirst().filter(it -> !others.isEmpty());
+        var kept = way.stream()
+                .flatMap(it -> it.slots().stream())
+                .filter(slot -> Collections.disjoint(slot, replaced))
+                .collect(Collectors.toCollection(ArrayList::new));
+        if (way.isEmpty() || kept.size() + count != way.get().slots().size()) return false;
+        kept.add(new LinkedHashSet<>(others));
+        return ways.add(new Way(kept, "any", false));
     }
 
     private void allowOnce(List<String> attacks) {

@@ -17,13 +17,14 @@ final class Sentence {
     private static final Pattern NOUN = Pattern.compile("\\b(?:the|this|that) [a-z\"-]+(?:'s)?");
     private static final Pattern WORD = Pattern.compile("[\\p{L}\\d']+");
     private static final Pattern PROVISO = Pattern.compile("\\b(?:if|unless|when|whenever|while|instead|provided)\\b");
+    private static final Pattern OTHER_AMOUNT = Pattern.compile("(?:^|(?<=damage),? )or \\d.*");
     private static final Pattern RULES = Pattern.compile("\\d|\\b(?:damage|(?:dis)?advantage|attacks?|checks?|speed|"
-            + "actions?|points|can't|immune|dies|spells?|turns?|until|if|unless|only|non|isn't|obscured|grappl\\w+|"
-            + Harms.CONDITIONS + ")\\b");
+            + "actions?|points|can't|immune|dies|spells?|turns?|until|if|unless|only|non|isn't|obscured|against|grappl\\w+|"
+            + Harms.CONDITIONS + "|" + Targets.TYPES + ")\\b");
     private static final Set<String> FILLER = Set.of(("a an and or the it its is are be of to on in by with also then "
                     + "must make makes succeed succeeds take takes taking target targets creature creatures each that "
                     + "this has have can plus extra additional addition he she his her they their them one magically "
-                    + "from against as for but")
+                    + "from as for but")
             .split(" "));
 
     private final String printed;
@@ -84,6 +85,11 @@ final class Sentence {
 
     /** Sets aside a clause that hangs on something not understood, with all after it. False if there is none. */
     boolean dropProviso() {
+        var other = OTHER_AMOUNT.matcher(rest);
+        if (other.find()) {
+            blank(other.start(), other.end());
+            doubt();
+        }
         var proviso = PROVISO.matcher(rest);
         if (!proviso.find()) return false;
         int at = proviso.start();
@@ -105,7 +111,7 @@ final class Sentence {
 
     /** Whether what is left only paints the scene: "The drake rears up and roars." */
     boolean isColor() {
-        return !doubtful && !RULES.matcher(rest).find();
+        return !doubtful && !RULES.matcher(NOUN.matcher(rest).replaceAll("")).find();
     }
 
     private void blank(int start, int end) {

@@ -15,7 +15,7 @@ import static tablewright.exchange.text.Phrase.IT;
 /** Reads whom an action reaches, and what has to be true of them. */
 final class Targets {
     private static final String SIZES = "(tiny|small|medium|large|huge)(?: size)? or smaller";
-    private static final String TYPES = "aberration|beast|celestial|construct|dragon|elemental|fey|fiend|giant|humanoid|"
+    static final String TYPES = "aberration|beast|celestial|construct|dragon|elemental|fey|fiend|giant|humanoid|"
             + "monstrosity|ooze|plant|undead";
     private static final Pattern TYPE = Pattern.compile(TYPES);
 
@@ -25,14 +25,16 @@ final class Targets {
     private static final Phrase WIDE = Phrase.of("wide", FEET + "[ -]wide");
     private static final Phrase ROUND =
             Phrase.of("", FEET + "[ -](?:radius(?:[ -]sphere|, \\d{1,3}-foot[ -](?:high|tall) cylinder)?|sphere|(cube))");
-    private static final Phrase OF_A_POINT = Phrase.of("point", "within " + FEET + " of (?:that|a|the) point");
+    private static final Phrase OF_A_POINT = Phrase.of("within", "within " + FEET + " of (?:that|a|the) (?:point|impact)");
     private static final Phrase EMANATION = Phrase.of("emanation", FEET + " emanation");
     private static final Phrase WITHIN = Phrase.of("within", "within " + FEET);
     private static final Phrase EVERY = Phrase.of("", "\\b(?:each|every|all|any)\\b(?! of)[\\w ,'-]{0,40}?(?:creature|enem|humanoid|target)");
     private static final Phrase CHOSEN = Phrase.of("", "\\bchoice\\b|\\benem(?:y|ies)\\b|\\bhostile\\b");
     private static final Phrase SEVERAL = Phrase.of("up to", "up to (two|three|four|five|six) ");
     private static final Phrase TOUCHES = Phrase.of("touches", "touches (?:a|another|one) (?:willing )?creature");
-    private static final Phrase HELD = Phrase.of("grappl", "grappled by " + IT + "|" + IT + " is grappling");
+    private static final Phrase HELD = Phrase.of("grappl", "(not )?grappled by " + IT + "|" + IT + " is grappling");
+
+    private static final Phrase SENSES_IT = Phrase.of(" can ", "(?:that|and|if the target) can (see|hear) (?:the \\w+|it)\\b");
 
     private static final Phrase IF_TARGET = Phrase.of(
             "if ",
@@ -41,6 +43,7 @@ final class Targets {
     private static final Phrase EXCEPT = Phrase.of(
             "", "(?:other than|isn't|is not) (?:an? )?((?:elf|" + TYPES + ")(?:,? (?:or )?(?:an? )?(?:elf|" + TYPES + ")){0,3})\\b|\\bnon-?(" + TYPES + ")");
     private static final Phrase SIZED = Phrase.of("or smaller", SIZES);
+    private static final Phrase IN_CONDITION = Phrase.of("one ", "\\bone (" + Harms.CONDITIONS + ") (?:creature|target)");
     private static final Phrase OF_TYPE = Phrase.of("", "\\b(?:one|each|a) (humanoid|beast)\\b");
     private static final Phrase CHARGED = Phrase.of(
             "moved",
@@ -82,8 +85,11 @@ final class Targets {
     static ArrayNode takeDescription(Sentence sentence) {
         var required = Nodes.list();
         sentence.take(SIZED).ifPresent(it -> required.add(Nodes.of("target-size", it.group(1))));
-        sentence.find(OF_TYPE).ifPresent(it -> required.add(Nodes.of("target-type", it.group(1))));
-        if (sentence.takes(HELD)) required.add(Nodes.of("is", "target-held"));
+        sentence.take(OF_TYPE).ifPresent(it -> required.add(Nodes.of("target-type", it.group(1))));
+        sentence.take(IN_CONDITION).ifPresent(it -> required.add(Nodes.of("target-has", it.group(1))));
+        var held = Nodes.of("is", "target-held");
+        sentence.take(HELD).ifPresent(it -> required.add(it.group(1) == null ? held : Nodes.of("not", held)));
+        sentence.take(SENSES_IT).ifPresent(it -> required.add(Nodes.of("is", "target-" + it.group(1) + "s-it")));
         takeExceptions(sentence, required);
         return required;
     }
