@@ -21,6 +21,87 @@ animated-armor:
     - {Slam: 2}
   features: [Antimagic Susceptibility, False Appearance]
 
+# What Animate Objects makes. The spell gives them hit points, for which these dice stand.
+animated-tiny-object:
+  name: Animated Tiny Object
+  size: tiny
+  type: construct
+  alignment: unaligned
+  challenge: {rating: 0, xp: 0, proficiency: 2}
+  armorClass: {total: 18, natural: natural armor}
+  hitPoints: {average: 20, dice: 8d4}
+  speeds: {walk: 30}
+  abilities: {str: 4, dex: 18, con: 10, int: 3, wis: 3, cha: 1}
+  senses: {blindsight: 30}
+  blindBeyondSenses: true
+  passivePerception: 6
+  attacks:
+    Slam: {toHit: 8, ability: dex, reach: 5, damage: [1d4+4 bludgeoning]}
+
+animated-small-object:
+  name: Animated Small Object
+  size: small
+  type: construct
+  alignment: unaligned
+  challenge: {rating: 0, xp: 0, proficiency: 2}
+  armorClass: {total: 16, natural: natural armor}
+  hitPoints: {average: 25, dice: 10d4}
+  speeds: {walk: 30}
+  abilities: {str: 6, dex: 14, con: 10, int: 3, wis: 3, cha: 1}
+  senses: {blindsight: 30}
+  blindBeyondSenses: true
+  passivePerception: 6
+  attacks:
+    Slam: {toHit: 6, ability: dex, reach: 5, damage: [1d8+2 bludgeoning]}
+
+animated-medium-object:
+  name: Animated Medium Object
+  size: medium
+  type: construct
+  alignment: unaligned
+  challenge: {rating: 0, xp: 0, proficiency: 2}
+  armorClass: {total: 13, natural: natural armor}
+  hitPoints: {average: 40, dice: 9d8}
+  speeds: {walk: 30}
+  abilities: {str: 10, dex: 12, con: 10, int: 3, wis: 3, cha: 1}
+  senses: {blindsight: 30}
+  blindBeyondSenses: true
+  passivePerception: 6
+  attacks:
+    Slam: {toHit: 5, ability: dex, reach: 5, damage: [2d6+1 bludgeoning]}
+
+animated-large-object:
+  name: Animated Large Object
+  size: large
+  type: construct
+  alignment: unaligned
+  challenge: {rating: 0, xp: 0, proficiency: 2}
+  armorClass: {total: 10}
+  hitPoints: {average: 50, dice: 20d4}
+  speeds: {walk: 30}
+  abilities: {str: 14, dex: 10, con: 10, int: 3, wis: 3, cha: 1}
+  senses: {blindsight: 30}
+  blindBeyondSenses: true
+  passivePerception: 6
+  attacks:
+    Slam: {toHit: 6, ability: str, reach: 5, damage: [2d10+2 bludgeoning]}
+
+animated-huge-object:
+  name: Animated Huge Object
+  size: huge
+  type: construct
+  alignment: unaligned
+  challenge: {rating: 0, xp: 0, proficiency: 2}
+  armorClass: {total: 10, natural: natural armor}
+  hitPoints: {average: 80, dice: 23d6}
+  speeds: {walk: 30}
+  abilities: {str: 18, dex: 6, con: 10, int: 3, wis: 3, cha: 1}
+  senses: {blindsight: 30}
+  blindBeyondSenses: true
+  passivePerception: 6
+  attacks:
+    Slam: {toHit: 8, ability: str, reach: 5, damage: [2d12+4 bludgeoning]}
+
 clay-golem:
   name: Clay Golem
   size: large

@@ -52,7 +52,8 @@ class CreatureDataTest {
     @Test
     void hasEverySrdCreature() {
         // The SRD's 334 records have three for the vampire and for each of five lycanthropes.
-        assertThat(all()).hasSize(334 - 6 * 2);
+        // Animate Objects adds five.
+        assertThat(all()).hasSize(334 - 6 * 2 + 5);
     }
 
     @Test
