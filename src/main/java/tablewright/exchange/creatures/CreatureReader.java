@@ -38,7 +38,7 @@ public final class CreatureReader {
         var problems = new ArrayList<>(block.problems());
         problems.addAll(head.problems());
         problems.addAll(actions.problems());
-        var draft = draft(head.entry().setAll(actions.fields()), Prose.shortened(block.text(), LONGEST_TEXT), problems);
+        var draft = draft(head.entry().setAll(actions.fields()), Prose.clean(Prose.shortened(block.text(), LONGEST_TEXT)), problems);
         return new Read(
                 draft,
                 problems.stream()

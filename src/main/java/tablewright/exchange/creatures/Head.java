@@ -93,7 +93,7 @@ final class Head {
         if (!sized) guess(Line.KIND, "its size is Medium");
         var type = size.replaceFirst("").strip().toLowerCase(Locale.ROOT);
         entry.put("type", type.isEmpty() ? "creature" : Prose.shortened(type, LONGEST_NAME));
-        if (comma >= 0) entry.put("alignment", kind.substring(comma + 1).strip().toLowerCase(Locale.ROOT));
+        if (comma >= 0) entry.put("alignment", Prose.shortened(kind.substring(comma + 1).toLowerCase(Locale.ROOT), LONGEST_LINE));
     }
 
     private void readScores() {
@@ -126,7 +126,7 @@ final class Head {
         if (detail.matches(".*\\b\\d{2}.*") || detail.strip().startsWith("+")) {
             remark(Line.ARMOR_CLASS, printed(Line.ARMOR_CLASS));
         }
-        if (worn.isEmpty() && others.matches("\\p{L}.*") && !others.matches("(?:in|with|while) .*")) armorClass.put("natural", others);
+        if (worn.isEmpty() && others.matches("\\p{L}.*") && !others.matches("(?:in|with|while) .*")) armorClass.put("natural", Prose.shortened(others, LONGEST_NAME));
     }
 
     private void readHitPoints() {

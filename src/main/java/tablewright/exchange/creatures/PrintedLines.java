@@ -23,8 +23,9 @@ final class PrintedLines {
     private static final Pattern FIRST_LABEL = Pattern.compile("(?:Armou?r Class|AC|Hit Points|HP|Challenge(?: Rating)?):? \\d");
     private static final Pattern NEXT_LABEL = Pattern.compile("(?<!Damage|Condition|Throws|Saves)[,;]? (?=(?:" + LABELS + "):? [^(])(?!STR [+-])");
     private static final Pattern RUN_TOGETHER = Pattern.compile("(?:Armou?r Class|AC):? \\d.{0,80}(?:Hit Points|HP):? \\d.{0,80}Speed");
-    private static final Pattern NEXT_PART = Pattern.compile(" (?=(?:Tiny|Small|Medium|Large|Huge|Gargantuan) \\w+.{0,60} (?:Armou?r Class|AC))"
-            + "|(?<=[.)]) (?=(?:\\p{Lu}[\\p{L}'-]{1,20} ){0,3}(?:\\p{Lu}[\\p{L}'-]{1,20}|\\([^()]{1,40}\\))\\. )"
+    private static final Pattern BEFORE_KIND =
+            Pattern.compile("(?<! of| or) (?=(?:Tiny|Small|Medium|Large|Huge|Gargantuan) \\w.{0,80} (?:Armou?r Class|AC):? \\d)");
+    private static final Pattern NEXT_PART = Pattern.compile("(?<=[.)]) (?=(?:\\p{Lu}[\\p{L}'-]{1,20} ){0,3}(?:\\p{Lu}[\\p{L}'-]{1,20}|\\([^()]{1,40}\\))\\. )"
             + "|(?<=(?:Actions|Reactions|Traits|ACTIONS|REACTIONS|TRAITS)) (?=\\p{Lu})");
 
     /**
@@ -96,7 +97,7 @@ final class PrintedLines {
     /** Some layouts put several labels on a line, and some PDF readers give a whole block as one. */
     private static List<String> parts(String line) {
         if (RUN_TOGETHER.matcher(line).find()) {
-            return NEXT_LABEL.splitAsStream(line).flatMap(NEXT_PART::splitAsStream).filter(it -> !it.isBlank()).toList();
+            return BEFORE_KIND.splitAsStream(line).flatMap(NEXT_LABEL::splitAsStream).flatMap(NEXT_PART::splitAsStream).filter(it -> !it.isBlank()).toList();
         }
         return FIRST_LABEL.matcher(line).lookingAt() ? List.of(NEXT_LABEL.split(line, -1)) : List.of(line);
     }

@@ -10,7 +10,7 @@ import org.jsoup.Jsoup;
 /** Brings text from PDFs, web pages and other tools to plain characters. */
 public final class Prose {
     private static final Pattern PDF_HYPHEN = Pattern.compile("-\\u00ad?\\u2010");
-    private static final Pattern UNSEEN = Pattern.compile("[\\p{Cf}\\p{Cc}&&[^\\s]]");
+    private static final Pattern UNSEEN = Pattern.compile("[\\p{Cf}\\p{Cc}\\p{Cs}&&[^\\s]]");
     private static final Pattern DASH = Pattern.compile("[\\u2010-\\u2013\\u2212]");
     private static final Pattern SPACES = Pattern.compile("[\\h\\x0B\\f\\r]{2,}+|[\\t\\x0B\\f\\r]");
     private static final Pattern SENTENCE_END = Pattern.compile("(?<=[.!?]) (?=[\\p{Lu}(])|\\n");
@@ -26,6 +26,8 @@ public final class Prose {
             plain = DASH.matcher(plain)
                     .replaceAll("-")
                     .replace('\u2044', '/')
+                    .replace('\u2028', '\n')
+                    .replace('\u2029', '\n')
                     .replace('\u2018', '\'')
                     .replace('\u2019', '\'')
                     .replace('\u201c', '"')

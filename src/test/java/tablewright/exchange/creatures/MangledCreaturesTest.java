@@ -13,7 +13,7 @@ import org.w3c.dom.Element;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-/** Whatever is done to a file, each creature found in it is one that the bestiary accepts. */
+/** Whatever is done to a file, each creature found in it is one that the bestiary accepts whole. */
 class MangledCreaturesTest {
     private static final List<String> SCRAPS = List.of(
             "", " ", "\n", "0", "-", "99999999999", "(", ")", "d", "0d0", "999d9999", ". ", ": ", "**", "> ", "#", "|", "{{", "}}",
@@ -72,7 +72,8 @@ class MangledCreaturesTest {
     }
 
     private static void assertReadable(Optional<CreatureFiles.Found> found) {
-        found.stream().flatMap(it -> it.blocks().stream()).forEach(block -> assertThat(Reading.of(block).entry().name()).isNotBlank());
+        found.stream().flatMap(it -> it.blocks().stream()).forEach(block -> assertThat(Reading.of(block).problems())
+                .noneMatch(it -> it.message().contains("So only the imported text")));
     }
 
     private static void mangle(JsonNode node, Random random) {
