@@ -95,6 +95,8 @@ class Forecasts {
         for (var prospect : prospects) {
             if (prospect.of(0).fights() > 0) continue;
             if (prospect.failed() == 0) throw Sitting.tooSlow();
+            // Playing one again on this thread brings out the cause, such as a wave that the map has no room for.
+            sitting.transcribe(prospect.scenario(), typed.dice(), 0);
             throw new IllegalStateException("Every fight of a forecast failed");
         }
         return report.apply(prospects);

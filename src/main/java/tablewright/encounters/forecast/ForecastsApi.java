@@ -12,7 +12,6 @@ import java.time.Duration;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.core.MediaType;
 import tablewright.campaigns.api.Membership;
-import org.jspecify.annotations.Nullable;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
@@ -60,40 +59,40 @@ public class ForecastsApi {
     @POST
     @Path("fight")
     @Operation(summary = "Play a party against foes, or a prepared encounter, many times")
-    public Report fight(@RestPath long campaignId, @Nullable TypedForecast typed, HttpServerResponse caller) {
+    public Report fight(@RestPath long campaignId, TypedForecast typed, HttpServerResponse caller) {
         var dm = campaigns.dmOf(viewer, campaignId);
-        return answer(desk, dm, caller, sitting -> forecasts.fight(dm, TypedForecast.given(typed), sitting, it -> {}));
+        return answer(desk, dm, caller, sitting -> forecasts.fight(dm, typed, sitting, it -> {}));
     }
 
     @POST
     @Path("log")
     @Operation(summary = "The log of one of a forecast's fights, by its number")
-    public SampleFight log(@RestPath long campaignId, @Nullable TypedForecast typed, HttpServerResponse caller) {
+    public SampleFight log(@RestPath long campaignId, TypedForecast typed, HttpServerResponse caller) {
         var dm = campaigns.dmOf(viewer, campaignId);
-        return answer(desk, dm, caller, sitting -> forecasts.log(dm, TypedForecast.given(typed), sitting));
+        return answer(desk, dm, caller, sitting -> forecasts.log(dm, typed, sitting));
     }
 
     @POST
     @Path("counts")
     @Operation(summary = "Propose numbers of a prepared encounter's foes that meet a target risk")
-    public Proposals counts(@RestPath long campaignId, @Nullable TypedForecast typed, HttpServerResponse caller) {
+    public Proposals counts(@RestPath long campaignId, TypedForecast typed, HttpServerResponse caller) {
         var dm = campaigns.dmOf(viewer, campaignId);
-        return answer(desk, dm, caller, sitting -> new Tuner(staging, dm, TypedForecast.given(typed), sitting, it -> {}).propose());
+        return answer(desk, dm, caller, sitting -> new Tuner(staging, dm, typed, sitting, it -> {}).propose());
     }
 
     @POST
     @Path("day")
     @Operation(summary = "Play several prepared encounters in a row, with rests between them")
-    public DayReport day(@RestPath long campaignId, @Nullable TypedForecast typed, HttpServerResponse caller) {
+    public DayReport day(@RestPath long campaignId, TypedForecast typed, HttpServerResponse caller) {
         var dm = campaigns.dmOf(viewer, campaignId);
-        return answer(desk, dm, caller, sitting -> forecasts.day(dm, TypedForecast.given(typed), sitting, it -> {}));
+        return answer(desk, dm, caller, sitting -> forecasts.day(dm, typed, sitting, it -> {}));
     }
 
     @POST
     @Path("comparison")
     @Operation(summary = "Play the same fight under several rule sets")
-    public Comparison comparison(@RestPath long campaignId, @Nullable TypedForecast typed, HttpServerResponse caller) {
+    public Comparison comparison(@RestPath long campaignId, TypedForecast typed, HttpServerResponse caller) {
         var dm = campaigns.dmOf(viewer, campaignId);
-        return answer(desk, dm, caller, sitting -> forecasts.compare(dm, TypedForecast.given(typed), sitting, it -> {}));
+        return answer(desk, dm, caller, sitting -> forecasts.compare(dm, typed, sitting, it -> {}));
     }
 }

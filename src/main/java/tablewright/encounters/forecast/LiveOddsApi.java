@@ -4,7 +4,6 @@ import jakarta.ws.rs.Consumes;
 import tablewright.encounters.forecast.runs.Desk;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.core.MediaType;
-import org.jspecify.annotations.Nullable;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
@@ -35,9 +34,9 @@ public class LiveOddsApi {
 
     @POST
     @Operation(summary = "Play a live fight out from where it stands, many times (DM only)")
-    public Report fromHere(@RestPath long id, @Nullable TypedForecast typed, HttpServerResponse caller) {
+    public Report fromHere(@RestPath long id, TypedForecast typed, HttpServerResponse caller) {
         var standstill = rehearsals.of(viewer, id);
         return ForecastsApi.answer(
-                desk, standstill.dm(), caller, sitting -> forecasts.fromHere(standstill, TypedForecast.given(typed), sitting, it -> {}));
+                desk, standstill.dm(), caller, sitting -> forecasts.fromHere(standstill, typed, sitting, it -> {}));
     }
 }

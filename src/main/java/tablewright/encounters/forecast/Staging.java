@@ -98,7 +98,7 @@ class Staging {
 
     private static void requireTwoSides(Fight fight, Lineup lineup) {
         if (fight.combatants().stream().noneMatch(it -> it.side() == Side.FOES)) {
-            throw Refusal.badInput("There are no foes in “" + lineup.name() + "” yet. Add a creature to get a forecast.");
+            throw Refusal.badInput("“" + lineup.name() + "” has no foes yet. Add a creature to get a forecast.");
         }
         if (fight.combatants().stream().noneMatch(it -> it.side() == Side.PARTY && it.isStanding())) {
             throw Refusal.badInput("The party has nobody above 0 hit points. Add or heal a character to get a forecast.");

@@ -1,5 +1,7 @@
 package tablewright.encounters.forecast;
 
+import tablewright.rules.dice.BadInput;
+
 import java.util.stream.Collectors;
 import java.util.Comparator;
 import java.util.function.Consumer;
@@ -78,7 +80,7 @@ final class Tuner {
         return Stream.concat(Stream.of(Ladder.inProportion(groups, encounter.room())), single).toList();
     }
 
-    /** What there was no time to play counts as too hard, which ends the search. */
+    /** What there was no time or no room to play counts as too hard, which ends the search. */
     private double roughRisk(List<Integer> counts) {
         if (!tried.containsKey(counts)) play(counts, ROUGH_FIGHTS);
         var proposal = tried.get(counts);
@@ -91,7 +93,13 @@ final class Tuner {
                 .mapToObj(i -> new Proposals.Count(encounter.foes().get(i).groupId(), encounter.foes().get(i).name(), counts.get(i)))
                 .toList();
         var byGroup = foes.stream().collect(Collectors.toMap(Proposals.Count::group, Proposals.Count::count));
-        var staged = staging.encounter(dm, encounter.id(), byGroup, typed.fresh(), null);
+        Staging.Staged staged;
+        try {
+            staged = staging.encounter(dm, encounter.id(), byGroup, typed.fresh(), null);
+        } catch (BadInput noRoomOnTheMap) {
+            if (tried.isEmpty()) throw noRoomOnTheMap;
+            return;
+        }
         progress.accept(report(List.of()));
         var prospect = sitting.play(List.of(staging.scenario(dm, List.of(staged), typed)), fights, typed.dice(), it -> {})
                 .get(0);
@@ -102,6 +110,6 @@ final class Tuner {
     }
 
     private Proposals report(List<Proposals.Proposal> proposals) {
-        return new Proposals(risk.key(), target, tried.size(), proposals);
+        return new Proposals(risk.key(), target, tried.size(), sitting.isOutOfTime(), proposals);
     }
 }

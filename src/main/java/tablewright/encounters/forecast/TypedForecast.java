@@ -41,11 +41,6 @@ public record TypedForecast(
     /** One encounter of a day. {@code rest} follows it: {@code short}, {@code long} or nothing. */
     public record Stop(@Nullable Long encounter, @Nullable String rest) {}
 
-    static TypedForecast given(@Nullable TypedForecast body) {
-        if (body == null) throw Refusal.badInput("Send a JSON object that says what to forecast.");
-        return body;
-    }
-
     static TypedForecast from(MultivaluedMap<String, String> query) {
         var stops = query.getOrDefault("stop", List.of());
         var rests = query.getOrDefault("rest", List.of());

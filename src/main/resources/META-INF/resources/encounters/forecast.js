@@ -12,6 +12,8 @@
   "use strict";
 
   const QUIET_MS = 30;
+  const AFTER_TAP_MS = 100;
+  const CONTROLS = "a, button, summary";
 
   function attach(form) {
     const { forecast, into, againWith, including, onRequest, inAddress, remember } = form.dataset;
@@ -19,20 +21,31 @@
     const other = including && document.querySelector(including);
     const fold = form.closest("details");
     const menus = remember === undefined ? [] : form.querySelectorAll("select");
-    let stream, timer;
+    let stream, timer, pressed, held;
 
     function stop() {
       clearTimeout(timer);
       stream?.close();
+      held = undefined;
       output.classList.remove("running", "stale");
     }
 
+    // A link that was replaced between press and release would not be followed, so estimates wait for the release.
     function show(html) {
+      held = pressed ? html : undefined;
+      if (pressed) return;
+      const focused = [...output.querySelectorAll(CONTROLS)].indexOf(document.activeElement);
       const open = [...output.querySelectorAll("details[open]")].map((details) => details.id);
       output.innerHTML = html;
       open.forEach((id) => document.getElementById(id)?.setAttribute("open", ""));
+      output.querySelectorAll(CONTROLS)[focused]?.focus({ preventScroll: true });
       htmx.process(output);
       output.classList.remove("stale");
+    }
+
+    function release() {
+      pressed = false;
+      if (held) show(held);
     }
 
     function say(text) {
@@ -79,6 +92,10 @@
     if (onRequest === undefined) form.addEventListener("change", run);
     if (other) other.addEventListener("change", outdated);
     if (againWith) new MutationObserver(outdated).observe(document.querySelector(againWith), { childList: true });
+    output.addEventListener("pointerdown", () => (pressed = true));
+    for (const type of ["pointerup", "pointercancel", "contextmenu"]) {
+      addEventListener(type, () => pressed && setTimeout(release, AFTER_TAP_MS));
+    }
     fold?.addEventListener("toggle", run);
     addEventListener("pagehide", stop);
     addEventListener("pageshow", ({ persisted }) => persisted && outdated());

@@ -94,6 +94,15 @@ class ForecastsApiTest {
     }
 
     @Test
+    void noMoreAreProposedThanTheMapHasRoomFor() {
+        var groups = List.of(Map.of("creature", "adult-red-dragon", "side", "party"), some(1, "camel"));
+        long id = ask("/encounters", Map.of("groups", groups, "map", Map.of("width", 5, "height", 5))).getLong("id");
+
+        var found = ask("/forecasts/counts", Map.of("encounter", id, "risk", "defeat", "percent", 90));
+        assertThat(found.getInt("proposals[0].counts[0].count")).isBetween(1, 4);
+    }
+
+    @Test
     void theOddsFromHereStartFromTheLiveFightAndAreTheDmsAlone() throws Exception {
         var fight = ask("/fights", Map.of("party", List.of(some(1, "ogre")), "foes", List.of(some(1, "ogre"))));
         String path = "/fights/" + fight.get("id");

@@ -1,5 +1,7 @@
 package tablewright.encounters.forecast.reports;
 
+import tablewright.rules.forecast.Margin;
+
 import java.util.stream.Collectors;
 import tablewright.rules.content.Keyed;
 import java.util.List;
@@ -9,8 +11,9 @@ import tablewright.rules.forecast.Risk;
  * Numbers of foes that come near a target risk, the nearest first.
  *
  * @param tried how many sets of numbers were played
+ * @param cutShort whether time ran out
  */
-public record Proposals(String risk, double target, int tried, List<Proposal> proposals) {
+public record Proposals(String risk, double target, int tried, boolean cutShort, List<Proposal> proposals) {
     private static final double NEAR = 0.1;
 
     /** How many creatures a group of the encounter would have. */
@@ -18,6 +21,10 @@ public record Proposals(String risk, double target, int tried, List<Proposal> pr
 
     /** {@code chance} is that of the risk that was aimed at. */
     public record Proposal(List<Count> counts, double chance, Report forecast) {
+        public double margin() {
+            return Margin.of(chance, forecast.fights());
+        }
+
         public String roster() {
             return counts.stream()
                     .filter(it -> it.count() > 0)
