@@ -1,37 +1,37 @@
 package tablewright.equipment;
 
-import tablewright.platform.api.form.EditorRoutes;
-
-import tablewright.platform.api.BuiltInYaml;
-import tablewright.campaigns.api.Campaigns;
 import io.quarkus.qute.CheckedTemplate;
-import tablewright.platform.api.Commands;
-import jakarta.ws.rs.Consumes;
-import tablewright.platform.api.Fields;
-import jakarta.ws.rs.GET;
+import io.quarkus.qute.TemplateInstance;
 import jakarta.inject.Inject;
-import java.util.List;
-import tablewright.equipment.api.MagicGear;
-import java.util.Map;
-import jakarta.ws.rs.core.MediaType;
-import tablewright.campaigns.api.Membership;
-import tablewright.platform.api.Notation;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
-import tablewright.rules.items.Powers;
 import jakarta.ws.rs.Produces;
-import tablewright.platform.api.form.RecordForm;
-import tablewright.platform.api.Refusal;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.MultivaluedMap;
 import jakarta.ws.rs.core.Response;
+import java.util.List;
+import java.util.Map;
 import org.jboss.resteasy.reactive.RestPath;
-import io.quarkus.qute.TemplateInstance;
+import tablewright.campaigns.api.Campaigns;
+import tablewright.campaigns.api.Membership;
+import tablewright.equipment.api.MagicGear;
+import tablewright.equipment.api.SpellNames;
+import tablewright.platform.api.BuiltInYaml;
+import tablewright.platform.api.Commands;
+import tablewright.platform.api.Fields;
+import tablewright.platform.api.Notation;
+import tablewright.platform.api.Refusal;
 import tablewright.platform.api.Viewer;
 import tablewright.platform.api.Visit;
-
-import jakarta.ws.rs.core.MultivaluedMap;
 import tablewright.platform.api.form.Editor;
+import tablewright.platform.api.form.EditorRoutes;
 import tablewright.platform.api.form.EditorView;
 import tablewright.platform.api.form.Layout;
+import tablewright.platform.api.form.RecordForm;
+import tablewright.rules.items.ItemSpell;
+import tablewright.rules.items.Powers;
 
 /** The DM's form for what a magic item does. */
 @Path("/campaigns/{id}/items/{key}/powers")
@@ -62,11 +62,14 @@ public class PowersEditorPage {
     @Inject
     Visit visit;
 
+    @Inject
+    SpellNames spells;
+
     @CheckedTemplate(basePath = "equipment")
     static class Templates {
-        static native TemplateInstance powers(Membership membership, EditorView editor, List<String> lines);
+        static native TemplateInstance powers(Membership membership, EditorView editor, List<String> lines, List<String> unknownSpells);
 
-        static native TemplateInstance powersPreview(List<String> lines);
+        static native TemplateInstance powersPreview(List<String> lines, List<String> unknownSpells);
     }
 
     @GET
@@ -88,7 +91,8 @@ public class PowersEditorPage {
                         pageOf(dm, item.key()),
                         entry.version(),
                         new EditorView.Form(sections, Map.of())),
-                MagicGear.powersOf(item));
+                MagicGear.powersOf(item),
+                unknownSpells(id, magic.powers()));
     }
 
     @POST
@@ -107,8 +111,16 @@ public class PowersEditorPage {
     public EditorRoutes routes(@RestPath long id, @RestPath String key) {
         return new EditorRoutes(() -> editor(campaigns.dmOf(viewer, id), key), tree -> {
             var item = shelves.of(campaigns.dmOf(viewer, id)).get(key);
-            return Templates.powersPreview(MagicGear.inWords(Notation.read(tree, Powers.class), item));
+            var powers = Notation.read(tree, Powers.class);
+            return Templates.powersPreview(MagicGear.inWords(powers, item), unknownSpells(id, powers));
         });
+    }
+
+    private List<String> unknownSpells(long campaignId, Powers powers) {
+        return powers.casts().stream()
+                .map(ItemSpell::spell)
+                .filter(name -> !spells.isKnown(campaignId, name))
+                .toList();
     }
 
     private static Editor editor(Membership dm, String key) {

@@ -141,7 +141,7 @@ class DowntimeApiTest {
     @Test
     void aPlainCampaignHasTheDmsActivitiesAndFreeTextOneAfterTheOther() {
         var town = Town.under("standard").rich("10 gp");
-        var prize = Map.of("text", "Good work.", "coins", "7 gp", "item", "dagger", "quantity", 2);
+        var prize = Map.of("text", "Good work.", "coins", "7 gp", "item", "+1 dagger", "quantity", 2);
         String key = town.post(town.dm(), "/activities", Map.of("name", "Smithing", "time", "4 days", "cost", "2 gp", "success", prize))
                 .extract()
                 .path("key");
@@ -159,7 +159,7 @@ class DowntimeApiTest {
         town.advance(5);
         assertThat(town.request(secret).getInt("daysDone")).isEqualTo(1);
         assertThat(town.gold()).isEqualTo(10 - 2 - 5 + 7);
-        town.dm().api().get(town.group().api("/inventories/ledger")).then().body(containsString("Dagger"));
+        town.dm().api().get(town.group().api("/inventories/ledger")).then().body(containsString("Dagger +1"));
     }
 
     @Test

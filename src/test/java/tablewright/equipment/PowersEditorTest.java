@@ -35,6 +35,16 @@ class PowersEditorTest {
     }
 
     @Test
+    void aMisspelledSpellIsPointedOut() {
+        String page = "/items/wand-of-fireballs/powers";
+        assertThat(group.dm().page().get(group.page(page)).asString()).doesNotContain("has no spell");
+
+        BrowserForm.at(group, page).type("casts.0.spell", "Firebal").save();
+
+        assertThat(group.dm().page().get(group.page(page)).asString()).contains("has no spell “Firebal”");
+    }
+
+    @Test
     void onlyTheDmEditsPowers() {
         assertThat(Routes.otherThan(403, Routes.statuses(group.join(), Map.of("id", group.id()), PowersEditorPage.class)))
                 .isEmpty();

@@ -1,0 +1,18 @@
+package tablewright.spells;
+
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import tablewright.equipment.api.SpellNames;
+import tablewright.spells.api.Spells;
+
+/** Tells the equipment catalog which spells there are. */
+@ApplicationScoped
+class SpellsForItems implements SpellNames {
+    @Inject
+    Spells spells;
+
+    @Override
+    public boolean isKnown(long campaignId, String name) {
+        return spells.of(campaignId).named(name).isPresent();
+    }
+}
