@@ -448,7 +448,7 @@ true-strike:
     - itself:
         effect:
           modifiers: {when: {requires: {target-marked: Studied}, modifiers: {advantage: attacks}}}
-          ends: [at: target-attacks, at: end-of-its-next-turn]
+          ends: [at: target-rolls-an-attack, at: end-of-its-next-turn]
 
 vicious-mockery:
   name: Vicious Mockery
@@ -465,5 +465,6 @@ vicious-mockery:
     save:
       ability: wis
       damage: 1d4 psychic
-      failure: {effect: {modifiers: {disadvantage: attacks}, ends: [at: target-attacks, at: end-of-targets-next-turn]}}
+      failure:
+        effect: {modifiers: {disadvantage: attacks}, ends: [at: target-rolls-an-attack, at: end-of-targets-next-turn]}
   scaling: {dice: 1d4}

@@ -724,7 +724,7 @@ sanctuary:
   outcomes:
     effect:
       features: {name: Sanctuary, trigger: attacked, outcomes: {save: {ability: wis, failure: foil}}}
-      ends: {at: target-attacks}
+      ends: {at: target-does-harm}
 
 shield:
   name: Shield

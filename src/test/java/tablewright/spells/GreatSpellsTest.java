@@ -39,6 +39,21 @@ class GreatSpellsTest {
     }
 
     @Test
+    void sanctuaryOutlastsHealingButNotASpellOnAnEnemy() {
+        var mira = Rehearsal.mira(5, "sanctuary", "cure-wounds", "sacred-flame");
+        var play = play(mira, ogre).casts(mira, "sanctuary").untilRound(2).casts(mira, "cure-wounds", "level-1");
+        assertThat(play.isUnder(mira, "Sanctuary")).isTrue();
+        assertThat(play.casts(mira, "sacred-flame").isUnder(mira, "Sanctuary")).isFalse();
+    }
+
+    @Test
+    void mockeryHindersASpellAttackToo() {
+        var mira = Rehearsal.mira(1, "vicious-mockery");
+        var play = play(mira, Rehearsal.casting(ogre, 1, "fire-bolt")).casts(mira, "vicious-mockery").casts(ogre, "fire-bolt");
+        assertThat(play.told()).anyMatch(it -> it.contains("disadvantage: Vicious Mockery"));
+    }
+
+    @Test
     void aGlyphWaitsForItsCastersWordAndBurstsOnce() {
         var mira = Rehearsal.mira(7, "glyph-of-warding");
         var play = play(mira, ogre).casts(mira, "glyph-of-warding", "level-4");

@@ -279,7 +279,9 @@ record Imposed(Outcome.Effect terms, Origin origin, Tie tie, int times, boolean 
                 && !blow.attacker().creature().sensesUnseen()) {
             blow.addDisadvantage("unseen target");
         }
-        if (endsAt(Ending.Event.TARGET_ATTACKS)) {
+        if (endsAt(Ending.Event.TARGET_ATTACKS)
+                || endsAt(Ending.Event.TARGET_ROLLS_AN_ATTACK)
+                || endsAt(Ending.Event.TARGET_DOES_HARM)) {
             LastingEffects.end(this, blow.attacker(), table);
             if (terms.conditions().contains(Condition.INVISIBLE)) {
                 blow.comeUnseen();

@@ -1,5 +1,7 @@
 package tablewright.rules.features;
 
+import tablewright.rules.content.feature.Ending;
+import tablewright.rules.content.Lists;
 import tablewright.rules.content.feature.Affects;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Combatant;
@@ -85,6 +87,9 @@ public final class Invocation {
      */
     public void resolve(boolean open, List<Outcome> laterShots) {
         LastingEffects.switchOff(use.feature, use.user, use.table);
+        if (Lists.any(targets, it -> it.side() != use.user.side())) {
+            LastingEffects.endAllAt(Ending.Event.TARGET_DOES_HARM, use.user, use.table);
+        }
         boolean needsKeeping = cast.rounds() > 0
                 && (cast.concentration()
                         || open

@@ -303,11 +303,15 @@ final class LastingEffects {
         }
     }
 
+    static void endAllAt(Ending.Event event, Combatant bearer, Table table) {
+        Lists.only(bearer.effects().ofType(Imposed.class), it -> it.endsAt(event))
+                .forEach(it -> end(it, bearer, table));
+    }
+
     /** Ends what this use of a feature ends. Returns true if the feature is a switch, and is now off. */
     static boolean switchOff(Feature feature, Combatant user, Table table) {
         if (feature.castsSpell()) {
-            Lists.only(user.effects().ofType(Imposed.class), it -> it.endsAt(Ending.Event.TARGET_ATTACKS))
-                    .forEach(it -> end(it, user, table));
+            endAllAt(Ending.Event.TARGET_ATTACKS, user, table);
         }
         var cast = user.effects().isEmpty() ? null : Activation.castBehind(feature, user);
         boolean off = false;

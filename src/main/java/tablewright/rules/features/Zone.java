@@ -154,7 +154,7 @@ record Zone(
         }
         boolean once = moment != When.MOVES_FIVE_FEET
                 || caster.fight().rules().turns().hasSeveralTurnsARound();
-        var targets = Affected.only(those, it -> it.isAlive() && !(once && touch(caster).isOn(it)));
+        var targets = Affected.only(those, it -> it.isAlive() && !(once && touch(caster).isOn(it)) && !isInItsWall(it));
         var table = targets.isEmpty() ? null : Chain.link(outer, caster, this);
         if (table == null) {
             return;
@@ -166,6 +166,15 @@ record Zone(
             table.tell(Spells.ZONE, "{} is in the {}.", target, name());
         }
         origin().activation(caster, table).run(terms.outcomes(), targets);
+    }
+
+    /** A large creature can stand both in a wall and beside it. Then only the wall counts. */
+    private boolean isInItsWall(Combatant other) {
+        return terms.margin() > 0
+                && other.effects()
+                        .any(effect -> effect instanceof InZone it
+                                && it.source().equals(source)
+                                && it.name().equals(cast.spell()));
     }
 
     /** A wall and its margin count apart, unless a spell can affect a creature only once a round. */

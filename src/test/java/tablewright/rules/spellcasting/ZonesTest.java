@@ -1,5 +1,6 @@
 package tablewright.rules.spellcasting;
 
+import tablewright.rules.content.Size;
 import tablewright.rules.content.feature.Quality;
 import tablewright.rules.fight.geometry.Cover;
 import tablewright.rules.fight.Concentration;
@@ -102,6 +103,16 @@ class ZonesTest {
         scene.then(ogre).hasLost(10);
         scene.then(troll).isUnhurt();
         scene.then(giant).isUnhurt();
+    }
+
+    @Test
+    void aLargeCreatureBothInAndBesideAWallOfFireBurnsOnce() {
+        wizard(mira.at(0, 0), 7, "wall-of-fire");
+        fightUnder(STANDARD, mira, ogre.size(Size.LARGE).at(5, 3))
+                .when(casts(mira, "wall-of-fire", "F1", "F8"), ogre.d20(1), mira.d8(all(5, 1)), mira.picks("east"))
+                .when(mira.endsTurn(), ogre.endsTurn(), mira.d8(all(5, 2)), mira.endsTurn())
+                .then(ogre)
+                .hasLost(5 + 10);
     }
 
     @Test

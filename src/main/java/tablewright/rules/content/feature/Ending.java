@@ -22,6 +22,8 @@ public sealed interface Ending {
         TARGET_IS_DAMAGED("the target takes damage"),
         TARGET_IS_HEALED("the target is healed"),
         TARGET_ATTACKS("the target attacks or casts a spell"),
+        TARGET_ROLLS_AN_ATTACK("the target attacks"),
+        TARGET_DOES_HARM("the target attacks or casts a spell on an enemy"),
         TARGET_IS_ATTACKED("the target is attacked"),
         TARGET_HITS("the target hits with a weapon"),
         TARGET_SAVES("the target rolls a save"),

@@ -1,5 +1,8 @@
 package tablewright.rules.features.text;
 
+import tablewright.rules.content.feature.Requirement;
+import tablewright.rules.content.feature.Fact;
+import tablewright.rules.content.Lists;
 import java.util.stream.Collectors;
 import java.util.Locale;
 import java.util.List;
@@ -16,6 +19,7 @@ import java.util.stream.Stream;
 public final class SpellText {
     private static final String CASTER = "the caster";
 
+    private static final Requirement SIGHT = new Requirement.Is(Fact.SEES_TARGET);
     private static final String GROWS = "at 5th, 11th and 17th level";
 
     private SpellText() {}
@@ -44,8 +48,9 @@ public final class SpellText {
         if (clauses.isEmpty()) {
             return "";
         }
-        String requires = RequirementText.of(spell.requires());
-        String whom = own ? "" : whom(affects) + (requires.isEmpty() ? "" : ", if " + requires);
+        String requires = RequirementText.of(Lists.only(spell.requires(), it -> !it.equals(SIGHT)));
+        String seen = spell.requires().contains(SIGHT) ? " that " + CASTER + " can see" : "";
+        String whom = own ? "" : whom(affects) + seen + (requires.isEmpty() ? "" : ", if " + requires);
         return Phrases.sentences(Stream.of(
                                 Stream.of(whom),
                                 clauses.stream(),
