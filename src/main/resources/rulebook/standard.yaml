@@ -269,6 +269,13 @@
     or an ally beside it, frees it with an action and a DC 10 Strength check. So does 5 slashing damage to the net
     (AC 10), after which the DM lifts the effect. The weapons of 5E Revised have a net of their own.
 
+- title: Armor without proficiency
+  chapter: Equipment
+  when: [armor-proficiency=5e]
+  text: |
+    In armor or with a shield that you are not proficient with, your Strength and Dexterity attacks, checks and saves
+    have disadvantage, and you cannot cast spells.
+
 - title: Noisy armor
   chapter: Equipment
   text: |

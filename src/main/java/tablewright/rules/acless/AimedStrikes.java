@@ -120,9 +120,7 @@ final class AimedStrikes implements DeedSource, Endowment, Adjustment, ByHand, G
 
     @Override
     public List<Pick> picks() {
-        return Stream.concat(
-                        Stream.of(Outfit.TRAINING), Stream.of(Piece.values()).map(Piece::pick))
-                .toList();
+        return Stream.of(Piece.values()).map(Piece::pick).toList();
     }
 
     @Override

@@ -1,42 +1,25 @@
 package tablewright.rules.acless;
 
-import tablewright.rules.build.Learned;
-import tablewright.rules.build.Proficiency;
-
 import java.util.ArrayList;
+
 import java.util.List;
-import tablewright.rules.content.Ability;
 import tablewright.rules.content.Armor;
 import tablewright.rules.content.Skill;
 import tablewright.rules.content.StatBlock;
-import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Check;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Hands;
 import tablewright.rules.fight.Hooks;
-import tablewright.rules.fight.SavingThrow;
-import tablewright.rules.fight.Table;
 import tablewright.rules.sheet.ArmorRules;
 import tablewright.rules.sheet.ArmorTraining;
 import tablewright.rules.sheet.Figure;
-import tablewright.rules.sheet.Pick;
 import tablewright.rules.sheet.Sheet;
 import tablewright.rules.sheet.SheetRules;
 import tablewright.rules.sheet.Strike;
+import tablewright.rules.standard.UntrainedArmor;
 
 /** The armor on each part of one creature, and what wearing it costs. */
 record Outfit(StatBlock wearer, SheetRules rules) {
-    static final Pick TRAINING = new Pick(
-            "armor-training",
-            "Armor training",
-            "Armor that you are not trained for protects nothing, and hinders you. It does not count where armor goes by Strength.",
-            List.of(
-                    new Pick.Value("heavy", "Light, medium and heavy"),
-                    new Pick.Value("medium", "Light and medium"),
-                    new Pick.Value("light", "Light"),
-                    new Pick.Value("none", "None")),
-            Pick.Whose.CHARACTERS);
-
     static Outfit of(Sheet sheet) {
         return new Outfit(sheet.creature(), sheet.rules());
     }
@@ -47,16 +30,7 @@ record Outfit(StatBlock wearer, SheetRules rules) {
         if (byStrength.isPresent()) {
             return armor.equals(wearer.protection().armor()) || byStrength.get().covers(wearer, armor.strength());
         }
-        boolean learned = Learned.has(wearer, Proficiency.Kind.ARMOR, armor.weight().key());
-        if (learned || Learned.isBuilt(wearer)) {
-            return learned;
-        }
-        return switch (TRAINING.of(wearer)) {
-            case "none" -> false;
-            case "light" -> armor.weight() == Armor.Weight.LIGHT;
-            case "medium" -> armor.weight() != Armor.Weight.HEAVY;
-            default -> true;
-        };
+        return UntrainedArmor.isTrained(wearer, armor);
     }
 
     boolean lacksTrainingForBodyArmor() {
@@ -98,9 +72,6 @@ record Outfit(StatBlock wearer, SheetRules rules) {
         if (Piece.GLOVES.isHeavyOn(wearer)) {
             hooks.add(new HeavyGloves());
         }
-        if (lacksTrainingForBodyArmor()) {
-            hooks.add(new UntrainedArmor());
-        }
         for (var region : Region.values()) {
             Piece.covering(region)
                     .filter(piece -> piece.wornBy(wearer)
@@ -124,41 +95,6 @@ record Outfit(StatBlock wearer, SheetRules rules) {
         @Override
         public boolean isOn(Hands.Hand side) {
             return true;
-        }
-    }
-
-    /** As in plain 5e: disadvantage on Strength and Dexterity rolls, and no spells. */
-    private record UntrainedArmor() implements Hooks {
-        private static final String REASON = "untrained in the armor";
-
-        private static boolean hinders(Ability ability) {
-            return ability == Ability.STR || ability == Ability.DEX;
-        }
-
-        @Override
-        public void attacking(Blow blow) {
-            if (hinders(blow.strike().attack().ability())) {
-                blow.addDisadvantage(REASON);
-            }
-        }
-
-        @Override
-        public void checking(Check check) {
-            if (hinders(check.ability())) {
-                check.addDisadvantage(REASON);
-            }
-        }
-
-        @Override
-        public void saving(SavingThrow save, Table table) {
-            if (hinders(save.against().save())) {
-                save.addDisadvantage(REASON);
-            }
-        }
-
-        @Override
-        public boolean bars(Strike strike) {
-            return strike.attack().isSpell();
         }
     }
 }

@@ -10,16 +10,24 @@ import tablewright.rules.content.Weapon;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.Condition;
+
+import tablewright.rules.content.Lists;
 import tablewright.rules.content.Potency;
+import tablewright.rules.content.Weapon;
+
 import tablewright.rules.content.feature.Fact;
+import tablewright.rules.content.feature.Quality;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Conditions;
+import tablewright.rules.fight.Cost;
 import tablewright.rules.fight.EdgeReading;
 import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Qualities;
 import tablewright.rules.fight.SavingThrow;
 import tablewright.rules.fight.effects.Surprised;
 import tablewright.rules.fight.geometry.Geometry;
+import tablewright.rules.sheet.Strike;
 
 /** Says whether a {@link Fact} is true at a moment. */
 final class Facts {
@@ -76,6 +84,7 @@ final class Facts {
             case TARGET_HURT -> target.health().hitPoints() < target.maxHitPoints();
             case TARGET_AT_ZERO -> Requirements.hitPoints(target) == 0;
             case TARGET_SURPRISED -> target.effects().has(Surprised.class);
+            case TARGET_SLEEPLESS -> Qualities.has(target, Quality.SLEEPLESS);
             case TARGET_YET_TO_ACT -> isYetToAct(target, self.fight());
             case TARGET_ATTACKED -> TurnNotes.of(self).count(TurnNotes.attacked(target)) > 0;
             case TARGET_HELD -> Holds.holds(self, target);

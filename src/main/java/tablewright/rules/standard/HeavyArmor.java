@@ -2,13 +2,15 @@ package tablewright.rules.standard;
 
 import java.util.List;
 import tablewright.rules.content.StatBlock;
+import tablewright.rules.fight.Endowment;
+import tablewright.rules.fight.Hooks;
 import tablewright.rules.sheet.Adjustment;
 import tablewright.rules.sheet.Figure;
 import tablewright.rules.sheet.Pick;
 import tablewright.rules.sheet.Sheet;
 
-/** Heavy armor slows a character who lacks the Strength that it lists. */
-public final class HeavyArmor implements Adjustment {
+/** Heavy armor slows a character who lacks the Strength that it lists, and any armor hinders the untrained. */
+public final class HeavyArmor implements Adjustment, Endowment {
     private static final int PENALTY_FEET = 10;
 
     static final Pick SLOWED = new Pick(
@@ -36,6 +38,11 @@ public final class HeavyArmor implements Adjustment {
 
     @Override
     public List<Pick> picks() {
-        return List.of(SLOWED);
+        return List.of(SLOWED, UntrainedArmor.TRAINING);
+    }
+
+    @Override
+    public List<Hooks> hooksOf(Sheet sheet) {
+        return UntrainedArmor.hinders(sheet.creature()) ? List.of(new UntrainedArmor()) : List.of();
     }
 }

@@ -61,7 +61,8 @@ public final class StandardRules implements PlainDocument {
                         this,
                         Topic.ARMOR_PROFICIENCY,
                         new HeavyArmor(),
-                        "By class. Heavy armor costs 10 feet of speed without the Strength that it lists."),
+                        "By class: other armor gives disadvantage on Strength and Dexterity rolls, and stops spells."
+                                + " Heavy armor costs 10 feet of speed without the Strength that it lists."),
                 Option.of(this, Topic.HIT_POINTS, Adjustment.NONE, "Constitution counts for every level or hit die."),
                 Option.of(this, Topic.WALKING_SPEED, Adjustment.NONE, "Set by race or stat block."),
                 Option.of(

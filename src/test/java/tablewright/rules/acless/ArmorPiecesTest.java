@@ -22,6 +22,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import tablewright.rules.content.Armor;
 import tablewright.rules.content.Condition;
 import tablewright.rules.content.Skill;
+import tablewright.rules.standard.UntrainedArmor;
 import tablewright.rules.testing.Cue;
 import tablewright.rules.testing.Figurine;
 import tablewright.rules.testing.Scene;
@@ -159,9 +160,9 @@ class ArmorPiecesTest {
     @Test
     @Rule({"acless.piece.training", "acless.piece.untrained"})
     void aPieceWithoutTrainingProtectsNothingAndHindersItsPart() {
-        mira.wearing(LEATHER).picking(Piece.BRACERS.pick(), "half-plate").picking(Outfit.TRAINING, "medium");
+        mira.wearing(LEATHER).picking(Piece.BRACERS.pick(), "half-plate").picking(UntrainedArmor.TRAINING, "medium");
         assertThat(reductionAt(BodyPart.LEFT_LOWER_ARM)).isEqualTo(5);
-        mira.picking(Outfit.TRAINING, "light");
+        mira.picking(UntrainedArmor.TRAINING, "light");
         assertThat(reductionAt(BodyPart.LEFT_LOWER_ARM)).isZero();
         assertThat(reductionAt(null)).isEqualTo(1);
         var scene = fightUnder(ACLESS, mira, ogre).when(mira.attacks(), mira.attackRoll(20, 1));
@@ -172,7 +173,7 @@ class ArmorPiecesTest {
     @Test
     @Rule("acless.piece.training")
     void bodyArmorWithoutTrainingGivesNoDrButKeepsItsDodgingModifier() {
-        mira.wearing(LEATHER).picking(Outfit.TRAINING, "none");
+        mira.wearing(LEATHER).picking(UntrainedArmor.TRAINING, "none");
         Stream.of(Piece.values()).forEach(piece -> mira.picking(piece.pick(), "none"));
         assertThat(reductionAt(null)).isZero();
         assertThat(stat(ACLESS, mira, "Dodging")).isEqualTo("+2");

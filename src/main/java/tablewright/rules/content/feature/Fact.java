@@ -40,6 +40,7 @@ public enum Fact implements Keyed {
     TARGET_CONCENTRATES("the target is concentrating", "the target is not concentrating", true),
     TARGET_AT_ZERO("the target is at 0 hit points", "the target is above 0 hit points", true),
     TARGET_SURPRISED("the target is surprised", "the target is not surprised", true),
+    TARGET_SLEEPLESS("no magic puts the target to sleep", "magic can put the target to sleep", true),
     TARGET_YET_TO_ACT("the target has had no turn yet", "the target has had a turn", true),
     TARGET_ATTACKED("it has attacked the target this turn", "it has not attacked the target this turn", true),
     TARGET_HELD("it holds the target", "it does not hold the target", true),

@@ -26,6 +26,8 @@ public enum Quality implements Keyed {
     NO_BLINDSIGHT("cannot sense what it does not see"),
     LOOKS_AWAY("cannot see this creature"),
     SHARES_SPACES("can move through other creatures' spaces"),
+    PASSES_LARGER("can move through the spaces of larger creatures"),
+    SLEEPLESS("cannot be put to sleep by magic"),
     REACTION_EVERY_TURN("has a reaction on every turn"),
     SHARES_DAMAGE_WITH_HELD("passes half the damage that it takes to the creature that it holds"),
     DIES_AT_TURN_START("dies only if it starts a turn at 0 hit points and regains none"),

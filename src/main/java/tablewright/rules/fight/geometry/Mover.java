@@ -23,11 +23,12 @@ public record Mover(
 
     /** Allies and the fallen let it by, and so does an enemy two sizes larger or smaller. */
     boolean canPass(Combatant other) {
-        int sizesApart = Math.abs(combatant.creature().size().stepsAboveMedium()
-                - other.creature().size().stepsAboveMedium());
+        int largerBy = other.creature().size().stepsAboveMedium()
+                - combatant.creature().size().stepsAboveMedium();
         return other.side() == combatant.side()
                 || !other.isStanding()
-                || sizesApart >= 2
+                || Math.abs(largerBy) >= 2
+                || (largerBy > 0 && Qualities.has(combatant, Quality.PASSES_LARGER))
                 || dragged.contains(other)
                 || combatant.effects().any(it -> it instanceof Passing passing && passing.passesThrough(other))
                 || Qualities.has(combatant, Quality.SHARES_SPACES);
