@@ -139,7 +139,7 @@ final class Activation {
         var targets = aim(feature);
         var lasting = cast;
         if (lasting != null && feature.trigger() == null && fight.rules().turns().hasSeveralTurnsARound()) {
-            targets = Affected.only(targets, it -> !Touched.is(it, lasting));
+            targets = Lists.only(targets, it -> !Touched.is(it, lasting));
         }
         runOn(feature, outcomes, outcomes, targets);
     }
@@ -153,7 +153,7 @@ final class Activation {
 
     /** Shots are taken one at a time, and those meant for somebody who has fallen are aimed anew. */
     void runOn(Feature aimedAs, List<Outcome> outcomes, List<Outcome> laterShots, List<Combatant> targets) {
-        var left = Affected.only(targets, it -> !isStopped(it));
+        var left = Lists.only(targets, it -> !isStopped(it));
         if (!(aimedAs.affects() instanceof Affects.Shots)) {
             run(outcomes, left);
             return;
@@ -221,7 +221,7 @@ final class Activation {
         } else if (outcome instanceof Outcome.Decide it) {
             targets.forEach(target -> Vitality.decide(it.fate(), target, this));
         } else {
-            affectLiving(outcome, Affected.only(targets, Combatant::isAlive));
+            affectLiving(outcome, Lists.only(targets, Combatant::isAlive));
         }
     }
 
@@ -274,9 +274,9 @@ final class Activation {
 
     private void split(
             List<Combatant> targets, Predicate<Combatant> test, List<Outcome> then, List<Outcome> otherwise) {
-        var passed = Affected.only(targets, test);
+        var passed = Lists.only(targets, test);
         branch(then, passed);
-        branch(otherwise, Affected.only(targets, it -> !passed.contains(it)));
+        branch(otherwise, Lists.only(targets, it -> !passed.contains(it)));
     }
 
     private boolean rolls(Outcome.Chance chance, Combatant target) {

@@ -7,7 +7,6 @@ import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.content.feature.Use;
 
 import java.util.List;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.feature.Affects;
 import tablewright.rules.content.feature.Fact;
@@ -47,7 +46,7 @@ public final class Affected {
         if (affects instanceof Affects.Picked picked) {
             found = fight.geometry().inRange(self, picked.within(), inView(self, picked.whom(), feature.castsSpell()));
         } else if (affects instanceof Affects.Around around) {
-            found = only(
+            found = Lists.only(
                     fight.combatants(),
                     it -> it.equals(self)
                             ? around.whom() == Affects.Whom.ITSELF_OR_ALLIES
@@ -59,7 +58,7 @@ public final class Affected {
         } else if (affects instanceof Affects.Wall wall) {
             found = fight.geometry().inRange(self, wall.range(), Targets.enemies(self, fight));
         } else if (affects instanceof Affects.Dead dead) {
-            found = fight.geometry().inRange(self, dead.within(), only(fight.combatants(), it -> isFallen(it, self)));
+            found = fight.geometry().inRange(self, dead.within(), Lists.only(fight.combatants(), it -> isFallen(it, self)));
         } else if (needsATarget(feature, now)) {
             found = ExtraAttacks.withinReachOf(feature, self);
         } else {
@@ -190,15 +189,12 @@ public final class Affected {
     }
 
     private static List<Combatant> open(List<Combatant> found, Feature feature, Moment now) {
-        return only(found, it -> now.about(it).meets(feature.requires(), true) && !ignores(it, feature, now.self()));
+        return Lists.only(found, it -> now.about(it).meets(feature.requires(), true) && !ignores(it, feature, now.self()));
     }
 
     
 
-    /** A copy, as some lists change when a combatant falls. */
-    static List<Combatant> only(List<Combatant> all, Predicate<Combatant> test) {
-        return Lists.only(all, test);
-    }
+    
 
     private static boolean ignores(Combatant target, Feature feature, Combatant user) {
         var level = feature.spellLevel();

@@ -36,7 +36,7 @@ public final class Invocation {
         var near = spell.affects() instanceof Affects.Area area
                 ? fight.geometry().within(fight, caster, Affected.reach(area))
                 : Affected.candidates(spell, Moment.of(caster));
-        return Affected.only(
+        return Lists.only(
                 near,
                 it -> !it.isHidden() || !caster.creature().character());
     }
@@ -76,7 +76,7 @@ public final class Invocation {
     }
 
     public void spare(List<Combatant> spared) {
-        targets = Affected.only(targets, it -> !spared.contains(it));
+        targets = Lists.only(targets, it -> !spared.contains(it));
     }
 
     /**

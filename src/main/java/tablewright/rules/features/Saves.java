@@ -1,5 +1,7 @@
 package tablewright.rules.features;
 
+import tablewright.rules.content.Lists;
+
 import tablewright.rules.content.feature.Requirement;
 
 import java.util.ArrayList;
@@ -27,7 +29,7 @@ final class Saves {
     private Saves() {}
 
     static void force(Outcome.Save save, List<Combatant> all, Activation use) {
-        var targets = Affected.only(all, it -> matters(save, it, use.user, use.feature));
+        var targets = Lists.only(all, it -> matters(save, it, use.user, use.feature));
         if (targets.isEmpty()) {
             return;
         }

@@ -1,5 +1,7 @@
 package tablewright.rules.features;
 
+import tablewright.rules.content.Lists;
+
 import tablewright.rules.content.DamageType;
 import tablewright.rules.fight.geometry.Geometry;
 import tablewright.rules.fight.Harm;
@@ -46,7 +48,7 @@ final class SpellOutcomes {
         } else if (outcome instanceof Outcome.Summon it) {
             Conjuring.summon(it, use);
         } else if (outcome instanceof Outcome.Transform it) {
-            Affected.only(targets, Combatant::isStanding).forEach(target -> Conjuring.transform(it, target, use));
+            Lists.only(targets, Combatant::isStanding).forEach(target -> Conjuring.transform(it, target, use));
         } else if (outcome instanceof Outcome.Dispel it) {
             Dispelling.attempt(it, targets, use);
         } else if (outcome instanceof Outcome.EndSpell) {
@@ -75,7 +77,7 @@ final class SpellOutcomes {
     }
 
     private static List<Combatant> living(List<Combatant> targets) {
-        return Affected.only(targets, Combatant::isAlive);
+        return Lists.only(targets, Combatant::isAlive);
     }
 
     private static void oneOf(Outcome.OneOf choice, List<Combatant> targets, Activation use) {
@@ -117,7 +119,7 @@ final class SpellOutcomes {
     private static List<Combatant> covered(Dice pool, List<Combatant> targets, Activation use) {
         int left = new Tally(use.table, use.user, "hit points affected").roll(pool).report(Spells.OUTCOME);
         var covered = new ArrayList<Combatant>();
-        var weakestFirst = Affected.only(targets, it -> it.isStanding() && !it.has(Condition.UNCONSCIOUS));
+        var weakestFirst = Lists.only(targets, it -> it.isStanding() && !it.has(Condition.UNCONSCIOUS));
         weakestFirst.sort(Comparator.comparingInt(it -> it.health().hitPoints()));
         for (var target : weakestFirst) {
             left -= target.health().hitPoints();

@@ -1,5 +1,7 @@
 package tablewright.rules.features;
 
+import tablewright.rules.content.Lists;
+
 import tablewright.rules.fight.Labeled;
 import tablewright.rules.content.feature.Outcome;
 import java.util.Locale;
@@ -53,7 +55,7 @@ final class Walls {
         var line = line(start, end);
         Predicate<Space> touches = space -> !Collections.disjoint(line, space.squares());
         return new Aimed(
-                Affected.only(
+                Lists.only(
                         fight.combatants(), it -> it.isAlive() && it.square() != null && touches.test(Space.of(it))),
                 touches);
     }

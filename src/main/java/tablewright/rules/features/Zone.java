@@ -154,7 +154,7 @@ record Zone(
         }
         boolean once = moment != When.MOVES_FIVE_FEET
                 || caster.fight().rules().turns().hasSeveralTurnsARound();
-        var targets = Affected.only(those, it -> it.isAlive() && !(once && touch(caster).isOn(it)) && !isInItsWall(it));
+        var targets = Lists.only(those, it -> it.isAlive() && !(once && touch(caster).isOn(it)) && !isInItsWall(it));
         var table = targets.isEmpty() ? null : Chain.link(outer, caster, this);
         if (table == null) {
             return;

@@ -5,7 +5,6 @@ import tablewright.rules.content.Lists;
 import java.util.EnumSet;
 import java.util.Set;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -322,12 +321,13 @@ public final class Blow {
         }
     }
 
-    private Hooks[] attackersHooks(HookPoint point) {
+    Hooks[] attackersHooks(HookPoint point) {
         var own = attacker.hooksAt(point);
         if (attached.isEmpty()) {
             return own;
         }
-        var all = Arrays.copyOf(own, own.length + attached.size());
+        var all = new Hooks[own.length + attached.size()];
+        System.arraycopy(own, 0, all, 0, own.length);
         for (int i = 0; i < attached.size(); i++) {
             all[own.length + i] = attached.get(i);
         }
@@ -364,7 +364,7 @@ public final class Blow {
         var die = fight.rules().attackDie();
         boolean hits = stillHits(roll, () -> die.hits(roll, toBeat.value()), table);
         if (table.listening()) {
-            reportRoll(roll, hits, table);
+            AttackRoll.report(this, roll, hits, table);
         }
         if (hits) {
             land(roll, guard, table);
@@ -373,37 +373,11 @@ public final class Blow {
 
     /** Gives the attacker its chances to mend a miss, and then the others theirs to spoil a hit. */
     public boolean stillHits(D20 roll, BooleanSupplier hits, Table table) {
-        for (var hook : attacker.hooksAt(HookPoint.WOULD_MISS)) {
-            if (!sure && !hits.getAsBoolean()) {
-                hook.wouldMiss(this, roll, table);
-            }
-        }
-        if (sure) {
-            return true;
-        }
-        fight.watch().wouldHit(this, roll, hits, table);
-        for (var hook : target.hooksAt(HookPoint.WOULD_BE_HIT)) {
-            if (hits.getAsBoolean()) {
-                hook.wouldBeHit(this, roll, table);
-            }
-        }
-        return hits.getAsBoolean();
+        return AttackRoll.stillHits(this, roll, hits, table);
     }
 
-    private void reportRoll(D20 roll, boolean hits, Table table) {
-        String verdict = hits ? "hits" : "misses";
-        if (sure) {
-            table.tell("5e.attack", "{} hits all the same.", attacker);
-            return;
-        }
-        if (hits != roll.total() >= toBeat.value()) {
-            table.tell("5e.attack", "{} {} on a natural {}.", attacker, verdict, roll.natural());
-            return;
-        }
-        String why = toBeat.equals(target.sheet().toBeat()) ? "" : " (" + toBeat.explanation() + ")";
-        String name = fight.rules().defense().toBeatName();
-        table.tell(
-                "5e.attack", "{} {}: {} against {} {}{}.", attacker, verdict, roll.total(), name, toBeat.value(), why);
+    boolean isSure() {
+        return sure;
     }
 
     /** Deals the damage of a hit that this roll made. */
@@ -429,41 +403,13 @@ public final class Blow {
         if (passesArmor) {
             harm.passArmor();
         }
-        if (!damage.isEmpty() && !harm.isNegated()) {
-            for (var hook : attacker.hooksAt(HookPoint.DAMAGE_ROLLED)) {
-                hook.damageRolled(this, harm, table);
-            }
-            fight.watch().damageRolled(this, harm, table);
+        landed = Impact.deal(this, harm, guard, table);
+        if (landed) {
+            Impact.follow(this, harm, table);
         }
-        boolean dealsDamage = !damage.isEmpty() && !(harm.isNegated() && harm.total() == 0);
-        if ((dealsDamage || !harm.isNegated()) && Wounds.isStopped(harm, guard, target, fight, table)) {
-            landed = false;
-            return;
-        }
-        if (dealsDamage) {
-            for (var hook : target.hooksAt(HookPoint.TAKING_HIT)) {
-                hook.takingHit(this, harm, table);
-            }
-            if (foiled) {
-                landed = false;
-                return;
-            }
-            Wounds.inflict(harm, target, fight, table);
-        }
-        for (var hook : attackersHooks(HookPoint.LANDED)) {
-            hook.landed(this, harm, table);
-        }
-        for (var hook : target.hooksAt(HookPoint.WAS_HIT)) {
-            hook.wasHit(this, harm, table);
-        }
-        if (table.listening() && !strike.attack().note().isEmpty()) {
-            table.tell(
-                    Line.Kind.RULING,
-                    "fight.ruling",
-                    "{} on {}: {}",
-                    strike.name(),
-                    target,
-                    strike.attack().note());
-        }
+    }
+
+    boolean isFoiled() {
+        return foiled;
     }
 }

@@ -78,10 +78,8 @@ public final class Conditions {
     }
 
     private static List<String> sources(Combatant bearer, Condition condition) {
-        return bearer.effects().ofType(Effect.class).stream()
-                .filter(it -> it.imposes().contains(condition))
-                .map(Effect::source)
-                .toList();
+        var imposing = Lists.only(bearer.effects().ofType(Effect.class), it -> it.imposes().contains(condition));
+        return Lists.map(imposing, Effect::source);
     }
 
     /** Fear hampers only while its source is in sight. One that names no source always is. */

@@ -165,7 +165,8 @@ final class Watch {
     }
 
     private static void endIfLapsed(Effect effect, Combatant bearer, Fight fight, Table table) {
-        var source = fight.find(effect.source()).orElse(null);
+        String id = effect.source();
+        var source = id.equals(bearer.id()) ? bearer : fight.find(id).orElse(null);
         if (source == null) {
             return;
         }

@@ -166,8 +166,12 @@ record Cycles(boolean rollsEachRound) implements TurnStructure {
     private void passOn(Fight fight, Table table) {
         var clock = fight.clock();
         if (clock.cycle() == DECLARATIONS) {
-            if (clock.place() > 0) {
-                clock.goTo(clock.place() - 1);
+            int next = clock.place() - 1;
+            while (next >= 0 && !fight.order().at(next).canAct()) {
+                next--;
+            }
+            if (next >= 0) {
+                clock.goTo(next);
             } else {
                 if (rollsEachRound && clock.round() > 1) {
                     fight.rollInitiativeAgain(table);
@@ -179,13 +183,24 @@ record Cycles(boolean rollsEachRound) implements TurnStructure {
         if (clock.cycle() == 1) {
             fight.turnEnds(fight.active(), table);
         }
-        if (clock.place() + 1 < fight.order().size()) {
-            clock.goTo(clock.place() + 1);
+        int next = clock.place() + 1;
+        while (next < fight.order().size() && sitsOut(fight.order().at(next), fight)) {
+            next++;
+        }
+        if (next < fight.order().size()) {
+            clock.goTo(next);
         } else if (clock.isEventful()) {
             clock.startCycle(clock.cycle() + 1, 0);
         } else {
             fight.nextRound(table);
         }
+    }
+
+    /** Its turn in the first cycle is also the one that its effects wait for. */
+    private static boolean sitsOut(Combatant combatant, Fight fight) {
+        return (fight.clock().cycle() > 1 || fight.letsGoBy(combatant))
+                && declared(combatant) == Intent.NOTHING
+                && !combatant.effects().has(Casting.class);
     }
 
     private static Intent declared(Combatant actor) {

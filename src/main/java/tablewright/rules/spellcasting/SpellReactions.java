@@ -45,8 +45,8 @@ final class SpellReactions {
 
     static void offerDeflection(Spellbook book, Blow blow, D20 roll, Table table) {
         var caster = blow.target();
-        for (var castable : open(book, Spell.Cue.WOULD_BE_HIT, caster)) {
-            if (!isFutile(castable, blow, roll)) {
+        for (var castable : book.cuedBy(Spell.Cue.WOULD_BE_HIT)) {
+            if (!isFutile(castable, blow, roll) && isOpen(castable, caster)) {
                 var occasion = new Invocation.Occasion(blow, blow.attacker(), null);
                 offer(castable, () -> blow.attacker() + "'s attack would hit.", occasion, true, caster, table);
             }
@@ -141,10 +141,14 @@ final class SpellReactions {
 
     private static List<Castable> open(Spellbook book, Spell.Cue cue, Combatant caster) {
         var cued = book.cuedBy(cue);
-        return cued.isEmpty() || !caster.isStanding() || !caster.budget().has(Cost.REACTION)
-                ? List.of()
-                : Lists.only(cued, it -> Obstacles.toStarting(it, Cost.REACTION, List.of(), caster)
-                                .isEmpty());
+        return cued.isEmpty() ? cued : Lists.only(cued, it -> isOpen(it, caster));
+    }
+
+    private static boolean isOpen(Castable castable, Combatant caster) {
+        return caster.isStanding()
+                && caster.budget().has(Cost.REACTION)
+                && Obstacles.toStarting(castable, Cost.REACTION, List.of(), caster)
+                        .isEmpty();
     }
 
     /** Returns whether it has countered a spell. */

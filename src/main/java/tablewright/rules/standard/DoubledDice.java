@@ -1,6 +1,7 @@
 package tablewright.rules.standard;
 
-import java.util.ArrayList;
+import tablewright.rules.content.Lists;
+
 import java.util.List;
 import tablewright.rules.dice.Dice;
 import tablewright.rules.dice.Term;
@@ -39,12 +40,12 @@ final class DoubledDice implements CriticalRule {
     }
 
     private static Dice doubled(Dice dice) {
-        var terms = new ArrayList<Term>();
+        List<Term> terms = List.of();
         for (var term : dice.terms()) {
             if (term.kept() == term.count() && !term.subtracted()) {
-                terms.add(Term.of(2 * term.count(), term.sides()));
+                terms = Lists.plus(terms, Term.of(2 * term.count(), term.sides()));
             } else {
-                terms.addAll(List.of(term, term));
+                terms = Lists.concat(terms, List.of(term, term));
             }
         }
         return new Dice(terms, dice.bonus());

@@ -1,5 +1,7 @@
 package tablewright.rules.fight.deeds;
 
+import tablewright.rules.content.Condition;
+
 import tablewright.rules.fight.HookPoint;
 import tablewright.rules.content.Lists;
 
@@ -34,7 +36,8 @@ public final class Targets {
     /** The known, living enemies, but for its charmer and those who are sheltered from it. */
     public static List<Combatant> enemies(Combatant actor, Fight fight) {
         var enemies = fight.targets(actor.side().opposite());
-        return fight.anyEffectHangsOnAnother() && !Lists.all(enemies, it -> mayHarm(actor, it))
+        boolean anySpared = actor.has(Condition.CHARMED) || fight.anyEffectHeeds(HookPoint.SHELTERS_FROM);
+        return anySpared && !Lists.all(enemies, it -> mayHarm(actor, it))
                 ? Lists.only(enemies, it -> mayHarm(actor, it))
                 : enemies;
     }
@@ -102,17 +105,23 @@ public final class Targets {
 
         @Override
         public Labeled<List<Combatant>> favored() {
-            var standing = Lists.first(enemiesLeft(), Combatant::isStanding);
-            if (picked.isEmpty()) {
-                return one(standing.orElse(left.get(0)));
+            if (!picked.isEmpty() && picked.size() >= botsTake) {
+                return DONE;
             }
-            return picked.size() < botsTake ? standing.map(Several::one).orElse(DONE) : DONE;
+            var standing = Lists.first(enemiesLeft(), Combatant::isStanding);
+            return picked.isEmpty()
+                    ? one(standing.orElse(left.get(0)))
+                    : standing.map(Several::one).orElse(DONE);
         }
 
         /** Or the allies, where there is nobody else to pick. */
         private List<Combatant> enemiesLeft() {
-            boolean onlyAllies = Lists.all(Lists.concat(picked, left), it -> it.side() == chooser.side());
+            boolean onlyAllies = Lists.all(picked, this::isAlly) && Lists.all(left, this::isAlly);
             return Lists.only(left, it -> onlyAllies || it.side() != chooser.side());
+        }
+
+        private boolean isAlly(Combatant other) {
+            return other.side() == chooser.side();
         }
 
         private static Labeled<List<Combatant>> one(Combatant target) {
