@@ -17,12 +17,12 @@ import tablewright.rules.fight.FightState;
 import tablewright.rules.fight.Result;
 import tablewright.rules.fight.Table;
 
-/** Whole fights a second on one core, played by bots on the real engine. */
+/** Whole fights a second on one core, played by bots on the real engine. Spells take the compiler long to warm to. */
 @State(Scope.Thread)
 @Fork(
-        value = 2,
+        value = 1,
         jvmArgs = {"-Xmx256m", "-XX:+UseSerialGC"})
-@Warmup(iterations = 8, time = 1)
+@Warmup(iterations = 20, time = 1)
 @Measurement(iterations = 5, time = 1)
 public class HeadlessBenchmark {
     /** A {@link Matchup}, a preset and, for a fight on a map, the word {@code grid}. */

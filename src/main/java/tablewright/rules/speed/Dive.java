@@ -37,6 +37,10 @@ record Dive(Figure speed, Edge edge, int feet, @Nullable Sidestep path) implemen
         return Dodge.paths(defender, fight, feet(defender.creature().size()));
     }
 
+    static boolean hasRoom(Combatant defender, Fight fight) {
+        return Dodge.hasRoom(defender, fight, feet(defender.creature().size()));
+    }
+
     Dive along(Sidestep way) {
         return new Dive(speed, edge, feet, way);
     }

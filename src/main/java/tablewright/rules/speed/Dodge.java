@@ -49,6 +49,11 @@ record Dodge(Figure speed, Edge edge, int feet, @Nullable Sidestep path) impleme
         return defender.has(Condition.PRONE) ? List.of() : fight.geometry().sidesteps(fight, defender, feet);
     }
 
+    /** Whether it has any of those paths. */
+    static boolean hasRoom(Combatant defender, Fight fight, int feet) {
+        return !defender.has(Condition.PRONE) && fight.geometry().canSidestep(fight, defender, feet);
+    }
+
     @Override
     public String key() {
         return feet == 0 ? "dodge-in-place" : KEY;

@@ -33,6 +33,10 @@ public interface Geometry {
     /** The ways in which it has the room, and the movement left, to step this far out of turn. The cheapest first. */
     List<Sidestep> sidesteps(Fight fight, Combatant mover, int feet);
 
+    default boolean canSidestep(Fight fight, Combatant mover, int feet) {
+        return !sidesteps(fight, mover, feet).isEmpty();
+    }
+
     /** Takes such a step, or the first part of one, and pays for it. Returns the feet that it went. */
     int sidestep(Fight fight, Combatant mover, Bearing way, int feet);
 

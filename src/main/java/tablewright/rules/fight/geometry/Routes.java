@@ -32,6 +32,9 @@ final class Routes {
     /** The search goes on from here only if more is read. */
     private @Nullable Lead last;
 
+    /** Those that reach the space which it goes on from. */
+    private long threats;
+
     /**
      * A route that the search may go on from.
      *
@@ -39,7 +42,7 @@ final class Routes {
      * @param cameFrom the index of the space before
      * @param prospect the least feet, and then the least rank, that it could reach the goal with
      */
-    private record Lead(Route route, int index, int rank, long threats, int cameFrom, long prospect)
+    private record Lead(Route route, int index, int rank, int cameFrom, long prospect)
             implements Comparable<Lead> {
         @Override
         public int compareTo(Lead other) {
@@ -64,7 +67,7 @@ final class Routes {
         this.feetPerSquare = mover.pace().feetPerSquare();
         this.maySqueeze = field.fullWidth > 1 && (ground.hasWalls() || field.start.width() < field.fullWidth);
         this.best = new Lead[(maySqueeze ? 2 : 1) * field.window.size()];
-        var here = lead(new Route(null, field.start, 0), 0, field.threatsTo(field.start), -1);
+        var here = lead(new Route(null, field.start, 0), 0, -1);
         best[here.index()] = here;
         this.last = here;
     }
@@ -91,6 +94,7 @@ final class Routes {
     /** With no walls, only the edge of the map bars a step, and the field knows that. */
     private void spreadFrom(Lead lead) {
         var here = lead.route().space();
+        threats = field.threatsTo(here);
         boolean inTheOpen = !ground.hasWalls() && !maySqueeze;
         for (var way : WAYS) {
             if (inTheOpen || (here.width() == field.fullWidth && ground.allowsStep(here, way))) {
@@ -133,23 +137,22 @@ final class Routes {
         if (cost == Pace.IMPOSSIBLE) {
             return;
         }
-        long threats = known == null ? field.threatsTo(to) : known.threats();
-        int rank = leastRank + PROVOCATION * Long.bitCount(from.threats() & ~threats);
+        int rank = leastRank + (threats == 0 ? 0 : PROVOCATION * Long.bitCount(threats & ~field.threatsTo(to)));
         if (known == null || !known.beats(before.feet() + cost, rank, from.index())) {
-            var lead = lead(new Route(before, to, before.feet() + cost), rank, threats, from.index());
+            var lead = lead(new Route(before, to, before.feet() + cost), rank, from.index());
             best[lead.index()] = lead;
             frontier.add(lead);
         }
     }
 
     /** Spreading out after a squeeze gains a square. */
-    private Lead lead(Route route, int rank, long threats, int cameFrom) {
+    private Lead lead(Route route, int rank, int cameFrom) {
         var space = route.space();
         var rest = goal.from(space, maySqueeze ? 1 : 0);
         long leastFeet = route.feet() + (long) rest.steps() * feetPerSquare;
         long prospect = (leastFeet << Integer.SIZE) + rank + (long) rest.diagonals() * DIAGONAL;
         return new Lead(
-                route, index(space.corner().x(), space.corner().y(), space.width()), rank, threats, cameFrom, prospect);
+                route, index(space.corner().x(), space.corner().y(), space.width()), rank, cameFrom, prospect);
     }
 
     private int index(int x, int y, int width) {

@@ -53,8 +53,8 @@ record Slides(Ground ground) {
         return gone;
     }
 
-    /** The cheapest first. */
-    List<Sidestep> sidesteps(Fight fight, Combatant mover, int feet) {
+    /** The cheapest first, of the first {@code most} that it finds. */
+    List<Sidestep> sidesteps(Fight fight, Combatant mover, int feet, int most) {
         int feetLeft = mover.feetLeft();
         if (feetLeft < feet) {
             return List.of();
@@ -65,8 +65,11 @@ record Slides(Ground ground) {
         int squares = feet / Geometry.SQUARE_FEET;
         var pace = endlessPace(mover);
         var steps = new ArrayList<Sidestep>();
-        for (var way : clearWays(from, squares, near)) {
-            int cost = cost(mover, pace, from, way, feet);
+        for (int i = 0; i < Bearing.COMPASS.size() && steps.size() < most; i++) {
+            var way = Bearing.COMPASS.get(i);
+            int cost = clearSquares(from, way, squares, near) == squares
+                    ? cost(mover, pace, from, way, feet)
+                    : Integer.MAX_VALUE;
             if (cost <= feetLeft) {
                 steps.add(new Sidestep(way, feet, cost, from.corner().toward(way, squares)));
             }
