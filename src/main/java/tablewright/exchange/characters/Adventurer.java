@@ -1,0 +1,124 @@
+package tablewright.exchange.characters;
+
+import tablewright.rules.content.Abilities;
+import tablewright.rules.content.Ability;
+import java.util.ArrayList;
+import tablewright.rules.build.Build;
+import tablewright.rules.gear.Coin;
+import tablewright.rules.wealth.Coins;
+import java.util.stream.Collectors;
+import tablewright.rules.content.DamageType;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Set;
+import tablewright.rules.content.Size;
+import tablewright.rules.content.Skill;
+import java.util.stream.Stream;
+import java.util.function.ToIntFunction;
+import java.util.TreeSet;
+import tablewright.exchange.items.Words;
+
+import tablewright.characters.api.CharacterImports.ClassLevels;
+import tablewright.characters.api.CharacterImports.KnownSpell;
+
+/** A character in the words of its file, whatever the format. Its figures are final ones, and not yet checked. */
+public final class Adventurer {
+    /**
+     * So many single pieces, with the weight and cost of one.
+     *
+     * @param base names the plain weapon or armor that it is made on, or is empty
+     */
+    record Gear(String name, String base, int quantity, boolean equipped, boolean attuned, double pounds, double copper) {}
+
+    /** Those of plain 5e, in the alphabet's order. */
+    static final List<Skill> PLAIN_SKILLS = List.copyOf(
+            EnumSet.complementOf(EnumSet.of(Skill.BRAWN, Skill.GRAPPLE, Skill.INFLUENCE, Skill.PROTOCOL, Skill.STRATEGY)));
+
+    String name = "";
+    String race = "";
+    Size size = Size.MEDIUM;
+    final List<ClassLevels> classes = new ArrayList<>();
+    final Map<Ability, Integer> scores = new EnumMap<>(Ability.class);
+    int maxHitPoints;
+    int speed = 30;
+    int initiativeBonus;
+    int attacksPerAction = 1;
+    int experience;
+
+    /** 0 if its gear decides. */
+    int armorClass;
+
+    /** 0 if it has no natural armor. */
+    int baseArmorClass;
+
+    final Set<Ability> saves = EnumSet.noneOf(Ability.class);
+    final Set<Skill> skills = EnumSet.noneOf(Skill.class);
+    final Set<Skill> expertise = EnumSet.noneOf(Skill.class);
+    final Set<DamageType> resistances = EnumSet.noneOf(DamageType.class);
+    final Set<DamageType> immunities = EnumSet.noneOf(DamageType.class);
+    final Set<DamageType> vulnerabilities = EnumSet.noneOf(DamageType.class);
+
+    /** {@code simple}, {@code martial} or a weapon's name. */
+    final Set<String> weapons = new TreeSet<>();
+
+    final List<Build.Note> features = new ArrayList<>();
+    final List<KnownSpell> spells = new ArrayList<>();
+    final List<Gear> gear = new ArrayList<>();
+    final Map<String, String> notes = new LinkedHashMap<>();
+    final List<String> remarks = new ArrayList<>();
+
+    @Nullable
+    Coins coins;
+
+    public String name() {
+        return Words.line(name, 60, "Unnamed character");
+    }
+
+    public List<ClassLevels> classes() {
+        return classes;
+    }
+
+    /** {@code Fighter 12 / Wizard 8} */
+    public String classLine() {
+        return classes.stream().map(it -> (it.name() + " " + it.level()).strip()).collect(Collectors.joining(" / "));
+    }
+
+    int level() {
+        return classes.stream().mapToInt(ClassLevels::level).sum();
+    }
+
+    int modifier(Ability ability) {
+        return Abilities.modifierOf(scores.getOrDefault(ability, 10));
+    }
+
+    /** Levels past the twentieth are left out. */
+    void takeClass(String className, String subclass, int levels) {
+        int taken = Math.min(Math.max(1, levels), Build.HIGHEST_LEVEL - level());
+        if (taken < levels) remarks.add("Levels past the 20th are left out.");
+        if (taken > 0) classes.add(new ClassLevels(Words.line(className, 40, ""), Words.line(subclass, 60, ""), taken));
+    }
+
+    void addFeature(String title, String text, int uses, boolean shortRest) {
+        String line = Words.line(title, 60, "");
+        if (!line.isEmpty()) features.add(new Build.Note(line, Words.paragraphs(text, 2000), Math.max(0, Math.min(uses, 99)), shortRest));
+    }
+
+    void addSpell(String title, String className, boolean prepared) {
+        spells.add(new KnownSpell(Words.line(title, 60, "?"), className, prepared));
+    }
+
+    void addNote(String heading, String text) {
+        if (!text.isBlank()) notes.merge(heading, text.strip(), (first, second) -> first.length() > 5000 ? first : first + ", " + second);
+    }
+
+    /** From the count of each coin, by its key. */
+    void setCoins(ToIntFunction<String> count) {
+        coins = Stream.of(Coin.values())
+                .map(coin -> Coins.of(Math.max(0, Math.min(count.applyAsInt(coin.key()), 10_000_000)), coin))
+                .reduce(Coins.NONE, Coins::plus);
+    }
+}

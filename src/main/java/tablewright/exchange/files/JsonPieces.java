@@ -1,0 +1,137 @@
+package tablewright.exchange.files;
+
+import java.util.function.Consumer;
+import tablewright.platform.api.Refusal;
+
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.fasterxml.jackson.core.io.JsonEOFException;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
+import com.fasterxml.jackson.core.util.JsonParserDelegate;
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import java.io.IOException;
+
+/** Reads JSON. A tree takes several times the memory of its text, so a large file's lists come in batches. */
+public final class JsonPieces extends JsonParserDelegate {
+    private static final long LARGEST_WHOLE_FILE = 5 << 20;
+    private static final int MOST_TOKENS_IN_A_TREE = 1_000_000;
+    private static final int TOKENS_IN_A_BATCH = 50_000;
+    private static final int MOST_TOKENS = 12_000_000;
+    private static final int LONGEST_STRING = 5_000_000;
+    private static final ObjectMapper JSON = new ObjectMapper(JsonFactory.builder()
+            .enable(JsonReadFeature.ALLOW_TRAILING_COMMA, JsonReadFeature.ALLOW_UNESCAPED_CONTROL_CHARS)
+            .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxStringLength(LONGEST_STRING)
+                    .maxTokenCount(MOST_TOKENS)
+                    .build())
+            .build());
+
+    private int tokensInTree;
+
+    private JsonPieces(JsonParser parser) {
+        super(parser);
+    }
+
+    static void read(Upload upload, Pieces pieces) throws IOException {
+        try {
+            int documents = check(upload);
+            try (var parser = new JsonPieces(JSON.createParser(upload.open()))) {
+                var first = parser.nextToken();
+                // Foundry's compendiums have a document on each line.
+                if (documents > 1) parser.batches(pieces::json);
+                else if (upload.size() <= LARGEST_WHOLE_FILE) pieces.json(JSON.readTree(parser));
+                else if (first == JsonToken.START_ARRAY) parser.elements(pieces::json);
+                else parser.fields(pieces);
+            }
+        } catch (JsonProcessingException fault) {
+            throw Refusal.badInput(explain(fault));
+        }
+    }
+
+    /** What a string holds, if that is JSON. Anything else is itself. */
+    public static JsonNode within(JsonNode value) {
+        if (!value.isTextual() || value.asText().length() > MOST_TOKENS_IN_A_TREE) return value;
+        try {
+            return JSON.readTree(value.asText());
+        } catch (JsonProcessingException plainText) {
+            return value;
+        }
+    }
+
+    /** Goes through it all without building anything, so that a fault is found at once. Counts its documents. */
+    private static int check(Upload upload) throws IOException {
+        int documents = 0;
+        try (var parser = JSON.createParser(upload.open())) {
+            while (parser.nextToken() != null) {
+                int depth = parser.getParsingContext().getNestingDepth();
+                if (depth > Upload.DEEPEST) throw Upload.tooDeep();
+                if (depth == 0) documents++;
+            }
+        }
+        return documents;
+    }
+
+    private static String explain(JsonProcessingException fault) {
+        if (fault instanceof StreamConstraintsException) return "The JSON has too many values, or one that is too long.";
+        if (fault instanceof JsonEOFException || fault.getOriginalMessage().contains("end-of-input")) {
+            return "The JSON ends too early, so the file is cut off. Export or copy it again.";
+        }
+        var place = fault.getLocation();
+        return "The JSON is damaged at line " + place.getLineNr() + ", column " + place.getColumnNr() + ": "
+                + fault.getOriginalMessage().split("[:(]", 2)[0].strip() + ".";
+    }
+
+    @Override
+    public JsonToken nextToken() throws IOException {
+        if (++tokensInTree > MOST_TOKENS_IN_A_TREE) throw Upload.entryTooLarge();
+        return super.nextToken();
+    }
+
+    private void fields(Pieces pieces) throws IOException {
+        var others = JSON.createObjectNode();
+        int tokensInOthers = 0;
+        while (nextToken() == JsonToken.FIELD_NAME) {
+            String name = currentName();
+            tokensInTree = 0;
+            if (nextToken() == JsonToken.START_ARRAY) {
+                elements(batch -> pieces.json(JSON.createObjectNode().set(name, batch)));
+            } else {
+                others.set(name, JSON.readTree(this));
+                tokensInOthers += tokensInTree;
+            }
+            if (tokensInOthers > TOKENS_IN_A_BATCH) {
+                pieces.json(others);
+                others = JSON.createObjectNode();
+                tokensInOthers = 0;
+            }
+        }
+        pieces.json(others);
+    }
+
+    private void elements(Consumer<ArrayNode> reader) throws IOException {
+        nextToken();
+        batches(reader);
+    }
+
+    /** From the current value to the end of its list. */
+    private void batches(Consumer<ArrayNode> reader) throws IOException {
+        var batch = JSON.createArrayNode();
+        tokensInTree = 0;
+        for (var token = currentToken(); token != null && token != JsonToken.END_ARRAY; token = nextToken()) {
+            batch.add(JSON.<JsonNode>readTree(this));
+            if (tokensInTree > TOKENS_IN_A_BATCH) {
+                reader.accept(batch);
+                batch = JSON.createArrayNode();
+                tokensInTree = 0;
+            }
+        }
+        if (!batch.isEmpty()) reader.accept(batch);
+    }
+}

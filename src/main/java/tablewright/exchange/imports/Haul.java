@@ -1,0 +1,189 @@
+package tablewright.exchange.imports;
+
+import tablewright.exchange.characters.Adventurer;
+import java.util.ArrayList;
+import tablewright.exchange.characters.BeyondCharacters;
+import java.util.stream.Collectors;
+import tablewright.exchange.creatures.CreatureFiles;
+import tablewright.exchange.items.DatabaseTexts;
+import tablewright.exchange.characters.FightClubCharacters;
+import tablewright.exchange.characters.FoundryCharacters;
+import tablewright.exchange.items.ItemTable;
+import tablewright.exchange.items.JsonWares;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import tablewright.platform.api.Refusal;
+import java.util.Set;
+import tablewright.exchange.characters.Trackers;
+import java.util.TreeMap;
+import tablewright.exchange.files.Upload;
+import tablewright.exchange.items.Ware;
+import tablewright.exchange.items.Words;
+import tablewright.exchange.items.XmlWares;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import org.w3c.dom.Element;
+import tablewright.exchange.creatures.Block;
+import tablewright.exchange.files.Grid;
+import tablewright.exchange.files.JsonPieces;
+import tablewright.exchange.files.Pieces;
+import tablewright.exchange.items.Tag;
+import tablewright.exchange.text.Problem;
+
+/** All that one file holds, before any campaign has a say. */
+final class Haul implements Pieces {
+    private static final int MOST_CREATURES = 10_000;
+    private static final int MOST_CHARACTERS = 200;
+    private static final int MOST_ITEMS = 20_000;
+    private static final int DEEPEST_LIST = 3;
+    private static final Set<String> LEFT_ASIDE = Set.of("spell", "race", "class", "subclass", "feat", "background");
+
+    /** An entry of 5e-database. {@code item} is null for a spell. */
+    record Described(String index, String name, String text, @Nullable Ware item) {}
+
+    final Set<String> formats = new LinkedHashSet<>();
+    final List<Block> blocks = new ArrayList<>();
+    final List<Adventurer> adventurers = new ArrayList<>();
+    final List<Ware> wares = new ArrayList<>();
+    final List<ItemTable> tables = new ArrayList<>();
+    final List<Described> described = new ArrayList<>();
+    boolean describesBuiltIn;
+
+    private final Map<String, Integer> leftAside = new TreeMap<>();
+    private String foreign = "The workbook is empty.";
+
+    /** Refuses a file in which nothing is found. */
+    static Haul of(Upload upload) {
+        var haul = new Haul();
+        upload.handTo(haul);
+        if (haul.formats.isEmpty()) {
+            var others = haul.problems().stream().map(it -> " " + it.message()).collect(Collectors.joining());
+            throw Refusal.badInput(haul.foreign + others);
+        }
+        return haul;
+    }
+
+    List<Problem> problems() {
+        return leftAside.entrySet().stream()
+                .map(it -> new Problem("File", "Its " + it.getKey() + " entries (" + it.getValue() + ") are not imported."))
+                .toList();
+    }
+
+    @Override
+    public void json(JsonNode root) {
+        foreign = "This JSON has no creature, character or item in a format that can be imported.";
+        if (root.path("success").isBoolean() && !root.path("success").asBoolean()) {
+            foreign = "This is an error page of D&D Beyond, and no character. Make the character public and fetch it again.";
+        }
+        CreatureFiles.inJson(root).ifPresent(this::take);
+        search(root, "", 0);
+        checkRoom();
+    }
+
+    /** Goes through lists and wrappers, and never into a creature, whose items are its own. */
+    private void search(JsonNode node, String listName, int depth) {
+        if (node.isObject() && takes(node, listName)) return;
+        boolean named = node.has("name") || node.has("Name");
+        if (named && LEFT_ASIDE.contains(listName)) leftAside.merge(listName, 1, Integer::sum);
+        if (depth == DEEPEST_LIST || (named && (depth > 0 || node.has("type")))) return;
+        if (node.isArray()) node.forEach(it -> search(it, listName, depth + 1));
+        for (var field : node.properties()) {
+            // Improved Initiative's backups hold some entries as JSON inside a string.
+            var value = field.getKey().matches(".*(PlayerCharacters|PersistentCharacters)\\..+") ? JsonPieces.within(field.getValue()) : field.getValue();
+            if (!field.getKey().contains("Encounters")) search(value, field.getKey(), depth + 1);
+        }
+    }
+
+    private boolean takes(JsonNode entry, String listName) {
+        return found("D&D Beyond", BeyondCharacters.in(entry))
+                || found("Foundry VTT", FoundryCharacters.in(entry))
+                || found("Improved Initiative", Trackers.ofImprovedInitiative(entry))
+                || takesItem(entry, listName);
+    }
+
+    private boolean takesItem(JsonNode entry, String listName) {
+        if (JsonWares.isDatabase(entry) || DatabaseTexts.isSpell(entry)) {
+            formats.add("5e-database");
+            var item = JsonWares.isDatabase(entry) ? JsonWares.ofDatabase(entry) : null;
+            String name = Words.line(JsonWares.text(entry.path("name")), 120, "Unnamed");
+            return described.add(new Described(JsonWares.text(entry.path("index")), name, DatabaseTexts.of(entry), item));
+        }
+        if (JsonWares.isFoundry(entry)) return found("Foundry VTT", JsonWares.ofFoundry(entry));
+        if (JsonWares.isOpen5e(entry)) return found("Open5e", JsonWares.ofOpen5e(entry));
+        return listName.matches("item|baseitem") && entry.has("name") && found("5etools", JsonWares.of5etools(entry));
+    }
+
+    @Override
+    public void xml(Element root) {
+        foreign = "This XML has no creature, character or item in the format of Fight Club 5.";
+        CreatureFiles.inXml(root).ifPresent(this::take);
+        search(new Tag(root), 0);
+        checkRoom();
+    }
+
+    private void search(Tag tag, int depth) {
+        if (found("Fight Club 5", FightClubCharacters.in(tag))) return;
+        if (tag.name().equals("item") && !tag.text("name").isEmpty()) {
+            found("Fight Club 5", XmlWares.of(tag));
+        } else if (LEFT_ASIDE.contains(tag.name())) {
+            leftAside.merge(tag.name(), 1, Integer::sum);
+        } else if (depth < DEEPEST_LIST && !tag.name().matches("monster|npc")) {
+            tag.children().forEach(it -> search(it, depth + 1));
+        }
+    }
+
+    @Override
+    public void text(String text) {
+        foreign = "No stat block or table of items was found. A stat block needs its Armor Class and Hit Points,"
+                + " and a table needs headings such as Name and Cost.";
+        CreatureFiles.inText(text).ifPresent(this::take);
+        checkRoom();
+    }
+
+    @Override
+    public boolean suits(Grid grid) {
+        return ItemTable.guess(grid).isPlausible();
+    }
+
+    @Override
+    public void grid(Grid grid) {
+        formats.add("Spreadsheet");
+        tables.add(ItemTable.guess(grid));
+    }
+
+    private void take(CreatureFiles.Found found) {
+        if (!found.blocks().isEmpty()) formats.add(found.format());
+        blocks.addAll(found.blocks());
+        describesBuiltIn |= found.describesBuiltIn();
+    }
+
+    private boolean found(String format, Optional<Adventurer> adventurer) {
+        adventurer.ifPresent(it -> {
+            formats.add(format);
+            adventurers.add(it);
+            checkRoom();
+        });
+        return adventurer.isPresent();
+    }
+
+    private boolean found(String format, Ware ware) {
+        formats.add(format);
+        wares.add(ware);
+        checkRoom();
+        return true;
+    }
+
+    private void checkRoom() {
+        checkRoom(blocks.size(), MOST_CREATURES, "creatures");
+        checkRoom(adventurers.size(), MOST_CHARACTERS, "characters");
+        checkRoom(wares.size() + described.size(), MOST_ITEMS, "items and spells");
+    }
+
+    private static void checkRoom(int count, int most, String what) {
+        if (count > most) throw Refusal.badInput(String.format(Locale.US, "The file has more than %,d %s. Split it.", most, what));
+    }
+}

@@ -1,0 +1,40 @@
+package tablewright.exchange.imports;
+
+import tablewright.campaigns.api.AttachedTexts;
+import tablewright.equipment.api.Catalog;
+import tablewright.characters.api.CharacterImports;
+import tablewright.characters.api.Characters;
+import tablewright.bestiary.api.CreatureImports;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import tablewright.equipment.api.Inventories;
+import tablewright.equipment.api.ItemImports;
+import tablewright.spells.api.Spells;
+
+/** The modules that an import reads from and writes to. */
+@Singleton
+class Modules {
+    @Inject
+    Catalog catalog;
+
+    @Inject
+    Spells spells;
+
+    @Inject
+    Characters party;
+
+    @Inject
+    Inventories inventories;
+
+    @Inject
+    CreatureImports creatures;
+
+    @Inject
+    CharacterImports characters;
+
+    @Inject
+    ItemImports items;
+
+    @Inject
+    AttachedTexts texts;
+}

@@ -1,0 +1,92 @@
+package tablewright.exchange.imports;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import tablewright.exchange.items.ItemTable;
+import java.util.List;
+import tablewright.platform.api.Refusal;
+import tablewright.platform.api.SearchWords;
+import java.util.stream.Stream;
+
+import tablewright.exchange.text.Problem;
+
+/** A file as it would be saved. Whoever changes it holds its monitor. */
+public final class Preview {
+    /** Something that was saved, and its page within the campaign. */
+    public record Saved(String kind, String name, String path, boolean updated) {}
+
+    final String format;
+
+    /** About how much memory it holds. */
+    volatile long kilobytes;
+
+    final List<ItemTable> tables;
+
+    /** Of the file as a whole. */
+    final List<Problem> problems = new ArrayList<>();
+
+    final List<Problem> tableProblems = new ArrayList<>();
+    final List<Row> rows = new ArrayList<>();
+
+    /** Empty until it is confirmed. */
+    List<Saved> saved = List.of();
+
+    private int numbers;
+
+    Preview(Haul haul, long bytes) {
+        this.format = String.join(", ", haul.formats);
+        this.kilobytes = bytes >> 10;
+        this.tables = haul.tables;
+        problems.addAll(haul.problems());
+    }
+
+    /** No number is used twice, so a page that is out of date cannot change the wrong row. */
+    int nextNumber() {
+        return ++numbers;
+    }
+
+    Row row(int number) {
+        return rows.stream()
+                .filter(it -> it.number == number)
+                .findFirst()
+                .orElseThrow(() -> Refusal.conflict("The preview has changed. Reload the page."));
+    }
+
+    /** Saving both would put one over the other, so a name's later rows start out skipped. */
+    void markRepeats() {
+        var seen = new HashSet<String>();
+        for (var row : rows) {
+            boolean repeated = !seen.add(row.find.kind() + SearchWords.plain(row.find.name()));
+            if (repeated != row.repeated) row.choice = repeated ? Row.Choice.SKIP : Row.Choice.UPDATE;
+            row.repeated = repeated;
+        }
+    }
+
+    void finish(List<Saved> all) {
+        saved = all;
+        rows.clear();
+        tables.clear();
+        kilobytes = all.size() / 4;
+    }
+
+    void chooseForTwins(Row.Choice choice) {
+        rows.stream().filter(it -> !it.twin.isEmpty() && !it.repeated).forEach(it -> it.choice = choice);
+    }
+
+    <T extends Find> List<T> all(Class<T> kind) {
+        return rows.stream().map(Row::find).filter(kind::isInstance).map(kind::cast).toList();
+    }
+
+    public List<Problem> fileProblems() {
+        return Stream.concat(problems.stream(), tableProblems.stream()).toList();
+    }
+
+    List<Problem> allProblems() {
+        var all = new ArrayList<>(fileProblems());
+        for (var row : rows) {
+            if (row.repeated) all.add(new Problem(row.find.name(), "The file has this name more than once. Only the first is saved."));
+            all.addAll(row.find.problems());
+        }
+        return all;
+    }
+}

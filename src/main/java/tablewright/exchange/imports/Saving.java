@@ -1,0 +1,106 @@
+package tablewright.exchange.imports;
+
+import jakarta.enterprise.context.ApplicationScoped;
+import java.util.ArrayList;
+import tablewright.campaigns.api.AttachedTexts;
+import tablewright.bestiary.api.CreatureImports;
+import jakarta.persistence.EntityManager;
+import jakarta.inject.Inject;
+import tablewright.equipment.api.Item;
+import tablewright.equipment.api.ItemImports;
+import java.util.List;
+import java.util.Map;
+import tablewright.campaigns.api.Membership;
+import tablewright.platform.api.Refusal;
+import jakarta.transaction.Transactional;
+
+import tablewright.exchange.imports.Preview.Saved;
+
+/** Stores a preview's rows, all of them or none. */
+@ApplicationScoped
+class Saving {
+    private static final int BATCH = 100;
+
+    @Inject
+    Modules modules;
+
+    @Inject
+    Progress progress;
+
+    @Inject
+    EntityManager database;
+
+    /** What is updated is settled under the campaign's lock, so two imports of one file cannot both add it. */
+    @Transactional
+    List<Saved> save(Membership member, Preview preview) {
+        var rows = preview.rows.stream().filter(it -> it.choice != Row.Choice.SKIP).toList();
+        if (!member.isDm() && rows.stream().anyMatch(it -> !(it.find instanceof Find.OfCharacter))) {
+            throw Refusal.forbidden("Only the DM can import creatures and items.");
+        }
+        modules.inventories.lock(member.campaignId());
+        var converter = new Converter(member, modules);
+        var saved = new ArrayList<Saved>();
+        try {
+            for (var row : rows) {
+                if (row.find instanceof Find.OfCharacter it) saved.add(character(member, row, it, converter));
+            }
+            for (int first = 0; first < rows.size(); first += BATCH) {
+                progress.tell(member, "Saving", first, rows.size());
+                var batch = rows.subList(first, Math.min(rows.size(), first + BATCH));
+                saved.addAll(creatures(member, batch, converter));
+                batch.stream().map(Row::find).forEach(find -> {
+                    if (find instanceof Find.OfText it) saved.add(text(member, it));
+                });
+                // Every query would check all that the session holds, and time would grow with the square.
+                database.flush();
+                database.clear();
+            }
+            saved.addAll(items(member, rows.stream().filter(it -> it.find instanceof Find.OfItem).toList(), converter));
+        } finally {
+            progress.end(member);
+        }
+        return saved;
+    }
+
+    private Saved character(Membership member, Row row, Find.OfCharacter find, Converter converter) {
+        var twin = converter.characterTwin(find).filter(it -> row.choice == Row.Choice.UPDATE);
+        long id = modules.characters.save(member, find.arrival(), twin.orElse(null));
+        return new Saved(find.kind(), find.name(), "/characters/" + id, twin.isPresent());
+    }
+
+    private List<Saved> creatures(Membership dm, List<Row> rows, Converter converter) {
+        var arrivals = new ArrayList<CreatureImports.Arrival>();
+        for (var row : rows) {
+            if (row.find instanceof Find.OfCreature find) {
+                var twin = converter.creatureTwin(find).filter(it -> row.choice == Row.Choice.UPDATE);
+                arrivals.add(new CreatureImports.Arrival(converter.draft(find), twin.orElse(null)));
+            }
+        }
+        if (arrivals.isEmpty()) return List.of();
+        var keys = modules.creatures.save(dm.campaignId(), arrivals).iterator();
+        return arrivals.stream().map(it -> new Saved("Creature", it.draft().name(), "/creatures/" + keys.next(), it.replaces() != null)).toList();
+    }
+
+    private Saved text(Membership dm, Find.OfText text) {
+        if (text.subject().equals(Find.OfText.CREATURE)) modules.creatures.attachTexts(dm.campaignId(), Map.of(text.key(), text.markdown()));
+        else modules.texts.attach(dm.campaignId(), text.subject(), text.key(), text.markdown());
+        return new Saved(text.kind(), text.name(), "/" + text.subject() + "s/" + text.key(), true);
+    }
+
+    private List<Saved> items(Membership dm, List<Row> rows, Converter converter) {
+        if (rows.isEmpty()) return List.of();
+        var arrivals = rows.stream()
+                .map(row -> new ItemImports.Arrival(
+                        ((Find.OfItem) row.find).read().checked().accepted(),
+                        converter.itemTwin(row.find).filter(it -> row.choice == Row.Choice.UPDATE).map(Item::key).orElse(null)))
+                .toList();
+        var keys = modules.items.save(dm, arrivals);
+        var saved = new ArrayList<Saved>();
+        for (int i = 0; i < rows.size(); i++) {
+            var find = (Find.OfItem) rows.get(i).find;
+            if (!find.read().fullText().isEmpty()) modules.texts.attach(dm.campaignId(), AttachedTexts.ITEM, keys.get(i), find.read().fullText());
+            saved.add(new Saved(find.kind(), find.name(), "/items/" + keys.get(i), arrivals.get(i).replaces() != null));
+        }
+        return saved;
+    }
+}

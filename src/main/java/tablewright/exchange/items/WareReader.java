@@ -1,0 +1,108 @@
+package tablewright.exchange.items;
+
+import java.util.ArrayList;
+import java.util.function.Function;
+import tablewright.equipment.api.Item;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import tablewright.exchange.text.Problem;
+import java.util.StringJoiner;
+
+import java.math.BigDecimal;
+import tablewright.equipment.api.Item.Category;
+import tablewright.equipment.api.ItemImports.Checked;
+import tablewright.equipment.api.ItemImports.Described;
+
+/** Turns an item's words into the catalog's fields. What cannot be read is listed, and kept in the description. */
+public final class WareReader {
+    private static final int LONGEST_NAME = 120;
+    private static final int LONGEST_DESCRIPTION = 4000;
+    private static final int LONGEST_FIGURE = 300;
+    private static final BigDecimal POUNDS_IN_A_KILO = new BigDecimal("2.20462");
+    private static final Pattern COUNTED = Pattern.compile("\\((\\d{1,4})\\)$");
+    private static final Pattern KILOS = Pattern.compile("(?i)(\\d{1,9}(?:\\.\\d{1,9})?) ?kg\\.?");
+    private static final Pattern NOTHING = Pattern.compile("(?i)[-–—?]+|n/?a|null|none");
+
+    private final ItemNames names;
+    private final Function<Described, Checked> checker;
+
+    /**
+     * An item, and what was not understood of it.
+     *
+     * @param fullText its description, if that is too long for the catalog; otherwise empty
+     */
+    public record Read(Checked checked, String fullText, List<Problem> problems) {}
+
+    public WareReader(ItemNames names, Function<Described, Checked> checker) {
+        this.names = names;
+        this.checker = checker;
+    }
+
+    /** The catalog's item that it would update. */
+    public Optional<Item> twinOf(String name) {
+        return names.exactly(name).or(() -> names.like(name).filter(it -> it.magic() == null && !COUNTED.matcher(it.name()).find()));
+    }
+
+    public Read read(Ware ware) {
+        String name = Words.line(ware.name(), LONGEST_NAME, "Unnamed item");
+        var base = twinOf(name).filter(it -> it.magic() == null && it.category() != Category.PACK);
+        var category = base.map(Item::category).orElseGet(() -> Categories.of(ware));
+        var fields = new LinkedHashMap<String, String>();
+        var unread = new LinkedHashMap<String, String>();
+        fields.put("name", name);
+        cost(ware).ifPresent(it -> fields.put("cost", it));
+        figure(ware, Detail.WEIGHT).ifPresent(it -> fields.put("weight", pounds(it)));
+        var counted = COUNTED.matcher(name);
+        figure(ware, Detail.BUNDLE)
+                .or(() -> counted.find() ? Optional.of(counted.group(1)) : Optional.empty())
+                .ifPresent(it -> fields.put("bundle", it));
+        Categories.rarity(ware, category, base.isPresent()).ifPresent(it -> fields.put("rarity", it));
+        if (category.isForFights()) new CombatFigures(ware, fields, unread).read(category, base.isPresent());
+        else if (base.isEmpty() && !ware.get(Detail.CATEGORY).isEmpty()) fields.put("kind", Words.line(ware.get(Detail.CATEGORY), 40, ""));
+
+        String baseKey = base.map(Item::key).orElse(null);
+        var first = checker.apply(new Described(category, baseKey, fields));
+        String where = ware.place().isEmpty() ? name : ware.place() + " › " + name;
+        var problems = new ArrayList<Problem>();
+        first.refused().values().stream().distinct().forEach(it -> problems.add(new Problem(where, it)));
+        unread.forEach((label, text) -> problems.add(new Problem(where + " › " + label, "“" + text + "” is kept as text.")));
+        if (category == Category.WEAPON && first.item().weapon() != null && "".equals(fields.get("damage-dice"))) {
+            problems.add(new Problem(where, "The file gives no damage for this weapon."));
+        }
+        first.refused().keySet().forEach(key -> unread.put(Words.capitalized(key.replace('-', ' ')), fields.getOrDefault(key, "")));
+
+        var text = new StringJoiner("\n\n").add(ware.get(Detail.DESCRIPTION));
+        unread.forEach((label, value) -> text.add(label + ": " + value));
+        String description = Words.paragraphs(text.toString(), Words.LONGEST_TEXT);
+        if (description.isEmpty()) return new Read(first, "", problems);
+        var accepted = new LinkedHashMap<>(first.accepted().fields());
+        accepted.put("description", Words.paragraphs(description, LONGEST_DESCRIPTION));
+        return new Read(
+                checker.apply(new Described(category, baseKey, accepted)),
+                description.length() > LONGEST_DESCRIPTION ? description : "",
+                problems);
+    }
+
+    private static Optional<String> cost(Ware ware) {
+        String coin = ware.get(Detail.COIN).isEmpty() ? "gp" : ware.get(Detail.COIN);
+        return figure(ware, Detail.COST)
+                .map(it -> it.replaceFirst("(?i)^([cspeg]p) ?([\\d.,]+)$", "$2 $1"))
+                .map(it -> it.matches("[\\d.,/ ¼-¾]+") ? it + " " + coin : it);
+    }
+
+    private static String pounds(String weight) {
+        var kilos = KILOS.matcher(weight);
+        return kilos.matches() ? new BigDecimal(kilos.group(1)).multiply(POUNDS_IN_A_KILO).toPlainString() : weight;
+    }
+
+    /** Without remarks such as {@code (full)}. A dash is nothing. */
+    private static Optional<String> figure(Ware ware, Detail detail) {
+        String text = Words.line(ware.get(detail), LONGEST_FIGURE, "")
+                .replaceAll("(?i) ?(?:\\([^()]*\\)|\\*+|\\beach\\b)", "")
+                .strip();
+        if (NOTHING.matcher(text).matches()) return detail == Detail.BUNDLE ? Optional.empty() : Optional.of("0");
+        return Optional.of(text).filter(it -> !it.isEmpty());
+    }
+}
