@@ -175,7 +175,7 @@ public final class Blow {
 
     public Cover cover() {
         var cover = offeredCover.orBetter(fight.geometry().cover(fight, attacker, target));
-        return cover != Cover.TOTAL && disregards(Factor.PARTIAL_COVER) ? Cover.NONE : cover;
+        return cover.bonus() > 0 && disregards(Factor.PARTIAL_COVER) ? Cover.NONE : cover;
     }
 
     /** Long range and crowding must be disregarded as the attack is declared. */
