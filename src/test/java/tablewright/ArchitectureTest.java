@@ -57,7 +57,8 @@ class ArchitectureTest {
             "adventuring",
             "spellcasting",
             "downtime",
-            "forecast");
+            "forecast",
+            "estimates");
 
     /** The options of plain 5e, which house rules may build on. */
     private static final List<String> PLAIN_OPTIONS = List.of("standard", "maneuvers", "load");

@@ -108,6 +108,12 @@ final class PackagedServer implements AutoCloseable {
                 .POST(HttpRequest.BodyPublishers.ofString(JSON.writeValueAsString(body)))));
     }
 
+    String upload(String path, String file) throws IOException, InterruptedException {
+        return send(request(path)
+                .headers("Authorization", "Bearer " + token, "Content-Type", "application/octet-stream")
+                .POST(HttpRequest.BodyPublishers.ofString(file)));
+    }
+
     private HttpRequest.Builder request(String path) {
         return HttpRequest.newBuilder(URI.create(address + path));
     }
