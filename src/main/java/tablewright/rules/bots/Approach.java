@@ -41,7 +41,7 @@ public final class Approach {
             return null;
         }
         return Advance.onEnemies(Trip.onItsTurn(turn.actor(), turn.fight(), 0))
-                .map(it -> deed(turn, it, canAttack(turn)))
+                .map(it -> deed(turn, it, canAttack(turn), /* ownIdea= */ true))
                 .orElse(null);
     }
 
@@ -78,10 +78,10 @@ public final class Approach {
         }
         var trip = Trip.onItsTurn(turn.actor(), turn.fight(), 0);
         boolean reaches = Targets.of(turn.actor(), strike, turn.fight()).contains(target);
-        return Optional.ofNullable(deed(turn, new Advance(trip, grid.walking(), strike, List.of(target)), reaches));
+        return Optional.ofNullable(deed(turn, new Advance(trip, grid.walking(), strike, List.of(target)), reaches, /* ownIdea= */ false));
     }
 
-    private static @Nullable Deed deed(TurnQuestion turn, Advance advance, boolean canAttack) {
+    private static @Nullable Deed deed(TurnQuestion turn, Advance advance, boolean canAttack, boolean ownIdea) {
         var actor = turn.actor();
         boolean riding = !advance.trip().steed().equals(actor);
         var dash = canAttack || riding ? null : turn.dash();
@@ -90,9 +90,15 @@ public final class Approach {
         if (way.isEmpty()) {
             return null;
         }
+        // Where a turn has all of the movement that is left, the usual trip is on offer if it gets anywhere.
+        boolean whole = ownIdea && turn.allowsAllMovement();
+        var usual = whole ? advance.affordablePart(way.get()).orElse(null) : null;
+        if (usual != null) {
+            return advance.trip().intending(usual);
+        }
         for (var deed : turn.moves()) {
             if (deed instanceof Trip trip && advance.by(trip).affordablePart(way.get()).isPresent()) {
-                return trip;
+                return deed;
             }
         }
         return riding ? Purpose.DASH.among(turn.options()) : dash;

@@ -1,5 +1,7 @@
 package tablewright.rules.bots;
 
+import tablewright.rules.fight.Combatant;
+
 import tablewright.rules.fight.HookPoint;
 
 import tablewright.rules.fight.Choice;
@@ -38,6 +40,9 @@ public final class Bot {
     /** Listing a turn's options is slow, so each step holds the deed that it wants or knows where to look. */
     private static Deed nextDeed(TurnQuestion turn, Style style) {
         var actor = turn.actor();
+        if (isSpent(actor)) {
+            return Deed.END_TURN;
+        }
         var book = Playbook.of(actor);
         var deed = actor.effects().isEmpty() ? null : recovery(turn);
         if (deed == null ) {
@@ -62,6 +67,15 @@ public final class Bot {
             deed = advice(turn,  false);
         }
         return deed == null ? Deed.END_TURN : deed;
+    }
+
+    /** Half of all decisions are those of a simple creature that has made its attacks. */
+    private static boolean isSpent(Combatant actor) {
+        return !actor.budget().hasActionLeft()
+                && actor.square() == null
+                && actor.effects().isEmpty()
+                && !actor.heeds(HookPoint.TACTICS)
+                && Playbook.of(actor).onlyAttacks;
     }
 
     /** Getting up, picking up its weapon, or tearing free. */

@@ -6,14 +6,11 @@ import tablewright.rules.content.Damage;
 import tablewright.rules.features.FeatureDeed;
 import java.util.function.Function;
 import tablewright.rules.fight.deeds.Gambit;
-import tablewright.rules.fight.Hooks;
 import tablewright.rules.features.Kit;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.sheet.Sheet;
-import tablewright.rules.fight.Side;
 import tablewright.rules.spellcasting.SpellChoice;
-import java.util.stream.Stream;
 import tablewright.rules.sheet.Strike;
 import tablewright.rules.features.Worth;
 
@@ -32,6 +29,9 @@ final class Playbook {
     final boolean varied;
 
     final boolean hasOffHand;
+
+    /** Whether, with no map, the Attack action is all that it has. */
+    final boolean onlyAttacks;
 
     /** The range at which it fights with cantrips; 0 if its weapons are better. */
     final int standOff;
@@ -59,6 +59,7 @@ final class Playbook {
         this.standOff = spells != null && CANTRIP * tier + 1 >= sheet.attackAction().damageLeft() ? spells.cantripRange() : 0;
         this.withNoMap = specials(sheet, false);
         this.onAMap = specials(sheet, true);
+        this.onlyAttacks = spells == null && withNoMap.isEmpty() && !hasOffHand;
     }
 
     private static List<Special> specials(Sheet sheet, boolean onAMap) {

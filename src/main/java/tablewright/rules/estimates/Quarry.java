@@ -15,31 +15,42 @@ public final class Quarry {
     public static Combatant ripest(Strike strike, List<Combatant> targets) {
         var ripest = targets.get(0);
         double most = 0;
-        Mark mark = null;
-        double appeal = 0;
-        for (int i = 0; i < targets.size(); i++) {
-            var target = targets.get(i);
-            int hitPoints = target.health().hitPoints();
-            if (mark == null || mark.sheet() != target.sheet()) {
-                mark = Mark.of(target.sheet());
-                appeal = mark.threat() * (mark.expected(strike) + LEAST_DAMAGE);
-            }
-            if (hitPoints > 0 && appeal > most * hitPoints) {
-                double score = appeal / hitPoints * (target.canAct() ? 1 : whileHelpless(strike, target, mark));
-                if (score > most) {
-                    ripest = target;
-                    most = score;
+        // Creatures of one kind stand together in the list, and only the weakest of each kind is weighed.
+        for (int i = 0, count = targets.size(); i < count; ) {
+            var weakest = targets.get(i);
+            var sheet = weakest.sheet();
+            boolean firstKind = i == 0;
+            int least = Integer.MAX_VALUE;
+            for (; i < count && targets.get(i).sheet() == sheet; i++) {
+                var next = targets.get(i);
+                int hitPoints = next.health().hitPoints();
+                int effort = hitPoints <= 0 || hitPoints >= least ? least : effort(hitPoints, strike, next);
+                if (effort < least) {
+                    weakest = next;
+                    least = effort;
                 }
+            }
+            if (firstKind && i == count) {
+                return weakest;
+            }
+            var mark = Mark.of(sheet);
+            double appeal = least == Integer.MAX_VALUE ? 0 : mark.threat() * (mark.expected(strike) + LEAST_DAMAGE) / least;
+            if (appeal > most) {
+                ripest = weakest;
+                most = appeal;
             }
         }
         return ripest;
     }
 
-    private static double whileHelpless(Strike strike, Combatant target, Mark mark) {
-        if (Mark.isFelled(target)) {
-            return mark.dreads(strike.damage()) ? 1 : Float.MIN_NORMAL;
+    /** Its hit points, or more if attacking it now would be a waste. */
+    private static int effort(int hitPoints, Strike strike, Combatant target) {
+        if (target.effects().isEmpty() || target.canAct()) {
+            return hitPoints;
+        } else if (Mark.isFelled(target)) {
+            return Mark.of(target.sheet()).dreads(strike.damage()) ? 1 : Integer.MAX_VALUE - 1;
         }
-        return Mark.whileHelpless(target);
+        return (int) (hitPoints / Mark.whileHelpless(target));
     }
 
     /** The one that has lost the least of its hit points. */

@@ -136,7 +136,7 @@ final class Promise {
         private double strength(Outcome.Option option) {
             var alone = new Promise(option.outcomes(), feature, now, target, depth, hopeful);
             situational |= alone.situational;
-            return alone.healing + (target.side() == user.side() ? alone.lasting : alone.damage - alone.lasting);
+            return alone.healing + alone.atOnce + alone.later + (target.side() == user.side() ? alone.lasting : alone.damage - alone.lasting);
         }
 
         private void save(Outcome.Save save, double weight) {

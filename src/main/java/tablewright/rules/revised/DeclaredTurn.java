@@ -38,6 +38,11 @@ record DeclaredTurn(Fight fight, Combatant actor, Intent intent) implements Turn
     }
 
     @Override
+    public boolean allowsAllMovement() {
+        return intent == Intent.MOVE && ExtraMove.feetThisTurn(actor) == actor.feetLeft();
+    }
+
+    @Override
     public List<Deed> moves() {
         return intent == Intent.MOVE
                 ? Moves.open(actor, fight, actor.speed(), ExtraMove.feetThisTurn(actor))

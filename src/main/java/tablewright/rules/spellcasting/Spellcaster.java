@@ -5,23 +5,17 @@ import java.util.Comparator;
 import java.util.ArrayList;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.features.Caster;
-import java.util.Collections;
 import tablewright.rules.fight.Combatant;
-import tablewright.rules.fight.Concentration;
 import tablewright.rules.fight.Cost;
 import tablewright.rules.fight.D20;
 import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Harm;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.Predicate;
 import tablewright.rules.fight.Qualities;
 import tablewright.rules.content.feature.Quality;
 import tablewright.rules.fight.deeds.SpellDeed;
-import tablewright.rules.features.Spells;
 import tablewright.rules.fight.Table;
-import tablewright.rules.features.Worth;
 
 /** The hooks of a creature that has spells: it offers them on its turn, and is asked about its reactions. */
 public record Spellcaster(Spellbook book) implements Caster {

@@ -23,6 +23,11 @@ public interface TurnQuestion extends Question<Deed> {
         return true;
     }
 
+    /** Whether a move on this turn may spend all the movement that the actor has left. */
+    default boolean allowsAllMovement() {
+        return true;
+    }
+
     /** Null unless it is among the options. */
     default @Nullable Deed dash() {
         return null;
