@@ -85,7 +85,8 @@ class CyclesTest {
                 .when(mira.moves(10), mira.endsTurn(), mira.declares("bonus-action"))
                 .when(mira.picks("bonus"), mira.declares("nothing"));
         var clock = scene.fight().clock();
-        assertThat(List.of(clock.round(), clock.cycle())).containsExactly(1, 3);
+        // Mira acted in the third cycle, so a fourth has begun.
+        assertThat(List.of(clock.round(), clock.cycle())).containsExactly(1, 4);
         scene.untilAsked().then(mira).hasFeetLeft(30);
         assertThat(clock.round()).isEqualTo(2);
         assertThat(scene.offeredAfter(orc.declares("action"))).contains("action", "move", "bonus-action");
