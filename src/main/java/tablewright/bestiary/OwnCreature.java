@@ -1,6 +1,7 @@
 package tablewright.bestiary;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import jakarta.persistence.Entity;
 import jakarta.persistence.GeneratedValue;
@@ -33,11 +34,15 @@ class OwnCreature {
     String entry;
 
     CreatureEntry read() {
+        return CreatureFormat.read(tree());
+    }
+
+    JsonNode tree() {
         if (formatVersion != FORMAT) {
             throw new IllegalStateException(creatureKey + " is stored in the unknown format " + formatVersion);
         }
         try {
-            return CreatureFormat.read(JSON.readTree(entry));
+            return JSON.readTree(entry);
         } catch (JsonProcessingException e) {
             throw new IllegalStateException(creatureKey + " is not stored as JSON", e);
         }

@@ -7,6 +7,7 @@ import tablewright.spells.api.Spells;
 
 import tablewright.platform.api.SearchWords;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.inject.Instance;
 import jakarta.inject.Inject;
@@ -109,10 +110,8 @@ public class OwnCreatures {
                 ? insert(campaignId, entry)
                 : changeable(campaignId, replaces, LockModeType.PESSIMISTIC_WRITE);
         if (replaces != null) {
-            var picks = row.read().picks();
-            var tree = CreatureFormat.tree(entry);
-            picks.forEach((pick, value) -> tree.withObjectProperty("picks").putIfAbsent(pick, tree.textNode(value)));
-            row.write(picks.isEmpty() ? entry : CreatureFormat.read(tree));
+            var picks = row.tree().path("picks");
+            row.write(picks.isEmpty() ? entry : CreatureFormat.read(CreatureFormat.tree(entry).<JsonNode>set("picks", picks)));
         }
         // Each query checks every row in memory for changes, so thousands of them would take quadratic time.
         database.flush();

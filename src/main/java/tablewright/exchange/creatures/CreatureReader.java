@@ -14,7 +14,7 @@ import tablewright.exchange.text.Prose;
 import tablewright.platform.api.Refusal;
 import tablewright.spells.api.SpellList;
 
-/** Turns stat blocks into creatures that can fight. It needs no database, and serves a whole file. */
+/** Turns stat blocks into creatures that can fight. It needs no database, and any number of threads can share it. */
 public final class CreatureReader {
     private static final int LONGEST_TEXT = 100_000;
 

@@ -182,6 +182,7 @@ public final class ActionReader {
     }
 
     private static boolean isSound(ObjectNode feature) {
+        if (feature.path("outcomes").has("note")) return true;
         try {
             Notation.read(feature, Feature.class);
             return true;

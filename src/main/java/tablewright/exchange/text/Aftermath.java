@@ -13,9 +13,11 @@ import static tablewright.exchange.text.Phrase.IT;
 /** Reads the sentences that say more of an effect or a grapple that an earlier one began, and of how it ends. */
 final class Aftermath {
     private static final String SOMEONE = "(?:an?|the) (?:\\w+ )?(?:creature|target)";
+    private static final String AGAIN = "(?:can )?repeats? (?:the|this|its) sav(?:ing throw|e)";
+    private static final String TURN_END = "(?:at the end of|on) (?:each of )?(?:its|their) turns?";
     private static final Phrase REPEATED = Phrase.of(
             "repeat",
-            "(?:" + SOMEONE + " )?(?:can )?repeats? (?:the|this|its) sav(?:ing throw|e) (?:at the end of|on) (?:each of )?(?:its|their) turns?"
+            "(?:" + TURN_END + ", " + SOMEONE + " " + AGAIN + "|(?:" + SOMEONE + " )?" + AGAIN + " " + TURN_END + ")"
                     + "(?:, ending the [\\w ]{1,40} on a success(?:ful (?:save|one))?)?");
     private static final Phrase REPEATED_ONCE = Phrase.of(
             "repeat", "(?:must )?repeats? the sav(?:ing throw|e) at the end of its next turn(?: if it is still \\w+)?(?:, ending the [\\w ]{1,40} on a success)?");

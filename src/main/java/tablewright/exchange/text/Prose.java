@@ -20,7 +20,9 @@ public final class Prose {
     /** One kind of dash, quote and space, and no ligatures or unseen characters. Line ends stay. */
     public static String clean(String text) {
         var plain = text;
-        if (plain.chars().anyMatch(it -> it > '~' || (it < ' ' && it != '\n'))) {
+        boolean ascii = isPlainAscii(text);
+        if (ascii && !text.contains("  ")) return text.strip();
+        if (!ascii) {
             plain = Normalizer.normalize(plain, Normalizer.Form.NFKC);
             plain = UNSEEN.matcher(PDF_HYPHEN.matcher(plain).replaceAll("-")).replaceAll("");
             plain = DASH.matcher(plain)
@@ -55,6 +57,14 @@ public final class Prose {
         if (text.length() <= longest) return text;
         int end = Character.isHighSurrogate(text.charAt(longest - 2)) ? longest - 2 : longest - 1;
         return text.substring(0, end) + "…";
+    }
+
+    private static boolean isPlainAscii(String text) {
+        for (int at = 0; at < text.length(); at++) {
+            char letter = text.charAt(at);
+            if (letter > '~' || (letter < ' ' && letter != '\n')) return false;
+        }
+        return true;
     }
 
     static List<String> sentences(String text) {

@@ -51,13 +51,22 @@ public final class Spanish {
 
     /** English text comes back as it is. */
     public static String toEnglish(String text) {
-        var words = WORD.matcher(text);
-        if (words.results().noneMatch(word -> TERMS.containsKey(lower(word)))) return text;
-        var english = words.replaceAll(word -> TERMS.getOrDefault(lower(word), word.group()));
+        if (!hasTerm(text.toLowerCase(Locale.ROOT))) return text;
+        var english = WORD.matcher(text).replaceAll(word -> TERMS.getOrDefault(lower(word), word.group()));
         for (var phrase : PHRASES) {
             english = phrase.getKey().matcher(english).replaceAll(phrase.getValue());
         }
         return english;
+    }
+
+    /** Every text of every creature comes by here, so this does without a pattern. */
+    private static boolean hasTerm(String text) {
+        for (int start = 0, end = 0; end <= text.length(); end++) {
+            if (end < text.length() && Character.isLetter(text.charAt(end))) continue;
+            if (end - start > 2 && TERMS.containsKey(text.substring(start, end))) return true;
+            start = end + 1;
+        }
+        return false;
     }
 
     private static String lower(MatchResult word) {

@@ -28,7 +28,7 @@ public final class SpellcastingText {
             + "|\\bat[ -]will\\s?:|\\b(?<daily>[1-9])e? ?/ ?(?:day|(?:long |short )?rest)(?: each)?\\s?:");
     private static final Pattern ITEM = pattern("(?:[^,;()]|\\([^()]{0,80}\\)){1,120}");
     private static final Pattern IN_PROSE = pattern(
-            "\\bcasts? (?:the )?([\\w'/, -]{3,120}?)(?: spells?)?(?: \\([^()]{0,40}\\))?(?:( at will)|,? (?:requiring|using|without)|\\.|$)");
+            "\\bcasts? (?:the )?([\\w'/, -]{3,120}?)(?: spells?)?(?: \\([^()]{0,40}\\))?(?: on itself)?(?:( at will)|,? (?:in response|requiring|using|without)|\\.|$)");
     private static final Pattern ABILITY = pattern("ability is (\\w{3})|(?:using|uses) (\\w{3})\\w* as");
     private static final Pattern DC = pattern("\\bDC ([1-4]?\\d)\\b");
     private static final Pattern TO_HIT = pattern("([+-][1-4]?\\d) to hit");

@@ -26,7 +26,7 @@ final class Targets {
     private static final Phrase ROUND =
             Phrase.of("", FEET + "[ -](?:radius(?:[ -]sphere|, \\d{1,3}-foot[ -](?:high|tall) cylinder)?|sphere|(cube))");
     private static final Phrase OF_A_POINT = Phrase.of("within", "within " + FEET + " of (?:that|a|the) (?:point|impact)");
-    private static final Phrase EMANATION = Phrase.of("emanation", FEET + " emanation");
+    private static final Phrase EMANATION = Phrase.of("emanation", FEET + " emanation(?: originating from " + IT + ")?");
     private static final Phrase WITHIN = Phrase.of("within", "within " + FEET);
     private static final Phrase EVERY = Phrase.of("", "\\b(?:each|every|all|any)\\b(?! of)[\\w ,'-]{0,40}?(?:creature|enem|humanoid|target)");
     private static final Phrase CHOSEN = Phrase.of("", "\\bchoice\\b|\\benem(?:y|ies)\\b|\\bhostile\\b");
