@@ -305,7 +305,7 @@ drow:
     innate: [Dancing Lights, {spell: Darkness, perDay: 1}, {spell: Faerie Fire, perDay: 1}]
   features:
     - {name: Fey Ancestry, requires: {against: charmed}, modifiers: {advantage: saves}}
-    - {name: Fey Ancestry, outcomes: {note: Magical sleep does not affect it.}}
+    - {name: Fey Ancestry (Sleep), modifiers: {has: sleepless}}
     - Sunlight Sensitivity
     - name: Hand Crossbow
       use: attack

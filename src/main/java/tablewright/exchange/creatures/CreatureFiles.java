@@ -8,7 +8,10 @@ import java.util.regex.Pattern;
 
 import org.w3c.dom.Element;
 
-/** Finds the creatures in a file that is already parsed. Each answer is empty if the file is in no format known here. */
+/**
+ * Finds the creatures in a file that is already parsed. Each answer is empty if the file is in no format known here.
+ * One that would not fit in memory is refused.
+ */
 public final class CreatureFiles {
     /** Creatures lie in a list, a page of results, a set or a backup, and no deeper. */
     private static final int DEEPEST = 4;

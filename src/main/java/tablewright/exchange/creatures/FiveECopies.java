@@ -1,5 +1,7 @@
 package tablewright.exchange.creatures;
 
+import tablewright.platform.api.Refusal;
+
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
@@ -15,7 +17,11 @@ final class FiveECopies {
     private static final int LONGEST_CHAIN = 5;
     private static final int MOST_CHANGES = 50;
 
+    /** In characters. A small file could otherwise copy one long creature until memory ran out. */
+    private static final int MOST_COPIED = 20_000_000;
+
     private final Map<String, JsonNode> byName = new HashMap<>();
+    private long copied;
 
     FiveECopies(JsonNode monsters) {
         Json.items(monsters).forEach(it -> byName.putIfAbsent(Json.text(it), it));
@@ -30,9 +36,13 @@ final class FiveECopies {
         var copy = monster.path("_copy");
         if (!copy.isObject()) return monster;
         var original = byName.get(Json.text(copy));
-        if (original == null || original.equals(monster) || depth == LONGEST_CHAIN) {
+        if (original == null || Json.text(copy).equals(Json.text(monster)) || depth == LONGEST_CHAIN) {
             problems.add(new Problem("Copy", "It copies " + Json.text(copy) + ", which is not in this file, so only its own changes are read."));
             original = Nodes.of();
+        }
+        copied += original.toString().length();
+        if (copied > MOST_COPIED) {
+            throw Refusal.badInput("This file's copies of creatures come to more than 20 MB. Import it in parts.");
         }
         var whole = Nodes.of();
         for (var source : List.of(resolve(original, problems, depth + 1), monster)) {

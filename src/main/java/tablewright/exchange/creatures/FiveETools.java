@@ -12,7 +12,6 @@ import tablewright.rules.content.Keyed;
 import java.util.List;
 import java.util.Map;
 import tablewright.rules.content.Nature;
-import tablewright.exchange.text.Nodes;
 import java.util.Set;
 import java.util.stream.Stream;
 import java.util.StringJoiner;
@@ -37,12 +36,16 @@ final class FiveETools implements JsonFormat {
 
     private final FiveECopies copies;
     private final Set<JsonNode> monsters = Collections.newSetFromMap(new IdentityHashMap<>());
-    private final Map<String, JsonNode> lairs = new HashMap<>();
+    private final Map<String, String> lairActions = new HashMap<>();
+    private final Map<String, String> regionalEffects = new HashMap<>();
 
     FiveETools(JsonNode file) {
         copies = new FiveECopies(file.path("monster"));
         file.path("monster").forEach(monsters::add);
-        file.path("legendaryGroup").forEach(lair -> lairs.put(text(lair), lair));
+        file.path("legendaryGroup").forEach(lair -> {
+            lairActions.put(text(lair), FiveETags.text(lair.path("lairActions")));
+            regionalEffects.put(text(lair), FiveETags.text(lair.path("regionalEffects")));
+        });
     }
 
     @Override
@@ -83,9 +86,9 @@ final class FiveETools implements JsonFormat {
         LISTS.forEach((section, list) -> items(monster.path(list))
                 .forEach(it -> block.add(section, FiveETags.untagged(text(it.path("name"))), FiveETags.text(it.isObject() ? it.path("entries") : it))));
         items(monster.path("spellcasting")).forEach(it -> block.add(Section.TRAITS, FiveETags.untagged(text(it)), spells(it)));
-        var lair = lairs.getOrDefault(text(monster.path("legendaryGroup")), Nodes.of());
-        return block.add(Section.LAIR_ACTIONS, "", FiveETags.text(lair.path("lairActions")))
-                .add(Section.REGIONAL_EFFECTS, "", FiveETags.text(lair.path("regionalEffects")))
+        var lair = text(monster.path("legendaryGroup"));
+        return block.add(Section.LAIR_ACTIONS, "", lairActions.getOrDefault(lair, ""))
+                .add(Section.REGIONAL_EFFECTS, "", regionalEffects.getOrDefault(lair, ""))
                 .add(Section.DESCRIPTION, "", FiveETags.text(monster.path("fluff").path("entries")));
     }
 

@@ -1,5 +1,7 @@
 package tablewright.exchange.creatures;
 
+import tablewright.platform.api.Refusal;
+
 import tablewright.exchange.text.Paragraph.Section;
 import java.util.ArrayList;
 import java.util.stream.Collectors;
@@ -23,6 +25,7 @@ final class PastedBlocks {
     /** How far apart Armor Class, hit points and speed can stand. */
     private static final int NEAR = 8;
 
+    private static final int MOST_BLOCKS = 10_000;
     private static final int LONGEST_KIND = 120;
     private static final Pattern LABEL = Pattern.compile(Stream.of(Line.values())
             .map(line -> "(" + line.labels() + ")")
@@ -54,6 +57,10 @@ final class PastedBlocks {
             if (pasted.isArmorClass(at, floor)) {
                 starts.add(pasted.start(at, floor));
                 floor = at + 1;
+            }
+            if (starts.size() > MOST_BLOCKS) {
+                throw Refusal.badInput(String.format(
+                        Locale.US, "This text has more than %,d stat blocks. Import it in parts.", MOST_BLOCKS));
             }
         }
         return IntStream.range(0, starts.size())

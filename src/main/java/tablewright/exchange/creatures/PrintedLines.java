@@ -1,5 +1,8 @@
 package tablewright.exchange.creatures;
 
+import java.util.Locale;
+import tablewright.platform.api.Refusal;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -11,6 +14,7 @@ import org.jsoup.parser.Parser;
 /** Brings pasted text and Homebrewery's or GM Binder's Markdown to plain lines, and keeps what the marks said. */
 final class PrintedLines {
     private static final int LONGEST_LINE = 20_000;
+    private static final int MOST_LINES = 500_000;
     private static final Pattern LEAD = Pattern.compile("[> ]*+(#{1,6}+)? ?(?:[-*+•] )?");
     private static final Pattern TAG = Pattern.compile("</?[a-zA-Z][^<>]{0,500}>|!\\[[^\\[\\]]{0,200}]\\([^()]{0,500}\\)(?: ?\\{[^{}]{0,300}})?");
     private static final Pattern BREAK = Pattern.compile("(?i)<br ?/?>");
@@ -89,6 +93,10 @@ final class PrintedLines {
         var name = bold.lookingAt() ? Prose.clean(bold.group(1) + bold.group(2)) : "";
         for (var part : parts(text)) {
             lines.add(new Printed(part, part.startsWith(name) ? name : "", level, gap, ended));
+            if (lines.size() > MOST_LINES) {
+                throw Refusal.badInput(String.format(
+                        Locale.US, "This text has more than %,d lines. Import it in parts.", MOST_LINES));
+            }
             gap = false;
             ended = false;
         }

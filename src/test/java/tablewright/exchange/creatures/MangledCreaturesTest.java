@@ -1,5 +1,7 @@
 package tablewright.exchange.creatures;
 
+import tablewright.platform.api.Refusal;
+
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
@@ -12,6 +14,7 @@ import net.jqwik.api.Property;
 import org.w3c.dom.Element;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 /** Whatever is done to a file, each creature found in it is one that the bestiary accepts whole. */
 class MangledCreaturesTest {
@@ -69,6 +72,13 @@ class MangledCreaturesTest {
         assertThat(read.entry().attacks()).hasSize(20);
         assertThat(read.entry().features()).hasSize(60);
         assertThat(read.problems()).anyMatch(it -> it.message().contains("only in its imported text"));
+    }
+
+    @Test
+    void aFileThatCopiesItselfWithoutEndIsRefused() {
+        var copies = ", {\"name\": \"Copy\", \"source\": \"A\", \"_copy\": {\"name\": \"Long\"}}".repeat(50);
+        var file = Reading.json("{\"monster\": [{\"name\": \"Long\", \"source\": \"" + "A".repeat(500_000) + "\"}" + copies + "]}");
+        assertThatThrownBy(() -> CreatureFiles.inJson(file)).isInstanceOf(Refusal.class).hasMessageContaining("20 MB");
     }
 
     private static void assertReadable(Optional<CreatureFiles.Found> found) {
