@@ -1,5 +1,7 @@
 package tablewright.characters.paper;
 
+import tablewright.rules.build.content.ChoiceKind;
+
 import java.util.ArrayList;
 import tablewright.rules.build.Build;
 import java.util.Collections;
@@ -50,6 +52,11 @@ final class ImportedBuild {
         facts = facts.with(withFeatures(facts));
         var outline = library.outline(facts);
         arrival.classes().forEach(it -> checkSubclass(it, outline));
+        outline.open().stream()
+                .filter(it -> it.kind() == ChoiceKind.STYLE)
+                .flatMap(it -> it.picked().stream())
+                .forEach(it -> remarks.add("The file names no fighting style of this campaign, so " + library.nameOf(it)
+                        + " stands in and adds to its figures until another is chosen."));
         return facts.with(withSpells(facts.build(), outline));
     }
 

@@ -118,8 +118,13 @@ public final class Arrivals {
         var known = names.carried(name, base);
         if (known.isPresent()) return Goods.of(known.get().key());
         unknown.add(name);
-        return names.like(base)
+        // A mail that the file calls "City Guard Chain Mail" should still protect.
+        var endings = Stream.iterate(name, it -> it.contains(" "), it -> it.substring(it.indexOf(' ') + 1))
+                .map(it -> it.substring(it.indexOf(' ') + 1));
+        return Stream.concat(Stream.of(base), endings)
+                .flatMap(it -> names.like(it).stream())
                 .filter(it -> it.magic() == null && it.category().isForFights())
+                .findFirst()
                 .map(it -> Goods.of(it.key()).named(name))
                 .orElseGet(() -> Goods.freeText(name, BigDecimal.valueOf(sane(gear.pounds(), 10_000)), Math.round(sane(gear.copper(), 1e9))));
     }

@@ -36,9 +36,9 @@ final class Workbook {
     static void read(Path file, Pieces pieces) {
         var grids = new ArrayList<Grid>();
         try {
-            check(file);
+            boolean hasFormats = check(file);
             var count = new RowCount();
-            try (var book = new ReadableWorkbook(file.toFile(), new ReadingOptions(true, false))) {
+            try (var book = new ReadableWorkbook(file.toFile(), new ReadingOptions(hasFormats, false))) {
                 for (var sheet : book.getSheets().toList()) {
                     if (sheet.getVisibility() == SheetVisibility.VISIBLE) grids.add(grid(sheet, count));
                 }
@@ -52,7 +52,8 @@ final class Workbook {
         grids.stream().filter(it -> !it.rows().isEmpty()).forEach(pieces::grid);
     }
 
-    private static void check(Path file) throws IOException, XMLStreamException {
+    /** Says whether it has formats for its cells. */
+    private static boolean check(Path file) throws IOException, XMLStreamException {
         try (var zip = new ZipFile(file.toFile())) {
             if (zip.size() > MOST_PARTS) throw explodes();
             var parts = zip.stream().toList();
@@ -69,6 +70,7 @@ final class Workbook {
                 }
                 if (part.getName().matches(".*\\.(xml|rels)")) checkXml(zip.getInputStream(part));
             }
+            return zip.getEntry("xl/styles.xml") != null;
         }
     }
 
