@@ -87,7 +87,7 @@ class InventorySecretsTest {
         return seen.toString()
                 .replaceAll("\\d{4}-\\d\\d-\\d\\dT[\\d:.]+Z", "")
                 .replaceAll(
-                        "(?<=campaigns/|characters/|inventories/|holder=|stack-|stack=\"|\"id\":|Id\":|\"inventory\":|\"stack\":|name=\"(stack|to|holders)\" value=\")\\d+",
+                        "(?<=campaigns/|characters/|inventories/|holder=|who=|character=|stack-|stack=\"|\"id\":|Id\":|\"inventory\":|\"stack\":|name=\"(stack|to|holders|character)\" value=\")\\d+",
                         "");
     }
 
