@@ -83,8 +83,9 @@ class InventorySecretsTest {
                     .extract()
                     .asString());
         }
-        // Only ids and times differ between two campaigns.
+        // Only ids and times differ between two campaigns, and the sheet's hashes of the parts that hold those ids.
         return seen.toString()
+                .replaceAll("stamps=[\\w.]+", "")
                 .replaceAll("\\d{4}-\\d\\d-\\d\\dT[\\d:.]+Z", "")
                 .replaceAll(
                         "(?<=campaigns/|characters/|inventories/|holder=|who=|character=|stack-|stack=\"|\"id\":|Id\":|\"inventory\":|\"stack\":|name=\"(stack|to|holders|character)\" value=\")\\d+",
