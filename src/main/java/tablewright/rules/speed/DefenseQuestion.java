@@ -65,14 +65,13 @@ record DefenseQuestion(Blow blow, List<Defense> options) implements Defending<De
     /** Few can parry anything but a melee attack. */
     private static DefenseQuestion against(Blow blow, boolean guards) {
         var defender = blow.target();
-        boolean dodges = !Dodge.paths(
-                        defender, blow.fight(), defender.creature().size().spaceFeet())
-                .isEmpty();
+        boolean dodges = Dodge.hasRoom(
+                defender, blow.fight(), defender.creature().size().spaceFeet());
         var stance = new Repertoire.Stance(
                 guards,
                 !blow.strike().isRanged() || Drills.of(defender).has(Drill.Perk.PARRIES_RANGED_ATTACKS),
                 dodges,
-                dodges && !Dive.paths(defender, blow.fight()).isEmpty());
+                dodges && Dive.hasRoom(defender, blow.fight()));
         return new DefenseQuestion(blow, Repertoire.of(defender).open(stance, defender));
     }
 
