@@ -1,5 +1,7 @@
 package tablewright.encounters.forecast;
 
+import java.util.Objects;
+
 import java.util.ArrayList;
 import java.util.stream.Collectors;
 import tablewright.platform.api.Fields;
@@ -56,7 +58,8 @@ public record TypedForecast(
                 null,
                 Boolean.parseBoolean(query.getFirst("fresh")),
                 query.getFirst("partyStyle"),
-                query.getFirst("foeStyle"),
+                // Foes who all go for the wizard are a worst case, which a DM can ask for.
+                Objects.requireNonNullElse(query.getFirst("foeStyle"), Style.SPREAD.key()),
                 query.getFirst("fight"),
                 query.getFirst("risk"),
                 query.getFirst("percent"),

@@ -27,7 +27,11 @@ public final class SpellChoice {
 
     private static final double LEAST_GAIN = 0.3;
 
+    /** A caster with slots above this level parts with each more easily. */
+    private static final double MIDDLING_SLOT = 3;
+
     private final Sheet sheet;
+    private final double slotLevel;
     private final List<Entry> actions;
     private final List<Entry> bonusActions;
     private final List<Castable> touchHealing;
@@ -40,6 +44,8 @@ public final class SpellChoice {
 
     private SpellChoice(Sheet sheet) {
         this.sheet = sheet;
+        int highest = Slots.reserves(sheet).stream().mapToInt(Reserve::level).max().orElse(0);
+        this.slotLevel = THRIFT / Math.max(1, highest / MIDDLING_SLOT);
         var useful = Spellbook.of(sheet).all().stream()
                 .filter(it -> Spellcaster.fitsAFight(it)
                         && !it.spell().outcomes().isEmpty()
@@ -110,7 +116,7 @@ public final class SpellChoice {
     /** Guesses high for each, and takes the trouble over only those that could still win. */
     private @Nullable Pick best(List<Entry> entries, Cost cost, Combatant caster, Outlook outlook, double toBeat) {
         boolean concentrating = caster.effects().has(Concentration.Upheld.class);
-        double thrift = THRIFT / outlook.horizon();
+        double thrift = slotLevel / outlook.horizon();
         double[] hopes = new double[entries.size()];
         for (int i = 0; i < hopes.length; i++) {
             var entry = entries.get(i);
