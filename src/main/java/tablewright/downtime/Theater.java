@@ -210,8 +210,12 @@ public class Theater implements Scene<Theater.Booking> {
     }
 
     /** A player who could take an operation back could roll it until it went well. */
+    @Override
+    public boolean isReversibleByItsAuthor() {
+        return false;
+    }
+
     private RequestRow rebook(Membership actor, Booking booking) {
-        if (!actor.isDm()) throw Refusal.forbidden("Only the DM can take back an operation.");
         var row = records.request(actor.campaignId(), booking.requestId());
         row.reopen();
         row.sceneId = null;

@@ -31,6 +31,11 @@ public interface Scene<P> {
     /** Reverses what {@link Stage#afterwards} wrote, or refuses. Vitals, facts and the clock are put back for it. */
     default void takeBack(Membership actor, P plan, Receipt receipt) {}
 
+    /** Whether the player who started it can call it off or take it back, as the DM always can. */
+    default boolean isReversibleByItsAuthor() {
+        return true;
+    }
+
     /** It was given up while it waited, and has changed nothing. */
     default void calledOff(Membership actor, P plan) {}
 

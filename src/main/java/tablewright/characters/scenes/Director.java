@@ -88,6 +88,7 @@ class Director implements Scenes {
         party.announce(starter.campaignId());
         var sheets = sheetsOf(starter.campaignId(), ids);
         var entry = history.open(starter.campaignId(), starter, title, ids);
+        if (!scene.isReversibleByItsAuthor()) entry.reversible = HistoryEntry.Reversible.BY_THE_DM;
         play(starter, entry, scene, script, sheets, false);
         if (entry.state == Happening.State.WAITING && annals.countWaiting(entry.campaignId) > MOST_WAITING) {
             throw Refusal.conflict(MOST_WAITING + " things are waiting for answers. Finish or call off some of them first.");
