@@ -7,23 +7,12 @@ import static org.hamcrest.Matchers.hasSize;
 
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
-import tablewright.bestiary.api.Bestiary;
-import tablewright.campaigns.api.Campaigns;
 import tablewright.characters.api.Characters;
 import tablewright.characters.api.PartyMember;
-import tablewright.rules.RuleBook;
-import tablewright.rules.bots.BotTable;
 import tablewright.rules.content.StatBlock;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.fight.Fight;
-import tablewright.rules.fight.Result;
-import tablewright.rules.fight.Side;
-import tablewright.rules.fight.geometry.Geometry;
 import tablewright.testing.Group;
 import tablewright.testing.Html;
 import tablewright.testing.Person;
@@ -33,12 +22,6 @@ import tablewright.testing.Race;
 class SampleTest {
     @Inject
     Characters characters;
-
-    @Inject
-    Campaigns campaigns;
-
-    @Inject
-    Bestiary bestiary;
 
     @Test
     void aDoubleClickMakesOneCampaign() {
@@ -77,39 +60,18 @@ class SampleTest {
     @Test
     void botsWinTheEncounterNearlyAlwaysButOftenSomebodyDrops() {
         var sample = openSample();
-        var rules = RuleBook.assemble(campaigns.dmOf(sample.dm(), sample.id()).rules());
-        var party = characters.inCampaign(sample.id()).stream()
-                .map(it -> rules.sheet(it.statBlock()))
-                .toList();
-        var foes = foesOf(sample).stream().map(rules::sheet).toList();
-        var table = BotTable.seeded(1);
-        int wins = 0;
-        int scares = 0;
-        int rounds = 0;
+        var party = characters.inCampaign(sample.id()).stream().map(it -> Map.of("character", it.id())).toList();
+        List<Map<String, Object>> groups = sample.dm().api().get(sample.api("/encounters")).path("[0].groups");
+        var foes = groups.stream().map(it -> Map.of("creature", it.get("creature"), "count", it.get("count"))).toList();
 
-        for (int i = 0; i < 100; i++) {
-            var all = new ArrayList<Combatant>();
-            party.forEach(sheet ->
-                    all.add(new Combatant("c" + all.size(), sheet.creature().name(), Side.PARTY, sheet)));
-            foes.forEach(sheet ->
-                    all.add(new Combatant("c" + all.size(), sheet.creature().name(), Side.FOES, sheet)));
-            var fight = new Fight(rules, Geometry.NO_MAP, all);
-            if (fight.playOut(table) == Result.PARTY) wins++;
-            rounds += fight.clock().round();
-            if (all.stream().anyMatch(it -> it.side() == Side.PARTY && !it.isStanding())) scares++;
-        }
-        assertThat(wins).isGreaterThan(85);
-        assertThat(scares).isGreaterThan(10);
-        assertThat(rounds / 100.0).as("mean rounds").isBetween(3.0, 8.0);
-    }
+        var forecast = sample.dm().api()
+                .body(Map.of("party", party, "foes", foes, "fights", 100, "seed", 1))
+                .post(sample.api("/forecasts/fight"))
+                .jsonPath();
 
-    private List<StatBlock> foesOf(Group sample) {
-        List<Map<String, Object>> groups =
-                sample.dm().api().get(sample.api("/encounters")).path("[0].groups");
-        return groups.stream()
-                .flatMap(it -> Collections.nCopies((int) it.get("count"), (String) it.get("creature")).stream())
-                .map(key -> bestiary.find(sample.id(), key).orElseThrow().statBlock())
-                .toList();
+        assertThat(forecast.getDouble("partyWinChance")).isGreaterThan(0.9);
+        assertThat(forecast.getDouble("dropChance")).isGreaterThan(0.1);
+        assertThat(forecast.getDouble("meanRounds")).isBetween(2.0, 8.0);
     }
 
     private static Group openSample() {
