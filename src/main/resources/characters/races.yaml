@@ -1,5 +1,5 @@
 - name: Darkvision
-  text: Within 60 ft. you see in dim light as if it were bright, and in darkness, without color, as if it were dim.
+  text: Out to 60 ft., dim light hides nothing from you, and darkness looks dim and gray.
 
 - name: Dragonborn
   kind: race
@@ -190,7 +190,9 @@
 
 - name: Fey Ancestry
   text: You save against being charmed with advantage, and no magic puts you to sleep.
-  features: {name: Fey Ancestry, requires: {against: charmed}, modifiers: {advantage: saves}}
+  features:
+    - {name: Fey Ancestry, requires: {against: charmed}, modifiers: {advantage: saves}}
+    - {name: Fey Ancestry (Sleep), modifiers: {has: sleepless}}
 
 - name: Trance
   text: Four hours of meditation rest you as eight hours of sleep rest a human.
@@ -288,8 +290,8 @@
   features: {name: Brave, requires: {against: frightened}, modifiers: {advantage: saves}}
 
 - name: Halfling Nimbleness
-  text: You can move through the space of any creature that is larger than you.
-  features: {name: Halfling Nimbleness, modifiers: {has: shares-spaces}}
+  text: Larger creatures do not block your way.
+  features: {name: Halfling Nimbleness, modifiers: {has: passes-larger}}
 
 - name: Lightfoot Halfling
   kind: subrace

@@ -1,13 +1,14 @@
 package tablewright.characters.building;
 
-import tablewright.rules.build.Built;
+import io.quarkus.test.junit.QuarkusTest;
+import io.restassured.response.ValidatableResponse;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import io.quarkus.test.junit.QuarkusTest;
-import tablewright.rules.RuleBook;
-import tablewright.rules.build.content.Talent;
 import org.junit.jupiter.api.Test;
+import tablewright.characters.Belongings;
+import tablewright.rules.RuleBook;
+import tablewright.rules.RuleBook;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.hamcrest.Matchers.contains;
@@ -15,12 +16,13 @@ import static org.hamcrest.Matchers.containsString;
 import static org.hamcrest.Matchers.empty;
 import static org.hamcrest.Matchers.equalTo;
 import static org.hamcrest.Matchers.hasItem;
+import static org.hamcrest.Matchers.is;
 
-import io.restassured.response.ValidatableResponse;
-import tablewright.testing.Group;
 import tablewright.rules.build.Built;
-import tablewright.rules.RuleBook;
+import tablewright.rules.build.Built;
 import tablewright.rules.build.content.Talent;
+import tablewright.rules.build.content.Talent;
+import tablewright.testing.Group;
 import tablewright.testing.Person;
 
 @QuarkusTest
@@ -99,7 +101,7 @@ class BuildApiTest {
 
     @Test
     void homebrewIsOfferedCountedAndKeptWhileACharacterHasIt() {
-        var part = Map.of("name", "Rune Strike", "level", 3, "text", "DC $(8+pb+con).", "uses", "pb");
+        var part = Map.of("name", "Rune Strike", "level", 3, "text", "DC $(8 + PB + Con).", "uses", "PB");
         var subclass = Map.of("name", "Rune Knight", "kind", "subclass", "of", "fighter", "parts", List.of(part));
         group.join().api().body(subclass).post(group.api("/homebrew")).then().statusCode(403);
         String key = group.dm().api().body(subclass).post(group.api("/homebrew")).then().statusCode(200).extract().path("key");
@@ -113,9 +115,21 @@ class BuildApiTest {
     }
 
     @Test
+    void anOrderMakesChoicesAndAMagicScoreReachesTheFeatures() {
+        var order = Map.of("name", "Ash", "race", "dragonborn", "classes", List.of(of("fighter", 5)), "choices", List.of("Archery"));
+        var ash = group.dm().api().body(order).post(group.api("/characters")).then().body("features", hasItem("archery"), "experience", is(6500));
+        long id = ash.extract().jsonPath().getLong("id");
+        var gear = new Belongings(group, id);
+
+        gear.handle("attune", gear.equip("amulet-of-health")).statusCode(200);
+
+        assertThat(group.dm().page().get(group.page("/characters/" + id)).asString()).contains("halved by a DC 15");
+    }
+
+    @Test
     void homebrewThatWouldBreakASheetIsRefused() {
         var choice = Map.of("choose", Map.of("kind", "skill", "from", "juggling"));
-        for (var broken : List.of(Map.of("gives", List.of(choice)), Map.of("text", "$(2 +)"), Map.of("gives", Map.of("spells", "Wishful")))) {
+        for (var broken : List.of(Map.of("gives", List.of(choice)), Map.of("text", "$(2 +)"), Map.of("text", "$(8+prof)"), Map.of("gives", Map.of("spells", "Wishful")))) {
             var feat = new HashMap<String, Object>(broken);
             feat.putAll(Map.of("name", "Odd", "kind", "feat"));
             group.dm().api().body(feat).post(group.api("/homebrew")).then().statusCode(400);
