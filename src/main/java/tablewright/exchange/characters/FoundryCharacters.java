@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import tablewright.rules.content.Size;
-import tablewright.rules.content.Skill;
 import java.util.stream.Stream;
 import tablewright.exchange.items.Words;
 

@@ -10,16 +10,15 @@ import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Map;
 import tablewright.campaigns.api.Membership;
-import java.util.Optional;
 import tablewright.platform.api.Refusal;
 import java.util.stream.Stream;
-import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import tablewright.exchange.files.Upload;
 import tablewright.exchange.items.Ware;
 import tablewright.exchange.items.Words;
 
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.AtomicInteger;
 import tablewright.exchange.text.Problem;
 
 /** Makes previews, and changes them as they are corrected. */
@@ -57,19 +56,26 @@ class Previews {
         }
         var preview = new Preview(haul, bytes);
         var converter = new Converter(member, modules);
-        var work = new ArrayList<Supplier<Optional<Find>>>();
-        haul.adventurers.forEach(it -> work.add(() -> Optional.of(converter.character(it))));
+        var finds = new ArrayList<Find>();
+        int total = haul.adventurers.size() + haul.blocks.size() + haul.wares.size() + haul.described.size();
+        var done = new AtomicInteger();
+        UnaryOperator<Find> counted = find -> {
+            progress.tell(member, "Converting", done.incrementAndGet(), total);
+            return find;
+        };
+        haul.adventurers.stream().map(converter::character).map(counted).forEach(finds::add);
         if (member.isDm()) {
-            haul.blocks.forEach(it -> work.add(() -> Optional.of(converter.creature(it, haul.describesBuiltIn))));
-            haul.wares.forEach(it -> work.add(() -> Optional.of(converter.item(it))));
-            haul.described.forEach(it -> work.add(() -> converter.described(it, preview.problems)));
+            // Reading a stat block needs no database, and is most of a large import's time.
+            finds.addAll(haul.blocks.parallelStream()
+                    .map(it -> converter.creature(it, haul.describesBuiltIn))
+                    .map(counted)
+                    .toList());
+            haul.wares.stream().map(converter::item).map(counted).forEach(finds::add);
+            haul.described.forEach(it -> converter.described(it, preview.problems).map(counted).ifPresent(finds::add));
         } else if (haul.blocks.size() + haul.wares.size() > 0) {
             preview.problems.add(new Problem("File", "Only the DM can import its creatures and items."));
         }
-        for (int done = 0; done < work.size(); done++) {
-            progress.tell(member, "Converting", done, work.size());
-            work.get(done).get().ifPresent(it -> preview.rows.add(converter.row(preview.nextNumber(), it)));
-        }
+        finds.forEach(it -> preview.rows.add(converter.row(preview.nextNumber(), it)));
         readTables(preview, converter);
         preview.kilobytes = Math.max(preview.kilobytes, KILOBYTES_IN_A_ROW * preview.rows.size());
         return preview;

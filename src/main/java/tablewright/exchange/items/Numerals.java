@@ -1,5 +1,7 @@
 package tablewright.exchange.items;
 
+import java.math.BigDecimal;
+import java.text.Normalizer;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -8,6 +10,8 @@ import java.util.stream.Stream;
 final class Numerals {
     private static final int LONGEST = 80;
     private static final Pattern NUMBER = Pattern.compile("\\d+(?:(?:[.,'’]|[ \\u202F](?=\\d{3}(?!\\d)))\\d+)+");
+    private static final Pattern FULL_WIDTH = Pattern.compile("[０-９．，]+");
+    private static final Pattern SCIENTIFIC = Pattern.compile("\\d(?:[.,]\\d+)?[eE][-+]?\\d{1,2}");
     private static final Pattern EITHER_WAY = Pattern.compile("[1-9]\\d{0,2}[.,]\\d{3}");
     private static final Pattern WITH_POINT = Pattern.compile("(?:\\d+|[1-9]\\d{0,2}(?:,\\d{3})+)(?:\\.\\d+)?");
     private static final Pattern WITH_COMMA = Pattern.compile("(?:\\d+|[1-9]\\d{0,2}(?:\\.\\d{3})+)(?:,\\d+)?");
@@ -25,7 +29,10 @@ final class Numerals {
     }
 
     String plain(String cell) {
-        return cell.length() > LONGEST ? cell : NUMBER.matcher(cell).replaceAll(it -> number(bare(it.group())));
+        if (cell.length() > LONGEST) return cell;
+        String narrow = FULL_WIDTH.matcher(cell).replaceAll(it -> Normalizer.normalize(it.group(), Normalizer.Form.NFKC));
+        if (SCIENTIFIC.matcher(narrow).matches()) return new BigDecimal(narrow.replace(',', '.')).toPlainString();
+        return NUMBER.matcher(narrow).replaceAll(it -> number(bare(it.group())));
     }
 
     /** Whether it could be a thousand times more or less, for all that the table shows. */
