@@ -788,7 +788,7 @@ sleep:
   description: >-
     Drowsiness takes the weakest first. Pain or a shake wakes a sleeper. The undead, and those who can't be charmed,
     stay awake.
-  requires: {not: [target-type: undead, target-has: unconscious, target-immune: charmed]}
+  requires: {not: [target-type: undead, target-has: unconscious, target-immune: charmed, is: target-sleepless]}
   affects: {area: {shape: sphere, feet: 20, range: 90}}
   outcomes:
     hit-point-pool: {amount: 5d8, outcomes: {effect: {conditions: unconscious, ends: [at: target-is-damaged, action]}}}

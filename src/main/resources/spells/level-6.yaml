@@ -163,7 +163,11 @@ eyebite:
         failure:
           one-of:
             options:
-              - {name: Asleep, outcomes: {effect: {conditions: unconscious, ends: [at: target-is-damaged, action]}}}
+              - name: Asleep
+                outcomes:
+                  if:
+                    requires: {not: {is: target-sleepless}}
+                    then: {effect: {conditions: unconscious, ends: [at: target-is-damaged, action]}}
               - name: Panicked
                 outcomes:
                   effect: {name: Fleeing, conditions: frightened, modifiers: [has: no-actions, has: double-speed]}
@@ -183,7 +187,10 @@ eyebite:
                   one-of:
                     options:
                       - name: Asleep
-                        outcomes: {effect: {conditions: unconscious, ends: [at: target-is-damaged, action]}}
+                        outcomes:
+                          if:
+                            requires: {not: {is: target-sleepless}}
+                            then: {effect: {conditions: unconscious, ends: [at: target-is-damaged, action]}}
                       - name: Panicked
                         outcomes:
                           effect:

@@ -49,7 +49,7 @@ class FireballBrowserTest {
             var dm = chromium.laptop(table.dm);
             phone.navigate("/fights/" + table.id);
             dm.navigate("/fights/" + table.id);
-            assertThat(dm.locator(".map .zone")).containsText("Spirit Guardians");
+            assertThat(dm.locator(".map .zone-name")).containsText("Spirit Guardians");
 
             button(question(phone, "Ysolde"), "Spells").tap();
             Chromium.screenshot(phone, "spells-phone-list");

@@ -69,7 +69,7 @@ class RunningItBrowserTest {
             press(dm, "Escape", "m", "s");
             dm.locator("[name=dc]").fill("40");
             dm.locator("#tool-s [name=amount]").fill("300");
-            dm.getByText("The foes").press("Enter");
+            dm.locator("[data-tick=foes]").press("Enter");
             Chromium.screenshot(dm, "running-dm-save");
             Chromium.assertAccessible(dm);
             assertFitsTheWindow(dm);

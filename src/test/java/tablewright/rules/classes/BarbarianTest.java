@@ -50,7 +50,7 @@ class BarbarianTest {
         var mira = mira(barbarian(1).wearing(Gear.CHAIN_MAIL));
 
         fightUnder(STANDARD, mira, ogre)
-                .when(mira.picks("rage"), mira.attacks(), mira.attackRoll(10), mira.d6(4))
+                .when(mira.picks("rage"), mira.attacks(), mira.attackRoll(10, 10), mira.d6(4))
                 .then(ogre)
                 .hasLost(7);
     }
