@@ -1,12 +1,14 @@
 package tablewright.rules.build;
 
-import tablewright.rules.content.Ability;
-import tablewright.rules.content.Damage;
-import tablewright.rules.content.feature.Outcome;
-import tablewright.rules.content.Potency;
-import tablewright.rules.content.SaveEffect;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.Condition;
+import tablewright.rules.content.Damage;
+import tablewright.rules.content.Potency;
+import tablewright.rules.content.SaveEffect;
+import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.spellcasting.Casters;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static tablewright.rules.testing.Scene.STANDARD;
@@ -43,6 +45,18 @@ class RaceTraitsTest {
         var mira = mira("half-orc");
 
         fightUnder(STANDARD, ogre, mira).when(ogre.attacks(), ogre.attackRoll(15), ogre.d12(12)).then(mira).hasHitPoints(1);
+    }
+
+    @Test
+    void sleepPassesOverAnElfAndTakesTheNextWeakest() {
+        var elf = mira("elf");
+        var human = Figurine.hero("Tam").hitPoints(15);
+        Casters.wizard(ogre, 1, "sleep");
+
+        var scene = fightUnder(STANDARD, ogre, elf, human).when(Casters.casts(ogre, "sleep", "all-enemies"), ogre.d8(Casters.all(5, 4)));
+
+        scene.then(elf).isNot(Condition.UNCONSCIOUS);
+        scene.then(human).is(Condition.UNCONSCIOUS);
     }
 
     @Test
