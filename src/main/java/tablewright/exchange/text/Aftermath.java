@@ -67,7 +67,7 @@ final class Aftermath {
         var open = effect != null ? effect : grapple;
         if (open != null && open.path("ends").isEmpty() && harms.size() == 1 && harms.at("/0/effect/name").isTextual()) {
             var more = (ObjectNode) harms.remove(0).get("effect");
-            more.remove(open == effect ? List.of("name") : List.of("name", "ends"));
+            more.remove(effect != null ? List.of("name") : List.of("name", "ends"));
             more.properties().forEach(part -> {
                 if (part.getValue() instanceof ArrayNode items) {
                     open.withArrayProperty(part.getKey()).addAll(items);

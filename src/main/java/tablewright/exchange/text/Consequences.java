@@ -45,14 +45,20 @@ final class Consequences {
     private final Aftermath aftermath = new Aftermath();
     private @Nullable ObjectNode save;
 
-    /** Where the harms of a sentence with no label go. Null where that cannot be told. */
-    private @Nullable ArrayNode branch = outcomes;
+    /** When the harms of a sentence with no label happen. Null where that cannot be told. */
+    private @Nullable Branch branch = Branch.ALWAYS;
 
     /** What has to be true of the target for the saving throw in the next sentence. */
     private ArrayNode carried = Nodes.list();
 
     /** Once a saving throw is passed over, no later sentence can be trusted to be about the one that was read. */
     private boolean lost;
+
+    private enum Branch {
+        ALWAYS,
+        ON_FAILURE,
+        ON_BAD_FAILURE
+    }
 
     Consequences(String name, Names names) {
         this.name = name;
@@ -97,21 +103,21 @@ final class Consequences {
         }
         if (save != null) {
             if (sentence.takes(EITHER_WAY)) {
-                branch = outcomes;
+                branch = Branch.ALWAYS;
             } else if (sentence.takes(BAD_FAILURE)) {
-                branch = save.withArrayProperty("badFailure");
+                branch = Branch.ON_BAD_FAILURE;
             } else if (sentence.takes(SUCCESS)) {
                 branch = null;
                 takeHalf(sentence, save);
             } else if (sentence.takes(FAILURE)) {
-                branch = save.withArrayProperty("failure");
+                branch = Branch.ON_FAILURE;
                 takeHalf(sentence, save);
             }
         }
         var repeat = save == null || branch == null ? Optional.<ObjectNode>empty() : Aftermath.takeRepeat(sentence);
         aftermath.takeLikewise(sentence);
         sentence.dropProviso();
-        if (branch == outcomes || branch == null) outcomes.addAll(gated(Deeds.take(sentence, names), required));
+        if (branch == Branch.ALWAYS || branch == null) outcomes.addAll(gated(Deeds.take(sentence, names), required));
         if (branch != null) add(sentence, required, branch);
         repeat.ifPresent(aftermath::end);
         return sentence.isSpent();
@@ -127,7 +133,7 @@ final class Consequences {
         var made = Nodes.of("ability", thrown.group(labeled ? 4 : 2), "dc", thrown.group(labeled ? 5 : 1));
         if (thrown.group(3) != null) made.put("orAbility", thrown.group(3));
         save = made;
-        add(before, required, outcomes);
+        add(before, required, Branch.ALWAYS);
         outcomes.addAll(gated(Nodes.list(Nodes.of("save", made)), required));
         branch = null;
         if (thrown.group().contains(":")) return before.isColor() && sentence.isColor();
@@ -135,7 +141,7 @@ final class Consequences {
         takeHalf(sentence, made);
         var repeat = Aftermath.takeRepeat(sentence);
         sentence.dropProviso();
-        add(sentence, Nodes.list(), made.withArrayProperty("failure"));
+        add(sentence, Nodes.list(), Branch.ON_FAILURE);
         repeat.ifPresent(aftermath::end);
         return before.isColor() && sentence.isSpent();
     }
@@ -144,18 +150,21 @@ final class Consequences {
         if (sentence.takes(HALF)) save.put("halfOnSuccess", true);
     }
 
-    private void add(Sentence clause, ArrayNode required, ArrayNode to) {
+    private void add(Sentence clause, ArrayNode required, Branch when) {
         var harms = Harms.take(clause, name);
         // Damage with no save and words left over is likely for some targets or times only.
-        if (to == outcomes && harms.path(0).has("damage") && !clause.isColor()) {
+        if (when == Branch.ALWAYS && harms.path(0).has("damage") && !clause.isColor()) {
             harms.remove(0);
             clause.doubt();
         }
         aftermath.follow(harms);
         // Only a save's own damage can be halved by it.
-        if (save != null && to == save.get("failure") && required.isEmpty() && harms.path(0).has("damage")) {
+        if (save != null && when == Branch.ON_FAILURE && required.isEmpty() && harms.path(0).has("damage")) {
             save.withArrayProperty("damage").addAll((ArrayNode) harms.remove(0).get("damage"));
         }
+        var to = save == null || when == Branch.ALWAYS
+                ? outcomes
+                : save.withArrayProperty(when == Branch.ON_FAILURE ? "failure" : "badFailure");
         to.addAll(gated(harms, required));
     }
 
