@@ -152,7 +152,7 @@ class ImportedCharacters implements CharacterImports {
         hero.sheet().under(hero.rules()).defenses().forEach(it -> lines.put(it.label(), it.value()));
         lines.put("Speed", sheet.speed().value() + " ft.");
         lines.put("Scores", joined(Stream.of(Ability.values()).map(it -> it.name() + " " + sheet.creature().abilities().score(it))));
-        lines.put("Attacks", joined(sheet.strikes().stream().map(it -> String.format(Locale.ROOT, "%s %+d", it.name(), it.toHit().value()))));
+        lines.put("Attacks", joined(sheet.strikes().stream().map(it -> String.format(Locale.ROOT, "%s (%+d)", it.name(), it.toHit().value()))));
         lines.put("Features", joined(hero.loadout().outline().features().stream().map(Outline.Trait::name).distinct()));
         var spells = hero.loadout().outline().library().spells();
         lines.put("Spells", joined(hero.loadout().outline().spellKeys().stream().flatMap(it -> spells.find(it).stream()).map(Spell::name).sorted()));
