@@ -273,7 +273,7 @@ record Zone(
         if (!opaque || watcher.equals(other)) {
             return false;
         }
-        return watcher.square() == null || other.square() == null
+        return (watcher.square() == null || other.square() == null)
                 ? holds(watcher) || holds(other)
                 : covers(watcher) || covers(other) || Overlay.liesBetween(covered, Space.of(watcher), Space.of(other));
     }
