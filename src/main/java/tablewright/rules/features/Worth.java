@@ -21,7 +21,7 @@ import tablewright.rules.content.feature.Use;
 
 /** A bot's guess at what one sheet's feature would achieve now, in hit points. It only ever guides a choice. */
 public final class Worth {
-    private static final Function<Sheet, Shelf> SHELF = sheet -> new Shelf();
+    private static final Function<Sheet, Shelf> SHELF = Shelf::new;
     private static final double FRIENDLY_FIRE = 1.5;
 
     /** For getting an ally back on its feet, besides the turns that it then takes. */
@@ -53,7 +53,11 @@ public final class Worth {
 
     /** One sheet's, by the identity of each feature: comparing their contents is slow. */
     private static final class Shelf {
-        private volatile IdentityHashMap<Feature, Worth> kept = new IdentityHashMap<>();
+        private volatile IdentityHashMap<Feature, Worth> kept;
+
+        Shelf(Sheet owner) {
+            kept = new IdentityHashMap<>(owner.creature().features().size());
+        }
 
         Worth of(Feature feature) {
             var known = kept;
