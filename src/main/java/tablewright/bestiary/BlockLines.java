@@ -1,7 +1,5 @@
 package tablewright.bestiary;
 
-import tablewright.rules.sheet.SkillList;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumSet;
@@ -21,6 +19,7 @@ import tablewright.rules.content.Skill;
 import tablewright.rules.content.StatBlock;
 import tablewright.rules.sheet.Figure;
 import tablewright.rules.sheet.Sheet;
+import tablewright.rules.sheet.SkillList;
 import tablewright.rules.sheet.Stat;
 
 /** The labeled lines of a stat block, under one set of rules. */

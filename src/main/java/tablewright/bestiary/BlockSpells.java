@@ -1,18 +1,18 @@
 package tablewright.bestiary;
 
 import java.util.ArrayList;
-import java.util.stream.Collectors;
-import tablewright.rules.sheet.Figure;
-import tablewright.rules.content.feature.Limit;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.stream.Collectors;
+import tablewright.rules.content.feature.Limit;
+import tablewright.rules.content.spell.Spell;
+import tablewright.rules.content.spell.Spellcasting;
+import tablewright.rules.fight.SpellFigures;
+import tablewright.rules.sheet.Figure;
 import tablewright.rules.sheet.Sheet;
 import tablewright.rules.spellcasting.Slots;
-import tablewright.rules.content.spell.Spell;
 import tablewright.spells.api.SpellCard;
-import tablewright.rules.fight.SpellFigures;
 import tablewright.spells.api.SpellLevel;
-import tablewright.rules.content.spell.Spellcasting;
 
 /** The Spellcasting paragraphs of a stat block, under the rules of its sheet. */
 public final class BlockSpells {

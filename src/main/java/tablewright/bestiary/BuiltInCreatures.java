@@ -1,9 +1,5 @@
 package tablewright.bestiary;
 
-import java.util.TreeMap;
-
-import tablewright.spells.api.SpellList;
-
 import jakarta.enterprise.context.ApplicationScoped;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -12,8 +8,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import tablewright.bestiary.api.Creature;
 import tablewright.equipment.api.Catalog;
+import tablewright.spells.api.SpellList;
 
 /** The creatures in {@code bestiary/*.yaml}, read once. */
 @ApplicationScoped

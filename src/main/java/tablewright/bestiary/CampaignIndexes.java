@@ -1,7 +1,5 @@
 package tablewright.bestiary;
 
-import tablewright.spells.api.SpellList;
-
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -14,6 +12,7 @@ import java.util.Map;
 import java.util.Set;
 import tablewright.bestiary.api.Creature;
 import tablewright.equipment.api.Catalog;
+import tablewright.spells.api.SpellList;
 
 /**
  * Each campaign's search index. Every use compares the stored versions with those in memory and reads only the
@@ -74,7 +73,8 @@ public class CampaignIndexes {
                     .setParameter("ids", unread.subList(from, Math.min(unread.size(), from + READ_AT_ONCE)))
                     .getResultList()
                     .forEach(row -> creatures.put(
-                            new Edition(row.id, row.version), row.read().toCreature(row.creatureKey, catalog, SpellList.builtIn())));
+                            new Edition(row.id, row.version),
+                            row.read().toCreature(row.creatureKey, catalog, SpellList.builtIn())));
         }
         return new Shelf(creatures, builtIn.index().withOwn(creatures.values()));
     }

@@ -1,7 +1,5 @@
 package tablewright.bestiary;
 
-import tablewright.spells.api.SpellList;
-
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +18,7 @@ import tablewright.rules.content.Skill;
 import tablewright.rules.content.StatBlock;
 import tablewright.rules.content.feature.Feature;
 import tablewright.rules.dice.Dice;
+import tablewright.spells.api.SpellList;
 
 /**
  * A creature as it is written, in the built-in files or by a DM. docs/content.md describes the fields.

@@ -1,10 +1,5 @@
 package tablewright.bestiary;
 
-import java.util.Locale;
-import tablewright.platform.api.Refusal;
-
-import tablewright.platform.api.BuiltInYaml;
-
 import com.fasterxml.jackson.core.type.TypeReference;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
@@ -12,11 +7,14 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import tablewright.bestiary.api.Creature;
+import tablewright.platform.api.BuiltInYaml;
 import tablewright.platform.api.Notation;
+import tablewright.platform.api.Refusal;
 import tablewright.rules.content.feature.Feature;
 
 /**

@@ -1,10 +1,5 @@
 package tablewright.bestiary;
 
-import tablewright.platform.api.form.Editor;
-import tablewright.platform.api.form.EditorView;
-import tablewright.platform.api.form.Layout;
-import tablewright.campaigns.api.Membership;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import jakarta.inject.Singleton;
@@ -16,12 +11,16 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import tablewright.platform.api.form.Control;
-import tablewright.platform.api.form.Label;
-import tablewright.platform.api.form.Option;
-import tablewright.platform.api.form.RecordForm;
+import tablewright.campaigns.api.Membership;
 import tablewright.equipment.api.Catalog;
 import tablewright.platform.api.Notation;
+import tablewright.platform.api.form.Control;
+import tablewright.platform.api.form.Editor;
+import tablewright.platform.api.form.EditorView;
+import tablewright.platform.api.form.Label;
+import tablewright.platform.api.form.Layout;
+import tablewright.platform.api.form.Option;
+import tablewright.platform.api.form.RecordForm;
 import tablewright.rules.content.Armor;
 import tablewright.rules.content.Shield;
 import tablewright.rules.content.Weapon;

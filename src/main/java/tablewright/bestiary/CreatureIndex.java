@@ -1,7 +1,5 @@
 package tablewright.bestiary;
 
-import tablewright.platform.api.SearchWords;
-
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
@@ -9,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import tablewright.bestiary.api.Creature;
+import tablewright.platform.api.SearchWords;
 import tablewright.rules.dice.BadInput;
 
 /** Finds creatures by name, type, size and challenge, best match first. */
@@ -126,9 +125,8 @@ public final class CreatureIndex {
         var query = CreatureQuery.parse(typed);
         var words = query.words().stream().map(CreatureIndex::spellings).toList();
         // A number may also be part of a name: "Guard 2".
-        var withNumbers = SearchWords.of(typed).stream()
-                .map(CreatureIndex::spellings)
-                .toList();
+        var withNumbers =
+                SearchWords.of(typed).stream().map(CreatureIndex::spellings).toList();
         return byName.stream()
                 .filter(entry -> entry.passes(filter))
                 .flatMap(entry -> match(entry, withNumbers)

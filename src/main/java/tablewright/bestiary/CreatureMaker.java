@@ -1,10 +1,5 @@
 package tablewright.bestiary;
 
-import tablewright.spells.api.SpellList;
-
-import tablewright.rules.content.spell.Spellcasting;
-import tablewright.rules.content.Talents;
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -30,10 +25,13 @@ import tablewright.rules.content.Nature.Gait;
 import tablewright.rules.content.Routine;
 import tablewright.rules.content.Skill;
 import tablewright.rules.content.StatBlock;
+import tablewright.rules.content.Talents;
 import tablewright.rules.content.feature.Feature;
+import tablewright.rules.content.spell.Spellcasting;
 import tablewright.rules.dice.BadInput;
 import tablewright.rules.dice.Term;
 import tablewright.rules.features.FeatureCheck;
+import tablewright.spells.api.SpellList;
 
 /** Turns an entry into a creature, with a stat block for each of its forms. */
 final class CreatureMaker {

@@ -1,7 +1,5 @@
 package tablewright.bestiary;
 
-import tablewright.platform.api.Markdown;
-
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.RawString;
 import io.quarkus.qute.TemplateInstance;
@@ -17,6 +15,7 @@ import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 import tablewright.campaigns.api.Campaigns;
 import tablewright.campaigns.api.Membership;
+import tablewright.platform.api.Markdown;
 import tablewright.platform.api.Viewer;
 
 /** The DM's list of creatures, and their stat blocks. */
@@ -39,7 +38,8 @@ public class CreaturePages {
     static class Templates {
         static native TemplateInstance creatures(Membership membership, CreatureList list);
 
-        static native TemplateInstance creature(Membership membership, CreatureSheet whole, CreatureSheet view, @Nullable RawString text);
+        static native TemplateInstance creature(
+                Membership membership, CreatureSheet whole, CreatureSheet view, @Nullable RawString text);
 
         static native TemplateInstance draft(Membership membership, CreatureSheet view);
 

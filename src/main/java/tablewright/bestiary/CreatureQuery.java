@@ -1,9 +1,8 @@
 package tablewright.bestiary;
 
-import tablewright.platform.api.SearchWords;
-
 import java.util.List;
 import java.util.regex.Pattern;
+import tablewright.platform.api.SearchWords;
 import tablewright.rules.dice.BadInput;
 
 /** What a DM typed into a search box: words, and the challenge ratings to keep. */

@@ -1,12 +1,12 @@
 package tablewright.bestiary;
 
 import jakarta.enterprise.context.ApplicationScoped;
-import jakarta.persistence.EntityManager;
 import jakarta.inject.Inject;
+import jakarta.persistence.EntityManager;
 import java.util.List;
+import java.util.stream.Stream;
 import tablewright.spells.api.SpellUses;
 import tablewright.spells.api.Spells;
-import java.util.stream.Stream;
 
 /** Keeps a spell from being deleted while one of the campaign's own creatures casts it. */
 @ApplicationScoped

@@ -1,12 +1,5 @@
 package tablewright.bestiary;
 
-import tablewright.bestiary.api.CreatureDraft;
-
-import tablewright.campaigns.api.Membership;
-import tablewright.spells.api.Spells;
-
-import tablewright.platform.api.form.Editor;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.quarkus.qute.RawString;
@@ -15,11 +8,15 @@ import jakarta.inject.Inject;
 import java.util.List;
 import java.util.stream.Stream;
 import tablewright.bestiary.api.Creature;
+import tablewright.bestiary.api.CreatureDraft;
+import tablewright.campaigns.api.Membership;
 import tablewright.equipment.api.Catalog;
 import tablewright.platform.api.Notation;
+import tablewright.platform.api.form.Editor;
 import tablewright.rules.RuleBook;
 import tablewright.rules.dice.BadInput;
 import tablewright.rules.fight.Ruleset;
+import tablewright.spells.api.Spells;
 
 /** Entries that are not stored yet: copies, and what a form or a call brings. */
 @ApplicationScoped
@@ -83,7 +80,8 @@ public class Drafts {
         var rules = RuleBook.assemble(dm.rules());
         var gear = catalog.of(dm).editedGear();
         return all.stream()
-                .<Record>map(it -> CreatureJson.of(CreatureSheet.of(it.creature().with(gear), rules, true)))
+                .<Record>map(
+                        it -> CreatureJson.of(CreatureSheet.of(it.creature().with(gear), rules, true)))
                 .toList();
     }
 

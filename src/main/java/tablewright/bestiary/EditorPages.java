@@ -1,10 +1,5 @@
 package tablewright.bestiary;
 
-import tablewright.rules.content.spell.Spell;
-import tablewright.spells.api.Spells;
-
-import tablewright.platform.api.form.EditorView;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.quarkus.qute.CheckedTemplate;
@@ -30,7 +25,10 @@ import tablewright.platform.api.Commands;
 import tablewright.platform.api.Fields;
 import tablewright.platform.api.Viewer;
 import tablewright.platform.api.Visit;
+import tablewright.platform.api.form.EditorView;
 import tablewright.rules.RuleBook;
+import tablewright.rules.content.spell.Spell;
+import tablewright.spells.api.Spells;
 
 /** Writing, copying, editing and deleting a campaign's own creatures. The form is never drawn again once it is open. */
 @Path("/campaigns/{id}/creatures")
@@ -153,7 +151,12 @@ public class EditorPages {
                 pages + back,
                 version,
                 forms.draw(entry, RuleBook.assemble(dm.rules())));
-        return Templates.editor(dm, view, sheet(dm, CreatureFormat.read(named(entry))), builtIn.index().types(), spells.of(dm.campaignId()).all());
+        return Templates.editor(
+                dm,
+                view,
+                sheet(dm, CreatureFormat.read(named(entry))),
+                builtIn.index().types(),
+                spells.of(dm.campaignId()).all());
     }
 
     private CreatureSheet sheet(Membership dm, CreatureEntry entry) {

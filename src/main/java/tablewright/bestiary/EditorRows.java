@@ -1,8 +1,5 @@
 package tablewright.bestiary;
 
-import tablewright.platform.api.form.Editor;
-import tablewright.platform.api.form.Picker;
-
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
@@ -22,6 +19,8 @@ import tablewright.campaigns.api.Membership;
 import tablewright.platform.api.Notation;
 import tablewright.platform.api.Refusal;
 import tablewright.platform.api.Viewer;
+import tablewright.platform.api.form.Editor;
+import tablewright.platform.api.form.Picker;
 import tablewright.rules.RuleBook;
 import tablewright.rules.content.feature.Use;
 
@@ -43,8 +42,7 @@ public class EditorRows {
 
     @CheckedTemplate(basePath = "bestiary")
     static class Templates {
-        static native TemplateInstance features(
-                Picker picker, List<String> attacks, List<Samples.Sample> samples);
+        static native TemplateInstance features(Picker picker, List<String> attacks, List<Samples.Sample> samples);
     }
 
     @GET
@@ -90,7 +88,8 @@ public class EditorRows {
         var parts = bestiary.find(id, from)
                 .map(creature -> Samples.byHeading(creature).get(name))
                 .orElseThrow(() -> Refusal.notFound("That creature no longer has “" + name + "”."));
-        return editor(dm).rows(ofFeatures(list), parts.stream().map(Notation::tree).toList());
+        return editor(dm)
+                .rows(ofFeatures(list), parts.stream().map(Notation::tree).toList());
     }
 
     private Editor editor(Membership dm) {

@@ -1,12 +1,5 @@
 package tablewright.bestiary;
 
-import java.util.Map;
-import java.util.TreeMap;
-
-import tablewright.spells.api.Spells;
-
-import tablewright.platform.api.SearchWords;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.inject.Instance;
@@ -15,13 +8,17 @@ import jakarta.persistence.EntityManager;
 import jakarta.persistence.LockModeType;
 import jakarta.transaction.Transactional;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import tablewright.bestiary.api.Creature;
 import tablewright.bestiary.api.CreatureUses;
 import tablewright.equipment.api.Catalog;
 import tablewright.platform.api.Refusal;
+import tablewright.platform.api.SearchWords;
+import tablewright.spells.api.Spells;
 
 /** Stores the campaigns' own creatures. Callers check the viewer's role, and take entries from {@link Drafts}. */
 @ApplicationScoped
@@ -97,7 +94,8 @@ public class OwnCreatures {
     public Map<String, String> keysByName(long campaignId) {
         var keys = new TreeMap<String, String>(String.CASE_INSENSITIVE_ORDER);
         database.createQuery(
-                        "select name, creatureKey from OwnCreature where campaignId = :campaign order by id", Named.class)
+                        "select name, creatureKey from OwnCreature where campaignId = :campaign order by id",
+                        Named.class)
                 .setParameter("campaign", campaignId)
                 .getResultList()
                 .forEach(it -> keys.putIfAbsent(it.name(), it.key()));
@@ -111,7 +109,10 @@ public class OwnCreatures {
                 : changeable(campaignId, replaces, LockModeType.PESSIMISTIC_WRITE);
         if (replaces != null) {
             var picks = row.tree().path("picks");
-            row.write(picks.isEmpty() ? entry : CreatureFormat.read(CreatureFormat.tree(entry).<JsonNode>set("picks", picks)));
+            row.write(
+                    picks.isEmpty()
+                            ? entry
+                            : CreatureFormat.read(CreatureFormat.tree(entry).<JsonNode>set("picks", picks)));
         }
         // Each query checks every row in memory for changes, so thousands of them would take quadratic time.
         database.flush();

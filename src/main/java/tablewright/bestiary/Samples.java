@@ -1,7 +1,5 @@
 package tablewright.bestiary;
 
-import tablewright.platform.api.SearchWords;
-
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -9,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import tablewright.bestiary.api.Creature;
+import tablewright.platform.api.SearchWords;
 import tablewright.rules.content.feature.Feature;
 import tablewright.rules.features.text.FeatureText;
 import tablewright.rules.fight.Ruleset;
@@ -35,8 +34,9 @@ public final class Samples {
             });
         }
         return owners.entrySet().stream()
-                .sorted(Comparator.comparingInt((Map.Entry<List<Feature>, List<Creature>> it) ->
-                                SearchWords.unmatched(words, it.getKey().get(0).name()).size())
+                .sorted(Comparator.comparingInt((Map.Entry<List<Feature>, List<Creature>> it) -> SearchWords.unmatched(
+                                        words, it.getKey().get(0).name())
+                                .size())
                         .thenComparingInt(it -> -it.getValue().size()))
                 .limit(MOST)
                 .map(it -> sample(it.getKey(), it.getValue(), rules))

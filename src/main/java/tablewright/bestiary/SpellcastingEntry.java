@@ -1,17 +1,17 @@
 package tablewright.bestiary;
 
-import tablewright.rules.content.Ability;
-import tablewright.rules.dice.BadInput;
-import tablewright.rules.content.feature.Limit;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import tablewright.rules.content.spell.Spell;
-import tablewright.spells.api.SpellList;
-import tablewright.rules.content.spell.Spellcasting;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.feature.Limit;
+import tablewright.rules.content.spell.Spell;
+import tablewright.rules.content.spell.Spellcasting;
+import tablewright.rules.dice.BadInput;
+import tablewright.spells.api.SpellList;
 
 /**
  * A creature's spells, as they are written. Each is named as {@link SpellList#named} reads it.
@@ -79,7 +79,11 @@ public record SpellcastingEntry(
         var own = innate.stream()
                 .flatMap(it -> known.named(it.spell()).stream()
                         .map(spell -> new Spellcasting.Innate(
-                                spell, power, 0, it.perDay() == 0 ? null : new Limit.PerDay(it.perDay()), it.selfOnly())))
+                                spell,
+                                power,
+                                0,
+                                it.perDay() == 0 ? null : new Limit.PerDay(it.perDay()),
+                                it.selfOnly())))
                 .toList();
         return new Spellcasting(level == 0 ? List.of() : List.of(source), own, Map.of());
     }

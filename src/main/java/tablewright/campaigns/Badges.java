@@ -1,13 +1,12 @@
 package tablewright.campaigns;
 
+import io.quarkus.arc.All;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
+import jakarta.inject.Named;
 import java.util.List;
 import tablewright.campaigns.api.Membership;
 import tablewright.campaigns.api.NavigationBadge;
-
-import io.quarkus.arc.All;
-import jakarta.inject.Named;
 
 /** The counts on the header's links. */
 @Named

@@ -3,7 +3,6 @@ package tablewright.campaigns;
 import java.util.List;
 import tablewright.rules.RuleBook;
 import tablewright.rules.choices.RuleChoices;
-import tablewright.rules.choices.Topic;
 
 /**
  * One entry of the rulebook, as its file has it.

@@ -1,9 +1,5 @@
 package tablewright.campaigns;
 
-import tablewright.platform.api.Markdown;
-
-import tablewright.rules.choices.Chapter;
-
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
@@ -17,7 +13,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
+import tablewright.platform.api.Markdown;
 import tablewright.rules.RuleBook;
+import tablewright.rules.choices.Chapter;
 import tablewright.rules.choices.RuleChoices;
 import tablewright.rules.choices.RuleTable;
 import tablewright.rules.choices.Ruling;
@@ -71,16 +69,16 @@ class RuleTexts {
         yaml.setDefaultSetterInfo(JsonSetter.Value.forValueNulls(Nulls.AS_EMPTY));
         for (var document : RuleBook.documents()) {
             for (var part : document.parts().toList()) {
-            String file = fileOf(part);
-            for (var text : read(yaml, file)) {
-                entries.add(new Entry(
-                        file + "-" + text.title().toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-"),
-                        RuleBook.isHouseRule(document) ? document.title() : "",
-                        text,
-                        Markdown.html(text.text()).getValue(),
-                        byKey(text.rulings(), RuleBook.rulings(), Ruling::key),
-                        byKey(text.tables(), tables, RuleTable::key)));
-            }
+                String file = fileOf(part);
+                for (var text : read(yaml, file)) {
+                    entries.add(new Entry(
+                            file + "-" + text.title().toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-"),
+                            RuleBook.isHouseRule(document) ? document.title() : "",
+                            text,
+                            Markdown.html(text.text()).getValue(),
+                            byKey(text.rulings(), RuleBook.rulings(), Ruling::key),
+                            byKey(text.tables(), tables, RuleTable::key)));
+                }
             }
         }
         entries.sort(

@@ -1,12 +1,10 @@
 package tablewright.campaigns;
 
-import jakarta.ws.rs.POST;
-import tablewright.campaigns.api.RulesPreview;
-
 import jakarta.inject.Inject;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.PATCH;
+import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
@@ -17,6 +15,7 @@ import java.util.Map;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.RulesPreview;
 import tablewright.platform.api.Fields;
 import tablewright.platform.api.Viewer;
 import tablewright.rules.RuleBook;

@@ -1,7 +1,5 @@
 package tablewright.campaigns;
 
-import tablewright.campaigns.api.RulesPreview;
-
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import jakarta.inject.Inject;
@@ -19,6 +17,7 @@ import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 import tablewright.campaigns.api.Membership;
+import tablewright.campaigns.api.RulesPreview;
 import tablewright.platform.api.Fields;
 import tablewright.platform.api.Viewer;
 import tablewright.rules.RuleBook;

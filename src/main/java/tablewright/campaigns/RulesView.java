@@ -1,8 +1,7 @@
 package tablewright.campaigns;
 
-import tablewright.campaigns.api.RulesPreview;
-
 import java.util.List;
+import tablewright.campaigns.api.RulesPreview;
 import tablewright.rules.RuleBook;
 import tablewright.rules.choices.AddOn;
 import tablewright.rules.choices.Option;

@@ -26,7 +26,8 @@ public class Amendments {
     History history;
 
     @Transactional
-    public void edit(Membership editor, long id, long versionEdited, String what, UnaryOperator<PaperCharacter> change) {
+    public void edit(
+            Membership editor, long id, long versionEdited, String what, UnaryOperator<PaperCharacter> change) {
         var locked = party.lock(editor.campaignId(), id);
         var hero = locked.hero().requireControlBy(editor);
         hero.requireOutOfFight("edited");
@@ -60,8 +61,11 @@ public class Amendments {
         var after = party.get(locked.hero().campaignId(), locked.hero().id());
         var before = locked.hero();
         return Stream.concat(
-                        ChangedChoices.between(before.loadout().outline(), after.loadout().outline()).stream(),
-                        Difference.between(before.explained(), after.explained()).stream().map(Difference::text))
+                        ChangedChoices.between(
+                                before.loadout().outline(), after.loadout().outline())
+                                .stream(),
+                        Difference.between(before.explained(), after.explained()).stream()
+                                .map(Difference::text))
                 .map(History::line)
                 .toList();
     }

@@ -1,12 +1,11 @@
 package tablewright.characters;
 
-import java.util.List;
-
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Event;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import jakarta.transaction.Transactional;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import tablewright.campaigns.api.Campaigns;

@@ -1,7 +1,5 @@
 package tablewright.characters;
 
-import tablewright.characters.paper.PaperCharacters;
-
 import jakarta.inject.Inject;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.DELETE;
@@ -18,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 import tablewright.campaigns.api.Campaigns;
 import tablewright.campaigns.api.Membership;
 import tablewright.characters.api.TypedCharacter;
+import tablewright.characters.paper.PaperCharacters;
 import tablewright.equipment.api.Goods;
 import tablewright.equipment.api.Item;
 import tablewright.equipment.api.Stack;

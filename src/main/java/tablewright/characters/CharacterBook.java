@@ -3,9 +3,7 @@ package tablewright.characters;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.persistence.EntityManager;
-
 import jakarta.transaction.Transactional;
-
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -13,7 +11,6 @@ import java.util.function.BiConsumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-
 import tablewright.campaigns.api.Membership;
 import tablewright.characters.api.BuildOrder;
 import tablewright.characters.api.CharacterSheet;
@@ -93,7 +90,8 @@ class CharacterBook implements Characters {
     }
 
     @Override
-    public void edit(Membership editor, long id, long versionEdited, String what, UnaryOperator<PaperCharacter> change) {
+    public void edit(
+            Membership editor, long id, long versionEdited, String what, UnaryOperator<PaperCharacter> change) {
         amendments.edit(editor, id, versionEdited, what, change);
     }
 

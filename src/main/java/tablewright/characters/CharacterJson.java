@@ -1,10 +1,5 @@
 package tablewright.characters;
 
-import tablewright.rules.build.Outline;
-import tablewright.rules.sheet.SkillList;
-import tablewright.rules.build.SlotTotals;
-import tablewright.rules.build.content.Talent;
-
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -18,11 +13,15 @@ import org.jspecify.annotations.Nullable;
 import tablewright.campaigns.api.Membership;
 import tablewright.characters.api.TypedCharacter;
 import tablewright.play.api.Prompt;
+import tablewright.rules.build.Outline;
+import tablewright.rules.build.SlotTotals;
+import tablewright.rules.build.content.Talent;
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.Keyed;
 import tablewright.rules.content.Skill;
 import tablewright.rules.load.Encumbrance;
 import tablewright.rules.paper.Entry;
+import tablewright.rules.sheet.SkillList;
 import tablewright.rules.sheet.Strike;
 import tablewright.rules.wealth.Coins;
 
@@ -92,7 +91,8 @@ public record CharacterJson(
         }
     }
 
-    record ClassLevel(@JsonProperty("class") String name, @Nullable String subclass, int level) {}
+    record ClassLevel(
+            @JsonProperty("class") String name, @Nullable String subclass, int level) {}
 
     record AttackJson(String name, int toHit, List<DamageJson> damage) {
         static AttackJson of(Strike strike) {
@@ -115,7 +115,9 @@ public record CharacterJson(
                 byKey(Ability.values(), sheet.creature().abilities()::score),
                 hero.sheet().under(hero.rules()).defenses(),
                 byKey(Ability.values(), it -> sheet.save(it).value()),
-                byKey(SkillList.of(sheet).skills().toArray(Skill[]::new), it -> sheet.skill(it).value()),
+                byKey(
+                        SkillList.of(sheet).skills().toArray(Skill[]::new),
+                        it -> sheet.skill(it).value()),
                 sheet.strikes().stream().map(AttackJson::of).toList(),
                 sheet.speed().value(),
                 facts.build().isPaper() ? facts.race() : facts.build().race(),
@@ -133,7 +135,10 @@ public record CharacterJson(
     private static List<ClassLevel> classes(Outline outline) {
         var facts = outline.stored();
         var listed = facts.build().classLevels().entrySet().stream()
-                .map(it -> new ClassLevel(it.getKey(), outline.subclassOf(it.getKey()).map(Talent::key).orElse(null), it.getValue()))
+                .map(it -> new ClassLevel(
+                        it.getKey(),
+                        outline.subclassOf(it.getKey()).map(Talent::key).orElse(null),
+                        it.getValue()))
                 .toList();
         return listed.isEmpty() && !facts.characterClass().isEmpty()
                 ? List.of(new ClassLevel(facts.characterClass(), null, facts.level()))

@@ -1,16 +1,16 @@
 package tablewright.characters;
 
 import jakarta.enterprise.context.ApplicationScoped;
-import tablewright.campaigns.api.GameTime;
-import tablewright.characters.history.History;
-import jakarta.inject.Inject;
-import tablewright.equipment.api.Inventories;
 import jakarta.enterprise.event.Observes;
-import tablewright.play.api.Replay;
+import jakarta.inject.Inject;
 import java.util.SplittableRandom;
+import tablewright.campaigns.api.GameTime;
+import tablewright.campaigns.api.TimeMoved;
+import tablewright.characters.history.History;
+import tablewright.equipment.api.Inventories;
+import tablewright.play.api.Replay;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.Tally;
-import tablewright.campaigns.api.TimeMoved;
 
 /** Magic items regain their charges whenever the campaign's clock passes six in the morning. */
 @ApplicationScoped

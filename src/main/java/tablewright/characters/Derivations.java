@@ -1,13 +1,12 @@
 package tablewright.characters;
 
-import jakarta.enterprise.context.ApplicationScoped;
-import java.time.Duration;
-import tablewright.rules.paper.ExplainedSheet;
-import tablewright.equipment.api.Inventory;
-import tablewright.rules.build.Library;
-
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import jakarta.enterprise.context.ApplicationScoped;
+import java.time.Duration;
+import tablewright.equipment.api.Inventory;
+import tablewright.rules.build.Library;
+import tablewright.rules.paper.ExplainedSheet;
 
 /** Keeps what was last worked out for each character, for as long as all that it came from is the same. */
 @ApplicationScoped
@@ -28,7 +27,8 @@ class Derivations {
             return known;
         }
         var loadout = new Loadout(StoredFacts.read(row.facts()), inventory, library);
-        var fresh = new Derivation(row.facts(), library, loadout, loadout.sheet().under(library.rules()));
+        var fresh =
+                new Derivation(row.facts(), library, loadout, loadout.sheet().under(library.rules()));
         kept.put(row.id(), fresh);
         return fresh;
     }

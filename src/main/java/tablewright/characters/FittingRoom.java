@@ -40,7 +40,8 @@ class FittingRoom implements ItemPreview {
         var changes = item.weapon() == null ? now.changesTo(then) : now.changesOnDrawing(then);
         return admitted
                 ? changes
-                : Stream.concat(Stream.of(new Change("Attunement", "", "only by " + attunedBy)), changes.stream()).toList();
+                : Stream.concat(Stream.of(new Change("Attunement", "", "only by " + attunedBy)), changes.stream())
+                        .toList();
     }
 
     private static Inventory with(Item item, boolean attunes, Inventory inventory) {

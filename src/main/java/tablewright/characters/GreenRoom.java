@@ -1,14 +1,14 @@
 package tablewright.characters;
 
 import jakarta.enterprise.context.ApplicationScoped;
-import java.util.ArrayList;
-import tablewright.characters.api.Characters;
-import java.util.stream.Collectors;
-import jakarta.persistence.EntityManager;
 import jakarta.inject.Inject;
+import jakarta.persistence.EntityManager;
+import java.util.ArrayList;
 import java.util.Map;
-import tablewright.rules.choices.RuleChoices;
+import java.util.stream.Collectors;
+import tablewright.characters.api.Characters;
 import tablewright.characters.api.Understudies;
+import tablewright.rules.choices.RuleChoices;
 import tablewright.rules.fight.Vitals;
 
 /** Reads characters for forecasts. Nothing is locked or lent. */

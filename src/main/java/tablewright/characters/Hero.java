@@ -1,12 +1,5 @@
 package tablewright.characters;
 
-import tablewright.rules.fight.Fight;
-import tablewright.rules.fight.geometry.Geometry;
-
-import tablewright.characters.api.CharacterSheet;
-import tablewright.rules.paper.ExplainedSheet;
-import tablewright.rules.paper.Levels;
-
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,16 +7,21 @@ import java.util.Map;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 import tablewright.campaigns.api.Membership;
+import tablewright.characters.api.CharacterSheet;
 import tablewright.characters.api.PartyMember;
 import tablewright.platform.api.Refusal;
 import tablewright.play.api.Prompt;
 import tablewright.play.api.Replay;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Effect;
+import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Referee;
 import tablewright.rules.fight.Ruleset;
 import tablewright.rules.fight.Vitals;
 import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.geometry.Geometry;
+import tablewright.rules.paper.ExplainedSheet;
+import tablewright.rules.paper.Levels;
 import tablewright.rules.paper.PaperCharacter;
 import tablewright.rules.paper.PaperSheet;
 import tablewright.rules.sheet.Sheet;
@@ -89,8 +87,8 @@ public record Hero(
     public List<Prompt.Offer> deeds() {
         var deeds = new ArrayList<Deed>();
         Replay.unattended(
-                table ->
-                        Referee.alone(rules, figures(), vitals, table, (referee, it) -> deeds.addAll(referee.offers(it))),
+                table -> Referee.alone(
+                        rules, figures(), vitals, table, (referee, it) -> deeds.addAll(referee.offers(it))),
                 new SplittableRandom());
         return deeds.stream().map(Prompt.Offer::of).toList();
     }

@@ -1,12 +1,11 @@
 package tablewright.characters;
 
-import tablewright.rules.paper.Resource;
-import java.util.StringJoiner;
-
 import java.util.List;
+import java.util.StringJoiner;
 import tablewright.play.api.Marks;
 import tablewright.rules.fight.Life;
 import tablewright.rules.fight.Vitals;
+import tablewright.rules.paper.Resource;
 
 /** A character's vitals, as pages draw them. {@code effects} are labels, and so are {@code chips}, which leave out what counters show. */
 public record HitPointBar(Vitals vitals, int maximum, List<String> effects, List<String> chips) {

@@ -3,10 +3,8 @@ package tablewright.characters;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
-
 import java.util.Map;
 import java.util.Objects;
-
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;

@@ -1,17 +1,5 @@
 package tablewright.characters;
 
-
-import tablewright.characters.building.Libraries;
-import tablewright.rules.build.Library;
-
-import java.util.function.BiConsumer;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.fight.Line;
-import tablewright.rules.fight.Referee;
-import tablewright.play.api.Replay;
-import tablewright.rules.choices.RuleChoices;
-import java.util.SplittableRandom;
-
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.persistence.EntityManager;
@@ -20,15 +8,24 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import tablewright.campaigns.api.Campaigns;
 import tablewright.campaigns.api.Membership;
+import tablewright.characters.building.Libraries;
 import tablewright.equipment.api.Inventories;
 import tablewright.equipment.api.Inventory;
 import tablewright.platform.api.LiveUpdates;
 import tablewright.platform.api.Refusal;
+import tablewright.play.api.Replay;
 import tablewright.play.api.StoredJson;
 import tablewright.rules.RuleBook;
+import tablewright.rules.build.Library;
+import tablewright.rules.choices.RuleChoices;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Line;
+import tablewright.rules.fight.Referee;
 import tablewright.rules.fight.Ruleset;
 import tablewright.rules.fight.Vitals;
 import tablewright.rules.paper.Recovery;

@@ -1,18 +1,17 @@
 package tablewright.characters;
 
-import org.hibernate.type.SqlTypes;
-import org.hibernate.annotations.JdbcTypeCode;
+import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;
 import jakarta.persistence.Enumerated;
-import tablewright.rules.paper.PaperCharacter;
-
-import jakarta.persistence.Entity;
 import jakarta.persistence.GeneratedValue;
 import jakarta.persistence.GenerationType;
 import jakarta.persistence.Id;
+import org.hibernate.annotations.JdbcTypeCode;
+import org.hibernate.type.SqlTypes;
 import org.jspecify.annotations.Nullable;
 import tablewright.play.api.StoredJson;
 import tablewright.rules.fight.Vitals;
+import tablewright.rules.paper.PaperCharacter;
 
 /** A character's row. It is loaded as an entity only under its lock; reading goes through {@link Party}. */
 @Entity

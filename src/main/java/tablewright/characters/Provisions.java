@@ -1,13 +1,12 @@
 package tablewright.characters;
 
-import tablewright.characters.casting.CostlyMaterials;
-
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import tablewright.characters.casting.CostlyMaterials;
 import tablewright.equipment.api.Inventory;
 import tablewright.equipment.api.Item;
 import tablewright.equipment.api.MagicGear;

@@ -18,7 +18,8 @@ import tablewright.rules.sheet.Strike;
 /** A character as the fitting room shows it, with one set of gear. */
 record Reflection(Sheet sheet, Inventory inventory) {
     static Reflection of(Hero hero, Inventory other) {
-        return new Reflection(hero.rules().sheet(hero.loadout().with(other).sheet().statBlock()), other);
+        return new Reflection(
+                hero.rules().sheet(hero.loadout().with(other).sheet().statBlock()), other);
     }
 
     /** Defenses and load come first, because armor or a heavier load can change every attack. */
@@ -39,7 +40,8 @@ record Reflection(Sheet sheet, Inventory inventory) {
         before.putIfAbsent(drawn.name(), usual.name() + ": " + describe(usual));
         before.putAll(figures());
         after.putAll(armed.figures());
-        var others = armed.attacks(it -> it.attackIndex() != drawn.attackIndex()).keySet();
+        var others =
+                armed.attacks(it -> it.attackIndex() != drawn.attackIndex()).keySet();
         return differences(before, after).stream()
                 .filter(it -> others.stream().noneMatch(other -> it.label().endsWith(" with " + other)))
                 .toList();

@@ -1,7 +1,6 @@
 package tablewright.characters;
 
 import java.util.List;
-
 import java.util.TreeMap;
 import tablewright.equipment.api.Inventories;
 import tablewright.equipment.api.Inventory;
@@ -42,7 +41,8 @@ final class Settlement {
                 .map(it -> Move.usedUp(holderId, it.getKey(), it.getValue()))
                 .toList();
         if (moves.isEmpty()) return 0;
-        long lineId = inventories.trade(campaignId, null, "Used up in a fight", moves).lineId();
+        long lineId =
+                inventories.trade(campaignId, null, "Used up in a fight", moves).lineId();
         inventory = inventories.read(campaignId, holderId);
         return lineId;
     }

@@ -1,9 +1,7 @@
 package tablewright.characters;
 
-import java.util.OptionalInt;
-import tablewright.rules.paper.Resource;
-
 import java.util.List;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import tablewright.campaigns.api.Membership;
 import tablewright.platform.api.Fields;
@@ -17,6 +15,7 @@ import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Life;
 import tablewright.rules.fight.Referee;
+import tablewright.rules.paper.Resource;
 
 /**
  * Something done to a character from its sheet, as a form or JSON sends it.
@@ -113,7 +112,12 @@ public record SheetChange(
             case PERFORM -> referee.perform(target, named());
             case SPEND -> Resource.set(counter(), left -> left - count().orElse(1), target, referee);
             case REGAIN -> Resource.set(counter(), left -> left + count().orElse(1), target, referee);
-            case COUNT -> Resource.set(counter(), left -> Fields.wholeNumber("The amount", amount, 0, Referee.MAX_AMOUNT), target, referee);
+            case COUNT ->
+                Resource.set(
+                        counter(),
+                        left -> Fields.wholeNumber("The amount", amount, 0, Referee.MAX_AMOUNT),
+                        target,
+                        referee);
             case EXPERIENCE -> throw new IllegalArgumentException("XP is no part of a fight");
         }
     }

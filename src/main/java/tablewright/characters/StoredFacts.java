@@ -1,7 +1,5 @@
 package tablewright.characters;
 
-import tablewright.characters.paper.AttackReader;
-
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -13,11 +11,12 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.module.SimpleModule;
-import com.fasterxml.jackson.databind.ser.std.ToStringSerializer;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.ser.std.ToStringSerializer;
 import java.io.IOException;
 import java.util.function.Function;
 import tablewright.characters.api.TypedCharacter;
+import tablewright.characters.paper.AttackReader;
 import tablewright.rules.content.Keyed;
 import tablewright.rules.content.Range;
 import tablewright.rules.dice.Dice;

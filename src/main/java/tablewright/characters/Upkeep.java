@@ -1,19 +1,19 @@
 package tablewright.characters;
 
-import jakarta.enterprise.inject.Instance;
 import jakarta.enterprise.context.ApplicationScoped;
-import java.util.function.BiConsumer;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.paper.Experience;
-import tablewright.platform.api.Fields;
-import tablewright.characters.history.History;
+import jakarta.enterprise.inject.Instance;
 import jakarta.inject.Inject;
-import tablewright.rules.fight.Line;
-import java.util.List;
-import tablewright.characters.api.LiveFights;
-import tablewright.campaigns.api.Membership;
-import tablewright.rules.fight.Referee;
 import jakarta.transaction.Transactional;
+import java.util.List;
+import java.util.function.BiConsumer;
+import tablewright.campaigns.api.Membership;
+import tablewright.characters.api.LiveFights;
+import tablewright.characters.history.History;
+import tablewright.platform.api.Fields;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Line;
+import tablewright.rules.fight.Referee;
+import tablewright.rules.paper.Experience;
 
 /** Damage, healing, effects and counters from a sheet, which follow the same rules in a fight and out of one. */
 @ApplicationScoped

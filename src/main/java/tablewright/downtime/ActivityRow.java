@@ -4,10 +4,9 @@ import jakarta.persistence.Entity;
 import jakarta.persistence.GeneratedValue;
 import jakarta.persistence.GenerationType;
 import jakarta.persistence.Id;
-import tablewright.rules.downtime.OwnActivity;
-import tablewright.play.api.StoredJson;
-
 import jakarta.persistence.Table;
+import tablewright.play.api.StoredJson;
+import tablewright.rules.downtime.OwnActivity;
 
 /** One of the DM's own activities. */
 @Entity

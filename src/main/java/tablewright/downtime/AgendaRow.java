@@ -1,11 +1,10 @@
 package tablewright.downtime;
 
 import jakarta.persistence.Entity;
-import tablewright.rules.downtime.FreeDays;
 import jakarta.persistence.Id;
-import tablewright.play.api.StoredJson;
-
 import jakarta.persistence.Table;
+import tablewright.play.api.StoredJson;
+import tablewright.rules.downtime.FreeDays;
 
 /** A character's unspent days and reserved gold. It changes only under the lock of the campaign's channel. */
 @Entity

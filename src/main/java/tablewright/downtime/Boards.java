@@ -1,29 +1,29 @@
 package tablewright.downtime;
 
 import jakarta.enterprise.context.ApplicationScoped;
-import java.util.ArrayList;
-import tablewright.downtime.views.BoardView;
-import tablewright.campaigns.api.Calendar;
-import tablewright.characters.api.CharacterSheet;
-import tablewright.characters.api.Characters;
-import java.util.Comparator;
-import tablewright.campaigns.api.GameTime;
-import tablewright.play.api.Habits;
-import tablewright.characters.api.Happening;
-import java.util.HashMap;
 import jakarta.inject.Inject;
-import tablewright.equipment.api.Inventories;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import tablewright.campaigns.api.Membership;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import tablewright.characters.api.PlayersHabits;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Calendar;
+import tablewright.campaigns.api.GameTime;
+import tablewright.campaigns.api.Membership;
+import tablewright.characters.api.CharacterSheet;
+import tablewright.characters.api.Characters;
+import tablewright.characters.api.Happening;
+import tablewright.characters.api.PlayersHabits;
+import tablewright.characters.api.Scenes;
+import tablewright.downtime.views.BoardView;
 import tablewright.downtime.views.Preview;
 import tablewright.downtime.views.RequestView;
-import tablewright.characters.api.Scenes;
+import tablewright.equipment.api.Inventories;
+import tablewright.play.api.Habits;
 import tablewright.rules.downtime.Stint;
 
 /** Shows a campaign's downtime to one member. */
@@ -81,7 +81,11 @@ public class Boards {
                 views(standing.open().stream().filter(inInbox).toList(), standing),
                 agendas,
                 new Lookahead(standing).timeline(),
-                viewer.isDm() ? records.lastPartyStep(campaignId).map(it -> undo(it, standing)).orElse(null) : null);
+                viewer.isDm()
+                        ? records.lastPartyStep(campaignId)
+                                .map(it -> undo(it, standing))
+                                .orElse(null)
+                        : null);
     }
 
     /** The open requests in which one character has a part. */
@@ -109,10 +113,15 @@ public class Boards {
         long campaignId = viewer.campaignId();
         var byId = new LinkedHashMap<Long, CharacterSheet>();
         var purses = new HashMap<Long, Long>();
-        var held = inventories.read(campaignId, party.stream().map(CharacterSheet::holderId).toList());
+        var held = inventories.read(
+                campaignId, party.stream().map(CharacterSheet::holderId).toList());
         for (var character : party) {
             byId.put(character.id(), character);
-            purses.put(character.id(), Objects.requireNonNull(held.get(character.holderId())).coins().copper());
+            purses.put(
+                    character.id(),
+                    Objects.requireNonNull(held.get(character.holderId()))
+                            .coins()
+                            .copper());
         }
         return new Standing(
                 viewer,
@@ -158,7 +167,8 @@ public class Boards {
         if (row.step() instanceof Step.Granted it) {
             return new BoardView.Undo(row.id, "the grant of " + Stint.counted(it.days(), "day"));
         }
-        if (row.step() instanceof Step.Advanced it && it.to() == standing.today().now().minutes()) {
+        if (row.step() instanceof Step.Advanced it
+                && it.to() == standing.today().now().minutes()) {
             return new BoardView.Undo(row.id, "the advance from " + standing.date(new GameTime(it.from()).day()));
         }
         return null;

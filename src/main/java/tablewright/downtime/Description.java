@@ -1,20 +1,21 @@
 package tablewright.downtime;
 
 import java.util.ArrayList;
-import java.util.function.BiConsumer;
-import tablewright.characters.api.CharacterSheet;
-import tablewright.rules.wealth.Coins;
-import java.util.stream.Collectors;
-import tablewright.downtime.views.Detail;
-import tablewright.rules.sheet.Figure;
-import tablewright.characters.api.Happening;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import tablewright.characters.api.CharacterSheet;
+import tablewright.characters.api.Happening;
+import tablewright.downtime.views.Detail;
 import tablewright.downtime.views.RequestView;
+import tablewright.rules.sheet.Figure;
+import tablewright.rules.wealth.Coins;
 
 /** Puts one request into words for one viewer, and says what they can do about it. */
-record Description(RequestRow row, Standing standing, @Nullable Happening operation) {
+record Description(
+        RequestRow row, Standing standing, @Nullable Happening operation) {
     RequestView view() {
         var petition = row.petition();
         var progress = row.progress();
@@ -43,7 +44,8 @@ record Description(RequestRow row, Standing standing, @Nullable Happening operat
                 awaitsViewer(),
                 prompt == null || dice == null
                         ? null
-                        : new RequestView.Roll(Requests.rollInHand(progress), prompt.text(), dice.count(), dice.sides()),
+                        : new RequestView.Roll(
+                                Requests.rollInHand(progress), prompt.text(), dice.count(), dice.sides()),
                 progress.log().stream()
                         .map(it -> new RequestView.Entry(standing.date(it.day()), it.text()))
                         .toList(),
@@ -73,18 +75,26 @@ record Description(RequestRow row, Standing standing, @Nullable Happening operat
         var ending = row.progress().ending();
         boolean consents = row.petition().team() != null;
         return switch (row.status) {
-            case SUBMITTED -> row.awaited().isEmpty()
-                    ? new RequestView.State("Waits for the DM", "")
-                    : new RequestView.State("Waits for consent", "accent");
+            case SUBMITTED ->
+                row.awaited().isEmpty()
+                        ? new RequestView.State("Waits for the DM", "")
+                        : new RequestView.State("Waits for consent", "accent");
             case OFFERED -> new RequestView.State(consents ? "Waits for consent" : "New terms to accept", "accent");
-            case APPROVED -> consents
-                    ? new RequestView.State(row.sceneId == null ? "Ready to begin" : "On the table", "accent")
-                    : stateOfWork();
+            case APPROVED ->
+                consents
+                        ? new RequestView.State(row.sceneId == null ? "Ready to begin" : "On the table", "accent")
+                        : stateOfWork();
             case DECLINED -> new RequestView.State("Declined", "bad");
             case WITHDRAWN -> new RequestView.State("Withdrawn", "");
-            case FINISHED -> ending != null && ending.success()
-                    ? new RequestView.State(row.petition().isFreeText() && row.petition().terms().ability() == null ? "Done" : "Succeeded", "good")
-                    : new RequestView.State(consents ? "Interrupted" : "Failed", "bad");
+            case FINISHED ->
+                ending != null && ending.success()
+                        ? new RequestView.State(
+                                row.petition().isFreeText()
+                                                && row.petition().terms().ability() == null
+                                        ? "Done"
+                                        : "Succeeded",
+                                "good")
+                        : new RequestView.State(consents ? "Interrupted" : "Failed", "bad");
         };
     }
 
@@ -96,7 +106,9 @@ record Description(RequestRow row, Standing standing, @Nullable Happening operat
     }
 
     private String notice() {
-        if (row.status.isUndecided() && row.petition().team() != null && !row.awaited().isEmpty()) {
+        if (row.status.isUndecided()
+                && row.petition().team() != null
+                && !row.awaited().isEmpty()) {
             return row.awaited().stream()
                     .map(standing::nameOf)
                     .collect(Collectors.joining(", ", "Consent is still needed from ", "."));
@@ -105,7 +117,8 @@ record Description(RequestRow row, Standing standing, @Nullable Happening operat
         String name = standing.nameOf(row.characterId);
         if (!isWorkable()) return "Paused: " + name + " is dead, or this rule has been switched off.";
         if (!standing.lacksGold(row)) return "";
-        long needed = row.progress().headway().nextDayCosts(row.petition().terms().lifestyle());
+        long needed =
+                row.progress().headway().nextDayCosts(row.petition().terms().lifestyle());
         return "The gold has run out. The next day costs " + Coins.worth(needed) + ", and " + name + " has "
                 + Coins.worth(standing.purseForWork(row.characterId)) + ". The work goes on when there is enough.";
     }
@@ -120,7 +133,8 @@ record Description(RequestRow row, Standing standing, @Nullable Happening operat
                     + (team.hiredAdvantage() ? ", advantage)" : ")");
             details.add(Detail.of("Surgeon", team.surgeon() == null ? hired : standing.nameOf(team.surgeon())));
             details.add(Detail.of(
-                    "Assisting", team.assistants().stream().map(standing::nameOf).collect(Collectors.joining(", "))));
+                    "Assisting",
+                    team.assistants().stream().map(standing::nameOf).collect(Collectors.joining(", "))));
             details.add(Detail.of("Anesthesia", team.anesthesia() ? "Yes" : "No"));
             long fee = terms.priceOr(0);
             details.add(Detail.of("Fee", fee == 0 ? "" : Coins.worth(fee) + ", paid by " + petition.characterName()));
@@ -135,7 +149,8 @@ record Description(RequestRow row, Standing standing, @Nullable Happening operat
                 });
             });
             var lifestyle = terms.lifestyle();
-            details.add(Detail.of("Living", lifestyle.label() + ", " + Coins.worth(lifestyle.dailyCopper()) + " a day"));
+            details.add(
+                    Detail.of("Living", lifestyle.label() + ", " + Coins.worth(lifestyle.dailyCopper()) + " a day"));
         }
         if (standing.viewer().isDm() && row.status == RequestStatus.SUBMITTED) {
             details.add(Detail.of("Has", Coins.worth(standing.unreserved(row.characterId)) + " to spend"));
@@ -158,7 +173,8 @@ record Description(RequestRow row, Standing standing, @Nullable Happening operat
         boolean surgery = row.petition().team() != null;
         boolean asked = undecided && row.awaited().stream().anyMatch(standing::actsFor);
         var progress = row.progress();
-        boolean daysInHand = standing.daysOf(row.characterId).count() > 0 && !standing.lacksGold(row) && isFirstInQueue();
+        boolean daysInHand =
+                standing.daysOf(row.characterId).count() > 0 && !standing.lacksGold(row) && isFirstInQueue();
         offer.accept("approve", dm && present && row.status == RequestStatus.SUBMITTED);
         offer.accept("decline", dm && undecided);
         offer.accept("terms", dm && present && (undecided || approved));
@@ -168,11 +184,18 @@ record Description(RequestRow row, Standing standing, @Nullable Happening operat
         offer.accept("withdraw", owner && undecided);
         offer.accept("begin", approved && surgery);
         offer.accept("roll", owner && approved && progress.prompt() != null);
-        offer.accept("resume", owner && approved && progress.prompt() == null && (progress.headway().held() || daysInHand));
+        offer.accept(
+                "resume",
+                owner
+                        && approved
+                        && progress.prompt() == null
+                        && (progress.headway().held() || daysInHand));
         offer.accept("first", owner && approved && !surgery && !isFirstInQueue());
         offer.accept("stop", owner && approved);
         offer.accept("undo", dm && present && row.status == RequestStatus.FINISHED);
-        offer.accept("tell", dm && row.status == RequestStatus.FINISHED && row.petition().own() != null);
+        offer.accept(
+                "tell",
+                dm && row.status == RequestStatus.FINISHED && row.petition().own() != null);
         return actions;
     }
 }

@@ -1,19 +1,19 @@
 package tablewright.downtime;
 
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
 import java.util.ArrayList;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
+import tablewright.campaigns.api.Membership;
 import tablewright.characters.api.CharacterSheet;
 import tablewright.characters.api.Characters;
-import tablewright.rules.wealth.Coins;
-import tablewright.rules.downtime.CourseOdds;
 import tablewright.downtime.views.ForecastView;
-import jakarta.inject.Inject;
-import tablewright.campaigns.api.Membership;
-import tablewright.rules.downtime.OperationOdds;
-import java.util.Optional;
-import java.util.random.RandomGenerator;
 import tablewright.platform.api.Refusal;
-import java.util.SplittableRandom;
+import tablewright.rules.downtime.CourseOdds;
+import tablewright.rules.downtime.OperationOdds;
+import tablewright.rules.wealth.Coins;
 
 /** The odds of a request, from many runs of its rule on the real characters, under the campaign's rules. */
 @ApplicationScoped
@@ -44,10 +44,12 @@ public class Forecasts {
         var character = characters.controlledBy(viewer, typed.character());
         var petition = petitions.read(character, typed);
         var begun = records.requestsOf(character.id()).stream()
-                .filter(it -> it.status != RequestStatus.FINISHED && it.petition().isAbout(petition) && it.isBegun())
+                .filter(it ->
+                        it.status != RequestStatus.FINISHED && it.petition().isAbout(petition) && it.isBegun())
                 .filter(it -> petition.own() == null || it.status != RequestStatus.APPROVED)
                 .findFirst();
-        var agreed = begun.map(it -> Requests.onAgreedTerms(petition, it.petition().terms()));
+        var agreed =
+                begun.map(it -> Requests.onAgreedTerms(petition, it.petition().terms()));
         return of(agreed.orElse(petition), character, begun.map(RequestRow::progress), true);
     }
 
@@ -71,19 +73,24 @@ public class Forecasts {
         if (team != null) {
             var prepared = theater.prepare(payer.campaignId(), team, petition.terms());
             long fee = petition.terms().priceOr(0);
-            if (weighsPurse) shortfall(payer, (double) fee, "It cannot begin until the fee can be paid.").ifPresent(warnings::add);
+            if (weighsPurse)
+                shortfall(payer, (double) fee, "It cannot begin until the fee can be paid.")
+                        .ifPresent(warnings::add);
             var odds = OperationOdds.of(prepared.rule(), prepared.operation(), dice());
             return ForecastView.of(petition.title(), prepared.operation(), odds, fee, prepared.tools(), warnings);
         }
         var course = Offerings.course(petition, payer)
-                .orElseThrow(() -> Refusal.conflict(petition.activityName() + " is no longer among the campaign’s rules."));
+                .orElseThrow(
+                        () -> Refusal.conflict(petition.activityName() + " is no longer among the campaign’s rules."));
         var odds = CourseOdds.of(course, petition.terms().lifestyle(), dice());
         begun.map(Progress::headway)
                 .filter(it -> it.stint().days() > 0)
                 .ifPresent(it -> warnings.add("This work is begun, and goes on from day " + it.daysDone() + " of "
                         + it.stint().days() + ". The figures are for all of it."));
         if (odds.successChance() == 0) warnings.add(payer.name() + " cannot pass that check.");
-        if (weighsPurse) shortfall(payer, odds.meanCost(), "The work waits whenever the gold runs out.").ifPresent(warnings::add);
+        if (weighsPurse)
+            shortfall(payer, odds.meanCost(), "The work waits whenever the gold runs out.")
+                    .ifPresent(warnings::add);
         return ForecastView.of(petition.title(), course, odds, warnings);
     }
 

@@ -85,8 +85,10 @@ public class Inbox implements NavigationBadge {
         row.requireVersion(typed.version());
         var character = characters.controlledBy(dm, row.characterId);
         var offer = offer(row, character, typed);
-        if (offer.changes().isEmpty()) throw Refusal.badInput("These are the terms that it has already. Change one of them.");
-        if (offer.terms().difficulty() != null && Offerings.course(offer, character).flatMap(Course::check).isEmpty()) {
+        if (offer.changes().isEmpty())
+            throw Refusal.badInput("These are the terms that it has already. Change one of them.");
+        if (offer.terms().difficulty() != null
+                && Offerings.course(offer, character).flatMap(Course::check).isEmpty()) {
             throw Refusal.badInput("This request has no check yet. Choose an ability to go with the DC.");
         }
         petitions.requireStillPossible(offer, character);
@@ -124,7 +126,9 @@ public class Inbox implements NavigationBadge {
                 .setParameter("open", RequestStatus.OPEN)
                 .getResultList();
         if (member.isDm()) {
-            return (int) open.stream().filter(it -> it.status() == RequestStatus.SUBMITTED).count();
+            return (int) open.stream()
+                    .filter(it -> it.status() == RequestStatus.SUBMITTED)
+                    .count();
         }
         if (open.stream().allMatch(it -> it.awaited().isEmpty())) return 0;
         var played = characters.playedBy(member.campaignId(), member.accountId());

@@ -1,18 +1,18 @@
 package tablewright.downtime;
 
 import java.util.ArrayList;
-import tablewright.characters.api.CharacterSheet;
-import tablewright.rules.wealth.Coins;
-import tablewright.rules.downtime.Course;
-import tablewright.rules.downtime.FreeDays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import tablewright.characters.api.CharacterSheet;
 import tablewright.downtime.views.Preview;
+import tablewright.downtime.views.Timeline;
+import tablewright.rules.downtime.Course;
+import tablewright.rules.downtime.FreeDays;
 import tablewright.rules.downtime.Projection;
 import tablewright.rules.downtime.Stint;
-import tablewright.downtime.views.Timeline;
 import tablewright.rules.downtime.Workdays;
+import tablewright.rules.wealth.Coins;
 
 /** The timeline, and what some days would bring. Neither rolls a die. */
 record Lookahead(Standing standing) {
@@ -89,8 +89,12 @@ record Lookahead(Standing standing) {
             return new Preview.Item(title, "Waits for its player’s answer. The days are kept until then.", false, true);
         }
         if (job.endsOn().isPresent()) {
-            boolean checks = Offerings.course(row.petition(), character).flatMap(Course::check).isPresent();
-            String when = grant ? " after " + Stint.counted(job.daysWorked(), "day") : " on " + standing.date(job.endsOn().getAsLong());
+            boolean checks = Offerings.course(row.petition(), character)
+                    .flatMap(Course::check)
+                    .isPresent();
+            String when = grant
+                    ? " after " + Stint.counted(job.daysWorked(), "day")
+                    : " on " + standing.date(job.endsOn().getAsLong());
             return new Preview.Item(title, (checks ? "Final check" : "Done") + when + "." + paid, true, false);
         }
         var headway = job.headway();
@@ -98,6 +102,7 @@ record Lookahead(Standing standing) {
         if (headway.nextDayCosts(job.terms().lifestyle()) > purse) {
             return new Preview.Item(title, "The gold runs out at " + reached + "." + paid, false, true);
         }
-        return new Preview.Item(title, job.daysWorked() == 0 ? "Still queued." : "Gets to " + reached + "." + paid, false, false);
+        return new Preview.Item(
+                title, job.daysWorked() == 0 ? "Still queued." : "Gets to " + reached + "." + paid, false, false);
     }
 }

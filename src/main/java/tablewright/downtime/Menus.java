@@ -35,7 +35,8 @@ public class Menus {
     Records records;
 
     /** A request for editing. {@code asked} is as its player would send it, and {@code terms} as the DM would. */
-    public record Filled(long id, String title, TypedRequest asked, TypedTerms terms, String sourceLabel, String priceUnit) {}
+    public record Filled(
+            long id, String title, TypedRequest asked, TypedTerms terms, String sourceLabel, String priceUnit) {}
 
     public ActivityMenu of(Membership viewer, long characterId) {
         var character = characters.controlledBy(viewer, characterId);
@@ -43,7 +44,8 @@ public class Menus {
         var offers = new ArrayList<>(
                 offerings.open(character).stream().map(it -> offer(it, learner)).toList());
         Offerings.operations(character.rules())
-                .ifPresent(rule -> offers.add(character.rules().all(Activity.class).size(), offer(rule, viewer)));
+                .ifPresent(
+                        rule -> offers.add(character.rules().all(Activity.class).size(), offer(rule, viewer)));
         return new ActivityMenu(character.id(), character.name(), offers);
     }
 
@@ -53,7 +55,8 @@ public class Menus {
                         Subject::group,
                         LinkedHashMap::new,
                         Collectors.mapping(
-                                it -> new ActivityMenu.Item(it.key(), it.name(), it.barred(), it.asks()), Collectors.toList())));
+                                it -> new ActivityMenu.Item(it.key(), it.name(), it.barred(), it.asks()),
+                                Collectors.toList())));
         String summary = activity.summary();
         if (activity instanceof OwnActivity own && !own.equals(OwnActivity.ANYTHING)) {
             var course = own.course(learner, Subject.named(own.name()), Arrangement.BY_THE_BOOK);
@@ -90,7 +93,10 @@ public class Menus {
             String skill = hand.bonus().signed() + (hand.advantage() ? ", advantage" : "");
             surgeons.add(new ActivityMenu.Item(id, combatant + " (" + skill + ")", unable, ""));
             assistants.add(new ActivityMenu.Item(
-                    id, combatant.name(), rule.unfitToAssist(Learner.of(combatant)).orElse(unable), ""));
+                    id,
+                    combatant.name(),
+                    rule.unfitToAssist(Learner.of(combatant)).orElse(unable),
+                    ""));
         }
         return new ActivityMenu.Offer(
                 Petition.SURGERY,
@@ -110,7 +116,9 @@ public class Menus {
         var terms = petition.terms();
         var team = petition.team();
         var subject = petition.subject();
-        String price = terms.priceCopper() == null ? "" : Coins.worth(terms.priceCopper()).toString();
+        String price = terms.priceCopper() == null
+                ? ""
+                : Coins.worth(terms.priceCopper()).toString();
         String time = terms.days() == null ? "" : Stint.length(terms.days());
         var hired = Optional.ofNullable(team).filter(it -> it.surgeon() == null);
         String bonus = hired.map(it -> Figure.signed(it.hiredBonus())).orElse(null);

@@ -1,27 +1,26 @@
 package tablewright.downtime;
 
-import tablewright.rules.spellcasting.SpellInForce;
-import tablewright.spells.api.Spells;
-
-import tablewright.rules.downtime.Activity;
 import jakarta.enterprise.context.ApplicationScoped;
-import tablewright.rules.downtime.Arrangement;
-import java.util.ArrayList;
-import tablewright.rules.downtime.Bar;
-import tablewright.equipment.api.Catalog;
-import tablewright.characters.api.CharacterSheet;
-import tablewright.rules.downtime.Course;
-import java.util.HashMap;
 import jakarta.inject.Inject;
-import tablewright.rules.downtime.Learner;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import tablewright.rules.downtime.Operations;
 import java.util.Optional;
-import tablewright.rules.downtime.OwnActivity;
-import tablewright.rules.fight.Ruleset;
-import tablewright.rules.downtime.Syllabus;
+import tablewright.characters.api.CharacterSheet;
+import tablewright.equipment.api.Catalog;
 import tablewright.rules.content.Weapon;
+import tablewright.rules.downtime.Activity;
+import tablewright.rules.downtime.Arrangement;
+import tablewright.rules.downtime.Bar;
+import tablewright.rules.downtime.Course;
+import tablewright.rules.downtime.Learner;
+import tablewright.rules.downtime.Operations;
+import tablewright.rules.downtime.OwnActivity;
+import tablewright.rules.downtime.Syllabus;
+import tablewright.rules.fight.Ruleset;
+import tablewright.rules.spellcasting.SpellInForce;
+import tablewright.spells.api.Spells;
 
 /** The activities of a campaign, and its characters as those see them. */
 @ApplicationScoped
@@ -73,7 +72,8 @@ class Offerings {
         var bars = new HashMap<String, Bar>();
         for (var row : records.requestsOf(character.id())) {
             var ending = row.progress().ending();
-            if (ending != null && ending.bar() != null) bars.putIfAbsent(row.petition().subject().key(), ending.bar());
+            if (ending != null && ending.bar() != null)
+                bars.putIfAbsent(row.petition().subject().key(), ending.bar());
         }
         return learner(character, new Catalogs(character), bars);
     }
@@ -98,7 +98,8 @@ class Offerings {
         @Override
         public List<Listed> spellsOf(String classKey) {
             return spells.of(character.campaignId()).ofClass(classKey).stream()
-                    .map(it -> SpellInForce.of(it, character.rules().sheetRules()).spell())
+                    .map(it ->
+                            SpellInForce.of(it, character.rules().sheetRules()).spell())
                     .map(it -> new Listed(it.key(), it.name(), it.level()))
                     .toList();
         }

@@ -1,15 +1,15 @@
 package tablewright.downtime;
 
 import jakarta.enterprise.context.ApplicationScoped;
-import java.util.Comparator;
-import jakarta.persistence.EntityManager;
 import jakarta.inject.Inject;
+import jakarta.persistence.EntityManager;
+import jakarta.transaction.Transactional;
+import java.util.Comparator;
 import java.util.List;
 import tablewright.campaigns.api.Membership;
-import tablewright.rules.downtime.OwnActivity;
 import tablewright.platform.api.Refusal;
 import tablewright.play.api.StoredJson;
-import jakarta.transaction.Transactional;
+import tablewright.rules.downtime.OwnActivity;
 
 /** The activities that a campaign's DM has defined. A request keeps the definition that it was made under. */
 @ApplicationScoped

@@ -1,8 +1,8 @@
 package tablewright.downtime;
 
-import tablewright.rules.downtime.Arrangement;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import tablewright.rules.downtime.Arrangement;
 import tablewright.rules.downtime.OwnActivity;
 import tablewright.rules.downtime.Subject;
 

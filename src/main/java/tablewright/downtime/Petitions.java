@@ -1,22 +1,22 @@
 package tablewright.downtime;
 
-import tablewright.rules.downtime.Activity;
 import jakarta.enterprise.context.ApplicationScoped;
-import tablewright.rules.downtime.Arrangement;
-import tablewright.characters.api.CharacterSheet;
-import java.util.stream.Collectors;
-import tablewright.platform.api.Fields;
 import jakarta.inject.Inject;
-import tablewright.rules.downtime.Lifestyle;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import tablewright.characters.api.CharacterSheet;
+import tablewright.platform.api.Fields;
+import tablewright.platform.api.Refusal;
+import tablewright.rules.downtime.Activity;
+import tablewright.rules.downtime.Arrangement;
+import tablewright.rules.downtime.Lifestyle;
 import tablewright.rules.downtime.Operations;
 import tablewright.rules.downtime.OwnActivity;
-import tablewright.platform.api.Refusal;
-import tablewright.rules.fight.Ruleset;
-import java.util.stream.Stream;
 import tablewright.rules.downtime.Subject;
+import tablewright.rules.fight.Ruleset;
 
 /** Turns what a player typed into a petition, or says what is wrong with it. */
 @ApplicationScoped
@@ -56,7 +56,8 @@ class Petitions {
                 Fields.choice(Lifestyle.class, "lifestyle", typed.lifestyle()).orElse(Lifestyle.MODEST),
                 !Boolean.FALSE.equals(typed.persists()));
         var own = activity instanceof OwnActivity it ? it : null;
-        return new Petition(character.name(), activity.key(), activity.name(), own, subject, terms, null, note, "", List.of());
+        return new Petition(
+                character.name(), activity.key(), activity.name(), own, subject, terms, null, note, "", List.of());
     }
 
     Activity activity(CharacterSheet character, String key) {
@@ -78,16 +79,27 @@ class Petitions {
                 Objects.requireNonNullElse(typed.patient(), payer.id()),
                 part.toLowerCase(Locale.ROOT).replaceAll("[ _]+", "-"),
                 typed.surgeon(),
-                hired && typed.bonus() != null ? Typing.bonus("The surgeon’s bonus", typed.bonus()) : Theater.HIRED_BONUS,
+                hired && typed.bonus() != null
+                        ? Typing.bonus("The surgeon’s bonus", typed.bonus())
+                        : Theater.HIRED_BONUS,
                 !Boolean.FALSE.equals(typed.advantage()),
                 Fields.<Long>given(typed.assistants()).stream().distinct().toList(),
                 !Boolean.FALSE.equals(typed.anesthesia()));
         long fee = hired ? Objects.requireNonNullElse(Typing.copper("The fee", typed.price()), Theater.HIRED_FEE) : 0;
         var terms = new Arrangement(hired ? source : "", fee, null, null, null, Lifestyle.WRETCHED, true);
-        var patient = theater.prepare(payer.campaignId(), team, terms).operation().patient();
+        var patient =
+                theater.prepare(payer.campaignId(), team, terms).operation().patient();
         var subject = new Subject(
-                team.patient() + ":" + team.part(), patient + "’s " + team.part().replace('-', ' '), "", "", "", null, "", null);
-        return new Petition(payer.name(), Petition.SURGERY, rule.name(), null, subject, terms, team, note, "", List.of());
+                team.patient() + ":" + team.part(),
+                patient + "’s " + team.part().replace('-', ' '),
+                "",
+                "",
+                "",
+                null,
+                "",
+                null);
+        return new Petition(
+                payer.name(), Petition.SURGERY, rule.name(), null, subject, terms, team, note, "", List.of());
     }
 
     /** Empty if it needs none. */
@@ -113,7 +125,8 @@ class Petitions {
             return;
         }
         var activity = Offerings.of(petition, character.rules())
-                .orElseThrow(() -> Refusal.conflict(petition.activityName() + " is no longer among the campaign’s rules."));
+                .orElseThrow(
+                        () -> Refusal.conflict(petition.activityName() + " is no longer among the campaign’s rules."));
         activity.subjects(offerings.chooser(character)).stream()
                 .filter(it -> it.key().equals(petition.subject().key()) && !it.isOpen())
                 .findFirst()

@@ -1,15 +1,15 @@
 package tablewright.downtime;
 
+import java.security.SecureRandom;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import tablewright.play.api.Answer;
+import tablewright.play.api.Prompt;
 import tablewright.rules.downtime.Arrangement;
 import tablewright.rules.downtime.Headway;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import tablewright.play.api.Prompt;
-import java.util.random.RandomGenerator;
-import java.security.SecureRandom;
-import java.util.SplittableRandom;
-import java.util.stream.Stream;
 import tablewright.rules.downtime.Verdict;
 
 /**

@@ -1,20 +1,19 @@
 package tablewright.downtime;
 
-import tablewright.characters.api.Characters;
-import tablewright.campaigns.api.Membership;
-
 import jakarta.enterprise.context.ApplicationScoped;
-import tablewright.campaigns.api.Campaigns;
-import tablewright.characters.api.CharacterSheet;
-import java.util.stream.Collectors;
-import jakarta.persistence.EntityManager;
-import tablewright.rules.downtime.FreeDays;
 import jakarta.inject.Inject;
+import jakarta.persistence.EntityManager;
 import java.util.List;
-import tablewright.platform.api.LiveUpdates;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import tablewright.campaigns.api.Campaigns;
+import tablewright.campaigns.api.Membership;
+import tablewright.characters.api.CharacterSheet;
+import tablewright.characters.api.Characters;
+import tablewright.platform.api.LiveUpdates;
 import tablewright.platform.api.Refusal;
+import tablewright.rules.downtime.FreeDays;
 
 /** Reads the module's rows. Whoever means to change them calls {@link #lock} first. */
 @ApplicationScoped
@@ -122,7 +121,8 @@ class Records {
     Optional<StepRow> lastPartyStep(long campaignId) {
         return database
                 .createQuery(
-                        "from StepRow where campaignId = :campaign and characterId is null order by id desc", StepRow.class)
+                        "from StepRow where campaignId = :campaign and characterId is null order by id desc",
+                        StepRow.class)
                 .setParameter("campaign", campaignId)
                 .setMaxResults(1)
                 .getResultList()
@@ -132,7 +132,8 @@ class Records {
 
     /** The latest first. */
     List<StepRow> stepsAfter(StepRow step) {
-        return database.createQuery("from StepRow where campaignId = :campaign and id > :id order by id desc", StepRow.class)
+        return database.createQuery(
+                        "from StepRow where campaignId = :campaign and id > :id order by id desc", StepRow.class)
                 .setParameter("campaign", step.campaignId)
                 .setParameter("id", step.id)
                 .getResultList();

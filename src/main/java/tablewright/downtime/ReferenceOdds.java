@@ -1,35 +1,36 @@
 package tablewright.downtime;
 
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tablewright.platform.api.Fields;
+import tablewright.rules.RuleBook;
+import tablewright.rules.choices.Settings;
 import tablewright.rules.content.Ability;
 import tablewright.rules.downtime.Activity;
 import tablewright.rules.downtime.Arrangement;
-import tablewright.rules.fight.Combatant;
 import tablewright.rules.downtime.CourseOdds;
-import tablewright.platform.api.Fields;
-import tablewright.rules.fight.Fight;
-import tablewright.rules.sheet.Figure;
-import tablewright.rules.fight.geometry.Geometry;
 import tablewright.rules.downtime.Learner;
 import tablewright.rules.downtime.Lifestyle;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import tablewright.rules.downtime.OperationOdds;
 import tablewright.rules.downtime.Operations;
-import tablewright.rules.RuleBook;
-import tablewright.rules.fight.Ruleset;
-import tablewright.rules.choices.Settings;
-import tablewright.rules.fight.Side;
 import tablewright.rules.downtime.StandIn;
-import java.util.stream.Stream;
 import tablewright.rules.downtime.Subject;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Ruleset;
+import tablewright.rules.fight.Side;
+import tablewright.rules.fight.geometry.Geometry;
+import tablewright.rules.sheet.Figure;
 
 /**
  * The odds of the rules' own activities for somebody of whom only a few figures are known. Everything else is plain 5e,
  * so the answer is the same in every campaign, whether or not it has the activity.
  */
 public final class ReferenceOdds {
-    private static final Ruleset PLAIN = RuleBook.assemble(RuleBook.presets().get(0).choices());
+    private static final Ruleset PLAIN =
+            RuleBook.assemble(RuleBook.presets().get(0).choices());
     private static final List<Object> ADD_ONS = RuleBook.addOns().stream()
             .<Object>map(it -> it.rule().apply(Settings.USUAL))
             .toList();
@@ -45,7 +46,8 @@ public final class ReferenceOdds {
 
     public record TrainingOdds(double firstCourseChance, double meanWorkweeks, double meanGold) {}
 
-    public record TypedStudy(@Nullable String spellLevel, @Nullable String checkBonus) {}
+    public record TypedStudy(
+            @Nullable String spellLevel, @Nullable String checkBonus) {}
 
     public record StudyOdds(double successChance, double meanWorkweeks, double meanGold) {}
 
@@ -89,7 +91,8 @@ public final class ReferenceOdds {
                 Figure.of(Typing.bonus("The check bonus", typed.checkBonus()), "bonus"),
                 Boolean.TRUE.equals(typed.advantage()));
         int save = Typing.bonus("The patient’s save", typed.patientSave());
-        int hitPoints = Fields.optionalWholeNumber("The patient’s hit points", typed.patientHitPoints(), 1, MOST_HIT_POINTS)
+        int hitPoints = Fields.optionalWholeNumber(
+                        "The patient’s hit points", typed.patientHitPoints(), 1, MOST_HIT_POINTS)
                 .orElse(MOST_HIT_POINTS);
         var surgeon = person("surgeon", 1, 0);
         var patient = person("patient", hitPoints, save);
@@ -97,11 +100,13 @@ public final class ReferenceOdds {
         var operation = new Operations.Operation(
                 fight.combatants().get(0), hand, patient, "torso", List.of(), Boolean.TRUE.equals(typed.anesthesia()));
         var odds = OperationOdds.of(addOns(Operations.class).findFirst().orElseThrow(), operation, Forecasts.dice());
-        return new SurgeryOdds(odds.successChance(), odds.meanChecks(), odds.damage().mean());
+        return new SurgeryOdds(
+                odds.successChance(), odds.meanChecks(), odds.damage().mean());
     }
 
     private static Combatant person(String name, int hitPoints, int constitution) {
-        return new Combatant(name, name, Side.PARTY, PLAIN.sheet(StandIn.of(name, hitPoints, Map.of(Ability.CON, constitution))));
+        return new Combatant(
+                name, name, Side.PARTY, PLAIN.sheet(StandIn.of(name, hitPoints, Map.of(Ability.CON, constitution))));
     }
 
     private static <T> Stream<T> addOns(Class<T> type) {

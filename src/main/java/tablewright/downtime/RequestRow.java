@@ -1,23 +1,21 @@
 package tablewright.downtime;
 
-import tablewright.platform.api.Refusal;
-
-import java.util.stream.Collectors;
 import jakarta.persistence.Entity;
+import jakarta.persistence.EnumType;
+import jakarta.persistence.Enumerated;
 import jakarta.persistence.GeneratedValue;
 import jakarta.persistence.GenerationType;
 import jakarta.persistence.Id;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import tablewright.play.api.StoredJson;
-import java.util.stream.Stream;
-
-import jakarta.persistence.EnumType;
-import jakarta.persistence.Enumerated;
 import jakarta.persistence.Table;
 import jakarta.persistence.Transient;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.hibernate.annotations.JdbcTypeCode;
 import org.hibernate.type.SqlTypes;
+import org.jspecify.annotations.Nullable;
+import tablewright.platform.api.Refusal;
+import tablewright.play.api.StoredJson;
 
 /** A request's row. It changes only under the lock of the campaign's channel. */
 @Entity
@@ -124,7 +122,8 @@ class RequestRow {
     }
 
     private Refusal conflict(String why) {
-        return Refusal.conflict(petition().characterName() + "’s request (" + petition().title() + ") " + why);
+        return Refusal.conflict(
+                petition().characterName() + "’s request (" + petition().title() + ") " + why);
     }
 
     void close(RequestStatus how, long revision) {

@@ -1,7 +1,7 @@
 package tablewright.downtime;
 
-import tablewright.rules.content.Keyed;
 import java.util.List;
+import tablewright.rules.content.Keyed;
 
 /** Where a request stands between its player and the DM. */
 enum RequestStatus implements Keyed {

@@ -1,21 +1,21 @@
 package tablewright.downtime;
 
 import jakarta.enterprise.context.ApplicationScoped;
-import tablewright.rules.downtime.Arrangement;
+import jakarta.inject.Inject;
+import jakarta.transaction.Transactional;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Membership;
 import tablewright.characters.api.CharacterSheet;
 import tablewright.characters.api.Characters;
-import tablewright.platform.api.Fields;
-import tablewright.play.api.Habits;
-import jakarta.inject.Inject;
-import tablewright.rules.fight.Life;
-import java.util.List;
-import tablewright.campaigns.api.Membership;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import tablewright.characters.api.PlayersHabits;
+import tablewright.platform.api.Fields;
 import tablewright.platform.api.Refusal;
-import java.util.stream.Stream;
-import jakarta.transaction.Transactional;
+import tablewright.play.api.Habits;
+import tablewright.rules.downtime.Arrangement;
+import tablewright.rules.fight.Life;
 
 /** The players' side of a request: asking, changing their mind, agreeing, and seeing approved work along. */
 @ApplicationScoped
@@ -93,7 +93,8 @@ public class Requests {
         return row.id;
     }
 
-    private void file(RequestRow row, Petition asked, CharacterSheet character, Membership by, List<RequestRow> earlier) {
+    private void file(
+            RequestRow row, Petition asked, CharacterSheet character, Membership by, List<RequestRow> earlier) {
         Petitions.requireSource(asked, character.rules());
         if (character.vitals().life() == Life.DEAD) throw Refusal.badInput(character.name() + " is dead.");
         for (var other : earlier) {
@@ -172,7 +173,8 @@ public class Requests {
                 .toList();
         if (acting.isEmpty()) throw Records.noSuchRequest();
         row.requireUndecided();
-        var awaited = acting.stream().filter(it -> row.awaited().contains(it.id())).toList();
+        var awaited =
+                acting.stream().filter(it -> row.awaited().contains(it.id())).toList();
         if (awaited.isEmpty()) throw Refusal.conflict("That request is not waiting for your answer.");
         return awaited;
     }
@@ -188,7 +190,8 @@ public class Requests {
         }
         var typed = Fields.optionalText("The roll", faces, 4 * Typing.LONGEST_NAME);
         var answer = typed.isEmpty() ? prompt.roll(progress.dice()) : prompt.read(typed);
-        var answers = Stream.concat(progress.answers().stream(), Stream.of(answer)).toList();
+        var answers =
+                Stream.concat(progress.answers().stream(), Stream.of(answer)).toList();
         workshop.settleAfter(row, progress.awaiting(answers, null));
     }
 

@@ -1,15 +1,15 @@
 package tablewright.downtime;
 
 import jakarta.enterprise.context.ApplicationScoped;
-import tablewright.characters.api.Characters;
-import tablewright.rules.wealth.Coins;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Inject;
 import jakarta.persistence.EntityManager;
+import tablewright.characters.api.Characters;
 import tablewright.equipment.api.Holder;
 import tablewright.equipment.api.HolderChanged;
-import jakarta.inject.Inject;
 import tablewright.equipment.api.Inventories;
-import jakarta.enterprise.event.Observes;
 import tablewright.platform.api.Refusal;
+import tablewright.rules.wealth.Coins;
 
 /** Keeps reserved gold in its purse: any trade that would leave less is refused. */
 @ApplicationScoped

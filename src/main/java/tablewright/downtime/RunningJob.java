@@ -1,21 +1,21 @@
 package tablewright.downtime;
 
-import tablewright.rules.downtime.Arrangement;
 import java.util.ArrayList;
-import java.util.function.BiFunction;
-import tablewright.rules.downtime.Course;
-import tablewright.rules.downtime.Headway;
-import tablewright.rules.downtime.Job;
-import tablewright.rules.fight.Line;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import tablewright.rules.downtime.Prize;
+import java.util.function.BiFunction;
 import tablewright.play.api.Replay;
 import tablewright.play.api.Run;
+import tablewright.rules.downtime.Arrangement;
+import tablewright.rules.downtime.Course;
+import tablewright.rules.downtime.Headway;
+import tablewright.rules.downtime.Job;
+import tablewright.rules.downtime.Prize;
 import tablewright.rules.downtime.Stint;
-import tablewright.rules.fight.Table;
 import tablewright.rules.downtime.Verdict;
+import tablewright.rules.fight.Line;
+import tablewright.rules.fight.Table;
 
 /** An approved request while days are spent on it. Its row is left alone until {@link #write}. */
 final class RunningJob implements Job {
@@ -41,10 +41,12 @@ final class RunningJob implements Job {
         var was = progress.under();
         var headway = progress.headway();
         boolean sameTime = Objects.equals(was.days(), terms.days());
-        if (headway.stage() != Headway.Stage.WORKING || (sameTime && Objects.equals(was.priceCopper(), terms.priceCopper()))) {
+        if (headway.stage() != Headway.Stage.WORKING
+                || (sameTime && Objects.equals(was.priceCopper(), terms.priceCopper()))) {
             return;
         }
-        var timed = sameTime || terms.days() == null ? terms.lasting(headway.stint().days()) : terms;
+        var timed =
+                sameTime || terms.days() == null ? terms.lasting(headway.stint().days()) : terms;
         progress = progress.with(headway.rescheduled(course(timed).likely())).under(terms);
     }
 

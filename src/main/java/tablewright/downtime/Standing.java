@@ -1,12 +1,12 @@
 package tablewright.downtime;
 
+import java.util.List;
+import java.util.Map;
 import tablewright.campaigns.api.Calendar;
+import tablewright.campaigns.api.Membership;
 import tablewright.characters.api.CharacterSheet;
 import tablewright.rules.downtime.FreeDays;
 import tablewright.rules.downtime.Headway;
-import java.util.List;
-import java.util.Map;
-import tablewright.campaigns.api.Membership;
 
 /**
  * A campaign's downtime as it stands, read once for all that one page shows.

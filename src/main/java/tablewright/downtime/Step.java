@@ -1,7 +1,7 @@
 package tablewright.downtime;
 
-import tablewright.rules.downtime.FreeDays;
 import java.util.List;
+import tablewright.rules.downtime.FreeDays;
 
 /** Something that gave or spent days, with what it takes to put it back. */
 sealed interface Step {

@@ -4,10 +4,9 @@ import jakarta.persistence.Entity;
 import jakarta.persistence.GeneratedValue;
 import jakarta.persistence.GenerationType;
 import jakarta.persistence.Id;
+import jakarta.persistence.Table;
 import org.jspecify.annotations.Nullable;
 import tablewright.play.api.StoredJson;
-
-import jakarta.persistence.Table;
 
 /** A step that can be undone. Undoing it removes its row. */
 @Entity

@@ -1,8 +1,8 @@
 package tablewright.downtime;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Who takes part in an operation, by their characters' ids.

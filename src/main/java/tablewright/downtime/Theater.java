@@ -105,12 +105,14 @@ public class Theater implements Scene<Theater.Booking> {
         var hand = team.surgeon() == null
                 ? new Operations.Hand(Figure.of(team.hiredBonus(), "bonus"), team.hiredAdvantage())
                 : rule.handOf(Learner.of(surgeon));
-        return new Operations.Operation(surgeon, hand, find.apply(team.patient()), team.part(), assistants, team.anesthesia());
+        return new Operations.Operation(
+                surgeon, hand, find.apply(team.patient()), team.part(), assistants, team.anesthesia());
     }
 
     private static Optional<String> objection(Operations rule, Operations.Operation operation) {
         return operation.assistants().stream()
-                .flatMap(it -> rule.unfitToAssist(Learner.of(it)).map(why -> it + " cannot assist: " + why + ".").stream())
+                .flatMap(it ->
+                        rule.unfitToAssist(Learner.of(it)).map(why -> it + " cannot assist: " + why + ".").stream())
                 .findFirst()
                 .or(() -> rule.objection(operation));
     }
@@ -118,16 +120,19 @@ public class Theater implements Scene<Theater.Booking> {
     private String tools(Operations rule, Team team, List<CharacterSheet> cast) {
         if (team.surgeon() == null) return "the surgeon’s own";
         long campaignId = cast.get(0).campaignId();
-        var holders = Stream.concat(cast.stream().map(CharacterSheet::holderId), Stream.of(inventories.stash(campaignId)))
+        var holders = Stream.concat(
+                        cast.stream().map(CharacterSheet::holderId), Stream.of(inventories.stash(campaignId)))
                 .toList();
         return holders.stream()
                 .map(inventories.read(campaignId, holders)::get)
                 .filter(Objects::nonNull)
-                .filter(held -> held.stacks().stream().anyMatch(it -> it.item().baseKey().equals(rule.tools())))
+                .filter(held -> held.stacks().stream()
+                        .anyMatch(it -> it.item().baseKey().equals(rule.tools())))
                 .map(held -> "from " + held.holder().name())
                 .findFirst()
-                .orElseThrow(() -> Refusal.badInput(
-                        "Nobody who takes part has surgery tools, and the party stash has none. Get some, or hire a surgeon."));
+                .orElseThrow(
+                        () -> Refusal.badInput(
+                                "Nobody who takes part has surgery tools, and the party stash has none. Get some, or hire a surgeon."));
     }
 
     /** The DM or anybody who takes part sets an approved operation going. */
@@ -137,7 +142,8 @@ public class Theater implements Scene<Theater.Booking> {
         var row = records.involving(member, id);
         var petition = row.petition();
         var team = petition.team();
-        if (team == null) throw Refusal.badInput("Only an operation is begun by hand. Other work starts with the next free day.");
+        if (team == null)
+            throw Refusal.badInput("Only an operation is begun by hand. Other work starts with the next free day.");
         if (row.status != RequestStatus.APPROVED) throw row.outOfDate();
         if (row.sceneId != null) throw Refusal.conflict("That operation has begun already.");
         prepare(row.campaignId, team, petition.terms());
@@ -147,12 +153,14 @@ public class Theater implements Scene<Theater.Booking> {
             throw Refusal.conflict(payer.name() + " cannot pay the surgeon’s " + Coins.worth(fee) + ".");
         }
         workshop.reserve(payer);
-        row.sceneId = scenes.start(member, this, new Booking(id, team, petition.terms()), petition.title(), team.characters());
+        row.sceneId = scenes.start(
+                member, this, new Booking(id, team, petition.terms()), petition.title(), team.characters());
     }
 
     private CharacterSheet payer(RequestRow row) {
-        return characters.sheet(row.campaignId, row.characterId).orElseThrow(() -> Refusal.conflict(
-                row.petition().characterName() + " has left the party."));
+        return characters
+                .sheet(row.campaignId, row.characterId)
+                .orElseThrow(() -> Refusal.conflict(row.petition().characterName() + " has left the party."));
     }
 
     @Override
@@ -185,12 +193,18 @@ public class Theater implements Scene<Theater.Booking> {
     private Fee finish(long campaignId, Booking booking, Operations.Outcome outcome) {
         var row = records.request(campaignId, booking.requestId());
         var payer = payer(row);
-        row.set(row.progress().judged(outcome.summary()).ended(new Verdict.Ended(outcome.success(), null, Prize.NONE, null)));
+        row.set(row.progress()
+                .judged(outcome.summary())
+                .ended(new Verdict.Ended(outcome.success(), null, Prize.NONE, null)));
         row.close(RequestStatus.FINISHED, records.lock(campaignId));
         records.agenda(payer).reservedCopper = 0;
         long fee = booking.terms().priceOr(0);
         var payment = List.<Move>of(new Move.OfCoins(payer.holderId(), null, Coins.worth(fee)));
-        long line = fee == 0 ? 0 : inventories.trade(campaignId, null, row.petition().title(), payment).lineId();
+        long line = fee == 0
+                ? 0
+                : inventories
+                        .trade(campaignId, null, row.petition().title(), payment)
+                        .lineId();
         workshop.reserve(payer);
         return new Fee(line);
     }
@@ -200,7 +214,8 @@ public class Theater implements Scene<Theater.Booking> {
         var row = rebook(actor, booking);
         receipt.read(Fee.class)
                 .filter(fee -> fee.ledgerLine() != 0)
-                .ifPresent(fee -> inventories.reverse(row.campaignId, actor.accountId(), "Downtime undone", fee.ledgerLine()));
+                .ifPresent(fee ->
+                        inventories.reverse(row.campaignId, actor.accountId(), "Downtime undone", fee.ledgerLine()));
         workshop.reserve(payer(row));
     }
 

@@ -36,7 +36,9 @@ public class Timekeeping {
 
     /** {@code 30}, or {@code 6 weeks}: those of the calendar for an advance, and workweeks for a grant. */
     public int readDays(Membership dm, @Nullable String days, boolean grant) {
-        int week = grant ? Stint.WORKWEEK : calendar.today(dm.campaignId()).almanac().weekdays().size();
+        int week = grant
+                ? Stint.WORKWEEK
+                : calendar.today(dm.campaignId()).almanac().weekdays().size();
         var count = Typing.days("The time", days, week);
         if (count == null) throw Refusal.badInput("Say how many days.");
         return count;
@@ -59,10 +61,12 @@ public class Timekeeping {
         records.lock(campaignId);
         var party = characters.sheets(campaignId);
         if (party.isEmpty()) throw Refusal.badInput("There are no characters to grant days to.");
-        if (records.agendas(campaignId).values().stream().anyMatch(it -> it.days().granted() + days > Typing.MOST_DAYS)) {
+        if (records.agendas(campaignId).values().stream()
+                .anyMatch(it -> it.days().granted() + days > Typing.MOST_DAYS)) {
             throw Refusal.badInput("A character can have at most 3,650 days in hand.");
         }
-        var granted = new Step.Granted(days, party.stream().map(CharacterSheet::id).toList());
+        var granted =
+                new Step.Granted(days, party.stream().map(CharacterSheet::id).toList());
         records.add(StepRow.of(campaignId, null, granted));
         workshop.settleAll(campaignId, party, FreeDays.granted(days), workshop.today(campaignId));
     }
@@ -75,7 +79,9 @@ public class Timekeeping {
         var latest = records.lastPartyStep(campaignId)
                 .filter(it -> step == null || step == it.id)
                 .orElseThrow(() -> Refusal.conflict(
-                        step == null ? "There is no advance or grant to undo." : "That is no longer the latest advance or grant."));
+                        step == null
+                                ? "There is no advance or grant to undo."
+                                : "That is no longer the latest advance or grant."));
         if (latest.step() instanceof Step.Advanced it) {
             calendar.takeBack(
                     new TimeMoved(campaignId, new GameTime(it.from()), new GameTime(it.to()), Calendar.Spent.DOWNTIME));
@@ -91,12 +97,17 @@ public class Timekeeping {
         if (move.spent() != Calendar.Spent.DOWNTIME || from == to) return;
         long campaignId = move.campaignId();
         if (to > from) {
-            records.add(StepRow.of(campaignId, null, new Step.Advanced(move.from().minutes(), move.to().minutes())));
+            records.add(StepRow.of(
+                    campaignId,
+                    null,
+                    new Step.Advanced(move.from().minutes(), move.to().minutes())));
             workshop.settleAll(campaignId, characters.sheets(campaignId), FreeDays.between(from, to), to);
             return;
         }
         var advance = records.lastPartyStep(campaignId)
-                .filter(it -> it.step().equals(new Step.Advanced(move.to().minutes(), move.from().minutes())))
+                .filter(it -> it.step()
+                        .equals(new Step.Advanced(
+                                move.to().minutes(), move.from().minutes())))
                 .orElseThrow(() -> Refusal.conflict("Days of downtime have been granted since. Undo that first."));
         takeBack(advance, FreeDays.between(to, from), character -> true, to);
     }

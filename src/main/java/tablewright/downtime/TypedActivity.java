@@ -1,16 +1,16 @@
 package tablewright.downtime;
 
-import tablewright.rules.wealth.Coins;
-import tablewright.rules.dice.Dice;
-import tablewright.platform.api.Fields;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import tablewright.rules.downtime.OwnActivity;
 import java.util.regex.Pattern;
-import tablewright.rules.downtime.Prize;
+import org.jspecify.annotations.Nullable;
+import tablewright.platform.api.Fields;
 import tablewright.platform.api.Refusal;
 import tablewright.rules.content.Skill;
+import tablewright.rules.dice.Dice;
+import tablewright.rules.downtime.OwnActivity;
+import tablewright.rules.downtime.Prize;
 import tablewright.rules.downtime.Stint;
+import tablewright.rules.wealth.Coins;
 
 /**
  * One of the DM's activities, as it is typed or sent, and as it is shown for editing.

@@ -1,16 +1,16 @@
 package tablewright.downtime;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import tablewright.platform.api.Fields;
 import tablewright.rules.content.Ability;
 import tablewright.rules.downtime.Arrangement;
-import java.util.ArrayList;
-import tablewright.rules.wealth.Coins;
-import tablewright.platform.api.Fields;
-import tablewright.rules.sheet.Figure;
-import java.util.function.Function;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import tablewright.rules.downtime.Stint;
+import tablewright.rules.sheet.Figure;
+import tablewright.rules.wealth.Coins;
 
 /**
  * The DM's terms for a request. What is left out stays as it is, and what is empty goes by the rule again.
@@ -35,7 +35,9 @@ public record TypedTerms(
         var was = asked.terms();
         boolean timed = asked.team() == null;
         var terms = new Arrangement(
-                source == null || sourceLabel.isEmpty() ? was.source() : Fields.text(sourceLabel, source, Typing.LONGEST_NAME),
+                source == null || sourceLabel.isEmpty()
+                        ? was.source()
+                        : Fields.text(sourceLabel, source, Typing.LONGEST_NAME),
                 price == null ? was.priceCopper() : Typing.copper("The price", price),
                 time == null || !timed ? was.days() : Typing.days("The time", time),
                 ability == null || !timed ? was.ability() : Typing.ability(ability),

@@ -1,13 +1,13 @@
 package tablewright.downtime;
 
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import tablewright.platform.api.Fields;
+import tablewright.platform.api.Refusal;
 import tablewright.rules.content.Ability;
+import tablewright.rules.downtime.Stint;
 import tablewright.rules.gear.Amounts;
 import tablewright.rules.wealth.Coins;
-import tablewright.platform.api.Fields;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
-import tablewright.platform.api.Refusal;
-import tablewright.rules.downtime.Stint;
 
 /** Reads the fields that several of the module's forms share. */
 final class Typing {

@@ -1,14 +1,14 @@
 package tablewright.downtime;
 
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import jakarta.transaction.Transactional;
+import tablewright.campaigns.api.Membership;
 import tablewright.characters.api.CharacterSheet;
 import tablewright.characters.api.Characters;
-import jakarta.inject.Inject;
-import tablewright.equipment.api.Inventories;
-import tablewright.campaigns.api.Membership;
-import tablewright.platform.api.Refusal;
 import tablewright.characters.api.Scenes;
-import jakarta.transaction.Transactional;
+import tablewright.equipment.api.Inventories;
+import tablewright.platform.api.Refusal;
 
 /** Takes work back: the coins, the days and the sheet together, or nothing. */
 @ApplicationScoped

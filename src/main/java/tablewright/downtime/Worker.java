@@ -1,16 +1,15 @@
 package tablewright.downtime;
 
 import java.util.LinkedHashMap;
-
+import java.util.List;
+import java.util.Map;
 import tablewright.characters.api.CharacterSheet;
 import tablewright.characters.api.Characters;
 import tablewright.play.api.Deputy;
 import tablewright.play.api.Habits;
+import tablewright.play.api.Replay;
 import tablewright.rules.downtime.Lesson;
 import tablewright.rules.fight.Line;
-import java.util.List;
-import java.util.Map;
-import tablewright.play.api.Replay;
 
 /** A character at work, whose sheet may change between one job's check and the next. */
 final class Worker {
@@ -22,7 +21,8 @@ final class Worker {
     Worker(CharacterSheet sheet, boolean typesDice, Characters characters) {
         this.sheet = sheet;
         this.characters = characters;
-        // Whether to spend luck or the like on a check is left to the bot: it costs nothing that a night does not renew.
+        // Whether to spend luck or the like on a check is left to the bot: it costs nothing that a night does not
+        // renew.
         var habits = new Habits(typesDice, true, Map.of());
         this.seating = new Replay.Seating(combatant -> habits, List.of(), Deputy.NOBODY, false);
     }
@@ -48,11 +48,15 @@ final class Worker {
     /** Changing a sheet is the slowest part of an advance, so lessons are written together. */
     void writeLessons() {
         if (unwritten.isEmpty()) return;
-        characters.amend(sheet.campaignId(), sheet.id(), "Learned in downtime: " + String.join(", ", unwritten.values()), facts -> {
-            var build = facts.build();
-            for (var lesson : unwritten.keySet()) build = lesson.applyTo(build, true);
-            return facts.with(build);
-        });
+        characters.amend(
+                sheet.campaignId(),
+                sheet.id(),
+                "Learned in downtime: " + String.join(", ", unwritten.values()),
+                facts -> {
+                    var build = facts.build();
+                    for (var lesson : unwritten.keySet()) build = lesson.applyTo(build, true);
+                    return facts.with(build);
+                });
         unwritten.clear();
     }
 

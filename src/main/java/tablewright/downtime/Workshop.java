@@ -89,28 +89,32 @@ class Workshop {
     }
 
     private void settle(long campaignId, long characterId, Map<Long, Progress> changed) {
-        characters.sheet(campaignId, characterId).ifPresent(character -> work(
-                character,
-                purse(character),
-                season(campaignId, today(campaignId)),
-                FreeDays.NONE,
-                changed));
+        characters
+                .sheet(campaignId, characterId)
+                .ifPresent(character -> work(
+                        character, purse(character), season(campaignId, today(campaignId)), FreeDays.NONE, changed));
     }
 
     /** Gives each of these characters the days, and lets them work. */
     void settleAll(long campaignId, List<CharacterSheet> party, FreeDays more, long today) {
         var season = season(campaignId, today);
-        var purses = inventories.read(campaignId, party.stream().map(CharacterSheet::holderId).toList());
+        var purses = inventories.read(
+                campaignId, party.stream().map(CharacterSheet::holderId).toList());
         // One query, after which each character's agenda is found in the session.
         records.agendas(campaignId);
         for (var character : party) {
-            long purse = Objects.requireNonNull(purses.get(character.holderId())).coins().copper();
+            long purse = Objects.requireNonNull(purses.get(character.holderId()))
+                    .coins()
+                    .copper();
             work(character, purse, season, more, Map.of());
         }
     }
 
     long purse(CharacterSheet character) {
-        return inventories.read(character.campaignId(), character.holderId()).coins().copper();
+        return inventories
+                .read(character.campaignId(), character.holderId())
+                .coins()
+                .copper();
     }
 
     private void work(CharacterSheet character, long purse, Season season, FreeDays more, Map<Long, Progress> changed) {
@@ -144,7 +148,8 @@ class Workshop {
     /** What is reserved for an approved operation is not spent on other work. */
     static long lessSurgeonsFees(long purse, List<RequestRow> requests) {
         long fees = requests.stream()
-                .filter(it -> it.status == RequestStatus.APPROVED && it.petition().team() != null)
+                .filter(it ->
+                        it.status == RequestStatus.APPROVED && it.petition().team() != null)
                 .mapToLong(it -> it.petition().terms().priceOr(0))
                 .sum();
         return Math.max(0, purse - fees);
@@ -191,13 +196,15 @@ class Workshop {
             var prize = job.prize();
             int before = moves.size();
             if (prize.copper() > 0) moves.add(0, new Move.OfCoins(null, holder, Coins.worth(prize.copper())));
-            if (!prize.item().isEmpty()) moves.add(Move.created(goods(character, prize.item()), prize.quantity(), holder));
+            if (!prize.item().isEmpty())
+                moves.add(Move.created(goods(character, prize.item()), prize.quantity(), holder));
             if (job.paid() > 0) moves.add(new Move.OfCoins(holder, null, Coins.worth(job.paid())));
             if (moves.size() > before) reasons.add(job.summary());
         }
         if (moves.isEmpty()) return 0;
         String named = String.join("; ", reasons);
-        String reason = named.length() <= Inventories.LONGEST_REASON ? named : "Downtime: " + reasons.size() + " activities";
+        String reason =
+                named.length() <= Inventories.LONGEST_REASON ? named : "Downtime: " + reasons.size() + " activities";
         return inventories.trade(character.campaignId(), null, reason, moves).lineId();
     }
 

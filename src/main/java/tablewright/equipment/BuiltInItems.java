@@ -1,7 +1,5 @@
 package tablewright.equipment;
 
-import tablewright.rules.RuleBook;
-
 import io.quarkus.narayana.jta.QuarkusTransaction;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.persistence.EntityManager;
@@ -14,8 +12,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import tablewright.rules.RuleBook;
 import tablewright.rules.choices.RuleChoices;
-import tablewright.rules.choices.Topic;
 import tablewright.rules.gear.Amounts;
 
 /** The rows of import.sql. They change only with an upgrade, so they are read once, at first use. */

@@ -80,7 +80,7 @@ class Comparisons {
     }
 
     private static String shared(String label, Item item) {
-        String name = Pattern.quote(item.attackName()) +  "(?=$| \\()";
+        String name = Pattern.quote(item.attackName()) + "(?=$| \\()";
         String parried = label.replaceFirst(" with " + name, " with it");
         return item.weapon() == null ? parried : parried.replaceFirst("^" + name, "Attack");
     }

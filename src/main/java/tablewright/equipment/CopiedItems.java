@@ -1,15 +1,15 @@
 package tablewright.equipment;
 
 import jakarta.enterprise.context.ApplicationScoped;
-import tablewright.equipment.api.Catalog;
-import tablewright.platform.api.Commands;
-import java.util.HashMap;
 import jakarta.inject.Inject;
-import tablewright.equipment.api.Item;
+import java.util.HashMap;
 import java.util.List;
-import tablewright.campaigns.api.Membership;
 import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Membership;
+import tablewright.equipment.api.Catalog;
+import tablewright.equipment.api.Item;
 import tablewright.equipment.api.OwnItems;
+import tablewright.platform.api.Commands;
 import tablewright.rules.items.Powers;
 
 @ApplicationScoped

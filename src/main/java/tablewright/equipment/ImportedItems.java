@@ -1,21 +1,21 @@
 package tablewright.equipment;
 
 import jakarta.enterprise.context.ApplicationScoped;
-import java.util.ArrayList;
-import tablewright.rules.dice.BadInput;
-import java.util.stream.Collectors;
-import java.util.function.Function;
-import java.util.HashMap;
 import jakarta.inject.Inject;
-import tablewright.equipment.api.ItemImports;
+import jakarta.transaction.Transactional;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import tablewright.campaigns.api.Membership;
-import tablewright.platform.api.Refusal;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import jakarta.transaction.Transactional;
+import tablewright.campaigns.api.Membership;
+import tablewright.equipment.api.ItemImports;
+import tablewright.platform.api.Refusal;
+import tablewright.rules.dice.BadInput;
 
 /** Takes as much of an imported item as the editor would. */
 @ApplicationScoped
@@ -76,7 +76,8 @@ class ImportedItems implements ItemImports {
     private static Map<String, String> accepted(
             ItemDraft draft, Map<String, String> typed, Shelf shelf, Map<String, String> refused) {
         var fields = new LinkedHashMap<String, String>();
-        for (var field : draft.groups().stream().flatMap(it -> it.fields().stream()).toList()) {
+        for (var field :
+                draft.groups().stream().flatMap(it -> it.fields().stream()).toList()) {
             var text = typed.get(field.key());
             try {
                 if (text != null) fields.put(field.key(), field.show(field.read(text)));

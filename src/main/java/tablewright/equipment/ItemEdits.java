@@ -100,8 +100,7 @@ class ItemEdits {
         if (turnedMagic || entry.standing() == Entry.Standing.UNLISTED) listing = Listing.HIDDEN;
         return store(
                 row(dm, entry, shelf),
-                figures.differenceFrom(
-                        shelf.recipes().usual(entry.item().key()).orElseThrow()),
+                figures.differenceFrom(shelf.recipes().usual(entry.item().key()).orElseThrow()),
                 listing);
     }
 

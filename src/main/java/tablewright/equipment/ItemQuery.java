@@ -60,7 +60,9 @@ public class ItemQuery {
                 .map(it -> shelf.matching(search, shown(it)))
                 .orElseGet(() -> shelf.listed(search, dm));
         return ItemOrder.sorted(
-                found.stream().filter(ofCategory().and(ofRarity()).and(affordable())).toList(),
+                found.stream()
+                        .filter(ofCategory().and(ofRarity()).and(affordable()))
+                        .toList(),
                 Fields.optionalText("The order", sort, LONGEST),
                 shelf);
     }

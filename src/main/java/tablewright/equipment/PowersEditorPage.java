@@ -67,7 +67,8 @@ public class PowersEditorPage {
 
     @CheckedTemplate(basePath = "equipment")
     static class Templates {
-        static native TemplateInstance powers(Membership membership, EditorView editor, List<String> lines, List<String> unknownSpells);
+        static native TemplateInstance powers(
+                Membership membership, EditorView editor, List<String> lines, List<String> unknownSpells);
 
         static native TemplateInstance powersPreview(List<String> lines, List<String> unknownSpells);
     }
@@ -102,8 +103,8 @@ public class PowersEditorPage {
         int version = Fields.wholeNumber("The version", fields.getFirst("version"), 0, Integer.MAX_VALUE);
         return editor(dm, key).read(fields, true, tree -> {
             var changed = Map.of(Field.POWERS.key(), PowersFormat.write(Notation.read(tree, Powers.class)));
-            return visit.redirect(
-                    pageOf(dm, edits.keyOf(dm, commands.once(() -> edits.change(dm, key, version, changed)))));
+            return visit.redirect(pageOf(
+                    dm, edits.keyOf(dm, commands.once(() -> edits.change(dm, key, version, changed)))));
         });
     }
 

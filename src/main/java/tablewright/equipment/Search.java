@@ -29,7 +29,9 @@ record Search(String phrase, List<String> words) {
         String bare = IGNORED.matcher(Normalizer.normalize(text, Normalizer.Form.NFKD))
                 .replaceAll("");
         // Two of the house-rule documents spell it the British way.
-        return BREAKS.matcher(bare.toLowerCase(Locale.ROOT).replace("armour", "armor")).replaceAll(" ").strip();
+        return BREAKS.matcher(bare.toLowerCase(Locale.ROOT).replace("armour", "armor"))
+                .replaceAll(" ")
+                .strip();
     }
 
     /** A word matches any that it is part of, so "arrows" and "torches" need only lose their endings. */

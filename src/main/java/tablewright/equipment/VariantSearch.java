@@ -27,13 +27,16 @@ record VariantSearch(Shelf shelf, Search search) {
     }
 
     private List<String> wordsBeyond(Entry base) {
-        return search.words().stream().filter(it -> !base.sortName().contains(it)).toList();
+        return search.words().stream()
+                .filter(it -> !base.sortName().contains(it))
+                .toList();
     }
 
     private Stream<Variant> variantsOf(Entry base) {
         var options = VariantOptions.of(shelf, base.item());
         var words = wordsBeyond(base);
-        var metals = options.metals() ? List.of(Weapon.Metal.SILVERED, Weapon.Metal.ADAMANTINE) : List.<Weapon.Metal>of();
+        var metals =
+                options.metals() ? List.of(Weapon.Metal.SILVERED, Weapon.Metal.ADAMANTINE) : List.<Weapon.Metal>of();
         var keys = Stream.of(base.item().key());
         keys = with(keys, named(options.pulls(), words, String::valueOf).map(it -> "pull-" + it));
         keys = with(keys, named(options.pieces(), words, ArmorPiece::key).map(ArmorPiece::key));
@@ -44,7 +47,8 @@ record VariantSearch(Shelf shelf, Search search) {
 
     private static <T> Stream<T> named(List<T> parts, List<String> words, Function<T, String> name) {
         return parts.stream()
-                .filter(it -> words.stream().anyMatch(word -> (" " + Search.fold(name.apply(it))).contains(" " + word)));
+                .filter(it ->
+                        words.stream().anyMatch(word -> (" " + Search.fold(name.apply(it))).contains(" " + word)));
     }
 
     /** Each key as it is, and with each of the parts. */

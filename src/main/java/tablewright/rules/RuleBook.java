@@ -1,13 +1,5 @@
 package tablewright.rules;
 
-import tablewright.rules.adventuring.AdventuringRules;
-import tablewright.rules.build.BuildRules;
-import tablewright.rules.choices.Chapter;
-import tablewright.rules.classes.ClassRules;
-import tablewright.rules.downtime.DowntimeRules;
-import tablewright.rules.feats.FeatRules;
-import tablewright.rules.spellcasting.SpellcastingRules;
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -17,8 +9,11 @@ import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tablewright.rules.acless.AcLessDefense;
+import tablewright.rules.adventuring.AdventuringRules;
 import tablewright.rules.block.BlockRules;
+import tablewright.rules.build.BuildRules;
 import tablewright.rules.choices.AddOn;
+import tablewright.rules.choices.Chapter;
 import tablewright.rules.choices.Document;
 import tablewright.rules.choices.Option;
 import tablewright.rules.choices.Preset;
@@ -27,7 +22,10 @@ import tablewright.rules.choices.RuleTable;
 import tablewright.rules.choices.Ruling;
 import tablewright.rules.choices.Settings;
 import tablewright.rules.choices.Topic;
+import tablewright.rules.classes.ClassRules;
 import tablewright.rules.dice.BadInput;
+import tablewright.rules.downtime.DowntimeRules;
+import tablewright.rules.feats.FeatRules;
 import tablewright.rules.features.FeatureRules;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Ruleset;
@@ -38,6 +36,7 @@ import tablewright.rules.movement.MovementRules;
 import tablewright.rules.revised.RevisedEdition;
 import tablewright.rules.sheet.SheetRules;
 import tablewright.rules.speed.SpeedVariant;
+import tablewright.rules.spellcasting.SpellcastingRules;
 import tablewright.rules.standard.StandardRules;
 
 /** Every document that a campaign can choose from. This is the one place where a document is registered. */
@@ -48,8 +47,7 @@ public final class RuleBook {
     private static final Document INDIVIDUAL_SPEED = new IndividualSpeed();
     private static final Document ACLESS = new AcLessDefense();
     private static final Document BLOCK = new BlockRules();
-    private static final List<Document> PLAIN =
-            List.of(
+    private static final List<Document> PLAIN = List.of(
             STANDARD,
             new PlainManeuvers(),
             new LoadRules(),
@@ -76,11 +74,12 @@ public final class RuleBook {
             Preset.of("acless", ACLESS),
             Preset.of("block", BLOCK),
             Preset.of(
-                    "speed-revised",
-                    "Speed Variant with 5E Revised",
-                    "The Speed Variant's defenses, armor and shields, inside 5E Revised's rounds and rolls.",
-                    SPEED,
-                    REVISED).taking(Topic.SAVES, REVISED),
+                            "speed-revised",
+                            "Speed Variant with 5E Revised",
+                            "The Speed Variant's defenses, armor and shields, inside 5E Revised's rounds and rolls.",
+                            SPEED,
+                            REVISED)
+                    .taking(Topic.SAVES, REVISED),
             Preset.of(
                             "all",
                             "All five documents",
@@ -142,13 +141,11 @@ public final class RuleBook {
     }
 
     public static List<Ruling> rulings() {
-        return PARTS.stream().flatMap(part -> part.rulings().stream())
-                .toList();
+        return PARTS.stream().flatMap(part -> part.rulings().stream()).toList();
     }
 
     public static List<RuleTable> tables() {
-        return PARTS.stream().flatMap(part -> part.tables().stream())
-                .toList();
+        return PARTS.stream().flatMap(part -> part.tables().stream()).toList();
     }
 
     public static List<Preset> presets() {
@@ -235,8 +232,7 @@ public final class RuleBook {
         }
         var settings = new Settings(choices.settings());
         var byTopic = new LinkedHashMap<Topic<?>, Object>();
-        TOPICS.forEach(
-                topic -> byTopic.put(topic, chosen(choices, topic).rule().apply(settings)));
+        TOPICS.forEach(topic -> byTopic.put(topic, chosen(choices, topic).rule().apply(settings)));
         var inForce = new ArrayList<>(byTopic.values());
         ADD_ONS.stream()
                 .filter(it -> choices.addOns().contains(it.key()))

@@ -1,16 +1,15 @@
 package tablewright.spells;
 
-import jakarta.enterprise.context.ApplicationScoped;
-import java.util.stream.Collectors;
-import java.time.Duration;
-import jakarta.persistence.EntityManager;
-import jakarta.inject.Inject;
-import java.util.Set;
-import tablewright.spells.api.SpellList;
-import tablewright.spells.api.Spells;
-
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import jakarta.persistence.EntityManager;
+import java.time.Duration;
+import java.util.Set;
+import java.util.stream.Collectors;
+import tablewright.spells.api.SpellList;
+import tablewright.spells.api.Spells;
 
 /** Keeps each campaign's list in memory. Every use compares the stored versions, so it is right on any server. */
 @ApplicationScoped

@@ -4,11 +4,10 @@ import jakarta.persistence.Entity;
 import jakarta.persistence.GeneratedValue;
 import jakarta.persistence.GenerationType;
 import jakarta.persistence.Id;
+import jakarta.persistence.Version;
 import java.util.Locale;
 import tablewright.platform.api.Refusal;
 import tablewright.rules.content.spell.Spell;
-
-import jakarta.persistence.Version;
 
 /** A spell that one campaign's DM wrote or copied. */
 @Entity

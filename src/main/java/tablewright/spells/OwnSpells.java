@@ -1,20 +1,19 @@
 package tablewright.spells;
 
 import jakarta.enterprise.context.ApplicationScoped;
-import tablewright.campaigns.api.Campaigns;
-import jakarta.persistence.EntityManager;
+import jakarta.enterprise.inject.Instance;
 import jakarta.inject.Inject;
-import tablewright.platform.api.LiveUpdates;
-import java.util.Locale;
+import jakarta.persistence.EntityManager;
 import jakarta.persistence.LockModeType;
+import jakarta.transaction.Transactional;
+import java.util.Locale;
+import tablewright.campaigns.api.Campaigns;
+import tablewright.platform.api.LiveUpdates;
 import tablewright.platform.api.Refusal;
 import tablewright.platform.api.SearchWords;
 import tablewright.rules.content.spell.Spell;
 import tablewright.spells.api.SpellList;
 import tablewright.spells.api.SpellUses;
-import jakarta.transaction.Transactional;
-
-import jakarta.enterprise.inject.Instance;
 
 /** Stores the campaigns' own spells. Callers check the viewer's role. */
 @ApplicationScoped

@@ -1,41 +1,39 @@
 package tablewright.spells;
 
-import java.util.function.Supplier;
-
-import tablewright.platform.api.BuiltInYaml;
-import tablewright.campaigns.api.Campaigns;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.quarkus.qute.CheckedTemplate;
-import tablewright.platform.api.Commands;
-import jakarta.ws.rs.Consumes;
-import tablewright.platform.api.form.Editor;
-import tablewright.platform.api.form.EditorRoutes;
-import tablewright.platform.api.form.EditorView;
-import tablewright.platform.api.Fields;
-import jakarta.ws.rs.GET;
+import io.quarkus.qute.TemplateInstance;
 import jakarta.inject.Inject;
-import tablewright.platform.api.form.Layout;
-import java.util.List;
-import java.util.Map;
-import jakarta.ws.rs.core.MediaType;
-import tablewright.campaigns.api.Membership;
-import org.jspecify.annotations.Nullable;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
-import tablewright.platform.api.form.RecordForm;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.MultivaluedMap;
 import jakarta.ws.rs.core.Response;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Campaigns;
+import tablewright.campaigns.api.Membership;
+import tablewright.platform.api.BuiltInYaml;
+import tablewright.platform.api.Commands;
+import tablewright.platform.api.Fields;
+import tablewright.platform.api.Viewer;
+import tablewright.platform.api.Visit;
+import tablewright.platform.api.form.Editor;
+import tablewright.platform.api.form.EditorRoutes;
+import tablewright.platform.api.form.EditorView;
+import tablewright.platform.api.form.Layout;
+import tablewright.platform.api.form.RecordForm;
 import tablewright.rules.RuleBook;
 import tablewright.rules.content.spell.Spell;
 import tablewright.spells.api.SpellCard;
 import tablewright.spells.api.Spells;
-import io.quarkus.qute.TemplateInstance;
-import tablewright.platform.api.Viewer;
-import tablewright.platform.api.Visit;
-
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import jakarta.ws.rs.core.MultivaluedMap;
 
 /** Writing, copying, editing and deleting a campaign's own spells. */
 @Path("/campaigns/{id}/spells")
@@ -144,7 +142,9 @@ public class SpellEditorPages {
     }
 
     private static SpellCard draft(Membership dm, ObjectNode entry) {
-        return card(dm, SpellFormat.typed(entry.has("name") ? entry : entry.deepCopy().put("name", "Unnamed spell")));
+        return card(
+                dm,
+                SpellFormat.typed(entry.has("name") ? entry : entry.deepCopy().put("name", "Unnamed spell")));
     }
 
     private static SpellCard card(Membership dm, Spell spell) {

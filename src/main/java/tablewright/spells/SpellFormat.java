@@ -1,16 +1,15 @@
 package tablewright.spells;
 
-import tablewright.platform.api.form.Editor;
-import tablewright.platform.api.Fields;
-import java.util.List;
-import tablewright.platform.api.Notation;
+import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
+import tablewright.platform.api.Fields;
+import tablewright.platform.api.Notation;
 import tablewright.platform.api.Refusal;
+import tablewright.platform.api.form.Editor;
 import tablewright.rules.content.spell.Spell;
 import tablewright.spells.api.SpellList;
-
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 
 /** A spell as a DM writes it: the format of the built-in files, with no key and no revisions. */
 final class SpellFormat {

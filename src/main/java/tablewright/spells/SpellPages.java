@@ -1,27 +1,27 @@
 package tablewright.spells;
 
-import jakarta.ws.rs.BeanParam;
-import tablewright.campaigns.api.Campaigns;
 import io.quarkus.qute.CheckedTemplate;
-import jakarta.ws.rs.GET;
+import io.quarkus.qute.TemplateInstance;
 import jakarta.inject.Inject;
-import java.util.List;
-import jakarta.ws.rs.core.MediaType;
-import tablewright.campaigns.api.Membership;
-import tablewright.equipment.api.OwnItems;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
+import java.util.List;
 import org.jboss.resteasy.reactive.RestPath;
+import tablewright.campaigns.api.Campaigns;
+import tablewright.campaigns.api.Membership;
+import tablewright.equipment.api.OwnItems;
+import tablewright.platform.api.Viewer;
+import tablewright.platform.api.Visit;
 import tablewright.rules.RuleBook;
 import tablewright.rules.items.Scrolls;
 import tablewright.spells.api.SpellCard;
 import tablewright.spells.api.SpellLevel;
 import tablewright.spells.api.Spells;
-import io.quarkus.qute.TemplateInstance;
-import tablewright.platform.api.Viewer;
-import tablewright.platform.api.Visit;
 
 /** The list of spells, each spell's page, and cards to print. Every member can read them. */
 @Path("/campaigns/{id}/spells")

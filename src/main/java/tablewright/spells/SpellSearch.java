@@ -1,24 +1,23 @@
 package tablewright.spells;
 
-import java.util.stream.Collectors;
 import jakarta.ws.rs.DefaultValue;
-import tablewright.platform.api.Fields;
-import java.util.stream.IntStream;
-import tablewright.rules.content.Keyed;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;
-import tablewright.campaigns.api.Membership;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jboss.resteasy.reactive.RestQuery;
-import tablewright.rules.RuleBook;
+import tablewright.campaigns.api.Membership;
+import tablewright.platform.api.Fields;
 import tablewright.platform.api.SearchWords;
+import tablewright.platform.api.form.Option;
+import tablewright.rules.RuleBook;
+import tablewright.rules.content.Keyed;
 import tablewright.rules.content.spell.Spell;
 import tablewright.spells.api.SpellCard;
 import tablewright.spells.api.SpellList;
-
-import java.net.URLEncoder;
-import java.nio.charset.StandardCharsets;
-import tablewright.platform.api.form.Option;
 
 /** The filters of the list of spells, as they were typed. */
 public class SpellSearch {

@@ -1,31 +1,30 @@
 package tablewright.spells;
 
-import jakarta.ws.rs.BeanParam;
-import tablewright.campaigns.api.Campaigns;
-import tablewright.platform.api.Commands;
-import jakarta.ws.rs.Consumes;
-import jakarta.ws.rs.GET;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import jakarta.inject.Inject;
-import java.util.List;
-import jakarta.ws.rs.core.MediaType;
-import tablewright.platform.api.Notation;
-import org.jspecify.annotations.Nullable;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
+import jakarta.ws.rs.PUT;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
-import tablewright.platform.api.Refusal;
+import jakarta.ws.rs.core.MediaType;
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jboss.resteasy.reactive.RestPath;
+import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Campaigns;
+import tablewright.platform.api.Commands;
+import tablewright.platform.api.Notation;
+import tablewright.platform.api.Refusal;
+import tablewright.platform.api.Viewer;
 import tablewright.rules.RuleBook;
 import tablewright.rules.content.spell.Spell;
 import tablewright.spells.api.SpellCard;
 import tablewright.spells.api.SpellList;
 import tablewright.spells.api.Spells;
-import tablewright.platform.api.Viewer;
-
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import jakarta.ws.rs.DELETE;
-import jakarta.ws.rs.PUT;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 
 /** The spells, for scripts and bots. */
 @Path("/api/campaigns/{id}/spells")
@@ -50,10 +49,12 @@ public class SpellsApi {
     public record SpellEntry(String key, @Nullable Long version, ObjectNode entry) {}
 
     /** With {@code copyOf}, each field of the entry takes the place of that spell's. */
-    public record NewSpell(@Nullable String copyOf, @Nullable ObjectNode entry) {}
+    public record NewSpell(
+            @Nullable String copyOf, @Nullable ObjectNode entry) {}
 
     /** {@code version} is the one that was read. */
-    public record ChangedSpell(@Nullable Long version, @Nullable ObjectNode entry) {}
+    public record ChangedSpell(
+            @Nullable Long version, @Nullable ObjectNode entry) {}
 
     @GET
     @Operation(summary = "Spells that match words of a name or a damage type, and the filters")

@@ -1,15 +1,14 @@
 package tablewright.benchmarks;
 
-import java.util.stream.IntStream;
+import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Map;
-import tablewright.rules.fight.geometry.Square;
-
-import com.fasterxml.jackson.databind.JsonNode;
+import java.util.stream.IntStream;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.TearDown;
+import tablewright.rules.fight.geometry.Square;
 
 /** The command that lays a fireball on 20 creatures on a map and resolves it, over HTTP. Each is then undone. */
 public class FireballBenchmark extends PageBenchmark {
@@ -25,7 +24,8 @@ public class FireballBenchmark extends PageBenchmark {
         String campaign = "/api/campaigns/"
                 + server.api("/api/campaigns", Map.of("name", "Benchmark", "preset", "standard"))
                         .get("id");
-        var order = Map.of("name", "Ysolde", "race", "human", "classes", List.of(Map.of("class", "wizard", "level", 5)));
+        var order =
+                Map.of("name", "Ysolde", "race", "human", "classes", List.of(Map.of("class", "wizard", "level", 5)));
         String wizard = server.api(campaign + "/characters", order).get("id").asText();
         var squares = IntStream.range(0, CAUGHT)
                 .mapToObj(i -> new Square(14 + i % 5, 8 + i / 5).label())
@@ -33,7 +33,8 @@ public class FireballBenchmark extends PageBenchmark {
         var encounter = Map.of(
                 "map", Map.of("width", 30, "height", 20),
                 "characterSquares", Map.of(wizard, "B10"),
-                "groups", List.of(Map.of("creature", "veteran", "count", CAUGHT, "surprised", true, "squares", squares)));
+                "groups",
+                        List.of(Map.of("creature", "veteran", "count", CAUGHT, "surprised", true, "squares", squares)));
         var prepared = server.api(campaign + "/encounters", encounter).get("id");
         var started = server.api(campaign + "/encounters/" + prepared + "/start", Map.of());
         commands = "/api/fights/" + started.get("fightId") + "/commands";

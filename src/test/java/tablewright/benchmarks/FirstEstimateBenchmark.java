@@ -1,13 +1,12 @@
 package tablewright.benchmarks;
 
-import tablewright.testing.Html;
-
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.annotations.Warmup;
+import tablewright.testing.Html;
 
 /** From the builder's request for a forecast of the level 5 party's fight to its first estimate, as HTML. */
 @Warmup(iterations = 1, time = 10)

@@ -1,21 +1,20 @@
 package tablewright.benchmarks;
 
 import java.util.Map;
-
 import java.util.concurrent.TimeUnit;
-import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.Measurement;
-import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.TearDown;
-import org.openjdk.jmh.annotations.Warmup;
 import org.openjdk.jmh.annotations.AuxCounters;
+import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Level;
+import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.TearDown;
+import org.openjdk.jmh.annotations.Warmup;
 
 /** Forecasts through the API. The figure is the secondary result {@code fights}, a second. */
 @BenchmarkMode(Mode.Throughput)
@@ -48,7 +47,8 @@ public class ForecastBenchmark extends PageBenchmark {
     @Setup
     public void start() throws Exception {
         // Left to itself, a JVM picks its collector by the number of cores.
-        var server = new PackagedServer("-XX:+UseSerialGC", "-XX:ActiveProcessorCount=" + (fight.endsWith("two-cores") ? 2 : 1));
+        var server = new PackagedServer(
+                "-XX:+UseSerialGC", "-XX:ActiveProcessorCount=" + (fight.endsWith("two-cores") ? 2 : 1));
         boolean housed = fight.equals("party-all-grid");
         forecasting = Forecasting.under(housed ? "all" : "standard", server);
         body = switch (fight) {

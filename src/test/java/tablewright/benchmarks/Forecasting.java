@@ -1,11 +1,10 @@
 package tablewright.benchmarks;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-
-import java.io.IOException;
-import com.fasterxml.jackson.databind.JsonNode;
 
 /** A campaign on a packaged server, and the fights whose forecasts are timed. */
 record Forecasting(PackagedServer server, String campaign) {
@@ -19,7 +18,8 @@ record Forecasting(PackagedServer server, String campaign) {
     }
 
     static Map<String, Object> veteransAgainst(int veterans, int orcs, int ogres) {
-        return Map.of("party", List.of(some(veterans, "veteran")), "foes", List.of(some(orcs, "orc"), some(ogres, "ogre")));
+        return Map.of(
+                "party", List.of(some(veterans, "veteran")), "foes", List.of(some(orcs, "orc"), some(ogres, "ogre")));
     }
 
     /** A level 5 fighter, rogue, cleric and wizard, by the builder's defaults, against 6 orcs and an ogre. Returns its id. */

@@ -2,7 +2,6 @@ package tablewright.benchmarks;
 
 import java.util.List;
 import java.util.Locale;
-
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Measurement;

@@ -1,9 +1,8 @@
 package tablewright.benchmarks;
 
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.Map;
-
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Level;
@@ -30,12 +29,16 @@ public class ImportBenchmark extends PageBenchmark {
     @Setup
     public void start() throws Exception {
         server = new PackagedServer();
-        file = IntStream.range(0, creatures).mapToObj(it -> Fixtures.statBlock("Eel " + it, 20 + it % 9)).collect(Collectors.joining());
+        file = IntStream.range(0, creatures)
+                .mapToObj(it -> Fixtures.statBlock("Eel " + it, 20 + it % 9))
+                .collect(Collectors.joining());
     }
 
     @Setup(Level.Iteration)
     public void startCampaign() throws Exception {
-        imports = "/api/campaigns/" + server.api("/api/campaigns", Map.of("name", "Benchmark", "preset", "all")).get("id") + "/imports";
+        imports = "/api/campaigns/"
+                + server.api("/api/campaigns", Map.of("name", "Benchmark", "preset", "all"))
+                        .get("id") + "/imports";
     }
 
     @Benchmark

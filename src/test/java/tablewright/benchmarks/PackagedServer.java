@@ -1,8 +1,5 @@
 package tablewright.benchmarks;
 
-import java.util.stream.Collectors;
-import java.util.List;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
@@ -16,8 +13,10 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import tablewright.testing.Html;
 
 /** The packaged jar on loopback, with an empty embedded database and its owner signed in. */

@@ -1,11 +1,10 @@
 package tablewright.benchmarks;
 
 import java.util.Map;
-import tablewright.characters.Sheets;
-
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.TearDown;
+import tablewright.characters.Sheets;
 
 /** Ten level 20 characters of three classes each, with their gear and under every house rule, as the DM sees them. */
 public class SheetBenchmark extends PageBenchmark {

@@ -1,12 +1,10 @@
 package tablewright.benchmarks;
 
-import java.util.Collections;
-import tablewright.rules.fight.geometry.Geometry;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
+import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -15,6 +13,7 @@ import tablewright.rules.bots.BotTable;
 import tablewright.rules.content.StatBlock;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Vitals;
+import tablewright.rules.fight.geometry.Geometry;
 import tablewright.testing.Group;
 
 @QuarkusTest

@@ -1,7 +1,5 @@
 package tablewright.bestiary;
 
-import tablewright.rules.choices.Preset;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.quarkus.test.junit.QuarkusTest;
@@ -19,6 +17,7 @@ import tablewright.bestiary.api.Creature;
 import tablewright.platform.api.Notation;
 import tablewright.rules.RuleBook;
 import tablewright.rules.bots.BotTable;
+import tablewright.rules.choices.Preset;
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.Damage;
 import tablewright.rules.content.Size;

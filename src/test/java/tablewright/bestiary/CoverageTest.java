@@ -1,7 +1,5 @@
 package tablewright.bestiary;
 
-import tablewright.spells.api.SpellList;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.quarkus.test.junit.QuarkusTest;
@@ -22,6 +20,7 @@ import tablewright.bestiary.api.Creature;
 import tablewright.rules.content.feature.Feature;
 import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.content.feature.Use;
+import tablewright.spells.api.SpellList;
 
 /** Counts how much of the built-in creatures a fight computes. docs/content.md gives the method. */
 @QuarkusTest
@@ -91,8 +90,7 @@ class CoverageTest {
     private static Stream<Heading> headingsOf(CreatureEntry entry) {
         var byName = new LinkedHashMap<String, Heading>();
         Stream.concat(
-                        entry.attacks().keySet().stream()
-                                .filter(name -> !name.contains(" (")),
+                        entry.attacks().keySet().stream().filter(name -> !name.contains(" (")),
                         entry.multiattack().stream().map(routine -> FormEntry.MULTIATTACK))
                 .forEach(name -> byName.put(name, new Heading(name, true, new ArrayList<>())));
         Stream.concat(entry.features().stream(), entry.forms().values().stream().flatMap(it -> it.features().stream()))
@@ -100,11 +98,14 @@ class CoverageTest {
                                 Creature.headingOf(feature), name -> new Heading(name, false, new ArrayList<>()))
                         .parts()
                         .add(feature));
-        return Stream.concat(byName.values().stream(), Stream.ofNullable(entry.spellcasting()).map(CoverageTest::spells));
+        return Stream.concat(
+                byName.values().stream(),
+                Stream.ofNullable(entry.spellcasting()).map(CoverageTest::spells));
     }
 
     private static Heading spells(SpellcastingEntry casting) {
-        var features = casting.names().map(name -> SpellList.builtIn().named(name).orElseThrow().feature());
+        var features = casting.names()
+                .map(name -> SpellList.builtIn().named(name).orElseThrow().feature());
         return new Heading(SPELLCASTING, false, features.toList());
     }
 

@@ -1,9 +1,5 @@
 package tablewright.bestiary;
 
-import tablewright.rules.content.feature.Limit;
-import tablewright.rules.spellcasting.SlotTable;
-import tablewright.rules.content.spell.Spellcasting;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 import static tablewright.rules.content.DamageType.FIRE;
@@ -37,7 +33,10 @@ import tablewright.rules.content.Size;
 import tablewright.rules.content.Skill;
 import tablewright.rules.content.StatBlock;
 import tablewright.rules.content.feature.Feature;
+import tablewright.rules.content.feature.Limit;
+import tablewright.rules.content.spell.Spellcasting;
 import tablewright.rules.dice.Dice;
+import tablewright.rules.spellcasting.SlotTable;
 import tablewright.testing.Group;
 
 @QuarkusTest
@@ -233,7 +232,9 @@ class CreatureDataTest {
 
     @Test
     void castersHaveTheirSpellsSlotsAndFigures() {
-        assertThat(all()).filteredOn(it -> it.statBlock().spellcasting().castsAnything()).hasSize(36);
+        assertThat(all())
+                .filteredOn(it -> it.statBlock().spellcasting().castsAnything())
+                .hasSize(36);
         var lich = statBlock("lich").spellcasting().sources().get(0);
         assertThat(lich.spells()).hasSize(26);
         assertThat(lich.power().dc()).isEqualTo(20);

@@ -1,7 +1,5 @@
 package tablewright.bestiary;
 
-import tablewright.spells.api.SpellList;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -21,6 +19,7 @@ import tablewright.rules.content.Range;
 import tablewright.rules.content.StatBlock;
 import tablewright.rules.content.feature.Feature;
 import tablewright.rules.dice.BadInput;
+import tablewright.spells.api.SpellList;
 
 @QuarkusTest
 class CreatureFormatTest {

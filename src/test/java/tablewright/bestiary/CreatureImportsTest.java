@@ -1,22 +1,21 @@
 package tablewright.bestiary;
 
-import tablewright.equipment.api.Catalog;
-import tablewright.bestiary.api.CreatureDraft;
-import tablewright.bestiary.api.CreatureImports;
-import tablewright.testing.Group;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Test;
+import tablewright.bestiary.api.CreatureDraft;
+import tablewright.bestiary.api.CreatureImports;
+import tablewright.bestiary.api.CreatureImports.Arrival;
+import tablewright.equipment.api.Catalog;
 import tablewright.platform.api.Notation;
-import io.quarkus.test.junit.QuarkusTest;
 import tablewright.platform.api.Refusal;
 import tablewright.spells.api.SpellList;
-import org.junit.jupiter.api.Test;
-
-import tablewright.bestiary.api.CreatureImports.Arrival;
-
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import tablewright.testing.Group;
 
 @QuarkusTest
 class CreatureImportsTest {
@@ -30,13 +29,20 @@ class CreatureImportsTest {
 
     @Test
     void anImportFindsItsCreatureByNameAndUpdatesItWithItsText() {
-        var key = imports.save(group.id(), List.of(new Arrival(draft(12, "First <b>words"), null))).get(0);
+        var key = imports.save(group.id(), List.of(new Arrival(draft(12, "First <b>words"), null)))
+                .get(0);
         assertThat(page(key)).contains("Imported text", "First &lt;b&gt;words");
 
         var found = imports.ownKeysByName(group.id()).get("MUD CAT");
-        assertThat(imports.save(group.id(), List.of(new Arrival(draft(17, "Second words"), found)))).containsExactly(key);
+        assertThat(imports.save(group.id(), List.of(new Arrival(draft(17, "Second words"), found))))
+                .containsExactly(key);
 
-        assertThat(group.dm().api().get(group.api("/creatures?source=own")).jsonPath().getList("armorClass")).containsExactly(17);
+        assertThat(group.dm()
+                        .api()
+                        .get(group.api("/creatures?source=own"))
+                        .jsonPath()
+                        .getList("armorClass"))
+                .containsExactly(17);
         assertThat(page(key)).contains("Second words").doesNotContain("First &lt;");
     }
 

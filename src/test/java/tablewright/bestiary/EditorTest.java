@@ -1,7 +1,5 @@
 package tablewright.bestiary;
 
-import tablewright.spells.api.SpellList;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.hamcrest.Matchers.contains;
 import static org.hamcrest.Matchers.containsString;
@@ -24,6 +22,7 @@ import tablewright.rules.content.feature.Modifier;
 import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.content.feature.Requirement;
 import tablewright.rules.content.feature.Vocabulary;
+import tablewright.spells.api.SpellList;
 import tablewright.testing.Group;
 
 @QuarkusTest

@@ -1,7 +1,5 @@
 package tablewright.bestiary;
 
-import tablewright.spells.api.SpellList;
-
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -15,6 +13,7 @@ import tablewright.rules.content.StatBlock;
 import tablewright.rules.content.Weapon;
 import tablewright.rules.testing.Gear;
 import tablewright.rules.testing.Rack;
+import tablewright.spells.api.SpellList;
 
 /** The built-in creatures with no database, for those whose gear the tests have figures for. */
 public final class PlainBestiary {

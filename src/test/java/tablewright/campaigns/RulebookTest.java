@@ -15,7 +15,6 @@ import org.junit.jupiter.api.Test;
 import tablewright.rules.RuleBook;
 import tablewright.rules.choices.RuleTable;
 import tablewright.rules.choices.Ruling;
-import tablewright.rules.choices.Topic;
 import tablewright.testing.Group;
 import tablewright.testing.Person;
 

@@ -127,7 +127,8 @@ class CharacterBrowserTest {
             laptop.navigate(group.page("/characters/" + id + "/edit"));
             check(laptop, "character-form-laptop");
             laptop.getByText("Save character").click();
-            assertThat(laptop.locator("#sheet-defense .entry").first()).containsText(Pattern.compile("AC\\s+set by hand\\s+19"));
+            assertThat(laptop.locator("#sheet-defense .entry").first())
+                    .containsText(Pattern.compile("AC\\s+set by hand\\s+19"));
             check(laptop, "character-sheet-laptop");
         }
         Sheets.read(player, id).body("version", is(0));

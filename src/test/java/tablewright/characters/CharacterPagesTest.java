@@ -57,7 +57,11 @@ class CharacterPagesTest {
                 .then()
                 .statusCode(403);
         form("Mine").formParam("version", 0).post(sheet + "/edit").then().statusCode(403);
-        player.page().formParam("status", "deleted").post(sheet + "/muster").then().statusCode(403);
+        player.page()
+                .formParam("status", "deleted")
+                .post(sheet + "/muster")
+                .then()
+                .statusCode(403);
         player.page().post(sheet + "/claim").then().statusCode(409);
         Person.create().page().get(group.page("/characters")).then().statusCode(404);
     }

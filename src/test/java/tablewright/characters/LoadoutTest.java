@@ -96,7 +96,8 @@ class LoadoutTest {
         assertThat(gear.count("greatsword")).isZero();
 
         gear.handle("attune", sword).statusCode(200);
-        Sheets.replace(group.dm(), mira, 0, paper).body("attacks.name", hasItems("Greatsword", "Holy Avenger longsword"));
+        Sheets.replace(group.dm(), mira, 0, paper)
+                .body("attacks.name", hasItems("Greatsword", "Holy Avenger longsword"));
     }
 
     @Test

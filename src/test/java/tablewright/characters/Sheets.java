@@ -37,14 +37,19 @@ public final class Sheets {
     /** An order for a level 20 character of three classes, with its starting gear. */
     public static Map<String, Object> veteran(String name) {
         return Map.of(
-                "name", name,
-                "race", "half-elf",
-                "classes", List.of(
+                "name",
+                name,
+                "race",
+                "half-elf",
+                "classes",
+                List.of(
                         Map.of("class", "fighter", "level", 5),
                         Map.of("class", "paladin", "level", 6),
                         Map.of("class", "sorcerer", "level", 9)),
-                "abilities", Map.of("str", 18, "dex", 12, "con", 14, "int", 10, "wis", 13, "cha", 18),
-                "startingGear", true);
+                "abilities",
+                Map.of("str", 18, "dex", 12, "con", 14, "int", 10, "wis", 13, "cha", 18),
+                "startingGear",
+                true);
     }
 
     public static long build(Group group, Person author, Map<String, Object> order) {

@@ -1,16 +1,5 @@
 package tablewright.downtime;
 
-import tablewright.testing.Rule;
-
-import java.util.regex.Pattern;
-
-import tablewright.testing.Chromium;
-import tablewright.testing.Group;
-import java.util.List;
-import java.util.Map;
-import io.quarkus.test.junit.QuarkusTest;
-import org.junit.jupiter.api.Test;
-
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.hamcrest.Matchers.equalTo;
 
@@ -19,19 +8,29 @@ import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.SelectOption;
+import io.quarkus.test.junit.QuarkusTest;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
 import tablewright.characters.Sheets;
+import tablewright.testing.Chromium;
+import tablewright.testing.Group;
+import tablewright.testing.Rule;
 
 /** Each activity from a player's phone to the changed sheet, with the DM at a laptop. */
 @QuarkusTest
 class DowntimeBrowserTest {
     private static Locator button(Page page, String name) {
-        return page.getByRole(AriaRole.BUTTON, new Page.GetByRoleOptions().setName(name)).first();
+        return page.getByRole(AriaRole.BUTTON, new Page.GetByRoleOptions().setName(name))
+                .first();
     }
 
     private static void choose(Page phone, Town town, String activity) {
         phone.navigate(town.group().page("/downtime"));
         button(phone, "New request").click();
-        phone.getByRole(AriaRole.LINK, new Page.GetByRoleOptions().setName(activity)).click();
+        phone.getByRole(AriaRole.LINK, new Page.GetByRoleOptions().setName(activity))
+                .click();
     }
 
     private static void advance(Page dm, String days, String previewed) {
@@ -87,17 +86,33 @@ class DowntimeBrowserTest {
         var group = Group.create("revised");
         var player = group.join();
         var abilities = Map.of("str", 8, "dex", 14, "con", 12, "int", 16, "wis", 12, "cha", 10);
-        var wizard = Map.of("name", "Ilse", "race", "human", "classes", List.of(Map.of("class", "wizard", "level", 3)), "abilities", abilities);
-        long ilse = player.api().body(wizard).post(group.api("/characters")).jsonPath().getLong("id");
+        var wizard = Map.of(
+                "name",
+                "Ilse",
+                "race",
+                "human",
+                "classes",
+                List.of(Map.of("class", "wizard", "level", 3)),
+                "abilities",
+                abilities);
+        long ilse = player.api()
+                .body(wizard)
+                .post(group.api("/characters"))
+                .jsonPath()
+                .getLong("id");
         var town = new Town(group, player, ilse).rich("200 gp").ownDice(ilse);
-        town.post(player, "/requests", Map.of("character", ilse, "activity", "spell-learning", "subject", "wizard:knock"))
+        town.post(
+                        player,
+                        "/requests",
+                        Map.of("character", ilse, "activity", "spell-learning", "subject", "wizard:knock"))
                 .body("detail", equalTo("Source is required."));
         try (var chromium = Chromium.open()) {
             var dm = chromium.laptop(town.dm());
             dm.navigate(group.page("/downtime"));
             var phone = chromium.phone(player);
             choose(phone, town, "Learning a spell");
-            assertThat(phone.locator("option[value='wizard:fireball']")).hasText("Fireball (too high a level to cast yet)");
+            assertThat(phone.locator("option[value='wizard:fireball']"))
+                    .hasText("Fireball (too high a level to cast yet)");
             phone.getByLabel("What to learn").selectOption("wizard:knock");
             phone.getByLabel("Source").fill("A water-stained scroll");
             assertThat(phone.locator(".forecast")).containsText("2 workweeks for 100 gp, then a DC 12");
@@ -109,7 +124,8 @@ class DowntimeBrowserTest {
             assertThat(phone.locator(".request")).containsText("Ilse masters Knock.");
             phone.navigate(town.sheet(ilse).path());
             assertThat(phone.locator("#sheet")).containsText("Learned in downtime: Knock");
-            org.assertj.core.api.Assertions.assertThat(town.sheet(ilse).figures().creature().talents().chosenFor("spells"))
+            org.assertj.core.api.Assertions.assertThat(
+                            town.sheet(ilse).figures().creature().talents().chosenFor("spells"))
                     .contains("wizard:knock");
         }
     }

@@ -1,10 +1,10 @@
 package tablewright.downtime;
 
-import org.junit.jupiter.api.Test;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
+
+import org.junit.jupiter.api.Test;
 
 /** Against exact values that were worked out independently: within a percentage point, or 2% for averages. */
 class ReferenceOddsTest {
@@ -12,7 +12,8 @@ class ReferenceOddsTest {
         return ReferenceOdds.training(new ReferenceOdds.TypedTraining(kind, intelligence, bonus));
     }
 
-    private static ReferenceOdds.SurgeryOdds surgery(String bonus, boolean advantage, boolean anesthesia, String hitPoints) {
+    private static ReferenceOdds.SurgeryOdds surgery(
+            String bonus, boolean advantage, boolean anesthesia, String hitPoints) {
         return ReferenceOdds.surgery(new ReferenceOdds.TypedSurgery(bonus, advantage, anesthesia, "+2", hitPoints));
     }
 

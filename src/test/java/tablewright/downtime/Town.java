@@ -1,21 +1,20 @@
 package tablewright.downtime;
 
-import tablewright.characters.api.CharacterSheet;
-import tablewright.characters.api.Characters;
-import tablewright.rules.fight.Expiry;
-import tablewright.testing.Group;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import tablewright.testing.Person;
-import java.util.function.Supplier;
-
 import static org.hamcrest.Matchers.notNullValue;
 
 import io.quarkus.arc.Arc;
 import io.restassured.path.json.JsonPath;
 import io.restassured.response.ValidatableResponse;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
 import tablewright.characters.Sheets;
+import tablewright.characters.api.CharacterSheet;
+import tablewright.characters.api.Characters;
+import tablewright.rules.fight.Expiry;
+import tablewright.testing.Group;
+import tablewright.testing.Person;
 
 /** A campaign between adventures: its DM, and Mira, a paper fighter with Strength +3, and her player. */
 public record Town(Group group, Person player, long mira) {
@@ -89,7 +88,8 @@ public record Town(Group group, Person player, long mira) {
     }
 
     public Map<String, Object> training(String subject) {
-        return new HashMap<>(Map.of("character", mira, "activity", "training", "subject", subject, "source", "Old Olga"));
+        return new HashMap<>(
+                Map.of("character", mira, "activity", "training", "subject", subject, "source", "Old Olga"));
     }
 
     public long submit(Map<String, ?> request) {

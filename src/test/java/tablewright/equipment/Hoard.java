@@ -28,7 +28,8 @@ record Hoard(Shelf shelf) {
             if (item.armor() != null) figurine.wearing(item.armor());
             if (item.shield() != null) figurine.carrying(item.shield());
             items.addAll(MagicGear.of(
-                    List.of(Stack.sample(item, Stack.Position.WORN, true)), it -> item.weapon().name()));
+                    List.of(Stack.sample(item, Stack.Position.WORN, true)),
+                    it -> item.weapon().name()));
         }
         var block = MagicItems.apply(figurine.statBlock(), items, SpellList.builtIn()::named);
         FeatureCheck.verify(block);

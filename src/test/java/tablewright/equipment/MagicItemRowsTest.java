@@ -1,7 +1,5 @@
 package tablewright.equipment;
 
-import tablewright.spells.api.SpellList;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -30,6 +28,7 @@ import tablewright.rules.items.Powers;
 import tablewright.rules.testing.Attacks;
 import tablewright.rules.testing.Figurine;
 import tablewright.rules.testing.Scene;
+import tablewright.spells.api.SpellList;
 
 @QuarkusTest
 class MagicItemRowsTest {

@@ -1,14 +1,14 @@
 package tablewright.equipment;
 
-import tablewright.bestiary.BrowserForm;
-import tablewright.testing.Group;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.quarkus.test.junit.QuarkusTest;
 import java.util.List;
 import java.util.Map;
-import io.quarkus.test.junit.QuarkusTest;
-import tablewright.testing.Routes;
 import org.junit.jupiter.api.Test;
-
-import static org.assertj.core.api.Assertions.assertThat;
+import tablewright.bestiary.BrowserForm;
+import tablewright.testing.Group;
+import tablewright.testing.Routes;
 
 @QuarkusTest
 class PowersEditorTest {
@@ -19,7 +19,9 @@ class PowersEditorTest {
         for (var key : List.of("flame-tongue", "staff-of-power", "wand-of-fireballs", "belt-of-dwarvenkind")) {
             var before = powersOf(key);
             BrowserForm.at(group, "/items/" + key + "/powers").save();
-            BrowserForm.at(group, "/items/" + key + "/edit").type("cost", "7 gp").save();
+            BrowserForm.at(group, "/items/" + key + "/edit")
+                    .type("cost", "7 gp")
+                    .save();
             assertThat(powersOf(key)).isNotEmpty().isEqualTo(before);
         }
     }
@@ -46,7 +48,8 @@ class PowersEditorTest {
 
     @Test
     void onlyTheDmEditsPowers() {
-        assertThat(Routes.otherThan(403, Routes.statuses(group.join(), Map.of("id", group.id()), PowersEditorPage.class)))
+        assertThat(Routes.otherThan(
+                        403, Routes.statuses(group.join(), Map.of("id", group.id()), PowersEditorPage.class)))
                 .isEmpty();
     }
 

@@ -1,19 +1,19 @@
 package tablewright.features;
 
-import tablewright.rules.content.Ability;
-import tablewright.rules.testing.Attacks;
-import tablewright.rules.testing.Figurine;
-import tablewright.rules.testing.Gear;
-import java.util.List;
-import tablewright.rules.content.Potency;
-import tablewright.rules.RuleBook;
-import org.junit.jupiter.api.Test;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static tablewright.features.Cast.having;
 import static tablewright.features.Cast.hurt;
 import static tablewright.rules.testing.Scene.STANDARD;
 import static tablewright.rules.testing.Scene.fightUnder;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import tablewright.rules.RuleBook;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.Potency;
+import tablewright.rules.testing.Attacks;
+import tablewright.rules.testing.Figurine;
+import tablewright.rules.testing.Gear;
 
 class ModifiersTest {
     private final Figurine orc = Figurine.monster("Orc").attack("Axe", 0, Attacks.slashing("10"));
@@ -70,7 +70,10 @@ class ModifiersTest {
     void aLeastArmorClassRaisesTheNumberToBeat() {
         var mira = mira("{least-armor-class: 16}");
 
-        fightUnder(STANDARD, orc, mira).when(orc.attacks(), orc.attackRoll(15)).then(mira).isUnhurt();
+        fightUnder(STANDARD, orc, mira)
+                .when(orc.attacks(), orc.attackRoll(15))
+                .then(mira)
+                .isUnhurt();
     }
 
     @Test
@@ -87,7 +90,8 @@ class ModifiersTest {
     void aWieldedWeaponHasAnotherDieAndAbility() {
         var druid = mira("{wields: {attacks: mace, die: 1d8}}").score(Ability.WIS, 16);
 
-        var strike = RuleBook.assemble(STANDARD).sheet(druid.statBlock()).strikes().get(0);
+        var strike =
+                RuleBook.assemble(STANDARD).sheet(druid.statBlock()).strikes().get(0);
 
         assertThat(strike.toHit().signed() + " " + strike.damageText()).isEqualTo("+5 1d8+3 bludgeoning");
     }

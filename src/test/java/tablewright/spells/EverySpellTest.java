@@ -1,37 +1,34 @@
 package tablewright.spells;
 
-import java.util.ArrayList;
-
-import tablewright.rules.fight.Concentration;
-import tablewright.rules.spellcasting.SlotsSpent;
-
-import tablewright.rules.content.Ability;
-import tablewright.rules.content.feature.Affects;
-import java.util.stream.Collectors;
-import tablewright.rules.content.Damage;
-import tablewright.rules.dice.Dice;
-import tablewright.rules.fight.Effect;
-import tablewright.rules.content.feature.Ending;
-import tablewright.rules.testing.Figurine;
-import java.util.HashSet;
-import java.util.List;
-import tablewright.rules.content.feature.Modifier;
-import tablewright.rules.content.feature.Outcome;
-import tablewright.rules.content.feature.Requirement;
-import tablewright.rules.RuleBook;
-import tablewright.rules.choices.RuleChoices;
-import tablewright.rules.content.spell.Spell;
-import tablewright.spells.api.SpellList;
-import tablewright.rules.features.text.SpellText;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.assertj.core.api.SoftAssertions;
+import org.junit.jupiter.api.Test;
+import tablewright.rules.RuleBook;
+import tablewright.rules.choices.RuleChoices;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.Damage;
+import tablewright.rules.content.feature.Affects;
+import tablewright.rules.content.feature.Ending;
+import tablewright.rules.content.feature.Modifier;
+import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.content.feature.Requirement;
+import tablewright.rules.content.spell.Spell;
+import tablewright.rules.dice.Dice;
+import tablewright.rules.features.text.SpellText;
+import tablewright.rules.fight.Concentration;
+import tablewright.rules.fight.Effect;
+import tablewright.rules.spellcasting.SlotsSpent;
+import tablewright.rules.testing.Figurine;
+import tablewright.spells.api.SpellList;
 
 class EverySpellTest {
     private static final SpellList SPELLS = SpellList.builtIn();
@@ -57,14 +54,17 @@ class EverySpellTest {
 
     @Test
     void atLeast170ChangeSomethingInAFightWithNoRuling() {
-        assertThat(AUTOMATED).filteredOn(it -> !SpellText.describe(it).isEmpty()).hasSizeGreaterThanOrEqualTo(170);
+        assertThat(AUTOMATED)
+                .filteredOn(it -> !SpellText.describe(it).isEmpty())
+                .hasSizeGreaterThanOrEqualTo(170);
     }
 
     @Test
     void theDocsStateTheCount() throws IOException {
         assertThat(Files.readAllLines(Path.of("docs/spells.md")))
                 .anyMatch(row -> row.startsWith("| Automated | " + AUTOMATED.size() + " |"))
-                .anyMatch(row -> row.startsWith("| DM applies | " + (SPELLS.all().size() - AUTOMATED.size()) + " |"));
+                .anyMatch(
+                        row -> row.startsWith("| DM applies | " + (SPELLS.all().size() - AUTOMATED.size()) + " |"));
     }
 
     @Test
@@ -105,7 +105,8 @@ class EverySpellTest {
     }
 
     private static void cast(Spell spell, RuleChoices rules, boolean plain) {
-        var mira = Rehearsal.mira(spell.isCantrip() ? 1 : 17, spell.key()).attack("Club", 0, Damage.parse("4 bludgeoning"));
+        var mira = Rehearsal.mira(spell.isCantrip() ? 1 : 17, spell.key())
+                .attack("Club", 0, Damage.parse("4 bludgeoning"));
         var tom = Figurine.hero("Tom").hitPoints(100);
         var foe = Rehearsal.foe("Ogre", isForBeasts(spell) ? "beast" : "humanoid");
         var ogre = Rehearsal.casting(foe, 1, "bless").score(Ability.INT, isForBeasts(spell) ? 2 : 10);
@@ -119,8 +120,13 @@ class EverySpellTest {
         if (cue == null) {
             play.casts(mira, spell.key(), tom.id(), "all-enemies", "Ogre");
         } else {
-            play.rolling(ogre, 13).rolling(mira, 2)
-                    .does(ogre, cue == Spell.Cue.SEES_A_SPELL ? "spell-bless" : "Club", mira.id(), "level-" + spell.level());
+            play.rolling(ogre, 13)
+                    .rolling(mira, 2)
+                    .does(
+                            ogre,
+                            cue == Spell.Cue.SEES_A_SPELL ? "spell-bless" : "Club",
+                            mira.id(),
+                            "level-" + spell.level());
         }
         var states = new HashSet<String>();
         play.until(
@@ -132,11 +138,16 @@ class EverySpellTest {
 
         assertThat(play.told()).anyMatch(line -> line.contains("casts " + spell.name()));
         assertThat(play.told()).noneMatch(line -> line.contains("by hand"));
-        if (!NOTHING_TO_END.contains(spell.key()) && !NOWHERE_TO_GO.contains(spell.key()) && cue != Spell.Cue.SEES_A_SPELL) {
+        if (!NOTHING_TO_END.contains(spell.key())
+                && !NOWHERE_TO_GO.contains(spell.key())
+                && cue != Spell.Cue.SEES_A_SPELL) {
             assertThat(states).as("What changed, in %s", play.told()).anyMatch(it -> !it.equals(before));
         }
-        if (plain && spell.outcomes().get(0) instanceof Outcome.Save save && !save.damage().isEmpty()) {
-            assertThat(play.rolls()).contains(save.damage().get(0).dice().toString().replaceFirst("\\+.*", ""));
+        if (plain
+                && spell.outcomes().get(0) instanceof Outcome.Save save
+                && !save.damage().isEmpty()) {
+            assertThat(play.rolls())
+                    .contains(save.damage().get(0).dice().toString().replaceFirst("\\+.*", ""));
         }
     }
 
@@ -147,9 +158,11 @@ class EverySpellTest {
     /** Without what any casting spends or keeps up. */
     private static String state(Rehearsal play) {
         return play.fight().combatants().stream()
-                .map(it -> it.vitals().hitPoints() + " " + it.vitals().temporaryHitPoints() + " " + it.vitals().life()
+                .map(it -> it.vitals().hitPoints() + " " + it.vitals().temporaryHitPoints() + " "
+                        + it.vitals().life()
                         + it.effects().ofType(Effect.class).stream()
-                                .filter(effect -> !(effect instanceof SlotsSpent || effect instanceof Concentration.Upheld))
+                                .filter(effect ->
+                                        !(effect instanceof SlotsSpent || effect instanceof Concentration.Upheld))
                                 .map(Effect::label)
                                 .toList())
                 .collect(Collectors.joining("; "));
@@ -177,16 +190,20 @@ class EverySpellTest {
 
     private static Stream<String> dice(Outcome outcome) {
         Stream<Dice> dice = Stream.empty();
-        if (outcome instanceof Outcome.DealDamage it) dice = it.damage().stream().map(Damage::dice);
+        if (outcome instanceof Outcome.DealDamage it)
+            dice = it.damage().stream().map(Damage::dice);
         if (outcome instanceof Outcome.Save it) dice = it.damage().stream().map(Damage::dice);
-        if (outcome instanceof Outcome.SpellAttack it) dice = it.damage().stream().map(Damage::dice);
+        if (outcome instanceof Outcome.SpellAttack it)
+            dice = it.damage().stream().map(Damage::dice);
         if (outcome instanceof Outcome.Heal it) dice = Stream.of(it.amount());
         if (outcome instanceof Outcome.Grant it) dice = Stream.of(it.amount());
         if (outcome instanceof Outcome.HitPointPool it) dice = Stream.of(it.amount());
         if (outcome instanceof Outcome.Effect it) {
             dice = Stream.concat(
                     Stream.ofNullable(it.hitPoints()),
-                    it.modifiers().stream().flatMap(EverySpellTest::dice).filter(die -> !die.terms().isEmpty()));
+                    it.modifiers().stream()
+                            .flatMap(EverySpellTest::dice)
+                            .filter(die -> !die.terms().isEmpty()));
         }
         return dice.map(it -> it.toString().replace("-", ""));
     }
@@ -202,7 +219,9 @@ class EverySpellTest {
     private static Stream<Ability> saves(Outcome outcome) {
         if (outcome instanceof Outcome.Effect effect) {
             return effect.ends().stream()
-                    .flatMap(it -> it instanceof Ending.RepeatedSave save ? Stream.ofNullable(save.ability()) : Stream.empty());
+                    .flatMap(it -> it instanceof Ending.RepeatedSave save
+                            ? Stream.ofNullable(save.ability())
+                            : Stream.empty());
         }
         return outcome instanceof Outcome.Save save ? Stream.of(save.ability()) : Stream.empty();
     }

@@ -17,8 +17,12 @@ class GreatSpellsTest {
     @Test
     void theStormBringsThunderAcidLightningHailAndThenColdEachRound() {
         var mira = Rehearsal.mira(17, "storm-of-vengeance");
-        var play = play(mira, ogre).casts(mira, "storm-of-vengeance", "all-enemies", "Ogre").untilRound(7);
-        assertThat(play.rolls()).filteredOn(it -> it.endsWith("d6")).containsExactly("2d6", "1d6", "10d6", "2d6", "1d6", "1d6");
+        var play = play(mira, ogre)
+                .casts(mira, "storm-of-vengeance", "all-enemies", "Ogre")
+                .untilRound(7);
+        assertThat(play.rolls())
+                .filteredOn(it -> it.endsWith("d6"))
+                .containsExactly("2d6", "1d6", "10d6", "2d6", "1d6", "1d6");
     }
 
     @Test
@@ -49,7 +53,9 @@ class GreatSpellsTest {
     @Test
     void mockeryHindersASpellAttackToo() {
         var mira = Rehearsal.mira(1, "vicious-mockery");
-        var play = play(mira, Rehearsal.casting(ogre, 1, "fire-bolt")).casts(mira, "vicious-mockery").casts(ogre, "fire-bolt");
+        var play = play(mira, Rehearsal.casting(ogre, 1, "fire-bolt"))
+                .casts(mira, "vicious-mockery")
+                .casts(ogre, "fire-bolt");
         assertThat(play.told()).anyMatch(it -> it.contains("disadvantage: Vicious Mockery"));
     }
 
@@ -57,14 +63,18 @@ class GreatSpellsTest {
     void aGlyphWaitsForItsCastersWordAndBurstsOnce() {
         var mira = Rehearsal.mira(7, "glyph-of-warding");
         var play = play(mira, ogre).casts(mira, "glyph-of-warding", "level-4");
-        play.does(mira, "The glyph goes off", "all-enemies", "Ogre", "Cold").then(ogre).hasLost(6 * 2);
+        play.does(mira, "The glyph goes off", "all-enemies", "Ogre", "Cold")
+                .then(ogre)
+                .hasLost(6 * 2);
         assertThat(play.tries(mira, "The glyph goes off")).isFalse();
     }
 
     @Test
     void aSymbolOfDeathGoesOnStrikingThoseWhoStay() {
         var mira = Rehearsal.mira(13, "symbol");
-        var play = play(mira, ogre).casts(mira, "symbol").does(mira, "The symbol goes off", "all-enemies", "Ogre", "Death");
+        var play = play(mira, ogre)
+                .casts(mira, "symbol")
+                .does(mira, "The symbol goes off", "all-enemies", "Ogre", "Death");
         play.then(ogre).hasLost(10 * 2);
         play.untilRound(2).then(ogre).hasLost(2 * 10 * 2);
         assertThat(play.tries(mira, "The symbol goes off")).isFalse();
@@ -100,9 +110,13 @@ class GreatSpellsTest {
     @Test
     void aCurseLastsAMinuteButFromTheFifthLevelHoursWithoutConcentration() {
         var mira = Rehearsal.mira(9, "bestow-curse");
-        var brief = play(mira, ogre).casts(mira, "bestow-curse", "level-3", "Weak Charisma").untilRound(13);
+        var brief = play(mira, ogre)
+                .casts(mira, "bestow-curse", "level-3", "Weak Charisma")
+                .untilRound(13);
         assertThat(brief.isUnder(ogre, "Cursed")).isFalse();
-        var lasting = play(mira, ogre).casts(mira, "bestow-curse", "level-5", "Weak Charisma").untilRound(13);
+        var lasting = play(mira, ogre)
+                .casts(mira, "bestow-curse", "level-5", "Weak Charisma")
+                .untilRound(13);
         assertThat(lasting.isUnder(ogre, "Cursed")).isTrue();
         assertThat(lasting.isUnder(mira, "Concentrating")).isFalse();
     }

@@ -1,42 +1,40 @@
 package tablewright.spells;
 
-import java.util.HashSet;
+import static org.assertj.core.api.Assertions.assertThat;
 
-import tablewright.rules.content.spell.CastingTime;
-import java.util.Set;
-import tablewright.rules.fight.geometry.SquareGrid;
-
-import tablewright.rules.content.Ability;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.function.BooleanSupplier;
-import tablewright.rules.fight.Choice;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.testing.CombatantAssert;
-import java.util.function.Consumer;
-import tablewright.rules.content.Damage;
-import tablewright.rules.fight.Fight;
-import tablewright.rules.testing.Figurine;
-import tablewright.rules.fight.geometry.Geometry;
 import java.util.HashMap;
-import tablewright.rules.fight.Line;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import tablewright.rules.content.Nature;
 import java.util.Optional;
-import tablewright.rules.content.Potency;
-import tablewright.rules.fight.Question;
-import tablewright.rules.fight.Referee;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import tablewright.rules.RuleBook;
 import tablewright.rules.choices.RuleChoices;
-import tablewright.rules.fight.Side;
-import tablewright.spells.api.SpellList;
-import tablewright.rules.spellcasting.Spellbook;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.Damage;
+import tablewright.rules.content.Nature;
+import tablewright.rules.content.Potency;
+import tablewright.rules.content.spell.CastingTime;
 import tablewright.rules.content.spell.Spellcasting;
-import java.util.stream.Stream;
+import tablewright.rules.fight.Choice;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Line;
+import tablewright.rules.fight.Question;
+import tablewright.rules.fight.Referee;
+import tablewright.rules.fight.Side;
 import tablewright.rules.fight.Table;
-
-import static org.assertj.core.api.Assertions.assertThat;
+import tablewright.rules.fight.geometry.Geometry;
+import tablewright.rules.fight.geometry.SquareGrid;
+import tablewright.rules.spellcasting.Spellbook;
+import tablewright.rules.testing.CombatantAssert;
+import tablewright.rules.testing.Figurine;
+import tablewright.spells.api.SpellList;
 
 /**
  * A fight that is steered by a few wishes, for rules that must hold whatever else is asked. Mira casts with
@@ -151,7 +149,13 @@ public final class Rehearsal implements Table {
             fight.step(this);
         }
         assertThat(reached.getAsBoolean())
-                .as("Waited for %s, in %s", what, told.stream().filter(it -> !it.contains("declares")).limit(20).toList())
+                .as(
+                        "Waited for %s, in %s",
+                        what,
+                        told.stream()
+                                .filter(it -> !it.contains("declares"))
+                                .limit(20)
+                                .toList())
                 .isTrue();
         return this;
     }

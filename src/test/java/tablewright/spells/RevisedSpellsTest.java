@@ -1,33 +1,32 @@
 package tablewright.spells;
 
-import tablewright.rules.content.feature.Feature;
-import java.util.List;
-import tablewright.platform.api.Notation;
-
-import tablewright.rules.paper.Aging;
-import java.util.Collections;
-import tablewright.rules.content.Condition;
-import tablewright.rules.fight.Cost;
-import tablewright.rules.content.Damage;
-import tablewright.rules.testing.Figurine;
-import tablewright.rules.fight.Life;
-import java.util.Map;
-import tablewright.rules.fight.Rest;
-import tablewright.testing.Rule;
-import tablewright.rules.RuleBook;
-import tablewright.rules.choices.RuleChoices;
-import tablewright.rules.testing.Scene;
-import tablewright.rules.content.Size;
-import tablewright.rules.spellcasting.Slots;
-import tablewright.rules.content.spell.Spell;
-import tablewright.spells.api.SpellCard;
-import tablewright.spells.api.SpellList;
-import tablewright.rules.fight.geometry.Square;
-import org.junit.jupiter.api.Test;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static tablewright.spells.Rehearsal.foe;
 import static tablewright.spells.Rehearsal.mira;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import tablewright.platform.api.Notation;
+import tablewright.rules.RuleBook;
+import tablewright.rules.choices.RuleChoices;
+import tablewright.rules.content.Condition;
+import tablewright.rules.content.Damage;
+import tablewright.rules.content.Size;
+import tablewright.rules.content.feature.Feature;
+import tablewright.rules.content.spell.Spell;
+import tablewright.rules.fight.Cost;
+import tablewright.rules.fight.Life;
+import tablewright.rules.fight.Rest;
+import tablewright.rules.fight.geometry.Square;
+import tablewright.rules.paper.Aging;
+import tablewright.rules.spellcasting.Slots;
+import tablewright.rules.testing.Figurine;
+import tablewright.rules.testing.Scene;
+import tablewright.spells.api.SpellCard;
+import tablewright.spells.api.SpellList;
+import tablewright.testing.Rule;
 
 /** The Spell Revisions of 5E Revised, each on top of plain 5e, so that nothing else moves its numbers. */
 class RevisedSpellsTest {
@@ -39,7 +38,8 @@ class RevisedSpellsTest {
     private final Figurine ogre = foe("Ogre", "giant");
 
     private static Spell under(RuleChoices rules, String key) {
-        return SpellCard.of(SpellList.builtIn().get(key), RuleBook.assemble(rules).sheetRules())
+        return SpellCard.of(
+                        SpellList.builtIn().get(key), RuleBook.assemble(rules).sheetRules())
                 .spell();
     }
 
@@ -108,14 +108,18 @@ class RevisedSpellsTest {
     @Test
     @Rule({"revised.spell.control-flames", "revised.spell.dancing-lights", "revised.spell.light"})
     void threeCantripsOfLightTakeASlotAndLastLonger() {
-        Map.of("control-flames", 8 * 600, "dancing-lights", 600, "light", 8 * 600).forEach((key, rounds) -> {
-            assertThat(under(REVISIONS, key).level()).isEqualTo(1);
-            assertThat(under(REVISIONS, key).rounds()).isEqualTo(rounds);
-            assertThat(under(Scene.STANDARD, key).level()).isZero();
-            var mira = mira(1, key);
-            var caster = new Rehearsal(REVISIONS, mira, ogre).casts(mira, key).the(mira);
-            assertThat(Slots.left(caster, Slots.reserves(caster.sheet()).get(0))).isEqualTo(1);
-        });
+        Map.of("control-flames", 8 * 600, "dancing-lights", 600, "light", 8 * 600)
+                .forEach((key, rounds) -> {
+                    assertThat(under(REVISIONS, key).level()).isEqualTo(1);
+                    assertThat(under(REVISIONS, key).rounds()).isEqualTo(rounds);
+                    assertThat(under(Scene.STANDARD, key).level()).isZero();
+                    var mira = mira(1, key);
+                    var caster = new Rehearsal(REVISIONS, mira, ogre)
+                            .casts(mira, key)
+                            .the(mira);
+                    assertThat(Slots.left(caster, Slots.reserves(caster.sheet()).get(0)))
+                            .isEqualTo(1);
+                });
         assertThat(under(REVISIONS, "control-flames").description()).contains("torch");
         assertThat(under(REVISIONS, "light").description()).contains("fixed point");
     }
@@ -177,7 +181,10 @@ class RevisedSpellsTest {
 
     private boolean isShieldedAfterHerTurn(RuleChoices rules, int round) {
         var mira = mira(1, "shield");
-        var play = new Rehearsal(rules, mira, ogre).rolling(mira, 3).rolling(ogre, 14).eager(mira);
+        var play = new Rehearsal(rules, mira, ogre)
+                .rolling(mira, 3)
+                .rolling(ogre, 14)
+                .eager(mira);
         play.does(ogre, "Club", "level-1").then(mira).isUnhurt();
         play.untilRound(round).does(mira, "end-turn");
         assertThat(play.fight().clock().round()).isEqualTo(round);
@@ -188,9 +195,11 @@ class RevisedSpellsTest {
     @Rule("revised.spell.aid")
     void aCreatureLeftWithNoMaximumDiesAsAidEnds() {
         var mira = mira(3, "aid");
-        var wraith = Figurine.monster("Wraith").with(draft -> draft.features = List.of(Notation.read(
-                Notation.parse("{name: Drain, use: action, affects: {picked: {within: 5}}, outcomes: [damage: 100 necrotic, drain]}"),
-                Feature.class)));
+        var wraith = Figurine.monster("Wraith")
+                .with(draft -> draft.features = List.of(Notation.read(
+                        Notation.parse(
+                                "{name: Drain, use: action, affects: {picked: {within: 5}}, outcomes: [damage: 100 necrotic, drain]}"),
+                        Feature.class)));
         var play = new Rehearsal(REVISIONS, mira, tom, wraith).casts(mira, "aid", tom.id());
         assertThat(play.the(tom).maxHitPoints()).isEqualTo(105);
         play.does(wraith, "Drain", tom.id()).then(tom).is(Life.UP);
@@ -213,7 +222,8 @@ class RevisedSpellsTest {
         var mira = mira(13, "barkskin");
         var biter = Figurine.monster("Biter").attack("Bite", 0, Damage.parse(damage));
         var play = new Rehearsal(rules, mira, biter).casts(mira, "barkskin", "level-" + level, mira.id());
-        return 100 - play.rolling(biter, 10).does(biter, "Bite").the(mira).vitals().hitPoints();
+        return 100
+                - play.rolling(biter, 10).does(biter, "Bite").the(mira).vitals().hitPoints();
     }
 
     @Test
@@ -284,7 +294,10 @@ class RevisedSpellsTest {
 
     private int flying(RuleChoices rules, int walking) {
         var mira = mira(5, "fly").speed(walking);
-        return new Rehearsal(rules, mira, ogre).casts(mira, "fly", mira.id()).the(mira).speed();
+        return new Rehearsal(rules, mira, ogre)
+                .casts(mira, "fly", mira.id())
+                .the(mira)
+                .speed();
     }
 
     @Test

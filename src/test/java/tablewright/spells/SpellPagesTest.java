@@ -1,21 +1,20 @@
 package tablewright.spells;
 
-import tablewright.bestiary.BrowserForm;
-import tablewright.testing.Group;
-import java.util.List;
-import java.util.Map;
-import tablewright.testing.Person;
-import io.quarkus.test.junit.QuarkusTest;
-import tablewright.testing.Routes;
-import org.junit.jupiter.api.Test;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.hamcrest.Matchers.contains;
 import static org.hamcrest.Matchers.containsString;
 import static org.hamcrest.Matchers.equalTo;
 import static org.hamcrest.Matchers.hasSize;
 
+import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.response.ValidatableResponse;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import tablewright.bestiary.BrowserForm;
+import tablewright.testing.Group;
+import tablewright.testing.Person;
+import tablewright.testing.Routes;
 
 @QuarkusTest
 class SpellPagesTest {
@@ -64,7 +63,8 @@ class SpellPagesTest {
         var group = Group.create();
         for (var key : List.of("contagion", "spirit-guardians", "conjure-fey", "revivify", "shield", "wish")) {
             var copy = BrowserForm.at(group, "/spells/new?copy=" + key).save();
-            Map<String, Object> entry = get(group, group.dm(), "/" + key + "/entry").extract().path("entry");
+            Map<String, Object> entry =
+                    get(group, group.dm(), "/" + key + "/entry").extract().path("entry");
             entry.put("name", entry.get("name") + " (copy)");
             get(group, group.dm(), "/" + copy + "/entry").body("entry", equalTo(entry));
         }
@@ -121,7 +121,10 @@ class SpellPagesTest {
                 .isEmpty();
         assertThat(Routes.otherThan(403, Routes.statuses(player, ids, SpellsApi.class)))
                 .containsExactly("GET", "GET {key}");
-        player.htmx().get(group.page("/spells/editor/row?list=outcomes&word=heal")).then().statusCode(403);
+        player.htmx()
+                .get(group.page("/spells/editor/row?list=outcomes&word=heal"))
+                .then()
+                .statusCode(403);
         player.htmx().post(group.page("/spells/light/scroll")).then().statusCode(403);
         assertThat(Routes.otherThan(404, Routes.statuses(Person.create(), ids, SpellPages.class)))
                 .isEmpty();

@@ -26,7 +26,8 @@ public final class Visitor {
 
     /** A request as the address bar makes it: the cookie alone. */
     public RequestSpecification navigate() {
-        var request = request().redirects()
+        var request = request()
+                .redirects()
                 .follow(false)
                 .accept("text/html,*/*;q=0.8")
                 .filter((sent, expected, chain) -> keepCookie(chain.next(sent, expected)));

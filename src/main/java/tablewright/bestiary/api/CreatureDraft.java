@@ -1,14 +1,13 @@
 package tablewright.bestiary.api;
 
-import tablewright.equipment.api.Catalog;
-import tablewright.bestiary.CreatureEntry;
-import tablewright.bestiary.CreatureFormat;
-import tablewright.rules.content.feature.Feature;
+import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Map;
+import tablewright.bestiary.CreatureEntry;
+import tablewright.bestiary.CreatureFormat;
+import tablewright.equipment.api.Catalog;
+import tablewright.rules.content.feature.Feature;
 import tablewright.spells.api.SpellList;
-
-import com.fasterxml.jackson.databind.JsonNode;
 
 /** A creature that is checked and not yet stored. */
 public final class CreatureDraft {

@@ -1,23 +1,21 @@
 package tablewright.bestiary.api;
 
-import tablewright.bestiary.Drafts;
-
+import com.fasterxml.jackson.databind.JsonNode;
+import io.quarkus.qute.RawString;
 import jakarta.enterprise.context.ApplicationScoped;
-import java.util.ArrayList;
-import tablewright.bestiary.BuiltInCreatures;
-import tablewright.bestiary.CreatureTexts;
 import jakarta.inject.Inject;
+import jakarta.transaction.Transactional;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import tablewright.campaigns.api.Membership;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import tablewright.bestiary.BuiltInCreatures;
+import tablewright.bestiary.CreatureTexts;
+import tablewright.bestiary.Drafts;
 import tablewright.bestiary.OwnCreatures;
-import jakarta.transaction.Transactional;
-
-import com.fasterxml.jackson.databind.JsonNode;
-import io.quarkus.qute.RawString;
+import tablewright.campaigns.api.Membership;
 
 /** What an import needs of the bestiary. Callers check that the viewer is the DM. */
 @ApplicationScoped
@@ -71,7 +69,8 @@ public class CreatureImports {
         var keys = new ArrayList<String>();
         var written = new LinkedHashMap<String, String>();
         for (var arrival : arrivals) {
-            var key = own.receive(campaignId, arrival.replaces(), arrival.draft().entry());
+            var key =
+                    own.receive(campaignId, arrival.replaces(), arrival.draft().entry());
             keys.add(key);
             written.put(key, arrival.draft().text());
         }

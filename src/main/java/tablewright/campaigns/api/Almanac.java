@@ -34,7 +34,11 @@ public record Almanac(
 
     /** Negative before the campaign's first day. */
     public long dayOf(Date date) {
-        return (long) (date.year() - firstYear) * daysInYear() + daysBefore(date.month()) + date.day() - 1 - firstDayOfYear;
+        return (long) (date.year() - firstYear) * daysInYear()
+                + daysBefore(date.month())
+                + date.day()
+                - 1
+                - firstDayOfYear;
     }
 
     /** An index into the weekdays. */

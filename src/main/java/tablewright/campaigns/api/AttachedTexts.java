@@ -1,14 +1,13 @@
 package tablewright.campaigns.api;
 
+import io.quarkus.qute.RawString;
 import jakarta.enterprise.context.ApplicationScoped;
-import jakarta.persistence.EntityManager;
 import jakarta.inject.Inject;
+import jakarta.inject.Named;
+import jakarta.persistence.EntityManager;
+import jakarta.transaction.Transactional;
 import java.util.List;
 import tablewright.platform.api.Markdown;
-import jakarta.transaction.Transactional;
-
-import io.quarkus.qute.RawString;
-import jakarta.inject.Named;
 
 /** Markdown that a campaign shows with a spell or an item. The template tag {@code attachedText} draws it. */
 @Named

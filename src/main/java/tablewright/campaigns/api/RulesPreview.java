@@ -1,8 +1,8 @@
 package tablewright.campaigns.api;
 
-import tablewright.rules.paper.Difference;
 import java.util.List;
 import tablewright.rules.choices.RuleChoices;
+import tablewright.rules.paper.Difference;
 
 /** What a change of a campaign's rules would do to its characters. The caller has checked that the viewer is a DM. */
 public interface RulesPreview {

@@ -1,20 +1,19 @@
 package tablewright.campaigns.calendar;
 
+import jakarta.inject.Inject;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.PUT;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.jboss.resteasy.reactive.RestPath;
 import tablewright.campaigns.api.Calendar;
 import tablewright.campaigns.api.Campaigns;
 import tablewright.platform.api.Commands;
-import jakarta.ws.rs.Consumes;
-import jakarta.ws.rs.GET;
-import jakarta.inject.Inject;
-import jakarta.ws.rs.core.MediaType;
-import jakarta.ws.rs.POST;
-import jakarta.ws.rs.Path;
-import jakarta.ws.rs.Produces;
-import org.jboss.resteasy.reactive.RestPath;
 import tablewright.platform.api.Viewer;
-
-import jakarta.ws.rs.PUT;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 
 /** The calendar for scripts and bots. */
 @Path("/api/campaigns/{id}/calendar")

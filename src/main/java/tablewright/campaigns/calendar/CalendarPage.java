@@ -1,29 +1,29 @@
 package tablewright.campaigns.calendar;
 
-import java.util.Arrays;
-import tablewright.campaigns.api.Calendar;
-import tablewright.campaigns.api.Campaigns;
 import io.quarkus.qute.CheckedTemplate;
-import tablewright.platform.api.Commands;
-import jakarta.ws.rs.DefaultValue;
-import tablewright.platform.api.Fields;
-import jakarta.ws.rs.GET;
-import tablewright.campaigns.journal.Heading;
+import io.quarkus.qute.TemplateInstance;
 import jakarta.inject.Inject;
-import java.util.List;
-import tablewright.platform.api.LiveUpdates;
-import jakarta.ws.rs.core.MediaType;
-import tablewright.campaigns.api.Membership;
-import tablewright.campaigns.journal.Notes;
-import org.jspecify.annotations.Nullable;
+import jakarta.ws.rs.DefaultValue;
+import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
+import java.util.Arrays;
+import java.util.List;
 import org.jboss.resteasy.reactive.RestForm;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
-import io.quarkus.qute.TemplateInstance;
+import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Calendar;
+import tablewright.campaigns.api.Campaigns;
+import tablewright.campaigns.api.Membership;
+import tablewright.campaigns.journal.Heading;
+import tablewright.campaigns.journal.Notes;
+import tablewright.platform.api.Commands;
+import tablewright.platform.api.Fields;
+import tablewright.platform.api.LiveUpdates;
 import tablewright.platform.api.Viewer;
 import tablewright.platform.api.Visit;
 
@@ -59,8 +59,7 @@ public class CalendarPage {
         static native TemplateInstance month(
                 Membership membership, Calendar.Today today, MonthView month, String query, long revision);
 
-        static native TemplateInstance names(
-                Membership membership, TypedAlmanac typed, String months, String weekdays);
+        static native TemplateInstance names(Membership membership, TypedAlmanac typed, String months, String weekdays);
 
         static native TemplateInstance panel(Membership membership, Calendar.Today today, List<Heading> handouts);
     }

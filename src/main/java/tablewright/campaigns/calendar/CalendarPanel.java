@@ -1,12 +1,12 @@
 package tablewright.campaigns.calendar;
 
+import io.quarkus.qute.TemplateInstance;
 import jakarta.enterprise.context.ApplicationScoped;
-import tablewright.campaigns.api.CampaignPanel;
 import jakarta.inject.Inject;
+import java.util.Optional;
+import tablewright.campaigns.api.CampaignPanel;
 import tablewright.campaigns.api.Membership;
 import tablewright.campaigns.journal.Notes;
-import java.util.Optional;
-import io.quarkus.qute.TemplateInstance;
 
 /** The home page's card with today's date and the latest handouts. */
 @ApplicationScoped

@@ -1,25 +1,24 @@
 package tablewright.campaigns.calendar;
 
-import tablewright.campaigns.api.Almanac;
-import jakarta.enterprise.context.ApplicationScoped;
-import tablewright.campaigns.api.Calendar;
-import tablewright.campaigns.api.Campaigns;
-import jakarta.persistence.EntityManager;
-import tablewright.campaigns.api.GameTime;
-import jakarta.inject.Inject;
-import tablewright.platform.api.LiveUpdates;
-import java.util.Locale;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import tablewright.platform.api.Refusal;
-import java.util.stream.Stream;
-import tablewright.campaigns.api.TimeMoved;
-import jakarta.transaction.Transactional;
-
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Event;
+import jakarta.inject.Inject;
+import jakarta.persistence.EntityManager;
+import jakarta.transaction.Transactional;
 import java.time.DayOfWeek;
 import java.time.Month;
 import java.time.format.TextStyle;
+import java.util.Locale;
+import java.util.stream.Stream;
+import tablewright.campaigns.api.Almanac;
+import tablewright.campaigns.api.Calendar;
+import tablewright.campaigns.api.Campaigns;
+import tablewright.campaigns.api.GameTime;
+import tablewright.campaigns.api.TimeMoved;
+import tablewright.platform.api.LiveUpdates;
+import tablewright.platform.api.Refusal;
 
 /** Keeps each campaign's clock and almanac. */
 @ApplicationScoped
@@ -92,12 +91,12 @@ class Clocks implements Calendar {
         move(row, move.from().minutes(), move.spent());
     }
 
-    
     @Transactional
     void rename(long campaignId, TypedAlmanac typed) {
         var row = change(campaignId);
         if (typed.version() != null && typed.version() != row.almanacVersion) {
-            throw Refusal.conflict("The calendar was changed somewhere else after you opened this page. Reload it to see how.");
+            throw Refusal.conflict(
+                    "The calendar was changed somewhere else after you opened this page. Reload it to see how.");
         }
         row.almanac = write(typed.at(new GameTime(row.minutes)));
         row.almanacVersion++;

@@ -1,12 +1,12 @@
 package tablewright.campaigns.calendar;
 
 import java.util.ArrayList;
-import tablewright.campaigns.api.Calendar;
-import java.util.stream.Collectors;
-import tablewright.campaigns.journal.Heading;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.LongStream;
+import tablewright.campaigns.api.Calendar;
 import tablewright.campaigns.api.Membership;
+import tablewright.campaigns.journal.Heading;
 import tablewright.campaigns.journal.Notes;
 
 /**

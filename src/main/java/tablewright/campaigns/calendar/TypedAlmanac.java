@@ -1,14 +1,14 @@
 package tablewright.campaigns.calendar;
 
-import tablewright.campaigns.api.Almanac;
-import tablewright.platform.api.Fields;
-import tablewright.campaigns.api.GameTime;
-import java.util.stream.IntStream;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
-import tablewright.platform.api.Refusal;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Almanac;
+import tablewright.campaigns.api.GameTime;
+import tablewright.platform.api.Fields;
+import tablewright.platform.api.Refusal;
 
 /**
  * The names of a campaign's days as they are typed, and which of them today is.

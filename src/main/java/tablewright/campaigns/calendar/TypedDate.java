@@ -10,7 +10,10 @@ import tablewright.platform.api.Fields;
 import tablewright.platform.api.Refusal;
 
 /** A date in the campaign's calendar as it is typed. The month goes by its name or its number. */
-public record TypedDate(@Nullable String day, @Nullable String month, @Nullable String year) {
+public record TypedDate(
+        @Nullable String day,
+        @Nullable String month,
+        @Nullable String year) {
     private static final int FARTHEST_YEAR = 1_000_000;
 
     public static TypedDate of(long day, Almanac almanac) {
@@ -29,7 +32,8 @@ public record TypedDate(@Nullable String day, @Nullable String month, @Nullable 
     }
 
     private String yearWithout(String era) {
-        return Fields.optionalText("The year", year, 2 * TypedAlmanac.LONGEST_NAME).replaceFirst("(?i)" + Pattern.quote(era) + "$", "");
+        return Fields.optionalText("The year", year, 2 * TypedAlmanac.LONGEST_NAME)
+                .replaceFirst("(?i)" + Pattern.quote(era) + "$", "");
     }
 
     private int monthIn(List<Almanac.Month> months) {

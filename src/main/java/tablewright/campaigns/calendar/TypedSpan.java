@@ -1,12 +1,15 @@
 package tablewright.campaigns.calendar;
 
-import tablewright.platform.api.Fields;
-import tablewright.campaigns.api.GameTime;
 import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.GameTime;
+import tablewright.platform.api.Fields;
 import tablewright.platform.api.Refusal;
 
 /** A stretch of time as it is typed. Its parts add up. */
-public record TypedSpan(@Nullable String days, @Nullable String hours, @Nullable String minutes) {
+public record TypedSpan(
+        @Nullable String days,
+        @Nullable String hours,
+        @Nullable String minutes) {
     private static final int MOST = 100_000;
     private static final int LONGEST = 40;
 
@@ -19,7 +22,8 @@ public record TypedSpan(@Nullable String days, @Nullable String hours, @Nullable
     }
 
     private static long part(String label, String units, @Nullable String typed) {
-        String number = Fields.optionalText(label, typed, LONGEST).replaceFirst("(?i)(?<=\\d) *(" + units + ")\\.?$", "");
+        String number =
+                Fields.optionalText(label, typed, LONGEST).replaceFirst("(?i)(?<=\\d) *(" + units + ")\\.?$", "");
         return Fields.optionalWholeNumber(label, number, 0, MOST).orElse(0);
     }
 }

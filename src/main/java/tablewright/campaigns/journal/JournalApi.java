@@ -1,22 +1,21 @@
 package tablewright.campaigns.journal;
 
-import tablewright.campaigns.api.Campaigns;
-import tablewright.platform.api.Commands;
-import jakarta.ws.rs.Consumes;
-import jakarta.ws.rs.GET;
 import jakarta.inject.Inject;
-import jakarta.ws.rs.core.MediaType;
-import org.jspecify.annotations.Nullable;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
+import jakarta.ws.rs.PUT;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Campaigns;
+import tablewright.platform.api.Commands;
 import tablewright.platform.api.Viewer;
-
-import jakarta.ws.rs.DELETE;
-import jakarta.ws.rs.PUT;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 
 /** The journal for scripts and bots. */
 @Path("/api/campaigns/{id}/journal")

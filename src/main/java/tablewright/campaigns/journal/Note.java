@@ -1,14 +1,13 @@
 package tablewright.campaigns.journal;
 
-import tablewright.campaigns.api.Almanac;
-import tablewright.campaigns.api.Calendar;
-import tablewright.platform.api.Markdown;
-import tablewright.campaigns.api.Membership;
-import org.jspecify.annotations.Nullable;
-import tablewright.campaigns.calendar.TypedDate;
-
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import io.quarkus.qute.RawString;
+import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Almanac;
+import tablewright.campaigns.api.Calendar;
+import tablewright.campaigns.api.Membership;
+import tablewright.campaigns.calendar.TypedDate;
+import tablewright.platform.api.Markdown;
 
 /** A note as its reader gets it. Only a DM gets its version, which counts edits made while it was a secret. */
 public record Note(
@@ -33,7 +32,8 @@ public record Note(
     }
 
     static Note blank(Calendar.Today today) {
-        return new Note("", "", Subject.EVENT.key(), TypedDate.of(today.now().day(), today.almanac()), "", "", false, 0L);
+        return new Note(
+                "", "", Subject.EVENT.key(), TypedDate.of(today.now().day(), today.almanac()), "", "", false, 0L);
     }
 
     @JsonIgnore

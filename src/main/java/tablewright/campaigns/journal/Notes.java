@@ -1,19 +1,19 @@
 package tablewright.campaigns.journal;
 
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import jakarta.persistence.EntityManager;
+import jakarta.persistence.TypedQuery;
+import jakarta.transaction.Transactional;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import tablewright.campaigns.api.Calendar;
 import tablewright.campaigns.api.Campaigns;
-import jakarta.persistence.EntityManager;
-import tablewright.platform.api.Fields;
-import jakarta.inject.Inject;
-import java.util.List;
-import jakarta.persistence.TypedQuery;
-import tablewright.platform.api.LiveUpdates;
 import tablewright.campaigns.api.Membership;
-import org.jspecify.annotations.Nullable;
+import tablewright.platform.api.Fields;
+import tablewright.platform.api.LiveUpdates;
 import tablewright.platform.api.Refusal;
 import tablewright.platform.api.Secrets;
-import jakarta.transaction.Transactional;
 
 /** A campaign's journal. Every query is limited to what its reader may see. */
 @ApplicationScoped
@@ -54,7 +54,12 @@ public class Notes {
                 .getResultList();
         var almanac = calendar.today(reader.campaignId()).almanac();
         return new Found(
-                rows.stream().limit(PAGE).map(it -> Note.of(it, almanac, reader)).toList(), page, rows.size() > PAGE);
+                rows.stream()
+                        .limit(PAGE)
+                        .map(it -> Note.of(it, almanac, reader))
+                        .toList(),
+                page,
+                rows.size() > PAGE);
     }
 
     /** From the first day up to, but without, the last. */

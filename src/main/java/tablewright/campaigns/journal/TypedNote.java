@@ -1,9 +1,9 @@
 package tablewright.campaigns.journal;
 
-import tablewright.campaigns.api.Almanac;
-import tablewright.platform.api.Fields;
 import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Almanac;
 import tablewright.campaigns.calendar.TypedDate;
+import tablewright.platform.api.Fields;
 
 /**
  * A note as it is typed.

@@ -1,29 +1,27 @@
 package tablewright.characters.adventuring;
 
-import tablewright.rules.RuleBook;
-
-import tablewright.rules.paper.Aging;
 import jakarta.enterprise.context.ApplicationScoped;
-import tablewright.campaigns.api.Calendar;
-import tablewright.characters.api.CharacterSheet;
-import tablewright.characters.api.Characters;
-import tablewright.rules.fight.Fight;
-import tablewright.rules.fight.geometry.Geometry;
 import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Map;
-import tablewright.campaigns.api.Membership;
 import org.jspecify.annotations.Nullable;
-import tablewright.rules.adventuring.ventures.Outing;
-import tablewright.rules.adventuring.ventures.Particulars;
-import tablewright.platform.api.Refusal;
-import tablewright.rules.fight.Ruleset;
+import tablewright.campaigns.api.Calendar;
+import tablewright.campaigns.api.Membership;
+import tablewright.characters.api.CharacterSheet;
+import tablewright.characters.api.Characters;
 import tablewright.characters.api.Scene;
 import tablewright.characters.api.Scenes;
 import tablewright.characters.api.Stage;
+import tablewright.platform.api.Refusal;
+import tablewright.rules.RuleBook;
+import tablewright.rules.adventuring.ventures.Outing;
+import tablewright.rules.adventuring.ventures.Particulars;
 import tablewright.rules.adventuring.ventures.Venture;
 import tablewright.rules.adventuring.ventures.Ventures;
-
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Ruleset;
+import tablewright.rules.fight.geometry.Geometry;
+import tablewright.rules.paper.Aging;
 
 /** Sets ventures going, for pages and scripts alike, and says beforehand what they would ask of each character. */
 @ApplicationScoped
@@ -127,7 +125,10 @@ class Expeditions implements Scene<Expeditions.Plan> {
 
     /** Looking it up by itself gives the right refusal for one that is unknown or somebody else's. */
     private CharacterSheet among(List<CharacterSheet> own, long id, Membership viewer) {
-        return own.stream().filter(it -> it.id() == id).findFirst().orElseGet(() -> characters.controlledBy(viewer, id));
+        return own.stream()
+                .filter(it -> it.id() == id)
+                .findFirst()
+                .orElseGet(() -> characters.controlledBy(viewer, id));
     }
 
     @Override

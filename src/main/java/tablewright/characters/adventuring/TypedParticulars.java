@@ -1,14 +1,13 @@
 package tablewright.characters.adventuring;
 
-import tablewright.platform.api.Fields;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
-import tablewright.rules.adventuring.ventures.Particulars;
+import tablewright.platform.api.Fields;
 import tablewright.platform.api.Refusal;
-import tablewright.rules.adventuring.ventures.Venture;
-
 import tablewright.rules.adventuring.ventures.Field;
+import tablewright.rules.adventuring.ventures.Particulars;
+import tablewright.rules.adventuring.ventures.Venture;
 
 /** Reads a venture's form as people type it. */
 final class TypedParticulars {

@@ -1,27 +1,25 @@
 package tablewright.characters.adventuring;
 
-import tablewright.rules.RuleBook;
-
-import tablewright.campaigns.api.Campaigns;
-import tablewright.platform.api.Commands;
-import jakarta.ws.rs.Consumes;
-import tablewright.platform.api.Fields;
-import jakarta.ws.rs.GET;
-import tablewright.characters.api.Happening;
-import java.util.HashMap;
 import jakarta.inject.Inject;
-import java.util.List;
-import java.util.Map;
-import jakarta.ws.rs.core.MediaType;
-import org.jspecify.annotations.Nullable;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
-import org.jboss.resteasy.reactive.RestPath;
-import tablewright.characters.api.Scenes;
-import tablewright.platform.api.Viewer;
-
+import jakarta.ws.rs.core.MediaType;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.jboss.resteasy.reactive.RestPath;
+import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Campaigns;
+import tablewright.characters.api.Happening;
+import tablewright.characters.api.Scenes;
+import tablewright.platform.api.Commands;
+import tablewright.platform.api.Fields;
+import tablewright.platform.api.Viewer;
+import tablewright.rules.RuleBook;
 import tablewright.rules.adventuring.ventures.Field;
 
 /** Rests, travel, movement, loads and checks for scripts and bots. */
@@ -59,12 +57,17 @@ public class VentureApi {
                 });
             }
             return new Expeditions.Request(
-                    venture, characters == null ? null : Fields.given(characters), typed, moveClock == null || moveClock);
+                    venture,
+                    characters == null ? null : Fields.given(characters),
+                    typed,
+                    moveClock == null || moveClock);
         }
     }
 
     @GET
-    @Operation(summary = "The rests, journeys, feats of movement and checks that the caller can set off, with their fields")
+    @Operation(
+            summary =
+                    "The rests, journeys, feats of movement and checks that the caller can set off, with their fields")
     public List<VentureJson> list(@RestPath long campaignId) {
         var member = campaigns.memberOf(viewer, campaignId);
         return expeditions.openTo(member, RuleBook.assemble(member.rules())).stream()

@@ -1,17 +1,17 @@
 package tablewright.characters.adventuring;
 
-import jakarta.enterprise.context.ApplicationScoped;
-import tablewright.characters.api.CharacterSheet;
 import io.quarkus.qute.CheckedTemplate;
-import java.util.stream.Collectors;
+import io.quarkus.qute.TemplateInstance;
+import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.List;
-import tablewright.campaigns.api.Membership;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import tablewright.campaigns.api.Membership;
+import tablewright.characters.api.CharacterSheet;
 import tablewright.characters.api.PartyPanel;
 import tablewright.characters.api.SheetPanel;
-import io.quarkus.qute.TemplateInstance;
-import java.util.TreeMap;
 import tablewright.rules.adventuring.ventures.Venture;
 
 /** The buttons that open the ventures' forms: on a sheet for its character, and on the party page for the DM. */
@@ -73,7 +73,8 @@ final class VentureCards {
         @Override
         public Optional<TemplateInstance> render(Membership viewer, List<CharacterSheet> party) {
             if (!viewer.isDm() || party.isEmpty()) return Optional.empty();
-            return Optional.of(Templates.card(viewer, Row.of(expeditions.openTo(viewer, party.get(0).rules())), ""));
+            return Optional.of(Templates.card(
+                    viewer, Row.of(expeditions.openTo(viewer, party.get(0).rules())), ""));
         }
     }
 }

@@ -1,34 +1,33 @@
 package tablewright.characters.adventuring;
 
-import tablewright.rules.dice.BadInput;
-import tablewright.campaigns.api.Campaigns;
-import tablewright.characters.api.Characters;
 import io.quarkus.qute.CheckedTemplate;
-import tablewright.platform.api.Commands;
-import tablewright.platform.api.Fields;
-import jakarta.ws.rs.GET;
-import java.util.HashMap;
+import io.quarkus.qute.TemplateInstance;
 import jakarta.inject.Inject;
-import java.util.List;
-import java.util.Map;
-import jakarta.ws.rs.core.MediaType;
-import tablewright.campaigns.api.Membership;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
+import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
-import tablewright.platform.api.Refusal;
-import org.jboss.resteasy.reactive.RestPath;
-import org.jboss.resteasy.reactive.RestQuery;
-import io.quarkus.qute.TemplateInstance;
-import tablewright.rules.adventuring.ventures.Venture;
-import tablewright.platform.api.Viewer;
-
 import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.MultivaluedMap;
 import jakarta.ws.rs.core.UriInfo;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jboss.resteasy.reactive.RestPath;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Campaigns;
+import tablewright.campaigns.api.Membership;
+import tablewright.characters.api.Characters;
+import tablewright.platform.api.Commands;
+import tablewright.platform.api.Fields;
+import tablewright.platform.api.Refusal;
+import tablewright.platform.api.Viewer;
 import tablewright.rules.adventuring.ventures.Field;
+import tablewright.rules.adventuring.ventures.Venture;
+import tablewright.rules.dice.BadInput;
 
 /** A venture's form, which opens inside the adventuring card of the party page or of one character's sheet. */
 @Path("/campaigns/{campaignId}/ventures")
@@ -83,15 +82,18 @@ public class VenturePage {
     public TemplateInstance form(@RestPath long campaignId, @RestPath String key, @RestQuery @Nullable Long who) {
         var membership = campaigns.memberOf(viewer, campaignId);
         var venture = expeditions.find(membership, key);
-        var party = who == null ? expeditions.controlledBy(membership) : List.of(characters.controlledBy(membership, who));
+        var party =
+                who == null ? expeditions.controlledBy(membership) : List.of(characters.controlledBy(membership, who));
         boolean all = venture.isForAll() || party.size() == 1;
         var candidates = party.stream()
-                .map(it -> new Candidate(it.id(), it.name(), it.fightId() != null, who != null || (all && it.fightId() == null)))
+                .map(it -> new Candidate(
+                        it.id(), it.name(), it.fightId() != null, who != null || (all && it.fightId() == null)))
                 .toList();
         var fields = venture.fields().stream()
                 .filter(it -> it.kind() != Field.Kind.COMPANION || party.size() > 1)
                 .toList();
-        var chosen = candidates.stream().filter(Candidate::chosen).map(Candidate::id).toList();
+        var chosen =
+                candidates.stream().filter(Candidate::chosen).map(Candidate::id).toList();
         return Templates.form(
                 membership,
                 new Form(venture, fields, candidates, who != null),

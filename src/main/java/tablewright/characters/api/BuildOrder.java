@@ -24,5 +24,7 @@ public record BuildOrder(
 
     /** So many levels of one class. */
     public record ClassOrder(
-            @JsonProperty("class") @Nullable String key, @Nullable String subclass, @Nullable String level) {}
+            @JsonProperty("class") @Nullable String key,
+            @Nullable String subclass,
+            @Nullable String level) {}
 }

@@ -1,14 +1,13 @@
 package tablewright.characters.api;
 
-import tablewright.rules.build.Build;
-import tablewright.rules.wealth.Coins;
-import tablewright.equipment.api.Goods;
+import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Map;
-import tablewright.campaigns.api.Membership;
 import org.jspecify.annotations.Nullable;
-
-import com.fasterxml.jackson.databind.JsonNode;
+import tablewright.campaigns.api.Membership;
+import tablewright.equipment.api.Goods;
+import tablewright.rules.build.Build;
+import tablewright.rules.wealth.Coins;
 
 /** Takes in characters from other tools. They keep their typed figures, and gain the features and spells of their classes. */
 public interface CharacterImports {

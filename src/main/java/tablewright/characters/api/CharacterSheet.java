@@ -1,14 +1,14 @@
 package tablewright.characters.api;
 
-import tablewright.rules.fight.Combatant;
-import tablewright.campaigns.api.Membership;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import tablewright.rules.paper.PaperCharacter;
+import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Membership;
+import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Ruleset;
-import tablewright.rules.sheet.Sheet;
 import tablewright.rules.fight.Side;
 import tablewright.rules.fight.Vitals;
+import tablewright.rules.paper.PaperCharacter;
+import tablewright.rules.sheet.Sheet;
 
 /**
  * A character as it was just read, with its numbers under the campaign's rules.

@@ -1,17 +1,16 @@
 package tablewright.characters.api;
 
-import java.util.function.BiConsumer;
-import tablewright.rules.fight.Line;
-import tablewright.rules.paper.PaperCharacter;
-import tablewright.rules.fight.Referee;
-import java.util.function.UnaryOperator;
-
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.UnaryOperator;
 import tablewright.campaigns.api.Membership;
 import tablewright.rules.content.StatBlock;
 import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Line;
+import tablewright.rules.fight.Referee;
 import tablewright.rules.fight.Vitals;
+import tablewright.rules.paper.PaperCharacter;
 
 /**
  * A campaign's characters. Callers check the viewer's role. Every change bumps {@code Campaigns.channel} and then

@@ -1,14 +1,14 @@
 package tablewright.characters.api;
 
-import tablewright.rules.content.Keyed;
-import tablewright.rules.fight.Line;
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tablewright.play.api.Prompt;
+import tablewright.rules.content.Keyed;
 import tablewright.rules.dice.Term;
+import tablewright.rules.fight.Line;
 
 /**
  * An entry of the history, as one viewer may know it.

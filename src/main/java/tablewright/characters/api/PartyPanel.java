@@ -1,9 +1,9 @@
 package tablewright.characters.api;
 
-import java.util.List;
-import tablewright.campaigns.api.Membership;
-import java.util.Optional;
 import io.quarkus.qute.TemplateInstance;
+import java.util.List;
+import java.util.Optional;
+import tablewright.campaigns.api.Membership;
 
 /** A bean that puts a card on the party page, under the terms of {@link SheetPanel}. Players see that page too. */
 public interface PartyPanel {

@@ -1,7 +1,7 @@
 package tablewright.characters.api;
 
-import tablewright.play.api.Habits;
 import java.util.Map;
+import tablewright.play.api.Habits;
 
 /** Whether each character's player types real dice, and their standing choices: the same in a fight and out of one. */
 public interface PlayersHabits {

@@ -1,9 +1,9 @@
 package tablewright.characters.api;
 
-import tablewright.rules.fight.Combatant;
 import java.util.List;
-import tablewright.campaigns.api.Membership;
 import java.util.Optional;
+import tablewright.campaigns.api.Membership;
+import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Ruleset;
 
 /**

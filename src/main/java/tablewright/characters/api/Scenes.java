@@ -1,8 +1,8 @@
 package tablewright.characters.api;
 
 import java.util.List;
-import tablewright.campaigns.api.Membership;
 import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Membership;
 
 /**
  * Runs rules on characters outside a fight. Questions and typed dice appear on the sheet of whoever is asked and on the

@@ -1,10 +1,10 @@
 package tablewright.characters.api;
 
-import tablewright.rules.content.Keyed;
-import java.util.List;
-import tablewright.campaigns.api.Membership;
-import java.util.Optional;
 import io.quarkus.qute.TemplateInstance;
+import java.util.List;
+import java.util.Optional;
+import tablewright.campaigns.api.Membership;
+import tablewright.rules.content.Keyed;
 
 /**
  * A bean that puts a card on a character's sheet, which only its player and the DM see.

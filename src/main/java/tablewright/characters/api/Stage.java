@@ -1,15 +1,15 @@
 package tablewright.characters.api;
 
-import tablewright.campaigns.api.Calendar;
-import tablewright.rules.fight.Combatant;
-import java.util.function.Consumer;
-import tablewright.rules.fight.Fight;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import tablewright.campaigns.api.Calendar;
 import tablewright.campaigns.api.Membership;
-import tablewright.rules.paper.PaperCharacter;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Referee;
 import tablewright.rules.fight.Table;
-import java.util.function.UnaryOperator;
+import tablewright.rules.paper.PaperCharacter;
 
 /** What a {@link Scene} plays on. What becomes of the characters' combatants is written to them when it finishes. */
 public interface Stage {

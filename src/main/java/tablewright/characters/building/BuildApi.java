@@ -2,7 +2,6 @@ package tablewright.characters.building;
 
 import jakarta.inject.Inject;
 import jakarta.ws.rs.Consumes;
-
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
@@ -15,8 +14,6 @@ import tablewright.characters.Party;
 import tablewright.characters.api.BuildOrder;
 import tablewright.platform.api.Commands;
 import tablewright.platform.api.Viewer;
-
-import tablewright.rules.build.Build;
 
 /** Building a character by defaults, for scripts and bots. */
 @Path("/api/campaigns/{campaignId}/characters")

@@ -5,7 +5,6 @@ import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Locale;
-
 import java.util.Optional;
 import tablewright.campaigns.api.Membership;
 import tablewright.characters.api.BuildOrder;
@@ -21,7 +20,6 @@ import tablewright.rules.build.content.Talent;
 import tablewright.rules.content.Ability;
 import tablewright.rules.dice.BadInput;
 import tablewright.rules.paper.PaperCharacter;
-
 
 /** Builds a character from an order, for scripts and the sample campaign. */
 @ApplicationScoped
@@ -39,15 +37,21 @@ public class BuildOrders {
     public long create(Membership author, BuildOrder order) {
         var library = libraries.of(author);
         var facts = facts(order, library);
-        var waivers = library.outline(facts).breaches().stream().filter(it -> author.isDm()).map(Breach::id).toList();
+        var waivers = library.outline(facts).breaches().stream()
+                .filter(it -> author.isDm())
+                .map(Breach::id)
+                .toList();
         return builds.create(author, facts.with(facts.build().withAllowed(waivers)), library, order.startingGear());
     }
 
     private static PaperCharacter facts(BuildOrder order, Library library) {
         String name = Fields.text("Name", order.name(), LONGEST_NAME);
         String typedRace = Fields.text("Race", order.race(), LONGEST_NAME);
-        var subrace = library.lookUp(Talent.Kind.SUBRACE, typedRace).filter(it -> !it.of().isEmpty());
-        String race = library.get(Talent.Kind.RACE, subrace.map(it -> it.of().get(0)).orElse(typedRace)).key();
+        var subrace = library.lookUp(Talent.Kind.SUBRACE, typedRace)
+                .filter(it -> !it.of().isEmpty());
+        String race = library.get(
+                        Talent.Kind.RACE, subrace.map(it -> it.of().get(0)).orElse(typedRace))
+                .key();
         String background = Fields.optionalText("Background", order.background(), LONGEST_NAME);
         var wanted = new ArrayList<>(subrace.map(Talent::key).stream().toList());
         var levels = new ArrayList<Build.Level>();
@@ -61,19 +65,32 @@ public class BuildOrders {
         if (levels.isEmpty()) throw new BadInput("Give at least one class, with its level.");
         var advancement = new Advancement(library);
         var build = Build.NONE
-                .withOrigin(race, library.get(Talent.Kind.BACKGROUND, background.isEmpty() ? "acolyte" : background).key())
+                .withOrigin(
+                        race,
+                        library.get(Talent.Kind.BACKGROUND, background.isEmpty() ? "acolyte" : background)
+                                .key())
                 .withLevels(levels);
         var facts = order.abilities() == null
-                ? advancement.create(name, advancement.arrange(ScoreMethod.array(Ability.values().length), levels.get(0).classKey()), build)
+                ? advancement.create(
+                        name,
+                        advancement.arrange(
+                                ScoreMethod.array(Ability.values().length),
+                                levels.get(0).classKey()),
+                        build)
                 : advancement.create(name, PaperReader.scores(order.abilities()), build.withFinalScores(levels.size()));
         for (var decision : library.outline(facts).decisions()) {
-            var named = wanted.stream().filter(key -> decision.offer(key).isPresent()).toList();
+            var named = wanted.stream()
+                    .filter(key -> decision.offer(key).isPresent())
+                    .toList();
             boolean isBranch = decision.kind() == ChoiceKind.SUBRACE || decision.kind() == ChoiceKind.SUBCLASS;
             if (isBranch && !named.isEmpty()) facts = Advancement.answer(facts, decision, named);
         }
         var choices = Fields.given(order.choices());
-        if (choices.size() > MOST_CHOICES) throw new BadInput("An order can name at most " + MOST_CHOICES + " choices.");
-        for (String option : choices) facts = advancement.choosing(facts, Fields.text("A choice", option, LONGEST_NAME).toLowerCase(Locale.ROOT));
+        if (choices.size() > MOST_CHOICES)
+            throw new BadInput("An order can name at most " + MOST_CHOICES + " choices.");
+        for (String option : choices)
+            facts = advancement.choosing(
+                    facts, Fields.text("A choice", option, LONGEST_NAME).toLowerCase(Locale.ROOT));
         String notes = Fields.paragraphs("Notes", order.notes(), PaperReader.LONGEST_NOTES);
         return facts.changed(draft -> draft.notes = notes);
     }

@@ -1,29 +1,28 @@
 package tablewright.characters.building;
 
-import tablewright.rules.build.Build;
-
-import tablewright.rules.build.Advancement;
-import tablewright.characters.Amendments;
 import jakarta.enterprise.context.ApplicationScoped;
-import tablewright.rules.dice.BadInput;
-import tablewright.rules.build.Breach;
-import tablewright.equipment.api.Catalog;
-import tablewright.rules.build.Decision;
-import tablewright.characters.Enrollment;
-import java.util.function.Function;
-import tablewright.characters.Hero;
 import jakarta.inject.Inject;
-import tablewright.equipment.api.Inventories;
-import tablewright.rules.build.Library;
-import java.util.List;
-import tablewright.campaigns.api.Membership;
-import tablewright.rules.build.Outline;
-import tablewright.rules.paper.PaperCharacter;
-import tablewright.characters.Party;
-import java.util.function.Predicate;
-import tablewright.platform.api.Refusal;
-import tablewright.characters.paper.StartingGear;
 import jakarta.transaction.Transactional;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import tablewright.campaigns.api.Membership;
+import tablewright.characters.Amendments;
+import tablewright.characters.Enrollment;
+import tablewright.characters.Hero;
+import tablewright.characters.Party;
+import tablewright.characters.paper.StartingGear;
+import tablewright.equipment.api.Catalog;
+import tablewright.equipment.api.Inventories;
+import tablewright.platform.api.Refusal;
+import tablewright.rules.build.Advancement;
+import tablewright.rules.build.Breach;
+import tablewright.rules.build.Build;
+import tablewright.rules.build.Decision;
+import tablewright.rules.build.Library;
+import tablewright.rules.build.Outline;
+import tablewright.rules.dice.BadInput;
+import tablewright.rules.paper.PaperCharacter;
 
 /** Saves what the builder or a script has made. A breach of the rules that is new needs the DM's leave. */
 @ApplicationScoped
@@ -57,7 +56,13 @@ public class Builds {
 
     /** {@code settles} picks the choices whose defaults become answers. */
     @Transactional
-    public void change(Membership editor, long id, long version, String what, Predicate<Decision> settles, Function<Hero, PaperCharacter> change) {
+    public void change(
+            Membership editor,
+            long id,
+            long version,
+            String what,
+            Predicate<Decision> settles,
+            Function<Hero, PaperCharacter> change) {
         var hero = party.lock(editor.campaignId(), id).hero().requireControlBy(editor);
         amendments.edit(editor, id, version, what, stored -> {
             var before = hero.loadout().outline();
@@ -83,7 +88,10 @@ public class Builds {
 
     private static void requireLegal(Outline outline, List<Breach> already) {
         var known = already.stream().map(Breach::id).toList();
-        var breaches = outline.breaches().stream().filter(it -> !it.allowed() && !known.contains(it.id())).map(Breach::text).toList();
+        var breaches = outline.breaches().stream()
+                .filter(it -> !it.allowed() && !known.contains(it.id()))
+                .map(Breach::text)
+                .toList();
         if (!breaches.isEmpty()) throw new BadInput(String.join(" ", breaches) + " The DM can allow it.");
     }
 }

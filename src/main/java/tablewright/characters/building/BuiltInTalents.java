@@ -1,23 +1,21 @@
 package tablewright.characters.building;
 
-import tablewright.platform.api.BuiltInYaml;
-
-import java.util.ArrayList;
-import tablewright.rules.dice.BadInput;
-import java.util.List;
-import tablewright.rules.build.content.Listing;
-import java.util.Locale;
-import java.util.Map;
-import tablewright.platform.api.Notation;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import tablewright.rules.build.Proficiency;
-import java.util.stream.Stream;
-import tablewright.rules.build.content.Talent;
-import tablewright.rules.build.content.ScaledTalent;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tablewright.platform.api.BuiltInYaml;
+import tablewright.platform.api.Notation;
+import tablewright.rules.build.Proficiency;
+import tablewright.rules.build.content.Listing;
+import tablewright.rules.build.content.ScaledTalent;
+import tablewright.rules.build.content.Talent;
+import tablewright.rules.dice.BadInput;
 
 /** The races, classes, backgrounds and feats that come with the product, read once. */
 public final class BuiltInTalents {
@@ -64,12 +62,14 @@ public final class BuiltInTalents {
         var terms = Notation.read(entry.deepCopy().retain("under", "mode", "columns"), Terms.class);
         entry.remove(List.of("under", "mode", "columns"));
         if (!entry.has("key")) entry.put("key", keyFor(entry.path("name").asText()));
-        if (!entry.has("name")) entry.put("name", Proficiency.words(entry.path("key").asText()));
+        if (!entry.has("name"))
+            entry.put("name", Proficiency.words(entry.path("key").asText()));
         if (!entry.has("kind")) entry.put("kind", Talent.Kind.FEATURE.key());
         return Listing.of(
                 terms.under(),
                 Objects.requireNonNullElse(terms.mode(), Listing.Mode.REPLACES),
-                new ScaledTalent(entry.toString(), terms.columns(), text -> Notation.read(Notation.parse(text), Talent.class)));
+                new ScaledTalent(
+                        entry.toString(), terms.columns(), text -> Notation.read(Notation.parse(text), Talent.class)));
     }
 
     public static String keyFor(String name) {
@@ -86,7 +86,9 @@ public final class BuiltInTalents {
                 listings.add(listing(entry));
             } catch (Notation.Unreadable | BadInput e) {
                 throw new IllegalStateException(
-                        name + ".yaml, " + entry.path("name").asText(entry.path("key").asText()) + ": " + e.getMessage(), e);
+                        name + ".yaml, "
+                                + entry.path("name").asText(entry.path("key").asText()) + ": " + e.getMessage(),
+                        e);
             }
         }
         return listings.stream();

@@ -1,35 +1,33 @@
 package tablewright.characters.building;
 
-import tablewright.rules.build.Advancement;
-import tablewright.rules.dice.BadInput;
-import tablewright.rules.build.Breach;
-import tablewright.characters.CharacterApi;
-import tablewright.platform.api.Commands;
-import jakarta.ws.rs.Consumes;
-import tablewright.rules.build.Decision;
-import tablewright.platform.api.Fields;
-import jakarta.ws.rs.GET;
+import com.fasterxml.jackson.annotation.JsonProperty;
 import jakarta.inject.Inject;
-import tablewright.equipment.api.Item;
-import tablewright.rules.build.Library;
-import java.util.List;
-import java.util.Map;
-import jakarta.ws.rs.core.MediaType;
-import tablewright.campaigns.api.Membership;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
-import tablewright.rules.paper.PaperCharacter;
-import tablewright.characters.Party;
+import jakarta.ws.rs.PUT;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
-import tablewright.platform.api.Refusal;
-import org.jboss.resteasy.reactive.RestPath;
-
-import com.fasterxml.jackson.annotation.JsonProperty;
-import jakarta.ws.rs.PUT;
-import tablewright.equipment.api.Item;
+import jakarta.ws.rs.core.MediaType;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.jboss.resteasy.reactive.RestPath;
+import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Membership;
+import tablewright.characters.CharacterApi;
+import tablewright.characters.Party;
+import tablewright.equipment.api.Item;
+import tablewright.platform.api.Commands;
+import tablewright.platform.api.Fields;
+import tablewright.platform.api.Refusal;
+import tablewright.rules.build.Advancement;
+import tablewright.rules.build.Breach;
+import tablewright.rules.build.Decision;
+import tablewright.rules.build.Library;
+import tablewright.rules.dice.BadInput;
+import tablewright.rules.paper.PaperCharacter;
 
 /** A character's choices and levels, for scripts and bots. */
 @Path("/api/characters/{id}/build")
@@ -51,11 +49,16 @@ public class ChoicesApi {
 
     /** {@code allow} holds the ids of breaches, or {@code choice=option}; only the DM may send it. */
     public record Answers(
-            @Nullable Long version, @Nullable Map<String, List<String>> answers, @Nullable List<String> allow) {}
+            @Nullable Long version,
+            @Nullable Map<String, List<String>> answers,
+            @Nullable List<String> allow) {}
 
     /** Without a class it is that of the last level, and without a roll the Hit Die gives its fixed value. */
     public record NextLevel(
-            @Nullable Long version, @JsonProperty("class") @Nullable String key, int roll, @Nullable List<String> allow) {}
+            @Nullable Long version,
+            @JsonProperty("class") @Nullable String key,
+            int roll,
+            @Nullable List<String> allow) {}
 
     public record Versioned(@Nullable Long version) {}
 
@@ -74,8 +77,13 @@ public class ChoicesApi {
         var editor = characters.membershipFor(id);
         builds.change(editor, id, version(request.version()), "Choices changed", decision -> false, hero -> {
             var facts = allowing(hero.facts(), request.allow(), editor);
-            for (var answer : Objects.requireNonNullElse(request.answers(), Map.<String, List<String>>of()).entrySet()) {
-                facts = answered(facts, answer.getKey(), Fields.given(answer.getValue()), hero.loadout().outline().library());
+            for (var answer : Objects.requireNonNullElse(request.answers(), Map.<String, List<String>>of())
+                    .entrySet()) {
+                facts = answered(
+                        facts,
+                        answer.getKey(),
+                        Fields.given(answer.getValue()),
+                        hero.loadout().outline().library());
             }
             return facts;
         });
@@ -92,7 +100,10 @@ public class ChoicesApi {
             builds.change(editor, id, version(request.version()), "Gained a level", decision -> false, hero -> {
                 var last = Advancement.levelsOf(hero.facts()).get(hero.facts().level() - 1);
                 return new Leveling(hero.loadout().outline().library())
-                        .up(allowing(hero.facts(), request.allow(), editor), Objects.requireNonNullElse(request.key(), last.classKey()), request.roll());
+                        .up(
+                                allowing(hero.facts(), request.allow(), editor),
+                                Objects.requireNonNullElse(request.key(), last.classKey()),
+                                request.roll());
             });
             return id;
         }));
@@ -115,11 +126,13 @@ public class ChoicesApi {
                 .filter(it -> it.id().equals(id))
                 .findFirst()
                 .orElseThrow(() -> new BadInput("“" + id + "” is none of " + facts.name() + "'s choices."));
-        if (values.size() > decision.count()) throw new BadInput(decision.summary() + " takes at most " + decision.count() + ".");
+        if (values.size() > decision.count())
+            throw new BadInput(decision.summary() + " takes at most " + decision.count() + ".");
         for (String value : values) {
             Fields.text("An answer", value, Item.LONGEST_KEY);
             if (decision.options().isEmpty()) continue;
-            var offer = decision.offer(value).orElseThrow(() -> new BadInput("“" + value + "” is no option of " + decision.summary() + "."));
+            var offer = decision.offer(value)
+                    .orElseThrow(() -> new BadInput("“" + value + "” is no option of " + decision.summary() + "."));
             if (!offer.waivable()) throw new BadInput(offer.label() + ": " + offer.forbidden());
         }
         return Advancement.answer(facts, decision, values);

@@ -1,31 +1,29 @@
 package tablewright.characters.building;
 
-import tablewright.characters.building.homebrew.Homebrew;
-
+import com.fasterxml.jackson.core.type.TypeReference;
 import jakarta.enterprise.context.ApplicationScoped;
-import tablewright.bestiary.api.Bestiary;
-import tablewright.platform.api.BuiltInYaml;
-import java.util.concurrent.ConcurrentHashMap;
-import tablewright.bestiary.api.Creature;
-import java.util.function.Function;
 import jakarta.inject.Inject;
-import tablewright.rules.build.Library;
 import java.util.List;
-import tablewright.rules.build.content.Listing;
 import java.util.Map;
-import tablewright.campaigns.api.Membership;
-import tablewright.platform.api.Notation;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import tablewright.bestiary.api.Bestiary;
+import tablewright.bestiary.api.Creature;
+import tablewright.campaigns.api.Membership;
+import tablewright.characters.building.homebrew.Homebrew;
+import tablewright.platform.api.BuiltInYaml;
+import tablewright.platform.api.Notation;
 import tablewright.rules.RuleBook;
+import tablewright.rules.build.Library;
+import tablewright.rules.build.SpellShelf;
+import tablewright.rules.build.content.Listing;
+import tablewright.rules.choices.RuleChoices;
+import tablewright.rules.content.StatBlock;
+import tablewright.rules.content.spell.Spell;
 import tablewright.spells.api.SpellList;
 import tablewright.spells.api.Spells;
-import tablewright.rules.choices.RuleChoices;
-import tablewright.rules.content.spell.Spell;
-import tablewright.rules.build.SpellShelf;
-import tablewright.rules.content.StatBlock;
-import java.util.stream.Stream;
-
-import com.fasterxml.jackson.core.type.TypeReference;
 
 /** Gives each campaign its {@link Library}, and keeps it until the campaign's content changes. */
 @ApplicationScoped
@@ -53,7 +51,8 @@ public class Libraries {
         var library = kept.get(key);
         if (library == null) {
             if (kept.size() > MOST_KEPT) kept.clear();
-            library = assemble(homebrew.listings(campaignId), rules, key.spells().all(), creaturesOf(campaignId));
+            library =
+                    assemble(homebrew.listings(campaignId), rules, key.spells().all(), creaturesOf(campaignId));
             kept.put(key, library);
         }
         return library;
@@ -65,7 +64,10 @@ public class Libraries {
 
     /** The built-in content with a campaign's own. It needs no database. */
     public static Library assemble(
-            List<Listing> own, RuleChoices choices, List<Spell> spells, Function<String, Optional<StatBlock>> creatures) {
+            List<Listing> own,
+            RuleChoices choices,
+            List<Spell> spells,
+            Function<String, Optional<StatBlock>> creatures) {
         var rules = RuleBook.assemble(choices);
         return new Library(
                 Stream.concat(BuiltInTalents.all().stream(), own.stream()).toList(),
@@ -77,6 +79,7 @@ public class Libraries {
 
     private Function<String, Optional<StatBlock>> creaturesOf(long campaignId) {
         var found = new ConcurrentHashMap<String, Optional<StatBlock>>();
-        return key -> found.computeIfAbsent(key, it -> bestiary.find(campaignId, it).map(Creature::statBlock));
+        return key ->
+                found.computeIfAbsent(key, it -> bestiary.find(campaignId, it).map(Creature::statBlock));
     }
 }

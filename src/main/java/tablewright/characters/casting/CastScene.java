@@ -1,26 +1,24 @@
 package tablewright.characters.casting;
 
-import tablewright.rules.spellcasting.Spellbook;
-
-import tablewright.rules.content.feature.Affects;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.util.stream.Stream;
+import tablewright.campaigns.api.Calendar;
+import tablewright.campaigns.api.Membership;
 import tablewright.characters.api.CharacterSheet;
 import tablewright.characters.api.Characters;
-import tablewright.rules.features.ChargesSpent;
-import tablewright.rules.fight.Effect;
-import jakarta.inject.Inject;
-import tablewright.equipment.api.Inventories;
-import tablewright.rules.items.MagicItems;
-import tablewright.campaigns.api.Membership;
-import tablewright.rules.content.feature.Outcome;
-import tablewright.platform.api.Refusal;
 import tablewright.characters.api.Scene;
 import tablewright.characters.api.Scenes;
-import tablewright.rules.content.spell.Spell;
 import tablewright.characters.api.Stage;
-import java.util.stream.Stream;
-
-import tablewright.campaigns.api.Calendar;
+import tablewright.equipment.api.Inventories;
+import tablewright.platform.api.Refusal;
+import tablewright.rules.content.feature.Affects;
+import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.content.spell.Spell;
+import tablewright.rules.features.ChargesSpent;
+import tablewright.rules.fight.Effect;
+import tablewright.rules.items.MagicItems;
+import tablewright.rules.spellcasting.Spellbook;
 
 /** Casts a spell outside a fight. The caster comes first in the cast, and the others are possible targets. */
 @ApplicationScoped
@@ -80,8 +78,8 @@ class CastScene implements Scene<CastScene.Plan> {
         if (spent.isEmpty()) return;
         caster.effects().removeIf(ChargesSpent.class::isInstance);
         long holderId = stage.sheetOf(caster).holderId();
-        stage.afterwards(after ->
-                after.keep(Expense.take(inventories, after.starter(), holderId, "Used up by a spell", spent)));
+        stage.afterwards(
+                after -> after.keep(Expense.take(inventories, after.starter(), holderId, "Used up by a spell", spent)));
     }
 
     @Override

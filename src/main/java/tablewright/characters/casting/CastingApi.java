@@ -1,27 +1,25 @@
 package tablewright.characters.casting;
 
-import tablewright.rules.paper.Resource;
-
-import tablewright.campaigns.api.Campaigns;
-import tablewright.platform.api.Commands;
-import tablewright.rules.build.Decision;
-import tablewright.platform.api.Fields;
-import jakarta.ws.rs.GET;
-import tablewright.characters.api.Happening;
 import jakarta.inject.Inject;
-import java.util.List;
-import java.util.Locale;
-import jakarta.ws.rs.core.MediaType;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
+import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
-import org.jboss.resteasy.reactive.RestPath;
-import tablewright.characters.api.Scenes;
-import tablewright.platform.api.Viewer;
-
+import jakarta.ws.rs.core.MediaType;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.jboss.resteasy.reactive.RestPath;
+import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Campaigns;
+import tablewright.characters.api.Happening;
+import tablewright.characters.api.Scenes;
+import tablewright.platform.api.Commands;
+import tablewright.platform.api.Fields;
+import tablewright.platform.api.Viewer;
+import tablewright.rules.build.Decision;
+import tablewright.rules.paper.Resource;
 
 /** A character's spells, for scripts and bots. */
 @Path("/api/campaigns/{campaignId}/characters/{id}/spells")
@@ -52,7 +50,8 @@ public class CastingApi {
     public record OneSpell(@Nullable String spell, @Nullable String classKey) {}
 
     /** {@code choice} is the id of one of the character's choices, such as {@code wizard.prepared}. */
-    public record ChosenSpells(long version, @Nullable String choice, @Nullable List<@Nullable String> spells) {}
+    public record ChosenSpells(
+            long version, @Nullable String choice, @Nullable List<@Nullable String> spells) {}
 
     @GET
     @Operation(summary = "What a character can cast, its slots, and its choices of spells")
@@ -80,7 +79,8 @@ public class CastingApi {
     public CharacterSpells choose(@RestPath long campaignId, @RestPath long id, ChosenSpells body) {
         var member = campaigns.memberOf(viewer, campaignId);
         var choice = Objects.requireNonNullElse(body.choice(), "");
-        return after(campaignId, id, () -> studies.choose(member, id, body.version(), choice, Fields.given(body.spells())));
+        return after(
+                campaignId, id, () -> studies.choose(member, id, body.version(), choice, Fields.given(body.spells())));
     }
 
     @POST

@@ -1,15 +1,15 @@
 package tablewright.characters.casting;
 
 import jakarta.enterprise.context.ApplicationScoped;
-import tablewright.rules.build.Build;
-import tablewright.rules.items.Copying;
 import jakarta.inject.Inject;
-import tablewright.equipment.api.Inventories;
 import java.util.List;
 import tablewright.campaigns.api.Membership;
-import tablewright.equipment.api.Move;
 import tablewright.characters.api.Scene;
 import tablewright.characters.api.Stage;
+import tablewright.equipment.api.Inventories;
+import tablewright.equipment.api.Move;
+import tablewright.rules.build.Build;
+import tablewright.rules.items.Copying;
 
 /** Copies a spell into a spellbook, for the price of the inks. */
 @ApplicationScoped

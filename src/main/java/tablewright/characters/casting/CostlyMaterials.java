@@ -3,16 +3,16 @@ package tablewright.characters.casting;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.Stream;
 import tablewright.equipment.api.Goods;
 import tablewright.equipment.api.Inventory;
-import java.util.Locale;
-import tablewright.rules.items.MaterialStock;
-import java.util.Objects;
-import tablewright.rules.content.spell.Spell;
-import tablewright.spells.api.SpellCard;
 import tablewright.equipment.api.Stack;
 import tablewright.rules.content.StatBlock;
-import java.util.stream.Stream;
+import tablewright.rules.content.spell.Spell;
+import tablewright.rules.items.MaterialStock;
+import tablewright.spells.api.SpellCard;
 
 /** Costly components. Any stack with "for" and the spell's name at the end of its own is one casting's worth a piece. */
 public final class CostlyMaterials {

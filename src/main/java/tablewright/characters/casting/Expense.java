@@ -1,10 +1,10 @@
 package tablewright.characters.casting;
 
 import java.util.ArrayList;
-import tablewright.equipment.api.Inventories;
 import java.util.List;
 import java.util.Map;
 import tablewright.campaigns.api.Membership;
+import tablewright.equipment.api.Inventories;
 import tablewright.equipment.api.Move;
 import tablewright.platform.api.Refusal;
 
@@ -19,7 +19,8 @@ record Expense(long holderId, long lineId, List<Drawn> charges) {
     record Drawn(long stackId, int charges) {}
 
     /** {@code spent} has charges or pieces by the id of their stack. */
-    static Expense take(Inventories inventories, Membership by, long holderId, String reason, Map<String, Integer> spent) {
+    static Expense take(
+            Inventories inventories, Membership by, long holderId, String reason, Map<String, Integer> spent) {
         var inventory = inventories.read(by.campaignId(), holderId);
         var drawn = new ArrayList<Drawn>();
         var moves = new ArrayList<Move>();
@@ -35,7 +36,9 @@ record Expense(long holderId, long lineId, List<Drawn> charges) {
             }
         });
         return new Expense(
-                holderId, moves.isEmpty() ? 0 : inventories.trade(by, reason, moves).lineId(), drawn);
+                holderId,
+                moves.isEmpty() ? 0 : inventories.trade(by, reason, moves).lineId(),
+                drawn);
     }
 
     void giveBack(Inventories inventories, Membership by) {

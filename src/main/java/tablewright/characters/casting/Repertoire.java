@@ -1,18 +1,18 @@
 package tablewright.characters.casting;
 
-import tablewright.rules.build.content.ChoiceKind;
-import java.util.stream.Collectors;
 import java.util.Comparator;
-import tablewright.rules.build.Decision;
-import tablewright.characters.Hero;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import tablewright.rules.content.spell.Spell;
-import tablewright.spells.api.SpellList;
-import tablewright.rules.content.spell.Spellcasting;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import tablewright.characters.Hero;
+import tablewright.rules.build.Decision;
+import tablewright.rules.build.content.ChoiceKind;
+import tablewright.rules.content.spell.Spell;
+import tablewright.rules.content.spell.Spellcasting;
+import tablewright.spells.api.SpellList;
 
 /** The spells that a character has chosen and could choose. */
 public record Repertoire(Hero hero, SpellList spells) {

@@ -1,15 +1,15 @@
 package tablewright.characters.casting;
 
-import jakarta.enterprise.context.ApplicationScoped;
-import tablewright.characters.api.CharacterSheet;
 import io.quarkus.qute.CheckedTemplate;
-import java.util.stream.Collectors;
-import java.util.List;
-import tablewright.campaigns.api.Membership;
-import java.util.Optional;
-import tablewright.characters.api.SheetPanel;
-import java.util.stream.Stream;
 import io.quarkus.qute.TemplateInstance;
+import jakarta.enterprise.context.ApplicationScoped;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import tablewright.campaigns.api.Membership;
+import tablewright.characters.api.CharacterSheet;
+import tablewright.characters.api.SheetPanel;
 
 /** The Spells tab of a sheet. */
 @ApplicationScoped

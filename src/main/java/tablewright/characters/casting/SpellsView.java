@@ -1,20 +1,19 @@
 package tablewright.characters.casting;
 
-import tablewright.rules.spellcasting.Castable;
-import java.util.stream.Collectors;
-import tablewright.platform.api.Refusal;
-import tablewright.rules.paper.Resource;
-import tablewright.rules.spellcasting.Spellbook;
-import java.util.TreeMap;
-
-import tablewright.characters.api.CharacterSheet;
-import tablewright.rules.sheet.Figure;
-import tablewright.rules.content.feature.Limit;
 import java.util.List;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import tablewright.characters.api.CharacterSheet;
+import tablewright.platform.api.Refusal;
+import tablewright.rules.content.feature.Limit;
 import tablewright.rules.content.spell.Spell;
-import tablewright.spells.api.SpellCard;
-import tablewright.rules.fight.SpellFigures;
 import tablewright.rules.content.spell.Spellcasting;
+import tablewright.rules.fight.SpellFigures;
+import tablewright.rules.paper.Resource;
+import tablewright.rules.sheet.Figure;
+import tablewright.rules.spellcasting.Castable;
+import tablewright.rules.spellcasting.Spellbook;
+import tablewright.spells.api.SpellCard;
 
 /** What the Spells tab shows of a character. */
 public final class SpellsView {
@@ -56,7 +55,8 @@ public final class SpellsView {
     private Row row(Castable it) {
         boolean lacks = (it.takesASlot() || it.isRitual())
                 && casting.materials().getOrDefault(it.spell().key(), 1) == 0;
-        return new Row(it.key(), it.spell(), it.inForce().jinx(), way(it), lacks ? CostlyMaterials.cost(it.spell()) : 0);
+        return new Row(
+                it.key(), it.spell(), it.inForce().jinx(), way(it), lacks ? CostlyMaterials.cost(it.spell()) : 0);
     }
 
     private static String way(Castable castable) {
@@ -94,8 +94,7 @@ public final class SpellsView {
     }
 
     public List<Level> levels() {
-        return all
-                .stream()
+        return all.stream()
                 .map(this::row)
                 .collect(Collectors.groupingBy(it -> it.spell().level(), TreeMap::new, Collectors.toList()))
                 .entrySet()

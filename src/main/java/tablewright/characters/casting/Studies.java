@@ -1,23 +1,22 @@
 package tablewright.characters.casting;
 
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Membership;
+import tablewright.characters.Hero;
+import tablewright.characters.Party;
+import tablewright.characters.api.Characters;
+import tablewright.characters.api.Scenes;
+import tablewright.equipment.api.Inventories;
+import tablewright.equipment.api.Move;
+import tablewright.platform.api.Fields;
+import tablewright.platform.api.Refusal;
+import tablewright.rules.build.Build;
+import tablewright.rules.content.spell.Spell;
 import tablewright.rules.gear.Coin;
 import tablewright.rules.wealth.Coins;
-
-import jakarta.enterprise.context.ApplicationScoped;
-import tablewright.rules.build.Build;
-import tablewright.characters.api.Characters;
-import tablewright.platform.api.Fields;
-import tablewright.characters.Hero;
-import jakarta.inject.Inject;
-import tablewright.equipment.api.Inventories;
-import java.util.List;
-import tablewright.campaigns.api.Membership;
-import tablewright.equipment.api.Move;
-import org.jspecify.annotations.Nullable;
-import tablewright.characters.Party;
-import tablewright.platform.api.Refusal;
-import tablewright.characters.api.Scenes;
-import tablewright.rules.content.spell.Spell;
 import tablewright.spells.api.SpellCard;
 import tablewright.spells.api.SpellList;
 import tablewright.spells.api.SpellUses;
@@ -68,7 +67,11 @@ class Studies implements SpellUses {
             if (!offer.isLegal()) throw Refusal.badInput(offer.label() + ": " + offer.forbidden());
         }
         characters.edit(
-                editor, id, version, decision.label(), facts -> facts.with(facts.build().withAnswer(choice, picked)));
+                editor,
+                id,
+                version,
+                decision.label(),
+                facts -> facts.with(facts.build().withAnswer(choice, picked)));
     }
 
     long copy(Membership scribe, long id, @Nullable String typed) {

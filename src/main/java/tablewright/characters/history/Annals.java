@@ -1,15 +1,14 @@
 package tablewright.characters.history;
 
-import java.util.Objects;
-
 import jakarta.enterprise.context.ApplicationScoped;
-import java.util.Collection;
-import jakarta.persistence.EntityManager;
-import tablewright.characters.api.Happening;
 import jakarta.inject.Inject;
+import jakarta.persistence.EntityManager;
+import java.util.Collection;
 import java.util.List;
-import tablewright.campaigns.api.Membership;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Membership;
+import tablewright.characters.api.Happening;
 import tablewright.platform.api.Refusal;
 
 /** Reads the history as one viewer may know it: a player knows what is no secret of their own characters'. */
@@ -27,7 +26,10 @@ public class Annals {
     public List<Happening> recent(
             Membership viewer, Collection<Long> played, @Nullable Long characterId, @Nullable Long before, int most) {
         long below = Objects.requireNonNullElse(before, Long.MAX_VALUE);
-        return seen(entries(viewer, whose(viewer, played, characterId), "e.id < :id order by e.id desc", below, most), viewer, played);
+        return seen(
+                entries(viewer, whose(viewer, played, characterId), "e.id < :id order by e.id desc", below, most),
+                viewer,
+                played);
     }
 
     /** The scenes that wait for somebody, the oldest first. */
@@ -54,19 +56,19 @@ public class Annals {
 
     public long countWaiting(long campaignId) {
         return database.createQuery(
-                        "select count(*) from history_entry e where e.campaignId = ?1 and e.state = WAITING", Long.class)
+                        "select count(*) from history_entry e where e.campaignId = ?1 and e.state = WAITING",
+                        Long.class)
                 .setParameter(1, campaignId)
                 .getSingleResult();
     }
 
     private static List<Happening> seen(List<HistoryEntry> entries, Membership viewer, Collection<Long> played) {
-        return entries.stream()
-                .map(it -> it.seenBy(viewer, played))
-                .toList();
+        return entries.stream().map(it -> it.seenBy(viewer, played)).toList();
     }
 
     /** {@code whose} is null for everyone's, and {@code which} ends the query and compares with {@code id}. */
-    private List<HistoryEntry> entries(Membership viewer, @Nullable Collection<Long> whose, String which, long id, int most) {
+    private List<HistoryEntry> entries(
+            Membership viewer, @Nullable Collection<Long> whose, String which, long id, int most) {
         var query = database.createQuery(
                 "from history_entry e where e.campaignId = :campaign and "
                         + (viewer.isDm() ? "" : "e.secret = false and ")

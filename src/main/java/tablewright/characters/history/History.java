@@ -1,24 +1,21 @@
 package tablewright.characters.history;
 
-import tablewright.characters.Party;
-import tablewright.characters.StoredFacts;
-
-import java.util.Locale;
-
-import tablewright.characters.PlayerCharacter;
-
-import tablewright.platform.api.Accounts;
 import jakarta.enterprise.context.ApplicationScoped;
-import tablewright.campaigns.api.Calendar;
-import java.util.stream.Collectors;
-import jakarta.persistence.EntityManager;
 import jakarta.inject.Inject;
-import tablewright.rules.fight.Line;
+import jakarta.persistence.EntityManager;
 import java.util.List;
-import tablewright.campaigns.api.Membership;
-import org.jspecify.annotations.Nullable;
-import tablewright.play.api.StoredJson;
+import java.util.Locale;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Calendar;
+import tablewright.campaigns.api.Membership;
+import tablewright.characters.Party;
+import tablewright.characters.PlayerCharacter;
+import tablewright.characters.StoredFacts;
+import tablewright.platform.api.Accounts;
+import tablewright.play.api.StoredJson;
+import tablewright.rules.fight.Line;
 
 /** Writes the history. Callers hold the transaction and the campaign's channel. */
 @ApplicationScoped
@@ -55,7 +52,10 @@ public class History {
     public HistoryEntry record(
             Membership author, String title, List<PlayerCharacter> rows, Supplier<List<Line>> change) {
         var entry = open(
-                author.campaignId(), author, title, rows.stream().map(it -> it.id).toList());
+                author.campaignId(),
+                author,
+                title,
+                rows.stream().map(it -> it.id).toList());
         if (!track(entry, rows, () -> entry.tell(change.get()))) entry.reversible = HistoryEntry.Reversible.NEVER;
         entry.secret = !entry.lines().isEmpty() && entry.lines().stream().allMatch(Line::secret);
         return entry;
@@ -69,7 +69,9 @@ public class History {
         entry.accountId = author == null ? null : author.accountId();
         entry.author = author == null ? "" : accounts.nameOf(author.accountId());
         entry.about = characterIds.size() == 1
-                ? StoredFacts.read(party.anyRow(characterIds.get(0)).orElseThrow().facts()).name()
+                ? StoredFacts.read(
+                                party.anyRow(characterIds.get(0)).orElseThrow().facts())
+                        .name()
                 : "";
         entry.title = title.substring(0, Math.min(title.length(), HistoryEntry.LONGEST_TITLE));
         entry.reversible = author == null ? HistoryEntry.Reversible.NEVER : HistoryEntry.Reversible.BY_ITS_AUTHOR;

@@ -1,22 +1,22 @@
 package tablewright.characters.history;
 
-import org.hibernate.type.SqlTypes;
-import org.hibernate.annotations.JdbcTypeCode;
+import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;
 import jakarta.persistence.Enumerated;
-import java.util.Collection;
-import jakarta.persistence.Entity;
 import jakarta.persistence.GeneratedValue;
 import jakarta.persistence.GenerationType;
-import tablewright.characters.api.Happening;
 import jakarta.persistence.Id;
-import tablewright.rules.fight.Line;
+import java.util.Collection;
 import java.util.List;
-import tablewright.campaigns.api.Membership;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import org.hibernate.annotations.JdbcTypeCode;
+import org.hibernate.type.SqlTypes;
+import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Membership;
+import tablewright.characters.api.Happening;
 import tablewright.play.api.Prompt;
 import tablewright.play.api.StoredJson;
+import tablewright.rules.fight.Line;
 
 /** One thing that happened, or is happening, to some characters. It is changed only under the campaign's channel lock. */
 @Entity(name = "history_entry")
@@ -77,7 +77,8 @@ public class HistoryEntry {
             return viewer.isDm()
                     || (!prompt.forDm()
                             && played.stream()
-                                    .anyMatch(it -> it.toString().equals(prompt.key().owner())));
+                                    .anyMatch(it ->
+                                            it.toString().equals(prompt.key().owner())));
         }
     }
 

@@ -1,13 +1,13 @@
 package tablewright.characters.history;
 
 import jakarta.enterprise.context.ApplicationScoped;
-import jakarta.persistence.EntityManager;
 import jakarta.inject.Inject;
+import jakarta.persistence.EntityManager;
 import java.util.List;
+import java.util.stream.Stream;
 import tablewright.campaigns.api.Membership;
 import tablewright.campaigns.api.NavigationBadge;
 import tablewright.play.api.StoredJson;
-import java.util.stream.Stream;
 
 /** Tells people on any page that something waits for their answer. */
 @ApplicationScoped

@@ -1,16 +1,15 @@
 package tablewright.characters.history;
 
-import tablewright.characters.Party;
-import tablewright.characters.PlayerCharacter;
-
 import jakarta.enterprise.context.ApplicationScoped;
-import java.util.ArrayList;
-import jakarta.persistence.EntityManager;
-import tablewright.characters.api.Happening;
 import jakarta.inject.Inject;
-import tablewright.campaigns.api.Membership;
+import jakarta.persistence.EntityManager;
+import java.util.ArrayList;
 import java.util.Objects;
 import java.util.Optional;
+import tablewright.campaigns.api.Membership;
+import tablewright.characters.Party;
+import tablewright.characters.PlayerCharacter;
+import tablewright.characters.api.Happening;
 import tablewright.platform.api.Refusal;
 import tablewright.play.api.StoredJson;
 

@@ -1,9 +1,8 @@
 package tablewright.characters.history;
 
-import tablewright.characters.PlayerCharacter;
-
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import tablewright.characters.PlayerCharacter;
 import tablewright.characters.Status;
 
 /** The parts of a character's row that a change can touch. Each is null where that change left it alone. */

@@ -1,17 +1,16 @@
 package tablewright.characters.leisure;
 
-import tablewright.campaigns.api.Campaigns;
-import tablewright.platform.api.Commands;
-import tablewright.characters.api.Happening;
 import jakarta.inject.Inject;
-import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
-import org.jboss.resteasy.reactive.RestPath;
-import tablewright.characters.api.Scenes;
-
+import jakarta.ws.rs.core.MediaType;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.jboss.resteasy.reactive.RestPath;
+import tablewright.campaigns.api.Campaigns;
+import tablewright.characters.api.Happening;
+import tablewright.characters.api.Scenes;
+import tablewright.platform.api.Commands;
 import tablewright.platform.api.Viewer;
 
 @Path("/api/campaigns/{campaignId}/characters/{id}/feature-uses")

@@ -1,12 +1,11 @@
 package tablewright.characters.leisure;
 
-import tablewright.campaigns.api.Campaigns;
-import tablewright.platform.api.Commands;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import org.jboss.resteasy.reactive.RestPath;
-
+import tablewright.campaigns.api.Campaigns;
+import tablewright.platform.api.Commands;
 import tablewright.platform.api.Viewer;
 
 @Path("/campaigns/{campaignId}/characters/{id}/feature-uses")

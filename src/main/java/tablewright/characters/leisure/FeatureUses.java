@@ -1,23 +1,22 @@
 package tablewright.characters.leisure;
 
-import jakarta.enterprise.context.ApplicationScoped;
-import tablewright.rules.classes.AtLeisure;
-import tablewright.characters.api.CharacterSheet;
 import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateInstance;
+import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
-import tablewright.rules.fight.Life;
-import tablewright.campaigns.api.Membership;
+import jakarta.transaction.Transactional;
 import java.util.Optional;
+import java.util.stream.Stream;
+import tablewright.campaigns.api.Membership;
+import tablewright.characters.api.CharacterSheet;
+import tablewright.characters.api.Characters;
+import tablewright.characters.api.Scene;
 import tablewright.characters.api.Scenes;
 import tablewright.characters.api.SheetPanel;
-import java.util.stream.Stream;
-import io.quarkus.qute.TemplateInstance;
-import jakarta.transaction.Transactional;
-
-import tablewright.characters.api.Scene;
 import tablewright.characters.api.Stage;
-import tablewright.characters.api.Characters;
 import tablewright.platform.api.Refusal;
+import tablewright.rules.classes.AtLeisure;
+import tablewright.rules.fight.Life;
 
 /** The scene in which a character uses a feature, and the card that starts it. */
 @ApplicationScoped

@@ -1,9 +1,5 @@
 package tablewright.characters.paper;
 
-import tablewright.characters.Hero;
-import tablewright.characters.Party;
-import tablewright.characters.StoredFacts;
-
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import jakarta.inject.Inject;
@@ -18,6 +14,9 @@ import jakarta.ws.rs.core.Response;
 import org.jboss.resteasy.reactive.RestPath;
 import tablewright.campaigns.api.Campaigns;
 import tablewright.campaigns.api.Membership;
+import tablewright.characters.Hero;
+import tablewright.characters.Party;
+import tablewright.characters.StoredFacts;
 import tablewright.equipment.api.Catalog;
 import tablewright.platform.api.Commands;
 import tablewright.platform.api.Viewer;

@@ -1,10 +1,8 @@
 package tablewright.characters.paper;
 
 import java.util.Collection;
-import java.util.Map;
-import tablewright.rules.sheet.SkillList;
-
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +16,7 @@ import tablewright.rules.content.Size;
 import tablewright.rules.content.Skill;
 import tablewright.rules.fight.Ruleset;
 import tablewright.rules.sheet.Pick;
+import tablewright.rules.sheet.SkillList;
 import tablewright.rules.sheet.WeaponTraining;
 
 /**
@@ -27,7 +26,13 @@ import tablewright.rules.sheet.WeaponTraining;
  * @param version of the character being edited, or null for a new one
  */
 record FormView(
-        String action, String back, @Nullable Long version, boolean built, TypedCharacter sheet, Wardrobe wardrobe, Ruleset rules) {
+        String action,
+        String back,
+        @Nullable Long version,
+        boolean built,
+        TypedCharacter sheet,
+        Wardrobe wardrobe,
+        Ruleset rules) {
 
     /** One row of check boxes for damage types. */
     record Traits(String field, String legend, List<String> ticked) {}
@@ -43,10 +48,13 @@ record FormView(
         var typed = Stream.of(
                         Fields.given(training.skills()),
                         Fields.given(training.expertise()),
-                        Objects.requireNonNullElse(training.skillBonuses(), Map.<String, String>of()).keySet())
+                        Objects.requireNonNullElse(training.skillBonuses(), Map.<String, String>of())
+                                .keySet())
                 .flatMap(Collection::stream)
                 .toList();
-        return Stream.of(Skill.values()).filter(it -> inForce.contains(it) || typed.contains(it.key())).toList();
+        return Stream.of(Skill.values())
+                .filter(it -> inForce.contains(it) || typed.contains(it.key()))
+                .toList();
     }
 
     public List<Size> sizes() {

@@ -1,28 +1,26 @@
 package tablewright.characters.paper;
 
-import tablewright.rules.build.content.ChoiceKind;
-
 import java.util.ArrayList;
-import tablewright.rules.build.Build;
 import java.util.Collections;
-import java.util.stream.Collectors;
-import tablewright.rules.build.Decision;
 import java.util.HashSet;
-import tablewright.rules.build.Library;
 import java.util.List;
 import java.util.Optional;
-import tablewright.rules.build.Outline;
-import tablewright.rules.paper.PaperCharacter;
-import tablewright.platform.api.SearchWords;
-import tablewright.rules.content.spell.Spell;
-import tablewright.spells.api.SpellList;
-import java.util.stream.Stream;
-import tablewright.rules.build.content.Talent;
 import java.util.TreeSet;
-
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import tablewright.characters.api.CharacterImports.Arrival;
 import tablewright.characters.api.CharacterImports.ClassLevels;
 import tablewright.characters.api.CharacterImports.KnownSpell;
+import tablewright.platform.api.SearchWords;
+import tablewright.rules.build.Build;
+import tablewright.rules.build.Decision;
+import tablewright.rules.build.Library;
+import tablewright.rules.build.Outline;
+import tablewright.rules.build.content.ChoiceKind;
+import tablewright.rules.build.content.Talent;
+import tablewright.rules.content.spell.Spell;
+import tablewright.rules.paper.PaperCharacter;
+import tablewright.spells.api.SpellList;
 
 /** Gives an imported sheet the campaign's classes, and answers their choices with what the file names. */
 final class ImportedBuild {
@@ -65,7 +63,8 @@ final class ImportedBuild {
         for (var taken : arrival.classes()) {
             String key = keyOf(taken.name());
             if (key.isEmpty() && !taken.name().isEmpty()) {
-                remarks.add("The class " + taken.name() + " is not in this campaign, so it gives no features or spell slots.");
+                remarks.add("The class " + taken.name()
+                        + " is not in this campaign, so it gives no features or spell slots.");
             }
             levels.addAll(Collections.nCopies(taken.level(), new Build.Level(key, 0, true)));
         }
@@ -77,16 +76,16 @@ final class ImportedBuild {
     }
 
     private List<String> answers(Decision decision) {
-        Stream<String> named =
-                switch (decision.kind()) {
-                    case SUBCLASS -> arrival.classes().stream().map(ClassLevels::subclass);
-                    case SPELL -> arrival.spells().stream()
-                            .filter(it -> it.prepared() || !decision.id().endsWith(".prepared"))
-                            .filter(it -> it.className().isEmpty() || decision.id().startsWith(keyOf(it.className())))
-                            .flatMap(it -> spell(it).stream().map(Spell::name));
-                    case SETTING -> Stream.empty();
-                    default -> arrival.features().stream().map(Build.Note::name);
-                };
+        Stream<String> named = switch (decision.kind()) {
+            case SUBCLASS -> arrival.classes().stream().map(ClassLevels::subclass);
+            case SPELL ->
+                arrival.spells().stream()
+                        .filter(it -> it.prepared() || !decision.id().endsWith(".prepared"))
+                        .filter(it -> it.className().isEmpty() || decision.id().startsWith(keyOf(it.className())))
+                        .flatMap(it -> spell(it).stream().map(Spell::name));
+            case SETTING -> Stream.empty();
+            default -> arrival.features().stream().map(Build.Note::name);
+        };
         var names = named.map(ImportedBuild::bare).collect(Collectors.toSet());
         return decision.options().stream()
                 .filter(it -> it.isLegal() && names.contains(bare(it.label())))
@@ -97,7 +96,9 @@ final class ImportedBuild {
 
     /** {@code Fighting Style: Dueling} is Dueling, and {@code School of Evocation} is Evocation. */
     private static String bare(String name) {
-        return String.join(" ", SearchWords.of(name.substring(name.indexOf(':') + 1).replaceFirst("\\s*\\(.*", "")))
+        return String.join(
+                        " ",
+                        SearchWords.of(name.substring(name.indexOf(':') + 1).replaceFirst("\\s*\\(.*", "")))
                 .replaceFirst("^(?:(?:school|college|circle|path|oath|way) of )?(?:the )?", "")
                 .replaceFirst(" (?:domain|bloodline)$", "");
     }
@@ -136,22 +137,27 @@ final class ImportedBuild {
             var spell = spell(known);
             if (spell.isEmpty()) unknown.add(known.name());
             else if (!outline.spellKeys().contains(spell.get().key()) && !isPreparable(spell.get(), outline)) {
-                build = build.with(new Build.Studied(keyOf(known.className()), spell.get().key()), true);
+                build = build.with(
+                        new Build.Studied(keyOf(known.className()), spell.get().key()), true);
             }
         }
-        if (!unknown.isEmpty()) remarks.add("These spells are not in this campaign: " + String.join(", ", unknown) + ".");
+        if (!unknown.isEmpty())
+            remarks.add("These spells are not in this campaign: " + String.join(", ", unknown) + ".");
         return build;
     }
 
     /** Files list a cleric's whole class list, which is not hers to cast until it is prepared. */
     private static boolean isPreparable(Spell spell, Outline outline) {
         return outline.decisions().stream()
-                .anyMatch(it -> it.id().endsWith(".prepared") && it.offer(spell.key()).isPresent());
+                .anyMatch(it ->
+                        it.id().endsWith(".prepared") && it.offer(spell.key()).isPresent());
     }
 
     /** The open rules drop the wizards' names: {@code Tasha's Hideous Laughter}. */
     private Optional<Spell> spell(KnownSpell known) {
         return SpellList.named(known.name(), library.spells().all())
-                .or(() -> SpellList.named(known.name().replaceFirst("^\\S+['’]s ", ""), library.spells().all()));
+                .or(() -> SpellList.named(
+                        known.name().replaceFirst("^\\S+['’]s ", ""),
+                        library.spells().all()));
     }
 }

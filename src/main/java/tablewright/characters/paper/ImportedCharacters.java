@@ -1,47 +1,46 @@
 package tablewright.characters.paper;
 
-import tablewright.rules.content.Ability;
-import tablewright.characters.Amendments;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import io.quarkus.narayana.jta.QuarkusTransaction;
 import jakarta.enterprise.context.ApplicationScoped;
-import java.util.ArrayList;
-import tablewright.rules.fight.geometry.Carried;
-import tablewright.equipment.api.Catalog;
-import tablewright.characters.api.CharacterImports;
-import tablewright.characters.CharacterJson;
-import java.util.stream.Collectors;
-import tablewright.characters.Enrollment;
-import java.util.EnumMap;
-import tablewright.equipment.api.Goods;
-import java.util.HashMap;
-import tablewright.characters.Hero;
 import jakarta.inject.Inject;
-import tablewright.equipment.api.Inventories;
-import tablewright.equipment.api.Inventory;
-import tablewright.rules.build.Library;
+import jakarta.transaction.Transactional;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import tablewright.characters.Loadout;
 import java.util.Locale;
 import java.util.Map;
-import tablewright.campaigns.api.Membership;
-import tablewright.equipment.api.Move;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import tablewright.equipment.api.Outfits;
-import tablewright.rules.build.Outline;
-import tablewright.rules.paper.PaperCharacter;
-import tablewright.characters.Party;
-import java.util.function.Predicate;
-import tablewright.rules.content.spell.Spell;
-import java.util.stream.Stream;
-import jakarta.transaction.Transactional;
 import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Membership;
+import tablewright.characters.Amendments;
+import tablewright.characters.CharacterJson;
+import tablewright.characters.Enrollment;
+import tablewright.characters.Hero;
+import tablewright.characters.Loadout;
+import tablewright.characters.Party;
+import tablewright.characters.api.CharacterImports;
+import tablewright.equipment.api.Catalog;
+import tablewright.equipment.api.Goods;
+import tablewright.equipment.api.Inventories;
+import tablewright.equipment.api.Inventory;
+import tablewright.equipment.api.Move;
+import tablewright.equipment.api.Outfits;
 import tablewright.rules.adventuring.Trial;
-import tablewright.rules.sheet.WeaponTraining;
+import tablewright.rules.build.Library;
+import tablewright.rules.build.Outline;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.spell.Spell;
+import tablewright.rules.fight.geometry.Carried;
+import tablewright.rules.paper.PaperCharacter;
 import tablewright.rules.paper.Worn;
-
-import io.quarkus.narayana.jta.QuarkusTransaction;
-import com.fasterxml.jackson.databind.ObjectMapper;
+import tablewright.rules.sheet.WeaponTraining;
 
 @ApplicationScoped
 class ImportedCharacters implements CharacterImports {
@@ -88,8 +87,11 @@ class ImportedCharacters implements CharacterImports {
     private long store(Membership by, Arrival arrival, @Nullable Long replaces, List<String> remarks) {
         long campaignId = by.campaignId();
         var library = party.libraryOf(campaignId);
-        var earlier = replaces == null ? null : party.lock(campaignId, replaces).hero().requireControlBy(by);
-        var picks = new TreeMap<>(earlier == null ? Map.<String, String>of() : earlier.facts().picks());
+        var earlier = replaces == null
+                ? null
+                : party.lock(campaignId, replaces).hero().requireControlBy(by);
+        var picks = new TreeMap<>(
+                earlier == null ? Map.<String, String>of() : earlier.facts().picks());
         if (!arrival.weapons().isEmpty()) picks.put(WeaponTraining.KEY, new WeaponTraining(arrival.weapons()).write());
         var typed = PaperReader.read(arrival.sheet(), Wardrobe.forNew(catalog, by), library.rules(), picks);
         var facts = new ImportedBuild(library, arrival, remarks).onto(typed);
@@ -103,9 +105,11 @@ class ImportedCharacters implements CharacterImports {
         }
         var locked = party.lock(campaignId, id);
         locked.row().experience = Math.max(locked.row().experience, arrival.experience());
-        var matched = matched(facts, locked.hero().loadout().inventory(), library).changed(draft -> {
-            if (earlier != null && !earlier.facts().notes().isEmpty()) draft.notes = earlier.facts().notes();
-        });
+        var matched = matched(facts, locked.hero().loadout().inventory(), library)
+                .changed(draft -> {
+                    if (earlier != null && !earlier.facts().notes().isEmpty())
+                        draft.notes = earlier.facts().notes();
+                });
         if (!matched.equals(locked.hero().facts())) amendments.store(by, locked, REASON, matched);
         return id;
     }
@@ -113,12 +117,15 @@ class ImportedCharacters implements CharacterImports {
     private void outfit(Membership by, Arrival arrival, Inventory inventory) {
         long holderId = inventory.holder().id();
         var had = new HashMap<Goods, Integer>();
-        inventory.stacks().forEach(it -> had.merge(it.truth().goods().identified().withSpent(0), it.quantity(), Integer::sum));
+        inventory
+                .stacks()
+                .forEach(it -> had.merge(it.truth().goods().identified().withSpent(0), it.quantity(), Integer::sum));
         var moves = new ArrayList<Move>();
         for (var carried : arrival.gear()) {
             int there = Math.min(carried.quantity(), had.getOrDefault(carried.goods(), 0));
             had.merge(carried.goods(), -there, Integer::sum);
-            if (carried.quantity() > there) moves.add(Move.created(carried.goods(), carried.quantity() - there, holderId));
+            if (carried.quantity() > there)
+                moves.add(Move.created(carried.goods(), carried.quantity() - there, holderId));
         }
         if (arrival.coins() != null && !arrival.coins().equals(inventory.coins())) {
             if (inventory.coins().any()) moves.add(new Move.OfCoins(holderId, null, inventory.coins()));
@@ -129,19 +136,26 @@ class ImportedCharacters implements CharacterImports {
     }
 
     private static List<String> keys(Arrival arrival, Predicate<Carried> which) {
-        return arrival.gear().stream().filter(which).map(it -> it.goods().key()).filter(it -> !it.isEmpty()).toList();
+        return arrival.gear().stream()
+                .filter(which)
+                .map(it -> it.goods().key())
+                .filter(it -> !it.isEmpty())
+                .toList();
     }
 
     /** The file's figures count its gear already, so what the gear adds here is taken off, and a stated AC that it gives anyway. */
     private static PaperCharacter matched(PaperCharacter facts, Inventory inventory, Library library) {
         var worn = facts.worn();
         var byGear = new Worn(null, 0, worn.baseArmorClass(), List.of(), 0, worn.otherBonus(), null);
-        var geared = new Loadout(facts.changed(draft -> draft.worn = byGear), inventory, library).sheet().statBlock();
+        var geared = new Loadout(facts.changed(draft -> draft.worn = byGear), inventory, library)
+                .sheet()
+                .statBlock();
         var bare = library.outline(facts).scores();
         return facts.changed(draft -> {
             if (Objects.equals(worn.armorClass(), geared.protection().armorClass())) draft.worn = byGear;
             draft.abilities = new EnumMap<>(facts.abilities());
-            draft.abilities.replaceAll((ability, score) -> Math.max(1, score - geared.abilities().score(ability) + bare.score(ability)));
+            draft.abilities.replaceAll(
+                    (ability, score) -> Math.max(1, score - geared.abilities().score(ability) + bare.score(ability)));
         });
     }
 
@@ -151,13 +165,33 @@ class ImportedCharacters implements CharacterImports {
         lines.put("Hit points", Integer.toString(sheet.maxHitPoints()));
         hero.sheet().under(hero.rules()).defenses().forEach(it -> lines.put(it.label(), it.value()));
         lines.put("Speed", sheet.speed().value() + " ft.");
-        lines.put("Scores", joined(Stream.of(Ability.values()).map(it -> it.name() + " " + sheet.creature().abilities().score(it))));
-        lines.put("Attacks", joined(sheet.strikes().stream().map(it -> String.format(Locale.ROOT, "%s (%+d)", it.name(), it.toHit().value()))));
-        lines.put("Features", joined(hero.loadout().outline().features().stream().map(Outline.Trait::name).distinct()));
+        lines.put(
+                "Scores",
+                joined(Stream.of(Ability.values())
+                        .map(it ->
+                                it.name() + " " + sheet.creature().abilities().score(it))));
+        lines.put(
+                "Attacks",
+                joined(sheet.strikes().stream()
+                        .map(it -> String.format(
+                                Locale.ROOT, "%s (%+d)", it.name(), it.toHit().value()))));
+        lines.put(
+                "Features",
+                joined(hero.loadout().outline().features().stream()
+                        .map(Outline.Trait::name)
+                        .distinct()));
         var spells = hero.loadout().outline().library().spells();
-        lines.put("Spells", joined(hero.loadout().outline().spellKeys().stream().flatMap(it -> spells.find(it).stream()).map(Spell::name).sorted()));
+        lines.put(
+                "Spells",
+                joined(hero.loadout().outline().spellKeys().stream()
+                        .flatMap(it -> spells.find(it).stream())
+                        .map(Spell::name)
+                        .sorted()));
         var inventory = hero.loadout().inventory();
-        lines.put("Gear", joined(inventory.stacks().stream().map(it -> it.name() + (it.quantity() > 1 ? " ×" + it.quantity() : ""))));
+        lines.put(
+                "Gear",
+                joined(inventory.stacks().stream()
+                        .map(it -> it.name() + (it.quantity() > 1 ? " ×" + it.quantity() : ""))));
         lines.put("Coins", inventory.coins().toString());
         lines.values().removeIf(String::isEmpty);
         return lines;

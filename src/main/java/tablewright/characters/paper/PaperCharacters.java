@@ -1,19 +1,18 @@
 package tablewright.characters.paper;
 
-import tablewright.characters.Amendments;
 import jakarta.enterprise.context.ApplicationScoped;
-import tablewright.equipment.api.Catalog;
-import tablewright.characters.Enrollment;
 import jakarta.inject.Inject;
-import tablewright.equipment.api.Inventories;
+import jakarta.transaction.Transactional;
 import java.util.List;
-import tablewright.characters.Loadout;
 import java.util.Map;
 import tablewright.campaigns.api.Membership;
-import jakarta.transaction.Transactional;
-import tablewright.characters.api.TypedCharacter;
-
+import tablewright.characters.Amendments;
+import tablewright.characters.Enrollment;
+import tablewright.characters.Loadout;
 import tablewright.characters.Party;
+import tablewright.characters.api.TypedCharacter;
+import tablewright.equipment.api.Catalog;
+import tablewright.equipment.api.Inventories;
 
 /** Adds and edits characters as they are typed. */
 @ApplicationScoped

@@ -1,9 +1,5 @@
 package tablewright.characters.paper;
 
-import tablewright.characters.Loadout;
-
-import tablewright.rules.build.Advancement;
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -13,11 +9,13 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tablewright.campaigns.api.Membership;
+import tablewright.characters.Loadout;
 import tablewright.equipment.api.CampaignItems;
 import tablewright.equipment.api.Goods;
 import tablewright.equipment.api.Inventories;
 import tablewright.equipment.api.Move;
 import tablewright.equipment.api.Stack;
+import tablewright.rules.build.Advancement;
 import tablewright.rules.content.Weapon;
 import tablewright.rules.dice.BadInput;
 import tablewright.rules.paper.PaperAttack;

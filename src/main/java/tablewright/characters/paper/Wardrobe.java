@@ -1,7 +1,5 @@
 package tablewright.characters.paper;
 
-import tablewright.characters.Hero;
-
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -12,6 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tablewright.campaigns.api.Membership;
+import tablewright.characters.Hero;
 import tablewright.equipment.api.CampaignItems;
 import tablewright.equipment.api.Catalog;
 import tablewright.equipment.api.Item;

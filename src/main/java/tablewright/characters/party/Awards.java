@@ -1,21 +1,21 @@
 package tablewright.characters.party;
 
 import jakarta.enterprise.context.ApplicationScoped;
-import tablewright.rules.paper.Experience;
-import tablewright.platform.api.Fields;
-import tablewright.characters.Hero;
-import tablewright.characters.history.History;
 import jakarta.inject.Inject;
-import tablewright.rules.content.Keyed;
-import tablewright.rules.paper.Levels;
-import tablewright.rules.fight.Line;
+import jakarta.transaction.Transactional;
 import java.util.List;
 import java.util.Locale;
-import tablewright.campaigns.api.Membership;
 import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Membership;
+import tablewright.characters.Hero;
 import tablewright.characters.Party;
+import tablewright.characters.history.History;
+import tablewright.platform.api.Fields;
 import tablewright.platform.api.Refusal;
-import jakarta.transaction.Transactional;
+import tablewright.rules.content.Keyed;
+import tablewright.rules.fight.Line;
+import tablewright.rules.paper.Experience;
+import tablewright.rules.paper.Levels;
 
 /** XP and levels that the DM hands out. */
 @ApplicationScoped
@@ -50,15 +50,26 @@ public class Awards {
             if (heroes.stream().allMatch(it -> it.earnedLevel() == Levels.HIGHEST)) {
                 throw Refusal.badInput("There is no level past " + Levels.HIGHEST + ".");
             }
-            return history.record(dm, "Level awarded", rows, () -> heroes.stream().map(this::raise).toList()).id;
+            return history.record(
+                            dm,
+                            "Level awarded",
+                            rows,
+                            () -> heroes.stream().map(this::raise).toList())
+                    .id;
         }
         int xp = Fields.wholeNumber("XP", award.xp(), 1, Experience.MOST);
         int each = kind == Kind.SHARED ? Experience.share(xp, heroes.size()) : xp;
-        return history.record(dm, "XP awarded", rows, () -> heroes.stream().map(it -> enrich(it, each)).toList()).id;
+        return history.record(
+                        dm,
+                        "XP awarded",
+                        rows,
+                        () -> heroes.stream().map(it -> enrich(it, each)).toList())
+                .id;
     }
 
     private static List<Hero> chosen(List<Hero> all, @Nullable List<Long> ids) {
-        var chosen = all.stream().filter(it -> ids == null || ids.contains(it.id())).toList();
+        var chosen =
+                all.stream().filter(it -> ids == null || ids.contains(it.id())).toList();
         if (ids != null && chosen.size() < ids.stream().distinct().count()) throw Party.noSuchCharacter();
         if (chosen.isEmpty()) throw Refusal.badInput("Choose at least one character.");
         return chosen;

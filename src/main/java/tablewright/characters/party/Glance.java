@@ -35,7 +35,8 @@ record Glance(
                 WATCHED.stream()
                         .map(skills::meaning)
                         .distinct()
-                        .map(it -> Stat.number(skills.label(it), Check.of(character, it).passive(character.fight())))
+                        .map(it -> Stat.number(
+                                skills.label(it), Check.of(character, it).passive(character.fight())))
                         .toList(),
                 character.speed(),
                 hero.loadout().inventory().pounds().setScale(0, RoundingMode.CEILING),

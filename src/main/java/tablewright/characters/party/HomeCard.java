@@ -1,7 +1,5 @@
 package tablewright.characters.party;
 
-import tablewright.characters.Party;
-
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -10,6 +8,7 @@ import java.util.Optional;
 import tablewright.campaigns.api.CampaignPanel;
 import tablewright.campaigns.api.Campaigns;
 import tablewright.campaigns.api.Membership;
+import tablewright.characters.Party;
 
 /** The party on a campaign's home page. */
 @ApplicationScoped

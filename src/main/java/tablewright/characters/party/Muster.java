@@ -2,20 +2,20 @@ package tablewright.characters.party;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import jakarta.enterprise.context.ApplicationScoped;
-import java.util.Comparator;
-import tablewright.platform.api.Fields;
-import tablewright.characters.history.History;
 import jakarta.inject.Inject;
-import tablewright.rules.content.Keyed;
+import jakarta.transaction.Transactional;
+import java.util.Comparator;
 import java.util.List;
-import tablewright.campaigns.api.Membership;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Membership;
 import tablewright.characters.Party;
-import tablewright.platform.api.Refusal;
 import tablewright.characters.Status;
 import tablewright.characters.StoredFacts;
-import jakarta.transaction.Transactional;
+import tablewright.characters.history.History;
+import tablewright.platform.api.Fields;
+import tablewright.platform.api.Refusal;
+import tablewright.rules.content.Keyed;
 
 /** Retires and deletes characters, and brings them back with all that they had. */
 @ApplicationScoped
@@ -39,8 +39,13 @@ public class Muster {
         var statuses = viewer.isDm() ? List.of(Status.RETIRED, Status.DELETED) : List.of(Status.RETIRED);
         return party.rows(viewer.campaignId(), statuses).stream()
                 .filter(it -> viewer.isDm() || Objects.equals(it.playerAccountId(), viewer.accountId()))
-                .map(it -> new Absent(it.id(), StoredFacts.read(it.facts()).name(), it.status().key()))
-                .sorted(Comparator.comparing(Absent::isRetired).reversed().thenComparing(Absent::name, String.CASE_INSENSITIVE_ORDER))
+                .map(it -> new Absent(
+                        it.id(),
+                        StoredFacts.read(it.facts()).name(),
+                        it.status().key()))
+                .sorted(Comparator.comparing(Absent::isRetired)
+                        .reversed()
+                        .thenComparing(Absent::name, String.CASE_INSENSITIVE_ORDER))
                 .toList();
     }
 

@@ -1,26 +1,26 @@
 package tablewright.characters.party;
 
-import jakarta.enterprise.inject.Instance;
-import jakarta.enterprise.inject.Any;
-import tablewright.characters.history.Annals;
-import jakarta.enterprise.context.ApplicationScoped;
-import tablewright.campaigns.api.Campaigns;
 import io.quarkus.qute.CheckedTemplate;
-import java.util.Comparator;
-import tablewright.characters.api.Happening;
-import tablewright.characters.Hero;
-import jakarta.inject.Inject;
-import java.util.stream.IntStream;
-import java.util.List;
-import tablewright.characters.scenes.LivePage;
-import tablewright.platform.api.LiveUpdates;
-import tablewright.campaigns.api.Membership;
-import org.jspecify.annotations.Nullable;
-import tablewright.characters.scenes.Parts;
-import tablewright.characters.Party;
-import tablewright.characters.api.PartyPanel;
-import tablewright.rules.paper.Rollable;
 import io.quarkus.qute.TemplateInstance;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.inject.Any;
+import jakarta.enterprise.inject.Instance;
+import jakarta.inject.Inject;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Campaigns;
+import tablewright.campaigns.api.Membership;
+import tablewright.characters.Hero;
+import tablewright.characters.Party;
+import tablewright.characters.api.Happening;
+import tablewright.characters.api.PartyPanel;
+import tablewright.characters.history.Annals;
+import tablewright.characters.scenes.LivePage;
+import tablewright.characters.scenes.Parts;
+import tablewright.platform.api.LiveUpdates;
+import tablewright.rules.paper.Rollable;
 
 /** Puts the party page together from its own cards and those of the {@link PartyPanel}s. */
 @ApplicationScoped
@@ -76,14 +76,22 @@ class PartyCards {
         var leader = heroes.stream().findFirst().filter(it -> viewer.isDm());
         var parts = new Parts.Builder()
                 .add("roster", leader.isPresent() ? glances(viewer, view, heroes) : Templates.list(viewer, view))
-                .add("cards", leader.map(it -> Templates.call(viewer, view, Rollable.inForce(it.rules().sheetRules()))))
+                .add(
+                        "cards",
+                        leader.map(it -> Templates.call(
+                                viewer, view, Rollable.inForce(it.rules().sheetRules()))))
                 .add("cards", leader.map(it -> Templates.award(viewer, view)));
         var sheets = heroes.stream().map(Hero::toSheet).toList();
         panels.stream()
                 .sorted(Comparator.comparingInt(PartyPanel::order)
                         .thenComparing(it -> it.getClass().getName()))
                 .forEach(it -> parts.add("cards", it.render(viewer, sheets)));
-        parts.add("cards", Templates.recent(viewer, recent.stream().filter(it -> !it.isWaiting()).toList())).add("cards", Templates.absent(viewer, muster.absent(viewer)));
+        parts.add(
+                        "cards",
+                        Templates.recent(
+                                viewer,
+                                recent.stream().filter(it -> !it.isWaiting()).toList()))
+                .add("cards", Templates.absent(viewer, muster.absent(viewer)));
         LivePage.dock(parts, viewer, waiting, recent, newsAfter);
         return new LivePage(Hero.listPath(viewer.campaignId()) + "/status", revision, newsAfter, parts.build());
     }

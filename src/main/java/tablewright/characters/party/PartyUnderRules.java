@@ -1,16 +1,16 @@
 package tablewright.characters.party;
 
-import tablewright.rules.features.Affected;
 import jakarta.enterprise.context.ApplicationScoped;
-import tablewright.campaigns.api.Campaigns;
-import java.util.stream.Collectors;
-import tablewright.rules.paper.Difference;
-import tablewright.characters.Hero;
 import jakarta.inject.Inject;
 import java.util.List;
+import java.util.stream.Collectors;
+import tablewright.campaigns.api.Campaigns;
+import tablewright.campaigns.api.RulesPreview;
+import tablewright.characters.Hero;
 import tablewright.characters.Party;
 import tablewright.rules.choices.RuleChoices;
-import tablewright.campaigns.api.RulesPreview;
+import tablewright.rules.features.Affected;
+import tablewright.rules.paper.Difference;
 
 /** Works the party out twice: under the rules as they are, and as they would be. Nothing is stored. */
 @ApplicationScoped

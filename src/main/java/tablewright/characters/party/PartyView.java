@@ -1,15 +1,14 @@
 package tablewright.characters.party;
 
-import tablewright.characters.Hero;
-import tablewright.characters.HitPointBar;
-import tablewright.rules.paper.Levels;
-
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import tablewright.campaigns.api.Member;
 import tablewright.campaigns.api.Membership;
+import tablewright.characters.Hero;
+import tablewright.characters.HitPointBar;
+import tablewright.rules.paper.Levels;
 
 /** What everyone in a campaign may know of its characters, and what this viewer can do about each. */
 public record PartyView(List<Listed> characters, List<Member> members, boolean lacksCharacter) {

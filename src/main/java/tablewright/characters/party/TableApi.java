@@ -57,7 +57,13 @@ public class TableApi {
     public record StatusRequest(@Nullable String status) {}
 
     record GlanceJson(
-            long id, String name, List<Entry> defenses, List<Stat> passives, int speed, Encumbrance.Burden load, @JsonIgnoreProperties({"kind", "slots", "full"}) List<Resource> counters) {}
+            long id,
+            String name,
+            List<Entry> defenses,
+            List<Stat> passives,
+            int speed,
+            Encumbrance.Burden load,
+            @JsonIgnoreProperties({"kind", "slots", "full"}) List<Resource> counters) {}
 
     @GET
     @Path("glance")
@@ -67,7 +73,13 @@ public class TableApi {
         return party.of(campaignId).stream()
                 .map(hero -> Glance.of(PartyView.listed(dm, hero, List.of()), hero))
                 .map(it -> new GlanceJson(
-                        it.character().id(), it.character().name(), it.defenses(), it.passives(), it.speed(), it.load(), it.resources()))
+                        it.character().id(),
+                        it.character().name(),
+                        it.defenses(),
+                        it.passives(),
+                        it.speed(),
+                        it.load(),
+                        it.resources()))
                 .toList();
     }
 

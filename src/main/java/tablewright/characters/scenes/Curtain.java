@@ -1,22 +1,21 @@
 package tablewright.characters.scenes;
 
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Calendar;
+import tablewright.campaigns.api.Membership;
+import tablewright.campaigns.api.TimeMoved;
 import tablewright.characters.Party;
 import tablewright.characters.PlayerCharacter;
-
-import jakarta.enterprise.context.ApplicationScoped;
-import java.util.ArrayList;
-import tablewright.campaigns.api.Calendar;
+import tablewright.characters.api.Stage;
 import tablewright.characters.history.History;
 import tablewright.characters.history.HistoryEntry;
-import jakarta.inject.Inject;
-import tablewright.rules.fight.Line;
-import java.util.List;
-import tablewright.campaigns.api.Membership;
-import org.jspecify.annotations.Nullable;
 import tablewright.platform.api.Refusal;
-import tablewright.characters.api.Stage;
 import tablewright.play.api.StoredJson;
-import tablewright.campaigns.api.TimeMoved;
+import tablewright.rules.fight.Line;
 
 /** Writes what a finished scene has done. */
 @ApplicationScoped
@@ -67,10 +66,7 @@ class Curtain {
 
     void fall(Membership starter, HistoryEntry entry, Script script, Take take, List<Line> told) {
         var leavings = new Leavings(starter, entry.id, told);
-        var rows = script.cast().stream()
-                .sorted()
-                .map(party::lockRow)
-                .toList();
+        var rows = script.cast().stream().sorted().map(party::lockRow).toList();
         boolean changed = history.track(entry, rows, () -> {
             rows.forEach(row -> write(take, row));
             take.work().forEach(work -> work.accept(leavings));
@@ -92,7 +88,8 @@ class Curtain {
         take.amendedFacts(sheet).ifPresent(row::setFacts);
         if (character.vitals().equals(sheet.combatant().vitals())) return;
         if (row.fightId != null) {
-            throw Refusal.conflict(sheet.name() + " is in a fight, so nothing was changed. Do this there, or once it is over.");
+            throw Refusal.conflict(
+                    sheet.name() + " is in a fight, so nothing was changed. Do this there, or once it is over.");
         }
         // The scene's time has passed for its cast already, and moving the clock is about to count it again.
         row.setVitals(

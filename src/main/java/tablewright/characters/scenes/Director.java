@@ -1,43 +1,42 @@
 package tablewright.characters.scenes;
 
-import jakarta.enterprise.inject.Instance;
-import jakarta.enterprise.inject.Any;
-import tablewright.characters.Party;
-
-import tablewright.characters.history.Annals;
-import tablewright.play.api.Answer;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.inject.Any;
+import jakarta.enterprise.inject.Instance;
+import jakarta.inject.Inject;
+import jakarta.transaction.Transactional;
+import java.security.SecureRandom;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Objects;
+import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import tablewright.campaigns.api.Calendar;
 import tablewright.campaigns.api.Campaigns;
+import tablewright.campaigns.api.Membership;
+import tablewright.characters.Party;
 import tablewright.characters.api.CharacterSheet;
 import tablewright.characters.api.Characters;
-import tablewright.rules.fight.Combatant;
-import tablewright.play.api.Deputy;
-import tablewright.play.api.Habits;
 import tablewright.characters.api.Happening;
-import java.util.HashMap;
-import tablewright.characters.history.History;
-import tablewright.characters.history.HistoryEntry;
-import jakarta.inject.Inject;
-import java.util.List;
-import tablewright.platform.api.LiveUpdates;
-import tablewright.campaigns.api.Membership;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import tablewright.characters.api.PlayersHabits;
-import tablewright.play.api.Prompt;
-import java.util.random.RandomGenerator;
-import tablewright.platform.api.Refusal;
-import tablewright.play.api.Replay;
-import tablewright.characters.history.Reversal;
-import tablewright.play.api.Run;
 import tablewright.characters.api.Scene;
 import tablewright.characters.api.Scenes;
-import java.security.SecureRandom;
+import tablewright.characters.history.Annals;
+import tablewright.characters.history.History;
+import tablewright.characters.history.HistoryEntry;
+import tablewright.characters.history.Reversal;
+import tablewright.platform.api.LiveUpdates;
+import tablewright.platform.api.Refusal;
+import tablewright.play.api.Answer;
+import tablewright.play.api.Deputy;
+import tablewright.play.api.Habits;
+import tablewright.play.api.Prompt;
+import tablewright.play.api.Replay;
+import tablewright.play.api.Run;
 import tablewright.play.api.StoredJson;
-import java.util.stream.Stream;
-import jakarta.transaction.Transactional;
+import tablewright.rules.fight.Combatant;
 
 /** Starts scenes, runs them again at each answer, and takes entries of the history back. */
 @ApplicationScoped
@@ -91,7 +90,8 @@ class Director implements Scenes {
         if (!scene.isReversibleByItsAuthor()) entry.reversible = HistoryEntry.Reversible.BY_THE_DM;
         play(starter, entry, scene, script, sheets, false);
         if (entry.state == Happening.State.WAITING && annals.countWaiting(entry.campaignId) > MOST_WAITING) {
-            throw Refusal.conflict(MOST_WAITING + " things are waiting for answers. Finish or call off some of them first.");
+            throw Refusal.conflict(
+                    MOST_WAITING + " things are waiting for answers. Finish or call off some of them first.");
         }
         return entry.id;
     }
@@ -154,7 +154,12 @@ class Director implements Scenes {
     }
 
     private <P> void play(
-            Membership starter, HistoryEntry entry, Scene<P> scene, Script script, List<CharacterSheet> sheets, boolean byBots) {
+            Membership starter,
+            HistoryEntry entry,
+            Scene<P> scene,
+            Script script,
+            List<CharacterSheet> sheets,
+            boolean byBots) {
         var plan = script.planFor(scene);
         var take = take(scene, plan, sheets);
         var run = Replay.run(table -> scene.play(plan, take.at(table)), script.answers(), seating(take, byBots), DICE);
@@ -164,7 +169,11 @@ class Director implements Scenes {
             entry.tell(waiting.lines());
             entry.await(waiting.prompts().stream()
                     .map(it -> new HistoryEntry.Open(
-                            take.fight().find(it.key().owner()).map(Combatant::name).orElse("The DM"), it))
+                            take.fight()
+                                    .find(it.key().owner())
+                                    .map(Combatant::name)
+                                    .orElse("The DM"),
+                            it))
                     .toList());
             entry.scene = StoredJson.write(script.with(waiting.answers()));
         } else {

@@ -1,23 +1,23 @@
 package tablewright.characters.scenes;
 
-import org.eclipse.microprofile.openapi.annotations.Operation;
-import tablewright.characters.history.Annals;
-import tablewright.campaigns.api.Campaigns;
-import tablewright.characters.api.Characters;
-import tablewright.platform.api.Commands;
-import jakarta.ws.rs.Consumes;
-import tablewright.platform.api.Fields;
-import jakarta.ws.rs.GET;
-import tablewright.characters.api.Happening;
 import jakarta.inject.Inject;
-import java.util.List;
-import jakarta.ws.rs.core.MediaType;
-import org.jspecify.annotations.Nullable;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Campaigns;
+import tablewright.characters.api.Characters;
+import tablewright.characters.api.Happening;
+import tablewright.characters.history.Annals;
+import tablewright.platform.api.Commands;
+import tablewright.platform.api.Fields;
 import tablewright.platform.api.Viewer;
 
 /** The characters' history, and the questions that wait in it, for scripts and bots. */
@@ -48,7 +48,8 @@ public class HistoryApi {
     public record Reply(@Nullable String question, @Nullable String choice) {}
 
     @GET
-    @Operation(summary = "The latest 50 entries of the history, or those before one; a player gets their characters' own")
+    @Operation(
+            summary = "The latest 50 entries of the history, or those before one; a player gets their characters' own")
     public List<Happening> list(
             @RestPath long campaignId, @RestQuery @Nullable Long character, @RestQuery @Nullable Long before) {
         var member = campaigns.memberOf(viewer, campaignId);

@@ -1,15 +1,15 @@
 package tablewright.characters.scenes;
 
-import tablewright.campaigns.api.Campaigns;
-import tablewright.platform.api.Commands;
 import jakarta.inject.Inject;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
+import java.util.List;
+import java.util.Objects;
 import org.jboss.resteasy.reactive.RestForm;
 import org.jboss.resteasy.reactive.RestPath;
+import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Campaigns;
+import tablewright.platform.api.Commands;
 import tablewright.platform.api.Viewer;
 
 /** Answers to a scene's questions, and taking entries of the history back. The pages that show them refresh themselves. */
@@ -30,7 +30,10 @@ public class HistoryPage {
     @POST
     @Path("{id}/answers")
     public void answer(
-            @RestPath long campaignId, @RestPath long id, @RestForm @Nullable String question, @RestForm List<String> choice) {
+            @RestPath long campaignId,
+            @RestPath long id,
+            @RestForm @Nullable String question,
+            @RestForm List<String> choice) {
         var actor = campaigns.memberOf(viewer, campaignId);
         commands.once(() -> {
             director.answer(

@@ -1,10 +1,10 @@
 package tablewright.characters.scenes;
 
 import io.quarkus.qute.CheckedTemplate;
-import tablewright.characters.api.Happening;
+import io.quarkus.qute.TemplateInstance;
 import java.util.List;
 import tablewright.campaigns.api.Membership;
-import io.quarkus.qute.TemplateInstance;
+import tablewright.characters.api.Happening;
 
 /**
  * A page that keeps itself up to date.
@@ -30,7 +30,8 @@ public record LivePage(String path, long revision, long since, Parts parts) {
     /** Adds what floats at the foot of the window: the scenes that wait, and the latest news. */
     public static void dock(
             Parts.Builder parts, Membership viewer, List<Happening> waiting, List<Happening> recent, long since) {
-        var news = recent.stream().filter(it -> !it.isWaiting() && it.id() > since).limit(1);
+        var news =
+                recent.stream().filter(it -> !it.isWaiting() && it.id() > since).limit(1);
         parts.add("dock", Templates.dock(viewer, waiting)).add("dock", Templates.dock(viewer, news.toList()));
     }
 

@@ -1,10 +1,10 @@
 package tablewright.characters.scenes;
 
+import io.quarkus.qute.TemplateInstance;
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.List;
 import java.util.Optional;
-import io.quarkus.qute.TemplateInstance;
+import java.util.stream.Collectors;
 
 /**
  * A page's live parts. Each is sent again only when its HTML differs from what the browser has, so that the others keep

@@ -1,33 +1,33 @@
 package tablewright.characters.scenes;
 
-import jakarta.enterprise.inject.Instance;
 import jakarta.enterprise.context.ApplicationScoped;
-import tablewright.rules.dice.BadInput;
+import jakarta.enterprise.inject.Instance;
+import jakarta.inject.Inject;
+import jakarta.transaction.Transactional;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Membership;
 import tablewright.characters.api.CharacterSheet;
 import tablewright.characters.api.Characters;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.fight.Effect;
-import tablewright.rules.fight.Expiry;
-import tablewright.platform.api.Fields;
-import tablewright.rules.fight.Fight;
-import tablewright.rules.fight.geometry.Geometry;
-import jakarta.inject.Inject;
-import tablewright.rules.fight.Labeled;
-import tablewright.rules.fight.Life;
-import java.util.List;
 import tablewright.characters.api.LiveFights;
-import tablewright.campaigns.api.Membership;
-import org.jspecify.annotations.Nullable;
-import java.util.OptionalInt;
-import tablewright.platform.api.Refusal;
-import tablewright.rules.paper.Rollable;
-import tablewright.rules.RuleBook;
 import tablewright.characters.api.Scene;
 import tablewright.characters.api.Scenes;
 import tablewright.characters.api.Stage;
-import java.util.stream.Stream;
+import tablewright.platform.api.Fields;
+import tablewright.platform.api.Refusal;
+import tablewright.rules.RuleBook;
+import tablewright.rules.dice.BadInput;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Effect;
+import tablewright.rules.fight.Expiry;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Labeled;
+import tablewright.rules.fight.Life;
 import tablewright.rules.fight.Table;
-import jakarta.transaction.Transactional;
+import tablewright.rules.fight.geometry.Geometry;
+import tablewright.rules.paper.Rollable;
 
 /** Checks and saves: one that is tapped on a sheet, or one that the DM asks of the party. */
 @ApplicationScoped
@@ -63,7 +63,8 @@ public class Rolls implements Scene<Rolls.Plan> {
             boolean ask) {}
 
     /** As it is stored. */
-    public record Plan(String what, Rollable.Lean lean, @Nullable Integer difficulty, boolean ask) {}
+    public record Plan(
+            String what, Rollable.Lean lean, @Nullable Integer difficulty, boolean ask) {}
 
     /** Returns its id in the history. */
     @Transactional
@@ -128,7 +129,8 @@ public class Rolls implements Scene<Rolls.Plan> {
         var ways = Stream.of(Rollable.Lean.values())
                 .map(it -> new Labeled<>(it.key(), it == Rollable.Lean.NORMAL ? "Roll" : it.label(), it))
                 .toList();
-        return table.pick(character, "called-roll", "Roll " + rollable.label() + ".", ways).value();
+        return table.pick(character, "called-roll", "Roll " + rollable.label() + ".", ways)
+                .value();
     }
 
     private static void faceDeath(Combatant character, Stage stage) {
@@ -148,6 +150,8 @@ public class Rolls implements Scene<Rolls.Plan> {
                 .forEach(it -> {
                     if (!copy.effects().any(it::equals)) copy.effects().add(it, Expiry.NEVER);
                 });
-        return new Fight(sheet.rules(), Geometry.NO_MAP, List.of(copy)).combatants().get(0);
+        return new Fight(sheet.rules(), Geometry.NO_MAP, List.of(copy))
+                .combatants()
+                .get(0);
     }
 }

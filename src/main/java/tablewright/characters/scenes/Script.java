@@ -1,15 +1,15 @@
 package tablewright.characters.scenes;
 
-import tablewright.play.api.Answer;
-import tablewright.characters.history.HistoryEntry;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import tablewright.campaigns.api.Role;
-import tablewright.characters.api.Scene;
-import tablewright.play.api.StoredJson;
 import tablewright.campaigns.api.TimeMoved;
+import tablewright.characters.api.Scene;
+import tablewright.characters.history.HistoryEntry;
+import tablewright.play.api.Answer;
+import tablewright.play.api.StoredJson;
 
 /**
  * What is stored of a scene, to run it again or to take it back.

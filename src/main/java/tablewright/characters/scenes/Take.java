@@ -1,31 +1,29 @@
 package tablewright.characters.scenes;
 
-import tablewright.rules.paper.Aging;
-
-import tablewright.characters.Party;
-
 import java.util.ArrayList;
-import tablewright.campaigns.api.Calendar;
-import tablewright.characters.api.CharacterSheet;
-import tablewright.rules.fight.Combatant;
-import java.util.function.Consumer;
-import tablewright.rules.fight.Fight;
-import java.util.function.Function;
-import tablewright.rules.fight.geometry.Geometry;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import tablewright.rules.paper.PaperCharacter;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Calendar;
+import tablewright.characters.Party;
+import tablewright.characters.api.CharacterSheet;
+import tablewright.characters.api.Stage;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Referee;
 import tablewright.rules.fight.Ruleset;
-import tablewright.characters.api.Stage;
-import java.util.stream.Stream;
 import tablewright.rules.fight.Table;
-import java.util.function.UnaryOperator;
+import tablewright.rules.fight.geometry.Geometry;
+import tablewright.rules.paper.Aging;
+import tablewright.rules.paper.PaperCharacter;
 
 /** One run of a scene, from the start. It collects what is to be written if the run gets to the end. */
 final class Take implements Stage {

@@ -1,10 +1,9 @@
 package tablewright.characters.sheet;
 
-import tablewright.characters.Hero;
-
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import tablewright.characters.Hero;
 import tablewright.rules.gear.BodyChart;
 
 /** The diagram of a body whose parts have their own armor and wounds, seen from the front. */

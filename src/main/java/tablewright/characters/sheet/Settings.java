@@ -1,22 +1,22 @@
 package tablewright.characters.sheet;
 
-import tablewright.rules.content.Ability;
-import tablewright.characters.Amendments;
 import jakarta.enterprise.context.ApplicationScoped;
-import tablewright.rules.paper.Entry;
-import tablewright.platform.api.Fields;
-import tablewright.play.api.Habits;
-import tablewright.characters.Hero;
 import jakarta.inject.Inject;
-import tablewright.campaigns.api.Membership;
-import org.jspecify.annotations.Nullable;
+import jakarta.transaction.Transactional;
 import java.util.OptionalInt;
-import tablewright.rules.sheet.Overrides;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Membership;
+import tablewright.characters.Amendments;
+import tablewright.characters.Hero;
 import tablewright.characters.Party;
 import tablewright.characters.api.PlayersHabits;
+import tablewright.platform.api.Fields;
 import tablewright.platform.api.Refusal;
-import java.util.stream.Stream;
-import jakarta.transaction.Transactional;
+import tablewright.play.api.Habits;
+import tablewright.rules.content.Ability;
+import tablewright.rules.paper.Entry;
+import tablewright.rules.sheet.Overrides;
 
 /** What people set by hand on a sheet: its numbers, and whether its dice are real ones. */
 @ApplicationScoped

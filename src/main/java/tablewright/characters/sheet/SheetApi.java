@@ -1,26 +1,26 @@
 package tablewright.characters.sheet;
 
-import jakarta.ws.rs.PUT;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
-import tablewright.campaigns.api.Campaigns;
-import tablewright.platform.api.Commands;
-import jakarta.ws.rs.Consumes;
-import tablewright.rules.paper.Entry;
-import jakarta.ws.rs.GET;
 import jakarta.inject.Inject;
-import java.util.List;
-import java.util.Map;
-import jakarta.ws.rs.core.MediaType;
-import org.jspecify.annotations.Nullable;
-import tablewright.rules.sheet.Overrides;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
-import tablewright.characters.Party;
+import jakarta.ws.rs.PUT;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
-import tablewright.rules.paper.Resource;
+import jakarta.ws.rs.core.MediaType;
+import java.util.List;
+import java.util.Map;
+import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jboss.resteasy.reactive.RestPath;
+import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Campaigns;
+import tablewright.characters.Party;
+import tablewright.platform.api.Commands;
 import tablewright.platform.api.Viewer;
+import tablewright.rules.paper.Entry;
+import tablewright.rules.paper.Resource;
+import tablewright.rules.sheet.Overrides;
 
 /** What a sheet shows and lets people set, for scripts and bots. */
 @Path("/api/campaigns/{campaignId}/characters")
@@ -43,7 +43,11 @@ public class SheetApi {
 
     /** {@code overrides} are the numbers that were set by hand, by key. */
     public record SheetJson(
-            long version, int earnedLevel, List<Entry> numbers, Map<String, Integer> overrides, @JsonIgnoreProperties({"kind", "slots", "full"}) List<Resource> counters) {}
+            long version,
+            int earnedLevel,
+            List<Entry> numbers,
+            Map<String, Integer> overrides,
+            @JsonIgnoreProperties({"kind", "slots", "full"}) List<Resource> counters) {}
 
     /** Without a {@code value}, the number is left to the rules again. */
     public record OverrideRequest(

@@ -1,26 +1,26 @@
 package tablewright.characters.sheet;
 
-import jakarta.enterprise.inject.Instance;
-import jakarta.enterprise.inject.Any;
-import tablewright.characters.history.Annals;
-import jakarta.enterprise.context.ApplicationScoped;
-import tablewright.campaigns.api.Campaigns;
-import tablewright.characters.api.Characters;
 import io.quarkus.qute.CheckedTemplate;
-import java.util.Comparator;
-import tablewright.play.api.Habits;
-import tablewright.characters.api.Happening;
-import tablewright.characters.Hero;
+import io.quarkus.qute.TemplateInstance;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.inject.Any;
+import jakarta.enterprise.inject.Instance;
 import jakarta.inject.Inject;
+import java.util.Comparator;
 import java.util.List;
-import tablewright.characters.scenes.LivePage;
-import tablewright.campaigns.api.Membership;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import tablewright.characters.scenes.Parts;
+import tablewright.campaigns.api.Campaigns;
+import tablewright.campaigns.api.Membership;
+import tablewright.characters.Hero;
+import tablewright.characters.api.Characters;
+import tablewright.characters.api.Happening;
 import tablewright.characters.api.PlayersHabits;
 import tablewright.characters.api.SheetPanel;
-import java.util.stream.Stream;
-import io.quarkus.qute.TemplateInstance;
+import tablewright.characters.history.Annals;
+import tablewright.characters.scenes.LivePage;
+import tablewright.characters.scenes.Parts;
+import tablewright.play.api.Habits;
 
 /** Puts a sheet together from its own cards and those of the {@link SheetPanel}s. */
 @ApplicationScoped
@@ -65,7 +65,8 @@ class SheetCards {
 
         static native TemplateInstance training(SheetView sheet);
 
-        static native TemplateInstance history(Membership membership, String path, List<Happening> happenings, boolean more);
+        static native TemplateInstance history(
+                Membership membership, String path, List<Happening> happenings, boolean more);
 
         static native TemplateInstance dice(SheetView sheet, boolean typesDice);
 
@@ -83,8 +84,9 @@ class SheetCards {
         var waiting = annals.waiting(viewer, played, hero.id());
         var recent = annals.recent(viewer, played, hero.id(), null, HISTORY_PAGE);
         long newsAfter = since == null ? LivePage.newsAfter(waiting, recent) : since;
-        boolean typesDice =
-                habits.in(hero.campaignId()).getOrDefault(hero.id(), Habits.USUAL).typesDice();
+        boolean typesDice = habits.in(hero.campaignId())
+                .getOrDefault(hero.id(), Habits.USUAL)
+                .typesDice();
         var parts = new Parts.Builder()
                 .add("heading", Templates.heading(viewer, view))
                 .add("status", Templates.status(viewer, view))
@@ -109,7 +111,8 @@ class SheetCards {
     TemplateInstance paper(SheetView view) {
         var character = view.hero().toSheet();
         return Templates.paper(
-                view, ordered().stream().flatMap(it -> it.print(character).stream()).toList());
+                view,
+                ordered().stream().flatMap(it -> it.print(character).stream()).toList());
     }
 
     TemplateInstance olderHistory(Membership viewer, Hero hero, long before) {

@@ -1,32 +1,32 @@
 package tablewright.characters.sheet;
 
-import tablewright.campaigns.api.Campaigns;
 import io.quarkus.qute.CheckedTemplate;
-import tablewright.platform.api.Commands;
-import jakarta.ws.rs.DefaultValue;
-import tablewright.rules.paper.Entry;
-import jakarta.ws.rs.GET;
-import tablewright.characters.Hero;
+import io.quarkus.qute.TemplateInstance;
 import jakarta.inject.Inject;
-import tablewright.characters.scenes.LivePage;
-import tablewright.platform.api.LiveUpdates;
-import jakarta.ws.rs.core.MediaType;
-import tablewright.campaigns.api.Membership;
-import org.jspecify.annotations.Nullable;
-import tablewright.rules.sheet.Overrides;
+import jakarta.ws.rs.DefaultValue;
+import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
-import tablewright.characters.Party;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
-import tablewright.rules.paper.Resource;
+import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import org.jboss.resteasy.reactive.RestForm;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Campaigns;
+import tablewright.campaigns.api.Membership;
+import tablewright.characters.Hero;
+import tablewright.characters.Party;
 import tablewright.characters.SheetChange;
-import io.quarkus.qute.TemplateInstance;
 import tablewright.characters.Upkeep;
+import tablewright.characters.scenes.LivePage;
+import tablewright.platform.api.Commands;
+import tablewright.platform.api.LiveUpdates;
 import tablewright.platform.api.Viewer;
+import tablewright.rules.paper.Entry;
+import tablewright.rules.paper.Resource;
+import tablewright.rules.sheet.Overrides;
 
 /** A character's sheet, for its player and the DM. Commands answer with nothing, and the page then refreshes itself. */
 @Path("/campaigns/{campaignId}/characters")
@@ -88,7 +88,8 @@ public class SheetPage {
         long revision = updates.revision(Campaigns.channel(campaignId));
         var membership = campaigns.memberOf(viewer, campaignId);
         var hero = party.controlledBy(membership, id);
-        if (!hero.isActive()) return Response.noContent().header("HX-Refresh", true).build();
+        if (!hero.isActive())
+            return Response.noContent().header("HX-Refresh", true).build();
         var live = cards.of(membership, cards.view(membership, hero), revision, since);
         return Response.ok(live.update(membership, stamps)).build();
     }
@@ -120,7 +121,8 @@ public class SheetPage {
 
     @GET
     @Path("{id}/counter")
-    public TemplateInstance counter(@RestPath long campaignId, @RestPath long id, @RestQuery @DefaultValue("") String key) {
+    public TemplateInstance counter(
+            @RestPath long campaignId, @RestPath long id, @RestQuery @DefaultValue("") String key) {
         var hero = party.controlledBy(campaigns.memberOf(viewer, campaignId), id);
         return Templates.count(hero, Resource.named(key, hero.combatant()));
     }
@@ -132,7 +134,9 @@ public class SheetPage {
         var hero = party.controlledBy(campaigns.memberOf(viewer, campaignId), id);
         hero.requireOutOfFight("edited");
         return Templates.override(
-                hero, Settings.entry(hero, key), Overrides.in(hero.facts().picks()).containsKey(key));
+                hero,
+                Settings.entry(hero, key),
+                Overrides.in(hero.facts().picks()).containsKey(key));
     }
 
     @POST

@@ -1,27 +1,25 @@
 package tablewright.characters.sheet;
 
-import tablewright.rules.paper.Entry;
-import tablewright.rules.sheet.Overrides;
-import tablewright.rules.content.Skill;
-
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import tablewright.characters.party.PartyView;
-
-import tablewright.rules.paper.Aging;
-import java.util.stream.Collectors;
-import tablewright.rules.content.DamageType;
-import tablewright.rules.paper.ExplainedSheet;
-import tablewright.characters.Hero;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import tablewright.campaigns.api.Member;
 import tablewright.campaigns.api.Membership;
-import tablewright.rules.paper.PaperCharacter;
+import tablewright.characters.Hero;
+import tablewright.characters.party.PartyView;
 import tablewright.play.api.Prompt;
-import tablewright.rules.paper.Resource;
+import tablewright.rules.content.DamageType;
+import tablewright.rules.content.Skill;
 import tablewright.rules.content.StatBlock;
-import java.util.stream.Stream;
+import tablewright.rules.paper.Aging;
+import tablewright.rules.paper.Entry;
+import tablewright.rules.paper.ExplainedSheet;
+import tablewright.rules.paper.PaperCharacter;
+import tablewright.rules.paper.Resource;
+import tablewright.rules.sheet.Overrides;
 
 /** What the sheet's own cards show. */
 record SheetView(
@@ -39,7 +37,11 @@ record SheetView(
     record Chip(String label, String left) {}
 
     /** {@code counter} is null for a feature that counts nothing. */
-    record Feature(String name, String source, String text, @Nullable Resource counter) {}
+    record Feature(
+            String name,
+            String source,
+            String text,
+            @Nullable Resource counter) {}
 
     static SheetView of(Membership viewer, Hero hero, List<Member> members) {
         return new SheetView(
@@ -97,7 +99,9 @@ record SheetView(
     }
 
     public boolean hasRoomForTexts() {
-        return features().stream().mapToInt(it -> it.text().length()).sum() + facts().notes().length() <= MOST_PRINTED;
+        return features().stream().mapToInt(it -> it.text().length()).sum()
+                        + facts().notes().length()
+                <= MOST_PRINTED;
     }
 
     public Map<String, String> proficiencies() {
@@ -109,7 +113,9 @@ record SheetView(
     }
 
     public List<DamageType> damageTypes() {
-        return Stream.of(DamageType.values()).filter(it -> it != DamageType.UNTYPED).toList();
+        return Stream.of(DamageType.values())
+                .filter(it -> it != DamageType.UNTYPED)
+                .toList();
     }
 
     /** For the printed sheet. */

@@ -1,8 +1,8 @@
 package tablewright.downtime.views;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import tablewright.rules.downtime.OwnActivity;
 
 /** What one character can ask for under the campaign's rules. */

@@ -1,9 +1,9 @@
 package tablewright.downtime.views;
 
-import tablewright.rules.wealth.Coins;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.downtime.Stint;
+import tablewright.rules.wealth.Coins;
 
 /**
  * A campaign's downtime.
@@ -35,7 +35,8 @@ public record BoardView(
             boolean morePast) {
 
         public String gold() {
-            return Coins.worth(purseCopper) + (reservedCopper == 0 ? "" : ", " + Coins.worth(reservedCopper) + " reserved");
+            return Coins.worth(purseCopper)
+                    + (reservedCopper == 0 ? "" : ", " + Coins.worth(reservedCopper) + " reserved");
         }
 
         public String inHand() {

@@ -1,17 +1,17 @@
 package tablewright.downtime.views;
 
 import java.util.ArrayList;
-import tablewright.platform.api.Chart;
-import tablewright.rules.gear.Coin;
-import tablewright.rules.wealth.Coins;
-import tablewright.rules.downtime.Course;
-import tablewright.rules.downtime.CourseOdds;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import tablewright.platform.api.Chart;
+import tablewright.rules.downtime.Course;
+import tablewright.rules.downtime.CourseOdds;
 import tablewright.rules.downtime.OperationOdds;
 import tablewright.rules.downtime.Operations;
 import tablewright.rules.downtime.Stint;
+import tablewright.rules.gear.Coin;
+import tablewright.rules.wealth.Coins;
 
 /**
  * The time, the cost and the odds of a request, in words and as the figures behind them.
@@ -37,8 +37,14 @@ public record ForecastView(
         var figures = new ArrayList<Detail>();
         figures.add(new Detail(
                 "Time",
-                fixed ? Stint.length(days.least()) : "About " + tenths(inWeeks ? odds.meanWorkweeks() : days.mean()) + (inWeeks ? " workweeks" : " days"),
-                fixed ? "" : "at least " + Stint.length(days.least()) + "; 9 times in 10, within " + Stint.length(days.within(MOST_RUNS))));
+                fixed
+                        ? Stint.length(days.least())
+                        : "About " + tenths(inWeeks ? odds.meanWorkweeks() : days.mean())
+                                + (inWeeks ? " workweeks" : " days"),
+                fixed
+                        ? ""
+                        : "at least " + Stint.length(days.least()) + "; 9 times in 10, within "
+                                + Stint.length(days.within(MOST_RUNS))));
         figures.add(new Detail(
                 "Cost",
                 (fixed ? "" : "About ") + money(odds.meanCost(), fixed),
@@ -50,9 +56,12 @@ public record ForecastView(
         }
         return new ForecastView(
                 title,
-                course.outline() + course.check().map(it -> ", then a " + it + ".").orElse(", with no check."),
+                course.outline()
+                        + course.check().map(it -> ", then a " + it + ".").orElse(", with no check."),
                 figures,
-                fixed ? null : Chart.of(inWeeks ? "Workweeks in all" : "Days in all", days, inWeeks ? Stint.WORKWEEK : 1),
+                fixed
+                        ? null
+                        : Chart.of(inWeeks ? "Workweeks in all" : "Days in all", days, inWeeks ? Stint.WORKWEEK : 1),
                 warnings,
                 odds,
                 null);
@@ -70,24 +79,37 @@ public record ForecastView(
     }
 
     public static ForecastView of(
-            String title, Operations.Operation operation, OperationOdds odds, long fee, String tools, List<String> warnings) {
+            String title,
+            Operations.Operation operation,
+            OperationOdds odds,
+            long fee,
+            String tools,
+            List<String> warnings) {
         var patient = operation.patient();
         var damage = odds.damage();
-        boolean advantage = operation.hand().advantage() || !operation.assistants().isEmpty();
+        boolean advantage =
+                operation.hand().advantage() || !operation.assistants().isEmpty();
         return new ForecastView(
                 title,
                 operation.surgeon() + " checks at " + operation.hand().bonus().signed()
-                        + (advantage ? " with advantage" : "") + (operation.anesthesia() ? ", under anesthesia." : ", with the patient awake."),
+                        + (advantage ? " with advantage" : "")
+                        + (operation.anesthesia() ? ", under anesthesia." : ", with the patient awake."),
                 List.of(
-                        new Detail("Odds", Chart.percent(odds.successChance()) + " to succeed", "in about " + tenths(odds.meanChecks()) + " checks"),
+                        new Detail(
+                                "Odds",
+                                Chart.percent(odds.successChance()) + " to succeed",
+                                "in about " + tenths(odds.meanChecks()) + " checks"),
                         new Detail(
                                 "Damage",
                                 "About " + tenths(damage.mean()),
-                                patient + " has " + Stint.counted(patient.health().hitPoints(), "hit point")),
+                                patient + " has "
+                                        + Stint.counted(patient.health().hitPoints(), "hit point")),
                         new Detail(
                                 "Danger",
                                 Chart.percent(odds.collapseChance()) + " to drop to 0",
-                                odds.deathChance() == 0 ? "" : Chart.percent(odds.deathChance()) + " to die on the table"),
+                                odds.deathChance() == 0
+                                        ? ""
+                                        : Chart.percent(odds.deathChance()) + " to die on the table"),
                         new Detail("Cost", Coins.worth(fee).toString(), "tools: " + tools)),
                 damage.shares().size() == 1 ? null : Chart.of("Damage to " + patient, damage, 1),
                 warnings,

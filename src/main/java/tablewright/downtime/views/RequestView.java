@@ -1,10 +1,10 @@
 package tablewright.downtime.views;
 
-import tablewright.rules.wealth.Coins;
-import tablewright.characters.api.Happening;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import tablewright.characters.api.Happening;
 import tablewright.rules.downtime.Stint;
+import tablewright.rules.wealth.Coins;
 
 /**
  * A request, for the DM or a player who has a part in it.

@@ -1,32 +1,31 @@
 package tablewright.downtime.web;
 
-import tablewright.rules.content.Ability;
-import tablewright.campaigns.api.Campaigns;
 import io.quarkus.qute.CheckedTemplate;
-import tablewright.platform.api.Commands;
+import io.quarkus.qute.TemplateInstance;
+import jakarta.inject.Inject;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
-import jakarta.inject.Inject;
-import java.util.List;
-import jakarta.ws.rs.core.MediaType;
-import tablewright.campaigns.api.Membership;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import tablewright.downtime.OwnActivities;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.MultivaluedMap;
 import jakarta.ws.rs.core.Response;
+import java.util.List;
+import java.util.Objects;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
-import tablewright.rules.RuleBook;
-import tablewright.rules.sheet.SkillList;
-import io.quarkus.qute.TemplateInstance;
+import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Campaigns;
+import tablewright.campaigns.api.Membership;
+import tablewright.downtime.OwnActivities;
 import tablewright.downtime.TypedActivity;
+import tablewright.platform.api.Commands;
 import tablewright.platform.api.Viewer;
 import tablewright.platform.api.Visit;
-
-import jakarta.ws.rs.core.MultivaluedMap;
+import tablewright.rules.RuleBook;
+import tablewright.rules.content.Ability;
+import tablewright.rules.sheet.SkillList;
 
 /** Where the DM defines further activities. */
 @Path("/campaigns/{campaignId}/downtime/activities")
@@ -109,7 +108,9 @@ public class ActivityPage {
 
     @GET
     public TemplateInstance list(@RestPath long campaignId, @RestQuery @Nullable String example) {
-        var start = EXAMPLES.stream().filter(it -> Objects.equals(it.key(), example)).findFirst();
+        var start = EXAMPLES.stream()
+                .filter(it -> Objects.equals(it.key(), example))
+                .findFirst();
         return page(campaigns.dmOf(viewer, campaignId), "", start.orElse(EXAMPLES.get(0)));
     }
 

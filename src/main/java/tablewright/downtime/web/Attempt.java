@@ -1,9 +1,9 @@
 package tablewright.downtime.web;
 
-import tablewright.rules.dice.BadInput;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import tablewright.platform.api.Refusal;
-import java.util.function.Supplier;
+import tablewright.rules.dice.BadInput;
 
 /** What a part of a page shows while its form is being filled in: a result, or why there is none yet. */
 public record Attempt<T>(@Nullable T result, String problem) {

@@ -1,30 +1,29 @@
 package tablewright.downtime.web;
 
-import tablewright.downtime.views.BoardView;
-import tablewright.downtime.Boards;
-import tablewright.campaigns.api.Campaigns;
 import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateInstance;
+import jakarta.inject.Inject;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
-import tablewright.downtime.Inbox;
-import jakarta.inject.Inject;
-import tablewright.platform.api.LiveUpdates;
-import jakarta.ws.rs.core.MediaType;
-import tablewright.campaigns.api.Membership;
-import org.jspecify.annotations.Nullable;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
-import tablewright.downtime.views.Preview;
 import jakarta.ws.rs.Produces;
-import tablewright.downtime.Requests;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.MultivaluedMap;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
-import io.quarkus.qute.TemplateInstance;
+import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Campaigns;
+import tablewright.campaigns.api.Membership;
+import tablewright.downtime.Boards;
+import tablewright.downtime.Inbox;
+import tablewright.downtime.Requests;
 import tablewright.downtime.Timekeeping;
+import tablewright.downtime.views.BoardView;
+import tablewright.downtime.views.Preview;
+import tablewright.platform.api.LiveUpdates;
 import tablewright.platform.api.Viewer;
-
-import jakarta.ws.rs.core.MultivaluedMap;
 
 /** The downtime page: the DM's inbox and days, each character's requests, and the party's timeline. */
 @Path("/campaigns/{campaignId}/downtime")
@@ -61,7 +60,8 @@ public class BoardPage {
 
     @CheckedTemplate(basePath = "downtime")
     static class Templates {
-        static native TemplateInstance page(Membership membership, long revision, BoardView board, Days days, boolean past);
+        static native TemplateInstance page(
+                Membership membership, long revision, BoardView board, Days days, boolean past);
 
         static native TemplateInstance page$board(
                 Membership membership, long revision, BoardView board, Days days, boolean past);
@@ -110,7 +110,10 @@ public class BoardPage {
         var posted = new Posted(form);
         boolean grant = "grant".equals(posted.text("how"));
         int days = timekeeping.readDays(dm, posted.text("days"), grant);
-        dispatch.once(grant ? () -> timekeeping.grant(dm, days) : () -> timekeeping.advance(dm, days, posted.number("today")));
+        dispatch.once(
+                grant
+                        ? () -> timekeeping.grant(dm, days)
+                        : () -> timekeeping.advance(dm, days, posted.number("today")));
     }
 
     @POST

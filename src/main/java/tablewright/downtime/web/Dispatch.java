@@ -1,15 +1,15 @@
 package tablewright.downtime.web;
 
 import jakarta.enterprise.context.ApplicationScoped;
-import tablewright.platform.api.Commands;
-import tablewright.downtime.Inbox;
 import jakarta.inject.Inject;
 import java.util.List;
 import tablewright.campaigns.api.Membership;
-import tablewright.platform.api.Refusal;
+import tablewright.downtime.Inbox;
 import tablewright.downtime.Requests;
 import tablewright.downtime.Theater;
 import tablewright.downtime.Undoing;
+import tablewright.platform.api.Commands;
+import tablewright.platform.api.Refusal;
 
 /** Carries out an {@link Order} once, for somebody who may give it. */
 @ApplicationScoped
@@ -31,7 +31,9 @@ class Dispatch {
 
     void carryOut(Membership member, long id, Order order) {
         var kind = order.kind();
-        if (!member.isDm() && List.of(Order.Kind.APPROVE, Order.Kind.DECLINE, Order.Kind.UNDO, Order.Kind.TELL).contains(kind)) {
+        if (!member.isDm()
+                && List.of(Order.Kind.APPROVE, Order.Kind.DECLINE, Order.Kind.UNDO, Order.Kind.TELL)
+                        .contains(kind)) {
             throw Refusal.forbidden("Only the DM can give the command “" + kind.key() + "”.");
         }
         once(() -> {

@@ -1,33 +1,31 @@
 package tablewright.downtime.web;
 
-import tablewright.downtime.views.ActivityMenu;
-
-import tablewright.downtime.views.BoardView;
-import tablewright.downtime.Boards;
-import tablewright.campaigns.api.Campaigns;
-import tablewright.platform.api.Commands;
-import jakarta.ws.rs.Consumes;
-import jakarta.ws.rs.GET;
 import jakarta.inject.Inject;
-import java.util.List;
-import jakarta.ws.rs.core.MediaType;
-import tablewright.downtime.Menus;
-import org.jspecify.annotations.Nullable;
-import tablewright.downtime.OwnActivities;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
+import jakarta.ws.rs.PUT;
 import jakarta.ws.rs.Path;
-import tablewright.downtime.views.Preview;
 import jakarta.ws.rs.Produces;
-import tablewright.downtime.Requests;
+import jakarta.ws.rs.core.MediaType;
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Campaigns;
+import tablewright.downtime.Boards;
+import tablewright.downtime.Menus;
+import tablewright.downtime.OwnActivities;
+import tablewright.downtime.Requests;
 import tablewright.downtime.Timekeeping;
 import tablewright.downtime.TypedActivity;
+import tablewright.downtime.views.ActivityMenu;
+import tablewright.downtime.views.BoardView;
+import tablewright.downtime.views.Preview;
+import tablewright.platform.api.Commands;
 import tablewright.platform.api.Viewer;
-
-import jakarta.ws.rs.DELETE;
-import jakarta.ws.rs.PUT;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 
 /** The party's days and the DM's own activities, for scripts and bots. */
 @Path("/api/campaigns/{campaignId}/downtime")

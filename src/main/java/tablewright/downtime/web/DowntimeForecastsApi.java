@@ -1,17 +1,16 @@
 package tablewright.downtime.web;
 
-import tablewright.campaigns.api.Campaigns;
-import jakarta.ws.rs.Consumes;
 import jakarta.inject.Inject;
-import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
-import tablewright.downtime.ReferenceOdds;
-import org.jboss.resteasy.reactive.RestPath;
-import tablewright.platform.api.Viewer;
-
+import jakarta.ws.rs.core.MediaType;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.jboss.resteasy.reactive.RestPath;
+import tablewright.campaigns.api.Campaigns;
+import tablewright.downtime.ReferenceOdds;
+import tablewright.platform.api.Viewer;
 
 /** The odds of the three activities from a few figures. Everything else is plain 5e, and living costs are left out. */
 @Path("/api/campaigns/{campaignId}/forecasts")

@@ -1,16 +1,16 @@
 package tablewright.downtime.web;
 
-import jakarta.enterprise.context.ApplicationScoped;
-import tablewright.downtime.Boards;
-import tablewright.characters.api.CharacterSheet;
 import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateInstance;
+import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.List;
-import tablewright.campaigns.api.Membership;
 import java.util.Optional;
-import tablewright.downtime.views.RequestView;
+import tablewright.campaigns.api.Membership;
+import tablewright.characters.api.CharacterSheet;
 import tablewright.characters.api.SheetPanel;
-import io.quarkus.qute.TemplateInstance;
+import tablewright.downtime.Boards;
+import tablewright.downtime.views.RequestView;
 
 /** A character's open requests, on its sheet. */
 @ApplicationScoped

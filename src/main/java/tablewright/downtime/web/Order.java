@@ -1,9 +1,9 @@
 package tablewright.downtime.web;
 
-import tablewright.platform.api.Fields;
-import tablewright.rules.content.Keyed;
 import org.jspecify.annotations.Nullable;
+import tablewright.platform.api.Fields;
 import tablewright.platform.api.Refusal;
+import tablewright.rules.content.Keyed;
 
 /**
  * A command about one request, from a page or as JSON.
@@ -37,6 +37,7 @@ public record Order(
     }
 
     Kind kind() {
-        return Fields.choice(Kind.class, "command", type).orElseThrow(() -> Refusal.badInput("The command’s type is required."));
+        return Fields.choice(Kind.class, "command", type)
+                .orElseThrow(() -> Refusal.badInput("The command’s type is required."));
     }
 }

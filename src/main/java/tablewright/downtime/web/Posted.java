@@ -1,15 +1,14 @@
 package tablewright.downtime.web;
 
-import tablewright.downtime.Inbox;
+import jakarta.ws.rs.core.MultivaluedMap;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import tablewright.platform.api.Refusal;
+import org.jspecify.annotations.Nullable;
+import tablewright.downtime.Inbox;
 import tablewright.downtime.TypedActivity;
 import tablewright.downtime.TypedRequest;
 import tablewright.downtime.TypedTerms;
-
-import jakarta.ws.rs.core.MultivaluedMap;
+import tablewright.platform.api.Refusal;
 
 /** The fields of a form, read as the records that the JSON calls take. */
 record Posted(MultivaluedMap<String, String> fields) {
@@ -80,8 +79,7 @@ record Posted(MultivaluedMap<String, String> fields) {
     }
 
     Order order() {
-        return new Order(
-                text("type"), number("version"), text("reason"), String.join(" ", all("faces")), text("roll"));
+        return new Order(text("type"), number("version"), text("reason"), String.join(" ", all("faces")), text("roll"));
     }
 
     /** Each is a request's id and its version. */
@@ -110,6 +108,9 @@ record Posted(MultivaluedMap<String, String> fields) {
 
     private TypedActivity.TypedPrize prize(String outcome) {
         return new TypedActivity.TypedPrize(
-                text(outcome + ".text"), text(outcome + ".coins"), text(outcome + ".item"), text(outcome + ".quantity"));
+                text(outcome + ".text"),
+                text(outcome + ".coins"),
+                text(outcome + ".item"),
+                text(outcome + ".quantity"));
     }
 }

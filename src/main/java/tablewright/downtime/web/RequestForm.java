@@ -1,16 +1,15 @@
 package tablewright.downtime.web;
 
-import tablewright.downtime.views.ActivityMenu;
-
-import tablewright.rules.wealth.Coins;
-import tablewright.platform.api.Fields;
-import tablewright.rules.sheet.Figure;
-import tablewright.rules.downtime.Lifestyle;
 import jakarta.ws.rs.core.MultivaluedHashMap;
 import java.util.List;
 import java.util.Objects;
 import tablewright.downtime.Theater;
 import tablewright.downtime.TypedRequest;
+import tablewright.downtime.views.ActivityMenu;
+import tablewright.platform.api.Fields;
+import tablewright.rules.downtime.Lifestyle;
+import tablewright.rules.sheet.Figure;
+import tablewright.rules.wealth.Coins;
 
 /**
  * The form in which a player asks for one activity.
@@ -20,7 +19,8 @@ import tablewright.downtime.TypedRequest;
 public record RequestForm(ActivityMenu menu, ActivityMenu.Offer offer, TypedRequest typed, String path) {
     static RequestForm blank(ActivityMenu menu, ActivityMenu.Offer offer) {
         var empty = new Posted(new MultivaluedHashMap<>());
-        List.of("persists", "anesthesia", "advantage").forEach(it -> empty.fields().add(it, "on"));
+        List.of("persists", "anesthesia", "advantage")
+                .forEach(it -> empty.fields().add(it, "on"));
         empty.fields().add("lifestyle", Lifestyle.MODEST.key());
         return new RequestForm(menu, offer, empty.request(), "");
     }
@@ -36,7 +36,10 @@ public record RequestForm(ActivityMenu menu, ActivityMenu.Offer offer, TypedRequ
     /** A subject that was typed is found again under the entry that asks for one of its kind. */
     public boolean isSubject(ActivityMenu.Item item) {
         String key = Objects.toString(typed.subject(), "");
-        return item.key().equals(key) || (isNamed() && key.startsWith(item.key() + ":") && !item.asks().isEmpty());
+        return item.key().equals(key)
+                || (isNamed()
+                        && key.startsWith(item.key() + ":")
+                        && !item.asks().isEmpty());
     }
 
     private boolean isNamed() {
@@ -68,6 +71,7 @@ public record RequestForm(ActivityMenu menu, ActivityMenu.Offer offer, TypedRequ
     }
 
     public String hiredFee() {
-        return Objects.requireNonNullElse(typed.price(), Coins.worth(Theater.HIRED_FEE).toString());
+        return Objects.requireNonNullElse(
+                typed.price(), Coins.worth(Theater.HIRED_FEE).toString());
     }
 }

@@ -1,39 +1,37 @@
 package tablewright.downtime.web;
 
-import tablewright.downtime.views.ActivityMenu;
-
-import tablewright.rules.content.Ability;
-import tablewright.campaigns.api.Campaigns;
 import io.quarkus.qute.CheckedTemplate;
-import tablewright.platform.api.Commands;
+import io.quarkus.qute.TemplateInstance;
+import jakarta.inject.Inject;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.DefaultValue;
-import tablewright.downtime.views.ForecastView;
-import tablewright.downtime.Forecasts;
 import jakarta.ws.rs.GET;
-import tablewright.downtime.Inbox;
-import jakarta.inject.Inject;
-import java.util.List;
-import jakarta.ws.rs.core.MediaType;
-import tablewright.campaigns.api.Membership;
-import tablewright.downtime.Menus;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
-import tablewright.platform.api.Refusal;
-import tablewright.downtime.Requests;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.MultivaluedMap;
 import jakarta.ws.rs.core.Response;
+import jakarta.ws.rs.core.UriInfo;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Supplier;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
-import java.util.function.Supplier;
-import io.quarkus.qute.TemplateInstance;
+import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Campaigns;
+import tablewright.campaigns.api.Membership;
+import tablewright.downtime.Forecasts;
+import tablewright.downtime.Inbox;
+import tablewright.downtime.Menus;
+import tablewright.downtime.Requests;
+import tablewright.downtime.views.ActivityMenu;
+import tablewright.downtime.views.ForecastView;
+import tablewright.platform.api.Commands;
+import tablewright.platform.api.Refusal;
 import tablewright.platform.api.Viewer;
 import tablewright.platform.api.Visit;
-
-import jakarta.ws.rs.core.MultivaluedMap;
-import jakarta.ws.rs.core.UriInfo;
+import tablewright.rules.content.Ability;
 
 /** The forms of a request: asking for an activity, editing it, and changing its terms, each beside its forecast. */
 @Path("/campaigns/{campaignId}/downtime/requests")

@@ -1,32 +1,31 @@
 package tablewright.downtime.web;
 
-import tablewright.downtime.views.BoardView;
-import tablewright.downtime.Boards;
-import tablewright.campaigns.api.Campaigns;
-import tablewright.platform.api.Commands;
-import jakarta.ws.rs.Consumes;
-import tablewright.platform.api.Fields;
-import tablewright.downtime.views.ForecastView;
-import tablewright.downtime.Forecasts;
-import jakarta.ws.rs.GET;
-import tablewright.downtime.Inbox;
 import jakarta.inject.Inject;
-import java.util.List;
-import jakarta.ws.rs.core.MediaType;
-import org.jspecify.annotations.Nullable;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.PATCH;
 import jakarta.ws.rs.POST;
+import jakarta.ws.rs.PUT;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
-import tablewright.downtime.views.RequestView;
-import tablewright.downtime.Requests;
+import jakarta.ws.rs.core.MediaType;
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jboss.resteasy.reactive.RestPath;
+import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Campaigns;
+import tablewright.downtime.Boards;
+import tablewright.downtime.Forecasts;
+import tablewright.downtime.Inbox;
+import tablewright.downtime.Requests;
 import tablewright.downtime.TypedRequest;
 import tablewright.downtime.TypedTerms;
+import tablewright.downtime.views.BoardView;
+import tablewright.downtime.views.ForecastView;
+import tablewright.downtime.views.RequestView;
+import tablewright.platform.api.Commands;
+import tablewright.platform.api.Fields;
 import tablewright.platform.api.Viewer;
-
-import jakarta.ws.rs.PATCH;
-import jakarta.ws.rs.PUT;
-import org.eclipse.microprofile.openapi.annotations.Operation;
 
 /** Downtime requests for scripts and bots. */
 @Path("/api/campaigns/{campaignId}/downtime/requests")

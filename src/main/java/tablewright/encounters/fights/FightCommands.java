@@ -1,7 +1,5 @@
 package tablewright.encounters.fights;
 
-import tablewright.rules.spellcasting.Unready;
-
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.List;
@@ -17,6 +15,7 @@ import tablewright.rules.content.Keyed;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Referee;
 import tablewright.rules.paper.Experience;
+import tablewright.rules.spellcasting.Unready;
 
 /** Carries out a command for a viewer. Pages and the API both come through here. */
 @ApplicationScoped

@@ -31,7 +31,13 @@ class FightStore {
     private final LiveUpdates updates;
     private final Recruiter recruiter;
 
-    FightStore(EntityManager database, Rosters rosters, FightLog log, Cast cast, LiveUpdates updates, Recruiter recruiter) {
+    FightStore(
+            EntityManager database,
+            Rosters rosters,
+            FightLog log,
+            Cast cast,
+            LiveUpdates updates,
+            Recruiter recruiter) {
         this.recruiter = recruiter;
         this.database = database;
         this.rosters = rosters;

@@ -1,10 +1,9 @@
 package tablewright.encounters.fights;
 
-import tablewright.rules.fight.ByHand;
-
 import tablewright.encounters.fights.live.LiveFight;
 import tablewright.platform.api.Fields;
 import tablewright.play.api.Marks;
+import tablewright.rules.fight.ByHand;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Fight;

@@ -1,11 +1,10 @@
 package tablewright.encounters.fights;
 
-import tablewright.characters.api.PlayersHabits;
-
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.persistence.EntityManager;
 import java.util.Map;
 import java.util.stream.Collectors;
+import tablewright.characters.api.PlayersHabits;
 import tablewright.play.api.Habits;
 import tablewright.play.api.StoredJson;
 

@@ -1,9 +1,8 @@
 package tablewright.encounters.fights;
 
-import tablewright.encounters.fights.live.Roster;
-
 import java.util.Set;
 import tablewright.campaigns.api.Membership;
+import tablewright.encounters.fights.live.Roster;
 
 /** A viewer's place at one fight, and the proof that they may be there. */
 record Place(long fightId, Membership membership, Set<String> characters) {

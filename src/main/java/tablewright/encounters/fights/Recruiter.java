@@ -1,7 +1,5 @@
 package tablewright.encounters.fights;
 
-import tablewright.encounters.fights.live.Conjured;
-
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
@@ -13,6 +11,7 @@ import java.util.stream.Stream;
 import tablewright.bestiary.api.Bestiary;
 import tablewright.bestiary.api.Creature;
 import tablewright.characters.api.Characters;
+import tablewright.encounters.fights.live.Conjured;
 import tablewright.encounters.fights.live.Roster;
 import tablewright.platform.api.Refusal;
 import tablewright.platform.api.Secrets;

@@ -1,26 +1,24 @@
 package tablewright.encounters.fights;
 
-import tablewright.encounters.fights.live.Company;
-import jakarta.persistence.EntityManager;
-
 import jakarta.enterprise.context.ApplicationScoped;
-import java.util.ArrayList;
-import tablewright.bestiary.api.Bestiary;
-import tablewright.characters.api.Characters;
-import tablewright.rules.fight.Fight;
-import tablewright.rules.fight.FightState;
-import java.util.function.Function;
+import jakarta.enterprise.context.control.ActivateRequestContext;
 import jakarta.inject.Inject;
+import jakarta.persistence.EntityManager;
+import java.util.ArrayList;
 import java.util.Map;
-import tablewright.campaigns.api.Membership;
 import java.util.Optional;
-import tablewright.platform.api.Refusal;
+import java.util.function.Function;
+import tablewright.bestiary.api.Bestiary;
+import tablewright.campaigns.api.Membership;
+import tablewright.characters.api.Characters;
+import tablewright.encounters.fights.live.Company;
 import tablewright.encounters.fights.live.Roster;
+import tablewright.platform.api.Refusal;
+import tablewright.platform.api.Viewer;
 import tablewright.rules.RuleBook;
 import tablewright.rules.choices.RuleChoices;
-import tablewright.platform.api.Viewer;
-
-import jakarta.enterprise.context.control.ActivateRequestContext;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.FightState;
 
 /** What a forecast needs of fights. Nothing is stored or locked. */
 @ApplicationScoped
@@ -64,7 +62,9 @@ public class Rehearsals {
         var entrants = new ArrayList<Roster.Entrant>();
         for (var it : muster.entrants) {
             int place = entrants.size();
-            String id = place < lineup.members().size() ? "c" + lineup.members().get(place).character() : "m" + place;
+            String id = place < lineup.members().size()
+                    ? "c" + lineup.members().get(place).character()
+                    : "m" + place;
             entrants.add(new Roster.Entrant(id, it.name(), it.side(), it.kind(), it.entrance()));
         }
         return empty.with(muster.waves, muster.kinds, entrants);
@@ -81,6 +81,7 @@ public class Rehearsals {
         var place = fights.placeOf(viewer, fightId);
         Fights.requireDm(place);
         var row = database.find(FightRow.class, fightId);
-        return new Standstill(place.membership(), rosters.of(row), row.progress().settled());
+        return new Standstill(
+                place.membership(), rosters.of(row), row.progress().settled());
     }
 }

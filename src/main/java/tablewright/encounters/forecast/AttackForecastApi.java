@@ -1,22 +1,22 @@
 package tablewright.encounters.forecast;
 
-import org.eclipse.microprofile.openapi.annotations.Operation;
-import tablewright.rules.bots.AttackOdds;
-import tablewright.rules.dice.BadInput;
-import tablewright.bestiary.api.Bestiary;
-import tablewright.campaigns.api.Campaigns;
-import jakarta.ws.rs.Consumes;
 import jakarta.inject.Inject;
-import java.util.List;
-import jakarta.ws.rs.core.MediaType;
-import org.jspecify.annotations.Nullable;
+import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jboss.resteasy.reactive.RestPath;
-import tablewright.rules.RuleBook;
-import tablewright.rules.content.StatBlock;
+import org.jspecify.annotations.Nullable;
+import tablewright.bestiary.api.Bestiary;
+import tablewright.campaigns.api.Campaigns;
 import tablewright.platform.api.Viewer;
+import tablewright.rules.RuleBook;
+import tablewright.rules.bots.AttackOdds;
+import tablewright.rules.content.StatBlock;
+import tablewright.rules.dice.BadInput;
 
 /** One attack against each defense. It shows creatures' figures, so it is for the DM. */
 @Path("/api/campaigns/{campaignId}/forecasts/attack")
@@ -32,7 +32,10 @@ public class AttackForecastApi {
     @Inject
     Viewer viewer;
 
-    public record TypedAttack(@Nullable String attacker, @Nullable String attack, @Nullable String defender) {}
+    public record TypedAttack(
+            @Nullable String attacker,
+            @Nullable String attack,
+            @Nullable String defender) {}
 
     public record DefenseForecast(String defense, double meanDamage) {}
 
@@ -57,7 +60,8 @@ public class AttackForecastApi {
             throw new BadInput("Give the key of the " + role + ", such as \"orc\".");
         }
         return bestiary.find(campaignId, key)
-                .orElseThrow(() -> new BadInput("The bestiary has no creature \"" + key.strip() + "\" to be the " + role + "."))
+                .orElseThrow(() ->
+                        new BadInput("The bestiary has no creature \"" + key.strip() + "\" to be the " + role + "."))
                 .statBlock();
     }
 }

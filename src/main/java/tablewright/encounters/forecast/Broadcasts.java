@@ -1,26 +1,25 @@
 package tablewright.encounters.forecast;
 
-import jakarta.enterprise.context.ApplicationScoped;
-import tablewright.rules.dice.BadInput;
-import java.util.function.BiFunction;
-import java.util.function.Consumer;
-import tablewright.encounters.forecast.runs.Desk;
-import java.time.Duration;
-import java.util.concurrent.Executors;
-import jakarta.inject.Inject;
-import tablewright.campaigns.api.Membership;
-import io.smallrye.mutiny.Multi;
-import jakarta.ws.rs.sse.OutboundSseEvent;
-import tablewright.platform.api.Refusal;
-import tablewright.encounters.forecast.runs.Sitting;
-import io.quarkus.qute.TemplateInstance;
-
 import io.quarkus.logging.Log;
+import io.quarkus.qute.TemplateInstance;
+import io.smallrye.mutiny.Multi;
+import io.smallrye.mutiny.subscription.MultiEmitter;
 import jakarta.annotation.PreDestroy;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import jakarta.ws.rs.sse.OutboundSseEvent;
 import jakarta.ws.rs.sse.Sse;
+import java.time.Duration;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutorService;
-import io.smallrye.mutiny.subscription.MultiEmitter;
+import java.util.concurrent.Executors;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import tablewright.campaigns.api.Membership;
+import tablewright.encounters.forecast.runs.Desk;
+import tablewright.encounters.forecast.runs.Sitting;
+import tablewright.platform.api.Refusal;
+import tablewright.rules.dice.BadInput;
 
 /**
  * Sends a forecast to a page as server-sent events: {@code estimate}s of HTML, then {@code done} with the last, or
@@ -62,7 +61,10 @@ class Broadcasts {
             Work<R> work,
             BiFunction<R, Boolean, TemplateInstance> view) {
         try (sitting) {
-            var last = work.run(sitting, it -> stream.emit(events.newEvent("estimate", view.apply(it, false).render())));
+            var last = work.run(
+                    sitting,
+                    it -> stream.emit(
+                            events.newEvent("estimate", view.apply(it, false).render())));
             stream.emit(events.newEvent("done", view.apply(last, true).render()));
         } catch (Refusal | BadInput refusal) {
             stream.emit(events.newEvent("refused", refusal.getMessage()));

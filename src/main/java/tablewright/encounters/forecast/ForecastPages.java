@@ -1,41 +1,40 @@
 package tablewright.encounters.forecast;
 
-import io.smallrye.common.annotation.Blocking;
-import tablewright.campaigns.api.Campaigns;
 import io.quarkus.qute.CheckedTemplate;
-import tablewright.encounters.forecast.reports.Comparison;
-import tablewright.encounters.forecast.reports.DayReport;
-import tablewright.encounters.forecast.runs.Desk;
-import java.time.Duration;
-import tablewright.platform.api.Fields;
-import tablewright.rules.fight.Fight;
-import jakarta.ws.rs.GET;
-import java.util.HashMap;
-import jakarta.inject.Inject;
-import java.util.List;
-import jakarta.ws.rs.core.MediaType;
-import tablewright.campaigns.api.Membership;
+import io.quarkus.qute.TemplateInstance;
+import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Multi;
-import jakarta.ws.rs.sse.OutboundSseEvent;
+import jakarta.inject.Inject;
+import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
-import tablewright.encounters.prep.Prepared;
 import jakarta.ws.rs.Produces;
-import tablewright.encounters.forecast.reports.Proposals;
-import tablewright.platform.api.Refusal;
+import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
-import tablewright.rules.fight.Rest;
+import jakarta.ws.rs.core.UriInfo;
+import jakarta.ws.rs.sse.OutboundSseEvent;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.stream.Stream;
 import org.jboss.resteasy.reactive.RestForm;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
+import tablewright.campaigns.api.Campaigns;
+import tablewright.campaigns.api.Membership;
+import tablewright.encounters.forecast.reports.Comparison;
+import tablewright.encounters.forecast.reports.DayReport;
+import tablewright.encounters.forecast.reports.Proposals;
+import tablewright.encounters.forecast.reports.Report;
 import tablewright.encounters.forecast.reports.SampleFight;
-import java.util.stream.Stream;
-import io.quarkus.qute.TemplateInstance;
+import tablewright.encounters.forecast.runs.Desk;
+import tablewright.encounters.prep.Prepared;
+import tablewright.platform.api.Fields;
+import tablewright.platform.api.Refusal;
 import tablewright.platform.api.Viewer;
 import tablewright.platform.api.Visit;
-
-import jakarta.ws.rs.core.UriInfo;
-import tablewright.encounters.forecast.reports.Report;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Rest;
 
 /** The DM's forecast pages, and the streams that fill them and the builder's card. */
 @Path("/campaigns/{campaignId}/encounters/forecasts")
@@ -69,19 +68,29 @@ public class ForecastPages {
 
     @CheckedTemplate(basePath = "encounters/forecast")
     static class Templates {
-        static native TemplateInstance estimate(Membership membership, TypedForecast typed, Report report, boolean done);
+        static native TemplateInstance estimate(
+                Membership membership, TypedForecast typed, Report report, boolean done);
 
-        static native TemplateInstance proposals(Membership membership, TypedForecast typed, Proposals found, boolean done);
+        static native TemplateInstance proposals(
+                Membership membership, TypedForecast typed, Proposals found, boolean done);
 
-        static native TemplateInstance log(Membership membership, Prepared.Outline encounter, boolean worst, SampleFight fight);
+        static native TemplateInstance log(
+                Membership membership, Prepared.Outline encounter, boolean worst, SampleFight fight);
 
         static native TemplateInstance day(
-                Membership membership, TypedForecast typed, List<Prepared.Outline> encounters, List<TypedForecast.Stop> stops);
+                Membership membership,
+                TypedForecast typed,
+                List<Prepared.Outline> encounters,
+                List<TypedForecast.Stop> stops);
 
         static native TemplateInstance dayEstimate(DayReport day, boolean done);
 
         static native TemplateInstance comparison(
-                Membership membership, TypedForecast typed, Prepared.Outline encounter, List<RuleSet.Shelf> shelves, List<String> chosen);
+                Membership membership,
+                TypedForecast typed,
+                Prepared.Outline encounter,
+                List<RuleSet.Shelf> shelves,
+                List<String> chosen);
 
         static native TemplateInstance comparisonEstimate(Comparison comparison, boolean done);
     }
@@ -105,7 +114,8 @@ public class ForecastPages {
         var dm = campaigns.dmOf(viewer, campaignId);
         var typed = TypedForecast.from(address.getQueryParameters());
         try (var sitting = desk.open(dm.accountId(), LOG_TIME, () -> true)) {
-            return Templates.log(dm, prepared.outline(dm, typed.encounterId()), worst, forecasts.log(dm, typed, sitting));
+            return Templates.log(
+                    dm, prepared.outline(dm, typed.encounterId()), worst, forecasts.log(dm, typed, sitting));
         }
     }
 
@@ -125,7 +135,10 @@ public class ForecastPages {
     @POST
     @Path("counts")
     public Response adopt(
-            @RestPath long campaignId, @RestForm long encounter, @RestForm List<Integer> group, @RestForm List<String> count) {
+            @RestPath long campaignId,
+            @RestForm long encounter,
+            @RestForm List<Integer> group,
+            @RestForm List<String> count) {
         var dm = campaigns.dmOf(viewer, campaignId);
         if (group.size() != count.size()) throw Refusal.badInput("Each group needs a count.");
         var counts = new HashMap<Integer, Integer>();
@@ -154,7 +167,8 @@ public class ForecastPages {
     public Multi<OutboundSseEvent> dayEvents(@RestPath long campaignId, UriInfo address) {
         var dm = campaigns.dmOf(viewer, campaignId);
         var typed = TypedForecast.from(address.getQueryParameters());
-        return broadcasts.<DayReport>of(dm, (sitting, progress) -> forecasts.day(dm, typed, sitting, progress), Templates::dayEstimate);
+        return broadcasts.<DayReport>of(
+                dm, (sitting, progress) -> forecasts.day(dm, typed, sitting, progress), Templates::dayEstimate);
     }
 
     @GET
@@ -179,10 +193,14 @@ public class ForecastPages {
         var dm = campaigns.dmOf(viewer, campaignId);
         var typed = TypedForecast.from(address.getQueryParameters());
         return broadcasts.<Comparison>of(
-                dm, (sitting, progress) -> forecasts.compare(dm, typed, sitting, progress), Templates::comparisonEstimate);
+                dm,
+                (sitting, progress) -> forecasts.compare(dm, typed, sitting, progress),
+                Templates::comparisonEstimate);
     }
 
     private static <T> List<T> padded(List<T> given, T blank, int size) {
-        return Stream.concat(given.stream(), Stream.generate(() -> blank)).limit(size).toList();
+        return Stream.concat(given.stream(), Stream.generate(() -> blank))
+                .limit(size)
+                .toList();
     }
 }

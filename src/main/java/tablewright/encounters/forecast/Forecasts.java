@@ -1,25 +1,24 @@
 package tablewright.encounters.forecast;
 
 import jakarta.enterprise.context.ApplicationScoped;
-import tablewright.encounters.forecast.reports.Comparison;
-import java.util.function.Consumer;
-import tablewright.encounters.forecast.reports.DayReport;
-import tablewright.platform.api.Fields;
-import java.util.function.Function;
 import jakarta.inject.Inject;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import tablewright.campaigns.api.Membership;
-import tablewright.encounters.forecast.runs.Prospect;
-import tablewright.platform.api.Refusal;
 import tablewright.encounters.fights.Rehearsals;
-import tablewright.rules.fight.Rest;
+import tablewright.encounters.forecast.reports.Comparison;
+import tablewright.encounters.forecast.reports.DayReport;
+import tablewright.encounters.forecast.reports.Report;
 import tablewright.encounters.forecast.reports.SampleFight;
+import tablewright.encounters.forecast.runs.Prospect;
 import tablewright.encounters.forecast.runs.Scenario;
 import tablewright.encounters.forecast.runs.Sitting;
-
-import tablewright.encounters.forecast.reports.Report;
+import tablewright.platform.api.Fields;
+import tablewright.platform.api.Refusal;
+import tablewright.rules.fight.Rest;
 
 /** The forecasts of fights. Pages are told of estimates on the way, and the API waits for the last. */
 @ApplicationScoped
@@ -37,7 +36,8 @@ class Forecasts {
         return single(standstill.dm(), staging.live(standstill), typed, sitting, progress);
     }
 
-    private Report single(Membership dm, Staging.Staged staged, TypedForecast typed, Sitting sitting, Consumer<Report> progress) {
+    private Report single(
+            Membership dm, Staging.Staged staged, TypedForecast typed, Sitting sitting, Consumer<Report> progress) {
         return play(
                 List.of(staging.scenario(dm, List.of(staged), typed)),
                 typed,
@@ -56,7 +56,8 @@ class Forecasts {
                 List.of(staging.scenario(dm, fights, typed)),
                 typed,
                 sitting,
-                prospects -> DayReport.of(prospects.get(0), leg -> fights.get(leg).difficulty(), typed.plays()),
+                prospects ->
+                        DayReport.of(prospects.get(0), leg -> fights.get(leg).difficulty(), typed.plays()),
                 progress);
     }
 
@@ -69,9 +70,12 @@ class Forecasts {
     /** Every rule set starts from the same seed. */
     Comparison compare(Membership dm, TypedForecast typed, Sitting sitting, Consumer<Comparison> progress) {
         var sets = RuleSet.read(typed.ruleSets(), dm.rules());
-        var fights = sets.stream().map(it -> staging.fight(it.playedBy(dm), typed)).toList();
+        var fights =
+                sets.stream().map(it -> staging.fight(it.playedBy(dm), typed)).toList();
         return play(
-                fights.stream().map(it -> staging.scenario(dm, List.of(it), typed)).toList(),
+                fights.stream()
+                        .map(it -> staging.scenario(dm, List.of(it), typed))
+                        .toList(),
                 typed,
                 sitting,
                 prospects -> new Comparison(IntStream.range(0, sets.size())
@@ -90,7 +94,11 @@ class Forecasts {
     }
 
     private static <R> R play(
-            List<Scenario> scenarios, TypedForecast typed, Sitting sitting, Function<List<Prospect>, R> report, Consumer<R> progress) {
+            List<Scenario> scenarios,
+            TypedForecast typed,
+            Sitting sitting,
+            Function<List<Prospect>, R> report,
+            Consumer<R> progress) {
         var prospects = sitting.play(scenarios, typed.plays(), typed.dice(), it -> progress.accept(report.apply(it)));
         for (var prospect : prospects) {
             if (prospect.of(0).fights() > 0) continue;

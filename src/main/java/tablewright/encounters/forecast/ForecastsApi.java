@@ -1,30 +1,28 @@
 package tablewright.encounters.forecast;
 
-import java.util.function.Function;
-import tablewright.platform.api.Refusal;
-
-import tablewright.campaigns.api.Campaigns;
-import tablewright.encounters.forecast.reports.Comparison;
-import jakarta.ws.rs.Consumes;
-import tablewright.encounters.forecast.reports.DayReport;
-import tablewright.encounters.forecast.runs.Desk;
-import java.time.Duration;
+import io.vertx.core.http.HttpServerResponse;
 import jakarta.inject.Inject;
-import jakarta.ws.rs.core.MediaType;
-import tablewright.campaigns.api.Membership;
+import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
-import tablewright.encounters.forecast.reports.Proposals;
-import org.jboss.resteasy.reactive.RestPath;
-import tablewright.encounters.forecast.reports.SampleFight;
-import tablewright.encounters.forecast.runs.Sitting;
-import tablewright.platform.api.Viewer;
-
+import jakarta.ws.rs.core.MediaType;
+import java.time.Duration;
 import java.util.concurrent.CancellationException;
-import io.vertx.core.http.HttpServerResponse;
+import java.util.function.Function;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.jboss.resteasy.reactive.RestPath;
+import tablewright.campaigns.api.Campaigns;
+import tablewright.campaigns.api.Membership;
+import tablewright.encounters.forecast.reports.Comparison;
+import tablewright.encounters.forecast.reports.DayReport;
+import tablewright.encounters.forecast.reports.Proposals;
 import tablewright.encounters.forecast.reports.Report;
+import tablewright.encounters.forecast.reports.SampleFight;
+import tablewright.encounters.forecast.runs.Desk;
+import tablewright.encounters.forecast.runs.Sitting;
+import tablewright.platform.api.Refusal;
+import tablewright.platform.api.Viewer;
 
 /** Forecasts of fights for scripts and bots. Every call is for the DM only, and ends if its caller hangs up. */
 @Path("/api/campaigns/{campaignId}/forecasts")

@@ -1,19 +1,18 @@
 package tablewright.encounters.forecast;
 
-import jakarta.ws.rs.Consumes;
-import tablewright.encounters.forecast.runs.Desk;
+import io.vertx.core.http.HttpServerResponse;
 import jakarta.inject.Inject;
-import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
-import tablewright.encounters.fights.Rehearsals;
-import org.jboss.resteasy.reactive.RestPath;
-import tablewright.platform.api.Viewer;
-
-import io.vertx.core.http.HttpServerResponse;
+import jakarta.ws.rs.core.MediaType;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.jboss.resteasy.reactive.RestPath;
+import tablewright.encounters.fights.Rehearsals;
 import tablewright.encounters.forecast.reports.Report;
+import tablewright.encounters.forecast.runs.Desk;
+import tablewright.platform.api.Viewer;
 
 /** The odds from here, for scripts and bots. */
 @Path("/api/fights/{id}/forecast")

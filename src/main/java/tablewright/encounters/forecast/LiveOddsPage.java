@@ -1,21 +1,20 @@
 package tablewright.encounters.forecast;
 
-import io.smallrye.common.annotation.Blocking;
 import io.quarkus.qute.CheckedTemplate;
-import jakarta.ws.rs.GET;
-import jakarta.inject.Inject;
-import jakarta.ws.rs.core.MediaType;
+import io.quarkus.qute.TemplateInstance;
+import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Multi;
-import jakarta.ws.rs.sse.OutboundSseEvent;
+import jakarta.inject.Inject;
+import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
-import tablewright.encounters.fights.Rehearsals;
-import org.jboss.resteasy.reactive.RestPath;
-import io.quarkus.qute.TemplateInstance;
-import tablewright.platform.api.Viewer;
-
+import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.UriInfo;
+import jakarta.ws.rs.sse.OutboundSseEvent;
+import org.jboss.resteasy.reactive.RestPath;
+import tablewright.encounters.fights.Rehearsals;
 import tablewright.encounters.forecast.reports.Report;
+import tablewright.platform.api.Viewer;
 
 /** The odds from here, among the DM's tools on the fight page. */
 @Path("/fights/{id}/forecast")
@@ -44,6 +43,8 @@ public class LiveOddsPage {
         var standstill = rehearsals.of(viewer, id);
         var typed = TypedForecast.from(address.getQueryParameters());
         return broadcasts.<Report>of(
-                standstill.dm(), (sitting, progress) -> forecasts.fromHere(standstill, typed, sitting, progress), Templates::liveEstimate);
+                standstill.dm(),
+                (sitting, progress) -> forecasts.fromHere(standstill, typed, sitting, progress),
+                Templates::liveEstimate);
     }
 }

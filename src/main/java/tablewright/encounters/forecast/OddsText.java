@@ -1,12 +1,11 @@
 package tablewright.encounters.forecast;
 
+import io.quarkus.qute.TemplateExtension;
 import java.util.List;
 import java.util.Locale;
-import tablewright.rules.forecast.Risk;
-import tablewright.rules.bots.Style;
-
-import io.quarkus.qute.TemplateExtension;
 import tablewright.platform.api.Chart;
+import tablewright.rules.bots.Style;
+import tablewright.rules.forecast.Risk;
 
 /** How templates write a forecast's figures, and what their menus offer. */
 @TemplateExtension(namespace = "odds")

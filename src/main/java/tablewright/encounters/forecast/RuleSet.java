@@ -1,15 +1,15 @@
 package tablewright.encounters.forecast;
 
-import tablewright.platform.api.Fields;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import tablewright.campaigns.api.Membership;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Membership;
+import tablewright.platform.api.Fields;
 import tablewright.platform.api.Refusal;
 import tablewright.rules.RuleBook;
 import tablewright.rules.choices.RuleChoices;
-import java.util.stream.Stream;
 
 /**
  * Rules that a campaign's own can be compared with.
@@ -28,7 +28,9 @@ public record RuleSet(String key, String name, RuleChoices choices) {
         return shelves(own).stream()
                 .map(shelf -> new Shelf(
                         shelf.name,
-                        shelf.sets.stream().filter(it -> RuleBook.clashes(it.choices).isEmpty()).toList()))
+                        shelf.sets.stream()
+                                .filter(it -> RuleBook.clashes(it.choices).isEmpty())
+                                .toList()))
                 .toList();
     }
 
@@ -53,11 +55,14 @@ public record RuleSet(String key, String name, RuleChoices choices) {
         }
         var all = shelves(own).stream().flatMap(it -> it.sets.stream()).toList();
         return keys.stream()
-                .map(key -> all.stream()
-                        .filter(it -> it.key.equals(key))
-                        .findFirst()
-                        .orElseThrow(() -> Refusal.badInput("\"" + key + "\" is no other rule set. Use \"campaign\", a"
-                                + " preset's key, \"topic:option\" for an option that is not in force, or \"add-on:key\".")))
+                .map(
+                        key -> all.stream()
+                                .filter(it -> it.key.equals(key))
+                                .findFirst()
+                                .orElseThrow(
+                                        () -> Refusal.badInput(
+                                                "\"" + key + "\" is no other rule set. Use \"campaign\", a"
+                                                        + " preset's key, \"topic:option\" for an option that is not in force, or \"add-on:key\".")))
                 .toList();
     }
 
@@ -68,14 +73,22 @@ public record RuleSet(String key, String name, RuleChoices choices) {
                 .flatMap(topic -> RuleBook.options(topic).stream())
                 .filter(it -> !own.chosen(it.topic()).equals(it.key()))
                 .map(it -> new RuleSet(
-                        it.topic().key() + ":" + it.key(), it.topic().name() + ": " + it.name(), own.with(it.topic(), it.key())));
+                        it.topic().key() + ":" + it.key(),
+                        it.topic().name() + ": " + it.name(),
+                        own.with(it.topic(), it.key())));
         var addOns = RuleBook.addOns().stream().map(it -> {
             boolean isOn = own.addOns().contains(it.key());
-            return new RuleSet("add-on:" + it.key(), (isOn ? "Without " : "With ") + it.name(), own.withAddOn(it.key(), !isOn));
+            return new RuleSet(
+                    "add-on:" + it.key(), (isOn ? "Without " : "With ") + it.name(), own.withAddOn(it.key(), !isOn));
         });
         return List.of(
-                new Shelf("Whole rule sets", Stream.concat(Stream.of(new RuleSet(OWN, "Your rules", own)), presets).toList()),
-                new Shelf("Your rules with one change", Stream.concat(options, addOns).toList()));
+                new Shelf(
+                        "Whole rule sets",
+                        Stream.concat(Stream.of(new RuleSet(OWN, "Your rules", own)), presets)
+                                .toList()),
+                new Shelf(
+                        "Your rules with one change",
+                        Stream.concat(options, addOns).toList()));
     }
 
     Membership playedBy(Membership dm) {

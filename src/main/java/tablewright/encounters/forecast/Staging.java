@@ -1,26 +1,25 @@
 package tablewright.encounters.forecast;
 
 import jakarta.enterprise.context.ApplicationScoped;
-import tablewright.encounters.fights.live.Company;
-import tablewright.rules.forecast.Difficulty;
-import tablewright.rules.fight.Fight;
+import jakarta.enterprise.context.control.ActivateRequestContext;
 import jakarta.inject.Inject;
-import tablewright.encounters.forecast.runs.Leg;
-import tablewright.encounters.fights.Lineup;
 import java.util.List;
 import java.util.Map;
-import tablewright.campaigns.api.Membership;
 import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Membership;
+import tablewright.characters.api.Understudies;
+import tablewright.encounters.fights.Lineup;
+import tablewright.encounters.fights.Rehearsals;
+import tablewright.encounters.fights.Sides;
+import tablewright.encounters.fights.live.Company;
+import tablewright.encounters.forecast.runs.Leg;
+import tablewright.encounters.forecast.runs.Scenario;
 import tablewright.encounters.prep.Prepared;
 import tablewright.platform.api.Refusal;
-import tablewright.encounters.fights.Rehearsals;
+import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Rest;
-import tablewright.encounters.forecast.runs.Scenario;
 import tablewright.rules.fight.Side;
-import tablewright.encounters.fights.Sides;
-import tablewright.characters.api.Understudies;
-
-import jakarta.enterprise.context.control.ActivateRequestContext;
+import tablewright.rules.forecast.Difficulty;
 
 /** Reads what a forecast needs from the database, on any thread, so that playing it needs none. */
 @ApplicationScoped
@@ -67,7 +66,9 @@ class Staging {
 
     Scenario scenario(Membership dm, List<Staged> fights, TypedForecast typed) {
         return new Scenario(
-                fights.stream().map(Staged::leg).toList(), typed.styles(), key -> rehearsals.conjured(dm.campaignId(), key));
+                fights.stream().map(Staged::leg).toList(),
+                typed.styles(),
+                key -> rehearsals.conjured(dm.campaignId(), key));
     }
 
     private Staged stage(Membership dm, Lineup lineup, boolean fresh, @Nullable Rest rest) {
@@ -101,7 +102,8 @@ class Staging {
             throw Refusal.badInput("“" + lineup.name() + "” has no foes yet. Add a creature to get a forecast.");
         }
         if (fight.combatants().stream().noneMatch(it -> it.side() == Side.PARTY && it.isStanding())) {
-            throw Refusal.badInput("The party has nobody above 0 hit points. Add or heal a character to get a forecast.");
+            throw Refusal.badInput(
+                    "The party has nobody above 0 hit points. Add or heal a character to get a forecast.");
         }
     }
 }

@@ -1,26 +1,24 @@
 package tablewright.encounters.forecast;
 
-import tablewright.rules.dice.BadInput;
-
-import java.util.stream.Collectors;
 import java.util.Comparator;
-import java.util.function.Consumer;
-import tablewright.platform.api.Fields;
 import java.util.HashMap;
-import java.util.stream.IntStream;
-import tablewright.rules.forecast.Ladder;
 import java.util.List;
 import java.util.Map;
-import tablewright.campaigns.api.Membership;
 import java.util.Objects;
-import tablewright.encounters.prep.Prepared;
-import tablewright.encounters.forecast.reports.Proposals;
-import tablewright.platform.api.Refusal;
-import tablewright.rules.forecast.Risk;
-import tablewright.encounters.forecast.runs.Sitting;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-
+import tablewright.campaigns.api.Membership;
+import tablewright.encounters.forecast.reports.Proposals;
 import tablewright.encounters.forecast.reports.Report;
+import tablewright.encounters.forecast.runs.Sitting;
+import tablewright.encounters.prep.Prepared;
+import tablewright.platform.api.Fields;
+import tablewright.platform.api.Refusal;
+import tablewright.rules.dice.BadInput;
+import tablewright.rules.forecast.Ladder;
+import tablewright.rules.forecast.Risk;
 
 /** Finds numbers of an encounter's foes that come near a target risk, by playing them. */
 final class Tuner {
@@ -54,7 +52,8 @@ final class Tuner {
     }
 
     Proposals propose() {
-        if (encounter.foes().isEmpty()) throw Refusal.badInput("Add the foes first. Their numbers are then worked out.");
+        if (encounter.foes().isEmpty())
+            throw Refusal.badInput("Add the foes first. Their numbers are then worked out.");
         var near = ladders().stream()
                 .flatMap(ladder -> ladder.around(target, this::roughRisk).stream())
                 .distinct()
@@ -71,13 +70,17 @@ final class Tuner {
     }
 
     private List<Ladder> ladders() {
-        var groups = encounter.foes().stream().map(it -> new Ladder.Group(it.count(), it.xp())).toList();
+        var groups = encounter.foes().stream()
+                .map(it -> new Ladder.Group(it.count(), it.xp()))
+                .toList();
         var single = IntStream.range(0, groups.size())
                 .boxed()
-                .sorted(Comparator.comparingLong(i -> -(long) groups.get(i).count() * groups.get(i).xp()))
+                .sorted(Comparator.comparingLong(
+                        i -> -(long) groups.get(i).count() * groups.get(i).xp()))
                 .limit(MOST_VARIED)
                 .map(i -> Ladder.varying(i, groups, encounter.room()));
-        return Stream.concat(Stream.of(Ladder.inProportion(groups, encounter.room())), single).toList();
+        return Stream.concat(Stream.of(Ladder.inProportion(groups, encounter.room())), single)
+                .toList();
     }
 
     /** What there was no time or no room to play counts as too hard, which ends the search. */
@@ -90,7 +93,10 @@ final class Tuner {
     private void play(List<Integer> counts, int fights) {
         if (sitting.isOutOfTime()) return;
         var foes = IntStream.range(0, counts.size())
-                .mapToObj(i -> new Proposals.Count(encounter.foes().get(i).groupId(), encounter.foes().get(i).name(), counts.get(i)))
+                .mapToObj(i -> new Proposals.Count(
+                        encounter.foes().get(i).groupId(),
+                        encounter.foes().get(i).name(),
+                        counts.get(i)))
                 .toList();
         var byGroup = foes.stream().collect(Collectors.toMap(Proposals.Count::group, Proposals.Count::count));
         Staging.Staged staged;
@@ -101,11 +107,15 @@ final class Tuner {
             return;
         }
         progress.accept(report(List.of()));
-        var prospect = sitting.play(List.of(staging.scenario(dm, List.of(staged), typed)), fights, typed.dice(), it -> {})
+        var prospect = sitting.play(
+                        List.of(staging.scenario(dm, List.of(staged), typed)), fights, typed.dice(), it -> {})
                 .get(0);
         var earlier = tried.get(counts);
         if (prospect.of(0).fights() > (earlier == null ? 0 : earlier.forecast().fights())) {
-            tried.put(counts, new Proposals.Proposal(foes, risk.in(prospect.of(0)), Report.of(prospect, 0, staged.difficulty(), fights)));
+            tried.put(
+                    counts,
+                    new Proposals.Proposal(
+                            foes, risk.in(prospect.of(0)), Report.of(prospect, 0, staged.difficulty(), fights)));
         }
     }
 

@@ -1,20 +1,18 @@
 package tablewright.encounters.forecast;
 
-import java.util.Objects;
-
+import jakarta.ws.rs.core.MultivaluedMap;
 import java.util.ArrayList;
-import java.util.stream.Collectors;
-import tablewright.platform.api.Fields;
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import tablewright.platform.api.Refusal;
-import tablewright.encounters.fights.Sides;
+import java.util.Objects;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tablewright.encounters.fights.Sides;
+import tablewright.platform.api.Fields;
+import tablewright.platform.api.Refusal;
 import tablewright.rules.bots.Style;
 import tablewright.rules.bots.Styles;
-
-import jakarta.ws.rs.core.MultivaluedMap;
 
 /**
  * What a forecast is asked about, as JSON or in a page's query. Each call reads the fields that it needs.
@@ -78,7 +76,8 @@ public record TypedForecast(
     }
 
     int plays() {
-        return Fields.optionalWholeNumber("The number of fights", fights, 1, MOST_FIGHTS).orElse(USUAL_FIGHTS);
+        return Fields.optionalWholeNumber("The number of fights", fights, 1, MOST_FIGHTS)
+                .orElse(USUAL_FIGHTS);
     }
 
     /** The same unless another is asked for, so that a forecast does not change when it is looked at again. */
@@ -100,7 +99,7 @@ public record TypedForecast(
 
     /** For a link to another page about the same encounter, played in the same way. */
     public String query() {
-        return (encounter == null ? "" : "encounter=" + encounter + "&") + "fresh=" + fresh + "&partyStyle=" + styles().party().key() + "&foeStyle="
-                + styles().foes().key();
+        return (encounter == null ? "" : "encounter=" + encounter + "&") + "fresh=" + fresh + "&partyStyle="
+                + styles().party().key() + "&foeStyle=" + styles().foes().key();
     }
 }

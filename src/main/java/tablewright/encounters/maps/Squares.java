@@ -94,8 +94,10 @@ public final class Squares {
         for (var it : squares) {
             for (int side = 0; side < 2; side++) {
                 int away = 2 * side - 1;
-                if (!all.contains(new Square(it.x(), it.y() + away))) path.append("M" + it.x() + " " + (it.y() + side) + "h1");
-                if (!all.contains(new Square(it.x() + away, it.y()))) path.append("M" + (it.x() + side) + " " + it.y() + "v1");
+                if (!all.contains(new Square(it.x(), it.y() + away)))
+                    path.append("M" + it.x() + " " + (it.y() + side) + "h1");
+                if (!all.contains(new Square(it.x() + away, it.y())))
+                    path.append("M" + (it.x() + side) + " " + it.y() + "v1");
             }
         }
         return path.toString();

@@ -1,13 +1,13 @@
 package tablewright.encounters.prep;
 
 import jakarta.enterprise.context.ApplicationScoped;
-import java.util.Comparator;
-import tablewright.rules.fight.Fight;
 import jakarta.inject.Inject;
-import tablewright.encounters.fights.Lineup;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import tablewright.campaigns.api.Membership;
+import tablewright.encounters.fights.Lineup;
+import tablewright.rules.fight.Fight;
 
 /** Prepared encounters, as forecasts see them. */
 @ApplicationScoped
@@ -39,7 +39,11 @@ public class Prepared {
     private static Outline outline(Plan plan) {
         var foes = plan.squads().stream()
                 .filter(it -> it.group().isFoe())
-                .map(it -> new Foes(it.group().groupId(), it.creature().name(), it.group().headcount(), it.creature().xp()))
+                .map(it -> new Foes(
+                        it.group().groupId(),
+                        it.creature().name(),
+                        it.group().headcount(),
+                        it.creature().xp()))
                 .toList();
         int others = plan.combatants() - foes.stream().mapToInt(Foes::count).sum();
         return new Outline(plan.id(), plan.name(), plan.path(), plan.roster(), foes, Fight.MAX_COMBATANTS - others);

@@ -1,10 +1,10 @@
 package tablewright.equipment.api;
 
-import java.util.function.Function;
 import java.util.List;
 import java.util.Map;
-import tablewright.campaigns.api.Membership;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Membership;
 
 /** What an import needs of the catalog. Callers check that the viewer is the DM. */
 public interface ItemImports {

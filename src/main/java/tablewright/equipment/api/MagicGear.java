@@ -1,12 +1,11 @@
 package tablewright.equipment.api;
 
-import tablewright.rules.items.Powers;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
 import tablewright.rules.items.MagicItem;
+import tablewright.rules.items.Powers;
 import tablewright.rules.items.PowersText;
 
 /** The magic items of an inventory that work for its holder. */
@@ -45,8 +44,7 @@ public final class MagicGear {
 
     /** What these powers would do on this item. */
     public static List<String> inWords(Powers powers, Item item) {
-        return PowersText.of(
-                powers, item.category() == Item.Category.ARMOR || item.category() == Item.Category.SHIELD);
+        return PowersText.of(powers, item.category() == Item.Category.ARMOR || item.category() == Item.Category.SHIELD);
     }
 
     private static MagicItem carried(String id, Item item, boolean inUse, int left, String attack) {

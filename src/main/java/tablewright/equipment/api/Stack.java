@@ -44,7 +44,16 @@ public record Stack(
         int charges = item.magic() == null ? item.uses() : item.magic().powers().charges();
         var pounds = carried ? item.weightPounds() : BigDecimal.ZERO;
         return new Stack(
-                0, null, item, item.bundle(), position, attuned, charges, charges, pounds, new Truth(item, Goods.of(item.key())));
+                0,
+                null,
+                item,
+                item.bundle(),
+                position,
+                attuned,
+                charges,
+                charges,
+                pounds,
+                new Truth(item, Goods.of(item.key())));
     }
 
     public String name() {

@@ -85,7 +85,8 @@ class Orders {
     }
 
     long reverse(Membership dm, long lineId) {
-        return commands.once(() -> desks.at(dm.campaignId(), desk -> Reversal.of(desk, dm.accountId(), "Reversed by the DM", lineId)));
+        return commands.once(() ->
+                desks.at(dm.campaignId(), desk -> Reversal.of(desk, dm.accountId(), "Reversed by the DM", lineId)));
     }
 
     long open(Membership dm, Order order) {

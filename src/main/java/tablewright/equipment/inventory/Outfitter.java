@@ -1,11 +1,11 @@
 package tablewright.equipment.inventory;
 
 import jakarta.enterprise.context.ApplicationScoped;
-import java.util.Comparator;
 import jakarta.inject.Inject;
-import tablewright.equipment.api.Item;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import tablewright.equipment.api.Item;
 import tablewright.equipment.api.Outfits;
 import tablewright.equipment.api.Stack;
 

@@ -138,7 +138,9 @@ class StoredInventories implements Inventories {
 
     @Override
     public void reverse(long campaignId, @Nullable Long accountId, String reason, long lineId) {
-        desks.at(campaignId, desk -> Reversal.isDone(desk, lineId) ? lineId : Reversal.of(desk, accountId, reason, lineId));
+        desks.at(
+                campaignId,
+                desk -> Reversal.isDone(desk, lineId) ? lineId : Reversal.of(desk, accountId, reason, lineId));
     }
 
     @Override

@@ -32,7 +32,9 @@ final class Suggestions {
     private static Heading onBases(CampaignItems catalog, Item magic) {
         return new Heading(
                 magic.name(),
-                catalog.basesFor(magic).stream().map(base -> choice(catalog.onBase(magic, base))).toList());
+                catalog.basesFor(magic).stream()
+                        .map(base -> choice(catalog.onBase(magic, base)))
+                        .toList());
     }
 
     private static Views.Choice choice(Item item) {

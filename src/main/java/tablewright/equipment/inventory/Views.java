@@ -91,12 +91,14 @@ class Views {
     /** Why the holder cannot attune to that stack without the DM's leave, or empty. */
     String attunementBar(Inventory inventory, long stackId) {
         var holder = inventory.holder();
-        return inventory.stack(stackId)
+        return inventory
+                .stack(stackId)
                 .filter(it -> !it.attuned())
                 .map(it -> it.item().magic())
                 .map(it -> it.powers().attunedBy())
                 .filter(who -> !who.isEmpty()
-                        && bearers.stream().anyMatch(it -> it.isBarredFromAttuning(holder.campaignId(), holder.id(), who)))
+                        && bearers.stream()
+                                .anyMatch(it -> it.isBarredFromAttuning(holder.campaignId(), holder.id(), who)))
                 .map(who -> holder.name() + " is not " + who + ". Only the DM can allow this attunement.")
                 .orElse("");
     }

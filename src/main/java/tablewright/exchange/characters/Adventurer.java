@@ -1,29 +1,28 @@
 package tablewright.exchange.characters;
 
-import tablewright.rules.content.Abilities;
-import tablewright.rules.content.Ability;
 import java.util.ArrayList;
-import tablewright.rules.build.Build;
-import tablewright.rules.gear.Coin;
-import tablewright.rules.wealth.Coins;
-import java.util.stream.Collectors;
-import tablewright.rules.content.DamageType;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
-import tablewright.rules.content.Size;
-import tablewright.rules.content.Skill;
-import java.util.stream.Stream;
-import java.util.function.ToIntFunction;
 import java.util.TreeSet;
-import tablewright.exchange.items.Words;
-
+import java.util.function.ToIntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import tablewright.characters.api.CharacterImports.ClassLevels;
 import tablewright.characters.api.CharacterImports.KnownSpell;
+import tablewright.exchange.items.Words;
+import tablewright.rules.build.Build;
+import tablewright.rules.content.Abilities;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.DamageType;
+import tablewright.rules.content.Size;
+import tablewright.rules.content.Skill;
+import tablewright.rules.gear.Coin;
+import tablewright.rules.wealth.Coins;
 
 /** A character in the words of its file, whatever the format. Its figures are final ones, and not yet checked. */
 public final class Adventurer {
@@ -32,11 +31,12 @@ public final class Adventurer {
      *
      * @param base names the plain weapon or armor that it is made on, or is empty
      */
-    record Gear(String name, String base, int quantity, boolean equipped, boolean attuned, double pounds, double copper) {}
+    record Gear(
+            String name, String base, int quantity, boolean equipped, boolean attuned, double pounds, double copper) {}
 
     /** Those of plain 5e, in the alphabet's order. */
-    static final List<Skill> PLAIN_SKILLS = List.copyOf(
-            EnumSet.complementOf(EnumSet.of(Skill.BRAWN, Skill.GRAPPLE, Skill.INFLUENCE, Skill.PROTOCOL, Skill.STRATEGY)));
+    static final List<Skill> PLAIN_SKILLS = List.copyOf(EnumSet.complementOf(
+            EnumSet.of(Skill.BRAWN, Skill.GRAPPLE, Skill.INFLUENCE, Skill.PROTOCOL, Skill.STRATEGY)));
 
     String name = "";
     String race = "";
@@ -84,7 +84,9 @@ public final class Adventurer {
 
     /** {@code Fighter 12 / Wizard 8} */
     public String classLine() {
-        return classes.stream().map(it -> (it.name() + " " + it.level()).strip()).collect(Collectors.joining(" / "));
+        return classes.stream()
+                .map(it -> (it.name() + " " + it.level()).strip())
+                .collect(Collectors.joining(" / "));
     }
 
     int level() {
@@ -104,7 +106,9 @@ public final class Adventurer {
 
     void addFeature(String title, String text, int uses, boolean shortRest) {
         String line = Words.line(title, 60, "");
-        if (!line.isEmpty()) features.add(new Build.Note(line, Words.paragraphs(text, 2000), Math.max(0, Math.min(uses, 99)), shortRest));
+        if (!line.isEmpty())
+            features.add(
+                    new Build.Note(line, Words.paragraphs(text, 2000), Math.max(0, Math.min(uses, 99)), shortRest));
     }
 
     void addSpell(String title, String className, boolean prepared) {
@@ -112,7 +116,9 @@ public final class Adventurer {
     }
 
     void addNote(String heading, String text) {
-        if (!text.isBlank()) notes.merge(heading, text.strip(), (first, second) -> first.length() > 5000 ? first : first + ", " + second);
+        if (!text.isBlank())
+            notes.merge(
+                    heading, text.strip(), (first, second) -> first.length() > 5000 ? first : first + ", " + second);
     }
 
     /** From the count of each coin, by its key. */

@@ -1,23 +1,22 @@
 package tablewright.exchange.characters;
 
-import tablewright.rules.content.Ability;
-import java.util.stream.Collectors;
-import tablewright.rules.content.DamageType;
-import tablewright.equipment.api.Goods;
-import tablewright.equipment.api.Item;
-import tablewright.exchange.items.ItemNames;
-import tablewright.rules.content.Keyed;
+import java.math.BigDecimal;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import tablewright.characters.api.TypedCharacter;
-import tablewright.exchange.items.Words;
-
-import java.math.BigDecimal;
 import tablewright.characters.api.CharacterImports.Arrival;
 import tablewright.characters.api.CharacterImports.Carried;
+import tablewright.characters.api.TypedCharacter;
+import tablewright.equipment.api.Goods;
+import tablewright.equipment.api.Item;
+import tablewright.exchange.items.ItemNames;
+import tablewright.exchange.items.Words;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.DamageType;
+import tablewright.rules.content.Keyed;
 
 /** Checks an adventurer's figures and finds its gear in the catalog. A figure out of range gets a plain one, and a remark. */
 public final class Arrivals {
@@ -41,9 +40,10 @@ public final class Arrivals {
     }
 
     private Arrival arrival() {
-        var weapons = who.weapons.stream().flatMap(it -> it.matches("simple|martial")
-                ? Stream.of(it)
-                : names.like(it).filter(item -> item.weapon() != null).map(Item::key).stream());
+        var weapons = who.weapons.stream()
+                .flatMap(it -> it.matches("simple|martial")
+                        ? Stream.of(it)
+                        : names.like(it).filter(item -> item.weapon() != null).map(Item::key).stream());
         return new Arrival(
                 sheet(),
                 who.classes,
@@ -95,7 +95,10 @@ public final class Arrivals {
     }
 
     private static List<String> damageTypes(Set<DamageType> types) {
-        return types.stream().filter(it -> it != DamageType.UNTYPED).map(DamageType::key).toList();
+        return types.stream()
+                .filter(it -> it != DamageType.UNTYPED)
+                .map(DamageType::key)
+                .toList();
     }
 
     private List<Carried> gear() {
@@ -104,10 +107,12 @@ public final class Arrivals {
         var carried = who.gear.stream()
                 .filter(it -> it.quantity() > 0)
                 .limit(MOST_GEAR)
-                .map(it -> new Carried(goods(it, unknown), Math.min(it.quantity(), 100_000), it.equipped(), it.attuned()))
+                .map(it ->
+                        new Carried(goods(it, unknown), Math.min(it.quantity(), 100_000), it.equipped(), it.attuned()))
                 .toList();
         if (!unknown.isEmpty()) {
-            remarks.add("The catalog does not offer these, so they are kept by name, with no powers: " + String.join("; ", unknown) + ".");
+            remarks.add("The catalog does not offer these, so they are kept by name, with no powers: "
+                    + String.join("; ", unknown) + ".");
         }
         return carried;
     }
@@ -126,7 +131,8 @@ public final class Arrivals {
                 .filter(it -> it.magic() == null && it.category().isForFights())
                 .findFirst()
                 .map(it -> Goods.of(it.key()).named(name))
-                .orElseGet(() -> Goods.freeText(name, BigDecimal.valueOf(sane(gear.pounds(), 10_000)), Math.round(sane(gear.copper(), 1e9))));
+                .orElseGet(() -> Goods.freeText(
+                        name, BigDecimal.valueOf(sane(gear.pounds(), 10_000)), Math.round(sane(gear.copper(), 1e9))));
     }
 
     private static double sane(double amount, double most) {

@@ -1,17 +1,16 @@
 package tablewright.exchange.characters;
 
-import tablewright.rules.content.Ability;
-import tablewright.rules.build.Build;
-import tablewright.rules.build.HitPointMaximum;
-import java.util.List;
-import java.util.Locale;
-import java.util.regex.Pattern;
-
 import static tablewright.exchange.characters.BeyondModifiers.highest;
 import static tablewright.exchange.characters.BeyondModifiers.sum;
 import static tablewright.exchange.items.JsonWares.text;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import tablewright.rules.build.Build;
+import tablewright.rules.build.HitPointMaximum;
+import tablewright.rules.content.Ability;
 
 /** Works out the scores and hit points that D&amp;D Beyond shows, of which its file has only the parts. */
 record BeyondFigures(JsonNode character, BeyondModifiers modifiers) {
@@ -32,7 +31,10 @@ record BeyondFigures(JsonNode character, BeyondModifiers modifiers) {
         int typedOver = stat("overrideStats", id);
         if (typedOver > 0) return typedOver;
         String subType = ability.label().toLowerCase(Locale.ROOT) + "-score";
-        int maximum = USUAL_MAXIMUM + sum(modifiers.all("bonus", "ability-score-maximum").filter(it -> it.path("statId").asInt() == id));
+        int maximum = USUAL_MAXIMUM
+                + sum(modifiers
+                        .all("bonus", "ability-score-maximum")
+                        .filter(it -> it.path("statId").asInt() == id));
         int score = stat("stats", id);
         for (var bonus : modifiers.all("bonus", subType).toList()) {
             var stated = CAP.matcher(text(bonus.path("restriction")));
@@ -47,7 +49,13 @@ record BeyondFigures(JsonNode character, BeyondModifiers modifiers) {
     }
 
     private int stat(String list, int id) {
-        return character.path(list).valueStream().filter(it -> it.path("id").asInt() == id).mapToInt(it -> it.path("value").asInt()).findFirst().orElse(0);
+        return character
+                .path(list)
+                .valueStream()
+                .filter(it -> it.path("id").asInt() == id)
+                .mapToInt(it -> it.path("value").asInt())
+                .findFirst()
+                .orElse(0);
     }
 
     private int hitPoints(Adventurer who) {
@@ -58,13 +66,18 @@ record BeyondFigures(JsonNode character, BeyondModifiers modifiers) {
         if (rolled == 0) {
             rolled = fixed;
         } else if (rolled != fixed && character.at("/preferences/hitPointType").asInt() == FIXED_HIT_POINTS) {
-            who.remarks.add("Its Hit Dice come to " + rolled + " in the file, but to " + fixed + " at the fixed values that it is set to. Check its hit points.");
+            who.remarks.add("Its Hit Dice come to " + rolled + " in the file, but to " + fixed
+                    + " at the fixed values that it is set to. Check its hit points.");
         }
-        int eachLevel = modifiers.all("bonus", "hit-points-per-level")
+        int eachLevel = modifiers
+                .all("bonus", "hit-points-per-level")
                 .limit(Build.HIGHEST_LEVEL)
                 .mapToInt(it -> it.path("value").asInt() * modifiers.levelsFor(it, who.level()))
                 .sum();
-        return rolled + who.modifier(Ability.CON) * who.level() + eachLevel + sum(modifiers.own("bonus", "hit-points"))
+        return rolled
+                + who.modifier(Ability.CON) * who.level()
+                + eachLevel
+                + sum(modifiers.own("bonus", "hit-points"))
                 + character.path("bonusHitPoints").asInt();
     }
 
@@ -73,7 +86,8 @@ record BeyondFigures(JsonNode character, BeyondModifiers modifiers) {
         for (var taken : character.path("classes")) {
             int die = taken.at("/definition/hitDice").asInt();
             int each = HitPointMaximum.fixedValue(die);
-            total += each * taken.path("level").asInt() + (taken.path("isStartingClass").asBoolean() ? die - each : 0);
+            total += each * taken.path("level").asInt()
+                    + (taken.path("isStartingClass").asBoolean() ? die - each : 0);
         }
         return total;
     }

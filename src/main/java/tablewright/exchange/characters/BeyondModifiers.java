@@ -1,16 +1,15 @@
 package tablewright.exchange.characters;
 
+import static tablewright.exchange.items.JsonWares.text;
+
+import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-
-import static tablewright.exchange.items.JsonWares.text;
-
-import com.fasterxml.jackson.databind.JsonNode;
 
 /** The modifiers of a D&amp;D Beyond character that are in force. The file also lists those of unused gear and later levels. */
 final class BeyondModifiers {
@@ -27,16 +26,21 @@ final class BeyondModifiers {
         for (var taken : character.path("classes")) {
             features(taken).forEach(feature -> {
                 classOf.put(feature.path("id").asLong(), taken);
-                if (feature.path("requiredLevel").asInt() <= taken.path("level").asInt()) reached.add(feature.path("id").asLong());
+                if (feature.path("requiredLevel").asInt() <= taken.path("level").asInt())
+                    reached.add(feature.path("id").asLong());
             });
         }
         var lists = character.path("modifiers");
-        Stream.of("race", "background", "feat").forEach(source -> lists.path(source).forEach(own::add));
+        Stream.of("race", "background", "feat")
+                .forEach(source -> lists.path(source).forEach(own::add));
         for (var modifier : lists.path("class")) {
             long giver = modifier.path("componentId").asLong();
             var taken = classOf.get(giver);
             boolean onlyForFirstClass = !modifier.path("availableToMulticlass").asBoolean(true);
-            if (taken == null || (reached.contains(giver) && (!onlyForFirstClass || taken.path("isStartingClass").asBoolean(true)))) {
+            if (taken == null
+                    || (reached.contains(giver)
+                            && (!onlyForFirstClass
+                                    || taken.path("isStartingClass").asBoolean(true)))) {
                 own.add(modifier);
             }
         }
@@ -47,22 +51,27 @@ final class BeyondModifiers {
     static Stream<JsonNode> features(JsonNode taken) {
         return taken.has("classFeatures")
                 ? taken.path("classFeatures").valueStream().map(it -> it.path("definition"))
-                : Stream.of("/definition/classFeatures", "/subclassDefinition/classFeatures").flatMap(it -> taken.at(it).valueStream());
+                : Stream.of("/definition/classFeatures", "/subclassDefinition/classFeatures")
+                        .flatMap(it -> taken.at(it).valueStream());
     }
 
     private void addGear(JsonNode listed) {
         var seen = new HashSet<Long>();
-        var byItem = listed.valueStream().collect(Collectors.groupingBy(it -> it.path("componentId").asLong()));
+        var byItem = listed.valueStream()
+                .collect(Collectors.groupingBy(it -> it.path("componentId").asLong()));
         for (var item : character.path("inventory")) {
             var definition = item.path("definition");
             long id = definition.path("id").asLong();
-            boolean inUse = item.path("equipped").asBoolean() || !definition.path("canEquip").asBoolean(true);
-            boolean potion = definition.path("isConsumable").asBoolean() || text(definition.path("filterType")).equals("Potion");
+            boolean inUse = item.path("equipped").asBoolean()
+                    || !definition.path("canEquip").asBoolean(true);
+            boolean potion = definition.path("isConsumable").asBoolean()
+                    || text(definition.path("filterType")).equals("Potion");
             if (!inUse || potion || !seen.add(id)) continue;
             var granted = definition.path("grantedModifiers");
             (granted.isEmpty() ? byItem.getOrDefault(id, List.of()).stream() : granted.valueStream())
                     .filter(it -> item.path("isAttuned").asBoolean()
-                            || !it.path("requiresAttunement").asBoolean(definition.path("canAttune").asBoolean()))
+                            || !it.path("requiresAttunement")
+                                    .asBoolean(definition.path("canAttune").asBoolean()))
                     .forEach(ofGear::add);
         }
     }
@@ -77,7 +86,9 @@ final class BeyondModifiers {
     }
 
     Stream<JsonNode> ofGear(String type, String subType) {
-        return ofGear.stream().filter(it -> text(it.path("type")).equals(type) && text(it.path("subType")).equals(subType));
+        return ofGear.stream()
+                .filter(it -> text(it.path("type")).equals(type)
+                        && text(it.path("subType")).equals(subType));
     }
 
     Stream<JsonNode> all(String type, String subType) {

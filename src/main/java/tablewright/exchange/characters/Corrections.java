@@ -1,20 +1,21 @@
 package tablewright.exchange.characters;
 
-import tablewright.rules.content.Ability;
-import tablewright.rules.wealth.Coins;
-import java.util.stream.Collectors;
-import tablewright.platform.api.Fields;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
-import java.util.regex.Pattern;
-import tablewright.platform.api.Refusal;
-import java.util.stream.Stream;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import tablewright.platform.api.Fields;
+import tablewright.platform.api.Refusal;
+import tablewright.rules.content.Ability;
+import tablewright.rules.wealth.Coins;
 
 /** The figures of an adventurer that its preview lets one type over. */
 public final class Corrections {
-    private static final Pattern CLASS = Pattern.compile("(?<name>[^()\\d]*?) ?(?<level>\\d{1,2})(?: ?\\((?<subclass>[^()]*)\\))?");
+    private static final Pattern CLASS =
+            Pattern.compile("(?<name>[^()\\d]*?) ?(?<level>\\d{1,2})(?: ?\\((?<subclass>[^()]*)\\))?");
 
     private Corrections() {}
 
@@ -23,9 +24,14 @@ public final class Corrections {
         var fields = new LinkedHashMap<String, String>();
         fields.put("Name", who.name());
         fields.put("Race", who.race);
-        fields.put("Classes", who.classes.stream()
-                .map(it -> (it.name() + " " + it.level()).strip() + (it.subclass().isEmpty() ? "" : " (" + it.subclass().replaceAll("[()/]", "") + ")"))
-                .collect(Collectors.joining(" / ")));
+        fields.put(
+                "Classes",
+                who.classes.stream()
+                        .map(it -> (it.name() + " " + it.level()).strip()
+                                + (it.subclass().isEmpty()
+                                        ? ""
+                                        : " (" + it.subclass().replaceAll("[()/]", "") + ")"))
+                        .collect(Collectors.joining(" / ")));
         who.scores.forEach((ability, score) -> fields.put(ability.label(), score.toString()));
         Stream.of(Ability.values()).forEach(it -> fields.putIfAbsent(it.label(), ""));
         fields.put("Maximum hit points", Integer.toString(who.maxHitPoints));
@@ -55,7 +61,8 @@ public final class Corrections {
             who.scores.put(ability, Fields.wholeNumber(ability.label(), typed.apply(ability.label()), 1, 30));
         }
         who.maxHitPoints = Fields.wholeNumber("Maximum hit points", typed.apply("Maximum hit points"), 1, 9999);
-        who.armorClass = Fields.optionalWholeNumber("Armor Class", typed.apply("Armor Class"), 1, 50).orElse(0);
+        who.armorClass = Fields.optionalWholeNumber("Armor Class", typed.apply("Armor Class"), 1, 50)
+                .orElse(0);
         who.speed = Fields.wholeNumber("Speed", typed.apply("Speed"), 0, 500);
         who.coins = typed.apply("Coins").isBlank() ? null : Coins.parse("Coins", typed.apply("Coins"));
     }

@@ -1,17 +1,16 @@
 package tablewright.exchange.characters;
 
-import tablewright.rules.content.Ability;
-import tablewright.rules.gear.Coin;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import tablewright.rules.content.Skill;
 import java.util.stream.Stream;
 import tablewright.exchange.items.Tag;
-
 import tablewright.exchange.text.Amounts;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.Skill;
+import tablewright.rules.gear.Coin;
 
 /** Reads a character that Fight Club 5 exported. It leaves out whatever has its usual value. */
 public final class FightClubCharacters {
@@ -31,7 +30,8 @@ public final class FightClubCharacters {
 
     public static Optional<Adventurer> in(Tag tag) {
         if (tag.name().equals("pc") && !tag.text("str").isEmpty()) return Optional.of(Trackers.ofGameMaster(tag));
-        boolean isCharacter = tag.name().matches("character|pc") && !tag.text("abilities").isEmpty();
+        boolean isCharacter =
+                tag.name().matches("character|pc") && !tag.text("abilities").isEmpty();
         return isCharacter ? Optional.of(new FightClubCharacters().read(tag)) : Optional.empty();
     }
 
@@ -57,7 +57,9 @@ public final class FightClubCharacters {
             gather(background, "");
         }
         gather(character, "");
-        character.all("note").forEach(it -> who.addNote(it.text("name").isEmpty() ? "Notes" : it.text("name"), it.paragraphs()));
+        character
+                .all("note")
+                .forEach(it -> who.addNote(it.text("name").isEmpty() ? "Notes" : it.text("name"), it.paragraphs()));
         gear(character);
         return who;
     }
@@ -72,18 +74,21 @@ public final class FightClubCharacters {
         for (var proficiency : source.all("proficiency")) {
             int code = Amounts.number(proficiency.text()).orElse(-1);
             if (code >= 0 && code < ABILITIES.size()) who.saves.add(ABILITIES.get(code));
-            if (code >= FIRST_SKILL && code < FIRST_SKILL + SKILLS.size()) who.skills.add(SKILLS.get(code - FIRST_SKILL));
+            if (code >= FIRST_SKILL && code < FIRST_SKILL + SKILLS.size())
+                who.skills.add(SKILLS.get(code - FIRST_SKILL));
         }
         source.all("spell").forEach(it -> who.addSpell(it.text("name"), className, number(it, "prepared", 0) > 0));
         for (var feat : source.all("feat")) {
-            if (Features.isMoreThanAFigure(feat.text("name"))) who.addFeature(feat.text("name"), feat.paragraphs(), 0, false);
+            if (Features.isMoreThanAFigure(feat.text("name")))
+                who.addFeature(feat.text("name"), feat.paragraphs(), 0, false);
             gather(feat, className);
         }
     }
 
     private void gear(Tag character) {
         var purse = new HashMap<String, Integer>();
-        var items = Stream.concat(Stream.of(character), character.all("container").stream()).flatMap(it -> it.all("item").stream());
+        var items = Stream.concat(Stream.of(character), character.all("container").stream())
+                .flatMap(it -> it.all("item").stream());
         items.forEach(item -> {
             var coins = COINS.matcher(item.text("name"));
             int quantity = number(item, "quantity", 1);
@@ -92,7 +97,13 @@ public final class FightClubCharacters {
             } else {
                 boolean equipped = number(item, "slot", 0) > CARRIED;
                 who.gear.add(new Adventurer.Gear(
-                        item.text("name"), "", quantity, equipped, equipped, decimal(item, "weight"), decimal(item, "value") * Coin.GP.copper()));
+                        item.text("name"),
+                        "",
+                        quantity,
+                        equipped,
+                        equipped,
+                        decimal(item, "weight"),
+                        decimal(item, "value") * Coin.GP.copper()));
             }
         });
         who.setCoins(coin -> purse.getOrDefault(coin, 0));

@@ -1,19 +1,18 @@
 package tablewright.exchange.characters;
 
-import tablewright.rules.content.Ability;
-import java.util.stream.Collectors;
-import tablewright.rules.content.DamageType;
-import java.util.Optional;
-import java.util.regex.Pattern;
-import tablewright.rules.content.Skill;
-import java.util.stream.Stream;
-import tablewright.exchange.items.Tag;
-import tablewright.exchange.items.Words;
-
 import static tablewright.exchange.items.JsonWares.text;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import tablewright.exchange.items.Tag;
+import tablewright.exchange.items.Words;
 import tablewright.exchange.text.Amounts;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.DamageType;
+import tablewright.rules.content.Skill;
 
 /** Reads the player characters of initiative trackers, which keep them as short stat blocks. */
 public final class Trackers {
@@ -30,16 +29,23 @@ public final class Trackers {
         who.name = text(block.path("Name"));
         describe(who, text(block.path("Type")), block.path("Challenge").asInt(1));
         for (var ability : Ability.values()) {
-            who.scores.put(ability, block.path("Abilities").path(Words.capitalized(ability.key())).asInt());
+            who.scores.put(
+                    ability,
+                    block.path("Abilities")
+                            .path(Words.capitalized(ability.key()))
+                            .asInt());
         }
         who.maxHitPoints = block.at("/HP/Value").asInt();
         protect(who, block.at("/AC/Value").asInt(), text(block.at("/AC/Notes")));
         who.speed = Amounts.number(text(block.at("/Speed/0"))).orElse(30);
         who.initiativeBonus = block.path("InitiativeModifier").asInt();
         train(who, names(block.path("Saves")), names(block.path("Skills")));
-        who.resistances.addAll(Words.among(DamageType.class, block.path("DamageResistances").toString()));
-        who.immunities.addAll(Words.among(DamageType.class, block.path("DamageImmunities").toString()));
-        who.vulnerabilities.addAll(Words.among(DamageType.class, block.path("DamageVulnerabilities").toString()));
+        who.resistances.addAll(
+                Words.among(DamageType.class, block.path("DamageResistances").toString()));
+        who.immunities.addAll(
+                Words.among(DamageType.class, block.path("DamageImmunities").toString()));
+        who.vulnerabilities.addAll(Words.among(
+                DamageType.class, block.path("DamageVulnerabilities").toString()));
         Stream.of("Traits", "Actions", "BonusActions", "Reactions")
                 .flatMap(it -> block.path(it).valueStream())
                 .forEach(it -> who.addFeature(text(it.path("Name")), text(it.path("Content")), 0, false));
@@ -53,12 +59,17 @@ public final class Trackers {
         var who = new Adventurer();
         who.name = pc.text("label").isEmpty() ? pc.text("name") : pc.text("label");
         describe(who, pc.text("name"), Amounts.number(pc.text("level")).orElse(1));
-        Stream.of(Ability.values()).forEach(it -> who.scores.put(it, Amounts.number(pc.text(it.key())).orElse(0)));
-        who.maxHitPoints = Amounts.number(pc.text("hp").replaceFirst("^\\d+/", "")).orElse(0);
+        Stream.of(Ability.values())
+                .forEach(it ->
+                        who.scores.put(it, Amounts.number(pc.text(it.key())).orElse(0)));
+        who.maxHitPoints =
+                Amounts.number(pc.text("hp").replaceFirst("^\\d+/", "")).orElse(0);
         protect(who, Amounts.number(pc.text("ac")).orElse(0), pc.text("armor") + "," + pc.text("ac"));
         who.speed = Amounts.number(pc.text("speed")).orElse(30);
         train(who, pc.text("save"), pc.text("skill"));
-        Stream.of("trait", "action", "reaction").flatMap(it -> pc.all(it).stream()).forEach(it -> who.addFeature(it.text("name"), it.paragraphs(), 0, false));
+        Stream.of("trait", "action", "reaction")
+                .flatMap(it -> pc.all(it).stream())
+                .forEach(it -> who.addFeature(it.text("name"), it.paragraphs(), 0, false));
         return who;
     }
 
@@ -66,10 +77,14 @@ public final class Trackers {
     private static void describe(Adventurer who, String line, int level) {
         String words = Words.line(line, 200, "");
         var classes = CLASS.matcher(words).results().toList();
-        who.race = (classes.isEmpty() ? words : words.substring(0, classes.get(0).start())).replaceFirst("[,;/ ]+$", "");
+        who.race =
+                (classes.isEmpty() ? words : words.substring(0, classes.get(0).start())).replaceFirst("[,;/ ]+$", "");
         for (var taken : classes) {
             int rest = classes.size() == 1 ? level : Math.max(1, level / classes.size());
-            who.takeClass(Words.capitalized(taken.group(1)), "", taken.group(2) == null ? rest : Integer.parseInt(taken.group(2)));
+            who.takeClass(
+                    Words.capitalized(taken.group(1)),
+                    "",
+                    taken.group(2) == null ? rest : Integer.parseInt(taken.group(2)));
         }
         if (classes.isEmpty()) who.takeClass("", "", level);
     }
@@ -77,7 +92,8 @@ public final class Trackers {
     private static void protect(Adventurer who, int armorClass, String worn) {
         who.armorClass = armorClass;
         Stream.of(Words.line(worn, 200, "").split("[,()]| and "))
-                .filter(it -> it.matches("(?i)(?!.*(natural|mage|unarmored)).*(armou?r|mail|shield|plate|leather|hide|shirt|splint).*"))
+                .filter(it -> it.matches(
+                        "(?i)(?!.*(natural|mage|unarmored)).*(armou?r|mail|shield|plate|leather|hide|shirt|splint).*"))
                 .forEach(it -> who.gear.add(new Adventurer.Gear(it, "", 1, true, false, 0, 0)));
     }
 

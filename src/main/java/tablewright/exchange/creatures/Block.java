@@ -1,16 +1,15 @@
 package tablewright.exchange.creatures;
 
-import tablewright.rules.content.Ability;
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import tablewright.exchange.text.Paragraph;
-import tablewright.exchange.text.Problem;
 import java.util.StringJoiner;
-
+import java.util.stream.Collectors;
+import tablewright.exchange.text.Paragraph;
 import tablewright.exchange.text.Paragraph.Section;
+import tablewright.exchange.text.Problem;
+import tablewright.rules.content.Ability;
 
 /** One creature as a stat block prints it. Every format is brought to this, so that all share one reading. */
 public final class Block {
@@ -39,10 +38,11 @@ public final class Block {
                 .map(score -> "**" + score.getKey().name() + "** " + score.getValue())
                 .collect(Collectors.joining(" ")));
         for (var section : Section.values()) {
-            var within = paragraphs.stream().filter(it -> it.section() == section).toList();
+            var within =
+                    paragraphs.stream().filter(it -> it.section() == section).toList();
             if (!within.isEmpty()) text.add("### " + section.heading());
-            within.forEach(it ->
-                    text.add((it.name().isEmpty() ? "" : "***" + it.name() + ".*** ") + it.text().replace("\n", "\n\n")));
+            within.forEach(it -> text.add((it.name().isEmpty() ? "" : "***" + it.name() + ".*** ")
+                    + it.text().replace("\n", "\n\n")));
         }
         return text.toString();
     }
@@ -53,12 +53,14 @@ public final class Block {
 
     /** A line that is given twice has both values. */
     Block add(Line line, String value) {
-        if (!value.isBlank()) lines.merge(line, value.strip().replace("\n", ", "), (first, second) -> first + "; " + second);
+        if (!value.isBlank())
+            lines.merge(line, value.strip().replace("\n", ", "), (first, second) -> first + "; " + second);
         return this;
     }
 
     Block add(Section section, String heading, String text) {
-        if (!heading.isBlank() || !text.isBlank()) paragraphs.add(new Paragraph(section, heading.strip(), text.strip()));
+        if (!heading.isBlank() || !text.isBlank())
+            paragraphs.add(new Paragraph(section, heading.strip(), text.strip()));
         return this;
     }
 

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
-
 import org.w3c.dom.Element;
 
 /**
@@ -30,11 +29,13 @@ public final class CreatureFiles {
     private CreatureFiles() {}
 
     public static Optional<Found> inJson(JsonNode root) {
-        var formats = List.of(new Foundry(), new FiveETools(root), new FiveEDatabase(), new Open5e(), new ImprovedInitiative());
+        var formats = List.of(
+                new Foundry(), new FiveETools(root), new FiveEDatabase(), new Open5e(), new ImprovedInitiative());
         for (var format : formats) {
             var blocks = new ArrayList<Block>();
             collect(format, root, 0, blocks);
-            if (!blocks.isEmpty()) return Optional.of(new Found(format.name(), blocks, format instanceof FiveEDatabase));
+            if (!blocks.isEmpty())
+                return Optional.of(new Found(format.name(), blocks, format instanceof FiveEDatabase));
         }
         return Optional.empty();
     }
@@ -62,7 +63,8 @@ public final class CreatureFiles {
             node.forEach(item -> collect(format, item, depth + 1, blocks));
         } else if (depth < DEEPEST) {
             node.propertyStream()
-                    .filter(field -> !COPIES.matcher(field.getKey()).find() || field.getKey().startsWith("Creatures."))
+                    .filter(field -> !COPIES.matcher(field.getKey()).find()
+                            || field.getKey().startsWith("Creatures."))
                     .forEach(field -> collect(format, field.getValue(), depth + 1, blocks));
         }
     }

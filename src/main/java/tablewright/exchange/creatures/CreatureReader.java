@@ -1,17 +1,17 @@
 package tablewright.exchange.creatures;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import tablewright.exchange.text.ActionReader;
 import java.util.ArrayList;
-import tablewright.rules.dice.BadInput;
-import tablewright.equipment.api.Catalog;
-import tablewright.bestiary.api.CreatureDraft;
-import tablewright.exchange.text.GearNames;
 import java.util.List;
-import tablewright.platform.api.Notation;
+import tablewright.bestiary.api.CreatureDraft;
+import tablewright.equipment.api.Catalog;
+import tablewright.exchange.text.ActionReader;
+import tablewright.exchange.text.GearNames;
 import tablewright.exchange.text.Problem;
 import tablewright.exchange.text.Prose;
+import tablewright.platform.api.Notation;
 import tablewright.platform.api.Refusal;
+import tablewright.rules.dice.BadInput;
 import tablewright.spells.api.SpellList;
 
 /** Turns stat blocks into creatures that can fight. It needs no database, and any number of threads can share it. */
@@ -38,7 +38,10 @@ public final class CreatureReader {
         var problems = new ArrayList<>(block.problems());
         problems.addAll(head.problems());
         problems.addAll(actions.problems());
-        var draft = draft(head.entry().setAll(actions.fields()), Prose.clean(Prose.shortened(block.text(), LONGEST_TEXT)), problems);
+        var draft = draft(
+                head.entry().setAll(actions.fields()),
+                Prose.clean(Prose.shortened(block.text(), LONGEST_TEXT)),
+                problems);
         return new Read(
                 draft,
                 problems.stream()
@@ -53,7 +56,8 @@ public final class CreatureReader {
                 return CreatureDraft.read(entry, text, gear, spells);
             } catch (Notation.Unreadable | BadInput | Refusal refusal) {
                 entry.remove(part);
-                problems.add(new Problem("Actions", refusal.getMessage() + " So only the imported text has its " + part + "."));
+                problems.add(new Problem(
+                        "Actions", refusal.getMessage() + " So only the imported text has its " + part + "."));
             }
         }
         return CreatureDraft.read(entry, text, gear, spells);

@@ -1,19 +1,18 @@
 package tablewright.exchange.creatures;
 
-import tablewright.exchange.text.Paragraph.Section;
-import tablewright.rules.content.Ability;
-import tablewright.exchange.text.Amounts;
-import tablewright.exchange.text.AttackText;
-import java.util.stream.Collectors;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-
 import org.w3c.dom.Element;
 import org.w3c.dom.Node;
+import tablewright.exchange.text.Amounts;
+import tablewright.exchange.text.AttackText;
+import tablewright.exchange.text.Paragraph.Section;
+import tablewright.rules.content.Ability;
 
 /** The monsters of a Fight Club 5 or Game Master 5 compendium. */
 final class FightClub {
@@ -64,14 +63,19 @@ final class FightClub {
         var section = SECTIONS.getOrDefault(feature.getTagName(), Section.TRAITS);
         var bonusAction = BONUS_ACTION.matcher(name);
         if (bonusAction.find()) section = Section.BONUS_ACTIONS;
-        if (feature.getAttribute("category").equals("lair") || name.startsWith("Lair Action")) section = Section.LAIR_ACTIONS;
+        if (feature.getAttribute("category").equals("lair") || name.startsWith("Lair Action"))
+            section = Section.LAIR_ACTIONS;
         if (name.startsWith("Regional Effect")) section = Section.REGIONAL_EFFECTS;
         if (name.equals("Source")) section = Section.DESCRIPTION;
-        if (name.equals("Proficiency Bonus") && Amounts.number(text(feature, "text")).isPresent()) {
+        if (name.equals("Proficiency Bonus")
+                && Amounts.number(text(feature, "text")).isPresent()) {
             block.add(Line.PROFICIENCY, text(feature, "text"));
         } else {
             name = bonusAction.replaceAll("");
-            block.add(section, name.contains("(") ? name : Json.withDetail(name, limit(text(feature, "recharge"))), wording(feature));
+            block.add(
+                    section,
+                    name.contains("(") ? name : Json.withDetail(name, limit(text(feature, "recharge"))),
+                    wording(feature));
         }
     }
 
@@ -83,7 +87,9 @@ final class FightClub {
         if (bonus.isEmpty() || AttackText.hasBonus(text)) return text;
         var toHit = Amounts.signed(bonus.getAsInt());
         if (AttackText.isAttack(text)) return BONUS_IN_WORDS.matcher(text).replaceFirst(toHit);
-        return text.isEmpty() ? "Melee Weapon Attack: " + toHit + " to hit, reach 5 ft. Hit: " + button[2] + " damage." : text;
+        return text.isEmpty()
+                ? "Melee Weapon Attack: " + toHit + " to hit, reach 5 ft. Hit: " + button[2] + " damage."
+                : text;
     }
 
     private static String limit(String code) {

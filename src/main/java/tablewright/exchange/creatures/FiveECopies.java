@@ -1,16 +1,15 @@
 package tablewright.exchange.creatures;
 
-import tablewright.platform.api.Refusal;
-
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import tablewright.exchange.text.Nodes;
 import tablewright.exchange.text.Problem;
+import tablewright.platform.api.Refusal;
 
 /** Works out a 5etools monster that is written as a copy of another in its file, with changes. */
 final class FiveECopies {
@@ -37,7 +36,9 @@ final class FiveECopies {
         if (!copy.isObject()) return monster;
         var original = byName.get(Json.text(copy));
         if (original == null || Json.text(copy).equals(Json.text(monster)) || depth == LONGEST_CHAIN) {
-            problems.add(new Problem("Copy", "It copies " + Json.text(copy) + ", which is not in this file, so only its own changes are read."));
+            problems.add(new Problem(
+                    "Copy",
+                    "It copies " + Json.text(copy) + ", which is not in this file, so only its own changes are read."));
             original = Nodes.of();
         }
         copied += original.toString().length();
@@ -48,24 +49,32 @@ final class FiveECopies {
         for (var source : List.of(resolve(original, problems, depth + 1), monster)) {
             source.properties().forEach(field -> whole.set(field.getKey(), field.getValue()));
         }
-        copy.path("_mod").propertyStream().limit(MOST_CHANGES).forEach(list -> Json.items(list.getValue())
+        copy.path("_mod")
+                .propertyStream()
                 .limit(MOST_CHANGES)
-                .filter(change -> !apply(whole, list.getKey(), change))
-                .forEach(change -> problems.add(new Problem("Copy", "Its change “" + Json.text(change.path("mode")) + "” is not made."))));
+                .forEach(list -> Json.items(list.getValue())
+                        .limit(MOST_CHANGES)
+                        .filter(change -> !apply(whole, list.getKey(), change))
+                        .forEach(change -> problems.add(new Problem(
+                                "Copy", "Its change “" + Json.text(change.path("mode")) + "” is not made."))));
         return whole;
     }
 
     private static boolean apply(ObjectNode monster, String field, JsonNode change) {
         var list = Json.items(monster.path(field)).collect(Collectors.toCollection(ArrayList::new));
         var items = Json.items(change.path("items")).toList();
-        var named = Json.items(Json.first(change, "replace", "names", "items")).map(Json::text).collect(Collectors.toSet());
+        var named = Json.items(Json.first(change, "replace", "names", "items"))
+                .map(Json::text)
+                .collect(Collectors.toSet());
         switch (change.isTextual() ? change.asText() : Json.text(change.path("mode"))) {
             case "remove" -> list.clear();
             case "prependArr" -> list.addAll(0, items);
             case "appendArr", "appendIfNotExistsArr", "insertArr" -> list.addAll(items);
             case "removeArr" -> list.removeIf(it -> named.contains(Json.text(it)));
             case "replaceArr", "replaceOrAppendArr" -> {
-                int at = (int) list.stream().takeWhile(it -> !named.contains(Json.text(it))).count();
+                int at = (int) list.stream()
+                        .takeWhile(it -> !named.contains(Json.text(it)))
+                        .count();
                 list.removeIf(it -> named.contains(Json.text(it)));
                 list.addAll(at, items);
             }

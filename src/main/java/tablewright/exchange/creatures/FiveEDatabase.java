@@ -1,10 +1,10 @@
 package tablewright.exchange.creatures;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.stream.Stream;
-
 import static tablewright.exchange.creatures.Json.joined;
 import static tablewright.exchange.creatures.Json.text;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.stream.Stream;
 
 /** The monster files of the 5e-database project, which differ from Open5e's in a few fields. */
 final class FiveEDatabase extends Open5e {
@@ -32,7 +32,8 @@ final class FiveEDatabase extends Open5e {
                 text(usual.path("desc")));
         var others = listed.stream()
                 .skip(1)
-                .map(it -> text(it.path("value")) + " with " + joined(Json.first(it, "spell", "condition", "armor", "desc")));
+                .map(it -> text(it.path("value")) + " with "
+                        + joined(Json.first(it, "spell", "condition", "armor", "desc")));
         return Json.withDetail(text(usual.path("value")), joined(Stream.concat(sources, others)));
     }
 

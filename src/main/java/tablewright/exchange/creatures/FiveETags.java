@@ -1,12 +1,12 @@
 package tablewright.exchange.creatures;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import tablewright.rules.content.Ability;
-import tablewright.exchange.text.Amounts;
-import java.util.stream.Collectors;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import tablewright.exchange.text.Amounts;
+import tablewright.rules.content.Ability;
 
 /** Prints 5etools' entries, with their nested lists and tags such as <code>{&#64;hit 5}</code>. */
 final class FiveETags {
@@ -30,7 +30,9 @@ final class FiveETags {
         }
         var name = untagged(Json.text(entry));
         var body = entry.has("rows")
-                ? Json.items(entry.path("rows")).map(row -> text(row, depth + 1).replace("\n", " | ")).collect(Collectors.joining("\n"))
+                ? Json.items(entry.path("rows"))
+                        .map(row -> text(row, depth + 1).replace("\n", " | "))
+                        .collect(Collectors.joining("\n"))
                 : text(Json.first(entry, "entries", "items", "entry"), depth + 1);
         return name.isEmpty() ? body : name + (name.endsWith(".") || name.endsWith(":") ? " " : ". ") + body;
     }
@@ -50,7 +52,11 @@ final class FiveETags {
         return switch (tag) {
             case "atk" -> reach(first) + (first.contains("s") ? " Spell" : " Weapon") + " Attack:";
             case "atkr" -> reach(first) + " Attack Roll:";
-            case "hit", "d20" -> Amounts.number(first).stream().mapToObj(Amounts::signed).findFirst().orElse(first);
+            case "hit", "d20" ->
+                Amounts.number(first).stream()
+                        .mapToObj(Amounts::signed)
+                        .findFirst()
+                        .orElse(first);
             case "hitYourSpellAttack" -> "your spell attack modifier";
             case "dcYourSpellSave" -> "your spell save DC";
             case "h" -> "Hit: ";
@@ -58,8 +64,15 @@ final class FiveETags {
             case "hom" -> "Hit or Miss: ";
             case "dc" -> "DC " + first;
             case "recharge" -> "(" + Open5e.recharge(first.isEmpty() ? "6" : first) + ")";
-            case "actSave" -> Stream.of(Ability.values()).filter(it -> it.key().equals(first)).map(Ability::label).findFirst().orElse(first) + " Saving Throw:";
-            case "actSaveFail" -> first.isEmpty() ? "Failure:" : first.equals("1") ? "First Failure:" : "Second Failure:";
+            case "actSave" ->
+                Stream.of(Ability.values())
+                                .filter(it -> it.key().equals(first))
+                                .map(Ability::label)
+                                .findFirst()
+                                .orElse(first)
+                        + " Saving Throw:";
+            case "actSaveFail" ->
+                first.isEmpty() ? "Failure:" : first.equals("1") ? "First Failure:" : "Second Failure:";
             case "actSaveFailBy" -> "Failure by " + first + " or More:";
             case "actSaveSuccess" -> "Success:";
             case "actSaveSuccessOrFail" -> "Failure or Success:";

@@ -1,24 +1,24 @@
 package tablewright.exchange.creatures;
 
-import tablewright.exchange.text.Paragraph.Section;
-import com.fasterxml.jackson.databind.JsonNode;
-import tablewright.rules.content.Ability;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import java.util.EnumMap;
-import java.util.HashMap;
-import java.util.IdentityHashMap;
-import tablewright.rules.content.Keyed;
-import java.util.List;
-import java.util.Map;
-import tablewright.rules.content.Nature;
-import java.util.Set;
-import java.util.stream.Stream;
-import java.util.StringJoiner;
-
 import static tablewright.exchange.creatures.Json.items;
 import static tablewright.exchange.creatures.Json.joined;
 import static tablewright.exchange.creatures.Json.text;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import tablewright.exchange.text.Paragraph.Section;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.Keyed;
+import tablewright.rules.content.Nature;
 
 /** The monsters of a 5etools homebrew file, or one by itself. */
 final class FiveETools implements JsonFormat {
@@ -31,8 +31,22 @@ final class FiveETools implements JsonFormat {
             Section.MYTHIC_ACTIONS, "mythic",
             Section.DESCRIPTION, "variant"));
     private static final Map<String, String> ALIGNMENTS = Map.of(
-            "L", "lawful", "C", "chaotic", "N", "neutral", "G", "good", "E", "evil", "U", "unaligned", "A", "any alignment");
-    private static final List<String> LEVELS = List.of("Cantrips", "1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th", "9th");
+            "L",
+            "lawful",
+            "C",
+            "chaotic",
+            "N",
+            "neutral",
+            "G",
+            "good",
+            "E",
+            "evil",
+            "U",
+            "unaligned",
+            "A",
+            "any alignment");
+    private static final List<String> LEVELS =
+            List.of("Cantrips", "1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th", "9th");
 
     private final FiveECopies copies;
     private final Set<JsonNode> monsters = Collections.newSetFromMap(new IdentityHashMap<>());
@@ -56,7 +70,10 @@ final class FiveETools implements JsonFormat {
     @Override
     public boolean isCreature(JsonNode object) {
         return object.has("name")
-                && ((monsters.contains(object) && object.has("source")) || (object.has("str") && object.has("ac") && object.path("hp").isObject()));
+                && ((monsters.contains(object) && object.has("source"))
+                        || (object.has("str")
+                                && object.has("ac")
+                                && object.path("hp").isObject()));
     }
 
     @Override
@@ -66,8 +83,13 @@ final class FiveETools implements JsonFormat {
         var hitPoints = monster.path("hp");
         var passive = text(monster.path("passive"));
         block.add(Line.KIND, kind(monster))
-                .add(Line.ARMOR_CLASS, FiveETags.untagged(joined(items(monster.path("ac")).map(FiveETools::armorClass))))
-                .add(Line.HIT_POINTS, Json.withDetail(text(Json.first(hitPoints, "average", "special")), text(hitPoints.path("formula"))))
+                .add(
+                        Line.ARMOR_CLASS,
+                        FiveETags.untagged(joined(items(monster.path("ac")).map(FiveETools::armorClass))))
+                .add(
+                        Line.HIT_POINTS,
+                        Json.withDetail(
+                                text(Json.first(hitPoints, "average", "special")), text(hitPoints.path("formula"))))
                 .add(Line.SPEED, speed(monster.path("speed")))
                 .add(Line.SAVES, Json.bonuses(monster.path("save")))
                 .add(Line.SKILLS, Json.bonuses(monster.path("skill")))
@@ -78,18 +100,30 @@ final class FiveETools implements JsonFormat {
                 .add(Line.SENSES, FiveETags.untagged(joined(monster.path("senses"))))
                 .add(Line.SENSES, passive.isEmpty() ? "" : "passive Perception " + passive)
                 .add(Line.LANGUAGES, FiveETags.untagged(joined(monster.path("languages"))))
-                .add(Line.CHALLENGE, text(monster.path("cr").isObject() ? monster.path("cr").path("cr") : monster.path("cr")));
+                .add(
+                        Line.CHALLENGE,
+                        text(monster.path("cr").isObject() ? monster.path("cr").path("cr") : monster.path("cr")));
         Stream.of(Ability.values()).forEach(ability -> block.score(ability, text(monster.path(ability.key()))));
         if (monster.has("legendaryActions")) {
-            block.add(Section.LEGENDARY_ACTIONS, "", "Legendary Action Uses: " + text(monster.path("legendaryActions")) + ".");
+            block.add(
+                    Section.LEGENDARY_ACTIONS,
+                    "",
+                    "Legendary Action Uses: " + text(monster.path("legendaryActions")) + ".");
         }
         LISTS.forEach((section, list) -> items(monster.path(list))
-                .forEach(it -> block.add(section, FiveETags.untagged(text(it.path("name"))), FiveETags.text(it.isObject() ? it.path("entries") : it))));
-        items(monster.path("spellcasting")).forEach(it -> block.add(Section.TRAITS, FiveETags.untagged(text(it)), spells(it)));
+                .forEach(it -> block.add(
+                        section,
+                        FiveETags.untagged(text(it.path("name"))),
+                        FiveETags.text(it.isObject() ? it.path("entries") : it))));
+        items(monster.path("spellcasting"))
+                .forEach(it -> block.add(Section.TRAITS, FiveETags.untagged(text(it)), spells(it)));
         var lair = text(monster.path("legendaryGroup"));
         return block.add(Section.LAIR_ACTIONS, "", lairActions.getOrDefault(lair, ""))
                 .add(Section.REGIONAL_EFFECTS, "", regionalEffects.getOrDefault(lair, ""))
-                .add(Section.DESCRIPTION, "", FiveETags.text(monster.path("fluff").path("entries")));
+                .add(
+                        Section.DESCRIPTION,
+                        "",
+                        FiveETags.text(monster.path("fluff").path("entries")));
     }
 
     private static String kind(JsonNode monster) {
@@ -101,7 +135,9 @@ final class FiveETools implements JsonFormat {
         var codes = items(monster.path("alignment")).toList();
         var alignment = codes.size() > 2
                 ? "any of several alignments"
-                : codes.stream().map(it -> ALIGNMENTS.getOrDefault(text(it), text(it.path("special")))).collect(Collectors.joining(" "));
+                : codes.stream()
+                        .map(it -> ALIGNMENTS.getOrDefault(text(it), text(it.path("special"))))
+                        .collect(Collectors.joining(" "));
         return Json.kind(Json.size(joined(monster.path("size"))), name, tags, alignment);
     }
 
@@ -113,11 +149,16 @@ final class FiveETools implements JsonFormat {
 
     private static String speed(JsonNode speed) {
         if (!speed.isObject()) return text(speed);
-        var gaits = Stream.of(Nature.Gait.values()).map(Keyed::key).filter(speed::has).map(gait -> {
-            var value = speed.path(gait);
-            var feet = value.isBoolean() ? speed.path("walk") : value;
-            return (gait + " " + Json.number(feet.isObject() ? feet.path("number") : feet) + " ft. " + text(value.path("condition"))).strip();
-        });
+        var gaits = Stream.of(Nature.Gait.values())
+                .map(Keyed::key)
+                .filter(speed::has)
+                .map(gait -> {
+                    var value = speed.path(gait);
+                    var feet = value.isBoolean() ? speed.path("walk") : value;
+                    return (gait + " " + Json.number(feet.isObject() ? feet.path("number") : feet) + " ft. "
+                                    + text(value.path("condition")))
+                            .strip();
+                });
         var printed = FiveETags.untagged(joined(gaits));
         return speed.path("canHover").asBoolean() && !printed.contains("hover") ? printed + " (hover)" : printed;
     }
@@ -125,7 +166,9 @@ final class FiveETools implements JsonFormat {
     private static String defenses(JsonNode monster, String field) {
         return FiveETags.untagged(items(monster.path(field))
                 .map(it -> it.isObject()
-                        ? (text(it.path("preNote")) + " " + joined(Json.first(it, field, "special")) + " " + text(it.path("note"))).strip()
+                        ? (text(it.path("preNote")) + " " + joined(Json.first(it, field, "special")) + " "
+                                        + text(it.path("note")))
+                                .strip()
                         : text(it))
                 .collect(Collectors.joining("; ")));
     }
@@ -139,7 +182,9 @@ final class FiveETools implements JsonFormat {
         for (int level = 0; level < LEVELS.size(); level++) {
             var known = casting.path("spells").path(Integer.toString(level));
             var slots = known.has("slots") ? " (" + text(known.path("slots")) + " slots)" : "";
-            if (known.isObject()) lines.add(LEVELS.get(level) + (level == 0 ? "" : " level" + slots) + ": " + spellNames(known.path("spells")));
+            if (known.isObject())
+                lines.add(LEVELS.get(level) + (level == 0 ? "" : " level" + slots) + ": "
+                        + spellNames(known.path("spells")));
         }
         return lines.add(FiveETags.text(casting.path("footerEntries"))).toString();
     }

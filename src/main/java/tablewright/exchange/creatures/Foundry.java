@@ -1,22 +1,22 @@
 package tablewright.exchange.creatures;
 
-import tablewright.exchange.text.Paragraph.Section;
-import com.fasterxml.jackson.databind.JsonNode;
-import tablewright.rules.content.Ability;
-import tablewright.exchange.text.Amounts;
-import java.util.stream.Collectors;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import tablewright.rules.content.Skill;
-import tablewright.exchange.text.SpellcastingText;
-import java.util.stream.Stream;
-import java.util.StringJoiner;
-import java.util.TreeMap;
-
 import static tablewright.exchange.creatures.Json.joined;
 import static tablewright.exchange.creatures.Json.number;
 import static tablewright.exchange.creatures.Json.text;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import tablewright.exchange.text.Amounts;
+import tablewright.exchange.text.Paragraph.Section;
+import tablewright.exchange.text.SpellcastingText;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.Skill;
 
 /** Foundry VTT's non-player actors, from every version of its 5e system. */
 final class Foundry implements JsonFormat {
@@ -35,7 +35,8 @@ final class Foundry implements JsonFormat {
 
     @Override
     public boolean isCreature(JsonNode object) {
-        return text(object.path("type")).equals("npc") && FoundryActor.system(object).has("abilities");
+        return text(object.path("type")).equals("npc")
+                && FoundryActor.system(object).has("abilities");
     }
 
     @Override
@@ -46,9 +47,13 @@ final class Foundry implements JsonFormat {
         var block = new Block(text(creature))
                 .add(Line.KIND, kind(actor))
                 .add(Line.ARMOR_CLASS, actor.armorClass())
-                .add(Line.HIT_POINTS, Json.withDetail(text(Json.first(hitPoints, "max", "value")), text(hitPoints.path("formula"))))
+                .add(
+                        Line.HIT_POINTS,
+                        Json.withDetail(text(Json.first(hitPoints, "max", "value")), text(hitPoints.path("formula"))))
                 .add(Line.SPEED, Json.distances(actor.at("/attributes/movement")))
-                .add(Line.SPEED, joined(Stream.of("value", "special").map(it -> text(actor.at("/attributes/speed/" + it)))))
+                .add(
+                        Line.SPEED,
+                        joined(Stream.of("value", "special").map(it -> text(actor.at("/attributes/speed/" + it)))))
                 .add(Line.SAVES, saves(actor))
                 .add(Line.SKILLS, skills(actor))
                 .add(Line.VULNERABILITIES, listed(actor.at("/traits/dv")))
@@ -66,7 +71,10 @@ final class Foundry implements JsonFormat {
         if (legendary > 0) block.add(Section.LEGENDARY_ACTIONS, "", "Legendary Action Uses: " + legendary + ".");
         actor.items().filter(it -> text(it.path("type")).matches("weapon|feat")).forEach(it -> {
             var item = new FoundryItem(actor, it);
-            block.add(item.name().equals("Legendary Actions") ? Section.LEGENDARY_ACTIONS : item.section(), item.heading(), item.wording());
+            block.add(
+                    item.name().equals("Legendary Actions") ? Section.LEGENDARY_ACTIONS : item.section(),
+                    item.heading(),
+                    item.wording());
         });
         if (block.paragraphs().stream().noneMatch(it -> it.text().lines().anyMatch(SpellcastingText::beginsList))) {
             spells(actor).ifPresent(list -> {
@@ -74,13 +82,21 @@ final class Foundry implements JsonFormat {
                 block.add(Section.TRAITS, "Spellcasting", list);
             });
         }
-        return block.add(Line.GEAR, joined(actor.items().filter(it -> text(it.path("type")).matches("equipment|consumable|tool|loot")).map(Json::text)))
-                .add(Section.DESCRIPTION, "", new FoundryText(actor, null).of(text(actor.at("/details/biography/value"))));
+        return block.add(
+                        Line.GEAR,
+                        joined(actor.items()
+                                .filter(it -> text(it.path("type")).matches("equipment|consumable|tool|loot"))
+                                .map(Json::text)))
+                .add(
+                        Section.DESCRIPTION,
+                        "",
+                        new FoundryText(actor, null).of(text(actor.at("/details/biography/value"))));
     }
 
     private static String kind(FoundryActor actor) {
         var type = actor.at("/details/type");
-        var name = text(type.isObject() ? type.path(text(type.path("value")).equals("custom") ? "custom" : "value") : type);
+        var name = text(
+                type.isObject() ? type.path(text(type.path("value")).equals("custom") ? "custom" : "value") : type);
         var swarm = Json.size(text(type.path("swarm")));
         return Json.kind(
                 Json.size(text(actor.at("/traits/size"))),
@@ -98,8 +114,11 @@ final class Foundry implements JsonFormat {
 
     private static String skills(FoundryActor actor) {
         return joined(Stream.of(Skill.values()).map(skill -> {
-            var written = actor.at("/skills/" + SKILL_CODES.getOrDefault(skill, skill.key().substring(0, 3)));
-            var ability = written.has("ability") ? text(written.path("ability")) : skill.ability().key();
+            var written = actor.at(
+                    "/skills/" + SKILL_CODES.getOrDefault(skill, skill.key().substring(0, 3)));
+            var ability = written.has("ability")
+                    ? text(written.path("ability"))
+                    : skill.ability().key();
             return trained(actor, skill.label(), ability, written.path("value"), written.at("/bonuses/check"));
         }));
     }
@@ -116,7 +135,9 @@ final class Foundry implements JsonFormat {
         var listed = values.replace("physical", "bludgeoning, piercing, slashing");
         if (bypasses.contains("mgc") || values.contains("physical")) {
             listed += " from nonmagical attacks"
-                    + (bypasses.contains("sil") ? " that aren't silvered" : bypasses.contains("ada") ? " that aren't adamantine" : "");
+                    + (bypasses.contains("sil")
+                            ? " that aren't silvered"
+                            : bypasses.contains("ada") ? " that aren't adamantine" : "");
         }
         var custom = text(trait.path("custom"));
         return listed.isEmpty() || custom.isEmpty() ? listed + custom : listed + "; " + custom;
@@ -126,12 +147,14 @@ final class Foundry implements JsonFormat {
     private static Optional<String> spells(FoundryActor actor) {
         var lists = actor.items()
                 .filter(it -> text(it.path("type")).equals("spell"))
-                .collect(Collectors.groupingBy(it -> list(actor, it), TreeMap::new, Collectors.mapping(Json::text, Collectors.joining(", "))));
+                .collect(Collectors.groupingBy(
+                        it -> list(actor, it), TreeMap::new, Collectors.mapping(Json::text, Collectors.joining(", "))));
         if (lists.isEmpty()) return Optional.empty();
         int level = Math.max(number(actor.at("/details/spellLevel")), number(actor.at("/attributes/spell/level")));
         var text = new StringJoiner("\n")
                 .add((level > 0 ? "It is a level " + level + " spellcaster. " : "") + "Its spellcasting ability is "
-                        + FoundryText.ability(actor.spellAbility()) + " (spell save DC " + actor.saveDc("spell") + ").");
+                        + FoundryText.ability(actor.spellAbility()) + " (spell save DC " + actor.saveDc("spell")
+                        + ").");
         lists.forEach((label, names) -> text.add(label + ": " + names));
         return Optional.of(text.toString());
     }

@@ -1,18 +1,18 @@
 package tablewright.exchange.creatures;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import tablewright.rules.content.Abilities;
-import tablewright.exchange.text.Amounts;
-import tablewright.rules.content.ChallengeRating;
-import java.util.Optional;
-import java.util.regex.Pattern;
-import tablewright.exchange.text.Prose;
-import java.util.Set;
-import java.util.stream.Stream;
-import java.util.StringJoiner;
-
 import static tablewright.exchange.creatures.Json.number;
 import static tablewright.exchange.creatures.Json.text;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.Optional;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import tablewright.exchange.text.Amounts;
+import tablewright.exchange.text.Prose;
+import tablewright.rules.content.Abilities;
+import tablewright.rules.content.ChallengeRating;
 
 /** A Foundry VTT actor's figures, most of which its file leaves to be worked out. */
 record FoundryActor(JsonNode actor) {
@@ -47,7 +47,9 @@ record FoundryActor(JsonNode actor) {
     }
 
     int saveDc(String ability) {
-        return 8 + proficiency() + modifier(ability.equals("spell") || ability.equals("spellcasting") ? spellAbility() : ability);
+        return 8
+                + proficiency()
+                + modifier(ability.equals("spell") || ability.equals("spellcasting") ? spellAbility() : ability);
     }
 
     /** With its references filled in and its numbers added up: {@code 1d8 + @mod + 1} gives {@code 1d8+3}. */
@@ -80,30 +82,36 @@ record FoundryActor(JsonNode actor) {
         var way = text(written.path("calc"));
         var worn = worn(Set.of("light", "medium", "heavy"));
         var shield = worn(Set.of("shield"));
-        var sources = Json.joined(Stream.of(way.equals("natural") ? "natural armor" : worn.map(Json::text).orElse(""), shield.isPresent() ? "shield" : ""));
-        if (way.isEmpty() || way.equals("flat")) return Json.withDetail(text(Json.first(written, "flat", "value")), sources);
+        var sources = Json.joined(Stream.of(
+                way.equals("natural") ? "natural armor" : worn.map(Json::text).orElse(""),
+                shield.isPresent() ? "shield" : ""));
+        if (way.isEmpty() || way.equals("flat"))
+            return Json.withDetail(text(Json.first(written, "flat", "value")), sources);
         int dexterity = modifier("dex");
-        int base =
-                switch (way) {
-                    case "natural" -> number(written.path("flat"));
-                    case "mage", "draconic" -> 13 + dexterity;
-                    case "unarmoredMonk" -> 10 + dexterity + modifier("wis");
-                    case "unarmoredBarb" -> 10 + dexterity + modifier("con");
-                    case "custom" -> sum(written.path("formula"));
-                    default -> worn.map(it -> protection(it) + dexterityIn(it)).orElse(10 + dexterity);
-                };
-        int bonus = Stream.concat(Stream.of(actor), items().filter(it -> system(it).path("equipped").asBoolean()))
+        int base = switch (way) {
+            case "natural" -> number(written.path("flat"));
+            case "mage", "draconic" -> 13 + dexterity;
+            case "unarmoredMonk" -> 10 + dexterity + modifier("wis");
+            case "unarmoredBarb" -> 10 + dexterity + modifier("con");
+            case "custom" -> sum(written.path("formula"));
+            default -> worn.map(it -> protection(it) + dexterityIn(it)).orElse(10 + dexterity);
+        };
+        int bonus = Stream.concat(
+                        Stream.of(actor),
+                        items().filter(it -> system(it).path("equipped").asBoolean()))
                 .flatMap(it -> Json.items(it.path("effects")))
                 .filter(effect -> !effect.path("disabled").asBoolean())
                 .flatMap(effect -> Json.items(effect.path("changes")))
                 .filter(change -> text(change.path("key")).endsWith("attributes.ac.bonus"))
                 .mapToInt(change -> sum(change.path("value")))
                 .sum();
-        return Json.withDetail(Integer.toString(base + shield.map(FoundryActor::protection).orElse(0) + bonus), sources);
+        return Json.withDetail(
+                Integer.toString(base + shield.map(FoundryActor::protection).orElse(0) + bonus), sources);
     }
 
     private Optional<JsonNode> worn(Set<String> kinds) {
-        return items().filter(it -> system(it).path("equipped").asBoolean() && kinds.contains(armorKind(it))).findFirst();
+        return items().filter(it -> system(it).path("equipped").asBoolean() && kinds.contains(armorKind(it)))
+                .findFirst();
     }
 
     private static String armorKind(JsonNode item) {

@@ -1,17 +1,17 @@
 package tablewright.exchange.creatures;
 
-import tablewright.exchange.text.Paragraph.Section;
-import com.fasterxml.jackson.databind.JsonNode;
-import tablewright.exchange.text.Amounts;
-import java.util.ArrayList;
-import tablewright.exchange.text.AttackText;
-import java.util.List;
-import java.util.Set;
-import tablewright.rules.content.StatBlock;
-
 import static tablewright.exchange.creatures.Json.first;
 import static tablewright.exchange.creatures.Json.number;
 import static tablewright.exchange.creatures.Json.text;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import tablewright.exchange.text.Amounts;
+import tablewright.exchange.text.AttackText;
+import tablewright.exchange.text.Paragraph.Section;
+import tablewright.rules.content.StatBlock;
 
 /**
  * An actor's weapon or feature, as a stat block would print it. Until version 4 of Foundry's 5e system its figures are
@@ -31,7 +31,9 @@ final class FoundryItem {
         system = FoundryActor.system(item);
         attack = activity("attack");
         save = activity("save");
-        main = attack.isObject() ? attack : system.path("activities").valueStream().findFirst().orElse(system);
+        main = attack.isObject()
+                ? attack
+                : system.path("activities").valueStream().findFirst().orElse(system);
     }
 
     Section section() {
@@ -50,14 +52,21 @@ final class FoundryItem {
         var name = text(item);
         if (name.contains("(")) return name;
         int cost = number(first(main.path("activation"), "cost", "value"));
-        if (section() == Section.LEGENDARY_ACTIONS && cost > 1) return Json.withDetail(name, "Costs " + cost + " Actions");
+        if (section() == Section.LEGENDARY_ACTIONS && cost > 1)
+            return Json.withDetail(name, "Costs " + cost + " Actions");
         int resistances = number(actor.at("/resources/legres/max"));
         if (name.equals("Legendary Resistance") && resistances > 0) return Json.withDetail(name, resistances + "/Day");
         var recovery = system.at("/uses/recovery/0");
-        var recharge = text(recovery.path("period")).equals("recharge") ? recovery.path("formula") : system.at("/recharge/value");
+        var recharge = text(recovery.path("period")).equals("recharge")
+                ? recovery.path("formula")
+                : system.at("/recharge/value");
         if (number(recharge) > 0) return Json.withDetail(name, Open5e.recharge(text(recharge)));
         var period = text(recovery.isObject() ? recovery.path("period") : system.at("/uses/per"));
-        return uses() == 0 ? name : Json.withDetail(name, uses() + (period.equals("sr") ? "/Short Rest" : period.startsWith("turn") ? "/Turn" : "/Day"));
+        return uses() == 0
+                ? name
+                : Json.withDetail(
+                        name,
+                        uses() + (period.equals("sr") ? "/Short Rest" : period.startsWith("turn") ? "/Turn" : "/Day"));
     }
 
     int uses() {
@@ -70,10 +79,16 @@ final class FoundryItem {
         if (attacks() && !AttackText.hasBonus(text)) {
             // A weapon from the compendium is described as a thing, and not as an attack.
             boolean plain = text(item.path("type")).equals("weapon") && !text.contains("DC");
-            var rider = savingThrow().isEmpty() || text.contains("DC") ? "" : " The target must make a " + savingThrow() + " saving throw" + onFailure();
-            return attackRoll() + ". " + hit() + "." + (rider.isEmpty() || !save.isObject() ? "" : rider) + (plain ? "" : "\n" + text);
+            var rider = savingThrow().isEmpty() || text.contains("DC")
+                    ? ""
+                    : " The target must make a " + savingThrow() + " saving throw" + onFailure();
+            return attackRoll() + ". " + hit() + "." + (rider.isEmpty() || !save.isObject() ? "" : rider)
+                    + (plain ? "" : "\n" + text);
         }
-        if (attacks() || savingThrow().isEmpty() || text.contains("DC") || damage(save).isEmpty()) return text;
+        if (attacks()
+                || savingThrow().isEmpty()
+                || text.contains("DC")
+                || damage(save).isEmpty()) return text;
         var area = area();
         var size = text(first(area, "size", "value"));
         var shape = text(area.path("type"));
@@ -92,15 +107,20 @@ final class FoundryItem {
         int reach = Math.max(number(system.at("/range/reach")), thrown || normal == 0 ? (has("rch") ? 10 : 5) : normal);
         var kind = thrown ? "Melee or Ranged" : isRanged() ? "Ranged" : "Melee";
         var distance = thrown ? "reach " + reach + " ft. or " + range : isRanged() ? range : "reach " + reach + " ft.";
-        return kind + (isSpell() ? " Spell" : " Weapon") + " Attack: " + toHit() + " to hit, " + distance + ", one target";
+        return kind + (isSpell() ? " Spell" : " Weapon") + " Attack: " + toHit() + " to hit, " + distance
+                + ", one target";
     }
 
     String toHit() {
-        int bonus = actor.sum(system.has("attackBonus") ? system.path("attackBonus") : (attack.isObject() ? attack : system).at("/attack/bonus"));
+        int bonus = actor.sum(
+                system.has("attackBonus")
+                        ? system.path("attackBonus")
+                        : (attack.isObject() ? attack : system).at("/attack/bonus"));
         if ((attack.isObject() ? attack : system).at("/attack/flat").asBoolean()) return Amounts.signed(bonus);
         var proficient = system.path("proficient");
         boolean untrained = !proficient.isNull() && !proficient.asBoolean(true);
-        return Amounts.signed(bonus + modifier() + number(system.path("magicalBonus")) + (untrained ? 0 : actor.proficiency()));
+        return Amounts.signed(
+                bonus + modifier() + number(system.path("magicalBonus")) + (untrained ? 0 : actor.proficiency()));
     }
 
     String hit() {
@@ -108,13 +128,17 @@ final class FoundryItem {
         var parts = damage(attack);
         var twoHanded = has("ver") ? (versatile.isObject() ? formula(versatile) : text(versatile)) : "";
         if (parts.isEmpty() || !twoHanded.contains("d")) return "Hit: " + String.join(" plus ", parts);
-        return "Hit: " + String.join(" plus ", parts) + ", or " + actor.dice(twoHanded + (versatile.isObject() ? "+@mod" : ""), modifier())
+        return "Hit: " + String.join(" plus ", parts) + ", or "
+                + actor.dice(twoHanded + (versatile.isObject() ? "+@mod" : ""), modifier())
                 + parts.get(0).substring(parts.get(0).indexOf(' ')) + " if used with two hands";
     }
 
     /** "DC 13 Dexterity", or empty. */
     String savingThrow() {
-        var ability = Json.items((save.isObject() ? save : system).at("/save/ability")).map(Json::text).findFirst().orElse("");
+        var ability = Json.items((save.isObject() ? save : system).at("/save/ability"))
+                .map(Json::text)
+                .findFirst()
+                .orElse("");
         return ability.isEmpty() ? "" : "DC " + dc(save) + " " + FoundryText.ability(ability);
     }
 
@@ -131,23 +155,29 @@ final class FoundryItem {
         if (activity.at("/damage/includeBase").asBoolean() && !formula(base).isEmpty()) {
             var formula = formula(base);
             boolean addsModifier = !formula.contains("@mod") && formula.contains("d");
-            parts.add(part(formula + (addsModifier ? "+@mod+" + number(system.path("magicalBonus")) : ""), base.at("/types/0")));
+            parts.add(part(
+                    formula + (addsModifier ? "+@mod+" + number(system.path("magicalBonus")) : ""),
+                    base.at("/types/0")));
         }
         Json.items((activity.isObject() ? activity : system).at("/damage/parts"))
                 .limit(StatBlock.MAX_ATTACKS)
-                .forEach(it -> parts.add(it.isArray() ? part(text(it.path(0)), it.path(1)) : part(formula(it), it.at("/types/0"))));
+                .forEach(it -> parts.add(
+                        it.isArray() ? part(text(it.path(0)), it.path(1)) : part(formula(it), it.at("/types/0"))));
         return parts;
     }
 
     /** By its id, or else the first that has figures. Missing if it has none. */
     JsonNode activityOr(String id) {
         var named = system.path("activities").path(id);
-        return named.isObject() ? named : attack.isObject() || !save.isObject() ? (system.has("activities") ? main : attack) : save;
+        return named.isObject()
+                ? named
+                : attack.isObject() || !save.isObject() ? (system.has("activities") ? main : attack) : save;
     }
 
     int modifier() {
         var ability = text(attack.isObject() ? attack.at("/attack/ability") : system.path("ability"));
-        if (ability.equals("spellcasting") || (ability.isEmpty() && isSpell())) return actor.modifier(actor.spellAbility());
+        if (ability.equals("spellcasting") || (ability.isEmpty() && isSpell()))
+            return actor.modifier(actor.spellAbility());
         if (!ability.isEmpty()) return actor.modifier(ability);
         if (has("fin")) return Math.max(actor.modifier("str"), actor.modifier("dex"));
         return actor.modifier(isRanged() ? "dex" : "str");
@@ -167,7 +197,8 @@ final class FoundryItem {
     private String onFailure() {
         if (damage(save).isEmpty()) return ".";
         boolean half = !text(save.at("/damage/onSave")).equals("none");
-        return ", taking " + String.join(" plus ", damage(save)) + " on a failed save" + (half ? ", or half as much damage on a successful one." : ".");
+        return ", taking " + String.join(" plus ", damage(save)) + " on a failed save"
+                + (half ? ", or half as much damage on a successful one." : ".");
     }
 
     private String part(String formula, JsonNode type) {
@@ -186,11 +217,14 @@ final class FoundryItem {
         var kind = text(attack.at("/attack/type/value"));
         return kind.equals("ranged")
                 || text(system.path("actionType")).startsWith("r")
-                || (kind.isEmpty() && attack.isObject() && text(system.at("/type/value")).endsWith("R"));
+                || (kind.isEmpty()
+                        && attack.isObject()
+                        && text(system.at("/type/value")).endsWith("R"));
     }
 
     private boolean isSpell() {
-        return text(system.path("actionType")).endsWith("sak") || text(attack.at("/attack/type/classification")).equals("spell");
+        return text(system.path("actionType")).endsWith("sak")
+                || text(attack.at("/attack/type/classification")).equals("spell");
     }
 
     private boolean has(String property) {
@@ -202,6 +236,10 @@ final class FoundryItem {
 
     private JsonNode activity(String type) {
         var activities = system.path("activities");
-        return activities.valueStream().filter(it -> text(it.path("type")).equals(type)).findFirst().orElse(activities.path(""));
+        return activities
+                .valueStream()
+                .filter(it -> text(it.path("type")).equals(type))
+                .findFirst()
+                .orElse(activities.path(""));
     }
 }

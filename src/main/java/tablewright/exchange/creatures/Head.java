@@ -1,29 +1,29 @@
 package tablewright.exchange.creatures;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import tablewright.rules.content.Ability;
-import tablewright.exchange.text.Amounts;
 import java.util.ArrayList;
-import tablewright.rules.dice.BadInput;
-import tablewright.rules.content.ChallengeRating;
-import tablewright.rules.dice.Dice;
 import java.util.EnumMap;
-import tablewright.exchange.text.Fighter;
-import tablewright.exchange.text.GearNames;
-import tablewright.rules.content.Keyed;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import tablewright.exchange.text.Nodes;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import tablewright.exchange.text.Amounts;
+import tablewright.exchange.text.Fighter;
+import tablewright.exchange.text.GearNames;
+import tablewright.exchange.text.Nodes;
 import tablewright.exchange.text.Problem;
 import tablewright.exchange.text.Prose;
-import tablewright.rules.content.Skill;
 import tablewright.exchange.text.Spanish;
-import java.util.stream.Stream;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.ChallengeRating;
+import tablewright.rules.content.Keyed;
+import tablewright.rules.content.Skill;
+import tablewright.rules.dice.BadInput;
+import tablewright.rules.dice.Dice;
 
 /** Reads the figures at the head of a stat block into an entry. One that is missing or out of range gets a plain value. */
 final class Head {
@@ -33,8 +33,10 @@ final class Head {
     private static final int LARGEST_BONUS = 50;
     private static final int FARTHEST = 5280;
     private static final Pattern SIZE = pattern("\\b(tiny|small|medium|large|huge|gargantuan)\\b(?: or (?:\\w+))?");
-    private static final Pattern DISTANCE = pattern("(?:\\b(walk|burrow|climb|fly|swim)\\w*(?: speed)?:? )?(\\d{1,4})(?!\\d)(?: ?(?:ft|feet|')\\.?)?");
-    private static final Pattern SENSE = pattern("(blindsight|darkvision|tremorsense|truesight):? \\(?(\\d{1,4})(?: ?(?:ft|feet|')\\.?)?\\)?");
+    private static final Pattern DISTANCE =
+            pattern("(?:\\b(walk|burrow|climb|fly|swim)\\w*(?: speed)?:? )?(\\d{1,4})(?!\\d)(?: ?(?:ft|feet|')\\.?)?");
+    private static final Pattern SENSE =
+            pattern("(blindsight|darkvision|tremorsense|truesight):? \\(?(\\d{1,4})(?: ?(?:ft|feet|')\\.?)?\\)?");
     private static final Pattern PASSIVE = pattern("passive (?:wisdom \\()?perception\\)?:? (\\d{1,2})");
     private static final Pattern BONUS = pattern("(\\p{L}[\\p{L} ]{1,20}?):? ?([+-] ?\\d{1,2}|\\d{1,2})");
     private static final Pattern RATING = pattern("^\\W?(\\d{1,2} ?/ ?\\d|\\d{0,2}\\.\\d{1,3}|\\d{1,2})(?!\\d)");
@@ -93,7 +95,8 @@ final class Head {
         if (!sized) guess(Line.KIND, "its size is Medium");
         var type = size.replaceFirst("").strip().toLowerCase(Locale.ROOT);
         entry.put("type", type.isEmpty() ? "creature" : Prose.shortened(type, LONGEST_NAME));
-        if (comma >= 0) entry.put("alignment", Prose.shortened(kind.substring(comma + 1).toLowerCase(Locale.ROOT), LONGEST_LINE));
+        if (comma >= 0)
+            entry.put("alignment", Prose.shortened(kind.substring(comma + 1).toLowerCase(Locale.ROOT), LONGEST_LINE));
     }
 
     private void readScores() {
@@ -103,11 +106,14 @@ final class Head {
             scores.put(ability, Math.max(1, Math.min(30, score.orElse(10))));
             if (score.isEmpty()) missing.add(ability.label());
             if (score.isPresent() && within(score, 1, 30).isEmpty()) {
-                problems.add(new Problem(ability.label(), "Scores run from 1 to 30, so it has " + scores.get(ability) + "."));
+                problems.add(new Problem(
+                        ability.label(), "Scores run from 1 to 30, so it has " + scores.get(ability) + "."));
             }
             entry.withObjectProperty("abilities").put(ability.key(), scores.get(ability));
         }
-        if (!missing.isEmpty()) problems.add(new Problem("Ability scores", "No score was found for " + String.join(", ", missing) + ", so it has 10."));
+        if (!missing.isEmpty())
+            problems.add(new Problem(
+                    "Ability scores", "No score was found for " + String.join(", ", missing) + ", so it has 10."));
     }
 
     private void readArmorClass() {
@@ -126,16 +132,24 @@ final class Head {
         if (detail.matches(".*\\b\\d{2}.*") || detail.strip().startsWith("+")) {
             remark(Line.ARMOR_CLASS, printed(Line.ARMOR_CLASS));
         }
-        if (worn.isEmpty() && others.matches("\\p{L}.*") && !others.matches("(?:in|with|while) .*")) armorClass.put("natural", Prose.shortened(others, LONGEST_NAME));
+        if (worn.isEmpty() && others.matches("\\p{L}.*") && !others.matches("(?:in|with|while) .*"))
+            armorClass.put("natural", Prose.shortened(others, LONGEST_NAME));
     }
 
     private void readHitPoints() {
         var line = line(Line.HIT_POINTS);
         var dice = Amounts.dice(line);
         boolean rolledOnly = line.matches("\\(?\\d*[dD]\\d.*");
-        var average = within(rolledOnly ? OptionalInt.of(Math.max(1, (int) dice.map(Dice::mean).orElse(0.0).doubleValue())) : Amounts.number(line), 1, 10_000);
+        var average = within(
+                rolledOnly
+                        ? OptionalInt.of(Math.max(
+                                1, (int) dice.map(Dice::mean).orElse(0.0).doubleValue()))
+                        : Amounts.number(line),
+                1,
+                10_000);
         if (average.isEmpty()) guess(Line.HIT_POINTS, "it has 1");
-        var rolled = dice.filter(it -> average.isPresent() && !it.terms().isEmpty()).orElse(Dice.flat(average.orElse(1)));
+        var rolled =
+                dice.filter(it -> average.isPresent() && !it.terms().isEmpty()).orElse(Dice.flat(average.orElse(1)));
         entry.set("hitPoints", Nodes.of("dice", rolled, "average", average.orElse(1)));
         if (average.isPresent() && line.matches(".*\\p{L}{3}.*")) remark(Line.HIT_POINTS, printed(Line.HIT_POINTS));
     }
@@ -144,12 +158,15 @@ final class Head {
         var line = line(Line.SPEED).toLowerCase(Locale.ROOT);
         var speeds = entry.putObject("speeds");
         var found = DISTANCE.matcher(line.replaceAll("\\([^()]*\\)", ""));
-        found.results().forEach(it -> speeds.putIfAbsent(
-                Objects.requireNonNullElse(it.group(1), "walk"), speeds.numberNode(Math.min(FARTHEST, Integer.parseInt(it.group(2))))));
+        found.results()
+                .forEach(it -> speeds.putIfAbsent(
+                        Objects.requireNonNullElse(it.group(1), "walk"),
+                        speeds.numberNode(Math.min(FARTHEST, Integer.parseInt(it.group(2))))));
         if (speeds.isEmpty()) {
             speeds.put("walk", 30);
             guess(Line.SPEED, "it is 30 ft");
-        } else if (WORD.matcher(DISTANCE.matcher(line).replaceAll("").replace("hover", "")).find()) {
+        } else if (WORD.matcher(DISTANCE.matcher(line).replaceAll("").replace("hover", ""))
+                .find()) {
             remark(Line.SPEED, printed(Line.SPEED));
         }
         entry.put("hovers", line.contains("hover") && speeds.has("fly"));
@@ -166,7 +183,8 @@ final class Head {
             var name = found.group(1).strip().toLowerCase(Locale.ROOT).replace(' ', '-');
             var bonus = within(Amounts.number(found.group(2)), -LARGEST_BONUS, LARGEST_BONUS);
             var meant = Stream.of(known)
-                    .filter(it -> bonus.isPresent() && (it.key().equals(name) || it.label().equalsIgnoreCase(name)))
+                    .filter(it -> bonus.isPresent()
+                            && (it.key().equals(name) || it.label().equalsIgnoreCase(name)))
                     .findFirst();
             meant.ifPresent(it -> bonuses.put(it.key(), bonus.orElseThrow()));
             return meant.isPresent() ? "" : "$0";
@@ -178,18 +196,24 @@ final class Head {
         var defenses = new Defenses(line(line));
         if (line != Line.CONDITION_IMMUNITIES) entry.set(field, defenses.damage());
         if (line == Line.IMMUNITIES || line == Line.CONDITION_IMMUNITIES) {
-            defenses.conditions().forEach(it -> entry.withArrayProperty("conditionImmunities").add(it.key()));
+            defenses.conditions()
+                    .forEach(
+                            it -> entry.withArrayProperty("conditionImmunities").add(it.key()));
         }
         if (!defenses.unread().isEmpty()) remark(line, String.join("; ", defenses.unread()));
     }
 
     private void readSenses() {
         var line = line(Line.SENSES).toLowerCase(Locale.ROOT);
-        SENSE.matcher(line).results().forEach(it -> within(Amounts.number(it.group(2)), 5, FARTHEST)
-                .ifPresent(feet -> entry.withObjectProperty("senses").put(it.group(1), feet)));
+        SENSE.matcher(line)
+                .results()
+                .forEach(it -> within(Amounts.number(it.group(2)), 5, FARTHEST)
+                        .ifPresent(feet -> entry.withObjectProperty("senses").put(it.group(1), feet)));
         PASSIVE.matcher(line).results().forEach(it -> entry.put("passivePerception", it.group(1)));
         entry.put("blindBeyondSenses", line.contains("blind beyond"));
-        var rest = PASSIVE.matcher(SENSE.matcher(line).replaceAll("")).replaceAll("").replaceAll("blind beyond th\\w+ \\w+", "");
+        var rest = PASSIVE.matcher(SENSE.matcher(line).replaceAll(""))
+                .replaceAll("")
+                .replaceAll("blind beyond th\\w+ \\w+", "");
         if (WORD.matcher(rest).find()) remark(Line.SENSES, printed(Line.SENSES));
     }
 
@@ -197,9 +221,11 @@ final class Head {
         var line = line(Line.CHALLENGE);
         var rating = rating(line);
         if (rating.isEmpty()) guess(Line.CHALLENGE, "it is 0");
-        var challenge = entry.putObject("challenge").put("rating", rating.map(ChallengeRating::toString).orElse("0"));
+        var challenge = entry.putObject("challenge")
+                .put("rating", rating.map(ChallengeRating::toString).orElse("0"));
         var experience = EXPERIENCE.matcher(line);
-        if (experience.find()) within(Amounts.number(experience.group()), 0, 1_000_000).ifPresent(it -> challenge.put("xp", it));
+        if (experience.find())
+            within(Amounts.number(experience.group()), 0, 1_000_000).ifPresent(it -> challenge.put("xp", it));
         var bonus = PROFICIENCY.matcher(line);
         var given = within(Amounts.number(bonus.find() ? bonus.group(1) : line(Line.PROFICIENCY)), 1, 20);
         given.ifPresent(it -> challenge.put("proficiency", it));
@@ -216,7 +242,8 @@ final class Head {
     }
 
     private String printed(Line line) {
-        return Prose.shortened(Prose.clean(Prose.shortened(block.line(line), LONGEST_LINE)), LONGEST_LINE).replace('\n', ' ');
+        return Prose.shortened(Prose.clean(Prose.shortened(block.line(line), LONGEST_LINE)), LONGEST_LINE)
+                .replace('\n', ' ');
     }
 
     private String line(Line line) {

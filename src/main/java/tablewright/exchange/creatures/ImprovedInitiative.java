@@ -1,17 +1,16 @@
 package tablewright.exchange.creatures;
 
-import tablewright.exchange.text.Paragraph.Section;
-import com.fasterxml.jackson.databind.JsonNode;
-import tablewright.rules.content.Ability;
-import java.util.EnumMap;
-import java.util.Map;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import tablewright.exchange.text.Prose;
-
-import com.fasterxml.jackson.core.JsonProcessingException;
-
 import static tablewright.exchange.creatures.Json.joined;
 import static tablewright.exchange.creatures.Json.text;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.util.EnumMap;
+import java.util.Map;
+import tablewright.exchange.text.Paragraph.Section;
+import tablewright.exchange.text.Prose;
+import tablewright.rules.content.Ability;
 
 /** Improved Initiative's stat blocks, alone, in a list or in a backup. Players' characters are passed over. */
 final class ImprovedInitiative implements JsonFormat {
@@ -32,7 +31,10 @@ final class ImprovedInitiative implements JsonFormat {
 
     @Override
     public boolean isCreature(JsonNode object) {
-        return object.has("Name") && object.has("HP") && object.has("Abilities") && !text(object.path("Player")).equals("player");
+        return object.has("Name")
+                && object.has("HP")
+                && object.has("Abilities")
+                && !text(object.path("Player")).equals("player");
     }
 
     /** Older backups hold each stat block as text. */
@@ -63,16 +65,22 @@ final class ImprovedInitiative implements JsonFormat {
                 .add(Line.LANGUAGES, joined(creature.path("Languages")))
                 .add(Line.CHALLENGE, text(creature.path("Challenge")));
         for (var ability : Ability.values()) {
-            block.score(ability, text(creature.path("Abilities").path(ability.label().substring(0, 3))));
+            block.score(
+                    ability,
+                    text(creature.path("Abilities").path(ability.label().substring(0, 3))));
         }
         LISTS.forEach((section, list) -> Json.items(creature.path(list))
                 .forEach(it -> block.add(
-                        section, Json.withDetail(text(it.path("Name")), text(it.path("Usage"))), Prose.ofHtml(text(it.path("Content"))))));
+                        section,
+                        Json.withDetail(text(it.path("Name")), text(it.path("Usage"))),
+                        Prose.ofHtml(text(it.path("Content"))))));
         return block.add(Section.DESCRIPTION, "", text(creature.path("Description")));
     }
 
     private static String figure(JsonNode figure) {
-        return figure.isObject() ? Json.withDetail(text(figure.path("Value")), text(figure.path("Notes"))) : text(figure);
+        return figure.isObject()
+                ? Json.withDetail(text(figure.path("Value")), text(figure.path("Notes")))
+                : text(figure);
     }
 
     private static String bonuses(JsonNode list) {

@@ -1,11 +1,11 @@
 package tablewright.exchange.creatures;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import tablewright.exchange.text.Amounts;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import tablewright.exchange.text.Amounts;
 import tablewright.platform.api.SearchWords;
 import tablewright.rules.content.Size;
-import java.util.stream.Stream;
 
 /** Lenient readings of other tools' JSON. */
 final class Json {
@@ -42,7 +42,11 @@ final class Json {
 
     /** The first of these fields that has a value. */
     static JsonNode first(JsonNode object, String... names) {
-        return Stream.of(names).filter(object::hasNonNull).findFirst().map(object::path).orElse(object.path(names[0]));
+        return Stream.of(names)
+                .filter(object::hasNonNull)
+                .findFirst()
+                .map(object::path)
+                .orElse(object.path(names[0]));
     }
 
     /** {@code 15 (natural armor)}, or the figure alone. */
@@ -66,8 +70,12 @@ final class Json {
     static String distances(JsonNode byName) {
         if (!byName.isObject()) return joined(byName);
         var distances = joined(byName.propertyStream()
-                .filter(it -> it.getKey().equals("walk") || (number(it.getValue()) > 1 && !it.getKey().startsWith("passive")))
-                .map(it -> it.getKey() + " " + (it.getValue().asText().contains("ft") ? text(it.getValue()) : number(it.getValue()) + " ft.")));
+                .filter(it -> it.getKey().equals("walk")
+                        || (number(it.getValue()) > 1 && !it.getKey().startsWith("passive")))
+                .map(it -> it.getKey() + " "
+                        + (it.getValue().asText().contains("ft")
+                                ? text(it.getValue())
+                                : number(it.getValue()) + " ft.")));
         return distances + (byName.path("hover").asBoolean() ? " (hover)" : "");
     }
 

@@ -1,6 +1,7 @@
 package tablewright.exchange.creatures;
 
 import com.fasterxml.jackson.databind.JsonNode;
+
 /** Another tool's way of writing a creature in JSON. */
 interface JsonFormat {
     /** What to call it on a page. */

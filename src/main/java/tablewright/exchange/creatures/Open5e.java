@@ -1,20 +1,20 @@
 package tablewright.exchange.creatures;
 
-import tablewright.exchange.text.Paragraph.Section;
+import static tablewright.exchange.creatures.Json.first;
+import static tablewright.exchange.creatures.Json.joined;
+import static tablewright.exchange.creatures.Json.text;
+
 import com.fasterxml.jackson.databind.JsonNode;
-import tablewright.rules.content.Ability;
-import java.util.stream.Collectors;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import tablewright.rules.content.Skill;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-
-import static tablewright.exchange.creatures.Json.first;
-import static tablewright.exchange.creatures.Json.joined;
-import static tablewright.exchange.creatures.Json.text;
+import tablewright.exchange.text.Paragraph.Section;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.Skill;
 
 /** Open5e's API, versions 1 and 2. Many older monster lists have the shape of version 1. */
 class Open5e implements JsonFormat {
@@ -42,20 +42,30 @@ class Open5e implements JsonFormat {
     @Override
     public Block block(JsonNode creature) {
         var block = new Block(text(creature.path("name")));
-        block.add(Line.KIND, Json.kind(text(creature.path("size")), text(creature.path("type")),
-                text(creature.path("subtype")), text(creature.path("alignment"))));
+        block.add(
+                Line.KIND,
+                Json.kind(
+                        text(creature.path("size")),
+                        text(creature.path("type")),
+                        text(creature.path("subtype")),
+                        text(creature.path("alignment"))));
         block.add(Line.ARMOR_CLASS, armorClass(creature));
-        block.add(Line.HIT_POINTS, Json.withDetail(text(creature.path("hit_points")), text(first(creature, "hit_points_roll", "hit_dice"))));
+        block.add(
+                Line.HIT_POINTS,
+                Json.withDetail(
+                        text(creature.path("hit_points")), text(first(creature, "hit_points_roll", "hit_dice"))));
         block.add(Line.SPEED, Json.distances(creature.path("speed")));
         var scores = creature.has("ability_scores") ? creature.path("ability_scores") : creature;
         for (var ability : Ability.values()) {
             var name = ability.label().toLowerCase(Locale.ROOT);
             block.score(ability, text(scores.path(name)));
-            if (creature.hasNonNull(name + "_save")) block.add(Line.SAVES, Json.bonus(name, creature.path(name + "_save")));
+            if (creature.hasNonNull(name + "_save"))
+                block.add(Line.SAVES, Json.bonus(name, creature.path(name + "_save")));
         }
         block.add(Line.SAVES, saves(creature));
         block.add(Line.SKILLS, skills(creature));
-        var defenses = creature.has("resistances_and_immunities") ? creature.path("resistances_and_immunities") : creature;
+        var defenses =
+                creature.has("resistances_and_immunities") ? creature.path("resistances_and_immunities") : creature;
         block.add(Line.VULNERABILITIES, defense(defenses, "damage_vulnerabilities"));
         block.add(Line.RESISTANCES, defense(defenses, "damage_resistances"));
         block.add(Line.IMMUNITIES, defense(defenses, "damage_immunities"));
@@ -63,7 +73,9 @@ class Open5e implements JsonFormat {
         block.add(Line.SENSES, senses(creature));
         var languages = creature.path("languages");
         block.add(Line.LANGUAGES, joined(languages.isObject() ? languages.path("as_string") : languages));
-        block.add(Line.CHALLENGE, text(first(creature, "challenge_rating", "challenge_rating_text", "challenge_rating_decimal", "cr")));
+        block.add(
+                Line.CHALLENGE,
+                text(first(creature, "challenge_rating", "challenge_rating_text", "challenge_rating_decimal", "cr")));
         block.add(Line.PROFICIENCY, text(creature.path("proficiency_bonus")));
         block.add(Section.LEGENDARY_ACTIONS, "", text(creature.path("legendary_desc")));
         LISTS.forEach((section, lists) -> lists.stream()
@@ -132,6 +144,7 @@ class Open5e implements JsonFormat {
                 .filter(sense -> Json.number(creature.path(sense + "_range")) > 0)
                 .map(sense -> sense + " " + Json.number(creature.path(sense + "_range")) + " ft.");
         var passive = text((senses.isObject() ? senses : creature).path("passive_perception"));
-        return joined(Stream.of(Json.distances(senses), joined(ranges), passive.isEmpty() ? "" : "passive Perception " + passive));
+        return joined(Stream.of(
+                Json.distances(senses), joined(ranges), passive.isEmpty() ? "" : "passive Perception " + passive));
     }
 }

@@ -1,21 +1,19 @@
 package tablewright.exchange.creatures;
 
-import tablewright.platform.api.Refusal;
-
-import tablewright.exchange.text.Paragraph.Section;
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.EnumMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import java.util.StringJoiner;
-
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import tablewright.exchange.creatures.PrintedLines.Printed;
+import tablewright.exchange.text.Paragraph.Section;
+import tablewright.platform.api.Refusal;
 
 /** Finds the stat blocks among printed lines, and reads the head of each. */
 final class PastedBlocks {
@@ -32,8 +30,9 @@ final class PastedBlocks {
             .collect(Collectors.joining("|", "(?i)(?:", ")(?![\\p{L}'])[.:]? ?")));
     private static final Pattern KIND = Pattern.compile("(?i)^(?:tiny|small|medium|large|huge|gargantuan)\\b[^.]*$"
             + "|, ?(?:typically |any |unaligned|neutral|lawful|chaotic)[^.]*$");
-    private static final Pattern ONLY_SIZE_AND_TYPE = Pattern.compile("(?i).*(?:,|\\(|\\b(?:aberration|beast|celestial|construct|dragon|"
-            + "elemental|fey|fiend|giant|humanoid|monstrosity|ooze|plant|undead|swarm)).*");
+    private static final Pattern ONLY_SIZE_AND_TYPE =
+            Pattern.compile("(?i).*(?:,|\\(|\\b(?:aberration|beast|celestial|construct|dragon|"
+                    + "elemental|fey|fiend|giant|humanoid|monstrosity|ooze|plant|undead|swarm)).*");
 
     private final List<Printed> lines;
 
@@ -70,10 +69,15 @@ final class PastedBlocks {
 
     /** An Armor Class counts only among other lines of a head, as a web or an object can have one too. */
     private boolean isArmorClass(int at, int floor) {
-        if (labeled(at).filter(it -> it.line() == Line.ARMOR_CLASS).isEmpty() || lines.get(at).bold().endsWith(".")) return false;
+        if (labeled(at).filter(it -> it.line() == Line.ARMOR_CLASS).isEmpty()
+                || lines.get(at).bold().endsWith(".")) return false;
         int top = top(at, floor);
         int end = Math.min(lines.size(), at + NEAR);
-        var near = IntStream.range(top, end).mapToObj(this::labeled).flatMap(Optional::stream).map(Labeled::line).toList();
+        var near = IntStream.range(top, end)
+                .mapToObj(this::labeled)
+                .flatMap(Optional::stream)
+                .map(Labeled::line)
+                .toList();
         return near.contains(Line.HIT_POINTS)
                 && (near.contains(Line.SPEED)
                         || near.contains(Line.CHALLENGE)
@@ -85,7 +89,10 @@ final class PastedBlocks {
         int top = at;
         while (top > Math.max(floor, at - LONGEST_HEAD)
                 && lines.get(top - 1).level() == 0
-                && (Scores.isPart(text(top - 1)) || labeled(top - 1).filter(it -> it.value().matches("(?:[+-]?\\d.*)?")).isPresent())) {
+                && (Scores.isPart(text(top - 1))
+                        || labeled(top - 1)
+                                .filter(it -> it.value().matches("(?:[+-]?\\d.*)?"))
+                                .isPresent())) {
             top--;
         }
         return top;
@@ -95,7 +102,9 @@ final class PastedBlocks {
         int head = top(armorClass, floor);
         // A picture's caption or a note can stand between the kind and the figures.
         for (int at = head - 1; at >= Math.max(floor, head - NEAR / 2); at--) {
-            if (isKind(at) && (at > floor || ONLY_SIZE_AND_TYPE.matcher(text(at)).matches())) return new Start(at > floor ? at - 1 : -1, at);
+            if (isKind(at)
+                    && (at > floor || ONLY_SIZE_AND_TYPE.matcher(text(at)).matches()))
+                return new Start(at > floor ? at - 1 : -1, at);
             if (lines.get(at).level() > 0) return new Start(at, at + 1);
         }
         return new Start(head > floor ? head - 1 : -1, head);
@@ -120,17 +129,30 @@ final class PastedBlocks {
             boolean inHead = !body.hasBegun() && !line.afterEnd();
             if (at == start.head() && labeled.isEmpty() && !Scores.isPart(line.text())) {
                 block.add(Line.KIND, line.text());
-            } else if (labeled.isPresent() && isLabel(line, labeled.get(), inHead && !values.containsKey(Line.CHALLENGE))) {
+            } else if (labeled.isPresent()
+                    && isLabel(line, labeled.get(), inHead && !values.containsKey(Line.CHALLENGE))) {
                 open = new StringBuilder(labeled.get().value());
                 values.put(labeled.get().line(), open);
-            } else if (inHead && open != null && open.isEmpty() && line.bold().isEmpty() && line.text().length() < LONGEST_KIND && !body.begins(line)) {
+            } else if (inHead
+                    && open != null
+                    && open.isEmpty()
+                    && line.bold().isEmpty()
+                    && line.text().length() < LONGEST_KIND
+                    && !body.begins(line)) {
                 open.append(line.text());
             } else if (inHead && Scores.isPart(line.text())) {
                 cells.add(line.text());
                 open = null;
-            } else if (inHead && open != null && open != values.get(Line.CHALLENGE) && !line.afterGap() && !body.begins(line)) {
+            } else if (inHead
+                    && open != null
+                    && open != values.get(Line.CHALLENGE)
+                    && !line.afterGap()
+                    && !body.begins(line)) {
                 open.append(' ').append(line.text());
-            } else if (inHead && cells.length() == 0 && !line.bold().isEmpty() && !line.bold().endsWith(".")) {
+            } else if (inHead
+                    && cells.length() == 0
+                    && !line.bold().isEmpty()
+                    && !line.bold().endsWith(".")) {
                 // A label of the author's own, such as Habitat.
                 block.add(Section.DESCRIPTION, "", line.text());
             } else if (values.containsKey(Line.ARMOR_CLASS)) {
@@ -146,8 +168,11 @@ final class PastedBlocks {
     /** After the head, a line that starts with "Speed" or "Immunity" is more likely a trait, or part of one. */
     private static boolean isLabel(Printed line, Labeled labeled, boolean inHead) {
         if (!line.bold().isEmpty()) return LABEL.matcher(line.bold()).matches();
-        if (labeled.line() == Line.CHALLENGE || labeled.line() == Line.PROFICIENCY) return inHead || labeled.value().matches("(?:\\+?\\d.*)?");
-        return inHead && (Character.isUpperCase(line.text().charAt(0)) || labeled.line().compareTo(Line.SPEED) <= 0);
+        if (labeled.line() == Line.CHALLENGE || labeled.line() == Line.PROFICIENCY)
+            return inHead || labeled.value().matches("(?:\\+?\\d.*)?");
+        return inHead
+                && (Character.isUpperCase(line.text().charAt(0))
+                        || labeled.line().compareTo(Line.SPEED) <= 0);
     }
 
     private Optional<Labeled> labeled(int at) {
@@ -164,7 +189,9 @@ final class PastedBlocks {
     private static String name(String printed) {
         var name = printed.replaceFirst("(?i)^name: ", "");
         if (name.chars().anyMatch(Character::isLowerCase)) return name;
-        return Pattern.compile("(?<=[\\p{L}'])\\p{L}").matcher(name).replaceAll(it -> it.group().toLowerCase(Locale.ROOT));
+        return Pattern.compile("(?<=[\\p{L}'])\\p{L}")
+                .matcher(name)
+                .replaceAll(it -> it.group().toLowerCase(Locale.ROOT));
     }
 
     private String text(int at) {

@@ -1,26 +1,31 @@
 package tablewright.exchange.creatures;
 
-import tablewright.exchange.text.Paragraph.Section;
-import tablewright.exchange.text.AttackText;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import tablewright.exchange.text.SpellcastingText;
 import java.util.stream.Stream;
-
 import tablewright.exchange.creatures.PrintedLines.Printed;
+import tablewright.exchange.text.AttackText;
+import tablewright.exchange.text.Paragraph.Section;
+import tablewright.exchange.text.SpellcastingText;
 
 /** Gathers the lines after a stat block's head into traits and actions, and mends the lines that a page has broken. */
 final class PastedBody {
     private static final int MOST_WORDS = 7;
     private static final Pattern TITLE = Pattern.compile(
             "((?:\\d{1,2}[.:] |\\+\\d )?\\p{Lu}[^.:!?()]{0,60}+(?:\\([^()]{0,100}\\) ?){0,2})(?:[.:!](?: |$)|$)");
-    private static final Pattern BEFORE_ATTACK = Pattern.compile("(\\p{Lu}[^.:]{1,60}?)(?: -)? (?=(?:Melee|Ranged) (?:or Ranged )?(?:Weapon |Spell )?Attack)");
-    private static final Pattern NOT_A_NAME = Pattern.compile("(?i)(?:hit|miss|hit or miss|trigger|response|legendary action uses)"
-            + "|(?:first |second |subsequent )?(?:failures?|success)\\b.*|(?:melee|ranged) .*attack(?: roll)?|melee or|.* saving throw");
-    private static final Pattern SENTENCE = Pattern.compile("(?:The|It|Its|If|An?|On|In|While|When|This|That|Each|Any|He|She|They|You|Until|Otherwise)\\b.*");
-    private static final Pattern SMALL_WORD = Pattern.compile("of|the|and|or|in|on|to|an?|from|with|for|at|by|into|\\P{L}.*");
-    private static final Pattern BROKEN_WORD = Pattern.compile("(?<!\\b(?:non|half|foot|\\d\\w\\w))(?<=\\p{Ll}\\p{Ll})-$");
-    private static final Pattern FURNITURE = Pattern.compile("\\d{1,3}|(?:\\d{1,3} )?System Reference Document.*|Not for resale\\..*");
+    private static final Pattern BEFORE_ATTACK = Pattern.compile(
+            "(\\p{Lu}[^.:]{1,60}?)(?: -)? (?=(?:Melee|Ranged) (?:or Ranged )?(?:Weapon |Spell )?Attack)");
+    private static final Pattern NOT_A_NAME = Pattern.compile(
+            "(?i)(?:hit|miss|hit or miss|trigger|response|legendary action uses)"
+                    + "|(?:first |second |subsequent )?(?:failures?|success)\\b.*|(?:melee|ranged) .*attack(?: roll)?|melee or|.* saving throw");
+    private static final Pattern SENTENCE = Pattern.compile(
+            "(?:The|It|Its|If|An?|On|In|While|When|This|That|Each|Any|He|She|They|You|Until|Otherwise)\\b.*");
+    private static final Pattern SMALL_WORD =
+            Pattern.compile("of|the|and|or|in|on|to|an?|from|with|for|at|by|into|\\P{L}.*");
+    private static final Pattern BROKEN_WORD =
+            Pattern.compile("(?<!\\b(?:non|half|foot|\\d\\w\\w))(?<=\\p{Ll}\\p{Ll})-$");
+    private static final Pattern FURNITURE =
+            Pattern.compile("\\d{1,3}|(?:\\d{1,3} )?System Reference Document.*|Not for resale\\..*");
 
     private final Block block;
     private final StringBuilder text = new StringBuilder();
@@ -82,7 +87,8 @@ final class PastedBody {
         var letters = line.text().replaceAll("\\(.*|[ :]", "");
         if (letters.matches("(?i)special(?:traits|abilities)|features")) return Optional.of(Section.TRAITS);
         return Stream.of(Section.values())
-                .filter(it -> it.heading().replace(" ", "").equalsIgnoreCase(letters) && Character.isUpperCase(letters.charAt(0)))
+                .filter(it -> it.heading().replace(" ", "").equalsIgnoreCase(letters)
+                        && Character.isUpperCase(letters.charAt(0)))
                 .findFirst();
     }
 
@@ -110,19 +116,26 @@ final class PastedBody {
         var title = TITLE.matcher(line.text());
         if (!title.lookingAt() || section == Section.DESCRIPTION) return 0;
         var rest = line.text().substring(title.end());
-        boolean afresh = text.isEmpty() ? name.isEmpty() : line.afterGap() || inSpellList || ".)!\"".indexOf(text.charAt(text.length() - 1)) >= 0;
+        boolean afresh = text.isEmpty()
+                ? name.isEmpty()
+                : line.afterGap() || inSpellList || ".)!\"".indexOf(text.charAt(text.length() - 1)) >= 0;
         if (AttackText.isAttack(rest.isEmpty() ? next : rest) && (afresh || !rest.isEmpty())) return title.end();
         if (marked || !(afresh || title.group(1).contains("(Recharge"))) return 0;
         boolean stopped = title.end() > title.end(1);
-        if (isInTitleCase(title.group(1))) return stopped || (!inSpellList && SENTENCE.matcher(next).matches()) ? title.end() : 0;
-        boolean brief = title.group(1).split(" ", -1).length <= 3 && !SENTENCE.matcher(title.group(1)).matches();
+        if (isInTitleCase(title.group(1)))
+            return stopped || (!inSpellList && SENTENCE.matcher(next).matches()) ? title.end() : 0;
+        boolean brief = title.group(1).split(" ", -1).length <= 3
+                && !SENTENCE.matcher(title.group(1)).matches();
         return brief && !inSpellList && SENTENCE.matcher(rest).matches() ? title.end() : 0;
     }
 
     private static boolean isInTitleCase(String title) {
         var words = title.replaceAll(" ?\\(.*", "").strip().split(" ", -1);
         return words.length <= MOST_WORDS
-                && Stream.of(words).allMatch(word -> word.isEmpty() || Character.isUpperCase(word.charAt(0)) || SMALL_WORD.matcher(word).matches());
+                && Stream.of(words)
+                        .allMatch(word -> word.isEmpty()
+                                || Character.isUpperCase(word.charAt(0))
+                                || SMALL_WORD.matcher(word).matches());
     }
 
     private void goOn(Printed line) {

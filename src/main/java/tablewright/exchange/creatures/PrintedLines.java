@@ -1,36 +1,40 @@
 package tablewright.exchange.creatures;
 
-import java.util.Locale;
-import tablewright.platform.api.Refusal;
-
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Pattern;
-import tablewright.exchange.text.Prose;
 import java.util.stream.Stream;
-
 import org.jsoup.parser.Parser;
+import tablewright.exchange.text.Prose;
+import tablewright.platform.api.Refusal;
 
 /** Brings pasted text and Homebrewery's or GM Binder's Markdown to plain lines, and keeps what the marks said. */
 final class PrintedLines {
     private static final int LONGEST_LINE = 20_000;
     private static final int MOST_LINES = 500_000;
     private static final Pattern LEAD = Pattern.compile("[> ]*+(#{1,6}+)? ?(?:[-*+•] )?");
-    private static final Pattern TAG = Pattern.compile("</?[a-zA-Z][^<>]{0,500}>|!\\[[^\\[\\]]{0,200}]\\([^()]{0,500}\\)(?: ?\\{[^{}]{0,300}})?");
+    private static final Pattern TAG =
+            Pattern.compile("</?[a-zA-Z][^<>]{0,500}>|!\\[[^\\[\\]]{0,200}]\\([^()]{0,500}\\)(?: ?\\{[^{}]{0,300}})?");
     private static final Pattern BREAK = Pattern.compile("(?i)<br ?/?>");
     private static final Pattern LINK = Pattern.compile("\\[([^\\[\\]]{1,200})]\\([^()]{0,500}\\)");
     private static final Pattern BOLD = Pattern.compile("[*_]{2,3}+([^*_]{1,120}+)[*_]{2,3}+([.:]?) ?");
     private static final Pattern MARKS = Pattern.compile("\\{\\{[^ {}]{0,200}|}}|[*_`]|::|\\||\\\\$");
     private static final Pattern LAYOUT = Pattern.compile("[-:=~ ]*+|\\\\(?:page|column)\\w*+.*");
-    private static final String LABELS = "Armou?r Class|Hit Points|AC|HP|Initiative|Speed|Saving Throws|Skills|(?:Damage |Condition )?"
-            + "(?:Vulnerabilities|Resistances|Immunities)|Gear|Senses|Languages|Challenge(?: Rating)?|CR|Proficiency Bonus|STR";
-    private static final Pattern FIRST_LABEL = Pattern.compile("(?:Armou?r Class|AC|Hit Points|HP|Challenge(?: Rating)?):? \\d");
-    private static final Pattern NEXT_LABEL = Pattern.compile("(?<!Damage|Condition|Throws|Saves)[,;]? (?=(?:" + LABELS + "):? [^(])(?!STR [+-])");
-    private static final Pattern RUN_TOGETHER = Pattern.compile("(?:Armou?r Class|AC):? \\d.{0,80}(?:Hit Points|HP):? \\d.{0,80}Speed");
-    private static final Pattern BEFORE_KIND =
-            Pattern.compile("(?<! of| or) (?=(?:Tiny|Small|Medium|Large|Huge|Gargantuan) \\w.{0,80} (?:Armou?r Class|AC):? \\d)");
-    private static final Pattern NEXT_PART = Pattern.compile("(?<=[.)]) (?=(?:\\p{Lu}[\\p{L}'-]{1,20} ){0,3}(?:\\p{Lu}[\\p{L}'-]{1,20}|\\([^()]{1,40}\\))\\. )"
-            + "|(?<=(?:Actions|Reactions|Traits|ACTIONS|REACTIONS|TRAITS)) (?=\\p{Lu})");
+    private static final String LABELS =
+            "Armou?r Class|Hit Points|AC|HP|Initiative|Speed|Saving Throws|Skills|(?:Damage |Condition )?"
+                    + "(?:Vulnerabilities|Resistances|Immunities)|Gear|Senses|Languages|Challenge(?: Rating)?|CR|Proficiency Bonus|STR";
+    private static final Pattern FIRST_LABEL =
+            Pattern.compile("(?:Armou?r Class|AC|Hit Points|HP|Challenge(?: Rating)?):? \\d");
+    private static final Pattern NEXT_LABEL =
+            Pattern.compile("(?<!Damage|Condition|Throws|Saves)[,;]? (?=(?:" + LABELS + "):? [^(])(?!STR [+-])");
+    private static final Pattern RUN_TOGETHER =
+            Pattern.compile("(?:Armou?r Class|AC):? \\d.{0,80}(?:Hit Points|HP):? \\d.{0,80}Speed");
+    private static final Pattern BEFORE_KIND = Pattern.compile(
+            "(?<! of| or) (?=(?:Tiny|Small|Medium|Large|Huge|Gargantuan) \\w.{0,80} (?:Armou?r Class|AC):? \\d)");
+    private static final Pattern NEXT_PART = Pattern.compile(
+            "(?<=[.)]) (?=(?:\\p{Lu}[\\p{L}'-]{1,20} ){0,3}(?:\\p{Lu}[\\p{L}'-]{1,20}|\\([^()]{1,40}\\))\\. )"
+                    + "|(?<=(?:Actions|Reactions|Traits|ACTIONS|REACTIONS|TRAITS)) (?=\\p{Lu})");
 
     /**
      * One line with no marks left.
@@ -56,7 +60,9 @@ final class PrintedLines {
                 .lines()
                 .map(line -> Prose.clean(Prose.shortened(line, LONGEST_LINE)))
                 .flatMap(line -> line.contains("<")
-                        ? BREAK.matcher(line).replaceAll(line.startsWith(">") ? "\n>" : "\n").lines()
+                        ? BREAK.matcher(line)
+                                .replaceAll(line.startsWith(">") ? "\n>" : "\n")
+                                .lines()
                         : Stream.of(line))
                 .forEach(printed::add);
         return printed.lines;
@@ -80,7 +86,10 @@ final class PrintedLines {
         var lead = LEAD.matcher(marked);
         var body = lead.lookingAt() ? marked.substring(lead.end()) : marked;
         int level = lead.group(1) == null ? 0 : lead.group(1).length();
-        if (body.contains("<") || body.contains("](")) body = LINK.matcher(TAG.matcher(body).replaceAll("")).replaceAll("$1").strip();
+        if (body.contains("<") || body.contains("]("))
+            body = LINK.matcher(TAG.matcher(body).replaceAll(""))
+                    .replaceAll("$1")
+                    .strip();
         if (body.contains("&")) body = Parser.unescapeEntities(body, false);
         var text = Prose.clean(MARKS.matcher(body).replaceAll(it -> it.group().matches("::|\\|") ? " " : ""));
         if (LAYOUT.matcher(text).matches()) {
@@ -94,8 +103,8 @@ final class PrintedLines {
         for (var part : parts(text)) {
             lines.add(new Printed(part, part.startsWith(name) ? name : "", level, gap, ended));
             if (lines.size() > MOST_LINES) {
-                throw Refusal.badInput(String.format(
-                        Locale.US, "This text has more than %,d lines. Import it in parts.", MOST_LINES));
+                throw Refusal.badInput(
+                        String.format(Locale.US, "This text has more than %,d lines. Import it in parts.", MOST_LINES));
             }
             gap = false;
             ended = false;
@@ -105,7 +114,12 @@ final class PrintedLines {
     /** Some layouts put several labels on a line, and some PDF readers give a whole block as one. */
     private static List<String> parts(String line) {
         if (RUN_TOGETHER.matcher(line).find()) {
-            return BEFORE_KIND.splitAsStream(line).flatMap(NEXT_LABEL::splitAsStream).flatMap(NEXT_PART::splitAsStream).filter(it -> !it.isBlank()).toList();
+            return BEFORE_KIND
+                    .splitAsStream(line)
+                    .flatMap(NEXT_LABEL::splitAsStream)
+                    .flatMap(NEXT_PART::splitAsStream)
+                    .filter(it -> !it.isBlank())
+                    .toList();
         }
         return FIRST_LABEL.matcher(line).lookingAt() ? List.of(NEXT_LABEL.split(line, -1)) : List.of(line);
     }

@@ -1,12 +1,12 @@
 package tablewright.exchange.creatures;
 
-import tablewright.rules.content.Ability;
-import tablewright.exchange.text.Amounts;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import tablewright.exchange.text.Amounts;
+import tablewright.rules.content.Ability;
 
 /** Reads the table of ability scores, in whatever order a PDF or a web page gives its cells. */
 final class Scores {
@@ -20,7 +20,8 @@ final class Scores {
 
     /** Whether a line is made of such cells alone. */
     static boolean isPart(String line) {
-        return line.length() < LONGEST_LINE && NOTHING.matcher(CELL.matcher(line).replaceAll("")).matches();
+        return line.length() < LONGEST_LINE
+                && NOTHING.matcher(CELL.matcher(line).replaceAll("")).matches();
     }
 
     /** Each score goes to the first ability still waiting for one. The 2024 layout follows it with a modifier and a save. */
@@ -40,7 +41,10 @@ final class Scores {
             } else if (last != null && (cell.group(2) != null || cell.group(3) != null)) {
                 bonuses.add(Amounts.number(cell.group()).orElse(0));
                 // A PDF can lose a save's minus sign, so one that only differs in sign is the modifier.
-                if (bonuses.size() == 2 && (cell.group(2) != null ? !bonuses.get(0).equals(bonuses.get(1)) : Math.abs(bonuses.get(0)) != bonuses.get(1))) {
+                if (bonuses.size() == 2
+                        && (cell.group(2) != null
+                                ? !bonuses.get(0).equals(bonuses.get(1))
+                                : Math.abs(bonuses.get(0)) != bonuses.get(1))) {
                     block.add(Line.SAVES, last.label() + " " + Amounts.signed(bonuses.get(1)));
                 }
             }

@@ -1,17 +1,16 @@
 package tablewright.exchange.files;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import tablewright.platform.api.Refusal;
-
 import java.io.IOException;
 import java.io.Reader;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.stream.Collectors;
 import org.apache.commons.csv.CSVException;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.io.input.ProxyReader;
+import tablewright.platform.api.Refusal;
 
 /** Reads CSV and TSV, whichever separator most lines agree on. */
 final class Delimited {
@@ -23,7 +22,8 @@ final class Delimited {
 
     /** False if the text is not a table of items. */
     static boolean read(Upload upload, String opening, Pieces pieces) throws IOException {
-        var separator = SEPARATORS.chars()
+        var separator = SEPARATORS
+                .chars()
                 .mapToObj(it -> (char) it)
                 .filter(it -> agreement(opening, it) > 0)
                 .max(Comparator.comparingLong(it -> agreement(opening, it)));
@@ -54,7 +54,8 @@ final class Delimited {
     }
 
     private static CSVFormat format(char separator) {
-        return CSVFormat.EXCEL.builder()
+        return CSVFormat.EXCEL
+                .builder()
                 .setDelimiter(separator)
                 .setIgnoreSurroundingSpaces(true)
                 .setTrailingData(true)

@@ -1,21 +1,20 @@
 package tablewright.exchange.files;
 
-import java.util.function.Consumer;
-import tablewright.platform.api.Refusal;
-
+import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.core.util.JsonParserDelegate;
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import java.io.IOException;
+import java.util.function.Consumer;
+import tablewright.platform.api.Refusal;
 
 /** Reads JSON. A tree takes several times the memory of its text, so a large file's lists come in batches. */
 public final class JsonPieces extends JsonParserDelegate {
@@ -79,7 +78,8 @@ public final class JsonPieces extends JsonParserDelegate {
     }
 
     private static String explain(JsonProcessingException fault) {
-        if (fault instanceof StreamConstraintsException) return "The JSON has too many values, or one that is too long.";
+        if (fault instanceof StreamConstraintsException)
+            return "The JSON has too many values, or one that is too long.";
         if (fault instanceof JsonEOFException || fault.getOriginalMessage().contains("end-of-input")) {
             return "The JSON ends too early, so the file is cut off. Export or copy it again.";
         }

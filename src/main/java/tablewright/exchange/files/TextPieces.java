@@ -1,8 +1,7 @@
 package tablewright.exchange.files;
 
-import java.util.regex.Pattern;
-
 import java.io.IOException;
+import java.util.regex.Pattern;
 import org.apache.commons.io.IOUtils;
 
 /** Reads plain text or Markdown, and cuts a long one between stat blocks. */

@@ -1,13 +1,10 @@
 package tablewright.exchange.files;
 
-import java.util.Map;
-import java.util.regex.Pattern;
-import tablewright.platform.api.Refusal;
-
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedReader;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -15,9 +12,11 @@ import java.nio.charset.Charset;
 import java.nio.charset.UnsupportedCharsetException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
+import java.util.regex.Pattern;
 import org.apache.commons.io.input.BoundedInputStream;
 import org.mozilla.universalchardet.ReaderFactory;
-import java.io.ByteArrayInputStream;
+import tablewright.platform.api.Refusal;
 
 /** What somebody sent, held on disk while it is read, so that its size costs no memory. */
 public final class Upload implements AutoCloseable {
@@ -26,9 +25,10 @@ public final class Upload implements AutoCloseable {
     static final int DEEPEST = 60;
 
     private static final int START = 4096;
-    private static final Pattern JSON = Pattern.compile("\\s*+(?:\\[\\s*+)*+(?:\\{\\s*+(?:[\"}]|\\z)|(?<=\\[)\\z|]\\s*+\\z)");
-    private static final Pattern XML =
-            Pattern.compile("\\s*+<(?:\\?xml|!DOCTYPE (?!html)|(?:!--(?s:.*?)-->\\s*+<)?(?:compendium|monster|item|pc|characters|campaign|data)\\b)");
+    private static final Pattern JSON =
+            Pattern.compile("\\s*+(?:\\[\\s*+)*+(?:\\{\\s*+(?:[\"}]|\\z)|(?<=\\[)\\z|]\\s*+\\z)");
+    private static final Pattern XML = Pattern.compile(
+            "\\s*+<(?:\\?xml|!DOCTYPE (?!html)|(?:!--(?s:.*?)-->\\s*+<)?(?:compendium|monster|item|pc|characters|campaign|data)\\b)");
 
     /** By how the file starts. */
     private static final Map<String, String> FOREIGN = Map.of(

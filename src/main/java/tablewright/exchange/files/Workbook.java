@@ -1,26 +1,25 @@
 package tablewright.exchange.files;
 
-import java.util.ArrayList;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.regex.Pattern;
-import tablewright.platform.api.Refusal;
-
 import java.io.IOException;
 import java.io.InputStream;
+import java.math.BigDecimal;
 import java.math.MathContext;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Objects;
+import java.util.regex.Pattern;
 import java.util.zip.ZipFile;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
+import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BoundedInputStream;
 import org.dhatim.fastexcel.reader.Cell;
-import java.math.BigDecimal;
-import org.apache.commons.io.IOUtils;
 import org.dhatim.fastexcel.reader.ReadableWorkbook;
+import org.dhatim.fastexcel.reader.ReadingOptions;
 import org.dhatim.fastexcel.reader.Sheet;
 import org.dhatim.fastexcel.reader.SheetVisibility;
-import org.dhatim.fastexcel.reader.ReadingOptions;
+import org.jspecify.annotations.Nullable;
+import tablewright.platform.api.Refusal;
 
 /** Reads the visible sheets of an XLSX workbook, once it is known not to explode. */
 final class Workbook {
@@ -29,7 +28,8 @@ final class Workbook {
     private static final int LONGEST_NUMBER = 40;
     private static final MathContext SHOWN_DIGITS = new MathContext(12);
     private static final Pattern ADDRESS = Pattern.compile("[A-Z]{1,3}\\d{1,7}");
-    private static final Pattern UNIT_IN_FORMAT = Pattern.compile("\" ?([cspeg]p|lbs?|kg|oz)\\.?\"", Pattern.CASE_INSENSITIVE);
+    private static final Pattern UNIT_IN_FORMAT =
+            Pattern.compile("\" ?([cspeg]p|lbs?|kg|oz)\\.?\"", Pattern.CASE_INSENSITIVE);
 
     private Workbook() {}
 
@@ -81,7 +81,8 @@ final class Workbook {
         int strings = 0;
         while (xml.hasNext()) {
             int event = xml.next();
-            if (event == XMLStreamConstants.DTD) throw Refusal.badInput("The workbook declares entities, which are never resolved.");
+            if (event == XMLStreamConstants.DTD)
+                throw Refusal.badInput("The workbook declares entities, which are never resolved.");
             if (event == XMLStreamConstants.END_ELEMENT) depth--;
             if (event != XMLStreamConstants.START_ELEMENT) continue;
             if (++depth > Upload.DEEPEST) throw Upload.tooDeep();
@@ -115,6 +116,7 @@ final class Workbook {
         if (!(cell.getValue() instanceof BigDecimal number)) return cell.getText();
         if (Math.abs(number.scale()) > LONGEST_NUMBER) return number.toString();
         var unit = UNIT_IN_FORMAT.matcher(Objects.toString(cell.getDataFormatString(), ""));
-        return number.round(SHOWN_DIGITS).stripTrailingZeros().toPlainString() + (unit.find() ? " " + unit.group(1) : "");
+        return number.round(SHOWN_DIGITS).stripTrailingZeros().toPlainString()
+                + (unit.find() ? " " + unit.group(1) : "");
     }
 }

@@ -1,7 +1,5 @@
 package tablewright.exchange.files;
 
-import tablewright.platform.api.Refusal;
-
 import java.io.IOException;
 import java.util.MissingResourceException;
 import javax.xml.parsers.DocumentBuilderFactory;
@@ -12,6 +10,7 @@ import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 import org.w3c.dom.Document;
 import org.w3c.dom.Element;
+import tablewright.platform.api.Refusal;
 
 /** Reads XML, and hands the root over with a batch of its children at a time. No entity is ever resolved. */
 final class XmlPieces {
@@ -25,7 +24,9 @@ final class XmlPieces {
     private XmlPieces(XMLStreamReader xml) {
         this.xml = xml;
         try {
-            document = DocumentBuilderFactory.newDefaultInstance().newDocumentBuilder().newDocument();
+            document = DocumentBuilderFactory.newDefaultInstance()
+                    .newDocumentBuilder()
+                    .newDocument();
         } catch (ParserConfigurationException impossible) {
             throw new IllegalStateException(impossible);
         }

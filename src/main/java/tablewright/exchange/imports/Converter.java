@@ -1,29 +1,28 @@
 package tablewright.exchange.imports;
 
-import tablewright.exchange.characters.Adventurer;
-import tablewright.rules.gear.Amounts;
+import java.lang.ref.SoftReference;
 import java.util.ArrayList;
-import tablewright.exchange.characters.Arrivals;
-import tablewright.campaigns.api.AttachedTexts;
-import tablewright.equipment.api.CampaignItems;
-import tablewright.bestiary.api.CreatureDraft;
-import tablewright.exchange.creatures.CreatureReader;
-import tablewright.equipment.api.Item;
-import tablewright.exchange.items.ItemNames;
 import java.util.List;
 import java.util.Map;
-import tablewright.campaigns.api.Membership;
 import java.util.Objects;
 import java.util.Optional;
-import tablewright.rules.content.spell.Spell;
-import tablewright.spells.api.SpellList;
 import java.util.TreeMap;
+import tablewright.bestiary.api.CreatureDraft;
+import tablewright.campaigns.api.AttachedTexts;
+import tablewright.campaigns.api.Membership;
+import tablewright.equipment.api.CampaignItems;
+import tablewright.equipment.api.Item;
+import tablewright.exchange.characters.Adventurer;
+import tablewright.exchange.characters.Arrivals;
+import tablewright.exchange.creatures.Block;
+import tablewright.exchange.creatures.CreatureReader;
+import tablewright.exchange.items.ItemNames;
 import tablewright.exchange.items.Ware;
 import tablewright.exchange.items.WareReader;
-
-import java.lang.ref.SoftReference;
-import tablewright.exchange.creatures.Block;
 import tablewright.exchange.text.Problem;
+import tablewright.rules.content.spell.Spell;
+import tablewright.rules.gear.Amounts;
+import tablewright.spells.api.SpellList;
 
 /** Reads what a file holds under one campaign's rules, as the campaign is now. It serves one request. */
 final class Converter {
@@ -53,15 +52,18 @@ final class Converter {
 
     Find creature(Block block, boolean describesBuiltIn) {
         var builtIn = describesBuiltIn ? modules.creatures.builtInKey(block.name()) : Optional.<String>empty();
-        if (builtIn.isPresent()) return new Find.OfText(block.name(), Find.OfText.CREATURE, builtIn.get(), block.text());
+        if (builtIn.isPresent())
+            return new Find.OfText(block.name(), Find.OfText.CREATURE, builtIn.get(), block.text());
         var read = creatures.read(block);
         var creature = read.draft().creature();
-        String summary = "CR " + creature.challenge() + " · " + creature.statBlock().hitPoints() + " hit points";
+        String summary =
+                "CR " + creature.challenge() + " · " + creature.statBlock().hitPoints() + " hit points";
         return new Find.OfCreature(creature.name(), summary, read.problems(), block, new SoftReference<>(read.draft()));
     }
 
     CreatureDraft draft(Find.OfCreature creature) {
-        return Objects.requireNonNullElseGet(creature.draft().get(), () -> creatures.read(creature.block()).draft());
+        return Objects.requireNonNullElseGet(
+                creature.draft().get(), () -> creatures.read(creature.block()).draft());
     }
 
     Find character(Adventurer who) {
@@ -69,26 +71,38 @@ final class Converter {
         var arrival = Arrivals.of(who, names, remarks);
         var trial = modules.characters.preview(member, arrival);
         remarks.addAll(trial.remarks());
-        var problems = remarks.stream().distinct().map(it -> new Problem(who.name(), it)).toList();
-        return new Find.OfCharacter(who.name(), (arrival.sheet().race() + " " + who.classLine()).strip(), problems, who, arrival, trial);
+        var problems = remarks.stream()
+                .distinct()
+                .map(it -> new Problem(who.name(), it))
+                .toList();
+        return new Find.OfCharacter(
+                who.name(), (arrival.sheet().race() + " " + who.classLine()).strip(), problems, who, arrival, trial);
     }
 
     Find item(Ware ware) {
         var read = wares.read(ware);
         var item = read.checked().item();
-        String summary = item.category().label() + " · " + Amounts.price(item.costCopper()) + " · " + Amounts.weight(item.weightPounds());
+        String summary = item.category().label() + " · " + Amounts.price(item.costCopper()) + " · "
+                + Amounts.weight(item.weightPounds());
         return new Find.OfItem(item.name(), summary, read.problems(), ware, read);
     }
 
     /** Empty for a spell that is not built in, and for a built-in item of which the file has no text. */
     Optional<Find> described(Haul.Described entry, List<Problem> problems) {
         var key = entry.item() == null
-                ? spells.find(entry.index()).or(() -> spells.named(entry.name())).map(Spell::key)
-                : catalog.find(entry.index()).or(() -> names.exactly(entry.name())).map(Item::key);
+                ? spells.find(entry.index())
+                        .or(() -> spells.named(entry.name()))
+                        .map(Spell::key)
+                : catalog.find(entry.index())
+                        .or(() -> names.exactly(entry.name()))
+                        .map(Item::key);
         if (key.isEmpty() && entry.item() != null) return Optional.of(item(entry.item()));
-        if (key.isEmpty()) problems.add(new Problem(entry.name(), "No spell of this campaign has that name, so its text is left out."));
+        if (key.isEmpty())
+            problems.add(
+                    new Problem(entry.name(), "No spell of this campaign has that name, so its text is left out."));
         String subject = entry.item() == null ? AttachedTexts.SPELL : AttachedTexts.ITEM;
-        return key.filter(it -> !entry.text().isEmpty()).map(it -> new Find.OfText(entry.name(), subject, it, entry.text()));
+        return key.filter(it -> !entry.text().isEmpty())
+                .map(it -> new Find.OfText(entry.name(), subject, it, entry.text()));
     }
 
     Optional<String> creatureTwin(Find find) {
@@ -104,7 +118,8 @@ final class Converter {
     }
 
     Row row(int number, Find find) {
-        if (find instanceof Find.OfItem) return new Row(number, find, itemTwin(find).map(Item::name).orElse(""));
+        if (find instanceof Find.OfItem)
+            return new Row(number, find, itemTwin(find).map(Item::name).orElse(""));
         boolean isThere = (find instanceof Find.OfCreature && creatureTwin(find).isPresent())
                 || (find instanceof Find.OfCharacter && characterTwin(find).isPresent());
         return new Row(number, find, isThere ? find.name() : "");

@@ -1,14 +1,13 @@
 package tablewright.exchange.imports;
 
-import tablewright.exchange.characters.Adventurer;
-import tablewright.characters.api.CharacterImports;
-import tablewright.bestiary.api.CreatureDraft;
+import java.lang.ref.SoftReference;
 import java.util.List;
+import tablewright.bestiary.api.CreatureDraft;
+import tablewright.characters.api.CharacterImports;
+import tablewright.exchange.characters.Adventurer;
+import tablewright.exchange.creatures.Block;
 import tablewright.exchange.items.Ware;
 import tablewright.exchange.items.WareReader;
-
-import java.lang.ref.SoftReference;
-import tablewright.exchange.creatures.Block;
 import tablewright.exchange.text.Problem;
 
 /** One thing that a file holds, read under a campaign's rules. */
@@ -23,7 +22,9 @@ public sealed interface Find {
     List<Problem> problems();
 
     /** Thousands of drafts may not fit in memory, so one that the collector has taken is read again from its block. */
-    record OfCreature(String name, String summary, List<Problem> problems, Block block, SoftReference<CreatureDraft> draft) implements Find {
+    record OfCreature(
+            String name, String summary, List<Problem> problems, Block block, SoftReference<CreatureDraft> draft)
+            implements Find {
         @Override
         public String kind() {
             return "Creature";
@@ -31,7 +32,12 @@ public sealed interface Find {
     }
 
     record OfCharacter(
-            String name, String summary, List<Problem> problems, Adventurer adventurer, CharacterImports.Arrival arrival, CharacterImports.Trial trial)
+            String name,
+            String summary,
+            List<Problem> problems,
+            Adventurer adventurer,
+            CharacterImports.Arrival arrival,
+            CharacterImports.Trial trial)
             implements Find {
         @Override
         public String kind() {
@@ -39,7 +45,8 @@ public sealed interface Find {
         }
     }
 
-    record OfItem(String name, String summary, List<Problem> problems, Ware ware, WareReader.Read read) implements Find {
+    record OfItem(String name, String summary, List<Problem> problems, Ware ware, WareReader.Read read)
+            implements Find {
         @Override
         public String kind() {
             return "Item";

@@ -1,38 +1,37 @@
 package tablewright.exchange.imports;
 
-import tablewright.exchange.characters.Adventurer;
+import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
-import tablewright.exchange.characters.BeyondCharacters;
-import java.util.stream.Collectors;
-import tablewright.exchange.creatures.CreatureFiles;
-import tablewright.exchange.items.DatabaseTexts;
-import tablewright.exchange.characters.FightClubCharacters;
-import tablewright.exchange.characters.FoundryCharacters;
-import tablewright.exchange.items.ItemTable;
-import tablewright.exchange.items.JsonWares;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import tablewright.platform.api.Refusal;
 import java.util.Set;
-import tablewright.exchange.characters.Trackers;
 import java.util.TreeMap;
-import tablewright.exchange.files.Upload;
-import tablewright.exchange.items.Ware;
-import tablewright.exchange.items.Words;
-import tablewright.exchange.items.XmlWares;
-
-import com.fasterxml.jackson.databind.JsonNode;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.w3c.dom.Element;
+import tablewright.exchange.characters.Adventurer;
+import tablewright.exchange.characters.BeyondCharacters;
+import tablewright.exchange.characters.FightClubCharacters;
+import tablewright.exchange.characters.FoundryCharacters;
+import tablewright.exchange.characters.Trackers;
 import tablewright.exchange.creatures.Block;
+import tablewright.exchange.creatures.CreatureFiles;
 import tablewright.exchange.files.Grid;
 import tablewright.exchange.files.JsonPieces;
 import tablewright.exchange.files.Pieces;
+import tablewright.exchange.files.Upload;
+import tablewright.exchange.items.DatabaseTexts;
+import tablewright.exchange.items.ItemTable;
+import tablewright.exchange.items.JsonWares;
 import tablewright.exchange.items.Tag;
+import tablewright.exchange.items.Ware;
+import tablewright.exchange.items.Words;
+import tablewright.exchange.items.XmlWares;
 import tablewright.exchange.text.Problem;
+import tablewright.platform.api.Refusal;
 
 /** All that one file holds, before any campaign has a say. */
 final class Haul implements Pieces {
@@ -43,7 +42,11 @@ final class Haul implements Pieces {
     private static final Set<String> LEFT_ASIDE = Set.of("spell", "race", "class", "subclass", "feat", "background");
 
     /** An entry of 5e-database. {@code item} is null for a spell. */
-    record Described(String index, String name, String text, @Nullable Ware item) {}
+    record Described(
+            String index,
+            String name,
+            String text,
+            @Nullable Ware item) {}
 
     final Set<String> formats = new LinkedHashSet<>();
     final List<Block> blocks = new ArrayList<>();
@@ -69,7 +72,8 @@ final class Haul implements Pieces {
 
     List<Problem> problems() {
         return leftAside.entrySet().stream()
-                .map(it -> new Problem("File", "Its " + it.getKey() + " entries (" + it.getValue() + ") are not imported."))
+                .map(it -> new Problem(
+                        "File", "Its " + it.getKey() + " entries (" + it.getValue() + ") are not imported."))
                 .toList();
     }
 
@@ -77,7 +81,8 @@ final class Haul implements Pieces {
     public void json(JsonNode root) {
         foreign = "This JSON has no creature, character or item in a format that can be imported.";
         if (root.path("success").isBoolean() && !root.path("success").asBoolean()) {
-            foreign = "This is an error page of D&D Beyond, and no character. Make the character public and fetch it again.";
+            foreign =
+                    "This is an error page of D&D Beyond, and no character. Make the character public and fetch it again.";
         }
         CreatureFiles.inJson(root).ifPresent(this::take);
         search(root, "", 0);
@@ -93,7 +98,9 @@ final class Haul implements Pieces {
         if (node.isArray()) node.forEach(it -> search(it, listName, depth + 1));
         for (var field : node.properties()) {
             // Improved Initiative's backups hold some entries as JSON inside a string.
-            var value = field.getKey().matches(".*(PlayerCharacters|PersistentCharacters)\\..+") ? JsonPieces.within(field.getValue()) : field.getValue();
+            var value = field.getKey().matches(".*(PlayerCharacters|PersistentCharacters)\\..+")
+                    ? JsonPieces.within(field.getValue())
+                    : field.getValue();
             if (!field.getKey().contains("Encounters")) search(value, field.getKey(), depth + 1);
         }
     }
@@ -110,7 +117,8 @@ final class Haul implements Pieces {
             formats.add("5e-database");
             var item = JsonWares.isDatabase(entry) ? JsonWares.ofDatabase(entry) : null;
             String name = Words.line(JsonWares.text(entry.path("name")), 120, "Unnamed");
-            return described.add(new Described(JsonWares.text(entry.path("index")), name, DatabaseTexts.of(entry), item));
+            return described.add(
+                    new Described(JsonWares.text(entry.path("index")), name, DatabaseTexts.of(entry), item));
         }
         if (JsonWares.isFoundry(entry)) return found("Foundry VTT", JsonWares.ofFoundry(entry));
         if (JsonWares.isOpen5e(entry)) return found("Open5e", JsonWares.ofOpen5e(entry));
@@ -184,6 +192,7 @@ final class Haul implements Pieces {
     }
 
     private static void checkRoom(int count, int most, String what) {
-        if (count > most) throw Refusal.badInput(String.format(Locale.US, "The file has more than %,d %s. Split it.", most, what));
+        if (count > most)
+            throw Refusal.badInput(String.format(Locale.US, "The file has more than %,d %s. Split it.", most, what));
     }
 }

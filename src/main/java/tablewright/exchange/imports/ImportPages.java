@@ -1,35 +1,34 @@
 package tablewright.exchange.imports;
 
-import tablewright.campaigns.api.Campaigns;
 import io.quarkus.qute.CheckedTemplate;
-import java.util.function.Consumer;
-import tablewright.exchange.items.Detail;
-import tablewright.platform.api.Fields;
-import jakarta.ws.rs.GET;
-import java.util.HashMap;
+import io.quarkus.qute.TemplateInstance;
 import jakarta.inject.Inject;
-import java.util.List;
-import jakarta.ws.rs.core.MediaType;
-import tablewright.campaigns.api.Membership;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
+import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
-import tablewright.platform.api.Refusal;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.MultivaluedMap;
 import jakarta.ws.rs.core.Response;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
 import org.jboss.resteasy.reactive.RestForm;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
-import io.quarkus.qute.TemplateInstance;
+import org.jboss.resteasy.reactive.multipart.FileUpload;
+import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Campaigns;
+import tablewright.campaigns.api.Membership;
 import tablewright.exchange.files.Upload;
+import tablewright.exchange.items.Detail;
+import tablewright.platform.api.Fields;
+import tablewright.platform.api.Refusal;
 import tablewright.platform.api.Viewer;
 import tablewright.platform.api.Visit;
-
-import java.io.IOException;
-import java.nio.file.Files;
-import jakarta.ws.rs.core.MultivaluedMap;
-import org.jboss.resteasy.reactive.multipart.FileUpload;
 
 /** The import page and its preview. A player can import characters, and the DM anything. */
 @Path("/campaigns/{id}/imports")
@@ -66,7 +65,8 @@ public class ImportPages {
 
         static native TemplateInstance row(String path, Row row, List<RowView> opened);
 
-        static native TemplateInstance saved(Membership membership, String added, String updated, List<Preview.Saved> saved);
+        static native TemplateInstance saved(
+                Membership membership, String added, String updated, List<Preview.Saved> saved);
     }
 
     @GET
@@ -76,7 +76,8 @@ public class ImportPages {
 
     @POST
     @Path("upload")
-    public Response upload(@RestPath long id, @RestForm @Nullable FileUpload file, @RestForm @Nullable String text) throws IOException {
+    public Response upload(@RestPath long id, @RestForm @Nullable FileUpload file, @RestForm @Nullable String text)
+            throws IOException {
         var member = campaigns.memberOf(viewer, id);
         try (var upload = sent(file, text)) {
             return visit.redirect(path(member, waiting.keep(member, previews.read(member, upload))));
@@ -102,15 +103,27 @@ public class ImportPages {
 
     @GET
     @Path("{token}")
-    public TemplateInstance preview(@RestPath long id, @RestPath String token, @RestQuery boolean unclear, @RestQuery int page) {
+    public TemplateInstance preview(
+            @RestPath long id, @RestPath String token, @RestQuery boolean unclear, @RestQuery int page) {
         var member = campaigns.memberOf(viewer, id);
-        return waiting.with(member, token, preview -> preview.saved.isEmpty()
-                ? Templates.preview(member, PreviewView.of(path(member, token), preview, unclear, page, it -> previews.view(member, it)))
-                : Templates.saved(member, counted(preview, false), counted(preview, true), preview.saved.stream().limit(MOST_LINKS).toList()));
+        return waiting.with(
+                member,
+                token,
+                preview -> preview.saved.isEmpty()
+                        ? Templates.preview(
+                                member,
+                                PreviewView.of(
+                                        path(member, token), preview, unclear, page, it -> previews.view(member, it)))
+                        : Templates.saved(
+                                member,
+                                counted(preview, false),
+                                counted(preview, true),
+                                preview.saved.stream().limit(MOST_LINKS).toList()));
     }
 
     private static String counted(Preview preview, boolean updated) {
-        return PreviewView.counted(preview.saved.stream().filter(it -> it.updated() == updated).map(Preview.Saved::kind));
+        return PreviewView.counted(
+                preview.saved.stream().filter(it -> it.updated() == updated).map(Preview.Saved::kind));
     }
 
     @GET
@@ -122,7 +135,8 @@ public class ImportPages {
 
     @POST
     @Path("{token}/rows/{number}")
-    public TemplateInstance correct(@RestPath long id, @RestPath String token, @RestPath int number, MultivaluedMap<String, String> form) {
+    public TemplateInstance correct(
+            @RestPath long id, @RestPath String token, @RestPath int number, MultivaluedMap<String, String> form) {
         var member = campaigns.memberOf(viewer, id);
         return waiting.with(member, token, preview -> {
             previews.correct(member, preview, number, label -> Objects.toString(form.getFirst(label), ""));
@@ -132,7 +146,8 @@ public class ImportPages {
 
     @POST
     @Path("{token}/rows/{number}/choice")
-    public void choose(@RestPath long id, @RestPath String token, @RestPath int number, @RestForm @Nullable String choice) {
+    public void choose(
+            @RestPath long id, @RestPath String token, @RestPath int number, @RestForm @Nullable String choice) {
         waiting.with(campaigns.memberOf(viewer, id), token, preview -> preview.row(number).choice = choice(choice));
     }
 
@@ -144,13 +159,17 @@ public class ImportPages {
 
     @POST
     @Path("{token}/tables/{table}")
-    public Response map(@RestPath long id, @RestPath String token, @RestPath int table, MultivaluedMap<String, String> form) {
+    public Response map(
+            @RestPath long id, @RestPath String token, @RestPath int table, MultivaluedMap<String, String> form) {
         var dm = campaigns.dmOf(viewer, id);
         return change(dm, token, preview -> {
             if (table < 0 || table >= preview.tables.size()) throw Refusal.notFound("The file has no such sheet.");
             var mapping = new HashMap<Integer, Detail>();
-            preview.tables.get(table).headings().forEach(column -> Fields.choice(Detail.class, "column", form.getFirst("column-" + column.index()))
-                    .ifPresent(it -> mapping.put(column.index(), it)));
+            preview.tables
+                    .get(table)
+                    .headings()
+                    .forEach(column -> Fields.choice(Detail.class, "column", form.getFirst("column-" + column.index()))
+                            .ifPresent(it -> mapping.put(column.index(), it)));
             previews.map(dm, preview, table, mapping);
         });
     }
@@ -180,7 +199,8 @@ public class ImportPages {
     }
 
     private static Row.Choice choice(@Nullable String typed) {
-        return Fields.choice(Row.Choice.class, "choice", typed).orElseThrow(() -> Refusal.badInput("Choose what to do with it."));
+        return Fields.choice(Row.Choice.class, "choice", typed)
+                .orElseThrow(() -> Refusal.badInput("Choose what to do with it."));
     }
 
     private static String path(Membership member, String token) {

@@ -1,34 +1,33 @@
 package tablewright.exchange.imports;
 
-import java.util.ArrayList;
-import tablewright.campaigns.api.Campaigns;
-import tablewright.platform.api.Commands;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import jakarta.inject.Inject;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.DefaultValue;
-import tablewright.platform.api.Fields;
-import jakarta.inject.Inject;
-import tablewright.equipment.api.Item;
-import java.util.List;
-import jakarta.ws.rs.core.MediaType;
-import tablewright.campaigns.api.Membership;
-import org.jspecify.annotations.Nullable;
+import jakarta.ws.rs.HeaderParam;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
-import tablewright.platform.api.Refusal;
-import org.jboss.resteasy.reactive.RestPath;
-import org.jboss.resteasy.reactive.RestQuery;
-import tablewright.exchange.files.Upload;
-import tablewright.platform.api.Viewer;
-
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
+import jakarta.ws.rs.core.MediaType;
 import java.io.IOException;
 import java.io.InputStream;
 import java.math.BigDecimal;
-import jakarta.ws.rs.HeaderParam;
+import java.util.ArrayList;
+import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.jboss.resteasy.reactive.RestPath;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Campaigns;
+import tablewright.campaigns.api.Membership;
+import tablewright.equipment.api.Item;
+import tablewright.exchange.files.Upload;
 import tablewright.exchange.text.Problem;
+import tablewright.platform.api.Commands;
+import tablewright.platform.api.Fields;
+import tablewright.platform.api.Refusal;
+import tablewright.platform.api.Viewer;
 
 /** Imports for scripts. */
 @Path("/api/campaigns/{id}/imports")
@@ -56,17 +55,30 @@ public class ImportsApi {
 
     /** {@code texts} names the built-in creatures, spells and items that would get their full text. */
     public record PreviewJson(
-            String format, List<Object> creatures, List<JsonNode> characters, List<ItemJson> items, List<String> texts, List<Problem> problems) {}
+            String format,
+            List<Object> creatures,
+            List<JsonNode> characters,
+            List<ItemJson> items,
+            List<String> texts,
+            List<Problem> problems) {}
 
     /** {@code key} is that of the item it would update, or empty. */
-    public record ItemJson(String key, String name, long costCopper, BigDecimal weightPounds, int bundle, String category, String description) {}
+    public record ItemJson(
+            String key,
+            String name,
+            long costCopper,
+            BigDecimal weightPounds,
+            int bundle,
+            String category,
+            String description) {}
 
     /** {@code saved} is empty in the answer to a retry that carries the same idempotency key. */
     public record SavedJson(String format, long count, List<Preview.Saved> saved, List<Problem> problems) {}
 
     @POST
     @Consumes(MediaType.WILDCARD)
-    @Operation(summary = "Imports the file in the body, all of it or nothing; with preview=true, only says what it holds")
+    @Operation(
+            summary = "Imports the file in the body, all of it or nothing; with preview=true, only says what it holds")
     public Record importFile(
             @RestPath long id,
             @RestQuery @Nullable String preview,
@@ -77,8 +89,10 @@ public class ImportsApi {
             throws IOException {
         var member = campaigns.memberOf(viewer, id);
         Upload.checkSize(length);
-        if (preview != null && !preview.matches("(?i)true|false")) throw Refusal.badInput("preview must be true or false.");
-        var choice = Fields.choice(Row.Choice.class, "choice for existing entries", existing).orElse(Row.Choice.UPDATE);
+        if (preview != null && !preview.matches("(?i)true|false"))
+            throw Refusal.badInput("preview must be true or false.");
+        var choice = Fields.choice(Row.Choice.class, "choice for existing entries", existing)
+                .orElse(Row.Choice.UPDATE);
         Preview read;
         try (var upload = Upload.of(body)) {
             read = previews.read(member, upload);
@@ -101,13 +115,18 @@ public class ImportsApi {
         var creatures = new ArrayList<Object>();
         for (int first = 0; first < found.size(); first += BATCH) {
             var batch = found.subList(first, Math.min(found.size(), first + BATCH));
-            creatures.addAll(modules.creatures.json(member, batch.stream().map(converter::draft).toList()));
+            creatures.addAll(modules.creatures.json(
+                    member, batch.stream().map(converter::draft).toList()));
         }
         return new PreviewJson(
                 preview.format,
                 creatures,
-                preview.all(Find.OfCharacter.class).stream().map(ImportsApi::json).toList(),
-                preview.all(Find.OfItem.class).stream().map(it -> json(it, converter)).toList(),
+                preview.all(Find.OfCharacter.class).stream()
+                        .map(ImportsApi::json)
+                        .toList(),
+                preview.all(Find.OfItem.class).stream()
+                        .map(it -> json(it, converter))
+                        .toList(),
                 preview.all(Find.OfText.class).stream().map(Find::name).toList(),
                 preview.allProblems());
     }
@@ -117,10 +136,13 @@ public class ImportsApi {
         ObjectNode json = character.trial().json().deepCopy();
         json.putNull("id").remove(List.of("inventoryId", "version", "deeds"));
         var classes = json.putArray("classes");
-        character.adventurer().classes().forEach(it -> classes.addObject()
-                .put("class", it.name())
-                .put("subclass", it.subclass().isEmpty() ? null : it.subclass())
-                .put("level", it.level()));
+        character
+                .adventurer()
+                .classes()
+                .forEach(it -> classes.addObject()
+                        .put("class", it.name())
+                        .put("subclass", it.subclass().isEmpty() ? null : it.subclass())
+                        .put("level", it.level()));
         return json;
     }
 

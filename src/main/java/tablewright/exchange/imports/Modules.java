@@ -1,12 +1,12 @@
 package tablewright.exchange.imports;
 
-import tablewright.campaigns.api.AttachedTexts;
-import tablewright.equipment.api.Catalog;
-import tablewright.characters.api.CharacterImports;
-import tablewright.characters.api.Characters;
-import tablewright.bestiary.api.CreatureImports;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
+import tablewright.bestiary.api.CreatureImports;
+import tablewright.campaigns.api.AttachedTexts;
+import tablewright.characters.api.CharacterImports;
+import tablewright.characters.api.Characters;
+import tablewright.equipment.api.Catalog;
 import tablewright.equipment.api.Inventories;
 import tablewright.equipment.api.ItemImports;
 import tablewright.spells.api.Spells;

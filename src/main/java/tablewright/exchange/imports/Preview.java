@@ -2,13 +2,12 @@ package tablewright.exchange.imports;
 
 import java.util.ArrayList;
 import java.util.HashSet;
-import tablewright.exchange.items.ItemTable;
 import java.util.List;
+import java.util.stream.Stream;
+import tablewright.exchange.items.ItemTable;
+import tablewright.exchange.text.Problem;
 import tablewright.platform.api.Refusal;
 import tablewright.platform.api.SearchWords;
-import java.util.stream.Stream;
-
-import tablewright.exchange.text.Problem;
 
 /** A file as it would be saved. Whoever changes it holds its monitor. */
 public final class Preview {
@@ -74,7 +73,11 @@ public final class Preview {
     }
 
     <T extends Find> List<T> all(Class<T> kind) {
-        return rows.stream().map(Row::find).filter(kind::isInstance).map(kind::cast).toList();
+        return rows.stream()
+                .map(Row::find)
+                .filter(kind::isInstance)
+                .map(kind::cast)
+                .toList();
     }
 
     public List<Problem> fileProblems() {
@@ -84,7 +87,9 @@ public final class Preview {
     List<Problem> allProblems() {
         var all = new ArrayList<>(fileProblems());
         for (var row : rows) {
-            if (row.repeated) all.add(new Problem(row.find.name(), "The file has this name more than once. Only the first is saved."));
+            if (row.repeated)
+                all.add(new Problem(
+                        row.find.name(), "The file has this name more than once. Only the first is saved."));
             all.addAll(row.find.problems());
         }
         return all;

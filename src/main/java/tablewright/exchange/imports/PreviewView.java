@@ -1,16 +1,15 @@
 package tablewright.exchange.imports;
 
-import java.util.stream.Collectors;
-import tablewright.exchange.items.Detail;
-import java.util.function.Function;
-import java.util.stream.IntStream;
-import tablewright.exchange.items.ItemTable;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Stream;
 import java.util.TreeMap;
-
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import tablewright.exchange.items.Detail;
+import tablewright.exchange.items.ItemTable;
 import tablewright.exchange.text.Problem;
 
 /**
@@ -42,20 +41,30 @@ public record PreviewView(
     public record Table(int index, String sheet, List<ItemTable.Heading> headings) {}
 
     static PreviewView of(String path, Preview preview, boolean onlyUnclear, int wanted, Function<Row, RowView> open) {
-        var unclear = preview.rows.stream().filter(it -> !it.find.problems().isEmpty()).toList();
+        var unclear = preview.rows.stream()
+                .filter(it -> !it.find.problems().isEmpty())
+                .toList();
         var listed = onlyUnclear ? unclear : preview.rows;
         int pages = Math.max(1, (listed.size() + ROWS_ON_A_PAGE - 1) / ROWS_ON_A_PAGE);
         int page = Math.max(1, Math.min(wanted, pages));
-        var rows = listed.stream().skip((page - 1L) * ROWS_ON_A_PAGE).limit(ROWS_ON_A_PAGE).toList();
+        var rows = listed.stream()
+                .skip((page - 1L) * ROWS_ON_A_PAGE)
+                .limit(ROWS_ON_A_PAGE)
+                .toList();
         return new PreviewView(
                 path,
                 preview.format,
                 counted(preview.rows.stream().map(it -> it.find.kind())),
                 IntStream.range(0, preview.tables.size())
-                        .mapToObj(it -> new Table(it, preview.tables.get(it).grid().sheet(), preview.tables.get(it).headings()))
+                        .mapToObj(it -> new Table(
+                                it,
+                                preview.tables.get(it).grid().sheet(),
+                                preview.tables.get(it).headings()))
                         .toList(),
                 preview.fileProblems(),
-                (int) preview.rows.stream().filter(it -> !it.twin.isEmpty() && !it.repeated).count(),
+                (int) preview.rows.stream()
+                        .filter(it -> !it.twin.isEmpty() && !it.repeated)
+                        .count(),
                 unclear.size(),
                 onlyUnclear,
                 page,
@@ -66,10 +75,12 @@ public record PreviewView(
 
     /** {@code 1 character, 2,000 creatures} */
     static String counted(Stream<String> kinds) {
-        return kinds.collect(Collectors.groupingBy(it -> it.toLowerCase(Locale.ROOT), TreeMap::new, Collectors.counting()))
+        return kinds
+                .collect(Collectors.groupingBy(it -> it.toLowerCase(Locale.ROOT), TreeMap::new, Collectors.counting()))
                 .entrySet()
                 .stream()
-                .map(it -> String.format(Locale.US, "%,d %s%s", it.getValue(), it.getKey(), it.getValue() == 1 ? "" : "s"))
+                .map(it ->
+                        String.format(Locale.US, "%,d %s%s", it.getValue(), it.getKey(), it.getValue() == 1 ? "" : "s"))
                 .collect(Collectors.joining(", "));
     }
 

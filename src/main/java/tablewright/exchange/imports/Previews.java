@@ -1,25 +1,24 @@
 package tablewright.exchange.imports;
 
 import jakarta.enterprise.context.ApplicationScoped;
-import java.util.ArrayList;
-import tablewright.exchange.characters.Corrections;
-import tablewright.exchange.creatures.CreatureFiles;
-import tablewright.exchange.items.Detail;
-import tablewright.platform.api.Fields;
 import jakarta.inject.Inject;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import tablewright.campaigns.api.Membership;
-import tablewright.platform.api.Refusal;
-import java.util.stream.Stream;
-import java.util.function.UnaryOperator;
-import tablewright.exchange.files.Upload;
-import tablewright.exchange.items.Ware;
-import tablewright.exchange.items.Words;
-
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import tablewright.campaigns.api.Membership;
+import tablewright.exchange.characters.Corrections;
+import tablewright.exchange.creatures.CreatureFiles;
+import tablewright.exchange.files.Upload;
+import tablewright.exchange.items.Detail;
+import tablewright.exchange.items.Ware;
+import tablewright.exchange.items.Words;
 import tablewright.exchange.text.Problem;
+import tablewright.platform.api.Fields;
+import tablewright.platform.api.Refusal;
 
 /** Makes previews, and changes them as they are corrected. */
 @ApplicationScoped
@@ -71,7 +70,8 @@ class Previews {
                     .map(counted)
                     .toList());
             haul.wares.stream().map(converter::item).map(counted).forEach(finds::add);
-            haul.described.forEach(it -> converter.described(it, preview.problems).map(counted).ifPresent(finds::add));
+            haul.described.forEach(
+                    it -> converter.described(it, preview.problems).map(counted).ifPresent(finds::add));
         } else if (haul.blocks.size() + haul.wares.size() > 0) {
             preview.problems.add(new Problem("File", "Only the DM can import its creatures and items."));
         }
@@ -91,7 +91,8 @@ class Previews {
 
     private static void readTables(Preview preview, Converter converter) {
         for (var table : preview.tables) {
-            table.wares(preview.tableProblems).forEach(it -> preview.rows.add(converter.row(preview.nextNumber(), converter.item(it))));
+            table.wares(preview.tableProblems)
+                    .forEach(it -> preview.rows.add(converter.row(preview.nextNumber(), converter.item(it))));
         }
         preview.markRepeats();
     }
@@ -119,7 +120,8 @@ class Previews {
             return converter.item(ware);
         }
         String text = Fields.paragraphs("The text", typed.apply(RowView.TEXT), Words.LONGEST_TEXT);
-        if (find instanceof Find.OfText attached) return new Find.OfText(attached.name(), attached.subject(), attached.key(), text);
+        if (find instanceof Find.OfText attached)
+            return new Find.OfText(attached.name(), attached.subject(), attached.key(), text);
         var blocks = CreatureFiles.inText(text).map(CreatureFiles.Found::blocks).orElse(List.of());
         if (blocks.size() != 1) {
             throw Refusal.badInput("The text must be one stat block, with its name, Armor Class and Hit Points.");

@@ -1,12 +1,11 @@
 package tablewright.exchange.imports;
 
-import jakarta.enterprise.context.ApplicationScoped;
-import java.time.Duration;
-import tablewright.campaigns.api.Membership;
-import java.util.Objects;
-
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import jakarta.enterprise.context.ApplicationScoped;
+import java.time.Duration;
+import java.util.Objects;
+import tablewright.campaigns.api.Membership;
 
 /** How far each member's import has come, for their page to ask while its request runs. */
 @ApplicationScoped
@@ -16,7 +15,8 @@ class Progress {
 
     private static final Step STARTING = new Step("Reading the file", 0, 0);
 
-    private final Cache<String, Step> steps = Caffeine.newBuilder().expireAfterWrite(Duration.ofMinutes(5)).build();
+    private final Cache<String, Step> steps =
+            Caffeine.newBuilder().expireAfterWrite(Duration.ofMinutes(5)).build();
 
     Step of(Membership member) {
         return Objects.requireNonNullElse(steps.getIfPresent(key(member)), STARTING);

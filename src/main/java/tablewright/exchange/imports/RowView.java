@@ -1,18 +1,17 @@
 package tablewright.exchange.imports;
 
-import tablewright.rules.gear.Amounts;
-import tablewright.equipment.api.CampaignItems;
-import tablewright.exchange.characters.Corrections;
-import tablewright.bestiary.api.CreatureImports;
-import tablewright.exchange.items.Detail;
+import io.quarkus.qute.RawString;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import tablewright.platform.api.Markdown;
-import tablewright.campaigns.api.Membership;
-import org.jspecify.annotations.Nullable;
 import java.util.stream.Stream;
-
-import io.quarkus.qute.RawString;
+import org.jspecify.annotations.Nullable;
+import tablewright.bestiary.api.CreatureImports;
+import tablewright.campaigns.api.Membership;
+import tablewright.equipment.api.CampaignItems;
+import tablewright.exchange.characters.Corrections;
+import tablewright.exchange.items.Detail;
+import tablewright.platform.api.Markdown;
+import tablewright.rules.gear.Amounts;
 
 /**
  * An opened row of the preview.
@@ -22,19 +21,30 @@ import io.quarkus.qute.RawString;
  * @param fields what can be typed over, by label
  * @param text a field of many lines
  */
-public record RowView(Row row, @Nullable RawString html, Map<String, String> lines, Map<String, String> fields, Map<String, String> text) {
+public record RowView(
+        Row row,
+        @Nullable RawString html,
+        Map<String, String> lines,
+        Map<String, String> fields,
+        Map<String, String> text) {
     static final String TEXT = "Text";
 
     static RowView of(Row row, Membership member, Converter converter, CreatureImports creatures) {
         if (row.find instanceof Find.OfCreature it) {
-            return new RowView(row, creatures.statBlock(member, converter.draft(it)), Map.of(), Map.of(), Map.of(TEXT, it.block().text()));
+            return new RowView(
+                    row,
+                    creatures.statBlock(member, converter.draft(it)),
+                    Map.of(),
+                    Map.of(),
+                    Map.of(TEXT, it.block().text()));
         }
         if (row.find instanceof Find.OfCharacter it) {
             return new RowView(row, null, it.trial().lines(), Corrections.shown(it.adventurer()), Map.of());
         }
         if (row.find instanceof Find.OfItem it) return ofItem(row, it, converter.catalog());
         var attached = (Find.OfText) row.find;
-        return new RowView(row, Markdown.html(attached.markdown()), Map.of(), Map.of(), Map.of(TEXT, attached.markdown()));
+        return new RowView(
+                row, Markdown.html(attached.markdown()), Map.of(), Map.of(), Map.of(TEXT, attached.markdown()));
     }
 
     private static RowView ofItem(Row row, Find.OfItem find, CampaignItems catalog) {
@@ -47,7 +57,14 @@ public record RowView(Row row, @Nullable RawString html, Map<String, String> lin
         lines.put("Description", item.description());
         lines.values().removeIf(String::isEmpty);
         var fields = new LinkedHashMap<String, String>();
-        Stream.of(Detail.values()).filter(it -> it != Detail.DESCRIPTION).forEach(it -> fields.put(it.label(), find.ware().get(it)));
-        return new RowView(row, null, lines, fields, Map.of(Detail.DESCRIPTION.label(), find.ware().get(Detail.DESCRIPTION)));
+        Stream.of(Detail.values())
+                .filter(it -> it != Detail.DESCRIPTION)
+                .forEach(it -> fields.put(it.label(), find.ware().get(it)));
+        return new RowView(
+                row,
+                null,
+                lines,
+                fields,
+                Map.of(Detail.DESCRIPTION.label(), find.ware().get(Detail.DESCRIPTION)));
     }
 }

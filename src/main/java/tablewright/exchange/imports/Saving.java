@@ -1,20 +1,19 @@
 package tablewright.exchange.imports;
 
 import jakarta.enterprise.context.ApplicationScoped;
-import java.util.ArrayList;
-import tablewright.campaigns.api.AttachedTexts;
-import tablewright.bestiary.api.CreatureImports;
-import jakarta.persistence.EntityManager;
 import jakarta.inject.Inject;
-import tablewright.equipment.api.Item;
-import tablewright.equipment.api.ItemImports;
+import jakarta.persistence.EntityManager;
+import jakarta.transaction.Transactional;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import tablewright.bestiary.api.CreatureImports;
+import tablewright.campaigns.api.AttachedTexts;
 import tablewright.campaigns.api.Membership;
-import tablewright.platform.api.Refusal;
-import jakarta.transaction.Transactional;
-
+import tablewright.equipment.api.Item;
+import tablewright.equipment.api.ItemImports;
 import tablewright.exchange.imports.Preview.Saved;
+import tablewright.platform.api.Refusal;
 
 /** Stores a preview's rows, all of them or none. */
 @ApplicationScoped
@@ -33,7 +32,8 @@ class Saving {
     /** What is updated is settled under the campaign's lock, so two imports of one file cannot both add it. */
     @Transactional
     List<Saved> save(Membership member, Preview preview) {
-        var rows = preview.rows.stream().filter(it -> it.choice != Row.Choice.SKIP).toList();
+        var rows =
+                preview.rows.stream().filter(it -> it.choice != Row.Choice.SKIP).toList();
         if (!member.isDm() && rows.stream().anyMatch(it -> !(it.find instanceof Find.OfCharacter))) {
             throw Refusal.forbidden("Only the DM can import creatures and items.");
         }
@@ -55,7 +55,10 @@ class Saving {
                 database.flush();
                 database.clear();
             }
-            saved.addAll(items(member, rows.stream().filter(it -> it.find instanceof Find.OfItem).toList(), converter));
+            saved.addAll(items(
+                    member,
+                    rows.stream().filter(it -> it.find instanceof Find.OfItem).toList(),
+                    converter));
         } finally {
             progress.end(member);
         }
@@ -78,11 +81,14 @@ class Saving {
         }
         if (arrivals.isEmpty()) return List.of();
         var keys = modules.creatures.save(dm.campaignId(), arrivals).iterator();
-        return arrivals.stream().map(it -> new Saved("Creature", it.draft().name(), "/creatures/" + keys.next(), it.replaces() != null)).toList();
+        return arrivals.stream()
+                .map(it -> new Saved("Creature", it.draft().name(), "/creatures/" + keys.next(), it.replaces() != null))
+                .toList();
     }
 
     private Saved text(Membership dm, Find.OfText text) {
-        if (text.subject().equals(Find.OfText.CREATURE)) modules.creatures.attachTexts(dm.campaignId(), Map.of(text.key(), text.markdown()));
+        if (text.subject().equals(Find.OfText.CREATURE))
+            modules.creatures.attachTexts(dm.campaignId(), Map.of(text.key(), text.markdown()));
         else modules.texts.attach(dm.campaignId(), text.subject(), text.key(), text.markdown());
         return new Saved(text.kind(), text.name(), "/" + text.subject() + "s/" + text.key(), true);
     }
@@ -92,14 +98,27 @@ class Saving {
         var arrivals = rows.stream()
                 .map(row -> new ItemImports.Arrival(
                         ((Find.OfItem) row.find).read().checked().accepted(),
-                        converter.itemTwin(row.find).filter(it -> row.choice == Row.Choice.UPDATE).map(Item::key).orElse(null)))
+                        converter
+                                .itemTwin(row.find)
+                                .filter(it -> row.choice == Row.Choice.UPDATE)
+                                .map(Item::key)
+                                .orElse(null)))
                 .toList();
         var keys = modules.items.save(dm, arrivals);
         var saved = new ArrayList<Saved>();
         for (int i = 0; i < rows.size(); i++) {
             var find = (Find.OfItem) rows.get(i).find;
-            if (!find.read().fullText().isEmpty()) modules.texts.attach(dm.campaignId(), AttachedTexts.ITEM, keys.get(i), find.read().fullText());
-            saved.add(new Saved(find.kind(), find.name(), "/items/" + keys.get(i), arrivals.get(i).replaces() != null));
+            if (!find.read().fullText().isEmpty())
+                modules.texts.attach(
+                        dm.campaignId(),
+                        AttachedTexts.ITEM,
+                        keys.get(i),
+                        find.read().fullText());
+            saved.add(new Saved(
+                    find.kind(),
+                    find.name(),
+                    "/items/" + keys.get(i),
+                    arrivals.get(i).replaces() != null));
         }
         return saved;
     }

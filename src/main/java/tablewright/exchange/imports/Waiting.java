@@ -1,13 +1,12 @@
 package tablewright.exchange.imports;
 
 import jakarta.enterprise.context.ApplicationScoped;
-import java.util.function.Function;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.UUID;
+import java.util.function.Function;
 import tablewright.campaigns.api.Membership;
 import tablewright.platform.api.Refusal;
-import java.util.UUID;
-
 
 /** Previews that wait to be confirmed. They are in memory only, and the oldest give way when there is no room. */
 @ApplicationScoped
@@ -42,7 +41,12 @@ class Waiting {
 
     synchronized void makeRoomFor(long kilobytes) {
         var oldest = previews.values().iterator();
-        while (oldest.hasNext() && kilobytes + previews.values().stream().mapToLong(Waiting::kilobytes).sum() > MOST_KILOBYTES) {
+        while (oldest.hasNext()
+                && kilobytes
+                                + previews.values().stream()
+                                        .mapToLong(Waiting::kilobytes)
+                                        .sum()
+                        > MOST_KILOBYTES) {
             oldest.next();
             oldest.remove();
         }

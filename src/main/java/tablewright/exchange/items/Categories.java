@@ -1,11 +1,10 @@
 package tablewright.exchange.items;
 
-import tablewright.equipment.api.Item;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
-
+import tablewright.equipment.api.Item;
 import tablewright.equipment.api.Item.Category;
 
 /** What kind of item a file's words describe. */
@@ -38,7 +37,10 @@ final class Categories {
 
     static Category of(Ware ware) {
         String words = Words.keyed(ware.get(Detail.CATEGORY));
-        var named = BY_WORDS.stream().filter(it -> it.getKey().matcher(words).find()).map(Map.Entry::getValue).findFirst();
+        var named = BY_WORDS.stream()
+                .filter(it -> it.getKey().matcher(words).find())
+                .map(Map.Entry::getValue)
+                .findFirst();
         boolean protects = ware.get(Detail.ARMOR_CLASS).matches("(?s).*[1-9].*");
         if (named.isPresent()) return named.get() == Category.ARMOR && !protects ? Category.GEAR : named.get();
         if (protects) return ware.get(Detail.ARMOR_CLASS).matches("\\+.*|[1-5]") ? Category.SHIELD : Category.ARMOR;
@@ -48,7 +50,8 @@ final class Categories {
     /** Price lists call every plain thing common, and a rarity would make it magic. */
     static Optional<String> rarity(Ware ware, Category category, boolean knownAsPlain) {
         boolean magicByNature = category.compareTo(Category.POTION) >= 0;
-        return Words.among(Item.Rarity.class, ware.get(Detail.RARITY).replaceFirst("(?i)veryrare", "very rare")).stream()
+        return Words.among(Item.Rarity.class, ware.get(Detail.RARITY).replaceFirst("(?i)veryrare", "very rare"))
+                .stream()
                 .reduce((lesser, greater) -> greater)
                 .filter(it -> !knownAsPlain && (it != Item.Rarity.COMMON || magicByNature))
                 .map(Item.Rarity::key);

@@ -1,22 +1,21 @@
 package tablewright.exchange.items;
 
-import tablewright.rules.content.Armor;
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.Comparator;
-import tablewright.rules.content.DamageType;
-import tablewright.rules.dice.Dice;
-import tablewright.equipment.api.Item;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import tablewright.rules.content.Weapon;
-
+import tablewright.equipment.api.Item;
 import tablewright.exchange.text.Amounts;
+import tablewright.rules.content.Armor;
+import tablewright.rules.content.DamageType;
+import tablewright.rules.content.Weapon;
+import tablewright.rules.dice.Dice;
 
 /**
  * Reads what a weapon, armor or shield does in a fight.
@@ -27,7 +26,8 @@ import tablewright.exchange.text.Amounts;
 record CombatFigures(Ware ware, Map<String, String> fields, Map<String, String> unread) {
     private static final int LONGEST = 300;
     private static final Pattern RANGE = Pattern.compile("(\\d{1,4})(?: ?(?:ft\\.?)? ?/ ?(\\d{1,4}))?");
-    private static final Pattern RANGE_PROPERTY = Pattern.compile("(?i)(?:range|thrown|ammunition)\\W{0,3}" + RANGE.pattern());
+    private static final Pattern RANGE_PROPERTY =
+            Pattern.compile("(?i)(?:range|thrown|ammunition)\\W{0,3}" + RANGE.pattern());
     private static final Pattern VERSATILE = Pattern.compile("(?i)versatile\\W{0,3}(\\d{0,2}d\\d{1,3})");
     private static final int LONGEST_REACH = 10;
 
@@ -35,14 +35,18 @@ record CombatFigures(Ware ware, Map<String, String> fields, Map<String, String> 
         switch (category) {
             case WEAPON -> weapon(hasBase);
             case ARMOR -> armor(hasBase);
-            case SHIELD -> Amounts.number(text(Detail.ARMOR_CLASS)).ifPresent(it -> fields.put("armor-class", Integer.toString(it)));
+            case SHIELD ->
+                Amounts.number(text(Detail.ARMOR_CLASS))
+                        .ifPresent(it -> fields.put("armor-class", Integer.toString(it)));
             default -> {}
         }
     }
 
     private void weapon(boolean hasBase) {
         String damage = text(Detail.DAMAGE);
-        var dice = Amounts.dice(damage).map(Dice::toString).or(() -> Optional.of(damage.split(" ", 2)[0]).filter(it -> it.matches("[1-9]\\d?")));
+        var dice = Amounts.dice(damage)
+                .map(Dice::toString)
+                .or(() -> Optional.of(damage.split(" ", 2)[0]).filter(it -> it.matches("[1-9]\\d?")));
         dice.ifPresent(it -> fields.put("damage-dice", it));
         if (dice.isEmpty() && !hasBase) fields.put("damage-dice", "");
         if (dice.isEmpty() && damage.matches(".*[\\p{L}1-9].*")) unread.put(Detail.DAMAGE.label(), damage);
@@ -53,7 +57,8 @@ record CombatFigures(Ware ware, Map<String, String> fields, Map<String, String> 
         }
 
         String kind = Words.keyed(text(Detail.CATEGORY) + " " + text(Detail.PROPERTIES));
-        if (kind.contains("-martial-") || kind.contains("-simple-")) fields.put("martial", Boolean.toString(kind.contains("-martial-")));
+        if (kind.contains("-martial-") || kind.contains("-simple-"))
+            fields.put("martial", Boolean.toString(kind.contains("-martial-")));
         var properties = new ArrayList<>(Words.among(Weapon.Property.class, text(Detail.PROPERTIES)));
         boolean ranged = kind.contains("-ranged-") || properties.contains(Weapon.Property.AMMUNITION);
         if ((ranged || properties.contains(Weapon.Property.THROWN)) && !readRange() && !hasBase) {
@@ -68,17 +73,23 @@ record CombatFigures(Ware ware, Map<String, String> fields, Map<String, String> 
         } else if (!hasBase && properties.remove(Weapon.Property.VERSATILE)) {
             unread.put("Versatile", "no dice given for two hands");
         }
-        if (!properties.isEmpty()) fields.put("properties", properties.stream().map(Weapon.Property::key).collect(Collectors.joining(", ")));
+        if (!properties.isEmpty())
+            fields.put(
+                    "properties", properties.stream().map(Weapon.Property::key).collect(Collectors.joining(", ")));
         var others = Stream.of(text(Detail.PROPERTIES).split("[,;]"))
                 .map(it -> it.replaceAll("[\\[\\]'\"]", "").strip())
-                .filter(it -> it.matches("(?i)(?!martial|simple|range|none)\\p{L}.*") && Words.among(Weapon.Property.class, it).isEmpty())
+                .filter(it -> it.matches("(?i)(?!martial|simple|range|none)\\p{L}.*")
+                        && Words.among(Weapon.Property.class, it).isEmpty())
                 .collect(Collectors.joining(", "));
         if (!others.isEmpty()) unread.put(Detail.PROPERTIES.label(), others);
     }
 
     private static Optional<DamageType> damageType(String text) {
-        String spelled = text.replaceFirst("(?i)\\bB\\b", "bludgeoning").replaceFirst("(?i)\\bP\\b", "piercing").replaceFirst("(?i)\\bS\\b", "slashing");
-        return Words.among(DamageType.class, spelled).stream().min(Comparator.comparing(it -> spelled.toLowerCase(Locale.ROOT).indexOf(it.key())));
+        String spelled = text.replaceFirst("(?i)\\bB\\b", "bludgeoning")
+                .replaceFirst("(?i)\\bP\\b", "piercing")
+                .replaceFirst("(?i)\\bS\\b", "slashing");
+        return Words.among(DamageType.class, spelled).stream()
+                .min(Comparator.comparing(it -> spelled.toLowerCase(Locale.ROOT).indexOf(it.key())));
     }
 
     private boolean readRange() {
@@ -97,7 +108,9 @@ record CombatFigures(Ware ware, Map<String, String> fields, Map<String, String> 
         Amounts.number(armorClass).ifPresent(it -> fields.put("armor-class", Integer.toString(it)));
         String formula = Words.keyed(armorClass);
         String implied = formula.contains("-max") ? "medium" : formula.contains("-dex") ? "light" : "heavy";
-        var weight = Words.among(Armor.Weight.class, text(Detail.CATEGORY)).stream().findFirst().map(Armor.Weight::key);
+        var weight = Words.among(Armor.Weight.class, text(Detail.CATEGORY)).stream()
+                .findFirst()
+                .map(Armor.Weight::key);
         if (weight.isPresent() || !hasBase) fields.put("armor-weight", weight.orElse(implied));
         Amounts.number(text(Detail.STRENGTH)).ifPresent(it -> fields.put("standard-strength", Integer.toString(it)));
         if (text(Detail.STEALTH).matches("(?i)dis.*|yes|y|true|1|x")) fields.put("stealth-disadvantage", "true");

@@ -1,9 +1,8 @@
 package tablewright.exchange.items;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.stream.Stream;
-
-import com.fasterxml.jackson.databind.JsonNode;
 
 /** The full text of a spell or an item in the files of 5e-database. */
 public final class DatabaseTexts {
@@ -18,7 +17,10 @@ public final class DatabaseTexts {
         var text = new StringBuilder();
         for (String field : List.of("desc", "description", "special", "higher_level")) {
             var value = entry.path(field);
-            var paragraphs = (value.isArray() ? value.valueStream() : Stream.of(value)).map(JsonWares::text).filter(it -> !it.isBlank()).toList();
+            var paragraphs = (value.isArray() ? value.valueStream() : Stream.of(value))
+                    .map(JsonWares::text)
+                    .filter(it -> !it.isBlank())
+                    .toList();
             boolean inTable = false;
             for (int i = 0; i < paragraphs.size(); i++) {
                 boolean row = paragraphs.get(i).startsWith("|");

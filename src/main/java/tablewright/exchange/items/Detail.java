@@ -1,22 +1,25 @@
 package tablewright.exchange.items;
 
-import java.util.stream.Collectors;
-import tablewright.rules.content.Keyed;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
-import tablewright.platform.api.SearchWords;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import tablewright.platform.api.SearchWords;
+import tablewright.rules.content.Keyed;
 
 /** Something that a file may say about an item: what a spreadsheet's column can be mapped to. */
 public enum Detail implements Keyed {
-    NAME("(item|weapon|armou?r|gear|equipment|product|object|tool)?s?(name)?|title|article|goods|nom|nombre|nome|gegenstand|objet|objeto"),
-    COST("(item|base|unit|buy|list|sane|market)?(cost|price|value|worth)|preis|kosten|prix|cout|precio|coste|costo|preco|prijs"),
+    NAME(
+            "(item|weapon|armou?r|gear|equipment|product|object|tool)?s?(name)?|title|article|goods|nom|nombre|nome|gegenstand|objet|objeto"),
+    COST(
+            "(item|base|unit|buy|list|sane|market)?(cost|price|value|worth)|preis|kosten|prix|cout|precio|coste|costo|preco|prijs"),
     COIN("(cost|price)?(unit|currency|denomination|coin)"),
     WEIGHT("(item|unit)?(weight|wt|wgt|mass)|gewicht|poids|peso"),
     BUNDLE("bundle(size)?|packsize|soldin"),
-    CATEGORY("(item|weapon|armou?r|equipment|gear)?(category|type|class|kind|group)|kategorie|typ|categorie|categoria|tipo"),
+    CATEGORY(
+            "(item|weapon|armou?r|equipment|gear)?(category|type|class|kind|group)|kategorie|typ|categorie|categoria|tipo"),
     RARITY("rarity|seltenheit|rarete|rareza"),
     DAMAGE("(damage|dmg)(dice|die|roll|1)?|dice|schaden|degats|dano"),
     DAMAGE_TYPE("(damage|dmg)type"),
@@ -27,7 +30,8 @@ public enum Detail implements Keyed {
     STEALTH("stealth(disadvantage)?"),
     DESCRIPTION("(item)?(desc|description)|notes?|text|details|effects?|special|comments?|beschreibung|descripcion");
 
-    private static final Set<String> COINS = Set.of("cp", "sp", "ep", "gp", "pp", "copper", "silver", "electrum", "gold", "platinum");
+    private static final Set<String> COINS =
+            Set.of("cp", "sp", "ep", "gp", "pp", "copper", "silver", "electrum", "gold", "platinum");
     private static final Set<String> WEIGHTS = Set.of("lb", "lbs", "pounds", "kg", "oz");
     private static final Set<String> FILLERS = Set.of("in", "each", "per", "piece", "pieces", "ft", "feet");
     private static final Pattern HUMP = Pattern.compile("(?<=[a-z])(?=[A-Z])");
@@ -46,16 +50,22 @@ public enum Detail implements Keyed {
                 .filter(it -> !COINS.contains(it) && !WEIGHTS.contains(it) && !FILLERS.contains(it))
                 .collect(Collectors.joining());
         if (bare.isEmpty()) return unitIn(heading).map(unit -> COINS.contains(unit) ? COST : WEIGHT);
-        return Stream.of(values()).filter(it -> it.headings.matcher(bare).matches()).findFirst();
+        return Stream.of(values())
+                .filter(it -> it.headings.matcher(bare).matches())
+                .findFirst();
     }
 
     /** The coin or weight that a heading names. */
     static Optional<String> unitIn(String heading) {
-        return words(heading).stream().filter(it -> COINS.contains(it) || WEIGHTS.contains(it)).findFirst();
+        return words(heading).stream()
+                .filter(it -> COINS.contains(it) || WEIGHTS.contains(it))
+                .findFirst();
     }
 
     private static List<String> words(String heading) {
-        return heading.length() > LONGEST_HEADING ? List.of() : SearchWords.of(HUMP.matcher(heading).replaceAll(" "));
+        return heading.length() > LONGEST_HEADING
+                ? List.of()
+                : SearchWords.of(HUMP.matcher(heading).replaceAll(" "));
     }
 
     /** Whether several columns can add to it. */

@@ -1,14 +1,14 @@
 package tablewright.exchange.items;
 
-import tablewright.equipment.api.CampaignItems;
-import java.util.stream.Collectors;
 import java.util.HashMap;
-import tablewright.equipment.api.Item;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
-import tablewright.platform.api.SearchWords;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import tablewright.equipment.api.CampaignItems;
+import tablewright.equipment.api.Item;
+import tablewright.platform.api.SearchWords;
 
 /** Finds a catalog's items by the names that other tools give them: {@code Plate}, {@code Crossbow Bolts (20)}. */
 public final class ItemNames {
@@ -52,17 +52,21 @@ public final class ItemNames {
         if (bonus.find()) {
             var number = bonus.group(1);
             return like(bonus.replaceFirst(" ").strip())
-                    .flatMap(plain -> catalog.find(plain.category().key() + "-" + number).flatMap(it -> madeOn(it, plain)));
+                    .flatMap(plain ->
+                            catalog.find(plain.category().key() + "-" + number).flatMap(it -> madeOn(it, plain)));
         }
         if (whole.isPresent() && catalog.basesFor(whole.get()).size() == 1) {
             return madeOn(whole.get(), catalog.basesFor(whole.get()).get(0));
         }
-        return like(base).flatMap(plain -> whole.or(() -> like(SearchWords.plain(name).replace(SearchWords.plain(base), "")))
-                .flatMap(it -> madeOn(it, plain)));
+        return like(base)
+                .flatMap(plain -> whole.or(() -> like(SearchWords.plain(name).replace(SearchWords.plain(base), "")))
+                        .flatMap(it -> madeOn(it, plain)));
     }
 
     private Optional<Item> madeOn(Item magic, Item plain) {
-        return magic.needsBase() && exactly(magic.name()).isPresent() && catalog.basesFor(magic).contains(plain)
+        return magic.needsBase()
+                        && exactly(magic.name()).isPresent()
+                        && catalog.basesFor(magic).contains(plain)
                 ? Optional.of(catalog.onBase(magic, plain))
                 : Optional.empty();
     }

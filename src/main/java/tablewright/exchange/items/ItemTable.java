@@ -1,19 +1,18 @@
 package tablewright.exchange.items;
 
-import tablewright.platform.api.Fields;
-import tablewright.platform.api.Refusal;
-
 import java.util.ArrayList;
 import java.util.Comparator;
-import tablewright.exchange.files.Grid;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalInt;
-import java.util.regex.Pattern;
-import tablewright.exchange.text.Problem;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import tablewright.exchange.files.Grid;
+import tablewright.exchange.text.Problem;
+import tablewright.platform.api.Fields;
+import tablewright.platform.api.Refusal;
 
 /**
  * A sheet of items, and what each of its columns means.
@@ -46,15 +45,19 @@ public record ItemTable(Grid grid, int header, Map<Integer, Detail> mapping) {
         // "Name" is the name, even to the right of "Item" or "Weapon".
         IntStream.range(0, headings.size())
                 .boxed()
-                .sorted(Comparator.comparing(it -> !headings.get(it).toLowerCase(Locale.ROOT).endsWith("name")))
+                .sorted(Comparator.comparing(
+                        it -> !headings.get(it).toLowerCase(Locale.ROOT).endsWith("name")))
                 .forEach(column -> Detail.headed(headings.get(column))
-                        .filter(it -> !mapping.containsValue(it) || (it.gathers() && (it != Detail.COST || isCoin(headings.get(column)))))
+                        .filter(it -> !mapping.containsValue(it)
+                                || (it.gathers() && (it != Detail.COST || isCoin(headings.get(column)))))
                         .ifPresent(it -> mapping.put(column, it)));
         var table = new ItemTable(grid, header, mapping);
         table.columnOf(Detail.COST, MONEY).ifPresent(it -> mapping.put(it, Detail.COST));
         table.columnOf(Detail.WEIGHT, POUNDS).ifPresent(it -> mapping.put(it, Detail.WEIGHT));
         if (!mapping.isEmpty()) table.columnOf(Detail.NAME, WORDS).ifPresent(it -> mapping.put(it, Detail.NAME));
-        boolean unknownHeadings = header < 0 && !rows.isEmpty() && rows.get(0).cells().stream().noneMatch(it -> it.matches("(?s).*\\d.*"));
+        boolean unknownHeadings = header < 0
+                && !rows.isEmpty()
+                && rows.get(0).cells().stream().noneMatch(it -> it.matches("(?s).*\\d.*"));
         return new ItemTable(grid, unknownHeadings ? 0 : header, mapping);
     }
 
@@ -63,7 +66,10 @@ public record ItemTable(Grid grid, int header, Map<Integer, Detail> mapping) {
     }
 
     private static long recognized(Grid.Row row) {
-        return row.cells().stream().flatMap(it -> Detail.headed(it).stream()).distinct().count();
+        return row.cells().stream()
+                .flatMap(it -> Detail.headed(it).stream())
+                .distinct()
+                .count();
     }
 
     /** The first unmapped column most of whose cells look like the detail, if no other has it. */
@@ -72,7 +78,12 @@ public record ItemTable(Grid grid, int header, Map<Integer, Detail> mapping) {
         var sample = body().stream().limit(SAMPLE_ROWS).toList();
         return IntStream.range(0, grid.width())
                 .filter(column -> !mapping.containsKey(column))
-                .filter(column -> 2 * sample.stream().filter(it -> looks.matcher(it.cell(column)).matches()).count() > sample.size())
+                .filter(column -> 2
+                                * sample.stream()
+                                        .filter(it ->
+                                                looks.matcher(it.cell(column)).matches())
+                                        .count()
+                        > sample.size())
                 .findFirst();
     }
 
@@ -81,8 +92,13 @@ public record ItemTable(Grid grid, int header, Map<Integer, Detail> mapping) {
         var body = body();
         if (body.isEmpty()) return false;
         var first = grid.rows().get(Math.max(0, header));
-        long aligned = body.stream().filter(it -> it.cells().size() == first.cells().size()).count();
-        if (aligned == body.size() && body.size() > 1 && first.filled() > 1 && first.cells().stream().allMatch(it -> it.length() < 40)) {
+        long aligned = body.stream()
+                .filter(it -> it.cells().size() == first.cells().size())
+                .count();
+        if (aligned == body.size()
+                && body.size() > 1
+                && first.filled() > 1
+                && first.cells().stream().allMatch(it -> it.length() < 40)) {
             return true;
         }
         long withCells = body.stream().filter(it -> it.cells().size() > 1).count();
@@ -103,10 +119,13 @@ public record ItemTable(Grid grid, int header, Map<Integer, Detail> mapping) {
             int colon = change.lastIndexOf(':');
             if (colon < 0) throw Refusal.badInput("Give a column as its heading and meaning, such as Price:cost.");
             var detail = Fields.choice(Detail.class, "meaning of a column", change.substring(colon + 1));
-            headings().stream().filter(it -> it.text().equalsIgnoreCase(change.substring(0, colon).strip())).forEach(column -> {
-                detail.filter(it -> !it.gathers() || it == Detail.COST).ifPresent(changed.values()::remove);
-                changed.compute(column.index(), (index, was) -> detail.orElse(null));
-            });
+            headings().stream()
+                    .filter(it -> it.text()
+                            .equalsIgnoreCase(change.substring(0, colon).strip()))
+                    .forEach(column -> {
+                        detail.filter(it -> !it.gathers() || it == Detail.COST).ifPresent(changed.values()::remove);
+                        changed.compute(column.index(), (index, was) -> detail.orElse(null));
+                    });
         }
         return changed;
     }
@@ -116,7 +135,11 @@ public record ItemTable(Grid grid, int header, Map<Integer, Detail> mapping) {
                 .mapToObj(column -> new Heading(
                         column,
                         heading(column).isEmpty() ? "Column " + (column + 1) : heading(column),
-                        body().stream().map(it -> it.cell(column)).filter(it -> !it.isEmpty()).findFirst().orElse(""),
+                        body().stream()
+                                .map(it -> it.cell(column))
+                                .filter(it -> !it.isEmpty())
+                                .findFirst()
+                                .orElse(""),
                         mapping.containsKey(column) ? mapping.get(column).key() : ""))
                 .filter(it -> !it.example().isEmpty())
                 .toList();
@@ -124,13 +147,19 @@ public record ItemTable(Grid grid, int header, Map<Integer, Detail> mapping) {
 
     public List<Ware> wares(List<Problem> problems) {
         if (!mapping.containsValue(Detail.NAME)) {
-            problems.add(new Problem(place("Columns"), "No column was recognized as the items' names. Say what each column is."));
+            problems.add(new Problem(
+                    place("Columns"), "No column was recognized as the items' names. Say what each column is."));
             return List.of();
         }
-        var unused = headings().stream().filter(it -> it.detail().isEmpty()).map(Heading::text).toList();
-        if (!unused.isEmpty()) problems.add(new Problem(place("Columns"), "Not imported: " + String.join(", ", unused) + "."));
+        var unused = headings().stream()
+                .filter(it -> it.detail().isEmpty())
+                .map(Heading::text)
+                .toList();
+        if (!unused.isEmpty())
+            problems.add(new Problem(place("Columns"), "Not imported: " + String.join(", ", unused) + "."));
         var figures = mapping.keySet().stream().filter(this::isFigure).toList();
-        var numerals = new Numerals(body().stream().flatMap(row -> figures.stream().map(row::cell)).toList(), grid.continental());
+        var numerals = new Numerals(
+                body().stream().flatMap(row -> figures.stream().map(row::cell)).toList(), grid.continental());
         var wares = new ArrayList<Ware>();
         String group = "";
         for (var row : body()) {
@@ -138,9 +167,11 @@ public record ItemTable(Grid grid, int header, Map<Integer, Detail> mapping) {
             if (header >= 0 && row.cells().equals(grid.rows().get(header).cells())) continue;
             if (row.filled() == 1 && mapping.size() > 1) {
                 group = String.join("", row.cells());
-                problems.add(new Problem(ware.place(), "“" + group + "” stands alone in its row, so it is taken for a heading."));
+                problems.add(new Problem(
+                        ware.place(), "“" + group + "” stands alone in its row, so it is taken for a heading."));
             } else if (ware.name().isEmpty() || ware.name().matches("(?i)(sub|grand )?totals?:?|sum")) {
-                problems.add(new Problem(ware.place(), "It names no item, so it is left out: " + String.join(" ", row.cells())));
+                problems.add(new Problem(
+                        ware.place(), "It names no item, so it is left out: " + String.join(" ", row.cells())));
             } else {
                 wares.add(mapping.containsValue(Detail.CATEGORY) ? ware : ware.with(Detail.CATEGORY, group));
             }
@@ -158,13 +189,20 @@ public record ItemTable(Grid grid, int header, Map<Integer, Detail> mapping) {
             }
             String figure = numerals.plain(cell);
             if (numerals.isInDoubt(cell)) {
-                problems.add(new Problem(ware.place() + " › " + detail.label(), "“" + cell + "” is read as " + figure + ". Correct it if the mark means otherwise."));
+                problems.add(new Problem(
+                        ware.place() + " › " + detail.label(),
+                        "“" + cell + "” is read as " + figure + ". Correct it if the mark means otherwise."));
             }
             boolean bare = BARE_NUMBER.matcher(figure).matches();
-            ware.with(detail, bare ? figure + " " + Detail.unitIn(heading(column)).orElse("") : figure);
+            ware.with(
+                    detail, bare ? figure + " " + Detail.unitIn(heading(column)).orElse("") : figure);
         });
-        if (header >= 0 && row.cells().stream().skip(grid.rows().get(header).cells().size()).anyMatch(it -> !it.isEmpty())) {
-            problems.add(new Problem(ware.place(), "It has more cells than there are headings. Check that none has slipped."));
+        if (header >= 0
+                && row.cells().stream()
+                        .skip(grid.rows().get(header).cells().size())
+                        .anyMatch(it -> !it.isEmpty())) {
+            problems.add(new Problem(
+                    ware.place(), "It has more cells than there are headings. Check that none has slipped."));
         }
         return ware;
     }

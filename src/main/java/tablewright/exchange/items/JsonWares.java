@@ -1,10 +1,5 @@
 package tablewright.exchange.items;
 
-import java.util.stream.Collectors;
-import java.util.Map;
-import java.util.Set;
-import java.util.stream.Stream;
-
 import static tablewright.exchange.items.Detail.ARMOR_CLASS;
 import static tablewright.exchange.items.Detail.BUNDLE;
 import static tablewright.exchange.items.Detail.CATEGORY;
@@ -22,19 +17,41 @@ import static tablewright.exchange.items.Detail.STRENGTH;
 import static tablewright.exchange.items.Detail.WEIGHT;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import tablewright.exchange.text.Prose;
 
 /** The items of Foundry VTT, Open5e, 5etools and 5e-database. */
 public final class JsonWares {
-    private static final Set<String> FOUNDRY_TYPES = Set.of("weapon", "equipment", "consumable", "tool", "loot", "backpack", "container");
+    private static final Set<String> FOUNDRY_TYPES =
+            Set.of("weapon", "equipment", "consumable", "tool", "loot", "backpack", "container");
     private static final Map<String, String> FOUNDRY_PROPERTIES = Map.of(
-            "amm", "ammunition", "fin", "finesse", "hvy", "heavy", "lgt", "light", "lod", "loading",
-            "rch", "reach", "spc", "special", "thr", "thrown", "two", "two-handed");
+            "amm",
+            "ammunition",
+            "fin",
+            "finesse",
+            "hvy",
+            "heavy",
+            "lgt",
+            "light",
+            "lod",
+            "loading",
+            "rch",
+            "reach",
+            "spc",
+            "special",
+            "thr",
+            "thrown",
+            "two",
+            "two-handed");
 
     private JsonWares() {}
 
     public static boolean isFoundry(JsonNode entry) {
-        return FOUNDRY_TYPES.contains(entry.path("type").asText()) && system(entry).has("description");
+        return FOUNDRY_TYPES.contains(entry.path("type").asText())
+                && system(entry).has("description");
     }
 
     /** Foundry renamed {@code data} in its version 10. */
@@ -46,7 +63,12 @@ public final class JsonWares {
         var data = system(item);
         var price = data.path("price");
         var weight = data.path("weight");
-        String kind = String.join(" ", text(data.at("/type/value")), text(data.path("weaponType")), text(data.at("/armor/type")), text(data.path("consumableType")))
+        String kind = String.join(
+                        " ",
+                        text(data.at("/type/value")),
+                        text(data.path("weaponType")),
+                        text(data.at("/armor/type")),
+                        text(data.path("consumableType")))
                 .replaceAll("(simple|martial)M", "$1 melee")
                 .replaceAll("(simple|martial)R", "$1 ranged")
                 .replaceAll("light|medium|heavy", "$0 armor");
@@ -55,19 +77,32 @@ public final class JsonWares {
                 .with(CATEGORY, kind.strip() + " " + text(item.path("type")).replace("backpack", "container"))
                 .with(COST, price.isObject() ? text(price.path("value")) : text(price))
                 .with(COIN, text(price.path("denomination")))
-                .with(WEIGHT, weight.isObject() ? text(weight.path("value")) + " " + text(weight.path("units")).replace("tn", "tons") : text(weight))
+                .with(
+                        WEIGHT,
+                        weight.isObject()
+                                ? text(weight.path("value")) + " "
+                                        + text(weight.path("units")).replace("tn", "tons")
+                                : text(weight))
                 .with(RARITY, text(data.path("rarity")))
-                .with(DAMAGE, text(data.at("/damage/parts/0/0")).replaceAll("\\+ ?@\\S+", "") + " " + foundryDice(data.at("/damage/base")))
+                .with(
+                        DAMAGE,
+                        text(data.at("/damage/parts/0/0")).replaceAll("\\+ ?@\\S+", "") + " "
+                                + foundryDice(data.at("/damage/base")))
                 .with(DAMAGE_TYPE, text(data.at("/damage/parts/0/1")) + text(data.at("/damage/base/types/0")))
                 .with(RANGE, range(data.at("/range/value"), data.at("/range/long")))
                 .with(DESCRIPTION, Prose.ofHtml(text(data.at("/description/value"))));
         var flags = data.path("properties");
         var held = Stream.concat(
                         flags.valueStream().filter(JsonNode::isTextual).map(JsonNode::asText),
-                        flags.propertyStream().filter(it -> it.getValue().asBoolean()).map(Map.Entry::getKey))
+                        flags.propertyStream()
+                                .filter(it -> it.getValue().asBoolean())
+                                .map(Map.Entry::getKey))
                 .toList();
         held.forEach(it -> ware.with(PROPERTIES, FOUNDRY_PROPERTIES.getOrDefault(it, "")));
-        if (held.contains("ver")) ware.with(PROPERTIES, "versatile " + text(data.at("/damage/versatile")) + foundryDice(data.at("/damage/versatile")));
+        if (held.contains("ver"))
+            ware.with(
+                    PROPERTIES,
+                    "versatile " + text(data.at("/damage/versatile")) + foundryDice(data.at("/damage/versatile")));
         if (!kind.contains("armor") && !kind.contains("shield")) return ware;
         return ware.with(ARMOR_CLASS, text(data.at("/armor/value")))
                 .with(STRENGTH, text(data.path("strength")))
@@ -75,7 +110,10 @@ public final class JsonWares {
     }
 
     private static String foundryDice(JsonNode damage) {
-        return damage.path("denomination").asInt() == 0 ? "" : damage.path("number").asInt(1) + "d" + damage.path("denomination").asInt();
+        return damage.path("denomination").asInt() == 0
+                ? ""
+                : damage.path("number").asInt(1) + "d"
+                        + damage.path("denomination").asInt();
     }
 
     public static boolean isOpen5e(JsonNode entry) {
@@ -101,9 +139,13 @@ public final class JsonWares {
                 .with(RANGE, range(weapon.path("range"), weapon.path("long_range")))
                 .with(ARMOR_CLASS, text(armor.path("ac_string")) + text(armor.path("ac_display")))
                 .with(STRENGTH, text(armor.path("strength_requirement")) + text(armor.path("strength_score_required")))
-                .with(STEALTH, text(armor.path("stealth_disadvantage")) + text(armor.path("grants_stealth_disadvantage")))
+                .with(
+                        STEALTH,
+                        text(armor.path("stealth_disadvantage")) + text(armor.path("grants_stealth_disadvantage")))
                 .with(DESCRIPTION, text(item.path("desc")));
-        weapon.path("properties").forEach(it -> ware.with(PROPERTIES, text(it) + named(it.path("property")) + " " + text(it.path("detail"))));
+        weapon.path("properties")
+                .forEach(it ->
+                        ware.with(PROPERTIES, text(it) + named(it.path("property")) + " " + text(it.path("detail"))));
         return ware;
     }
 
@@ -111,7 +153,9 @@ public final class JsonWares {
     public static Ware of5etools(JsonNode item) {
         var ware = new Ware("")
                 .with(NAME, text(item.path("name")))
-                .with(CATEGORY, item.path("wondrous").asBoolean() ? "Wondrous item" : Codes.type(text(item.path("type"))))
+                .with(
+                        CATEGORY,
+                        item.path("wondrous").asBoolean() ? "Wondrous item" : Codes.type(text(item.path("type"))))
                 .with(CATEGORY, text(item.path("weaponCategory")))
                 .with(COST, text(item.path("value")))
                 .with(COIN, "cp")
@@ -128,8 +172,13 @@ public final class JsonWares {
     }
 
     private static String entries(JsonNode entry) {
-        if (entry.isValueNode()) return Words.paragraphs(text(entry), Words.LONGEST_TEXT).replaceAll("\\{@\\w+ ([^|{}]*+)[^{}]*+}", "$1");
-        var parts = entry.isArray() ? entry.valueStream() : Stream.of("name", "caption", "entries", "entry", "items", "rows").filter(entry::has).map(entry::path);
+        if (entry.isValueNode())
+            return Words.paragraphs(text(entry), Words.LONGEST_TEXT).replaceAll("\\{@\\w+ ([^|{}]*+)[^{}]*+}", "$1");
+        var parts = entry.isArray()
+                ? entry.valueStream()
+                : Stream.of("name", "caption", "entries", "entry", "items", "rows")
+                        .filter(entry::has)
+                        .map(entry::path);
         return parts.map(JsonWares::entries).collect(Collectors.joining("\n\n"));
     }
 
@@ -140,7 +189,13 @@ public final class JsonWares {
     public static Ware ofDatabase(JsonNode item) {
         var ware = new Ware("")
                 .with(NAME, text(item.path("name")))
-                .with(CATEGORY, String.join(" ", named(item.path("equipment_category")), text(item.path("category_range")), text(item.path("armor_category"))))
+                .with(
+                        CATEGORY,
+                        String.join(
+                                " ",
+                                named(item.path("equipment_category")),
+                                text(item.path("category_range")),
+                                text(item.path("armor_category"))))
                 .with(COST, text(item.at("/cost/quantity")))
                 .with(COIN, text(item.at("/cost/unit")))
                 .with(WEIGHT, text(item.path("weight")))
@@ -153,7 +208,11 @@ public final class JsonWares {
                 .with(STEALTH, text(item.path("stealth_disadvantage")))
                 .with(DESCRIPTION, DatabaseTexts.of(item));
         var range = item.has("throw_range") ? item.path("throw_range") : item.path("range");
-        item.path("properties").forEach(it -> ware.with(PROPERTIES, named(it).replace("Versatile", "Versatile " + text(item.at("/two_handed_damage/damage_dice")))));
+        item.path("properties")
+                .forEach(it -> ware.with(
+                        PROPERTIES,
+                        named(it)
+                                .replace("Versatile", "Versatile " + text(item.at("/two_handed_damage/damage_dice")))));
         return ware.with(RANGE, range(range.path("normal"), range.path("long")));
     }
 

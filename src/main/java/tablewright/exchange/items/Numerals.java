@@ -21,16 +21,24 @@ final class Numerals {
 
     /** {@code 1,500} goes the way of the table's other numbers. */
     Numerals(List<String> cells, boolean continental) {
-        var telling = cells.stream().flatMap(Numerals::numbers).filter(it -> !EITHER_WAY.matcher(it).matches()).toList();
-        boolean commas = telling.stream().anyMatch(it -> !WITH_POINT.matcher(it).matches() && WITH_COMMA.matcher(it).matches());
-        boolean points = telling.stream().anyMatch(it -> WITH_POINT.matcher(it).matches() && !WITH_COMMA.matcher(it).matches());
+        var telling = cells.stream()
+                .flatMap(Numerals::numbers)
+                .filter(it -> !EITHER_WAY.matcher(it).matches())
+                .toList();
+        boolean commas = telling.stream()
+                .anyMatch(it -> !WITH_POINT.matcher(it).matches()
+                        && WITH_COMMA.matcher(it).matches());
+        boolean points = telling.stream()
+                .anyMatch(it -> WITH_POINT.matcher(it).matches()
+                        && !WITH_COMMA.matcher(it).matches());
         decimalComma = commas && !points;
         doubtful = commas == points && (commas || continental);
     }
 
     String plain(String cell) {
         if (cell.length() > LONGEST) return cell;
-        String narrow = FULL_WIDTH.matcher(cell).replaceAll(it -> Normalizer.normalize(it.group(), Normalizer.Form.NFKC));
+        String narrow =
+                FULL_WIDTH.matcher(cell).replaceAll(it -> Normalizer.normalize(it.group(), Normalizer.Form.NFKC));
         if (SCIENTIFIC.matcher(narrow).matches()) return new BigDecimal(narrow.replace(',', '.')).toPlainString();
         return NUMBER.matcher(narrow).replaceAll(it -> number(bare(it.group())));
     }
@@ -48,7 +56,9 @@ final class Numerals {
     }
 
     private static Stream<String> numbers(String cell) {
-        return cell.length() > LONGEST ? Stream.empty() : NUMBER.matcher(cell).results().map(it -> bare(it.group()));
+        return cell.length() > LONGEST
+                ? Stream.empty()
+                : NUMBER.matcher(cell).results().map(it -> bare(it.group()));
     }
 
     private static String bare(String number) {

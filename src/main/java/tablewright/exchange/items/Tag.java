@@ -1,9 +1,8 @@
 package tablewright.exchange.items;
 
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.List;
-
+import java.util.stream.Collectors;
 import org.w3c.dom.Element;
 
 /** An XML element, as Fight Club 5 uses them: all its facts are the text of children. */

@@ -1,19 +1,18 @@
 package tablewright.exchange.items;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.function.Function;
-import tablewright.equipment.api.Item;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
-import tablewright.exchange.text.Problem;
 import java.util.StringJoiner;
-
-import java.math.BigDecimal;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import tablewright.equipment.api.Item;
 import tablewright.equipment.api.Item.Category;
 import tablewright.equipment.api.ItemImports.Checked;
 import tablewright.equipment.api.ItemImports.Described;
+import tablewright.exchange.text.Problem;
 
 /** Turns an item's words into the catalog's fields. What cannot be read is listed, and kept in the description. */
 public final class WareReader {
@@ -42,7 +41,10 @@ public final class WareReader {
 
     /** The catalog's item that it would update. */
     public Optional<Item> twinOf(String name) {
-        return names.exactly(name).or(() -> names.like(name).filter(it -> it.magic() == null && !COUNTED.matcher(it.name()).find()));
+        return names.exactly(name)
+                .or(() -> names.like(name)
+                        .filter(it -> it.magic() == null
+                                && !COUNTED.matcher(it.name()).find()));
     }
 
     public Read read(Ware ware) {
@@ -60,18 +62,22 @@ public final class WareReader {
                 .ifPresent(it -> fields.put("bundle", it));
         Categories.rarity(ware, category, base.isPresent()).ifPresent(it -> fields.put("rarity", it));
         if (category.isForFights()) new CombatFigures(ware, fields, unread).read(category, base.isPresent());
-        else if (base.isEmpty() && !ware.get(Detail.CATEGORY).isEmpty()) fields.put("kind", Words.line(ware.get(Detail.CATEGORY), 40, ""));
+        else if (base.isEmpty() && !ware.get(Detail.CATEGORY).isEmpty())
+            fields.put("kind", Words.line(ware.get(Detail.CATEGORY), 40, ""));
 
         String baseKey = base.map(Item::key).orElse(null);
         var first = checker.apply(new Described(category, baseKey, fields));
         String where = ware.place().isEmpty() ? name : ware.place() + " › " + name;
         var problems = new ArrayList<Problem>();
         first.refused().values().stream().distinct().forEach(it -> problems.add(new Problem(where, it)));
-        unread.forEach((label, text) -> problems.add(new Problem(where + " › " + label, "“" + text + "” is kept as text.")));
+        unread.forEach(
+                (label, text) -> problems.add(new Problem(where + " › " + label, "“" + text + "” is kept as text.")));
         if (category == Category.WEAPON && first.item().weapon() != null && "".equals(fields.get("damage-dice"))) {
             problems.add(new Problem(where, "The file gives no damage for this weapon."));
         }
-        first.refused().keySet().forEach(key -> unread.put(Words.capitalized(key.replace('-', ' ')), fields.getOrDefault(key, "")));
+        first.refused()
+                .keySet()
+                .forEach(key -> unread.put(Words.capitalized(key.replace('-', ' ')), fields.getOrDefault(key, "")));
 
         var text = new StringJoiner("\n\n").add(ware.get(Detail.DESCRIPTION));
         unread.forEach((label, value) -> text.add(label + ": " + value));
@@ -94,7 +100,9 @@ public final class WareReader {
 
     private static String pounds(String weight) {
         var kilos = KILOS.matcher(weight);
-        return kilos.matches() ? new BigDecimal(kilos.group(1)).multiply(POUNDS_IN_A_KILO).toPlainString() : weight;
+        return kilos.matches()
+                ? new BigDecimal(kilos.group(1)).multiply(POUNDS_IN_A_KILO).toPlainString()
+                : weight;
     }
 
     /** Without remarks such as {@code (full)}. A dash is nothing. */

@@ -1,10 +1,10 @@
 package tablewright.exchange.items;
 
 import java.util.EnumSet;
-import tablewright.rules.content.Keyed;
 import java.util.List;
 import java.util.regex.Pattern;
 import tablewright.platform.api.SearchWords;
+import tablewright.rules.content.Keyed;
 
 /** Cuts a file's text down to what a field takes. */
 public final class Words {

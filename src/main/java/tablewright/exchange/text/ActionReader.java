@@ -1,23 +1,22 @@
 package tablewright.exchange.text;
 
-import java.util.ArrayList;
-import java.util.Comparator;
-import tablewright.rules.content.feature.Feature;
-import java.util.List;
-import java.util.Locale;
-import tablewright.platform.api.Notation;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.regex.Pattern;
-import tablewright.spells.api.SpellList;
-import tablewright.rules.content.StatBlock;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
-
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import tablewright.exchange.text.Options.Headed;
 import tablewright.exchange.text.Paragraph.Section;
+import tablewright.platform.api.Notation;
+import tablewright.rules.content.StatBlock;
+import tablewright.rules.content.feature.Feature;
+import tablewright.spells.api.SpellList;
 
 /**
  * Reads one creature's traits and actions into the attacks, Multiattack, features and spells of its entry. What it
@@ -45,9 +44,12 @@ public final class ActionReader {
         this.fighter = fighter;
         spellcasting = new SpellcastingText(spells);
         reader = new Features(fighter, names);
-        var printed = paragraphs.stream().filter(it -> it.section() != Section.DESCRIPTION).toList();
+        var printed = paragraphs.stream()
+                .filter(it -> it.section() != Section.DESCRIPTION)
+                .toList();
         if (printed.size() > MOST_PARAGRAPHS) tooMany(printed.get(MOST_PARAGRAPHS));
-        var all = Options.spellOut(printed.stream().limit(MOST_PARAGRAPHS).map(ActionReader::plain).toList());
+        var all = Options.spellOut(
+                printed.stream().limit(MOST_PARAGRAPHS).map(ActionReader::plain).toList());
         // Attacks come first, as everything else refers to them.
         var others = new ArrayList<Headed>();
         var riders = new ArrayList<Runnable>();
@@ -56,7 +58,9 @@ public final class ActionReader {
                 .forEach(it -> readAttack(it).ifPresentOrElse(riders::add, () -> others.add(it)));
         others.stream().filter(it -> it.paragraph().section() == Section.TRAITS).forEach(this::read);
         riders.forEach(Runnable::run);
-        others.stream().filter(it -> it.paragraph().section() != Section.TRAITS && !isMultiattack(it)).forEach(this::read);
+        others.stream()
+                .filter(it -> it.paragraph().section() != Section.TRAITS && !isMultiattack(it))
+                .forEach(this::read);
         others.stream().filter(ActionReader::isMultiattack).forEach(this::readMultiattack);
     }
 
@@ -82,7 +86,8 @@ public final class ActionReader {
     }
 
     private static boolean isMultiattack(Headed it) {
-        var name = Spanish.toEnglish(it.heading().name()).toLowerCase(Locale.ROOT).replaceAll("[ -]", "");
+        var name =
+                Spanish.toEnglish(it.heading().name()).toLowerCase(Locale.ROOT).replaceAll("[ -]", "");
         return it.paragraph().section() == Section.ACTIONS && name.startsWith("multiattack");
     }
 
@@ -94,20 +99,25 @@ public final class ActionReader {
         if (use.equals("passive") || !AttackText.isAttack(english) || attacks.size() == StatBlock.MAX_ATTACKS) {
             return Optional.empty();
         }
-        var heading = it.heading().named(unused(it.heading().name().isEmpty() ? "Attack" : it.heading().name()));
+        var heading = it.heading()
+                .named(unused(
+                        it.heading().name().isEmpty() ? "Attack" : it.heading().name()));
         var text = new AttackText(heading.name(), english, fighter);
         attacks.set(heading.name(), text.attack());
-        names.addAttack(heading.name(), text.attack().has("reach"), text.attack().has("range"));
+        names.addAttack(
+                heading.name(), text.attack().has("reach"), text.attack().has("range"));
         return Optional.of(() -> {
             text.guesses().forEach(guess -> problem(paragraph, guess));
             var rider = reader.rider(heading, text);
             if (!english.equals(paragraph.text()) && !rider.unread().isEmpty()) {
-                rider.features().forEach(part -> part.findParents("note").forEach(note ->
-                        ((ObjectNode) note).setAll(Features.note(List.of(paragraph.text())))));
+                rider.features()
+                        .forEach(part -> part.findParents("note")
+                                .forEach(note -> ((ObjectNode) note).setAll(Features.note(List.of(paragraph.text())))));
             }
             add(it, rider, () -> Features.asText(heading, "attack", text.rider()));
             if (!use.equals("action") && features.size() < MOST_FEATURES) {
-                var made = Features.begin(heading.named(heading.name() + " Attack").limited(null), use);
+                var made =
+                        Features.begin(heading.named(heading.name() + " Attack").limited(null), use);
                 features.add(made.<ObjectNode>set("outcomes", Nodes.of("attack", heading.name())));
             }
         });
@@ -117,7 +127,8 @@ public final class ActionReader {
         var paragraph = it.paragraph();
         var section = paragraph.section();
         if (section == Section.LEGENDARY_ACTIONS && readUses(it)) return;
-        var name = it.heading().name().isEmpty() ? section.heading() : it.heading().name();
+        var name =
+                it.heading().name().isEmpty() ? section.heading() : it.heading().name();
         var spells = section.compareTo(Section.REACTIONS) > 0
                 ? Optional.<List<String>>empty()
                 : spellcasting.read(it.heading(), paragraph.text());
@@ -128,12 +139,19 @@ public final class ActionReader {
         }
         var use = Features.use(section);
         boolean apart = use.equals("passive") && section != Section.TRAITS;
-        var heading = it.heading().named(apart && !name.equals(section.heading())
-                ? section.heading() + " (" + name + ")"
-                : unused(names.has(name) && section == Section.LEGENDARY_ACTIONS ? "Legendary " + name : name));
+        var heading = it.heading()
+                .named(
+                        apart && !name.equals(section.heading())
+                                ? section.heading() + " (" + name + ")"
+                                : unused(
+                                        names.has(name) && section == Section.LEGENDARY_ACTIONS
+                                                ? "Legendary " + name
+                                                : name));
         Supplier<Features.Read> asText = () -> Features.asText(heading, use, paragraph.text());
-        boolean magicWeapons = section == Section.TRAITS && MAGIC_WEAPONS.matcher(paragraph.text()).find();
-        if (magicWeapons) attacks.forEach(attack -> ((ObjectNode) attack).putIfAbsent("potency", attacks.textNode("magic-weapon")));
+        boolean magicWeapons = section == Section.TRAITS
+                && MAGIC_WEAPONS.matcher(paragraph.text()).find();
+        if (magicWeapons)
+            attacks.forEach(attack -> ((ObjectNode) attack).putIfAbsent("potency", attacks.textNode("magic-weapon")));
         var read = apart
                 ? asText.get()
                 : SharedTraits.named(heading, section, names)
@@ -144,13 +162,21 @@ public final class ActionReader {
 
     /** The sentences that open the legendary actions say only how many there are. */
     private boolean readUses(Headed it) {
-        var uses = LEGENDARY_USES.matcher(it.paragraph().name() + ": " + it.paragraph().text());
+        var uses = LEGENDARY_USES.matcher(
+                it.paragraph().name() + ": " + it.paragraph().text());
         boolean opening = it.heading().name().isEmpty() || it.heading().name().startsWith("Legendary Action");
         if (!opening || !uses.find()) return false;
-        int count = Names.count(Objects.requireNonNullElse(uses.group(1), uses.group(2)).toLowerCase(Locale.ROOT));
+        int count = Names.count(
+                Objects.requireNonNullElse(uses.group(1), uses.group(2)).toLowerCase(Locale.ROOT));
         if (count > 0 && count != 3) {
             var feature = Nodes.of("name", "Legendary Actions", "modifiers", Nodes.of("legendary-actions", count));
-            add(it, new Features.Read(List.of(feature), List.of()), () -> Features.asText(Heading.of("Legendary Actions"), "passive", it.paragraph().text()));
+            add(
+                    it,
+                    new Features.Read(List.of(feature), List.of()),
+                    () -> Features.asText(
+                            Heading.of("Legendary Actions"),
+                            "passive",
+                            it.paragraph().text()));
         }
         return true;
     }
@@ -158,8 +184,14 @@ public final class ActionReader {
     private void readMultiattack(Headed it) {
         var read = new Multiattack(Sentence.of(Spanish.toEnglish(it.paragraph().text()), fighter), names);
         routines.addAll(read.routines());
-        var rest = Features.asText(Heading.of("Multiattack (More)"), "passive", it.paragraph().text());
-        add(it, read.unread().isEmpty() ? new Features.Read(List.of(), List.of()) : new Features.Read(rest.features(), read.unread()), () -> rest);
+        var rest = Features.asText(
+                Heading.of("Multiattack (More)"), "passive", it.paragraph().text());
+        add(
+                it,
+                read.unread().isEmpty()
+                        ? new Features.Read(List.of(), List.of())
+                        : new Features.Read(rest.features(), read.unread()),
+                () -> rest);
     }
 
     /** Adds what was read if the engine accepts it, and otherwise the text. False if there is no room. */
@@ -171,12 +203,15 @@ public final class ActionReader {
         }
         features.addAll(kept.features());
         if (!kept.unread().isEmpty()) {
-            problem(it.paragraph(), "Kept as text for the DM: " + Prose.shortened(String.join(" ", kept.unread()), LONGEST_QUOTE));
+            problem(
+                    it.paragraph(),
+                    "Kept as text for the DM: " + Prose.shortened(String.join(" ", kept.unread()), LONGEST_QUOTE));
         }
         var proviso = it.heading().proviso();
         if (!proviso.isEmpty() && features.size() < MOST_FEATURES) {
             problem(it.paragraph(), "Kept as text for the DM: " + proviso);
-            features.add(Nodes.of("name", it.heading().name() + " (When)", "outcomes", Features.note(List.of(proviso))));
+            features.add(
+                    Nodes.of("name", it.heading().name() + " (When)", "outcomes", Features.note(List.of(proviso))));
         }
         return true;
     }

@@ -1,14 +1,12 @@
 package tablewright.exchange.text;
 
-import java.util.List;
-
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
+import static tablewright.exchange.text.Phrase.IT;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-
-import static tablewright.exchange.text.Phrase.IT;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the sentences that say more of an effect or a grapple that an earlier one began, and of how it ends. */
 final class Aftermath {
@@ -20,34 +18,40 @@ final class Aftermath {
             "(?:" + TURN_END + ", " + SOMEONE + " " + AGAIN + "|(?:" + SOMEONE + " )?" + AGAIN + " " + TURN_END + ")"
                     + "(?:, ending the [\\w ]{1,40} on a success(?:ful (?:save|one))?)?");
     private static final Phrase REPEATED_ONCE = Phrase.of(
-            "repeat", "(?:must )?repeats? the sav(?:ing throw|e) at the end of its next turn(?: if it is still \\w+)?(?:, ending the [\\w ]{1,40} on a success)?");
+            "repeat",
+            "(?:must )?repeats? the sav(?:ing throw|e) at the end of its next turn(?: if it is still \\w+)?(?:, ending the [\\w ]{1,40} on a success)?");
     private static final Phrase THEN_FAILURE = Phrase.of("on a fail", "^on a fail(?:ure|ed save)");
-    private static final Phrase THEN_SUCCESS = Phrase.of("on a succ", "^on a success(?:ful save)?, the effect ends(?: on the target)?");
+    private static final Phrase THEN_SUCCESS =
+            Phrase.of("on a succ", "^on a success(?:ful save)?, the effect ends(?: on the target)?");
     private static final Phrase LASTS = Phrase.of(" last", "^th(?:is|ese|e) (?:effect|condition)s? lasts?");
-    private static final Phrase LIKEWISE = Phrase.of("", "while (?:" + Harms.CONDITIONS + ") (?:in )?this way|for the same duration");
+    private static final Phrase LIKEWISE =
+            Phrase.of("", "while (?:" + Harms.CONDITIONS + ") (?:in )?this way|for the same duration");
     private static final Phrase INSTEAD = Phrase.of("instead", "instead of the \\w+ condition");
     private static final Phrase SECOND_FAILURE = Phrase.of("second failure", "^second failure:");
-    private static final Phrase AT_LAST = Phrase.of("automatically", "after (\\d{1,2}) minutes?, it succeeds automatically");
-    private static final Phrase IMMUNE =
-            Phrase.of("immune to", "^.*(?:success|succeed).* immune to .{1,80} for (?:the next )?24 hours|^the target is immune to .{1,80} for 24 hours");
+    private static final Phrase AT_LAST =
+            Phrase.of("automatically", "after (\\d{1,2}) minutes?, it succeeds automatically");
+    private static final Phrase IMMUNE = Phrase.of(
+            "immune to",
+            "^.*(?:success|succeed).* immune to .{1,80} for (?:the next )?24 hours|^the target is immune to .{1,80} for 24 hours");
     private static final Phrase WAKES = Phrase.of(
             "takes damage",
-            "^(?:(?:this|the) effect ends(?: for " + SOMEONE + ")?|" + SOMEONE + " wakes up) if (?:it|the creature) takes damage"
-                    + "( or .{1,60} an action to .{1,30})?");
+            "^(?:(?:this|the) effect ends(?: for " + SOMEONE + ")?|" + SOMEONE
+                    + " wakes up) if (?:it|the creature) takes damage" + "( or .{1,60} an action to .{1,30})?");
     private static final Phrase MEANWHILE = Phrase.of(
             "",
-            "^until this poison ends,|^while (?:" + Harms.CONDITIONS + ")(?: (?:in )?this way)?,|^(?:the|a) (?:" + Harms.CONDITIONS
+            "^until this poison ends,|^while (?:" + Harms.CONDITIONS + ")(?: (?:in )?this way)?,|^(?:the|a) (?:"
+                    + Harms.CONDITIONS
                     + ") (?:target|creature)(?= is| has| can't| takes)|(?<=^the target is (?:also )?\\w{5,13} )while (?:"
                     + Harms.CONDITIONS + ") in this way");
     static final Phrase WHILE_HELD =
             Phrase.of("grapple", "until (?:this|the) grapple ends|^while grappled(?: (?:in )?this way)?");
-    private static final Phrase OCCUPIED = Phrase.of(
-            "another target", IT + " can't [\\w ]{1,40} another target");
+    private static final Phrase OCCUPIED = Phrase.of("another target", IT + " can't [\\w ]{1,40} another target");
     private static final Phrase LIMBS = Phrase.of(
             "each of which", "has (two|three|four|six|eight) \\w+, each of which can grapple (?:only )?one target");
     private static final Phrase ESCAPE = Phrase.of(
             "action",
-            "^.{0,60}\\baction\\b.{0,50} dc (\\d{1,2}) " + Phrase.ABILITY + "(?: \\(\\w+\\))? check, (?:freeing|bursting|ending|breaking|escaping).{0,70} on a success");
+            "^.{0,60}\\baction\\b.{0,50} dc (\\d{1,2}) " + Phrase.ABILITY
+                    + "(?: \\(\\w+\\))? check, (?:freeing|bursting|ending|breaking|escaping).{0,70} on a success");
 
     private @Nullable ObjectNode effect;
     private @Nullable ObjectNode grapple;
@@ -65,7 +69,10 @@ final class Aftermath {
     void follow(ArrayNode harms) {
         // "In addition, it can't take reactions" is more of what has no end yet.
         var open = effect != null ? effect : grapple;
-        if (open != null && open.path("ends").isEmpty() && harms.size() == 1 && harms.at("/0/effect/name").isTextual()) {
+        if (open != null
+                && open.path("ends").isEmpty()
+                && harms.size() == 1
+                && harms.at("/0/effect/name").isTextual()) {
             var more = (ObjectNode) harms.remove(0).get("effect");
             more.remove(effect != null ? List.of("name") : List.of("name", "ends"));
             more.properties().forEach(part -> {
@@ -78,7 +85,8 @@ final class Aftermath {
         }
         for (var harm : harms) {
             if (harm.get("effect") instanceof ObjectNode begun) {
-                if (likewise && effect != null) begun.set("ends", effect.path("ends").deepCopy());
+                if (likewise && effect != null)
+                    begun.set("ends", effect.path("ends").deepCopy());
                 effect = begun;
             }
             if (harm.get("grapple") instanceof ObjectNode begun) grapple = begun;
@@ -137,7 +145,8 @@ final class Aftermath {
             takeRepeat(sentence).ifPresent(ends::add);
         }
         sentence.take(AT_LAST).ifPresent(it -> ends.add(Nodes.of("rounds", 10 * Integer.parseInt(it.group(1)))));
-        sentence.take(ESCAPE).ifPresent(it -> ends.add(Nodes.of("action", Nodes.of("ability", it.group(2), "dc", it.group(1)))));
+        sentence.take(ESCAPE)
+                .ifPresent(it -> ends.add(Nodes.of("action", Nodes.of("ability", it.group(2), "dc", it.group(1)))));
         sentence.take(WAKES).ifPresent(it -> {
             ends.add(Nodes.of("at", "target-is-damaged"));
             if (it.group(1) != null) ends.add("action");

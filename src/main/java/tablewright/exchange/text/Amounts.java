@@ -1,20 +1,20 @@
 package tablewright.exchange.text;
 
-import java.util.regex.MatchResult;
-import tablewright.rules.dice.BadInput;
-import java.util.stream.Collectors;
-import tablewright.rules.content.Damage;
-import tablewright.rules.content.DamageType;
-import tablewright.rules.dice.Dice;
-import tablewright.rules.content.Keyed;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import tablewright.rules.content.Damage;
+import tablewright.rules.content.DamageType;
+import tablewright.rules.content.Keyed;
+import tablewright.rules.dice.BadInput;
+import tablewright.rules.dice.Dice;
 
 /** Reads numbers, dice and damage out of the words around them. */
 public final class Amounts {
@@ -30,7 +30,8 @@ public final class Amounts {
     static final String DAMAGE = "(" + AMOUNT + ")( ?(?:\\+|plus) (?:your|the|its|pb)\\b[a-z' ]{0,30}?)?"
             + "(?: points? of)?(?: (?:non)?magical)?(?: ?(" + TYPES + ")\\b(?: damage)?|(?: ([a-z]{3,20}))? damage)";
 
-    private static final Pattern NUMBER = Pattern.compile("(?:([+-]) ?)?(?<!\\d)(\\d{1,3}(?:,\\d{3}){1,2}|\\d{1,9})(?!\\d)");
+    private static final Pattern NUMBER =
+            Pattern.compile("(?:([+-]) ?)?(?<!\\d)(\\d{1,3}(?:,\\d{3}){1,2}|\\d{1,9})(?!\\d)");
     private static final Pattern ANY_DICE = Pattern.compile("(?i)(?<![a-z\\d])" + DICE);
     private static final Pattern ANY_DAMAGE = Pattern.compile(DAMAGE, Pattern.CASE_INSENSITIVE);
     private static final Map<String, DamageType> BY_KEY =

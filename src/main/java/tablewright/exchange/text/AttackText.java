@@ -1,19 +1,18 @@
 package tablewright.exchange.text;
 
-import java.util.regex.MatchResult;
-import tablewright.rules.content.Ability;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
-import tablewright.rules.content.Damage;
-import tablewright.rules.content.DamageType;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.Damage;
+import tablewright.rules.content.DamageType;
 import tablewright.rules.content.Weapon;
-
-import com.fasterxml.jackson.databind.node.ObjectNode;
 
 /** Reads an attack up to the end of its damage, in the 2014 or the 2024 wording. */
 public final class AttackText {
@@ -22,20 +21,22 @@ public final class AttackText {
     private static final int LONGEST_HEAD = 400;
     private static final Pattern OPENING = pattern(
             "\\b(?:melee|ranged|weapon|spell) attack(?: roll)?(?: ?[:.]| (?=[+-]\\d))|^attack(?: roll)?:|[+-] ?\\d{1,2},? to hit");
-    private static final Pattern BONUS = pattern("([+-] ?\\d{1,2}),? to hit|attack(?: roll)? ?[:.]? ?([+-]? ?\\d{1,2})\\b(?! ?f)");
+    private static final Pattern BONUS =
+            pattern("([+-] ?\\d{1,2}),? to hit|attack(?: roll)? ?[:.]? ?([+-]? ?\\d{1,2})\\b(?! ?f)");
     private static final Pattern HIT = pattern("(?<!to )\\bhit\\b ?[:.]?(?! or miss| points)|\\bdamage:");
-    private static final Pattern DISTANCE =
-            pattern("(?:(reach|ranged?):? ?)?(?<![\\d+])(\\d{1,4})(?: ?(?:ft\\.?)? ?/ ?(\\d{1,4}))?( ?(?:ft|feet|foot|'))?");
+    private static final Pattern DISTANCE = pattern(
+            "(?:(reach|ranged?):? ?)?(?<![\\d+])(\\d{1,4})(?: ?(?:ft\\.?)? ?/ ?(\\d{1,4}))?( ?(?:ft|feet|foot|'))?");
     private static final Pattern TARGET = pattern("\\bone (?!target\\W*$|creature\\W*$).{3,}");
     private static final Pattern FIRST = pattern("[ ,]*(?:the target takes )?" + Amounts.DAMAGE);
     private static final Pattern BARE_DICE = pattern(" *(" + Amounts.AMOUNT + ")(?=[.,]|$)");
-    private static final Pattern MORE = pattern(
-            ",? (?:plus|and|\\+) (?:an? (?:extra|additional) )?(?>" + Amounts.DAMAGE + ")(?!,? (?:if|while|when|against|to|at the|on a)\\b)");
+    private static final Pattern MORE = pattern(",? (?:plus|and|\\+) (?:an? (?:extra|additional) )?(?>" + Amounts.DAMAGE
+            + ")(?!,? (?:if|while|when|against|to|at the|on a)\\b)");
     private static final Pattern TWO_HANDED = pattern(
-            ",? \\(?or " + Amounts.DAMAGE + " (?:if|when) (?:used|wielded|held) (?:with|in) (?:two|both) hands(?: to make a melee attack| in melee)?\\)?");
+            ",? \\(?or " + Amounts.DAMAGE
+                    + " (?:if|when) (?:used|wielded|held) (?:with|in) (?:two|both) hands(?: to make a melee attack| in melee)?\\)?");
     private static final Pattern AT_RANGE = pattern("(?: in melee)?,? or " + Amounts.DAMAGE + " at range");
-    private static final Pattern THINNED = pattern(
-            ",? or " + Amounts.DAMAGE + " if the swarm (?:has half of its hit points or fewer|is bloodied)");
+    private static final Pattern THINNED =
+            pattern(",? or " + Amounts.DAMAGE + " if the swarm (?:has half of its hit points or fewer|is bloodied)");
 
     private final String text;
     private final ObjectNode attack = Nodes.of();
@@ -117,7 +118,9 @@ public final class AttackText {
     private void readBonus(String name, Fighter fighter) {
         boolean spell = head.contains("spell attack");
         boolean melee = attack.has("reach");
-        var weapon = fighter.gear().weapon(name).filter(it -> !spell && (it.ranged() != melee || it.properties().contains(Weapon.Property.THROWN)));
+        var weapon = fighter.gear()
+                .weapon(name)
+                .filter(it -> !spell && (it.ranged() != melee || it.properties().contains(Weapon.Property.THROWN)));
         weapon.ifPresent(it -> attack.put("weapon", it.key()));
         if (spell) attack.put("potency", "spell");
         var physical = melee || weapon.filter(it -> !it.ranged()).isPresent()
@@ -131,21 +134,29 @@ public final class AttackText {
         if (!printed.equals(OptionalInt.of(toHit))) {
             guesses.add("It gives no bonus to hit that can be used, so that is " + Amounts.signed(toHit) + ".");
         }
-        attack.put("toHit", toHit).put("ability", fighter.behind(toHit, abilities).key());
+        attack.put("toHit", toHit)
+                .put("ability", fighter.behind(toHit, abilities).key());
     }
 
     private void readDamage() {
-        next(FIRST).ifPresentOrElse(this::addDamage, () -> next(BARE_DICE)
-                .flatMap(it -> Amounts.dice(it.group(1)))
-                .ifPresent(dice -> {
-                    damage.add(new Damage(dice, DamageType.UNTYPED));
-                    guesses.add("It gives no type of damage, so no armor or resistance touches it.");
-                }));
+        next(FIRST)
+                .ifPresentOrElse(
+                        this::addDamage,
+                        () -> next(BARE_DICE)
+                                .flatMap(it -> Amounts.dice(it.group(1)))
+                                .ifPresent(dice -> {
+                                    damage.add(new Damage(dice, DamageType.UNTYPED));
+                                    guesses.add("It gives no type of damage, so no armor or resistance touches it.");
+                                }));
         for (int before = -1; !damage.isEmpty() && before < at && damage.size() < MOST_PARTS; ) {
             before = at;
             next(MORE).ifPresent(this::addDamage);
-            next(TWO_HANDED).flatMap(Amounts::damage).ifPresent(it -> attack.put("twoHanded", it.dice().toString()));
-            next(AT_RANGE).flatMap(Amounts::damage).ifPresent(it -> attack.put("atRange", it.dice().toString()));
+            next(TWO_HANDED)
+                    .flatMap(Amounts::damage)
+                    .ifPresent(it -> attack.put("twoHanded", it.dice().toString()));
+            next(AT_RANGE)
+                    .flatMap(Amounts::damage)
+                    .ifPresent(it -> attack.put("atRange", it.dice().toString()));
             // The Swarm trait halves the dice.
             next(THINNED).ifPresent(it -> at = it.end());
         }

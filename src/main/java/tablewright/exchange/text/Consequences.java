@@ -1,17 +1,16 @@
 package tablewright.exchange.text;
 
-import java.util.regex.MatchResult;
-import java.util.ArrayList;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.util.stream.Stream;
+import static tablewright.exchange.text.Phrase.ABILITY;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-
-import static tablewright.exchange.text.Phrase.ABILITY;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Reads, a sentence at a time, what follows a hit or an action: a saving throw, and what hangs on it. */
 final class Consequences {
@@ -27,14 +26,17 @@ final class Consequences {
             "half (?:as much(?: damage)?|(?:the |that )?(?:\\w+ )?damage)(?: only)?(?: on a success(?:ful (?:one|save|saving throw))?)?"
                     + "(?:,? (?:and|but) (?:isn't|is not|suffers no) [\\w ]{1,50})?");
     private static final Phrase BAD_FAILURE = Phrase.of(
-            "by 5", "^failure by 5 or more:|if (?:the saving throw|the save|it|the target) fails(?: the sav\\w+(?: throw)?)? by 5 or more");
+            "by 5",
+            "^failure by 5 or more:|if (?:the saving throw|the save|it|the target) fails(?: the sav\\w+(?: throw)?)? by 5 or more");
     private static final Phrase FAILURE = Phrase.of(
             "fail",
             "^(?:first )?failure:|on a fail(?:ure|ed (?:save|saving throw|one))|"
                     + "(?:if (?:the saving throw|the save|it|the \\w+|a creature)|that) fails(?: th\\w+ sav\\w+(?: throw)?)?");
     private static final Phrase SUCCESS = Phrase.of(
-            "succe", "^success:|^on a success(?:ful (?:save|saving throw|one))?|^if the sav\\w+(?: throw)? is successful");
-    private static final Phrase OTHER_ROLL = Phrase.of("must", "must (?:succeed on|make) an? .{0,60}(?:sav(?:ing throw|e)|contest|check)");
+            "succe",
+            "^success:|^on a success(?:ful (?:save|saving throw|one))?|^if the sav\\w+(?: throw)? is successful");
+    private static final Phrase OTHER_ROLL =
+            Phrase.of("must", "must (?:succeed on|make) an? .{0,60}(?:sav(?:ing throw|e)|contest|check)");
     private static final Phrase FOLLOWING = Phrase.of("following", "is subjected to the following effect");
     private static final Phrase EITHER_WAY = Phrase.of("failure or", "^failure or success:");
 
@@ -76,7 +78,8 @@ final class Consequences {
     /** With a note of all that was not understood, and of {@code more}. */
     ArrayNode outcomes(List<String> more) {
         var notes = Stream.concat(more.stream(), unread.stream()).toList();
-        if (save != null && Stream.of("damage", "failure", "badFailure").map(save::path).allMatch(JsonNode::isEmpty)) {
+        if (save != null
+                && Stream.of("damage", "failure", "badFailure").map(save::path).allMatch(JsonNode::isEmpty)) {
             save.withArrayProperty("failure").add(Features.note(notes));
         } else if (!notes.isEmpty()) {
             outcomes.add(Features.note(notes));
@@ -159,7 +162,10 @@ final class Consequences {
         }
         aftermath.follow(harms);
         // Only a save's own damage can be halved by it.
-        if (save != null && when == Branch.ON_FAILURE && required.isEmpty() && harms.path(0).has("damage")) {
+        if (save != null
+                && when == Branch.ON_FAILURE
+                && required.isEmpty()
+                && harms.path(0).has("damage")) {
             save.withArrayProperty("damage").addAll((ArrayNode) harms.remove(0).get("damage"));
         }
         var to = save == null || when == Branch.ALWAYS

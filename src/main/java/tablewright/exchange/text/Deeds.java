@@ -1,40 +1,44 @@
 package tablewright.exchange.text;
 
-import tablewright.rules.content.spell.Spell;
-
-import java.util.regex.MatchResult;
-import tablewright.rules.dice.Dice;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.regex.Pattern;
-
-import com.fasterxml.jackson.databind.node.ArrayNode;
-
 import static tablewright.exchange.text.Phrase.FEET;
 import static tablewright.exchange.text.Phrase.IT;
 
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import tablewright.rules.content.spell.Spell;
+import tablewright.rules.dice.Dice;
+
 /** Reads what a sentence has the creature itself do: move, attack, heal or use another action. */
 final class Deeds {
-    private static final String SELF = "(?:^ *|(?<=, )|(?<=and )|(?<=: ))(?:(?!the target|the creature)" + IT + " )?(?:can +)?(?:then )?(?:magically )?";
+    private static final String SELF = "(?:^ *|(?<=, )|(?<=and )|(?<=: ))(?:(?!the target|the creature)" + IT
+            + " )?(?:can +)?(?:then )?(?:magically )?";
     private static final Phrase MOVES = Phrase.of(
             "up to",
-            SELF + "(?:moves?|fly|flies|swims?|burrows?) up to (?:(half )?(?:its|his|her|their) (?:\\w+ )?speed|" + FEET + ")"
-                    + "(,? without provoking (?:an )?opportunity attacks?)?");
+            SELF + "(?:moves?|fly|flies|swims?|burrows?) up to (?:(half )?(?:its|his|her|their) (?:\\w+ )?speed|" + FEET
+                    + ")" + "(,? without provoking (?:an )?opportunity attacks?)?");
     private static final Phrase TELEPORTS = Phrase.of(
             "teleport",
-            SELF + "teleports?(?:,? along with any equipment [\\w ]{1,30},?)? up to " + FEET + "(?: to an unoccupied space(?: that)? \\w+ can see)?");
-    private static final Phrase TAKES = Phrase.of(
-            " action", SELF + "takes? the ((?:(?:dash|disengage|dodge|hide|search),? (?:or )?){1,4})action");
+            SELF + "teleports?(?:,? along with any equipment [\\w ]{1,30},?)? up to " + FEET
+                    + "(?: to an unoccupied space(?: that)? \\w+ can see)?");
+    private static final Phrase TAKES =
+            Phrase.of(" action", SELF + "takes? the ((?:(?:dash|disengage|dodge|hide|search),? (?:or )?){1,4})action");
     private static final Pattern BASIC = Pattern.compile("dash|disengage|dodge|hide|search");
     private static final Phrase VANISHES = Phrase.of(
-            "invisible", SELF + "(?:turns?|becomes?) invisible until \\w+ attacks(?:[\\w ,]{0,60}concentration ends(?: \\([\\w ]{1,40}\\))?)?");
+            "invisible",
+            SELF
+                    + "(?:turns?|becomes?) invisible until \\w+ attacks(?:[\\w ,]{0,60}concentration ends(?: \\([\\w ]{1,40}\\))?)?");
     private static final Phrase SEARCHES = Phrase.of("perception", SELF + "makes a wisdom \\(perception\\) check");
     private static final Phrase CASTS = Phrase.of("cantrip", SELF + "casts a cantrip");
-    private static final Phrase CASTS_ANY = Phrase.of("a spell", SELF + "casts a spell(?: from its list[\\w ,]{1,60})?(?=\\.|$)");
+    private static final Phrase CASTS_ANY =
+            Phrase.of("a spell", SELF + "casts a spell(?: from its list[\\w ,]{1,60})?(?=\\.|$)");
     private static final Phrase HEALS = Phrase.of("regains", "(?<!has )regains (" + Amounts.AMOUNT + ") hit points");
     private static final Phrase ATTACKS = Phrase.of(
             "attack",
-            SELF + "(?:makes? (an?|one|two|three) (?:([\\w' -]{1,50}?) )?(?:attacks?|strikes?(?! attack))|attacks)(?: with (?:its|his|her|their) ([\\w' -]{1,50}))?");
+            SELF
+                    + "(?:makes? (an?|one|two|three) (?:([\\w' -]{1,50}?) )?(?:attacks?|strikes?(?! attack))|attacks)(?: with (?:its|his|her|their) ([\\w' -]{1,50}))?");
     private static final Phrase USES = Phrase.of("use", SELF + "uses? (?:its |his |her |their )?([\\w' -]{1,50})");
 
     private Deeds() {}
@@ -51,7 +55,11 @@ final class Deeds {
         sentence.take(TELEPORTS).ifPresent(it -> deeds.add(Nodes.of("teleport", it.group(1))));
         sentence.take(TAKES)
                 .ifPresent(it -> deeds.add(Nodes.of(
-                        "take", BASIC.matcher(it.group(1)).results().map(MatchResult::group).toList())));
+                        "take",
+                        BASIC.matcher(it.group(1))
+                                .results()
+                                .map(MatchResult::group)
+                                .toList())));
         if (sentence.takes(VANISHES)) {
             var ends = Nodes.list("concentration", Nodes.of("at", "target-attacks"));
             deeds.add(Nodes.of("itself", Nodes.of("effect", Nodes.of("conditions", "invisible", "ends", ends))));

@@ -1,33 +1,37 @@
 package tablewright.exchange.text;
 
-import java.util.regex.MatchResult;
-import java.util.ArrayList;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Optional;
-import java.util.regex.Pattern;
-import java.util.Set;
-import java.util.stream.Stream;
+import static tablewright.exchange.text.Phrase.IT;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import tablewright.exchange.text.Paragraph.Section;
-
-import static tablewright.exchange.text.Phrase.IT;
 
 /** Turns one trait, action or rider of an attack into features. */
 final class Features {
     private static final int LONGEST_NOTE = 2000;
-    private static final Phrase AS_BONUS_ACTION =
-            Phrase.of("bonus action", "as a bonus action(?: on (?:each of )?\\w+ turns?)?,?|^on each of \\w+ turns,(?=.*bonus action)|(?<=can )use a bonus action to (?=take)");
+    private static final Phrase AS_BONUS_ACTION = Phrase.of(
+            "bonus action",
+            "as a bonus action(?: on (?:each of )?\\w+ turns?)?,?|^on each of \\w+ turns,(?=.*bonus action)|(?<=can )use a bonus action to (?=take)");
     private static final Phrase AT_RANDOM = Phrase.of("", "of the following|at random|randomly|rolls? a d\\d");
     private static final Phrase MAGICAL = Phrase.of("magic", "\\bmagic(?:al|ally)?\\b(?! item| weapon)");
     private static final Phrase STOPPED_BY = Phrase.of(
-            "function", "^if " + IT + " takes ([\\w ,]{1,60}) damage.{0,40}, this trait doesn't function .{1,50} next turn");
+            "function",
+            "^if " + IT + " takes ([\\w ,]{1,60}) damage.{0,40}, this trait doesn't function .{1,50} next turn");
     private static final Phrase FOLLOW_UP = Phrase.of(
-            "bonus action", "^if the target is prone, " + IT + " can make one ([\\w' -]{1,60}) against it as a bonus action");
-    private static final Phrase RESTATED =
-            Phrase.of("", ",? unless " + IT + " is incapacitated|^to do so, " + IT + " must see the attacker.*|^" + IT + " must be able to see the attacker|^trigger:.* hit by .*attack.*|^response:|^it explodes[\\w ]{0,40}");
+            "bonus action",
+            "^if the target is prone, " + IT + " can make one ([\\w' -]{1,60}) against it as a bonus action");
+    private static final Phrase RESTATED = Phrase.of(
+            "",
+            ",? unless " + IT + " is incapacitated|^to do so, " + IT + " must see the attacker.*|^" + IT
+                    + " must be able to see the attacker|^trigger:.* hit by .*attack.*|^response:|^it explodes[\\w ]{0,40}");
     private static final Pattern TYPE = Pattern.compile(Amounts.TYPES);
 
     private final Fighter fighter;
@@ -80,7 +84,9 @@ final class Features {
         Sentence.of(attack.rider(), fighter).forEach(consequences::read);
         feature.set("outcomes", consequences.outcomes(unread));
         unread.addAll(consequences.unread());
-        boolean needed = feature.has("limit") || !feature.path("requires").isEmpty() || !feature.path("outcomes").isEmpty();
+        boolean needed = feature.has("limit")
+                || !feature.path("requires").isEmpty()
+                || !feature.path("outcomes").isEmpty();
         return new Read(needed ? List.of(feature) : List.of(), unread);
     }
 
@@ -95,7 +101,8 @@ final class Features {
             var moment = Moments.take(sentence, names);
             if (moment.isPresent()) return atMoment(feature.setAll(moment.get()), sentences);
         }
-        if (section == Section.REACTIONS || sentences.get(0).takeAll(AS_BONUS_ACTION).isEmpty()) {
+        if (section == Section.REACTIONS
+                || sentences.get(0).takeAll(AS_BONUS_ACTION).isEmpty()) {
             return Optional.empty();
         }
         return act(feature.put("use", "bonus-action"), sentences);
@@ -114,11 +121,17 @@ final class Features {
         feature.remove("magical");
         for (var sentence : sentences) {
             sentence.take(STOPPED_BY).ifPresent(it -> {
-                var types = TYPE.matcher(it.group()).results().map(MatchResult::group).toList();
+                var types = TYPE.matcher(it.group())
+                        .results()
+                        .map(MatchResult::group)
+                        .toList();
                 feature.withArrayProperty("requires").add(Nodes.of("not", Nodes.of("recently-took", types)));
             });
         }
-        var unread = sentences.stream().filter(it -> !it.isSpent()).map(Sentence::printed).toList();
+        var unread = sentences.stream()
+                .filter(it -> !it.isSpent())
+                .map(Sentence::printed)
+                .toList();
         if (!unread.isEmpty()) parts.add(Nodes.of("name", name + " (More)", "outcomes", note(unread)));
         return Optional.of(new Read(parts, unread));
     }
@@ -126,11 +139,16 @@ final class Features {
     private static ObjectNode followUp(ObjectNode charge, List<String> attacks) {
         var required = charge.withArrayProperty("requires").deepCopy().add(Nodes.of("target-has", "prone"));
         return Nodes.of(
-                "name", charge.path("name").asText() + " (Attack)",
-                "use", "bonus-action",
-                "trigger", "hit",
-                "requires", required,
-                "outcomes", Nodes.of("attack", Nodes.of("attacks", attacks)));
+                "name",
+                charge.path("name").asText() + " (Attack)",
+                "use",
+                "bonus-action",
+                "trigger",
+                "hit",
+                "requires",
+                required,
+                "outcomes",
+                Nodes.of("attack", Nodes.of("attacks", attacks)));
     }
 
     private Optional<Read> act(ObjectNode feature, List<Sentence> sentences) {
@@ -165,7 +183,9 @@ final class Features {
         var outcomes = consequences.outcomes(unread);
         // With nobody named, a harm would fall on the creature itself.
         if (!feature.has("affects") && !feature.has("trigger") && harms(outcomes)) return Optional.empty();
-        if (!feature.has("affects") && Set.of("death", "turn-start", "turn-end").contains(feature.path("trigger").asText())) {
+        if (!feature.has("affects")
+                && Set.of("death", "turn-start", "turn-end")
+                        .contains(feature.path("trigger").asText())) {
             return Optional.empty();
         }
         unread.addAll(consequences.unread());
@@ -180,7 +200,10 @@ final class Features {
                 .findFirst()
                 .map(dice -> {
                     feature.path("affects").forEach(whom -> ((ObjectNode) whom).put("whom", "allies"));
-                    var unread = sentences.stream().filter(it -> !it.isSpent()).map(Sentence::printed).toList();
+                    var unread = sentences.stream()
+                            .filter(it -> !it.isSpent())
+                            .map(Sentence::printed)
+                            .toList();
                     var outcomes = Nodes.list(Nodes.of("heal", dice));
                     if (!unread.isEmpty()) outcomes.add(note(unread));
                     return new Read(List.of(feature.set("outcomes", outcomes)), unread);
@@ -189,6 +212,7 @@ final class Features {
 
     private static boolean harms(ArrayNode outcomes) {
         return Stream.of("damage", "effect", "condition", "grapple", "push", "pull", "drain")
-                .anyMatch(word -> outcomes.valueStream().anyMatch(it -> !it.has("itself") && it.findValue(word) != null));
+                .anyMatch(
+                        word -> outcomes.valueStream().anyMatch(it -> !it.has("itself") && it.findValue(word) != null));
     }
 }

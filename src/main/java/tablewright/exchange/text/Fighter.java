@@ -1,7 +1,5 @@
 package tablewright.exchange.text;
 
-import tablewright.rules.content.Abilities;
-import tablewright.rules.content.Ability;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -9,6 +7,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import tablewright.rules.content.Abilities;
+import tablewright.rules.content.Ability;
 
 /** What the wording of a creature's actions takes for granted: its name, its figures and the gear that there is. */
 public final class Fighter {
@@ -29,11 +29,14 @@ public final class Fighter {
                 .filter(word -> !word.isEmpty())
                 .limit(MOST_WORDS)
                 .toList();
-        var nouns = words.stream().filter(NOT_A_NAME.asMatchPredicate().negate()).toList();
+        var nouns =
+                words.stream().filter(NOT_A_NAME.asMatchPredicate().negate()).toList();
         var any = "(?:" + String.join("|", words) + ")";
         var noun = "(?:" + String.join("|", nouns) + ")";
         this.name = Pattern.compile(
-                nouns.isEmpty() ? "(?!)" : "\\bthe (?:" + any + " ){0,4}" + noun + "\\b|^" + noun + "(?: " + any + "){0,4}\\b");
+                nouns.isEmpty()
+                        ? "(?!)"
+                        : "\\bthe (?:" + any + " ){0,4}" + noun + "\\b|^" + noun + "(?: " + any + "){0,4}\\b");
     }
 
     /** "The young frost drake" and a leading proper name become "the self". */

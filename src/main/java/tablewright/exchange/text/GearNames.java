@@ -1,15 +1,15 @@
 package tablewright.exchange.text;
 
-import tablewright.rules.content.Armor;
-import tablewright.equipment.api.Catalog;
-import java.util.stream.Collectors;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import tablewright.platform.api.SearchWords;
 import java.util.Set;
+import java.util.stream.Collectors;
+import tablewright.equipment.api.Catalog;
+import tablewright.platform.api.SearchWords;
+import tablewright.rules.content.Armor;
 import tablewright.rules.content.Weapon;
 
 /** Finds the catalog's weapons and armor in names such as "Light Crossbow", "+1 Longsword" and "studded leather". */
@@ -39,6 +39,8 @@ public final class GearNames {
     }
 
     private static Set<String> words(String text) {
-        return SearchWords.of(text).stream().filter(word -> !word.equals("armor")).collect(Collectors.toSet());
+        return SearchWords.of(text).stream()
+                .filter(word -> !word.equals("armor"))
+                .collect(Collectors.toSet());
     }
 }

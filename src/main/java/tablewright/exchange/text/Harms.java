@@ -1,20 +1,19 @@
 package tablewright.exchange.text;
 
-import java.util.regex.MatchResult;
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import tablewright.rules.content.Damage;
-import java.util.LinkedHashSet;
-import java.util.List;
-import java.util.Map;
-import java.util.regex.Pattern;
-import java.util.Set;
+import static tablewright.exchange.text.Phrase.FEET;
+import static tablewright.exchange.text.Phrase.IT;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-
-import static tablewright.exchange.text.Phrase.FEET;
-import static tablewright.exchange.text.Phrase.IT;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import tablewright.rules.content.Damage;
 
 /** Reads what one clause does to a target: damage, conditions, grapples and shoves. */
 final class Harms {
@@ -23,8 +22,7 @@ final class Harms {
 
     private static final Pattern CONDITION = Pattern.compile(CONDITIONS);
     private static final Phrase ONGOING = Phrase.of(
-            "at the start",
-            Amounts.DAMAGE + " at the start of each of (its|their|the target's|the [\\w-]+'s) turns");
+            "at the start", Amounts.DAMAGE + " at the start of each of (its|their|the target's|the [\\w-]+'s) turns");
     private static final Phrase EACH_TURN =
             Phrase.of("at the start", "at the start of each of (its|their|the [\\w-]+'s) turns(?=,.{0,30} takes)");
     private static final Phrase TILL_HELPED =
@@ -36,15 +34,18 @@ final class Harms {
     private static final Phrase AFFLICTED = Phrase.of(
             "",
             "(?<!that |who )\\b(?:be|is|are|becomes?|falls?|knocked|and|also|ha(?:s|ve) the) (?:also |magically )?(?:knocked )?((?:"
-                    + CONDITIONS + ")(?:,? (?:and )?(?:" + CONDITIONS + ")){0,3})(?: conditions?)?(?: (?:by|of) " + IT + ")?");
+                    + CONDITIONS + ")(?:,? (?:and )?(?:" + CONDITIONS + ")){0,3})(?: conditions?)?(?: (?:by|of) " + IT
+                    + ")?");
     private static final Phrase SHOVED = Phrase.of(
-            "pu", "(push|pull)(?:ed|es|s)(?: the target| it)?(?: back| away)?(?: up to)? " + FEET
+            "pu",
+            "(push|pull)(?:ed|es|s)(?: the target| it)?(?: back| away)?(?: up to)? " + FEET
                     + "(?: straight)?(?: away| back)?(?: (?:from|towards?) (?:itself|" + IT + "))?");
     private static final Phrase DRAINED = Phrase.of(
             "maximum",
             "hit point maximum (?:is |be )?(?:reduced|decreases) by an amount equal to the (?:(" + Amounts.TYPES
                     + ") )?damage(?: taken)?");
-    private static final Phrase FED = Phrase.of("regains", "regains hit points equal to (?:that amount|the damage(?: dealt)?)");
+    private static final Phrase FED =
+            Phrase.of("regains", "regains hit points equal to (?:that amount|the damage(?: dealt)?)");
     private static final Phrase SLOWED = Phrase.of("speed", "speed (?:is |be )?(?:reduced|decreases) by " + FEET);
     private static final Phrase TIMED =
             Phrase.of("for ", "for (?:up to |the next )?(\\d{1,3}|one|an?) (round|minute|hour|day)s?");
@@ -52,13 +53,26 @@ final class Harms {
             "next turn", "until the (start|beginning|end) of (its|their|his|her|the [\\w-]+'s|[\\w-]+'s) next turn");
     private static final List<Map.Entry<Phrase, ObjectNode>> HINDRANCES = List.of(
             hindrance("reactions", "can(?:'t|not) (?:take|use) reactions", "has", "no-reactions"),
-            hindrance("not both", "(?:an? |one )action or a bonus action(?: on its turns?)?,? (?:but )?not both", "has", "action-or-bonus-action"),
-            hindrance("more than one", "can(?:'t|not) make more than one attack(?: on its turns?)?", "has", "one-attack"),
-            hindrance("strength-based", "disadvantage on strength-based attack rolls", "disadvantage", "strength-attacks"),
+            hindrance(
+                    "not both",
+                    "(?:an? |one )action or a bonus action(?: on its turns?)?,? (?:but )?not both",
+                    "has",
+                    "action-or-bonus-action"),
+            hindrance(
+                    "more than one", "can(?:'t|not) make more than one attack(?: on its turns?)?", "has", "one-attack"),
+            hindrance(
+                    "strength-based",
+                    "disadvantage on strength-based attack rolls",
+                    "disadvantage",
+                    "strength-attacks"),
             hindrance("regain", "can(?:'t|not) regain hit points", "has", "no-healing"),
             hindrance("halved", "speed (?:is )?halved", "has", "half-speed"),
             hindrance("speed", "speed (?:is|becomes|drops to|(?:is )?reduced to) 0(?: feet)?", "has", "no-speed"),
-            hindrance("disadvantage", "disadvantage on (?:all |its )?attack rolls(?! against)", "disadvantage", "attacks"));
+            hindrance(
+                    "disadvantage",
+                    "disadvantage on (?:all |its )?attack rolls(?! against)",
+                    "disadvantage",
+                    "attacks"));
 
     private Harms() {}
 
@@ -111,12 +125,14 @@ final class Harms {
     }
 
     private static void takeOngoing(Sentence clause, ObjectNode lasting) {
-        clause.take(ONGOING).ifPresent(found -> Amounts.damage(found).ifPresent(damage -> {
-            lasting.withArrayProperty("ongoing").add(damage.toString());
-            lasting.put("onItsTurn", !isTheTargets(found.group(5)));
-        }));
+        clause.take(ONGOING)
+                .ifPresent(found -> Amounts.damage(found).ifPresent(damage -> {
+                    lasting.withArrayProperty("ongoing").add(damage.toString());
+                    lasting.put("onItsTurn", !isTheTargets(found.group(5)));
+                }));
         clause.take(EACH_TURN).ifPresent(found -> {
-            takeDamage(clause).forEach(it -> lasting.withArrayProperty("ongoing").add(it.toString()));
+            takeDamage(clause)
+                    .forEach(it -> lasting.withArrayProperty("ongoing").add(it.toString()));
             lasting.put("onItsTurn", !isTheTargets(found.group(1)));
         });
     }
@@ -137,13 +153,12 @@ final class Harms {
     static void takeDuration(Sentence clause, ObjectNode effect) {
         var ends = effect.withArrayProperty("ends");
         clause.take(TIMED).ifPresent(it -> {
-            int rounds =
-                    switch (it.group(2)) {
-                        case "minute" -> 10;
-                        case "hour" -> 600;
-                        case "day" -> 14_400;
-                        default -> 1;
-                    };
+            int rounds = switch (it.group(2)) {
+                case "minute" -> 10;
+                case "hour" -> 600;
+                case "day" -> 14_400;
+                default -> 1;
+            };
             ends.add(Nodes.of("rounds", rounds * Amounts.number(it.group(1)).orElse(1)));
         });
         if (clause.takes(TILL_HELPED)) ends.add("action");

@@ -1,15 +1,13 @@
 package tablewright.exchange.text;
 
-import java.util.stream.Collectors;
-
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
-import tablewright.rules.content.Routine;
 import java.util.Set;
-
-import com.fasterxml.jackson.databind.node.ArrayNode;
+import java.util.stream.Collectors;
+import tablewright.rules.content.Routine;
 
 /** Reads a Multiattack into routines. A routine is a list of slots, each with the names that can fill it. */
 final class Multiattack {
@@ -41,7 +39,10 @@ final class Multiattack {
 
     ArrayNode routines() {
         var routines = Nodes.list();
-        for (var way : ways.stream().filter(it -> it.slots().size() > 1).limit(Routine.MAX_SLOTS).toList()) {
+        for (var way : ways.stream()
+                .filter(it -> it.slots().size() > 1)
+                .limit(Routine.MAX_SLOTS)
+                .toList()) {
             var counts = Nodes.of();
             way.slots().stream()
                     .map(slot -> String.join(" or ", slot))
@@ -62,7 +63,9 @@ final class Multiattack {
         if (swap.isPresent()) return replace(swap.get().group(1), swap.get().group(2)) && exact;
         if (sentence.dropProviso()) exact = false;
         boolean goesOn = sentence.find(ANOTHER_WAY).isEmpty();
-        var read = alternatives(Names.words(sentence.rest())).stream().map(this::way).toList();
+        var read = alternatives(Names.words(sentence.rest())).stream()
+                .map(this::way)
+                .toList();
         if (read.stream().anyMatch(way -> way.slots().isEmpty())) exact = false;
         add(read.stream().filter(way -> !way.slots().isEmpty()).toList(), goesOn);
         each.ifPresent(it -> replace("any", it.group(1)));
@@ -97,7 +100,8 @@ final class Multiattack {
         for (int at = 1; at < said.size() - 1; at++) {
             var next = said.get(at + 1);
             if (said.get(at).equals("or")
-                    && (Names.count(next) > 0 || Set.of("it", "uses", "makes", "make").contains(next))) {
+                    && (Names.count(next) > 0
+                            || Set.of("it", "uses", "makes", "make").contains(next))) {
                 parts.add(said.subList(from, at));
                 from = at + 1;
             }
@@ -133,12 +137,18 @@ final class Multiattack {
                 if (total == 0) total = pending;
             }
         }
-        if (choices.isEmpty() && total > 1 && said.contains("attacks") && !names.attacksOfKind(said).isEmpty()) {
+        if (choices.isEmpty()
+                && total > 1
+                && said.contains("attacks")
+                && !names.attacksOfKind(said).isEmpty()) {
             choices.add(new LinkedHashSet<>(names.attacksOfKind(said)));
             counts.add(total);
         }
         // "Two attacks with its bite and claws" counts them all together.
-        if (total > 1 && choices.size() == total && counts.get(0) == total && counts.stream().skip(1).allMatch(it -> it == 0)) {
+        if (total > 1
+                && choices.size() == total
+                && counts.get(0) == total
+                && counts.stream().skip(1).allMatch(it -> it == 0)) {
             counts.set(0, 1);
         }
         var slots = new ArrayList<Set<String>>();
@@ -165,14 +175,20 @@ final class Multiattack {
         var said = Names.words(what);
         int most = said.contains("any") || said.contains("each")
                 ? Routine.MAX_SLOTS
-                : said.stream().mapToInt(Names::count).filter(it -> it > 0).findFirst().orElse(1);
-        if (most > 1 && most < Routine.MAX_SLOTS && Names.words(with).contains("one")) return trade(replaced, most, others);
+                : said.stream()
+                        .mapToInt(Names::count)
+                        .filter(it -> it > 0)
+                        .findFirst()
+                        .orElse(1);
+        if (most > 1 && most < Routine.MAX_SLOTS && Names.words(with).contains("one"))
+            return trade(replaced, most, others);
         boolean changed = false;
         for (var way : ways) {
             int left = others.isEmpty() ? 0 : most;
             for (int at = way.slots().size() - 1; at >= 0 && left > 0; at--) {
                 var slot = new LinkedHashSet<>(way.slots().get(at));
-                if (slot.stream().anyMatch(replaced.isEmpty() ? names::isAttack : replaced::contains) && slot.addAll(others)) {
+                if (slot.stream().anyMatch(replaced.isEmpty() ? names::isAttack : replaced::contains)
+                        && slot.addAll(others)) {
                     way.slots().set(at, slot);
                     changed = true;
                     left--;

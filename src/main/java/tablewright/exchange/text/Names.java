@@ -1,22 +1,23 @@
 package tablewright.exchange.text;
 
-import java.util.regex.MatchResult;
 import java.util.ArrayList;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** A creature's attacks and actions, as other sentences speak of them: "its claws" for Claw, "fist" for Iron Fist. */
 final class Names {
     private static final List<String> NUMBERS =
             List.of("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten");
     private static final Pattern WORD = Pattern.compile("[\\p{L}\\d]+|[,:]");
-    private static final Set<String> TOO_COMMON = Set.of("attack", "weapon", "melee", "ranged", "of", "the", "with", "one", "two", "a");
+    private static final Set<String> TOO_COMMON =
+            Set.of("attack", "weapon", "melee", "ranged", "of", "the", "with", "one", "two", "a");
 
     /** Each name, with its words in the singular. */
     private final Map<String, List<String>> words = new LinkedHashMap<>();
@@ -42,12 +43,19 @@ final class Names {
 
     /** With commas and colons as words. */
     static List<String> words(String text) {
-        return WORD.matcher(text.toLowerCase(Locale.ROOT)).results().map(MatchResult::group).toList();
+        return WORD.matcher(text.toLowerCase(Locale.ROOT))
+                .results()
+                .map(MatchResult::group)
+                .toList();
     }
 
     void addAction(String name) {
         int part = name.indexOf(" (");
-        words.put(name, words(part < 0 ? name : name.substring(0, part)).stream().map(Names::singular).toList());
+        words.put(
+                name,
+                words(part < 0 ? name : name.substring(0, part)).stream()
+                        .map(Names::singular)
+                        .toList());
     }
 
     void addAttack(String name, boolean inMelee, boolean atRange) {
@@ -105,7 +113,9 @@ final class Names {
         if (found.isEmpty() && start < said.size()) {
             var word = singular(said.get(start));
             if (!TOO_COMMON.contains(word) && word.length() > 2) {
-                attacks.stream().filter(it -> words.getOrDefault(it, List.of()).contains(word)).forEach(found::add);
+                attacks.stream()
+                        .filter(it -> words.getOrDefault(it, List.of()).contains(word))
+                        .forEach(found::add);
             }
         }
         return new Mention(found, longest);

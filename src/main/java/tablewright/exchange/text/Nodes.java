@@ -1,13 +1,12 @@
 package tablewright.exchange.text;
 
-import java.util.Collection;
-import tablewright.rules.content.Keyed;
-import java.util.stream.Stream;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.Collection;
+import java.util.stream.Stream;
+import tablewright.rules.content.Keyed;
 
 /** Writes the parts of a creature's entry, in the notation of docs/effects.md. */
 public final class Nodes {

@@ -1,10 +1,9 @@
 package tablewright.exchange.text;
 
-import java.util.stream.Collectors;
+import java.text.Normalizer;
 import java.util.List;
 import java.util.regex.Pattern;
-
-import java.text.Normalizer;
+import java.util.stream.Collectors;
 import org.jsoup.Jsoup;
 
 /** Brings text from PDFs, web pages and other tools to plain characters. */

@@ -1,11 +1,11 @@
 package tablewright.exchange.text;
 
-import java.util.regex.MatchResult;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -42,7 +42,9 @@ final class Sentence {
     }
 
     static List<Sentence> of(String text, Fighter fighter) {
-        return Prose.sentences(text).stream().map(it -> new Sentence(it, fighter)).toList();
+        return Prose.sentences(text).stream()
+                .map(it -> new Sentence(it, fighter))
+                .toList();
     }
 
     String printed() {
@@ -106,7 +108,9 @@ final class Sentence {
     /** Whether only the words between phrases are left. */
     boolean isSpent() {
         return !doubtful
-                && WORD.matcher(NOUN.matcher(rest).replaceAll("")).results().allMatch(it -> FILLER.contains(it.group()));
+                && WORD.matcher(NOUN.matcher(rest).replaceAll(""))
+                        .results()
+                        .allMatch(it -> FILLER.contains(it.group()));
     }
 
     /** Whether what is left only paints the scene: "The drake rears up and roars." */

@@ -1,15 +1,14 @@
 package tablewright.exchange.text;
 
-import java.util.ArrayList;
-import tablewright.bestiary.api.CreatureDraft;
-import tablewright.rules.content.feature.Feature;
-import java.util.List;
-import tablewright.platform.api.Notation;
-import java.util.Optional;
-import tablewright.rules.content.feature.Outcome;
-
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import tablewright.bestiary.api.CreatureDraft;
 import tablewright.exchange.text.Paragraph.Section;
+import tablewright.platform.api.Notation;
+import tablewright.rules.content.feature.Feature;
+import tablewright.rules.content.feature.Outcome;
 
 /** Knows by their names the traits that the bestiary's creatures share, such as Pack Tactics. */
 final class SharedTraits {
@@ -30,12 +29,11 @@ final class SharedTraits {
 
     /** It stands where that trait does, and the creature has the attacks that the trait makes. */
     private static boolean fits(Feature shared, Section section, Names names) {
-        boolean placed =
-                switch (shared.use()) {
-                    case ACTION, REACTION, LEGENDARY_ACTION -> shared.use().key().equals(Features.use(section));
-                    case BONUS_ACTION -> section == Section.TRAITS || section == Section.BONUS_ACTIONS;
-                    default -> section == Section.TRAITS;
-                };
+        boolean placed = switch (shared.use()) {
+            case ACTION, REACTION, LEGENDARY_ACTION -> shared.use().key().equals(Features.use(section));
+            case BONUS_ACTION -> section == Section.TRAITS || section == Section.BONUS_ACTIONS;
+            default -> section == Section.TRAITS;
+        };
         return placed
                 && shared.everyOutcome()
                         .allMatch(it -> !(it instanceof Outcome.MakeAttack made)

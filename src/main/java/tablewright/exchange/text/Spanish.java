@@ -1,11 +1,11 @@
 package tablewright.exchange.text;
 
-import java.util.regex.MatchResult;
-import java.util.stream.Collectors;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Puts the game's Spanish terms into English, so that one reader serves both. Other words stay as they are. */

@@ -1,8 +1,7 @@
 package tablewright.exchange.text;
 
-import tablewright.rules.content.Ability;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -10,13 +9,13 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import tablewright.rules.content.Ability;
 import tablewright.rules.content.spell.Spell;
 import tablewright.spells.api.SpellList;
-import java.util.stream.Stream;
-
-import com.fasterxml.jackson.databind.node.ObjectNode;
 
 /** Reads a creature's spell lists, prepared and innate, into one entry. */
 public final class SpellcastingText {
@@ -32,7 +31,8 @@ public final class SpellcastingText {
     private static final Pattern ABILITY = pattern("ability is (\\w{3})|(?:using|uses) (\\w{3})\\w* as");
     private static final Pattern DC = pattern("\\bDC ([1-4]?\\d)\\b");
     private static final Pattern TO_HIT = pattern("([+-][1-4]?\\d) to hit");
-    private static final Pattern LEVEL = pattern("\\b(1?\\d|20)(?:st|nd|rd|th)[ -]level (?:\\w+ )?spellcaster|\\blevel (1?\\d|20) spellcaster");
+    private static final Pattern LEVEL =
+            pattern("\\b(1?\\d|20)(?:st|nd|rd|th)[ -]level (?:\\w+ )?spellcaster|\\blevel (1?\\d|20) spellcaster");
     private static final Pattern CLASS = pattern("\\b(bard|cleric|druid|paladin|ranger|sorcerer|warlock|wizard)\\b");
 
     private final SpellList known;
@@ -52,7 +52,9 @@ public final class SpellcastingText {
 
     /** What was not understood, in words for the DM. Empty if the paragraph gives the creature no spells. */
     Optional<List<String>> read(Heading heading, String text) {
-        if (!text.contains("cast") && !heading.name().contains("cast") && !heading.name().contains("Spells")) {
+        if (!text.contains("cast")
+                && !heading.name().contains("cast")
+                && !heading.name().contains("Spells")) {
             return Optional.empty();
         }
         var labels = LABEL.matcher(text);
@@ -63,14 +65,17 @@ public final class SpellcastingText {
         if (!readProse(heading, intro, listed) && !listed) return Optional.empty();
         for (boolean more = listed; more; ) {
             int from = labels.end();
-            int daily = Amounts.number(Objects.requireNonNullElse(labels.group("daily"), "0")).orElse(0);
+            int daily = Amounts.number(Objects.requireNonNullElse(labels.group("daily"), "0"))
+                    .orElse(0);
             var level = labels.group("level");
             boolean slotted = level != null || labels.group("cantrips") != null;
             if (level != null && labels.group("slots") != null) {
                 slots[Integer.parseInt(level) - 1] = Math.min(20, Integer.parseInt(labels.group("slots")));
             }
             more = labels.find();
-            var lines = text.substring(from, more ? labels.start() : text.length()).strip().split("\n", 2);
+            var lines = text.substring(from, more ? labels.start() : text.length())
+                    .strip()
+                    .split("\n", 2);
             ITEM.matcher(lines[0]).results().forEach(item -> add(item.group(), slotted, daily, unknown));
             if (lines.length > 1 && lines[1].length() > 2) unknown.add(lines[1]);
         }
@@ -81,12 +86,18 @@ public final class SpellcastingText {
     Optional<ObjectNode> entry(Fighter fighter) {
         if (prepared.isEmpty() && innate.isEmpty()) return Optional.empty();
         entry.putIfAbsent("ability", entry.textNode(fighter.best(ABILITIES).key()));
-        int highest = IntStream.range(0, slots.length).filter(it -> slots[it] > 0).max().orElse(-1) + 1;
+        int highest = IntStream.range(0, slots.length)
+                        .filter(it -> slots[it] > 0)
+                        .max()
+                        .orElse(-1)
+                + 1;
         if (prepared.isEmpty()) {
             entry.remove(List.of("level", "list"));
         } else {
             if (entry.path("level").asInt() == 0) entry.put("level", Math.max(1, 2 * highest - 1));
-            entry.set("slots", Nodes.list(IntStream.of(slots).limit(highest).boxed().toArray()));
+            entry.set(
+                    "slots",
+                    Nodes.list(IntStream.of(slots).limit(highest).boxed().toArray()));
         }
         return Optional.of(entry.setAll(Nodes.of("spells", prepared, "innate", innate.values())));
     }
@@ -99,7 +110,9 @@ public final class SpellcastingText {
         var limit = heading.limit();
         int daily = limit == null ? 0 : limit.path("per-day").asInt(1);
         boolean plainly = said.group(2) != null
-                || (!listed && Prose.sentences(intro).size() < 3 && (daily > 0 || intro.contains("spellcasting ability")));
+                || (!listed
+                        && Prose.sentences(intro).size() < 3
+                        && (daily > 0 || intro.contains("spellcasting ability")));
         if (!plainly || !items.stream().allMatch(it -> spell(it).isPresent())) return false;
         items.forEach(it -> add(it, false, daily, new ArrayList<>()));
         return true;
@@ -130,7 +143,8 @@ public final class SpellcastingText {
     private void readFigures(String intro) {
         var figures = Nodes.of();
         first(ABILITY, intro)
-                .filter(key -> Stream.of(Ability.values()).anyMatch(it -> it.key().equals(key)))
+                .filter(key ->
+                        Stream.of(Ability.values()).anyMatch(it -> it.key().equals(key)))
                 .ifPresent(it -> figures.put("ability", it));
         first(DC, intro).filter(it -> !it.equals("0")).ifPresent(it -> figures.put("dc", it));
         first(TO_HIT, intro).ifPresent(it -> figures.put("attack", it));

@@ -1,11 +1,10 @@
 package tablewright.platform.api;
 
-import java.util.Objects;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.Objects;
 
 /** The YAML files that come with the application. */
 public final class BuiltInYaml {
@@ -14,7 +13,8 @@ public final class BuiltInYaml {
     /** {@code name} has no leading slash and no ending: {@code bestiary/dragon}. */
     public static JsonNode read(String name) {
         try (var text = BuiltInYaml.class.getResourceAsStream("/" + name + ".yaml")) {
-            return Notation.parse(new String(Objects.requireNonNull(text, name).readAllBytes(), StandardCharsets.UTF_8));
+            return Notation.parse(
+                    new String(Objects.requireNonNull(text, name).readAllBytes(), StandardCharsets.UTF_8));
         } catch (IOException e) {
             throw new UncheckedIOException("Cannot read " + name + ".yaml", e);
         }

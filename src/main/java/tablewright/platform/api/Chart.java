@@ -1,9 +1,9 @@
 package tablewright.platform.api;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.List;
 import tablewright.rules.forecast.Spread;
 
 /** A small bar chart of how a number falls out. The rarest twentieth is in its last bar. */
@@ -59,8 +59,8 @@ public record Chart(String caption, List<Column> columns) {
         return new Chart(
                 step == 1 ? caption : caption + ", in steps of " + step,
                 IntStream.range(0, count)
-                        .mapToObj(i -> new Column(
-                                labels[i], chances[i], i * pitch + 1, pitch - 2, (int) Math.ceil(HEIGHT * chances[i] / tallest)))
+                        .mapToObj(i -> new Column(labels[i], chances[i], i * pitch + 1, pitch - 2, (int)
+                                Math.ceil(HEIGHT * chances[i] / tallest)))
                         .toList());
     }
 

@@ -1,8 +1,7 @@
 package tablewright.platform.api;
 
-import java.util.List;
-
 import io.quarkus.qute.RawString;
+import java.util.List;
 import org.commonmark.Extension;
 import org.commonmark.ext.gfm.tables.TablesExtension;
 import org.commonmark.parser.Parser;

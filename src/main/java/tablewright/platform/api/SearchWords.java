@@ -1,10 +1,9 @@
 package tablewright.platform.api;
 
+import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
-
-import java.text.Normalizer;
 
 /** Words as a search compares them: without case, accents or punctuation. */
 public final class SearchWords {

@@ -1,7 +1,5 @@
 package tablewright.play.api;
 
-import tablewright.rules.fight.deeds.Purpose;
-
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -16,6 +14,7 @@ import tablewright.rules.fight.Question;
 import tablewright.rules.fight.deeds.AttackDeed;
 import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.deeds.MoveQuestion;
+import tablewright.rules.fight.deeds.Purpose;
 import tablewright.rules.fight.deeds.TargetQuestion;
 import tablewright.rules.fight.deeds.Targets;
 import tablewright.rules.fight.deeds.TurnQuestion;
@@ -40,8 +39,7 @@ record Assailant(Fight fight, Combatant member, Strike strike, List<Combatant> t
     }
 
     private boolean mustStandUp(TurnQuestion turn) {
-        return member.has(Condition.PRONE)
-                && Purpose.STAND_UP.among(turn.moves()) != null;
+        return member.has(Condition.PRONE) && Purpose.STAND_UP.among(turn.moves()) != null;
     }
 
     /** The way to its target if there is a map, the attack that was ordered, then the rest of a Multiattack. */

@@ -35,7 +35,9 @@ public record Prompt(
         }
 
         Offer advised(String advice) {
-            return advice.isEmpty() ? this : new Offer(key, label, advice + (hint.isEmpty() ? "" : " · " + hint), group, square);
+            return advice.isEmpty()
+                    ? this
+                    : new Offer(key, label, advice + (hint.isEmpty() ? "" : " · " + hint), group, square);
         }
 
         private boolean isAt(String typed) {

@@ -143,7 +143,9 @@ public final class Replay implements Table {
     }
 
     private static <T extends Choice> Prompt prompt(Answer.Key key, Question<T> question) {
-        var offers = question.options().stream().map(it -> Prompt.Offer.of(it).advised(question.advice(it))).toList();
+        var offers = question.options().stream()
+                .map(it -> Prompt.Offer.of(it).advised(question.advice(it)))
+                .toList();
         return new Prompt(key, question.forDm(), question.prompt(), offers, null);
     }
 

@@ -54,13 +54,16 @@ public final class AcLessDefense implements Document {
 
     @Override
     public List<AddOn> addOns() {
-        return List.of(AddOn.of(
-                AIMED_STRIKES,
-                "Armor pieces and Aimed Strikes",
-                "An attack can aim at one part of the body, meet only the armor there, and wound or disable it.",
-                AimedStrikes::new,
-                new Option.Requirement(
-                        Topic.ARMOR, List.of("speed", key()), "it needs armor that reduces the damage of every hit")),
+        return List.of(
+                AddOn.of(
+                        AIMED_STRIKES,
+                        "Armor pieces and Aimed Strikes",
+                        "An attack can aim at one part of the body, meet only the armor there, and wound or disable it.",
+                        AimedStrikes::new,
+                        new Option.Requirement(
+                                Topic.ARMOR,
+                                List.of("speed", key()),
+                                "it needs armor that reduces the damage of every hit")),
                 AddOn.of(
                         "surgery",
                         "Surgery",
@@ -80,6 +83,12 @@ public final class AcLessDefense implements Document {
 
     @Override
     public Map<String, Class<? extends Effect>> effects() {
-        return Map.of("acless.injury", Injury.class, "acless.raised-visor", Visor.Raised.class, "acless.anesthesia", Anesthetized.class);
+        return Map.of(
+                "acless.injury",
+                Injury.class,
+                "acless.raised-visor",
+                Visor.Raised.class,
+                "acless.anesthesia",
+                Anesthetized.class);
     }
 }

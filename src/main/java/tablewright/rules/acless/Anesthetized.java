@@ -1,10 +1,10 @@
 package tablewright.rules.acless;
 
+import java.util.Optional;
+import java.util.Set;
 import tablewright.rules.content.Condition;
 import tablewright.rules.fight.Effect;
-import java.util.Optional;
 import tablewright.rules.fight.Rest;
-import java.util.Set;
 
 /** Under a surgeon's anesthetic. Damage does not end it; the clock does. */
 public record Anesthetized() implements Effect {

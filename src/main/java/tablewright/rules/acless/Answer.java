@@ -1,8 +1,7 @@
 package tablewright.rules.acless;
 
-import tablewright.rules.estimates.Incoming;
-
 import org.jspecify.annotations.Nullable;
+import tablewright.rules.estimates.Incoming;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Choice;
 import tablewright.rules.fight.D20;
@@ -61,7 +60,8 @@ record Answer(
 
     /** The damage to expect with it. */
     double letsThrough(Incoming attack) {
-        double onSuccess = shield == null || shield.negates() ? 0 : attack.landed(new Reduction(shield.dice(), shield.bonus()));
+        double onSuccess =
+                shield == null || shield.negates() ? 0 : attack.landed(new Reduction(shield.dice(), shield.bonus()));
         return chance * onSuccess + (1 - chance) * attack.landed(null);
     }
 

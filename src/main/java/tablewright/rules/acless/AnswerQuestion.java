@@ -1,25 +1,22 @@
 package tablewright.rules.acless;
 
-import tablewright.rules.fight.deeds.Defending;
-import org.jspecify.annotations.Nullable;
-
-import tablewright.rules.fight.deeds.EveryDefense;
-
-import tablewright.rules.estimates.Incoming;
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.feature.Trigger;
 import tablewright.rules.content.feature.Use;
+import tablewright.rules.estimates.Incoming;
 import tablewright.rules.fight.Aimed;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Cost;
 import tablewright.rules.fight.D20;
 import tablewright.rules.fight.StandingChoice;
 import tablewright.rules.fight.Table;
+import tablewright.rules.fight.deeds.Defending;
+import tablewright.rules.fight.deeds.EveryDefense;
 
 /** Dodging or Blocking, when each has something to offer. */
 record AnswerQuestion(Blow blow, D20 attack, List<Answer> options, boolean showsHints) implements Defending<Answer> {
@@ -41,7 +38,9 @@ record AnswerQuestion(Blow blow, D20 attack, List<Answer> options, boolean shows
         var dodging = Answer.dodging(blow, attack, rolls.dodging());
         var shields = rolls.blocking(defender.hands().shields());
         boolean all = blow.attached(EveryDefense.class).isPresent();
-        if (!all && (shields.isEmpty() || (blockingSpendsReaction && !defender.budget().has(Cost.REACTION)))) {
+        if (!all
+                && (shields.isEmpty()
+                        || (blockingSpendsReaction && !defender.budget().has(Cost.REACTION)))) {
             return dodging;
         }
         var options = new ArrayList<Answer>();
@@ -55,7 +54,9 @@ record AnswerQuestion(Blow blow, D20 attack, List<Answer> options, boolean shows
         if (all || options.stream().noneMatch(blocking -> leavesNothingToDodging(blocking, dodging, blow))) {
             options.add(dodging);
         }
-        return options.size() == 1 && !all ? options.get(0) : table.choose(defender, new AnswerQuestion(blow, attack, options, showsHints));
+        return options.size() == 1 && !all
+                ? options.get(0)
+                : table.choose(defender, new AnswerQuestion(blow, attack, options, showsHints));
     }
 
     private static boolean leavesNothingToDodging(Answer blocking, Answer dodging, Blow blow) {
@@ -87,7 +88,11 @@ record AnswerQuestion(Blow blow, D20 attack, List<Answer> options, boolean shows
     @Override
     public String prompt() {
         return "%s attacks: %s, %d to hit. Defend how?%s"
-                .formatted(blow.attacker(), blow.strike().name(), attack.total(), showsHints ? new Incoming(blow).caveat() : "");
+                .formatted(
+                        blow.attacker(),
+                        blow.strike().name(),
+                        attack.total(),
+                        showsHints ? new Incoming(blow).caveat() : "");
     }
 
     @Override

@@ -1,7 +1,6 @@
 package tablewright.rules.acless;
 
 import java.util.Locale;
-
 import tablewright.rules.content.Keyed;
 import tablewright.rules.fight.Hands;
 

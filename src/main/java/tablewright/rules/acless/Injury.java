@@ -2,11 +2,10 @@ package tablewright.rules.acless;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
-import tablewright.rules.downtime.Operable;
-
 import java.util.Optional;
 import java.util.Set;
 import tablewright.rules.content.Condition;
+import tablewright.rules.downtime.Operable;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
 import tablewright.rules.fight.Effect;

@@ -1,8 +1,8 @@
 package tablewright.rules.acless;
 
-import tablewright.rules.fight.Choice;
 import java.util.List;
 import java.util.Locale;
+import tablewright.rules.fight.Choice;
 import tablewright.rules.fight.Question;
 
 /** What a surgeon does between two checks. */

@@ -1,7 +1,6 @@
 package tablewright.rules.acless;
 
 import java.util.ArrayList;
-
 import java.util.List;
 import tablewright.rules.content.Armor;
 import tablewright.rules.content.Skill;
@@ -15,7 +14,6 @@ import tablewright.rules.sheet.ArmorTraining;
 import tablewright.rules.sheet.Figure;
 import tablewright.rules.sheet.Sheet;
 import tablewright.rules.sheet.SheetRules;
-import tablewright.rules.sheet.Strike;
 import tablewright.rules.standard.UntrainedArmor;
 
 /** The armor on each part of one creature, and what wearing it costs. */

@@ -69,7 +69,8 @@ enum Piece implements Keyed {
 
     /** A character's pieces come from its inventory, so no form asks for them. */
     Pick pick() {
-        return new Pick(WornPiece.pickKey(key()), label(), "Armor on the " + words() + ".", VALUES, Pick.Whose.CREATURES);
+        return new Pick(
+                WornPiece.pickKey(key()), label(), "Armor on the " + words() + ".", VALUES, Pick.Whose.CREATURES);
     }
 
     String words() {

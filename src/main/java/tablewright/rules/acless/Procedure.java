@@ -1,25 +1,25 @@
 package tablewright.rules.acless;
 
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Ability;
-import tablewright.rules.fight.Check;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.fight.Concentration;
 import tablewright.rules.content.Condition;
 import tablewright.rules.content.Damage;
 import tablewright.rules.content.DamageType;
+import tablewright.rules.content.Potency;
 import tablewright.rules.dice.Dice;
+import tablewright.rules.downtime.Operations;
+import tablewright.rules.fight.Check;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Concentration;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Harm;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import tablewright.rules.downtime.Operations;
-import tablewright.rules.content.Potency;
 import tablewright.rules.fight.SavingThrow;
-import tablewright.rules.fight.geometry.Square;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.Tally;
 import tablewright.rules.fight.Wounds;
+import tablewright.rules.fight.geometry.Square;
 
 /** "Performing a Surgery": one operation, check by check. */
 final class Procedure {
@@ -98,7 +98,9 @@ final class Procedure {
 
     /** Only somebody who feels the knife can flinch. */
     private Upset stillness() {
-        return patient.has(Condition.UNCONSCIOUS) ? Upset.NONE : table.choose(patient, new Upset.Asked(patient, damage > 0));
+        return patient.has(Condition.UNCONSCIOUS)
+                ? Upset.NONE
+                : table.choose(patient, new Upset.Asked(patient, damage > 0));
     }
 
     private Upset check() {
@@ -158,7 +160,8 @@ final class Procedure {
         if (!patient.isStanding()) {
             return Upset.COLLAPSED;
         }
-        if (surgeon == patient && !Concentration.holds(surgeon, 0, harm, operation.hand().bonus(), fight, table)) {
+        if (surgeon == patient
+                && !Concentration.holds(surgeon, 0, harm, operation.hand().bonus(), fight, table)) {
             return Upset.CONCENTRATION;
         }
         return stillness();
@@ -166,7 +169,8 @@ final class Procedure {
 
     private String summary(Upset upset, BodyPart part) {
         return upset == Upset.NONE
-                ? "The surgery succeeds. " + patient + "’s " + part.words() + " is wounded, and will be healthy after a long rest."
+                ? "The surgery succeeds. " + patient + "’s " + part.words()
+                        + " is wounded, and will be healthy after a long rest."
                 : "The surgery is interrupted: " + upset.cause() + ". Nothing is treated.";
     }
 
@@ -175,7 +179,8 @@ final class Procedure {
         patient.effects().removeAll(Anesthetized.class);
         if (patient.isAlive()) {
             int hours = new Tally(table, patient, "hours until waking").roll(D4).report(ANESTHESIA);
-            patient.effects().add(new Anesthetized(), Expiry.afterMinutes(Surgery.MINUTES + hours * MINUTES_IN_AN_HOUR));
+            patient.effects()
+                    .add(new Anesthetized(), Expiry.afterMinutes(Surgery.MINUTES + hours * MINUTES_IN_AN_HOUR));
             table.tell(ANESTHESIA, "The anesthesia wears off in {} {}.", hours, hours == 1 ? "hour" : "hours");
         }
     }

@@ -52,7 +52,8 @@ enum Region implements Keyed {
             case FACE -> check.skill() == Skill.PERCEPTION;
             case NECK -> check.ability() == Ability.CHA;
             case UPPER_ARMS -> check.ability() == Ability.STR;
-            case HANDS -> check.skill() == Skill.SLEIGHT_OF_HAND || check.purpose().equals(Procedure.CHECK);
+            case HANDS ->
+                check.skill() == Skill.SLEIGHT_OF_HAND || check.purpose().equals(Procedure.CHECK);
             case UPPER_LEGS, LOWER_LEGS -> check.skill() == Skill.ATHLETICS;
             case FEET -> check.skill() == Skill.ACROBATICS || check.skill() == Skill.STEALTH;
         };

@@ -1,13 +1,12 @@
 package tablewright.rules.acless;
 
-import tablewright.rules.estimates.Leaning;
-
 import java.util.List;
 import tablewright.rules.choices.RuleTable;
 import tablewright.rules.choices.Ruling;
 import tablewright.rules.choices.Settings;
 import tablewright.rules.content.Condition;
 import tablewright.rules.content.StatBlock;
+import tablewright.rules.estimates.Leaning;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;

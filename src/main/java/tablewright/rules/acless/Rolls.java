@@ -1,19 +1,17 @@
 package tablewright.rules.acless;
 
-import tablewright.rules.build.Learned;
-import tablewright.rules.build.Proficiency;
-import tablewright.rules.content.StatBlock;
-
-import tablewright.rules.features.SheetTraits;
-import tablewright.rules.sheet.Overrides;
-
 import java.util.List;
 import java.util.function.Function;
+import tablewright.rules.build.Learned;
+import tablewright.rules.build.Proficiency;
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.Shield;
+import tablewright.rules.content.StatBlock;
+import tablewright.rules.features.SheetTraits;
 import tablewright.rules.sheet.ArmorTraining;
 import tablewright.rules.sheet.DefenseRoll;
 import tablewright.rules.sheet.Figure;
+import tablewright.rules.sheet.Overrides;
 import tablewright.rules.sheet.Pick;
 import tablewright.rules.sheet.Sheet;
 import tablewright.rules.sheet.ShieldRules;

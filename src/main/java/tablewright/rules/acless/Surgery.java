@@ -1,21 +1,20 @@
 package tablewright.rules.acless;
 
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 import tablewright.rules.adventuring.Ailment;
-
+import tablewright.rules.build.Proficiency;
 import tablewright.rules.content.Ability;
+import tablewright.rules.content.Skill;
+import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.downtime.Learner;
+import tablewright.rules.downtime.Operable;
+import tablewright.rules.downtime.Operations;
 import tablewright.rules.fight.ByHand;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Effect;
-import tablewright.rules.downtime.Learner;
-import java.util.List;
-import java.util.Map;
-import tablewright.rules.downtime.Operable;
-import tablewright.rules.downtime.Operations;
-import java.util.Optional;
-import tablewright.rules.content.feature.Outcome;
-import tablewright.rules.build.Proficiency;
-import tablewright.rules.content.Skill;
-import java.util.stream.Stream;
 import tablewright.rules.fight.Table;
 
 /** "Surgery": who can operate on what, and with which bonus. {@link Procedure} is the operation itself. */
@@ -70,7 +69,9 @@ final class Surgery implements Operations, ByHand {
         return new Hand(
                 surgeon.sheet()
                         .check(Ability.INT)
-                        .plus(mastery * surgeon.creature().proficiencyBonus(), mastery > 1 ? "expertise" : "proficiency"),
+                        .plus(
+                                mastery * surgeon.creature().proficiencyBonus(),
+                                mastery > 1 ? "expertise" : "proficiency"),
                 tools > 0 && skill > 0);
     }
 
@@ -98,7 +99,8 @@ final class Surgery implements Operations, ByHand {
         if (operation.assistants().contains(surgeon)) {
             return Optional.of(surgeon + " cannot both operate and assist.");
         }
-        if (operation.anesthesia() && (surgeon == patient || operation.assistants().contains(patient))) {
+        if (operation.anesthesia()
+                && (surgeon == patient || operation.assistants().contains(patient))) {
             return Optional.of("Under anesthesia " + patient + " can neither operate nor assist.");
         }
         return Stream.concat(Stream.of(surgeon), operation.assistants().stream())

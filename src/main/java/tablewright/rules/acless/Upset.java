@@ -1,8 +1,8 @@
 package tablewright.rules.acless;
 
+import java.util.List;
 import tablewright.rules.fight.Choice;
 import tablewright.rules.fight.Combatant;
-import java.util.List;
 import tablewright.rules.fight.Question;
 
 /** What interrupts a surgery. */

@@ -1,14 +1,12 @@
 package tablewright.rules.adventuring;
 
-import tablewright.rules.adventuring.ventures.March;
-
-import tablewright.rules.adventuring.ventures.Camp;
-
-import tablewright.rules.fight.Effect;
 import java.util.List;
 import java.util.Map;
+import tablewright.rules.adventuring.ventures.Camp;
+import tablewright.rules.adventuring.ventures.March;
 import tablewright.rules.choices.Option;
 import tablewright.rules.choices.PlainDocument;
+import tablewright.rules.fight.Effect;
 
 /** Checks, rests and travel in plain 5e. */
 public final class AdventuringRules implements PlainDocument {

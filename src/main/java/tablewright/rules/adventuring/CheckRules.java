@@ -1,13 +1,12 @@
 package tablewright.rules.adventuring;
 
 import tablewright.rules.adventuring.ventures.Ventures;
-
+import tablewright.rules.choices.Topic;
 import tablewright.rules.fight.Check;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Ruleset;
-import tablewright.rules.sheet.SkillList;
 import tablewright.rules.fight.Table;
-import tablewright.rules.choices.Topic;
+import tablewright.rules.sheet.SkillList;
 
 /** The topic of skills and checks. */
 public interface CheckRules extends SkillList, Ventures {

@@ -1,27 +1,27 @@
 package tablewright.rules.adventuring;
 
-import tablewright.rules.fight.Check;
-import tablewright.rules.fight.Combatant;
+import java.util.List;
 import java.util.Map;
-import tablewright.rules.fight.SavingThrow;
-
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Abilities;
 import tablewright.rules.content.Ability;
+import tablewright.rules.content.StatBlock;
+import tablewright.rules.fight.Check;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.SavingThrow;
 import tablewright.rules.sheet.Figure;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import tablewright.rules.sheet.Pick;
 import tablewright.rules.sheet.SheetRules;
-import tablewright.rules.content.StatBlock;
-import java.util.stream.Stream;
 
 /**
  * An ability beyond the usual six. Its score is kept in {@link StatBlock#picks}, as a number under {@code key}.
  *
  * @param startsAs the ability whose score it has until it is given one, or null for 10
  */
-public record ExtraAbility(String key, String name, @Nullable Ability startsAs) {
+public record ExtraAbility(
+        String key, String name, @Nullable Ability startsAs) {
     /** Each extra ability adds this score to the standard array. */
     public static final int IN_THE_ARRAY = 12;
 
@@ -69,7 +69,10 @@ public record ExtraAbility(String key, String name, @Nullable Ability startsAs) 
     public Check check(Combatant roller) {
         var creature = roller.creature();
         return Check.of(
-                roller, kin(), name + " check", inPlaceOf(creature.modifier(kin()), roller.sheet().check(kin()), creature));
+                roller,
+                kin(),
+                name + " check",
+                inPlaceOf(creature.modifier(kin()), roller.sheet().check(kin()), creature));
     }
 
     /** Nobody is proficient in it, unless the rules make everyone so. */
@@ -87,7 +90,8 @@ public record ExtraAbility(String key, String name, @Nullable Ability startsAs) 
     /** How forms ask for its score. */
     public Pick pick() {
         var unset = new Pick.Value(UNSET, startsAs == null ? "Average: " + AVERAGE : "The same as " + startsAs.label());
-        var scores = IntStream.rangeClosed(1, HIGHEST).mapToObj(Integer::toString).map(it -> new Pick.Value(it, it));
+        var scores =
+                IntStream.rangeClosed(1, HIGHEST).mapToObj(Integer::toString).map(it -> new Pick.Value(it, it));
         return new Pick(
                 key,
                 name + " score",

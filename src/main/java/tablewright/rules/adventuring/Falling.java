@@ -1,23 +1,23 @@
 package tablewright.rules.adventuring;
 
+import java.util.stream.IntStream;
+import tablewright.rules.content.Condition;
+import tablewright.rules.content.DamageType;
+import tablewright.rules.content.Potency;
+import tablewright.rules.dice.Dice;
 import tablewright.rules.fight.ByHand;
 import tablewright.rules.fight.Combatant;
-import tablewright.rules.content.Condition;
 import tablewright.rules.fight.Cost;
-import tablewright.rules.content.DamageType;
-import tablewright.rules.fight.deeds.Deed;
-import tablewright.rules.dice.Dice;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Harm;
-import java.util.stream.IntStream;
 import tablewright.rules.fight.Labeled;
 import tablewright.rules.fight.Line;
-import tablewright.rules.content.Potency;
 import tablewright.rules.fight.Question;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.Tally;
 import tablewright.rules.fight.Wounds;
+import tablewright.rules.fight.deeds.Deed;
 
 /** What every option agrees on about a fall: 1d6 for each 10 feet, to at most 20d6. */
 public final class Falling {
@@ -61,7 +61,8 @@ public final class Falling {
     }
 
     public static void fall(Combatant faller, int feet, Fight fight, Table table) {
-        table.tell(Line.Kind.DEED, RULE, dice(feet) == 0 ? "{} drops {} ft., unhurt." : "{} falls {} ft.", faller, feet);
+        table.tell(
+                Line.Kind.DEED, RULE, dice(feet) == 0 ? "{} drops {} ft., unhurt." : "{} falls {} ft.", faller, feet);
         if (dice(feet) > 0) {
             TerrainRules.of(fight.rules()).land(faller, dice(feet), fight, table);
         }

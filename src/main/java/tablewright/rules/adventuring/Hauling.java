@@ -1,9 +1,9 @@
 package tablewright.rules.adventuring;
 
+import tablewright.rules.content.StatBlock;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Ruleset;
-import tablewright.rules.content.StatBlock;
 import tablewright.rules.fight.Table;
 
 /** What a load means on a march. The encumbrance topic answers it. */

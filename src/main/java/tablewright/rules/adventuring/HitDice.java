@@ -1,21 +1,20 @@
 package tablewright.rules.adventuring;
 
-import java.util.function.Function;
-import tablewright.rules.content.Lists;
-import tablewright.rules.sheet.Sheet;
-
 import java.util.ArrayList;
 import java.util.Collections;
-import tablewright.rules.fight.Combatant;
 import java.util.Comparator;
-import tablewright.rules.dice.Dice;
-import tablewright.rules.fight.Effect;
-import tablewright.rules.fight.Expiry;
 import java.util.List;
+import java.util.TreeMap;
+import java.util.function.Function;
+import tablewright.rules.content.Lists;
 import tablewright.rules.content.Size;
 import tablewright.rules.content.StatBlock;
+import tablewright.rules.dice.Dice;
 import tablewright.rules.dice.Term;
-import java.util.TreeMap;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Effect;
+import tablewright.rules.fight.Expiry;
+import tablewright.rules.sheet.Sheet;
 
 /** A combatant's Hit Dice of one size, and how many of them are left. */
 public record HitDice(int sides, int left, int all) {

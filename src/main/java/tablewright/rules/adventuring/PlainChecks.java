@@ -1,14 +1,13 @@
 package tablewright.rules.adventuring;
 
+import java.util.List;
 import tablewright.rules.adventuring.ventures.Attempt;
 import tablewright.rules.adventuring.ventures.Looking;
-import tablewright.rules.fight.Ruleset;
 import tablewright.rules.adventuring.ventures.Venture;
-
+import tablewright.rules.content.Skill;
 import tablewright.rules.fight.Check;
 import tablewright.rules.fight.Fight;
-import java.util.List;
-import tablewright.rules.content.Skill;
+import tablewright.rules.fight.Ruleset;
 import tablewright.rules.fight.Table;
 
 /** Plain 5e: eighteen skills, passive scores from 10, and a check that simply succeeds or fails. */

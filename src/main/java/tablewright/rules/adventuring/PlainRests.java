@@ -37,7 +37,8 @@ final class PlainRests implements RestRules {
             return;
         }
         Resting.renew(rester, respite.rest(), effect -> false, table);
-        boolean canHeal = rester.health().life() == Life.UP || fight.rules().dying().wakesUnaided(rester);
+        boolean canHeal =
+                rester.health().life() == Life.UP || fight.rules().dying().wakesUnaided(rester);
         if (respite.rest() == Rest.LONG) {
             sleep(rester, fight, table);
         } else if (canHeal) {

@@ -1,18 +1,18 @@
 package tablewright.rules.adventuring;
 
-import tablewright.rules.fight.Combatant;
+import java.util.List;
 import tablewright.rules.adventuring.ventures.Crossing;
 import tablewright.rules.adventuring.ventures.Dashing;
 import tablewright.rules.adventuring.ventures.Drop;
 import tablewright.rules.adventuring.ventures.Field;
-import tablewright.rules.fight.Fight;
 import tablewright.rules.adventuring.ventures.Journey;
-import java.util.List;
+import tablewright.rules.adventuring.ventures.Particulars;
 import tablewright.rules.adventuring.ventures.PlainJump;
+import tablewright.rules.adventuring.ventures.Venture;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Ruleset;
 import tablewright.rules.fight.Table;
-import tablewright.rules.adventuring.ventures.Particulars;
-import tablewright.rules.adventuring.ventures.Venture;
 
 /** Plain 5e: several kinds of difficult terrain cost no more than one, and a fall is ordinary damage. */
 final class PlainTerrain implements TerrainRules {
@@ -38,7 +38,8 @@ final class PlainTerrain implements TerrainRules {
 
     @Override
     public String fallOutlook(Combatant faller, int dice) {
-        return dice + "d6 bludgeoning damage, against " + Durations.counted(faller.health().hitPoints(), "hit point") + ".";
+        return dice + "d6 bludgeoning damage, against "
+                + Durations.counted(faller.health().hitPoints(), "hit point") + ".";
     }
 
     @Override

@@ -1,18 +1,18 @@
 package tablewright.rules.adventuring;
 
-import tablewright.rules.content.Ability;
 import java.util.ArrayList;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.dice.Dice;
-import tablewright.rules.fight.Fight;
-import tablewright.rules.sheet.Figure;
-import tablewright.rules.fight.Hooks;
-import tablewright.rules.fight.Labeled;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import tablewright.rules.content.Ability;
+import tablewright.rules.dice.Dice;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Hooks;
+import tablewright.rules.fight.Labeled;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.Tally;
+import tablewright.rules.sheet.Figure;
 
 /** Spending Hit Dice at the end of a short rest, one at a time. */
 public final class Recuperation {

@@ -1,7 +1,6 @@
 package tablewright.rules.adventuring;
 
 import tablewright.rules.content.Keyed;
-
 import tablewright.rules.fight.Rest;
 
 /**

@@ -1,17 +1,16 @@
 package tablewright.rules.adventuring;
 
+import java.util.List;
 import tablewright.rules.adventuring.ventures.Camp;
 import tablewright.rules.adventuring.ventures.Field;
-import java.util.List;
 import tablewright.rules.adventuring.ventures.Venture;
 import tablewright.rules.adventuring.ventures.Ventures;
-
+import tablewright.rules.choices.Topic;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Rest;
 import tablewright.rules.fight.Ruleset;
 import tablewright.rules.fight.Table;
-import tablewright.rules.choices.Topic;
 
 /** The rests topic. */
 public interface RestRules extends Ventures {

@@ -1,16 +1,16 @@
 package tablewright.rules.adventuring;
 
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import tablewright.rules.dice.BadInput;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Hooks;
 import tablewright.rules.fight.Life;
-import java.util.List;
-import java.util.Optional;
-import java.util.function.Predicate;
 import tablewright.rules.fight.Rest;
-import java.util.stream.Stream;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.Wounds;
 
@@ -67,7 +67,9 @@ public final class Resting {
 
     /** Puts what is left of an effect in its place. */
     public static void leave(Effect effect, Optional<Effect> left, Combatant bearer) {
-        left.ifPresentOrElse(it -> bearer.effects().replace(effect, it), () -> bearer.effects().remove(effect));
+        left.ifPresentOrElse(
+                it -> bearer.effects().replace(effect, it),
+                () -> bearer.effects().remove(effect));
     }
 
     /** Half of them all and at least one, so many times over. */

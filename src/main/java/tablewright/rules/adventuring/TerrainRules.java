@@ -1,17 +1,17 @@
 package tablewright.rules.adventuring;
 
+import java.util.List;
+import tablewright.rules.adventuring.ventures.Field;
+import tablewright.rules.adventuring.ventures.Ventures;
+import tablewright.rules.choices.Topic;
+import tablewright.rules.content.StatBlock;
 import tablewright.rules.fight.ByHand;
 import tablewright.rules.fight.Combatant;
-import tablewright.rules.fight.deeds.Deed;
-import tablewright.rules.adventuring.ventures.Field;
 import tablewright.rules.fight.Fight;
-import tablewright.rules.fight.geometry.Footing;
-import java.util.List;
 import tablewright.rules.fight.Ruleset;
-import tablewright.rules.content.StatBlock;
 import tablewright.rules.fight.Table;
-import tablewright.rules.choices.Topic;
-import tablewright.rules.adventuring.ventures.Ventures;
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.geometry.Footing;
 
 /** The topic of terrain, jumps, travel and falls. */
 public interface TerrainRules extends Footing, Ventures, ByHand {

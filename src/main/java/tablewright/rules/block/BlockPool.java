@@ -1,15 +1,12 @@
 package tablewright.rules.block;
 
-import tablewright.rules.build.Learned;
-import tablewright.rules.build.Proficiency;
-
-import tablewright.rules.sheet.Overrides;
-
 import java.util.List;
-import java.util.function.BiPredicate;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import tablewright.rules.build.Learned;
+import tablewright.rules.build.Proficiency;
 import tablewright.rules.choices.Settings;
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.Armor;
@@ -34,6 +31,7 @@ import tablewright.rules.gear.GearRules;
 import tablewright.rules.sheet.Adjustment;
 import tablewright.rules.sheet.ArmorTraining;
 import tablewright.rules.sheet.Figure;
+import tablewright.rules.sheet.Overrides;
 import tablewright.rules.sheet.Pick;
 import tablewright.rules.sheet.Sheet;
 import tablewright.rules.sheet.Stat;
@@ -119,7 +117,8 @@ final class BlockPool implements Endowment, Adjustment, ByHand, Pools, Ruleset.A
         BiPredicate<String, Integer> knows = (kind, strength) -> byStrength
                 .map(it -> it.covers(creature, strength))
                 .orElseGet(() -> Learned.has(creature, Proficiency.Kind.ARMOR, kind)
-                        || (!Learned.isBuilt(creature) && PROFICIENT.of(creature).equals("yes")));
+                        || (!Learned.isBuilt(creature)
+                                && PROFICIENT.of(creature).equals("yes")));
         var armor = protection.armor();
         return (armor != null && knows.test(armor.weight().key(), armor.strength()))
                 || protection.shields().stream().anyMatch(it -> knows.test("shields", it.strength()));

@@ -91,7 +91,6 @@ public final class BlockRules implements Document {
                 BlockPoints.class,
                 "block.temporary",
                 TemporaryBlock.class,
-                
                 "block.dazed",
                 Maneuvering.Dazed.class,
                 "block.pinned",

@@ -1,10 +1,9 @@
 package tablewright.rules.block;
 
-import tablewright.rules.content.Lists;
-
 import java.util.List;
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.Damage;
+import tablewright.rules.content.Lists;
 import tablewright.rules.features.Modifiers;
 import tablewright.rules.fight.Check;
 import tablewright.rules.fight.Combatant;

@@ -1,11 +1,10 @@
 package tablewright.rules.block;
 
-import tablewright.rules.content.Lists;
-
 import java.util.Set;
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.Condition;
 import tablewright.rules.content.Damage;
+import tablewright.rules.content.Lists;
 import tablewright.rules.dice.Dice;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Combatant;
@@ -112,8 +111,9 @@ record Maneuvering(Maneuver maneuver, int amount) implements Technique {
     }
 
     private static void snare(Combatant attacker, Combatant target, Table table) {
-        var held = Lists.map(target.hands().weapons(), it ->
-                        new Labeled<>("weapon-" + it.attackIndex(), it.attack().name(), it));
+        var held = Lists.map(
+                target.hands().weapons(),
+                it -> new Labeled<>("weapon-" + it.attackIndex(), it.attack().name(), it));
         var weapon = table.pick(attacker, "snared", "Which does " + target + " drop?", held);
         target.hands().letGo(weapon.value());
         target.effects().add(new Dropped(weapon.value().attackIndex(), weapon.label(), target.square()), Expiry.NEVER);

@@ -1,10 +1,9 @@
 package tablewright.rules.block;
 
-import tablewright.rules.fight.deeds.Defending;
-
 import java.util.List;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.StandingChoice;
+import tablewright.rules.fight.deeds.Defending;
 import tablewright.rules.sheet.Figure;
 
 /** Whether to spend a block point on a hit whose damage is not yet known. */

@@ -1,7 +1,5 @@
 package tablewright.rules.block;
 
-import tablewright.rules.adventuring.HitDice;
-
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -9,6 +7,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import tablewright.rules.adventuring.HitDice;
 import tablewright.rules.choices.Settings;
 import tablewright.rules.content.StatBlock;
 import tablewright.rules.content.Weapon;
@@ -29,7 +28,6 @@ import tablewright.rules.sheet.Strike;
 /** The add-on: an attack can have its weapon's maneuver, for a bonus action or a hit die. */
 final class WeaponManeuvers implements DeedSource, GearRules {
     private static final String RULE = Maneuvering.RULE;
-
 
     private final WeaponGroups groups;
     private final Map<WeaponGroup, Maneuvering> byGroup = new EnumMap<>(WeaponGroup.class);

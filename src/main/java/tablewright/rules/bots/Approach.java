@@ -1,23 +1,23 @@
 package tablewright.rules.bots;
 
-import tablewright.rules.fight.deeds.Advance;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
-import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.Fight;
-import tablewright.rules.fight.geometry.Footing;
-import tablewright.rules.fight.geometry.Geometry;
-import java.util.List;
+import tablewright.rules.fight.deeds.Advance;
+import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.deeds.Moves;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import tablewright.rules.fight.deeds.Purpose;
-import tablewright.rules.fight.geometry.Route;
-import tablewright.rules.fight.geometry.SquareGrid;
-import tablewright.rules.sheet.Strike;
 import tablewright.rules.fight.deeds.Targets;
 import tablewright.rules.fight.deeds.Trip;
 import tablewright.rules.fight.deeds.TurnQuestion;
+import tablewright.rules.fight.geometry.Footing;
+import tablewright.rules.fight.geometry.Geometry;
+import tablewright.rules.fight.geometry.Route;
+import tablewright.rules.fight.geometry.SquareGrid;
+import tablewright.rules.sheet.Strike;
 
 /** How a bot gets to the fight on a map: it walks until its best attack reaches, and dashes if no attack does. */
 public final class Approach {
@@ -78,14 +78,16 @@ public final class Approach {
         }
         var trip = Trip.onItsTurn(turn.actor(), turn.fight(), 0);
         boolean reaches = Targets.of(turn.actor(), strike, turn.fight()).contains(target);
-        return Optional.ofNullable(deed(turn, new Advance(trip, grid.walking(), strike, List.of(target)), reaches, /* ownIdea= */ false));
+        return Optional.ofNullable(
+                deed(turn, new Advance(trip, grid.walking(), strike, List.of(target)), reaches, /* ownIdea= */ false));
     }
 
     private static @Nullable Deed deed(TurnQuestion turn, Advance advance, boolean canAttack, boolean ownIdea) {
         var actor = turn.actor();
         boolean riding = !advance.trip().steed().equals(actor);
         var dash = canAttack || riding ? null : turn.dash();
-        boolean spent = advance.trip().pace().farthest() < Geometry.SQUARE_FEET && !(Footing.of(actor) instanceof Moves.Gaits);
+        boolean spent =
+                advance.trip().pace().farthest() < Geometry.SQUARE_FEET && !(Footing.of(actor) instanceof Moves.Gaits);
         var way = spent && dash == null && !riding ? Optional.<Route>empty() : advance.wholeWay();
         if (way.isEmpty()) {
             return null;
@@ -97,7 +99,8 @@ public final class Approach {
             return advance.trip().intending(usual);
         }
         for (var deed : turn.moves()) {
-            if (deed instanceof Trip trip && advance.by(trip).affordablePart(way.get()).isPresent()) {
+            if (deed instanceof Trip trip
+                    && advance.by(trip).affordablePart(way.get()).isPresent()) {
                 return deed;
             }
         }

@@ -1,26 +1,25 @@
 package tablewright.rules.bots;
 
-import tablewright.rules.fight.deeds.AttackAdvice;
-import tablewright.rules.fight.HookPoint;
-
-import tablewright.rules.fight.deeds.Actions;
-import tablewright.rules.fight.deeds.AttackDeed;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.estimates.Mark;
+import tablewright.rules.estimates.Quarry;
 import tablewright.rules.features.Charging;
+import tablewright.rules.features.Kit;
+import tablewright.rules.features.Worth;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Conditions;
 import tablewright.rules.fight.Cost;
+import tablewright.rules.fight.HookPoint;
+import tablewright.rules.fight.deeds.Actions;
+import tablewright.rules.fight.deeds.AttackAdvice;
+import tablewright.rules.fight.deeds.AttackDeed;
 import tablewright.rules.fight.deeds.Deed;
-import tablewright.rules.features.Kit;
-import java.util.List;
-import tablewright.rules.estimates.Mark;
-import org.jspecify.annotations.Nullable;
 import tablewright.rules.fight.deeds.Purpose;
-import tablewright.rules.estimates.Quarry;
-import tablewright.rules.sheet.Sheet;
-import tablewright.rules.sheet.Strike;
 import tablewright.rules.fight.deeds.Targets;
 import tablewright.rules.fight.deeds.TurnQuestion;
-import tablewright.rules.features.Worth;
+import tablewright.rules.sheet.Sheet;
+import tablewright.rules.sheet.Strike;
 
 /** Which attack a bot makes next. */
 final class AttackChoice {
@@ -109,10 +108,16 @@ final class AttackChoice {
         var best = usual;
         double most = PLAINLY_BETTER * mark.worthOf(usual, target);
         for (var strike : attacks.next()) {
-            double lost = Math.max(0, attacks.after(usual).damageLeft() + usual.meanDamage()
-                    - attacks.after(strike).damageLeft() - Math.max(usual.meanDamage(), strike.meanDamage()));
+            double lost = Math.max(
+                    0,
+                    attacks.after(usual).damageLeft()
+                            + usual.meanDamage()
+                            - attacks.after(strike).damageLeft()
+                            - Math.max(usual.meanDamage(), strike.meanDamage()));
             double worth = mark.worthOf(strike, target) - USUAL_CHANCE * lost;
-            if (worth > most && actor.canMake(strike) && Targets.of(actor, strike, actor.fight()).contains(target)) {
+            if (worth > most
+                    && actor.canMake(strike)
+                    && Targets.of(actor, strike, actor.fight()).contains(target)) {
                 best = strike;
                 most = worth;
             }
@@ -124,7 +129,10 @@ final class AttackChoice {
     private static @Nullable Deed forItsRiders(TurnQuestion turn, Kit kit) {
         var actor = turn.actor();
         // With no map, a creature is taken to have room for a run-up only as the fight opens.
-        if (kit.runUp() > 0 && actor.square() == null && turn.fight().clock().round() == 1 && actor.budget().feetSpent() == 0) {
+        if (kit.runUp() > 0
+                && actor.square() == null
+                && turn.fight().clock().round() == 1
+                && actor.budget().feetSpent() == 0) {
             for (var deed : turn.options()) {
                 if (deed.key().equals(Charging.KEY)) {
                     return deed;
@@ -132,9 +140,12 @@ final class AttackChoice {
             }
         }
         var attacks = actor.budget().attacks();
-        boolean ranUp = kit.runUp() > 0 && actor.budget().feetSpent() > 0 && attacks.made().isEmpty();
+        boolean ranUp = kit.runUp() > 0
+                && actor.budget().feetSpent() > 0
+                && attacks.made().isEmpty();
         for (var strike : attacks.next()) {
-            double forgone = USUAL_CHANCE * (attacks.damageLeft() - attacks.after(strike).damageLeft());
+            double forgone =
+                    USUAL_CHANCE * (attacks.damageLeft() - attacks.after(strike).damageLeft());
             boolean better = (ranUp && Charging.paysOff(strike, actor))
                     || (strike.damage().isEmpty() && Worth.ofRiders(strike, actor) > Math.max(0, forgone / 2));
             if (better && AttackDeed.isPossible(actor, strike, turn.fight())) {
@@ -161,7 +172,8 @@ final class AttackChoice {
         }
         Strike best = null;
         for (var strike : attacks.next()) {
-            if ((best == null || strike.meanDamage() > best.meanDamage()) && AttackDeed.isPossible(actor, strike, turn.fight())) {
+            if ((best == null || strike.meanDamage() > best.meanDamage())
+                    && AttackDeed.isPossible(actor, strike, turn.fight())) {
                 best = strike;
             }
         }

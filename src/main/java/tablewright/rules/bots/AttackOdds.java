@@ -1,20 +1,20 @@
 package tablewright.rules.bots;
 
 import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import tablewright.rules.content.StatBlock;
 import tablewright.rules.dice.BadInput;
 import tablewright.rules.fight.Blow;
-import java.util.stream.Collectors;
 import tablewright.rules.fight.Combatant;
-import tablewright.rules.fight.deeds.EveryDefense;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.FightState;
-import tablewright.rules.fight.geometry.Geometry;
-import java.util.List;
 import tablewright.rules.fight.Ruleset;
-import tablewright.rules.sheet.Sheet;
 import tablewright.rules.fight.Side;
-import tablewright.rules.content.StatBlock;
-import java.util.stream.Stream;
+import tablewright.rules.fight.deeds.EveryDefense;
+import tablewright.rules.fight.geometry.Geometry;
+import tablewright.rules.sheet.Sheet;
 import tablewright.rules.sheet.Strike;
 
 /** The mean damage of one plain attack against each of a defender's defenses, played out on the real rules. */
@@ -72,7 +72,12 @@ public final class AttackOdds {
                         strikes.stream().filter(it -> it.attack().name().equalsIgnoreCase(name)))
                 .findFirst()
                 .orElseThrow(() -> new BadInput(sheet.creature().name() + " has no attack called \"" + name + "\"."
-                        + (strikes.isEmpty() ? "" : strikes.stream().map(Strike::name).distinct().collect(Collectors.joining(", ", " Use one of: ", ".")))));
+                        + (strikes.isEmpty()
+                                ? ""
+                                : strikes.stream()
+                                        .map(Strike::name)
+                                        .distinct()
+                                        .collect(Collectors.joining(", ", " Use one of: ", ".")))));
     }
 
     private double mean(SparringTable table, boolean aware) {

@@ -1,23 +1,21 @@
 package tablewright.rules.bots;
 
-import tablewright.rules.fight.Combatant;
-
-import tablewright.rules.fight.HookPoint;
-
-import tablewright.rules.fight.Choice;
-import tablewright.rules.content.Condition;
-import tablewright.rules.fight.Cost;
-import tablewright.rules.fight.deeds.Deed;
-import tablewright.rules.fight.effects.Dropped;
-import tablewright.rules.features.Escapes;
 import java.util.List;
-import tablewright.rules.fight.deeds.MoveQuestion;
 import org.jspecify.annotations.Nullable;
-import tablewright.rules.fight.deeds.Purpose;
+import tablewright.rules.content.Condition;
+import tablewright.rules.features.Escapes;
+import tablewright.rules.fight.Choice;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Cost;
+import tablewright.rules.fight.HookPoint;
 import tablewright.rules.fight.Question;
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.deeds.MoveQuestion;
+import tablewright.rules.fight.deeds.Purpose;
 import tablewright.rules.fight.deeds.Tactics;
 import tablewright.rules.fight.deeds.TargetQuestion;
 import tablewright.rules.fight.deeds.TurnQuestion;
+import tablewright.rules.fight.effects.Dropped;
 
 /** A sensible player. It answers from the question and the fight alone, so the same state gets the same answer. */
 public final class Bot {
@@ -45,8 +43,8 @@ public final class Bot {
         }
         var book = Playbook.of(actor);
         var deed = actor.effects().isEmpty() ? null : recovery(turn);
-        if (deed == null ) {
-            deed = advice(turn,  true);
+        if (deed == null) {
+            deed = advice(turn, true);
         }
         if (deed == null && actor.square() != null) {
             deed = Rescue.move(turn, book);
@@ -63,8 +61,8 @@ public final class Bot {
         if (deed == null) {
             deed = AttackChoice.best(turn, book, style);
         }
-        if (deed == null ) {
-            deed = advice(turn,  false);
+        if (deed == null) {
+            deed = advice(turn, false);
         }
         return deed == null ? Deed.END_TURN : deed;
     }
@@ -85,7 +83,10 @@ public final class Bot {
         if (deed == null && actor.effects().has(Dropped.class)) {
             deed = Purpose.REARM.among(turn.options());
         }
-        if (deed == null && actor.has(Condition.RESTRAINED) && actor.budget().has(Cost.ACTION) && turn.allows(Cost.ACTION)) {
+        if (deed == null
+                && actor.has(Condition.RESTRAINED)
+                && actor.budget().has(Cost.ACTION)
+                && turn.allows(Cost.ACTION)) {
             var escapes = Escapes.own(actor);
             return escapes.isEmpty() ? null : escapes.get(0);
         }

@@ -1,18 +1,18 @@
 package tablewright.rules.bots;
 
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.fight.Cost;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Damage;
 import tablewright.rules.features.FeatureDeed;
-import java.util.function.Function;
-import tablewright.rules.fight.deeds.Gambit;
 import tablewright.rules.features.Kit;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import tablewright.rules.sheet.Sheet;
-import tablewright.rules.spellcasting.SpellChoice;
-import tablewright.rules.sheet.Strike;
 import tablewright.rules.features.Worth;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Cost;
+import tablewright.rules.fight.deeds.Gambit;
+import tablewright.rules.sheet.Sheet;
+import tablewright.rules.sheet.Strike;
+import tablewright.rules.spellcasting.SpellChoice;
 
 /** What a bot needs to think about with one sheet, so that an orc spends no time on what it lacks. */
 final class Playbook {
@@ -50,13 +50,18 @@ final class Playbook {
         this.kit = Kit.of(sheet);
         this.spells = creature.spellcasting().castsAnything() ? SpellChoice.of(sheet) : null;
         this.varied = sheet.strikes().stream()
-                        .map(it -> List.of(it.attack().potency(), it.damage().stream().map(Damage::type).toList()))
+                        .map(it -> List.of(
+                                it.attack().potency(),
+                                it.damage().stream().map(Damage::type).toList()))
                         .distinct()
                         .count()
                 > 1;
-        this.hasOffHand = creature.character() && sheet.strikes().stream().anyMatch(it -> it.mode() == Strike.Mode.OFF_HAND);
-        int tier = 1 + (Math.max(creature.nature().level(), (int) creature.nature().challenge()) + 1) / 6;
-        this.standOff = spells != null && CANTRIP * tier + 1 >= sheet.attackAction().damageLeft() ? spells.cantripRange() : 0;
+        this.hasOffHand =
+                creature.character() && sheet.strikes().stream().anyMatch(it -> it.mode() == Strike.Mode.OFF_HAND);
+        int tier =
+                1 + (Math.max(creature.nature().level(), (int) creature.nature().challenge()) + 1) / 6;
+        this.standOff =
+                spells != null && CANTRIP * tier + 1 >= sheet.attackAction().damageLeft() ? spells.cantripRange() : 0;
         this.withNoMap = specials(sheet, false);
         this.onAMap = specials(sheet, true);
         this.onlyAttacks = spells == null && withNoMap.isEmpty() && !hasOffHand;

@@ -1,19 +1,19 @@
 package tablewright.rules.bots;
 
-import tablewright.rules.fight.deeds.Advance;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
-import tablewright.rules.fight.deeds.Deed;
-import tablewright.rules.fight.geometry.Geometry;
 import tablewright.rules.fight.Life;
-import java.util.List;
+import tablewright.rules.fight.deeds.Advance;
+import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.deeds.MoveQuestion;
-import org.jspecify.annotations.Nullable;
 import tablewright.rules.fight.deeds.Purpose;
-import tablewright.rules.fight.geometry.Space;
-import tablewright.rules.fight.geometry.SquareGrid;
 import tablewright.rules.fight.deeds.Trip;
 import tablewright.rules.fight.deeds.TurnQuestion;
+import tablewright.rules.fight.geometry.Geometry;
+import tablewright.rules.fight.geometry.Space;
+import tablewright.rules.fight.geometry.SquareGrid;
 
 /** How a bot looks after the dying, and after itself. Healing that reaches from where it stands is a spell like any other. */
 final class Rescue {
@@ -37,7 +37,9 @@ final class Rescue {
 
     static MoveQuestion.Destination destination(MoveQuestion where) {
         var errand = errand(where.trip());
-        return errand == null ? where.favored() : where.toward(errand.strike(), errand.targets().get(0));
+        return errand == null
+                ? where.favored()
+                : where.toward(errand.strike(), errand.targets().get(0));
     }
 
     /** Null unless this trip can end beside a patient whom the traveler can then heal. */

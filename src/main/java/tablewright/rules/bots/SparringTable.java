@@ -1,16 +1,15 @@
 package tablewright.rules.bots;
 
-import tablewright.rules.fight.deeds.Defending;
-
-import tablewright.rules.fight.Choice;
-import tablewright.rules.fight.Combatant;
-import java.util.stream.IntStream;
 import java.util.LinkedHashSet;
-import tablewright.rules.fight.Question;
-import java.util.random.RandomGenerator;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+import tablewright.rules.fight.Choice;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Question;
 import tablewright.rules.fight.Table;
+import tablewright.rules.fight.deeds.Defending;
 
 /** Takes one defense against attack after attack, accepts every tie, and declines whatever else is offered. */
 final class SparringTable implements Table {

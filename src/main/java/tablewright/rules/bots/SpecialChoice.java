@@ -1,13 +1,13 @@
 package tablewright.rules.bots;
 
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.estimates.Outlook;
+import tablewright.rules.features.Worth;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
 import tablewright.rules.fight.deeds.Deed;
-import org.jspecify.annotations.Nullable;
-import tablewright.rules.estimates.Outlook;
-import tablewright.rules.spellcasting.SpellChoice;
 import tablewright.rules.fight.deeds.TurnQuestion;
-import tablewright.rules.features.Worth;
+import tablewright.rules.spellcasting.SpellChoice;
 
 /** Whether a bot does better with one of its features or spells than with its attacks. */
 final class SpecialChoice {
@@ -93,7 +93,8 @@ final class SpecialChoice {
         }
         var left = actor.budget().attacks();
         boolean keepsSome = special.deed().isPartOfMultiattack(actor) && left.damageLeft() > 0;
-        return attacks() * (keepsSome ? 1 - left.after(special.deed().feature().name()).damageLeft() / left.damageLeft() : 1);
+        return attacks()
+                * (keepsSome ? 1 - left.after(special.deed().feature().name()).damageLeft() / left.damageLeft() : 1);
     }
 
     private double attacks() {

@@ -1,16 +1,18 @@
 package tablewright.rules.bots;
 
-import tablewright.rules.fight.Combatant;
-import java.util.List;
-import tablewright.rules.estimates.Quarry;
-import tablewright.rules.sheet.Strike;
-
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
+import tablewright.rules.estimates.Quarry;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.sheet.Strike;
 
 /** How the bots of one side go about a fight. */
 public enum Style {
-    FOCUS_FIRE("focus-fire", "Focus fire", "Everyone attacks the enemy that is quickest to bring down for the harm it does."),
+    FOCUS_FIRE(
+            "focus-fire",
+            "Focus fire",
+            "Everyone attacks the enemy that is quickest to bring down for the harm it does."),
     SPREAD("spread", "Spread out", "Each attacks whoever has been hurt the least, as in a free-for-all."),
     CAUTIOUS("cautious", "Cautious", "They heal early, tend the dying at once, and Dodge when nearly down.");
 

@@ -1,30 +1,33 @@
 package tablewright.rules.build;
 
+import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.HashSet;
-import java.util.Set;
-
-import tablewright.rules.content.Ability;
-import java.util.ArrayList;
-import tablewright.rules.dice.BadInput;
-import tablewright.rules.build.content.ChoiceKind;
-import java.util.EnumMap;
-import tablewright.rules.adventuring.HitDice;
 import java.util.List;
 import java.util.Map;
-import tablewright.rules.paper.PaperCharacter;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import tablewright.rules.paper.Training;
-import java.util.TreeMap;
-import tablewright.rules.paper.Worn;
-
+import tablewright.rules.adventuring.HitDice;
+import tablewright.rules.build.content.ChoiceKind;
+import tablewright.rules.content.Ability;
 import tablewright.rules.content.Size;
+import tablewright.rules.dice.BadInput;
+import tablewright.rules.paper.PaperCharacter;
+import tablewright.rules.paper.Training;
+import tablewright.rules.paper.Worn;
 
 /** Makes characters, gives them levels and takes levels back. */
 public record Advancement(Library library) {
     private static final Set<ChoiceKind> COME_AND_GO = EnumSet.of(
-            ChoiceKind.SUBCLASS, ChoiceKind.STYLE, ChoiceKind.FEAT, ChoiceKind.IMPROVEMENT, ChoiceKind.OPTION, ChoiceKind.SPELL);
+            ChoiceKind.SUBCLASS,
+            ChoiceKind.STYLE,
+            ChoiceKind.FEAT,
+            ChoiceKind.IMPROVEMENT,
+            ChoiceKind.OPTION,
+            ChoiceKind.SPELL);
 
     /** With nothing chosen yet: defaults stand in. {@code scores} are those before its race. */
     public PaperCharacter create(String name, Map<Ability, Integer> scores, Build build) {
@@ -71,7 +74,8 @@ public record Advancement(Library library) {
     public PaperCharacter settle(PaperCharacter facts, Predicate<Decision> which) {
         var settled = facts;
         for (var decision : library.outline(facts).decisions()) {
-            boolean stands = decision.settled() && !facts.build().answer(decision.id()).isEmpty();
+            boolean stands =
+                    decision.settled() && !facts.build().answer(decision.id()).isEmpty();
             if (which.test(decision) && !stands) settled = answer(settled, decision, decision.picked());
         }
         return titled(settled);
@@ -87,8 +91,13 @@ public record Advancement(Library library) {
         for (var decision : library.outline(facts).decisions()) {
             asked.add(decision.id());
             var dormant = earlier.answer(decision.id()).stream()
-                    .filter(it -> COME_AND_GO.contains(decision.kind()) && decision.offer(it).isEmpty());
-            build = build.withAnswer(decision.id(), Stream.concat(dormant, build.answer(decision.id()).stream()).distinct().toList());
+                    .filter(it -> COME_AND_GO.contains(decision.kind())
+                            && decision.offer(it).isEmpty());
+            build = build.withAnswer(
+                    decision.id(),
+                    Stream.concat(dormant, build.answer(decision.id()).stream())
+                            .distinct()
+                            .toList());
         }
         for (String id : facts.build().answers().keySet()) {
             if (!asked.contains(id)) build = build.withAnswer(id, earlier.answer(id));
@@ -101,15 +110,20 @@ public record Advancement(Library library) {
         for (var decision : library.outline(facts).decisions()) {
             var given = facts.build().answer(decision.id());
             boolean hasRoom = given.size() < decision.count() && !given.contains(option);
-            if (hasRoom && decision.offer(option).filter(Decision.Offer::waivable).isPresent()) {
-                return answer(facts, decision, Stream.concat(given.stream(), Stream.of(option)).toList());
+            if (hasRoom
+                    && decision.offer(option).filter(Decision.Offer::waivable).isPresent()) {
+                return answer(
+                        facts,
+                        decision,
+                        Stream.concat(given.stream(), Stream.of(option)).toList());
             }
         }
         throw new BadInput("No open choice of " + facts.name() + " offers “" + option + "”.");
     }
 
     public static PaperCharacter answer(PaperCharacter facts, Decision decision, List<String> values) {
-        if (decision.kind() != ChoiceKind.SETTING) return facts.with(facts.build().withAnswer(decision.id(), values));
+        if (decision.kind() != ChoiceKind.SETTING)
+            return facts.with(facts.build().withAnswer(decision.id(), values));
         var picks = new TreeMap<>(facts.picks());
         values.forEach(it -> picks.put(decision.id(), it));
         return facts.withPicks(picks);
@@ -139,9 +153,11 @@ public record Advancement(Library library) {
 
     /** A roll of the class's Hit Die, or for 0 its fixed value, and Constitution unless a house rule leaves it out. */
     public int gain(PaperCharacter facts, String classKey, int roll) {
-        boolean addsConstitution = library.rules().all(HitDice.WithoutConstitution.class).isEmpty();
+        boolean addsConstitution =
+                library.rules().all(HitDice.WithoutConstitution.class).isEmpty();
         int constitution = addsConstitution ? library.outline(facts).scores().modifier(Ability.CON) : 0;
-        return Math.max(1, (roll == 0 ? HitPointMaximum.fixedValue(library.hitDie(classKey, facts)) : roll) + constitution);
+        return Math.max(
+                1, (roll == 0 ? HitPointMaximum.fixedValue(library.hitDie(classKey, facts)) : roll) + constitution);
     }
 
     /**
@@ -161,8 +177,11 @@ public record Advancement(Library library) {
     /** One for each of its levels, also where a paper character's level was typed anew. */
     public static List<Build.Level> levelsOf(PaperCharacter facts) {
         var known = facts.build().levels();
-        var typed = new Build.Level(known.isEmpty() ? "" : known.get(known.size() - 1).classKey(), 0, true);
-        return Stream.concat(known.stream(), Stream.generate(() -> typed)).limit(facts.level()).toList();
+        var typed = new Build.Level(
+                known.isEmpty() ? "" : known.get(known.size() - 1).classKey(), 0, true);
+        return Stream.concat(known.stream(), Stream.generate(() -> typed))
+                .limit(facts.level())
+                .toList();
     }
 
     private PaperCharacter withLevels(PaperCharacter facts, List<Build.Level> levels, int gainOnPaper) {

@@ -1,30 +1,29 @@
 package tablewright.rules.build;
 
 import java.util.ArrayList;
-import tablewright.rules.content.Condition;
-import tablewright.rules.content.DamageType;
 import java.util.EnumMap;
 import java.util.EnumSet;
-import tablewright.rules.content.feature.Feature;
-import tablewright.rules.sheet.Figure;
-import tablewright.rules.build.content.Grant;
 import java.util.HashMap;
-import tablewright.rules.content.feature.Limit;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import tablewright.rules.content.Nature;
 import java.util.Objects;
+import java.util.Set;
+import tablewright.rules.build.content.Grant;
+import tablewright.rules.build.content.Talent;
+import tablewright.rules.content.Condition;
+import tablewright.rules.content.DamageType;
+import tablewright.rules.content.Nature;
+import tablewright.rules.content.Routine;
+import tablewright.rules.content.Size;
+import tablewright.rules.content.StatBlock;
+import tablewright.rules.content.feature.Feature;
+import tablewright.rules.content.feature.Limit;
 import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.content.feature.Use;
 import tablewright.rules.paper.PaperAttack;
 import tablewright.rules.paper.PaperCharacter;
-import tablewright.rules.content.Routine;
-import java.util.Set;
-import tablewright.rules.content.StatBlock;
-import tablewright.rules.build.content.Talent;
-import tablewright.rules.content.feature.Use;
-
-import tablewright.rules.content.Size;
+import tablewright.rules.sheet.Figure;
 
 /** What talents give that needs no choice and is no proficiency. */
 final class Body {

@@ -5,9 +5,9 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Stream;
 import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What was chosen for a character. An answer stays when its question is no longer asked, so that changing the rules
@@ -66,7 +66,9 @@ public record Build(
     /** The first class first. */
     public Map<String, Integer> classLevels() {
         var counts = new LinkedHashMap<String, Integer>();
-        levels.stream().filter(it -> !it.classKey().isEmpty()).forEach(it -> counts.merge(it.classKey(), 1, Integer::sum));
+        levels.stream()
+                .filter(it -> !it.classKey().isEmpty())
+                .forEach(it -> counts.merge(it.classKey(), 1, Integer::sum));
         return counts;
     }
 

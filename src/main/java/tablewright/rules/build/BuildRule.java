@@ -1,9 +1,9 @@
 package tablewright.rules.build;
 
-import tablewright.rules.build.content.Grant;
 import java.util.List;
-import tablewright.rules.paper.PaperCharacter;
+import tablewright.rules.build.content.Grant;
 import tablewright.rules.build.content.Talent;
+import tablewright.rules.paper.PaperCharacter;
 
 /** A rule in force that changes what races, classes and feats give. */
 public interface BuildRule {

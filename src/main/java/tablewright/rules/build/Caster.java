@@ -1,18 +1,16 @@
 package tablewright.rules.build;
 
-import tablewright.rules.revised.Casting;
-import java.util.stream.Stream;
-
-import tablewright.rules.content.Ability;
-import tablewright.rules.build.content.Grant;
 import java.util.HashSet;
-import java.util.stream.IntStream;
 import java.util.LinkedHashSet;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
-import tablewright.rules.spellcasting.Slots;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.build.content.Grant;
+import tablewright.rules.content.Ability;
 import tablewright.rules.content.spell.Spellcasting;
+import tablewright.rules.spellcasting.Slots;
 
 /** The spells of one class by their keys, while they are being gathered. */
 final class Caster {
@@ -37,19 +35,25 @@ final class Caster {
     int highestSpellLevel(int classLevel) {
         return casting == null
                 ? 0
-                : Slots.highestLevel(new Spellcasting.Source("", classLevel, casting.progression(), ability(), List.of()));
+                : Slots.highestLevel(
+                        new Spellcasting.Source("", classLevel, casting.progression(), ability(), List.of()));
     }
 
     /** A class that learns its spells has gained two at most with each level since it could learn these. */
     int mostLearned(int spellLevel, int classLevel) {
         return spellLevel <= 1
                 ? Integer.MAX_VALUE
-                : 2 * (int) IntStream.rangeClosed(1, classLevel).filter(it -> highestSpellLevel(it) >= spellLevel).count();
+                : 2
+                        * (int) IntStream.rangeClosed(1, classLevel)
+                                .filter(it -> highestSpellLevel(it) >= spellLevel)
+                                .count();
     }
 
     Spellcasting.Source source(String key, int level, Spellcasting.Progression progression, SpellShelf shelf) {
-        var castable = shelf.spells(Stream.concat(ready.stream(), prepared.stream()).distinct().toList());
-        var asRituals = (book.isEmpty() ? castable : shelf.spells(book)).stream().filter(it -> rituals && it.ritual());
+        var castable = shelf.spells(
+                Stream.concat(ready.stream(), prepared.stream()).distinct().toList());
+        var asRituals =
+                (book.isEmpty() ? castable : shelf.spells(book)).stream().filter(it -> rituals && it.ritual());
         return new Spellcasting.Source(
                 key, level, progression, Spellcasting.Power.of(ability()), castable, asRituals.toList(), List.of());
     }

@@ -1,9 +1,9 @@
 package tablewright.rules.build;
 
-import tablewright.rules.build.content.ChoiceKind;
-import java.util.stream.Collectors;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import tablewright.rules.build.content.ChoiceKind;
 
 /**
  * A choice that a character has, and how it stands.
@@ -81,6 +81,7 @@ public record Decision(
     /** Such as {@code Fighter 1: Skills (choose 2)}. */
     public String summary() {
         return (source.equals(Origin.HOUSE_RULES) ? "" : source + ": ")
-                + label + (count > 1 && !doubles() ? " (choose " + count + ")" : "");
+                + label
+                + (count > 1 && !doubles() ? " (choose " + count + ")" : "");
     }
 }

@@ -1,14 +1,14 @@
 package tablewright.rules.build;
 
-import tablewright.rules.dice.BadInput;
-import tablewright.rules.build.content.ChoiceKind;
-import java.util.stream.Collectors;
-import tablewright.rules.build.content.Grant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import tablewright.rules.build.content.ChoiceKind;
+import tablewright.rules.build.content.Grant;
+import tablewright.rules.dice.BadInput;
 
 /** Starting equipment. */
 final class GearChoices {
@@ -27,7 +27,9 @@ final class GearChoices {
         if (grant instanceof Grant.Gear gear) unpack(taking, nextId(taking), gear.items());
         if (grant instanceof Grant.ChooseGear choice) {
             String id = nextId(taking);
-            var offers = choice.bundles().stream().map(it -> Decision.Offer.of(it, describe(it))).toList();
+            var offers = choice.bundles().stream()
+                    .map(it -> Decision.Offer.of(it, describe(it)))
+                    .toList();
             walk.chooser
                     .choose(taking, new Chooser.Asked(id, ChoiceKind.GEAR, "Equipment", 1, List.of()), offers)
                     .forEach(bundle -> unpack(taking, id, itemsOf(bundle)));
@@ -48,7 +50,11 @@ final class GearChoices {
                         .map(it -> Decision.Offer.of(it, Proficiency.words(it)))
                         .toList();
                 var asking = new Chooser.Asked(
-                        id + "." + i + "-" + item.group(2), ChoiceKind.GEAR, "Which " + family(item.group(2)) + "?", 1, keys);
+                        id + "." + i + "-" + item.group(2),
+                        ChoiceKind.GEAR,
+                        "Which " + family(item.group(2)) + "?",
+                        1,
+                        keys);
                 keys = walk.chooser.choose(taking, asking, offers);
             }
             keys.forEach(key -> walk.outline.pack(new Outline.Parcel(key, count)));

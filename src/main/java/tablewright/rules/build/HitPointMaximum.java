@@ -1,10 +1,10 @@
 package tablewright.rules.build;
 
 import java.util.ArrayList;
-import tablewright.rules.sheet.Figure;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.stream.IntStream;
+import tablewright.rules.sheet.Figure;
 
 /** A character's hit point maximum in plain 5e. */
 public final class HitPointMaximum {
@@ -27,7 +27,8 @@ public final class HitPointMaximum {
         int count = build.levels().size();
         var later = new LinkedHashMap<String, List<Integer>>();
         for (int i = 1; i < count; i++) {
-            later.computeIfAbsent(build.levels().get(i).classKey(), key -> new ArrayList<>()).add(die(build, i, library));
+            later.computeIfAbsent(build.levels().get(i).classKey(), key -> new ArrayList<>())
+                    .add(die(build, i, library));
         }
         var figure = Figure.of(die(build, 0, library), "at level 1");
         for (var dice : later.entrySet()) {

@@ -1,31 +1,28 @@
 package tablewright.rules.build;
 
-import java.util.concurrent.ConcurrentHashMap;
-
-import java.util.EnumSet;
-import java.util.Set;
-import java.util.function.ToIntFunction;
-
-import java.util.Locale;
-
-import tablewright.rules.content.Ability;
-import tablewright.rules.dice.BadInput;
-import java.util.stream.Collectors;
 import java.util.Comparator;
-import java.util.function.Function;
-import tablewright.rules.build.content.Grant;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import tablewright.rules.build.content.Listing;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import tablewright.rules.paper.PaperCharacter;
-import tablewright.rules.choices.RuleChoices;
-import tablewright.rules.fight.Ruleset;
-import tablewright.rules.content.StatBlock;
-import tablewright.rules.build.content.Stature;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.function.ToIntFunction;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import tablewright.rules.build.content.Grant;
+import tablewright.rules.build.content.Listing;
+import tablewright.rules.build.content.Stature;
 import tablewright.rules.build.content.Talent;
+import tablewright.rules.choices.RuleChoices;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.StatBlock;
+import tablewright.rules.dice.BadInput;
+import tablewright.rules.fight.Ruleset;
+import tablewright.rules.paper.PaperCharacter;
 
 /** All that a campaign's characters can be built from, under one set of rules. It never changes. */
 public final class Library {
@@ -67,13 +64,15 @@ public final class Library {
         }
         byKind = listings.values().stream()
                 .map(Listing::sample)
-                .sorted(Comparator.comparing(it -> BRANCHES.contains(it.kind()) ? "" : it.name(), String.CASE_INSENSITIVE_ORDER))
+                .sorted(Comparator.comparing(
+                        it -> BRANCHES.contains(it.kind()) ? "" : it.name(), String.CASE_INSENSITIVE_ORDER))
                 .collect(Collectors.groupingBy(Talent::kind));
     }
 
     /** With more content. */
     public Library with(List<Listing> more) {
-        return new Library(Stream.concat(listings.values().stream(), more.stream()).toList(), choices, rules, spells, creatures);
+        return new Library(
+                Stream.concat(listings.values().stream(), more.stream()).toList(), choices, rules, spells, creatures);
     }
 
     public Ruleset rules() {
@@ -96,13 +95,15 @@ public final class Library {
     /** By its key or name, in any letter case. Throws {@link BadInput} if there is none. */
     public Talent get(Talent.Kind kind, String typed) {
         return lookUp(kind, typed)
-                .orElseThrow(() -> new BadInput("“" + typed.strip() + "” is not a known " + kind.key() + ". Use one of: "
-                        + all(kind).stream().map(Talent::key).collect(Collectors.joining(", ")) + "."));
+                .orElseThrow(
+                        () -> new BadInput("“" + typed.strip() + "” is not a known " + kind.key() + ". Use one of: "
+                                + all(kind).stream().map(Talent::key).collect(Collectors.joining(", ")) + "."));
     }
 
     public Optional<Talent> lookUp(Talent.Kind kind, String typed) {
         return all(kind).stream()
-                .filter(it -> it.key().equalsIgnoreCase(typed.strip()) || it.name().equalsIgnoreCase(typed.strip()))
+                .filter(it ->
+                        it.key().equalsIgnoreCase(typed.strip()) || it.name().equalsIgnoreCase(typed.strip()))
                 .findFirst();
     }
 
@@ -112,7 +113,10 @@ public final class Library {
 
     /** 8 for a class that names none. */
     public int hitDie(String classKey) {
-        return find(classKey).flatMap(it -> it.given(Grant.HitDie.class)).map(Grant.HitDie::sides).orElse(8);
+        return find(classKey)
+                .flatMap(it -> it.given(Grant.HitDie.class))
+                .map(Grant.HitDie::sides)
+                .orElse(8);
     }
 
     /** Without a key it goes by the first listed class that is named in the character's typed class. */
@@ -132,7 +136,8 @@ public final class Library {
     public List<Ability> favoredBy(String classKey) {
         var named = find(classKey).flatMap(it -> it.given(Grant.Favors.class)).stream()
                 .flatMap(it -> it.abilities().stream());
-        return Stream.concat(named, Stream.of(Ability.CON, Ability.DEX, Ability.WIS, Ability.STR, Ability.CHA, Ability.INT))
+        return Stream.concat(
+                        named, Stream.of(Ability.CON, Ability.DEX, Ability.WIS, Ability.STR, Ability.CHA, Ability.INT))
                 .distinct()
                 .toList();
     }

@@ -13,8 +13,11 @@ public final class Multiclassing {
     public static List<Breach> against(String classKey, Outline character, Library library) {
         var build = character.stored().build();
         if (build.classLevels().containsKey(classKey)) return List.of();
-        var classes = Stream.concat(build.classLevels().keySet().stream(), Stream.of(classKey)).toList();
-        return breaches(classes, character, library).stream().filter(it -> !it.allowed()).toList();
+        var classes = Stream.concat(build.classLevels().keySet().stream(), Stream.of(classKey))
+                .toList();
+        return breaches(classes, character, library).stream()
+                .filter(it -> !it.allowed())
+                .toList();
     }
 
     static void check(Outline character, Library library, Build build) {
@@ -26,7 +29,9 @@ public final class Multiclassing {
     private static List<Breach> breaches(List<String> classes, Outline character, Library library) {
         var breaches = new ArrayList<Breach>();
         for (String key : classes.size() > 1 ? classes : List.<String>of()) {
-            String unmet = library.find(key).map(it -> Prerequisites.unmet(it, character, 1, library)).orElse("");
+            String unmet = library.find(key)
+                    .map(it -> Prerequisites.unmet(it, character, 1, library))
+                    .orElse("");
             String id = Decision.waiver("multiclass", key);
             if (!unmet.isEmpty()) {
                 breaches.add(new Breach(

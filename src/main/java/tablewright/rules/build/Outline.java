@@ -1,18 +1,10 @@
 package tablewright.rules.build;
 
-import tablewright.rules.sheet.Overrides;
-
-import tablewright.rules.content.Abilities;
-import tablewright.rules.content.Ability;
 import java.util.ArrayList;
-import tablewright.rules.build.content.ChoiceKind;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.EnumSet;
-import tablewright.rules.content.feature.Feature;
-import tablewright.rules.sheet.Figure;
-import tablewright.rules.build.content.Grant;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -20,27 +12,42 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.build.content.ChoiceKind;
+import tablewright.rules.build.content.Grant;
+import tablewright.rules.build.content.Talent;
+import tablewright.rules.content.Abilities;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.Skill;
+import tablewright.rules.content.StatBlock;
+import tablewright.rules.content.feature.Feature;
+import tablewright.rules.content.spell.Spellcasting;
 import tablewright.rules.paper.PaperAttack;
 import tablewright.rules.paper.PaperCharacter;
-import java.util.Set;
-import tablewright.rules.content.Skill;
+import tablewright.rules.sheet.Figure;
+import tablewright.rules.sheet.Overrides;
 import tablewright.rules.sheet.SkillList;
-import tablewright.rules.content.spell.Spellcasting;
-import tablewright.rules.content.StatBlock;
-import java.util.stream.Stream;
-import tablewright.rules.build.content.Talent;
 import tablewright.rules.sheet.WeaponTraining;
 
 /** All that follows from a character's facts under one {@link Library}. A {@link Walk} fills it in. */
 public final class Outline {
     private static final int HIGHEST_SCORE = 20;
-    private static final Set<Talent.Kind> HEADINGS = EnumSet.of(Talent.Kind.RACE, Talent.Kind.SUBRACE, Talent.Kind.CLASS);
+    private static final Set<Talent.Kind> HEADINGS =
+            EnumSet.of(Talent.Kind.RACE, Talent.Kind.SUBRACE, Talent.Kind.CLASS);
 
     /** A feature, feat or trait, as a sheet lists it. {@code counters} name the features with uses that it brings. */
-    public record Trait(String key, Talent.Kind kind, String name, String source, int gainedAt, String text, List<String> counters) {}
+    public record Trait(
+            String key,
+            Talent.Kind kind,
+            String name,
+            String source,
+            int gainedAt,
+            String text,
+            List<String> counters) {}
 
     /** So many pieces of a catalog item. */
     public record Parcel(String key, int quantity) {}
@@ -140,7 +147,10 @@ public final class Outline {
 
     /** The description of anything that it has, with its own figures. */
     public Optional<String> textOf(String name) {
-        return traits.values().stream().filter(it -> it.name().equals(name)).map(Trait::text).findFirst();
+        return traits.values().stream()
+                .filter(it -> it.name().equals(name))
+                .map(Trait::text)
+                .findFirst();
     }
 
     public List<Decision> decisions() {
@@ -149,7 +159,9 @@ public final class Outline {
 
     /** The choices that defaults stand in for. Starting equipment is never owed. */
     public List<Decision> open() {
-        return decisions.stream().filter(it -> !it.settled() && it.kind() != ChoiceKind.GEAR).toList();
+        return decisions.stream()
+                .filter(it -> !it.settled() && it.kind() != ChoiceKind.GEAR)
+                .toList();
     }
 
     public List<String> owed() {
@@ -173,7 +185,8 @@ public final class Outline {
         var lines = new LinkedHashMap<String, String>();
         proficiencies.stream()
                 .filter(it -> it.kind() != Proficiency.Kind.SAVE && it.kind() != Proficiency.Kind.SKILL)
-                .sorted(Comparator.comparing(Proficiency::kind).thenComparing(it -> it.key().equals("shields")))
+                .sorted(Comparator.comparing(Proficiency::kind)
+                        .thenComparing(it -> it.key().equals("shields")))
                 .forEach(it -> lines.merge(
                         it.kind().heading(),
                         it.label() + (expertise.contains(it) ? " (expertise)" : ""),
@@ -208,11 +221,14 @@ public final class Outline {
 
     /** A paper character is of the race that was typed. */
     boolean isOrHas(String key) {
-        return has(key) || stored.race().toLowerCase(Locale.ROOT).replace(' ', '-').contains(key);
+        return has(key)
+                || stored.race().toLowerCase(Locale.ROOT).replace(' ', '-').contains(key);
     }
 
     boolean casts() {
-        return !spellKeys.isEmpty() || spellcasting.castsAnything() || stored.attacks().stream().anyMatch(PaperAttack::spell);
+        return !spellKeys.isEmpty()
+                || spellcasting.castsAnything()
+                || stored.attacks().stream().anyMatch(PaperAttack::spell);
     }
 
     /** Of every spell that it knows, has prepared or has in a book. */
@@ -231,11 +247,15 @@ public final class Outline {
 
     boolean knows(Proficiency it) {
         return proficiencies.contains(it)
-                || (it.kind() == Proficiency.Kind.WEAPON && Lore.expand(keysOf(it.kind())).contains(it.key()));
+                || (it.kind() == Proficiency.Kind.WEAPON
+                        && Lore.expand(keysOf(it.kind())).contains(it.key()));
     }
 
     List<String> keysOf(Proficiency.Kind kind) {
-        return proficiencies.stream().filter(it -> it.kind() == kind).map(Proficiency::key).toList();
+        return proficiencies.stream()
+                .filter(it -> it.kind() == kind)
+                .map(Proficiency::key)
+                .toList();
     }
 
     /** Whether the next walk would find the same. */
@@ -251,7 +271,14 @@ public final class Outline {
                 talent.given(Grant.Counter.class).stream().map(it -> talent.name()));
         traits.putIfAbsent(
                 talent.key(),
-                new Trait(talent.key(), talent.kind(), talent.name(), origin.label(), origin.gainedAt(), talent.text(), counters.toList()));
+                new Trait(
+                        talent.key(),
+                        talent.kind(),
+                        talent.name(),
+                        origin.label(),
+                        origin.gainedAt(),
+                        talent.text(),
+                        counters.toList()));
         if (talent.kind() == Talent.Kind.SUBCLASS) subclasses.put(origin.root(), talent);
         if (talent.kind() == Talent.Kind.RACE || talent.kind() == Talent.Kind.SUBRACE) raceName = talent.name();
     }
@@ -265,7 +292,9 @@ public final class Outline {
     }
 
     void chose(String talent, List<String> values) {
-        chosen.computeIfPresent(talent, (key, had) -> Stream.concat(had.stream(), values.stream()).toList());
+        chosen.computeIfPresent(
+                talent,
+                (key, had) -> Stream.concat(had.stream(), values.stream()).toList());
     }
 
     void raise(Ability ability, int by, @Nullable Integer upTo, String why) {

@@ -1,14 +1,13 @@
 package tablewright.rules.build;
 
-import tablewright.rules.sheet.Figure;
-
-import tablewright.rules.content.Ability;
-import java.util.stream.Collectors;
 import java.util.Map;
-import tablewright.rules.build.content.Need;
-import java.util.stream.Stream;
-import tablewright.rules.build.content.Talent;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import tablewright.rules.build.content.Need;
+import tablewright.rules.build.content.Talent;
+import tablewright.rules.content.Ability;
+import tablewright.rules.sheet.Figure;
 
 /** Says which prerequisite of a talent a character does not meet. */
 final class Prerequisites {
@@ -25,7 +24,8 @@ final class Prerequisites {
     }
 
     private static String lacking(Need need, Talent talent, Outline character, int level, Library library) {
-        if (need instanceof Need.Scores it) return below(it.least(), talent, character).collect(Collectors.joining(" and "));
+        if (need instanceof Need.Scores it)
+            return below(it.least(), talent, character).collect(Collectors.joining(" and "));
         if (need instanceof Need.AnyScore it) {
             var below = below(it.least(), talent, character).toList();
             return below.size() < it.least().size() ? "" : String.join(" or ", below);
@@ -57,6 +57,9 @@ final class Prerequisites {
 
     /** What a feat adds to a score does not count toward its own prerequisite. */
     private static int without(Talent talent, Figure score) {
-        return score.reasons().stream().filter(it -> !it.label().equals(talent.name())).mapToInt(Figure.Reason::amount).sum();
+        return score.reasons().stream()
+                .filter(it -> !it.label().equals(talent.name()))
+                .mapToInt(Figure.Reason::amount)
+                .sum();
     }
 }

@@ -1,10 +1,9 @@
 package tablewright.rules.build;
 
 import java.util.regex.Pattern;
-import tablewright.rules.sheet.WeaponTraining;
-
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.Keyed;
+import tablewright.rules.sheet.WeaponTraining;
 
 /**
  * Something that a character has learned.
@@ -47,7 +46,9 @@ public record Proficiency(Kind kind, String key) {
     /** A key as words: {@code crossbow-light} is a light crossbow. */
     public static String words(String key) {
         String words = CROSSBOW.matcher(key.replace(WeaponTraining.GROUP, "")).replaceFirst("$1 crossbow");
-        words = TRADE.matcher(words.replace("thieves-", "thieves' ")).replaceFirst("'s $1").replace('-', ' ');
+        words = TRADE.matcher(words.replace("thieves-", "thieves' "))
+                .replaceFirst("'s $1")
+                .replace('-', ' ');
         return words.isEmpty() ? "" : Character.toUpperCase(words.charAt(0)) + words.substring(1);
     }
 }

@@ -1,14 +1,14 @@
 package tablewright.rules.build;
 
 import java.util.Collections;
-import java.util.stream.Collectors;
 import java.util.Comparator;
-import tablewright.rules.adventuring.ExtraAbility;
-import java.util.stream.IntStream;
-import tablewright.rules.content.Keyed;
 import java.util.List;
 import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import tablewright.rules.adventuring.ExtraAbility;
+import tablewright.rules.content.Keyed;
 
 /** The ways to come by a new character's ability scores, before its race. */
 public enum ScoreMethod implements Keyed {
@@ -29,7 +29,9 @@ public enum ScoreMethod implements Keyed {
 
     /** The highest first, for so many abilities: six, or more under a house rule. */
     public static List<Integer> array(int abilities) {
-        return Stream.concat(ARRAY.stream(), Collections.nCopies(abilities - ARRAY.size(), ExtraAbility.IN_THE_ARRAY).stream())
+        return Stream.concat(
+                        ARRAY.stream(),
+                        Collections.nCopies(abilities - ARRAY.size(), ExtraAbility.IN_THE_ARRAY).stream())
                 .sorted(Comparator.reverseOrder())
                 .toList();
     }
@@ -40,7 +42,9 @@ public enum ScoreMethod implements Keyed {
 
     public static int pointsLeft(List<Integer> scores) {
         return budget(scores.size())
-                - scores.stream().mapToInt(it -> it - LOWEST_BOUGHT + Math.max(0, it - LAST_CHEAP)).sum();
+                - scores.stream()
+                        .mapToInt(it -> it - LOWEST_BOUGHT + Math.max(0, it - LAST_CHEAP))
+                        .sum();
     }
 
     /** The best three of 4d6 for each ability, the highest first. */
@@ -62,7 +66,9 @@ public enum ScoreMethod implements Keyed {
     }
 
     private static List<Integer> downFrom(int highest, int lowest) {
-        return IntStream.iterate(highest, it -> it >= lowest, it -> it - 1).boxed().toList();
+        return IntStream.iterate(highest, it -> it >= lowest, it -> it - 1)
+                .boxed()
+                .toList();
     }
 
     /** The rule that these scores break, or empty. */
@@ -73,7 +79,9 @@ public enum ScoreMethod implements Keyed {
                 scores.stream().sorted(Comparator.reverseOrder()).toList().equals(array(scores.size()))
                         ? ""
                         : "The standard array uses each of these scores once: "
-                                + array(scores.size()).stream().map(String::valueOf).collect(Collectors.joining(", ")) + ".";
+                                + array(scores.size()).stream()
+                                        .map(String::valueOf)
+                                        .collect(Collectors.joining(", ")) + ".";
             case POINT_BUY ->
                 !inRange
                         ? "Point buy gives scores from 8 to 15."

@@ -1,24 +1,21 @@
 package tablewright.rules.build;
 
-import java.util.Comparator;
-
-import java.util.stream.Stream;
-
-import org.jspecify.annotations.Nullable;
-
-import tablewright.rules.content.Ability;
 import java.util.ArrayList;
-import tablewright.rules.build.content.ChoiceKind;
 import java.util.Collections;
-import java.util.stream.Collectors;
-import tablewright.rules.build.content.Grant;
-import tablewright.rules.content.feature.Limit;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.IntUnaryOperator;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.build.content.ChoiceKind;
+import tablewright.rules.build.content.Grant;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.feature.Limit;
 import tablewright.rules.content.spell.Spell;
 import tablewright.rules.content.spell.Spellcasting;
 
@@ -44,7 +41,8 @@ final class SpellChoices {
         }
         if (grant instanceof Grant.CastsWith it) caster(taking).insteadWith = it.ability();
         if (grant instanceof Grant.Rituals) caster(taking).rituals = true;
-        if (grant instanceof Grant.SpellList it) shelf.spells(it.keys()).forEach(spell -> caster(taking).extraList.add(spell.key()));
+        if (grant instanceof Grant.SpellList it)
+            shelf.spells(it.keys()).forEach(spell -> caster(taking).extraList.add(spell.key()));
         if (grant instanceof Grant.Spells it) given.add(() -> have(taking, it, false));
         if (grant instanceof Grant.CopyRituals it) chosen.add(() -> copy(taking, it));
         if (grant instanceof Grant.ChooseSpells it) {
@@ -64,7 +62,8 @@ final class SpellChoices {
         chosen.forEach(Runnable::run);
         var classes = new ArrayList<Spellcasting.Source>();
         casters.forEach((key, caster) -> {
-            Stream.concat(caster.ready.stream(), caster.book.stream()).forEach(it -> walk.outline.spellsForGood.add(key + ":" + it));
+            Stream.concat(caster.ready.stream(), caster.book.stream())
+                    .forEach(it -> walk.outline.spellsForGood.add(key + ":" + it));
             walk.outline.castingAbilities.put(key, caster.ability());
             if (caster.casting != null && caster.taking != null) {
                 classes.add(caster.source(key, caster.taking.origin().level(), caster.casting.progression(), shelf));
@@ -99,23 +98,42 @@ final class SpellChoices {
         var onList = shelf.all()
                 .filter(it -> it.classes().contains(list) || caster.extraList.contains(it.key()))
                 .collect(Collectors.partitioningBy(it -> shelf.level(it) == 0));
-        var leveled = onList.getOrDefault(false, List.of()).stream().filter(it -> shelf.level(it) <= highest).toList();
+        var leveled = onList.getOrDefault(false, List.of()).stream()
+                .filter(it -> shelf.level(it) <= highest)
+                .toList();
         IntUnaryOperator learned = it -> caster.mostLearned(it, level);
         IntUnaryOperator any = it -> Integer.MAX_VALUE;
         var now = new Walk.Taking(taking.talent(), walk.reached(taking.origin()), root);
-        caster.ready.addAll(pick(now, "cantrips", "Cantrips", casting.cantrips(), onList.getOrDefault(true, List.of()), caster.ready, any));
+        caster.ready.addAll(pick(
+                now,
+                "cantrips",
+                "Cantrips",
+                casting.cantrips(),
+                onList.getOrDefault(true, List.of()),
+                caster.ready,
+                any));
         caster.ready.addAll(pick(now, "known", "Spells known", casting.known(), leveled, caster.ready, learned));
         caster.book.addAll(pick(now, "book", "Spellbook", casting.book(), leveled, caster.book, learned));
         var preparable = casting.book() == 0
                 ? leveled
-                : shelf.all().filter(it -> caster.book.contains(it.key()) && shelf.level(it) <= highest).toList();
-        caster.prepared.addAll(pick(now, "prepared", "Prepared spells", casting.prepared(), preparable, caster.ready, any));
+                : shelf.all()
+                        .filter(it -> caster.book.contains(it.key()) && shelf.level(it) <= highest)
+                        .toList();
+        caster.prepared.addAll(
+                pick(now, "prepared", "Prepared spells", casting.prepared(), preparable, caster.ready, any));
     }
 
     private List<String> pick(
-            Walk.Taking taking, String key, String label, int count, List<Spell> from, Set<String> had, IntUnaryOperator mostOfLevel) {
+            Walk.Taking taking,
+            String key,
+            String label,
+            int count,
+            List<Spell> from,
+            Set<String> had,
+            IntUnaryOperator mostOfLevel) {
         if (count <= 0) return List.of();
-        var asked = new Chooser.Asked(taking.path() + "." + key, ChoiceKind.SPELL, label, count, shelf.bestFirst(from, mostOfLevel));
+        var asked = new Chooser.Asked(
+                taking.path() + "." + key, ChoiceKind.SPELL, label, count, shelf.bestFirst(from, mostOfLevel));
         return pick(taking, asked, from, had);
     }
 
@@ -131,10 +149,13 @@ final class SpellChoices {
     private void choose(Walk.Taking taking, String id, Grant.ChooseSpells choice) {
         var caster = caster(taking);
         int lowest = Objects.requireNonNullElse(choice.level(), 1);
-        int highest = choice.level() == null ? Math.max(1, caster.highestSpellLevel(taking.origin().level())) : lowest;
+        int highest = choice.level() == null
+                ? Math.max(1, caster.highestSpellLevel(taking.origin().level()))
+                : lowest;
         boolean ofClass = choice.ability() == null && !choice.giving(List.of()).needsNoSlot();
         var from = shelf.all()
-                .filter(it -> shelf.level(it) <= highest && (shelf.level(it) >= lowest || (choice.level() == null && ofClass)))
+                .filter(it -> shelf.level(it) <= highest
+                        && (shelf.level(it) >= lowest || (choice.level() == null && ofClass)))
                 .filter(it -> choice.lists().isEmpty() || !Collections.disjoint(choice.lists(), it.classes()))
                 .filter(it -> it.ritual() || !choice.ritual())
                 .filter(it -> !choice.jinx() || shelf.isJinx(it))
@@ -157,8 +178,12 @@ final class SpellChoices {
                 .filter(it -> book.lists().isEmpty() || !Collections.disjoint(book.lists(), it.classes()))
                 .map(shelf::offer)
                 .toList();
-        var asked = new Chooser.Asked(taking.path() + ".copied", ChoiceKind.SPELL, "Rituals found and copied", offers.size(), List.of());
-        var picked = offers.stream().map(Decision.Offer::key).filter(walk.build.answer(asked.id())::contains).toList();
+        var asked = new Chooser.Asked(
+                taking.path() + ".copied", ChoiceKind.SPELL, "Rituals found and copied", offers.size(), List.of());
+        var picked = offers.stream()
+                .map(Decision.Offer::key)
+                .filter(walk.build.answer(asked.id())::contains)
+                .toList();
         if (!offers.isEmpty()) walk.chooser.record(taking, asked, offers, picked, true);
         if (!picked.isEmpty()) have(taking, new Grant.Spells(picked, book.ability(), 0, 0, false, 0), true);
     }
@@ -183,7 +208,8 @@ final class SpellChoices {
         return new Spellcasting.Innate(spell, Spellcasting.Power.of(ability), castAt, limit, false);
     }
 
-    private Spellcasting.Source borrowingSlots(Walk.Taking taking, Ability ability, List<Spell> spells, List<Spell> rituals) {
+    private Spellcasting.Source borrowingSlots(
+            Walk.Taking taking, Ability ability, List<Spell> spells, List<Spell> rituals) {
         return new Spellcasting.Source(
                 taking.talent().key(),
                 walk.facts.level(),

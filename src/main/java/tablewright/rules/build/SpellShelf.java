@@ -1,23 +1,22 @@
 package tablewright.rules.build;
 
-import java.util.Collection;
-import java.util.regex.Pattern;
-
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.function.IntUnaryOperator;
 import java.util.Objects;
 import java.util.Optional;
-import tablewright.rules.sheet.SheetRules;
-import tablewright.rules.content.spell.Spell;
-import tablewright.rules.spellcasting.SpellInForce;
-import java.util.stream.Stream;
 import java.util.TreeMap;
+import java.util.function.IntUnaryOperator;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import tablewright.rules.content.spell.Spell;
+import tablewright.rules.sheet.SheetRules;
+import tablewright.rules.spellcasting.SpellInForce;
 
 /** A campaign's spells, as a builder offers them. */
 public final class SpellShelf {
@@ -40,7 +39,8 @@ public final class SpellShelf {
 
     /** By its key, or by its name as homebrew may give it. */
     public Optional<Spell> find(String key) {
-        return Optional.ofNullable(byKey.get(key)).or(() -> all().filter(it -> it.name().equalsIgnoreCase(key)).findFirst());
+        return Optional.ofNullable(byKey.get(key))
+                .or(() -> all().filter(it -> it.name().equalsIgnoreCase(key)).findFirst());
     }
 
     List<Spell> spells(Collection<String> keys) {
@@ -70,7 +70,8 @@ public final class SpellShelf {
         var byLevel = new TreeMap<Integer, List<String>>(Comparator.reverseOrder());
         spells.stream()
                 .sorted(Comparator.comparing(it -> ranks.getOrDefault(it.key(), Integer.MAX_VALUE)))
-                .forEach(it -> byLevel.computeIfAbsent(level(it), key -> new ArrayList<>()).add(it.key()));
+                .forEach(it -> byLevel.computeIfAbsent(level(it), key -> new ArrayList<>())
+                        .add(it.key()));
         byLevel.replaceAll((level, keys) -> keys.subList(0, Math.min(keys.size(), mostOfLevel.applyAsInt(level))));
         var order = new ArrayList<String>();
         int longest = byLevel.values().stream().mapToInt(List::size).max().orElse(0);
@@ -87,6 +88,7 @@ public final class SpellShelf {
                 + spell.range().toLowerCase(Locale.ROOT) + (spell.concentration() ? ", concentration" : "")
                 + (spell.ritual() ? ", ritual" : "") + ". " + END_OF_SENTENCE.split(spell.description(), 2)[0];
         int level = level(spell);
-        return new Decision.Offer(spell.key(), spell.name(), level == 0 ? "Cantrips" : "Level " + level, text, "", true);
+        return new Decision.Offer(
+                spell.key(), spell.name(), level == 0 ? "Cantrips" : "Level " + level, text, "", true);
     }
 }

@@ -1,14 +1,14 @@
 package tablewright.rules.build;
 
-import tablewright.rules.content.Ability;
 import java.util.ArrayList;
-import tablewright.rules.build.content.ChoiceKind;
-import tablewright.rules.content.DamageType;
-import tablewright.rules.build.content.Grant;
-import tablewright.rules.content.Keyed;
 import java.util.List;
 import java.util.stream.Stream;
+import tablewright.rules.build.content.ChoiceKind;
+import tablewright.rules.build.content.Grant;
 import tablewright.rules.build.content.Talent;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.DamageType;
+import tablewright.rules.content.Keyed;
 
 /** The choices that are settled as they come up, because what follows depends on them. */
 final class TalentChoices {
@@ -26,8 +26,10 @@ final class TalentChoices {
     void ask(Walk.Taking taking, Grant.Choose choose) {
         var asked = Chooser.Asked.of(taking, choose, taking.talent().name());
         switch (choose.kind()) {
-            case SUBCLASS -> talent(taking, choose, Talent.Kind.SUBCLASS, taking.origin().root());
-            case OPTION -> talent(taking, choose, Talent.Kind.OPTION, taking.talent().key());
+            case SUBCLASS ->
+                talent(taking, choose, Talent.Kind.SUBCLASS, taking.origin().root());
+            case OPTION ->
+                talent(taking, choose, Talent.Kind.OPTION, taking.talent().key());
             case STYLE -> talent(taking, choose, Talent.Kind.STYLE, "");
             case FEAT -> talent(taking, choose, Talent.Kind.FEAT, "");
             case IMPROVEMENT -> improvement(taking, asked);
@@ -35,9 +37,10 @@ final class TalentChoices {
             case RESISTANCE ->
                 walk.outline.body.give(
                         taking.talent(),
-                        new Grant.Resists(walk.chooser.choose(taking, asked, damageTypes(taking, choose.from())).stream()
-                                .map(TalentChoices::damageType)
-                                .toList()),
+                        new Grant.Resists(
+                                walk.chooser.choose(taking, asked, damageTypes(taking, choose.from())).stream()
+                                        .map(TalentChoices::damageType)
+                                        .toList()),
                         false);
             case SETTING -> setting(taking, choose);
             case FORM -> forms(taking, asked, choose.from());
@@ -53,23 +56,26 @@ final class TalentChoices {
 
     /** Whether a feat or feature from outside any choice counts. */
     boolean admits(String key, Origin origin) {
-        return walk.library.find(key).filter(it -> origin.typed() || walk.chooser.admits("extra", offer(it, origin))).isPresent();
+        return walk.library
+                .find(key)
+                .filter(it -> origin.typed() || walk.chooser.admits("extra", offer(it, origin)))
+                .isPresent();
     }
 
     private void talent(Walk.Taking taking, Grant.Choose choose, Talent.Kind kind, String usualGroup) {
         String group = choose.among().isEmpty() ? usualGroup : choose.among();
         var talents = choose.from().isEmpty()
-                ? walk.library.all(kind).stream().filter(it -> group.isEmpty() || it.of().contains(group))
+                ? walk.library.all(kind).stream()
+                        .filter(it -> group.isEmpty() || it.of().contains(group))
                 : choose.from().stream().flatMap(key -> walk.library.find(key).stream());
         var asked = Chooser.Asked.of(taking, choose, taking.talent().name());
         var offers = talents.map(it -> offer(it, taking.origin())).toList();
-        walk.chooser
-                .choose(taking, asked, offers)
-                .forEach(key -> walk.take(key, taking.origin()));
+        walk.chooser.choose(taking, asked, offers).forEach(key -> walk.take(key, taking.origin()));
     }
 
     private Decision.Offer offer(Talent talent, Origin origin) {
-        String unmet = walk.earlier == null ? "" : Prerequisites.unmet(talent, walk.earlier, origin.level(), walk.library);
+        String unmet =
+                walk.earlier == null ? "" : Prerequisites.unmet(talent, walk.earlier, origin.level(), walk.library);
         // A feature of a later level has no figures yet.
         boolean scales = unmet.isEmpty() || talent.kind() == Talent.Kind.FEAT;
         String text = (scales ? walk.scaled(talent.key(), origin).orElse(talent) : talent).text();
@@ -84,7 +90,9 @@ final class TalentChoices {
         if (walk.isInScores(taking.origin())) return;
         var offers = new ArrayList<Decision.Offer>();
         offers.add(new Decision.Offer(SCORES, "Raise ability scores", "", "One by 2, or two by 1.", "", true));
-        walk.library.all(Talent.Kind.FEAT).forEach(it -> offers.add(offer(it, taking.origin()).in("Or a feat")));
+        walk.library
+                .all(Talent.Kind.FEAT)
+                .forEach(it -> offers.add(offer(it, taking.origin()).in("Or a feat")));
         for (String key : walk.chooser.choose(taking, asked, offers)) {
             if (key.equals(SCORES)) points(taking, asked.id() + Walk.POINTS);
             else walk.take(key, taking.origin());
@@ -95,21 +103,27 @@ final class TalentChoices {
         var usual = usualPoints();
         var asked = new Chooser.Asked(id, ChoiceKind.ABILITY, "Ability scores", 2, usual);
         var offers = abilities(List.of(), true);
-        boolean answered = offers.stream().anyMatch(it -> it.isLegal() && walk.build.answer(id).contains(it.key()));
+        boolean answered = offers.stream()
+                .anyMatch(it -> it.isLegal() && walk.build.answer(id).contains(it.key()));
         var picked = answered ? walk.chooser.choose(taking, asked, offers) : usual;
         if (!answered) walk.chooser.record(taking, asked, offers, usual, usual.isEmpty());
-        picked.forEach(key -> walk.outline.raise(ability(key), 2 / picked.size(), null, taking.origin().label()));
+        picked.forEach(key -> walk.outline.raise(
+                ability(key), 2 / picked.size(), null, taking.origin().label()));
     }
 
     /** Both points go to the class's best ability, unless one each does more for it and another. */
     private List<String> usualPoints() {
         var scores = walk.outline.scores();
-        var open = favored().stream().filter(it -> scores.score(it) < HIGHEST_SCORE).limit(3).toList();
+        var open = favored().stream()
+                .filter(it -> scores.score(it) < HIGHEST_SCORE)
+                .limit(3)
+                .toList();
         if (open.isEmpty()) return List.of();
         var best = open.get(0);
         var others = open.subList(1, open.size());
         var partner = others.stream().filter(it -> scores.score(it) % 2 == 1).findFirst();
-        if (scores.score(best) == HIGHEST_SCORE - 1) partner = partner.or(() -> others.stream().findFirst());
+        if (scores.score(best) == HIGHEST_SCORE - 1)
+            partner = partner.or(() -> others.stream().findFirst());
         return scores.score(best) % 2 == 1 && partner.isPresent()
                 ? List.of(best.key(), partner.get().key())
                 : List.of(best.key());
@@ -124,10 +138,13 @@ final class TalentChoices {
         boolean withSave = choose.kind() == ChoiceKind.ABILITY_AND_SAVE;
         if (counted && taking.talent().kind() != Talent.Kind.FEAT) return;
         var asked = Chooser.Asked.of(taking, choose, taking.talent().name() + ": +1 to");
-        var usual = Stream.concat(choose.usual().stream(), favored().stream().map(Ability::key)).toList();
-        var offers = abilities(choose.from(), !counted && !withSave && choose.from().size() != 1);
+        var usual = Stream.concat(choose.usual().stream(), favored().stream().map(Ability::key))
+                .toList();
+        var offers =
+                abilities(choose.from(), !counted && !withSave && choose.from().size() != 1);
         for (String key : walk.chooser.choose(taking, asked.preferring(usual), offers)) {
-            if (!counted) walk.outline.raise(ability(key), 1, null, taking.talent().name());
+            if (!counted)
+                walk.outline.raise(ability(key), 1, null, taking.talent().name());
             if (withSave) walk.outline.learn(new Proficiency(Proficiency.Kind.SAVE, key));
         }
     }
@@ -150,15 +167,21 @@ final class TalentChoices {
 
     /** Asked only while a rule in force has that pick. Its answer is kept with the picks. */
     private void setting(Walk.Taking taking, Grant.Choose choose) {
-        walk.library.rules().picks().stream().filter(it -> it.key().equals(choose.key())).forEach(pick -> {
-            var usual = Stream.ofNullable(walk.outline.body.settings.get(pick.key())).toList();
-            var offers = pick.values().stream().map(it -> Decision.Offer.of(it.key(), it.label())).toList();
-            var answer = Stream.ofNullable(walk.facts.picks().get(pick.key())).toList();
-            var asked = new Chooser.Asked(pick.key(), ChoiceKind.SETTING, pick.label(), 1, usual);
-            walk.chooser
-                    .choose(taking, asked, offers, answer, true)
-                    .forEach(it -> walk.outline.body.settings.put(pick.key(), it));
-        });
+        walk.library.rules().picks().stream()
+                .filter(it -> it.key().equals(choose.key()))
+                .forEach(pick -> {
+                    var usual = Stream.ofNullable(walk.outline.body.settings.get(pick.key()))
+                            .toList();
+                    var offers = pick.values().stream()
+                            .map(it -> Decision.Offer.of(it.key(), it.label()))
+                            .toList();
+                    var answer = Stream.ofNullable(walk.facts.picks().get(pick.key()))
+                            .toList();
+                    var asked = new Chooser.Asked(pick.key(), ChoiceKind.SETTING, pick.label(), 1, usual);
+                    walk.chooser
+                            .choose(taking, asked, offers, answer, true)
+                            .forEach(it -> walk.outline.body.settings.put(pick.key(), it));
+                });
     }
 
     private void forms(Walk.Taking taking, Chooser.Asked asked, List<String> from) {

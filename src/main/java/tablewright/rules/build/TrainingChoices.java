@@ -1,20 +1,20 @@
 package tablewright.rules.build;
 
-import tablewright.rules.content.Ability;
 import java.util.ArrayList;
-import tablewright.rules.build.content.ChoiceKind;
 import java.util.Comparator;
 import java.util.EnumSet;
-import tablewright.rules.build.content.Grant;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import tablewright.rules.content.Skill;
 import java.util.stream.Stream;
+import tablewright.rules.build.content.ChoiceKind;
+import tablewright.rules.build.content.Grant;
 import tablewright.rules.build.content.Talent;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.Skill;
 
 /** Proficiencies. Their choices wait until everything that is simply given is known, so that none is wasted. */
 final class TrainingChoices {
@@ -66,16 +66,32 @@ final class TrainingChoices {
 
     void give(Walk.Taking taking, Grant grant) {
         if (taking.origin().typed()) return;
-        if (grant instanceof Grant.Saves it) learn(Proficiency.Kind.SAVE, it.abilities().stream().map(Ability::key).toList());
+        if (grant instanceof Grant.Saves it)
+            learn(
+                    Proficiency.Kind.SAVE,
+                    it.abilities().stream().map(Ability::key).toList());
         if (grant instanceof Grant.Tools it) learn(Proficiency.Kind.TOOL, it.keys());
         if (grant instanceof Grant.Languages it) learn(Proficiency.Kind.LANGUAGE, it.keys());
         if (grant instanceof Grant.Weapons it) learn(Proficiency.Kind.WEAPON, it.keys());
         if (grant instanceof Grant.Armors it) learn(Proficiency.Kind.ARMOR, it.keys());
         if (grant instanceof Grant.Skills it && it.orExpertise()) doubledIfKnown.addAll(it.skills());
         if (grant instanceof Grant.Skills it && !it.orExpertise()) {
-            int known = (int) it.skills().stream().map(this::skill).distinct().filter(skill -> !walk.outline.learn(skill)).count();
+            int known = (int) it.skills().stream()
+                    .map(this::skill)
+                    .distinct()
+                    .filter(skill -> !walk.outline.learn(skill))
+                    .count();
             if (taking.talent().kind() == Talent.Kind.BACKGROUND) {
-                ask(taking, new Grant.Choose(ChoiceKind.SKILL, known, List.of(), "", List.of(), "instead", "In place of a skill known already"));
+                ask(
+                        taking,
+                        new Grant.Choose(
+                                ChoiceKind.SKILL,
+                                known,
+                                List.of(),
+                                "",
+                                List.of(),
+                                "instead",
+                                "In place of a skill known already"));
             }
         }
     }
@@ -87,7 +103,10 @@ final class TrainingChoices {
     void settle() {
         waiting.sort(Comparator.comparingInt(Waiting::turn));
         waiting.stream().filter(it -> !it.isLast()).forEach(this::settle);
-        doubledIfKnown.stream().map(this::skill).filter(it -> !walk.outline.learn(it)).forEach(walk.outline::master);
+        doubledIfKnown.stream()
+                .map(this::skill)
+                .filter(it -> !walk.outline.learn(it))
+                .forEach(walk.outline::master);
         waiting.stream().filter(Waiting::isLast).forEach(this::settle);
     }
 
@@ -97,10 +116,13 @@ final class TrainingChoices {
         boolean mixed = kind == ChoiceKind.PROFICIENCY || kind == ChoiceKind.LOSS || open.isLast();
         var byKey = new LinkedHashMap<String, Proficiency>();
         candidates(choose).forEach(it -> byKey.putIfAbsent(mixed ? it.id() : it.key(), it));
-        var offers = byKey.entrySet().stream().map(it -> offer(it.getKey(), it.getValue(), kind)).toList();
+        var offers = byKey.entrySet().stream()
+                .map(it -> offer(it.getKey(), it.getValue(), kind))
+                .toList();
         var asked = Chooser.Asked.of(open.taking(), choose, label(open));
         var usual = usual(choose).stream()
-                .flatMap(key -> byKey.entrySet().stream().filter(it -> it.getValue().key().equals(key)))
+                .flatMap(key -> byKey.entrySet().stream()
+                        .filter(it -> it.getValue().key().equals(key)))
                 .map(Map.Entry::getKey)
                 .toList();
         var answers = walk.build.answer(asked.id()).stream().map(this::inForce).toList();
@@ -118,7 +140,8 @@ final class TrainingChoices {
     private List<String> usual(Grant.Choose choose) {
         var usual = new ArrayList<>(choose.usual().stream().map(this::inForce).toList());
         if (choose.kind() == ChoiceKind.WEAPON) {
-            usual.addAll(0, walk.outline.gear().stream().map(Outline.Parcel::key).toList());
+            usual.addAll(
+                    0, walk.outline.gear().stream().map(Outline.Parcel::key).toList());
         }
         if (choose.kind() == ChoiceKind.SKILL || choose.kind() == ChoiceKind.EXPERTISE) usual.addAll(USEFUL_SKILLS);
         return usual;
@@ -142,7 +165,8 @@ final class TrainingChoices {
         if (kind == ChoiceKind.EXPERTISE) {
             return walk.outline.expertise().contains(it) ? offer.pointless("Already has expertise.") : offer;
         }
-        if (kind == ChoiceKind.LOSS || kind == ChoiceKind.KNOWN) return offer.in(it.kind().label() + "s");
+        if (kind == ChoiceKind.LOSS || kind == ChoiceKind.KNOWN)
+            return offer.in(it.kind().label() + "s");
         if (kind == ChoiceKind.PROFICIENCY) offer = offer.in(it.kind().label() + "s");
         return walk.outline.knows(it) ? offer.pointless("Already known.") : offer;
     }
@@ -180,7 +204,8 @@ final class TrainingChoices {
                 ? Lore.expand(from)
                 : switch (kind) {
                     case SAVE -> Stream.of(Ability.values()).map(Ability::key).toList();
-                    case SKILL -> walk.outline.skillList.skills().stream().map(Skill::key).toList();
+                    case SKILL ->
+                        walk.outline.skillList.skills().stream().map(Skill::key).toList();
                     case TOOL -> Lore.TOOLS;
                     case LANGUAGE -> Lore.LANGUAGES;
                     case WEAPON -> Lore.WEAPONS;
@@ -190,7 +215,8 @@ final class TrainingChoices {
     }
 
     private Proficiency skill(Skill named) {
-        return new Proficiency(Proficiency.Kind.SKILL, walk.outline.skillList.meaning(named).key());
+        return new Proficiency(
+                Proficiency.Kind.SKILL, walk.outline.skillList.meaning(named).key());
     }
 
     /** A skill's key or id as the list in force has it. Anything else stays as it is. */

@@ -1,19 +1,19 @@
 package tablewright.rules.build;
 
-import tablewright.rules.content.Abilities;
-import tablewright.rules.content.Ability;
-import tablewright.rules.build.content.Grant;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import tablewright.rules.paper.PaperCharacter;
-import tablewright.rules.build.content.Stature;
-import java.util.stream.Stream;
-import tablewright.rules.build.content.Talent;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.build.content.Grant;
+import tablewright.rules.build.content.Stature;
+import tablewright.rules.build.content.Talent;
+import tablewright.rules.content.Abilities;
+import tablewright.rules.content.Ability;
+import tablewright.rules.paper.PaperCharacter;
 
 /** Goes once through a character's race, background, levels and extras, and gathers what they give. */
 final class Walk {
@@ -87,16 +87,23 @@ final class Walk {
     /** Whether the scores that were given count what comes from here already. */
     boolean isInScores(Origin origin) {
         return origin.typed()
-                || (build.finalScores() > 0 && origin.gainedAt() <= build.finalScores() && !origin.root().equals("extra"));
+                || (build.finalScores() > 0
+                        && origin.gainedAt() <= build.finalScores()
+                        && !origin.root().equals("extra"));
     }
 
     Optional<Talent> scaled(String key, Origin origin) {
         var casting = earlier == null ? Ability.INT : earlier.castingAbility(origin.root());
         // The spells that it has prepared do not come and go with an item.
-        var scores = aided == null || library.find(key).flatMap(it -> it.given(Grant.Casting.class)).isPresent()
+        var scores = aided == null
+                        || library.find(key)
+                                .flatMap(it -> it.given(Grant.Casting.class))
+                                .isPresent()
                 ? finalScores()
                 : aided;
-        return library.scaled(key, new Stature(origin.level(), facts.level(), facts.proficiencyBonus(), scores, classLevels, casting));
+        return library.scaled(
+                key,
+                new Stature(origin.level(), facts.level(), facts.proficiencyBonus(), scores, classLevels, casting));
     }
 
     private Origin outside(String root, String name, boolean typed) {
@@ -110,7 +117,14 @@ final class Walk {
                 .findFirst()
                 .orElseThrow();
         int reached = classLevels.getOrDefault(key, at);
-        return new Origin(key, library.nameOf(key), reached, at, index + 1, build.levels().get(index).typed(), true);
+        return new Origin(
+                key,
+                library.nameOf(key),
+                reached,
+                at,
+                index + 1,
+                build.levels().get(index).typed(),
+                true);
     }
 
     /** The same source at the level that it has reached. */
@@ -135,7 +149,9 @@ final class Walk {
 
     private void askOfPaper() {
         library.namedIn(Talent.Kind.RACE, facts.race())
-                .filter(race -> race.given(Grant.Others.class).filter(it -> it.keys().contains(DARKVISION)).isPresent())
+                .filter(race -> race.given(Grant.Others.class)
+                        .filter(it -> it.keys().contains(DARKVISION))
+                        .isPresent())
                 .ifPresent(race -> take(DARKVISION, outside("race", race.name(), true)));
         var origin = outside("rules", Origin.HOUSE_RULES, false);
         var asker = Talent.described("paper", Origin.HOUSE_RULES, "", List.of());
@@ -150,7 +166,8 @@ final class Walk {
             if (talents.admits(extra.key(), origin)) take(extra.key(), origin);
             return;
         }
-        List<Grant> counter = own.uses() == 0 ? List.of() : List.of(new Grant.Counter(own.uses(), own.shortRest(), null));
+        List<Grant> counter =
+                own.uses() == 0 ? List.of() : List.of(new Grant.Counter(own.uses(), own.shortRest(), null));
         take(Talent.described("own-" + extra.key(), own.name(), own.text(), counter), origin);
     }
 
@@ -165,7 +182,8 @@ final class Walk {
         int time = timesTaken.merge(path, 1, Integer::sum);
         var taking = new Taking(talent, origin, time == 1 ? path : path + "-" + time);
         outline.add(talent, origin);
-        boolean isFirstClass = talent.kind() == Talent.Kind.CLASS && talent.key().equals(firstClass());
+        boolean isFirstClass =
+                talent.kind() == Talent.Kind.CLASS && talent.key().equals(firstClass());
         give(taking, talent.gives(), isFirstClass);
         if (talent.kind() == Talent.Kind.RACE) talents.askSubrace(taking);
         talent.levels().forEach((level, keys) -> {
@@ -204,7 +222,8 @@ final class Walk {
         } else if (grant instanceof Grant.Scores scores) {
             if (isInScores(origin)) return;
             new TreeMap<>(scores.by())
-                    .forEach((ability, by) -> outline.raise(ability, by, scores.upTo(), taking.talent().name()));
+                    .forEach((ability, by) -> outline.raise(
+                            ability, by, scores.upTo(), taking.talent().name()));
         } else if (grant instanceof Grant.Choose choose) {
             if (TrainingChoices.KINDS.contains(choose.kind())) training.ask(taking, choose);
             else talents.ask(taking, choose);

@@ -1,10 +1,9 @@
 package tablewright.rules.choices;
 
-import java.util.stream.Stream;
-
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
+import java.util.stream.Stream;
 
 public record Preset(String key, String name, String summary, RuleChoices choices) {
     /** Takes every option and add-on of these documents. Where two answer the same topic, the first has it. */
@@ -12,8 +11,7 @@ public record Preset(String key, String name, String summary, RuleChoices choice
         var options = new HashMap<String, String>();
         var addOns = new HashSet<String>();
         for (var part : Stream.of(documents).flatMap(Document::parts).toList()) {
-            part.options()
-                    .forEach(option -> options.putIfAbsent(option.topic().key(), option.key()));
+            part.options().forEach(option -> options.putIfAbsent(option.topic().key(), option.key()));
             part.addOns().forEach(addOn -> addOns.add(addOn.key()));
         }
         return new Preset(key, name, summary, new RuleChoices(options, addOns, Map.of()));

@@ -2,19 +2,19 @@ package tablewright.rules.classes;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import tablewright.rules.dice.BadInput;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.fight.Cost;
-import tablewright.rules.fight.deeds.Deed;
-import tablewright.rules.features.FeatureDeed;
-import tablewright.rules.fight.Hooks;
-import tablewright.rules.features.Kit;
+import java.util.stream.Stream;
 import tablewright.rules.content.feature.Limit;
 import tablewright.rules.content.feature.Modifier;
 import tablewright.rules.content.feature.Outcome;
-import tablewright.rules.fight.deeds.SimpleDeed;
-import java.util.stream.Stream;
+import tablewright.rules.dice.BadInput;
+import tablewright.rules.features.FeatureDeed;
+import tablewright.rules.features.Kit;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Cost;
+import tablewright.rules.fight.Hooks;
 import tablewright.rules.fight.Table;
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.deeds.SimpleDeed;
 
 /** The features that are worth using outside a fight: those that heal, restore, or ask something of the DM. */
 public final class AtLeisure {

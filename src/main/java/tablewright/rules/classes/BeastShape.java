@@ -1,25 +1,25 @@
 package tablewright.rules.classes;
 
-import tablewright.rules.content.Abilities;
-import tablewright.rules.content.Ability;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.content.Condition;
-import tablewright.rules.fight.Cost;
-import tablewright.rules.fight.deeds.Deed;
-import tablewright.rules.fight.Effect;
-import tablewright.rules.fight.Fight;
-import java.util.function.Function;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import tablewright.rules.content.Abilities;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.Condition;
 import tablewright.rules.content.Nature;
-import tablewright.rules.fight.Qualities;
-import tablewright.rules.content.feature.Quality;
-import tablewright.rules.fight.deeds.SimpleDeed;
 import tablewright.rules.content.Skill;
 import tablewright.rules.content.StatBlock;
-import java.util.stream.Stream;
+import tablewright.rules.content.feature.Quality;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Cost;
+import tablewright.rules.fight.Effect;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Qualities;
 import tablewright.rules.fight.Table;
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.deeds.SimpleDeed;
 
 /** The bearer has a beast's body and its own mind. */
 record BeastShape(String beast) implements Effect.BorrowedBody, Qualities.Source, AtLeisure.Source {

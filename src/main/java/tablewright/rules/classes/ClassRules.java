@@ -1,15 +1,15 @@
 package tablewright.rules.classes;
 
+import java.util.List;
+import java.util.Map;
+import tablewright.rules.choices.PlainDocument;
 import tablewright.rules.content.Ability;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Endowment;
 import tablewright.rules.fight.Hooks;
-import java.util.List;
-import java.util.Map;
-import tablewright.rules.choices.PlainDocument;
 import tablewright.rules.fight.Ruleset;
-import tablewright.rules.sheet.Sheet;
 import tablewright.rules.fight.StandingChoice;
+import tablewright.rules.sheet.Sheet;
 
 /** The class features that data cannot say. Each finds its bearers by the key of a talent. */
 public final class ClassRules implements PlainDocument, Endowment, Ruleset.Asking {

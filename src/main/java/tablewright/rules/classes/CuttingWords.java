@@ -1,12 +1,12 @@
 package tablewright.rules.classes;
 
+import tablewright.rules.content.Condition;
+import tablewright.rules.dice.Dice;
+import tablewright.rules.features.Counters;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Combatant;
-import tablewright.rules.content.Condition;
 import tablewright.rules.fight.Conditions;
-import tablewright.rules.features.Counters;
 import tablewright.rules.fight.D20;
-import tablewright.rules.dice.Dice;
 import tablewright.rules.fight.Harm;
 import tablewright.rules.fight.Hooks;
 import tablewright.rules.fight.Table;
@@ -44,7 +44,8 @@ final class CuttingWords implements Hooks {
         if (isPossible(bard, blow)) {
             int before = harm.total();
             int beyond = before - blow.target().health().hitPoints();
-            String prompt = table.listening() ? blow.attacker() + " deals " + before + " to " + blow.target() + ". " : "";
+            String prompt =
+                    table.listening() ? blow.attacker() + " deals " + before + " to " + blow.target() + ". " : "";
             if (wants(bard, prompt, beyond >= 0 && beyond < sides(bard), table)) {
                 harm.cut(roll(bard, table));
                 table.tell(Using.RULE, "The damage falls from {} to {}.", before, harm.total());

@@ -1,24 +1,24 @@
 package tablewright.rules.classes;
 
+import java.util.List;
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.Attack;
-import tablewright.rules.fight.deeds.AttackDeed;
+import tablewright.rules.content.Damage;
+import tablewright.rules.content.Potency;
+import tablewright.rules.content.Range;
+import tablewright.rules.content.StatBlock;
+import tablewright.rules.dice.Dice;
+import tablewright.rules.features.Counters;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
-import tablewright.rules.features.Counters;
-import tablewright.rules.content.Damage;
-import tablewright.rules.dice.Dice;
-import tablewright.rules.sheet.Figure;
 import tablewright.rules.fight.Harm;
 import tablewright.rules.fight.Hooks;
-import java.util.List;
-import tablewright.rules.content.Potency;
-import tablewright.rules.content.Range;
 import tablewright.rules.fight.Reduction;
-import tablewright.rules.content.StatBlock;
-import tablewright.rules.sheet.Strike;
 import tablewright.rules.fight.Table;
+import tablewright.rules.fight.deeds.AttackDeed;
+import tablewright.rules.sheet.Figure;
+import tablewright.rules.sheet.Strike;
 
 /** A monk's reaction cuts a missile's damage, and a ki point throws back one that it has stopped. */
 public final class DeflectMissiles implements Hooks {
@@ -78,6 +78,13 @@ public final class DeflectMissiles implements Hooks {
         var attack = new Attack(
                 "Caught missile", toHit.value(), Ability.DEX, 0, THROWN, damage, null, null, null, Potency.MUNDANE, "");
         return new Strike(
-                hand.index(), hand.attackIndex(), attack, Strike.Mode.RANGED, attack.name(), toHit, damage, hand.changes());
+                hand.index(),
+                hand.attackIndex(),
+                attack,
+                Strike.Mode.RANGED,
+                attack.name(),
+                toHit,
+                damage,
+                hand.changes());
     }
 }

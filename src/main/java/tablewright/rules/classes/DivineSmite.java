@@ -1,19 +1,18 @@
 package tablewright.rules.classes;
 
 import java.util.List;
-import tablewright.rules.fight.Question;
-
-import tablewright.rules.fight.Blow;
-import tablewright.rules.fight.Choice;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Damage;
 import tablewright.rules.content.DamageType;
 import tablewright.rules.dice.Dice;
+import tablewright.rules.fight.Blow;
+import tablewright.rules.fight.Choice;
 import tablewright.rules.fight.Hooks;
-import org.jspecify.annotations.Nullable;
+import tablewright.rules.fight.Question;
+import tablewright.rules.fight.Table;
 import tablewright.rules.spellcasting.Payment;
 import tablewright.rules.spellcasting.Slots;
-import java.util.stream.Stream;
-import tablewright.rules.fight.Table;
 
 /** A paladin's melee hit turns a spell slot into radiant damage. */
 final class DivineSmite implements Hooks {
@@ -48,20 +47,24 @@ final class DivineSmite implements Hooks {
         /** A bot keeps the slot if the weapon alone is likely to fell the target. */
         @Override
         public Smite favored() {
-            return options.get(blow.target().health().hitPoints() > blow.strike().meanDamage() ? 0 : options.size() - 1);
+            return options.get(
+                    blow.target().health().hitPoints() > blow.strike().meanDamage() ? 0 : options.size() - 1);
         }
     }
 
     @Override
     public void hits(Blow blow, Table table) {
         var paladin = blow.attacker();
-        if (!Using.isMeleeWeapon(blow.strike()) || blow.damage().isEmpty() || !blow.target().isStanding()) {
+        if (!Using.isMeleeWeapon(blow.strike())
+                || blow.damage().isEmpty()
+                || !blow.target().isStanding()) {
             return;
         }
         var options = Stream.concat(Slots.payments(paladin).stream().map(Smite::new), Stream.of(new Smite(null)))
                 .toList();
         String prompt = table.listening() ? "You hit " + blow.target() + ". Divine Smite?" : "";
-        var payment = (options.size() == 1 ? options.get(0) : table.choose(paladin, new Smiting(blow, prompt, options))).payment();
+        var payment = (options.size() == 1 ? options.get(0) : table.choose(paladin, new Smiting(blow, prompt, options)))
+                .payment();
         if (payment != null) {
             Using.announce(paladin, "Divine Smite", table);
             payment.spend(paladin, table);

@@ -1,13 +1,13 @@
 package tablewright.rules.classes;
 
-import tablewright.rules.fight.Combatant;
+import java.util.List;
 import tablewright.rules.features.Counters;
-import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Line;
-import java.util.List;
-import tablewright.rules.spellcasting.Slots;
 import tablewright.rules.fight.Table;
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.spellcasting.Slots;
 
 /** Once between long rests, a minute's plea renews a warlock's pact slots. */
 final class EldritchMaster implements AtLeisure.Source {

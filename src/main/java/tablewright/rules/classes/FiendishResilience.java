@@ -1,19 +1,18 @@
 package tablewright.rules.classes;
 
-import tablewright.rules.content.feature.Quality;
-
-import tablewright.rules.fight.Combatant;
+import java.util.stream.Stream;
+import tablewright.rules.adventuring.Resting;
 import tablewright.rules.content.DamageTrait;
 import tablewright.rules.content.DamageType;
+import tablewright.rules.content.Potency;
+import tablewright.rules.content.feature.Quality;
+import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Labeled;
-import tablewright.rules.content.Potency;
 import tablewright.rules.fight.Qualities;
 import tablewright.rules.fight.Rest;
-import tablewright.rules.adventuring.Resting;
-import java.util.stream.Stream;
 import tablewright.rules.fight.Table;
 
 /** A warlock resists the type of damage that it chose at its last rest. */
@@ -66,7 +65,8 @@ final class FiendishResilience implements Resting.Hook {
                 .filter(it -> it != DamageType.UNTYPED && it != DamageType.CLEAVING)
                 .map(it -> new Labeled<>(it.key(), it.label(), it))
                 .toList();
-        var type = table.pick(warlock, "resilience", NAME + ": resist what?", types).value();
+        var type = table.pick(warlock, "resilience", NAME + ": resist what?", types)
+                .value();
         warlock.effects().removeAll(Against.class);
         warlock.effects().add(new Against(type), Expiry.NEVER);
         table.tell(Using.RULE, "{} now resists {} damage.", warlock, type.key());

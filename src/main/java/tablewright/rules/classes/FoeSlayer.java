@@ -1,12 +1,12 @@
 package tablewright.rules.classes;
 
 import tablewright.rules.content.Ability;
-import tablewright.rules.fight.Blow;
 import tablewright.rules.features.Counters;
+import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.D20;
 import tablewright.rules.fight.Hooks;
-import tablewright.rules.sheet.Strike;
 import tablewright.rules.fight.Table;
+import tablewright.rules.sheet.Strike;
 
 /** Once on its turn, a ranger's Wisdom turns a near miss on a favored enemy into a hit, or else adds to a hit. */
 final class FoeSlayer implements Hooks {
@@ -15,7 +15,8 @@ final class FoeSlayer implements Hooks {
     @Override
     public void wouldMiss(Blow blow, D20 roll, Table table) {
         int wisdom = blow.attacker().creature().modifier(Ability.WIS);
-        boolean enough = blow.fight().rules().attackDie().hits(roll, blow.toBeat().value() - wisdom);
+        boolean enough =
+                blow.fight().rules().attackDie().hits(roll, blow.toBeat().value() - wisdom);
         if (enough && takes(blow, table)) {
             blow.raiseToBeat(-wisdom, NAME);
         }
@@ -25,7 +26,8 @@ final class FoeSlayer implements Hooks {
     public void hits(Blow blow, Table table) {
         int wisdom = blow.attacker().creature().modifier(Ability.WIS);
         if (!blow.damage().isEmpty() && takes(blow, table)) {
-            blow.setDamage(Strike.withFirst(blow.damage(), it -> it.withDice(it.dice().plus(wisdom))));
+            blow.setDamage(
+                    Strike.withFirst(blow.damage(), it -> it.withDice(it.dice().plus(wisdom))));
         }
     }
 

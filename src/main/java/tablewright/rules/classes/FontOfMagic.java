@@ -1,22 +1,22 @@
 package tablewright.rules.classes;
 
 import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.features.Counters;
+import tablewright.rules.features.text.Phrases;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
-import tablewright.rules.features.Counters;
-import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.Fight;
-import java.util.stream.IntStream;
 import tablewright.rules.fight.Labeled;
 import tablewright.rules.fight.Line;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import tablewright.rules.features.text.Phrases;
-import tablewright.rules.fight.deeds.SimpleDeed;
-import tablewright.rules.spellcasting.Slots;
 import tablewright.rules.fight.Table;
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.deeds.SimpleDeed;
 import tablewright.rules.fight.deeds.Tactics;
 import tablewright.rules.fight.deeds.TurnQuestion;
+import tablewright.rules.spellcasting.Slots;
 
 /** A sorcerer turns sorcery points into spell slots, and slots into points. */
 final class FontOfMagic implements Tactics, AtLeisure.Source {
@@ -38,7 +38,8 @@ final class FontOfMagic implements Tactics, AtLeisure.Source {
             deeds.add(new SimpleDeed(MAKE, "Make a spell slot", hint, Cost.BONUS_ACTION, FontOfMagic::makeSlot));
         }
         if (points.left() < points.maximum() && !Slots.payments(actor).isEmpty()) {
-            deeds.add(new SimpleDeed("burn-slot", "Turn a slot into points", hint, Cost.BONUS_ACTION, FontOfMagic::burn));
+            deeds.add(
+                    new SimpleDeed("burn-slot", "Turn a slot into points", hint, Cost.BONUS_ACTION, FontOfMagic::burn));
         }
         return deeds;
     }
@@ -59,7 +60,8 @@ final class FontOfMagic implements Tactics, AtLeisure.Source {
                 .filter(it -> PRICES.get(it - 1) <= left)
                 .mapToObj(it -> new Labeled<>("level-" + it, "Level " + it + ", for " + PRICES.get(it - 1), it))
                 .toList();
-        int level = table.pick(sorcerer, "slot", "A slot of which level?", levels).value();
+        int level =
+                table.pick(sorcerer, "slot", "A slot of which level?", levels).value();
         Counters.spend(sorcerer, POINTS, PRICES.get(level - 1));
         Slots.regain(sorcerer, level);
         table.tell(Line.Kind.DEED, SlotRecovery.RULE, "{} makes a spell slot of level {}.", sorcerer, level);

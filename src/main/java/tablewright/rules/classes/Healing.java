@@ -1,14 +1,13 @@
 package tablewright.rules.classes;
 
-import tablewright.rules.content.Lists;
-
-import tablewright.rules.fight.Combatant;
 import java.util.Comparator;
-import java.util.stream.IntStream;
-import tablewright.rules.fight.Labeled;
 import java.util.List;
-import tablewright.rules.features.text.Phrases;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import tablewright.rules.content.Lists;
+import tablewright.rules.features.text.Phrases;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Labeled;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.Wounds;
 
@@ -25,10 +24,13 @@ final class Healing {
         var fight = healer.fight();
         var living = fight.targets(healer.side()).stream()
                 .filter(it -> !Using.isOfType(it, "undead", "construct") && inNeed.test(it))
-                .sorted(Comparator.comparingDouble(it -> (double) it.health().hitPoints() / Math.max(1, it.maxHitPoints())))
+                .sorted(Comparator.comparingDouble(
+                        it -> (double) it.health().hitPoints() / Math.max(1, it.maxHitPoints())))
                 .toList();
         var near = fight.geometry().inRange(healer, feet, living);
-        return living.stream().filter(it -> it.equals(healer) || near.contains(it)).toList();
+        return living.stream()
+                .filter(it -> it.equals(healer) || near.contains(it))
+                .toList();
     }
 
     /** All that would help, then round numbers below it, then 1. */

@@ -1,12 +1,12 @@
 package tablewright.rules.classes;
 
-import tablewright.rules.fight.Blow;
 import tablewright.rules.features.Counters;
-import tablewright.rules.fight.geometry.Geometry;
+import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Hooks;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.deeds.TargetQuestion;
 import tablewright.rules.fight.deeds.Targets;
+import tablewright.rules.fight.geometry.Geometry;
 
 /** Once on its turn, a hunter follows a weapon attack with one at the target's neighbor. */
 final class HordeBreaker implements Hooks {

@@ -1,20 +1,20 @@
 package tablewright.rules.classes;
 
 import java.util.ArrayList;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.content.Condition;
-import tablewright.rules.fight.Cost;
-import tablewright.rules.features.Counters;
-import tablewright.rules.fight.deeds.Deed;
-import tablewright.rules.fight.Effect;
-import tablewright.rules.fight.Fight;
-import tablewright.rules.fight.geometry.Geometry;
-import tablewright.rules.fight.Line;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.Condition;
+import tablewright.rules.features.Counters;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Cost;
+import tablewright.rules.fight.Effect;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Line;
 import tablewright.rules.fight.Table;
+import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.deeds.Tactics;
 import tablewright.rules.fight.deeds.TurnQuestion;
+import tablewright.rules.fight.geometry.Geometry;
 
 /** A paladin's touch spends a pool of hit points, or five of them on a poison or disease. */
 final class LayOnHands implements Tactics, AtLeisure.Source {

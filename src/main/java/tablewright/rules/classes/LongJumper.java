@@ -1,8 +1,8 @@
 package tablewright.rules.classes;
 
+import tablewright.rules.adventuring.Springy;
 import tablewright.rules.content.Ability;
 import tablewright.rules.fight.Combatant;
-import tablewright.rules.adventuring.Springy;
 
 /** An ability's modifier adds feet to a running jump. */
 record LongJumper(Ability ability) implements Springy {

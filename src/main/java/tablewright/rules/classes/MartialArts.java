@@ -1,23 +1,23 @@
 package tablewright.rules.classes;
 
-import tablewright.rules.content.Ability;
-import tablewright.rules.content.Attack;
-import tablewright.rules.fight.deeds.AttackDeed;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.fight.Cost;
-import tablewright.rules.fight.deeds.Deed;
-import tablewright.rules.dice.Dice;
-import tablewright.rules.fight.Fight;
-import tablewright.rules.sheet.Figure;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import tablewright.rules.fight.deeds.SimpleDeed;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.Attack;
 import tablewright.rules.content.StatBlock;
-import tablewright.rules.sheet.Strike;
-import tablewright.rules.sheet.StrikeRule;
+import tablewright.rules.content.Weapon;
+import tablewright.rules.dice.Dice;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Cost;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.deeds.AttackDeed;
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.deeds.SimpleDeed;
 import tablewright.rules.fight.deeds.Tactics;
 import tablewright.rules.fight.deeds.TurnQuestion;
-import tablewright.rules.content.Weapon;
+import tablewright.rules.sheet.Figure;
+import tablewright.rules.sheet.Strike;
+import tablewright.rules.sheet.StrikeRule;
 
 /** A monk's weapons may use Dexterity and the die of its unarmed strike, which its class sets. */
 public final class MartialArts implements StrikeRule {
@@ -73,8 +73,9 @@ public final class MartialArts implements StrikeRule {
     }
 
     private static Strike withDie(Dice die, Strike strike) {
-        return strike.dealing(it ->
-                it.dice().withBonus(0).mean() < die.mean() ? it.withDice(die.plus(it.dice().bonus())) : it);
+        return strike.dealing(it -> it.dice().withBonus(0).mean() < die.mean()
+                ? it.withDice(die.plus(it.dice().bonus()))
+                : it);
     }
 
     /** The damage has the listed ability's modifier, unless the rules in force have changed that. */

@@ -1,14 +1,14 @@
 package tablewright.rules.classes;
 
 import java.util.ArrayList;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.fight.Cost;
-import tablewright.rules.features.Counters;
-import tablewright.rules.fight.deeds.Deed;
-import tablewright.rules.fight.Fight;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import tablewright.rules.features.Counters;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Cost;
+import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Table;
+import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.deeds.Tactics;
 import tablewright.rules.fight.deeds.TurnQuestion;
 

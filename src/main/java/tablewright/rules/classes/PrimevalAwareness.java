@@ -1,12 +1,12 @@
 package tablewright.rules.classes;
 
+import java.util.List;
 import tablewright.rules.fight.Combatant;
-import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Line;
-import java.util.List;
-import tablewright.rules.spellcasting.Slots;
 import tablewright.rules.fight.Table;
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.spellcasting.Slots;
 
 /** A ranger spends a slot to learn what kinds of creature are about. */
 final class PrimevalAwareness implements AtLeisure.Source {

@@ -1,23 +1,23 @@
 package tablewright.rules.classes;
 
-import tablewright.rules.fight.deeds.AttackDeed;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.StatBlock;
+import tablewright.rules.features.Counters;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Concentration;
 import tablewright.rules.fight.Conditions;
 import tablewright.rules.fight.Cost;
-import tablewright.rules.features.Counters;
-import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Line;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import tablewright.rules.fight.deeds.SimpleDeed;
-import tablewright.rules.content.StatBlock;
-import tablewright.rules.fight.effects.Surprised;
 import tablewright.rules.fight.Table;
+import tablewright.rules.fight.deeds.AttackDeed;
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.deeds.SimpleDeed;
 import tablewright.rules.fight.deeds.Tactics;
 import tablewright.rules.fight.deeds.TurnQuestion;
+import tablewright.rules.fight.effects.Surprised;
 
 /** Entering a rage. What it gives is data, which asks whether its bearer is {@link Raging}. */
 public final class Rage implements Tactics {
@@ -87,8 +87,11 @@ public final class Rage implements Tactics {
         }
         table.tell(Line.Kind.DEED, RULE, "{} flies into a {}.", actor, frenzy ? "frenzy" : "rage");
         Concentration.end(actor, table);
-        boolean fed = !actor.budget().attacks().made().isEmpty() || actor.fight().clock().round() == 0;
+        boolean fed = !actor.budget().attacks().made().isEmpty()
+                || actor.fight().clock().round() == 0;
         actor.effects()
-                .add(new Raging(actor.id(), Raging.ROUNDS, fed, frenzy, Using.has(actor, "mindless-rage")), Expiry.NEVER);
+                .add(
+                        new Raging(actor.id(), Raging.ROUNDS, fed, frenzy, Using.has(actor, "mindless-rage")),
+                        Expiry.NEVER);
     }
 }

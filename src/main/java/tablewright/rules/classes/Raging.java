@@ -1,21 +1,21 @@
 package tablewright.rules.classes;
 
+import java.util.List;
+import java.util.Set;
+import tablewright.rules.content.Condition;
+import tablewright.rules.content.feature.Quality;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Combatant;
-import tablewright.rules.content.Condition;
 import tablewright.rules.fight.Cost;
-import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Exhaustion;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Harm;
-import java.util.List;
 import tablewright.rules.fight.Qualities;
-import tablewright.rules.content.feature.Quality;
-import java.util.Set;
-import tablewright.rules.fight.deeds.SimpleDeed;
 import tablewright.rules.fight.Table;
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.deeds.SimpleDeed;
 
 /**
  * A rage, and what ends it.
@@ -53,7 +53,8 @@ public record Raging(String source, int roundsLeft, boolean fed, boolean frenzy,
 
     @Override
     public List<Deed> deeds(Combatant actor, Fight fight) {
-        return List.of(new SimpleDeed("calm", "End the rage", "", Cost.BONUS_ACTION, (it, in, table) -> end(it, table)));
+        return List.of(
+                new SimpleDeed("calm", "End the rage", "", Cost.BONUS_ACTION, (it, in, table) -> end(it, table)));
     }
 
     @Override

@@ -1,12 +1,12 @@
 package tablewright.rules.classes;
 
+import java.util.Optional;
 import tablewright.rules.content.Ability;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Harm;
 import tablewright.rules.fight.Hooks;
-import java.util.Optional;
 import tablewright.rules.fight.Rest;
 import tablewright.rules.fight.SavingThrow;
 import tablewright.rules.fight.Table;
@@ -42,7 +42,8 @@ final class RelentlessRage implements Hooks {
 
     @Override
     public void aboutToFall(Combatant bearer, Harm harm, Table table) {
-        int beyond = harm.total() - bearer.health().hitPoints() - bearer.health().temporary();
+        int beyond =
+                harm.total() - bearer.health().hitPoints() - bearer.health().temporary();
         if (beyond < 0
                 || beyond >= bearer.maxHitPoints()
                 || !bearer.effects().has(Raging.class)

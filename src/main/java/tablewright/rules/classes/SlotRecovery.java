@@ -1,16 +1,16 @@
 package tablewright.rules.classes;
 
-import tablewright.rules.fight.Combatant;
 import java.util.Comparator;
+import java.util.stream.Stream;
+import tablewright.rules.adventuring.Resting;
 import tablewright.rules.features.Counters;
+import tablewright.rules.features.text.Phrases;
+import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Labeled;
-import tablewright.rules.features.text.Phrases;
 import tablewright.rules.fight.Rest;
-import tablewright.rules.adventuring.Resting;
-import tablewright.rules.spellcasting.Slots;
-import java.util.stream.Stream;
 import tablewright.rules.fight.Table;
+import tablewright.rules.spellcasting.Slots;
 
 /** Once between long rests, a short rest gives back slots whose levels add up to half the class's, rounded up. */
 record SlotRecovery(String name, String classKey) implements Resting.Hook {

@@ -1,12 +1,12 @@
 package tablewright.rules.classes;
 
+import tablewright.rules.features.Counters;
+import tablewright.rules.features.SecondChances;
 import tablewright.rules.fight.AfterCheck;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Check;
 import tablewright.rules.fight.Combatant;
-import tablewright.rules.features.Counters;
 import tablewright.rules.fight.D20;
-import tablewright.rules.features.SecondChances;
 import tablewright.rules.fight.Table;
 
 /** Once between rests, a rogue's miss is a hit, or the die of its check a 20. */

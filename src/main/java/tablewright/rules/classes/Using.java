@@ -1,11 +1,11 @@
 package tablewright.rules.classes;
 
+import java.util.List;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
 import tablewright.rules.fight.Line;
-import java.util.List;
-import tablewright.rules.sheet.Strike;
 import tablewright.rules.fight.Table;
+import tablewright.rules.sheet.Strike;
 
 /** What the class features have in common: paying for them, and saying so. */
 final class Using {

@@ -1,24 +1,23 @@
 package tablewright.rules.classes;
 
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 import tablewright.rules.adventuring.Durations;
-
+import tablewright.rules.features.Counters;
 import tablewright.rules.fight.Choice;
 import tablewright.rules.fight.Combatant;
-import java.util.Comparator;
 import tablewright.rules.fight.Cost;
-import tablewright.rules.features.Counters;
-import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Line;
-import java.util.List;
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import tablewright.rules.sheet.Sheet;
 import tablewright.rules.fight.Table;
+import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.deeds.Tactics;
 import tablewright.rules.fight.deeds.TurnQuestion;
+import tablewright.rules.sheet.Sheet;
 
 /** A druid takes the shape of one of the beasts among its forms. */
 final class WildShape implements Tactics, AtLeisure.Source {

@@ -1,12 +1,11 @@
 package tablewright.rules.content;
 
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.Map;
-
 import java.text.Normalizer;
+import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import tablewright.rules.dice.BadInput;
 
 /** A challenge rating, with the experience and proficiency bonus that usually go with it. */

@@ -1,11 +1,10 @@
 package tablewright.rules.content;
 
-import tablewright.rules.content.spell.Spellcasting;
-
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import tablewright.rules.content.feature.Feature;
+import tablewright.rules.content.spell.Spellcasting;
 
 /** A {@link StatBlock} while it is being changed. */
 public final class Draft {

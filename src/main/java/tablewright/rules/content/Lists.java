@@ -1,9 +1,9 @@
 package tablewright.rules.content;
 
 import java.util.ArrayList;
-import java.util.function.Function;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
 
 /**

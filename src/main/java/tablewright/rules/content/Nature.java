@@ -1,8 +1,7 @@
 package tablewright.rules.content;
 
-import java.util.EnumMap;
-
 import java.util.Collections;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Map;
 

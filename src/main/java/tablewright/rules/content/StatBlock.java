@@ -1,7 +1,5 @@
 package tablewright.rules.content;
 
-import tablewright.rules.content.spell.Spellcasting;
-
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -9,6 +7,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import tablewright.rules.content.feature.Feature;
+import tablewright.rules.content.spell.Spellcasting;
 import tablewright.rules.dice.BadInput;
 
 /**

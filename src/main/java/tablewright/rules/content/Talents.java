@@ -1,13 +1,12 @@
 package tablewright.rules.content;
 
-import java.util.LinkedHashMap;
-
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /**
  * What a character has from its classes, race and feats, for the rules that data cannot say.

@@ -1,8 +1,8 @@
 package tablewright.rules.downtime;
 
-import tablewright.rules.dice.BadInput;
 import java.util.List;
 import java.util.Optional;
+import tablewright.rules.dice.BadInput;
 
 /** Something to do between adventures that takes days. A rule in force may be one, and a DM can make up more. */
 public interface Activity {
@@ -42,7 +42,9 @@ public interface Activity {
                 .filter(it -> it.key().equalsIgnoreCase(key))
                 .findFirst()
                 .orElseThrow(() -> new BadInput(
-                        key.isEmpty() ? "Choose a subject." : name() + " has no subject “" + key + "” for " + learner + "."));
+                        key.isEmpty()
+                                ? "Choose a subject."
+                                : name() + " has no subject “" + key + "” for " + learner + "."));
     }
 
     Course course(Learner learner, Subject subject, Arrangement terms);

@@ -1,7 +1,7 @@
 package tablewright.rules.downtime;
 
-import tablewright.rules.content.Ability;
 import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.Ability;
 
 /**
  * The terms on which a character takes up an activity. Whatever is null is as the activity's rule has it.

@@ -1,7 +1,7 @@
 package tablewright.rules.downtime;
 
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** A subject is closed to a character until one of these figures is higher than it was at the failed check. */
 public record Bar(List<Integer> figures) {

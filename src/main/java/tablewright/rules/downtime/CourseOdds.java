@@ -1,7 +1,6 @@
 package tablewright.rules.downtime;
 
 import java.util.random.RandomGenerator;
-
 import tablewright.rules.forecast.Spread;
 import tablewright.rules.gear.Coin;
 

@@ -1,11 +1,11 @@
 package tablewright.rules.downtime;
 
 import java.util.ArrayList;
-import tablewright.rules.bots.BotTable;
-import tablewright.rules.fight.Combatant;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+import tablewright.rules.bots.BotTable;
+import tablewright.rules.fight.Combatant;
 
 /**
  * The table of a forecast. Each kind of roll is dealt from a shuffled deck that holds every fall of its dice equally

@@ -1,8 +1,8 @@
 package tablewright.rules.downtime;
 
-import java.util.stream.LongStream;
 import java.util.HashSet;
 import java.util.List;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /**
@@ -20,13 +20,17 @@ public record FreeDays(int granted, List<Long> passed) {
 
     /** The days that end between these two, the later one included. */
     public static FreeDays between(long fromDay, long toDay) {
-        return new FreeDays(0, LongStream.rangeClosed(fromDay + 1, toDay).boxed().toList());
+        return new FreeDays(
+                0, LongStream.rangeClosed(fromDay + 1, toDay).boxed().toList());
     }
 
     public FreeDays plus(FreeDays more) {
         return new FreeDays(
                 granted + more.granted,
-                Stream.concat(passed.stream(), more.passed.stream()).distinct().sorted().toList());
+                Stream.concat(passed.stream(), more.passed.stream())
+                        .distinct()
+                        .sorted()
+                        .toList());
     }
 
     public FreeDays minus(FreeDays gone) {

@@ -11,7 +11,8 @@ import tablewright.rules.content.Keyed;
  * @param daysSpent over all its stints
  * @param copperSpent likewise, with the cost of living
  */
-public record Headway(Stage stage, Stint stint, int daysDone, boolean held, int rolls, int daysSpent, long copperSpent) {
+public record Headway(
+        Stage stage, Stint stint, int daysDone, boolean held, int rolls, int daysSpent, long copperSpent) {
     public static final Headway NEW = new Headway(Stage.TIME_DUE, Stint.NONE, 0, false, 0, 0, 0);
 
     public enum Stage implements Keyed {

@@ -1,23 +1,21 @@
 package tablewright.rules.downtime;
 
-import tablewright.rules.spellcasting.Slots;
-
-import tablewright.rules.sheet.SkillList;
-
-import tablewright.rules.content.Ability;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.fight.Fight;
-import tablewright.rules.sheet.Figure;
-import tablewright.rules.fight.geometry.Geometry;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import tablewright.rules.build.Proficiency;
-import tablewright.rules.fight.Ruleset;
-import tablewright.rules.sheet.Sheet;
-import tablewright.rules.fight.Side;
+import tablewright.rules.content.Ability;
 import tablewright.rules.content.Skill;
 import tablewright.rules.content.StatBlock;
-import java.util.stream.Stream;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Ruleset;
+import tablewright.rules.fight.Side;
+import tablewright.rules.fight.geometry.Geometry;
+import tablewright.rules.sheet.Figure;
+import tablewright.rules.sheet.Sheet;
+import tablewright.rules.sheet.SkillList;
+import tablewright.rules.spellcasting.Slots;
 
 /**
  * A character as downtime sees it.
@@ -33,7 +31,9 @@ public record Learner(Combatant combatant, Syllabus syllabus, Map<String, Bar> b
     /** Work that takes weeks is not judged by how the character feels on one day, so it is unhurt and unhindered. */
     public static Combatant atLeisure(String id, Sheet sheet, Ruleset rules) {
         var combatant = new Combatant(id, sheet.creature().name(), Side.PARTY, sheet);
-        return new Fight(rules, Geometry.NO_MAP, List.of(combatant)).combatants().get(0);
+        return new Fight(rules, Geometry.NO_MAP, List.of(combatant))
+                .combatants()
+                .get(0);
     }
 
     /** For what turns on its sheet alone. */

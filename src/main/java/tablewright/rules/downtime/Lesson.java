@@ -1,7 +1,7 @@
 package tablewright.rules.downtime;
 
-import tablewright.rules.build.Build;
 import org.jspecify.annotations.Nullable;
+import tablewright.rules.build.Build;
 import tablewright.rules.build.Proficiency;
 
 /** What an activity puts on a sheet: a proficiency or a spell. */

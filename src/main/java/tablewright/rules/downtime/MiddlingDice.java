@@ -1,8 +1,8 @@
 package tablewright.rules.downtime;
 
+import java.util.stream.IntStream;
 import tablewright.rules.fight.Choice;
 import tablewright.rules.fight.Combatant;
-import java.util.stream.IntStream;
 import tablewright.rules.fight.Question;
 import tablewright.rules.fight.Table;
 

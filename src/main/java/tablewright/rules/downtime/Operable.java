@@ -1,7 +1,7 @@
 package tablewright.rules.downtime;
 
-import tablewright.rules.fight.Effect;
 import java.util.Optional;
+import tablewright.rules.fight.Effect;
 
 /** An effect that leaves a part of the body out of use until somebody operates on it. */
 public interface Operable extends Effect {

@@ -1,14 +1,15 @@
 package tablewright.rules.downtime;
 
-import tablewright.rules.forecast.Spread;
 import java.util.random.RandomGenerator;
+import tablewright.rules.forecast.Spread;
 
 /**
  * How an operation goes when nobody breaks it off, from many runs of its rule.
  *
  * @param deathChance that the patient is dead when it ends; one who is only dying may still be saved
  */
-public record OperationOdds(double successChance, double collapseChance, double deathChance, double meanChecks, Spread damage) {
+public record OperationOdds(
+        double successChance, double collapseChance, double deathChance, double meanChecks, Spread damage) {
     /** The combatants are left as they were. */
     public static OperationOdds of(Operations rule, Operations.Operation operation, RandomGenerator random) {
         var fight = operation.patient().fight();
@@ -28,6 +29,7 @@ public record OperationOdds(double successChance, double collapseChance, double 
             damage.count(outcome.damage());
             fight.restore(before);
         }
-        return new OperationOdds(dice.mean(successes), dice.mean(collapses), dice.mean(deaths), dice.mean(checks), damage.spread());
+        return new OperationOdds(
+                dice.mean(successes), dice.mean(collapses), dice.mean(deaths), dice.mean(checks), damage.spread());
     }
 }

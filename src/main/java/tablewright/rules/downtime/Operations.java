@@ -1,10 +1,10 @@
 package tablewright.rules.downtime;
 
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.sheet.Figure;
 import java.util.List;
 import java.util.Optional;
+import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Table;
+import tablewright.rules.sheet.Figure;
 
 /** A rule in force under which a disabled part of the body can be operated on. */
 public interface Operations {

@@ -1,12 +1,12 @@
 package tablewright.rules.downtime;
 
-import tablewright.rules.content.Ability;
-import tablewright.rules.dice.BadInput;
-import tablewright.rules.dice.Dice;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.Ability;
 import tablewright.rules.content.Skill;
+import tablewright.rules.dice.BadInput;
+import tablewright.rules.dice.Dice;
 
 /**
  * An activity that a DM has defined, or that a player has asked for in free text.

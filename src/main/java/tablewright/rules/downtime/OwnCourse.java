@@ -1,11 +1,11 @@
 package tablewright.rules.downtime;
 
-import tablewright.rules.wealth.Coins;
-import tablewright.rules.dice.Dice;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.dice.Dice;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.Tally;
+import tablewright.rules.wealth.Coins;
 
 /** A character's way through one of the DM's own activities: the time, then one check or none. */
 final class OwnCourse implements Course {
@@ -23,7 +23,8 @@ final class OwnCourse implements Course {
         this.time = terms.days() == null ? activity.days() : Dice.flat(terms.days());
         this.fee = terms.priceOr(activity.costCopper());
         var skill = activity.skill();
-        var usual = activity.ability() == null && skill != null ? learner.skills().ability(skill) : activity.ability();
+        var usual =
+                activity.ability() == null && skill != null ? learner.skills().ability(skill) : activity.ability();
         var ability = terms.ability() == null ? usual : terms.ability();
         this.check = ability == null
                 ? null
@@ -39,7 +40,9 @@ final class OwnCourse implements Course {
     public Stint begin(Table table) {
         int days = time.terms().isEmpty()
                 ? time.bonus()
-                : new Tally(table, learner.combatant(), "days of work").roll(time).report(RULE);
+                : new Tally(table, learner.combatant(), "days of work")
+                        .roll(time)
+                        .report(RULE);
         return new Stint(Math.max(1, days), fee);
     }
 

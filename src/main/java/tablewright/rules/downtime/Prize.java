@@ -1,7 +1,7 @@
 package tablewright.rules.downtime;
 
-import tablewright.rules.wealth.Coins;
 import java.util.StringJoiner;
+import tablewright.rules.wealth.Coins;
 
 /**
  * What one outcome of an activity brings.

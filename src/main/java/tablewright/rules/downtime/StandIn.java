@@ -1,11 +1,11 @@
 package tablewright.rules.downtime;
 
-import tablewright.rules.content.Abilities;
-import tablewright.rules.content.Ability;
 import java.util.List;
 import java.util.Map;
-import tablewright.rules.content.Protection;
 import java.util.Set;
+import tablewright.rules.content.Abilities;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.Protection;
 import tablewright.rules.content.Size;
 import tablewright.rules.content.StatBlock;
 

@@ -1,7 +1,7 @@
 package tablewright.rules.downtime;
 
-import tablewright.rules.content.Ability;
 import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.Ability;
 
 /**
  * One thing that an activity can be about.

@@ -1,14 +1,14 @@
 package tablewright.rules.estimates;
 
+import java.util.List;
 import tablewright.rules.content.Condition;
 import tablewright.rules.content.DamageType;
-import java.util.List;
 import tablewright.rules.content.feature.Modifier;
 import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.content.feature.Quality;
 import tablewright.rules.content.feature.Roll;
-import tablewright.rules.sheet.Sheet;
 import tablewright.rules.content.feature.Use;
+import tablewright.rules.sheet.Sheet;
 
 /** What a lasting effect is worth to its bearer each round, in hit points. A curse is worth less than nothing. */
 public final class Boons {

@@ -1,13 +1,13 @@
 package tablewright.rules.estimates;
 
-import tablewright.rules.fight.Blow;
-import tablewright.rules.content.DamageType;
-import tablewright.rules.dice.Dice;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
-import tablewright.rules.fight.Reduction;
+import tablewright.rules.content.DamageType;
 import tablewright.rules.content.Size;
+import tablewright.rules.dice.Dice;
+import tablewright.rules.fight.Blow;
+import tablewright.rules.fight.Reduction;
 
 /**
  * An attack as its target can judge it. A creature's bonus and dice are the DM's secret, so a typical attack for its
@@ -46,10 +46,12 @@ public final class Incoming {
         var strike = blow.strike();
         this.mark = Mark.of(sheet);
         this.ranged = strike.isRanged();
-        this.typical = !blow.attacker().creature().character() || sheet.creature().character();
+        this.typical =
+                !blow.attacker().creature().character() || sheet.creature().character();
         var type = strike.attack().isSpell() ? DamageType.FORCE : DamageType.SLASHING;
         if (typical) {
-            var usual = TYPICAL.get(blow.attacker().creature().size().stepsAboveMedium() - Size.TINY.stepsAboveMedium());
+            var usual =
+                    TYPICAL.get(blow.attacker().creature().size().stepsAboveMedium() - Size.TINY.stepsAboveMedium());
             this.bonus = Math.floorDiv(sheet.creature().nature().level(), LEVELS_A_POINT);
             this.toHit = usual.toHit() + (int) bonus;
             add(usual.damage());
@@ -60,7 +62,9 @@ public final class Incoming {
                 add(strike.damage().get(i).dice());
             }
         }
-        this.reduction = sheet.rules().armor().reduces(type, false, true) ? sheet.damageReduction().value() : 0;
+        this.reduction = sheet.rules().armor().reduces(type, false, true)
+                ? sheet.damageReduction().value()
+                : 0;
     }
 
     private void add(Dice part) {
@@ -95,7 +99,8 @@ public final class Incoming {
 
     private double landed(int times, @Nullable Reduction cut) {
         double mean = times * dice + bonus - reduction - (cut == null ? 0 : cut.mean());
-        double spread = times * variance + (cut == null || cut.dice().isEmpty() ? 0 : variance(cut.dice().get(0)));
+        double spread = times * variance
+                + (cut == null || cut.dice().isEmpty() ? 0 : variance(cut.dice().get(0)));
         if (mean > 0 && mean * mean >= SPREAD * SPREAD * spread) {
             return mean;
         }

@@ -1,27 +1,26 @@
 package tablewright.rules.estimates;
 
-import tablewright.rules.content.Condition;
-
-import tablewright.rules.content.Ability;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
-import tablewright.rules.fight.Combatant;
+import java.util.stream.Stream;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.Condition;
 import tablewright.rules.content.Damage;
 import tablewright.rules.content.DamageType;
-import java.util.EnumSet;
+import tablewright.rules.content.Potency;
 import tablewright.rules.content.feature.Fact;
 import tablewright.rules.content.feature.Feature;
-import java.util.function.Function;
-import java.util.List;
 import tablewright.rules.content.feature.Modifier;
 import tablewright.rules.content.feature.Outcome;
-import tablewright.rules.content.Potency;
 import tablewright.rules.content.feature.Requirement;
 import tablewright.rules.content.feature.Roll;
-import java.util.Set;
-import tablewright.rules.sheet.Sheet;
-import java.util.stream.Stream;
-import tablewright.rules.sheet.Strike;
+import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Wounds;
+import tablewright.rules.sheet.Sheet;
+import tablewright.rules.sheet.Strike;
 
 /** One sheet as a target: how easily it is hit and hurt, and how much harm it does if it is left alone. */
 public final class Mark {
@@ -55,7 +54,8 @@ public final class Mark {
         var features = sheet.creature().features();
         this.sheet = sheet;
         this.leanings = sheet.rules().all(Leaning.class);
-        this.toBeat = sheet.toBeat().value() + leanings.stream().mapToInt(it -> it.defenseRoll(sheet)).sum();
+        this.toBeat = sheet.toBeat().value()
+                + leanings.stream().mapToInt(it -> it.defenseRoll(sheet)).sum();
         this.threat = Threat.of(sheet);
         this.banes = features.stream()
                 .flatMap(Feature::everyRequirement)
@@ -64,11 +64,12 @@ public final class Mark {
         this.resistsMagic = features.stream()
                 .anyMatch(it -> it.modifiers().contains(new Modifier.Advantage(List.of(Roll.SAVES)))
                         && it.requires().equals(List.of(new Requirement.Is(Fact.MAGICAL))));
-        this.shrugsOffSaves = features.stream()
-                .anyMatch(it -> it.outcomes().contains(new Outcome.Decide(Outcome.Fate.SUCCEEDS)));
+        this.shrugsOffSaves =
+                features.stream().anyMatch(it -> it.outcomes().contains(new Outcome.Decide(Outcome.Fate.SUCCEEDS)));
         this.peculiar = !banes.isEmpty() || !sheet.creature().damageTraits().isEmpty();
         this.reduction = sheet.damageReduction().value();
-        this.pastDefense = leanings.stream().mapToDouble(Leaning::pastDefense).reduce(1, (first, second) -> first * second);
+        this.pastDefense =
+                leanings.stream().mapToDouble(Leaning::pastDefense).reduce(1, (first, second) -> first * second);
         for (int net = -1; net <= 1; net++) {
             for (int bonus = 0; bonus < BONUSES; bonus++) {
                 rollByBonus[(net + 1) * BONUSES + bonus] = workOut(bonus, net);
@@ -125,7 +126,8 @@ public final class Mark {
     }
 
     public double chanceToFail(Ability ability, int difficulty, boolean magical) {
-        double chance = Math.max(0, Math.min(FACES, difficulty - 1 - sheet.save(ability).value())) / (double) FACES;
+        double chance =
+                Math.max(0, Math.min(FACES, difficulty - 1 - sheet.save(ability).value())) / (double) FACES;
         for (var leaning : leanings) {
             chance = leaning.failedSave(chance);
         }
@@ -169,7 +171,8 @@ public final class Mark {
 
     /** The damage to expect of one attack, misses included. */
     public double expected(Strike strike) {
-        return chanceToHit(strike.toHit().value()) * felt(strike.damage(), strike.attack().potency(), true);
+        return chanceToHit(strike.toHit().value())
+                * felt(strike.damage(), strike.attack().potency(), true);
     }
 
     /** What one attack on this target, which has this sheet, is worth. */

@@ -1,7 +1,7 @@
 package tablewright.rules.estimates;
 
-import tablewright.rules.fight.Combatant;
 import java.util.List;
+import tablewright.rules.fight.Combatant;
 import tablewright.rules.sheet.Strike;
 
 /** Whom to attack. Both ways leave the fallen alone while anyone stands. */
@@ -34,7 +34,8 @@ public final class Quarry {
                 return weakest;
             }
             var mark = Mark.of(sheet);
-            double appeal = least == Integer.MAX_VALUE ? 0 : mark.threat() * (mark.expected(strike) + LEAST_DAMAGE) / least;
+            double appeal =
+                    least == Integer.MAX_VALUE ? 0 : mark.threat() * (mark.expected(strike) + LEAST_DAMAGE) / least;
             if (appeal > most) {
                 ripest = weakest;
                 most = appeal;
@@ -59,7 +60,8 @@ public final class Quarry {
         double most = 0;
         for (int i = 0; i < targets.size(); i++) {
             var target = targets.get(i);
-            double share = (double) target.health().hitPoints() / Math.max(1, target.sheet().maxHitPoints());
+            double share = (double) target.health().hitPoints()
+                    / Math.max(1, target.sheet().maxHitPoints());
             if (share > most) {
                 freshest = target;
                 most = share;

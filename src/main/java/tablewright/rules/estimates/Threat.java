@@ -1,14 +1,14 @@
 package tablewright.rules.estimates;
 
+import java.util.List;
+import java.util.stream.Stream;
 import tablewright.rules.content.Damage;
 import tablewright.rules.content.feature.Feature;
-import java.util.List;
 import tablewright.rules.content.feature.Outcome;
-import tablewright.rules.sheet.Sheet;
-import tablewright.rules.content.spell.Spellcasting;
-import java.util.stream.Stream;
 import tablewright.rules.content.feature.Trigger;
 import tablewright.rules.content.feature.Use;
+import tablewright.rules.content.spell.Spellcasting;
+import tablewright.rules.sheet.Sheet;
 
 /** About how much damage a sheet deals in a round, by whichever means suits it best. */
 final class Threat {
@@ -28,7 +28,11 @@ final class Threat {
                 special = Math.max(special, meanDamage(feature));
             }
         }
-        return Math.max(1, Math.max(USUAL_CHANCE * Math.max(attacks, special), spells(sheet.creature().spellcasting())));
+        return Math.max(
+                1,
+                Math.max(
+                        USUAL_CHANCE * Math.max(attacks, special),
+                        spells(sheet.creature().spellcasting())));
     }
 
     private static double spells(Spellcasting casting) {
@@ -44,7 +48,9 @@ final class Threat {
     /** Of its most harmful outcome. */
     static double meanDamage(Feature feature) {
         return feature.everyOutcome()
-                .mapToDouble(it -> damageOf(it).stream().mapToDouble(part -> part.dice().mean()).sum())
+                .mapToDouble(it -> damageOf(it).stream()
+                        .mapToDouble(part -> part.dice().mean())
+                        .sum())
                 .max()
                 .orElse(0);
     }

@@ -11,7 +11,11 @@ public final class Approaching {
     /** With no map, the DM says. */
     public static boolean cameWithin(int feet, Combatant sentry, Combatant mover, int feetBefore, Table table) {
         if (feetBefore == Sentry.UNKNOWN) {
-            return table.dmRules(mover, "comes-near", "Does that move bring %s within %d ft. of %s?".formatted(mover, feet, sentry), false);
+            return table.dmRules(
+                    mover,
+                    "comes-near",
+                    "Does that move bring %s within %d ft. of %s?".formatted(mover, feet, sentry),
+                    false);
         }
         return feetBefore > feet && sentry.fight().geometry().distance(sentry, mover, false) <= feet;
     }

@@ -1,19 +1,19 @@
 package tablewright.rules.feats;
 
-import tablewright.rules.content.Ability;
-import tablewright.rules.content.Armor;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.content.DamageType;
-import tablewright.rules.sheet.Figure;
-import tablewright.rules.fight.Harm;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.Armor;
+import tablewright.rules.content.DamageType;
 import tablewright.rules.content.Protection;
+import tablewright.rules.content.StatBlock;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Harm;
+import tablewright.rules.fight.Toughness;
+import tablewright.rules.sheet.Figure;
 import tablewright.rules.sheet.Sheet;
 import tablewright.rules.sheet.SheetRules;
 import tablewright.rules.sheet.Stat;
-import tablewright.rules.content.StatBlock;
-import tablewright.rules.fight.Toughness;
 
 /** The feats for those who are at home in medium or heavy armor. */
 public final class ArmorMasteries {
@@ -26,9 +26,23 @@ public final class ArmorMasteries {
         if (worn == null || !worn.noisy()) {
             return wearer;
         }
-        var quiet = new Armor(worn.key(), worn.name(), worn.weight(), worn.baseArmorClass(), worn.damageReduction(), worn.strength(), worn.plainStrength(), false);
+        var quiet = new Armor(
+                worn.key(),
+                worn.name(),
+                worn.weight(),
+                worn.baseArmorClass(),
+                worn.damageReduction(),
+                worn.strength(),
+                worn.plainStrength(),
+                false);
         return wearer.changed(draft -> draft.protection = new Protection(
-                old.armorClass(), quiet, old.shields(), old.natural(), old.armorMagic(), old.shieldMagic(), old.otherBonus()));
+                old.armorClass(),
+                quiet,
+                old.shields(),
+                old.natural(),
+                old.armorMagic(),
+                old.shieldMagic(),
+                old.otherBonus()));
     }
 
     public static boolean wears(StatBlock creature, Armor.Weight weight) {

@@ -1,19 +1,19 @@
 package tablewright.rules.feats;
 
+import java.util.HashSet;
+import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.StatBlock;
+import tablewright.rules.content.Weapon;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
-import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.Fight;
-import java.util.HashSet;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Predicate;
-import tablewright.rules.content.StatBlock;
-import tablewright.rules.sheet.Strike;
+import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.deeds.Tactics;
 import tablewright.rules.fight.deeds.TurnQuestion;
-import tablewright.rules.content.Weapon;
+import tablewright.rules.sheet.Strike;
 
 /**
  * Crossbow Expert: shots at close quarters, and a hand crossbow as a bonus action.
@@ -38,7 +38,18 @@ public record CrossbowExpert(boolean spellsToo, Predicate<Strike> repeats) imple
         }
         var properties = new HashSet<>(weapon.properties());
         properties.remove(Weapon.Property.LOADING);
-        var quick = new Weapon(weapon.key(), weapon.name(), weapon.martial(), weapon.ranged(), weapon.damage(), weapon.versatileDamage(), weapon.range(), properties, weapon.speeds(), weapon.demands(), weapon.make());
+        var quick = new Weapon(
+                weapon.key(),
+                weapon.name(),
+                weapon.martial(),
+                weapon.ranged(),
+                weapon.damage(),
+                weapon.versatileDamage(),
+                weapon.range(),
+                properties,
+                weapon.speeds(),
+                weapon.demands(),
+                weapon.make());
         return List.of(strike.with(strike.attack().withWeapon(quick)));
     }
 

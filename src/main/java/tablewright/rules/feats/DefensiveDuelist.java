@@ -1,10 +1,10 @@
 package tablewright.rules.feats;
 
+import tablewright.rules.content.Weapon;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.D20;
 import tablewright.rules.fight.Table;
-import tablewright.rules.content.Weapon;
 
 /** Defensive Duelist: with a finesse weapon, a reaction adds the proficiency bonus to AC against one melee attack. */
 record DefensiveDuelist() implements Knack, Reacting.Asks {

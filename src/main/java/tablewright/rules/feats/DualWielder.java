@@ -1,15 +1,15 @@
 package tablewright.rules.feats;
 
+import java.util.List;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
 import tablewright.rules.fight.Drawing;
 import tablewright.rules.fight.Fight;
-import java.util.List;
+import tablewright.rules.fight.Table;
 import tablewright.rules.sheet.Sheet;
 import tablewright.rules.sheet.Stat;
 import tablewright.rules.sheet.Strike;
-import tablewright.rules.fight.Table;
 
 /** Dual Wielder: any two one-handed melee weapons, drawn together. Where it {@code guards}, they also add 1 to AC. */
 public record DualWielder(boolean guards) implements Knack, Drawing.Deft {
@@ -31,7 +31,9 @@ public record DualWielder(boolean guards) implements Knack, Drawing.Deft {
     @Override
     public void joins(Combatant bearer, Fight fight, Table table) {
         var held = bearer.hands().weapons();
-        if (held.size() == 1 && suits(held.get(0)) && bearer.creature().protection().shields().isEmpty()) {
+        if (held.size() == 1
+                && suits(held.get(0))
+                && bearer.creature().protection().shields().isEmpty()) {
             bearer.sheet().strikes().stream()
                     .filter(it -> suits(it) && it.attackIndex() != held.get(0).attackIndex())
                     .findFirst()
@@ -56,7 +58,10 @@ public record DualWielder(boolean guards) implements Knack, Drawing.Deft {
     @Override
     public List<Stat> stats(Sheet sheet) {
         return guards
-                ? List.of(new Stat("With two weapons", "+1", "Dual Wielder, added to " + sheet.mainDefense().label()))
+                ? List.of(new Stat(
+                        "With two weapons",
+                        "+1",
+                        "Dual Wielder, added to " + sheet.mainDefense().label()))
                 : List.of();
     }
 }

@@ -1,8 +1,8 @@
 package tablewright.rules.feats;
 
+import tablewright.rules.adventuring.Resting;
 import tablewright.rules.content.Ability;
 import tablewright.rules.fight.Combatant;
-import tablewright.rules.adventuring.Resting;
 
 /** Durable: a Hit Die heals at least twice the Constitution modifier, and never less than 2. */
 record Durable() implements Knack, Resting.Hook {

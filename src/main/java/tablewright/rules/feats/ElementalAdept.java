@@ -1,17 +1,17 @@
 package tablewright.rules.feats;
 
-import tablewright.rules.fight.Blow;
-import tablewright.rules.content.Damage;
-import tablewright.rules.fight.DamageDice;
-import tablewright.rules.content.DamageType;
-import tablewright.rules.fight.Hooks;
 import java.util.List;
-import tablewright.rules.fight.Overcoming;
-import tablewright.rules.content.Potency;
-import tablewright.rules.sheet.Sheet;
-import tablewright.rules.content.StatBlock;
 import java.util.stream.Stream;
+import tablewright.rules.content.Damage;
+import tablewright.rules.content.DamageType;
+import tablewright.rules.content.Potency;
+import tablewright.rules.content.StatBlock;
+import tablewright.rules.fight.Blow;
+import tablewright.rules.fight.DamageDice;
+import tablewright.rules.fight.Hooks;
+import tablewright.rules.fight.Overcoming;
 import tablewright.rules.fight.Table;
+import tablewright.rules.sheet.Sheet;
 
 /** Elemental Adept: its spells of the chosen types ignore resistance, and their dice never show less than 2. */
 public record ElementalAdept() implements Knack {

@@ -1,15 +1,15 @@
 package tablewright.rules.feats;
 
-import tablewright.rules.fight.deeds.AttackDeed;
-import tablewright.rules.fight.Combatant;
 import java.util.Comparator;
-import tablewright.rules.fight.Cost;
-import tablewright.rules.fight.deeds.Deed;
 import java.util.List;
-import tablewright.rules.fight.deeds.SimpleDeed;
 import java.util.stream.Stream;
-import tablewright.rules.sheet.Strike;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Cost;
 import tablewright.rules.fight.Table;
+import tablewright.rules.fight.deeds.AttackDeed;
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.deeds.SimpleDeed;
+import tablewright.rules.sheet.Strike;
 
 /** An attack outside the Attack action, with one of some strikes. */
 public final class ExtraStrike {
@@ -24,7 +24,8 @@ public final class ExtraStrike {
 
     /** With a melee weapon that it holds or, if it holds none, with its body. */
     public static List<Strike> melee(Combatant attacker) {
-        var held = attacker.hands().weapons().stream().filter(it -> !it.isRanged()).toList();
+        var held =
+                attacker.hands().weapons().stream().filter(it -> !it.isRanged()).toList();
         return possible(
                 attacker,
                 !held.isEmpty()
@@ -37,7 +38,9 @@ public final class ExtraStrike {
 
     /** Does nothing if there are no strikes. */
     public static void make(Combatant attacker, String name, List<Strike> strikes, Table table) {
-        var ways = strikes.stream().map(it -> new AttackDeed(attacker.sheet(), it, Cost.NOTHING)).toList();
+        var ways = strikes.stream()
+                .map(it -> new AttackDeed(attacker.sheet(), it, Cost.NOTHING))
+                .toList();
         if (!ways.isEmpty()) {
             table.pick(attacker, "strike", name + ": with what?", ways).perform(attacker, attacker.fight(), table);
         }
@@ -48,7 +51,8 @@ public final class ExtraStrike {
         if (strikes.isEmpty()) {
             return List.of();
         }
-        String hint = strikes.get(0).toHit().signed() + " to hit, " + strikes.get(0).damageText();
+        String hint =
+                strikes.get(0).toHit().signed() + " to hit, " + strikes.get(0).damageText();
         return List.of(new SimpleDeed(key, name, hint, Cost.BONUS_ACTION, (actor, fight, table) -> {
             table.tell(rule, "{} attacks again: {}.", actor, name);
             make(actor, name, strikes, table);

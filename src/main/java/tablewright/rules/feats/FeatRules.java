@@ -1,14 +1,13 @@
 package tablewright.rules.feats;
 
-import tablewright.rules.fight.Expiry;
-
-import tablewright.rules.fight.Effect;
 import java.util.List;
 import java.util.Map;
 import tablewright.rules.choices.PlainDocument;
+import tablewright.rules.fight.Effect;
+import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Ruleset;
-import tablewright.rules.sheet.Sheet;
 import tablewright.rules.fight.StandingChoice;
+import tablewright.rules.sheet.Sheet;
 
 /** Feats and fighting styles in plain 5e. */
 public final class FeatRules implements PlainDocument {
@@ -29,7 +28,7 @@ public final class FeatRules implements PlainDocument {
 
     @Override
     public Map<String, Class<? extends Effect>> effects() {
-        return Map.of( "wreathed", Wreathed.class);
+        return Map.of("wreathed", Wreathed.class);
     }
 
     private static final class PlainKnacks extends Knacks implements Ruleset.Asking {
@@ -51,7 +50,9 @@ public final class FeatRules implements PlainDocument {
                     Map.entry("medium-armor-master", new ArmorMasteries.Medium()),
                     Map.entry(PolearmMaster.KEY, new PolearmMaster()),
                     Map.entry(Resilient.KEY, new Resilient(false)),
-                    Map.entry("sharpshooter", new Marksman("Sharpshooter", FEATS, Styles::isShot, Marksman.Benefits.ALL))));
+                    Map.entry(
+                            "sharpshooter",
+                            new Marksman("Sharpshooter", FEATS, Styles::isShot, Marksman.Benefits.ALL))));
         }
 
         @Override

@@ -1,17 +1,16 @@
 package tablewright.rules.feats;
 
-import tablewright.rules.spellcasting.CastWatcher;
-
-import tablewright.rules.fight.Blow;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.content.Damage;
-import tablewright.rules.fight.DamageDice;
-import tablewright.rules.content.DamageType;
-import tablewright.rules.fight.Expiry;
 import java.util.function.Function;
+import tablewright.rules.content.Damage;
+import tablewright.rules.content.DamageType;
 import tablewright.rules.content.Potency;
 import tablewright.rules.content.spell.Spell;
+import tablewright.rules.fight.Blow;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.DamageDice;
+import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Table;
+import tablewright.rules.spellcasting.CastWatcher;
 
 /**
  * Flames of Phlegethos: its fire spells roll a 1 again, and wreathe it in flames.

@@ -1,10 +1,10 @@
 package tablewright.rules.feats;
 
-import tablewright.rules.sheet.Adjustment;
-import tablewright.rules.fight.Hooks;
 import java.util.List;
-import tablewright.rules.sheet.Sheet;
 import tablewright.rules.content.StatBlock;
+import tablewright.rules.fight.Hooks;
+import tablewright.rules.sheet.Adjustment;
+import tablewright.rules.sheet.Sheet;
 import tablewright.rules.sheet.Strike;
 
 /** What one feat, fighting style or class feature does. It is asked only about creatures that have it. */

@@ -1,22 +1,21 @@
 package tablewright.rules.feats;
 
-import tablewright.rules.content.Skill;
-
-import tablewright.rules.content.Ability;
-import tablewright.rules.sheet.Adjustment;
-import java.util.function.BiFunction;
-import tablewright.rules.fight.Endowment;
-import tablewright.rules.sheet.Figure;
-import java.util.function.Function;
-import tablewright.rules.fight.Hooks;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.Skill;
+import tablewright.rules.content.StatBlock;
+import tablewright.rules.fight.Endowment;
+import tablewright.rules.fight.Hooks;
+import tablewright.rules.sheet.Adjustment;
+import tablewright.rules.sheet.Figure;
 import tablewright.rules.sheet.Sheet;
 import tablewright.rules.sheet.SheetRules;
 import tablewright.rules.sheet.Stat;
-import tablewright.rules.content.StatBlock;
-import java.util.stream.Stream;
 import tablewright.rules.sheet.Strike;
 import tablewright.rules.sheet.StrikeRule;
 import tablewright.rules.sheet.TwoWeaponRule;
@@ -46,7 +45,8 @@ public class Knacks implements Adjustment, StrikeRule, Endowment, TwoWeaponRule.
             return List.of();
         }
         return talents.choices().keySet().stream()
-                .filter(key -> replacing.contains(key) || !talents.chosenFor(REPLACED).contains(key))
+                .filter(key ->
+                        replacing.contains(key) || !talents.chosenFor(REPLACED).contains(key))
                 .flatMap(key -> Stream.ofNullable(byTalent.get(key)))
                 .distinct()
                 .toList();
@@ -56,7 +56,8 @@ public class Knacks implements Adjustment, StrikeRule, Endowment, TwoWeaponRule.
     public StatBlock refit(StatBlock creature) {
         var talents = creature.talents();
         var taken = talents.choices().keySet().stream()
-                .filter(key -> replacing.contains(key) && !talents.chosenFor(REPLACED).contains(key))
+                .filter(key ->
+                        replacing.contains(key) && !talents.chosenFor(REPLACED).contains(key))
                 .toArray(String[]::new);
         var marked = taken.length == 0 ? creature : creature.changed(it -> it.talents = talents.with(REPLACED, taken));
         return through(marked, marked, Knack::refit);
@@ -87,7 +88,9 @@ public class Knacks implements Adjustment, StrikeRule, Endowment, TwoWeaponRule.
         return through(
                 creature,
                 List.of(strike),
-                (knack, ways) -> ways.stream().flatMap(it -> knack.rework(creature, it).stream()).toList());
+                (knack, ways) -> ways.stream()
+                        .flatMap(it -> knack.rework(creature, it).stream())
+                        .toList());
     }
 
     @Override
@@ -119,6 +122,8 @@ public class Knacks implements Adjustment, StrikeRule, Endowment, TwoWeaponRule.
     }
 
     private <T> List<T> gathered(Sheet sheet, Function<Knack, List<T>> each) {
-        return of(sheet.creature()).stream().flatMap(knack -> each.apply(knack).stream()).toList();
+        return of(sheet.creature()).stream()
+                .flatMap(knack -> each.apply(knack).stream())
+                .toList();
     }
 }

@@ -1,21 +1,21 @@
 package tablewright.rules.feats;
 
 import java.util.ArrayList;
-import tablewright.rules.fight.deeds.AttackAdvice;
-import tablewright.rules.fight.Blow;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.fight.deeds.Deed;
-import tablewright.rules.fight.Fight;
-import tablewright.rules.fight.Labeled;
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.function.Predicate;
-import tablewright.rules.fight.deeds.SpecialAttack;
-import tablewright.rules.sheet.Strike;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.fight.Blow;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Labeled;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.Technique;
+import tablewright.rules.fight.deeds.AttackAdvice;
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.deeds.SpecialAttack;
+import tablewright.rules.sheet.Strike;
 
 /**
  * Sharpshooter and its like: no disadvantage at long range, no bonus from partial cover, and a shot at -5 to hit for
@@ -71,7 +71,8 @@ public record Marksman(String name, String rule, Predicate<Strike> suits, Benefi
 
     @Override
     public void attacking(Blow blow, Table table) {
-        if (!suits.test(blow.strike()) || (benefits != Benefits.ALL && blow.attached(PowerShot.class).isPresent())) {
+        if (!suits.test(blow.strike())
+                || (benefits != Benefits.ALL && blow.attached(PowerShot.class).isPresent())) {
             return;
         }
         var helpful = new ArrayList<Labeled<Blow.Factor>>();
@@ -86,7 +87,12 @@ public record Marksman(String name, String rule, Predicate<Strike> suits, Benefi
                 : List.of(table.pick(blow.attacker(), "benefit", name + ": ignore which?", helpful));
         for (var benefit : taken) {
             blow.disregard(benefit.value());
-            table.tell(rule, "{}, {}: {} does not count.", blow.attacker(), name, benefit.label().toLowerCase(Locale.ROOT));
+            table.tell(
+                    rule,
+                    "{}, {}: {} does not count.",
+                    blow.attacker(),
+                    name,
+                    benefit.label().toLowerCase(Locale.ROOT));
         }
         if (benefits == Benefits.ALL) {
             // A shield may yet give the target cover.
@@ -100,10 +106,13 @@ public record Marksman(String name, String rule, Predicate<Strike> suits, Benefi
         if (!allowsPower(strike)) {
             return null;
         }
-        int faces = Math.min(19, 21 + strike.toHit().value() - target.sheet().toBeat().value());
+        int faces = Math.min(
+                19, 21 + strike.toHit().value() - target.sheet().toBeat().value());
         int hitPoints = target.health().hitPoints();
         double plain = faces * Math.min(hitPoints, strike.meanDamage());
         double power = (faces + TO_HIT) * Math.min(hitPoints, strike.meanDamage() + DAMAGE);
-        return power > Math.max(0, plain) ? powerShot(attacker, fight, strike::equals).orElse(null) : null;
+        return power > Math.max(0, plain)
+                ? powerShot(attacker, fight, strike::equals).orElse(null)
+                : null;
     }
 }

@@ -1,21 +1,21 @@
 package tablewright.rules.feats;
 
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.Damage;
+import tablewright.rules.content.DamageType;
+import tablewright.rules.dice.Dice;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
-import tablewright.rules.content.Damage;
-import tablewright.rules.content.DamageType;
-import tablewright.rules.fight.deeds.Deed;
-import tablewright.rules.dice.Dice;
 import tablewright.rules.fight.Fight;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import tablewright.rules.fight.Sentry;
-import tablewright.rules.sheet.Strike;
 import tablewright.rules.fight.Table;
+import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.deeds.Tactics;
 import tablewright.rules.fight.deeds.Targets;
 import tablewright.rules.fight.deeds.TurnQuestion;
+import tablewright.rules.sheet.Strike;
 
 /** Polearm Master: a blow with the weapon's other end, and an opportunity attack on whoever comes within reach. */
 public record PolearmMaster() implements Knack, Sentry, Tactics, Reacting.Asks {
@@ -37,7 +37,8 @@ public record PolearmMaster() implements Knack, Sentry, Tactics, Reacting.Asks {
                 .limit(1)
                 .map(strike -> strike.named(strike.attack().name() + " (other end)")
                         .dealing(it -> new Damage(Dice.of(1, 4).plus(it.dice().bonus()), DamageType.BLUDGEONING)));
-        return ExtraStrike.asBonusAction(BUTT, "The polearm's other end", FeatRules.FEATS, ExtraStrike.possible(actor, butts));
+        return ExtraStrike.asBonusAction(
+                BUTT, "The polearm's other end", FeatRules.FEATS, ExtraStrike.possible(actor, butts));
     }
 
     @Override
@@ -55,7 +56,8 @@ public record PolearmMaster() implements Knack, Sentry, Tactics, Reacting.Asks {
                     && Targets.of(bearer, strike, fight).contains(mover);
             if (ready
                     && Approaching.cameWithin(strike.attack().reach(), bearer, mover, feetBefore, table)
-                    && Reacting.takes(bearer, "Opportunity attack", mover + " comes within your reach. Attack?", table)) {
+                    && Reacting.takes(
+                            bearer, "Opportunity attack", mover + " comes within your reach. Attack?", table)) {
                 table.tell(FeatRules.FEATS, "{} meets {} with the polearm.", bearer, mover);
                 new Blow(fight, bearer, mover, strike).resolve(table);
             }

@@ -1,10 +1,9 @@
 package tablewright.rules.feats;
 
-import tablewright.rules.fight.Hooks;
-
+import java.util.List;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
-import java.util.List;
+import tablewright.rules.fight.Hooks;
 import tablewright.rules.fight.StandingChoice;
 import tablewright.rules.fight.Table;
 

@@ -1,10 +1,10 @@
 package tablewright.rules.feats;
 
 import tablewright.rules.content.Ability;
+import tablewright.rules.content.StatBlock;
 import tablewright.rules.sheet.Figure;
 import tablewright.rules.sheet.SaveTraining;
 import tablewright.rules.sheet.SheetRules;
-import tablewright.rules.content.StatBlock;
 
 /** Resilient: training in the save of the chosen ability. Where it {@code stacks}, a trained save has it twice. */
 public record Resilient(boolean stacks) implements Knack {

@@ -1,15 +1,15 @@
 package tablewright.rules.feats;
 
+import java.util.List;
+import tablewright.rules.content.StatBlock;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.DamageDice;
-import tablewright.rules.sheet.Figure;
 import tablewright.rules.fight.Hooks;
-import java.util.List;
+import tablewright.rules.fight.Table;
+import tablewright.rules.sheet.Figure;
 import tablewright.rules.sheet.Sheet;
 import tablewright.rules.sheet.Stat;
-import tablewright.rules.content.StatBlock;
 import tablewright.rules.sheet.Strike;
-import tablewright.rules.fight.Table;
 
 /** The fighting styles that are a bonus and no more. */
 public final class Styles {
@@ -18,7 +18,8 @@ public final class Styles {
     /** Adds to the weapon's own damage, if it deals any. */
     public static void addDamage(int amount, String name, String rule, Blow blow, Table table) {
         if (amount != 0 && !blow.damage().isEmpty()) {
-            blow.setDamage(Strike.withFirst(blow.damage(), it -> it.withDice(it.dice().plus(amount))));
+            blow.setDamage(
+                    Strike.withFirst(blow.damage(), it -> it.withDice(it.dice().plus(amount))));
             table.tell(rule, "{}, {}: {} damage.", blow.attacker(), name, Figure.signed(amount));
         }
     }
@@ -80,7 +81,8 @@ public final class Styles {
                     .filter(it -> it.attackIndex() == strike.attackIndex() && it.mode() == Strike.Mode.MELEE)
                     .mapToInt(it -> bonus(it) - bonus(strike))
                     .findFirst()
-                    .orElse(Math.max(0, sheet.creature().modifier(strike.attack().ability())));
+                    .orElse(Math.max(
+                            0, sheet.creature().modifier(strike.attack().ability())));
         }
 
         private static int bonus(Strike strike) {
@@ -89,7 +91,12 @@ public final class Styles {
 
         @Override
         public void hits(Blow blow, Table table) {
-            addDamage(withheld(blow.attacker().sheet(), blow.strike()), "Two-Weapon Fighting", FeatRules.STYLES, blow, table);
+            addDamage(
+                    withheld(blow.attacker().sheet(), blow.strike()),
+                    "Two-Weapon Fighting",
+                    FeatRules.STYLES,
+                    blow,
+                    table);
         }
 
         @Override
@@ -97,7 +104,10 @@ public final class Styles {
             int amount = withheld(sheet, strike);
             return amount == 0
                     ? List.of()
-                    : List.of(new Stat("Fighting style", Figure.signed(amount) + " damage", "Two-Weapon Fighting adds the ability modifier"));
+                    : List.of(new Stat(
+                            "Fighting style",
+                            Figure.signed(amount) + " damage",
+                            "Two-Weapon Fighting adds the ability modifier"));
         }
     }
 

@@ -1,11 +1,9 @@
 package tablewright.rules.features;
 
-import tablewright.rules.content.Lists;
-
 import java.util.List;
-
 import tablewright.rules.content.DamageTrait;
 import tablewright.rules.content.DamageType;
+import tablewright.rules.content.Lists;
 import tablewright.rules.content.feature.Modifier;
 import tablewright.rules.content.feature.Quality;
 import tablewright.rules.fight.Combatant;

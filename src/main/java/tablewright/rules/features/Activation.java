@@ -1,18 +1,16 @@
 package tablewright.rules.features;
 
-import tablewright.rules.content.Lists;
-
-import tablewright.rules.content.feature.Affects;
-import tablewright.rules.adventuring.Ailment;
-
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import tablewright.rules.adventuring.Ailment;
+import tablewright.rules.content.Lists;
 import tablewright.rules.content.Potency;
 import tablewright.rules.content.SaveEffect;
+import tablewright.rules.content.feature.Affects;
 import tablewright.rules.content.feature.Feature;
 import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.content.feature.Use;
@@ -138,7 +136,9 @@ final class Activation {
     void aimAndRun(List<Outcome> outcomes) {
         var targets = aim(feature);
         var lasting = cast;
-        if (lasting != null && feature.trigger() == null && fight.rules().turns().hasSeveralTurnsARound()) {
+        if (lasting != null
+                && feature.trigger() == null
+                && fight.rules().turns().hasSeveralTurnsARound()) {
             targets = Lists.only(targets, it -> !Touched.is(it, lasting));
         }
         runOn(feature, outcomes, outcomes, targets);

@@ -1,24 +1,22 @@
 package tablewright.rules.features;
 
-import tablewright.rules.content.Lists;
-
-import tablewright.rules.fight.geometry.Geometry;
-import tablewright.rules.content.feature.Outcome;
-import tablewright.rules.content.feature.Use;
-
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.Lists;
 import tablewright.rules.content.feature.Affects;
 import tablewright.rules.content.feature.Fact;
 import tablewright.rules.content.feature.Feature;
+import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.content.feature.Quality;
 import tablewright.rules.content.feature.Requirement;
+import tablewright.rules.content.feature.Use;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Qualities;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.deeds.Targets;
 import tablewright.rules.fight.geometry.Aimed;
 import tablewright.rules.fight.geometry.Area;
+import tablewright.rules.fight.geometry.Geometry;
 
 /** Finds the creatures that a feature affects. */
 public final class Affected {
@@ -58,7 +56,8 @@ public final class Affected {
         } else if (affects instanceof Affects.Wall wall) {
             found = fight.geometry().inRange(self, wall.range(), Targets.enemies(self, fight));
         } else if (affects instanceof Affects.Dead dead) {
-            found = fight.geometry().inRange(self, dead.within(), Lists.only(fight.combatants(), it -> isFallen(it, self)));
+            found = fight.geometry()
+                    .inRange(self, dead.within(), Lists.only(fight.combatants(), it -> isFallen(it, self)));
         } else if (needsATarget(feature, now)) {
             found = ExtraAttacks.withinReachOf(feature, self);
         } else {
@@ -189,12 +188,9 @@ public final class Affected {
     }
 
     private static List<Combatant> open(List<Combatant> found, Feature feature, Moment now) {
-        return Lists.only(found, it -> now.about(it).meets(feature.requires(), true) && !ignores(it, feature, now.self()));
+        return Lists.only(
+                found, it -> now.about(it).meets(feature.requires(), true) && !ignores(it, feature, now.self()));
     }
-
-    
-
-    
 
     private static boolean ignores(Combatant target, Feature feature, Combatant user) {
         var level = feature.spellLevel();

@@ -1,10 +1,10 @@
 package tablewright.rules.features;
 
+import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Fight;
-import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.Wounds;
 

@@ -1,16 +1,15 @@
 package tablewright.rules.features;
 
-import tablewright.rules.fight.HookPoint;
-
+import java.util.EnumSet;
+import java.util.Set;
+import tablewright.rules.content.feature.Trigger;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Combatant;
-import java.util.EnumSet;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Harm;
+import tablewright.rules.fight.HookPoint;
 import tablewright.rules.fight.Hooks;
-import java.util.Set;
 import tablewright.rules.fight.Table;
-import tablewright.rules.content.feature.Trigger;
 
 /** Sets off the features that wait for an attack to be declared or to end, or for a creature to be hurt or to fall. */
 record Answers(Kit kit) implements Hooks {
@@ -63,7 +62,8 @@ record Answers(Kit kit) implements Hooks {
     @Override
     public void takingHit(Blow blow, Harm harm, Table table) {
         if (harm.total() > 0) {
-            Triggers.fire(kit.at(Trigger.TAKING_HIT), Moment.of(blow.target(), blow).with(harm), table);
+            Triggers.fire(
+                    kit.at(Trigger.TAKING_HIT), Moment.of(blow.target(), blow).with(harm), table);
         }
     }
 
@@ -79,7 +79,8 @@ record Answers(Kit kit) implements Hooks {
     public void damaged(Combatant bearer, Harm harm, Fight fight, Table table) {
         var dealer = harm.source();
         if (dealer != null && !dealer.equals(bearer) && !dealer.isHidden() && bearer.isStanding()) {
-            Triggers.fire(kit.at(Trigger.HURT_BY), Moment.of(bearer).about(dealer).with(harm), table);
+            Triggers.fire(
+                    kit.at(Trigger.HURT_BY), Moment.of(bearer).about(dealer).with(harm), table);
         }
     }
 

@@ -1,11 +1,9 @@
 package tablewright.rules.features;
 
-import tablewright.rules.fight.HookPoint;
-import tablewright.rules.content.Lists;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import tablewright.rules.content.Lists;
 import tablewright.rules.content.feature.Fact;
 import tablewright.rules.content.feature.Feature;
 import tablewright.rules.content.feature.Outcome;
@@ -17,6 +15,7 @@ import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.D20;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Harm;
+import tablewright.rules.fight.HookPoint;
 import tablewright.rules.fight.Hooks;
 import tablewright.rules.fight.Table;
 import tablewright.rules.sheet.Strike;
@@ -41,9 +40,9 @@ final class AttackTriggers implements Hooks.Choosy {
     AttackTriggers(Kit kit) {
         this.kit = kit;
         this.parts = kit.used(Use.ATTACK);
-        this.addingDamage =
-                Lists.only(kit.at(Trigger.HIT), AttackTriggers::addsDamage);
-        this.countsTargets = kit.required(Requirement.Is.class).anyMatch(it -> it.fact() == Fact.TARGET_ATTACKED || it.fact() == Fact.FIRST_ATTACK);
+        this.addingDamage = Lists.only(kit.at(Trigger.HIT), AttackTriggers::addsDamage);
+        this.countsTargets = kit.required(Requirement.Is.class)
+                .anyMatch(it -> it.fact() == Fact.TARGET_ATTACKED || it.fact() == Fact.FIRST_ATTACK);
         this.countsHits = kit.required(Requirement.AlreadyHit.class).findAny().isPresent();
     }
 
@@ -55,7 +54,8 @@ final class AttackTriggers implements Hooks.Choosy {
     }
 
     static boolean followsTheDamage(Feature feature) {
-        return feature.trigger() == Trigger.HIT && feature.everyRequirement()
+        return feature.trigger() == Trigger.HIT
+                && feature.everyRequirement()
                         .anyMatch(it -> it instanceof Requirement.Is is
                                 && (is.fact() == Fact.CRITICAL || is.fact() == Fact.NATURAL_20));
     }
@@ -164,11 +164,7 @@ final class AttackTriggers implements Hooks.Choosy {
             } else if (blow.attached(Joined.class)
                     .filter(it -> it.features().contains(feature))
                     .isPresent()) {
-                follow(
-                        feature,
-                        Lists.only(feature.outcomes(), it -> !(it instanceof Outcome.DealDamage)),
-                        now,
-                        table);
+                follow(feature, Lists.only(feature.outcomes(), it -> !(it instanceof Outcome.DealDamage)), now, table);
             }
         }
         if (felled && !blow.fight().isOver()) {

@@ -1,20 +1,19 @@
 package tablewright.rules.features;
 
-import tablewright.rules.fight.HookPoint;
-
-import tablewright.rules.content.feature.Affects;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import tablewright.rules.content.Condition;
+import tablewright.rules.content.feature.Affects;
+import tablewright.rules.content.feature.Feature;
+import tablewright.rules.content.feature.Modifier;
+import tablewright.rules.content.feature.Use;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Combatant;
-import tablewright.rules.content.Condition;
-import tablewright.rules.content.feature.Feature;
+import tablewright.rules.fight.HookPoint;
 import tablewright.rules.fight.Hooks;
-import java.util.List;
-import tablewright.rules.content.feature.Modifier;
 import tablewright.rules.fight.SavingThrow;
-import java.util.stream.Stream;
 import tablewright.rules.fight.Table;
-import tablewright.rules.content.feature.Use;
 
 /** A trait whose modifiers are in force on those around its owner, for as long as the owner is conscious. */
 record Aura(Feature feature, Affects.Around around) implements Hooks {

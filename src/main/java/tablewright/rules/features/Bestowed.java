@@ -1,17 +1,15 @@
 package tablewright.rules.features;
 
-import tablewright.rules.content.Lists;
-import java.util.Objects;
-
-import tablewright.rules.content.feature.Modifier;
-
-import tablewright.rules.fight.Effect;
-import tablewright.rules.content.feature.Feature;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import tablewright.rules.content.feature.Outcome;
-import tablewright.rules.content.StatBlock;
+import java.util.Objects;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.Lists;
+import tablewright.rules.content.StatBlock;
+import tablewright.rules.content.feature.Feature;
+import tablewright.rules.content.feature.Modifier;
+import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.fight.Effect;
 
 /** What an effect adds to its bearer's stat block. It is the key of the changed sheet, and is borne by nobody. */
 record Bestowed(List<Feature> features, List<Modifier> modifiers, int hitPoints) implements Effect.Reshaping {

@@ -1,24 +1,23 @@
 package tablewright.rules.features;
 
+import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
-import tablewright.rules.content.Lists;
-import tablewright.rules.sheet.Sheet;
-import tablewright.rules.content.spell.Spellcasting;
-
+import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Ability;
+import tablewright.rules.content.Lists;
+import tablewright.rules.content.feature.Feature;
+import tablewright.rules.content.spell.SpellDuration;
+import tablewright.rules.content.spell.Spellcasting;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Expiry;
-import tablewright.rules.content.feature.Feature;
 import tablewright.rules.fight.Fight;
-import tablewright.rules.sheet.Figure;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
 import tablewright.rules.fight.Rest;
-import tablewright.rules.content.spell.SpellDuration;
 import tablewright.rules.fight.SpellFigures;
 import tablewright.rules.fight.Table;
+import tablewright.rules.sheet.Figure;
+import tablewright.rules.sheet.Sheet;
 
 /**
  * One casting of a spell, as all that it leaves behind remembers it.

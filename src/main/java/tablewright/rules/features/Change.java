@@ -1,11 +1,10 @@
 package tablewright.rules.features;
 
-import tablewright.rules.content.Lists;
-
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.Lists;
 import tablewright.rules.content.feature.Modifier;
 import tablewright.rules.content.feature.Roll;
 import tablewright.rules.dice.Dice;
@@ -27,8 +26,7 @@ record Change(boolean advantage, boolean disadvantage, List<Dice> bonuses) {
             } else if (modifier instanceof Modifier.Disadvantage it) {
                 disadvantage |= any(it.rolls(), concerned);
             } else if (modifier instanceof Modifier.Bonus it && any(it.rolls(), concerned)) {
-                bonuses =
-                        Lists.plus(bonuses, it.amount());
+                bonuses = Lists.plus(bonuses, it.amount());
             }
         }
         return advantage || disadvantage || !bonuses.isEmpty() ? new Change(advantage, disadvantage, bonuses) : null;

@@ -1,8 +1,8 @@
 package tablewright.rules.features;
 
-import tablewright.rules.fight.Combatant;
 import java.util.List;
 import tablewright.rules.content.feature.Modifier;
+import tablewright.rules.fight.Combatant;
 
 /** Those of a source's modifiers that have requirements of their own. */
 record Conditional(Modifying source, Modifier.When when) implements Modifying {

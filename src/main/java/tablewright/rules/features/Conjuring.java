@@ -1,17 +1,17 @@
 package tablewright.rules.features;
 
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import tablewright.rules.content.StatBlock;
+import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Labeled;
 import tablewright.rules.fight.Line;
-import java.util.List;
-import java.util.Locale;
-import java.util.Optional;
-import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.fight.Referee;
 import tablewright.rules.fight.Rest;
-import tablewright.rules.content.StatBlock;
 import tablewright.rules.fight.Table;
 
 /**

@@ -1,12 +1,12 @@
 package tablewright.rules.features;
 
+import java.util.List;
+import java.util.Optional;
+import tablewright.rules.content.feature.Feature;
+import tablewright.rules.content.feature.Limit;
 import tablewright.rules.dice.BadInput;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Expiry;
-import tablewright.rules.content.feature.Feature;
-import tablewright.rules.content.feature.Limit;
-import java.util.List;
-import java.util.Optional;
 import tablewright.rules.fight.Rest;
 
 /** The uses and points that a creature counts between rests, each under the name of the feature that keeps it. */

@@ -1,9 +1,9 @@
 package tablewright.rules.features;
 
-import tablewright.rules.fight.Check;
-import tablewright.rules.fight.Combatant;
 import java.util.List;
 import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.fight.Check;
+import tablewright.rules.fight.Combatant;
 
 /** Countering a spell as it is cast, and ending those that are on a creature. */
 final class Dispelling {

@@ -1,14 +1,14 @@
 package tablewright.rules.features;
 
 import tablewright.rules.content.Ability;
+import tablewright.rules.content.Condition;
+import tablewright.rules.content.feature.Modifier;
+import tablewright.rules.features.text.Phrases;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Combatant;
-import tablewright.rules.content.Condition;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Fight;
-import tablewright.rules.content.feature.Modifier;
-import tablewright.rules.features.text.Phrases;
 import tablewright.rules.fight.Table;
 
 /**

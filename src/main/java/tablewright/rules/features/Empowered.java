@@ -1,13 +1,12 @@
 package tablewright.rules.features;
 
 import java.util.List;
-import tablewright.rules.content.feature.Quality;
-
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.Rescoring;
 import tablewright.rules.content.StatBlock;
 import tablewright.rules.content.feature.Modifier;
 import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.content.feature.Quality;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Expiry;

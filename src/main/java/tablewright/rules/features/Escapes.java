@@ -1,11 +1,10 @@
 package tablewright.rules.features;
 
-import tablewright.rules.content.Lists;
-
 import java.util.ArrayList;
 import java.util.List;
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.Keyed;
+import tablewright.rules.content.Lists;
 import tablewright.rules.content.feature.Ending;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;

@@ -1,15 +1,14 @@
 package tablewright.rules.features;
 
-import tablewright.rules.fight.deeds.Deed;
 import java.util.List;
-
-import tablewright.rules.fight.deeds.Actions;
+import org.jspecify.annotations.Nullable;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Fight;
-import org.jspecify.annotations.Nullable;
 import tablewright.rules.fight.Table;
+import tablewright.rules.fight.deeds.Actions;
+import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.deeds.Tactics;
 import tablewright.rules.fight.deeds.TurnQuestion;
 

@@ -1,14 +1,12 @@
 package tablewright.rules.features;
 
-import tablewright.rules.content.Lists;
-
-import tablewright.rules.content.Attack;
-
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.Attack;
+import tablewright.rules.content.Lists;
 import tablewright.rules.content.Routine;
 import tablewright.rules.content.feature.Feature;
 import tablewright.rules.content.feature.Outcome;
@@ -46,7 +44,8 @@ final class ExtraAttacks {
     static boolean isOneOf(Attack attack, boolean ranged, List<String> names) {
         for (int i = 0; i < names.size(); i++) {
             String name = names.get(i);
-            boolean ofKind = name.equalsIgnoreCase(ANY_WEAPON) || name.equalsIgnoreCase(ranged ? ANY_RANGED : ANY_MELEE);
+            boolean ofKind =
+                    name.equalsIgnoreCase(ANY_WEAPON) || name.equalsIgnoreCase(ranged ? ANY_RANGED : ANY_MELEE);
             if (name.equalsIgnoreCase(attack.name())
                     || (ofKind && !attack.isSpell())
                     || (attack.weapon() != null && name.equals(attack.weapon().key()))) {

@@ -1,24 +1,16 @@
 package tablewright.rules.features;
 
-import tablewright.rules.fight.Concentration;
-import tablewright.rules.content.Lists;
-
-import tablewright.rules.fight.Cost;
-import tablewright.rules.sheet.Strike;
-import tablewright.rules.content.Weapon;
-
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.Condition;
-
 import tablewright.rules.content.Lists;
 import tablewright.rules.content.Potency;
 import tablewright.rules.content.Weapon;
-
 import tablewright.rules.content.feature.Fact;
 import tablewright.rules.content.feature.Quality;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Concentration;
 import tablewright.rules.fight.Conditions;
 import tablewright.rules.fight.Cost;
 import tablewright.rules.fight.EdgeReading;
@@ -46,13 +38,15 @@ final class Facts {
             case WEAPON_ATTACK -> strike != null && !strike.attack().isSpell();
             case STRENGTH_ATTACK -> strike != null && strike.attack().ability() == Ability.STR;
             case FINESSE -> strike != null && isFinesse(strike, self);
-            case RANGED_WEAPON -> strike != null
-                    && strike.attack().weapon() != null
-                    && strike.attack().weapon().ranged();
+            case RANGED_WEAPON ->
+                strike != null
+                        && strike.attack().weapon() != null
+                        && strike.attack().weapon().ranged();
             case UNARMED -> strike != null && strike.attack().isUnarmed();
             case OPPORTUNITY_ATTACK -> isOpportunity(now.blow());
             case FIRST_ATTACK -> !TurnNotes.of(self).hasAttacked();
-            case TOOK_ATTACK_ACTION -> Lists.any(self.budget().attacks().made(), it -> !it.attack().isSpell());
+            case TOOK_ATTACK_ACTION ->
+                Lists.any(self.budget().attacks().made(), it -> !it.attack().isSpell());
             case HAD_EXTRA_ACTION -> TurnNotes.of(self).count(ExtraAction.MARK) > 0;
             case MOVED_FAR -> self.budget().feetSpent() * 2 > self.speed();
             case ARMORED, HEAVY_ARMOR, SHIELD -> SheetTraits.wears(fact, self.creature());
@@ -89,8 +83,8 @@ final class Facts {
             case TARGET_ATTACKED -> TurnNotes.of(self).count(TurnNotes.attacked(target)) > 0;
             case TARGET_HELD -> Holds.holds(self, target);
             case TARGET_HOLDS_IT -> Holds.holds(/* holder= */ target, /* held= */ self);
-            case TARGET_AFFLICTS_IT -> !LastingEffects.from(/* source= */ target, /* bearer= */ self)
-                    .isEmpty();
+            case TARGET_AFFLICTS_IT ->
+                !LastingEffects.from(/* source= */ target, /* bearer= */ self).isEmpty();
             case TARGET_CHARMED -> Conditions.isCharmedBy(target, self);
             case TARGET_ARMORED ->
                 target.creature().protection().armor() != null

@@ -1,9 +1,8 @@
 package tablewright.rules.features;
 
-import tablewright.rules.content.feature.Outcome;
-
 import tablewright.rules.content.feature.Feature;
 import tablewright.rules.content.feature.Limit;
+import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.content.feature.Use;
 import tablewright.rules.features.text.FeatureText;
 import tablewright.rules.fight.Combatant;

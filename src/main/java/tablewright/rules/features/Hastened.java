@@ -1,23 +1,23 @@
 package tablewright.rules.features;
 
 import java.util.ArrayList;
-import tablewright.rules.fight.deeds.AttackDeed;
-import tablewright.rules.fight.Combatant;
 import java.util.Comparator;
-import tablewright.rules.fight.Cost;
-import tablewright.rules.fight.deeds.Deed;
-import tablewright.rules.fight.Effect;
-import tablewright.rules.fight.Fight;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.feature.Outcome;
-import tablewright.rules.fight.Qualities;
 import tablewright.rules.content.feature.Quality;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Cost;
+import tablewright.rules.fight.Effect;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Qualities;
+import tablewright.rules.fight.deeds.AttackDeed;
+import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.deeds.SimpleDeed;
-import java.util.stream.Stream;
-import tablewright.rules.sheet.Strike;
 import tablewright.rules.fight.deeds.Tactics;
 import tablewright.rules.fight.deeds.TurnQuestion;
+import tablewright.rules.sheet.Strike;
 
 /** The lesser second action of {@link Quality#HASTENED}. */
 final class Hastened {

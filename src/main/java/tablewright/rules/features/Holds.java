@@ -1,12 +1,11 @@
 package tablewright.rules.features;
 
-import tablewright.rules.content.Lists;
-
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.Condition;
+import tablewright.rules.content.Lists;
 import tablewright.rules.content.feature.Ending;
 import tablewright.rules.content.feature.Feature;
 import tablewright.rules.content.feature.Outcome;
@@ -43,7 +42,9 @@ final class Holds {
                         .any(effect -> effect instanceof Held it
                                 && it.source().equals(holder.id())
                                 && it.with().equals(feature.name()))
-                || Lists.any(LastingEffects.from(holder, held), it -> isHold(it) && it.origin().feature().equals(feature.name()));
+                || Lists.any(
+                        LastingEffects.from(holder, held),
+                        it -> isHold(it) && it.origin().feature().equals(feature.name()));
     }
 
     private static boolean isAtLimit(Outcome.Grapple grapple, Feature feature, Combatant holder) {
@@ -62,8 +63,8 @@ final class Holds {
         return holdsWith(attack, holder, target)
                 ? strike.damage().isEmpty() && Lists.all(attack.outcomes(), Outcome.Grapple.class::isInstance)
                 : attack.anyOutcome(it -> it instanceof Outcome.Grapple grapple
-                                && grapple.occupies()
-                                && isAtLimit(grapple, attack, holder));
+                        && grapple.occupies()
+                        && isAtLimit(grapple, attack, holder));
     }
 
     /** Whether the feature swallows, and there is no room for more. */

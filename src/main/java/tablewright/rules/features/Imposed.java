@@ -1,10 +1,5 @@
 package tablewright.rules.features;
 
-import tablewright.rules.content.Lists;
-
-import tablewright.rules.fight.Check;
-import tablewright.rules.fight.SavingThrow;
-
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
@@ -15,6 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Condition;
+import tablewright.rules.content.Lists;
 import tablewright.rules.content.Potency;
 import tablewright.rules.content.SaveEffect;
 import tablewright.rules.content.feature.Ending;
@@ -24,6 +20,7 @@ import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.content.feature.Quality;
 import tablewright.rules.content.feature.Use;
 import tablewright.rules.fight.Blow;
+import tablewright.rules.fight.Check;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Conditions;
 import tablewright.rules.fight.Cost;
@@ -31,6 +28,7 @@ import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Harm;
 import tablewright.rules.fight.Rest;
+import tablewright.rules.fight.SavingThrow;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.geometry.Cover;
 import tablewright.rules.fight.geometry.Covering;
@@ -166,8 +164,7 @@ record Imposed(Outcome.Effect terms, Origin origin, Tie tie, int times, boolean 
         }
         var found = cast == null
                 ? this
-                : new Imposed(
-                        terms, origin.from(caster == null ? "" : caster.id()), tie, times, fresh, passed, failed);
+                : new Imposed(terms, origin.from(caster == null ? "" : caster.id()), tie, times, fresh, passed, failed);
         bearer.effects().replace(this, found);
         Aftermath.await(found, bearer);
     }

@@ -1,18 +1,17 @@
 package tablewright.rules.features;
 
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.feature.Outcome.Zone.When;
 import tablewright.rules.fight.Combatant;
-import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Line;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import tablewright.rules.fight.Table;
+import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.deeds.Tactics;
 import tablewright.rules.fight.deeds.TurnQuestion;
-
-import tablewright.rules.content.feature.Outcome.Zone.When;
 
 /** The bearer is in the zone of this number that {@code source} has made. */
 record InZone(String source, int number, String name) implements Effect, Tactics {
@@ -24,9 +23,11 @@ record InZone(String source, int number, String name) implements Effect, Tactics
     }
 
     private void affect(When moment, Combatant bearer, Table table) {
-        bearer.fight().find(source).ifPresent(caster -> zone(caster)
-                .filter(it -> it.holds(bearer))
-                .ifPresent(it -> it.affect(moment, caster, List.of(bearer), table)));
+        bearer.fight()
+                .find(source)
+                .ifPresent(caster -> zone(caster)
+                        .filter(it -> it.holds(bearer))
+                        .ifPresent(it -> it.affect(moment, caster, List.of(bearer), table)));
     }
 
     @Override

@@ -1,14 +1,14 @@
 package tablewright.rules.features;
 
-import tablewright.rules.content.feature.Ending;
-import tablewright.rules.content.Lists;
-import tablewright.rules.content.feature.Affects;
-import tablewright.rules.fight.Blow;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.content.feature.Feature;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.Lists;
+import tablewright.rules.content.feature.Affects;
+import tablewright.rules.content.feature.Ending;
+import tablewright.rules.content.feature.Feature;
 import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.fight.Blow;
+import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Table;
 
 /** A spell between being aimed and taking effect, when others can still answer it. */
@@ -25,7 +25,9 @@ public final class Invocation {
 
     /** What a reaction answers: an attack, another creature, or a spell of some level. */
     public record Occasion(
-            @Nullable Blow blow, @Nullable Combatant other, @Nullable Integer spellLevel) {
+            @Nullable Blow blow,
+            @Nullable Combatant other,
+            @Nullable Integer spellLevel) {
         public static final Occasion NONE = new Occasion(null, null, null);
     }
 
@@ -36,9 +38,7 @@ public final class Invocation {
         var near = spell.affects() instanceof Affects.Area area
                 ? fight.geometry().within(fight, caster, Affected.reach(area))
                 : Affected.candidates(spell, Moment.of(caster));
-        return Lists.only(
-                near,
-                it -> !it.isHidden() || !caster.creature().character());
+        return Lists.only(near, it -> !it.isHidden() || !caster.creature().character());
     }
 
     /** Whether those of its requirements hold that are not about a target. */

@@ -1,9 +1,5 @@
 package tablewright.rules.features;
 
-import tablewright.rules.content.Lists;
-
-import tablewright.rules.content.feature.Outcome;
-
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.EnumSet;
@@ -14,8 +10,10 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import tablewright.rules.content.Lists;
 import tablewright.rules.content.feature.Feature;
 import tablewright.rules.content.feature.Modifier;
+import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.content.feature.Quality;
 import tablewright.rules.content.feature.Requirement;
 import tablewright.rules.content.feature.Trigger;
@@ -40,8 +38,7 @@ public final class Kit {
     private Kit(Sheet sheet) {
         all = sheet.creature().features();
         for (var trigger : Trigger.values()) {
-            triggered.put(
-                    trigger, Lists.only(all, it -> it.trigger() == trigger));
+            triggered.put(trigger, Lists.only(all, it -> it.trigger() == trigger));
         }
         chosen = deeds(sheet, EnumSet.of(Use.ACTION, Use.BONUS_ACTION, Use.REACTION, Use.FREE));
         legendary = deeds(sheet, EnumSet.of(Use.LEGENDARY_ACTION));

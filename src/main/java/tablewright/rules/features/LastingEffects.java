@@ -1,24 +1,21 @@
 package tablewright.rules.features;
 
-import tablewright.rules.content.Lists;
-
-import tablewright.rules.content.feature.Trigger;
-
-import tablewright.rules.dice.Dice;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import tablewright.rules.content.SaveEffect;
-
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Condition;
+import tablewright.rules.content.Lists;
+import tablewright.rules.content.SaveEffect;
 import tablewright.rules.content.feature.Ending;
 import tablewright.rules.content.feature.Feature;
 import tablewright.rules.content.feature.Modifier;
 import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.content.feature.Quality;
+import tablewright.rules.content.feature.Trigger;
+import tablewright.rules.dice.Dice;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Conditions;
 import tablewright.rules.fight.Effect;
@@ -120,7 +117,9 @@ final class LastingEffects {
 
     /** An Armor Class that is raised as a reaction counts against the attack in hand too. */
     private static void meetTheAttack(Imposed effect, Combatant bearer, Activation use) {
-        var blow = use.feature.trigger() == Trigger.WOULD_BE_HIT ? use.about(bearer).blow() : null;
+        var blow = use.feature.trigger() == Trigger.WOULD_BE_HIT
+                ? use.about(bearer).blow()
+                : null;
         if (blow == null
                 || !blow.target().equals(bearer)
                 || use.feature.anyOutcome(Outcome.Deflect.class::isInstance)) {
@@ -154,7 +153,9 @@ final class LastingEffects {
 
     /** A spell's one round is only a rough name for the turn at which its effect says that it ends. */
     private static boolean keepsItsOwnTime(Outcome.Effect terms, Cast cast) {
-        return Lists.any(terms.ends(), it -> it instanceof Ending.Rounds
+        return Lists.any(
+                terms.ends(),
+                it -> it instanceof Ending.Rounds
                         || it instanceof Ending.RolledRounds
                         || (it instanceof Ending.At at
                                 && (at.event() == Ending.Event.TARGET_RESTS
@@ -201,10 +202,14 @@ final class LastingEffects {
     private static boolean standsAlone(Outcome.Effect terms) {
         return !terms.onItsTurn()
                 && Collections.disjoint(terms.conditions(), NAME_A_SOURCE)
-                && Lists.none(terms.modifiers(), it -> it instanceof Modifier.Resize
+                && Lists.none(
+                        terms.modifiers(),
+                        it -> it instanceof Modifier.Resize
                                 || it instanceof Modifier.Score
                                 || (it instanceof Modifier.Has has && has.quality() != Quality.NO_HEALING))
-                && Lists.all(terms.ends(), it -> it instanceof Ending.ByAction
+                && Lists.all(
+                        terms.ends(),
+                        it -> it instanceof Ending.ByAction
                                 || (it instanceof Ending.Rounds rounds && Imposed.isLong(rounds))
                                 || it.equals(new Ending.At(Ending.Event.TARGET_RESTS))
                                 || it.equals(new Ending.At(Ending.Event.TARGET_IS_DAMAGED)));
@@ -318,7 +323,8 @@ final class LastingEffects {
         for (var bearer : user.fight().combatants()) {
             for (var effect : from(user, bearer)) {
                 boolean own = effect.origin().feature().equals(feature.name());
-                if ((own && effect.endsAt(Ending.Event.USED_AGAIN)) || (cast != null && isMoved(effect, cast, feature))) {
+                if ((own && effect.endsAt(Ending.Event.USED_AGAIN))
+                        || (cast != null && isMoved(effect, cast, feature))) {
                     end(effect, bearer, table);
                     off |= bearer.equals(user);
                 }
@@ -330,16 +336,16 @@ final class LastingEffects {
     /** Whether a feature that a spell gives puts this effect of that spell on somebody else. */
     private static boolean isMoved(Imposed effect, Cast cast, Feature feature) {
         return effect.isOf(cast)
-                && Lists.any(feature.outcomes(), outcome -> outcome instanceof Outcome.Effect it
+                && Lists.any(
+                        feature.outcomes(),
+                        outcome -> outcome instanceof Outcome.Effect it
                                 && it.ends().contains(new Ending.At(Ending.Event.USED_AGAIN))
                                 && it.name().equals(effect.terms().name()));
     }
 
     static List<Imposed> from(Combatant source, Combatant bearer) {
         var all = bearer.effects().ofType(Imposed.class);
-        return all.isEmpty()
-                ? all
-                : Lists.only(all, it -> it.source().equals(source.id()));
+        return all.isEmpty() ? all : Lists.only(all, it -> it.source().equals(source.id()));
     }
 
     static void end(Effect effect, Combatant bearer, Table table) {

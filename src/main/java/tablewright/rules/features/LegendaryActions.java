@@ -1,10 +1,9 @@
 package tablewright.rules.features;
 
-import tablewright.rules.content.Lists;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
+import tablewright.rules.content.Lists;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
 import tablewright.rules.fight.Expiry;

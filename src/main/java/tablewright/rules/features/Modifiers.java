@@ -1,20 +1,13 @@
 package tablewright.rules.features;
 
-import tablewright.rules.fight.HookPoint;
-
-import tablewright.rules.content.Lists;
-
-import tablewright.rules.fight.Harm;
-import java.util.stream.Stream;
-import tablewright.rules.sheet.Strike;
-import tablewright.rules.fight.Tally;
-
 import java.util.ArrayList;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.Condition;
 import tablewright.rules.content.Damage;
 import tablewright.rules.content.DamageType;
+import tablewright.rules.content.Lists;
 import tablewright.rules.content.Skill;
 import tablewright.rules.content.feature.Modifier;
 import tablewright.rules.content.feature.Quality;
@@ -24,10 +17,14 @@ import tablewright.rules.dice.Term;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Check;
 import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Harm;
+import tablewright.rules.fight.HookPoint;
 import tablewright.rules.fight.Line;
 import tablewright.rules.fight.SavingThrow;
 import tablewright.rules.fight.Table;
+import tablewright.rules.fight.Tally;
 import tablewright.rules.sheet.Figure;
+import tablewright.rules.sheet.Strike;
 
 /** What modifiers do to rolls and figures. */
 public final class Modifiers {
@@ -77,8 +74,7 @@ public final class Modifiers {
                 return true;
             }
         }
-        return !bearer.fight().watchers().isEmpty()
-                && Lists.any(Aura.on(bearer), it -> any(it, bearer, test));
+        return !bearer.fight().watchers().isEmpty() && Lists.any(Aura.on(bearer), it -> any(it, bearer, test));
     }
 
     private static boolean any(Modifying source, Combatant bearer, Predicate<Modifier> test) {

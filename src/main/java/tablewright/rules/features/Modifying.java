@@ -1,34 +1,30 @@
 package tablewright.rules.features;
 
 import java.util.EnumSet;
-import tablewright.rules.content.Lists;
+import java.util.List;
 import java.util.Set;
-
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.adventuring.Springy;
-import tablewright.rules.fight.Toughness;
-
-import tablewright.rules.fight.AfterCheck;
-import tablewright.rules.fight.D20;
 import tablewright.rules.content.DamageTrait;
-import tablewright.rules.fight.Effect;
-import tablewright.rules.content.Potency;
-import java.util.function.Predicate;
-import tablewright.rules.fight.effects.Surprised;
-
-import java.util.List;
 import tablewright.rules.content.DamageType;
+import tablewright.rules.content.Lists;
+import tablewright.rules.content.Potency;
 import tablewright.rules.content.feature.Modifier;
 import tablewright.rules.content.feature.Quality;
+import tablewright.rules.fight.AfterCheck;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Check;
 import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.D20;
+import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Harm;
-import tablewright.rules.fight.Hooks;
 import tablewright.rules.fight.Qualities;
 import tablewright.rules.fight.SavingThrow;
 import tablewright.rules.fight.Table;
+import tablewright.rules.fight.Toughness;
+import tablewright.rules.fight.effects.Surprised;
 import tablewright.rules.fight.geometry.Area;
 import tablewright.rules.sheet.Strike;
 
@@ -106,7 +102,8 @@ interface Modifying extends AfterCheck, Toughness, Springy, Qualities.Source {
 
     @Override
     default boolean hasTrait(Combatant bearer, DamageTrait.Kind kind, DamageType type, Potency potency) {
-        return (Absorption.lists(this, kind, type) && appliesAt(Moment.of(bearer).with(new Harm(potency))))
+        return (Absorption.lists(this, kind, type)
+                        && appliesAt(Moment.of(bearer).with(new Harm(potency))))
                 || anyConditional(it -> it.hasTrait(bearer, kind, type, potency));
     }
 
@@ -115,12 +112,14 @@ interface Modifying extends AfterCheck, Toughness, Springy, Qualities.Source {
         var modifiers = modifiers();
         for (int i = 0; i < modifiers.size(); i++) {
             var modifier = modifiers.get(i);
-            if (modifier instanceof Modifier.DamageReduction it && appliesAt(Moment.of(bearer).with(harm))) {
-                Predicate<DamageType> types =
-                        type -> type != DamageType.UNTYPED && it.except().stream().noneMatch(type::countsAs);
+            if (modifier instanceof Modifier.DamageReduction it
+                    && appliesAt(Moment.of(bearer).with(harm))) {
+                Predicate<DamageType> types = type ->
+                        type != DamageType.UNTYPED && it.except().stream().noneMatch(type::countsAs);
                 return new Hide(it.amount(), reason(bearer), types, false);
             }
-            var hide = modifier instanceof Modifier.When when ? new Conditional(this, when).against(bearer, harm) : null;
+            var hide =
+                    modifier instanceof Modifier.When when ? new Conditional(this, when).against(bearer, harm) : null;
             if (hide != null) {
                 return hide;
             }

@@ -1,18 +1,17 @@
 package tablewright.rules.features;
 
-import tablewright.rules.fight.Blow;
-import java.util.Optional;
-import tablewright.rules.fight.deeds.SimpleDeed;
-import tablewright.rules.fight.Table;
-import tablewright.rules.fight.Tally;
-
 import java.util.List;
+import java.util.Optional;
 import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Labeled;
+import tablewright.rules.fight.Table;
+import tablewright.rules.fight.Tally;
 import tablewright.rules.fight.deeds.Actions;
 import tablewright.rules.fight.deeds.Moves;
 import tablewright.rules.fight.deeds.Ploy;
+import tablewright.rules.fight.deeds.SimpleDeed;
 import tablewright.rules.fight.effects.Held;
 
 /** The outcomes that are the creature's own doing. Each happens once, however many targets there are. */
@@ -79,7 +78,12 @@ final class OwnDeeds {
         var options = choices.stream()
                 .map(it -> new Labeled<>(it.key(), it.label(), it))
                 .toList();
-        take(use.table.pick(user, "basic-action", use.feature.name() + ": which?", options).value(), user, use.table);
+        take(
+                use.table
+                        .pick(user, "basic-action", use.feature.name() + ": which?", options)
+                        .value(),
+                user,
+                use.table);
     }
 
     static void take(Outcome.Basic action, Combatant user, Table table) {

@@ -1,9 +1,7 @@
 package tablewright.rules.features;
 
-import tablewright.rules.fight.HookPoint;
-import tablewright.rules.content.Lists;
-
 import java.util.List;
+import tablewright.rules.content.Lists;
 import tablewright.rules.content.feature.Feature;
 import tablewright.rules.content.feature.Modifier;
 import tablewright.rules.content.feature.Quality;
@@ -11,6 +9,7 @@ import tablewright.rules.content.feature.Use;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
 import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.HookPoint;
 import tablewright.rules.fight.Table;
 
 /** The modifiers of a trait, or of one attack. */

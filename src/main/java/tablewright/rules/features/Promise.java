@@ -1,27 +1,26 @@
 package tablewright.rules.features;
 
-import java.util.Objects;
-
 import java.util.Arrays;
-import tablewright.rules.estimates.Boons;
 import java.util.Collections;
-import tablewright.rules.fight.Combatant;
 import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
 import tablewright.rules.content.Condition;
 import tablewright.rules.content.Damage;
+import tablewright.rules.content.Potency;
 import tablewright.rules.content.feature.Ending;
 import tablewright.rules.content.feature.Feature;
-import tablewright.rules.fight.geometry.Geometry;
-import java.util.List;
-import tablewright.rules.estimates.Mark;
 import tablewright.rules.content.feature.Modifier;
 import tablewright.rules.content.feature.Outcome;
-import tablewright.rules.estimates.Outlook;
-import tablewright.rules.fight.deeds.Ploy;
-import tablewright.rules.content.Potency;
 import tablewright.rules.content.feature.Quality;
-import tablewright.rules.sheet.Strike;
+import tablewright.rules.estimates.Boons;
+import tablewright.rules.estimates.Mark;
+import tablewright.rules.estimates.Outlook;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.deeds.Ploy;
 import tablewright.rules.fight.deeds.Targets;
+import tablewright.rules.fight.geometry.Geometry;
+import tablewright.rules.sheet.Strike;
 
 /**
  * What some outcomes would do to one kind of target, read from their data. Unless it {@link #isSituational}, it holds
@@ -108,18 +107,27 @@ final class Promise {
             if (outcome instanceof Outcome.Save it) {
                 save(it, weight);
             } else if (outcome instanceof Outcome.SpellAttack it) {
-                double hits = mark.chanceToHit(Cast.of(feature, user, false).attack().value());
+                double hits =
+                        mark.chanceToHit(Cast.of(feature, user, false).attack().value());
                 hurt(it.damage(), weight, hits, it.halfOnMiss(), true);
                 all(it.hit(), weight * hits, fails);
             } else if (outcome instanceof Outcome.If it) {
                 situational |= !hopeful;
                 all(hopeful || now.about(target).meets(it.requires()) ? it.then() : it.otherwise(), weight, fails);
-            } else if (outcome instanceof Outcome.Chance || outcome instanceof Outcome.Contest || outcome instanceof Outcome.Choose) {
+            } else if (outcome instanceof Outcome.Chance
+                    || outcome instanceof Outcome.Contest
+                    || outcome instanceof Outcome.Choose) {
                 all(outcome.nested(), weight / 2, fails);
             } else if (outcome instanceof Outcome.OneOf it && it.rolled()) {
-                it.options().forEach(option -> all(option.outcomes(), weight / it.options().size(), fails));
+                it.options()
+                        .forEach(option ->
+                                all(option.outcomes(), weight / it.options().size(), fails));
             } else if (outcome instanceof Outcome.OneOf it) {
-                all(Collections.max(it.options(), Comparator.comparingDouble(this::strength)).outcomes(), weight, fails);
+                all(
+                        Collections.max(it.options(), Comparator.comparingDouble(this::strength))
+                                .outcomes(),
+                        weight,
+                        fails);
             } else if (outcome instanceof Outcome.HitPointPool it) {
                 pool = it.amount().mean();
                 all(it.outcomes(), weight, fails);
@@ -136,19 +144,25 @@ final class Promise {
         private double strength(Outcome.Option option) {
             var alone = new Promise(option.outcomes(), feature, now, target, depth, hopeful);
             situational |= alone.situational;
-            return alone.healing + alone.atOnce + alone.later + (target.side() == user.side() ? alone.lasting : alone.damage - alone.lasting);
+            return alone.healing
+                    + alone.atOnce
+                    + alone.later
+                    + (target.side() == user.side() ? alone.lasting : alone.damage - alone.lasting);
         }
 
         private void save(Outcome.Save save, double weight) {
             int listed = save.dc() == 0 ? Cast.of(feature, user, false).dc() : save.dc();
-            int difficulty = user.sheet().difficulty(listed, save.dc() == 0 || feature.magical()).value();
+            int difficulty = user.sheet()
+                    .difficulty(listed, save.dc() == 0 || feature.magical())
+                    .value();
             double fails = mark.chanceToFail(save.ability(), difficulty, feature.magical());
             hurt(save.damage(), weight, fails, save.halfOnSuccess(), false);
             all(save.failure(), weight * fails * (mark.shrugsOffSaves() ? AGAINST_LEGENDARY_RESISTANCE : 1), fails);
         }
 
         private void hurt(List<Damage> parts, double weight, double lands, boolean orHalf, boolean byAttack) {
-            var potency = feature.castsSpell() ? Potency.SPELL : feature.magical() ? Potency.MAGIC_WEAPON : Potency.MUNDANE;
+            var potency =
+                    feature.castsSpell() ? Potency.SPELL : feature.magical() ? Potency.MAGIC_WEAPON : Potency.MUNDANE;
             double felt = mark.felt(parts, potency, byAttack);
             if (felt > 0) {
                 damage += weight * felt * (orHalf ? (1 + lands) / 2 : lands);
@@ -176,7 +190,10 @@ final class Promise {
         /** Below 0 for an outcome that is no deed of the user's. */
         private double ownDeed(Outcome outcome) {
             if (outcome instanceof Outcome.MakeAttack it) {
-                double hit = ExtraAttacks.named(it, user).mapToDouble(Strike::meanDamage).max().orElse(0);
+                double hit = ExtraAttacks.named(it, user)
+                        .mapToDouble(Strike::meanDamage)
+                        .max()
+                        .orElse(0);
                 return USUAL_CHANCE * hit * (it.times() == null ? 1 : it.times().mean());
             } else if (outcome instanceof Outcome.UseFeature it) {
                 return Activation.usable(it, user, 0).map(this::inner).orElse(0.0);
@@ -184,7 +201,8 @@ final class Promise {
                 return inner(Affected.aimedAt(it, feature));
             } else if (outcome instanceof Outcome.CastSpell it) {
                 return Arrays.stream(user.hooks())
-                        .mapToDouble(hook -> hook instanceof Caster caster ? caster.worthOfCasting(it.upToLevel(), user) : 0)
+                        .mapToDouble(
+                                hook -> hook instanceof Caster caster ? caster.worthOfCasting(it.upToLevel(), user) : 0)
                         .sum();
             } else if (outcome instanceof Outcome.Pull) {
                 return user.fight().geometry().distance(user, target, false) > Geometry.SQUARE_FEET ? 1 : 0;
@@ -229,23 +247,29 @@ final class Promise {
                 damage += weight * mark.sheet().maxHitPoints();
                 chance = Math.max(chance, weight);
             }
-            later += outcome instanceof Outcome.Summon ? weight * SUMMONED_FOR_A_LEVEL * Objects.requireNonNullElse(feature.spellLevel(), 1) : 0;
+            later += outcome instanceof Outcome.Summon
+                    ? weight * SUMMONED_FOR_A_LEVEL * Objects.requireNonNullElse(feature.spellLevel(), 1)
+                    : 0;
             revives |= outcome instanceof Outcome.Revive;
         }
 
         private void effect(Outcome.Effect effect, double weight, double fails, Boons boons) {
             double aRound = boons.of(effect);
             boolean isOutOfTheFight = effect.modifiers().contains(new Modifier.Has(Quality.OUT_OF_REACH));
-            boolean keepsThePeace = aRound > 0 && feature.castsSpell() && effect.ends().contains(new Ending.At(Ending.Event.TARGET_ATTACKS));
+            boolean keepsThePeace = aRound > 0
+                    && feature.castsSpell()
+                    && effect.ends().contains(new Ending.At(Ending.Event.TARGET_ATTACKS));
             if (keepsThePeace || (isOutOfTheFight && target.side() == user.side())) {
                 return;
             }
             double rounds = rounds(effect, fails);
             lasting += weight * rounds * (isOutOfTheFight ? -mark.threat() / 2 : aRound);
-            lasting += effect.hitPoints() == null ? 0 : weight * effect.hitPoints().mean() / 2;
+            lasting +=
+                    effect.hitPoints() == null ? 0 : weight * effect.hitPoints().mean() / 2;
             lasting -= effect.worsening().isEmpty() ? 0 : weight * fails * ROUNDS * mark.threat();
             hurt(effect.ongoing(), weight * Math.min(2, rounds), 1, false, false);
-            if (depth < MAX_DEPTH && !(effect.turnStart().isEmpty() && effect.turnEnd().isEmpty())) {
+            if (depth < MAX_DEPTH
+                    && !(effect.turnStart().isEmpty() && effect.turnEnd().isEmpty())) {
                 all(effect.turnStart(), weight * rounds / 2, fails);
                 all(effect.turnEnd(), weight * rounds / 2, fails);
             }
@@ -277,11 +301,13 @@ final class Promise {
             } else if (ending instanceof Ending.ByAction) {
                 rounds = Math.min(rounds, 2);
             } else if (ending instanceof Ending.At it) {
-                rounds = Math.min(rounds, switch (it.event()) {
-                    case IT_DIES, IT_IS_INCAPACITATED, USED_AGAIN, TARGET_RESTS, TARGET_IS_HEALED -> ROUNDS;
-                    case TARGET_IS_DAMAGED -> 2;
-                    default -> 1;
-                });
+                rounds = Math.min(
+                        rounds,
+                        switch (it.event()) {
+                            case IT_DIES, IT_IS_INCAPACITATED, USED_AGAIN, TARGET_RESTS, TARGET_IS_HEALED -> ROUNDS;
+                            case TARGET_IS_DAMAGED -> 2;
+                            default -> 1;
+                        });
             }
         }
         return rounds;

@@ -1,24 +1,22 @@
 package tablewright.rules.features;
 
-import tablewright.rules.content.Lists;
-
-import tablewright.rules.content.Rescoring;
-
-import tablewright.rules.content.Ability;
-import tablewright.rules.content.Attack;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
-import tablewright.rules.content.feature.Modifier;
-import tablewright.rules.content.Nature;
 import java.util.Objects;
+import java.util.function.UnaryOperator;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.Attack;
+import tablewright.rules.content.Lists;
+import tablewright.rules.content.Nature;
 import tablewright.rules.content.Potency;
 import tablewright.rules.content.Protection;
+import tablewright.rules.content.Rescoring;
 import tablewright.rules.content.Size;
 import tablewright.rules.content.StatBlock;
+import tablewright.rules.content.feature.Modifier;
 import tablewright.rules.sheet.Strike;
-import java.util.function.UnaryOperator;
 
 /** The modifiers that change the stat block itself. But for a change of size, doing one twice changes nothing more. */
 final class Refits {
@@ -87,7 +85,8 @@ final class Refits {
         var nature = creature.nature().speeds().isEmpty()
                 ? creature.nature().with(Nature.Gait.WALK, creature.speed())
                 : creature.nature();
-        int feet = Math.max(nature.speed(moves.gait()), Math.max(moves.feet(), moves.times() * nature.speed(Nature.Gait.WALK)));
+        int feet = Math.max(
+                nature.speed(moves.gait()), Math.max(moves.feet(), moves.times() * nature.speed(Nature.Gait.WALK)));
         return creature.changed(draft -> {
             draft.nature = nature.with(moves.gait(), feet);
             draft.speed = moves.gait() == Nature.Gait.FLY ? Math.max(creature.speed(), feet) : creature.speed();
@@ -95,7 +94,9 @@ final class Refits {
     }
 
     private static StatBlock withAttacks(StatBlock creature, List<String> names, UnaryOperator<Attack> change) {
-        return creature.changed(draft -> draft.attacks = Lists.map(creature.attacks(), it -> !it.isSpell() && ExtraAttacks.isOneOf(it, it.reach() == 0, names) ? change.apply(it) : it));
+        return creature.changed(draft -> draft.attacks = Lists.map(
+                creature.attacks(),
+                it -> !it.isSpell() && ExtraAttacks.isOneOf(it, it.reach() == 0, names) ? change.apply(it) : it));
     }
 
     private static Attack wielded(Attack attack, Modifier.Wields wields, StatBlock creature) {
@@ -103,7 +104,8 @@ final class Refits {
         var ability = creature.abilities().best(attack.ability(), Objects.requireNonNullElse(wields.ability(), mental));
         int shift = creature.modifier(ability) - creature.modifier(attack.ability());
         var damage = Strike.withFirst(
-                attack.damage(), own -> own.withDice(wields.die().plus(own.dice().bonus() + shift)));
+                attack.damage(),
+                own -> own.withDice(wields.die().plus(own.dice().bonus() + shift)));
         return new Attack(
                 attack.name(),
                 attack.toHit() + shift,

@@ -1,10 +1,10 @@
 package tablewright.rules.features;
 
 import java.util.EnumSet;
-import tablewright.rules.fight.HookPoint;
+import java.util.Set;
 import tablewright.rules.content.Lists;
 import tablewright.rules.content.feature.Modifier;
-import java.util.Set;
+import tablewright.rules.fight.HookPoint;
 
 /**
  * Where in a fight a modifier can make a difference, so that its trait is not called anywhere else. One that is not

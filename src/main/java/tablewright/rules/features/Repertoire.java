@@ -1,10 +1,9 @@
 package tablewright.rules.features;
 
-import tablewright.rules.fight.HookPoint;
-
 import java.util.List;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.HookPoint;
 import tablewright.rules.fight.Hooks;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.deeds.Deed;

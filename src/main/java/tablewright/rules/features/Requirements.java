@@ -1,14 +1,12 @@
 package tablewright.rules.features;
 
-import tablewright.rules.content.Lists;
-
-import tablewright.rules.content.ChallengeRating;
-
 import java.util.Collections;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.ChallengeRating;
 import tablewright.rules.content.Condition;
 import tablewright.rules.content.DamageType;
+import tablewright.rules.content.Lists;
 import tablewright.rules.content.feature.Requirement;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Harm;
@@ -37,7 +35,9 @@ final class Requirements {
         } else if (requirement instanceof Requirement.Situation it) {
             return self.effects().any(new InSituation(it.situation())::equals);
         } else if (requirement instanceof Requirement.AllyWithin it) {
-            return Lists.any(now.fight().targets(self.side()), ally -> Affected.isNear(self, ally, it.feet()) && !self.has(Condition.BLINDED));
+            return Lists.any(
+                    now.fight().targets(self.side()),
+                    ally -> Affected.isNear(self, ally, it.feet()) && !self.has(Condition.BLINDED));
         } else if (requirement instanceof Requirement.ItHas it) {
             return Lists.any(it.conditions(), self::has);
         } else if (requirement instanceof Requirement.HitPoints it) {
@@ -63,8 +63,7 @@ final class Requirements {
         var types = ((Requirement.OfDamageType) requirement).types();
         return harm != null
                 ? Stream.of(DamageType.values())
-                        .anyMatch(dealt ->
-                                harm.amount(dealt) > 0 && Lists.any(types, dealt::countsAs))
+                        .anyMatch(dealt -> harm.amount(dealt) > 0 && Lists.any(types, dealt::countsAs))
                 : save != null && Lists.any(save.against().parts(), part -> types.contains(part.type()));
     }
 
@@ -107,6 +106,8 @@ final class Requirements {
     }
 
     private static boolean isUnder(Combatant bearer, String name) {
-        return bearer.effects().any(effect -> effect instanceof Imposed it ? it.isCalled(name) : name.equalsIgnoreCase(effect.label()));
+        return bearer.effects()
+                .any(effect ->
+                        effect instanceof Imposed it ? it.isCalled(name) : name.equalsIgnoreCase(effect.label()));
     }
 }

@@ -1,11 +1,11 @@
 package tablewright.rules.features;
 
 import tablewright.rules.adventuring.Ailment;
+import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Exhaustion;
 import tablewright.rules.fight.Life;
-import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.fight.Wounds;
 
 /** The outcomes that give back life, strength and vigor. */

@@ -1,20 +1,19 @@
 package tablewright.rules.features;
 
+import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.function.BiFunction;
-import tablewright.rules.content.Damage;
-import tablewright.rules.dice.Dice;
 import java.util.List;
-import tablewright.rules.content.feature.Modifier;
-import org.jspecify.annotations.Nullable;
-import tablewright.rules.content.feature.Outcome;
+import java.util.function.BiFunction;
 import java.util.function.Predicate;
-import tablewright.rules.sheet.Strike;
-import tablewright.rules.dice.Term;
 import java.util.function.UnaryOperator;
-
-import java.lang.reflect.RecordComponent;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.Damage;
+import tablewright.rules.content.feature.Modifier;
+import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.dice.Dice;
+import tablewright.rules.dice.Term;
+import tablewright.rules.sheet.Strike;
 
 /** Copies outcomes with their amounts changed, however deep those lie and whatever words hold them. */
 public final class Rewriting {
@@ -35,7 +34,8 @@ public final class Rewriting {
     }
 
     /** Changes the first damage that passes the test, and no other. */
-    public static List<Outcome> firstDamage(List<Outcome> outcomes, Predicate<Damage> test, UnaryOperator<Dice> change) {
+    public static List<Outcome> firstDamage(
+            List<Outcome> outcomes, Predicate<Damage> test, UnaryOperator<Dice> change) {
         var changed = new ArrayList<Damage>(1);
         return damage(outcomes, it -> {
             boolean first = changed.isEmpty() && test.test(it) && changed.add(it);
@@ -107,7 +107,8 @@ public final class Rewriting {
     }
 
     private static List<Outcome> everywhere(List<Outcome> outcomes, UnaryOperator<Object> change) {
-        return ((List<?>) rewritten(outcomes, change)).stream().map(Outcome.class::cast).toList();
+        return ((List<?>) rewritten(outcomes, change))
+                .stream().map(Outcome.class::cast).toList();
     }
 
     /** The parts of a value are changed before the value is. */

@@ -1,17 +1,15 @@
 package tablewright.rules.features;
 
-import tablewright.rules.content.Lists;
-
-import tablewright.rules.content.feature.Requirement;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.Condition;
+import tablewright.rules.content.Lists;
 import tablewright.rules.content.SaveEffect;
 import tablewright.rules.content.feature.Feature;
 import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.content.feature.Requirement;
 import tablewright.rules.fight.Check;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Contest;
@@ -65,7 +63,9 @@ final class Saves {
     static int difficulty(int listed, Activation use) {
         return use.user
                 .sheet()
-                .difficulty(listed == 0 ? use.casting().dc() : listed, listed == 0 || use.potency().isMagical())
+                .difficulty(
+                        listed == 0 ? use.casting().dc() : listed,
+                        listed == 0 || use.potency().isMagical())
                 .value();
     }
 

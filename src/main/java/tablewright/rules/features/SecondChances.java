@@ -1,14 +1,13 @@
 package tablewright.rules.features;
 
 import tablewright.rules.content.Lists;
-
+import tablewright.rules.content.feature.Modifier;
+import tablewright.rules.content.feature.Quality;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Check;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.D20;
 import tablewright.rules.fight.Line;
-import tablewright.rules.content.feature.Modifier;
-import tablewright.rules.content.feature.Quality;
 import tablewright.rules.fight.SavingThrow;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.Tally;
@@ -37,7 +36,13 @@ public final class SecondChances {
             if (modifier instanceof Modifier.SpareDie it
                     && Lists.any(it.rolls(), roll -> Modifiers.concerns(roll, save))
                     && source.appliesAt(Moment.of(save))
-                    && wants(source, saver, "Add " + it.amount(), "The save failed.", mayDo(it, -save.margin()), table)) {
+                    && wants(
+                            source,
+                            saver,
+                            "Add " + it.amount(),
+                            "The save failed.",
+                            mayDo(it, -save.margin()),
+                            table)) {
                 save.addToTotal(roll(it, source, saver, table), table);
             } else if (modifier instanceof Modifier.Rerolls it
                     && Lists.any(it.saves(), roll -> Modifiers.concerns(roll, save))
@@ -122,6 +127,8 @@ public final class SecondChances {
     }
 
     private static int roll(Modifier.SpareDie die, Modifying source, Combatant bearer, Table table) {
-        return new Tally(table, bearer, source.reason(bearer)).roll(die.amount()).report(RULE);
+        return new Tally(table, bearer, source.reason(bearer))
+                .roll(die.amount())
+                .report(RULE);
     }
 }

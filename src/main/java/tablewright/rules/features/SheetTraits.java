@@ -1,22 +1,22 @@
 package tablewright.rules.features;
 
-import tablewright.rules.content.Ability;
-import tablewright.rules.sheet.Adjustment;
-import tablewright.rules.content.Armor;
 import java.util.ArrayList;
 import java.util.EnumSet;
-import tablewright.rules.content.feature.Fact;
-import tablewright.rules.content.feature.Feature;
-import tablewright.rules.sheet.Figure;
 import java.util.List;
-import tablewright.rules.content.feature.Modifier;
-import tablewright.rules.content.feature.Requirement;
 import java.util.Set;
-import tablewright.rules.sheet.SheetRules;
+import java.util.stream.Stream;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.Armor;
 import tablewright.rules.content.Skill;
 import tablewright.rules.content.StatBlock;
-import java.util.stream.Stream;
+import tablewright.rules.content.feature.Fact;
+import tablewright.rules.content.feature.Feature;
+import tablewright.rules.content.feature.Modifier;
+import tablewright.rules.content.feature.Requirement;
 import tablewright.rules.content.feature.Use;
+import tablewright.rules.sheet.Adjustment;
+import tablewright.rules.sheet.Figure;
+import tablewright.rules.sheet.SheetRules;
 
 /** Puts on the sheet those modifiers of traits that turn on nothing but what the creature wears. */
 public final class SheetTraits implements Adjustment {

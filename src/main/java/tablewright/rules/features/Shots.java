@@ -1,11 +1,11 @@
 package tablewright.rules.features;
 
 import java.util.ArrayList;
-import tablewright.rules.fight.Choice;
 import java.util.Collections;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.content.feature.Feature;
 import java.util.List;
+import tablewright.rules.content.feature.Feature;
+import tablewright.rules.fight.Choice;
+import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Table;
 
 /** Aiming rays and darts. */

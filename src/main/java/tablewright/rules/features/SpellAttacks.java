@@ -1,20 +1,20 @@
 package tablewright.rules.features;
 
 import java.util.ArrayList;
-import tablewright.rules.content.Attack;
-import tablewright.rules.fight.Blow;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.sheet.Figure;
-import tablewright.rules.fight.geometry.Geometry;
-import tablewright.rules.fight.Harm;
-import tablewright.rules.fight.Hooks;
 import java.util.List;
-import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.content.Attack;
 import tablewright.rules.content.Potency;
 import tablewright.rules.content.Range;
-import tablewright.rules.sheet.Strike;
+import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.fight.Blow;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Harm;
+import tablewright.rules.fight.Hooks;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.Wounds;
+import tablewright.rules.fight.geometry.Geometry;
+import tablewright.rules.sheet.Figure;
+import tablewright.rules.sheet.Strike;
 
 /** Attacks that a spell makes. They meet every defense as a weapon's would. */
 final class SpellAttacks {

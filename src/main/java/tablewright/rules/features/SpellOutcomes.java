@@ -1,26 +1,24 @@
 package tablewright.rules.features;
 
-import tablewright.rules.content.Lists;
-
-import tablewright.rules.content.DamageType;
-import tablewright.rules.fight.geometry.Geometry;
-import tablewright.rules.fight.Harm;
-import tablewright.rules.fight.effects.Held;
-import java.util.Objects;
-import tablewright.rules.content.Potency;
-import tablewright.rules.fight.Wounds;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import tablewright.rules.fight.Combatant;
 import java.util.Comparator;
-import tablewright.rules.content.Condition;
-import tablewright.rules.dice.Dice;
-import tablewright.rules.fight.Labeled;
 import java.util.List;
+import java.util.Objects;
+import tablewright.rules.content.Condition;
+import tablewright.rules.content.DamageType;
+import tablewright.rules.content.Lists;
+import tablewright.rules.content.Potency;
 import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.dice.Dice;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Harm;
+import tablewright.rules.fight.Labeled;
 import tablewright.rules.fight.Tally;
+import tablewright.rules.fight.Wounds;
+import tablewright.rules.fight.effects.Held;
+import tablewright.rules.fight.geometry.Geometry;
 
 /** The outcomes that mostly spells have. */
 final class SpellOutcomes {
@@ -117,7 +115,8 @@ final class SpellOutcomes {
 
     /** The weakest first, for as long as what is left of the roll covers the next one. */
     private static List<Combatant> covered(Dice pool, List<Combatant> targets, Activation use) {
-        int left = new Tally(use.table, use.user, "hit points affected").roll(pool).report(Spells.OUTCOME);
+        int left =
+                new Tally(use.table, use.user, "hit points affected").roll(pool).report(Spells.OUTCOME);
         var covered = new ArrayList<Combatant>();
         var weakestFirst = Lists.only(targets, it -> it.isStanding() && !it.has(Condition.UNCONSCIOUS));
         weakestFirst.sort(Comparator.comparingInt(it -> it.health().hitPoints()));

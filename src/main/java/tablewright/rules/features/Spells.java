@@ -1,11 +1,11 @@
 package tablewright.rules.features;
 
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.fight.deeds.Deed;
-import tablewright.rules.fight.Effect;
-import tablewright.rules.fight.Fight;
 import java.util.List;
 import java.util.Map;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Effect;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.deeds.Deed;
 
 /** The rules behind the lines that spells add to the log, and the effects that they leave. */
 public final class Spells {

@@ -1,7 +1,6 @@
 package tablewright.rules.features;
 
 import tablewright.rules.fight.Arrivals;
-
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Table;

@@ -1,10 +1,8 @@
 package tablewright.rules.features;
 
+import java.util.Optional;
 import tablewright.rules.content.Lists;
-
-import tablewright.rules.fight.Qualities;
 import tablewright.rules.content.feature.Quality;
-
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Concentration;
 import tablewright.rules.fight.Conditions;
@@ -12,7 +10,7 @@ import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Harm;
-import java.util.Optional;
+import tablewright.rules.fight.Qualities;
 import tablewright.rules.fight.Rest;
 import tablewright.rules.fight.Table;
 
@@ -113,7 +111,9 @@ sealed interface Sustained extends Cast.Part {
 
         private boolean isSpent(Combatant caster, Fight fight) {
             return !caster.effects().any(this::keepsItGoing)
-                    && Lists.none(fight.combatants(), it -> it.isAlive() && it.effects().any(this::keepsItGoing));
+                    && Lists.none(
+                            fight.combatants(),
+                            it -> it.isAlive() && it.effects().any(this::keepsItGoing));
         }
 
         private boolean keepsItGoing(Effect effect) {

@@ -1,10 +1,10 @@
 package tablewright.rules.features;
 
+import tablewright.rules.content.StatBlock;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Fight;
-import tablewright.rules.content.StatBlock;
 import tablewright.rules.fight.Table;
 
 /** The bearer has another creature's body and mind, until that body's hit points are gone. */

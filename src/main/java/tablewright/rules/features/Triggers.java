@@ -1,15 +1,11 @@
 package tablewright.rules.features;
 
-import tablewright.rules.fight.HookPoint;
-import tablewright.rules.content.Lists;
-
-import tablewright.rules.fight.Rest;
-import tablewright.rules.adventuring.Resting;
-
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import tablewright.rules.adventuring.Resting;
 import tablewright.rules.content.Condition;
 import tablewright.rules.content.DamageType;
+import tablewright.rules.content.Lists;
 import tablewright.rules.content.feature.Feature;
 import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.content.feature.Requirement;
@@ -21,6 +17,8 @@ import tablewright.rules.fight.Cost;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Harm;
+import tablewright.rules.fight.HookPoint;
+import tablewright.rules.fight.Rest;
 import tablewright.rules.fight.SavingThrow;
 import tablewright.rules.fight.Table;
 

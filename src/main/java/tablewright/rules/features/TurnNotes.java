@@ -1,11 +1,10 @@
 package tablewright.rules.features;
 
-import tablewright.rules.content.Lists;
-
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.Lists;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Expiry;
@@ -24,7 +23,11 @@ record TurnNotes(int round, String whose, List<String> marks, List<Square> trail
     static TurnNotes of(Combatant bearer) {
         int round = bearer.fight().clock().round();
         // Where a turn is spread over the round, this is nobody's, and the notes last the round.
-        String whose = bearer.fight().rules().turns().endOfThisTurn(bearer.fight().active()).whose();
+        String whose = bearer.fight()
+                .rules()
+                .turns()
+                .endOfThisTurn(bearer.fight().active())
+                .whose();
         var notes = bearer.effects().first(TurnNotes.class);
         return notes != null && notes.round == round && notes.whose.equals(whose)
                 ? notes
@@ -53,8 +56,7 @@ record TurnNotes(int round, String whose, List<String> marks, List<Square> trail
     }
 
     TurnNotes marked(String mark) {
-        return new TurnNotes(
-                round, whose, Lists.plus(marks, mark), trail, feet, damage);
+        return new TurnNotes(round, whose, Lists.plus(marks, mark), trail, feet, damage);
     }
 
     TurnNotes moved(int moreFeet, @Nullable Square to) {

@@ -37,6 +37,5 @@ record Upkeep() implements Hooks {
         if (dealer != null && Swallowed.by(source, dealer) != null) {
             TurnNotes.of(source).hurt(harm.total()).put(source);
         }
-
     }
 }

@@ -1,26 +1,23 @@
 package tablewright.rules.features;
 
-import tablewright.rules.fight.Arrivals;
-import tablewright.rules.fight.HookPoint;
-
-import tablewright.rules.adventuring.Ailment;
-import tablewright.rules.fight.DamageDice;
-import tablewright.rules.fight.Effect;
-
-import tablewright.rules.fight.Concentration;
-
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import tablewright.rules.adventuring.Ailment;
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.Damage;
 import tablewright.rules.content.DamageType;
 import tablewright.rules.content.Potency;
 import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.dice.Dice;
+import tablewright.rules.fight.Arrivals;
 import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Concentration;
+import tablewright.rules.fight.DamageDice;
+import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Harm;
+import tablewright.rules.fight.HookPoint;
 import tablewright.rules.fight.Hooks;
 import tablewright.rules.fight.Life;
 import tablewright.rules.fight.Table;

@@ -1,25 +1,24 @@
 package tablewright.rules.features;
 
-import tablewright.rules.content.Lists;
-
-import tablewright.rules.fight.Labeled;
-import tablewright.rules.content.feature.Outcome;
-import java.util.Locale;
-import tablewright.rules.content.feature.Affects;
-import tablewright.rules.fight.geometry.Aimed;
-import tablewright.rules.fight.geometry.Area;
-import tablewright.rules.fight.Choice;
 import java.util.Collections;
-import tablewright.rules.fight.Combatant;
 import java.util.Comparator;
-import tablewright.rules.fight.geometry.Geometry;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Predicate;
-import tablewright.rules.fight.geometry.Space;
-import tablewright.rules.fight.geometry.Square;
+import java.util.stream.IntStream;
+import tablewright.rules.content.Lists;
+import tablewright.rules.content.feature.Affects;
+import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.fight.Choice;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Labeled;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.deeds.Targets;
+import tablewright.rules.fight.geometry.Aimed;
+import tablewright.rules.fight.geometry.Area;
+import tablewright.rules.fight.geometry.Geometry;
+import tablewright.rules.fight.geometry.Space;
+import tablewright.rules.fight.geometry.Square;
 
 /** Laying a straight wall on the map, from one square to another. */
 final class Walls {
@@ -55,8 +54,7 @@ final class Walls {
         var line = line(start, end);
         Predicate<Space> touches = space -> !Collections.disjoint(line, space.squares());
         return new Aimed(
-                Lists.only(
-                        fight.combatants(), it -> it.isAlive() && it.square() != null && touches.test(Space.of(it))),
+                Lists.only(fight.combatants(), it -> it.isAlive() && it.square() != null && touches.test(Space.of(it))),
                 touches);
     }
 
@@ -88,15 +86,19 @@ final class Walls {
                                 "side",
                                 () -> use.feature.name() + ": which side is dangerous?",
                                 sides,
-                                () -> Collections.max(sides, Comparator.comparingLong(side -> enemies.stream()
-                                        .filter(it -> side.value().contains(it.square()))
-                                        .count()))))
+                                () -> Collections.max(
+                                        sides,
+                                        Comparator.comparingLong(side -> enemies.stream()
+                                                .filter(it -> side.value().contains(it.square()))
+                                                .count()))))
                 .value();
     }
 
     private static Labeled<List<Square>> side(String name, List<Square> near, Predicate<Square> isOnIt) {
         return new Labeled<>(
-                name.toLowerCase(Locale.ROOT), name, near.stream().filter(isOnIt).toList());
+                name.toLowerCase(Locale.ROOT),
+                name,
+                near.stream().filter(isOnIt).toList());
     }
 
     private static int leftOf(Square start, Square end, Square square) {

@@ -1,12 +1,11 @@
 package tablewright.rules.features;
 
-import tablewright.rules.adventuring.Resting;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import tablewright.rules.adventuring.Resting;
 import tablewright.rules.content.Abilities;
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.Attack;

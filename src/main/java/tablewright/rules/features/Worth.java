@@ -1,23 +1,22 @@
 package tablewright.rules.features;
 
-import java.util.stream.Stream;
-
-import tablewright.rules.content.feature.Affects;
 import java.util.Arrays;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.content.feature.Feature;
-import tablewright.rules.fight.Fight;
-import java.util.function.Function;
-import tablewright.rules.content.feature.Limit;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.feature.Affects;
+import tablewright.rules.content.feature.Feature;
+import tablewright.rules.content.feature.Limit;
 import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.content.feature.Use;
 import tablewright.rules.estimates.Outlook;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.deeds.Targets;
 import tablewright.rules.sheet.Sheet;
 import tablewright.rules.sheet.Strike;
-import tablewright.rules.fight.deeds.Targets;
-import tablewright.rules.content.feature.Use;
 
 /** A bot's guess at what one sheet's feature would achieve now, in hit points. It only ever guides a choice. */
 public final class Worth {
@@ -90,8 +89,10 @@ public final class Worth {
         this.outcomes = outcomes;
         this.depth = depth;
         this.hopeful = hopeful;
-        boolean branches = feature.anyOutcome(it -> it instanceof Outcome.If branch && branch.otherwise().isEmpty())
-                && !feature.anyOutcome(it -> it instanceof Outcome.If branch && !branch.otherwise().isEmpty());
+        boolean branches = feature.anyOutcome(it ->
+                        it instanceof Outcome.If branch && branch.otherwise().isEmpty())
+                && !feature.anyOutcome(it ->
+                        it instanceof Outcome.If branch && !branch.otherwise().isEmpty());
         this.optimist = branches && !hopeful ? new Worth(feature, outcomes, depth, true) : this;
         this.reach = Affected.reach(affects);
         this.most = usualTargets(affects);
@@ -283,7 +284,11 @@ public final class Worth {
         int hitPoints = target.health().hitPoints();
         double wounds = promise.damage == 0
                 ? 0
-                : mark.worthOf(shots * promise.damage, shots > 1 ? (1 + promise.chance) / 2 : promise.chance, promise.dreaded && !isStung(target), target);
+                : mark.worthOf(
+                        shots * promise.damage,
+                        shots > 1 ? (1 + promise.chance) / 2 : promise.chance,
+                        promise.dreaded && !isStung(target),
+                        target);
         boolean takesHold = promise.lasting != 0
                 && (promise.pool == 0 || hitPoints <= promise.pool)
                 && target.canAct()
@@ -291,7 +296,11 @@ public final class Worth {
         double lasting = takesHold ? promise.lasting * outlook.horizon() : 0;
         if (!ally) {
             // An enemy that is about to fall is not worth binding.
-            return wounds - (lasting < 0 ? lasting * Math.min(1, 2.0 * hitPoints / mark.sheet().maxHitPoints()) : lasting);
+            return wounds
+                    - (lasting < 0
+                            ? lasting
+                                    * Math.min(1, 2.0 * hitPoints / mark.sheet().maxHitPoints())
+                            : lasting);
         }
         return (lasting < 0 ? FRIENDLY_FIRE * lasting : lasting)
                 - FRIENDLY_FIRE * wounds
@@ -316,7 +325,9 @@ public final class Worth {
 
     private boolean bearsIt(Combatant target) {
         return !target.effects().isEmpty()
-                && target.effects().any(effect -> effect instanceof Imposed it && it.origin().feature().equals(feature.name()));
+                && target.effects()
+                        .any(effect -> effect instanceof Imposed it
+                                && it.origin().feature().equals(feature.name()));
     }
 
     private Promise promise(Combatant target, Moment now) {

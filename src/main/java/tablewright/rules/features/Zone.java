@@ -1,27 +1,26 @@
 package tablewright.rules.features;
 
-import tablewright.rules.content.Lists;
-import tablewright.rules.fight.Qualities;
-import tablewright.rules.content.feature.Quality;
-import tablewright.rules.content.feature.Outcome.Zone.Blocks;
-import tablewright.rules.content.feature.Affects;
 import java.util.ArrayList;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.fight.Cost;
-import tablewright.rules.fight.deeds.Deed;
-import tablewright.rules.fight.Expiry;
-import tablewright.rules.fight.Fight;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import tablewright.rules.content.feature.Outcome;
-import tablewright.rules.fight.geometry.Overlay;
+import tablewright.rules.content.Lists;
 import tablewright.rules.content.Potency;
+import tablewright.rules.content.feature.Affects;
+import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.content.feature.Outcome.Zone.Blocks;
+import tablewright.rules.content.feature.Outcome.Zone.When;
+import tablewright.rules.content.feature.Quality;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Cost;
+import tablewright.rules.fight.Expiry;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Qualities;
+import tablewright.rules.fight.Table;
+import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.deeds.SimpleDeed;
+import tablewright.rules.fight.geometry.Overlay;
 import tablewright.rules.fight.geometry.Space;
 import tablewright.rules.fight.geometry.Square;
-import tablewright.rules.fight.Table;
-
-import tablewright.rules.content.feature.Outcome.Zone.When;
 
 /**
  * An area that goes on affecting those in it. Its caster bears it, and each of them bears an {@link InZone}.
@@ -95,8 +94,8 @@ record Zone(
     private void settle(Combatant caster, List<Combatant> caught, When moment, Table table) {
         var newcomers = new ArrayList<Combatant>();
         for (var other : caster.fight().combatants()) {
-            boolean inside = concerns(caster, other)
-                    && (caster.square() == null ? caught.contains(other) : covers(other));
+            boolean inside =
+                    concerns(caster, other) && (caster.square() == null ? caught.contains(other) : covers(other));
             if (inside && !holds(other)) {
                 admit(caster, other, table);
                 newcomers.add(other);
@@ -122,7 +121,11 @@ record Zone(
     }
 
     boolean holds(Combatant other) {
-        return other.effects().first(InZone.class, it -> it.number() == number && it.source().equals(source)) != null;
+        return other.effects()
+                        .first(
+                                InZone.class,
+                                it -> it.number() == number && it.source().equals(source))
+                != null;
     }
 
     private InZone mark() {
@@ -152,9 +155,10 @@ record Zone(
         if (!terms.when().contains(moment)) {
             return;
         }
-        boolean once = moment != When.MOVES_FIVE_FEET
-                || caster.fight().rules().turns().hasSeveralTurnsARound();
-        var targets = Lists.only(those, it -> it.isAlive() && !(once && touch(caster).isOn(it)) && !isInItsWall(it));
+        boolean once =
+                moment != When.MOVES_FIVE_FEET || caster.fight().rules().turns().hasSeveralTurnsARound();
+        var targets =
+                Lists.only(those, it -> it.isAlive() && !(once && touch(caster).isOn(it)) && !isInItsWall(it));
         var table = targets.isEmpty() ? null : Chain.link(outer, caster, this);
         if (table == null) {
             return;

@@ -1,8 +1,7 @@
 package tablewright.rules.fight;
 
-import tablewright.rules.content.Lists;
-
 import java.util.List;
+import tablewright.rules.content.Lists;
 
 /** Initiative, at the start of a fight and for those who come later. */
 public final class Arrivals {

@@ -1,16 +1,14 @@
 package tablewright.rules.fight;
 
-import tablewright.rules.content.Lists;
-
 import java.util.EnumSet;
-import java.util.Set;
-
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Damage;
+import tablewright.rules.content.Lists;
 import tablewright.rules.content.feature.Quality;
 import tablewright.rules.fight.geometry.Cover;
 import tablewright.rules.fight.geometry.Geometry;
@@ -349,7 +347,12 @@ public final class Blow {
         var sources = edge();
         var rules = fight.rules();
         return rules.attackDie()
-                .roll(Luck.of(attacker, table), attacker, toHit, sources, rules.advantage().net(sources));
+                .roll(
+                        Luck.of(attacker, table),
+                        attacker,
+                        toHit,
+                        sources,
+                        rules.advantage().net(sources));
     }
 
     /** Rolls to hit, and deals the damage if it does. */

@@ -128,8 +128,6 @@ public final class Budget {
         return Math.max(0, feetPerMove * moves() - feetSpent);
     }
 
-    
-
     State save() {
         return new State(
                 Arrays.stream(Cost.values())

@@ -1,14 +1,12 @@
 package tablewright.rules.fight;
 
 import java.util.OptionalInt;
-import tablewright.rules.sheet.Overrides;
-
-import tablewright.rules.sheet.SkillList;
-
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.Skill;
 import tablewright.rules.sheet.Figure;
+import tablewright.rules.sheet.Overrides;
+import tablewright.rules.sheet.SkillList;
 
 /** One ability check about to be rolled, which hooks may still change. */
 public final class Check {
@@ -128,7 +126,8 @@ public final class Check {
         for (var hook : roller.hooksAt(HookPoint.CHECKING)) {
             hook.checking(this);
         }
-        var roll = fight.roll(Luck.of(roller, table), roller, rule, purpose, bonus, Conditions.onCheck(roller, fight, edge));
+        var roll = fight.roll(
+                Luck.of(roller, table), roller, rule, purpose, bonus, Conditions.onCheck(roller, fight, edge));
         return AfterCheck.of(this, roll, table);
     }
 

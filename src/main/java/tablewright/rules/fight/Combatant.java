@@ -1,13 +1,12 @@
 package tablewright.rules.fight;
 
-import tablewright.rules.content.Lists;
-import tablewright.rules.content.feature.Quality;
-
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Condition;
+import tablewright.rules.content.Lists;
 import tablewright.rules.content.StatBlock;
+import tablewright.rules.content.feature.Quality;
 import tablewright.rules.fight.effects.Surprised;
 import tablewright.rules.fight.geometry.Square;
 import tablewright.rules.sheet.Sheet;
@@ -21,7 +20,7 @@ public final class Combatant implements Choice {
     private final String kindName;
     private final Side side;
     private final Sheet ownSheet;
-    
+
     private final Score score = new Score();
     private final Health health = new Health();
     private final Budget budget;
@@ -327,8 +326,6 @@ public final class Combatant implements Choice {
     public boolean canDefend() {
         return canAct() && !standing.is(Standing.Mark.DEFENSELESS);
     }
-
-    
 
     /** After whatever has drained it. */
     public int maxHitPoints() {

@@ -1,8 +1,8 @@
 package tablewright.rules.fight;
 
+import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Ability;
 import tablewright.rules.sheet.Figure;
-import org.jspecify.annotations.Nullable;
 
 /** The roll that damage forces on whoever is concentrating. */
 public final class Concentration {

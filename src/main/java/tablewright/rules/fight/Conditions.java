@@ -1,8 +1,5 @@
 package tablewright.rules.fight;
 
-import tablewright.rules.fight.geometry.Overlay;
-import tablewright.rules.content.Lists;
-
 import static tablewright.rules.content.Condition.BLINDED;
 import static tablewright.rules.content.Condition.FRIGHTENED;
 import static tablewright.rules.content.Condition.GRAPPLED;
@@ -19,7 +16,9 @@ import static tablewright.rules.content.Condition.UNCONSCIOUS;
 import java.util.List;
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.Condition;
+import tablewright.rules.content.Lists;
 import tablewright.rules.content.feature.Quality;
+import tablewright.rules.fight.geometry.Overlay;
 
 /** What the conditions of plain 5e do to rolls, speed and actions. */
 public final class Conditions {
@@ -29,8 +28,6 @@ public final class Conditions {
     private static final List<Condition> EXPOSE = List.of(PARALYZED, PETRIFIED, RESTRAINED, STUNNED, UNCONSCIOUS);
 
     private Conditions() {}
-
-    
 
     public static boolean incapacitate(Combatant combatant) {
         return (combatant.conditions() & (HELPLESS | Bits.of(INCAPACITATED))) != 0;
@@ -78,7 +75,8 @@ public final class Conditions {
     }
 
     private static List<String> sources(Combatant bearer, Condition condition) {
-        var imposing = Lists.only(bearer.effects().ofType(Effect.class), it -> it.imposes().contains(condition));
+        var imposing = Lists.only(
+                bearer.effects().ofType(Effect.class), it -> it.imposes().contains(condition));
         return Lists.map(imposing, Effect::source);
     }
 

@@ -1,10 +1,8 @@
 package tablewright.rules.fight;
 
-import tablewright.rules.content.Lists;
-
 import java.util.Arrays;
-
 import java.util.Objects;
+import tablewright.rules.content.Lists;
 import tablewright.rules.content.Weapon;
 import tablewright.rules.sheet.Strike;
 
@@ -20,11 +18,7 @@ public final class Drawing {
         boolean drawsFreely(Combatant bearer, Strike strike);
     }
 
-    
-
     private Drawing() {}
-
-    
 
     /** Whether this strike's weapon is not in hand, and takes an object interaction to get there. */
     public static boolean takesInteraction(Combatant actor, Strike strike) {
@@ -32,7 +26,8 @@ public final class Drawing {
                 && strike.attack().weapon() != null
                 && Lists.none(actor.hands().weapons(), it -> isSameWeapon(it, strike))
                 && Lists.none(actor.sheet().rules().all(Quick.class), it -> it.drawsFreely(strike))
-                && Lists.none(Arrays.asList(actor.hooks()), it -> it instanceof Deft deft && deft.drawsFreely(actor, strike));
+                && Lists.none(
+                        Arrays.asList(actor.hooks()), it -> it instanceof Deft deft && deft.drawsFreely(actor, strike));
     }
 
     public static void takeUp(Combatant actor, Strike strike) {

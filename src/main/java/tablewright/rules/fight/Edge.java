@@ -1,8 +1,7 @@
 package tablewright.rules.fight;
 
-import tablewright.rules.content.Lists;
-
 import java.util.List;
+import tablewright.rules.content.Lists;
 
 /** The sources of advantage and disadvantage on one roll. */
 public record Edge(int advantages, int disadvantages, List<Source> causes) {

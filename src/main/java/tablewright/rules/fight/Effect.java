@@ -1,9 +1,8 @@
 package tablewright.rules.fight;
 
-import org.jspecify.annotations.Nullable;
-
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Condition;
 import tablewright.rules.content.StatBlock;
 

@@ -1,16 +1,14 @@
 package tablewright.rules.fight;
 
-import java.util.Objects;
-
-import java.util.function.Consumer;
-import tablewright.rules.content.Lists;
-
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Condition;
+import tablewright.rules.content.Lists;
 import tablewright.rules.fight.effects.Afflicted;
 
 /** The effects on one combatant. The array is replaced and never changed, so a hook may remove its own effect. */
@@ -191,7 +189,9 @@ public final class Effects {
     Vitals carriedBy(Vitals vitals) {
         var minutes = new LinkedHashMap<Effect, Integer>();
         for (var it : all) {
-            int left = it.expiry().equals(Expiry.NEVER) ? Integer.MAX_VALUE : it.expiry().wholeMinutesLeft();
+            int left = it.expiry().equals(Expiry.NEVER)
+                    ? Integer.MAX_VALUE
+                    : it.expiry().wholeMinutesLeft();
             if (left > 0 && it.effect().outlastsFight()) {
                 minutes.merge(it.effect(), left, Math::max);
             }

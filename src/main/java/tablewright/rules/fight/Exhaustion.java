@@ -1,6 +1,5 @@
 package tablewright.rules.fight;
 
-
 import tablewright.rules.content.Condition;
 
 /** The levels of exhaustion, each of which keeps the ones below it. The dying rule says where they end. */

@@ -1,11 +1,9 @@
 package tablewright.rules.fight;
 
-import tablewright.rules.fight.geometry.Overlay;
-import java.util.HashMap;
-import java.util.Map;
-
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +11,7 @@ import tablewright.rules.content.Condition;
 import tablewright.rules.content.Skill;
 import tablewright.rules.dice.BadInput;
 import tablewright.rules.fight.geometry.Geometry;
+import tablewright.rules.fight.geometry.Overlay;
 import tablewright.rules.sheet.Figure;
 
 /** One fight: who is in it, where it stands, and the step that moves it on. */

@@ -1,13 +1,12 @@
 package tablewright.rules.fight;
 
-import tablewright.rules.content.Lists;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Ability;
+import tablewright.rules.content.Lists;
 import tablewright.rules.content.SaveEffect;
 import tablewright.rules.content.feature.Quality;
 import tablewright.rules.fight.effects.Hiding;

@@ -1,10 +1,9 @@
 package tablewright.rules.fight;
 
-import tablewright.rules.content.Lists;
-
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.Lists;
 import tablewright.rules.content.Shield;
 import tablewright.rules.sheet.Sheet;
 import tablewright.rules.sheet.Strike;

@@ -1,11 +1,10 @@
 package tablewright.rules.fight;
 
-import tablewright.rules.content.Lists;
-
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Damage;
+import tablewright.rules.content.Lists;
 
 /** An attack that has hit, before its target sees the damage. */
 public final class Hit {

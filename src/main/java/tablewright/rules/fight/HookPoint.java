@@ -1,20 +1,16 @@
 package tablewright.rules.fight;
 
-import tablewright.rules.fight.effects.Held;
-
-import tablewright.rules.fight.geometry.Covering;
-
-import tablewright.rules.fight.geometry.Carried;
-
-import tablewright.rules.fight.deeds.AttackAdvice;
-import java.util.List;
-import tablewright.rules.content.Lists;
-import org.jspecify.annotations.Nullable;
-import tablewright.rules.fight.geometry.Overlay;
-import java.util.stream.Stream;
-import tablewright.rules.fight.deeds.Tactics;
-
 import java.lang.reflect.Method;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.Lists;
+import tablewright.rules.fight.deeds.AttackAdvice;
+import tablewright.rules.fight.deeds.Tactics;
+import tablewright.rules.fight.effects.Held;
+import tablewright.rules.fight.geometry.Carried;
+import tablewright.rules.fight.geometry.Covering;
+import tablewright.rules.fight.geometry.Overlay;
 
 /**
  * Where the rules call on hooks. Each point is the method of {@link Hooks} or {@link Effect} of the same name, or a

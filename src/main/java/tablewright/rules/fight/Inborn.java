@@ -1,11 +1,11 @@
 package tablewright.rules.fight;
 
 import java.util.ArrayList;
-import java.util.function.Function;
 import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import tablewright.rules.content.Lists;
 import tablewright.rules.sheet.Sheet;
-import java.util.stream.Stream;
 
 /** The hooks that the rules and its traits give a creature, sorted once for each sheet by where they are called. */
 final class Inborn {

@@ -1,9 +1,8 @@
 package tablewright.rules.fight;
 
-import tablewright.rules.content.Lists;
-
 import java.util.Arrays;
 import tablewright.rules.content.DamageType;
+import tablewright.rules.content.Lists;
 import tablewright.rules.content.Potency;
 
 /** Hooks under which the damage that the bearer deals is not halved by some resistances. */

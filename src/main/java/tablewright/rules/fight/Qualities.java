@@ -2,11 +2,9 @@ package tablewright.rules.fight;
 
 import java.util.EnumSet;
 import java.util.Set;
-
 import tablewright.rules.content.DamageTrait;
-import tablewright.rules.content.Potency;
-
 import tablewright.rules.content.DamageType;
+import tablewright.rules.content.Potency;
 import tablewright.rules.content.feature.Quality;
 
 /** The ways in which traits and effects exempt a combatant from the usual rules. */

@@ -1,11 +1,10 @@
 package tablewright.rules.fight;
 
-import tablewright.rules.content.Lists;
-
 import java.util.Comparator;
-import tablewright.rules.content.DamageType;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.DamageType;
+import tablewright.rules.content.Lists;
 
 /** Takes a target's DR off harm: that of its armor, and of any {@link Toughness}. */
 final class Reductions {
@@ -26,7 +25,11 @@ final class Reductions {
     }
 
     static void apply(
-            Harm harm, int armorReduction, List<Toughness.Hide> hides, Combatant target, @Nullable StringBuilder working) {
+            Harm harm,
+            int armorReduction,
+            List<Toughness.Hide> hides,
+            Combatant target,
+            @Nullable StringBuilder working) {
         int highest = byArmor(harm, armorReduction, target, working);
         for (int i = 0; i < hides.size(); i++) {
             var hide = hides.get(i);

@@ -1,11 +1,10 @@
 package tablewright.rules.fight;
 
+import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import tablewright.rules.adventuring.Respite;
 import tablewright.rules.adventuring.Resting;
-
-import java.util.List;
-import java.util.function.BiConsumer;
 import tablewright.rules.content.Condition;
 import tablewright.rules.content.Damage;
 import tablewright.rules.content.Potency;
@@ -123,8 +122,8 @@ public final class Referee {
     }
 
     public void perform(Combatant target, String offerKey) {
-        var offer = offer(target, offerKey)
-                .orElseThrow(() -> new BadInput("That cannot be done to " + target + " now."));
+        var offer =
+                offer(target, offerKey).orElseThrow(() -> new BadInput("That cannot be done to " + target + " now."));
         if (offer instanceof ByHand.Asking) {
             interrupt(new Interruption.Mishap(target.id(), offerKey));
         } else {

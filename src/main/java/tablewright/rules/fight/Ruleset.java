@@ -1,12 +1,11 @@
 package tablewright.rules.fight;
 
-import tablewright.rules.content.Lists;
-
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import tablewright.rules.content.Lists;
 import tablewright.rules.content.StatBlock;
 import tablewright.rules.sheet.Adjustment;
 import tablewright.rules.sheet.Overrides;
@@ -82,6 +81,4 @@ public record Ruleset(
     public List<DeedSource> deedSources() {
         return Lists.only(all(DeedSource.class), it -> !(it instanceof Hooks));
     }
-
-    
 }

@@ -1,8 +1,7 @@
 package tablewright.rules.fight;
 
-import tablewright.rules.content.feature.Quality;
-
 import tablewright.rules.content.Ability;
+import tablewright.rules.content.feature.Quality;
 import tablewright.rules.sheet.Figure;
 
 /** A saves rule that also changes a save which belongs to no ability, such as a death save. */

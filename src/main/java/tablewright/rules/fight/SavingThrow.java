@@ -1,8 +1,7 @@
 package tablewright.rules.fight;
 
-import tablewright.rules.content.Condition;
-
 import tablewright.rules.content.Ability;
+import tablewright.rules.content.Condition;
 import tablewright.rules.content.Potency;
 import tablewright.rules.content.SaveEffect;
 import tablewright.rules.sheet.Figure;
@@ -47,7 +46,8 @@ public final class SavingThrow {
 
     /** Likewise, where a failure brings a level of exhaustion. */
     public static SavingThrow againstExhaustion(Combatant saver, String name, int difficulty) {
-        var effect = new SaveEffect(name, Ability.CON, difficulty, null, false, Condition.EXHAUSTION, false, Potency.MUNDANE);
+        var effect = new SaveEffect(
+                name, Ability.CON, difficulty, null, false, Condition.EXHAUSTION, false, Potency.MUNDANE);
         return new SavingThrow(saver, saver, effect, true);
     }
 
@@ -171,7 +171,12 @@ public final class SavingThrow {
         margin = total - against.difficulty();
         if (judged) {
             table.tell(
-                    RULE, "{} {}: {} against DC {}.", saver, margin >= 0 ? "saves" : "fails", total, against.difficulty());
+                    RULE,
+                    "{} {}: {} against DC {}.",
+                    saver,
+                    margin >= 0 ? "saves" : "fails",
+                    total,
+                    against.difficulty());
         }
     }
 }

@@ -1,10 +1,9 @@
 package tablewright.rules.fight;
 
-import tablewright.rules.content.Lists;
-
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.Lists;
 import tablewright.rules.fight.geometry.Space;
 
 /** Hooks that mind the ground around their bearer. */
@@ -22,9 +21,12 @@ public interface Sentry extends Hooks {
 
     /** The enemies of the mover that mind their ground. It must know of them, or the way would give them away. */
     static List<Combatant> hindering(Combatant mover) {
-        return Lists.only(mover.fight().targets(mover.side().opposite()), enemy -> enemy.heeds(HookPoint.SENTRY)
+        return Lists.only(
+                mover.fight().targets(mover.side().opposite()),
+                enemy -> enemy.heeds(HookPoint.SENTRY)
                         && enemy.square() != null
-                        && Arrays.stream(enemy.hooksAt(HookPoint.SENTRY)).anyMatch(hook -> hook instanceof Sentry it && it.hinders(enemy)));
+                        && Arrays.stream(enemy.hooksAt(HookPoint.SENTRY))
+                                .anyMatch(hook -> hook instanceof Sentry it && it.hinders(enemy)));
     }
 
     /** {@code from} is null with no map. */
@@ -32,7 +34,11 @@ public interface Sentry extends Hooks {
         for (var enemy : mover.fight().combatants()) {
             for (var hook : enemy.hooksAt(HookPoint.SENTRY)) {
                 if (hook instanceof Sentry sentry && minds(enemy, mover)) {
-                    sentry.enemyMoved(enemy, mover, from == null ? UNKNOWN : Space.of(enemy).feetTo(from), table);
+                    sentry.enemyMoved(
+                            enemy,
+                            mover,
+                            from == null ? UNKNOWN : Space.of(enemy).feetTo(from),
+                            table);
                 }
             }
         }

@@ -1,19 +1,18 @@
 package tablewright.rules.fight;
 
-import tablewright.rules.content.Ability;
-import tablewright.rules.sheet.Adjustment;
-import tablewright.rules.content.Attack;
 import java.util.Comparator;
-import tablewright.rules.sheet.Figure;
 import java.util.List;
 import java.util.Optional;
-import tablewright.rules.content.Potency;
-import tablewright.rules.sheet.Sheet;
-import tablewright.rules.content.spell.Spellcasting;
-import tablewright.rules.content.StatBlock;
 import java.util.stream.Stream;
-
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.Attack;
+import tablewright.rules.content.Potency;
+import tablewright.rules.content.StatBlock;
+import tablewright.rules.content.spell.Spellcasting;
 import tablewright.rules.content.spell.Spellcasting.Power;
+import tablewright.rules.sheet.Adjustment;
+import tablewright.rules.sheet.Figure;
+import tablewright.rules.sheet.Sheet;
 
 /** A caster's spell attack bonus and spell save DC, under the rules in force. */
 public final class SpellFigures {

@@ -1,8 +1,8 @@
 package tablewright.rules.fight;
 
-import tablewright.rules.fight.geometry.Overlay;
 import java.util.List;
 import tablewright.rules.content.Lists;
+import tablewright.rules.fight.geometry.Overlay;
 
 /**
  * What one effect comes to, or all of a combatant's together. An effect never changes, so it is asked only when it is
@@ -22,7 +22,7 @@ record Standing(
         STALLED,
         DEFENSELESS,
         AWAKE,
-        
+
         SCREENS,
         WAITS_FOR_A_TURN,
         HANGS_ON_ANOTHER;
@@ -44,7 +44,6 @@ record Standing(
                 Mark.STALLED.onlyIf(effect.stalls())
                         | Mark.DEFENSELESS.onlyIf(effect.barsDefense())
                         | Mark.AWAKE.onlyIf(effect.keepsConscious())
-                        
                         | Mark.SCREENS.onlyIf(effect instanceof Overlay overlay && overlay.screens())
                         | Mark.WAITS_FOR_A_TURN.onlyIf(expiry.waitsForATurn())
                         | Mark.HANGS_ON_ANOTHER.onlyIf(!effect.source().isEmpty()),

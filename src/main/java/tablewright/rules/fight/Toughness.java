@@ -1,8 +1,8 @@
 package tablewright.rules.fight;
 
-import tablewright.rules.content.DamageType;
-import org.jspecify.annotations.Nullable;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.DamageType;
 
 /** Hooks that give their bearer DR with a condition of its own, whatever its armor does. */
 public interface Toughness extends Hooks {

@@ -1,12 +1,10 @@
 package tablewright.rules.fight;
 
-import java.util.stream.Stream;
-
-import java.util.function.BooleanSupplier;
-
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** Tells effects and bystanders what has happened. It skips the rounds of calls that nobody is waiting for. */
 final class Watch {
@@ -72,7 +70,10 @@ final class Watch {
             }
         }
         if (watchers.length > 0) {
-            tellOthers(active, HookPoint.OTHER_TURN_STARTS, (hook, watcher) -> hook.otherTurnStarts(watcher, active, fight, table));
+            tellOthers(
+                    active,
+                    HookPoint.OTHER_TURN_STARTS,
+                    (hook, watcher) -> hook.otherTurnStarts(watcher, active, fight, table));
         }
     }
 
@@ -116,13 +117,19 @@ final class Watch {
 
     void damageRolled(Blow blow, Harm harm, Table table) {
         if (watchers.length > 0) {
-            tellOthers(blow.attacker(), HookPoint.WITNESSES_DAMAGE, (hook, watcher) -> hook.witnessesDamage(watcher, blow, harm, table));
+            tellOthers(
+                    blow.attacker(),
+                    HookPoint.WITNESSES_DAMAGE,
+                    (hook, watcher) -> hook.witnessesDamage(watcher, blow, harm, table));
         }
     }
 
     void saving(SavingThrow save, Table table) {
         if (watchers.length > 0) {
-            tellOthers(save.saver(), HookPoint.WITNESSES_SAVE, (hook, watcher) -> hook.witnessesSave(watcher, save, table));
+            tellOthers(
+                    save.saver(),
+                    HookPoint.WITNESSES_SAVE,
+                    (hook, watcher) -> hook.witnessesSave(watcher, save, table));
         }
     }
 

@@ -1,12 +1,11 @@
 package tablewright.rules.fight;
 
-import tablewright.rules.content.Lists;
-
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Condition;
 import tablewright.rules.content.DamageTrait;
 import tablewright.rules.content.DamageType;
+import tablewright.rules.content.Lists;
 import tablewright.rules.content.Potency;
 import tablewright.rules.sheet.Figure;
 
@@ -134,7 +133,9 @@ public final class Wounds {
 
     static void lose(Harm harm, Combatant target, Fight fight, Table table) {
         var health = target.health();
-        var body = target.standing().reshapings().isEmpty() ? null : target.effects().first(Effect.BorrowedBody.class);
+        var body = target.standing().reshapings().isEmpty()
+                ? null
+                : target.effects().first(Effect.BorrowedBody.class);
         int spared = body == null ? 0 : body.absorb(Math.max(0, harm.total() - health.temporary()), target, table);
         int leftOver = health.absorb(harm.total() - spared);
         if (health.hitPoints() > 0 || health.life() == Life.DEAD) {

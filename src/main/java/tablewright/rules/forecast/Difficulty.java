@@ -1,9 +1,9 @@
 package tablewright.rules.forecast;
 
-import java.util.stream.IntStream;
-import tablewright.rules.content.Keyed;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.Keyed;
 
 /**
  * How hard an encounter is by the XP method of the 2014 rules.
@@ -59,7 +59,8 @@ public record Difficulty(int adjustedXp, @Nullable Grade grade, List<Integer> th
         int step = (int) STEPS.stream().filter(it -> it <= xpOfEachFoe.size()).count();
         if (partySize <= SMALL_PARTY) step++;
         if (partySize >= LARGE_PARTY) step = Math.max(0, step - 1);
-        int adjusted = (int) (MULTIPLIERS[step] * xpOfEachFoe.stream().mapToDouble(it -> it).sum());
+        int adjusted = (int)
+                (MULTIPLIERS[step] * xpOfEachFoe.stream().mapToDouble(it -> it).sum());
         if (levels.isEmpty()) return new Difficulty(adjusted, null, List.of());
         var thresholds = IntStream.range(0, THRESHOLDS[0].length)
                 .mapToObj(band -> levels.stream()

@@ -8,7 +8,14 @@ public final class Fortune {
     long slotsSpent;
 
     /** Chances and means for one fight. */
-    public record Mean(String name, double dropChance, double deathChance, double meanHitPointsLost, double meanSlotsSpent, int hitPoints, int slots) {}
+    public record Mean(
+            String name,
+            double dropChance,
+            double deathChance,
+            double meanHitPointsLost,
+            double meanSlotsSpent,
+            int hitPoints,
+            int slots) {}
 
     void add(Fortune other) {
         drops += other.drops;
@@ -18,6 +25,13 @@ public final class Fortune {
     }
 
     Mean over(double fights, Stake stake) {
-        return new Mean(stake.name(), drops / fights, deaths / fights, hitPointsLost / fights, slotsSpent / fights, stake.hitPoints(), stake.slots());
+        return new Mean(
+                stake.name(),
+                drops / fights,
+                deaths / fights,
+                hitPointsLost / fights,
+                slotsSpent / fights,
+                stake.hitPoints(),
+                stake.slots());
     }
 }

@@ -1,24 +1,24 @@
 package tablewright.rules.forecast;
 
 import java.util.ArrayList;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.fight.Fight;
-import java.util.function.Function;
-import tablewright.rules.fight.geometry.Geometry;
-import tablewright.rules.fight.Life;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import tablewright.rules.fight.Referee;
 import tablewright.rules.adventuring.Respite;
-import tablewright.rules.fight.Rest;
 import tablewright.rules.adventuring.RestRules;
 import tablewright.rules.adventuring.Resting;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Life;
+import tablewright.rules.fight.Referee;
+import tablewright.rules.fight.Rest;
 import tablewright.rules.fight.Ruleset;
-import tablewright.rules.sheet.Sheet;
 import tablewright.rules.fight.Side;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.Vitals;
+import tablewright.rules.fight.geometry.Geometry;
+import tablewright.rules.sheet.Sheet;
 
 /** The time between two fights of a day. */
 public final class Interlude {
@@ -38,7 +38,11 @@ public final class Interlude {
 
     /** The same characters afterwards, by id. In a short rest they spend Hit Dice as needed. */
     public static Map<String, Vitals> pass(
-            @Nullable Rest rest, Map<String, Vitals> party, Function<String, Sheet> sheets, Ruleset rules, Table table) {
+            @Nullable Rest rest,
+            Map<String, Vitals> party,
+            Function<String, Sheet> sheets,
+            Ruleset rules,
+            Table table) {
         int minutes = rest == null ? BREATHER_MINUTES : RestRules.of(rules).minutes(rest);
         var members = new ArrayList<Combatant>();
         party.forEach((id, vitals) ->

@@ -3,10 +3,9 @@ package tablewright.rules.forecast;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.stream.IntStream;
 import java.util.List;
-
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 
 /** Numbers of foes, group by group, where each rung has one creature more than the rung below. */
 public record Ladder(List<List<Integer>> rungs) {

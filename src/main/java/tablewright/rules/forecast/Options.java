@@ -1,14 +1,13 @@
 package tablewright.rules.forecast;
 
 import java.util.EnumSet;
-import tablewright.rules.content.feature.Feature;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
+import tablewright.rules.content.feature.Feature;
+import tablewright.rules.content.feature.Use;
 import tablewright.rules.sheet.Sheet;
 import tablewright.rules.spellcasting.Spellbook;
-import java.util.stream.Stream;
-
-import tablewright.rules.content.feature.Use;
 
 /** What a creature could choose to do in a fight beyond attacking, to hold against what bots did. */
 public final class Options {

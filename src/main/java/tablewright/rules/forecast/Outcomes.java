@@ -1,15 +1,15 @@
 package tablewright.rules.forecast;
 
 import java.util.EnumMap;
-import tablewright.rules.fight.Fight;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.stream.IntStream;
-import tablewright.rules.fight.Life;
 import java.util.List;
 import java.util.Map;
-import tablewright.rules.fight.Result;
 import java.util.Set;
+import java.util.stream.IntStream;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Life;
+import tablewright.rules.fight.Result;
 
 /**
  * What many plays of one fight add up to. Only whole numbers are added, so the order of the fights does not matter,
@@ -78,7 +78,8 @@ public final class Outcomes {
         hitPointsLost.count(lost);
         slotsSpent.count(spent);
         // A death is worse than any loss of hit points, and failing to win is like one more.
-        int severity = (PERCENT + 1) * (deaths + (result == Result.PARTY ? 0 : 1)) + PERCENT * lost / Math.max(1, brought);
+        int severity =
+                (PERCENT + 1) * (deaths + (result == Result.PARTY ? 0 : 1)) + PERCENT * lost / Math.max(1, brought);
         severities.count(severity);
         firstOfSeverity.merge(severity, number, Math::min);
         return deaths > 0;
@@ -166,12 +167,17 @@ public final class Outcomes {
 
     /** The number of a fight than which half went better and half worse; 0 if there were none. */
     public int typicalFight() {
-        return fights == 0 ? 0 : firstOfSeverity.getOrDefault(severities.spread().within(0.5), 0);
+        return fights == 0
+                ? 0
+                : firstOfSeverity.getOrDefault(severities.spread().within(0.5), 0);
     }
 
     /** The number of the fight that went worst; 0 if there were none. */
     public int worstFight() {
-        return firstOfSeverity.entrySet().stream().max(Map.Entry.comparingByKey()).map(Map.Entry::getValue).orElse(0);
+        return firstOfSeverity.entrySet().stream()
+                .max(Map.Entry.comparingByKey())
+                .map(Map.Entry::getValue)
+                .orElse(0);
     }
 
     public boolean wasUsed(String combatantId, String ability) {

@@ -1,11 +1,10 @@
 package tablewright.rules.forecast;
 
-import tablewright.rules.fight.Life;
-
+import java.util.List;
+import java.util.stream.IntStream;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
-import java.util.stream.IntStream;
-import java.util.List;
+import tablewright.rules.fight.Life;
 import tablewright.rules.fight.Side;
 import tablewright.rules.spellcasting.Slots;
 import tablewright.rules.spellcasting.SlotsSpent;
@@ -21,7 +20,8 @@ public record Stake(int place, String name, int hitPoints, int maxHitPoints, int
     /** Those of the party's characters who are alive or, if it has no characters, of its creatures. */
     public static List<Stake> in(Fight fight) {
         var all = fight.combatants();
-        boolean hasCharacters = all.stream().anyMatch(it -> it.side() == Side.PARTY && it.creature().character());
+        boolean hasCharacters = all.stream()
+                .anyMatch(it -> it.side() == Side.PARTY && it.creature().character());
         return IntStream.range(0, all.size())
                 .filter(place -> all.get(place).side() == Side.PARTY
                         && all.get(place).creature().character() == hasCharacters

@@ -49,7 +49,9 @@ public final class Amounts {
         while (part.find()) {
             var coin = coin(part.group("unit")).orElseThrow(() -> notMoney(label, typed));
             if (THOUSANDS_OR_FRACTION.matcher(part.group()).lookingAt()) {
-                throw new BadInput(label + " could be read in two ways. Write thousands with a comma, as in 1,500 gp, and a fraction as in 1.5 gp.");
+                throw new BadInput(
+                        label
+                                + " could be read in two ways. Write thousands with a comma, as in 1,500 gp, and a fraction as in 1.5 gp.");
             }
             var copper = number(part).multiply(BigDecimal.valueOf(coin.copper()));
             total = total.add(copper);

@@ -80,7 +80,9 @@ public final class IndividualSpeed implements Document {
                 "Each monster that walks rolls its own Dexterity, and so its own speed.",
                 MonsterSpeed::new,
                 new Option.Requirement(
-                        Topic.WALKING_SPEED, List.of("dex", "matched", "ability"), "Dexterity changes nobody's speed there")));
+                        Topic.WALKING_SPEED,
+                        List.of("dex", "matched", "ability"),
+                        "Dexterity changes nobody's speed there")));
     }
 
     @Override

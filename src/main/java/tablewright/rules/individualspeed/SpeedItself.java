@@ -1,17 +1,17 @@
 package tablewright.rules.individualspeed;
 
-import tablewright.rules.content.Abilities;
-import tablewright.rules.content.Ability;
-import tablewright.rules.adventuring.ExtraAbility;
-import tablewright.rules.sheet.Figure;
-import tablewright.rules.sheet.InitiativeRule;
 import java.util.List;
-import tablewright.rules.sheet.Pick;
+import tablewright.rules.adventuring.ExtraAbility;
 import tablewright.rules.choices.RuleTable;
 import tablewright.rules.choices.Settings;
+import tablewright.rules.content.Abilities;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.StatBlock;
+import tablewright.rules.sheet.Figure;
+import tablewright.rules.sheet.InitiativeRule;
+import tablewright.rules.sheet.Pick;
 import tablewright.rules.sheet.Sheet;
 import tablewright.rules.sheet.Stat;
-import tablewright.rules.content.StatBlock;
 
 /** "Speed Itself": a seventh ability governs mobility. A creature's is its listed Dexterity. */
 final class SpeedItself implements Pace, ExtraAbility.Source {

@@ -21,12 +21,7 @@ final class Binding {
     }
 
     static Feature of(Feature feature, MagicItem item) {
-        return changed(
-                feature,
-                name(feature, item),
-                limit(feature, item),
-                feature.requires(),
-                feature.outcomes());
+        return changed(feature, name(feature, item), limit(feature, item), feature.requires(), feature.outcomes());
     }
 
     /** One that is chosen makes its attacks with the weapon. Any other counts only while the weapon attacks. */

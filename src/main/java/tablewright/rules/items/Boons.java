@@ -69,7 +69,8 @@ final class Boons {
                             && it.weapons().contains(attack.weapon().key()),
                     attack -> MagicWeapons.plus(attack, 0, it.bonus()));
         } else if (boon instanceof Boon.SpellAttacks it) {
-            var aimed = MagicWeapons.change(creature, Attack::isSpell, attack -> MagicWeapons.plus(attack, it.bonus(), 0));
+            var aimed =
+                    MagicWeapons.change(creature, Attack::isSpell, attack -> MagicWeapons.plus(attack, it.bonus(), 0));
             return ItemCasting.withAttackBonus(aimed, it.bonus());
         }
         return creature.changed(draft -> {

@@ -1,7 +1,6 @@
 package tablewright.rules.items;
 
 import tablewright.rules.gear.Coin;
-
 import tablewright.rules.wealth.Coins;
 
 /** What it takes to copy a spell into a spellbook. */

@@ -1,19 +1,19 @@
 package tablewright.rules.items;
 
 import java.util.ArrayList;
-import tablewright.rules.content.feature.Feature;
-import java.util.function.Function;
-import tablewright.rules.content.feature.Limit;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import tablewright.rules.content.feature.Outcome;
-import tablewright.rules.content.spell.Spell;
-import tablewright.rules.fight.SpellFigures;
-import tablewright.rules.content.spell.Spellcasting;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.StatBlock;
+import tablewright.rules.content.feature.Feature;
+import tablewright.rules.content.feature.Limit;
+import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.content.feature.Use;
+import tablewright.rules.content.spell.Spell;
+import tablewright.rules.content.spell.Spellcasting;
+import tablewright.rules.fight.SpellFigures;
 
 /** Gives a bearer the spells of an item. */
 final class ItemCasting {
@@ -32,7 +32,12 @@ final class ItemCasting {
             } else if (!item.powers().scroll()
                     || !Scrolls.legibleTo(bearer, spell).isEmpty()) {
                 spells.add(new Spellcasting.Innate(
-                        spell, power(cast, bearer), cast.level(), limit(cast, item), cast.selfOnly(), item.powers().scroll() ? Scrolls.check(bearer, spell) : 0));
+                        spell,
+                        power(cast, bearer),
+                        cast.level(),
+                        limit(cast, item),
+                        cast.selfOnly(),
+                        item.powers().scroll() ? Scrolls.check(bearer, spell) : 0));
             }
         }
         return bearer.changed(draft -> {
@@ -62,8 +67,8 @@ final class ItemCasting {
     }
 
     private static Spellcasting.Power power(ItemSpell cast, StatBlock bearer) {
-        var own = SpellFigures.usualPower(bearer.changed(draft -> draft.spellcasting =
-                new Spellcasting(bearer.spellcasting().sources(), List.of(), Map.of())));
+        var own = SpellFigures.usualPower(bearer.changed(draft ->
+                draft.spellcasting = new Spellcasting(bearer.spellcasting().sources(), List.of(), Map.of())));
         return new Spellcasting.Power(
                 own.ability(), cast.dc(), cast.attack(), cast.attack() == null ? own.attackBonus() : 0);
     }

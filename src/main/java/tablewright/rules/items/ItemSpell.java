@@ -1,9 +1,9 @@
 package tablewright.rules.items;
 
-import tablewright.rules.dice.BadInput;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.spell.Spell;
+import tablewright.rules.dice.BadInput;
 
 /**
  * A spell that an item casts.

@@ -1,22 +1,21 @@
 package tablewright.rules.items;
 
-import java.util.function.Function;
-import java.util.Optional;
-import tablewright.rules.content.spell.Spell;
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 import tablewright.rules.content.Attack;
 import tablewright.rules.content.StatBlock;
 import tablewright.rules.content.Weapon;
 import tablewright.rules.content.feature.Limit;
 import tablewright.rules.content.feature.Use;
+import tablewright.rules.content.spell.Spell;
 import tablewright.rules.features.ChargesSpent;
 import tablewright.rules.fight.Effect;
 

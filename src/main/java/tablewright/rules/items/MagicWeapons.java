@@ -47,10 +47,7 @@ final class MagicWeapons {
             creature.features()
                     .forEach(it -> Binding.carriedOver(it, bow.name(), name).ifPresent(features::add));
             features.add(Binding.shot(name, ammunition));
-            ammunition
-                    .powers()
-                    .onAttack()
-                    .forEach(it -> features.add(Binding.onAttack(it, ammunition, name)));
+            ammunition.powers().onAttack().forEach(it -> features.add(Binding.onAttack(it, ammunition, name)));
         }
         return creature.changed(draft -> {
             draft.attacks = attacks;

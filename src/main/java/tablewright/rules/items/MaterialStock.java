@@ -1,11 +1,10 @@
 package tablewright.rules.items;
 
-import tablewright.rules.spellcasting.Materials;
-
 import java.util.HashMap;
 import java.util.List;
-import tablewright.rules.content.spell.Spellcasting;
 import tablewright.rules.content.StatBlock;
+import tablewright.rules.content.spell.Spellcasting;
+import tablewright.rules.spellcasting.Materials;
 
 /**
  * How many castings of a spell a caster has the costly material for.

@@ -1,9 +1,8 @@
 package tablewright.rules.items;
 
-import java.util.StringJoiner;
-
 import java.util.ArrayList;
 import java.util.List;
+import java.util.StringJoiner;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;

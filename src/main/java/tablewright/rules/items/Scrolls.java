@@ -1,10 +1,10 @@
 package tablewright.rules.items;
 
 import java.util.List;
-import tablewright.rules.spellcasting.Slots;
+import tablewright.rules.content.StatBlock;
 import tablewright.rules.content.spell.Spell;
 import tablewright.rules.content.spell.Spellcasting;
-import tablewright.rules.content.StatBlock;
+import tablewright.rules.spellcasting.Slots;
 
 /** Spell scrolls. */
 public final class Scrolls {

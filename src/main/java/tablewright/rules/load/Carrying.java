@@ -1,13 +1,13 @@
 package tablewright.rules.load;
 
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.adventuring.ventures.Field;
-import tablewright.rules.fight.Fight;
 import java.util.List;
-import tablewright.rules.fight.Table;
-import tablewright.rules.adventuring.ventures.Particulars;
 import tablewright.rules.adventuring.Durations;
+import tablewright.rules.adventuring.ventures.Field;
+import tablewright.rules.adventuring.ventures.Particulars;
 import tablewright.rules.adventuring.ventures.Venture;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Table;
 
 /** 5E Revised, "Encumbered": taking up more than the limit, and keeping it up. */
 record Carrying(DegreesOfLoad degrees) implements Venture.Solo {

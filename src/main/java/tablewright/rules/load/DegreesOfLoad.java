@@ -1,19 +1,18 @@
 package tablewright.rules.load;
 
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.fight.Fight;
-import tablewright.rules.fight.Ruleset;
-import tablewright.rules.fight.Table;
+import java.util.List;
 import tablewright.rules.adventuring.Durations;
 import tablewright.rules.adventuring.ventures.Venture;
-
-import java.util.List;
 import tablewright.rules.choices.RuleTable;
 import tablewright.rules.choices.Ruling;
 import tablewright.rules.choices.Settings;
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.Attack;
 import tablewright.rules.content.StatBlock;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Ruleset;
+import tablewright.rules.fight.Table;
 import tablewright.rules.sheet.Figure;
 import tablewright.rules.sheet.Pick;
 

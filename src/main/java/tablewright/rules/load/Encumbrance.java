@@ -1,15 +1,14 @@
 package tablewright.rules.load;
 
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.fight.Fight;
-import tablewright.rules.adventuring.Hauling;
 import java.util.List;
-import tablewright.rules.fight.Ruleset;
-import tablewright.rules.fight.Table;
+import tablewright.rules.adventuring.Hauling;
 import tablewright.rules.adventuring.ventures.Venture;
 import tablewright.rules.adventuring.ventures.Ventures;
-
 import tablewright.rules.content.StatBlock;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Ruleset;
+import tablewright.rules.fight.Table;
 import tablewright.rules.sheet.Adjustment;
 import tablewright.rules.sheet.Figure;
 import tablewright.rules.sheet.Sheet;

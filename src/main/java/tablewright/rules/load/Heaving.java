@@ -1,17 +1,17 @@
 package tablewright.rules.load;
 
+import java.util.List;
+import tablewright.rules.adventuring.Trial;
+import tablewright.rules.adventuring.ventures.Field;
+import tablewright.rules.adventuring.ventures.Particulars;
+import tablewright.rules.adventuring.ventures.Venture;
 import tablewright.rules.content.Ability;
+import tablewright.rules.content.Keyed;
 import tablewright.rules.dice.BadInput;
 import tablewright.rules.fight.Check;
 import tablewright.rules.fight.Combatant;
-import tablewright.rules.adventuring.ventures.Field;
 import tablewright.rules.fight.Fight;
-import tablewright.rules.content.Keyed;
-import java.util.List;
 import tablewright.rules.fight.Table;
-import tablewright.rules.adventuring.ventures.Particulars;
-import tablewright.rules.adventuring.Trial;
-import tablewright.rules.adventuring.ventures.Venture;
 
 /** 5E Revised, "Power Moves" and "Mechanical Advantage": moving a weight without carrying it. */
 record Heaving(DegreesOfLoad degrees) implements Venture.Solo {

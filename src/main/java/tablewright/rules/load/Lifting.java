@@ -1,12 +1,12 @@
 package tablewright.rules.load;
 
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.adventuring.ventures.Field;
-import tablewright.rules.fight.Fight;
 import java.util.List;
-import tablewright.rules.fight.Table;
+import tablewright.rules.adventuring.ventures.Field;
 import tablewright.rules.adventuring.ventures.Particulars;
 import tablewright.rules.adventuring.ventures.Venture;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Table;
 
 /** Plain 5e: Strength alone says what can be carried, and what can be lifted, pushed or dragged. */
 final class Lifting implements Venture.Solo {

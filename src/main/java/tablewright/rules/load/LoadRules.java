@@ -1,8 +1,8 @@
 package tablewright.rules.load;
 
 import java.util.List;
-import tablewright.rules.choices.PlainDocument;
 import tablewright.rules.choices.Option;
+import tablewright.rules.choices.PlainDocument;
 import tablewright.rules.choices.Topic;
 
 /** The two ways in which 5e itself counts a load. */

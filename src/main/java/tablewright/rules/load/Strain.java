@@ -1,19 +1,19 @@
 package tablewright.rules.load;
 
+import java.util.Optional;
+import tablewright.rules.adventuring.Trial;
 import tablewright.rules.content.Ability;
+import tablewright.rules.content.Condition;
+import tablewright.rules.content.Skill;
 import tablewright.rules.fight.Check;
 import tablewright.rules.fight.Combatant;
-import tablewright.rules.content.Condition;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Exhaustion;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Fight;
-import java.util.Optional;
 import tablewright.rules.fight.Rest;
 import tablewright.rules.fight.SavingThrow;
-import tablewright.rules.content.Skill;
 import tablewright.rules.fight.Table;
-import tablewright.rules.adventuring.Trial;
 
 /**
  * 5E Revised: one weight, held against what a carrier manages with no check.
@@ -103,7 +103,9 @@ public record Strain(Combatant carrier, String move, double pounds, double limit
             return "Has failed at so much, and cannot try again before a rest.";
         }
         var row = degrees.row(degree());
-        String saves = move.equals(CARRY) ? " A Constitution save at that DC after each " + row.period().replaceFirst("^1 ", "") + "." : "";
+        String saves = move.equals(CARRY)
+                ? " A Constitution save at that DC after each " + row.period().replaceFirst("^1 ", "") + "."
+                : "";
         return wholePounds() + " lb. is up to " + (degree() + 1) + " times the limit of " + (int) limit + " lb. "
                 + Trial.describe(brawn(), row.difficulty()) + saves;
     }
@@ -176,7 +178,8 @@ public record Strain(Combatant carrier, String move, double pounds, double limit
                 || carrier.creature().conditionImmunities().contains(Condition.EXHAUSTION);
         for (int periods = rounds / row.periodInRounds(); periods > 0 && !cannotFail; periods--) {
             table.tell(PERIOD, "{} has carried the load for {}.", carrier, row.period());
-            if (!SavingThrow.againstExhaustion(carrier, "Heavy load", row.difficulty()).succeeds(fight, table)
+            if (!SavingThrow.againstExhaustion(carrier, "Heavy load", row.difficulty())
+                            .succeeds(fight, table)
                     && !bearsUp(fight, table)) {
                 return false;
             }

@@ -1,19 +1,19 @@
 package tablewright.rules.maneuvers;
 
+import java.util.List;
+import java.util.Set;
+import tablewright.rules.content.Condition;
+import tablewright.rules.content.Skill;
+import tablewright.rules.feats.Knack;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Combatant;
-import tablewright.rules.content.Condition;
-import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Fight;
-import tablewright.rules.fight.effects.Held;
 import tablewright.rules.fight.Hooks;
-import tablewright.rules.feats.Knack;
-import java.util.List;
-import java.util.Set;
-import tablewright.rules.content.Skill;
 import tablewright.rules.fight.Table;
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.effects.Held;
 
 /** Grappler: advantage against whoever it holds, and a pin. With a {@code lightPin} it is slowed and not restrained. */
 public record Grappler(boolean lightPin) implements Knack, Hooks {
@@ -54,21 +54,28 @@ public record Grappler(boolean lightPin) implements Knack, Hooks {
     @Override
     public List<Deed> deeds(Combatant actor, Fight fight) {
         var loose = Holds.heldBy(actor, fight).stream()
-                .filter(it -> Bodies.canBe(Condition.RESTRAINED, it) && Holds.by(actor, it).stream().noneMatch(Held::restrains))
+                .filter(it -> Bodies.canBe(Condition.RESTRAINED, it)
+                        && Holds.by(actor, it).stream().noneMatch(Held::restrains))
                 .toList();
         return loose.isEmpty()
                 ? List.of()
                 : List.of(Deed.action(
                         "pin",
                         "Pin",
-                        Wrestling.bonus(actor, Skill.GRAPPLE) + (lightPin ? ": it is restrained, and your speed is halved" : ": you are both restrained"),
+                        Wrestling.bonus(actor, Skill.GRAPPLE)
+                                + (lightPin
+                                        ? ": it is restrained, and your speed is halved"
+                                        : ": you are both restrained"),
                         (it, in, table) -> pin(it, table.pick(it, "pinned", "Pin whom?", loose), in, table)));
     }
 
     private void pin(Combatant actor, Combatant target, Fight fight, Table table) {
         if (Wrestling.inForce(fight).grappling(actor, target).isWon("tries to pin", fight, table)) {
             for (var hold : Holds.by(actor, target)) {
-                target.effects().replace(hold, new Held(hold.source(), hold.with(), hold.reach(), hold.escapeDifficulty(), true));
+                target.effects()
+                        .replace(
+                                hold,
+                                new Held(hold.source(), hold.with(), hold.reach(), hold.escapeDifficulty(), true));
             }
             fight.apply(actor, new Pinning(target.id(), lightPin), Expiry.NEVER);
             table.tell(RULE, "{} pins {}.", actor, target);

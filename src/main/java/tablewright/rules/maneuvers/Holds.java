@@ -1,9 +1,5 @@
 package tablewright.rules.maneuvers;
 
-import tablewright.rules.fight.deeds.Purpose;
-
-import tablewright.rules.sheet.SkillList;
-
 import java.util.ArrayList;
 import java.util.List;
 import tablewright.rules.content.Skill;
@@ -15,8 +11,10 @@ import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Line;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.deeds.Purpose;
 import tablewright.rules.fight.deeds.SimpleDeed;
 import tablewright.rules.fight.effects.Held;
+import tablewright.rules.sheet.SkillList;
 
 /** Getting out of a grapple and letting go of one, whatever made it. */
 public final class Holds implements DeedSource {
@@ -85,7 +83,13 @@ public final class Holds implements DeedSource {
         return Purpose.ESCAPE.of(Deed.action(
                 ESCAPE + holder.id(),
                 holder.isHidden() ? "Escape the grapple" : "Escape from " + holder,
-                skill.label() + (difficulty > 0 ? ", DC " + difficulty : " against its " + SkillList.of(actor.sheet()).meaning(Skill.GRAPPLE).label()),
+                skill.label()
+                        + (difficulty > 0
+                                ? ", DC " + difficulty
+                                : " against its "
+                                        + SkillList.of(actor.sheet())
+                                                .meaning(Skill.GRAPPLE)
+                                                .label()),
                 (it, fight, table) -> {
                     table.tell(Line.Kind.DEED, RULE, "{} tries to escape a grapple.", it);
                     boolean free = escapes(it, skill, holder, difficulty, fight, table);

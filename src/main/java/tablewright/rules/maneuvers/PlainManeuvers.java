@@ -1,12 +1,11 @@
 package tablewright.rules.maneuvers;
 
-import tablewright.rules.feats.Knacks;
-
 import java.util.List;
 import java.util.Map;
-import tablewright.rules.choices.PlainDocument;
 import tablewright.rules.choices.Option;
+import tablewright.rules.choices.PlainDocument;
 import tablewright.rules.choices.Topic;
+import tablewright.rules.feats.Knacks;
 import tablewright.rules.fight.Effect;
 
 public final class PlainManeuvers implements PlainDocument {
@@ -17,12 +16,17 @@ public final class PlainManeuvers implements PlainDocument {
 
     @Override
     public List<Option> options() {
-        return List.of(Option.of(
-                this,
-                Topic.MANEUVERS,
-                new Wrestling("5e.grapple", "5e.shove"),
-                "Grapple and shove are contests of Athletics."),
-                Option.of(this, ShieldMaster.TOPIC, ShieldMaster.guardingSaves(true), "A shove as a bonus action after attacking, and help with Dexterity saves."));
+        return List.of(
+                Option.of(
+                        this,
+                        Topic.MANEUVERS,
+                        new Wrestling("5e.grapple", "5e.shove"),
+                        "Grapple and shove are contests of Athletics."),
+                Option.of(
+                        this,
+                        ShieldMaster.TOPIC,
+                        ShieldMaster.guardingSaves(true),
+                        "A shove as a bonus action after attacking, and help with Dexterity saves."));
     }
 
     @Override

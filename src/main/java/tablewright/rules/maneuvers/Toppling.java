@@ -1,14 +1,14 @@
 package tablewright.rules.maneuvers;
 
-import tablewright.rules.sheet.AttackSequence;
 import java.util.Collections;
-import tablewright.rules.fight.Combatant;
 import java.util.Comparator;
-import tablewright.rules.content.Condition;
 import java.util.List;
-import tablewright.rules.estimates.Mark;
-import tablewright.rules.fight.Question;
+import tablewright.rules.content.Condition;
 import tablewright.rules.content.Skill;
+import tablewright.rules.estimates.Mark;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Question;
+import tablewright.rules.sheet.AttackSequence;
 import tablewright.rules.sheet.Strike;
 
 /** When a bot shoves: the attacks that follow before the target can get up must gain more than the one that it costs. */
@@ -55,15 +55,26 @@ final class Toppling {
         var own = shover.budget().attacks();
         double toCome = own.next().isEmpty() ? 0 : damage(own.after(own.strongest()), mark);
         int size = fight.order().size();
-        for (int step = 1; step < size && !fight.order().at((fight.clock().place() + step) % size).equals(target); step++) {
+        for (int step = 1;
+                step < size
+                        && !fight.order()
+                                .at((fight.clock().place() + step) % size)
+                                .equals(target);
+                step++) {
             var next = fight.order().at((fight.clock().place() + step) % size);
-            if (next.side() == shover.side() && next.canAct() && !next.creature().spellcasting().castsAnything()) {
+            if (next.side() == shover.side()
+                    && next.canAct()
+                    && !next.creature().spellcasting().castsAnything()) {
                 toCome += damage(next.sheet().attackAction(), mark);
             }
         }
         int lead = shover.sheet().skill(Skill.BRAWN).value()
-                - Math.max(target.sheet().skill(Skill.BRAWN).value(), target.sheet().skill(Skill.ACROBATICS).value());
-        return ADVANTAGE * Math.min(toCome, target.health().hitPoints()) * Math.max(0, Math.min(1, 0.475 + 0.045 * lead));
+                - Math.max(
+                        target.sheet().skill(Skill.BRAWN).value(),
+                        target.sheet().skill(Skill.ACROBATICS).value());
+        return ADVANTAGE
+                * Math.min(toCome, target.health().hitPoints())
+                * Math.max(0, Math.min(1, 0.475 + 0.045 * lead));
     }
 
     /** Below 0 for a shooter, whom a prone target hinders. */
@@ -72,6 +83,9 @@ final class Toppling {
             return 0;
         }
         var strike = attacks.strongest();
-        return (strike.isRanged() ? -1 : 1) * mark.expected(strike) * attacks.damageLeft() / Math.max(1, strike.meanDamage());
+        return (strike.isRanged() ? -1 : 1)
+                * mark.expected(strike)
+                * attacks.damageLeft()
+                / Math.max(1, strike.meanDamage());
     }
 }

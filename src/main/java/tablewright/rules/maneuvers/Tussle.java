@@ -1,7 +1,5 @@
 package tablewright.rules.maneuvers;
 
-import tablewright.rules.sheet.SkillList;
-
 import tablewright.rules.content.Skill;
 import tablewright.rules.fight.Check;
 import tablewright.rules.fight.Combatant;
@@ -11,6 +9,7 @@ import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Line;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.effects.Hiding;
+import tablewright.rules.sheet.SkillList;
 
 /** A contest of strength between two creatures. A tie leaves things as they were. */
 public final class Tussle {

@@ -1,28 +1,26 @@
 package tablewright.rules.maneuvers;
 
-import tablewright.rules.fight.deeds.Gambit;
-import org.jspecify.annotations.Nullable;
-import tablewright.rules.sheet.Sheet;
-import tablewright.rules.sheet.Strike;
-
-import tablewright.rules.fight.Hooks;
-import tablewright.rules.sheet.SkillList;
-
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Condition;
 import tablewright.rules.content.Skill;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Hooks;
 import tablewright.rules.fight.Labeled;
 import tablewright.rules.fight.ManeuverRules;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.deeds.Gambit;
 import tablewright.rules.fight.deeds.SpecialAttack;
 import tablewright.rules.fight.effects.Held;
 import tablewright.rules.fight.geometry.Geometry;
+import tablewright.rules.sheet.Sheet;
+import tablewright.rules.sheet.SkillList;
+import tablewright.rules.sheet.Strike;
 
 /** Grappling and shoving, each in place of one attack. As it stands it is plain 5e, and a house rule overrides parts. */
 public class Wrestling implements ManeuverRules, Gambit {
@@ -82,8 +80,6 @@ public class Wrestling implements ManeuverRules, Gambit {
         return deeds;
     }
 
-    
-
     private Deed shoveDeed(Combatant actor, List<Combatant> targets) {
         return SpecialAttack.replacing("shove", "Shove", shoveHint(actor), (it, in, table) -> {
             var target = targets.size() == 1 ? targets.get(0) : table.choose(it, new Toppling.Whom(it, targets));
@@ -94,17 +90,21 @@ public class Wrestling implements ManeuverRules, Gambit {
     /** A creature keeps to the attacks of its stat block. */
     @Override
     public boolean tempts(Sheet sheet) {
-        return sheet.creature().character() && sheet.skill(Skill.BRAWN).value() > sheet.creature().proficiencyBonus();
+        return sheet.creature().character()
+                && sheet.skill(Skill.BRAWN).value() > sheet.creature().proficiencyBonus();
     }
 
     @Override
     public @Nullable Deed betterThan(Strike strike, Combatant attacker, Combatant target, Fight fight) {
-        return Toppling.paysOff(strike, attacker, target) ? shoveDeed(attacker, Bodies.manageable(attacker, fight)) : null;
+        return Toppling.paysOff(strike, attacker, target)
+                ? shoveDeed(attacker, Bodies.manageable(attacker, fight))
+                : null;
     }
 
     /** For a hint: {@code Athletics +5}. */
     public static String bonus(Combatant actor, Skill skill) {
-        return SkillList.of(actor.sheet()).meaning(skill).label() + " " + actor.sheet().skill(skill).signed();
+        return SkillList.of(actor.sheet()).meaning(skill).label() + " "
+                + actor.sheet().skill(skill).signed();
     }
 
     static String shoveHint(Combatant actor) {

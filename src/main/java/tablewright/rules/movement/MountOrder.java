@@ -1,7 +1,5 @@
 package tablewright.rules.movement;
 
-import tablewright.rules.fight.deeds.Purpose;
-
 import java.util.List;
 import java.util.stream.Stream;
 import tablewright.rules.fight.Combatant;
@@ -11,6 +9,7 @@ import tablewright.rules.fight.Line;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.deeds.Ploy;
+import tablewright.rules.fight.deeds.Purpose;
 
 /** One of the three actions of a controlled mount. It costs the mount's action, and the rider nothing. */
 record MountOrder(Combatant mount, Deed action) implements Deed {

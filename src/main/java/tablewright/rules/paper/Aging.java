@@ -1,7 +1,6 @@
 package tablewright.rules.paper;
 
 import tablewright.rules.adventuring.Durations;
-
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Line;

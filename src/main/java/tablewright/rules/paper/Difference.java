@@ -4,8 +4,6 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-
-
 /** A number that differs between two sheets. {@code before} or {@code after} is empty where a sheet lacks it. */
 public record Difference(String label, String before, String after) {
     /** In the order of the sheets. */

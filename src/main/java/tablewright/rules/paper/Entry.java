@@ -29,7 +29,9 @@ public record Entry(String label, String value, String explanation, boolean over
 
     /** Whether it only repeats that entry, for the second weapon of a pair. */
     boolean isTwinOf(Entry first) {
-        return value.equals(first.value) && !label.equals(first.label) && SECOND.matcher(label).replaceFirst("").equals(first.label);
+        return value.equals(first.value)
+                && !label.equals(first.label)
+                && SECOND.matcher(label).replaceFirst("").equals(first.label);
     }
 
     Entry called(String other) {

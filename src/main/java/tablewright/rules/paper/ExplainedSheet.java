@@ -50,7 +50,9 @@ public final class ExplainedSheet {
 
         private Stream<Entry> entries() {
             return Stream.concat(Stream.of(toHit, damage), more.stream())
-                    .map(it -> it.called(strike.name() + ", " + it.label().substring(0, 1).toLowerCase(Locale.ROOT) + it.label().substring(1)));
+                    .map(it -> it.called(
+                            strike.name() + ", " + it.label().substring(0, 1).toLowerCase(Locale.ROOT)
+                                    + it.label().substring(1)));
         }
 
         /** Whether it only repeats that attack, for the second weapon of a pair. */
@@ -62,7 +64,8 @@ public final class ExplainedSheet {
     }
 
     /** An ability's score, check and saving throw. It is proficient or not in the save. */
-    public record AbilityEntry(Ability ability, Entry score, String modifier, Entry check, Entry save, boolean proficient) {}
+    public record AbilityEntry(
+            Ability ability, Entry score, String modifier, Entry check, Entry save, boolean proficient) {}
 
     /** Expertise counts as proficient. */
     public record SkillEntry(Skill skill, Entry bonus, boolean proficient) {}
@@ -72,7 +75,12 @@ public final class ExplainedSheet {
     }
 
     private ExplainedSheet(
-            PaperCharacter facts, Derived armorClass, Arsenal arsenal, Sheet sheet, @Nullable Outline outline, Combatant character) {
+            PaperCharacter facts,
+            Derived armorClass,
+            Arsenal arsenal,
+            Sheet sheet,
+            @Nullable Outline outline,
+            Combatant character) {
         this.facts = facts;
         this.armorClass = armorClass;
         this.arsenal = arsenal;
@@ -93,17 +101,21 @@ public final class ExplainedSheet {
 
     /** The number to beat first. */
     public List<Entry> defenses() {
-        var entries = new ArrayList<>(sheet.defenseStats().stream().map(this::entry).toList());
+        var entries =
+                new ArrayList<>(sheet.defenseStats().stream().map(this::entry).toList());
         if (sheet.rules().defense().hasArmorClass()) {
-            var toBeat = OwnTraits.armorClass(armorClass, facts.worn(), sheet.creature()).explain(
-                    entries.get(0).label(),
-                    sheet.creature().protection().armorClass(),
-                    sheet.toBeat(),
-                    LISTED,
-                    it -> Integer.toString(it.value()));
+            var toBeat = OwnTraits.armorClass(armorClass, facts.worn(), sheet.creature())
+                    .explain(
+                            entries.get(0).label(),
+                            sheet.creature().protection().armorClass(),
+                            sheet.toBeat(),
+                            LISTED,
+                            it -> Integer.toString(it.value()));
             entries.set(0, toBeat.settable(entries.get(0).key(), setByHand));
         }
-        return entries.stream().filter(it -> entries.stream().noneMatch(it::isTwinOf)).toList();
+        return entries.stream()
+                .filter(it -> entries.stream().noneMatch(it::isTwinOf))
+                .toList();
     }
 
     /** Whether an Armor Class was typed in that these rules have no use for. Natural armor is reckoned from it. */
@@ -124,11 +136,19 @@ public final class ExplainedSheet {
                 ? Figure.of(sheet.passive(Skill.PERCEPTION), "base and Perception")
                 : Check.of(character, Skill.PERCEPTION).passive(character.fight());
         return Stream.of(
-                        Stat.number("Hit point maximum", hitPoints.plus(character.maxHitPoints() - hitPoints.value(), FOR_NOW))
+                        Stat.number(
+                                        "Hit point maximum",
+                                        hitPoints.plus(character.maxHitPoints() - hitPoints.value(), FOR_NOW))
                                 .overridableAs(Overrides.HIT_POINTS),
                         Stat.bonus("Initiative", sheet.initiative()).overridableAs(Overrides.INITIATIVE),
                         new Stat("Speed", speed.value() + " ft.", speed.explanation(), Overrides.SPEED),
-                        new Stat("Proficiency", Figure.signed(facts.proficiencyBonus()), setByHand.contains(Overrides.PROFICIENCY) ? Overrides.REASON : "at level " + facts.level(), Overrides.PROFICIENCY),
+                        new Stat(
+                                "Proficiency",
+                                Figure.signed(facts.proficiencyBonus()),
+                                setByHand.contains(Overrides.PROFICIENCY)
+                                        ? Overrides.REASON
+                                        : "at level " + facts.level(),
+                                Overrides.PROFICIENCY),
                         Stat.number("Passive Perception", perception)
                                 .overridableAs(Overrides.passive(Skill.PERCEPTION)))
                 .map(this::entry)
@@ -198,7 +218,8 @@ public final class ExplainedSheet {
         var reasons = new ArrayList<>(underRules.reasons());
         if (outline != null && reasons.remove(new Figure.Reason(listed, LISTED))) {
             var built = own.apply(outline);
-            reasons.addAll(0, built.plus(listed - built.value(), Derived.MAGIC_ITEMS).reasons());
+            reasons.addAll(
+                    0, built.plus(listed - built.value(), Derived.MAGIC_ITEMS).reasons());
         }
         return new Figure(underRules.value(), reasons);
     }

@@ -22,7 +22,9 @@ final class OwnTraits {
                     || !(feature.affects() instanceof Affects.Around around)
                     || around.whom() != Affects.Whom.ITSELF_OR_ALLIES) continue;
             for (var modifier : feature.modifiers()) {
-                if (modifier instanceof Modifier.Bonus it && it.rolls().contains(Roll.SAVES) && it.amount().terms().isEmpty()) {
+                if (modifier instanceof Modifier.Bonus it
+                        && it.rolls().contains(Roll.SAVES)
+                        && it.amount().terms().isEmpty()) {
                     total = total.plus(it.amount().bonus(), feature.name());
                 }
             }
@@ -32,7 +34,9 @@ final class OwnTraits {
 
     /** With the trait that gives it a better base without armor, if it has one. */
     static Derived armorClass(Derived byGear, Worn worn, StatBlock creature) {
-        if (byGear.typed() != null || worn.armor() != null || !creature.protection().natural()) return byGear;
+        if (byGear.typed() != null
+                || worn.armor() != null
+                || !creature.protection().natural()) return byGear;
         var figure = byGear.workedOut();
         int base = Objects.requireNonNullElse(worn.baseArmorClass(), BARE);
         for (var feature : creature.features()) {

@@ -1,20 +1,18 @@
 package tablewright.rules.paper;
 
-import tablewright.rules.sheet.Overrides;
-
-import tablewright.rules.build.Build;
-import java.util.function.Consumer;
-
 import java.util.List;
-import tablewright.rules.build.content.Stature;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
+import tablewright.rules.build.Build;
+import tablewright.rules.build.content.Stature;
 import tablewright.rules.content.Abilities;
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.DamageType;
 import tablewright.rules.content.Size;
 import tablewright.rules.content.StatBlock;
 import tablewright.rules.sheet.Figure;
+import tablewright.rules.sheet.Overrides;
 
 /**
  * The facts on a paper sheet. {@link PaperSheet} works out the rest.

@@ -1,8 +1,5 @@
 package tablewright.rules.paper;
 
-import tablewright.rules.content.spell.Spellcasting;
-import tablewright.rules.content.Talents;
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -16,6 +13,8 @@ import tablewright.rules.content.DamageTrait;
 import tablewright.rules.content.Nature;
 import tablewright.rules.content.Skill;
 import tablewright.rules.content.StatBlock;
+import tablewright.rules.content.Talents;
+import tablewright.rules.content.spell.Spellcasting;
 import tablewright.rules.fight.Ruleset;
 
 /** A paper character's plain 5e numbers, worked out from its facts. */

@@ -1,18 +1,17 @@
 package tablewright.rules.paper;
 
-import tablewright.rules.features.Counters;
-import tablewright.rules.spellcasting.SlotsSpent;
-
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.function.IntUnaryOperator;
-import java.util.ArrayList;
-import tablewright.rules.dice.BadInput;
 import java.util.stream.Collectors;
-import tablewright.rules.fight.Combatant;
 import tablewright.rules.adventuring.HitDice;
-import java.util.List;
+import tablewright.rules.dice.BadInput;
+import tablewright.rules.features.Counters;
+import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Referee;
 import tablewright.rules.spellcasting.Slots;
+import tablewright.rules.spellcasting.SlotsSpent;
 
 /**
  * Something that a character has so many of: a feature's uses, a pool's points, Hit Dice or spell slots.
@@ -47,7 +46,8 @@ public record Resource(String key, String label, int left, int most, String rene
         var it = found.resource();
         int left = change.applyAsInt(it.left);
         if (left < 0 || left > Math.max(it.most, it.left)) {
-            throw new BadInput(it.label + " can be from 0 to " + it.most + ", and " + owner + " has " + it.left + " left.");
+            throw new BadInput(
+                    it.label + " can be from 0 to " + it.most + ", and " + owner + " has " + it.left + " left.");
         }
         found.setter().accept(left);
         referee.recounted(owner, it.label, left, it.most);
@@ -83,7 +83,12 @@ public record Resource(String key, String label, int left, int most, String rene
         var all = new ArrayList<Settable>();
         for (var it : Counters.of(owner)) {
             var resource = new Resource(
-                    it.name(), it.name(), it.left(), it.maximum(), it.renewedBy().key() + " rest", Kind.FEATURE);
+                    it.name(),
+                    it.name(),
+                    it.left(),
+                    it.maximum(),
+                    it.renewedBy().key() + " rest",
+                    Kind.FEATURE);
             all.add(new Settable(resource, left -> Counters.set(owner, it.name(), left)));
         }
         for (var dice : HitDice.of(owner)) {

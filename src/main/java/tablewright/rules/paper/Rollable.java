@@ -1,22 +1,22 @@
 package tablewright.rules.paper;
 
-import tablewright.rules.content.Ability;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.adventuring.CheckRules;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.Keyed;
+import tablewright.rules.content.Skill;
 import tablewright.rules.dice.BadInput;
 import tablewright.rules.fight.Check;
-import tablewright.rules.adventuring.CheckRules;
-import java.util.stream.Collectors;
 import tablewright.rules.fight.Combatant;
-import tablewright.rules.content.Keyed;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.OptionalInt;
 import tablewright.rules.fight.SavingThrow;
-import tablewright.rules.sheet.SheetRules;
-import tablewright.rules.content.Skill;
-import tablewright.rules.sheet.SkillList;
-import java.util.stream.Stream;
 import tablewright.rules.fight.Table;
+import tablewright.rules.sheet.SheetRules;
+import tablewright.rules.sheet.SkillList;
 
 /** A roll that can be made from a sheet, or asked of the party. {@code skill} is null but for a skill's check. */
 public record Rollable(Kind kind, Ability ability, @Nullable Skill skill, String label) {

@@ -1,19 +1,18 @@
 package tablewright.rules.revised;
 
-import tablewright.rules.fight.deeds.Gambit;
-import tablewright.rules.estimates.Mark;
-import org.jspecify.annotations.Nullable;
-import tablewright.rules.sheet.Strike;
-
 import java.util.EnumSet;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.estimates.Mark;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.DeedSource;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.deeds.Gambit;
 import tablewright.rules.fight.deeds.SpecialAttack;
+import tablewright.rules.sheet.Strike;
 
 /** The add-on: a deed of its own beside the plain attacks. */
 final class CalledShots implements DeedSource, Gambit {

@@ -1,10 +1,9 @@
 package tablewright.rules.revised;
 
-import tablewright.rules.content.Lists;
-
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import tablewright.rules.content.Lists;
 import tablewright.rules.fight.Choice;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Concentration;
@@ -53,7 +52,9 @@ public record Casting(String source, String spell, int level, int turnsLeft) imp
     }
 
     static void begin(SpellDeed chosen, Combatant caster, Fight fight, Table table) {
-        var spell = chosen instanceof UnlistedSpell ? new UnlistedSpell(askLevel(caster, table)) : chosen.decided(caster, table);
+        var spell = chosen instanceof UnlistedSpell
+                ? new UnlistedSpell(askLevel(caster, table))
+                : chosen.decided(caster, table);
         if (spell == null) {
             return;
         }

@@ -1,9 +1,8 @@
 package tablewright.rules.revised;
 
-import tablewright.rules.bots.Approach;
-
 import java.util.ArrayList;
 import java.util.List;
+import tablewright.rules.bots.Approach;
 import tablewright.rules.bots.Bot;
 import tablewright.rules.content.Condition;
 import tablewright.rules.fight.Combatant;

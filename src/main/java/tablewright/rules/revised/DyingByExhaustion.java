@@ -1,7 +1,5 @@
 package tablewright.rules.revised;
 
-import tablewright.rules.spellcasting.SpellReviser;
-
 import java.util.List;
 import tablewright.rules.choices.Ruling;
 import tablewright.rules.content.Ability;
@@ -18,6 +16,7 @@ import tablewright.rules.fight.Table;
 import tablewright.rules.fight.Wounds;
 import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.deeds.FirstAid;
+import tablewright.rules.spellcasting.SpellReviser;
 
 /** "Dropping to 0 Hit Points" and what follows it: Constitution saves and exhaustion in place of death saves. */
 record DyingByExhaustion(boolean countsLeftOverOnly) implements DyingRule, ByHand, SpellReviser {

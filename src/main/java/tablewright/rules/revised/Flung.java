@@ -1,7 +1,5 @@
 package tablewright.rules.revised;
 
-import tablewright.rules.fight.deeds.Purpose;
-
 import java.util.List;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
@@ -10,6 +8,7 @@ import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Line;
 import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.deeds.Interactions;
+import tablewright.rules.fight.deeds.Purpose;
 import tablewright.rules.fight.deeds.SimpleDeed;
 import tablewright.rules.fight.geometry.Geometry;
 import tablewright.rules.sheet.Strike;

@@ -1,10 +1,9 @@
 package tablewright.rules.revised;
 
-import java.util.List;
-import tablewright.rules.content.Lists;
-
 import java.util.EnumSet;
+import java.util.List;
 import tablewright.rules.content.Keyed;
+import tablewright.rules.content.Lists;
 import tablewright.rules.content.StatBlock;
 import tablewright.rules.sheet.Pick;
 

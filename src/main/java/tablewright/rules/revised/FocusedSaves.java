@@ -1,13 +1,10 @@
 package tablewright.rules.revised;
 
-import tablewright.rules.estimates.Leaning;
-
-import tablewright.rules.sheet.SaveTraining;
-
 import tablewright.rules.choices.Ruling;
 import tablewright.rules.choices.Settings;
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.StatBlock;
+import tablewright.rules.estimates.Leaning;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.D20;
 import tablewright.rules.fight.Edge;
@@ -18,6 +15,7 @@ import tablewright.rules.fight.SavingThrow;
 import tablewright.rules.fight.Table;
 import tablewright.rules.sheet.Adjustment;
 import tablewright.rules.sheet.Figure;
+import tablewright.rules.sheet.SaveTraining;
 
 /** "Saving Throws" and "Saving Throw Focus": proficiency in all six, focus on the listed ones, and advantage. */
 record FocusedSaves(FocusBonus focus, boolean keepsTwoDice, boolean classSavesOnly)

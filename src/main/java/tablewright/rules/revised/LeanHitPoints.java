@@ -1,8 +1,7 @@
 package tablewright.rules.revised;
 
-import tablewright.rules.build.Learned;
-
 import tablewright.rules.adventuring.HitDice;
+import tablewright.rules.build.Learned;
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.StatBlock;
 import tablewright.rules.sheet.Adjustment;
@@ -19,7 +18,9 @@ final class LeanHitPoints implements Adjustment, HitDice.WithoutConstitution {
         }
         var highest = creature.abilities().best(Ability.STR, Ability.values());
         var converted = soFar.plus(
-                        creature.character() ? -Learned.hitPointsFromConstitution(creature) : -hitDice * creature.modifier(Ability.CON),
+                        creature.character()
+                                ? -Learned.hitPointsFromConstitution(creature)
+                                : -hitDice * creature.modifier(Ability.CON),
                         "for CON on " + hitDice + (hitDice == 1 ? " hit die" : " hit dice"))
                 .plus(creature.modifier(highest), highest.name() + " as the highest modifier");
         return converted.plus(Math.max(0, 1 - converted.value()), "to have at least 1");

@@ -1,7 +1,6 @@
 package tablewright.rules.revised;
 
 import tablewright.rules.estimates.Leaning;
-
 import tablewright.rules.fight.AttackDie;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.D20;

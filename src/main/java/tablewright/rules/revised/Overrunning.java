@@ -1,9 +1,8 @@
 package tablewright.rules.revised;
 
-import tablewright.rules.content.Skill;
-
 import java.util.Locale;
 import java.util.Optional;
+import tablewright.rules.content.Skill;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
 import tablewright.rules.fight.Expiry;
@@ -28,7 +27,8 @@ public record Overrunning(String past) implements Passing {
             return Optional.empty();
         }
         var targets = Ploy.enemiesBeside(actor, fight);
-        String hint = Wrestling.bonus(actor, Skill.BRAWN) + ", for the " + cost.label().toLowerCase(Locale.ROOT);
+        String hint = Wrestling.bonus(actor, Skill.BRAWN) + ", for the "
+                + cost.label().toLowerCase(Locale.ROOT);
         return targets.isEmpty()
                 ? Optional.empty()
                 : Optional.of(new SimpleDeed("overrun", "Overrun", hint, Cost.MOVEMENT, (it, in, table) -> {

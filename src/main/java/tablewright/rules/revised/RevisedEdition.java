@@ -1,14 +1,9 @@
 package tablewright.rules.revised;
 
-import tablewright.rules.choices.Chapter;
-import tablewright.rules.revised.adventuring.RevisedAdventuring;
-import tablewright.rules.revised.downtime.RevisedDowntime;
-import tablewright.rules.revised.feats.RevisedFeats;
-import tablewright.rules.revised.spellcasting.RevisedSpellcasting;
-
 import java.util.List;
 import java.util.Map;
 import tablewright.rules.choices.AddOn;
+import tablewright.rules.choices.Chapter;
 import tablewright.rules.choices.Document;
 import tablewright.rules.choices.Option;
 import tablewright.rules.choices.RuleChoices;
@@ -18,6 +13,10 @@ import tablewright.rules.choices.Topic;
 import tablewright.rules.content.Ability;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.load.DegreesOfLoad;
+import tablewright.rules.revised.adventuring.RevisedAdventuring;
+import tablewright.rules.revised.downtime.RevisedDowntime;
+import tablewright.rules.revised.feats.RevisedFeats;
+import tablewright.rules.revised.spellcasting.RevisedSpellcasting;
 
 public final class RevisedEdition implements Document {
 

@@ -1,7 +1,5 @@
 package tablewright.rules.revised;
 
-import tablewright.rules.maneuvers.ShieldMaster;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -19,6 +17,7 @@ import tablewright.rules.fight.DamageAdvantage;
 import tablewright.rules.fight.Endowment;
 import tablewright.rules.fight.Hooks;
 import tablewright.rules.fight.geometry.Geometry;
+import tablewright.rules.maneuvers.ShieldMaster;
 import tablewright.rules.sheet.Adjustment;
 import tablewright.rules.sheet.Sheet;
 import tablewright.rules.sheet.Stat;

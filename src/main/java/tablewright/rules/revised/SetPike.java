@@ -1,10 +1,9 @@
 package tablewright.rules.revised;
 
-import tablewright.rules.feats.PolearmMaster;
-
 import java.util.Set;
 import tablewright.rules.content.Ability;
 import tablewright.rules.dice.Dice;
+import tablewright.rules.feats.PolearmMaster;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Conditions;

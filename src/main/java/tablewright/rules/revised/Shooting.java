@@ -1,8 +1,7 @@
 package tablewright.rules.revised;
 
-import tablewright.rules.content.Lists;
-
 import java.util.List;
+import tablewright.rules.content.Lists;
 import tablewright.rules.content.StatBlock;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Combatant;
@@ -89,7 +88,8 @@ record Shooting() implements Hooks {
             blow.addBonus(strike.incrementsPassed(blow.distance()) == 0 ? 1 : 0, "crossbow in normal range");
             effects.add(new Unloaded(key, Unloaded.actionsToLoad(key)), Expiry.NEVER);
         } else if (mostShots(key) > 0) {
-            var before = Lists.first(effects.ofType(Loosed.class), it -> it.bow().equals(key));
+            var before =
+                    Lists.first(effects.ofType(Loosed.class), it -> it.bow().equals(key));
             before.ifPresent(effects::remove);
             effects.add(new Loosed(key, before.map(Loosed::shots).orElse(0) + 1), Expiry.END_OF_ROUND);
         }

@@ -1,9 +1,8 @@
 package tablewright.rules.revised;
 
-import tablewright.rules.content.Skill;
-
 import java.util.List;
 import java.util.Optional;
+import tablewright.rules.content.Skill;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Table;
@@ -38,7 +37,9 @@ final class ShoveAside {
     }
 
     private static void shove(Combatant actor, Combatant target, Fight fight, Table table) {
-        var tussle = new Tussle(actor, target, RULE, Skill.GRAPPLE).favoringTheLarger().withDisadvantageIf(true, "shoving aside");
+        var tussle = new Tussle(actor, target, RULE, Skill.GRAPPLE)
+                .favoringTheLarger()
+                .withDisadvantageIf(true, "shoving aside");
         if (tussle.isWon("tries to shove aside", fight, table)) {
             var way = table.pick(actor, "aside", "Which way?", ways(actor, target, fight));
             int feet = fight.geometry().force(fight, target, way, Geometry.SQUARE_FEET);

@@ -1,14 +1,12 @@
 package tablewright.rules.revised;
 
-
+import java.util.List;
 import tablewright.rules.build.BuildRule;
-import tablewright.rules.build.content.Grant;
 import tablewright.rules.build.Learned;
 import tablewright.rules.build.Proficiency;
-import tablewright.rules.choices.Settings;
+import tablewright.rules.build.content.Grant;
 import tablewright.rules.build.content.Talent;
-
-import java.util.List;
+import tablewright.rules.choices.Settings;
 import tablewright.rules.content.Attack;
 import tablewright.rules.content.StatBlock;
 import tablewright.rules.content.Weapon;
@@ -53,9 +51,7 @@ final class SingleWeapons implements WeaponProficiency, BuildRule {
 
     @Override
     public Figure toHit(StatBlock creature, Attack attack, Figure soFar) {
-        return creature.character()
-                        && attack.isUnarmed()
-                        && !hasLearnedUnarmed(creature)
+        return creature.character() && attack.isUnarmed() && !hasLearnedUnarmed(creature)
                 ? soFar.plus(-creature.proficiencyBonus(), "not proficient")
                 : WeaponProficiency.super.toHit(creature, attack, soFar);
     }

@@ -1,16 +1,16 @@
 package tablewright.rules.revised;
 
 import java.util.ArrayList;
-import tablewright.rules.build.content.ChoiceKind;
-import java.util.stream.Collectors;
-import tablewright.rules.build.content.Grant;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import tablewright.rules.build.Proficiency;
+import tablewright.rules.build.content.ChoiceKind;
+import tablewright.rules.build.content.Grant;
+import tablewright.rules.build.content.Talent;
 import tablewright.rules.choices.RuleTable;
 import tablewright.rules.choices.Settings;
-import java.util.stream.Stream;
-import tablewright.rules.build.content.Talent;
 import tablewright.rules.sheet.WeaponTraining;
 
 /** How many of the weapons that 5e gives a class it learns, one by one. */
@@ -61,7 +61,8 @@ record StartingWeapons(Map<String, Integer> counts) {
         if (simple) allowed.add("spear-thrower");
         if (martial) allowed.add("polearm");
         allowed.add(UNARMED);
-        var rewritten = new ArrayList<>(gives.stream().filter(it -> !(it instanceof Grant.Weapons)).toList());
+        var rewritten = new ArrayList<>(
+                gives.stream().filter(it -> !(it instanceof Grant.Weapons)).toList());
         int count = counts.getOrDefault(firstClass ? giver.key() : LATER, counts.getOrDefault(OTHER, 0));
         rewritten.add(Grant.Choose.of(ChoiceKind.WEAPON, count, allowed, List.of(), ""));
         if (giver.key().equals("monk")) rewritten.add(new Grant.Weapons(List.of(UNARMED)));

@@ -1,17 +1,15 @@
 package tablewright.rules.revised;
 
-import tablewright.rules.load.DegreesOfLoad;
-
-import tablewright.rules.content.Skill;
-
 import java.util.Optional;
 import tablewright.rules.content.Size;
+import tablewright.rules.content.Skill;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Line;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.effects.Held;
+import tablewright.rules.load.DegreesOfLoad;
 import tablewright.rules.maneuvers.Bodies;
 import tablewright.rules.maneuvers.Holds;
 import tablewright.rules.maneuvers.Tussle;

@@ -1,12 +1,9 @@
 package tablewright.rules.revised;
 
-import tablewright.rules.fight.deeds.Purpose;
-import tablewright.rules.content.Lists;
-
-import tablewright.rules.feats.CrossbowExpert;
-
 import java.util.List;
+import tablewright.rules.content.Lists;
 import tablewright.rules.content.StatBlock;
+import tablewright.rules.feats.CrossbowExpert;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
 import tablewright.rules.fight.Drawing;
@@ -15,6 +12,7 @@ import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Line;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.deeds.Purpose;
 import tablewright.rules.maneuvers.Bodies;
 import tablewright.rules.sheet.Strike;
 import tablewright.rules.supplies.Ammunition;

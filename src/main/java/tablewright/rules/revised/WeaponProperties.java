@@ -1,7 +1,5 @@
 package tablewright.rules.revised;
 
-import tablewright.rules.revised.feats.QuickLoader;
-
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -23,7 +21,7 @@ import tablewright.rules.fight.StandingChoice;
 import tablewright.rules.gear.Column;
 import tablewright.rules.gear.Columns;
 import tablewright.rules.gear.GearRules;
-
+import tablewright.rules.revised.feats.QuickLoader;
 import tablewright.rules.sheet.Sheet;
 import tablewright.rules.sheet.Stat;
 import tablewright.rules.sheet.Strike;
@@ -110,8 +108,6 @@ final class WeaponProperties extends RevisedWeapons
         }
         return stats;
     }
-
-    
 
     @Override
     public Map<String, Effect> effectsByHand() {

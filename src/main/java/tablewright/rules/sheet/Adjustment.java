@@ -1,10 +1,9 @@
 package tablewright.rules.sheet;
 
-import tablewright.rules.content.Skill;
-
 import java.util.List;
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.Attack;
+import tablewright.rules.content.Skill;
 import tablewright.rules.content.StatBlock;
 
 /**

@@ -8,7 +8,10 @@ final class Derivations {
     // Threads read it with no lock. At worst they see an older chain, and go on to the locked method.
     private @Nullable Known newest;
 
-    private record Known(Function<Sheet, ?> derivation, Object value, @Nullable Known older) {}
+    private record Known(
+            Function<Sheet, ?> derivation,
+            Object value,
+            @Nullable Known older) {}
 
     @SuppressWarnings("unchecked") // Each value was made by its own key.
     <T> T of(Function<Sheet, T> derivation, Sheet sheet) {

@@ -1,9 +1,8 @@
 package tablewright.rules.sheet;
 
-import tablewright.rules.content.Lists;
-
 import java.util.List;
 import tablewright.rules.content.Ability;
+import tablewright.rules.content.Lists;
 import tablewright.rules.content.StatBlock;
 
 /** A number and the reasons that add up to it. */

@@ -1,13 +1,13 @@
 package tablewright.rules.sheet;
 
-import tablewright.rules.content.Ability;
 import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.TreeMap;
+import tablewright.rules.content.Ability;
 import tablewright.rules.content.Rescoring;
 import tablewright.rules.content.Skill;
 import tablewright.rules.content.StatBlock;
-import java.util.TreeMap;
 
 /**
  * Numbers that were set by hand on a character's sheet. They are kept among its picks, by a key for each number, and
@@ -46,7 +46,8 @@ public final class Overrides {
         var aimed = strike.plusToHit(toHit - strike.toHit().value(), REASON);
         if (strike.damage().isEmpty()) return aimed;
         int bonus = strike.damage().get(0).dice().bonus();
-        return aimed.plusDamage(of(creature, damage(strike), Figure.of(bonus, "")).value() - bonus, REASON);
+        return aimed.plusDamage(
+                of(creature, damage(strike), Figure.of(bonus, "")).value() - bonus, REASON);
     }
 
     /** Each kind of defense has its own, so that an Armor Class does not become an Accuracy Check. */

@@ -38,7 +38,8 @@ public final class Sheet {
         this.rules = rules;
         this.hitPoints = adjusted(
                 Overrides.HIT_POINTS,
-                Figure.of(creature.hitPoints(), "as listed"), (rule, soFar) -> rule.maxHitPoints(creature, soFar));
+                Figure.of(creature.hitPoints(), "as listed"),
+                (rule, soFar) -> rule.maxHitPoints(creature, soFar));
         var plainToBeat = rules.defense().toBeat(creature, rules.armor());
         this.toBeat = adjusted(
                 Overrides.toBeat(rules.defense()),
@@ -50,7 +51,10 @@ public final class Sheet {
                 .plus(rules.defense().reductionBonus(creature), "bonus");
         this.damageReduction = Overrides.of(creature, Overrides.DAMAGE_REDUCTION, reduction);
         this.initiative = Overrides.of(
-                creature, Overrides.INITIATIVE, asCheck(initiativeAbility(), rules.initiative().modifier(creature)).plus(creature.initiativeBonus(), "bonus"));
+                creature,
+                Overrides.INITIATIVE,
+                asCheck(initiativeAbility(), rules.initiative().modifier(creature))
+                        .plus(creature.initiativeBonus(), "bonus"));
         var unhindered =
                 rules.adjusted(Figure.of(creature.speed(), "as listed"), (rule, soFar) -> rule.speed(creature, soFar));
         int spareSpeed = Math.max(0, unhindered.value() - SLOWEST_SPEED);
@@ -165,7 +169,6 @@ public final class Sheet {
     }
 
     /** What a rule works out from this sheet, computed once. The derivation is the key, so keep it in a constant. */
-    
     public <T> T derived(Function<Sheet, T> derivation) {
         return derived.of(derivation, this);
     }
@@ -189,7 +192,11 @@ public final class Sheet {
         if (!scope.isEmpty()) {
             String source =
                     damageReduction.value() == 0 ? "no armor" : damageReduction.explanation() + ", against " + scope;
-            stats.add(new Stat(rules.armor().reductionName(), Integer.toString(damageReduction.value()), source, Overrides.DAMAGE_REDUCTION));
+            stats.add(new Stat(
+                    rules.armor().reductionName(),
+                    Integer.toString(damageReduction.value()),
+                    source,
+                    Overrides.DAMAGE_REDUCTION));
         }
         stats.addAll(rules.defense().defenseStats(this));
         rules.all(Adjustment.class).forEach(rule -> stats.addAll(rule.stats(this)));

@@ -1,9 +1,8 @@
 package tablewright.rules.sheet;
 
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.Map;
-
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiFunction;
 
 /** The rules that decide the numbers on a sheet. */

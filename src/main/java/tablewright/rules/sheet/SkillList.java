@@ -1,11 +1,10 @@
 package tablewright.rules.sheet;
 
-import java.util.stream.Stream;
-
-import tablewright.rules.content.Ability;
-import java.util.function.Function;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import tablewright.rules.content.Ability;
 import tablewright.rules.content.Skill;
 import tablewright.rules.content.StatBlock;
 

@@ -10,7 +10,6 @@ public record Stat(String label, String value, String explanation, String key) {
         this(label, value, explanation, "");
     }
 
-
     public static Stat number(String label, Figure figure) {
         return new Stat(label, Integer.toString(figure.value()), figure.explanation());
     }

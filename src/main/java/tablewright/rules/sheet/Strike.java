@@ -1,12 +1,11 @@
 package tablewright.rules.sheet;
 
-import tablewright.rules.content.Lists;
-
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import tablewright.rules.content.Attack;
 import tablewright.rules.content.Damage;
+import tablewright.rules.content.Lists;
 import tablewright.rules.content.Weapon;
 
 /**

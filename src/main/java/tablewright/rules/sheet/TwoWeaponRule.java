@@ -25,7 +25,9 @@ public interface TwoWeaponRule {
 
     static TwoWeaponRule of(SheetRules rules, StatBlock wielder) {
         var usual = rules.all(TwoWeaponRule.class).stream().findFirst().orElse(PLAIN);
-        return rules.all(Waiver.class).stream().anyMatch(it -> it.pairsAnyWeapons(wielder)) ? new AnyOneHanded(usual) : usual;
+        return rules.all(Waiver.class).stream().anyMatch(it -> it.pairsAnyWeapons(wielder))
+                ? new AnyOneHanded(usual)
+                : usual;
     }
 
     /** A rule in force under which some wielders need no light weapon. */

@@ -1,7 +1,5 @@
 package tablewright.rules.speed;
 
-import tablewright.rules.content.Lists;
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -10,6 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import tablewright.rules.content.Ability;
+import tablewright.rules.content.Lists;
 import tablewright.rules.content.Potency;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Edge;
@@ -62,7 +61,8 @@ final class AreaDefense {
                 blocks.put(target, shield.block());
             });
         }
-        var aware = Lists.only(forced.targets(), it -> !deployed.containsKey(it) && (isAware(it) || Unperceived.canDodge(it)));
+        var aware = Lists.only(
+                forced.targets(), it -> !deployed.containsKey(it) && (isAware(it) || Unperceived.canDodge(it)));
         table.together(aware, this::declare);
         contest(Lists.only(aware, attempts::containsKey));
         var guards = new HashMap<Combatant, Guard>();
@@ -121,7 +121,9 @@ final class AreaDefense {
             return List.of();
         }
         var touches = forced.touches();
-        return Lists.only(Dive.paths(target, fight), it -> touches == null || it.square() == null || !touches.test(Space.of(target, it.square())));
+        return Lists.only(
+                Dive.paths(target, fight),
+                it -> touches == null || it.square() == null || !touches.test(Space.of(target, it.square())));
     }
 
     private record Threat(ForcedSave forced, List<Defense> options) implements Question<Defense> {

@@ -1,17 +1,17 @@
 package tablewright.rules.speed;
 
-import tablewright.rules.content.Ability;
-import tablewright.rules.build.BuildRule;
-import tablewright.rules.choices.Chapter;
-import tablewright.rules.build.content.ChoiceKind;
-import tablewright.rules.choices.Document;
-import tablewright.rules.build.content.Grant;
 import java.util.List;
-import tablewright.rules.choices.Option;
-import tablewright.rules.paper.PaperCharacter;
 import java.util.stream.Stream;
+import tablewright.rules.build.BuildRule;
+import tablewright.rules.build.content.ChoiceKind;
+import tablewright.rules.build.content.Grant;
 import tablewright.rules.build.content.Talent;
+import tablewright.rules.choices.Chapter;
+import tablewright.rules.choices.Document;
+import tablewright.rules.choices.Option;
 import tablewright.rules.choices.Topic;
+import tablewright.rules.content.Ability;
+import tablewright.rules.paper.PaperCharacter;
 
 /** "Saving Throws": a character picks any three, in place of the two of its first class. */
 record ChosenSaves(Document document) implements Chapter {
@@ -21,7 +21,10 @@ record ChosenSaves(Document document) implements Chapter {
     @Override
     public List<Option> options() {
         return List.of(Option.of(
-                document, Topic.SAVES, new AnyThree(), "One d20. A character is proficient in any three saves of its choice."));
+                document,
+                Topic.SAVES,
+                new AnyThree(),
+                "One d20. A character is proficient in any three saves of its choice."));
     }
 
     private record AnyThree() implements BuildRule {
@@ -32,7 +35,8 @@ record ChosenSaves(Document document) implements Chapter {
                     .flatMap(it -> it instanceof Grant.Saves saves ? saves.abilities().stream() : Stream.empty())
                     .map(Ability::key);
             var choice = choice(COUNT, Stream.concat(ofClass, USUAL.stream()).toList());
-            return Stream.concat(gives.stream().filter(it -> !(it instanceof Grant.Saves)), Stream.of(choice)).toList();
+            return Stream.concat(gives.stream().filter(it -> !(it instanceof Grant.Saves)), Stream.of(choice))
+                    .toList();
         }
 
         @Override

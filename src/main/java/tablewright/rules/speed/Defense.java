@@ -1,8 +1,7 @@
 package tablewright.rules.speed;
 
-import tablewright.rules.estimates.Incoming;
-
 import java.util.List;
+import tablewright.rules.estimates.Incoming;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Choice;
 import tablewright.rules.fight.Combatant;

@@ -1,9 +1,9 @@
 package tablewright.rules.speed;
 
-import tablewright.rules.fight.Blow;
+import java.util.List;
 import tablewright.rules.content.Condition;
 import tablewright.rules.estimates.Incoming;
-import java.util.List;
+import tablewright.rules.fight.Blow;
 
 /** What each defense against one attack is expected to let through, if a tie is left to stand. */
 final class DefenseOdds {
@@ -84,6 +84,8 @@ final class DefenseOdds {
         var edge = defender.effects().isEmpty() ? defense.edge() : defense.edge(defender);
         int net = blow.fight().rules().advantage().net(pressed == 0 ? edge : edge.withDisadvantage(""));
         int lead = Math.max(-FACES, Math.min(FACES, defense.speed().value() - speed));
-        return defense == NoDefense.NONE ? 0 : CHANCES[MOST_NET + Math.max(-MOST_NET, Math.min(MOST_NET, net))][lead + FACES][critical];
+        return defense == NoDefense.NONE
+                ? 0
+                : CHANCES[MOST_NET + Math.max(-MOST_NET, Math.min(MOST_NET, net))][lead + FACES][critical];
     }
 }

@@ -1,17 +1,13 @@
 package tablewright.rules.speed;
 
-import tablewright.rules.fight.deeds.Defending;
-import org.jspecify.annotations.Nullable;
-
-import tablewright.rules.estimates.Incoming;
-
 import java.util.ArrayList;
-
-import java.util.Optional;
-
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.estimates.Incoming;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.StandingChoice;
+import tablewright.rules.fight.deeds.Defending;
 
 /** The defensive reactions that are open against one attack. */
 record DefenseQuestion(Blow blow, List<Defense> options) implements Defending<Defense> {
@@ -33,7 +29,9 @@ record DefenseQuestion(Blow blow, List<Defense> options) implements Defending<De
         var usual = against(blow, true);
         var drills = Drills.of(blow.target()).all();
         for (int i = 0; i < drills.size(); i++) {
-            var sure = drills.get(i).sureParry(blow).flatMap(price -> usual.bestParry().map(it -> new SureParry(it, price)));
+            var sure = drills.get(i)
+                    .sureParry(blow)
+                    .flatMap(price -> usual.bestParry().map(it -> new SureParry(it, price)));
             if (sure.isPresent()) {
                 return usual.and(1, sure.get());
             }
@@ -65,8 +63,8 @@ record DefenseQuestion(Blow blow, List<Defense> options) implements Defending<De
     /** Few can parry anything but a melee attack. */
     private static DefenseQuestion against(Blow blow, boolean guards) {
         var defender = blow.target();
-        boolean dodges = Dodge.hasRoom(
-                defender, blow.fight(), defender.creature().size().spaceFeet());
+        boolean dodges =
+                Dodge.hasRoom(defender, blow.fight(), defender.creature().size().spaceFeet());
         var stance = new Repertoire.Stance(
                 guards,
                 !blow.strike().isRanged() || Drills.of(defender).has(Drill.Perk.PARRIES_RANGED_ATTACKS),
@@ -92,7 +90,9 @@ record DefenseQuestion(Blow blow, List<Defense> options) implements Defending<De
                         blow.attacker(),
                         blow.strike().name(),
                         Speeds.ofAttack(blow).signed(),
- blow.attached(Pressed.class).map(it -> " You have disadvantage: " + it.reason() + ".").orElse(""),
+                        blow.attached(Pressed.class)
+                                .map(it -> " You have disadvantage: " + it.reason() + ".")
+                                .orElse(""),
                         showsHints() ? new Incoming(blow).caveat() : "");
     }
 

@@ -1,7 +1,5 @@
 package tablewright.rules.speed;
 
-import tablewright.rules.maneuvers.Wrestling;
-
 import java.util.ArrayList;
 import java.util.List;
 import tablewright.rules.content.Shield;
@@ -16,6 +14,7 @@ import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.deeds.SimpleDeed;
 import tablewright.rules.fight.geometry.Bearing;
 import tablewright.rules.fight.geometry.Carried;
+import tablewright.rules.maneuvers.Wrestling;
 
 /** What can be done with a shield that has the Deploy property. A combatant has one set up at a time. */
 final class Deploying {
@@ -169,8 +168,7 @@ final class Deploying {
     private static void topple(Emplacement place, Combatant actor, Table table) {
         var shield = place.planted().shield();
         table.tell(Line.Kind.DEED, RULE, "{} tries to topple the {}.", actor, shield.name());
-        boolean topples =
-                actor.fight().check(table, actor, RULE, Skill.BRAWN).total() >= shield.strength();
+        boolean topples = actor.fight().check(table, actor, RULE, Skill.BRAWN).total() >= shield.strength();
         if (topples) {
             place.fall();
         }

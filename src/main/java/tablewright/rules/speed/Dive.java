@@ -1,14 +1,12 @@
 package tablewright.rules.speed;
 
-import tablewright.rules.estimates.Incoming;
-
-import tablewright.rules.content.Condition;
-import tablewright.rules.feats.Reacting;
-import tablewright.rules.content.Skill;
-
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.Condition;
 import tablewright.rules.content.Size;
+import tablewright.rules.content.Skill;
+import tablewright.rules.estimates.Incoming;
+import tablewright.rules.feats.Reacting;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.DefenseHooks;
@@ -101,8 +99,12 @@ record Dive(Figure speed, Edge edge, int feet, @Nullable Sidestep path) implemen
     private static void strike(Blow blow, Table table) {
         var diver = blow.target();
         var roll = blow.rollAttack(table);
-        if (canSpringUp(diver) && wantsToStand(diver, "Try to spring up? Acrobatics, DC " + roll.total() + ".", table)) {
-            if (blow.fight().check(table, diver, Dodge.EVASION, Skill.ACROBATICS).total() >= roll.total()) {
+        if (canSpringUp(diver)
+                && wantsToStand(diver, "Try to spring up? Acrobatics, DC " + roll.total() + ".", table)) {
+            if (blow.fight()
+                            .check(table, diver, Dodge.EVASION, Skill.ACROBATICS)
+                            .total()
+                    >= roll.total()) {
                 springUp(diver, table);
             } else {
                 table.tell(Dodge.EVASION, "{} stays down.", diver);

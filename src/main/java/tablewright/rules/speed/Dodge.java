@@ -1,7 +1,5 @@
 package tablewright.rules.speed;
 
-import tablewright.rules.sheet.Overrides;
-
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +18,7 @@ import tablewright.rules.fight.Table;
 import tablewright.rules.fight.geometry.Sidestep;
 import tablewright.rules.sheet.DefenseRoll;
 import tablewright.rules.sheet.Figure;
+import tablewright.rules.sheet.Overrides;
 import tablewright.rules.sheet.Sheet;
 
 /** "Dodge": into a space beside the defender, or in place ({@code feet} is 0) with disadvantage and ending prone. */

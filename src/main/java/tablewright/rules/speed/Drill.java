@@ -1,15 +1,15 @@
 package tablewright.rules.speed;
 
-import tablewright.rules.fight.Blow;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.fight.deeds.Deed;
-import tablewright.rules.sheet.Figure;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import tablewright.rules.content.StatBlock;
-import tablewright.rules.sheet.Strike;
+import tablewright.rules.fight.Blow;
+import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Table;
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.sheet.Figure;
+import tablewright.rules.sheet.Strike;
 
 /**
  * What a feat, style or class feature does to the contest of speed. It is a creature's {@link Knack}, or else a rule in
@@ -71,8 +71,6 @@ public interface Drill {
     default Figure reduction(StatBlock defender, Means means) {
         return Figure.ZERO;
     }
-
-    
 
     /** Where the dice of this parrying weapon are rolled. */
     default Table parryDice(Strike weapon, Table table) {

@@ -1,21 +1,20 @@
 package tablewright.rules.speed;
 
-import tablewright.rules.features.Modifiers;
-
-import tablewright.rules.fight.Combatant;
 import java.util.EnumSet;
-import tablewright.rules.sheet.Figure;
-import java.util.function.Function;
-import tablewright.rules.feats.Knacks;
 import java.util.List;
-import java.util.function.Predicate;
-import tablewright.rules.fight.Qualities;
-import tablewright.rules.content.feature.Quality;
 import java.util.Set;
-import tablewright.rules.sheet.Sheet;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
-import tablewright.rules.sheet.Strike;
+import tablewright.rules.content.feature.Quality;
+import tablewright.rules.feats.Knacks;
+import tablewright.rules.features.Modifiers;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Qualities;
 import tablewright.rules.fight.Table;
+import tablewright.rules.sheet.Figure;
+import tablewright.rules.sheet.Sheet;
+import tablewright.rules.sheet.Strike;
 
 /** All the {@link Drill}s of one sheet, as one. */
 record Drills(List<Drill> all, Set<Drill.Perk> perks) {

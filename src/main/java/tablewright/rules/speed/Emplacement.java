@@ -1,12 +1,11 @@
 package tablewright.rules.speed;
 
-import tablewright.rules.content.Lists;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.Lists;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Edge;
@@ -91,7 +90,13 @@ record Emplacement(Combatant keeper, DeployedShield planted) {
     ShieldBlock block() {
         var reduction =
                 new Reduction(List.of(planted.shield().blockDice()), Figure.ZERO.plus(planted.magic(), "magic"));
-        return new ShieldBlock(List.of(planted.shield()), Figure.ZERO, Edge.NONE, reduction, /* negates= */ false, /* raised= */ false);
+        return new ShieldBlock(
+                List.of(planted.shield()),
+                Figure.ZERO,
+                Edge.NONE,
+                reduction,
+                /* negates= */ false,
+                /* raised= */ false);
     }
 
     /** It needs no speed roll, and nothing of the one behind it. */

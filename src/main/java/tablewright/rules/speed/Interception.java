@@ -1,9 +1,8 @@
 package tablewright.rules.speed;
 
-import tablewright.rules.content.Lists;
-
 import java.util.List;
 import tablewright.rules.content.Attack;
+import tablewright.rules.content.Lists;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Choice;
 import tablewright.rules.fight.Combatant;
@@ -58,7 +57,9 @@ final class Interception {
         if (blow.target().square() == null) {
             return InFront.of(blow.target(), fight);
         }
-        return Lists.only(fight.geometry().between(fight, blow.attacker(), blow.target()), it -> it.side() == blow.target().side() && isCloseEnough(it, blow));
+        return Lists.only(
+                fight.geometry().between(fight, blow.attacker(), blow.target()),
+                it -> it.side() == blow.target().side() && isCloseEnough(it, blow));
     }
 
     private static boolean isCloseEnough(Combatant bearer, Blow blow) {

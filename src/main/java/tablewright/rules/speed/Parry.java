@@ -1,9 +1,5 @@
 package tablewright.rules.speed;
 
-import tablewright.rules.estimates.Incoming;
-
-import tablewright.rules.sheet.Overrides;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -13,12 +9,14 @@ import java.util.stream.Stream;
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.Weapon;
 import tablewright.rules.dice.Dice;
+import tablewright.rules.estimates.Incoming;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Harm;
 import tablewright.rules.fight.Reduction;
 import tablewright.rules.fight.Table;
 import tablewright.rules.sheet.Figure;
+import tablewright.rules.sheet.Overrides;
 import tablewright.rules.sheet.Sheet;
 import tablewright.rules.sheet.Strike;
 
@@ -89,7 +87,10 @@ record Parry(List<Strike> weapons, Figure speed, Reduction reduction) implements
     }
 
     private Parry plus(Figure quicker, Figure stronger) {
-        return new Parry(weapons, speed.plus(quicker), new Reduction(reduction.dice(), reduction.bonus().plus(stronger)));
+        return new Parry(
+                weapons,
+                speed.plus(quicker),
+                new Reduction(reduction.dice(), reduction.bonus().plus(stronger)));
     }
 
     /** Each weapon adds Strength, or Dexterity where the campaign lets finesse do that. */
@@ -114,7 +115,8 @@ record Parry(List<Strike> weapons, Figure speed, Reduction reduction) implements
                 .orElse(Dice.flat(1));
         var speed = Figure.of(Speeds.BARE_HANDS, "bare hands").plus(Ability.STR, sheet.creature());
         return new Parry(
-                List.of(), speed, new Reduction(List.of(dice), Figure.ZERO.plus(Ability.STR, sheet.creature()))).drilled(sheet, List.of());
+                        List.of(), speed, new Reduction(List.of(dice), Figure.ZERO.plus(Ability.STR, sheet.creature())))
+                .drilled(sheet, List.of());
     }
 
     /** Without the ability modifier or any magic bonus. */

@@ -51,7 +51,8 @@ public record RaisedShield(
             String prompt = shields.get(i).name() + ": raise it against what?";
             var raised = turnsFreely(actor)
                     ? new RaisedShield(i, null, "", "any attack")
-                    : table.pick(actor, "shield-facing", prompt, facings(i, actor, fight)).value();
+                    : table.pick(actor, "shield-facing", prompt, facings(i, actor, fight))
+                            .value();
             fight.apply(actor, raised, Expiry.startOfNextTurn(actor));
             table.tell(
                     Line.Kind.DEED,

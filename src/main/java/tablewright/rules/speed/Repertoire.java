@@ -15,7 +15,7 @@ final class Repertoire {
     private static final Function<Sheet, Repertoire> OF_SHEET = Repertoire::new;
 
     private final Sheet sheet;
-    
+
     private final List<Figure> attackSpeeds;
 
     // A sheet meets only a few stances. Threads that race here at worst list one of them again.
@@ -32,7 +32,7 @@ final class Repertoire {
 
     private Repertoire(Sheet sheet) {
         this.sheet = sheet;
-        
+
         this.attackSpeeds = sheet.strikes().stream()
                 .map(strike -> Speeds.ofAttack(sheet, strike))
                 .toList();
@@ -43,7 +43,9 @@ final class Repertoire {
     }
 
     Figure attackSpeed(Strike strike) {
-        return strike.index() < 0 || strike.index() >= attackSpeeds.size() ? Speeds.ofAttack(sheet, strike) : attackSpeeds.get(strike.index());
+        return strike.index() < 0 || strike.index() >= attackSpeeds.size()
+                ? Speeds.ofAttack(sheet, strike)
+                : attackSpeeds.get(strike.index());
     }
 
     List<Defense> open(Stance stance, Combatant defender) {

@@ -1,21 +1,16 @@
 package tablewright.rules.speed;
 
-import tablewright.rules.estimates.Incoming;
-
-import tablewright.rules.sheet.Overrides;
-
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import tablewright.rules.dice.Dice;
-import tablewright.rules.fight.Tally;
-
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import tablewright.rules.content.Potency;
 import tablewright.rules.content.Shield;
+import tablewright.rules.dice.Dice;
+import tablewright.rules.estimates.Incoming;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.DefenseHooks;
@@ -24,7 +19,9 @@ import tablewright.rules.fight.Guard;
 import tablewright.rules.fight.Harm;
 import tablewright.rules.fight.Reduction;
 import tablewright.rules.fight.Table;
+import tablewright.rules.fight.Tally;
 import tablewright.rules.sheet.Figure;
+import tablewright.rules.sheet.Overrides;
 import tablewright.rules.sheet.Sheet;
 
 /** "Block": the attack has disadvantage to hit, and the shield cuts its damage or, if it {@code negates}, stops it. */
@@ -33,7 +30,6 @@ record ShieldBlock(List<Shield> shields, Figure speed, Edge edge, Reduction redu
     static final String KEY = "shield-block";
     static final String RULE = "speed.block.reduction";
     static final String PURPOSE = "shield block";
-
 
     /** With all the shields in hand, or with one of two that differ. */
     static List<ShieldBlock> open(Combatant defender) {
@@ -55,9 +51,16 @@ record ShieldBlock(List<Shield> shields, Figure speed, Edge edge, Reduction redu
                 .blocking(bearer, shields)
                 .map(it -> new ShieldBlock(
                         shields,
-                        Overrides.of(bearer, KEY, it.roll().bonus().plus(drills.sum(drill -> drill.defenseSpeed(bearer, Drill.Means.BLOCK)))),
+                        Overrides.of(
+                                bearer,
+                                KEY,
+                                it.roll()
+                                        .bonus()
+                                        .plus(drills.sum(drill -> drill.defenseSpeed(bearer, Drill.Means.BLOCK)))),
                         DefenseHooks.fromGear(it.roll()),
-                        new Reduction(it.dice(), it.bonus().plus(drills.sum(drill -> drill.reduction(bearer, Drill.Means.BLOCK)))),
+                        new Reduction(
+                                it.dice(),
+                                it.bonus().plus(drills.sum(drill -> drill.reduction(bearer, Drill.Means.BLOCK)))),
                         it.negates(),
                         /* raised= */ false));
     }
@@ -115,7 +118,10 @@ record ShieldBlock(List<Shield> shields, Figure speed, Edge edge, Reduction redu
         var drills = Drills.of(defender);
         if (raised && drills.any(it -> it.blocksFully(defender, table))) {
             var best = Collections.max(reduction.dice(), Comparator.comparingDouble(Dice::mean));
-            return new Tally(table, defender, PURPOSE).maximum(best).add(reduction.bonus()).report(RULE);
+            return new Tally(table, defender, PURPOSE)
+                    .maximum(best)
+                    .add(reduction.bonus())
+                    .report(RULE);
         }
         int first = reduction.roll(defender, RULE, PURPOSE, table);
         return raised && drills.has(Drill.Perk.MASTERS_RAISED_SHIELD)

@@ -1,7 +1,5 @@
 package tablewright.rules.speed;
 
-import tablewright.rules.maneuvers.Tussle;
-
 import java.util.List;
 import tablewright.rules.content.Condition;
 import tablewright.rules.content.Skill;
@@ -11,6 +9,7 @@ import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Contest;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Table;
+import tablewright.rules.maneuvers.Tussle;
 
 /** "Shove", against a parry or a block. Either side can win it, and the attack is over. */
 record Shove() implements Overpower {

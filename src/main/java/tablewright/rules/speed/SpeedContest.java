@@ -1,8 +1,7 @@
 package tablewright.rules.speed;
 
-import java.util.Optional;
-
 import java.util.List;
+import java.util.Optional;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Contest;
@@ -68,21 +67,21 @@ final class SpeedContest {
                 () -> roll(fight, defender, defense, defendersEdge(blow, defender, defense), table));
         int lead = attackerLead(rolls.first(), rolls.second(), blow.attacker());
         if (lead > 0 && table.listening()) {
-            String how = rolls.lead() > 0 ? "" : " on a natural " + rolls.first().natural();
+            String how =
+                    rolls.lead() > 0 ? "" : " on a natural " + rolls.first().natural();
             table.tell("speed.contest.attacker-wins", "{} is faster{}.", blow.attacker(), how);
         }
         return lead;
     }
 
     static int attackerLead(D20 attack, D20 defense, Combatant attacker) {
-        return isCritical(attack, attacker)
-                ? 1
-                : Integer.compare(attack.total(), defense.total());
+        return isCritical(attack, attacker) ? 1 : Integer.compare(attack.total(), defense.total());
     }
 
     private static boolean isCritical(D20 attack, Combatant attacker) {
         return Readings.of(attacker.sheet()).criticalSpeed()
-                && (attack.natural() == 20 || Drills.of(attacker).any(it -> attack.natural() >= it.criticalSpeed(attacker.creature())));
+                && (attack.natural() == 20
+                        || Drills.of(attacker).any(it -> attack.natural() >= it.criticalSpeed(attacker.creature())));
     }
 
     private static Edge defendersEdge(Blow blow, Combatant defender, Defense defense) {

@@ -1,15 +1,13 @@
 package tablewright.rules.speed;
 
-import tablewright.rules.estimates.Leaning;
-
-import java.util.Optional;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import tablewright.rules.content.StatBlock;
 import tablewright.rules.content.Weapon;
+import tablewright.rules.estimates.Leaning;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Conditions;
@@ -112,7 +110,9 @@ record SpeedDefense(Readings readings) implements DefenseRules, DeedSource, Gear
 
     private static void contest(Blow blow, Table table) {
         var question = DefenseQuestion.amongAll(blow);
-        var parry = Drills.of(blow.target()).any(it -> it.parriesSurely(blow)) ? question.bestParry() : Optional.<Parry>empty();
+        var parry = Drills.of(blow.target()).any(it -> it.parriesSurely(blow))
+                ? question.bestParry()
+                : Optional.<Parry>empty();
         if (parry.isPresent()) {
             table.tell("speed.parry.sure", "{} parries, and needs no speed roll.", blow.target());
             parry.get().succeed(blow, table);
@@ -161,10 +161,13 @@ record SpeedDefense(Readings readings) implements DefenseRules, DeedSource, Gear
         stats.add(Dodge.roll(sheet).stat("Dodge").overridableAs(Dodge.KEY));
         for (var strike : sheet.strikes()) {
             if (Parry.canUse(strike)) {
-                stats.add(Parry.with(sheet, List.of(strike), List.of(strike), false).stat().overridableAs(Parry.overrideKey(strike)));
+                stats.add(Parry.with(sheet, List.of(strike), List.of(strike), false)
+                        .stat()
+                        .overridableAs(Parry.overrideKey(strike)));
             }
         }
-        ShieldBlock.with(sheet, sheet.creature().protection().shields()).ifPresent(block -> stats.add(block.stat().overridableAs(ShieldBlock.KEY)));
+        ShieldBlock.with(sheet, sheet.creature().protection().shields())
+                .ifPresent(block -> stats.add(block.stat().overridableAs(ShieldBlock.KEY)));
         return stats;
     }
 

@@ -1,19 +1,17 @@
 package tablewright.rules.speed;
 
-import tablewright.rules.speed.classes.SpeedClasses;
-
-import tablewright.rules.choices.Chapter;
-import tablewright.rules.speed.feats.SpeedFeats;
-
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import tablewright.rules.choices.Chapter;
 import tablewright.rules.choices.Document;
 import tablewright.rules.choices.Option;
 import tablewright.rules.choices.RuleTable;
 import tablewright.rules.choices.Ruling;
 import tablewright.rules.choices.Topic;
 import tablewright.rules.fight.Effect;
+import tablewright.rules.speed.classes.SpeedClasses;
+import tablewright.rules.speed.feats.SpeedFeats;
 
 public final class SpeedVariant implements Document {
 
@@ -34,12 +32,13 @@ public final class SpeedVariant implements Document {
 
     @Override
     public List<Chapter> chapters() {
-        return List.of( new SpeedFeats(this), new SpeedClasses(this));
+        return List.of(new SpeedFeats(this), new SpeedClasses(this));
     }
 
     @Override
     public List<Option> options() {
-        return Stream.concat(inFights().stream(), new ChosenSaves(this).options().stream()).toList();
+        return Stream.concat(inFights().stream(), new ChosenSaves(this).options().stream())
+                .toList();
     }
 
     private List<Option> inFights() {

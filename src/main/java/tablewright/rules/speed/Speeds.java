@@ -1,7 +1,5 @@
 package tablewright.rules.speed;
 
-import tablewright.rules.sheet.Overrides;
-
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.StatBlock;
 import tablewright.rules.content.Weapon;
@@ -10,6 +8,7 @@ import tablewright.rules.fight.Combatant;
 import tablewright.rules.gear.Column;
 import tablewright.rules.movement.Riding;
 import tablewright.rules.sheet.Figure;
+import tablewright.rules.sheet.Overrides;
 import tablewright.rules.sheet.Sheet;
 import tablewright.rules.sheet.Strike;
 
@@ -24,9 +23,12 @@ final class Speeds {
     static Figure ofAttack(Sheet attacker, Strike strike) {
         var plain = strike.attack().isSpell()
                 ? Figure.of(strike.toHit().value(), "spell attack")
-                : Figure.of(rating(attacker, strike), "weapon speed").plus(strike.attack().ability(), attacker.creature());
+                : Figure.of(rating(attacker, strike), "weapon speed")
+                        .plus(strike.attack().ability(), attacker.creature());
         var drilled = plain.plus(Drills.of(attacker).sum(it -> it.attackSpeed(strike)));
-        return attacker.creature().character() ? Overrides.of(attacker.creature(), overrideKey(strike), drilled) : drilled;
+        return attacker.creature().character()
+                ? Overrides.of(attacker.creature(), overrideKey(strike), drilled)
+                : drilled;
     }
 
     static String overrideKey(Strike strike) {

@@ -1,12 +1,11 @@
 package tablewright.rules.speed;
 
+import java.util.List;
 import tablewright.rules.estimates.Incoming;
-
 import tablewright.rules.fight.Blow;
+import tablewright.rules.fight.Table;
 import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.sheet.Figure;
-import java.util.List;
-import tablewright.rules.fight.Table;
 
 /** A parry that needs no speed roll, at a price. */
 record SureParry(Parry parry, Deed price) implements Defense {

@@ -1,19 +1,18 @@
 package tablewright.rules.spellcasting;
 
-import tablewright.rules.content.Lists;
-
 import java.util.ArrayList;
-import tablewright.rules.fight.Choice;
+import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.Lists;
+import tablewright.rules.fight.Choice;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
 import tablewright.rules.fight.Fight;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import tablewright.rules.fight.Question;
-import tablewright.rules.fight.deeds.SpellDeed;
-import java.util.stream.Stream;
 import tablewright.rules.fight.Table;
+import tablewright.rules.fight.deeds.SpellDeed;
 
 /**
  * Casting one spell, before its level is chosen.
@@ -36,7 +35,10 @@ public record CastSpell(Castable castable, Cost cost, List<Metamagic> chosen, Co
 
     @Override
     public String hint() {
-        int least = Payments.open(castable, owner).stream().mapToInt(Payment::level).min().orElse(level());
+        int least = Payments.open(castable, owner).stream()
+                .mapToInt(Payment::level)
+                .min()
+                .orElse(level());
         String price = castable.takesASlot() ? "Level " + least : level() == 0 ? "" : "No slot";
         return Stream.of(price, SpellHint.of(castable, least, owner), SpellHint.concentration(castable, owner))
                 .filter(it -> !it.isEmpty())
@@ -51,9 +53,7 @@ public record CastSpell(Castable castable, Cost cost, List<Metamagic> chosen, Co
         } else if (!castable.item().isEmpty()) {
             return "Items";
         }
-        return cost == Cost.REACTION || (level() == 0 && castable.dealsDamage())
-                ? ""
-                : GROUP;
+        return cost == Cost.REACTION || (level() == 0 && castable.dealsDamage()) ? "" : GROUP;
     }
 
     @Override
@@ -73,7 +73,11 @@ public record CastSpell(Castable castable, Cost cost, List<Metamagic> chosen, Co
             var offers = offers(shaping, caster);
             var first = offers.get(0);
             boolean plain = offers.size() == 1 && first instanceof Offer only && !only.payment.strains();
-            var answer = plain ? first : table.choose(caster, new Question.Plain<>(KIND, table.listening() ? prompt(shaping) : "", offers, false));
+            var answer = plain
+                    ? first
+                    : table.choose(
+                            caster,
+                            new Question.Plain<>(KIND, table.listening() ? prompt(shaping) : "", offers, false));
             if (answer instanceof Offer offer) {
                 return isConfirmed(offer.payment, caster, table)
                         ? new Incantation(castable, cost, offer.payment, List.copyOf(shaping))

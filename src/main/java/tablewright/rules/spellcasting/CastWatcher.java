@@ -1,8 +1,8 @@
 package tablewright.rules.spellcasting;
 
+import tablewright.rules.content.spell.Spell;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Hooks;
-import tablewright.rules.content.spell.Spell;
 import tablewright.rules.fight.Table;
 
 /** Hooks that hear of their bearer's spells. */

@@ -1,24 +1,22 @@
 package tablewright.rules.spellcasting;
 
-import tablewright.rules.features.Rewriting;
-import tablewright.rules.features.Affected;
-import tablewright.rules.sheet.Figure;
-import tablewright.rules.fight.SpellFigures;
-
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.feature.Affects;
 import tablewright.rules.content.feature.Feature;
 import tablewright.rules.content.feature.Limit;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.content.spell.Scaling;
-import tablewright.rules.sheet.Sheet;
 import tablewright.rules.content.spell.Spell;
 import tablewright.rules.content.spell.Spellcasting;
-import java.util.stream.Stream;
-
 import tablewright.rules.content.spell.Spellcasting.Power;
+import tablewright.rules.features.Affected;
+import tablewright.rules.features.Rewriting;
+import tablewright.rules.fight.SpellFigures;
+import tablewright.rules.sheet.Figure;
+import tablewright.rules.sheet.Sheet;
 
 /** One of a creature's spells, as the rules in force have it, with the way in which the creature comes by it. */
 public final class Castable {
@@ -47,8 +45,7 @@ public final class Castable {
      * @param innate null for one that takes a slot
      * @param prepared false for one that it can cast only as a ritual
      */
-    record Grant(
-            String source, Power power, Spellcasting.@Nullable Innate innate, boolean prepared, boolean ritual) {}
+    record Grant(String source, Power power, Spellcasting.@Nullable Innate innate, boolean prepared, boolean ritual) {}
 
     /**
      * The spell at one level, with its caster's figures.
@@ -217,7 +214,8 @@ public final class Castable {
         if (!spell().isCantrip()) {
             return (level - spell().level()) / scaling.every();
         }
-        int usual = (int) CANTRIPS_GROW_AT.stream().filter(it -> casterLevel() >= it).count();
+        int usual = (int)
+                CANTRIPS_GROW_AT.stream().filter(it -> casterLevel() >= it).count();
         return jinxRules().mapToInt(it -> it.jinxSteps(usual)).min().orElse(usual);
     }
 
@@ -236,14 +234,15 @@ public final class Castable {
             int steps = steps(scaling, level);
             var dice = scaling.dice();
             if (dice != null && steps > 0) {
-                var each = !spell.isCantrip() && Slots.rules(sheet).maximizesUpcastDice() ? Rewriting.highest(dice) : dice;
+                var each =
+                        !spell.isCantrip() && Slots.rules(sheet).maximizesUpcastDice() ? Rewriting.highest(dice) : dice;
                 outcomes = Rewriting.amounts(outcomes, it -> Rewriting.sum(it, each, steps));
             }
             affects = Reach.widened(affects, steps * scaling.targets(), steps * scaling.feet());
         }
         if (spell.addsModifier()) {
-            outcomes = Rewriting.amounts(
-                    outcomes, it -> it.plus(sheet.creature().modifier(power().ability())));
+            outcomes =
+                    Rewriting.amounts(outcomes, it -> it.plus(sheet.creature().modifier(power().ability())));
         }
         var mastery = new Mastery(this, level, sheet.creature());
         var always = mastery.always(outcomes);

@@ -1,8 +1,7 @@
 package tablewright.rules.spellcasting;
 
-import tablewright.rules.content.Lists;
-
 import java.util.List;
+import tablewright.rules.content.Lists;
 import tablewright.rules.content.feature.Quality;
 import tablewright.rules.content.spell.CastingTime;
 import tablewright.rules.content.spell.Spell;
@@ -31,7 +30,11 @@ final class Gestures {
             var weapons = caster.hands().weapons();
             var stowed = weapons.get(weapons.size() - 1);
             caster.hands().letGo(stowed);
-            table.tell(Spells.CAST, "{} puts away {} to free a hand.", caster, stowed.attack().name());
+            table.tell(
+                    Spells.CAST,
+                    "{} puts away {} to free a hand.",
+                    caster,
+                    stowed.attack().name());
         }
     }
 

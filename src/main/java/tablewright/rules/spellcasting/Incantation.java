@@ -1,25 +1,23 @@
 package tablewright.rules.spellcasting;
 
-import tablewright.rules.content.Lists;
-
-import tablewright.rules.fight.Check;
-
-import tablewright.rules.features.Cast;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.fight.Cost;
-import tablewright.rules.features.Counters;
-import tablewright.rules.fight.Expiry;
-import tablewright.rules.fight.Fight;
-import tablewright.rules.features.Invocation;
-import tablewright.rules.fight.Line;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import tablewright.rules.fight.deeds.SpellDeed;
-import tablewright.rules.fight.SpellFigures;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.Lists;
+import tablewright.rules.features.Cast;
+import tablewright.rules.features.Counters;
+import tablewright.rules.features.Invocation;
 import tablewright.rules.features.Spells;
 import tablewright.rules.features.Swayed;
+import tablewright.rules.fight.Check;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Cost;
+import tablewright.rules.fight.Expiry;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Line;
+import tablewright.rules.fight.SpellFigures;
 import tablewright.rules.fight.Table;
+import tablewright.rules.fight.deeds.SpellDeed;
 
 /** Casting one spell whose level, payment and metamagic are decided. */
 record Incantation(Castable castable, Cost cost, Payment payment, List<Metamagic> chosen) implements SpellDeed.Decided {
@@ -133,7 +131,9 @@ record Incantation(Castable castable, Cost cost, Payment payment, List<Metamagic
             mastery.sculpt(invocation, caster, table);
             shaping.sway(invocation.targets(), caster, table);
             SpellReactions.offerWards(spell, invocation.targets(), caster, table);
-            invocation.resolve(!castable.isAutomated(), shaping.outcomes(castable.at(level()).laterShots()));
+            invocation.resolve(
+                    !castable.isAutomated(),
+                    shaping.outcomes(castable.at(level()).laterShots()));
             mastery.reward(targets, caster, table);
             targets.forEach(it -> it.effects().removeAll(Swayed.class));
             for (var hook : caster.hooks()) {
@@ -152,7 +152,8 @@ record Incantation(Castable castable, Cost cost, Payment payment, List<Metamagic
             return true;
         }
         var ability = castable.power().ability();
-        int total = Check.of(caster, ability, "spellcasting check", caster.sheet().check(ability))
+        int total = Check.of(
+                        caster, ability, "spellcasting check", caster.sheet().check(ability))
                 .roll(Spells.CAST, caster.fight(), table)
                 .total();
         if (total < innate.checkDc()) {

@@ -1,18 +1,17 @@
 package tablewright.rules.spellcasting;
 
-import tablewright.rules.content.Lists;
-
-import tablewright.rules.features.Rewriting;
-import tablewright.rules.content.Ability;
-import tablewright.rules.content.feature.Affects;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.features.Invocation;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.Lists;
+import tablewright.rules.content.StatBlock;
+import tablewright.rules.content.feature.Affects;
 import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.content.spell.Spell;
-import tablewright.rules.content.StatBlock;
-import java.util.stream.Stream;
+import tablewright.rules.features.Invocation;
+import tablewright.rules.features.Rewriting;
+import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.Wounds;
 
@@ -70,7 +69,9 @@ record Mastery(Castable castable, int level, StatBlock caster) {
     /** What is added to one damage roll. */
     List<Outcome> once(List<Outcome> listed) {
         var outcomes = listed;
-        if (has("empowered-evocation") && isEvocation() && castable.grant().source().equals("wizard")) {
+        if (has("empowered-evocation")
+                && isEvocation()
+                && castable.grant().source().equals("wizard")) {
             outcomes = Rewriting.firstDamage(outcomes, it -> true, it -> it.plus(caster.modifier(Ability.INT)));
         }
         if (has("elemental-affinity")) {

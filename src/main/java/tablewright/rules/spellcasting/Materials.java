@@ -1,11 +1,11 @@
 package tablewright.rules.spellcasting;
 
+import tablewright.rules.content.spell.Spell;
 import tablewright.rules.features.ChargesSpent;
+import tablewright.rules.features.Spells;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Line;
-import tablewright.rules.content.spell.Spell;
-import tablewright.rules.features.Spells;
 import tablewright.rules.fight.Table;
 
 /** The materials that have a price. Those that a casting consumes are counted as an item's charges are. */

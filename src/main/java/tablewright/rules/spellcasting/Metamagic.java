@@ -1,19 +1,18 @@
 package tablewright.rules.spellcasting;
 
-import java.util.function.Function;
-import tablewright.rules.content.Lists;
-import tablewright.rules.sheet.Sheet;
-
-import tablewright.rules.content.feature.Affects;
-import tablewright.rules.content.spell.CastingTime;
-import tablewright.rules.fight.Choice;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.features.Counters;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.function.Function;
+import tablewright.rules.content.Lists;
+import tablewright.rules.content.feature.Affects;
+import tablewright.rules.content.spell.CastingTime;
 import tablewright.rules.content.spell.Spell;
 import tablewright.rules.content.spell.SpellDuration;
+import tablewright.rules.features.Counters;
+import tablewright.rules.fight.Choice;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.sheet.Sheet;
 
 /** What a caster can choose to do to a spell as it is cast. */
 public enum Metamagic implements Choice {
@@ -114,7 +113,8 @@ public enum Metamagic implements Choice {
             case HEIGHTENED -> castable.forcesASave();
             case DISTANT -> !Objects.equals(affects, Reach.doubled(affects));
             case EMPOWERED -> castable.dealsDamage();
-            case EXTENDED -> castable.rounds() >= SpellDuration.ROUNDS_A_MINUTE && castable.rounds() != SpellDuration.ENDLESS;
+            case EXTENDED ->
+                castable.rounds() >= SpellDuration.ROUNDS_A_MINUTE && castable.rounds() != SpellDuration.ENDLESS;
             case QUICKENED -> spell.time() == CastingTime.ACTION;
             case SUBTLE -> Lists.any(spell.components(), it -> it != Spell.Component.MATERIAL);
             case TWINNED ->
@@ -127,6 +127,4 @@ public enum Metamagic implements Choice {
                         && castable.dealsDamage();
         };
     }
-
-    
 }

@@ -1,15 +1,15 @@
 package tablewright.rules.spellcasting;
 
-import tablewright.rules.features.Affected;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.fight.Cost;
-import tablewright.rules.content.feature.Feature;
-import tablewright.rules.features.Invocation;
-import tablewright.rules.content.feature.Limit;
 import java.util.List;
-import tablewright.rules.fight.Qualities;
+import tablewright.rules.content.feature.Feature;
+import tablewright.rules.content.feature.Limit;
 import tablewright.rules.content.feature.Quality;
 import tablewright.rules.content.spell.Spell;
+import tablewright.rules.features.Affected;
+import tablewright.rules.features.Invocation;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Cost;
+import tablewright.rules.fight.Qualities;
 
 /** What keeps a caster from a spell. Each answer is a clause, and empty if nothing does. */
 final class Obstacles {
@@ -51,7 +51,8 @@ final class Obstacles {
             return obstacle;
         }
         var feature = Shaping.of(chosen, caster).feature(castable, castable.lowestLevel());
-        return !needsATarget(castable, castable.lowestLevel(), caster) || !Invocation.candidates(feature, caster).isEmpty()
+        return !needsATarget(castable, castable.lowestLevel(), caster)
+                        || !Invocation.candidates(feature, caster).isEmpty()
                 ? ""
                 : noTarget(feature);
     }
@@ -109,6 +110,9 @@ final class Obstacles {
         }
         var material = spell.material();
         boolean missing = castable.grant().innate() == null && Materials.isMissing(spell, caster);
-        return !missing ? "" : "its material is missing" + (material == null ? "" : " (" + material.text() + "); buy it on the sheet's Spells tab");
+        return !missing
+                ? ""
+                : "its material is missing"
+                        + (material == null ? "" : " (" + material.text() + "); buy it on the sheet's Spells tab");
     }
 }

@@ -1,12 +1,12 @@
 package tablewright.rules.spellcasting;
 
 import java.util.ArrayList;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.features.Invocation;
-import tablewright.rules.content.feature.Limit;
 import java.util.LinkedHashMap;
 import java.util.List;
+import tablewright.rules.content.feature.Limit;
 import tablewright.rules.content.spell.Spell;
+import tablewright.rules.features.Invocation;
+import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Table;
 
 /** The ways in which one spell can be paid for. */

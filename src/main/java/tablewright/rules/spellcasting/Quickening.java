@@ -1,14 +1,13 @@
 package tablewright.rules.spellcasting;
 
-import tablewright.rules.fight.Question;
-
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.fight.Cost;
-import tablewright.rules.fight.deeds.Deed;
-import tablewright.rules.fight.Fight;
 import java.util.List;
 import java.util.Optional;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Cost;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Question;
 import tablewright.rules.fight.Table;
+import tablewright.rules.fight.deeds.Deed;
 
 /** Quickened Spell: any of the spells that take an action, for a bonus action. */
 record Quickening(List<CastSpell> spells) implements Deed {

@@ -1,10 +1,10 @@
 package tablewright.rules.spellcasting;
 
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.feature.Affects;
 import tablewright.rules.fight.geometry.Area;
 import tablewright.rules.fight.geometry.Geometry;
-import org.jspecify.annotations.Nullable;
-import java.util.function.UnaryOperator;
 
 /** Changes to whom a spell can affect. */
 final class Reach {

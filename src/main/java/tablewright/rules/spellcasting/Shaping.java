@@ -1,28 +1,27 @@
 package tablewright.rules.spellcasting;
 
-import tablewright.rules.content.Lists;
-
-import tablewright.rules.features.Rewriting;
-import tablewright.rules.content.Ability;
-import tablewright.rules.content.feature.Affects;
-import tablewright.rules.fight.Blow;
-import java.util.stream.Collectors;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.content.Damage;
-import tablewright.rules.fight.DamageDice;
-import tablewright.rules.content.DamageType;
-import tablewright.rules.dice.Dice;
-import tablewright.rules.fight.Effect;
-import tablewright.rules.fight.Expiry;
-import tablewright.rules.content.feature.Feature;
-import tablewright.rules.fight.Harm;
 import java.util.List;
 import java.util.Optional;
-import tablewright.rules.content.feature.Outcome;
+import java.util.stream.Collectors;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.Damage;
+import tablewright.rules.content.DamageType;
+import tablewright.rules.content.Lists;
 import tablewright.rules.content.Potency;
-import tablewright.rules.fight.Rest;
+import tablewright.rules.content.feature.Affects;
+import tablewright.rules.content.feature.Feature;
+import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.content.spell.SpellDuration;
+import tablewright.rules.dice.Dice;
+import tablewright.rules.features.Rewriting;
 import tablewright.rules.features.Swayed;
+import tablewright.rules.fight.Blow;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.DamageDice;
+import tablewright.rules.fight.Effect;
+import tablewright.rules.fight.Expiry;
+import tablewright.rules.fight.Harm;
+import tablewright.rules.fight.Rest;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.Tally;
 import tablewright.rules.fight.Wounds;
@@ -50,7 +49,8 @@ record Shaping(List<Metamagic> chosen, int rerolls) implements Effect, DamageDic
             caster.effects().add(new Overchanneled(times + 1), Expiry.NEVER);
             if (times > 0) {
                 var dice = Dice.of(Math.min(Dice.MAX_DICE, (1 + times) * level), BURN_DIE);
-                int amount = new Tally(table, caster, "overchanneling").roll(dice).report(Metamagic.RULE);
+                int amount =
+                        new Tally(table, caster, "overchanneling").roll(dice).report(Metamagic.RULE);
                 Wounds.inflictWhole(
                         new Harm(Potency.SPELL).add(amount, DamageType.NECROTIC), caster, caster.fight(), table);
             }

@@ -1,9 +1,9 @@
 package tablewright.rules.spellcasting;
 
-import tablewright.rules.fight.Combatant;
 import java.util.List;
-import tablewright.rules.content.StatBlock;
 import tablewright.rules.choices.Topic;
+import tablewright.rules.content.StatBlock;
+import tablewright.rules.fight.Combatant;
 
 /** The spell slots topic. */
 public interface SlotRules {

@@ -1,10 +1,9 @@
 package tablewright.rules.spellcasting;
 
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import tablewright.rules.content.spell.Spellcasting;
-
 import tablewright.rules.content.spell.Spellcasting.Progression;
 import tablewright.rules.content.spell.Spellcasting.Source;
 
@@ -14,8 +13,27 @@ public final class SlotTable {
 
     /** By caster level: a digit for each spell level. */
     private static final List<String> FULL = List.of(
-            "", "2", "3", "42", "43", "432", "433", "4331", "4332", "43331", "43332", "433321", "433321", "4333211",
-            "4333211", "43332111", "43332111", "433321111", "433331111", "433332111", "433332211");
+            "",
+            "2",
+            "3",
+            "42",
+            "43",
+            "432",
+            "433",
+            "4331",
+            "4332",
+            "43331",
+            "43332",
+            "433321",
+            "433321",
+            "4333211",
+            "4333211",
+            "43332111",
+            "43332111",
+            "433321111",
+            "433331111",
+            "433332111",
+            "433332211");
 
     private static final int HIGHEST_PACT_LEVEL = 5;
 

@@ -1,21 +1,19 @@
 package tablewright.rules.spellcasting;
 
+import java.util.List;
+import java.util.function.Function;
+import tablewright.rules.content.spell.Spellcasting;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Expiry;
-import java.util.function.Function;
-import java.util.List;
 import tablewright.rules.sheet.Sheet;
-import tablewright.rules.content.spell.Spellcasting;
 
 /** A caster's slots and what is left of them, under whichever slot rule is in force. */
 public final class Slots {
     /** The key of a warlock's reserve. */
     public static final String PACT = "pact";
 
-    
-    private static final Function<Sheet, List<Reserve>> RESERVES =
-            Slots::workOutReserves;
+    private static final Function<Sheet, List<Reserve>> RESERVES = Slots::workOutReserves;
 
     private Slots() {}
 
@@ -81,8 +79,6 @@ public final class Slots {
     }
 
     public static void refillPact(Combatant caster) {
-        reserves(caster.sheet()).stream()
-                .filter(it -> it.key().equals(PACT))
-                .forEach(it -> set(caster, it, it.size()));
+        reserves(caster.sheet()).stream().filter(it -> it.key().equals(PACT)).forEach(it -> set(caster, it, it.size()));
     }
 }

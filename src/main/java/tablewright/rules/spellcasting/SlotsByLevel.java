@@ -1,13 +1,12 @@
 package tablewright.rules.spellcasting;
 
-import tablewright.rules.content.Lists;
-
 import java.util.ArrayList;
-import tablewright.rules.fight.Combatant;
 import java.util.Comparator;
 import java.util.List;
-import tablewright.rules.fight.Rest;
+import tablewright.rules.content.Lists;
 import tablewright.rules.content.StatBlock;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Rest;
 import tablewright.rules.fight.Table;
 
 /** Plain 5e: so many slots of each level, and a warlock's beside them. */
@@ -42,12 +41,14 @@ final class SlotsByLevel implements SlotRules {
     @Override
     public List<Reserve> reserves(StatBlock caster) {
         var reserves = new ArrayList<Reserve>();
-        SlotTable.pact(caster.spellcasting()).map(SlotTable::of).ifPresent(slots -> reserves.add(new Reserve(
-                Slots.PACT,
-                "Pact slots (level " + slots.size() + ")",
-                slots.get(slots.size() - 1),
-                slots.size(),
-                Rest.SHORT)));
+        SlotTable.pact(caster.spellcasting())
+                .map(SlotTable::of)
+                .ifPresent(slots -> reserves.add(new Reserve(
+                        Slots.PACT,
+                        "Pact slots (level " + slots.size() + ")",
+                        slots.get(slots.size() - 1),
+                        slots.size(),
+                        Rest.SHORT)));
         var slots = SlotTable.shared(caster.spellcasting()).map(SlotTable::of).orElse(List.of());
         for (int level = 1; level <= slots.size(); level++) {
             reserves.add(ofLevel(level, slots.get(level - 1)));

@@ -1,7 +1,7 @@
 package tablewright.rules.spellcasting;
 
-import tablewright.rules.fight.Effect;
 import java.util.Optional;
+import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Rest;
 
 /** The slots of one reserve that are gone; below 0 for extra ones. The DM gives them back by lifting it. */

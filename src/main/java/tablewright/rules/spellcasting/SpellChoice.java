@@ -1,19 +1,19 @@
 package tablewright.rules.spellcasting;
 
-import tablewright.rules.features.Affected;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.fight.Concentration;
-import tablewright.rules.fight.Cost;
-import java.util.function.Function;
-import tablewright.rules.fight.geometry.Geometry;
 import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.estimates.Outlook;
-import tablewright.rules.sheet.Sheet;
+import tablewright.rules.features.Affected;
 import tablewright.rules.features.Spells;
-import java.util.stream.Stream;
 import tablewright.rules.features.Worth;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Concentration;
+import tablewright.rules.fight.Cost;
+import tablewright.rules.fight.geometry.Geometry;
+import tablewright.rules.sheet.Sheet;
 
 /** How a bot chooses among one sheet's spells. Those that it could never want are weeded out once. */
 public final class SpellChoice {
@@ -44,7 +44,8 @@ public final class SpellChoice {
 
     private SpellChoice(Sheet sheet) {
         this.sheet = sheet;
-        int highest = Slots.reserves(sheet).stream().mapToInt(Reserve::level).max().orElse(0);
+        int highest =
+                Slots.reserves(sheet).stream().mapToInt(Reserve::level).max().orElse(0);
         this.slotLevel = THRIFT / Math.max(1, highest / MIDDLING_SLOT);
         var useful = Spellbook.of(sheet).all().stream()
                 .filter(it -> Spellcaster.fitsAFight(it)
@@ -60,15 +61,25 @@ public final class SpellChoice {
     }
 
     private List<Entry> entries(List<Castable> spells, Cost cost) {
-        return spells.stream().filter(it -> Obstacles.costOf(it) == cost).map(this::entry).toList();
+        return spells.stream()
+                .filter(it -> Obstacles.costOf(it) == cost)
+                .map(this::entry)
+                .toList();
     }
 
     private Entry entry(Castable castable) {
         var reserves = Slots.reserves(sheet);
-        int lowestSlot = reserves.size() == 1 && reserves.get(0).key().equals(Slots.PACT) ? reserves.get(0).level() : 0;
+        int lowestSlot = reserves.size() == 1 && reserves.get(0).key().equals(Slots.PACT)
+                ? reserves.get(0).level()
+                : 0;
         int level = Math.max(castable.lowestLevel(), castable.takesASlot() ? lowestSlot : 0);
         var worth = Worth.of(castable.at(level).feature(), sheet);
-        return new Entry(castable, level, worth, castable.takesASlot() ? castable.lowestLevel() : 0, castable.spell().concentration());
+        return new Entry(
+                castable,
+                level,
+                worth,
+                castable.takesASlot() ? castable.lowestLevel() : 0,
+                castable.spell().concentration());
     }
 
     public static SpellChoice of(Sheet sheet) {
@@ -92,7 +103,8 @@ public final class SpellChoice {
     public boolean canHealAtATouch(Combatant caster) {
         for (var castable : touchHealing) {
             if (payment(castable, caster) != null
-                    && Obstacles.toStarting(castable, Cost.ACTION, List.of(), caster).isEmpty()) {
+                    && Obstacles.toStarting(castable, Cost.ACTION, List.of(), caster)
+                            .isEmpty()) {
                 return true;
             }
         }
@@ -145,7 +157,9 @@ public final class SpellChoice {
                 || !Obstacles.toStarting(castable, cost, List.of(), caster).isEmpty()) {
             return 0;
         }
-        var worth = payment.level() == entry.level ? entry.worth : Worth.of(castable.at(payment.level()).feature(), sheet);
+        var worth = payment.level() == entry.level
+                ? entry.worth
+                : Worth.of(castable.at(payment.level()).feature(), sheet);
         return worth.exactly(caster, outlook) - price(entry, entry.slotLevels == 0 ? 0 : payment.level(), thrift);
     }
 

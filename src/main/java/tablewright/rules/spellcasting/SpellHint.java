@@ -1,19 +1,19 @@
 package tablewright.rules.spellcasting;
 
-import tablewright.rules.features.Affected;
-import tablewright.rules.content.feature.Affects;
-import tablewright.rules.fight.geometry.Area;
+import java.util.List;
 import java.util.stream.Collectors;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.fight.Concentration;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Condition;
 import tablewright.rules.content.Damage;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.feature.Affects;
 import tablewright.rules.content.feature.Outcome;
-import tablewright.rules.sheet.Sheet;
+import tablewright.rules.features.Affected;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Concentration;
 import tablewright.rules.fight.SpellFigures;
-import java.util.stream.Stream;
+import tablewright.rules.fight.geometry.Area;
+import tablewright.rules.sheet.Sheet;
 
 /** A spell in a few figures, for a button. */
 public final class SpellHint {
@@ -53,7 +53,9 @@ public final class SpellHint {
 
     private static Stream<String> inShort(Outcome outcome, Castable castable, Sheet sheet) {
         if (outcome instanceof Outcome.Save it) {
-            int dc = it.dc() > 0 ? it.dc() : SpellFigures.dc(sheet, castable.power()).value();
+            int dc = it.dc() > 0
+                    ? it.dc()
+                    : SpellFigures.dc(sheet, castable.power()).value();
             return Stream.of("DC " + dc + " " + it.ability().name(), damage(it.damage()));
         } else if (outcome instanceof Outcome.SpellAttack it) {
             return Stream.of(SpellFigures.attack(sheet, castable.power()).signed() + " to hit", damage(it.damage()));

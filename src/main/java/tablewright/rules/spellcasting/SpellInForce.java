@@ -2,8 +2,8 @@ package tablewright.rules.spellcasting;
 
 import java.util.ArrayList;
 import java.util.List;
-import tablewright.rules.sheet.SheetRules;
 import tablewright.rules.content.spell.Spell;
+import tablewright.rules.sheet.SheetRules;
 
 /**
  * A spell as it works under a campaign's rules. A page marks a part where {@code spell} and {@code plain} differ.
@@ -24,7 +24,8 @@ public record SpellInForce(Spell spell, Spell plain, List<String> changes, boole
                 named |= revision.jinx();
             }
         }
-        boolean damaging = spell.isCantrip() && (named || spell.damage().findAny().isPresent());
+        boolean damaging =
+                spell.isCantrip() && (named || spell.damage().findAny().isPresent());
         var jinxNotes = revisers.stream()
                 .map(SpellReviser::jinxNote)
                 .filter(it -> damaging && !it.isEmpty())

@@ -1,30 +1,27 @@
 package tablewright.rules.spellcasting;
 
-import java.util.LinkedHashSet;
-
-import tablewright.rules.features.Asked;
-import tablewright.rules.content.Lists;
-
-import tablewright.rules.content.feature.Modifier;
-
-import tablewright.rules.features.Affected;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.Lists;
+import tablewright.rules.content.feature.Modifier;
+import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.content.spell.Spell;
+import tablewright.rules.features.Affected;
+import tablewright.rules.features.Asked;
+import tablewright.rules.features.Invocation;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Choice;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Conditions;
 import tablewright.rules.fight.Cost;
 import tablewright.rules.fight.D20;
-import tablewright.rules.fight.effects.Hiding;
-import tablewright.rules.features.Invocation;
 import tablewright.rules.fight.Labeled;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import tablewright.rules.content.feature.Outcome;
-import tablewright.rules.content.spell.Spell;
-import java.util.function.Supplier;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.deeds.Targets;
+import tablewright.rules.fight.effects.Hiding;
 
 /**
  * Asks a caster about a reaction at its moment. Nothing is told unless the spell is cast, and the question names no

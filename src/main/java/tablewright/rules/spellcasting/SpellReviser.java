@@ -1,9 +1,9 @@
 package tablewright.rules.spellcasting;
 
-import tablewright.rules.content.feature.Limit;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.StatBlock;
+import tablewright.rules.content.feature.Limit;
 
 /** A rule in force that changes spells. */
 public interface SpellReviser {

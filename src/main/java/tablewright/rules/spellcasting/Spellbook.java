@@ -1,26 +1,23 @@
 package tablewright.rules.spellcasting;
 
-import tablewright.rules.content.Lists;
-
-import java.util.EnumMap;
-import java.util.Map;
-
 import java.util.ArrayList;
-import tablewright.rules.dice.BadInput;
 import java.util.Collections;
-import tablewright.rules.fight.Combatant;
 import java.util.Comparator;
-import tablewright.rules.fight.Cost;
-import java.util.function.Function;
+import java.util.EnumMap;
 import java.util.List;
-import java.util.function.IntConsumer;
+import java.util.Map;
 import java.util.Optional;
-import tablewright.rules.sheet.Sheet;
+import java.util.function.Function;
+import java.util.function.IntConsumer;
+import tablewright.rules.content.Lists;
 import tablewright.rules.content.spell.Spell;
-import tablewright.rules.fight.Table;
-
 import tablewright.rules.content.spell.Spellcasting.Innate;
 import tablewright.rules.content.spell.Spellcasting.Source;
+import tablewright.rules.dice.BadInput;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Cost;
+import tablewright.rules.fight.Table;
+import tablewright.rules.sheet.Sheet;
 
 /** All that one creature can cast, worked out once for each sheet. */
 public final class Spellbook {
@@ -50,8 +47,8 @@ public final class Spellbook {
 
     private void addKnown(Spell spell, Source source, boolean prepared) {
         if (find(KEY + spell.key()).isEmpty()) {
-            boolean ritual = spell.ritual()
-                    && Lists.any(source.rituals(), it -> it.key().equals(spell.key()));
+            boolean ritual =
+                    spell.ritual() && Lists.any(source.rituals(), it -> it.key().equals(spell.key()));
             add(spell, new Castable.Grant(source.key(), source.power(), null, prepared, ritual));
         }
     }
@@ -61,9 +58,8 @@ public final class Spellbook {
     }
 
     private void add(Spell spell, Castable.Grant grant) {
-        long before = all.stream()
-                .filter(it -> it.spell().key().equals(spell.key()))
-                .count();
+        long before =
+                all.stream().filter(it -> it.spell().key().equals(spell.key())).count();
         all.add(new Castable(KEY + spell.key() + (before == 0 ? "" : "." + (before + 1)), spell, grant, sheet));
     }
 

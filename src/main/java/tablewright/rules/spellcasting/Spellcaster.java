@@ -1,27 +1,28 @@
 package tablewright.rules.spellcasting;
 
-import java.util.Comparator;
-
 import java.util.ArrayList;
-import tablewright.rules.fight.Blow;
+import java.util.Comparator;
+import java.util.List;
+import tablewright.rules.content.feature.Quality;
 import tablewright.rules.features.Caster;
+import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
 import tablewright.rules.fight.D20;
-import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Harm;
-import java.util.List;
 import tablewright.rules.fight.Qualities;
-import tablewright.rules.content.feature.Quality;
-import tablewright.rules.fight.deeds.SpellDeed;
 import tablewright.rules.fight.Table;
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.deeds.SpellDeed;
 
 /** The hooks of a creature that has spells: it offers them on its turn, and is asked about its reactions. */
 public record Spellcaster(Spellbook book) implements Caster {
     static boolean fitsAFight(Castable castable) {
         var spell = castable.spell();
-        return spell.time().minutes() == 0 && spell.cue() == null && castable.grant().prepared();
+        return spell.time().minutes() == 0
+                && spell.cue() == null
+                && castable.grant().prepared();
     }
 
     @Override
@@ -63,8 +64,10 @@ public record Spellcaster(Spellbook book) implements Caster {
                 .filter(it -> fitsAFight(it)
                         && it.lowestLevel() <= upToLevel
                         && Obstacles.costOf(it) != Cost.REACTION
-                        && Obstacles.toCasting(it, Cost.NOTHING, List.of(), caster).isEmpty())
-                .sorted(Comparator.comparing(it -> best == null || !best.deed().castable().equals(it)))
+                        && Obstacles.toCasting(it, Cost.NOTHING, List.of(), caster)
+                                .isEmpty())
+                .sorted(Comparator.comparing(
+                        it -> best == null || !best.deed().castable().equals(it)))
                 .map(it -> new CastSpell(it, Cost.NOTHING, List.of(), caster))
                 .toList();
         if (!spells.isEmpty()) {

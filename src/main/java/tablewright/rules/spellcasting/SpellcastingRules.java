@@ -1,26 +1,23 @@
 package tablewright.rules.spellcasting;
 
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import tablewright.rules.choices.Option;
+import tablewright.rules.choices.PlainDocument;
+import tablewright.rules.choices.Topic;
+import tablewright.rules.features.Spells;
 import tablewright.rules.fight.ByHand;
 import tablewright.rules.fight.Combatant;
-import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.Concentration;
+import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Endowment;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Hooks;
 import tablewright.rules.fight.Ruleset;
-import tablewright.rules.sheet.Sheet;
 import tablewright.rules.fight.StandingChoice;
-
-import java.util.HashMap;
-import tablewright.rules.features.Spells;
-
-import tablewright.rules.fight.Concentration;
-import tablewright.rules.fight.Effect;
-import java.util.List;
-import java.util.Map;
-import tablewright.rules.choices.PlainDocument;
-import tablewright.rules.choices.Topic;
-
-import tablewright.rules.choices.Option;
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.sheet.Sheet;
 
 /** Casting spells in plain 5e. */
 public final class SpellcastingRules implements PlainDocument, Endowment, ByHand, Ruleset.Asking {

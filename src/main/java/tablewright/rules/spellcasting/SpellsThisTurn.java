@@ -1,9 +1,9 @@
 package tablewright.rules.spellcasting;
 
+import tablewright.rules.content.spell.Spell;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
 import tablewright.rules.fight.Effect;
-import tablewright.rules.content.spell.Spell;
 
 /** The bearer has cast a spell on this turn: with a bonus action, or one that rules a bonus action's spell out. */
 record SpellsThisTurn(boolean byBonusAction) implements Effect {

@@ -1,12 +1,12 @@
 package tablewright.rules.spellcasting;
 
+import tablewright.rules.features.Spells;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
-import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Line;
-import tablewright.rules.features.Spells;
 import tablewright.rules.fight.Table;
+import tablewright.rules.fight.deeds.Deed;
 
 /** A spell that cannot be cast now, listed so that its caster can read why. Choosing it changes nothing. */
 public record Unready(Castable castable, Cost cost, String why) implements Deed {

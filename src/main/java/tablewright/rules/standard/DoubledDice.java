@@ -1,8 +1,7 @@
 package tablewright.rules.standard;
 
-import tablewright.rules.content.Lists;
-
 import java.util.List;
+import tablewright.rules.content.Lists;
 import tablewright.rules.dice.Dice;
 import tablewright.rules.dice.Term;
 import tablewright.rules.fight.Blow;

@@ -1,9 +1,8 @@
 package tablewright.rules.standard;
 
-import org.jspecify.annotations.Nullable;
-
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import tablewright.rules.bots.Bot;
 import tablewright.rules.fight.Clock;
 import tablewright.rules.fight.Combatant;

@@ -2,8 +2,8 @@ package tablewright.rules.standard;
 
 import java.util.List;
 import java.util.Map;
-import tablewright.rules.choices.PlainDocument;
 import tablewright.rules.choices.Option;
+import tablewright.rules.choices.PlainDocument;
 import tablewright.rules.choices.Topic;
 import tablewright.rules.content.Ability;
 import tablewright.rules.fight.Edge;

@@ -34,7 +34,8 @@ public record UntrainedArmor() implements Hooks, Qualities.Source {
 
     /** A built character has what it has learned. Any other has that, and what its pick says. */
     public static boolean isTrained(StatBlock wearer, Armor armor) {
-        boolean learned = Learned.has(wearer, Proficiency.Kind.ARMOR, armor.weight().key());
+        boolean learned =
+                Learned.has(wearer, Proficiency.Kind.ARMOR, armor.weight().key());
         if (learned || Learned.isBuilt(wearer)) {
             return learned;
         }

@@ -1,7 +1,5 @@
 package tablewright.rules.supplies;
 
-import tablewright.rules.fight.deeds.Purpose;
-
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -14,6 +12,7 @@ import tablewright.rules.fight.Hooks;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.deeds.AttackDeed;
 import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.deeds.Purpose;
 import tablewright.rules.fight.deeds.SpecialAttack;
 import tablewright.rules.fight.deeds.Targets;
 import tablewright.rules.sheet.Strike;

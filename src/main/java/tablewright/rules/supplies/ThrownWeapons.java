@@ -1,7 +1,5 @@
 package tablewright.rules.supplies;
 
-import tablewright.rules.fight.deeds.Purpose;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -14,6 +12,7 @@ import tablewright.rules.fight.Line;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.deeds.Interactions;
+import tablewright.rules.fight.deeds.Purpose;
 import tablewright.rules.fight.deeds.SimpleDeed;
 import tablewright.rules.fight.geometry.Square;
 import tablewright.rules.sheet.Strike;

@@ -1,13 +1,12 @@
 package tablewright.spells.api;
 
-import tablewright.rules.features.text.SpellText;
-
-import java.util.stream.Collectors;
-import java.util.function.Function;
 import java.util.List;
 import java.util.Locale;
-import tablewright.rules.sheet.SheetRules;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import tablewright.rules.content.spell.Spell;
+import tablewright.rules.features.text.SpellText;
+import tablewright.rules.sheet.SheetRules;
 import tablewright.rules.spellcasting.SpellInForce;
 
 /** A spell in words, as it works under a campaign's rules. The template {@code spells/card} draws it. */
@@ -41,10 +40,12 @@ public record SpellCard(SpellInForce inForce, SheetRules rules) {
 
     /** {@code 3rd-level evocation} */
     public Line kind() {
-        return line("", it -> (it.isCantrip()
-                        ? it.school().label() + (inForce.jinx() ? " jinx" : " cantrip")
-                        : nth(it.level()) + "-level " + it.school().key())
-                + (it.ritual() ? " (ritual)" : ""));
+        return line(
+                "",
+                it -> (it.isCantrip()
+                                ? it.school().label() + (inForce.jinx() ? " jinx" : " cantrip")
+                                : nth(it.level()) + "-level " + it.school().key())
+                        + (it.ritual() ? " (ritual)" : ""));
     }
 
     public List<Line> figures() {

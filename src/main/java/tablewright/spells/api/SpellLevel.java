@@ -1,10 +1,10 @@
 package tablewright.spells.api;
 
-import java.util.stream.Collectors;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The spells of one level, under their heading. */
 public record SpellLevel(int level, List<SpellCard> cards) {

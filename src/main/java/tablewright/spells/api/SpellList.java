@@ -1,25 +1,23 @@
 package tablewright.spells.api;
 
-import tablewright.platform.api.SearchWords;
-
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
-import tablewright.platform.api.BuiltInYaml;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import tablewright.platform.api.Notation;
 import java.util.Optional;
-import tablewright.platform.api.Refusal;
-import tablewright.rules.content.spell.Spell;
-import java.util.stream.Stream;
 import java.util.TreeMap;
-
-import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import tablewright.platform.api.BuiltInYaml;
+import tablewright.platform.api.Notation;
+import tablewright.platform.api.Refusal;
+import tablewright.platform.api.SearchWords;
+import tablewright.rules.content.spell.Spell;
 
 /**
  * The spells that one campaign can use at one moment, in plain 5e. It is in memory and immutable, and the same object
@@ -30,8 +28,8 @@ public final class SpellList {
             .thenComparing(Spell::name, String.CASE_INSENSITIVE_ORDER)
             .thenComparing(Spell::key);
 
-    private static final SpellList BUILT_IN = new SpellList(
-            IntStream.rangeClosed(0, Spell.HIGHEST_LEVEL).boxed().flatMap(SpellList::read));
+    private static final SpellList BUILT_IN =
+            new SpellList(IntStream.rangeClosed(0, Spell.HIGHEST_LEVEL).boxed().flatMap(SpellList::read));
 
     private final List<Spell> all;
     private final Map<String, Spell> byKey = new HashMap<>();
@@ -44,8 +42,8 @@ public final class SpellList {
             byKey.put(spell.key(), spell);
             byName.put(slug(spell.name()), spell);
             spell.classes()
-                    .forEach(it ->
-                            byClass.computeIfAbsent(it, key -> new ArrayList<>()).add(spell));
+                    .forEach(it -> byClass.computeIfAbsent(it, key -> new ArrayList<>())
+                            .add(spell));
         }
     }
 

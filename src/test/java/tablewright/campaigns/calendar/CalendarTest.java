@@ -1,25 +1,24 @@
 package tablewright.campaigns.calendar;
 
-import tablewright.campaigns.api.Almanac;
-import tablewright.campaigns.api.Calendar;
-import tablewright.campaigns.api.GameTime;
-import tablewright.testing.Group;
-import jakarta.inject.Inject;
-import java.util.List;
-import java.util.Map;
-import tablewright.testing.Person;
-import io.quarkus.test.junit.QuarkusTest;
-import tablewright.testing.Routes;
-import org.junit.jupiter.api.Test;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.hamcrest.Matchers.containsString;
 import static org.hamcrest.Matchers.equalTo;
 
+import io.quarkus.test.junit.QuarkusTest;
+import jakarta.inject.Inject;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import tablewright.campaigns.api.Almanac;
+import tablewright.campaigns.api.Calendar;
+import tablewright.campaigns.api.GameTime;
+import tablewright.testing.Group;
+import tablewright.testing.Person;
+import tablewright.testing.Routes;
 
 @QuarkusTest
 class CalendarTest {
@@ -32,13 +31,33 @@ class CalendarTest {
     void namingTheDaysKeepsTheClockAndTimeThenRunsThroughThem() {
         var group = Group.create();
         var dm = group.dm();
-        dm.api().body(Map.of("days", "40", "hours", "3")).post(group.api("/calendar/time"))
-                .then().body("date", equalTo("Saturday, 10 February 1000"), "time", equalTo("11:00"));
+        dm.api()
+                .body(Map.of("days", "40", "hours", "3"))
+                .post(group.api("/calendar/time"))
+                .then()
+                .body("date", equalTo("Saturday, 10 February 1000"), "time", equalTo("11:00"));
 
-        dm.htmx().formParams("months", "Frost 30\r\n\r\nFeast 1\r\nThaw 28", "weekdays", "Sun, Moon, Star", "era", "AF",
-                        "day", "30", "month", "Frost", "year", "412 af", "weekday", "moon", "version", "0")
+        dm.htmx()
+                .formParams(
+                        "months",
+                        "Frost 30\r\n\r\nFeast 1\r\nThaw 28",
+                        "weekdays",
+                        "Sun, Moon, Star",
+                        "era",
+                        "AF",
+                        "day",
+                        "30",
+                        "month",
+                        "Frost",
+                        "year",
+                        "412 af",
+                        "weekday",
+                        "moon",
+                        "version",
+                        "0")
                 .post(group.page("/calendar/names"))
-                .then().header("HX-Redirect", group.page("/calendar"));
+                .then()
+                .header("HX-Redirect", group.page("/calendar"));
         assertThat(calendar.today(group.id()).date()).isEqualTo("Moon, 30 Frost 412 AF");
 
         dm.htmx().formParam("hours", "13 Hours").post(group.page("/calendar/time"));
@@ -46,9 +65,11 @@ class CalendarTest {
         dm.htmx().formParam("days", "29").post(group.page("/calendar/time"));
         group.join().page().get(group.page("/calendar")).then().body(containsString("Moon, 1 Frost 413 AF"));
 
-        dm.api().body(new TypedAlmanac(List.of("Thaw"), List.of("Day"), "", FIRST_OF_THAW, "", 0L))
+        dm.api()
+                .body(new TypedAlmanac(List.of("Thaw"), List.of("Day"), "", FIRST_OF_THAW, "", 0L))
                 .put(group.api("/calendar/names"))
-                .then().statusCode(409);
+                .then()
+                .statusCode(409);
     }
 
     @Test
@@ -68,11 +89,13 @@ class CalendarTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {
-        "Thaw 0 | The length of Thaw",
-        "Frost | is not one of the calendar's months",
-        "Frost 30, Thaw 28 | a line of its own"
-    })
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "Thaw 0 | The length of Thaw",
+                "Frost | is not one of the calendar's months",
+                "Frost 30, Thaw 28 | a line of its own"
+            })
     void aBadMonthIsRefusedWithItsCause(String line, String cause) {
         assertThatThrownBy(() -> almanac(line)).hasMessageContaining(cause);
     }

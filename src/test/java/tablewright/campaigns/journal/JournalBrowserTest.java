@@ -1,11 +1,11 @@
 package tablewright.campaigns.journal;
 
-import tablewright.testing.Chromium;
-import tablewright.testing.Group;
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+
 import io.quarkus.test.junit.QuarkusTest;
 import org.junit.jupiter.api.Test;
-
-import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import tablewright.testing.Chromium;
+import tablewright.testing.Group;
 
 @QuarkusTest
 class JournalBrowserTest {

@@ -1,18 +1,18 @@
 package tablewright.campaigns.journal;
 
-import tablewright.testing.Group;
-import java.util.List;
-import java.util.Map;
-import tablewright.testing.Person;
-import io.quarkus.test.junit.QuarkusTest;
-import tablewright.testing.Routes;
-import java.util.function.Supplier;
-import org.junit.jupiter.api.Test;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.hamcrest.Matchers.contains;
 import static org.hamcrest.Matchers.containsString;
 import static org.hamcrest.Matchers.equalTo;
+
+import io.quarkus.test.junit.QuarkusTest;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.junit.jupiter.api.Test;
+import tablewright.testing.Group;
+import tablewright.testing.Person;
+import tablewright.testing.Routes;
 
 @QuarkusTest
 class JournalTest {
@@ -41,8 +41,11 @@ class JournalTest {
 
     @Test
     void markdownIsRenderedAndMarkupStaysText() {
-        String key = write("<b>Map</b>", "**Bold** <script>x()</script> {inject:csrf} [go](javascript:x())\n\n"
-                + ">".repeat(20_000) + "\n\n" + "*".repeat(10_000) + "a" + "*".repeat(10_000), true);
+        String key = write(
+                "<b>Map</b>",
+                "**Bold** <script>x()</script> {inject:csrf} [go](javascript:x())\n\n" + ">".repeat(20_000) + "\n\n"
+                        + "*".repeat(10_000) + "a" + "*".repeat(10_000),
+                true);
         assertThat(group.dm().page().get(group.page("/journal/" + key)).asString())
                 .contains("<strong>Bold</strong>", "&lt;script&gt;", "&lt;b&gt;Map", "{inject:csrf}")
                 .doesNotContain("javascript:");
@@ -52,8 +55,18 @@ class JournalTest {
     void aNoteIsDatedInTheCalendarAndAStaleEditIsRefused() {
         String key = write("The siege", "", false);
         var form = Map.of("title", "The siege", "day", "3", "month", "March", "year", "987", "version", "0");
-        group.dm().htmx().formParams(form).post(group.page("/journal/" + key)).then().header("HX-Redirect", containsString(key));
-        group.dm().htmx().formParams(form).post(group.page("/journal/" + key)).then().statusCode(409);
+        group.dm()
+                .htmx()
+                .formParams(form)
+                .post(group.page("/journal/" + key))
+                .then()
+                .header("HX-Redirect", containsString(key));
+        group.dm()
+                .htmx()
+                .formParams(form)
+                .post(group.page("/journal/" + key))
+                .then()
+                .statusCode(409);
         group.dm().api().get(group.api("/journal/" + key)).then().body("dated", equalTo("3 March 987"));
 
         group.dm().api().delete(group.api("/journal/" + key)).then().statusCode(204);
@@ -70,8 +83,13 @@ class JournalTest {
     }
 
     private String write(String title, String text, boolean shared) {
-        return group.dm().api().body(Map.of("title", title, "text", text, "shared", shared))
+        return group.dm()
+                .api()
+                .body(Map.of("title", title, "text", text, "shared", shared))
                 .post(group.api("/journal"))
-                .then().statusCode(200).extract().path("key");
+                .then()
+                .statusCode(200)
+                .extract()
+                .path("key");
     }
 }

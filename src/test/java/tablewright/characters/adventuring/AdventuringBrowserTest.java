@@ -1,22 +1,23 @@
 package tablewright.characters.adventuring;
 
-import tablewright.testing.Chromium;
-import io.quarkus.test.junit.QuarkusTest;
-import tablewright.characters.Sheets;
-import org.junit.jupiter.api.Test;
-
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
+import io.quarkus.test.junit.QuarkusTest;
+import org.junit.jupiter.api.Test;
+import tablewright.characters.Sheets;
+import tablewright.testing.Chromium;
 import tablewright.testing.Group;
 
 @QuarkusTest
 class AdventuringBrowserTest {
     private static void press(Page page, String name) {
         page.locator("#ventures")
-                .getByRole(AriaRole.BUTTON, new Locator.GetByRoleOptions().setName(name).setExact(true))
+                .getByRole(
+                        AriaRole.BUTTON,
+                        new Locator.GetByRoleOptions().setName(name).setExact(true))
                 .click();
     }
 

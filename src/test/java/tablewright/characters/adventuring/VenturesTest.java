@@ -1,29 +1,28 @@
 package tablewright.characters.adventuring;
 
-import java.util.function.BiFunction;
-import tablewright.campaigns.api.Calendar;
-import tablewright.campaigns.api.Campaigns;
-import tablewright.characters.api.Characters;
-import tablewright.rules.fight.Effect;
-import jakarta.inject.Inject;
-import java.util.List;
-import java.util.Map;
-import tablewright.testing.Person;
-import io.quarkus.test.junit.QuarkusTest;
-import tablewright.characters.api.Scenes;
-import tablewright.characters.Sheets;
-import org.junit.jupiter.api.Test;
-import tablewright.rules.fight.Vitals;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.hamcrest.Matchers.containsString;
 import static org.hamcrest.Matchers.equalTo;
 import static org.hamcrest.Matchers.hasItem;
 import static org.hamcrest.Matchers.not;
 
+import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.response.ValidatableResponse;
-import tablewright.testing.Routes;
+import jakarta.inject.Inject;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiFunction;
+import org.junit.jupiter.api.Test;
+import tablewright.campaigns.api.Calendar;
+import tablewright.campaigns.api.Campaigns;
+import tablewright.characters.Sheets;
+import tablewright.characters.api.Characters;
+import tablewright.characters.api.Scenes;
+import tablewright.rules.fight.Effect;
+import tablewright.rules.fight.Vitals;
 import tablewright.testing.Group;
+import tablewright.testing.Person;
+import tablewright.testing.Routes;
 
 @QuarkusTest
 class VenturesTest {
@@ -48,7 +47,9 @@ class VenturesTest {
     }
 
     private Vitals vitals(Group group, long id) {
-        return characters.controlledBy(campaigns.dmOf(group.dm(), group.id()), id).vitals();
+        return characters
+                .controlledBy(campaigns.dmOf(group.dm(), group.id()), id)
+                .vitals();
     }
 
     @Test
@@ -98,7 +99,11 @@ class VenturesTest {
     void anInjuryEndsWhenTheCalendarHasMovedOnItsDays() {
         var group = Group.create("revised");
         long mira = Sheets.add(group, group.dm(), "Mira");
-        post(group, group.dm(), "injury", Map.of("characters", List.of(mira), "fields", Map.of("injury", "Twisted ankle")))
+        post(
+                        group,
+                        group.dm(),
+                        "injury",
+                        Map.of("characters", List.of(mira), "fields", Map.of("injury", "Twisted ankle")))
                 .statusCode(200);
 
         post(group, group.dm(), "long-rest", Map.of()).statusCode(200);
@@ -127,7 +132,8 @@ class VenturesTest {
         post(group, player, "jump", Map.of("characters", bran)).statusCode(403);
         post(group, player, "travel", Map.of()).statusCode(403);
         player.api().get(group.api("/ventures")).then().body("key", not(hasItem("travel")));
-        var routes = Routes.statuses(Person.create(), Map.of("campaignId", group.id()), VenturePage.class, VentureApi.class);
+        var routes =
+                Routes.statuses(Person.create(), Map.of("campaignId", group.id()), VenturePage.class, VentureApi.class);
         assertThat(Routes.otherThan(404, routes)).isEmpty();
     }
 

@@ -1,17 +1,15 @@
 package tablewright.characters.building;
 
-import java.util.List;
-import java.util.Map;
-import java.util.regex.Pattern;
-import io.quarkus.test.junit.QuarkusTest;
-import org.junit.jupiter.api.Test;
-
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
-import tablewright.testing.Group;
+import io.quarkus.test.junit.QuarkusTest;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
 import tablewright.testing.Chromium;
+import tablewright.testing.Group;
 
 @QuarkusTest
 class BuilderBrowserTest {
@@ -48,7 +46,9 @@ class BuilderBrowserTest {
             Chromium.assertAccessible(phone);
 
             next(phone, "Spells");
-            phone.locator("#c-wizard-prepared summary, #c-wizard-book summary").first().click();
+            phone.locator("#c-wizard-prepared summary, #c-wizard-book summary")
+                    .first()
+                    .click();
             Chromium.screenshot(phone, "build-spells");
             next(phone, "Gear");
             Chromium.screenshot(phone, "build-gear");
@@ -59,7 +59,12 @@ class BuilderBrowserTest {
             String sheet = phone.url();
             String id = sheet.substring(sheet.lastIndexOf('/') + 1);
 
-            group.dm().api().body(Map.of("kind", "experience", "amount", "2700")).post("/api/characters/" + id + "/hit-points").then().statusCode(200);
+            group.dm()
+                    .api()
+                    .body(Map.of("kind", "experience", "amount", "2700"))
+                    .post("/api/characters/" + id + "/hit-points")
+                    .then()
+                    .statusCode(200);
             phone.navigate(sheet + "/build/level");
             phone.fill("#roll", "6");
             phone.check("[name$='.points'][value=con]");
@@ -71,7 +76,8 @@ class BuilderBrowserTest {
             var saved = group.dm().api().get("/api/characters/" + id).jsonPath();
             org.assertj.core.api.Assertions.assertThat(saved.getInt("level")).isEqualTo(4);
             // Revised hit points: 6, two fixed 4s and the rolled 6, with the highest modifier (INT 17) once.
-            org.assertj.core.api.Assertions.assertThat(saved.getInt("maxHitPoints")).isEqualTo(6 + 4 + 4 + 6 + 3);
+            org.assertj.core.api.Assertions.assertThat(saved.getInt("maxHitPoints"))
+                    .isEqualTo(6 + 4 + 4 + 6 + 3);
         }
     }
 
@@ -81,6 +87,9 @@ class BuilderBrowserTest {
     }
 
     private static void press(Page page, String button) {
-        page.getByRole(AriaRole.BUTTON, new Page.GetByRoleOptions().setName(button).setExact(true)).click();
+        page.getByRole(
+                        AriaRole.BUTTON,
+                        new Page.GetByRoleOptions().setName(button).setExact(true))
+                .click();
     }
 }

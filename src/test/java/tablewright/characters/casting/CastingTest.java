@@ -1,25 +1,24 @@
 package tablewright.characters.casting;
 
-import tablewright.characters.Belongings;
-import tablewright.testing.Group;
-import tablewright.testing.Html;
-import java.util.List;
-import java.util.Map;
-import tablewright.testing.Person;
-import io.quarkus.test.junit.QuarkusTest;
-import tablewright.testing.Routes;
-import tablewright.characters.Sheets;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.hamcrest.Matchers.containsString;
 import static org.hamcrest.Matchers.equalTo;
 import static org.hamcrest.Matchers.hasItem;
 import static org.hamcrest.Matchers.not;
 
+import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.path.json.JsonPath;
 import io.restassured.response.ValidatableResponse;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import tablewright.characters.Belongings;
+import tablewright.characters.Sheets;
+import tablewright.testing.Group;
+import tablewright.testing.Html;
+import tablewright.testing.Person;
+import tablewright.testing.Routes;
 
 @QuarkusTest
 class CastingTest {
@@ -29,10 +28,14 @@ class CastingTest {
 
     static Map<String, Object> order(String name, String classKey, int level) {
         return Map.of(
-                "name", name,
-                "race", "human",
-                "classes", List.of(Map.of("class", classKey, "level", level)),
-                "abilities", Map.of("str", 10, "dex", 14, "con", 14, "int", 16, "wis", 16, "cha", 10));
+                "name",
+                name,
+                "race",
+                "human",
+                "classes",
+                List.of(Map.of("class", classKey, "level", level)),
+                "abilities",
+                Map.of("str", 10, "dex", 14, "con", 14, "int", 16, "wis", 16, "cha", 10));
     }
 
     private void play(String classKey, int level) {
@@ -61,7 +64,10 @@ class CastingTest {
 
     /** Answers each question with the first of these that it offers, or else its first option. Gives the scene's id. */
     private long cast(String spell, String... answers) {
-        var scene = send(player, "cast", Map.of("spell", spell)).statusCode(200).extract().jsonPath();
+        var scene = send(player, "cast", Map.of("spell", spell))
+                .statusCode(200)
+                .extract()
+                .jsonPath();
         while (scene.getString("state").equals("waiting")) {
             List<String> keys = scene.getList("questions[0].options.key");
             var choice = Stream.of(answers).filter(keys::contains).findFirst().orElse(keys.get(0));
@@ -74,11 +80,17 @@ class CastingTest {
     }
 
     private void takeBack(long scene) {
-        group.dm().api().post(group.api("/history/" + scene + "/take-back")).then().statusCode(200);
+        group.dm()
+                .api()
+                .post(group.api("/history/" + scene + "/take-back"))
+                .then()
+                .statusCode(200);
     }
 
     private void giveGold(int gold) {
-        new Belongings(group, id).send(Map.of("type", "receive", "coins", gold + " gp")).statusCode(200);
+        new Belongings(group, id)
+                .send(Map.of("type", "receive", "coins", gold + " gp"))
+                .statusCode(200);
     }
 
     @Test
@@ -101,7 +113,8 @@ class CastingTest {
     @Test
     void aWizardPreparesFromHerBookCopiesIntoItAndCastsItsRitualsFree() {
         play("wizard", 1);
-        choose("wizard.book", "sleep", "shield", "alarm", "grease", "jump", "longstrider").statusCode(200);
+        choose("wizard.book", "sleep", "shield", "alarm", "grease", "jump", "longstrider")
+                .statusCode(200);
         choose("wizard.prepared", "sleep", "shield", "grease", "jump", "longstrider")
                 .statusCode(400)
                 .body("detail", containsString("at most 4"));

@@ -1,15 +1,14 @@
 package tablewright.characters.casting;
 
-import tablewright.testing.Chromium;
-import tablewright.testing.Group;
-import io.quarkus.test.junit.QuarkusTest;
-import tablewright.characters.Sheets;
-import org.junit.jupiter.api.Test;
-
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
+import io.quarkus.test.junit.QuarkusTest;
+import org.junit.jupiter.api.Test;
+import tablewright.characters.Sheets;
+import tablewright.testing.Chromium;
+import tablewright.testing.Group;
 
 @QuarkusTest
 class SpellsBrowserTest {
@@ -37,7 +36,8 @@ class SpellsBrowserTest {
             var phone = chromium.phone(player);
             phone.navigate(group.page("/characters/" + id + "/spells"));
             phone.locator("[name=spell]:checked").first().uncheck();
-            phone.getByRole(AriaRole.CHECKBOX, new Page.GetByRoleOptions().setName("Dawn Ward")).check();
+            phone.getByRole(AriaRole.CHECKBOX, new Page.GetByRoleOptions().setName("Dawn Ward"))
+                    .check();
             phone.locator(".tally [type=submit]").first().click();
             assertThat(phone.locator(".spell-choice > summary").first()).containsText("Dawn Ward");
             phone.getByText("Back to the sheet").click();

@@ -1,21 +1,5 @@
 package tablewright.characters.party;
 
-import java.util.function.BiFunction;
-import tablewright.testing.Group;
-import tablewright.characters.scenes.HistoryApi;
-import tablewright.characters.scenes.HistoryPage;
-import jakarta.inject.Inject;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
-import tablewright.testing.Person;
-import io.quarkus.test.junit.QuarkusTest;
-import tablewright.testing.Routes;
-import tablewright.characters.sheet.SheetApi;
-import tablewright.characters.sheet.SheetPage;
-import tablewright.characters.Sheets;
-import org.junit.jupiter.api.Test;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.hamcrest.Matchers.contains;
 import static org.hamcrest.Matchers.containsString;
@@ -23,8 +7,24 @@ import static org.hamcrest.Matchers.empty;
 import static org.hamcrest.Matchers.hasItem;
 import static org.hamcrest.Matchers.is;
 import static org.hamcrest.Matchers.not;
+
+import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.response.ValidatableResponse;
+import jakarta.inject.Inject;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.stream.IntStream;
 import org.hibernate.SessionFactory;
+import org.junit.jupiter.api.Test;
+import tablewright.characters.Sheets;
+import tablewright.characters.scenes.HistoryApi;
+import tablewright.characters.scenes.HistoryPage;
+import tablewright.characters.sheet.SheetApi;
+import tablewright.characters.sheet.SheetPage;
+import tablewright.testing.Group;
+import tablewright.testing.Person;
+import tablewright.testing.Routes;
 
 @QuarkusTest
 class PartyTest {
@@ -45,15 +45,23 @@ class PartyTest {
     }
 
     private ValidatableResponse setStatus(Person actor, String status) {
-        return actor.api().body(Map.of("status", status)).put(group.api("/characters/" + mira + "/status")).then();
+        return actor.api()
+                .body(Map.of("status", status))
+                .put(group.api("/characters/" + mira + "/status"))
+                .then();
     }
 
     private ValidatableResponse override(Person editor, int version, String key, String value) {
-        return post(editor, "/characters/" + mira + "/overrides", Map.of("version", version, "key", key, "value", value));
+        return post(
+                editor, "/characters/" + mira + "/overrides", Map.of("version", version, "key", key, "value", value));
     }
 
     private void play(String preset) {
-        dm.api().body(Map.of("preset", preset)).patch(group.api("/rules")).then().statusCode(200);
+        dm.api()
+                .body(Map.of("preset", preset))
+                .patch(group.api("/rules"))
+                .then()
+                .statusCode(200);
     }
 
     @Test
@@ -80,7 +88,8 @@ class PartyTest {
 
         setStatus(dm, "retired").statusCode(204);
         get(dm, "/characters").body("", empty());
-        assertThat(pat.page().get(group.page("/characters/" + mira)).asString()).contains("Mira is retired", "Longsword");
+        assertThat(pat.page().get(group.page("/characters/" + mira)).asString())
+                .contains("Mira is retired", "Longsword");
         Sheets.change(pat, mira, "damage", 1).statusCode(409);
 
         setStatus(dm, "deleted").statusCode(204);
@@ -164,9 +173,17 @@ class PartyTest {
     @Test
     void noRouteAnswersAStranger() {
         var statuses = Routes.statuses(
-                Person.create(), Map.of("campaignId", group.id(), "id", mira), PartyPage.class, SheetPage.class, HistoryPage.class);
+                Person.create(),
+                Map.of("campaignId", group.id(), "id", mira),
+                PartyPage.class,
+                SheetPage.class,
+                HistoryPage.class);
         var calls = Routes.statuses(
-                Person.create(), Map.of("campaignId", group.id(), "id", mira), TableApi.class, SheetApi.class, HistoryApi.class);
+                Person.create(),
+                Map.of("campaignId", group.id(), "id", mira),
+                TableApi.class,
+                SheetApi.class,
+                HistoryApi.class);
 
         assertThat(Routes.otherThan(404, statuses)).isEmpty();
         assertThat(Routes.otherThan(404, calls)).isEmpty();

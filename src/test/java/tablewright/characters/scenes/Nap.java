@@ -1,15 +1,15 @@
 package tablewright.characters.scenes;
 
 import jakarta.enterprise.context.ApplicationScoped;
-import tablewright.campaigns.api.Calendar;
-import tablewright.rules.dice.Dice;
-import tablewright.rules.fight.Expiry;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import tablewright.campaigns.api.Calendar;
 import tablewright.campaigns.api.Membership;
-import tablewright.rules.fight.effects.NamedCondition;
 import tablewright.characters.api.Scene;
 import tablewright.characters.api.Stage;
+import tablewright.rules.dice.Dice;
+import tablewright.rules.fight.Expiry;
+import tablewright.rules.fight.effects.NamedCondition;
 
 /** A scene with all that one can have: a question, dice, time that passes, and writes of its own. */
 @ApplicationScoped

@@ -1,28 +1,27 @@
 package tablewright.characters.scenes;
 
-import tablewright.characters.history.QuestionsBadge;
-
-import tablewright.campaigns.api.Calendar;
-import tablewright.campaigns.api.Campaigns;
-import tablewright.testing.Group;
-import jakarta.inject.Inject;
-import jakarta.enterprise.context.control.ActivateRequestContext;
-import java.util.List;
-import java.util.Map;
-import tablewright.testing.Person;
-import io.quarkus.test.junit.QuarkusTest;
-import tablewright.characters.api.Scenes;
-import tablewright.characters.Sheets;
-import java.util.function.Supplier;
-import org.junit.jupiter.api.Test;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.hamcrest.Matchers.contains;
 import static org.hamcrest.Matchers.containsString;
 import static org.hamcrest.Matchers.empty;
 import static org.hamcrest.Matchers.hasItem;
 import static org.hamcrest.Matchers.is;
+
+import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.response.ValidatableResponse;
+import jakarta.enterprise.context.control.ActivateRequestContext;
+import jakarta.inject.Inject;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.junit.jupiter.api.Test;
+import tablewright.campaigns.api.Calendar;
+import tablewright.campaigns.api.Campaigns;
+import tablewright.characters.Sheets;
+import tablewright.characters.api.Scenes;
+import tablewright.characters.history.QuestionsBadge;
+import tablewright.testing.Group;
+import tablewright.testing.Person;
 
 @QuarkusTest
 class ScenesTest {
@@ -62,7 +61,11 @@ class ScenesTest {
     }
 
     private void useRealDice() {
-        pat.api().body(Map.of("real", true)).put(group.api("/characters/" + mira + "/dice")).then().statusCode(204);
+        pat.api()
+                .body(Map.of("real", true))
+                .put(group.api("/characters/" + mira + "/dice"))
+                .then()
+                .statusCode(204);
     }
 
     private long startNap(String name, Long... cast) {
@@ -99,7 +102,8 @@ class ScenesTest {
     @Test
     @ActivateRequestContext
     void anEffectRunsOutByTheClockAndComesBackWithTheTime() {
-        post(group.dm(), "/history/" + startNap("a barn", mira) + "/finish", Map.of()).body("state", is("done"));
+        post(group.dm(), "/history/" + startNap("a barn", mira) + "/finish", Map.of())
+                .body("state", is("done"));
 
         calendar.advance(group.id(), 29, Calendar.Spent.ADVENTURING);
         assertThat(pat.page().get(group.page("/characters/" + mira)).asString()).contains("Rested · 1 minute");
@@ -138,7 +142,9 @@ class ScenesTest {
                 .getLong("id");
 
         assertThat(badge.count(campaigns.memberOf(pat, group.id()))).isOne();
-        String dice = answer(pat, call, mira + ":called-roll:1", "advantage").extract().path("questions[0].id");
+        String dice = answer(pat, call, mira + ":called-roll:1", "advantage")
+                .extract()
+                .path("questions[0].id");
 
         answer(pat, call, dice, "4 10")
                 .body("lines.text", hasItem(containsString("10 + 5 Athletics = 15")))
@@ -164,10 +170,13 @@ class ScenesTest {
     void aPlayerRollsOnlyTheirOwnCharacterAndOnlyWhatTheRulesHave() {
         long odo = Sheets.add(group, group.dm(), "Odo");
 
-        post(pat, "/characters/rolls", Map.of("what", "stealth", "characters", List.of(odo))).statusCode(403);
+        post(pat, "/characters/rolls", Map.of("what", "stealth", "characters", List.of(odo)))
+                .statusCode(403);
         post(pat, "/characters/rolls", Map.of("what", "stealth")).statusCode(403);
-        post(pat, "/characters/rolls", Map.of("what", "stealth", "characters", List.of(mira), "secret", true)).statusCode(403);
-        post(pat, "/characters/rolls", Map.of("what", "brawn", "characters", List.of(mira))).statusCode(400);
+        post(pat, "/characters/rolls", Map.of("what", "stealth", "characters", List.of(mira), "secret", true))
+                .statusCode(403);
+        post(pat, "/characters/rolls", Map.of("what", "brawn", "characters", List.of(mira)))
+                .statusCode(400);
         post(pat, "/characters/rolls", Map.of("what", "death", "characters", List.of(mira)))
                 .body("detail", is("Mira is not dying."));
     }

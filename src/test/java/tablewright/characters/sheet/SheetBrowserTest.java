@@ -1,19 +1,18 @@
 package tablewright.characters.sheet;
 
-import tablewright.testing.Chromium;
-import tablewright.testing.Group;
-import java.util.List;
-import java.util.regex.Pattern;
-import io.quarkus.test.junit.QuarkusTest;
-import tablewright.characters.Sheets;
-import org.junit.jupiter.api.Test;
-
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
-import java.nio.file.Path;
+import io.quarkus.test.junit.QuarkusTest;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
 import org.assertj.core.api.Assertions;
+import org.junit.jupiter.api.Test;
+import tablewright.characters.Sheets;
+import tablewright.testing.Chromium;
+import tablewright.testing.Group;
 
 @QuarkusTest
 class SheetBrowserTest {
@@ -43,17 +42,21 @@ class SheetBrowserTest {
             laptop.fill("#award [name=xp]", "300");
 
             phone.locator("#counters").getByLabel("Spend one of Second Wind").tap();
-            assertThat(laptop.locator(".glance .resources").first()).containsText(Pattern.compile("Second Wind\\s*0/1"));
+            assertThat(laptop.locator(".glance .resources").first())
+                    .containsText(Pattern.compile("Second Wind\\s*0/1"));
 
             phone.getByText("Initiative").first().tap();
             phone.getByLabel("Override Initiative").tap();
             phone.fill("#sheet-dialog [name=value]", "+9");
             phone.getByText("Set it").tap();
-            assertThat(phone.locator("#sheet-defense [open]")).containsText(Pattern.compile("Initiative\\s+set by hand\\s+\\+9"));
+            assertThat(phone.locator("#sheet-defense [open]"))
+                    .containsText(Pattern.compile("Initiative\\s+set by hand\\s+\\+9"));
             Chromium.screenshot(phone, "sheet-play");
 
             phone.locator(".sheet-tabs").getByText("Skills").tap();
-            phone.locator(".segments").getByLabel("Advantage", new Locator.GetByLabelOptions().setExact(true)).check();
+            phone.locator(".segments")
+                    .getByLabel("Advantage", new Locator.GetByLabelOptions().setExact(true))
+                    .check();
             phone.tap(".roll[value=stealth]");
             assertThat(phone.locator("#dock")).containsText("advantage: as called");
 
@@ -68,7 +71,9 @@ class SheetBrowserTest {
             Chromium.assertAccessible(laptop);
 
             byte[] pdf = phone.pdf(new Page.PdfOptions().setPath(Path.of("target", "screenshots", "sheet.pdf")));
-            Assertions.assertThat(PDF_PAGE.matcher(new String(pdf, StandardCharsets.ISO_8859_1)).results()).hasSize(2);
+            Assertions.assertThat(PDF_PAGE.matcher(new String(pdf, StandardCharsets.ISO_8859_1))
+                            .results())
+                    .hasSize(2);
         }
     }
 }

@@ -22,7 +22,17 @@ class ClassesBrowserTest {
         var scores = Map.of("str", 16, "dex", 12, "con", 14, "int", 10, "wis", 14, "cha", 14);
         long ylva = ok(table.player
                         .api()
-                        .body(Map.of("name", "Ylva", "race", "human", "classes", classes, "abilities", scores, "startingGear", true))
+                        .body(Map.of(
+                                "name",
+                                "Ylva",
+                                "race",
+                                "human",
+                                "classes",
+                                classes,
+                                "abilities",
+                                scores,
+                                "startingGear",
+                                true))
                         .post(table.group.api("/characters")))
                 .getLong("id");
         table.id = ok(table.dm

@@ -1,14 +1,14 @@
 package tablewright.encounters.fights;
 
-import tablewright.characters.api.Characters;
+import static org.assertj.core.api.Assertions.assertThat;
+import static tablewright.encounters.fights.Tabletop.foes;
+
+import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Map;
-import io.quarkus.test.junit.QuarkusTest;
 import org.junit.jupiter.api.Test;
-
-import static org.assertj.core.api.Assertions.assertThat;
-import static tablewright.encounters.fights.Tabletop.foes;
+import tablewright.characters.api.Characters;
 
 @QuarkusTest
 class FallingTest {
@@ -17,7 +17,8 @@ class FallingTest {
 
     @Test
     void aFallInAFightAsksItsOwnerForTheDiceAndItsInjuryReachesTheSheet() {
-        var table = new Tabletop("revised").against(foes("orc", 1)).inOrder("Mira").withTypedDice();
+        var table =
+                new Tabletop("revised").against(foes("orc", 1)).inOrder("Mira").withTypedDice();
 
         table.command("perform", "target", table.idOf("Mira"), "deed", "fall");
         table.command("answer", "question", table.state().getString("questions[0].id"), "choice", "20");
@@ -29,7 +30,9 @@ class FallingTest {
         assertThat(characters.sheets(table.group.id()).get(0).vitals().timers())
                 .extracting(it -> it.effect().label())
                 .containsExactly("Cracked ribs: disadvantage on CON saves");
-        table.player.api().body(Map.of("characters", List.of(table.character)))
+        table.player
+                .api()
+                .body(Map.of("characters", List.of(table.character)))
                 .post(table.group.api("/ventures/short-rest"))
                 .then()
                 .statusCode(409);

@@ -1,11 +1,5 @@
 package tablewright.encounters.fights;
 
-import tablewright.testing.Chromium;
-import java.util.List;
-import java.util.Map;
-import io.quarkus.test.junit.QuarkusTest;
-import org.junit.jupiter.api.Test;
-
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static tablewright.encounters.fights.Tabletop.foes;
 import static tablewright.encounters.fights.Tabletop.ok;
@@ -13,6 +7,11 @@ import static tablewright.encounters.fights.Tabletop.ok;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
+import io.quarkus.test.junit.QuarkusTest;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import tablewright.testing.Chromium;
 
 @QuarkusTest
 class FeatsBrowserTest {
@@ -50,13 +49,28 @@ class FeatsBrowserTest {
 
     /** Each talent answers the first choice that offers it and holds none of them. */
     private static long fighter(Tabletop table, String... talents) {
-        var order = Map.of("name", "Korrag", "race", "human", "classes", List.of(Map.of("class", "fighter", "level", 6)), "startingGear", true);
-        long id = ok(table.player.api().body(order).post(table.group.api("/characters"))).getLong("id");
+        var order = Map.of(
+                "name",
+                "Korrag",
+                "race",
+                "human",
+                "classes",
+                List.of(Map.of("class", "fighter", "level", 6)),
+                "startingGear",
+                true);
+        long id = ok(table.player.api().body(order).post(table.group.api("/characters")))
+                .getLong("id");
         String build = "/api/characters/" + id + "/build";
         for (String talent : talents) {
             var choices = ok(table.player.api().get(build));
-            String choice = choices.param("talent", talent).param("taken", List.of(talents)).getString("choices.find { it.options*.key.contains(talent) && it.picked.every { one -> !taken.contains(one) } }.id");
-            ok(table.player.api().body(Map.of("version", choices.getLong("version"), "answers", Map.of(choice, List.of(talent)))).put(build));
+            String choice = choices.param("talent", talent)
+                    .param("taken", List.of(talents))
+                    .getString(
+                            "choices.find { it.options*.key.contains(talent) && it.picked.every { one -> !taken.contains(one) } }.id");
+            ok(table.player
+                    .api()
+                    .body(Map.of("version", choices.getLong("version"), "answers", Map.of(choice, List.of(talent))))
+                    .put(build));
         }
         return id;
     }
@@ -66,6 +80,9 @@ class FeatsBrowserTest {
     }
 
     private static void tap(Page phone, String name) {
-        question(phone).getByRole(AriaRole.BUTTON, new Locator.GetByRoleOptions().setName(name)).first().tap();
+        question(phone)
+                .getByRole(AriaRole.BUTTON, new Locator.GetByRoleOptions().setName(name))
+                .first()
+                .tap();
     }
 }

@@ -1,17 +1,16 @@
 package tablewright.encounters.fights;
 
-import java.util.List;
-import java.util.Map;
-import io.quarkus.test.junit.QuarkusTest;
-import org.junit.jupiter.api.Test;
-
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static tablewright.encounters.fights.Tabletop.ok;
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
+import io.quarkus.test.junit.QuarkusTest;
+import java.util.List;
+import java.util.Map;
 import org.assertj.core.api.Assertions;
+import org.junit.jupiter.api.Test;
 import tablewright.testing.Chromium;
 
 @QuarkusTest
@@ -20,7 +19,14 @@ class FireballBrowserTest {
 
     private long build(String name, String ofClass, int level) {
         var order = Map.of(
-                "name", name, "race", "human", "classes", List.of(Map.of("class", ofClass, "level", level)), "startingGear", true);
+                "name",
+                name,
+                "race",
+                "human",
+                "classes",
+                List.of(Map.of("class", ofClass, "level", level)),
+                "startingGear",
+                true);
         return ok(table.player.api().body(order).post(table.group.api("/characters")))
                 .getLong("id");
     }
@@ -66,7 +72,9 @@ class FireballBrowserTest {
             question(phone, "Tam").locator("button[value='1']").tap();
             assertThat(dm.locator(".log")).containsText("Tam stops concentrating.");
             assertThat(dm.locator(".map .zone")).hasCount(0);
-            Assertions.assertThat(table.log()).filteredOn(it -> it.matches(".* takes \\d+ damage.*")).hasSize(3);
+            Assertions.assertThat(table.log())
+                    .filteredOn(it -> it.matches(".* takes \\d+ damage.*"))
+                    .hasSize(3);
 
             button(dm.locator("body"), "Undo").click();
             assertThat(phone.locator(".map .zone")).hasCount(1);

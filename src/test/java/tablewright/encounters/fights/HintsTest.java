@@ -1,16 +1,16 @@
 package tablewright.encounters.fights;
 
-import tablewright.testing.Group;
-import java.util.HashMap;
-import java.util.Map;
-import io.quarkus.test.junit.QuarkusTest;
-import org.junit.jupiter.api.Test;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 import static org.hamcrest.Matchers.containsString;
 import static tablewright.encounters.fights.Tabletop.foes;
 import static tablewright.encounters.fights.Tabletop.ok;
+
+import io.quarkus.test.junit.QuarkusTest;
+import java.util.HashMap;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import tablewright.testing.Group;
 
 @QuarkusTest
 class HintsTest {
@@ -22,10 +22,15 @@ class HintsTest {
     @Test
     void aPlayerSeesWhatToExpectUntilTheDmTurnsHintsOff() {
         var table = new Tabletop("speed");
-        assertThat(boardWhenAttacked(table)).containsPattern("Expect \\d\\.\\d damage").containsOnlyOnce("damage: best odds");
+        assertThat(boardWhenAttacked(table))
+                .containsPattern("Expect \\d\\.\\d damage")
+                .containsOnlyOnce("damage: best odds");
         table.command("end-fight");
 
-        ok(table.dm.api().body(Map.of("settings", Map.of("speed.hints", "alternative"))).patch(table.group.api("/rules")));
+        ok(table.dm
+                .api()
+                .body(Map.of("settings", Map.of("speed.hints", "alternative")))
+                .patch(table.group.api("/rules")));
 
         assertThat(boardWhenAttacked(table)).contains("Defend how?").doesNotContain("Expect ", "typical attacker");
     }

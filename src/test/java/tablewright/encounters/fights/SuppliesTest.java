@@ -102,7 +102,12 @@ class SuppliesTest {
         assertThat(charges()).isEqualTo(7);
 
         table.command("end-fight");
-        table.dm.api().body("{\"days\": 1}").post(table.group.api("/calendar/time")).then().statusCode(200);
+        table.dm
+                .api()
+                .body("{\"days\": 1}")
+                .post(table.group.api("/calendar/time"))
+                .then()
+                .statusCode(200);
         assertThat(charges()).isEqualTo(7);
     }
 

@@ -60,11 +60,17 @@ class SampleTest {
     @Test
     void botsWinTheEncounterNearlyAlwaysButOftenSomebodyDrops() {
         var sample = openSample();
-        var party = characters.inCampaign(sample.id()).stream().map(it -> Map.of("character", it.id())).toList();
-        List<Map<String, Object>> groups = sample.dm().api().get(sample.api("/encounters")).path("[0].groups");
-        var foes = groups.stream().map(it -> Map.of("creature", it.get("creature"), "count", it.get("count"))).toList();
+        var party = characters.inCampaign(sample.id()).stream()
+                .map(it -> Map.of("character", it.id()))
+                .toList();
+        List<Map<String, Object>> groups =
+                sample.dm().api().get(sample.api("/encounters")).path("[0].groups");
+        var foes = groups.stream()
+                .map(it -> Map.of("creature", it.get("creature"), "count", it.get("count")))
+                .toList();
 
-        var forecast = sample.dm().api()
+        var forecast = sample.dm()
+                .api()
                 .body(Map.of("party", party, "foes", foes, "fights", 100, "seed", 1))
                 .post(sample.api("/forecasts/fight"))
                 .jsonPath();

@@ -1,20 +1,22 @@
 package tablewright.exchange.creatures;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static tablewright.exchange.creatures.Reading.ofBody;
+
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
-import static org.assertj.core.api.Assertions.assertThat;
-import static tablewright.exchange.creatures.Reading.ofBody;
-
 class ActionTextTest {
-    private static final String HIT = "Melee Weapon Attack: +5 to hit, reach 5 ft., one target. Hit: 7 (1d8 + 3) piercing damage";
+    private static final String HIT =
+            "Melee Weapon Attack: +5 to hit, reach 5 ft., one target. Hit: 7 (1d8 + 3) piercing damage";
     private static final String ATTACKS = "Actions\nBite. " + HIT + ".\nClaw. " + HIT + ".\nTail Spike. "
             + "Ranged Weapon Attack: +3 to hit, range 30/60 ft., one target. Hit: 1 piercing damage.\n";
 
     @Test
     void aSaveAfterAHitStaysWithItsAttackAndTheNextActionIsRead() {
-        ofBody("Actions\nSting. " + HIT + ", and the target must succeed on a DC 12 Constitution saving throw or be poisoned.\n"
+        ofBody("Actions\nSting. " + HIT
+                        + ", and the target must succeed on a DC 12 Constitution saving throw or be poisoned.\n"
                         + "Bite. " + HIT + ".")
                 .hasProblemsAt()
                 .has("""
@@ -61,17 +63,22 @@ class ActionTextTest {
     @Test
     void multiattacks() {
         var routines = Map.of(
-                "makes three attacks: one with its bite and two with its claws.", "[{attacks: {Bite: 1, Claw: 2}, kind: any}]",
-                "makes two attacks, using Bite or Claw in any combination.", "[{attacks: {Bite or Claw: 2}, kind: any}]",
+                "makes three attacks: one with its bite and two with its claws.",
+                        "[{attacks: {Bite: 1, Claw: 2}, kind: any}]",
+                "makes two attacks, using Bite or Claw in any combination.",
+                        "[{attacks: {Bite or Claw: 2}, kind: any}]",
                 "makes two attacks with its bite and claws.", "[{attacks: {Bite: 1, Claw: 1}, kind: any}]",
                 "attacks with its claws twice.", "[{attacks: {Claw: 2}, kind: any}]",
                 "makes three melee attacks or two ranged attacks.",
                         "[{attacks: {Bite or Claw: 3}, kind: melee}, {attacks: {Tail Spike: 2}, kind: ranged}]",
                 "makes two claw attacks. It can use its spikes in place of one claw attack.",
                         "[{attacks: {Claw: 1, Claw or Tail Spike: 1}, kind: any}]");
-        routines.forEach((text, expected) ->
-                ofBody(ATTACKS + "Multiattack. The lurker " + text).hasProblemsAt().has("multiattack: " + expected));
-        ofBody(ATTACKS + "Multiattack. It makes 1d4 bite attacks.").hasProblemsAt("Actions › Multiattack").has("multiattack: []");
+        routines.forEach((text, expected) -> ofBody(ATTACKS + "Multiattack. The lurker " + text)
+                .hasProblemsAt()
+                .has("multiattack: " + expected));
+        ofBody(ATTACKS + "Multiattack. It makes 1d4 bite attacks.")
+                .hasProblemsAt("Actions › Multiattack")
+                .has("multiattack: []");
     }
 
     @Test
@@ -137,12 +144,15 @@ class ActionTextTest {
 
     @Test
     void spanishAttacksAreReadToo() {
-        ofBody("Actions\nCola. Ataque de arma cuerpo a cuerpo: +5 al ataque, alcance 10 pies, un objetivo. Impacto: 6 (1d6+3) de daño contundente.")
+        ofBody(
+                        "Actions\nCola. Ataque de arma cuerpo a cuerpo: +5 al ataque, alcance 10 pies, un objetivo. Impacto: 6 (1d6+3) de daño contundente.")
                 .hasProblemsAt()
                 .has("attacks: {Cola: {toHit: 5, ability: str, reach: 10, damage: 1d6+3 bludgeoning}}");
     }
 
     private static void assertRider(String rider, String outcomes) {
-        ofBody("Actions\nBite. " + HIT + rider).hasProblemsAt().has("features: [{name: Bite, use: attack, outcomes: " + outcomes + "}]");
+        ofBody("Actions\nBite. " + HIT + rider)
+                .hasProblemsAt()
+                .has("features: [{name: Bite, use: attack, outcomes: " + outcomes + "}]");
     }
 }

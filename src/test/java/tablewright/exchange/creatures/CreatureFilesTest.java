@@ -1,11 +1,11 @@
 package tablewright.exchange.creatures;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static tablewright.exchange.creatures.Reading.json;
+
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import java.util.ArrayList;
 import org.junit.jupiter.api.Test;
-
-import static org.assertj.core.api.Assertions.assertThat;
-import static tablewright.exchange.creatures.Reading.json;
 
 class CreatureFilesTest {
     private static final String REED_CAT = """
@@ -24,12 +24,19 @@ class CreatureFilesTest {
 
     @Test
     void everyFormatGivesTheSameCreature() {
-        var files = new ArrayList<>(Fixtures.JSON.stream().map(it -> CreatureFiles.inJson(json(it))).toList());
+        var files = new ArrayList<>(
+                Fixtures.JSON.stream().map(it -> CreatureFiles.inJson(json(it))).toList());
         files.add(CreatureFiles.inXml(Reading.xml(Fixtures.FIGHT_CLUB)));
         files.add(CreatureFiles.inText(Fixtures.LEGACY));
         files.add(CreatureFiles.inText(Fixtures.V3));
         for (var file : files) {
-            assertThat(Reading.only(file).has(REED_CAT).hasProblemsAt().entry().challenge().rating()).isEqualTo("1/4");
+            assertThat(Reading.only(file)
+                            .has(REED_CAT)
+                            .hasProblemsAt()
+                            .entry()
+                            .challenge()
+                            .rating())
+                    .isEqualTo("1/4");
         }
         assertThat(files).filteredOn(it -> it.orElseThrow().describesBuiltIn()).containsExactly(files.get(2));
     }
@@ -108,16 +115,22 @@ class CreatureFilesTest {
     @Test
     void aWebPageWithEachCellOnALineAndABlockOnOneLine() {
         var claw = "Claw. Melee Weapon Attack: +4 to hit, reach 5 ft., one target. Hit: 4 (1d4 + 2) slashing damage.";
-        var cells = "Reed Cat|Small beast, unaligned|Armor Class|12|Hit Points|9 (2d6 + 2)|Speed|40 ft.|STR|8|(-1)|DEX|15|(+2)|"
-                + "CON|12|(+1)|INT|3|(-4)|WIS|12|(+1)|CHA|7|(-2)|Challenge|1/4 (50 XP)|Keen Smell. It has a good nose.|Actions|" + claw;
+        var cells =
+                "Reed Cat|Small beast, unaligned|Armor Class|12|Hit Points|9 (2d6 + 2)|Speed|40 ft.|STR|8|(-1)|DEX|15|(+2)|"
+                        + "CON|12|(+1)|INT|3|(-4)|WIS|12|(+1)|CHA|7|(-2)|Challenge|1/4 (50 XP)|Keen Smell. It has a good nose.|Actions|"
+                        + claw;
         Reading.ofText(cells.replace("|", "\r\n\r\n")).has(REED_CAT).hasProblemsAt();
         Reading.ofText(cells.replace('|', ' ')).has(REED_CAT).hasProblemsAt();
     }
 
     @Test
     void severalBlocksAreToldApartAndTheirTextReadsBack() {
-        var blocks = CreatureFiles.inText(String.join("\n", Fixtures.TEXTS)).orElseThrow().blocks();
-        assertThat(blocks).extracting(Block::name).containsExactly("Marsh Warden", "Salt Drake", "Reed Cat", "Reed Cat");
+        var blocks = CreatureFiles.inText(String.join("\n", Fixtures.TEXTS))
+                .orElseThrow()
+                .blocks();
+        assertThat(blocks)
+                .extracting(Block::name)
+                .containsExactly("Marsh Warden", "Salt Drake", "Reed Cat", "Reed Cat");
         blocks.forEach(block -> assertThat(Reading.ofText(block.text())).isEqualTo(Reading.of(block)));
     }
 
@@ -130,7 +143,9 @@ class CreatureFilesTest {
                  "spellcasting": [{"name": "Spellcasting", "headerEntries": ["Its spellcasting ability is Wisdom ({@dc 11})."],
                    "daily": {"2e": ["{@spell fog cloud|XPHB}"]}}],
                  "_copy": {"name": "Reed Cat", "_mod": {"trait": {"mode": "removeArr", "names": "Keen Smell"}}}}"""));
-        Reading.of(CreatureFiles.inJson(file).orElseThrow().blocks().get(1)).hasProblemsAt().has("""
+        Reading.of(CreatureFiles.inJson(file).orElseThrow().blocks().get(1))
+                .hasProblemsAt()
+                .has("""
                 armorClass: {total: 13, natural: natural armor}
                 hitPoints: {dice: 2d6+2, average: 9}
                 resistances: {anything: [fire], nonmagical: [slashing]}
@@ -166,8 +181,11 @@ class CreatureFilesTest {
     @Test
     void otherFilesAreLeftToOtherReaders() {
         assertThat(CreatureFiles.inText("Name,AC,HP,Speed\nCat,12,9,40")).isEmpty();
-        assertThat(CreatureFiles.inText("The door is stout.\nAC 15; HP 20.\nIt is locked.")).isEmpty();
-        assertThat(CreatureFiles.inJson(json(Fixtures.FOUNDRY_NEW.replace("npc", "character")))).isEmpty();
-        assertThat(CreatureFiles.inXml(Reading.xml("<compendium><spell/></compendium>"))).isEmpty();
+        assertThat(CreatureFiles.inText("The door is stout.\nAC 15; HP 20.\nIt is locked."))
+                .isEmpty();
+        assertThat(CreatureFiles.inJson(json(Fixtures.FOUNDRY_NEW.replace("npc", "character"))))
+                .isEmpty();
+        assertThat(CreatureFiles.inXml(Reading.xml("<compendium><spell/></compendium>")))
+                .isEmpty();
     }
 }

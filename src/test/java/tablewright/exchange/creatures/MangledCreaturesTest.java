@@ -1,28 +1,64 @@
 package tablewright.exchange.creatures;
 
-import tablewright.platform.api.Refusal;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Optional;
-import org.junit.jupiter.api.Test;
-
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
 import org.w3c.dom.Element;
-
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import tablewright.platform.api.Refusal;
 
 /** Whatever is done to a file, each creature found in it is one that the bestiary accepts whole. */
 class MangledCreaturesTest {
     private static final List<String> SCRAPS = List.of(
-            "", " ", "\n", "0", "-", "99999999999", "(", ")", "d", "0d0", "999d9999", ". ", ": ", "**", "> ", "#", "|", "{{", "}}",
-            "{@hit ", "[[/save ", "]]", "[[/damage ", "@mod", "<", "&", "$1", "\\", "\ud83d", "\0", "İ", "½", " or ", " twice ",
-            "DC 99 Wisdom saving throw", "Actions", "Multiattack. ", "(Recharge 9)", "9th level (99 slots): ", "Hit: ");
-    private static final List<JsonNode> VALUES = Reading.json("[null, -1, 1e300, 0.3, true, [], {}, [[]], [{}], {\"name\": {}}, \"\"]")
+            "",
+            " ",
+            "\n",
+            "0",
+            "-",
+            "99999999999",
+            "(",
+            ")",
+            "d",
+            "0d0",
+            "999d9999",
+            ". ",
+            ": ",
+            "**",
+            "> ",
+            "#",
+            "|",
+            "{{",
+            "}}",
+            "{@hit ",
+            "[[/save ",
+            "]]",
+            "[[/damage ",
+            "@mod",
+            "<",
+            "&",
+            "$1",
+            "\\",
+            "\ud83d",
+            "\0",
+            "İ",
+            "½",
+            " or ",
+            " twice ",
+            "DC 99 Wisdom saving throw",
+            "Actions",
+            "Multiattack. ",
+            "(Recharge 9)",
+            "9th level (99 slots): ",
+            "Hit: ");
+    private static final List<JsonNode> VALUES = Reading.json(
+                    "[null, -1, 1e300, 0.3, true, [], {}, [[]], [{}], {\"name\": {}}, \"\"]")
             .valueStream()
             .toList();
 
@@ -77,13 +113,18 @@ class MangledCreaturesTest {
     @Test
     void aFileThatCopiesItselfWithoutEndIsRefused() {
         var copies = ", {\"name\": \"Copy\", \"source\": \"A\", \"_copy\": {\"name\": \"Long\"}}".repeat(50);
-        var file = Reading.json("{\"monster\": [{\"name\": \"Long\", \"source\": \"" + "A".repeat(500_000) + "\"}" + copies + "]}");
-        assertThatThrownBy(() -> CreatureFiles.inJson(file)).isInstanceOf(Refusal.class).hasMessageContaining("20 MB");
+        var file = Reading.json(
+                "{\"monster\": [{\"name\": \"Long\", \"source\": \"" + "A".repeat(500_000) + "\"}" + copies + "]}");
+        assertThatThrownBy(() -> CreatureFiles.inJson(file))
+                .isInstanceOf(Refusal.class)
+                .hasMessageContaining("20 MB");
     }
 
     private static void assertReadable(Optional<CreatureFiles.Found> found) {
-        found.stream().flatMap(it -> it.blocks().stream()).forEach(block -> assertThat(Reading.of(block).problems())
-                .noneMatch(it -> it.message().contains("So only the imported text")));
+        found.stream()
+                .flatMap(it -> it.blocks().stream())
+                .forEach(block -> assertThat(Reading.of(block).problems())
+                        .noneMatch(it -> it.message().contains("So only the imported text")));
     }
 
     private static void mangle(JsonNode node, Random random) {
@@ -91,9 +132,10 @@ class MangledCreaturesTest {
         for (var field : node.properties()) {
             if (random.nextInt(8) > 0) continue;
             var value = field.getValue();
-            field.setValue(value.isValueNode() && random.nextBoolean()
-                    ? ((ObjectNode) node).textNode(mangled(value.asText(), random))
-                    : pick(VALUES, random).deepCopy());
+            field.setValue(
+                    value.isValueNode() && random.nextBoolean()
+                            ? ((ObjectNode) node).textNode(mangled(value.asText(), random))
+                            : pick(VALUES, random).deepCopy());
         }
     }
 

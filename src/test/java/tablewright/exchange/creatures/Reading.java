@@ -1,27 +1,26 @@
 package tablewright.exchange.creatures;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.fasterxml.jackson.databind.JsonNode;
-import tablewright.bestiary.CreatureEntry;
-import tablewright.bestiary.CreatureFormat;
-import java.util.List;
-import tablewright.platform.api.Notation;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import java.util.Optional;
-import tablewright.bestiary.PlainBestiary;
-import tablewright.spells.api.SpellList;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.StringReader;
+import java.util.List;
+import java.util.Optional;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.parsers.ParserConfigurationException;
 import org.w3c.dom.Element;
 import org.xml.sax.InputSource;
 import org.xml.sax.SAXException;
+import tablewright.bestiary.CreatureEntry;
+import tablewright.bestiary.CreatureFormat;
+import tablewright.bestiary.PlainBestiary;
 import tablewright.exchange.text.Problem;
-
-import static org.assertj.core.api.Assertions.assertThat;
+import tablewright.platform.api.Notation;
+import tablewright.spells.api.SpellList;
 
 /** One imported creature, for tests to compare with the bestiary's own notation. */
 record Reading(CreatureEntry entry, List<Problem> problems) {
@@ -76,9 +75,11 @@ record Reading(CreatureEntry entry, List<Problem> problems) {
     /** Each of these fields is exactly so. */
     Reading has(String yaml) {
         var expected = (ObjectNode) Notation.parse(yaml);
-        var whole = CreatureFormat.tree(CreatureFormat.read(CreatureFormat.tree(entry).<ObjectNode>setAll(expected)));
+        var whole = CreatureFormat.tree(
+                CreatureFormat.read(CreatureFormat.tree(entry).<ObjectNode>setAll(expected)));
         expected.fieldNames()
-                .forEachRemaining(field -> assertThat(CreatureFormat.tree(entry).path(field).toString())
+                .forEachRemaining(field -> assertThat(
+                                CreatureFormat.tree(entry).path(field).toString())
                         .as(field)
                         .isEqualTo(whole.path(field).toString()));
         return this;

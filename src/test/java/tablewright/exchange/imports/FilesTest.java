@@ -1,12 +1,5 @@
 package tablewright.exchange.imports;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Map;
-import tablewright.platform.api.Refusal;
-import java.util.SplittableRandom;
-import org.junit.jupiter.api.Test;
-
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -14,7 +7,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static tablewright.exchange.imports.Fixtures.read;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.SplittableRandom;
+import org.junit.jupiter.api.Test;
 import tablewright.exchange.items.Detail;
+import tablewright.platform.api.Refusal;
 
 class FilesTest {
     private static List<String> prices(byte[] file) {
@@ -26,34 +25,48 @@ class FilesTest {
     @Test
     void aTableReadsTheSameHoweverItWasSaved() {
         var clean = List.of("Crème pot|1500 gp|1.5 lb.", "Nails (40)|2 sp|1/4");
-        String continental = "Our shop;;\r\n\r\nName;Cost;Weight\r\nCrème pot;1.500 gp;1,5 lb.\r\n;;\r\nNails (40);2 sp;1/4\r\n";
+        String continental =
+                "Our shop;;\r\n\r\nName;Cost;Weight\r\nCrème pot;1.500 gp;1,5 lb.\r\n;;\r\nNails (40);2 sp;1/4\r\n";
         assertThat(prices(Fixtures.PRICES.getBytes(UTF_8))).isEqualTo(clean);
         assertThat(prices(continental.getBytes(ISO_8859_1))).isEqualTo(clean);
-        assertThat(prices(("\uFEFF" + continental.replace(';', '\t')).getBytes(UTF_16LE))).isEqualTo(clean);
+        assertThat(prices(("\uFEFF" + continental.replace(';', '\t')).getBytes(UTF_16LE)))
+                .isEqualTo(clean);
     }
 
     @Test
     void aWorkbookGivesItsNumbersWithTheCoinOfTheirHeading() {
         String text = "<c r=\"%s\" t=\"inlineStr\"><is><t>%s</t></is></c>";
-        String rows = "<row r=\"1\">" + text.formatted("A1", "Item") + text.formatted("C1", "Price (sp)") + "</row><row r=\"2\">"
-                + text.formatted("A2", "Wick") + "<c r=\"C2\"><v>0.30000000000000004</v></c></row>";
+        String rows = "<row r=\"1\">" + text.formatted("A1", "Item") + text.formatted("C1", "Price (sp)")
+                + "</row><row r=\"2\">" + text.formatted("A2", "Wick")
+                + "<c r=\"C2\"><v>0.30000000000000004</v></c></row>";
         assertThat(prices(Fixtures.workbook(rows))).containsExactly("Wick|0.3 sp|");
     }
 
     @Test
     void aRefusalNamesItsCause() {
         var causes = Map.of(
-                Fixtures.BEYOND.substring(0, 300), "cut off",
-                Fixtures.COMPENDIUM.substring(0, 120), "cut off",
-                "Name,Cost\nRope,1 gp\n\"Chalk, whi", "cut off",
-                "[".repeat(200) + "{}" + "]".repeat(200), "nested too deeply",
-                "<compendium>" + "<a>".repeat(200), "nested too deeply",
-                "<!DOCTYPE compendium [<!ENTITY a \"b\">]><compendium>&a;</compendium>", "never resolved",
-                "%PDF-1.7", "PDF",
-                "{\"tracks\": []}", "no creature",
-                "Dear all,\nwe play on Friday.", "No stat block",
-                " \n", "empty");
-        causes.forEach((file, cause) -> assertThatThrownBy(() -> read(file)).isInstanceOf(Refusal.class).hasMessageContaining(cause));
+                Fixtures.BEYOND.substring(0, 300),
+                "cut off",
+                Fixtures.COMPENDIUM.substring(0, 120),
+                "cut off",
+                "Name,Cost\nRope,1 gp\n\"Chalk, whi",
+                "cut off",
+                "[".repeat(200) + "{}" + "]".repeat(200),
+                "nested too deeply",
+                "<compendium>" + "<a>".repeat(200),
+                "nested too deeply",
+                "<!DOCTYPE compendium [<!ENTITY a \"b\">]><compendium>&a;</compendium>",
+                "never resolved",
+                "%PDF-1.7",
+                "PDF",
+                "{\"tracks\": []}",
+                "no creature",
+                "Dear all,\nwe play on Friday.",
+                "No stat block",
+                " \n",
+                "empty");
+        causes.forEach((file, cause) ->
+                assertThatThrownBy(() -> read(file)).isInstanceOf(Refusal.class).hasMessageContaining(cause));
     }
 
     @Test
@@ -70,7 +83,8 @@ class FilesTest {
         for (String file : List.of(Fixtures.BEYOND, Fixtures.FOUNDRY, Fixtures.COMPENDIUM, Fixtures.PRICES)) {
             for (int round = 0; round < 100; round++) {
                 var bytes = file.getBytes(UTF_8);
-                for (int i = random.nextInt(3); i >= 0; i--) bytes[random.nextInt(bytes.length)] = marks[random.nextInt(marks.length)];
+                for (int i = random.nextInt(3); i >= 0; i--)
+                    bytes[random.nextInt(bytes.length)] = marks[random.nextInt(marks.length)];
                 try {
                     read(bytes).tables.forEach(it -> it.wares(new ArrayList<>()));
                     read++;

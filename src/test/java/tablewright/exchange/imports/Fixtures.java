@@ -1,17 +1,16 @@
 package tablewright.exchange.imports;
 
-import java.util.Map;
-import java.util.TreeMap;
-import tablewright.exchange.files.Upload;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import tablewright.exchange.files.Upload;
 
 /** Small files of each format. */
 public final class Fixtures {
@@ -72,7 +71,8 @@ public final class Fixtures {
                 "[Content_Types].xml",
                 "<Types><Override PartName=\"/xl/workbook.xml\" ContentType=\"application/vnd.openxmlformats-officedocument.spreadsheetml.sheet.main+xml\"/></Types>",
                 "xl/workbook.xml",
-                "<workbook xmlns:r=\"" + relations + "\"><sheets><sheet name=\"Shop\" sheetId=\"1\" r:id=\"a\"/></sheets></workbook>",
+                "<workbook xmlns:r=\"" + relations
+                        + "\"><sheets><sheet name=\"Shop\" sheetId=\"1\" r:id=\"a\"/></sheets></workbook>",
                 "xl/_rels/workbook.xml.rels",
                 "<Relationships><Relationship Id=\"a\" Target=\"worksheets/sheet1.xml\"/></Relationships>",
                 "xl/worksheets/sheet1.xml",

@@ -1,12 +1,5 @@
 package tablewright.exchange.imports;
 
-import org.junit.jupiter.api.BeforeEach;
-import tablewright.testing.Group;
-import java.util.Map;
-import tablewright.testing.Person;
-import io.quarkus.test.junit.QuarkusTest;
-import org.junit.jupiter.api.Test;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.hamcrest.Matchers.contains;
@@ -14,7 +7,13 @@ import static org.hamcrest.Matchers.containsString;
 import static org.hamcrest.Matchers.equalTo;
 import static org.hamcrest.Matchers.hasItem;
 
+import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.response.ValidatableResponse;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import tablewright.testing.Group;
+import tablewright.testing.Person;
 
 @QuarkusTest
 class ImportsApiTest {
@@ -26,25 +25,38 @@ class ImportsApiTest {
     }
 
     private ValidatableResponse send(Person by, String query, String file) {
-        return by.api().contentType("application/octet-stream").body(file.getBytes(UTF_8)).post(group.api("/imports" + query)).then();
+        return by.api()
+                .contentType("application/octet-stream")
+                .body(file.getBytes(UTF_8))
+                .post(group.api("/imports" + query))
+                .then();
     }
 
     @Test
     void aPreviewSavesNothingAndASecondImportUpdates() {
-        send(group.dm(), "?preview=true", Fixtures.statBlock("Mud Eel", 22)).body("creatures[0].attacks[0].toHit", equalTo(4));
-        String path = send(group.dm(), "", Fixtures.statBlock("Mud Eel", 22)).body("saved.updated", contains(false)).extract().path("saved[0].path");
+        send(group.dm(), "?preview=true", Fixtures.statBlock("Mud Eel", 22))
+                .body("creatures[0].attacks[0].toHit", equalTo(4));
+        String path = send(group.dm(), "", Fixtures.statBlock("Mud Eel", 22))
+                .body("saved.updated", contains(false))
+                .extract()
+                .path("saved[0].path");
         send(group.dm(), "", Fixtures.statBlock("Mud Eel", 30)).body("saved.path", contains(path));
         group.dm().api().get(group.api(path)).then().body("hitPoints", equalTo(30));
     }
 
     @Test
     void aCharacterHasTheFiguresThatItsPartsComeTo() {
-        send(group.dm(), "?preview=true", Fixtures.FOUNDRY).body("characters[0].maxHitPoints", equalTo(8 + 5 + 2 + 3 * 2));
+        send(group.dm(), "?preview=true", Fixtures.FOUNDRY)
+                .body("characters[0].maxHitPoints", equalTo(8 + 5 + 2 + 3 * 2));
         send(group.dm(), "?preview=true", Fixtures.BEYOND).statusCode(200);
-        String path = send(group.dm(), "", Fixtures.BEYOND).body("saved.updated", contains(false)).extract().path("saved[0].path");
+        String path = send(group.dm(), "", Fixtures.BEYOND)
+                .body("saved.updated", contains(false))
+                .extract()
+                .path("saved[0].path");
         send(group.dm(), "", Fixtures.BEYOND).body("saved.path", contains(path));
         var orla = group.dm().api().get("/api" + path).jsonPath();
-        assertThat(orla.getMap("abilities")).isEqualTo(Map.of("str", 19, "dex", 12, "con", 15, "int", 14, "wis", 10, "cha", 11));
+        assertThat(orla.getMap("abilities"))
+                .isEqualTo(Map.of("str", 19, "dex", 12, "con", 15, "int", 14, "wis", 10, "cha", 11));
         assertThat(orla.getInt("maxHitPoints")).isEqualTo(32 + 5 * 2 + 5);
         assertThat(orla.getInt("spellSlots[0]")).isEqualTo(3);
         assertThat(orla.getInt("coins.gp")).isEqualTo(12);
@@ -80,10 +92,19 @@ class ImportsApiTest {
 
     @Test
     void thePageSavesWhatWasCorrectedInItsPreview() {
-        var upload = group.dm().htmx().contentType("multipart/form-data").multiPart("text", Fixtures.statBlock("Mud Eel", 22)).post(group.page("/imports/upload"));
+        var upload = group.dm()
+                .htmx()
+                .contentType("multipart/form-data")
+                .multiPart("text", Fixtures.statBlock("Mud Eel", 22))
+                .post(group.page("/imports/upload"));
         String preview = upload.header("HX-Redirect");
         group.dm().page().get(preview).then().body(containsString("Mud Eel"));
-        group.dm().htmx().formParam("Text", Fixtures.statBlock("Bog Eel", 22)).post(preview + "/rows/1").then().statusCode(200);
+        group.dm()
+                .htmx()
+                .formParam("Text", Fixtures.statBlock("Bog Eel", 22))
+                .post(preview + "/rows/1")
+                .then()
+                .statusCode(200);
         group.join().htmx().post(preview + "/save").then().statusCode(404);
         group.dm().htmx().post(preview + "/save");
         group.dm().page().get(preview).then().body(containsString("Added 1 creature"), containsString("Bog Eel"));

@@ -1,7 +1,5 @@
 package tablewright.rules.acless;
 
-import tablewright.rules.maneuvers.ShieldMaster;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static tablewright.rules.acless.Bouts.ACLESS;
 import static tablewright.rules.acless.Bouts.bandit;
@@ -25,6 +23,7 @@ import tablewright.rules.RuleBook;
 import tablewright.rules.choices.Topic;
 import tablewright.rules.fight.geometry.BehindCover;
 import tablewright.rules.fight.geometry.Cover;
+import tablewright.rules.maneuvers.ShieldMaster;
 import tablewright.rules.testing.Cue;
 import tablewright.rules.testing.Figurine;
 import tablewright.testing.Rule;

@@ -1,7 +1,5 @@
 package tablewright.rules.acless;
 
-import tablewright.rules.sheet.SkillList;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static tablewright.rules.acless.Bouts.ACLESS;
 import static tablewright.rules.acless.Bouts.STUDDED;
@@ -27,10 +25,10 @@ import tablewright.rules.content.Ability;
 import tablewright.rules.content.Condition;
 import tablewright.rules.content.Potency;
 import tablewright.rules.content.SaveEffect;
-import tablewright.rules.content.Skill;
 import tablewright.rules.fight.Cost;
 import tablewright.rules.fight.Rest;
 import tablewright.rules.fight.SavingThrow;
+import tablewright.rules.sheet.SkillList;
 import tablewright.rules.sheet.Strike;
 import tablewright.rules.testing.Cue;
 import tablewright.rules.testing.Figurine;
@@ -105,7 +103,8 @@ class InjuriesTest {
     })
     void aWoundHindersTheChecksThatRelyOnThePart(BodyPart part, String hindered) {
         var scene = with(part, false);
-        for (var skill : SkillList.of(RuleBook.assemble(Scene.STANDARD).sheetRules()).skills()) {
+        for (var skill :
+                SkillList.of(RuleBook.assemble(Scene.STANDARD).sheetRules()).skills()) {
             var script = new Script().add(hindered.contains(skill.name()) ? mira.d20(15, 4) : mira.d20(4));
             assertThat(scene.fight().check(script, scene.the(mira), "", skill).natural())
                     .isEqualTo(4);

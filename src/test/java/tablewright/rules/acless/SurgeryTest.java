@@ -1,28 +1,27 @@
 package tablewright.rules.acless;
 
-import tablewright.rules.build.Built;
-import tablewright.rules.content.Condition;
-import tablewright.rules.testing.Cue;
-import tablewright.rules.content.DamageTrait;
-import tablewright.rules.content.DamageType;
-import tablewright.rules.sheet.Figure;
-import tablewright.rules.testing.Figurine;
-import tablewright.rules.downtime.Lesson;
-import tablewright.rules.fight.Life;
-import java.util.List;
-import tablewright.rules.downtime.Operations;
-import tablewright.rules.build.Proficiency;
-import tablewright.rules.downtime.Pupil;
-import tablewright.rules.fight.Rest;
-import tablewright.rules.choices.RuleChoices;
-import tablewright.rules.testing.Script;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static tablewright.rules.testing.Figurine.hero;
 
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import tablewright.rules.build.Built;
+import tablewright.rules.build.Proficiency;
+import tablewright.rules.choices.RuleChoices;
+import tablewright.rules.content.Condition;
+import tablewright.rules.content.DamageTrait;
+import tablewright.rules.content.DamageType;
+import tablewright.rules.downtime.Lesson;
+import tablewright.rules.downtime.Operations;
+import tablewright.rules.downtime.Pupil;
+import tablewright.rules.fight.Life;
+import tablewright.rules.fight.Rest;
+import tablewright.rules.sheet.Figure;
+import tablewright.rules.testing.Cue;
+import tablewright.rules.testing.Figurine;
 import tablewright.rules.testing.Scene;
+import tablewright.rules.testing.Script;
 import tablewright.testing.Rule;
 
 class SurgeryTest {
@@ -43,7 +42,8 @@ class SurgeryTest {
 
     private Operations.Operation by(Figurine surgeon, boolean anesthesia, Figurine... assistants) {
         var helping = Stream.of(assistants).map(scene::the).toList();
-        return new Operations.Operation(scene.the(surgeon), PLUS_FIVE, scene.the(mira), "left-foot", helping, anesthesia);
+        return new Operations.Operation(
+                scene.the(surgeon), PLUS_FIVE, scene.the(mira), "left-foot", helping, anesthesia);
     }
 
     private Operations.Outcome play(Operations.Operation operation, Cue... cues) {
@@ -59,7 +59,8 @@ class SurgeryTest {
 
     private Operations.Hand handWith(String... learned) {
         var lessons = Stream.of(learned).map(Proficiency::ofId).map(Lesson::of).toArray(Lesson[]::new);
-        return surgery.handOf(Pupil.having(Built.of("fighter", 5).scores(10, 18, 10, 14, 18, 10), lessons).learner());
+        return surgery.handOf(Pupil.having(Built.of("fighter", 5).scores(10, 18, 10, 14, 18, 10), lessons)
+                .learner());
     }
 
     @Test
@@ -76,9 +77,11 @@ class SurgeryTest {
     @Rule("acless.surgery.tools")
     void theCheckIsIntelligenceWithProficiencyOnce() {
         assertThat(handWith().bonus().value()).isEqualTo(2);
-        assertThat(Stream.of("tool:surgery-tools", "skill:medicine", "skill:sleight-of-hand").map(this::handWith))
+        assertThat(Stream.of("tool:surgery-tools", "skill:medicine", "skill:sleight-of-hand")
+                        .map(this::handWith))
                 .allMatch(it -> it.bonus().value() == 2 + 3 && !it.advantage());
-        assertThat(handWith("skill:medicine", "skill:sleight-of-hand").bonus().value()).isEqualTo(2 + 3);
+        assertThat(handWith("skill:medicine", "skill:sleight-of-hand").bonus().value())
+                .isEqualTo(2 + 3);
     }
 
     @Test
@@ -116,7 +119,15 @@ class SurgeryTest {
     @Test
     @Rule("acless.surgery.failed-check")
     void aFailedCheckAndSaveDealDamageThatResistanceDoesNotHalve() {
-        play(by(doc, false), holdsStill, doc.d20(14), mira.d20(14), doc.d4(3), holdsStill, doc.picks("check"), doc.d20(20));
+        play(
+                by(doc, false),
+                holdsStill,
+                doc.d20(14),
+                mira.d20(14),
+                doc.d4(3),
+                holdsStill,
+                doc.picks("check"),
+                doc.d20(20));
         scene.then(mira).hasLost(4);
     }
 
@@ -169,9 +180,11 @@ class SurgeryTest {
     void aProficientAssistantGivesAdvantage() {
         var fighter = Built.of("fighter", 1);
         assertThat(surgery.unfitToAssist(Pupil.of(fighter).learner())).isPresent();
-        assertThat(surgery.unfitToAssist(Pupil.having(fighter, Lesson.of(Proficiency.ofId("skill:medicine"))).learner()))
+        assertThat(surgery.unfitToAssist(Pupil.having(fighter, Lesson.of(Proficiency.ofId("skill:medicine")))
+                        .learner()))
                 .isEmpty();
-        assertThat(play(by(doc, false, nurse), holdsStill, doc.d20(20, 1)).success()).isTrue();
+        assertThat(play(by(doc, false, nurse), holdsStill, doc.d20(20, 1)).success())
+                .isTrue();
     }
 
     @Test
@@ -186,7 +199,9 @@ class SurgeryTest {
     @Rule("acless.surgery.interrupted")
     void atZeroHitPointsThePatientIsDyingAndUntreated() {
         scene.byHand(dm -> dm.setHitPoints(scene.the(mira), 5));
-        assertThat(play(by(doc, false), holdsStill, doc.d20(2), mira.d20(2), doc.d4(4)).success()).isFalse();
+        assertThat(play(by(doc, false), holdsStill, doc.d20(2), mira.d20(2), doc.d4(4))
+                        .success())
+                .isFalse();
         assertThat(scene.the(mira).health().life()).isEqualTo(Life.DYING);
         assertThat(injuries()).containsExactly(DISABLED);
     }
@@ -196,7 +211,8 @@ class SurgeryTest {
     void operatingOnYourselfTakesConcentration() {
         var hurts = Cue.all(holdsStill, mira.d20(2), mira.d20(2), mira.d4(1));
         assertThat(play(by(mira, false), hurts, mira.d20(9)).summary()).contains("lost concentration");
-        assertThat(play(by(mira, false), hurts, mira.d20(10), holdsStill, mira.picks("check"), mira.d20(20)).success())
+        assertThat(play(by(mira, false), hurts, mira.d20(10), holdsStill, mira.picks("check"), mira.d20(20))
+                        .success())
                 .isTrue();
     }
 

@@ -1,28 +1,5 @@
 package tablewright.rules.adventuring;
 
-import tablewright.rules.content.Ability;
-import tablewright.rules.dice.BadInput;
-import tablewright.rules.content.Condition;
-import tablewright.rules.load.Encumbrance;
-import tablewright.rules.fight.Fight;
-import tablewright.rules.testing.Figurine;
-import tablewright.rules.fight.geometry.Geometry;
-import java.util.HashMap;
-import tablewright.rules.fight.Life;
-import java.util.List;
-import tablewright.rules.adventuring.ventures.Outing;
-import tablewright.rules.adventuring.ventures.Particulars;
-import tablewright.rules.testing.RandomTable;
-import tablewright.rules.RuleBook;
-import tablewright.rules.content.Skill;
-import tablewright.rules.sheet.SkillList;
-import java.util.SplittableRandom;
-import tablewright.rules.content.Talents;
-import org.junit.jupiter.api.Test;
-import tablewright.rules.adventuring.ventures.Venture;
-import tablewright.rules.adventuring.ventures.Ventures;
-import tablewright.rules.fight.Vitals;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static tablewright.rules.adventuring.Trek.hurt;
@@ -30,6 +7,29 @@ import static tablewright.rules.adventuring.Trek.level;
 import static tablewright.rules.adventuring.Trek.picking;
 import static tablewright.rules.testing.Figurine.hero;
 import static tablewright.rules.testing.Scene.STANDARD;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.SplittableRandom;
+import org.junit.jupiter.api.Test;
+import tablewright.rules.RuleBook;
+import tablewright.rules.adventuring.ventures.Outing;
+import tablewright.rules.adventuring.ventures.Particulars;
+import tablewright.rules.adventuring.ventures.Venture;
+import tablewright.rules.adventuring.ventures.Ventures;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.Condition;
+import tablewright.rules.content.Skill;
+import tablewright.rules.content.Talents;
+import tablewright.rules.dice.BadInput;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Life;
+import tablewright.rules.fight.Vitals;
+import tablewright.rules.fight.geometry.Geometry;
+import tablewright.rules.load.Encumbrance;
+import tablewright.rules.sheet.SkillList;
+import tablewright.rules.testing.Figurine;
+import tablewright.rules.testing.RandomTable;
 
 class PlainAdventuringTest {
     private final Figurine mira = level(5, hero("Mira"));
@@ -55,7 +55,13 @@ class PlainAdventuringTest {
     void hitDiceAreSpentOneAtATimeWithConstitution() {
         picking(HitDice.KEY, "3d10+2d6", mira).score(Ability.CON, 14).arrivingWith(hurt(4, 0));
         var trek = trek().play(
-                        "short-rest", "", mira.picks("d6"), mira.d6(3), mira.picks("d10"), mira.d10(9), mira.picks("done"));
+                        "short-rest",
+                        "",
+                        mira.picks("d6"),
+                        mira.d6(3),
+                        mira.picks("d10"),
+                        mira.d10(9),
+                        mira.picks("done"));
 
         trek.then(mira).hasHitPoints(4 + 5 + 11);
         assertThat(HitDice.of(trek.the(mira))).containsExactly(new HitDice(10, 2, 3), new HitDice(6, 1, 2));
@@ -154,7 +160,9 @@ class PlainAdventuringTest {
     @Test
     void aFailedClimbCanEndInAFall() {
         assertThat(trek().play("climb", "feet=30").told()).contains("30 ft. in 2 rounds");
-        trek().play("climb", "dc=12 fall=10", mira.d20(11), mira.d6(4)).then(mira).hasLost(4);
+        trek().play("climb", "dc=12 fall=10", mira.d20(11), mira.d6(4))
+                .then(mira)
+                .hasLost(4);
     }
 
     @Test
@@ -167,7 +175,8 @@ class PlainAdventuringTest {
         assertThat(sheet.skill(Skill.ATHLETICS).value()).isEqualTo(5);
         assertThat(sheet.skill(Skill.GRAPPLE).value()).isEqualTo(5);
         assertThat(sheet.skill(Skill.PERSUASION).value()).isEqualTo(4);
-        assertThat(trek.outlook(mira, "check", "roll=perception edge=advantage")).endsWith("Passive 15.");
+        assertThat(trek.outlook(mira, "check", "roll=perception edge=advantage"))
+                .endsWith("Passive 15.");
     }
 
     @Test
@@ -179,7 +188,8 @@ class PlainAdventuringTest {
                 for (int i = 0; i < 8; i++) {
                     picking(Encumbrance.POUNDS, random.nextInt(320), mira)
                             .arrivingWith(hurt(random.nextInt(16), random.nextInt(5)));
-                    var party = List.of(mira.combatant(rules), level(2, hero("Pip")).combatant(rules));
+                    var party =
+                            List.of(mira.combatant(rules), level(2, hero("Pip")).combatant(rules));
                     playAtRandom(venture, new Fight(rules, Geometry.NO_MAP, party), random);
                     assertThat(party).allMatch(it -> it.health().hitPoints() <= it.maxHitPoints());
                 }
@@ -190,11 +200,17 @@ class PlainAdventuringTest {
     private static void playAtRandom(Venture venture, Fight fight, SplittableRandom random) {
         var filled = new HashMap<String, String>();
         for (var field : venture.fields()) {
-            filled.put(field.key(), switch (field.kind()) {
-                case NUMBER, TICK -> Integer.toString(random.nextInt(field.least(), Math.min(300, field.most()) + 1));
-                case CHOICE -> field.values().get(random.nextInt(field.values().size())).key();
-                case TEXT, COMPANION -> "pip";
-            });
+            filled.put(
+                    field.key(),
+                    switch (field.kind()) {
+                        case NUMBER, TICK ->
+                            Integer.toString(random.nextInt(field.least(), Math.min(300, field.most()) + 1));
+                        case CHOICE ->
+                            field.values()
+                                    .get(random.nextInt(field.values().size()))
+                                    .key();
+                        case TEXT, COMPANION -> "pip";
+                    });
         }
         var given = Particulars.of(venture, filled);
         try {

@@ -1,25 +1,24 @@
 package tablewright.rules.adventuring;
 
-import tablewright.rules.build.Built;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.features.Counters;
-import tablewright.rules.fight.Fight;
-import tablewright.rules.fight.geometry.Geometry;
-import java.util.Map;
-import tablewright.rules.adventuring.ventures.Outing;
-import tablewright.rules.adventuring.ventures.Particulars;
-import tablewright.rules.testing.RandomTable;
-import tablewright.rules.RuleBook;
-import tablewright.rules.fight.Side;
-import tablewright.rules.spellcasting.Slots;
-import java.util.SplittableRandom;
-import java.util.stream.Stream;
-import tablewright.rules.adventuring.ventures.Ventures;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import tablewright.rules.RuleBook;
+import tablewright.rules.adventuring.ventures.Outing;
+import tablewright.rules.adventuring.ventures.Particulars;
+import tablewright.rules.adventuring.ventures.Ventures;
+import tablewright.rules.build.Built;
+import tablewright.rules.features.Counters;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Side;
+import tablewright.rules.fight.geometry.Geometry;
+import tablewright.rules.spellcasting.Slots;
+import tablewright.rules.testing.RandomTable;
 
 /** Rests renew what built characters count. */
 class RenewalTest {
@@ -28,7 +27,8 @@ class RenewalTest {
     void aShortRestRenewsItsOwnCountersAndALongRestAllOfThemAndEverySlot(String preset) {
         var rules = RuleBook.assemble(RuleBook.preset(preset).choices());
         var party = Stream.of("barbarian", "monk", "paladin", "warlock", "wizard")
-                .map(it -> new Combatant(it, it, Side.PARTY, Built.of(it, 5).under(preset).sheet()))
+                .map(it -> new Combatant(
+                        it, it, Side.PARTY, Built.of(it, 5).under(preset).sheet()))
                 .toList();
         var fight = new Fight(rules, Geometry.NO_MAP, party);
         for (var hero : party) {

@@ -1,28 +1,27 @@
 package tablewright.rules.adventuring;
 
-import tablewright.rules.paper.Aging;
-import java.util.stream.Collectors;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.testing.CombatantAssert;
-import tablewright.rules.testing.Cue;
-import tablewright.rules.fight.Effect;
-import tablewright.rules.testing.Figurine;
 import java.util.HashMap;
-import tablewright.rules.fight.Life;
-import tablewright.rules.fight.Line;
 import java.util.List;
-import tablewright.rules.content.Nature;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import tablewright.rules.adventuring.ventures.Outing;
 import tablewright.rules.adventuring.ventures.Particulars;
-import tablewright.rules.choices.RuleChoices;
-import java.util.stream.Stream;
-import tablewright.rules.choices.Topic;
 import tablewright.rules.adventuring.ventures.Venture;
 import tablewright.rules.adventuring.ventures.Ventures;
+import tablewright.rules.choices.RuleChoices;
+import tablewright.rules.choices.Topic;
+import tablewright.rules.content.Nature;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Effect;
+import tablewright.rules.fight.Life;
+import tablewright.rules.fight.Line;
 import tablewright.rules.fight.Vitals;
-
-import tablewright.rules.testing.Script;
+import tablewright.rules.paper.Aging;
+import tablewright.rules.testing.CombatantAssert;
+import tablewright.rules.testing.Cue;
+import tablewright.rules.testing.Figurine;
 import tablewright.rules.testing.Scene;
+import tablewright.rules.testing.Script;
 
 /** Characters outside a fight, at a scripted table. Fields are written {@code feet=20 kind=high-jump}. */
 public final class Trek {

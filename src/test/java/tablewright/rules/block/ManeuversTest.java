@@ -1,7 +1,5 @@
 package tablewright.rules.block;
 
-import tablewright.rules.adventuring.HitDice;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static tablewright.rules.testing.Figurine.hero;
 import static tablewright.rules.testing.Figurine.monster;
@@ -13,6 +11,7 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tablewright.rules.adventuring.HitDice;
 import tablewright.rules.choices.RuleChoices;
 import tablewright.rules.content.Nature;
 import tablewright.rules.content.Weapon;

@@ -1,25 +1,5 @@
 package tablewright.rules.bots;
 
-import org.junit.jupiter.api.Tag;
-import tablewright.rules.content.Ability;
-import tablewright.rules.fight.Choice;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.content.Damage;
-import tablewright.rules.content.DamageType;
-import tablewright.rules.fight.deeds.Defending;
-import tablewright.rules.testing.Figurine;
-import tablewright.rules.testing.Gear;
-import java.util.stream.IntStream;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import tablewright.rules.fight.Question;
-import tablewright.rules.RuleBook;
-import tablewright.rules.choices.RuleChoices;
-import tablewright.rules.fight.Table;
-import org.junit.jupiter.api.Test;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
@@ -29,12 +9,33 @@ import static tablewright.rules.testing.Figurine.monster;
 import static tablewright.rules.testing.Scene.SPEED;
 import static tablewright.rules.testing.Scene.fightUnder;
 
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import tablewright.rules.RuleBook;
+import tablewright.rules.choices.RuleChoices;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.Damage;
+import tablewright.rules.content.DamageType;
+import tablewright.rules.fight.Choice;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Question;
+import tablewright.rules.fight.Table;
+import tablewright.rules.fight.deeds.Defending;
+import tablewright.rules.testing.Figurine;
+import tablewright.rules.testing.Gear;
+
 /** The odds of one attack on the real engine, and the hints that estimate them. */
 @Tag("engine-only")
 class DefenseHintsTest {
     private static final RuleChoices ACLESS = RuleBook.preset("acless").choices();
 
-    private final Figurine swordsman = monster("Orc").strength(16).wielding(Gear.LONGSWORD).carrying(Gear.SHIELD);
+    private final Figurine swordsman =
+            monster("Orc").strength(16).wielding(Gear.LONGSWORD).carrying(Gear.SHIELD);
     private final Figurine mira = hero("Mira").hitPoints(50);
 
     private static Map<String, Double> odds(RuleChoices rules, Figurine attacker, String attack, Figurine defender) {
@@ -48,7 +49,9 @@ class DefenseHintsTest {
         fightUnder(rules, attacker, defender).untilAsked().fight().step(new Table() {
             @Override
             public int[] roll(Combatant roller, String purpose, int count, int sides) {
-                return IntStream.generate(() -> Math.min(12, sides)).limit(count).toArray();
+                return IntStream.generate(() -> Math.min(12, sides))
+                        .limit(count)
+                        .toArray();
             }
 
             @Override
@@ -66,8 +69,13 @@ class DefenseHintsTest {
 
     @Test
     void anAttackForecastMeetsTheExactOdds() {
-        var dodger = odds(SPEED, swordsman, "longsword", mira.save(Ability.DEX, 5).wearing(Gear.LEATHER));
-        var blocker = odds(SPEED, monster("Orc").strength(16).wielding(Gear.GREATSWORD), "Greatsword", mira.strength(16).carrying(Gear.SHIELD).wearing(Gear.CHAIN_MAIL));
+        var dodger =
+                odds(SPEED, swordsman, "longsword", mira.save(Ability.DEX, 5).wearing(Gear.LEATHER));
+        var blocker = odds(
+                SPEED,
+                monster("Orc").strength(16).wielding(Gear.GREATSWORD),
+                "Greatsword",
+                mira.strength(16).carrying(Gear.SHIELD).wearing(Gear.CHAIN_MAIL));
 
         assertThat(dodger.get("dodge")).isCloseTo(41_447.0 / 16_000, withinPercentage(1));
         assertThat(blocker.get("shield-block")).isCloseTo(181_253.0 / 147_456, withinPercentage(1));
@@ -76,15 +84,22 @@ class DefenseHintsTest {
     /** A longsword at +5 for 1d8+3 is just what a hint takes a Medium attacker to have. */
     @Test
     void hintsAreWithinAQuarterOfAHitPointOfTheRealRules() {
-        var defender = mira.strength(16).dexterity(14).wielding(Gear.LONGSWORD).carrying(Gear.SHIELD).wearing(Gear.CHAIN_SHIRT);
+        var defender = mira.strength(16)
+                .dexterity(14)
+                .wielding(Gear.LONGSWORD)
+                .carrying(Gear.SHIELD)
+                .wearing(Gear.CHAIN_SHIRT);
         var hints = shown(SPEED, swordsman, defender);
         var real = odds(SPEED, swordsman, "Longsword", defender);
 
         assertThat(real).containsOnlyKeys("none", "parry", "shield-block", "dodge", "dive", "dodge-in-place");
-        real.forEach((defense, damage) -> assertThat(Double.parseDouble(hints.get(defense).split(" ", -1)[1]))
+        real.forEach((defense, damage) -> assertThat(
+                        Double.parseDouble(hints.get(defense).split(" ", -1)[1]))
                 .as(defense)
                 .isCloseTo(damage, within(0.25)));
-        assertThat(hints.get("best")).isEqualTo(Collections.min(real.entrySet(), Map.Entry.comparingByValue()).getKey());
+        assertThat(hints.get("best"))
+                .isEqualTo(Collections.min(real.entrySet(), Map.Entry.comparingByValue())
+                        .getKey());
         assertThat(hints.get(hints.get("best"))).endsWith("best odds");
     }
 
@@ -92,12 +107,18 @@ class DefenseHintsTest {
     @Test
     void attackersThatDifferOnlyInSecretsGiveTheSameHints() {
         var weak = monster("Brute").hitPoints(5).attack("Claw", 4, slashing("1d4"));
-        var strong = monster("Brute").hitPoints(300).attack("Claw", 4, slashing("6d12+9"), Damage.of("4d6", DamageType.POISON));
+        var strong = monster("Brute")
+                .hitPoints(300)
+                .attack("Claw", 4, slashing("6d12+9"), Damage.of("4d6", DamageType.POISON));
         var sure = monster("Brute").attack("Claw", 19, slashing("1d4"));
         var defender = mira.strength(14).dexterity(14).wielding(Gear.LONGSWORD).carrying(Gear.BUCKLER);
 
-        assertThat(shown(SPEED, weak, defender)).isEqualTo(shown(SPEED, strong, defender)).isEqualTo(shown(SPEED, sure, defender));
-        assertThat(shown(ACLESS, weak, defender)).isEqualTo(shown(ACLESS, strong, defender)).containsKey("dodging");
+        assertThat(shown(SPEED, weak, defender))
+                .isEqualTo(shown(SPEED, strong, defender))
+                .isEqualTo(shown(SPEED, sure, defender));
+        assertThat(shown(ACLESS, weak, defender))
+                .isEqualTo(shown(ACLESS, strong, defender))
+                .containsKey("dodging");
         assertThat(shown(ACLESS, weak, defender).get("dodging")).startsWith("Expect ");
     }
 }

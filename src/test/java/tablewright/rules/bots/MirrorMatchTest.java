@@ -1,18 +1,19 @@
 package tablewright.rules.bots;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.SplittableRandom;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import java.util.ArrayList;
 import tablewright.rules.fight.Choice;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
-import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.Question;
 import tablewright.rules.fight.Result;
 import tablewright.rules.fight.Side;
-import java.util.SplittableRandom;
+import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.deeds.TurnQuestion;
 
 /** Bots against players who pick among the legal options at random, with the same characters on both sides. */
@@ -37,7 +38,10 @@ class MirrorMatchTest {
                 return super.choose(chooser, question);
             }
             var options = new ArrayList<>(question.options());
-            if (options.size() > 1 && chooser.budget().has(Cost.ACTION) && question instanceof TurnQuestion turn && turn.allowsAttack()) {
+            if (options.size() > 1
+                    && chooser.budget().has(Cost.ACTION)
+                    && question instanceof TurnQuestion turn
+                    && turn.allowsAttack()) {
                 options.remove(Deed.END_TURN);
             }
             return options.get(random.nextInt(options.size()));

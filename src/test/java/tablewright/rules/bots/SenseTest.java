@@ -1,40 +1,40 @@
 package tablewright.rules.bots;
 
-import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import tablewright.bestiary.PlainBestiary;
-import java.util.ArrayList;
-import tablewright.rules.fight.geometry.BattleMap;
-import tablewright.rules.build.Built;
-import tablewright.rules.fight.Choice;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.content.Damage;
-import tablewright.rules.content.DamageTrait;
-import tablewright.rules.content.DamageType;
-import tablewright.rules.fight.Fight;
-import tablewright.rules.testing.Gear;
-import tablewright.rules.fight.Harm;
-import tablewright.rules.fight.Line;
-import java.util.List;
-import tablewright.rules.content.Potency;
-import tablewright.rules.fight.Question;
-import tablewright.rules.RuleBook;
-import tablewright.rules.testing.Scene;
-import tablewright.rules.fight.Side;
-import tablewright.rules.content.Skill;
-import java.util.SplittableRandom;
-import tablewright.rules.fight.geometry.Square;
-import tablewright.rules.fight.geometry.SquareGrid;
-import org.junit.jupiter.api.Test;
-import tablewright.rules.fight.Wounds;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static tablewright.rules.testing.Attacks.slashing;
 import static tablewright.rules.testing.Figurine.hero;
 import static tablewright.rules.testing.Figurine.monster;
 import static tablewright.rules.testing.Scene.STANDARD;
 import static tablewright.rules.testing.Scene.fightUnder;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tablewright.bestiary.PlainBestiary;
+import tablewright.rules.RuleBook;
+import tablewright.rules.build.Built;
+import tablewright.rules.content.Damage;
+import tablewright.rules.content.DamageTrait;
+import tablewright.rules.content.DamageType;
+import tablewright.rules.content.Potency;
+import tablewright.rules.content.Skill;
+import tablewright.rules.fight.Choice;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Harm;
+import tablewright.rules.fight.Line;
+import tablewright.rules.fight.Question;
+import tablewright.rules.fight.Side;
+import tablewright.rules.fight.Wounds;
+import tablewright.rules.fight.geometry.BattleMap;
+import tablewright.rules.fight.geometry.Square;
+import tablewright.rules.fight.geometry.SquareGrid;
+import tablewright.rules.testing.Gear;
+import tablewright.rules.testing.Scene;
 
 /** What a DM would expect of a sensible player. */
 @Tag("engine-only")
@@ -95,13 +95,16 @@ class SenseTest {
     @Test
     void aFallenTrollIsBurned() {
         assertThat(turnOfFirst(party(5, "druid").foes(2, "giant", "troll"), 84, 0))
-                .anyMatch(it -> it.matches("druid (casts|attacks Troll 2:) (Produce Flame|Flaming Sphere|Flame Blade).*"));
-        assertThat(turnOfFirst(party(1, "fighter").foes(2, "giant", "troll"), 0)).containsExactly("fighter attacks Troll 2: Longsword.");
+                .anyMatch(it ->
+                        it.matches("druid (casts|attacks Troll 2:) (Produce Flame|Flaming Sphere|Flame Blade).*"));
+        assertThat(turnOfFirst(party(1, "fighter").foes(2, "giant", "troll"), 0))
+                .containsExactly("fighter attacks Troll 2: Longsword.");
     }
 
     @Test
     void aClericRaisesTheDyingAndAPaladinCastsNoSanctuary() {
-        assertThat(turnOfFirst(party(1, "cleric", "fighter").foes(3, "humanoid", "orc"), 0)).startsWith("cleric casts Healing Word.");
+        assertThat(turnOfFirst(party(1, "cleric", "fighter").foes(3, "humanoid", "orc"), 0))
+                .startsWith("cleric casts Healing Word.");
         assertThat(turnOfFirst(party(5, "paladin", "wizard").foes(3, "giant", "ogre"), 20))
                 .isNotEmpty()
                 .noneMatch(it -> it.contains("Sanctuary"));
@@ -109,10 +112,13 @@ class SenseTest {
 
     @Test
     void theWeaponIsOneThatTheTargetFeels() {
-        var mira = hero("Mira").attack("Axe", 5, slashing("1d12")).attack("Club", 5, Damage.of("1d6", DamageType.BLUDGEONING));
+        var mira = hero("Mira")
+                .attack("Axe", 5, slashing("1d12"))
+                .attack("Club", 5, Damage.of("1d6", DamageType.BLUDGEONING));
         var jelly = monster("Jelly").trait(DamageTrait.Kind.IMMUNITY, DamageType.SLASHING);
 
-        assertThat(turnOfFirst(fightUnder(STANDARD, mira, jelly).fight(), Style.FOCUS_FIRE)).containsExactly("Mira attacks Jelly: Club.");
+        assertThat(turnOfFirst(fightUnder(STANDARD, mira, jelly).fight(), Style.FOCUS_FIRE))
+                .containsExactly("Mira attacks Jelly: Club.");
     }
 
     @ParameterizedTest
@@ -124,9 +130,13 @@ class SenseTest {
 
     @Test
     void theCautiousTendTheDyingAtOnce() {
-        assertThat(turnOfFirst(party(1, "fighter", "rogue").foes(2, "humanoid", "orc").fight(), Style.CAUTIOUS, 0))
+        assertThat(turnOfFirst(
+                        party(1, "fighter", "rogue").foes(2, "humanoid", "orc").fight(), Style.CAUTIOUS, 0))
                 .containsExactly("fighter gives first aid to rogue.");
-        assertThat(turnOfFirst(party(1, "fighter", "rogue").foes(2, "humanoid", "orc"), 0)).singleElement().asString().contains("attacks");
+        assertThat(turnOfFirst(party(1, "fighter", "rogue").foes(2, "humanoid", "orc"), 0))
+                .singleElement()
+                .asString()
+                .contains("attacks");
     }
 
     @Test
@@ -135,8 +145,10 @@ class SenseTest {
         var tor = hero("Tor").attack("Axe", 5, slashing("30"));
         var ogre = monster("Ogre").hitPoints(90);
 
-        assertThat(turnOfFirst(fightUnder(STANDARD, mira, tor, ogre).fight(), Style.FOCUS_FIRE)).containsExactly("Mira tries to shove Ogre.");
-        assertThat(turnOfFirst(fightUnder(STANDARD, mira, ogre, tor).fight(), Style.FOCUS_FIRE)).containsExactly("Mira attacks Ogre: Fist.");
+        assertThat(turnOfFirst(fightUnder(STANDARD, mira, tor, ogre).fight(), Style.FOCUS_FIRE))
+                .containsExactly("Mira tries to shove Ogre.");
+        assertThat(turnOfFirst(fightUnder(STANDARD, mira, ogre, tor).fight(), Style.FOCUS_FIRE))
+                .containsExactly("Mira attacks Ogre: Fist.");
     }
 
     @Test
@@ -161,7 +173,11 @@ class SenseTest {
     @Test
     void aHealerWalksOverToTheDying() {
         var rules = RuleBook.assemble(STANDARD);
-        var ranger = new Combatant("r", "ranger", Side.PARTY, Built.of("ranger", 3).choosing("cure-wounds").sheet());
+        var ranger = new Combatant(
+                "r",
+                "ranger",
+                Side.PARTY,
+                Built.of("ranger", 3).choosing("cure-wounds").sheet());
         var rogue = new Combatant("t", "rogue", Side.PARTY, Built.of("rogue", 3).sheet());
         var orc = new Combatant("o", "Orc", Side.FOES, rules.sheet(PlainBestiary.creature("humanoid", "orc")));
         ranger.placeAt(new Square(5, 1));

@@ -1,16 +1,16 @@
 package tablewright.rules.bots;
 
-import tablewright.bestiary.PlainBestiary;
 import java.util.ArrayList;
+import java.util.List;
+import tablewright.bestiary.PlainBestiary;
+import tablewright.rules.RuleBook;
 import tablewright.rules.build.Built;
+import tablewright.rules.content.StatBlock;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
-import tablewright.rules.fight.geometry.Geometry;
-import java.util.List;
-import tablewright.rules.RuleBook;
 import tablewright.rules.fight.Ruleset;
 import tablewright.rules.fight.Side;
-import tablewright.rules.content.StatBlock;
+import tablewright.rules.fight.geometry.Geometry;
 
 /** A fight with no map between characters built by defaults and the bestiary's creatures. */
 final class Skirmish {

@@ -1,36 +1,34 @@
 package tablewright.rules.build;
 
-import tablewright.rules.build.content.Listing;
-
-import tablewright.rules.content.Armor;
-import tablewright.rules.paper.Armory;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import tablewright.rules.paper.PaperAttack;
-import tablewright.rules.paper.PaperCharacter;
-import tablewright.rules.paper.PaperSheet;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import tablewright.characters.building.BuiltInTalents;
 import tablewright.characters.building.Libraries;
 import tablewright.platform.api.Notation;
 import tablewright.rules.RuleBook;
-import tablewright.spells.api.SpellList;
+import tablewright.rules.build.content.Listing;
 import tablewright.rules.choices.RuleChoices;
-import tablewright.rules.sheet.Sheet;
+import tablewright.rules.content.Armor;
 import tablewright.rules.content.Shield;
 import tablewright.rules.content.StatBlock;
-import java.util.stream.Stream;
 import tablewright.rules.content.Weapon;
+import tablewright.rules.paper.Armory;
+import tablewright.rules.paper.PaperAttack;
+import tablewright.rules.paper.PaperCharacter;
+import tablewright.rules.paper.PaperSheet;
 import tablewright.rules.paper.Worn;
-
+import tablewright.rules.sheet.Sheet;
 import tablewright.rules.testing.Gear;
 import tablewright.rules.testing.Rack;
+import tablewright.spells.api.SpellList;
 
 /** A character built by defaults, with the starting gear that the tests have figures for. */
 public final class Built {
@@ -65,7 +63,9 @@ public final class Built {
     }
 
     public static Library library(RuleChoices rules) {
-        return LIBRARIES.computeIfAbsent(rules, it -> Libraries.assemble(List.of(), it, SpellList.builtIn().all(), key -> Optional.empty()));
+        return LIBRARIES.computeIfAbsent(
+                rules,
+                it -> Libraries.assemble(List.of(), it, SpellList.builtIn().all(), key -> Optional.empty()));
     }
 
     public Built and(String classKey, int level) {
@@ -180,14 +180,21 @@ public final class Built {
     public PaperSheet paper() {
         var outline = outline();
         var gear = outline.gear().stream().map(Outline.Parcel::key).distinct().toList();
-        var held = weapons != null ? weapons : gear.stream().map(WEAPONS::get).filter(Objects::nonNull).toList();
-        var suit = ownArmor ? armor : gear.stream().map(ARMORS::get).filter(Objects::nonNull).findFirst();
+        var held = weapons != null
+                ? weapons
+                : gear.stream().map(WEAPONS::get).filter(Objects::nonNull).toList();
+        var suit = ownArmor
+                ? armor
+                : gear.stream().map(ARMORS::get).filter(Objects::nonNull).findFirst();
         boolean handFree = held.isEmpty() || !held.get(0).is(Weapon.Property.TWO_HANDED);
-        var borne = shields != null ? shields : gear.contains("shield") && handFree ? List.of(Gear.SHIELD) : List.<Shield>of();
+        var borne = shields != null
+                ? shields
+                : gear.contains("shield") && handFree ? List.of(Gear.SHIELD) : List.<Shield>of();
         var worn = new Worn(suit.map(Armor::key).orElse(null), 0, null, places(borne), 0, 0, null);
         var lines = places(held).stream().map(PaperAttack::plain).toList();
         var facts = outline.facts();
-        return new PaperSheet(facts.with(worn, lines, facts.picks()), new Held(held, suit.orElse(null), borne), outline::endow);
+        return new PaperSheet(
+                facts.with(worn, lines, facts.picks()), new Held(held, suit.orElse(null), borne), outline::endow);
     }
 
     public StatBlock statBlock() {

@@ -1,5 +1,9 @@
 package tablewright.rules.build;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static tablewright.rules.testing.Scene.STANDARD;
+import static tablewright.rules.testing.Scene.fightUnder;
+
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import tablewright.rules.content.Ability;
@@ -9,11 +13,6 @@ import tablewright.rules.content.Potency;
 import tablewright.rules.content.SaveEffect;
 import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.spellcasting.Casters;
-
-import static org.assertj.core.api.Assertions.assertThat;
-import static tablewright.rules.testing.Scene.STANDARD;
-import static tablewright.rules.testing.Scene.fightUnder;
-
 import tablewright.rules.testing.Attacks;
 import tablewright.rules.testing.Figurine;
 import tablewright.rules.testing.Gear;
@@ -23,7 +22,11 @@ class RaceTraitsTest {
 
     /** A barbarian of 14 hit points with Armor Class 12 and a mace at +5, for 1d6+3. */
     private static Figurine mira(String race) {
-        var block = Built.of("barbarian", 1).race(race).scores(16, 10, 14, 10, 10, 10).wielding(Gear.MACE).statBlock();
+        var block = Built.of("barbarian", 1)
+                .race(race)
+                .scores(16, 10, 14, 10, 10, 10)
+                .wielding(Gear.MACE)
+                .statBlock();
         return Figurine.hero("Mira").with(draft -> {
             draft.abilities = block.abilities();
             draft.hitPoints = block.hitPoints();
@@ -37,14 +40,20 @@ class RaceTraitsTest {
     void aHalfOrcsCriticalHitRollsOneMoreDie() {
         var mira = mira("half-orc");
 
-        fightUnder(STANDARD, mira, ogre).when(mira.attacks(), mira.attackRoll(20), mira.d6(1, 2), mira.d6(4)).then(ogre).hasLost(1 + 2 + 4 + 3);
+        fightUnder(STANDARD, mira, ogre)
+                .when(mira.attacks(), mira.attackRoll(20), mira.d6(1, 2), mira.d6(4))
+                .then(ogre)
+                .hasLost(1 + 2 + 4 + 3);
     }
 
     @Test
     void aHalfOrcStaysUpOnce() {
         var mira = mira("half-orc");
 
-        fightUnder(STANDARD, ogre, mira).when(ogre.attacks(), ogre.attackRoll(15), ogre.d12(12)).then(mira).hasHitPoints(1);
+        fightUnder(STANDARD, ogre, mira)
+                .when(ogre.attacks(), ogre.attackRoll(15), ogre.d12(12))
+                .then(mira)
+                .hasHitPoints(1);
     }
 
     @Test
@@ -53,7 +62,8 @@ class RaceTraitsTest {
         var human = Figurine.hero("Tam").hitPoints(15);
         Casters.wizard(ogre, 1, "sleep");
 
-        var scene = fightUnder(STANDARD, ogre, elf, human).when(Casters.casts(ogre, "sleep", "all-enemies"), ogre.d8(Casters.all(5, 4)));
+        var scene = fightUnder(STANDARD, ogre, elf, human)
+                .when(Casters.casts(ogre, "sleep", "all-enemies"), ogre.d8(Casters.all(5, 4)));
 
         scene.then(elf).isNot(Condition.UNCONSCIOUS);
         scene.then(human).is(Condition.UNCONSCIOUS);
@@ -63,24 +73,37 @@ class RaceTraitsTest {
     void aHalflingRollsAOneAgain() {
         var mira = mira("halfling");
 
-        fightUnder(STANDARD, mira, ogre).when(mira.attacks(), mira.attackRoll(1), mira.d20(15), mira.d6(4)).then(ogre).hasLost(4 + 3);
+        fightUnder(STANDARD, mira, ogre)
+                .when(mira.attacks(), mira.attackRoll(1), mira.d20(15), mira.d6(4))
+                .then(ogre)
+                .hasLost(4 + 3);
     }
 
     @Test
     void aDwarfSavesAgainstPoisonWithAdvantageAndTakesHalf() {
         var mira = mira("dwarf");
-        var venom = new SaveEffect("Venom", Ability.CON, 20, Damage.parse("8 poison"), false, null, false, Potency.MUNDANE);
+        var venom =
+                new SaveEffect("Venom", Ability.CON, 20, Damage.parse("8 poison"), false, null, false, Potency.MUNDANE);
 
-        fightUnder(STANDARD, ogre, mira).forcing(ogre, venom, mira).when(mira.d20(2, 3)).then(mira).hasLost(4);
+        fightUnder(STANDARD, ogre, mira)
+                .forcing(ogre, venom, mira)
+                .when(mira.d20(2, 3))
+                .then(mira)
+                .hasLost(4);
     }
 
     @Test
     void aDragonbornsBreathGrowsAtLevelsSixElevenAndSixteen() {
-        var dice = Stream.of(5, 6, 11, 16, 20).map(level -> Built.of("fighter", level).race("dragonborn").statBlock().features().stream()
-                .filter(it -> it.name().equals("Breath Weapon"))
-                .map(it -> ((Outcome.Save) it.outcomes().get(0)).damage().get(0).dice().toString())
-                .findFirst()
-                .orElseThrow());
+        var dice = Stream.of(5, 6, 11, 16, 20)
+                .map(level -> Built.of("fighter", level).race("dragonborn").statBlock().features().stream()
+                        .filter(it -> it.name().equals("Breath Weapon"))
+                        .map(it -> ((Outcome.Save) it.outcomes().get(0))
+                                .damage()
+                                .get(0)
+                                .dice()
+                                .toString())
+                        .findFirst()
+                        .orElseThrow());
 
         assertThat(dice).containsExactly("2d6", "3d6", "4d6", "5d6", "5d6");
     }

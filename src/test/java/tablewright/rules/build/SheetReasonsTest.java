@@ -15,11 +15,18 @@ class SheetReasonsTest {
     }
 
     private static Entry number(String label, Built built) {
-        return sheet(built).entries().stream().filter(it -> it.label().equals(label)).findFirst().orElseThrow();
+        return sheet(built).entries().stream()
+                .filter(it -> it.label().equals(label))
+                .findFirst()
+                .orElseThrow();
     }
 
     private static String text(String key, Outline outline) {
-        return outline.features().stream().filter(it -> it.key().equals(key)).findFirst().orElseThrow().text();
+        return outline.features().stream()
+                .filter(it -> it.key().equals(key))
+                .findFirst()
+                .orElseThrow()
+                .text();
     }
 
     @Test
@@ -32,16 +39,19 @@ class SheetReasonsTest {
 
     @Test
     void dragonScalesAreNoMagicItem() {
-        assertThat(number("AC", Built.of("sorcerer", 1).scores(8, 14, 14, 10, 10, 16)).explanation())
+        assertThat(number("AC", Built.of("sorcerer", 1).scores(8, 14, 14, 10, 10, 16))
+                        .explanation())
                 .isEqualTo("10 base + 2 DEX + 3 Draconic Resilience");
     }
 
     @Test
     void aPairOfDaggersIsListedOnce() {
-        assertThat(sheet(Built.of("rogue", 1).wielding(Gear.DAGGER, Gear.DAGGER)).distinctAttacks())
+        assertThat(sheet(Built.of("rogue", 1).wielding(Gear.DAGGER, Gear.DAGGER))
+                        .distinctAttacks())
                 .extracting(it -> it.strike().name())
                 .containsExactlyInAnyOrder("Dagger", "Dagger (thrown)", "Dagger (off hand)", "Unarmed Strike");
-        assertThat(sheet(Built.of("rogue", 1).under("speed").wielding(Gear.DAGGER, Gear.DAGGER)).defenses())
+        assertThat(sheet(Built.of("rogue", 1).under("speed").wielding(Gear.DAGGER, Gear.DAGGER))
+                        .defenses())
                 .extracting(Entry::label)
                 .contains("Parry with Dagger")
                 .doesNotContain("Parry with Dagger 2");
@@ -60,7 +70,10 @@ class SheetReasonsTest {
 
     @Test
     void formulasGoByScoresThatMagicSetsButPreparedSpellsStay() {
-        var own = Built.of("wizard", 1).race("dragonborn").scores(8, 14, 10, 14, 10, 10).outline();
+        var own = Built.of("wizard", 1)
+                .race("dragonborn")
+                .scores(8, 14, 10, 14, 10, 10)
+                .outline();
 
         var aided = own.withScoresAt(new Abilities(8, 14, 19, 19, 10, 10));
 

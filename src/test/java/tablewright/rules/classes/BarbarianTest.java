@@ -1,22 +1,5 @@
 package tablewright.rules.classes;
 
-import tablewright.rules.testing.Attacks;
-import tablewright.rules.testing.Cue;
-
-import tablewright.rules.content.Ability;
-import tablewright.rules.build.Built;
-import tablewright.rules.fight.Check;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.content.Condition;
-import tablewright.rules.features.Counters;
-import tablewright.rules.testing.Figurine;
-import tablewright.rules.testing.Gear;
-import tablewright.rules.fight.Life;
-import tablewright.rules.testing.Scene;
-import tablewright.rules.testing.Script;
-import org.junit.jupiter.api.Test;
-import tablewright.rules.choices.Topic;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static tablewright.rules.classes.Party.built;
 import static tablewright.rules.classes.Party.hurt;
@@ -24,6 +7,22 @@ import static tablewright.rules.classes.Party.mira;
 import static tablewright.rules.classes.Party.ogre;
 import static tablewright.rules.testing.Scene.STANDARD;
 import static tablewright.rules.testing.Scene.fightUnder;
+
+import org.junit.jupiter.api.Test;
+import tablewright.rules.build.Built;
+import tablewright.rules.choices.Topic;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.Condition;
+import tablewright.rules.features.Counters;
+import tablewright.rules.fight.Check;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Life;
+import tablewright.rules.testing.Attacks;
+import tablewright.rules.testing.Cue;
+import tablewright.rules.testing.Figurine;
+import tablewright.rules.testing.Gear;
+import tablewright.rules.testing.Scene;
+import tablewright.rules.testing.Script;
 
 class BarbarianTest {
     private final Figurine ogre = ogre("Ogre");
@@ -58,7 +57,8 @@ class BarbarianTest {
     @Test
     void damageReductionComesBeforeTheResistance() {
         var mira = mira(barbarian(1).wearing(Gear.CHAIN_SHIRT));
-        var armorReduces = STANDARD.with(Topic.DEFENSE, "speed").with(Topic.ARMOR, "speed").with(Topic.SHIELDS, "speed");
+        var armorReduces =
+                STANDARD.with(Topic.DEFENSE, "speed").with(Topic.ARMOR, "speed").with(Topic.SHIELDS, "speed");
 
         fightUnder(armorReduces, mira, ogre)
                 .when(mira.picks("rage"))
@@ -95,7 +95,12 @@ class BarbarianTest {
                 .when(mira.picks("frenzy"))
                 .byHand(hurt(mira, "2 fire"))
                 .when(mira.endsTurn(), ogre.endsTurn())
-                .when(mira.picks("Frenzied attack"), mira.picks("Mace"), mira.picks("no"), mira.attackRoll(10), mira.d6(1));
+                .when(
+                        mira.picks("Frenzied attack"),
+                        mira.picks("Mace"),
+                        mira.picks("no"),
+                        mira.attackRoll(10),
+                        mira.d6(1));
 
         scene.then(ogre).hasLost(6);
         scene.byHand(dm -> dm.setHitPoints(scene.the(ogre), 0));
@@ -147,7 +152,14 @@ class BarbarianTest {
         var mira = mira(barbarian(14));
 
         fightUnder(STANDARD, ogre, mira)
-                .when(ogre.attacks(), ogre.attackRoll(19), ogre.d12(1), mira.picks("yes"), mira.picks("Mace"), mira.attackRoll(9), mira.d6(2))
+                .when(
+                        ogre.attacks(),
+                        ogre.attackRoll(19),
+                        ogre.d12(1),
+                        mira.picks("yes"),
+                        mira.picks("Mace"),
+                        mira.attackRoll(9),
+                        mira.d6(2))
                 .then(ogre)
                 .hasLost(5);
     }
@@ -175,7 +187,8 @@ class BarbarianTest {
 
     @Test
     void unarmoredDefenseIsArmorClassOrDodgingOrReduction() {
-        var speed = STANDARD.with(Topic.DEFENSE, "speed").with(Topic.ARMOR, "speed").with(Topic.SHIELDS, "speed");
+        var speed =
+                STANDARD.with(Topic.DEFENSE, "speed").with(Topic.ARMOR, "speed").with(Topic.SHIELDS, "speed");
         var acless = barbarian(1).under("acless").sheet();
 
         assertThat(barbarian(1).shields(Gear.SHIELD).sheet().toBeat().value()).isEqualTo(10 + 2 + 3 + 2);

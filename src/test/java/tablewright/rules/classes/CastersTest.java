@@ -1,28 +1,5 @@
 package tablewright.rules.classes;
 
-import tablewright.rules.fight.Check;
-import tablewright.rules.content.Nature;
-import tablewright.rules.testing.Scene;
-import tablewright.rules.testing.Script;
-
-import tablewright.rules.content.Ability;
-import tablewright.rules.testing.Attacks;
-import tablewright.rules.build.Built;
-import tablewright.rules.content.Condition;
-import tablewright.rules.features.Counters;
-import tablewright.rules.testing.Cue;
-import tablewright.rules.dice.Dice;
-import tablewright.rules.testing.Figurine;
-import tablewright.rules.testing.Gear;
-import java.util.List;
-import tablewright.rules.fight.Qualities;
-import tablewright.rules.content.feature.Quality;
-import tablewright.rules.fight.Rest;
-import tablewright.rules.content.Skill;
-import tablewright.rules.spellcasting.Slots;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static tablewright.rules.classes.Party.built;
 import static tablewright.rules.classes.Party.hurt;
@@ -33,6 +10,28 @@ import static tablewright.rules.classes.Party.saveAgainst;
 import static tablewright.rules.testing.Scene.STANDARD;
 import static tablewright.rules.testing.Scene.fightUnder;
 
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import tablewright.rules.build.Built;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.Condition;
+import tablewright.rules.content.Nature;
+import tablewright.rules.content.Skill;
+import tablewright.rules.content.feature.Quality;
+import tablewright.rules.dice.Dice;
+import tablewright.rules.features.Counters;
+import tablewright.rules.fight.Check;
+import tablewright.rules.fight.Qualities;
+import tablewright.rules.fight.Rest;
+import tablewright.rules.spellcasting.Slots;
+import tablewright.rules.testing.Attacks;
+import tablewright.rules.testing.Cue;
+import tablewright.rules.testing.Figurine;
+import tablewright.rules.testing.Gear;
+import tablewright.rules.testing.Scene;
+import tablewright.rules.testing.Script;
+
 /** The bard, the druid, the sorcerer, the warlock and the wizard. */
 class CastersTest {
     private final Figurine ogre = ogre("Ogre");
@@ -40,11 +39,18 @@ class CastersTest {
 
     /** +3 in every mental ability, Dexterity +2, no armor, and a mace. */
     private static Built caster(String classKey, int level) {
-        return built(classKey, level, 10, 14, 10, 16, 16, 16).wielding(Gear.MACE).wearing(null).shields();
+        return built(classKey, level, 10, 14, 10, 16, 16, 16)
+                .wielding(Gear.MACE)
+                .wearing(null)
+                .shields();
     }
 
     private static Figurine druid(int level) {
-        var wolf = Figurine.monster("Wolf").hitPoints(11).speed(40).strength(12).attack("Bite", 4, Attacks.slashing("2d4+2"));
+        var wolf = Figurine.monster("Wolf")
+                .hitPoints(11)
+                .speed(40)
+                .strength(12)
+                .attack("Bite", 4, Attacks.slashing("2d4+2"));
         return mira(caster("druid", level)).with(draft -> draft.forms = List.of(wolf.statBlock()));
     }
 
@@ -124,7 +130,10 @@ class CastersTest {
     @Test
     void aShapeLastsIntoTheNextFight() {
         var mira = druid(2);
-        var after = fightUnder(STANDARD, mira, ogre).when(mira.picks("wild-shape")).the(mira).vitals();
+        var after = fightUnder(STANDARD, mira, ogre)
+                .when(mira.picks("wild-shape"))
+                .the(mira)
+                .vitals();
 
         var next = fightUnder(STANDARD, mira.arrivingWith(after), ogre);
 
@@ -148,7 +157,10 @@ class CastersTest {
         var mira = druid(14);
         var bear = ofType(ogre, "beast", 1);
 
-        fightUnder(STANDARD, bear, mira).when(bear.attacks(), bear.d20(15)).then(mira).isUnhurt();
+        fightUnder(STANDARD, bear, mira)
+                .when(bear.attacks(), bear.d20(15))
+                .then(mira)
+                .isUnhurt();
     }
 
     @Test
@@ -172,7 +184,8 @@ class CastersTest {
         var sorcerer = scene.the(mira);
 
         assertThat(Counters.left(sorcerer, "Sorcery Points")).isOne();
-        assertThat(Slots.left(sorcerer, Slots.reserves(sorcerer.sheet()).get(2))).isEqualTo(4);
+        assertThat(Slots.left(sorcerer, Slots.reserves(sorcerer.sheet()).get(2)))
+                .isEqualTo(4);
     }
 
     @Test
@@ -190,7 +203,11 @@ class CastersTest {
     void draconicScalesAreArmorClassOrReduction() {
         assertThat(caster("sorcerer", 3).sheet().toBeat().value()).isEqualTo(13 + 2);
         assertThat(caster("sorcerer", 3).sheet().maxHitPoints()).isEqualTo(6 + 4 + 4 + 3);
-        assertThat(caster("sorcerer", 3).under("acless").sheet().damageReduction().value())
+        assertThat(caster("sorcerer", 3)
+                        .under("acless")
+                        .sheet()
+                        .damageReduction()
+                        .value())
                 .isEqualTo(3);
     }
 
@@ -223,7 +240,10 @@ class CastersTest {
 
         scene.byHand(dm -> dm.rest(scene.the(mira), Rest.SHORT), mira.picks("cold"));
 
-        scene.byHand(hurt(mira, "9 cold")).byHand(hurt(mira, "9 fire")).then(mira).hasLost(4 + 9);
+        scene.byHand(hurt(mira, "9 cold"))
+                .byHand(hurt(mira, "9 fire"))
+                .then(mira)
+                .hasLost(4 + 9);
     }
 
     @Test
@@ -255,7 +275,8 @@ class CastersTest {
                 .when(mira.picks("Draconic Presence"), mira.picks("yes"), mira.endsTurn(), ogre.d20(16));
 
         scene.then(ogre).is(Condition.FRIGHTENED);
-        assertThat(scene.the(mira).effects().all()).anyMatch(it -> it.effect().label().equals("Aura of fear"));
+        assertThat(scene.the(mira).effects().all())
+                .anyMatch(it -> it.effect().label().equals("Aura of fear"));
         scene.byHand(hurt(mira, "2 fire"), mira.d20(1));
         scene.when(ogre.endsTurn(), mira.endsTurn()).untilAsked().then(ogre).isNot(Condition.FRIGHTENED);
     }
@@ -272,7 +293,12 @@ class CastersTest {
     void whoeverIsHurledThroughHellLosesATurn() {
         var mira = mira(caster("warlock", 14));
         var scene = fightUnder(STANDARD, mira, ogre)
-                .when(mira.picks("Mace"), mira.attackRoll(15), mira.d6(1), mira.picks("yes"), mira.d10(2, 2, 2, 2, 2, 2, 2, 2, 2, 2));
+                .when(
+                        mira.picks("Mace"),
+                        mira.attackRoll(15),
+                        mira.d6(1),
+                        mira.picks("yes"),
+                        mira.d10(2, 2, 2, 2, 2, 2, 2, 2, 2, 2));
 
         scene.then(ogre).hasLost(1 + 20);
         assertThat(scene.offeredAfter(mira.endsTurn())).doesNotContain("attack-0", "move");

@@ -21,8 +21,18 @@ class ClassFightsTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "barbarian", "bard", "cleric", "druid", "fighter", "monk", "paladin", "ranger", "rogue", "sorcerer",
-                "warlock", "wizard"
+                "barbarian",
+                "bard",
+                "cleric",
+                "druid",
+                "fighter",
+                "monk",
+                "paladin",
+                "ranger",
+                "rogue",
+                "sorcerer",
+                "warlock",
+                "wizard"
             })
     void aRestoredFightHasTheSameFuture(String classKey) {
         long seed = classKey.hashCode();

@@ -1,18 +1,17 @@
 package tablewright.rules.classes;
 
-import tablewright.rules.dice.BadInput;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.features.Counters;
-import tablewright.rules.fight.Rest;
-import tablewright.rules.RuleBook;
-import org.junit.jupiter.api.Test;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static tablewright.rules.testing.Scene.STANDARD;
 
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tablewright.rules.RuleBook;
+import tablewright.rules.dice.BadInput;
+import tablewright.rules.features.Counters;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Rest;
 
 class CountersTest {
     private static Combatant character(String classKey, int level) {
@@ -33,7 +32,8 @@ class CountersTest {
         "sorcerer, 7, Sorcery Points, 7, LONG"
     })
     void eachHasItsClassTablesNumber(String classKey, int level, String name, int maximum, Rest rest) {
-        assertThat(Counters.of(character(classKey, level))).contains(new Counters.Counter(name, maximum, maximum, rest));
+        assertThat(Counters.of(character(classKey, level)))
+                .contains(new Counters.Counter(name, maximum, maximum, rest));
     }
 
     @Test
@@ -41,7 +41,8 @@ class CountersTest {
         var monk = character("monk", 5);
         Counters.spend(monk, "ki", 3);
 
-        assertThat(Counters.left(character("monk", 6).with(monk.vitals()), "Ki")).isEqualTo(3);
+        assertThat(Counters.left(character("monk", 6).with(monk.vitals()), "Ki"))
+                .isEqualTo(3);
     }
 
     @Test

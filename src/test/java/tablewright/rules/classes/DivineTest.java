@@ -1,21 +1,5 @@
 package tablewright.rules.classes;
 
-import tablewright.rules.content.Ability;
-import tablewright.rules.dice.BadInput;
-import tablewright.rules.build.Built;
-import tablewright.rules.content.Condition;
-import tablewright.rules.features.Counters;
-import tablewright.rules.content.DamageTrait;
-import tablewright.rules.content.DamageType;
-import tablewright.rules.testing.Figurine;
-import tablewright.rules.testing.Gear;
-import tablewright.rules.fight.Life;
-import tablewright.rules.RuleBook;
-import tablewright.rules.testing.Scene;
-import tablewright.rules.testing.Script;
-import tablewright.rules.spellcasting.Slots;
-import org.junit.jupiter.api.Test;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static tablewright.rules.classes.Party.built;
@@ -27,6 +11,22 @@ import static tablewright.rules.classes.Party.ogre;
 import static tablewright.rules.classes.Party.saveAgainst;
 import static tablewright.rules.testing.Scene.STANDARD;
 import static tablewright.rules.testing.Scene.fightUnder;
+
+import org.junit.jupiter.api.Test;
+import tablewright.rules.RuleBook;
+import tablewright.rules.build.Built;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.Condition;
+import tablewright.rules.content.DamageTrait;
+import tablewright.rules.content.DamageType;
+import tablewright.rules.dice.BadInput;
+import tablewright.rules.features.Counters;
+import tablewright.rules.fight.Life;
+import tablewright.rules.spellcasting.Slots;
+import tablewright.rules.testing.Figurine;
+import tablewright.rules.testing.Gear;
+import tablewright.rules.testing.Scene;
+import tablewright.rules.testing.Script;
 
 /** The cleric and the paladin. */
 class DivineTest {
@@ -100,7 +100,8 @@ class DivineTest {
     @Test
     void theAuraOfCourageSparesAnAllyFear() {
         var mira = mira(devout("paladin", 10));
-        var bully = figurine("Bully", built("barbarian", 10, 16, 10, 10, 10, 10, 20)).combatant(RuleBook.assemble(STANDARD));
+        var bully = figurine("Bully", built("barbarian", 10, 16, 10, 10, 10, 10, 20))
+                .combatant(RuleBook.assemble(STANDARD));
         var dragon = ogre.with(draft -> draft.features = bully.creature().features());
         var scene = fightUnder(STANDARD, dragon, mira, friend);
 

@@ -1,22 +1,5 @@
 package tablewright.rules.classes;
 
-import tablewright.rules.content.Ability;
-
-import tablewright.rules.build.Built;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.content.Condition;
-import tablewright.rules.features.Counters;
-import tablewright.rules.testing.Cue;
-import tablewright.rules.testing.Figurine;
-import tablewright.rules.testing.Gear;
-import tablewright.rules.fight.Life;
-import java.util.List;
-import tablewright.rules.content.Potency;
-import tablewright.rules.RuleBook;
-import tablewright.rules.testing.Scene;
-import tablewright.rules.fight.Side;
-import org.junit.jupiter.api.Test;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static tablewright.rules.classes.Party.built;
 import static tablewright.rules.classes.Party.mira;
@@ -24,6 +7,21 @@ import static tablewright.rules.classes.Party.ogre;
 import static tablewright.rules.testing.Scene.STANDARD;
 import static tablewright.rules.testing.Scene.fightUnder;
 
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import tablewright.rules.RuleBook;
+import tablewright.rules.build.Built;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.Condition;
+import tablewright.rules.content.Potency;
+import tablewright.rules.features.Counters;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Life;
+import tablewright.rules.fight.Side;
+import tablewright.rules.testing.Cue;
+import tablewright.rules.testing.Figurine;
+import tablewright.rules.testing.Gear;
+import tablewright.rules.testing.Scene;
 import tablewright.testing.Rule;
 
 class MonkTest {
@@ -62,10 +60,13 @@ class MonkTest {
     @Test
     @Rule("individual-speed.dex.other-bonuses")
     void classSpeedAddsToTheDexterityAdjustment() {
-        var elf = built("monk", 20, 10, 20, 10, 10, 10, 10).under("individual-speed").statBlock();
+        var elf = built("monk", 20, 10, 20, 10, 10, 10, 10)
+                .under("individual-speed")
+                .statBlock();
         var woodElf = elf.changed(draft -> draft.speed = 35);
 
-        var sheet = RuleBook.assemble(RuleBook.preset("individual-speed").choices()).sheet(woodElf);
+        var sheet =
+                RuleBook.assemble(RuleBook.preset("individual-speed").choices()).sheet(woodElf);
 
         assertThat(sheet.speed().value()).isEqualTo(90);
         assertThat(new Combatant("monk", "Monk", Side.PARTY, sheet).speed()).isEqualTo(90);
@@ -139,14 +140,23 @@ class MonkTest {
     void tranquilityTurnsAnAttackAway() {
         var mira = mira(monk(11));
 
-        fightUnder(STANDARD, ogre, mira).when(ogre.attacks(), ogre.d20(13)).then(mira).isUnhurt();
+        fightUnder(STANDARD, ogre, mira)
+                .when(ogre.attacks(), ogre.d20(13))
+                .then(mira)
+                .isUnhurt();
     }
 
     @Test
     void quiveringPalmDropsWhoeverFails() {
         var mira = mira(monk(17));
         var scene = fightUnder(STANDARD, mira, ogre, ogre("Other"))
-                .when(mira.attacks(), mira.picks(ogre), mira.attackRoll(10), mira.d10(1), mira.picks("yes"), mira.picks("no"))
+                .when(
+                        mira.attacks(),
+                        mira.picks(ogre),
+                        mira.attackRoll(10),
+                        mira.d10(1),
+                        mira.picks("yes"),
+                        mira.picks("no"))
                 .when(mira.endsTurn(), ogre.endsTurn(), ogre("Other").endsTurn())
                 .when(mira.picks("End the quivering"), ogre.d20(15));
 
@@ -170,7 +180,13 @@ class MonkTest {
         var mira = mira(monk(11));
 
         fightUnder(STANDARD, mira, ogre)
-                .when(mira.attacks(), mira.attackRoll(1), mira.endsTurn(), ogre.attacks(), ogre.attackRoll(15), ogre.d12(1))
+                .when(
+                        mira.attacks(),
+                        mira.attackRoll(1),
+                        mira.endsTurn(),
+                        ogre.attacks(),
+                        ogre.attackRoll(15),
+                        ogre.d12(1))
                 .then(mira)
                 .hasLost(5);
     }

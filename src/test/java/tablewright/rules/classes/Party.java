@@ -1,18 +1,18 @@
 package tablewright.rules.classes;
 
-import tablewright.rules.content.Ability;
-import tablewright.rules.testing.Attacks;
-import tablewright.rules.build.Built;
-import tablewright.rules.content.Condition;
-import java.util.function.Consumer;
-import tablewright.rules.content.Damage;
-import tablewright.rules.testing.Figurine;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
+import tablewright.rules.build.Built;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.Condition;
+import tablewright.rules.content.Damage;
 import tablewright.rules.content.Nature;
 import tablewright.rules.content.Potency;
-import tablewright.rules.fight.Referee;
 import tablewright.rules.content.SaveEffect;
+import tablewright.rules.fight.Referee;
+import tablewright.rules.testing.Attacks;
+import tablewright.rules.testing.Figurine;
 
 /** Built characters and plain opponents, for scenes. */
 final class Party {

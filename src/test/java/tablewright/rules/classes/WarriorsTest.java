@@ -1,20 +1,5 @@
 package tablewright.rules.classes;
 
-import tablewright.rules.content.Ability;
-import tablewright.rules.testing.Attacks;
-import tablewright.rules.build.Built;
-import tablewright.rules.content.Condition;
-import tablewright.rules.features.Counters;
-import tablewright.rules.testing.Cue;
-import tablewright.rules.testing.Figurine;
-import tablewright.rules.testing.Gear;
-import tablewright.rules.fight.Rest;
-import tablewright.rules.testing.Scene;
-import tablewright.rules.testing.Script;
-import tablewright.rules.content.Size;
-import tablewright.rules.content.Skill;
-import org.junit.jupiter.api.Test;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static tablewright.rules.classes.Party.built;
 import static tablewright.rules.classes.Party.hurt;
@@ -25,6 +10,21 @@ import static tablewright.rules.classes.Party.saveAgainst;
 import static tablewright.rules.testing.Scene.STANDARD;
 import static tablewright.rules.testing.Scene.fightUnder;
 
+import org.junit.jupiter.api.Test;
+import tablewright.rules.build.Built;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.Condition;
+import tablewright.rules.content.Size;
+import tablewright.rules.content.Skill;
+import tablewright.rules.features.Counters;
+import tablewright.rules.fight.Rest;
+import tablewright.rules.testing.Attacks;
+import tablewright.rules.testing.Cue;
+import tablewright.rules.testing.Figurine;
+import tablewright.rules.testing.Gear;
+import tablewright.rules.testing.Scene;
+import tablewright.rules.testing.Script;
+
 /** The fighter, the ranger and the rogue. */
 class WarriorsTest {
     private final Figurine ogre = ogre("Ogre");
@@ -32,7 +32,10 @@ class WarriorsTest {
 
     /** Strength and Dexterity +3, Constitution and Wisdom +2, no armor, and a mace. */
     private static Built warrior(String classKey, int level) {
-        return built(classKey, level, 16, 16, 14, 10, 14, 10).wielding(Gear.MACE).wearing(null).shields();
+        return built(classKey, level, 16, 16, 14, 10, 14, 10)
+                .wielding(Gear.MACE)
+                .wearing(null)
+                .shields();
     }
 
     @Test
@@ -106,7 +109,10 @@ class WarriorsTest {
         var mira = mira(warrior("fighter", 18));
         var scene = fightUnder(STANDARD, mira, ogre);
 
-        scene.byHand(dm -> dm.setHitPoints(scene.the(mira), 10)).untilAsked().then(mira).hasHitPoints(17);
+        scene.byHand(dm -> dm.setHitPoints(scene.the(mira), 10))
+                .untilAsked()
+                .then(mira)
+                .hasHitPoints(17);
     }
 
     @Test
@@ -116,7 +122,10 @@ class WarriorsTest {
         var hit = Cue.all(mira.attackRoll(10), mira.d8(1));
 
         fightUnder(STANDARD, mira, ogre).when(mira.attacks(), hit).then(ogre).hasLost(4);
-        fightUnder(STANDARD, mira, friend, ogre).when(mira.attacks(), hit, mira.d6(1, 2, 3)).then(ogre).hasLost(10);
+        fightUnder(STANDARD, mira, friend, ogre)
+                .when(mira.attacks(), hit, mira.d6(1, 2, 3))
+                .then(ogre)
+                .hasLost(10);
         fightUnder(STANDARD, mira, friend, ogre)
                 .when(mira.picks("Mace"), mira.attackRoll(10), mira.d6(1))
                 .then(ogre)
@@ -150,9 +159,13 @@ class WarriorsTest {
         var scene = fightUnder(STANDARD, mira, ogre);
         var table = new Script().add(mira.d20(2), mira.d20(2));
 
-        assertThat(scene.fight().check(table, scene.the(mira), "5e.check", Skill.PERCEPTION).total())
+        assertThat(scene.fight()
+                        .check(table, scene.the(mira), "5e.check", Skill.PERCEPTION)
+                        .total())
                 .isEqualTo(10 + 2 + 8);
-        assertThat(scene.fight().check(table, scene.the(mira), "5e.check", Skill.NATURE).total())
+        assertThat(scene.fight()
+                        .check(table, scene.the(mira), "5e.check", Skill.NATURE)
+                        .total())
                 .isEqualTo(2);
     }
 
@@ -194,7 +207,13 @@ class WarriorsTest {
         var mira = mira(warrior("ranger", 3).choosing("horde-breaker"));
 
         fightUnder(STANDARD, mira, ogre, other)
-                .when(mira.attacks(), mira.picks(ogre), mira.attackRoll(1), mira.picks("yes"), mira.attackRoll(10), mira.d6(2))
+                .when(
+                        mira.attacks(),
+                        mira.picks(ogre),
+                        mira.attackRoll(1),
+                        mira.picks("yes"),
+                        mira.attackRoll(10),
+                        mira.d6(2))
                 .then(other)
                 .hasLost(5);
     }
@@ -204,7 +223,13 @@ class WarriorsTest {
         var mira = mira(warrior("ranger", 3).choosing("giant-killer"));
 
         fightUnder(STANDARD, ogre.size(Size.LARGE), mira)
-                .when(ogre.attacks(), ogre.attackRoll(1), mira.picks("yes"), mira.picks("Mace"), mira.attackRoll(10), mira.d6(2))
+                .when(
+                        ogre.attacks(),
+                        ogre.attackRoll(1),
+                        mira.picks("yes"),
+                        mira.picks("Mace"),
+                        mira.attackRoll(10),
+                        mira.d6(2))
                 .then(ogre)
                 .hasLost(5);
     }
@@ -255,7 +280,10 @@ class WarriorsTest {
         var mira = mira(warrior("rogue", 17));
         var miss = Cue.all(mira.attacks(), mira.attackRoll(1));
 
-        fightUnder(STANDARD, mira, ogre).when(mira.picks("yes"), miss, miss).then(mira).hasFeetLeft(60);
+        fightUnder(STANDARD, mira, ogre)
+                .when(mira.picks("yes"), miss, miss)
+                .then(mira)
+                .hasFeetLeft(60);
     }
 
     @Test

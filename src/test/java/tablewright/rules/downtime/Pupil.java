@@ -1,21 +1,21 @@
 package tablewright.rules.downtime;
 
-import tablewright.spells.api.SpellList;
-import tablewright.rules.build.Built;
-import tablewright.rules.testing.Cue;
-import java.util.function.Function;
-import tablewright.rules.testing.Gear;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import tablewright.rules.build.Built;
+import tablewright.rules.choices.RuleChoices;
+import tablewright.rules.content.StatBlock;
+import tablewright.rules.content.Weapon;
+import tablewright.rules.fight.Table;
+import tablewright.rules.testing.Cue;
+import tablewright.rules.testing.Gear;
 import tablewright.rules.testing.Player;
 import tablewright.rules.testing.Rack;
-import tablewright.rules.choices.RuleChoices;
 import tablewright.rules.testing.Scene;
 import tablewright.rules.testing.Script;
-import tablewright.rules.content.StatBlock;
-import java.util.stream.Stream;
-import tablewright.rules.fight.Table;
-import tablewright.rules.content.Weapon;
+import tablewright.spells.api.SpellList;
 
 /** A built character at a scripted table. */
 public record Pupil(Learner learner) implements Player {
@@ -47,7 +47,10 @@ public record Pupil(Learner learner) implements Player {
         var facts = built.facts();
         for (var lesson : lessons) facts = facts.with(lesson.applyTo(facts.build(), true));
         var outline = built.library().outline(facts);
-        return of(built, outline.endow(built.statBlock().changed(it -> it.picks = outline.facts().picks())));
+        return of(
+                built,
+                outline.endow(built.statBlock()
+                        .changed(it -> it.picks = outline.facts().picks())));
     }
 
     private static Pupil of(Built built, StatBlock creature) {

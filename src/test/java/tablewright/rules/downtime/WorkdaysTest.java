@@ -1,30 +1,39 @@
 package tablewright.rules.downtime;
 
-import tablewright.rules.content.Ability;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayList;
-import tablewright.rules.bots.BotTable;
-import tablewright.rules.dice.Dice;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import tablewright.rules.RuleBook;
-import tablewright.rules.fight.Ruleset;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-
-import static org.assertj.core.api.Assertions.assertThat;
-
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import tablewright.rules.RuleBook;
+import tablewright.rules.bots.BotTable;
+import tablewright.rules.content.Ability;
+import tablewright.rules.dice.Dice;
+import tablewright.rules.fight.Ruleset;
 
 class WorkdaysTest {
     private static final Ruleset RULES = RuleBook.assemble(Pupil.plainWith("training"));
-    private static final Learner SOMEBODY =
-            Learner.of(Learner.atLeisure("somebody", RULES.sheet(StandIn.of("Somebody", 1, Map.of(Ability.INT, 5))), RULES));
+    private static final Learner SOMEBODY = Learner.of(Learner.atLeisure(
+            "somebody", RULES.sheet(StandIn.of("Somebody", 1, Map.of(Ability.INT, 5))), RULES));
     private static final OwnActivity WORK = new OwnActivity(
-            "work", "Work", "", Dice.parse("1d4+2"), 50, Ability.STR, null, 10,
-            new Prize("Bonus", 2_000, "", 1), new Prize("", 1_000, "", 1), new Prize("", 500, "", 1), new Prize("Fired", 0, "", 1));
+            "work",
+            "Work",
+            "",
+            Dice.parse("1d4+2"),
+            50,
+            Ability.STR,
+            null,
+            10,
+            new Prize("Bonus", 2_000, "", 1),
+            new Prize("", 1_000, "", 1),
+            new Prize("", 500, "", 1),
+            new Prize("Fired", 0, "", 1));
 
     /** Its dice are the same whenever they are rolled. */
     private static final class SeededJob implements Job {
@@ -39,7 +48,8 @@ class WorkdaysTest {
         SeededJob(SplittableRandom random) {
             var lifestyle = List.of(Lifestyle.values()).get(random.nextInt(5));
             terms = new Arrangement("", null, null, null, null, lifestyle, random.nextInt(6) > 0);
-            var activity = random.nextBoolean() ? WORK : RULES.all(Activity.class).get(0);
+            var activity =
+                    random.nextBoolean() ? WORK : RULES.all(Activity.class).get(0);
             course = activity.course(SOMEBODY, Subject.ofGrade(random.nextBoolean() ? "weapon" : "tool"), terms);
             approvedOn = random.nextInt(4) == 0 ? random.nextInt(10) : 0;
             dice = BotTable.seeded(random.nextLong());
@@ -85,7 +95,9 @@ class WorkdaysTest {
 
         Diary(long seed) {
             var random = new SplittableRandom(seed);
-            queue = Stream.generate(() -> new SeededJob(random)).limit(1 + random.nextInt(4)).toList();
+            queue = Stream.generate(() -> new SeededJob(random))
+                    .limit(1 + random.nextInt(4))
+                    .toList();
             granted = random.nextBoolean() ? 0 : random.nextInt(10);
             left = new Workdays.Left(FreeDays.granted(granted), random.nextInt(15_000));
         }
@@ -111,7 +123,8 @@ class WorkdaysTest {
         assertThat(byDay.queue.stream().map(it -> it.checkedOn).toList())
                 .isEqualTo(atOnce.queue.stream().map(it -> it.checkedOn).toList());
         assertThat(atOnce.left.purse()).isNotNegative();
-        assertThat(atOnce.headways().stream().mapToInt(Headway::daysSpent).sum() + atOnce.left.days().count())
+        assertThat(atOnce.headways().stream().mapToInt(Headway::daysSpent).sum()
+                        + atOnce.left.days().count())
                 .isLessThanOrEqualTo(30 + atOnce.granted);
     }
 
@@ -145,7 +158,9 @@ class WorkdaysTest {
 
         assertThat(pupil.plays(course::begin, pupil.d4(3))).isEqualTo(new Stint(5, 50));
         assertThat(Stream.of(15, 14, 10, 9, 5, 4)
-                        .map(die -> ((Verdict.Ended) pupil.plays(course::finish, pupil.d20(die))).prize().copper()))
+                        .map(die -> ((Verdict.Ended) pupil.plays(course::finish, pupil.d20(die)))
+                                .prize()
+                                .copper()))
                 .containsExactly(2_000L, 1_000L, 1_000L, 500L, 500L, 0L);
     }
 }

@@ -1,15 +1,15 @@
 package tablewright.rules.feats;
 
-import tablewright.rules.testing.Attacks;
-import tablewright.rules.build.Built;
-import tablewright.rules.testing.Figurine;
-import tablewright.rules.testing.Gear;
-import tablewright.rules.sheet.Stat;
-import tablewright.rules.sheet.Strike;
-import tablewright.rules.content.Weapon;
-
 import static tablewright.rules.testing.Figurine.hero;
 import static tablewright.rules.testing.Figurine.monster;
+
+import tablewright.rules.build.Built;
+import tablewright.rules.content.Weapon;
+import tablewright.rules.sheet.Stat;
+import tablewright.rules.sheet.Strike;
+import tablewright.rules.testing.Attacks;
+import tablewright.rules.testing.Figurine;
+import tablewright.rules.testing.Gear;
 
 /** Built characters at a scripted table. */
 public final class Cast {
@@ -23,7 +23,10 @@ public final class Cast {
     }
 
     public static Built bare(Built built, int strength, int dexterity, Weapon... weapons) {
-        return built.scores(strength, dexterity, 10, 10, 10, 10).wielding(weapons).wearing(null).shields();
+        return built.scores(strength, dexterity, 10, 10, 10, 10)
+                .wielding(weapons)
+                .wearing(null)
+                .shields();
     }
 
     /** All as it was built, but for its name and its hit points. */
@@ -65,10 +68,14 @@ public final class Cast {
                 .filter(it -> it.label().equals(label))
                 .map(Stat::value)
                 .findFirst()
-                .orElseThrow(() -> new AssertionError("No " + label + " in " + built.sheet().defenseStats()));
+                .orElseThrow(() -> new AssertionError(
+                        "No " + label + " in " + built.sheet().defenseStats()));
     }
 
     public static Strike strike(Built built, String name) {
-        return built.sheet().strikes().stream().filter(it -> it.name().equals(name)).findFirst().orElseThrow();
+        return built.sheet().strikes().stream()
+                .filter(it -> it.name().equals(name))
+                .findFirst()
+                .orElseThrow();
     }
 }

@@ -28,8 +28,8 @@ class HookPointTest {
     @Test
     void everyPointIsAKindOfHookOrNamesAMethod() {
         assertThat(HookPoint.values())
-                .allMatch(point ->
-                        point.isAKind() || List.of(Effect.class.getMethods()).stream().anyMatch(point::names));
+                .allMatch(point -> point.isAKind()
+                        || List.of(Effect.class.getMethods()).stream().anyMatch(point::names));
     }
 
     @Test

@@ -1,23 +1,23 @@
 package tablewright.rules.individualspeed;
 
-import tablewright.rules.content.Ability;
-import tablewright.rules.adventuring.ExtraAbility;
-import tablewright.rules.testing.Figurine;
-import java.util.List;
-import java.util.Map;
-import tablewright.testing.Rule;
-import tablewright.rules.RuleBook;
-import tablewright.rules.choices.RuleChoices;
-import tablewright.rules.sheet.Sheet;
-import org.junit.jupiter.api.Test;
-import tablewright.rules.choices.Topic;
-import tablewright.rules.adventuring.Trek;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static tablewright.rules.adventuring.Trek.picking;
 import static tablewright.rules.testing.Figurine.hero;
 import static tablewright.rules.testing.Figurine.monster;
 import static tablewright.rules.testing.Scene.STANDARD;
+
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import tablewright.rules.RuleBook;
+import tablewright.rules.adventuring.ExtraAbility;
+import tablewright.rules.adventuring.Trek;
+import tablewright.rules.choices.RuleChoices;
+import tablewright.rules.choices.Topic;
+import tablewright.rules.content.Ability;
+import tablewright.rules.sheet.Sheet;
+import tablewright.rules.testing.Figurine;
+import tablewright.testing.Rule;
 
 class SeventhAbilityTest {
     private static final RuleChoices SEVEN = STANDARD.with(Topic.WALKING_SPEED, "ability");
@@ -32,7 +32,9 @@ class SeventhAbilityTest {
     }
 
     private static List<String> lines(Sheet sheet) {
-        return sheet.defenseStats().stream().map(it -> it.label() + " " + it.value()).toList();
+        return sheet.defenseStats().stream()
+                .map(it -> it.label() + " " + it.value())
+                .toList();
     }
 
     @Test
@@ -47,17 +49,24 @@ class SeventhAbilityTest {
     @Rule("individual-speed.ability.adjustment")
     void itSetsWalkingSpeedInPlaceOfDexterity() {
         assertThat(sheet(SEVEN, mira).speed().explanation()).isEqualTo("30 as listed + 15 for Agility");
-        assertThat(sheet(SEVEN, picking("seventh-ability", 1, bran.speed(25))).speed().value()).isEqualTo(5);
-        assertThat(sheet(SEVEN, monster("Wolf").dexterity(15).speed(40)).speed().value()).isEqualTo(40);
+        assertThat(sheet(SEVEN, picking("seventh-ability", 1, bran.speed(25)))
+                        .speed()
+                        .value())
+                .isEqualTo(5);
+        assertThat(sheet(SEVEN, monster("Wolf").dexterity(15).speed(40)).speed().value())
+                .isEqualTo(40);
     }
 
     @Test
     @Rule("individual-speed.ability.initiative")
     void itCanReplaceDexterityForInitiative() {
         assertThat(sheet(SEVEN, mira).initiative().value()).isEqualTo(-1);
-        assertThat(sheet(SEVEN.with(Topic.INITIATIVE, "individual-speed"), mira).initiative().explanation())
+        assertThat(sheet(SEVEN.with(Topic.INITIATIVE, "individual-speed"), mira)
+                        .initiative()
+                        .explanation())
                 .isEqualTo("3 Agility");
-        assertThat(RuleBook.clashes(STANDARD.with(Topic.INITIATIVE, "individual-speed"))).hasSize(1);
+        assertThat(RuleBook.clashes(STANDARD.with(Topic.INITIATIVE, "individual-speed")))
+                .hasSize(1);
     }
 
     @Test
@@ -65,11 +74,14 @@ class SeventhAbilityTest {
     void theDmCallsForItInChecksContestsAndSaves() {
         var trek = Trek.under(SEVEN, mira.save(Ability.DEX, 4), bran);
 
-        assertThat(trek.play("check", "roll=seventh-ability", mira.d20(10), bran.d20(10)).told())
+        assertThat(trek.play("check", "roll=seventh-ability", mira.d20(10), bran.d20(10))
+                        .told())
                 .endsWith("Mira wins, with 13.");
-        assertThat(trek.play("check", "roll=seventh-ability dc=13", mira.d20(10), bran.d20(10)).told())
+        assertThat(trek.play("check", "roll=seventh-ability dc=13", mira.d20(10), bran.d20(10))
+                        .told())
                 .contains("Mira succeeds: 13", "Bran fails: 12");
-        assertThat(trek.play("check", "roll=seventh-ability-save dc=13", mira.d20(10), bran.d20(10)).told())
+        assertThat(trek.play("check", "roll=seventh-ability-save dc=13", mira.d20(10), bran.d20(10))
+                        .told())
                 .contains("Mira saves: 13", "Bran fails: 12");
     }
 
@@ -80,7 +92,9 @@ class SeventhAbilityTest {
 
         assertThat(ExtraAbility.inForce(sheet(SEVEN, mira).rules())).hasSize(1);
         assertThat(lines(sheet(EIGHT, mira))).contains("Mobility 16 (+3)", "Honor 18 (+4)");
-        assertThat(Trek.under(EIGHT, mira).play("check", "roll=eighth-ability dc=14", mira.d20(10)).told())
+        assertThat(Trek.under(EIGHT, mira)
+                        .play("check", "roll=eighth-ability dc=14", mira.d20(10))
+                        .told())
                 .contains("Honor check: 10 + 4 Honor = 14");
     }
 }

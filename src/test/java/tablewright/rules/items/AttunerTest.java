@@ -7,7 +7,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class AttunerTest {
-    private static final List<String> KINDS = List.of("Dwarf", "Elf", "Orc", "Bard", "Cleric", "Druid", "Fighter", "Sorcerer");
+    private static final List<String> KINDS =
+            List.of("Dwarf", "Elf", "Orc", "Bard", "Cleric", "Druid", "Fighter", "Sorcerer");
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """

@@ -1,17 +1,5 @@
 package tablewright.rules.movement;
 
-import tablewright.rules.content.Ability;
-import tablewright.rules.fight.Check;
-import tablewright.rules.content.Condition;
-import tablewright.rules.testing.Cue;
-import tablewright.rules.testing.Figurine;
-import java.util.stream.IntStream;
-import tablewright.rules.content.Potency;
-import tablewright.testing.Rule;
-import tablewright.rules.content.SaveEffect;
-import tablewright.rules.content.Skill;
-import org.junit.jupiter.api.Test;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.entry;
 import static tablewright.rules.adventuring.Trek.REVISED;
@@ -19,7 +7,18 @@ import static tablewright.rules.movement.Maps.costs;
 import static tablewright.rules.testing.Figurine.hero;
 import static tablewright.rules.testing.Figurine.monster;
 
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.Condition;
+import tablewright.rules.content.Potency;
+import tablewright.rules.content.SaveEffect;
+import tablewright.rules.content.Skill;
+import tablewright.rules.fight.Check;
+import tablewright.rules.testing.Cue;
+import tablewright.rules.testing.Figurine;
 import tablewright.rules.testing.Scene;
+import tablewright.testing.Rule;
 
 /** 5E Revised's terrain and running, in fights. */
 class HardGoingTest {
@@ -52,7 +51,10 @@ class HardGoingTest {
     void runningCostsHalfAFootAFootAndStopsAtDifficultTerrain() {
         assertThat(corridor(".").offeredAfter(mira.picks("run"))).contains("M1").doesNotContain("N1");
         assertThat(corridor("...:").offeredAfter(mira.picks("run"))).containsExactly("B1", "C1", "stay");
-        corridor(".").when(mira.picks("run"), mira.picks("I1"), mira.d20(5)).then(mira).hasFeetLeft(10);
+        corridor(".")
+                .when(mira.picks("run"), mira.picks("I1"), mira.d20(5))
+                .then(mira)
+                .hasFeetLeft(10);
     }
 
     @Test
@@ -81,7 +83,9 @@ class HardGoingTest {
     }
 
     private int passivePerception(Scene scene) {
-        return Check.of(scene.the(mira), Skill.PERCEPTION).passive(scene.fight()).value();
+        return Check.of(scene.the(mira), Skill.PERCEPTION)
+                .passive(scene.fight())
+                .value();
     }
 
     @Test

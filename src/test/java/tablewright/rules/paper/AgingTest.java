@@ -1,19 +1,19 @@
 package tablewright.rules.paper;
 
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.fight.Effect;
-import tablewright.rules.fight.Expiry;
-import java.util.List;
-import tablewright.rules.fight.effects.NamedCondition;
-import tablewright.rules.sheet.Sheet;
-import tablewright.rules.fight.Side;
-import org.junit.jupiter.api.Test;
-import tablewright.rules.fight.Vitals;
-
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Effect;
+import tablewright.rules.fight.Expiry;
+import tablewright.rules.fight.Side;
+import tablewright.rules.fight.Vitals;
+import tablewright.rules.fight.effects.NamedCondition;
+import tablewright.rules.sheet.Sheet;
 
 class AgingTest {
     private static final Effect BLESSED = new NamedCondition("Blessed");
@@ -34,7 +34,8 @@ class AgingTest {
     @Test
     void onlyWholeMinutesAreCarriedOutOfAFight() {
         assertThat(blessedFor(Expiry.afterRounds(10, mira())).lasting()).containsExactly(CURSED);
-        assertThat(Aging.left(blessedFor(Expiry.afterRounds(600, mira())), "Blessed")).isEqualTo("59 minutes");
+        assertThat(Aging.left(blessedFor(Expiry.afterRounds(600, mira())), "Blessed"))
+                .isEqualTo("59 minutes");
     }
 
     @Property(tries = 200, seed = "7")

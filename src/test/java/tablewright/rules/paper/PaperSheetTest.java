@@ -53,8 +53,8 @@ class PaperSheetTest {
         var knight = fighter().wearing(new Worn("plate", 1, null, List.of("shield", "shield"), 2, 1, null));
 
         assertThat(knight.under("standard").defenses())
-                .containsExactly(
-                        new Entry("AC", "24", "18 plate + 1 magic armor + 2 shield + 2 magic shield + 1 bonus", false, "ac"));
+                .containsExactly(new Entry(
+                        "AC", "24", "18 plate + 1 magic armor + 2 shield + 2 magic shield + 1 bonus", false, "ac"));
     }
 
     @Test
@@ -156,9 +156,11 @@ class PaperSheetTest {
         var attack = fighter().attacking(spear).under("standard").attacks().get(0);
 
         assertThat(attack.toHit())
-                .isEqualTo(new Entry("To hit", "+9", "9 typed in (worked out: 3 STR + 2 proficiency = 5)", true, "to-hit-spear"));
+                .isEqualTo(new Entry(
+                        "To hit", "+9", "9 typed in (worked out: 3 STR + 2 proficiency = 5)", true, "to-hit-spear"));
         assertThat(attack.damage())
-                .isEqualTo(new Entry("Damage", "1d6+5 piercing", "typed in (worked out: 1d6 + 3 STR)", true, "damage-spear"));
+                .isEqualTo(new Entry(
+                        "Damage", "1d6+5 piercing", "typed in (worked out: 1d6 + 3 STR)", true, "damage-spear"));
     }
 
     @Test

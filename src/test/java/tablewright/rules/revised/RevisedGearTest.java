@@ -84,7 +84,8 @@ class RevisedGearTest {
         scene.byHand(dm -> dm.perform(scene.the(bran), "kit-heals"), bran.d6(3))
                 .then(bran)
                 .hasHitPoints(13);
-        scene.byHand(dm -> assertThat(dm.offers(scene.the(bran))).noneMatch(it -> it.key().startsWith("kit-")));
+        scene.byHand(dm ->
+                assertThat(dm.offers(scene.the(bran))).noneMatch(it -> it.key().startsWith("kit-")));
     }
 
     @Test

@@ -145,7 +145,9 @@ class ShootingTest {
     @Test
     @Rule("revised.feat.crossbow-expert-loading")
     void anExpertLoadsBetweenAttacksButNotAHeavyCrossbow() {
-        mira.wielding(LIGHT_CROSSBOW, HEAVY_CROSSBOW).attacksPerAction(3).with(it -> it.talents = it.talents.with("crossbow-expert"));
+        mira.wielding(LIGHT_CROSSBOW, HEAVY_CROSSBOW)
+                .attacksPerAction(3)
+                .with(it -> it.talents = it.talents.with("crossbow-expert"));
         var scene = fightUnder(RULES, mira, orc)
                 .when(misses, mira.picks("load-crossbow-light-interaction"), misses)
                 .when(mira.picks("load-crossbow-light-bonus-action"), misses, nextRound);

@@ -1,19 +1,18 @@
 package tablewright.rules.spellcasting;
 
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
+import tablewright.rules.content.StatBlock;
 import tablewright.rules.content.feature.Feature;
+import tablewright.rules.content.feature.Limit;
+import tablewright.rules.content.feature.Use;
+import tablewright.rules.content.spell.Spell;
+import tablewright.rules.content.spell.Spellcasting.Progression;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.testing.FightProperties;
 import tablewright.rules.testing.Figurine;
-import tablewright.rules.content.feature.Limit;
-import java.util.List;
 import tablewright.rules.testing.RandomCast;
-import tablewright.rules.content.spell.Spell;
-import java.util.SplittableRandom;
-import tablewright.rules.content.StatBlock;
-import java.util.stream.Stream;
-import tablewright.rules.content.feature.Use;
-
-import tablewright.rules.content.spell.Spellcasting.Progression;
 import tablewright.spells.api.SpellList;
 
 /** Casters with random spells and metamagic, under random rules, on a map and with none. */

@@ -1,23 +1,22 @@
 package tablewright.rules.spellcasting;
 
-import tablewright.rules.content.feature.Use;
-import tablewright.rules.content.feature.Modifier;
-import tablewright.rules.content.feature.Quality;
-import tablewright.rules.content.feature.Feature;
-import tablewright.rules.content.Ability;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.testing.Cue;
-import tablewright.rules.content.Damage;
-import tablewright.rules.fight.Effect;
-import tablewright.rules.testing.Figurine;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
-import tablewright.rules.testing.Player;
-import tablewright.rules.content.spell.Spellcasting;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.Damage;
+import tablewright.rules.content.feature.Feature;
+import tablewright.rules.content.feature.Modifier;
+import tablewright.rules.content.feature.Quality;
+import tablewright.rules.content.feature.Use;
+import tablewright.rules.content.spell.Spellcasting;
 import tablewright.rules.content.spell.Spellcasting.Progression;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Effect;
+import tablewright.rules.testing.Cue;
+import tablewright.rules.testing.Figurine;
+import tablewright.rules.testing.Player;
 import tablewright.spells.api.SpellList;
 
 /** Figurines with built-in spells. With Intelligence 16 they have a DC of 13 and +5 to hit. */
@@ -29,7 +28,8 @@ public final class Casters {
     }
 
     /** Adds a class to those that it has. */
-    public static Figurine casting(Figurine figurine, String ofClass, Progression progression, int level, String... keys) {
+    public static Figurine casting(
+            Figurine figurine, String ofClass, Progression progression, int level, String... keys) {
         var spells = Stream.of(keys).map(SpellList.builtIn()::get).toList();
         var source = new Spellcasting.Source(ofClass, level, progression, Ability.INT, spells);
         return figurine.score(Ability.INT, 16)

@@ -1,24 +1,5 @@
 package tablewright.rules.spellcasting;
 
-import tablewright.rules.testing.Gear;
-import tablewright.rules.content.Ability;
-import java.util.ArrayList;
-import tablewright.rules.bots.BotTable;
-import tablewright.rules.content.Condition;
-import java.util.function.Consumer;
-import tablewright.rules.fight.Cost;
-import tablewright.rules.content.Damage;
-import tablewright.rules.dice.Dice;
-import tablewright.rules.testing.Figurine;
-import java.util.List;
-import java.util.Map;
-import tablewright.rules.content.Potency;
-import tablewright.rules.fight.Referee;
-import tablewright.rules.fight.Rest;
-import tablewright.rules.testing.Script;
-import tablewright.rules.content.spell.Spellcasting;
-import org.junit.jupiter.api.Test;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static tablewright.rules.spellcasting.Casters.all;
 import static tablewright.rules.spellcasting.Casters.casting;
@@ -33,7 +14,25 @@ import static tablewright.rules.testing.Scene.STANDARD;
 import static tablewright.rules.testing.Scene.beforeInitiative;
 import static tablewright.rules.testing.Scene.fightUnder;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.Test;
+import tablewright.rules.bots.BotTable;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.Condition;
+import tablewright.rules.content.Damage;
+import tablewright.rules.content.Potency;
+import tablewright.rules.content.spell.Spellcasting;
 import tablewright.rules.content.spell.Spellcasting.Progression;
+import tablewright.rules.dice.Dice;
+import tablewright.rules.fight.Cost;
+import tablewright.rules.fight.Referee;
+import tablewright.rules.fight.Rest;
+import tablewright.rules.testing.Figurine;
+import tablewright.rules.testing.Gear;
+import tablewright.rules.testing.Script;
 import tablewright.spells.api.SpellList;
 
 class CastingTest {
@@ -144,8 +143,8 @@ class CastingTest {
     @Test
     void aSpellThatCannotBeCastSaysWhyAndSpendsNothing() {
         wizard(mira.at(0, 0), 5, "fireball", "hold-person", "revivify")
-                .with(draft -> draft.spellcasting = draft.spellcasting.and(
-                        new Spellcasting(List.of(), List.of(), Map.of("revivify", 0))));
+                .with(draft -> draft.spellcasting =
+                        draft.spellcasting.and(new Spellcasting(List.of(), List.of(), Map.of("revivify", 0))));
         var scene = fightUnder(STANDARD, mira, ogre.at(13, 0)).untilAsked();
         scene.when(casts(mira, "hold-person"), casts(mira, "revivify"));
         assertThat(slotsLeft(scene.the(mira))).containsExactly(4, 3, 2);
@@ -164,7 +163,9 @@ class CastingTest {
         wizard(mira, 3, "misty-step", "magic-missile", "fire-bolt");
         var scene = fightUnder(STANDARD, mira, ogre).when(casts(mira, "misty-step"), casts(mira, "magic-missile"));
         assertThat(scene.log()).last().asString().contains("goes only with a cantrip");
-        scene.when(casts(mira, "fire-bolt"), mira.attackRoll(10), mira.d10(7)).then(ogre).hasLost(7);
+        scene.when(casts(mira, "fire-bolt"), mira.attackRoll(10), mira.d10(7))
+                .then(ogre)
+                .hasLost(7);
     }
 
     @Test
@@ -218,7 +219,9 @@ class CastingTest {
         emptySlots(scene.the(warlock));
         scene.byHand(dm -> dm.rest(scene.the(warlock), Rest.SHORT));
         assertThat(slotsLeft(scene.the(warlock))).containsExactly(0, 2);
-        assertThat(Slots.payments(scene.the(warlock))).extracting(Payment::level).containsExactly(3);
+        assertThat(Slots.payments(scene.the(warlock)))
+                .extracting(Payment::level)
+                .containsExactly(3);
     }
 
     @Test
@@ -239,7 +242,9 @@ class CastingTest {
     @Test
     void aSpellThatNeedsSightCannotPickTheInvisible() {
         wizard(mira, 3, "magic-missile");
-        var scene = fightUnder(STANDARD, mira, ogre).given(ogre, Condition.INVISIBLE).when(casts(mira, "magic-missile"));
+        var scene = fightUnder(STANDARD, mira, ogre)
+                .given(ogre, Condition.INVISIBLE)
+                .when(casts(mira, "magic-missile"));
         assertThat(scene.log()).anyMatch(it -> it.contains("Magic Missile: no fitting target"));
         scene.then(ogre).isUnhurt();
     }

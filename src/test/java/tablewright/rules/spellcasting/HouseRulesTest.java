@@ -1,10 +1,5 @@
 package tablewright.rules.spellcasting;
 
-import tablewright.rules.testing.Figurine;
-import tablewright.rules.testing.Gear;
-import tablewright.testing.Rule;
-import org.junit.jupiter.api.Test;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static tablewright.rules.spellcasting.Casters.casts;
 import static tablewright.rules.spellcasting.Casters.ogre;
@@ -12,6 +7,11 @@ import static tablewright.rules.spellcasting.Casters.wizard;
 import static tablewright.rules.testing.Figurine.hero;
 import static tablewright.rules.testing.Scene.SPEED;
 import static tablewright.rules.testing.Scene.fightUnder;
+
+import org.junit.jupiter.api.Test;
+import tablewright.rules.testing.Figurine;
+import tablewright.rules.testing.Gear;
+import tablewright.testing.Rule;
 
 /** Spells against the defenses of the other documents. */
 class HouseRulesTest {

@@ -1,19 +1,5 @@
 package tablewright.rules.spellcasting;
 
-import tablewright.rules.content.Ability;
-import tablewright.rules.content.Condition;
-import tablewright.rules.fight.Cost;
-import tablewright.rules.features.Counters;
-import tablewright.rules.testing.Cue;
-import tablewright.rules.content.feature.Feature;
-import tablewright.rules.testing.Figurine;
-import tablewright.rules.content.feature.Limit;
-import java.util.List;
-import tablewright.rules.testing.Scene;
-import tablewright.rules.fight.Side;
-import org.junit.jupiter.api.Test;
-import tablewright.rules.content.feature.Use;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static tablewright.rules.spellcasting.Casters.all;
 import static tablewright.rules.spellcasting.Casters.casts;
@@ -23,6 +9,20 @@ import static tablewright.rules.spellcasting.Casters.wizard;
 import static tablewright.rules.testing.Figurine.hero;
 import static tablewright.rules.testing.Scene.STANDARD;
 import static tablewright.rules.testing.Scene.fightUnder;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.Condition;
+import tablewright.rules.content.feature.Feature;
+import tablewright.rules.content.feature.Limit;
+import tablewright.rules.content.feature.Use;
+import tablewright.rules.features.Counters;
+import tablewright.rules.fight.Cost;
+import tablewright.rules.fight.Side;
+import tablewright.rules.testing.Cue;
+import tablewright.rules.testing.Figurine;
+import tablewright.rules.testing.Scene;
 
 class MetamagicTest {
     private final Figurine mira = hero("Mira").score(Ability.CHA, 14);
@@ -63,7 +63,11 @@ class MetamagicTest {
     void anEmpoweredSpellRollsItsLowestDiceAgain() {
         sorcerer(Metamagic.EMPOWERED, "burning-hands");
         fightUnder(STANDARD, mira, ogre)
-                .when(casts(mira, "burning-hands", "Empowered Spell", "level-1"), ogre.d20(1), mira.d6(3, 1, 2), mira.d6(6, 5))
+                .when(
+                        casts(mira, "burning-hands", "Empowered Spell", "level-1"),
+                        ogre.d20(1),
+                        mira.d6(3, 1, 2),
+                        mira.d6(6, 5))
                 .then(ogre)
                 .hasLost(3 + 6 + 5);
     }
@@ -103,7 +107,8 @@ class MetamagicTest {
     void anEvokerSparesAlliesAddsIntelligenceAndOverchannels() {
         talented(wizard(mira, 5, "fireball"), "sculpt-spells", "empowered-evocation", "overchannel");
         var overchanneled = Cue.all(casts(mira, "fireball", "Overchannel", "ogre", "tam"), ogre.d20(1));
-        var scene = fightUnder(STANDARD, mira.hitPoints(100), tam, ogre.hitPoints(200)).when(overchanneled);
+        var scene = fightUnder(STANDARD, mira.hitPoints(100), tam, ogre.hitPoints(200))
+                .when(overchanneled);
         scene.then(ogre).hasLost(48 + 3);
         scene.then(tam).isUnhurt();
 

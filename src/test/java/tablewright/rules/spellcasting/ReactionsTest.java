@@ -1,9 +1,5 @@
 package tablewright.rules.spellcasting;
 
-import tablewright.rules.testing.Cue;
-import tablewright.rules.testing.Figurine;
-import org.junit.jupiter.api.Test;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static tablewright.rules.spellcasting.Casters.casts;
 import static tablewright.rules.spellcasting.Casters.chips;
@@ -13,6 +9,10 @@ import static tablewright.rules.spellcasting.Casters.wizard;
 import static tablewright.rules.testing.Figurine.hero;
 import static tablewright.rules.testing.Scene.STANDARD;
 import static tablewright.rules.testing.Scene.fightUnder;
+
+import org.junit.jupiter.api.Test;
+import tablewright.rules.testing.Cue;
+import tablewright.rules.testing.Figurine;
 
 class ReactionsTest {
     private final Figurine mira = hero("Mira");
@@ -58,8 +58,11 @@ class ReactionsTest {
         var scene = fightUnder(STANDARD, mage, mira);
         assertThat(scene.toldAfter(casts(mage, "fireball", "level-3"))).isEmpty();
 
-        scene.when(casts(mage, "fireball", "level-3"), mira.picks("level-3")).then(mira).isUnhurt();
-        assertThat(scene.playersLog()).containsExactly("Mira casts Counterspell.", "Mage's spell is countered, and fails.");
+        scene.when(casts(mage, "fireball", "level-3"), mira.picks("level-3"))
+                .then(mira)
+                .isUnhurt();
+        assertThat(scene.playersLog())
+                .containsExactly("Mira casts Counterspell.", "Mage's spell is countered, and fails.");
         assertThat(slotsLeft(scene.the(mage))).containsExactly(4, 3, 2, 3, 1);
     }
 
@@ -77,7 +80,9 @@ class ReactionsTest {
         var scene = fightUnder(STANDARD, mage, mira);
         assertThat(scene.toldAfter(casts(mage, "cone-of-cold"), mira.picks("level-3"), mira.d20(11)))
                 .contains("Mira fails: 14 against DC 15.", "Mage casts Cone of Cold.");
-        scene.when(casts(mage, "cone-of-cold"), mira.picks("level-3"), mira.d20(12)).then(mira).isUnhurt();
+        scene.when(casts(mage, "cone-of-cold"), mira.picks("level-3"), mira.d20(12))
+                .then(mira)
+                .isUnhurt();
     }
 
     @Test

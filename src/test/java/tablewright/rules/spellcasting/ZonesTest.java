@@ -1,19 +1,5 @@
 package tablewright.rules.spellcasting;
 
-import tablewright.rules.content.Size;
-import tablewright.rules.content.feature.Quality;
-import tablewright.rules.fight.geometry.Cover;
-import tablewright.rules.fight.Concentration;
-import tablewright.rules.fight.Conditions;
-import tablewright.rules.features.Conjuring;
-import tablewright.rules.content.Damage;
-import tablewright.rules.testing.Figurine;
-import java.util.List;
-import tablewright.rules.content.Potency;
-import tablewright.rules.testing.Script;
-import tablewright.rules.fight.geometry.Square;
-import org.junit.jupiter.api.Test;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static tablewright.rules.spellcasting.Casters.all;
 import static tablewright.rules.spellcasting.Casters.casts;
@@ -24,6 +10,20 @@ import static tablewright.rules.testing.Figurine.hero;
 import static tablewright.rules.testing.Figurine.monster;
 import static tablewright.rules.testing.Scene.STANDARD;
 import static tablewright.rules.testing.Scene.fightUnder;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import tablewright.rules.content.Damage;
+import tablewright.rules.content.Potency;
+import tablewright.rules.content.Size;
+import tablewright.rules.content.feature.Quality;
+import tablewright.rules.features.Conjuring;
+import tablewright.rules.fight.Concentration;
+import tablewright.rules.fight.Conditions;
+import tablewright.rules.fight.geometry.Cover;
+import tablewright.rules.fight.geometry.Square;
+import tablewright.rules.testing.Figurine;
+import tablewright.rules.testing.Script;
 
 class ZonesTest {
     private final Figurine mira = hero("Mira");
@@ -81,9 +81,12 @@ class ZonesTest {
     @Test
     void aTransformedCreatureChangesBackAndTakesWhatIsLeftOver() {
         wizard(mira, 7, "polymorph");
-        var scene = fightUnder(STANDARD, mira, ogre).when(casts(mira, "polymorph", "ogre"), ogre.d20(1), mira.picks("rat"));
+        var scene =
+                fightUnder(STANDARD, mira, ogre).when(casts(mira, "polymorph", "ogre"), ogre.d20(1), mira.picks("rat"));
         var victim = scene.the(ogre);
-        victim.effects().first(Conjuring.class).become(monster("Rat").hitPoints(3).statBlock(), victim, new Script());
+        victim.effects()
+                .first(Conjuring.class)
+                .become(monster("Rat").hitPoints(3).statBlock(), victim, new Script());
         assertThat(victim.sheet().strikes()).isEmpty();
 
         scene.byHand(dm -> dm.damage(victim, List.of(Damage.parse("10 fire")), Potency.MUNDANE));
@@ -123,11 +126,15 @@ class ZonesTest {
                 .when(casts(mira, "wall-of-force", "F1", "F12"));
         var fight = scene.fight();
         assertThat(scene.the(troll).square().x()).isNotEqualTo(5);
-        assertThat(fight.geometry().cover(fight, scene.the(mira), scene.the(ogre))).isEqualTo(Cover.TOTAL);
-        assertThat(scene.offeredAfter(mira.endsTurn(), ogre.picks("move"))).contains("G7").doesNotContain("F6", "E6");
+        assertThat(fight.geometry().cover(fight, scene.the(mira), scene.the(ogre)))
+                .isEqualTo(Cover.TOTAL);
+        assertThat(scene.offeredAfter(mira.endsTurn(), ogre.picks("move")))
+                .contains("G7")
+                .doesNotContain("F6", "E6");
 
         scene.byHand(dm -> Concentration.end(scene.the(mira), new Script()));
-        assertThat(scene.fight().geometry().cover(scene.fight(), scene.the(mira), scene.the(ogre))).isEqualTo(Cover.NONE);
+        assertThat(scene.fight().geometry().cover(scene.fight(), scene.the(mira), scene.the(ogre)))
+                .isEqualTo(Cover.NONE);
     }
 
     @Test
@@ -136,7 +143,8 @@ class ZonesTest {
         var behind = ogre("Troll").at(16, 5);
         var aside = ogre("Giant").at(0, 15);
         var bat = ogre("Bat").at(9, 5).withBlindsight();
-        var scene = fightUnder(STANDARD, mira, ogre.at(10, 5), behind, aside, bat).when(casts(mira, "fog-cloud", "K6"));
+        var scene =
+                fightUnder(STANDARD, mira, ogre.at(10, 5), behind, aside, bat).when(casts(mira, "fog-cloud", "K6"));
         assertThat(List.of(ogre, behind, aside))
                 .map(it -> Conditions.perceives(scene.the(mira), scene.the(it)))
                 .containsExactly(false, false, true);
@@ -147,7 +155,8 @@ class ZonesTest {
 
     @Test
     void devilsSightSeesThroughDarkness() {
-        var warlock = Figurine.hero("Vex").with(draft -> draft.features = List.of(Casters.trait(Quality.SEES_IN_DARKNESS)));
+        var warlock =
+                Figurine.hero("Vex").with(draft -> draft.features = List.of(Casters.trait(Quality.SEES_IN_DARKNESS)));
         wizard(mira.at(0, 5), 3, "darkness");
         var scene = fightUnder(STANDARD, mira, warlock.at(0, 6), ogre.at(8, 5)).when(casts(mira, "darkness", "I6"));
         assertThat(Conditions.perceives(scene.the(warlock), scene.the(ogre))).isTrue();

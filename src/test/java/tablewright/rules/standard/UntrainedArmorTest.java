@@ -17,12 +17,17 @@ import tablewright.rules.testing.Gear;
 
 class UntrainedArmorTest {
     private static Built plain(String classKey) {
-        return Built.of(classKey, 1).scores(10, 10, 10, 10, 10, 10).wearing(null).shields();
+        return Built.of(classKey, 1)
+                .scores(10, 10, 10, 10, 10, 10)
+                .wearing(null)
+                .shields();
     }
 
     private static Combatant standing(Built built) {
         var hero = new Combatant("hero", "Hero", Side.PARTY, built.sheet());
-        return new Fight(built.library().rules(), Geometry.NO_MAP, List.of(hero)).combatants().get(0);
+        return new Fight(built.library().rules(), Geometry.NO_MAP, List.of(hero))
+                .combatants()
+                .get(0);
     }
 
     private static int passive(Skill skill, Combatant hero) {
@@ -31,7 +36,8 @@ class UntrainedArmorTest {
 
     @Test
     void aWizardInArmorOrWithAShieldIsClumsyAndCastsNothing() {
-        for (var built : List.of(plain("wizard").wearing(Gear.LEATHER), plain("wizard").shields(Gear.SHIELD))) {
+        for (var built :
+                List.of(plain("wizard").wearing(Gear.LEATHER), plain("wizard").shields(Gear.SHIELD))) {
             var wizard = standing(built);
 
             assertThat(passive(Skill.SLEIGHT_OF_HAND, wizard)).isEqualTo(5);

@@ -58,7 +58,7 @@ class ArmedFightsTest extends FightProperties {
                 .attacksPerAction(2)
                 .trait(cast.any(DamageTrait.Kind.values()), DamageType.SLASHING)
                 .with(draft -> draft.talents = draft.talents.with(feat))
-                .with(draft -> draft.picks = Map.of( Packed.KEY, "spyglass,rope-silk-50-feet"));
+                .with(draft -> draft.picks = Map.of(Packed.KEY, "spyglass,rope-silk-50-feet"));
     }
 
     private static void stock(Combatant bearer, SplittableRandom random) {

@@ -12,7 +12,6 @@ import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 import tablewright.rules.RuleBook;
 import tablewright.rules.choices.RuleChoices;
-import tablewright.rules.choices.Topic;
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.Attack;
 import tablewright.rules.content.Condition;

@@ -1,11 +1,10 @@
 package tablewright.characters.building.guide;
 
-import tablewright.rules.sheet.Pick;
-
 import java.util.ArrayList;
-import tablewright.rules.build.Decision;
 import java.util.LinkedHashMap;
 import java.util.List;
+import tablewright.rules.build.Decision;
+import tablewright.rules.sheet.Pick;
 
 /** One choice as the page shows it. */
 public record Ballot(Decision decision, List<String> ticked, boolean suggested, boolean forDm, String help) {
@@ -26,8 +25,15 @@ public record Ballot(Decision decision, List<String> ticked, boolean suggested, 
     static Ballot of(Decision decision, Sketch sketch, Errand errand) {
         var answer = sketch.answers().get(decision.id());
         boolean touched = answer != null && decision.count() > 1 && !(decision.settled() && answer.isEmpty());
-        var ticked = answer != null && touched ? decision.picked().stream().filter(answer::contains).toList() : decision.picked();
-        return new Ballot(decision, ticked, !decision.settled() && !touched && !ticked.isEmpty(), errand.member().isDm(), help(decision, ticked, errand));
+        var ticked = answer != null && touched
+                ? decision.picked().stream().filter(answer::contains).toList()
+                : decision.picked();
+        return new Ballot(
+                decision,
+                ticked,
+                !decision.settled() && !touched && !ticked.isEmpty(),
+                errand.member().isDm(),
+                help(decision, ticked, errand));
     }
 
     private static String help(Decision decision, List<String> ticked, Errand errand) {
@@ -64,11 +70,13 @@ public record Ballot(Decision decision, List<String> ticked, boolean suggested, 
 
     /** Whether its options come with words of their own, and so need a row each. */
     public boolean isWordy() {
-        return decision.options().stream().anyMatch(it -> Math.max(it.label().length(), it.text().length()) > FITS_HALF_A_PHONE);
+        return decision.options().stream()
+                .anyMatch(it -> Math.max(it.label().length(), it.text().length()) > FITS_HALF_A_PHONE);
     }
 
     public String tally() {
-        if (decision.doubles()) return ticked.size() == 1 ? "+2, or tick another for +1 each" : "One for +2, or two for +1 each";
+        if (decision.doubles())
+            return ticked.size() == 1 ? "+2, or tick another for +1 each" : "One for +2, or two for +1 each";
         return decision.count() == 1 ? "" : ticked.size() + " of " + decision.count();
     }
 

@@ -1,37 +1,36 @@
 package tablewright.characters.building.guide;
 
-import tablewright.rules.dice.BadInput;
-import tablewright.characters.building.Builds;
-import tablewright.campaigns.api.Campaigns;
-import tablewright.equipment.api.Catalog;
 import io.quarkus.qute.CheckedTemplate;
-import tablewright.platform.api.Commands;
-import jakarta.ws.rs.Consumes;
-import tablewright.platform.api.Fields;
-import jakarta.ws.rs.GET;
-import tablewright.characters.Hero;
+import io.quarkus.qute.TemplateInstance;
 import jakarta.inject.Inject;
-import tablewright.characters.building.Leveling;
-import tablewright.characters.building.Libraries;
-import java.util.List;
-import java.util.Map;
-import jakarta.ws.rs.core.MediaType;
-import tablewright.campaigns.api.Membership;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
-import tablewright.characters.Party;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.MultivaluedMap;
 import jakarta.ws.rs.core.Response;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import org.jboss.resteasy.reactive.RestForm;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
-import io.quarkus.qute.TemplateInstance;
+import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Campaigns;
+import tablewright.campaigns.api.Membership;
+import tablewright.characters.Hero;
+import tablewright.characters.Party;
+import tablewright.characters.building.Builds;
+import tablewright.characters.building.Leveling;
+import tablewright.characters.building.Libraries;
+import tablewright.equipment.api.Catalog;
+import tablewright.platform.api.Commands;
+import tablewright.platform.api.Fields;
 import tablewright.platform.api.Viewer;
 import tablewright.platform.api.Visit;
-
-import jakarta.ws.rs.core.MultivaluedMap;
+import tablewright.rules.dice.BadInput;
 
 /** Building a character, changing its choices and leveling it. Nothing is stored until Save is pressed. */
 @Path("/campaigns/{campaignId}/characters")
@@ -86,7 +85,9 @@ public class GuidePage {
     @GET
     @Path("{id}/build")
     public TemplateInstance choices(@RestPath long campaignId, @RestPath long id, @RestQuery @Nullable String step) {
-        return open(forHero(campaignId, id, false), Fields.choice(Step.class, "step", step).orElse(null));
+        return open(
+                forHero(campaignId, id, false),
+                Fields.choice(Step.class, "step", step).orElse(null));
     }
 
     @POST
@@ -136,24 +137,29 @@ public class GuidePage {
 
     private TemplateInstance open(Errand errand, @Nullable Step step) {
         long version = errand.hero() == null ? 0 : errand.hero().version();
-        return Templates.guide(errand.member(), new GuideView(errand, errand.start(step), version, catalog.of(errand.member())));
+        return Templates.guide(
+                errand.member(), new GuideView(errand, errand.start(step), version, catalog.of(errand.member())));
     }
 
     private Response advance(Errand errand, Map<String, List<String>> fields) {
         var form = new SketchReader(fields, errand);
         long version = version(form.value("version", ""));
         var sketch = errand.waiving(form.read(), form.justTicked());
-        if (form.pressed("save")) return show(errand.member().campaignId(), commands.once(() -> save(errand, sketch, version)));
+        if (form.pressed("save"))
+            return show(errand.member().campaignId(), commands.once(() -> save(errand, sketch, version)));
         var step = Templates.step(errand.member(), new GuideView(errand, sketch, version, catalog.of(errand.member())));
         boolean turnsThePage = !form.value("go", "").isEmpty();
-        return Response.ok(step).header("HX-Reswap", turnsThePage ? "innerHTML show:window:top" : "innerHTML").build();
+        return Response.ok(step)
+                .header("HX-Reswap", turnsThePage ? "innerHTML show:window:top" : "innerHTML")
+                .build();
     }
 
     private long save(Errand errand, Sketch sketch, long version) {
         var hero = errand.hero();
         Fields.text("Name", sketch.name(), SketchReader.LONGEST_NAME);
         String broken = sketch.method().broken(new ScoreSheet(errand.library()).values(sketch));
-        if (!broken.isEmpty() && !errand.member().isDm()) throw new BadInput(broken + " The DM can allow other scores.");
+        if (!broken.isEmpty() && !errand.member().isDm())
+            throw new BadInput(broken + " The DM can allow other scores.");
         if (hero == null) return builds.create(errand.member(), errand.facts(sketch), errand.library(), true);
         String what = errand.leveling() ? "Reached level " + (hero.facts().level() + 1) : "Choices changed";
         builds.change(errand.member(), hero.id(), version, what, decision -> true, locked -> errand.facts(sketch));

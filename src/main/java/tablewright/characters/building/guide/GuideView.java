@@ -1,29 +1,28 @@
 package tablewright.characters.building.guide;
 
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tablewright.characters.Hero;
+import tablewright.characters.Loadout;
+import tablewright.characters.paper.StartingGear;
+import tablewright.equipment.api.CampaignItems;
+import tablewright.platform.api.Notation;
 import tablewright.rules.build.Breach;
 import tablewright.rules.build.Build;
-import tablewright.equipment.api.CampaignItems;
-import tablewright.rules.build.content.ChoiceKind;
-import java.util.stream.Collectors;
-import java.util.Comparator;
 import tablewright.rules.build.Decision;
-import tablewright.rules.paper.Difference;
-import tablewright.characters.Hero;
 import tablewright.rules.build.HitPointMaximum;
-import java.util.stream.IntStream;
 import tablewright.rules.build.Library;
-import java.util.List;
-import tablewright.characters.Loadout;
 import tablewright.rules.build.Multiclassing;
-import tablewright.platform.api.Notation;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import tablewright.rules.build.Outline;
-import tablewright.rules.sheet.Sheet;
-import tablewright.characters.paper.StartingGear;
-import java.util.stream.Stream;
+import tablewright.rules.build.content.ChoiceKind;
 import tablewright.rules.build.content.Talent;
-
+import tablewright.rules.paper.Difference;
+import tablewright.rules.sheet.Sheet;
 
 /** All that one step of the builder shows. */
 public final class GuideView {
@@ -71,15 +70,21 @@ public final class GuideView {
         var step = steps.contains(wanted.step()) ? wanted.step() : steps.get(0);
         ballots = outline.decisions().stream()
                 .filter(it -> step == Step.LEVEL ? comesWithTheLevel(it, wanted) : Step.of(it) == step)
-                .sorted(Comparator.comparingInt(it -> it.kind() == ChoiceKind.SPELL ? Integer.MAX_VALUE : it.gainedAt()))
+                .sorted(Comparator.comparingInt(
+                        it -> it.kind() == ChoiceKind.SPELL ? Integer.MAX_VALUE : it.gainedAt()))
                 .map(it -> Ballot.of(it, wanted, errand))
                 .toList();
-        sketch = wanted.showing(step, ballots.stream().collect(Collectors.toMap(it -> it.decision().id(), Ballot::ticked, (first, same) -> first)));
+        sketch = wanted.showing(
+                step,
+                ballots.stream()
+                        .collect(Collectors.toMap(it -> it.decision().id(), Ballot::ticked, (first, same) -> first)));
     }
 
     private boolean comesWithTheLevel(Decision decision, Sketch wanted) {
         return decision.kind() != ChoiceKind.GEAR
-                && (!decision.settled() || wanted.answers().containsKey(decision.id()) || decision.gainedAt() == outline.stored().level());
+                && (!decision.settled()
+                        || wanted.answers().containsKey(decision.id())
+                        || decision.gainedAt() == outline.stored().level());
     }
 
     public String carried() {
@@ -115,7 +120,9 @@ public final class GuideView {
     public String title() {
         var hero = errand.hero();
         if (hero == null) return "Build a character";
-        return errand.leveling() ? hero.name() + " reaches level " + outline.stored().level() : hero.name();
+        return errand.leveling()
+                ? hero.name() + " reaches level " + outline.stored().level()
+                : hero.name();
     }
 
     public String headline() {
@@ -125,7 +132,12 @@ public final class GuideView {
 
     public List<Tab> tabs() {
         return steps.stream()
-                .map(step -> new Tab(step, step == sketch.step(), outline.open().stream().filter(it -> !isNew() && Step.of(it) == step).count()))
+                .map(step -> new Tab(
+                        step,
+                        step == sketch.step(),
+                        outline.open().stream()
+                                .filter(it -> !isNew() && Step.of(it) == step)
+                                .count()))
                 .toList();
     }
 
@@ -143,13 +155,21 @@ public final class GuideView {
     }
 
     private List<Card> cards(Talent.Kind kind, String picked) {
-        return library.all(kind).stream().map(it -> new Card(it.key(), it.name(), it.text(), "", it.key().equals(picked), false)).toList();
+        return library.all(kind).stream()
+                .map(it -> new Card(it.key(), it.name(), it.text(), "", it.key().equals(picked), false))
+                .toList();
     }
 
     public List<Card> classes() {
         var cards = library.all(Talent.Kind.CLASS).stream().map(this::classCard);
         if (!isPaper()) return cards.toList();
-        var none = new Card("", "As on paper", "No features or spells come by themselves.", "", sketch.firstClass().isEmpty(), false);
+        var none = new Card(
+                "",
+                "As on paper",
+                "No features or spells come by themselves.",
+                "",
+                sketch.firstClass().isEmpty(),
+                false);
         return Stream.concat(Stream.of(none), cards).toList();
     }
 
@@ -157,14 +177,24 @@ public final class GuideView {
         var hero = errand.hero();
         String forbidden = hero == null || !errand.leveling()
                 ? ""
-                : Multiclassing.against(it.key(), hero.loadout().outline(), library).stream().map(Breach::text).collect(Collectors.joining(" "));
-        String figures = "d" + library.hitDie(it.key()) + " · " + library.favoredBy(it.key()).get(0).label();
-        return new Card(it.key(), it.name(), it.text(), forbidden.isEmpty() ? figures : forbidden, it.key().equals(sketch.firstClass()), !forbidden.isEmpty());
+                : Multiclassing.against(it.key(), hero.loadout().outline(), library).stream()
+                        .map(Breach::text)
+                        .collect(Collectors.joining(" "));
+        String figures = "d" + library.hitDie(it.key()) + " · "
+                + library.favoredBy(it.key()).get(0).label();
+        return new Card(
+                it.key(),
+                it.name(),
+                it.text(),
+                forbidden.isEmpty() ? figures : forbidden,
+                it.key().equals(sketch.firstClass()),
+                !forbidden.isEmpty());
     }
 
     /** The further classes, and a blank row for one more. */
     public List<Sketch.Share> moreClasses() {
-        return Stream.concat(sketch.classes().stream().skip(1), Stream.of(new Sketch.Share("", 1))).toList();
+        return Stream.concat(sketch.classes().stream().skip(1), Stream.of(new Sketch.Share("", 1)))
+                .toList();
     }
 
     public List<Integer> levels() {
@@ -177,7 +207,10 @@ public final class GuideView {
 
     public String className() {
         var key = sketch.firstClass();
-        return key.isEmpty() ? "As on paper" : library.nameOf(key) + " " + outline.stored().build().classLevels().get(key);
+        return key.isEmpty()
+                ? "As on paper"
+                : library.nameOf(key) + " "
+                        + outline.stored().build().classLevels().get(key);
     }
 
     public int hitDie() {
@@ -191,8 +224,12 @@ public final class GuideView {
     /** The numbers that the level moves. */
     public List<String> gains() {
         var hero = Objects.requireNonNull(errand.hero());
-        var after = new Loadout(outline.stored(), hero.loadout().inventory(), library).sheet().under(library.rules());
-        return Difference.between(hero.explained(), after).stream().map(it -> it.text().replaceFirst("\\.$", "")).toList();
+        var after = new Loadout(outline.stored(), hero.loadout().inventory(), library)
+                .sheet()
+                .under(library.rules());
+        return Difference.between(hero.explained(), after).stream()
+                .map(it -> it.text().replaceFirst("\\.$", ""))
+                .toList();
     }
 
     /** Those that the level brings or changes. */
@@ -206,18 +243,35 @@ public final class GuideView {
     }
 
     private ExtraRow extraRow(Build.Extra extra) {
-        var trait = outline.features().stream().filter(it -> it.key().equals(extra.key())).findFirst();
+        var trait = outline.features().stream()
+                .filter(it -> it.key().equals(extra.key()))
+                .findFirst();
         var own = extra.own();
-        if (own == null) return new ExtraRow(library.nameOf(extra.key()), trait.map(Outline.Trait::text).orElse(""));
-        return new ExtraRow(own.name(), own.text() + (own.uses() == 0 ? "" : " (" + own.uses() + " per " + (own.shortRest() ? "short" : "long") + " rest)"));
+        if (own == null)
+            return new ExtraRow(
+                    library.nameOf(extra.key()), trait.map(Outline.Trait::text).orElse(""));
+        return new ExtraRow(
+                own.name(),
+                own.text()
+                        + (own.uses() == 0
+                                ? ""
+                                : " (" + own.uses() + " per " + (own.shortRest() ? "short" : "long") + " rest)"));
     }
 
     public List<Shelf> addable() {
-        return List.of(shelf("Feats", Talent.Kind.FEAT), shelf("Fighting styles", Talent.Kind.STYLE), shelf("Features", Talent.Kind.FEATURE), shelf("Options of features", Talent.Kind.OPTION));
+        return List.of(
+                shelf("Feats", Talent.Kind.FEAT),
+                shelf("Fighting styles", Talent.Kind.STYLE),
+                shelf("Features", Talent.Kind.FEATURE),
+                shelf("Options of features", Talent.Kind.OPTION));
     }
 
     private Shelf shelf(String heading, Talent.Kind kind) {
-        return new Shelf(heading, library.all(kind).stream().filter(it -> !it.text().isEmpty() && (it.repeatable() || !outline.has(it.key()))).toList());
+        return new Shelf(
+                heading,
+                library.all(kind).stream()
+                        .filter(it -> !it.text().isEmpty() && (it.repeatable() || !outline.has(it.key())))
+                        .toList());
     }
 
     public String proficientIn(String kind) {
@@ -229,6 +283,8 @@ public final class GuideView {
     }
 
     public List<Decision> spells() {
-        return outline.decisions().stream().filter(it -> it.kind() == ChoiceKind.SPELL).toList();
+        return outline.decisions().stream()
+                .filter(it -> it.kind() == ChoiceKind.SPELL)
+                .toList();
     }
 }

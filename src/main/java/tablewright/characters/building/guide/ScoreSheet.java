@@ -1,20 +1,20 @@
 package tablewright.characters.building.guide;
 
-import tablewright.rules.content.Ability;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.EnumMap;
-import tablewright.rules.adventuring.ExtraAbility;
 import java.util.HashMap;
-import tablewright.rules.build.Library;
 import java.util.List;
 import java.util.Map;
-import tablewright.rules.paper.PaperCharacter;
-import tablewright.rules.build.ScoreMethod;
-import tablewright.rules.content.StatBlock;
-import java.util.stream.Stream;
 import java.util.TreeMap;
+import java.util.stream.Stream;
+import tablewright.rules.adventuring.ExtraAbility;
+import tablewright.rules.build.Library;
+import tablewright.rules.build.ScoreMethod;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.StatBlock;
+import tablewright.rules.paper.PaperCharacter;
 
 /** The ability scores of a sketch, which include those that a house rule adds. */
 record ScoreSheet(Library library) {
@@ -26,12 +26,16 @@ record ScoreSheet(Library library) {
     }
 
     List<String> keys() {
-        return Stream.concat(Stream.of(Ability.values()).map(Ability::key), extras().stream().map(ExtraAbility::key)).toList();
+        return Stream.concat(
+                        Stream.of(Ability.values()).map(Ability::key),
+                        extras().stream().map(ExtraAbility::key))
+                .toList();
     }
 
     /** The highest go to what the class wants most. */
     Map<String, Integer> arranged(Collection<Integer> values, String classKey) {
-        var order = new ArrayList<>(library.favoredBy(classKey).stream().map(Ability::key).toList());
+        var order = new ArrayList<>(
+                library.favoredBy(classKey).stream().map(Ability::key).toList());
         order.addAll(BEFORE_THE_EXTRAS, extras().stream().map(ExtraAbility::key).toList());
         var highestFirst = values.stream().sorted(Comparator.reverseOrder()).iterator();
         var scores = new HashMap<String, Integer>();
@@ -48,7 +52,11 @@ record ScoreSheet(Library library) {
 
     List<Integer> values(Sketch sketch) {
         return keys().stream()
-                .map(key -> Math.max(1, Math.min(ScoreMethod.HIGHEST_TYPED, sketch.scores().getOrDefault(key, ExtraAbility.IN_THE_ARRAY))))
+                .map(key -> Math.max(
+                        1,
+                        Math.min(
+                                ScoreMethod.HIGHEST_TYPED,
+                                sketch.scores().getOrDefault(key, ExtraAbility.IN_THE_ARRAY))))
                 .toList();
     }
 

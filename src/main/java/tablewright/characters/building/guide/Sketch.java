@@ -1,11 +1,11 @@
 package tablewright.characters.building.guide;
 
-import tablewright.rules.build.Build;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import tablewright.rules.build.ScoreMethod;
 import java.util.stream.Stream;
+import tablewright.rules.build.Build;
+import tablewright.rules.build.ScoreMethod;
 
 /**
  * What has been entered so far. It travels in the form, so nothing in it is trusted until it is made into facts.
@@ -47,14 +47,43 @@ public record Sketch(
                 .flatMap(it -> Collections.nCopies(Math.max(0, Math.min(it.levels(), level)), it.key()).stream())
                 .limit(level - 1L)
                 .toList();
-        return Stream.concat(Collections.nCopies(level - later.size(), firstClass()).stream(), later.stream()).toList();
+        return Stream.concat(Collections.nCopies(level - later.size(), firstClass()).stream(), later.stream())
+                .toList();
     }
 
     Sketch showing(Step page, Map<String, List<String>> ticked) {
-        return new Sketch(page, name, race, background, classes, level, method, scores, pool, answers, ticked, extras, allowed, roll);
+        return new Sketch(
+                page,
+                name,
+                race,
+                background,
+                classes,
+                level,
+                method,
+                scores,
+                pool,
+                answers,
+                ticked,
+                extras,
+                allowed,
+                roll);
     }
 
     Sketch allowing(List<String> waivers) {
-        return new Sketch(step, name, race, background, classes, level, method, scores, pool, answers, shown, extras, waivers, roll);
+        return new Sketch(
+                step,
+                name,
+                race,
+                background,
+                classes,
+                level,
+                method,
+                scores,
+                pool,
+                answers,
+                shown,
+                extras,
+                waivers,
+                roll);
     }
 }

@@ -1,24 +1,23 @@
 package tablewright.characters.building.guide;
 
 import java.util.ArrayList;
-import tablewright.rules.dice.BadInput;
-import tablewright.rules.build.Build;
-import tablewright.rules.build.Decision;
-import tablewright.platform.api.Fields;
-import tablewright.rules.build.Library;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import tablewright.platform.api.Notation;
 import java.util.Objects;
-import tablewright.platform.api.Refusal;
-import tablewright.rules.build.ScoreMethod;
-import tablewright.platform.api.SearchWords;
 import java.util.Set;
-import java.util.stream.Stream;
-import java.util.TreeMap;
-
 import java.util.SplittableRandom;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import tablewright.platform.api.Fields;
+import tablewright.platform.api.Notation;
+import tablewright.platform.api.Refusal;
+import tablewright.platform.api.SearchWords;
+import tablewright.rules.build.Build;
+import tablewright.rules.build.Decision;
+import tablewright.rules.build.Library;
+import tablewright.rules.build.ScoreMethod;
+import tablewright.rules.dice.BadInput;
 
 /** Brings a posted sketch up to date with the controls that its page showed. */
 final class SketchReader {
@@ -50,13 +49,18 @@ final class SketchReader {
     Sketch read() {
         var classes = classes();
         String first = classes.isEmpty() ? "" : classes.get(0).key();
-        var method = Fields.choice(ScoreMethod.class, "method", value("method", "")).orElse(before.method());
+        var method =
+                Fields.choice(ScoreMethod.class, "method", value("method", "")).orElse(before.method());
         var sheet = new ScoreSheet(library);
         boolean rolls = method == ScoreMethod.ROLLED && (before.pool().isEmpty() || pressed("roll-scores"));
         var pool = rolls ? ScoreMethod.roll(sheet.keys().size(), new SplittableRandom()) : before.pool();
         Map<String, Integer> scores;
         if (method != ScoreMethod.TYPED && (rolls || method != before.method())) {
-            scores = sheet.arranged(method == ScoreMethod.ROLLED ? pool : ScoreMethod.array(sheet.keys().size()), first);
+            scores = sheet.arranged(
+                    method == ScoreMethod.ROLLED
+                            ? pool
+                            : ScoreMethod.array(sheet.keys().size()),
+                    first);
         } else if (method != ScoreMethod.TYPED && !first.equals(before.firstClass())) {
             scores = sheet.arranged(sheet.values(before), first);
         } else {
@@ -96,7 +100,9 @@ final class SketchReader {
             int levels = Fields.wholeNumber("Levels", value("levels." + row, "1"), 1, Build.HIGHEST_LEVEL);
             if (!value("more." + row, "").isEmpty()) shares.putIfAbsent(value("more." + row, ""), levels);
         }
-        return shares.entrySet().stream().map(it -> new Sketch.Share(it.getKey(), it.getValue())).toList();
+        return shares.entrySet().stream()
+                .map(it -> new Sketch.Share(it.getKey(), it.getValue()))
+                .toList();
     }
 
     /** Where the scores are handed out, the ability that had the new score gets the old one. */
@@ -107,7 +113,10 @@ final class SketchReader {
             Integer had = scores.get(key);
             if (typed.isEmpty() || Objects.equals(before.scores().get(key), typed.getAsInt())) continue;
             if (had != null && (method == ScoreMethod.STANDARD_ARRAY || method == ScoreMethod.ROLLED)) {
-                scores.entrySet().stream().filter(it -> it.getValue() == typed.getAsInt()).findFirst().ifPresent(it -> it.setValue(had));
+                scores.entrySet().stream()
+                        .filter(it -> it.getValue() == typed.getAsInt())
+                        .findFirst()
+                        .ifPresent(it -> it.setValue(had));
             }
             scores.put(key, typed.getAsInt());
         }
@@ -117,9 +126,14 @@ final class SketchReader {
     private Map<String, List<String>> answers() {
         var answers = new TreeMap<>(before.answers());
         before.shown().forEach((id, was) -> {
-            var ticked = all("c." + id).stream().map(it -> Fields.optionalText("An answer", it, LONGEST_TEXT)).filter(it -> !it.isEmpty()).toList();
+            var ticked = all("c." + id).stream()
+                    .map(it -> Fields.optionalText("An answer", it, LONGEST_TEXT))
+                    .filter(it -> !it.isEmpty())
+                    .toList();
             if (Set.copyOf(ticked).equals(Set.copyOf(was))) return;
-            var oldestFirst = Stream.concat(was.stream().filter(ticked::contains), ticked.stream()).distinct().toList();
+            var oldestFirst = Stream.concat(was.stream().filter(ticked::contains), ticked.stream())
+                    .distinct()
+                    .toList();
             int count = errand.counts(before).getOrDefault(id, 0);
             answers.put(id, oldestFirst.subList(Math.max(0, oldestFirst.size() - count), oldestFirst.size()));
         });
@@ -128,12 +142,18 @@ final class SketchReader {
 
     private List<Build.Extra> extras() {
         var extras = new ArrayList<>(before.extras());
-        Fields.optionalWholeNumber("The feature", value("remove", ""), 0, extras.size() - 1).ifPresent(extras::remove);
+        Fields.optionalWholeNumber("The feature", value("remove", ""), 0, extras.size() - 1)
+                .ifPresent(extras::remove);
         if (pressed("add-listed")) {
-            extras.add(new Build.Extra(Fields.text("A feat or feature", value("listed", ""), LONGEST_TEXT), fields.containsKey("counted"), null));
+            extras.add(new Build.Extra(
+                    Fields.text("A feat or feature", value("listed", ""), LONGEST_TEXT),
+                    fields.containsKey("counted"),
+                    null));
         }
         // Text that was typed is never lost to another button.
-        if (pressed("add-own") || (!value("own.name", "").isBlank() && !value("go", value("do", "")).isEmpty())) {
+        if (pressed("add-own")
+                || (!value("own.name", "").isBlank()
+                        && !value("go", value("do", "")).isEmpty())) {
             String name = Fields.text("The feature's name", value("own.name", ""), LONGEST_NAME);
             extras.add(new Build.Extra(
                     SearchWords.newKey(name),
@@ -141,23 +161,28 @@ final class SketchReader {
                     new Build.Note(
                             name,
                             Fields.paragraphs("What it does", value("own.text", ""), LONGEST_TEXT),
-                            Fields.optionalWholeNumber("Uses", value("own.uses", ""), 0, 100).orElse(0),
+                            Fields.optionalWholeNumber("Uses", value("own.uses", ""), 0, 100)
+                                    .orElse(0),
                             value("own.rest", "").equals("short"))));
         }
-        if (extras.size() > MOST_EXTRAS) throw new BadInput("A character can have at most " + MOST_EXTRAS + " extra features.");
+        if (extras.size() > MOST_EXTRAS)
+            throw new BadInput("A character can have at most " + MOST_EXTRAS + " extra features.");
         return extras;
     }
 
     private List<String> allowed() {
-        return Stream.concat(before.allowed().stream().filter(it -> !all("breach").contains(it)), all("allow").stream())
+        return Stream.concat(
+                        before.allowed().stream().filter(it -> !all("breach").contains(it)), all("allow").stream())
                 .distinct()
                 .toList();
     }
 
     private int roll(String classKey) {
-        if (pressed("roll-hit-points")) return 1 + new SplittableRandom().nextInt(library.hitDie(classKey, errand.facts(before)));
+        if (pressed("roll-hit-points"))
+            return 1 + new SplittableRandom().nextInt(library.hitDie(classKey, errand.facts(before)));
         if (!classKey.equals(before.firstClass())) return 0;
-        return Fields.optionalWholeNumber("Hit points", value("roll", ""), 0, MOST_GAINED).orElse(0);
+        return Fields.optionalWholeNumber("Hit points", value("roll", ""), 0, MOST_GAINED)
+                .orElse(0);
     }
 
     boolean pressed(String button) {

@@ -14,7 +14,6 @@ import tablewright.rules.build.content.Listing;
 import tablewright.rules.build.content.Need;
 import tablewright.rules.build.content.ScaledTalent;
 import tablewright.rules.build.content.Talent;
-
 import tablewright.rules.content.feature.Feature;
 import tablewright.rules.dice.BadInput;
 
@@ -39,7 +38,13 @@ public record Brew(
 
     /** One of its features. {@code uses} is a number or a formula, and empty if there is nothing to count. */
     public record Part(
-            String name, int level, String text, String uses, boolean shortRest, List<Grant> gives, List<Feature> features) {
+            String name,
+            int level,
+            String text,
+            String uses,
+            boolean shortRest,
+            List<Grant> gives,
+            List<Feature> features) {
         public Part {
             name = Fields.text("A feature's name", name, LONGEST_NAME);
             if (level < 0 || level > Build.HIGHEST_LEVEL) throw new BadInput("A feature's level is from 1 to 20.");
@@ -68,8 +73,10 @@ public record Brew(
             if (!part.uses().isEmpty()) entry.withArrayProperty("gives").add(counter(part));
             entries.add(entry);
         }
-        if (kind == Talent.Kind.STYLE && of.isEmpty()) whole.putArray("of").add("fighter").add("paladin").add("ranger");
-        if (text.isEmpty() && (kind == Talent.Kind.FEAT || kind == Talent.Kind.FEATURE)) whole.put("text", "The DM's own.");
+        if (kind == Talent.Kind.STYLE && of.isEmpty())
+            whole.putArray("of").add("fighter").add("paladin").add("ranger");
+        if (text.isEmpty() && (kind == Talent.Kind.FEAT || kind == Talent.Kind.FEATURE))
+            whole.put("text", "The DM's own.");
         return entries.stream().map(BuiltInTalents::listing).toList();
     }
 

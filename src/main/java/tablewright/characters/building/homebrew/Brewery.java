@@ -8,7 +8,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
-
 import java.util.stream.Stream;
 import tablewright.campaigns.api.Membership;
 import tablewright.characters.Party;
@@ -25,7 +24,6 @@ import tablewright.rules.build.content.Grant;
 import tablewright.rules.build.content.Stature;
 import tablewright.rules.build.content.Talent;
 import tablewright.rules.dice.BadInput;
-
 import tablewright.rules.paper.PaperCharacter;
 import tablewright.spells.api.SpellUses;
 
@@ -52,13 +50,24 @@ class Brewery implements SpellUses {
             case OPTION -> Talent.Kind.FEATURE;
             default -> null;
         };
-        if (parent != null && library.lookUp(parent, brew.of()).filter(it -> it.key().equals(brew.of())).isEmpty()) {
-            throw new Notation.Unreadable(List.of("of"), "Choose the " + parent.key() + " that this " + brew.kind().key() + " belongs to.");
+        if (parent != null
+                && library.lookUp(parent, brew.of())
+                        .filter(it -> it.key().equals(brew.of()))
+                        .isEmpty()) {
+            throw new Notation.Unreadable(
+                    List.of("of"),
+                    "Choose the " + parent.key() + " that this " + brew.kind().key() + " belongs to.");
         }
-        Stream.concat(brew.gives().stream(), brew.parts().stream().flatMap(it -> it.gives().stream())).forEach(it -> requireKnown(it, library));
-        brew.namesInFormulas().filter(it -> !Stature.knows(it) && library.lookUp(Talent.Kind.CLASS, it).isEmpty()).findFirst().ifPresent(it -> {
-            throw new BadInput("A formula cannot use “" + it + "”. It knows level, total, pb, cast, str to cha, and the classes.");
-        });
+        Stream.concat(brew.gives().stream(), brew.parts().stream().flatMap(it -> it.gives().stream()))
+                .forEach(it -> requireKnown(it, library));
+        brew.namesInFormulas()
+                .filter(it -> !Stature.knows(it)
+                        && library.lookUp(Talent.Kind.CLASS, it).isEmpty())
+                .findFirst()
+                .ifPresent(it -> {
+                    throw new BadInput("A formula cannot use “" + it
+                            + "”. It knows level, total, pb, cast, str to cha, and the classes.");
+                });
         var listings = brew.listings(ON_TRIAL);
         for (int level = 1; level < Build.HIGHEST_LEVEL; level++) {
             var bearer = Stature.even(level, 8);
@@ -99,7 +108,8 @@ class Brewery implements SpellUses {
         party.announce(dm.campaignId());
         var bearers = bearers(dm.campaignId(), outline -> outline.has(key));
         if (!bearers.isEmpty()) {
-            throw Refusal.conflict("It cannot be deleted while " + String.join(", ", bearers) + (bearers.size() == 1 ? " has it." : " have it."));
+            throw Refusal.conflict("It cannot be deleted while " + String.join(", ", bearers)
+                    + (bearers.size() == 1 ? " has it." : " have it."));
         }
         homebrew.remove(dm.campaignId(), key);
     }

@@ -1,26 +1,25 @@
 package tablewright.characters.building.homebrew;
 
-import tablewright.campaigns.api.Campaigns;
-import tablewright.platform.api.Commands;
-import jakarta.ws.rs.Consumes;
-import tablewright.platform.api.Fields;
-import jakarta.ws.rs.GET;
+import com.fasterxml.jackson.databind.JsonNode;
 import jakarta.inject.Inject;
-import java.util.List;
-import jakarta.ws.rs.core.MediaType;
-import tablewright.platform.api.Notation;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
+import jakarta.ws.rs.PUT;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
-import tablewright.platform.api.Refusal;
-import org.jboss.resteasy.reactive.RestPath;
+import jakarta.ws.rs.core.MediaType;
+import java.util.List;
 import java.util.function.Supplier;
-import tablewright.platform.api.Viewer;
-
-import com.fasterxml.jackson.databind.JsonNode;
-import jakarta.ws.rs.DELETE;
-import jakarta.ws.rs.PUT;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.jboss.resteasy.reactive.RestPath;
+import tablewright.campaigns.api.Campaigns;
+import tablewright.platform.api.Commands;
+import tablewright.platform.api.Fields;
+import tablewright.platform.api.Notation;
+import tablewright.platform.api.Refusal;
+import tablewright.platform.api.Viewer;
 import tablewright.platform.api.form.Editor;
 
 /** A campaign's homebrew for scripts. */
@@ -60,7 +59,8 @@ public class HomebrewApi {
     @Operation(summary = "Add a race, subclass, background, feat or feature (DM only)")
     public BrewJson add(@RestPath long id, JsonNode entry) {
         var dm = campaigns.dmOf(viewer, id);
-        return readably(() -> BrewJson.of(homebrew.get(id, homebrew.keyOf(commands.once(() -> brewery.add(dm, read(entry)))))));
+        return readably(() ->
+                BrewJson.of(homebrew.get(id, homebrew.keyOf(commands.once(() -> brewery.add(dm, read(entry)))))));
     }
 
     @PUT

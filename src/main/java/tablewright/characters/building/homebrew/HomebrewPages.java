@@ -1,46 +1,45 @@
 package tablewright.characters.building.homebrew;
 
-import tablewright.platform.api.BuiltInYaml;
-import tablewright.campaigns.api.Campaigns;
-import io.quarkus.qute.CheckedTemplate;
-import tablewright.rules.build.content.ChoiceKind;
-import tablewright.platform.api.Commands;
-import jakarta.ws.rs.Consumes;
-import jakarta.ws.rs.DefaultValue;
-import tablewright.platform.api.Fields;
-import jakarta.ws.rs.GET;
-import tablewright.rules.build.content.Grant;
-import jakarta.inject.Inject;
-import tablewright.characters.building.Libraries;
-import java.util.List;
-import tablewright.rules.build.Lore;
-import java.util.Map;
-import jakarta.ws.rs.core.MediaType;
-import tablewright.campaigns.api.Membership;
-import tablewright.platform.api.Notation;
-import org.jspecify.annotations.Nullable;
-import jakarta.ws.rs.POST;
-import jakarta.ws.rs.Path;
-import tablewright.rules.build.Probation;
-import jakarta.ws.rs.Produces;
-import tablewright.rules.build.Proficiency;
-import tablewright.platform.api.form.RecordForm;
-import jakarta.ws.rs.core.Response;
-import org.jboss.resteasy.reactive.RestPath;
-import org.jboss.resteasy.reactive.RestQuery;
-import java.util.stream.Stream;
-import tablewright.rules.build.content.Talent;
-import io.quarkus.qute.TemplateInstance;
-import tablewright.platform.api.Viewer;
-import tablewright.platform.api.Visit;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateInstance;
+import jakarta.inject.Inject;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.DefaultValue;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.MultivaluedMap;
-import tablewright.platform.api.form.Layout;
-import tablewright.platform.api.form.Option;
+import jakarta.ws.rs.core.Response;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jboss.resteasy.reactive.RestPath;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+import tablewright.campaigns.api.Campaigns;
+import tablewright.campaigns.api.Membership;
+import tablewright.characters.building.Libraries;
+import tablewright.platform.api.BuiltInYaml;
+import tablewright.platform.api.Commands;
+import tablewright.platform.api.Fields;
+import tablewright.platform.api.Notation;
+import tablewright.platform.api.Viewer;
+import tablewright.platform.api.Visit;
 import tablewright.platform.api.form.Editor;
 import tablewright.platform.api.form.EditorView;
+import tablewright.platform.api.form.Layout;
+import tablewright.platform.api.form.Option;
+import tablewright.platform.api.form.RecordForm;
+import tablewright.rules.build.Lore;
+import tablewright.rules.build.Probation;
+import tablewright.rules.build.Proficiency;
+import tablewright.rules.build.content.ChoiceKind;
+import tablewright.rules.build.content.Grant;
+import tablewright.rules.build.content.Talent;
 
 /** The DM's list of homebrew, and its editor. */
 @Path("/campaigns/{id}/homebrew")
@@ -113,7 +112,12 @@ public class HomebrewPages {
     public TemplateInstance edit(@RestPath long id, @RestPath String key) {
         var dm = campaigns.dmOf(viewer, id);
         var stored = homebrew.get(id, key);
-        var view = view(dm, "Edit " + stored.brew().name(), "/" + key + "/edit", stored.version(), Notation.tree(stored.brew()));
+        var view = view(
+                dm,
+                "Edit " + stored.brew().name(),
+                "/" + key + "/edit",
+                stored.version(),
+                Notation.tree(stored.brew()));
         return Templates.editor(dm, view, new BrewView(stored.brew(), new Probation(libraries.of(dm)).of(key)));
     }
 
@@ -143,13 +147,15 @@ public class HomebrewPages {
         var dm = campaigns.dmOf(viewer, id);
         return editor(dm).read(fields, false, tree -> {
             var brew = Notation.read(tree.has("name") ? tree : tree.put("name", "Unnamed"), Brew.class);
-            return Response.ok(Templates.preview(new BrewView(brew, brewery.tryOut(dm, brew)))).build();
+            return Response.ok(Templates.preview(new BrewView(brew, brewery.tryOut(dm, brew))))
+                    .build();
         });
     }
 
     @GET
     @Path("editor/choices")
-    public TemplateInstance choices(@RestPath long id, @RestQuery @DefaultValue("") String list, @RestQuery @Nullable String q) {
+    public TemplateInstance choices(
+            @RestPath long id, @RestQuery @DefaultValue("") String list, @RestQuery @Nullable String q) {
         return editor(campaigns.dmOf(viewer, id)).picker(list, q).page();
     }
 
@@ -164,19 +170,32 @@ public class HomebrewPages {
         var editor = editor(dm);
         String home = home(dm.campaignId());
         var sections = Layout.arrange(editor.form().draw(entry), LAYOUT, "Who can take it");
-        return new EditorView(title, editor.base(), home + action, home + "/new", home, version, new EditorView.Form(sections, Map.of()));
+        return new EditorView(
+                title,
+                editor.base(),
+                home + action,
+                home + "/new",
+                home,
+                version,
+                new EditorView.Form(sections, Map.of()));
     }
 
     private Editor editor(Membership dm) {
         var library = libraries.of(dm);
         var offersOptions = library.all(Talent.Kind.FEATURE).stream()
-                .filter(it -> it.given(Grant.Choose.class).filter(choice -> choice.kind() == ChoiceKind.OPTION).isPresent());
-        var parents = Stream.of(library.all(Talent.Kind.CLASS).stream(), library.all(Talent.Kind.RACE).stream(), offersOptions).flatMap(it -> it);
+                .filter(it -> it.given(Grant.Choose.class)
+                        .filter(choice -> choice.kind() == ChoiceKind.OPTION)
+                        .isPresent());
+        var parents = Stream.of(
+                        library.all(Talent.Kind.CLASS).stream(), library.all(Talent.Kind.RACE).stream(), offersOptions)
+                .flatMap(it -> it);
         var catalogs = Map.of(
                 "parent", parents.map(it -> new Option(it.key(), it.name())).toList(),
                 "language", options(Lore.LANGUAGES),
                 "tool", options(Lore.TOOLS),
-                "weapon", options(Stream.concat(Stream.of("simple", "martial"), Lore.WEAPONS.stream()).toList()),
+                "weapon",
+                        options(Stream.concat(Stream.of("simple", "martial"), Lore.WEAPONS.stream())
+                                .toList()),
                 "armor", options(List.of("light", "medium", "heavy", "shields")));
         return new Editor(new RecordForm(Brew.class, LABELS, catalogs), home(dm.campaignId()) + "/editor");
     }

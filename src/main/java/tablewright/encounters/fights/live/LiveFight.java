@@ -1,11 +1,10 @@
 package tablewright.encounters.fights.live;
 
-import java.util.Optional;
-
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;

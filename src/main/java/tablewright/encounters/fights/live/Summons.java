@@ -1,12 +1,12 @@
 package tablewright.encounters.fights.live;
 
 import java.util.ArrayList;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.features.Conjuring;
-import tablewright.rules.fight.Fight;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import tablewright.rules.features.Conjuring;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Table;
 
 /** A spell that waits for a creature from the bestiary, and the combatant that bears it. */
@@ -42,7 +42,8 @@ public record Summons(Conjuring spell, String bearer) {
         var kinds = new ArrayList<>(roster.kinds());
         var entrants = new ArrayList<>(roster.entrants());
         kinds.add(kind);
-        long earlier = entrants.stream().filter(it -> it.id().startsWith(bearer + OF)).count();
+        long earlier =
+                entrants.stream().filter(it -> it.id().startsWith(bearer + OF)).count();
         for (int i = 0; i < spell.count(); i++) {
             entrants.add(new Roster.Entrant(
                     bearer + OF + (earlier + i),

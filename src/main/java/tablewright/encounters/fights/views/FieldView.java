@@ -1,17 +1,16 @@
 package tablewright.encounters.fights.views;
 
-import tablewright.rules.fight.geometry.Overlay;
-import tablewright.encounters.maps.Squares;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import tablewright.encounters.maps.Backdrop;
+import tablewright.encounters.maps.Squares;
 import tablewright.rules.content.Condition;
 import tablewright.rules.content.Size;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.geometry.BattleMap;
+import tablewright.rules.fight.geometry.Overlay;
 import tablewright.rules.fight.geometry.Space;
 import tablewright.rules.fight.geometry.Square;
 
@@ -34,7 +33,6 @@ public record FieldView(BattleMap map, @Nullable Backdrop backdrop, List<Token> 
             return inRow.get(inRow.size() / 2);
         }
     }
-
 
     /**
      * One combatant on the map.

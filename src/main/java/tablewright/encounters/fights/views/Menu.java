@@ -1,8 +1,5 @@
 package tablewright.encounters.fights.views;
 
-import tablewright.rules.spellcasting.CastSpell;
-import tablewright.rules.spellcasting.Unready;
-
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -15,6 +12,8 @@ import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.deeds.Moves;
 import tablewright.rules.maneuvers.Holds;
+import tablewright.rules.spellcasting.CastSpell;
+import tablewright.rules.spellcasting.Unready;
 
 /**
  * How a page lays out a question's options.

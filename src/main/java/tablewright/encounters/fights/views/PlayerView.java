@@ -60,7 +60,8 @@ public record PlayerView(
                 .filter(it -> it.canReact()
                         || it.glance().active()
                         || questions.stream()
-                                .anyMatch(asked -> asked.combatant().equals(it.glance().id())))
+                                .anyMatch(asked ->
+                                        asked.combatant().equals(it.glance().id())))
                 .toList();
         return busy.isEmpty() ? own.stream().limit(1).toList() : busy;
     }

@@ -1,8 +1,7 @@
 package tablewright.encounters.fights.views;
 
-import java.util.Optional;
-
 import java.util.List;
+import java.util.Optional;
 import tablewright.encounters.fights.live.Company;
 import tablewright.encounters.fights.live.Progress;
 import tablewright.encounters.fights.live.Roster;

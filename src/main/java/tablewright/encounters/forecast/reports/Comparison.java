@@ -1,13 +1,12 @@
 package tablewright.encounters.forecast.reports;
 
-import java.util.stream.Collectors;
-import tablewright.rules.forecast.Margin;
-import java.util.Optional;
-import java.util.stream.Stream;
-
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import tablewright.rules.forecast.Margin;
 
 /** The same party and foes under several rule sets. */
 public record Comparison(List<Column> ruleSets) {
@@ -16,7 +15,10 @@ public record Comparison(List<Column> ruleSets) {
 
     /** The one that has got least far. */
     public Report slowest() {
-        return ruleSets.stream().map(Column::forecast).min(Comparator.comparingInt(Report::fights)).orElseThrow();
+        return ruleSets.stream()
+                .map(Column::forecast)
+                .min(Comparator.comparingInt(Report::fights))
+                .orElseThrow();
     }
 
     /** How its chances differ from those under the first rule set, by more than sampling explains. */

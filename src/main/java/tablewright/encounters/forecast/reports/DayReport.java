@@ -1,14 +1,13 @@
 package tablewright.encounters.forecast.reports;
 
 import java.util.ArrayList;
-import tablewright.rules.forecast.Difficulty;
 import java.util.List;
-import tablewright.rules.forecast.Margin;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import tablewright.encounters.forecast.runs.Prospect;
+import tablewright.rules.forecast.Difficulty;
+import tablewright.rules.forecast.Margin;
 import tablewright.rules.forecast.Stake;
-
-import java.util.function.IntFunction;
 
 /**
  * How a day of fights is likely to go.
@@ -17,7 +16,14 @@ import java.util.function.IntFunction;
  * @param partyWinChance of winning every fight
  * @param deathChance that someone dies in any of them
  */
-public record DayReport(int days, int daysAsked, int daysFailed, double partyWinChance, double margin, double deathChance, List<Stop> encounters) {
+public record DayReport(
+        int days,
+        int daysAsked,
+        int daysFailed,
+        double partyWinChance,
+        double margin,
+        double deathChance,
+        List<Stop> encounters) {
     /**
      * One of the day's fights.
      *
@@ -53,9 +59,12 @@ public record DayReport(int days, int daysAsked, int daysFailed, double partyWin
                     leg.party().stream().mapToInt(Stake::maxHitPoints).sum(),
                     outcomes.meanSlotsLeft(),
                     Report.of(prospect, i, difficulties.apply(i), asked),
-                    leg.rest() == null || i == legs.size() - 1 ? null : leg.rest().key()));
+                    leg.rest() == null || i == legs.size() - 1
+                            ? null
+                            : leg.rest().key()));
         }
         double through = stops.get(stops.size() - 1).throughChance();
-        return new DayReport(days, asked, prospect.failed(), through, Margin.of(through, days), prospect.deathChance(), stops);
+        return new DayReport(
+                days, asked, prospect.failed(), through, Margin.of(through, days), prospect.deathChance(), stops);
     }
 }

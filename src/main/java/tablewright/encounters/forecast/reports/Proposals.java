@@ -1,10 +1,9 @@
 package tablewright.encounters.forecast.reports;
 
-import tablewright.rules.forecast.Margin;
-
+import java.util.List;
 import java.util.stream.Collectors;
 import tablewright.rules.content.Keyed;
-import java.util.List;
+import tablewright.rules.forecast.Margin;
 import tablewright.rules.forecast.Risk;
 
 /**

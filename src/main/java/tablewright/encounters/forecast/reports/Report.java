@@ -1,19 +1,18 @@
 package tablewright.encounters.forecast.reports;
 
-import tablewright.platform.api.Chart;
-import tablewright.rules.forecast.Spread;
 import java.util.ArrayList;
-import tablewright.rules.forecast.Difficulty;
-import tablewright.rules.forecast.Ending;
-import tablewright.rules.forecast.Fortune;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import tablewright.rules.forecast.Margin;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tablewright.encounters.forecast.runs.Prospect;
+import tablewright.platform.api.Chart;
+import tablewright.rules.forecast.Difficulty;
+import tablewright.rules.forecast.Ending;
+import tablewright.rules.forecast.Fortune;
+import tablewright.rules.forecast.Margin;
 import tablewright.rules.forecast.Spread;
-import java.util.stream.Stream;
 
 /**
  * How one fight is likely to go. Chances run from 0 to 1.
@@ -115,7 +114,9 @@ public record Report(
     }
 
     public int unusedCount() {
-        return unused.stream().mapToInt(it -> it.abilities().size() + it.leftToTheDm().size()).sum();
+        return unused.stream()
+                .mapToInt(it -> it.abilities().size() + it.leftToTheDm().size())
+                .sum();
     }
 
     public boolean cutShort() {

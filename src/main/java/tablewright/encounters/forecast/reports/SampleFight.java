@@ -2,9 +2,8 @@ package tablewright.encounters.forecast.reports;
 
 import java.util.List;
 import tablewright.encounters.fights.views.LogLine;
-import tablewright.encounters.forecast.runs.Sitting;
-
 import tablewright.encounters.fights.views.Moment;
+import tablewright.encounters.forecast.runs.Sitting;
 
 /** One of a forecast's fights, as the DM's log would have it. */
 public record SampleFight(String winner, String verdict, List<LogLine> lines) {

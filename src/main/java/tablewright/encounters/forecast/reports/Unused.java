@@ -1,14 +1,13 @@
 package tablewright.encounters.forecast.reports;
 
-import java.util.stream.Collectors;
-import tablewright.rules.fight.Combatant;
-import tablewright.encounters.forecast.runs.Leg;
 import java.util.LinkedHashMap;
 import java.util.List;
-import tablewright.rules.forecast.Outcomes;
+import java.util.stream.Collectors;
 import tablewright.encounters.fights.live.Roster;
-
+import tablewright.encounters.forecast.runs.Leg;
+import tablewright.rules.fight.Combatant;
 import tablewright.rules.forecast.Options;
+import tablewright.rules.forecast.Outcomes;
 
 /**
  * What one character, or one kind of creature, has that played no part in a forecast.
@@ -22,7 +21,9 @@ public record Unused(String name, List<String> abilities, List<String> leftToThe
         var byName = leg.company().restore(leg.opening()).combatants().stream()
                 .filter(it -> it.isAlive() || it.isWaiting())
                 .collect(Collectors.groupingBy(
-                        it -> List.of(roster.kindOf(it).statBlock().name(), roster.kindOf(it).creatureKey()),
+                        it -> List.of(
+                                roster.kindOf(it).statBlock().name(),
+                                roster.kindOf(it).creatureKey()),
                         LinkedHashMap::new,
                         Collectors.toList()));
         return byName.values().stream()

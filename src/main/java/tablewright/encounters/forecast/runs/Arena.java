@@ -1,18 +1,18 @@
 package tablewright.encounters.forecast.runs;
 
-import tablewright.rules.bots.BotTable;
-import tablewright.rules.fight.Fight;
 import java.util.HashMap;
-import tablewright.rules.forecast.Interlude;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.random.RandomGenerator;
-import tablewright.rules.sheet.Sheet;
 import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
+import tablewright.rules.bots.BotTable;
+import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.Vitals;
+import tablewright.rules.forecast.Interlude;
+import tablewright.rules.sheet.Sheet;
 
 /** Plays a scenario by number: the same seed and number give the same play. One thread uses it at a time. */
 final class Arena {
@@ -29,7 +29,9 @@ final class Arena {
         this.scenario = scenario;
         // Scrambled, so that neighboring seeds share no fights.
         this.firstSeed = new SplittableRandom(seed).nextLong();
-        this.bouts = scenario.legs().stream().map(it -> new Bout(scenario, it, checkpoint)).toList();
+        this.bouts = scenario.legs().stream()
+                .map(it -> new Bout(scenario, it, checkpoint))
+                .toList();
         if (bouts.size() > 1) scenario.legs().forEach(this::enroll);
     }
 
@@ -38,7 +40,10 @@ final class Arena {
         for (var member : fight.combatants()) {
             if (!member.creature().character()) continue;
             morning.putIfAbsent(member.id(), member.vitals());
-            sheets.computeIfAbsent(member.id(), id -> fight.rules().sheet(leg.company().roster().kindOf(member).statBlock()));
+            sheets.computeIfAbsent(
+                    member.id(),
+                    id -> fight.rules()
+                            .sheet(leg.company().roster().kindOf(member).statBlock()));
         }
     }
 

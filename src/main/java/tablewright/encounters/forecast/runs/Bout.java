@@ -1,18 +1,17 @@
 package tablewright.encounters.forecast.runs;
 
-import tablewright.rules.fight.Result;
-
-import tablewright.rules.fight.Combatant;
-import tablewright.encounters.fights.live.Company;
-import tablewright.rules.features.Conjuring;
-import tablewright.rules.fight.Fight;
 import java.util.List;
 import java.util.Map;
-import tablewright.rules.forecast.Outcomes;
-import tablewright.rules.forecast.Stake;
+import tablewright.encounters.fights.live.Company;
 import tablewright.encounters.fights.live.Summons;
+import tablewright.rules.features.Conjuring;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Result;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.Vitals;
+import tablewright.rules.forecast.Outcomes;
+import tablewright.rules.forecast.Stake;
 
 /** Plays one leg on the real engine, as often as asked. One thread uses it at a time. */
 final class Bout {
@@ -97,7 +96,8 @@ final class Bout {
             fight = company.restore(fight.save());
             fight.observeUses(this::noteUse);
         }
-        summons.complete(kind, fight.combatants().subList(known, fight.combatants().size()), fight, table);
+        summons.complete(
+                kind, fight.combatants().subList(known, fight.combatants().size()), fight, table);
         return true;
     }
 

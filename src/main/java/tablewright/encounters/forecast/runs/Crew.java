@@ -1,10 +1,9 @@
 package tablewright.encounters.forecast.runs;
 
 import java.time.Duration;
-import java.util.concurrent.Executors;
-
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.LinkedBlockingQueue;
 
 /** The threads that play forecasts, one for each core. Jobs take turns, so a long one does not hold up a short one. */

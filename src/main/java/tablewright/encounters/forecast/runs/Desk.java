@@ -1,17 +1,16 @@
 package tablewright.encounters.forecast.runs;
 
-import jakarta.enterprise.context.ApplicationScoped;
-import java.util.ArrayList;
-import java.util.function.BooleanSupplier;
-import java.util.Collections;
-import java.time.Duration;
-import java.util.List;
-import java.util.regex.Pattern;
-import tablewright.platform.api.Refusal;
-
 import jakarta.annotation.PreDestroy;
+import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.ws.rs.container.ContainerRequestContext;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.regex.Pattern;
 import org.jboss.resteasy.reactive.server.ServerRequestFilter;
+import tablewright.platform.api.Refusal;
 
 /** Admits forecasts, so many at a time, and keeps them out of the way of live fights. */
 @ApplicationScoped

@@ -1,16 +1,15 @@
 package tablewright.encounters.forecast.runs;
 
-import java.util.function.BooleanSupplier;
-import java.time.Duration;
-import java.util.concurrent.TimeUnit;
-
 import io.quarkus.logging.Log;
+import java.time.Duration;
 import java.util.Queue;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
 
 /** So many plays of one scenario. Threads take them one by one, and it does not matter which takes which. */
 final class Job {
@@ -49,7 +48,8 @@ final class Job {
                 break;
             } catch (RuntimeException | StackOverflowError fault) {
                 // One fight in a million that goes wrong must not cost the rest. The report says how many did.
-                if (!faultLogged.getAndSet(true)) Log.errorf(fault, "Fight %d of a forecast with seed %d failed", number, seed);
+                if (!faultLogged.getAndSet(true))
+                    Log.errorf(fault, "Fight %d of a forecast with seed %d failed", number, seed);
                 part.failed++;
                 arena = null;
             }

@@ -1,17 +1,16 @@
 package tablewright.encounters.forecast.runs;
 
-import tablewright.encounters.fights.live.Company;
-import java.util.concurrent.ConcurrentHashMap;
-import tablewright.encounters.fights.live.Conjured;
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import tablewright.encounters.fights.live.Company;
+import tablewright.encounters.fights.live.Conjured;
 import tablewright.encounters.fights.live.Roster;
-import tablewright.rules.bots.Styles;
 import tablewright.encounters.fights.live.Summons;
-
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
+import tablewright.rules.bots.Styles;
 
 /** What is forecast: one fight, or a day of them. All the threads that play it share it. */
 public final class Scenario {
@@ -47,7 +46,11 @@ public final class Scenario {
     }
 
     Company joinedBy(Summons summons, Roster.Kind kind, Company company) {
-        var growth = new Growth(company, summons.bearer(), summons.spell().creature(), summons.spell().count());
+        var growth = new Growth(
+                company,
+                summons.bearer(),
+                summons.spell().creature(),
+                summons.spell().count());
         return grown.get(growth, it -> new Company(summons.addedTo(company.roster(), kind)));
     }
 }

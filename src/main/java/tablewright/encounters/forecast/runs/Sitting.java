@@ -1,17 +1,16 @@
 package tablewright.encounters.forecast.runs;
 
-import java.util.ArrayList;
-import java.util.function.BooleanSupplier;
-import tablewright.rules.bots.BotTable;
-import java.util.function.Consumer;
 import java.time.Duration;
-import tablewright.rules.fight.Line;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import tablewright.platform.api.Refusal;
 import tablewright.play.api.Replay;
+import tablewright.rules.bots.BotTable;
+import tablewright.rules.fight.Line;
 import tablewright.rules.fight.Result;
-
-import java.util.concurrent.CancellationException;
 
 /** One request's turn at the crew, which ends when its time is up or nobody waits for it any more. */
 public final class Sitting implements AutoCloseable {
@@ -88,7 +87,8 @@ public final class Sitting implements AutoCloseable {
                 if (lines.size() < Replay.MOST_LINES) lines.add(line);
             }
         };
-        return new Transcript(arena.play(number, table, new Prospect(scenario)).result().orElseThrow(), lines);
+        return new Transcript(
+                arena.play(number, table, new Prospect(scenario)).result().orElseThrow(), lines);
     }
 
     public boolean isOutOfTime() {
@@ -96,7 +96,8 @@ public final class Sitting implements AutoCloseable {
     }
 
     public static Refusal tooSlow() {
-        return Refusal.badInput("Not one of these fights could be played in the time that a forecast has. Try fewer creatures.");
+        return Refusal.badInput(
+                "Not one of these fights could be played in the time that a forecast has. Try fewer creatures.");
     }
 
     @Override

@@ -18,7 +18,13 @@ import tablewright.play.api.Prompt;
  * @param offersMove whether that question has the option that leads to a choice of destinations
  */
 public record Pieces(
-        String viewBox, List<Token> tokens, String question, boolean offersMove, String caption, Spots spots, List<FieldView.Zone> zones) {
+        String viewBox,
+        List<Token> tokens,
+        String question,
+        boolean offersMove,
+        String caption,
+        Spots spots,
+        List<FieldView.Zone> zones) {
     private static final String MOVE = "move";
 
     /** The map answers the first of the questions that has something on it. */

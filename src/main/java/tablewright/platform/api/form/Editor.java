@@ -1,18 +1,17 @@
 package tablewright.platform.api.form;
 
-import tablewright.rules.dice.BadInput;
-import io.quarkus.qute.CheckedTemplate;
-import tablewright.platform.api.Fields;
-import java.util.function.Function;
-import java.util.List;
-import java.util.Map;
-import tablewright.platform.api.Notation;
-import org.jspecify.annotations.Nullable;
-import jakarta.ws.rs.core.Response;
-import io.quarkus.qute.TemplateInstance;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateInstance;
+import jakarta.ws.rs.core.Response;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import tablewright.platform.api.Fields;
+import tablewright.platform.api.Notation;
+import tablewright.rules.dice.BadInput;
 
 /** The answers to an open editor's requests, which a module's routes under {@code base} give once they know who asks. */
 public record Editor(RecordForm form, String base) {

@@ -1,22 +1,20 @@
 package tablewright.platform.api.form;
 
-import java.util.function.Supplier;
-
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.quarkus.qute.TemplateInstance;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.DefaultValue;
-import java.util.function.Function;
 import jakarta.ws.rs.GET;
-import jakarta.ws.rs.core.MediaType;
-import org.jspecify.annotations.Nullable;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
-import jakarta.ws.rs.core.Response;
-import org.jboss.resteasy.reactive.RestQuery;
-import io.quarkus.qute.TemplateInstance;
-
-import com.fasterxml.jackson.databind.node.ObjectNode;
+import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.MultivaluedMap;
+import jakarta.ws.rs.core.Response;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What an open editor asks for. A resource returns it from a locator at the editor's base. A locator runs before
@@ -49,7 +47,7 @@ public class EditorRoutes {
     @Path("preview")
     @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
     public Response preview(MultivaluedMap<String, String> fields) {
-        return editor.get().read(
-                fields, false, tree -> Response.ok(preview.apply(tree)).build());
+        return editor.get()
+                .read(fields, false, tree -> Response.ok(preview.apply(tree)).build());
     }
 }

@@ -14,7 +14,13 @@ import org.jspecify.annotations.Nullable;
  * @param version of the record that is edited; null for a new one
  */
 public record EditorView(
-        String title, String base, String action, String create, String back, @Nullable Long version, Form form) {
+        String title,
+        String base,
+        String action,
+        String create,
+        String back,
+        @Nullable Long version,
+        Form form) {
 
     /** A card of the form. */
     public record Section(String title, List<Control> controls) {}

@@ -7,9 +7,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
+import tablewright.platform.api.Notation;
 import tablewright.platform.api.form.Input.Part;
 import tablewright.platform.api.form.Input.Rows;
-import tablewright.platform.api.Notation;
 import tablewright.rules.content.Damage;
 
 /** Works out from a type how it is typed in. */

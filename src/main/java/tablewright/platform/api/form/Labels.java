@@ -1,14 +1,13 @@
 package tablewright.platform.api.form;
 
-import tablewright.platform.api.BuiltInYaml;
-import java.util.HashMap;
-
 import com.fasterxml.jackson.core.type.TypeReference;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
+import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import tablewright.platform.api.BuiltInYaml;
 import tablewright.platform.api.Notation;
 import tablewright.rules.content.Keyed;
 import tablewright.rules.content.feature.Ending;

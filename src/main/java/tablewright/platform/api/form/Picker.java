@@ -1,7 +1,7 @@
 package tablewright.platform.api.form;
 
-import java.util.List;
 import io.quarkus.qute.TemplateInstance;
+import java.util.List;
 
 /** The dialog that asks what to add to a list. */
 public record Picker(String base, String list, Label label, String query, List<RecordForm.Offer> words) {

@@ -12,10 +12,10 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import tablewright.platform.api.form.Input.Part;
-import tablewright.platform.api.form.Input.Rows;
 import tablewright.platform.api.Notation;
 import tablewright.platform.api.Refusal;
+import tablewright.platform.api.form.Input.Part;
+import tablewright.platform.api.form.Input.Rows;
 import tablewright.rules.dice.BadInput;
 
 /** Turns posted fields into a tree of what was typed, and remembers which control each branch came from. */

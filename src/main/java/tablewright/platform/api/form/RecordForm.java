@@ -1,17 +1,16 @@
 package tablewright.platform.api.form;
 
-import java.util.Comparator;
-import tablewright.platform.api.SearchWords;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import tablewright.platform.api.SearchWords;
+import tablewright.platform.api.Secrets;
 import tablewright.platform.api.form.Input.Part;
 import tablewright.platform.api.form.Input.Rows;
-import tablewright.platform.api.Secrets;
 
 /** The form of one type of record. It follows the record's fields and the vocabulary's words as they are. */
 public final class RecordForm {
@@ -51,10 +50,12 @@ public final class RecordForm {
         return itemOf(find(list)) instanceof Input.Words words
                 ? words.words().get().stream()
                         .map(word -> new Offer(word.name(), word.label()))
-                        .filter(it -> SearchWords.unmatched(typed, it.label().text() + " " + it.label().hint())
+                        .filter(it -> SearchWords.unmatched(
+                                        typed,
+                                        it.label().text() + " " + it.label().hint())
                                 .isEmpty())
-                        .sorted(Comparator.comparingInt(
-                                it -> SearchWords.unmatched(typed, it.label().text()).size()))
+                        .sorted(Comparator.comparingInt(it ->
+                                SearchWords.unmatched(typed, it.label().text()).size()))
                         .toList()
                 : List.of();
     }

@@ -1,24 +1,24 @@
 package tablewright.rules.adventuring.ventures;
 
-import tablewright.rules.content.Ability;
 import java.util.ArrayList;
-import tablewright.rules.dice.BadInput;
-import tablewright.rules.fight.Check;
-import tablewright.rules.adventuring.CheckRules;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.adventuring.ExtraAbility;
-import tablewright.rules.fight.Fight;
-import java.util.stream.IntStream;
-import tablewright.rules.content.Keyed;
 import java.util.List;
 import java.util.Optional;
-import tablewright.rules.sheet.Pick;
-import tablewright.rules.fight.Ruleset;
-import tablewright.rules.fight.SavingThrow;
-import tablewright.rules.content.Skill;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import tablewright.rules.adventuring.CheckRules;
+import tablewright.rules.adventuring.ExtraAbility;
 import tablewright.rules.adventuring.TerrainRules;
 import tablewright.rules.adventuring.Trial;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.Keyed;
+import tablewright.rules.content.Skill;
+import tablewright.rules.dice.BadInput;
+import tablewright.rules.fight.Check;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Ruleset;
+import tablewright.rules.fight.SavingThrow;
+import tablewright.rules.sheet.Pick;
 
 /** An ability check at a task, or with no DC a contest among those who try. A house rule overrides parts. */
 public class Attempt implements Venture {
@@ -94,7 +94,9 @@ public class Attempt implements Venture {
     }
 
     private Optional<ExtraAbility> extra(Particulars given) {
-        return extras.stream().filter(it -> given.text(ROLL).startsWith(it.key())).findFirst();
+        return extras.stream()
+                .filter(it -> given.text(ROLL).startsWith(it.key()))
+                .findFirst();
     }
 
     protected Check check(Combatant who, Particulars given) {
@@ -153,7 +155,8 @@ public class Attempt implements Venture {
             table.together(outing.able(), who -> save(who, given).succeeds(fight, table));
         } else if (given.has(Particulars.DC)) {
             table.together(
-                    outing.able(), who -> checks.attempt(check(who, given), task(given), difficulty(given), fight, table));
+                    outing.able(),
+                    who -> checks.attempt(check(who, given), task(given), difficulty(given), fight, table));
         } else {
             contest(given, outing);
         }

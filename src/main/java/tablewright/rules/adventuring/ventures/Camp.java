@@ -1,21 +1,20 @@
 package tablewright.rules.adventuring.ventures;
 
-import tablewright.rules.fight.Vitals;
-
 import java.util.ArrayList;
-import tablewright.rules.dice.BadInput;
+import java.util.List;
 import java.util.stream.Collectors;
+import tablewright.rules.adventuring.Durations;
+import tablewright.rules.adventuring.HitDice;
+import tablewright.rules.adventuring.Respite;
+import tablewright.rules.adventuring.RestRules;
+import tablewright.rules.adventuring.Resting;
+import tablewright.rules.dice.BadInput;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Fight;
-import tablewright.rules.adventuring.HitDice;
-import java.util.List;
-import tablewright.rules.adventuring.Respite;
 import tablewright.rules.fight.Rest;
-import tablewright.rules.adventuring.RestRules;
-import tablewright.rules.adventuring.Resting;
-import tablewright.rules.adventuring.Durations;
+import tablewright.rules.fight.Vitals;
 
 /** A short or a long rest, for one character or the party. */
 public record Camp(Rest rest, RestRules rules) implements Venture {
@@ -131,7 +130,10 @@ public record Camp(Rest rest, RestRules rules) implements Venture {
         fight.combatants().stream()
                 .filter(it -> !resters.contains(it))
                 .forEach(it -> table.tell(
-                        RULE, "{} is {}, and cannot rest.", it, it.health().life().key()));
+                        RULE,
+                        "{} is {}, and cannot rest.",
+                        it,
+                        it.health().life().key()));
         long wait = wait(given, fight);
         if (wait > 0) {
             table.tell(RULE, "There is one long rest in a day, so {} go by first.", Durations.span(wait));

@@ -1,22 +1,21 @@
 package tablewright.rules.adventuring.ventures;
 
-import tablewright.rules.fight.geometry.Pace;
-
 import java.util.ArrayList;
-import tablewright.rules.fight.Check;
-import tablewright.rules.adventuring.CheckRules;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.adventuring.Falling;
-import tablewright.rules.fight.Fight;
 import java.util.List;
-import tablewright.rules.content.Nature;
-import tablewright.rules.fight.Qualities;
-import tablewright.rules.content.feature.Quality;
-import tablewright.rules.content.Skill;
-import tablewright.rules.fight.Table;
-import tablewright.rules.adventuring.TerrainRules;
+import tablewright.rules.adventuring.CheckRules;
 import tablewright.rules.adventuring.Durations;
+import tablewright.rules.adventuring.Falling;
+import tablewright.rules.adventuring.TerrainRules;
 import tablewright.rules.adventuring.Trial;
+import tablewright.rules.content.Nature;
+import tablewright.rules.content.Skill;
+import tablewright.rules.content.feature.Quality;
+import tablewright.rules.fight.Check;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Qualities;
+import tablewright.rules.fight.Table;
+import tablewright.rules.fight.geometry.Pace;
 
 /** Climbing, swimming or getting over bad ground. As it stands it is plain 5e, and a house rule overrides parts. */
 public class Crossing implements Venture.Solo {
@@ -98,10 +97,12 @@ public class Crossing implements Venture.Solo {
     @Override
     public List<Field> fields() {
         var fields = new ArrayList<Field>();
-        fields.add(Field.number(Particulars.FEET, "Distance", "ft.", 1, FARTHEST).usually(30));
+        fields.add(
+                Field.number(Particulars.FEET, "Distance", "ft.", 1, FARTHEST).usually(30));
         fields.add(Field.difficulty().explained("no check"));
         if (way == Way.CLIMB) {
-            fields.add(Field.number(FALL, "Fall on a miss", "ft.", 0, Drop.HIGHEST).explained("no fall"));
+            fields.add(
+                    Field.number(FALL, "Fall on a miss", "ft.", 0, Drop.HIGHEST).explained("no fall"));
         }
         fields.addAll(conditions());
         if (way == Way.WALK) {

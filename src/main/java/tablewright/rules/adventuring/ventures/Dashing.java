@@ -1,10 +1,10 @@
 package tablewright.rules.adventuring.ventures;
 
+import java.util.List;
+import tablewright.rules.adventuring.Durations;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
-import java.util.List;
 import tablewright.rules.fight.Table;
-import tablewright.rules.adventuring.Durations;
 
 /** Running in plain 5e: the Dash action, round after round. */
 public class Dashing implements Venture.Solo {
@@ -39,6 +39,11 @@ public class Dashing implements Venture.Solo {
     @Override
     public void undertake(Combatant who, Particulars given, Fight fight, Table table) {
         int rounds = given.number(ROUNDS);
-        table.tell("5e.crossing", "{} dashes {} ft. in {}.", who, 2 * who.speed() * rounds, Durations.counted(rounds, "round"));
+        table.tell(
+                "5e.crossing",
+                "{} dashes {} ft. in {}.",
+                who,
+                2 * who.speed() * rounds,
+                Durations.counted(rounds, "round"));
     }
 }

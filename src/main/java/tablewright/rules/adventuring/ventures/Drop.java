@@ -1,11 +1,11 @@
 package tablewright.rules.adventuring.ventures;
 
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.adventuring.Falling;
-import tablewright.rules.fight.Fight;
 import java.util.List;
-import tablewright.rules.fight.Table;
+import tablewright.rules.adventuring.Falling;
 import tablewright.rules.adventuring.TerrainRules;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Table;
 
 /** A fall from a height. */
 public record Drop(TerrainRules terrain) implements Venture.Solo {
@@ -34,7 +34,8 @@ public record Drop(TerrainRules terrain) implements Venture.Solo {
 
     @Override
     public List<Field> fields() {
-        return List.of(Field.number(Particulars.FEET, "Height", "ft.", 1, HIGHEST).usually(10));
+        return List.of(
+                Field.number(Particulars.FEET, "Height", "ft.", 1, HIGHEST).usually(10));
     }
 
     @Override

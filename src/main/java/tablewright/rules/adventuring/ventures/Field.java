@@ -1,9 +1,9 @@
 package tablewright.rules.adventuring.ventures;
 
-import tablewright.rules.content.Keyed;
 import java.util.List;
-import tablewright.rules.sheet.Pick;
 import java.util.stream.Stream;
+import tablewright.rules.content.Keyed;
+import tablewright.rules.sheet.Pick;
 
 /**
  * One thing that a venture's form asks.
@@ -55,7 +55,9 @@ public record Field(
         return choice(
                 key,
                 label,
-                Stream.of(values).map(it -> new Pick.Value(it.key(), it.label())).toList());
+                Stream.of(values)
+                        .map(it -> new Pick.Value(it.key(), it.label()))
+                        .toList());
     }
 
     public static Field tick(String key, String label) {

@@ -1,14 +1,14 @@
 package tablewright.rules.adventuring.ventures;
 
+import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import tablewright.rules.adventuring.Durations;
+import tablewright.rules.adventuring.Hauling;
+import tablewright.rules.adventuring.TerrainRules;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
-import tablewright.rules.adventuring.Hauling;
-import java.util.List;
 import tablewright.rules.sheet.Pick;
-import java.util.stream.Stream;
-import tablewright.rules.adventuring.TerrainRules;
-import tablewright.rules.adventuring.Durations;
 
 /** Travel overland: its form, how far it goes, and what it will ask of each traveler. */
 public record Journey(TerrainRules terrain, List<TravelPace> paces) implements Venture {

@@ -1,15 +1,15 @@
 package tablewright.rules.adventuring.ventures;
 
+import java.util.List;
+import tablewright.rules.adventuring.Falling;
+import tablewright.rules.adventuring.Springy;
+import tablewright.rules.adventuring.Trial;
 import tablewright.rules.content.Ability;
+import tablewright.rules.content.Keyed;
 import tablewright.rules.fight.Check;
 import tablewright.rules.fight.Combatant;
-import tablewright.rules.adventuring.Falling;
 import tablewright.rules.fight.Fight;
-import tablewright.rules.content.Keyed;
-import java.util.List;
-import tablewright.rules.adventuring.Springy;
 import tablewright.rules.fight.Table;
-import tablewright.rules.adventuring.Trial;
 
 /** What every option agrees on about a jump: its form, and how far Strength carries. */
 public abstract class Jump implements Venture.Solo {

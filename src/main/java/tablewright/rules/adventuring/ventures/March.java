@@ -1,23 +1,23 @@
 package tablewright.rules.adventuring.ventures;
 
 import java.util.ArrayList;
-import tablewright.rules.dice.BadInput;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.adventuring.Durations;
-import tablewright.rules.fight.Effect;
-import tablewright.rules.fight.Exhaustion;
-import tablewright.rules.fight.Expiry;
-import tablewright.rules.adventuring.Hauling;
-import tablewright.rules.content.Keyed;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
+import tablewright.rules.adventuring.Durations;
+import tablewright.rules.adventuring.Hauling;
 import tablewright.rules.adventuring.Respite;
-import tablewright.rules.fight.Rest;
 import tablewright.rules.adventuring.RestRules;
 import tablewright.rules.adventuring.Resting;
+import tablewright.rules.content.Keyed;
+import tablewright.rules.dice.BadInput;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Effect;
+import tablewright.rules.fight.Exhaustion;
+import tablewright.rules.fight.Expiry;
+import tablewright.rules.fight.Rest;
 import tablewright.rules.fight.Ruleset;
-import java.util.stream.Stream;
 
 /** A journey under way, hour by hour. The party halts when one of its walkers cannot go on. */
 public record March(Outing outing, TravelPace pace, Loads loads) {
@@ -135,7 +135,8 @@ public record March(Outing outing, TravelPace pace, Loads loads) {
         var fight = outing.fight();
         outing.time().accept(Durations.DAY - (long) hoursMarched * Durations.HOUR);
         night(hoursMarched, fight.rules()).ifPresent(rest -> {
-            var resters = fight.combatants().stream().filter(Resting::isPossible).toList();
+            var resters =
+                    fight.combatants().stream().filter(Resting::isPossible).toList();
             outing.table().together(resters, it -> {
                 Resting.give(it, Respite.quiet(rest), fight, outing.table());
                 pace.nightEnds(it);

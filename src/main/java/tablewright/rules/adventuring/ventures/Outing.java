@@ -1,11 +1,11 @@
 package tablewright.rules.adventuring.ventures;
 
+import java.util.List;
 import java.util.function.LongConsumer;
-import tablewright.rules.dice.BadInput;
 import java.util.stream.Collectors;
+import tablewright.rules.dice.BadInput;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
-import java.util.List;
 import tablewright.rules.fight.Table;
 
 /**

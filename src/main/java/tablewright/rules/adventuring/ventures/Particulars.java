@@ -1,8 +1,8 @@
 package tablewright.rules.adventuring.ventures;
 
-import tablewright.rules.content.Keyed;
 import java.util.Map;
 import java.util.TreeMap;
+import tablewright.rules.content.Keyed;
 
 /** A venture's form as it was filled in, by the keys of its fields. Every value is already checked against its field. */
 public record Particulars(Map<String, String> values) {

@@ -1,11 +1,11 @@
 package tablewright.rules.adventuring.ventures;
 
+import tablewright.rules.adventuring.Trial;
+import tablewright.rules.content.Skill;
 import tablewright.rules.fight.Check;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
-import tablewright.rules.content.Skill;
 import tablewright.rules.fight.Table;
-import tablewright.rules.adventuring.Trial;
 
 /** Jumping in plain 5e: Strength sets the distance, and without a run-up of 10 feet it is halved. */
 public final class PlainJump extends Jump {
@@ -22,9 +22,8 @@ public final class PlainJump extends Jump {
 
     @Override
     public String outlook(Combatant who, Particulars given, Fight fight) {
-        String landing = given.isTicked(LANDING)
-                ? " To land: " + Trial.describe(Check.of(who, Skill.ACROBATICS), TO_LAND)
-                : "";
+        String landing =
+                given.isTicked(LANDING) ? " To land: " + Trial.describe(Check.of(who, Skill.ACROBATICS), TO_LAND) : "";
         return "Up to " + most(who, given) + " ft." + landing;
     }
 

@@ -1,9 +1,9 @@
 package tablewright.rules.adventuring.ventures;
 
+import java.util.List;
+import tablewright.rules.content.Keyed;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
-import tablewright.rules.content.Keyed;
-import java.util.List;
 import tablewright.rules.fight.Table;
 
 /** Something that characters undertake outside a fight. It describes its own form, so that no page knows a rule. */
@@ -62,7 +62,9 @@ public interface Venture {
         @Override
         default void play(Particulars given, Outing outing) {
             var able = needsNoEffort()
-                    ? outing.fight().combatants().stream().filter(Combatant::isAlive).toList()
+                    ? outing.fight().combatants().stream()
+                            .filter(Combatant::isAlive)
+                            .toList()
                     : outing.able();
             outing.table().together(able, who -> undertake(who, given, outing.fight(), outing.table()));
         }

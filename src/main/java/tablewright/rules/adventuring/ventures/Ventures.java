@@ -1,9 +1,9 @@
 package tablewright.rules.adventuring.ventures;
 
-import tablewright.rules.dice.BadInput;
-import java.util.stream.Collectors;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Collectors;
+import tablewright.rules.dice.BadInput;
 import tablewright.rules.fight.Ruleset;
 
 /** A rule in force that gives characters something to undertake. */

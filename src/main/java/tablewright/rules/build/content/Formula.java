@@ -24,11 +24,14 @@ final class Formula {
     }
 
     private static Stream<String> tokensOf(String text) {
-        return TOKEN.matcher(text.toLowerCase(Locale.ROOT).replace('−', '-').replace('×', '*')).results().map(MatchResult::group);
+        return TOKEN.matcher(text.toLowerCase(Locale.ROOT).replace('−', '-').replace('×', '*'))
+                .results()
+                .map(MatchResult::group);
     }
 
     static Stream<String> namesIn(String text) {
-        return tokensOf(text).filter(it -> Character.isLetter(it.charAt(0)) && !it.equals("atleast") && !it.equals("atmost"));
+        return tokensOf(text)
+                .filter(it -> Character.isLetter(it.charAt(0)) && !it.equals("atleast") && !it.equals("atmost"));
     }
 
     /** Division rounds down. */

@@ -1,23 +1,20 @@
 package tablewright.rules.build.content;
 
-import tablewright.rules.content.feature.Limit;
-
-import tablewright.rules.content.spell.Spellcasting;
-
-import tablewright.rules.content.Ability;
-import tablewright.rules.dice.BadInput;
-import tablewright.rules.content.Condition;
-import tablewright.rules.content.DamageType;
-import tablewright.rules.dice.Dice;
 import java.util.List;
 import java.util.Map;
-import tablewright.rules.content.Nature;
 import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.Condition;
+import tablewright.rules.content.DamageType;
+import tablewright.rules.content.Nature;
+import tablewright.rules.content.Size;
 import tablewright.rules.content.Skill;
+import tablewright.rules.content.feature.Limit;
 import tablewright.rules.content.feature.Use;
 import tablewright.rules.content.feature.Word;
-
-import tablewright.rules.content.Size;
+import tablewright.rules.content.spell.Spellcasting;
+import tablewright.rules.dice.BadInput;
+import tablewright.rules.dice.Dice;
 
 /** One thing that a {@link Talent} gives or asks. */
 public sealed interface Grant {
@@ -132,7 +129,13 @@ public sealed interface Grant {
      */
     @Word(key = "casting", help = "It casts spells as a class does.")
     record Casting(
-            Ability ability, Spellcasting.Progression progression, String list, int cantrips, int known, int prepared, int book)
+            Ability ability,
+            Spellcasting.Progression progression,
+            String list,
+            int cantrips,
+            int known,
+            int prepared,
+            int book)
             implements Grant {}
 
     @Word(key = "rituals", help = "The class can cast its spells as rituals.")
@@ -186,7 +189,8 @@ public sealed interface Grant {
     }
 
     @Word(key = "copy-rituals", help = "It can copy any rituals that it finds, of these classes and up to this level.")
-    record CopyRituals(List<String> lists, int upTo, @Nullable Ability ability) implements Grant {}
+    record CopyRituals(
+            List<String> lists, int upTo, @Nullable Ability ability) implements Grant {}
 
     @Word(key = "hit-die", help = "The sides of a class's Hit Die.")
     record HitDie(int sides) implements Grant {

@@ -1,9 +1,9 @@
 package tablewright.rules.build.content;
 
-import java.util.function.Function;
-import tablewright.rules.content.Keyed;
 import java.util.List;
+import java.util.function.Function;
 import tablewright.rules.choices.RuleChoices;
+import tablewright.rules.content.Keyed;
 
 /**
  * One entry of the content, and the rules under which it counts.

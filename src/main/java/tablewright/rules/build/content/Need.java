@@ -1,8 +1,8 @@
 package tablewright.rules.build.content;
 
-import tablewright.rules.content.Ability;
 import java.util.List;
 import java.util.Map;
+import tablewright.rules.content.Ability;
 import tablewright.rules.content.feature.Word;
 
 /** A prerequisite. */

@@ -30,7 +30,11 @@ public final class ScaledTalent implements Function<Stature, Talent> {
     /** The reader is given the text with its formulas worked out. */
     public ScaledTalent(String written, Map<String, Map<Integer, String>> columns, Function<String, Talent> reader) {
         this.written = written;
-        this.formulas = FORMULA.matcher(written).results().map(it -> it.group(1)).distinct().toList();
+        this.formulas = FORMULA.matcher(written)
+                .results()
+                .map(it -> it.group(1))
+                .distinct()
+                .toList();
         this.reader = reader;
         columns.forEach((name, cells) -> this.columns.put(name, new TreeMap<>(cells)));
     }
@@ -54,12 +58,14 @@ public final class ScaledTalent implements Function<Stature, Talent> {
     private String value(String formula, Stature bearer) {
         return cell(formula, bearer)
                 .orElseGet(() -> Integer.toString(Formula.evaluate(
-                        formula, name -> cell(name, bearer).map(Integer::parseInt).orElseGet(() -> bearer.valueOf(name)))));
+                        formula,
+                        name -> cell(name, bearer).map(Integer::parseInt).orElseGet(() -> bearer.valueOf(name)))));
     }
 
     /** Below a column's first level, its first value holds. */
     private Optional<String> cell(String name, Stature bearer) {
         return Optional.ofNullable(columns.get(name))
-                .map(it -> Objects.requireNonNullElse(it.floorEntry(bearer.level()), it.firstEntry()).getValue());
+                .map(it -> Objects.requireNonNullElse(it.floorEntry(bearer.level()), it.firstEntry())
+                        .getValue());
     }
 }

@@ -12,11 +12,18 @@ import tablewright.rules.content.Ability;
  * @param level in the class that gave the talent, or else the character's
  * @param casting the ability with which that class casts
  */
-public record Stature(int level, int characterLevel, int proficiency, Abilities scores, Map<String, Integer> classLevels, Ability casting) {
+public record Stature(
+        int level,
+        int characterLevel,
+        int proficiency,
+        Abilities scores,
+        Map<String, Integer> classLevels,
+        Ability casting) {
     /** High enough for every formula to give a usable number. */
     public static final Stature SAMPLE = even(20, 16);
 
-    private static final Set<String> NAMES = Set.of("level", "total", "cast", "pb", "str", "dex", "con", "int", "wis", "cha");
+    private static final Set<String> NAMES =
+            Set.of("level", "total", "cast", "pb", "str", "dex", "con", "int", "wis", "cha");
 
     /** Of no class, and with the same score in every ability. */
     public static Stature even(int level, int score) {

@@ -1,14 +1,14 @@
 package tablewright.rules.build.content;
 
-import tablewright.rules.dice.BadInput;
 import java.util.Collections;
-import tablewright.rules.content.feature.Feature;
-import tablewright.rules.content.Keyed;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import java.util.TreeMap;
+import java.util.stream.Stream;
+import tablewright.rules.content.Keyed;
+import tablewright.rules.content.feature.Feature;
+import tablewright.rules.dice.BadInput;
 
 /**
  * Anything that a character can have: a race, a class, a feat, one feature of any of them.

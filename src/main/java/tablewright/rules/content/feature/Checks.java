@@ -1,10 +1,9 @@
 package tablewright.rules.content.feature;
 
-import tablewright.rules.content.Lists;
-import java.util.Objects;
-
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.Lists;
 import tablewright.rules.dice.BadInput;
 
 /** What the words check of their parts. A part that a file or a form leaves out arrives as null or 0. */

@@ -1,9 +1,8 @@
 package tablewright.rules.content.feature;
 
-import tablewright.rules.content.Lists;
-
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.Lists;
 import tablewright.rules.dice.BadInput;
 
 /** Refuses a feature whose parts, each sound in itself, could never work together. */
@@ -74,7 +73,8 @@ final class Coherence {
     private static void checkRepeats(String name, List<Outcome> outsideSaves) {
         for (var outcome : outsideSaves) {
             if (outcome instanceof Outcome.Effect effect
-                    && Lists.any(effect.ends(), it -> it instanceof Ending.RepeatedSave save && save.ability() == null)) {
+                    && Lists.any(
+                            effect.ends(), it -> it instanceof Ending.RepeatedSave save && save.ability() == null)) {
                 throw new BadInput(
                         name + " has an effect that ends by repeating a save. Put it among that save's outcomes.");
             }

@@ -1,13 +1,12 @@
 package tablewright.rules.content.feature;
 
-import tablewright.rules.dice.Dice;
-
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.Keyed;
 import tablewright.rules.content.Skill;
 import tablewright.rules.dice.BadInput;
+import tablewright.rules.dice.Dice;
 
 /** A way in which an effect ends. An effect with none stays after the fight, until the DM removes it. */
 public sealed interface Ending {

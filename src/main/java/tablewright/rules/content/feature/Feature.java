@@ -1,14 +1,12 @@
 package tablewright.rules.content.feature;
 
-import tablewright.rules.content.Lists;
-import java.util.function.Predicate;
-
-import java.util.function.Function;
-
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.Lists;
 
 /**
  * A trait or an action, as data.

@@ -1,13 +1,12 @@
 package tablewright.rules.content.feature;
 
-import tablewright.rules.content.Nature;
-
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.Condition;
 import tablewright.rules.content.DamageType;
+import tablewright.rules.content.Nature;
 import tablewright.rules.content.Size;
 import tablewright.rules.dice.Dice;
 
@@ -122,7 +121,9 @@ public sealed interface Modifier {
         }
     }
 
-    @Word(key = "spare-die", help = "Once it has seen one of these rolls, it may add this. That spends a use, or the effect.")
+    @Word(
+            key = "spare-die",
+            help = "Once it has seen one of these rolls, it may add this. That spends a use, or the effect.")
     record SpareDie(Dice amount, List<Roll> rolls) implements Modifier {
         public SpareDie {
             Checks.given(amount, "the bonus");
@@ -165,7 +166,9 @@ public sealed interface Modifier {
         }
     }
 
-    @Word(key = "wields", help = "These attacks roll this die, and may use this ability: if blank, its best mental one.")
+    @Word(
+            key = "wields",
+            help = "These attacks roll this die, and may use this ability: if blank, its best mental one.")
     record Wields(List<String> attacks, Dice die, @Nullable Ability ability) implements Modifier {
         public Wields {
             attacks = Checks.names(attacks, "attacks");
@@ -187,7 +190,9 @@ public sealed interface Modifier {
         }
     }
 
-    @Word(key = "least-armor-class", help = "Its Armor Class is at least this. Where there is none, it has DR of 10 less.")
+    @Word(
+            key = "least-armor-class",
+            help = "Its Armor Class is at least this. Where there is none, it has DR of 10 less.")
     record LeastArmorClass(int least) implements Modifier {
         public LeastArmorClass {
             Checks.between(least, 10, 30, "The Armor Class");
@@ -216,7 +221,9 @@ public sealed interface Modifier {
         }
     }
 
-    @Word(key = "moves", help = "It can fly, swim, climb or burrow so many feet, or so many times its speed if that is more.")
+    @Word(
+            key = "moves",
+            help = "It can fly, swim, climb or burrow so many feet, or so many times its speed if that is more.")
     record Moves(Nature.Gait gait, int feet, int times) implements Modifier {
         public Moves {
             Checks.between(times, 0, 10, "The multiple of its speed");
@@ -248,7 +255,9 @@ public sealed interface Modifier {
         }
     }
 
-    @Word(key = "half-proficiency", help = "Half its proficiency bonus on checks that lack it: with these abilities, or any.")
+    @Word(
+            key = "half-proficiency",
+            help = "Half its proficiency bonus on checks that lack it: with these abilities, or any.")
     record HalfProficiency(List<Ability> abilities, boolean roundsUp) implements Modifier {
         public HalfProficiency {
             abilities = Checks.list(abilities, "abilities");

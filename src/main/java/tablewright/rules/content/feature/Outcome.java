@@ -1,10 +1,8 @@
 package tablewright.rules.content.feature;
 
-import tablewright.rules.content.Lists;
-import java.util.Objects;
-
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Ability;
@@ -12,6 +10,7 @@ import tablewright.rules.content.Condition;
 import tablewright.rules.content.Damage;
 import tablewright.rules.content.DamageType;
 import tablewright.rules.content.Keyed;
+import tablewright.rules.content.Lists;
 import tablewright.rules.dice.BadInput;
 import tablewright.rules.dice.Dice;
 
@@ -399,7 +398,10 @@ public sealed interface Outcome {
         SUCCEEDS
     }
 
-    @Word(key = "fate", help = "The target dies, drops, leaves the fight, is stable, keeps 1 hit point, or succeeds on a failed save.")
+    @Word(
+            key = "fate",
+            help =
+                    "The target dies, drops, leaves the fight, is stable, keeps 1 hit point, or succeeds on a failed save.")
     record Decide(Fate fate) implements Outcome {
         public Decide {
             Checks.given(fate, "what becomes of the target");
@@ -733,7 +735,9 @@ public sealed interface Outcome {
     }
 
     /** A {@code limit} of 0 is none. One on losing levels rises by 1 for each level that a spell is upcast. */
-    @Word(key = "exhaustion", help = "The target gains levels up to a limit, or loses them if it has at most the limit.")
+    @Word(
+            key = "exhaustion",
+            help = "The target gains levels up to a limit, or loses them if it has at most the limit.")
     record ChangeExhaustion(int levels, int limit) implements Outcome {
         public ChangeExhaustion {
             Checks.between(levels, -7, 7, "The number of levels");
@@ -748,7 +752,9 @@ public sealed interface Outcome {
         }
     }
 
-    @Word(key = "share-damage", help = "The caster of the spell that gave it this feature takes the damage in hand too.")
+    @Word(
+            key = "share-damage",
+            help = "The caster of the spell that gave it this feature takes the damage in hand too.")
     record ShareDamage() implements Outcome {}
 
     @Word(key = "restore", help = "The target's lowered ability scores and hit point maximum come back.")

@@ -1,15 +1,13 @@
 package tablewright.rules.content.feature;
 
-import tablewright.rules.content.Lists;
-
-import tablewright.rules.content.Ability;
-import tablewright.rules.content.ChallengeRating;
-
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.ChallengeRating;
 import tablewright.rules.content.Condition;
 import tablewright.rules.content.DamageType;
+import tablewright.rules.content.Lists;
 import tablewright.rules.content.Size;
 
 /** Something that must hold for a feature, or a part of one, to apply. */
@@ -136,7 +134,8 @@ public sealed interface Requirement {
     @Word(key = "target-challenge", help = "The target's challenge rating is this or lower, such as 1/2.")
     record TargetChallenge(String atMost) implements Requirement {
         public TargetChallenge {
-            atMost = ChallengeRating.parse(Checks.name(atMost, "a challenge rating")).toString();
+            atMost = ChallengeRating.parse(Checks.name(atMost, "a challenge rating"))
+                    .toString();
         }
 
         @Override

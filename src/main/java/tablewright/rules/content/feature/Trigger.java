@@ -40,7 +40,8 @@ public enum Trigger implements Keyed {
 
     public boolean involvesAnother() {
         return switch (this) {
-            case FIGHT_START, TURN_START, TURN_END, SHORT_REST, SUBJECTED, DAMAGED, FAILED_SAVE, WOULD_DROP, DEATH -> false;
+            case FIGHT_START, TURN_START, TURN_END, SHORT_REST, SUBJECTED, DAMAGED, FAILED_SAVE, WOULD_DROP, DEATH ->
+                false;
             default -> true;
         };
     }

@@ -1,12 +1,11 @@
 package tablewright.rules.content.spell;
 
-import tablewright.rules.content.feature.Affects;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import tablewright.rules.content.feature.Requirement;
-
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.feature.Affects;
 import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.content.feature.Requirement;
 
 /**
  * What a house rule changes in a spell. A part that is left out stays as it is.

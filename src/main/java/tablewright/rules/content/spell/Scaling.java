@@ -2,9 +2,9 @@ package tablewright.rules.content.spell;
 
 import java.util.Comparator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import tablewright.rules.dice.BadInput;
 import tablewright.rules.dice.Dice;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What a spell gains for each step: a slot level above its own or, for a cantrip, caster levels 5, 11 and 17.

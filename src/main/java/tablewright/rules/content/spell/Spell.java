@@ -1,19 +1,18 @@
 package tablewright.rules.content.spell;
 
-import java.util.Optional;
-import tablewright.rules.content.feature.Affects;
-import tablewright.rules.dice.BadInput;
-import tablewright.rules.content.Damage;
-import tablewright.rules.content.feature.Feature;
-import tablewright.rules.content.Keyed;
-import tablewright.rules.content.feature.Limit;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import tablewright.rules.content.feature.Requirement;
+import java.util.Optional;
 import java.util.stream.Stream;
-import tablewright.rules.content.feature.Trigger;
-
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.Damage;
+import tablewright.rules.content.Keyed;
+import tablewright.rules.content.feature.Affects;
+import tablewright.rules.content.feature.Feature;
+import tablewright.rules.content.feature.Limit;
 import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.content.feature.Requirement;
+import tablewright.rules.content.feature.Trigger;
+import tablewright.rules.dice.BadInput;
 
 /**
  * A spell, as data. Its figures are plain 5e, and its revisions say what a house rule makes of it.

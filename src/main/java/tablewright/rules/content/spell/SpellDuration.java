@@ -1,8 +1,8 @@
 package tablewright.rules.content.spell;
 
-import tablewright.rules.dice.BadInput;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import tablewright.rules.dice.BadInput;
 
 /** Reads how long a spell lasts. */
 public final class SpellDuration {

@@ -1,15 +1,15 @@
 package tablewright.rules.content.spell;
 
-import tablewright.rules.content.Ability;
 import java.util.Collections;
 import java.util.HashMap;
-import tablewright.rules.content.Keyed;
-import tablewright.rules.content.feature.Limit;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Stream;
 import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.Keyed;
+import tablewright.rules.content.feature.Limit;
 
 /**
  * What a creature can cast. It holds the spells themselves, so a fight needs no catalog.

@@ -1,7 +1,5 @@
 package tablewright.rules.features.text;
 
-import tablewright.rules.fight.SpellFigures;
-
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,6 +22,7 @@ import tablewright.rules.content.feature.Trigger;
 import tablewright.rules.content.feature.Use;
 import tablewright.rules.features.Affected;
 import tablewright.rules.features.Kit;
+import tablewright.rules.fight.SpellFigures;
 import tablewright.rules.sheet.Sheet;
 
 /** Describes features, for stat blocks and for the hints on buttons. */

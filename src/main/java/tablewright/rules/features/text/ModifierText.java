@@ -1,11 +1,10 @@
 package tablewright.rules.features.text;
 
-import tablewright.rules.content.Ability;
-
 import static tablewright.rules.features.text.Phrases.signed;
 
 import java.util.ArrayList;
 import java.util.List;
+import tablewright.rules.content.Ability;
 import tablewright.rules.content.feature.Modifier;
 import tablewright.rules.content.feature.Roll;
 
@@ -72,7 +71,9 @@ public final class ModifierText {
             return "has magical attacks (" + Phrases.all(it.attacks()) + ")";
         } else if (modifier instanceof Modifier.Wields it) {
             return "deals " + it.die() + " with its " + Phrases.either(it.attacks()) + ", which may use "
-                    + (it.ability() == null ? "its best mental ability" : it.ability().label());
+                    + (it.ability() == null
+                            ? "its best mental ability"
+                            : it.ability().label());
         } else if (modifier instanceof Modifier.UnarmoredDefense it) {
             return "adds its " + it.ability().label() + " to its defense without armor";
         } else if (modifier instanceof Modifier.BaseArmorClass it) {

@@ -1,10 +1,5 @@
 package tablewright.rules.features.text;
 
-import tablewright.rules.content.Ability;
-
-import tablewright.rules.content.feature.Requirement;
-import java.util.stream.Stream;
-
 import static tablewright.rules.features.text.Phrases.all;
 import static tablewright.rules.features.text.Phrases.either;
 import static tablewright.rules.features.text.Phrases.keys;
@@ -12,7 +7,9 @@ import static tablewright.rules.features.text.Phrases.keys;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.Ability;
 import tablewright.rules.content.Condition;
 import tablewright.rules.content.Damage;
 import tablewright.rules.content.DamageType;
@@ -20,6 +17,7 @@ import tablewright.rules.content.Keyed;
 import tablewright.rules.content.feature.Ending;
 import tablewright.rules.content.feature.Modifier;
 import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.content.feature.Requirement;
 
 /**
  * Outcomes as clauses.
@@ -274,7 +272,9 @@ record OutcomeText(String target, IntUnaryOperator difficulty, String armorClass
 
     private String check(Ending.ByAction action) {
         Keyed with = action.skill() != null ? action.skill() : action.ability();
-        return with == null ? "" : " and a " + (action.dc() == 0 ? "" : "DC " + action.dc() + " ") + with.label() + " check";
+        return with == null
+                ? ""
+                : " and a " + (action.dc() == 0 ? "" : "DC " + action.dc() + " ") + with.label() + " check";
     }
 
     private static String span(int rounds) {

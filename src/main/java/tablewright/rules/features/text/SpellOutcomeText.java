@@ -1,12 +1,12 @@
 package tablewright.rules.features.text;
 
-import java.util.stream.Collectors;
-import tablewright.rules.features.Conjuring;
-import tablewright.rules.content.feature.Feature;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import tablewright.rules.content.feature.Outcome;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.feature.Feature;
+import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.features.Conjuring;
 
 /** The outcomes that mostly spells have, as clauses. */
 record SpellOutcomeText(OutcomeText words) {
@@ -87,11 +87,15 @@ record SpellOutcomeText(OutcomeText words) {
             case ALLIES, ITSELF_OR_ALLIES -> "an ally";
         };
         String moments = Phrases.list(zone.when(), SpellOutcomeText::moment, "or");
-        return place(zone) + (zone.follows() ? " and moves with the caster" : "")
+        return place(zone)
+                + (zone.follows() ? " and moves with the caster" : "")
                 + (zone.difficult() ? ", as difficult terrain" : "")
                 + (zone.blocks() == null ? "" : ", and blocks " + zone.blocks().key())
                 + (inside == null ? "" : ". While in it, " + on(who).of(List.of(inside)))
-                + (zone.when().isEmpty() ? "" : ". When " + who + " " + moments + ", " + on("the target").of(zone.outcomes()));
+                + (zone.when().isEmpty()
+                        ? ""
+                        : ". When " + who + " " + moments + ", "
+                                + on("the target").of(zone.outcomes()));
     }
 
     private static String place(Outcome.Zone zone) {

@@ -1,19 +1,18 @@
 package tablewright.rules.features.text;
 
-import tablewright.rules.content.feature.Requirement;
-import tablewright.rules.content.feature.Fact;
-import tablewright.rules.content.Lists;
-import java.util.stream.Collectors;
-import java.util.Locale;
 import java.util.List;
-import tablewright.rules.content.feature.Outcome;
-import tablewright.rules.spellcasting.SpellInForce;
-
-import tablewright.rules.content.feature.Affects;
-import org.jspecify.annotations.Nullable;
-import tablewright.rules.sheet.SheetRules;
-import tablewright.rules.content.spell.Spell;
+import java.util.Locale;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.Lists;
+import tablewright.rules.content.feature.Affects;
+import tablewright.rules.content.feature.Fact;
+import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.content.feature.Requirement;
+import tablewright.rules.content.spell.Spell;
+import tablewright.rules.sheet.SheetRules;
+import tablewright.rules.spellcasting.SpellInForce;
 
 /** What a spell does, in words and figures, for its page and its card. */
 public final class SpellText {
@@ -32,7 +31,9 @@ public final class SpellText {
     /** The spell is one that these rules have already revised. */
     public static String describe(Spell spell, SheetRules rules) {
         return describe(
-                spell, rules.defense().toBeatName(), SpellInForce.of(spell, rules).jinx() ? "at 5th level" : GROWS);
+                spell,
+                rules.defense().toBeatName(),
+                SpellInForce.of(spell, rules).jinx() ? "at 5th level" : GROWS);
     }
 
     private static String describe(Spell spell, String armorClass, String cantripGrows) {
@@ -54,7 +55,9 @@ public final class SpellText {
         return Phrases.sentences(Stream.of(
                                 Stream.of(whom),
                                 clauses.stream(),
-                                Stream.of(spell.addsModifier() ? "add the spellcasting modifier" : "", scaling(spell, cantripGrows)))
+                                Stream.of(
+                                        spell.addsModifier() ? "add the spellcasting modifier" : "",
+                                        scaling(spell, cantripGrows)))
                         .flatMap(it -> it))
                 .replace("this creature", CASTER);
     }
@@ -62,7 +65,8 @@ public final class SpellText {
     /** Without the tiers above its level, which its own words describe. */
     private static List<Outcome> atOwnLevel(List<Outcome> outcomes) {
         return outcomes.stream()
-                .flatMap(it -> it instanceof Outcome.FromLevel tier ? atOwnLevel(tier.otherwise()).stream() : Stream.of(it))
+                .flatMap(it ->
+                        it instanceof Outcome.FromLevel tier ? atOwnLevel(tier.otherwise()).stream() : Stream.of(it))
                 .toList();
     }
 
@@ -96,7 +100,10 @@ public final class SpellText {
                         scaling.dice() == null ? "" : "+" + scaling.dice(),
                         scaling.targets() == 0
                                 ? ""
-                                : "+" + Phrases.count(scaling.targets(), spell.affects() instanceof Affects.Shots ? "shot" : "target"),
+                                : "+"
+                                        + Phrases.count(
+                                                scaling.targets(),
+                                                spell.affects() instanceof Affects.Shots ? "shot" : "target"),
                         scaling.feet() == 0 ? "" : "+" + scaling.feet() + " ft.")
                 .filter(it -> !it.isEmpty())
                 .toList();
@@ -104,8 +111,8 @@ public final class SpellText {
                 ? cantripGrows + ": "
                 : "for each " + (scaling.every() == 1 ? "slot level" : scaling.every() + " slot levels") + " higher: ";
         var longer = scaling.lasts().stream()
-                .map(it -> "from level " + it.level() + " it lasts " + it.duration().toLowerCase(Locale.ROOT)
-                        + (it.byItself() ? ", without concentration" : ""));
+                .map(it -> "from level " + it.level() + " it lasts "
+                        + it.duration().toLowerCase(Locale.ROOT) + (it.byItself() ? ", without concentration" : ""));
         return Stream.concat(gains.isEmpty() ? Stream.empty() : Stream.of(step + Phrases.all(gains)), longer)
                 .collect(Collectors.joining("; "));
     }

@@ -1,10 +1,9 @@
 package tablewright.rules.fight.deeds;
 
-import tablewright.rules.content.Lists;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import tablewright.rules.content.Lists;
 import tablewright.rules.content.Skill;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
@@ -72,7 +71,9 @@ public final class Actions {
             return List.of();
         }
         var rule = actor.sheet().derived(TWO_WEAPONS);
-        var offHand = Lists.only(actor.sheet().strikes(), strike -> strike.mode() == Strike.Mode.OFF_HAND && rule.followsAny(made, strike));
+        var offHand = Lists.only(
+                actor.sheet().strikes(),
+                strike -> strike.mode() == Strike.Mode.OFF_HAND && rule.followsAny(made, strike));
         return asDeeds(offHand, Cost.BONUS_ACTION, actor, fight);
     }
 

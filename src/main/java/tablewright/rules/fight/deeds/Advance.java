@@ -1,14 +1,13 @@
 package tablewright.rules.fight.deeds;
 
-import tablewright.rules.fight.geometry.Goal;
-import tablewright.rules.content.Lists;
-
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import tablewright.rules.content.Lists;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.geometry.Cover;
 import tablewright.rules.fight.geometry.Geometry;
+import tablewright.rules.fight.geometry.Goal;
 import tablewright.rules.fight.geometry.Route;
 import tablewright.rules.fight.geometry.Space;
 import tablewright.rules.fight.geometry.SquareGrid;
@@ -17,7 +16,6 @@ import tablewright.rules.sheet.Strike;
 
 /** Where a bot would go to use a strike on one of some targets: the nearest space in sight and in normal range. */
 public record Advance(Trip trip, Walking walking, Strike strike, List<Combatant> targets) {
-    
 
     /** With its strongest attack, on any enemy that stands. Empty with no map, or no attack. */
     public static Optional<Advance> onEnemies(Trip trip) {
@@ -25,7 +23,9 @@ public record Advance(Trip trip, Walking walking, Strike strike, List<Combatant>
         if (!(trip.fight().geometry() instanceof SquareGrid grid)) {
             return Optional.empty();
         }
-        var targets = Lists.only(Targets.enemies(actor, trip.fight()), it -> it.isStanding() && Cover.fromEffects(actor, it) != Cover.TOTAL);
+        var targets = Lists.only(
+                Targets.enemies(actor, trip.fight()),
+                it -> it.isStanding() && Cover.fromEffects(actor, it) != Cover.TOTAL);
         return preferredStrike(actor).map(strike -> new Advance(trip, grid.walking(), strike, targets));
     }
 
@@ -50,15 +50,15 @@ public record Advance(Trip trip, Walking walking, Strike strike, List<Combatant>
     /** However many turns it takes. Where no space in reach is free, it leads to the nearest that is. */
     public Optional<Route> wholeWay() {
         var range = strike.attack().range();
-        int reach = strike.isRanged() && range != null ? range.normal() : strike.attack().reach();
+        int reach = strike.isRanged() && range != null
+                ? range.normal()
+                : strike.attack().reach();
         var goal = new Goal(Lists.map(targets, Space::of), Math.max(Geometry.SQUARE_FEET, reach));
         if (targets.isEmpty() || walking.meets(Space.of(trip.steed()), goal) || Trip.isStuck(trip.steed())) {
             return Optional.empty();
         }
         return walking.toward(goal, trip.fight(), trip.mover().endless());
     }
-
-    
 
     public Advance by(Trip other) {
         return new Advance(other, walking, strike, targets);

@@ -1,7 +1,7 @@
 package tablewright.rules.fight.deeds;
 
-import tablewright.rules.fight.Choice;
 import org.jspecify.annotations.Nullable;
+import tablewright.rules.fight.Choice;
 import tablewright.rules.fight.Question;
 
 /** A question whose options are ways to meet an attack. */

@@ -1,13 +1,12 @@
 package tablewright.rules.fight.deeds;
 
 import java.util.ArrayList;
-import tablewright.rules.fight.HookPoint;
-import tablewright.rules.content.Lists;
-
 import java.util.List;
+import tablewright.rules.content.Lists;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
 import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.HookPoint;
 
 /** The deeds that rules, traits and effects add to a combatant's usual ones. */
 public final class Extras {

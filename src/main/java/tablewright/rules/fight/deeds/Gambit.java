@@ -1,8 +1,8 @@
 package tablewright.rules.fight.deeds;
 
+import org.jspecify.annotations.Nullable;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
-import org.jspecify.annotations.Nullable;
 import tablewright.rules.sheet.Sheet;
 import tablewright.rules.sheet.Strike;
 

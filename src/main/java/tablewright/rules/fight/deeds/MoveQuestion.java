@@ -1,6 +1,5 @@
 package tablewright.rules.fight.deeds;
 
-import tablewright.rules.fight.geometry.Overlay;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -12,6 +11,7 @@ import tablewright.rules.fight.Choice;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Question;
 import tablewright.rules.fight.geometry.Mover;
+import tablewright.rules.fight.geometry.Overlay;
 import tablewright.rules.fight.geometry.Route;
 import tablewright.rules.fight.geometry.Space;
 import tablewright.rules.fight.geometry.Square;

@@ -1,9 +1,5 @@
 package tablewright.rules.fight.deeds;
 
-import tablewright.rules.fight.HookPoint;
-
-import tablewright.rules.fight.geometry.Footing;
-
 import java.util.ArrayList;
 import java.util.List;
 import tablewright.rules.content.Condition;
@@ -11,9 +7,11 @@ import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.HookPoint;
 import tablewright.rules.fight.Line;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.geometry.Carried;
+import tablewright.rules.fight.geometry.Footing;
 import tablewright.rules.fight.geometry.SquareGrid;
 
 /** Spending speed to get somewhere, or to get up. */

@@ -1,20 +1,19 @@
 package tablewright.rules.fight.deeds;
 
-import tablewright.rules.fight.HookPoint;
-import tablewright.rules.content.Lists;
-
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
+import tablewright.rules.content.Lists;
 import tablewright.rules.content.feature.Quality;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Conditions;
 import tablewright.rules.fight.Cost;
 import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.HookPoint;
 import tablewright.rules.fight.Hooks;
 import tablewright.rules.fight.Qualities;
 import tablewright.rules.fight.StandingChoice;
@@ -138,7 +137,8 @@ public final class OpportunityAttacks {
                 .filter(left)
                 .sorted(Comparator.comparingDouble(it -> -it.meanDamage()))
                 .forEach(strike -> {
-                    var targets = Lists.only(Targets.of(enemy, strike, fight), it -> it.equals(mover) || Carried.isBy(mover, it));
+                    var targets = Lists.only(
+                            Targets.of(enemy, strike, fight), it -> it.equals(mover) || Carried.isBy(mover, it));
                     if (!targets.isEmpty()) {
                         deeds.add(attack(new AttackDeed(enemy.sheet(), strike, Cost.REACTION), targets));
                     }
@@ -150,7 +150,8 @@ public final class OpportunityAttacks {
         return new SimpleDeed(
                 attack.key(),
                 "Opportunity attack: " + attack.label(),
-                attack.hint(), Cost.REACTION,
+                attack.hint(),
+                Cost.REACTION,
                 (actor, fight, table) -> {
                     var target = targets.size() == 1
                             ? targets.get(0)

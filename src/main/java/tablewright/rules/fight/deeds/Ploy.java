@@ -1,12 +1,10 @@
 package tablewright.rules.fight.deeds;
 
-import tablewright.rules.content.Lists;
-
-import tablewright.rules.fight.Check;
-
 import java.util.List;
 import tablewright.rules.content.Keyed;
+import tablewright.rules.content.Lists;
 import tablewright.rules.content.Skill;
+import tablewright.rules.fight.Check;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Fight;
@@ -46,7 +44,10 @@ public enum Ploy implements Keyed, Deed.Body {
             table.tell(Line.Kind.DEED, "5e.hide", "{} tries to hide.", actor);
             int stealth = fight.check(table, actor, "5e.hide", Skill.STEALTH).total();
             actor.effects().removeAll(Hiding.class);
-            boolean noticed = Lists.any(fight.targets(actor.side().opposite()), it -> it.canAct() && Check.of(it, Skill.PERCEPTION).passive(fight).value() >= stealth);
+            boolean noticed = Lists.any(
+                    fight.targets(actor.side().opposite()),
+                    it -> it.canAct()
+                            && Check.of(it, Skill.PERCEPTION).passive(fight).value() >= stealth);
             if (!noticed) {
                 actor.effects().add(new Hiding(stealth), Expiry.NEVER);
             }
@@ -69,6 +70,8 @@ public enum Ploy implements Keyed, Deed.Body {
     }
 
     public static List<Combatant> enemiesBeside(Combatant actor, Fight fight) {
-        return Lists.only(fight.targets(actor.side().opposite()), it -> it.isStanding() && fight.geometry().distance(actor, it, false) <= Geometry.SQUARE_FEET);
+        return Lists.only(
+                fight.targets(actor.side().opposite()),
+                it -> it.isStanding() && fight.geometry().distance(actor, it, false) <= Geometry.SQUARE_FEET);
     }
 }

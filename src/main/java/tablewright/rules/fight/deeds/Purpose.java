@@ -1,10 +1,10 @@
 package tablewright.rules.fight.deeds;
 
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
 import tablewright.rules.fight.Fight;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import tablewright.rules.fight.Table;
 
 /** What a deed is for, where bots and orders need to know. */

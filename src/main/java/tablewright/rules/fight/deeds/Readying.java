@@ -1,10 +1,9 @@
 package tablewright.rules.fight.deeds;
 
-import tablewright.rules.content.Lists;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import tablewright.rules.content.Lists;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;

@@ -1,8 +1,8 @@
 package tablewright.rules.fight.deeds;
 
+import org.jspecify.annotations.Nullable;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
-import org.jspecify.annotations.Nullable;
 import tablewright.rules.fight.Table;
 
 /** A deed that casts a spell. A turn structure may put turns between paying for it and its effect. */

@@ -1,15 +1,13 @@
 package tablewright.rules.fight.deeds;
 
-
-import tablewright.rules.fight.Sentry;
-import tablewright.rules.fight.geometry.Overlay;
-
 import tablewright.rules.content.Condition;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Sentry;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.geometry.Geometry;
 import tablewright.rules.fight.geometry.Mover;
+import tablewright.rules.fight.geometry.Overlay;
 import tablewright.rules.fight.geometry.Route;
 import tablewright.rules.fight.geometry.Space;
 import tablewright.rules.fight.geometry.Walking;

@@ -1,9 +1,8 @@
 package tablewright.rules.fight.deeds;
 
 import java.util.List;
-
-import tablewright.rules.fight.Hooks;
 import org.jspecify.annotations.Nullable;
+import tablewright.rules.fight.Hooks;
 
 /** Hooks that know when a bot should use the deeds that they offer. */
 public interface Tactics extends Hooks {

@@ -1,17 +1,14 @@
 package tablewright.rules.fight.deeds;
 
-import tablewright.rules.content.Condition;
-
-import tablewright.rules.fight.HookPoint;
-import tablewright.rules.content.Lists;
-
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import tablewright.rules.content.Condition;
+import tablewright.rules.content.Lists;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Conditions;
 import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.HookPoint;
 import tablewright.rules.fight.Hooks;
 import tablewright.rules.fight.Labeled;
 import tablewright.rules.fight.Question;
@@ -97,7 +94,10 @@ public final class Targets {
             }
             var enemies = enemiesLeft();
             if (enemies.size() > 1 && picked.size() + enemies.size() <= most) {
-                options.add(new Labeled<>("all-enemies", "All " + enemies.size() + (enemies.get(0).side() == chooser.side() ? " allies" : " enemies"), enemies));
+                options.add(new Labeled<>(
+                        "all-enemies",
+                        "All " + enemies.size() + (enemies.get(0).side() == chooser.side() ? " allies" : " enemies"),
+                        enemies));
             }
             left.forEach(it -> options.add(one(it)));
             return options;

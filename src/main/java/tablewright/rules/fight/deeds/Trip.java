@@ -1,27 +1,24 @@
 package tablewright.rules.fight.deeds;
 
-import org.jspecify.annotations.Nullable;
-import tablewright.rules.fight.geometry.Route;
-
-import tablewright.rules.fight.HookPoint;
-import tablewright.rules.content.Lists;
-
-import tablewright.rules.fight.Sentry;
-
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.Lists;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Conditions;
 import tablewright.rules.fight.Cost;
 import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.HookPoint;
 import tablewright.rules.fight.Labeled;
 import tablewright.rules.fight.Line;
+import tablewright.rules.fight.Sentry;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.effects.Held;
 import tablewright.rules.fight.geometry.Geometry;
 import tablewright.rules.fight.geometry.Mover;
 import tablewright.rules.fight.geometry.Pace;
+import tablewright.rules.fight.geometry.Route;
 import tablewright.rules.fight.geometry.SquareGrid;
 
 /**
@@ -79,7 +76,8 @@ public record Trip(
             return Pace.STILL;
         }
         int size = steed.creature().size().stepsAboveMedium();
-        boolean laden = Lists.any(dragged(steed, fight), it -> it.creature().size().stepsAboveMedium() > size - 2);
+        boolean laden =
+                Lists.any(dragged(steed, fight), it -> it.creature().size().stepsAboveMedium() > size - 2);
         return Pace.of(steed, feetOf, laden);
     }
 

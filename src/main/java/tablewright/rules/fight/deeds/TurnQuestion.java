@@ -1,10 +1,9 @@
 package tablewright.rules.fight.deeds;
 
-import tablewright.rules.fight.Cost;
-import org.jspecify.annotations.Nullable;
-
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Cost;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Question;
 

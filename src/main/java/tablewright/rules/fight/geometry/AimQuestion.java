@@ -1,7 +1,7 @@
 package tablewright.rules.fight.geometry;
 
-import tablewright.rules.fight.Combatant;
 import java.util.List;
+import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Question;
 import tablewright.rules.fight.Table;
 

@@ -1,9 +1,8 @@
 package tablewright.rules.fight.geometry;
 
-import tablewright.rules.fight.HookPoint;
-
 import tablewright.rules.content.Keyed;
 import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.HookPoint;
 
 /** How well something shields a creature. Degrees do not add up: only the best counts. */
 public enum Cover implements Keyed {

@@ -1,12 +1,11 @@
 package tablewright.rules.fight.geometry;
 
-import tablewright.rules.fight.HookPoint;
-import tablewright.rules.content.Lists;
-
 import java.util.List;
+import tablewright.rules.content.Lists;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.HookPoint;
 import tablewright.rules.fight.Side;
 
 /** Who is on the field, and who knows of whom. */

@@ -1,9 +1,9 @@
 package tablewright.rules.fight.geometry;
 
-import tablewright.rules.fight.Fight;
 import java.util.List;
-import tablewright.rules.content.Lists;
 import java.util.Optional;
+import tablewright.rules.content.Lists;
+import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Sentry;
 
 /** The part of the map that one mover could get to, as it knows it: who is in the way, and what each step costs. */

@@ -1,7 +1,7 @@
 package tablewright.rules.fight.geometry;
 
-import tablewright.rules.fight.Combatant;
 import java.util.function.Function;
+import tablewright.rules.fight.Combatant;
 import tablewright.rules.sheet.Sheet;
 
 /** What hard going costs, in feet of speed on top of each foot moved. */

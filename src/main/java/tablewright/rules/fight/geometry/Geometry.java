@@ -10,6 +10,7 @@ import tablewright.rules.sheet.Strike;
 /** Everything that a rule can ask about position. */
 public interface Geometry {
     int SQUARE_FEET = 5;
+
     @SuppressWarnings("ClassInitializationDeadlock") // Nothing else names NoMap, so it is never initialized first.
     Geometry NO_MAP = new NoMap();
 

@@ -1,6 +1,5 @@
 package tablewright.rules.fight.geometry;
 
-
 import java.util.EnumSet;
 import tablewright.rules.content.feature.Quality;
 import tablewright.rules.fight.Combatant;

@@ -1,13 +1,12 @@
 package tablewright.rules.fight.geometry;
 
-import tablewright.rules.content.Lists;
-
-import java.util.List;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import tablewright.rules.content.Lists;
 
 /** A map indexed by square. Whatever lies beyond its edge counts as wall. */
 final class Ground {

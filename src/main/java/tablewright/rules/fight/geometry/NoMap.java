@@ -1,14 +1,12 @@
 package tablewright.rules.fight.geometry;
 
-import tablewright.rules.fight.HookPoint;
-
-import tablewright.rules.content.Lists;
-
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.Lists;
 import tablewright.rules.dice.BadInput;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.HookPoint;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.deeds.Targets;
 import tablewright.rules.sheet.Strike;

@@ -1,13 +1,12 @@
 package tablewright.rules.fight.geometry;
 
-import tablewright.rules.fight.HookPoint;
-
-import tablewright.rules.fight.Fight;
-import java.util.Collections;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Effect;
-import java.util.List;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.HookPoint;
 import tablewright.rules.fight.Table;
 
 /** An effect that lies on the map, such as a spell's area. It is borne by the creature that put it there. */

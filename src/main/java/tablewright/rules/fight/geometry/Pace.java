@@ -55,12 +55,15 @@ public record Pace(int walk, int fly, int swim, int climb, int crawl, boolean la
     public static int listed(Combatant mover, Nature.Gait gait) {
         var creature = mover.creature();
         int feet = creature.nature().speed(gait);
-        return creature.character() && feet == creature.speed() ? mover.sheet().speed().value() : feet;
+        return creature.character() && feet == creature.speed()
+                ? mover.sheet().speed().value()
+                : feet;
     }
 
     /** {@code 10 ft. left, 50 ft. flying} */
     public String describe() {
-        return walk + (running ? " ft. over open ground" : " ft. left")
+        return walk
+                + (running ? " ft. over open ground" : " ft. left")
                 + (fly > walk ? ", " + fly + " ft. flying" : "")
                 + (swim > walk ? ", " + swim + " ft. swimming" : "")
                 + (climb > walk ? ", " + climb + " ft. climbing" : "")

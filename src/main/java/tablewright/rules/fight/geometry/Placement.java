@@ -72,8 +72,7 @@ record Placement(Ground ground) {
     /** The free corners within so many feet of a space and in its sight, nearest first. */
     List<Square> freeAround(Space center, int feet, Space shape, List<Combatant> others) {
         var sight = new Sight(ground);
-        return ground.around(center, feet / Geometry.SQUARE_FEET + shape.width())
-                .squares().stream()
+        return ground.around(center, feet / Geometry.SQUARE_FEET + shape.width()).squares().stream()
                 .map(shape::at)
                 .filter(it -> center.feetTo(it) <= feet && isFree(it, others) && sight.reaches(center, it))
                 .sorted(Comparator.comparingDouble(center::straightTo))
@@ -135,8 +134,7 @@ record Placement(Ground ground) {
         Comparator<Square> byNearness = Comparator.comparingDouble(it -> shape.straightTo(shape.at(it)));
         Predicate<Square> free = it -> isFree(shape.at(it), others);
         var start = ground.isWall(wanted.x(), wanted.y())
-                ? ground.whole()
-                        .squares().stream()
+                ? ground.whole().squares().stream()
                         .filter(it -> !ground.isWall(it.x(), it.y()))
                         .min(byNearness)
                 : Optional.of(wanted);

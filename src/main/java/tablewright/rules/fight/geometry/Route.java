@@ -10,14 +10,11 @@ public final class Route {
     private final @Nullable Route before;
     private final Space space;
     private final int feet;
-    
 
-    
     Route(@Nullable Route before, Space space, int feet) {
         this.before = before;
         this.space = space;
         this.feet = feet;
-        
     }
 
     /** Where it ends. It is narrower than the creature's own if the creature squeezes there. */
@@ -29,8 +26,6 @@ public final class Route {
     public int feet() {
         return feet;
     }
-
-    
 
     /** From the route that goes nowhere to this one, each a step longer than the last. */
     public List<Route> stages() {

@@ -1,12 +1,12 @@
 package tablewright.rules.fight.geometry;
 
-import tablewright.rules.fight.Fight;
 import java.util.List;
-import tablewright.rules.content.Lists;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.Lists;
+import tablewright.rules.fight.Fight;
 
 /**
  * The cheapest way to each space, found only as far as it is read: those that lie toward the goal first, and with no
@@ -42,8 +42,7 @@ final class Routes {
      * @param cameFrom the index of the space before
      * @param prospect the least feet, and then the least rank, that it could reach the goal with
      */
-    private record Lead(Route route, int index, int rank, int cameFrom, long prospect)
-            implements Comparable<Lead> {
+    private record Lead(Route route, int index, int rank, int cameFrom, long prospect) implements Comparable<Lead> {
         @Override
         public int compareTo(Lead other) {
             if (prospect != other.prospect) {
@@ -151,8 +150,7 @@ final class Routes {
         var rest = goal.from(space, maySqueeze ? 1 : 0);
         long leastFeet = route.feet() + (long) rest.steps() * feetPerSquare;
         long prospect = (leastFeet << Integer.SIZE) + rank + (long) rest.diagonals() * DIAGONAL;
-        return new Lead(
-                route, index(space.corner().x(), space.corner().y(), space.width()), rank, cameFrom, prospect);
+        return new Lead(route, index(space.corner().x(), space.corner().y(), space.width()), rank, cameFrom, prospect);
     }
 
     private int index(int x, int y, int width) {

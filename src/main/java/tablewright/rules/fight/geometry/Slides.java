@@ -1,10 +1,9 @@
 package tablewright.rules.fight.geometry;
 
 import java.util.ArrayList;
-import tablewright.rules.content.Lists;
-
 import java.util.Comparator;
 import java.util.List;
+import tablewright.rules.content.Lists;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
 

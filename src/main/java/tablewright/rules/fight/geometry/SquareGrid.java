@@ -1,10 +1,9 @@
 package tablewright.rules.fight.geometry;
 
-import tablewright.rules.content.Lists;
-
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.Lists;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Table;
@@ -96,7 +95,8 @@ public final class SquareGrid implements Geometry {
 
     @Override
     public Aimed aimed(Fight fight, Combatant user, String name, Area area, Table table) {
-        return new AimQuestion(name, area, new Template(ground, fight, user, area), /* stays= */ false).ask(user, table);
+        return new AimQuestion(name, area, new Template(ground, fight, user, area), /* stays= */ false)
+                .ask(user, table);
     }
 
     @Override
@@ -210,8 +210,7 @@ public final class SquareGrid implements Geometry {
     @Override
     public List<Square> squaresBeside(Combatant combatant) {
         var space = Space.of(combatant);
-        return ground.around(space, 1)
-                .squares().stream()
+        return ground.around(space, 1).squares().stream()
                 .filter(it -> space.squaresTo(Space.of(it)) == 1 && ground.fits(Space.of(it)))
                 .toList();
     }

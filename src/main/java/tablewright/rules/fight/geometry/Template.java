@@ -1,12 +1,11 @@
 package tablewright.rules.fight.geometry;
 
-import tablewright.rules.content.Lists;
-import java.util.Optional;
-
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Optional;
+import tablewright.rules.content.Lists;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
 
@@ -124,8 +123,7 @@ final class Template {
     Aimed layAt(Square aim) {
         return new Aimed(
                 caught(aim, bodies),
-                space ->
-                        covers(aim, shape(aim), space) && (area.range() > 0 || sight.reaches(origin, space)));
+                space -> covers(aim, shape(aim), space) && (area.range() > 0 || sight.reaches(origin, space)));
     }
 
     boolean needsAiming() {

@@ -1,11 +1,10 @@
 package tablewright.rules.fight.geometry;
 
-import tablewright.rules.content.Lists;
-
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import tablewright.rules.content.Lists;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
 

@@ -3,7 +3,6 @@ package tablewright.rules.fight.geometry;
 import java.util.ArrayList;
 import java.util.List;
 
-
 /** A rectangle of squares, numbered in reading order so that a search can keep its figures in arrays. */
 record Window(int west, int north, int width, int height) {
 
@@ -20,10 +19,6 @@ record Window(int west, int north, int width, int height) {
         return contains(corner.x(), corner.y())
                 && contains(corner.x() + space.width() - 1, corner.y() + space.width() - 1);
     }
-
-    
-
-    
 
     /** The least rectangle that holds both. */
     Window and(Window other) {

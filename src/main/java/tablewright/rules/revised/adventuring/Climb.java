@@ -1,12 +1,12 @@
 package tablewright.rules.revised.adventuring;
 
-import tablewright.rules.adventuring.ventures.Crossing;
-import tablewright.rules.adventuring.ventures.Field;
-import tablewright.rules.content.Keyed;
 import java.util.List;
 import java.util.stream.Stream;
-import tablewright.rules.adventuring.ventures.Particulars;
 import tablewright.rules.adventuring.TerrainRules;
+import tablewright.rules.adventuring.ventures.Crossing;
+import tablewright.rules.adventuring.ventures.Field;
+import tablewright.rules.adventuring.ventures.Particulars;
+import tablewright.rules.content.Keyed;
 
 /** "Climb": each degree of fewer hand-holds is a kind of difficult terrain. */
 final class Climb extends Crossing {

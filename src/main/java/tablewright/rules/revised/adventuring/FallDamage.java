@@ -1,10 +1,10 @@
 package tablewright.rules.revised.adventuring;
 
 import tablewright.rules.adventuring.Ailment;
+import tablewright.rules.adventuring.Resting;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Fight;
-import tablewright.rules.adventuring.Resting;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.Wounds;
 

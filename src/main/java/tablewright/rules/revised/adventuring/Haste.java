@@ -1,15 +1,15 @@
 package tablewright.rules.revised.adventuring;
 
+import java.util.List;
+import tablewright.rules.adventuring.TerrainRules;
 import tablewright.rules.content.Condition;
 import tablewright.rules.fight.Cost;
-import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.Expiry;
-import java.util.List;
-import tablewright.rules.fight.deeds.SimpleDeed;
-import tablewright.rules.fight.geometry.SquareGrid;
 import tablewright.rules.fight.Table;
-import tablewright.rules.adventuring.TerrainRules;
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.deeds.SimpleDeed;
 import tablewright.rules.fight.deeds.Trip;
+import tablewright.rules.fight.geometry.SquareGrid;
 
 /** Running, sprinting and swimming hard, as moves in a fight. */
 final class Haste {
@@ -28,12 +28,14 @@ final class Haste {
         String save = steed.effects().has(Running.class)
                 ? ""
                 : "; Constitution save, DC " + (Running.FIRST_DC + Running.roundsRun(steed));
-        var running = new SimpleDeed("run", "Run", run.hint() + save, Cost.MOVEMENT, (it, in, table) -> run(run, table));
+        var running =
+                new SimpleDeed("run", "Run", run.hint() + save, Cost.MOVEMENT, (it, in, table) -> run(run, table));
         return spurt == null ? List.of(running, sprinting(usual)) : List.of(running);
     }
 
     private static Deed sprinting(Trip usual) {
-        String hint = "run, and Athletics DC " + Spurt.DC + " for " + Spurt.gain(usual.steed(), false) + " ft. more speed";
+        String hint =
+                "run, and Athletics DC " + Spurt.DC + " for " + Spurt.gain(usual.steed(), false) + " ft. more speed";
         return new SimpleDeed(
                 "sprint",
                 "Sprint",
@@ -45,11 +47,16 @@ final class Haste {
     private static Deed swimmingHard(Trip usual) {
         var steed = usual.steed();
         int harder = usual.fight().geometry() instanceof SquareGrid grid
-                ? TerrainRules.of(usual.fight().rules()).difficultyFor(grid.walking().kindsOfTerrainUnder(steed))
+                ? TerrainRules.of(usual.fight().rules())
+                        .difficultyFor(grid.walking().kindsOfTerrainUnder(steed))
                 : 0;
         String hint = "Athletics DC " + (Spurt.DC + harder) + " for " + Spurt.gain(steed, true) + " ft. more speed";
         return new SimpleDeed(
-                "swim-hard", "Swim hard", hint, Cost.MOVEMENT, (actor, fight, table) -> spurt(usual, true, harder, table));
+                "swim-hard",
+                "Swim hard",
+                hint,
+                Cost.MOVEMENT,
+                (actor, fight, table) -> spurt(usual, true, harder, table));
     }
 
     private static int spurt(Trip trip, boolean swimming, int harder, Table table) {

@@ -1,14 +1,13 @@
 package tablewright.rules.revised.adventuring;
 
-import tablewright.rules.fight.Line;
-
-import tablewright.rules.fight.Combatant;
 import java.util.List;
+import java.util.stream.Stream;
+import tablewright.rules.adventuring.Durations;
 import tablewright.rules.choices.RuleTable;
 import tablewright.rules.choices.Settings;
-import java.util.stream.Stream;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Line;
 import tablewright.rules.fight.Table;
-import tablewright.rules.adventuring.Durations;
 
 /** The lingering injuries table, as the campaign has it. */
 final class Injuries {
@@ -61,6 +60,11 @@ final class Injuries {
                 .mapToInt(Entry::days)
                 .sum();
         injury.befall(victim, days);
-        table.tell(RULE, "{} is injured. {}{}", victim, injury.label(), days == 0 ? "" : " (" + Durations.counted(days, "day") + ")");
+        table.tell(
+                RULE,
+                "{} is injured. {}{}",
+                victim,
+                injury.label(),
+                days == 0 ? "" : " (" + Durations.counted(days, "day") + ")");
     }
 }

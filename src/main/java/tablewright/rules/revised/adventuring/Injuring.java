@@ -1,15 +1,15 @@
 package tablewright.rules.revised.adventuring;
 
-import java.util.stream.Collectors;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.adventuring.ventures.Field;
-import tablewright.rules.fight.Fight;
 import java.util.List;
-import tablewright.rules.adventuring.ventures.Particulars;
-import tablewright.rules.sheet.Pick;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import tablewright.rules.fight.Table;
+import tablewright.rules.adventuring.ventures.Field;
+import tablewright.rules.adventuring.ventures.Particulars;
 import tablewright.rules.adventuring.ventures.Venture;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Table;
+import tablewright.rules.sheet.Pick;
 
 /** A lingering injury from something other than a fall, at the DM's word. */
 record Injuring(Injuries injuries) implements Venture.Solo {
@@ -68,8 +68,7 @@ record Injuring(Injuries injuries) implements Venture.Solo {
         if (given.text(INJURY).equals(ROLLED)) {
             injuries.roll(who, table);
         } else {
-            injuries.inflict(
-                    given.choice(INJURY, LingeringInjury.Kind.class), given.isTicked(LEFT), who, table);
+            injuries.inflict(given.choice(INJURY, LingeringInjury.Kind.class), given.isTicked(LEFT), who, table);
         }
     }
 }

@@ -1,21 +1,21 @@
 package tablewright.rules.revised.adventuring;
 
-import tablewright.rules.content.Ability;
+import java.util.Locale;
+import java.util.Optional;
 import tablewright.rules.adventuring.Ailment;
+import tablewright.rules.adventuring.Durations;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.Keyed;
+import tablewright.rules.downtime.Operable;
 import tablewright.rules.fight.Check;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Hands;
-import tablewright.rules.content.Keyed;
-import java.util.Locale;
-import tablewright.rules.downtime.Operable;
-import java.util.Optional;
 import tablewright.rules.fight.Rest;
 import tablewright.rules.fight.SavingThrow;
-import tablewright.rules.sheet.Strike;
 import tablewright.rules.fight.Table;
-import tablewright.rules.adventuring.Durations;
+import tablewright.rules.sheet.Strike;
 
 /**
  * What a bad fall leaves behind.

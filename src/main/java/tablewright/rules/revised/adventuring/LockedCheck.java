@@ -1,14 +1,13 @@
 package tablewright.rules.revised.adventuring;
 
 import java.util.Optional;
-
 import tablewright.rules.fight.Check;
 import tablewright.rules.fight.Cost;
-import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Expiry;
-import tablewright.rules.fight.deeds.SimpleDeed;
 import tablewright.rules.fight.Table;
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.deeds.SimpleDeed;
 
 /**
  * "Failure": the bearer missed this check by more than 5, and may not try it again.

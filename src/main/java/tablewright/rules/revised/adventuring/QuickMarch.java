@@ -1,16 +1,16 @@
 package tablewright.rules.revised.adventuring;
 
+import java.util.Optional;
+import tablewright.rules.adventuring.ventures.Journey;
+import tablewright.rules.adventuring.ventures.TravelPace;
 import tablewright.rules.content.Ability;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Exhaustion;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Fight;
-import tablewright.rules.adventuring.ventures.Journey;
-import java.util.Optional;
 import tablewright.rules.fight.Rest;
 import tablewright.rules.fight.Table;
-import tablewright.rules.adventuring.ventures.TravelPace;
 
 /** "Quick March": twice the normal pace, for a save at the end of each hour that grows harder until a rest. */
 final class QuickMarch implements TravelPace {

@@ -1,18 +1,17 @@
 package tablewright.rules.revised.adventuring;
 
-import tablewright.rules.choices.RuleTable;
-import tablewright.rules.load.Strain;
-import tablewright.rules.adventuring.TerrainRules;
-
-import tablewright.rules.choices.Chapter;
-import tablewright.rules.adventuring.CheckRules;
-import tablewright.rules.choices.Document;
-import tablewright.rules.fight.Effect;
 import java.util.List;
 import java.util.Map;
-import tablewright.rules.choices.Option;
+import tablewright.rules.adventuring.CheckRules;
 import tablewright.rules.adventuring.RestRules;
+import tablewright.rules.adventuring.TerrainRules;
+import tablewright.rules.choices.Chapter;
+import tablewright.rules.choices.Document;
+import tablewright.rules.choices.Option;
+import tablewright.rules.choices.RuleTable;
 import tablewright.rules.choices.Ruling;
+import tablewright.rules.fight.Effect;
+import tablewright.rules.load.Strain;
 
 /** What 5E Revised says about checks, rests and movement. */
 public record RevisedAdventuring(Document document) implements Chapter {

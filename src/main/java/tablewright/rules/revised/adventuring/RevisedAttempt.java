@@ -1,15 +1,15 @@
 package tablewright.rules.revised.adventuring;
 
 import java.util.ArrayList;
+import java.util.List;
 import tablewright.rules.adventuring.ventures.Attempt;
+import tablewright.rules.adventuring.ventures.Field;
+import tablewright.rules.adventuring.ventures.Particulars;
+import tablewright.rules.content.Skill;
 import tablewright.rules.fight.Check;
 import tablewright.rules.fight.Combatant;
-import tablewright.rules.adventuring.ventures.Field;
 import tablewright.rules.fight.Fight;
-import java.util.List;
 import tablewright.rules.fight.Ruleset;
-import tablewright.rules.content.Skill;
-import tablewright.rules.adventuring.ventures.Particulars;
 
 /** The form for a check, with what 5E Revised adds: Stealth on the move, and a warning of locks. */
 final class RevisedAttempt extends Attempt {
@@ -34,7 +34,9 @@ final class RevisedAttempt extends Attempt {
     @Override
     protected Check check(Combatant who, Particulars given) {
         var check = super.check(who, given);
-        return given.isTicked(MOVING) && check.uses(Skill.STEALTH) ? check.addDisadvantage("hiding on the move") : check;
+        return given.isTicked(MOVING) && check.uses(Skill.STEALTH)
+                ? check.addDisadvantage("hiding on the move")
+                : check;
     }
 
     @Override

@@ -1,23 +1,22 @@
 package tablewright.rules.revised.adventuring;
 
-import tablewright.rules.adventuring.ventures.Looking;
-import tablewright.rules.fight.Ruleset;
-import tablewright.rules.adventuring.ventures.Venture;
-
-import tablewright.rules.content.Ability;
-import tablewright.rules.fight.ByHand;
-import tablewright.rules.fight.Check;
-import tablewright.rules.adventuring.CheckRules;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.fight.deeds.Deed;
-import tablewright.rules.fight.Fight;
 import java.util.List;
+import tablewright.rules.adventuring.CheckRules;
+import tablewright.rules.adventuring.Trial;
+import tablewright.rules.adventuring.ventures.Looking;
+import tablewright.rules.adventuring.ventures.Venture;
 import tablewright.rules.choices.Ruling;
 import tablewright.rules.choices.Settings;
+import tablewright.rules.content.Ability;
 import tablewright.rules.content.Skill;
 import tablewright.rules.content.StatBlock;
+import tablewright.rules.fight.ByHand;
+import tablewright.rules.fight.Check;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Ruleset;
 import tablewright.rules.fight.Table;
-import tablewright.rules.adventuring.Trial;
+import tablewright.rules.fight.deeds.Deed;
 
 /** "Using Ability Scores": another list of skills, passive scores from 7, and failures that stand. */
 final class RevisedChecks implements CheckRules, ByHand {
@@ -98,8 +97,7 @@ final class RevisedChecks implements CheckRules, ByHand {
                     missedBy);
             return Verdict.NEAR_MISS;
         }
-        table.tell(
-                LockedCheck.RULE, "{} misses by {}: no other try until something has changed.", roller, missedBy);
+        table.tell(LockedCheck.RULE, "{} misses by {}: no other try until something has changed.", roller, missedBy);
         LockedCheck.lock(check, task);
         return Verdict.FAILURE;
     }

@@ -1,19 +1,19 @@
 package tablewright.rules.revised.adventuring;
 
-import tablewright.rules.content.Ability;
 import java.util.ArrayList;
-import tablewright.rules.fight.Check;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.adventuring.ventures.Field;
-import tablewright.rules.fight.Fight;
-import tablewright.rules.adventuring.Hauling;
-import tablewright.rules.adventuring.ventures.Jump;
 import java.util.List;
-import tablewright.rules.content.Skill;
-import tablewright.rules.fight.Table;
-import tablewright.rules.adventuring.ventures.Particulars;
+import tablewright.rules.adventuring.Hauling;
 import tablewright.rules.adventuring.TerrainRules;
 import tablewright.rules.adventuring.Trial;
+import tablewright.rules.adventuring.ventures.Field;
+import tablewright.rules.adventuring.ventures.Jump;
+import tablewright.rules.adventuring.ventures.Particulars;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.Skill;
+import tablewright.rules.fight.Check;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Table;
 
 /** "Jump": Strength sets what is safe, a check goes beyond it, and what hinders raises the cost and the DC. */
 final class RevisedJump extends Jump {
@@ -79,7 +79,9 @@ final class RevisedJump extends Jump {
         var leap = leap(who, given);
         var text = new StringBuilder("Up to " + leap.safe + " ft. safely");
         if (kind(given) == Kind.HIGH_JUMP) {
-            text.append(", to grab something at ").append(leap.safe + grasp(who)).append(" ft.");
+            text.append(", to grab something at ")
+                    .append(leap.safe + grasp(who))
+                    .append(" ft.");
         }
         text.append(", at ").append(feet(leap.halfFeetAFoot)).append(" ft. of speed a foot.");
         if (leap.farther > 0) {
@@ -96,14 +98,17 @@ final class RevisedJump extends Jump {
             return;
         }
         var leap = leap(who, given);
-        boolean stretches = leap.farther > 0 && (!given.has(Particulars.FEET) || given.number(Particulars.FEET) > leap.safe);
-        boolean farther = stretches && Trial.passes(Check.of(who, Skill.ATHLETICS), leap.difficulty, RULE, fight, table);
+        boolean stretches =
+                leap.farther > 0 && (!given.has(Particulars.FEET) || given.number(Particulars.FEET) > leap.safe);
+        boolean farther =
+                stretches && Trial.passes(Check.of(who, Skill.ATHLETICS), leap.difficulty, RULE, fight, table);
         int most = leap.safe + (farther ? leap.farther : 0);
         if (!arrives(who, most, given, RULE, table)) {
             return;
         }
         int feet = given.has(Particulars.FEET) ? given.number(Particulars.FEET) : most;
-        String reach = kind(given) == Kind.HIGH_JUMP ? ", and reaches something at " + (feet + grasp(who)) + " ft." : ".";
+        String reach =
+                kind(given) == Kind.HIGH_JUMP ? ", and reaches something at " + (feet + grasp(who)) + " ft." : ".";
         table.tell(RULE, "It costs {} ft. of speed{}", feet(feet * leap.halfFeetAFoot), reach);
         if (given.isTicked(LANDING)) {
             land(footing(who), "revised.jump.landing", fight, table);

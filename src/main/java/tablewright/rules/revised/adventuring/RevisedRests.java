@@ -1,29 +1,28 @@
 package tablewright.rules.revised.adventuring;
 
-import tablewright.rules.adventuring.ventures.Camp;
-import tablewright.rules.fight.Check;
-import tablewright.rules.adventuring.ventures.Field;
 import java.util.List;
-import tablewright.rules.content.Skill;
+import java.util.Optional;
+import tablewright.rules.adventuring.Durations;
+import tablewright.rules.adventuring.HitDice;
+import tablewright.rules.adventuring.Recuperation;
+import tablewright.rules.adventuring.Respite;
+import tablewright.rules.adventuring.RestRules;
+import tablewright.rules.adventuring.Resting;
 import tablewright.rules.adventuring.Trial;
-
+import tablewright.rules.adventuring.ventures.Camp;
+import tablewright.rules.adventuring.ventures.Field;
 import tablewright.rules.content.Ability;
+import tablewright.rules.content.Skill;
+import tablewright.rules.fight.Check;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Exhaustion;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Fight;
-import tablewright.rules.adventuring.HitDice;
 import tablewright.rules.fight.Life;
-import java.util.Optional;
-import tablewright.rules.adventuring.Recuperation;
-import tablewright.rules.adventuring.Respite;
 import tablewright.rules.fight.Rest;
-import tablewright.rules.adventuring.RestRules;
-import tablewright.rules.adventuring.Resting;
 import tablewright.rules.fight.SavingThrow;
 import tablewright.rules.fight.Table;
-import tablewright.rules.adventuring.Durations;
 
 /** "Resting" and "Natural Healing": longer rests that heal less, and exhaustion that is hard to shake off. */
 final class RevisedRests implements RestRules {
@@ -77,7 +76,9 @@ final class RevisedRests implements RestRules {
         if (ShortRests.of(rester) >= SHORT_RESTS) {
             return "Has had two short rests, and gains nothing.";
         }
-        int healed = Math.min(HitDice.countAll(rester), rester.maxHitPoints() - rester.health().hitPoints());
+        int healed = Math.min(
+                HitDice.countAll(rester),
+                rester.maxHitPoints() - rester.health().hitPoints());
         if (healed == 0) {
             return "";
         }
@@ -135,7 +136,8 @@ final class RevisedRests implements RestRules {
     private static void sleep(Combatant rester, Respite respite, int rate, Fight fight, Table table) {
         if (rester.health().exhaustion() > 0) {
             table.tell("revised.rest.exhaustion-save", "{} saves to shake off a level of exhaustion.", rester);
-            if (SavingThrow.plain(rester, rester, "Recovery", Ability.CON, TO_RECOVER).succeeds(fight, table)) {
+            if (SavingThrow.plain(rester, rester, "Recovery", Ability.CON, TO_RECOVER)
+                    .succeeds(fight, table)) {
                 Exhaustion.set(rester.health().exhaustion() - 1, rester, fight, table);
             }
         }

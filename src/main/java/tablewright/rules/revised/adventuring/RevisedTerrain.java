@@ -1,34 +1,33 @@
 package tablewright.rules.revised.adventuring;
 
-import tablewright.rules.adventuring.Durations;
-
-import tablewright.rules.sheet.Adjustment;
-import tablewright.rules.fight.Check;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.adventuring.ventures.Crossing;
-import tablewright.rules.fight.deeds.Deed;
-import tablewright.rules.adventuring.ventures.Drop;
-import tablewright.rules.adventuring.Falling;
-import tablewright.rules.adventuring.ventures.Field;
-import tablewright.rules.fight.Fight;
-import tablewright.rules.adventuring.Hauling;
-import java.util.stream.IntStream;
-import tablewright.rules.adventuring.ventures.Journey;
 import java.util.List;
-import tablewright.rules.fight.deeds.Moves;
-import tablewright.rules.sheet.Pick;
-import tablewright.rules.fight.Ruleset;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import tablewright.rules.adventuring.Durations;
+import tablewright.rules.adventuring.Falling;
+import tablewright.rules.adventuring.Hauling;
+import tablewright.rules.adventuring.TerrainRules;
+import tablewright.rules.adventuring.Trial;
+import tablewright.rules.adventuring.ventures.Crossing;
+import tablewright.rules.adventuring.ventures.Drop;
+import tablewright.rules.adventuring.ventures.Field;
+import tablewright.rules.adventuring.ventures.Journey;
+import tablewright.rules.adventuring.ventures.Particulars;
+import tablewright.rules.adventuring.ventures.Venture;
 import tablewright.rules.choices.Settings;
 import tablewright.rules.content.Skill;
 import tablewright.rules.content.StatBlock;
-import java.util.stream.Stream;
+import tablewright.rules.fight.Check;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Ruleset;
 import tablewright.rules.fight.Table;
-import tablewright.rules.adventuring.ventures.Particulars;
-import tablewright.rules.adventuring.TerrainRules;
-import tablewright.rules.adventuring.Trial;
-import tablewright.rules.fight.deeds.Trip;
-import tablewright.rules.adventuring.ventures.Venture;
 import tablewright.rules.fight.Wounds;
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.deeds.Moves;
+import tablewright.rules.fight.deeds.Trip;
+import tablewright.rules.sheet.Adjustment;
+import tablewright.rules.sheet.Pick;
 
 /** "Adventuring": terrain that adds up, running, the quick march, and falls that maim. */
 final class RevisedTerrain implements TerrainRules, Moves.Gaits, Adjustment {
@@ -67,7 +66,8 @@ final class RevisedTerrain implements TerrainRules, Moves.Gaits, Adjustment {
                 Particulars.TERRAIN,
                 "Difficult terrain",
                 IntStream.rangeClosed(0, MOST_KINDS)
-                        .mapToObj(it -> new Pick.Value(Integer.toString(it), it == 0 ? "None" : Durations.counted(it, "kind")))
+                        .mapToObj(it ->
+                                new Pick.Value(Integer.toString(it), it == 0 ? "None" : Durations.counted(it, "kind")))
                         .toList());
     }
 

@@ -1,15 +1,15 @@
 package tablewright.rules.revised.adventuring;
 
-import tablewright.rules.content.Ability;
 import java.util.ArrayList;
-import tablewright.rules.fight.Combatant;
+import java.util.List;
+import tablewright.rules.adventuring.Durations;
 import tablewright.rules.adventuring.ventures.Dashing;
 import tablewright.rules.adventuring.ventures.Field;
-import tablewright.rules.fight.Fight;
-import java.util.List;
-import tablewright.rules.fight.Table;
 import tablewright.rules.adventuring.ventures.Particulars;
-import tablewright.rules.adventuring.Durations;
+import tablewright.rules.content.Ability;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Table;
 
 /** "Run", outside a fight: so many rounds in a row. */
 final class Run extends Dashing {
@@ -36,7 +36,8 @@ final class Run extends Dashing {
         if (LingeringInjury.barsRunning(who)) {
             return "Cannot run on a broken leg.";
         }
-        String sprint = given.isTicked(SPRINT) ? ", or " + 2 * (who.speed() + Spurt.gain(who, false)) + " at a sprint" : "";
+        String sprint =
+                given.isTicked(SPRINT) ? ", or " + 2 * (who.speed() + Spurt.gain(who, false)) + " at a sprint" : "";
         return 2 * who.speed() + " ft. a round" + sprint + ". A Constitution save "
                 + who.sheet().save(Ability.CON).signed() + " each round, from DC "
                 + (Running.FIRST_DC + given.number(BEFORE)) + ".";
@@ -47,7 +48,9 @@ final class Run extends Dashing {
         int feet = 0;
         int rounds = 0;
         while (rounds < given.number(ROUNDS) && who.speed() > 0 && !LingeringInjury.barsRunning(who)) {
-            int faster = given.isTicked(SPRINT) ? Spurt.roll(who, false, 0, fight, table).feet() : 0;
+            int faster = given.isTicked(SPRINT)
+                    ? Spurt.roll(who, false, 0, fight, table).feet()
+                    : 0;
             feet += 2 * (who.speed() + faster);
             Running.tire(who, given.number(BEFORE) + rounds, fight, table);
             rounds++;

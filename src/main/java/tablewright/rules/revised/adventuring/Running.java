@@ -1,6 +1,7 @@
 package tablewright.rules.revised.adventuring;
 
 import tablewright.rules.content.Ability;
+import tablewright.rules.content.Skill;
 import tablewright.rules.fight.Check;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Effect;
@@ -8,7 +9,6 @@ import tablewright.rules.fight.Exhaustion;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.SavingThrow;
-import tablewright.rules.content.Skill;
 import tablewright.rules.fight.Table;
 
 /** "Run": the bearer has run this round, and made its save for it. */

@@ -1,21 +1,20 @@
 package tablewright.rules.revised.adventuring;
 
-import tablewright.rules.build.Learned;
-import java.util.Locale;
-import tablewright.rules.build.Proficiency;
-
-import tablewright.rules.content.Ability;
-import tablewright.rules.fight.Check;
-import tablewright.rules.adventuring.CheckRules;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.adventuring.ventures.Field;
-import tablewright.rules.fight.Fight;
-import tablewright.rules.content.Keyed;
 import java.util.List;
-import tablewright.rules.fight.Table;
-import tablewright.rules.adventuring.ventures.Particulars;
+import java.util.Locale;
+import tablewright.rules.adventuring.CheckRules;
 import tablewright.rules.adventuring.Trial;
+import tablewright.rules.adventuring.ventures.Field;
+import tablewright.rules.adventuring.ventures.Particulars;
 import tablewright.rules.adventuring.ventures.Venture;
+import tablewright.rules.build.Learned;
+import tablewright.rules.build.Proficiency;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.Keyed;
+import tablewright.rules.fight.Check;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Table;
 
 /** "Languages": an Intelligence check for the fluency that the DM asks for. */
 final class Speaking implements Venture.Solo {

@@ -1,15 +1,15 @@
 package tablewright.rules.revised.adventuring;
 
+import tablewright.rules.adventuring.Trial;
+import tablewright.rules.content.Skill;
 import tablewright.rules.fight.Check;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Fight;
-import tablewright.rules.sheet.Figure;
-import tablewright.rules.fight.geometry.Geometry;
-import tablewright.rules.content.Skill;
-import tablewright.rules.fight.geometry.SquareGrid;
 import tablewright.rules.fight.Table;
-import tablewright.rules.adventuring.Trial;
+import tablewright.rules.fight.geometry.Geometry;
+import tablewright.rules.fight.geometry.SquareGrid;
+import tablewright.rules.sheet.Figure;
 
 /** The bearer has tried this round to run or swim faster, and has gained so many feet of speed for it. */
 public record Spurt(int feet, boolean swimming) implements Effect {

@@ -1,17 +1,17 @@
 package tablewright.rules.revised.adventuring;
 
-import tablewright.rules.fight.Check;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.adventuring.ventures.Crossing;
-import tablewright.rules.adventuring.ventures.Field;
-import tablewright.rules.fight.Fight;
-import tablewright.rules.content.Keyed;
 import java.util.List;
-import tablewright.rules.content.Skill;
-import tablewright.rules.fight.Table;
-import tablewright.rules.adventuring.ventures.Particulars;
 import tablewright.rules.adventuring.TerrainRules;
 import tablewright.rules.adventuring.Trial;
+import tablewright.rules.adventuring.ventures.Crossing;
+import tablewright.rules.adventuring.ventures.Field;
+import tablewright.rules.adventuring.ventures.Particulars;
+import tablewright.rules.content.Keyed;
+import tablewright.rules.content.Skill;
+import tablewright.rules.fight.Check;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Table;
 
 /** "Swim": rough water, cold or heat and an opposing current each hinder, and a gentle current helps. */
 final class Swim extends Crossing {
@@ -71,7 +71,8 @@ final class Swim extends Crossing {
     @Override
     protected int spurt(Combatant who, Particulars given, Fight fight, Table table) {
         return given.isTicked(HARD)
-                ? Spurt.roll(who, true, terrain.difficultyFor(kinds(given)), fight, table).feet()
+                ? Spurt.roll(who, true, terrain.difficultyFor(kinds(given)), fight, table)
+                        .feet()
                 : 0;
     }
 }

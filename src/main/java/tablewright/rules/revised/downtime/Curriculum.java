@@ -1,24 +1,23 @@
 package tablewright.rules.revised.downtime;
 
-import tablewright.rules.build.Lore;
-
-import tablewright.rules.content.Ability;
-import tablewright.rules.sheet.ArmorTraining;
-import tablewright.rules.dice.BadInput;
-import java.util.function.Function;
-import tablewright.rules.content.Keyed;
-import tablewright.rules.downtime.Learner;
-import tablewright.rules.downtime.Lesson;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import tablewright.rules.downtime.Operations;
-import tablewright.rules.build.Proficiency;
-import tablewright.rules.sheet.SheetRules;
+import java.util.function.Function;
 import java.util.stream.Stream;
-import tablewright.rules.downtime.Subject;
+import tablewright.rules.build.Lore;
+import tablewright.rules.build.Proficiency;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.Keyed;
 import tablewright.rules.content.Weapon;
+import tablewright.rules.dice.BadInput;
+import tablewright.rules.downtime.Learner;
+import tablewright.rules.downtime.Lesson;
+import tablewright.rules.downtime.Operations;
+import tablewright.rules.downtime.Subject;
 import tablewright.rules.gear.WeaponGrouping;
+import tablewright.rules.sheet.ArmorTraining;
+import tablewright.rules.sheet.SheetRules;
 import tablewright.rules.sheet.WeaponProficiency;
 import tablewright.rules.sheet.WeaponTraining;
 
@@ -34,7 +33,8 @@ record Curriculum(Learner learner) {
                         Stream.of(toBeNamed(Discipline.TOOL, "Another tool…", "Tools", "Which tool?")),
                         Lore.LANGUAGES.stream().map(key -> plain(Proficiency.Kind.LANGUAGE, key, "Languages")),
                         Stream.of(toBeNamed(Discipline.LANGUAGE, "Another language…", "Languages", "Which language?")),
-                        Stream.of(toBeNamed(Discipline.KNOWLEDGE, "An area of lore…", "Knowledge", "Which area of lore?")),
+                        Stream.of(toBeNamed(
+                                Discipline.KNOWLEDGE, "An area of lore…", "Knowledge", "Which area of lore?")),
                         armor(),
                         weapons())
                 .flatMap(Function.identity())
@@ -140,7 +140,14 @@ record Curriculum(Learner learner) {
     private static Subject subject(
             Proficiency taught, String name, String group, String barred, Discipline discipline, Ability ability) {
         return new Subject(
-                taught.id().toLowerCase(Locale.ROOT), name, group, barred, "", Lesson.of(taught), discipline.key(), ability);
+                taught.id().toLowerCase(Locale.ROOT),
+                name,
+                group,
+                barred,
+                "",
+                Lesson.of(taught),
+                discipline.key(),
+                ability);
     }
 
     private String known(Proficiency proficiency) {

@@ -1,9 +1,9 @@
 package tablewright.rules.revised.downtime;
 
 import tablewright.rules.content.Ability;
-import tablewright.rules.gear.Coin;
-import tablewright.rules.dice.Dice;
 import tablewright.rules.content.Keyed;
+import tablewright.rules.dice.Dice;
+import tablewright.rules.gear.Coin;
 
 /** "Training Time and Expenses". The time is so many d6 and 6 more workweeks. */
 enum Discipline implements Keyed {

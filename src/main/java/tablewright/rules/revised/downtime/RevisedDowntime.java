@@ -1,9 +1,9 @@
 package tablewright.rules.revised.downtime;
 
+import java.util.List;
 import tablewright.rules.choices.AddOn;
 import tablewright.rules.choices.Chapter;
 import tablewright.rules.choices.Document;
-import java.util.List;
 
 /** What 5E Revised says about training and learning spells. */
 public record RevisedDowntime(Document document) implements Chapter {

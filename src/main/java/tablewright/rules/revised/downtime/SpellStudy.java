@@ -1,26 +1,26 @@
 package tablewright.rules.revised.downtime;
 
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import tablewright.rules.build.Proficiency;
 import tablewright.rules.content.Ability;
+import tablewright.rules.content.Skill;
 import tablewright.rules.downtime.Activity;
 import tablewright.rules.downtime.Arrangement;
 import tablewright.rules.downtime.Bar;
-import tablewright.rules.gear.Coin;
-import java.util.Comparator;
 import tablewright.rules.downtime.Course;
 import tablewright.rules.downtime.FinalCheck;
 import tablewright.rules.downtime.Learner;
 import tablewright.rules.downtime.Lesson;
-import java.util.List;
-import java.util.Objects;
-import java.util.Optional;
 import tablewright.rules.downtime.Prize;
-import tablewright.rules.build.Proficiency;
-import tablewright.rules.content.Skill;
 import tablewright.rules.downtime.Stint;
 import tablewright.rules.downtime.Subject;
 import tablewright.rules.downtime.Syllabus;
-import tablewright.rules.fight.Table;
 import tablewright.rules.downtime.Verdict;
+import tablewright.rules.fight.Table;
+import tablewright.rules.gear.Coin;
 
 /** "Learning Spells": time and gold by the spell's level, and then a spellcasting check. */
 final class SpellStudy implements Activity {
@@ -132,7 +132,9 @@ final class SpellStudy implements Activity {
                         ability,
                         learner.sheet()
                                 .check(ability)
-                                .plus(skillBonus(casting, learner), skillOf(casting.classKey()).label()),
+                                .plus(
+                                        skillBonus(casting, learner),
+                                        skillOf(casting.classKey()).label()),
                         terms.difficultyOr(BASE_DIFFICULTY + 2 * level)),
                 standing(casting, learner),
                 liftedBy(casting));
@@ -148,7 +150,8 @@ final class SpellStudy implements Activity {
                         classKey, 0, Objects.requireNonNullElse(subject.ability(), Ability.INT), 0));
     }
 
-    private record Study(Learner learner, Subject spell, Stint base, FinalCheck finalCheck, Bar standing, String liftedBy)
+    private record Study(
+            Learner learner, Subject spell, Stint base, FinalCheck finalCheck, Bar standing, String liftedBy)
             implements Course {
 
         @Override

@@ -1,30 +1,31 @@
 package tablewright.rules.revised.downtime;
 
-import tablewright.rules.content.Ability;
-import tablewright.rules.downtime.Activity;
-import tablewright.rules.downtime.Arrangement;
-import tablewright.rules.wealth.Coins;
-import tablewright.rules.downtime.Course;
-import tablewright.rules.dice.Dice;
-import tablewright.rules.sheet.Figure;
-import tablewright.rules.downtime.FinalCheck;
-import tablewright.rules.content.Keyed;
-import tablewright.rules.downtime.Learner;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.Keyed;
+import tablewright.rules.dice.Dice;
+import tablewright.rules.downtime.Activity;
+import tablewright.rules.downtime.Arrangement;
+import tablewright.rules.downtime.Course;
+import tablewright.rules.downtime.FinalCheck;
+import tablewright.rules.downtime.Learner;
 import tablewright.rules.downtime.Stint;
 import tablewright.rules.downtime.Subject;
+import tablewright.rules.downtime.Verdict;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.Tally;
-import tablewright.rules.downtime.Verdict;
+import tablewright.rules.sheet.Figure;
+import tablewright.rules.wealth.Coins;
 
 /** "Training": weeks with an instructor, and then a check, give a new proficiency. */
 final class Tuition implements Activity {
     static final String KEY = "training";
     static final String NAME = "Training";
-    static final String SUMMARY = "Weeks with an instructor teach a skill, tool, language, weapon, armor or area of knowledge.";
+    static final String SUMMARY =
+            "Weeks with an instructor teach a skill, tool, language, weapon, armor or area of knowledge.";
 
     private static final String RULE = "revised.training.check";
     private static final int DIFFICULTY = 10;

@@ -1,16 +1,16 @@
 package tablewright.rules.revised.feats;
 
-import tablewright.rules.content.Attack;
-import tablewright.rules.fight.Hooks;
-import tablewright.rules.feats.Knack;
 import java.util.List;
-import tablewright.rules.feats.Marksman;
+import tablewright.rules.content.Attack;
 import tablewright.rules.content.Range;
+import tablewright.rules.content.StatBlock;
+import tablewright.rules.content.Weapon;
+import tablewright.rules.feats.Knack;
+import tablewright.rules.feats.Marksman;
+import tablewright.rules.fight.Hooks;
 import tablewright.rules.sheet.Sheet;
 import tablewright.rules.sheet.Stat;
-import tablewright.rules.content.StatBlock;
 import tablewright.rules.sheet.Strike;
-import tablewright.rules.content.Weapon;
 
 /** "Long Thrower". Its range is a strike of its own, which has neither of the other benefits. */
 record LongThrower() implements Knack {
@@ -28,9 +28,18 @@ record LongThrower() implements Knack {
             return List.of(strike);
         }
         var far = new Attack(
-                attack.name(), attack.toHit(), attack.ability(), attack.reach(),
+                attack.name(),
+                attack.toHit(),
+                attack.ability(),
+                attack.reach(),
                 new Range(3 * range.normal(), Math.max(3 * range.normal(), 2 * range.maximum())),
-                attack.damage(), attack.twoHandedDice(), attack.rangedDice(), attack.weapon(), attack.potency(), attack.note(), attack.tags());
+                attack.damage(),
+                attack.twoHandedDice(),
+                attack.rangedDice(),
+                attack.weapon(),
+                attack.potency(),
+                attack.note(),
+                attack.tags());
         return List.of(strike, strike.with(far).named(attack.name() + FAR));
     }
 
@@ -44,6 +53,9 @@ record LongThrower() implements Knack {
     @Override
     public List<Hooks> hooks(Sheet sheet) {
         return List.of(new Marksman(
-                "Long Thrower", Tweaks.RULE, it -> isThrown(it) && !it.name().endsWith(FAR), Marksman.Benefits.ONE_BUT_RANGE));
+                "Long Thrower",
+                Tweaks.RULE,
+                it -> isThrown(it) && !it.name().endsWith(FAR),
+                Marksman.Benefits.ONE_BUT_RANGE));
     }
 }

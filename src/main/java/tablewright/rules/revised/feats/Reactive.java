@@ -1,14 +1,14 @@
 package tablewright.rules.revised.feats;
 
+import tablewright.rules.feats.Knack;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Hooks;
-import tablewright.rules.feats.Knack;
-import tablewright.rules.sheet.Strike;
 import tablewright.rules.fight.Table;
+import tablewright.rules.sheet.Strike;
 
 /** "Reactive": a second reaction, which is handed over once the trigger of the first has passed. */
 record Reactive() implements Knack, Hooks {
@@ -53,11 +53,16 @@ record Reactive() implements Knack, Hooks {
     /** With no map, an opportunity attack stays on offer after a move. One who has done no more since is no new target. */
     record Answered(String mover, int feetSpent, int attacksMade) implements Effect, Hooks.Choosy {
         private static Answered of(Combatant mover) {
-            return new Answered(mover.id(), mover.budget().feetSpent(), mover.budget().attacks().steps().size());
+            return new Answered(
+                    mover.id(),
+                    mover.budget().feetSpent(),
+                    mover.budget().attacks().steps().size());
         }
 
         static void note(Combatant bearer, Fight fight) {
-            if (bearer.square() == null && fight.clock().activeHasMoved() && !fight.active().equals(bearer)) {
+            if (bearer.square() == null
+                    && fight.clock().activeHasMoved()
+                    && !fight.active().equals(bearer)) {
                 fight.apply(bearer, of(fight.active()), Expiry.endOfThisTurn(fight.active()));
             }
         }

@@ -1,22 +1,22 @@
 package tablewright.rules.revised.feats;
 
-import tablewright.rules.choices.AddOn;
-import tablewright.rules.choices.Chapter;
-import tablewright.rules.feats.CrossbowExpert;
-import tablewright.rules.choices.Document;
-import tablewright.rules.fight.Effect;
-import tablewright.rules.feats.ElementalAdept;
-import tablewright.rules.fight.Expiry;
-import tablewright.rules.feats.Flames;
-import tablewright.rules.maneuvers.Grappler;
-import tablewright.rules.feats.Knacks;
 import java.util.List;
 import java.util.Map;
-import tablewright.rules.feats.Marksman;
-import tablewright.rules.choices.Option;
 import java.util.Set;
-import tablewright.rules.maneuvers.ShieldMaster;
+import tablewright.rules.choices.AddOn;
+import tablewright.rules.choices.Chapter;
+import tablewright.rules.choices.Document;
+import tablewright.rules.choices.Option;
+import tablewright.rules.feats.CrossbowExpert;
+import tablewright.rules.feats.ElementalAdept;
+import tablewright.rules.feats.Flames;
+import tablewright.rules.feats.Knacks;
+import tablewright.rules.feats.Marksman;
 import tablewright.rules.feats.Styles;
+import tablewright.rules.fight.Effect;
+import tablewright.rules.fight.Expiry;
+import tablewright.rules.maneuvers.Grappler;
+import tablewright.rules.maneuvers.ShieldMaster;
 
 /** What 5E Revised says about feats. */
 public record RevisedFeats(Document document) implements Chapter {
@@ -50,16 +50,26 @@ public record RevisedFeats(Document document) implements Chapter {
     private static Knacks knacks() {
         return new Knacks(
                 Map.of(
-                        "long-thrower", new LongThrower(),
-                        Prodigy.KEY, new Prodigy(),
-                        "reactive", new Reactive(),
-                        "durable", new Tweaks.Tireless(),
-                        "dragon-hide", new Tweaks.DragonHide(),
-                        "sharpshooter", new Marksman("Sharpshooter", Tweaks.RULE, Styles::isShot, Marksman.Benefits.ONE),
-                        CrossbowExpert.KEY, new QuickLoader(),
-                        ElementalAdept.KEY, new Tweaks.Attuned(),
-                        Flames.KEY, new Flames(caster -> Expiry.END_OF_NEXT_ROUND),
-                        Grappler.KEY, new Tweaks.Crusher()),
+                        "long-thrower",
+                        new LongThrower(),
+                        Prodigy.KEY,
+                        new Prodigy(),
+                        "reactive",
+                        new Reactive(),
+                        "durable",
+                        new Tweaks.Tireless(),
+                        "dragon-hide",
+                        new Tweaks.DragonHide(),
+                        "sharpshooter",
+                        new Marksman("Sharpshooter", Tweaks.RULE, Styles::isShot, Marksman.Benefits.ONE),
+                        CrossbowExpert.KEY,
+                        new QuickLoader(),
+                        ElementalAdept.KEY,
+                        new Tweaks.Attuned(),
+                        Flames.KEY,
+                        new Flames(caster -> Expiry.END_OF_NEXT_ROUND),
+                        Grappler.KEY,
+                        new Tweaks.Crusher()),
                 Set.of("sharpshooter", CrossbowExpert.KEY, ElementalAdept.KEY, Flames.KEY, Grappler.KEY));
     }
 }

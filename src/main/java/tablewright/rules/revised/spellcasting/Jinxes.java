@@ -1,9 +1,9 @@
 package tablewright.rules.revised.spellcasting;
 
-import tablewright.rules.content.feature.Limit;
 import java.util.List;
-import tablewright.rules.spellcasting.SpellReviser;
 import tablewright.rules.content.StatBlock;
+import tablewright.rules.content.feature.Limit;
+import tablewright.rules.spellcasting.SpellReviser;
 
 /** "Jinxes": a cantrip that deals damage must recharge, and grows only once. */
 record Jinxes() implements SpellReviser {
@@ -28,7 +28,7 @@ record Jinxes() implements SpellReviser {
 
     @Override
     public Limit jinxLimit(StatBlock caster) {
-        return new Limit.Recharge(
-                RECHARGES_FROM - (int) QUICKENED_BY.stream().filter(caster.talents()::has).count());
+        return new Limit.Recharge(RECHARGES_FROM
+                - (int) QUICKENED_BY.stream().filter(caster.talents()::has).count());
     }
 }

@@ -1,20 +1,20 @@
 package tablewright.rules.revised.spellcasting;
 
+import java.util.List;
 import java.util.stream.Collectors;
-import tablewright.rules.fight.Combatant;
+import java.util.stream.Stream;
+import tablewright.rules.adventuring.HitDice;
 import tablewright.rules.content.DamageType;
+import tablewright.rules.content.Potency;
+import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Exhaustion;
 import tablewright.rules.fight.Harm;
-import tablewright.rules.adventuring.HitDice;
 import tablewright.rules.fight.Line;
-import java.util.List;
-import tablewright.rules.spellcasting.Payment;
-import tablewright.rules.content.Potency;
-import tablewright.rules.spellcasting.Reserve;
-import tablewright.rules.spellcasting.Slots;
-import java.util.stream.Stream;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.Wounds;
+import tablewright.rules.spellcasting.Payment;
+import tablewright.rules.spellcasting.Reserve;
+import tablewright.rules.spellcasting.Slots;
 
 /**
  * The price of one spell: the slots that are left, then Hit Dice, then exhaustion.
@@ -110,7 +110,9 @@ record Overcast(int level, List<Reserve> reserves, int left, int hitDice, int ex
         if (exhaustion > 0) {
             Exhaustion.gain(exhaustion, caster, caster.fight(), table);
         }
-        if (strains() && caster.isAlive() && !SpellcastingCheck.passes(RULE, "against backlash", level, null, caster, table)) {
+        if (strains()
+                && caster.isAlive()
+                && !SpellcastingCheck.passes(RULE, "against backlash", level, null, caster, table)) {
             Wounds.inflictWhole(new Harm(Potency.SPELL).add(level, DamageType.PSYCHIC), caster, caster.fight(), table);
         }
     }

@@ -1,17 +1,16 @@
 package tablewright.rules.revised.spellcasting;
 
+import java.util.List;
 import tablewright.rules.choices.AddOn;
 import tablewright.rules.choices.Chapter;
 import tablewright.rules.choices.Document;
-import java.util.List;
+import tablewright.rules.choices.Option;
 import tablewright.rules.choices.RuleTable;
 import tablewright.rules.choices.Ruling;
 import tablewright.rules.choices.Settings;
 import tablewright.rules.spellcasting.SlotRules;
 import tablewright.rules.spellcasting.SpellReviser;
 import tablewright.rules.spellcasting.SpellcastingRules;
-
-import tablewright.rules.choices.Option;
 
 /** What 5E Revised says about spellcasting. */
 public record RevisedSpellcasting(Document document) implements Chapter {

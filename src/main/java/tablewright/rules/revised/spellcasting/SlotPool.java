@@ -1,27 +1,25 @@
 package tablewright.rules.revised.spellcasting;
 
-import tablewright.rules.content.Lists;
-
 import java.util.ArrayList;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.content.Condition;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Optional;
-import tablewright.rules.spellcasting.Payment;
-import tablewright.rules.spellcasting.Reserve;
-import tablewright.rules.fight.Rest;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import tablewright.rules.choices.RuleTable;
 import tablewright.rules.choices.Settings;
+import tablewright.rules.content.Condition;
+import tablewright.rules.content.Lists;
+import tablewright.rules.content.StatBlock;
+import tablewright.rules.content.spell.Spell;
+import tablewright.rules.content.spell.Spellcasting.Progression;
+import tablewright.rules.content.spell.Spellcasting.Source;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Rest;
+import tablewright.rules.spellcasting.Payment;
+import tablewright.rules.spellcasting.Reserve;
 import tablewright.rules.spellcasting.SlotRules;
 import tablewright.rules.spellcasting.SlotTable;
 import tablewright.rules.spellcasting.Slots;
-import tablewright.rules.content.spell.Spell;
-import tablewright.rules.content.StatBlock;
-import java.util.stream.Stream;
-
-import tablewright.rules.content.spell.Spellcasting.Progression;
-import tablewright.rules.content.spell.Spellcasting.Source;
 
 /** "Spell Slots": one pool, of which a spell takes as many as its level. */
 final class SlotPool implements SlotRules {
@@ -88,12 +86,14 @@ final class SlotPool implements SlotRules {
     public List<Reserve> reserves(StatBlock caster) {
         var casting = caster.spellcasting();
         int best = casting.sources().stream()
-                .filter(it -> it.progression() != Progression.PACT && !SlotTable.of(it).isEmpty())
+                .filter(it -> it.progression() != Progression.PACT
+                        && !SlotTable.of(it).isEmpty())
                 .mapToInt(it -> caster.modifier(it.power().ability()))
                 .max()
                 .orElse(0);
         var pact = SlotTable.pact(casting)
-                .flatMap(it -> reserve(Slots.PACT, "Pact slots", it, caster.modifier(it.power().ability()), Rest.SHORT));
+                .flatMap(it -> reserve(
+                        Slots.PACT, "Pact slots", it, caster.modifier(it.power().ability()), Rest.SHORT));
         var pool = SlotTable.shared(casting).flatMap(it -> reserve(POOL, "Spell slots", it, best, Rest.LONG));
         return Stream.concat(pact.stream(), pool.stream()).toList();
     }

@@ -1,12 +1,12 @@
 package tablewright.rules.revised.spellcasting;
 
+import org.jspecify.annotations.Nullable;
 import tablewright.rules.fight.Check;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Concentration;
-import tablewright.rules.sheet.Figure;
-import org.jspecify.annotations.Nullable;
 import tablewright.rules.fight.SpellFigures;
 import tablewright.rules.fight.Table;
+import tablewright.rules.sheet.Figure;
 
 /** "Concentration Checks": an ability check with the spell attack bonus, against 15 plus the spell's level. */
 record SpellcastingCheck() implements Concentration.Rule {
@@ -29,7 +29,13 @@ record SpellcastingCheck() implements Concentration.Rule {
         int total = Check.of(caster, power.ability(), "concentration check", bonus)
                 .roll(rule, caster.fight(), table)
                 .total();
-        table.tell(rule, "{} {}: {} against DC {}.", caster, total >= difficulty ? "succeeds" : "fails", total, difficulty);
+        table.tell(
+                rule,
+                "{} {}: {} against DC {}.",
+                caster,
+                total >= difficulty ? "succeeds" : "fails",
+                total,
+                difficulty);
         return total >= difficulty;
     }
 }

@@ -1,16 +1,15 @@
 package tablewright.rules.speed.classes;
 
-import tablewright.rules.features.Counters;
-
-import tablewright.rules.fight.Blow;
+import java.util.List;
+import tablewright.rules.content.feature.Quality;
 import tablewright.rules.feats.ExtraStrike;
 import tablewright.rules.feats.Knack;
-import java.util.List;
-import tablewright.rules.fight.Qualities;
-import tablewright.rules.content.feature.Quality;
 import tablewright.rules.feats.Reacting;
-import tablewright.rules.sheet.Strike;
+import tablewright.rules.features.Counters;
+import tablewright.rules.fight.Blow;
+import tablewright.rules.fight.Qualities;
 import tablewright.rules.fight.Table;
+import tablewright.rules.sheet.Strike;
 
 /** "Bloodlust": once a turn, a reckless miss in the Attack action is followed by another attack. */
 record Bloodlust() implements Knack, Reacting.Asks {
@@ -28,7 +27,8 @@ record Bloodlust() implements Knack, Reacting.Asks {
                 && Qualities.has(berserker, Quality.RECKLESS)
                 && !Counters.isUsedThisTurn(berserker, NAME);
         var strikes = due ? ExtraStrike.melee(berserker) : List.<Strike>of();
-        if (!strikes.isEmpty() && table.agrees(berserker, Reacting.KIND, "Bloodlust: attack again?", "Attack", "Not now", true)) {
+        if (!strikes.isEmpty()
+                && table.agrees(berserker, Reacting.KIND, "Bloodlust: attack again?", "Attack", "Not now", true)) {
             Counters.useThisTurn(berserker, NAME);
             table.tell("speed.berserker.bloodlust", "{} attacks again in bloodlust.", berserker);
             ExtraStrike.make(berserker, NAME, strikes, table);

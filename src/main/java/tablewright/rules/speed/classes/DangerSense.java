@@ -1,11 +1,11 @@
 package tablewright.rules.speed.classes;
 
-import tablewright.rules.content.Ability;
-import tablewright.rules.speed.Drill;
-import tablewright.rules.sheet.Figure;
-import tablewright.rules.feats.Knack;
 import java.util.Set;
+import tablewright.rules.content.Ability;
 import tablewright.rules.content.StatBlock;
+import tablewright.rules.feats.Knack;
+import tablewright.rules.sheet.Figure;
+import tablewright.rules.speed.Drill;
 
 /** "Danger Sense", of barbarians and monks. */
 record DangerSense() implements Knack, Drill {

@@ -1,20 +1,19 @@
 package tablewright.rules.speed.classes;
 
-import tablewright.rules.fight.Line;
-
+import tablewright.rules.classes.DeflectMissiles;
 import tablewright.rules.content.Ability;
-import tablewright.rules.fight.deeds.AttackDeed;
+import tablewright.rules.feats.Knack;
+import tablewright.rules.features.Counters;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
-import tablewright.rules.features.Counters;
-import tablewright.rules.classes.DeflectMissiles;
-import tablewright.rules.sheet.Figure;
 import tablewright.rules.fight.Harm;
 import tablewright.rules.fight.Hooks;
-import tablewright.rules.feats.Knack;
-import tablewright.rules.sheet.Strike;
+import tablewright.rules.fight.Line;
 import tablewright.rules.fight.Table;
+import tablewright.rules.fight.deeds.AttackDeed;
+import tablewright.rules.sheet.Figure;
+import tablewright.rules.sheet.Strike;
 
 /** "Deflect Missiles": with Strength if that is better, and with Wisdom against a spell, which ki can send back. */
 record Deflection() implements Knack, Hooks {
@@ -36,18 +35,27 @@ record Deflection() implements Knack, Hooks {
     }
 
     private static void offerRedirection(Combatant monk, Strike spell, Table table) {
-        var toHit = Figure.ZERO.plus(Ability.WIS, monk.creature()).plus(monk.creature().proficiencyBonus(), "proficiency");
-        var attack = spell.attack().using(Ability.WIS, toHit.value() - spell.attack().toHit());
+        var toHit = Figure.ZERO
+                .plus(Ability.WIS, monk.creature())
+                .plus(monk.creature().proficiencyBonus(), "proficiency");
+        var attack =
+                spell.attack().using(Ability.WIS, toHit.value() - spell.attack().toHit());
         var back = new Strike(-1, -1, attack, spell.mode(), spell.name(), toHit, spell.damage(), spell.changes());
         if (Counters.left(monk, Monks.KI) > 0
                 && AttackDeed.isPossible(monk, back, monk.fight())
-                && table.agrees(monk, "throw-back", "Redirect " + spell.name() + "?", "Redirect it, for 1 ki", "No", true)) {
+                && table.agrees(
+                        monk, "throw-back", "Redirect " + spell.name() + "?", "Redirect it, for 1 ki", "No", true)) {
             Counters.spend(monk, Monks.KI, 1);
             table.tell(RULE, "{} redirects the spell.", monk);
             var blow = new AttackDeed(monk.sheet(), back, Cost.NOTHING).aim(monk, monk.fight(), table);
             blow.resolve(table);
             if (blow.hasLanded()) {
-                table.tell(Line.Kind.RULING, "fight.ruling", "Apply to {} whatever {} does besides damage.", blow.target(), spell.name());
+                table.tell(
+                        Line.Kind.RULING,
+                        "fight.ruling",
+                        "Apply to {} whatever {} does besides damage.",
+                        blow.target(),
+                        spell.name());
             }
         }
     }

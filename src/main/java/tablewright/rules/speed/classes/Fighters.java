@@ -1,20 +1,18 @@
 package tablewright.rules.speed.classes;
 
+import tablewright.rules.adventuring.Springy;
 import tablewright.rules.content.Ability;
-
-import tablewright.rules.features.Counters;
-
-import tablewright.rules.fight.Combatant;
+import tablewright.rules.content.StatBlock;
 import tablewright.rules.dice.Dice;
-import tablewright.rules.speed.Drill;
-import tablewright.rules.fight.Harm;
 import tablewright.rules.feats.Knack;
 import tablewright.rules.feats.Reacting;
-import tablewright.rules.adventuring.Springy;
-import tablewright.rules.content.StatBlock;
+import tablewright.rules.features.Counters;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Harm;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.Tally;
 import tablewright.rules.fight.Wounds;
+import tablewright.rules.speed.Drill;
 
 /** The changes to Second Wind and to the Champion. */
 final class Fighters {
@@ -32,7 +30,11 @@ final class Fighters {
             var healing = Dice.of(1, 10).plus(bearer.creature().talents().level(CLASS));
             if (harm.isFromAttack()
                     && Counters.left(bearer, NAME) > 0
-                    && Reacting.takes(bearer, NAME, harm.total() + " damage would drop you. Regain " + healing + " first?", table)) {
+                    && Reacting.takes(
+                            bearer,
+                            NAME,
+                            harm.total() + " damage would drop you. Regain " + healing + " first?",
+                            table)) {
                 Counters.spend(bearer, NAME, 1);
                 int amount = new Tally(table, bearer, NAME).roll(healing).report(RULE);
                 table.tell(RULE, "{} finds a second wind before the blow lands.", bearer);

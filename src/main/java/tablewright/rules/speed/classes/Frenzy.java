@@ -1,21 +1,20 @@
 package tablewright.rules.speed.classes;
 
-import tablewright.rules.classes.Raging;
-
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.fight.Cost;
-import tablewright.rules.fight.deeds.Deed;
-import tablewright.rules.feats.ExtraStrike;
-import tablewright.rules.fight.Fight;
-import tablewright.rules.feats.Knack;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import tablewright.rules.fight.Qualities;
+import tablewright.rules.classes.Raging;
 import tablewright.rules.content.feature.Quality;
+import tablewright.rules.feats.ExtraStrike;
+import tablewright.rules.feats.Knack;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Cost;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Qualities;
+import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.deeds.SimpleDeed;
-import tablewright.rules.sheet.Strike;
 import tablewright.rules.fight.deeds.Tactics;
 import tablewright.rules.fight.deeds.TurnQuestion;
+import tablewright.rules.sheet.Strike;
 import tablewright.rules.sheet.TwoWeaponRule;
 
 /** "Frenzy": raging and reckless, a bonus action is a melee attack, or one with each of two weapons. */

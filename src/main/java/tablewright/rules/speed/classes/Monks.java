@@ -1,16 +1,15 @@
 package tablewright.rules.speed.classes;
 
+import java.util.List;
+import tablewright.rules.feats.Knack;
 import tablewright.rules.features.Counters;
-
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
-import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Hooks;
-import tablewright.rules.feats.Knack;
-import java.util.List;
-import tablewright.rules.speed.ReadyDodge;
+import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.deeds.SimpleDeed;
+import tablewright.rules.speed.ReadyDodge;
 
 /** The monk's Patient Defense, and the names that its features share. */
 final class Monks {
@@ -29,7 +28,9 @@ final class Monks {
 
         @Override
         public List<Deed> deeds(Combatant actor, Fight fight) {
-            boolean open = Counters.left(actor, KI) > 0 && ReadyDodge.isOpenTo(actor) && !actor.effects().has(ReadyDodge.class);
+            boolean open = Counters.left(actor, KI) > 0
+                    && ReadyDodge.isOpenTo(actor)
+                    && !actor.effects().has(ReadyDodge.class);
             return open ? List.of(DEED) : List.of();
         }
     }

@@ -1,23 +1,23 @@
 package tablewright.rules.speed.classes;
 
-import tablewright.rules.choices.AddOn;
-import tablewright.rules.fight.Blow;
-import tablewright.rules.choices.Chapter;
-import tablewright.rules.choices.Document;
-import tablewright.rules.speed.Drill;
-import tablewright.rules.fight.Effect;
-import tablewright.rules.fight.Hooks;
-import tablewright.rules.feats.Knacks;
 import java.util.List;
 import java.util.Map;
-import tablewright.rules.content.feature.Modifier;
-import tablewright.rules.choices.Option;
-import tablewright.rules.content.feature.Quality;
-import tablewright.rules.feats.Reacting;
 import java.util.Set;
-import tablewright.rules.sheet.Sheet;
 import java.util.stream.Stream;
+import tablewright.rules.choices.AddOn;
+import tablewright.rules.choices.Chapter;
+import tablewright.rules.choices.Document;
+import tablewright.rules.choices.Option;
 import tablewright.rules.choices.Topic;
+import tablewright.rules.content.feature.Modifier;
+import tablewright.rules.content.feature.Quality;
+import tablewright.rules.feats.Knacks;
+import tablewright.rules.feats.Reacting;
+import tablewright.rules.fight.Blow;
+import tablewright.rules.fight.Effect;
+import tablewright.rules.fight.Hooks;
+import tablewright.rules.sheet.Sheet;
+import tablewright.rules.speed.Drill;
 
 /** "Class Changes". What the effect vocabulary can say of them is in the classes' data. */
 public record SpeedClasses(Document document) implements Chapter {
@@ -42,7 +42,6 @@ public record SpeedClasses(Document document) implements Chapter {
     private static final class InForce extends Knacks implements Drill {
         InForce() {
             super(Map.ofEntries(
-                    
                     Map.entry("danger-sense", new DangerSense()),
                     Map.entry("bloodlust", new Bloodlust()),
                     Map.entry("reckless-frenzy", new Frenzy()),
@@ -65,7 +64,9 @@ public record SpeedClasses(Document document) implements Chapter {
             var own = super.hooksOf(sheet);
             boolean evasive = sheet.creature().features().stream()
                     .anyMatch(it -> it.modifiers().contains(new Modifier.Has(Quality.EVASION)));
-            return evasive ? Stream.concat(own.stream(), Stream.of(new Evasive())).toList() : own;
+            return evasive
+                    ? Stream.concat(own.stream(), Stream.of(new Evasive())).toList()
+                    : own;
         }
     }
 

@@ -1,30 +1,28 @@
 package tablewright.rules.speed.classes;
 
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.Condition;
+import tablewright.rules.content.StatBlock;
 import tablewright.rules.content.feature.Feature;
 import tablewright.rules.content.feature.Limit;
-import tablewright.rules.content.StatBlock;
-import java.util.stream.Stream;
 import tablewright.rules.content.feature.Use;
-
+import tablewright.rules.feats.Knack;
 import tablewright.rules.features.Counters;
-
-import tablewright.rules.content.Ability;
-import java.util.Collections;
 import tablewright.rules.fight.Combatant;
-import tablewright.rules.content.Condition;
-import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Fight;
-import java.util.stream.IntStream;
-import tablewright.rules.feats.Knack;
 import tablewright.rules.fight.Labeled;
 import tablewright.rules.fight.Line;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import tablewright.rules.fight.Question;
 import tablewright.rules.fight.SavingThrow;
-import java.util.Set;
 import tablewright.rules.fight.Table;
+import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.deeds.Tactics;
 import tablewright.rules.fight.deeds.TurnQuestion;
 
@@ -58,11 +56,15 @@ record Stillness() implements Knack, Tactics {
     @Override
     public StatBlock refit(StatBlock monk) {
         int uses = monk.modifier(Ability.WIS);
-        if (!isLimited(monk) || uses < 1 || monk.features().stream().anyMatch(it -> it.name().equals(NAME))) {
+        if (!isLimited(monk)
+                || uses < 1
+                || monk.features().stream().anyMatch(it -> it.name().equals(NAME))) {
             return monk;
         }
-        var counter = new Feature(NAME, Use.PASSIVE, 0, null, new Limit.PerDay(uses), List.of(), null, List.of(), List.of(), false, null);
-        return monk.changed(draft -> draft.features = Stream.concat(monk.features().stream(), Stream.of(counter)).toList());
+        var counter = new Feature(
+                NAME, Use.PASSIVE, 0, null, new Limit.PerDay(uses), List.of(), null, List.of(), List.of(), false, null);
+        return monk.changed(draft -> draft.features =
+                Stream.concat(monk.features().stream(), Stream.of(counter)).toList());
     }
 
     private static boolean isLimited(StatBlock monk) {
@@ -94,11 +96,14 @@ record Stillness() implements Knack, Tactics {
     /** A condition that was given by hand has no save behind it. */
     private static int ruledDifficulty(Combatant monk, Table table) {
         String prompt = "What is the DC of the charm or fear on " + monk + "?";
-        return table.choose(monk, new Question.Plain<>("stillness-dc", prompt, DIFFICULTIES, true)).value();
+        return table.choose(monk, new Question.Plain<>("stillness-dc", prompt, DIFFICULTIES, true))
+                .value();
     }
 
     private static boolean canCalm(Combatant monk) {
-        return monk.effects().has(Lucid.class) && hasUse(monk) && !troubles(monk).isEmpty();
+        return monk.effects().has(Lucid.class)
+                && hasUse(monk)
+                && !troubles(monk).isEmpty();
     }
 
     @Override

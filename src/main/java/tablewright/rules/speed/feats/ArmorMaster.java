@@ -1,16 +1,16 @@
 package tablewright.rules.speed.feats;
 
-import tablewright.rules.feats.ArmorMasteries;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.sheet.Figure;
-import tablewright.rules.fight.Harm;
-import tablewright.rules.feats.Knack;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.StatBlock;
+import tablewright.rules.feats.ArmorMasteries;
+import tablewright.rules.feats.Knack;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Harm;
+import tablewright.rules.fight.Toughness;
+import tablewright.rules.sheet.Figure;
 import tablewright.rules.sheet.Sheet;
 import tablewright.rules.sheet.Stat;
-import tablewright.rules.content.StatBlock;
-import tablewright.rules.fight.Toughness;
 
 /** "Armor Master": silent armor, which takes the proficiency bonus off the damage of every attack. */
 record ArmorMaster() implements Knack, Toughness {
@@ -34,6 +34,9 @@ record ArmorMaster() implements Knack, Toughness {
         var wearer = sheet.creature();
         return wearer.protection().armor() == null
                 ? List.of()
-                : List.of(new Stat("DR against attacks", Figure.signed(wearer.proficiencyBonus()), NAME + ", for damage of any type"));
+                : List.of(new Stat(
+                        "DR against attacks",
+                        Figure.signed(wearer.proficiencyBonus()),
+                        NAME + ", for damage of any type"));
     }
 }

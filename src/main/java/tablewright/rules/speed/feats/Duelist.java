@@ -1,24 +1,23 @@
 package tablewright.rules.speed.feats;
 
+import java.util.Optional;
+import java.util.Set;
+import tablewright.rules.content.StatBlock;
+import tablewright.rules.feats.Knack;
+import tablewright.rules.feats.Reacting;
 import tablewright.rules.features.Counters;
-
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
-import tablewright.rules.fight.deeds.Deed;
-import tablewright.rules.speed.Drill;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Fight;
-import tablewright.rules.sheet.Figure;
-import tablewright.rules.fight.geometry.Geometry;
-import tablewright.rules.feats.Knack;
-import java.util.Optional;
-import tablewright.rules.feats.Reacting;
-import java.util.Set;
-import tablewright.rules.fight.deeds.SimpleDeed;
-import tablewright.rules.content.StatBlock;
 import tablewright.rules.fight.Table;
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.deeds.SimpleDeed;
+import tablewright.rules.fight.geometry.Geometry;
+import tablewright.rules.sheet.Figure;
+import tablewright.rules.speed.Drill;
 
 /** "Defensive Duelist": better parries, against shots too, and once between rests a round of them with no roll. */
 record Duelist() implements Knack, Drill {
@@ -59,7 +58,8 @@ record Duelist() implements Knack, Drill {
         if (!Reacting.isOpen(duelist) || Counters.left(duelist, COUNTER) == 0 || !comesFromWithinReach(blow)) {
             return Optional.empty();
         }
-        return Optional.of(new SimpleDeed("flawless-parry", COUNTER, "your reaction: no speed rolls for a round", Cost.REACTION, Duelist::begin));
+        return Optional.of(new SimpleDeed(
+                "flawless-parry", COUNTER, "your reaction: no speed rolls for a round", Cost.REACTION, Duelist::begin));
     }
 
     /** A round from now is when the one whose turn it is has its next. */

@@ -1,22 +1,20 @@
 package tablewright.rules.speed.feats;
 
+import java.util.List;
+import tablewright.rules.content.StatBlock;
+import tablewright.rules.feats.Knack;
+import tablewright.rules.feats.Reacting;
 import tablewright.rules.features.Counters;
-
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Combatant;
-import tablewright.rules.sheet.Figure;
 import tablewright.rules.fight.Harm;
 import tablewright.rules.fight.Hooks;
-import tablewright.rules.feats.Knack;
-import java.util.List;
-import tablewright.rules.feats.Reacting;
 import tablewright.rules.fight.SavingThrow;
+import tablewright.rules.fight.Table;
+import tablewright.rules.sheet.Figure;
 import tablewright.rules.sheet.Sheet;
 import tablewright.rules.sheet.Stat;
-import tablewright.rules.content.StatBlock;
 import tablewright.rules.sheet.Strike;
-import tablewright.rules.fight.Table;
-
 
 /** Fighting with one or more {@link ElementalStyle}s: once a turn, a weapon's hit forces a save. */
 record ElementalFighting(List<ElementalStyle> styles) implements Knack, Reacting.Asks {
@@ -28,7 +26,8 @@ record ElementalFighting(List<ElementalStyle> styles) implements Knack, Reacting
     @Override
     public List<Hooks> hooks(Sheet sheet) {
         var talents = sheet.creature().talents();
-        return List.of(new ElementalFighting(styles.stream().filter(it -> talents.has(it.talent())).toList()));
+        return List.of(new ElementalFighting(
+                styles.stream().filter(it -> talents.has(it.talent())).toList()));
     }
 
     @Override
@@ -40,11 +39,15 @@ record ElementalFighting(List<ElementalStyle> styles) implements Knack, Reacting
 
     @Override
     public List<Stat> strikeStats(Sheet sheet, Strike strike) {
-        return strike.attack().isSpell() ? List.of() : List.of(Stat.number("Elemental DC", difficulty(sheet.creature(), strike)));
+        return strike.attack().isSpell()
+                ? List.of()
+                : List.of(Stat.number("Elemental DC", difficulty(sheet.creature(), strike)));
     }
 
     private static Figure difficulty(StatBlock attacker, Strike strike) {
-        return Figure.of(DC_BASE, "base").plus(attacker.proficiencyBonus(), "proficiency").plus(strike.attack().ability(), attacker);
+        return Figure.of(DC_BASE, "base")
+                .plus(attacker.proficiencyBonus(), "proficiency")
+                .plus(strike.attack().ability(), attacker);
     }
 
     private record Charged(ElementalStyle style) implements Hooks {
@@ -57,7 +60,14 @@ record ElementalFighting(List<ElementalStyle> styles) implements Knack, Reacting
             }
             Counters.useThisTurn(attacker, NAME);
             int difficulty = difficulty(attacker.creature(), blow.strike()).value();
-            table.tell(ElementalStyle.RULE, "{} strikes with {}: {} must save, {} DC {}.", attacker, style.label(), target, style.save().label(), difficulty);
+            table.tell(
+                    ElementalStyle.RULE,
+                    "{} strikes with {}: {} must save, {} DC {}.",
+                    attacker,
+                    style.label(),
+                    target,
+                    style.save().label(),
+                    difficulty);
             var save = SavingThrow.plain(target, attacker, style.label(), style.save(), difficulty);
             if (!save.succeeds(blow.fight(), table)) {
                 style.afflict(blow, save.margin() <= BAD_MARGIN || surges(attacker, target, table), table);
@@ -67,7 +77,13 @@ record ElementalFighting(List<ElementalStyle> styles) implements Knack, Reacting
         /** "Elemental Warrior": a failure by 5 more is always a bad one. */
         private boolean surges(Combatant attacker, Combatant target, Table table) {
             boolean surges = Counters.left(attacker, COUNTER) > 0
-                    && table.agrees(attacker, Reacting.KIND, target + " has failed. Make it a failure by 5 more?", COUNTER, "Keep it for later", true);
+                    && table.agrees(
+                            attacker,
+                            Reacting.KIND,
+                            target + " has failed. Make it a failure by 5 more?",
+                            COUNTER,
+                            "Keep it for later",
+                            true);
             if (surges) {
                 Counters.spend(attacker, COUNTER, 1);
                 table.tell(ElementalStyle.RULE, "{} makes it a failure by 5 more.", attacker);

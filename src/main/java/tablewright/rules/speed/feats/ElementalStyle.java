@@ -1,26 +1,26 @@
 package tablewright.rules.speed.feats;
 
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Stream;
+import tablewright.rules.choices.RuleTable;
+import tablewright.rules.choices.Settings;
 import tablewright.rules.content.Ability;
+import tablewright.rules.content.Damage;
+import tablewright.rules.content.DamageType;
+import tablewright.rules.content.Keyed;
 import tablewright.rules.fight.Blow;
-import tablewright.rules.maneuvers.Bodies;
 import tablewright.rules.fight.Choice;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
-import tablewright.rules.content.Damage;
-import tablewright.rules.content.DamageType;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Harm;
-import tablewright.rules.content.Keyed;
-import java.util.List;
-import java.util.Locale;
-import tablewright.rules.choices.RuleTable;
-import java.util.Set;
-import tablewright.rules.choices.Settings;
-import java.util.stream.Stream;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.Tally;
 import tablewright.rules.fight.Wounds;
+import tablewright.rules.maneuvers.Bodies;
 
 /**
  * One Elemental Fighting Style. They belong to another document, so their figures are a table of the campaign's.
@@ -87,7 +87,8 @@ record ElementalStyle(String key, String label, Ability save, Damage damage, Wor
                         row.key(),
                         row.name(),
                         Keyed.parse(Ability.class, "ability", settings.word(TABLE, row.key(), "save")),
-                        Damage.parse(settings.word(TABLE, row.key(), "dice") + " " + settings.word(TABLE, row.key(), "type")),
+                        Damage.parse(settings.word(TABLE, row.key(), "dice") + " "
+                                + settings.word(TABLE, row.key(), "type")),
                         Keyed.parse(Worse.class, "effect", settings.word(TABLE, row.key(), "worse"))))
                 .toList();
     }
@@ -98,7 +99,8 @@ record ElementalStyle(String key, String label, Ability save, Damage damage, Wor
 
     @Override
     public String hint() {
-        return save.label() + " save or " + damage + "; by 5 or more: " + worse.label().toLowerCase(Locale.ROOT);
+        return save.label() + " save or " + damage + "; by 5 or more: "
+                + worse.label().toLowerCase(Locale.ROOT);
     }
 
     /** The target has failed its save. The hit has met its armor already. */
@@ -108,7 +110,8 @@ record ElementalStyle(String key, String label, Ability save, Damage damage, Wor
         if (badly && worse == Worse.MORE_DAMAGE) {
             tally.roll(damage.dice());
         }
-        var harm = new Harm(blow.strike().attack().potency()).from(blow.attacker()).add(tally, RULE, damage);
+        var harm =
+                new Harm(blow.strike().attack().potency()).from(blow.attacker()).add(tally, RULE, damage);
         harm.passArmor();
         Wounds.inflict(harm, target, blow.fight(), table);
         if (badly && target.isAlive()) {

@@ -1,17 +1,16 @@
 package tablewright.rules.speed.feats;
 
-import tablewright.rules.features.Counters;
-
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.speed.Drill;
-import tablewright.rules.fight.Hooks;
-import tablewright.rules.feats.Knack;
 import java.util.List;
-import tablewright.rules.feats.Reacting;
 import java.util.Set;
-import tablewright.rules.sheet.Sheet;
-import tablewright.rules.maneuvers.ShieldMaster;
+import tablewright.rules.feats.Knack;
+import tablewright.rules.feats.Reacting;
+import tablewright.rules.features.Counters;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Hooks;
 import tablewright.rules.fight.Table;
+import tablewright.rules.maneuvers.ShieldMaster;
+import tablewright.rules.sheet.Sheet;
+import tablewright.rules.speed.Drill;
 
 /** "Shield Master": the shove, advantage on blocking area spells, and a raised shield's highest roll. */
 record FullBlock() implements Knack, Drill, Reacting.Asks {

@@ -1,14 +1,14 @@
 package tablewright.rules.speed.feats;
 
-import tablewright.rules.content.Ability;
-import tablewright.rules.speed.Drill;
-import tablewright.rules.sheet.Figure;
-import tablewright.rules.feats.Knack;
 import java.util.Set;
+import tablewright.rules.content.Ability;
 import tablewright.rules.content.StatBlock;
-import tablewright.rules.sheet.Strike;
+import tablewright.rules.feats.Knack;
 import tablewright.rules.feats.Styles;
 import tablewright.rules.fight.Table;
+import tablewright.rules.sheet.Figure;
+import tablewright.rules.sheet.Strike;
+import tablewright.rules.speed.Drill;
 
 /** The fighting styles that change speed rolls, parries and blocks. Plain 5e still gives what they add to damage. */
 final class MeleeStyles {

@@ -1,12 +1,12 @@
 package tablewright.rules.speed.feats;
 
-import tablewright.rules.speed.Drill;
-import tablewright.rules.feats.DualWielder;
-import tablewright.rules.fight.Hooks;
-import tablewright.rules.feats.Knack;
 import java.util.List;
 import java.util.Set;
+import tablewright.rules.feats.DualWielder;
+import tablewright.rules.feats.Knack;
+import tablewright.rules.fight.Hooks;
 import tablewright.rules.sheet.Sheet;
+import tablewright.rules.speed.Drill;
 
 /** "Dual Wielder": both weapons' dice in a parry, in place of plain 5e's bonus to Armor Class. */
 record PairedWeapons() implements Knack, Drill {

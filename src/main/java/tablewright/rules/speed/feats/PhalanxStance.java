@@ -1,34 +1,34 @@
 package tablewright.rules.speed.feats;
 
-import tablewright.rules.feats.Approaching;
 import java.util.ArrayList;
-import tablewright.rules.fight.deeds.AttackDeed;
+import java.util.List;
+import java.util.stream.Stream;
+import tablewright.rules.content.Skill;
+import tablewright.rules.feats.Approaching;
+import tablewright.rules.feats.ExtraStrike;
+import tablewright.rules.feats.Knack;
+import tablewright.rules.feats.Reacting;
 import tablewright.rules.fight.Blow;
-import tablewright.rules.maneuvers.Bodies;
 import tablewright.rules.fight.Choice;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Conditions;
 import tablewright.rules.fight.Cost;
-import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Expiry;
-import tablewright.rules.feats.ExtraStrike;
 import tablewright.rules.fight.Fight;
-import tablewright.rules.fight.geometry.Geometry;
 import tablewright.rules.fight.Hooks;
-import tablewright.rules.feats.Knack;
 import tablewright.rules.fight.Line;
-import java.util.List;
-import tablewright.rules.speed.Pressed;
-import tablewright.rules.feats.Reacting;
 import tablewright.rules.fight.Sentry;
-import tablewright.rules.fight.deeds.SimpleDeed;
-import tablewright.rules.content.Skill;
-import java.util.stream.Stream;
-import tablewright.rules.sheet.Strike;
 import tablewright.rules.fight.Table;
+import tablewright.rules.fight.deeds.AttackDeed;
+import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.deeds.SimpleDeed;
 import tablewright.rules.fight.deeds.Targets;
+import tablewright.rules.fight.geometry.Geometry;
+import tablewright.rules.maneuvers.Bodies;
 import tablewright.rules.maneuvers.Tussle;
+import tablewright.rules.sheet.Strike;
+import tablewright.rules.speed.Pressed;
 
 /**
  * "Phalanx": the bearer holds the ground around it until its next turn.
@@ -67,7 +67,11 @@ public record PhalanxStance(List<String> repelled, boolean shoves) implements Ef
     /** The fighting style, which offers the stance. */
     record Style() implements Knack, Hooks {
         private static final Deed ENTER = new SimpleDeed(
-                "phalanx", "Phalanx stance", "difficult terrain around you; shove back whoever steps in", Cost.BONUS_ACTION, (actor, fight, table) -> {
+                "phalanx",
+                "Phalanx stance",
+                "difficult terrain around you; shove back whoever steps in",
+                Cost.BONUS_ACTION,
+                (actor, fight, table) -> {
                     fight.apply(actor, new PhalanxStance(List.of(), true), Expiry.startOfNextTurn(actor));
                     table.tell(Line.Kind.DEED, RULE, "{} takes a defensive stance.", actor);
                 });
@@ -112,7 +116,9 @@ public record PhalanxStance(List<String> repelled, boolean shoves) implements Ef
     private void shove(Combatant bearer, Combatant mover, boolean again, Table table) {
         var tussle = new Tussle(bearer, mover, RULE, Skill.BRAWN).withAdvantageIf(again, "shoved back before");
         if (tussle.isWon("tries to shove back", bearer.fight(), table)) {
-            var more = Stream.concat(repelled.stream(), Stream.of(mover.id())).distinct().toList();
+            var more = Stream.concat(repelled.stream(), Stream.of(mover.id()))
+                    .distinct()
+                    .toList();
             bearer.effects().replace(this, new PhalanxStance(more, true));
             Bodies.push(bearer, mover, Geometry.SQUARE_FEET, RULE, bearer.fight(), table);
         } else {
@@ -123,7 +129,9 @@ public record PhalanxStance(List<String> repelled, boolean shoves) implements Ef
     private void attack(Combatant bearer, Combatant mover, Table table) {
         bearer.budget().spend(Cost.REACTION);
         bearer.effects().replace(this, new PhalanxStance(repelled, false));
-        var ways = weaponsAgainst(mover, bearer).stream().map(it -> new AttackDeed(bearer.sheet(), it, Cost.NOTHING)).toList();
+        var ways = weaponsAgainst(mover, bearer).stream()
+                .map(it -> new AttackDeed(bearer.sheet(), it, Cost.NOTHING))
+                .toList();
         var strike = table.pick(bearer, "strike", "Attack with what?", ways).strike();
         table.tell(RULE, "{} takes an opportunity attack.", bearer);
         var blow = new Blow(bearer.fight(), bearer, mover, strike);

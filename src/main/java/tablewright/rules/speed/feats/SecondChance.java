@@ -1,16 +1,15 @@
 package tablewright.rules.speed.feats;
 
-import tablewright.rules.features.Counters;
-
 import tablewright.rules.content.Ability;
-import tablewright.rules.sheet.Figure;
+import tablewright.rules.content.StatBlock;
 import tablewright.rules.feats.Knack;
 import tablewright.rules.feats.Reacting;
 import tablewright.rules.feats.Resilient;
+import tablewright.rules.features.Counters;
 import tablewright.rules.fight.SavingThrow;
-import tablewright.rules.sheet.SheetRules;
-import tablewright.rules.content.StatBlock;
 import tablewright.rules.fight.Table;
+import tablewright.rules.sheet.Figure;
+import tablewright.rules.sheet.SheetRules;
 
 /** "Resilient": the save's bonus whether or not it is trained already, and one reroll between long rests. */
 record SecondChance() implements Knack, Reacting.Asks {
@@ -28,7 +27,13 @@ record SecondChance() implements Knack, Reacting.Asks {
         if (!save.isRolled()
                 || !Resilient.covers(saver.creature(), save.against().save())
                 || Counters.left(saver, COUNTER) == 0
-                || !table.agrees(saver, Reacting.KIND, "Resilient: roll the failed save again?", "Reroll", "Keep it for later", true)) {
+                || !table.agrees(
+                        saver,
+                        Reacting.KIND,
+                        "Resilient: roll the failed save again?",
+                        "Reroll",
+                        "Keep it for later",
+                        true)) {
             return;
         }
         Counters.spend(saver, COUNTER, 1);

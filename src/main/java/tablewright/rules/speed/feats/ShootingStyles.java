@@ -1,17 +1,16 @@
 package tablewright.rules.speed.feats;
 
-import tablewright.rules.speed.PreciseShot;
-
-import tablewright.rules.fight.Blow;
-import tablewright.rules.speed.Drill;
-import tablewright.rules.sheet.Figure;
-import tablewright.rules.fight.Hooks;
-import tablewright.rules.feats.Knack;
 import java.util.List;
 import tablewright.rules.content.StatBlock;
-import tablewright.rules.sheet.Strike;
+import tablewright.rules.feats.Knack;
 import tablewright.rules.feats.Styles;
+import tablewright.rules.fight.Blow;
+import tablewright.rules.fight.Hooks;
 import tablewright.rules.fight.Table;
+import tablewright.rules.sheet.Figure;
+import tablewright.rules.sheet.Strike;
+import tablewright.rules.speed.Drill;
+import tablewright.rules.speed.PreciseShot;
 
 /** The fighting styles for ranged attacks. */
 final class ShootingStyles {

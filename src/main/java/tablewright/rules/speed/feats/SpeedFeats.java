@@ -1,22 +1,22 @@
 package tablewright.rules.speed.feats;
 
-import tablewright.rules.choices.AddOn;
-import tablewright.rules.fight.ByHand;
-import tablewright.rules.choices.Chapter;
-import tablewright.rules.choices.Document;
-import tablewright.rules.fight.Effect;
 import java.util.HashMap;
-import tablewright.rules.feats.Knack;
-import tablewright.rules.feats.Knacks;
 import java.util.List;
 import java.util.Map;
-import tablewright.rules.choices.Option;
-import tablewright.rules.feats.Resilient;
-import tablewright.rules.choices.RuleTable;
 import java.util.Set;
+import tablewright.rules.choices.AddOn;
+import tablewright.rules.choices.Chapter;
+import tablewright.rules.choices.Document;
+import tablewright.rules.choices.Option;
+import tablewright.rules.choices.RuleTable;
 import tablewright.rules.choices.Settings;
-import tablewright.rules.maneuvers.ShieldMaster;
 import tablewright.rules.choices.Topic;
+import tablewright.rules.feats.Knack;
+import tablewright.rules.feats.Knacks;
+import tablewright.rules.feats.Resilient;
+import tablewright.rules.fight.ByHand;
+import tablewright.rules.fight.Effect;
+import tablewright.rules.maneuvers.ShieldMaster;
 
 /** "Feat Changes" and "Fighting Style Changes". */
 public record SpeedFeats(Document document) implements Chapter {

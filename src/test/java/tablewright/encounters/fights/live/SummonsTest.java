@@ -1,24 +1,24 @@
 package tablewright.encounters.fights.live;
 
-import tablewright.rules.fight.geometry.BattleMap;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.fight.FightState;
-import tablewright.rules.fight.Line;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import tablewright.rules.fight.Side;
-import java.util.SplittableRandom;
-import tablewright.play.api.StoredJson;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static tablewright.rules.spellcasting.Casters.ogre;
 import static tablewright.rules.spellcasting.Casters.wizard;
 import static tablewright.rules.testing.Figurine.hero;
 import static tablewright.rules.testing.Figurine.monster;
 import static tablewright.rules.testing.Scene.STANDARD;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import tablewright.play.api.StoredJson;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.FightState;
+import tablewright.rules.fight.Line;
+import tablewright.rules.fight.Side;
+import tablewright.rules.fight.geometry.BattleMap;
 
 class SummonsTest {
     private final Roster.Kind bear = new Roster.Kind(monster("Bear").statBlock(), "brown-bear", 0, List.of());
@@ -32,7 +32,8 @@ class SummonsTest {
                 "",
                 new Battlefield(BattleMap.empty(12, 12), null),
                 List.of(),
-                blocks.map(it -> new Roster.Kind(it.statBlock(), "", 0, List.of())).toList(),
+                blocks.map(it -> new Roster.Kind(it.statBlock(), "", 0, List.of()))
+                        .toList(),
                 List.of(
                         new Roster.Entrant("mira", "Mira", Side.PARTY, 0, Entrances.plain()),
                         new Roster.Entrant("ogre", "Ogre", Side.FOES, 1, Entrances.plain())));

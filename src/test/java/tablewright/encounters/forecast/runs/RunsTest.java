@@ -1,38 +1,5 @@
 package tablewright.encounters.forecast.runs;
 
-import tablewright.rules.content.Damage;
-
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import tablewright.rules.fight.geometry.BattleMap;
-import tablewright.encounters.fights.live.Battlefield;
-import tablewright.rules.bots.BotTable;
-import tablewright.rules.build.Built;
-import tablewright.rules.fight.Combatant;
-import tablewright.encounters.fights.live.Company;
-import tablewright.encounters.fights.live.Conjured;
-import java.util.Deque;
-import java.time.Duration;
-import tablewright.encounters.fights.live.Entrances;
-import tablewright.rules.fight.Fight;
-import java.util.function.Function;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import tablewright.bestiary.PlainBestiary;
-import java.util.random.RandomGenerator;
-import tablewright.rules.fight.Referee;
-import tablewright.rules.fight.Rest;
-import tablewright.rules.fight.Result;
-import tablewright.encounters.fights.live.Roster;
-import tablewright.rules.RuleBook;
-import tablewright.rules.fight.Side;
-import tablewright.rules.content.StatBlock;
-import java.util.stream.Stream;
-import tablewright.rules.bots.Styles;
-import org.junit.jupiter.api.Test;
-
 import static java.util.Collections.nCopies;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -41,11 +8,42 @@ import static tablewright.rules.spellcasting.Casters.wizard;
 import static tablewright.rules.testing.Figurine.hero;
 import static tablewright.rules.testing.Figurine.monster;
 
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.function.Function;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import tablewright.bestiary.PlainBestiary;
+import tablewright.encounters.fights.live.Battlefield;
+import tablewright.encounters.fights.live.Company;
+import tablewright.encounters.fights.live.Conjured;
+import tablewright.encounters.fights.live.Entrances;
+import tablewright.encounters.fights.live.Roster;
 import tablewright.encounters.forecast.reports.Report;
-import tablewright.rules.fight.Question;
+import tablewright.rules.RuleBook;
+import tablewright.rules.bots.BotTable;
+import tablewright.rules.bots.Styles;
+import tablewright.rules.build.Built;
+import tablewright.rules.content.Damage;
+import tablewright.rules.content.StatBlock;
 import tablewright.rules.fight.Choice;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Question;
+import tablewright.rules.fight.Referee;
+import tablewright.rules.fight.Rest;
+import tablewright.rules.fight.Result;
+import tablewright.rules.fight.Side;
+import tablewright.rules.fight.geometry.BattleMap;
 import tablewright.rules.forecast.Ending;
 
 class RunsTest {
@@ -60,13 +58,19 @@ class RunsTest {
         crew.close();
     }
 
-    private static Company company(String preset, @Nullable Battlefield field, List<StatBlock> party, List<StatBlock> foes) {
+    private static Company company(
+            String preset, @Nullable Battlefield field, List<StatBlock> party, List<StatBlock> foes) {
         var kinds = new ArrayList<Roster.Kind>();
         var entrants = new ArrayList<Roster.Entrant>();
         for (var creature : Stream.concat(party.stream(), foes.stream()).toList()) {
             int place = kinds.size();
             kinds.add(new Roster.Kind(creature, "", 0, List.of()));
-            entrants.add(new Roster.Entrant("e" + place, creature.name(), place < party.size() ? Side.PARTY : Side.FOES, place, Entrances.plain()));
+            entrants.add(new Roster.Entrant(
+                    "e" + place,
+                    creature.name(),
+                    place < party.size() ? Side.PARTY : Side.FOES,
+                    place,
+                    Entrances.plain()));
         }
         return new Company(new Roster(RuleBook.preset(preset).choices(), "", field, List.of(), kinds, entrants));
     }
@@ -86,7 +90,9 @@ class RunsTest {
     }
 
     private static Prospect play(Crew crew, Scenario scenario, int plays, long seed) {
-        return new Sitting(crew, AMPLE, () -> true, () -> {}).play(List.of(scenario), plays, seed, it -> {}).get(0);
+        return new Sitting(crew, AMPLE, () -> true, () -> {})
+                .play(List.of(scenario), plays, seed, it -> {})
+                .get(0);
     }
 
     private static Report report(Prospect prospect) {
@@ -97,7 +103,8 @@ class RunsTest {
     void theSameSeedGivesTheSameAnswerOnAnyNumberOfThreadsAndInAnyOrder() {
         for (String preset : List.of("standard", "all")) {
             var field = preset.equals("all") ? new Battlefield(BattleMap.empty(10, 10), null) : null;
-            var scenario = scenario(leg(company(preset, field, adventurers(preset), List.of(ORC, ORC, OGRE, OGRE)), null));
+            var scenario =
+                    scenario(leg(company(preset, field, adventurers(preset), List.of(ORC, ORC, OGRE, OGRE)), null));
             var backwards = new Prospect(scenario);
             for (int number = 11; number >= 0; number--) {
                 new Arena(scenario, 7, () -> {}).play(number, backwards);
@@ -113,7 +120,11 @@ class RunsTest {
 
     @Test
     void whoeverStrikesFirstInAnEvenDuelWinsTwoTimesInThree() {
-        var duelist = monster("Duelist").hitPoints(1).naturalArmor(11).attack("Jab", 0, Damage.parse("1d4+1 piercing")).statBlock();
+        var duelist = monster("Duelist")
+                .hitPoints(1)
+                .naturalArmor(11)
+                .attack("Jab", 0, Damage.parse("1d4+1 piercing"))
+                .statBlock();
         var company = company("standard", null, List.of(duelist), List.of(duelist));
         var fight = company.muster();
         var table = BotTable.seeded(1);
@@ -136,15 +147,20 @@ class RunsTest {
         var sitting = new Sitting(crew, AMPLE, () -> true, () -> {});
         var outcomes = play(crew, scenario, 30, 3).of(0);
 
-        assertThat(IntStream.range(0, 30).filter(it -> sitting.transcribe(scenario, 3, it).result() == Result.PARTY))
+        assertThat(IntStream.range(0, 30)
+                        .filter(it -> sitting.transcribe(scenario, 3, it).result() == Result.PARTY))
                 .hasSize(outcomes.wins());
         assertThat(outcomes.wins()).isBetween(1, 29);
-        assertThat(sitting.transcribe(scenario, 3, outcomes.worstFight()).result()).isEqualTo(Result.FOES);
+        assertThat(sitting.transcribe(scenario, 3, outcomes.worstFight()).result())
+                .isEqualTo(Result.FOES);
     }
 
     @Test
     void summonedCreaturesFightAndAreGoneFromTheNextFight() {
-        var bear = monster("Bear").hitPoints(500).attack("Claw", 20, Damage.parse("10d10 slashing")).statBlock();
+        var bear = monster("Bear")
+                .hitPoints(500)
+                .attack("Claw", 20, Damage.parse("10d10 slashing"))
+                .statBlock();
         var wall = monster("Wall").hitPoints(200).statBlock();
         var mira = wizard(hero("Mira"), 5, "conjure-animals").statBlock();
         var scenario = new Scenario(
@@ -156,7 +172,9 @@ class RunsTest {
         for (int number = 0; number < 2; number++) {
             var fight = arena.play(number, new Conjurer(arena.diceOf(number)), prospect);
 
-            assertThat(fight.combatants()).filteredOn(it -> it.name().startsWith("Bear")).hasSize(2);
+            assertThat(fight.combatants())
+                    .filteredOn(it -> it.name().startsWith("Bear"))
+                    .hasSize(2);
             assertThat(fight.clock().round()).isLessThan(5);
         }
         assertThat(prospect.of(0).wins()).isEqualTo(2);
@@ -174,7 +192,9 @@ class RunsTest {
 
         @Override
         public <T extends Choice> T choose(Combatant chooser, Question<T> question) {
-            var wanted = question.options().stream().filter(it -> it.key().equals(choices.peek())).findFirst();
+            var wanted = question.options().stream()
+                    .filter(it -> it.key().equals(choices.peek()))
+                    .findFirst();
             if (wanted.isPresent()) choices.pop();
             return wanted.orElseGet(() -> super.choose(chooser, question));
         }
@@ -183,13 +203,15 @@ class RunsTest {
     @Test
     void woundsAndSlotsCarryOverADayUntilARestGivesThemBack() {
         var company = company("standard", null, adventurers("standard"), nCopies(5, ORC));
-        Function<@Nullable Rest, Prospect> day = rest -> play(crew, scenario(leg(company, rest), leg(company, rest), leg(company, null)), 40, 1);
+        Function<@Nullable Rest, Prospect> day =
+                rest -> play(crew, scenario(leg(company, rest), leg(company, rest), leg(company, null)), 40, 1);
         var hurried = day.apply(null);
         var shortRests = day.apply(Rest.SHORT);
         var longRests = day.apply(Rest.LONG);
 
         assertThat(hurried.of(1).fights()).isEqualTo(hurried.of(0).wins());
-        assertThat(hurried.of(2).meanHitPointsLeft()).isLessThan(shortRests.of(2).meanHitPointsLeft());
+        assertThat(hurried.of(2).meanHitPointsLeft())
+                .isLessThan(shortRests.of(2).meanHitPointsLeft());
         assertThat(hurried.of(2).meanSlotsLeft()).isLessThan(hurried.of(0).meanSlotsLeft() - 1);
         assertThat(longRests.of(2).meanSlotsLeft()).isCloseTo(longRests.of(0).meanSlotsLeft(), within(1.0));
         assertThat(Stream.of(hurried, shortRests, longRests)).allMatch(it -> it.failed() == 0);
@@ -198,7 +220,8 @@ class RunsTest {
     @Test
     void aFightThatNobodyCanWinIsADraw() {
         var stone = monster("Stone").hitPoints(100_000).statBlock();
-        var outcomes = play(crew, scenario(leg(company("standard", null, List.of(stone), List.of(stone)), null)), 3, 1).of(0);
+        var outcomes = play(crew, scenario(leg(company("standard", null, List.of(stone), List.of(stone)), null)), 3, 1)
+                .of(0);
 
         assertThat(outcomes.chanceOf(Ending.DRAW)).isEqualTo(1);
         assertThat(outcomes.rounds().mean()).isEqualTo(Fight.MAX_BOT_ROUNDS);
@@ -210,11 +233,16 @@ class RunsTest {
         var estimates = new ArrayList<Integer>();
         var watched = new Sitting(crew, AMPLE, estimates::isEmpty, () -> {});
 
-        assertThatThrownBy(() -> watched.play(scenario, Integer.MAX_VALUE / 2, 1, it -> estimates.add(it.get(0).of(0).fights())))
+        assertThatThrownBy(() -> watched.play(
+                        scenario,
+                        Integer.MAX_VALUE / 2,
+                        1,
+                        it -> estimates.add(it.get(0).of(0).fights())))
                 .isInstanceOf(CancellationException.class);
         assertThat(estimates).singleElement().matches(it -> it > 0);
         var late = new Sitting(crew, Duration.ZERO, () -> true, () -> {});
-        assertThat(late.play(scenario, 1_000_000, 1, it -> {}).get(0).of(0).fights()).isLessThan(1_000_000);
+        assertThat(late.play(scenario, 1_000_000, 1, it -> {}).get(0).of(0).fights())
+                .isLessThan(1_000_000);
         assertThatThrownBy(() -> late.transcribe(scenario.get(0), 1, 0)).hasMessageContaining("in the time");
     }
 

@@ -1,33 +1,31 @@
 package tablewright.rules.revised.adventuring;
 
-import tablewright.rules.content.Talents;
-
-import tablewright.rules.content.Ability;
-import tablewright.rules.fight.Check;
-import tablewright.rules.content.Condition;
-import tablewright.rules.testing.Figurine;
-import tablewright.rules.fight.Life;
-import java.util.List;
-import java.util.Map;
-import tablewright.testing.Rule;
-import tablewright.rules.RuleBook;
-import tablewright.rules.choices.RuleChoices;
-import tablewright.rules.choices.Ruling;
-import tablewright.rules.content.Skill;
-import tablewright.rules.sheet.SkillList;
-import java.util.function.Supplier;
-import org.junit.jupiter.api.Test;
-import tablewright.rules.adventuring.Trek;
-import tablewright.rules.fight.Vitals;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static tablewright.rules.adventuring.Trek.REVISED;
 import static tablewright.rules.testing.Figurine.hero;
 import static tablewright.rules.testing.Figurine.monster;
 
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tablewright.rules.RuleBook;
+import tablewright.rules.adventuring.Trek;
+import tablewright.rules.choices.RuleChoices;
+import tablewright.rules.choices.Ruling;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.Condition;
+import tablewright.rules.content.Skill;
+import tablewright.rules.content.Talents;
+import tablewright.rules.fight.Check;
+import tablewright.rules.fight.Life;
+import tablewright.rules.fight.Vitals;
+import tablewright.rules.sheet.SkillList;
+import tablewright.rules.testing.Figurine;
 import tablewright.rules.testing.Scene;
+import tablewright.testing.Rule;
 
 class ChecksTest {
     private static final String DOOR = "roll=brawn dc=15 task=door";
@@ -77,7 +75,11 @@ class ChecksTest {
         mira.score(Ability.INT, 18).score(Ability.WIS, 12).skill(Skill.PERCEPTION, 3);
 
         assertThat(skillsOf(Ability.WIS, prose)).containsExactly("Animal handling", "Medicine", "Survival");
-        assertThat(Trek.under(prose, mira).the(mira).sheet().skill(Skill.PERCEPTION).value())
+        assertThat(Trek.under(prose, mira)
+                        .the(mira)
+                        .sheet()
+                        .skill(Skill.PERCEPTION)
+                        .value())
                 .isEqualTo(6);
     }
 
@@ -140,7 +142,9 @@ class ChecksTest {
     @Rule("revised.check.failure-unlock")
     void theDmUnlocksACheck() {
         var trek = trek().play("check", DOOR, mira.d20(2));
-        trek.scene().byHand(dm -> dm.perform(trek.the(mira), dm.offers(trek.the(mira)).get(0).key()));
+        trek.scene()
+                .byHand(dm -> dm.perform(
+                        trek.the(mira), dm.offers(trek.the(mira)).get(0).key()));
 
         assertThat(trek.play("check", DOOR, mira.d20(15)).told()).contains("succeeds");
     }
@@ -153,7 +157,11 @@ class ChecksTest {
         Supplier<Check> check = () -> Check.of(trek.the(mira), Skill.PERCEPTION);
 
         assertThat(trek.the(mira).sheet().passive(Skill.PERCEPTION)).isEqualTo(11);
-        assertThat(check.get().addAdvantage("a").addAdvantage("b").passive(fight).value())
+        assertThat(check.get()
+                        .addAdvantage("a")
+                        .addAdvantage("b")
+                        .passive(fight)
+                        .value())
                 .isEqualTo(17);
         trek.scene().given(mira, Condition.POISONED);
         assertThat(check.get().passive(fight).value()).isEqualTo(8);

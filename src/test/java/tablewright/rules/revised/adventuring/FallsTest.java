@@ -1,28 +1,27 @@
 package tablewright.rules.revised.adventuring;
 
-import tablewright.rules.adventuring.Ailment;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.content.Condition;
-import tablewright.rules.content.DamageTrait;
-import tablewright.rules.content.DamageType;
-import tablewright.rules.testing.Figurine;
-import tablewright.rules.fight.Life;
-import java.util.List;
-import tablewright.testing.Rule;
-import tablewright.rules.content.Skill;
-import org.junit.jupiter.api.Test;
-import tablewright.rules.adventuring.Trek;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static tablewright.rules.adventuring.Trek.REVISED;
 import static tablewright.rules.adventuring.Trek.hurt;
 import static tablewright.rules.testing.Figurine.hero;
 import static tablewright.rules.testing.Figurine.monster;
 
+import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tablewright.rules.adventuring.Ailment;
+import tablewright.rules.adventuring.Trek;
+import tablewright.rules.content.Condition;
+import tablewright.rules.content.DamageTrait;
+import tablewright.rules.content.DamageType;
+import tablewright.rules.content.Skill;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Life;
+import tablewright.rules.testing.Figurine;
 import tablewright.rules.testing.Scene;
 import tablewright.rules.testing.Script;
+import tablewright.testing.Rule;
 
 class FallsTest {
     private static final int DAY = 24 * 60;
@@ -42,7 +41,8 @@ class FallsTest {
     @Test
     @Rule("revised.environment.fall-acrobatics")
     void acrobaticsAgainstTenAndTheDiceMakesTheDamageOrdinary() {
-        var trek = Trek.under(REVISED, mira).play("fall", "feet=30", mira.check(Skill.ACROBATICS, 13), mira.d6(2, 3, 4));
+        var trek =
+                Trek.under(REVISED, mira).play("fall", "feet=30", mira.check(Skill.ACROBATICS, 13), mira.d6(2, 3, 4));
 
         trek.then(mira).hasHitPoints(21).hasEffects("Prone");
         assertThat(trek.the(mira).maxHitPoints()).isEqualTo(30);
@@ -56,17 +56,24 @@ class FallsTest {
         var trek = injuredBy(20);
 
         trek.then(mira).hasHitPoints(12);
-        assertThat(trek.play("long-rest", "interrupted=1").the(mira).maxHitPoints()).isEqualTo(21);
+        assertThat(trek.play("long-rest", "interrupted=1").the(mira).maxHitPoints())
+                .isEqualTo(21);
         trek.play("long-rest", "").then(mira).hasHitPoints(30);
     }
 
     @Test
     void aMaximumOfZeroIsDeathAndResistanceStillCounts() {
         mira.hitPoints(6);
-        Trek.under(REVISED, mira).play("fall", "", mira.d20(1), mira.d6(6)).then(mira).is(Life.DEAD);
+        Trek.under(REVISED, mira)
+                .play("fall", "", mira.d20(1), mira.d6(6))
+                .then(mira)
+                .is(Life.DEAD);
 
         mira.trait(DamageTrait.Kind.RESISTANCE, DamageType.BLUDGEONING);
-        Trek.under(REVISED, mira).play("fall", "", mira.d20(1), mira.d6(6), mira.d20(20)).then(mira).hasHitPoints(3);
+        Trek.under(REVISED, mira)
+                .play("fall", "", mira.d20(1), mira.d6(6), mira.d20(20))
+                .then(mira)
+                .hasHitPoints(3);
     }
 
     @ParameterizedTest
@@ -101,13 +108,15 @@ class FallsTest {
         assertThat(injuredBy(2).the(mira).speed()).isEqualTo(15);
         assertThat(injuredBy(2).play("run", "").told()).isEqualTo("Mira cannot run.");
         assertThat(injuredBy(4).the(mira).hands().usable()).isEqualTo(1);
-        assertThat(injuredBy(7).play("run", "", mira.d20(20, 4)).exhaustion(mira)).isEqualTo(1);
+        assertThat(injuredBy(7).play("run", "", mira.d20(20, 4)).exhaustion(mira))
+                .isEqualTo(1);
         assertThat(injuredBy(10).the(mira).speed()).isEqualTo(25);
         injuredBy(13)
                 .play("check", "roll=brawn", mira.d20(5, 6))
                 .play("long-rest", "")
                 .play("check", "roll=brawn", mira.d20(5));
-        assertThat(injuries(injuredBy(17).play("long-rest", "").pass(100 * DAY).the(mira))).containsExactly("Scar");
+        assertThat(injuries(injuredBy(17).play("long-rest", "").pass(100 * DAY).the(mira)))
+                .containsExactly("Scar");
     }
 
     @Test

@@ -1,18 +1,18 @@
 package tablewright.rules.revised.adventuring;
 
-import tablewright.rules.testing.Cue;
-import tablewright.rules.load.Encumbrance;
-import tablewright.rules.testing.Figurine;
-import tablewright.testing.Rule;
-import tablewright.rules.content.Skill;
-import org.junit.jupiter.api.Test;
-import tablewright.rules.adventuring.Trek;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static tablewright.rules.adventuring.Trek.REVISED;
 import static tablewright.rules.adventuring.Trek.picking;
 import static tablewright.rules.testing.Figurine.hero;
+
+import org.junit.jupiter.api.Test;
+import tablewright.rules.adventuring.Trek;
+import tablewright.rules.content.Skill;
+import tablewright.rules.load.Encumbrance;
+import tablewright.rules.testing.Cue;
+import tablewright.rules.testing.Figurine;
+import tablewright.testing.Rule;
 
 /** Mira's unencumbered limit is 60 lb., and her Brawn is +1. */
 class LoadsTest {
@@ -34,8 +34,7 @@ class LoadsTest {
         assertThat(trek().play("carry", "pounds=361").told()).contains("more than Mira can ever carry");
 
         picking(Encumbrance.POUNDS, 150, mira);
-        assertThat(trek().play("carry", "", mira.check(Skill.BRAWN, 14)).told())
-                .contains("succeeds: 15 against DC 15");
+        assertThat(trek().play("carry", "", mira.check(Skill.BRAWN, 14)).told()).contains("succeeds: 15 against DC 15");
     }
 
     @Test
@@ -79,7 +78,8 @@ class LoadsTest {
     @Test
     @Rule("revised.load.well-balanced")
     void aWellBalancedLoadGivesAdvantage() {
-        assertThat(trek().play("carry", "pounds=150 well-balanced=1", mira.d20(2, 14)).told())
+        assertThat(trek().play("carry", "pounds=150 well-balanced=1", mira.d20(2, 14))
+                        .told())
                 .contains("succeeds: 15");
     }
 
@@ -98,7 +98,8 @@ class LoadsTest {
     @Rule("revised.load.block-and-tackle")
     void aBlockAndTackleLiftsFourTimesAsMuchOnceItIsRigged() {
         assertThat(lifting("aid=block-and-tackle pounds=480", mira.d20(10))).endsWith("Mira lifts 480 lb.");
-        assertThat(lifting("aid=block-and-tackle pounds=481", mira.d20(10), mira.d20(9))).contains("Brawn");
+        assertThat(lifting("aid=block-and-tackle pounds=481", mira.d20(10), mira.d20(9)))
+                .contains("Brawn");
         assertThat(lifting("aid=block-and-tackle pounds=480", mira.d20(9))).contains("cannot rig");
     }
 
@@ -118,6 +119,7 @@ class LoadsTest {
 
         assertThat(lifting(cart + "pounds=1200")).isEqualTo("Mira drags or pushes 1200 lb.");
         assertThat(lifting(cart + "pounds=1201 slope=uphill", mira.d20(18, 3))).contains("fails: 4");
-        assertThat(lifting(cart + "pounds=1201 slope=downhill", mira.d20(18, 3))).contains("succeeds: 19");
+        assertThat(lifting(cart + "pounds=1201 slope=downhill", mira.d20(18, 3)))
+                .contains("succeeds: 19");
     }
 }

@@ -1,23 +1,24 @@
 package tablewright.rules.revised.adventuring;
 
-import tablewright.rules.content.Condition;
-import tablewright.rules.testing.Cue;
-import tablewright.rules.load.Encumbrance;
-import tablewright.rules.testing.Figurine;
-import tablewright.testing.Rule;
-import tablewright.rules.content.Size;
-import tablewright.rules.content.Skill;
-import org.junit.jupiter.api.Test;
-import tablewright.rules.adventuring.Trek;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static tablewright.rules.adventuring.Trek.REVISED;
 import static tablewright.rules.adventuring.Trek.picking;
 import static tablewright.rules.testing.Figurine.hero;
 
+import org.junit.jupiter.api.Test;
+import tablewright.rules.adventuring.Trek;
+import tablewright.rules.content.Condition;
+import tablewright.rules.content.Size;
+import tablewright.rules.content.Skill;
+import tablewright.rules.load.Encumbrance;
+import tablewright.rules.testing.Cue;
+import tablewright.rules.testing.Figurine;
+import tablewright.testing.Rule;
+
 /** Outside a fight. Mira has Strength 14 and Athletics +5. */
 class MovingTest {
-    private final Figurine mira = hero("Mira").strength(14).skill(Skill.ATHLETICS, 5).proficiency(3);
+    private final Figurine mira =
+            hero("Mira").strength(14).skill(Skill.ATHLETICS, 5).proficiency(3);
 
     private Trek trek() {
         return Trek.under(REVISED, mira);
@@ -57,14 +58,16 @@ class MovingTest {
     void climbingCostsTwoFeetAFootAndMoreWithFewerHolds() {
         assertThat(trek().play("climb", "feet=1").told()).contains("for 2 ft. of speed");
         assertThat(outlook("climb", "holds=few dc=10")).contains("costs 3 ft.", "DC 13");
-        assertThat(trek().play("climb", "holds=almost-none dc=10 feet=30", mira.d20(11)).told())
+        assertThat(trek().play("climb", "holds=almost-none dc=10 feet=30", mira.d20(11))
+                        .told())
                 .contains("16 against DC 16", "in 4 rounds, for 120 ft. of speed");
     }
 
     @Test
     void onlyAMissBySixMakesAClimberFall() {
         assertThat(trek().play("climb", "dc=15 fall=10", mira.d20(5)).told()).contains("no headway");
-        assertThat(trek().play("climb", "dc=15 fall=10", mira.d20(4), mira.d20(11), mira.d6(1)).told())
+        assertThat(trek().play("climb", "dc=15 fall=10", mira.d20(4), mira.d20(11), mira.d6(1))
+                        .told())
                 .contains("falls 10 ft.");
     }
 

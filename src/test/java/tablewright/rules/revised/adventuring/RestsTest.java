@@ -1,27 +1,24 @@
 package tablewright.rules.revised.adventuring;
 
-import tablewright.rules.load.Strain;
-
-import tablewright.rules.features.Weaknesses;
-
-import tablewright.rules.content.Abilities;
-import tablewright.rules.content.Ability;
-import tablewright.rules.content.Condition;
-import tablewright.rules.testing.Figurine;
-import tablewright.testing.Rule;
-import tablewright.rules.content.Skill;
-import org.junit.jupiter.api.Test;
-import tablewright.rules.choices.Topic;
-import tablewright.rules.adventuring.Trek;
-import tablewright.rules.fight.Vitals;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static tablewright.rules.adventuring.Trek.REVISED;
 import static tablewright.rules.adventuring.Trek.hurt;
 import static tablewright.rules.adventuring.Trek.level;
 import static tablewright.rules.testing.Figurine.hero;
 
+import org.junit.jupiter.api.Test;
 import tablewright.rules.adventuring.HitDice;
+import tablewright.rules.adventuring.Trek;
+import tablewright.rules.choices.Topic;
+import tablewright.rules.content.Abilities;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.Condition;
+import tablewright.rules.content.Skill;
+import tablewright.rules.features.Weaknesses;
+import tablewright.rules.fight.Vitals;
+import tablewright.rules.load.Strain;
+import tablewright.rules.testing.Figurine;
+import tablewright.testing.Rule;
 
 class RestsTest {
     private static final String NO_DICE = "hit-dice=none";
@@ -58,7 +55,10 @@ class RestsTest {
         var trek = from(hurt(1, 0)).play("short-rest", NO_DICE).play("short-rest", NO_DICE);
 
         trek.play("short-rest", "").play("short-rest", "").then(mira).hasHitPoints(11);
-        trek.play("long-rest", "interrupted=1").play("short-rest", NO_DICE).then(mira).hasHitPoints(16);
+        trek.play("long-rest", "interrupted=1")
+                .play("short-rest", NO_DICE)
+                .then(mira)
+                .hasHitPoints(16);
     }
 
     @Test
@@ -66,7 +66,8 @@ class RestsTest {
         var trek = from(hurt(30, 0)).play("short-rest", "").play("short-rest", "");
         trek.scene().given(mira, new Strain.Overstrained("lift", 1, 200));
 
-        assertThat(trek.play("short-rest", "").the(mira).effects().has(Strain.Overstrained.class)).isTrue();
+        assertThat(trek.play("short-rest", "").the(mira).effects().has(Strain.Overstrained.class))
+                .isTrue();
         trek.play("long-rest", "").then(mira).hasEffects();
     }
 
@@ -128,8 +129,12 @@ class RestsTest {
     void anAttendantsDcFifteenCheckDoublesTheRate() {
         var trek = from(hurt(1, 0, new HitDice.Spent(8, 5)));
 
-        trek.play("short-rest", "attendant=bran", bran.check(Skill.MEDICINE, 14)).then(mira).hasHitPoints(6);
-        trek.play("short-rest", "attendant=bran", bran.check(Skill.MEDICINE, 15)).then(mira).hasHitPoints(16);
+        trek.play("short-rest", "attendant=bran", bran.check(Skill.MEDICINE, 14))
+                .then(mira)
+                .hasHitPoints(6);
+        trek.play("short-rest", "attendant=bran", bran.check(Skill.MEDICINE, 15))
+                .then(mira)
+                .hasHitPoints(16);
         trek.play("long-rest", "attendant=bran", bran.check(Skill.MEDICINE, 15));
         assertThat(HitDice.countLeft(trek.the(mira))).isEqualTo(4);
     }

@@ -1,23 +1,22 @@
 package tablewright.rules.revised.downtime;
 
-import tablewright.rules.downtime.Activity;
-import tablewright.rules.downtime.Arrangement;
-import tablewright.rules.build.Built;
-import tablewright.rules.downtime.Course;
-import java.util.function.Function;
-import tablewright.rules.downtime.Lesson;
-import tablewright.rules.build.Proficiency;
-import tablewright.rules.downtime.Pupil;
-import tablewright.rules.downtime.Stint;
-import tablewright.rules.downtime.Subject;
-import org.junit.jupiter.api.Test;
-import tablewright.rules.downtime.Verdict;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static tablewright.rules.downtime.Pupil.GP;
 
+import java.util.function.Function;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tablewright.rules.build.Built;
+import tablewright.rules.build.Proficiency;
+import tablewright.rules.downtime.Activity;
+import tablewright.rules.downtime.Arrangement;
+import tablewright.rules.downtime.Course;
+import tablewright.rules.downtime.Lesson;
+import tablewright.rules.downtime.Pupil;
+import tablewright.rules.downtime.Stint;
+import tablewright.rules.downtime.Subject;
+import tablewright.rules.downtime.Verdict;
 import tablewright.testing.Rule;
 
 class SpellStudyTest {
@@ -52,7 +51,12 @@ class SpellStudyTest {
     @Rule("revised.learning.check")
     void theClassesSkillAddsTheProficiencyBonus() {
         var acolyte = Pupil.of(Built.of("cleric", 5).scores(10, 10, 10, 8, 16, 10));
-        assertThat(course(acolyte, "cleric:sending").check().orElseThrow().bonus().value()).isEqualTo(3 + 3);
+        assertThat(course(acolyte, "cleric:sending")
+                        .check()
+                        .orElseThrow()
+                        .bonus()
+                        .value())
+                .isEqualTo(3 + 3);
     }
 
     @ParameterizedTest
@@ -73,7 +77,8 @@ class SpellStudyTest {
 
         assertThat(sending.apply(wizard).barred()).contains("higher wizard level");
         assertThat(sending.apply(Pupil.of(wizard(5, 17))).isOpen()).isFalse();
-        assertThat(sending.apply(Pupil.of(wizard(5, 16).and("fighter", 1))).isOpen()).isFalse();
+        assertThat(sending.apply(Pupil.of(wizard(5, 16).and("fighter", 1))).isOpen())
+                .isFalse();
         assertThat(sending.apply(Pupil.of(wizard(6, 16))).isOpen()).isTrue();
         assertThat(sending.apply(Pupil.of(wizard(5, 18))).isOpen()).isTrue();
         var arcana = Lesson.of(new Proficiency(Proficiency.Kind.SKILL, "arcana"));
@@ -83,18 +88,21 @@ class SpellStudyTest {
     @Test
     @Rule("revised.learning.level-up")
     void aLevelBringsItsSpellsWithoutStudy() {
-        Function<Integer, Long> known = level -> study.subjects(Pupil.of(wizard(level, 16)).learner()).stream()
-                .filter(it -> it.barred().equals("already known"))
-                .count();
+        Function<Integer, Long> known =
+                level -> study.subjects(Pupil.of(wizard(level, 16)).learner()).stream()
+                        .filter(it -> it.barred().equals("already known"))
+                        .count();
         assertThat(known.apply(3) - known.apply(2)).isEqualTo(2);
     }
 
     @Test
     void onlyAnUnknownSpellOfTheClassAndOfACastableLevelIsOpen() {
         assertThat(study.subjects(wizard.learner())).extracting(Subject::key).doesNotContain("wizard:cure-wounds");
-        assertThat(study.subject(wizard.learner(), "wizard:polymorph", "").barred()).contains("too high");
+        assertThat(study.subject(wizard.learner(), "wizard:polymorph", "").barred())
+                .contains("too high");
         var learned = Pupil.having(wizard(5, 16), Lesson.ofSpell("wizard", "sending"));
-        assertThat(study.subject(learned.learner(), "wizard:sending", "").barred()).isEqualTo("already known");
+        assertThat(study.subject(learned.learner(), "wizard:sending", "").barred())
+                .isEqualTo("already known");
         assertThat(study.closedTo(Pupil.of(Built.of("fighter", 1)).learner())).isPresent();
     }
 }

@@ -1,31 +1,30 @@
 package tablewright.rules.revised.downtime;
 
-import tablewright.rules.content.Ability;
-import tablewright.rules.downtime.Activity;
-import tablewright.rules.downtime.Arrangement;
-import tablewright.rules.build.Built;
-import tablewright.rules.downtime.Course;
-import tablewright.rules.downtime.FreeDays;
-import tablewright.rules.downtime.Headway;
-import java.util.stream.IntStream;
-import tablewright.rules.downtime.Learner;
-import tablewright.rules.downtime.Lifestyle;
-import java.util.List;
-import tablewright.rules.downtime.Projection;
-import tablewright.rules.downtime.Pupil;
-import tablewright.rules.choices.RuleChoices;
-import tablewright.rules.downtime.Stint;
-import tablewright.rules.downtime.Subject;
-import org.junit.jupiter.api.Test;
-import tablewright.rules.downtime.Verdict;
-import tablewright.rules.downtime.Workdays;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static tablewright.rules.downtime.Pupil.GP;
 
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tablewright.rules.build.Built;
+import tablewright.rules.choices.RuleChoices;
+import tablewright.rules.content.Ability;
+import tablewright.rules.downtime.Activity;
+import tablewright.rules.downtime.Arrangement;
+import tablewright.rules.downtime.Course;
+import tablewright.rules.downtime.FreeDays;
+import tablewright.rules.downtime.Headway;
+import tablewright.rules.downtime.Learner;
+import tablewright.rules.downtime.Lifestyle;
+import tablewright.rules.downtime.Projection;
+import tablewright.rules.downtime.Pupil;
+import tablewright.rules.downtime.Stint;
+import tablewright.rules.downtime.Subject;
+import tablewright.rules.downtime.Verdict;
+import tablewright.rules.downtime.Workdays;
 import tablewright.testing.Rule;
 
 class TrainingTest {
@@ -35,19 +34,35 @@ class TrainingTest {
     private final Pupil wizard = wizard(10);
 
     private static Pupil wizard(int intelligence) {
-        return Pupil.of(Built.of("wizard", 5).scores(12, 16, 10, intelligence, 8, 10).under(RULES));
+        return Pupil.of(
+                Built.of("wizard", 5).scores(12, 16, 10, intelligence, 8, 10).under(RULES));
     }
 
     private Course course(Pupil pupil, String subject) {
-        return training.course(pupil.learner(), training.subject(pupil.learner(), subject, "Dragons"), Arrangement.BY_THE_BOOK);
+        return training.course(
+                pupil.learner(), training.subject(pupil.learner(), subject, "Dragons"), Arrangement.BY_THE_BOOK);
     }
 
     @ParameterizedTest
     @CsvSource({
-        "armor:light, 1, 5", "armor:shields, 1, 5", "armor:medium, 1, 10", "armor:heavy, 1, 15", "language:sylvan, 2, 5",
-        "knowledge, 6, 15", "skill:stealth, 4, 10", "tool:thieves-tools, 1, 10", "weapon:longbow, 1, 5"
+        "armor:light, 1, 5",
+        "armor:shields, 1, 5",
+        "armor:medium, 1, 10",
+        "armor:heavy, 1, 15",
+        "language:sylvan, 2, 5",
+        "knowledge, 6, 15",
+        "skill:stealth, 4, 10",
+        "tool:thieves-tools, 1, 10",
+        "weapon:longbow, 1, 5"
     })
-    @Rule({"revised.training.armour", "revised.training.language", "revised.training.knowledge", "revised.training.skill", "revised.training.tool", "revised.training.weapon"})
+    @Rule({
+        "revised.training.armour",
+        "revised.training.language",
+        "revised.training.knowledge",
+        "revised.training.skill",
+        "revised.training.tool",
+        "revised.training.weapon"
+    })
     void theTableGivesTheDiceAndTheWeeklyFee(String subject, int dice, int gold) {
         int[] threes = IntStream.generate(() -> 3).limit(dice).toArray();
         int weeks = 3 * dice + 6;
@@ -60,7 +75,8 @@ class TrainingTest {
     @Rule("revised.training.intelligence")
     void intelligenceShortensItToNoLessThanAWeek(int score, int weeks) {
         var pupil = wizard(score);
-        assertThat(pupil.plays(course(pupil, "weapon:longbow")::begin, pupil.d6(1)).workweeks())
+        assertThat(pupil.plays(course(pupil, "weapon:longbow")::begin, pupil.d6(1))
+                        .workweeks())
                 .isEqualTo(weeks);
     }
 
@@ -75,7 +91,14 @@ class TrainingTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"armor:heavy, 1", "weapon:longsword, 1", "weapon:longbow, 3", "skill:survival, -1", "language:orc, 0", "knowledge, 0"})
+    @CsvSource({
+        "armor:heavy, 1",
+        "weapon:longsword, 1",
+        "weapon:longbow, 3",
+        "skill:survival, -1",
+        "language:orc, 0",
+        "knowledge, 0"
+    })
     @Rule("revised.training.check")
     void tenOnTheFittingAbilityAloneGrantsTheProficiency(String subject, int modifier) {
         var course = course(wizard, subject);
@@ -90,14 +113,16 @@ class TrainingTest {
     void failingByFiveCostsOneMoreWeekEachTime() {
         var course = course(wizard, "armor:heavy");
         for (int die : List.of(4, 8)) {
-            assertThat(wizard.plays(course::finish, wizard.d20(die))).isEqualTo(new Verdict.Again(new Stint(5, 15 * GP)));
+            assertThat(wizard.plays(course::finish, wizard.d20(die)))
+                    .isEqualTo(new Verdict.Again(new Stint(5, 15 * GP)));
         }
     }
 
     @Test
     @Rule("revised.training.restart")
     void failingBySixMeansStartingOver() {
-        assertThat(wizard.plays(course(wizard, "armor:heavy")::finish, wizard.d20(3))).isEqualTo(new Verdict.Afresh());
+        assertThat(wizard.plays(course(wizard, "armor:heavy")::finish, wizard.d20(3)))
+                .isEqualTo(new Verdict.Afresh());
     }
 
     @Test
@@ -110,9 +135,12 @@ class TrainingTest {
 
     @Test
     void whatIsKnownIsBarredHoweverItIsTyped() {
-        assertThat(training.subject(wizard.learner(), "weapon:dagger", "").barred()).isEqualTo("already proficient");
-        assertThat(training.subject(wizard.learner(), "language", "COMMON").barred()).isEqualTo("already proficient");
-        assertThatThrownBy(() -> training.subject(wizard.learner(), "knowledge", "")).hasMessageContaining("area of lore");
+        assertThat(training.subject(wizard.learner(), "weapon:dagger", "").barred())
+                .isEqualTo("already proficient");
+        assertThat(training.subject(wizard.learner(), "language", "COMMON").barred())
+                .isEqualTo("already proficient");
+        assertThatThrownBy(() -> training.subject(wizard.learner(), "knowledge", ""))
+                .hasMessageContaining("area of lore");
     }
 
     @Test

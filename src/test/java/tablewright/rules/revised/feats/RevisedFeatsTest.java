@@ -1,57 +1,56 @@
 package tablewright.rules.revised.feats;
 
-import tablewright.rules.bots.BotTable;
-import tablewright.rules.testing.Scene;
-import java.util.SplittableRandom;
-
+import static org.assertj.core.api.Assertions.assertThat;
+import static tablewright.rules.feats.Cast.bare;
+import static tablewright.rules.feats.Cast.fighter;
+import static tablewright.rules.feats.Cast.mira;
+import static tablewright.rules.feats.Cast.orc;
 import static tablewright.rules.feats.Cast.stat;
+import static tablewright.rules.feats.Cast.strike;
+import static tablewright.rules.testing.Figurine.hero;
+import static tablewright.rules.testing.Figurine.monster;
+import static tablewright.rules.testing.Gear.CHAIN_MAIL;
+import static tablewright.rules.testing.Gear.JAVELIN;
+import static tablewright.rules.testing.Gear.LEATHER;
+import static tablewright.rules.testing.Gear.LIGHT_CROSSBOW;
+import static tablewright.rules.testing.Gear.MACE;
+import static tablewright.rules.testing.Gear.SHIELD;
+import static tablewright.rules.testing.Scene.STANDARD;
+import static tablewright.rules.testing.Scene.fightUnder;
+
+import java.util.List;
+import java.util.SplittableRandom;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tablewright.rules.bots.BotTable;
+import tablewright.rules.build.Built;
 import tablewright.rules.build.Proficiency;
+import tablewright.rules.choices.RuleChoices;
+import tablewright.rules.choices.Topic;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.Condition;
+import tablewright.rules.content.DamageTrait;
+import tablewright.rules.content.DamageType;
+import tablewright.rules.content.Potency;
+import tablewright.rules.content.Range;
+import tablewright.rules.content.SaveEffect;
 import tablewright.rules.content.Skill;
+import tablewright.rules.content.Weapon;
 import tablewright.rules.content.spell.Spell;
 import tablewright.rules.content.spell.Spellcasting;
 import tablewright.rules.feats.Wreathed;
-
-import static org.assertj.core.api.Assertions.assertThat;
-import static tablewright.rules.testing.Scene.fightUnder;
-import static tablewright.rules.testing.Scene.STANDARD;
-import static tablewright.rules.testing.Figurine.hero;
-import static tablewright.rules.testing.Figurine.monster;
-import static tablewright.rules.testing.Gear.MACE;
-import static tablewright.rules.testing.Gear.JAVELIN;
-import static tablewright.rules.testing.Gear.LIGHT_CROSSBOW;
-import static tablewright.rules.testing.Gear.LEATHER;
-import static tablewright.rules.testing.Gear.CHAIN_MAIL;
-import static tablewright.rules.testing.Gear.SHIELD;
-import static tablewright.rules.feats.Cast.fighter;
-import static tablewright.rules.feats.Cast.bare;
-import static tablewright.rules.feats.Cast.mira;
-import static tablewright.rules.feats.Cast.orc;
-import static tablewright.rules.feats.Cast.strike;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import tablewright.rules.content.Ability;
-import tablewright.rules.testing.Attacks;
-import tablewright.rules.build.Built;
-import tablewright.rules.content.Condition;
 import tablewright.rules.fight.Cost;
-import tablewright.rules.testing.Cue;
-import tablewright.rules.content.DamageTrait;
-import tablewright.rules.content.DamageType;
-import tablewright.rules.testing.Figurine;
-import java.util.List;
-import tablewright.rules.content.Potency;
-import tablewright.rules.testing.Rack;
-import tablewright.rules.content.Range;
-import tablewright.rules.fight.deeds.Reactions;
-import tablewright.testing.Rule;
-import tablewright.rules.choices.RuleChoices;
-import tablewright.rules.content.SaveEffect;
 import tablewright.rules.fight.SavingThrow;
-import tablewright.rules.testing.Script;
+import tablewright.rules.fight.deeds.Reactions;
 import tablewright.rules.maneuvers.ShieldMaster;
-import org.junit.jupiter.api.Test;
-import tablewright.rules.choices.Topic;
-import tablewright.rules.content.Weapon;
+import tablewright.rules.testing.Attacks;
+import tablewright.rules.testing.Cue;
+import tablewright.rules.testing.Figurine;
+import tablewright.rules.testing.Rack;
+import tablewright.rules.testing.Scene;
+import tablewright.rules.testing.Script;
+import tablewright.testing.Rule;
 
 class RevisedFeatsTest {
     private static final RuleChoices RULES = STANDARD.withAddOn(RevisedFeats.KEY);
@@ -60,7 +59,10 @@ class RevisedFeatsTest {
     private final Figurine mira = hero("Mira");
 
     private static Built with(String feat, int strength, int dexterity, Weapon... weapons) {
-        return fighter(strength, dexterity, weapons).under(RULES).choosing("protection").with(feat);
+        return fighter(strength, dexterity, weapons)
+                .under(RULES)
+                .choosing("protection")
+                .with(feat);
     }
 
     @Test
@@ -81,19 +83,34 @@ class RevisedFeatsTest {
     @Test
     @Rule("revised.feat.long-thrower-one-benefit")
     void coverIsIgnoredOnlyByAThrowWithNoOtherBenefit() {
-        var scene = fightUnder(RULES, mira(with("long-thrower", 16, 10, JAVELIN)).at(0, 0), hero("Tor").at(2, 0), orc.at(4, 0));
-        assertThat(scene.toldAfter(mira.picks("Javelin (thrown)"), mira.attackRoll(5))).anyMatch(it -> it.startsWith("Mira hits"));
-        assertThat(scene.toldAfter(mira.picks("Javelin (long throw)"), mira.attackRoll(6))).anyMatch(it -> it.startsWith("Mira misses"));
-        assertThat(scene.toldAfter(mira.picks("power-long-thrower"), mira.attackRoll(11))).anyMatch(it -> it.startsWith("Mira misses"));
+        var scene = fightUnder(
+                RULES,
+                mira(with("long-thrower", 16, 10, JAVELIN)).at(0, 0),
+                hero("Tor").at(2, 0),
+                orc.at(4, 0));
+        assertThat(scene.toldAfter(mira.picks("Javelin (thrown)"), mira.attackRoll(5)))
+                .anyMatch(it -> it.startsWith("Mira hits"));
+        assertThat(scene.toldAfter(mira.picks("Javelin (long throw)"), mira.attackRoll(6)))
+                .anyMatch(it -> it.startsWith("Mira misses"));
+        assertThat(scene.toldAfter(mira.picks("power-long-thrower"), mira.attackRoll(11)))
+                .anyMatch(it -> it.startsWith("Mira misses"));
     }
 
     @Test
     @Rule("revised.feat.sharpshooter")
     void aSharpshooterHasOneBenefitAnAttack() {
-        var scene = fightUnder(RULES, mira(with("sharpshooter", 10, 16, Rack.SLING)).at(0, 0), hero("Tor").at(4, 0), orc.at(8, 0));
-        assertThat(scene.toldAfter(mira.attacks(), mira.picks("range"), mira.attackRoll(6))).anyMatch(it -> it.startsWith("Mira misses: 11 against AC 12"));
-        assertThat(scene.toldAfter(mira.attacks(), mira.picks("cover"), mira.attackRoll(5, 19))).contains("Mira hits: 10 against AC 10.");
-        scene.when(mira.picks("power-sharpshooter"), mira.attackRoll(12, 19), mira.d4(1)).then(orc).hasLost(14);
+        var scene = fightUnder(
+                RULES,
+                mira(with("sharpshooter", 10, 16, Rack.SLING)).at(0, 0),
+                hero("Tor").at(4, 0),
+                orc.at(8, 0));
+        assertThat(scene.toldAfter(mira.attacks(), mira.picks("range"), mira.attackRoll(6)))
+                .anyMatch(it -> it.startsWith("Mira misses: 11 against AC 12"));
+        assertThat(scene.toldAfter(mira.attacks(), mira.picks("cover"), mira.attackRoll(5, 19)))
+                .contains("Mira hits: 10 against AC 10.");
+        scene.when(mira.picks("power-sharpshooter"), mira.attackRoll(12, 19), mira.d4(1))
+                .then(orc)
+                .hasLost(14);
     }
 
     @Test
@@ -102,7 +119,12 @@ class RevisedFeatsTest {
         var second = monster("Second").at(1, 2);
         var third = monster("Third").at(0, 1);
         var swing = Cue.all(mira.picks("attack-0"), mira.attackRoll(1));
-        var scene = fightUnder(RULES, orc.at(2, 1), second, third, mira(with("reactive", 16, 10, MACE)).at(1, 1))
+        var scene = fightUnder(
+                        RULES,
+                        orc.at(2, 1),
+                        second,
+                        third,
+                        mira(with("reactive", 16, 10, MACE)).at(1, 1))
                 .when(orc.movesTo(4, 1), swing, orc.endsTurn(), second.movesTo(1, 4), swing, second.endsTurn());
         scene.when(third.movesTo(-2, 1)).then(third).isAt(-2, 1);
         scene.when(third.endsTurn()).untilAsked().then(mira).hasEffects("Second reaction");
@@ -125,9 +147,18 @@ class RevisedFeatsTest {
         var expert = mira(with("crossbow-expert", 10, 16, LIGHT_CROSSBOW))
                 .with(it -> it.attacks = List.of(it.attacks.get(0), bolt))
                 .at(0, 0);
-        fightUnder(RULES, expert, orc.at(1, 0)).when(mira.picks("Bolt"), mira.attackRoll(19, 1)).then(orc).isUnhurt();
-        fightUnder(STANDARD, expert, orc).when(mira.picks("Bolt"), mira.attackRoll(19)).then(orc).hasLost(5);
-        fightUnder(RULES, expert, orc).when(mira.attacks(), mira.attackRoll(10), mira.d8(1)).then(orc).hasLost(4);
+        fightUnder(RULES, expert, orc.at(1, 0))
+                .when(mira.picks("Bolt"), mira.attackRoll(19, 1))
+                .then(orc)
+                .isUnhurt();
+        fightUnder(STANDARD, expert, orc)
+                .when(mira.picks("Bolt"), mira.attackRoll(19))
+                .then(orc)
+                .hasLost(5);
+        fightUnder(RULES, expert, orc)
+                .when(mira.attacks(), mira.attackRoll(10), mira.d8(1))
+                .then(orc)
+                .hasLost(4);
     }
 
     @ParameterizedTest
@@ -135,7 +166,12 @@ class RevisedFeatsTest {
     @Rule("revised.feat.crossbow-expert-loading")
     void withPlainWeaponsEachLaterShotTakesTheInteractionOrTheBonusAction(String key, int shots) {
         var crossbow = key.equals(LIGHT_CROSSBOW.key()) ? LIGHT_CROSSBOW : Rack.HEAVY_CROSSBOW;
-        var scene = fightUnder(RULES, mira(bare(Built.of("fighter", 20), 10, 16, crossbow).under(RULES).with("crossbow-expert")), orc);
+        var scene = fightUnder(
+                RULES,
+                mira(bare(Built.of("fighter", 20), 10, 16, crossbow)
+                        .under(RULES)
+                        .with("crossbow-expert")),
+                orc);
         for (int i = 0; i < shots; i++) {
             scene.when(mira.attacks(), mira.attackRoll(1));
         }
@@ -147,15 +183,22 @@ class RevisedFeatsTest {
     void durableSavesAgainstExhaustionWithAdvantage() {
         var scene = fightUnder(RULES, mira(with("durable", 10, 10)), orc);
         var tough = scene.the(mira);
-        assertThat(SavingThrow.againstExhaustion(tough, "March", 15).succeeds(scene.fight(), new Script().add(mira.d20(1, 18)))).isTrue();
-        assertThat(SavingThrow.plain(tough, tough, "Poison", Ability.CON, 15).succeeds(scene.fight(), new Script().add(mira.d20(1)))).isFalse();
+        assertThat(SavingThrow.againstExhaustion(tough, "March", 15)
+                        .succeeds(scene.fight(), new Script().add(mira.d20(1, 18))))
+                .isTrue();
+        assertThat(SavingThrow.plain(tough, tough, "Poison", Ability.CON, 15)
+                        .succeeds(scene.fight(), new Script().add(mira.d20(1))))
+                .isFalse();
     }
 
     @Test
     @Rule("revised.feat.elemental-adept")
     void anAdeptResistsItsTypeAndIgnoresResistanceToIt() {
         var breath = new SaveEffect("Breath", Ability.DEX, 25, Attacks.fire("2d6"), true, null, true, Potency.MUNDANE);
-        var scene = fightUnder(RULES, mira(with("elemental-adept", 10, 10).choosing("fire")), orc.trait(DamageTrait.Kind.RESISTANCE, DamageType.FIRE))
+        var scene = fightUnder(
+                        RULES,
+                        mira(with("elemental-adept", 10, 10).choosing("fire")),
+                        orc.trait(DamageTrait.Kind.RESISTANCE, DamageType.FIRE))
                 .forcing(mira, breath, orc)
                 .when(orc.d20(1), mira.d6(1, 6))
                 .forcing(orc, breath, mira)
@@ -182,7 +225,14 @@ class RevisedFeatsTest {
     void aPinHalvesTheGrapplersSpeedAndStopsItsTarget() {
         var wins = Cue.all(mira.d20(18), orc.d20(2));
         var scene = fightUnder(RULES, mira(with("grappler", 16, 10)), orc)
-                .when(mira.picks("grapple"), wins, mira.d4(1), mira.endsTurn(), orc.endsTurn(), mira.picks("pin"), wins);
+                .when(
+                        mira.picks("grapple"),
+                        wins,
+                        mira.d4(1),
+                        mira.endsTurn(),
+                        orc.endsTurn(),
+                        mira.picks("pin"),
+                        wins);
         scene.then(orc).is(Condition.RESTRAINED).hasFeetLeft(0);
         scene.then(mira).isNot(Condition.RESTRAINED).hasFeetLeft(15);
     }
@@ -191,7 +241,10 @@ class RevisedFeatsTest {
     @Rule("revised.feat.shield-master")
     void aShieldMasterShovesWithoutAttacking() {
         var rules = STANDARD.with(ShieldMaster.TOPIC, "revised");
-        var scene = fightUnder(rules, mira(with("shield-master", 16, 10, MACE).shields(SHIELD).under(rules)), orc)
+        var scene = fightUnder(
+                        rules,
+                        mira(with("shield-master", 16, 10, MACE).shields(SHIELD).under(rules)),
+                        orc)
                 .when(mira.picks("shield-shove"), mira.d20(18), orc.d20(2), mira.picks("prone"));
         scene.then(orc).is(Condition.PRONE);
         assertThat(scene.the(mira).budget().has(Cost.ACTION)).isTrue();
@@ -203,12 +256,21 @@ class RevisedFeatsTest {
         var scaled = with("dragon-hide", 10, 10).race("dragonborn");
         var critical = Cue.all(orc.attacks(), orc.attackRoll(20), orc.d8(5, 5));
         fightUnder(RULES, orc, mira(scaled)).when(critical).then(mira).hasLost(13 - 3);
-        fightUnder(RULES, orc, mira(scaled)).when(orc.attacks(), orc.attackRoll(19), orc.d8(5)).then(mira).hasLost(8);
+        fightUnder(RULES, orc, mira(scaled))
+                .when(orc.attacks(), orc.attackRoll(19), orc.d8(5))
+                .then(mira)
+                .hasLost(8);
         var enchanted = orc().with(it -> it.attacks = List.of(it.attacks.get(0).withPotency(Potency.MAGIC_WEAPON)));
         fightUnder(RULES, enchanted, mira(scaled)).when(critical).then(mira).hasLost(13);
         var armored = RULES.with(Topic.ARMOR, "revised");
-        fightUnder(armored, orc, mira(scaled.wearing(CHAIN_MAIL))).when(critical).then(mira).hasLost(13 - 6);
-        fightUnder(armored, orc, mira(scaled.wearing(LEATHER))).when(critical).then(mira).hasLost(13 - 3);
+        fightUnder(armored, orc, mira(scaled.wearing(CHAIN_MAIL)))
+                .when(critical)
+                .then(mira)
+                .hasLost(13 - 6);
+        fightUnder(armored, orc, mira(scaled.wearing(LEATHER)))
+                .when(critical)
+                .then(mira)
+                .hasLost(13 - 3);
     }
 
     @Test
@@ -228,29 +290,52 @@ class RevisedFeatsTest {
     @Rule("revised.feat.ritual-caster")
     void afterTheFirstTwoARitualOfAnyClassCanBeCopied() {
         var scribe = with("ritual-caster", 10, 10).choosing("ritual-caster-wizard");
-        assertThat(scribe.statBlock().spellcasting().sources().get(0).rituals()).hasSize(2).allMatch(it -> it.classes().contains("wizard"));
-        assertThat(scribe.choosing("speak-with-animals").statBlock().spellcasting().sources())
+        assertThat(scribe.statBlock().spellcasting().sources().get(0).rituals())
+                .hasSize(2)
+                .allMatch(it -> it.classes().contains("wizard"));
+        assertThat(scribe.choosing("speak-with-animals")
+                        .statBlock()
+                        .spellcasting()
+                        .sources())
                 .flatExtracting(Spellcasting.Source::rituals)
                 .extracting(Spell::key)
                 .hasSize(3)
                 .contains("speak-with-animals");
-        assertThat(with("ritual-caster", 10, 10).under(STANDARD).choosing("ritual-caster-wizard").outline().decisions())
+        assertThat(with("ritual-caster", 10, 10)
+                        .under(STANDARD)
+                        .choosing("ritual-caster-wizard")
+                        .outline()
+                        .decisions())
                 .noneMatch(it -> it.offer("speak-with-animals").isPresent());
     }
 
     @Test
     @Rule("revised.feat.flames-of-phlegethos")
     void theFlamesLastUntilTheNextRoundEnds() {
-        var tiefling = bare(Built.of("wizard", 1), 10, 10).race("tiefling").with("flames-of-phlegethos").choosing("fire-bolt");
+        var tiefling = bare(Built.of("wizard", 1), 10, 10)
+                .race("tiefling")
+                .with("flames-of-phlegethos")
+                .choosing("fire-bolt");
         for (boolean revised : List.of(true, false)) {
             var rules = revised ? RULES : STANDARD;
             var scene = fightUnder(rules, mira(tiefling.under(rules)).with(it -> it.routines = List.of()), orc);
-            String bolt = scene.askedAfter().labels().stream().filter(it -> it.startsWith("Fire Bolt")).findFirst().orElse("cast");
-            scene.when(mira.picks(bolt), mira.attackRoll(15), mira.d10(1), mira.d10(6), mira.endsTurn(), orc.endsTurn(), mira.endsTurn())
+            String bolt = scene.askedAfter().labels().stream()
+                    .filter(it -> it.startsWith("Fire Bolt"))
+                    .findFirst()
+                    .orElse("cast");
+            scene.when(
+                            mira.picks(bolt),
+                            mira.attackRoll(15),
+                            mira.d10(1),
+                            mira.d10(6),
+                            mira.endsTurn(),
+                            orc.endsTurn(),
+                            mira.endsTurn())
                     .when(orc.attacks(), orc.attackRoll(19), orc.d8(1), revised ? mira.d4(3) : Cue.all())
                     .then(orc)
                     .hasLost(revised ? 6 + 3 : 6);
-            assertThat(scene.when(orc.endsTurn()).the(mira).effects().has(Wreathed.class)).isFalse();
+            assertThat(scene.when(orc.endsTurn()).the(mira).effects().has(Wreathed.class))
+                    .isFalse();
         }
     }
 

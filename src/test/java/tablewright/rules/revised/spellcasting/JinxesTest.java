@@ -1,18 +1,5 @@
 package tablewright.rules.revised.spellcasting;
 
-import tablewright.rules.build.Built;
-import tablewright.rules.testing.Cue;
-import tablewright.rules.testing.Figurine;
-import java.util.List;
-import java.util.Map;
-import tablewright.testing.Rule;
-import tablewright.rules.RuleBook;
-import tablewright.rules.choices.RuleChoices;
-import tablewright.rules.content.spell.Spell;
-import tablewright.rules.spellcasting.SpellInForce;
-import tablewright.rules.spellcasting.Spellbook;
-import org.junit.jupiter.api.Test;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static tablewright.rules.spellcasting.Casters.all;
 import static tablewright.rules.spellcasting.Casters.casts;
@@ -24,7 +11,19 @@ import static tablewright.rules.testing.Figurine.hero;
 import static tablewright.rules.testing.Scene.STANDARD;
 import static tablewright.rules.testing.Scene.fightUnder;
 
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import tablewright.rules.RuleBook;
+import tablewright.rules.build.Built;
+import tablewright.rules.choices.RuleChoices;
+import tablewright.rules.content.spell.Spell;
+import tablewright.rules.spellcasting.SpellInForce;
+import tablewright.rules.spellcasting.Spellbook;
+import tablewright.rules.testing.Cue;
+import tablewright.rules.testing.Figurine;
 import tablewright.spells.api.SpellList;
+import tablewright.testing.Rule;
 
 class JinxesTest {
     private static final RuleChoices JINXES = STANDARD.withAddOn(Jinxes.KEY, true);
@@ -91,19 +90,24 @@ class JinxesTest {
     }
 
     private List<String> chipsAfterRolling(int face) {
-        return chips(fightUnder(JINXES, mira, ogre).when(misses, nextRound, mira.d6(face)).the(mira));
+        return chips(fightUnder(JINXES, mira, ogre)
+                .when(misses, nextRound, mira.d6(face))
+                .the(mira));
     }
 
     @Test
     @Rule("revised.feat.combat-caster-jinx")
     void combatCasterTeachesOneMoreJinxFromAnyClass() {
-        var before = Spellbook.of(Built.of("cleric", 4).under("revised").sheet()).all();
+        var before =
+                Spellbook.of(Built.of("cleric", 4).under("revised").sheet()).all();
         var after = Spellbook.of(Built.of("cleric", 4)
                         .under("revised")
                         .with("combat-caster")
                         .choosing("eldritch-blast")
                         .sheet())
                 .all();
-        assertThat(after).hasSize(before.size() + 1).anyMatch(it -> it.spell().key().equals("eldritch-blast"));
+        assertThat(after)
+                .hasSize(before.size() + 1)
+                .anyMatch(it -> it.spell().key().equals("eldritch-blast"));
     }
 }

@@ -1,29 +1,5 @@
 package tablewright.rules.revised.spellcasting;
 
-import tablewright.rules.content.Ability;
-import tablewright.rules.content.Condition;
-import java.util.function.Consumer;
-import tablewright.rules.testing.Cue;
-import tablewright.rules.content.Damage;
-import tablewright.rules.content.DamageTrait;
-import tablewright.rules.content.DamageType;
-import tablewright.rules.testing.Figurine;
-import tablewright.rules.fight.Life;
-import java.util.List;
-import java.util.Map;
-import tablewright.rules.content.Nature;
-import tablewright.rules.content.Potency;
-import tablewright.rules.fight.Referee;
-import tablewright.testing.Rule;
-import tablewright.rules.RuleBook;
-import tablewright.rules.choices.RuleChoices;
-import tablewright.rules.testing.Scene;
-import tablewright.rules.spellcasting.SlotRules;
-import tablewright.rules.spellcasting.Slots;
-import tablewright.rules.spellcasting.SpellcastingRules;
-import org.junit.jupiter.api.Test;
-import tablewright.rules.choices.Topic;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static tablewright.rules.spellcasting.Casters.all;
 import static tablewright.rules.spellcasting.Casters.casting;
@@ -36,11 +12,35 @@ import static tablewright.rules.testing.Figurine.hero;
 import static tablewright.rules.testing.Scene.STANDARD;
 import static tablewright.rules.testing.Scene.fightUnder;
 
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.Test;
+import tablewright.rules.RuleBook;
 import tablewright.rules.adventuring.HitDice;
+import tablewright.rules.choices.RuleChoices;
+import tablewright.rules.choices.Topic;
+import tablewright.rules.content.Ability;
+import tablewright.rules.content.Condition;
+import tablewright.rules.content.Damage;
+import tablewright.rules.content.DamageTrait;
+import tablewright.rules.content.DamageType;
+import tablewright.rules.content.Nature;
+import tablewright.rules.content.Potency;
 import tablewright.rules.content.spell.Spellcasting.Progression;
+import tablewright.rules.fight.Life;
+import tablewright.rules.fight.Referee;
+import tablewright.rules.spellcasting.SlotRules;
+import tablewright.rules.spellcasting.Slots;
+import tablewright.rules.spellcasting.SpellcastingRules;
+import tablewright.rules.testing.Cue;
+import tablewright.rules.testing.Figurine;
+import tablewright.rules.testing.Scene;
+import tablewright.testing.Rule;
 
 class RevisedCastingTest {
-    private static final RuleChoices POOL = STANDARD.with(SlotRules.TOPIC, "revised").with(Topic.DYING, "revised");
+    private static final RuleChoices POOL =
+            STANDARD.with(SlotRules.TOPIC, "revised").with(Topic.DYING, "revised");
     private static final RuleChoices CHECKS = STANDARD.with(SpellcastingRules.CONCENTRATION, "revised");
     private static final RuleChoices CYCLES = STANDARD.with(Topic.TURNS, "revised");
 
@@ -58,8 +58,8 @@ class RevisedCastingTest {
     @Rule("revised.casting.slot-pool")
     void classAndLevelGiveSlotsAndAHighestLevel() {
         Map.of(Progression.FULL, "36/5", Progression.HALF, "16/3", Progression.THIRD, "8/2", Progression.PACT, "10/5")
-                .forEach((progression, pool) -> assertThat(
-                                pools(casting(hero("Mira"), "any", progression, 9).score(Ability.INT, 10)))
+                .forEach((progression, pool) -> assertThat(pools(
+                                casting(hero("Mira"), "any", progression, 9).score(Ability.INT, 10)))
                         .containsExactly(pool));
         assertThat(pools(wizard(hero("Mira"), 20).score(Ability.INT, 10))).containsExactly("89/9");
         assertThat(pools(casting(mira, "paladin", Progression.HALF, 1))).isEmpty();
@@ -78,10 +78,12 @@ class RevisedCastingTest {
     @Rule({"revised.casting.slot-cost", "revised.casting.upcast-cost", "revised.casting.upcast-dice"})
     void aSpellTakesItsLevelAndTheDiceOfAHigherOneAreNotRolled() {
         wizard(mira, 9, "fireball");
-        var scene = fightUnder(POOL, mira, ogre).when(casts(mira, "fireball", "level-3"), ogre.d20(1), mira.d6(all(8, 1)));
+        var scene =
+                fightUnder(POOL, mira, ogre).when(casts(mira, "fireball", "level-3"), ogre.d20(1), mira.d6(all(8, 1)));
         assertThat(slotsLeft(scene.the(mira))).containsExactly(39 - 3);
 
-        scene.when(mira.endsTurn(), ogre.endsTurn(), casts(mira, "fireball", "level-5"), ogre.d20(1), mira.d6(all(8, 1)));
+        scene.when(
+                mira.endsTurn(), ogre.endsTurn(), casts(mira, "fireball", "level-5"), ogre.d20(1), mira.d6(all(8, 1)));
         scene.then(ogre).hasLost(8 + 8 + 12);
         assertThat(slotsLeft(scene.the(mira))).containsExactly(39 - 3 - 5);
     }
@@ -99,7 +101,9 @@ class RevisedCastingTest {
         scene.when(fireball, mira.d20(12)).then(mira).hasLost(3);
         scene.then(ogre).hasLost(8);
         assertThat(HitDice.countLeft(scene.the(mira))).isEqualTo(3);
-        scene.when(mira.endsTurn(), ogre.endsTurn(), fireball, mira.d20(13)).then(mira).hasLost(3);
+        scene.when(mira.endsTurn(), ogre.endsTurn(), fireball, mira.d20(13))
+                .then(mira)
+                .hasLost(3);
     }
 
     @Test

@@ -1,22 +1,24 @@
 package tablewright.rules.speed.feats;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static tablewright.rules.testing.Scene.fightUnder;
-import static tablewright.rules.testing.Scene.SPEED;
-import static tablewright.rules.testing.Gear.MACE;
 import static tablewright.rules.feats.Cast.fighter;
 import static tablewright.rules.feats.Cast.mira;
 import static tablewright.rules.feats.Cast.orc;
+import static tablewright.rules.testing.Gear.MACE;
+import static tablewright.rules.testing.Scene.SPEED;
+import static tablewright.rules.testing.Scene.fightUnder;
+
+import org.junit.jupiter.api.Test;
 import tablewright.rules.fight.Cost;
 import tablewright.rules.testing.Cue;
 import tablewright.rules.testing.Figurine;
-import tablewright.testing.Rule;
 import tablewright.rules.testing.Scene;
-import org.junit.jupiter.api.Test;
+import tablewright.testing.Rule;
 
 class PhalanxTest {
     private final Figurine orc = orc().at(2, 0);
-    private final Figurine mira = mira(fighter(16, 10, MACE).under("speed").choosing("phalanx")).at(0, 0);
+    private final Figurine mira =
+            mira(fighter(16, 10, MACE).under("speed").choosing("phalanx")).at(0, 0);
     private final Cue stepsIn = orc.movesTo(1, 0);
     private final Cue shovedBack = Cue.all(mira.picks("shove"), mira.d20(18), orc.d20(2));
     private final Scene scene = fightUnder(SPEED, mira, orc).when(mira.picks("phalanx"), mira.endsTurn());
@@ -40,13 +42,24 @@ class PhalanxTest {
     @Test
     @Rule("speed.style.phalanx-re-entry")
     void whoeverComesBackIsShovedWithAdvantage() {
-        scene.when(stepsIn, shovedBack, stepsIn, mira.picks("shove"), mira.d20(1, 18), orc.d20(10)).then(orc).isAt(2, 0);
+        scene.when(stepsIn, shovedBack, stepsIn, mira.picks("shove"), mira.d20(1, 18), orc.d20(10))
+                .then(orc)
+                .isAt(2, 0);
     }
 
     @Test
     @Rule({"speed.style.phalanx-re-entry", "speed.style.phalanx-limit"})
     void orIsAttackedAndDefendsWithDisadvantageWhichEndsTheShoves() {
-        scene.when(stepsIn, shovedBack, stepsIn, mira.picks("attack"), orc.picks("parry"), mira.speedRoll(10), orc.speedRoll(20, 2), mira.attackRoll(10), mira.d6(2))
+        scene.when(
+                        stepsIn,
+                        shovedBack,
+                        stepsIn,
+                        mira.picks("attack"),
+                        orc.picks("parry"),
+                        mira.speedRoll(10),
+                        orc.speedRoll(20, 2),
+                        mira.attackRoll(10),
+                        mira.d6(2))
                 .then(orc)
                 .hasLost(5);
         assertThat(scene.the(mira).budget().has(Cost.REACTION)).isFalse();
@@ -67,7 +80,12 @@ class PhalanxTest {
         var guard = mira(fighter(16, 10, MACE).under("speed").choosing("phalanx"));
         var foe = orc();
         assertThat(fightUnder(SPEED, guard, foe)
-                        .toldAfter(guard.picks("phalanx"), guard.endsTurn(), foe.moves(10), foe.isRuled("yes"), shovedBack))
+                        .toldAfter(
+                                guard.picks("phalanx"),
+                                guard.endsTurn(),
+                                foe.moves(10),
+                                foe.isRuled("yes"),
+                                shovedBack))
                 .contains("Mira pushes Orc 5 ft.");
     }
 }

@@ -1,71 +1,86 @@
 package tablewright.rules.speed.feats;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static tablewright.rules.testing.Scene.fightUnder;
+import static tablewright.rules.feats.Cast.bare;
+import static tablewright.rules.feats.Cast.fighter;
+import static tablewright.rules.feats.Cast.mira;
+import static tablewright.rules.feats.Cast.ogre;
+import static tablewright.rules.feats.Cast.orc;
+import static tablewright.rules.feats.Cast.strike;
+import static tablewright.rules.speed.Duels.assertDefenseSpeed;
+import static tablewright.rules.speed.Duels.defenderWins;
+import static tablewright.rules.testing.Attacks.fire;
+import static tablewright.rules.testing.Attacks.fireball;
+import static tablewright.rules.testing.Figurine.monster;
+import static tablewright.rules.testing.Gear.CHAIN_MAIL;
+import static tablewright.rules.testing.Gear.LONGBOW;
+import static tablewright.rules.testing.Gear.LONGSWORD;
+import static tablewright.rules.testing.Gear.MACE;
+import static tablewright.rules.testing.Gear.SHIELD;
 import static tablewright.rules.testing.Scene.SPEED;
 import static tablewright.rules.testing.Scene.STANDARD;
-import static tablewright.rules.testing.Figurine.monster;
-import static tablewright.rules.testing.Gear.MACE;
-import static tablewright.rules.testing.Gear.LONGSWORD;
-import static tablewright.rules.testing.Gear.LONGBOW;
-import static tablewright.rules.testing.Gear.CHAIN_MAIL;
-import static tablewright.rules.testing.Gear.SHIELD;
-import static tablewright.rules.testing.Attacks.fireball;
-import static tablewright.rules.testing.Attacks.fire;
-import static tablewright.rules.feats.Cast.fighter;
-import static tablewright.rules.feats.Cast.bare;
-import static tablewright.rules.feats.Cast.mira;
-import static tablewright.rules.feats.Cast.orc;
-import static tablewright.rules.feats.Cast.ogre;
-import static tablewright.rules.feats.Cast.strike;
-import static tablewright.rules.speed.Duels.defenderWins;
-import static tablewright.rules.speed.Duels.assertDefenseSpeed;
+import static tablewright.rules.testing.Scene.fightUnder;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tablewright.rules.build.Built;
+import tablewright.rules.build.Decision;
+import tablewright.rules.build.content.ChoiceKind;
+import tablewright.rules.build.content.Talent;
+import tablewright.rules.choices.RuleChoices;
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.Armor;
-import tablewright.rules.build.Built;
-import tablewright.rules.build.content.ChoiceKind;
 import tablewright.rules.content.Condition;
-import tablewright.rules.fight.Cost;
-import tablewright.rules.features.Counters;
-import tablewright.rules.testing.Cue;
-import tablewright.rules.build.Decision;
-import tablewright.rules.fight.Drawing;
-import tablewright.rules.testing.Figurine;
 import tablewright.rules.content.Keyed;
-import java.util.List;
-import tablewright.rules.fight.Rest;
-import tablewright.testing.Rule;
-import tablewright.rules.choices.RuleChoices;
-import tablewright.rules.build.content.Talent;
-import org.junit.jupiter.api.Test;
 import tablewright.rules.content.Weapon;
+import tablewright.rules.features.Counters;
+import tablewright.rules.fight.Cost;
+import tablewright.rules.fight.Drawing;
+import tablewright.rules.fight.Rest;
+import tablewright.rules.testing.Cue;
+import tablewright.rules.testing.Figurine;
+import tablewright.testing.Rule;
 
 class SpeedFeatsTest {
     private final Figurine orc = orc();
     private final Figurine ogre = ogre();
 
     private static Built with(String feat, int strength, int dexterity, Weapon... weapons) {
-        return fighter(strength, dexterity, weapons).under("speed").choosing("mariner").with(feat);
+        return fighter(strength, dexterity, weapons)
+                .under("speed")
+                .choosing("mariner")
+                .with(feat);
     }
 
     private static List<String> feats(RuleChoices rules) {
-        return Built.library(rules).all(Talent.Kind.FEAT).stream().map(Talent::key).toList();
+        return Built.library(rules).all(Talent.Kind.FEAT).stream()
+                .map(Talent::key)
+                .toList();
     }
 
     @Test
     @Rule("speed.feat.armour-feats-removed")
     void armorMasterIsTheOnlyArmorFeat() {
-        assertThat(feats(STANDARD)).filteredOn(it -> it.contains("armor")).hasSize(5).doesNotContain("armor-master");
+        assertThat(feats(STANDARD))
+                .filteredOn(it -> it.contains("armor"))
+                .hasSize(5)
+                .doesNotContain("armor-master");
         assertThat(feats(SPEED)).filteredOn(it -> it.contains("armor")).containsExactly("armor-master");
     }
 
     @Test
     @Rule("speed.feat.armor-master-ability")
     void armorMasterRaisesAPhysicalScoreToTwentyAtMost() {
-        assertThat(with("armor-master", 15, 10).choosing("con").statBlock().abilities().constitution()).isEqualTo(11);
-        assertThat(with("armor-master", 20, 10).statBlock().abilities().strength()).isEqualTo(20);
+        assertThat(with("armor-master", 15, 10)
+                        .choosing("con")
+                        .statBlock()
+                        .abilities()
+                        .constitution())
+                .isEqualTo(11);
+        assertThat(with("armor-master", 20, 10).statBlock().abilities().strength())
+                .isEqualTo(20);
         assertThat(with("armor-master", 10, 10).outline().decisions())
                 .filteredOn(it -> it.kind() == ChoiceKind.ABILITY && it.id().contains("armor-master"))
                 .flatExtracting(Decision::options)
@@ -78,9 +93,11 @@ class SpeedFeatsTest {
     void armorMasterHidesWithOneDie() {
         var noisy = new Armor("plate-armor", "Plate", Armor.Weight.HEAVY, 18, 8, 15, 15, true);
         var mira = mira(with("armor-master", 16, 10, MACE).wearing(noisy));
-        assertThat(fightUnder(SPEED, mira, orc).toldAfter(mira.picks("hide"), mira.d20(15))).contains("Mira is unseen.");
+        assertThat(fightUnder(SPEED, mira, orc).toldAfter(mira.picks("hide"), mira.d20(15)))
+                .contains("Mira is unseen.");
         var clanking = mira(with("skilled", 16, 10, MACE).wearing(noisy));
-        assertThat(fightUnder(SPEED, clanking, orc).toldAfter(mira.picks("hide"), mira.d20(15, 1))).contains("Mira is noticed.");
+        assertThat(fightUnder(SPEED, clanking, orc).toldAfter(mira.picks("hide"), mira.d20(15, 1)))
+                .contains("Mira is noticed.");
     }
 
     @Test
@@ -90,21 +107,46 @@ class SpeedFeatsTest {
         var mira = mira(armored);
         var hit = Cue.all(ogre.attacks(), mira.doesNotDefend(), ogre.attackRoll(10));
         fightUnder(SPEED, ogre, mira).when(hit).then(mira).hasLost(20 - 6 - 2);
-        fightUnder(SPEED, monster("Ogre").touchSpell("Burn", 5, fire("20")), mira).when(hit).then(mira).hasLost(20 - 2);
-        fightUnder(SPEED, ogre, mira).forcing(ogre, fireball(20, "2d6"), mira).when(mira.d20(1), ogre.d6(5, 5)).then(mira).hasLost(10);
-        fightUnder(SPEED, ogre, mira(armored.wearing(null))).when(hit).then(mira).hasLost(20);
+        fightUnder(SPEED, monster("Ogre").touchSpell("Burn", 5, fire("20")), mira)
+                .when(hit)
+                .then(mira)
+                .hasLost(20 - 2);
+        fightUnder(SPEED, ogre, mira)
+                .forcing(ogre, fireball(20, "2d6"), mira)
+                .when(mira.d20(1), ogre.d6(5, 5))
+                .then(mira)
+                .hasLost(10);
+        fightUnder(SPEED, ogre, mira(armored.wearing(null)))
+                .when(hit)
+                .then(mira)
+                .hasLost(20);
     }
 
     @Test
     @Rule("speed.feat.elemental-warrior-style")
     void withTwoElementalStylesOneIsPickedBeforeTheAttackAndWorksOnceATurn() {
-        var mira = mira(bare(Built.of("fighter", 5), 16, 10, MACE).under("speed").choosing("stone-style").with("elemental-warrior").choosing("flame-style"));
+        var mira = mira(bare(Built.of("fighter", 5), 16, 10, MACE)
+                .under("speed")
+                .choosing("stone-style")
+                .with("elemental-warrior")
+                .choosing("flame-style"));
         var hit = Cue.all(ogre.doesNotDefend(), mira.attackRoll(10), mira.d6(1));
         int difficulty = 8 + 3 + 3;
         assertThat(fightUnder(SPEED, mira, ogre).offeredAfter(mira.attacks())).containsExactly("flame", "stone");
-        fightUnder(SPEED, mira, ogre).when(mira.attacks(), mira.picks("flame"), hit, ogre.d20(difficulty)).then(ogre).hasLost(4);
         fightUnder(SPEED, mira, ogre)
-                .when(mira.attacks(), mira.picks("flame"), hit, ogre.d20(difficulty - 5), mira.d4(2), mira.d4(3), mira.attacks(), hit)
+                .when(mira.attacks(), mira.picks("flame"), hit, ogre.d20(difficulty))
+                .then(ogre)
+                .hasLost(4);
+        fightUnder(SPEED, mira, ogre)
+                .when(
+                        mira.attacks(),
+                        mira.picks("flame"),
+                        hit,
+                        ogre.d20(difficulty - 5),
+                        mira.d4(2),
+                        mira.d4(3),
+                        mira.attacks(),
+                        hit)
                 .then(ogre)
                 .hasLost(4 + 2 + 3 + 4);
     }
@@ -126,7 +168,14 @@ class SpeedFeatsTest {
     void theElementalTableIsTheCampaigns() {
         var mira = mira(with("elemental-warrior", 16, 10, MACE).choosing("flame-style"));
         fightUnder(SPEED.with(ElementalStyle.TABLE, "flame", "dice", "1d8"), mira, ogre)
-                .when(mira.attacks(), ogre.doesNotDefend(), mira.attackRoll(10), mira.d6(1), ogre.d20(12), mira.picks("no"), mira.d8(8))
+                .when(
+                        mira.attacks(),
+                        ogre.doesNotDefend(),
+                        mira.attackRoll(10),
+                        mira.d6(1),
+                        ogre.d20(12),
+                        mira.picks("no"),
+                        mira.d8(8))
                 .then(ogre)
                 .hasLost(4 + 8);
     }
@@ -138,7 +187,14 @@ class SpeedFeatsTest {
         assertDefenseSpeed(mira, "parry", 3 + 3 + 2);
         var archer = monster("Archer").dexterity(16).wielding(LONGBOW);
         fightUnder(SPEED, archer, mira)
-                .when(archer.attacks(), mira.picks("parry"), archer.speedRoll(2), mira.speedRoll(19), archer.attackRoll(10), archer.d8(8), mira.d6(1))
+                .when(
+                        archer.attacks(),
+                        mira.picks("parry"),
+                        archer.speedRoll(2),
+                        mira.speedRoll(19),
+                        archer.attackRoll(10),
+                        archer.d8(8),
+                        mira.d6(1))
                 .then(mira)
                 .hasLost(11 - (1 + 3 + 2));
     }
@@ -152,19 +208,35 @@ class SpeedFeatsTest {
                 .when(ogre.attacks(), mira.picks("flawless-parry"), ogre.attackRoll(10), mira.d6(6));
         scene.then(mira).hasLost(20 - 11);
         assertThat(scene.the(mira).budget().has(Cost.REACTION)).isFalse();
-        scene.when(ogre.endsTurn(), mira.endsTurn(), orc.attacks(), orc.attackRoll(10), orc.d8(3), mira.d6(1), orc.endsTurn());
+        scene.when(
+                ogre.endsTurn(),
+                mira.endsTurn(),
+                orc.attacks(),
+                orc.attackRoll(10),
+                orc.d8(3),
+                mira.d6(1),
+                orc.endsTurn());
         scene.then(mira).hasLost(9);
         assertThat(scene.askedAfter(archer.attacks()).kind()).isEqualTo("defense");
-        assertThat(scene.offeredAfter(archer.endsTurn(), ogre.attacks())).contains("parry-0").doesNotContain("flawless-parry");
+        assertThat(scene.offeredAfter(archer.endsTurn(), ogre.attacks()))
+                .contains("parry-0")
+                .doesNotContain("flawless-parry");
     }
 
     @ParameterizedTest
     @CsvSource({"mariner, 3", "two-weapon-fighting, 6"})
     @Rule({"speed.feat.dual-wielder-parry", "speed.style.two-weapon-parry"})
     void aDualWieldersParryAddsBothDice(String style, int strength) {
-        var mira = mira(fighter(16, 10, LONGSWORD, MACE).under("speed").choosing(style).with("dual-wielder"));
+        var mira = mira(
+                fighter(16, 10, LONGSWORD, MACE).under("speed").choosing(style).with("dual-wielder"));
         fightUnder(SPEED, ogre, mira)
-                .when(ogre.attacks(), mira.picks("parry"), defenderWins(ogre, mira), ogre.attackRoll(5), mira.d8(5), mira.d6(4))
+                .when(
+                        ogre.attacks(),
+                        mira.picks("parry"),
+                        defenderWins(ogre, mira),
+                        ogre.attackRoll(5),
+                        mira.d8(5),
+                        mira.d6(4))
                 .then(mira)
                 .hasLost(20 - 5 - 4 - strength);
     }
@@ -175,7 +247,9 @@ class SpeedFeatsTest {
         var mira = mira(with("dual-wielder", 16, 10, LONGSWORD, MACE));
         var miss = Cue.all(mira.attacks(), ogre.doesNotDefend(), mira.attackRoll(1));
         assertThat(fightUnder(SPEED, mira, ogre).askedAfter(miss).labels()).contains("Mace (off hand)");
-        assertThat(fightUnder(SPEED, mira(with("skilled", 16, 10, LONGSWORD, MACE)), ogre).askedAfter(miss).labels())
+        assertThat(fightUnder(SPEED, mira(with("skilled", 16, 10, LONGSWORD, MACE)), ogre)
+                        .askedAfter(miss)
+                        .labels())
                 .doesNotContain("Mace (off hand)");
     }
 
@@ -197,20 +271,32 @@ class SpeedFeatsTest {
     @Rule({"speed.feat.resilient-ability", "speed.feat.resilient-save"})
     void resilientGivesProficiencyOrDoublesIt() {
         for (var ability : Ability.values()) {
-            var plain = with("skilled", 11, 11).choosing("str", "con", "wis").scores(11, 11, 11, 11, 11, 11).sheet();
+            var plain = with("skilled", 11, 11)
+                    .choosing("str", "con", "wis")
+                    .scores(11, 11, 11, 11, 11, 11)
+                    .sheet();
             var base = with("resilient", 11, 11).scores(11, 11, 11, 11, 11, 11);
             var resilient = base.choosing(ability.key(), "str", "con", "wis").statBlock();
             assertThat(resilient.abilities().score(ability)).isEqualTo(12);
-            assertThat(base.library().rules().sheet(resilient).save(ability).value()).isEqualTo(plain.save(ability).value() + 1 + 2);
+            assertThat(base.library().rules().sheet(resilient).save(ability).value())
+                    .isEqualTo(plain.save(ability).value() + 1 + 2);
         }
-        assertThat(with("resilient", 10, 10).scores(20, 20, 20, 20, 20, 20).statBlock().abilities().constitution()).isEqualTo(20);
+        assertThat(with("resilient", 10, 10)
+                        .scores(20, 20, 20, 20, 20, 20)
+                        .statBlock()
+                        .abilities()
+                        .constitution())
+                .isEqualTo(20);
     }
 
     @ParameterizedTest
     @CsvSource({"con, 2", "wis, 1"})
     void underRevisedSavesResilientAddsTheFocusBonus(String ability, int timesFocus) {
         var built = fighter(10, 10).under("speed-revised").with("resilient").choosing(ability);
-        assertThat(built.sheet().save(Keyed.parse(Ability.class, "ability", ability)).value()).isEqualTo(2 + timesFocus);
+        assertThat(built.sheet()
+                        .save(Keyed.parse(Ability.class, "ability", ability))
+                        .value())
+                .isEqualTo(2 + timesFocus);
     }
 
     @Test
@@ -247,7 +333,13 @@ class SpeedFeatsTest {
         var mira = mira(with("shield-master", 16, 10, MACE).shields(SHIELD));
         fightUnder(SPEED, ogre, mira)
                 .forcing(ogre, fireball(15, "2d6"), mira)
-                .when(mira.picks("shield-block"), ogre.speedRoll(10), mira.speedRoll(1, 11), mira.d20(1), ogre.d6(6, 6), mira.d8(4))
+                .when(
+                        mira.picks("shield-block"),
+                        ogre.speedRoll(10),
+                        mira.speedRoll(1, 11),
+                        mira.d20(1),
+                        ogre.d6(6, 6),
+                        mira.d8(4))
                 .then(mira)
                 .hasLost(12 - 4 - 3);
     }
@@ -256,7 +348,8 @@ class SpeedFeatsTest {
     @Rule("speed.feat.shield-master-full-block")
     void aRaisedShieldBlocksItsMaximumOnceBetweenRests() {
         var mira = mira(with("shield-master", 16, 10, MACE).shields(SHIELD));
-        var raisedAndHit = Cue.all(mira.picks("raise-shield"), mira.picks(ogre), mira.endsTurn(), ogre.attacks(), ogre.attackRoll(10, 10));
+        var raisedAndHit = Cue.all(
+                mira.picks("raise-shield"), mira.picks(ogre), mira.endsTurn(), ogre.attacks(), ogre.attackRoll(10, 10));
         var scene = fightUnder(SPEED, mira, ogre).when(raisedAndHit, mira.picks("yes"));
         scene.then(mira).hasLost(20 - 8 - 3);
         scene.when(ogre.endsTurn(), raisedAndHit, mira.d8(1)).then(mira).hasLost(9 + 20 - 1 - 3);
@@ -268,7 +361,9 @@ class SpeedFeatsTest {
         var stronger = with("weapon-master", 15, 10).choosing("skirmisher", "weapon-master-ability");
         assertThat(stronger.sheet().speed().value()).isEqualTo(35);
         assertThat(stronger.statBlock().abilities().strength()).isEqualTo(16);
-        var learned = with("weapon-master", 15, 10).choosing("skirmisher", "weapon-master-style", "phalanx").statBlock();
+        var learned = with("weapon-master", 15, 10)
+                .choosing("skirmisher", "weapon-master-style", "phalanx")
+                .statBlock();
         assertThat(learned.talents().choices()).containsKeys("mariner", "skirmisher", "phalanx");
         assertThat(learned.abilities().strength()).isEqualTo(15);
     }
