@@ -1,5 +1,7 @@
 package tablewright.characters.scenes;
 
+import tablewright.play.api.Fate;
+
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.inject.Any;
 import jakarta.enterprise.inject.Instance;
@@ -82,7 +84,7 @@ class Director implements Scenes {
             Membership starter, Scene<P> scene, P plan, String title, List<Long> cast, Audience audience) {
         var ids = cast.stream().distinct().toList();
         if (ids.isEmpty()) throw Refusal.badInput("Choose at least one character.");
-        var script = new Script(scene.key(), StoredJson.write(plan), starter.role(), ids, List.of(), null, null);
+        var script = new Script(scene.key(), StoredJson.write(plan), starter.role(), ids, List.of(), Fate.unknown(), null, null);
         if (audience == Audience.SECRET) return playInSecret(starter, scene, script, title);
         party.announce(starter.campaignId());
         var sheets = sheetsOf(starter.campaignId(), ids);
@@ -126,7 +128,7 @@ class Director implements Scenes {
         if (!open.isFor(actor, played)) throw Refusal.forbidden("That question is for somebody else.");
         var script = Script.of(entry);
         var answers = new ArrayList<>(script.answers());
-        answers.add(answerTo(open.prompt(), choice));
+        answers.add(answerTo(open.prompt(), choice, script.fate()));
         resume(actor, entry, script.with(answers), false);
     }
 
@@ -148,8 +150,8 @@ class Director implements Scenes {
         play(starter, entry, sceneOf(script), script, sheetsOf(entry.campaignId, script.cast()), byBots);
     }
 
-    private static Answer answerTo(Prompt prompt, @Nullable String choice) {
-        if (choice == null) return prompt.roll(DICE);
+    private static Answer answerTo(Prompt prompt, @Nullable String choice, Fate fate) {
+        if (choice == null) return prompt.roll(fate.diceFor(prompt.key()));
         return prompt.dice() == null ? prompt.decide(choice) : prompt.read(choice);
     }
 
@@ -162,7 +164,7 @@ class Director implements Scenes {
             boolean byBots) {
         var plan = script.planFor(scene);
         var take = take(scene, plan, sheets);
-        var run = Replay.run(table -> scene.play(plan, take.at(table)), script.answers(), seating(take, byBots), DICE);
+        var run = Replay.run(table -> scene.play(plan, take.at(table)), script.answers(), seating(take, byBots), script.fate());
         if (run instanceof Run.Finished finished) {
             curtain.fall(starter, entry, script, take, finished.lines());
         } else if (run instanceof Run.Waiting waiting) {

@@ -1,5 +1,7 @@
 package tablewright.characters.scenes;
 
+import tablewright.play.api.Fate;
+
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -24,6 +26,7 @@ record Script(
         Role starterRole,
         List<Long> cast,
         List<Answer> answers,
+        Fate fate,
         @Nullable String receipt,
         @Nullable TimeMoved time)
         implements Scene.Receipt {
@@ -33,11 +36,11 @@ record Script(
     }
 
     Script with(List<Answer> given) {
-        return new Script(scene, plan, starterRole, cast, given, receipt, time);
+        return new Script(scene, plan, starterRole, cast, given, fate, receipt, time);
     }
 
     Script finished(@Nullable String kept, @Nullable TimeMoved moved) {
-        return new Script(scene, plan, starterRole, cast, List.of(), kept, moved);
+        return new Script(scene, plan, starterRole, cast, List.of(), fate, kept, moved);
     }
 
     <P> P planFor(Scene<P> played) {

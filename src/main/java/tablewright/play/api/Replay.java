@@ -32,7 +32,7 @@ public final class Replay implements Table {
     private final List<Prompt> prompts = new ArrayList<>();
     private final List<Line> lines = new ArrayList<>();
     private final Seating seating;
-    private final BotTable server;
+    private final Function<Answer.Key, BotTable> server;
     private boolean misfit;
 
     /** Who is behind each combatant, and which standing choices the rules in force have. */
@@ -53,16 +53,25 @@ public final class Replay implements Table {
         }
     }
 
-    private Replay(List<Answer> given, Seating seating, RandomGenerator random) {
+    private Replay(List<Answer> given, Seating seating, Function<Answer.Key, BotTable> server) {
         given.forEach(answer -> unused.put(answer.key(), answer));
         this.answers = new ArrayList<>(given);
         this.seating = seating;
-        this.server = new BotTable(random);
+        this.server = server;
     }
 
     /** Unless the run is {@link Run.Finished}, the rule has left its state half changed. */
     public static Run run(Consumer<Table> rule, List<Answer> given, Seating seating, RandomGenerator random) {
-        var replay = new Replay(given, seating, random);
+        var server = new BotTable(random);
+        return run(rule, new Replay(given, seating, key -> server));
+    }
+
+    /** Likewise, for a rule that must not get new dice by being started again. */
+    public static Run run(Consumer<Table> rule, List<Answer> given, Seating seating, Fate fate) {
+        return run(rule, new Replay(given, seating, key -> new BotTable(fate.diceFor(key))));
+    }
+
+    private static Run run(Consumer<Table> rule, Replay replay) {
         boolean finished = replay.completes(() -> rule.accept(replay));
         if (replay.misfit || !replay.unused.isEmpty()) {
             return new Run.Misfit();
@@ -74,7 +83,8 @@ public final class Replay implements Table {
 
     /** Runs a rule to its end with bots and server dice, and returns what it told. */
     public static List<Line> unattended(Consumer<Table> rule, RandomGenerator random) {
-        var replay = new Replay(List.of(), Seating.BOTS_ONLY, random);
+        var server = new BotTable(random);
+        var replay = new Replay(List.of(), Seating.BOTS_ONLY, key -> server);
         rule.accept(replay);
         return replay.lines;
     }
@@ -94,7 +104,7 @@ public final class Replay implements Table {
         if (seating.habits().apply(roller).typesDice()) {
             throw waitFor(new Prompt(key, false, "Roll " + dice.notation() + ": " + purpose + ".", List.of(), dice));
         }
-        int[] faces = server.roll(roller, purpose, count, sides);
+        int[] faces = server.apply(key).roll(roller, purpose, count, sides);
         remember(new Answer(
                 key, dice.notation(), Arrays.stream(faces, 0, count).boxed().toList(), false));
         return faces;
@@ -111,7 +121,7 @@ public final class Replay implements Table {
             misfit |= chosen.isEmpty();
             return chosen.orElseThrow(Halt::new);
         }
-        var choice = unasked(chooser, question)
+        var choice = unasked(key, chooser, question)
                 .or(() -> seating.deputy().answer(chooser, question))
                 .orElseThrow(() -> waitFor(prompt(key, question)));
         remember(new Answer(key, choice.key(), List.of(), false));
@@ -119,7 +129,7 @@ public final class Replay implements Table {
     }
 
     /** A standing choice that is not open this time, such as a parry against an arrow, leaves the person to be asked. */
-    private <T extends Choice> Optional<T> unasked(Combatant chooser, Question<T> question) {
+    private <T extends Choice> Optional<T> unasked(Answer.Key key, Combatant chooser, Question<T> question) {
         if (question.forDm() && seating.dmPresent()) {
             return Optional.empty();
         }
@@ -127,7 +137,7 @@ public final class Replay implements Table {
         String setting = setting(question.kind(), habits, chooser);
         boolean goesWithout = !setting(question.follows(), habits, chooser).equals(StandingChoice.ASK);
         if (habits.bot() || goesWithout || setting.equals(StandingChoice.BOT)) {
-            return Optional.of(server.choose(chooser, question));
+            return Optional.of(server.apply(key).choose(chooser, question));
         }
         return question.options().stream()
                 .filter(it -> it.standingKey().equals(setting))

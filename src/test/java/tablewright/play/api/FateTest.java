@@ -1,0 +1,41 @@
+package tablewright.play.api;
+
+import java.util.ArrayList;
+import tablewright.rules.fight.Combatant;
+import java.util.function.Consumer;
+import java.util.List;
+import tablewright.rules.RuleBook;
+import java.util.Set;
+import tablewright.rules.fight.Table;
+import org.junit.jupiter.api.Test;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static tablewright.rules.testing.Figurine.hero;
+
+import tablewright.rules.testing.Scene;
+
+class FateTest {
+    private final Combatant mira = hero("Mira").combatant(RuleBook.assemble(Scene.STANDARD));
+
+    @Test
+    void startingAgainWithAnotherRollBeforeThemChangesNoChecks() {
+        var fate = new Fate("one");
+        var first = checks(fate, false);
+
+        assertThat(checks(fate, true)).isEqualTo(first);
+        assertThat(checks(new Fate("another"), false)).isNotEqualTo(first);
+        assertThat(Set.copyOf(first)).hasSize(20);
+    }
+
+    private List<Integer> checks(Fate fate, boolean guided) {
+        var faces = new ArrayList<Integer>();
+        Consumer<Table> rule = table -> {
+            if (guided) table.roll(mira, "guidance", 1, 4);
+            for (int i = 0; i < 300; i++) {
+                faces.add(table.roll(mira, "check", 1, 20)[0]);
+            }
+        };
+        Replay.run(rule, List.of(), Replay.Seating.BOTS_ONLY, fate);
+        return faces;
+    }
+}
