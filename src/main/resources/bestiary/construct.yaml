@@ -366,3 +366,18 @@ stone-golem:
               name: Slowed
               modifiers: [has: no-reactions, has: half-speed, has: one-attack, has: action-or-bonus-action]
               ends: [save, rounds: 10]
+
+tiny-hut:
+  name: Tiny Hut
+  size: large
+  type: construct
+  alignment: unaligned
+  challenge: {rating: 0, xp: 0, proficiency: 2}
+  armorClass: {total: 15, natural: natural armor}
+  hitPoints: {average: 100, dice: 40d4}
+  speeds: {walk: 0}
+  abilities: {str: 10, dex: 10, con: 10, int: 1, wis: 1, cha: 1}
+  immunities: {anything: [poison, psychic]}
+  conditionImmunities:
+    [blinded, charmed, deafened, exhaustion, frightened, grappled, paralyzed, petrified, poisoned, prone, restrained, stunned]
+  passivePerception: 5

@@ -46,3 +46,5 @@ Outcome.Zone:
   oneSide: {text: Only on one side of the wall, rare: true}
 Outcome.Mounting: {effect: For each stack of, dice: {text: More dice, example: 1d6}}
 Outcome.Band: {creature: {text: Creature's key, example: dire-wolf}}
+Outcome.Growth: {above: For each slot level above, armorClass: More AC, hitPoints: More hit points}
+Outcome.Scaled: {dice: {text: More dice for each level, example: 1d6}, addsModifier: Add the spellcasting modifier}

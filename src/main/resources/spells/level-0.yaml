@@ -54,6 +54,12 @@ control-flames:
       description: >-
         You spread, douse, brighten, dim, tint or shape an ordinary fire within a 5-ft. cube, the last four for an hour.
         Or you kindle an ordinary flame like a torch's, which burns for 8 hours.
+      outcomes:
+        one-of:
+          options:
+            - {name: Kindle a flame, outcomes: {effect: {name: Torch flame, ends: {rounds: 4800}}}}
+            - {name: "Brighten, dim, tint or shape", outcomes: {effect: {name: Altered flame, ends: {rounds: 600}}}}
+            - {name: Spread or douse, outcomes: {note: The fire spreads 5 ft. or goes out.}}
 
 dancing-lights:
   name: Dancing Lights
@@ -208,21 +214,59 @@ magic-stone:
         from-level:
           level: 5
           then:
-            effect:
-              features:
-                name: Loose a magic stone
-                use: action
-                limit: {per-day: 4}
-                affects: {picked: {within: 60}}
-                outcomes: {spell-attack: {damage: 1d6 bludgeoning}}
+            one-of:
+              options:
+                - name: Stones
+                  outcomes:
+                    effect:
+                      features:
+                        name: Loose a magic stone
+                        use: action
+                        limit: {per-day: 4}
+                        affects: {picked: {within: 60}}
+                        outcomes: {spell-attack: {damage: 1d6 bludgeoning}}
+                - name: Arrows, bolts or sling bullets
+                  outcomes:
+                    effect:
+                      name: Magic ammunition
+                      modifiers:
+                        - wields:
+                            attacks: [shortbow, longbow, crossbow-light, crossbow-hand, crossbow-heavy, sling]
+                            die: 1d6
+                        - magic-attacks: [shortbow, longbow, crossbow-light, crossbow-hand, crossbow-heavy, sling]
+                      features:
+                        name: Magic shots
+                        trigger: attacking
+                        limit: {per-day: 4}
+                        requires: {with: [shortbow, longbow, crossbow-light, crossbow-hand, crossbow-heavy, sling]}
+                        outcomes: {itself: {if: {requires: {spent: Magic shots}, then: {end: Magic ammunition}}}}
           otherwise:
-            effect:
-              features:
-                name: Loose a magic stone
-                use: action
-                limit: {per-day: 3}
-                affects: {picked: {within: 60}}
-                outcomes: {spell-attack: {damage: 1d6 bludgeoning}}
+            one-of:
+              options:
+                - name: Stones
+                  outcomes:
+                    effect:
+                      features:
+                        name: Loose a magic stone
+                        use: action
+                        limit: {per-day: 3}
+                        affects: {picked: {within: 60}}
+                        outcomes: {spell-attack: {damage: 1d6 bludgeoning}}
+                - name: Arrows, bolts or sling bullets
+                  outcomes:
+                    effect:
+                      name: Magic ammunition
+                      modifiers:
+                        - wields:
+                            attacks: [shortbow, longbow, crossbow-light, crossbow-hand, crossbow-heavy, sling]
+                            die: 1d6
+                        - magic-attacks: [shortbow, longbow, crossbow-light, crossbow-hand, crossbow-heavy, sling]
+                      features:
+                        name: Magic shots
+                        trigger: attacking
+                        limit: {per-day: 3}
+                        requires: {with: [shortbow, longbow, crossbow-light, crossbow-hand, crossbow-heavy, sling]}
+                        outcomes: {itself: {if: {requires: {spent: Magic shots}, then: {end: Magic ammunition}}}}
 
 mending:
   name: Mending

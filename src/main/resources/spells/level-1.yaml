@@ -426,7 +426,7 @@ goodberry:
         or water.
       outcomes:
         effect:
-          name: Goodberries
+          name: Goodberries (half a ration each)
           features:
             name: Eat a goodberry
             use: action

@@ -881,6 +881,28 @@ tiny-hut:
         stay in it. Nothing else, and no spell, gets through while it stands, and it can be seen through only from
         inside.
       higherLevels: +1 AC and 25 more hit points for each level above 3rd.
+      outcomes:
+        - summon:
+            choices:
+              creature: tiny-hut
+              growth: {above: 3, armorClass: 1, hitPoints: 25}
+              arrival:
+                - effect: {name: Object, modifiers: [has: no-actions, has: no-reactions]}
+                - aim:
+                    affects: {picked: {within: 10, count: 10, whom: allies}}
+                    outcomes:
+                      effect:
+                        name: In the hut
+                        modifiers: {has: out-of-reach}
+                        features:
+                          name: Leave the hut
+                          use: free
+                          requires: {not: {under: Keeps the hut}}
+                          outcomes: {end: In the hut}
+                        ends: {at: it-dies}
+        - effect:
+            name: Keeps the hut
+            features: {name: Leave and end the hut, use: free, outcomes: end-spell}
 
 tongues:
   name: Tongues

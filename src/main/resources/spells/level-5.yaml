@@ -94,30 +94,74 @@ arcane-hand:
   outcomes:
     - one-of:
         options:
-          - {name: Punch, outcomes: {spell-attack: {melee: true, damage: 4d8 force}}}
-          - name: "Shove, grasp or shield"
+          - {name: Punch, outcomes: {scaled: {dice: 2d8, outcomes: {spell-attack: {melee: true, damage: 4d8 force}}}}}
+          - name: Shove
             outcomes:
-              note: >-
-                Contest with Strength +8, with advantage against Medium or smaller. A shove goes 5 ft. and 5 more for
-                each point of the casting modifier. A crush deals 2d6 + that modifier, and 2d6 more for each level above
-                5th.
+              contest:
+                ability: str
+                bonus: 8
+                skills: athletics
+                advantageIf: {target-size: medium}
+                outcomes: {push: {feet: 5, perModifier: 5}}
+          - name: Grasp
+            outcomes:
+              if:
+                requires: {target-size: huge}
+                then:
+                  contest:
+                    ability: str
+                    bonus: 8
+                    skills: [athletics, acrobatics]
+                    advantageIf: {target-size: medium}
+                    outcomes:
+                      effect:
+                        name: Grasped
+                        conditions: grappled
+                        ends: [action: {skill: athletics, dc: 18}, at: used-again]
+          - {name: Interpose, outcomes: {effect: {name: Held off, ends: {at: used-again}}}}
     - itself:
         effect:
+          modifiers:
+            when:
+              requires: {target-marked: Held off}
+              modifiers: [armor-class: 2, bonus: {amount: 2, rolls: dexterity-saves}]
           features:
-            name: Arcane Hand
-            use: bonus-action
-            affects: {picked: {within: 120}}
-            outcomes:
-              one-of:
-                options:
-                  - {name: Punch, outcomes: {spell-attack: {melee: true, damage: 4d8 force}}}
-                  - name: "Shove, grasp or shield"
-                    outcomes:
-                      note: >-
-                        Contest with Strength +8, with advantage against Medium or smaller. A shove goes 5 ft. and 5
-                        more for each point of the casting modifier. A crush deals 2d6 + that modifier, and 2d6 more for
-                        each level above 5th.
-  scaling: {dice: 2d8}
+            - name: Arcane Hand
+              use: bonus-action
+              affects: {picked: {within: 120}}
+              outcomes:
+                one-of:
+                  options:
+                    - {name: Punch, outcomes: {scaled: {dice: 2d8, outcomes: {spell-attack: {melee: true, damage: 4d8 force}}}}}
+                    - name: Shove
+                      outcomes:
+                        contest:
+                          ability: str
+                          bonus: 8
+                          skills: athletics
+                          advantageIf: {target-size: medium}
+                          outcomes: {push: {feet: 5, perModifier: 5}}
+                    - name: Grasp
+                      outcomes:
+                        if:
+                          requires: {target-size: huge}
+                          then:
+                            contest:
+                              ability: str
+                              bonus: 8
+                              skills: [athletics, acrobatics]
+                              advantageIf: {target-size: medium}
+                              outcomes:
+                                effect:
+                                  name: Grasped
+                                  conditions: grappled
+                                  ends: [action: {skill: athletics, dc: 18}, at: used-again]
+                    - {name: Interpose, outcomes: {effect: {name: Held off, ends: {at: used-again}}}}
+            - name: Crush
+              use: bonus-action
+              requires: {target-marked: Grasped}
+              affects: {picked: {within: 120}}
+              outcomes: {scaled: {dice: 2d6, addsModifier: true, outcomes: {damage: 2d6 bludgeoning}}}
 
 awaken:
   name: Awaken

@@ -51,8 +51,8 @@ class CreatureDataTest {
     @Test
     void hasEverySrdCreature() {
         // The SRD's 334 records have three for the vampire and for each of five lycanthropes.
-        // Animate Objects adds five.
-        assertThat(all()).hasSize(334 - 6 * 2 + 5);
+        // Animate Objects adds five, and Tiny Hut one.
+        assertThat(all()).hasSize(334 - 6 * 2 + 5 + 1);
     }
 
     @Test

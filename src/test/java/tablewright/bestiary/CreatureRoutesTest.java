@@ -143,7 +143,7 @@ class CreatureRoutesTest {
         var group = Group.create("all");
         List<String> keys = group.dm().api().get(group.api("/creatures")).path("key");
         assertThat(keys)
-                .hasSize(327)
+                .hasSize(328)
                 .allSatisfy(key -> assertThat(group.dm()
                                 .page()
                                 .get(group.page("/creatures/" + key))

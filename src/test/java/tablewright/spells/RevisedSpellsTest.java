@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static tablewright.spells.Rehearsal.foe;
 import static tablewright.spells.Rehearsal.mira;
 
+import tablewright.rules.testing.Gear;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -63,7 +64,51 @@ class RevisedSpellsTest {
     void magicStoneTakesThreePiecesAndFourFromLevelFive() {
         assertThat(stones(4)).isEqualTo(3);
         assertThat(stones(5)).isEqualTo(4);
-        assertThat(under(JINXES, "magic-stone").description()).contains("arrows, bolts or sling bullets");
+    }
+
+    @Test
+    @Rule("revised.spell.magic-stone")
+    void magicStoneTakesAmmunitionForThreeShotsAndFourFromLevelFive() {
+        // A magic shot deals 1d6 + 3 for Intelligence, and a plain one 1d8.
+        assertThat(fiveShots(4)).isEqualTo(3 * (2 + 3) + 2 * 2);
+        assertThat(fiveShots(5)).isEqualTo(4 * (2 + 3) + 2);
+    }
+
+    private int fiveShots(int level) {
+        var mira = mira(level, "magic-stone").wielding(Gear.LONGBOW);
+        var play = new Rehearsal(JINXES, mira, ogre).casts(mira, "magic-stone", "Arrows, bolts or sling bullets");
+        for (int shot = 0; shot < 5; shot++) {
+            play.does(mira, "Longbow");
+        }
+        return 100 - play.the(ogre).vitals().hitPoints();
+    }
+
+    @Test
+    @Rule("revised.spell.control-flames")
+    void aKindledFlameBurnsForEightHoursAndAnAlteredOneForOne() {
+        Map.of("Kindle a flame", 8 * 60, "Brighten, dim, tint or shape", 60).forEach((option, minutes) -> {
+            var mira = mira(1, "control-flames");
+            var play = new Rehearsal(REVISIONS, mira, ogre).casts(mira, "control-flames", option);
+            Aging.of(play.the(mira), minutes - 1, play);
+            assertThat(play.isUnder(mira, " flame")).isTrue();
+            Aging.of(play.the(mira), 1, play);
+            assertThat(play.isUnder(mira, " flame")).isFalse();
+        });
+    }
+
+    @Test
+    @Rule("revised.spell.goodberry")
+    void eachCastingGivesTenHalfRations() {
+        var mira = mira(1, "goodberry");
+        var play = new Rehearsal(REVISIONS, mira, ogre).hurts(mira, "50 force");
+        for (int casting = 1; casting <= 2; casting++) {
+            play.casts(mira, "goodberry");
+            assertThat(play.isUnder(mira, "half a ration each")).isTrue();
+            for (int berry = 0; berry < 11; berry++) {
+                assertThat(play.tries(mira, "Eat a goodberry")).isEqualTo(berry < 10);
+            }
+            play.then(mira).hasLost(50 - 10 * casting);
+        }
     }
 
     private int stones(int level) {
@@ -298,15 +343,6 @@ class RevisedSpellsTest {
                 .casts(mira, "fly", mira.id())
                 .the(mira)
                 .speed();
-    }
-
-    @Test
-    @Rule("revised.spell.tiny-hut")
-    void theHutHasFiguresForTheDm() {
-        var hut = under(REVISIONS, "tiny-hut");
-        assertThat(hut.description()).contains("AC 15 and 100 hit points");
-        assertThat(hut.higherLevels()).contains("+1 AC and 25 more hit points for each level above 3rd");
-        assertThat(under(Scene.STANDARD, "tiny-hut").description()).doesNotContain("AC");
     }
 
     @Test

@@ -229,7 +229,7 @@ final class Activation {
         if (outcome instanceof Outcome.Save it) {
             Saves.force(it, targets, this);
         } else if (outcome instanceof Outcome.Contest it) {
-            split(targets, target -> Saves.losesContest(it.ability(), target, this), it.outcomes(), List.of());
+            split(targets, target -> Saves.losesContest(it, target, this), it.outcomes(), List.of());
         } else if (outcome instanceof Outcome.Chance it) {
             split(targets, target -> rolls(it, target), it.then(), it.otherwise());
         } else if (outcome instanceof Outcome.Choose it) {
@@ -258,12 +258,17 @@ final class Activation {
         } else if (outcome instanceof Outcome.Release) {
             Holds.release(user, target);
         } else if (outcome instanceof Outcome.Push it) {
-            shifted(target, "pushed", fight.geometry().push(fight, user, target, it.feet(), false));
+            shifted(target, "pushed", fight.geometry().push(fight, user, target, feetOf(it), false));
         } else if (outcome instanceof Outcome.Pull it) {
             shifted(target, "pulled", fight.geometry().pull(fight, user, target, it.feet()));
         } else {
             Vitality.affect(outcome, target, this);
         }
+    }
+
+    private int feetOf(Outcome.Push push) {
+        int modifier = push.perModifier() == 0 ? 0 : user.creature().modifier(casting().ability());
+        return push.feet() + push.perModifier() * Math.max(0, modifier);
     }
 
     private void shifted(Combatant target, String how, int feet) {

@@ -1,5 +1,6 @@
 package tablewright.rules.features;
 
+import tablewright.rules.content.Potency;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -21,7 +22,7 @@ import tablewright.rules.fight.Table;
  * @param creature its key
  * @param count how many are summoned; 0 if the bearer is to become one
  */
-public record Conjuring(Cast cast, String creature, int count) implements Cast.Part {
+public record Conjuring(Cast cast, String creature, int count, Sturdier gain, List<Outcome> arrival) implements Cast.Part {
     static void summon(Outcome.Summon summon, Activation use) {
         var options = summon.choices().stream()
                 .map(it -> new Labeled<>(it.creature() + "-" + it.count(), describe(it.creature(), it.count()), it))
@@ -30,7 +31,8 @@ public record Conjuring(Cast cast, String creature, int count) implements Cast.P
         var band = use.table
                 .pick(use.user, "summon", use.feature.name() + ": what comes?", options)
                 .value();
-        new Conjuring(use.casting(), band.creature(), band.count()).begin(use.user, use.table);
+        var cast = use.casting();
+ new Conjuring(cast, band.creature(), band.count(), Sturdier.of(band, cast.level()), band.arrival()).begin(use.user, use.table);
     }
 
     static void transform(Outcome.Transform transform, Combatant target, Activation use) {
@@ -41,7 +43,7 @@ public record Conjuring(Cast cast, String creature, int count) implements Cast.P
         String form = use.table
                 .pick(use.user, "form", use.feature.name() + ": into what?", options)
                 .value();
-        new Conjuring(use.casting(), form, 0).begin(target, use.table);
+        new Conjuring(use.casting(), form, 0, Sturdier.NONE, List.of()).begin(target, use.table);
     }
 
     /** {@code 2 × Brown bear} */
@@ -69,6 +71,11 @@ public record Conjuring(Cast cast, String creature, int count) implements Cast.P
             }
         }
         new Referee(caster.fight(), table).bringIn(newcomers);
+        for (var newcomer : newcomers) {
+            gain.putOn(newcomer, table);
+            // What it does hangs on the creature and not on the spell, so it is not carried to another fight.
+            new Imposed.Origin(newcomer.name(), newcomer.id(), Potency.MUNDANE, null, false, null).act(arrival, newcomer, table);
+        }
     }
 
     public void become(StatBlock form, Combatant bearer, Table table) {

@@ -98,6 +98,10 @@ final class LastingEffects {
         var effect = new Imposed(terms, origin, tie, Math.min(times, MAX_STACK), fresh, 0, 0);
         target.effects().add(effect, expiry(terms, cast, target, use));
         Aftermath.await(effect, target);
+        if (use.feature.castsSpell() && tie == Imposed.Tie.NONE) {
+            // A new casting brings new berries or stones, whatever was left of the last.
+            terms.features().forEach(given -> target.effects().removeIf(it -> it instanceof Spent spent && spent.feature().equals(given.name())));
+        }
         if (added > 0) {
             Wounds.raiseTo(target.health().hitPoints() + added, target, use.fight, use.table);
         }

@@ -1,5 +1,6 @@
 package tablewright.rules.features;
 
+import java.util.function.Function;
 import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -69,16 +70,19 @@ public final class Rewriting {
 
     /** Puts in place of each choice by level the branch that this tier takes, where it has any outcomes. */
     public static List<Outcome> atTier(List<Outcome> outcomes, int tier) {
+        return unwrapped(outcomes, Outcome.FromLevel.class, it -> tier >= it.level() ? it.then() : it.otherwise());
+    }
+
+    /** Puts in place of each such word the outcomes that it stands for, where there are any. */
+    public static <T> List<Outcome> unwrapped(List<Outcome> outcomes, Class<T> word, Function<T, List<Outcome>> meaning) {
         return everywhere(outcomes, value -> {
             if (!(value instanceof List<?> list)) {
                 return value;
             }
             var flat = new ArrayList<Object>();
             for (var item : list) {
-                List<?> branch = item instanceof Outcome.FromLevel it
-                        ? (tier >= it.level() ? it.then() : it.otherwise())
-                        : List.of();
-                flat.addAll(branch.isEmpty() ? List.of(item) : branch);
+                List<?> meant = word.isInstance(item) ? meaning.apply(word.cast(item)) : List.of();
+                flat.addAll(meant.isEmpty() ? List.of(item) : meant);
             }
             return List.copyOf(flat);
         });

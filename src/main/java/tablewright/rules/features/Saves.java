@@ -1,5 +1,8 @@
 package tablewright.rules.features;
 
+import tablewright.rules.fight.Edge;
+import tablewright.rules.sheet.Figure;
+import java.util.Comparator;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -151,10 +154,34 @@ final class Saves {
         }
     }
 
-    static boolean losesContest(Ability ability, Combatant target, Activation use) {
-        var contest = Contest.between(
-                use.table, () -> check(use.user, ability, use.table), () -> check(target, ability, use.table));
-        return contest.lead() >= 0;
+    static boolean losesContest(Outcome.Contest terms, Combatant target, Activation use) {
+        var contest = Contest.between(use.table, () -> attempt(terms, target, use), () -> resist(terms, target, use.table));
+        return contest.lead() >= (terms.bonus() == 0 ? 0 : 1);
+    }
+
+    private static D20 attempt(Outcome.Contest terms, Combatant target, Activation use) {
+        String name = Telling.nameOf(use.feature, use.user);
+        boolean favored = !terms.advantageIf().isEmpty() && use.about(target).meets(terms.advantageIf());
+        if (terms.bonus() == 0) {
+            var own = Check.of(use.user, terms.ability());
+            return (favored ? own.addAdvantage(name) : own).roll(Telling.EFFECT, use.fight, use.table);
+        }
+        // What helps or hinders the creature does nothing to what rolls in its place.
+        return use.fight.roll(
+                use.table,
+                use.user,
+                Telling.EFFECT,
+                terms.ability().label() + " check",
+                Figure.of(terms.bonus(), name),
+                favored ? Edge.NONE.withAdvantage(name) : Edge.NONE);
+    }
+
+    private static D20 resist(Outcome.Contest terms, Combatant target, Table table) {
+        return terms.skills().stream()
+                .map(skill -> Check.of(target, skill))
+                .max(Comparator.comparingInt(it -> it.bonus().value()))
+                .orElseGet(() -> Check.of(target, terms.ability()))
+                .roll(Telling.EFFECT, target.fight(), table);
     }
 
     static D20 check(Combatant roller, Ability ability, Table table) {

@@ -35,6 +35,8 @@ final class SpellOutcomes {
             use.runOn(aimed, it.outcomes(), it.outcomes(), use.aim(aimed));
         } else if (outcome instanceof Outcome.FromLevel it) {
             use.run(use.casting().tier() >= it.level() ? it.then() : it.otherwise(), targets);
+        } else if (outcome instanceof Outcome.Scaled it) {
+            use.run(it.outcomes(), targets);
         } else if (outcome instanceof Outcome.Mounting it) {
             use.run(mounted(it, use.user), targets);
         } else if (outcome instanceof Outcome.HitPointPool it) {

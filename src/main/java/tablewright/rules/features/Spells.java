@@ -31,6 +31,7 @@ public final class Spells {
                 Map.entry("in-zone", InZone.class),
                 Map.entry("conjuring", Conjuring.class),
                 Map.entry("summoned", Summoned.class),
+                Map.entry("sturdier", Sturdier.class),
                 Map.entry("transformed", Transformed.class),
                 Map.entry("transformed-wounds", Transformed.Wounded.class));
     }

@@ -1,5 +1,7 @@
 package tablewright.rules.spellcasting;
 
+import tablewright.rules.content.Lists;
+import tablewright.rules.dice.Dice;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -182,7 +184,9 @@ public final class Castable {
                 || (!spell().automated() && !spell().higherLevels().isEmpty())
                 || spell().everyOutcome()
                         .anyMatch(it -> it instanceof Outcome.FromLevel
-                                || it instanceof Outcome.Dispel
+                                || it instanceof Outcome.Scaled
+ || (it instanceof Outcome.Summon summon && Lists.any(summon.choices(), band -> band.growth() != null))
+ || it instanceof Outcome.Dispel
                                 || it instanceof Outcome.ChangeExhaustion);
     }
 
@@ -234,19 +238,29 @@ public final class Castable {
             int steps = steps(scaling, level);
             var dice = scaling.dice();
             if (dice != null && steps > 0) {
-                var each =
-                        !spell.isCantrip() && Slots.rules(sheet).maximizesUpcastDice() ? Rewriting.highest(dice) : dice;
-                outcomes = Rewriting.amounts(outcomes, it -> Rewriting.sum(it, each, steps));
-            }
+ outcomes = grown(outcomes, dice, steps);
+ }
             affects = Reach.widened(affects, steps * scaling.targets(), steps * scaling.feet());
         }
+        outcomes = Rewriting.unwrapped(outcomes, Outcome.Scaled.class, it -> {
+            var grown = grown(it.outcomes(), it.dice(), level - spell.level());
+            return it.addsModifier() ? withModifier(grown) : grown;
+        });
         if (spell.addsModifier()) {
-            outcomes =
-                    Rewriting.amounts(outcomes, it -> it.plus(sheet.creature().modifier(power().ability())));
+            outcomes = withModifier(outcomes);
         }
         var mastery = new Mastery(this, level, sheet.creature());
         var always = mastery.always(outcomes);
         return new Worked(spell.feature(level, limitAt(level), mastery.aimed(affects), mastery.once(always)), always);
+    }
+
+    private List<Outcome> grown(List<Outcome> outcomes, Dice dice, int steps) {
+        var each = !spell().isCantrip() && Slots.rules(sheet).maximizesUpcastDice() ? Rewriting.highest(dice) : dice;
+        return Rewriting.amounts(outcomes, it -> Rewriting.sum(it, each, steps));
+    }
+
+    private List<Outcome> withModifier(List<Outcome> outcomes) {
+        return Rewriting.amounts(outcomes, it -> it.plus(sheet.creature().modifier(power().ability())));
     }
 
     /** Each level above the lowest takes one more of an item's charges. */

@@ -1,5 +1,6 @@
 package tablewright.rules.content.feature;
 
+import tablewright.rules.content.Skill;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -139,9 +140,18 @@ public sealed interface Outcome {
         }
     }
 
+    /**
+     * A check against the target's.
+     *
+     * @param bonus if above 0, that of something which rolls in the creature's place, and has to win outright
+     * @param skills the target uses the best of them; with none, the ability
+     */
     @Word(key = "contest", help = "Both make a check with this ability. The outcomes happen unless the target wins.")
-    record Contest(Ability ability, List<Outcome> outcomes) implements Outcome {
+    record Contest(Ability ability, List<Outcome> outcomes, int bonus, List<Skill> skills, List<Requirement> advantageIf) implements Outcome {
         public Contest {
+            Checks.between(bonus, 0, 30, "The bonus");
+            skills = Checks.list(skills, "skills");
+            advantageIf = Checks.list(advantageIf, "requirements");
             Checks.given(ability, "the ability");
             outcomes = Checks.some(outcomes, "outcomes");
         }
@@ -332,9 +342,14 @@ public sealed interface Outcome {
     record Release() implements Outcome {}
 
     @Word(key = "push", help = "The target is pushed away from it.")
-    record Push(int feet) implements Outcome {
+    record Push(int feet, int perModifier) implements Outcome {
         public Push {
             Checks.feet(feet, 5, "The distance");
+            Checks.feet(perModifier, 0, "The distance for each point of the spellcasting modifier");
+        }
+
+        public Push(int feet) {
+            this(feet, 0);
         }
     }
 
@@ -605,6 +620,19 @@ public sealed interface Outcome {
         }
     }
 
+    @Word(key = "scaled", help = "Outcomes of a spell whose amounts have their own dice for each higher slot level.")
+    record Scaled(Dice dice, boolean addsModifier, List<Outcome> outcomes) implements Outcome {
+        public Scaled {
+            Checks.given(dice, "the dice that each level adds");
+            outcomes = Checks.some(outcomes, "outcomes");
+        }
+
+        @Override
+        public List<Outcome> nested() {
+            return outcomes;
+        }
+    }
+
     @Word(key = "hit-point-pool", help = "The outcomes happen to the weakest targets, as far as the roll covers them.")
     record HitPointPool(Dice amount, List<Outcome> outcomes) implements Outcome {
         public HitPointPool {
@@ -674,9 +702,19 @@ public sealed interface Outcome {
     @Word(key = "move-zone", help = "The zone of the spell that gave it this feature goes to the area aimed at.")
     record MoveZone() implements Outcome {}
 
-    /** So many creatures of one kind, by its key in the bestiary. */
-    record Band(String creature, int count) {
+    /** What a summoned creature gains for each level of the slot {@code above} this one. */
+    record Growth(int above, int armorClass, int hitPoints) {
+        public Growth {
+            Checks.between(above, 0, 9, "A spell's level");
+            Checks.between(armorClass, 0, 5, "The Armor Class for each level");
+            Checks.between(hitPoints, 0, 100, "The hit points for each level");
+        }
+    }
+
+    /** So many creatures of one kind, by its key in the bestiary, and what each does as it arrives. */
+    record Band(String creature, int count, @Nullable Growth growth, List<Outcome> arrival) {
         public Band {
+            arrival = Checks.list(arrival, "outcomes");
             creature = Checks.name(creature, "the creature's key");
             Checks.between(count, 0, 40, "The number of creatures");
             count = Math.max(1, count);

@@ -4,6 +4,7 @@ import static tablewright.rules.features.text.Phrases.all;
 import static tablewright.rules.features.text.Phrases.either;
 import static tablewright.rules.features.text.Phrases.keys;
 
+import tablewright.rules.content.Skill;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
@@ -54,7 +55,7 @@ record OutcomeText(String target, IntUnaryOperator difficulty, String armorClass
         if (outcome instanceof Outcome.Save it) {
             return save(it);
         } else if (outcome instanceof Outcome.Contest it) {
-            return "unless " + target + " wins a " + it.ability().label() + " contest, " + of(it.outcomes());
+            return contest(it);
         } else if (outcome instanceof Outcome.If it) {
             return "if " + RequirementText.of(it.requires()) + ", " + branches(it.then(), it.otherwise());
         } else if (outcome instanceof Outcome.Chance it) {
@@ -157,6 +158,13 @@ record OutcomeText(String target, IntUnaryOperator difficulty, String armorClass
         return null;
     }
 
+    private String contest(Outcome.Contest contest) {
+        String skills = contest.skills().isEmpty() ? "" : " with " + Phrases.list(contest.skills(), Skill::label, "or");
+        String kind = contest.ability().label() + " contest" + skills;
+        return (contest.bonus() == 0 ? "unless " + target + " wins a " + kind : "if " + target + " loses a " + kind + " against +" + contest.bonus())
+                + swayed("advantage", contest.advantageIf()) + ", " + of(contest.outcomes());
+    }
+
     private String undergone(Outcome outcome) {
         if (outcome instanceof Outcome.DealDamage it) {
             return "takes " + Phrases.damage(it.damage());
@@ -167,7 +175,7 @@ record OutcomeText(String target, IntUnaryOperator difficulty, String armorClass
         } else if (outcome instanceof Outcome.Effect it) {
             return effect(it);
         } else if (outcome instanceof Outcome.Push it) {
-            return "is pushed " + it.feet() + " ft. away";
+            return "is pushed " + it.feet() + " ft. away" + (it.perModifier() == 0 ? "" : ", and " + it.perModifier() + " more for each point of the spellcasting modifier");
         } else if (outcome instanceof Outcome.Pull it) {
             return "is pulled " + it.feet() + " ft. closer";
         } else if (outcome instanceof Outcome.Heal it) {

@@ -24,6 +24,8 @@ record SpellOutcomeText(OutcomeText words) {
             return SpellText.whom(it.affects()) + ": " + on("the target").of(it.outcomes());
         } else if (outcome instanceof Outcome.FromLevel it) {
             return "from level " + it.level() + ", " + words.branches(it.then(), it.otherwise());
+        } else if (outcome instanceof Outcome.Scaled it) {
+            return words.of(it.outcomes()) + (it.addsModifier() ? ", plus the spellcasting modifier" : "") + " (" + it.dice() + " more for each higher slot level)";
         } else if (outcome instanceof Outcome.Mounting it) {
             return words.of(it.outcomes()) + ". Each " + it.effect() + " adds " + it.dice();
         } else if (outcome instanceof Outcome.HitPointPool it) {
@@ -32,7 +34,7 @@ record SpellOutcomeText(OutcomeText words) {
             return zone(it);
         } else if (outcome instanceof Outcome.Summon it) {
             return "summons "
-                    + Phrases.list(it.choices(), band -> Conjuring.describe(band.creature(), band.count()), "or");
+                    + Phrases.list(it.choices(), SpellOutcomeText::band, "or");
         } else if (outcome instanceof Outcome.Transform it) {
             return target + " becomes one of these, until that body drops to 0 hit points: "
                     + Phrases.list(it.creatures(), creature -> Conjuring.describe(creature, 1), "or");
@@ -64,6 +66,12 @@ record SpellOutcomeText(OutcomeText words) {
         return outcome instanceof Outcome.Restore
                 ? words.target() + " gets back its ability scores and hit point maximum"
                 : null;
+    }
+
+    private static String band(Outcome.Band band) {
+        var growth = band.growth();
+        return Conjuring.describe(band.creature(), band.count())
+                + (growth == null ? "" : " (+" + growth.armorClass() + " AC and " + growth.hitPoints() + " more hit points for each slot level above " + growth.above() + ")");
     }
 
     private OutcomeText on(String target) {
