@@ -559,15 +559,94 @@ magic-circle:
     A 10-ft. radius that celestials, elementals, fey, fiends or undead, as you choose, can't walk into; magical entry
     takes a Charisma save. They attack those inside with disadvantage and can't charm, frighten or possess them. It can
     face inward as a prison.
-  affects: {area: {shape: sphere, feet: 10, range: 10}}
   outcomes:
-    - zone:
-        inside:
-          modifiers:
-            when:
-              requires: {target-type: [celestial, elemental, fey, fiend, undead]}
-              modifiers: [disadvantage: attacks-against-it, immune: [charmed, frightened]]
-    - itself: {note: Keep the chosen kinds from crossing the circle.}
+    effect:
+      features:
+        name: Place the circle
+        use: free
+        limit: {per-day: 1}
+        outcomes:
+          aim:
+            affects: {area: {shape: sphere, feet: 10, range: 10}}
+            outcomes:
+              one-of:
+                options:
+                  - name: Keep out all five kinds
+                    outcomes:
+                      zone:
+                        barrier: {types: [celestial, elemental, fey, fiend, undead], save: cha}
+                        inside:
+                          modifiers:
+                            - when:
+                                requires: {target-type: [celestial, elemental, fey, fiend, undead]}
+                                modifiers: {disadvantage: attacks-against-it}
+                            - when:
+                                requires: [target-type: [celestial, elemental, fey, fiend, undead], against: [charmed, frightened]]
+                                modifiers: {has: always-saves}
+                  - name: Keep out celestials
+                    outcomes:
+                      zone:
+                        barrier: {types: celestial, save: cha}
+                        inside:
+                          modifiers:
+                            - when:
+                                requires: {target-type: celestial}
+                                modifiers: {disadvantage: attacks-against-it}
+                            - when:
+                                requires: [target-type: celestial, against: [charmed, frightened]]
+                                modifiers: {has: always-saves}
+                  - name: Keep out elementals
+                    outcomes:
+                      zone:
+                        barrier: {types: elemental, save: cha}
+                        inside:
+                          modifiers:
+                            - when:
+                                requires: {target-type: elemental}
+                                modifiers: {disadvantage: attacks-against-it}
+                            - when:
+                                requires: [target-type: elemental, against: [charmed, frightened]]
+                                modifiers: {has: always-saves}
+                  - name: Keep out fey
+                    outcomes:
+                      zone:
+                        barrier: {types: fey, save: cha}
+                        inside:
+                          modifiers:
+                            - when:
+                                requires: {target-type: fey}
+                                modifiers: {disadvantage: attacks-against-it}
+                            - when:
+                                requires: [target-type: fey, against: [charmed, frightened]]
+                                modifiers: {has: always-saves}
+                  - name: Keep out fiends
+                    outcomes:
+                      zone:
+                        barrier: {types: fiend, save: cha}
+                        inside:
+                          modifiers:
+                            - when:
+                                requires: {target-type: fiend}
+                                modifiers: {disadvantage: attacks-against-it}
+                            - when:
+                                requires: [target-type: fiend, against: [charmed, frightened]]
+                                modifiers: {has: always-saves}
+                  - name: Keep out undead
+                    outcomes:
+                      zone:
+                        barrier: {types: undead, save: cha}
+                        inside:
+                          modifiers:
+                            - when:
+                                requires: {target-type: undead}
+                                modifiers: {disadvantage: attacks-against-it}
+                            - when:
+                                requires: [target-type: undead, against: [charmed, frightened]]
+                                modifiers: {has: always-saves}
+                  - name: Keep them in
+                    outcomes:
+                      zone:
+                        barrier: {types: [celestial, elemental, fey, fiend, undead], inward: true, save: cha}
   scaling:
     lasts:
       - {level: 4, duration: 2 hours}

@@ -33,10 +33,10 @@ antimagic-field:
     Only artifacts and gods are exempt.
   affects: {around: {within: 10}}
   outcomes:
-    - zone: {follows: true, inside: {name: Antimagic, modifiers: {ignores-spells: 9}}}
+    - zone: {follows: true, inside: {name: Antimagic, modifiers: {has: no-magic}}}
     - itself:
-        - effect: {modifiers: {ignores-spells: 9}}
-        - note: "Within 10 ft. nobody can cast, and spells, summoned creatures and magic items are suspended."
+        - effect: {modifiers: {has: no-magic}}
+        - note: "Within 10 ft., the bonuses of magic items and changes of form are suspended too."
 
 antipathy-sympathy:
   name: Antipathy/Sympathy

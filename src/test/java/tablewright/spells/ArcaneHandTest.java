@@ -2,13 +2,13 @@ package tablewright.spells;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.junit.jupiter.api.Test;
 import tablewright.rules.content.Condition;
 import tablewright.rules.content.Size;
-import tablewright.rules.fight.geometry.Square;
 import tablewright.rules.content.Skill;
-import tablewright.rules.testing.Scene;
+import tablewright.rules.fight.geometry.Square;
 import tablewright.rules.testing.Figurine;
-import org.junit.jupiter.api.Test;
+import tablewright.rules.testing.Scene;
 
 /** Mira's modifier is +3, and every die but a d20 shows 2. */
 class ArcaneHandTest {

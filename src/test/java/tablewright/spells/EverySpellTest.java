@@ -223,6 +223,8 @@ class EverySpellTest {
                             ? Stream.ofNullable(save.ability())
                             : Stream.empty());
         }
+        if (outcome instanceof Outcome.Zone zone)
+            return Stream.ofNullable(zone.barrier()).map(Outcome.Barrier::save);
         return outcome instanceof Outcome.Save save ? Stream.of(save.ability()) : Stream.empty();
     }
 

@@ -13,6 +13,7 @@ import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import tablewright.play.api.StoredJson;
 import tablewright.rules.RuleBook;
 import tablewright.rules.choices.RuleChoices;
 import tablewright.rules.content.Ability;
@@ -24,6 +25,7 @@ import tablewright.rules.content.spell.Spellcasting;
 import tablewright.rules.fight.Choice;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.FightState;
 import tablewright.rules.fight.Line;
 import tablewright.rules.fight.Question;
 import tablewright.rules.fight.Referee;
@@ -179,6 +181,12 @@ public final class Rehearsal implements Table {
 
     public boolean isUnder(Figurine figurine, String effect) {
         return the(figurine).effects().any(it -> it.label().contains(effect));
+    }
+
+    /** Fails unless the fight comes back from its JSON as it is. */
+    public void isStorable() {
+        var saved = fight.save();
+        assertThat(StoredJson.read(StoredJson.write(saved), FightState.class)).isEqualTo(saved);
     }
 
     public Fight fight() {

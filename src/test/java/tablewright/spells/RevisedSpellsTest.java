@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static tablewright.spells.Rehearsal.foe;
 import static tablewright.spells.Rehearsal.mira;
 
-import tablewright.rules.testing.Gear;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -24,6 +23,7 @@ import tablewright.rules.fight.geometry.Square;
 import tablewright.rules.paper.Aging;
 import tablewright.rules.spellcasting.Slots;
 import tablewright.rules.testing.Figurine;
+import tablewright.rules.testing.Gear;
 import tablewright.rules.testing.Scene;
 import tablewright.spells.api.SpellCard;
 import tablewright.spells.api.SpellList;

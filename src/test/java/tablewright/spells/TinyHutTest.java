@@ -2,15 +2,15 @@ package tablewright.spells;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import tablewright.testing.Rule;
-import tablewright.rules.fight.deeds.Targets;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.features.Conjuring;
-import tablewright.bestiary.PlainBestiary;
-import tablewright.rules.testing.Scene;
-import tablewright.rules.testing.Figurine;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import tablewright.bestiary.PlainBestiary;
+import tablewright.rules.features.Conjuring;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.deeds.Targets;
+import tablewright.rules.testing.Figurine;
+import tablewright.rules.testing.Scene;
+import tablewright.testing.Rule;
 
 class TinyHutTest {
     private final Figurine mira = Rehearsal.mira(17, "tiny-hut").at(0, 0);
@@ -26,10 +26,14 @@ class TinyHutTest {
             draft.hitPoints = figures.hitPoints();
             draft.protection = figures.protection();
         });
-        var play = new Rehearsal(rules, mira, tom, ogre, hut).casts(mira, "tiny-hut", "level-" + level).untilRound(1);
+        var play = new Rehearsal(rules, mira, tom, ogre, hut)
+                .casts(mira, "tiny-hut", "level-" + level)
+                .untilRound(1);
         var conjuring = play.the(mira).effects().first(Conjuring.class);
         assertThat(conjuring.creature()).isEqualTo("tiny-hut");
+        play.isStorable();
         conjuring.bring(List.of(play.the(hut)), play.the(mira), play);
+        play.isStorable();
         return play.untilRound(2);
     }
 

@@ -13,10 +13,12 @@ import tablewright.rules.content.SaveEffect;
 import tablewright.rules.content.feature.Affects;
 import tablewright.rules.content.feature.Feature;
 import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.content.feature.Quality;
 import tablewright.rules.content.feature.Use;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Harm;
+import tablewright.rules.fight.Qualities;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.geometry.Space;
 
@@ -82,6 +84,7 @@ final class Activation {
     private static boolean isPossible(Feature feature, Combatant user, int depth) {
         var now = Moment.of(user);
         if (depth > 2
+                || (Qualities.has(user, Quality.NO_MAGIC) && Affected.isMagic(feature, user))
                 || !Uses.isLeft(feature, user)
                 || !now.meets(feature.requires(), false)
                 || Holds.isFull(feature, user)) {
@@ -267,7 +270,8 @@ final class Activation {
     }
 
     private int feetOf(Outcome.Push push) {
-        int modifier = push.perModifier() == 0 ? 0 : user.creature().modifier(casting().ability());
+        int modifier =
+                push.perModifier() == 0 ? 0 : user.creature().modifier(casting().ability());
         return push.feet() + push.perModifier() * Math.max(0, modifier);
     }
 

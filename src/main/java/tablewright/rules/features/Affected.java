@@ -6,6 +6,7 @@ import tablewright.rules.content.Lists;
 import tablewright.rules.content.feature.Affects;
 import tablewright.rules.content.feature.Fact;
 import tablewright.rules.content.feature.Feature;
+import tablewright.rules.content.feature.Limit;
 import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.content.feature.Quality;
 import tablewright.rules.content.feature.Requirement;
@@ -195,8 +196,17 @@ public final class Affected {
     private static boolean ignores(Combatant target, Feature feature, Combatant user) {
         var level = feature.spellLevel();
         return Immune.is(target, user, feature)
+                || (Qualities.has(target, Quality.NO_MAGIC) && isMagic(feature, user))
                 || (!user.effects().isEmpty() && !target.equals(user) && isCutOff(user, target))
                 || (level != null && target.side() != user.side() && Modifiers.ignoresSpell(target, level));
+    }
+
+    /** Whether it is magical, spends an item's charges, or was given by a spell. */
+    static boolean isMagic(Feature feature, Combatant user) {
+        return feature.magical()
+                || feature.castsSpell()
+                || feature.limit() instanceof Limit.Charges
+                || Activation.castBehind(feature, user) != null;
     }
 
     private static boolean isCutOff(Combatant user, Combatant target) {

@@ -29,7 +29,8 @@ record Aftermath(String source, Outcome.Effect terms, Imposed.Origin origin) imp
     @Override
     public boolean lapses(Combatant bearer, Combatant itself, Fight fight) {
         return !bearer.effects()
-                .any(effect -> effect instanceof Imposed it && it.terms().equals(terms));
+                .any(effect -> (effect instanceof Suspended held ? held.effect() : effect) instanceof Imposed it
+                        && it.terms().equals(terms));
     }
 
     @Override

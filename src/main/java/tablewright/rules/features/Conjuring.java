@@ -1,9 +1,9 @@
 package tablewright.rules.features;
 
-import tablewright.rules.content.Potency;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import tablewright.rules.content.Potency;
 import tablewright.rules.content.StatBlock;
 import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.fight.Combatant;
@@ -22,7 +22,8 @@ import tablewright.rules.fight.Table;
  * @param creature its key
  * @param count how many are summoned; 0 if the bearer is to become one
  */
-public record Conjuring(Cast cast, String creature, int count, Sturdier gain, List<Outcome> arrival) implements Cast.Part {
+public record Conjuring(Cast cast, String creature, int count, Sturdier gain, List<Outcome> arrival)
+        implements Cast.Part {
     static void summon(Outcome.Summon summon, Activation use) {
         var options = summon.choices().stream()
                 .map(it -> new Labeled<>(it.creature() + "-" + it.count(), describe(it.creature(), it.count()), it))
@@ -32,7 +33,8 @@ public record Conjuring(Cast cast, String creature, int count, Sturdier gain, Li
                 .pick(use.user, "summon", use.feature.name() + ": what comes?", options)
                 .value();
         var cast = use.casting();
- new Conjuring(cast, band.creature(), band.count(), Sturdier.of(band, cast.level()), band.arrival()).begin(use.user, use.table);
+        new Conjuring(cast, band.creature(), band.count(), Sturdier.of(band, cast.level()), band.arrival())
+                .begin(use.user, use.table);
     }
 
     static void transform(Outcome.Transform transform, Combatant target, Activation use) {
@@ -74,7 +76,8 @@ public record Conjuring(Cast cast, String creature, int count, Sturdier gain, Li
         for (var newcomer : newcomers) {
             gain.putOn(newcomer, table);
             // What it does hangs on the creature and not on the spell, so it is not carried to another fight.
-            new Imposed.Origin(newcomer.name(), newcomer.id(), Potency.MUNDANE, null, false, null).act(arrival, newcomer, table);
+            new Imposed.Origin(newcomer.name(), newcomer.id(), Potency.MUNDANE, null, false, null)
+                    .act(arrival, newcomer, table);
         }
     }
 

@@ -378,6 +378,9 @@ record Imposed(Outcome.Effect terms, Origin origin, Tie tie, int times, boolean 
 
     @Override
     public void afterStep(Combatant bearer, Combatant source, Fight fight, Table table) {
+        if (lists(Quality.NO_MAGIC) && bearer.effects().contains(this)) {
+            Suspended.all(bearer, table);
+        }
         var budget = bearer.budget();
         if (lists(Quality.ACTION_OR_BONUS_ACTION)
                 && fight.active().equals(bearer)

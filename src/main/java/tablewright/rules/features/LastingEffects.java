@@ -100,7 +100,10 @@ final class LastingEffects {
         Aftermath.await(effect, target);
         if (use.feature.castsSpell() && tie == Imposed.Tie.NONE) {
             // A new casting brings new berries or stones, whatever was left of the last.
-            terms.features().forEach(given -> target.effects().removeIf(it -> it instanceof Spent spent && spent.feature().equals(given.name())));
+            terms.features()
+                    .forEach(given -> target.effects()
+                            .removeIf(it ->
+                                    it instanceof Spent spent && spent.feature().equals(given.name())));
         }
         if (added > 0) {
             Wounds.raiseTo(target.health().hitPoints() + added, target, use.fight, use.table);

@@ -42,6 +42,7 @@ final class OwnDeeds {
         } else if (outcome instanceof Outcome.Teleport it) {
             use.fight.geometry().teleport(use.fight, user, it.feet(), use.table);
             use.table.tell("features.movement", "{} teleports.", user);
+            Barred.enforce(user, /* teleported= */ true, use.table);
             slipAway(user);
         } else if (outcome instanceof Outcome.TakeAction it) {
             take(it.choices(), use);

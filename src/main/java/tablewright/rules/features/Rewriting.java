@@ -1,11 +1,11 @@
 package tablewright.rules.features;
 
-import java.util.function.Function;
 import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -74,7 +74,8 @@ public final class Rewriting {
     }
 
     /** Puts in place of each such word the outcomes that it stands for, where there are any. */
-    public static <T> List<Outcome> unwrapped(List<Outcome> outcomes, Class<T> word, Function<T, List<Outcome>> meaning) {
+    public static <T> List<Outcome> unwrapped(
+            List<Outcome> outcomes, Class<T> word, Function<T, List<Outcome>> meaning) {
         return everywhere(outcomes, value -> {
             if (!(value instanceof List<?> list)) {
                 return value;

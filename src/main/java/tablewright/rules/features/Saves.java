@@ -1,9 +1,7 @@
 package tablewright.rules.features;
 
-import tablewright.rules.fight.Edge;
-import tablewright.rules.sheet.Figure;
-import java.util.Comparator;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
 import tablewright.rules.content.Ability;
@@ -17,11 +15,13 @@ import tablewright.rules.fight.Check;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Contest;
 import tablewright.rules.fight.D20;
+import tablewright.rules.fight.Edge;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.ForcedSave;
 import tablewright.rules.fight.Harm;
 import tablewright.rules.fight.SavingThrow;
 import tablewright.rules.fight.Table;
+import tablewright.rules.sheet.Figure;
 
 /** The saves and contests that features force. */
 final class Saves {
@@ -155,7 +155,8 @@ final class Saves {
     }
 
     static boolean losesContest(Outcome.Contest terms, Combatant target, Activation use) {
-        var contest = Contest.between(use.table, () -> attempt(terms, target, use), () -> resist(terms, target, use.table));
+        var contest =
+                Contest.between(use.table, () -> attempt(terms, target, use), () -> resist(terms, target, use.table));
         return contest.lead() >= (terms.bonus() == 0 ? 0 : 1);
     }
 

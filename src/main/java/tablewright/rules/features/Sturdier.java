@@ -2,12 +2,13 @@ package tablewright.rules.features;
 
 import tablewright.rules.content.Protection;
 import tablewright.rules.content.StatBlock;
-import tablewright.rules.fight.Wounds;
+import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Table;
-import tablewright.rules.fight.Combatant;
-import tablewright.rules.content.feature.Outcome;
-import tablewright.rules.fight.Effect;
+import tablewright.rules.fight.Wounds;
+
 /** What a higher slot adds to a summoned creature's stat block. */
 public record Sturdier(int armorClass, int hitPoints) implements Effect.Reshaping {
     static final Sturdier NONE = new Sturdier(0, 0);

@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Lists;
 import tablewright.rules.content.Potency;
 import tablewright.rules.content.feature.Affects;
+import tablewright.rules.content.feature.Modifier;
 import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.content.feature.Outcome.Zone.Blocks;
 import tablewright.rules.content.feature.Outcome.Zone.When;
@@ -94,6 +95,7 @@ record Zone(
     private void settle(Combatant caster, List<Combatant> caught, When moment, Table table) {
         var newcomers = new ArrayList<Combatant>();
         for (var other : caster.fight().combatants()) {
+            Barred.watch(this, other);
             boolean inside =
                     concerns(caster, other) && (caster.square() == null ? caught.contains(other) : covers(other));
             if (inside && !holds(other)) {
@@ -108,8 +110,16 @@ record Zone(
 
     private boolean concerns(Combatant caster, Combatant other) {
         return other.isAlive()
+                && !isKeptOff(other)
                 && Affected.isAmong(terms.whom(), caster, other)
                 && !(other.equals(caster) && terms.follows() && terms.whom() != Affects.Whom.ITSELF_OR_ALLIES);
+    }
+
+    /** By antimagic, other than its own. */
+    private boolean isKeptOff(Combatant other) {
+        var inside = terms.inside();
+        return Qualities.has(other, Quality.NO_MAGIC)
+                && (inside == null || !inside.modifiers().contains(new Modifier.Has(Quality.NO_MAGIC)));
     }
 
     private boolean covers(Combatant other) {
@@ -157,8 +167,8 @@ record Zone(
         }
         boolean once =
                 moment != When.MOVES_FIVE_FEET || caster.fight().rules().turns().hasSeveralTurnsARound();
-        var targets =
-                Lists.only(those, it -> it.isAlive() && !(once && touch(caster).isOn(it)) && !isInItsWall(it));
+        var targets = Lists.only(
+                those, it -> it.isAlive() && !(once && touch(caster).isOn(it)) && !isInItsWall(it) && !isKeptOff(it));
         var table = targets.isEmpty() ? null : Chain.link(outer, caster, this);
         if (table == null) {
             return;
@@ -189,6 +199,7 @@ record Zone(
 
     @Override
     public void stepped(Combatant caster, Combatant mover, Table table) {
+        Barred.enforce(mover, /* teleported= */ false, table);
         afterStep(caster, caster, caster.fight(), table);
         if (holds(mover)) {
             affect(When.MOVES_FIVE_FEET, caster, List.of(mover), table);

@@ -1,11 +1,10 @@
 package tablewright.rules.spellcasting;
 
-import tablewright.rules.content.Lists;
-import tablewright.rules.dice.Dice;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.Lists;
 import tablewright.rules.content.feature.Affects;
 import tablewright.rules.content.feature.Feature;
 import tablewright.rules.content.feature.Limit;
@@ -14,6 +13,7 @@ import tablewright.rules.content.spell.Scaling;
 import tablewright.rules.content.spell.Spell;
 import tablewright.rules.content.spell.Spellcasting;
 import tablewright.rules.content.spell.Spellcasting.Power;
+import tablewright.rules.dice.Dice;
 import tablewright.rules.features.Affected;
 import tablewright.rules.features.Rewriting;
 import tablewright.rules.fight.SpellFigures;
@@ -185,8 +185,9 @@ public final class Castable {
                 || spell().everyOutcome()
                         .anyMatch(it -> it instanceof Outcome.FromLevel
                                 || it instanceof Outcome.Scaled
- || (it instanceof Outcome.Summon summon && Lists.any(summon.choices(), band -> band.growth() != null))
- || it instanceof Outcome.Dispel
+                                || (it instanceof Outcome.Summon summon
+                                        && Lists.any(summon.choices(), band -> band.growth() != null))
+                                || it instanceof Outcome.Dispel
                                 || it instanceof Outcome.ChangeExhaustion);
     }
 
@@ -238,8 +239,8 @@ public final class Castable {
             int steps = steps(scaling, level);
             var dice = scaling.dice();
             if (dice != null && steps > 0) {
- outcomes = grown(outcomes, dice, steps);
- }
+                outcomes = grown(outcomes, dice, steps);
+            }
             affects = Reach.widened(affects, steps * scaling.targets(), steps * scaling.feet());
         }
         outcomes = Rewriting.unwrapped(outcomes, Outcome.Scaled.class, it -> {

@@ -59,7 +59,7 @@ final class Obstacles {
 
     /** All but its targets. */
     static String toStarting(Castable castable, Cost cost, List<Metamagic> chosen, Combatant caster) {
-        if (!caster.canAct() || Qualities.has(caster, Quality.NO_SPELLS)) {
+        if (!caster.canAct() || Qualities.has(caster, Quality.NO_SPELLS) || Qualities.has(caster, Quality.NO_MAGIC)) {
             return "it can cast no spells now";
         }
         if (Payments.open(castable, caster).isEmpty()) {

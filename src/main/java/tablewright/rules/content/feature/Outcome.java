@@ -1,6 +1,5 @@
 package tablewright.rules.content.feature;
 
-import tablewright.rules.content.Skill;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -12,6 +11,7 @@ import tablewright.rules.content.Damage;
 import tablewright.rules.content.DamageType;
 import tablewright.rules.content.Keyed;
 import tablewright.rules.content.Lists;
+import tablewright.rules.content.Skill;
 import tablewright.rules.dice.BadInput;
 import tablewright.rules.dice.Dice;
 
@@ -147,7 +147,9 @@ public sealed interface Outcome {
      * @param skills the target uses the best of them; with none, the ability
      */
     @Word(key = "contest", help = "Both make a check with this ability. The outcomes happen unless the target wins.")
-    record Contest(Ability ability, List<Outcome> outcomes, int bonus, List<Skill> skills, List<Requirement> advantageIf) implements Outcome {
+    record Contest(
+            Ability ability, List<Outcome> outcomes, int bonus, List<Skill> skills, List<Requirement> advantageIf)
+            implements Outcome {
         public Contest {
             Checks.between(bonus, 0, 30, "The bonus");
             skills = Checks.list(skills, "skills");
@@ -665,7 +667,8 @@ public sealed interface Outcome {
             boolean follows,
             @Nullable Blocks blocks,
             int margin,
-            boolean oneSide)
+            boolean oneSide,
+            @Nullable Barrier barrier)
             implements Outcome {
         public enum Blocks implements Keyed {
             /** Sight, but for those who see in magical darkness. */
@@ -699,6 +702,18 @@ public sealed interface Outcome {
         }
     }
 
+    /**
+     * A zone's edge, which creatures of these types cannot walk in over or, if it faces inward, out over.
+     *
+     * @param save what lets one teleport across
+     */
+    record Barrier(List<String> types, boolean inward, Ability save) {
+        public Barrier {
+            types = Checks.names(types, "creature types");
+            Checks.given(save, "the ability to save with");
+        }
+    }
+
     @Word(key = "move-zone", help = "The zone of the spell that gave it this feature goes to the area aimed at.")
     record MoveZone() implements Outcome {}
 
@@ -725,6 +740,11 @@ public sealed interface Outcome {
     record Summon(List<Band> choices) implements Outcome {
         public Summon {
             choices = Checks.some(choices, "creatures");
+        }
+
+        @Override
+        public List<Outcome> nested() {
+            return choices.stream().flatMap(it -> it.arrival().stream()).toList();
         }
     }
 

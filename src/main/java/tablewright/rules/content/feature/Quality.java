@@ -32,6 +32,7 @@ public enum Quality implements Keyed {
     SHARES_DAMAGE_WITH_HELD("passes half the damage that it takes to the creature that it holds"),
     DIES_AT_TURN_START("dies only if it starts a turn at 0 hit points and regains none"),
     NO_SPELLS("can neither cast spells nor concentrate on them"),
+    NO_MAGIC("can neither use magic nor be its target, and the spells on it are suspended"),
     NO_SPEECH("cannot speak"),
     DOUBLE_JUMPS("jumps twice as far"),
     TRIPLE_JUMPS("jumps three times as far"),

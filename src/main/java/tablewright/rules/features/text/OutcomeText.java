@@ -4,7 +4,6 @@ import static tablewright.rules.features.text.Phrases.all;
 import static tablewright.rules.features.text.Phrases.either;
 import static tablewright.rules.features.text.Phrases.keys;
 
-import tablewright.rules.content.Skill;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
@@ -15,6 +14,7 @@ import tablewright.rules.content.Condition;
 import tablewright.rules.content.Damage;
 import tablewright.rules.content.DamageType;
 import tablewright.rules.content.Keyed;
+import tablewright.rules.content.Skill;
 import tablewright.rules.content.feature.Ending;
 import tablewright.rules.content.feature.Modifier;
 import tablewright.rules.content.feature.Outcome;
@@ -161,7 +161,9 @@ record OutcomeText(String target, IntUnaryOperator difficulty, String armorClass
     private String contest(Outcome.Contest contest) {
         String skills = contest.skills().isEmpty() ? "" : " with " + Phrases.list(contest.skills(), Skill::label, "or");
         String kind = contest.ability().label() + " contest" + skills;
-        return (contest.bonus() == 0 ? "unless " + target + " wins a " + kind : "if " + target + " loses a " + kind + " against +" + contest.bonus())
+        return (contest.bonus() == 0
+                        ? "unless " + target + " wins a " + kind
+                        : "if " + target + " loses a " + kind + " against +" + contest.bonus())
                 + swayed("advantage", contest.advantageIf()) + ", " + of(contest.outcomes());
     }
 
@@ -175,7 +177,10 @@ record OutcomeText(String target, IntUnaryOperator difficulty, String armorClass
         } else if (outcome instanceof Outcome.Effect it) {
             return effect(it);
         } else if (outcome instanceof Outcome.Push it) {
-            return "is pushed " + it.feet() + " ft. away" + (it.perModifier() == 0 ? "" : ", and " + it.perModifier() + " more for each point of the spellcasting modifier");
+            return "is pushed " + it.feet() + " ft. away"
+                    + (it.perModifier() == 0
+                            ? ""
+                            : ", and " + it.perModifier() + " more for each point of the spellcasting modifier");
         } else if (outcome instanceof Outcome.Pull it) {
             return "is pulled " + it.feet() + " ft. closer";
         } else if (outcome instanceof Outcome.Heal it) {

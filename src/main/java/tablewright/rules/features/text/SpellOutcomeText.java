@@ -25,7 +25,8 @@ record SpellOutcomeText(OutcomeText words) {
         } else if (outcome instanceof Outcome.FromLevel it) {
             return "from level " + it.level() + ", " + words.branches(it.then(), it.otherwise());
         } else if (outcome instanceof Outcome.Scaled it) {
-            return words.of(it.outcomes()) + (it.addsModifier() ? ", plus the spellcasting modifier" : "") + " (" + it.dice() + " more for each higher slot level)";
+            return words.of(it.outcomes()) + (it.addsModifier() ? ", plus the spellcasting modifier" : "") + " ("
+                    + it.dice() + " more for each higher slot level)";
         } else if (outcome instanceof Outcome.Mounting it) {
             return words.of(it.outcomes()) + ". Each " + it.effect() + " adds " + it.dice();
         } else if (outcome instanceof Outcome.HitPointPool it) {
@@ -33,8 +34,7 @@ record SpellOutcomeText(OutcomeText words) {
         } else if (outcome instanceof Outcome.Zone it) {
             return zone(it);
         } else if (outcome instanceof Outcome.Summon it) {
-            return "summons "
-                    + Phrases.list(it.choices(), SpellOutcomeText::band, "or");
+            return "summons " + Phrases.list(it.choices(), SpellOutcomeText::band, "or");
         } else if (outcome instanceof Outcome.Transform it) {
             return target + " becomes one of these, until that body drops to 0 hit points: "
                     + Phrases.list(it.creatures(), creature -> Conjuring.describe(creature, 1), "or");
@@ -71,7 +71,10 @@ record SpellOutcomeText(OutcomeText words) {
     private static String band(Outcome.Band band) {
         var growth = band.growth();
         return Conjuring.describe(band.creature(), band.count())
-                + (growth == null ? "" : " (+" + growth.armorClass() + " AC and " + growth.hitPoints() + " more hit points for each slot level above " + growth.above() + ")");
+                + (growth == null
+                        ? ""
+                        : " (+" + growth.armorClass() + " AC and " + growth.hitPoints()
+                                + " more hit points for each slot level above " + growth.above() + ")");
     }
 
     private OutcomeText on(String target) {
@@ -99,11 +102,19 @@ record SpellOutcomeText(OutcomeText words) {
                 + (zone.follows() ? " and moves with the caster" : "")
                 + (zone.difficult() ? ", as difficult terrain" : "")
                 + (zone.blocks() == null ? "" : ", and blocks " + zone.blocks().key())
+                + barrier(zone.barrier())
                 + (inside == null ? "" : ". While in it, " + on(who).of(List.of(inside)))
                 + (zone.when().isEmpty()
                         ? ""
                         : ". When " + who + " " + moments + ", "
                                 + on("the target").of(zone.outcomes()));
+    }
+
+    private static String barrier(Outcome.@Nullable Barrier barrier) {
+        return barrier == null
+                ? ""
+                : ", and no " + Phrases.either(barrier.types()) + " can " + (barrier.inward() ? "leave" : "enter")
+                        + " it but by teleporting with a " + barrier.save().label() + " save";
     }
 
     private static String place(Outcome.Zone zone) {
