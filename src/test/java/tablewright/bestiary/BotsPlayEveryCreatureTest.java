@@ -1,5 +1,8 @@
 package tablewright.bestiary;
 
+import tablewright.rules.fight.Life;
+import tablewright.rules.fight.Vitals;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.quarkus.test.junit.QuarkusTest;
@@ -94,6 +97,10 @@ class BotsPlayEveryCreatureTest {
                     .forEach(waiting::add);
             for (long seed = 1; seed <= MOST_TRIES && !waiting.isEmpty(); seed++) {
                 var fight = fight(rules, creature, seed);
+                if (seed % 7 == 0) {
+                    // The strongest never fall otherwise.
+                    fight.combatants().get(0).with(new Vitals(1, 0, Life.UP, 0, 0));
+                }
                 strikeOff(waiting, seed % 4 < 2 ? playedByBots(fight, seed) : playedAtRandom(fight, seed));
             }
             waiting.forEach(name -> neverFired.add(creature.key() + ": " + name));

@@ -111,6 +111,6 @@ public final class Actions {
                 }
             }
         }
-        table.tell(Line.Kind.RULING, "fight.ruling", "Reveal anything else that a {} finds.", total);
+        table.tell(Line.Kind.RULING, "fight.ruling", "Reveal anything else that a total of {} finds.", total);
     }
 }
