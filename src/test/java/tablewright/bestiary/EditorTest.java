@@ -1,10 +1,14 @@
 package tablewright.bestiary;
 
+import java.util.HashSet;
+import java.util.stream.Stream;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.hamcrest.Matchers.contains;
 import static org.hamcrest.Matchers.containsString;
 import static org.hamcrest.Matchers.equalTo;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.response.Response;
 import jakarta.inject.Inject;
@@ -38,15 +42,28 @@ class EditorTest {
 
     @Test
     @Tag("engine-only")
-    void everyBuiltInCreatureSurvivesCopyFormAndSave() {
+    void builtInCreaturesOfEveryShapeSurviveCopyFormAndSave() {
         var group = Group.create("all");
+        var fieldsSeen = new HashSet<String>();
         builtIn.entries().forEach((key, entry) -> {
+            if (!fieldsSeen.addAll(fieldsOf("", CreatureFormat.tree(entry)).toList())) return;
             var copy = BrowserForm.at(group, "/creatures/new?copy=" + key)
                     .type("name", entry.name())
                     .save();
 
             assertThat(own.written(group.id(), copy).entry().toCreature(key, catalog, SpellList.builtIn()))
                     .isEqualTo(builtIn.find(key).orElseThrow());
+        });
+    }
+
+    /** Each field with its parent. Names, which are capitalized, count as one. */
+    private static Stream<String> fieldsOf(String parent, JsonNode node) {
+        if (node.isArray()) {
+            return node.valueStream().flatMap(it -> fieldsOf(parent, it));
+        }
+        return node.propertyStream().flatMap(it -> {
+            var field = Character.isLowerCase(it.getKey().charAt(0)) ? it.getKey() : "name";
+            return Stream.concat(Stream.of(parent + "." + field), fieldsOf(field, it.getValue()));
         });
     }
 

@@ -32,6 +32,13 @@ public final class Chromium implements AutoCloseable {
 
     private static final Set<String> FILES = Set.of("stylesheet", "script", "image", "font");
 
+    /** A test taps one button after another so fast that Chromium counts a double tap, which pages ignore. */
+    private static final String SINGLE_TAPS = """
+            const clicks = Object.getOwnPropertyDescriptor(UIEvent.prototype, "detail").get;
+            Object.defineProperty(PointerEvent.prototype, "detail", {
+              get() { return this.pointerType === "touch" ? Math.min(1, clicks.call(this)) : clicks.call(this); },
+            });""";
+
     /** Starting it takes seconds, so the tests share one. It ends with the process that drives it. */
     private static Browser browser;
 
@@ -124,6 +131,7 @@ public final class Chromium implements AutoCloseable {
     private Page page(Browser.NewContextOptions options) {
         var context = browser.newContext(options.setBaseURL(baseUrl()));
         contexts.add(context);
+        context.addInitScript(SINGLE_TAPS);
         var page = context.newPage();
         page.onPageError(faults::add);
         page.onConsoleMessage(message -> {
