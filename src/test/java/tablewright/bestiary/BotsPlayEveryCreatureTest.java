@@ -1,8 +1,5 @@
 package tablewright.bestiary;
 
-import tablewright.rules.fight.Life;
-import tablewright.rules.fight.Vitals;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.quarkus.test.junit.QuarkusTest;
@@ -29,9 +26,11 @@ import tablewright.rules.content.feature.Requirement;
 import tablewright.rules.content.feature.Use;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Life;
 import tablewright.rules.fight.Line;
 import tablewright.rules.fight.Ruleset;
 import tablewright.rules.fight.Side;
+import tablewright.rules.fight.Vitals;
 import tablewright.rules.fight.geometry.BattleMap;
 import tablewright.rules.fight.geometry.Geometry;
 import tablewright.rules.fight.geometry.SquareGrid;

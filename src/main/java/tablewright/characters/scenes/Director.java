@@ -1,7 +1,5 @@
 package tablewright.characters.scenes;
 
-import tablewright.play.api.Fate;
-
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.inject.Any;
 import jakarta.enterprise.inject.Instance;
@@ -33,6 +31,7 @@ import tablewright.platform.api.LiveUpdates;
 import tablewright.platform.api.Refusal;
 import tablewright.play.api.Answer;
 import tablewright.play.api.Deputy;
+import tablewright.play.api.Fate;
 import tablewright.play.api.Habits;
 import tablewright.play.api.Prompt;
 import tablewright.play.api.Replay;
@@ -84,7 +83,8 @@ class Director implements Scenes {
             Membership starter, Scene<P> scene, P plan, String title, List<Long> cast, Audience audience) {
         var ids = cast.stream().distinct().toList();
         if (ids.isEmpty()) throw Refusal.badInput("Choose at least one character.");
-        var script = new Script(scene.key(), StoredJson.write(plan), starter.role(), ids, List.of(), Fate.unknown(), null, null);
+        var script = new Script(
+                scene.key(), StoredJson.write(plan), starter.role(), ids, List.of(), Fate.unknown(), null, null);
         if (audience == Audience.SECRET) return playInSecret(starter, scene, script, title);
         party.announce(starter.campaignId());
         var sheets = sheetsOf(starter.campaignId(), ids);
@@ -164,7 +164,8 @@ class Director implements Scenes {
             boolean byBots) {
         var plan = script.planFor(scene);
         var take = take(scene, plan, sheets);
-        var run = Replay.run(table -> scene.play(plan, take.at(table)), script.answers(), seating(take, byBots), script.fate());
+        var run = Replay.run(
+                table -> scene.play(plan, take.at(table)), script.answers(), seating(take, byBots), script.fate());
         if (run instanceof Run.Finished finished) {
             curtain.fall(starter, entry, script, take, finished.lines());
         } else if (run instanceof Run.Waiting waiting) {

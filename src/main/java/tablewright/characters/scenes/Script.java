@@ -1,7 +1,5 @@
 package tablewright.characters.scenes;
 
-import tablewright.play.api.Fate;
-
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -11,6 +9,7 @@ import tablewright.campaigns.api.TimeMoved;
 import tablewright.characters.api.Scene;
 import tablewright.characters.history.HistoryEntry;
 import tablewright.play.api.Answer;
+import tablewright.play.api.Fate;
 import tablewright.play.api.StoredJson;
 
 /**

@@ -1,11 +1,10 @@
 package tablewright.play.api;
 
-import java.util.random.RandomGenerator;
-import tablewright.platform.api.Secrets;
+import java.nio.charset.StandardCharsets;
 import java.util.SplittableRandom;
 import java.util.UUID;
-
-import java.nio.charset.StandardCharsets;
+import java.util.random.RandomGenerator;
+import tablewright.platform.api.Secrets;
 
 /** Server dice that are settled before they are rolled: the same roll always shows the same faces. No player sees it. */
 public record Fate(String secret) {

@@ -1,17 +1,16 @@
 package tablewright.play.api;
 
-import java.util.ArrayList;
-import tablewright.rules.fight.Combatant;
-import java.util.function.Consumer;
-import java.util.List;
-import tablewright.rules.RuleBook;
-import java.util.Set;
-import tablewright.rules.fight.Table;
-import org.junit.jupiter.api.Test;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static tablewright.rules.testing.Figurine.hero;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.Test;
+import tablewright.rules.RuleBook;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Table;
 import tablewright.rules.testing.Scene;
 
 class FateTest {
