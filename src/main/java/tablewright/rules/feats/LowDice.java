@@ -1,10 +1,7 @@
 package tablewright.rules.feats;
 
 import java.util.Arrays;
-import tablewright.rules.fight.Choice;
 import tablewright.rules.fight.Combatant;
-import tablewright.rules.fight.Line;
-import tablewright.rules.fight.Question;
 import tablewright.rules.fight.Table;
 
 /**
@@ -13,7 +10,7 @@ import tablewright.rules.fight.Table;
  * @param upTo the highest face that is mended
  * @param rerolls whether it is rolled again, or else counts as the next face above {@code upTo}
  */
-public record LowDice(Table table, int upTo, boolean rerolls, String name, String rule) implements Table {
+public record LowDice(Table table, int upTo, boolean rerolls, String name, String rule) implements Table.Forwarding {
     @Override
     public int[] roll(Combatant roller, String purpose, int count, int sides) {
         int[] faces = Arrays.copyOf(table.roll(roller, purpose, count, sides), count);
@@ -35,20 +32,5 @@ public record LowDice(Table table, int upTo, boolean rerolls, String name, Strin
             }
         }
         return faces;
-    }
-
-    @Override
-    public <T extends Choice> T choose(Combatant chooser, Question<T> question) {
-        return table.choose(chooser, question);
-    }
-
-    @Override
-    public boolean listening() {
-        return table.listening();
-    }
-
-    @Override
-    public void report(Line line) {
-        table.report(line);
     }
 }

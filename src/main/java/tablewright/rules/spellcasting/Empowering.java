@@ -1,14 +1,11 @@
 package tablewright.rules.spellcasting;
 
 import java.util.Arrays;
-import tablewright.rules.fight.Choice;
 import tablewright.rules.fight.Combatant;
-import tablewright.rules.fight.Line;
-import tablewright.rules.fight.Question;
 import tablewright.rules.fight.Table;
 
 /** Rolls again the lowest of those damage dice that show less than their mean, as many as the caster may. */
-record Empowering(Table table) implements Table {
+record Empowering(Table table) implements Table.Forwarding {
     @Override
     public int[] roll(Combatant roller, String purpose, int count, int sides) {
         int[] faces = Arrays.copyOf(table.roll(roller, purpose, count, sides), count);
@@ -23,20 +20,5 @@ record Empowering(Table table) implements Table {
             roller.effects().replace(now, new Shaping(now.chosen(), allowed - low));
         }
         return faces;
-    }
-
-    @Override
-    public <T extends Choice> T choose(Combatant chooser, Question<T> question) {
-        return table.choose(chooser, question);
-    }
-
-    @Override
-    public boolean listening() {
-        return table.listening();
-    }
-
-    @Override
-    public void report(Line line) {
-        table.report(line);
     }
 }
