@@ -13,8 +13,4 @@ public record GameTime(long minutes) {
     public int minuteOfDay() {
         return (int) (minutes % DAY);
     }
-
-    public GameTime plusMinutes(long more) {
-        return new GameTime(minutes + more);
-    }
 }

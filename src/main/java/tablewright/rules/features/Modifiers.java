@@ -59,15 +59,6 @@ public final class Modifiers {
                                 && immune.conditions().contains(condition));
     }
 
-    /** The least face of the d20 on which its attacks are critical, whatever they are made with. */
-    public static int criticalFrom(Combatant bearer) {
-        return Kit.of(bearer)
-                .modifiers(Modifier.CriticalFrom.class)
-                .mapToInt(Modifier.CriticalFrom::face)
-                .min()
-                .orElse(20);
-    }
-
     private static boolean any(Combatant bearer, Predicate<Modifier> test) {
         for (var hook : bearer.hooksAt(HookPoint.QUALITIES)) {
             if (hook instanceof Modifying source && any(source, bearer, test)) {
