@@ -86,8 +86,8 @@ Outcome:
   take: Take an ordinary action
   itself: To itself
   note: Note for the DM
-Outcome.DealDamage: {damage: {example: 2d6+3 fire, start: one}}
-Outcome.Save:
+Bodily.DealDamage: {damage: {example: 2d6+3 fire, start: one}}
+Rolled.Save:
   halfOnSuccess: Half damage on a success
   failure: {text: On a failure, item: Outcome on a failure}
   badFailure: {text: On a failure by 5 or more, rare: true}
@@ -96,8 +96,8 @@ Outcome.Save:
   immuneOnSuccess: {text: Immune after a success, rare: true}
   orAbility: {text: "Or, if better", rare: true}
   plusDamage: {text: Add the damage taken to the DC, rare: true}
-Outcome.MakeAttack: {times: {example: 1}, hit: {text: On a hit, rare: true}}
-Outcome.Effect:
+Rolled.MakeAttack: {times: {example: 1}, hit: {text: On a hit, rare: true}}
+Abiding.Effect:
   name: {text: Shown as, rare: true}
   ends: {item: How it ends}
   stacks: {text: Adds to an earlier one, rare: true}
@@ -107,22 +107,22 @@ Outcome.Effect:
   afterward: {text: When it ends, rare: true}
   hitPoints: {text: Added hit points, rare: true}
   stops: {text: Spells that it stops, item: Spell that it stops, rare: true}
-Outcome.Grapple:
+Abiding.Grapple:
   escape: Escape DC
   limit: {text: Most held at once, example: any}
   occupies: {text: Then attacks only those held, rare: true}
   attaches: {text: Clings instead of holding, rare: true}
-Outcome.Swallow:
+Abiding.Swallow:
   limit: {text: Most inside at once, example: any}
   escape: Escape DC
   coughsUpAfter: Damage that forces a save
   coughDc: DC of that save
   seesOut: The target sees out
-Outcome.Grant: {pool: {start: temporary-hit-points}}
-Outcome.Move: {unprovoking: Provokes no opportunity attacks}
-Outcome.Chance: {sides: {text: Sides of the die, start: 6}, from: On at least}
-Outcome.Choose: {byTarget: The target chooses}
-Outcome.Note: {text: {text: Note, prose: true}}
+Bodily.Grant: {pool: {start: temporary-hit-points}}
+Motion.Move: {unprovoking: Provokes no opportunity attacks}
+Branching.Chance: {sides: {text: Sides of the die, start: 6}, from: On at least}
+Branching.Choose: {byTarget: The target chooses}
+Acting.Note: {text: {text: Note, prose: true}}
 
 Ending: {at: At a moment, rounds: After some rounds, action: By an action}
 Ending.At: {event: When}

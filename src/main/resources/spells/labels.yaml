@@ -39,21 +39,21 @@ Scaling.Longer:
 
 Affects: {self: The caster, picked: Picked creatures, around: Creatures around the caster}
 Outcome: {itself: To the caster}
-Outcome.Save: {dc: {text: DC, example: auto}}
-Outcome.Zone:
+Rolled.Save: {dc: {text: DC, example: auto}}
+Magical.Zone:
   blocks: {example: Nothing}
   margin: {text: Only the ground beside the wall (ft.), rare: true}
   barrier: {text: An edge that stops creatures, rare: true}
   oneSide: {text: Only on one side of the wall, rare: true}
-Outcome.Mounting: {effect: For each stack of, dice: {text: More dice, example: 1d6}}
-Outcome.Band:
+Branching.Mounting: {effect: For each stack of, dice: {text: More dice, example: 1d6}}
+Magical.Band:
   creature: {text: Creature's key, example: dire-wolf}
   growth: {text: Gains at higher levels, rare: true}
   arrival: {text: What it does as it arrives, rare: true}
-Outcome.Contest:
+Rolled.Contest:
   bonus: {text: Bonus of what rolls in its place, rare: true}
   skills: {text: The target's skills, rare: true}
-Outcome.Push: {perModifier: {text: More for each point of the spellcasting modifier (ft.), rare: true}}
-Outcome.Growth: {above: For each slot level above, armorClass: More AC, hitPoints: More hit points}
-Outcome.Scaled: {dice: {text: More dice for each level, example: 1d6}, addsModifier: Add the spellcasting modifier}
-Outcome.Barrier: {types: Creature types that cannot cross, inward: Keeps them in, save: Save to teleport across}
+Motion.Push: {perModifier: {text: More for each point of the spellcasting modifier (ft.), rare: true}}
+Magical.Growth: {above: For each slot level above, armorClass: More AC, hitPoints: More hit points}
+Branching.Scaled: {dice: {text: More dice for each level, example: 1d6}, addsModifier: Add the spellcasting modifier}
+Magical.Barrier: {types: Creature types that cannot cross, inward: Keeps them in, save: Save to teleport across}

@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import tablewright.bestiary.api.Creature;
 import tablewright.rules.content.Attack;
 import tablewright.rules.content.feature.Feature;
-import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.content.feature.Rolled;
 import tablewright.rules.content.feature.Use;
 import tablewright.rules.features.text.FeatureText;
 import tablewright.rules.sheet.Sheet;
@@ -115,7 +115,7 @@ public final class BlockSections {
     private String difficulties(List<Feature> parts) {
         return parts.stream()
                 .flatMap(part -> part.everyOutcome()
-                        .flatMap(it -> it instanceof Outcome.Save save
+                        .flatMap(it -> it instanceof Rolled.Save save
                                 ? Stream.of(sheet.difficulty(save.dc(), part.magical()))
                                 : Stream.empty()))
                 .filter(dc -> dc.reasons().size() > 1)

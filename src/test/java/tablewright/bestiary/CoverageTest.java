@@ -17,8 +17,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import tablewright.bestiary.api.Creature;
+import tablewright.rules.content.feature.Acting;
 import tablewright.rules.content.feature.Feature;
-import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.content.feature.Use;
 import tablewright.spells.api.SpellList;
 
@@ -53,7 +53,7 @@ class CoverageTest {
         }
 
         private static boolean computesSomething(Feature part) {
-            return !part.modifiers().isEmpty() || !part.everyOutcome().allMatch(Outcome.Note.class::isInstance);
+            return !part.modifiers().isEmpty() || !part.everyOutcome().allMatch(Acting.Note.class::isInstance);
         }
     }
 

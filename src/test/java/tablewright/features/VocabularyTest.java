@@ -14,9 +14,9 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import tablewright.rules.RuleBook;
 import tablewright.rules.content.Keyed;
+import tablewright.rules.content.feature.Bodily;
 import tablewright.rules.content.feature.Ending;
 import tablewright.rules.content.feature.Fact;
-import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.content.feature.Quality;
 import tablewright.rules.content.feature.Trigger;
 import tablewright.rules.content.feature.Use;
@@ -43,7 +43,7 @@ class VocabularyTest {
                         Fact.values(),
                         Quality.values(),
                         Ending.Event.values(),
-                        Outcome.Fate.values())
+                        Bodily.Fate.values())
                 .flatMap(Stream::of)
                 .map(Keyed::key);
         String manual = manual();

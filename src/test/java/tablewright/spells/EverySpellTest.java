@@ -16,11 +16,16 @@ import tablewright.rules.RuleBook;
 import tablewright.rules.choices.RuleChoices;
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.Damage;
+import tablewright.rules.content.feature.Abiding;
 import tablewright.rules.content.feature.Affects;
+import tablewright.rules.content.feature.Bodily;
+import tablewright.rules.content.feature.Branching;
 import tablewright.rules.content.feature.Ending;
+import tablewright.rules.content.feature.Magical;
 import tablewright.rules.content.feature.Modifier;
 import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.content.feature.Requirement;
+import tablewright.rules.content.feature.Rolled;
 import tablewright.rules.content.spell.Spell;
 import tablewright.rules.dice.Dice;
 import tablewright.rules.features.text.SpellText;
@@ -144,7 +149,7 @@ class EverySpellTest {
             assertThat(states).as("What changed, in %s", play.told()).anyMatch(it -> !it.equals(before));
         }
         if (plain
-                && spell.outcomes().get(0) instanceof Outcome.Save save
+                && spell.outcomes().get(0) instanceof Rolled.Save save
                 && !save.damage().isEmpty()) {
             assertThat(play.rolls())
                     .contains(save.damage().get(0).dice().toString().replaceFirst("\\+.*", ""));
@@ -178,7 +183,7 @@ class EverySpellTest {
                 first(Stream.concat(
                                 Stream.ofNullable(spell.affects()),
                                 spell.everyOutcome()
-                                        .flatMap(it -> it instanceof Outcome.Aim aim
+                                        .flatMap(it -> it instanceof Branching.Aim aim
                                                 ? Stream.of(aim.affects())
                                                 : Stream.empty()))
                         .flatMap(EverySpellTest::area)));
@@ -190,15 +195,15 @@ class EverySpellTest {
 
     private static Stream<String> dice(Outcome outcome) {
         Stream<Dice> dice = Stream.empty();
-        if (outcome instanceof Outcome.DealDamage it)
+        if (outcome instanceof Bodily.DealDamage it)
             dice = it.damage().stream().map(Damage::dice);
-        if (outcome instanceof Outcome.Save it) dice = it.damage().stream().map(Damage::dice);
-        if (outcome instanceof Outcome.SpellAttack it)
+        if (outcome instanceof Rolled.Save it) dice = it.damage().stream().map(Damage::dice);
+        if (outcome instanceof Rolled.SpellAttack it)
             dice = it.damage().stream().map(Damage::dice);
-        if (outcome instanceof Outcome.Heal it) dice = Stream.of(it.amount());
-        if (outcome instanceof Outcome.Grant it) dice = Stream.of(it.amount());
-        if (outcome instanceof Outcome.HitPointPool it) dice = Stream.of(it.amount());
-        if (outcome instanceof Outcome.Effect it) {
+        if (outcome instanceof Bodily.Heal it) dice = Stream.of(it.amount());
+        if (outcome instanceof Bodily.Grant it) dice = Stream.of(it.amount());
+        if (outcome instanceof Branching.HitPointPool it) dice = Stream.of(it.amount());
+        if (outcome instanceof Abiding.Effect it) {
             dice = Stream.concat(
                     Stream.ofNullable(it.hitPoints()),
                     it.modifiers().stream()
@@ -217,15 +222,15 @@ class EverySpellTest {
     }
 
     private static Stream<Ability> saves(Outcome outcome) {
-        if (outcome instanceof Outcome.Effect effect) {
+        if (outcome instanceof Abiding.Effect effect) {
             return effect.ends().stream()
                     .flatMap(it -> it instanceof Ending.RepeatedSave save
                             ? Stream.ofNullable(save.ability())
                             : Stream.empty());
         }
-        if (outcome instanceof Outcome.Zone zone)
-            return Stream.ofNullable(zone.barrier()).map(Outcome.Barrier::save);
-        return outcome instanceof Outcome.Save save ? Stream.of(save.ability()) : Stream.empty();
+        if (outcome instanceof Magical.Zone zone)
+            return Stream.ofNullable(zone.barrier()).map(Magical.Barrier::save);
+        return outcome instanceof Rolled.Save save ? Stream.of(save.ability()) : Stream.empty();
     }
 
     private static Stream<String> area(Affects affects) {

@@ -13,7 +13,7 @@ import tablewright.characters.api.Stage;
 import tablewright.equipment.api.Inventories;
 import tablewright.platform.api.Refusal;
 import tablewright.rules.content.feature.Affects;
-import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.content.feature.Branching;
 import tablewright.rules.content.spell.Spell;
 import tablewright.rules.features.ChargesSpent;
 import tablewright.rules.fight.Effect;
@@ -51,7 +51,7 @@ class CastScene implements Scene<CastScene.Plan> {
 
     private static boolean reachesOthers(Spell spell) {
         return (spell.affects() != null && !(spell.affects() instanceof Affects.Self))
-                || spell.everyOutcome().anyMatch(Outcome.Aim.class::isInstance);
+                || spell.everyOutcome().anyMatch(Branching.Aim.class::isInstance);
     }
 
     @Override

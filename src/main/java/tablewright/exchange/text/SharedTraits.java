@@ -8,7 +8,7 @@ import tablewright.bestiary.api.CreatureDraft;
 import tablewright.exchange.text.Paragraph.Section;
 import tablewright.platform.api.Notation;
 import tablewright.rules.content.feature.Feature;
-import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.content.feature.Rolled;
 
 /** Knows by their names the traits that the bestiary's creatures share, such as Pack Tactics. */
 final class SharedTraits {
@@ -36,7 +36,7 @@ final class SharedTraits {
         };
         return placed
                 && shared.everyOutcome()
-                        .allMatch(it -> !(it instanceof Outcome.MakeAttack made)
+                        .allMatch(it -> !(it instanceof Rolled.MakeAttack made)
                                 || made.attacks().stream().allMatch(names::isAttack));
     }
 }

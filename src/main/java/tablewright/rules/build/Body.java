@@ -17,9 +17,9 @@ import tablewright.rules.content.Nature;
 import tablewright.rules.content.Routine;
 import tablewright.rules.content.Size;
 import tablewright.rules.content.StatBlock;
+import tablewright.rules.content.feature.Acting;
 import tablewright.rules.content.feature.Feature;
 import tablewright.rules.content.feature.Limit;
-import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.content.feature.Use;
 import tablewright.rules.paper.PaperAttack;
 import tablewright.rules.paper.PaperCharacter;
@@ -83,7 +83,7 @@ final class Body {
 
     private static Feature counter(Talent giver, Grant.Counter counter) {
         var limit = counter.shortRest() ? new Limit.PerRest(counter.uses()) : new Limit.PerDay(counter.uses());
-        var note = new Outcome.Note(giver.text().isEmpty() ? giver.name() : giver.text());
+        var note = new Acting.Note(giver.text().isEmpty() ? giver.name() : giver.text());
         var use = Objects.requireNonNullElse(counter.use(), Use.FREE);
         return new Feature(giver.name(), use, 0, null, limit, List.of(), null, List.of(note), List.of(), false, null);
     }

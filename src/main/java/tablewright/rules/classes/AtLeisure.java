@@ -3,9 +3,12 @@ package tablewright.rules.classes;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.stream.Stream;
+import tablewright.rules.content.feature.Abiding;
+import tablewright.rules.content.feature.Acting;
+import tablewright.rules.content.feature.Bodily;
+import tablewright.rules.content.feature.Branching;
 import tablewright.rules.content.feature.Limit;
 import tablewright.rules.content.feature.Modifier;
-import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.dice.BadInput;
 import tablewright.rules.features.FeatureDeed;
 import tablewright.rules.features.Kit;
@@ -64,16 +67,16 @@ public final class AtLeisure {
         return feature.limit() != null
                 && !(feature.limit() instanceof Limit.Charges)
                 && feature.everyOutcome()
-                        .allMatch(it -> it instanceof Outcome.Heal
-                                || it instanceof Outcome.Cure
-                                || it instanceof Outcome.Grant
-                                || it instanceof Outcome.Regain
-                                || it instanceof Outcome.Chance
-                                || it instanceof Outcome.Note
-                                || (it instanceof Outcome.Effect effect && isSpareDie(effect)));
+                        .allMatch(it -> it instanceof Bodily.Heal
+                                || it instanceof Abiding.Cure
+                                || it instanceof Bodily.Grant
+                                || it instanceof Acting.Regain
+                                || it instanceof Branching.Chance
+                                || it instanceof Acting.Note
+                                || (it instanceof Abiding.Effect effect && isSpareDie(effect)));
     }
 
-    private static boolean isSpareDie(Outcome.Effect effect) {
+    private static boolean isSpareDie(Abiding.Effect effect) {
         return effect.modifiers().stream().anyMatch(Modifier.SpareDie.class::isInstance);
     }
 }

@@ -3,8 +3,8 @@ package tablewright.rules.estimates;
 import java.util.List;
 import tablewright.rules.content.Condition;
 import tablewright.rules.content.DamageType;
+import tablewright.rules.content.feature.Abiding;
 import tablewright.rules.content.feature.Modifier;
-import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.content.feature.Quality;
 import tablewright.rules.content.feature.Roll;
 import tablewright.rules.content.feature.Use;
@@ -37,7 +37,7 @@ public final class Boons {
     }
 
     /** An effect hangs on its first condition, so a bearer that is immune to that one feels none of it. */
-    public double of(Outcome.Effect effect) {
+    public double of(Abiding.Effect effect) {
         if (!effect.conditions().isEmpty() && isImmune(effect.conditions().get(0))) {
             return 0;
         }

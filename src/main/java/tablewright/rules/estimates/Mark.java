@@ -11,10 +11,10 @@ import tablewright.rules.content.Condition;
 import tablewright.rules.content.Damage;
 import tablewright.rules.content.DamageType;
 import tablewright.rules.content.Potency;
+import tablewright.rules.content.feature.Bodily;
 import tablewright.rules.content.feature.Fact;
 import tablewright.rules.content.feature.Feature;
 import tablewright.rules.content.feature.Modifier;
-import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.content.feature.Requirement;
 import tablewright.rules.content.feature.Roll;
 import tablewright.rules.fight.Combatant;
@@ -65,7 +65,7 @@ public final class Mark {
                 .anyMatch(it -> it.modifiers().contains(new Modifier.Advantage(List.of(Roll.SAVES)))
                         && it.requires().equals(List.of(new Requirement.Is(Fact.MAGICAL))));
         this.shrugsOffSaves =
-                features.stream().anyMatch(it -> it.outcomes().contains(new Outcome.Decide(Outcome.Fate.SUCCEEDS)));
+                features.stream().anyMatch(it -> it.outcomes().contains(new Bodily.Decide(Bodily.Fate.SUCCEEDS)));
         this.peculiar = !banes.isEmpty() || !sheet.creature().damageTraits().isEmpty();
         this.reduction = sheet.damageReduction().value();
         this.pastDefense =

@@ -3,8 +3,10 @@ package tablewright.rules.estimates;
 import java.util.List;
 import java.util.stream.Stream;
 import tablewright.rules.content.Damage;
+import tablewright.rules.content.feature.Bodily;
 import tablewright.rules.content.feature.Feature;
 import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.content.feature.Rolled;
 import tablewright.rules.content.feature.Trigger;
 import tablewright.rules.content.feature.Use;
 import tablewright.rules.content.spell.Spellcasting;
@@ -56,11 +58,11 @@ final class Threat {
     }
 
     private static List<Damage> damageOf(Outcome outcome) {
-        if (outcome instanceof Outcome.DealDamage it) {
+        if (outcome instanceof Bodily.DealDamage it) {
             return it.damage();
-        } else if (outcome instanceof Outcome.Save it) {
+        } else if (outcome instanceof Rolled.Save it) {
             return it.damage();
         }
-        return outcome instanceof Outcome.SpellAttack it ? it.damage() : List.of();
+        return outcome instanceof Rolled.SpellAttack it ? it.damage() : List.of();
     }
 }

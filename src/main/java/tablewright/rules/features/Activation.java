@@ -10,10 +10,17 @@ import tablewright.rules.adventuring.Ailment;
 import tablewright.rules.content.Lists;
 import tablewright.rules.content.Potency;
 import tablewright.rules.content.SaveEffect;
+import tablewright.rules.content.feature.Abiding;
+import tablewright.rules.content.feature.Acting;
 import tablewright.rules.content.feature.Affects;
+import tablewright.rules.content.feature.Bodily;
+import tablewright.rules.content.feature.Branching;
 import tablewright.rules.content.feature.Feature;
+import tablewright.rules.content.feature.Magical;
+import tablewright.rules.content.feature.Motion;
 import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.content.feature.Quality;
+import tablewright.rules.content.feature.Rolled;
 import tablewright.rules.content.feature.Use;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
@@ -91,21 +98,21 @@ final class Activation {
             return false;
         }
         var first = feature.outcomes().get(0);
-        if (first instanceof Outcome.MakeAttack attack && !ExtraAttacks.isPossible(attack, user)) {
+        if (first instanceof Rolled.MakeAttack attack && !ExtraAttacks.isPossible(attack, user)) {
             return false;
         }
-        if (first instanceof Outcome.UseFeature use) {
+        if (first instanceof Acting.UseFeature use) {
             return usable(use, user, depth + 1).isPresent();
         }
-        if (first instanceof Outcome.CastSpell) {
+        if (first instanceof Acting.CastSpell) {
             return user.creature().spellcasting().castsAnything();
         }
-        return first instanceof Outcome.Move
-                || first instanceof Outcome.MoveZone
+        return first instanceof Motion.Move
+                || first instanceof Magical.MoveZone
                 || !Affected.candidates(feature, now).isEmpty();
     }
 
-    static Optional<Feature> usable(Outcome.UseFeature use, Combatant user, int depth) {
+    static Optional<Feature> usable(Acting.UseFeature use, Combatant user, int depth) {
         return Lists.first(
                 user.creature().features(),
                 it -> it.name().equalsIgnoreCase(use.feature())
@@ -129,7 +136,7 @@ final class Activation {
         var activation = new Activation(feature, Moment.of(user), table);
         var outcomes = Overcharging.outcomes(feature, user, table);
         // A creature that opens with a move finds its targets from where the move ends.
-        int moves = outcomes.get(0) instanceof Outcome.Move ? 1 : 0;
+        int moves = outcomes.get(0) instanceof Motion.Move ? 1 : 0;
         activation.run(outcomes.subList(0, moves), List.of());
         if (outcomes.size() > moves) {
             activation.aimAndRun(outcomes.subList(moves, outcomes.size()));
@@ -162,7 +169,7 @@ final class Activation {
             return;
         }
         for (int shot = 0; !left.isEmpty() && !fight.isOver(); shot++) {
-            if (!left.get(0).isAlive() && outcomes.get(0) instanceof Outcome.SpellAttack) {
+            if (!left.get(0).isAlive() && outcomes.get(0) instanceof Rolled.SpellAttack) {
                 left = Shots.aim(left.size(), aimedAs, Affected.candidates(aimedAs, moment), moment, table);
             }
             if (!left.isEmpty()) {
@@ -217,11 +224,11 @@ final class Activation {
     }
 
     private void branchOrAffect(Outcome outcome, List<Combatant> targets) {
-        if (outcome instanceof Outcome.If it) {
+        if (outcome instanceof Branching.If it) {
             split(targets, target -> about(target).meets(it.requires()), it.then(), it.otherwise());
-        } else if (outcome instanceof Outcome.Feed it) {
+        } else if (outcome instanceof Bodily.Feed it) {
             targets.forEach(target -> Vitality.feed(it, target, this));
-        } else if (outcome instanceof Outcome.Decide it) {
+        } else if (outcome instanceof Bodily.Decide it) {
             targets.forEach(target -> Vitality.decide(it.fate(), target, this));
         } else {
             affectLiving(outcome, Lists.only(targets, Combatant::isAlive));
@@ -229,15 +236,15 @@ final class Activation {
     }
 
     private void affectLiving(Outcome outcome, List<Combatant> targets) {
-        if (outcome instanceof Outcome.Save it) {
+        if (outcome instanceof Rolled.Save it) {
             Saves.force(it, targets, this);
-        } else if (outcome instanceof Outcome.Contest it) {
+        } else if (outcome instanceof Rolled.Contest it) {
             split(targets, target -> Saves.losesContest(it, target, this), it.outcomes(), List.of());
-        } else if (outcome instanceof Outcome.Chance it) {
+        } else if (outcome instanceof Branching.Chance it) {
             split(targets, target -> rolls(it, target), it.then(), it.otherwise());
-        } else if (outcome instanceof Outcome.Choose it) {
+        } else if (outcome instanceof Branching.Choose it) {
             split(targets, target -> agrees(it, target), it.then(), it.otherwise());
-        } else if (outcome instanceof Outcome.DealDamage it) {
+        } else if (outcome instanceof Bodily.DealDamage it) {
             Vitality.hurt(it.damage(), targets, this);
         } else {
             targets.forEach(target -> affect(outcome, target));
@@ -245,31 +252,31 @@ final class Activation {
     }
 
     private void affect(Outcome outcome, Combatant target) {
-        if (outcome instanceof Outcome.GiveCondition it) {
+        if (outcome instanceof Abiding.GiveCondition it) {
             LastingEffects.give(it.condition(), target, this);
-        } else if (outcome instanceof Outcome.Effect it) {
+        } else if (outcome instanceof Abiding.Effect it) {
             LastingEffects.impose(it, Imposed.Tie.NONE, target, this);
-        } else if (outcome instanceof Outcome.Cure it) {
+        } else if (outcome instanceof Abiding.Cure it) {
             LastingEffects.cure(it.conditions(), target, table);
             if (cast != null) {
                 Ailment.cure(Ailment.Cure.LESSER_RESTORATION, target, table);
             }
-        } else if (outcome instanceof Outcome.Grapple it) {
+        } else if (outcome instanceof Abiding.Grapple it) {
             Holds.grapple(it, target, this);
-        } else if (outcome instanceof Outcome.Swallow it) {
+        } else if (outcome instanceof Abiding.Swallow it) {
             Holds.swallow(it, target, this);
-        } else if (outcome instanceof Outcome.Release) {
+        } else if (outcome instanceof Abiding.Release) {
             Holds.release(user, target);
-        } else if (outcome instanceof Outcome.Push it) {
+        } else if (outcome instanceof Motion.Push it) {
             shifted(target, "pushed", fight.geometry().push(fight, user, target, feetOf(it), false));
-        } else if (outcome instanceof Outcome.Pull it) {
+        } else if (outcome instanceof Motion.Pull it) {
             shifted(target, "pulled", fight.geometry().pull(fight, user, target, it.feet()));
         } else {
             Vitality.affect(outcome, target, this);
         }
     }
 
-    private int feetOf(Outcome.Push push) {
+    private int feetOf(Motion.Push push) {
         int modifier =
                 push.perModifier() == 0 ? 0 : user.creature().modifier(casting().ability());
         return push.feet() + push.perModifier() * Math.max(0, modifier);
@@ -288,7 +295,7 @@ final class Activation {
         branch(otherwise, Lists.only(targets, it -> !passed.contains(it)));
     }
 
-    private boolean rolls(Outcome.Chance chance, Combatant target) {
+    private boolean rolls(Branching.Chance chance, Combatant target) {
         int face = table.roll(target, Telling.nameOf(feature, user), 1, chance.sides())[0];
         table.tell(
                 Telling.discreetly(user),
@@ -301,7 +308,7 @@ final class Activation {
         return face >= chance.from();
     }
 
-    private boolean agrees(Outcome.Choose choice, Combatant target) {
+    private boolean agrees(Branching.Choose choice, Combatant target) {
         var chooser = choice.byTarget() ? target : user;
         String prompt = (choice.byTarget() ? user.name() : feature.name()) + ": " + choice.question();
         return table.agrees(chooser, "feature-choice", prompt, "Yes", "No", true);

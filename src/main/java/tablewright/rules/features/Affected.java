@@ -4,10 +4,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Lists;
 import tablewright.rules.content.feature.Affects;
+import tablewright.rules.content.feature.Branching;
 import tablewright.rules.content.feature.Fact;
 import tablewright.rules.content.feature.Feature;
 import tablewright.rules.content.feature.Limit;
-import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.content.feature.Magical;
 import tablewright.rules.content.feature.Quality;
 import tablewright.rules.content.feature.Requirement;
 import tablewright.rules.content.feature.Use;
@@ -92,7 +93,7 @@ public final class Affected {
 
     /** Whether its area is worth laying where nobody is. */
     public static boolean stays(Feature feature) {
-        return feature.anyOutcome(it -> it instanceof Outcome.Zone || it instanceof Outcome.MoveZone);
+        return feature.anyOutcome(it -> it instanceof Magical.Zone || it instanceof Magical.MoveZone);
     }
 
     /** The farthest from its user that it can affect anybody, in feet; 0 if it says nothing of distance. */
@@ -112,7 +113,7 @@ public final class Affected {
     }
 
     /** A part of a feature that has targets of its own, as a feature. */
-    static Feature aimedAt(Outcome.Aim aim, Feature whole) {
+    static Feature aimedAt(Branching.Aim aim, Feature whole) {
         return new Feature(
                 whole.name(),
                 Use.ACTION,

@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import tablewright.rules.content.Lists;
+import tablewright.rules.content.feature.Acting;
+import tablewright.rules.content.feature.Bodily;
 import tablewright.rules.content.feature.Fact;
 import tablewright.rules.content.feature.Feature;
 import tablewright.rules.content.feature.Outcome;
@@ -49,7 +51,7 @@ final class AttackTriggers implements Hooks.Choosy {
     /** Whether a hit is critical is known only after its damage, so damage that hangs on that comes apart. */
     private static boolean addsDamage(Feature feature) {
         return feature.affects() == null
-                && Lists.any(feature.outcomes(), Outcome.DealDamage.class::isInstance)
+                && Lists.any(feature.outcomes(), Bodily.DealDamage.class::isInstance)
                 && !followsTheDamage(feature);
     }
 
@@ -129,7 +131,7 @@ final class AttackTriggers implements Hooks.Choosy {
             if (Triggers.begin(feature, Moment.of(blow.attacker(), blow), table) != null) {
                 joined.add(feature);
                 for (var outcome : Overcharging.outcomes(feature, blow.attacker(), table)) {
-                    if (outcome instanceof Outcome.DealDamage it) {
+                    if (outcome instanceof Bodily.DealDamage it) {
                         it.damage().forEach(part -> Modifiers.addDamage(part, blow));
                     }
                 }
@@ -164,7 +166,7 @@ final class AttackTriggers implements Hooks.Choosy {
             } else if (blow.attached(Joined.class)
                     .filter(it -> it.features().contains(feature))
                     .isPresent()) {
-                follow(feature, Lists.only(feature.outcomes(), it -> !(it instanceof Outcome.DealDamage)), now, table);
+                follow(feature, Lists.only(feature.outcomes(), it -> !(it instanceof Bodily.DealDamage)), now, table);
             }
         }
         if (felled && !blow.fight().isOver()) {
@@ -192,7 +194,7 @@ final class AttackTriggers implements Hooks.Choosy {
 
     private static boolean isFutile(Feature feature, Blow blow, D20 roll) {
         return feature.outcomes().size() == 1
-                && feature.outcomes().get(0) instanceof Outcome.Deflect deflect
+                && feature.outcomes().get(0) instanceof Acting.Deflect deflect
                 && blow.toBeat().value() >= LOWEST_ARMOR_CLASS
                 && blow.fight().rules().attackDie().hits(roll, blow.toBeat().value() + deflect.bonus());
     }

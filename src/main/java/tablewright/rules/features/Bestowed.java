@@ -6,15 +6,15 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Lists;
 import tablewright.rules.content.StatBlock;
+import tablewright.rules.content.feature.Abiding;
 import tablewright.rules.content.feature.Feature;
 import tablewright.rules.content.feature.Modifier;
-import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.fight.Effect;
 
 /** What an effect adds to its bearer's stat block. It is the key of the changed sheet, and is borne by nobody. */
 record Bestowed(List<Feature> features, List<Modifier> modifiers, int hitPoints) implements Effect.Reshaping {
     /** Null if the stat block stays as it is. */
-    static @Nullable Bestowed by(Outcome.Effect terms) {
+    static @Nullable Bestowed by(Abiding.Effect terms) {
         var hitPoints = terms.hitPoints();
         return terms.features().isEmpty() && hitPoints == null && !Refits.any(terms.modifiers())
                 ? null

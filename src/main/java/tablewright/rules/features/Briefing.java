@@ -1,8 +1,8 @@
 package tablewright.rules.features;
 
 import java.util.List;
+import tablewright.rules.content.feature.Acting;
 import tablewright.rules.content.feature.Feature;
-import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.content.feature.Use;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
@@ -26,7 +26,7 @@ record Briefing(List<Feature> notes, List<String> situations) {
         }
         for (var feature : notes) {
             for (var outcome : feature.outcomes()) {
-                Telling.note(feature, creature, List.of(), ((Outcome.Note) outcome).text(), table);
+                Telling.note(feature, creature, List.of(), ((Acting.Note) outcome).text(), table);
             }
         }
         if (!situations.isEmpty()) {

@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.Optional;
 import tablewright.rules.content.Potency;
 import tablewright.rules.content.StatBlock;
+import tablewright.rules.content.feature.Magical;
 import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Effect;
@@ -24,7 +25,7 @@ import tablewright.rules.fight.Table;
  */
 public record Conjuring(Cast cast, String creature, int count, Sturdier gain, List<Outcome> arrival)
         implements Cast.Part {
-    static void summon(Outcome.Summon summon, Activation use) {
+    static void summon(Magical.Summon summon, Activation use) {
         var options = summon.choices().stream()
                 .map(it -> new Labeled<>(it.creature() + "-" + it.count(), describe(it.creature(), it.count()), it))
                 .distinct()
@@ -37,7 +38,7 @@ public record Conjuring(Cast cast, String creature, int count, Sturdier gain, Li
                 .begin(use.user, use.table);
     }
 
-    static void transform(Outcome.Transform transform, Combatant target, Activation use) {
+    static void transform(Magical.Transform transform, Combatant target, Activation use) {
         var options = transform.creatures().stream()
                 .distinct()
                 .map(it -> new Labeled<>(it, describe(it, 1), it))

@@ -1,7 +1,7 @@
 package tablewright.rules.features;
 
 import java.util.List;
-import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.content.feature.Magical;
 import tablewright.rules.fight.Check;
 import tablewright.rules.fight.Combatant;
 
@@ -9,7 +9,7 @@ import tablewright.rules.fight.Combatant;
 final class Dispelling {
     private Dispelling() {}
 
-    static void attempt(Outcome.Dispel terms, List<Combatant> targets, Activation use) {
+    static void attempt(Magical.Dispel terms, List<Combatant> targets, Activation use) {
         var answered = use.answered;
         if (answered != null) {
             use.countered = overcomes(terms, answered, use);
@@ -36,13 +36,13 @@ final class Dispelling {
         }
     }
 
-    private static boolean overcomes(Outcome.Dispel terms, int level, Activation use) {
+    private static boolean overcomes(Magical.Dispel terms, int level, Activation use) {
         var cast = use.casting();
         if (!terms.alwaysChecks() && level <= cast.level()) {
             return true;
         }
         var bonus = terms.alwaysChecks()
-                ? cast.attack().plus(Math.max(0, cast.level() - Outcome.Dispel.USUAL_LEVEL), "higher level")
+                ? cast.attack().plus(Math.max(0, cast.level() - Magical.Dispel.USUAL_LEVEL), "higher level")
                 : use.user.sheet().check(cast.ability());
         int difficulty = terms.dc() + terms.perLevel() * level;
         int total = Check.of(use.user, cast.ability(), "spellcasting check", bonus)

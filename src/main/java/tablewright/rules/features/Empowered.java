@@ -4,8 +4,8 @@ import java.util.List;
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.Rescoring;
 import tablewright.rules.content.StatBlock;
+import tablewright.rules.content.feature.Abiding;
 import tablewright.rules.content.feature.Modifier;
-import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.content.feature.Quality;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Effect;
@@ -15,7 +15,7 @@ import tablewright.rules.fight.Fight;
 /** The bearer has a higher ability score for as long as an effect on it says so. {@code source} is its own id. */
 record Empowered(String source, Ability ability, int score) implements Effect.Reshaping {
 
-    static void follow(Outcome.Effect terms, Combatant bearer) {
+    static void follow(Abiding.Effect terms, Combatant bearer) {
         follow(terms.modifiers(), bearer);
     }
 

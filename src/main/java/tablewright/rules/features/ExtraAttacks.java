@@ -10,6 +10,7 @@ import tablewright.rules.content.Lists;
 import tablewright.rules.content.Routine;
 import tablewright.rules.content.feature.Feature;
 import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.content.feature.Rolled;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
@@ -61,22 +62,22 @@ final class ExtraAttacks {
                 .isPresent();
     }
 
-    static Stream<Strike> named(Outcome.MakeAttack attack, Combatant user) {
+    static Stream<Strike> named(Rolled.MakeAttack attack, Combatant user) {
         return user.sheet().strikes().stream().filter(it -> isNamed(it, attack));
     }
 
-    private static boolean isNamed(Strike strike, Outcome.MakeAttack attack) {
+    private static boolean isNamed(Strike strike, Rolled.MakeAttack attack) {
         return strike.mode() != Strike.Mode.OFF_HAND && isOneOf(strike, attack.attacks());
     }
 
-    static boolean isPossible(Outcome.MakeAttack attack, Combatant user) {
+    static boolean isPossible(Rolled.MakeAttack attack, Combatant user) {
         return Lists.any(
                 user.sheet().strikes(), it -> isNamed(it, attack) && AttackDeed.isPossible(user, it, user.fight()));
     }
 
     /** The enemies that its first attack could be made at; all of them if it opens with something else. */
     static List<Combatant> withinReachOf(Feature feature, Combatant user) {
-        if (feature.outcomes().get(0) instanceof Outcome.MakeAttack attack) {
+        if (feature.outcomes().get(0) instanceof Rolled.MakeAttack attack) {
             return named(attack, user)
                     .flatMap(it -> Targets.of(user, it, user.fight()).stream())
                     .distinct()
@@ -85,7 +86,7 @@ final class ExtraAttacks {
         return Targets.enemies(user, user.fight());
     }
 
-    static void make(Outcome.MakeAttack attack, List<Combatant> targets, Activation use) {
+    static void make(Rolled.MakeAttack attack, List<Combatant> targets, Activation use) {
         var dice = attack.times();
         int times = dice == null
                 ? 1
@@ -98,7 +99,7 @@ final class ExtraAttacks {
         }
     }
 
-    private static void strike(Outcome.MakeAttack attack, @Nullable Combatant given, Activation use) {
+    private static void strike(Rolled.MakeAttack attack, @Nullable Combatant given, Activation use) {
         var user = use.user;
         var strikes = Lists.only(
                 user.sheet().strikes(),

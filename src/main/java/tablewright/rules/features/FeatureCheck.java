@@ -5,10 +5,12 @@ import java.util.Set;
 import java.util.stream.Stream;
 import tablewright.rules.content.Attack;
 import tablewright.rules.content.StatBlock;
+import tablewright.rules.content.feature.Abiding;
+import tablewright.rules.content.feature.Acting;
 import tablewright.rules.content.feature.Feature;
 import tablewright.rules.content.feature.Limit;
-import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.content.feature.Requirement;
+import tablewright.rules.content.feature.Rolled;
 import tablewright.rules.content.feature.Use;
 import tablewright.rules.dice.BadInput;
 
@@ -69,11 +71,11 @@ public final class FeatureCheck {
             }
         });
         feature.everyOutcome().forEach(outcome -> {
-            if (outcome instanceof Outcome.MakeAttack it) {
+            if (outcome instanceof Rolled.MakeAttack it) {
                 it.attacks().forEach(name -> expect(where, "attack", name, attacks));
-            } else if (outcome instanceof Outcome.UseFeature it) {
+            } else if (outcome instanceof Acting.UseFeature it) {
                 expect(where, "feature", it.feature(), features);
-            } else if (outcome instanceof Outcome.ChangeForm it
+            } else if (outcome instanceof Abiding.ChangeForm it
                     && !it.form().isEmpty()
                     && forms.stream().noneMatch(form -> InForm.isCalled(form, it.form()))) {
                 expect(where, "form", it.form(), forms);

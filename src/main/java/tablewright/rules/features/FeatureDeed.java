@@ -1,8 +1,9 @@
 package tablewright.rules.features;
 
+import tablewright.rules.content.feature.Acting;
+import tablewright.rules.content.feature.Branching;
 import tablewright.rules.content.feature.Feature;
 import tablewright.rules.content.feature.Limit;
-import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.content.feature.Use;
 import tablewright.rules.features.text.FeatureText;
 import tablewright.rules.fight.Combatant;
@@ -60,7 +61,7 @@ public sealed class FeatureDeed implements Deed {
         }
         if (sheet.creature().character()
                 && feature.use() == Use.ACTION
-                && feature.everyOutcome().allMatch(it -> it instanceof Outcome.Note || it instanceof Outcome.Chance)) {
+                && feature.everyOutcome().allMatch(it -> it instanceof Acting.Note || it instanceof Branching.Chance)) {
             return "Other actions";
         }
         return feature.castsSpell() && feature.use() == Use.ACTION ? "Spells" : "";

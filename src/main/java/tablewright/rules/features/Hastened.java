@@ -5,7 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.content.feature.Acting;
 import tablewright.rules.content.feature.Quality;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
@@ -33,7 +33,7 @@ final class Hastened {
         attacks(actor, fight)
                 .map(strike -> new AttackDeed(actor.sheet(), strike, Cost.NOTHING))
                 .forEach(it -> deeds.add(deed(it.key(), it.label(), it.hint(), it::perform)));
-        for (var basic : List.of(Outcome.Basic.DASH, Outcome.Basic.DISENGAGE, Outcome.Basic.HIDE)) {
+        for (var basic : List.of(Acting.Basic.DASH, Acting.Basic.DISENGAGE, Acting.Basic.HIDE)) {
             deeds.add(deed(basic.key(), basic.label(), "", (it, in, table) -> OwnDeeds.take(basic, it, table)));
         }
         return deeds;

@@ -6,9 +6,9 @@ import java.util.stream.Stream;
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.Condition;
 import tablewright.rules.content.Lists;
+import tablewright.rules.content.feature.Abiding;
 import tablewright.rules.content.feature.Ending;
 import tablewright.rules.content.feature.Feature;
-import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Expiry;
@@ -47,7 +47,7 @@ final class Holds {
                         it -> isHold(it) && it.origin().feature().equals(feature.name()));
     }
 
-    private static boolean isAtLimit(Outcome.Grapple grapple, Feature feature, Combatant holder) {
+    private static boolean isAtLimit(Abiding.Grapple grapple, Feature feature, Combatant holder) {
         return grapple.limit() > 0
                 && holder.fight().combatants().stream()
                                 .filter(it -> holdsWith(feature, holder, it))
@@ -61,8 +61,8 @@ final class Holds {
             return false;
         }
         return holdsWith(attack, holder, target)
-                ? strike.damage().isEmpty() && Lists.all(attack.outcomes(), Outcome.Grapple.class::isInstance)
-                : attack.anyOutcome(it -> it instanceof Outcome.Grapple grapple
+                ? strike.damage().isEmpty() && Lists.all(attack.outcomes(), Abiding.Grapple.class::isInstance)
+                : attack.anyOutcome(it -> it instanceof Abiding.Grapple grapple
                         && grapple.occupies()
                         && isAtLimit(grapple, attack, holder));
     }
@@ -70,10 +70,10 @@ final class Holds {
     /** Whether the feature swallows, and there is no room for more. */
     static boolean isFull(Feature feature, Combatant user) {
         return user.fight().anyEffectHangsOnAnother()
-                && feature.anyOutcome(it -> it instanceof Outcome.Swallow swallow && isFull(swallow, user));
+                && feature.anyOutcome(it -> it instanceof Abiding.Swallow swallow && isFull(swallow, user));
     }
 
-    private static boolean isFull(Outcome.Swallow swallow, Combatant user) {
+    private static boolean isFull(Abiding.Swallow swallow, Combatant user) {
         return swallow.limit() > 0
                 && user.fight().combatants().stream()
                                 .filter(it -> Swallowed.by(user, it) != null)
@@ -81,7 +81,7 @@ final class Holds {
                         >= swallow.limit();
     }
 
-    static void grapple(Outcome.Grapple grapple, Combatant target, Activation use) {
+    static void grapple(Abiding.Grapple grapple, Combatant target, Activation use) {
         var holder = use.user;
         if (target.equals(holder)
                 || !holder.canAct()
@@ -123,18 +123,18 @@ final class Holds {
         if (!others.isEmpty()
                 || !grapple.modifiers().isEmpty()
                 || !grapple.ongoing().isEmpty()) {
-            var terms = new Outcome.Effect(
+            var terms = new Abiding.Effect(
                     "", others, grapple.modifiers(), grapple.ongoing(), grapple.onItsTurn(), List.of(), false);
             LastingEffects.impose(terms, Imposed.Tie.GRAPPLE, target, use);
         }
     }
 
-    private static void cling(Outcome.Grapple grapple, Combatant target, Activation use) {
+    private static void cling(Abiding.Grapple grapple, Combatant target, Activation use) {
         var pulledOff = new Ending.ByAction(grapple.escape() == 0 ? null : Ability.STR, null, grapple.escape());
         String name = grapple.conditions().stream()
                 .map(it -> ", " + it.key())
                 .collect(Collectors.joining("", "Clung to", ""));
-        var terms = new Outcome.Effect(
+        var terms = new Abiding.Effect(
                 name,
                 grapple.conditions(),
                 grapple.modifiers(),
@@ -145,7 +145,7 @@ final class Holds {
         LastingEffects.impose(terms, Imposed.Tie.CLINGING, target, use);
     }
 
-    static void swallow(Outcome.Swallow swallow, Combatant target, Activation use) {
+    static void swallow(Abiding.Swallow swallow, Combatant target, Activation use) {
         var user = use.user;
         boolean nested = target.equals(user)
                 || target.effects().has(Swallowed.class)

@@ -13,6 +13,7 @@ import tablewright.rules.content.Condition;
 import tablewright.rules.content.Lists;
 import tablewright.rules.content.Potency;
 import tablewright.rules.content.SaveEffect;
+import tablewright.rules.content.feature.Abiding;
 import tablewright.rules.content.feature.Ending;
 import tablewright.rules.content.feature.Feature;
 import tablewright.rules.content.feature.Modifier;
@@ -35,14 +36,14 @@ import tablewright.rules.fight.geometry.Covering;
 import tablewright.rules.fight.geometry.Geometry;
 
 /**
- * What an {@link Outcome.Effect} leaves on its target.
+ * What an {@link Abiding.Effect} leaves on its target.
  *
  * @param terms without the conditions that the bearer is immune to
  * @param times how many of it there are, for one that stacks
  * @param fresh whether it began on the bearer's turn, and so its one repeated save waits for the next
  * @param passed of its repeated saves, where it takes several
  */
-record Imposed(Outcome.Effect terms, Origin origin, Tie tie, int times, boolean fresh, int passed, int failed)
+record Imposed(Abiding.Effect terms, Origin origin, Tie tie, int times, boolean fresh, int passed, int failed)
         implements Cast.Part, Modifying, Covering {
     private static final int ROUNDS_IN_A_SHORT_REST = 600;
     private static final int ROUNDS_IN_A_DAY = 14_400;

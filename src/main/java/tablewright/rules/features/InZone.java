@@ -3,7 +3,7 @@ package tablewright.rules.features;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import tablewright.rules.content.feature.Outcome.Zone.When;
+import tablewright.rules.content.feature.Magical.Zone.When;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Fight;

@@ -6,6 +6,7 @@ import tablewright.rules.content.Lists;
 import tablewright.rules.content.feature.Affects;
 import tablewright.rules.content.feature.Ending;
 import tablewright.rules.content.feature.Feature;
+import tablewright.rules.content.feature.Magical;
 import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Combatant;
@@ -93,7 +94,7 @@ public final class Invocation {
         boolean needsKeeping = cast.rounds() > 0
                 && (cast.concentration()
                         || open
-                        || use.feature.anyOutcome(it -> it instanceof Outcome.Summon || it instanceof Outcome.Zone));
+                        || use.feature.anyOutcome(it -> it instanceof Magical.Summon || it instanceof Magical.Zone));
         if (needsKeeping) {
             Sustained.begin(cast, open, use.user, use.table);
         }

@@ -11,9 +11,9 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tablewright.rules.content.Lists;
+import tablewright.rules.content.feature.Acting;
 import tablewright.rules.content.feature.Feature;
 import tablewright.rules.content.feature.Modifier;
-import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.content.feature.Quality;
 import tablewright.rules.content.feature.Requirement;
 import tablewright.rules.content.feature.Trigger;
@@ -135,7 +135,7 @@ public final class Kit {
                 .forEach(hooks::add);
         all.stream().flatMap(Aura::of).forEach(hooks::add);
         chosen.stream()
-                .filter(it -> it.feature().outcomes().contains(new Outcome.ExtraAction()))
+                .filter(it -> it.feature().outcomes().contains(new Acting.ExtraAction()))
                 .map(ExtraAction.Advice::new)
                 .forEach(hooks::add);
         if (runUp > 0) {

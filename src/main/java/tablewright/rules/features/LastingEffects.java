@@ -9,6 +9,8 @@ import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Condition;
 import tablewright.rules.content.Lists;
 import tablewright.rules.content.SaveEffect;
+import tablewright.rules.content.feature.Abiding;
+import tablewright.rules.content.feature.Acting;
 import tablewright.rules.content.feature.Ending;
 import tablewright.rules.content.feature.Feature;
 import tablewright.rules.content.feature.Modifier;
@@ -37,10 +39,10 @@ final class LastingEffects {
     private LastingEffects() {}
 
     static List<Condition> conditionsOf(Outcome outcome) {
-        if (outcome instanceof Outcome.GiveCondition it) {
+        if (outcome instanceof Abiding.GiveCondition it) {
             return List.of(it.condition());
         }
-        return outcome instanceof Outcome.Effect it ? it.conditions() : List.of();
+        return outcome instanceof Abiding.Effect it ? it.conditions() : List.of();
     }
 
     /** An effect hangs on its first condition: whoever is immune to that one is spared all that goes with it. */
@@ -63,7 +65,7 @@ final class LastingEffects {
         }
     }
 
-    static void impose(Outcome.Effect listed, Imposed.Tie tie, Combatant target, Activation use) {
+    static void impose(Abiding.Effect listed, Imposed.Tie tie, Combatant target, Activation use) {
         if (tie == Imposed.Tie.NONE && isShrugged(listed, target)) {
             use.table.tell(Telling.EFFECT, "{} is unaffected.", target);
             return;
@@ -129,7 +131,7 @@ final class LastingEffects {
                 : null;
         if (blow == null
                 || !blow.target().equals(bearer)
-                || use.feature.anyOutcome(Outcome.Deflect.class::isInstance)) {
+                || use.feature.anyOutcome(Acting.Deflect.class::isInstance)) {
             return;
         }
         for (var modifier : effect.modifiers()) {
@@ -146,7 +148,7 @@ final class LastingEffects {
     }
 
     /** The casting that it ends with. A feature that takes concentration counts as one. */
-    private static @Nullable Cast castOf(Outcome.Effect terms, Activation use) {
+    private static @Nullable Cast castOf(Abiding.Effect terms, Activation use) {
         var cast = use.cast;
         if (cast == null && terms.ends().contains(new Ending.Concentration())) {
             cast = Cast.of(use.feature, use.user, true);
@@ -159,7 +161,7 @@ final class LastingEffects {
     }
 
     /** A spell's one round is only a rough name for the turn at which its effect says that it ends. */
-    private static boolean keepsItsOwnTime(Outcome.Effect terms, Cast cast) {
+    private static boolean keepsItsOwnTime(Abiding.Effect terms, Cast cast) {
         return Lists.any(
                 terms.ends(),
                 it -> it instanceof Ending.Rounds
@@ -169,7 +171,7 @@ final class LastingEffects {
                                         || (cast.rounds() == 1 && AT_A_TURN.contains(at.event())))));
     }
 
-    private static @Nullable SaveEffect repeatedSave(Outcome.Effect terms, Activation use) {
+    private static @Nullable SaveEffect repeatedSave(Abiding.Effect terms, Activation use) {
         for (var ending : terms.ends()) {
             if (ending instanceof Ending.RepeatedSave save) {
                 var ability = save.ability();
@@ -191,7 +193,7 @@ final class LastingEffects {
     }
 
     /** The same effect does not apply twice, but a creature can fear two dragons. */
-    private static boolean isReplaced(Imposed old, Outcome.Effect terms, Imposed.Origin origin, Imposed.Tie tie) {
+    private static boolean isReplaced(Imposed old, Abiding.Effect terms, Imposed.Origin origin, Imposed.Tie tie) {
         boolean personal = tie != Imposed.Tie.NONE
                 || !Collections.disjoint(terms.conditions(), NAME_A_SOURCE)
                 || old.lists(Quality.LOOKS_AWAY);
@@ -206,7 +208,7 @@ final class LastingEffects {
     }
 
     /** Whether it needs nothing of its source, and so can stay after the fight. */
-    private static boolean standsAlone(Outcome.Effect terms) {
+    private static boolean standsAlone(Abiding.Effect terms) {
         return !terms.onItsTurn()
                 && Collections.disjoint(terms.conditions(), NAME_A_SOURCE)
                 && Lists.none(
@@ -223,12 +225,12 @@ final class LastingEffects {
     }
 
     /** Whether a spell that leaves it can be carried from one fight to the next. */
-    static boolean travels(Outcome.Effect terms) {
+    static boolean travels(Abiding.Effect terms) {
         return Collections.disjoint(terms.conditions(), NAME_A_SOURCE)
                 && Lists.none(terms.modifiers(), it -> it instanceof Modifier.Resize || it instanceof Modifier.Score);
     }
 
-    private static Expiry expiry(Outcome.Effect terms, @Nullable Cast cast, Combatant target, Activation use) {
+    private static Expiry expiry(Abiding.Effect terms, @Nullable Cast cast, Combatant target, Activation use) {
         var whole = cast == null ? Expiry.NEVER : cast.expiry(use.fight);
         var expiry = whole;
         var active = use.fight.active();
@@ -345,7 +347,7 @@ final class LastingEffects {
         return effect.isOf(cast)
                 && Lists.any(
                         feature.outcomes(),
-                        outcome -> outcome instanceof Outcome.Effect it
+                        outcome -> outcome instanceof Abiding.Effect it
                                 && it.ends().contains(new Ending.At(Ending.Event.USED_AGAIN))
                                 && it.name().equals(effect.terms().name()));
     }

@@ -4,9 +4,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import tablewright.rules.content.Damage;
+import tablewright.rules.content.feature.Bodily;
 import tablewright.rules.content.feature.Feature;
 import tablewright.rules.content.feature.Limit;
 import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.content.feature.Rolled;
 import tablewright.rules.dice.Dice;
 import tablewright.rules.dice.Term;
 import tablewright.rules.features.text.Phrases;
@@ -47,11 +49,11 @@ final class Overcharging {
     }
 
     private static Outcome strengthened(Outcome outcome, Dice each, int times) {
-        if (outcome instanceof Outcome.Heal it) {
-            return new Outcome.Heal(sum(it.amount(), each, times));
-        } else if (outcome instanceof Outcome.DealDamage it) {
-            return new Outcome.DealDamage(sum(it.damage(), each, times));
-        } else if (outcome instanceof Outcome.Save it && !it.damage().isEmpty()) {
+        if (outcome instanceof Bodily.Heal it) {
+            return new Bodily.Heal(sum(it.amount(), each, times));
+        } else if (outcome instanceof Bodily.DealDamage it) {
+            return new Bodily.DealDamage(sum(it.damage(), each, times));
+        } else if (outcome instanceof Rolled.Save it && !it.damage().isEmpty()) {
             return it.with(it.dc(), sum(it.damage(), each, times));
         }
         return outcome;

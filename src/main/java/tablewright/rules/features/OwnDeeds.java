@@ -2,7 +2,12 @@ package tablewright.rules.features;
 
 import java.util.List;
 import java.util.Optional;
+import tablewright.rules.content.feature.Abiding;
+import tablewright.rules.content.feature.Acting;
+import tablewright.rules.content.feature.Branching;
+import tablewright.rules.content.feature.Motion;
 import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.content.feature.Rolled;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Labeled;
@@ -21,40 +26,40 @@ final class OwnDeeds {
     /** Returns false if the outcome is not one of them. */
     static boolean carryOut(Outcome outcome, List<Combatant> targets, Activation use) {
         var user = use.user;
-        if (outcome instanceof Outcome.Note it) {
+        if (outcome instanceof Acting.Note it) {
             Telling.note(use.feature, user, targets, it.text(), use.table);
-        } else if (outcome instanceof Outcome.ToItself it) {
+        } else if (outcome instanceof Branching.ToItself it) {
             use.run(it.outcomes(), List.of(user));
-        } else if (outcome instanceof Outcome.MakeAttack it) {
+        } else if (outcome instanceof Rolled.MakeAttack it) {
             ExtraAttacks.make(it, targets, use);
-        } else if (outcome instanceof Outcome.UseFeature it) {
+        } else if (outcome instanceof Acting.UseFeature it) {
             Activation.usable(it, user, 0).ifPresent(other -> {
                 Uses.spend(other, user);
                 Activation.use(other, user, use.table);
             });
-        } else if (outcome instanceof Outcome.Deflect it) {
+        } else if (outcome instanceof Acting.Deflect it) {
             var blow = use.about(user).blow();
             if (blow != null) {
                 blow.raiseToBeat(it.bonus(), Telling.nameOf(use.feature, user));
             }
-        } else if (outcome instanceof Outcome.Move it) {
+        } else if (outcome instanceof Motion.Move it) {
             move(it, use);
-        } else if (outcome instanceof Outcome.Teleport it) {
+        } else if (outcome instanceof Motion.Teleport it) {
             use.fight.geometry().teleport(use.fight, user, it.feet(), use.table);
             use.table.tell("features.movement", "{} teleports.", user);
             Barred.enforce(user, /* teleported= */ true, use.table);
             slipAway(user);
-        } else if (outcome instanceof Outcome.TakeAction it) {
+        } else if (outcome instanceof Acting.TakeAction it) {
             take(it.choices(), use);
-        } else if (outcome instanceof Outcome.ExtraAction) {
+        } else if (outcome instanceof Acting.ExtraAction) {
             ExtraAction.grant(user);
-        } else if (outcome instanceof Outcome.Regain it) {
+        } else if (outcome instanceof Acting.Regain it) {
             Counters.regain(user, it.counter(), it.amount());
-        } else if (outcome instanceof Outcome.Lessen it) {
+        } else if (outcome instanceof Acting.Lessen it) {
             lessen(it, use);
-        } else if (outcome instanceof Outcome.Foil) {
+        } else if (outcome instanceof Acting.Foil) {
             Optional.ofNullable(use.about(user).blow()).ifPresent(Blow::foil);
-        } else if (outcome instanceof Outcome.ChangeForm it) {
+        } else if (outcome instanceof Abiding.ChangeForm it) {
             InForm.change(it.form(), use);
         } else {
             return false;
@@ -62,7 +67,7 @@ final class OwnDeeds {
         return true;
     }
 
-    private static void move(Outcome.Move move, Activation use) {
+    private static void move(Motion.Move move, Activation use) {
         int speed = use.user.speed();
         int feet = move.feet() > 0 ? move.feet() : move.halfSpeed() ? speed / 2 : speed;
         if (speed > 0 && use.user.isStanding()) {
@@ -74,7 +79,7 @@ final class OwnDeeds {
         user.effects().removeAll(Held.class);
     }
 
-    private static void take(List<Outcome.Basic> choices, Activation use) {
+    private static void take(List<Acting.Basic> choices, Activation use) {
         var user = use.user;
         var options = choices.stream()
                 .map(it -> new Labeled<>(it.key(), it.label(), it))
@@ -87,7 +92,7 @@ final class OwnDeeds {
                 use.table);
     }
 
-    static void take(Outcome.Basic action, Combatant user, Table table) {
+    static void take(Acting.Basic action, Combatant user, Table table) {
         var fight = user.fight();
         switch (action) {
             case DASH -> {
@@ -110,7 +115,7 @@ final class OwnDeeds {
         }
     }
 
-    private static void lessen(Outcome.Lessen lessen, Activation use) {
+    private static void lessen(Acting.Lessen lessen, Activation use) {
         var harm = use.about(use.user).harm();
         var dice = lessen.amount();
         if (harm != null) {

@@ -8,11 +8,18 @@ import java.util.Objects;
 import tablewright.rules.content.Condition;
 import tablewright.rules.content.Damage;
 import tablewright.rules.content.Potency;
+import tablewright.rules.content.feature.Abiding;
+import tablewright.rules.content.feature.Acting;
+import tablewright.rules.content.feature.Bodily;
+import tablewright.rules.content.feature.Branching;
 import tablewright.rules.content.feature.Ending;
 import tablewright.rules.content.feature.Feature;
+import tablewright.rules.content.feature.Magical;
 import tablewright.rules.content.feature.Modifier;
+import tablewright.rules.content.feature.Motion;
 import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.content.feature.Quality;
+import tablewright.rules.content.feature.Rolled;
 import tablewright.rules.estimates.Boons;
 import tablewright.rules.estimates.Mark;
 import tablewright.rules.estimates.Outlook;
@@ -104,34 +111,34 @@ final class Promise {
         }
 
         private boolean branches(Outcome outcome, double weight, double fails) {
-            if (outcome instanceof Outcome.Save it) {
+            if (outcome instanceof Rolled.Save it) {
                 save(it, weight);
-            } else if (outcome instanceof Outcome.SpellAttack it) {
+            } else if (outcome instanceof Rolled.SpellAttack it) {
                 double hits =
                         mark.chanceToHit(Cast.of(feature, user, false).attack().value());
                 hurt(it.damage(), weight, hits, it.halfOnMiss(), true);
                 all(it.hit(), weight * hits, fails);
-            } else if (outcome instanceof Outcome.If it) {
+            } else if (outcome instanceof Branching.If it) {
                 situational |= !hopeful;
                 all(hopeful || now.about(target).meets(it.requires()) ? it.then() : it.otherwise(), weight, fails);
-            } else if (outcome instanceof Outcome.Chance
-                    || outcome instanceof Outcome.Contest
-                    || outcome instanceof Outcome.Choose) {
+            } else if (outcome instanceof Branching.Chance
+                    || outcome instanceof Rolled.Contest
+                    || outcome instanceof Branching.Choose) {
                 all(outcome.nested(), weight / 2, fails);
-            } else if (outcome instanceof Outcome.OneOf it && it.rolled()) {
+            } else if (outcome instanceof Branching.OneOf it && it.rolled()) {
                 it.options()
                         .forEach(option ->
                                 all(option.outcomes(), weight / it.options().size(), fails));
-            } else if (outcome instanceof Outcome.OneOf it) {
+            } else if (outcome instanceof Branching.OneOf it) {
                 all(
                         Collections.max(it.options(), Comparator.comparingDouble(this::strength))
                                 .outcomes(),
                         weight,
                         fails);
-            } else if (outcome instanceof Outcome.HitPointPool it) {
+            } else if (outcome instanceof Branching.HitPointPool it) {
                 pool = it.amount().mean();
                 all(it.outcomes(), weight, fails);
-            } else if (outcome instanceof Outcome.Zone it) {
+            } else if (outcome instanceof Magical.Zone it) {
                 double rounds = it.follows() ? ROUNDS_IN_AN_AURA : ROUNDS_IN_A_ZONE;
                 all(Affected.isAmong(it.whom(), user, target) ? it.outcomes() : List.of(), weight * rounds, fails);
                 chance = Math.min(1, chance);
@@ -141,7 +148,7 @@ final class Promise {
             return true;
         }
 
-        private double strength(Outcome.Option option) {
+        private double strength(Branching.Option option) {
             var alone = new Promise(option.outcomes(), feature, now, target, depth, hopeful);
             situational |= alone.situational;
             return alone.healing
@@ -150,7 +157,7 @@ final class Promise {
                     + (target.side() == user.side() ? alone.lasting : alone.damage - alone.lasting);
         }
 
-        private void save(Outcome.Save save, double weight) {
+        private void save(Rolled.Save save, double weight) {
             int listed = save.dc() == 0 ? Cast.of(feature, user, false).dc() : save.dc();
             int difficulty = user.sheet()
                     .difficulty(listed, save.dc() == 0 || feature.magical())
@@ -172,7 +179,7 @@ final class Promise {
         }
 
         private boolean isOwnDeed(Outcome outcome, double weight) {
-            if (outcome instanceof Outcome.ToItself it) {
+            if (outcome instanceof Branching.ToItself it) {
                 var own = new Promise(it.outcomes(), feature, now, user, depth, hopeful);
                 situational |= own.situational;
                 atOnce += weight * (own.atOnce - own.damage);
@@ -189,25 +196,25 @@ final class Promise {
 
         /** Below 0 for an outcome that is no deed of the user's. */
         private double ownDeed(Outcome outcome) {
-            if (outcome instanceof Outcome.MakeAttack it) {
+            if (outcome instanceof Rolled.MakeAttack it) {
                 double hit = ExtraAttacks.named(it, user)
                         .mapToDouble(Strike::meanDamage)
                         .max()
                         .orElse(0);
                 return USUAL_CHANCE * hit * (it.times() == null ? 1 : it.times().mean());
-            } else if (outcome instanceof Outcome.UseFeature it) {
+            } else if (outcome instanceof Acting.UseFeature it) {
                 return Activation.usable(it, user, 0).map(this::inner).orElse(0.0);
-            } else if (outcome instanceof Outcome.Aim it) {
+            } else if (outcome instanceof Branching.Aim it) {
                 return inner(Affected.aimedAt(it, feature));
-            } else if (outcome instanceof Outcome.CastSpell it) {
+            } else if (outcome instanceof Acting.CastSpell it) {
                 return Arrays.stream(user.hooks())
                         .mapToDouble(
                                 hook -> hook instanceof Caster caster ? caster.worthOfCasting(it.upToLevel(), user) : 0)
                         .sum();
-            } else if (outcome instanceof Outcome.Pull) {
+            } else if (outcome instanceof Motion.Pull) {
                 return user.fight().geometry().distance(user, target, false) > Geometry.SQUARE_FEET ? 1 : 0;
             }
-            return outcome instanceof Outcome.Move ? wantsToClose() ? 1 : 0 : -1;
+            return outcome instanceof Motion.Move ? wantsToClose() ? 1 : 0 : -1;
         }
 
         private double inner(Feature other) {
@@ -224,36 +231,36 @@ final class Promise {
 
         private void affect(Outcome outcome, double weight, double fails) {
             var boons = new Boons(mark);
-            if (outcome instanceof Outcome.DealDamage it) {
+            if (outcome instanceof Bodily.DealDamage it) {
                 hurt(it.damage(), weight, 1, false, false);
-            } else if (outcome instanceof Outcome.GiveCondition it) {
+            } else if (outcome instanceof Abiding.GiveCondition it) {
                 lasting += weight * boons.of(it.condition());
-            } else if (outcome instanceof Outcome.Effect it) {
+            } else if (outcome instanceof Abiding.Effect it) {
                 effect(it, weight, fails, boons);
-            } else if (outcome instanceof Outcome.Grapple it) {
+            } else if (outcome instanceof Abiding.Grapple it) {
                 situational = true;
                 double holds = Holds.holds(user, target) ? 0 : 2 * weight;
                 lasting += holds * (boons.of(Condition.GRAPPLED) + boons.ofConditions(it.conditions()));
                 hurt(it.ongoing(), holds, 1, false, false);
-            } else if (outcome instanceof Outcome.Swallow it) {
+            } else if (outcome instanceof Abiding.Swallow it) {
                 lasting += ROUNDS * weight * boons.of(Condition.RESTRAINED);
                 hurt(it.ongoing(), 2 * weight, 1, false, false);
-            } else if (outcome instanceof Outcome.Heal it) {
+            } else if (outcome instanceof Bodily.Heal it) {
                 healing += weight * it.amount().mean();
-            } else if (outcome instanceof Outcome.Grant it) {
+            } else if (outcome instanceof Bodily.Grant it) {
                 temporary += weight * it.amount().mean();
-            } else if (outcome instanceof Outcome.Decide it
-                    && (it.fate() == Outcome.Fate.DIES || it.fate() == Outcome.Fate.DROPS_TO_ZERO)) {
+            } else if (outcome instanceof Bodily.Decide it
+                    && (it.fate() == Bodily.Fate.DIES || it.fate() == Bodily.Fate.DROPS_TO_ZERO)) {
                 damage += weight * mark.sheet().maxHitPoints();
                 chance = Math.max(chance, weight);
             }
-            later += outcome instanceof Outcome.Summon
+            later += outcome instanceof Magical.Summon
                     ? weight * SUMMONED_FOR_A_LEVEL * Objects.requireNonNullElse(feature.spellLevel(), 1)
                     : 0;
-            revives |= outcome instanceof Outcome.Revive;
+            revives |= outcome instanceof Bodily.Revive;
         }
 
-        private void effect(Outcome.Effect effect, double weight, double fails, Boons boons) {
+        private void effect(Abiding.Effect effect, double weight, double fails, Boons boons) {
             double aRound = boons.of(effect);
             boolean isOutOfTheFight = effect.modifiers().contains(new Modifier.Has(Quality.OUT_OF_REACH));
             boolean keepsThePeace = aRound > 0
@@ -283,7 +290,7 @@ final class Promise {
         }
     }
 
-    private static boolean isOnlyAMark(Outcome.Effect effect) {
+    private static boolean isOnlyAMark(Abiding.Effect effect) {
         return effect.conditions().isEmpty()
                 && effect.modifiers().isEmpty()
                 && effect.ongoing().isEmpty()
@@ -291,7 +298,7 @@ final class Promise {
                 && effect.nested().isEmpty();
     }
 
-    private static double rounds(Outcome.Effect effect, double fails) {
+    private static double rounds(Abiding.Effect effect, double fails) {
         double rounds = ROUNDS;
         for (var ending : effect.ends()) {
             if (ending instanceof Ending.RepeatedSave) {

@@ -2,8 +2,8 @@ package tablewright.rules.features;
 
 import tablewright.rules.content.Size;
 import tablewright.rules.content.StatBlock;
+import tablewright.rules.content.feature.Abiding;
 import tablewright.rules.content.feature.Modifier;
-import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Expiry;
@@ -12,7 +12,7 @@ import tablewright.rules.fight.Table;
 
 /** The bearer has another size for as long as an effect on it says so. {@code source} is its own id. */
 record Resized(String source, Size size) implements Effect.Reshaping {
-    static void follow(Outcome.Effect terms, Combatant bearer) {
+    static void follow(Abiding.Effect terms, Combatant bearer) {
         for (var modifier : terms.modifiers()) {
             if (modifier instanceof Modifier.Resize it) {
                 bearer.effects().add(new Resized(bearer.id(), it.size()), Expiry.NEVER);

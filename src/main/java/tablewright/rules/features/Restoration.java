@@ -1,7 +1,7 @@
 package tablewright.rules.features;
 
 import tablewright.rules.adventuring.Ailment;
-import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.content.feature.Bodily;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Exhaustion;
@@ -12,7 +12,7 @@ import tablewright.rules.fight.Wounds;
 final class Restoration {
     private Restoration() {}
 
-    static void revive(Outcome.Revive terms, Combatant target, Activation use) {
+    static void revive(Bodily.Revive terms, Combatant target, Activation use) {
         if (target.health().life() != Life.DEAD) {
             return;
         }
@@ -32,7 +32,7 @@ final class Restoration {
         }
     }
 
-    static void changeExhaustion(Outcome.ChangeExhaustion terms, Combatant target, Activation use) {
+    static void changeExhaustion(Bodily.ChangeExhaustion terms, Combatant target, Activation use) {
         int level = target.health().exhaustion();
         int limit = terms.limit() == 0 ? Exhaustion.HIGHEST : terms.limit();
         if (terms.levels() > 0 && level < limit) {

@@ -10,6 +10,9 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Damage;
+import tablewright.rules.content.feature.Abiding;
+import tablewright.rules.content.feature.Bodily;
+import tablewright.rules.content.feature.Branching;
 import tablewright.rules.content.feature.Modifier;
 import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.dice.Dice;
@@ -45,21 +48,21 @@ public final class Rewriting {
     }
 
     public static List<Outcome> healing(List<Outcome> outcomes, UnaryOperator<Dice> change) {
-        return each(outcomes, Outcome.Heal.class, it -> new Outcome.Heal(change.apply(it.amount())));
+        return each(outcomes, Bodily.Heal.class, it -> new Bodily.Heal(change.apply(it.amount())));
     }
 
     /** Changes damage, healing and every other number of hit points. */
     public static List<Outcome> amounts(List<Outcome> outcomes, UnaryOperator<Dice> change) {
         var changed = healing(damage(outcomes, it -> it.withDice(change.apply(it.dice()))), change);
         return everywhere(changed, value -> {
-            if (value instanceof Outcome.Grant it) {
-                return new Outcome.Grant(it.pool(), change.apply(it.amount()));
-            } else if (value instanceof Outcome.HitPointPool it) {
-                return new Outcome.HitPointPool(change.apply(it.amount()), it.outcomes());
+            if (value instanceof Bodily.Grant it) {
+                return new Bodily.Grant(it.pool(), change.apply(it.amount()));
+            } else if (value instanceof Branching.HitPointPool it) {
+                return new Branching.HitPointPool(change.apply(it.amount()), it.outcomes());
             } else if (value instanceof Modifier.ExtraDamage it) {
                 return with(it, Dice.class, change.apply(it.amount()));
             }
-            var hitPoints = value instanceof Outcome.Effect it ? it.hitPoints() : null;
+            var hitPoints = value instanceof Abiding.Effect it ? it.hitPoints() : null;
             return hitPoints == null ? value : with((Record) value, Dice.class, change.apply(hitPoints));
         });
     }
@@ -70,7 +73,7 @@ public final class Rewriting {
 
     /** Puts in place of each choice by level the branch that this tier takes, where it has any outcomes. */
     public static List<Outcome> atTier(List<Outcome> outcomes, int tier) {
-        return unwrapped(outcomes, Outcome.FromLevel.class, it -> tier >= it.level() ? it.then() : it.otherwise());
+        return unwrapped(outcomes, Branching.FromLevel.class, it -> tier >= it.level() ? it.then() : it.otherwise());
     }
 
     /** Puts in place of each such word the outcomes that it stands for, where there are any. */

@@ -11,6 +11,7 @@ import tablewright.rules.content.SaveEffect;
 import tablewright.rules.content.feature.Feature;
 import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.content.feature.Requirement;
+import tablewright.rules.content.feature.Rolled;
 import tablewright.rules.fight.Check;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Contest;
@@ -29,7 +30,7 @@ final class Saves {
 
     private Saves() {}
 
-    static void force(Outcome.Save save, List<Combatant> all, Activation use) {
+    static void force(Rolled.Save save, List<Combatant> all, Activation use) {
         var targets = Lists.only(all, it -> matters(save, it, use.user, use.feature));
         if (targets.isEmpty()) {
             return;
@@ -57,7 +58,7 @@ final class Saves {
         var outer = use.saveInHand;
         use.saveInHand = effect;
         follow(save.failure(), results, it -> !it.saved(), use);
-        follow(save.badFailure(), results, it -> it.margin() <= -Outcome.Save.BAD_FAILURE, use);
+        follow(save.badFailure(), results, it -> it.margin() <= -Rolled.Save.BAD_FAILURE, use);
         follow(save.success(), results, ForcedSave.Result::saved, use);
         use.saveInHand = outer;
     }
@@ -81,7 +82,7 @@ final class Saves {
     }
 
     /** False if the target is immune to this feature, or to everything that a failure would bring. */
-    static boolean matters(Outcome.Save save, Combatant target, Combatant user, Feature feature) {
+    static boolean matters(Rolled.Save save, Combatant target, Combatant user, Feature feature) {
         if (Immune.is(target, user, feature)) {
             return false;
         }
@@ -113,12 +114,12 @@ final class Saves {
         return List.of(new ForcedSave.Result(use.user, roll.margin(), new Harm(use.potency())));
     }
 
-    private static int damageInHand(Outcome.Save save, Activation use) {
+    private static int damageInHand(Rolled.Save save, Activation use) {
         var harm = use.about(use.user).harm();
         return save.plusDamage() && harm != null ? harm.total() : 0;
     }
 
-    private static SaveEffect effect(Outcome.Save save, int difficulty, Activation use) {
+    private static SaveEffect effect(Rolled.Save save, int difficulty, Activation use) {
         var threats = new ArrayList<Condition>(2);
         addThreats(save.failure(), threats);
         addThreats(save.badFailure(), threats);
@@ -154,13 +155,13 @@ final class Saves {
         }
     }
 
-    static boolean losesContest(Outcome.Contest terms, Combatant target, Activation use) {
+    static boolean losesContest(Rolled.Contest terms, Combatant target, Activation use) {
         var contest =
                 Contest.between(use.table, () -> attempt(terms, target, use), () -> resist(terms, target, use.table));
         return contest.lead() >= (terms.bonus() == 0 ? 0 : 1);
     }
 
-    private static D20 attempt(Outcome.Contest terms, Combatant target, Activation use) {
+    private static D20 attempt(Rolled.Contest terms, Combatant target, Activation use) {
         String name = Telling.nameOf(use.feature, use.user);
         boolean favored = !terms.advantageIf().isEmpty() && use.about(target).meets(terms.advantageIf());
         if (terms.bonus() == 0) {
@@ -177,7 +178,7 @@ final class Saves {
                 favored ? Edge.NONE.withAdvantage(name) : Edge.NONE);
     }
 
-    private static D20 resist(Outcome.Contest terms, Combatant target, Table table) {
+    private static D20 resist(Rolled.Contest terms, Combatant target, Table table) {
         return terms.skills().stream()
                 .map(skill -> Check.of(target, skill))
                 .max(Comparator.comparingInt(it -> it.bonus().value()))

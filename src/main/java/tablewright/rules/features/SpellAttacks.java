@@ -5,7 +5,7 @@ import java.util.List;
 import tablewright.rules.content.Attack;
 import tablewright.rules.content.Potency;
 import tablewright.rules.content.Range;
-import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.content.feature.Rolled;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Harm;
@@ -32,7 +32,7 @@ final class SpellAttacks {
         }
     }
 
-    static void make(Outcome.SpellAttack attack, Combatant target, Activation use) {
+    static void make(Rolled.SpellAttack attack, Combatant target, Activation use) {
         var blow = new Blow(use.fight, use.user, target, strike(attack, use));
         var landing = new Landing(new ArrayList<>(1), use);
         blow.attach(landing);
@@ -51,7 +51,7 @@ final class SpellAttacks {
         }
     }
 
-    private static Strike strike(Outcome.SpellAttack attack, Activation use) {
+    private static Strike strike(Rolled.SpellAttack attack, Activation use) {
         var cast = use.casting();
         int feet = Math.max(Geometry.SQUARE_FEET, use.reach);
         var listed = new Attack(

@@ -10,7 +10,14 @@ import tablewright.rules.content.Condition;
 import tablewright.rules.content.DamageType;
 import tablewright.rules.content.Lists;
 import tablewright.rules.content.Potency;
+import tablewright.rules.content.feature.Abiding;
+import tablewright.rules.content.feature.Acting;
+import tablewright.rules.content.feature.Bodily;
+import tablewright.rules.content.feature.Branching;
+import tablewright.rules.content.feature.Magical;
+import tablewright.rules.content.feature.Motion;
 import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.content.feature.Rolled;
 import tablewright.rules.dice.Dice;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Harm;
@@ -26,49 +33,49 @@ final class SpellOutcomes {
 
     /** Returns false if the outcome is not one of them. */
     static boolean carryOut(Outcome outcome, List<Combatant> targets, Activation use) {
-        if (outcome instanceof Outcome.SpellAttack it) {
+        if (outcome instanceof Rolled.SpellAttack it) {
             living(targets).forEach(target -> SpellAttacks.make(it, target, use));
-        } else if (outcome instanceof Outcome.OneOf it) {
+        } else if (outcome instanceof Branching.OneOf it) {
             oneOf(it, targets, use);
-        } else if (outcome instanceof Outcome.Aim it) {
+        } else if (outcome instanceof Branching.Aim it) {
             var aimed = Affected.aimedAt(it, use.feature);
             use.runOn(aimed, it.outcomes(), it.outcomes(), use.aim(aimed));
-        } else if (outcome instanceof Outcome.FromLevel it) {
+        } else if (outcome instanceof Branching.FromLevel it) {
             use.run(use.casting().tier() >= it.level() ? it.then() : it.otherwise(), targets);
-        } else if (outcome instanceof Outcome.Scaled it) {
+        } else if (outcome instanceof Branching.Scaled it) {
             use.run(it.outcomes(), targets);
-        } else if (outcome instanceof Outcome.Mounting it) {
+        } else if (outcome instanceof Branching.Mounting it) {
             use.run(mounted(it, use.user), targets);
-        } else if (outcome instanceof Outcome.HitPointPool it) {
+        } else if (outcome instanceof Branching.HitPointPool it) {
             use.branch(it.outcomes(), covered(it.amount(), targets, use));
-        } else if (outcome instanceof Outcome.Zone it) {
+        } else if (outcome instanceof Magical.Zone it) {
             Zone.lay(it, targets, use);
-        } else if (outcome instanceof Outcome.MoveZone) {
+        } else if (outcome instanceof Magical.MoveZone) {
             Zone.move(targets, use);
-        } else if (outcome instanceof Outcome.Summon it) {
+        } else if (outcome instanceof Magical.Summon it) {
             Conjuring.summon(it, use);
-        } else if (outcome instanceof Outcome.Transform it) {
+        } else if (outcome instanceof Magical.Transform it) {
             Lists.only(targets, Combatant::isStanding).forEach(target -> Conjuring.transform(it, target, use));
-        } else if (outcome instanceof Outcome.Dispel it) {
+        } else if (outcome instanceof Magical.Dispel it) {
             Dispelling.attempt(it, targets, use);
-        } else if (outcome instanceof Outcome.EndSpell) {
+        } else if (outcome instanceof Magical.EndSpell) {
             use.casting().end(use.fight, use.table);
-        } else if (outcome instanceof Outcome.CastSpell it) {
+        } else if (outcome instanceof Acting.CastSpell it) {
             Arrays.stream(use.user.hooks())
                     .filter(Caster.class::isInstance)
                     .findFirst()
                     .ifPresent(caster -> ((Caster) caster).castAtOnce(it.upToLevel(), use.user, use.table));
-        } else if (outcome instanceof Outcome.End it) {
+        } else if (outcome instanceof Abiding.End it) {
             targets.forEach(target -> end(it.effect(), target, use));
-        } else if (outcome instanceof Outcome.Revive it) {
+        } else if (outcome instanceof Bodily.Revive it) {
             targets.forEach(target -> Restoration.revive(it, target, use));
-        } else if (outcome instanceof Outcome.ChangeExhaustion it) {
+        } else if (outcome instanceof Bodily.ChangeExhaustion it) {
             living(targets).forEach(target -> Restoration.changeExhaustion(it, target, use));
-        } else if (outcome instanceof Outcome.Teleport it && it.passenger() != null) {
+        } else if (outcome instanceof Motion.Teleport it && it.passenger() != null) {
             teleportTogether(it, Objects.requireNonNull(it.passenger()), use);
-        } else if (outcome instanceof Outcome.ShareDamage) {
+        } else if (outcome instanceof Bodily.ShareDamage) {
             share(use);
-        } else if (outcome instanceof Outcome.Restore) {
+        } else if (outcome instanceof Bodily.Restore) {
             living(targets).forEach(target -> Restoration.restore(target, use));
         } else {
             return false;
@@ -80,7 +87,7 @@ final class SpellOutcomes {
         return Lists.only(targets, Combatant::isAlive);
     }
 
-    private static void oneOf(Outcome.OneOf choice, List<Combatant> targets, Activation use) {
+    private static void oneOf(Branching.OneOf choice, List<Combatant> targets, Activation use) {
         var options = choice.options();
         if (choice.rolled()) {
             for (var target : living(targets)) {
@@ -91,7 +98,7 @@ final class SpellOutcomes {
             }
             return;
         }
-        var offered = new ArrayList<Labeled<Outcome.Option>>();
+        var offered = new ArrayList<Labeled<Branching.Option>>();
         options.forEach(it -> offered.add(new Labeled<>("option-" + offered.size(), it.name(), it)));
         var chosen = use.table.choose(
                 use.user,
@@ -106,7 +113,7 @@ final class SpellOutcomes {
         use.run(chosen.value().outcomes(), targets);
     }
 
-    private static List<Outcome> mounted(Outcome.Mounting mounting, Combatant user) {
+    private static List<Outcome> mounted(Branching.Mounting mounting, Combatant user) {
         int stacks = user.effects().ofType(Imposed.class).stream()
                 .filter(it -> it.isCalled(mounting.effect()))
                 .mapToInt(Imposed::times)
@@ -131,7 +138,7 @@ final class SpellOutcomes {
         return covered;
     }
 
-    private static void teleportTogether(Outcome.Teleport teleport, int sizesLarger, Activation use) {
+    private static void teleportTogether(Motion.Teleport teleport, int sizesLarger, Activation use) {
         var user = use.user;
         int largest = user.creature().size().stepsAboveMedium() + sizesLarger;
         var options = new ArrayList<>(List.of(new Labeled<List<Combatant>>("alone", "Go alone", List.of())));

@@ -2,7 +2,7 @@ package tablewright.rules.features;
 
 import tablewright.rules.content.Protection;
 import tablewright.rules.content.StatBlock;
-import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.content.feature.Magical;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Expiry;
@@ -13,7 +13,7 @@ import tablewright.rules.fight.Wounds;
 public record Sturdier(int armorClass, int hitPoints) implements Effect.Reshaping {
     static final Sturdier NONE = new Sturdier(0, 0);
 
-    static Sturdier of(Outcome.Band band, int level) {
+    static Sturdier of(Magical.Band band, int level) {
         var growth = band.growth();
         if (growth == null || level <= growth.above()) {
             return NONE;

@@ -7,7 +7,7 @@ import tablewright.rules.content.Ability;
 import tablewright.rules.content.Condition;
 import tablewright.rules.content.Potency;
 import tablewright.rules.content.Size;
-import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.content.feature.Abiding;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Fight;
@@ -22,7 +22,7 @@ import tablewright.rules.fight.geometry.Geometry;
 import tablewright.rules.sheet.Strike;
 
 /** The bearer is inside another creature, which is all that it can reach. */
-record Swallowed(String carrier, Size carrierSize, Outcome.Swallow terms) implements Carried, Covering, Hooks.Choosy {
+record Swallowed(String carrier, Size carrierSize, Abiding.Swallow terms) implements Carried, Covering, Hooks.Choosy {
     private static final int SPAT_FEET = 10;
 
     static @Nullable Swallowed by(Combatant swallower, Combatant bearer) {

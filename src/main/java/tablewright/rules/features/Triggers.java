@@ -6,9 +6,10 @@ import tablewright.rules.adventuring.Resting;
 import tablewright.rules.content.Condition;
 import tablewright.rules.content.DamageType;
 import tablewright.rules.content.Lists;
+import tablewright.rules.content.feature.Bodily;
 import tablewright.rules.content.feature.Feature;
-import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.content.feature.Requirement;
+import tablewright.rules.content.feature.Rolled;
 import tablewright.rules.content.feature.Trigger;
 import tablewright.rules.content.feature.Use;
 import tablewright.rules.features.text.FeatureText;
@@ -190,14 +191,14 @@ final class Triggers implements Resting.Hook {
         if (targets.isEmpty()
                 || (feature.use() == Use.FREE && feature.trigger() == Trigger.TURN_START && !user.canAct())) {
             return false;
-        } else if (first instanceof Outcome.MakeAttack attack) {
+        } else if (first instanceof Rolled.MakeAttack attack) {
             return ExtraAttacks.isPossible(attack, user) && Lists.any(targets, Combatant::isAlive);
         } else if (feature.outcomes().size() > 1) {
             return true;
-        } else if (first instanceof Outcome.Save save) {
+        } else if (first instanceof Rolled.Save save) {
             return Lists.any(targets, it -> it.isAlive() && Saves.matters(save, it, user, feature));
         }
-        return !(first instanceof Outcome.Heal)
+        return !(first instanceof Bodily.Heal)
                 || Lists.any(targets, it -> it.health().hitPoints() < it.maxHitPoints());
     }
 

@@ -1,5 +1,6 @@
 package tablewright.rules.features;
 
+import tablewright.rules.content.feature.Abiding;
 import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
@@ -11,9 +12,9 @@ import tablewright.rules.fight.Table;
 record Upkeep() implements Hooks {
 
     static boolean isNeededFor(Outcome outcome) {
-        return outcome instanceof Outcome.Swallow
-                || (outcome instanceof Outcome.Grapple grapple && grapple.onItsTurn())
-                || (outcome instanceof Outcome.Effect effect && effect.onItsTurn());
+        return outcome instanceof Abiding.Swallow
+                || (outcome instanceof Abiding.Grapple grapple && grapple.onItsTurn())
+                || (outcome instanceof Abiding.Effect effect && effect.onItsTurn());
     }
 
     @Override

@@ -8,6 +8,7 @@ import tablewright.rules.content.Ability;
 import tablewright.rules.content.Damage;
 import tablewright.rules.content.DamageType;
 import tablewright.rules.content.Potency;
+import tablewright.rules.content.feature.Bodily;
 import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.dice.Dice;
 import tablewright.rules.fight.Arrivals;
@@ -66,7 +67,7 @@ final class Vitality {
     }
 
     static void affect(Outcome outcome, Combatant target, Activation use) {
-        if (outcome instanceof Outcome.Heal it) {
+        if (outcome instanceof Bodily.Heal it) {
             if (use.cast != null) {
                 Ailment.cure(Ailment.Cure.HEALING_SPELL, target, use.table);
             }
@@ -74,12 +75,12 @@ final class Vitality {
                     || target.effects().has(Effect.BorrowedBody.class)) {
                 heal(amount(it.amount(), "healing", use), target, use.table);
             }
-        } else if (outcome instanceof Outcome.Grant it) {
+        } else if (outcome instanceof Bodily.Grant it) {
             grant(it.pool(), amount(it.amount(), it.pool().replace('-', ' '), use), target, use);
-        } else if (outcome instanceof Outcome.Drain it) {
+        } else if (outcome instanceof Bodily.Drain it) {
             drain(dealt(it.only(), target, use), target, use);
         } else {
-            var weaken = (Outcome.Weaken) outcome;
+            var weaken = (Bodily.Weaken) outcome;
             weaken(weaken.ability(), amount(weaken.amount(), "ability loss", use), target, use);
         }
     }
@@ -101,7 +102,7 @@ final class Vitality {
         Wounds.heal(amount, target, target.fight(), table);
     }
 
-    static void feed(Outcome.Feed feed, Combatant target, Activation use) {
+    static void feed(Bodily.Feed feed, Combatant target, Activation use) {
         heal(dealt(feed.only(), target, use) / (feed.half() ? 2 : 1), use.user, use.table);
     }
 
@@ -111,7 +112,7 @@ final class Vitality {
     }
 
     private static void grant(String pool, int amount, Combatant target, Activation use) {
-        if (pool.equals(Outcome.Grant.TEMPORARY_HIT_POINTS)) {
+        if (pool.equals(Bodily.Grant.TEMPORARY_HIT_POINTS)) {
             Wounds.cushion(amount, target);
             use.table.tell(HEALING, "{} gains {} temporary hit points.", target, amount);
         } else if (use.fight.rules().all(Pools.class).stream()
@@ -150,7 +151,7 @@ final class Vitality {
         }
     }
 
-    static void decide(Outcome.Fate fate, Combatant target, Activation use) {
+    static void decide(Bodily.Fate fate, Combatant target, Activation use) {
         var health = target.health();
         switch (fate) {
             case DIES -> Wounds.kill(target, use.fight, use.table);

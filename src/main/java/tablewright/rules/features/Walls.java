@@ -8,7 +8,7 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import tablewright.rules.content.Lists;
 import tablewright.rules.content.feature.Affects;
-import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.content.feature.Magical;
 import tablewright.rules.fight.Choice;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Labeled;
@@ -59,7 +59,7 @@ final class Walls {
     }
 
     /** The ground beside a wall that a zone with a margin covers. */
-    static List<Square> margin(Outcome.Zone terms, List<Square> wall, Activation use) {
+    static List<Square> margin(Magical.Zone terms, List<Square> wall, Activation use) {
         if (wall.isEmpty()) {
             return wall;
         }

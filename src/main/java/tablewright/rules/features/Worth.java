@@ -6,10 +6,17 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.feature.Abiding;
+import tablewright.rules.content.feature.Acting;
 import tablewright.rules.content.feature.Affects;
+import tablewright.rules.content.feature.Bodily;
+import tablewright.rules.content.feature.Branching;
 import tablewright.rules.content.feature.Feature;
 import tablewright.rules.content.feature.Limit;
+import tablewright.rules.content.feature.Magical;
+import tablewright.rules.content.feature.Motion;
 import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.content.feature.Rolled;
 import tablewright.rules.content.feature.Use;
 import tablewright.rules.estimates.Outlook;
 import tablewright.rules.fight.Combatant;
@@ -76,7 +83,7 @@ public final class Worth {
     Worth(Feature feature, int depth) {
         this(feature, feature.outcomes(), depth, false);
         feature.everyOutcome()
-                .flatMap(it -> it instanceof Outcome.OneOf choice ? choice.options().stream() : Stream.empty())
+                .flatMap(it -> it instanceof Branching.OneOf choice ? choice.options().stream() : Stream.empty())
                 .forEach(it -> options.put(it.outcomes(), new Worth(feature, it.outcomes(), depth, false)));
     }
 
@@ -90,9 +97,9 @@ public final class Worth {
         this.depth = depth;
         this.hopeful = hopeful;
         boolean branches = feature.anyOutcome(it ->
-                        it instanceof Outcome.If branch && branch.otherwise().isEmpty())
+                        it instanceof Branching.If branch && branch.otherwise().isEmpty())
                 && !feature.anyOutcome(it ->
-                        it instanceof Outcome.If branch && !branch.otherwise().isEmpty());
+                        it instanceof Branching.If branch && !branch.otherwise().isEmpty());
         this.optimist = branches && !hopeful ? new Worth(feature, outcomes, depth, true) : this;
         this.reach = Affected.reach(affects);
         this.most = usualTargets(affects);
@@ -120,27 +127,27 @@ public final class Worth {
 
     /** Whether a bot can ever see any good in it. It does not hide, change form or act on a note. */
     public static boolean isConceivable(Feature feature, boolean onAMap) {
-        return !(feature.outcomes().get(0) instanceof Outcome.TakeAction)
+        return !(feature.outcomes().get(0) instanceof Acting.TakeAction)
                 && feature.anyOutcome(it -> counts(it, onAMap));
     }
 
     private static boolean counts(Outcome outcome, boolean onAMap) {
-        return outcome instanceof Outcome.DealDamage
-                || (outcome instanceof Outcome.Save save && !save.damage().isEmpty())
-                || outcome instanceof Outcome.SpellAttack
-                || outcome instanceof Outcome.MakeAttack
-                || outcome instanceof Outcome.UseFeature
-                || outcome instanceof Outcome.CastSpell
-                || outcome instanceof Outcome.GiveCondition
-                || outcome instanceof Outcome.Effect
-                || outcome instanceof Outcome.Grapple
-                || outcome instanceof Outcome.Swallow
-                || outcome instanceof Outcome.Heal
-                || outcome instanceof Outcome.Grant
-                || outcome instanceof Outcome.Revive
-                || outcome instanceof Outcome.Summon
-                || (outcome instanceof Outcome.Decide it && it.fate() != Outcome.Fate.IS_STABLE)
-                || (onAMap && (outcome instanceof Outcome.Move || outcome instanceof Outcome.Pull));
+        return outcome instanceof Bodily.DealDamage
+                || (outcome instanceof Rolled.Save save && !save.damage().isEmpty())
+                || outcome instanceof Rolled.SpellAttack
+                || outcome instanceof Rolled.MakeAttack
+                || outcome instanceof Acting.UseFeature
+                || outcome instanceof Acting.CastSpell
+                || outcome instanceof Abiding.GiveCondition
+                || outcome instanceof Abiding.Effect
+                || outcome instanceof Abiding.Grapple
+                || outcome instanceof Abiding.Swallow
+                || outcome instanceof Bodily.Heal
+                || outcome instanceof Bodily.Grant
+                || outcome instanceof Bodily.Revive
+                || outcome instanceof Magical.Summon
+                || (outcome instanceof Bodily.Decide it && it.fate() != Bodily.Fate.IS_STABLE)
+                || (onAMap && (outcome instanceof Motion.Move || outcome instanceof Motion.Pull));
     }
 
     /** Whether it is the kind of thing that a creature opens with, and has not been tried. */
@@ -150,7 +157,7 @@ public final class Worth {
         }
         return user.fight().clock().round() == 1
                 && (feature.limit() instanceof Limit.Recharge
-                        || (feature.outcomes().get(0) instanceof Outcome.Save save
+                        || (feature.outcomes().get(0) instanceof Rolled.Save save
                                 && (save.immuneAfter() || save.immuneOnSuccess())));
     }
 

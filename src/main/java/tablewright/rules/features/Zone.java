@@ -6,10 +6,10 @@ import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Lists;
 import tablewright.rules.content.Potency;
 import tablewright.rules.content.feature.Affects;
+import tablewright.rules.content.feature.Magical;
+import tablewright.rules.content.feature.Magical.Zone.Blocks;
+import tablewright.rules.content.feature.Magical.Zone.When;
 import tablewright.rules.content.feature.Modifier;
-import tablewright.rules.content.feature.Outcome;
-import tablewright.rules.content.feature.Outcome.Zone.Blocks;
-import tablewright.rules.content.feature.Outcome.Zone.When;
 import tablewright.rules.content.feature.Quality;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
@@ -36,13 +36,13 @@ record Zone(
         String source,
         int number,
         Cast cast,
-        Outcome.Zone terms,
+        Magical.Zone terms,
         List<Square> covered,
         @Nullable Square anchor,
         int radius)
         implements Cast.Part, Overlay {
 
-    static void lay(Outcome.Zone terms, List<Combatant> caught, Activation use) {
+    static void lay(Magical.Zone terms, List<Combatant> caught, Activation use) {
         var caster = use.user;
         var area = Affected.filledBy(use.feature);
         int number = 1;

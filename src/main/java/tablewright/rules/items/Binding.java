@@ -8,6 +8,7 @@ import tablewright.rules.content.feature.Feature;
 import tablewright.rules.content.feature.Limit;
 import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.content.feature.Requirement;
+import tablewright.rules.content.feature.Rolled;
 import tablewright.rules.content.feature.Use;
 
 /** Makes an item's feature one of its bearer's: named after the item, and paid for from its charges. */
@@ -28,8 +29,8 @@ final class Binding {
     static Feature onAttack(Feature listed, MagicItem item, String attack) {
         var feature = of(listed, item);
         var outcomes = feature.outcomes().stream()
-                .map(it -> it instanceof Outcome.MakeAttack made
-                        ? new Outcome.MakeAttack(List.of(attack), made.times(), made.hit())
+                .map(it -> it instanceof Rolled.MakeAttack made
+                        ? new Rolled.MakeAttack(List.of(attack), made.times(), made.hit())
                         : it)
                 .toList();
         var requires = isChosen(feature) ? feature.requires() : with(attack, feature.requires());

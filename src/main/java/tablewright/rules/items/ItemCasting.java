@@ -7,9 +7,9 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.StatBlock;
+import tablewright.rules.content.feature.Acting;
 import tablewright.rules.content.feature.Feature;
 import tablewright.rules.content.feature.Limit;
-import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.content.feature.Use;
 import tablewright.rules.content.spell.Spell;
 import tablewright.rules.content.spell.Spellcasting;
@@ -91,7 +91,7 @@ final class ItemCasting {
                 limit(cast, item),
                 List.of(),
                 null,
-                List.of(new Outcome.Note("The campaign has no spell of this name. Resolve it by hand.")),
+                List.of(new Acting.Note("The campaign has no spell of this name. Resolve it by hand.")),
                 List.of(),
                 true,
                 null);

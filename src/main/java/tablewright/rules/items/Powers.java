@@ -6,9 +6,10 @@ import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Keyed;
+import tablewright.rules.content.feature.Acting;
+import tablewright.rules.content.feature.Bodily;
 import tablewright.rules.content.feature.Feature;
 import tablewright.rules.content.feature.Limit;
-import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.content.feature.Use;
 import tablewright.rules.dice.BadInput;
 import tablewright.rules.dice.Dice;
@@ -105,7 +106,7 @@ public record Powers(
     /** What it heals, if it is used up and does nothing else: such an item also works outside a fight. */
     public Optional<Dice> healing() {
         var outcomes = features.stream().flatMap(it -> it.outcomes().stream()).toList();
-        return usedUp && outcomes.size() == 1 && outcomes.get(0) instanceof Outcome.Heal heal
+        return usedUp && outcomes.size() == 1 && outcomes.get(0) instanceof Bodily.Heal heal
                 ? Optional.of(heal.amount())
                 : Optional.empty();
     }
@@ -120,6 +121,6 @@ public record Powers(
     }
 
     private static boolean isOnlyNotes(Feature feature) {
-        return feature.modifiers().isEmpty() && feature.outcomes().stream().allMatch(Outcome.Note.class::isInstance);
+        return feature.modifiers().isEmpty() && feature.outcomes().stream().allMatch(Acting.Note.class::isInstance);
     }
 }

@@ -7,8 +7,9 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tablewright.rules.content.Skill;
+import tablewright.rules.content.feature.Acting;
+import tablewright.rules.content.feature.Branching;
 import tablewright.rules.content.feature.Feature;
-import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.content.feature.Use;
 import tablewright.rules.dice.Dice;
 import tablewright.rules.features.text.FeatureText;
@@ -82,9 +83,9 @@ public final class PowersText {
     /** Notes and questions stay as their writer put them. */
     private static String aboutTheBearer(Feature feature) {
         String kept = feature.everyOutcome()
-                .map(it -> it instanceof Outcome.Note note
+                .map(it -> it instanceof Acting.Note note
                         ? note.text()
-                        : it instanceof Outcome.Choose choice ? choice.question() : "")
+                        : it instanceof Branching.Choose choice ? choice.question() : "")
                 .filter(it -> !it.isEmpty())
                 .map(it -> Pattern.quote(it.replaceFirst("\\.$", "")) + "|")
                 .collect(Collectors.joining());

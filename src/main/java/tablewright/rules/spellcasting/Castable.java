@@ -5,10 +5,15 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Lists;
+import tablewright.rules.content.feature.Acting;
 import tablewright.rules.content.feature.Affects;
+import tablewright.rules.content.feature.Bodily;
+import tablewright.rules.content.feature.Branching;
 import tablewright.rules.content.feature.Feature;
 import tablewright.rules.content.feature.Limit;
+import tablewright.rules.content.feature.Magical;
 import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.content.feature.Rolled;
 import tablewright.rules.content.spell.Scaling;
 import tablewright.rules.content.spell.Spell;
 import tablewright.rules.content.spell.Spellcasting;
@@ -61,7 +66,7 @@ public final class Castable {
                     feature,
                     laterShots,
                     !Affected.stays(feature)
-                            && !feature.anyOutcome(it -> it instanceof Outcome.Note || it instanceof Outcome.ToItself));
+                            && !feature.anyOutcome(it -> it instanceof Acting.Note || it instanceof Branching.ToItself));
         }
     }
 
@@ -78,7 +83,7 @@ public final class Castable {
                 .orElse(0);
         this.automated = spell().automated();
         this.dealsDamage = spell().damage().findAny().isPresent();
-        this.forcesASave = spell().everyOutcome().anyMatch(Outcome.Save.class::isInstance);
+        this.forcesASave = spell().everyOutcome().anyMatch(Rolled.Save.class::isInstance);
         this.gainsFromAHigherLevel = scales();
         this.attack = SpellFigures.attack(sheet, grant.power());
     }
@@ -183,12 +188,12 @@ public final class Castable {
         return spell().scaling() != null
                 || (!spell().automated() && !spell().higherLevels().isEmpty())
                 || spell().everyOutcome()
-                        .anyMatch(it -> it instanceof Outcome.FromLevel
-                                || it instanceof Outcome.Scaled
-                                || (it instanceof Outcome.Summon summon
+                        .anyMatch(it -> it instanceof Branching.FromLevel
+                                || it instanceof Branching.Scaled
+                                || (it instanceof Magical.Summon summon
                                         && Lists.any(summon.choices(), band -> band.growth() != null))
-                                || it instanceof Outcome.Dispel
-                                || it instanceof Outcome.ChangeExhaustion);
+                                || it instanceof Magical.Dispel
+                                || it instanceof Bodily.ChangeExhaustion);
     }
 
     public Worked at(int level) {
@@ -230,9 +235,9 @@ public final class Castable {
         var affects = innate != null && innate.selfOnly() ? new Affects.Self() : spell.affects();
         var outcomes = Rewriting.each(
                 Rewriting.atTier(spell.outcomes(), tier(level)),
-                Outcome.ChangeExhaustion.class,
+                Bodily.ChangeExhaustion.class,
                 it -> it.levels() < 0 && it.limit() > 0
-                        ? new Outcome.ChangeExhaustion(it.levels(), it.limit() + level - spell.level())
+                        ? new Bodily.ChangeExhaustion(it.levels(), it.limit() + level - spell.level())
                         : it);
         var scaling = spell.scaling();
         if (scaling != null) {
@@ -243,7 +248,7 @@ public final class Castable {
             }
             affects = Reach.widened(affects, steps * scaling.targets(), steps * scaling.feet());
         }
-        outcomes = Rewriting.unwrapped(outcomes, Outcome.Scaled.class, it -> {
+        outcomes = Rewriting.unwrapped(outcomes, Branching.Scaled.class, it -> {
             var grown = grown(it.outcomes(), it.dice(), level - spell.level());
             return it.addsModifier() ? withModifier(grown) : grown;
         });

@@ -7,7 +7,10 @@ import tablewright.rules.content.Ability;
 import tablewright.rules.content.Lists;
 import tablewright.rules.content.StatBlock;
 import tablewright.rules.content.feature.Affects;
+import tablewright.rules.content.feature.Bodily;
+import tablewright.rules.content.feature.Motion;
 import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.content.feature.Rolled;
 import tablewright.rules.content.spell.Spell;
 import tablewright.rules.features.Invocation;
 import tablewright.rules.features.Rewriting;
@@ -46,7 +49,7 @@ record Mastery(Castable castable, int level, StatBlock caster) {
             outcomes = Rewriting.damage(outcomes, it -> it.withDice(it.dice().plus(caster.modifier(Ability.CHA))));
         }
         if (blasts("repelling-blast")) {
-            outcomes = Rewriting.each(outcomes, Outcome.SpellAttack.class, Mastery::repelling);
+            outcomes = Rewriting.each(outcomes, Rolled.SpellAttack.class, Mastery::repelling);
         }
         if (has("supreme-healing")) {
             outcomes = Rewriting.healing(outcomes, Rewriting::highest);
@@ -55,14 +58,14 @@ record Mastery(Castable castable, int level, StatBlock caster) {
             outcomes = Rewriting.healing(outcomes, it -> it.plus(HEALERS_BONUS + level));
         }
         if (has("potent-cantrip") && level == 0) {
-            outcomes = Rewriting.each(outcomes, Outcome.Save.class, Outcome.Save::forHalf);
+            outcomes = Rewriting.each(outcomes, Rolled.Save.class, Rolled.Save::forHalf);
         }
         return outcomes;
     }
 
-    private static Outcome.SpellAttack repelling(Outcome.SpellAttack attack) {
-        var hit = Stream.concat(attack.hit().stream(), Stream.of(new Outcome.Push(REPELLED_FEET)));
-        return new Outcome.SpellAttack(
+    private static Rolled.SpellAttack repelling(Rolled.SpellAttack attack) {
+        var hit = Stream.concat(attack.hit().stream(), Stream.of(new Motion.Push(REPELLED_FEET)));
+        return new Rolled.SpellAttack(
                 attack.damage(), attack.melee(), attack.halfOnMiss(), hit.toList(), attack.advantageIf());
     }
 
@@ -86,7 +89,7 @@ record Mastery(Castable castable, int level, StatBlock caster) {
     void sculpt(Invocation invocation, Combatant evoker, Table table) {
         var feature = castable.at(level).feature();
         boolean blast = !(feature.affects() instanceof Affects.Picked)
-                && feature.outcomes().get(0) instanceof Outcome.Save;
+                && feature.outcomes().get(0) instanceof Rolled.Save;
         if (has("sculpt-spells") && isEvocation() && blast) {
             var spared = invocation.targets().stream()
                     .filter(it -> it.side() == evoker.side() && !it.equals(evoker) && !it.isHidden())
@@ -101,7 +104,7 @@ record Mastery(Castable castable, int level, StatBlock caster) {
     void reward(List<Combatant> targets, Combatant healer, Table table) {
         if (has("blessed-healer")
                 && level > 0
-                && castable.spell().everyOutcome().anyMatch(Outcome.Heal.class::isInstance)
+                && castable.spell().everyOutcome().anyMatch(Bodily.Heal.class::isInstance)
                 && Lists.any(targets, it -> !it.equals(healer))) {
             table.tell(Metamagic.RULE, "{} regains {} hit points: Blessed Healer.", healer, HEALERS_BONUS + level);
             Wounds.heal(HEALERS_BONUS + level, healer, healer.fight(), table);

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.content.feature.Bodily;
 import tablewright.rules.estimates.Outlook;
 import tablewright.rules.features.Affected;
 import tablewright.rules.features.Spells;
@@ -56,7 +56,7 @@ public final class SpellChoice {
         this.bonusActions = entries(useful, Cost.BONUS_ACTION);
         this.touchHealing = useful.stream()
                 .filter(it -> Affected.reach(it.spell().affects()) == Geometry.SQUARE_FEET
-                        && it.spell().everyOutcome().anyMatch(Outcome.Heal.class::isInstance))
+                        && it.spell().everyOutcome().anyMatch(Bodily.Heal.class::isInstance))
                 .toList();
     }
 

@@ -6,8 +6,13 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Condition;
 import tablewright.rules.content.Damage;
+import tablewright.rules.content.feature.Abiding;
 import tablewright.rules.content.feature.Affects;
+import tablewright.rules.content.feature.Bodily;
+import tablewright.rules.content.feature.Branching;
+import tablewright.rules.content.feature.Motion;
 import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.content.feature.Rolled;
 import tablewright.rules.features.Affected;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Concentration;
@@ -52,27 +57,27 @@ public final class SpellHint {
     }
 
     private static Stream<String> inShort(Outcome outcome, Castable castable, Sheet sheet) {
-        if (outcome instanceof Outcome.Save it) {
+        if (outcome instanceof Rolled.Save it) {
             int dc = it.dc() > 0
                     ? it.dc()
                     : SpellFigures.dc(sheet, castable.power()).value();
             return Stream.of("DC " + dc + " " + it.ability().name(), damage(it.damage()));
-        } else if (outcome instanceof Outcome.SpellAttack it) {
+        } else if (outcome instanceof Rolled.SpellAttack it) {
             return Stream.of(SpellFigures.attack(sheet, castable.power()).signed() + " to hit", damage(it.damage()));
-        } else if (outcome instanceof Outcome.DealDamage it) {
+        } else if (outcome instanceof Bodily.DealDamage it) {
             return Stream.of(damage(it.damage()));
-        } else if (outcome instanceof Outcome.Heal it) {
+        } else if (outcome instanceof Bodily.Heal it) {
             return Stream.of("heals " + it.amount());
-        } else if (outcome instanceof Outcome.Grant it) {
+        } else if (outcome instanceof Bodily.Grant it) {
             return Stream.of(it.amount() + " " + it.pool().replace('-', ' '));
-        } else if (outcome instanceof Outcome.HitPointPool it) {
+        } else if (outcome instanceof Branching.HitPointPool it) {
             return Stream.of(it.amount() + " hit points");
-        } else if (outcome instanceof Outcome.Teleport it) {
+        } else if (outcome instanceof Motion.Teleport it) {
             return Stream.of("teleport " + it.feet() + " ft.");
-        } else if (outcome instanceof Outcome.Effect it && it.hitPoints() != null) {
+        } else if (outcome instanceof Abiding.Effect it && it.hitPoints() != null) {
             return Stream.of("+" + it.hitPoints() + " hit points");
         }
-        return outcome instanceof Outcome.Effect it ? it.conditions().stream().map(Condition::key) : Stream.empty();
+        return outcome instanceof Abiding.Effect it ? it.conditions().stream().map(Condition::key) : Stream.empty();
     }
 
     private static String damage(List<Damage> parts) {

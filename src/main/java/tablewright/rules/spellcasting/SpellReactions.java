@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Lists;
+import tablewright.rules.content.feature.Abiding;
+import tablewright.rules.content.feature.Acting;
 import tablewright.rules.content.feature.Modifier;
 import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.content.spell.Spell;
@@ -61,12 +63,12 @@ final class SpellReactions {
     }
 
     static int armorClassOf(Outcome outcome) {
-        if (outcome instanceof Outcome.Effect effect) {
+        if (outcome instanceof Abiding.Effect effect) {
             return effect.modifiers().stream()
                     .mapToInt(modifier -> modifier instanceof Modifier.ArmorClass it ? it.bonus() : 0)
                     .sum();
         }
-        return outcome instanceof Outcome.Deflect it ? it.bonus() : 0;
+        return outcome instanceof Acting.Deflect it ? it.bonus() : 0;
     }
 
     /** For those of a spell's targets who have a reaction that stops it. */
@@ -75,7 +77,7 @@ final class SpellReactions {
             for (var castable : open(target, Spell.Cue.WOULD_BE_HIT)) {
                 if (castable.spell()
                         .everyOutcome()
-                        .anyMatch(outcome -> outcome instanceof Outcome.Effect it
+                        .anyMatch(outcome -> outcome instanceof Abiding.Effect it
                                 && Lists.any(it.stops(), spell.name()::equalsIgnoreCase))) {
                     var occasion = new Invocation.Occasion(null, attacker, null);
                     offer(castable, () -> spell.name() + " is aimed at you.", occasion, true, target, table);

@@ -18,6 +18,7 @@ import tablewright.rules.content.Condition;
 import tablewright.rules.content.Damage;
 import tablewright.rules.content.Potency;
 import tablewright.rules.content.SaveEffect;
+import tablewright.rules.content.feature.Bodily;
 import tablewright.rules.content.feature.Feature;
 import tablewright.rules.content.feature.Modifier;
 import tablewright.rules.content.feature.Outcome;
@@ -171,7 +172,7 @@ class BlockPointsTest {
     @Test
     @Rule("block.temporary.spent-first")
     void anAbilityCanGrantTemporaryBlock() {
-        var brace = List.<Outcome>of(new Outcome.Grant("temporary-block", Dice.flat(2)));
+        var brace = List.<Outcome>of(new Bodily.Grant("temporary-block", Dice.flat(2)));
         having(bandit, new Feature("Brace", Use.BONUS_ACTION, 0, null, null, null, null, brace, null, false, null));
         fightUnder(BLOCK, bandit, mira).when(bandit.picks("Brace")).then(bandit).hasEffects("2 temporary block");
     }

@@ -11,7 +11,7 @@ import tablewright.rules.content.Condition;
 import tablewright.rules.content.Damage;
 import tablewright.rules.content.Potency;
 import tablewright.rules.content.SaveEffect;
-import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.content.feature.Rolled;
 import tablewright.rules.spellcasting.Casters;
 import tablewright.rules.testing.Attacks;
 import tablewright.rules.testing.Figurine;
@@ -97,7 +97,7 @@ class RaceTraitsTest {
         var dice = Stream.of(5, 6, 11, 16, 20)
                 .map(level -> Built.of("fighter", level).race("dragonborn").statBlock().features().stream()
                         .filter(it -> it.name().equals("Breath Weapon"))
-                        .map(it -> ((Outcome.Save) it.outcomes().get(0))
+                        .map(it -> ((Rolled.Save) it.outcomes().get(0))
                                 .damage()
                                 .get(0)
                                 .dice()

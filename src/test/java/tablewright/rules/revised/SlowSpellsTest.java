@@ -21,7 +21,7 @@ import tablewright.rules.content.Condition;
 import tablewright.rules.content.Potency;
 import tablewright.rules.content.feature.Affects;
 import tablewright.rules.content.feature.Feature;
-import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.content.feature.Rolled;
 import tablewright.rules.content.feature.Use;
 import tablewright.rules.dice.Dice;
 import tablewright.rules.fight.Cost;
@@ -165,7 +165,7 @@ class SlowSpellsTest {
 
     /** Its level 4 spell deals 7 on a failed DC 13 Dexterity save. */
     private static Figurine caster(Use use) {
-        var save = new Outcome.Save(
+        var save = new Rolled.Save(
                 Ability.DEX, 13, List.of(fire("7")), false, List.of(), List.of(), List.of(), false, false, null, false);
         var blast = new Feature(
                 "Blast",

@@ -16,9 +16,9 @@ import tablewright.rules.content.Condition;
 import tablewright.rules.content.Damage;
 import tablewright.rules.content.DamageType;
 import tablewright.rules.content.Size;
+import tablewright.rules.content.feature.Bodily;
 import tablewright.rules.content.feature.Fact;
 import tablewright.rules.content.feature.Feature;
-import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.content.feature.Requirement;
 import tablewright.rules.content.feature.Trigger;
 import tablewright.rules.content.feature.Use;
@@ -89,7 +89,7 @@ class ShootingTest {
                                 new Requirement.Is(Fact.ADVANTAGE), new Requirement.Is(Fact.ALLY_BESIDE_TARGET))),
                         new Requirement.NoneOf(List.of(new Requirement.Is(Fact.DISADVANTAGE)))),
                 null,
-                List.of(new Outcome.DealDamage(List.of(Damage.of("3d6", DamageType.UNTYPED)))),
+                List.of(new Bodily.DealDamage(List.of(Damage.of("3d6", DamageType.UNTYPED)))),
                 null,
                 false,
                 null);

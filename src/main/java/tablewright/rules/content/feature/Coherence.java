@@ -13,7 +13,7 @@ final class Coherence {
 
     static void check(
             String name, Use use, @Nullable Trigger trigger, List<Outcome> outcomes, List<Modifier> modifiers) {
-        boolean onlyNotes = Lists.all(outcomes, Outcome.Note.class::isInstance);
+        boolean onlyNotes = Lists.all(outcomes, Acting.Note.class::isInstance);
         boolean onlyRead = use == Use.INCLUDED || use == Use.FLAVOR;
         boolean chosen = !onlyRead && use != Use.PASSIVE && use != Use.ATTACK;
         if (trigger != null && (onlyRead || use == Use.ACTION || use == Use.LEGENDARY_ACTION || use == Use.ATTACK)) {
@@ -53,15 +53,15 @@ final class Coherence {
 
     private static void checkMoment(String name, Outcome outcome, @Nullable Trigger trigger) {
         Trigger needed = null;
-        if (outcome instanceof Outcome.Deflect) {
+        if (outcome instanceof Acting.Deflect) {
             needed = Trigger.WOULD_BE_HIT;
-        } else if (outcome instanceof Outcome.Lessen) {
+        } else if (outcome instanceof Acting.Lessen) {
             needed = Trigger.TAKING_HIT;
-        } else if (outcome instanceof Outcome.Foil) {
+        } else if (outcome instanceof Acting.Foil) {
             needed = Trigger.ATTACKED;
-        } else if (outcome.equals(new Outcome.Decide(Outcome.Fate.SUCCEEDS))) {
+        } else if (outcome.equals(new Bodily.Decide(Bodily.Fate.SUCCEEDS))) {
             needed = Trigger.FAILED_SAVE;
-        } else if (outcome.equals(new Outcome.Decide(Outcome.Fate.KEEPS_ONE_HIT_POINT))) {
+        } else if (outcome.equals(new Bodily.Decide(Bodily.Fate.KEEPS_ONE_HIT_POINT))) {
             needed = Trigger.WOULD_DROP;
         }
         if (needed != null && needed != trigger) {
@@ -72,13 +72,13 @@ final class Coherence {
 
     private static void checkRepeats(String name, List<Outcome> outsideSaves) {
         for (var outcome : outsideSaves) {
-            if (outcome instanceof Outcome.Effect effect
+            if (outcome instanceof Abiding.Effect effect
                     && Lists.any(
                             effect.ends(), it -> it instanceof Ending.RepeatedSave save && save.ability() == null)) {
                 throw new BadInput(
                         name + " has an effect that ends by repeating a save. Put it among that save's outcomes.");
             }
-            if (!(outcome instanceof Outcome.Save)) {
+            if (!(outcome instanceof Rolled.Save)) {
                 checkRepeats(name, outcome.nested());
             }
         }

@@ -68,7 +68,7 @@ public record Feature(
     /** Its requirements and those of its branches, and all that are nested in them. */
     public Stream<Requirement> everyRequirement() {
         var ofBranches = everyOutcome()
-                .flatMap(it -> it instanceof Outcome.If branch ? branch.requires().stream() : Stream.empty());
+                .flatMap(it -> it instanceof Branching.If branch ? branch.requires().stream() : Stream.empty());
         var ofModifiers = modifiers.stream()
                 .flatMap(it -> it instanceof Modifier.When when ? when.requires().stream() : Stream.empty());
         return Stream.of(requires.stream(), ofBranches, ofModifiers)
@@ -78,6 +78,6 @@ public record Feature(
 
     /** Whether it leaves something to the DM in a fight. */
     public boolean needsRuling() {
-        return use != Use.INCLUDED && use != Use.FLAVOR && everyOutcome().anyMatch(Outcome.Note.class::isInstance);
+        return use != Use.INCLUDED && use != Use.FLAVOR && everyOutcome().anyMatch(Acting.Note.class::isInstance);
     }
 }

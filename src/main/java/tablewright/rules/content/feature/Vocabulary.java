@@ -12,11 +12,15 @@ public final class Vocabulary {
 
     private Vocabulary() {}
 
-    /** The words of one of {@link #KINDS}, in the order in which they are declared. */
+    /** The words of one of {@link #KINDS}, in the order in which they and their families are declared. */
     public static <T> Map<String, Class<? extends T>> words(Class<T> kind) {
         var words = new LinkedHashMap<String, Class<? extends T>>();
         for (var word : kind.getPermittedSubclasses()) {
-            words.put(keyOf(word), word.asSubclass(kind));
+            if (word.isSealed()) {
+                words.putAll(words(word.asSubclass(kind)));
+            } else {
+                words.put(keyOf(word), word.asSubclass(kind));
+            }
         }
         return Collections.unmodifiableMap(words);
     }

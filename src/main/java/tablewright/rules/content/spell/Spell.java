@@ -6,11 +6,15 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Damage;
 import tablewright.rules.content.Keyed;
+import tablewright.rules.content.feature.Abiding;
+import tablewright.rules.content.feature.Acting;
 import tablewright.rules.content.feature.Affects;
+import tablewright.rules.content.feature.Bodily;
 import tablewright.rules.content.feature.Feature;
 import tablewright.rules.content.feature.Limit;
 import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.content.feature.Requirement;
+import tablewright.rules.content.feature.Rolled;
 import tablewright.rules.content.feature.Trigger;
 import tablewright.rules.dice.BadInput;
 
@@ -128,7 +132,7 @@ public record Spell(
 
     /** Whether casting it needs no ruling from the DM. */
     public boolean automated() {
-        return !outcomes.isEmpty() && everyOutcome().noneMatch(Outcome.Note.class::isInstance);
+        return !outcomes.isEmpty() && everyOutcome().noneMatch(Acting.Note.class::isInstance);
     }
 
     /** All of its outcomes, with those of the features that it gives. */
@@ -139,7 +143,7 @@ public record Spell(
     private static Stream<Outcome> everyOutcome(List<Outcome> outcomes) {
         return outcomes.stream()
                 .flatMap(Outcome::andNested)
-                .flatMap(it -> it instanceof Outcome.Effect effect
+                .flatMap(it -> it instanceof Abiding.Effect effect
                         ? Stream.concat(
                                 Stream.of(it),
                                 effect.features().stream().flatMap(given -> everyOutcome(given.outcomes())))
@@ -149,14 +153,14 @@ public record Spell(
     /** The damage that it lists, in the order of its outcomes. */
     public Stream<Damage> damage() {
         return everyOutcome().flatMap(outcome -> {
-            if (outcome instanceof Outcome.DealDamage it) {
+            if (outcome instanceof Bodily.DealDamage it) {
                 return it.damage().stream();
-            } else if (outcome instanceof Outcome.Save it) {
+            } else if (outcome instanceof Rolled.Save it) {
                 return it.damage().stream();
-            } else if (outcome instanceof Outcome.SpellAttack it) {
+            } else if (outcome instanceof Rolled.SpellAttack it) {
                 return it.damage().stream();
             }
-            return outcome instanceof Outcome.Effect it ? it.ongoing().stream() : Stream.empty();
+            return outcome instanceof Abiding.Effect it ? it.ongoing().stream() : Stream.empty();
         });
     }
 
@@ -187,7 +191,7 @@ public record Spell(
                 limit,
                 requires,
                 affects,
-                outcomes.isEmpty() ? List.of(new Outcome.Note("Apply what the spell does.")) : outcomes,
+                outcomes.isEmpty() ? List.of(new Acting.Note("Apply what the spell does.")) : outcomes,
                 List.of(),
                 true,
                 level);

@@ -14,10 +14,13 @@ import tablewright.rules.content.Damage;
 import tablewright.rules.content.Keyed;
 import tablewright.rules.content.Routine;
 import tablewright.rules.content.StatBlock;
+import tablewright.rules.content.feature.Abiding;
+import tablewright.rules.content.feature.Acting;
 import tablewright.rules.content.feature.Affects;
 import tablewright.rules.content.feature.Feature;
 import tablewright.rules.content.feature.Limit;
 import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.content.feature.Rolled;
 import tablewright.rules.content.feature.Trigger;
 import tablewright.rules.content.feature.Use;
 import tablewright.rules.features.Affected;
@@ -180,10 +183,10 @@ public final class FeatureText {
 
     private static String gist(Feature feature, Sheet sheet) {
         if (feature.outcomes().stream()
-                        .filter(Outcome.Save.class::isInstance)
+                        .filter(Rolled.Save.class::isInstance)
                         .findFirst()
                         .orElse(null)
-                instanceof Outcome.Save save) {
+                instanceof Rolled.Save save) {
             var results = Stream.concat(
                     save.damage().stream().map(Damage::toString),
                     save.failure().stream().flatMap(FeatureText::inShort));
@@ -195,7 +198,7 @@ public final class FeatureText {
                     + save.ability().name()
                     + results.distinct().map(it -> ", " + it).collect(Collectors.joining());
         }
-        if (sheet.creature().character() && feature.outcomes().stream().allMatch(Outcome.Note.class::isInstance)) {
+        if (sheet.creature().character() && feature.outcomes().stream().allMatch(Acting.Note.class::isInstance)) {
             return "the DM applies it";
         }
         // A player is offered a feature only when its requirements hold.
@@ -221,12 +224,12 @@ public final class FeatureText {
     }
 
     private static Stream<String> inShort(Outcome outcome) {
-        if (outcome instanceof Outcome.Effect it) {
+        if (outcome instanceof Abiding.Effect it) {
             return it.name().isEmpty()
                     ? it.conditions().stream().map(Condition::key)
                     : Stream.of(it.name().toLowerCase(Locale.ROOT));
         }
-        return outcome instanceof Outcome.GiveCondition it
+        return outcome instanceof Abiding.GiveCondition it
                 ? Stream.of(it.condition().key())
                 : Stream.empty();
     }

@@ -15,10 +15,16 @@ import tablewright.rules.content.Damage;
 import tablewright.rules.content.DamageType;
 import tablewright.rules.content.Keyed;
 import tablewright.rules.content.Skill;
+import tablewright.rules.content.feature.Abiding;
+import tablewright.rules.content.feature.Acting;
+import tablewright.rules.content.feature.Bodily;
+import tablewright.rules.content.feature.Branching;
 import tablewright.rules.content.feature.Ending;
 import tablewright.rules.content.feature.Modifier;
+import tablewright.rules.content.feature.Motion;
 import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.content.feature.Requirement;
+import tablewright.rules.content.feature.Rolled;
 
 /**
  * Outcomes as clauses.
@@ -36,7 +42,7 @@ record OutcomeText(String target, IntUnaryOperator difficulty, String armorClass
         String subject = target + " ";
         String last = "";
         for (var outcome : outcomes) {
-            String clause = (outcome instanceof Outcome.Note ? "for the DM: " : "") + open(clause(outcome));
+            String clause = (outcome instanceof Acting.Note ? "for the DM: " : "") + open(clause(outcome));
             boolean sameSubject = clause.startsWith(subject) && last.startsWith(subject) && !last.contains(". ");
             text.append(
                     last.isEmpty()
@@ -52,21 +58,21 @@ record OutcomeText(String target, IntUnaryOperator difficulty, String armorClass
     }
 
     String clause(Outcome outcome) {
-        if (outcome instanceof Outcome.Save it) {
+        if (outcome instanceof Rolled.Save it) {
             return save(it);
-        } else if (outcome instanceof Outcome.Contest it) {
+        } else if (outcome instanceof Rolled.Contest it) {
             return contest(it);
-        } else if (outcome instanceof Outcome.If it) {
+        } else if (outcome instanceof Branching.If it) {
             return "if " + RequirementText.of(it.requires()) + ", " + branches(it.then(), it.otherwise());
-        } else if (outcome instanceof Outcome.Chance it) {
+        } else if (outcome instanceof Branching.Chance it) {
             String faces = it.from() + (it.from() == it.sides() ? "" : "-" + it.sides());
             return "on a d" + it.sides() + " roll of " + faces + ", " + branches(it.then(), it.otherwise());
-        } else if (outcome instanceof Outcome.Choose it) {
+        } else if (outcome instanceof Branching.Choose it) {
             return (it.byTarget() ? target : "it") + " chooses: " + it.question() + " If so, "
                     + branches(it.then(), it.otherwise());
-        } else if (outcome instanceof Outcome.ToItself it) {
+        } else if (outcome instanceof Branching.ToItself it) {
             return new OutcomeText("it", difficulty, armorClass).of(it.outcomes());
-        } else if (outcome instanceof Outcome.Note it) {
+        } else if (outcome instanceof Acting.Note it) {
             return it.text();
         }
         String ofSpell = new SpellOutcomeText(this).clause(outcome);
@@ -81,7 +87,7 @@ record OutcomeText(String target, IntUnaryOperator difficulty, String armorClass
         return otherwise.isEmpty() ? of(then) : Phrases.closed(of(then)) + " Otherwise " + of(otherwise);
     }
 
-    private String save(Outcome.Save save) {
+    private String save(Rolled.Save save) {
         var other = save.orAbility();
         var failure = new ArrayList<String>();
         var success = new ArrayList<String>();
@@ -118,47 +124,47 @@ record OutcomeText(String target, IntUnaryOperator difficulty, String armorClass
     }
 
     private @Nullable String ownDeed(Outcome outcome) {
-        if (outcome instanceof Outcome.MakeAttack it) {
+        if (outcome instanceof Rolled.MakeAttack it) {
             var times = it.times();
             return "attacks " + (times == null ? "" : times + " times ") + "with " + weapons(it.attacks())
                     + (it.hit().isEmpty()
                             ? ""
                             : ". On a hit, " + new OutcomeText("the target", difficulty, armorClass).of(it.hit()));
-        } else if (outcome instanceof Outcome.UseFeature it) {
+        } else if (outcome instanceof Acting.UseFeature it) {
             return "uses " + it.feature();
-        } else if (outcome instanceof Outcome.Release) {
+        } else if (outcome instanceof Abiding.Release) {
             return "lets go";
-        } else if (outcome instanceof Outcome.Feed it) {
+        } else if (outcome instanceof Bodily.Feed it) {
             return "regains hit points equal to " + (it.half() ? "half " : "") + dealt(it.only());
-        } else if (outcome instanceof Outcome.Deflect it) {
+        } else if (outcome instanceof Acting.Deflect it) {
             return "has +" + it.bonus() + " " + armorClass + " against that attack";
-        } else if (outcome instanceof Outcome.Move it) {
+        } else if (outcome instanceof Motion.Move it) {
             return "moves up to "
                     + (it.feet() > 0 ? it.feet() + " ft." : it.halfSpeed() ? "half its speed" : "its speed")
                     + (it.unprovoking() ? " without provoking opportunity attacks" : "");
-        } else if (outcome instanceof Outcome.ExtraAction) {
+        } else if (outcome instanceof Acting.ExtraAction) {
             return "has one more action this turn";
-        } else if (outcome instanceof Outcome.Regain it) {
+        } else if (outcome instanceof Acting.Regain it) {
             return "regains " + it.amount() + " " + it.counter();
-        } else if (outcome instanceof Outcome.Lessen it) {
+        } else if (outcome instanceof Acting.Lessen it) {
             return it.amount() == null ? "halves the damage" : "takes " + it.amount() + " less damage";
-        } else if (outcome instanceof Outcome.Foil) {
+        } else if (outcome instanceof Acting.Foil) {
             return "is missed";
-        } else if (outcome instanceof Outcome.Teleport it) {
+        } else if (outcome instanceof Motion.Teleport it) {
             return "teleports up to " + it.feet() + " ft." + passenger(it.passenger());
-        } else if (outcome instanceof Outcome.TakeAction it) {
-            return "takes the " + Phrases.list(it.choices(), Outcome.Basic::label, "or") + " action";
-        } else if (outcome instanceof Outcome.ChangeForm it) {
+        } else if (outcome instanceof Acting.TakeAction it) {
+            return "takes the " + Phrases.list(it.choices(), Acting.Basic::label, "or") + " action";
+        } else if (outcome instanceof Abiding.ChangeForm it) {
             return it.form().isEmpty() ? "takes another of its forms" : "changes form: " + it.form();
-        } else if (outcome instanceof Outcome.Grapple it) {
+        } else if (outcome instanceof Abiding.Grapple it) {
             return grapple(it);
-        } else if (outcome instanceof Outcome.Swallow it) {
+        } else if (outcome instanceof Abiding.Swallow it) {
             return swallow(it);
         }
         return null;
     }
 
-    private String contest(Outcome.Contest contest) {
+    private String contest(Rolled.Contest contest) {
         String skills = contest.skills().isEmpty() ? "" : " with " + Phrases.list(contest.skills(), Skill::label, "or");
         String kind = contest.ability().label() + " contest" + skills;
         return (contest.bonus() == 0
@@ -168,33 +174,33 @@ record OutcomeText(String target, IntUnaryOperator difficulty, String armorClass
     }
 
     private String undergone(Outcome outcome) {
-        if (outcome instanceof Outcome.DealDamage it) {
+        if (outcome instanceof Bodily.DealDamage it) {
             return "takes " + Phrases.damage(it.damage());
-        } else if (outcome instanceof Outcome.GiveCondition it) {
+        } else if (outcome instanceof Abiding.GiveCondition it) {
             return it.condition() == Condition.PRONE
                     ? "falls prone"
                     : "is " + it.condition().key();
-        } else if (outcome instanceof Outcome.Effect it) {
+        } else if (outcome instanceof Abiding.Effect it) {
             return effect(it);
-        } else if (outcome instanceof Outcome.Push it) {
+        } else if (outcome instanceof Motion.Push it) {
             return "is pushed " + it.feet() + " ft. away"
                     + (it.perModifier() == 0
                             ? ""
                             : ", and " + it.perModifier() + " more for each point of the spellcasting modifier");
-        } else if (outcome instanceof Outcome.Pull it) {
+        } else if (outcome instanceof Motion.Pull it) {
             return "is pulled " + it.feet() + " ft. closer";
-        } else if (outcome instanceof Outcome.Heal it) {
+        } else if (outcome instanceof Bodily.Heal it) {
             return "regains " + it.amount() + " hit points";
-        } else if (outcome instanceof Outcome.Cure it) {
+        } else if (outcome instanceof Abiding.Cure it) {
             return "is no longer " + keys(it.conditions(), "or");
-        } else if (outcome instanceof Outcome.Grant it) {
+        } else if (outcome instanceof Bodily.Grant it) {
             return "gains " + it.amount() + " " + it.pool().replace('-', ' ');
-        } else if (outcome instanceof Outcome.Drain it) {
+        } else if (outcome instanceof Bodily.Drain it) {
             return "loses maximum hit points equal to " + dealt(it.only()) + ", and dies if none are left";
-        } else if (outcome instanceof Outcome.Weaken it) {
+        } else if (outcome instanceof Bodily.Weaken it) {
             return "loses " + it.amount() + " " + it.ability().label() + ", and dies if none is left";
         }
-        return switch (((Outcome.Decide) outcome).fate()) {
+        return switch (((Bodily.Decide) outcome).fate()) {
             case DIES -> "dies";
             case DROPS_TO_ZERO -> "drops to 0 hit points";
             case DIES_IF_DRAINED -> "dies if its hit point maximum is 0";
@@ -222,7 +228,7 @@ record OutcomeText(String target, IntUnaryOperator difficulty, String armorClass
         return "the " + (only == null ? "" : only.key() + " ") + "damage dealt";
     }
 
-    private String effect(Outcome.Effect effect) {
+    private String effect(Abiding.Effect effect) {
         var extras = new SpellOutcomeText(this);
         String state = all(Stream.concat(
                         Stream.of(state(effect.conditions(), effect.modifiers(), effect.ongoing(), effect.onItsTurn())),
@@ -313,7 +319,7 @@ record OutcomeText(String target, IntUnaryOperator difficulty, String armorClass
         return all(parts);
     }
 
-    private String grapple(Outcome.Grapple grapple) {
+    private String grapple(Abiding.Grapple grapple) {
         String state = state(grapple.conditions(), grapple.modifiers(), grapple.ongoing(), grapple.onItsTurn());
         return (grapple.attaches() ? "clings to " : "grapples ") + target + " ("
                 + (grapple.escape() == 0 ? "an action ends it" : "escape DC " + grapple.escape())
@@ -322,7 +328,7 @@ record OutcomeText(String target, IntUnaryOperator difficulty, String armorClass
                 + (state.isEmpty() ? "" : ", which meanwhile " + state);
     }
 
-    private String swallow(Outcome.Swallow swallow) {
+    private String swallow(Abiding.Swallow swallow) {
         var conditions =
                 swallow.seesOut() ? List.of(Condition.RESTRAINED) : List.of(Condition.BLINDED, Condition.RESTRAINED);
         return (swallow.escape() > 0 ? "engulfs " : "swallows ") + target

@@ -4,8 +4,14 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.feature.Abiding;
+import tablewright.rules.content.feature.Acting;
+import tablewright.rules.content.feature.Bodily;
+import tablewright.rules.content.feature.Branching;
 import tablewright.rules.content.feature.Feature;
+import tablewright.rules.content.feature.Magical;
 import tablewright.rules.content.feature.Outcome;
+import tablewright.rules.content.feature.Rolled;
 import tablewright.rules.features.Conjuring;
 
 /** The outcomes that mostly spells have, as clauses. */
@@ -14,61 +20,61 @@ record SpellOutcomeText(OutcomeText words) {
     @Nullable
     String clause(Outcome outcome) {
         String target = words.target();
-        if (outcome instanceof Outcome.SpellAttack it) {
+        if (outcome instanceof Rolled.SpellAttack it) {
             return attack(it);
-        } else if (outcome instanceof Outcome.OneOf it) {
+        } else if (outcome instanceof Branching.OneOf it) {
             return (it.rolled() ? "a d" + it.options().size() + " picks one of these. " : "one of these, by choice. ")
                     + Phrases.sentences(
                             it.options().stream().map(option -> option.name() + ": " + words.of(option.outcomes())));
-        } else if (outcome instanceof Outcome.Aim it) {
+        } else if (outcome instanceof Branching.Aim it) {
             return SpellText.whom(it.affects()) + ": " + on("the target").of(it.outcomes());
-        } else if (outcome instanceof Outcome.FromLevel it) {
+        } else if (outcome instanceof Branching.FromLevel it) {
             return "from level " + it.level() + ", " + words.branches(it.then(), it.otherwise());
-        } else if (outcome instanceof Outcome.Scaled it) {
+        } else if (outcome instanceof Branching.Scaled it) {
             return words.of(it.outcomes()) + (it.addsModifier() ? ", plus the spellcasting modifier" : "") + " ("
                     + it.dice() + " more for each higher slot level)";
-        } else if (outcome instanceof Outcome.Mounting it) {
+        } else if (outcome instanceof Branching.Mounting it) {
             return words.of(it.outcomes()) + ". Each " + it.effect() + " adds " + it.dice();
-        } else if (outcome instanceof Outcome.HitPointPool it) {
+        } else if (outcome instanceof Branching.HitPointPool it) {
             return "the weakest first, up to " + it.amount() + " hit points in all: " + words.of(it.outcomes());
-        } else if (outcome instanceof Outcome.Zone it) {
+        } else if (outcome instanceof Magical.Zone it) {
             return zone(it);
-        } else if (outcome instanceof Outcome.Summon it) {
+        } else if (outcome instanceof Magical.Summon it) {
             return "summons " + Phrases.list(it.choices(), SpellOutcomeText::band, "or");
-        } else if (outcome instanceof Outcome.Transform it) {
+        } else if (outcome instanceof Magical.Transform it) {
             return target + " becomes one of these, until that body drops to 0 hit points: "
                     + Phrases.list(it.creatures(), creature -> Conjuring.describe(creature, 1), "or");
-        } else if (outcome instanceof Outcome.Dispel it) {
+        } else if (outcome instanceof Magical.Dispel it) {
             return dispel(it);
-        } else if (outcome instanceof Outcome.End it) {
+        } else if (outcome instanceof Abiding.End it) {
             return (it.effect().isEmpty() ? "the effect" : it.effect()) + " ends on " + target;
-        } else if (outcome instanceof Outcome.Revive it) {
+        } else if (outcome instanceof Bodily.Revive it) {
             return target + " returns to life "
                     + (it.exhaustion() > 0
                             ? "unconscious and stable, at exhaustion " + it.exhaustion()
                             : it.allHitPoints() ? "with all its hit points" : "with 1 hit point");
-        } else if (outcome instanceof Outcome.ChangeExhaustion it) {
+        } else if (outcome instanceof Bodily.ChangeExhaustion it) {
             return target + exhaustion(it);
-        } else if (outcome instanceof Outcome.CastSpell it) {
+        } else if (outcome instanceof Acting.CastSpell it) {
             return it.upToLevel() == 0 ? "it casts a cantrip" : "it casts a spell of up to level " + it.upToLevel();
         }
         return withoutParts(outcome);
     }
 
     private @Nullable String withoutParts(Outcome outcome) {
-        if (outcome instanceof Outcome.MoveZone) {
+        if (outcome instanceof Magical.MoveZone) {
             return "the area moves there";
-        } else if (outcome instanceof Outcome.EndSpell) {
+        } else if (outcome instanceof Magical.EndSpell) {
             return "the spell ends";
-        } else if (outcome instanceof Outcome.ShareDamage) {
+        } else if (outcome instanceof Bodily.ShareDamage) {
             return "the caster takes as much damage";
         }
-        return outcome instanceof Outcome.Restore
+        return outcome instanceof Bodily.Restore
                 ? words.target() + " gets back its ability scores and hit point maximum"
                 : null;
     }
 
-    private static String band(Outcome.Band band) {
+    private static String band(Magical.Band band) {
         var growth = band.growth();
         return Conjuring.describe(band.creature(), band.count())
                 + (growth == null
@@ -81,7 +87,7 @@ record SpellOutcomeText(OutcomeText words) {
         return new OutcomeText(target, words.difficulty(), words.armorClass());
     }
 
-    private String attack(Outcome.SpellAttack attack) {
+    private String attack(Rolled.SpellAttack attack) {
         var hit = Stream.of(attack.damage().isEmpty() ? "" : Phrases.damage(attack.damage()), words.of(attack.hit()))
                 .filter(it -> !it.isEmpty());
         return (attack.melee() ? "a melee" : "a ranged") + " spell attack"
@@ -90,7 +96,7 @@ record SpellOutcomeText(OutcomeText words) {
                 + (attack.halfOnMiss() ? ". Miss: half damage" : "");
     }
 
-    private String zone(Outcome.Zone zone) {
+    private String zone(Magical.Zone zone) {
         var inside = zone.inside();
         String who = switch (zone.whom()) {
             case ANYONE -> "a creature";
@@ -110,20 +116,20 @@ record SpellOutcomeText(OutcomeText words) {
                                 + on("the target").of(zone.outcomes()));
     }
 
-    private static String barrier(Outcome.@Nullable Barrier barrier) {
+    private static String barrier(Magical.@Nullable Barrier barrier) {
         return barrier == null
                 ? ""
                 : ", and no " + Phrases.either(barrier.types()) + " can " + (barrier.inward() ? "leave" : "enter")
                         + " it but by teleporting with a " + barrier.save().label() + " save";
     }
 
-    private static String place(Outcome.Zone zone) {
+    private static String place(Magical.Zone zone) {
         return zone.margin() == 0
                 ? "the area stays"
                 : "so does the ground within " + zone.margin() + " ft. of " + (zone.oneSide() ? "one side" : "it");
     }
 
-    private static String moment(Outcome.Zone.When when) {
+    private static String moment(Magical.Zone.When when) {
         return switch (when) {
             case APPEARS -> "is in it as it appears";
             case ENTERS -> "enters it";
@@ -133,14 +139,14 @@ record SpellOutcomeText(OutcomeText words) {
         };
     }
 
-    private static String dispel(Outcome.Dispel terms) {
+    private static String dispel(Magical.Dispel terms) {
         String dc = "DC " + terms.dc() + " + " + (terms.perLevel() == 1 ? "" : terms.perLevel() + " × ") + "its level";
         return terms.alwaysChecks()
                 ? "the spell ends on a spellcasting check of " + dc + ", with +1 for each level above the 3rd"
                 : "a spell of no higher level ends, and a higher one on an ability check of " + dc;
     }
 
-    private static String exhaustion(Outcome.ChangeExhaustion change) {
+    private static String exhaustion(Bodily.ChangeExhaustion change) {
         String levels = Phrases.count(Math.abs(change.levels()), "level") + " of exhaustion";
         return change.levels() > 0
                 ? " gains " + levels + (change.limit() == 0 ? "" : ", up to " + change.limit())
@@ -148,14 +154,14 @@ record SpellOutcomeText(OutcomeText words) {
     }
 
     /** What an effect makes of its bearer, besides conditions, modifiers and damage. */
-    Stream<String> states(Outcome.Effect effect) {
+    Stream<String> states(Abiding.Effect effect) {
         return Stream.of(
                 effect.hitPoints() == null ? "" : "has " + effect.hitPoints() + " more hit points",
                 effect.stops().isEmpty() ? "" : "is not affected by " + Phrases.either(effect.stops()));
     }
 
     /** Sentences to follow an effect's own. */
-    String sequels(Outcome.Effect effect) {
+    String sequels(Abiding.Effect effect) {
         var features = effect.features().stream()
                 .map(it -> "While it lasts" + cost(it) + ": " + OutcomeText.open(FeatureText.describe(it)));
         return Stream.concat(

@@ -6,7 +6,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Lists;
+import tablewright.rules.content.feature.Abiding;
 import tablewright.rules.content.feature.Affects;
+import tablewright.rules.content.feature.Branching;
 import tablewright.rules.content.feature.Fact;
 import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.content.feature.Requirement;
@@ -66,18 +68,18 @@ public final class SpellText {
     private static List<Outcome> atOwnLevel(List<Outcome> outcomes) {
         return outcomes.stream()
                 .flatMap(it ->
-                        it instanceof Outcome.FromLevel tier ? atOwnLevel(tier.otherwise()).stream() : Stream.of(it))
+                        it instanceof Branching.FromLevel tier ? atOwnLevel(tier.otherwise()).stream() : Stream.of(it))
                 .toList();
     }
 
     /** An effect that is only a mark, or only gives something to do, needs no clause about its bearer. */
     private static Stream<String> clauses(Outcome outcome, OutcomeText words) {
-        if (outcome instanceof Outcome.ToItself it) {
+        if (outcome instanceof Branching.ToItself it) {
             var caster = new OutcomeText(CASTER, words.difficulty(), words.armorClass());
             return it.outcomes().stream().flatMap(own -> clauses(own, caster));
         }
         var extras = new SpellOutcomeText(words);
-        if (outcome instanceof Outcome.Effect it
+        if (outcome instanceof Abiding.Effect it
                 && it.conditions().isEmpty()
                 && it.modifiers().isEmpty()
                 && it.ongoing().isEmpty()
