@@ -1,4 +1,4 @@
-CREATE TABLE shop (
+CREATE TABLE IF NOT EXISTS shop (
     id BIGINT AUTO_INCREMENT PRIMARY KEY,
     campaign_id BIGINT NOT NULL,
     holder_id BIGINT NOT NULL,
@@ -11,7 +11,7 @@ CREATE TABLE shop (
     FOREIGN KEY (holder_id) REFERENCES holder (id)
 ) DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_nopad_bin;
 
-CREATE TABLE shop_ware (
+CREATE TABLE IF NOT EXISTS shop_ware (
     id BIGINT AUTO_INCREMENT PRIMARY KEY,
     shop_id BIGINT NOT NULL,
     goods VARCHAR(1200) NOT NULL,

@@ -1,4 +1,4 @@
-CREATE TABLE haul (
+CREATE TABLE IF NOT EXISTS haul (
     id BIGINT AUTO_INCREMENT PRIMARY KEY,
     campaign_id BIGINT NOT NULL,
     fight_id BIGINT,
@@ -15,7 +15,7 @@ CREATE TABLE haul (
     FOREIGN KEY (holder_id) REFERENCES holder (id)
 ) DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_nopad_bin;
 
-CREATE TABLE haul_absence (
+CREATE TABLE IF NOT EXISTS haul_absence (
     haul_id BIGINT NOT NULL,
     holder_id BIGINT NOT NULL,
     PRIMARY KEY (haul_id, holder_id),

@@ -1,5 +1,5 @@
 -- A campaign's own races, subclasses, backgrounds, feats and features. The entry is JSON.
-CREATE TABLE own_talent (
+CREATE TABLE IF NOT EXISTS own_talent (
     id BIGINT AUTO_INCREMENT PRIMARY KEY,
     campaign_id BIGINT NOT NULL,
     talent_key VARCHAR(60) NOT NULL,

@@ -1,4 +1,4 @@
-CREATE TABLE downtime_request (
+CREATE TABLE IF NOT EXISTS downtime_request (
     id BIGINT AUTO_INCREMENT PRIMARY KEY,
     campaign_id BIGINT NOT NULL,
     character_id BIGINT NOT NULL,
@@ -15,9 +15,9 @@ CREATE TABLE downtime_request (
     FOREIGN KEY (character_id) REFERENCES player_character (id)
 ) DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_nopad_bin;
 
-CREATE INDEX downtime_request_by_status ON downtime_request (campaign_id, status);
+CREATE INDEX IF NOT EXISTS downtime_request_by_status ON downtime_request (campaign_id, status);
 
-CREATE TABLE downtime_agenda (
+CREATE TABLE IF NOT EXISTS downtime_agenda (
     character_id BIGINT PRIMARY KEY,
     campaign_id BIGINT NOT NULL,
     holder_id BIGINT NOT NULL,
@@ -28,7 +28,7 @@ CREATE TABLE downtime_agenda (
     FOREIGN KEY (character_id) REFERENCES player_character (id)
 ) DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_nopad_bin;
 
-CREATE TABLE downtime_step (
+CREATE TABLE IF NOT EXISTS downtime_step (
     id BIGINT AUTO_INCREMENT PRIMARY KEY,
     campaign_id BIGINT NOT NULL,
     character_id BIGINT,
@@ -37,7 +37,7 @@ CREATE TABLE downtime_step (
     FOREIGN KEY (character_id) REFERENCES player_character (id)
 ) DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_nopad_bin;
 
-CREATE TABLE downtime_activity (
+CREATE TABLE IF NOT EXISTS downtime_activity (
     id BIGINT AUTO_INCREMENT PRIMARY KEY,
     campaign_id BIGINT NOT NULL,
     definition LONGTEXT NOT NULL,

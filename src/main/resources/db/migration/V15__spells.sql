@@ -1,5 +1,5 @@
 -- A campaign's own spells. The entry is JSON in the format that format_version names.
-CREATE TABLE own_spell (
+CREATE TABLE IF NOT EXISTS own_spell (
     id BIGINT AUTO_INCREMENT PRIMARY KEY,
     campaign_id BIGINT NOT NULL,
     spell_key VARCHAR(60) NOT NULL,

@@ -1,4 +1,4 @@
-CREATE TABLE account (
+CREATE TABLE IF NOT EXISTS account (
     id BIGINT AUTO_INCREMENT PRIMARY KEY,
     name VARCHAR(40) NOT NULL,
     -- The name without letter case or compatibility forms, which can be longer than the name.
@@ -8,7 +8,7 @@ CREATE TABLE account (
     owner BOOLEAN UNIQUE
 ) DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_nopad_bin;
 
-CREATE TABLE credential (
+CREATE TABLE IF NOT EXISTS credential (
     id BIGINT AUTO_INCREMENT PRIMARY KEY,
     account_id BIGINT NOT NULL,
     kind VARCHAR(10) NOT NULL,
@@ -19,7 +19,7 @@ CREATE TABLE credential (
     FOREIGN KEY (account_id) REFERENCES account (id)
 ) DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_nopad_bin;
 
-CREATE TABLE one_time_link (
+CREATE TABLE IF NOT EXISTS one_time_link (
     secret_hash VARCHAR(64) PRIMARY KEY,
     -- NULL in a set-up link, whose account does not exist yet.
     account_id BIGINT,
@@ -27,14 +27,14 @@ CREATE TABLE one_time_link (
     FOREIGN KEY (account_id) REFERENCES account (id)
 ) DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_nopad_bin;
 
-CREATE TABLE command_key (
+CREATE TABLE IF NOT EXISTS command_key (
     key_hash VARCHAR(64) PRIMARY KEY,
     path_hash VARCHAR(64) NOT NULL,
     result BIGINT,
     used_at DATETIME(6) NOT NULL
 ) DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_nopad_bin;
 
-CREATE TABLE live_channel (
+CREATE TABLE IF NOT EXISTS live_channel (
     name VARCHAR(100) PRIMARY KEY,
     revision BIGINT NOT NULL
 ) DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_nopad_bin;

@@ -1,4 +1,4 @@
-CREATE TABLE campaign (
+CREATE TABLE IF NOT EXISTS campaign (
     id BIGINT AUTO_INCREMENT PRIMARY KEY,
     name VARCHAR(80) NOT NULL,
     founder_id BIGINT NOT NULL,
@@ -8,7 +8,7 @@ CREATE TABLE campaign (
     FOREIGN KEY (founder_id) REFERENCES account (id)
 ) DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_nopad_bin;
 
-CREATE TABLE campaign_member (
+CREATE TABLE IF NOT EXISTS campaign_member (
     id BIGINT AUTO_INCREMENT PRIMARY KEY,
     campaign_id BIGINT NOT NULL,
     account_id BIGINT NOT NULL,
@@ -18,7 +18,7 @@ CREATE TABLE campaign_member (
     FOREIGN KEY (account_id) REFERENCES account (id)
 ) DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_nopad_bin;
 
-CREATE TABLE calendar_row (
+CREATE TABLE IF NOT EXISTS calendar_row (
     campaign_id BIGINT PRIMARY KEY,
     minutes BIGINT NOT NULL,
     almanac LONGTEXT NOT NULL,
@@ -26,7 +26,7 @@ CREATE TABLE calendar_row (
     FOREIGN KEY (campaign_id) REFERENCES campaign (id)
 ) DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_nopad_bin;
 
-CREATE TABLE journal_note (
+CREATE TABLE IF NOT EXISTS journal_note (
     id BIGINT AUTO_INCREMENT PRIMARY KEY,
     campaign_id BIGINT NOT NULL,
     note_key VARCHAR(32) NOT NULL UNIQUE,
@@ -38,4 +38,4 @@ CREATE TABLE journal_note (
     version BIGINT NOT NULL,
     FOREIGN KEY (campaign_id) REFERENCES campaign (id)
 ) DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_nopad_bin;
-CREATE INDEX journal_note_by_day ON journal_note (campaign_id, game_day, id);
+CREATE INDEX IF NOT EXISTS journal_note_by_day ON journal_note (campaign_id, game_day, id);

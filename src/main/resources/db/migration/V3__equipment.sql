@@ -1,5 +1,5 @@
 -- The built-in catalog, filled by import.sql. An item leaves empty the columns that do not apply to it.
-CREATE TABLE item (
+CREATE TABLE IF NOT EXISTS item (
   slug                 VARCHAR(80)    NOT NULL PRIMARY KEY,
   category             VARCHAR(20)    NOT NULL,
   kind                 VARCHAR(40),
@@ -62,7 +62,7 @@ CREATE TABLE item (
 ) DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_nopad_bin;
 
 -- What a house rule changes about a built-in item. Also filled by import.sql.
-CREATE TABLE item_change (
+CREATE TABLE IF NOT EXISTS item_change (
   slug          VARCHAR(80)  NOT NULL,
   made_under    VARCHAR(200) NOT NULL,
   cost_copper   BIGINT,
@@ -74,7 +74,7 @@ CREATE TABLE item_change (
 ) DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_nopad_bin;
 
 -- A campaign's changes to a built-in item or a variant, or an item of its own. Rows are never deleted.
-CREATE TABLE campaign_item (
+CREATE TABLE IF NOT EXISTS campaign_item (
   id          BIGINT AUTO_INCREMENT PRIMARY KEY,
   campaign_id BIGINT       NOT NULL,
   item_key    VARCHAR(200) NOT NULL,
@@ -86,7 +86,7 @@ CREATE TABLE campaign_item (
 ) DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_nopad_bin;
 
 -- Changes with every write to a campaign's rows of campaign_item.
-CREATE TABLE catalog_stamp (
+CREATE TABLE IF NOT EXISTS catalog_stamp (
   campaign_id BIGINT      NOT NULL PRIMARY KEY,
   stamp       VARCHAR(36) NOT NULL,
   FOREIGN KEY (campaign_id) REFERENCES campaign (id)

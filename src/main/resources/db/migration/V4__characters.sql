@@ -1,4 +1,4 @@
-CREATE TABLE player_character (
+CREATE TABLE IF NOT EXISTS player_character (
     id BIGINT AUTO_INCREMENT PRIMARY KEY,
     campaign_id BIGINT NOT NULL,
     player_account_id BIGINT,
@@ -16,7 +16,7 @@ CREATE TABLE player_character (
     FOREIGN KEY (player_account_id) REFERENCES account (id)
 ) DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_nopad_bin;
 
-CREATE TABLE character_pack (
+CREATE TABLE IF NOT EXISTS character_pack (
     id BIGINT AUTO_INCREMENT PRIMARY KEY,
     character_id BIGINT NOT NULL,
     fight_id BIGINT NOT NULL,
@@ -25,7 +25,7 @@ CREATE TABLE character_pack (
     FOREIGN KEY (character_id) REFERENCES player_character (id) ON DELETE CASCADE
 ) DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_nopad_bin;
 
-CREATE TABLE history_entry (
+CREATE TABLE IF NOT EXISTS history_entry (
     id BIGINT AUTO_INCREMENT PRIMARY KEY,
     campaign_id BIGINT NOT NULL,
     account_id BIGINT,
@@ -42,9 +42,9 @@ CREATE TABLE history_entry (
     FOREIGN KEY (campaign_id) REFERENCES campaign (id)
 ) DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_nopad_bin;
 
-CREATE INDEX history_entry_state ON history_entry (campaign_id, state);
+CREATE INDEX IF NOT EXISTS history_entry_state ON history_entry (campaign_id, state);
 
-CREATE TABLE history_part (
+CREATE TABLE IF NOT EXISTS history_part (
     id BIGINT AUTO_INCREMENT PRIMARY KEY,
     entry_id BIGINT NOT NULL,
     character_id BIGINT NOT NULL,

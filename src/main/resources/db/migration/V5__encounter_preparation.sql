@@ -1,4 +1,4 @@
-CREATE TABLE encounter (
+CREATE TABLE IF NOT EXISTS encounter (
     id BIGINT AUTO_INCREMENT PRIMARY KEY,
     campaign_id BIGINT NOT NULL,
     name VARCHAR(80) NOT NULL,
@@ -14,7 +14,7 @@ CREATE TABLE encounter (
     FOREIGN KEY (campaign_id) REFERENCES campaign (id)
 ) DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_nopad_bin;
 
-CREATE TABLE encounter_group (
+CREATE TABLE IF NOT EXISTS encounter_group (
     encounter_id BIGINT NOT NULL,
     group_id INT NOT NULL,
     creature VARCHAR(100) NOT NULL,
@@ -30,7 +30,7 @@ CREATE TABLE encounter_group (
     FOREIGN KEY (encounter_id) REFERENCES encounter (id)
 ) DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_nopad_bin;
 
-CREATE TABLE encounter_absence (
+CREATE TABLE IF NOT EXISTS encounter_absence (
     encounter_id BIGINT NOT NULL,
     character_id BIGINT NOT NULL,
     PRIMARY KEY (encounter_id, character_id),

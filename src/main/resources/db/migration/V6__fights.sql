@@ -1,4 +1,4 @@
-CREATE TABLE fight (
+CREATE TABLE IF NOT EXISTS fight (
     id BIGINT AUTO_INCREMENT PRIMARY KEY,
     campaign_id BIGINT NOT NULL,
     name VARCHAR(200) NOT NULL,
@@ -10,14 +10,14 @@ CREATE TABLE fight (
     FOREIGN KEY (campaign_id) REFERENCES campaign (id)
 ) DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_nopad_bin;
 
-CREATE TABLE fight_roster (
+CREATE TABLE IF NOT EXISTS fight_roster (
     id VARCHAR(36) PRIMARY KEY,
     fight_id BIGINT NOT NULL,
     roster LONGTEXT NOT NULL,
     FOREIGN KEY (fight_id) REFERENCES fight (id)
 ) DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_nopad_bin;
 
-CREATE TABLE fight_entry (
+CREATE TABLE IF NOT EXISTS fight_entry (
     id BIGINT AUTO_INCREMENT PRIMARY KEY,
     fight_id BIGINT NOT NULL,
     round_number INT NOT NULL,
@@ -31,11 +31,12 @@ CREATE TABLE fight_entry (
 ) DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_nopad_bin;
 
 -- The log is read from its newest entry back. The index comes first so that the foreign key uses it too.
-CREATE INDEX fight_entry_newest ON fight_entry (fight_id DESC, id DESC);
-ALTER TABLE fight_entry ADD FOREIGN KEY (fight_id) REFERENCES fight (id);
+CREATE INDEX IF NOT EXISTS fight_entry_newest ON fight_entry (fight_id DESC, id DESC);
+ALTER TABLE fight_entry DROP CONSTRAINT IF EXISTS fight_entry_of_fight;
+ALTER TABLE fight_entry ADD CONSTRAINT fight_entry_of_fight FOREIGN KEY (fight_id) REFERENCES fight (id);
 
 -- No key to the character: a fight outlives the characters that were in it.
-CREATE TABLE fight_character (
+CREATE TABLE IF NOT EXISTS fight_character (
     id BIGINT AUTO_INCREMENT PRIMARY KEY,
     fight_id BIGINT NOT NULL,
     combatant_id VARCHAR(16) NOT NULL,
@@ -44,7 +45,7 @@ CREATE TABLE fight_character (
     FOREIGN KEY (fight_id) REFERENCES fight (id)
 ) DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_nopad_bin;
 
-CREATE TABLE fight_habit (
+CREATE TABLE IF NOT EXISTS fight_habit (
     id BIGINT AUTO_INCREMENT PRIMARY KEY,
     campaign_id BIGINT NOT NULL,
     holder BIGINT NOT NULL,

@@ -1,5 +1,5 @@
 -- A campaign's own creatures. The entry is JSON in the format that format_version names.
-CREATE TABLE own_creature (
+CREATE TABLE IF NOT EXISTS own_creature (
     id BIGINT AUTO_INCREMENT PRIMARY KEY,
     campaign_id BIGINT NOT NULL,
     creature_key VARCHAR(60) NOT NULL,
@@ -12,7 +12,7 @@ CREATE TABLE own_creature (
 ) DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_nopad_bin;
 
 -- The wording that an import brought for a built-in or own creature.
-CREATE TABLE creature_text (
+CREATE TABLE IF NOT EXISTS creature_text (
     id BIGINT AUTO_INCREMENT PRIMARY KEY,
     campaign_id BIGINT NOT NULL,
     creature_key VARCHAR(60) NOT NULL,

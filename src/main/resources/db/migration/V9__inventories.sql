@@ -1,4 +1,4 @@
-CREATE TABLE holder (
+CREATE TABLE IF NOT EXISTS holder (
     id BIGINT AUTO_INCREMENT PRIMARY KEY,
     campaign_id BIGINT NOT NULL,
     kind VARCHAR(20) NOT NULL,
@@ -10,7 +10,7 @@ CREATE TABLE holder (
     FOREIGN KEY (campaign_id) REFERENCES campaign (id)
 ) DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_nopad_bin;
 
-CREATE TABLE stack (
+CREATE TABLE IF NOT EXISTS stack (
     id BIGINT AUTO_INCREMENT PRIMARY KEY,
     holder_id BIGINT NOT NULL,
     inside BIGINT,
@@ -21,7 +21,7 @@ CREATE TABLE stack (
     FOREIGN KEY (holder_id) REFERENCES holder (id)
 ) DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_nopad_bin;
 
-CREATE TABLE ledger_line (
+CREATE TABLE IF NOT EXISTS ledger_line (
     id BIGINT AUTO_INCREMENT PRIMARY KEY,
     campaign_id BIGINT NOT NULL,
     account_id BIGINT,
@@ -31,9 +31,9 @@ CREATE TABLE ledger_line (
     reversed BOOLEAN NOT NULL
 ) DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_nopad_bin;
 
-CREATE INDEX ledger_line_by_campaign ON ledger_line (campaign_id, id);
+CREATE INDEX IF NOT EXISTS ledger_line_by_campaign ON ledger_line (campaign_id, id);
 
-CREATE TABLE posting (
+CREATE TABLE IF NOT EXISTS posting (
     id BIGINT AUTO_INCREMENT PRIMARY KEY,
     line_id BIGINT NOT NULL,
     giver BIGINT,
