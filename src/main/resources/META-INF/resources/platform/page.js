@@ -105,8 +105,9 @@
       if (accepted) command.acceptedAt = Date.now();
       if (accepted && request.verb !== "get" && source.matches("form[data-reset]")) source.reset();
       if (accepted || xhr.status === 422) return;
-      if (isBackground(request) && !command.answered) retryLive();
-      else showMessage(source, explain(xhr));
+      if (isBackground(request) && !command.answered) return retryLive();
+      if (isBackground(request) && turnedDown) stopLive();
+      showMessage(source, explain(xhr));
     };
     if (isBackground(request)) source.addEventListener("htmx:beforeOnLoad", dropIfReplaced);
     // This comes before "load", on which htmx sends any request that it had queued.
@@ -124,31 +125,38 @@
 
   const RETRY_MS = 2000;
   const SILENCE_MS = 50000;
-  let stream, streamUrl, timer, latest, announced, failures = 0;
+  let stream, streamUrl, timer, latest, told, turnedDown, failures = 0;
 
-  function liveTarget() {
-    const live = document.querySelector("[data-live]");
-    if (!live) return {};
-    const url = new URL(live.dataset.live, location.href);
-    const seen = Number(url.searchParams.get("seen"));
-    url.searchParams.delete("seen");
-    return { url: url.href, seen, fullUrl: live.dataset.live };
+  function liveParts() {
+    return [...document.querySelectorAll("[data-live]")].map((part) => {
+      const url = new URL(part.dataset.live, location.href);
+      const seen = Number(url.searchParams.get("seen"));
+      url.searchParams.delete("seen");
+      return { part, url: url.href, seen };
+    });
   }
 
-  function announce() {
-    for (const live of document.querySelectorAll("[data-live], [data-follows]")) {
-      if (live.dataset.live || streamUrl?.endsWith(live.dataset.follows)) live.dispatchEvent(new CustomEvent("changed"));
+  // A part that is loaded later and names another stream does not take the page's stream away.
+  function wantedStream() {
+    const urls = liveParts().map(({ url }) => url);
+    return urls.includes(streamUrl) ? streamUrl : urls[0];
+  }
+
+  // Each part is judged by its own revision, since two parts of a page can be fetched on either side of a change.
+  function announce(isCurrent) {
+    const behind = liveParts().filter(({ url, seen }) => url !== streamUrl || !isCurrent(seen)).map(({ part }) => part);
+    const following = [...document.querySelectorAll("[data-follows]")].filter((it) => streamUrl.endsWith(it.dataset.follows));
+    for (const part of [...behind, ...following].filter((it) => !told.has(it))) {
+      told.add(part);
+      part.dispatchEvent(new CustomEvent("changed"));
     }
   }
 
-  // Also runs after each swap, because a change may have been announced to the element that the swap replaced.
-  function catchUp() {
-    const { seen } = liveTarget();
-    const state = `${seen} ${latest}`;
-    if (latest === undefined || latest === seen || state === announced) return;
-    announced = state;
-    announce();
-  }
+  // A change that was reported while a request was out may have been announced to a part that its answer replaced.
+  on("htmx:beforeSend", ({ detail: { xhr } }) => {
+    const before = latest;
+    xhr.addEventListener("loadend", () => latest !== before && latest !== undefined && announce((seen) => seen >= latest));
+  });
 
   function later(action, delay) {
     clearTimeout(timer);
@@ -158,13 +166,14 @@
   function connect() {
     stream?.close();
     clearTimeout(timer);
-    const { url, fullUrl } = liveTarget();
-    streamUrl = url;
-    latest = announced = undefined;
-    if (!url || document.hidden) return showOffline(false);
+    streamUrl = wantedStream();
+    latest = turnedDown = undefined;
+    if (!streamUrl || document.hidden) return showOffline(false);
+    const url = new URL(streamUrl);
+    url.searchParams.set("seen", Math.min(...liveParts().filter((it) => it.url === streamUrl).map((it) => it.seen)));
     const heard = () => later(retryLive, SILENCE_MS);
     heard();
-    stream = new EventSource(fullUrl);
+    stream = new EventSource(url);
     stream.addEventListener("alive", heard);
     stream.addEventListener("open", () => {
       showOffline(false);
@@ -173,12 +182,17 @@
     stream.addEventListener("changed", ({ data }) => {
       heard();
       latest = Number(data);
-      catchUp();
+      told = new WeakSet();
+      // A page can be ahead of a database that was restored, so any difference counts.
+      announce((seen) => seen === latest);
     });
     stream.addEventListener("error", () => {
       // CLOSED means that the server turned the stream down. The page's own request then finds out why.
-      if (stream.readyState === EventSource.CLOSED && failures < 2) announce();
+      turnedDown = stream.readyState === EventSource.CLOSED;
       retryLive();
+      if (!turnedDown) return;
+      told = new WeakSet();
+      announce(() => false);
     });
   }
 
@@ -189,16 +203,18 @@
     later(connect, failures > 1 ? RETRY_MS : RETRY_MS / 4);
   }
 
+  // The viewer may no longer see this page, so asking again is of no use.
+  function stopLive() {
+    clearTimeout(timer);
+    showOffline(false);
+  }
+
   function showOffline(offline) {
     if (!offline) failures = 0;
     document.getElementById("offline").hidden = !offline;
   }
 
-  on("htmx:afterSettle", () => {
-    const { url, seen } = liveTarget();
-    if (url !== streamUrl) connect();
-    else if (seen < latest) catchUp();
-  });
+  on("htmx:afterSettle", () => wantedStream() !== streamUrl && connect());
   on("DOMContentLoaded", connect);
   on("visibilitychange", connect);
   addEventListener("online", connect);

@@ -66,14 +66,56 @@ class PageScriptBrowserTest {
         }
     }
 
+    @Test
+    void aPhoneWithNoNetworkSaysSoKeepsWhatWasTypedAndCatchesUp() {
+        try (var chromium = Chromium.open()) {
+            var page = chromium.phone(group.dm());
+            page.navigate(group.page(""));
+            addCounter(page, "");
+            page.context().setOffline(true);
+            page.fill("[name=note]", "typed");
+            page.click("#count");
+            assertThat(page.getByRole(AriaRole.ALERT)).containsText("could not be reached");
+            assertThat(page.locator("#offline")).isVisible();
+            var player = group.join();
+
+            page.context().setOffline(false);
+
+            assertThat(page.locator("[data-live]")).containsText(player.name());
+            assertThat(page.locator("#offline")).isHidden();
+            assertThat(page.locator("[name=note]")).hasValue("typed");
+            page.click("#count");
+            assertThat(page.locator("output")).hasText("1");
+        }
+    }
+
+    @Test
+    void aSignInThatEndedWhileThePhoneWasAwayLeadsBackToTheSamePage() {
+        try (var chromium = Chromium.open()) {
+            var page = chromium.phone(group.dm());
+            page.navigate(group.page(""));
+            page.context().setOffline(true);
+            assertThat(page.locator("#offline")).isVisible();
+            group.dm().page().post("/sign-out");
+
+            page.context().setOffline(false);
+
+            page.waitForURL(url -> url.endsWith("/sign-in?next=%2Fcampaigns%2F" + group.id()));
+        }
+    }
+
     private Page pageWithCounter(Chromium chromium, String query) {
         var page = chromium.phone(group.dm());
         page.navigate("/");
+        addCounter(page, query);
+        return page;
+    }
+
+    private void addCounter(Page page, String query) {
         page.evaluate("html => htmx.swap('h1', html, { swapStyle: 'afterend', settleDelay: 0 })", """
                 <form hx-post="/probes/count/%s" hx-target="find output">
                   <input name="note"> <button id="count">Count</button> <output>0</output>
                 </form>""".formatted(
                         channel + query));
-        return page;
     }
 }
