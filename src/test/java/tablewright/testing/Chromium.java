@@ -8,6 +8,7 @@ import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Playwright;
+import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import com.microsoft.playwright.options.Cookie;
 import com.microsoft.playwright.options.ScreenshotAnimations;
 import io.restassured.RestAssured;
@@ -25,7 +26,10 @@ import org.junit.jupiter.api.Assumptions;
  * Closing it fails the test if a page logged an error, broke the content security policy, missed a file or got a 5xx.
  */
 public final class Chromium implements AutoCloseable {
-    private static final List<String> PROGRAMS = List.of("chromium", "chromium-browser", "google-chrome");
+    /** The first has no windows of its own, and so opens a page in a fraction of the time. */
+    private static final List<String> PROGRAMS =
+            List.of("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome");
+
     /** Refusals and outages are logged like faults, but tests cause them on purpose. Responses are judged instead. */
     private static final Pattern FAILED_REQUEST = Pattern.compile(
             "^(Failed to load resource|Response Status Error Code|htmx:(afterRequest|sendError|sendAbort))");
@@ -45,12 +49,18 @@ public final class Chromium implements AutoCloseable {
     /** How a page looks does not depend on the database, so that is checked on the embedded one alone. */
     private static final boolean CHECKS_LOOKS = System.getenv("TABLEWRIGHT_DB_URL") == null;
 
+    private static final boolean IN_CI = Boolean.parseBoolean(System.getenv("CI"));
+
+    /** Two suites share the machine in CI. A wait ends as soon as its condition holds. */
+    private static final int PATIENCE_MILLIS = 15_000;
+
     private final List<BrowserContext> contexts = new ArrayList<>();
     private final List<String> faults = new ArrayList<>();
 
     private Chromium() {}
 
     private static Browser launch(Path program) {
+        PlaywrightAssertions.setDefaultAssertionTimeout(PATIENCE_MILLIS);
         return Playwright.create()
                 .chromium()
                 .launch(new BrowserType.LaunchOptions()
@@ -65,9 +75,10 @@ public final class Chromium implements AutoCloseable {
 
     /** Without a Chromium on PATH the test is skipped, except in CI, where it fails. */
     public static Chromium open() {
-        var program = Pattern.compile(File.pathSeparator)
-                .splitAsStream(System.getenv("PATH"))
-                .flatMap(folder -> PROGRAMS.stream().map(name -> Path.of(folder, name)))
+        var program = PROGRAMS.stream()
+                .flatMap(name -> Pattern.compile(File.pathSeparator)
+                        .splitAsStream(System.getenv("PATH"))
+                        .map(folder -> Path.of(folder, name)))
                 .filter(Files::isExecutable)
                 .findFirst();
         if (program.isPresent()) {
@@ -75,7 +86,7 @@ public final class Chromium implements AutoCloseable {
             return new Chromium();
         }
         var message = "Browser tests need one of " + PROGRAMS + " on PATH.";
-        if (Boolean.parseBoolean(System.getenv("CI"))) throw new AssertionError(message);
+        if (IN_CI) throw new AssertionError(message);
         System.err.println("SKIPPED: " + message);
         return Assumptions.abort(message);
     }
@@ -101,9 +112,9 @@ public final class Chromium implements AutoCloseable {
         return signedIn(phone(), person);
     }
 
-    /** Saves the whole page as target/screenshots/NAME.png. */
+    /** Saves the whole page as target/screenshots/NAME.png, except in CI, where nobody looks at it. */
     public static void screenshot(Page page, String name) {
-        if (!CHECKS_LOOKS) return;
+        if (IN_CI) return;
         page.screenshot(new Page.ScreenshotOptions()
                 .setAnimations(ScreenshotAnimations.DISABLED)
                 .setFullPage(true)
