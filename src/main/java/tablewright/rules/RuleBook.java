@@ -29,6 +29,7 @@ import tablewright.rules.feats.FeatRules;
 import tablewright.rules.features.FeatureRules;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Ruleset;
+import tablewright.rules.flanking.FlankingRules;
 import tablewright.rules.individualspeed.IndividualSpeed;
 import tablewright.rules.load.LoadRules;
 import tablewright.rules.maneuvers.PlainManeuvers;
@@ -60,7 +61,7 @@ public final class RuleBook {
             new SpellcastingRules(),
             new DowntimeRules());
     private static final List<Document> DOCUMENTS = Stream.concat(
-                    PLAIN.stream(), Stream.of(SPEED, REVISED, INDIVIDUAL_SPEED, ACLESS, BLOCK))
+                    PLAIN.stream(), Stream.of(SPEED, REVISED, INDIVIDUAL_SPEED, ACLESS, BLOCK, new FlankingRules()))
             .toList();
 
     private static final List<Chapter> PARTS =

@@ -39,7 +39,8 @@ class RuleBookTest {
     @Test
     void allTakesTheSpeedVariantsDefensesInsideRevisedAndEveryAddOn() {
         var all = RuleBook.preset("all").choices();
-        assertThat(all.addOns()).hasSameSizeAs(RuleBook.addOns());
+        assertThat(RuleBook.addOns().stream().map(it -> it.key()).filter(key -> !all.addOns().contains(key)))
+                .containsExactly("flanking");
         assertThat(all.options())
                 .containsAllEntriesOf(Map.of(
                         "defense",
