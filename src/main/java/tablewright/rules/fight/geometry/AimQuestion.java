@@ -19,7 +19,7 @@ record AimQuestion(String name, Area area, Template template, boolean stays) imp
 
     @Override
     public List<Aim> options() {
-        return stays ? template.everyAim() : template.aims();
+        return template.everyAim();
     }
 
     @Override

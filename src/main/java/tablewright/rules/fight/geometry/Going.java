@@ -22,8 +22,8 @@ record Going(int hindrances, boolean swum, boolean climbed, boolean crowded, boo
         }
         var kinds = EnumSet.noneOf(Terrain.class);
         boolean obstacle = false;
-        for (int y = space.corner().y(); y < space.corner().y() + space.width(); y++) {
-            for (int x = space.corner().x(); x < space.corner().x() + space.width(); x++) {
+        for (int y = space.y(); y < space.y() + space.width(); y++) {
+            for (int x = space.x(); x < space.x() + space.width(); x++) {
                 if (ground.isRough(x, y)) {
                     kinds.addAll(ground.terrain(x, y));
                     obstacle |= ground.obstacle(x, y) != Cover.NONE;

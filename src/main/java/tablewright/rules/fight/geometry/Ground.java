@@ -66,8 +66,8 @@ final class Ground {
 
     /** The part of the map within so many squares of a space. */
     Window around(Space space, int squares) {
-        int x = space.corner().x();
-        int y = space.corner().y();
+        int x = space.x();
+        int y = space.y();
         return Window.between(x - squares, y - squares, x + space.width() + squares, y + space.width() + squares)
                 .within(whole());
     }
@@ -89,13 +89,13 @@ final class Ground {
     }
 
     boolean fits(Space space) {
-        return fits(space.corner().x(), space.corner().y(), space.width());
+        return fits(space.x(), space.y(), space.width());
     }
 
     /** Nobody cuts the corner of a wall. */
     boolean allowsStep(Space from, Bearing way) {
-        int x = from.corner().x();
-        int y = from.corner().y();
+        int x = from.x();
+        int y = from.y();
         return fits(x + way.east(), y + way.south(), from.width())
                 && (!way.isDiagonal()
                         || (fits(x + way.east(), y, from.width()) && fits(x, y + way.south(), from.width())));

@@ -97,7 +97,7 @@ final class Routes {
         boolean inTheOpen = !ground.hasWalls() && !maySqueeze;
         for (var way : WAYS) {
             if (inTheOpen || (here.width() == field.fullWidth && ground.allowsStep(here, way))) {
-                offer(lead, here.corner().x() + way.east(), here.corner().y() + way.south(), here.width(), way);
+                offer(lead, here.x() + way.east(), here.y() + way.south(), here.width(), way);
             } else if (maySqueeze) {
                 squeeze(lead, way);
             }
@@ -113,7 +113,7 @@ final class Routes {
                 var roomy = Lists.only(stepped.wider(), ground::fits);
                 if (roomy.isEmpty() || here.width() < field.fullWidth) {
                     for (var to : roomy.isEmpty() ? List.of(stepped) : roomy) {
-                        offer(lead, to.corner().x(), to.corner().y(), to.width(), way);
+                        offer(lead, to.x(), to.y(), to.width(), way);
                     }
                 }
             }
@@ -150,7 +150,7 @@ final class Routes {
         var rest = goal.from(space, maySqueeze ? 1 : 0);
         long leastFeet = route.feet() + (long) rest.steps() * feetPerSquare;
         long prospect = (leastFeet << Integer.SIZE) + rank + (long) rest.diagonals() * DIAGONAL;
-        return new Lead(route, index(space.corner().x(), space.corner().y(), space.width()), rank, cameFrom, prospect);
+        return new Lead(route, index(space.x(), space.y(), space.width()), rank, cameFrom, prospect);
     }
 
     private int index(int x, int y, int width) {

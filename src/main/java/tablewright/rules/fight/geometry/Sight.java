@@ -87,11 +87,11 @@ record Sight(Ground ground) {
 
     /** Just inside the space, so that a line along the face of a wall is clear. */
     private static int cornerX(Space space, int corner) {
-        return space.corner().x() * FINE + (corner % 2 == 0 ? 1 : space.width() * FINE - 1);
+        return space.x() * FINE + (corner % 2 == 0 ? 1 : space.width() * FINE - 1);
     }
 
     private static int cornerY(Space space, int corner) {
-        return space.corner().y() * FINE + (corner < 2 ? 1 : space.width() * FINE - 1);
+        return space.y() * FINE + (corner < 2 ? 1 : space.width() * FINE - 1);
     }
 
     /** An obstacle that the viewer stands right behind is its own cover, and it shoots over it. */

@@ -1,31 +1,54 @@
 package tablewright.rules.fight.geometry;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import tablewright.rules.content.Lists;
 import tablewright.rules.content.Size;
 import tablewright.rules.fight.Combatant;
 
 /** The squares that a creature or an object covers: {@code width} by {@code width}, from its north-west corner. */
-public record Space(Square corner, int width) {
+public record Space(int x, int y, int width) {
+
+    public Space(Square corner, int width) {
+        this(corner.x(), corner.y(), width);
+    }
 
     public static Space of(Combatant combatant) {
-        var full = of(combatant, Objects.requireNonNull(combatant.square(), "A combatant on a grid has a square"));
-        return full.width > 1 && Squeezing.affects(combatant) ? new Space(full.corner, full.width - 1) : full;
+        return takenBy(combatant);
+    }
+
+    /** Works out what {@link #of(Combatant)} gives, from its square, its size and its effects. */
+    public static Space takenBy(Combatant combatant) {
+        var square = Objects.requireNonNull(combatant.square(), "A combatant on a grid has a square");
+        int width = fullWidth(combatant);
+        return new Space(square, width > 1 && Squeezing.affects(combatant) ? width - 1 : width);
     }
 
     /** The space that it would have there, given the room. */
     public static Space of(Combatant combatant, Square corner) {
-        var carried = Crowd.isCarried(combatant) ? combatant.effects().first(Carried.class) : null;
-        return of(carried == null ? combatant.creature().size() : carried.carrierSize(), corner);
+        return new Space(corner, fullWidth(combatant));
     }
 
     public static Space of(Size size, Square corner) {
-        return new Space(corner, size.spaceFeet() / Geometry.SQUARE_FEET);
+        return new Space(corner, widthOf(size));
     }
 
     static Space of(Square square) {
         return new Space(square, 1);
+    }
+
+    /** In squares, where it need not squeeze. */
+    static int fullWidth(Combatant combatant) {
+        var carried = Crowd.isCarried(combatant) ? combatant.effects().first(Carried.class) : null;
+        return widthOf(carried == null ? combatant.creature().size() : carried.carrierSize());
+    }
+
+    private static int widthOf(Size size) {
+        return size.spaceFeet() / Geometry.SQUARE_FEET;
+    }
+
+    public Square corner() {
+        return new Square(x, y);
     }
 
     /** 0 where they overlap, 1 where they touch. A diagonal counts as one square. */
@@ -34,23 +57,19 @@ public record Space(Square corner, int width) {
     }
 
     int columnsTo(Space other) {
-        return gap(corner.x(), other.corner.x(), other);
+        return Math.max(0, Math.max(other.x - x - width, x - other.x - other.width) + 1);
     }
 
     int rowsTo(Space other) {
-        return gap(corner.y(), other.corner.y(), other);
+        return Math.max(0, Math.max(other.y - y - width, y - other.y - other.width) + 1);
     }
 
     public int feetTo(Space other) {
         return squaresTo(other) * Geometry.SQUARE_FEET;
     }
 
-    private int gap(int mine, int theirs, Space other) {
-        return Math.max(0, Math.max(theirs - (mine + width - 1), mine - (theirs + other.width - 1)));
-    }
-
-    public boolean contains(int x, int y) {
-        return x >= corner.x() && x < corner.x() + width && y >= corner.y() && y < corner.y() + width;
+    public boolean contains(int column, int row) {
+        return column >= x && column < x + width && row >= y && row < y + width;
     }
 
     Space at(Square newCorner) {
@@ -58,31 +77,25 @@ public record Space(Square corner, int width) {
     }
 
     Space toward(Bearing way, int squares) {
-        return at(corner.toward(way, squares));
+        return new Space(x + way.east() * squares, y + way.south() * squares, width);
     }
 
     /** The four spaces inside it that are one square narrower. */
     List<Space> narrower() {
-        return new Space(corner, 2)
-                .squares().stream().map(it -> new Space(it, width - 1)).toList();
+        return Lists.map(new Space(x, y, 2).squares(), it -> new Space(it, width - 1));
     }
 
     /** The four spaces around it that are one square wider. */
     List<Space> wider() {
-        return new Space(corner.plus(-1, -1), 2)
-                .squares().stream().map(it -> new Space(it, width + 1)).toList();
+        return Lists.map(new Space(x - 1, y - 1, 2).squares(), it -> new Space(it, width + 1));
     }
 
     public List<Square> squares() {
-        var squares = new ArrayList<Square>(width * width);
-        for (int i = 0; i < width * width; i++) {
-            squares.add(corner.plus(i % width, i / width));
-        }
-        return squares;
+        return new Window(x, y, width, width).squares();
     }
 
     Square nearestTo(Square square) {
-        return new Square(clamp(square.x(), corner.x()), clamp(square.y(), corner.y()));
+        return new Square(clamp(square.x(), x), clamp(square.y(), y));
     }
 
     private int clamp(int value, int least) {
@@ -90,11 +103,11 @@ public record Space(Square corner, int width) {
     }
 
     double centerX() {
-        return corner.x() + width / 2.0;
+        return x + width / 2.0;
     }
 
     double centerY() {
-        return corner.y() + width / 2.0;
+        return y + width / 2.0;
     }
 
     /** From center to center as the crow flies, in squares. It tells apart what the grid counts as equally far. */

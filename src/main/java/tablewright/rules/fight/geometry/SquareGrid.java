@@ -239,8 +239,8 @@ public final class SquareGrid implements Geometry {
         var here = Space.of(from);
         var there = Space.of(other);
         int wider = there.width() - here.width();
-        int east = 2 * (there.corner().x() - here.corner().x()) + wider;
-        int south = 2 * (there.corner().y() - here.corner().y()) + wider;
+        int east = 2 * (there.x() - here.x()) + wider;
+        int south = 2 * (there.y() - here.y()) + wider;
         return new Bearing(other.id(), "the direction of " + other, east, south);
     }
 

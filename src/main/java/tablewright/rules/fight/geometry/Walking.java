@@ -120,7 +120,7 @@ public final class Walking {
         var was = Space.of(dragged).corner();
         var wanted = Space.of(
                 dragged,
-                was.plus(here.corner().x() - holderWasAt.x(), here.corner().y() - holderWasAt.y()));
+                was.plus(here.x() - holderWasAt.x(), here.y() - holderWasAt.y()));
         int feet = Math.max(Geometry.SQUARE_FEET, here.feetTo(wanted));
         new Placement(ground)
                 .freeAround(here, feet, wanted, Crowd.inTheWayOf(fight, dragged)).stream()
