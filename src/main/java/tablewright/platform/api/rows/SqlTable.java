@@ -1,0 +1,88 @@
+package tablewright.platform.api.rows;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.sql.Connection;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.Set;
+
+/**
+ * A table as the database describes it.
+ *
+ * @param required the columns that cannot be NULL
+ * @param key the columns of its primary key
+ * @param references the table that each column with a foreign key refers to
+ */
+public record SqlTable(
+        String name,
+        Map<String, ColumnType> columns,
+        Set<String> required,
+        List<String> key,
+        Map<String, String> references) {
+    /** The condition that every row meets. */
+    public static final String ALL = "1 = 1";
+
+    private static final int KEYS_AT_ONCE = 100;
+    private static final int FETCHED_AT_ONCE = 4;
+
+    /**
+     * Reads the rows that meet an SQL condition, in the order of their keys. H2 holds a whole result in memory, so
+     * this finds the keys first and then fetches a few rows at a time.
+     */
+    public void read(Connection database, String condition, Row.Sink sink) throws SQLException, IOException {
+        String first = key.get(0);
+        try (var query = database.prepareStatement(
+                        "SELECT DISTINCT %s FROM %s WHERE %s ORDER BY 1".formatted(first, name, condition));
+                var found = query.executeQuery()) {
+            var keys = new ArrayList<Object>();
+            while (found.next()) {
+                keys.add(found.getObject(1));
+                if (keys.size() < KEYS_AT_ONCE) continue;
+                fetch(database, keys, condition, sink);
+                keys.clear();
+            }
+            if (!keys.isEmpty()) fetch(database, keys, condition, sink);
+        }
+    }
+
+    /** For a few rows. */
+    public List<Row> list(Connection database, String condition) throws SQLException, IOException {
+        var rows = new ArrayList<Row>();
+        read(database, condition, rows::add);
+        return rows;
+    }
+
+    private void fetch(Connection database, List<Object> keys, String condition, Row.Sink sink)
+            throws SQLException, IOException {
+        var sql = "SELECT %s FROM %s WHERE %s IN (%s) AND %s ORDER BY %s"
+                .formatted(
+                        String.join(", ", columns.keySet()),
+                        name,
+                        key.get(0),
+                        marks(keys.size()),
+                        key.size() == 1 ? ALL : condition,
+                        String.join(", ", key));
+        try (var query = database.prepareStatement(sql)) {
+            query.setFetchSize(columns.containsValue(ColumnType.BYTES) ? 1 : FETCHED_AT_ONCE);
+            for (int i = 0; i < keys.size(); i++) query.setObject(i + 1, keys.get(i));
+            try (var found = query.executeQuery()) {
+                while (found.next()) sink.accept(rowOf(found));
+            }
+        }
+    }
+
+    private Row rowOf(ResultSet found) throws SQLException {
+        var row = new Row();
+        int place = 1;
+        for (var column : columns.entrySet()) row.set(column.getKey(), column.getValue().read(found, place++));
+        return row;
+    }
+
+    static String marks(int count) {
+        return String.join(", ", Collections.nCopies(count, "?"));
+    }
+}

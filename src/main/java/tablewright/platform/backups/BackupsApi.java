@@ -1,0 +1,68 @@
+package tablewright.platform.backups;
+
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.DELETE;
+import tablewright.platform.api.rows.Download;
+import jakarta.ws.rs.GET;
+import java.io.IOException;
+import jakarta.inject.Inject;
+import java.io.InputStream;
+import java.util.List;
+import jakarta.ws.rs.core.MediaType;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Response;
+import org.jboss.resteasy.reactive.RestPath;
+import java.sql.SQLException;
+
+/** Backups for the owner's scripts, such as one that copies them to another computer. */
+@Path("/api/backups")
+@Produces(MediaType.APPLICATION_JSON)
+public class BackupsApi {
+    @Inject
+    Backups backups;
+
+    @GET
+    @Operation(summary = "The server's backups, newest first. All of these calls are for its owner")
+    public List<Backup> list() throws IOException {
+        return backups.list();
+    }
+
+    @POST
+    @Operation(summary = "Make a backup")
+    public Backup make() throws SQLException {
+        return backups.make();
+    }
+
+    @POST
+    @Path("archive")
+    @Consumes({Download.ZIP, MediaType.APPLICATION_OCTET_STREAM})
+    @Operation(summary = "Add a backup to the list, without restoring it")
+    public Backup upload(InputStream body) throws SQLException {
+        return backups.upload(body);
+    }
+
+    @GET
+    @Path("{name}")
+    @Produces(Download.ZIP)
+    @Operation(summary = "Download a backup")
+    public Response download(@RestPath String name) throws IOException {
+        return backups.download(name);
+    }
+
+    @DELETE
+    @Path("{name}")
+    @Operation(summary = "Delete a backup")
+    public void delete(@RestPath String name) throws IOException {
+        backups.delete(name);
+    }
+
+    @POST
+    @Path("{name}/restore")
+    @Operation(summary = "Replace all data with a backup's. The answer is the backup of what was there before")
+    public Backup restore(@RestPath String name) throws IOException, SQLException {
+        return backups.restore(name);
+    }
+}
