@@ -1,5 +1,8 @@
 package tablewright.bestiary;
 
+import jakarta.enterprise.event.Observes;
+import tablewright.platform.api.Restored;
+
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -41,6 +44,10 @@ public class CampaignIndexes {
     record Edition(long id, long version) {}
 
     private record Shelf(Map<Edition, Creature> creatures, CreatureIndex index) {}
+
+    void forget(@Observes Restored restored) {
+        shelves.invalidateAll();
+    }
 
     public CreatureIndex of(long campaignId) {
         var stored = database.createQuery(

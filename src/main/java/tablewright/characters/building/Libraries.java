@@ -1,5 +1,8 @@
 package tablewright.characters.building;
 
+import jakarta.enterprise.event.Observes;
+import tablewright.platform.api.Restored;
+
 import com.fasterxml.jackson.core.type.TypeReference;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -44,6 +47,10 @@ public class Libraries {
 
     @Inject
     Bestiary bestiary;
+
+    void forget(@Observes Restored restored) {
+        kept.clear();
+    }
 
     /** Under any rules, whether or not they are the campaign's. */
     public Library of(long campaignId, RuleChoices rules) {

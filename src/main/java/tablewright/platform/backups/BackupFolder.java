@@ -13,7 +13,7 @@ import java.time.Instant;
 import java.util.List;
 import tablewright.platform.api.rows.Manifest;
 import java.util.Map;
-import tablewright.encounters.fights.views.DatabaseSnapshot;
+import tablewright.platform.api.rows.DatabaseSnapshot;
 import tablewright.platform.api.Refusal;
 import java.sql.SQLException;
 import tablewright.platform.api.rows.Schema;

@@ -3,7 +3,7 @@ package tablewright.platform.backups;
 import java.sql.Connection;
 import javax.sql.DataSource;
 import org.jboss.logging.Logger;
-import tablewright.encounters.fights.views.DatabaseSnapshot;
+import tablewright.platform.api.rows.DatabaseSnapshot;
 import jakarta.enterprise.event.Observes;
 import tablewright.platform.api.Refusal;
 import tablewright.platform.api.Restored;

@@ -10,7 +10,7 @@ import java.io.IOException;
 import tablewright.platform.api.rows.Inserts;
 import java.util.List;
 import java.util.Map;
-import tablewright.encounters.fights.views.DatabaseSnapshot;
+import tablewright.platform.api.rows.DatabaseSnapshot;
 import java.util.Objects;
 import tablewright.platform.api.rows.Row;
 import java.sql.SQLException;

@@ -1,0 +1,235 @@
+package tablewright.platform.backups;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import org.junit.jupiter.api.BeforeEach;
+import java.util.Collections;
+import java.sql.Connection;
+import javax.sql.DataSource;
+import tablewright.platform.api.rows.DatabaseSnapshot;
+import tablewright.platform.api.rows.Download;
+import tablewright.testing.Group;
+import java.util.HexFormat;
+import java.io.IOException;
+import jakarta.inject.Inject;
+import java.util.List;
+import java.util.Map;
+import tablewright.testing.Person;
+import io.quarkus.test.junit.QuarkusTest;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import tablewright.platform.api.rows.Schema;
+import java.util.stream.Stream;
+import java.util.StringJoiner;
+import java.util.function.Supplier;
+import org.junit.jupiter.api.Test;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import tablewright.platform.api.rows.Zips;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.hamcrest.Matchers.containsString;
+import static org.hamcrest.Matchers.equalTo;
+
+import io.quarkus.elytron.security.common.BcryptUtil;
+import io.restassured.response.Response;
+import io.restassured.specification.RequestSpecification;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Order;
+
+/** These copy the whole database several times, so they run first, while it is small. */
+@QuarkusTest
+@Order(1)
+class BackupsTest {
+    @Inject
+    DataSource database;
+
+    @Inject
+    BackupFolder folder;
+
+    @Inject
+    LastRestore lastRestore;
+
+    private Group group;
+    private Person owner;
+
+    @BeforeEach
+    void signIn() {
+        group = Group.create();
+        owner = Owner.signIn();
+    }
+
+    @AfterEach
+    void emptyTheFolder() throws IOException {
+        for (var backup : folder.list()) folder.delete(backup);
+    }
+
+    @Test
+    void aRestoreBringsBackEveryRowAndKeepsWhatWasThere() throws Exception {
+        long fight = startAFight();
+        var then = everyRow();
+        byte[] file = download(backUp());
+        var latecomer = group.join();
+        command(fight, "auto-play");
+        var now = everyRow();
+        assertThat(now).isNotEqualTo(then);
+
+        String safetyCopy = restore(upload(file).path("name"));
+
+        assertThat(everyRow()).isEqualTo(then);
+        latecomer.api().get("/api/campaigns").then().statusCode(401);
+        command(fight, "end-turn");
+        assertThat(Group.create().id()).isGreaterThan(group.id());
+
+        restore(safetyCopy);
+        assertThat(everyRow()).isEqualTo(now);
+    }
+
+    @Test
+    void aRestoreThatFailsAtItsLastTableChangesNothing() throws Exception {
+        byte[] file = download(backUp());
+        String orphan = "{\"campaign_id\":987654321,\"secret\":\"0\"}\n";
+        String name = upload(Zips.edited(file, "tables/tv_link.jsonl", it -> it + orphan)).path("name");
+        startAFight();
+        var before = everyRow();
+        String stamp = lastRestore.stamp();
+
+        owner.api()
+                .post("/api/backups/" + name + "/restore")
+                .then()
+                .statusCode(400)
+                .body("detail", containsString("a row of tv_link repeats another, or refers to one that is not there"));
+
+        assertThat(everyRow()).isEqualTo(before);
+        assertThat(lastRestore.stamp()).isEqualTo(stamp);
+        startAFight();
+    }
+
+    @Test
+    void aBackupOfAnOlderSchemaFromAnotherServerIsRestored() {
+        String hash = BcryptUtil.bcryptHash(owner.password(), 4);
+        var files = Map.of(
+                "manifest.json", """
+                {"format": "tablewright-backup", "version": 1, "schema": 2, "created": "2030-01-31T18:00:00Z",
+                 "tables": ["account", "campaign", "campaign_member"]}""",
+                "tables/account.jsonl", """
+                {"id": 900000, "name": "Owner", "name_key": "owner", "password_hash": "%s", "owner": true}""".formatted(hash),
+                "tables/campaign.jsonl", """
+                {"id": 900000, "name": "Long Ago", "founder_id": 900000, "join_code": "old", "rules_version": 0,
+                 "rules": "{\\"options\\": {}, \\"addOns\\": [], \\"settings\\": {}}"}""",
+                "tables/campaign_member.jsonl", """
+                {"id": 1, "campaign_id": 900000, "account_id": 900000, "role": "DM"}""");
+
+        String safetyCopy = restore(upload(Zips.zip(files)).path("name"));
+        var earlierSignIn = owner;
+        owner = Owner.signIn();
+        try {
+            earlierSignIn.api().get("/api/backups").then().statusCode(401);
+            owner.api().get("/api/campaigns").then().body("name", equalTo(List.of("Long Ago")));
+            owner.api().get("/api/campaigns/900000/items/dagger").then().body("costCopper", equalTo(200));
+            assertThat(Group.create(owner, "standard").id()).isGreaterThan(900_000);
+        } finally {
+            restore(safetyCopy);
+        }
+    }
+
+    @Test
+    void aSnapshotSeesNoLaterChangeInAnyTable() throws Exception {
+        try (var snapshot = DatabaseSnapshot.of(database)) {
+            var schema = Schema.of(snapshot.database());
+            long fight = startAFight();
+
+            assertThat(schema.table("fight").list(snapshot.database(), "id = " + fight)).isEmpty();
+        }
+        try (var connection = database.getConnection()) {
+            assertThat(connection.getTransactionIsolation()).isEqualTo(Connection.TRANSACTION_READ_COMMITTED);
+        }
+    }
+
+    @Test
+    void nobodyButTheOwnerReachesThem() {
+        String name = backUp();
+        var dm = group.dm();
+
+        for (var root : List.of("/backups", "/api/backups")) {
+            Supplier<RequestSpecification> request = root.startsWith("/api") ? dm::api : dm::htmx;
+            assertThat(Stream.of(
+                            request.get().accept("*/*").get(root),
+                            request.get().post(root),
+                            request.get().get(root + "/" + name),
+                            request.get().post(root + "/" + name + "/restore"),
+                            request.get().contentType(Download.ZIP).body(new byte[1]).post(root + "/archive")))
+                    .extracting(Response::statusCode)
+                    .containsOnly(403);
+        }
+        dm.htmx().post("/backups/" + name + "/delete").then().statusCode(403);
+        dm.api().delete("/api/backups/" + name).then().statusCode(403);
+        owner.api().get("/api/backups/..%2Fdb.mv.db").then().statusCode(404);
+        owner.api().delete("/api/backups/" + name).then().statusCode(204);
+        owner.api().get("/api/backups/" + name).then().statusCode(404);
+    }
+
+    @Test
+    void aBadUploadIsNotKept() throws IOException {
+        byte[] file = download(backUp());
+
+        upload(Arrays.copyOf(file, file.length / 2)).then().statusCode(400).body("detail", containsString("cut short"));
+
+        assertThat(folder.list()).extracting(Backup::reason).doesNotContain(Backup.Reason.UPLOADED);
+    }
+
+    private long startAFight() {
+        var sides = Map.of(
+                "party", List.of(Map.of("creature", "guard", "count", 1)),
+                "foes", List.of(Map.of("creature", "goblin", "count", 1)));
+        return group.dm().api().body(sides).post(group.api("/fights")).jsonPath().getLong("id");
+    }
+
+    private void command(long fight, String type) {
+        group.dm().api().body(Map.of("type", type)).post("/api/fights/" + fight + "/commands").then().statusCode(200);
+    }
+
+    private String backUp() {
+        return owner.api().post("/api/backups").then().statusCode(200).extract().path("name");
+    }
+
+    private byte[] download(String name) {
+        return owner.api().get("/api/backups/" + name).then().statusCode(200).extract().asByteArray();
+    }
+
+    private Response upload(byte[] file) {
+        return owner.api().contentType(Download.ZIP).body(file).post("/api/backups/archive");
+    }
+
+    private String restore(String name) {
+        return owner.api().post("/api/backups/" + name + "/restore").then().statusCode(200).extract().path("name");
+    }
+
+    /** Read with plain SQL, and not as a backup reads. Channels are left out, because a restore moves them all on. */
+    private Map<String, List<String>> everyRow() throws SQLException {
+        var tables = new TreeMap<String, List<String>>();
+        try (var connection = database.getConnection();
+                var statement = connection.createStatement()) {
+            var names = new TreeSet<>(Schema.of(connection).tables().keySet());
+            names.removeIf(it -> it.matches("live_channel|last_restore|credential|one_time_link|import_.*"));
+            for (String name : names) {
+                var rows = new ArrayList<String>();
+                try (var found = statement.executeQuery("SELECT * FROM " + name)) {
+                    while (found.next()) rows.add(valuesOf(found));
+                }
+                Collections.sort(rows);
+                tables.put(name, rows);
+            }
+        }
+        return tables;
+    }
+
+    private static String valuesOf(ResultSet row) throws SQLException {
+        var values = new StringJoiner("|");
+        var columns = row.getMetaData();
+        for (int i = 1; i <= columns.getColumnCount(); i++) {
+            values.add(columns.getColumnName(i).equals("jpeg") ? HexFormat.of().formatHex(row.getBytes(i)) : row.getString(i));
+        }
+        return values.toString();
+    }
+}
