@@ -57,7 +57,7 @@ control-flames:
       outcomes:
         one-of:
           options:
-            - {name: Kindle a flame, outcomes: {effect: {name: Torch flame, ends: {rounds: 4800}}}}
+            - {name: Kindle a flame, outcomes: {effect: {name: Torch flame, modifiers: {has: sheds-light}}}}
             - {name: "Brighten, dim, tint or shape", outcomes: {effect: {name: Altered flame, ends: {rounds: 600}}}}
             - {name: Spread or douse, outcomes: {note: The fire spreads 5 ft. or goes out.}}
 
@@ -149,7 +149,7 @@ light:
   description: >-
     An object up to 10 ft. across shines in any color: bright for 20 ft., dim for 20 more. An enemy who holds it avoids
     this with a Dexterity save. You can keep one going at a time.
-  outcomes: {effect: {name: Light}}
+  outcomes: {effect: {name: Light, modifiers: {has: sheds-light}}}
   revisions:
     - when: spell-revisions
       note: "It is a 1st-level spell that lasts 8 hours, can hang in the air, and can blind."
@@ -161,7 +161,7 @@ light:
       outcomes:
         one-of:
           options:
-            - {name: Shine, outcomes: {effect: {name: Light}}}
+            - {name: Shine, outcomes: {effect: {name: Light, modifiers: {has: sheds-light}}}}
             - name: Blind a creature
               outcomes:
                 aim:

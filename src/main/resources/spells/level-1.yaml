@@ -416,7 +416,7 @@ goodberry:
         use: action
         limit: {per-day: 10}
         affects: {picked: {within: 5, whom: itself-or-allies}}
-        outcomes: {heal: 1}
+        outcomes: [heal: 1, effect: {name: Fed for a day, stacks: true, ends: {rounds: 14400}}]
       ends: {rounds: 14400}
   revisions:
     - when: spell-revisions
@@ -426,13 +426,13 @@ goodberry:
         or water.
       outcomes:
         effect:
-          name: Goodberries (half a ration each)
+          name: Goodberries
           features:
             name: Eat a goodberry
             use: action
             limit: {per-day: 10}
             affects: {picked: {within: 5, whom: itself-or-allies}}
-            outcomes: {heal: 1}
+            outcomes: [heal: 1, effect: {name: Ate half a ration, stacks: true, ends: {rounds: 14400}}]
           ends: {rounds: 4800}
 
 grease:
@@ -650,6 +650,7 @@ mage-armor:
   components: [verbal, somatic, material]
   duration: 8 hours
   description: A skin of force for someone who wears no armor. Putting armor on ends it.
+  requires: {not: {is: target-armored}}
   affects: {picked: {within: 5, whom: itself-or-allies}}
   outcomes: {effect: {modifiers: {base-armor-class: 13}}}
   revisions:

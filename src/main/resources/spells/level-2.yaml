@@ -219,7 +219,9 @@ blur:
   duration: 1 minute
   concentration: true
   description: Your outline swims. Blindsight and truesight are not fooled.
-  outcomes: {effect: {modifiers: {disadvantage: attacks-against-it}}}
+  outcomes:
+    effect:
+      modifiers: {when: {requires: {not: {is: target-senses-unseen}}, modifiers: {disadvantage: attacks-against-it}}}
 
 branding-smite:
   name: Branding Smite
@@ -286,6 +288,7 @@ continual-flame:
   material: {text: ruby dust, cost: 50, consumed: true}
   duration: Until dispelled
   description: "An object burns like a torch forever, without heat or air. It can be covered but not put out."
+  outcomes: {effect: {modifiers: {has: sheds-light}}}
 
 darkness:
   name: Darkness
@@ -316,7 +319,7 @@ darkvision:
   duration: 8 hours
   description: A willing creature sees 60 ft. in the dark.
   affects: {picked: {within: 5, whom: itself-or-allies}}
-  outcomes: effect
+  outcomes: {effect: {modifiers: {has: darkvision}}}
 
 detect-thoughts:
   name: Detect Thoughts
@@ -831,7 +834,10 @@ moonbeam:
     A column of cold light sears those in it. Shapechangers resist it poorly and are forced into their true form.
   affects: {area: {shape: sphere, feet: 5, range: 120}}
   outcomes:
-    - zone: {when: [enters, starts-turn], outcomes: {save: {ability: con, damage: 2d10 radiant, halfOnSuccess: true}}}
+    - zone:
+        when: [enters, starts-turn]
+        outcomes:
+          save: {ability: con, damage: 2d10 radiant, halfOnSuccess: true, disadvantageIf: {is: target-shapechanger}}
     - itself:
         effect:
           features:
@@ -916,6 +922,18 @@ rope-trick:
   description: >-
     A rope of up to 60 ft. stands on end and leads to a hidden pocket of space for eight Medium creatures. They can look
     out, but no attack or spell passes either way.
+  affects: {picked: {within: 60, count: 8, whom: itself-or-allies}}
+  outcomes:
+    effect:
+      name: May climb the rope
+      features:
+        name: Climb into hiding
+        use: action
+        outcomes:
+          effect:
+            name: Up the rope
+            modifiers: [has: out-of-reach, has: no-speed]
+            features: {name: Climb down, use: free, outcomes: {end: Up the rope}}
 
 scorching-ray:
   name: Scorching Ray

@@ -12,13 +12,29 @@ animate-dead:
   higherLevels: Two more for each level above 3rd.
   outcomes:
     from-level:
-      level: 5
-      then: {summon: {choices: [{creature: skeleton, count: 5}, {creature: zombie, count: 5}]}}
+      level: 9
+      then: {summon: {choices: [{creature: skeleton, count: 13}, {creature: zombie, count: 13}]}}
       otherwise:
         from-level:
-          level: 4
-          then: {summon: {choices: [{creature: skeleton, count: 3}, {creature: zombie, count: 3}]}}
-          otherwise: {summon: {choices: [creature: skeleton, creature: zombie]}}
+          level: 8
+          then: {summon: {choices: [{creature: skeleton, count: 11}, {creature: zombie, count: 11}]}}
+          otherwise:
+            from-level:
+              level: 7
+              then: {summon: {choices: [{creature: skeleton, count: 9}, {creature: zombie, count: 9}]}}
+              otherwise:
+                from-level:
+                  level: 6
+                  then: {summon: {choices: [{creature: skeleton, count: 7}, {creature: zombie, count: 7}]}}
+                  otherwise:
+                    from-level:
+                      level: 5
+                      then: {summon: {choices: [{creature: skeleton, count: 5}, {creature: zombie, count: 5}]}}
+                      otherwise:
+                        from-level:
+                          level: 4
+                          then: {summon: {choices: [{creature: skeleton, count: 3}, {creature: zombie, count: 3}]}}
+                          otherwise: {summon: {choices: [creature: skeleton, creature: zombie]}}
 
 beacon-of-hope:
   name: Beacon of Hope
@@ -354,6 +370,8 @@ daylight:
   duration: 1 hour
   description: >-
     Bright light for 60 ft. and dim for 60 more, from a point or an object. It ends magical darkness of up to 3rd level.
+  affects: {area: {shape: sphere, feet: 60, range: 60}}
+  outcomes: [lift-darkness: 3, zone]
 
 dispel-magic:
   name: Dispel Magic
@@ -701,6 +719,14 @@ meld-into-stone:
   description: >-
     You hide inside a mass of stone, blind and hard of hearing. If it is broken up you are thrown out prone with 6d6
     bludgeoning damage, or 50 if it is destroyed.
+  outcomes:
+    effect:
+      name: In the stone
+      modifiers: [has: out-of-reach, has: no-speed, disadvantage: perception]
+      features:
+        - {name: Step out of the stone, use: free, outcomes: end}
+        - {name: The stone is broken up, use: free, outcomes: [damage: 6d6 bludgeoning, condition: prone, end]}
+        - {name: The stone is destroyed, use: free, outcomes: [damage: 50 bludgeoning, condition: prone, end]}
 
 nondetection:
   name: Nondetection
@@ -741,6 +767,8 @@ plant-growth:
   description: >-
     Plants in a 100-ft. radius thicken until each foot of movement costs 4. Cast over 8 hours, it instead doubles a
     year's harvest for half a mile around.
+  affects: {area: {shape: sphere, feet: 100, range: 150}}
+  outcomes: {zone: {difficult: true, inside: {modifiers: {has: half-speed}}}}
 
 protection-from-energy:
   name: Protection From Energy
@@ -952,6 +980,20 @@ tiny-hut:
   description: >-
     A snug dome of 10-ft. radius shelters you and nine Medium creatures while you stay in it. Nothing else, and no
     spell, gets through, and it can be seen through only from inside.
+  affects: {picked: {within: 10, count: 10, whom: itself-or-allies}}
+  outcomes:
+    - effect:
+        name: In the hut
+        modifiers: {has: out-of-reach}
+        features:
+          name: Leave the hut
+          use: free
+          requires: {not: {under: Keeps the hut}}
+          outcomes: {end: In the hut}
+    - itself:
+        effect:
+          name: Keeps the hut
+          features: {name: Leave and end the hut, use: free, outcomes: end-spell}
   revisions:
     - when: spell-revisions
       note: The hut can be destroyed.
@@ -960,6 +1002,7 @@ tiny-hut:
         stay in it. Nothing else, and no spell, gets through while it stands, and it can be seen through only from
         inside.
       higherLevels: +1 AC and 25 more hit points for each level above 3rd.
+      affects: self
       outcomes:
         - summon:
             choices:

@@ -75,9 +75,12 @@ blight:
   outcomes:
     if:
       requires: {not: {target-type: plant}}
-      then: {save: {ability: con, damage: 8d8 necrotic, halfOnSuccess: true}}
-      otherwise: {save: {ability: con, damage: 64 necrotic, halfOnSuccess: true, disadvantageIf: {target-type: plant}}}
-  scaling: {dice: 1d8}
+      then: {scaled: {dice: 1d8, outcomes: {save: {ability: con, damage: 8d8 necrotic, halfOnSuccess: true}}}}
+      otherwise:
+        scaled:
+          dice: 8
+          outcomes:
+            save: {ability: con, damage: 64 necrotic, halfOnSuccess: true, disadvantageIf: {target-type: plant}}
 
 compulsion:
   name: Compulsion
@@ -504,7 +507,10 @@ ice-storm:
   components: [verbal, somatic, material]
   description: Hail batters the area and litters the ground.
   affects: {area: {shape: sphere, feet: 20, range: 300}}
-  outcomes: {save: {ability: dex, damage: [2d8 bludgeoning, 4d6 cold], halfOnSuccess: true}}
+  outcomes:
+    - save: {ability: dex, damage: [2d8 bludgeoning, 4d6 cold], halfOnSuccess: true}
+    - zone: {difficult: true}
+    - itself: {effect: {name: Hail lies, ends: {at: end-of-its-next-turn}, afterward: end-spell}}
   scaling: {dice: 1d8}
 
 locate-creature:
@@ -558,7 +564,10 @@ polymorph:
   outcomes:
     if:
       requires: {is: target-hostile}
-      then: {save: {ability: wis, failure: {transform: [frog, rat, crab, cat, quipper]}}}
+      then:
+        if:
+          requires: {not: {is: target-shapechanger}}
+          then: {save: {ability: wis, failure: {transform: [frog, rat, crab, cat, quipper]}}}
       otherwise:
         transform:
           [tyrannosaurus-rex, giant-ape, mammoth, giant-crocodile, giant-shark, elephant, giant-scorpion, polar-bear,

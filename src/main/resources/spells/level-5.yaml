@@ -76,6 +76,14 @@ antilife-shell:
   description: >-
     The living can't come or reach within 10 ft. of you, though missiles, long weapons and spells can. Pressing it
     against one of them ends it.
+  affects: {around: {within: 10}}
+  outcomes:
+    zone:
+      follows: true
+      barrier:
+        types:
+          [aberration, beast, celestial, dragon, elemental, fey, fiend, giant, humanoid, monstrosity, ooze, plant,
+           swarm of tiny beasts]
 
 arcane-hand:
   name: Arcane Hand
@@ -595,7 +603,14 @@ geas:
     at most once a day. Remove Curse, Greater Restoration or Wish ends it.
   requires: {is: sees-target}
   affects: {picked: {within: 60}}
-  outcomes: {save: {ability: wis, failure: {effect: {name: Geas, conditions: charmed}}}}
+  outcomes:
+    save:
+      ability: wis
+      failure:
+        effect:
+          name: Geas
+          conditions: charmed
+          features: {name: Defy the geas, use: free, limit: {per-day: 1}, outcomes: {damage: 5d10 psychic}}
   scaling:
     lasts:
       - {level: 7, duration: 365 days}
@@ -649,6 +664,62 @@ hallow:
     Ground within 60 ft. is closed to celestials, elementals, fey, fiends and undead, and to their sway. You add one
     more boon or bane, such as courage, fear, light, dark, silence, shared speech, a resistance, a vulnerability or a
     bar on teleporting, which a Charisma save ignores.
+  outcomes:
+    effect:
+      name: Hallow
+      features:
+        name: Mark the hallowed ground
+        use: free
+        limit: {per-day: 1}
+        outcomes:
+          aim:
+            affects: {area: {shape: sphere, feet: 60, range: 5}}
+            outcomes:
+              - zone: {barrier: {types: [celestial, elemental, fey, fiend, undead]}}
+              - one-of:
+                  options:
+                    - {name: Courage, outcomes: {zone: {whom: allies, inside: {modifiers: {immune: frightened}}}}}
+                    - name: Fear
+                      outcomes:
+                        zone:
+                          whom: enemies
+                          when: [enters, starts-turn]
+                          outcomes:
+                            save:
+                              ability: cha
+                              immuneOnSuccess: true
+                              failure: {effect: {conditions: frightened, ends: {at: end-of-targets-next-turn}}}
+                    - {name: Darkness, outcomes: {zone: {blocks: light}}}
+                    - {name: Silence, outcomes: {zone: {inside: {name: Silenced, modifiers: {has: no-speech}}}}}
+                    - name: A resistance for allies
+                      outcomes:
+                        one-of:
+                          options:
+                            - {name: Acid, outcomes: {zone: {whom: allies, inside: {modifiers: {resists: acid}}}}}
+                            - {name: Cold, outcomes: {zone: {whom: allies, inside: {modifiers: {resists: cold}}}}}
+                            - {name: Fire, outcomes: {zone: {whom: allies, inside: {modifiers: {resists: fire}}}}}
+                            - {name: Force, outcomes: {zone: {whom: allies, inside: {modifiers: {resists: force}}}}}
+                            - {name: Lightning, outcomes: {zone: {whom: allies, inside: {modifiers: {resists: lightning}}}}}
+                            - {name: Necrotic, outcomes: {zone: {whom: allies, inside: {modifiers: {resists: necrotic}}}}}
+                            - {name: Poison, outcomes: {zone: {whom: allies, inside: {modifiers: {resists: poison}}}}}
+                            - {name: Psychic, outcomes: {zone: {whom: allies, inside: {modifiers: {resists: psychic}}}}}
+                            - {name: Radiant, outcomes: {zone: {whom: allies, inside: {modifiers: {resists: radiant}}}}}
+                            - {name: Thunder, outcomes: {zone: {whom: allies, inside: {modifiers: {resists: thunder}}}}}
+                    - name: A vulnerability for enemies
+                      outcomes:
+                        one-of:
+                          options:
+                            - {name: Acid, outcomes: {zone: {whom: enemies, inside: {modifiers: {vulnerable: acid}}}}}
+                            - {name: Cold, outcomes: {zone: {whom: enemies, inside: {modifiers: {vulnerable: cold}}}}}
+                            - {name: Fire, outcomes: {zone: {whom: enemies, inside: {modifiers: {vulnerable: fire}}}}}
+                            - {name: Force, outcomes: {zone: {whom: enemies, inside: {modifiers: {vulnerable: force}}}}}
+                            - {name: Lightning, outcomes: {zone: {whom: enemies, inside: {modifiers: {vulnerable: lightning}}}}}
+                            - {name: Necrotic, outcomes: {zone: {whom: enemies, inside: {modifiers: {vulnerable: necrotic}}}}}
+                            - {name: Poison, outcomes: {zone: {whom: enemies, inside: {modifiers: {vulnerable: poison}}}}}
+                            - {name: Psychic, outcomes: {zone: {whom: enemies, inside: {modifiers: {vulnerable: psychic}}}}}
+                            - {name: Radiant, outcomes: {zone: {whom: enemies, inside: {modifiers: {vulnerable: radiant}}}}}
+                            - {name: Thunder, outcomes: {zone: {whom: enemies, inside: {modifiers: {vulnerable: thunder}}}}}
+                    - {name: Another boon or bane, outcomes: {itself: {effect: {name: Hallowed ground}}}}
 
 hold-monster:
   name: Hold Monster
@@ -830,6 +901,9 @@ reincarnate:
   description: >-
     A willing humanoid up to 10 days dead wakes in a new adult body, of a race that the DM rolls or picks. It keeps its
     memories and skills.
+  requires: {target-type: humanoid}
+  affects: {dead: {within: 5}}
+  outcomes: [revive: {allHitPoints: true}, note: "Roll or pick the new body's race, and change it on the sheet."]
 
 scrying:
   name: Scrying
@@ -877,16 +951,19 @@ telekinesis:
   outcomes:
     - contest:
         ability: str
+        spellcasting: true
         outcomes: {effect: {name: Gripped, conditions: restrained, ends: [at: end-of-its-next-turn, at: used-again]}}
     - itself:
         effect:
           features:
             name: Telekinesis
             use: action
+            requires: [is: sees-target, target-size: huge]
             affects: {picked: {within: 60}}
             outcomes:
               contest:
                 ability: str
+                spellcasting: true
                 outcomes:
                   effect: {name: Gripped, conditions: restrained, ends: [at: end-of-its-next-turn, at: used-again]}
 

@@ -574,7 +574,7 @@ true-seeing:
     A willing creature sees through darkness, illusion, changed shapes and magically hidden doors, and into the Ethereal
     Plane, out to 120 ft.
   affects: {picked: {within: 5, whom: itself-or-allies}}
-  outcomes: {effect: {modifiers: {has: sees-invisible}}}
+  outcomes: {effect: {modifiers: [has: sees-invisible, has: sees-in-darkness]}}
 
 wall-of-ice:
   name: Wall of Ice
@@ -613,6 +613,7 @@ wall-of-thorns:
     - save: {ability: dex, damage: 7d8 piercing, halfOnSuccess: true}
     - zone:
         difficult: true
+        inside: {modifiers: {has: half-speed}}
         blocks: sight
         when: [enters, ends-turn]
         outcomes: {save: {ability: dex, damage: 7d8 slashing, halfOnSuccess: true}}
@@ -651,3 +652,5 @@ word-of-recall:
   components: verbal
   description: >-
     You and five willing neighbors are whisked to a shrine of your god that you marked earlier with this spell.
+  affects: {picked: {within: 5, count: 6, whom: itself-or-allies}}
+  outcomes: {fate: leaves}

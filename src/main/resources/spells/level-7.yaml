@@ -118,7 +118,23 @@ etherealness:
     you. Returning inside something costs 2 force damage for each foot that you are shoved.
   higherLevels: Three willing creatures for each level above 7th.
   outcomes:
-    effect: {name: Ethereal, modifiers: {has: out-of-reach}, features: {name: Return, use: action, outcomes: end-spell}}
+    - from-level:
+        level: 9
+        then:
+          aim:
+            affects: {picked: {within: 10, count: 5, whom: allies}}
+            outcomes: {effect: {name: Ethereal, modifiers: {has: out-of-reach}}}
+        otherwise:
+          from-level:
+            level: 8
+            then:
+              aim:
+                affects: {picked: {within: 10, count: 2, whom: allies}}
+                outcomes: {effect: {name: Ethereal, modifiers: {has: out-of-reach}}}
+    - effect:
+        name: Ethereal
+        modifiers: {has: out-of-reach}
+        features: {name: Return, use: action, outcomes: end-spell}
 
 finger-of-death:
   name: Finger of Death
@@ -142,8 +158,19 @@ fire-storm:
   range: 150 feet
   components: [verbal, somatic]
   description: "Sheets of flame fill ten adjoining 10-ft. cubes, sparing plants if you wish."
-  affects: {wall: {feet: 100, range: 150}}
-  outcomes: {save: {ability: dex, damage: 7d10 fire, halfOnSuccess: true}}
+  outcomes:
+    one-of:
+      options:
+        - name: In a block
+          outcomes:
+            aim:
+              affects: {area: {shape: cube, feet: 30, range: 150}}
+              outcomes: {save: {ability: dex, damage: 7d10 fire, halfOnSuccess: true}}
+        - name: In a row
+          outcomes:
+            aim:
+              affects: {wall: {feet: 100, range: 150}}
+              outcomes: {save: {ability: dex, damage: 7d10 fire, halfOnSuccess: true}}
 
 forcecage:
   name: Forcecage
@@ -158,13 +185,33 @@ forcecage:
   description: >-
     An invisible cage of 20 ft., or a sealed box of 10 ft., that can't be dispelled. Only teleporting gets a prisoner
     out, and that takes a Charisma save.
-  requires: {target-size: huge}
-  affects: {area: {shape: cube, feet: 20, range: 100}}
   outcomes:
     one-of:
       options:
-        - {name: Cage, outcomes: {effect: {name: Caged, modifiers: {has: no-speed}}}}
-        - {name: Sealed box, outcomes: {effect: {name: Boxed in, modifiers: [has: no-speed, has: out-of-reach]}}}
+        - name: Cage
+          outcomes:
+            aim:
+              affects: {area: {shape: cube, feet: 20, range: 100}}
+              outcomes:
+                if:
+                  requires: {target-size: huge}
+                  then:
+                    effect:
+                      name: Caged
+                      modifiers: {has: no-speed}
+                      features: {name: Try to teleport out, use: free, outcomes: {save: {ability: cha, success: end}}}
+        - name: Sealed box
+          outcomes:
+            aim:
+              affects: {area: {shape: cube, feet: 10, range: 100}}
+              outcomes:
+                if:
+                  requires: {target-size: large}
+                  then:
+                    effect:
+                      name: Boxed in
+                      modifiers: [has: no-speed, has: out-of-reach]
+                      features: {name: Try to teleport out, use: free, outcomes: {save: {ability: cha, success: end}}}
 
 magnificent-mansion:
   name: Magnificent Mansion
@@ -548,3 +595,8 @@ teleport:
     You and eight willing creatures, or one object, cross the plane at once. A permanent circle or a keepsake of the
     place makes it sure. Otherwise a d100 must reach 25 for a place that you know well, 54 for one seen now and then, or
     74; less lands you astray, or deals 3d10 force damage.
+  affects: {picked: {within: 10, count: 9, whom: itself-or-allies}}
+  outcomes:
+    - choose: {question: "Is there a mishap on the way?", then: {damage: 3d10 force}}
+    - note: Say where they arrive.
+    - fate: leaves

@@ -34,9 +34,7 @@ antimagic-field:
   affects: {around: {within: 10}}
   outcomes:
     - zone: {follows: true, inside: {name: Antimagic, modifiers: {has: no-magic}}}
-    - itself:
-        - effect: {modifiers: {has: no-magic}}
-        - note: "Within 10 ft., the bonuses of magic items and changes of form are suspended too."
+    - itself: {effect: {modifiers: {has: no-magic}}}
 
 antipathy-sympathy:
   name: Antipathy/Sympathy
@@ -196,6 +194,7 @@ glibness:
   components: verbal
   duration: 1 hour
   description: "Any Charisma check can count its die as 15, and magic finds you truthful whatever you say."
+  outcomes: {effect: {modifiers: {has: glib}}}
 
 holy-aura:
   name: Holy Aura
@@ -299,9 +298,10 @@ sunburst:
   description: "A flash of true sunlight, which also ends darkness made by spells."
   affects: {area: {shape: sphere, feet: 60, range: 150}}
   outcomes:
-    save:
-      ability: con
-      damage: 12d6 radiant
-      halfOnSuccess: true
-      disadvantageIf: {target-type: [undead, ooze]}
-      failure: {effect: {conditions: blinded, ends: [rounds: 10, save]}}
+    - lift-darkness: 9
+    - save:
+        ability: con
+        damage: 12d6 radiant
+        halfOnSuccess: true
+        disadvantageIf: {target-type: [undead, ooze]}
+        failure: {effect: {conditions: blinded, ends: [rounds: 10, save]}}

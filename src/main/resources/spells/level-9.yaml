@@ -94,10 +94,10 @@ mass-heal:
   time: action
   range: 60 feet
   components: [verbal, somatic]
-  description: "A tide of healing, shared out as you like, which also clears away disease."
+  description: "A tide of healing, shared out among those whom you pick, which also clears away disease."
   requires: [is: sees-target, not: {target-type: [undead, construct]}]
   affects: {picked: {within: 60, count: 20, whom: itself-or-allies}}
-  outcomes: [heal: 700, cure: [blinded, deafened], end: Diseased]
+  outcomes: [share-healing: 700, cure: [blinded, deafened], end: Diseased]
 
 meteor-swarm:
   name: Meteor Swarm
@@ -341,3 +341,15 @@ wish:
   description: >-
     Copies any spell of up to 8th level, with no components, or bends reality as the DM allows. Anything but a copy
     drains you for 2d4 days, and one time in three you can never cast it again.
+  outcomes:
+    one-of:
+      options:
+        - name: Heal up to twenty
+          outcomes:
+            - aim:
+                affects: {picked: {within: 300, count: 20, whom: itself-or-allies}}
+                outcomes:
+                  [restore, share-healing: 10000, cure: [charmed, petrified], end: Cursed, exhaustion: {levels: -1}]
+            - note: "The caster is drained for 2d4 days, and on a 1 to 33 of d100 can never cast it again."
+        - name: Copy a spell, or anything else
+          outcomes: {note: Apply what is wished for.}

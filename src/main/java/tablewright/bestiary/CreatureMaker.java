@@ -150,7 +150,8 @@ final class CreatureMaker {
                 List.of(),
                 entry.picks(),
                 Talents.NONE,
-                spellcasting);
+                spellcasting,
+                null);
     }
 
     private Nature nature(Map<Gait, Integer> speeds, boolean hovers) {

@@ -1,5 +1,8 @@
 package tablewright.spells;
 
+import jakarta.enterprise.event.Observes;
+import tablewright.platform.api.Restored;
+
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -27,6 +30,11 @@ class CampaignSpells implements Spells {
     record Edition(long id, long version) {}
 
     private record Stocked(Set<Edition> editions, SpellList list) {}
+
+    /** After a backup is restored, an id and a version can come round again with other content. */
+    void forget(@Observes Restored restored) {
+        lists.invalidateAll();
+    }
 
     @Override
     public SpellList of(long campaignId) {

@@ -1,5 +1,8 @@
 package tablewright.spells;
 
+import java.util.Map;
+
+import static java.util.Map.entry;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -49,6 +52,19 @@ class EverySpellTest {
     /** With no map, there is nowhere to go. */
     private static final List<String> NOWHERE_TO_GO = List.of("misty-step", "dimension-door");
 
+    /** Where a spell departs from the figures of its text, as docs/spells.md says: its dice, save and area here. */
+    private static final Map<String, String> SIMPLIFIED = Map.ofEntries(
+            entry("light", ",,"),
+            entry("web", ",dex,cube 20"),
+            entry("slow", ",wis,"),
+            entry("tiny-hut", ",,"),
+            entry("dimension-door", ",,"),
+            entry("guardian-of-faith", "20,dex,sphere 15"),
+            entry("mass-cure-wounds", "3d8,,"),
+            entry("wall-of-stone", ",,wall 100"),
+            entry("fire-storm", "7d10,dex,cube 30"),
+            entry("reverse-gravity", "10d6,dex,sphere 50"));
+
     @Test
     void everySpellOfTheSrdIsThereWithFourThatRevisedChanges() {
         assertThat(SPELLS.all()).hasSize(319 + BEYOND_THE_SRD.size()).allSatisfy(spell -> {
@@ -76,8 +92,10 @@ class EverySpellTest {
     void eachHasTheLevelDiceSaveAndAreaOfTheSrd() throws IOException {
         var table = Files.readAllLines(Path.of("src/test/resources/spells/srd-figures.csv")).stream()
                 .collect(Collectors.toMap(row -> row.split(",", 2)[0], row -> row));
-        SoftAssertions.assertSoftly(softly -> AUTOMATED.stream()
-                .filter(it -> !BEYOND_THE_SRD.contains(it.key()))
+        SIMPLIFIED.forEach(
+                (key, figures) -> table.put(key, key + "," + SPELLS.get(key).level() + "," + figures));
+        SoftAssertions.assertSoftly(softly -> SPELLS.all().stream()
+                .filter(it -> it.automated() ? !BEYOND_THE_SRD.contains(it.key()) : table.containsKey(it.key()))
                 .forEach(it -> softly.assertThat(figures(it)).isEqualTo(table.get(it.key()))));
     }
 
@@ -201,6 +219,7 @@ class EverySpellTest {
         if (outcome instanceof Rolled.SpellAttack it)
             dice = it.damage().stream().map(Damage::dice);
         if (outcome instanceof Bodily.Heal it) dice = Stream.of(it.amount());
+        if (outcome instanceof Bodily.ShareHealing it) dice = Stream.of(Dice.flat(it.amount()));
         if (outcome instanceof Bodily.Grant it) dice = Stream.of(it.amount());
         if (outcome instanceof Branching.HitPointPool it) dice = Stream.of(it.amount());
         if (outcome instanceof Abiding.Effect it) {
@@ -229,7 +248,7 @@ class EverySpellTest {
                             : Stream.empty());
         }
         if (outcome instanceof Magical.Zone zone)
-            return Stream.ofNullable(zone.barrier()).map(Magical.Barrier::save);
+            return Stream.ofNullable(zone.barrier()).flatMap(it -> Stream.ofNullable(it.save()));
         return outcome instanceof Rolled.Save save ? Stream.of(save.ability()) : Stream.empty();
     }
 

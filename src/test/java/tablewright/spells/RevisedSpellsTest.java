@@ -1,5 +1,8 @@
 package tablewright.spells;
 
+import tablewright.rules.adventuring.ventures.Looking;
+import tablewright.rules.adventuring.ventures.Particulars;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static tablewright.spells.Rehearsal.foe;
 import static tablewright.spells.Rehearsal.mira;
@@ -7,6 +10,7 @@ import static tablewright.spells.Rehearsal.mira;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
 import org.junit.jupiter.api.Test;
 import tablewright.platform.api.Notation;
 import tablewright.rules.RuleBook;
@@ -97,17 +101,36 @@ class RevisedSpellsTest {
     }
 
     @Test
+    @Rule("revised.spell.control-flames")
+    void aKindledFlameLightsTheDarkAsATorchDoes() {
+        var mira = mira(1, "control-flames");
+        var play = new Rehearsal(REVISIONS, mira, ogre);
+        IntFunction<String> sight = feet -> new Looking()
+                .outlook(
+                        play.the(mira),
+                        new Particulars(Map.of("light", "darkness", "feet", "" + feet, "dc", "15")),
+                        play.fight());
+        assertThat(sight.apply(20)).startsWith("Sees nothing");
+
+        play.casts(mira, "control-flames", "Kindle a flame");
+
+        assertThat(sight.apply(20)).startsWith("Sees clearly");
+        assertThat(sight.apply(40)).startsWith("Sees dimly");
+        assertThat(sight.apply(45)).startsWith("Sees nothing");
+    }
+
+    @Test
     @Rule("revised.spell.goodberry")
     void eachCastingGivesTenHalfRations() {
         var mira = mira(1, "goodberry");
         var play = new Rehearsal(REVISIONS, mira, ogre).hurts(mira, "50 force");
         for (int casting = 1; casting <= 2; casting++) {
             play.casts(mira, "goodberry");
-            assertThat(play.isUnder(mira, "half a ration each")).isTrue();
             for (int berry = 0; berry < 11; berry++) {
                 assertThat(play.tries(mira, "Eat a goodberry")).isEqualTo(berry < 10);
             }
             play.then(mira).hasLost(50 - 10 * casting);
+            assertThat(play.isUnder(mira, "Ate half a ration ×" + 10 * casting)).isTrue();
         }
     }
 

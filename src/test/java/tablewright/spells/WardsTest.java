@@ -1,5 +1,14 @@
 package tablewright.spells;
 
+import tablewright.rules.items.Boon;
+import tablewright.rules.content.Damage;
+import tablewright.rules.items.MagicItem;
+import tablewright.rules.items.MagicItems;
+import java.util.Optional;
+import tablewright.rules.items.Powers;
+import tablewright.rules.content.StatBlock;
+import tablewright.play.api.StoredJson;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -115,6 +124,54 @@ class WardsTest {
 
         play.byHand(dm -> dm.lift(play.the(mira), "Concentrating: Antimagic Field"));
         play.does(foe, "Club").then(mira).hasLost(10);
+    }
+
+    @Test
+    void magicItemsAreOrdinaryInAntimagic() {
+        var ring = new Powers(
+                0, false, "", 0, null, false, List.of(new Boon.ArmorClass(1, false)), List.of(), List.of(), List.of(), false, false);
+        var sword = new Powers(2, false, "", 0, null, false, List.of(), List.of(), List.of(), List.of(), false, false);
+        var plain = Figurine.hero("Tom").attack("Sword", 0, Damage.parse("6 slashing"));
+        var geared = MagicItems.apply(
+                plain.statBlock(),
+                List.of(
+                        new MagicItem("1", "Ring", MagicItem.Kind.OTHER, ring, true, 1, "", List.of()),
+                        new MagicItem("2", "Sword +2", MagicItem.Kind.WEAPON, sword, true, 1, "Sword", List.of())),
+                name -> Optional.empty());
+        var tom = plain.at(7, 5).with(draft -> {
+            draft.attacks = geared.attacks();
+            draft.protection = geared.protection();
+            draft.mundane = geared.mundane();
+        });
+        var foe = caster("humanoid", 8);
+        var play = new Rehearsal(Scene.STANDARD, mira, tom, foe).casts(mira, "antimagic-field");
+
+        play.does(tom, "Sword").then(foe).hasLost(6);
+        play.rolling(foe, 10).does(foe, "Club").then(tom).hasLost(10);
+        assertThat(StoredJson.read(StoredJson.write(geared), StatBlock.class)).isEqualTo(geared);
+
+        play.byHand(dm -> dm.place(play.the(mira), new Square(0, 5)))
+                .untilRound(play.fight().clock().round() + 1);
+        play.does(tom, "Sword").then(foe).hasLost(6 + 8);
+        play.does(foe, "Club").then(tom).hasLost(10);
+    }
+
+    @Test
+    void aPolymorphedCreatureIsItselfInAntimagic() {
+        var foe = Rehearsal.casting(Rehearsal.foe("Foe", "humanoid"), 7, "polymorph")
+                .at(10, 5);
+        var play = new Rehearsal(Scene.STANDARD, mira, foe).casts(foe, "polymorph", foe.id());
+        var ape = Rehearsal.foe("Ape", "beast").statBlock();
+        play.the(foe).effects().first(Conjuring.class).become(ape, play.the(foe), play);
+
+        play.casts(mira, "antimagic-field")
+                .byHand(dm -> dm.place(play.the(foe), new Square(7, 5)))
+                .untilRound(4);
+        assertThat(play.the(foe).creature().name()).isEqualTo("Foe");
+        play.isStorable();
+
+        play.byHand(dm -> dm.place(play.the(foe), new Square(9, 5))).untilRound(5);
+        assertThat(play.the(foe).creature().name()).isEqualTo("Ape");
     }
 
     @Test

@@ -1,5 +1,9 @@
 package tablewright.encounters.forecast;
 
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.forecast.Forearming;
+import tablewright.rules.fight.effects.Surprised;
+
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.context.control.ActivateRequestContext;
 import jakarta.inject.Inject;
@@ -79,6 +83,7 @@ class Staging {
         var company = new Company(roster);
         var opening = company.muster();
         requireTwoSides(opening, lineup);
+        if (fresh) opening.combatants().forEach(Staging::forearm);
         var levels = lineup.members().stream()
                 .filter(it -> it.side() == Side.PARTY)
                 .map(it -> find(it.character(), cast).level())
@@ -89,6 +94,16 @@ class Staging {
                 .toList();
         int allies = roster.entrants().size() - xp.size() - levels.size();
         return new Staged(Leg.of(lineup.name(), company, opening.save(), rest), Difficulty.of(levels, allies, xp));
+    }
+
+    private static void forearm(Combatant member) {
+        if (!member.creature().character()) return;
+        var ready = Forearming.of(
+                member.name(), member.sheet(), member.vitals(), member.fight().rules());
+        if (ready.equals(member.vitals())) return;
+        boolean surprised = member.effects().has(Surprised.class);
+        member.with(ready);
+        if (surprised) member.surprised();
     }
 
     private static Understudies.Understudy find(long id, Map<Long, Understudies.Understudy> cast) {

@@ -65,7 +65,10 @@ public final class SpellShelf {
         return Objects.requireNonNull(offers.get(spell.key()));
     }
 
-    /** The best of each level from the highest down, then the second best of each, and so on. */
+    /**
+     * The best of each level from the highest down, then the second best of each. From the third best on, the lowest
+     * level comes first, as it has the most slots.
+     */
     List<String> bestFirst(List<Spell> spells, IntUnaryOperator mostOfLevel) {
         var byLevel = new TreeMap<Integer, List<String>>(Comparator.reverseOrder());
         spells.stream()
@@ -76,7 +79,7 @@ public final class SpellShelf {
         var order = new ArrayList<String>();
         int longest = byLevel.values().stream().mapToInt(List::size).max().orElse(0);
         for (int rank = 0; rank < longest; rank++) {
-            for (var keys : byLevel.values()) {
+            for (var keys : (rank < 2 ? byLevel : byLevel.descendingMap()).values()) {
                 if (rank < keys.size()) order.add(keys.get(rank));
             }
         }

@@ -73,7 +73,15 @@ public final class AtLeisure {
                                 || it instanceof Acting.Regain
                                 || it instanceof Branching.Chance
                                 || it instanceof Acting.Note
-                                || (it instanceof Abiding.Effect effect && isSpareDie(effect)));
+                                || (it instanceof Abiding.Effect effect && (isSpareDie(effect) || isATally(effect))));
+    }
+
+    /** Such as the berries that somebody has eaten today. */
+    private static boolean isATally(Abiding.Effect effect) {
+        return effect.stacks()
+                && effect.modifiers().isEmpty()
+                && effect.conditions().isEmpty()
+                && effect.ongoing().isEmpty();
     }
 
     private static boolean isSpareDie(Abiding.Effect effect) {

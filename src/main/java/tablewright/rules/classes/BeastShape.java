@@ -40,10 +40,10 @@ record BeastShape(String beast) implements Effect.BorrowedBody, Qualities.Source
             return true;
         }
 
-        /** The DM may have lifted the shape by hand. */
+        /** The DM may have lifted the shape by hand. Antimagic only suspends it. */
         @Override
         public void turnStarts(Combatant bearer, Fight fight, Table table) {
-            if (!bearer.effects().has(BeastShape.class)) {
+            if (!bearer.effects().has(BeastShape.class) && !Qualities.has(bearer, Quality.NO_MAGIC)) {
                 bearer.effects().remove(this);
             }
         }

@@ -1,5 +1,7 @@
 package tablewright.rules.content;
 
+import org.jspecify.annotations.Nullable;
+
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -30,6 +32,7 @@ public final class Draft {
     public Map<String, String> picks;
     public Talents talents;
     public Spellcasting spellcasting;
+    public @Nullable Mundane mundane;
 
     Draft(StatBlock from) {
         name = from.name();
@@ -54,6 +57,7 @@ public final class Draft {
         picks = from.picks();
         talents = from.talents();
         spellcasting = from.spellcasting();
+        mundane = from.mundane();
     }
 
     StatBlock finish() {
@@ -79,6 +83,7 @@ public final class Draft {
                 forms,
                 picks,
                 talents,
-                spellcasting);
+                spellcasting,
+                mundane);
     }
 }

@@ -1,5 +1,7 @@
 package tablewright.rules.content;
 
+import org.jspecify.annotations.Nullable;
+
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +27,7 @@ import tablewright.rules.dice.BadInput;
  * @param forms the other stat blocks that a shapechanger can take on, by their names
  * @param picks what house rules have been told about it, by the keys of their picks
  * @param talents its classes, and the features and feats that rules know by key
+ * @param mundane null if it has no magic item that antimagic would stop
  */
 public record StatBlock(
         String name,
@@ -48,7 +51,8 @@ public record StatBlock(
         List<StatBlock> forms,
         Map<String, String> picks,
         Talents talents,
-        Spellcasting spellcasting) {
+        Spellcasting spellcasting,
+        @Nullable Mundane mundane) {
 
     public static final int MAX_ATTACKS = 20;
 
@@ -107,7 +111,8 @@ public record StatBlock(
                 List.of(),
                 Map.of(),
                 Talents.NONE,
-                Spellcasting.NONE);
+                Spellcasting.NONE,
+                null);
     }
 
     /** A copy, with the changes made to the draft. */

@@ -54,7 +54,8 @@ record Barred(String source, int number, Space last) implements Effect {
             return;
         }
         var fight = mover.fight();
-        if (teleported && saves(barrier.save(), zone, mover, caster, table)) {
+        var save = barrier.save();
+        if (teleported && (save == null || saves(save, zone, mover, caster, table))) {
             watch(zone, mover);
         } else if (fight.geometry() instanceof SquareGrid grid) {
             grid.walking().step(fight, mover, last);

@@ -86,6 +86,9 @@ final class Facts {
             case TARGET_AFFLICTS_IT ->
                 !LastingEffects.from(/* source= */ target, /* bearer= */ self).isEmpty();
             case TARGET_CHARMED -> Conditions.isCharmedBy(target, self);
+            case TARGET_SENSES_UNSEEN -> target.creature().sensesUnseen();
+            case TARGET_SHAPECHANGER ->
+                Lists.any(target.creature().features(), it -> it.name().startsWith("Shapechanger"));
             case TARGET_ARMORED ->
                 target.creature().protection().armor() != null
                         && target.creature().protection().armorMagic() == 0;

@@ -1,5 +1,7 @@
 package tablewright.rules.features;
 
+import tablewright.rules.content.Ability;
+
 import tablewright.rules.content.Lists;
 import tablewright.rules.content.feature.Modifier;
 import tablewright.rules.content.feature.Quality;
@@ -19,6 +21,7 @@ public final class SecondChances {
 
     private static final String RULE = "features.second-chance";
     private static final int LEAST_RELIABLE = 10;
+    private static final int LEAST_GLIB = 15;
     private static final int WEAK_CHECK = 12;
 
     private SecondChances() {}
@@ -79,12 +82,20 @@ public final class SecondChances {
         }
     }
 
+    private static D20 countedAs(int face, D20 roll, Combatant roller, Table table) {
+        var raised = new D20(face, roll.total() + face - roll.natural());
+        table.tell(RULE, "{} counts the die as {}, for a total of {}.", roller, face, raised.total());
+        return raised;
+    }
+
     static D20 onCheck(Modifying source, Check check, D20 seen, Table table) {
         var roller = check.roller();
         var roll = seen;
         if (roll.natural() < LEAST_RELIABLE && isProficient(check) && source.gives(roller, Quality.RELIABLE)) {
-            roll = new D20(LEAST_RELIABLE, roll.total() + LEAST_RELIABLE - roll.natural());
-            table.tell(RULE, "{} counts the die as 10, for a total of {}.", roller, roll.total());
+            roll = countedAs(LEAST_RELIABLE, roll, roller, table);
+        }
+        if (roll.natural() < LEAST_GLIB && check.ability() == Ability.CHA && source.gives(roller, Quality.GLIB)) {
+            roll = countedAs(LEAST_GLIB, roll, roller, table);
         }
         for (var modifier : source.modifiers()) {
             if (modifier instanceof Modifier.SpareDie it

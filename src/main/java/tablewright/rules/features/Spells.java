@@ -31,6 +31,7 @@ public final class Spells {
                 Map.entry("in-zone", InZone.class),
                 Map.entry("barred", Barred.class),
                 Map.entry("suspended", Suspended.class),
+                Map.entry("disenchanted", Suspended.Disenchanted.class),
                 Map.entry("winked-out", Suspended.WinkedOut.class),
                 Map.entry("conjuring", Conjuring.class),
                 Map.entry("summoned", Summoned.class),

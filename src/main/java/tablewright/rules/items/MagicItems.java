@@ -59,7 +59,7 @@ public final class MagicItems {
                 creature = MagicWeapons.load(creature, bows, item);
             }
         }
-        return creature;
+        return Disenchanting.noted(creature, plain, items);
     }
 
     private static StatBlock withFigures(StatBlock creature, MagicItem item) {

@@ -51,7 +51,8 @@ public final class PaperSheet {
                 List.of(),
                 facts.picks(),
                 Talents.NONE,
-                Spellcasting.NONE));
+                Spellcasting.NONE,
+                null));
     }
 
     public PaperCharacter facts() {

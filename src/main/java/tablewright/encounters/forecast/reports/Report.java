@@ -1,5 +1,8 @@
 package tablewright.encounters.forecast.reports;
 
+import tablewright.rules.forecast.Forearming;
+import tablewright.encounters.forecast.runs.Leg;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -21,6 +24,7 @@ import tablewright.rules.forecast.Spread;
  * @param margin of the chance to win, 19 times in 20
  * @param difficulty by the XP method; null for a party without characters, and in a live fight
  * @param endings the chance of each way in which it can end, by key
+ * @param castBeforehand such as {@code Ysolde begins under Mage Armor}
  * @param typicalFight its number, for its log
  */
 public record Report(
@@ -40,6 +44,7 @@ public record Report(
         Map<String, Double> endings,
         List<Fortune.Mean> party,
         List<Unused> unused,
+        List<String> castBeforehand,
         int typicalFight,
         int worstFight,
         Spread rounds,
@@ -73,11 +78,19 @@ public record Report(
                 endings,
                 outcomes.members(),
                 Unused.in(prospect.scenario().legs().get(leg), outcomes),
+                leg == 0 ? castBeforehand(prospect.scenario().legs().get(0)) : List.of(),
                 outcomes.typicalFight(),
                 outcomes.worstFight(),
                 rounds,
                 lost,
                 spent);
+    }
+
+    private static List<String> castBeforehand(Leg leg) {
+        return leg.company().restore(leg.opening()).combatants().stream()
+                .filter(it -> it.creature().character())
+                .flatMap(it -> Forearming.borneBy(it).map(spell -> it.name() + " begins under " + spell).stream())
+                .toList();
     }
 
     public List<Slice> slices() {

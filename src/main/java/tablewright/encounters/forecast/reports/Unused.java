@@ -1,5 +1,8 @@
 package tablewright.encounters.forecast.reports;
 
+import tablewright.rules.forecast.Forearming;
+import java.util.Optional;
+
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -35,6 +38,7 @@ public record Unused(String name, List<String> abilities, List<String> leftToThe
     private static Unused of(Roster.Kind kind, List<Combatant> alike, Outcomes outcomes) {
         var abilities = Options.of(alike.get(0).sheet()).stream()
                 .filter(ability -> !kind.reminders().contains(ability))
+                .filter(ability -> !Forearming.borneBy(alike.get(0)).equals(Optional.of(ability)))
                 .filter(ability -> alike.stream().noneMatch(it -> outcomes.wasUsed(it.id(), ability)));
         return new Unused(kind.statBlock().name(), abilities.toList(), kind.reminders());
     }

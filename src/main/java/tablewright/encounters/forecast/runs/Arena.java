@@ -1,5 +1,8 @@
 package tablewright.encounters.forecast.runs;
 
+import tablewright.rules.forecast.Forearming;
+import tablewright.rules.fight.Rest;
+
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -47,6 +50,10 @@ final class Arena {
         }
     }
 
+    private Sheet sheetOf(String id) {
+        return Objects.requireNonNull(sheets.get(id));
+    }
+
     RandomGenerator diceOf(int number) {
         return new SplittableRandom(firstSeed + number);
     }
@@ -65,12 +72,12 @@ final class Arena {
             Interlude.tendTheDying(fight, table);
             var survivors = new LinkedHashMap<>(party);
             fight.combatants().forEach(it -> survivors.computeIfPresent(it.id(), (id, before) -> it.vitals()));
-            party = Interlude.pass(
-                    scenario.legs().get(leg - 1).rest(),
-                    survivors,
-                    id -> Objects.requireNonNull(sheets.get(id)),
-                    fight.rules(),
-                    table);
+            var rest = scenario.legs().get(leg - 1).rest();
+            party = Interlude.pass(rest, survivors, this::sheetOf, fight.rules(), table);
+            if (rest == Rest.LONG) {
+                party.replaceAll((id, vitals) ->
+                        Forearming.of(sheetOf(id).creature().name(), sheetOf(id), vitals, fight.rules()));
+            }
             played = bouts.get(leg).play(number, party, table, into.of(leg));
             anyoneDied |= played.anyoneDied();
         }

@@ -1,12 +1,14 @@
 package tablewright.rules.adventuring.ventures;
 
+import tablewright.rules.fight.Qualities;
+import tablewright.rules.content.feature.Quality;
+
 import java.util.List;
 import tablewright.rules.adventuring.TerrainRules;
 import tablewright.rules.adventuring.Trial;
 import tablewright.rules.content.Condition;
 import tablewright.rules.content.Keyed;
 import tablewright.rules.content.Skill;
-import tablewright.rules.content.StatBlock;
 import tablewright.rules.fight.Check;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
@@ -17,6 +19,7 @@ public final class Looking implements Venture.Solo {
     private static final String RULE = "5e.light";
     private static final String LIGHT = "light";
     private static final int FARTHEST = 10_000;
+    private static final int TORCH_FEET = 20;
 
     /** From the worst to see by. */
     enum Light implements Keyed {
@@ -53,22 +56,31 @@ public final class Looking implements Venture.Solo {
                 Field.difficulty().usually(15));
     }
 
-    private static int darkvision(StatBlock creature) {
-        if (creature.talents().has("superior-darkvision")) {
+    private static int darkvision(Combatant who) {
+        var talents = who.creature().talents();
+        if (talents.has("superior-darkvision")) {
             return 120;
         }
-        return creature.talents().has("darkvision") ? 60 : 0;
+        return talents.has("darkvision") || Qualities.has(who, Quality.DARKVISION) ? 60 : 0;
+    }
+
+    /** The light that is there, or that of the looker's own spell if it is better. */
+    private static Light lit(Combatant who, Light there, int feet) {
+        if (there == Light.BRIGHT_LIGHT || feet > 2 * TORCH_FEET || !Qualities.has(who, Quality.SHEDS_LIGHT)) {
+            return there;
+        }
+        return feet <= TORCH_FEET ? Light.BRIGHT_LIGHT : Light.DIM_LIGHT;
     }
 
     /** The light as this creature's eyes make it. */
     private static Light seen(Combatant who, Particulars given, Fight fight) {
         int feet = Math.max(1, given.number(Particulars.FEET));
-        boolean darkvision = feet <= darkvision(who.creature());
+        boolean darkvision = feet <= darkvision(who);
         boolean dimSight = feet <= TerrainRules.of(fight.rules()).dimSight(who.creature());
         if (who.has(Condition.BLINDED)) {
             return Light.DARKNESS;
         }
-        return switch (given.choice(LIGHT, Light.class)) {
+        return switch (lit(who, given.choice(LIGHT, Light.class), feet)) {
             case BRIGHT_LIGHT -> Light.BRIGHT_LIGHT;
             case DIM_LIGHT -> darkvision || dimSight ? Light.BRIGHT_LIGHT : Light.DIM_LIGHT;
             case DARKNESS -> darkvision ? Light.DIM_LIGHT : Light.DARKNESS;

@@ -25,6 +25,13 @@ public sealed interface Bodily extends Outcome {
         }
     }
 
+    @Word(key = "share-healing", help = "The targets share these hit points evenly, each taking no more than it lacks.")
+    record ShareHealing(int amount) implements Bodily {
+        public ShareHealing {
+            Checks.between(amount, 1, Checks.MAX_AMOUNT, "The hit points");
+        }
+    }
+
     @Word(key = "grant", help = "The target gains points in a pool: temporary-hit-points or temporary-block.")
     record Grant(String pool, Dice amount) implements Bodily {
         public static final String TEMPORARY_HIT_POINTS = "temporary-hit-points";

@@ -47,6 +47,8 @@ public enum Fact implements Keyed {
     TARGET_HOLDS_IT("the target is grappling it", "the target is not grappling it", true),
     TARGET_AFFLICTS_IT("it is under an effect of the target's", "it is under no effect of the target's", true),
     TARGET_CHARMED("it has charmed the target", "it has not charmed the target", true),
+    TARGET_SENSES_UNSEEN("the target has blindsight or truesight", "the target relies on ordinary sight", true),
+    TARGET_SHAPECHANGER("the target is a shapechanger", "the target is no shapechanger", true),
     TARGET_ARMORED("the target wears nonmagical armor", "the target wears no nonmagical armor", true);
 
     private final String whenTrue;

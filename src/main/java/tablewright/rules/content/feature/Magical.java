@@ -1,5 +1,7 @@
 package tablewright.rules.content.feature;
 
+import tablewright.rules.fight.Effect;
+
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -67,12 +69,11 @@ public sealed interface Magical extends Outcome {
     /**
      * A zone's edge, which creatures of these types cannot walk in over or, if it faces inward, out over.
      *
-     * @param save what lets one teleport across
+     * @param save what lets one teleport across; null if it takes none
      */
-    record Barrier(List<String> types, boolean inward, Ability save) {
+    record Barrier(List<String> types, boolean inward, @Nullable Ability save) {
         public Barrier {
             types = Checks.names(types, "creature types");
-            Checks.given(save, "the ability to save with");
         }
     }
 
@@ -134,6 +135,13 @@ public sealed interface Magical extends Outcome {
             Checks.between(perLevel, 0, 5, "The DC for each level");
             dc = dc == 0 ? 10 : dc;
             perLevel = Math.max(1, perLevel);
+        }
+    }
+
+    @Word(key = "lift-darkness", help = "Magical darkness of up to this level ends, if the area overlaps it.")
+    record LiftDarkness(int upToLevel) implements Magical {
+        public LiftDarkness {
+            Checks.between(upToLevel, 0, 9, "A spell's level");
         }
     }
 

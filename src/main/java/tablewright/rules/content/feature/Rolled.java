@@ -119,10 +119,16 @@ public sealed interface Rolled extends Outcome {
      *
      * @param bonus if above 0, that of something which rolls in the creature's place, and has to win outright
      * @param skills the target uses the best of them; with none, the ability
+     * @param spellcasting whether the creature rolls with its spellcasting ability, and has to win outright
      */
     @Word(key = "contest", help = "Both make a check with this ability. The outcomes happen unless the target wins.")
     record Contest(
-            Ability ability, List<Outcome> outcomes, int bonus, List<Skill> skills, List<Requirement> advantageIf)
+            Ability ability,
+            List<Outcome> outcomes,
+            int bonus,
+            List<Skill> skills,
+            List<Requirement> advantageIf,
+            boolean spellcasting)
             implements Rolled {
         public Contest {
             Checks.between(bonus, 0, 30, "The bonus");

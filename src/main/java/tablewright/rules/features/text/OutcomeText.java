@@ -167,9 +167,10 @@ record OutcomeText(String target, IntUnaryOperator difficulty, String armorClass
     private String contest(Rolled.Contest contest) {
         String skills = contest.skills().isEmpty() ? "" : " with " + Phrases.list(contest.skills(), Skill::label, "or");
         String kind = contest.ability().label() + " contest" + skills;
-        return (contest.bonus() == 0
+        String against = contest.spellcasting() ? "a spellcasting check" : "+" + contest.bonus();
+        return (contest.bonus() == 0 && !contest.spellcasting()
                         ? "unless " + target + " wins a " + kind
-                        : "if " + target + " loses a " + kind + " against +" + contest.bonus())
+                        : "if " + target + " loses a " + kind + " against " + against)
                 + swayed("advantage", contest.advantageIf()) + ", " + of(contest.outcomes());
     }
 

@@ -46,6 +46,10 @@ record SpellOutcomeText(OutcomeText words) {
                     + Phrases.list(it.creatures(), creature -> Conjuring.describe(creature, 1), "or");
         } else if (outcome instanceof Magical.Dispel it) {
             return dispel(it);
+        } else if (outcome instanceof Magical.LiftDarkness it) {
+            return "magical darkness of up to level " + it.upToLevel() + " ends there";
+        } else if (outcome instanceof Bodily.ShareHealing it) {
+            return "the targets share " + it.amount() + " hit points of healing";
         } else if (outcome instanceof Abiding.End it) {
             return (it.effect().isEmpty() ? "the effect" : it.effect()) + " ends on " + target;
         } else if (outcome instanceof Bodily.Revive it) {
@@ -117,10 +121,12 @@ record SpellOutcomeText(OutcomeText words) {
     }
 
     private static String barrier(Magical.@Nullable Barrier barrier) {
-        return barrier == null
-                ? ""
-                : ", and no " + Phrases.either(barrier.types()) + " can " + (barrier.inward() ? "leave" : "enter")
-                        + " it but by teleporting with a " + barrier.save().label() + " save";
+        if (barrier == null) {
+            return "";
+        }
+        var save = barrier.save();
+        return ", and no " + Phrases.either(barrier.types()) + " can " + (barrier.inward() ? "leave" : "enter")
+                + " it but by teleporting" + (save == null ? "" : " with a " + save.label() + " save");
     }
 
     private static String place(Magical.Zone zone) {
