@@ -27,7 +27,12 @@ public final class Lists {
     }
 
     public static <T> boolean all(List<T> items, Predicate<? super T> test) {
-        return !any(items, test.negate());
+        for (int i = 0, size = items.size(); i < size; i++) {
+            if (!test.test(items.get(i))) {
+                return false;
+            }
+        }
+        return true;
     }
 
     public static <T> Optional<T> first(List<T> items, Predicate<? super T> test) {
@@ -48,6 +53,22 @@ public final class Lists {
             if (test.test(item)) {
                 kept.add(item);
             }
+        }
+        return kept;
+    }
+
+    /** As {@link #only}, but the list itself if all of it is kept. The result is not to be changed. */
+    public static <T> List<T> keeping(List<T> items, Predicate<? super T> test) {
+        List<T> kept = items;
+        for (int i = 0, size = items.size(), count = 0; i < size; i++) {
+            var item = items.get(i);
+            boolean keeps = test.test(item);
+            if (keeps && count < i) {
+                kept.add(item);
+            } else if (!keeps && count == i) {
+                kept = new ArrayList<>(items.subList(0, i));
+            }
+            count += keeps ? 1 : 0;
         }
         return kept;
     }

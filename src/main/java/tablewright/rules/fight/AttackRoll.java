@@ -8,6 +8,14 @@ final class AttackRoll {
 
     private AttackRoll() {}
 
+    /** Whether anybody could change what the roll comes to. */
+    static boolean isOpen(Blow blow) {
+        return blow.isSure()
+                || blow.attacker().heeds(HookPoint.WOULD_MISS)
+                || blow.target().heeds(HookPoint.WOULD_BE_HIT)
+                || blow.fight().watch().anyWatches();
+    }
+
     static boolean stillHits(Blow blow, D20 roll, BooleanSupplier hits, Table table) {
         for (var hook : blow.attacker().hooksAt(HookPoint.WOULD_MISS)) {
             if (!blow.isSure() && !hits.getAsBoolean()) {

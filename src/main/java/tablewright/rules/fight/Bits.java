@@ -1,17 +1,25 @@
 package tablewright.rules.fight;
 
 import java.util.Collection;
+import java.util.List;
 
 /** Sets of an enum's constants as the bits of a number, which is never stored. */
-final class Bits {
+public final class Bits {
+    public static final long ALL = -1L;
+
     private Bits() {}
 
+    /** For arrays by constant too: an EnumMap takes twice as long, at the engine's busiest calls. */
     @SuppressWarnings("EnumOrdinal")
-    static long of(Enum<?> constant) {
-        return 1L << constant.ordinal();
+    static int place(Enum<?> constant) {
+        return constant.ordinal();
     }
 
-    static long of(Collection<? extends Enum<?>> constants) {
+    public static long of(Enum<?> constant) {
+        return 1L << place(constant);
+    }
+
+    public static long of(Collection<? extends Enum<?>> constants) {
         long bits = 0;
         if (!constants.isEmpty()) {
             for (var constant : constants) {
@@ -21,7 +29,11 @@ final class Bits {
         return bits;
     }
 
-    static boolean has(long bits, Enum<?> constant) {
+    public static long ofEach(Enum<?>... constants) {
+        return of(List.of(constants));
+    }
+
+    public static boolean has(long bits, Enum<?> constant) {
         return (bits & of(constant)) != 0;
     }
 }

@@ -1,10 +1,8 @@
 package tablewright.rules.fight;
 
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Damage;
@@ -41,7 +39,9 @@ public final class Blow {
     private boolean negated;
     private boolean unseen;
     private @Nullable Boolean ruledAware;
-    private Set<Factor> disregarded = Set.of();
+
+    /** As {@link Bits}. */
+    private long disregarded;
 
     /** What usually bears on an attack roll, and a feat or feature can take out of it. */
     public enum Factor {
@@ -96,7 +96,7 @@ public final class Blow {
         blow.reduction = reduction;
         blow.maximized = maximized;
         blow.unseen = unseen;
-        blow.tellTarget(table);
+        Declaration.toTarget(blow, table);
         return blow;
     }
 
@@ -178,13 +178,11 @@ public final class Blow {
 
     /** Long range and crowding must be disregarded as the attack is declared. */
     public void disregard(Factor factor) {
-        var more = EnumSet.of(factor);
-        more.addAll(disregarded);
-        disregarded = more;
+        disregarded |= Bits.of(factor);
     }
 
     boolean disregards(Factor factor) {
-        return disregarded.contains(factor);
+        return Bits.has(disregarded, factor);
     }
 
     /** The number to beat, with whatever has raised it but cover. */
@@ -291,32 +289,10 @@ public final class Blow {
     }
 
     public void declare(Table table) {
-        if (attacker.isHidden()) {
-            fight.reveal(attacker, table);
-            comeUnseen();
-        }
-        Drawing.takeUp(attacker, strike);
-        if (table.listening()) {
-            table.tell(Line.Kind.DEED, "5e.attack", "{} attacks {}: {}.", attacker, target, strike.name());
-        }
-        for (var hook : attackersHooks(HookPoint.ATTACKING)) {
-            hook.attacking(this, table);
-        }
-        if (strike.isRanged() && !disregards(Factor.LONG_RANGE) && strike.incrementsPassed(distance()) > 0) {
-            addDisadvantage("long range");
-        }
-        if (strike.isRanged() && !disregards(Factor.CROWDING) && isCrowded()) {
-            addDisadvantage("enemy within 5 ft.");
-        }
+        Declaration.byAttacker(this, table);
         attackersEdge = edge;
-        tellTarget(table);
+        Declaration.toTarget(this, table);
         fight.watch().attackDeclared(this, table);
-    }
-
-    private void tellTarget(Table table) {
-        for (var hook : target.hooksAt(HookPoint.ATTACKED)) {
-            hook.attacked(this, table);
-        }
     }
 
     Hooks[] attackersHooks(HookPoint point) {
@@ -330,17 +306,6 @@ public final class Blow {
             all[own.length + i] = attached.get(i);
         }
         return all;
-    }
-
-    private boolean isCrowded() {
-        for (var enemy : fight.targets(attacker.side().opposite())) {
-            if (fight.geometry().distance(attacker, enemy, true) <= Geometry.SQUARE_FEET
-                    && enemy.canAct()
-                    && Conditions.perceives(enemy, attacker)) {
-                return true;
-            }
-        }
-        return false;
     }
 
     public D20 rollAttack(Table table) {
@@ -365,7 +330,9 @@ public final class Blow {
         var cover = cover();
         raiseToBeat(cover.bonus(), cover.phrase());
         var die = fight.rules().attackDie();
-        boolean hits = stillHits(roll, () -> die.hits(roll, toBeat.value()), table);
+        boolean hits = AttackRoll.isOpen(this)
+                ? stillHits(roll, () -> die.hits(roll, toBeat.value()), table)
+                : die.hits(roll, toBeat.value());
         if (table.listening()) {
             AttackRoll.report(this, roll, hits, table);
         }

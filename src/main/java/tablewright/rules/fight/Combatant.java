@@ -6,7 +6,6 @@ import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Condition;
 import tablewright.rules.content.Lists;
 import tablewright.rules.content.StatBlock;
-import tablewright.rules.content.feature.Quality;
 import tablewright.rules.fight.effects.Surprised;
 import tablewright.rules.fight.geometry.Square;
 import tablewright.rules.sheet.Sheet;
@@ -14,8 +13,6 @@ import tablewright.rules.sheet.Strike;
 
 /** One creature or character in one fight. */
 public final class Combatant implements Choice {
-    private static final Hooks[] NO_HOOKS = {};
-
     private final String id;
     private final String kindName;
     private final Side side;
@@ -26,17 +23,19 @@ public final class Combatant implements Choice {
     private final Budget budget;
     private final Hands hands;
     private final Effects effects;
+    private final Standing standing;
+    private List<Effect.Reshaping> reshapings = List.of();
     private Sheet sheet;
     private int listedHitPoints;
-    private Inborn inborn;
-    private Standing standing = Standing.NONE;
-    private long points;
     private @Nullable Fight fight;
     private Billing billing = new Billing("", 0, false);
     private String name;
     private Presence presence = Presence.SEEN;
     private int initiative;
     private @Nullable Square square;
+
+    /** Whether an effect on anybody may be waiting for its turn to start or end. False is sure. */
+    boolean awaited;
 
     public enum Presence {
         /** In a wave that has not come yet. */
@@ -74,8 +73,7 @@ public final class Combatant implements Choice {
         this.ownSheet = sheet;
         this.sheet = sheet;
         this.listedHitPoints = sheet.maxHitPoints();
-        this.inborn = Inborn.of(sheet);
-        this.points = inborn.points;
+        this.standing = new Standing(Inborn.of(sheet));
         this.budget = new Budget(sheet);
         this.hands = new Hands(this, sheet);
         this.effects = new Effects(this);
@@ -169,25 +167,17 @@ public final class Combatant implements Choice {
 
     /** Those of the rules and of its traits, then its effects. Not to be changed. */
     public Hooks[] hooks() {
-        return effects.isEmpty() ? inborn.all : effects.following(inborn.all);
+        return standing.hooks();
     }
 
     /** Those of its hooks that have anything to do at this point, in the same order. Not to be changed. */
     public Hooks[] hooksAt(HookPoint point) {
-        if (!Bits.has(points, point)) {
-            return NO_HOOKS;
-        }
-        return Bits.has(standing.points(), point) ? effects.following(inborn.at(point), point) : inborn.at(point);
+        return standing.hooksAt(point);
     }
 
     /** Whether {@link #hooksAt} would give any. */
     public boolean heeds(HookPoint point) {
-        return Bits.has(points, point);
-    }
-
-    /** False is sure. */
-    boolean mayHave(Quality quality) {
-        return Bits.has(inborn.qualities | standing.qualities(), quality);
+        return standing.heeds(point);
     }
 
     public Score score() {
@@ -203,44 +193,47 @@ public final class Combatant implements Choice {
         return standing;
     }
 
-    void effectsChanged(Standing sum) {
-        boolean reshaped = !standing.reshapings().equals(sum.reshapings());
-        standing = sum;
-        budget.bar(sum.barredCosts());
-        if (reshaped) {
+    /** Null until it is in a fight. */
+    @Nullable Watch watch() {
+        return fight == null ? null : fight.watch();
+    }
+
+    void effectsChanged(long changedPoints, boolean mayReshape) {
+        standing.sumUp(effects.borne(), changedPoints);
+        budget.bar(standing.barredCosts());
+        var now = mayReshape ? effects.reshapings() : reshapings;
+        if (mayReshape && !now.equals(reshapings)) {
+            reshapings = now;
             reshape();
         }
-        points = inborn.points | sum.points();
-        if (fight != null) {
-            fight.watch().note(this);
-        }
+    }
+
+    /** Whether an effect has changed its stat block. */
+    public boolean isReshaped() {
+        return !reshapings.isEmpty();
     }
 
     private void reshape() {
         var changed = ownSheet;
-        for (var reshaping : standing.reshapings()) {
+        for (var reshaping : reshapings) {
             changed = changed.variant(reshaping, reshaping::reshape);
         }
         boolean sameStrikes = strikeNames(changed).equals(strikeNames(sheet));
         sheet = changed;
-        boolean borrowed = Lists.any(standing.reshapings(), Effect.BorrowedBody.class::isInstance);
+        boolean borrowed = Lists.any(reshapings, Effect.BorrowedBody.class::isInstance);
         listedHitPoints = (borrowed ? ownSheet : changed).maxHitPoints();
         health.setHitPoints(Math.min(health.hitPoints(), listedHitPoints));
-        boolean watched = inborn.watchesOthers;
-        inborn = Inborn.of(changed);
+        boolean watched = standing.watchesOthers();
+        standing.follow(Inborn.of(changed));
         budget.follow(changed, sameStrikes);
         hands.follow(changed, sameStrikes);
-        if (fight != null && watched != inborn.watchesOthers) {
-            fight.watch().recount();
+        if (fight != null) {
+            fight.reshaped(this, watched != standing.watchesOthers());
         }
     }
 
     private static List<String> strikeNames(Sheet sheet) {
         return Lists.map(sheet.strikes(), Strike::name);
-    }
-
-    boolean watchesOthers() {
-        return inborn.watchesOthers;
     }
 
     public Health health() {
@@ -314,17 +307,17 @@ public final class Combatant implements Choice {
     }
 
     long conditions() {
-        boolean awake = health.life() == Life.UP || (standing.is(Standing.Mark.AWAKE) && health.life() != Life.DEAD);
+        boolean awake = health.life() == Life.UP || (standing.is(Gist.Mark.AWAKE) && health.life() != Life.DEAD);
         return standing.conditions() | (awake ? 0 : Bits.of(Condition.UNCONSCIOUS));
     }
 
     public boolean canAct() {
-        return !isRemoved() && !standing.is(Standing.Mark.STALLED) && !Conditions.incapacitate(this);
+        return !isRemoved() && !standing.is(Gist.Mark.STALLED) && !Conditions.incapacitate(this);
     }
 
     /** Whether it can dodge, parry or block at all. */
     public boolean canDefend() {
-        return canAct() && !standing.is(Standing.Mark.DEFENSELESS);
+        return canAct() && !standing.is(Gist.Mark.DEFENSELESS);
     }
 
     /** After whatever has drained it. */

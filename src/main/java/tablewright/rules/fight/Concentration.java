@@ -42,7 +42,13 @@ public final class Concentration {
 
     /** Ends whatever it concentrates on. */
     public static void end(Combatant caster, Table table) {
-        caster.effects().ofType(Upheld.class).forEach(it -> it.drop(caster, table));
+        if (isUnderWay(caster)) {
+            caster.effects().ofType(Upheld.class).forEach(it -> it.drop(caster, table));
+        }
+    }
+
+    public static boolean isUnderWay(Combatant caster) {
+        return caster.heeds(HookPoint.CONCENTRATION);
     }
 
     public static boolean isAtStake(SavingThrow save) {

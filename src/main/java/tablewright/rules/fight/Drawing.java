@@ -1,9 +1,7 @@
 package tablewright.rules.fight;
 
 import java.util.Arrays;
-import java.util.Objects;
 import tablewright.rules.content.Lists;
-import tablewright.rules.content.Weapon;
 import tablewright.rules.sheet.Strike;
 
 /** Drawing a weapon, which goes with the attack and takes a character's free use of an object. */
@@ -24,7 +22,7 @@ public final class Drawing {
     public static boolean takesInteraction(Combatant actor, Strike strike) {
         return actor.creature().character()
                 && strike.attack().weapon() != null
-                && Lists.none(actor.hands().weapons(), it -> isSameWeapon(it, strike))
+                && !actor.hands().holdWeaponOf(strike)
                 && Lists.none(actor.sheet().rules().all(Quick.class), it -> it.drawsFreely(strike))
                 && Lists.none(
                         Arrays.asList(actor.hooks()), it -> it instanceof Deft deft && deft.drawsFreely(actor, strike));
@@ -35,13 +33,5 @@ public final class Drawing {
             actor.budget().spend(Cost.INTERACTION);
         }
         actor.hands().draw(strike);
-    }
-
-    /** A bow has an attack for each kind of magic arrow. */
-    private static boolean isSameWeapon(Strike held, Strike strike) {
-        return held.attackIndex() == strike.attackIndex()
-                || (strike.is(Weapon.Property.AMMUNITION)
-                        && Objects.equals(
-                                held.attack().weapon(), strike.attack().weapon()));
     }
 }

@@ -21,6 +21,16 @@ public interface Effect extends Hooks {
         NOBODY
     }
 
+    /** What can make an effect lapse, or give it something to do after a step. */
+    enum Cue {
+        ANY_STEP,
+        /** Somebody gains or loses an effect, falls, rises, comes or goes. */
+        ANY_CHANGE,
+        /** Somebody gains or loses an effect that has a source. */
+        CHANGE_OF_TIES,
+        NOTHING
+    }
+
     /** For its chip on the page. */
     String label();
 
@@ -45,6 +55,16 @@ public interface Effect extends Hooks {
     /** The DC of the save that it came with, or 0 if there was none. */
     default int difficulty() {
         return 0;
+    }
+
+    /** For one that is driven by data: the {@link HookPoint}s, as {@link Bits}, outside which it does nothing. */
+    default long pointsHeeded() {
+        return Bits.ALL;
+    }
+
+    /** Of an effect that has a source: after other steps, {@link #lapses} and {@link #afterStep} may be left out. */
+    default Cue cue() {
+        return Cue.ANY_STEP;
     }
 
     /** Asked after every step, of an effect that has a source: true ends it. */

@@ -3,8 +3,6 @@ package tablewright.rules.fight;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Objects;
-import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Condition;
@@ -13,18 +11,12 @@ import tablewright.rules.fight.effects.Afflicted;
 
 /** The effects on one combatant. The array is replaced and never changed, so a hook may remove its own effect. */
 public final class Effects {
-    private static final Borne[] NONE = {};
+    static final Borne[] NONE = {};
 
     private final Combatant bearer;
     private Borne[] all = NONE;
 
     public record Lasting(Effect effect, Expiry expiry) {}
-
-    private record Borne(Effect effect, Expiry expiry, Standing standing) {
-        Borne(Effect effect, Expiry expiry) {
-            this(effect, expiry, Standing.of(effect, expiry));
-        }
-    }
 
     Effects(Combatant bearer) {
         this.bearer = bearer;
@@ -35,14 +27,14 @@ public final class Effects {
     }
 
     public List<Lasting> all() {
-        return Lists.map(Arrays.asList(all), it -> new Lasting(it.effect(), it.expiry()));
+        return Lists.map(Arrays.asList(all), it -> new Lasting(it.effect, it.expiry));
     }
 
     /** The oldest of this type. */
     public <E> @Nullable E first(Class<E> type) {
         for (var lasting : all) {
-            if (type.isInstance(lasting.effect())) {
-                return type.cast(lasting.effect());
+            if (type.isInstance(lasting.effect)) {
+                return type.cast(lasting.effect);
             }
         }
         return null;
@@ -51,8 +43,8 @@ public final class Effects {
     /** The oldest of this type that passes the test. */
     public <E> @Nullable E first(Class<E> type, Predicate<E> test) {
         for (var lasting : all) {
-            if (type.isInstance(lasting.effect()) && test.test(type.cast(lasting.effect()))) {
-                return type.cast(lasting.effect());
+            if (type.isInstance(lasting.effect) && test.test(type.cast(lasting.effect))) {
+                return type.cast(lasting.effect);
             }
         }
         return null;
@@ -61,16 +53,11 @@ public final class Effects {
     /** Whether it bears one that is equal to this. */
     public boolean contains(Effect effect) {
         for (var lasting : all) {
-            if (isSame(effect, lasting.effect())) {
+            if (lasting.is(effect)) {
                 return true;
             }
         }
         return false;
-    }
-
-    /** Most are told apart by their class, with no call to either. */
-    private static boolean isSame(Effect one, Effect other) {
-        return one.getClass() == other.getClass() && Objects.equals(one, other);
     }
 
     public boolean has(Class<?> type) {
@@ -80,8 +67,8 @@ public final class Effects {
     public <E> List<E> ofType(Class<E> type) {
         List<E> found = List.of();
         for (var lasting : all) {
-            if (type.isInstance(lasting.effect())) {
-                found = Lists.plus(found, type.cast(lasting.effect()));
+            if (type.isInstance(lasting.effect)) {
+                found = Lists.plus(found, type.cast(lasting.effect));
             }
         }
         return found;
@@ -89,7 +76,7 @@ public final class Effects {
 
     public boolean any(Predicate<Effect> test) {
         for (var lasting : all) {
-            if (test.test(lasting.effect())) {
+            if (test.test(lasting.effect)) {
                 return true;
             }
         }
@@ -111,17 +98,17 @@ public final class Effects {
             var more = new Borne[all.length + 1];
             System.arraycopy(all, 0, more, 0, all.length);
             more[all.length] = added;
-            become(more);
+            become(more, added);
         }
         // Whoever falls unconscious is still on the ground on waking.
-        if (Bits.has(added.standing().imposed(), Condition.UNCONSCIOUS)) {
+        if (Bits.has(added.gist.imposed(), Condition.UNCONSCIOUS)) {
             add(Condition.PRONE, Expiry.NEVER);
         }
     }
 
     private boolean bears(Effect effect, Expiry expiry) {
         for (var lasting : all) {
-            if (isSame(effect, lasting.effect()) && expiry.equals(lasting.expiry())) {
+            if (lasting.is(effect) && expiry.equals(lasting.expiry)) {
                 return true;
             }
         }
@@ -131,14 +118,20 @@ public final class Effects {
     /** The new effect takes the old one's place and expiry. */
     public void replace(Effect old, Effect changed) {
         for (int i = 0; i < all.length; i++) {
-            if (isSame(all[i].effect(), old)) {
-                put(i, new Borne(changed, all[i].expiry()));
+            if (all[i].is(old)) {
+                var others = all.clone();
+                others[i] = new Borne(changed, all[i].expiry);
+                becomeAnew(others);
             }
         }
     }
 
     public void remove(Effect effect) {
-        removeIf(it -> isSame(it, effect));
+        for (int i = all.length - 1; i >= 0; i--) {
+            if (all[i].is(effect)) {
+                removeAt(i);
+            }
+        }
     }
 
     /** Ends the plain condition, but no effect that imposes it along with something else. */
@@ -147,14 +140,16 @@ public final class Effects {
     }
 
     public void removeAll(Class<? extends Effect> type) {
-        if (has(type)) {
-            removeIf(type::isInstance);
+        for (int i = all.length - 1; i >= 0; i--) {
+            if (type.isInstance(all[i].effect)) {
+                removeAt(i);
+            }
         }
     }
 
     public void removeIf(Predicate<Effect> ended) {
         for (int i = all.length - 1; i >= 0; i--) {
-            if (ended.test(all[i].effect())) {
+            if (ended.test(all[i].effect)) {
                 removeAt(i);
             }
         }
@@ -164,36 +159,45 @@ public final class Effects {
     void turnStarts(String whose) {
         expire(Expiry.Moment.START_OF_NEXT_TURN, whose);
         for (int i = 0; i < all.length; i++) {
-            var expiry = all[i].expiry();
+            var expiry = all[i].expiry;
             if (expiry.is(Expiry.Moment.END_OF_NEXT_TURN, whose)) {
-                retime(i, new Expiry(Expiry.Moment.END_OF_THIS_TURN, whose, expiry.laterRounds()));
+                all[i].expiry = new Expiry(Expiry.Moment.END_OF_THIS_TURN, whose, expiry.laterRounds());
             }
         }
     }
 
     void expire(Expiry.Moment now, String whose) {
         for (int i = all.length - 1; i >= 0; i--) {
-            var expiry = all[i].expiry();
+            var expiry = all[i].expiry;
             if (!expiry.is(now, whose)) {
                 continue;
             }
             if (expiry.laterRounds() > 0) {
-                retime(i, expiry.later(-1));
+                all[i].expiry = expiry.later(-1);
             } else {
                 removeAt(i);
             }
         }
     }
 
+    boolean anyWaitsFor(String whose) {
+        for (var it : all) {
+            if (it.expiry.whose().equals(whose)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** These vitals with the effects that outlast the fight. Of two alike, the one that lasts longer counts. */
     Vitals carriedBy(Vitals vitals) {
         var minutes = new LinkedHashMap<Effect, Integer>();
         for (var it : all) {
-            int left = it.expiry().equals(Expiry.NEVER)
+            int left = it.expiry.equals(Expiry.NEVER)
                     ? Integer.MAX_VALUE
-                    : it.expiry().wholeMinutesLeft();
-            if (left > 0 && it.effect().outlastsFight()) {
-                minutes.merge(it.effect(), left, Math::max);
+                    : it.expiry.wholeMinutesLeft();
+            if (left > 0 && it.effect.outlastsFight()) {
+                minutes.merge(it.effect, left, Math::max);
             }
         }
         var timers = minutes.entrySet().stream()
@@ -204,70 +208,52 @@ public final class Effects {
 
     void restore(List<Lasting> saved) {
         if (all.length > 0 || !saved.isEmpty()) {
-            become(Lists.map(saved, it -> new Borne(it.effect(), it.expiry())).toArray(NONE));
-        }
-    }
-
-    /** These hooks, and then the effects that are called at this point. */
-    Hooks[] following(Hooks[] inborn, HookPoint point) {
-        int count = inborn.length;
-        for (var lasting : all) {
-            count += Bits.has(lasting.standing().points(), point) ? 1 : 0;
-        }
-        var hooks = new Hooks[count];
-        System.arraycopy(inborn, 0, hooks, 0, inborn.length);
-        int next = inborn.length;
-        for (var lasting : all) {
-            if (Bits.has(lasting.standing().points(), point)) {
-                hooks[next++] = lasting.effect();
+            var restored = saved.isEmpty() ? NONE : new Borne[saved.size()];
+            for (int i = 0; i < restored.length; i++) {
+                restored[i] = new Borne(saved.get(i).effect(), saved.get(i).expiry());
             }
-        }
-        return hooks;
-    }
-
-    /** These hooks, and then every effect. */
-    Hooks[] following(Hooks[] inborn) {
-        var hooks = Arrays.copyOf(inborn, inborn.length + all.length);
-        for (int i = 0; i < all.length; i++) {
-            hooks[inborn.length + i] = all[i].effect();
-        }
-        return hooks;
-    }
-
-    /** Goes through those that have a source, as they are now. */
-    void forEachWithASource(Consumer<Effect> action) {
-        for (var lasting : all) {
-            if (lasting.standing().is(Standing.Mark.HANGS_ON_ANOTHER)) {
-                action.accept(lasting.effect());
-            }
+            becomeAnew(restored);
         }
     }
 
-    /** It waits for the same combatant as before, so nothing has to be summed up again. */
-    private void retime(int place, Expiry expiry) {
-        all = all.clone();
-        all[place] = new Borne(all[place].effect(), expiry, all[place].standing());
-    }
-
-    private void put(int place, Borne lasting) {
-        var changed = all.clone();
-        changed[place] = lasting;
-        become(changed);
+    /** As they are now. Not to be changed. */
+    Borne[] borne() {
+        return all;
     }
 
     private void removeAt(int place) {
         var fewer = all.length == 1 ? NONE : new Borne[all.length - 1];
         System.arraycopy(all, 0, fewer, 0, place);
         System.arraycopy(all, place + 1, fewer, place, fewer.length - place);
-        become(fewer);
+        become(fewer, all[place]);
     }
 
-    private void become(Borne[] effects) {
+    /** With one effect more, or one fewer. */
+    private void become(Borne[] effects, Borne changed) {
         all = effects;
-        var sum = effects.length == 0 ? Standing.NONE : effects[0].standing();
-        for (int i = 1; i < effects.length; i++) {
-            sum = sum.and(effects[i].standing());
+        bearer.effectsChanged(changed.gist.points(), changed.gist.reshaping() != null);
+        var watch = bearer.watch();
+        if (watch != null) {
+            watch.note(changed);
         }
-        bearer.effectsChanged(sum);
+    }
+
+    private void becomeAnew(Borne[] effects) {
+        all = effects;
+        bearer.effectsChanged(Bits.ALL, /* mayReshape= */ true);
+        var watch = bearer.watch();
+        if (watch != null) {
+            watch.noteAll(effects);
+        }
+    }
+
+    /** Oldest first. */
+    List<Effect.Reshaping> reshapings() {
+        List<Effect.Reshaping> found = List.of();
+        for (var it : all) {
+            var reshaping = it.gist.reshaping();
+            found = reshaping == null ? found : Lists.plus(found, reshaping);
+        }
+        return found;
     }
 }

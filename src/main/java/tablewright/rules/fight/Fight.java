@@ -1,6 +1,5 @@
 package tablewright.rules.fight;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -8,11 +7,13 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Condition;
+import tablewright.rules.content.Lists;
 import tablewright.rules.content.Skill;
 import tablewright.rules.dice.BadInput;
 import tablewright.rules.fight.geometry.Geometry;
 import tablewright.rules.fight.geometry.Overlay;
 import tablewright.rules.sheet.Figure;
+import tablewright.rules.sheet.Sheet;
 
 /** One fight: who is in it, where it stands, and the step that moves it on. */
 public final class Fight {
@@ -43,9 +44,9 @@ public final class Fight {
         this.order = new TurnOrder(combatants);
         this.party = new Ranks(Side.PARTY, combatants);
         this.foes = new Ranks(Side.FOES, combatants);
-        this.watch = new Watch(this.combatants);
-        this.combatants.forEach(it -> it.enter(this));
         this.combatants.forEach(it -> byId.putIfAbsent(it.id(), it));
+        this.watch = new Watch(this.combatants, byId);
+        this.combatants.forEach(it -> it.enter(this));
         Names.assign(combatants);
     }
 
@@ -81,12 +82,28 @@ public final class Fight {
     }
 
     public Optional<Combatant> find(String id) {
-        return Optional.ofNullable(byId.get(id));
+        return Optional.ofNullable(withId(id));
+    }
+
+    public @Nullable Combatant withId(String id) {
+        return byId.get(id);
     }
 
     /** The living members of a side that the players know of. The list changes as they fall. */
     public List<Combatant> targets(Side side) {
         return ranks(side).targets();
+    }
+
+    /** Every sheet that a member of this side has, and perhaps some that they have had. Not to be changed. */
+    public Sheet[] sheetsOf(Side side) {
+        return ranks(side).sheets();
+    }
+
+    void reshaped(Combatant combatant, boolean watchesOtherwise) {
+        ranks(combatant.side()).note(combatant.sheet());
+        if (watchesOtherwise) {
+            watch.recount();
+        }
     }
 
     public boolean isOver() {
@@ -116,7 +133,7 @@ public final class Fight {
         } else {
             rules.turns().step(this, table);
         }
-        watch.endLapsed(this, table);
+        watch.lapses().end(this, table);
     }
 
     /** For a table that never waits. */
@@ -139,8 +156,7 @@ public final class Fight {
     }
 
     private void rollInitiative(Table table) {
-        var present = new ArrayList<>(combatants);
-        present.removeIf(Combatant::isRemoved);
+        var present = Lists.keeping(combatants, it -> !it.isRemoved());
         geometry.deploy(this);
         Arrivals.rollInitiative(present, this, table);
         order.sort();
@@ -190,7 +206,7 @@ public final class Fight {
 
     /** Whether nothing at all would come of giving this combatant a turn. */
     public boolean letsGoBy(Combatant combatant) {
-        return combatant.health().life() == Life.DEAD && !watch.anyWaitsForATurn();
+        return combatant.health().life() == Life.DEAD && !combatant.awaited;
     }
 
     Watch watch() {
@@ -204,7 +220,7 @@ public final class Fight {
 
     /** False is sure; true may be out of date. */
     public boolean anyEffectHangsOnAnother() {
-        return watch.anyHangsOnAnother();
+        return watch.lapses().anyHangsOnAnother();
     }
 
     /** Whether an effect on anybody is called at this point. False is sure; true may be out of date. */
@@ -214,6 +230,7 @@ public final class Fight {
 
     public void setLife(Combatant combatant, Life life) {
         combatant.health().become(life);
+        watch.lapses().noteAChange();
         // Whoever is brought back from 0 hit points is still on the ground.
         if (combatant.has(Condition.UNCONSCIOUS) && combatant.creature().character()) {
             combatant.effects().add(Condition.PRONE, Expiry.NEVER);
@@ -239,6 +256,7 @@ public final class Fight {
 
     void setPresence(Combatant combatant, Combatant.Presence presence) {
         combatant.setPresence(presence);
+        watch.lapses().noteAChange();
         ranks(combatant.side()).recount();
     }
 

@@ -2,7 +2,6 @@ package tablewright.rules.fight;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Ability;
@@ -24,7 +23,7 @@ public final class ForcedSave {
     private final @Nullable Area area;
     private final @Nullable Predicate<Space> touches;
     private final boolean fromHiding;
-    private final List<Combatant> spared = new ArrayList<>();
+    private List<Combatant> spared = List.of();
     private int rolledDamage;
 
     /** {@code margin} is the save's total less the DC, and {@code taken} the damage that got through. */
@@ -87,7 +86,7 @@ public final class ForcedSave {
 
     /** For a defense: this target makes no save, and nothing happens to it. */
     public void spare(Combatant target) {
-        spared.add(target);
+        spared = Lists.plus(spared, target);
     }
 
     /** For a guard: the whole roll, before any save. */
@@ -124,25 +123,23 @@ public final class ForcedSave {
         fight.reveal(source, table);
         var guards = fight.rules().defense().guardAgainst(this, table);
         var saves = new ArrayList<SavingThrow>(targets.size());
-        for (var target : targets) {
-            if (!spared.contains(target)) {
+        for (int i = 0; i < targets.size(); i++) {
+            var target = targets.get(i);
+            if (spared.isEmpty() || !spared.contains(target)) {
                 saves.add(saveOf(target));
             }
         }
         table.together(saves, save -> save.succeeds(fight, table));
         var rolled = rollDamage(saves, table);
         var results = new ArrayList<Result>(saves.size());
-        Consumer<SavingThrow> affect = save -> {
-            var result = affect(save, rolled, guards.getOrDefault(save.saver(), Guard.NONE), table);
-            if (result != null) {
-                results.add(result);
-            }
-        };
         // Damage can set off traits that involve others, so it is dealt in order unless there are guards to roll.
         if (guards.isEmpty()) {
-            saves.forEach(affect);
+            for (int i = 0; i < saves.size(); i++) {
+                affect(saves.get(i), rolled, Guard.NONE, results, table);
+            }
         } else {
-            table.together(saves, affect);
+            table.together(
+                    saves, it -> affect(it, rolled, guards.getOrDefault(it.saver(), Guard.NONE), results, table));
         }
         return results;
     }
@@ -167,8 +164,10 @@ public final class ForcedSave {
 
     private Harm rollDamage(List<SavingThrow> saves, Table table) {
         var rolled = new Harm(effect.potency());
-        if (!effect.parts().isEmpty() && Lists.any(saves, it -> it.margin() < 0 || effect.halfOnSuccess())) {
-            for (var part : effect.parts()) {
+        var parts = effect.parts();
+        if (!parts.isEmpty() && (effect.halfOnSuccess() ? !saves.isEmpty() : Lists.any(saves, it -> it.margin() < 0))) {
+            for (int i = 0; i < parts.size(); i++) {
+                var part = parts.get(i);
                 var dice = DamageDice.ofEffect(source, part, effect.potency(), table);
                 rolled.add(new Tally(dice, source, "damage").roll(part.dice()), "5e.damage", part);
             }
@@ -177,7 +176,7 @@ public final class ForcedSave {
         return rolled;
     }
 
-    private @Nullable Result affect(SavingThrow save, Harm rolled, Guard guard, Table table) {
+    private void affect(SavingThrow save, Harm rolled, Guard guard, List<Result> results, Table table) {
         var target = save.saver();
         var harm = new Harm(effect.potency()).from(source).countDice(rolled.dice());
         int halves = halvesTaken(save);
@@ -186,11 +185,11 @@ public final class ForcedSave {
                 harm.add(part.amount * halves / 2, part.type);
             }
             if (Wounds.isStopped(harm, guard, target, fight, table)) {
-                return null;
+                return;
             }
             Wounds.inflict(harm, target, fight, table);
         }
-        return new Result(target, save.margin(), harm);
+        results.add(new Result(target, save.margin(), harm));
     }
 
     private int halvesTaken(SavingThrow save) {

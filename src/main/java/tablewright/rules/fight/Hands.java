@@ -2,9 +2,11 @@ package tablewright.rules.fight;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Lists;
 import tablewright.rules.content.Shield;
+import tablewright.rules.content.Weapon;
 import tablewright.rules.sheet.Sheet;
 import tablewright.rules.sheet.Strike;
 
@@ -86,11 +88,35 @@ public final class Hands {
     }
 
     public List<Strike> weapons() {
-        int usable = usable();
-        if (main == null || main.hands() > usable) {
+        var first = first();
+        var second = second();
+        if (first == null) {
             return List.of();
         }
-        return off == null || usable < 2 ? List.of(main) : List.of(main, off);
+        return second == null ? List.of(first) : List.of(first, second);
+    }
+
+    /** The first of its {@link #weapons}. */
+    public @Nullable Strike first() {
+        return main == null || main.hands() > usable() ? null : main;
+    }
+
+    private @Nullable Strike second() {
+        return off == null || usable() < 2 ? null : off;
+    }
+
+    boolean holdWeaponOf(Strike strike) {
+        var first = first();
+        return first != null && (isSameWeapon(first, strike) || isSameWeapon(second(), strike));
+    }
+
+    /** A bow has an attack for each kind of magic arrow. */
+    private static boolean isSameWeapon(@Nullable Strike held, Strike strike) {
+        return held != null
+                && (held.attackIndex() == strike.attackIndex()
+                        || (strike.is(Weapon.Property.AMMUNITION)
+                                && Objects.equals(
+                                        held.attack().weapon(), strike.attack().weapon())));
     }
 
     public List<Shield> shields() {
@@ -152,17 +178,16 @@ public final class Hands {
     }
 
     private int handsWithoutWeapon() {
-        int hands = usable();
-        for (var weapon : weapons()) {
-            hands -= weapon.hands();
-        }
-        return hands;
+        var first = first();
+        var second = second();
+        return first == null ? usable() : usable() - first.hands() - (second == null ? 0 : second.hands());
     }
 
     private int handsForShields() {
         int hands = 0;
-        for (var shield : carriedShields()) {
-            hands += sheet.rules().shields().leavesHandFree(shield) ? 0 : 1;
+        var carried = carriedShields();
+        for (int i = 0; i < carried.size(); i++) {
+            hands += sheet.rules().shields().leavesHandFree(carried.get(i)) ? 0 : 1;
         }
         return hands;
     }

@@ -64,9 +64,11 @@ public enum HookPoint {
     ATTACK_ADVICE(AttackAdvice.class),
     CARRIED(Carried.class),
     CHOOSY(Hooks.Choosy.class),
+    CONCENTRATION(Concentration.Upheld.class),
     COVER(Covering.class),
     DAMAGE_ADVANTAGE(DamageAdvantage.class),
     DAMAGE_DICE(DamageDice.class),
+    DAMAGE_TRAITS(Qualities.Source.class),
     DEFENSE(DefenseHooks.class),
     HELD(Held.class),
     IMPAIRMENT(Hands.Impairment.class),
@@ -98,9 +100,9 @@ public enum HookPoint {
         this.kind = kind;
     }
 
-    /** Those at which hooks of its class can do anything, as {@link Bits}. */
-    static long of(Hooks hook) {
-        return OF_CLASS.get(hook.getClass());
+    /** Those at which hooks of this class can do anything, as {@link Bits}. */
+    static long of(Class<?> type) {
+        return OF_CLASS.get(type);
     }
 
     boolean isAKind() {

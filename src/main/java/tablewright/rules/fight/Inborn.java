@@ -35,7 +35,7 @@ final class Inborn {
         watchesOthers = Lists.any(hooks, Hooks::watchesOthers);
         qualities = hooks.stream().mapToLong(Qualities::possibleFrom).reduce(0, (some, more) -> some | more);
         byPoint = Stream.of(HookPoint.values())
-                .map(point -> Lists.only(hooks, it -> Bits.has(HookPoint.of(it), point) && it.heeds(point)))
+                .map(point -> Lists.only(hooks, it -> Bits.has(HookPoint.of(it.getClass()), point) && it.heeds(point)))
                 .map(it -> it.toArray(Hooks[]::new))
                 .toArray(Hooks[][]::new);
         points = Bits.of(Lists.only(List.of(HookPoint.values()), it -> at(it).length > 0));
@@ -45,8 +45,7 @@ final class Inborn {
         return sheet.derived(OF_SHEET);
     }
 
-    @SuppressWarnings("EnumOrdinal") // An EnumMap takes twice as long, at the engine's busiest call.
     Hooks[] at(HookPoint point) {
-        return byPoint[point.ordinal()];
+        return byPoint[Bits.place(point)];
     }
 }

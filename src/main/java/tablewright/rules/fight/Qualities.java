@@ -32,7 +32,7 @@ public final class Qualities {
     }
 
     static boolean haveTrait(Combatant combatant, DamageTrait.Kind kind, DamageType type, Potency potency) {
-        for (var hook : combatant.hooksAt(HookPoint.QUALITIES)) {
+        for (var hook : combatant.hooksAt(HookPoint.DAMAGE_TRAITS)) {
             if (hook instanceof Source source && source.hasTrait(combatant, kind, type, potency)) {
                 return true;
             }
@@ -55,7 +55,7 @@ public final class Qualities {
     }
 
     public static boolean has(Combatant combatant, Quality quality) {
-        return combatant.mayHave(quality) && isGiven(combatant, quality);
+        return combatant.standing().mayHave(quality) && isGiven(combatant, quality);
     }
 
     private static boolean isGiven(Combatant combatant, Quality quality) {

@@ -1,22 +1,39 @@
 package tablewright.rules.fight;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import tablewright.rules.sheet.Sheet;
 
 /** One side's members, counted again only when one of them falls, rises, hides or leaves. */
 final class Ranks {
     private final Combatant[] members;
     private final List<Combatant> targets = new ArrayList<>();
+    private Sheet[] sheets = {};
     private boolean anyStanding;
     private boolean anyWaiting;
 
     Ranks(Side side, List<Combatant> combatants) {
         this.members = combatants.stream().filter(it -> it.side() == side).toArray(Combatant[]::new);
+        for (var member : members) {
+            note(member.sheet());
+        }
         recount();
     }
 
     List<Combatant> targets() {
         return targets;
+    }
+
+    Sheet[] sheets() {
+        return sheets;
+    }
+
+    void note(Sheet sheet) {
+        if (!Arrays.asList(sheets).contains(sheet)) {
+            sheets = Arrays.copyOf(sheets, sheets.length + 1);
+            sheets[sheets.length - 1] = sheet;
+        }
     }
 
     boolean anyStanding() {

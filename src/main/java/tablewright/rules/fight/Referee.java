@@ -162,7 +162,7 @@ public final class Referee {
 
     /** Ends whatever the change has left without a hold, such as a dead creature's grapple. */
     private void settle() {
-        fight.watch().endLapsed(fight, table);
+        fight.watch().lapses().end(fight, table);
     }
 
     public void stabilize(Combatant target) {

@@ -169,7 +169,7 @@ public final class SavingThrow {
 
     private void judge(int total, Table table) {
         margin = total - against.difficulty();
-        if (judged) {
+        if (judged && table.listening()) {
             table.tell(
                     RULE,
                     "{} {}: {} against DC {}.",

@@ -1,71 +1,131 @@
 package tablewright.rules.fight;
 
-import java.util.List;
-import tablewright.rules.content.Lists;
-import tablewright.rules.fight.geometry.Overlay;
+import java.util.Arrays;
+import tablewright.rules.content.feature.Quality;
 
-/**
- * What one effect comes to, or all of a combatant's together. An effect never changes, so it is asked only when it is
- * put on, though every roll wants the answers. The sets are {@link Bits}.
- */
-record Standing(
-        long points,
-        long qualities,
-        long imposed,
-        long suspended,
-        long barredCosts,
-        long marks,
-        List<Effect.Reshaping> reshapings) {
-    static final Standing NONE = new Standing(0, 0, 0, 0, 0, 0, List.of());
+/** What a combatant's traits and effects come to together, summed up when they change. The sets are {@link Bits}. */
+final class Standing {
+    private static final Hooks[] NO_HOOKS = {};
+    private static final int POINTS = HookPoint.values().length;
 
-    enum Mark {
-        STALLED,
-        DEFENSELESS,
-        AWAKE,
+    private Inborn inborn;
+    private Borne[] effects = Effects.NONE;
+    private long points;
+    private long pointsOfEffects;
+    private long qualities;
+    private long conditions;
+    private long barredCosts;
+    private long marks;
+    private long cues;
 
-        SCREENS,
-        WAITS_FOR_A_TURN,
-        HANGS_ON_ANOTHER;
+    /** By point, the hooks that were last listed there. They still hold at the points in {@link #listed}. */
+    private final Hooks[][] byPoint = new Hooks[POINTS][];
 
-        private long onlyIf(boolean applies) {
-            return applies ? Bits.of(this) : 0;
+    private long listed;
+
+    Standing(Inborn inborn) {
+        this.inborn = inborn;
+        sumUp(effects, Bits.ALL);
+    }
+
+    void follow(Inborn changed) {
+        inborn = changed;
+        sumUp(effects, Bits.ALL);
+    }
+
+    /** {@code changedPoints} are those of the effects that have come or gone. */
+    void sumUp(Borne[] borne, long changedPoints) {
+        long imposed = 0;
+        long suspended = 0;
+        effects = borne;
+        listed &= ~changedPoints;
+        pointsOfEffects = 0;
+        qualities = inborn.qualities;
+        barredCosts = 0;
+        marks = 0;
+        cues = 0;
+        for (var it : borne) {
+            pointsOfEffects |= it.gist.points();
+            qualities |= it.gist.qualities();
+            imposed |= it.gist.imposed();
+            suspended |= it.gist.suspended();
+            barredCosts |= it.gist.barredCosts();
+            marks |= it.gist.marks();
+            cues |= it.cue;
         }
+        points = inborn.points | pointsOfEffects;
+        conditions = imposed & ~suspended;
     }
 
-    static Standing of(Effect effect, Expiry expiry) {
-        long points = HookPoint.of(effect);
-        var reshaping = effect.reshaping();
-        return new Standing(
-                points,
-                Bits.has(points, HookPoint.QUALITIES) ? Qualities.possibleFrom(effect) : 0,
-                Bits.of(effect.imposes()),
-                Bits.of(effect.suspends()),
-                Bits.of(effect.barredCosts()),
-                Mark.STALLED.onlyIf(effect.stalls())
-                        | Mark.DEFENSELESS.onlyIf(effect.barsDefense())
-                        | Mark.AWAKE.onlyIf(effect.keepsConscious())
-                        | Mark.SCREENS.onlyIf(effect instanceof Overlay overlay && overlay.screens())
-                        | Mark.WAITS_FOR_A_TURN.onlyIf(expiry.waitsForATurn())
-                        | Mark.HANGS_ON_ANOTHER.onlyIf(!effect.source().isEmpty()),
-                reshaping == null ? List.of() : List.of(reshaping));
+    Hooks[] hooks() {
+        if (effects.length == 0) {
+            return inborn.all;
+        }
+        var hooks = Arrays.copyOf(inborn.all, inborn.all.length + effects.length);
+        for (int i = 0; i < effects.length; i++) {
+            hooks[inborn.all.length + i] = effects[i].effect;
+        }
+        return hooks;
     }
 
-    Standing and(Standing other) {
-        return new Standing(
-                points | other.points,
-                qualities | other.qualities,
-                imposed | other.imposed,
-                suspended | other.suspended,
-                barredCosts | other.barredCosts,
-                marks | other.marks,
-                Lists.concat(reshapings, other.reshapings));
+    Hooks[] hooksAt(HookPoint point) {
+        if (!heeds(point)) {
+            return NO_HOOKS;
+        }
+        return Bits.has(pointsOfEffects, point) ? withEffects(point) : inborn.at(point);
+    }
+
+    private Hooks[] withEffects(HookPoint point) {
+        if (!Bits.has(listed, point)) {
+            byPoint[Bits.place(point)] = list(point);
+            listed |= Bits.of(point);
+        }
+        return byPoint[Bits.place(point)];
+    }
+
+    private Hooks[] list(HookPoint point) {
+        var own = inborn.at(point);
+        int count = own.length;
+        for (var it : effects) {
+            count += Bits.has(it.gist.points(), point) ? 1 : 0;
+        }
+        var hooks = new Hooks[count];
+        System.arraycopy(own, 0, hooks, 0, own.length);
+        int next = own.length;
+        for (var it : effects) {
+            if (Bits.has(it.gist.points(), point)) {
+                hooks[next++] = it.effect;
+            }
+        }
+        return hooks;
+    }
+
+    boolean heeds(HookPoint point) {
+        return Bits.has(points, point);
+    }
+
+    /** False is sure. */
+    boolean mayHave(Quality quality) {
+        return Bits.has(qualities, quality);
+    }
+
+    boolean watchesOthers() {
+        return inborn.watchesOthers;
     }
 
     long conditions() {
-        return imposed & ~suspended;
+        return conditions;
     }
 
-    boolean is(Mark mark) {
+    long barredCosts() {
+        return barredCosts;
+    }
+
+    long cues() {
+        return cues;
+    }
+
+    boolean is(Gist.Mark mark) {
         return Bits.has(marks, mark);
     }
 }

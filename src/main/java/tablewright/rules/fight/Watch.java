@@ -1,31 +1,49 @@
 package tablewright.rules.fight;
 
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Tells effects and bystanders what has happened. It skips the rounds of calls that nobody is waiting for. */
 final class Watch {
     private final Combatant[] combatants;
+    private final Map<String, Combatant> byId;
+    private final Lapses lapses;
     private Combatant[] watchers = {};
-    private boolean anyWaitsForATurn;
-    private boolean anyHangsOnAnother;
     private boolean anyHasScreened;
     private long everHeeded;
 
-    Watch(List<Combatant> combatants) {
+    Watch(List<Combatant> combatants, Map<String, Combatant> byId) {
         this.combatants = combatants.toArray(Combatant[]::new);
+        this.byId = byId;
+        this.lapses = new Lapses(this.combatants);
         restart();
         recount();
     }
 
-    void note(Combatant changed) {
-        anyWaitsForATurn |= changed.standing().is(Standing.Mark.WAITS_FOR_A_TURN);
-        anyHangsOnAnother |= changed.standing().is(Standing.Mark.HANGS_ON_ANOTHER);
-        anyHasScreened |= changed.standing().is(Standing.Mark.SCREENS);
-        everHeeded |= changed.standing().points();
+    Lapses lapses() {
+        return lapses;
+    }
+
+    /** It has come or gone. */
+    void note(Borne changed) {
+        anyHasScreened |= Bits.has(changed.gist.marks(), Gist.Mark.SCREENS);
+        everHeeded |= changed.gist.points();
+        lapses.note(changed);
+        var awaited = changed.expiry.waitsForATurn() ? byId.get(changed.expiry.whose()) : null;
+        if (awaited != null) {
+            awaited.awaited = true;
+        }
+    }
+
+    /** These have taken the place of others. */
+    void noteAll(Borne[] effects) {
+        lapses.noteAnything();
+        for (var borne : effects) {
+            note(borne);
+        }
     }
 
     /** False is sure. */
@@ -35,34 +53,31 @@ final class Watch {
 
     /** Forgets the effects that are gone. */
     void restart() {
-        anyWaitsForATurn = false;
-        anyHangsOnAnother = false;
         anyHasScreened = false;
         everHeeded = 0;
+        lapses.forget();
         for (var combatant : combatants) {
-            note(combatant);
+            noteAll(combatant.effects().borne());
         }
     }
 
     void recount() {
-        watchers = Stream.of(combatants).filter(Combatant::watchesOthers).toArray(Combatant[]::new);
+        watchers = Stream.of(combatants).filter(it -> it.standing().watchesOthers()).toArray(Combatant[]::new);
     }
 
     boolean anyHasScreened() {
         return anyHasScreened;
     }
 
-    boolean anyWaitsForATurn() {
-        return anyWaitsForATurn;
-    }
-
-    boolean anyHangsOnAnother() {
-        return anyHangsOnAnother;
+    boolean anyWatches() {
+        return watchers.length > 0;
     }
 
     void turnStarts(Combatant active, Fight fight, Table table) {
-        if (anyWaitsForATurn && !active.isWaiting()) {
-            expire(effects -> effects.turnStarts(active.id()));
+        if (active.awaited && !active.isWaiting()) {
+            for (var bearer : combatants) {
+                bearer.effects().turnStarts(active.id());
+            }
         }
         for (var hook : active.hooksAt(HookPoint.TURN_STARTS)) {
             if (active.isAlive()) {
@@ -83,8 +98,8 @@ final class Watch {
                 hook.turnEnds(active, fight, table);
             }
         }
-        if (anyWaitsForATurn) {
-            expire(effects -> effects.expire(Expiry.Moment.END_OF_THIS_TURN, active.id()));
+        if (active.awaited) {
+            expireWithTurnOf(active);
         }
         if (watchers.length > 0) {
             tellOthers(active, HookPoint.OTHER_TURN_ENDS, (hook, watcher) -> {
@@ -147,44 +162,12 @@ final class Watch {
         }
     }
 
-    private void expire(Consumer<Effects> expiry) {
-        anyWaitsForATurn = false;
+    private void expireWithTurnOf(Combatant active) {
+        boolean stillAwaited = false;
         for (var bearer : combatants) {
-            if (bearer.standing().is(Standing.Mark.WAITS_FOR_A_TURN)) {
-                expiry.accept(bearer.effects());
-                anyWaitsForATurn = true;
-            }
+            bearer.effects().expire(Expiry.Moment.END_OF_THIS_TURN, active.id());
+            stillAwaited |= bearer.effects().anyWaitsFor(active.id());
         }
-    }
-
-    /** Ends the effects that have lost what they hung on. */
-    void endLapsed(Fight fight, Table table) {
-        if (!anyHangsOnAnother) {
-            return;
-        }
-        anyHangsOnAnother = false;
-        for (var bearer : combatants) {
-            if (bearer.standing().is(Standing.Mark.HANGS_ON_ANOTHER)) {
-                anyHangsOnAnother = true;
-                bearer.effects().forEachWithASource(effect -> endIfLapsed(effect, bearer, fight, table));
-            }
-        }
-    }
-
-    private static void endIfLapsed(Effect effect, Combatant bearer, Fight fight, Table table) {
-        String id = effect.source();
-        var source = id.equals(bearer.id()) ? bearer : fight.find(id).orElse(null);
-        if (source == null) {
-            return;
-        }
-        if (!effect.lapses(bearer, source, fight)) {
-            effect.afterStep(bearer, source, fight, table);
-            return;
-        }
-        bearer.effects().remove(effect);
-        if (effect.audience() == Effect.Audience.EVERYONE && bearer.isAlive()) {
-            table.tell("5e.condition", "{}: {} ends.", bearer, effect.label());
-        }
-        effect.lapsed(bearer, fight, table);
+        active.awaited = stillAwaited;
     }
 }

@@ -5,7 +5,6 @@ import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Condition;
 import tablewright.rules.content.DamageTrait;
 import tablewright.rules.content.DamageType;
-import tablewright.rules.content.Lists;
 import tablewright.rules.content.Potency;
 import tablewright.rules.sheet.Figure;
 
@@ -87,7 +86,7 @@ public final class Wounds {
 
     private static void resist(Harm harm, Combatant target, @Nullable StringBuilder working) {
         boolean mayResist = !target.creature().damageTraits().isEmpty()
-                || target.heeds(HookPoint.QUALITIES)
+                || target.heeds(HookPoint.DAMAGE_TRAITS)
                 || target.has(Condition.PETRIFIED);
         if (mayResist && harm.meetsResistance()) {
             for (var part = harm.firstPart(); part != null; part = part.next) {
@@ -118,7 +117,9 @@ public final class Wounds {
     }
 
     private static boolean hasTrait(Combatant target, DamageTrait.Kind kind, DamageType type, Potency potency) {
-        for (var trait : target.creature().damageTraits()) {
+        var traits = target.creature().damageTraits();
+        for (int i = 0; i < traits.size(); i++) {
+            var trait = traits.get(i);
             if (trait.kind() == kind
                     && type.countsAs(trait.type())
                     && trait.against().covers(potency)) {
@@ -133,9 +134,7 @@ public final class Wounds {
 
     static void lose(Harm harm, Combatant target, Fight fight, Table table) {
         var health = target.health();
-        var body = target.standing().reshapings().isEmpty()
-                ? null
-                : target.effects().first(Effect.BorrowedBody.class);
+        var body = target.isReshaped() ? target.effects().first(Effect.BorrowedBody.class) : null;
         int spared = body == null ? 0 : body.absorb(Math.max(0, harm.total() - health.temporary()), target, table);
         int leftOver = health.absorb(harm.total() - spared);
         if (health.hitPoints() > 0 || health.life() == Life.DEAD) {
@@ -201,14 +200,15 @@ public final class Wounds {
     }
 
     public static boolean canHeal(Combatant target) {
-        return Lists.none(Arrays.asList(target.hooksAt(HookPoint.BARS_HEALING)), Hooks::barsHealing);
+        return !target.heeds(HookPoint.BARS_HEALING)
+                || Arrays.stream(target.hooksAt(HookPoint.BARS_HEALING)).noneMatch(Hooks::barsHealing);
     }
 
     /** Any hit points at all wake the dying and clear their death saves. */
     public static void heal(int amount, Combatant target, Fight fight, Table table) {
         if (!canHeal(target)) {
             table.tell("5e.healing", "{} cannot regain hit points.", target);
-        } else if (target.effects().has(Effect.BorrowedBody.class)) {
+        } else if (target.isReshaped() && target.effects().has(Effect.BorrowedBody.class)) {
             target.effects().ofType(Effect.BorrowedBody.class).get(0).heal(amount, target);
         } else {
             raiseTo(Math.max(target.health().hitPoints(), hitPointsOf(target) + amount), target, fight, table);

@@ -9,6 +9,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.Skill;
 import tablewright.rules.content.StatBlock;
@@ -16,6 +17,7 @@ import tablewright.rules.content.StatBlock;
 /** A stat block's numbers under one set of rules. It never changes, so fights and threads share it. */
 public final class Sheet {
     public static final int SLOWEST_SPEED = 5;
+    private static final int USUAL_DIFFICULTIES = 32;
 
     private final StatBlock creature;
     private final SheetRules rules;
@@ -27,11 +29,13 @@ public final class Sheet {
     private final List<Strike> strikes;
     private final AttackSequence attackAction;
     private final Map<Ability, Figure> saves = new EnumMap<>(Ability.class);
-    private final Map<Integer, Figure> difficulties = new ConcurrentHashMap<>();
-    private final Map<Integer, Figure> spellDifficulties = new ConcurrentHashMap<>();
     private final Map<Object, Sheet> variants = new ConcurrentHashMap<>();
     private final Map<Skill, Figure> skills = new ConcurrentHashMap<>();
-    private final Derivations derived = new Derivations();
+    private final Memo<Function<Sheet, ?>, Object> derived = new Memo<>();
+
+    // Threads that race here work out equal values whose fields are final, so no lock is needed.
+    private final @Nullable Figure[] difficulties = new Figure[USUAL_DIFFICULTIES];
+    private final @Nullable Figure[] spellDifficulties = new Figure[USUAL_DIFFICULTIES];
 
     public Sheet(StatBlock creature, SheetRules rules) {
         this.creature = creature;
@@ -130,9 +134,16 @@ public final class Sheet {
 
     /** The DC of a save that it forces, from the one that its stat block lists. */
     public Figure difficulty(int listed, boolean magical) {
+        if (listed < 0 || listed >= USUAL_DIFFICULTIES) {
+            return workOutDifficulty(listed, magical);
+        }
         var known = magical ? spellDifficulties : difficulties;
-        var figure = known.get(listed);
-        return figure != null ? figure : known.computeIfAbsent(listed, it -> workOutDifficulty(listed, magical));
+        var figure = known[listed];
+        if (figure == null) {
+            figure = workOutDifficulty(listed, magical);
+            known[listed] = figure;
+        }
+        return figure;
     }
 
     private Figure workOutDifficulty(int listed, boolean magical) {
@@ -169,8 +180,10 @@ public final class Sheet {
     }
 
     /** What a rule works out from this sheet, computed once. The derivation is the key, so keep it in a constant. */
+    @SuppressWarnings("unchecked") // Each value was made by its own key.
     public <T> T derived(Function<Sheet, T> derivation) {
-        return derived.of(derivation, this);
+        var known = derived.find(derivation);
+        return (T) (known != null ? known : derived.keep(derivation, derivation.apply(this)));
     }
 
     /** The sheet of a changed stat block, made once for each key. */

@@ -1,8 +1,6 @@
 package tablewright.rules.sheet;
 
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiFunction;
 
 /** The rules that decide the numbers on a sheet. */
@@ -12,7 +10,7 @@ public final class SheetRules {
     private final ShieldRules shields;
     private final InitiativeRule initiative;
     private final List<Object> inForce;
-    private final Map<Class<?>, List<?>> byType = new ConcurrentHashMap<>();
+    private final Memo<Class<?>, List<?>> byType = new Memo<>();
 
     public SheetRules(
             DefenseFigures defense,
@@ -51,10 +49,9 @@ public final class SheetRules {
     /** The rules in force that are of this type, in order. */
     @SuppressWarnings("unchecked") // Each list was made for its own key.
     public <T> List<T> all(Class<T> type) {
-        var found = byType.get(type);
+        var found = byType.find(type);
         if (found == null) {
-            found = inForce.stream().filter(type::isInstance).toList();
-            byType.put(type, found);
+            found = byType.keep(type, inForce.stream().filter(type::isInstance).toList());
         }
         return (List<T>) found;
     }

@@ -83,10 +83,9 @@ public final class Actions {
     }
 
     static List<Deed> asDeeds(List<Strike> strikes, Cost cost, Combatant actor, Fight fight) {
-        return strikes.stream()
-                .filter(strike -> AttackDeed.isPossible(actor, strike, fight))
-                .<Deed>map(strike -> new AttackDeed(actor.sheet(), strike, cost))
-                .toList();
+        return Lists.map(
+                Lists.keeping(strikes, strike -> AttackDeed.isPossible(actor, strike, fight)),
+                strike -> new AttackDeed(actor.sheet(), strike, cost));
     }
 
     static Deed.Body leftToDm(String does) {

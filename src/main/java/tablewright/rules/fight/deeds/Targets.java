@@ -50,18 +50,13 @@ public final class Targets {
      */
     public static List<Combatant> pickSeveral(
             Combatant chooser, String prompt, List<Combatant> candidates, int most, int botsTake, Table table) {
-        var picked = new ArrayList<Combatant>();
-        var left = new ArrayList<>(candidates);
-        while (picked.size() < most && !left.isEmpty()) {
+        List<Combatant> picked = List.of();
+        while (picked.size() < Math.min(most, candidates.size())) {
             var next = candidates.size() == 1
-                    ? candidates
-                    : table.choose(
-                                    chooser,
-                                    new Several(
-                                            chooser, prompt, List.copyOf(picked), List.copyOf(left), most, botsTake))
+                    ? List.copyOf(candidates)
+                    : table.choose(chooser, new Several(chooser, prompt, picked, candidates, most, botsTake))
                             .value();
-            picked.addAll(next);
-            left.removeAll(next);
+            picked = Lists.concat(picked, next);
             if (next.size() != 1) {
                 break;
             }
@@ -70,7 +65,7 @@ public final class Targets {
     }
 
     private record Several(
-            Combatant chooser, String asked, List<Combatant> picked, List<Combatant> left, int most, int botsTake)
+            Combatant chooser, String asked, List<Combatant> picked, List<Combatant> candidates, int most, int botsTake)
             implements Question<Labeled<List<Combatant>>> {
         private static final Labeled<List<Combatant>> DONE = new Labeled<>("done", "That is all", List.of());
 
@@ -99,7 +94,7 @@ public final class Targets {
                         "All " + enemies.size() + (enemies.get(0).side() == chooser.side() ? " allies" : " enemies"),
                         enemies));
             }
-            left.forEach(it -> options.add(one(it)));
+            Lists.only(candidates, it -> !picked.contains(it)).forEach(it -> options.add(one(it)));
             return options;
         }
 
@@ -108,20 +103,28 @@ public final class Targets {
             if (!picked.isEmpty() && picked.size() >= botsTake) {
                 return DONE;
             }
-            var standing = Lists.first(enemiesLeft(), Combatant::isStanding);
-            return picked.isEmpty()
-                    ? one(standing.orElse(left.get(0)))
-                    : standing.map(Several::one).orElse(DONE);
+            boolean onlyAllies = areAllAllies();
+            for (int i = 0; i < candidates.size(); i++) {
+                var next = candidates.get(i);
+                if (next.isStanding() && isEnemyLeft(next, onlyAllies)) {
+                    return one(next);
+                }
+            }
+            return picked.isEmpty() ? one(candidates.get(0)) : DONE;
         }
 
         /** Or the allies, where there is nobody else to pick. */
         private List<Combatant> enemiesLeft() {
-            boolean onlyAllies = Lists.all(picked, this::isAlly) && Lists.all(left, this::isAlly);
-            return Lists.only(left, it -> onlyAllies || it.side() != chooser.side());
+            boolean onlyAllies = areAllAllies();
+            return Lists.only(candidates, it -> isEnemyLeft(it, onlyAllies));
         }
 
-        private boolean isAlly(Combatant other) {
-            return other.side() == chooser.side();
+        private boolean isEnemyLeft(Combatant other, boolean onlyAllies) {
+            return (onlyAllies || other.side() != chooser.side()) && !picked.contains(other);
+        }
+
+        private boolean areAllAllies() {
+            return Lists.all(candidates, it -> it.side() == chooser.side());
         }
 
         private static Labeled<List<Combatant>> one(Combatant target) {

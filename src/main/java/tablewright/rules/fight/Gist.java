@@ -1,0 +1,78 @@
+package tablewright.rules.fight;
+
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.fight.geometry.Overlay;
+
+/**
+ * What one effect comes to. An effect never changes, so it is asked only when it is put on, though every roll wants
+ * the answers. The sets are {@link Bits}.
+ */
+record Gist(
+        long points,
+        long qualities,
+        long imposed,
+        long suspended,
+        long barredCosts,
+        long marks,
+        Effect.@Nullable Reshaping reshaping) {
+
+    /** The methods whose answers it holds. */
+    private static final Set<String> ASKED = Set.of(
+            "pointsHeeded",
+            "possibleQualities",
+            "imposes",
+            "suspends",
+            "barredCosts",
+            "stalls",
+            "barsDefense",
+            "keepsConscious",
+            "screens",
+            "reshaping",
+            "reshape");
+
+    /** Most classes have none of those methods of their own, and so one gist for all their effects. */
+    private static final ClassValue<Optional<Gist>> SHARED = new ClassValue<>() {
+        @Override
+        protected Optional<Gist> computeValue(Class<?> type) {
+            return Stream.of(type.getMethods())
+                            .anyMatch(it -> it.getDeclaringClass() != Effect.class && ASKED.contains(it.getName()))
+                    ? Optional.empty()
+                    : Optional.of(new Gist(HookPoint.of(type), 0, 0, 0, 0, 0, null));
+        }
+    };
+
+    enum Mark {
+        STALLED,
+        DEFENSELESS,
+        AWAKE,
+        SCREENS;
+
+        private long onlyIf(boolean applies) {
+            return applies ? Bits.of(this) : 0;
+        }
+    }
+
+    static Gist of(Effect effect) {
+        var shared = SHARED.get(effect.getClass());
+        return shared.isPresent() ? shared.get() : ask(effect);
+    }
+
+    private static Gist ask(Effect effect) {
+        long points = HookPoint.of(effect.getClass()) & effect.pointsHeeded();
+        return new Gist(
+                points,
+                Bits.has(points, HookPoint.QUALITIES) ? Qualities.possibleFrom(effect) : 0,
+                Bits.of(effect.imposes()),
+                Bits.of(effect.suspends()),
+                Bits.of(effect.barredCosts()),
+                Mark.STALLED.onlyIf(effect.stalls())
+                        | Mark.DEFENSELESS.onlyIf(effect.barsDefense())
+                        | Mark.AWAKE.onlyIf(effect.keepsConscious())
+                        | Mark.SCREENS.onlyIf(
+                                Bits.has(points, HookPoint.OVERLAY) && ((Overlay) effect).screens()),
+                effect.reshaping());
+    }
+}

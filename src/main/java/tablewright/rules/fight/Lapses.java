@@ -1,0 +1,89 @@
+package tablewright.rules.fight;
+
+import tablewright.rules.content.feature.Quality;
+
+/** Ends the effects that have lost what they hung on. Each is asked only after a step that may have concerned it. */
+final class Lapses {
+    private static final long AFTER_ANY_STEP = Bits.of(Effect.Cue.ANY_STEP);
+    private static final long AFTER_A_CHANGE = Bits.ofEach(Effect.Cue.ANY_STEP, Effect.Cue.ANY_CHANGE);
+    private static final long AFTER_A_CHANGE_OF_TIES = AFTER_A_CHANGE | Bits.of(Effect.Cue.CHANGE_OF_TIES);
+
+    private final Combatant[] combatants;
+
+    /** The cues that effects wait for, and perhaps those of some that are gone. */
+    private long awaited;
+
+    private long given = AFTER_ANY_STEP;
+
+    Lapses(Combatant[] combatants) {
+        this.combatants = combatants;
+    }
+
+    /** It has come or gone. */
+    void note(Borne changed) {
+        awaited |= changed.cue;
+        given |= changed.cue == 0 ? AFTER_A_CHANGE : AFTER_A_CHANGE_OF_TIES;
+    }
+
+    void noteAChange() {
+        given |= AFTER_A_CHANGE;
+    }
+
+    void noteAnything() {
+        given = AFTER_A_CHANGE_OF_TIES;
+    }
+
+    void forget() {
+        awaited = 0;
+    }
+
+    boolean anyHangsOnAnother() {
+        return awaited != 0;
+    }
+
+    void end(Fight fight, Table table) {
+        if ((awaited & given) != 0) {
+            askThoseConcerned(fight, table);
+        }
+    }
+
+    private void askThoseConcerned(Fight fight, Table table) {
+        long before = given;
+        long stillAwaited = 0;
+        given = AFTER_ANY_STEP;
+        for (var bearer : combatants) {
+            var standing = bearer.standing();
+            // What ends in this round of asking concerns those that are yet to be asked, too.
+            if ((standing.cues() & (before | given)) != 0) {
+                for (var borne : bearer.effects().borne()) {
+                    if ((borne.cue & (before | given)) != 0) {
+                        endIfLapsed(borne.effect, bearer, fight, table);
+                    }
+                }
+            }
+            // A caster can lose its spells to a requirement that comes to hold, with no other change.
+            given |= standing.mayHave(Quality.NO_SPELLS) ? AFTER_A_CHANGE : 0;
+        }
+        for (var bearer : combatants) {
+            stillAwaited |= bearer.standing().cues();
+        }
+        awaited = stillAwaited;
+    }
+
+    private static void endIfLapsed(Effect effect, Combatant bearer, Fight fight, Table table) {
+        String id = effect.source();
+        var source = id.equals(bearer.id()) ? bearer : fight.withId(id);
+        if (source == null) {
+            return;
+        }
+        if (!effect.lapses(bearer, source, fight)) {
+            effect.afterStep(bearer, source, fight, table);
+            return;
+        }
+        bearer.effects().remove(effect);
+        if (table.listening() && effect.audience() == Effect.Audience.EVERYONE && bearer.isAlive()) {
+            table.tell("5e.condition", "{}: {} ends.", bearer, effect.label());
+        }
+        effect.lapsed(bearer, fight, table);
+    }
+}

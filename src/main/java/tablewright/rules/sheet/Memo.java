@@ -1,0 +1,40 @@
+package tablewright.rules.sheet;
+
+import java.util.IdentityHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** Values that are worked out once and kept by the identity of their keys. Threads share it, and read with no lock. */
+public final class Memo<K, V> {
+    private final int most;
+
+    // At worst a reader sees an older map, and goes on to the locked method.
+    private Known<K, V> known = new Known<>(new IdentityHashMap<>(0));
+
+    /** Its field is final, so whoever sees it sees the whole map. */
+    private record Known<K, V>(IdentityHashMap<K, V> values) {}
+
+    /** For keys of which there are only so many, such as constants. */
+    public Memo() {
+        this(Integer.MAX_VALUE);
+    }
+
+    /** It stops growing at so many keys. */
+    public Memo(int most) {
+        this.most = most;
+    }
+
+    public @Nullable V find(K key) {
+        return known.values().get(key);
+    }
+
+    /** The first to be kept stands. The value is worked out before the lock is taken, as it may ask other memos. */
+    public synchronized V keep(K key, V made) {
+        var earlier = find(key);
+        if (earlier == null && known.values().size() < most) {
+            var more = new IdentityHashMap<>(known.values());
+            more.put(key, made);
+            known = new Known<>(more);
+        }
+        return earlier == null ? made : earlier;
+    }
+}
