@@ -2,6 +2,7 @@ package tablewright.rules.bots;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.Lists;
 import tablewright.rules.estimates.Mark;
 import tablewright.rules.estimates.Quarry;
 import tablewright.rules.features.Charging;
@@ -52,13 +53,13 @@ final class AttackChoice {
         if (targets.isEmpty()) {
             return withWhatIsLeft(turn);
         }
-        if (book.varied && anyIsPeculiar(targets)) {
+        if (book.varied && anyIsPeculiar(fight.sheetsOf(actor.side().opposite())) && anyIsPeculiar(targets)) {
             strike = suitedTo(style.target(strike, targets), strike, actor);
         }
         var better = book.gambits.isEmpty() && !actor.heeds(HookPoint.ATTACK_ADVICE)
                 ? null
                 : gambit(strike, style.target(strike, targets), actor, book);
-        return better != null ? better : new AttackDeed(actor.sheet(), strike, Cost.ACTION);
+        return better != null ? better : book.attackWith(strike);
     }
 
     private static @Nullable Deed gambit(Strike strike, Combatant target, Combatant actor, Playbook book) {
@@ -89,16 +90,17 @@ final class AttackChoice {
         return AttackDeed.isPossible(actor, strike, turn.fight()) ? worth : OUT_OF_REACH * worth;
     }
 
-    private static boolean anyIsPeculiar(List<Combatant> targets) {
-        Sheet last = null;
-        for (int i = 0; i < targets.size(); i++) {
-            var sheet = targets.get(i).sheet();
-            if (sheet != last && Mark.of(sheet).isPeculiar()) {
+    private static boolean anyIsPeculiar(Sheet[] sheets) {
+        for (var sheet : sheets) {
+            if (Mark.of(sheet).isPeculiar()) {
                 return true;
             }
-            last = sheet;
         }
         return false;
+    }
+
+    private static boolean anyIsPeculiar(List<Combatant> targets) {
+        return Lists.any(targets, it -> Mark.of(it.sheet()).isPeculiar());
     }
 
     /** The mace for a skeleton, and the flaming sword for a troll. */

@@ -1,6 +1,5 @@
 package tablewright.rules.bots;
 
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Condition;
 import tablewright.rules.features.Escapes;
@@ -105,7 +104,10 @@ public final class Bot {
 
     private static @Nullable Deed advice(Tactics tactics, TurnQuestion turn, boolean opening) {
         String key = opening ? tactics.opening(turn) : tactics.closing(turn);
-        for (var deed : key == null ? List.<Deed>of() : tactics.advised(turn)) {
+        if (key == null) {
+            return null;
+        }
+        for (var deed : tactics.advised(turn)) {
             if (deed.key().equals(key) && deed.isAffordable(turn.actor()) && turn.allows(deed.cost())) {
                 return deed;
             }

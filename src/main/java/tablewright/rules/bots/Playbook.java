@@ -9,6 +9,7 @@ import tablewright.rules.features.Kit;
 import tablewright.rules.features.Worth;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
+import tablewright.rules.fight.deeds.AttackDeed;
 import tablewright.rules.fight.deeds.Gambit;
 import tablewright.rules.sheet.Sheet;
 import tablewright.rules.sheet.Strike;
@@ -36,6 +37,7 @@ final class Playbook {
     /** The range at which it fights with cantrips; 0 if its weapons are better. */
     final int standOff;
 
+    private final AttackDeed[] attacks;
     private final List<Special> withNoMap;
     private final List<Special> onAMap;
 
@@ -62,6 +64,9 @@ final class Playbook {
                 1 + (Math.max(creature.nature().level(), (int) creature.nature().challenge()) + 1) / 6;
         this.standOff =
                 spells != null && CANTRIP * tier + 1 >= sheet.attackAction().damageLeft() ? spells.cantripRange() : 0;
+        this.attacks = sheet.strikes().stream()
+                .map(it -> new AttackDeed(sheet, it, Cost.ACTION))
+                .toArray(AttackDeed[]::new);
         this.withNoMap = specials(sheet, false);
         this.onAMap = specials(sheet, true);
         this.onlyAttacks = spells == null && withNoMap.isEmpty() && !hasOffHand;
@@ -79,6 +84,11 @@ final class Playbook {
 
     static Playbook of(Combatant actor) {
         return actor.sheet().derived(OF_SHEET);
+    }
+
+    /** As part of the Attack action. */
+    AttackDeed attackWith(Strike strike) {
+        return attacks[strike.index()];
     }
 
     List<Special> specials(Combatant actor) {

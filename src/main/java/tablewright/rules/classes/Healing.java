@@ -16,21 +16,19 @@ final class Healing {
     static final String RULE = "classes.healing";
 
     private static final int STEP = 5;
+    private static final Comparator<Combatant> MOST_HURT_FIRST =
+            Comparator.comparingDouble(it -> (double) it.health().hitPoints() / Math.max(1, it.maxHitPoints()));
 
     private Healing() {}
 
     /** Itself and its allies within reach who are neither undead nor constructs, the most hurt first. */
     static List<Combatant> patients(Combatant healer, int feet, Predicate<Combatant> inNeed) {
         var fight = healer.fight();
-        var living = fight.targets(healer.side()).stream()
-                .filter(it -> !Using.isOfType(it, "undead", "construct") && inNeed.test(it))
-                .sorted(Comparator.comparingDouble(
-                        it -> (double) it.health().hitPoints() / Math.max(1, it.maxHitPoints())))
-                .toList();
+        var living = Lists.only(
+                fight.targets(healer.side()), it -> inNeed.test(it) && !Using.isOfType(it, "undead", "construct"));
+        living.sort(MOST_HURT_FIRST);
         var near = fight.geometry().inRange(healer, feet, living);
-        return living.stream()
-                .filter(it -> it.equals(healer) || near.contains(it))
-                .toList();
+        return Lists.keeping(living, it -> it.equals(healer) || near.contains(it));
     }
 
     /** All that would help, then round numbers below it, then 1. */

@@ -3,6 +3,7 @@ package tablewright.rules.classes;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.Lists;
 import tablewright.rules.features.Counters;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
@@ -38,7 +39,7 @@ final class PreserveLife implements Tactics, AtLeisure.Source {
         boolean needed = actor.budget().has(Cost.ACTION)
                 && Healing.isAnyUrgent(actor)
                 && Counters.left(actor, POOL) > 0
-                && patients(actor).stream().anyMatch(Healing::isUrgent);
+                && Lists.any(patients(actor), Healing::isUrgent);
         return needed ? KEY : null;
     }
 

@@ -10,14 +10,13 @@ import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.DamageDice;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Table;
-import tablewright.rules.spellcasting.CastWatcher;
 
 /**
  * Flames of Phlegethos: its fire spells roll a 1 again, and wreathe it in flames.
  *
  * @param lasting when the flames around this caster go out
  */
-public record Flames(Function<Combatant, Expiry> lasting) implements Knack, DamageDice, CastWatcher {
+public record Flames(Function<Combatant, Expiry> lasting) implements Knack, DamageDice{
     public static final String KEY = "flames-of-phlegethos";
 
     @Override
@@ -33,7 +32,7 @@ public record Flames(Function<Combatant, Expiry> lasting) implements Knack, Dama
     }
 
     @Override
-    public void cast(Combatant caster, Spell spell, int level, Table table) {
+    public void hasCast(Combatant caster, Spell spell, int level, Table table) {
         if (spell.damage().anyMatch(it -> it.type() == DamageType.FIRE)) {
             caster.effects().removeAll(Wreathed.class);
             caster.effects().add(new Wreathed(), lasting.apply(caster));

@@ -1,8 +1,7 @@
 package tablewright.rules.features;
 
-import java.util.HashMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +36,7 @@ final class Activation {
     final Table table;
 
     private final Moment moment;
-    private final Map<Combatant, Harm> dealt = new HashMap<>(2);
+    private @Nullable Dealt lastDealt;
 
     /** The save whose branches are being followed, for effects that let it be repeated. */
     @Nullable
@@ -51,8 +50,7 @@ final class Activation {
     int reach;
 
     /** The casting that it is, or that gave its user the feature. */
-    @Nullable
-    Cast cast;
+    final @Nullable Cast cast;
 
     /** The level of the spell that it is a reaction to. */
     @Nullable
@@ -61,22 +59,26 @@ final class Activation {
     boolean countered;
     boolean keepsOneHitPoint;
 
+    private record Dealt(Combatant target, Harm harm, @Nullable Dealt earlier) {}
+
     Activation(Feature feature, Moment moment, Table table) {
+        this(feature, castBehind(feature, moment.self()), moment, table);
+    }
+
+    Activation(Feature feature, @Nullable Cast cast, Moment moment, Table table) {
         this.feature = feature;
+        this.cast = cast;
         this.user = moment.self();
         this.fight = moment.fight();
         this.table = table;
         this.moment = moment;
-        this.cast = user.effects().isEmpty() ? null : castBehind(feature, user);
     }
 
     static @Nullable Cast castBehind(Feature feature, Combatant user) {
-        for (var effect : user.effects().ofType(Imposed.class)) {
-            if (effect.terms().features().contains(feature)) {
-                return effect.cast();
-            }
-        }
-        return null;
+        var giver = user.isReshaped()
+                ? user.effects().first(Imposed.class, it -> it.terms().features().contains(feature))
+                : null;
+        return giver == null ? null : giver.cast();
     }
 
     /** The casting in hand or, for a feature that is no spell, one with its creature's best figures. */
@@ -163,11 +165,12 @@ final class Activation {
 
     /** Shots are taken one at a time, and those meant for somebody who has fallen are aimed anew. */
     void runOn(Feature aimedAs, List<Outcome> outcomes, List<Outcome> laterShots, List<Combatant> targets) {
-        var left = Lists.only(targets, it -> !isStopped(it));
+        var reached = Lists.keeping(targets, it -> !isStopped(it));
         if (!(aimedAs.affects() instanceof Affects.Shots)) {
-            run(outcomes, left);
+            run(outcomes, reached);
             return;
         }
+        List<Combatant> left = new ArrayList<>(reached);
         for (int shot = 0; !left.isEmpty() && !fight.isOver(); shot++) {
             if (!left.get(0).isAlive() && outcomes.get(0) instanceof Rolled.SpellAttack) {
                 left = Shots.aim(left.size(), aimedAs, Affected.candidates(aimedAs, moment), moment, table);
@@ -180,7 +183,7 @@ final class Activation {
 
     private boolean isStopped(Combatant target) {
         boolean stopped = cast != null
-                && target.effects().any(effect -> effect instanceof Imposed it && it.stops(feature.name()));
+                && target.effects().first(Imposed.class, it -> it.stops(feature.name())) != null;
         if (stopped) {
             table.tell(Telling.EFFECT, "{} is unaffected.", target);
         }
@@ -196,20 +199,24 @@ final class Activation {
 
     /** With the damage that it was last dealt in this use, or else the damage that set the feature off. */
     Moment about(Combatant target) {
-        var harm = dealt.get(target);
+        var dealt = lastDealt;
+        while (dealt != null && !dealt.target.equals(target)) {
+            dealt = dealt.earlier;
+        }
         var now = target.equals(user) && moment.target() != null ? moment : moment.about(target);
-        return harm == null ? now : now.with(harm);
+        return dealt == null ? now : now.with(dealt.harm);
     }
 
     void dealt(Combatant target, Harm harm) {
-        dealt.put(target, harm);
+        lastDealt = new Dealt(target, harm, lastDealt);
         if (cast != null && cast.rounds() > 0 && fight.rules().turns().hasSeveralTurnsARound()) {
             Touched.mark(target, cast);
         }
     }
 
     void run(List<Outcome> outcomes, List<Combatant> targets) {
-        for (var outcome : outcomes) {
+        for (int i = 0; i < outcomes.size(); i++) {
+            var outcome = outcomes.get(i);
             if (!SpellOutcomes.carryOut(outcome, targets, this) && !OwnDeeds.carryOut(outcome, targets, this)) {
                 branchOrAffect(outcome, targets);
             }
@@ -231,7 +238,7 @@ final class Activation {
         } else if (outcome instanceof Bodily.Decide it) {
             targets.forEach(target -> Vitality.decide(it.fate(), target, this));
         } else {
-            affectLiving(outcome, Lists.only(targets, Combatant::isAlive));
+            affectLiving(outcome, Lists.keeping(targets, Combatant::isAlive));
         }
     }
 
@@ -247,15 +254,17 @@ final class Activation {
         } else if (outcome instanceof Bodily.DealDamage it) {
             Vitality.hurt(it.damage(), targets, this);
         } else {
-            targets.forEach(target -> affect(outcome, target));
+            for (int i = 0; i < targets.size(); i++) {
+                affect(outcome, targets.get(i));
+            }
         }
     }
 
     private void affect(Outcome outcome, Combatant target) {
         if (outcome instanceof Abiding.GiveCondition it) {
-            LastingEffects.give(it.condition(), target, this);
+            Imposing.give(it.condition(), target, this);
         } else if (outcome instanceof Abiding.Effect it) {
-            LastingEffects.impose(it, Imposed.Tie.NONE, target, this);
+            Imposing.impose(it, Imposed.Tie.NONE, target, this);
         } else if (outcome instanceof Abiding.Cure it) {
             LastingEffects.cure(it.conditions(), target, table);
             if (cast != null) {

@@ -1,6 +1,8 @@
 package tablewright.rules.features;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Lists;
 import tablewright.rules.content.feature.Affects;
@@ -13,6 +15,7 @@ import tablewright.rules.content.feature.Quality;
 import tablewright.rules.content.feature.Requirement;
 import tablewright.rules.content.feature.Use;
 import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.HookPoint;
 import tablewright.rules.fight.Qualities;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.deeds.Targets;
@@ -139,14 +142,16 @@ public final class Affected {
         if (most == Integer.MAX_VALUE || candidates.size() < 2) {
             return candidates;
         }
-        String prompt = feature.name() + ": on whom?";
+        Supplier<String> prompt = () -> feature.name() + ": on whom?";
         if (most > 1) {
             boolean allFit = candidates.size() <= most && Lists.all(candidates, it -> it.side() == self.side());
-            return allFit ? candidates : Targets.pickSeveral(self, prompt, candidates, most, most, table);
+            return allFit
+                    ? candidates
+                    : Targets.pickSeveral(self, table.listening() ? prompt.get() : "", candidates, most, most, table);
         }
         return List.of(table.choose(
                 self,
-                new Asked<>("feature-target", () -> prompt, candidates, () -> Worth.best(candidates, feature, now))));
+                new Asked<>("feature-target", prompt, candidates, () -> Worth.best(candidates, feature, now))));
     }
 
     static int mostPicked(Feature feature, Moment now) {
@@ -190,15 +195,22 @@ public final class Affected {
     }
 
     private static List<Combatant> open(List<Combatant> found, Feature feature, Moment now) {
-        return Lists.only(
-                found, it -> now.about(it).meets(feature.requires(), true) && !ignores(it, feature, now.self()));
+        var open = new ArrayList<Combatant>(found.size());
+        var requires = feature.requires();
+        for (int i = 0; i < found.size(); i++) {
+            var it = found.get(i);
+            if ((requires.isEmpty() || now.about(it).meets(requires, true)) && !ignores(it, feature, now.self())) {
+                open.add(it);
+            }
+        }
+        return open;
     }
 
     private static boolean ignores(Combatant target, Feature feature, Combatant user) {
         var level = feature.spellLevel();
         return Immune.is(target, user, feature)
                 || (Qualities.has(target, Quality.NO_MAGIC) && isMagic(feature, user))
-                || (!user.effects().isEmpty() && !target.equals(user) && isCutOff(user, target))
+                || (!target.equals(user) && isCutOff(user, target))
                 || (level != null && target.side() != user.side() && Modifiers.ignoresSpell(target, level));
     }
 
@@ -212,7 +224,9 @@ public final class Affected {
 
     private static boolean isCutOff(Combatant user, Combatant target) {
         return Qualities.has(user, Quality.OUT_OF_REACH)
-                || (user.effects().has(Swallowed.class) && Swallowed.by(target, user) == null);
+                || (user.heeds(HookPoint.CARRIED)
+                        && user.effects().has(Swallowed.class)
+                        && Swallowed.by(target, user) == null);
     }
 
     private static List<Combatant> inView(Combatant self, Affects.Whom whom, boolean itselfToo) {

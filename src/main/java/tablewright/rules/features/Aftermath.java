@@ -27,6 +27,11 @@ record Aftermath(String source, Abiding.Effect terms, Imposed.Origin origin) imp
     }
 
     @Override
+    public Cue cue() {
+        return Cue.ANY_CHANGE;
+    }
+
+    @Override
     public boolean lapses(Combatant bearer, Combatant itself, Fight fight) {
         return !bearer.effects()
                 .any(effect -> (effect instanceof Suspended held ? held.effect() : effect) instanceof Imposed it

@@ -28,6 +28,9 @@ record Answers(Kit kit) implements Hooks {
         return switch (point) {
             case ATTACKING -> kit.waitsFor(Trigger.ATTACKING);
             case ATTACK_ENDED -> kit.waitsFor(Trigger.MISSES);
+            case TAKING_HIT -> kit.waitsFor(Trigger.TAKING_HIT);
+            case DAMAGED -> kit.waitsFor(Trigger.HURT_BY);
+            case DROPPED -> kit.waitsFor(Trigger.DROPS_ENEMY);
             case ATTACKED -> kit.waitsFor(Trigger.ATTACKED);
             case WAS_ATTACKED -> kit.waitsFor(Trigger.WAS_ATTACKED) || kit.waitsFor(Trigger.WAS_MISSED);
             default -> true;

@@ -1,6 +1,5 @@
 package tablewright.rules.features;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import tablewright.rules.content.Lists;
@@ -75,11 +74,20 @@ final class AttackTriggers implements Hooks.Choosy {
     public boolean heeds(HookPoint point) {
         return switch (point) {
             case BARS, CHOOSY -> !parts.isEmpty();
+            case ATTACKING -> countsTargets || !parts.isEmpty() || kit.waitsFor(Trigger.FELLS);
             case HITS -> !addingDamage.isEmpty();
+            case LANDED -> countsHits || !parts.isEmpty() || kit.waitsFor(Trigger.FELLS) || hasMoreThanDamage();
             case WOULD_BE_HIT -> kit.waitsFor(Trigger.WOULD_BE_HIT);
             case WAS_HIT -> kit.waitsFor(Trigger.WAS_HIT);
             default -> true;
         };
+    }
+
+    /** Whether anything that a hit sets off is left to do once its damage is dealt. */
+    private boolean hasMoreThanDamage() {
+        return Lists.any(
+                kit.at(Trigger.HIT),
+                it -> !addsDamage(it) || !Lists.all(it.outcomes(), Bodily.DealDamage.class::isInstance));
     }
 
     @Override
@@ -126,10 +134,11 @@ final class AttackTriggers implements Hooks.Choosy {
 
     @Override
     public void hits(Blow blow, Table table) {
-        var joined = new ArrayList<Feature>();
-        for (var feature : addingDamage) {
+        List<Feature> joined = List.of();
+        for (int i = 0; i < addingDamage.size(); i++) {
+            var feature = addingDamage.get(i);
             if (Triggers.begin(feature, Moment.of(blow.attacker(), blow), table) != null) {
-                joined.add(feature);
+                joined = Lists.plus(joined, feature);
                 for (var outcome : Overcharging.outcomes(feature, blow.attacker(), table)) {
                     if (outcome instanceof Bodily.DealDamage it) {
                         it.damage().forEach(part -> Modifiers.addDamage(part, blow));

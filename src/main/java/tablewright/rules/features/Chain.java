@@ -1,19 +1,14 @@
 package tablewright.rules.features;
 
-import java.util.List;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import tablewright.rules.fight.Choice;
 import tablewright.rules.fight.Combatant;
-import tablewright.rules.fight.Line;
-import tablewright.rules.fight.Question;
 import tablewright.rules.fight.Table;
 
 /**
  * The table as it is passed down through features that set each other off. None sets itself off, however indirectly,
  * and the whole chain has a bounded length, so that no homebrew can hang a fight.
  */
-final class Chain implements Table {
+final class Chain implements Table.Forwarding {
     static final int MAX_LINKS = 1000;
     static final int MAX_DEPTH = 40;
 
@@ -49,27 +44,7 @@ final class Chain implements Table {
     }
 
     @Override
-    public int[] roll(Combatant roller, String purpose, int count, int sides) {
-        return table.roll(roller, purpose, count, sides);
-    }
-
-    @Override
-    public <T extends Choice> T choose(Combatant chooser, Question<T> question) {
-        return table.choose(chooser, question);
-    }
-
-    @Override
-    public <T> void together(List<T> parts, Consumer<T> part) {
-        table.together(parts, part);
-    }
-
-    @Override
-    public boolean listening() {
-        return table.listening();
-    }
-
-    @Override
-    public void report(Line line) {
-        table.report(line);
+    public Table table() {
+        return table;
     }
 }

@@ -6,6 +6,8 @@ import tablewright.rules.fight.Combatant;
 
 /** Those of a source's modifiers that have requirements of their own. */
 record Conditional(Modifying source, Modifier.When when) implements Modifying {
+    static final Modifying[] NONE = {};
+
     @Override
     public List<Modifier> modifiers() {
         return when.modifiers();

@@ -21,10 +21,11 @@ record Empowered(String source, Ability ability, int score) implements Effect.Re
 
     /** Also sets up the other modifiers that need an effect of their own. */
     static void follow(List<Modifier> modifiers, Combatant bearer) {
-        for (var modifier : modifiers) {
+        for (int i = 0; i < modifiers.size(); i++) {
+            var modifier = modifiers.get(i);
             if (modifier instanceof Modifier.Score it) {
                 bearer.effects().add(new Empowered(bearer.id(), it.ability(), it.atLeast()), Expiry.NEVER);
-            } else if (modifier.equals(new Modifier.Has(Quality.HASTENED))) {
+            } else if (modifier instanceof Modifier.Has it && it.quality() == Quality.HASTENED) {
                 bearer.effects().add(new Hastened.Offer(bearer.id()), Expiry.NEVER);
             }
         }

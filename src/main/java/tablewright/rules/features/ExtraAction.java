@@ -2,12 +2,13 @@ package tablewright.rules.features;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.Lists;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Table;
-import tablewright.rules.fight.deeds.Actions;
+import tablewright.rules.fight.deeds.AttackDeed;
 import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.deeds.Tactics;
 import tablewright.rules.fight.deeds.TurnQuestion;
@@ -26,7 +27,8 @@ record ExtraAction(String source) implements Effect {
             boolean useful = turn.allowsAttack()
                     && !actor.effects().has(ExtraAction.class)
                     && deed.isPossible(actor)
-                    && !Actions.attacks(actor, turn.fight()).isEmpty();
+                    && actor.budget().hasAttack()
+                    && Lists.any(actor.budget().attacks().next(), it -> AttackDeed.isPossible(actor, it, turn.fight()));
             return useful ? deed.key() : null;
         }
 
@@ -52,8 +54,8 @@ record ExtraAction(String source) implements Effect {
     @Override
     public void afterStep(Combatant bearer, Combatant itself, Fight fight, Table table) {
         var budget = bearer.budget();
-        boolean stuck = budget.attacks().next().stream().noneMatch(bearer::canMake);
-        if (!budget.has(Cost.ACTION) && (!budget.hasActionLeft() || stuck)) {
+        if (!budget.has(Cost.ACTION)
+                && (!budget.hasActionLeft() || Lists.none(budget.attacks().next(), bearer::canMake))) {
             bearer.effects().remove(this);
             budget.regain(Cost.ACTION);
             budget.giveUpAttacks();

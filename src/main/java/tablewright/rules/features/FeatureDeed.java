@@ -17,12 +17,12 @@ import tablewright.rules.sheet.Sheet;
 /** Using a feature by choice. */
 public sealed class FeatureDeed implements Deed {
     private final Sheet sheet;
-    private final int place;
+    private final String key;
     private final Feature feature;
 
     private FeatureDeed(Sheet sheet, int place) {
         this.sheet = sheet;
-        this.place = place;
+        this.key = "feature-" + place;
         this.feature = sheet.creature().features().get(place);
     }
 
@@ -37,7 +37,7 @@ public sealed class FeatureDeed implements Deed {
 
     @Override
     public String key() {
-        return "feature-" + place;
+        return key;
     }
 
     @Override

@@ -125,7 +125,7 @@ final class Holds {
                 || !grapple.ongoing().isEmpty()) {
             var terms = new Abiding.Effect(
                     "", others, grapple.modifiers(), grapple.ongoing(), grapple.onItsTurn(), List.of(), false);
-            LastingEffects.impose(terms, Imposed.Tie.GRAPPLE, target, use);
+            Imposing.impose(terms, Imposed.Tie.GRAPPLE, target, use);
         }
     }
 
@@ -142,7 +142,7 @@ final class Holds {
                 grapple.onItsTurn(),
                 List.of(pulledOff),
                 false);
-        LastingEffects.impose(terms, Imposed.Tie.CLINGING, target, use);
+        Imposing.impose(terms, Imposed.Tie.CLINGING, target, use);
     }
 
     static void swallow(Abiding.Swallow swallow, Combatant target, Activation use) {

@@ -4,8 +4,10 @@ import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +36,8 @@ import tablewright.rules.fight.Table;
 import tablewright.rules.fight.geometry.Cover;
 import tablewright.rules.fight.geometry.Covering;
 import tablewright.rules.fight.geometry.Geometry;
+import tablewright.rules.sheet.Memo;
+import tablewright.rules.sheet.Sheet;
 
 /**
  * What an {@link Abiding.Effect} leaves on its target.
@@ -71,6 +75,11 @@ record Imposed(Abiding.Effect terms, Origin origin, Tie tie, int times, boolean 
             @Nullable SaveEffect save,
             boolean secret,
             @Nullable Cast cast) {
+        private static final int MOST_KEPT = 64;
+
+        /** By name. Checking a new feature takes longer than most outcomes do. */
+        private static final Function<Sheet, Memo<String, Feature>> STAND_INS = sheet -> new Memo<>(MOST_KEPT);
+
         Origin from(String otherSource) {
             return new Origin(feature, otherSource, potency, save, secret, cast);
         }
@@ -81,8 +90,7 @@ record Imposed(Abiding.Effect terms, Origin origin, Tie tie, int times, boolean 
         }
 
         Activation activation(Combatant user, Table table) {
-            var use = new Activation(asFeature(), Moment.of(user), table);
-            use.cast = cast;
+            var use = new Activation(asFeature(user), cast, Moment.of(user), table);
             use.saveInHand = save;
             return use;
         }
@@ -97,19 +105,23 @@ record Imposed(Abiding.Effect terms, Origin origin, Tie tie, int times, boolean 
         }
 
         /** Stands in for the feature, which its source may no longer have. */
-        Feature asFeature() {
-            return new Feature(
-                    feature,
-                    secret ? Use.PASSIVE : Use.ATTACK,
-                    0,
-                    null,
-                    null,
-                    List.of(),
-                    null,
-                    List.of(),
-                    List.of(),
-                    potency.isMagical(),
-                    cast != null && potency == Potency.SPELL ? Integer.valueOf(cast.level()) : null);
+        private Feature asFeature(Combatant user) {
+            var known = user.sheet().derived(STAND_INS);
+            var level = cast != null && potency == Potency.SPELL ? Integer.valueOf(cast.level()) : null;
+            var use = secret ? Use.PASSIVE : Use.ATTACK;
+            boolean magical = potency.isMagical();
+            var kept = known.find(feature);
+            if (kept != null
+                    && kept.use() == use
+                    && kept.magical() == magical
+                    && Objects.equals(kept.spellLevel(), level)) {
+                return kept;
+            }
+            var made = new Feature(feature, use, 0, null, null, List.of(), null, List.of(), List.of(), magical, level);
+            if (kept == null) {
+                known.keep(feature, made);
+            }
+            return made;
         }
     }
 
@@ -143,6 +155,24 @@ record Imposed(Abiding.Effect terms, Origin origin, Tie tie, int times, boolean 
     public int difficulty() {
         var save = origin.save();
         return save == null ? 0 : save.difficulty();
+    }
+
+    @Override
+    public long pointsHeeded() {
+        return Relevance.of(terms);
+    }
+
+    @Override
+    public Cue cue() {
+        if (lists(Quality.NO_MAGIC) || lists(Quality.ACTION_OR_BONUS_ACTION)) {
+            return Cue.ANY_STEP;
+        }
+        return switch (tie) {
+            case GRAPPLE, CLINGING -> Cue.ANY_STEP;
+            case ZONE -> Cue.CHANGE_OF_TIES;
+            case NONE ->
+                endsAt(Ending.Event.IT_IS_INCAPACITATED) || endsAt(Ending.Event.IT_DIES) ? Cue.ANY_CHANGE : Cue.NOTHING;
+        };
     }
 
     boolean stops(String spell) {
@@ -221,14 +251,12 @@ record Imposed(Abiding.Effect terms, Origin origin, Tie tie, int times, boolean 
 
     @Override
     public Set<Cost> barredCosts() {
-        var barred = EnumSet.noneOf(Cost.class);
-        if (lists(Quality.NO_REACTIONS)) {
-            barred.add(Cost.REACTION);
-        }
         if (lists(Quality.NO_ACTIONS)) {
-            barred.addAll(List.of(Cost.ACTION, Cost.BONUS_ACTION));
+            return lists(Quality.NO_REACTIONS)
+                    ? Set.of(Cost.ACTION, Cost.BONUS_ACTION, Cost.REACTION)
+                    : Set.of(Cost.ACTION, Cost.BONUS_ACTION);
         }
-        return barred;
+        return lists(Quality.NO_REACTIONS) ? Set.of(Cost.REACTION) : Set.of();
     }
 
     @Override
@@ -366,11 +394,7 @@ record Imposed(Abiding.Effect terms, Origin origin, Tie tie, int times, boolean 
                 Holds.grips(source, bearer).noneMatch(it -> it.with().equals(origin.feature()));
             case CLINGING ->
                 unable || !bearer.isAlive() || fight.geometry().distance(source, bearer, false) > Geometry.SQUARE_FEET;
-            case ZONE ->
-                !bearer.effects()
-                        .any(effect -> effect instanceof InZone it
-                                && it.source().equals(source())
-                                && it.name().equals(origin.feature()));
+            case ZONE -> !InZone.holds(bearer, source(), origin.feature());
             case NONE ->
                 (unable && endsAt(Ending.Event.IT_IS_INCAPACITATED))
                         || (!source.isAlive() && endsAt(Ending.Event.IT_DIES));
@@ -394,7 +418,7 @@ record Imposed(Abiding.Effect terms, Origin origin, Tie tie, int times, boolean 
     @Override
     public boolean outlastsFight() {
         var cast = cast();
-        boolean carried = cast != null && cast.rounds() > 0 && tie == Tie.NONE && LastingEffects.travels(terms);
+        boolean carried = cast != null && cast.rounds() > 0 && tie == Tie.NONE && Imposing.travels(terms);
         return (carried || source().isEmpty()) && !terms.conditions().contains(Condition.RESTRAINED);
     }
 

@@ -1,7 +1,6 @@
 package tablewright.rules.features;
 
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.feature.Magical.Zone.When;
 import tablewright.rules.fight.Combatant;
@@ -18,16 +17,20 @@ record InZone(String source, int number, String name) implements Effect, Tactics
     /** With no map, what it is taken to cost to get out. */
     private static final int FEET_TO_LEAVE = 15;
 
-    private Optional<Zone> zone(Combatant caster) {
-        return Optional.ofNullable(caster.effects().first(Zone.class, it -> it.number() == number));
+    static boolean holds(Combatant bearer, String caster, String zoneName) {
+        return bearer.effects().first(InZone.class, it -> it.source.equals(caster) && it.name.equals(zoneName)) != null;
+    }
+
+    private @Nullable Zone zone(@Nullable Combatant caster) {
+        return caster == null ? null : caster.effects().first(Zone.class, it -> it.number() == number);
     }
 
     private void affect(When moment, Combatant bearer, Table table) {
-        bearer.fight()
-                .find(source)
-                .ifPresent(caster -> zone(caster)
-                        .filter(it -> it.holds(bearer))
-                        .ifPresent(it -> it.affect(moment, caster, List.of(bearer), table)));
+        var caster = bearer.fight().withId(source);
+        var zone = zone(caster);
+        if (caster != null && zone != null && zone.actsAt(moment) && zone.holds(bearer)) {
+            zone.affect(moment, caster, List.of(bearer), table);
+        }
     }
 
     @Override
@@ -36,8 +39,13 @@ record InZone(String source, int number, String name) implements Effect, Tactics
     }
 
     @Override
+    public Cue cue() {
+        return Cue.CHANGE_OF_TIES;
+    }
+
+    @Override
     public boolean lapses(Combatant bearer, Combatant caster, Fight fight) {
-        return zone(caster).isEmpty();
+        return zone(caster) == null;
     }
 
     @Override
@@ -70,19 +78,15 @@ record InZone(String source, int number, String name) implements Effect, Tactics
                 : List.of(Deed.movement(leaving(), "Leave the " + name, FEET_TO_LEAVE, (it, in, table) -> {
                     table.tell(Line.Kind.DEED, Spells.ZONE, "{} leaves the {}.", it, name);
                     affect(When.MOVES_FIVE_FEET, it, table);
-                    in.find(source).flatMap(this::zone).ifPresent(zone -> zone.release(it, table));
+                    in.find(source).map(this::zone).ifPresent(zone -> zone.release(it, table));
                 }));
     }
 
     /** A bot cannot get away from a zone that follows the enemy whom it fights. */
     @Override
     public @Nullable String opening(TurnQuestion turn) {
-        boolean worthLeaving = turn.fight()
-                .find(source)
-                .filter(caster -> caster.side() != turn.actor().side())
-                .flatMap(this::zone)
-                .filter(it -> !it.terms().follows())
-                .isPresent();
-        return worthLeaving && canLeave(turn.actor()) ? leaving() : null;
+        var caster = turn.fight().withId(source);
+        var zone = caster == null || caster.side() == turn.actor().side() ? null : zone(caster);
+        return zone != null && !zone.terms().follows() && canLeave(turn.actor()) ? leaving() : null;
     }
 }

@@ -44,7 +44,7 @@ public final class Invocation {
 
     /** Whether those of its requirements hold that are not about a target. */
     public static boolean isFitting(Feature spell, Combatant caster) {
-        return Moment.of(caster).meets(spell.requires(), false);
+        return spell.requires().isEmpty() || Moment.of(caster).meets(spell.requires(), false);
     }
 
     /** Whether the rest hold of this target. */
@@ -64,8 +64,7 @@ public final class Invocation {
     public static Invocation aim(Feature spell, Cast cast, Occasion occasion, Combatant caster, Table table) {
         var blow = occasion.blow();
         var other = occasion.other();
-        var use = new Activation(spell, blow == null ? Moment.of(caster) : Moment.of(caster, blow), table);
-        use.cast = cast;
+        var use = new Activation(spell, cast, blow == null ? Moment.of(caster) : Moment.of(caster, blow), table);
         use.answered = occasion.spellLevel();
         boolean onItself = spell.affects() instanceof Affects.Self;
         return new Invocation(use, cast, other == null ? use.aim(spell) : List.of(onItself ? caster : other));
@@ -80,6 +79,16 @@ public final class Invocation {
         targets = Lists.only(targets, it -> !spared.contains(it));
     }
 
+    /** Whether it is aimed at an enemy of its caster. */
+    public boolean isHostile() {
+        for (int i = 0; i < targets.size(); i++) {
+            if (targets.get(i).side() != use.user.side()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /**
      * Carries it out.
      *
@@ -88,7 +97,7 @@ public final class Invocation {
      */
     public void resolve(boolean open, List<Outcome> laterShots) {
         LastingEffects.switchOff(use.feature, use.user, use.table);
-        if (Lists.any(targets, it -> it.side() != use.user.side())) {
+        if (isHostile()) {
             LastingEffects.endAllAt(Ending.Event.TARGET_DOES_HARM, use.user, use.table);
         }
         boolean needsKeeping = cast.rounds() > 0

@@ -48,7 +48,8 @@ public final class Modifiers {
     }
 
     static boolean ignoresSpell(Combatant bearer, int level) {
-        return any(bearer, it -> it instanceof Modifier.IgnoresSpells spells && level <= spells.upToLevel());
+        return mayHaveAny(bearer)
+                && any(bearer, it -> it instanceof Modifier.IgnoresSpells spells && level <= spells.upToLevel());
     }
 
     static boolean isImmune(Combatant bearer, Condition condition) {
@@ -57,6 +58,10 @@ public final class Modifiers {
                         bearer,
                         it -> it instanceof Modifier.ImmuneTo immune
                                 && immune.conditions().contains(condition));
+    }
+
+    private static boolean mayHaveAny(Combatant bearer) {
+        return bearer.heeds(HookPoint.QUALITIES) || !bearer.fight().watchers().isEmpty();
     }
 
     private static boolean any(Combatant bearer, Predicate<Modifier> test) {
@@ -69,7 +74,9 @@ public final class Modifiers {
     }
 
     private static boolean any(Modifying source, Combatant bearer, Predicate<Modifier> test) {
-        for (var modifier : source.modifiers()) {
+        var modifiers = source.modifiers();
+        for (int i = 0; i < modifiers.size(); i++) {
+            var modifier = modifiers.get(i);
             if (modifier instanceof Modifier.When when
                     ? any(new Conditional(source, when), bearer, test)
                     : test.test(modifier) && source.appliesAt(Moment.of(bearer))) {

@@ -1,5 +1,6 @@
 package tablewright.rules.features;
 
+import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -8,7 +9,6 @@ import org.jspecify.annotations.Nullable;
 import tablewright.rules.adventuring.Springy;
 import tablewright.rules.content.DamageTrait;
 import tablewright.rules.content.DamageType;
-import tablewright.rules.content.Lists;
 import tablewright.rules.content.Potency;
 import tablewright.rules.content.feature.Modifier;
 import tablewright.rules.content.feature.Quality;
@@ -57,19 +57,16 @@ interface Modifying extends AfterCheck, Toughness, Springy, Qualities.Source {
     }
 
     /** Its modifiers that have requirements of their own. */
-    default List<Modifying> conditionals() {
-        List<Modifying> found = List.of();
+    private Modifying[] conditionals() {
+        var found = Conditional.NONE;
         var modifiers = modifiers();
         for (int i = 0; i < modifiers.size(); i++) {
             if (modifiers.get(i) instanceof Modifier.When when) {
-                found = Lists.plus(found, new Conditional(this, when));
+                found = Arrays.copyOf(found, found.length + 1);
+                found[found.length - 1] = new Conditional(this, when);
             }
         }
         return found;
-    }
-
-    private boolean anyConditional(Predicate<Modifying> test) {
-        return Lists.any(conditionals(), test);
     }
 
     @Override
@@ -97,14 +94,21 @@ interface Modifying extends AfterCheck, Toughness, Springy, Qualities.Source {
 
     @Override
     default boolean gives(Combatant bearer, Quality quality) {
-        return (lists(quality) && appliesAt(Moment.of(bearer))) || anyConditional(it -> it.gives(bearer, quality));
+        boolean gives = lists(quality) && appliesAt(Moment.of(bearer));
+        for (var part : conditionals()) {
+            gives = gives || part.gives(bearer, quality);
+        }
+        return gives;
     }
 
     @Override
     default boolean hasTrait(Combatant bearer, DamageTrait.Kind kind, DamageType type, Potency potency) {
-        return (Absorption.lists(this, kind, type)
-                        && appliesAt(Moment.of(bearer).with(new Harm(potency))))
-                || anyConditional(it -> it.hasTrait(bearer, kind, type, potency));
+        boolean has = Absorption.lists(this, kind, type)
+                && appliesAt(Moment.of(bearer).with(new Harm(potency)));
+        for (var part : conditionals()) {
+            has = has || part.hasTrait(bearer, kind, type, potency);
+        }
+        return has;
     }
 
     @Override
@@ -151,7 +155,9 @@ interface Modifying extends AfterCheck, Toughness, Springy, Qualities.Source {
     @Override
     default void failedSave(SavingThrow save, Table table) {
         SecondChances.onFailedSave(this, save, table);
-        conditionals().forEach(it -> it.failedSave(save, table));
+        for (var part : conditionals()) {
+            part.failedSave(save, table);
+        }
     }
 
     @Override
@@ -180,37 +186,49 @@ interface Modifying extends AfterCheck, Toughness, Springy, Qualities.Source {
     @Override
     default void attacking(Blow blow, Table table) {
         Modifiers.onAttack(this, blow, table);
-        conditionals().forEach(it -> it.attacking(blow, table));
+        for (var part : conditionals()) {
+            part.attacking(blow, table);
+        }
     }
 
     @Override
     default void attacked(Blow blow, Table table) {
         Modifiers.onBeingAttacked(this, blow, table);
-        conditionals().forEach(it -> it.attacked(blow, table));
+        for (var part : conditionals()) {
+            part.attacked(blow, table);
+        }
     }
 
     @Override
     default void hits(Blow blow, Table table) {
         Modifiers.onHit(this, blow);
-        conditionals().forEach(it -> it.hits(blow, table));
+        for (var part : conditionals()) {
+            part.hits(blow, table);
+        }
     }
 
     @Override
     default void saving(SavingThrow save, Table table) {
         Modifiers.onSave(this, save, table);
-        conditionals().forEach(it -> it.saving(save, table));
+        for (var part : conditionals()) {
+            part.saving(save, table);
+        }
     }
 
     @Override
     default void checking(Check check) {
         Modifiers.onCheck(this, check);
-        conditionals().forEach(it -> it.checking(check));
+        for (var part : conditionals()) {
+            part.checking(check);
+        }
     }
 
     @Override
     default void beforeHarm(Combatant bearer, Harm harm, Fight fight, Table table) {
         Absorption.soften(this, bearer, harm, table);
-        conditionals().forEach(it -> it.beforeHarm(bearer, harm, fight, table));
+        for (var part : conditionals()) {
+            part.beforeHarm(bearer, harm, fight, table);
+        }
     }
 
     @Override

@@ -1,11 +1,11 @@
 package tablewright.rules.features;
 
 import java.util.List;
-import tablewright.rules.content.Lists;
 import tablewright.rules.content.feature.Feature;
 import tablewright.rules.content.feature.Modifier;
 import tablewright.rules.content.feature.Quality;
 import tablewright.rules.content.feature.Use;
+import tablewright.rules.fight.Bits;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
 import tablewright.rules.fight.Fight;
@@ -20,7 +20,7 @@ record Passive(Feature feature, boolean isOnTheSheet) implements Modifying {
 
     @Override
     public boolean heeds(HookPoint point) {
-        return Lists.any(modifiers(), it -> Relevance.bearsOn(it, point));
+        return Bits.has(Relevance.of(modifiers()), point);
     }
 
     @Override

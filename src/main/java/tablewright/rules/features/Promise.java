@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Objects;
 import tablewright.rules.content.Condition;
 import tablewright.rules.content.Damage;
+import tablewright.rules.content.Lists;
 import tablewright.rules.content.Potency;
 import tablewright.rules.content.feature.Abiding;
 import tablewright.rules.content.feature.Acting;
@@ -119,7 +120,7 @@ final class Promise {
                 hurt(it.damage(), weight, hits, it.halfOnMiss(), true);
                 all(it.hit(), weight * hits, fails);
             } else if (outcome instanceof Branching.If it) {
-                situational |= !hopeful;
+                situational |= !hopeful && !Lists.all(it.requires(), Requirements::isSettledBySheet);
                 all(hopeful || now.about(target).meets(it.requires()) ? it.then() : it.otherwise(), weight, fails);
             } else if (outcome instanceof Branching.Chance
                     || outcome instanceof Rolled.Contest

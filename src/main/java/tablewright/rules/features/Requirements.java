@@ -52,6 +52,14 @@ final class Requirements {
         return holdsOfWhatIsInHand(requirement, now.harm(), now.save());
     }
 
+    /** Whether it turns on nothing but the target's stat block. */
+    static boolean isSettledBySheet(Requirement requirement) {
+        return requirement instanceof Requirement.TargetType
+                || requirement instanceof Requirement.TargetSize
+                || requirement instanceof Requirement.TargetChallenge
+                || requirement instanceof Requirement.TargetScore;
+    }
+
     private static boolean holdsOfWhatIsInHand(
             Requirement requirement, @Nullable Harm harm, @Nullable SavingThrow save) {
         if (requirement instanceof Requirement.DamageAtMost it) {

@@ -13,8 +13,8 @@ import tablewright.rules.fight.Table;
 /** The bearer has another size for as long as an effect on it says so. {@code source} is its own id. */
 record Resized(String source, Size size) implements Effect.Reshaping {
     static void follow(Abiding.Effect terms, Combatant bearer) {
-        for (var modifier : terms.modifiers()) {
-            if (modifier instanceof Modifier.Resize it) {
+        for (int i = 0; i < terms.modifiers().size(); i++) {
+            if (terms.modifiers().get(i) instanceof Modifier.Resize it) {
                 bearer.effects().add(new Resized(bearer.id(), it.size()), Expiry.NEVER);
                 bearer.fight().geometry().refit(bearer.fight(), bearer);
             }

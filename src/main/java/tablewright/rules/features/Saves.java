@@ -31,7 +31,7 @@ final class Saves {
     private Saves() {}
 
     static void force(Rolled.Save save, List<Combatant> all, Activation use) {
-        var targets = Lists.only(all, it -> matters(save, it, use.user, use.feature));
+        var targets = Lists.keeping(all, it -> matters(save, it, use.user, use.feature));
         if (targets.isEmpty()) {
             return;
         }
@@ -46,7 +46,8 @@ final class Saves {
         if (!save.advantageIf().isEmpty() || !save.disadvantageIf().isEmpty()) {
             targets.forEach(it -> it.effects().removeAll(Swayed.class));
         }
-        for (var result : results) {
+        for (int i = 0; i < results.size(); i++) {
+            var result = results.get(i);
             if (!save.damage().isEmpty()) {
                 use.dealt(result.target(), result.taken());
             }
@@ -83,17 +84,11 @@ final class Saves {
 
     /** False if the target is immune to this feature, or to everything that a failure would bring. */
     static boolean matters(Rolled.Save save, Combatant target, Combatant user, Feature feature) {
-        if (Immune.is(target, user, feature)) {
-            return false;
-        }
-        for (var outcome : save.failure()) {
-            if (!LastingEffects.isShrugged(outcome, target)) {
-                return true;
-            }
-        }
-        return save.failure().isEmpty()
-                || !save.damage().isEmpty()
-                || !save.success().isEmpty();
+        return !Immune.is(target, user, feature)
+                && (save.failure().isEmpty()
+                        || !save.damage().isEmpty()
+                        || !save.success().isEmpty()
+                        || Lists.any(save.failure(), it -> !Imposing.isShrugged(it, target)));
     }
 
     private static List<ForcedSave.Result> forced(SaveEffect effect, List<Combatant> targets, Activation use) {
@@ -115,14 +110,12 @@ final class Saves {
     }
 
     private static int damageInHand(Rolled.Save save, Activation use) {
-        var harm = use.about(use.user).harm();
-        return save.plusDamage() && harm != null ? harm.total() : 0;
+        var harm = save.plusDamage() ? use.about(use.user).harm() : null;
+        return harm == null ? 0 : harm.total();
     }
 
     private static SaveEffect effect(Rolled.Save save, int difficulty, Activation use) {
-        var threats = new ArrayList<Condition>(2);
-        addThreats(save.failure(), threats);
-        addThreats(save.badFailure(), threats);
+        var threats = Lists.concat(threats(save.failure()), threats(save.badFailure()));
         return new SaveEffect(
                 Telling.nameOf(use.feature, use.user),
                 save.ability(),
@@ -135,11 +128,13 @@ final class Saves {
                 use.potency());
     }
 
-    private static void addThreats(List<Outcome> outcomes, List<Condition> threats) {
-        for (var outcome : outcomes) {
-            threats.addAll(LastingEffects.conditionsOf(outcome));
-            addThreats(outcome.nested(), threats);
+    private static List<Condition> threats(List<Outcome> outcomes) {
+        List<Condition> threats = List.of();
+        for (int i = 0; i < outcomes.size(); i++) {
+            var outcome = outcomes.get(i);
+            threats = Lists.concat(threats, Lists.concat(Imposing.conditionsOf(outcome), threats(outcome.nested())));
         }
+        return threats;
     }
 
     private static void follow(

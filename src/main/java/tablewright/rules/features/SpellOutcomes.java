@@ -84,7 +84,7 @@ final class SpellOutcomes {
     }
 
     private static List<Combatant> living(List<Combatant> targets) {
-        return Lists.only(targets, Combatant::isAlive);
+        return Lists.keeping(targets, Combatant::isAlive);
     }
 
     private static void oneOf(Branching.OneOf choice, List<Combatant> targets, Activation use) {

@@ -20,8 +20,12 @@ record Spent(String feature, int used, int outOf, int rechargesFrom, Rest renewe
         return spent == null ? 0 : spent.used;
     }
 
-    void put(Combatant bearer, Expiry expiry) {
+    static void forget(Combatant bearer, String feature) {
         bearer.effects().removeIf(effect -> effect instanceof Spent it && it.feature.equals(feature));
+    }
+
+    void put(Combatant bearer, Expiry expiry) {
+        forget(bearer, feature);
         if (used > 0) {
             bearer.effects().add(this, expiry);
         }

@@ -105,6 +105,11 @@ sealed interface Sustained extends Cast.Part {
         }
 
         @Override
+        public Cue cue() {
+            return Cue.ANY_CHANGE;
+        }
+
+        @Override
         public boolean lapses(Combatant caster, Combatant itself, Fight fight) {
             return !cast.isKeptBy(caster) || (cast.concentration() && isUnable(caster)) || isSpent(caster, fight);
         }

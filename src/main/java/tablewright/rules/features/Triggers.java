@@ -44,6 +44,11 @@ final class Triggers implements Resting.Hook {
             case JOINS -> kit.waitsFor(Trigger.FIGHT_START);
             case TURN_STARTS -> kit.waitsFor(Trigger.TURN_START) || !remembered.isEmpty();
             case TURN_ENDS -> kit.waitsFor(Trigger.TURN_END);
+            case OTHER_TURN_STARTS -> kit.waitsFor(Trigger.OTHERS_TURN_START);
+            case OTHER_TURN_ENDS -> kit.waitsFor(Trigger.OTHERS_TURN_END);
+            case FAILED_SAVE -> kit.waitsFor(Trigger.FAILED_SAVE);
+            case SURVIVES -> kit.waitsFor(Trigger.WOULD_DROP);
+            case DIED -> kit.waitsFor(Trigger.DEATH);
             case BEFORE_HARM -> kit.waitsFor(Trigger.SUBJECTED);
             case DAMAGED -> kit.waitsFor(Trigger.DAMAGED) || !remembered.isEmpty();
             default -> true;

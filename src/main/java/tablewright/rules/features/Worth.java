@@ -4,8 +4,10 @@ import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.Lists;
 import tablewright.rules.content.feature.Abiding;
 import tablewright.rules.content.feature.Acting;
 import tablewright.rules.content.feature.Affects;
@@ -22,12 +24,12 @@ import tablewright.rules.estimates.Outlook;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.deeds.Targets;
+import tablewright.rules.sheet.Memo;
 import tablewright.rules.sheet.Sheet;
 import tablewright.rules.sheet.Strike;
 
 /** A bot's guess at what one sheet's feature would achieve now, in hit points. It only ever guides a choice. */
 public final class Worth {
-    private static final Function<Sheet, Shelf> SHELF = Shelf::new;
     private static final double FRIENDLY_FIRE = 1.5;
 
     /** For getting an ally back on its feet, besides the turns that it then takes. */
@@ -35,6 +37,9 @@ public final class Worth {
 
     /** Both caches stop growing here, as a sheet may outlive many fights. */
     private static final int MOST_KEPT = 128;
+
+    /** By the identity of each feature: comparing their contents is slow. */
+    private static final Function<Sheet, Memo<Feature, Worth>> SHELF = sheet -> new Memo<>(MOST_KEPT);
 
     private final Feature feature;
     private final List<Outcome> outcomes;
@@ -47,6 +52,7 @@ public final class Worth {
     /** For each option of its choices, by the identity of the option's outcomes. */
     private final IdentityHashMap<List<Outcome>, Worth> options = new IdentityHashMap<>();
 
+    private final Predicate<Imposed> isOfIt;
     private final int reach;
     private final int most;
     private final int shots;
@@ -56,29 +62,6 @@ public final class Worth {
     // Threads that race here at worst read the same outcomes again.
     private volatile Promise[] forEnemies = {};
     private volatile Promise[] forAllies = {};
-
-    /** One sheet's, by the identity of each feature: comparing their contents is slow. */
-    private static final class Shelf {
-        private volatile IdentityHashMap<Feature, Worth> kept;
-
-        Shelf(Sheet owner) {
-            kept = new IdentityHashMap<>(owner.creature().features().size());
-        }
-
-        Worth of(Feature feature) {
-            var known = kept;
-            var worth = known.get(feature);
-            if (worth == null) {
-                worth = new Worth(feature, 0);
-                if (known.size() < MOST_KEPT) {
-                    var more = new IdentityHashMap<>(known);
-                    more.put(feature, worth);
-                    kept = more;
-                }
-            }
-            return worth;
-        }
-    }
 
     Worth(Feature feature, int depth) {
         this(feature, feature.outcomes(), depth, false);
@@ -101,6 +84,7 @@ public final class Worth {
                 && !feature.anyOutcome(it ->
                         it instanceof Branching.If branch && !branch.otherwise().isEmpty());
         this.optimist = branches && !hopeful ? new Worth(feature, outcomes, depth, true) : this;
+        this.isOfIt = it -> it.origin().feature().equals(feature.name());
         this.reach = Affected.reach(affects);
         this.most = usualTargets(affects);
         this.shots = affects instanceof Affects.Shots it ? it.count() : 1;
@@ -118,7 +102,9 @@ public final class Worth {
     }
 
     public static Worth of(Feature feature, Sheet user) {
-        return user.derived(SHELF).of(feature);
+        var shelf = user.derived(SHELF);
+        var known = shelf.find(feature);
+        return known != null ? known : shelf.keep(feature, new Worth(feature, 0));
     }
 
     public static double of(Feature feature, Combatant user) {
@@ -202,26 +188,27 @@ public final class Worth {
     }
 
     private double on(Combatant target, Moment now) {
-        var promise = promise(target, now);
+        var promise = promise(target, now.self(), now);
         return on(target, promise, now.self(), Outlook.OPEN) + promise.atOnce;
     }
 
     /** What it would be worth if nothing stood in its way. It places no area and checks no requirement, so it is quick. */
     public double atBest(Combatant user, Outlook outlook) {
-        var now = Moment.of(user);
-        var fight = user.fight();
-        if (reach == 0 || feature.affects() instanceof Affects.Dead) {
-            return feature.requires().isEmpty() && !(feature.affects() instanceof Affects.Dead)
-                    ? sum(List.of(user), 1, now, outlook)
-                    : exactly(now, outlook);
+        if (feature.affects() instanceof Affects.Dead) {
+            return user.fight().anyIsMissing(user.side()) ? exactly(user, outlook) : 0;
+        } else if (reach == 0 && !feature.requires().isEmpty()) {
+            return exactly(user, outlook);
+        } else if (reach == 0) {
+            var promise = promise(user, user, null);
+            return own(promise, user, outlook) + on(user, promise, user, outlook);
         }
+        var fight = user.fight();
         return Math.max(
-                onEnemies ? ceiling(fight.targets(user.side().opposite()), now, outlook) : 0,
-                onAllies ? ceiling(fight.targets(user.side()), now, outlook) : 0);
+                onEnemies ? ceiling(fight.targets(user.side().opposite()), user, outlook) : 0,
+                onAllies ? ceiling(fight.targets(user.side()), user, outlook) : 0);
     }
 
-    private double ceiling(List<Combatant> targets, Moment now, Outlook outlook) {
-        var user = now.self();
+    private double ceiling(List<Combatant> targets, Combatant user, Outlook outlook) {
         boolean onAMap = user.square() != null;
         double total = 0;
         double best = 0;
@@ -233,12 +220,14 @@ public final class Worth {
                 continue;
             }
             if (promise == null || promise.mark.sheet() != target.sheet()) {
-                promise = optimist.promise(target, now);
+                promise = optimist.promise(target, user, null);
                 own = Math.max(own, own(promise, user, outlook));
             }
-            double value = Math.max(0, on(target, promise, user, outlook));
-            total += value;
-            best = Math.max(best, value);
+            double value = on(target, promise, user, outlook);
+            if (value > 0) {
+                total += value;
+                best = Math.max(best, value);
+            }
         }
         return own + Math.min(total, best * most);
     }
@@ -261,7 +250,7 @@ public final class Worth {
         double pooled = 0;
         for (int i = 0; i < values.length; i++) {
             var target = targets.get(i);
-            var promise = promise(target, now);
+            var promise = promise(target, now.self(), now);
             values[i] = on(target, promise, now.self(), outlook);
             own = Math.max(own, own(promise, now.self(), outlook));
             pool = promise.pool;
@@ -312,7 +301,9 @@ public final class Worth {
         return (lasting < 0 ? FRIENDLY_FIRE * lasting : lasting)
                 - FRIENDLY_FIRE * wounds
                 + (promise.healing == 0 ? 0 : mending(promise.healing, target, outlook))
-                + (target.health().temporary() > 0 ? 0 : promise.temporary / 2 * outlook.horizon());
+                + (promise.temporary == 0 || target.health().temporary() > 0
+                        ? 0
+                        : promise.temporary / 2 * outlook.horizon());
     }
 
     /** A slot is better spent on ending the fight, until somebody is about to fall. */
@@ -331,21 +322,25 @@ public final class Worth {
     }
 
     private boolean bearsIt(Combatant target) {
-        return !target.effects().isEmpty()
-                && target.effects()
-                        .any(effect -> effect instanceof Imposed it
-                                && it.origin().feature().equals(feature.name()));
+        return target.effects().first(Imposed.class, isOfIt) != null;
     }
 
-    private Promise promise(Combatant target, Moment now) {
-        boolean ally = target.side() == now.self().side();
-        var known = ally ? forAllies : forEnemies;
-        for (var promise : known) {
+    /** {@code now} is null when nothing is in hand. */
+    private Promise promise(Combatant target, Combatant user, @Nullable Moment now) {
+        for (var promise : target.side() == user.side() ? forAllies : forEnemies) {
             if (promise.mark.sheet() == target.sheet()) {
                 return promise;
             }
         }
-        var promise = new Promise(outcomes, feature, now, target, depth, hopeful);
+        return read(target, now == null ? Moment.of(user) : now);
+    }
+
+    private Promise read(Combatant target, Moment now) {
+        boolean ally = target.side() == now.self().side();
+        boolean fits = reach == 0
+                || now.about(target).meets(Lists.only(feature.requires(), Requirements::isSettledBySheet));
+        var promise = new Promise(fits ? outcomes : List.of(), feature, now, target, depth, hopeful);
+        var known = ally ? forAllies : forEnemies;
         if (!promise.isSituational() && known.length < MOST_KEPT) {
             var more = Arrays.copyOf(known, known.length + 1);
             more[known.length] = promise;

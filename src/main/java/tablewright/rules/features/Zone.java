@@ -93,14 +93,18 @@ record Zone(
 
     /** {@code caught} counts only with no map. Those who are newly in it meet it at that {@code moment}. */
     private void settle(Combatant caster, List<Combatant> caught, When moment, Table table) {
-        var newcomers = new ArrayList<Combatant>();
-        for (var other : caster.fight().combatants()) {
+        List<Combatant> newcomers = List.of();
+        Activation use = null;
+        var all = caster.fight().combatants();
+        for (int i = 0; i < all.size(); i++) {
+            var other = all.get(i);
             Barred.watch(this, other);
             boolean inside =
                     concerns(caster, other) && (caster.square() == null ? caught.contains(other) : covers(other));
             if (inside && !holds(other)) {
-                admit(caster, other, table);
-                newcomers.add(other);
+                use = use == null ? origin().activation(caster, table) : use;
+                admit(other, use);
+                newcomers = Lists.plus(newcomers, other);
             } else if (!inside && holds(other)) {
                 release(other, table);
             }
@@ -142,11 +146,11 @@ record Zone(
         return new InZone(source, number, name());
     }
 
-    private void admit(Combatant caster, Combatant other, Table table) {
+    private void admit(Combatant other, Activation use) {
         other.effects().add(mark(), Expiry.NEVER);
         var inside = terms.inside();
         if (inside != null) {
-            LastingEffects.impose(inside, Imposed.Tie.ZONE, other, origin().activation(caster, table));
+            Imposing.impose(inside, Imposed.Tie.ZONE, other, use);
         }
     }
 
@@ -160,22 +164,28 @@ record Zone(
         return new Imposed.Origin(cast.spell(), source, Potency.SPELL, null, false, cast);
     }
 
+    boolean actsAt(When moment) {
+        return terms.when().contains(moment);
+    }
+
     /** Nobody is affected twice in a turn, but for each step that they take. */
     void affect(When moment, Combatant caster, List<Combatant> those, Table outer) {
-        if (!terms.when().contains(moment)) {
+        if (those.isEmpty() || !actsAt(moment)) {
             return;
         }
         boolean once =
                 moment != When.MOVES_FIVE_FEET || caster.fight().rules().turns().hasSeveralTurnsARound();
-        var targets = Lists.only(
-                those, it -> it.isAlive() && !(once && touch(caster).isOn(it)) && !isInItsWall(it) && !isKeptOff(it));
+        var touch = touch(caster);
+        var targets = Lists.keeping(
+                those, it -> it.isAlive() && !(once && touch.isOn(it)) && !isInItsWall(it) && !isKeptOff(it));
         var table = targets.isEmpty() ? null : Chain.link(outer, caster, this);
         if (table == null) {
             return;
         }
-        for (var target : targets) {
+        for (int i = 0; i < targets.size(); i++) {
+            var target = targets.get(i);
             if (once) {
-                touch(caster).putOn(target);
+                touch.putOn(target);
             }
             table.tell(Spells.ZONE, "{} is in the {}.", target, name());
         }
@@ -184,11 +194,7 @@ record Zone(
 
     /** A large creature can stand both in a wall and beside it. Then only the wall counts. */
     private boolean isInItsWall(Combatant other) {
-        return terms.margin() > 0
-                && other.effects()
-                        .any(effect -> effect instanceof InZone it
-                                && it.source().equals(source)
-                                && it.name().equals(cast.spell()));
+        return terms.margin() > 0 && InZone.holds(other, source, cast.spell());
     }
 
     /** A wall and its margin count apart, unless a spell can affect a creature only once a round. */
@@ -204,6 +210,11 @@ record Zone(
         if (holds(mover)) {
             affect(When.MOVES_FIVE_FEET, caster, List.of(mover), table);
         }
+    }
+
+    @Override
+    public Cue cue() {
+        return anchor == null ? Cue.NOTHING : Cue.ANY_CHANGE;
     }
 
     /** Those whom a zone comes over as it follows its caster have not entered it. */
@@ -240,7 +251,7 @@ record Zone(
             if (outward) {
                 release(target, table);
             } else {
-                admit(caster, target, table);
+                admit(target, origin().activation(caster, table));
                 affect(When.ENTERS, caster, List.of(target), table);
             }
         });

@@ -218,7 +218,7 @@ public final class Combatant implements Choice {
         for (var reshaping : reshapings) {
             changed = changed.variant(reshaping, reshaping::reshape);
         }
-        boolean sameStrikes = strikeNames(changed).equals(strikeNames(sheet));
+        boolean sameStrikes = haveTheSameNames(changed.strikes(), sheet.strikes());
         sheet = changed;
         boolean borrowed = Lists.any(reshapings, Effect.BorrowedBody.class::isInstance);
         listedHitPoints = (borrowed ? ownSheet : changed).maxHitPoints();
@@ -232,8 +232,12 @@ public final class Combatant implements Choice {
         }
     }
 
-    private static List<String> strikeNames(Sheet sheet) {
-        return Lists.map(sheet.strikes(), Strike::name);
+    private static boolean haveTheSameNames(List<Strike> some, List<Strike> others) {
+        boolean same = some.size() == others.size();
+        for (int i = 0; same && i < some.size(); i++) {
+            same = some.get(i).name().equals(others.get(i).name());
+        }
+        return same;
     }
 
     public Health health() {
@@ -268,6 +272,9 @@ public final class Combatant implements Choice {
 
     public void placeAt(Square newSquare) {
         square = newSquare;
+        if (fight != null) {
+            fight.watch().lapses().noteAChange();
+        }
     }
 
     Presence presence() {

@@ -99,6 +99,11 @@ public final class Fight {
         return ranks(side).sheets();
     }
 
+    /** Whether a member of this side is dead or out of sight. */
+    public boolean anyIsMissing(Side side) {
+        return ranks(side).anyIsMissing();
+    }
+
     void reshaped(Combatant combatant, boolean watchesOtherwise) {
         ranks(combatant.side()).note(combatant.sheet());
         if (watchesOtherwise) {
@@ -206,7 +211,7 @@ public final class Fight {
 
     /** Whether nothing at all would come of giving this combatant a turn. */
     public boolean letsGoBy(Combatant combatant) {
-        return combatant.health().life() == Life.DEAD && !combatant.awaited;
+        return combatant.health().life() == Life.DEAD && !watch.anyWaitsFor(combatant);
     }
 
     Watch watch() {

@@ -97,7 +97,7 @@ public final class Hands {
     }
 
     /** The first of its {@link #weapons}. */
-    public @Nullable Strike first() {
+    private @Nullable Strike first() {
         return main == null || main.hands() > usable() ? null : main;
     }
 

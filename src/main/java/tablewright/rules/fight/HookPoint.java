@@ -51,6 +51,7 @@ public enum HookPoint {
     FAILED_SAVE,
     PASSED_SAVE,
     CHECKING,
+    HAS_CAST,
     MOVED,
     SPEED_CHANGE,
     HALVES_SPEED,

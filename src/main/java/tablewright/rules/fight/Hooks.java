@@ -1,6 +1,7 @@
 package tablewright.rules.fight;
 
 import java.util.List;
+import tablewright.rules.content.spell.Spell;
 import tablewright.rules.fight.deeds.SpellDeed;
 import tablewright.rules.sheet.Strike;
 
@@ -120,6 +121,9 @@ public interface Hooks extends DeedSource {
 
     /** The bearer is about to roll this check. */
     default void checking(Check check) {}
+
+    /** The bearer's spell has taken effect. */
+    default void hasCast(Combatant bearer, Spell spell, int level, Table table) {}
 
     /** The bearer has moved under its own power. */
     default void moved(Combatant bearer, int feet, Fight fight, Table table) {}

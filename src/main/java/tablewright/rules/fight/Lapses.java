@@ -61,8 +61,8 @@ final class Lapses {
                     }
                 }
             }
-            // A caster can lose its spells to a requirement that comes to hold, with no other change.
-            given |= standing.mayHave(Quality.NO_SPELLS) ? AFTER_A_CHANGE : 0;
+            // Spells turn on these, which a requirement can bring or take away with no other change.
+            given |= standing.mayHave(Quality.NO_SPELLS) || standing.mayHave(Quality.NO_MAGIC) ? AFTER_A_CHANGE : 0;
         }
         for (var bearer : combatants) {
             stillAwaited |= bearer.standing().cues();

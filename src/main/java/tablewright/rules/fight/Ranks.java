@@ -40,6 +40,10 @@ final class Ranks {
         return anyStanding;
     }
 
+    boolean anyIsMissing() {
+        return targets.size() < members.length;
+    }
+
     boolean hasLost() {
         return !anyStanding && !anyWaiting;
     }

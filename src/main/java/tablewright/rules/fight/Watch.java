@@ -57,6 +57,9 @@ final class Watch {
         everHeeded = 0;
         lapses.forget();
         for (var combatant : combatants) {
+            combatant.awaited = false;
+        }
+        for (var combatant : combatants) {
             noteAll(combatant.effects().borne());
         }
     }
@@ -98,8 +101,10 @@ final class Watch {
                 hook.turnEnds(active, fight, table);
             }
         }
-        if (active.awaited) {
-            expireWithTurnOf(active);
+        if (anyWaitsFor(active)) {
+            for (var bearer : combatants) {
+                bearer.effects().expire(Expiry.Moment.END_OF_THIS_TURN, active.id());
+            }
         }
         if (watchers.length > 0) {
             tellOthers(active, HookPoint.OTHER_TURN_ENDS, (hook, watcher) -> {
@@ -162,12 +167,12 @@ final class Watch {
         }
     }
 
-    private void expireWithTurnOf(Combatant active) {
-        boolean stillAwaited = false;
-        for (var bearer : combatants) {
-            bearer.effects().expire(Expiry.Moment.END_OF_THIS_TURN, active.id());
-            stillAwaited |= bearer.effects().anyWaitsFor(active.id());
+    boolean anyWaitsFor(Combatant whose) {
+        boolean found = false;
+        for (int i = 0; whose.awaited && !found && i < combatants.length; i++) {
+            found = combatants[i].effects().anyWaitsFor(whose.id());
         }
-        active.awaited = stillAwaited;
+        whose.awaited = found;
+        return found;
     }
 }

@@ -7,7 +7,6 @@ import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Life;
 import tablewright.rules.fight.Side;
 import tablewright.rules.spellcasting.Slots;
-import tablewright.rules.spellcasting.SlotsSpent;
 
 /**
  * What one member of the party brings to a fight, against which its losses are counted.
@@ -49,10 +48,9 @@ public record Stake(int place, String name, int hitPoints, int maxHitPoints, int
 
     static int slotsLeft(Combatant member) {
         if (!member.creature().spellcasting().castsAnything()) return 0;
-        var spent = member.effects().ofType(SlotsSpent.class);
         int left = 0;
         for (var reserve : Slots.reserves(member.sheet())) {
-            left += Slots.left(spent, reserve);
+            left += Slots.left(member, reserve);
         }
         return left;
     }

@@ -1,11 +1,11 @@
 package tablewright.rules.spellcasting;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Lists;
+import tablewright.rules.features.Asked;
 import tablewright.rules.fight.Choice;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
@@ -68,37 +68,31 @@ public record CastSpell(Castable castable, Cost cost, List<Metamagic> chosen, Co
 
     @Nullable
     Incantation incantation(Combatant caster, Table table) {
-        var shaping = new ArrayList<>(Obstacles.needed(castable, cost, chosen, caster));
+        var shaping = Obstacles.needed(castable, cost, chosen, caster);
         while (true) {
             var offers = offers(shaping, caster);
             var first = offers.get(0);
             boolean plain = offers.size() == 1 && first instanceof Offer only && !only.payment.strains();
-            var answer = plain
-                    ? first
-                    : table.choose(
-                            caster,
-                            new Question.Plain<>(KIND, table.listening() ? prompt(shaping) : "", offers, false));
+            var answer = plain ? first : table.choose(caster, question(shaping, offers));
             if (answer instanceof Offer offer) {
                 return isConfirmed(offer.payment, caster, table)
                         ? new Incantation(castable, cost, offer.payment, List.copyOf(shaping))
                         : null;
             }
-            shaping.add((Metamagic) answer);
+            shaping = Lists.plus(shaping, (Metamagic) answer);
         }
     }
 
     private List<Choice> offers(List<Metamagic> shaping, Combatant caster) {
         var payments = Payments.worthAsking(castable, caster);
-        var offers = new ArrayList<Choice>();
-        for (var payment : payments) {
-            if (allows(shaping, payment, caster)) {
-                offers.add(new Offer(payment, castable, caster));
-            }
-        }
-        for (var more : Metamagic.open(castable, shaping, caster)) {
-            var both = Lists.plus(shaping, more);
-            if (Lists.any(payments, it -> allows(both, it, caster))) {
-                offers.add(more);
+        var allowed = shaping.isEmpty() ? payments : Lists.only(payments, it -> allows(shaping, it, caster));
+        List<Choice> offers = Lists.map(allowed, it -> new Offer(it, castable, caster));
+        if (!Metamagic.knownTo(caster).isEmpty()) {
+            for (var more : Metamagic.open(castable, shaping, caster)) {
+                var both = Lists.plus(shaping, more);
+                if (Lists.any(payments, it -> allows(both, it, caster))) {
+                    offers.add(more);
+                }
             }
         }
         return offers;
@@ -107,6 +101,10 @@ public record CastSpell(Castable castable, Cost cost, List<Metamagic> chosen, Co
     private boolean allows(List<Metamagic> shaping, Payment payment, Combatant caster) {
         return Lists.all(shaping, it -> it.suits(castable, payment.level()))
                 && Metamagic.isAffordable(shaping, payment.level(), caster);
+    }
+
+    private Question<Choice> question(List<Metamagic> shaping, List<Choice> offers) {
+        return new Asked<>(KIND, () -> prompt(shaping), offers, () -> SpellChoice.level(offers));
     }
 
     private String prompt(List<Metamagic> shaping) {

@@ -5,6 +5,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Lists;
+import tablewright.rules.content.feature.Abiding;
 import tablewright.rules.content.feature.Acting;
 import tablewright.rules.content.feature.Affects;
 import tablewright.rules.content.feature.Bodily;
@@ -36,6 +37,7 @@ public final class Castable {
     private final @Nullable Limit limit;
     private final int rounds;
     private final int deflection;
+    private final List<String> stopped;
     private final boolean automated;
     private final boolean dealsDamage;
     private final boolean forcesASave;
@@ -81,6 +83,9 @@ public final class Castable {
                 .mapToInt(SpellReactions::armorClassOf)
                 .max()
                 .orElse(0);
+        this.stopped = spell().everyOutcome()
+                .flatMap(it -> it instanceof Abiding.Effect effect ? effect.stops().stream() : Stream.empty())
+                .toList();
         this.automated = spell().automated();
         this.dealsDamage = spell().damage().findAny().isPresent();
         this.forcesASave = spell().everyOutcome().anyMatch(Rolled.Save.class::isInstance);
@@ -144,6 +149,11 @@ public final class Castable {
     /** The most that it adds to an Armor Class. */
     int deflection() {
         return deflection;
+    }
+
+    /** Whether it keeps the other spell off its target. */
+    boolean stops(Spell other) {
+        return Lists.any(stopped, other.name()::equalsIgnoreCase);
     }
 
     boolean dealsDamage() {

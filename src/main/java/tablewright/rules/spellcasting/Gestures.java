@@ -48,9 +48,9 @@ final class Gestures {
     private static boolean areHindered(Castable castable, Combatant caster) {
         var hands = caster.hands();
         return caster.creature().character()
+                && !castable.spell().components().contains(Spell.Component.MATERIAL)
                 && !hands.hasFreeHand()
                 && Lists.none(hands.weapons(), it -> it.hands() > 1)
-                && !castable.spell().components().contains(Spell.Component.MATERIAL)
                 && !Obstacles.isOutsideAFight(caster)
                 && !Qualities.has(caster, Quality.GESTURES_WITH_FULL_HANDS);
     }

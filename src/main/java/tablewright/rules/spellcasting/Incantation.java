@@ -3,7 +3,6 @@ package tablewright.rules.spellcasting;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import tablewright.rules.content.Lists;
 import tablewright.rules.features.Cast;
 import tablewright.rules.features.Counters;
 import tablewright.rules.features.Invocation;
@@ -14,6 +13,7 @@ import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.HookPoint;
 import tablewright.rules.fight.Line;
 import tablewright.rules.fight.SpellFigures;
 import tablewright.rules.fight.Table;
@@ -116,7 +116,7 @@ record Incantation(Castable castable, Cost cost, Payment payment, List<Metamagic
         var fight = caster.fight();
         fight.noteUse(caster, spell.name());
         var targets = invocation.targets();
-        if (Lists.any(targets, it -> it.side() != caster.side())) {
+        if (caster.isHidden() && invocation.isHostile()) {
             fight.reveal(caster, table);
         }
         boolean noticed = !shaping.has(Metamagic.SUBTLE) && !spell.components().isEmpty();
@@ -135,11 +135,11 @@ record Incantation(Castable castable, Cost cost, Payment payment, List<Metamagic
                     !castable.isAutomated(),
                     shaping.outcomes(castable.at(level()).laterShots()));
             mastery.reward(targets, caster, table);
-            targets.forEach(it -> it.effects().removeAll(Swayed.class));
-            for (var hook : caster.hooks()) {
-                if (hook instanceof CastWatcher watcher) {
-                    watcher.cast(caster, spell, level(), table);
-                }
+            if (!shaping.chosen().isEmpty()) {
+                targets.forEach(it -> it.effects().removeAll(Swayed.class));
+            }
+            for (var hook : caster.hooksAt(HookPoint.HAS_CAST)) {
+                hook.hasCast(caster, spell, level(), table);
             }
         }
         caster.effects().removeAll(Shaping.class);

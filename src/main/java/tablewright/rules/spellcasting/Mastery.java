@@ -1,6 +1,7 @@
 package tablewright.rules.spellcasting;
 
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Ability;
@@ -90,9 +91,10 @@ record Mastery(Castable castable, int level, StatBlock caster) {
         var feature = castable.at(level).feature();
         boolean blast = !(feature.affects() instanceof Affects.Picked)
                 && feature.outcomes().get(0) instanceof Rolled.Save;
-        if (has("sculpt-spells") && isEvocation() && blast) {
+        Predicate<Combatant> isAlly = it -> it.side() == evoker.side() && !it.equals(evoker) && !it.isHidden();
+        if (blast && isEvocation() && Lists.any(invocation.targets(), isAlly) && has("sculpt-spells")) {
             var spared = invocation.targets().stream()
-                    .filter(it -> it.side() == evoker.side() && !it.equals(evoker) && !it.isHidden())
+                    .filter(isAlly)
                     .limit(1L + level)
                     .toList();
             spared.forEach(it -> table.tell(Metamagic.RULE, "{} shapes the spell around {}.", evoker, it));
@@ -102,8 +104,8 @@ record Mastery(Castable castable, int level, StatBlock caster) {
 
     /** Blessed Healer: healing somebody else heals the caster. */
     void reward(List<Combatant> targets, Combatant healer, Table table) {
-        if (has("blessed-healer")
-                && level > 0
+        if (level > 0
+                && has("blessed-healer")
                 && castable.spell().everyOutcome().anyMatch(Bodily.Heal.class::isInstance)
                 && Lists.any(targets, it -> !it.equals(healer))) {
             table.tell(Metamagic.RULE, "{} regains {} hit points: Blessed Healer.", healer, HEALERS_BONUS + level);

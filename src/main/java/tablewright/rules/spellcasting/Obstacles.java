@@ -1,6 +1,7 @@
 package tablewright.rules.spellcasting;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.feature.Feature;
 import tablewright.rules.content.feature.Limit;
 import tablewright.rules.content.feature.Quality;
@@ -34,9 +35,11 @@ final class Obstacles {
 
     /** What it has chosen, and a subtle or distant spell if only that makes the casting possible. */
     static List<Metamagic> needed(Castable castable, Cost cost, List<Metamagic> chosen, Combatant caster) {
+        if (!chosen.isEmpty() || Metamagic.knownTo(caster).isEmpty()) {
+            return chosen;
+        }
         for (var remedy : List.of(Metamagic.SUBTLE, Metamagic.DISTANT)) {
-            if (chosen.isEmpty()
-                    && remedy.canJoin(castable, chosen, caster)
+            if (remedy.canJoin(castable, chosen, caster)
                     && !toCasting(castable, cost, chosen, caster).isEmpty()
                     && toCasting(castable, cost, List.of(remedy), caster).isEmpty()) {
                 return List.of(remedy);
@@ -59,10 +62,16 @@ final class Obstacles {
 
     /** All but its targets. */
     static String toStarting(Castable castable, Cost cost, List<Metamagic> chosen, Combatant caster) {
+        return toStarting(castable, cost, chosen, Payments.cheapest(castable, caster), caster);
+    }
+
+    /** For one who has looked for the cheapest payment already. */
+    static String toStarting(
+            Castable castable, Cost cost, List<Metamagic> chosen, @Nullable Payment payment, Combatant caster) {
         if (!caster.canAct() || Qualities.has(caster, Quality.NO_SPELLS) || Qualities.has(caster, Quality.NO_MAGIC)) {
             return "it can cast no spells now";
         }
-        if (Payments.open(castable, caster).isEmpty()) {
+        if (payment == null) {
             return unpaid(castable);
         }
         String lacking = lacking(castable, chosen, caster);
@@ -101,7 +110,7 @@ final class Obstacles {
         boolean subtle = chosen.contains(Metamagic.SUBTLE);
         var spell = castable.spell();
         var components = castable.item().isEmpty() ? spell.components() : List.<Spell.Component>of();
-        if (!subtle && components.contains(Spell.Component.VERBAL) && Qualities.has(caster, Quality.NO_SPEECH)) {
+        if (Qualities.has(caster, Quality.NO_SPEECH) && !subtle && components.contains(Spell.Component.VERBAL)) {
             return "its words cannot be spoken";
         }
         String unmade = Gestures.obstacle(castable, chosen, caster);

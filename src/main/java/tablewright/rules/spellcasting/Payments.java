@@ -1,11 +1,12 @@
 package tablewright.rules.spellcasting;
 
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.Lists;
 import tablewright.rules.content.feature.Limit;
 import tablewright.rules.content.spell.Spell;
 import tablewright.rules.features.Invocation;
+import tablewright.rules.fight.Bits;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Table;
 
@@ -78,19 +79,35 @@ final class Payments {
 
     /** The cheapest first. */
     static List<Payment> open(Castable castable, Combatant caster) {
-        var payments = new ArrayList<Payment>();
-        int lowest = castable.lowestLevel();
-        if (castable.isRitual() && Obstacles.isOutsideAFight(caster)) {
-            payments.add(new Ritual(lowest));
+        var payments = castable.takesASlot()
+                ? Slots.rules(caster.sheet()).payments(caster, castable.lowestLevel())
+                : own(castable, caster);
+        return mayBeARitual(castable, caster)
+                ? Lists.concat(List.of(new Ritual(castable.lowestLevel())), payments)
+                : payments;
+    }
+
+    /** The first of {@link #open}, or null. */
+    static @Nullable Payment cheapest(Castable castable, Combatant caster) {
+        if (castable.takesASlot() && !mayBeARitual(castable, caster)) {
+            return Slots.rules(caster.sheet()).cheapest(caster, castable.lowestLevel());
         }
-        if (castable.takesASlot()) {
-            payments.addAll(Slots.rules(caster.sheet()).payments(caster, lowest));
-        } else if (castable.grant().prepared()) {
-            int more = castable.limit() instanceof Limit.Charges it && lowest > 0 ? it.atMost() - it.cost() : 0;
-            for (int level = lowest; level <= Math.min(Spell.HIGHEST_LEVEL, lowest + Math.max(0, more)); level++) {
-                if (Invocation.hasUseLeft(castable.at(level).feature(), caster)) {
-                    payments.add(new Own(castable, level));
-                }
+        var payments = open(castable, caster);
+        return payments.isEmpty() ? null : payments.get(0);
+    }
+
+    private static boolean mayBeARitual(Castable castable, Combatant caster) {
+        return castable.isRitual() && Obstacles.isOutsideAFight(caster);
+    }
+
+    private static List<Payment> own(Castable castable, Combatant caster) {
+        List<Payment> payments = List.of();
+        int lowest = castable.lowestLevel();
+        int more = castable.limit() instanceof Limit.Charges it && lowest > 0 ? it.atMost() - it.cost() : 0;
+        for (int level = lowest; level <= Math.min(Spell.HIGHEST_LEVEL, lowest + Math.max(0, more)); level++) {
+            if (castable.grant().prepared()
+                    && Invocation.hasUseLeft(castable.at(level).feature(), caster)) {
+                payments = Lists.plus(payments, new Own(castable, level));
             }
         }
         return payments;
@@ -102,11 +119,23 @@ final class Payments {
         if (payments.size() < 2 || castable.gainsFromAHigherLevel()) {
             return payments;
         }
-        var cheapest = new LinkedHashMap<String, Payment>();
-        for (var payment : payments) {
-            boolean pact = payment.key().startsWith(Slots.PACT);
-            cheapest.putIfAbsent(payment instanceof Ritual ? "ritual" : pact ? Slots.PACT : "", payment);
+        List<Payment> cheapest = List.of();
+        long kinds = 0;
+        for (int i = 0; i < payments.size(); i++) {
+            var kind = Kind.of(payments.get(i));
+            cheapest = Bits.has(kinds, kind) ? cheapest : Lists.plus(cheapest, payments.get(i));
+            kinds |= Bits.of(kind);
         }
-        return List.copyOf(cheapest.values());
+        return cheapest;
+    }
+
+    private enum Kind {
+        RITUAL,
+        PACT,
+        USUAL;
+
+        static Kind of(Payment payment) {
+            return payment instanceof Ritual ? RITUAL : payment.key().startsWith(Slots.PACT) ? PACT : USUAL;
+        }
     }
 }

@@ -2,6 +2,7 @@ package tablewright.rules.spellcasting;
 
 import java.util.List;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.spell.Spellcasting;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Effect;
@@ -35,23 +36,25 @@ public final class Slots {
     }
 
     public static int left(Combatant caster, Reserve reserve) {
-        return left(caster.effects().ofType(SlotsSpent.class), reserve);
+        return left(caster.effects().first(SlotsSpent.class, it -> it.isOf(reserve)), reserve);
+    }
+
+    private static int left(@Nullable SlotsSpent spent, Reserve reserve) {
+        return spent == null ? reserve.size() : Math.max(0, reserve.size() - spent.used());
     }
 
     /** For a sheet, from the lasting effects of its vitals. */
     public static int left(List<? extends Effect> effects, Reserve reserve) {
         for (var effect : effects) {
-            if (effect instanceof SlotsSpent it && it.reserve().key().equals(reserve.key())) {
-                return Math.max(0, reserve.size() - it.used());
+            if (effect instanceof SlotsSpent it && it.isOf(reserve)) {
+                return left(it, reserve);
             }
         }
         return reserve.size();
     }
 
     public static void set(Combatant caster, Reserve reserve, int left) {
-        caster.effects()
-                .removeIf(effect ->
-                        effect instanceof SlotsSpent it && it.reserve().key().equals(reserve.key()));
+        caster.effects().removeIf(effect -> effect instanceof SlotsSpent it && it.isOf(reserve));
         if (left != reserve.size()) {
             caster.effects().add(new SlotsSpent(reserve, reserve.size() - Math.max(0, left)), Expiry.NEVER);
         }

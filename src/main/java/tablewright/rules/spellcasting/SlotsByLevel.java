@@ -3,6 +3,7 @@ package tablewright.rules.spellcasting;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Lists;
 import tablewright.rules.content.StatBlock;
 import tablewright.rules.fight.Combatant;
@@ -62,25 +63,43 @@ final class SlotsByLevel implements SlotRules {
     }
 
     /** A sorcerer can make a slot of a level that it has none of. */
-    private static List<Reserve> withThoseMade(List<SlotsSpent> spent, Combatant caster) {
-        var reserves = Slots.reserves(caster.sheet());
-        for (var it : spent) {
-            reserves = it.reserve().size() == 0 ? Lists.plus(reserves, it.reserve()) : reserves;
+    private static List<Reserve> withThoseMade(Combatant caster) {
+        var usual = Slots.reserves(caster.sheet());
+        if (caster.effects().first(SlotsSpent.class, SlotsByLevel::isMade) == null) {
+            return usual;
         }
-        return reserves;
+        var made = Lists.only(caster.effects().ofType(SlotsSpent.class), SlotsByLevel::isMade);
+        return Lists.concat(usual, Lists.map(made, SlotsSpent::reserve));
+    }
+
+    private static boolean isMade(SlotsSpent spent) {
+        return spent.reserve().size() == 0;
     }
 
     @Override
     public List<Payment> payments(Combatant caster, int leastLevel) {
-        var payments = new ArrayList<Payment>();
-        var spent = caster.effects().ofType(SlotsSpent.class);
-        for (var reserve : withThoseMade(spent, caster)) {
-            int left = reserve.level() < leastLevel ? 0 : Slots.left(spent, reserve);
-            if (left > 0) {
-                payments.add(new Slot(reserve, left));
-            }
+        List<Payment> payments = List.of();
+        var reserves = withThoseMade(caster);
+        for (int i = 0; i < reserves.size(); i++) {
+            var slot = slot(reserves.get(i), caster, leastLevel);
+            payments = slot == null ? payments : Lists.plus(payments, slot);
         }
         return payments;
+    }
+
+    @Override
+    public @Nullable Payment cheapest(Combatant caster, int leastLevel) {
+        Payment slot = null;
+        var reserves = withThoseMade(caster);
+        for (int i = 0; slot == null && i < reserves.size(); i++) {
+            slot = slot(reserves.get(i), caster, leastLevel);
+        }
+        return slot;
+    }
+
+    private static @Nullable Payment slot(Reserve reserve, Combatant caster, int leastLevel) {
+        int left = reserve.level() < leastLevel ? 0 : Slots.left(caster, reserve);
+        return left > 0 ? new Slot(reserve, left) : null;
     }
 
     @Override

@@ -6,6 +6,10 @@ import tablewright.rules.fight.Rest;
 
 /** The slots of one reserve that are gone; below 0 for extra ones. The DM gives them back by lifting it. */
 public record SlotsSpent(Reserve reserve, int used) implements Effect {
+    boolean isOf(Reserve other) {
+        return reserve.key().equals(other.key());
+    }
+
     @Override
     public String label() {
         return reserve.label() + ": " + Math.max(0, reserve.size() - used) + " of " + reserve.size() + " left";

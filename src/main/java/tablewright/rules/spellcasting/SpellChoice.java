@@ -9,6 +9,7 @@ import tablewright.rules.estimates.Outlook;
 import tablewright.rules.features.Affected;
 import tablewright.rules.features.Spells;
 import tablewright.rules.features.Worth;
+import tablewright.rules.fight.Choice;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Concentration;
 import tablewright.rules.fight.Cost;
@@ -26,6 +27,9 @@ public final class SpellChoice {
     private static final double CONCENTRATION = 2;
 
     private static final double LEAST_GAIN = 0.3;
+
+    /** A higher slot could buy a better spell later, so each of its levels must pay this many times over. */
+    private static final double UPCASTING = 1.5;
 
     /** A caster with slots above this level parts with each more easily. */
     private static final double MIDDLING_SLOT = 3;
@@ -127,14 +131,17 @@ public final class SpellChoice {
 
     /** Guesses high for each, and takes the trouble over only those that could still win. */
     private @Nullable Pick best(List<Entry> entries, Cost cost, Combatant caster, Outlook outlook, double toBeat) {
-        boolean concentrating = caster.effects().has(Concentration.Upheld.class);
+        boolean concentrating = Concentration.isUnderWay(caster);
+        boolean hasCast = caster.effects().has(SpellsThisTurn.class);
         double thrift = slotLevel / outlook.horizon();
         double[] hopes = new double[entries.size()];
         for (int i = 0; i < hopes.length; i++) {
             var entry = entries.get(i);
-            hopes[i] = entry.concentration && concentrating
-                    ? 0
-                    : entry.worth.atBest(caster, outlook) - price(entry, entry.slotLevels, thrift);
+            boolean barred = (entry.concentration && concentrating)
+                    || (hasCast
+                            && !SpellsThisTurn.obstacle(entry.castable.spell(), cost, caster)
+                                    .isEmpty());
+            hopes[i] = barred ? 0 : entry.worth.atBest(caster, outlook) - price(entry, entry.slotLevels, thrift);
         }
         Entry best = null;
         double most = Math.max(LEAST_GAIN, toBeat);
@@ -154,7 +161,8 @@ public final class SpellChoice {
         var payment = payment(castable, caster);
         if (payment == null
                 || Spells.isKeptUp(castable.spell().name(), caster)
-                || !Obstacles.toStarting(castable, cost, List.of(), caster).isEmpty()) {
+                || !Obstacles.toStarting(castable, cost, List.of(), payment, caster)
+                        .isEmpty()) {
             return 0;
         }
         var worth = payment.level() == entry.level
@@ -163,13 +171,43 @@ public final class SpellChoice {
         return worth.exactly(caster, outlook) - price(entry, entry.slotLevels == 0 ? 0 : payment.level(), thrift);
     }
 
+    /** Of the ways to cast one spell, the cheapest, unless a higher slot plainly pays. It looks no further than pays. */
+    static Choice level(List<Choice> offers) {
+        if (!(offers.get(0) instanceof CastSpell.Offer cheapest) || !cheapest.castable().takesASlot()) {
+            return offers.get(0);
+        }
+        var caster = cheapest.caster();
+        var outlook = Outlook.of(caster, 1);
+        double thrift = UPCASTING * of(caster.sheet()).slotLevel / outlook.horizon();
+        var best = cheapest;
+        double worth = worthOf(best, outlook);
+        for (int i = 1; i < offers.size() && offers.get(i) instanceof CastSpell.Offer next; i++) {
+            int levels = next.payment().level() - best.payment().level();
+            if (levels <= 0 || next.payment().strains()) {
+                continue;
+            }
+            double more = worthOf(next, outlook);
+            if (more - worth <= thrift * levels) {
+                break;
+            }
+            best = next;
+            worth = more;
+        }
+        return best;
+    }
+
+    private static double worthOf(CastSpell.Offer offer, Outlook outlook) {
+        var feature = offer.castable().at(offer.payment().level()).feature();
+        return Worth.of(feature, offer.caster().sheet()).exactly(offer.caster(), outlook);
+    }
+
     private static double price(Entry entry, int slotLevels, double thrift) {
         return thrift * slotLevels + (entry.concentration ? CONCENTRATION : 0);
     }
 
     private static @Nullable Payment payment(Castable castable, Combatant caster) {
-        var payments = Payments.open(castable, caster);
-        return payments.isEmpty() || payments.get(0).strains() ? null : payments.get(0);
+        var payment = Payments.cheapest(castable, caster);
+        return payment == null || payment.strains() ? null : payment;
     }
 
     private static int highest(double[] values) {

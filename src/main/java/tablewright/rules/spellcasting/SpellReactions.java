@@ -1,7 +1,5 @@
 package tablewright.rules.spellcasting;
 
-import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -44,7 +42,9 @@ final class SpellReactions {
 
     static void offerDeflection(Spellbook book, Blow blow, D20 roll, Table table) {
         var caster = blow.target();
-        for (var castable : book.cuedBy(Spell.Cue.WOULD_BE_HIT)) {
+        var cued = book.cuedBy(Spell.Cue.WOULD_BE_HIT);
+        for (int i = 0; i < cued.size(); i++) {
+            var castable = cued.get(i);
             if (!isFutile(castable, blow, roll) && isOpen(castable, caster)) {
                 var occasion = new Invocation.Occasion(blow, blow.attacker(), null);
                 offer(castable, () -> blow.attacker() + "'s attack would hit.", occasion, true, caster, table);
@@ -73,15 +73,19 @@ final class SpellReactions {
 
     /** For those of a spell's targets who have a reaction that stops it. */
     static void offerWards(Spell spell, List<Combatant> targets, Combatant attacker, Table table) {
-        for (var target : new LinkedHashSet<>(Lists.only(targets, SpellReactions::castsAnything))) {
-            for (var castable : open(target, Spell.Cue.WOULD_BE_HIT)) {
-                if (castable.spell()
-                        .everyOutcome()
-                        .anyMatch(outcome -> outcome instanceof Abiding.Effect it
-                                && Lists.any(it.stops(), spell.name()::equalsIgnoreCase))) {
-                    var occasion = new Invocation.Occasion(null, attacker, null);
-                    offer(castable, () -> spell.name() + " is aimed at you.", occasion, true, target, table);
-                }
+        for (int i = 0; i < targets.size(); i++) {
+            var target = targets.get(i);
+            if (castsAnything(target) && targets.indexOf(target) == i) {
+                offerWards(spell, target, attacker, table);
+            }
+        }
+    }
+
+    private static void offerWards(Spell spell, Combatant target, Combatant attacker, Table table) {
+        for (var castable : Spellbook.of(target).cuedBy(Spell.Cue.WOULD_BE_HIT)) {
+            if (castable.stops(spell) && isOpen(castable, target)) {
+                var occasion = new Invocation.Occasion(null, attacker, null);
+                offer(castable, () -> spell.name() + " is aimed at you.", occasion, true, target, table);
             }
         }
     }
@@ -100,15 +104,23 @@ final class SpellReactions {
 
     /** Offers each enemy who sees it its chance, until one succeeds. */
     static boolean isCountered(Combatant caster, int level, Table table) {
+        var all = caster.fight().combatants();
+        for (int i = 0; i < all.size(); i++) {
+            var enemy = all.get(i);
+            if (enemy.side() != caster.side() && castsAnything(enemy) && counters(enemy, caster, level, table)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean counters(Combatant enemy, Combatant caster, int level, Table table) {
         var occasion = new Invocation.Occasion(null, caster, level);
-        for (var enemy : caster.fight().combatants()) {
-            for (var castable :
-                    enemy.side() == caster.side() ? List.<Castable>of() : open(enemy, Spell.Cue.SEES_A_SPELL)) {
-                boolean usually = level >= WORTH_COUNTERING;
-                if (canAnswer(castable, enemy, caster)
-                        && offer(castable, () -> caster + " is casting a spell.", occasion, usually, enemy, table)) {
-                    return true;
-                }
+        boolean usually = level >= WORTH_COUNTERING;
+        for (var castable : open(Spellbook.of(enemy), Spell.Cue.SEES_A_SPELL, enemy)) {
+            if (canAnswer(castable, enemy, caster)
+                    && offer(castable, () -> caster + " is casting a spell.", occasion, usually, enemy, table)) {
+                return true;
             }
         }
         return false;
@@ -128,10 +140,6 @@ final class SpellReactions {
                                 .geometry()
                                 .inRange(caster, feet, List.of(other))
                                 .isEmpty());
-    }
-
-    private static List<Castable> open(Combatant caster, Spell.Cue cue) {
-        return castsAnything(caster) ? open(Spellbook.of(caster), cue, caster) : List.of();
     }
 
     private static boolean castsAnything(Combatant combatant) {
@@ -162,14 +170,13 @@ final class SpellReactions {
             return false;
         }
         var payments = Payments.worthAsking(castable, caster);
-        var options = new ArrayList<Choice>();
-        payments.forEach(it -> options.add(new CastSpell.Offer(it, castable, caster)));
-        options.add(NO);
+        List<Choice> options = Lists.map(payments, it -> new CastSpell.Offer(it, castable, caster));
+        var orNot = Lists.plus(options, NO);
         // The order is always the same: what a bot would do tells of the level of the spell that is being cast.
         var question = new Asked<Choice>(
                 KIND,
                 () -> situation.get() + " Cast " + castable.name() + "?",
-                options,
+                orNot,
                 () -> usually && !payments.get(0).strains() ? options.get(0) : NO);
         return table.choose(caster, question) instanceof CastSpell.Offer offer
                 && CastSpell.isConfirmed(offer.payment(), caster, table)

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import tablewright.rules.content.feature.Quality;
+import tablewright.rules.content.spell.Spell;
 import tablewright.rules.features.Caster;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Combatant;
@@ -11,6 +12,7 @@ import tablewright.rules.fight.Cost;
 import tablewright.rules.fight.D20;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Harm;
+import tablewright.rules.fight.HookPoint;
 import tablewright.rules.fight.Qualities;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.deeds.Deed;
@@ -23,6 +25,15 @@ public record Spellcaster(Spellbook book) implements Caster {
         return spell.time().minutes() == 0
                 && spell.cue() == null
                 && castable.grant().prepared();
+    }
+
+    @Override
+    public boolean heeds(HookPoint point) {
+        return switch (point) {
+            case WOULD_BE_HIT -> !book.cuedBy(Spell.Cue.WOULD_BE_HIT).isEmpty();
+            case DAMAGED -> !book.cuedBy(Spell.Cue.HURT_BY_ANOTHER).isEmpty();
+            default -> true;
+        };
     }
 
     @Override

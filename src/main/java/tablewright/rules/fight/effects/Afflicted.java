@@ -28,4 +28,9 @@ public record Afflicted(Condition condition, String source) implements Effect {
     public boolean outlastsFight() {
         return source.isEmpty() && !END_WITH_THE_FIGHT.contains(condition);
     }
+
+    @Override
+    public Cue cue() {
+        return Cue.NOTHING;
+    }
 }
