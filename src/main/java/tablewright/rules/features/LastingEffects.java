@@ -102,7 +102,8 @@ final class LastingEffects {
         boolean off = false;
         for (int i = 0; i < all.size(); i++) {
             var bearer = all.get(i);
-            if (cast == null && bearer.effects().first(Imposed.class, it -> it.endsAt(Ending.Event.USED_AGAIN)) == null) {
+            if (cast == null
+                    && bearer.effects().first(Imposed.class, it -> it.endsAt(Ending.Event.USED_AGAIN)) == null) {
                 continue;
             }
             for (var effect : from(user, bearer)) {

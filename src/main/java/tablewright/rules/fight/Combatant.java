@@ -7,6 +7,7 @@ import tablewright.rules.content.Condition;
 import tablewright.rules.content.Lists;
 import tablewright.rules.content.StatBlock;
 import tablewright.rules.fight.effects.Surprised;
+import tablewright.rules.fight.geometry.Space;
 import tablewright.rules.fight.geometry.Square;
 import tablewright.rules.sheet.Sheet;
 import tablewright.rules.sheet.Strike;
@@ -33,6 +34,7 @@ public final class Combatant implements Choice {
     private Presence presence = Presence.SEEN;
     private int initiative;
     private @Nullable Square square;
+    private @Nullable Space space;
 
     /** Whether an effect on anybody may be waiting for its turn to start or end. False is sure. */
     boolean awaited;
@@ -200,6 +202,7 @@ public final class Combatant implements Choice {
 
     void effectsChanged(long changedPoints, boolean mayReshape) {
         standing.sumUp(effects.borne(), changedPoints);
+        space = null;
         budget.bar(standing.barredCosts());
         var now = mayReshape ? effects.reshapings() : reshapings;
         if (mayReshape && !now.equals(reshapings)) {
@@ -270,11 +273,20 @@ public final class Combatant implements Choice {
         return square;
     }
 
-    public void placeAt(Square newSquare) {
+    public void placeAt(@Nullable Square newSquare) {
         square = newSquare;
+        space = null;
         if (fight != null) {
             fight.watch().lapses().noteAChange();
         }
+    }
+
+    /** It must have a square. Every distance starts here, so it is kept until the combatant moves or changes. */
+    public Space space() {
+        if (space == null) {
+            space = Space.takenBy(this);
+        }
+        return space;
     }
 
     Presence presence() {
@@ -420,5 +432,6 @@ public final class Combatant implements Choice {
         score.restore(state.score());
         billing = state.billing();
         square = state.square();
+        space = null;
     }
 }

@@ -70,7 +70,7 @@ final class OneTurnARound implements TurnStructure {
     private static void passOn(Fight fight, Table table) {
         fight.turnEnds(fight.active(), table);
         int next = fight.clock().place() + 1;
-        while (next < fight.order().size() && fight.letsGoBy(fight.order().at(next))) {
+        while (next < fight.order().size() && fight.letsGoBy(fight.order().at(next)) && !fight.isOver()) {
             next++;
         }
         if (next < fight.order().size()) {

@@ -93,6 +93,13 @@ class SenseTest {
     }
 
     @Test
+    void aHigherSlotIsSpentOnlyWhereItsDiceCount() {
+        assertThat(turnOfFirst(party(7, "wizard").foes(6, "giant", "ogre")))
+                .startsWith("wizard casts Fireball at level 4.");
+        assertThat(turnOfFirst(party(7, "wizard").foes(6, "humanoid", "orc"))).startsWith("wizard casts Fireball.");
+    }
+
+    @Test
     void aFallenTrollIsBurned() {
         assertThat(turnOfFirst(party(5, "druid").foes(2, "giant", "troll"), 84, 0))
                 .anyMatch(it ->

@@ -14,7 +14,7 @@ public record Space(int x, int y, int width) {
     }
 
     public static Space of(Combatant combatant) {
-        return takenBy(combatant);
+        return combatant.space();
     }
 
     /** Works out what {@link #of(Combatant)} gives, from its square, its size and its effects. */
