@@ -141,7 +141,7 @@ class EverySpellTest {
 
         var cue = spell.cue();
         if (cue == null) {
-            play.casts(mira, spell.key(), tom.id(), "all-enemies", "Ogre");
+            play.casts(mira, spell.key(), "level-" + spell.level(), tom.id(), "all-enemies", "Ogre");
         } else {
             play.rolling(ogre, 13)
                     .rolling(mira, 2)
