@@ -54,7 +54,17 @@ public final class Incoming {
                     TYPICAL.get(blow.attacker().creature().size().stepsAboveMedium() - Size.TINY.stepsAboveMedium());
             this.bonus = Math.floorDiv(sheet.creature().nature().level(), LEVELS_A_POINT);
             this.toHit = usual.toHit() + (int) bonus;
-            add(usual.damage());
+            var weapon = strike.attack().weapon();
+            if (weapon == null) {
+                add(usual.damage());
+            } else {
+                // Anybody can see the weapon, and a larger creature's has a die more for each size.
+                add(weapon.damage().dice());
+                int times = 1 + Math.max(0, blow.attacker().creature().size().stepsAboveMedium());
+                dice *= times;
+                variance *= times;
+                bonus += usual.damage().bonus();
+            }
         } else {
             this.toHit = strike.toHit().value();
             type = strike.damage().isEmpty() ? type : strike.damage().get(0).type();
@@ -115,6 +125,6 @@ public final class Incoming {
 
     /** To follow the prompt; empty where the attack's own figures are used. */
     public String caveat() {
-        return typical ? " The hints are for a typical attacker of its size." : "";
+        return typical ? " The hints are for a typical attacker of its size and weapon." : "";
     }
 }

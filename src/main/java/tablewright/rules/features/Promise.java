@@ -248,6 +248,8 @@ final class Promise {
                 hurt(it.ongoing(), 2 * weight, 1, false, false);
             } else if (outcome instanceof Bodily.Heal it) {
                 healing += weight * it.amount().mean();
+            } else if (outcome instanceof Bodily.ShareHealing it) {
+                healing += weight * it.amount();
             } else if (outcome instanceof Bodily.Grant it) {
                 temporary += weight * it.amount().mean();
             } else if (outcome instanceof Bodily.Decide it

@@ -146,7 +146,7 @@ final class Relevance {
             case NEVER_SURPRISED, HASTENED -> Bits.of(JOINS);
             case ALWAYS_HITS, LOOKS_AWAY, NO_ADVANTAGE_AGAINST_IT -> OF_A_D20;
             case HALF_DAMAGE_DICE, DOUBLE_DAMAGE_DICE, ALWAYS_CRITICAL -> Bits.of(HITS);
-            case ALWAYS_SAVES, RELIABLE -> OF_A_SECOND_CHANCE;
+            case ALWAYS_SAVES, RELIABLE, GLIB -> OF_A_SECOND_CHANCE;
             case SHARES_DAMAGE_WITH_HELD -> Bits.of(BEFORE_HARM);
             case HALF_SPEED -> Bits.of(HALVES_SPEED);
             case DOUBLE_SPEED, NO_SPEED -> Bits.of(SPEED_CHANGE);

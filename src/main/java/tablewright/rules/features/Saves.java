@@ -153,14 +153,14 @@ final class Saves {
     static boolean losesContest(Rolled.Contest terms, Combatant target, Activation use) {
         var contest =
                 Contest.between(use.table, () -> attempt(terms, target, use), () -> resist(terms, target, use.table));
-        return contest.lead() >= (terms.bonus() == 0 ? 0 : 1);
+        return contest.lead() >= (terms.bonus() == 0 && !terms.spellcasting() ? 0 : 1);
     }
 
     private static D20 attempt(Rolled.Contest terms, Combatant target, Activation use) {
         String name = Telling.nameOf(use.feature, use.user);
         boolean favored = !terms.advantageIf().isEmpty() && use.about(target).meets(terms.advantageIf());
         if (terms.bonus() == 0) {
-            var own = Check.of(use.user, terms.ability());
+            var own = Check.of(use.user, terms.spellcasting() ? use.casting().ability() : terms.ability());
             return (favored ? own.addAdvantage(name) : own).roll(Telling.EFFECT, use.fight, use.table);
         }
         // What helps or hinders the creature does nothing to what rolls in its place.

@@ -78,7 +78,7 @@ final class SpellOutcomes {
         } else if (outcome instanceof Bodily.Restore) {
             living(targets).forEach(target -> Restoration.restore(target, use));
         } else {
-            return false;
+            return Marvels.carryOut(outcome, targets, use);
         }
         return true;
     }

@@ -35,6 +35,7 @@ import tablewright.rules.fight.geometry.Square;
 import tablewright.rules.fight.geometry.SquareGrid;
 import tablewright.rules.testing.Gear;
 import tablewright.rules.testing.Scene;
+import tablewright.spells.Rehearsal;
 
 /** What a DM would expect of a sensible player. */
 @Tag("engine-only")
@@ -94,9 +95,12 @@ class SenseTest {
 
     @Test
     void aHigherSlotIsSpentOnlyWhereItsDiceCount() {
-        assertThat(turnOfFirst(party(7, "wizard").foes(6, "giant", "ogre")))
-                .startsWith("wizard casts Fireball at level 4.");
-        assertThat(turnOfFirst(party(7, "wizard").foes(6, "humanoid", "orc"))).startsWith("wizard casts Fireball.");
+        var mira = Rehearsal.mira(7, "fireball").statBlock();
+
+        assertThat(turnOfFirst(party(7).add(Side.PARTY, 1, mira).foes(6, "giant", "ogre")))
+                .containsExactly("Mira casts Fireball at level 4.");
+        assertThat(turnOfFirst(party(7).add(Side.PARTY, 1, mira).foes(6, "humanoid", "orc")))
+                .containsExactly("Mira casts Fireball.");
     }
 
     @Test
