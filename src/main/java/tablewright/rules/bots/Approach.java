@@ -13,9 +13,7 @@ import tablewright.rules.fight.deeds.Purpose;
 import tablewright.rules.fight.deeds.Targets;
 import tablewright.rules.fight.deeds.Trip;
 import tablewright.rules.fight.deeds.TurnQuestion;
-import tablewright.rules.fight.geometry.Footing;
 import tablewright.rules.fight.geometry.Geometry;
-import tablewright.rules.fight.geometry.Route;
 import tablewright.rules.fight.geometry.SquareGrid;
 import tablewright.rules.sheet.Strike;
 
@@ -40,9 +38,10 @@ public final class Approach {
         if (!turn.allows(Cost.MOVEMENT) || isInPlace(turn.actor(), book)) {
             return null;
         }
-        return Advance.onEnemies(Trip.onItsTurn(turn.actor(), turn.fight(), 0))
-                .map(it -> deed(turn, it, canAttack(turn), /* ownIdea= */ true))
-                .orElse(null);
+        var trip = Trip.onItsTurn(turn.actor(), turn.fight(), 0);
+        var dash = dash(turn, trip, canAttack(turn));
+        var advance = isSpent(trip, dash) ? null : Advance.onEnemies(trip).orElse(null);
+        return advance == null ? null : deed(turn, advance, dash, /* ownIdea= */ true);
     }
 
     /** A quick yes, which spares the search for a way. A caster keeps back while its cantrips reach. */
@@ -78,33 +77,44 @@ public final class Approach {
         }
         var trip = Trip.onItsTurn(turn.actor(), turn.fight(), 0);
         boolean reaches = Targets.of(turn.actor(), strike, turn.fight()).contains(target);
-        return Optional.ofNullable(
-                deed(turn, new Advance(trip, grid.walking(), strike, List.of(target)), reaches, /* ownIdea= */ false));
+        var dash = dash(turn, trip, reaches);
+        var advance = new Advance(trip, grid.walking(), strike, List.of(target));
+        return Optional.ofNullable(isSpent(trip, dash) ? null : deed(turn, advance, dash, /* ownIdea= */ false));
     }
 
-    private static @Nullable Deed deed(TurnQuestion turn, Advance advance, boolean canAttack, boolean ownIdea) {
-        var actor = turn.actor();
-        boolean riding = !advance.trip().steed().equals(actor);
-        var dash = canAttack || riding ? null : turn.dash();
-        boolean spent =
-                advance.trip().pace().farthest() < Geometry.SQUARE_FEET && !(Footing.of(actor) instanceof Moves.Gaits);
-        var way = spent && dash == null && !riding ? Optional.<Route>empty() : advance.wholeWay();
-        if (way.isEmpty()) {
+    private static @Nullable Deed dash(TurnQuestion turn, Trip trip, boolean canAttack) {
+        return canAttack || isRiding(trip) ? null : turn.dash();
+    }
+
+    private static boolean isRiding(Trip trip) {
+        return !trip.steed().equals(trip.actor());
+    }
+
+    /** Whether it has no means left of going anywhere. */
+    private static boolean isSpent(Trip trip, @Nullable Deed dash) {
+        return !trip.pace().allowsAStep() && dash == null && !isRiding(trip);
+    }
+
+    private static @Nullable Deed deed(TurnQuestion turn, Advance advance, @Nullable Deed dash, boolean ownIdea) {
+        var way = advance.wholeWay().orElse(null);
+        if (way == null) {
             return null;
         }
         // Where a turn has all of the movement that is left, the usual trip is on offer if it gets anywhere.
-        boolean whole = ownIdea && turn.allowsAllMovement();
-        var usual = whole ? advance.affordablePart(way.get()).orElse(null) : null;
-        if (usual != null) {
-            return advance.trip().intending(usual);
-        }
-        for (var deed : turn.moves()) {
-            if (deed instanceof Trip trip
-                    && advance.by(trip).affordablePart(way.get()).isPresent()) {
-                return deed;
+        if (ownIdea && turn.allowsAllMovement()) {
+            var part = advance.affordablePart(way);
+            if (part.isPresent()) {
+                return advance.trip().intending(part.get());
+            }
+        } else {
+            for (var deed : turn.moves()) {
+                if (deed instanceof Trip trip
+                        && advance.by(trip).affordablePart(way).isPresent()) {
+                    return deed;
+                }
             }
         }
-        return riding ? Purpose.DASH.among(turn.options()) : dash;
+        return isRiding(advance.trip()) ? Purpose.DASH.among(turn.options()) : dash;
     }
 
     private static boolean canAttack(TurnQuestion turn) {

@@ -6,6 +6,7 @@ import java.util.Optional;
 import tablewright.rules.content.Lists;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.geometry.Cover;
+import tablewright.rules.fight.geometry.Footing;
 import tablewright.rules.fight.geometry.Geometry;
 import tablewright.rules.fight.geometry.Goal;
 import tablewright.rules.fight.geometry.Route;
@@ -41,31 +42,41 @@ public record Advance(Trip trip, Walking walking, Strike strike, List<Combatant>
 
     /** As much of the way as the trip allows. Empty if it is there already, or can get no nearer. */
     public Optional<Route> now() {
-        if (trip.pace().farthest() < trip.pace().feetPerSquare()) {
-            return Optional.empty();
-        }
-        return wholeWay().flatMap(this::affordablePart);
+        return trip.pace().allowsAStep() ? wholeWay().flatMap(this::affordablePart) : Optional.empty();
+    }
+
+    /** Whether there is a way to go {@link #now}. Most often the first step tells. */
+    public boolean getsNearer() {
+        return trip.pace().allowsAStep() && (start().isPresent() || now().isPresent());
     }
 
     /** However many turns it takes. Where no space in reach is free, it leads to the nearest that is. */
     public Optional<Route> wholeWay() {
+        return goal().flatMap(goal -> walking.toward(goal, trip.fight(), trip.mover().endless()));
+    }
+
+    private Optional<Route> start() {
+        return goal().flatMap(goal -> walking.startToward(goal, trip.fight(), trip.mover()));
+    }
+
+    /** Empty if there is no call to search. */
+    private Optional<Goal> goal() {
         var range = strike.attack().range();
         int reach = strike.isRanged() && range != null
                 ? range.normal()
                 : strike.attack().reach();
         var goal = new Goal(Lists.map(targets, Space::of), Math.max(Geometry.SQUARE_FEET, reach));
-        if (targets.isEmpty() || walking.meets(Space.of(trip.steed()), goal) || Trip.isStuck(trip.steed())) {
-            return Optional.empty();
-        }
-        return walking.toward(goal, trip.fight(), trip.mover().endless());
+        boolean needless = targets.isEmpty() || walking.meets(Space.of(trip.steed()), goal);
+        return needless || Trip.isStuck(trip.steed()) ? Optional.empty() : Optional.of(goal);
     }
 
     public Advance by(Trip other) {
         return new Advance(other, walking, strike, targets);
     }
 
-    /** The way to the farthest space along it where the trip can end. */
+    /** The way to the farthest space along it where the trip can end. If others fill them all, a space that is nearer. */
     public Optional<Route> affordablePart(Route way) {
-        return walking.affordablePart(way, trip.fight(), trip.heedlessMover());
+        var part = way.affordablePart(trip.pace(), Footing.of(trip.steed()));
+        return part.isPresent() || !trip.pace().allowsAStep() ? part : start();
     }
 }

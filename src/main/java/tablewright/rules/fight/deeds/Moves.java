@@ -12,7 +12,6 @@ import tablewright.rules.fight.Line;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.geometry.Carried;
 import tablewright.rules.fight.geometry.Footing;
-import tablewright.rules.fight.geometry.SquareGrid;
 
 /** Spending speed to get somewhere, or to get up. */
 public final class Moves {
@@ -68,10 +67,9 @@ public final class Moves {
 
     /** Whether a bot would move before it acts. Never with no map. */
     public static boolean wantsToMove(Combatant actor, Fight fight) {
-        return fight.geometry() instanceof SquareGrid
-                && Advance.onEnemies(Trip.onItsTurn(actor, fight, 0))
-                        .flatMap(Advance::now)
-                        .isPresent();
+        var trip = Trip.onItsTurn(actor, fight, 0);
+        return trip.pace().allowsAStep()
+                && Advance.onEnemies(trip).filter(Advance::getsNearer).isPresent();
     }
 
     /** A move that something grants, on its turn or out of it, and that uses up none of its own movement. */

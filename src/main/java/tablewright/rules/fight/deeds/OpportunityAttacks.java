@@ -2,10 +2,12 @@ package tablewright.rules.fight.deeds;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import tablewright.rules.content.Lists;
 import tablewright.rules.content.feature.Quality;
 import tablewright.rules.fight.Blow;
@@ -24,11 +26,13 @@ import tablewright.rules.fight.geometry.Carried;
 import tablewright.rules.fight.geometry.Geometry;
 import tablewright.rules.fight.geometry.Mover;
 import tablewright.rules.fight.geometry.Space;
+import tablewright.rules.sheet.Sheet;
 import tablewright.rules.sheet.Strike;
 
 /** The attack that leaving an enemy's reach provokes. */
 public final class OpportunityAttacks {
     private static final String KIND = "opportunity";
+    private static final Function<Sheet, List<List<Strike>>> BY_REACH = OpportunityAttacks::byReach;
     private static final Deed LET_GO =
             new SimpleDeed("pass", "Let it go", "", Cost.NOTHING, (actor, fight, table) -> {});
 
@@ -44,33 +48,45 @@ public final class OpportunityAttacks {
 
     private OpportunityAttacks() {}
 
-    /** Asks each enemy whose reach the mover's next step leaves, for as long as the mover stands where it is. */
-    static void offer(Combatant mover, Space next, Fight fight, Table table) {
+    /**
+     * Asks each enemy whose reach the mover's next step leaves, for as long as the mover stands where it is. Returns
+     * whether it asked any.
+     */
+    static boolean offer(Combatant mover, Space next, Fight fight, Table table) {
         var here = Space.of(mover);
-        for (var enemy : fight.combatants()) {
+        boolean asked = false;
+        var combatants = fight.combatants();
+        for (int i = 0; i < combatants.size(); i++) {
+            var enemy = combatants.get(i);
             if (isLeft(enemy, mover, here, next) && Space.of(mover).equals(here) && isProvoked(enemy, mover, fight)) {
-                var options = attacks(
-                        enemy,
-                        mover,
-                        fight,
-                        it -> leavesReach(Space.of(enemy), it.attack().reach(), here, next));
-                if (!options.isEmpty()) {
-                    options.add(LET_GO);
-                    // Attacking gives a hidden creature away, so no standing choice does it for the DM.
-                    String kind = enemy.isHidden() ? KIND + "-from-hiding" : KIND;
-                    String prompt = mover + " is leaving your reach. Make an opportunity attack?";
-                    table.pick(enemy, kind, prompt, options).perform(enemy, fight, table);
-                }
+                asked |= offer(enemy, mover, next, table);
             }
         }
+        return asked;
+    }
+
+    private static boolean offer(Combatant enemy, Combatant mover, Space next, Table table) {
+        var fight = mover.fight();
+        var options = attacks(
+                enemy, mover, fight, it -> leavesReach(Space.of(enemy), it.attack().reach(), Space.of(mover), next));
+        if (options.isEmpty()) {
+            return false;
+        }
+        options.add(LET_GO);
+        // Attacking gives a hidden creature away, so no standing choice does it for the DM.
+        String kind = enemy.isHidden() ? KIND + "-from-hiding" : KIND;
+        String prompt = mover + " is leaving your reach. Make an opportunity attack?";
+        table.pick(enemy, kind, prompt, options).perform(enemy, fight, table);
+        return true;
     }
 
     private static boolean isLeft(Combatant enemy, Combatant mover, Space here, Space next) {
-        if (enemy.side() == mover.side() || !enemy.canAct()) {
+        if (enemy.side() == mover.side() || enemy.square() == null) {
             return false;
         }
         var space = Space.of(enemy);
         return space.squaresTo(next) > space.squaresTo(here)
+                && enemy.canAct()
                 && Lists.any(
                         enemy.sheet().attackAction().next(),
                         it -> leavesReach(space, it.attack().reach(), here, next));
@@ -89,21 +105,33 @@ public final class OpportunityAttacks {
 
     /** Those that the mover can know of. */
     static List<Mover.Threat> threatsTo(Combatant mover, Fight fight) {
-        var threats = new ArrayList<Mover.Threat>();
-        for (var enemy : fight.targets(mover.side().opposite())) {
-            if (!isProvoked(enemy, mover, fight)) {
-                continue;
-            }
-            var reaches = new BitSet();
-            for (var strike : enemy.sheet().attackAction().next()) {
-                int reach = strike.attack().reach();
-                if (!strike.isRanged() && !reaches.get(reach) && enemy.canMake(strike)) {
-                    reaches.set(reach);
-                    threats.add(new Mover.Threat(enemy, reach));
-                }
+        if (!provokes(mover, fight)) {
+            return List.of();
+        }
+        var enemies = fight.targets(mover.side().opposite());
+        var threats = new ArrayList<Mover.Threat>(enemies.size());
+        for (int i = 0; i < enemies.size(); i++) {
+            if (isAlertTo(enemies.get(i), mover)) {
+                addReaches(enemies.get(i), threats);
             }
         }
         return threats;
+    }
+
+    /** Each length counts once. */
+    private static void addReaches(Combatant enemy, List<Mover.Threat> threats) {
+        for (var alike : enemy.sheet().derived(BY_REACH)) {
+            if (Lists.any(alike, enemy::canMake)) {
+                threats.add(new Mover.Threat(enemy, alike.get(0).attack().reach()));
+            }
+        }
+    }
+
+    private static List<List<Strike>> byReach(Sheet sheet) {
+        return List.copyOf(sheet.attackAction().next().stream()
+                .filter(it -> !it.isRanged())
+                .collect(Collectors.groupingBy(it -> it.attack().reach(), LinkedHashMap::new, Collectors.toList()))
+                .values());
     }
 
     static boolean leavesReach(Space enemy, int reach, Space from, Space to) {
@@ -111,19 +139,25 @@ public final class OpportunityAttacks {
     }
 
     private static boolean isProvoked(Combatant enemy, Combatant mover, Fight fight) {
-        return enemy.side() != mover.side()
-                && enemy.canAct()
-                && enemy.budget().has(Cost.REACTION)
-                && !fight.isOver()
+        return enemy.side() != mover.side() && provokes(mover, fight) && isAlertTo(enemy, mover);
+    }
+
+    private static boolean provokes(Combatant mover, Fight fight) {
+        return !fight.isOver()
                 && mover.canAct()
                 && !mover.isHidden()
-                && Conditions.perceives(enemy, mover)
                 && !mover.effects().has(Disengaged.class)
-                && (enemy.creature().sensesUnseen() || !mover.effects().has(Hiding.class))
                 && !Qualities.has(mover, Quality.NO_OPPORTUNITY_ATTACKS)
                 && Lists.none(
                         Arrays.asList(mover.hooksAt(HookPoint.AVOIDS_OPPORTUNITY_ATTACKS)),
                         Hooks::avoidsOpportunityAttacks);
+    }
+
+    private static boolean isAlertTo(Combatant enemy, Combatant mover) {
+        return enemy.canAct()
+                && enemy.budget().has(Cost.REACTION)
+                && Conditions.perceives(enemy, mover)
+                && (enemy.creature().sensesUnseen() || !mover.effects().has(Hiding.class));
     }
 
     private static List<Strike> meleeStrikes(Combatant combatant) {
@@ -140,24 +174,41 @@ public final class OpportunityAttacks {
                     var targets = Lists.only(
                             Targets.of(enemy, strike, fight), it -> it.equals(mover) || Carried.isBy(mover, it));
                     if (!targets.isEmpty()) {
-                        deeds.add(attack(new AttackDeed(enemy.sheet(), strike, Cost.REACTION), targets));
+                        deeds.add(new Attack(new AttackDeed(enemy.sheet(), strike, Cost.REACTION), targets));
                     }
                 });
         return deeds;
     }
 
-    private static Deed attack(AttackDeed attack, List<Combatant> targets) {
-        return new SimpleDeed(
-                attack.key(),
-                "Opportunity attack: " + attack.label(),
-                attack.hint(),
-                Cost.REACTION,
-                (actor, fight, table) -> {
-                    var target = targets.size() == 1
-                            ? targets.get(0)
-                            : table.choose(actor, new TargetQuestion(attack.strike(), targets));
-                    table.tell("5e.opportunity", "{} takes an opportunity attack.", actor);
-                    new Blow(fight, actor, target, attack.strike()).resolve(table);
-                });
+    private record Attack(AttackDeed plain, List<Combatant> targets) implements Deed {
+        @Override
+        public String key() {
+            return plain.key();
+        }
+
+        @Override
+        public String label() {
+            return "Opportunity attack: " + plain.label();
+        }
+
+        @Override
+        public String hint() {
+            return plain.hint();
+        }
+
+        @Override
+        public Cost cost() {
+            return Cost.REACTION;
+        }
+
+        @Override
+        public void perform(Combatant actor, Fight fight, Table table) {
+            actor.budget().spend(Cost.REACTION);
+            var target = targets.size() == 1
+                    ? targets.get(0)
+                    : table.choose(actor, new TargetQuestion(plain.strike(), targets));
+            table.tell("5e.opportunity", "{} takes an opportunity attack.", actor);
+            new Blow(fight, actor, target, plain.strike()).resolve(table);
+        }
     }
 }

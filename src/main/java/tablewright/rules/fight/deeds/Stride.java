@@ -1,10 +1,13 @@
 package tablewright.rules.fight.deeds;
 
+import java.util.List;
 import tablewright.rules.content.Condition;
+import tablewright.rules.content.Lists;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Sentry;
 import tablewright.rules.fight.Table;
+import tablewright.rules.fight.effects.Readied;
 import tablewright.rules.fight.geometry.Geometry;
 import tablewright.rules.fight.geometry.Mover;
 import tablewright.rules.fight.geometry.Overlay;
@@ -20,6 +23,7 @@ final class Stride {
     private final Walking walking;
     private final Table table;
     private final int speed;
+    private final boolean anyReadied;
 
     Stride(Trip trip, Walking walking, Table table) {
         this.trip = trip;
@@ -28,6 +32,8 @@ final class Stride {
         this.walking = walking;
         this.table = table;
         this.speed = steed.speed();
+        this.anyReadied = Lists.any(
+                fight.combatants(), it -> it.side() != steed.side() && it.effects().has(Readied.class));
     }
 
     /** Returns the distance that it went, in feet. */
@@ -51,10 +57,8 @@ final class Stride {
     }
 
     private boolean takeStep(Mover mover, Route from, Route to, Route whole) {
-        if (trip.provokes() && canGoOn(from)) {
-            OpportunityAttacks.offer(steed, to.space(), fight, table);
-        }
-        if (!canGoOn(from)) {
+        if (!canGoOn(from)
+                || (trip.provokes() && OpportunityAttacks.offer(steed, to.space(), fight, table) && !canGoOn(from))) {
             return false;
         }
         var blocker = walking.blocker(fight, mover, to.space(), to.equals(whole));
@@ -65,7 +69,7 @@ final class Stride {
             table.tell(Trip.RULE, "{} runs into {}.", steed, blocker.get());
             return false;
         }
-        var waiting = Readying.waitingFor(steed, fight);
+        var waiting = anyReadied ? Readying.waitingFor(steed, fight) : List.<Combatant>of();
         walking.step(fight, steed, to.space());
         trip.pay(trip.pace().price(to.feet()) - trip.pace().price(from.feet()));
         Overlay.stepped(steed, table);

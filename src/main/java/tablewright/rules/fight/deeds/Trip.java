@@ -76,8 +76,9 @@ public record Trip(
             return Pace.STILL;
         }
         int size = steed.creature().size().stepsAboveMedium();
+        var dragged = dragged(steed, fight);
         boolean laden =
-                Lists.any(dragged(steed, fight), it -> it.creature().size().stepsAboveMedium() > size - 2);
+                !dragged.isEmpty() && Lists.any(dragged, it -> it.creature().size().stepsAboveMedium() > size - 2);
         return Pace.of(steed, feetOf, laden);
     }
 
@@ -119,7 +120,7 @@ public record Trip(
     }
 
     public boolean isPossible() {
-        return pace.farthest() >= pace.feetPerSquare()
+        return pace.allowsAStep()
                 && (!(fight.geometry() instanceof SquareGrid grid)
                         || grid.walking().canGoAnywhere(fight, heedlessMover()));
     }

@@ -6,7 +6,7 @@ import tablewright.rules.fight.Question;
 import tablewright.rules.fight.Table;
 
 /** Where an area goes. Bots take the best aim without listing the others. */
-record AimQuestion(String name, Area area, Template template, boolean stays) implements Question<Aim> {
+record AimQuestion(String name, Area area, Aiming aiming, boolean stays) implements Question<Aim> {
     @Override
     public String kind() {
         return "aim";
@@ -19,20 +19,21 @@ record AimQuestion(String name, Area area, Template template, boolean stays) imp
 
     @Override
     public List<Aim> options() {
-        return template.everyAim();
+        return aiming.every();
     }
 
     @Override
     public Aim favored() {
-        return template.best().orElseGet(() -> options().get(0));
+        return aiming.best().orElseGet(() -> options().get(0));
     }
 
     /** It asks only if there is a choice. */
     Aimed ask(Combatant user, Table table) {
+        var template = aiming.template();
         if (!template.needsAiming()) {
             return template.layAt(Space.of(user).corner());
         }
-        var some = template.distinctAims(2);
+        var some = aiming.distinct(2);
         var aims = stays && some.size() < 2 ? options() : some;
         if (aims.isEmpty()) {
             return new Aimed(List.of(), space -> false);

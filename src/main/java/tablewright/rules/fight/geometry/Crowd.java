@@ -1,5 +1,6 @@
 package tablewright.rules.fight.geometry;
 
+import java.util.ArrayList;
 import java.util.List;
 import tablewright.rules.content.Lists;
 import tablewright.rules.fight.Combatant;
@@ -37,13 +38,27 @@ final class Crowd {
         return Lists.only(fight.combatants(), it -> isInTheWayOf(mover, it));
     }
 
-    static List<Combatant> seenInTheWayOf(Fight fight, Combatant mover) {
-        return Lists.only(fight.combatants(), it -> isInTheWayOf(mover, it) && knowsOf(mover, it));
+    static boolean isSeenInTheWayOf(Combatant mover, Combatant other) {
+        return isInTheWayOf(mover, other) && knowsOf(mover, other);
+    }
+
+    /** Those of the others who take up room within so many squares of a space. */
+    static List<Combatant> inTheWayNear(Fight fight, Combatant mover, Space space, int squares) {
+        List<Combatant> near = List.of();
+        var combatants = fight.combatants();
+        for (int i = 0; i < combatants.size(); i++) {
+            var other = combatants.get(i);
+            if (other.square() != null && space.squaresTo(Space.of(other)) <= squares && isInTheWayOf(mover, other)) {
+                near = near.isEmpty() ? new ArrayList<>(combatants.size() - i) : near;
+                near.add(other);
+            }
+        }
+        return near;
     }
 
     static boolean isFree(Space space, List<Combatant> others) {
-        for (var other : others) {
-            if (space.squaresTo(Space.of(other)) == 0) {
+        for (int i = 0; i < others.size(); i++) {
+            if (space.squaresTo(Space.of(others.get(i))) == 0) {
                 return false;
             }
         }
@@ -63,9 +78,9 @@ final class Crowd {
 
     /** Moves a creature and whoever it carries. It squeezes if the space is narrower than itself. */
     static void fitInto(Fight fight, Combatant moved, Space space) {
-        if (space.width() < Space.of(moved, space.corner()).width()) {
+        if (space.width() < Space.fullWidth(moved)) {
             moved.effects().add(new Squeezing(), Expiry.NEVER);
-        } else {
+        } else if (Squeezing.affects(moved)) {
             moved.effects().removeAll(Squeezing.class);
         }
         put(fight, moved, space.corner());

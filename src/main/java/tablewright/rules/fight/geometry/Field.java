@@ -1,7 +1,5 @@
 package tablewright.rules.fight.geometry;
 
-import java.util.List;
-import java.util.Optional;
 import tablewright.rules.content.Lists;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Sentry;
@@ -15,38 +13,39 @@ final class Field {
     final Window window;
     final Space start;
     final int fullWidth;
-
-    private final Ground ground;
     private final Mover mover;
+    private final Underfoot underfoot;
     private final Footing footing;
-    private final List<Space> feared;
-    private final List<Space> threats;
     private final byte[] marks;
 
     Field(Ground ground, Fight fight, Mover mover) {
-        this.ground = ground;
+        var walker = mover.combatant();
         this.mover = mover;
-        this.footing = Footing.of(mover.combatant());
-        this.start = Space.of(mover.combatant());
-        this.fullWidth = Space.of(mover.combatant(), start.corner()).width();
+        this.underfoot = Underfoot.of(walker, ground);
+        this.footing = Footing.of(walker);
+        this.start = Space.of(walker);
+        this.fullWidth = Space.fullWidth(walker);
         int squares = Math.min(2 * BattleMap.MAX_SIDE, mover.pace().farthest() / Geometry.SQUARE_FEET);
         this.window = ground.around(start, squares + 1);
-        this.feared = Lists.map(mover.feared(), Space::of);
-        this.threats = Lists.map(mover.threats(), it -> Space.of(it.enemy()));
         this.marks = new byte[window.size()];
-        for (var other : Crowd.seenInTheWayOf(fight, mover.combatant())) {
-            mark(Space.of(other), 0, mover.canPass(other) ? OCCUPIED : OCCUPIED | BARRED);
+        var combatants = fight.combatants();
+        for (int i = 0; i < combatants.size(); i++) {
+            var other = combatants.get(i);
+            if (Crowd.isSeenInTheWayOf(walker, other)) {
+                mark(Space.of(other), 0, mover.canPass(other) ? OCCUPIED : OCCUPIED | BARRED);
+            }
         }
-        for (var sentry : Sentry.hindering(mover.combatant())) {
+        for (var sentry : Sentry.hindering(walker)) {
             mark(Space.of(sentry), 1, GUARDED);
         }
     }
 
     private void mark(Space space, int margin, int mark) {
-        var area = ground.around(space, margin).within(window);
-        for (int y = area.north(); y < area.north() + area.height(); y++) {
-            for (int x = area.west(); x < area.west() + area.width(); x++) {
-                marks[window.index(x, y)] |= (byte) mark;
+        for (int y = space.y() - margin; y < space.y() + space.width() + margin; y++) {
+            for (int x = space.x() - margin; x < space.x() + space.width() + margin; x++) {
+                if (window.contains(x, y)) {
+                    marks[window.index(x, y)] |= (byte) mark;
+                }
             }
         }
     }
@@ -58,50 +57,41 @@ final class Field {
     /** The speed that the step takes when so much is spent, or {@link Pace#IMPOSSIBLE}. */
     int cost(Space from, Space to, int spent) {
         int there = window.contains(to) ? marksOn(to) : BARRED;
-        if ((there & BARRED) != 0 || nearsFear(from, to)) {
-            return Pace.IMPOSSIBLE;
-        }
-        var going = Going.in(to, ground, mover.combatant(), there != 0, to.width() < fullWidth);
-        return mover.pace().cost(going, footing, spent);
+        return (there & BARRED) != 0 || nearsFear(from, to)
+                ? Pace.IMPOSSIBLE
+                : mover.pace().cost(going(to, there), footing, spent);
+    }
+
+    Going going(Space to) {
+        return going(to, marksOn(to));
+    }
+
+    private Going going(Space to, int there) {
+        return underfoot.in(to, there != 0, to.width() < fullWidth);
     }
 
     /** A bit for each threat that reaches the space. */
     long threatsTo(Space space) {
+        var threats = mover.threats();
         long bits = 0;
         for (int i = 0; i < Math.min(Long.SIZE, threats.size()); i++) {
-            bits |= threats.get(i).feetTo(space) <= mover.threats().get(i).reach() ? 1L << i : 0;
+            var threat = threats.get(i);
+            bits |= Space.of(threat.enemy()).feetTo(space) <= threat.reach() ? 1L << i : 0;
         }
         return bits;
     }
 
     private boolean nearsFear(Space from, Space to) {
-        return !feared.isEmpty() && Lists.any(feared, it -> to.squaresTo(it) < from.squaresTo(it));
+        var feared = mover.feared();
+        return !feared.isEmpty() && Lists.any(feared, it -> to.squaresTo(Space.of(it)) < from.squaresTo(Space.of(it)));
     }
 
     private int marksOn(Space space) {
-        int found = 0;
-        var corner = space.corner();
-        for (int y = corner.y(); y < corner.y() + space.width(); y++) {
-            for (int x = corner.x(); x < corner.x() + space.width(); x++) {
-                found |= marks[window.index(x, y)];
-            }
+        int corner = window.index(space.x(), space.y());
+        int found = marks[corner];
+        for (int i = 1; i < space.width() * space.width(); i++) {
+            found |= marks[corner + i / space.width() * window.width() + i % space.width()];
         }
         return found;
-    }
-
-    /** The farthest stage of a way at which the mover can stop, priced at its own pace. */
-    Optional<Route> affordablePart(Route way) {
-        Route farthest = null;
-        var stages = way.stages();
-        var route = stages.get(0);
-        for (var stage : stages.subList(1, stages.size())) {
-            int cost = cost(route.space(), stage.space(), route.feet());
-            if (cost == Pace.IMPOSSIBLE) {
-                break;
-            }
-            route = new Route(route, stage.space(), route.feet() + cost);
-            farthest = canStopIn(route.space()) ? route : farthest;
-        }
-        return Optional.ofNullable(farthest);
     }
 }

@@ -6,7 +6,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import tablewright.rules.content.Lists;
 
 /** A map indexed by square. Whatever lies beyond its edge counts as wall. */
 final class Ground {
@@ -66,10 +65,7 @@ final class Ground {
 
     /** The part of the map within so many squares of a space. */
     Window around(Space space, int squares) {
-        int x = space.x();
-        int y = space.y();
-        return Window.between(x - squares, y - squares, x + space.width() + squares, y + space.width() + squares)
-                .within(whole());
+        return Window.of(space).widened(squares).within(whole());
     }
 
     boolean contains(int x, int y) {
@@ -116,12 +112,20 @@ final class Ground {
     }
 
     /** Whether there is terrain or an obstacle. */
-    boolean isRough(int x, int y) {
+    private boolean isRough(int x, int y) {
         return contains(x, y) && rough.get(index(x, y));
     }
 
     boolean isRough(Space space) {
-        return !rough.isEmpty() && Lists.any(space.squares(), it -> isRough(it.x(), it.y()));
+        if (rough.isEmpty()) {
+            return false;
+        }
+        for (int i = 0; i < space.width() * space.width(); i++) {
+            if (isRough(space.x() + i % space.width(), space.y() + i / space.width())) {
+                return true;
+            }
+        }
+        return false;
     }
 
     Set<Terrain> terrain(int x, int y) {

@@ -23,14 +23,15 @@ public record Mover(
 
     /** Allies and the fallen let it by, and so does an enemy two sizes larger or smaller. */
     boolean canPass(Combatant other) {
+        if (other.side() == combatant.side() || !other.isStanding()) {
+            return true;
+        }
         int largerBy = other.creature().size().stepsAboveMedium()
                 - combatant.creature().size().stepsAboveMedium();
-        return other.side() == combatant.side()
-                || !other.isStanding()
-                || Math.abs(largerBy) >= 2
+        return Math.abs(largerBy) >= 2
                 || (largerBy > 0 && Qualities.has(combatant, Quality.PASSES_LARGER))
                 || dragged.contains(other)
-                || combatant.effects().any(it -> it instanceof Passing passing && passing.passesThrough(other))
+                || combatant.effects().first(Passing.class, it -> it.passesThrough(other)) != null
                 || Qualities.has(combatant, Quality.SHARES_SPACES);
     }
 }

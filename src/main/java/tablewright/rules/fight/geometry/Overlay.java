@@ -3,6 +3,7 @@ package tablewright.rules.fight.geometry;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import tablewright.rules.content.Lists;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Fight;
@@ -11,6 +12,8 @@ import tablewright.rules.fight.Table;
 
 /** An effect that lies on the map, such as a spell's area. It is borne by the creature that put it there. */
 public interface Overlay extends Effect {
+    record Laid(Combatant bearer, Overlay overlay) {}
+
     /** What the table calls it. */
     String name();
 
@@ -42,66 +45,54 @@ public interface Overlay extends Effect {
 
     static List<Square> solidSquares(Fight fight) {
         var squares = new ArrayList<Square>();
-        for (var bearer : fight.combatants()) {
-            for (var overlay : on(bearer)) {
-                if (overlay.isSolid()) {
-                    squares.addAll(overlay.squares(bearer));
-                }
+        for (var it : allIn(fight)) {
+            if (it.overlay().isSolid()) {
+                squares.addAll(it.overlay().squares(it.bearer()));
             }
         }
         return squares;
     }
 
     static boolean anyHides(Combatant watcher, Combatant other) {
-        for (var bearer : watcher.fight().combatants()) {
-            for (var overlay : on(bearer)) {
-                if (overlay.hides(watcher, other)) {
-                    return true;
-                }
-            }
-        }
-        return false;
+        return Lists.any(allIn(watcher.fight()), it -> it.overlay().hides(watcher, other));
     }
 
     /** The names of those in view that would endanger the mover on its way. */
     static List<String> metOn(Route route, Combatant mover) {
-        var names = new ArrayList<String>();
-        for (var bearer : mover.fight().combatants()) {
-            for (var overlay : on(bearer)) {
-                if (overlay.endangers(bearer, mover)
-                        && route.stages().stream()
-                                .skip(1)
-                                .anyMatch(it -> !Collections.disjoint(
-                                        overlay.squares(bearer), it.space().squares()))) {
-                    names.add(overlay.name());
-                }
-            }
-        }
-        return names;
+        var crossed = route.stages().stream()
+                .skip(1)
+                .flatMap(it -> it.space().squares().stream())
+                .toList();
+        return allIn(mover.fight()).stream()
+                .filter(it -> it.overlay().endangers(it.bearer(), mover)
+                        && !Collections.disjoint(it.overlay().squares(it.bearer()), crossed))
+                .map(it -> it.overlay().name())
+                .toList();
     }
 
-    static boolean anySlows(Combatant mover, Space space) {
-        if (mover.fight().anyEffectHeeds(HookPoint.OVERLAY)) {
-            for (var bearer : mover.fight().combatants()) {
-                for (var overlay : on(bearer)) {
-                    if (overlay.slows(bearer, mover, space)) {
-                        return true;
-                    }
+    static List<Laid> allIn(Fight fight) {
+        List<Laid> all = List.of();
+        if (fight.anyEffectHeeds(HookPoint.OVERLAY)) {
+            for (var bearer : fight.combatants()) {
+                if (bearer.heeds(HookPoint.OVERLAY)) {
+                    all = Lists.concat(all, Lists.map(on(bearer), it -> new Laid(bearer, it)));
                 }
             }
         }
-        return false;
+        return all;
     }
 
     static void stepped(Combatant mover, Table table) {
         if (mover.fight().anyEffectHeeds(HookPoint.OVERLAY)) {
             for (var bearer : mover.fight().combatants()) {
-                on(bearer).forEach(it -> it.stepped(bearer, mover, table));
+                if (bearer.heeds(HookPoint.OVERLAY)) {
+                    on(bearer).forEach(it -> it.stepped(bearer, mover, table));
+                }
             }
         }
     }
 
     private static List<Overlay> on(Combatant bearer) {
-        return bearer.heeds(HookPoint.OVERLAY) ? bearer.effects().ofType(Overlay.class) : List.of();
+        return bearer.effects().ofType(Overlay.class);
     }
 }

@@ -1,9 +1,12 @@
 package tablewright.rules.fight.geometry;
 
+import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.Stream;
 import tablewright.rules.content.Condition;
 import tablewright.rules.content.Nature;
 import tablewright.rules.fight.Combatant;
+import tablewright.rules.sheet.Sheet;
 
 /**
  * How far a creature may still go by each of its speeds, in feet. What it spends by one speed counts against all.
@@ -17,16 +20,21 @@ public record Pace(int walk, int fly, int swim, int climb, int crawl, boolean la
     /** Farther than any way across a map. */
     private static final int ENDLESS = 100_000;
 
+    private static final Function<Sheet, Boolean> ONLY_WALKS = sheet -> Stream.of(
+                    Nature.Gait.FLY, Nature.Gait.SWIM, Nature.Gait.CLIMB)
+            .allMatch(it -> listed(sheet, it) == 0);
+
     public static final Pace STILL = new Pace(0, 0, 0, 0, 0, false, false);
 
     /** {@code feetOf} says how far one of its speeds lets it go. */
     public static Pace of(Combatant mover, IntUnaryOperator feetOf, boolean laden) {
         boolean crawling = mover.has(Condition.PRONE);
+        boolean onlyWalks = mover.sheet().derived(ONLY_WALKS);
         return new Pace(
                 feetOf.applyAsInt(mover.speed()),
-                crawling ? 0 : feet(mover, Nature.Gait.FLY, feetOf),
-                feet(mover, Nature.Gait.SWIM, feetOf),
-                feet(mover, Nature.Gait.CLIMB, feetOf),
+                onlyWalks || crawling ? 0 : feet(mover, Nature.Gait.FLY, feetOf),
+                onlyWalks ? 0 : feet(mover, Nature.Gait.SWIM, feetOf),
+                onlyWalks ? 0 : feet(mover, Nature.Gait.CLIMB, feetOf),
                 crawling ? Footing.of(mover).extraForCrawling() : 0,
                 laden,
                 /* running= */ false);
@@ -53,11 +61,13 @@ public record Pace(int walk, int fly, int swim, int climb, int crawl, boolean la
 
     /** 0 if it cannot move that way. A character's speed that equals its walking speed follows that. */
     public static int listed(Combatant mover, Nature.Gait gait) {
-        var creature = mover.creature();
+        return listed(mover.sheet(), gait);
+    }
+
+    private static int listed(Sheet sheet, Nature.Gait gait) {
+        var creature = sheet.creature();
         int feet = creature.nature().speed(gait);
-        return creature.character() && feet == creature.speed()
-                ? mover.sheet().speed().value()
-                : feet;
+        return creature.character() && feet == creature.speed() ? sheet.speed().value() : feet;
     }
 
     /** {@code 10 ft. left, 50 ft. flying} */
@@ -74,6 +84,11 @@ public record Pace(int walk, int fly, int swim, int climb, int crawl, boolean la
         return Math.max(Math.max(walk, fly), Math.max(swim, climb));
     }
 
+    /** Whether it has enough left for a step. */
+    public boolean allowsAStep() {
+        return farthest() >= feetPerSquare();
+    }
+
     /** For planning a way that takes several turns. */
     public Pace endless() {
         return new Pace(
@@ -87,6 +102,9 @@ public record Pace(int walk, int fly, int swim, int climb, int crawl, boolean la
 
     /** What the step costs by the cheapest speed that has enough left, or {@link #IMPOSSIBLE}. */
     int cost(Going going, Footing footing, int spent) {
+        if (going.isOpen()) {
+            return spent + feet(0) <= Math.max(walk, fly) ? feet(0) : IMPOSSIBLE;
+        }
         int extra = going.extraOnFoot(footing);
         if (running && extra > 0) {
             return IMPOSSIBLE;

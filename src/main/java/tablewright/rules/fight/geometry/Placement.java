@@ -9,6 +9,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import tablewright.rules.content.Lists;
 import tablewright.rules.dice.BadInput;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
@@ -88,10 +89,8 @@ record Placement(Ground ground) {
     void deploy(Fight fight) {
         var placed = new ArrayList<Combatant>();
         var unplaced = new ArrayList<Combatant>();
-        var all = fight.combatants().stream()
-                .filter(it -> it.isAlive() && !Crowd.isCarried(it))
-                .sorted(Comparator.comparing(Combatant::isHidden))
-                .toList();
+        var present = Lists.only(fight.combatants(), it -> it.isAlive() && !Crowd.isCarried(it));
+        var all = Lists.concat(Lists.only(present, it -> !it.isHidden()), Lists.only(present, Combatant::isHidden));
         for (var combatant : all) {
             (combatant.square() != null && isFree(Space.of(combatant), placed) ? placed : unplaced).add(combatant);
         }

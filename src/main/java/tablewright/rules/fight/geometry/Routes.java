@@ -1,10 +1,9 @@
 package tablewright.rules.fight.geometry;
 
+import java.util.BitSet;
 import java.util.List;
-import java.util.Optional;
-import java.util.PriorityQueue;
+import java.util.Objects;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Lists;
 import tablewright.rules.fight.Fight;
 
@@ -12,148 +11,186 @@ import tablewright.rules.fight.Fight;
  * The cheapest way to each space, found only as far as it is read: those that lie toward the goal first, and with no
  * goal the nearest first. Of ways that cost the same it takes the one that leaves the fewest enemies' reach, and then
  * the straightest. The way to a space is the same whatever the goal.
+ *
+ * <p>A way is one number, so that the lower is the better: its cost in squares, then its rank among ways of that cost,
+ * then the index of the space before its last.
  */
 final class Routes {
     private static final int DIAGONAL = 1;
     private static final int PROVOCATION = 1000;
+    private static final int INDEX_BITS = 18;
+    private static final int RANK_BITS = 19;
+    private static final int STEP_BITS = 8;
+    private static final int LAST_INDEX = (1 << INDEX_BITS) - 1;
+    private static final int WORST_RANK = (1 << RANK_BITS) - 1;
+    private static final int MOST_STEPS = (1 << STEP_BITS) - 1;
+    private static final long UNKNOWN = 0;
     private static final Bearing[] WAYS = Bearing.COMPASS.toArray(Bearing[]::new);
 
     private final Ground ground;
     private final Field field;
+    private final Window window;
     private final Goal goal;
     private final int feetPerSquare;
     private final boolean maySqueeze;
 
     /** By corner: first at full width, then squeezed. */
-    private final @Nullable Lead[] best;
+    private final long[] best;
 
-    private final PriorityQueue<Lead> frontier = new PriorityQueue<>(Long.SIZE);
+    private final BitSet read;
+    private final Frontier frontier = new Frontier();
 
-    /** The search goes on from here only if more is read. */
-    private @Nullable Lead last;
+    /** The space that was read last. The search goes on from there only if more is read. */
+    private Space here;
 
-    /** Those that reach the space which it goes on from. */
+    private int index;
     private long threats;
-
-    /**
-     * A route that the search may go on from.
-     *
-     * @param rank among routes of one length, the lower is the better
-     * @param cameFrom the index of the space before
-     * @param prospect the least feet, and then the least rank, that it could reach the goal with
-     */
-    private record Lead(Route route, int index, int rank, int cameFrom, long prospect) implements Comparable<Lead> {
-        @Override
-        public int compareTo(Lead other) {
-            if (prospect != other.prospect) {
-                return Long.compare(prospect, other.prospect);
-            }
-            return route.feet() != other.route.feet() ? route.feet() - other.route.feet() : index - other.index;
-        }
-
-        boolean beats(int otherFeet, int otherRank, int otherCameFrom) {
-            if (route.feet() != otherFeet) {
-                return route.feet() < otherFeet;
-            }
-            return rank != otherRank ? rank < otherRank : cameFrom <= otherCameFrom;
-        }
-    }
 
     Routes(Ground ground, Fight fight, Mover mover, Goal goal) {
         this.ground = ground;
         this.field = new Field(ground, fight, mover);
+        this.window = field.window;
         this.goal = goal;
         this.feetPerSquare = mover.pace().feetPerSquare();
         this.maySqueeze = field.fullWidth > 1 && (ground.hasWalls() || field.start.width() < field.fullWidth);
-        this.best = new Lead[(maySqueeze ? 2 : 1) * field.window.size()];
-        var here = lead(new Route(null, field.start, 0), 0, -1);
-        best[here.index()] = here;
-        this.last = here;
+        this.best = new long[(maySqueeze ? 2 : 1) * window.size()];
+        this.read = new BitSet(best.length);
+        this.here = field.start;
+        this.index = index(here.x(), here.y(), here.width());
+        best[index] = way(0, 0, LAST_INDEX);
     }
 
     /** To each space where it could stop. */
     Stream<Route> stream() {
-        return Stream.generate(this::next).takeWhile(Optional::isPresent).map(Optional::orElseThrow);
+        return Stream.generate(() -> advance() ? route(index) : null).takeWhile(Objects::nonNull);
     }
 
-    @SuppressWarnings("ReferenceEquality") // A lead that has been bettered is still in the queue.
-    Optional<Route> next() {
-        while (last != null) {
-            spreadFrom(last);
-            do {
-                last = frontier.poll();
-            } while (last != null && last != best[last.index()]);
-            if (last != null && field.canStopIn(last.route().space())) {
-                return Optional.of(last.route());
+    /** Reads the next space where it could stop, unless there is no other. */
+    boolean advance() {
+        spread();
+        while (!frontier.isEmpty()) {
+            int next = (int) frontier.takeLeast() & LAST_INDEX;
+            // A way that has been bettered is still in the queue.
+            if (!read.get(next)) {
+                read.set(next);
+                index = next;
+                here = space(next);
+                if (field.canStopIn(here)) {
+                    return true;
+                }
+                spread();
             }
         }
-        return Optional.empty();
+        return false;
+    }
+
+    /** The one that was read last. */
+    Space space() {
+        return here;
+    }
+
+    /** To a space that has been read. */
+    Route to(Space space) {
+        return route(index(space.x(), space.y(), space.width()));
+    }
+
+    private Route route(int end) {
+        int before = (int) best[end] & LAST_INDEX;
+        var space = space(end);
+        return before == LAST_INDEX
+                ? Route.from(space)
+                : route(before).then(space, field.going(space), field.canStopIn(space), feet(best[end]));
     }
 
     /** With no walls, only the edge of the map bars a step, and the field knows that. */
-    private void spreadFrom(Lead lead) {
-        var here = lead.route().space();
+    private void spread() {
         threats = field.threatsTo(here);
         boolean inTheOpen = !ground.hasWalls() && !maySqueeze;
         for (var way : WAYS) {
             if (inTheOpen || (here.width() == field.fullWidth && ground.allowsStep(here, way))) {
-                offer(lead, here.x() + way.east(), here.y() + way.south(), here.width(), way);
+                offer(here.x() + way.east(), here.y() + way.south(), here.width(), way);
             } else if (maySqueeze) {
-                squeeze(lead, way);
+                squeeze(way);
             }
         }
     }
 
     /** Its core, one size smaller than itself, takes the step. Where there is room again it spreads out around that. */
-    private void squeeze(Lead lead, Bearing way) {
-        var here = lead.route().space();
+    private void squeeze(Bearing way) {
         for (var core : here.width() == field.fullWidth ? here.narrower() : List.of(here)) {
             if (ground.allowsStep(core, way)) {
                 var stepped = core.toward(way, 1);
                 var roomy = Lists.only(stepped.wider(), ground::fits);
                 if (roomy.isEmpty() || here.width() < field.fullWidth) {
                     for (var to : roomy.isEmpty() ? List.of(stepped) : roomy) {
-                        offer(lead, to.x(), to.y(), to.width(), way);
+                        offer(to.x(), to.y(), to.width(), way);
                     }
                 }
             }
         }
     }
 
-    /** Most offers are no better than a known way even over open ground, and make no object. */
-    private void offer(Lead from, int x, int y, int width, Bearing way) {
-        if (!field.window.contains(x, y)) {
+    /** Most offers are no better than a known way even over open ground, and the field is not asked about those. */
+    private void offer(int x, int y, int width, Bearing bearing) {
+        if (!window.contains(x, y)) {
             return;
         }
-        var before = from.route();
-        var known = best[index(x, y, width)];
-        int leastRank = from.rank() + (way.isDiagonal() ? DIAGONAL : 0);
-        if (known != null && known.beats(before.feet() + feetPerSquare, leastRank, from.index())) {
+        int there = index(x, y, width);
+        long known = best[there];
+        int spent = feet(best[index]);
+        int leastRank = rank(best[index]) + (bearing.isDiagonal() ? DIAGONAL : 0);
+        if (known != UNKNOWN && known <= way(spent + feetPerSquare, leastRank, index)) {
             return;
         }
-        var to = new Space(new Square(x, y), width);
-        int cost = field.cost(before.space(), to, before.feet());
+        var to = new Space(x, y, width);
+        int cost = field.cost(here, to, spent);
         if (cost == Pace.IMPOSSIBLE) {
             return;
         }
         int rank = leastRank + (threats == 0 ? 0 : PROVOCATION * Long.bitCount(threats & ~field.threatsTo(to)));
-        if (known == null || !known.beats(before.feet() + cost, rank, from.index())) {
-            var lead = lead(new Route(before, to, before.feet() + cost), rank, from.index());
-            best[lead.index()] = lead;
-            frontier.add(lead);
+        long way = way(spent + cost, rank, index);
+        if (known == UNKNOWN || way < known) {
+            best[there] = way;
+            if (way >> INDEX_BITS != known >> INDEX_BITS) {
+                queue(to, there, spent + cost, rank);
+            }
         }
     }
 
-    /** Spreading out after a squeeze gains a square. */
-    private Lead lead(Route route, int rank, int cameFrom) {
-        var space = route.space();
+    /**
+     * By the least cost and rank that it could reach the goal with, and of equals the one that has farther to go.
+     * Spreading out after a squeeze gains a square.
+     */
+    private void queue(Space space, int there, int feet, int rank) {
         var rest = goal.from(space, maySqueeze ? 1 : 0);
-        long leastFeet = route.feet() + (long) rest.steps() * feetPerSquare;
-        long prospect = (leastFeet << Integer.SIZE) + rank + (long) rest.diagonals() * DIAGONAL;
-        return new Lead(route, index(space.x(), space.y(), space.width()), rank, cameFrom, prospect);
+        long prospect = way(feet + rest.steps() * feetPerSquare, rank + rest.diagonals() * DIAGONAL, 0);
+        long nearness = Math.max(0, MOST_STEPS - rest.steps());
+        frontier.add(prospect << STEP_BITS | nearness << INDEX_BITS | there);
+        if (read.get(there)) {
+            read.clear(there);
+        }
+    }
+
+    private static long way(int feet, int rank, int before) {
+        long squares = feet / Geometry.SQUARE_FEET;
+        return (squares << RANK_BITS | Math.min(rank, WORST_RANK)) << INDEX_BITS | before;
+    }
+
+    private static int feet(long way) {
+        return (int) (way >> (RANK_BITS + INDEX_BITS)) * Geometry.SQUARE_FEET;
+    }
+
+    private static int rank(long way) {
+        return (int) (way >> INDEX_BITS) & WORST_RANK;
     }
 
     private int index(int x, int y, int width) {
-        return field.window.index(x, y) + (width < field.fullWidth ? field.window.size() : 0);
+        return window.index(x, y) + (width < field.fullWidth ? window.size() : 0);
+    }
+
+    private Space space(int place) {
+        boolean squeezed = place >= window.size();
+        int corner = squeezed ? place - window.size() : place;
+        return new Space(window.x(corner), window.y(corner), field.fullWidth - (squeezed ? 1 : 0));
     }
 }

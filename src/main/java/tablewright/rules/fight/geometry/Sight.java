@@ -31,15 +31,17 @@ record Sight(Ground ground) {
     }
 
     static List<Combatant> creaturesBetween(Fight fight, Combatant from, Combatant to) {
-        var found = new ArrayList<Combatant>();
-        var line = between(Space.of(from), Space.of(to));
-        var others = line.isEmpty() ? List.<Combatant>of() : Crowd.inTheWayOf(fight, from);
-        var spaces = Lists.map(others, Space::of);
-        for (var square : line) {
-            for (int i = 0; i < spaces.size(); i++) {
+        int apart = Space.of(from).squaresTo(Space.of(to));
+        if (apart <= 1) {
+            return List.of();
+        }
+        var others = Crowd.inTheWayNear(fight, from, Space.of(from), apart - 1);
+        List<Combatant> found = List.of();
+        for (var square : others.isEmpty() ? List.<Square>of() : between(Space.of(from), Space.of(to))) {
+            for (int i = 0; i < others.size(); i++) {
                 var other = others.get(i);
-                if (spaces.get(i).contains(square.x(), square.y()) && !other.isHidden() && !found.contains(other)) {
-                    found.add(other);
+                if (Space.of(other).contains(square.x(), square.y()) && !other.isHidden() && !found.contains(other)) {
+                    found = Lists.plus(found, other);
                 }
             }
         }
@@ -74,7 +76,7 @@ record Sight(Ground ground) {
     }
 
     boolean reaches(Space from, Space target) {
-        return pastWalls(from, target) != Cover.TOTAL;
+        return !ground.hasWalls() || pastWalls(from, target) != Cover.TOTAL;
     }
 
     private int blockedLines(int x, int y, Space square) {

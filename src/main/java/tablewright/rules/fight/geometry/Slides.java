@@ -1,7 +1,6 @@
 package tablewright.rules.fight.geometry;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import tablewright.rules.content.Lists;
 import tablewright.rules.fight.Combatant;
@@ -31,7 +30,8 @@ record Slides(Ground ground) {
             return 0;
         }
         var from = Space.of(moved);
-        var others = Crowd.inTheWayOf(fight, moved);
+        // One square more, for a squeezer that spreads out where it ends.
+        var others = Crowd.inTheWayNear(fight, moved, from, feet / Geometry.SQUARE_FEET + 1);
         int squares = clearSquares(from, way, feet / Geometry.SQUARE_FEET, others);
         var to = from.toward(way, squares);
         var roomy = Squeezing.affects(moved) ? to.wider() : List.<Space>of();
@@ -59,38 +59,42 @@ record Slides(Ground ground) {
             return List.of();
         }
         var from = Space.of(mover);
-        var near = Crowd.seenInTheWayOf(fight, mover);
-        near.removeIf(it -> from.feetTo(Space.of(it)) > feet);
         int squares = feet / Geometry.SQUARE_FEET;
-        var pace = endlessPace(mover);
-        var steps = new ArrayList<Sidestep>();
+        var near = Crowd.inTheWayNear(fight, mover, from, squares);
+        var known = near.isEmpty() ? near : Lists.only(near, it -> Crowd.knowsOf(mover, it));
+        var toll = toll(mover);
+        var steps = new ArrayList<Sidestep>(Math.min(most, Bearing.COMPASS.size()));
         for (int i = 0; i < Bearing.COMPASS.size() && steps.size() < most; i++) {
             var way = Bearing.COMPASS.get(i);
-            int cost = clearSquares(from, way, squares, near) == squares
-                    ? cost(mover, pace, from, way, feet)
-                    : Integer.MAX_VALUE;
+            int cost =
+                    clearSquares(from, way, squares, known) == squares ? toll.of(from, way, squares) : Integer.MAX_VALUE;
             if (cost <= feetLeft) {
-                steps.add(new Sidestep(way, feet, cost, from.corner().toward(way, squares)));
+                int place = steps.size();
+                while (place > 0 && steps.get(place - 1).cost() > cost) {
+                    place--;
+                }
+                steps.add(place, new Sidestep(way, feet, cost, from.corner().toward(way, squares)));
             }
         }
-        steps.sort(Comparator.comparingInt(Sidestep::cost));
         return steps;
     }
 
     int cost(Combatant mover, Space from, Bearing way, int feet) {
-        return cost(mover, endlessPace(mover), from, way, feet);
+        return toll(mover).of(from, way, feet / Geometry.SQUARE_FEET);
     }
 
-    private static Pace endlessPace(Combatant mover) {
-        return Pace.of(mover, speed -> speed, false).endless();
+    private Toll toll(Combatant mover) {
+        var pace = Pace.of(mover, speed -> speed, false).endless();
+        return new Toll(Underfoot.of(mover, ground), pace, Footing.of(mover), Squeezing.affects(mover));
     }
 
-    private int cost(Combatant mover, Pace pace, Space from, Bearing way, int feet) {
-        int cost = 0;
-        for (int square = 1; square <= feet / Geometry.SQUARE_FEET; square++) {
-            var going = Going.in(from.toward(way, square), ground, mover, false, Squeezing.affects(mover));
-            cost += pace.cost(going, Footing.of(mover), 0);
+    private record Toll(Underfoot underfoot, Pace pace, Footing footing, boolean squeezed) {
+        int of(Space from, Bearing way, int squares) {
+            int cost = 0;
+            for (int square = 1; square <= squares; square++) {
+                cost += pace.cost(underfoot.in(from.toward(way, square), false, squeezed), footing, 0);
+            }
+            return cost;
         }
-        return cost;
     }
 }

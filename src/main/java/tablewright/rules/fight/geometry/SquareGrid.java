@@ -1,5 +1,6 @@
 package tablewright.rules.fight.geometry;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +16,7 @@ public final class SquareGrid implements Geometry {
     private final Sight sight;
     private final Slides slides;
     private final Placement placement;
+    private final Walking walking;
 
     public SquareGrid(BattleMap map) {
         this(Ground.of(map));
@@ -30,6 +32,7 @@ public final class SquareGrid implements Geometry {
         this.sight = new Sight(ground);
         this.slides = new Slides(ground);
         this.placement = new Placement(ground);
+        this.walking = new Walking(ground);
     }
 
     @Override
@@ -38,7 +41,7 @@ public final class SquareGrid implements Geometry {
     }
 
     public Walking walking() {
-        return new Walking(ground);
+        return walking;
     }
 
     /** Whoever is not on the map yet is out of everybody's range. */
@@ -51,7 +54,12 @@ public final class SquareGrid implements Geometry {
 
     @Override
     public List<Combatant> inReach(Combatant attacker, Strike strike, List<Combatant> candidates) {
-        return Lists.only(candidates, it -> strike.reaches(distance(attacker, it, false)) && isExposed(attacker, it));
+        return inRange(attacker, farthest(strike), candidates);
+    }
+
+    private static int farthest(Strike strike) {
+        var range = strike.attack().range();
+        return strike.isRanged() && range != null ? range.maximum() : strike.attack().reach();
     }
 
     @Override
@@ -66,13 +74,20 @@ public final class SquareGrid implements Geometry {
 
     @Override
     public List<Combatant> inRange(Combatant user, int feet, List<Combatant> candidates) {
-        return Lists.only(candidates, it -> isInRange(user, it, feet));
+        List<Combatant> found = List.of();
+        for (int i = 0; i < candidates.size(); i++) {
+            if (isInRange(user, candidates.get(i), feet)) {
+                found = found.isEmpty() ? new ArrayList<>(candidates.size() - i) : found;
+                found.add(candidates.get(i));
+            }
+        }
+        return found;
     }
 
     private boolean isInRange(Combatant user, Combatant other, int feet) {
         return user.square() != null
                 && other.square() != null
-                && distance(user, other, false) <= feet
+                && Space.of(user).feetTo(Space.of(other)) <= feet
                 && isExposed(user, other);
     }
 
@@ -95,26 +110,25 @@ public final class SquareGrid implements Geometry {
 
     @Override
     public Aimed aimed(Fight fight, Combatant user, String name, Area area, Table table) {
-        return new AimQuestion(name, area, new Template(ground, fight, user, area), /* stays= */ false)
+        return new AimQuestion(name, area, new Aiming(ground, fight, user, area), /* stays= */ false)
                 .ask(user, table);
     }
 
     @Override
     public Aimed placed(Fight fight, Combatant user, String name, Area area, Table table) {
-        return new AimQuestion(name, area, new Template(ground, fight, user, area), /* stays= */ true).ask(user, table);
+        return new AimQuestion(name, area, new Aiming(ground, fight, user, area), /* stays= */ true).ask(user, table);
     }
 
     @Override
     public List<Square> squaresWithin(Combatant center, int feet, boolean inSight) {
         var space = Space.of(center);
-        return Lists.only(
-                ground.around(space, feet / SQUARE_FEET).squares(),
-                it -> !ground.isWall(it.x(), it.y()) && (!inSight || sight.reaches(space, Space.of(it))));
+        var squares = ground.around(space, feet / SQUARE_FEET).squares();
+        return !ground.hasWalls() ? squares : Lists.only(squares, it -> !ground.isWall(it.x(), it.y()) && (!inSight || sight.reaches(space, Space.of(it))));
     }
 
     @Override
     public List<Combatant> wouldCatch(Fight fight, Combatant user, Area area) {
-        return new Template(ground, fight, user, area).best().map(Aim::caught).orElse(List.of());
+        return new Aiming(ground, fight, user, area).best().map(Aim::caught).orElse(List.of());
     }
 
     @Override

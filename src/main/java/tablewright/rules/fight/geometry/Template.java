@@ -2,10 +2,8 @@ package tablewright.rules.fight.geometry;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Optional;
-import tablewright.rules.content.Lists;
+import org.jspecify.annotations.Nullable;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
 
@@ -15,14 +13,12 @@ final class Template {
 
     private final Ground ground;
     private final Sight sight;
-    private final Combatant user;
+    
     private final Space origin;
     private final Area area;
     private final double length;
-    private final Body[] bodies;
-    private final Body[] known;
-
-    private record Body(Combatant combatant, Space space, int worth) {}
+    private final @Nullable Stencil stencil;
+    private final List<Combatant> exposed;
 
     private interface Shape {
         boolean holds(int x, int y);
@@ -31,126 +27,69 @@ final class Template {
     Template(Ground ground, Fight fight, Combatant user, Area area) {
         this.ground = ground;
         this.sight = new Sight(ground);
-        this.user = user;
         this.origin = Space.of(user);
         this.area = area;
         this.length = (double) area.feet() / Geometry.SQUARE_FEET;
-        var exposed = Crowd.others(fight, user);
-        if (area.shape() == Area.Shape.SPHERE && area.range() > 0) {
+        boolean placedSphere = area.shape() == Area.Shape.SPHERE && area.range() > 0;
+        this.stencil = placedSphere
+                ? Stencil.sphere(length)
+                : area.shape() == Area.Shape.CUBE ? Stencil.cube(squaresAcross()) : null;
+        this.exposed = Crowd.others(fight, user);
+        if (placedSphere) {
             exposed.add(user);
         }
         exposed.removeIf(it -> Cover.fromEffects(user, it) == Cover.TOTAL
                 || origin.feetTo(Space.of(it)) > area.range() + area.feet() + area.width()
                 || (area.range() == 0 && !sight.reaches(origin, Space.of(it))));
         exposed.sort(Comparator.comparingDouble(it -> origin.straightTo(Space.of(it))));
-        var all = Lists.map(exposed, it -> new Body(it, Space.of(it), Aim.worthOf(it, user.side())));
-        this.bodies = all.toArray(new Body[0]);
-        this.known = Lists.only(all, it -> Crowd.knowsOf(user, it.combatant())).toArray(new Body[0]);
     }
 
-    /** One for each group that could be caught, best first. Where it can, an aim names a square that somebody is on. */
-    List<Aim> aims() {
-        var aims = distinctAims(Integer.MAX_VALUE);
-        aims.sort(Comparator.comparingInt(aim -> -aim.worth()));
-        return aims;
+    /** Those whom it might catch, hidden or not, nearest to the user first. */
+    List<Combatant> exposed() {
+        return exposed;
     }
 
-    /** No more than {@code most} of the {@link #aims}, in no order of merit. */
-    List<Aim> distinctAims(int most) {
-        var byCatch = new LinkedHashMap<List<Combatant>, Aim>();
-        var candidates = candidates();
-        for (int i = 0; i < candidates.size() && byCatch.size() < most; i++) {
-            var square = candidates.get(i);
-            var caught = caught(square, known);
-            if (catchesAnother(caught) && !byCatch.containsKey(caught) && canAimAt(square)) {
-                byCatch.put(caught, new Aim(square, caught, user.side()));
-            }
-        }
-        return new ArrayList<>(byCatch.values());
+    /** Null for a shape that starts at its user, and so differs with each aim. */
+    @Nullable
+    Stencil stencil() {
+        return stencil;
     }
 
-    /** The first of the {@link #aims}, found without listing the others. */
-    Optional<Aim> best() {
-        int attainable = 0;
-        for (var body : known) {
-            attainable += Math.max(0, body.worth());
-        }
-        Aim best = null;
-        int most = Integer.MIN_VALUE;
-        var candidates = candidates();
-        for (int i = 0; i < candidates.size() && most < attainable; i++) {
-            var square = candidates.get(i);
-            int worth = worth(square);
-            if (worth > most && canAimAt(square)) {
-                best = new Aim(square, caught(square, known), user.side());
-                most = worth;
-            }
-        }
-        return Optional.ofNullable(best);
+    /** Its length, radius or side, in whole squares. */
+    int squaresAcross() {
+        return (int) Math.ceil(length);
     }
 
-    /** The least there is if it catches nobody but its user. */
-    private int worth(Square aim) {
+    List<Combatant> caught(Square aim, List<Combatant> among) {
         var shape = shape(aim);
-        boolean another = false;
-        int worth = 0;
-        for (var body : known) {
-            if (covers(aim, shape, body.space())) {
-                another |= !body.combatant().equals(user);
-                worth += body.worth();
+        List<Combatant> caught = List.of();
+        for (int i = 0; i < among.size(); i++) {
+            if (covers(aim, shape, Space.of(among.get(i)))) {
+                caught = caught.isEmpty() ? new ArrayList<>(among.size() - i) : caught;
+                caught.add(among.get(i));
             }
         }
-        return another ? worth : Integer.MIN_VALUE;
-    }
-
-    private boolean catchesAnother(List<Combatant> caught) {
-        return Lists.any(caught, it -> !it.equals(user));
-    }
-
-    /** The {@link #aims}, and then every other square that it can be aimed at. */
-    List<Aim> everyAim() {
-        var bySquare = new LinkedHashMap<Square, Aim>();
-        aims().forEach(aim -> bySquare.put(aim.square(), aim));
-        for (var square : needsAiming() ? withinReach().squares() : List.of(origin.corner())) {
-            if (!bySquare.containsKey(square) && canAimAt(square)) {
-                bySquare.put(square, new Aim(square, caught(square, known), user.side()));
-            }
-        }
-        return List.copyOf(bySquare.values());
+        return caught;
     }
 
     /** Those in it come nearest to the user first. */
     Aimed layAt(Square aim) {
         return new Aimed(
-                caught(aim, bodies),
-                space -> covers(aim, shape(aim), space) && (area.range() > 0 || sight.reaches(origin, space)));
+                caught(aim, exposed), space -> covers(aim, space) && (area.range() > 0 || sight.reaches(origin, space)));
     }
 
     boolean needsAiming() {
         return area.shape() != Area.Shape.RADIUS && (area.shape() != Area.Shape.SPHERE || area.range() > 0);
     }
 
-    /** The squares that those it knows of are on, and then the others from which it could catch one of them. */
-    private List<Square> candidates() {
-        if (known.length == 0 || !needsAiming()) {
-            return known.length == 0 ? List.of() : List.of(origin.corner());
-        }
-        var squares = new ArrayList<Square>();
-        var nearThem = ground.around(known[0].space(), (int) Math.ceil(length));
-        for (var body : known) {
-            squares.addAll(body.space().squares());
-            nearThem = nearThem.and(ground.around(body.space(), (int) Math.ceil(length)));
-        }
-        boolean isRay = area.shape() == Area.Shape.CONE || area.shape() == Area.Shape.LINE;
-        squares.addAll((isRay ? withinReach() : withinReach().within(nearThem)).squares());
-        return squares;
+    /** The squares at which it might be aimed. */
+    Window withinReach() {
+        return needsAiming()
+                ? ground.around(origin, (area.range() + area.feet()) / Geometry.SQUARE_FEET + 1)
+                : Window.of(Space.of(origin.corner()));
     }
 
-    private Window withinReach() {
-        return ground.around(origin, (area.range() + area.feet()) / Geometry.SQUARE_FEET + 1);
-    }
-
-    private boolean canAimAt(Square square) {
+    boolean canAimAt(Square square) {
         if (!needsAiming()) {
             return true;
         }
@@ -164,21 +103,13 @@ final class Template {
                 : !origin.contains(square.x(), square.y());
     }
 
-    private List<Combatant> caught(Square aim, Body[] among) {
-        var shape = shape(aim);
-        var caught = new ArrayList<Combatant>();
-        for (var body : among) {
-            if (covers(aim, shape, body.space())) {
-                caught.add(body.combatant());
-            }
-        }
-        return caught;
+    boolean covers(Square aim, Space space) {
+        return covers(aim, shape(aim), space);
     }
 
     private boolean covers(Square aim, Shape shape, Space space) {
-        var corner = space.corner();
-        for (int y = corner.y(); y < corner.y() + space.width(); y++) {
-            for (int x = corner.x(); x < corner.x() + space.width(); x++) {
+        for (int y = space.y(); y < space.y() + space.width(); y++) {
+            for (int x = space.x(); x < space.x() + space.width(); x++) {
                 if (shape.holds(x, y)
                         && (area.range() == 0 || !ground.hasWalls() || sight.isClear(source(aim), new Square(x, y)))) {
                     return true;
@@ -195,23 +126,15 @@ final class Template {
     }
 
     private Space cube(Square corner) {
-        return new Space(corner, (int) Math.ceil(length));
+        return new Space(corner, squaresAcross());
     }
 
     private Shape shape(Square aim) {
-        if (!needsAiming()) {
-            return (x, y) -> origin.feetTo(Space.of(new Square(x, y))) <= area.feet();
+        if (stencil != null) {
+            var placed = stencil;
+            return (x, y) -> placed.holds(x - aim.x(), y - aim.y());
         }
-        return switch (area.shape()) {
-            case CONE, LINE -> ray(aim);
-            case CUBE -> cube(aim)::contains;
-            case SPHERE, RADIUS ->
-                (x, y) -> {
-                    double east = x + 0.5 - aim.x();
-                    double south = y + 0.5 - aim.y();
-                    return east * east + south * south <= length * length;
-                };
-        };
+        return needsAiming() ? ray(aim) : (x, y) -> origin.feetTo(new Space(x, y, 1)) <= area.feet();
     }
 
     /** From the edge of the user's space. A cone is as wide as it is far from there. */

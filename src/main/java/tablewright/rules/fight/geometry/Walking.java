@@ -25,7 +25,7 @@ public final class Walking {
 
     /** Whether there is any space at all where the mover could stop. */
     public boolean canGoAnywhere(Fight fight, Mover mover) {
-        return new Routes(ground, fight, mover, Goal.ANYWHERE).next().isPresent();
+        return new Routes(ground, fight, mover, Goal.ANYWHERE).advance();
     }
 
     /**
@@ -33,19 +33,27 @@ public final class Walking {
      * that is. Empty if the mover is there already, or can get no nearer.
      */
     public Optional<Route> toward(Goal goal, Fight fight, Mover mover) {
+        return toward(goal, fight, mover, Integer.MAX_VALUE);
+    }
+
+    private Optional<Route> toward(Goal goal, Fight fight, Mover mover, int mostRead) {
         int least = shortfall(Space.of(mover.combatant()), goal, OUT_OF_SIGHT);
+        if (least == 0) {
+            return Optional.empty();
+        }
         var routes = new Routes(ground, fight, mover, goal);
-        Route best = null;
-        while (least > 0) {
-            var route = routes.next().orElse(null);
-            if (route == null) {
-                break;
-            }
-            int shortfall = shortfall(route.space(), goal, least);
-            best = shortfall < least ? route : best;
+        Space best = null;
+        for (int read = 0; least > 0 && read < mostRead && routes.advance(); read++) {
+            int shortfall = shortfall(routes.space(), goal, least);
+            best = shortfall < least ? routes.space() : best;
             least = shortfall;
         }
-        return Optional.ofNullable(best);
+        return best == null ? Optional.empty() : Optional.of(routes.to(best));
+    }
+
+    /** The way to the first free space in the direction of the goal, if that is nearer to it and in sight of it. */
+    public Optional<Route> startToward(Goal goal, Fight fight, Mover mover) {
+        return toward(goal, fight, mover, 1);
     }
 
     /** Whether a space is within the goal, and in sight of it. */
@@ -56,18 +64,14 @@ public final class Walking {
     /** The feet by which a space falls short of the goal, if that is less than {@code known}. */
     private int shortfall(Space from, Goal goal, int known) {
         int least = known;
-        for (var space : goal.spaces()) {
+        for (int i = 0; i < goal.spaces().size(); i++) {
+            var space = goal.spaces().get(i);
             int feet = Math.max(0, from.feetTo(space) - goal.feet());
             if (feet < least && sees(from, space)) {
                 least = feet;
             }
         }
         return least;
-    }
-
-    /** As far along a way as the mover can go and then stop. */
-    public Optional<Route> affordablePart(Route way, Fight fight, Mover mover) {
-        return new Field(ground, fight, mover).affordablePart(way);
     }
 
     /** Whether walls leave one space any view of the other. */
@@ -77,11 +81,8 @@ public final class Walking {
 
     /** Somebody who keeps the mover out of a space: one that it did not know of, or who has only just come there. */
     public Optional<Combatant> blocker(Fight fight, Mover mover, Space space, boolean toStay) {
-        return Lists.first(
-                fight.combatants(),
-                it -> Crowd.isInTheWayOf(mover.combatant(), it)
-                        && space.squaresTo(Space.of(it)) == 0
-                        && (toStay || !mover.canPass(it)));
+        var there = Crowd.inTheWayNear(fight, mover.combatant(), space, 0);
+        return there.isEmpty() ? Optional.empty() : Lists.first(there, it -> toStay || !mover.canPass(it));
     }
 
     public boolean isSwimming(Combatant mover) {
@@ -93,7 +94,7 @@ public final class Walking {
     }
 
     private Going under(Combatant mover) {
-        return Going.in(Space.of(mover), ground, mover, /* crowded= */ false, /* squeezed= */ false);
+        return Underfoot.of(mover, ground).in(Space.of(mover), /* crowded= */ false, /* squeezed= */ false);
     }
 
     public void step(Fight fight, Combatant mover, Space space) {
@@ -102,8 +103,9 @@ public final class Walking {
 
     /** One that is stopped in somebody else's space goes back along its way to where there is room. */
     public void settle(Fight fight, Combatant mover, List<Route> stagesGone) {
-        var others = Crowd.inTheWayOf(fight, mover);
         var space = Space.of(mover);
+        boolean crowded = !Crowd.inTheWayNear(fight, mover, space, 0).isEmpty();
+        var others = crowded ? Crowd.inTheWayOf(fight, mover) : List.<Combatant>of();
         for (int i = stagesGone.size() - 1; i >= 0 && !Crowd.isFree(space, others); i--) {
             space = stagesGone.get(i).space();
         }

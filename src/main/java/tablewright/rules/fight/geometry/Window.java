@@ -6,6 +6,14 @@ import java.util.List;
 /** A rectangle of squares, numbered in reading order so that a search can keep its figures in arrays. */
 record Window(int west, int north, int width, int height) {
 
+    static Window of(Space space) {
+        return new Window(space.x(), space.y(), space.width(), space.width());
+    }
+
+    Window widened(int squares) {
+        return new Window(west - squares, north - squares, width + 2 * squares, height + 2 * squares);
+    }
+
     int size() {
         return width * height;
     }
@@ -15,9 +23,10 @@ record Window(int west, int north, int width, int height) {
     }
 
     boolean contains(Space space) {
-        var corner = space.corner();
-        return contains(corner.x(), corner.y())
-                && contains(corner.x() + space.width() - 1, corner.y() + space.width() - 1);
+        return space.x() >= west
+                && space.y() >= north
+                && space.x() + space.width() <= west + width
+                && space.y() + space.width() <= north + height;
     }
 
     /** The least rectangle that holds both. */
