@@ -29,7 +29,7 @@ CREATE TABLE IF NOT EXISTS one_time_link (
 
 CREATE TABLE IF NOT EXISTS command_key (
     key_hash VARCHAR(64) PRIMARY KEY,
-    path_hash VARCHAR(64) NOT NULL,
+    request_hash VARCHAR(64) NOT NULL,
     result BIGINT,
     used_at DATETIME(6) NOT NULL
 ) DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_nopad_bin;

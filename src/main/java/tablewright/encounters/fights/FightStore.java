@@ -9,9 +9,7 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
 import tablewright.campaigns.api.Campaigns;
-import tablewright.encounters.fights.live.Company;
 import tablewright.encounters.fights.live.LiveFight;
-import tablewright.encounters.fights.live.Progress;
 import tablewright.encounters.fights.views.PlayerView;
 import tablewright.encounters.fights.views.Scene;
 import tablewright.platform.api.LiveUpdates;
@@ -26,6 +24,7 @@ class FightStore {
 
     private final EntityManager database;
     private final Rosters rosters;
+    private final Readings readings;
     private final FightLog log;
     private final Cast cast;
     private final LiveUpdates updates;
@@ -34,6 +33,7 @@ class FightStore {
     FightStore(
             EntityManager database,
             Rosters rosters,
+            Readings readings,
             FightLog log,
             Cast cast,
             LiveUpdates updates,
@@ -41,6 +41,7 @@ class FightStore {
         this.recruiter = recruiter;
         this.database = database;
         this.rosters = rosters;
+        this.readings = readings;
         this.log = log;
         this.cast = cast;
         this.updates = updates;
@@ -48,8 +49,9 @@ class FightStore {
 
     void change(long fightId, Consumer<LiveFight> command) {
         var row = database.find(FightRow.class, fightId, LockModeType.PESSIMISTIC_WRITE);
-        var company = rosters.of(row);
-        var before = row.progress();
+        var reading = readings.of(row);
+        var company = reading.company();
+        var before = reading.progress();
         var settledBefore = company.restore(before.settled());
         var live = new LiveFight(company, before, DICE, recruiter.conjuredIn(row.campaignId));
         command.accept(live);
@@ -65,7 +67,7 @@ class FightStore {
         }
         var resultBefore = row.result;
         save(row, settledBefore, live);
-        if (playersSeeChange(company, before, live)) {
+        if (playersSeeChange(reading, live)) {
             updates.bump(Place.channel(fightId, false));
         }
         if (!Objects.equals(resultBefore, row.result)) {
@@ -82,13 +84,12 @@ class FightStore {
     }
 
     /** Compares what one player who controlled every character would see. */
-    private static boolean playersSeeChange(Company company, Progress before, LiveFight live) {
+    private static boolean playersSeeChange(Reading before, LiveFight live) {
         return live.entries().stream().flatMap(entry -> entry.lines().stream()).anyMatch(line -> !line.secret())
-                || !partyView(company, before).equals(partyView(live.company(), live.progress()));
+                || !before.view(FightStore::partyView).equals(partyView(Scene.of(live.company(), live.progress())));
     }
 
-    private static PlayerView partyView(Company company, Progress progress) {
-        var scene = Scene.of(company, progress);
+    private static PlayerView partyView(Scene scene) {
         return PlayerView.of(scene, id -> scene.playerOf(id).isPresent(), List.of());
     }
 }

@@ -43,6 +43,9 @@ public class Fights {
     Rosters rosters;
 
     @Inject
+    Readings readings;
+
+    @Inject
     FightLog log;
 
     @Inject
@@ -92,7 +95,9 @@ public class Fights {
         requireDm(place);
         long revision = updates.revision(place.channel());
         var row = row(place);
-        return new Board<>(row.id, revision, row.name, DmView.of(scene(row), log.recent(row.id, true)));
+        var reading = readings.of(row);
+        var lines = reading.log(true, revision, () -> log.recent(row.id, true));
+        return new Board<>(row.id, revision, row.name, reading.view(scene -> DmView.of(scene, lines)));
     }
 
     Board<PlayerView> forPlayer(Place place) {
@@ -101,8 +106,9 @@ public class Fights {
 
     Board<PlayerView> forPlayer(long fightId, Predicate<String> controls) {
         long revision = updates.revision(Place.channel(fightId, false));
-        var scene = scene(database.find(FightRow.class, fightId));
-        return new Board<>(fightId, revision, "Fight", PlayerView.of(scene, controls, log.recent(fightId, false)));
+        var reading = readings.of(database.find(FightRow.class, fightId));
+        var lines = reading.log(false, revision, () -> log.recent(fightId, false));
+        return new Board<>(fightId, revision, "Fight", reading.view(scene -> PlayerView.of(scene, controls, lines)));
     }
 
     FightJson asJson(Place place) {
@@ -111,7 +117,8 @@ public class Fights {
 
     Scene sceneForDm(Place place) {
         requireDm(place);
-        return scene(row(place));
+        var row = row(place);
+        return Scene.of(rosters.of(row), row.progress());
     }
 
     /** Those under way first, then the newest. */
@@ -134,9 +141,5 @@ public class Fights {
 
     private FightRow row(Place place) {
         return database.find(FightRow.class, place.fightId());
-    }
-
-    private Scene scene(FightRow row) {
-        return Scene.of(rosters.of(row), row.progress());
     }
 }

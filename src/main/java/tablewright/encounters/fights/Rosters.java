@@ -16,7 +16,7 @@ import tablewright.play.api.StoredJson;
 @ApplicationScoped
 class Rosters {
     /** Counted in stat blocks, which are most of a roster's size. */
-    private static final int MOST_KEPT = 500;
+    private static final int MOST_KEPT = 2000;
 
     private final Cache<String, Company> kept = Caffeine.newBuilder()
             .maximumWeight(MOST_KEPT)

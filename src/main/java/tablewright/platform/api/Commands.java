@@ -6,8 +6,9 @@ import java.util.function.LongSupplier;
 public interface Commands {
     /**
      * Runs the work in a transaction and returns its result, usually the id of what it made. When the account has
-     * already used the request's idempotency key, it returns that first result instead. Work that fails leaves the key
-     * unused. Call it once a request; a call from inside the work simply runs.
+     * already used the request's idempotency key, it returns that first result instead, or refuses if the request was
+     * another. Work that fails leaves the key unused. Call it once a request, after reading the body; a call from
+     * inside the work simply runs.
      */
     long once(LongSupplier work);
 }

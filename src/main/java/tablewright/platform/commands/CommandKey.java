@@ -12,7 +12,7 @@ class CommandKey {
     @Id
     String keyHash;
 
-    String pathHash;
+    String requestHash;
 
     @Nullable
     Long result;

@@ -21,6 +21,9 @@ class KeyedCommands implements Commands {
     @Inject
     Caller caller;
 
+    @Inject
+    RequestDigest request;
+
     private boolean running;
 
     @Override
@@ -46,22 +49,25 @@ class KeyedCommands implements Commands {
 
     /** The upsert waits for a twin that is still running, so what is read afterwards is final. */
     private @Nullable Long claim(String keyHash) {
-        var pathHash = Secrets.hash(caller.method() + " " + caller.path());
+        var requestHash = request.finish();
         database.createNativeQuery("""
-                        INSERT INTO command_key (key_hash, path_hash, used_at)
-                        VALUES (:hash, :path, :now) ON DUPLICATE KEY UPDATE used_at = VALUES(used_at)""")
+                        INSERT INTO command_key (key_hash, request_hash, used_at)
+                        VALUES (:hash, :request, :now) ON DUPLICATE KEY UPDATE used_at = VALUES(used_at)""")
                 .setParameter("hash", keyHash)
-                .setParameter("path", pathHash)
+                .setParameter("request", requestHash)
                 .setParameter("now", Instant.now())
                 .executeUpdate();
-        var use = database.createQuery("select pathHash, result from CommandKey where keyHash = :hash", FirstUse.class)
+        var use = database.createQuery("select requestHash, result from CommandKey where keyHash = :hash", FirstUse.class)
                 .setParameter("hash", keyHash)
                 .getSingleResult();
-        if (!use.pathHash().equals(pathHash)) {
-            throw Refusal.conflict("This Idempotency-Key was already used for a different request. Send a new one.");
+        if (!use.requestHash().equals(requestHash)) {
+            throw Refusal.conflict(
+                    caller.isApi()
+                            ? "This Idempotency-Key was already used for a different request. Send a new one."
+                            : "This form was already saved as it was first sent. Reload the page to see it.");
         }
         return use.result();
     }
 
-    record FirstUse(String pathHash, @Nullable Long result) {}
+    record FirstUse(String requestHash, @Nullable Long result) {}
 }

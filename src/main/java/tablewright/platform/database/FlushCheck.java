@@ -1,6 +1,7 @@
 package tablewright.platform.database;
 
 import io.quarkus.runtime.StartupEvent;
+import io.quarkus.runtime.configuration.ConfigurationException;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import java.sql.SQLException;
@@ -21,7 +22,7 @@ class FlushCheck {
 
     static void requireSyncedCommits(int setting) {
         if (setting == 1 || setting == 3) return;
-        throw new IllegalStateException("MariaDB has innodb_flush_log_at_trx_commit=" + setting
+        throw new ConfigurationException("MariaDB has innodb_flush_log_at_trx_commit=" + setting
                 + ", so a power cut could lose saved changes. Set it to 1, its default.");
     }
 }

@@ -6,8 +6,10 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Properties;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +17,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Makes an H2 connection safe against crashes. H2 never syncs a commit by itself, so this does, before a commit that
  * wrote anything returns. H2 also saves its tables one by one, and can so save half of another transaction that is
- * under way; therefore a transaction waits for its {@link WritersTurn} before its first write.
+ * under way; therefore a transaction waits for its {@link WritersTurn} before its first write. Once the database has
+ * failed, its connections are no longer valid, and the next new one opens the file again.
  */
 final class SyncingConnection implements InvocationHandler {
     /** H2 takes {@code ./data} but not {@code data}. */
@@ -23,23 +26,43 @@ final class SyncingConnection implements InvocationHandler {
 
     private static final Pattern ONLY_READS = Pattern.compile("(?is)\\s*select\\b(?!.*\\bfor update\\b)");
     private static final WritersTurn TURN = new WritersTurn();
+    private static final Map<String, EmbeddedStore> LAST_OPENED = new ConcurrentHashMap<>();
 
     private final Connection h2;
+    private final EmbeddedStore store;
     private final AtomicBoolean hasTurn = new AtomicBoolean();
 
-    private SyncingConnection(Connection h2) {
+    private SyncingConnection(Connection h2, EmbeddedStore store) {
         this.h2 = h2;
+        this.store = store;
     }
 
-    static Connection open(String url, Properties info) throws SQLException {
+    static synchronized Connection open(String url, Properties info) throws SQLException {
+        var last = LAST_OPENED.get(url);
+        if (last != null) last.releaseIfFailed();
         var h2 = new org.h2.Driver().connect(url.replaceFirst(BARE_RELATIVE_PATH, "$0./"), info);
+        var store = EmbeddedStore.behind(h2);
+        LAST_OPENED.put(url, store);
         return (Connection) Proxy.newProxyInstance(
-                Connection.class.getClassLoader(), new Class<?>[] {Connection.class}, new SyncingConnection(h2));
+                Connection.class.getClassLoader(), new Class<?>[] {Connection.class}, new SyncingConnection(h2, store));
+    }
+
+    /** Takes a step of compaction, if the file is larger than this and needs one. */
+    static void compact(Connection connection, long leastBytes) throws SQLException {
+        var store = EmbeddedStore.behind(connection);
+        if (!store.isWasteful(leastBytes)) return;
+        TURN.take();
+        try {
+            store.compact();
+        } finally {
+            TURN.release();
+        }
     }
 
     @Override
     public @Nullable Object invoke(Object proxy, Method method, Object @Nullable [] arguments) throws Throwable {
         var name = method.getName();
+        if (name.equals("isValid") && store.hasFailed()) return false;
         if (arguments != null && name.equals("prepareStatement")) awaitTurnFor((String) arguments[0]);
         try {
             boolean mustSync = name.equals("commit") && hasUncommittedChanges();
@@ -55,6 +78,7 @@ final class SyncingConnection implements InvocationHandler {
 
     private void awaitTurnFor(String sql) throws SQLException {
         if (hasTurn.get() || h2.getAutoCommit() || ONLY_READS.matcher(sql).lookingAt()) return;
+        store.requireRoom();
         TURN.take();
         hasTurn.set(true);
     }

@@ -3,6 +3,7 @@ package tablewright.platform.live;
 import io.quarkus.scheduler.Scheduled;
 import io.smallrye.mutiny.Multi;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import jakarta.persistence.EntityManager;
 import jakarta.transaction.Status;
@@ -12,21 +13,19 @@ import jakarta.transaction.Transactional;
 import jakarta.ws.rs.sse.OutboundSseEvent;
 import jakarta.ws.rs.sse.Sse;
 import java.time.Duration;
-import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import tablewright.platform.accounts.Credentials;
 import tablewright.platform.api.LiveUpdates;
+import tablewright.platform.api.Restored;
 import tablewright.platform.web.Caller;
 
-/** Keeps revisions in the database. Its own changes reach streams at once, other instances' at the next poll. */
+/** Keeps revisions in the database. Its own changes reach streams at once, other instances' by the {@link Poll}. */
 @ApplicationScoped
 class Channels implements LiveUpdates {
     private static final Duration STREAM_LIFETIME = Duration.ofMinutes(10);
 
-    private final Set<Watcher> watchers = ConcurrentHashMap.newKeySet();
+    @Inject
+    Watchers watchers;
 
     @Inject
     EntityManager database;
@@ -56,10 +55,7 @@ class Channels implements LiveUpdates {
 
             @Override
             public void afterCompletion(int status) {
-                if (status != Status.STATUS_COMMITTED) return;
-                for (var watcher : watchers) {
-                    if (watcher.channel.equals(channel)) watcher.tell(revision);
-                }
+                if (status == Status.STATUS_COMMITTED) watchers.tell(channel, revision);
             }
         });
         return revision;
@@ -75,7 +71,10 @@ class Channels implements LiveUpdates {
 
     @Override
     public long revision(String channel) {
-        return revisions(Set.of(channel)).getOrDefault(channel, 0L);
+        var revision = database.createQuery("select revision from LiveChannel where name = :name", Long.class)
+                .setParameter("name", channel)
+                .getSingleResultOrNull();
+        return revision == null ? 0 : revision;
     }
 
     @Override
@@ -95,31 +94,22 @@ class Channels implements LiveUpdates {
     }
 
     @Scheduled(every = "1s", concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
-    void poll() {
-        var open = List.copyOf(watchers);
+    void endRevoked() {
+        var open = watchers.all();
         if (open.isEmpty()) return;
-        var revisions = revisions(open.stream().map(watcher -> watcher.channel).collect(Collectors.toSet()));
         var signedIn = credentials.stillValid(
                 open.stream().map(watcher -> watcher.credentialId).collect(Collectors.toSet()));
-        for (var watcher : open) {
-            if (signedIn.contains(watcher.credentialId)) watcher.tell(revisions.getOrDefault(watcher.channel, 0L));
-            else watcher.end();
-        }
+        open.stream()
+                .filter(watcher -> !signedIn.contains(watcher.credentialId))
+                .forEach(Watcher::end);
+    }
+
+    void restored(@Observes Restored restored) {
+        watchers.all().forEach(Watcher::endRestored);
     }
 
     @Scheduled(every = "20s")
     void keepAlive() {
-        watchers.forEach(Watcher::keepAlive);
+        watchers.all().forEach(Watcher::keepAlive);
     }
-
-    private Map<String, Long> revisions(Set<String> channels) {
-        return database
-                .createQuery("select name, revision from LiveChannel where name in :names", Revision.class)
-                .setParameter("names", channels)
-                .getResultList()
-                .stream()
-                .collect(Collectors.toMap(Revision::channel, Revision::number));
-    }
-
-    record Revision(String channel, long number) {}
 }

@@ -35,6 +35,11 @@ final class Watcher {
         stream.emit(events.newEvent("alive", "1"));
     }
 
+    /** Revisions start again after a restore, so the page must be loaded anew. */
+    void endRestored() {
+        stream.emit(events.newEvent("restored", "1")).complete();
+    }
+
     void end() {
         stream.complete();
     }

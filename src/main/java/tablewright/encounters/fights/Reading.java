@@ -1,0 +1,65 @@
+package tablewright.encounters.fights;
+
+import tablewright.encounters.fights.live.Company;
+import java.util.function.Function;
+import java.util.HashMap;
+import java.util.List;
+import tablewright.encounters.fights.views.LogLine;
+import java.util.Map;
+import tablewright.encounters.fights.live.Progress;
+import tablewright.encounters.fights.views.Scene;
+import java.util.function.Supplier;
+
+/**
+ * One stored state of a fight, opened. After each command every screen at the table asks for it, and the next command
+ * starts from it, so they share the work. A fight's objects are not made for several threads, hence the lock.
+ */
+final class Reading {
+    private final String rosterKey;
+    private final String stored;
+    private final Company company;
+    private final Progress progress;
+    private final Scene scene;
+    private final Map<Boolean, Log> logs = new HashMap<>();
+
+    private record Log(long revision, List<LogLine> lines) {}
+
+    Reading(String rosterKey, String stored, Company company, Progress progress) {
+        this.rosterKey = rosterKey;
+        this.stored = stored;
+        this.company = company;
+        this.progress = progress;
+        this.scene = Scene.of(company, progress);
+    }
+
+    boolean isOf(FightRow row) {
+        return rosterKey.equals(row.rosterKey) && stored.equals(row.progress);
+    }
+
+    int size() {
+        return stored.length();
+    }
+
+    Company company() {
+        return company;
+    }
+
+    Progress progress() {
+        return progress;
+    }
+
+    /** The scene must not outlive the call. */
+    synchronized <V> V view(Function<Scene, V> of) {
+        return of.apply(scene);
+    }
+
+    /** The end of the DM's log or the players', read once for each of their revisions. */
+    synchronized List<LogLine> log(boolean forDm, long revision, Supplier<List<LogLine>> read) {
+        var known = logs.get(forDm);
+        if (known == null || known.revision() != revision) {
+            known = new Log(revision, read.get());
+            logs.put(forDm, known);
+        }
+        return known.lines();
+    }
+}

@@ -1,0 +1,56 @@
+package tablewright.platform.live;
+
+import jakarta.enterprise.context.ApplicationScoped;
+import java.util.Collections;
+import java.util.concurrent.Future;
+import jakarta.inject.Inject;
+import org.jspecify.annotations.Nullable;
+import jakarta.enterprise.event.Observes;
+import java.sql.SQLException;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+
+import io.quarkus.logging.Log;
+import io.quarkus.runtime.ShutdownEvent;
+import io.quarkus.runtime.StartupEvent;
+import javax.sql.DataSource;
+
+/** Finds the changes that other instances have made, more often than the scheduler could. */
+@ApplicationScoped
+class Poll {
+    private static final int PAUSE_MILLIS = 250;
+
+    @Inject
+    Watchers watchers;
+
+    @Inject
+    DataSource database;
+
+    private @Nullable Future<?> timer;
+
+    void start(@Observes StartupEvent start, ScheduledExecutorService workers) {
+        timer = workers.scheduleWithFixedDelay(this::look, PAUSE_MILLIS, PAUSE_MILLIS, TimeUnit.MILLISECONDS);
+    }
+
+    void stop(@Observes ShutdownEvent stop) {
+        if (timer != null) timer.cancel(false);
+    }
+
+    /** In plain JDBC, because Hibernate translates a query with a list anew each time. */
+    private void look() {
+        var channels = watchers.channels();
+        if (channels.isEmpty()) return;
+        var marks = String.join(",", Collections.nCopies(channels.size(), "?"));
+        try (var connection = database.getConnection();
+                var query =
+                        connection.prepareStatement("SELECT name, revision FROM live_channel WHERE name IN (" + marks + ")")) {
+            for (int i = 0; i < channels.size(); i++) query.setString(i + 1, channels.get(i));
+            try (var rows = query.executeQuery()) {
+                while (rows.next()) watchers.tell(rows.getString(1), rows.getLong(2));
+            }
+        } catch (SQLException | RuntimeException | OutOfMemoryError failure) {
+            // Anything thrown would end the timer for good.
+            Log.error("Looking for changes failed", failure);
+        }
+    }
+}

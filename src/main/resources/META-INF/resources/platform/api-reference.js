@@ -1,0 +1,11 @@
+// Starts Swagger UI. Its validator badge would come from another host.
+SwaggerUIBundle({
+  url: "/q/openapi?format=json",
+  dom_id: "#reference",
+  validatorUrl: null,
+  deepLinking: true,
+  docExpansion: "none",
+  defaultModelsExpandDepth: 0,
+  filter: true,
+  tagsSorter: "alpha",
+});
