@@ -1,0 +1,172 @@
+package tablewright.benchmarks.drills;
+
+import tablewright.benchmarks.Client;
+import java.time.Duration;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.sql.SQLException;
+import tablewright.benchmarks.ServerProcess;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
+import static tablewright.benchmarks.drills.Drills.say;
+
+/** Brings one installation through each fault in turn, and prints what its users and its host are told. */
+final class FaultDrill {
+    private static final Duration PATIENCE = Duration.ofMinutes(3);
+    private static final int WRITING_MILLIS = 500;
+
+    private final Site site;
+    private final ServerProcess server;
+    private final List<String> only;
+    private Client dm;
+    private Writers writers;
+
+    private FaultDrill(Site site, List<String> only) throws IOException {
+        this.site = site;
+        this.only = only;
+        server = site.server().withJvmOptions(Site.SHORT_LIVED);
+    }
+
+    static void run(Options options) throws Exception {
+        for (var kind : options.list("db", "h2,mariadb")) {
+            try (var site = new Site(kind, options)) {
+                new FaultDrill(site, options.list("only", "")).all();
+            }
+        }
+    }
+
+    private void all() throws Exception {
+        if (begins("interrupted-migration")) interruptTheFirstStart();
+        dm = Client.owner(server.start().address());
+        writers = new Writers(dm);
+        if (site.isEmbedded()) {
+            if (begins("full-disk")) fullDisk();
+            if (begins("second-process")) secondProcess();
+        } else {
+            if (begins("database-stopped")) restartMariaDb(site.mariaDb()::stop);
+            if (begins("database-killed")) restartMariaDb(site.mariaDb()::kill);
+            if (begins("no-database")) noDatabase();
+        }
+        if (begins("newer-version")) newerVersion();
+        say(site.kind + ": " + writers.summary());
+    }
+
+    private boolean begins(String fault) {
+        boolean wanted = only.isEmpty() || only.contains(fault);
+        if (wanted) say("== " + site.kind + ": " + fault);
+        return wanted;
+    }
+
+    /** Three times, so that recovering is interrupted too. */
+    private void interruptTheFirstStart() throws Exception {
+        for (int kill = 0; kill < 3; kill++) {
+            long before = schemaSize();
+            server.launch();
+            long more = site.isEmbedded() ? 150_000 : 5;
+            await().atMost(PATIENCE).pollInterval(Duration.ofMillis(2)).until(() -> schemaSize() > before + more);
+            server.kill();
+            try (var connection = site.connect();
+                    var tables = connection.getMetaData().getTables(connection.getCatalog(), null, "%", null)) {
+                int count = 0;
+                while (tables.next()) count += tables.getString("TABLE_SCHEM") == null || tables.getString("TABLE_SCHEM").equals("public") ? 1 : 0;
+                say("Killed with " + count + " tables made.");
+            }
+        }
+    }
+
+    /** Grows as migrations run: bytes of the embedded file, or MariaDB's tables. */
+    private long schemaSize() throws IOException {
+        if (site.isEmbedded()) return site.file().toFile().length();
+        try (var files = Files.list(site.folder.resolve("mariadb/data/tablewright"))) {
+            return files.filter(file -> file.toString().endsWith(".frm")).count();
+        }
+    }
+
+    /** A limit on the size of the server's files fails its writes as a full disk does, and needs no privileges. */
+    private void fullDisk() throws Exception {
+        long pid = server.process().pid();
+        Drills.execute("prlimit", "--pid", pid, "--fsize=" + (Files.size(site.file()) + 100_000) + ":");
+        writers.begin();
+        expectOutage("disk is full");
+        Drills.execute("prlimit", "--pid", pid, "--fsize=unlimited:");
+        recover();
+    }
+
+    private void restartMariaDb(Runnable end) throws Exception {
+        writers.begin();
+        Thread.sleep(WRITING_MILLIS);
+        end.run();
+        expectOutage("cannot reach its database");
+        assertThatThrownBy(() -> dm.get("/q/health/ready")).hasMessageStartingWith("503");
+        dm.get("/q/health/live");
+        site.mariaDb().start();
+        recover();
+    }
+
+    private void expectOutage(String words) throws Exception {
+        var failures = writers.awaitFailures();
+        say("Users read: " + failures.get(0).getMessage());
+        assertThat(failures).allSatisfy(failure -> assertThat(failure).hasMessageStartingWith("503"));
+        assertThat(failures).anySatisfy(failure -> assertThat(failure).hasMessageContaining(words));
+    }
+
+    /** With no restart, and no second try. */
+    private void recover() throws Exception {
+        dm.get("/q/health/ready");
+        writers.check();
+        expectPlainLog(server, "no restart is needed");
+    }
+
+    private void secondProcess() throws Exception {
+        var second = site.server().withJvmOptions(Site.SHORT_LIVED);
+        expectRefusal(second.with(Map.of("TABLEWRIGHT_DATA", server.data().toString())), "Another process");
+        writers.check();
+    }
+
+    private void noDatabase() throws Exception {
+        var second = site.server().withJvmOptions(Site.SHORT_LIVED);
+        expectRefusal(second.with(Map.of("TABLEWRIGHT_DB_PASSWORD", MariaDb.PASSWORD + "?")), "refuses the connection");
+        site.mariaDb().stop();
+        expectRefusal(second, "is not answering");
+        site.mariaDb().start();
+    }
+
+    /** Then, with that migration marked as failed and the last real one too, the server must mend both. */
+    private void newerVersion() throws Exception {
+        server.stop();
+        behindItsBack("""
+                INSERT INTO flyway_schema_history
+                    (installed_rank, version, description, type, script, checksum, installed_by, execution_time, success)
+                VALUES (9999, '9999', 'future', 'SQL', 'V9999__future.sql', 1, 'drill', 1, TRUE)""");
+        expectRefusal(server, "newer version");
+        say("== " + site.kind + ": every migration marked as failed");
+        behindItsBack("UPDATE flyway_schema_history SET success = FALSE");
+        server.start();
+        writers.check();
+    }
+
+    private void behindItsBack(String sql) throws SQLException {
+        try (var connection = site.connect();
+                var statement = connection.createStatement()) {
+            statement.execute(sql);
+        }
+    }
+
+    private static void expectRefusal(ServerProcess starting, String words) throws Exception {
+        var process = starting.launch().process();
+        await().atMost(PATIENCE).until(() -> !process.isAlive());
+        assertThat(process.exitValue()).isEqualTo(1);
+        expectPlainLog(starting, words);
+        assertThat(starting.log().strip()).hasLineCount(1);
+    }
+
+    private static void expectPlainLog(ServerProcess of, String words) throws IOException {
+        var log = of.log();
+        say("The log reads: " + log.replaceFirst("(?s).*can reach it\\.", "").strip());
+        assertThat(log).contains(words).doesNotContain("\tat ", ServerProcess.PASSWORD, MariaDb.PASSWORD);
+    }
+}
