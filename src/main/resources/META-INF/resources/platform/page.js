@@ -175,6 +175,7 @@
     heard();
     stream = new EventSource(url);
     stream.addEventListener("alive", heard);
+    stream.addEventListener("restored", () => location.reload());
     stream.addEventListener("open", () => {
       showOffline(false);
       if (document.querySelector(".message > span")?.textContent === UNREACHABLE) clearMessages();
