@@ -23,6 +23,7 @@ CREATE TABLE IF NOT EXISTS calendar_row (
     minutes BIGINT NOT NULL,
     almanac LONGTEXT NOT NULL,
     almanac_version BIGINT NOT NULL,
+    passed_from BIGINT,
     FOREIGN KEY (campaign_id) REFERENCES campaign (id)
 ) DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_nopad_bin;
 
