@@ -57,6 +57,7 @@ final class Navigation {
         var links = new ArrayList<Link>();
         if (membership.isDm()) links.add(link(membership, "Homebrew", "/homebrew"));
         links.add(link(membership, "Import", "/imports"));
+        links.add(link(membership, "Export", "/export"));
         links.add(link(membership, "People", "/people"));
         return links;
     }

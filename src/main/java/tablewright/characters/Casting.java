@@ -1,5 +1,8 @@
 package tablewright.characters;
 
+import java.util.Collection;
+import tablewright.characters.api.Recasting;
+
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Event;
 import jakarta.enterprise.event.Observes;
@@ -16,7 +19,7 @@ import tablewright.platform.api.Refusal;
 
 /** Decides who plays whom. */
 @ApplicationScoped
-public class Casting {
+public class Casting implements Recasting {
     @Inject
     Party party;
 
@@ -39,6 +42,17 @@ public class Casting {
             throw Refusal.badInput("That person is not in this campaign.");
         }
         recast(hero, accountId);
+    }
+
+    @Override
+    @Transactional
+    public void giveBack(long campaignId, Collection<Long> characterIds, long accountId) {
+        party.announce(campaignId);
+        for (var row : party.rows(campaignId, List.of(Status.values()))) {
+            if (!characterIds.contains(row.id()) || row.playerAccountId() != null) continue;
+            playerChanged.fire(new PlayerChanged(campaignId, row.id(), row.fightId()));
+            party.lockRow(row).playerAccountId = accountId;
+        }
     }
 
     void release(@Observes MemberRemoved removed) {

@@ -1,5 +1,7 @@
 package tablewright.characters;
 
+import tablewright.platform.api.Secrets;
+
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.persistence.EntityManager;
@@ -56,8 +58,20 @@ public class Enrollment {
         var figures = library.rules().sheet(loadout.sheet().statBlock());
         row.setVitals(Vitals.unhurt(figures), figures.maxHitPoints());
         database.persist(row);
+        row.combatantId = unusedCombatantId(row);
         history.note(row.campaignId, row.id, "Joined the party", List.of());
         return row.id;
+    }
+
+    /** Its id, unless an imported character had that id where it came from. */
+    private String unusedCombatantId(PlayerCharacter row) {
+        String id = Long.toString(row.id);
+        long namesakes = database.createQuery(
+                        "select count(*) from PlayerCharacter where campaignId = ?1 and combatantId = ?2", Long.class)
+                .setParameter(1, row.campaignId)
+                .setParameter(2, id)
+                .getSingleResult();
+        return namesakes == 0 ? id : Secrets.random();
     }
 
     /** Counts the level that the character had when it was locked as awarded. */

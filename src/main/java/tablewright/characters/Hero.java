@@ -29,6 +29,7 @@ import tablewright.rules.sheet.Sheet;
 /** A character as it was just read, with everything that this module knows of it. {@code numbers} are those of the unhurt character. */
 public record Hero(
         long id,
+        String combatantId,
         long campaignId,
         @Nullable Long playerAccountId,
         Loadout loadout,
@@ -112,7 +113,7 @@ public record Hero(
 
     public CharacterSheet toSheet() {
         return new CharacterSheet(
-                id, campaignId, playerAccountId, holderId(), facts(), version, rules, figures(), vitals, fightId);
+                id, combatantId, campaignId, playerAccountId, holderId(), facts(), version, rules, figures(), vitals, fightId);
     }
 
     public ExplainedSheet explained() {

@@ -3,7 +3,6 @@ package tablewright.characters;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import tablewright.equipment.api.Goods;
 import tablewright.equipment.api.Inventory;
 import tablewright.equipment.api.Stack;
@@ -12,27 +11,28 @@ import tablewright.equipment.api.Stack;
  * Pieces that a character had at some moment. Stacks split and merge, so a lot is found again by what it is.
  *
  * @param id of the stack that it was then
+ * @param key what the fight calls it, which stays when an import gives the stack another id
  * @param charges of each piece when it is full, or 0
  */
 record Lot(
         long id,
+        String key,
         Goods goods,
         String name,
         int quantity,
         Stack.Position position,
         boolean attuned,
-        int charges,
-        @Nullable Long inside) {
+        int charges) {
     static Lot of(Stack it) {
         return new Lot(
                 it.id(),
+                Loadout.idOf(it),
                 it.truth().goods(),
                 it.name(),
                 it.quantity(),
                 it.position(),
                 it.attuned(),
-                it.charges(),
-                it.inside());
+                it.charges());
     }
 
     static List<Lot> allOf(List<Stack> stacks) {
@@ -63,6 +63,6 @@ record Lot(
     }
 
     Lot withSpent(int more) {
-        return new Lot(id, goods.withSpent(goods.spent() + more), name, quantity, position, attuned, charges, inside);
+        return new Lot(id, key, goods.withSpent(goods.spent() + more), name, quantity, position, attuned, charges);
     }
 }

@@ -28,7 +28,7 @@ record Pack(List<Lot> brought, Map<String, Long> weapons, List<Use> used, List<L
                 .toList();
         var uses = new ArrayList<Use>();
         for (var lot : brought) {
-            int amount = amounts.getOrDefault(Long.toString(lot.id()), 0);
+            int amount = amounts.getOrDefault(lot.key(), 0);
             if (destroyed.contains(lot)) {
                 uses.add(new Use(lot, Collections.frequency(destroyed, lot), false));
             } else if (amount > 0) {

@@ -33,7 +33,7 @@ import tablewright.rules.paper.Recovery;
 /** Reads characters, always afresh, and locks them for a change. */
 @ApplicationScoped
 public class Party {
-    private static final String ROWS = "select id, campaignId, playerAccountId, facts, factsVersion, vitals,"
+    private static final String ROWS = "select id, combatantId, campaignId, playerAccountId, facts, factsVersion, vitals,"
             + " fullHitPoints, experience, awardedLevel, status, fightId, holderId from PlayerCharacter where ";
 
     @Inject
@@ -56,6 +56,7 @@ public class Party {
 
     public record Row(
             long id,
+            String combatantId,
             long campaignId,
             @Nullable Long playerAccountId,
             String facts,
@@ -205,6 +206,7 @@ public class Party {
         var figures = derived.numbers().figures();
         return new Hero(
                 row.id(),
+                row.combatantId(),
                 row.campaignId(),
                 row.playerAccountId(),
                 derived.loadout(),

@@ -20,6 +20,9 @@ public class PlayerCharacter {
     @GeneratedValue(strategy = GenerationType.IDENTITY)
     public long id;
 
+    /** Scenes and lasting effects name it by this, which an import leaves as it is. */
+    String combatantId = "";
+
     public long campaignId;
 
     public @Nullable Long playerAccountId;

@@ -79,7 +79,7 @@ class Offerings {
     }
 
     private static Learner learner(CharacterSheet character, Syllabus syllabus, Map<String, Bar> bars) {
-        var combatant = Learner.atLeisure(Long.toString(character.id()), character.figures(), character.rules());
+        var combatant = Learner.atLeisure(character.combatantId(), character.figures(), character.rules());
         return new Learner(combatant, syllabus, bars);
     }
 

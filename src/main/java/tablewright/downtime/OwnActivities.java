@@ -14,7 +14,7 @@ import tablewright.rules.downtime.OwnActivity;
 /** The activities that a campaign's DM has defined. A request keeps the definition that it was made under. */
 @ApplicationScoped
 public class OwnActivities {
-    private static final int MOST = 100;
+    static final int MOST = 100;
     private static final String KEY = "own-";
 
     @Inject
@@ -42,12 +42,16 @@ public class OwnActivities {
         if (rows(dm.campaignId()).size() >= MOST) {
             throw Refusal.badInput("A campaign can have at most " + MOST + " activities of its own.");
         }
+        // An imported activity keeps its key, whose number was counted on another server.
+        var taken = of(dm.campaignId()).stream().map(OwnActivity::key).toList();
         var row = new ActivityRow();
         row.campaignId = dm.campaignId();
         row.definition = StoredJson.write(typed.read(""));
         database.persist(row);
-        store(row, typed.read(keyOf(row.id)));
-        return row.id;
+        long number = row.id;
+        while (taken.contains(keyOf(number))) number++;
+        store(row, typed.read(keyOf(number)));
+        return number;
     }
 
     public static String keyOf(long id) {
@@ -76,7 +80,7 @@ public class OwnActivities {
 
     private ActivityRow row(long campaignId, String key) {
         return rows(campaignId).stream()
-                .filter(it -> keyOf(it.id).equals(key))
+                .filter(it -> it.activity().key().equals(key))
                 .findFirst()
                 .orElseThrow(() -> Refusal.notFound("There is no such activity."));
     }

@@ -1,5 +1,7 @@
 package tablewright.downtime;
 
+import tablewright.campaigns.api.tables.JsonIds;
+
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.transaction.Transactional;
@@ -80,7 +82,7 @@ public class Theater implements Scene<Theater.Booking> {
         var everybody = Stream.concat(cast.stream().map(CharacterSheet::combatant), hired(team, terms, rules).stream());
         var fight = new Fight(rules, Geometry.NO_MAP, everybody.toList());
         var rule = ruleOf(rules);
-        var operation = operation(rule, team, fight);
+        var operation = operation(rule, team, cast, fight);
         objection(rule, operation).ifPresent(why -> {
             throw Refusal.badInput(why);
         });
@@ -98,9 +100,13 @@ public class Theater implements Scene<Theater.Booking> {
         return List.of(new Combatant(HIRED, name, Side.PARTY, rules.sheet(StandIn.of(name, 10, Map.of()))));
     }
 
-    private static Operations.Operation operation(Operations rule, Team team, Fight fight) {
-        Function<Object, Combatant> find = id -> fight.find(id.toString()).orElseThrow();
-        var surgeon = find.apply(team.surgeon() == null ? HIRED : team.surgeon());
+    private static Operations.Operation operation(Operations rule, Team team, List<CharacterSheet> cast, Fight fight) {
+        Function<Long, Combatant> find = id -> cast.stream()
+                .filter(it -> it.id() == id)
+                .findFirst()
+                .flatMap(it -> fight.find(it.combatantId()))
+                .orElseThrow();
+        var surgeon = team.surgeon() == null ? fight.find(HIRED).orElseThrow() : find.apply(team.surgeon());
         var assistants = team.assistants().stream().map(find).toList();
         var hand = team.surgeon() == null
                 ? new Operations.Hand(Figure.of(team.hiredBonus(), "bonus"), team.hiredAdvantage())
@@ -179,9 +185,20 @@ public class Theater implements Scene<Theater.Booking> {
     }
 
     @Override
+    public void renumberPlan(JsonIds booking) {
+        DowntimeTables.renumberTeam(booking.mention("requestId", "downtime_request"));
+    }
+
+    @Override
+    public void renumberReceipt(JsonIds fee) {
+        fee.mention("ledgerLine", "ledger_line");
+    }
+
+    @Override
     public void play(Booking booking, Stage stage) {
         var rule = ruleOf(stage.fight().rules());
-        var operation = operation(rule, booking.team(), stage.fight());
+        var cast = stage.cast().stream().map(stage::sheetOf).toList();
+        var operation = operation(rule, booking.team(), cast, stage.fight());
         // Something may have happened to those who take part while the operation waited for an answer.
         var outcome = objection(rule, operation)
                 .map(why -> new Operations.Outcome(false, 0, 0, "The surgery is interrupted. " + why))

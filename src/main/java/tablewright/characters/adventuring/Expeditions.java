@@ -79,11 +79,14 @@ class Expeditions implements Scene<Expeditions.Plan> {
         String summary = venture.summary(prepared.particulars(), prepared.fight());
         return new Outlook(
                 summary,
-                prepared.fight().combatants().stream()
+                prepared.cast().stream()
                         .map(it -> new Prospect(
-                                Long.parseLong(it.id()),
+                                it.id(),
                                 it.name(),
-                                venture.outlook(it, prepared.particulars(), prepared.fight())))
+                                venture.outlook(
+                                        prepared.fight().find(it.combatantId()).orElseThrow(),
+                                        prepared.particulars(),
+                                        prepared.fight())))
                         .toList());
     }
 

@@ -13,11 +13,13 @@ import tablewright.rules.sheet.Sheet;
 /**
  * A character as it was just read, with its numbers under the campaign's rules.
  *
+ * @param combatantId what the rules call it outside a fight: its id on the server where it was made
  * @param version that of its facts, for {@link Characters#edit}
  * @param fightId the live fight that it is in, if any
  */
 public record CharacterSheet(
         long id,
+        String combatantId,
         long campaignId,
         @Nullable Long playerAccountId,
         long holderId,
@@ -37,9 +39,9 @@ public record CharacterSheet(
         return "/campaigns/" + campaignId + "/characters/" + id;
     }
 
-    /** A new combatant, as the character stands outside any fight. Its id is the character's. */
+    /** A new combatant, as the character stands outside any fight. */
     public Combatant combatant() {
-        return new Combatant(Long.toString(id), name(), Side.PARTY, figures).with(vitals);
+        return new Combatant(combatantId, name(), Side.PARTY, figures).with(vitals);
     }
 
     public boolean isControlledBy(Membership viewer) {

@@ -1,5 +1,7 @@
 package tablewright.characters.api;
 
+import tablewright.campaigns.api.tables.JsonIds;
+
 import java.util.List;
 import java.util.Optional;
 import tablewright.campaigns.api.Membership;
@@ -38,6 +40,12 @@ public interface Scene<P> {
 
     /** It was given up while it waited, and has changed nothing. */
     default void calledOff(Membership actor, P plan) {}
+
+    /** Maps the row ids in its stored plan, for a campaign that is being imported. */
+    default void renumberPlan(JsonIds plan) {}
+
+    /** Likewise for what {@link Stage.Aftermath#keep} was given. */
+    default void renumberReceipt(JsonIds receipt) {}
 
     /** What {@link Stage.Aftermath#keep} was given. */
     interface Receipt {

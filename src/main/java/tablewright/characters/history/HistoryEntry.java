@@ -66,19 +66,15 @@ public class HistoryEntry {
     /** What it takes to run a scene again, or to reverse it. Null for any other change. */
     public @Nullable String scene;
 
-    /** A question that waits, with the name of whoever is asked. */
-    public record Open(String who, Prompt prompt) {
+    /** A question that waits, with the name of whoever is asked, and their id if they are a character. */
+    public record Open(String who, long character, Prompt prompt) {
         public String id() {
             var key = prompt.key();
             return key.owner() + ":" + key.question() + ":" + key.occurrence();
         }
 
         public boolean isFor(Membership viewer, Collection<Long> played) {
-            return viewer.isDm()
-                    || (!prompt.forDm()
-                            && played.stream()
-                                    .anyMatch(it ->
-                                            it.toString().equals(prompt.key().owner())));
+            return viewer.isDm() || (!prompt.forDm() && played.contains(character));
         }
     }
 

@@ -1,5 +1,7 @@
 package tablewright.characters.leisure;
 
+import tablewright.campaigns.api.tables.JsonIds;
+
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -58,6 +60,11 @@ class FeatureUses implements Scene<FeatureUses.Plan>, SheetPanel {
     @Override
     public Class<Plan> planType() {
         return Plan.class;
+    }
+
+    @Override
+    public void renumberPlan(JsonIds plan) {
+        plan.mention("character", "player_character");
     }
 
     @Override

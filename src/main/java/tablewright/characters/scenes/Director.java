@@ -176,6 +176,7 @@ class Director implements Scenes {
                                     .find(it.key().owner())
                                     .map(Combatant::name)
                                     .orElse("The DM"),
+                            take.characterOf(it.key().owner()),
                             it))
                     .toList());
             entry.scene = StoredJson.write(script.with(waiting.answers()));
@@ -193,7 +194,8 @@ class Director implements Scenes {
 
     private Replay.Seating seating(Take take, boolean byBots) {
         var kept = new HashMap<String, Habits>();
-        habits.in(take.campaignId()).forEach((id, own) -> kept.put(id.toString(), own));
+        var byCharacter = habits.in(take.campaignId());
+        take.cast().forEach(it -> kept.put(it.id(), byCharacter.getOrDefault(take.sheetOf(it).id(), Habits.USUAL)));
         return new Replay.Seating(
                 it -> byBots ? Habits.BOT : kept.getOrDefault(it.id(), Habits.USUAL),
                 take.fight().rules().standingChoices(),

@@ -77,7 +77,19 @@ final class Take implements Stage {
 
     @Override
     public Combatant combatant(long characterId) {
-        return fight.find(Long.toString(characterId)).orElseThrow(Party::noSuchCharacter);
+        return cast().stream()
+                .filter(it -> sheetOf(it).id() == characterId)
+                .findFirst()
+                .orElseThrow(Party::noSuchCharacter);
+    }
+
+    /** The character that a combatant is, or 0. */
+    long characterOf(String combatantId) {
+        return sheets.values().stream()
+                .filter(it -> it.combatantId().equals(combatantId))
+                .mapToLong(CharacterSheet::id)
+                .findFirst()
+                .orElse(0);
     }
 
     @Override

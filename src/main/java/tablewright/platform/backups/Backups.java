@@ -83,7 +83,7 @@ class Backups {
     }
 
     private Instant check(Path file) throws IOException, SQLException {
-        var schema = schema();
+        var schema = Schema.of(database);
         try (var archive = archives.open(file, ArchiveFormat.BACKUP, schema)) {
             for (var table : BackupFolder.tablesKept(schema)) archive.read(table, row -> {});
             return archive.manifest().created();
@@ -93,7 +93,7 @@ class Backups {
     /** Answers with the backup of what was there before. */
     Backup restore(String name) throws IOException, SQLException {
         var backup = find(name);
-        var schema = schema();
+        var schema = Schema.of(database);
         lastRestore.begin();
         try (var archive = archives.open(folder.fileOf(backup), ArchiveFormat.BACKUP, schema);
                 var connection = database.getConnection()) {
@@ -118,12 +118,6 @@ class Backups {
     private Backup find(String name) throws IOException {
         requireOwner();
         return folder.find(name);
-    }
-
-    private Schema schema() throws SQLException {
-        try (var connection = database.getConnection()) {
-            return Schema.of(connection);
-        }
     }
 
     private void requireOwner() {

@@ -1,5 +1,7 @@
 package tablewright.play.api;
 
+import java.util.function.Function;
+
 import com.fasterxml.jackson.annotation.JsonAutoDetect;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.annotation.PropertyAccessor;
@@ -40,6 +42,11 @@ public final class StoredJson {
         } catch (JsonProcessingException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** {@link #read} as a function. */
+    public static <T> Function<String, T> as(Class<T> type) {
+        return json -> read(json, type);
     }
 
     public static <T> T read(String json, Class<T> type) {

@@ -16,7 +16,7 @@ import tablewright.rules.dice.BadInput;
 /** Stores a campaign's homebrew. */
 @ApplicationScoped
 public class Homebrew {
-    private static final int MOST = 500;
+    static final int MOST = 500;
     private static final int LONGEST_ENTRY = 100_000;
 
     @Inject

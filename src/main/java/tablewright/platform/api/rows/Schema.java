@@ -1,5 +1,7 @@
 package tablewright.platform.api.rows;
 
+import javax.sql.DataSource;
+
 import java.sql.Connection;
 import java.sql.DatabaseMetaData;
 import java.util.HashMap;
@@ -19,6 +21,12 @@ import java.util.TreeMap;
  */
 public record Schema(int version, Map<String, SqlTable> tables) {
     private static final String HISTORY = "flyway_schema_history";
+
+    public static Schema of(DataSource source) throws SQLException {
+        try (var database = source.getConnection()) {
+            return of(database);
+        }
+    }
 
     public static Schema of(Connection database) throws SQLException {
         int version = versionOf(database);

@@ -1,0 +1,20 @@
+package tablewright.characters.building.homebrew;
+
+import tablewright.campaigns.api.tables.CampaignTable;
+import tablewright.campaigns.api.tables.CampaignTables;
+import java.util.List;
+import tablewright.platform.api.Notation;
+import jakarta.inject.Singleton;
+
+/** Homebrew in the campaign file. */
+@Singleton
+class HomebrewTables implements CampaignTables {
+    @Override
+    public List<CampaignTable> tables() {
+        return List.of(CampaignTable.of("own_talent")
+                .numbered()
+                .plain("talent_key", "version")
+                .readBy("entry", it -> Notation.read(Notation.parse(it), Brew.class))
+                .atMost(Homebrew.MOST));
+    }
+}

@@ -1,0 +1,39 @@
+package tablewright.exchange.campaigns;
+
+import tablewright.campaigns.api.Campaigns;
+import jakarta.ws.rs.Consumes;
+import tablewright.platform.api.rows.Download;
+import java.io.IOException;
+import jakarta.inject.Inject;
+import java.io.InputStream;
+import jakarta.ws.rs.core.MediaType;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import java.sql.SQLException;
+import tablewright.platform.api.Viewer;
+
+/** The campaign file for scripts. */
+@Path("/api/campaigns/archive")
+@Produces(MediaType.APPLICATION_JSON)
+public class CampaignFileApi {
+    @Inject
+    Importer importer;
+
+    @Inject
+    Campaigns campaigns;
+
+    @Inject
+    Viewer viewer;
+
+    public record ImportedCampaign(long id, String name) {}
+
+    @POST
+    @Consumes({Download.ZIP, MediaType.APPLICATION_OCTET_STREAM})
+    @Operation(summary = "Make a new campaign from a campaign file, with the caller as its DM")
+    public ImportedCampaign importFile(InputStream body) throws IOException, SQLException {
+        long id = importer.bringIn(viewer, body);
+        return new ImportedCampaign(id, campaigns.memberOf(viewer, id).campaignName());
+    }
+}

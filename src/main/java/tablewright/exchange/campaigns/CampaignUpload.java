@@ -1,0 +1,32 @@
+package tablewright.exchange.campaigns;
+
+import jakarta.ws.rs.Consumes;
+import tablewright.platform.api.rows.Download;
+import java.io.IOException;
+import jakarta.inject.Inject;
+import java.io.InputStream;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Response;
+import java.sql.SQLException;
+import tablewright.platform.api.Viewer;
+import tablewright.platform.api.Visit;
+
+/** The start page's "Import a campaign". */
+@Path("/campaigns/archive")
+public class CampaignUpload {
+    @Inject
+    Importer importer;
+
+    @Inject
+    Viewer viewer;
+
+    @Inject
+    Visit visit;
+
+    @POST
+    @Consumes(Download.ZIP)
+    public Response importFile(InputStream body) throws IOException, SQLException {
+        return visit.redirect("/campaigns/" + importer.bringIn(viewer, body));
+    }
+}

@@ -1,0 +1,34 @@
+package tablewright.exchange.campaigns;
+
+import tablewright.campaigns.api.Campaigns;
+import tablewright.platform.api.rows.Download;
+import jakarta.ws.rs.GET;
+import java.io.IOException;
+import jakarta.inject.Inject;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Response;
+import org.jboss.resteasy.reactive.RestPath;
+import java.sql.SQLException;
+import tablewright.platform.api.Viewer;
+
+/** A campaign's file for scripts. */
+@Path("/api/campaigns/{id}/export")
+public class ExportApi {
+    @Inject
+    Exporter exporter;
+
+    @Inject
+    Campaigns campaigns;
+
+    @Inject
+    Viewer viewer;
+
+    @GET
+    @Produces(Download.ZIP)
+    @Operation(summary = "The whole campaign as one file, for its DM")
+    public Response file(@RestPath long id) throws IOException, SQLException {
+        return exporter.download(campaigns.dmOf(viewer, id));
+    }
+}

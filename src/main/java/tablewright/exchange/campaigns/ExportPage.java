@@ -1,0 +1,48 @@
+package tablewright.exchange.campaigns;
+
+import tablewright.campaigns.api.Campaigns;
+import io.quarkus.qute.CheckedTemplate;
+import tablewright.platform.api.rows.Download;
+import jakarta.ws.rs.GET;
+import java.io.IOException;
+import jakarta.inject.Inject;
+import jakarta.ws.rs.core.MediaType;
+import tablewright.campaigns.api.Membership;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Response;
+import org.jboss.resteasy.reactive.RestPath;
+import java.sql.SQLException;
+import io.quarkus.qute.TemplateInstance;
+import tablewright.platform.api.Viewer;
+
+/** Everything that can be taken out of a campaign. */
+@Path("/campaigns/{id}/export")
+@Produces(MediaType.TEXT_HTML)
+public class ExportPage {
+    @Inject
+    Exporter exporter;
+
+    @Inject
+    Campaigns campaigns;
+
+    @Inject
+    Viewer viewer;
+
+    @CheckedTemplate(basePath = "exchange")
+    static class Templates {
+        static native TemplateInstance export(Membership membership);
+    }
+
+    @GET
+    public TemplateInstance page(@RestPath long id) {
+        return Templates.export(campaigns.memberOf(viewer, id));
+    }
+
+    @GET
+    @Path("file")
+    @Produces(Download.ZIP)
+    public Response file(@RestPath long id) throws IOException, SQLException {
+        return exporter.download(campaigns.dmOf(viewer, id));
+    }
+}

@@ -1,0 +1,110 @@
+package tablewright.exchange.campaigns;
+
+import jakarta.enterprise.context.ApplicationScoped;
+import tablewright.platform.api.rows.ArchiveFormat;
+import tablewright.platform.api.rows.ArchiveWriter;
+import java.util.ArrayList;
+import tablewright.campaigns.api.tables.CampaignTable;
+import tablewright.campaigns.api.Campaigns;
+import tablewright.campaigns.api.tables.Passage;
+import java.sql.Connection;
+import javax.sql.DataSource;
+import tablewright.platform.api.rows.DatabaseSnapshot;
+import tablewright.platform.api.rows.Download;
+import java.nio.file.Files;
+import java.util.HashMap;
+import java.io.IOException;
+import jakarta.inject.Inject;
+import java.time.LocalDate;
+import java.util.Locale;
+import tablewright.platform.api.rows.Manifest;
+import java.util.Map;
+import tablewright.campaigns.api.Membership;
+import jakarta.ws.rs.core.Response;
+import tablewright.platform.api.rows.Row;
+import java.sql.SQLException;
+import tablewright.platform.api.rows.Schema;
+import tablewright.platform.api.rows.Scratch;
+import java.nio.file.StandardOpenOption;
+import java.time.ZoneId;
+
+import java.nio.file.Path;
+import java.text.Normalizer;
+
+/** Writes a campaign as it is at one moment, while its people play on. */
+@ApplicationScoped
+class Exporter {
+    @Inject
+    Contents contents;
+
+    @Inject
+    VacantSeats seats;
+
+    @Inject
+    Campaigns campaigns;
+
+    @Inject
+    Scratch scratch;
+
+    @Inject
+    DataSource source;
+
+    /** The file is whole before its first byte is sent, so a failure is an error and never half a download. */
+    Response download(Membership dm) throws IOException, SQLException {
+        var file = scratch.file();
+        try {
+            write(dm, file);
+            return Download.of(file, fileName(dm.campaignName()), StandardOpenOption.DELETE_ON_CLOSE);
+        } catch (IOException | SQLException | RuntimeException failure) {
+            Files.deleteIfExists(file);
+            throw failure;
+        }
+    }
+
+    private void write(Membership dm, Path file) throws IOException, SQLException {
+        var people = new ArrayList<Details.Person>();
+        campaigns.members(dm.campaignId()).forEach(it -> people.add(new Details.Person(it.accountId(), it.name(), it.isDm())));
+        var awaitedPlayers = new HashMap<Long, Long>();
+        for (var seat : seats.in(dm.campaignId())) {
+            people.add(new Details.Person(seat.standIn(), seat.name, seat.dm));
+            seat.characters.forEach(character -> awaitedPlayers.put(character, seat.standIn()));
+        }
+        try (var snapshot = DatabaseSnapshot.of(source)) {
+            var database = snapshot.database();
+            var schema = Schema.of(database);
+            var parts = contents.in(schema);
+            var details = new Details(dm.accountId(), revisionOf(dm.campaignId(), schema, database), people);
+            var names = parts.stream().map(Contents.Part::name).toList();
+            try (var archive = new ArchiveWriter(file, Manifest.of(ArchiveFormat.CAMPAIGN, schema, names, details))) {
+                for (var part : parts) {
+                    String rows = contents.rowsOf(dm.campaignId(), part.table());
+                    archive.add(database, part.sql(), rows, row -> prepare(row, part.table(), awaitedPlayers));
+                }
+            }
+        }
+    }
+
+    private static long revisionOf(long campaignId, Schema schema, Connection database) throws IOException, SQLException {
+        return schema.table("live_channel").list(database, "name = '" + Campaigns.channel(campaignId) + "'").stream()
+                .mapToLong(it -> it.number("revision"))
+                .sum();
+    }
+
+    private static void prepare(Row row, CampaignTable table, Map<Long, Long> awaitedPlayers) {
+        table.columns().forEach((column, how) -> {
+            if (how instanceof Passage.Withheld it) row.set(column, it.blank());
+            if (how instanceof Passage.Player && row.get(column) == null) {
+                row.set(column, awaitedPlayers.get(row.number("id")));
+            }
+        });
+    }
+
+    private static String fileName(String campaignName) {
+        String stem = Normalizer.normalize(campaignName, Normalizer.Form.NFKD)
+                .replaceAll("[\\p{M}'’]", "")
+                .toLowerCase(Locale.ROOT)
+                .replaceAll("[^a-z0-9]+", "-")
+                .replaceAll("^-|-$", "");
+        return (stem.isEmpty() ? "campaign" : stem) + "_" + LocalDate.now(ZoneId.systemDefault()) + ".tablewright.zip";
+    }
+}
