@@ -108,7 +108,7 @@ public record Hero(
     }
 
     public PartyMember toPartyMember() {
-        return new PartyMember(id, campaignId, playerAccountId, holderId(), sheet().statBlock(), vitals, fightId);
+        return new PartyMember(id, campaignId, playerAccountId, holderId(), sheet().statBlock(), vitals, figures().maxHitPoints(), fightId);
     }
 
     public CharacterSheet toSheet() {

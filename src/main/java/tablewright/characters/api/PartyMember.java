@@ -9,6 +9,7 @@ import tablewright.rules.fight.Vitals;
  *
  * @param playerAccountId null while nobody plays it
  * @param holderId that of its inventory
+ * @param maxHitPoints under the campaign's rules, where the stat block has that of plain 5e
  * @param fightId the live fight that it is in, if any
  */
 public record PartyMember(
@@ -18,4 +19,5 @@ public record PartyMember(
         long holderId,
         StatBlock statBlock,
         Vitals vitals,
+        int maxHitPoints,
         @Nullable Long fightId) {}
