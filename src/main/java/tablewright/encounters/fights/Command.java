@@ -21,7 +21,7 @@ import tablewright.platform.api.Refusal;
  * @param whose the combatant whose turn {@code until} counts; the target if left out
  * @param source whoever is feared, or charms
  * @param group whether it goes for all of the target's group
- * @param attack an attack's name or key
+ * @param attack an attack's name or key; with an answer, the key of the one to make a special attack with
  * @param square a square's name, such as {@code C7}, in place of {@code x} and {@code y}
  * @param x counted from 0 at the map's west edge, and {@code y} at its north edge
  * @param standing each as {@code kind=setting}: {@code defense=parry}

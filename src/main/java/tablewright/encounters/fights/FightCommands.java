@@ -57,7 +57,11 @@ class FightCommands {
             throw Refusal.conflict("The XP for this fight has been awarded. Undo takes it back.");
         }
         switch (type) {
-            case ANSWER -> live.answer(answer(open(command, place, live).prompt(), command));
+            case ANSWER -> {
+                var prompt = open(command, place, live).prompt();
+                live.answer(answer(prompt, command));
+                if (command.attack() != null) chooseWeapon(prompt.key().owner(), command.attack(), live);
+            }
             case ROLL -> live.answer(open(command, place, live).prompt().roll(FightStore.DICE));
             case BACK -> goBack(open(command, place, live), live);
             case SETTINGS -> settle(command, place, live);
@@ -125,6 +129,15 @@ class FightCommands {
             return answer;
         }
         return prompt.read(Fields.optionalText("The roll", String.join(" ", Fields.given(command.dice())), 2000));
+    }
+
+    /** A special attack asks "with what?" only where there is a choice, and an answer may say so in advance. */
+    private static void chooseWeapon(String attacker, String attack, LiveFight live) {
+        live.progress().action().questions().stream()
+                .map(Progress.Asked::prompt)
+                .filter(it -> it.key().owner().equals(attacker) && it.key().question().equals("strike"))
+                .findFirst()
+                .ifPresent(it -> live.answer(it.decide(Edits.field("The attack", attack))));
     }
 
     private static void goBack(Progress.Asked asked, LiveFight live) {

@@ -56,7 +56,8 @@
   function announce(ask) {
     if (!ask || isTyping()) return;
     ask.querySelector("input[name=dice]")?.focus();
-    ask.scrollIntoView({ block: "nearest" });
+    // A player sees as much as will fit of what is above the question: the map, and their own hit points.
+    ask.scrollIntoView({ block: ask.closest(".player-fight") ? "end" : "nearest" });
   }
 
   // A form is reset once it has been accepted. Leaving its field gives the keys back to the fight.

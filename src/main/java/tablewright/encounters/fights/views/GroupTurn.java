@@ -8,14 +8,23 @@ import tablewright.play.api.Prompt;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
 import tablewright.rules.fight.deeds.AttackDeed;
+import tablewright.rules.revised.Declared;
+import tablewright.rules.revised.Intent;
 
 /**
  * The turn of several creatures of one group, which one command can take for them all.
  *
  * @param leader the id of the one whose turn it is
  * @param count how many of them can act
+ * @param onlyMoves whether this turn is a move, so that the attack has to wait for their next one
  */
-public record GroupTurn(String leader, String name, int count, List<Prompt.Offer> attacks, List<Prompt.Offer> targets) {
+public record GroupTurn(
+        String leader,
+        String name,
+        int count,
+        boolean onlyMoves,
+        List<Prompt.Offer> attacks,
+        List<Prompt.Offer> targets) {
 
     /** Changes whenever what is shown does. */
     public String fingerprint() {
@@ -38,11 +47,12 @@ public record GroupTurn(String leader, String name, int count, List<Prompt.Offer
                 .sorted(Comparator.comparing(it -> !it.isStanding()))
                 .map(Prompt.Offer::of)
                 .toList();
+        boolean onlyMoves = leader.effects().ofType(Declared.class).contains(new Declared(Intent.MOVE));
         return count < 2
                         || attacks.isEmpty()
                         || targets.isEmpty()
                         || !leader.budget().hasAttack()
                 ? null
-                : new GroupTurn(leader.id(), scene.roster().entrant(leader.id()).name(), count, attacks, targets);
+                : new GroupTurn(leader.id(), scene.roster().entrant(leader.id()).name(), count, onlyMoves, attacks, targets);
     }
 }

@@ -8,7 +8,10 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import tablewright.play.api.Prompt;
+import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.Cost;
 import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.deeds.AttackDeed;
 import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.deeds.Moves;
 import tablewright.rules.maneuvers.Holds;
@@ -21,8 +24,17 @@ import tablewright.rules.spellcasting.Unready;
  * @param main always in view
  * @param more each behind its heading
  * @param squares how many are left to the map
+ * @param aimable the keys of the attacks that can also be made as an Aimed Strike
  */
-public record Menu(List<Prompt.Offer> main, List<Heading> more, int squares) {
+public record Menu(List<Prompt.Offer> main, List<Heading> more, int squares, List<String> aimable) {
+    private static final String AIMED_STRIKE = "aimed-strike";
+
+    /** The ways to decline, which should not catch the eye. */
+    private static final Set<String> PASSES = Set.of("none", "stay", "keep", "no-more", "delay", "nothing");
+
+    /** A longer list has no favorites, and would be a wall of color. */
+    private static final int MOST_BOLD = 8;
+
     private static final String MOVEMENT = "Movement";
 
     /** The moves that are in view beside the attacks. */
@@ -74,7 +86,25 @@ public record Menu(List<Prompt.Offer> main, List<Heading> more, int squares) {
                         .sorted(Comparator.comparing(Heading::isClosed)
                                 .thenComparing(it -> !it.name().equals(CastSpell.GROUP)))
                         .toList(),
-                onTheMap ? squares : 0);
+                onTheMap ? squares : 0,
+                options.stream().anyMatch(it -> it.key().equals(AIMED_STRIKE)) ? aimable(fight.active()) : List.of());
+    }
+
+    private static List<String> aimable(Combatant actor) {
+        return actor.budget().attacks().next().stream()
+                .filter(strike -> !strike.damage().isEmpty())
+                .map(strike -> new AttackDeed(actor.sheet(), strike, Cost.ACTION).key())
+                .toList();
+    }
+
+    /** Whether one of the main options is drawn without color. Where one has the best odds, all the others are. */
+    public boolean isQuiet(Prompt.Offer option) {
+        if (main.stream().anyMatch(Menu::hasBestOdds)) return !hasBestOdds(option);
+        return main.size() > MOST_BOLD || !option.group().isEmpty() || PASSES.contains(option.key());
+    }
+
+    private static boolean hasBestOdds(Prompt.Offer option) {
+        return option.hint().contains("best odds");
     }
 
     /** Getting free and saving a life are offered only when they matter, and then must not be looked for. */

@@ -51,6 +51,17 @@ public record QuestionView(
                 Menu.of(prompt, scene.fight()));
     }
 
+    /** The text as far as its question mark. */
+    public String headline() {
+        int mark = text.indexOf("? ");
+        return mark < 0 ? text : text.substring(0, mark + 1);
+    }
+
+    /** What the text goes on to explain. */
+    public String explanation() {
+        return text.substring(headline().length()).strip();
+    }
+
     /** Changes whenever what is shown does. */
     public String fingerprint() {
         return Integer.toHexString(hashCode());
