@@ -11,7 +11,6 @@ import tablewright.equipment.api.Inventory;
 import tablewright.equipment.api.Item;
 import tablewright.equipment.api.ItemPreview;
 import tablewright.equipment.api.Stack;
-import tablewright.rules.content.Weapon;
 
 /** Works out a character twice: as it is, and with an item in use. */
 @ApplicationScoped
@@ -45,23 +44,12 @@ class FittingRoom implements ItemPreview {
     }
 
     private static Inventory with(Item item, boolean attunes, Inventory inventory) {
-        var tried = Stack.sample(item, positionFor(item), attunes && item.magic() != null);
+        var tried = Stack.sample(item, Stack.Position.usualFor(item), attunes && item.magic() != null);
         var others = inventory.stacks().stream().map(it -> isInTheWay(it, tried) ? putAway(it) : it);
         return new Inventory(
                 inventory.holder(),
                 Stream.concat(Stream.of(tried), others).toList(),
                 inventory.pounds().add(tried.pounds()));
-    }
-
-    private static Stack.Position positionFor(Item item) {
-        if (item.weapon() != null) {
-            return item.weapon().is(Weapon.Property.TWO_HANDED) ? Stack.Position.BOTH_HANDS : Stack.Position.MAIN_HAND;
-        } else if (item.shield() != null) {
-            return Stack.Position.OFF_HAND;
-        } else if (item.slot() == Item.Slot.HELD) {
-            return Stack.Position.MAIN_HAND;
-        }
-        return item.slot() == null ? Stack.Position.CARRIED : Stack.Position.WORN;
     }
 
     private static boolean isInTheWay(Stack held, Stack tried) {

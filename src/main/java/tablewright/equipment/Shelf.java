@@ -121,10 +121,21 @@ final class Shelf implements CampaignItems {
                 .toList();
     }
 
-    /** If the list has no match, the DM is offered the variants that the words spell out. */
+    @Override
+    public List<Item> piecesOf(Item armor) {
+        return VariantOptions.of(this, armor).pieces().stream()
+                .map(piece -> get(armor.key() + "." + piece.key()))
+                .toList();
+    }
+
+    /** The DM is also offered pieces of armor by their name, and with no other match the variants that the words spell out. */
     List<Entry> listed(Search search, boolean dm) {
         var found = matching(search, entry -> entry.isListedFor(dm));
-        return found.isEmpty() && dm ? new VariantSearch(this, search).found() : found;
+        if (!dm) return found;
+        var variants = new VariantSearch(this, search);
+        return Stream.concat((found.isEmpty() ? variants.found() : found).stream(), variants.pieces())
+                .distinct()
+                .toList();
     }
 
     /** Best match first; among equals, plain items before magic ones and then by name. */

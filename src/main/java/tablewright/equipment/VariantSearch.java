@@ -12,6 +12,7 @@ import tablewright.rules.gear.Variant;
 /** Finds the variants that a search spells out, such as {@code +1 longsword}, {@code silver dagger} or {@code plate helmet}. */
 record VariantSearch(Shelf shelf, Search search) {
     private static final int MOST_BASES = 12;
+    private static final int SHORTEST_PIECE_WORD = 4;
 
     List<Entry> found() {
         return shelf.entries().stream()
@@ -24,6 +25,16 @@ record VariantSearch(Shelf shelf, Search search) {
                 .flatMap(it -> shelf.entry(it.key()).stream())
                 .filter(search::matches)
                 .toList();
+    }
+
+    /** For one word such as {@code helmet} or {@code boots}, that piece of every plain armor. */
+    Stream<Entry> pieces() {
+        if (search.words().size() != 1 || search.words().get(0).length() < SHORTEST_PIECE_WORD) return Stream.empty();
+        return named(List.of(ArmorPiece.values()), search.words(), ArmorPiece::key)
+                .flatMap(piece -> shelf.offered().stream()
+                        .filter(it -> it.magic() == null && it.category() == Item.Category.ARMOR)
+                        .filter(it -> VariantOptions.of(shelf, it).pieces().contains(piece))
+                        .flatMap(it -> shelf.entry(it.key() + "." + piece.key()).stream()));
     }
 
     private List<String> wordsBeyond(Entry base) {

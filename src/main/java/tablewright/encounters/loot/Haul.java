@@ -6,6 +6,7 @@ import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import tablewright.equipment.api.Inventory;
 import tablewright.equipment.api.Stack;
+import tablewright.rules.gear.Amounts;
 
 /**
  * Gathered loot as one member may see it.
@@ -31,6 +32,11 @@ record Haul(long id, @Nullable Long fightId, String name, boolean revealed, Inve
         return pile.outermost().stream()
                 .sorted(Comparator.comparing(Stack::name, String.CASE_INSENSITIVE_ORDER))
                 .toList();
+    }
+
+    /** Empty for what weighs nothing. */
+    public String weightOf(Stack stack) {
+        return stack.pounds().signum() == 0 ? "" : Amounts.weight(stack.pounds());
     }
 
     public boolean isEmpty() {

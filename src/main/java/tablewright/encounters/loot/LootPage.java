@@ -46,6 +46,9 @@ public class LootPage {
     Sharing sharing;
 
     @Inject
+    Carriers carriers;
+
+    @Inject
     Inventories inventories;
 
     @Inject
@@ -65,9 +68,9 @@ public class LootPage {
         static native TemplateInstance list(Membership membership, long revision, List<Haul> hauls);
 
         static native TemplateInstance haul(
-                Membership membership, long revision, Haul haul, Shares shares, List<Holder> takers);
+                Membership membership, long revision, Haul haul, Shares shares, List<Carriers.Carrier> carriers, List<Holder> takers);
 
-        static native TemplateInstance pile(Membership membership, long revision, Haul haul, Shares shares);
+        static native TemplateInstance pile(Membership membership, long revision, Haul haul, Shares shares, List<Carriers.Carrier> carriers);
 
         static native TemplateInstance ofFight(Membership membership, long fightId, @Nullable Haul haul);
     }
@@ -107,7 +110,7 @@ public class LootPage {
         long revision = live.revision(Campaigns.channel(campaignId));
         var member = campaigns.memberOf(viewer, campaignId);
         var haul = hauls.read(member, id);
-        return Templates.haul(member, revision, haul, hauls.shares(member, haul), inventories.controlledBy(member));
+        return Templates.haul(member, revision, haul, hauls.shares(member, haul), carriers.of(member), inventories.controlledBy(member));
     }
 
     /** Players who are looking at loot that has just been hidden are sent back to the list. */
@@ -199,6 +202,6 @@ public class LootPage {
     private TemplateInstance pile(Membership member, long id) {
         long revision = live.revision(Campaigns.channel(member.campaignId()));
         var haul = hauls.read(member, id);
-        return Templates.pile(member, revision, haul, hauls.shares(member, haul));
+        return Templates.pile(member, revision, haul, hauls.shares(member, haul), carriers.of(member));
     }
 }

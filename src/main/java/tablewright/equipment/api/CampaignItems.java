@@ -32,6 +32,9 @@ public interface CampaignItems {
     /** The offered plain items that this magic item can be made on. */
     List<Item> basesFor(Item magic);
 
+    /** The single pieces of this armor. There are none unless the campaign's rules sell armor by the piece. */
+    List<Item> piecesOf(Item armor);
+
     /** The magic item made on that base. */
     default Item onBase(Item magic, Item base) {
         return get(Variant.parse(base.key()).withMagic(magic.key()).key());

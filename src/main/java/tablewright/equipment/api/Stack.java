@@ -3,6 +3,7 @@ package tablewright.equipment.api;
 import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Keyed;
+import tablewright.rules.content.Weapon;
 
 /**
  * So many single pieces of one thing in one place.
@@ -33,7 +34,19 @@ public record Stack(
         MAIN_HAND,
         OFF_HAND,
         BOTH_HANDS,
-        WORN
+        WORN;
+
+        /** Where the item is when it is in use. */
+        public static Position usualFor(Item item) {
+            if (item.weapon() != null) {
+                return item.weapon().is(Weapon.Property.TWO_HANDED) ? BOTH_HANDS : MAIN_HAND;
+            } else if (item.shield() != null) {
+                return OFF_HAND;
+            } else if (item.slot() == Item.Slot.HELD) {
+                return MAIN_HAND;
+            }
+            return item.slot() == null ? CARRIED : WORN;
+        }
     }
 
     public record Truth(Item item, Goods goods) {}

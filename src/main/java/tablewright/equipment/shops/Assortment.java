@@ -46,10 +46,18 @@ record Assortment(ShopKind kind, Wealth wealth, long seed) {
                 .sorted(Comparator.comparing(item -> !isStaple(item)))
                 .collect(Collectors.partitioningBy(item -> item.magic() != null));
         int magicWares = wealth.magicWares * (kind == ShopKind.MAGIC_SHOP ? MAGIC_SHOP_FACTOR : 1);
-        return Stream.concat(
+        var armorPieces = kind.setsInPieces().stream()
+                .filter(catalog::isOffered)
+                .map(catalog::get)
+                .filter(wealth::affords)
+                .flatMap(set -> catalog.piecesOf(set).stream())
+                .filter(item -> catalog.isNoSecret(item.key()) && !listedKeys.contains(item.key()));
+        return Stream.of(
                         candidates.getOrDefault(false, List.of()).stream()
                                 .limit(wealth.plainWares + kind.staples().size()),
-                        candidates.getOrDefault(true, List.of()).stream().limit(magicWares))
+                        candidates.getOrDefault(true, List.of()).stream().limit(magicWares),
+                        armorPieces)
+                .flatMap(items -> items)
                 .map(item -> new Drawn(item, pieces(item, random)))
                 .toList();
     }

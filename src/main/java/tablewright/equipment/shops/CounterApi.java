@@ -74,7 +74,7 @@ public class CounterApi {
             @RestQuery @Nullable Long holder,
             @RestQuery @Nullable String quantity) {
         var member = campaigns.memberOf(viewer, campaignId);
-        var deal = till.toBuy(member, shops.read(member, id), wareId, new Order(holder, quantity, null, null));
+        var deal = till.toBuy(member, shops.read(member, id), wareId, Order.of(holder, quantity));
         return Quote.of(deal, till.changes(member, deal));
     }
 
@@ -108,7 +108,7 @@ public class CounterApi {
             @RestQuery @Nullable String quantity) {
         var member = campaigns.memberOf(viewer, campaignId);
         return Quote.of(
-                till.toSell(member, shops.read(member, id), stackId, new Order(holder, quantity, null, null)),
+                till.toSell(member, shops.read(member, id), stackId, Order.of(holder, quantity)),
                 List.of());
     }
 

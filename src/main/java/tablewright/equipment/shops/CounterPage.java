@@ -118,7 +118,7 @@ public class CounterPage {
             @RestQuery boolean again) {
         var member = campaigns.memberOf(viewer, campaignId);
         var store = shops.read(member, id);
-        var deal = till.toBuy(member, store, wareId, new Order(holder, quantity, null, null));
+        var deal = till.toBuy(member, store, wareId, Order.of(holder, quantity));
         if (again) return Templates.deal$quote(deal);
         var item = deal.look().item();
         return Templates.deal(
@@ -134,9 +134,10 @@ public class CounterPage {
             @RestForm @Nullable Long holder,
             @RestForm @Nullable String quantity,
             @RestForm @Nullable Long inside,
+            @RestForm boolean equip,
             @RestForm @Nullable Long totalCopper) {
         var member = campaigns.memberOf(viewer, campaignId);
-        commands.once(() -> till.buy(member, id, wareId, new Order(holder, typed(quantity), inside, totalCopper)));
+        commands.once(() -> till.buy(member, id, wareId, new Order(holder, typed(quantity), inside, totalCopper, equip)));
     }
 
     @GET
@@ -149,7 +150,7 @@ public class CounterPage {
             @RestQuery @Nullable String quantity,
             @RestQuery boolean again) {
         var member = campaigns.memberOf(viewer, campaignId);
-        var deal = till.toSell(member, shops.read(member, id), stackId, new Order(holder, quantity, null, null));
+        var deal = till.toSell(member, shops.read(member, id), stackId, Order.of(holder, quantity));
         return again ? Templates.deal$quote(deal) : Templates.deal(deal, List.of(), List.of());
     }
 
@@ -163,7 +164,7 @@ public class CounterPage {
             @RestForm @Nullable String quantity,
             @RestForm @Nullable Long totalCopper) {
         var member = campaigns.memberOf(viewer, campaignId);
-        commands.once(() -> till.sell(member, id, stackId, new Order(holder, typed(quantity), null, totalCopper)));
+        commands.once(() -> till.sell(member, id, stackId, new Order(holder, typed(quantity), null, totalCopper, /* equip= */ false)));
     }
 
     /** An empty field arrives as null, which an order would take for one bundle. */

@@ -2,7 +2,9 @@ package tablewright.equipment.shops;
 
 import java.util.List;
 import java.util.Objects;
+import tablewright.equipment.api.Holder;
 import tablewright.equipment.api.Inventory;
+import tablewright.equipment.api.Item;
 import tablewright.equipment.api.Stack;
 import tablewright.platform.api.Refusal;
 import tablewright.rules.gear.Amounts;
@@ -119,6 +121,19 @@ record Deal(
     public String weight() {
         var pounds = look.poundsOf(pieces);
         return pounds.signum() == 0 ? "" : Amounts.weight(pounds);
+    }
+
+    /** Where the customer would use a purchase. Only a character does. */
+    public Stack.Position position() {
+        var item = look.item();
+        return buying && item != null && customer.holder().kind() == Holder.Kind.CHARACTER
+                ? Stack.Position.usualFor(item)
+                : Stack.Position.CARRIED;
+    }
+
+    /** Armor and shields are bought to be used, but a new weapon may be a spare. */
+    public boolean isUsedAtOnce() {
+        return look.category() == Item.Category.ARMOR || look.category() == Item.Category.SHIELD;
     }
 
     public List<Stack> containers() {

@@ -69,6 +69,11 @@ enum ShopKind implements Keyed {
         };
     }
 
+    /** The sets that it also sells piece by piece, where the rules have pieces. */
+    List<String> setsInPieces() {
+        return this == ARMORER ? List.of("leather-armor", "chain-mail", "plate-armor") : List.of();
+    }
+
     boolean dealsIn(Item item) {
         var category = item.category();
         var weapon = item.weapon();

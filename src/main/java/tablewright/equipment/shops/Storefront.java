@@ -1,8 +1,8 @@
 package tablewright.equipment.shops;
 
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tablewright.equipment.api.CampaignItems;
@@ -19,15 +19,8 @@ import tablewright.rules.gear.Amounts;
  * @param wares all of them, those that players must not see too
  */
 record Storefront(Shop shop, List<Ware> wares, CampaignItems catalog) {
-    /** The wares of one category. */
-    record Aisle(Item.Category category, List<Ware> wares) {
-        public String label() {
-            return switch (category) {
-                case ARMOR, AMMUNITION, GEAR, TACK, TREASURE -> category.label();
-                default -> category.label() + "s";
-            };
-        }
-    }
+    /** The wares under one heading. */
+    record Aisle(String label, List<Ware> wares) {}
 
     /** What the shop would pay for some of a customer's stack. */
     record Offer(Stack stack, Look look, int pieces, long copper) {
@@ -42,11 +35,26 @@ record Storefront(Shop shop, List<Ware> wares, CampaignItems catalog) {
 
     public List<Aisle> aisles() {
         return onSale().stream()
-                .collect(Collectors.groupingBy(ware -> ware.look().category(), TreeMap::new, Collectors.toList()))
+                .sorted(Comparator.comparing((Ware ware) -> isArmorPiece(ware.look()))
+                        .thenComparing(ware -> ware.look().category()))
+                .collect(Collectors.groupingBy(ware -> aisleOf(ware.look()), LinkedHashMap::new, Collectors.toList()))
                 .entrySet()
                 .stream()
                 .map(it -> new Aisle(it.getKey(), it.getValue()))
                 .toList();
+    }
+
+    private static String aisleOf(Look look) {
+        return switch (look.category()) {
+            case ARMOR -> isArmorPiece(look) ? "Armor by the piece" : look.category().label();
+            case AMMUNITION, GEAR, TACK, TREASURE -> look.category().label();
+            default -> look.category().label() + "s";
+        };
+    }
+
+    private static boolean isArmorPiece(Look look) {
+        var item = look.item();
+        return item != null && item.piece() != null;
     }
 
     /** For the DM. */

@@ -13,6 +13,7 @@ import tablewright.equipment.api.Inventories;
 import tablewright.equipment.api.Inventory;
 import tablewright.equipment.api.ItemPreview;
 import tablewright.equipment.api.Move;
+import tablewright.equipment.api.Stack;
 import tablewright.platform.api.Refusal;
 import tablewright.rules.wealth.Coins;
 
@@ -73,9 +74,11 @@ class Till {
         moves.add(new Move.OfCoins(buyer, null, Coins.worth(deal.totalCopper())));
         if (ware.unlimited()) moves.add(new Move.OfNew(ware.goods(), deal.pieces(), buyer, order.inside()));
         else moves.addAll(ware.fromShelf(store.shop(), deal.pieces(), buyer, order.inside()));
-        return inventories
-                .trade(member, "Bought at " + store.shop().name(), moves)
-                .lineId();
+        var receipt = inventories.trade(member, "Bought at " + store.shop().name(), moves);
+        if (order.equip() && deal.position() != Stack.Position.CARRIED) {
+            inventories.equip(member.campaignId(), buyer, receipt.stackIds().get(0), deal.position());
+        }
+        return receipt.lineId();
     }
 
     /** Answers with the line of the ledger. */
