@@ -9,6 +9,7 @@ import tablewright.rules.choices.RuleChoices;
 import tablewright.rules.choices.RuleTable;
 import tablewright.rules.choices.Ruling;
 import tablewright.rules.choices.Settings;
+import tablewright.rules.content.Keyed;
 
 /**
  * What the rulebook page shows.
@@ -16,7 +17,25 @@ import tablewright.rules.choices.Settings;
  * @param sought the entry that a line of a log linked to, if any
  */
 record RulebookView(
-        RuleChoices choices, String query, List<RuleTexts.Entry> entries, RuleTexts.@Nullable Entry sought) {
+        RuleChoices choices, String query,
+        Scope scope,
+        List<RuleTexts.Entry> entries,
+        RuleTexts.@Nullable Entry sought) {
+
+    /** How much of the book is shown. */
+    enum Scope implements Keyed {
+        EVERYTHING,
+        RULINGS_AND_TABLES,
+        CHANGED;
+
+        boolean covers(Article article) {
+            return switch (this) {
+                case EVERYTHING -> true;
+                case RULINGS_AND_TABLES -> article.hasSettings();
+                case CHANGED -> article.hasChanges();
+            };
+        }
+    }
     record Chapter(String key, String name, List<Article> articles) {}
 
     record Article(RuleTexts.Entry entry, RuleChoices choices, boolean sought) {
@@ -37,6 +56,12 @@ record RulebookView(
             return isInForce() && !(entry.rulings().isEmpty() && entry.tables().isEmpty());
         }
 
+        /** Whether the DM has departed from Tablewright's own rulings or figures here. */
+        public boolean hasChanges() {
+            return entry.rulings().stream().anyMatch(this::isAlternative)
+                    || entry.tables().stream().flatMap(it -> it.cells().stream()).anyMatch(this::isChanged);
+        }
+
         public boolean isAlternative(Ruling ruling) {
             return new Settings(choices.settings()).isAlternative(ruling);
         }
@@ -48,6 +73,10 @@ record RulebookView(
         public boolean isChanged(RuleTable.Cell cell) {
             return !value(cell).equals(cell.usual());
         }
+    }
+
+    public List<Scope> scopes() {
+        return List.of(Scope.values());
     }
 
     public List<Chapter> chapters() {
@@ -62,6 +91,7 @@ record RulebookView(
                         shown.stream()
                                 .filter(entry -> entry.source().chapter().equals(name))
                                 .map(entry -> new Article(entry, choices, entry.equals(sought)))
+                                .filter(scope::covers)
                                 .toList()))
                 .filter(chapter -> !chapter.articles().isEmpty())
                 .toList();
