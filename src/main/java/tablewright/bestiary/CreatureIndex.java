@@ -118,7 +118,12 @@ public final class CreatureIndex {
         if (limit < 1) {
             throw new BadInput("The limit must be at least 1.");
         }
-        return search(typed, CreatureFilter.NONE).stream().limit(limit).toList();
+        var own = byName.stream()
+                .filter(it -> typed.isBlank() && it.source() == CreatureFilter.Source.OWN)
+                .map(Entry::creature)
+                .toList();
+        var others = search(typed, CreatureFilter.NONE).stream().filter(it -> !own.contains(it));
+        return Stream.concat(own.stream(), others).limit(limit).toList();
     }
 
     List<Creature> search(String typed, CreatureFilter filter) {

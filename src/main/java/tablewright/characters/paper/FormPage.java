@@ -75,7 +75,8 @@ public class FormPage {
     @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
     public Response create(@RestPath long campaignId, MultivaluedMap<String, String> fields) {
         var author = campaigns.memberOf(viewer, campaignId);
-        long id = commands.once(() -> characters.create(author, new PaperForm(fields).sheet()));
+        var form = new PaperForm(fields);
+        long id = commands.once(() -> characters.create(author, form.sheet(), form.coins()));
         return visit.redirect(Hero.listPath(campaignId) + "/" + id);
     }
 

@@ -13,6 +13,8 @@ import tablewright.characters.Party;
 import tablewright.characters.api.TypedCharacter;
 import tablewright.equipment.api.Catalog;
 import tablewright.equipment.api.Inventories;
+import tablewright.equipment.api.Move;
+import tablewright.rules.wealth.Coins;
 
 /** Adds and edits characters as they are typed. */
 @ApplicationScoped
@@ -34,6 +36,11 @@ public class PaperCharacters {
 
     @Transactional
     public long create(Membership author, TypedCharacter sheet) {
+        return create(author, sheet, Coins.NONE);
+    }
+
+    @Transactional
+    public long create(Membership author, TypedCharacter sheet, Coins purse) {
         var library = party.libraryOf(author.campaignId());
         var wardrobe = Wardrobe.forNew(catalog, author);
         var gear = TypedGear.of(PaperReader.read(sheet, wardrobe, library.rules(), Map.of()), wardrobe);
@@ -42,6 +49,9 @@ public class PaperCharacters {
             var unarmed = facts.with(facts.worn(), List.of(), facts.picks());
             gear.handTo(new Loadout(unarmed, empty, library), author, inventories);
             gear.draw(empty.holder().id(), author, inventories, wardrobe.items());
+            if (purse.any()) {
+                inventories.trade(author, "Starting coins", List.of(new Move.OfCoins(null, empty.holder().id(), purse)));
+            }
         });
     }
 

@@ -16,6 +16,7 @@ import tablewright.rules.content.Ability;
 import tablewright.rules.content.Keyed;
 import tablewright.rules.content.Size;
 import tablewright.rules.content.Skill;
+import tablewright.rules.wealth.Coins;
 
 /** The fields of the posted form. Every attack sends all of its fields, so they line up by position. */
 final class PaperForm {
@@ -36,6 +37,10 @@ final class PaperForm {
 
     long version() {
         return Fields.wholeNumber("The version", one("version"), 0, Integer.MAX_VALUE);
+    }
+
+    Coins coins() {
+        return one("coins").isBlank() ? Coins.NONE : Coins.parse("Coins", one("coins"));
     }
 
     TypedCharacter sheet() {

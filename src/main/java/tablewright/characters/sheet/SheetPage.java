@@ -1,6 +1,7 @@
 package tablewright.characters.sheet;
 
 import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.RawString;
 import io.quarkus.qute.TemplateInstance;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.DefaultValue;
@@ -10,6 +11,7 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
+import java.util.List;
 import org.jboss.resteasy.reactive.RestForm;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
@@ -60,6 +62,8 @@ public class SheetPage {
     static class Templates {
         static native TemplateInstance page(Membership membership, SheetView sheet, LivePage live);
 
+        static native TemplateInstance all(Membership membership, List<RawString> papers);
+
         static native TemplateInstance retired(Membership membership, Hero hero, String paper);
 
         static native TemplateInstance override(Hero hero, Entry entry, boolean isSet);
@@ -76,6 +80,19 @@ public class SheetPage {
         return view.hero().isActive()
                 ? Templates.page(membership, view, cards.of(membership, view, revision, null))
                 : Templates.retired(membership, view.hero(), cards.paper(view).render());
+    }
+
+    /** Every sheet that the viewer may open, as it goes on paper. */
+    @GET
+    @Path("print")
+    public TemplateInstance print(@RestPath long campaignId) {
+        var membership = campaigns.memberOf(viewer, campaignId);
+        return Templates.all(
+                membership,
+                party.of(campaignId).stream()
+                        .filter(it -> membership.isDm() || it.isPlayedBy(membership.accountId()))
+                        .map(it -> new RawString(cards.paper(cards.view(membership, it)).render()))
+                        .toList());
     }
 
     @GET

@@ -100,7 +100,7 @@ public record Ballot(Decision decision, List<String> ticked, boolean suggested, 
         return byHeading.entrySet().stream()
                 .map(it -> isLong() && (!it.getKey().isEmpty() || byHeading.size() == 1)
                         ? new Section(byHeading.size() == 1 ? "Change" : it.getKey(), it.getValue(), true)
-                        : new Section(it.getKey(), it.getValue(), false))
+                        : new Section(byHeading.size() == 1 ? "" : it.getKey(), it.getValue(), false))
                 .toList();
     }
 }
