@@ -5,6 +5,7 @@ import jakarta.inject.Inject;
 import jakarta.persistence.EntityManager;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 
 /** Stores the full text that imports attach to creatures. Only the DM sees it. */
 @ApplicationScoped
@@ -14,16 +15,24 @@ public class CreatureTexts {
     @Inject
     EntityManager database;
 
+    record Attached(String key, String markdown) {}
+
     /** Empty if it has none. */
     String of(long campaignId, String key) {
-        return String.join(
-                "",
-                database.createQuery(
-                                "select markdown from CreatureText where campaignId = :campaign and creatureKey = :key",
-                                String.class)
-                        .setParameter("campaign", campaignId)
-                        .setParameter("key", key)
-                        .getResultList());
+        return of(campaignId, List.of(key)).getOrDefault(key, "");
+    }
+
+    /** By key, for those that have one. */
+    public Map<String, String> of(long campaignId, List<String> keys) {
+        return database
+                .createQuery(
+                        "select creatureKey, markdown from CreatureText where campaignId = :campaign and creatureKey in :keys",
+                        Attached.class)
+                .setParameter("campaign", campaignId)
+                .setParameter("keys", keys)
+                .getResultList()
+                .stream()
+                .collect(Collectors.toMap(Attached::key, Attached::markdown));
     }
 
     /** Empty text takes away what the creature had. */

@@ -16,6 +16,7 @@ import tablewright.platform.api.form.Editor;
 import tablewright.rules.RuleBook;
 import tablewright.rules.dice.BadInput;
 import tablewright.rules.fight.Ruleset;
+import tablewright.spells.api.SpellList;
 import tablewright.spells.api.Spells;
 
 /** Entries that are not stored yet: copies, and what a form or a call brings. */
@@ -58,13 +59,7 @@ public class Drafts {
 
     /** Throws {@link Notation.Unreadable} for a field, or {@link BadInput} for parts that do not fit together. */
     CreatureEntry read(Membership dm, JsonNode typed) {
-        var rules = RuleBook.assemble(dm.rules());
-        Editor.checkDepth(typed);
-        var whole = typed.deepCopy();
-        if (whole.path("picks") instanceof ObjectNode picks) {
-            picks.properties().forEach(it -> it.setValue(picks.textNode(picked(it.getKey(), it.getValue(), rules))));
-        }
-        var entry = CreatureFormat.read(whole);
+        var entry = CreatureFormat.read(withPicksChecked(dm, typed));
         // Making the creature checks that its parts fit together.
         creature(dm.campaignId(), entry);
         var casting = entry.spellcasting();
@@ -72,8 +67,19 @@ public class Drafts {
         return entry;
     }
 
-    public CreatureDraft withText(Membership dm, JsonNode typed, String text) {
-        return CreatureDraft.read(CreatureFormat.tree(read(dm, typed)), text, catalog, spells.of(dm.campaignId()));
+    /** Needs no database. A spell that is not on the list keeps its place in the entry, and is not cast. */
+    public CreatureDraft withText(Membership dm, JsonNode typed, String text, SpellList known) {
+        return CreatureDraft.read(withPicksChecked(dm, typed), text, catalog, known);
+    }
+
+    private static JsonNode withPicksChecked(Membership dm, JsonNode typed) {
+        Editor.checkDepth(typed);
+        var whole = typed.deepCopy();
+        if (whole.path("picks") instanceof ObjectNode picks) {
+            var rules = RuleBook.assemble(dm.rules());
+            picks.properties().forEach(it -> it.setValue(picks.textNode(picked(it.getKey(), it.getValue(), rules))));
+        }
+        return whole;
     }
 
     public List<Record> json(Membership dm, List<CreatureDraft> all) {

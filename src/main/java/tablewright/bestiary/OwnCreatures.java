@@ -1,16 +1,19 @@
 package tablewright.bestiary;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.inject.Instance;
 import jakarta.inject.Inject;
 import jakarta.persistence.EntityManager;
 import jakarta.persistence.LockModeType;
 import jakarta.transaction.Transactional;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import tablewright.bestiary.api.Creature;
@@ -74,7 +77,7 @@ public class OwnCreatures {
     @Transactional
     long create(long campaignId, CreatureEntry entry) {
         checkRoom(campaignId, 1);
-        return insert(campaignId, entry).id;
+        return insert(campaignId, SearchWords.newKey(entry.name()), entry).id;
     }
 
     public void checkRoom(long campaignId, long more) {
@@ -90,40 +93,53 @@ public class OwnCreatures {
         }
     }
 
-    /** Of two with one name, the older is found. */
-    public Map<String, String> keysByName(long campaignId) {
-        var keys = new TreeMap<String, String>(String.CASE_INSENSITIVE_ORDER);
+    /** By key, oldest first. */
+    public Map<String, String> names(long campaignId) {
+        var names = new LinkedHashMap<String, String>();
         database.createQuery(
                         "select name, creatureKey from OwnCreature where campaignId = :campaign order by id",
                         Named.class)
                 .setParameter("campaign", campaignId)
                 .getResultList()
-                .forEach(it -> keys.putIfAbsent(it.name(), it.key()));
-        return keys;
+                .forEach(it -> names.put(it.key(), it.name()));
+        return names;
     }
 
-    /** Stores an imported entry in the caller's transaction, and gives its key. */
-    public String receive(long campaignId, @Nullable String replaces, CreatureEntry entry) {
-        var row = replaces == null
-                ? insert(campaignId, entry)
-                : changeable(campaignId, replaces, LockModeType.PESSIMISTIC_WRITE);
-        if (replaces != null) {
-            var picks = row.tree().path("picks");
-            row.write(
-                    picks.isEmpty()
-                            ? entry
-                            : CreatureFormat.read(CreatureFormat.tree(entry).<JsonNode>set("picks", picks)));
+    public Map<String, ObjectNode> entries(long campaignId, List<String> keys) {
+        var entries = new HashMap<String, ObjectNode>();
+        for (var row : database.createQuery(
+                        "from OwnCreature where campaignId = :campaign and creatureKey in :keys", OwnCreature.class)
+                .setParameter("campaign", campaignId)
+                .setParameter("keys", keys)
+                .getResultList()) {
+            entries.put(row.creatureKey, (ObjectNode) row.tree());
+            database.detach(row);
         }
+        return entries;
+    }
+
+    /** Stores an imported entry in the caller's transaction. */
+    public void add(long campaignId, String key, CreatureEntry entry) {
+        database.detach(insert(campaignId, key, entry));
+    }
+
+    /** Likewise, over the one that is there. */
+    public void update(long campaignId, String key, CreatureEntry entry) {
+        var row = changeable(campaignId, key, LockModeType.PESSIMISTIC_WRITE);
+        var picks = row.tree().path("picks");
+        row.write(
+                picks.isEmpty() || !entry.picks().isEmpty()
+                        ? entry
+                        : CreatureFormat.read(CreatureFormat.tree(entry).<JsonNode>set("picks", picks)));
         // Each query checks every row in memory for changes, so thousands of them would take quadratic time.
         database.flush();
         database.detach(row);
-        return row.creatureKey;
     }
 
-    private OwnCreature insert(long campaignId, CreatureEntry entry) {
+    private OwnCreature insert(long campaignId, String key, CreatureEntry entry) {
         var row = new OwnCreature();
         row.campaignId = campaignId;
-        row.creatureKey = SearchWords.newKey(entry.name());
+        row.creatureKey = key;
         row.write(entry);
         database.persist(row);
         return row;

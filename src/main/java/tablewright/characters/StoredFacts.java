@@ -44,7 +44,7 @@ public final class StoredFacts {
     }
 
     /** What is typed, and so without the build. */
-    static JsonNode tree(PaperCharacter facts) {
+    public static JsonNode tree(PaperCharacter facts) {
         return JSON.<ObjectNode>valueToTree(facts).without("build");
     }
 

@@ -59,7 +59,8 @@ class ImportedItems implements ItemImports {
                 var fields = new LinkedHashMap<>(arrival.item().fields());
                 fields.remove(Field.NAME.key());
                 fields.values().removeIf(String::isEmpty);
-                changes.put(arrival.replaces(), accepted(draft, fields, shelf, new HashMap<>()));
+                var accepted = accepted(draft, fields, shelf, new HashMap<>());
+                if (!draft.with(accepted, shelf).equals(draft.figures())) changes.put(arrival.replaces(), accepted);
             }
         }
         var rows = edits.receive(dm, fresh, changes).iterator();

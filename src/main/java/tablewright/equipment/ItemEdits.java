@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import tablewright.campaigns.api.Membership;
 import tablewright.platform.api.Refusal;
@@ -60,7 +61,7 @@ class ItemEdits {
                         && shelf.entry(item.copyOf())
                                 .filter(it -> it.standing() == Entry.Standing.HIDDEN)
                                 .isPresent());
-        String key = freeKey(figures.text(Field.NAME), taken);
+        String key = freeKey(figures.text(Field.NAME), taken::contains);
         var row = newRow(dm, key, taken.size());
         taken.add(key);
         return store(
@@ -89,6 +90,21 @@ class ItemEdits {
             database.setFlushMode(FlushModeType.AUTO);
             var taken = new HashSet<>(shelf.recipes().edits().keySet());
             return items.stream().map(item -> create(dm, item, shelf, taken)).toList();
+        });
+    }
+
+    /** Stores edits that are checked already, each in place of any that its key has. */
+    void put(Membership dm, Map<String, CampaignItem.Edit> edits) {
+        write(dm, shelf -> {
+            database.setFlushMode(FlushModeType.COMMIT);
+            int rows = shelf.recipes().edits().size();
+            for (var edit : edits.entrySet()) {
+                var stored = shelf.entry(edit.getKey()).filter(it -> it.version() > 0);
+                var row = stored.isPresent() ? row(dm, stored.get(), shelf) : newRow(dm, edit.getKey(), rows++);
+                store(row, edit.getValue().figures(), edit.getValue().listing());
+            }
+            database.setFlushMode(FlushModeType.AUTO);
+            return rows;
         });
     }
 
@@ -200,12 +216,12 @@ class ItemEdits {
         return row.id;
     }
 
-    private static String freeKey(String name, Set<String> taken) {
+    static String freeKey(String name, Predicate<String> taken) {
         String words = Input.asKey(Search.fold(name).replace('.', ' '));
         String stem =
                 Recipes.OWN + (words.isEmpty() ? "item" : words.substring(0, Math.min(words.length(), LONGEST_STEM)));
         String key = stem;
-        for (int number = 2; taken.contains(key); number++) {
+        for (int number = 2; taken.test(key); number++) {
             key = stem + "-" + number;
         }
         return key;

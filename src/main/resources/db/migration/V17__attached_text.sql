@@ -1,5 +1,5 @@
 -- Markdown that an import attached to a spell or an item, in one campaign.
-CREATE TABLE attached_text (
+CREATE TABLE IF NOT EXISTS attached_text (
     campaign_id BIGINT NOT NULL,
     subject VARCHAR(20) NOT NULL,
     subject_key VARCHAR(200) NOT NULL,

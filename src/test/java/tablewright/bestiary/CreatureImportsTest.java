@@ -29,14 +29,12 @@ class CreatureImportsTest {
 
     @Test
     void anImportFindsItsCreatureByNameAndUpdatesItWithItsText() {
-        var key = imports.save(group.id(), List.of(new Arrival(draft(12, "First <b>words"), null)))
-                .get(0);
+        var key = "mud-cat-1a2b3c";
+        imports.save(group.id(), List.of(new Arrival(draft(12, "First <b>words"), key, false)));
         assertThat(page(key)).contains("Imported text", "First &lt;b&gt;words");
 
-        var found = imports.ownKeysByName(group.id()).get("MUD CAT");
-        assertThat(imports.save(group.id(), List.of(new Arrival(draft(17, "Second words"), found))))
-                .containsExactly(key);
-
+        assertThat(imports.ownNames(group.id())).isEqualTo(Map.of(key, "Mud Cat"));
+        imports.save(group.id(), List.of(new Arrival(draft(17, "Second words"), key, true)));
         assertThat(group.dm()
                         .api()
                         .get(group.api("/creatures?source=own"))
@@ -48,10 +46,10 @@ class CreatureImportsTest {
 
     @Test
     void nothingIsSavedIfOneCannotBe() {
-        var arrivals = List.of(new Arrival(draft(12, ""), null), new Arrival(draft(12, ""), "deleted-since"));
+        var arrivals = List.of(new Arrival(draft(12, ""), "new", false), new Arrival(draft(12, ""), "deleted-since", true));
 
         assertThatThrownBy(() -> imports.save(group.id(), arrivals)).isInstanceOf(Refusal.class);
-        assertThat(imports.ownKeysByName(group.id())).isEmpty();
+        assertThat(imports.ownNames(group.id())).isEmpty();
     }
 
     @Test

@@ -1,21 +1,21 @@
 package tablewright.bestiary.api;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.quarkus.qute.RawString;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.transaction.Transactional;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import tablewright.bestiary.BuiltInCreatures;
 import tablewright.bestiary.CreatureTexts;
 import tablewright.bestiary.Drafts;
 import tablewright.bestiary.OwnCreatures;
 import tablewright.campaigns.api.Membership;
+import tablewright.spells.api.SpellList;
 
 /** What an import needs of the bestiary. Callers check that the viewer is the DM. */
 @ApplicationScoped
@@ -32,17 +32,31 @@ public class CreatureImports {
     @Inject
     Drafts drafts;
 
-    /** {@code replaces} is the key of the campaign's creature that it updates, or null for a new one. */
-    public record Arrival(CreatureDraft draft, @Nullable String replaces) {}
+    /** It takes the place of the campaign's creature of this key if it {@code updates}, and is new otherwise. */
+    public record Arrival(CreatureDraft draft, String key, boolean updates) {}
 
-    /** For an entry that the DM has edited. Throws as {@link CreatureDraft#read} does. */
-    public CreatureDraft read(Membership dm, JsonNode entry, String text) {
-        return drafts.withText(dm, entry, text);
+    /** For an entry that somebody else has written. Throws as {@link CreatureDraft#read} does. */
+    public CreatureDraft read(Membership dm, JsonNode entry, String text, SpellList spells) {
+        return drafts.withText(dm, entry, text, spells);
     }
 
-    /** The keys of the campaign's own creatures, by name in any letter case. One query. */
-    public Map<String, String> ownKeysByName(long campaignId) {
-        return own.keysByName(campaignId);
+    /** The names of the campaign's own creatures by key, oldest first. One query. */
+    public Map<String, String> ownNames(long campaignId) {
+        return own.names(campaignId);
+    }
+
+    /** Of the campaign's own creatures of these keys, in the format of docs/content.md. */
+    public Map<String, ObjectNode> entries(long campaignId, List<String> keys) {
+        return own.entries(campaignId, keys);
+    }
+
+    /** By key, for those of these creatures that have one. */
+    public Map<String, String> texts(long campaignId, List<String> keys) {
+        return texts.of(campaignId, keys);
+    }
+
+    public boolean isBuiltIn(String key) {
+        return builtIn.find(key).isPresent();
     }
 
     /** The key of the built-in creature of this name. {@code Vampire, Bat Form} gives that form's. */
@@ -60,22 +74,21 @@ public class CreatureImports {
         return drafts.statBlock(dm, draft);
     }
 
-    /** Stores all or none, each with its text, and gives their keys in order. An update keeps the house-rule picks. */
+    /** Stores all or none, each with its text. An update that brings no house-rule picks keeps those that it finds. */
     @Transactional
-    public List<String> save(long campaignId, List<Arrival> arrivals) {
-        own.checkRoom(
-                campaignId,
-                arrivals.stream().filter(it -> it.replaces() == null).count());
-        var keys = new ArrayList<String>();
+    public void save(long campaignId, List<Arrival> arrivals) {
         var written = new LinkedHashMap<String, String>();
         for (var arrival : arrivals) {
-            var key =
-                    own.receive(campaignId, arrival.replaces(), arrival.draft().entry());
-            keys.add(key);
-            written.put(key, arrival.draft().text());
+            if (arrival.updates()) own.update(campaignId, arrival.key(), arrival.draft().entry());
+            else own.add(campaignId, arrival.key(), arrival.draft().entry());
+            written.put(arrival.key(), arrival.draft().text());
         }
         texts.attach(campaignId, written);
-        return keys;
+    }
+
+    /** Refuses if the campaign cannot have so many more. */
+    public void checkRoom(long campaignId, long more) {
+        own.checkRoom(campaignId, more);
     }
 
     /** Shows this Markdown with the creatures of these keys, in this campaign, in place of any that they had. */

@@ -7,6 +7,8 @@ import jakarta.inject.Named;
 import jakarta.persistence.EntityManager;
 import jakarta.transaction.Transactional;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import tablewright.platform.api.Markdown;
 
 /** Markdown that a campaign shows with a spell or an item. The template tag {@code attachedText} draws it. */
@@ -34,13 +36,22 @@ public class AttachedTexts {
 
     /** One text or none. The caller has checked that the member may see its subject. */
     public List<RawString> html(Membership member, String subject, String key) {
-        List<?> texts = database.createNativeQuery(
-                        "SELECT markdown FROM attached_text WHERE campaign_id = ?1 AND subject = ?2 AND subject_key = ?3",
-                        String.class)
-                .setParameter(1, member.campaignId())
+        return of(member.campaignId(), subject, List.of(key)).values().stream()
+                .map(Markdown::html)
+                .toList();
+    }
+
+    /** By key, for those of these that have one. */
+    public Map<String, String> of(long campaignId, String subject, List<String> keys) {
+        List<?> rows = database.createNativeQuery("""
+                        SELECT subject_key, markdown FROM attached_text
+                        WHERE campaign_id = ?1 AND subject = ?2 AND subject_key IN (?3)""")
+                .setParameter(1, campaignId)
                 .setParameter(2, subject)
-                .setParameter(3, key)
+                .setParameter(3, keys)
                 .getResultList();
-        return texts.stream().map(text -> Markdown.html((String) text)).toList();
+        return rows.stream()
+                .map(Object[].class::cast)
+                .collect(Collectors.toMap(row -> (String) row[0], row -> (String) row[1]));
     }
 }

@@ -5,38 +5,49 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import tablewright.campaigns.api.Membership;
-import tablewright.equipment.api.Goods;
+import tablewright.equipment.api.Inventory;
+import tablewright.equipment.api.Outfits;
 import tablewright.rules.build.Build;
 import tablewright.rules.wealth.Coins;
 
-/** Takes in characters from other tools. They keep their typed figures, and gain the features and spells of their classes. */
+/** Characters as files have them. Those from other tools keep their figures, and gain their classes' features and spells. */
 public interface CharacterImports {
     /** {@code subclass} is empty if it has none. */
     record ClassLevels(String name, String subclass, int level) {}
 
-    /** {@code goods} are catalog items or free text. */
-    record Carried(Goods goods, int quantity, boolean equipped, boolean attuned) {}
-
     /** {@code className} is empty if no class gives it. */
     record KnownSpell(String name, String className, boolean prepared) {}
+
+    /** What a file says of a character's classes and choices. */
+    sealed interface Career {}
+
+    /**
+     * In the words of another tool.
+     *
+     * @param features feats, traits and chosen options; those that the campaign does not have are kept as text
+     * @param weapons {@code simple}, {@code martial} or the keys of weapons
+     */
+    record Named(List<ClassLevels> classes, List<Build.Note> features, List<KnownSpell> spells, List<String> weapons)
+            implements Career {}
+
+    /** As a {@link Departure} had it. */
+    record Exported(Build build) implements Career {}
 
     /**
      * A character as a file has it.
      *
-     * @param sheet with final figures, and without gear
-     * @param features feats, traits and chosen options; those that the campaign does not have are kept as text
-     * @param weapons {@code simple}, {@code martial} or the keys of weapons
+     * @param sheet without gear; from another tool, with final figures
      * @param coins null if the file does not say
      */
     record Arrival(
             TypedCharacter sheet,
-            List<ClassLevels> classes,
-            List<Build.Note> features,
-            List<KnownSpell> spells,
-            List<String> weapons,
-            List<Carried> gear,
+            Career career,
+            List<Outfits.Piece> gear,
             @Nullable Coins coins,
             int experience) {}
+
+    /** All that is stored of a character but its wounds and history. {@code sheet} is shaped as a typed character. */
+    record Departure(JsonNode sheet, Build build, int experience, Inventory inventory) {}
 
     /**
      * The character under the campaign's rules.
@@ -52,4 +63,7 @@ public interface CharacterImports {
 
     /** Gives its id. An update sets the coins, adds the gear that is lacking and takes none away. */
     long save(Membership by, Arrival arrival, @Nullable Long replaces);
+
+    /** Refuses anyone but its player and the DM. */
+    Departure departure(Membership viewer, long id);
 }

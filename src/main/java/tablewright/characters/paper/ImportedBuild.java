@@ -8,9 +8,9 @@ import java.util.Optional;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import tablewright.characters.api.CharacterImports.Arrival;
 import tablewright.characters.api.CharacterImports.ClassLevels;
 import tablewright.characters.api.CharacterImports.KnownSpell;
+import tablewright.characters.api.CharacterImports.Named;
 import tablewright.platform.api.SearchWords;
 import tablewright.rules.build.Build;
 import tablewright.rules.build.Decision;
@@ -30,10 +30,10 @@ final class ImportedBuild {
     private static final int MOST_EXTRAS = 60;
 
     private final Library library;
-    private final Arrival arrival;
+    private final Named arrival;
     private final List<String> remarks;
 
-    ImportedBuild(Library library, Arrival arrival, List<String> remarks) {
+    ImportedBuild(Library library, Named arrival, List<String> remarks) {
         this.library = library;
         this.arrival = arrival;
         this.remarks = remarks;

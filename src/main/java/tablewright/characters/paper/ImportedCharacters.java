@@ -7,14 +7,15 @@ import jakarta.inject.Inject;
 import jakarta.transaction.Transactional;
 import java.util.ArrayList;
 import java.util.EnumMap;
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.Predicate;
+import java.util.function.LongConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -25,19 +26,16 @@ import tablewright.characters.Enrollment;
 import tablewright.characters.Hero;
 import tablewright.characters.Loadout;
 import tablewright.characters.Party;
+import tablewright.characters.StoredFacts;
 import tablewright.characters.api.CharacterImports;
 import tablewright.equipment.api.Catalog;
-import tablewright.equipment.api.Goods;
-import tablewright.equipment.api.Inventories;
 import tablewright.equipment.api.Inventory;
-import tablewright.equipment.api.Move;
 import tablewright.equipment.api.Outfits;
 import tablewright.rules.adventuring.Trial;
 import tablewright.rules.build.Library;
 import tablewright.rules.build.Outline;
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.spell.Spell;
-import tablewright.rules.fight.geometry.Carried;
 import tablewright.rules.paper.PaperCharacter;
 import tablewright.rules.paper.Worn;
 import tablewright.rules.sheet.WeaponTraining;
@@ -54,9 +52,6 @@ class ImportedCharacters implements CharacterImports {
 
     @Inject
     Catalog catalog;
-
-    @Inject
-    Inventories inventories;
 
     @Inject
     Outfits outfits;
@@ -84,28 +79,37 @@ class ImportedCharacters implements CharacterImports {
         return store(by, arrival, replaces, new ArrayList<>());
     }
 
+    @Override
+    public Departure departure(Membership viewer, long id) {
+        var hero = party.controlledBy(viewer, id);
+        return new Departure(
+                StoredFacts.tree(hero.facts()),
+                hero.facts().build(),
+                hero.experience(),
+                hero.loadout().inventory());
+    }
+
     private long store(Membership by, Arrival arrival, @Nullable Long replaces, List<String> remarks) {
         long campaignId = by.campaignId();
         var library = party.libraryOf(campaignId);
         var earlier = replaces == null
                 ? null
                 : party.lock(campaignId, replaces).hero().requireControlBy(by);
-        var picks = new TreeMap<>(
-                earlier == null ? Map.<String, String>of() : earlier.facts().picks());
-        if (!arrival.weapons().isEmpty()) picks.put(WeaponTraining.KEY, new WeaponTraining(arrival.weapons()).write());
-        var typed = PaperReader.read(arrival.sheet(), Wardrobe.forNew(catalog, by), library.rules(), picks);
-        var facts = new ImportedBuild(library, arrival, remarks).onto(typed);
+        var facts = facts(by, arrival, earlier, library, remarks);
+        LongConsumer outfit = holderId -> outfits.bring(by, holderId, REASON, arrival.gear(), arrival.coins());
         long id;
         if (earlier == null) {
-            id = enrollment.enroll(by, facts, empty -> outfit(by, arrival, empty));
+            id = enrollment.enroll(by, facts, empty -> outfit.accept(empty.holder().id()));
         } else {
             earlier.requireOutOfFight("updated");
             id = earlier.id();
-            outfit(by, arrival, earlier.loadout().inventory());
+            outfit.accept(earlier.holderId());
         }
         var locked = party.lock(campaignId, id);
         locked.row().experience = Math.max(locked.row().experience, arrival.experience());
-        var matched = matched(facts, locked.hero().loadout().inventory(), library)
+        var matched = (arrival.career() instanceof Named
+                        ? matched(facts, locked.hero().loadout().inventory(), library)
+                        : facts)
                 .changed(draft -> {
                     if (earlier != null && !earlier.facts().notes().isEmpty())
                         draft.notes = earlier.facts().notes();
@@ -114,33 +118,26 @@ class ImportedCharacters implements CharacterImports {
         return id;
     }
 
-    private void outfit(Membership by, Arrival arrival, Inventory inventory) {
-        long holderId = inventory.holder().id();
-        var had = new HashMap<Goods, Integer>();
-        inventory
-                .stacks()
-                .forEach(it -> had.merge(it.truth().goods().identified().withSpent(0), it.quantity(), Integer::sum));
-        var moves = new ArrayList<Move>();
-        for (var carried : arrival.gear()) {
-            int there = Math.min(carried.quantity(), had.getOrDefault(carried.goods(), 0));
-            had.merge(carried.goods(), -there, Integer::sum);
-            if (carried.quantity() > there)
-                moves.add(Move.created(carried.goods(), carried.quantity() - there, holderId));
+    private PaperCharacter facts(
+            Membership by, Arrival arrival, @Nullable Hero earlier, Library library, List<String> remarks) {
+        var before = Optional.ofNullable(earlier).map(Hero::facts);
+        if (arrival.career() instanceof Exported exported) {
+            var keys = arrival.gear().stream()
+                    .flatMap(Outfits.Piece::withContents)
+                    .map(it -> it.goods().key())
+                    .collect(Collectors.toCollection(HashSet::new));
+            if (earlier != null) keys.addAll(Wardrobe.of(catalog, by, earlier).known());
+            var allowed = by.isDm()
+                    ? exported.build().allowed()
+                    : before.map(it -> it.build().allowed()).orElse(List.of());
+            return new ExportedBuild(library, remarks)
+                    .facts(arrival.sheet(), exported.build(), new Wardrobe(catalog.of(by), keys, by.isDm()), allowed);
         }
-        if (arrival.coins() != null && !arrival.coins().equals(inventory.coins())) {
-            if (inventory.coins().any()) moves.add(new Move.OfCoins(holderId, null, inventory.coins()));
-            if (arrival.coins().any()) moves.add(new Move.OfCoins(null, holderId, arrival.coins()));
-        }
-        if (!moves.isEmpty()) inventories.trade(by, REASON, moves);
-        outfits.ready(by.campaignId(), holderId, keys(arrival, Carried::equipped), keys(arrival, Carried::attuned));
-    }
-
-    private static List<String> keys(Arrival arrival, Predicate<Carried> which) {
-        return arrival.gear().stream()
-                .filter(which)
-                .map(it -> it.goods().key())
-                .filter(it -> !it.isEmpty())
-                .toList();
+        var named = (Named) arrival.career();
+        var picks = new TreeMap<>(before.map(PaperCharacter::picks).orElse(Map.of()));
+        if (!named.weapons().isEmpty()) picks.put(WeaponTraining.KEY, new WeaponTraining(named.weapons()).write());
+        var typed = PaperReader.read(arrival.sheet(), Wardrobe.forNew(catalog, by), library.rules(), picks);
+        return new ImportedBuild(library, named, remarks).onto(typed);
     }
 
     /** The file's figures count its gear already, so what the gear adds here is taken off, and a stated AC that it gives anyway. */

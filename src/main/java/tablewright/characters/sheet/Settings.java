@@ -20,7 +20,7 @@ import tablewright.rules.sheet.Overrides;
 
 /** What people set by hand on a sheet: its numbers, and whether its dice are real ones. */
 @ApplicationScoped
-class Settings {
+public class Settings {
     private static final int LARGEST = 9_999;
     private static final int HIGHEST_SCORE = 30;
 
@@ -58,7 +58,8 @@ class Settings {
                 .orElseThrow(() -> Refusal.badInput(hero.name() + "'s sheet has no number “" + key + "”."));
     }
 
-    private static int read(String key, String label, @Nullable String typed) {
+    /** A value for the number of this key, within the bounds of its kind. */
+    public static int read(String key, String label, @Nullable String typed) {
         if (Stream.of(Ability.values()).map(Overrides::score).anyMatch(key::equals)) {
             return Fields.wholeNumber(label, typed, 1, HIGHEST_SCORE);
         }

@@ -8,21 +8,25 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tablewright.campaigns.api.Campaigns;
 import tablewright.campaigns.api.Member;
 import tablewright.campaigns.api.Membership;
 import tablewright.equipment.api.Holder;
+import tablewright.equipment.api.Ledgers;
 import tablewright.platform.api.Fields;
 
 /** Reads the ledger. A player gets only what came to or left the holders that they can open, in the words they knew. */
 @ApplicationScoped
-class Ledger {
+class Ledger implements Ledgers {
     static final int PAGE = 50;
 
     private static final int LAST_PAGE = 1_000_000;
+    private static final int READ_AT_ONCE = 1000;
 
     @Inject
     EntityManager database;
@@ -51,14 +55,13 @@ class Ledger {
 
     private record Route(@Nullable Long giver, @Nullable Long receiver) {}
 
+    record Posted(Posting posting, LedgerLine line) {}
+
     Lines read(Membership member, @Nullable Long holderId, @Nullable String typedPage) {
         int page =
                 Fields.optionalWholeNumber("The page", typedPage, 1, LAST_PAGE).orElse(1);
         var named = holders.ever(member.campaignId());
-        Set<Long> mine = member.isDm()
-                ? named.keySet()
-                : holders.reach(member).controlled().stream().map(Holder::id).collect(Collectors.toSet());
-        if (holderId != null && !mine.contains(holderId)) throw Holders.unknown();
+        var mine = opened(member, named, holderId);
         var lines = database.createQuery("""
                         from LedgerLine l where l.campaignId = :campaign
                         and exists (from Posting p where p.lineId = l.id and (p.giver in :holders or p.receiver in :holders))
@@ -75,8 +78,7 @@ class Ledger {
                 .stream()
                 .filter(posting -> mine.contains(posting.giver) || mine.contains(posting.receiver))
                 .collect(Collectors.groupingBy(posting -> posting.lineId));
-        var people = campaigns.members(member.campaignId()).stream()
-                .collect(Collectors.toMap(Member::accountId, Member::name));
+        var people = people(member);
         boolean forDm = member.isDm();
         return new Lines(
                 lines.stream()
@@ -92,6 +94,57 @@ class Ledger {
                         .toList(),
                 page,
                 lines.size() > PAGE);
+    }
+
+    @Override
+    public Stream<Transfer> transfers(Membership member, @Nullable Long holderId) {
+        var named = holders.ever(member.campaignId());
+        var mine = opened(member, named, holderId);
+        var shown = holderId == null ? mine : Set.of(holderId);
+        var people = people(member);
+        return Stream.iterate(
+                        postingsAfter(0, member, shown),
+                        batch -> !batch.isEmpty(),
+                        batch -> postingsAfter(batch.get(batch.size() - 1).posting().id, member, shown))
+                .flatMap(List::stream)
+                .map(it -> new Transfer(
+                        it.line().writtenAt,
+                        people.getOrDefault(it.line().accountId, ""),
+                        it.line().reason,
+                        Objects.toString(name(named.get(it.posting().giver), member.isDm()), ""),
+                        Objects.toString(name(named.get(it.posting().receiver), member.isDm()), ""),
+                        it.posting().name(member.isDm()),
+                        it.posting().quantity,
+                        it.posting().coins.copper(),
+                        it.line().reversed));
+    }
+
+    private List<Posted> postingsAfter(long id, Membership member, Set<Long> holderIds) {
+        var batch = database.createQuery("""
+                        select p, l from Posting p join LedgerLine l on l.id = p.lineId
+                        where l.campaignId = :campaign and p.id > :id and (p.giver in :holders or p.receiver in :holders)
+                        order by p.id""", Posted.class)
+                .setParameter("campaign", member.campaignId())
+                .setParameter("id", id)
+                .setParameter("holders", holderIds)
+                .setMaxResults(READ_AT_ONCE)
+                .getResultList();
+        database.clear();
+        return batch;
+    }
+
+    /** The holders that the member can open. Refuses if the one asked for is not among them. */
+    private Set<Long> opened(Membership member, Map<Long, Holder> named, @Nullable Long holderId) {
+        Set<Long> mine = member.isDm()
+                ? named.keySet()
+                : holders.reach(member).controlled().stream().map(Holder::id).collect(Collectors.toSet());
+        if (holderId != null && !mine.contains(holderId)) throw Holders.unknown();
+        return mine;
+    }
+
+    private Map<Long, String> people(Membership member) {
+        return campaigns.members(member.campaignId()).stream()
+                .collect(Collectors.toMap(Member::accountId, Member::name));
     }
 
     private static List<Movement> movements(List<Posting> postings, Map<Long, Holder> named, boolean forDm) {

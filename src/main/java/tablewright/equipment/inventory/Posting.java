@@ -49,8 +49,11 @@ class Posting {
     Long toStack;
 
     String what(boolean forDm) {
+        return goods == null ? name(forDm) : Looks.counted(quantity, name(forDm));
+    }
+
+    String name(boolean forDm) {
         if (goods == null) return coins.toString();
-        return Looks.counted(
-                quantity, forDm && !trueName.equals(seenName) ? seenName + " (really " + trueName + ")" : seenName);
+        return forDm && !trueName.equals(seenName) ? seenName + " (really " + trueName + ")" : seenName;
     }
 }

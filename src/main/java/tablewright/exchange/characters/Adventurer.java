@@ -9,11 +9,14 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.ToIntFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import tablewright.characters.api.CharacterImports;
 import tablewright.characters.api.CharacterImports.ClassLevels;
 import tablewright.characters.api.CharacterImports.KnownSpell;
+import tablewright.exchange.items.ItemNames;
 import tablewright.exchange.items.Words;
 import tablewright.rules.build.Build;
 import tablewright.rules.content.Abilities;
@@ -25,14 +28,32 @@ import tablewright.rules.gear.Coin;
 import tablewright.rules.wealth.Coins;
 
 /** A character in the words of its file, whatever the format. Its figures are final ones, and not yet checked. */
-public final class Adventurer {
+public final class Adventurer implements Traveler {
     /**
      * So many single pieces, with the weight and cost of one.
      *
      * @param base names the plain weapon or armor that it is made on, or is empty
+     * @param id the file's own, or empty; {@code inside} is that of its container
      */
     record Gear(
-            String name, String base, int quantity, boolean equipped, boolean attuned, double pounds, double copper) {}
+            String name,
+            String base,
+            int quantity,
+            boolean equipped,
+            boolean attuned,
+            double pounds,
+            double copper,
+            String id,
+            String inside) {
+
+        Gear(String name, String base, int quantity, boolean equipped, boolean attuned, double pounds, double copper) {
+            this(name, base, quantity, equipped, attuned, pounds, copper, "", "");
+        }
+
+        Gear placed(String ownId, String containerId) {
+            return new Gear(name, base, quantity, equipped, attuned, pounds, copper, ownId, containerId);
+        }
+    }
 
     /** Those of plain 5e, in the alphabet's order. */
     static final List<Skill> PLAIN_SKILLS = List.copyOf(EnumSet.complementOf(
@@ -74,16 +95,38 @@ public final class Adventurer {
     @Nullable
     Coins coins;
 
+    @Override
     public String name() {
         return Words.line(name, 60, "Unnamed character");
     }
 
+    @Override
+    public String summary() {
+        return (Words.line(race, 60, "") + " " + classLine()).strip();
+    }
+
+    @Override
+    public CharacterImports.Arrival arrival(ItemNames names, List<String> toCheck) {
+        return Arrivals.of(this, names, toCheck);
+    }
+
+    @Override
+    public Map<String, String> fields() {
+        return Corrections.shown(this);
+    }
+
+    @Override
+    public void correct(UnaryOperator<String> typed) {
+        Corrections.apply(this, typed);
+    }
+
+    @Override
     public List<ClassLevels> classes() {
         return classes;
     }
 
     /** {@code Fighter 12 / Wizard 8} */
-    public String classLine() {
+    String classLine() {
         return classes.stream()
                 .map(it -> (it.name() + " " + it.level()).strip())
                 .collect(Collectors.joining(" / "));

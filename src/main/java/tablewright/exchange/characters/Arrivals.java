@@ -1,17 +1,22 @@
 package tablewright.exchange.characters;
 
 import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import tablewright.characters.api.CharacterImports;
 import tablewright.characters.api.CharacterImports.Arrival;
-import tablewright.characters.api.CharacterImports.Carried;
 import tablewright.characters.api.TypedCharacter;
 import tablewright.equipment.api.Goods;
 import tablewright.equipment.api.Item;
+import tablewright.equipment.api.Outfits;
+import tablewright.equipment.api.Stack;
 import tablewright.exchange.items.ItemNames;
 import tablewright.exchange.items.Words;
 import tablewright.rules.content.Ability;
@@ -19,7 +24,7 @@ import tablewright.rules.content.DamageType;
 import tablewright.rules.content.Keyed;
 
 /** Checks an adventurer's figures and finds its gear in the catalog. A figure out of range gets a plain one, and a remark. */
-public final class Arrivals {
+final class Arrivals {
     private static final int MOST_GEAR = 500;
     private static final int MOST_LISTED = 600;
     private static final int LONGEST_NOTES = 20_000;
@@ -34,7 +39,7 @@ public final class Arrivals {
         this.remarks = remarks;
     }
 
-    public static Arrival of(Adventurer who, ItemNames names, List<String> remarks) {
+    static Arrival of(Adventurer who, ItemNames names, List<String> remarks) {
         remarks.addAll(who.remarks);
         return new Arrivals(who, names, remarks).arrival();
     }
@@ -46,10 +51,11 @@ public final class Arrivals {
                         : names.like(it).filter(item -> item.weapon() != null).map(Item::key).stream());
         return new Arrival(
                 sheet(),
-                who.classes,
-                who.features.stream().limit(MOST_LISTED).toList(),
-                who.spells.stream().limit(MOST_LISTED).toList(),
-                weapons.toList(),
+                new CharacterImports.Named(
+                        who.classes,
+                        who.features.stream().limit(MOST_LISTED).toList(),
+                        who.spells.stream().limit(MOST_LISTED).toList(),
+                        weapons.toList()),
                 gear(),
                 who.coins,
                 Math.max(0, Math.min(who.experience, 1_000_000)));
@@ -101,20 +107,41 @@ public final class Arrivals {
                 .toList();
     }
 
-    private List<Carried> gear() {
+    private List<Outfits.Piece> gear() {
         if (who.gear.size() > MOST_GEAR) remarks.add("Only the first " + MOST_GEAR + " pieces of gear are imported.");
         var unknown = new LinkedHashSet<String>();
-        var carried = who.gear.stream()
+        var ids = who.gear.stream().map(Adventurer.Gear::id).collect(Collectors.toSet());
+        // Containers come before what is in them.
+        var left = who.gear.stream()
                 .filter(it -> it.quantity() > 0)
                 .limit(MOST_GEAR)
-                .map(it ->
-                        new Carried(goods(it, unknown), Math.min(it.quantity(), 100_000), it.equipped(), it.attuned()))
-                .toList();
-        if (!unknown.isEmpty()) {
+                .sorted(Comparator.comparing(it -> !it.inside().isEmpty() && ids.contains(it.inside())))
+                .collect(Collectors.toCollection(ArrayList::new));
+        var pieces = new ArrayList<Outfits.Piece>();
+        while (!left.isEmpty()) pieces.add(piece(left.remove(0), left, unknown));
+        remarkOn(unknown, remarks);
+        return pieces;
+    }
+
+    /** Takes its contents out of those that are left. */
+    private Outfits.Piece piece(Adventurer.Gear gear, List<Adventurer.Gear> left, Set<String> unknown) {
+        Predicate<Adventurer.Gear> isInside = it -> !gear.id().isEmpty() && it.inside().equals(gear.id());
+        var contents = left.stream().filter(isInside).toList();
+        left.removeIf(isInside);
+        return new Outfits.Piece(
+                goods(gear, unknown),
+                Math.min(gear.quantity(), 100_000),
+                gear.equipped(),
+                Stack.Position.CARRIED,
+                gear.attuned(),
+                contents.stream().map(it -> piece(it, left, unknown)).toList());
+    }
+
+    static void remarkOn(Set<String> unknownGear, List<String> remarks) {
+        if (!unknownGear.isEmpty()) {
             remarks.add("The catalog does not offer these, so they are kept by name, with no powers: "
-                    + String.join("; ", unknown) + ".");
+                    + String.join("; ", unknownGear) + ".");
         }
-        return carried;
     }
 
     private Goods goods(Adventurer.Gear gear, Set<String> unknown) {

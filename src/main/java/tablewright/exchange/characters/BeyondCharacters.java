@@ -199,7 +199,8 @@ public final class BeyondCharacters {
                     item.path("equipped").asBoolean(),
                     item.path("isAttuned").asBoolean(),
                     definition.path("weight").asDouble() / bundle,
-                    definition.path("cost").asDouble() * Coin.GP.copper() / bundle));
+                    definition.path("cost").asDouble() * Coin.GP.copper() / bundle)
+                    .placed(text(item.path("id")), text(item.path("containerEntityId"))));
         }
         for (var item : character.path("customItems")) {
             if (listed.contains(text(item.path("name")))) continue;

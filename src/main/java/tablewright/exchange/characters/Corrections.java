@@ -13,14 +13,14 @@ import tablewright.rules.content.Ability;
 import tablewright.rules.wealth.Coins;
 
 /** The figures of an adventurer that its preview lets one type over. */
-public final class Corrections {
+final class Corrections {
     private static final Pattern CLASS =
             Pattern.compile("(?<name>[^()\\d]*?) ?(?<level>\\d{1,2})(?: ?\\((?<subclass>[^()]*)\\))?");
 
     private Corrections() {}
 
     /** By label. */
-    public static Map<String, String> shown(Adventurer who) {
+    static Map<String, String> shown(Adventurer who) {
         var fields = new LinkedHashMap<String, String>();
         fields.put("Name", who.name());
         fields.put("Race", who.race);
@@ -42,7 +42,7 @@ public final class Corrections {
     }
 
     /** Changes nothing if a field is refused. */
-    public static void apply(Adventurer who, UnaryOperator<String> typed) {
+    static void apply(Adventurer who, UnaryOperator<String> typed) {
         read(new Adventurer(), typed);
         read(who, typed);
     }

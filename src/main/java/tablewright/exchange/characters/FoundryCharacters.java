@@ -230,7 +230,8 @@ public final class FoundryCharacters {
                     facts.path("equipped").asBoolean(),
                     isAttuned(facts),
                     facts.at("/weight/value").asDouble(facts.path("weight").asDouble()),
-                    facts.at("/price/value").asDouble(facts.path("price").asDouble()) * coin.copper()));
+                    facts.at("/price/value").asDouble(facts.path("price").asDouble()) * coin.copper())
+                    .placed(text(item.path("_id")), text(facts.path("container"))));
         }
     }
 

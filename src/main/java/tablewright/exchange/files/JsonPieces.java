@@ -12,7 +12,9 @@ import com.fasterxml.jackson.core.util.JsonParserDelegate;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.function.Consumer;
 import tablewright.platform.api.Refusal;
 
@@ -40,17 +42,27 @@ public final class JsonPieces extends JsonParserDelegate {
 
     static void read(Upload upload, Pieces pieces) throws IOException {
         try {
-            int documents = check(upload);
+            var heading = JSON.createObjectNode();
+            int documents = check(upload, heading);
             try (var parser = new JsonPieces(JSON.createParser(upload.open()))) {
                 var first = parser.nextToken();
                 // Foundry's compendiums have a document on each line.
                 if (documents > 1) parser.batches(pieces::json);
                 else if (upload.size() <= LARGEST_WHOLE_FILE) pieces.json(JSON.readTree(parser));
                 else if (first == JsonToken.START_ARRAY) parser.elements(pieces::json);
-                else parser.fields(pieces);
+                else parser.fields(piece -> pieces.json(piece.setAll(heading)));
             }
         } catch (JsonProcessingException fault) {
             throw Refusal.badInput(explain(fault));
+        }
+    }
+
+    /** For JSON that was read before. */
+    public static JsonNode parse(String json) {
+        try {
+            return JSON.readTree(json);
+        } catch (JsonProcessingException impossible) {
+            throw new UncheckedIOException(impossible);
         }
     }
 
@@ -64,14 +76,20 @@ public final class JsonPieces extends JsonParserDelegate {
         }
     }
 
-    /** Goes through it all without building anything, so that a fault is found at once. Counts its documents. */
-    private static int check(Upload upload) throws IOException {
+    /**
+     * Goes through it all without building anything, so that a fault is found at once. Counts its documents.
+     *
+     * @param heading takes the fields that name its format, which every piece must have
+     */
+    private static int check(Upload upload, ObjectNode heading) throws IOException {
         int documents = 0;
         try (var parser = JSON.createParser(upload.open())) {
             while (parser.nextToken() != null) {
                 int depth = parser.getParsingContext().getNestingDepth();
                 if (depth > Upload.DEEPEST) throw Upload.tooDeep();
                 if (depth == 0) documents++;
+                String field = depth == 1 && parser.currentToken().isScalarValue() ? parser.currentName() : null;
+                if ("format".equals(field) || "version".equals(field)) heading.put(field, parser.getText());
             }
         }
         return documents;
@@ -94,25 +112,25 @@ public final class JsonPieces extends JsonParserDelegate {
         return super.nextToken();
     }
 
-    private void fields(Pieces pieces) throws IOException {
+    private void fields(Consumer<ObjectNode> reader) throws IOException {
         var others = JSON.createObjectNode();
         int tokensInOthers = 0;
         while (nextToken() == JsonToken.FIELD_NAME) {
             String name = currentName();
             tokensInTree = 0;
             if (nextToken() == JsonToken.START_ARRAY) {
-                elements(batch -> pieces.json(JSON.createObjectNode().set(name, batch)));
+                elements(batch -> reader.accept(JSON.createObjectNode().set(name, batch)));
             } else {
                 others.set(name, JSON.readTree(this));
                 tokensInOthers += tokensInTree;
             }
             if (tokensInOthers > TOKENS_IN_A_BATCH) {
-                pieces.json(others);
+                reader.accept(others);
                 others = JSON.createObjectNode();
                 tokensInOthers = 0;
             }
         }
-        pieces.json(others);
+        reader.accept(others);
     }
 
     private void elements(Consumer<ArrayNode> reader) throws IOException {

@@ -21,7 +21,8 @@ import tablewright.platform.api.Refusal;
 /** What somebody sent, held on disk while it is read, so that its size costs no memory. */
 public final class Upload implements AutoCloseable {
     public static final int MOST_MEGABYTES = 50;
-    static final long MOST_BYTES = (long) MOST_MEGABYTES << 20;
+    public static final long MOST_BYTES = (long) MOST_MEGABYTES << 20;
+    public static final String TOO_LARGE = "The file is too large: the limit is " + MOST_MEGABYTES + " MB. Split it.";
     static final int DEEPEST = 60;
 
     private static final int START = 4096;
@@ -50,7 +51,7 @@ public final class Upload implements AutoCloseable {
         var upload = new Upload(Files.createTempDirectory("tablewright-import").resolve("file"));
         try {
             var bounded = BoundedInputStream.builder().setInputStream(bytes).setMaxCount(MOST_BYTES + 1);
-            checkSize(Files.copy(bounded.get(), upload.file));
+            if (Files.copy(bounded.get(), upload.file) > MOST_BYTES) throw Refusal.badInput(TOO_LARGE);
             return upload;
         } catch (IOException | RuntimeException failure) {
             upload.close();
@@ -63,10 +64,8 @@ public final class Upload implements AutoCloseable {
         return of(new ByteArrayInputStream(("\uFEFF" + text).getBytes(UTF_8)));
     }
 
-    public static void checkSize(long bytes) {
-        if (bytes > MOST_BYTES) {
-            throw Refusal.badInput("The file is too large: the limit is " + MOST_MEGABYTES + " MB. Split it.");
-        }
+    public InputStream bytes() throws IOException {
+        return Files.newInputStream(file);
     }
 
     public long size() {
@@ -77,7 +76,7 @@ public final class Upload implements AutoCloseable {
     public void handTo(Pieces pieces) {
         try {
             String magic;
-            try (var bytes = Files.newInputStream(file)) {
+            try (var bytes = bytes()) {
                 magic = new String(bytes.readNBytes(8), ISO_8859_1);
             }
             FOREIGN.forEach((start, cause) -> {

@@ -7,21 +7,28 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import tablewright.bestiary.api.CreatureDraft;
 import tablewright.campaigns.api.AttachedTexts;
 import tablewright.campaigns.api.Membership;
 import tablewright.equipment.api.CampaignItems;
 import tablewright.equipment.api.Item;
-import tablewright.exchange.characters.Adventurer;
-import tablewright.exchange.characters.Arrivals;
+import tablewright.exchange.characters.Traveler;
 import tablewright.exchange.creatures.Block;
 import tablewright.exchange.creatures.CreatureReader;
 import tablewright.exchange.items.ItemNames;
 import tablewright.exchange.items.Ware;
 import tablewright.exchange.items.WareReader;
+import tablewright.exchange.packs.PackEntry;
+import tablewright.exchange.packs.Unpacking;
 import tablewright.exchange.text.Problem;
+import tablewright.platform.api.Notation;
+import tablewright.platform.api.Refusal;
 import tablewright.rules.content.spell.Spell;
+import tablewright.rules.dice.BadInput;
 import tablewright.rules.gear.Amounts;
+import tablewright.spells.api.SpellCard;
 import tablewright.spells.api.SpellList;
 
 /** Reads what a file holds under one campaign's rules, as the campaign is now. It serves one request. */
@@ -33,10 +40,16 @@ final class Converter {
     private final ItemNames names;
     private final CreatureReader creatures;
     private final WareReader wares;
-    private final Map<String, String> ownCreatures;
+    private final @Nullable Unpacking pack;
+    private final Map<String, String> ownCreatures = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     private final Map<String, Long> ownCharacters = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
-    Converter(Membership member, Modules modules) {
+    Converter(Membership member, Modules modules, List<PackEntry> entries) {
+        this(member, modules, entries, it -> false);
+    }
+
+    /** {@code keepsBoth} says which entries of the pack are added even if the campaign has them. */
+    Converter(Membership member, Modules modules, List<PackEntry> entries, Predicate<PackEntry> keepsBoth) {
         this.member = member;
         this.modules = modules;
         catalog = modules.catalog.of(member);
@@ -44,7 +57,8 @@ final class Converter {
         names = new ItemNames(catalog, member.isDm());
         creatures = new CreatureReader(modules.catalog, spells);
         wares = new WareReader(names, modules.items.checker(member));
-        ownCreatures = modules.creatures.ownKeysByName(member.campaignId());
+        pack = entries.isEmpty() ? null : modules.packer.unpacking(member, entries, keepsBoth);
+        modules.creatures.ownNames(member.campaignId()).forEach((key, name) -> ownCreatures.putIfAbsent(name, key));
         modules.party.sheets(member.campaignId()).stream()
                 .filter(it -> it.isControlledBy(member))
                 .forEach(it -> ownCharacters.putIfAbsent(it.name(), it.id()));
@@ -55,36 +69,63 @@ final class Converter {
         if (builtIn.isPresent())
             return new Find.OfText(block.name(), Find.OfText.CREATURE, builtIn.get(), block.text());
         var read = creatures.read(block);
-        var creature = read.draft().creature();
-        String summary =
-                "CR " + creature.challenge() + " · " + creature.statBlock().hitPoints() + " hit points";
-        return new Find.OfCreature(creature.name(), summary, read.problems(), block, new SoftReference<>(read.draft()));
+        var draft = read.draft();
+        return new Find.OfCreature(draft.name(), summary(draft), read.problems(), block, new SoftReference<>(draft));
     }
 
-    CreatureDraft draft(Find.OfCreature creature) {
+    private static String summary(CreatureDraft draft) {
+        var creature = draft.creature();
+        return "CR " + creature.challenge() + " · " + creature.statBlock().hitPoints() + " hit points";
+    }
+
+    private static String summary(Item item) {
+        return item.category().label() + " · " + Amounts.price(item.costCopper()) + " · "
+                + Amounts.weight(item.weightPounds());
+    }
+
+    /** Of a find that is a creature. */
+    CreatureDraft draft(Find find) {
+        if (find instanceof Find.OfPacked it) return pack().creature(it.packed());
+        var creature = (Find.OfCreature) find;
         return Objects.requireNonNullElseGet(
                 creature.draft().get(), () -> creatures.read(creature.block()).draft());
     }
 
-    Find character(Adventurer who) {
+    Find packed(PackEntry packed) {
+        try {
+            String summary = switch (packed.kind()) {
+                case CREATURE -> summary(pack().creature(packed));
+                case ITEM -> summary(pack().item(packed));
+                case SPELL -> "Spell · " + SpellCard.heading(pack().spell(packed).level());
+            };
+            return new Find.OfPacked(packed, summary, List.of());
+        } catch (Notation.Unreadable | BadInput | Refusal fault) {
+            var problem = new Problem(packed.name(), fault.getMessage() + " It is left out until that is corrected.");
+            return new Find.OfPacked(packed, "Cannot be read", List.of(problem));
+        }
+    }
+
+    /** For a preview that has a pack's entries. */
+    Unpacking pack() {
+        return Objects.requireNonNull(pack);
+    }
+
+    Find character(Traveler who) {
         var remarks = new ArrayList<String>();
-        var arrival = Arrivals.of(who, names, remarks);
+        var arrival = who.arrival(names, remarks);
         var trial = modules.characters.preview(member, arrival);
         remarks.addAll(trial.remarks());
         var problems = remarks.stream()
                 .distinct()
                 .map(it -> new Problem(who.name(), it))
                 .toList();
-        return new Find.OfCharacter(
-                who.name(), (arrival.sheet().race() + " " + who.classLine()).strip(), problems, who, arrival, trial);
+        return new Find.OfCharacter(who.name(), who.summary(), problems, who, arrival, trial);
     }
 
     Find item(Ware ware) {
         var read = wares.read(ware);
         var item = read.checked().item();
-        String summary = item.category().label() + " · " + Amounts.price(item.costCopper()) + " · "
-                + Amounts.weight(item.weightPounds());
-        return new Find.OfItem(item.name(), summary, read.problems(), ware, read);
+        return new Find.OfItem(item.name(), summary(item), read.problems(), ware, read);
     }
 
     /** Empty for a spell that is not built in, and for a built-in item of which the file has no text. */
@@ -106,6 +147,9 @@ final class Converter {
     }
 
     Optional<String> creatureTwin(Find find) {
+        if (find instanceof Find.OfPacked it) {
+            return Optional.of(pack().key(it.packed())).filter(key -> !pack().twin(it.packed()).isEmpty());
+        }
         return Optional.ofNullable(ownCreatures.get(find.name()));
     }
 
@@ -118,6 +162,7 @@ final class Converter {
     }
 
     Row row(int number, Find find) {
+        if (find instanceof Find.OfPacked it) return new Row(number, find, pack().twin(it.packed()));
         if (find instanceof Find.OfItem)
             return new Row(number, find, itemTwin(find).map(Item::name).orElse(""));
         boolean isThere = (find instanceof Find.OfCreature && creatureTwin(find).isPresent())

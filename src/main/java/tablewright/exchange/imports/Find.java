@@ -4,15 +4,16 @@ import java.lang.ref.SoftReference;
 import java.util.List;
 import tablewright.bestiary.api.CreatureDraft;
 import tablewright.characters.api.CharacterImports;
-import tablewright.exchange.characters.Adventurer;
+import tablewright.exchange.characters.Traveler;
 import tablewright.exchange.creatures.Block;
 import tablewright.exchange.items.Ware;
 import tablewright.exchange.items.WareReader;
+import tablewright.exchange.packs.PackEntry;
 import tablewright.exchange.text.Problem;
 
 /** One thing that a file holds, read under a campaign's rules. */
 public sealed interface Find {
-    /** {@code Creature}, {@code Character}, {@code Item} or {@code Text}. */
+    /** {@code Creature}, {@code Character}, {@code Item}, {@code Spell} or {@code Text}. */
     String kind();
 
     String name();
@@ -20,6 +21,32 @@ public sealed interface Find {
     String summary();
 
     List<Problem> problems();
+
+    default boolean canBeSaved() {
+        return true;
+    }
+
+    default boolean isCreature() {
+        return kind().equals("Creature");
+    }
+
+    /** An entry of one of our packs. It has a problem only if it cannot be read at all. */
+    record OfPacked(PackEntry packed, String summary, List<Problem> problems) implements Find {
+        @Override
+        public String kind() {
+            return packed.kind().label();
+        }
+
+        @Override
+        public String name() {
+            return packed.name();
+        }
+
+        @Override
+        public boolean canBeSaved() {
+            return problems.isEmpty();
+        }
+    }
 
     /** Thousands of drafts may not fit in memory, so one that the collector has taken is read again from its block. */
     record OfCreature(
@@ -35,7 +62,7 @@ public sealed interface Find {
             String name,
             String summary,
             List<Problem> problems,
-            Adventurer adventurer,
+            Traveler traveler,
             CharacterImports.Arrival arrival,
             CharacterImports.Trial trial)
             implements Find {

@@ -12,11 +12,12 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.w3c.dom.Element;
-import tablewright.exchange.characters.Adventurer;
 import tablewright.exchange.characters.BeyondCharacters;
+import tablewright.exchange.characters.CharacterFile;
 import tablewright.exchange.characters.FightClubCharacters;
 import tablewright.exchange.characters.FoundryCharacters;
 import tablewright.exchange.characters.Trackers;
+import tablewright.exchange.characters.Traveler;
 import tablewright.exchange.creatures.Block;
 import tablewright.exchange.creatures.CreatureFiles;
 import tablewright.exchange.files.Grid;
@@ -30,6 +31,7 @@ import tablewright.exchange.items.Tag;
 import tablewright.exchange.items.Ware;
 import tablewright.exchange.items.Words;
 import tablewright.exchange.items.XmlWares;
+import tablewright.exchange.packs.PackEntry;
 import tablewright.exchange.text.Problem;
 import tablewright.platform.api.Refusal;
 
@@ -50,7 +52,8 @@ final class Haul implements Pieces {
 
     final Set<String> formats = new LinkedHashSet<>();
     final List<Block> blocks = new ArrayList<>();
-    final List<Adventurer> adventurers = new ArrayList<>();
+    final List<Traveler> travelers = new ArrayList<>();
+    final Set<PackEntry> packed = new LinkedHashSet<>();
     final List<Ware> wares = new ArrayList<>();
     final List<ItemTable> tables = new ArrayList<>();
     final List<Described> described = new ArrayList<>();
@@ -84,8 +87,14 @@ final class Haul implements Pieces {
             foreign =
                     "This is an error page of D&D Beyond, and no character. Make the character public and fetch it again.";
         }
-        CreatureFiles.inJson(root).ifPresent(this::take);
-        search(root, "", 0);
+        if (PackEntry.isPack(root)) {
+            foreign = "The pack is empty.";
+            PackEntry.in(root).forEach(packed::add);
+            if (!packed.isEmpty()) formats.add("Tablewright pack");
+        } else {
+            CreatureFiles.inJson(root).ifPresent(this::take);
+            search(root, "", 0);
+        }
         checkRoom();
     }
 
@@ -106,7 +115,8 @@ final class Haul implements Pieces {
     }
 
     private boolean takes(JsonNode entry, String listName) {
-        return found("D&D Beyond", BeyondCharacters.in(entry))
+        return found("Tablewright character", CharacterFile.in(entry))
+                || found("D&D Beyond", BeyondCharacters.in(entry))
                 || found("Foundry VTT", FoundryCharacters.in(entry))
                 || found("Improved Initiative", Trackers.ofImprovedInitiative(entry))
                 || takesItem(entry, listName);
@@ -169,10 +179,10 @@ final class Haul implements Pieces {
         describesBuiltIn |= found.describesBuiltIn();
     }
 
-    private boolean found(String format, Optional<Adventurer> adventurer) {
+    private boolean found(String format, Optional<? extends Traveler> adventurer) {
         adventurer.ifPresent(it -> {
             formats.add(format);
-            adventurers.add(it);
+            travelers.add(it);
             checkRoom();
         });
         return adventurer.isPresent();
@@ -187,7 +197,8 @@ final class Haul implements Pieces {
 
     private void checkRoom() {
         checkRoom(blocks.size(), MOST_CREATURES, "creatures");
-        checkRoom(adventurers.size(), MOST_CHARACTERS, "characters");
+        checkRoom(packed.size(), MOST_CREATURES + MOST_ITEMS, "entries");
+        checkRoom(travelers.size(), MOST_CHARACTERS, "characters");
         checkRoom(wares.size() + described.size(), MOST_ITEMS, "items and spells");
     }
 

@@ -12,10 +12,7 @@ import jakarta.ws.rs.core.MultivaluedMap;
 import jakarta.ws.rs.core.Response;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Objects;
-import java.util.function.Consumer;
 import org.jboss.resteasy.reactive.RestForm;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
@@ -24,8 +21,6 @@ import org.jspecify.annotations.Nullable;
 import tablewright.campaigns.api.Campaigns;
 import tablewright.campaigns.api.Membership;
 import tablewright.exchange.files.Upload;
-import tablewright.exchange.items.Detail;
-import tablewright.platform.api.Fields;
 import tablewright.platform.api.Refusal;
 import tablewright.platform.api.Viewer;
 import tablewright.platform.api.Visit;
@@ -34,8 +29,6 @@ import tablewright.platform.api.Visit;
 @Path("/campaigns/{id}/imports")
 @Produces(MediaType.TEXT_HTML)
 public class ImportPages {
-    private static final int MOST_LINKS = 200;
-
     @Inject
     Campaigns campaigns;
 
@@ -44,9 +37,6 @@ public class ImportPages {
 
     @Inject
     Waiting waiting;
-
-    @Inject
-    Saving saving;
 
     @Inject
     Progress progress;
@@ -65,8 +55,7 @@ public class ImportPages {
 
         static native TemplateInstance row(String path, Row row, List<RowView> opened);
 
-        static native TemplateInstance saved(
-                Membership membership, String added, String updated, List<Preview.Saved> saved);
+        static native TemplateInstance saved(Membership membership, Receipt receipt);
     }
 
     @GET
@@ -80,7 +69,7 @@ public class ImportPages {
             throws IOException {
         var member = campaigns.memberOf(viewer, id);
         try (var upload = sent(file, text)) {
-            return visit.redirect(path(member, waiting.keep(member, previews.read(member, upload))));
+            return visit.redirect(path(member, waiting.keep(member, upload)));
         }
     }
 
@@ -106,55 +95,52 @@ public class ImportPages {
     public TemplateInstance preview(
             @RestPath long id, @RestPath String token, @RestQuery boolean unclear, @RestQuery int page) {
         var member = campaigns.memberOf(viewer, id);
-        return waiting.with(
-                member,
-                token,
-                preview -> preview.saved.isEmpty()
-                        ? Templates.preview(
+        return waiting.receipt(member, token)
+                .map(it -> Templates.saved(member, it))
+                .orElseGet(() -> waiting.with(
+                        member,
+                        token,
+                        preview -> Templates.preview(
                                 member,
                                 PreviewView.of(
-                                        path(member, token), preview, unclear, page, it -> previews.view(member, it)))
-                        : Templates.saved(
-                                member,
-                                counted(preview, false),
-                                counted(preview, true),
-                                preview.saved.stream().limit(MOST_LINKS).toList()));
-    }
-
-    private static String counted(Preview preview, boolean updated) {
-        return PreviewView.counted(
-                preview.saved.stream().filter(it -> it.updated() == updated).map(Preview.Saved::kind));
+                                        path(member, token),
+                                        preview,
+                                        unclear,
+                                        page,
+                                        row -> previews.view(member, preview, row)))));
     }
 
     @GET
     @Path("{token}/rows/{number}")
     public TemplateInstance row(@RestPath long id, @RestPath String token, @RestPath int number) {
         var member = campaigns.memberOf(viewer, id);
-        return waiting.with(member, token, preview -> opened(member, token, preview.row(number)));
+        return waiting.with(member, token, preview -> {
+            var row = preview.row(number);
+            return Templates.row(path(member, token), row, List.of(previews.view(member, preview, row)));
+        });
     }
 
     @POST
     @Path("{token}/rows/{number}")
     public TemplateInstance correct(
             @RestPath long id, @RestPath String token, @RestPath int number, MultivaluedMap<String, String> form) {
-        var member = campaigns.memberOf(viewer, id);
-        return waiting.with(member, token, preview -> {
-            previews.correct(member, preview, number, label -> Objects.toString(form.getFirst(label), ""));
-            return opened(member, token, preview.row(number));
-        });
+        waiting.change(campaigns.memberOf(viewer, id), token, Change.of(Change.Kind.CORRECTION, number, form));
+        return row(id, token, number);
     }
 
     @POST
     @Path("{token}/rows/{number}/choice")
     public void choose(
-            @RestPath long id, @RestPath String token, @RestPath int number, @RestForm @Nullable String choice) {
-        waiting.with(campaigns.memberOf(viewer, id), token, preview -> preview.row(number).choice = choice(choice));
+            @RestPath long id, @RestPath String token, @RestPath int number, MultivaluedMap<String, String> form) {
+        waiting.change(campaigns.memberOf(viewer, id), token, Change.of(Change.Kind.CHOICE, number, form));
     }
 
     @POST
     @Path("{token}/existing")
-    public Response chooseForExisting(@RestPath long id, @RestPath String token, @RestForm @Nullable String choice) {
-        return change(campaigns.memberOf(viewer, id), token, preview -> preview.chooseForTwins(choice(choice)));
+    public Response chooseForExisting(@RestPath long id, @RestPath String token, MultivaluedMap<String, String> form) {
+        var member = campaigns.memberOf(viewer, id);
+        waiting.change(member, token, Change.of(Change.Kind.CHOICE_FOR_TWINS, 0, form));
+        return visit.redirect(path(member, token));
     }
 
     @POST
@@ -162,45 +148,16 @@ public class ImportPages {
     public Response map(
             @RestPath long id, @RestPath String token, @RestPath int table, MultivaluedMap<String, String> form) {
         var dm = campaigns.dmOf(viewer, id);
-        return change(dm, token, preview -> {
-            if (table < 0 || table >= preview.tables.size()) throw Refusal.notFound("The file has no such sheet.");
-            var mapping = new HashMap<Integer, Detail>();
-            preview.tables
-                    .get(table)
-                    .headings()
-                    .forEach(column -> Fields.choice(Detail.class, "column", form.getFirst("column-" + column.index()))
-                            .ifPresent(it -> mapping.put(column.index(), it)));
-            previews.map(dm, preview, table, mapping);
-        });
+        waiting.change(dm, token, Change.of(Change.Kind.MAPPING, table, form));
+        return visit.redirect(path(dm, token));
     }
 
-    /** A second tap finds it saved, and shows the same result. */
     @POST
     @Path("{token}/save")
     public Response save(@RestPath long id, @RestPath String token) {
         var member = campaigns.memberOf(viewer, id);
-        return change(member, token, preview -> {
-            if (!preview.saved.isEmpty()) return;
-            var saved = saving.save(member, preview);
-            if (saved.isEmpty()) throw Refusal.badInput("Everything is skipped, so there is nothing to save.");
-            preview.finish(saved);
-        });
-    }
-
-    private Response change(Membership member, String token, Consumer<Preview> change) {
-        return waiting.with(member, token, preview -> {
-            change.accept(preview);
-            return visit.redirect(path(member, token));
-        });
-    }
-
-    private TemplateInstance opened(Membership member, String token, Row row) {
-        return Templates.row(path(member, token), row, List.of(previews.view(member, row)));
-    }
-
-    private static Row.Choice choice(@Nullable String typed) {
-        return Fields.choice(Row.Choice.class, "choice", typed)
-                .orElseThrow(() -> Refusal.badInput("Choose what to do with it."));
+        waiting.save(member, token);
+        return visit.redirect(path(member, token));
     }
 
     private static String path(Membership member, String token) {

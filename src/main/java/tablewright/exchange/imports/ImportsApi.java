@@ -4,8 +4,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.Consumes;
-import jakarta.ws.rs.DefaultValue;
-import jakarta.ws.rs.HeaderParam;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
@@ -23,6 +21,7 @@ import tablewright.campaigns.api.Campaigns;
 import tablewright.campaigns.api.Membership;
 import tablewright.equipment.api.Item;
 import tablewright.exchange.files.Upload;
+import tablewright.exchange.packs.PackEntry;
 import tablewright.exchange.text.Problem;
 import tablewright.platform.api.Commands;
 import tablewright.platform.api.Fields;
@@ -48,6 +47,9 @@ public class ImportsApi {
     Modules modules;
 
     @Inject
+    Progress progress;
+
+    @Inject
     Commands commands;
 
     @Inject
@@ -59,6 +61,7 @@ public class ImportsApi {
             List<Object> creatures,
             List<JsonNode> characters,
             List<ItemJson> items,
+            List<String> spells,
             List<String> texts,
             List<Problem> problems) {}
 
@@ -73,7 +76,7 @@ public class ImportsApi {
             String description) {}
 
     /** {@code saved} is empty in the answer to a retry that carries the same idempotency key. */
-    public record SavedJson(String format, long count, List<Preview.Saved> saved, List<Problem> problems) {}
+    public record SavedJson(String format, long count, List<Receipt.Saved> saved, List<Problem> problems) {}
 
     @POST
     @Consumes(MediaType.WILDCARD)
@@ -84,11 +87,9 @@ public class ImportsApi {
             @RestQuery @Nullable String preview,
             @RestQuery @Nullable String existing,
             @RestQuery List<String> column,
-            @HeaderParam("Content-Length") @DefaultValue("0") long length,
             InputStream body)
             throws IOException {
         var member = campaigns.memberOf(viewer, id);
-        Upload.checkSize(length);
         if (preview != null && !preview.matches("(?i)true|false"))
             throw Refusal.badInput("preview must be true or false.");
         var choice = Fields.choice(Row.Choice.class, "choice for existing entries", existing)
@@ -102,21 +103,37 @@ public class ImportsApi {
         }
         if (Boolean.parseBoolean(preview)) return json(member, read);
         read.chooseForTwins(choice);
-        long count = commands.once(() -> {
-            read.saved = saving.save(member, read);
-            return read.saved.size();
-        });
-        return new SavedJson(read.format, count, read.saved, read.allProblems());
+        var saved = new ArrayList<Receipt.Saved>();
+        try (var meter = progress.start(member)) {
+            long count = commands.once(() -> {
+                saved.addAll(saving.save(member, read, meter));
+                return saved.size();
+            });
+            return new SavedJson(read.format, count, saved, read.allProblems());
+        }
     }
 
     private PreviewJson json(Membership member, Preview preview) {
-        var converter = new Converter(member, modules);
-        var found = preview.all(Find.OfCreature.class);
+        var converter = new Converter(member, modules, preview.pack());
+        var finds = preview.all(Find.class).stream().filter(Find::canBeSaved).toList();
+        var found = finds.stream().filter(Find::isCreature).toList();
         var creatures = new ArrayList<Object>();
         for (int first = 0; first < found.size(); first += BATCH) {
             var batch = found.subList(first, Math.min(found.size(), first + BATCH));
             creatures.addAll(modules.creatures.json(
                     member, batch.stream().map(converter::draft).toList()));
+        }
+        var items = new ArrayList<ItemJson>();
+        var spells = new ArrayList<String>();
+        for (var find : finds) {
+            if (find instanceof Find.OfItem it) {
+                items.add(json(converter.itemTwin(it).map(Item::key).orElse(""), it.read().checked().item()));
+            } else if (find instanceof Find.OfPacked it && it.packed().kind() == PackEntry.Kind.ITEM) {
+                var item = converter.pack().item(it.packed());
+                items.add(json(converter.pack().twin(it.packed()).isEmpty() ? "" : item.key(), item));
+            } else if (find instanceof Find.OfPacked it && it.packed().kind() == PackEntry.Kind.SPELL) {
+                spells.add(it.name());
+            }
         }
         return new PreviewJson(
                 preview.format,
@@ -124,9 +141,8 @@ public class ImportsApi {
                 preview.all(Find.OfCharacter.class).stream()
                         .map(ImportsApi::json)
                         .toList(),
-                preview.all(Find.OfItem.class).stream()
-                        .map(it -> json(it, converter))
-                        .toList(),
+                items,
+                spells,
                 preview.all(Find.OfText.class).stream().map(Find::name).toList(),
                 preview.allProblems());
     }
@@ -135,9 +151,10 @@ public class ImportsApi {
     private static JsonNode json(Find.OfCharacter character) {
         ObjectNode json = character.trial().json().deepCopy();
         json.putNull("id").remove(List.of("inventoryId", "version", "deeds"));
+        if (character.traveler().classes().isEmpty()) return json;
         var classes = json.putArray("classes");
         character
-                .adventurer()
+                .traveler()
                 .classes()
                 .forEach(it -> classes.addObject()
                         .put("class", it.name())
@@ -146,10 +163,9 @@ public class ImportsApi {
         return json;
     }
 
-    private static ItemJson json(Find.OfItem find, Converter converter) {
-        var item = find.read().checked().item();
+    private static ItemJson json(String twinKey, Item item) {
         return new ItemJson(
-                converter.itemTwin(find).map(Item::key).orElse(""),
+                twinKey,
                 item.name(),
                 item.costCopper(),
                 item.weightPounds(),

@@ -9,6 +9,7 @@ import tablewright.characters.api.Characters;
 import tablewright.equipment.api.Catalog;
 import tablewright.equipment.api.Inventories;
 import tablewright.equipment.api.ItemImports;
+import tablewright.exchange.packs.Packer;
 import tablewright.spells.api.Spells;
 
 /** The modules that an import reads from and writes to. */
@@ -37,4 +38,7 @@ class Modules {
 
     @Inject
     AttachedTexts texts;
+
+    @Inject
+    Packer packer;
 }

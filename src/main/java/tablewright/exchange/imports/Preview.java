@@ -3,17 +3,17 @@ package tablewright.exchange.imports;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import tablewright.exchange.items.ItemTable;
+import tablewright.exchange.packs.PackEntry;
 import tablewright.exchange.text.Problem;
 import tablewright.platform.api.Refusal;
 import tablewright.platform.api.SearchWords;
 
 /** A file as it would be saved. Whoever changes it holds its monitor. */
 public final class Preview {
-    /** Something that was saved, and its page within the campaign. */
-    public record Saved(String kind, String name, String path, boolean updated) {}
-
     final String format;
 
     /** About how much memory it holds. */
@@ -27,8 +27,8 @@ public final class Preview {
     final List<Problem> tableProblems = new ArrayList<>();
     final List<Row> rows = new ArrayList<>();
 
-    /** Empty until it is confirmed. */
-    List<Saved> saved = List.of();
+    /** How many of the stored changes it has had. */
+    int changes;
 
     private int numbers;
 
@@ -40,8 +40,9 @@ public final class Preview {
     }
 
     /** No number is used twice, so a page that is out of date cannot change the wrong row. */
-    int nextNumber() {
-        return ++numbers;
+    void add(BiFunction<Integer, Find, Row> row, Optional<Find> find) {
+        numbers++;
+        find.ifPresent(it -> rows.add(row.apply(numbers, it)));
     }
 
     Row row(int number) {
@@ -55,17 +56,15 @@ public final class Preview {
     void markRepeats() {
         var seen = new HashSet<String>();
         for (var row : rows) {
-            boolean repeated = !seen.add(row.find.kind() + SearchWords.plain(row.find.name()));
+            boolean repeated = !(row.find instanceof Find.OfPacked)
+                    && !seen.add(row.find.kind() + SearchWords.plain(row.find.name()));
             if (repeated != row.repeated) row.choice = repeated ? Row.Choice.SKIP : Row.Choice.UPDATE;
             row.repeated = repeated;
         }
     }
 
-    void finish(List<Saved> all) {
-        saved = all;
-        rows.clear();
-        tables.clear();
-        kilobytes = all.size() / 4;
+    List<PackEntry> pack() {
+        return all(Find.OfPacked.class).stream().map(Find.OfPacked::packed).toList();
     }
 
     void chooseForTwins(Row.Choice choice) {

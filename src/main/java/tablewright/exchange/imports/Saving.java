@@ -5,15 +5,20 @@ import jakarta.inject.Inject;
 import jakarta.persistence.EntityManager;
 import jakarta.transaction.Transactional;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 import tablewright.bestiary.api.CreatureImports;
 import tablewright.campaigns.api.AttachedTexts;
 import tablewright.campaigns.api.Membership;
 import tablewright.equipment.api.Item;
 import tablewright.equipment.api.ItemImports;
-import tablewright.exchange.imports.Preview.Saved;
+import tablewright.exchange.imports.Receipt.Saved;
+import tablewright.exchange.packs.PackEntry;
 import tablewright.platform.api.Refusal;
+import tablewright.platform.api.SearchWords;
 
 /** Stores a preview's rows, all of them or none. */
 @ApplicationScoped
@@ -24,45 +29,50 @@ class Saving {
     Modules modules;
 
     @Inject
-    Progress progress;
-
-    @Inject
     EntityManager database;
 
     /** What is updated is settled under the campaign's lock, so two imports of one file cannot both add it. */
     @Transactional
-    List<Saved> save(Membership member, Preview preview) {
-        var rows =
-                preview.rows.stream().filter(it -> it.choice != Row.Choice.SKIP).toList();
+    List<Saved> save(Membership member, Preview preview, Progress.Meter meter) {
+        var rows = preview.rows.stream()
+                .filter(it -> it.choice != Row.Choice.SKIP && it.find.canBeSaved())
+                .toList();
         if (!member.isDm() && rows.stream().anyMatch(it -> !(it.find instanceof Find.OfCharacter))) {
-            throw Refusal.forbidden("Only the DM can import creatures and items.");
+            throw Refusal.forbidden("Only the DM can import creatures, items and spells.");
         }
         modules.inventories.lock(member.campaignId());
-        var converter = new Converter(member, modules);
+        var keptBoth = packed(rows.stream().filter(it -> it.choice == Row.Choice.ADD));
+        var converter = new Converter(member, modules, preview.pack(), new HashSet<>(keptBoth)::contains);
         var saved = new ArrayList<Saved>();
-        try {
-            for (var row : rows) {
-                if (row.find instanceof Find.OfCharacter it) saved.add(character(member, row, it, converter));
-            }
-            for (int first = 0; first < rows.size(); first += BATCH) {
-                progress.tell(member, "Saving", first, rows.size());
-                var batch = rows.subList(first, Math.min(rows.size(), first + BATCH));
-                saved.addAll(creatures(member, batch, converter));
-                batch.stream().map(Row::find).forEach(find -> {
-                    if (find instanceof Find.OfText it) saved.add(text(member, it));
-                });
-                // Every query would check all that the session holds, and time would grow with the square.
-                database.flush();
-                database.clear();
-            }
-            saved.addAll(items(
-                    member,
-                    rows.stream().filter(it -> it.find instanceof Find.OfItem).toList(),
-                    converter));
-        } finally {
-            progress.end(member);
+        for (var row : rows) {
+            if (row.find instanceof Find.OfCharacter it) saved.add(character(member, row, it, converter));
         }
+        saved.addAll(packedSpellsAndItems(packed(rows.stream()), converter));
+        var creatures = rows.stream().filter(it -> it.find.isCreature()).toList();
+        modules.creatures.checkRoom(
+                member.campaignId(),
+                creatures.stream().filter(it -> twin(it, converter).isEmpty()).count());
+        for (int first = 0; first < rows.size(); first += BATCH) {
+            meter.tell("Saving", first, rows.size());
+            var batch = rows.subList(first, Math.min(rows.size(), first + BATCH));
+            saved.addAll(creatures(member, batch, converter));
+            batch.stream().map(Row::find).forEach(find -> {
+                if (find instanceof Find.OfText it) saved.add(text(member, it));
+            });
+            // Every query would check all that the session holds, and time would grow with the square.
+            database.flush();
+            database.clear();
+        }
+        saved.addAll(items(
+                member,
+                rows.stream().filter(it -> it.find instanceof Find.OfItem).toList(),
+                converter));
         return saved;
+    }
+
+    private static List<PackEntry> packed(Stream<Row> rows) {
+        return rows.flatMap(row -> row.find instanceof Find.OfPacked it ? Stream.of(it.packed()) : Stream.empty())
+                .toList();
     }
 
     private Saved character(Membership member, Row row, Find.OfCharacter find, Converter converter) {
@@ -71,18 +81,39 @@ class Saving {
         return new Saved(find.kind(), find.name(), "/characters/" + id, twin.isPresent());
     }
 
+    private static List<Saved> packedSpellsAndItems(List<PackEntry> entries, Converter converter) {
+        if (entries.isEmpty()) return List.of();
+        var pack = converter.pack();
+        pack.saveSpellsAndItems(entries);
+        return entries.stream()
+                .filter(it -> it.kind() != PackEntry.Kind.CREATURE)
+                .map(it -> new Saved(
+                        it.kind().label(),
+                        it.name(),
+                        "/" + it.kind().plural() + "/" + pack.key(it),
+                        !pack.twin(it).isEmpty()))
+                .toList();
+    }
+
+    /** The key of the creature that the row updates. */
+    private static Optional<String> twin(Row row, Converter converter) {
+        return converter.creatureTwin(row.find).filter(it -> row.choice == Row.Choice.UPDATE);
+    }
+
     private List<Saved> creatures(Membership dm, List<Row> rows, Converter converter) {
-        var arrivals = new ArrayList<CreatureImports.Arrival>();
-        for (var row : rows) {
-            if (row.find instanceof Find.OfCreature find) {
-                var twin = converter.creatureTwin(find).filter(it -> row.choice == Row.Choice.UPDATE);
-                arrivals.add(new CreatureImports.Arrival(converter.draft(find), twin.orElse(null)));
-            }
-        }
-        if (arrivals.isEmpty()) return List.of();
-        var keys = modules.creatures.save(dm.campaignId(), arrivals).iterator();
+        var arrivals = rows.parallelStream()
+                .filter(it -> it.find.isCreature())
+                .map(row -> {
+                    var twin = twin(row, converter);
+                    String key = row.find instanceof Find.OfPacked it
+                            ? converter.pack().key(it.packed())
+                            : twin.orElseGet(() -> SearchWords.newKey(row.find.name()));
+                    return new CreatureImports.Arrival(converter.draft(row.find), key, twin.isPresent());
+                })
+                .toList();
+        modules.creatures.save(dm.campaignId(), arrivals);
         return arrivals.stream()
-                .map(it -> new Saved("Creature", it.draft().name(), "/creatures/" + keys.next(), it.replaces() != null))
+                .map(it -> new Saved("Creature", it.draft().name(), "/creatures/" + it.key(), it.updates()))
                 .toList();
     }
 

@@ -49,7 +49,8 @@ final class Categories {
 
     /** Price lists call every plain thing common, and a rarity would make it magic. */
     static Optional<String> rarity(Ware ware, Category category, boolean knownAsPlain) {
-        boolean magicByNature = category.compareTo(Category.POTION) >= 0;
+        boolean magicByNature = category.compareTo(Category.POTION) >= 0
+                || Words.keyed(ware.get(Detail.RARITY)).contains("-magic-");
         return Words.among(Item.Rarity.class, ware.get(Detail.RARITY).replaceFirst("(?i)veryrare", "very rare"))
                 .stream()
                 .reduce((lesser, greater) -> greater)

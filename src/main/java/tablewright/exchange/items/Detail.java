@@ -20,6 +20,7 @@ public enum Detail implements Keyed {
     BUNDLE("bundle(size)?|packsize|soldin"),
     CATEGORY(
             "(item|weapon|armou?r|equipment|gear)?(category|type|class|kind|group)|kategorie|typ|categorie|categoria|tipo"),
+    SUBTYPE("sub(type|category)"),
     RARITY("rarity|seltenheit|rarete|rareza"),
     DAMAGE("(damage|dmg)(dice|die|roll|1)?|dice|schaden|degats|dano"),
     DAMAGE_TYPE("(damage|dmg)type"),
@@ -44,7 +45,7 @@ public enum Detail implements Keyed {
     }
 
     /** What a column of this heading holds: {@code Cost (gp)}, {@code weightLb}, {@code item_name}. */
-    static Optional<Detail> headed(String heading) {
+    public static Optional<Detail> headed(String heading) {
         var words = words(heading);
         String bare = words.stream()
                 .filter(it -> !COINS.contains(it) && !WEIGHTS.contains(it) && !FILLERS.contains(it))

@@ -17,6 +17,7 @@ public final class ItemNames {
     private static final Set<String> FILLERS = Set.of("armor", "armour", "of", "the", "s", "ft", "feet", "foot");
 
     private final CampaignItems catalog;
+    private final boolean asDm;
     private final Map<String, Item> exact = new HashMap<>();
     private final Map<String, Item> loose = new HashMap<>();
     private final Map<String, Item> unbracketed = new HashMap<>();
@@ -24,6 +25,7 @@ public final class ItemNames {
     /** A player finds only what the catalog offers. */
     public ItemNames(CampaignItems catalog, boolean asDm) {
         this.catalog = catalog;
+        this.asDm = asDm;
         for (var item : catalog.search("", asDm, Integer.MAX_VALUE)) {
             exact.putIfAbsent(SearchWords.plain(item.name()), item);
             loose.putIfAbsent(words(item.name()), item);
@@ -31,6 +33,11 @@ public final class ItemNames {
         }
         loose.remove("");
         unbracketed.remove("");
+    }
+
+    /** One that can be held as it is. */
+    public Optional<Item> withKey(String key) {
+        return catalog.find(key).filter(it -> !it.needsBase() && (asDm || catalog.isNoSecret(it.key())));
     }
 
     /** The same name, but for letter case and accents. */

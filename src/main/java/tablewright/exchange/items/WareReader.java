@@ -19,6 +19,7 @@ public final class WareReader {
     private static final int LONGEST_NAME = 120;
     private static final int LONGEST_DESCRIPTION = 4000;
     private static final int LONGEST_FIGURE = 300;
+    private static final int LONGEST_KIND = 40;
     private static final BigDecimal POUNDS_IN_A_KILO = new BigDecimal("2.20462");
     private static final Pattern COUNTED = Pattern.compile("\\((\\d{1,4})\\)$");
     private static final Pattern KILOS = Pattern.compile("(?i)(\\d{1,9}(?:\\.\\d{1,9})?) ?kg\\.?");
@@ -62,8 +63,7 @@ public final class WareReader {
                 .ifPresent(it -> fields.put("bundle", it));
         Categories.rarity(ware, category, base.isPresent()).ifPresent(it -> fields.put("rarity", it));
         if (category.isForFights()) new CombatFigures(ware, fields, unread).read(category, base.isPresent());
-        else if (base.isEmpty() && !ware.get(Detail.CATEGORY).isEmpty())
-            fields.put("kind", Words.line(ware.get(Detail.CATEGORY), 40, ""));
+        else if (base.isEmpty() && !kind(ware, category).isEmpty()) fields.put("kind", kind(ware, category));
 
         String baseKey = base.map(Item::key).orElse(null);
         var first = checker.apply(new Described(category, baseKey, fields));
@@ -89,6 +89,12 @@ public final class WareReader {
                 checker.apply(new Described(category, baseKey, accepted)),
                 description.length() > LONGEST_DESCRIPTION ? description : "",
                 problems);
+    }
+
+    /** The file's own word for its category, where that says more than ours. */
+    private static String kind(Ware ware, Category category) {
+        String finer = ware.get(Detail.CATEGORY).equalsIgnoreCase(category.label()) ? "" : ware.get(Detail.CATEGORY);
+        return Words.line(ware.get(Detail.SUBTYPE), LONGEST_KIND, Words.line(finer, LONGEST_KIND, ""));
     }
 
     private static Optional<String> cost(Ware ware) {

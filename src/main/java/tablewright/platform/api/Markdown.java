@@ -2,6 +2,7 @@ package tablewright.platform.api;
 
 import io.quarkus.qute.RawString;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.commonmark.Extension;
 import org.commonmark.ext.gfm.tables.TablesExtension;
 import org.commonmark.parser.Parser;
@@ -24,9 +25,18 @@ public final class Markdown {
             .sanitizeUrls(true)
             .build();
 
+    /** What marks text up anywhere, what does so at the start of a line, and what makes a link of a bare address. */
+    private static final Pattern MARK =
+            Pattern.compile("[\\\\`*_\\[\\]<>#|~&$@]|^[-+=]|(?<=^\\d{1,9})[.)]|:(?=//)|(?i)(?<=www)\\.");
+
     private Markdown() {}
 
     public static RawString html(String markdown) {
         return new RawString(HTML.render(PARSER.parse(markdown)));
+    }
+
+    /** One line of Markdown that shows just this text. */
+    public static String literal(String text) {
+        return MARK.matcher(text.replaceAll("\\R", " ").strip()).replaceAll("\\\\$0");
     }
 }

@@ -6,6 +6,7 @@
   "use strict";
 
   const POLL_MS = 300;
+  const LONGEST_FIELD = 200000;
   const on = (type, listener) => document.addEventListener(type, listener);
   const picker = () => document.querySelector("#import input[type=file]");
 
@@ -36,6 +37,23 @@
     if (!target.matches("#import textarea")) return;
     picker().value = "";
     picker().setCustomValidity("");
+  });
+
+  // A pack takes all of a kind, or single entries.
+  on("change", ({ target }) => {
+    const kind = target.closest("#pack fieldset");
+    if (!kind) return;
+    const others = target.name === "all" ? ".pack-names :checked" : "[name=all]";
+    kind.querySelectorAll(others).forEach((box) => (box.checked = false));
+    target.form.querySelector("button").disabled = !target.form.querySelector(":checked");
+  });
+
+  // A form's field takes less than a file does.
+  on("htmx:configRequest", ({ target, detail: { formData } }) => {
+    const text = target.matches("#import") && !picker().files.length && formData.get("text");
+    if (!text || text.length < LONGEST_FIELD) return;
+    formData.delete("text");
+    formData.set("file", new File(["\uFEFF", text], "pasted.txt"));
   });
 
   on("htmx:confirm", (event) => {

@@ -9,6 +9,7 @@ import static org.hamcrest.Matchers.hasItem;
 
 import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.response.ValidatableResponse;
+import jakarta.inject.Inject;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -18,6 +19,9 @@ import tablewright.testing.Person;
 @QuarkusTest
 class ImportsApiTest {
     private Group group;
+
+    @Inject
+    PreviewCache cache;
 
     @BeforeEach
     void startCampaign() {
@@ -106,6 +110,9 @@ class ImportsApiTest {
                 .then()
                 .statusCode(200);
         group.join().htmx().post(preview + "/save").then().statusCode(404);
+        // As for a second server, which has never seen it.
+        cache.forget(preview.substring(preview.lastIndexOf('/') + 1));
+        group.dm().htmx().post(preview + "/save");
         group.dm().htmx().post(preview + "/save");
         group.dm().page().get(preview).then().body(containsString("Added 1 creature"), containsString("Bog Eel"));
     }

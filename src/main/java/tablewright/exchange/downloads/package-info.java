@@ -1,0 +1,5 @@
+/** The small exports: packs, characters and spreadsheets. */
+@NullMarked
+package tablewright.exchange.downloads;
+
+import org.jspecify.annotations.NullMarked;
