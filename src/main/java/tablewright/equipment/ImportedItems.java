@@ -13,6 +13,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tablewright.campaigns.api.Membership;
+import tablewright.equipment.api.Item;
 import tablewright.equipment.api.ItemImports;
 import tablewright.platform.api.Refusal;
 import tablewright.rules.dice.BadInput;
@@ -60,13 +61,21 @@ class ImportedItems implements ItemImports {
                 fields.remove(Field.NAME.key());
                 fields.values().removeIf(String::isEmpty);
                 var accepted = accepted(draft, fields, shelf, new HashMap<>());
-                if (!draft.with(accepted, shelf).equals(draft.figures())) changes.put(arrival.replaces(), accepted);
+                var before = ItemMaker.make("", draft.figures());
+                accepted.entrySet().removeIf(it -> before.equals(changed(draft, it.getKey(), it.getValue())));
+                if (!accepted.isEmpty()) changes.put(arrival.replaces(), accepted);
             }
         }
         var rows = edits.receive(dm, fresh, changes).iterator();
         return arrivals.stream()
                 .map(it -> it.replaces() == null ? edits.keyOf(dm, rows.next()) : it.replaces())
                 .toList();
+    }
+
+    /** A weight of 0 where none was given makes the same item, and so is no edit. */
+    private static Item changed(ItemDraft draft, String key, String typed) {
+        var field = Field.withKey(key);
+        return ItemMaker.make("", draft.figures().with(field, field.read(typed)));
     }
 
     private static NewItem newItem(Described item) {

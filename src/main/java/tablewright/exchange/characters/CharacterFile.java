@@ -63,7 +63,8 @@ public final class CharacterFile implements Traveler {
             String cost,
             List<Gear> contents) {}
 
-    private record Possessions(String coins, List<Gear> gear) {}
+    /** Its purse, such as {@code 12 gp 3 sp}, and the stacks that are in no container. */
+    public record Possessions(String coins, List<Gear> gear) {}
 
     private final ObjectNode file;
 

@@ -22,6 +22,7 @@ import tablewright.platform.api.Refusal;
 import tablewright.platform.api.SearchWords;
 import tablewright.rules.content.spell.Spell;
 import tablewright.rules.dice.BadInput;
+import tablewright.rules.gear.Variant;
 import tablewright.spells.api.SpellList;
 
 /**
@@ -44,9 +45,11 @@ public final class Unpacking {
         this.stock = stock;
         this.pack = pack;
         Stream.of(PackEntry.Kind.values()).forEach(kind -> giveKeys(kind, keepsBoth));
+        var listed = stock.names(PackEntry.Kind.ITEM);
         of(PackEntry.Kind.ITEM).filter(this::isEdit).forEach(it -> {
             keys.put(it, rekey(it.key()));
-            if (stock.catalog.find(key(it)).isPresent() && !it.key().contains(".")) twins.put(it, it.name());
+            boolean isVariant = !Variant.parse(it.key()).base().equals(it.key());
+            if (!isVariant || listed.containsKey(key(it))) twins.put(it, it.name());
         });
         items = stock.modules.items.trial(stock.dm, itemEntries(pack));
         var brought = new HashMap<String, Spell>();
