@@ -89,7 +89,8 @@ public final class Lists {
             case 0 -> List.of(last);
             case 1 -> List.of(items.get(0), last);
             case 2 -> List.of(items.get(0), items.get(1), last);
-            default -> concat(items, List.of(last));
+            case 3 -> List.of(items.get(0), items.get(1), items.get(2), last);
+            default -> joined(items, List.of(last));
         };
     }
 
@@ -98,6 +99,10 @@ public final class Lists {
         if (some.isEmpty() || more.isEmpty()) {
             return some.isEmpty() ? more : some;
         }
+        return more.size() == 1 ? plus(some, more.get(0)) : joined(some, more);
+    }
+
+    private static <T> List<T> joined(List<T> some, List<T> more) {
         var both = new ArrayList<T>(some.size() + more.size());
         both.addAll(some);
         both.addAll(more);

@@ -19,6 +19,7 @@ import tablewright.rules.content.feature.Requirement;
 import tablewright.rules.content.feature.Roll;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Wounds;
+import tablewright.rules.sheet.Memo;
 import tablewright.rules.sheet.Sheet;
 import tablewright.rules.sheet.Strike;
 
@@ -27,6 +28,7 @@ public final class Mark {
     private static final Function<Sheet, Mark> OF_SHEET = Mark::new;
     private static final int FACES = 20;
     private static final int BONUSES = 24;
+    private static final int MOST_STRIKES = 64;
 
     /** Some rolls get past DR that is as large as the mean. */
     private static final double LEAST_SHARE = 0.1;
@@ -42,6 +44,7 @@ public final class Mark {
     private final List<Leaning> leanings;
     private final int toBeat;
     private final double[] rollByBonus = new double[3 * BONUSES];
+    private final Memo<Strike, Double> expectations = new Memo<>(MOST_STRIKES);
     private final double pastDefense;
     private final double threat;
     private final Set<DamageType> banes;
@@ -171,15 +174,19 @@ public final class Mark {
 
     /** The damage to expect of one attack, misses included. */
     public double expected(Strike strike) {
-        return chanceToHit(strike.toHit().value())
-                * felt(strike.damage(), strike.attack().potency(), true);
+        var known = expectations.find(strike);
+        return known != null
+                ? known
+                : expectations.keep(
+                        strike,
+                        chanceToHit(strike.toHit().value())
+                                * felt(strike.damage(), strike.attack().potency(), true));
     }
 
     /** What one attack on this target, which has this sheet, is worth. */
     public double worthOf(Strike strike, Combatant target) {
         double chance = chanceToHit(strike.toHit().value());
-        double damage = chance * felt(strike.damage(), strike.attack().potency(), true);
-        return worthOf(damage, chance, dreads(strike.damage()), target);
+        return worthOf(expected(strike), chance, dreads(strike.damage()), target);
     }
 
     /**

@@ -88,7 +88,7 @@ public final class Affected {
         var geometry = now.fight().geometry();
         var aimed = feature.affects() instanceof Affects.Wall wall
                 ? Walls.aim(wall, name, self, table)
-                : stays(feature)
+                : self.square() != null && stays(feature)
                         ? geometry.placed(now.fight(), self, name, area, table)
                         : geometry.aimed(now.fight(), self, name, area, table);
         return new Aimed(open(aimed.caught(), feature, now), aimed.touches());

@@ -1,9 +1,7 @@
 package tablewright.rules.features;
 
 import java.util.Arrays;
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.adventuring.Springy;
@@ -13,6 +11,7 @@ import tablewright.rules.content.Potency;
 import tablewright.rules.content.feature.Modifier;
 import tablewright.rules.content.feature.Quality;
 import tablewright.rules.fight.AfterCheck;
+import tablewright.rules.fight.Bits;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Check;
 import tablewright.rules.fight.Combatant;
@@ -70,13 +69,17 @@ interface Modifying extends AfterCheck, Toughness, Springy, Qualities.Source {
     }
 
     @Override
-    default Set<Quality> possibleQualities() {
-        var qualities = EnumSet.noneOf(Quality.class);
-        for (var modifier : modifiers()) {
-            if (modifier instanceof Modifier.Has has) {
-                qualities.add(has.quality());
-            } else if (modifier instanceof Modifier.When when) {
-                qualities.addAll(new Conditional(this, when).possibleQualities());
+    default long possibleQualities() {
+        return qualitiesAmong(modifiers());
+    }
+
+    private static long qualitiesAmong(List<Modifier> modifiers) {
+        long qualities = 0;
+        for (int i = 0; i < modifiers.size(); i++) {
+            if (modifiers.get(i) instanceof Modifier.Has has) {
+                qualities |= Bits.of(has.quality());
+            } else if (modifiers.get(i) instanceof Modifier.When when) {
+                qualities |= qualitiesAmong(when.modifiers());
             }
         }
         return qualities;

@@ -14,7 +14,7 @@ import tablewright.rules.fight.Table;
  * @param rechargesFrom the least roll of a d6 that brings them back; 0 if none does
  * @param renewedBy the shortest rest that does
  */
-record Spent(String feature, int used, int outOf, int rechargesFrom, Rest renewedBy) implements Effect {
+record Spent(String feature, int used, int outOf, int rechargesFrom, Rest renewedBy) implements Effect.Bookkeeping {
     static int of(Combatant bearer, String feature) {
         var spent = bearer.effects().first(Spent.class, it -> it.feature.equals(feature));
         return spent == null ? 0 : spent.used;

@@ -4,7 +4,7 @@ import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Effect;
 
 /** A lasting spell has affected the bearer in this turn or, where a round has several, in this round. */
-record Touched(String spell, String caster) implements Effect {
+record Touched(String spell, String caster) implements Effect.Bookkeeping {
     static boolean is(Combatant target, Cast cast) {
         return new Touched(cast.spell(), cast.caster()).isOn(target);
     }

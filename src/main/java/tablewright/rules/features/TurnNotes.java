@@ -17,7 +17,7 @@ import tablewright.rules.fight.geometry.Square;
  * @param trail the squares where its moves began and ended
  */
 record TurnNotes(int round, String whose, List<String> marks, List<Square> trail, int feet, int damage)
-        implements Effect {
+        implements Effect.Bookkeeping {
     private static final String ATTACKED = "attacked ";
 
     static TurnNotes of(Combatant bearer) {

@@ -35,7 +35,7 @@ public final class Worth {
     /** For getting an ally back on its feet, besides the turns that it then takes. */
     private static final double A_LIFE = 10;
 
-    /** Both caches stop growing here, as a sheet may outlive many fights. */
+    /** The memos stop growing here, as a sheet may outlive many fights. */
     private static final int MOST_KEPT = 128;
 
     /** By the identity of each feature: comparing their contents is slow. */
@@ -59,9 +59,8 @@ public final class Worth {
     private final boolean onEnemies;
     private final boolean onAllies;
 
-    // Threads that race here at worst read the same outcomes again.
-    private volatile Promise[] forEnemies = {};
-    private volatile Promise[] forAllies = {};
+    private final Memo<Sheet, Promise> forEnemies = new Memo<>(MOST_KEPT);
+    private final Memo<Sheet, Promise> forAllies = new Memo<>(MOST_KEPT);
 
     Worth(Feature feature, int depth) {
         this(feature, feature.outcomes(), depth, false);
@@ -213,23 +212,36 @@ public final class Worth {
         double total = 0;
         double best = 0;
         double own = 0;
+        double value = 0;
         Promise promise = null;
+        Combatant last = null;
         for (int i = 0; i < targets.size(); i++) {
             var target = targets.get(i);
             if (onAMap && user.fight().geometry().distance(user, target, true) > reach) {
                 continue;
             }
-            if (promise == null || promise.mark.sheet() != target.sheet()) {
-                promise = optimist.promise(target, user, null);
-                own = Math.max(own, own(promise, user, outlook));
+            if (last == null || !areAlike(last, target)) {
+                if (promise == null || promise.mark.sheet() != target.sheet()) {
+                    promise = optimist.promise(target, user, null);
+                    own = Math.max(own, own(promise, user, outlook));
+                }
+                value = on(target, promise, user, outlook);
+                last = target;
             }
-            double value = on(target, promise, user, outlook);
             if (value > 0) {
                 total += value;
                 best = Math.max(best, value);
             }
         }
         return own + Math.min(total, best * most);
+    }
+
+    /** As most of a band of orcs are, until they are hurt. */
+    private static boolean areAlike(Combatant one, Combatant other) {
+        return one.sheet() == other.sheet()
+                && one.health().isLike(other.health())
+                && one.effects().isEmpty()
+                && other.effects().isEmpty();
     }
 
     /** On those whom it would really affect. */
@@ -327,29 +339,18 @@ public final class Worth {
 
     /** {@code now} is null when nothing is in hand. */
     private Promise promise(Combatant target, Combatant user, @Nullable Moment now) {
-        for (var promise : target.side() == user.side() ? forAllies : forEnemies) {
-            if (promise.mark.sheet() == target.sheet()) {
-                return promise;
-            }
+        var memo = target.side() == user.side() ? forAllies : forEnemies;
+        var known = memo.find(target.sheet());
+        if (known != null) {
+            return known;
         }
-        return read(target, now == null ? Moment.of(user) : now);
+        var read = read(target, now == null ? Moment.of(user) : now);
+        return read.isSituational() ? read : memo.keep(target.sheet(), read);
     }
 
     private Promise read(Combatant target, Moment now) {
-        boolean ally = target.side() == now.self().side();
         boolean fits = reach == 0
                 || now.about(target).meets(Lists.only(feature.requires(), Requirements::isSettledBySheet));
-        var promise = new Promise(fits ? outcomes : List.of(), feature, now, target, depth, hopeful);
-        var known = ally ? forAllies : forEnemies;
-        if (!promise.isSituational() && known.length < MOST_KEPT) {
-            var more = Arrays.copyOf(known, known.length + 1);
-            more[known.length] = promise;
-            if (ally) {
-                forAllies = more;
-            } else {
-                forEnemies = more;
-            }
-        }
-        return promise;
+        return new Promise(fits ? outcomes : List.of(), feature, now, target, depth, hopeful);
     }
 }

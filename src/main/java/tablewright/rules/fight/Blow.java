@@ -357,15 +357,7 @@ public final class Blow {
         for (var hook : attackersHooks(HookPoint.HITS)) {
             hook.hits(this, table);
         }
-        var hit = new Hit(this, roll.natural(), critical || Conditions.makeCritical(this), table);
-        if (negated) {
-            hit.negateDamage();
-        } else {
-            for (var hook : target.hooksAt(HookPoint.STRUCK)) {
-                hook.struck(hit, table);
-            }
-        }
-        var harm = hit.harm();
+        var harm = Hit.harmOf(this, roll.natural(), critical || Conditions.makeCritical(this), negated, table);
         harm.fromAttack(
                 attacker,
                 Objects.requireNonNullElse(reduction, target.sheet().damageReduction())

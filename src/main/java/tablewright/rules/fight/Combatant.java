@@ -25,6 +25,7 @@ public final class Combatant implements Choice {
     private final Hands hands;
     private final Effects effects;
     private final Standing standing;
+    private final Awaiting awaiting;
     private List<Effect.Reshaping> reshapings = List.of();
     private Sheet sheet;
     private int listedHitPoints;
@@ -35,9 +36,6 @@ public final class Combatant implements Choice {
     private int initiative;
     private @Nullable Square square;
     private @Nullable Space space;
-
-    /** Whether an effect on anybody may be waiting for its turn to start or end. False is sure. */
-    boolean awaited;
 
     public enum Presence {
         /** In a wave that has not come yet. */
@@ -76,6 +74,7 @@ public final class Combatant implements Choice {
         this.sheet = sheet;
         this.listedHitPoints = sheet.maxHitPoints();
         this.standing = new Standing(Inborn.of(sheet));
+        this.awaiting = new Awaiting(id);
         this.budget = new Budget(sheet);
         this.hands = new Hands(this, sheet);
         this.effects = new Effects(this);
@@ -193,6 +192,10 @@ public final class Combatant implements Choice {
 
     Standing standing() {
         return standing;
+    }
+
+    Awaiting awaiting() {
+        return awaiting;
     }
 
     /** Null until it is in a fight. */

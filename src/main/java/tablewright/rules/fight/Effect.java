@@ -123,6 +123,9 @@ public interface Effect extends Hooks {
         return this instanceof Reshaping itself ? itself : null;
     }
 
+    /** A count or a note. Its coming and going is no {@link Cue} to any other effect. */
+    interface Bookkeeping extends Effect {}
+
     /** An effect that changes the stat block itself, such as a change of form. Equal ones must change it alike. */
     interface Reshaping extends Effect {
         StatBlock reshape(StatBlock creature);

@@ -234,7 +234,7 @@ public final class Effects {
         bearer.effectsChanged(changed.gist.points(), changed.gist.reshaping() != null);
         var watch = bearer.watch();
         if (watch != null) {
-            watch.note(changed);
+            watch.note(changed, this);
         }
     }
 
@@ -243,7 +243,7 @@ public final class Effects {
         bearer.effectsChanged(Bits.ALL, /* mayReshape= */ true);
         var watch = bearer.watch();
         if (watch != null) {
-            watch.noteAll(effects);
+            watch.noteAll(this);
         }
     }
 

@@ -211,7 +211,7 @@ public final class Fight {
 
     /** Whether nothing at all would come of giving this combatant a turn. */
     public boolean letsGoBy(Combatant combatant) {
-        return combatant.health().life() == Life.DEAD && !watch.anyWaitsFor(combatant);
+        return combatant.health().life() == Life.DEAD && combatant.awaiting().isEmpty();
     }
 
     Watch watch() {

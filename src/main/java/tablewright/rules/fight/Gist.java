@@ -1,6 +1,5 @@
 package tablewright.rules.fight;
 
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -33,22 +32,26 @@ record Gist(
             "reshaping",
             "reshape");
 
-    /** Most classes have none of those methods of their own, and so one gist for all their effects. */
-    private static final ClassValue<Optional<Gist>> SHARED = new ClassValue<>() {
+    private static final ClassValue<Kind> KINDS = new ClassValue<>() {
         @Override
-        protected Optional<Gist> computeValue(Class<?> type) {
-            return Stream.of(type.getMethods())
-                            .anyMatch(it -> it.getDeclaringClass() != Effect.class && ASKED.contains(it.getName()))
-                    ? Optional.empty()
-                    : Optional.of(new Gist(HookPoint.of(type), 0, 0, 0, 0, 0, null));
+        protected Kind computeValue(Class<?> type) {
+            long marks = Mark.BOOKKEEPING.onlyIf(Effect.Bookkeeping.class.isAssignableFrom(type));
+            return new Kind(
+                    new Gist(HookPoint.of(type), 0, 0, 0, 0, marks, null),
+                    Stream.of(type.getMethods())
+                            .anyMatch(it -> it.getDeclaringClass() != Effect.class && ASKED.contains(it.getName())));
         }
     };
+
+    /** Most classes have none of those methods of their own, and so one gist for all their effects. */
+    private record Kind(Gist plain, boolean varies) {}
 
     enum Mark {
         STALLED,
         DEFENSELESS,
         AWAKE,
-        SCREENS;
+        SCREENS,
+        BOOKKEEPING;
 
         private long onlyIf(boolean applies) {
             return applies ? Bits.of(this) : 0;
@@ -56,19 +59,20 @@ record Gist(
     }
 
     static Gist of(Effect effect) {
-        var shared = SHARED.get(effect.getClass());
-        return shared.isPresent() ? shared.get() : ask(effect);
+        var kind = KINDS.get(effect.getClass());
+        return kind.varies ? ask(effect, kind.plain) : kind.plain;
     }
 
-    private static Gist ask(Effect effect) {
-        long points = HookPoint.of(effect.getClass()) & effect.pointsHeeded();
+    private static Gist ask(Effect effect, Gist plain) {
+        long points = plain.points & effect.pointsHeeded();
         return new Gist(
                 points,
                 Bits.has(points, HookPoint.QUALITIES) ? Qualities.possibleFrom(effect) : 0,
                 Bits.of(effect.imposes()),
                 Bits.of(effect.suspends()),
                 Bits.of(effect.barredCosts()),
-                Mark.STALLED.onlyIf(effect.stalls())
+                plain.marks
+                        | Mark.STALLED.onlyIf(effect.stalls())
                         | Mark.DEFENSELESS.onlyIf(effect.barsDefense())
                         | Mark.AWAKE.onlyIf(effect.keepsConscious())
                         | Mark.SCREENS.onlyIf(

@@ -31,6 +31,11 @@ public final class Health {
         return life;
     }
 
+    /** Whether the same damage or healing would do the same to both. */
+    public boolean isLike(Health other) {
+        return hitPoints == other.hitPoints && temporary == other.temporary && life == other.life;
+    }
+
     /** Takes damage, temporary hit points first, and returns how much was left over at 0. */
     int absorb(int damage) {
         int cushioned = Math.min(temporary, damage);

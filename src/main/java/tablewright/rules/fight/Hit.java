@@ -15,12 +15,31 @@ public final class Hit {
     private @Nullable Unseen rolled;
     private boolean negated;
 
-    Hit(Blow blow, int natural, boolean forced, Table table) {
+    private Hit(Blow blow, int natural, boolean forced, Table table) {
         this.blow = blow;
-        boolean spared = blow.fight().rules().criticals().isCritical(natural, forced) && !blow.canBeCritical();
-        this.natural = spared ? 0 : natural;
-        this.forced = forced && !spared;
+        this.natural = natural;
+        this.forced = forced;
         this.table = table;
+    }
+
+    /** Rolls the damage, once the target has had its say. */
+    static Harm harmOf(Blow blow, int face, boolean mustBeCritical, boolean negated, Table table) {
+        var criticals = blow.fight().rules().criticals();
+        boolean spared = !blow.canBeCritical() && criticals.isCritical(face, mustBeCritical);
+        int natural = spared ? 0 : face;
+        boolean forced = mustBeCritical && !spared;
+        if (!negated && !blow.target().heeds(HookPoint.STRUCK)) {
+            return criticals.rollDamage(blow, natural, forced, table);
+        }
+        var hit = new Hit(blow, natural, forced, table);
+        if (negated) {
+            hit.negateDamage();
+        } else {
+            for (var hook : blow.target().hooksAt(HookPoint.STRUCK)) {
+                hook.struck(hit, table);
+            }
+        }
+        return hit.harm();
     }
 
     public Blow blow() {
@@ -45,7 +64,7 @@ public final class Hit {
         negated = true;
     }
 
-    Harm harm() {
+    private Harm harm() {
         if (rolled != null) {
             var left = negated ? rolled.harm().negate() : rolled.harm();
             if (!negated || left.total() > 0) {

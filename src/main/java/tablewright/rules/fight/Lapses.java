@@ -22,7 +22,9 @@ final class Lapses {
     /** It has come or gone. */
     void note(Borne changed) {
         awaited |= changed.cue;
-        given |= changed.cue == 0 ? AFTER_A_CHANGE : AFTER_A_CHANGE_OF_TIES;
+        if (!Bits.has(changed.gist.marks(), Gist.Mark.BOOKKEEPING)) {
+            given |= changed.cue == 0 ? AFTER_A_CHANGE : AFTER_A_CHANGE_OF_TIES;
+        }
     }
 
     void noteAChange() {

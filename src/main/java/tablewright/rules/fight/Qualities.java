@@ -1,7 +1,5 @@
 package tablewright.rules.fight;
 
-import java.util.EnumSet;
-import java.util.Set;
 import tablewright.rules.content.DamageTrait;
 import tablewright.rules.content.DamageType;
 import tablewright.rules.content.Potency;
@@ -15,9 +13,9 @@ public final class Qualities {
     public interface Source {
         boolean gives(Combatant bearer, Quality quality);
 
-        /** All that it could ever give, so that it is not asked about the others. */
-        default Set<Quality> possibleQualities() {
-            return EnumSet.allOf(Quality.class);
+        /** All that it could ever give, as {@link Bits}, so that it is not asked about the others. */
+        default long possibleQualities() {
+            return Bits.ALL;
         }
 
         /** Whether the bearer's DR counts against this type as it does against physical damage. */
@@ -51,7 +49,7 @@ public final class Qualities {
 
     /** As {@link Bits}. */
     static long possibleFrom(Hooks hook) {
-        return hook instanceof Source source ? Bits.of(source.possibleQualities()) : 0;
+        return hook instanceof Source source ? source.possibleQualities() : 0;
     }
 
     public static boolean has(Combatant combatant, Quality quality) {

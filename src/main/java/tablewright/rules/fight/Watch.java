@@ -28,21 +28,21 @@ final class Watch {
     }
 
     /** It has come or gone. */
-    void note(Borne changed) {
+    void note(Borne changed, Effects among) {
         anyHasScreened |= Bits.has(changed.gist.marks(), Gist.Mark.SCREENS);
         everHeeded |= changed.gist.points();
         lapses.note(changed);
         var awaited = changed.expiry.waitsForATurn() ? byId.get(changed.expiry.whose()) : null;
         if (awaited != null) {
-            awaited.awaited = true;
+            awaited.awaiting().add(among);
         }
     }
 
     /** These have taken the place of others. */
-    void noteAll(Borne[] effects) {
+    void noteAll(Effects effects) {
         lapses.noteAnything();
-        for (var borne : effects) {
-            note(borne);
+        for (var borne : effects.borne()) {
+            note(borne, effects);
         }
     }
 
@@ -57,10 +57,10 @@ final class Watch {
         everHeeded = 0;
         lapses.forget();
         for (var combatant : combatants) {
-            combatant.awaited = false;
+            combatant.awaiting().clear();
         }
         for (var combatant : combatants) {
-            noteAll(combatant.effects().borne());
+            noteAll(combatant.effects());
         }
     }
 
@@ -77,10 +77,8 @@ final class Watch {
     }
 
     void turnStarts(Combatant active, Fight fight, Table table) {
-        if (active.awaited && !active.isWaiting()) {
-            for (var bearer : combatants) {
-                bearer.effects().turnStarts(active.id());
-            }
+        if (!active.isWaiting()) {
+            active.awaiting().turnStarts();
         }
         for (var hook : active.hooksAt(HookPoint.TURN_STARTS)) {
             if (active.isAlive()) {
@@ -101,11 +99,7 @@ final class Watch {
                 hook.turnEnds(active, fight, table);
             }
         }
-        if (anyWaitsFor(active)) {
-            for (var bearer : combatants) {
-                bearer.effects().expire(Expiry.Moment.END_OF_THIS_TURN, active.id());
-            }
-        }
+        active.awaiting().turnEnds();
         if (watchers.length > 0) {
             tellOthers(active, HookPoint.OTHER_TURN_ENDS, (hook, watcher) -> {
                 if (!fight.isOver()) {
@@ -165,14 +159,5 @@ final class Watch {
                 }
             }
         }
-    }
-
-    boolean anyWaitsFor(Combatant whose) {
-        boolean found = false;
-        for (int i = 0; whose.awaited && !found && i < combatants.length; i++) {
-            found = combatants[i].effects().anyWaitsFor(whose.id());
-        }
-        whose.awaited = found;
-        return found;
     }
 }

@@ -28,9 +28,13 @@ public final class Memo<K, V> {
     }
 
     /** The first to be kept stands. The value is worked out before the lock is taken, as it may ask other memos. */
-    public synchronized V keep(K key, V made) {
+    public V keep(K key, V made) {
+        return known.values().size() < most ? add(key, made) : made;
+    }
+
+    private synchronized V add(K key, V made) {
         var earlier = find(key);
-        if (earlier == null && known.values().size() < most) {
+        if (earlier == null) {
             var more = new IdentityHashMap<>(known.values());
             more.put(key, made);
             known = new Known<>(more);

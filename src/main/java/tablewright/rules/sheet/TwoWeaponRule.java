@@ -3,6 +3,7 @@ package tablewright.rules.sheet;
 import java.util.List;
 import java.util.Optional;
 import tablewright.rules.content.Attack;
+import tablewright.rules.content.Lists;
 import tablewright.rules.content.Shield;
 import tablewright.rules.content.StatBlock;
 import tablewright.rules.content.Weapon;
@@ -15,7 +16,7 @@ public interface TwoWeaponRule {
     boolean pairs(Strike first, Strike second);
 
     default boolean followsAny(List<Strike> firsts, Strike second) {
-        return firsts.stream().anyMatch(it -> it.attackIndex() != second.attackIndex() && pairs(it, second));
+        return Lists.any(firsts, it -> it.attackIndex() != second.attackIndex() && pairs(it, second));
     }
 
     /** The attack, if any, that a character can make with this shield as its second weapon. */

@@ -17,6 +17,7 @@ import tablewright.rules.content.feature.Outcome;
 import tablewright.rules.content.feature.Rolled;
 import tablewright.rules.content.spell.Scaling;
 import tablewright.rules.content.spell.Spell;
+import tablewright.rules.content.spell.SpellDuration;
 import tablewright.rules.content.spell.Spellcasting;
 import tablewright.rules.content.spell.Spellcasting.Power;
 import tablewright.rules.dice.Dice;
@@ -62,15 +63,8 @@ public final class Castable {
      * @param laterShots its outcomes without what is added to one roll only
      * @param needsATarget whether it does nothing at all without one
      */
-    public record Worked(Feature feature, List<Outcome> laterShots, boolean needsATarget) {
-        Worked(Feature feature, List<Outcome> laterShots) {
-            this(
-                    feature,
-                    laterShots,
-                    !Affected.stays(feature)
-                            && !feature.anyOutcome(it -> it instanceof Acting.Note || it instanceof Branching.ToItself));
-        }
-    }
+    public record Worked(
+            Feature feature, List<Outcome> laterShots, boolean needsATarget, int rounds, boolean concentration) {}
 
     Castable(String key, Spell plain, Grant grant, Sheet sheet) {
         this.key = key;
@@ -267,7 +261,15 @@ public final class Castable {
         }
         var mastery = new Mastery(this, level, sheet.creature());
         var always = mastery.always(outcomes);
-        return new Worked(spell.feature(level, limitAt(level), mastery.aimed(affects), mastery.once(always)), always);
+        var feature = spell.feature(level, limitAt(level), mastery.aimed(affects), mastery.once(always));
+        boolean needsATarget = !Affected.stays(feature)
+                && !feature.anyOutcome(it -> it instanceof Acting.Note || it instanceof Branching.ToItself);
+        return new Worked(
+                feature,
+                always,
+                needsATarget,
+                SpellDuration.rounds(spell.durationAt(level)),
+                spell.concentrationAt(level));
     }
 
     private List<Outcome> grown(List<Outcome> outcomes, Dice dice, int steps) {

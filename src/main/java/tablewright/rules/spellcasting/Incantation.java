@@ -79,7 +79,7 @@ record Incantation(Castable castable, Cost cost, Payment payment, List<Metamagic
                 castable.attack(),
                 SpellFigures.listedDc(caster.creature(), power),
                 shaping.rounds(castable, level()),
-                spell.concentrationAt(level()));
+                castable.at(level()).concentration());
         var invocation = Invocation.aim(feature, cast, occasion, caster, table);
         if (invocation.targets().isEmpty() && Obstacles.needsATarget(castable, level(), caster)) {
             Unready.tell(castable, Obstacles.noTarget(feature), caster, table);

@@ -100,8 +100,7 @@ record Shaping(List<Metamagic> chosen, int rerolls) implements Effect, DamageDic
     }
 
     int rounds(Castable castable, int level) {
-        String duration = castable.spell().durationAt(level);
-        int rounds = duration.equals(castable.spell().duration()) ? castable.rounds() : SpellDuration.rounds(duration);
+        int rounds = castable.at(level).rounds();
         return has(Metamagic.EXTENDED) && rounds < LONGEST_EXTENDED ? Math.min(LONGEST_EXTENDED, 2 * rounds) : rounds;
     }
 

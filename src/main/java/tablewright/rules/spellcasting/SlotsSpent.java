@@ -5,7 +5,7 @@ import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Rest;
 
 /** The slots of one reserve that are gone; below 0 for extra ones. The DM gives them back by lifting it. */
-public record SlotsSpent(Reserve reserve, int used) implements Effect {
+public record SlotsSpent(Reserve reserve, int used) implements Effect.Bookkeeping {
     boolean isOf(Reserve other) {
         return reserve.key().equals(other.key());
     }

@@ -6,7 +6,7 @@ import tablewright.rules.fight.Cost;
 import tablewright.rules.fight.Effect;
 
 /** The bearer has cast a spell on this turn: with a bonus action, or one that rules a bonus action's spell out. */
-record SpellsThisTurn(boolean byBonusAction) implements Effect {
+record SpellsThisTurn(boolean byBonusAction) implements Effect.Bookkeeping {
     private static boolean goesWithABonusSpell(Spell spell, Cost cost) {
         return spell.isCantrip() && cost == Cost.ACTION;
     }

@@ -3,6 +3,7 @@ package tablewright.rules.supplies;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
@@ -41,19 +42,21 @@ public record Ammunition(String stack, Missile missile, int left, int shot) impl
 
     @Override
     public boolean bars(Combatant bearer, Strike strike) {
-        return missile.fits(bearer, strike) && usual(bearer, strike).isEmpty();
+        return missile.fits(bearer, strike) && usual(bearer, strike) == null;
     }
 
-    private static Optional<Ammunition> usual(Combatant bearer, Strike strike) {
-        return bearer.effects().ofType(Ammunition.class).stream()
-                .filter(it -> it.left > 0 && it.missile.isOrdinary() && it.missile.fits(bearer, strike))
-                .findFirst();
+    private static @Nullable Ammunition usual(Combatant bearer, Strike strike) {
+        return bearer.effects()
+                .first(
+                        Ammunition.class,
+                        it -> it.left > 0 && it.missile.isOrdinary() && it.missile.fits(bearer, strike));
     }
 
     @Override
     public void attacking(Blow blow, Table table) {
-        boolean unloaded = blow.attached(Shot.class).isEmpty();
-        if (unloaded && usual(blow.attacker(), blow.strike()).equals(Optional.of(this))) {
+        if (blow.strike().isRanged()
+                && blow.attached(Shot.class).isEmpty()
+                && equals(usual(blow.attacker(), blow.strike()))) {
             blow.setDamage(Strike.withFirst(blow.damage(), missile::damage));
             useOn(blow);
         }
@@ -68,7 +71,7 @@ public record Ammunition(String stack, Missile missile, int left, int shot) impl
     public List<Deed> deeds(Combatant actor, Fight fight) {
         return actor.budget().attacks().next().stream()
                 .filter(it -> left > 0 && missile.fits(actor, it) && isFirstOfItsKind(actor))
-                .filter(it -> usual(actor, it)
+                .filter(it -> Optional.ofNullable(usual(actor, it))
                         .filter(plain -> plain.missile.equals(missile))
                         .isEmpty())
                 .filter(it -> isReadyButFor(Ammunition.class, actor, it)

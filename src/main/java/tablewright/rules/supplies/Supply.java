@@ -8,7 +8,7 @@ import tablewright.rules.fight.Effect;
  * One stack of something that its bearer uses up in a fight. Whatever no supply is for never runs out, so a weapon
  * whose ammunition is all gone needs a supply of 0.
  */
-public sealed interface Supply extends Effect permits Ammunition, ThrownWeapons, HealersKit {
+public sealed interface Supply extends Effect.Bookkeeping permits Ammunition, ThrownWeapons, HealersKit {
     /** The stack that it stands for, in the words of whoever stocked the fight. */
     String stack();
 

@@ -1,8 +1,5 @@
 package tablewright.encounters.forecast.runs;
 
-import tablewright.rules.forecast.Forearming;
-import tablewright.rules.fight.Rest;
-
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -12,8 +9,10 @@ import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 import tablewright.rules.bots.BotTable;
 import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Rest;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.Vitals;
+import tablewright.rules.forecast.Forearming;
 import tablewright.rules.forecast.Interlude;
 import tablewright.rules.sheet.Sheet;
 
@@ -21,7 +20,8 @@ import tablewright.rules.sheet.Sheet;
 final class Arena {
     private final Scenario scenario;
     private final long firstSeed;
-    private final List<Bout> bouts;
+    private final Runnable checkpoint;
+    private List<Bout> bouts;
 
     /** Of all the characters of a day, as they begin it. Empty for a single fight. */
     private final Map<String, Vitals> morning = new LinkedHashMap<>();
@@ -32,10 +32,23 @@ final class Arena {
         this.scenario = scenario;
         // Scrambled, so that neighboring seeds share no fights.
         this.firstSeed = new SplittableRandom(seed).nextLong();
-        this.bouts = scenario.legs().stream()
+        this.checkpoint = checkpoint;
+        this.bouts = setUp();
+        if (bouts.size() > 1) scenario.legs().forEach(this::enroll);
+    }
+
+    private List<Bout> setUp() {
+        return scenario.legs().stream()
                 .map(it -> new Bout(scenario, it, checkpoint))
                 .toList();
-        if (bouts.size() > 1) scenario.legs().forEach(this::enroll);
+    }
+
+    /**
+     * Sets the fights up anew in the calling thread's own memory. The collector packs whatever lasts side by side, and
+     * two threads that write to neighboring fights slow each other down.
+     */
+    void moveIn() {
+        bouts = setUp();
     }
 
     private void enroll(Leg leg) {

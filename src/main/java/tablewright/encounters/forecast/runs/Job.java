@@ -10,9 +10,12 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 
-/** So many plays of one scenario. Threads take them one by one, and it does not matter which takes which. */
+/** So many plays of one scenario. Threads take them a few at a time, and it does not matter which takes which. */
 final class Job {
+    private static final int LARGEST_BATCH = 64;
+
     private final Scenario scenario;
     private final int plays;
     private final long seed;
@@ -38,25 +41,40 @@ final class Job {
     void work(BooleanSupplier goesOn) {
         var part = new Prospect(scenario);
         var arena = idle.poll();
-        do {
-            int number = next.getAndIncrement();
-            if (number >= plays) break;
-            try {
-                if (arena == null) arena = new Arena(scenario, seed, this::checkpoint);
-                arena.play(number, part);
-            } catch (CancellationException stop) {
-                break;
-            } catch (RuntimeException | StackOverflowError fault) {
-                // One fight in a million that goes wrong must not cost the rest. The report says how many did.
-                if (!faultLogged.getAndSet(true))
-                    Log.errorf(fault, "Fight %d of a forecast with seed %d failed", number, seed);
-                part.failed++;
-                arena = null;
-            }
-            part.played++;
-        } while (goesOn.getAsBoolean());
+        try {
+            if (arena != null) arena.moveIn();
+            do {
+                // Quick fights go in batches, so that the threads seldom meet at the counter.
+                int batch = Math.min(LARGEST_BATCH, 1 + part.played / 8);
+                int first = next.getAndAdd(batch);
+                for (int number = first; number < Math.min(plays, first + batch); number++) {
+                    arena = play(number, arena, part);
+                }
+            } while (hasPlaysLeft() && goesOn.getAsBoolean());
+        } catch (CancellationException stop) {
+            arena = null;
+        }
         if (arena != null) idle.add(arena);
         add(part);
+    }
+
+    /** Returns the arena to go on with, or null if it is not to be trusted any more. */
+    private @Nullable Arena play(int number, @Nullable Arena known, Prospect part) {
+        var arena = known;
+        try {
+            if (arena == null) arena = new Arena(scenario, seed, this::checkpoint);
+            arena.play(number, part);
+        } catch (CancellationException stop) {
+            throw stop;
+        } catch (RuntimeException | StackOverflowError fault) {
+            // One fight in a million that goes wrong must not cost the rest. The report says how many did.
+            if (!faultLogged.getAndSet(true))
+                Log.errorf(fault, "Fight %d of a forecast with seed %d failed", number, seed);
+            part.failed++;
+            arena = null;
+        }
+        part.played++;
+        return arena;
     }
 
     private void checkpoint() {

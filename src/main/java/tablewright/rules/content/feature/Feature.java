@@ -6,7 +6,6 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import tablewright.rules.content.Lists;
 
 /**
  * A trait or an action, as data.
@@ -62,7 +61,12 @@ public record Feature(
     }
 
     private static boolean anyAmong(List<Outcome> outcomes, Predicate<Outcome> test) {
-        return Lists.any(outcomes, it -> test.test(it) || anyAmong(it.nested(), test));
+        for (int i = 0; i < outcomes.size(); i++) {
+            if (test.test(outcomes.get(i)) || anyAmong(outcomes.get(i).nested(), test)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Its requirements and those of its branches, and all that are nested in them. */
