@@ -5,7 +5,6 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.TreeMap;
-import java.util.function.Function;
 import tablewright.rules.content.Lists;
 import tablewright.rules.content.Size;
 import tablewright.rules.content.StatBlock;
@@ -14,6 +13,7 @@ import tablewright.rules.dice.Term;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Expiry;
+import tablewright.rules.sheet.Derivation;
 import tablewright.rules.sheet.Sheet;
 
 /** A combatant's Hit Dice of one size, and how many of them are left. */
@@ -21,7 +21,7 @@ public record HitDice(int sides, int left, int all) {
     /** The key in {@link StatBlock#picks} of a character's dice, as {@code 5d10+3d6}. Without it they go by size. */
     public static final String KEY = "hit-dice";
 
-    private static final Function<Sheet, List<HitDice>> UNSPENT = HitDice::unspent;
+    private static final Derivation<List<HitDice>> UNSPENT = Derivation.of(HitDice::unspent);
 
     /** A rule under which a Hit Die that is spent adds no Constitution. */
     public interface WithoutConstitution {}

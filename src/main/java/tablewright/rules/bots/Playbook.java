@@ -1,7 +1,6 @@
 package tablewright.rules.bots;
 
 import java.util.List;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Damage;
 import tablewright.rules.features.FeatureDeed;
@@ -11,13 +10,14 @@ import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
 import tablewright.rules.fight.deeds.AttackDeed;
 import tablewright.rules.fight.deeds.Gambit;
+import tablewright.rules.sheet.Derivation;
 import tablewright.rules.sheet.Sheet;
 import tablewright.rules.sheet.Strike;
 import tablewright.rules.spellcasting.SpellChoice;
 
 /** What a bot needs to think about with one sheet, so that an orc spends no time on what it lacks. */
 final class Playbook {
-    private static final Function<Sheet, Playbook> OF_SHEET = Playbook::new;
+    private static final Derivation<Playbook> OF_SHEET = Derivation.of(Playbook::new);
 
     /** A cantrip deals about this much, and that again at every fifth level. */
     private static final double CANTRIP = 5.5;

@@ -3,7 +3,6 @@ package tablewright.rules.estimates;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tablewright.rules.content.Ability;
@@ -19,13 +18,14 @@ import tablewright.rules.content.feature.Requirement;
 import tablewright.rules.content.feature.Roll;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Wounds;
+import tablewright.rules.sheet.Derivation;
 import tablewright.rules.sheet.Memo;
 import tablewright.rules.sheet.Sheet;
 import tablewright.rules.sheet.Strike;
 
 /** One sheet as a target: how easily it is hit and hurt, and how much harm it does if it is left alone. */
 public final class Mark {
-    private static final Function<Sheet, Mark> OF_SHEET = Mark::new;
+    private static final Derivation<Mark> OF_SHEET = Derivation.of(Mark::new);
     private static final int FACES = 20;
     private static final int BONUSES = 24;
     private static final int MOST_STRIKES = 64;

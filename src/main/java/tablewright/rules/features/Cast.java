@@ -2,7 +2,6 @@ package tablewright.rules.features;
 
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.Lists;
@@ -16,6 +15,7 @@ import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Rest;
 import tablewright.rules.fight.SpellFigures;
 import tablewright.rules.fight.Table;
+import tablewright.rules.sheet.Derivation;
 import tablewright.rules.sheet.Figure;
 import tablewright.rules.sheet.Sheet;
 
@@ -40,7 +40,7 @@ public record Cast(
     private static final int ROUNDS_IN_A_SHORT_REST = 600;
     private static final int ROUNDS_IN_A_LONG_REST = 4800;
 
-    private static final Function<Sheet, Usual> USUAL = Usual::of;
+    private static final Derivation<Usual> USUAL = Derivation.of(Usual::of);
 
     private record Usual(Spellcasting.Power power, Figure attack) {
         static Usual of(Sheet sheet) {

@@ -10,6 +10,7 @@ import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.deeds.AttackDeed;
 import tablewright.rules.fight.deeds.Deed;
+import tablewright.rules.fight.deeds.SimpleDeed;
 import tablewright.rules.fight.deeds.Tactics;
 import tablewright.rules.fight.deeds.TurnQuestion;
 
@@ -56,9 +57,25 @@ record ExtraAction(String source) implements Effect {
         var budget = bearer.budget();
         if (!budget.has(Cost.ACTION)
                 && (!budget.hasActionLeft() || Lists.none(budget.attacks().next(), bearer::canMake))) {
-            bearer.effects().remove(this);
-            budget.regain(Cost.ACTION);
-            budget.giveUpAttacks();
+            begin(bearer);
         }
+    }
+
+    /** An attack that is left over may have no target, and must not stand in the way of the other actions. */
+    @Override
+    public List<Deed> deeds(Combatant bearer, Fight fight) {
+        if (bearer.budget().has(Cost.ACTION)) return List.of();
+        return List.of(new SimpleDeed(
+                "next-action",
+                "Go on to the extra action",
+                "gives up the attacks that are left",
+                Cost.NOTHING,
+                (actor, in, table) -> begin(actor)));
+    }
+
+    private void begin(Combatant bearer) {
+        bearer.effects().remove(this);
+        bearer.budget().regain(Cost.ACTION);
+        bearer.budget().giveUpAttacks();
     }
 }

@@ -7,7 +7,6 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -36,8 +35,8 @@ import tablewright.rules.fight.Table;
 import tablewright.rules.fight.geometry.Cover;
 import tablewright.rules.fight.geometry.Covering;
 import tablewright.rules.fight.geometry.Geometry;
+import tablewright.rules.sheet.Derivation;
 import tablewright.rules.sheet.Memo;
-import tablewright.rules.sheet.Sheet;
 
 /**
  * What an {@link Abiding.Effect} leaves on its target.
@@ -78,7 +77,8 @@ record Imposed(Abiding.Effect terms, Origin origin, Tie tie, int times, boolean 
         private static final int MOST_KEPT = 64;
 
         /** By name. Checking a new feature takes longer than most outcomes do. */
-        private static final Function<Sheet, Memo<String, Feature>> STAND_INS = sheet -> new Memo<>(MOST_KEPT);
+        private static final Derivation<Memo<String, Feature>> STAND_INS =
+                Derivation.of(sheet -> new Memo<>(MOST_KEPT));
 
         Origin from(String otherSource) {
             return new Origin(feature, otherSource, potency, save, secret, cast);

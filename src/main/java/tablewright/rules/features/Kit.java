@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tablewright.rules.content.Lists;
@@ -20,11 +19,12 @@ import tablewright.rules.content.feature.Trigger;
 import tablewright.rules.content.feature.Use;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Hooks;
+import tablewright.rules.sheet.Derivation;
 import tablewright.rules.sheet.Sheet;
 
 /** A creature's features, sorted once for each sheet by when they matter. */
 public final class Kit {
-    private static final Function<Sheet, Kit> OF_SHEET = Kit::new;
+    private static final Derivation<Kit> OF_SHEET = Derivation.of(Kit::new);
     private static final int USUAL_LEGENDARY_ACTIONS = 3;
 
     private final List<Feature> all;

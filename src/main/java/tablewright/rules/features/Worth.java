@@ -3,7 +3,6 @@ package tablewright.rules.features;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +23,7 @@ import tablewright.rules.estimates.Outlook;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.deeds.Targets;
+import tablewright.rules.sheet.Derivation;
 import tablewright.rules.sheet.Memo;
 import tablewright.rules.sheet.Sheet;
 import tablewright.rules.sheet.Strike;
@@ -39,7 +39,7 @@ public final class Worth {
     private static final int MOST_KEPT = 128;
 
     /** By the identity of each feature: comparing their contents is slow. */
-    private static final Function<Sheet, Memo<Feature, Worth>> SHELF = sheet -> new Memo<>(MOST_KEPT);
+    private static final Derivation<Memo<Feature, Worth>> SHELF = Derivation.of(sheet -> new Memo<>(MOST_KEPT));
 
     private final Feature feature;
     private final List<Outcome> outcomes;

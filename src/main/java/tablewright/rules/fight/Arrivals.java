@@ -1,5 +1,6 @@
 package tablewright.rules.fight;
 
+import java.util.ArrayList;
 import java.util.List;
 import tablewright.rules.content.Lists;
 
@@ -21,24 +22,34 @@ public final class Arrivals {
 
     /** A group rolls once, through its first member. */
     static void roll(List<Combatant> newcomers, Fight fight, Table table) {
-        table.together(newcomers, it -> {
-            if (leader(it, newcomers).equals(it)) {
-                var sheet = it.sheet();
-                it.setInitiative(Check.of(it, sheet.initiativeAbility(), "initiative", sheet.initiative())
-                        .roll(RULE, fight, table)
-                        .total());
+        var leaders = new Combatant[newcomers.size()];
+        var rollers = new ArrayList<Combatant>(leaders.length);
+        for (int i = 0; i < leaders.length; i++) {
+            var member = newcomers.get(i);
+            leaders[i] = leader(member, rollers);
+            if (leaders[i].equals(member)) {
+                rollers.add(member);
             }
+        }
+        table.together(rollers, it -> {
+            var sheet = it.sheet();
+            it.setInitiative(Check.of(it, sheet.initiativeAbility(), "initiative", sheet.initiative())
+                    .roll(RULE, fight, table)
+                    .total());
         });
-        for (int i = 0; i < newcomers.size(); i++) {
-            newcomers.get(i).setInitiative(leader(newcomers.get(i), newcomers).initiative());
+        for (int i = 0; i < leaders.length; i++) {
+            newcomers.get(i).setInitiative(leaders[i].initiative());
         }
     }
 
-    private static Combatant leader(Combatant member, List<Combatant> newcomers) {
-        return member.initiativeGroup().isEmpty()
-                ? member
-                : Lists.first(newcomers, it -> it.initiativeGroup().equals(member.initiativeGroup()))
-                        .orElse(member);
+    private static Combatant leader(Combatant member, List<Combatant> rollers) {
+        String group = member.initiativeGroup();
+        for (int i = rollers.size() - 1; i >= 0 && !group.isEmpty(); i--) {
+            if (rollers.get(i).initiativeGroup().equals(group)) {
+                return rollers.get(i);
+            }
+        }
+        return member;
     }
 
     /** Newcomers act when their initiative next comes up. */

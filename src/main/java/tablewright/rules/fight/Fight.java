@@ -189,9 +189,7 @@ public final class Fight {
     }
 
     public void nextRound(Table table) {
-        for (int i = 0; i < order.size(); i++) {
-            order.at(i).effects().expire(Expiry.Moment.END_OF_ROUND, "");
-        }
+        watch.roundEnds();
         clock.countRound();
         table.tell(Line.Kind.ROUND, "5e.round", "Round {}", clock.round());
         rules.turns().startRound(this, table);

@@ -2,14 +2,14 @@ package tablewright.rules.fight;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import tablewright.rules.content.Lists;
+import tablewright.rules.sheet.Derivation;
 import tablewright.rules.sheet.Sheet;
 
 /** The hooks that the rules and its traits give a creature, sorted once for each sheet by where they are called. */
 final class Inborn {
-    private static final Function<Sheet, Inborn> OF_SHEET = Inborn::new;
+    private static final Derivation<Inborn> OF_SHEET = Derivation.of(Inborn::new);
 
     final Hooks[] all;
     final boolean watchesOthers;

@@ -13,6 +13,7 @@ final class Watch {
     private final Lapses lapses;
     private Combatant[] watchers = {};
     private boolean anyHasScreened;
+    private boolean anyWaitsForARound;
     private long everHeeded;
 
     Watch(List<Combatant> combatants, Map<String, Combatant> byId) {
@@ -30,6 +31,7 @@ final class Watch {
     /** It has come or gone. */
     void note(Borne changed, Effects among) {
         anyHasScreened |= Bits.has(changed.gist.marks(), Gist.Mark.SCREENS);
+        anyWaitsForARound |= changed.expiry.moment() == Expiry.Moment.END_OF_ROUND;
         everHeeded |= changed.gist.points();
         lapses.note(changed);
         var awaited = changed.expiry.waitsForATurn() ? byId.get(changed.expiry.whose()) : null;
@@ -54,6 +56,7 @@ final class Watch {
     /** Forgets the effects that are gone. */
     void restart() {
         anyHasScreened = false;
+        anyWaitsForARound = false;
         everHeeded = 0;
         lapses.forget();
         for (var combatant : combatants) {
@@ -74,6 +77,12 @@ final class Watch {
 
     boolean anyWatches() {
         return watchers.length > 0;
+    }
+
+    void roundEnds() {
+        for (int i = 0; anyWaitsForARound && i < combatants.length; i++) {
+            combatants[i].effects().expire(Expiry.Moment.END_OF_ROUND, "");
+        }
     }
 
     void turnStarts(Combatant active, Fight fight, Table table) {

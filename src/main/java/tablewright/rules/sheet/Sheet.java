@@ -31,11 +31,15 @@ public final class Sheet {
     private final Map<Ability, Figure> saves = new EnumMap<>(Ability.class);
     private final Map<Object, Sheet> variants = new ConcurrentHashMap<>();
     private final Map<Skill, Figure> skills = new ConcurrentHashMap<>();
-    private final Memo<Function<Sheet, ?>, Object> derived = new Memo<>();
+    private final Memo<Function<Sheet, ?>, Object> byFunction = new Memo<>();
+    private final @Nullable Derived[] derived = new Derived[Derivation.MOST];
 
     // Threads that race here work out equal values whose fields are final, so no lock is needed.
     private final @Nullable Figure[] difficulties = new Figure[USUAL_DIFFICULTIES];
     private final @Nullable Figure[] spellDifficulties = new Figure[USUAL_DIFFICULTIES];
+
+    /** Its field is final, so threads read it with no lock and see the whole value. */
+    private record Derived(Object value) {}
 
     public Sheet(StatBlock creature, SheetRules rules) {
         this.creature = creature;
@@ -182,8 +186,21 @@ public final class Sheet {
     /** What a rule works out from this sheet, computed once. The derivation is the key, so keep it in a constant. */
     @SuppressWarnings("unchecked") // Each value was made by its own key.
     public <T> T derived(Function<Sheet, T> derivation) {
-        var known = derived.find(derivation);
-        return (T) (known != null ? known : derived.keep(derivation, derivation.apply(this)));
+        var known = byFunction.find(derivation);
+        return (T) (known != null ? known : byFunction.keep(derivation, derivation.apply(this)));
+    }
+
+    @SuppressWarnings("unchecked") // Each value was made by the derivation of its place.
+    public <T> T derived(Derivation<T> derivation) {
+        var known = derived[derivation.place()];
+        return (T) (known != null ? known : keep(derivation.place(), derivation.work().apply(this))).value();
+    }
+
+    /** The first to be kept stands. It is worked out before the lock is taken, as it may ask other sheets. */
+    private synchronized Derived keep(int place, Object value) {
+        var kept = Objects.requireNonNullElse(derived[place], new Derived(value));
+        derived[place] = kept;
+        return kept;
     }
 
     /** The sheet of a changed stat block, made once for each key. */

@@ -2,7 +2,6 @@ package tablewright.rules.sheet;
 
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.Skill;
@@ -10,7 +9,7 @@ import tablewright.rules.content.StatBlock;
 
 /** Which skills there are, and how a passive score is reckoned. Stat blocks may list skills of any list. */
 public interface SkillList {
-    Function<Sheet, SkillList> IN_FORCE = sheet -> of(sheet.rules());
+    Derivation<SkillList> IN_FORCE = Derivation.of(sheet -> of(sheet.rules()));
 
     static SkillList of(Sheet sheet) {
         return sheet.derived(IN_FORCE);

@@ -3,7 +3,6 @@ package tablewright.rules.spellcasting;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.function.Function;
 import tablewright.rules.content.Lists;
 import tablewright.rules.content.feature.Affects;
 import tablewright.rules.content.spell.CastingTime;
@@ -12,6 +11,7 @@ import tablewright.rules.content.spell.SpellDuration;
 import tablewright.rules.features.Counters;
 import tablewright.rules.fight.Choice;
 import tablewright.rules.fight.Combatant;
+import tablewright.rules.sheet.Derivation;
 import tablewright.rules.sheet.Sheet;
 
 /** What a caster can choose to do to a spell as it is cast. */
@@ -30,7 +30,7 @@ public enum Metamagic implements Choice {
     static final String RULE = "5e.spell.metamagic";
     static final String POINTS = "Sorcery Points";
     private static final int HIGHEST_OVERCHANNELED = 5;
-    private static final Function<Sheet, List<Metamagic>> KNOWN = Metamagic::known;
+    private static final Derivation<List<Metamagic>> KNOWN = Derivation.of(Metamagic::known);
 
     private final String key;
     private final String label;

@@ -1,12 +1,12 @@
 package tablewright.rules.spellcasting;
 
 import java.util.List;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.spell.Spellcasting;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Expiry;
+import tablewright.rules.sheet.Derivation;
 import tablewright.rules.sheet.Sheet;
 
 /** A caster's slots and what is left of them, under whichever slot rule is in force. */
@@ -14,7 +14,7 @@ public final class Slots {
     /** The key of a warlock's reserve. */
     public static final String PACT = "pact";
 
-    private static final Function<Sheet, List<Reserve>> RESERVES = Slots::workOutReserves;
+    private static final Derivation<List<Reserve>> RESERVES = Derivation.of(Slots::workOutReserves);
 
     private Slots() {}
 

@@ -1,7 +1,6 @@
 package tablewright.rules.spellcasting;
 
 import java.util.List;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.feature.Bodily;
@@ -14,11 +13,12 @@ import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Concentration;
 import tablewright.rules.fight.Cost;
 import tablewright.rules.fight.geometry.Geometry;
+import tablewright.rules.sheet.Derivation;
 import tablewright.rules.sheet.Sheet;
 
 /** How a bot chooses among one sheet's spells. Those that it could never want are weeded out once. */
 public final class SpellChoice {
-    private static final Function<Sheet, SpellChoice> OF_SHEET = SpellChoice::new;
+    private static final Derivation<SpellChoice> OF_SHEET = Derivation.of(SpellChoice::new);
 
     /** In hit points, what a level of a slot is worth if it is kept while the fight is open. */
     private static final double THRIFT = 2;

@@ -7,7 +7,6 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.function.IntConsumer;
 import tablewright.rules.content.Lists;
 import tablewright.rules.content.spell.Spell;
@@ -17,11 +16,12 @@ import tablewright.rules.dice.BadInput;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
 import tablewright.rules.fight.Table;
+import tablewright.rules.sheet.Derivation;
 import tablewright.rules.sheet.Sheet;
 
 /** All that one creature can cast, worked out once for each sheet. */
 public final class Spellbook {
-    private static final Function<Sheet, Spellbook> OF_SHEET = Spellbook::new;
+    private static final Derivation<Spellbook> OF_SHEET = Derivation.of(Spellbook::new);
     private static final String KEY = "spell-";
 
     private final Sheet sheet;

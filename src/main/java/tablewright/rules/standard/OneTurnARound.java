@@ -57,7 +57,7 @@ final class OneTurnARound implements TurnStructure {
             return;
         }
         var deed = actor.canAct() && clock.stage() == Clock.Stage.IN_TURN
-                ? table.choose(actor, new WholeTurn(fight, actor))
+                ? table.choose(actor, new WholeTurn(actor))
                 : Deed.END_TURN;
         if (deed == Deed.END_TURN) {
             passOn(fight, table);
@@ -85,17 +85,21 @@ final class OneTurnARound implements TurnStructure {
         return List.of(ENDING);
     }
 
-    private record WholeTurn(Fight fight, Combatant actor) implements TurnQuestion {
+    private record WholeTurn(Combatant actor) implements TurnQuestion {
+        @Override
+        public Fight fight() {
+            return actor.fight();
+        }
 
         @Override
         public String kind() {
             var budget = actor.budget();
             boolean attacksSpent = !budget.attacks().made().isEmpty()
                     && !budget.hasAttack()
-                    && Actions.bonusActions(actor, fight).stream().noneMatch(AttackDeed.class::isInstance)
-                    && Extras.open(actor, fight, Cost.ACTION).isEmpty()
+                    && Actions.bonusActions(actor, fight()).stream().noneMatch(AttackDeed.class::isInstance)
+                    && Extras.open(actor, fight(), Cost.ACTION).isEmpty()
                     // A bonus action holds the turn open only if it is worth taking, or every goblin would cost a tap.
-                    && (Extras.open(actor, fight, Cost.BONUS_ACTION).isEmpty() || Bot.answer(this) == Deed.END_TURN);
+                    && (Extras.open(actor, fight(), Cost.BONUS_ACTION).isEmpty() || Bot.answer(this) == Deed.END_TURN);
             return attacksSpent ? ENDING.kind() : TurnQuestion.super.kind();
         }
 
@@ -116,25 +120,25 @@ final class OneTurnARound implements TurnStructure {
 
         @Override
         public List<Deed> moves() {
-            return Moves.open(actor, fight, actor.doubledSpeed(), actor.feetLeft());
+            return Moves.open(actor, fight(), actor.doubledSpeed(), actor.feetLeft());
         }
 
         @Override
         public List<Deed> options() {
-            var deeds = new ArrayList<>(Actions.attacks(actor, fight));
+            var deeds = new ArrayList<>(Actions.attacks(actor, fight()));
             deeds.addAll(moves());
-            deeds.addAll(Actions.others(actor, fight));
+            deeds.addAll(Actions.others(actor, fight()));
             if (actor.budget().has(Cost.ACTION)) {
                 deeds.add(DASH);
                 for (var ploy : Ploy.values()) {
-                    if (ploy.isPossible(actor, fight)) {
+                    if (ploy.isPossible(actor, fight())) {
                         deeds.add(Deed.action(ploy.key(), ploy.label(), ploy.hint(), ploy));
                     }
                 }
             }
-            deeds.addAll(Extras.onItsTurn(actor, fight));
-            deeds.addAll(Actions.bonusActions(actor, fight));
-            deeds.addAll(Interactions.free(actor, fight));
+            deeds.addAll(Extras.onItsTurn(actor, fight()));
+            deeds.addAll(Actions.bonusActions(actor, fight()));
+            deeds.addAll(Interactions.free(actor, fight()));
             deeds.add(Deed.END_TURN);
             return deeds;
         }

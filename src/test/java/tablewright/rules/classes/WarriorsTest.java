@@ -62,6 +62,16 @@ class WarriorsTest {
     }
 
     @Test
+    void anAttackThatIsLeftDoesNotKeepActionSurgeFromOtherActions() {
+        var mira = mira(warrior("fighter", 5));
+        var scene = fightUnder(STANDARD, mira, ogre)
+                .when(mira.attacks(), mira.attackRoll(1), mira.picks("Action Surge"))
+                .when(mira.picks("Go on to the extra action"));
+
+        assertThat(scene.askedAfter().labels()).contains("Mace", "Dash", "Dodge");
+    }
+
+    @Test
     void amongCyclesActionSurgeGivesAnotherTurn() {
         var mira = mira(warrior("fighter", 2));
         var miss = Cue.all(mira.attacks(), mira.attackRoll(1, 1));

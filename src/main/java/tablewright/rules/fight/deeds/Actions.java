@@ -2,7 +2,6 @@ package tablewright.rules.fight.deeds;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
 import tablewright.rules.content.Lists;
 import tablewright.rules.content.Skill;
 import tablewright.rules.fight.Combatant;
@@ -11,13 +10,14 @@ import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Line;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.effects.Hiding;
+import tablewright.rules.sheet.Derivation;
 import tablewright.rules.sheet.Sheet;
 import tablewright.rules.sheet.Strike;
 import tablewright.rules.sheet.TwoWeaponRule;
 
 /** The actions and bonus actions that every turn structure has. */
 public final class Actions {
-    private static final Function<Sheet, TwoWeaponRule> TWO_WEAPONS = Actions::twoWeaponRule;
+    private static final Derivation<TwoWeaponRule> TWO_WEAPONS = Derivation.of(Actions::twoWeaponRule);
 
     private Actions() {}
 
