@@ -21,17 +21,25 @@ public interface Sentry extends Hooks {
 
     /** The enemies of the mover that mind their ground. It must know of them, or the way would give them away. */
     static List<Combatant> hindering(Combatant mover) {
-        return Lists.only(
-                mover.fight().targets(mover.side().opposite()),
-                enemy -> enemy.heeds(HookPoint.SENTRY)
-                        && enemy.square() != null
-                        && Arrays.stream(enemy.hooksAt(HookPoint.SENTRY))
-                                .anyMatch(hook -> hook instanceof Sentry it && it.hinders(enemy)));
+        List<Combatant> found = List.of();
+        var enemies = mover.fight().targets(mover.side().opposite());
+        for (int i = 0; i < enemies.size(); i++) {
+            var enemy = enemies.get(i);
+            if (enemy.heeds(HookPoint.SENTRY)
+                    && enemy.square() != null
+                    && Arrays.stream(enemy.hooksAt(HookPoint.SENTRY))
+                            .anyMatch(hook -> hook instanceof Sentry it && it.hinders(enemy))) {
+                found = Lists.plus(found, enemy);
+            }
+        }
+        return found;
     }
 
     /** {@code from} is null with no map. */
     static void alert(Combatant mover, @Nullable Space from, Table table) {
-        for (var enemy : mover.fight().combatants()) {
+        var combatants = mover.fight().combatants();
+        for (int i = 0; i < combatants.size(); i++) {
+            var enemy = combatants.get(i);
             for (var hook : enemy.hooksAt(HookPoint.SENTRY)) {
                 if (hook instanceof Sentry sentry && minds(enemy, mover)) {
                     sentry.enemyMoved(

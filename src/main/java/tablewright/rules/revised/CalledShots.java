@@ -1,14 +1,16 @@
 package tablewright.rules.revised;
 
-import java.util.EnumSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.Lists;
 import tablewright.rules.estimates.Mark;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.DeedSource;
 import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.Question;
 import tablewright.rules.fight.Table;
+import tablewright.rules.fight.deeds.Actions;
 import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.deeds.Gambit;
 import tablewright.rules.fight.deeds.SpecialAttack;
@@ -19,21 +21,13 @@ final class CalledShots implements DeedSource, Gambit {
     static final String KEY = "called-shots";
 
     private static final double PLAINLY_BETTER = 1.15;
+    private static final List<Call> CALLS = List.of(Call.values());
+    private static final Deed DEED = SpecialAttack.variant(
+            "called-shot", "Called shot", "disadvantage, for an effect on a hit", strike -> true, CalledShots::call);
 
     @Override
     public List<Deed> deeds(Combatant actor, Fight fight) {
-        return !actor.budget().hasAttack()
-                ? List.of()
-                : SpecialAttack.variant(
-                                "called-shot",
-                                "Called shot",
-                                "disadvantage, for an effect on a hit",
-                                actor,
-                                fight,
-                                strike -> true,
-                                CalledShots::call)
-                        .stream()
-                        .toList();
+        return Actions.attacks(actor, fight).isEmpty() ? List.of() : List.of(DEED);
     }
 
     /** Bots aim for a gap where DR would take more off the hit than the disadvantage does. */
@@ -49,13 +43,32 @@ final class CalledShots implements DeedSource, Gambit {
         boolean pays = whole > PLAINLY_BETTER * felt
                 && !mark.isPeculiar()
                 && mark.chanceToHit(toHit, -1) * whole > PLAINLY_BETTER * mark.chanceToHit(toHit) * felt;
-        return pays ? deeds(attacker, fight).get(0) : null;
+        return pays ? DEED : null;
     }
 
     private static void call(Blow blow, Table table) {
-        var calls =
-                EnumSet.allOf(Call.class).stream().filter(it -> it.suits(blow)).toList();
-        blow.attach(new CalledShot(
-                table.pick(blow.attacker(), "called-shot", "Call your shot at " + blow.target() + ".", calls)));
+        blow.attach(new CalledShot(table.choose(blow.attacker(), new Calling(blow))));
+    }
+
+    private record Calling(Blow blow) implements Question<Call> {
+        @Override
+        public String kind() {
+            return DEED.key();
+        }
+
+        @Override
+        public String prompt() {
+            return "Call your shot at " + blow.target() + ".";
+        }
+
+        @Override
+        public List<Call> options() {
+            return Lists.only(CALLS, it -> it.suits(blow));
+        }
+
+        @Override
+        public Call favored() {
+            return Lists.first(CALLS, it -> it.suits(blow)).orElseThrow();
+        }
     }
 }

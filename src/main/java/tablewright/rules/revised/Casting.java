@@ -94,11 +94,16 @@ public record Casting(String source, String spell, int level, int turnsLeft) imp
 
     /** Empty if the caster has since taken a form that lacks the spell. */
     private Optional<SpellDeed> find(Combatant caster, Fight fight) {
-        List<SpellDeed> spells = List.of(new UnlistedSpell(level));
-        for (var hook : caster.hooks()) {
-            spells = Lists.concat(spells, hook.spells(caster, fight));
+        if (spell.equals(UnlistedSpell.KEY)) {
+            return Optional.of(new UnlistedSpell(level));
         }
-        return Lists.first(spells, it -> it.key().equals(spell));
+        for (var hook : caster.hooks()) {
+            var found = Lists.first(hook.spells(caster, fight), it -> it.key().equals(spell));
+            if (found.isPresent()) {
+                return found;
+            }
+        }
+        return Optional.empty();
     }
 
     @Override
@@ -115,6 +120,11 @@ public record Casting(String source, String spell, int level, int turnsLeft) imp
             caster.effects().remove(this);
             lapsed(caster, fight, table);
         }
+    }
+
+    @Override
+    public Cue cue() {
+        return Cue.ANY_CHANGE;
     }
 
     @Override

@@ -5,6 +5,7 @@ import java.util.List;
 import tablewright.rules.bots.Approach;
 import tablewright.rules.bots.Bot;
 import tablewright.rules.content.Condition;
+import tablewright.rules.content.Lists;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
 import tablewright.rules.fight.Fight;
@@ -76,6 +77,6 @@ record Declaration(Fight fight, Combatant actor, int forCycle, Intent last) impl
     private boolean hasOnlyBarredAttacks() {
         return !actor.budget().has(Cost.ACTION)
                 && actor.budget().attacks().nextMembers().isEmpty()
-                && actor.budget().attacks().next().stream().noneMatch(it -> AttackDeed.isPossible(actor, it, fight));
+                && Lists.none(actor.budget().attacks().next(), it -> AttackDeed.isPossible(actor, it, fight));
     }
 }

@@ -20,7 +20,7 @@ public record ExtraMove(int feet) implements Effect {
     }
 
     static int feetThisTurn(Combatant mover) {
-        var kept = mover.effects().ofType(ExtraMove.class);
-        return Math.max(0, mover.feetLeft() - (kept.isEmpty() ? 0 : kept.get(0).feet()));
+        var kept = mover.effects().first(ExtraMove.class);
+        return Math.max(0, mover.feetLeft() - (kept == null ? 0 : kept.feet()));
     }
 }

@@ -1,6 +1,5 @@
 package tablewright.rules.speed;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -22,14 +21,12 @@ record Emplacement(Combatant keeper, DeployedShield planted) {
     static final String RULE = "speed.shield.deploy";
 
     static List<Emplacement> allIn(Fight fight) {
-        if (!fight.anyEffectHangsOnAnother()) {
-            return List.of();
-        }
-        var all = new ArrayList<Emplacement>();
-        for (var keeper : fight.combatants()) {
-            var planted = keeper.effects().first(DeployedShield.class);
+        List<Emplacement> all = List.of();
+        var combatants = fight.anyEffectHangsOnAnother() ? fight.combatants() : List.<Combatant>of();
+        for (int i = 0; i < combatants.size(); i++) {
+            var planted = combatants.get(i).effects().first(DeployedShield.class);
             if (planted != null) {
-                all.add(new Emplacement(keeper, planted));
+                all = Lists.plus(all, new Emplacement(combatants.get(i), planted));
             }
         }
         return all;

@@ -1,6 +1,7 @@
 package tablewright.rules.speed;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Attack;
 import tablewright.rules.content.Lists;
 import tablewright.rules.fight.Blow;
@@ -100,9 +101,19 @@ final class Interception {
     }
 
     private record Offer(Blow blow, Combatant bearer, ShieldBlock block) implements Question<Offer.Reply> {
-        record Reply(String key, String label, String hint, boolean value) implements Choice {}
+        /** With no block, it lets the attack pass. */
+        record Reply(String key, String label, @Nullable ShieldBlock block) implements Choice {
+            boolean value() {
+                return block != null;
+            }
 
-        private static final Reply DECLINE = new Reply("no", "Let it pass", "", false);
+            @Override
+            public String hint() {
+                return block == null ? "" : block.hint();
+            }
+        }
+
+        private static final Reply DECLINE = new Reply("no", "Let it pass", null);
 
         @Override
         public String kind() {
@@ -121,7 +132,7 @@ final class Interception {
 
         @Override
         public List<Reply> options() {
-            return List.of(new Reply("yes", "Intercept", block.hint(), true), DECLINE);
+            return List.of(new Reply("yes", "Intercept", block), DECLINE);
         }
 
         /** Whoever chose to stand in front means it. Anyone else steps in unless it is the worse hurt. */

@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import tablewright.rules.content.Ability;
+import tablewright.rules.content.Lists;
 import tablewright.rules.content.Weapon;
 import tablewright.rules.dice.Dice;
 import tablewright.rules.estimates.Incoming;
@@ -164,8 +164,7 @@ record Parry(List<Strike> weapons, Figure speed, Reduction reduction) implements
     /** Bare hands cannot be disarmed. */
     @Override
     public List<Overpower> overpowers() {
-        return Stream.<Overpower>concat(Stream.of(new Shove()), weapons.stream().map(Disarm::new))
-                .toList();
+        return Lists.concat(List.of(new Shove()), Lists.map(weapons, Disarm::new));
     }
 
     @Override

@@ -7,12 +7,16 @@ import java.util.function.Function;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Hands;
 import tablewright.rules.sheet.Figure;
+import tablewright.rules.sheet.Overrides;
 import tablewright.rules.sheet.Sheet;
 import tablewright.rules.sheet.Strike;
 
 /** One sheet's speed figures and defenses, worked out once and shared by every attack. */
 final class Repertoire {
     private static final Function<Sheet, Repertoire> OF_SHEET = Repertoire::new;
+
+    private static final Function<Sheet, Boolean> OVERRIDDEN =
+            sheet -> !Overrides.in(sheet.creature().picks()).isEmpty();
 
     private final Sheet sheet;
 
@@ -28,7 +32,7 @@ final class Repertoire {
         }
     }
 
-    private record Listed(int fingerprint, int stronger, List<Defense> defenses) {}
+    private record Listed(int fingerprint, int stronger, List<Defense> defenses, List<ShieldBlock> blocks) {}
 
     private Repertoire(Sheet sheet) {
         this.sheet = sheet;
@@ -42,6 +46,10 @@ final class Repertoire {
         return combatant.sheet().derived(OF_SHEET);
     }
 
+    static boolean hasOverrides(Sheet sheet) {
+        return sheet.derived(OVERRIDDEN);
+    }
+
     Figure attackSpeed(Strike strike) {
         return strike.index() < 0 || strike.index() >= attackSpeeds.size()
                 ? Speeds.ofAttack(sheet, strike)
@@ -49,27 +57,36 @@ final class Repertoire {
     }
 
     List<Defense> open(Stance stance, Combatant defender) {
+        return listed(stance, defender).defenses();
+    }
+
+    List<ShieldBlock> blocks(Combatant defender) {
+        return listed(new Stance(true, false, false, false), defender).blocks();
+    }
+
+    private Listed listed(Stance stance, Combatant defender) {
         int fingerprint = stance.fingerprint(defender.hands()) << 1 | (Speeds.isMounted(defender) ? 1 : 0);
         int stronger = Drills.reductionNow(defender).value();
         var known = listed;
         for (var entry : known) {
             if (entry.fingerprint() == fingerprint && entry.stronger() == stronger) {
-                return entry.defenses();
+                return entry;
             }
         }
         var more = Arrays.copyOf(known, known.length + 1);
-        more[known.length] = new Listed(fingerprint, stronger, list(stance, defender));
+        var blocks = List.copyOf(ShieldBlock.inHand(defender));
+        more[known.length] = new Listed(fingerprint, stronger, list(stance, defender, blocks), blocks);
         listed = more;
-        return more[known.length].defenses();
+        return more[known.length];
     }
 
-    private List<Defense> list(Stance stance, Combatant defender) {
+    private List<Defense> list(Stance stance, Combatant defender, List<ShieldBlock> blocks) {
         var size = sheet.creature().size();
         var roll = Dodge.roll(sheet);
         var open = new ArrayList<Defense>();
         if (stance.guards()) {
             open.addAll(stance.parries() ? Parry.open(defender) : List.of());
-            open.addAll(ShieldBlock.open(defender));
+            open.addAll(blocks);
         }
         if (stance.dodges()) {
             open.add(new Dodge(roll, size.spaceFeet()));

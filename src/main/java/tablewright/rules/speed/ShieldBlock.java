@@ -33,6 +33,11 @@ record ShieldBlock(List<Shield> shields, Figure speed, Edge edge, Reduction redu
 
     /** With all the shields in hand, or with one of two that differ. */
     static List<ShieldBlock> open(Combatant defender) {
+        return Repertoire.of(defender).blocks(defender);
+    }
+
+    /** Works out what {@link #open} gives. */
+    static List<ShieldBlock> inHand(Combatant defender) {
         var shields = defender.hands().shields();
         var blocks = new ArrayList<ShieldBlock>();
         with(defender.sheet(), shields).ifPresent(blocks::add);

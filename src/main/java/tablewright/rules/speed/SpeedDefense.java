@@ -85,7 +85,7 @@ record SpeedDefense(Readings readings) implements DefenseRules, DeedSource, Gear
             if (Unperceived.canDodge(defender)) {
                 table.tell("speed.danger-sense", "{} senses the attack coming.", defender);
                 blow.attach(new Pressed(Unperceived.REASON));
-                SpeedContest.resolve(blow, declare(DefenseQuestion.amongDodgesOrNone(blow), table), table);
+                SpeedContest.resolve(blow, DefenseQuestion.amongDodgesOrNone(blow).ask(table), table);
                 return;
             }
             table.tell(
@@ -100,7 +100,7 @@ record SpeedDefense(Readings readings) implements DefenseRules, DeedSource, Gear
             raised.get().succeed(blow, table);
         } else if (defender.effects().has(ReadyDodge.class)) {
             defender.effects().remove(new ReadyDodge());
-            var dodge = declare(DefenseQuestion.amongDodges(blow), table);
+            var dodge = DefenseQuestion.amongDodges(blow).ask(table);
             table.tell("speed.action.ready-dodge", "{} is ready, and needs no speed roll.", defender);
             dodge.succeed(blow, table);
         } else {
@@ -117,15 +117,8 @@ record SpeedDefense(Readings readings) implements DefenseRules, DeedSource, Gear
             table.tell("speed.parry.sure", "{} parries, and needs no speed roll.", blow.target());
             parry.get().succeed(blow, table);
         } else {
-            SpeedContest.resolve(blow, declare(question, table), table);
+            SpeedContest.resolve(blow, question.ask(table), table);
         }
-    }
-
-    private static Defense declare(DefenseQuestion question, Table table) {
-        var blow = question.blow();
-        var options = question.options();
-        var defense = options.size() == 1 ? options.get(0) : table.choose(blow.target(), question);
-        return defense.declare(blow.target(), blow.fight(), table);
     }
 
     static boolean canReact(Combatant defender) {

@@ -26,7 +26,7 @@ final class Speeds {
                 : Figure.of(rating(attacker, strike), "weapon speed")
                         .plus(strike.attack().ability(), attacker.creature());
         var drilled = plain.plus(Drills.of(attacker).sum(it -> it.attackSpeed(strike)));
-        return attacker.creature().character()
+        return Repertoire.hasOverrides(attacker)
                 ? Overrides.of(attacker.creature(), overrideKey(strike), drilled)
                 : drilled;
     }

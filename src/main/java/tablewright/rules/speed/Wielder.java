@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.Lists;
 import tablewright.rules.fight.Aimed;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Choice;
@@ -26,6 +27,8 @@ record Wielder(List<PropertyUse> uses) implements AttackAdvice {
     /** A bot keeps to the plain attack unless it expects this many times as much. */
     private static final double PLAINLY_BETTER = 1.15;
 
+    private static final List<Choice> ONLY_DECLINING = List.of(new Labeled<>("no", "No", false));
+
     static boolean suits(PropertyUse use, Strike strike) {
         return use.suits(strike) && !strike.damage().isEmpty();
     }
@@ -35,9 +38,8 @@ record Wielder(List<PropertyUse> uses) implements AttackAdvice {
     }
 
     private static List<Combatant> targets(PropertyUse use, Combatant attacker, Strike strike) {
-        var targets = new ArrayList<>(Targets.of(attacker, strike, attacker.fight()));
-        targets.removeIf(it -> !use.suitsTarget(attacker, strike, it));
-        return targets;
+        return Lists.keeping(
+                Targets.of(attacker, strike, attacker.fight()), it -> use.suitsTarget(attacker, strike, it));
     }
 
     /** The strongest first, which is the one that a bot takes. */
@@ -65,7 +67,7 @@ record Wielder(List<PropertyUse> uses) implements AttackAdvice {
 
     private static Deed deed(PropertyUse use) {
         return new SpecialAttack(use.key(), use.label(), use.hint(), (actor, fight, table) -> {
-            var strike = table.pick(actor, "strike", use.label() + ": with what?", attacks(use, actor))
+            var strike = SpecialAttack.pickStrike(use.label(), attacks(use, actor), actor, table)
                     .strike();
             var targets = targets(use, actor, strike);
             var target =
@@ -86,11 +88,14 @@ record Wielder(List<PropertyUse> uses) implements AttackAdvice {
         }
         var attacker = blow.attacker();
         int attacksBefore = attacker.budget().attacks().steps().size() - 1;
-        var options = new ArrayList<Choice>(List.of(new Labeled<>("no", "No", false)));
-        uses.stream()
-                .filter(use -> allows(use, attacker, blow.strike(), attacksBefore)
-                        && use.suitsTarget(attacker, blow.strike(), blow.target()))
-                .forEach(options::add);
+        List<Choice> options = ONLY_DECLINING;
+        for (int i = 0; i < uses.size(); i++) {
+            var use = uses.get(i);
+            if (allows(use, attacker, blow.strike(), attacksBefore)
+                    && use.suitsTarget(attacker, blow.strike(), blow.target())) {
+                options = Lists.plus(options, use);
+            }
+        }
         if (table.pick(attacker, "weapon-property", "Use a property of the weapon too?", options)
                 instanceof PropertyUse use) {
             var hooks = use.prepare(blow, table);

@@ -3,6 +3,7 @@ package tablewright.rules.spellcasting;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import tablewright.rules.content.Lists;
 import tablewright.rules.content.feature.Quality;
 import tablewright.rules.content.spell.Spell;
 import tablewright.rules.features.Caster;
@@ -63,9 +64,7 @@ public record Spellcaster(Spellbook book) implements Caster {
 
     @Override
     public List<SpellDeed> spells(Combatant caster, Fight fight) {
-        return book.all().stream()
-                .<SpellDeed>map(it -> new CastSpell(it, Obstacles.costOf(it), List.of(), caster))
-                .toList();
+        return Lists.map(book.all(), it -> new CastSpell(it, Obstacles.costOf(it), List.of(), caster));
     }
 
     @Override

@@ -3,6 +3,7 @@ package tablewright.rules.fight.deeds;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Lists;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.geometry.Cover;
@@ -24,7 +25,7 @@ public record Advance(Trip trip, Walking walking, Strike strike, List<Combatant>
         if (!(trip.fight().geometry() instanceof SquareGrid grid)) {
             return Optional.empty();
         }
-        var targets = Lists.only(
+        var targets = Lists.keeping(
                 Targets.enemies(actor, trip.fight()),
                 it -> it.isStanding() && Cover.fromEffects(actor, it) != Cover.TOTAL);
         return preferredStrike(actor).map(strike -> new Advance(trip, grid.walking(), strike, targets));
@@ -45,38 +46,37 @@ public record Advance(Trip trip, Walking walking, Strike strike, List<Combatant>
         return trip.pace().allowsAStep() ? wholeWay().flatMap(this::affordablePart) : Optional.empty();
     }
 
-    /** Whether there is a way to go {@link #now}. Most often the first step tells. */
+    /** Whether there is a way to go {@link #now}. Most often it takes no search to tell. */
     public boolean getsNearer() {
-        return trip.pace().allowsAStep() && (start().isPresent() || now().isPresent());
+        var goal = trip.pace().allowsAStep() ? goal() : null;
+        return goal != null && (walking.canHeadFor(goal, trip.fight(), trip.heedlessMover()) || now().isPresent());
     }
 
     /** However many turns it takes. Where no space in reach is free, it leads to the nearest that is. */
     public Optional<Route> wholeWay() {
-        return goal().flatMap(goal -> walking.toward(goal, trip.fight(), trip.mover().endless()));
+        var goal = goal();
+        return goal == null ? Optional.empty() : walking.toward(goal, trip.fight(), trip.mover().endless());
     }
 
-    private Optional<Route> start() {
-        return goal().flatMap(goal -> walking.startToward(goal, trip.fight(), trip.mover()));
-    }
-
-    /** Empty if there is no call to search. */
-    private Optional<Goal> goal() {
+    /** Null if there is no call to search. */
+    private @Nullable Goal goal() {
         var range = strike.attack().range();
         int reach = strike.isRanged() && range != null
                 ? range.normal()
                 : strike.attack().reach();
         var goal = new Goal(Lists.map(targets, Space::of), Math.max(Geometry.SQUARE_FEET, reach));
         boolean needless = targets.isEmpty() || walking.meets(Space.of(trip.steed()), goal);
-        return needless || Trip.isStuck(trip.steed()) ? Optional.empty() : Optional.of(goal);
+        return needless || Trip.isStuck(trip.steed()) ? null : goal;
     }
 
     public Advance by(Trip other) {
         return new Advance(other, walking, strike, targets);
     }
 
-    /** The way to the farthest space along it where the trip can end. If others fill them all, a space that is nearer. */
+    /** To the farthest space along a way where the trip can end. If there is none, to the one nearest to a target. */
     public Optional<Route> affordablePart(Route way) {
         var part = way.affordablePart(trip.pace(), Footing.of(trip.steed()));
-        return part.isPresent() || !trip.pace().allowsAStep() ? part : start();
+        var goal = part.isEmpty() && trip.pace().allowsAStep() ? goal() : null;
+        return goal == null ? part : walking.toward(goal, trip.fight(), trip.mover());
     }
 }

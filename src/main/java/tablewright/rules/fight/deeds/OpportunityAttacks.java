@@ -120,8 +120,10 @@ public final class OpportunityAttacks {
 
     /** Each length counts once. */
     private static void addReaches(Combatant enemy, List<Mover.Threat> threats) {
-        for (var alike : enemy.sheet().derived(BY_REACH)) {
-            if (Lists.any(alike, enemy::canMake)) {
+        var byReach = enemy.sheet().derived(BY_REACH);
+        for (int i = 0; i < byReach.size(); i++) {
+            var alike = byReach.get(i);
+            if (!enemy.heeds(HookPoint.BARS) || Lists.any(alike, enemy::canMake)) {
                 threats.add(new Mover.Threat(enemy, alike.get(0).attack().reach()));
             }
         }

@@ -1,7 +1,9 @@
 package tablewright.rules.fight.deeds;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import tablewright.rules.content.Lists;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
@@ -25,18 +27,35 @@ public record SpecialAttack(String key, String label, String hint, Body body) im
             Fight fight,
             Predicate<Strike> suits,
             Preparation preparation) {
-        var attacks = actor.budget().attacks().next().stream()
-                .filter(strike -> suits.test(strike) && AttackDeed.isPossible(actor, strike, fight))
-                .map(strike -> new AttackDeed(actor.sheet(), strike, Cost.ACTION))
-                .toList();
-        if (attacks.isEmpty()) {
-            return Optional.empty();
-        }
-        return Optional.of(new SpecialAttack(key, label, hint, (it, in, table) -> {
-            var blow = table.pick(it, "strike", label + ": with what?", attacks).aim(it, in, table);
+        return attacks(actor, fight, suits).isEmpty()
+                ? Optional.empty()
+                : Optional.of(variant(key, label, hint, suits, preparation));
+    }
+
+    /** Likewise, for an actor who is known to have such a strike and somebody to use it on. */
+    public static Deed variant(
+            String key, String label, String hint, Predicate<Strike> suits, Preparation preparation) {
+        return new SpecialAttack(key, label, hint, (actor, fight, table) -> {
+            var blow = pickStrike(label, attacks(actor, fight, suits), actor, table)
+                    .aim(actor, fight, table);
             preparation.prepare(blow, table);
             blow.resolve(table);
-        }));
+        });
+    }
+
+    public static AttackDeed pickStrike(String label, List<AttackDeed> attacks, Combatant actor, Table table) {
+        return table.pick(actor, "strike", table.listening() ? label + ": with what?" : "", attacks);
+    }
+
+    private static List<AttackDeed> attacks(Combatant actor, Fight fight, Predicate<Strike> suits) {
+        List<AttackDeed> attacks = List.of();
+        var strikes = actor.budget().attacks().next();
+        for (int i = 0; i < strikes.size(); i++) {
+            if (suits.test(strikes.get(i)) && AttackDeed.isPossible(actor, strikes.get(i), fight)) {
+                attacks = Lists.plus(attacks, new AttackDeed(actor.sheet(), strikes.get(i), Cost.ACTION));
+            }
+        }
+        return attacks;
     }
 
     /** Something that takes the place of one attack, such as a grapple. */

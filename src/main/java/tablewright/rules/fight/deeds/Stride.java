@@ -73,7 +73,9 @@ final class Stride {
         walking.step(fight, steed, to.space());
         trip.pay(trip.pace().price(to.feet()) - trip.pace().price(from.feet()));
         Overlay.stepped(steed, table);
-        waiting.forEach(it -> Readying.offerRelease(it, steed, fight, table));
+        for (int i = 0; i < waiting.size(); i++) {
+            Readying.offerRelease(waiting.get(i), steed, fight, table);
+        }
         Sentry.alert(steed, from.space(), table);
         return true;
     }

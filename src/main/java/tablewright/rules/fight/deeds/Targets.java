@@ -24,7 +24,7 @@ public final class Targets {
         var inReach = fight.geometry().inReach(attacker, strike, enemies(attacker, fight));
         for (var hook : attacker.hooksAt(HookPoint.CHOOSY)) {
             if (hook instanceof Hooks.Choosy choosy) {
-                inReach = Lists.only(inReach, it -> !choosy.barsTarget(attacker, strike, it, fight));
+                inReach = Lists.keeping(inReach, it -> !choosy.barsTarget(attacker, strike, it, fight));
             }
         }
         return inReach;

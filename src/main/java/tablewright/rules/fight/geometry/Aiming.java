@@ -13,6 +13,9 @@ import tablewright.rules.fight.Fight;
 final class Aiming {
     private static final int NOBODY = Integer.MIN_VALUE;
 
+    /** A survey adds up worth in multiples of this, and counts the others who are caught in what is left over. */
+    private static final int COUNT = Integer.highestOneBit(2 * Fight.MAX_COMBATANTS);
+
     private final Ground ground;
     private final Template template;
     private final Combatant user;
@@ -27,7 +30,7 @@ final class Aiming {
         this.ground = ground;
         this.template = new Template(ground, fight, user, area);
         this.user = user;
-        this.known = Lists.only(template.exposed(), it -> Crowd.knowsOf(user, it));
+        this.known = Lists.keeping(template.exposed(), it -> Crowd.knowsOf(user, it));
     }
 
     Template template() {
@@ -110,23 +113,26 @@ final class Aiming {
     private Appraisal survey(Stencil stencil) {
         var window = nearThem();
         int[] worths = new int[window.size()];
-        boolean[] catchesAnother = new boolean[window.size()];
+        boolean open = !ground.hasWalls();
         for (var other : known) {
             var space = Space.of(other);
-            int worth = Aim.worthOf(other, user.side());
-            boolean another = !other.equals(user);
+            int worth = Aim.worthOf(other, user.side()) * COUNT + (other.equals(user) ? 0 : 1);
             var rows = ground.around(space, template.squaresAcross());
             for (int y = rows.north(); y < rows.north() + rows.height(); y++) {
-                var aims = stencil.aimsAt(space, y).within(window);
-                for (int x = aims.west(); x < aims.west() + aims.width(); x++) {
-                    if (!ground.hasWalls() || template.covers(new Square(x, y), space)) {
-                        worths[window.index(x, y)] += worth;
-                        catchesAnother[window.index(x, y)] |= another;
+                int first = stencil.firstAimAt(space, y);
+                int end = Math.min(first + stencil.aimsAt(space, y), window.west() + window.width());
+                int row = window.index(0, y);
+                for (int x = Math.max(first, window.west()); x < end; x++) {
+                    if (open || template.covers(new Square(x, y), space)) {
+                        worths[row + x] += worth;
                     }
                 }
             }
         }
-        return (x, y) -> window.contains(x, y) && catchesAnother[window.index(x, y)] ? worths[window.index(x, y)] : NOBODY;
+        return (x, y) -> {
+            int sum = window.contains(x, y) ? worths[window.index(x, y)] : 0;
+            return (sum & (COUNT - 1)) == 0 ? NOBODY : Math.floorDiv(sum, COUNT);
+        };
     }
 
     /** The squares that those it knows of are on, and then the others from which it could catch one of them. */

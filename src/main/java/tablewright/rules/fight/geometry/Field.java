@@ -18,20 +18,27 @@ final class Field {
     private final Footing footing;
     private final byte[] marks;
 
-    Field(Ground ground, Fight fight, Mover mover) {
+    /** Whether only creatures and walls get in the way. */
+    private final boolean plain;
+
+    /** It goes as far as {@code feet} from the mover. */
+    Field(Ground ground, Fight fight, Mover mover, int feet) {
         var walker = mover.combatant();
         this.mover = mover;
         this.underfoot = Underfoot.of(walker, ground);
         this.footing = Footing.of(walker);
         this.start = Space.of(walker);
         this.fullWidth = Space.fullWidth(walker);
-        int squares = Math.min(2 * BattleMap.MAX_SIDE, mover.pace().farthest() / Geometry.SQUARE_FEET);
+        int squares = Math.min(2 * BattleMap.MAX_SIDE, feet / Geometry.SQUARE_FEET);
         this.window = ground.around(start, squares + 1);
         this.marks = new byte[window.size()];
+        this.plain = underfoot.isPlain() && mover.feared().isEmpty();
         var combatants = fight.combatants();
         for (int i = 0; i < combatants.size(); i++) {
             var other = combatants.get(i);
-            if (Crowd.isSeenInTheWayOf(walker, other)) {
+            if (other.square() != null
+                    && start.squaresTo(Space.of(other)) <= squares + 1
+                    && Crowd.isSeenInTheWayOf(walker, other)) {
                 mark(Space.of(other), 0, mover.canPass(other) ? OCCUPIED : OCCUPIED | BARRED);
             }
         }
@@ -55,8 +62,13 @@ final class Field {
     }
 
     /** The speed that the step takes when so much is spent, or {@link Pace#IMPOSSIBLE}. */
-    int cost(Space from, Space to, int spent) {
-        int there = window.contains(to) ? marksOn(to) : BARRED;
+    int cost(Space from, int x, int y, int width, int spent) {
+        boolean inside = window.contains(x, y) && window.contains(x + width - 1, y + width - 1);
+        int there = inside ? marksOn(x, y, width) : BARRED;
+        if (there == 0 && plain && width == fullWidth) {
+            return mover.pace().costInTheOpen(spent);
+        }
+        var to = new Space(x, y, width);
         return (there & BARRED) != 0 || nearsFear(from, to)
                 ? Pace.IMPOSSIBLE
                 : mover.pace().cost(going(to, there), footing, spent);
@@ -70,27 +82,22 @@ final class Field {
         return underfoot.in(to, there != 0, to.width() < fullWidth);
     }
 
-    /** A bit for each threat that reaches the space. */
-    long threatsTo(Space space) {
-        var threats = mover.threats();
-        long bits = 0;
-        for (int i = 0; i < Math.min(Long.SIZE, threats.size()); i++) {
-            var threat = threats.get(i);
-            bits |= Space.of(threat.enemy()).feetTo(space) <= threat.reach() ? 1L << i : 0;
-        }
-        return bits;
-    }
-
     private boolean nearsFear(Space from, Space to) {
         var feared = mover.feared();
         return !feared.isEmpty() && Lists.any(feared, it -> to.squaresTo(Space.of(it)) < from.squaresTo(Space.of(it)));
     }
 
     private int marksOn(Space space) {
-        int corner = window.index(space.x(), space.y());
+        return marksOn(space.x(), space.y(), space.width());
+    }
+
+    private int marksOn(int x, int y, int width) {
+        int corner = window.index(x, y);
         int found = marks[corner];
-        for (int i = 1; i < space.width() * space.width(); i++) {
-            found |= marks[corner + i / space.width() * window.width() + i % space.width()];
+        for (int row = 0; width > 1 && row < width; row++) {
+            for (int column = 0; column < width; column++) {
+                found |= marks[corner + row * window.width() + column];
+            }
         }
         return found;
     }

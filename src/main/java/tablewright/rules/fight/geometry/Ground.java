@@ -76,6 +76,10 @@ final class Ground {
         return !walls.isEmpty();
     }
 
+    boolean hasRoughGoing() {
+        return !rough.isEmpty();
+    }
+
     boolean hasObstacles() {
         return !obstacles.isEmpty();
     }
@@ -117,7 +121,7 @@ final class Ground {
     }
 
     boolean isRough(Space space) {
-        if (rough.isEmpty()) {
+        if (!hasRoughGoing()) {
             return false;
         }
         for (int i = 0; i < space.width() * space.width(); i++) {

@@ -103,7 +103,7 @@ public record Pace(int walk, int fly, int swim, int climb, int crawl, boolean la
     /** What the step costs by the cheapest speed that has enough left, or {@link #IMPOSSIBLE}. */
     int cost(Going going, Footing footing, int spent) {
         if (going.isOpen()) {
-            return spent + feet(0) <= Math.max(walk, fly) ? feet(0) : IMPOSSIBLE;
+            return costInTheOpen(spent);
         }
         int extra = going.extraOnFoot(footing);
         if (running && extra > 0) {
@@ -119,6 +119,10 @@ public record Pace(int walk, int fly, int swim, int climb, int crawl, boolean la
         }
         int walked = feet(extra);
         return spent + walked <= walk ? walked : IMPOSSIBLE;
+    }
+
+    int costInTheOpen(int spent) {
+        return spent + feetPerSquare() <= Math.max(walk, fly) ? feetPerSquare() : IMPOSSIBLE;
     }
 
     private int feet(int extra) {

@@ -1,6 +1,5 @@
 package tablewright.rules.fight.geometry;
 
-import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -30,31 +29,39 @@ final class Routes {
     private final Ground ground;
     private final Field field;
     private final Window window;
-    private final Goal goal;
+    private final Reaches goal;
+    private final Reaches threats;
     private final int feetPerSquare;
     private final boolean maySqueeze;
 
     /** By corner: first at full width, then squeezed. */
     private final long[] best;
 
-    private final BitSet read;
+    private final boolean[] queued;
     private final Frontier frontier = new Frontier();
 
     /** The space that was read last. The search goes on from there only if more is read. */
     private Space here;
 
     private int index;
-    private long threats;
+    private int spent;
+    private int rank;
+
+    /** The threats that reach it. */
+    private long threatened;
 
     Routes(Ground ground, Fight fight, Mover mover, Goal goal) {
         this.ground = ground;
-        this.field = new Field(ground, fight, mover);
+        this.field = new Field(ground, fight, mover, mover.pace().farthest());
         this.window = field.window;
-        this.goal = goal;
+        this.threats = new Reaches(mover.threats().size());
+        mover.threats().forEach(it -> threats.add(Space.of(it.enemy()), it.reach()));
         this.feetPerSquare = mover.pace().feetPerSquare();
         this.maySqueeze = field.fullWidth > 1 && (ground.hasWalls() || field.start.width() < field.fullWidth);
+        // Spreading out after a squeeze gains a square.
+        this.goal = goal.reaches(maySqueeze ? Geometry.SQUARE_FEET : 0);
         this.best = new long[(maySqueeze ? 2 : 1) * window.size()];
-        this.read = new BitSet(best.length);
+        this.queued = new boolean[best.length];
         this.here = field.start;
         this.index = index(here.x(), here.y(), here.width());
         best[index] = way(0, 0, LAST_INDEX);
@@ -71,8 +78,8 @@ final class Routes {
         while (!frontier.isEmpty()) {
             int next = (int) frontier.takeLeast() & LAST_INDEX;
             // A way that has been bettered is still in the queue.
-            if (!read.get(next)) {
-                read.set(next);
+            if (queued[next]) {
+                queued[next] = false;
                 index = next;
                 here = space(next);
                 if (field.canStopIn(here)) {
@@ -104,7 +111,9 @@ final class Routes {
 
     /** With no walls, only the edge of the map bars a step, and the field knows that. */
     private void spread() {
-        threats = field.threatsTo(here);
+        spent = feet(best[index]);
+        rank = (int) (best[index] >> INDEX_BITS) & WORST_RANK;
+        threatened = threats.holding(here.x(), here.y(), here.width());
         boolean inTheOpen = !ground.hasWalls() && !maySqueeze;
         for (var way : WAYS) {
             if (inTheOpen || (here.width() == field.fullWidth && ground.allowsStep(here, way))) {
@@ -137,38 +146,31 @@ final class Routes {
         }
         int there = index(x, y, width);
         long known = best[there];
-        int spent = feet(best[index]);
-        int leastRank = rank(best[index]) + (bearing.isDiagonal() ? DIAGONAL : 0);
-        if (known != UNKNOWN && known <= way(spent + feetPerSquare, leastRank, index)) {
+        int ranked = rank + (bearing.isDiagonal() ? DIAGONAL : 0);
+        if (known != UNKNOWN && known <= way(spent + feetPerSquare, ranked, index)) {
             return;
         }
-        var to = new Space(x, y, width);
-        int cost = field.cost(here, to, spent);
+        int cost = field.cost(here, x, y, width, spent);
         if (cost == Pace.IMPOSSIBLE) {
             return;
         }
-        int rank = leastRank + (threats == 0 ? 0 : PROVOCATION * Long.bitCount(threats & ~field.threatsTo(to)));
-        long way = way(spent + cost, rank, index);
+        ranked += threatened == 0 ? 0 : PROVOCATION * Long.bitCount(threatened & ~threats.holding(x, y, width));
+        long way = way(spent + cost, ranked, index);
         if (known == UNKNOWN || way < known) {
             best[there] = way;
+            // If only the space before has changed, it keeps its place in the queue.
             if (way >> INDEX_BITS != known >> INDEX_BITS) {
-                queue(to, there, spent + cost, rank);
+                queue(there, spent + cost, ranked, goal.nearest(x, y, width));
             }
         }
     }
 
-    /**
-     * By the least cost and rank that it could reach the goal with, and of equals the one that has farther to go.
-     * Spreading out after a squeeze gains a square.
-     */
-    private void queue(Space space, int there, int feet, int rank) {
-        var rest = goal.from(space, maySqueeze ? 1 : 0);
-        long prospect = way(feet + rest.steps() * feetPerSquare, rank + rest.diagonals() * DIAGONAL, 0);
-        long nearness = Math.max(0, MOST_STEPS - rest.steps());
-        frontier.add(prospect << STEP_BITS | nearness << INDEX_BITS | there);
-        if (read.get(there)) {
-            read.clear(there);
-        }
+    /** By the least cost and rank that it could reach the goal with, and of equals the one that has farther to go. */
+    private void queue(int there, int feet, int ranked, int rest) {
+        int steps = Reaches.steps(rest);
+        long prospect = way(feet + steps * feetPerSquare, ranked + Reaches.diagonals(rest) * DIAGONAL, 0);
+        frontier.add(prospect << STEP_BITS | (long) Math.max(0, MOST_STEPS - steps) << INDEX_BITS | there);
+        queued[there] = true;
     }
 
     private static long way(int feet, int rank, int before) {
@@ -178,10 +180,6 @@ final class Routes {
 
     private static int feet(long way) {
         return (int) (way >> (RANK_BITS + INDEX_BITS)) * Geometry.SQUARE_FEET;
-    }
-
-    private static int rank(long way) {
-        return (int) (way >> INDEX_BITS) & WORST_RANK;
     }
 
     private int index(int x, int y, int width) {

@@ -34,12 +34,15 @@ final class Stencil {
         return east + offset >= inset && east + offset < insets.length - inset;
     }
 
-    /** The aims in one row from which it would hold some of this space. */
-    Window aimsAt(Space space, int row) {
-        int inset = inset(space.y() - row, space.width());
-        int left = space.x() + offset - (insets.length - 1 - inset);
-        int right = space.x() + space.width() + offset - inset;
-        return new Window(left, row, 2 * inset >= insets.length ? 0 : right - left, 1);
+    /** The westmost aim in a row from which it would hold some of this space. */
+    int firstAimAt(Space space, int row) {
+        return space.x() + offset - (insets.length - 1 - inset(space.y() - row, space.width()));
+    }
+
+    /** How many such aims the row has. */
+    int aimsAt(Space space, int row) {
+        int across = insets.length - 2 * inset(space.y() - row, space.width());
+        return across <= 0 ? 0 : across + space.width() - 1;
     }
 
     /** Of the widest among so many rows. */

@@ -15,6 +15,10 @@ record Underfoot(Combatant mover, Ground ground, List<Overlay.Laid> overlays) {
         return new Underfoot(mover, ground, Overlay.allIn(mover.fight()));
     }
 
+    boolean isPlain() {
+        return overlays.isEmpty() && !ground.hasRoughGoing();
+    }
+
     Going in(Space space, boolean crowded, boolean squeezed) {
         boolean overlaid = !overlays.isEmpty() && isSlowed(space);
         int others = count(crowded) + count(overlaid);

@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Lists;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
@@ -12,10 +13,15 @@ import tablewright.rules.fight.Fight;
 public final class Walking {
     private static final int OUT_OF_SIGHT = Integer.MAX_VALUE;
 
+    /** In squares: enough to get out of a crowd. */
+    private static final int SHORT_WALK = 3;
+
     private final Ground ground;
+    private final Sight sight;
 
     Walking(Ground ground) {
         this.ground = ground;
+        this.sight = new Sight(ground);
     }
 
     /** The best way to each space where the mover could stop, cheapest first. They are found as they are read. */
@@ -33,17 +39,13 @@ public final class Walking {
      * that is. Empty if the mover is there already, or can get no nearer.
      */
     public Optional<Route> toward(Goal goal, Fight fight, Mover mover) {
-        return toward(goal, fight, mover, Integer.MAX_VALUE);
-    }
-
-    private Optional<Route> toward(Goal goal, Fight fight, Mover mover, int mostRead) {
         int least = shortfall(Space.of(mover.combatant()), goal, OUT_OF_SIGHT);
         if (least == 0) {
             return Optional.empty();
         }
         var routes = new Routes(ground, fight, mover, goal);
         Space best = null;
-        for (int read = 0; least > 0 && read < mostRead && routes.advance(); read++) {
+        while (least > 0 && routes.advance()) {
             int shortfall = shortfall(routes.space(), goal, least);
             best = shortfall < least ? routes.space() : best;
             least = shortfall;
@@ -51,9 +53,40 @@ public final class Walking {
         return best == null ? Optional.empty() : Optional.of(routes.to(best));
     }
 
-    /** The way to the first free space in the direction of the goal, if that is nearer to it and in sight of it. */
-    public Optional<Route> startToward(Goal goal, Fight fight, Mover mover) {
-        return toward(goal, fight, mover, 1);
+    /** Whether a short, straight walk gets it nearer to the goal. If so, there is a way {@link #toward} it. */
+    public boolean canHeadFor(Goal goal, Fight fight, Mover mover) {
+        var start = Space.of(mover.combatant());
+        var nearest = goal.spaces().get(0);
+        for (int i = 1; i < goal.spaces().size(); i++) {
+            nearest = start.squaresTo(goal.spaces().get(i)) < start.squaresTo(nearest) ? goal.spaces().get(i) : nearest;
+        }
+        int apart = start.squaresTo(nearest);
+        if (apart * Geometry.SQUARE_FEET <= goal.feet() || Squeezing.affects(mover.combatant())) {
+            return false;
+        }
+        var field = new Field(ground, fight, mover, SHORT_WALK * Geometry.SQUARE_FEET);
+        for (int i = 0; i < Bearing.COMPASS.size(); i++) {
+            var way = Bearing.COMPASS.get(i);
+            var stop = start.toward(way, 1).squaresTo(nearest) < apart ? firstStop(field, way) : null;
+            if (stop != null && stop.squaresTo(nearest) < apart && sees(stop, nearest)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private @Nullable Space firstStop(Field field, Bearing way) {
+        var here = field.start;
+        for (int gone = 0, spent = 0; gone < SHORT_WALK && ground.allowsStep(here, way); gone++) {
+            var next = here.toward(way, 1);
+            int cost = field.cost(here, next.x(), next.y(), next.width(), spent);
+            if (cost == Pace.IMPOSSIBLE || field.canStopIn(next)) {
+                return cost == Pace.IMPOSSIBLE ? null : next;
+            }
+            spent += cost;
+            here = next;
+        }
+        return null;
     }
 
     /** Whether a space is within the goal, and in sight of it. */
@@ -76,7 +109,7 @@ public final class Walking {
 
     /** Whether walls leave one space any view of the other. */
     public boolean sees(Space from, Space target) {
-        return new Sight(ground).reaches(from, target);
+        return sight.reaches(from, target);
     }
 
     /** Somebody who keeps the mover out of a space: one that it did not know of, or who has only just come there. */

@@ -22,13 +22,6 @@ record Window(int west, int north, int width, int height) {
         return x >= west && y >= north && x < west + width && y < north + height;
     }
 
-    boolean contains(Space space) {
-        return space.x() >= west
-                && space.y() >= north
-                && space.x() + space.width() <= west + width
-                && space.y() + space.width() <= north + height;
-    }
-
     /** The least rectangle that holds both. */
     Window and(Window other) {
         return between(

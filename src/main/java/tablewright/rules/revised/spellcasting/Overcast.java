@@ -93,7 +93,9 @@ record Overcast(int level, List<Reserve> reserves, int left, int hitDice, int ex
             Slots.change(caster, reserve, -taken);
             owed -= taken;
         }
-        HitDice.spend(hitDice, caster);
+        if (hitDice > 0) {
+            HitDice.spend(hitDice, caster);
+        }
     }
 
     /** The spell works whatever comes of this. */

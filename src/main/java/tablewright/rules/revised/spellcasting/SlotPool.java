@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import tablewright.rules.choices.RuleTable;
 import tablewright.rules.choices.Settings;
 import tablewright.rules.content.Condition;
@@ -127,6 +128,15 @@ final class SlotPool implements SlotRules {
         boolean immune = caster.creature().conditionImmunities().contains(Condition.EXHAUSTION);
         payments.removeIf(it -> immune && it instanceof Overcast way && way.exhaustion() > 0);
         return payments;
+    }
+
+    /** Most often the first reserve that reaches the level has the slots for it. */
+    @Override
+    public @Nullable Payment cheapest(Combatant caster, int leastLevel) {
+        var first = Lists.first(Slots.reserves(caster.sheet()), it -> it.level() >= leastLevel);
+        return first.isPresent() && Slots.left(caster, first.get()) >= leastLevel
+                ? Overcast.of(leastLevel, List.of(first.get()), caster)
+                : SlotRules.super.cheapest(caster, leastLevel);
     }
 
     private static Optional<Reserve> pool(Combatant caster) {
