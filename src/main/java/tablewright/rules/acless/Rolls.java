@@ -26,6 +26,7 @@ final class Rolls {
             Pick.Whose.CHARACTERS);
 
     static final String DODGING = "dodging-roll";
+    static final String BLOCKING = "blocking-roll";
 
     private static final Function<Sheet, Rolls> OF_SHEET = Rolls::new;
 
@@ -43,7 +44,9 @@ final class Rolls {
                 .isPresent();
         byShield = strongEnough || isTrained(creature)
                 ? carried.stream()
-                        .flatMap(shield -> sheet.rules().shields().blocking(creature, List.of(shield)).stream())
+                        .flatMap(shield -> sheet.rules().shields().blocking(creature, List.of(shield)).stream()
+                                .map(it -> new ShieldRules.Blocking(
+                                        asSet(sheet, BLOCKING, it.roll()), it.dice(), it.bonus(), it.negates())))
                         .toList()
                 : List.of();
     }

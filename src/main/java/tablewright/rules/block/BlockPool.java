@@ -81,12 +81,17 @@ final class BlockPool implements Endowment, Adjustment, ByHand, Pools, Ruleset.A
     }
 
     /** A listed bonus to hit is the ability, the proficiency bonus and any magic. */
-    static Figure difficulty(Strike strike) {
-        return Figure.of(DC_BASE, "base").plus(strike.attack().toHit(), "to hit");
+    static Figure difficulty(StatBlock attacker, Strike strike) {
+        var usual = Figure.of(DC_BASE, "base").plus(strike.attack().toHit(), "to hit");
+        return attacker.character() ? Overrides.of(attacker, overrideKey(strike), usual) : usual;
+    }
+
+    private static String overrideKey(Strike strike) {
+        return "block-dc-" + strike.name();
     }
 
     static int difficulty(Blow blow) {
-        return difficulty(blow.strike())
+        return difficulty(blow.attacker().creature(), blow.strike())
                         .plus(Modifiers.adjustment(blow.attacker(), "block-dc"))
                         .value()
                 + Maneuvering.addedDifficulty(blow);
@@ -169,7 +174,7 @@ final class BlockPool implements Endowment, Adjustment, ByHand, Pools, Ruleset.A
 
     @Override
     public List<Stat> strikeStats(Sheet sheet, Strike strike) {
-        return Blocker.canNegate(strike.damage()) ? List.of(Stat.number("Block DC", difficulty(strike))) : List.of();
+        return Blocker.canNegate(strike.damage()) ? List.of(Stat.number("Block DC", difficulty(sheet.creature(), strike)).overridableAs(overrideKey(strike))) : List.of();
     }
 
     @Override

@@ -51,6 +51,12 @@ public record Casting(String source, String spell, int level, int turnsLeft) imp
         return Math.min(LONGEST_WAIT, level / LEVELS_PER_TURN);
     }
 
+    /** Empty for a spell that takes effect at once. */
+    static String warning(int level) {
+        return List.of("", "Takes effect one turn later", "Takes effect two turns later")
+                .get(delay(level));
+    }
+
     static void begin(SpellDeed chosen, Combatant caster, Fight fight, Table table) {
         var spell = chosen instanceof UnlistedSpell
                 ? new UnlistedSpell(askLevel(caster, table))

@@ -10,9 +10,11 @@ import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Question;
+import tablewright.rules.fight.deeds.Actions;
 import tablewright.rules.fight.deeds.AttackDeed;
 import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.deeds.Moves;
+import tablewright.rules.fight.deeds.Targets;
 
 /** "Declare Intentions": what kind of turn a combatant will take in the next cycle. */
 record Declaration(Fight fight, Combatant actor, int forCycle, Intent last) implements Question<Intent> {
@@ -45,6 +47,22 @@ record Declaration(Fight fight, Combatant actor, int forCycle, Intent last) impl
         }
         intents.add(Intent.NOTHING);
         return intents;
+    }
+
+    /** A declared action cannot become a move, so its player is told what it would find. */
+    @Override
+    public String advice(Intent option) {
+        return switch (option) {
+            case ACTION -> isOutOfReach(actor, fight) ? "no enemy in reach of a weapon yet" : "";
+            case MOVE -> actor.feetLeft() + " ft. left";
+            case BONUS_ACTION, DELAY, NOTHING -> "";
+        };
+    }
+
+    static boolean isOutOfReach(Combatant actor, Fight fight) {
+        return actor.budget().hasAttack()
+                && !Targets.enemies(actor, fight).isEmpty()
+                && Actions.attacks(actor, fight).isEmpty();
     }
 
     @Override

@@ -11,6 +11,7 @@ import tablewright.rules.fight.deeds.Extras;
 import tablewright.rules.fight.deeds.Interactions;
 import tablewright.rules.fight.deeds.Moves;
 import tablewright.rules.fight.deeds.Ploy;
+import tablewright.rules.fight.deeds.SpellDeed;
 import tablewright.rules.fight.deeds.TurnQuestion;
 
 /** "Your Turn": one action, a move or a bonus action, as declared. The free interaction goes with the first two. */
@@ -18,7 +19,13 @@ record DeclaredTurn(Fight fight, Combatant actor, Intent intent) implements Turn
 
     @Override
     public String prompt() {
-        return "Declared: " + intent.spoken() + "." + remark();
+        boolean outOfReach = allowsAttack() && Declaration.isOutOfReach(actor, fight);
+        return "Declared: " + intent.spoken() + "." + (outOfReach ? " No enemy is in reach of a weapon." : remark());
+    }
+
+    @Override
+    public String advice(Deed option) {
+        return option instanceof SpellDeed spell && option.cost() == Cost.ACTION ? Casting.warning(spell.level()) : "";
     }
 
     @Override

@@ -4,6 +4,7 @@ import java.util.List;
 import tablewright.rules.choices.RuleTable;
 import tablewright.rules.choices.Settings;
 import tablewright.rules.content.StatBlock;
+import tablewright.rules.sheet.Overrides;
 
 /** "Creature Focus Bonus", by challenge. A character's goes by level, in the same bands. */
 record FocusBonus(List<Integer> forCharacters) {
@@ -28,7 +29,10 @@ record FocusBonus(List<Integer> forCharacters) {
     int of(StatBlock creature) {
         var nature = creature.nature();
         return creature.character()
-                ? forCharacters.get(Math.min(band(nature.level()), forCharacters.size() - 1))
+                ? Overrides.among(
+                        creature.picks(),
+                        FocusRules.KEY,
+                        forCharacters.get(Math.min(band(nature.level()), forCharacters.size() - 1)))
                 : 1 + band(nature.challenge());
     }
 

@@ -45,7 +45,8 @@ record FocusRules(FocusBonus bonus) implements Adjustment {
         return List.of(new Stat(
                 "Focus",
                 focus.label() + " " + Figure.signed(bonus.of(creature)),
-                "by " + (creature.character() ? "level" : "challenge") + ", added to " + focus.scope()));
+                "by " + (creature.character() ? "level" : "challenge") + ", added to " + focus.scope(),
+                KEY));
     }
 
     @Override

@@ -14,6 +14,7 @@ import tablewright.rules.fight.Edge;
 import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Question;
+import tablewright.rules.fight.StandingChoice;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.geometry.Sidestep;
 import tablewright.rules.sheet.DefenseRoll;
@@ -25,6 +26,14 @@ import tablewright.rules.sheet.Sheet;
 record Dodge(Figure speed, Edge edge, int feet, @Nullable Sidestep path) implements Defense {
     static final String KEY = "dodge";
     static final String EVASION = "speed.evasion";
+
+    /** Unless its player asks to choose the square, a dodge is one tap like any other defense. */
+    static final StandingChoice WHICH_WAY = new StandingChoice(
+            WhichWay.KIND,
+            "Which way to dodge or dive",
+            List.of(StandingChoice.Setting.ASK_ME, StandingChoice.Setting.LEAVE_TO_BOT),
+            StandingChoice.BOT,
+            StandingChoice.BOT);
 
     Dodge(DefenseRoll roll, int feet) {
         this(
@@ -121,9 +130,11 @@ record Dodge(Figure speed, Edge edge, int feet, @Nullable Sidestep path) impleme
     }
 
     private record WhichWay(List<Sidestep> options) implements Question<Sidestep> {
+        static final String KIND = "path";
+
         @Override
         public String kind() {
-            return "path";
+            return KIND;
         }
 
         @Override

@@ -171,7 +171,12 @@ record SpeedDefense(Readings readings) implements DefenseRules, DeedSource, Gear
 
     @Override
     public List<StandingChoice> standingChoices() {
-        return List.of(DefenseQuestion.STANDING, SpeedContest.INVITING, Overpower.GOADING, Interception.STANDING);
+        return List.of(
+                DefenseQuestion.STANDING,
+                Dodge.WHICH_WAY,
+                SpeedContest.INVITING,
+                Overpower.GOADING,
+                Interception.STANDING);
     }
 
     @Override
