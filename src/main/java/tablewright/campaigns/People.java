@@ -35,12 +35,10 @@ class People {
     record Invitation(long campaignId, String campaignName) {}
 
     Invitation invitation(String joinCode) {
-        var invitation = database.createQuery("select id, name from Campaign where joinCode = :code", Invitation.class)
-                .setParameter("code", joinCode)
-                .getSingleResultOrNull();
-        if (invitation == null)
-            throw Refusal.notFound("This invitation no longer works. Ask your DM for the new link.");
-        return invitation;
+        var query = database.createQuery("select id, name from Campaign where joinCode = :code", Invitation.class)
+                .setParameter("code", joinCode);
+        return accounts.followInvitation(() -> Optional.ofNullable(query.getSingleResultOrNull()))
+                .orElseThrow(() -> Refusal.notFound("This invitation no longer works. Ask your DM for the new link."));
     }
 
     @Transactional
@@ -71,14 +69,20 @@ class People {
     void changeRole(Membership dm, long accountId, Role role) {
         changeableSeat(dm, accountId).role = role;
         accounts.cancelPasswordLink(accountId);
+        accounts.endStreams(accountId);
     }
 
-    /** A DM removes others; anybody may leave. */
+    /** A DM removes others; anybody may leave. No DM can sign somebody out of another campaign. */
     @Transactional
     void remove(Membership actor, long accountId) {
         if (!actor.isDm() && actor.accountId() != accountId) throw Refusal.forbidden("Only the DM can do that.");
         database.remove(changeableSeat(actor, accountId));
         accounts.cancelPasswordLink(accountId);
+        boolean isOustedFromTheLast = actor.accountId() != accountId
+                && campaigns.membershipsOf(accountId).isEmpty()
+                && !accounts.isOwner(accountId);
+        if (isOustedFromTheLast) accounts.signOutEverywhere(accountId);
+        else accounts.endStreams(accountId);
         memberRemoved.fire(new MemberRemoved(actor.campaignId(), accountId));
     }
 

@@ -11,6 +11,7 @@ import jakarta.inject.Inject;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import tablewright.campaigns.api.MemberRemoved;
+import tablewright.testing.EventStream;
 import tablewright.testing.Group;
 import tablewright.testing.Html;
 import tablewright.testing.Person;
@@ -58,10 +59,24 @@ class PeopleTest {
     }
 
     @Test
-    void aRemovedPlayerIsOutAndOtherModulesHearOfIt() {
+    void removingPlayersEndsTheirStreamsAndSignsOutThoseWithNoOtherCampaign() throws Exception {
         var player = group.join();
-        act(dm, player, "remove").then().statusCode(204);
-        player.api().get(group.api("")).then().statusCode(404);
+        var elsewhere = Group.create();
+        var visitor = group.join(elsewhere.dm());
+
+        try (var players = new EventStream(player, group.page("/events"));
+                var visitors = new EventStream(visitor, group.page("/events"))) {
+            act(dm, player, "remove").then().statusCode(204);
+            act(dm, visitor, "remove").then().statusCode(204);
+            players.awaitEnd();
+            visitors.awaitEnd();
+        }
+
+        player.api().get("/api/campaigns").then().statusCode(401);
+        player.visitor().navigate().get("/").then().header("Location", "/sign-in");
+        visitor.api().get(group.api("")).then().statusCode(404);
+        visitor.page().get(group.page("/events")).then().statusCode(404);
+        visitor.api().get(elsewhere.api("")).then().statusCode(200);
         assertThat(observer.removals()).contains(new MemberRemoved(group.id(), player.accountId()));
     }
 

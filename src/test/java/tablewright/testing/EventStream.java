@@ -45,6 +45,12 @@ public final class EventStream implements AutoCloseable {
         return Objects.requireNonNull(events.poll(30, TimeUnit.SECONDS), "No event arrived");
     }
 
+    /** Fails unless the server ends the stream. */
+    public void awaitEnd() throws InterruptedException {
+        var event = next();
+        while (!event.equals(END)) event = next();
+    }
+
     private void read() {
         var lines = new Scanner(body, UTF_8).useDelimiter("\n\n");
         while (lines.hasNext()) {

@@ -9,6 +9,7 @@ import jakarta.transaction.Transactional;
 import java.util.Collection;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.hibernate.exception.ConstraintViolationException;
 import org.jspecify.annotations.Nullable;
@@ -45,9 +46,25 @@ class AccountBook implements Accounts {
     @Override
     @Transactional
     public long signUp(@Nullable String name, @Nullable String password) {
+        guesses.countSignUp(caller.networkAddress());
         long id = create(name, passwords.hashNew(password), false);
         credentials.signIn(id);
         return id;
+    }
+
+    @Override
+    public <T> Optional<T> followInvitation(Supplier<Optional<T>> lookUp) {
+        return guesses.followInvitation(caller.networkAddress(), lookUp);
+    }
+
+    @Override
+    public void signOutEverywhere(long accountId) {
+        credentials.revokeAll(accountId);
+    }
+
+    @Override
+    public void endStreams(long accountId) {
+        credentials.renumber(accountId);
     }
 
     @Transactional

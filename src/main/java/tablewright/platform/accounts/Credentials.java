@@ -4,6 +4,7 @@ import io.quarkus.scheduler.Scheduled;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.persistence.EntityManager;
+import jakarta.persistence.LockModeType;
 import jakarta.transaction.Transactional;
 import java.time.Instant;
 import java.time.ZoneId;
@@ -108,6 +109,20 @@ public class Credentials {
         database.createQuery("delete from Credential where accountId = :account")
                 .setParameter("account", accountId)
                 .executeUpdate();
+    }
+
+    /** A stream lasts only while the id that it was opened with is valid, on whichever instance it is. */
+    void renumber(long accountId) {
+        var held = database.createQuery("from Credential where accountId = :account order by id", Credential.class)
+                .setParameter("account", accountId)
+                .setLockMode(LockModeType.PESSIMISTIC_WRITE)
+                .getResultList();
+        held.forEach(database::detach);
+        revokeAll(accountId);
+        for (var credential : held) {
+            credential.id = 0;
+            database.persist(credential);
+        }
     }
 
     @Scheduled(every = "24h", delayed = "5m")

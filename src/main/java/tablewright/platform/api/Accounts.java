@@ -2,12 +2,23 @@ package tablewright.platform.api;
 
 import java.util.Collection;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The accounts of this server, for the module that lets people in. */
 public interface Accounts {
     /** Creates an account, and signs the current browser in to it. */
     long signUp(@Nullable String name, @Nullable String password);
+
+    /** Runs the look-up of an invitation, unless too many from the caller's network address have found nothing. */
+    <T> Optional<T> followInvitation(Supplier<Optional<T>> lookUp);
+
+    /** Ends all its sign-ins, tokens and event streams. */
+    void signOutEverywhere(long accountId);
+
+    /** Ends its event streams. Their pages connect again, and so meet their routes' access checks. */
+    void endStreams(long accountId);
 
     String nameOf(long accountId);
 

@@ -120,7 +120,14 @@ public class Caller implements Viewer, Visit {
                         .setPath("/")
                         .setHttpOnly(true)
                         .setSameSite(CookieSameSite.LAX)
-                        .setSecure(address.isHttps())
+                        .setSecure(isHttps())
                         .setMaxAge(SIGN_IN_LIFETIME.toSeconds()));
+    }
+
+    /** The proxy's header needs no trust: whoever forges it only guards their own cookie. */
+    private boolean isHttps() {
+        return address.isHttps()
+                || "https".equals(http.request().scheme())
+                || "https".equalsIgnoreCase(header("X-Forwarded-Proto"));
     }
 }

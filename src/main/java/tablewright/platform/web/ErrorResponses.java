@@ -32,7 +32,7 @@ class ErrorResponses {
     })
     Response show(Throwable failure) {
         var problem = Problem.of(failure);
-        if (problem.status() == 500) LOG.errorf(failure, "%s %s failed", caller.method(), caller.path());
+        if (problem.status() == 500) LOG.errorf(failure, "%s %s failed", caller.method(), withoutSecrets(caller.path()));
         var response = Response.status(problem.status());
         if (problem.status() == 429)
             response.header("Retry-After", Duration.ofMinutes(5).toSeconds());
@@ -48,5 +48,10 @@ class ErrorResponses {
         return response.type("text/html;charset=UTF-8")
                 .entity(Templates.error(problem.status(), problem.detail()).render())
                 .build();
+    }
+
+    /** Invitations, one-time links and TV links are paths with a secret in them. */
+    static String withoutSecrets(String path) {
+        return path.replaceAll("\\p{XDigit}{32}", "…");
     }
 }

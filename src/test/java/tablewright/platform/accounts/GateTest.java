@@ -57,6 +57,15 @@ class GateTest {
         assertThat(cookie.getValue()).isNotEqualTo(before);
         assertThat(cookie.isHttpOnly()).isTrue();
         assertThat(cookie.getSameSite()).isEqualTo("Lax");
+        assertThat(cookie.isSecured()).isFalse();
+    }
+
+    @Test
+    void behindAnHttpsProxyTheCookieIsSecure() {
+        var answer =
+                new Visitor().navigate().header("X-Forwarded-Proto", "https").get("/sign-in");
+
+        assertThat(answer.detailedCookie(Visitor.COOKIE).isSecured()).isTrue();
     }
 
     @Test

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import tablewright.platform.api.Secrets;
 import tablewright.testing.Html;
 import tablewright.testing.Person;
 
@@ -68,6 +69,12 @@ class ResponsesTest {
         var response = person.api().get("/api/probes/bug");
         assertProblem(response, 500, "went wrong");
         assertThat(response.asString()).doesNotContain("planted");
+    }
+
+    @Test
+    void aFaultIsLoggedWithoutTheSecretInItsPath() {
+        assertThat(ErrorResponses.withoutSecrets("/tv/" + Secrets.random() + "/screen"))
+                .isEqualTo("/tv/…/screen");
     }
 
     @Test
