@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.hibernate.resource.jdbc.spi.StatementInspector;
 
-/** Notes the SQL that is run for a {@link Client}'s requests, and none of the scheduler's or of other tests'. */
+/** Notes the SQL that is run for a {@link Participant}'s requests, and none of the scheduler's or of other tests'. */
 @Singleton
 @PersistenceUnitExtension
 public class Statements implements StatementInspector {
@@ -33,7 +33,7 @@ public class Statements implements StatementInspector {
     @Override
     public String inspect(String sql) {
         var http = Arc.container().requestContext().isActive() ? current.getCurrent() : null;
-        if (http != null && Client.AGENT.equals(http.request().getHeader("User-Agent"))) note(sql);
+        if (http != null && Participant.AGENT.equals(http.request().getHeader("User-Agent"))) note(sql);
         return sql;
     }
 }

@@ -22,9 +22,9 @@ public final class StockedCampaign {
     /** It starts each of this campaign's texts. */
     final String mark = "t" + Secrets.random().substring(0, 5);
 
-    private final Map<String, Client> people = new HashMap<>();
+    private final Map<String, Participant> people = new HashMap<>();
 
-    public StockedCampaign(RouteTable table, Client host) {
+    public StockedCampaign(RouteTable table, Participant host) {
         this.table = table;
         people.put("host", host);
         var lobby = host.ask("POST /api/campaigns {\"name\":\"Lobby\"}").pick("");
@@ -63,7 +63,7 @@ public final class StockedCampaign {
         return things.get(name);
     }
 
-    Client person(String role) {
+    Participant person(String role) {
         return people.get(role);
     }
 
@@ -73,12 +73,12 @@ public final class StockedCampaign {
         return text;
     }
 
-    private Client arrive(String role) {
+    private Participant arrive(String role) {
         people.put(role, person("host").another(role + " " + text("a person's name"), PASSWORD));
         return person(role);
     }
 
-    private static String invitation(Client dm, String campaign) {
+    private static String invitation(Participant dm, String campaign) {
         return dm.ask("GET " + campaign + "/people").pick("/join/(\\w+)");
     }
 }

@@ -55,7 +55,7 @@ final class Sweep {
 
     private Sweep() {
         int port = Arc.container().select(HttpServer.class).get().getPort();
-        var host = new Client(() -> "http://localhost:" + port, "Owner", "the owner's password").signIn();
+        var host = new Participant(() -> "http://localhost:" + port, "Owner", "the owner's password").signIn();
         campaign = new StockedCampaign(table, host);
         stockedTexts = new LinkedHashMap<>(campaign.texts);
         neighbor = new StockedCampaign(table, host);

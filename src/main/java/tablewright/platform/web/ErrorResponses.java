@@ -52,6 +52,6 @@ class ErrorResponses {
 
     /** Invitations, one-time links and TV links are paths with a secret in them. */
     static String withoutSecrets(String path) {
-        return path.replaceAll("\\p{XDigit}{32}", "…");
+        return path.replaceAll("\\p{XDigit}{16,}", "…");
     }
 }

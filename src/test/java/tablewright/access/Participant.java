@@ -18,7 +18,7 @@ import java.util.function.Supplier;
 import tablewright.testing.Html;
 
 /** One person's browser and API token. It needs only HTTP, so it also works on the packaged jar. */
-public final class Client {
+public final class Participant {
     static final String AGENT = "Route table";
 
     private static final HttpClient HTTP = HttpClient.newBuilder()
@@ -35,25 +35,25 @@ public final class Client {
     private String token = "";
 
     /** Signed out, and stays so whatever it sends, until it signs in or joins by the methods here. */
-    public Client(Supplier<String> server, String name, String password) {
+    public Participant(Supplier<String> server, String name, String password) {
         this.server = server;
         this.name = name;
         this.password = password;
     }
 
     /** Somebody else, at the same server. */
-    Client another(String otherName, String otherPassword) {
-        return new Client(server, otherName, otherPassword);
+    Participant another(String otherName, String otherPassword) {
+        return new Participant(server, otherName, otherPassword);
     }
 
-    Client join(String invitation) {
+    Participant join(String invitation) {
         hasAccount = true;
         ask("POST /join/" + invitation + " name=$name&password=$password");
         return this;
     }
 
     /** A token that still works is kept. */
-    public Client signIn() {
+    public Participant signIn() {
         hasAccount = true;
         ask("POST /sign-in name=$name&password=$password");
         if (!token.isEmpty() && send(message("GET /api/campaigns")).status() == 401) token = "";
@@ -76,7 +76,7 @@ public final class Client {
     }
 
     /** Fetches the token that the message needs, so that sending it is one request. */
-    Client readyFor(Message message) {
+    Participant readyFor(Message message) {
         if (message.isApi() && hasAccount) token();
         else if (!message.isApi() && !message.method().equals("GET")) csrf();
         return this;
