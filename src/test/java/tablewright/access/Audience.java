@@ -21,7 +21,7 @@ public enum Audience {
         this.refused = refused;
     }
 
-    public List<String> served() {
+    List<String> served() {
         return people(served);
     }
 

@@ -24,7 +24,8 @@ public record Message(String method, String target, String type, String bytes) {
         var target = fill(parts[0], values) + (parts.length > 1 ? "?" + fields(parts[1], values) : "");
         var body = request.body();
         if (body.startsWith("@")) {
-            return new Message(request.method(), target, "application/octet-stream", file(body, values));
+            var type = body.equals("@zip") ? "application/zip" : "application/octet-stream";
+            return new Message(request.method(), target, type, file(body, values));
         }
         var upload = FILE_FIELD.matcher(body);
         if (upload.matches()) {
@@ -65,7 +66,11 @@ public record Message(String method, String target, String type, String bytes) {
     }
 
     private static String file(String written, UnaryOperator<String> values) {
-        return written.equals("@map") ? MAP : utf8(fill(lines(written.substring(2, written.length() - 1)), values));
+        return switch (written) {
+            case "@map" -> MAP;
+            case "@zip" -> "PK\5\6" + "\0".repeat(18);
+            default -> utf8(fill(lines(written.substring(2, written.length() - 1)), values));
+        };
     }
 
     private static String lines(String written) {

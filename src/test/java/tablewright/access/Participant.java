@@ -14,7 +14,6 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.time.Duration;
 import java.util.UUID;
-import java.util.function.Supplier;
 import tablewright.testing.Html;
 
 /** One person's browser and API token. It needs only HTTP, so it also works on the packaged jar. */
@@ -26,7 +25,7 @@ public final class Participant {
             .executor(Runnable::run)
             .build();
 
-    private final Supplier<String> server;
+    private final String server;
     final String name;
     final String password;
     private boolean hasAccount;
@@ -35,7 +34,7 @@ public final class Participant {
     private String token = "";
 
     /** Signed out, and stays so whatever it sends, until it signs in or joins by the methods here. */
-    public Participant(Supplier<String> server, String name, String password) {
+    public Participant(String server, String name, String password) {
         this.server = server;
         this.name = name;
         this.password = password;
@@ -83,7 +82,7 @@ public final class Participant {
     }
 
     Answer send(Message message) {
-        var request = HttpRequest.newBuilder(URI.create(server.get() + message.target()))
+        var request = HttpRequest.newBuilder(URI.create(server + message.target()))
                 .timeout(Duration.ofMinutes(3))
                 .header("User-Agent", AGENT)
                 .method(message.method(), HttpRequest.BodyPublishers.ofString(message.bytes(), ISO_8859_1));

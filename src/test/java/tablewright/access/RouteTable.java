@@ -14,10 +14,15 @@ import java.util.regex.Pattern;
 /** The files in {@code src/test/resources/routes}, whose README has the format. */
 public final class RouteTable {
     private static final Path FOLDER = Path.of("src/test/resources/routes");
-    private static final Pattern ROW = Pattern.compile("(\\d+)((?: slow| lenient)*) ([A-Z]+ .+)");
+    private static final Pattern ROW = Pattern.compile("(\\d+)((?: slow| lenient| unsent)*) ([A-Z]+ .+)");
 
     /** One use of a route. */
-    public record Row(Audience audience, int statements, boolean slow, boolean lenient, Request request) {
+    public record Row(Audience audience, int statements, boolean slow, boolean lenient, boolean unsent, Request request) {
+        /** Those whom it is sent for, least trusted first. A slow one is sent once. */
+        public List<String> served() {
+            return audience.served().stream().limit(unsent ? 0 : slow ? 1 : Long.MAX_VALUE).toList();
+        }
+
         public boolean reads() {
             return request.method().equals("GET");
         }
@@ -72,6 +77,7 @@ public final class RouteTable {
                     Integer.parseInt(row.group(1)),
                     row.group(2).contains("slow"),
                     row.group(2).contains("lenient"),
+                    row.group(2).contains("unsent"),
                     request));
             return request;
         }

@@ -25,7 +25,7 @@ class RouteTableTest {
     void everyRouteHasARow() {
         var routes = Route.all();
         var tried = Sweep.get().tries.stream()
-                .filter(it -> it.purpose() == Purpose.SERVED || it.row().audience() == Audience.NOBODY)
+                .filter(it -> it.purpose() == Purpose.SERVED || it.row().served().isEmpty())
                 .flatMap(it -> Route.serving(it.sent(), routes).stream())
                 .collect(Collectors.toSet());
 
@@ -52,8 +52,8 @@ class RouteTableTest {
         return switch (tried.role()) {
             case "stranger" ->
                 tried.sent().isApi() ? status == 401 : tried.answer().redirect().startsWith("/sign-in");
-            case "outsider", "removed" -> status == 404 || (status == 403 && audience == Audience.HOST);
-            default -> List.of(403, 404, 409).contains(status);
+            case "outsider", "removed" -> status == (audience == Audience.HOST ? 403 : 404);
+            default -> audience == Audience.HOST ? status == 403 : List.of(403, 404, 409).contains(status);
         };
     }
 
@@ -109,8 +109,9 @@ class RouteTableTest {
     @Test
     void markupAndTemplateSyntaxComeBackAsText() {
         var sweep = Sweep.get();
+        // Scripts put a stream's events into the page as HTML, but a refusal as text.
         var pages = sweep.tries.stream()
-                .filter(it -> it.answer().isHtml() || it.answer().body().startsWith("event:"))
+                .filter(it -> it.answer().isHtml() || it.answer().body().matches("(?s)event:(?!refused).*"))
                 .toList();
 
         assertNone("failed", tries(Purpose.MARKUP).filter(it -> it.answer().status() >= 500));

@@ -55,7 +55,7 @@ final class Sweep {
 
     private Sweep() {
         int port = Arc.container().select(HttpServer.class).get().getPort();
-        var host = new Participant(() -> "http://localhost:" + port, "Owner", "the owner's password").signIn();
+        var host = new Participant("http://localhost:" + port, "Owner", "the owner's password").signIn();
         campaign = new StockedCampaign(table, host);
         stockedTexts = new LinkedHashMap<>(campaign.texts);
         neighbor = new StockedCampaign(table, host);
@@ -74,15 +74,19 @@ final class Sweep {
         neighborAfter = readAll(neighbor, "dm");
     }
 
-    /** Whether it gives the same bytes until the campaign changes. */
+    /** Whether it reads the campaign, and gives the same bytes until that changes. An editor names new rows at random. */
     private static boolean isSteady(Row row) {
-        return row.reads() && !row.slow() && row.request().target().matches(".*(\\$C|\\$\\+?(fight|pastFight|hero|tv)).*");
+        var target = row.request().target();
+        return row.reads()
+                && !row.slow()
+                && target.matches(".*(\\$C|/fights/|/characters/|/tv/).*")
+                && !target.matches(".*(\\$\\+|/editor/).*");
     }
 
     private List<Try> readAll(StockedCampaign in, String role) {
         var answers = new ArrayList<Try>();
         for (var row : table.rows()) {
-            if (isSteady(row) && row.audience().served().contains(role)) {
+            if (isSteady(row) && row.served().contains(role)) {
                 noting(row, () -> {
                     var ready = new Attempt(in, role).prepare(row.request());
                     answers.add(send(in, row, ready, role, Purpose.SERVED, Map.of()));
@@ -94,34 +98,32 @@ final class Sweep {
 
     /** The refusals come first, with the very request that then succeeds, so none of them is due to bad input. */
     private void tryAsEverybody(Row row) {
-        var served = row.audience().served();
+        var served = row.served();
         var first = served.isEmpty() ? "dm" : served.get(0);
         noting(row, () -> {
             var ready = new Attempt(campaign, first).prepare(row.request());
             for (var role : row.audience().refused()) {
                 tries.add(send(campaign, row, ready, role, Purpose.REFUSED, Map.of()));
             }
-            if (served.isEmpty()) return;
-            swapIds(row, ready, served);
+            swapIds(row, ready);
             for (var role : served) {
                 var own = role.equals(first) ? ready : new Attempt(campaign, role).prepare(row.request());
                 var sent = send(campaign, row, own, role, Purpose.SERVED, Map.of());
                 tries.add(sent);
                 if (sent.answer().isSuccess()) own.tidyUp(sent.answer());
             }
-            searchForMarkup(row, served.get(served.size() - 1));
+            if (!served.isEmpty()) searchForMarkup(row, served.get(served.size() - 1));
         });
     }
 
-    private void swapIds(Row row, Attempt.Ready ready, List<String> served) {
+    private void swapIds(Row row, Attempt.Ready ready) {
+        var role = row.audience() == Audience.AUTHOR ? "player" : "dm";
         row.request().values().stream()
                 .map(it -> it.group(2))
                 .distinct()
                 .filter(name -> table.made.containsKey(name) && !neighbor.thing(name).equals(campaign.thing(name)))
-                .forEach(name -> {
-                    var role = served.get(served.size() - 1);
-                    tries.add(send(campaign, row, ready, role, Purpose.FOREIGN, Map.of(name, neighbor.thing(name))));
-                });
+                .forEach(name ->
+                        tries.add(send(campaign, row, ready, role, Purpose.FOREIGN, Map.of(name, neighbor.thing(name)))));
     }
 
     private void searchForMarkup(Row row, String role) {

@@ -17,6 +17,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tablewright.platform.api.Refusal;
+import tablewright.platform.database.Outage;
 import tablewright.rules.dice.BadInput;
 
 /** What went wrong, in the shape of an RFC 9457 problem document. */
@@ -41,6 +42,8 @@ record Problem(String type, String title, int status, String detail) {
                 return of(409, "Someone else changed this at the same moment, so nothing was saved. Try again.");
             }
         }
+        var outage = Outage.of(failure);
+        if (outage.isPresent()) return of(503, outage.get().message());
         // JSON that fails elsewhere, such as a stored document, is our fault and not the caller's.
         var body = failure instanceof WebApplicationException ? failure.getCause() : failure;
         if (body instanceof JsonProcessingException json) return of(400, explain(json));
