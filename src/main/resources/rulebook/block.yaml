@@ -31,7 +31,7 @@
   decided: >
     You get one try for each hit, and none while you are incapacitated. Spell attacks can be blocked; damage with no
     attack roll cannot. A blocked attack is still a hit for anything that does not depend on its damage.
-  rulings: [block.check]
+  rulings: [block.check, block.hints]
 
 - title: Temporary block
   chapter: Defense

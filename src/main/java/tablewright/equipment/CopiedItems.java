@@ -30,6 +30,7 @@ class CopiedItems implements OwnItems {
         fields.put(Field.POWERS.key(), PowersFormat.write(powers));
         var item = new NewItem(original, null, fields, null);
         return catalog.of(dm).search(name, true, Integer.MAX_VALUE).stream()
+                .filter(it -> it.key().startsWith(Recipes.OWN))
                 .filter(it -> it.name().equals(name))
                 .map(Item::key)
                 .findFirst()

@@ -1,5 +1,7 @@
 package tablewright.equipment;
 
+import tablewright.rules.items.Scrolls;
+
 import static tablewright.equipment.Field.*;
 
 import java.math.BigDecimal;
@@ -17,7 +19,11 @@ import tablewright.rules.gear.Prices;
 import tablewright.rules.gear.Variant;
 
 /** Works out the figures behind any key from the built-in rows, a campaign's edits and the rules in force. */
-record Recipes(Map<String, BuiltInItems.Row> builtIn, Map<String, CampaignItem.Edit> edits, Prices prices) {
+record Recipes(
+        Map<String, BuiltInItems.Row> builtIn,
+        Map<String, CampaignItem.Edit> edits,
+        Prices prices,
+        SpellScrolls scrolls) {
     /** The keys of a campaign's own items start with this, so that no upgrade can bring an item with the same key. */
     static final String OWN = "own-";
 
@@ -39,6 +45,8 @@ record Recipes(Map<String, BuiltInItems.Row> builtIn, Map<String, CampaignItem.E
                     ? figures(variant.base()).flatMap(base -> made(variant, base))
                     : Optional.empty();
         }
+        var spell = scrolls.spellOf(key).orElse(null);
+        if (spell != null) return figures(Scrolls.blankFor(spell)).map(blank -> SpellScrolls.written(blank, spell));
         var row = builtIn.get(key);
         if (row == null && !edits.containsKey(key)) return Optional.empty();
         var own = row == null ? Figures.NONE : row.figures();

@@ -1,5 +1,7 @@
 package tablewright.equipment;
 
+import tablewright.rules.items.Scrolls;
+
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -38,9 +40,17 @@ final class Shelf implements CampaignItems {
     private final EditedGear editedGear = new EditedGear(new HashMap<>(), new HashMap<>(), new HashMap<>());
 
     Shelf(Map<String, BuiltInItems.Row> builtIn, Map<String, CampaignItem.Edit> edits, RuleChoices rules) {
+        this(builtIn, edits, rules, SpellScrolls.NONE);
+    }
+
+    Shelf(
+            Map<String, BuiltInItems.Row> builtIn,
+            Map<String, CampaignItem.Edit> edits,
+            RuleChoices rules,
+            SpellScrolls scrolls) {
         var inForce = RuleBook.assemble(rules).sheetRules();
         this.rules = rules;
-        recipes = new Recipes(builtIn, edits, new Prices(inForce.all(GearRules.class)));
+        recipes = new Recipes(builtIn, edits, new Prices(inForce.all(GearRules.class)), scrolls);
         columns = new ItemColumns(new Columns(inForce), this);
         Stream.concat(builtIn.keySet().stream(), edits.keySet().stream())
                 .distinct()
@@ -104,7 +114,10 @@ final class Shelf implements CampaignItems {
                 || (entry(key)
                                 .filter(entry -> entry.standing() == Entry.Standing.UNLISTED)
                                 .isPresent()
-                        && isOffered(variant.base())
+                        && isOffered(recipes.scrolls()
+                                .spellOf(key)
+                                .map(Scrolls::blankFor)
+                                .orElse(variant.base()))
                         && (variant.magic().isEmpty() || isOffered(variant.magic())));
     }
 
@@ -133,7 +146,9 @@ final class Shelf implements CampaignItems {
         var found = matching(search, entry -> entry.isListedFor(dm));
         if (!dm) return found;
         var variants = new VariantSearch(this, search);
-        return Stream.concat((found.isEmpty() ? variants.found() : found).stream(), variants.pieces())
+        var scrolls = recipes.scrolls().named(search).stream().flatMap(key -> entry(key).stream());
+        var matches = found.isEmpty() ? Stream.concat(variants.found().stream(), scrolls) : found.stream();
+        return Stream.concat(matches, variants.pieces())
                 .distinct()
                 .toList();
     }
@@ -159,6 +174,11 @@ final class Shelf implements CampaignItems {
                 .map(Entry::item)
                 .filter(base -> fits(magic, base))
                 .toList();
+    }
+
+    @Override
+    public List<String> scrollsFrom(Item blank) {
+        return recipes.scrolls().madeFrom(blank.key());
     }
 
     static boolean fits(Item magic, Item base) {
@@ -205,7 +225,8 @@ final class Shelf implements CampaignItems {
     }
 
     private Entry.Origin origin(String key, CampaignItem.Edit edit) {
-        if (!recipes.builtIn().containsKey(key)) return key.contains(".") ? Entry.Origin.VARIANT : Entry.Origin.OWN;
+        if (key.contains(".") || recipes.scrolls().spellOf(key).isPresent()) return Entry.Origin.VARIANT;
+        if (!recipes.builtIn().containsKey(key)) return Entry.Origin.OWN;
         return edit.figures().values().isEmpty() ? Entry.Origin.BUILT_IN : Entry.Origin.EDITED;
     }
 

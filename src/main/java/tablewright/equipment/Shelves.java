@@ -1,5 +1,7 @@
 package tablewright.equipment;
 
+import tablewright.equipment.api.SpellNames;
+
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.type.TypeReference;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -46,11 +48,13 @@ class Shelves implements Catalog {
     private final ObjectMapper json;
     private final Campaigns campaigns;
     private final BuiltInItems builtIn;
+    private final SpellScrolls scrolls;
     private final List<Weapon> weapons;
     private final List<Armor> armors;
     private final List<Shield> shields;
 
-    Shelves(EntityManager database, ObjectMapper json, Campaigns campaigns, BuiltInItems builtIn) {
+    Shelves(EntityManager database, ObjectMapper json, Campaigns campaigns, BuiltInItems builtIn, SpellNames spells) {
+        this.scrolls = new SpellScrolls(spells::builtIn);
         this.database = database;
         this.json = json;
         this.campaigns = campaigns;
@@ -84,7 +88,8 @@ class Shelves implements Catalog {
         String stamp = stamps.isEmpty() ? "" : (String) stamps.get(0);
         return shelves.get(
                 new Edition(stamp, rules),
-                edition -> new Shelf(builtIn.under(rules), stamp.isEmpty() ? Map.of() : edits(campaignId), rules));
+                edition ->
+                        new Shelf(builtIn.under(rules), stamp.isEmpty() ? Map.of() : edits(campaignId), rules, scrolls));
     }
 
     /** Holds other editors off until the transaction ends. */

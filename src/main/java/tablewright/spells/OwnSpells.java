@@ -40,7 +40,9 @@ class OwnSpells {
     /** Gives the row's id, which {@link #keyOf} turns into the key. */
     @Transactional
     long create(long campaignId, Spell spell) {
-        announce(campaignId);
+        // A spell on no class's list is the DM's secret, of which players' pages must not hear.
+        if (spell.classes().isEmpty()) live.lock(Campaigns.channel(campaignId));
+        else announce(campaignId);
         long count = database.createQuery("select count(*) from OwnSpell where campaignId = :campaign", Long.class)
                 .setParameter("campaign", campaignId)
                 .getSingleResult();

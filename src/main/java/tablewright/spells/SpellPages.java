@@ -87,8 +87,7 @@ public class SpellPages {
     public Response scroll(@RestPath long id, @RestPath String key) {
         var dm = campaigns.dmOf(viewer, id);
         var spell = card(dm, key).spell();
-        var blank = "spell-scroll-" + (spell.isCantrip() ? "cantrip" : SpellCard.nth(spell.level()));
-        var item = items.copy(dm, blank, "Scroll of " + spell.name(), Scrolls.of(spell));
+        var item = items.copy(dm, Scrolls.blankFor(spell), Scrolls.nameOf(spell), Scrolls.of(spell));
         return visit.redirect("/campaigns/" + id + "/items/" + item);
     }
 

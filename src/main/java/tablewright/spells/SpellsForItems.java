@@ -1,5 +1,9 @@
 package tablewright.spells;
 
+import java.util.List;
+import tablewright.rules.content.spell.Spell;
+import tablewright.spells.api.SpellList;
+
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import tablewright.equipment.api.SpellNames;
@@ -14,5 +18,10 @@ class SpellsForItems implements SpellNames {
     @Override
     public boolean isKnown(long campaignId, String name) {
         return spells.of(campaignId).named(name).isPresent();
+    }
+
+    @Override
+    public List<Spell> builtIn() {
+        return SpellList.builtIn().all();
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import org.junit.jupiter.api.DisplayName;
 import org.junit.jupiter.api.Test;
 
 /** Against exact values that were worked out independently: within a percentage point, or 2% for averages. */
@@ -18,6 +19,7 @@ class ReferenceOddsTest {
     }
 
     @Test
+    @DisplayName("training.language-chance, training.skill-weeks, training.armour-cost")
     void training() {
         assertThat(training("language", "+1", "+1").firstCourseChance()).isCloseTo(4.0 / 5, within(0.01));
         assertThat(training("skill", "-1", "+2").meanWorkweeks()).isCloseTo(320.0 / 13, withinPercentage(2));
@@ -25,6 +27,7 @@ class ReferenceOddsTest {
     }
 
     @Test
+    @DisplayName("learning.third-chance, learning.third-weeks, learning.first-cost")
     void learningASpell() {
         var third = ReferenceOdds.study(new ReferenceOdds.TypedStudy("3", "+4"));
         assertThat(third.successChance()).isCloseTo(11.0 / 15, within(0.01));
@@ -34,6 +37,7 @@ class ReferenceOddsTest {
     }
 
     @Test
+    @DisplayName("surgery.checks, surgery.skilled-damage, surgery.frail")
     void surgery() {
         assertThat(surgery("+5", false, false, null).meanChecks()).isCloseTo(455.0 / 54, withinPercentage(2));
         assertThat(surgery("+7", true, true, null).meanDamage()).isCloseTo(1.084968, withinPercentage(2));

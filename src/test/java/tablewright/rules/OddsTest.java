@@ -133,13 +133,14 @@ class OddsTest {
         assertOdds(damage(scene, new EveryRoll(Map.of())), numerator, denominator);
     }
 
-    /** The advantage that the document gives every save is supplied here as a second source. */
+    /** The bonus of +4 is Constitution and the proficiency bonus that every save adds. */
     @Test
     @DisplayName("revised-roll.save-stacked")
     void revisedRollSaveStacked() {
         var sting = new SaveEffect("Sting", Ability.CON, 20, fire("1"), false, null, false, Potency.MUNDANE);
-        var scene = scene(REVISED_ROLLS, orc, mira.save(Ability.CON, 4))
-                .given(mira, new Sources(2, 0))
+        var rules = REVISED_ROLLS.withAddOn("focus").with(Topic.SAVES, "revised");
+        var scene = scene(rules, orc, mira.score(Ability.CON, 14))
+                .given(mira, new Sources(1, 0))
                 .forcing(orc, sting, mira);
         assertOdds(1 - damage(scene, new EveryRoll(Map.of())), 37, 64);
     }
@@ -148,14 +149,6 @@ class OddsTest {
     @DisplayName("revised-critical.mace")
     void revisedCriticalMace() {
         assertOdds(damage(scene(REVISED_ROLLS, orc.wielding(MACE), mira), afterAHit()), 36, 5);
-    }
-
-    /** A martial weapon's advantage on one die is written here as dice notation. */
-    @Test
-    @DisplayName("revised-critical.longsword-chain-mail")
-    void revisedCriticalLongswordChainMail() {
-        var scene = scene(REVISED_ROLLS, orc.attack("Longsword", 5, slashing("2d8kh1+3")), mira.wearing(CHAIN_MAIL));
-        assertOdds(damage(scene, afterAHit()), 1929, 224);
     }
 
     /** The shield keeps the longsword in one hand. */

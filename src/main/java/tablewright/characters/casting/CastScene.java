@@ -1,5 +1,7 @@
 package tablewright.characters.casting;
 
+import tablewright.campaigns.api.tables.JsonIds;
+
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.stream.Stream;
@@ -80,6 +82,11 @@ class CastScene implements Scene<CastScene.Plan> {
         long holderId = stage.sheetOf(caster).holderId();
         stage.afterwards(
                 after -> after.keep(Expense.take(inventories, after.starter(), holderId, "Used up by a spell", spent)));
+    }
+
+    @Override
+    public void renumberReceipt(JsonIds receipt) {
+        Expense.renumber(receipt);
     }
 
     @Override

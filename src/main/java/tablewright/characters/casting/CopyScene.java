@@ -1,5 +1,7 @@
 package tablewright.characters.casting;
 
+import tablewright.campaigns.api.tables.JsonIds;
+
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.List;
@@ -44,6 +46,11 @@ class CopyScene implements Scene<CopyScene.Plan> {
                     scribe.name() + " copies " + plan.name() + " in " + Copying.hours(plan.level()) + " hours, for "
                             + price + ".");
         });
+    }
+
+    @Override
+    public void renumberReceipt(JsonIds receipt) {
+        Expense.renumber(receipt);
     }
 
     @Override

@@ -1,5 +1,7 @@
 package tablewright.characters.casting;
 
+import tablewright.campaigns.api.tables.JsonIds;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -39,6 +41,11 @@ record Expense(long holderId, long lineId, List<Drawn> charges) {
                 holderId,
                 moves.isEmpty() ? 0 : inventories.trade(by, reason, moves).lineId(),
                 drawn);
+    }
+
+    /** For a campaign that is being imported. */
+    static void renumber(JsonIds stored) {
+        stored.mention("holderId", "holder").mention("lineId", "ledger_line").mention("charges.*.stackId", "stack");
     }
 
     void giveBack(Inventories inventories, Membership by) {

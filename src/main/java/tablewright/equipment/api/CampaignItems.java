@@ -40,6 +40,9 @@ public interface CampaignItems {
         return get(Variant.parse(base.key()).withMagic(magic.key()).key());
     }
 
+    /** For a Spell Scroll that names no spell, the keys of the scrolls of its level. Empty for any other item. */
+    List<String> scrollsFrom(Item blank);
+
     /** The figures that matter under the campaign's rules, without cost and weight. Some have no text. */
     List<Column> columns(Item item);
 

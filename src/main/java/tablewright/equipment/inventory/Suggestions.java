@@ -20,6 +20,9 @@ final class Suggestions {
         for (var item : found) {
             if (item.needsBase()) headings.add(onBases(catalog, item));
         }
+        var blanks =
+                found.stream().filter(it -> !catalog.scrollsFrom(it).isEmpty()).toList();
+        if (blanks.size() == 1) headings.add(withSpells(catalog, blanks.get(0)));
         var ready = found.stream()
                 .filter(it -> !it.needsBase())
                 .map(Suggestions::choice)
@@ -34,6 +37,14 @@ final class Suggestions {
                 magic.name(),
                 catalog.basesFor(magic).stream()
                         .map(base -> choice(catalog.onBase(magic, base)))
+                        .toList());
+    }
+
+    private static Heading withSpells(CampaignItems catalog, Item blank) {
+        return new Heading(
+                blank.name(),
+                catalog.scrollsFrom(blank).stream()
+                        .map(key -> choice(catalog.get(key)))
                         .toList());
     }
 

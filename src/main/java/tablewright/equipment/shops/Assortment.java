@@ -41,6 +41,7 @@ record Assortment(ShopKind kind, Wealth wealth, long seed) {
         Collections.shuffle(offered, random);
         var candidates = offered.stream()
                 .flatMap(item -> item.needsBase() ? onSomeBase(item, catalog, random).stream() : Stream.of(item))
+                .map(item -> withSomeSpell(item, catalog, random))
                 .filter(item -> (isStaple(item) || kind.dealsIn(item)) && wealth.affords(item))
                 .filter(item -> !listedKeys.contains(item.key()))
                 .sorted(Comparator.comparing(item -> !isStaple(item)))
@@ -71,6 +72,11 @@ record Assortment(ShopKind kind, Wealth wealth, long seed) {
         return bases.isEmpty()
                 ? Optional.empty()
                 : Optional.of(catalog.onBase(magic, bases.get(random.nextInt(bases.size()))));
+    }
+
+    private static Item withSomeSpell(Item item, CampaignItems catalog, Random random) {
+        var scrolls = catalog.scrollsFrom(item);
+        return scrolls.isEmpty() ? item : catalog.get(scrolls.get(random.nextInt(scrolls.size())));
     }
 
     private OptionalInt pieces(Item item, Random random) {

@@ -1,5 +1,7 @@
 package tablewright.equipment.shops;
 
+import java.util.stream.Stream;
+
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import jakarta.inject.Inject;
@@ -35,7 +37,8 @@ public class PickerPage {
     @Inject
     Viewer viewer;
 
-    record Match(Item item, boolean noSecret) {
+    /** One that is {@code open} leads to a further choice: of a base for its magic, or of a spell. */
+    record Match(Item item, boolean noSecret, boolean open) {
         public String price() {
             return Amounts.price(item.costCopper());
         }
@@ -46,7 +49,7 @@ public class PickerPage {
         static native TemplateInstance matches(Membership membership, List<Match> matches);
     }
 
-    /** With {@code magic}, that magic item on each base that suits it. */
+    /** With {@code magic}, that magic item on each base that suits it, or that scroll with each spell. */
     @GET
     public TemplateInstance matches(
             @RestPath long campaignId, @RestQuery @Nullable String q, @RestQuery @Nullable String magic) {
@@ -58,13 +61,17 @@ public class PickerPage {
         return Templates.matches(
                 dm,
                 found.stream()
-                        .map(it -> new Match(it, items.isNoSecret(it.key())))
+                        .map(it -> new Match(
+                                it,
+                                items.isNoSecret(it.key()),
+                                it.needsBase() || !items.scrollsFrom(it).isEmpty()))
                         .toList());
     }
 
     private static List<Item> onEachBase(Item magic, CampaignItems items) {
-        return items.basesFor(magic).stream()
-                .map(base -> items.onBase(magic, base))
+        return Stream.concat(
+                        items.basesFor(magic).stream().map(base -> items.onBase(magic, base)),
+                        items.scrollsFrom(magic).stream().map(items::get))
                 .toList();
     }
 }

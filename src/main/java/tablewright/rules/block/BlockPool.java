@@ -70,12 +70,14 @@ final class BlockPool implements Endowment, Adjustment, ByHand, Pools, Ruleset.A
 
     private final GearPoints gear;
     private final boolean needsCheck;
+    private final boolean showsHints;
     private final boolean needsLongRest;
     private final boolean forEveryCreature;
 
     BlockPool(Settings settings) {
         this.gear = new GearPoints(settings);
         this.needsCheck = !settings.isAlternative(BlockRules.NO_CHECK);
+        this.showsHints = !settings.isAlternative(BlockRules.HINTS);
         this.needsLongRest = settings.isAlternative(BlockRules.LONG_REST_ONLY);
         this.forEveryCreature = settings.isAlternative(BlockRules.EVERY_CREATURE);
     }
@@ -111,7 +113,12 @@ final class BlockPool implements Endowment, Adjustment, ByHand, Pools, Ruleset.A
         var bonus = Overrides.of(
                 creature, CHECK, sheet.check(ability).plus(trained ? creature.proficiencyBonus() : 0, "proficiency"));
         return new Blocker(
-                full(creature), isCounted(creature) ? 0 : gear.floor(protection), ability, bonus, needsCheck);
+                full(creature),
+                isCounted(creature) ? 0 : gear.floor(protection),
+                ability,
+                bonus,
+                needsCheck,
+                showsHints);
     }
 
     /** With any armor or shield that it has on. */

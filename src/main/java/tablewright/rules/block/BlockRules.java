@@ -27,6 +27,11 @@ public final class BlockRules implements Document {
             "Who has block points?",
             "Characters, and creatures that the DM gives some.",
             "Every creature.");
+    static final Ruling HINTS = new Ruling(
+            "block.hints",
+            "Hints beside a block point",
+            "The question shows the damage to expect with the point and without it.",
+            "No hints are shown.");
 
     @Override
     public String key() {
@@ -74,7 +79,7 @@ public final class BlockRules implements Document {
 
     @Override
     public List<Ruling> rulings() {
-        return List.of(NO_CHECK, LONG_REST_ONLY, EVERY_CREATURE);
+        return List.of(NO_CHECK, LONG_REST_ONLY, EVERY_CREATURE, HINTS);
     }
 
     @Override

@@ -16,7 +16,8 @@ import tablewright.rules.fight.Table;
 import tablewright.rules.sheet.Figure;
 
 /** "Blocking and the block action", for one sheet: the point is spent whether or not the check succeeds. */
-record Blocker(BlockPoints full, int floor, Ability ability, Figure bonus, boolean needsCheck) implements Hooks {
+record Blocker(BlockPoints full, int floor, Ability ability, Figure bonus, boolean needsCheck, boolean showsHints)
+        implements Hooks {
     private static final String RULE = "block.action.check";
 
     static boolean canNegate(List<Damage> damage) {
@@ -51,7 +52,8 @@ record Blocker(BlockPoints full, int floor, Ability ability, Figure bonus, boole
         int difficulty = BlockPool.difficulty(blow);
         var check = bonus.plus(Modifiers.adjustment(defender, "block-check"));
         boolean rolls = needsCheck || critical;
-        var manner = table.choose(defender, new SpendBlock(blow, left, critical, rolls, check.value(), difficulty));
+        var manner = table.choose(
+                defender, new SpendBlock(blow, left, critical, rolls, check.value(), difficulty, showsHints));
         if (manner == Manner.TAKE_THE_HIT) {
             return;
         }

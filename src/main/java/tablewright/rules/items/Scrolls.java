@@ -11,10 +11,22 @@ public final class Scrolls {
     /** By the spell's level. The bonus to hit is 8 less. */
     private static final int[] DC = {13, 13, 13, 15, 15, 17, 17, 18, 18, 19};
 
+    private static final List<String> LEVELS =
+            List.of("cantrip", "1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th", "9th");
+
     private static final int BASE_DC = 8;
     private static final int BASE_CHECK = 10;
 
     private Scrolls() {}
+
+    public static String nameOf(Spell spell) {
+        return "Scroll of " + spell.name();
+    }
+
+    /** The key of the catalog's Spell Scroll of its level. */
+    public static String blankFor(Spell spell) {
+        return "spell-scroll-" + LEVELS.get(spell.level());
+    }
 
     public static Powers of(Spell spell) {
         int dc = DC[spell.level()];

@@ -15,7 +15,6 @@ import tablewright.rules.fight.Edge;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.ForcedSave;
 import tablewright.rules.fight.Guard;
-import tablewright.rules.fight.Question;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.geometry.Sidestep;
 import tablewright.rules.fight.geometry.Space;
@@ -107,7 +106,8 @@ final class AreaDefense {
             options.add(new Dive(Dodge.roll(target.sheet()), target.creature().size()));
         }
         options.add(NoDefense.NONE);
-        var defense = options.size() == 1 ? NoDefense.NONE : table.choose(target, new Threat(forced, options));
+        var defense =
+                options.size() == 1 ? NoDefense.NONE : table.choose(target, new AreaQuestion(forced, target, options));
         if (defense instanceof Dive dive) {
             attempts.put(target, dive.along(Dodge.namePath(target, waysOut, table)));
         } else if (defense != NoDefense.NONE) {
@@ -126,30 +126,7 @@ final class AreaDefense {
                 it -> touches == null || it.square() == null || !touches.test(Space.of(target, it.square())));
     }
 
-    private record Threat(ForcedSave forced, List<Defense> options) implements Question<Defense> {
-        @Override
-        public String kind() {
-            return DefenseQuestion.KIND;
-        }
-
-        @Override
-        public String prompt() {
-            return "%s uses %s, speed %s. Defend how?"
-                    .formatted(
-                            forced.source(),
-                            forced.effect().name(),
-                            speed(forced).signed());
-        }
-
-        /** Off the map, a bot trusts a dive only against a line. */
-        @Override
-        public Defense favored() {
-            boolean inVain = options.get(0) instanceof Dive && forced.touches() == null && !forced.isLine();
-            return inVain ? NoDefense.NONE : options.get(0);
-        }
-    }
-
-    private static Figure speed(ForcedSave forced) {
+    static Figure speed(ForcedSave forced) {
         return Figure.of(forced.effect().difficulty() - DC_BASE, "save DC less 8");
     }
 

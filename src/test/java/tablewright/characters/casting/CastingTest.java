@@ -176,6 +176,26 @@ class CastingTest {
     }
 
     @Test
+    void aSpellScrollIsHandedOutWithItsSpell() {
+        play("wizard", 1);
+        String picker = group.page("/item-picker");
+        assertThat(group.dm().htmx().get(picker + "?q=Longstrider scroll").asString())
+                .contains("value=\"scroll-of-longstrider\"")
+                .doesNotContain("Hidden");
+        assertThat(group.dm().htmx().get(picker + "?magic=spell-scroll-1st").asString())
+                .contains("Scroll of Longstrider")
+                .doesNotContain("Fireball");
+        group.dm().page().get(group.page("/items/scroll-of-longstrider")).then().statusCode(200);
+        var bag = new Belongings(group, id);
+        bag.give("scroll-of-longstrider", 2);
+        choose("wizard.book", "sleep", "shield", "alarm", "grease", "jump", "fog-cloud");
+
+        cast("longstrider");
+
+        assertThat(bag.count("scroll-of-longstrider")).isEqualTo(1);
+    }
+
+    @Test
     void onlyItsPlayerAndTheDmHandleACharactersSpellsAndOnlyTheDmGivesThem() {
         play("cleric", 1);
         var ids = Map.of("campaignId", group.id(), "id", id);

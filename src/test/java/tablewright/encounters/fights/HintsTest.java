@@ -1,5 +1,9 @@
 package tablewright.encounters.fights;
 
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 import static org.hamcrest.Matchers.containsString;
@@ -14,6 +18,8 @@ import tablewright.testing.Group;
 
 @QuarkusTest
 class HintsTest {
+    private static final Pattern HINT = Pattern.compile("Expect [\\d.]+ damage(: best odds)?");
+
     private static String boardWhenAttacked(Tabletop table) {
         table.against(foes("orc", 1)).inOrder("Orc", "Mira").choose("Orc", "attack-0");
         return table.player.page().get("/fights/" + table.id + "/board").asString();
@@ -33,6 +39,28 @@ class HintsTest {
                 .patch(table.group.api("/rules")));
 
         assertThat(boardWhenAttacked(table)).contains("Defend how?").doesNotContain("Expect ", "typical attacker");
+    }
+
+    /** The hints on the player's page and in the player's JSON, against a Medium brute whose bite is this. */
+    private static List<String> hintsAgainst(Tabletop table, int toHit, String damage, int hitPoints) {
+        var bite = Map.of("toHit", toHit, "damage", damage);
+        var entry = Map.of("name", "Brute", "hitPoints", hitPoints, "attacks", Map.of("Bite", bite));
+        String key = ok(table.dm
+                        .api()
+                        .body(Map.of("copyOf", "wolf", "entry", entry))
+                        .post(table.group.api("/creatures")))
+                .getString("key");
+        table.against(foes(key, 1)).inOrder("Brute", "Mira").choose("Brute", "attack-0");
+        String shown = table.player.page().get("/fights/" + table.id + "/board").asString()
+                + table.player.api().get(table.api()).asString();
+        return HINT.matcher(shown).results().map(MatchResult::group).toList();
+    }
+
+    @Test
+    void aCreaturesSecretFiguresChangeNoHintThatAPlayerGets() {
+        assertThat(hintsAgainst(new Tabletop("speed"), 2, "1d4 piercing", 5))
+                .hasSizeGreaterThan(4)
+                .isEqualTo(hintsAgainst(new Tabletop("speed"), 15, "6d12+9 piercing", 300));
     }
 
     @Test

@@ -1,5 +1,13 @@
 package tablewright.rules.bots;
 
+import tablewright.rules.block.BlockRules;
+
+import tablewright.rules.testing.Attacks;
+import java.util.function.Function;
+import tablewright.rules.content.Potency;
+import tablewright.rules.content.SaveEffect;
+import tablewright.rules.testing.Scene;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
@@ -45,8 +53,12 @@ class DefenseHintsTest {
 
     /** The prompt, the best odds, and each hint by the standing key of its defense. Every d20 shows 12. */
     private static Map<String, String> shown(RuleChoices rules, Figurine attacker, Figurine defender) {
+        return shown(fightUnder(rules, attacker, defender).untilAsked());
+    }
+
+    private static Map<String, String> shown(Scene scene) {
         var shown = new LinkedHashMap<String, String>();
-        fightUnder(rules, attacker, defender).untilAsked().fight().step(new Table() {
+        scene.fight().step(new Table() {
             @Override
             public int[] roll(Combatant roller, String purpose, int count, int sides) {
                 return IntStream.generate(() -> Math.min(12, sides))
@@ -56,7 +68,7 @@ class DefenseHintsTest {
 
             @Override
             public <T extends Choice> T choose(Combatant chooser, Question<T> question) {
-                if (question instanceof Defending) {
+                if (question instanceof Defending || question.kind().equals("defense")) {
                     shown.put("prompt", question.prompt());
                     shown.put("best", question.favored().standingKey());
                     question.options().forEach(it -> shown.put(it.standingKey(), question.advice(it)));
@@ -101,6 +113,37 @@ class DefenseHintsTest {
                 .isEqualTo(Collections.min(real.entrySet(), Map.Entry.comparingByValue())
                         .getKey());
         assertThat(hints.get(hints.get("best"))).endsWith("best odds");
+    }
+
+    /** +4 to hit is DC 12, which her +2 meets 11 times in 20. A typical Medium hit is 1d8+3. */
+    @Test
+    void aBlockPointShowsWhatItIsLikelyToSave() {
+        var rules = Scene.STANDARD.withAddOn(BlockRules.POOL);
+        var weak = monster("Brute").attack("Claw", 4, slashing("1d4"));
+        var strong = monster("Brute").attack("Claw", 4, slashing("6d12+9"));
+
+        var hints = shown(rules, weak, mira.dexterity(14));
+
+        assertThat(hints)
+                .containsEntry("keep", "Expect 7.5 damage")
+                .containsEntry("block", "Expect 3.4 damage: best odds")
+                .isEqualTo(shown(rules, strong, mira));
+    }
+
+    /** DC 13 stands for 20 damage, and her +0 fails 12 times in 20. */
+    @Test
+    void anAreaIsJudgedByItsDifficultyAndNotByItsDice() {
+        var defender = mira.strength(16).carrying(Gear.SHIELD);
+        Function<String, Map<String, String>> hints = dice -> {
+            var dragon = monster("Dragon");
+            var breath = new SaveEffect("Breath", Ability.DEX, 13, Attacks.fire(dice), true, null, true, Potency.MUNDANE);
+            return shown(fightUnder(SPEED, dragon, defender).untilAsked().forcing(dragon, breath, defender));
+        };
+
+        assertThat(hints.apply("2d6"))
+                .containsEntry("none", "Expect 16.0 damage")
+                .containsEntry("best", "shield-block")
+                .isEqualTo(hints.apply("20d6"));
     }
 
     /** Where the attack is rolled before the defense is chosen, its total is no secret. */
