@@ -1,14 +1,16 @@
 package tablewright.encounters.forecast;
 
+import java.util.ArrayList;
+
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.ToLongFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import tablewright.campaigns.api.Membership;
 import tablewright.encounters.forecast.reports.Proposals;
 import tablewright.encounters.forecast.reports.Report;
@@ -26,7 +28,10 @@ final class Tuner {
     private static final int FINE_FIGHTS = 2000;
     private static final int MOST_PROPOSALS = 4;
 
-    /** Of the groups, only the strongest are also tried one at a time. */
+    /** A miss that is not worth a second search. */
+    private static final double CLOSE = 0.05;
+
+    /** Of the groups, only so many are also tried one at a time. */
     private static final int MOST_VARIED = 3;
 
     private final Staging staging;
@@ -54,32 +59,52 @@ final class Tuner {
     Proposals propose() {
         if (encounter.foes().isEmpty())
             throw Refusal.badInput("Add the foes first. Their numbers are then worked out.");
-        var near = ladders().stream()
-                .flatMap(ladder -> ladder.around(target, this::roughRisk).stream())
-                .distinct()
-                .filter(tried::containsKey)
-                .sorted(Comparator.comparingDouble(counts -> Math.abs(roughRisk(counts) - target)))
-                .limit(MOST_PROPOSALS)
-                .toList();
-        if (near.isEmpty()) throw Sitting.tooSlow();
-        near.forEach(counts -> play(counts, FINE_FIGHTS));
-        return report(near.stream()
+        var groups = groups(encounter.foes().stream().map(it -> it.count()).toList());
+        var inProportion = Ladder.inProportion(groups, encounter.room()).around(target, this::roughRisk);
+        var found = new ArrayList<>(inProportion);
+        found.addAll(varyingEach(groups, it -> -(long) it.count() * it.xp()));
+        if (!inProportion.isEmpty() && found.stream().noneMatch(it -> miss(it) <= CLOSE)) {
+            // One strong creature can be a step too long. From the rung below it, the weak ones make short steps.
+            found.addAll(varyingEach(groups(inProportion.get(0)), Ladder.Group::xp));
+        }
+        var nearest = nearest(found);
+        if (nearest.isEmpty()) throw Sitting.tooSlow();
+        nearest.forEach(counts -> play(counts, FINE_FIGHTS));
+        return report(nearest(nearest).stream()
                 .map(counts -> Objects.requireNonNull(tried.get(counts)))
-                .sorted(Comparator.comparingDouble(it -> Math.abs(it.chance() - target)))
                 .toList());
     }
 
-    private List<Ladder> ladders() {
-        var groups = encounter.foes().stream()
-                .map(it -> new Ladder.Group(it.count(), it.xp()))
+    /** The nearest first. Those that are far off are left out, unless all are. */
+    private List<List<Integer>> nearest(List<List<Integer>> found) {
+        var played = found.stream()
+                .distinct()
+                .filter(tried::containsKey)
+                .sorted(Comparator.comparingDouble(this::miss))
+                .limit(MOST_PROPOSALS)
                 .toList();
-        var single = IntStream.range(0, groups.size())
+        var near = played.stream().filter(it -> miss(it) <= Proposals.NEAR).toList();
+        return near.isEmpty() ? played : near;
+    }
+
+    private double miss(List<Integer> counts) {
+        return Math.abs(roughRisk(counts) - target);
+    }
+
+    private List<Ladder.Group> groups(List<Integer> counts) {
+        return IntStream.range(0, counts.size())
+                .mapToObj(i ->
+                        new Ladder.Group(counts.get(i), encounter.foes().get(i).xp()))
+                .toList();
+    }
+
+    /** The numbers around the target as one group alone changes, for the few groups that rank first. */
+    private List<List<Integer>> varyingEach(List<Ladder.Group> groups, ToLongFunction<Ladder.Group> rank) {
+        return IntStream.range(0, groups.size())
                 .boxed()
-                .sorted(Comparator.comparingLong(
-                        i -> -(long) groups.get(i).count() * groups.get(i).xp()))
+                .sorted(Comparator.comparingLong(i -> rank.applyAsLong(groups.get(i))))
                 .limit(MOST_VARIED)
-                .map(i -> Ladder.varying(i, groups, encounter.room()));
-        return Stream.concat(Stream.of(Ladder.inProportion(groups, encounter.room())), single)
+                .flatMap(i -> Ladder.varying(i, groups, encounter.room()).around(target, this::roughRisk).stream())
                 .toList();
     }
 

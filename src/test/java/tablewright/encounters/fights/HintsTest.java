@@ -43,7 +43,7 @@ class HintsTest {
 
     /** The hints on the player's page and in the player's JSON, against a Medium brute whose bite is this. */
     private static List<String> hintsAgainst(Tabletop table, int toHit, String damage, int hitPoints) {
-        var bite = Map.of("toHit", toHit, "damage", damage);
+        var bite = Map.of("toHit", toHit, "reach", 5, "damage", damage);
         var entry = Map.of("name", "Brute", "hitPoints", hitPoints, "attacks", Map.of("Bite", bite));
         String key = ok(table.dm
                         .api()

@@ -91,8 +91,10 @@ class ForecastsApiTest {
                 "/forecasts/comparison",
                 Map.of("encounter", id, "fights", 10, "fresh", true, "ruleSets", List.of("campaign", "Revised")));
         assertThat(compared.getInt("ruleSets[0].forecast.party[0].hitPoints")).isEqualTo(full);
+        assertThat(compared.<String>getList("ruleSets[0].forecast.castBeforehand"))
+                .containsExactly("Wren begins under Mage Armor");
         assertThat(compared.<Integer>getList("ruleSets.forecast.party*.slots.flatten()"))
-                .startsWith(6)
+                .startsWith(6 - 1)
                 .doesNotHaveDuplicates();
         Sheets.read(group.dm(), wren).body("fightId", nullValue());
     }
@@ -111,6 +113,17 @@ class ForecastsApiTest {
                 .then()
                 .statusCode(303);
         group.dm().api().get(group.api("/encounters/" + id)).then().body("groups[1].count", is(3));
+    }
+
+    @Test
+    void weakFoesMakeUpTheDifferenceWhereAStrongOneIsTooMuch() {
+        long id = prepare(List.of(
+                Map.of("creature", "ogre", "side", "party"), some(1, "bandit"), some(1, "tyrannosaurus-rex")));
+
+        var found = ask("/forecasts/counts", Map.of("encounter", id, "risk", "defeat", "percent", 50));
+
+        assertThat(found.getInt("proposals[0].counts[0].count")).isGreaterThan(2);
+        assertThat(found.getInt("proposals[0].counts[1].count")).isZero();
     }
 
     @Test

@@ -1,5 +1,7 @@
 package tablewright.encounters.forecast.reports;
 
+import tablewright.platform.api.Chart;
+
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -26,12 +28,12 @@ public record Comparison(List<Column> ruleSets) {
         var first = ruleSets.get(0).forecast();
         var other = column.forecast();
         String changes = Stream.of(
-                        change("win", Report::partyWinChance, first, other),
-                        change("drop", Report::dropChance, first, other),
-                        change("death", Report::deathChance, first, other))
+                        change("The chance to win", Report::partyWinChance, first, other),
+                        change("The chance that someone drops", Report::dropChance, first, other),
+                        change("The chance that someone dies", Report::deathChance, first, other))
                 .flatMap(Optional::stream)
-                .collect(Collectors.joining(", "));
-        return changes.isEmpty() ? "No clear change in the risks." : "In points: " + changes + ".";
+                .collect(Collectors.joining(" "));
+        return changes.isEmpty() ? "No clear change in the risks." : changes;
     }
 
     private static Optional<String> change(String what, ToDoubleFunction<Report> chance, Report first, Report other) {
@@ -39,6 +41,10 @@ public record Comparison(List<Column> ruleSets) {
         double after = chance.applyAsDouble(other);
         long points = Math.round(100 * Math.abs(after - before));
         boolean isClear = Margin.tellsApart(before, first.fights(), after, other.fights());
-        return points > 0 && isClear ? Optional.of(what + (after > before ? " +" : " −") + points) : Optional.empty();
+        return points > 0 && isClear
+                ? Optional.of("%s %s from %s to %s."
+                        .formatted(
+                                what, after > before ? "rises" : "falls", Chart.percent(before), Chart.percent(after)))
+                : Optional.empty();
     }
 }

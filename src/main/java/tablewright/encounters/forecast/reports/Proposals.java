@@ -13,7 +13,7 @@ import tablewright.rules.forecast.Risk;
  * @param cutShort whether time ran out
  */
 public record Proposals(String risk, double target, int tried, boolean cutShort, List<Proposal> proposals) {
-    private static final double NEAR = 0.1;
+    public static final double NEAR = 0.1;
 
     /** How many creatures a group of the encounter would have. */
     public record Count(int group, String name, int count) {}

@@ -1,5 +1,7 @@
 package tablewright.encounters.forecast.runs;
 
+import tablewright.rules.fight.Fight;
+
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,8 +25,12 @@ public final class Sitting implements AutoCloseable {
     private final BooleanSupplier wanted;
     private final Runnable release;
 
-    /** One play, line by line. */
-    public record Transcript(Result result, List<Line> lines) {}
+    /** One play, line by line, and the fight as it ended. */
+    public record Transcript(Fight ended, List<Line> lines) {
+        public Result result() {
+            return ended.result().orElseThrow();
+        }
+    }
 
     Sitting(Crew crew, Duration time, BooleanSupplier wanted, Runnable release) {
         this.crew = crew;
@@ -87,8 +93,7 @@ public final class Sitting implements AutoCloseable {
                 if (lines.size() < Replay.MOST_LINES) lines.add(line);
             }
         };
-        return new Transcript(
-                arena.play(number, table, new Prospect(scenario)).result().orElseThrow(), lines);
+        return new Transcript(arena.play(number, table, new Prospect(scenario)), lines);
     }
 
     public boolean isOutOfTime() {
