@@ -1,7 +1,6 @@
 package tablewright.rules.acless;
 
 import java.util.List;
-import java.util.function.Function;
 import tablewright.rules.build.Learned;
 import tablewright.rules.build.Proficiency;
 import tablewright.rules.content.Ability;
@@ -10,6 +9,7 @@ import tablewright.rules.content.StatBlock;
 import tablewright.rules.features.SheetTraits;
 import tablewright.rules.sheet.ArmorTraining;
 import tablewright.rules.sheet.DefenseRoll;
+import tablewright.rules.sheet.Derivation;
 import tablewright.rules.sheet.Figure;
 import tablewright.rules.sheet.Overrides;
 import tablewright.rules.sheet.Pick;
@@ -28,7 +28,7 @@ final class Rolls {
     static final String DODGING = "dodging-roll";
     static final String BLOCKING = "blocking-roll";
 
-    private static final Function<Sheet, Rolls> OF_SHEET = Rolls::new;
+    private static final Derivation<Rolls> OF_SHEET = Derivation.of(Rolls::new);
 
     private final DefenseRoll dodging;
     private final List<Shield> carried;

@@ -5,7 +5,7 @@ import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Rest;
 
 /** The points that are left, by where they come from. A rest ends it, and the next fight finds the pool full. */
-public record BlockPoints(int own, int shield, int armor, boolean needsLongRest) implements Effect {
+public record BlockPoints(int own, int shield, int armor, boolean needsLongRest) implements Effect.Bookkeeping {
     int total() {
         return own + shield + armor;
     }

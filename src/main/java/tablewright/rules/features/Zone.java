@@ -6,9 +6,9 @@ import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Lists;
 import tablewright.rules.content.Potency;
 import tablewright.rules.content.feature.Affects;
-import tablewright.rules.content.feature.Magical;
 import tablewright.rules.content.feature.Magical.Zone.Blocks;
 import tablewright.rules.content.feature.Magical.Zone.When;
+import tablewright.rules.content.feature.Magical;
 import tablewright.rules.content.feature.Modifier;
 import tablewright.rules.content.feature.Quality;
 import tablewright.rules.fight.Combatant;
@@ -131,7 +131,12 @@ record Zone(
     }
 
     private boolean covers(Space space) {
-        return Lists.any(covered, it -> space.contains(it.x(), it.y()));
+        for (int i = 0; i < covered.size(); i++) {
+            if (space.contains(covered.get(i).x(), covered.get(i).y())) {
+                return true;
+            }
+        }
+        return false;
     }
 
     boolean holds(Combatant other) {

@@ -5,10 +5,11 @@ import java.util.function.Supplier;
 
 /** Two rolls against each other, which their owners can make in either order. */
 public record Contest(D20 first, D20 second) {
+    private static final List<Integer> SIDES = List.of(0, 1);
 
     public static Contest between(Table table, Supplier<D20> first, Supplier<D20> second) {
-        var rolls = new D20[2];
-        table.together(List.<Runnable>of(() -> rolls[0] = first.get(), () -> rolls[1] = second.get()), Runnable::run);
+        var rolls = new D20[SIDES.size()];
+        table.together(SIDES, side -> rolls[side] = (side == 0 ? first : second).get());
         return new Contest(rolls[0], rolls[1]);
     }
 

@@ -1,6 +1,7 @@
 package tablewright.rules.individualspeed;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import tablewright.rules.choices.RuleTable;
 import tablewright.rules.choices.Settings;
 import tablewright.rules.content.Ability;
@@ -78,24 +79,28 @@ final class MonsterSpeed implements Endowment, Adjustment {
         if (!rolls(sheet.creature())) {
             return List.of();
         }
+        var listed = sheet.creature().abilities();
         var pace = pace(sheet);
+        var byScore = IntStream.rangeClosed(1, HIGHEST_SCORE)
+                .mapToObj(score -> new RolledDexterity(
+                        score, pace.feet(listed.with(Ability.DEX, score)) - pace.feet(listed), changesEverything))
+                .toList();
         return List.of(new Hooks() {
             @Override
             public void joins(Combatant bearer, Fight fight, Table table) {
                 if (!bearer.effects().has(RolledDexterity.class)) {
-                    roll(bearer, pace, table);
+                    roll(bearer, byScore, table);
                 }
             }
         });
     }
 
-    private void roll(Combatant monster, Pace pace, Table table) {
+    private void roll(Combatant monster, List<RolledDexterity> byScore, Table table) {
         var listed = monster.creature().abilities();
         int rolled = dice.total(table.roll(monster, "its own Dexterity", dice.count(), dice.sides()));
         int score = Math.max(1, Math.min(HIGHEST_SCORE, rolled + listed.dexterity() - less));
-        int feet = pace.feet(listed.with(Ability.DEX, score)) - pace.feet(listed);
         int maximum = monster.maxHitPoints();
-        monster.effects().add(new RolledDexterity(score, feet, changesEverything), Expiry.NEVER);
+        monster.effects().add(byScore.get(score - 1), Expiry.NEVER);
         // Under some rules hit points count the best modifier, which this may now be.
         if (monster.maxHitPoints() > maximum) {
             Wounds.heal(monster.maxHitPoints() - maximum, monster, monster.fight(), table);

@@ -62,9 +62,7 @@ record Cycles(boolean rollsEachRound) implements TurnStructure {
 
     private static void declare(Declaration declaration, Fight fight, Table table) {
         var actor = declaration.actor();
-        if (!actor.canAct()
-                || declared(actor) != Intent.NOTHING
-                || actor.effects().has(Casting.class)) {
+        if (!actor.canAct() || isCommitted(actor)) {
             return;
         }
 
@@ -199,8 +197,12 @@ record Cycles(boolean rollsEachRound) implements TurnStructure {
     /** Its turn in the first cycle is also the one that its effects wait for. */
     private static boolean sitsOut(Combatant combatant, Fight fight) {
         return (fight.clock().cycle() > 1 || fight.letsGoBy(combatant))
-                && declared(combatant) == Intent.NOTHING
-                && !combatant.effects().has(Casting.class);
+                && !isCommitted(combatant);
+    }
+
+    /** Whether its next turn is spoken for. */
+    private static boolean isCommitted(Combatant actor) {
+        return actor.effects().has(Declared.class) || actor.effects().has(Casting.class);
     }
 
     private static Intent declared(Combatant actor) {

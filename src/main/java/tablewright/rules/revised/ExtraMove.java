@@ -6,7 +6,7 @@ import tablewright.rules.fight.Expiry;
 import tablewright.rules.fight.Fight;
 
 /** "Extra Move": one turn's move covers the speed at most, and the rest of a doubled speed waits for another. */
-public record ExtraMove(int feet) implements Effect {
+public record ExtraMove(int feet) implements Effect.Bookkeeping {
     @Override
     public String label() {
         return feet + " ft. kept for a later turn";

@@ -28,8 +28,12 @@ final class DefenseOdds {
         this.attack = new Incoming(blow);
         this.undefended = attack.rolled(0, null);
         this.speed = Speeds.ofAttack(blow).value();
-        this.pressed = blow.attached(Pressed.class).isPresent() ? 1 : 0;
+        this.pressed = isPressed(blow) ? 1 : 0;
         this.critical = Readings.of(blow.target().sheet()).criticalSpeed() ? 1 : 0;
+    }
+
+    static boolean isPressed(Blow blow) {
+        return blow.attached(Pressed.class).isPresent();
     }
 
     private static double[][][] chances() {

@@ -67,17 +67,17 @@ final class DefenseQuestion implements Defending<Defense> {
     }
 
     static DefenseQuestion amongDodges(Blow blow) {
-        return new DefenseQuestion(blow, open(blow, false));
+        return new DefenseQuestion(blow, open(blow, false).all);
     }
 
     /** Whoever has room to dive has room to dodge. */
-    private static List<Defense> open(Blow blow, boolean guards) {
+    private static OpenDefenses open(Blow blow, boolean guards) {
         boolean dives = Dive.hasRoom(blow.target(), blow.fight());
         return open(blow, guards, dives || hasRoomToDodge(blow), dives);
     }
 
     /** Few can parry anything but a melee attack. */
-    private static List<Defense> open(Blow blow, boolean guards, boolean dodges, boolean dives) {
+    private static OpenDefenses open(Blow blow, boolean guards, boolean dodges, boolean dives) {
         var defender = blow.target();
         boolean parries = !blow.strike().isRanged() || Drills.of(defender).has(Drill.Perk.PARRIES_RANGED_ATTACKS);
         return Repertoire.of(defender).open(new Repertoire.Stance(guards, parries, dodges, dives), defender);
@@ -96,7 +96,7 @@ final class DefenseQuestion implements Defending<Defense> {
     @Override
     public List<Defense> options() {
         if (options == null) {
-            options = open(blow, true);
+            options = open(blow, true).all;
         }
         return options;
     }
@@ -137,14 +137,14 @@ final class DefenseQuestion implements Defending<Defense> {
     /** It looks for room only if it would use some. */
     @Override
     public Defense favored() {
-        var odds = new DefenseOdds(blow);
-        if (options == null && blow.target().feetLeft() > 0 && !blow.target().has(Condition.PRONE)) {
-            var best = odds.best(open(blow, true, true, true));
-            boolean dodges = best instanceof Dodge dodge && dodge.feet() > 0;
-            if (dodges ? hasRoomToDodge(blow) : !(best instanceof Dive)) {
-                return best;
-            }
+        if (options != null) {
+            return new DefenseOdds(blow).best(options);
         }
-        return odds.best(options());
+        boolean mayMove = blow.target().feetLeft() > 0 && !blow.target().has(Condition.PRONE);
+        var best = open(blow, true, mayMove, mayMove).bestAgainst(blow);
+        boolean dodges = best instanceof Dodge dodge && dodge.feet() > 0;
+        return (dodges ? hasRoomToDodge(blow) : !(best instanceof Dive))
+                ? best
+                : open(blow, true).bestAgainst(blow);
     }
 }

@@ -12,13 +12,14 @@ import tablewright.rules.features.Modifiers;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Qualities;
 import tablewright.rules.fight.Table;
+import tablewright.rules.sheet.Derivation;
 import tablewright.rules.sheet.Figure;
 import tablewright.rules.sheet.Sheet;
 import tablewright.rules.sheet.Strike;
 
 /** All the {@link Drill}s of one sheet, as one. */
-record Drills(List<Drill> all, Set<Drill.Perk> perks) {
-    private static final Function<Sheet, Drills> OF_SHEET = Drills::gathered;
+record Drills(List<Drill> all, Set<Drill.Perk> perks, int criticalSpeed) {
+    private static final Derivation<Drills> OF_SHEET = Derivation.of(Drills::gathered);
 
     static Drills of(Sheet sheet) {
         return sheet.derived(OF_SHEET);
@@ -36,7 +37,8 @@ record Drills(List<Drill> all, Set<Drill.Perk> perks) {
                 .toList();
         var perks = EnumSet.noneOf(Drill.Perk.class);
         all.forEach(it -> perks.addAll(it.perks()));
-        return new Drills(all, perks);
+        int criticalSpeed = all.stream().mapToInt(it -> it.criticalSpeed(sheet.creature())).reduce(20, Math::min);
+        return new Drills(all, perks, criticalSpeed);
     }
 
     boolean has(Drill.Perk perk) {

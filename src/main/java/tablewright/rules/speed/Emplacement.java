@@ -24,9 +24,10 @@ record Emplacement(Combatant keeper, DeployedShield planted) {
         List<Emplacement> all = List.of();
         var combatants = fight.anyEffectHangsOnAnother() ? fight.combatants() : List.<Combatant>of();
         for (int i = 0; i < combatants.size(); i++) {
-            var planted = combatants.get(i).effects().first(DeployedShield.class);
+            var keeper = combatants.get(i);
+            var planted = keeper.isReshaped() ? keeper.effects().first(DeployedShield.class) : null;
             if (planted != null) {
-                all = Lists.plus(all, new Emplacement(combatants.get(i), planted));
+                all = Lists.plus(all, new Emplacement(keeper, planted));
             }
         }
         return all;

@@ -3,9 +3,9 @@ package tablewright.rules.speed;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Function;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Hands;
+import tablewright.rules.sheet.Derivation;
 import tablewright.rules.sheet.Figure;
 import tablewright.rules.sheet.Overrides;
 import tablewright.rules.sheet.Sheet;
@@ -13,10 +13,9 @@ import tablewright.rules.sheet.Strike;
 
 /** One sheet's speed figures and defenses, worked out once and shared by every attack. */
 final class Repertoire {
-    private static final Function<Sheet, Repertoire> OF_SHEET = Repertoire::new;
+    private static final Derivation<Repertoire> OF_SHEET = Derivation.of(Repertoire::new);
 
-    private static final Function<Sheet, Boolean> OVERRIDDEN =
-            sheet -> !Overrides.in(sheet.creature().picks()).isEmpty();
+    private static final Derivation<Boolean> OVERRIDDEN = Derivation.of(sheet -> !Overrides.in(sheet.creature().picks()).isEmpty());
 
     private final Sheet sheet;
 
@@ -32,7 +31,7 @@ final class Repertoire {
         }
     }
 
-    private record Listed(int fingerprint, int stronger, List<Defense> defenses, List<ShieldBlock> blocks) {}
+    private record Listed(int fingerprint, int stronger, OpenDefenses open) {}
 
     private Repertoire(Sheet sheet) {
         this.sheet = sheet;
@@ -56,31 +55,27 @@ final class Repertoire {
                 : attackSpeeds.get(strike.index());
     }
 
-    List<Defense> open(Stance stance, Combatant defender) {
-        return listed(stance, defender).defenses();
-    }
-
     List<ShieldBlock> blocks(Combatant defender) {
-        return listed(new Stance(true, false, false, false), defender).blocks();
+        return open(new Stance(true, false, false, false), defender).blocks;
     }
 
-    private Listed listed(Stance stance, Combatant defender) {
+    OpenDefenses open(Stance stance, Combatant defender) {
         int fingerprint = stance.fingerprint(defender.hands()) << 1 | (Speeds.isMounted(defender) ? 1 : 0);
         int stronger = Drills.reductionNow(defender).value();
         var known = listed;
         for (var entry : known) {
             if (entry.fingerprint() == fingerprint && entry.stronger() == stronger) {
-                return entry;
+                return entry.open();
             }
         }
         var more = Arrays.copyOf(known, known.length + 1);
-        var blocks = List.copyOf(ShieldBlock.inHand(defender));
-        more[known.length] = new Listed(fingerprint, stronger, list(stance, defender, blocks), blocks);
+        more[known.length] = new Listed(fingerprint, stronger, list(stance, defender));
         listed = more;
-        return more[known.length];
+        return more[known.length].open();
     }
 
-    private List<Defense> list(Stance stance, Combatant defender, List<ShieldBlock> blocks) {
+    private OpenDefenses list(Stance stance, Combatant defender) {
+        var blocks = ShieldBlock.inHand(defender);
         var size = sheet.creature().size();
         var roll = Dodge.roll(sheet);
         var open = new ArrayList<Defense>();
@@ -98,6 +93,6 @@ final class Repertoire {
         if (stance.guards()) {
             open.add(NoDefense.NONE);
         }
-        return List.copyOf(open);
+        return new OpenDefenses(open, blocks);
     }
 }

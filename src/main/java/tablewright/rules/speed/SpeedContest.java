@@ -80,8 +80,7 @@ final class SpeedContest {
 
     private static boolean isCritical(D20 attack, Combatant attacker) {
         return Readings.of(attacker.sheet()).criticalSpeed()
-                && (attack.natural() == 20
-                        || Drills.of(attacker).any(it -> attack.natural() >= it.criticalSpeed(attacker.creature())));
+                && attack.natural() >= Drills.of(attacker).criticalSpeed();
     }
 
     private static Edge defendersEdge(Blow blow, Combatant defender, Defense defense) {
@@ -109,9 +108,8 @@ final class SpeedContest {
     }
 
     private static Edge attackersEdge(Blow blow) {
-        var edge = blow.attached(Slowed.class)
-                .map(it -> Edge.NONE.withDisadvantage(it.reason()))
-                .orElse(Edge.NONE);
+        var slowed = blow.attached(Slowed.class);
+        var edge = slowed.isPresent() ? Edge.NONE.withDisadvantage(slowed.get().reason()) : Edge.NONE;
         boolean reckless = Drills.isReckless(blow.attacker())
                 && blow.fight().active().equals(blow.attacker())
                 && !blow.strike().isRanged()

@@ -36,7 +36,7 @@ final class SpeedWeapons implements Endowment, Adjustment, GearRules {
                 .filter(use -> sheet.strikes().stream().anyMatch(it -> Wielder.suits(use, it)))
                 .toList();
         if (!usable.isEmpty()) {
-            hooks.add(new Wielder(usable));
+            hooks.add(new Wielder(usable, sheet));
         }
         if (sheet.strikes().stream().anyMatch(Supporting::suits)) {
             hooks.add(new Supporting());

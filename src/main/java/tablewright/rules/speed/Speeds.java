@@ -5,6 +5,7 @@ import tablewright.rules.content.StatBlock;
 import tablewright.rules.content.Weapon;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Combatant;
+import tablewright.rules.fight.HookPoint;
 import tablewright.rules.gear.Column;
 import tablewright.rules.movement.Riding;
 import tablewright.rules.sheet.Figure;
@@ -41,15 +42,21 @@ final class Speeds {
         if (strike.attack().isSpell()) {
             return ofAttack(blow.attacker().sheet(), strike);
         }
-        int increments = strike.incrementsPassed(blow.distance());
+        int increments = strike.isRanged() ? strike.incrementsPassed(blow.distance()) : 0;
         return Repertoire.of(blow.attacker())
                 .attackSpeed(strike)
                 .plus(-increments, "range")
                 .plus(isMounted(blow.attacker()) ? gainInTheSaddle(strike) : 0, "mounted");
     }
 
+    /** Whether neither range nor a saddle changes the speed of this attack. */
+    static boolean isUsual(Blow blow) {
+        return !(blow.strike().isRanged() && blow.strike().incrementsPassed(blow.distance()) != 0)
+                && !isMounted(blow.attacker());
+    }
+
     static boolean isMounted(Combatant wielder) {
-        return wielder.effects().has(Riding.class);
+        return wielder.heeds(HookPoint.CARRIED) && wielder.effects().has(Riding.class);
     }
 
     /** A lance is quicker from the saddle. */

@@ -125,7 +125,7 @@ record Sweep(boolean onceATurn) implements PropertyUse {
     }
 
     /** It has had this turn's sweep. */
-    public record Swept() implements Effect {
+    public record Swept() implements Effect.Bookkeeping {
         @Override
         public String label() {
             return "Has swept";

@@ -20,14 +20,24 @@ import tablewright.rules.fight.deeds.Deed;
 import tablewright.rules.fight.deeds.SpecialAttack;
 import tablewright.rules.fight.deeds.TargetQuestion;
 import tablewright.rules.fight.deeds.Targets;
+import tablewright.rules.sheet.Sheet;
 import tablewright.rules.sheet.Strike;
 
 /** Offers each use of a property as an attack of its own, so that no attack has two and a plain one asks nothing. */
-record Wielder(List<PropertyUse> uses) implements AttackAdvice {
+record Wielder(List<PropertyUse> uses, List<List<PropertyUse>> byStrike) implements AttackAdvice {
     /** A bot keeps to the plain attack unless it expects this many times as much. */
     private static final double PLAINLY_BETTER = 1.15;
 
     private static final List<Choice> ONLY_DECLINING = List.of(new Labeled<>("no", "No", false));
+
+    Wielder(List<PropertyUse> uses, Sheet sheet) {
+        this(uses, Lists.map(sheet.strikes(), strike -> Lists.only(uses, it -> suits(it, strike))));
+    }
+
+    /** All that might suit it, if it is not on the sheet. */
+    private List<PropertyUse> usesOf(Strike strike) {
+        return strike.index() < 0 || strike.index() >= byStrike.size() ? uses : byStrike.get(strike.index());
+    }
 
     static boolean suits(PropertyUse use, Strike strike) {
         return use.suits(strike) && !strike.damage().isEmpty();
@@ -89,8 +99,7 @@ record Wielder(List<PropertyUse> uses) implements AttackAdvice {
         var attacker = blow.attacker();
         int attacksBefore = attacker.budget().attacks().steps().size() - 1;
         List<Choice> options = ONLY_DECLINING;
-        for (int i = 0; i < uses.size(); i++) {
-            var use = uses.get(i);
+        for (var use : usesOf(blow.strike())) {
             if (allows(use, attacker, blow.strike(), attacksBefore)
                     && use.suitsTarget(attacker, blow.strike(), blow.target())) {
                 options = Lists.plus(options, use);
@@ -110,7 +119,7 @@ record Wielder(List<PropertyUse> uses) implements AttackAdvice {
         Prospect prospect = null;
         PropertyUse best = null;
         double most = 0;
-        for (var use : uses) {
+        for (var use : usesOf(strike)) {
             if (allows(use, attacker, strike, attacksBefore)) {
                 prospect = prospect == null ? new Prospect(new Blow(fight, attacker, target, strike)) : prospect;
                 double worth = use.worth(prospect);

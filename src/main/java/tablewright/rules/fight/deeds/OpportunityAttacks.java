@@ -5,7 +5,6 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import tablewright.rules.content.Lists;
@@ -26,13 +25,14 @@ import tablewright.rules.fight.geometry.Carried;
 import tablewright.rules.fight.geometry.Geometry;
 import tablewright.rules.fight.geometry.Mover;
 import tablewright.rules.fight.geometry.Space;
+import tablewright.rules.sheet.Derivation;
 import tablewright.rules.sheet.Sheet;
 import tablewright.rules.sheet.Strike;
 
 /** The attack that leaving an enemy's reach provokes. */
 public final class OpportunityAttacks {
     private static final String KIND = "opportunity";
-    private static final Function<Sheet, List<List<Strike>>> BY_REACH = OpportunityAttacks::byReach;
+    private static final Derivation<List<List<Strike>>> BY_REACH = Derivation.of(OpportunityAttacks::byReach);
     private static final Deed LET_GO =
             new SimpleDeed("pass", "Let it go", "", Cost.NOTHING, (actor, fight, table) -> {});
 
@@ -52,13 +52,12 @@ public final class OpportunityAttacks {
      * Asks each enemy whose reach the mover's next step leaves, for as long as the mover stands where it is. Returns
      * whether it asked any.
      */
-    static boolean offer(Combatant mover, Space next, Fight fight, Table table) {
+    static boolean offer(List<Combatant> enemies, Combatant mover, Space next, Table table) {
         var here = Space.of(mover);
         boolean asked = false;
-        var combatants = fight.combatants();
-        for (int i = 0; i < combatants.size(); i++) {
-            var enemy = combatants.get(i);
-            if (isLeft(enemy, mover, here, next) && Space.of(mover).equals(here) && isProvoked(enemy, mover, fight)) {
+        for (int i = 0; i < enemies.size(); i++) {
+            var enemy = enemies.get(i);
+            if (isLeft(enemy, here, next) && Space.of(mover).equals(here) && isProvoked(enemy, mover, mover.fight())) {
                 asked |= offer(enemy, mover, next, table);
             }
         }
@@ -80,8 +79,8 @@ public final class OpportunityAttacks {
         return true;
     }
 
-    private static boolean isLeft(Combatant enemy, Combatant mover, Space here, Space next) {
-        if (enemy.side() == mover.side() || enemy.square() == null) {
+    private static boolean isLeft(Combatant enemy, Space here, Space next) {
+        if (enemy.square() == null) {
             return false;
         }
         var space = Space.of(enemy);

@@ -5,6 +5,7 @@ import tablewright.rules.content.Condition;
 import tablewright.rules.content.Lists;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
+import tablewright.rules.fight.HookPoint;
 import tablewright.rules.fight.Sentry;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.effects.Readied;
@@ -23,7 +24,9 @@ final class Stride {
     private final Walking walking;
     private final Table table;
     private final int speed;
+    private final List<Combatant> enemies;
     private final boolean anyReadied;
+    private final boolean anySentry;
 
     Stride(Trip trip, Walking walking, Table table) {
         this.trip = trip;
@@ -32,8 +35,9 @@ final class Stride {
         this.walking = walking;
         this.table = table;
         this.speed = steed.speed();
-        this.anyReadied = Lists.any(
-                fight.combatants(), it -> it.side() != steed.side() && it.effects().has(Readied.class));
+        this.enemies = Lists.only(fight.combatants(), it -> it.side() != steed.side() && it.isAlive());
+        this.anyReadied = Lists.any(enemies, it -> it.effects().has(Readied.class));
+        this.anySentry = Lists.any(enemies, it -> it.heeds(HookPoint.SENTRY));
     }
 
     /** Returns the distance that it went, in feet. */
@@ -58,7 +62,7 @@ final class Stride {
 
     private boolean takeStep(Mover mover, Route from, Route to, Route whole) {
         if (!canGoOn(from)
-                || (trip.provokes() && OpportunityAttacks.offer(steed, to.space(), fight, table) && !canGoOn(from))) {
+                || (trip.provokes() && OpportunityAttacks.offer(enemies, steed, to.space(), table) && !canGoOn(from))) {
             return false;
         }
         var blocker = walking.blocker(fight, mover, to.space(), to.equals(whole));
@@ -76,7 +80,9 @@ final class Stride {
         for (int i = 0; i < waiting.size(); i++) {
             Readying.offerRelease(waiting.get(i), steed, fight, table);
         }
-        Sentry.alert(steed, from.space(), table);
+        if (anySentry) {
+            Sentry.alert(steed, from.space(), table);
+        }
         return true;
     }
 

@@ -48,7 +48,7 @@ final class Crowd {
         var combatants = fight.combatants();
         for (int i = 0; i < combatants.size(); i++) {
             var other = combatants.get(i);
-            if (other.square() != null && space.squaresTo(Space.of(other)) <= squares && isInTheWayOf(mover, other)) {
+            if (other.square() != null && space.isWithin(squares, Space.of(other)) && isInTheWayOf(mover, other)) {
                 near = near.isEmpty() ? new ArrayList<>(combatants.size() - i) : near;
                 near.add(other);
             }
@@ -58,7 +58,7 @@ final class Crowd {
 
     static boolean isFree(Space space, List<Combatant> others) {
         for (int i = 0; i < others.size(); i++) {
-            if (space.squaresTo(Space.of(others.get(i))) == 0) {
+            if (space.isWithin(0, Space.of(others.get(i)))) {
                 return false;
             }
         }

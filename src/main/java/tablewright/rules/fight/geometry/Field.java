@@ -7,7 +7,7 @@ import tablewright.rules.fight.Sentry;
 /** The part of the map that one mover could get to, as it knows it: who is in the way, and what each step costs. */
 final class Field {
     private static final byte OCCUPIED = 1;
-    private static final byte BARRED = 2;
+    private static final byte HOSTILE = 2;
     private static final byte GUARDED = 4;
 
     final Window window;
@@ -37,9 +37,9 @@ final class Field {
         for (int i = 0; i < combatants.size(); i++) {
             var other = combatants.get(i);
             if (other.square() != null
-                    && start.squaresTo(Space.of(other)) <= squares + 1
+                    && start.isWithin(squares + 1, Space.of(other))
                     && Crowd.isSeenInTheWayOf(walker, other)) {
-                mark(Space.of(other), 0, mover.canPass(other) ? OCCUPIED : OCCUPIED | BARRED);
+                mark(Space.of(other), 0, other.side() == walker.side() ? OCCUPIED : OCCUPIED | HOSTILE);
             }
         }
         for (var sentry : Sentry.hindering(walker)) {
@@ -63,15 +63,26 @@ final class Field {
 
     /** The speed that the step takes when so much is spent, or {@link Pace#IMPOSSIBLE}. */
     int cost(Space from, int x, int y, int width, int spent) {
-        boolean inside = window.contains(x, y) && window.contains(x + width - 1, y + width - 1);
-        int there = inside ? marksOn(x, y, width) : BARRED;
-        if (there == 0 && plain && width == fullWidth) {
-            return mover.pace().costInTheOpen(spent);
+        if (!window.contains(x, y) || !window.contains(x + width - 1, y + width - 1)) {
+            return Pace.IMPOSSIBLE;
         }
-        var to = new Space(x, y, width);
-        return (there & BARRED) != 0 || nearsFear(from, to)
+        int there = marksOn(x, y, width);
+        return there == 0 && plain && width == fullWidth
+                ? mover.pace().costInTheOpen(spent)
+                : cost(from, new Space(x, y, width), there, spent);
+    }
+
+    private int cost(Space from, Space to, int there, int spent) {
+        return ((there & HOSTILE) != 0 && isBarred(to)) || nearsFear(from, to)
                 ? Pace.IMPOSSIBLE
                 : mover.pace().cost(going(to, there), footing, spent);
+    }
+
+    private boolean isBarred(Space space) {
+        var walker = mover.combatant();
+        return Lists.any(
+                Crowd.inTheWayNear(walker.fight(), walker, space, 0),
+                it -> Crowd.knowsOf(walker, it) && !mover.canPass(it));
     }
 
     Going going(Space to) {

@@ -1,13 +1,11 @@
 package tablewright.rules.fight.geometry;
 
-import java.util.function.Function;
 import tablewright.rules.fight.Combatant;
-import tablewright.rules.sheet.Sheet;
+import tablewright.rules.sheet.Derivation;
 
 /** What hard going costs, in feet of speed on top of each foot moved. */
 public interface Footing {
-    Function<Sheet, Footing> IN_FORCE =
-            sheet -> sheet.rules().all(Footing.class).get(0);
+    Derivation<Footing> IN_FORCE = Derivation.of(sheet -> sheet.rules().all(Footing.class).get(0));
 
     static Footing of(Combatant mover) {
         return mover.sheet().derived(IN_FORCE);

@@ -65,7 +65,11 @@ final class Ground {
 
     /** The part of the map within so many squares of a space. */
     Window around(Space space, int squares) {
-        return Window.of(space).widened(squares).within(whole());
+        return Window.between(
+                Math.max(west, space.x() - squares),
+                Math.max(north, space.y() - squares),
+                Math.min(west + width, space.x() + space.width() + squares),
+                Math.min(north + height, space.y() + space.width() + squares));
     }
 
     boolean contains(int x, int y) {

@@ -1,11 +1,11 @@
 package tablewright.rules.fight.geometry;
 
-import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Stream;
 import tablewright.rules.content.Condition;
 import tablewright.rules.content.Nature;
 import tablewright.rules.fight.Combatant;
+import tablewright.rules.sheet.Derivation;
 import tablewright.rules.sheet.Sheet;
 
 /**
@@ -20,9 +20,9 @@ public record Pace(int walk, int fly, int swim, int climb, int crawl, boolean la
     /** Farther than any way across a map. */
     private static final int ENDLESS = 100_000;
 
-    private static final Function<Sheet, Boolean> ONLY_WALKS = sheet -> Stream.of(
+    private static final Derivation<Boolean> ONLY_WALKS = Derivation.of(sheet -> Stream.of(
                     Nature.Gait.FLY, Nature.Gait.SWIM, Nature.Gait.CLIMB)
-            .allMatch(it -> listed(sheet, it) == 0);
+            .allMatch(it -> listed(sheet, it) == 0));
 
     public static final Pace STILL = new Pace(0, 0, 0, 0, 0, false, false);
 

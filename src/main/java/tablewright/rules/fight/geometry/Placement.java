@@ -89,8 +89,8 @@ record Placement(Ground ground) {
     void deploy(Fight fight) {
         var placed = new ArrayList<Combatant>();
         var unplaced = new ArrayList<Combatant>();
-        var present = Lists.only(fight.combatants(), it -> it.isAlive() && !Crowd.isCarried(it));
-        var all = Lists.concat(Lists.only(present, it -> !it.isHidden()), Lists.only(present, Combatant::isHidden));
+        var present = Lists.keeping(fight.combatants(), it -> it.isAlive() && !Crowd.isCarried(it));
+        var all = Lists.concat(Lists.keeping(present, it -> !it.isHidden()), Lists.only(present, Combatant::isHidden));
         for (var combatant : all) {
             (combatant.square() != null && isFree(Space.of(combatant), placed) ? placed : unplaced).add(combatant);
         }

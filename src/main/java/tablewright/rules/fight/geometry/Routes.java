@@ -25,6 +25,7 @@ final class Routes {
     private static final int MOST_STEPS = (1 << STEP_BITS) - 1;
     private static final long UNKNOWN = 0;
     private static final Bearing[] WAYS = Bearing.COMPASS.toArray(Bearing[]::new);
+    private static final Bearing[][][] ONWARD = onward();
 
     private final Ground ground;
     private final Field field;
@@ -33,6 +34,7 @@ final class Routes {
     private final Reaches threats;
     private final int feetPerSquare;
     private final boolean maySqueeze;
+    private final boolean fearless;
 
     /** By corner: first at full width, then squeezed. */
     private final long[] best;
@@ -58,6 +60,7 @@ final class Routes {
         mover.threats().forEach(it -> threats.add(Space.of(it.enemy()), it.reach()));
         this.feetPerSquare = mover.pace().feetPerSquare();
         this.maySqueeze = field.fullWidth > 1 && (ground.hasWalls() || field.start.width() < field.fullWidth);
+        this.fearless = mover.feared().isEmpty();
         // Spreading out after a squeeze gains a square.
         this.goal = goal.reaches(maySqueeze ? Geometry.SQUARE_FEET : 0);
         this.best = new long[(maySqueeze ? 2 : 1) * window.size()];
@@ -109,19 +112,39 @@ final class Routes {
                 : route(before).then(space, field.going(space), field.canStopIn(space), feet(best[end]));
     }
 
-    /** With no walls, only the edge of the map bars a step, and the field knows that. */
+    /**
+     * With no walls, only the edge of the map bars a step, and the field knows that. Nor is there then a better way
+     * through here to a space that touches the one before, unless fear barred the step from there.
+     */
     private void spread() {
+        int before = (int) best[index] & LAST_INDEX;
         spent = feet(best[index]);
         rank = (int) (best[index] >> INDEX_BITS) & WORST_RANK;
         threatened = threats.holding(here.x(), here.y(), here.width());
         boolean inTheOpen = !ground.hasWalls() && !maySqueeze;
-        for (var way : WAYS) {
+        boolean onward = inTheOpen && fearless && before != LAST_INDEX;
+        for (var way : onward ? onwardFrom(here.x() - window.x(before), here.y() - window.y(before)) : WAYS) {
             if (inTheOpen || (here.width() == field.fullWidth && ground.allowsStep(here, way))) {
                 offer(here.x() + way.east(), here.y() + way.south(), here.width(), way);
             } else if (maySqueeze) {
                 squeeze(way);
             }
         }
+    }
+
+    private static Bearing[] onwardFrom(int east, int south) {
+        return ONWARD[south + 1][east + 1];
+    }
+
+    /** For each step that was taken, the next ones that leave its start behind. */
+    private static Bearing[][][] onward() {
+        var onward = new Bearing[3][3][];
+        for (var taken : WAYS) {
+            onward[taken.south() + 1][taken.east() + 1] = Stream.of(WAYS)
+                    .filter(it -> Math.abs(taken.east() + it.east()) > 1 || Math.abs(taken.south() + it.south()) > 1)
+                    .toArray(Bearing[]::new);
+        }
+        return onward;
     }
 
     /** Its core, one size smaller than itself, takes the step. Where there is room again it spreads out around that. */

@@ -56,11 +56,21 @@ public record Space(int x, int y, int width) {
         return Math.max(columnsTo(other), rowsTo(other));
     }
 
-    int columnsTo(Space other) {
+    /** Whether it is at most so many {@link #squaresTo} the other. */
+    boolean isWithin(int squares, Space other) {
+        // All four gaps are short enough if none of these is negative, which takes one branch to tell.
+        int east = squares + x + width - 1 - other.x;
+        int west = squares + other.x + other.width - 1 - x;
+        int south = squares + y + width - 1 - other.y;
+        int north = squares + other.y + other.width - 1 - y;
+        return (east | west | south | north) >= 0;
+    }
+
+    private int columnsTo(Space other) {
         return Math.max(0, Math.max(other.x - x - width, x - other.x - other.width) + 1);
     }
 
-    int rowsTo(Space other) {
+    private int rowsTo(Space other) {
         return Math.max(0, Math.max(other.y - y - width, y - other.y - other.width) + 1);
     }
 

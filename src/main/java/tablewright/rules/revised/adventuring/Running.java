@@ -18,7 +18,7 @@ public record Running() implements Effect {
     private static final int ROUNDS_TO_RECOVER = 10;
 
     /** How many rounds the bearer has run without a minute's pause. */
-    public record Winded(int rounds) implements Effect {
+    public record Winded(int rounds) implements Effect.Bookkeeping {
         @Override
         public String label() {
             return "Winded: next run DC " + (FIRST_DC + rounds);

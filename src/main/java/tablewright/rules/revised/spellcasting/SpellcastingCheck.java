@@ -1,16 +1,23 @@
 package tablewright.rules.revised.spellcasting;
 
 import org.jspecify.annotations.Nullable;
+import tablewright.rules.content.spell.Spellcasting;
 import tablewright.rules.fight.Check;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Concentration;
 import tablewright.rules.fight.SpellFigures;
 import tablewright.rules.fight.Table;
+import tablewright.rules.sheet.Derivation;
 import tablewright.rules.sheet.Figure;
 
 /** "Concentration Checks": an ability check with the spell attack bonus, against 15 plus the spell's level. */
 record SpellcastingCheck() implements Concentration.Rule {
     private static final int BASE_DC = 15;
+    private static final Derivation<Spellcasting.Power> POWER =
+            Derivation.of(sheet -> SpellFigures.usualPower(sheet.creature()));
+
+    private static final Derivation<Figure> BONUS =
+            Derivation.of(sheet -> SpellFigures.attack(sheet, sheet.derived(POWER)));
 
     @Override
     public boolean holds(Combatant caster, int spellLevel, int damage, @Nullable Figure fallback, Table table) {
@@ -21,9 +28,9 @@ record SpellcastingCheck() implements Concentration.Rule {
     static boolean passes(
             String rule, String aim, int spellLevel, @Nullable Figure fallback, Combatant caster, Table table) {
         int difficulty = BASE_DC + spellLevel;
-        var power = SpellFigures.usualPower(caster.creature());
+        var power = caster.sheet().derived(POWER);
         var bonus = fallback == null || caster.creature().spellcasting().castsAnything()
-                ? SpellFigures.attack(caster.sheet(), power)
+                ? caster.sheet().derived(BONUS)
                 : fallback;
         table.tell(rule, "{} must make a concentration check {}: DC {}.", caster, aim, difficulty);
         int total = Check.of(caster, power.ability(), "concentration check", bonus)
