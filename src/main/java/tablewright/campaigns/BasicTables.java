@@ -27,7 +27,7 @@ class BasicTables implements CampaignTables {
                         .readBy("rules", it -> RuleBook.assemble(StoredRules.read(it)))
                         .with(new Passage.Withheld(0L), "founder_id")
                         .with(new Passage.Withheld(""), "join_code"),
-                CampaignTable.of("calendar_row").plain("minutes", "almanac_version").readBy("almanac", BasicTables::almanac),
+                CampaignTable.of("calendar_row").plain("minutes", "passed_from", "almanac_version").readBy("almanac", BasicTables::almanac),
                 CampaignTable.of("attached_text").plain("subject", "subject_key", "markdown"));
     }
 

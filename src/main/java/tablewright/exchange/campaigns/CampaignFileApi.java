@@ -2,7 +2,7 @@ package tablewright.exchange.campaigns;
 
 import tablewright.campaigns.api.Campaigns;
 import jakarta.ws.rs.Consumes;
-import tablewright.platform.api.rows.Download;
+import tablewright.platform.api.rows.ArchiveDownload;
 import java.io.IOException;
 import jakarta.inject.Inject;
 import java.io.InputStream;
@@ -30,7 +30,7 @@ public class CampaignFileApi {
     public record ImportedCampaign(long id, String name) {}
 
     @POST
-    @Consumes({Download.ZIP, MediaType.APPLICATION_OCTET_STREAM})
+    @Consumes({ArchiveDownload.ZIP, MediaType.APPLICATION_OCTET_STREAM})
     @Operation(summary = "Make a new campaign from a campaign file, with the caller as its DM")
     public ImportedCampaign importFile(InputStream body) throws IOException, SQLException {
         long id = importer.bringIn(viewer, body);

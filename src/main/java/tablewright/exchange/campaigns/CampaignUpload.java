@@ -1,7 +1,7 @@
 package tablewright.exchange.campaigns;
 
 import jakarta.ws.rs.Consumes;
-import tablewright.platform.api.rows.Download;
+import tablewright.platform.api.rows.ArchiveDownload;
 import java.io.IOException;
 import jakarta.inject.Inject;
 import java.io.InputStream;
@@ -25,7 +25,7 @@ public class CampaignUpload {
     Visit visit;
 
     @POST
-    @Consumes(Download.ZIP)
+    @Consumes(ArchiveDownload.ZIP)
     public Response importFile(InputStream body) throws IOException, SQLException {
         return visit.redirect("/campaigns/" + importer.bringIn(viewer, body));
     }

@@ -1,7 +1,7 @@
 package tablewright.exchange.campaigns;
 
 import tablewright.campaigns.api.Campaigns;
-import tablewright.platform.api.rows.Download;
+import tablewright.platform.api.rows.ArchiveDownload;
 import jakarta.ws.rs.GET;
 import java.io.IOException;
 import jakarta.inject.Inject;
@@ -26,7 +26,7 @@ public class ExportApi {
     Viewer viewer;
 
     @GET
-    @Produces(Download.ZIP)
+    @Produces(ArchiveDownload.ZIP)
     @Operation(summary = "The whole campaign as one file, for its DM")
     public Response file(@RestPath long id) throws IOException, SQLException {
         return exporter.download(campaigns.dmOf(viewer, id));

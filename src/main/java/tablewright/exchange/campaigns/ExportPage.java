@@ -2,7 +2,7 @@ package tablewright.exchange.campaigns;
 
 import tablewright.campaigns.api.Campaigns;
 import io.quarkus.qute.CheckedTemplate;
-import tablewright.platform.api.rows.Download;
+import tablewright.platform.api.rows.ArchiveDownload;
 import jakarta.ws.rs.GET;
 import java.io.IOException;
 import jakarta.inject.Inject;
@@ -41,7 +41,7 @@ public class ExportPage {
 
     @GET
     @Path("file")
-    @Produces(Download.ZIP)
+    @Produces(ArchiveDownload.ZIP)
     public Response file(@RestPath long id) throws IOException, SQLException {
         return exporter.download(campaigns.dmOf(viewer, id));
     }

@@ -10,13 +10,12 @@ import tablewright.campaigns.api.tables.Passage;
 import java.sql.Connection;
 import javax.sql.DataSource;
 import tablewright.platform.api.rows.DatabaseSnapshot;
-import tablewright.platform.api.rows.Download;
+import tablewright.platform.api.rows.ArchiveDownload;
 import java.nio.file.Files;
 import java.util.HashMap;
 import java.io.IOException;
 import jakarta.inject.Inject;
 import java.time.LocalDate;
-import java.util.Locale;
 import tablewright.platform.api.rows.Manifest;
 import java.util.Map;
 import tablewright.campaigns.api.Membership;
@@ -29,7 +28,6 @@ import java.nio.file.StandardOpenOption;
 import java.time.ZoneId;
 
 import java.nio.file.Path;
-import java.text.Normalizer;
 
 /** Writes a campaign as it is at one moment, while its people play on. */
 @ApplicationScoped
@@ -54,7 +52,8 @@ class Exporter {
         var file = scratch.file();
         try {
             write(dm, file);
-            return Download.of(file, fileName(dm.campaignName()), StandardOpenOption.DELETE_ON_CLOSE);
+            String title = dm.campaignName() + " " + LocalDate.now(ZoneId.systemDefault());
+            return ArchiveDownload.of(title, file, StandardOpenOption.DELETE_ON_CLOSE);
         } catch (IOException | SQLException | RuntimeException failure) {
             Files.deleteIfExists(file);
             throw failure;
@@ -97,14 +96,5 @@ class Exporter {
                 row.set(column, awaitedPlayers.get(row.number("id")));
             }
         });
-    }
-
-    private static String fileName(String campaignName) {
-        String stem = Normalizer.normalize(campaignName, Normalizer.Form.NFKD)
-                .replaceAll("[\\p{M}'’]", "")
-                .toLowerCase(Locale.ROOT)
-                .replaceAll("[^a-z0-9]+", "-")
-                .replaceAll("^-|-$", "");
-        return (stem.isEmpty() ? "campaign" : stem) + "_" + LocalDate.now(ZoneId.systemDefault()) + ".tablewright.zip";
     }
 }

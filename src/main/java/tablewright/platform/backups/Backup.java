@@ -13,8 +13,8 @@ import java.time.ZoneOffset;
 /** A file in the backup folder. Its name says when and why it was made. */
 public record Backup(String name, Instant madeAt, Reason reason, long bytes) {
     private static final DateTimeFormatter STAMP =
-            DateTimeFormatter.ofPattern("uuuu-MM-dd_HH-mm-ss", Locale.ROOT).withZone(ZoneOffset.UTC);
-    private static final Pattern NAME = Pattern.compile("tablewright_([-\\d]{10}_[-\\d]{8})_([a-z-]+)\\.zip");
+            DateTimeFormatter.ofPattern("uuuu-MM-dd-HHmmss", Locale.ROOT).withZone(ZoneOffset.UTC);
+    private static final Pattern NAME = Pattern.compile("tablewright-([-\\d]{17})-([a-z-]+)\\.zip");
 
     /** Why a backup was made, which decides how long it is kept. */
     public enum Reason {
@@ -43,7 +43,7 @@ public record Backup(String name, Instant madeAt, Reason reason, long bytes) {
     }
 
     static String nameOf(Instant madeAt, Reason reason) {
-        return "tablewright_" + STAMP.format(madeAt) + "_" + reason.key + ".zip";
+        return "tablewright-" + STAMP.format(madeAt) + "-" + reason.key + ".zip";
     }
 
     /** Empty for any other file. */

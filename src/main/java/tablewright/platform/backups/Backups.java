@@ -7,7 +7,7 @@ import tablewright.platform.api.rows.ArchiveFormat;
 import tablewright.platform.api.rows.Archives;
 import java.sql.Connection;
 import javax.sql.DataSource;
-import tablewright.platform.api.rows.Download;
+import tablewright.platform.api.rows.ArchiveDownload;
 import java.io.IOException;
 import jakarta.inject.Inject;
 import java.io.InputStream;
@@ -62,7 +62,7 @@ class Backups {
 
     Response download(String name) throws IOException {
         var backup = find(name);
-        return Download.of(folder.fileOf(backup), backup.name());
+        return ArchiveDownload.of(backup.name().replace(".zip", ""), folder.fileOf(backup));
     }
 
     void delete(String name) throws IOException {

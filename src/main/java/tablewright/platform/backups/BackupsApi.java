@@ -2,7 +2,7 @@ package tablewright.platform.backups;
 
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.DELETE;
-import tablewright.platform.api.rows.Download;
+import tablewright.platform.api.rows.ArchiveDownload;
 import jakarta.ws.rs.GET;
 import java.io.IOException;
 import jakarta.inject.Inject;
@@ -38,7 +38,7 @@ public class BackupsApi {
 
     @POST
     @Path("archive")
-    @Consumes({Download.ZIP, MediaType.APPLICATION_OCTET_STREAM})
+    @Consumes({ArchiveDownload.ZIP, MediaType.APPLICATION_OCTET_STREAM})
     @Operation(summary = "Add a backup to the list, without restoring it")
     public Backup upload(InputStream body) throws SQLException {
         return backups.upload(body);
@@ -46,7 +46,7 @@ public class BackupsApi {
 
     @GET
     @Path("{name}")
-    @Produces(Download.ZIP)
+    @Produces(ArchiveDownload.ZIP)
     @Operation(summary = "Download a backup")
     public Response download(@RestPath String name) throws IOException {
         return backups.download(name);

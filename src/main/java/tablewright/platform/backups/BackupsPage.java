@@ -4,7 +4,7 @@ import io.quarkus.qute.CheckedTemplate;
 import jakarta.ws.rs.Consumes;
 import java.time.format.DateTimeFormatter;
 import jakarta.ws.rs.DefaultValue;
-import tablewright.platform.api.rows.Download;
+import tablewright.platform.api.rows.ArchiveDownload;
 import jakarta.ws.rs.GET;
 import java.io.IOException;
 import jakarta.inject.Inject;
@@ -78,14 +78,14 @@ public class BackupsPage {
 
     @POST
     @Path("archive")
-    @Consumes(Download.ZIP)
+    @Consumes(ArchiveDownload.ZIP)
     public Response upload(InputStream body) throws SQLException {
         return visit.redirect(showing(backups.upload(body)));
     }
 
     @GET
     @Path("{name}")
-    @Produces(Download.ZIP)
+    @Produces(ArchiveDownload.ZIP)
     public Response download(@RestPath String name) throws IOException {
         return backups.download(name);
     }
