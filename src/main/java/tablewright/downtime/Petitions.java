@@ -90,7 +90,7 @@ class Petitions {
         var patient =
                 theater.prepare(payer.campaignId(), team, terms).operation().patient();
         var subject = new Subject(
-                team.patient() + ":" + team.part(),
+                patient.id() + ":" + team.part(),
                 patient + "’s " + team.part().replace('-', ' '),
                 "",
                 "",

@@ -9,14 +9,16 @@ document.addEventListener("submit", (event) => {
   const progress = form.querySelector("progress");
   const status = form.querySelector("[role=status]");
   const place = form.querySelector(".form-message");
+  const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
   const setBusy = (busy) => {
     form.querySelector("button").disabled = busy;
     progress.parentElement.hidden = !busy;
   };
   const refuse = (text) => {
-    const message = Object.assign(document.createElement("div"), { className: "message" });
+    const message = element("div", { className: "message" });
     message.setAttribute("role", "alert");
-    message.append(Object.assign(document.createElement("span"), { textContent: text }));
+    const dismiss = element("button", { type: "button", textContent: "×", ariaLabel: "Dismiss", onclick: () => message.remove() });
+    message.append(element("span", { textContent: text }), dismiss);
     place.replaceChildren(message);
     setBusy(false);
   };
