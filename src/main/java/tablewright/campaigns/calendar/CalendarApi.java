@@ -2,6 +2,7 @@ package tablewright.campaigns.calendar;
 
 import jakarta.inject.Inject;
 import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.PUT;
@@ -10,7 +11,6 @@ import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jboss.resteasy.reactive.RestPath;
-import tablewright.campaigns.api.Calendar;
 import tablewright.campaigns.api.Campaigns;
 import tablewright.platform.api.Commands;
 import tablewright.platform.api.Viewer;
@@ -50,7 +50,16 @@ public class CalendarApi {
     public CalendarJson letTimePass(@RestPath long id, TypedSpan span) {
         campaigns.dmOf(viewer, id);
         commands.once(() ->
-                clocks.advance(id, span.inMinutes(), Calendar.Spent.ADVENTURING).minutes());
+                clocks.letPass(id, span.inMinutes()));
+        return now(id);
+    }
+
+    @DELETE
+    @Path("time")
+    @Operation(summary = "Undo the time that was last let pass, if the clock has not moved since")
+    public CalendarJson undoPassing(@RestPath long id) {
+        campaigns.dmOf(viewer, id);
+        clocks.undoPassing(id, clocks.today(id).now().minutes());
         return now(id);
     }
 

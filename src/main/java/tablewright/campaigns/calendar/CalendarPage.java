@@ -57,7 +57,7 @@ public class CalendarPage {
     @CheckedTemplate(basePath = "campaigns/calendar")
     static class Templates {
         static native TemplateInstance month(
-                Membership membership, Calendar.Today today, MonthView month, String query, long revision);
+                Membership membership, Calendar.Today today, Calendar.@Nullable Today before, MonthView month, String query, long revision);
 
         static native TemplateInstance names(Membership membership, TypedAlmanac typed, String months, String weekdays);
 
@@ -68,12 +68,14 @@ public class CalendarPage {
     public TemplateInstance page(@RestPath long id, @RestQuery @Nullable String day) {
         long revision = live.revision(Campaigns.channel(id));
         var membership = campaigns.memberOf(viewer, id);
-        var today = clocks.today(id);
+        var reading = clocks.read(id);
+        var today = reading.today();
         var asked = Fields.optionalWholeNumber("The day", day, -FARTHEST_DAY, FARTHEST_DAY);
         long shown = asked.isPresent() ? asked.getAsInt() : today.now().day();
         return Templates.month(
                 membership,
                 today,
+                reading.before(),
                 MonthView.around(shown, today, membership, journal),
                 asked.isPresent() ? "?day=" + shown : "",
                 revision);
@@ -88,7 +90,15 @@ public class CalendarPage {
             @RestForm @Nullable String minutes) {
         campaigns.dmOf(viewer, id);
         long span = new TypedSpan(days, hours, minutes).inMinutes();
-        commands.once(() -> clocks.advance(id, span, Calendar.Spent.ADVENTURING).minutes());
+        commands.once(() -> clocks.letPass(id, span));
+        return visit.redirect("/campaigns/" + id + "/calendar");
+    }
+
+    @POST
+    @Path("time/undo")
+    public Response undoPassing(@RestPath long id, @RestForm long now) {
+        campaigns.dmOf(viewer, id);
+        clocks.undoPassing(id, now);
         return visit.redirect("/campaigns/" + id + "/calendar");
     }
 

@@ -2,6 +2,7 @@ package tablewright.campaigns.calendar;
 
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
+import org.jspecify.annotations.Nullable;
 
 /** A campaign's clock. A campaign has no row until its clock first moves or its days are named. */
 @Entity
@@ -10,6 +11,10 @@ class CalendarRow {
     long campaignId;
 
     long minutes;
+
+    /** Where the clock stood before its latest move, if that was time that the DM simply let pass. */
+    @Nullable
+    Long passedFrom;
 
     /** Its {@link Almanac}, as JSON. */
     String almanac;

@@ -12,6 +12,7 @@ import java.time.Month;
 import java.time.format.TextStyle;
 import java.util.Locale;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import tablewright.campaigns.api.Almanac;
 import tablewright.campaigns.api.Calendar;
 import tablewright.campaigns.api.Campaigns;
@@ -49,10 +50,13 @@ class Clocks implements Calendar {
     @Inject
     Event<TimeMoved> moved;
 
-    record Stored(long minutes, String almanac, long version) {}
+    record Stored(long minutes, String almanac, long version, @Nullable Long passedFrom) {}
 
-    /** {@code version} is that of the almanac. */
-    record Reading(Today today, long version) {}
+    /**
+     * @param version that of the almanac
+     * @param before where undoing would put the clock, if its latest move can be undone here
+     */
+    record Reading(Today today, long version, @Nullable Today before) {}
 
     @Override
     public Today today(long campaignId) {
@@ -62,13 +66,17 @@ class Clocks implements Calendar {
     // Not through the entity, which the session would keep as it was before the lock was taken.
     Reading read(long campaignId) {
         var stored = database.createQuery(
-                        "select minutes, almanac, almanacVersion from CalendarRow where campaignId = :campaign",
+                        "select minutes, almanac, almanacVersion, passedFrom from CalendarRow where campaignId = :campaign",
                         Stored.class)
                 .setParameter("campaign", campaignId)
                 .getSingleResultOrNull();
-        return stored == null
-                ? new Reading(START, 0)
-                : new Reading(new Today(new GameTime(stored.minutes()), parse(stored.almanac())), stored.version());
+        if (stored == null) return new Reading(START, 0, null);
+        var almanac = parse(stored.almanac());
+        var from = stored.passedFrom();
+        return new Reading(
+                new Today(new GameTime(stored.minutes()), almanac),
+                stored.version(),
+                from == null ? null : new Today(new GameTime(from), almanac));
     }
 
     @Override
@@ -91,6 +99,25 @@ class Clocks implements Calendar {
         move(row, move.from().minutes(), move.spent());
     }
 
+    /** Time in which nobody rests or works. Answers with the minutes. */
+    @Transactional
+    long letPass(long campaignId, long minutes) {
+        var move = advance(campaignId, minutes, Spent.ADVENTURING);
+        database.find(CalendarRow.class, campaignId).passedFrom = move.from().minutes();
+        return minutes;
+    }
+
+    /** {@code now} is the time that was shown, so that a stale page undoes nothing else. */
+    @Transactional
+    void undoPassing(long campaignId, long now) {
+        var row = change(campaignId);
+        var from = row.passedFrom;
+        if (from == null || row.minutes != now) {
+            throw Refusal.conflict("The clock has moved since that time passed, so it cannot be undone here.");
+        }
+        move(row, from, Spent.ADVENTURING);
+    }
+
     @Transactional
     void rename(long campaignId, TypedAlmanac typed) {
         var row = change(campaignId);
@@ -105,6 +132,7 @@ class Clocks implements Calendar {
     private TimeMoved move(CalendarRow row, long to, Spent spent) {
         var move = new TimeMoved(row.campaignId, new GameTime(row.minutes), new GameTime(to), spent);
         row.minutes = to;
+        row.passedFrom = null;
         moved.fire(move);
         return move;
     }

@@ -28,6 +28,29 @@ class CalendarTest {
     Calendar calendar;
 
     @Test
+    void timeThatWasLetPassIsUndoneOnceAndOnlyWhileItIsTheLatestMove() {
+        var group = Group.create();
+        var dm = group.dm();
+        var time = group.api("/calendar/time");
+        dm.api().body(Map.of("hours", "3")).post(time);
+        dm.api().body(Map.of("days", "400")).post(time);
+        assertThat(dm.page().get(group.page("/calendar")).asString())
+                .contains("Undo: back to Monday, 1 January 1000, 11:00");
+        var undo = group.page("/calendar/time/undo");
+        dm.htmx().formParam("now", 11 * 60).post(undo).then().statusCode(409);
+
+        dm.htmx().formParam("now", 400 * 24 * 60 + 11 * 60).post(undo);
+        assertThat(calendar.today(group.id()).now().minutes()).isEqualTo(11 * 60);
+        dm.api().delete(time).then().statusCode(409);
+
+        dm.api().body(Map.of("hours", "1")).post(time);
+        dm.api().delete(time).then().body("time", equalTo("11:00"));
+        dm.api().body(Map.of("hours", "1")).post(time);
+        calendar.advance(group.id(), 60, Calendar.Spent.ADVENTURING);
+        dm.api().delete(time).then().statusCode(409);
+    }
+
+    @Test
     void namingTheDaysKeepsTheClockAndTimeThenRunsThroughThem() {
         var group = Group.create();
         var dm = group.dm();
