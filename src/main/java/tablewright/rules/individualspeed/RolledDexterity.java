@@ -1,5 +1,6 @@
 package tablewright.rules.individualspeed;
 
+import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.Nature;
 import tablewright.rules.content.Rescoring;
@@ -17,6 +18,15 @@ public record RolledDexterity(int score, int feet, boolean changesEverything) im
     @Override
     public Audience audience() {
         return Audience.NOBODY;
+    }
+
+    /** Where only the speed changes, all who are as fast share a sheet. */
+    @Override
+    public @Nullable Reshaping reshaping() {
+        if (changesEverything) {
+            return this;
+        }
+        return feet == 0 ? null : new RolledDexterity(0, feet, false);
     }
 
     @Override

@@ -70,7 +70,7 @@ record Dive(Figure speed, Edge edge, int feet, @Nullable Sidestep path) implemen
 
     @Override
     public Defense declare(Combatant defender, Fight fight, Table table) {
-        return along(Dodge.namePath(defender, paths(defender, fight), table));
+        return along(Dodge.namePath(defender, feet, table));
     }
 
     @Override

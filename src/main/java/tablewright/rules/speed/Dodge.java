@@ -2,6 +2,7 @@ package tablewright.rules.speed;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.Condition;
@@ -59,7 +60,7 @@ record Dodge(Figure speed, Edge edge, int feet, @Nullable Sidestep path) impleme
 
     /** Whether it has any of those paths. */
     static boolean hasRoom(Combatant defender, Fight fight, int feet) {
-        return !defender.has(Condition.PRONE) && fight.geometry().canSidestep(fight, defender, feet);
+        return !defender.has(Condition.PRONE) && !fight.geometry().sidesteps(fight, defender, feet, 1).isEmpty();
     }
 
     @Override
@@ -84,7 +85,7 @@ record Dodge(Figure speed, Edge edge, int feet, @Nullable Sidestep path) impleme
 
     @Override
     public Defense declare(Combatant defender, Fight fight, Table table) {
-        return feet == 0 ? this : new Dodge(speed, edge, feet, namePath(defender, paths(defender, fight, feet), table));
+        return feet == 0 ? this : new Dodge(speed, edge, feet, namePath(defender, feet, table));
     }
 
     /** The attack misses, and is rolled only to set the DC for the dodger's footing. */
@@ -125,11 +126,22 @@ record Dodge(Figure speed, Edge edge, int feet, @Nullable Sidestep path) impleme
         return feet == 0 ? success : success / 2;
     }
 
-    static Sidestep namePath(Combatant defender, List<Sidestep> paths, Table table) {
-        return paths.size() == 1 ? paths.get(0) : table.choose(defender, new WhichWay(paths));
+    /** Among all those of this length. The others are not looked for if the first is over open ground. */
+    static Sidestep namePath(Combatant defender, int feet, Table table) {
+        var fight = defender.fight();
+        var some = fight.geometry().sidesteps(fight, defender, feet, 2);
+        Supplier<List<Sidestep>> all = () -> paths(defender, fight, feet);
+        if (some.size() < 2 || some.get(0).cost() > feet) {
+            return namePath(defender, some.size() < 2 ? some : all.get(), table);
+        }
+        return table.choose(defender, new WhichWay(some.get(0), all));
     }
 
-    private record WhichWay(List<Sidestep> options) implements Question<Sidestep> {
+    static Sidestep namePath(Combatant defender, List<Sidestep> paths, Table table) {
+        return paths.size() == 1 ? paths.get(0) : table.choose(defender, new WhichWay(paths.get(0), () -> paths));
+    }
+
+    private record WhichWay(Sidestep favored, Supplier<List<Sidestep>> all) implements Question<Sidestep> {
         static final String KIND = "path";
 
         @Override
@@ -140,6 +152,11 @@ record Dodge(Figure speed, Edge edge, int feet, @Nullable Sidestep path) impleme
         @Override
         public String prompt() {
             return "Which way?";
+        }
+
+        @Override
+        public List<Sidestep> options() {
+            return all.get();
         }
 
         @Override

@@ -1,6 +1,7 @@
 package tablewright.rules.fight.deeds;
 
 import java.util.List;
+import java.util.Optional;
 import tablewright.rules.content.Condition;
 import tablewright.rules.content.Lists;
 import tablewright.rules.fight.Combatant;
@@ -28,6 +29,9 @@ final class Stride {
     private final boolean anyReadied;
     private final boolean anySentry;
 
+    /** While this holds, everyone is where the mover knew them to be when it chose its way. */
+    private boolean asPlanned;
+
     Stride(Trip trip, Walking walking, Table table) {
         this.trip = trip;
         this.fight = trip.fight();
@@ -38,6 +42,10 @@ final class Stride {
         this.enemies = Lists.only(fight.combatants(), it -> it.side() != steed.side() && it.isAlive());
         this.anyReadied = Lists.any(enemies, it -> it.effects().has(Readied.class));
         this.anySentry = Lists.any(enemies, it -> it.heeds(HookPoint.SENTRY));
+        this.asPlanned = !anyReadied
+                && !anySentry
+                && !fight.anyEffectHeeds(HookPoint.OVERLAY)
+                && Lists.none(fight.combatants(), Combatant::isHidden);
     }
 
     /** Returns the distance that it went, in feet. */
@@ -61,11 +69,17 @@ final class Stride {
     }
 
     private boolean takeStep(Mover mover, Route from, Route to, Route whole) {
-        if (!canGoOn(from)
-                || (trip.provokes() && OpportunityAttacks.offer(enemies, steed, to.space(), table) && !canGoOn(from))) {
+        if (!canGoOn(from)) {
             return false;
         }
-        var blocker = walking.blocker(fight, mover, to.space(), to.equals(whole));
+        if (trip.provokes() && OpportunityAttacks.offer(enemies, steed, to.space(), table)) {
+            asPlanned = false;
+            if (!canGoOn(from)) {
+                return false;
+            }
+        }
+        var blocker =
+                asPlanned ? Optional.<Combatant>empty() : walking.blocker(fight, mover, to.space(), to.equals(whole));
         if (blocker.isPresent()) {
             if (!steed.isHidden()) {
                 fight.reveal(blocker.get(), table);

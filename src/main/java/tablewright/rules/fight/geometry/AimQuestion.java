@@ -33,7 +33,7 @@ record AimQuestion(String name, Area area, Aiming aiming, boolean stays) impleme
         if (!template.needsAiming()) {
             return template.layAt(Space.of(user).corner());
         }
-        var some = aiming.distinct(2);
+        var some = aiming.firstTwo();
         var aims = stays && some.size() < 2 ? options() : some;
         if (aims.isEmpty()) {
             return new Aimed(List.of(), space -> false);

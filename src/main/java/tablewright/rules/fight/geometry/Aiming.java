@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import tablewright.rules.content.Lists;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
@@ -21,6 +22,11 @@ final class Aiming {
     private final Combatant user;
     private final List<Combatant> known;
 
+    /** The squares that those it knows of are on, and then the others from which it could catch one of them. */
+    private final List<Window> candidates;
+
+    private final Window nearThem;
+
     /** What catching those in the area is worth to a bot; {@link #NOBODY} if it catches nobody but its user. */
     private interface Appraisal {
         int worth(int x, int y);
@@ -31,6 +37,15 @@ final class Aiming {
         this.template = new Template(ground, fight, user, area);
         this.user = user;
         this.known = Lists.keeping(template.exposed(), it -> Crowd.knowsOf(user, it));
+        this.candidates = Lists.map(known, it -> Window.of(Space.of(it)));
+        this.nearThem = Window.around(candidates).widened(template.squaresAcross()).within(ground.whole());
+        var reach = template.withinReach();
+        if (!template.needsAiming()) {
+            candidates.clear();
+        }
+        if (!known.isEmpty()) {
+            candidates.add(template.stencil() == null ? reach : reach.within(nearThem));
+        }
     }
 
     Template template() {
@@ -42,7 +57,12 @@ final class Aiming {
      * it can, a group's aim names a square that somebody is on.
      */
     List<Aim> every() {
-        var aims = distinct(Integer.MAX_VALUE);
+        var byCatch = new LinkedHashMap<List<Combatant>, Aim>();
+        offerEach(aim -> {
+            byCatch.computeIfAbsent(aim.caught(), it -> template.canAimAt(aim.square()) ? aim : null);
+            return true;
+        });
+        var aims = new ArrayList<>(byCatch.values());
         aims.sort(Comparator.comparingInt(aim -> -aim.worth()));
         var bySquare = new LinkedHashMap<Square, Aim>();
         aims.forEach(aim -> bySquare.put(aim.square(), aim));
@@ -54,19 +74,28 @@ final class Aiming {
         return List.copyOf(bySquare.values());
     }
 
-    /** One for each of no more than {@code most} groups that could be caught, in no order of merit. */
-    List<Aim> distinct(int most) {
-        var byCatch = new LinkedHashMap<List<Combatant>, Aim>();
-        for (var part : candidates()) {
-            for (int i = 0; i < part.size() && byCatch.size() < most; i++) {
+    /** Aims at the first two groups that could be caught, or at the only one, or none. */
+    List<Aim> firstTwo() {
+        var aims = new ArrayList<Aim>(2);
+        offerEach(aim -> {
+            if ((aims.isEmpty() || !aims.get(0).caught().equals(aim.caught())) && template.canAimAt(aim.square())) {
+                aims.add(aim);
+            }
+            return aims.size() < 2;
+        });
+        return aims;
+    }
+
+    /** Offers the candidates that catch somebody, for as long as more are wanted. */
+    private void offerEach(Predicate<Aim> wantsMore) {
+        for (var part : candidates) {
+            for (int i = 0; i < part.size(); i++) {
                 var aim = at(part.square(i));
-                if (catchesAnother(aim) && !byCatch.containsKey(aim.caught())
-                        && template.canAimAt(aim.square())) {
-                    byCatch.put(aim.caught(), aim);
+                if (catchesAnother(aim) && !wantsMore.test(aim)) {
+                    return;
                 }
             }
         }
-        return new ArrayList<>(byCatch.values());
     }
 
     /** The first of {@link #every} aim, if it catches anybody, found without listing the others. */
@@ -82,7 +111,7 @@ final class Aiming {
         Appraisal appraisal = stencil == null ? this::worth : survey(stencil);
         Square best = null;
         int most = NOBODY;
-        for (var part : candidates()) {
+        for (var part : candidates) {
             for (int y = part.north(); y < part.north() + part.height(); y++) {
                 for (int x = part.west(); x < part.west() + part.width() && most < attainable; x++) {
                     int worth = appraisal.worth(x, y);
@@ -111,7 +140,7 @@ final class Aiming {
 
     /** Each creature adds its worth to the aims that would catch it, which is quicker than trying each aim on all. */
     private Appraisal survey(Stencil stencil) {
-        var window = nearThem();
+        var window = nearThem;
         int[] worths = new int[window.size()];
         boolean open = !ground.hasWalls();
         for (var other : known) {
@@ -133,23 +162,5 @@ final class Aiming {
             int sum = window.contains(x, y) ? worths[window.index(x, y)] : 0;
             return (sum & (COUNT - 1)) == 0 ? NOBODY : Math.floorDiv(sum, COUNT);
         };
-    }
-
-    /** The squares that those it knows of are on, and then the others from which it could catch one of them. */
-    private List<Window> candidates() {
-        if (known.isEmpty() || !template.needsAiming()) {
-            return known.isEmpty() ? List.of() : List.of(template.withinReach());
-        }
-        var parts = Lists.map(known, it -> Window.of(Space.of(it)));
-        parts.add(template.stencil() == null ? template.withinReach() : template.withinReach().within(nearThem()));
-        return parts;
-    }
-
-    private Window nearThem() {
-        var all = Window.of(Space.of(known.get(0)));
-        for (var other : known) {
-            all = all.and(Window.of(Space.of(other)));
-        }
-        return all.widened(template.squaresAcross()).within(ground.whole());
     }
 }

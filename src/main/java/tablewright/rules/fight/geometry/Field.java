@@ -4,15 +4,15 @@ import tablewright.rules.content.Lists;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.Sentry;
 
-/** The part of the map that one mover could get to, as it knows it: who is in the way, and what each step costs. */
+/** A part of the map around one mover, as it knows it: who is in the way, and what each step costs. */
 final class Field {
     private static final byte OCCUPIED = 1;
     private static final byte HOSTILE = 2;
     private static final byte GUARDED = 4;
 
-    final Window window;
     final Space start;
     final int fullWidth;
+    private final Window window;
     private final Mover mover;
     private final Underfoot underfoot;
     private final Footing footing;
@@ -21,24 +21,20 @@ final class Field {
     /** Whether only creatures and walls get in the way. */
     private final boolean plain;
 
-    /** It goes as far as {@code feet} from the mover. */
-    Field(Ground ground, Fight fight, Mover mover, int feet) {
+    Field(Ground ground, Window window, Fight fight, Mover mover) {
         var walker = mover.combatant();
         this.mover = mover;
         this.underfoot = Underfoot.of(walker, ground);
         this.footing = Footing.of(walker);
         this.start = Space.of(walker);
         this.fullWidth = Space.fullWidth(walker);
-        int squares = Math.min(2 * BattleMap.MAX_SIDE, feet / Geometry.SQUARE_FEET);
-        this.window = ground.around(start, squares + 1);
+        this.window = window;
         this.marks = new byte[window.size()];
         this.plain = underfoot.isPlain() && mover.feared().isEmpty();
         var combatants = fight.combatants();
         for (int i = 0; i < combatants.size(); i++) {
             var other = combatants.get(i);
-            if (other.square() != null
-                    && start.isWithin(squares + 1, Space.of(other))
-                    && Crowd.isSeenInTheWayOf(walker, other)) {
+            if (Crowd.isSeenInTheWayOf(walker, other)) {
                 mark(Space.of(other), 0, other.side() == walker.side() ? OCCUPIED : OCCUPIED | HOSTILE);
             }
         }
@@ -61,11 +57,8 @@ final class Field {
         return (marksOn(space) & OCCUPIED) == 0;
     }
 
-    /** The speed that the step takes when so much is spent, or {@link Pace#IMPOSSIBLE}. */
+    /** The speed that a step inside the window takes when so much is spent, or {@link Pace#IMPOSSIBLE}. */
     int cost(Space from, int x, int y, int width, int spent) {
-        if (!window.contains(x, y) || !window.contains(x + width - 1, y + width - 1)) {
-            return Pace.IMPOSSIBLE;
-        }
         int there = marksOn(x, y, width);
         return there == 0 && plain && width == fullWidth
                 ? mover.pace().costInTheOpen(spent)

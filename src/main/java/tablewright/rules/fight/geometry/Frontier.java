@@ -4,7 +4,7 @@ import java.util.Arrays;
 
 /** A queue that gives the least of its numbers first. A {@code PriorityQueue} would box each of them. */
 final class Frontier {
-    private long[] heap = new long[Long.SIZE];
+    private long[] heap = new long[Integer.SIZE];
     private int size;
 
     boolean isEmpty() {

@@ -32,11 +32,12 @@ public interface Geometry {
     int force(Fight fight, Combatant moved, Bearing way, int feet);
 
     /** The ways in which it has the room, and the movement left, to step this far out of turn. The cheapest first. */
-    List<Sidestep> sidesteps(Fight fight, Combatant mover, int feet);
-
-    default boolean canSidestep(Fight fight, Combatant mover, int feet) {
-        return !sidesteps(fight, mover, feet).isEmpty();
+    default List<Sidestep> sidesteps(Fight fight, Combatant mover, int feet) {
+        return sidesteps(fight, mover, feet, Integer.MAX_VALUE);
     }
+
+    /** Likewise, of the first {@code most} that it finds. */
+    List<Sidestep> sidesteps(Fight fight, Combatant mover, int feet, int most);
 
     /** Takes such a step, or the first part of one, and pays for it. Returns the feet that it went. */
     int sidestep(Fight fight, Combatant mover, Bearing way, int feet);

@@ -6,6 +6,15 @@ import java.util.List;
 public record Goal(List<Space> spaces, int feet) {
     static final Goal ANYWHERE = new Goal(List.of(), 0);
 
+    /** The first of equals. There must be one. */
+    Space nearestTo(Space start) {
+        var nearest = spaces.get(0);
+        for (int i = 1; i < spaces.size(); i++) {
+            nearest = start.squaresTo(spaces.get(i)) < start.squaresTo(nearest) ? spaces.get(i) : nearest;
+        }
+        return nearest;
+    }
+
     /** {@code slack} is how many feet nearer a space is taken to be. */
     Reaches reaches(int slack) {
         var reaches = new Reaches(spaces.size());

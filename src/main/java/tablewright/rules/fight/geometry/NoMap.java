@@ -43,7 +43,7 @@ final class NoMap implements Geometry {
     }
 
     @Override
-    public List<Sidestep> sidesteps(Fight fight, Combatant mover, int feet) {
+    public List<Sidestep> sidesteps(Fight fight, Combatant mover, int feet, int most) {
         return mover.feetLeft() < feet || Crowd.isCarried(mover)
                 ? List.of()
                 : List.of(new Sidestep(ANYWHERE.get(0), feet, feet, null));

@@ -46,16 +46,19 @@ final class Routes {
     private Space here;
 
     private int index;
+    private int stepsToGo;
     private int spent;
     private int rank;
 
     /** The threats that reach it. */
     private long threatened;
 
-    Routes(Ground ground, Fight fight, Mover mover, Goal goal) {
+    private boolean cramped;
+
+    Routes(Ground ground, Window window, Fight fight, Mover mover, Goal goal) {
         this.ground = ground;
-        this.field = new Field(ground, fight, mover, mover.pace().farthest());
-        this.window = field.window;
+        this.field = new Field(ground, window, fight, mover);
+        this.window = window;
         this.threats = new Reaches(mover.threats().size());
         mover.threats().forEach(it -> threats.add(Space.of(it.enemy()), it.reach()));
         this.feetPerSquare = mover.pace().feetPerSquare();
@@ -79,12 +82,14 @@ final class Routes {
     boolean advance() {
         spread();
         while (!frontier.isEmpty()) {
-            int next = (int) frontier.takeLeast() & LAST_INDEX;
+            long least = frontier.takeLeast();
+            int next = (int) least & LAST_INDEX;
             // A way that has been bettered is still in the queue.
             if (queued[next]) {
                 queued[next] = false;
                 index = next;
                 here = space(next);
+                stepsToGo = MOST_STEPS - ((int) (least >> INDEX_BITS) & MOST_STEPS);
                 if (field.canStopIn(here)) {
                     return true;
                 }
@@ -94,9 +99,19 @@ final class Routes {
         return false;
     }
 
+    /** Whether the window has kept it from a step. Until then, it has read what a search of the whole map would. */
+    boolean isCramped() {
+        return cramped;
+    }
+
     /** The one that was read last. */
     Space space() {
         return here;
+    }
+
+    /** False if that one is sure to be short of the goal. */
+    boolean mayHaveArrived() {
+        return stepsToGo == 0;
     }
 
     /** To a space that has been read. */
@@ -164,7 +179,8 @@ final class Routes {
 
     /** Most offers are no better than a known way even over open ground, and the field is not asked about those. */
     private void offer(int x, int y, int width, Bearing bearing) {
-        if (!window.contains(x, y)) {
+        if (!window.contains(x, y, width)) {
+            cramped |= ground.contains(x, y) && ground.contains(x + width - 1, y + width - 1);
             return;
         }
         int there = index(x, y, width);

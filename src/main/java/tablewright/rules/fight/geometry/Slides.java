@@ -61,7 +61,7 @@ record Slides(Ground ground) {
         var from = Space.of(mover);
         int squares = feet / Geometry.SQUARE_FEET;
         var near = Crowd.inTheWayNear(fight, mover, from, squares);
-        var known = near.isEmpty() ? near : Lists.only(near, it -> Crowd.knowsOf(mover, it));
+        var known = Lists.keeping(near, it -> Crowd.knowsOf(mover, it));
         var toll = toll(mover);
         var steps = new ArrayList<Sidestep>(Math.min(most, Bearing.COMPASS.size()));
         for (int i = 0; i < Bearing.COMPASS.size() && steps.size() < most; i++) {

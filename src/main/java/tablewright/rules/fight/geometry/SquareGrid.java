@@ -144,14 +144,8 @@ public final class SquareGrid implements Geometry {
     }
 
     @Override
-    public List<Sidestep> sidesteps(Fight fight, Combatant mover, int feet) {
-        return Crowd.isCarried(mover) ? List.of() : slides.sidesteps(fight, mover, feet, Integer.MAX_VALUE);
-    }
-
-    @Override
-    public boolean canSidestep(Fight fight, Combatant mover, int feet) {
-        return !Crowd.isCarried(mover)
-                && !slides.sidesteps(fight, mover, feet, 1).isEmpty();
+    public List<Sidestep> sidesteps(Fight fight, Combatant mover, int feet, int most) {
+        return Crowd.isCarried(mover) ? List.of() : slides.sidesteps(fight, mover, feet, most);
     }
 
     @Override

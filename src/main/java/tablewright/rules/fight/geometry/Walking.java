@@ -26,12 +26,23 @@ public final class Walking {
 
     /** The best way to each space where the mover could stop, cheapest first. They are found as they are read. */
     public Stream<Route> routes(Fight fight, Mover mover) {
-        return new Routes(ground, fight, mover, Goal.ANYWHERE).stream();
+        return new Routes(ground, range(mover), fight, mover, Goal.ANYWHERE).stream();
     }
 
     /** Whether there is any space at all where the mover could stop. */
     public boolean canGoAnywhere(Fight fight, Mover mover) {
-        return new Routes(ground, fight, mover, Goal.ANYWHERE).advance();
+        return new Routes(ground, nearby(mover), fight, mover, Goal.ANYWHERE).advance()
+                || new Routes(ground, range(mover), fight, mover, Goal.ANYWHERE).advance();
+    }
+
+    /** All that it could get to. */
+    private Window range(Mover mover) {
+        int squares = Math.min(2 * BattleMap.MAX_SIDE, mover.pace().farthest() / Geometry.SQUARE_FEET);
+        return ground.around(Space.of(mover.combatant()), squares + 1);
+    }
+
+    private Window nearby(Mover mover) {
+        return ground.around(Space.of(mover.combatant()), SHORT_WALK);
     }
 
     /**
@@ -39,11 +50,23 @@ public final class Walking {
      * that is. Empty if the mover is there already, or can get no nearer.
      */
     public Optional<Route> toward(Goal goal, Fight fight, Mover mover) {
-        int least = shortfall(Space.of(mover.combatant()), goal, OUT_OF_SIGHT);
-        if (least == 0) {
+        var start = Space.of(mover.combatant());
+        if (goal.spaces().isEmpty() || meets(start, goal)) {
             return Optional.empty();
         }
-        var routes = new Routes(ground, fight, mover, goal);
+        // Most ways are found between the mover and the nearest of the goal, with no call to lay out the whole map.
+        var between = nearby(mover).and(ground.around(goal.nearestTo(start), SHORT_WALK));
+        var routes = new Routes(ground, between, fight, mover, goal);
+        while (routes.advance() && !routes.isCramped()) {
+            if (routes.mayHaveArrived() && meets(routes.space(), goal)) {
+                return Optional.of(routes.to(routes.space()));
+            }
+        }
+        return nearest(goal, start, new Routes(ground, range(mover), fight, mover, goal));
+    }
+
+    private Optional<Route> nearest(Goal goal, Space start, Routes routes) {
+        int least = shortfall(start, goal, OUT_OF_SIGHT);
         Space best = null;
         while (least > 0 && routes.advance()) {
             int shortfall = shortfall(routes.space(), goal, least);
@@ -56,15 +79,12 @@ public final class Walking {
     /** Whether a short, straight walk gets it nearer to the goal. If so, there is a way {@link #toward} it. */
     public boolean canHeadFor(Goal goal, Fight fight, Mover mover) {
         var start = Space.of(mover.combatant());
-        var nearest = goal.spaces().get(0);
-        for (int i = 1; i < goal.spaces().size(); i++) {
-            nearest = start.squaresTo(goal.spaces().get(i)) < start.squaresTo(nearest) ? goal.spaces().get(i) : nearest;
-        }
+        var nearest = goal.nearestTo(start);
         int apart = start.squaresTo(nearest);
         if (apart * Geometry.SQUARE_FEET <= goal.feet() || Squeezing.affects(mover.combatant())) {
             return false;
         }
-        var field = new Field(ground, fight, mover, SHORT_WALK * Geometry.SQUARE_FEET);
+        var field = new Field(ground, nearby(mover), fight, mover);
         for (int i = 0; i < Bearing.COMPASS.size(); i++) {
             var way = Bearing.COMPASS.get(i);
             var stop = start.toward(way, 1).squaresTo(nearest) < apart ? firstStop(field, way) : null;

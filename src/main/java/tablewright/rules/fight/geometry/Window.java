@@ -10,6 +10,15 @@ record Window(int west, int north, int width, int height) {
         return new Window(space.x(), space.y(), space.width(), space.width());
     }
 
+    /** The least rectangle that holds them all. */
+    static Window around(List<Window> parts) {
+        var all = parts.isEmpty() ? new Window(0, 0, 0, 0) : parts.get(0);
+        for (int i = 1; i < parts.size(); i++) {
+            all = all.and(parts.get(i));
+        }
+        return all;
+    }
+
     Window widened(int squares) {
         return new Window(west - squares, north - squares, width + 2 * squares, height + 2 * squares);
     }
@@ -20,6 +29,11 @@ record Window(int west, int north, int width, int height) {
 
     boolean contains(int x, int y) {
         return x >= west && y >= north && x < west + width && y < north + height;
+    }
+
+    /** Whether it holds the whole of a space that is so wide. */
+    boolean contains(int x, int y, int squares) {
+        return x >= west && y >= north && x + squares <= west + width && y + squares <= north + height;
     }
 
     /** The least rectangle that holds both. */
