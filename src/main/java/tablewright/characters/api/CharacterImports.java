@@ -8,6 +8,7 @@ import tablewright.campaigns.api.Membership;
 import tablewright.equipment.api.Inventory;
 import tablewright.equipment.api.Outfits;
 import tablewright.rules.build.Build;
+import tablewright.rules.content.Ability;
 import tablewright.rules.wealth.Coins;
 
 /** Characters as files have them. Those from other tools keep their figures, and gain their classes' features and spells. */
@@ -26,8 +27,14 @@ public interface CharacterImports {
      *
      * @param features feats, traits and chosen options; those that the campaign does not have are kept as text
      * @param weapons {@code simple}, {@code martial} or the keys of weapons
+     * @param unaidedScores without what its gear does to them, where the file tells
      */
-    record Named(List<ClassLevels> classes, List<Build.Note> features, List<KnownSpell> spells, List<String> weapons)
+    record Named(
+            List<ClassLevels> classes,
+            List<Build.Note> features,
+            List<KnownSpell> spells,
+            List<String> weapons,
+            Map<Ability, Integer> unaidedScores)
             implements Career {}
 
     /** As a {@link Departure} had it. */

@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.LongConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -35,6 +36,7 @@ import tablewright.rules.adventuring.Trial;
 import tablewright.rules.build.Library;
 import tablewright.rules.build.Outline;
 import tablewright.rules.content.Ability;
+import tablewright.rules.content.StatBlock;
 import tablewright.rules.content.spell.Spell;
 import tablewright.rules.paper.PaperCharacter;
 import tablewright.rules.paper.Worn;
@@ -43,6 +45,7 @@ import tablewright.rules.sheet.WeaponTraining;
 @ApplicationScoped
 class ImportedCharacters implements CharacterImports {
     private static final String REASON = "Imported";
+    private static final int HIGHEST_SCORE = 30;
 
     @Inject
     Enrollment enrollment;
@@ -107,8 +110,8 @@ class ImportedCharacters implements CharacterImports {
         }
         var locked = party.lock(campaignId, id);
         locked.row().experience = Math.max(locked.row().experience, arrival.experience());
-        var matched = (arrival.career() instanceof Named
-                        ? matched(facts, locked.hero().loadout().inventory(), library)
+        var matched = (arrival.career() instanceof Named named
+                        ? matched(facts, named, locked.hero().loadout().inventory(), library)
                         : facts)
                 .changed(draft -> {
                     if (earlier != null && !earlier.facts().notes().isEmpty())
@@ -141,18 +144,35 @@ class ImportedCharacters implements CharacterImports {
     }
 
     /** The file's figures count its gear already, so what the gear adds here is taken off, and a stated AC that it gives anyway. */
-    private static PaperCharacter matched(PaperCharacter facts, Inventory inventory, Library library) {
+    private static PaperCharacter matched(PaperCharacter facts, Named named, Inventory inventory, Library library) {
         var worn = facts.worn();
         var byGear = new Worn(null, 0, worn.baseArmorClass(), List.of(), 0, worn.otherBonus(), null);
-        var geared = new Loadout(facts.changed(draft -> draft.worn = byGear), inventory, library)
-                .sheet()
-                .statBlock();
-        var bare = library.outline(facts).scores();
+        Function<Map<Ability, Integer>, PaperCharacter> withScores = scores -> facts.changed(draft -> {
+            draft.worn = byGear;
+            draft.abilities = scores;
+        });
+        Function<Map<Ability, Integer>, StatBlock> geared = scores ->
+                new Loadout(withScores.apply(scores), inventory, library).sheet().statBlock();
+        var stated = library.outline(facts).scores();
+        var twice = geared.apply(facts.abilities()).abilities();
+        var lowered = new EnumMap<>(facts.abilities());
+        lowered.replaceAll((it, score) -> Math.max(1, score - twice.score(it) + stated.score(it)));
+        var unaided = new EnumMap<>(lowered);
+        named.unaidedScores().forEach((it, score) -> unaided.put(it, Math.max(1, Math.min(score, HIGHEST_SCORE))));
+        // The file's own base is best, as it is right without the gear too. Gear that is not known here gives nothing.
+        var scores = new EnumMap<>(facts.abilities());
+        for (var base : List.of(lowered, unaided)) {
+            var given = geared.apply(base).abilities();
+            base.forEach((it, score) -> {
+                if (given.score(it) == stated.score(it)) scores.put(it, score);
+            });
+        }
+        var block = geared.apply(scores);
+        int fromGear = block.hitPoints() - library.outline(withScores.apply(scores)).hitPoints().value();
         return facts.changed(draft -> {
-            if (Objects.equals(worn.armorClass(), geared.protection().armorClass())) draft.worn = byGear;
-            draft.abilities = new EnumMap<>(facts.abilities());
-            draft.abilities.replaceAll(
-                    (ability, score) -> Math.max(1, score - geared.abilities().score(ability) + bare.score(ability)));
+            if (Objects.equals(worn.armorClass(), block.protection().armorClass())) draft.worn = byGear;
+            draft.abilities = scores;
+            draft.maxHitPoints = Math.max(1, facts.maxHitPoints() - fromGear);
         });
     }
 

@@ -55,15 +55,15 @@ public final class Adventurer implements Traveler {
         }
     }
 
-    /** Those of plain 5e, in the alphabet's order. */
-    static final List<Skill> PLAIN_SKILLS = List.copyOf(EnumSet.complementOf(
-            EnumSet.of(Skill.BRAWN, Skill.GRAPPLE, Skill.INFLUENCE, Skill.PROTOCOL, Skill.STRATEGY)));
-
     String name = "";
     String race = "";
     Size size = Size.MEDIUM;
     final List<ClassLevels> classes = new ArrayList<>();
     final Map<Ability, Integer> scores = new EnumMap<>(Ability.class);
+    
+    /** Without what its gear does to them, where the file tells. */
+    final Map<Ability, Integer> unaidedScores = new EnumMap<>(Ability.class);
+
     int maxHitPoints;
     int speed = 30;
     int initiativeBonus;

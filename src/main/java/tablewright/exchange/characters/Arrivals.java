@@ -55,7 +55,8 @@ final class Arrivals {
                         who.classes,
                         who.features.stream().limit(MOST_LISTED).toList(),
                         who.spells.stream().limit(MOST_LISTED).toList(),
-                        weapons.toList()),
+                        weapons.toList(),
+                        who.unaidedScores),
                 gear(),
                 who.coins,
                 Math.max(0, Math.min(who.experience, 1_000_000)));

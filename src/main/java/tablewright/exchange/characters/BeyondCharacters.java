@@ -51,7 +51,9 @@ public final class BeyondCharacters {
         who.name = text(character.path("name"));
         var race = character.path("race");
         who.race = text(race.path("fullName"));
-        who.size = SIZES.getOrDefault(race.path("sizeId").asInt(), Size.MEDIUM);
+        who.size = modifiers.own("size", "small").findAny().isPresent()
+                ? Size.SMALL
+                : SIZES.getOrDefault(race.path("sizeId").asInt(), Size.MEDIUM);
         character
                 .path("classes")
                 .valueStream()

@@ -7,7 +7,9 @@ import static tablewright.exchange.items.JsonWares.text;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.BiFunction;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import tablewright.rules.build.Build;
 import tablewright.rules.build.HitPointMaximum;
 import tablewright.rules.content.Ability;
@@ -22,30 +24,32 @@ record BeyondFigures(JsonNode character, BeyondModifiers modifiers) {
     private static final Pattern CAP = Pattern.compile("(?i)maximum (?:of|is now) (\\d{2})");
 
     void fill(Adventurer who) {
-        BY_ID.forEach(ability -> who.scores.put(ability, score(ability)));
+        BY_ID.forEach(ability -> {
+            who.scores.put(ability, score(ability, modifiers::all));
+            who.unaidedScores.put(ability, score(ability, modifiers::own));
+        });
         who.maxHitPoints = hitPoints(who);
     }
 
-    private int score(Ability ability) {
+    private int score(Ability ability, BiFunction<String, String, Stream<JsonNode>> counted) {
         int id = BY_ID.indexOf(ability) + 1;
         int typedOver = stat("overrideStats", id);
         if (typedOver > 0) return typedOver;
         String subType = ability.label().toLowerCase(Locale.ROOT) + "-score";
         int maximum = USUAL_MAXIMUM
-                + sum(modifiers
-                        .all("bonus", "ability-score-maximum")
+                + sum(counted.apply("bonus", "ability-score-maximum")
                         .filter(it -> it.path("statId").asInt() == id));
         int score = stat("stats", id);
-        for (var bonus : modifiers.all("bonus", subType).toList()) {
+        for (var bonus : counted.apply("bonus", subType).toList()) {
             var stated = CAP.matcher(text(bonus.path("restriction")));
             int cap = stated.find() ? Math.max(maximum, Integer.parseInt(stated.group(1))) : maximum;
-            int by = bonus.path("value").asInt();
+            int by = BeyondModifiers.value(bonus);
             // Only Primal Champion and its like give four at once, and they lift the maximum with it.
             if (by >= 4) cap = Math.max(cap, USUAL_MAXIMUM + by);
             maximum = by >= 4 ? cap : maximum;
             score = Math.min(score + by, Math.max(score, cap));
         }
-        return Math.max(score + stat("bonusStats", id), highest(modifiers.all("set", subType)));
+        return Math.max(score + stat("bonusStats", id), highest(counted.apply("set", subType)));
     }
 
     private int stat(String list, int id) {
@@ -72,7 +76,7 @@ record BeyondFigures(JsonNode character, BeyondModifiers modifiers) {
         int eachLevel = modifiers
                 .all("bonus", "hit-points-per-level")
                 .limit(Build.HIGHEST_LEVEL)
-                .mapToInt(it -> it.path("value").asInt() * modifiers.levelsFor(it, who.level()))
+                .mapToInt(it -> BeyondModifiers.value(it) * modifiers.levelsFor(it, who.level()))
                 .sum();
         return rolled
                 + who.modifier(Ability.CON) * who.level()

@@ -95,12 +95,16 @@ final class BeyondModifiers {
         return Stream.concat(own(type, subType), ofGear(type, subType));
     }
 
+    static int value(JsonNode modifier) {
+        return modifier.path("value").asInt(modifier.path("fixedValue").asInt());
+    }
+
     static int sum(Stream<JsonNode> modifiers) {
-        return modifiers.mapToInt(it -> it.path("value").asInt()).sum();
+        return modifiers.mapToInt(BeyondModifiers::value).sum();
     }
 
     static int highest(Stream<JsonNode> modifiers) {
-        return modifiers.mapToInt(it -> it.path("value").asInt()).max().orElse(0);
+        return modifiers.mapToInt(BeyondModifiers::value).max().orElse(0);
     }
 
     /** A class's feature counts that class's levels alone. */

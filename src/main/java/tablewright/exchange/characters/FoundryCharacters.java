@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import tablewright.exchange.creatures.FightClubFigures;
 import tablewright.exchange.items.JsonWares;
 import tablewright.exchange.items.Words;
 import tablewright.exchange.text.Amounts;
@@ -26,9 +27,6 @@ public final class FoundryCharacters {
     private static final Map<String, Size> SIZES = Map.of("tiny", Size.TINY, "sm", Size.SMALL, "lg", Size.LARGE);
     private static final Map<String, String> SKILL_CODES =
             Map.of("perception", "prc", "performance", "prf", "intimidation", "itm", "sleight-of-hand", "slt");
-    private static final int ADD = 2;
-    private static final int UPGRADE = 4;
-    private static final int OVERRIDE = 5;
     private static final int ATTUNED = 2;
 
     private final JsonNode actor;
@@ -41,7 +39,7 @@ public final class FoundryCharacters {
         this.data = system(actor);
         this.changes = effects()
                 .filter(it -> !it.path("disabled").asBoolean())
-                .flatMap(it -> it.path("changes").valueStream())
+                .flatMap(it -> (it.has("changes") ? it : system(it)).path("changes").valueStream())
                 .toList();
     }
 
@@ -74,9 +72,11 @@ public final class FoundryCharacters {
         classes();
         for (var ability : Ability.values()) {
             who.scores.put(ability, figure("abilities." + ability.key() + ".value"));
+            who.unaidedScores.put(ability, data.path("abilities").path(ability.key()).path("value").asInt());
             if (data.path("abilities").path(ability.key()).path("proficient").asInt() > 0) who.saves.add(ability);
         }
-        who.maxHitPoints = figure("attributes.hp.max") > 0 ? figure("attributes.hp.max") : hitPoints();
+        int stored = data.at("/attributes/hp/max").asInt();
+        who.maxHitPoints = changed("attributes.hp.max", stored > 0 ? stored : hitPoints());
         int ofRace = items("race")
                 .mapToInt(it -> system(it).at("/movement/walk").asInt(30))
                 .findFirst()
@@ -146,10 +146,10 @@ public final class FoundryCharacters {
             String key = text(change.path("key"));
             if (!key.equals("system." + path) && !key.equals("data." + path)) continue;
             int value = change.path("value").asInt();
-            figure = switch (change.path("mode").asInt()) {
-                case ADD -> figure + value;
-                case UPGRADE -> Math.max(figure, value);
-                case OVERRIDE -> value;
+            figure = switch (text(change.has("mode") ? change.path("mode") : change.path("type"))) {
+                case "2", "add" -> figure + value;
+                case "4", "upgrade" -> Math.max(figure, value);
+                case "5", "override" -> value;
                 default -> figure;
             };
         }
@@ -179,7 +179,7 @@ public final class FoundryCharacters {
     }
 
     private void training() {
-        for (var skill : Adventurer.PLAIN_SKILLS) {
+        for (var skill : FightClubFigures.SKILLS) {
             int rank = data.path("skills")
                     .path(SKILL_CODES.getOrDefault(skill.key(), skill.key().substring(0, 3)))
                     .path("value")

@@ -7,7 +7,8 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import tablewright.exchange.items.Tag;
+import tablewright.exchange.creatures.FightClubFigures;
+import tablewright.exchange.files.Tag;
 import tablewright.exchange.items.Words;
 import tablewright.exchange.text.Amounts;
 import tablewright.rules.content.Ability;
@@ -57,20 +58,29 @@ public final class Trackers {
     /** In Game Master 5 the {@code label} is the name, and the {@code name} says race, class and level. */
     static Adventurer ofGameMaster(Tag pc) {
         var who = new Adventurer();
-        who.name = pc.text("label").isEmpty() ? pc.text("name") : pc.text("label");
+        readFigures(pc, who);
         describe(who, pc.text("name"), Amounts.number(pc.text("level")).orElse(1));
-        Stream.of(Ability.values())
-                .forEach(it ->
-                        who.scores.put(it, Amounts.number(pc.text(it.key())).orElse(0)));
-        who.maxHitPoints =
-                Amounts.number(pc.text("hp").replaceFirst("^\\d+/", "")).orElse(0);
+        return who;
+    }
+
+    /** Those that both apps can give a character, in words or by numbers. */
+    static void readFigures(Tag pc, Adventurer who) {
+        who.name = pc.text("label").isEmpty() ? pc.text("name") : pc.text("label");
+        FightClubFigures.scores(pc).forEach((it, score) -> who.scores.put(it, Amounts.number(score).orElse(0)));
+        who.maxHitPoints = Amounts.number(pc.text("hpMax") + " " + pc.text("hp").replaceFirst("^\\d+/", ""))
+                .orElse(0);
         protect(who, Amounts.number(pc.text("ac")).orElse(0), pc.text("armor") + "," + pc.text("ac"));
         who.speed = Amounts.number(pc.text("speed")).orElse(30);
-        train(who, pc.text("save"), pc.text("skill"));
+        train(who, FightClubFigures.saves(pc), FightClubFigures.skills(pc));
+        who.resistances.addAll(Words.among(DamageType.class, pc.text("resist")));
+        who.immunities.addAll(Words.among(DamageType.class, pc.text("immune")));
+        who.addNote("Languages", pc.text("languages"));
         Stream.of("trait", "action", "reaction")
                 .flatMap(it -> pc.all(it).stream())
                 .forEach(it -> who.addFeature(it.text("name"), it.paragraphs(), 0, false));
-        return who;
+        Stream.of(Words.line(pc.text("spells"), 5000, "").split(","))
+                .filter(it -> !it.isBlank())
+                .forEach(it -> who.addSpell(it, "", true));
     }
 
     /** From {@code Hill Dwarf Cleric} or {@code Elf Fighter 3 / Wizard 2}. */

@@ -9,14 +9,14 @@ import tablewright.exchange.text.Amounts;
 import tablewright.rules.content.Ability;
 
 /** Prints 5etools' entries, with their nested lists and tags such as <code>{&#64;hit 5}</code>. */
-final class FiveETags {
+public final class FiveETags {
     private static final int DEEPEST = 8;
     private static final Pattern TAG = Pattern.compile("\\{@(\\w{1,30}) ?([^{}]{0,2000})}");
 
     private FiveETags() {}
 
     /** A line for each paragraph. */
-    static String text(JsonNode entries) {
+    public static String text(JsonNode entries) {
         return text(entries, 0);
     }
 

@@ -70,7 +70,7 @@ final class FiveETools implements JsonFormat {
     @Override
     public boolean isCreature(JsonNode object) {
         return object.has("name")
-                && ((monsters.contains(object) && object.has("source"))
+                && ((monsters.contains(object) && (object.has("source") || object.has("hp")))
                         || (object.has("str")
                                 && object.has("ac")
                                 && object.path("hp").isObject()));
@@ -89,7 +89,8 @@ final class FiveETools implements JsonFormat {
                 .add(
                         Line.HIT_POINTS,
                         Json.withDetail(
-                                text(Json.first(hitPoints, "average", "special")), text(hitPoints.path("formula"))))
+                                text(hitPoints.isObject() ? Json.first(hitPoints, "average", "special") : hitPoints),
+                                text(hitPoints.path("formula"))))
                 .add(Line.SPEED, speed(monster.path("speed")))
                 .add(Line.SAVES, Json.bonuses(monster.path("save")))
                 .add(Line.SKILLS, Json.bonuses(monster.path("skill")))
@@ -97,6 +98,10 @@ final class FiveETools implements JsonFormat {
                 .add(Line.RESISTANCES, defenses(monster, "resist"))
                 .add(Line.IMMUNITIES, defenses(monster, "immune"))
                 .add(Line.CONDITION_IMMUNITIES, defenses(monster, "conditionImmune"))
+                .add(
+                        Line.GEAR,
+                        joined(items(monster.path("gear"))
+                                .map(it -> text(it.isObject() ? it.path("item") : it).replaceFirst("\\|.*", ""))))
                 .add(Line.SENSES, FiveETags.untagged(joined(monster.path("senses"))))
                 .add(Line.SENSES, passive.isEmpty() ? "" : "passive Perception " + passive)
                 .add(Line.LANGUAGES, FiveETags.untagged(joined(monster.path("languages"))))
@@ -114,7 +119,7 @@ final class FiveETools implements JsonFormat {
                 .forEach(it -> block.add(
                         section,
                         FiveETags.untagged(text(it.path("name"))),
-                        FiveETags.text(it.isObject() ? it.path("entries") : it))));
+                        FiveETags.text(it.isObject() ? Json.first(it, "entries", "text") : it))));
         items(monster.path("spellcasting"))
                 .forEach(it -> block.add(Section.TRAITS, FiveETags.untagged(text(it)), spells(it)));
         var lair = text(monster.path("legendaryGroup"));
@@ -136,7 +141,7 @@ final class FiveETools implements JsonFormat {
         var alignment = codes.size() > 2
                 ? "any of several alignments"
                 : codes.stream()
-                        .map(it -> ALIGNMENTS.getOrDefault(text(it), text(it.path("special"))))
+                        .map(it -> ALIGNMENTS.getOrDefault(text(it), text(it.isObject() ? it.path("special") : it)))
                         .collect(Collectors.joining(" "));
         return Json.kind(Json.size(joined(monster.path("size"))), name, tags, alignment);
     }

@@ -22,7 +22,7 @@ record FoundryText(FoundryActor actor, @Nullable FoundryItem item) {
     private static final Pattern LINK =
             Pattern.compile("(@\\w{1,20}|&[Rr]eference)\\[([^\\[\\]]{0,300})](?:\\{([^{}]{0,200})})?");
     private static final Pattern SECRET = Pattern.compile("(?s)<section[^>]{0,100}secret[^>]{0,100}>(.*)</section>");
-    private static final Pattern OPTION = Pattern.compile("\\b(activity|dc)=(\\S+)");
+    private static final Pattern OPTION = Pattern.compile("\\b(activity|dc|rules|attackMode)=(\\S+)");
     private static final Pattern FORMULA = Pattern.compile("(?:[\\d +-]|d\\d|@[\\w.]{1,40}){1,60}");
 
     static String ability(String key) {
@@ -65,9 +65,10 @@ record FoundryText(FoundryActor actor, @Nullable FoundryItem item) {
                 OPTION.matcher(arguments).replaceAll("").replaceAll("\\w+=", "").strip();
         return switch (name) {
             case "attack" ->
-                words.matches("(?:extended|long|short)?")
-                        ? (words.equals("extended") ? item.attackRoll() : item.toHit())
-                        : Amounts.signed(Amounts.number(words).orElse(0));
+                Amounts.number(words).isEmpty()
+                        ? (words.contains("extended") ? item.attackRoll() : item.toHit())
+                        : (words.contains("extended") ? "Attack Roll: " : "")
+                                + Amounts.signed(Amounts.number(words).orElse(0));
             case "damage", "heal", "healing" -> damage(item, words, activity);
             case "save", "check" -> {
                 var dc = options.containsKey("dc") ? actor.dice(options.get("dc"), 0) : words.replaceAll("\\D", "");
@@ -104,6 +105,7 @@ record FoundryText(FoundryActor actor, @Nullable FoundryItem item) {
         if (path.endsWith(".dc.value")) return Integer.toString(owner.dc(activity));
         var pointer = "/" + path.replace("@", "").replace('.', '/');
         var value = text(activity.at(pointer)) + text(actor.at(pointer));
-        return value.isEmpty() ? actor.dice(path, owner.modifier()) : value;
+        if (!value.isEmpty()) return value;
+        return path.contains("affects") ? "creature" : actor.dice(path, owner.modifier());
     }
 }

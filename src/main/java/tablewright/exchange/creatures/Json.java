@@ -55,8 +55,9 @@ final class Json {
         return figure + " " + (detail.startsWith("(") ? detail : "(" + detail + ")");
     }
 
-    /** {@code {"dex": 4}} as {@code dex +4}. */
+    /** {@code {"dex": 4}} as {@code dex +4}. Text is as it is. */
     static String bonuses(JsonNode byName) {
+        if (!byName.isObject()) return joined(byName);
         return joined(byName.propertyStream()
                 .filter(it -> !text(it.getValue()).isEmpty())
                 .map(it -> bonus(it.getKey(), it.getValue())));

@@ -10,9 +10,13 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import tablewright.exchange.files.JsonPieces;
+import tablewright.exchange.text.Nodes;
 import tablewright.exchange.text.Paragraph.Section;
+import tablewright.exchange.text.Problem;
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.Skill;
 
@@ -29,6 +33,8 @@ class Open5e implements JsonFormat {
             "REACTION", Section.REACTIONS,
             "LEGENDARY_ACTION", Section.LEGENDARY_ACTIONS);
 
+    private static final Set<String> GAITS = Set.of("walk", "fly", "swim", "climb", "burrow", "hover");
+
     @Override
     public String name() {
         return "Open5e";
@@ -39,9 +45,32 @@ class Open5e implements JsonFormat {
         return object.has("name") && object.has("hit_points") && object.has("armor_class");
     }
 
+    /** The project's own data files keep lists as JSON inside a string, and version 2 has a field for each figure. */
+    private static JsonNode asServed(JsonNode stored) {
+        var creature = Nodes.of();
+        stored.properties().forEach(field -> creature.set(field.getKey(), field.getValue()));
+        for (var field : stored.properties()) {
+            String name = field.getKey();
+            var value = field.getValue();
+            if (value.isNull()) continue;
+            if (name.endsWith("_json")) creature.set(name.replace("_json", ""), JsonPieces.within(value));
+            if (name.startsWith("ability_score_")) creature.set(name.replace("ability_score_", ""), value);
+            if (name.startsWith("saving_throw_") && Json.number(value) != 0) creature.set(name.replace("saving_throw_", "") + "_save", value);
+            if (name.startsWith("skill_bonus_")) creature.set(name.replace("skill_bonus_", ""), value);
+            if (GAITS.contains(name) && !stored.has("speed") && !stored.has("speed_json")) {
+                creature.withObjectProperty("speed").set(name, value);
+            }
+        }
+        return creature;
+    }
+
     @Override
-    public Block block(JsonNode creature) {
+    public Block block(JsonNode stored) {
+        var creature = asServed(stored);
         var block = new Block(text(creature.path("name")));
+        if (stored.has("ability_score_strength") && !stored.has("actions")) {
+            block.problems().add(new Problem("Actions", "This file of Open5e has none. Its API gives the whole creature."));
+        }
         block.add(
                 Line.KIND,
                 Json.kind(

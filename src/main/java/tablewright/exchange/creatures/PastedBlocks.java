@@ -34,7 +34,11 @@ final class PastedBlocks {
             Pattern.compile("(?i).*(?:,|\\(|\\b(?:aberration|beast|celestial|construct|dragon|"
                     + "elemental|fey|fiend|giant|humanoid|monstrosity|ooze|plant|undead|swarm)).*");
 
+    /** {@code CR 1/2 Skirmisher}, or the experience that goes with it. */
+    private static final Pattern RATING = Pattern.compile("(?:CR|CHALLENGE|Challenge) (\\d.{0,40})$|^[\\d,]+ XP");
+
     private final List<Printed> lines;
+    private final List<Optional<Labeled>> labels;
 
     private record Labeled(Line line, String value) {}
 
@@ -47,6 +51,7 @@ final class PastedBlocks {
 
     private PastedBlocks(List<Printed> lines) {
         this.lines = lines;
+        labels = lines.stream().map(it -> labeled(it.text())).toList();
     }
 
     static List<Block> in(List<Printed> lines) {
@@ -74,7 +79,7 @@ final class PastedBlocks {
         int top = top(at, floor);
         int end = Math.min(lines.size(), at + NEAR);
         var near = IntStream.range(top, end)
-                .mapToObj(this::labeled)
+                .mapToObj(labels::get)
                 .flatMap(Optional::stream)
                 .map(Labeled::line)
                 .toList();
@@ -104,14 +109,27 @@ final class PastedBlocks {
         for (int at = head - 1; at >= Math.max(floor, head - NEAR / 2); at--) {
             if (isKind(at)
                     && (at > floor || ONLY_SIZE_AND_TYPE.matcher(text(at)).matches()))
-                return new Start(at > floor ? at - 1 : -1, at);
+                return new Start(nameAbove(at, floor), at);
             if (lines.get(at).level() > 0) return new Start(at, at + 1);
         }
         return new Start(head > floor ? head - 1 : -1, head);
     }
 
+    /** Some books print the challenge between the name and the kind. */
+    private int nameAbove(int kind, int floor) {
+        int name = kind - 1;
+        while (name > floor && RATING.matcher(text(name)).matches()) name--;
+        return name < floor ? -1 : name;
+    }
+
     private boolean isKind(int at) {
         return text(at).length() < LONGEST_KIND && KIND.matcher(text(at)).find();
+    }
+
+    private static boolean isSizeAndType(String line) {
+        return line.length() < LONGEST_KIND
+                && KIND.matcher(line).lookingAt()
+                && ONLY_SIZE_AND_TYPE.matcher(line).matches();
     }
 
     private Block block(Start start, @Nullable Start next) {
@@ -129,6 +147,10 @@ final class PastedBlocks {
             boolean inHead = !body.hasBegun() && !line.afterEnd();
             if (at == start.head() && labeled.isEmpty() && !Scores.isPart(line.text())) {
                 block.add(Line.KIND, line.text());
+            } else if (inHead && block.line(Line.KIND).isEmpty() && isSizeAndType(line.text())) {
+                // A PDF can give it after the first figures.
+                block.add(Line.KIND, line.text());
+                open = null;
             } else if (labeled.isPresent()
                     && isLabel(line, labeled.get(), inHead && !values.containsKey(Line.CHALLENGE))) {
                 open = new StringBuilder(labeled.get().value());
@@ -159,6 +181,11 @@ final class PastedBlocks {
                 body.add(line, at + 1 < end ? text(at + 1) : "");
             }
         }
+        for (int at = start.first(); at < start.head(); at++) {
+            var rating = RATING.matcher(text(at));
+            if (rating.find() && rating.group(1) != null)
+                values.putIfAbsent(Line.CHALLENGE, new StringBuilder(rating.group(1)));
+        }
         values.forEach((line, value) -> block.add(line, value.toString()));
         Scores.read(cells.toString(), block);
         body.finish();
@@ -176,22 +203,27 @@ final class PastedBlocks {
     }
 
     private Optional<Labeled> labeled(int at) {
-        var label = LABEL.matcher(text(at));
+        return labels.get(at);
+    }
+
+    private static Optional<Labeled> labeled(String text) {
+        var label = LABEL.matcher(text);
         if (!label.lookingAt()) return Optional.empty();
         var all = Line.values();
         return IntStream.range(0, all.length)
                 .filter(group -> label.group(group + 1) != null)
-                .mapToObj(group -> new Labeled(all[group], text(at).substring(label.end())))
+                .mapToObj(group -> new Labeled(all[group], text.substring(label.end())))
                 .findFirst();
     }
 
-    /** Books set names in capitals. */
+    /** Books set names in capitals, or in small ones that come out mixed: {@code shiFting huLK}. */
     private static String name(String printed) {
-        var name = printed.replaceFirst("(?i)^name: ", "");
-        if (name.chars().anyMatch(Character::isLowerCase)) return name;
-        return Pattern.compile("(?<=[\\p{L}'])\\p{L}")
-                .matcher(name)
-                .replaceAll(it -> it.group().toLowerCase(Locale.ROOT));
+        var name = printed.replaceFirst("(?i)^name: ", "").replaceFirst(" \\(?(?:CR|CHALLENGE) \\d.{0,40}$", "");
+        boolean mixed = name.matches("(?:.* )?\\p{Ll}{2,}\\p{Lu}.*");
+        if (!mixed && name.chars().anyMatch(Character::isLowerCase)) return name;
+        return Pattern.compile("(?<![\\p{L}'])\\p{L}")
+                .matcher(name.toLowerCase(Locale.ROOT))
+                .replaceAll(it -> it.group().toUpperCase(Locale.ROOT));
     }
 
     private String text(int at) {

@@ -25,7 +25,7 @@ final class PastedBody {
     private static final Pattern BROKEN_WORD =
             Pattern.compile("(?<!\\b(?:non|half|foot|\\d\\w\\w))(?<=\\p{Ll}\\p{Ll})-$");
     private static final Pattern FURNITURE =
-            Pattern.compile("\\d{1,3}|(?:\\d{1,3} )?System Reference Document.*|Not for resale\\..*");
+            Pattern.compile("\\d{1,3}|[\\d,]+ XP|(?:\\d{1,3} )?System Reference Document.*|Not for resale\\..*");
 
     private final Block block;
     private final StringBuilder text = new StringBuilder();
@@ -88,7 +88,7 @@ final class PastedBody {
         if (letters.matches("(?i)special(?:traits|abilities)|features")) return Optional.of(Section.TRAITS);
         return Stream.of(Section.values())
                 .filter(it -> it.heading().replace(" ", "").equalsIgnoreCase(letters)
-                        && Character.isUpperCase(letters.charAt(0)))
+                        && letters.chars().anyMatch(Character::isUpperCase))
                 .findFirst();
     }
 

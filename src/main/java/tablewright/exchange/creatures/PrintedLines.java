@@ -19,7 +19,9 @@ final class PrintedLines {
     private static final Pattern BREAK = Pattern.compile("(?i)<br ?/?>");
     private static final Pattern LINK = Pattern.compile("\\[([^\\[\\]]{1,200})]\\([^()]{0,500}\\)");
     private static final Pattern BOLD = Pattern.compile("[*_]{2,3}+([^*_]{1,120}+)[*_]{2,3}+([.:]?) ?");
-    private static final Pattern MARKS = Pattern.compile("\\{\\{[^ {}]{0,200}|}}|[*_`]|::|\\||\\\\$");
+    private static final Pattern MARKS = Pattern.compile("\\{\\{[^ {}]{0,200}|}}|[*_`]|\\\\$|^\\[![\\w-]{1,30}][+-]?");
+    private static final Pattern TWO_HYPHENS = Pattern.compile("(?<!-)--(?= ?\\d)");
+    private static final Pattern LOST_SPACE = Pattern.compile("(?<=[\\p{Ll})])\\.(?=\\p{Lu})");
     private static final Pattern LAYOUT = Pattern.compile("[-:=~ ]*+|\\\\(?:page|column)\\w*+.*");
     private static final String LABELS =
             "Armou?r Class|Hit Points|AC|HP|Initiative|Speed|Saving Throws|Skills|(?:Damage |Condition )?"
@@ -91,7 +93,7 @@ final class PrintedLines {
                     .replaceAll("$1")
                     .strip();
         if (body.contains("&")) body = Parser.unescapeEntities(body, false);
-        var text = Prose.clean(MARKS.matcher(body).replaceAll(it -> it.group().matches("::|\\|") ? " " : ""));
+        var text = mended(Prose.clean(unmarked(body)));
         if (LAYOUT.matcher(text).matches()) {
             gap = true;
             return;
@@ -111,9 +113,26 @@ final class PrintedLines {
         }
     }
 
+    private static String unmarked(String body) {
+        if (body.chars().noneMatch(it -> "{}*_`:|\\[".indexOf(it) >= 0)) return body;
+        return MARKS.matcher(body.replace("::", " ").replace('|', ' ')).replaceAll("");
+    }
+
+    /** Homebrewery writes a minus as two hyphens, and PDFs lose the space after a stop. */
+    private static String mended(String text) {
+        var line = text.contains("--") ? TWO_HYPHENS.matcher(text).replaceAll("-") : text;
+        for (int at = line.indexOf('.', 1); at > 0 && at + 2 < line.length(); at = line.indexOf('.', at + 1)) {
+            char before = line.charAt(at - 1);
+            if ((Character.isLowerCase(before) || before == ')') && Character.isUpperCase(line.charAt(at + 1))) {
+                return LOST_SPACE.matcher(line).replaceAll(". ");
+            }
+        }
+        return line;
+    }
+
     /** Some layouts put several labels on a line, and some PDF readers give a whole block as one. */
     private static List<String> parts(String line) {
-        if (RUN_TOGETHER.matcher(line).find()) {
+        if (line.contains("Speed") && RUN_TOGETHER.matcher(line).find()) {
             return BEFORE_KIND
                     .splitAsStream(line)
                     .flatMap(NEXT_LABEL::splitAsStream)

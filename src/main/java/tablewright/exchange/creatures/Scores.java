@@ -13,7 +13,7 @@ final class Scores {
     private static final int LONGEST_LINE = 400;
     private static final Pattern CELL = Pattern.compile(
             "(?i)\\b(s ?tr|d ?ex|c ?on|i ?nt|w ?is|c ?ha)(?:ength|terity|stitution|elligence|dom|risma)?(?![a-z])"
-                    + "|\\([^()]{0,8}\\)|([+-] ?\\d{1,2}|0\\b)|(\\d{1,2})|\\b(?:mod|save|score|ability|abilities|choice)s?\\b");
+                    + "|\\([^()]{0,8}\\)|([+-] ?\\d{1,2}|0\\b)|(\\d{1,2})|\\b(?:mod(?:ifier)?|save|score|stat|attribute|ability|abilities|choice)s?\\b");
     private static final Pattern NOTHING = Pattern.compile("[ ,:;/—-]*");
 
     private Scores() {}

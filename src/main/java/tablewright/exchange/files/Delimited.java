@@ -6,6 +6,7 @@ import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.apache.commons.csv.CSVException;
 import org.apache.commons.csv.CSVFormat;
@@ -17,6 +18,9 @@ final class Delimited {
     private static final String SEPARATORS = "\t;,|";
     private static final int LONGEST_ROW = 200_000;
     private static final int ROWS_TRIED = 50;
+
+    /** An empty cell, or one of the line under a Markdown table's headings. */
+    private static final Pattern RULED = Pattern.compile("[:-]*+");
 
     private Delimited() {}
 
@@ -36,7 +40,7 @@ final class Delimited {
             for (var record : parser) {
                 text.inRow = 0;
                 var row = Grid.Row.of((int) record.getRecordNumber(), record.stream());
-                if (row.filled() == 0) continue;
+                if (row.cells().stream().allMatch(RULED.asMatchPredicate())) continue;
                 if (!count.admits(row)) throw RowCount.exceeded();
                 rows.add(row);
                 if (rows.size() == ROWS_TRIED && !pieces.suits(new Grid("", rows, continental))) return false;

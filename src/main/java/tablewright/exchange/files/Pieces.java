@@ -9,7 +9,8 @@ public interface Pieces {
 
     void xml(Element root);
 
-    void text(String text);
+    /** Says whether it found anything. */
+    boolean text(String text);
 
     void grid(Grid grid);
 

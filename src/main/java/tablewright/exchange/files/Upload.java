@@ -7,15 +7,18 @@ import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.nio.charset.UnsupportedCharsetException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Objects;
 import java.util.regex.Pattern;
 import org.apache.commons.io.input.BoundedInputStream;
-import org.mozilla.universalchardet.ReaderFactory;
+import org.mozilla.universalchardet.UnicodeBOMInputStream;
+import org.mozilla.universalchardet.UniversalDetector;
 import tablewright.platform.api.Refusal;
 
 /** What somebody sent, held on disk while it is read, so that its size costs no memory. */
@@ -42,6 +45,7 @@ public final class Upload implements AutoCloseable {
             "\u001F\u008B", "This is a compressed archive. Unpack it, and import the files in it.");
 
     private final Path file;
+    private Charset charset = UTF_8;
 
     private Upload(Path file) {
         this.file = file;
@@ -92,6 +96,7 @@ public final class Upload implements AutoCloseable {
     }
 
     private void readText(Pieces pieces) throws IOException {
+        charset = Charset.forName(Objects.toString(UniversalDetector.detectCharset(file), "windows-1252"));
         var start = new char[START];
         String opening;
         try (var text = open()) {
@@ -107,7 +112,7 @@ public final class Upload implements AutoCloseable {
     }
 
     BufferedReader open() throws IOException {
-        return ReaderFactory.createBufferedReader(file.toFile(), Charset.forName("windows-1252"));
+        return new BufferedReader(new InputStreamReader(new UnicodeBOMInputStream(bytes()), charset));
     }
 
     static Refusal tooDeep() {

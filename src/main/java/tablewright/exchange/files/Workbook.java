@@ -31,6 +31,8 @@ final class Workbook {
     private static final Pattern UNIT_IN_FORMAT =
             Pattern.compile("\" ?([cspeg]p|lbs?|kg|oz)\\.?\"", Pattern.CASE_INSENSITIVE);
 
+    private static final Pattern DATE_FORMAT = Pattern.compile("(?i)(?:\\[[^\\]]*])?[dmy][dmy\\\\/.,;@ -]+");
+
     private Workbook() {}
 
     static void read(Path file, Pieces pieces) {
@@ -57,6 +59,10 @@ final class Workbook {
         try (var zip = new ZipFile(file.toFile())) {
             if (zip.size() > MOST_PARTS) throw explodes();
             var parts = zip.stream().toList();
+            if (zip.getEntry("manifest.json") != null) {
+                throw Refusal.badInput("This is a whole campaign or a backup. A campaign is imported on the page that"
+                        + " lists your campaigns, and the server's owner restores a backup under Backups.");
+            }
             if (parts.stream().mapToDouble(it -> it.getSize()).sum() > Upload.MOST_BYTES) throw explodes();
             if (parts.stream().noneMatch(it -> it.getName().matches("xl/workbook\\d*\\.xml"))) {
                 throw Refusal.badInput("This is an archive or a document, and no XLSX workbook."
@@ -115,7 +121,10 @@ final class Workbook {
         if (cell == null || cell.getValue() == null) return "";
         if (!(cell.getValue() instanceof BigDecimal number)) return cell.getText();
         if (Math.abs(number.scale()) > LONGEST_NUMBER) return number.toString();
-        var unit = UNIT_IN_FORMAT.matcher(Objects.toString(cell.getDataFormatString(), ""));
+        String format = Objects.toString(cell.getDataFormatString(), "");
+        // Spreadsheets turn a typed 1/4 into a date, whose serial number would pass for a weight.
+        if (DATE_FORMAT.matcher(format).matches()) return "the date " + cell.asDate().toLocalDate();
+        var unit = UNIT_IN_FORMAT.matcher(format);
         return number.round(SHOWN_DIGITS).stripTrailingZeros().toPlainString()
                 + (unit.find() ? " " + unit.group(1) : "");
     }

@@ -1,5 +1,6 @@
 package tablewright.exchange.files;
 
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.util.MissingResourceException;
 import javax.xml.parsers.DocumentBuilderFactory;
@@ -42,18 +43,33 @@ final class XmlPieces {
     }
 
     static void read(Upload upload, Pieces pieces) throws IOException {
-        try (var text = upload.open()) {
-            // A paste often starts with a blank line, which XML forbids before its declaration.
-            do {
-                text.mark(1);
-            } while (Character.isWhitespace(text.read()));
-            text.reset();
-            new XmlPieces(withoutEntities().createXMLStreamReader(text)).handTo(pieces);
+        try (var ahead = upload.open();
+                var text = upload.open()) {
+            check(start(ahead));
+            new XmlPieces(start(text)).handTo(pieces);
         } catch (XMLStreamException fault) {
             throw Refusal.badInput(explain(fault));
         } catch (MissingResourceException unworded) {
             // The JDK's parser has no message for some faults in a DOCTYPE.
             throw Refusal.badInput("The XML's DOCTYPE is damaged. Remove it.");
+        }
+    }
+
+    /** A paste often starts with a blank line, which XML forbids before its declaration. */
+    private static XMLStreamReader start(BufferedReader text) throws IOException, XMLStreamException {
+        do {
+            text.mark(1);
+        } while (Character.isWhitespace(text.read()));
+        text.reset();
+        return withoutEntities().createXMLStreamReader(text);
+    }
+
+    /** Goes through it all without building anything, so that a fault is found at once. */
+    private static void check(XMLStreamReader xml) throws XMLStreamException {
+        for (int depth = 0; xml.hasNext(); ) {
+            int event = xml.next();
+            if (event == XMLStreamConstants.END_ELEMENT) depth--;
+            if (event == XMLStreamConstants.START_ELEMENT && ++depth > Upload.DEEPEST) throw Upload.tooDeep();
         }
     }
 
@@ -72,7 +88,7 @@ final class XmlPieces {
             if (!xml.hasNext()) throw Refusal.badInput("The XML has no elements.");
         }
         var root = opened();
-        while (readInto(root, 1)) {
+        while (readInto(root)) {
             if (nodes > NODES_IN_A_BATCH) {
                 pieces.xml(root);
                 root = (Element) root.cloneNode(false);
@@ -83,15 +99,14 @@ final class XmlPieces {
     }
 
     /** Adds the next child. False at the parent's end. */
-    private boolean readInto(Element parent, int depth) throws XMLStreamException {
-        if (depth > Upload.DEEPEST) throw Upload.tooDeep();
+    private boolean readInto(Element parent) throws XMLStreamException {
         if (++nodes > MOST_NODES_IN_A_TREE) throw Upload.entryTooLarge();
         int event = xml.next();
         if (event == XMLStreamConstants.START_ELEMENT) {
             var child = opened();
             parent.appendChild(child);
             boolean open = true;
-            while (open) open = readInto(child, depth + 1);
+            while (open) open = readInto(child);
         } else if (event == XMLStreamConstants.CHARACTERS || event == XMLStreamConstants.CDATA) {
             parent.appendChild(document.createTextNode(xml.getText()));
         }

@@ -23,11 +23,11 @@ import tablewright.exchange.creatures.CreatureFiles;
 import tablewright.exchange.files.Grid;
 import tablewright.exchange.files.JsonPieces;
 import tablewright.exchange.files.Pieces;
+import tablewright.exchange.files.Tag;
 import tablewright.exchange.files.Upload;
 import tablewright.exchange.items.DatabaseTexts;
 import tablewright.exchange.items.ItemTable;
 import tablewright.exchange.items.JsonWares;
-import tablewright.exchange.items.Tag;
 import tablewright.exchange.items.Ware;
 import tablewright.exchange.items.Words;
 import tablewright.exchange.items.XmlWares;
@@ -41,7 +41,8 @@ final class Haul implements Pieces {
     private static final int MOST_CHARACTERS = 200;
     private static final int MOST_ITEMS = 20_000;
     private static final int DEEPEST_LIST = 3;
-    private static final Set<String> LEFT_ASIDE = Set.of("spell", "race", "class", "subclass", "feat", "background");
+    private static final Set<String> LEFT_ASIDE = 
+            Set.of("spell", "race", "class", "subclass", "feat", "background", "magicvariant", "vehicle");
 
     /** An entry of 5e-database. {@code item} is null for a spell. */
     record Described(
@@ -145,7 +146,8 @@ final class Haul implements Pieces {
 
     private void search(Tag tag, int depth) {
         if (found("Fight Club 5", FightClubCharacters.in(tag))) return;
-        if (tag.name().equals("item") && !tag.text("name").isEmpty()) {
+        // A campaign lists coins as items.
+        if (tag.name().equals("item") && !tag.text("name").matches("|\\w+ \\([cspeg]p\\)")) {
             found("Fight Club 5", XmlWares.of(tag));
         } else if (LEFT_ASIDE.contains(tag.name())) {
             leftAside.merge(tag.name(), 1, Integer::sum);
@@ -155,11 +157,12 @@ final class Haul implements Pieces {
     }
 
     @Override
-    public void text(String text) {
+    public boolean text(String text) {
         foreign = "No stat block or table of items was found. A stat block needs its Armor Class and Hit Points,"
                 + " and a table needs headings such as Name and Cost.";
         CreatureFiles.inText(text).ifPresent(this::take);
         checkRoom();
+        return !blocks.isEmpty();
     }
 
     @Override
@@ -170,7 +173,7 @@ final class Haul implements Pieces {
     @Override
     public void grid(Grid grid) {
         formats.add("Spreadsheet");
-        tables.add(ItemTable.guess(grid));
+        tables.addAll(ItemTable.allIn(grid));
     }
 
     private void take(CreatureFiles.Found found) {

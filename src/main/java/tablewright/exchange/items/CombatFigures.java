@@ -30,16 +30,23 @@ record CombatFigures(Ware ware, Map<String, String> fields, Map<String, String> 
             Pattern.compile("(?i)(?:range|thrown|ammunition)\\W{0,3}" + RANGE.pattern());
     private static final Pattern VERSATILE = Pattern.compile("(?i)versatile\\W{0,3}(\\d{0,2}d\\d{1,3})");
     private static final int LONGEST_REACH = 10;
+    private static final int UNARMORED = 10;
 
     void read(Item.Category category, boolean hasBase) {
         switch (category) {
             case WEAPON -> weapon(hasBase);
             case ARMOR -> armor(hasBase);
-            case SHIELD ->
-                Amounts.number(text(Detail.ARMOR_CLASS))
-                        .ifPresent(it -> fields.put("armor-class", Integer.toString(it)));
+            case SHIELD -> shield();
             default -> {}
         }
+    }
+
+    /** Some lists give the whole Armor Class, {@code 10 + Dex + 2}, of which the shield's is the last part. */
+    private void shield() {
+        String written = text(Detail.ARMOR_CLASS);
+        int bonus = Amounts.number(written.substring(written.lastIndexOf('+') + 1)).orElse(0);
+        if (bonus > 0 && bonus < UNARMORED) fields.put("armor-class", Integer.toString(bonus));
+        else if (bonus > 0) unread.put(Detail.ARMOR_CLASS.label(), written);
     }
 
     private void weapon(boolean hasBase) {
@@ -85,9 +92,9 @@ record CombatFigures(Ware ware, Map<String, String> fields, Map<String, String> 
     }
 
     private static Optional<DamageType> damageType(String text) {
-        String spelled = text.replaceFirst("(?i)\\bB\\b", "bludgeoning")
-                .replaceFirst("(?i)\\bP\\b", "piercing")
-                .replaceFirst("(?i)\\bS\\b", "slashing");
+        String spelled = text.replaceFirst("(?i)\\b(?:B|blu[dn]\\w*)\\b", "bludgeoning")
+                .replaceFirst("(?i)\\b(?:P|pierc\\w*)\\b", "piercing")
+                .replaceFirst("(?i)\\b(?:S|slash\\w*)\\b", "slashing");
         return Words.among(DamageType.class, spelled).stream()
                 .min(Comparator.comparing(it -> spelled.toLowerCase(Locale.ROOT).indexOf(it.key())));
     }

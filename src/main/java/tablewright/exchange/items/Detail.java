@@ -22,12 +22,14 @@ public enum Detail implements Keyed {
             "(item|weapon|armou?r|equipment|gear)?(category|type|class|kind|group)|kategorie|typ|categorie|categoria|tipo"),
     SUBTYPE("sub(type|category)"),
     RARITY("rarity|seltenheit|rarete|rareza"),
+    ATTUNEMENT("(requires?|req|needs)?attune(ment|d)?(required)?"),
+    BONUS("(magic|magical|enhancement)bonus"),
     DAMAGE("(damage|dmg)(dice|die|roll|1)?|dice|schaden|degats|dano"),
     DAMAGE_TYPE("(damage|dmg)type"),
     PROPERTIES("(weapon)?propert(y|ies)|traits|tags|eigenschaften|proprietes|propiedades"),
     RANGE("(weapon)?range|reichweite|portee|alcance"),
     ARMOR_CLASS("(base)?(ac|armou?rclass)(ac|string)?"),
-    STRENGTH("(min|minimum|required)?(str|strength)(req|required|requirement|minimum)?"),
+    STRENGTH("(min|minimum|required)?(str|strength)(req|required|requirement|minimum)?|requirements?"),
     STEALTH("stealth(disadvantage)?"),
     DESCRIPTION("(item)?(desc|description)|notes?|text|details|effects?|special|comments?|beschreibung|descripcion");
 
@@ -80,6 +82,7 @@ public enum Detail implements Keyed {
             case COIN -> "Coin of the cost";
             case BUNDLE -> "Sold in bundles of";
             case ARMOR_CLASS -> "Armor Class";
+            case BONUS -> "Magic bonus";
             default -> Keyed.super.label();
         };
     }

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
@@ -22,6 +23,7 @@ import tablewright.platform.api.Refusal;
  */
 public record ItemTable(Grid grid, int header, Map<Integer, Detail> mapping) {
     private static final int MOST_TITLE_ROWS = 30;
+    private static final int MOST_TABLES = 20;
     private static final int SAMPLE_ROWS = 50;
     private static final Pattern MONEY = Pattern.compile("(?i)[\\d.,/ ]{1,15}[cspeg]p\\.?");
     private static final Pattern POUNDS = Pattern.compile("(?i)[\\d.,/ ¼-¾]{1,15}(lbs?|kg|oz)\\.?");
@@ -30,6 +32,39 @@ public record ItemTable(Grid grid, int header, Map<Integer, Detail> mapping) {
 
     /** A column as the DM is shown it. {@code detail} is the key of what it means, or empty. */
     public record Heading(int index, String text, String example, String detail) {}
+
+    /** A sheet can have several tables below one another, each under other headings. */
+    public static List<ItemTable> allIn(Grid grid) {
+        var first = guess(grid);
+        var rows = grid.rows();
+        var starts = new ArrayList<>(List.of(0));
+        var headings = first.header < 0 ? List.<Optional<Detail>>of() : meanings(rows.get(first.header));
+        for (int at = first.header + 2; at < rows.size() && first.header >= 0 && starts.size() < MOST_TABLES; at++) {
+            var row = rows.get(at);
+            if (isHeadings(row) && !meanings(row).equals(headings)) {
+                starts.add(at);
+                headings = meanings(row);
+            }
+        }
+        if (starts.size() == 1) return List.of(first);
+        starts.add(rows.size());
+        return IntStream.range(1, starts.size())
+                .mapToObj(it -> rows.subList(starts.get(it - 1), starts.get(it)))
+                .map(part -> guess(new Grid(
+                        (grid.sheet() + " rows from " + part.get(0).number()).strip(), part, grid.continental())))
+                .toList();
+    }
+
+    private static boolean isHeadings(Grid.Row row) {
+        return row.cells().stream().noneMatch(it -> it.chars().anyMatch(Character::isDigit))
+                && row.cells().stream()
+                        .anyMatch(it -> Detail.headed(it).filter(Detail.COST::equals).isPresent())
+                && recognized(row) > 1;
+    }
+
+    private static List<Optional<Detail>> meanings(Grid.Row row) {
+        return row.cells().stream().map(Detail::headed).toList();
+    }
 
     /** With the meanings that the headings suggest, or else the cells. */
     public static ItemTable guess(Grid grid) {
@@ -165,6 +200,10 @@ public record ItemTable(Grid grid, int header, Map<Integer, Detail> mapping) {
         for (var row : body()) {
             var ware = ware(row, numerals, problems);
             if (header >= 0 && row.cells().equals(grid.rows().get(header).cells())) continue;
+            if (isHeadings(row)) {
+                group = ware.name();
+                continue;
+            }
             if (row.filled() == 1 && mapping.size() > 1) {
                 group = String.join("", row.cells());
                 problems.add(new Problem(

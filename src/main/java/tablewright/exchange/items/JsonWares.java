@@ -1,6 +1,8 @@
 package tablewright.exchange.items;
 
 import static tablewright.exchange.items.Detail.ARMOR_CLASS;
+import static tablewright.exchange.items.Detail.ATTUNEMENT;
+import static tablewright.exchange.items.Detail.BONUS;
 import static tablewright.exchange.items.Detail.BUNDLE;
 import static tablewright.exchange.items.Detail.CATEGORY;
 import static tablewright.exchange.items.Detail.COIN;
@@ -19,8 +21,8 @@ import static tablewright.exchange.items.Detail.WEIGHT;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import tablewright.exchange.creatures.FiveETags;
 import tablewright.exchange.text.Prose;
 
 /** The items of Foundry VTT, Open5e, 5etools and 5e-database. */
@@ -84,6 +86,8 @@ public final class JsonWares {
                                         + text(weight.path("units")).replace("tn", "tons")
                                 : text(weight))
                 .with(RARITY, text(data.path("rarity")))
+                .with(ATTUNEMENT, text(data.path("attunement")).replace("2", "1"))
+                .with(BONUS, text(data.path("magicalBonus")) + text(data.at("/armor/magicalBonus")))
                 .with(
                         DAMAGE,
                         text(data.at("/damage/parts/0/0")).replaceAll("\\+ ?@\\S+", "") + " "
@@ -117,9 +121,9 @@ public final class JsonWares {
     }
 
     public static boolean isOpen5e(JsonNode entry) {
-        return (entry.has("slug") || entry.has("key"))
+        return Stream.of("slug", "key", "document").anyMatch(entry::has)
                 && entry.has("name")
-                && Stream.of("cost", "rarity", "damage_dice", "ac_base").anyMatch(entry::has);
+                && Stream.of("cost", "rarity", "damage_dice", "ac_base", "base_ac").anyMatch(entry::has);
     }
 
     /** Version 1 has a list for each kind of item; version 2 nests a weapon or an armor in an item. */
@@ -130,14 +134,21 @@ public final class JsonWares {
                 .with(NAME, text(item.path("name")))
                 .with(CATEGORY, named(item.path("category")) + " " + text(item.path("type")))
                 .with(CATEGORY, armor.has("ac_base") ? text(armor.path("category")) + " armor" : "")
-                .with(CATEGORY, weapon.path("is_martial").asBoolean() ? "martial" : "")
+                .with(CATEGORY, weapon.path("is_simple").asBoolean(true) ? "" : "martial")
+                .with(ATTUNEMENT, text(item.path("requires_attunement")))
                 .with(COST, text(item.path("cost")))
                 .with(WEIGHT, text(item.path("weight")))
                 .with(RARITY, named(item.path("rarity")))
                 .with(DAMAGE, text(weapon.path("damage_dice")))
                 .with(DAMAGE_TYPE, named(weapon.path("damage_type")))
                 .with(RANGE, range(weapon.path("range"), weapon.path("long_range")))
-                .with(ARMOR_CLASS, text(armor.path("ac_string")) + text(armor.path("ac_display")))
+                .with(
+                        ARMOR_CLASS,
+                        Stream.of("ac_string", "ac_display", "ac_base", "base_ac")
+                                .map(it -> text(armor.path(it)))
+                                .filter(it -> !it.isEmpty())
+                                .findFirst()
+                                .orElse(""))
                 .with(STRENGTH, text(armor.path("strength_requirement")) + text(armor.path("strength_score_required")))
                 .with(
                         STEALTH,
@@ -155,7 +166,11 @@ public final class JsonWares {
                 .with(NAME, text(item.path("name")))
                 .with(
                         CATEGORY,
-                        item.path("wondrous").asBoolean() ? "Wondrous item" : Codes.type(text(item.path("type"))))
+                        item.path("wondrous").asBoolean()
+                                ? "Wondrous item"
+                                : Codes.type(item.path("staff").asBoolean() ? "ST" : text(item.path("type"))))
+                .with(ATTUNEMENT, text(item.path("reqAttune")))
+                .with(BONUS, text(item.has("bonusWeapon") ? item.path("bonusWeapon") : item.path("bonusAc")))
                 .with(CATEGORY, text(item.path("weaponCategory")))
                 .with(COST, text(item.path("value")))
                 .with(COIN, "cp")
@@ -167,19 +182,11 @@ public final class JsonWares {
                 .with(ARMOR_CLASS, text(item.path("ac")))
                 .with(STRENGTH, text(item.path("strength")))
                 .with(STEALTH, text(item.path("stealth")));
-        item.path("property").forEach(it -> ware.with(PROPERTIES, Codes.property(text(it), text(item.path("dmg2")))));
-        return ware.with(DESCRIPTION, entries(item.path("entries")));
-    }
-
-    private static String entries(JsonNode entry) {
-        if (entry.isValueNode())
-            return Words.paragraphs(text(entry), Words.LONGEST_TEXT).replaceAll("\\{@\\w+ ([^|{}]*+)[^{}]*+}", "$1");
-        var parts = entry.isArray()
-                ? entry.valueStream()
-                : Stream.of("name", "caption", "entries", "entry", "items", "rows")
-                        .filter(entry::has)
-                        .map(entry::path);
-        return parts.map(JsonWares::entries).collect(Collectors.joining("\n\n"));
+        item.path("property")
+                .forEach(it -> ware.with(
+                        PROPERTIES, Codes.property(text(it) + text(it.path("uid")), text(item.path("dmg2")))));
+        String text = FiveETags.text(item.path("entries")).replace("\n", "\n\n");
+        return ware.with(DESCRIPTION, Words.paragraphs(text, Words.LONGEST_TEXT));
     }
 
     public static boolean isDatabase(JsonNode entry) {

@@ -4,10 +4,12 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import tablewright.equipment.api.Item;
 import tablewright.equipment.api.Item.Category;
 import tablewright.equipment.api.ItemImports.Checked;
@@ -24,6 +26,9 @@ public final class WareReader {
     private static final Pattern COUNTED = Pattern.compile("\\((\\d{1,4})\\)$");
     private static final Pattern KILOS = Pattern.compile("(?i)(\\d{1,9}(?:\\.\\d{1,9})?) ?kg\\.?");
     private static final Pattern NOTHING = Pattern.compile("(?i)[-–—?]+|n/?a|null|none");
+
+    private static final Pattern BONUS = Pattern.compile("\\+ ?([1-3])(?=$|[ ,)])");
+    private static final Pattern ATTUNES = Pattern.compile("(?i)(?!(?:no|n|none|false|0|optional|not .*)$)[\\p{L}1✓✔].*");
 
     private final ItemNames names;
     private final Function<Described, Checked> checker;
@@ -62,8 +67,9 @@ public final class WareReader {
                 .or(() -> counted.find() ? Optional.of(counted.group(1)) : Optional.empty())
                 .ifPresent(it -> fields.put("bundle", it));
         Categories.rarity(ware, category, base.isPresent()).ifPresent(it -> fields.put("rarity", it));
+        if (fields.containsKey("rarity") && twinOf(name).isEmpty()) powers(ware, category, fields);
         if (category.isForFights()) new CombatFigures(ware, fields, unread).read(category, base.isPresent());
-        else if (base.isEmpty() && !kind(ware, category).isEmpty()) fields.put("kind", kind(ware, category));
+        else if (base.isEmpty() && !kind(ware).isEmpty()) fields.put("kind", kind(ware));
 
         String baseKey = base.map(Item::key).orElse(null);
         var first = checker.apply(new Described(category, baseKey, fields));
@@ -91,9 +97,23 @@ public final class WareReader {
                 problems);
     }
 
+    /** What a file says of magic in figures. The rest is in the description, for the DM to apply. */
+    private static void powers(Ware ware, Category category, Map<String, String> fields) {
+        var plus = BONUS.matcher(Words.line("+" + ware.get(Detail.BONUS) + ", " + ware.name(), LONGEST_FIGURE, ""));
+        boolean hasBonus = category.isForFights() && plus.find();
+        boolean attunes = ATTUNES.matcher(Words.line(ware.get(Detail.ATTUNEMENT), LONGEST_FIGURE, "")).matches()
+                || Words.keyed(ware.get(Detail.RARITY) + " " + ware.get(Detail.CATEGORY))
+                        .contains("-requires-attunement-");
+        if (hasBonus || attunes) {
+            fields.put("powers", "{bonus: " + (hasBonus ? plus.group(1) : "0") + ", attunement: " + attunes + "}");
+        }
+    }
+
     /** The file's own word for its category, where that says more than ours. */
-    private static String kind(Ware ware, Category category) {
-        String finer = ware.get(Detail.CATEGORY).equalsIgnoreCase(category.label()) ? "" : ware.get(Detail.CATEGORY);
+    private static String kind(Ware ware) {
+        String finer = Stream.of(Category.values()).anyMatch(it -> it.label().equalsIgnoreCase(ware.get(Detail.CATEGORY)))
+                ? ""
+                : ware.get(Detail.CATEGORY);
         return Words.line(ware.get(Detail.SUBTYPE), LONGEST_KIND, Words.line(finer, LONGEST_KIND, ""));
     }
 

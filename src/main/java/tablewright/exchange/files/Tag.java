@@ -1,4 +1,4 @@
-package tablewright.exchange.items;
+package tablewright.exchange.files;
 
 import java.util.ArrayList;
 import java.util.List;
