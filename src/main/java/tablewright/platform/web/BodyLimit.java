@@ -1,24 +1,31 @@
 package tablewright.platform.web;
 
+import java.util.regex.Pattern;
+
 import io.quarkus.vertx.http.runtime.VertxHttpRecorder;
 import io.quarkus.vertx.http.runtime.filters.Filters;
+import io.vertx.core.http.HttpMethod;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 
-/** Quarkus has one limit for all bodies. This lowers it, but for paths that end in {@code /upload} or {@code /imports}. */
+/** Quarkus has one limit for all bodies, which is that of archives. This lowers it for every other path. */
 @ApplicationScoped
 class BodyLimit {
     private static final long MOST_BYTES = 2 * 1024 * 1024;
+    private static final long MOST_UPLOADED_BYTES = 64 * 1024 * 1024;
+    private static final Pattern ARCHIVES = Pattern.compile("(/api)?/(backups|campaigns)/archive");
 
     void install(@Observes Filters filters) {
         filters.register(BodyLimit::check, 900);
     }
 
     private static void check(RoutingContext http) {
-        if (!http.normalizedPath().endsWith("/upload") && !http.normalizedPath().endsWith("/imports")) {
+        String path = http.normalizedPath();
+        if (!isArchive(http)) {
+            long most = path.endsWith("/upload") || path.endsWith("/imports") ? MOST_UPLOADED_BYTES : MOST_BYTES;
             var length = http.request().getHeader("Content-Length");
-            if (length != null && Long.parseLong(length) > MOST_BYTES) {
+            if (length != null && Long.parseLong(length) > most) {
                 http.response()
                         .setStatusCode(413)
                         .putHeader("Connection", "close")
@@ -26,8 +33,14 @@ class BodyLimit {
                 return;
             }
             // A body of unstated length is counted as it is read.
-            http.put(VertxHttpRecorder.MAX_REQUEST_SIZE_KEY, MOST_BYTES);
+            http.put(VertxHttpRecorder.MAX_REQUEST_SIZE_KEY, most);
         }
         http.next();
+    }
+
+    /** Whole paths, because any route that ends in a parameter could be called with {@code /archive} at its end. */
+    private static boolean isArchive(RoutingContext http) {
+        return http.request().method() == HttpMethod.POST
+                && ARCHIVES.matcher(http.normalizedPath()).matches();
     }
 }

@@ -1,5 +1,7 @@
 package tablewright.platform.web;
 
+import tablewright.platform.backups.LastRestore;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import jakarta.inject.Inject;
@@ -17,6 +19,9 @@ public class Csrf {
     @Inject
     Caller caller;
 
+    @Inject
+    LastRestore lastRestore;
+
     public String headerName() {
         return "X-CSRF-Token";
     }
@@ -25,9 +30,10 @@ public class Csrf {
         return "_csrf";
     }
 
+    /** It changes when a backup is restored, so that no earlier page acts on rows that it has not seen. */
     public String token() {
         return caller.browserSecret()
-                .map(secret -> Secrets.hash("csrf " + secret))
+                .map(secret -> Secrets.hash("csrf " + lastRestore.stamp() + secret))
                 .orElse("");
     }
 
