@@ -31,6 +31,7 @@ final class AttackChoice {
     private static final double OUT_OF_REACH = 0.5;
 
     private static final double USUAL_CHANCE = 0.6;
+    private static final int FEW = 2;
 
     /** What it does when it has no plain attack to make, the most urgent first. */
     private static final List<Purpose> LAST_RESORTS = List.of(Purpose.ESCAPE, Purpose.SHOOT, Purpose.LOAD);
@@ -53,7 +54,7 @@ final class AttackChoice {
         if (targets.isEmpty()) {
             return withWhatIsLeft(turn);
         }
-        if (book.varied && anyIsPeculiar(fight.sheetsOf(actor.side().opposite())) && anyIsPeculiar(targets)) {
+        if (book.varied && anyIsPeculiar(targets, fight.sheetsOf(actor.side().opposite()))) {
             strike = suitedTo(style.target(strike, targets), strike, actor);
         }
         var better = book.gambits.isEmpty() && !actor.heeds(HookPoint.ATTACK_ADVICE)
@@ -90,17 +91,13 @@ final class AttackChoice {
         return AttackDeed.isPossible(actor, strike, turn.fight()) ? worth : OUT_OF_REACH * worth;
     }
 
-    private static boolean anyIsPeculiar(Sheet[] sheets) {
-        for (var sheet : sheets) {
-            if (Mark.of(sheet).isPeculiar()) {
-                return true;
-            }
+    /** A band has few sheets among it, and those are quicker to go through than its members. */
+    private static boolean anyIsPeculiar(List<Combatant> targets, Sheet[] sheets) {
+        boolean possible = sheets.length > targets.size() + FEW;
+        for (int i = 0; !possible && i < sheets.length; i++) {
+            possible = Mark.of(sheets[i]).isPeculiar();
         }
-        return false;
-    }
-
-    private static boolean anyIsPeculiar(List<Combatant> targets) {
-        return Lists.any(targets, it -> Mark.of(it.sheet()).isPeculiar());
+        return possible && Lists.any(targets, it -> Mark.of(it.sheet()).isPeculiar());
     }
 
     /** The mace for a skeleton, and the flaming sword for a troll. */
@@ -132,7 +129,7 @@ final class AttackChoice {
         var actor = turn.actor();
         // With no map, a creature is taken to have room for a run-up only as the fight opens.
         if (kit.runUp() > 0
-                && actor.square() == null
+                && !actor.isOnAMap()
                 && turn.fight().clock().round() == 1
                 && actor.budget().feetSpent() == 0) {
             for (var deed : turn.options()) {

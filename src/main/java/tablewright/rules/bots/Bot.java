@@ -45,7 +45,7 @@ public final class Bot {
         if (deed == null) {
             deed = advice(turn, true);
         }
-        if (deed == null && actor.square() != null) {
+        if (deed == null && actor.isOnAMap()) {
             deed = Rescue.move(turn, book);
         }
         if (deed == null && (book.spells != null || !book.specials(actor).isEmpty())) {
@@ -54,7 +54,7 @@ public final class Bot {
         if (deed == null && actor.budget().has(Cost.ACTION)) {
             deed = Rescue.care(turn, style);
         }
-        if (deed == null && actor.square() != null) {
+        if (deed == null && actor.isOnAMap()) {
             deed = Approach.next(turn, book);
         }
         if (deed == null) {
@@ -69,7 +69,7 @@ public final class Bot {
     /** Half of all decisions are those of a simple creature that has made its attacks. */
     private static boolean isSpent(Combatant actor) {
         return !actor.budget().hasActionLeft()
-                && actor.square() == null
+                && !actor.isOnAMap()
                 && actor.effects().isEmpty()
                 && !actor.heeds(HookPoint.TACTICS)
                 && Playbook.of(actor).onlyAttacks;

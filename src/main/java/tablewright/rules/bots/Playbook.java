@@ -92,6 +92,6 @@ final class Playbook {
     }
 
     List<Special> specials(Combatant actor) {
-        return actor.square() == null ? withNoMap : onAMap;
+        return actor.isOnAMap() ? onAMap : withNoMap;
     }
 }

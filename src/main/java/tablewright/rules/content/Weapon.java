@@ -1,5 +1,7 @@
 package tablewright.rules.content;
 
+import java.util.Collections;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -72,7 +74,8 @@ public record Weapon(
     }
 
     public Weapon {
-        properties = Set.copyOf(properties);
+        // Fights ask for these at every attack, and an EnumSet answers soonest.
+        properties = properties.isEmpty() ? EnumSet.noneOf(Property.class) : EnumSet.copyOf(properties);
     }
 
     public Weapon(
@@ -86,6 +89,11 @@ public record Weapon(
             Set<Property> properties,
             Speeds speeds) {
         this(key, name, martial, ranged, damage, versatileDamage, range, properties, speeds, Demands.NONE, Make.USUAL);
+    }
+
+    @Override
+    public Set<Property> properties() {
+        return Collections.unmodifiableSet(properties);
     }
 
     public Weapon withDemands(Demands other) {

@@ -2,6 +2,7 @@ package tablewright.rules.estimates;
 
 import java.util.List;
 import tablewright.rules.fight.Combatant;
+import tablewright.rules.sheet.Sheet;
 import tablewright.rules.sheet.Strike;
 
 /** Whom to attack. Both ways leave the fallen alone while anyone stands. */
@@ -13,35 +14,43 @@ public final class Quarry {
 
     /** The one that does the most harm for the attacks that it would take to bring it down. */
     public static Combatant ripest(Strike strike, List<Combatant> targets) {
+        int count = targets.size();
         var ripest = targets.get(0);
+        var weakest = ripest;
+        var sheet = weakest.sheet();
+        int least = Integer.MAX_VALUE;
         double most = 0;
+        boolean oneKind = true;
         // Creatures of one kind stand together in the list, and only the weakest of each kind is weighed.
-        for (int i = 0, count = targets.size(); i < count; ) {
-            var weakest = targets.get(i);
-            var sheet = weakest.sheet();
-            boolean firstKind = i == 0;
-            int least = Integer.MAX_VALUE;
-            for (; i < count && targets.get(i).sheet() == sheet; i++) {
-                var next = targets.get(i);
-                int hitPoints = next.health().hitPoints();
-                int effort = hitPoints <= 0 || hitPoints >= least ? least : effort(hitPoints, strike, next);
-                if (effort < least) {
-                    weakest = next;
-                    least = effort;
+        for (int i = 0; i < count; i++) {
+            var next = targets.get(i);
+            if (next.sheet() != sheet) {
+                double appeal = appeal(strike, sheet, least);
+                if (appeal > most) {
+                    ripest = weakest;
+                    most = appeal;
                 }
+                weakest = next;
+                sheet = next.sheet();
+                least = Integer.MAX_VALUE;
+                oneKind = false;
             }
-            if (firstKind && i == count) {
-                return weakest;
-            }
-            var mark = Mark.of(sheet);
-            double appeal =
-                    least == Integer.MAX_VALUE ? 0 : mark.threat() * (mark.expected(strike) + LEAST_DAMAGE) / least;
-            if (appeal > most) {
-                ripest = weakest;
-                most = appeal;
+            int hitPoints = next.health().hitPoints();
+            int effort = hitPoints <= 0 || hitPoints >= least ? least : effort(hitPoints, strike, next);
+            if (effort < least) {
+                weakest = next;
+                least = effort;
             }
         }
-        return ripest;
+        return oneKind || appeal(strike, sheet, least) > most ? weakest : ripest;
+    }
+
+    private static double appeal(Strike strike, Sheet target, int effort) {
+        if (effort == Integer.MAX_VALUE) {
+            return 0;
+        }
+        var mark = Mark.of(target);
+        return mark.threat() * (mark.expected(strike) + LEAST_DAMAGE) / effort;
     }
 
     /** Its hit points, or more if attacking it now would be a waste. */

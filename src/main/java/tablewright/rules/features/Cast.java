@@ -112,7 +112,8 @@ public record Cast(
 
     /** Whether its caster still keeps it up. */
     boolean isKeptBy(Combatant keeper) {
-        return keeper.effects().any(it -> it instanceof Sustained kept && kept.isOf(this));
+        return keeper.effects().first(Sustained.Concentrating.class, it -> it.isOf(this)) != null
+                || keeper.effects().first(Sustained.Lingering.class, it -> it.isOf(this)) != null;
     }
 
     /** Ends it, with all that it has left in the fight. */

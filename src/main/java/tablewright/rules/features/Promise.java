@@ -68,9 +68,12 @@ final class Promise {
     double pool;
 
     /** What it is worth to its user whoever the targets are: at once, and over the rounds to come. */
-    double atOnce;
+    private double atOnce;
 
     double later;
+
+    /** What its moves are worth to a user who wants to close with the enemy. */
+    private double closing;
 
     private final boolean hopeful;
     private boolean situational;
@@ -85,6 +88,18 @@ final class Promise {
     /** Whether it turns on more than the two sheets. */
     boolean isSituational() {
         return situational;
+    }
+
+    /** What it is worth to its user at once, as things stand. */
+    double atOnce(Combatant user) {
+        return closing != 0 && wantsToClose(user) ? atOnce + closing : atOnce;
+    }
+
+    private static boolean wantsToClose(Combatant user) {
+        return user.isOnAMap()
+                && user.speed() > 0
+                && Lists.any(user.sheet().strikes(), it -> !it.isRanged())
+                && Ploy.enemiesBeside(user, user.fight()).isEmpty();
     }
 
     private final class Reading {
@@ -151,9 +166,9 @@ final class Promise {
 
         private double strength(Branching.Option option) {
             var alone = new Promise(option.outcomes(), feature, now, target, depth, hopeful);
-            situational |= alone.situational;
+            situational |= alone.situational || alone.closing != 0;
             return alone.healing
-                    + alone.atOnce
+                    + alone.atOnce(user)
                     + alone.later
                     + (target.side() == user.side() ? alone.lasting : alone.damage - alone.lasting);
         }
@@ -184,7 +199,14 @@ final class Promise {
                 var own = new Promise(it.outcomes(), feature, now, user, depth, hopeful);
                 situational |= own.situational;
                 atOnce += weight * (own.atOnce - own.damage);
+                closing += weight * own.closing;
                 later += weight * (own.later + own.lasting);
+                return true;
+            }
+            if (outcome instanceof Motion.Move) {
+                // An ally may have the user's own sheet.
+                situational |= Affected.reach(feature.affects()) > 0;
+                closing += target.equals(user) ? weight : 0;
                 return true;
             }
             double worth = ownDeed(outcome);
@@ -215,19 +237,11 @@ final class Promise {
             } else if (outcome instanceof Motion.Pull) {
                 return user.fight().geometry().distance(user, target, false) > Geometry.SQUARE_FEET ? 1 : 0;
             }
-            return outcome instanceof Motion.Move ? wantsToClose() ? 1 : 0 : -1;
+            return -1;
         }
 
         private double inner(Feature other) {
             return depth == MAX_DEPTH ? 0 : Math.max(0, new Worth(other, depth + 1).exactly(now, Outlook.OPEN));
-        }
-
-        private boolean wantsToClose() {
-            return target.equals(user)
-                    && user.square() != null
-                    && user.speed() > 0
-                    && Ploy.enemiesBeside(user, user.fight()).isEmpty()
-                    && user.sheet().strikes().stream().anyMatch(it -> !it.isRanged());
         }
 
         private void affect(Outcome outcome, double weight, double fails) {

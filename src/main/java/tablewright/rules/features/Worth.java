@@ -188,7 +188,7 @@ public final class Worth {
 
     private double on(Combatant target, Moment now) {
         var promise = promise(target, now.self(), now);
-        return on(target, promise, now.self(), Outlook.OPEN) + promise.atOnce;
+        return on(target, promise, now.self(), Outlook.OPEN) + promise.atOnce(now.self());
     }
 
     /** What it would be worth if nothing stood in its way. It places no area and checks no requirement, so it is quick. */
@@ -208,7 +208,7 @@ public final class Worth {
     }
 
     private double ceiling(List<Combatant> targets, Combatant user, Outlook outlook) {
-        boolean onAMap = user.square() != null;
+        boolean onAMap = user.isOnAMap();
         double total = 0;
         double best = 0;
         double own = 0;
@@ -279,7 +279,7 @@ public final class Worth {
     }
 
     private double own(Promise promise, Combatant user, Outlook outlook) {
-        return promise.atOnce + (promise.later == 0 || bearsIt(user) ? 0 : promise.later * outlook.horizon());
+        return promise.atOnce(user) + (promise.later == 0 || bearsIt(user) ? 0 : promise.later * outlook.horizon());
     }
 
     private double on(Combatant target, Promise promise, Combatant user, Outlook outlook) {

@@ -1,6 +1,7 @@
 package tablewright.rules.fight;
 
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** An effect as it lies on its bearer. */
 final class Borne {
@@ -11,12 +12,21 @@ final class Borne {
     final long cue;
 
     Expiry expiry;
+    private @Nullable Combatant source;
 
     Borne(Effect effect, Expiry expiry) {
         this.effect = effect;
         this.gist = Gist.of(effect);
         this.cue = effect.source().isEmpty() ? 0 : Bits.of(effect.cue());
         this.expiry = expiry;
+    }
+
+    /** Null if it is not in this fight. */
+    @Nullable Combatant source(Combatant bearer) {
+        if (source == null) {
+            source = effect.source().equals(bearer.id()) ? bearer : bearer.fight().withId(effect.source());
+        }
+        return source;
     }
 
     /** Most are told apart by their class, with no call to either. */

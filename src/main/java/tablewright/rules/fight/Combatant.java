@@ -168,7 +168,7 @@ public final class Combatant implements Choice {
 
     /** Those of the rules and of its traits, then its effects. Not to be changed. */
     public Hooks[] hooks() {
-        return standing.hooks();
+        return standing.hooks(effects.borne());
     }
 
     /** Those of its hooks that have anything to do at this point, in the same order. Not to be changed. */
@@ -282,6 +282,10 @@ public final class Combatant implements Choice {
         if (fight != null) {
             fight.watch().lapses().noteAChange();
         }
+    }
+
+    public boolean isOnAMap() {
+        return square != null;
     }
 
     /** It must have a square. Every distance starts here, so it is kept until the combatant moves or changes. */

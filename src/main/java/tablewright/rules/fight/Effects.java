@@ -231,7 +231,9 @@ public final class Effects {
     /** With one effect more, or one fewer. */
     private void become(Borne[] effects, Borne changed) {
         all = effects;
-        bearer.effectsChanged(changed.gist.points(), changed.gist.reshaping() != null);
+        if (changed.cue != 0 || !changed.gist.isBlank()) {
+            bearer.effectsChanged(changed.gist.points(), changed.gist.reshaping() != null);
+        }
         var watch = bearer.watch();
         if (watch != null) {
             watch.note(changed, this);

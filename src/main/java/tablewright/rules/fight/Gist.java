@@ -58,6 +58,13 @@ record Gist(
         }
     }
 
+    /** Whether it changes nothing by itself, as a count or a note does. */
+    boolean isBlank() {
+        return marks == Bits.of(Mark.BOOKKEEPING)
+                && (points | imposed | suspended | barredCosts) == 0
+                && reshaping == null;
+    }
+
     static Gist of(Effect effect) {
         var kind = KINDS.get(effect.getClass());
         return kind.varies ? ask(effect, kind.plain) : kind.plain;

@@ -59,7 +59,7 @@ final class Lapses {
             if ((standing.cues() & (before | given)) != 0) {
                 for (var borne : bearer.effects().borne()) {
                     if ((borne.cue & (before | given)) != 0) {
-                        endIfLapsed(borne.effect, bearer, fight, table);
+                        endIfLapsed(borne, bearer, fight, table);
                     }
                 }
             }
@@ -72,9 +72,9 @@ final class Lapses {
         awaited = stillAwaited;
     }
 
-    private static void endIfLapsed(Effect effect, Combatant bearer, Fight fight, Table table) {
-        String id = effect.source();
-        var source = id.equals(bearer.id()) ? bearer : fight.withId(id);
+    private static void endIfLapsed(Borne borne, Combatant bearer, Fight fight, Table table) {
+        var effect = borne.effect;
+        var source = borne.source(bearer);
         if (source == null) {
             return;
         }

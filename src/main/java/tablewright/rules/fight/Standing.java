@@ -57,13 +57,14 @@ final class Standing {
         conditions = imposed & ~suspended;
     }
 
-    Hooks[] hooks() {
-        if (effects.length == 0) {
+    /** With all these effects, even those that count for nothing here. */
+    Hooks[] hooks(Borne[] borne) {
+        if (borne.length == 0) {
             return inborn.all;
         }
-        var hooks = Arrays.copyOf(inborn.all, inborn.all.length + effects.length);
-        for (int i = 0; i < effects.length; i++) {
-            hooks[inborn.all.length + i] = effects[i].effect;
+        var hooks = Arrays.copyOf(inborn.all, inborn.all.length + borne.length);
+        for (int i = 0; i < borne.length; i++) {
+            hooks[inborn.all.length + i] = borne[i].effect;
         }
         return hooks;
     }

@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiFunction;
-import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Ability;
@@ -31,7 +30,6 @@ public final class Sheet {
     private final Map<Ability, Figure> saves = new EnumMap<>(Ability.class);
     private final Map<Object, Sheet> variants = new ConcurrentHashMap<>();
     private final Map<Skill, Figure> skills = new ConcurrentHashMap<>();
-    private final Memo<Function<Sheet, ?>, Object> byFunction = new Memo<>();
     private final @Nullable Derived[] derived = new Derived[Derivation.MOST];
 
     // Threads that race here work out equal values whose fields are final, so no lock is needed.
@@ -183,13 +181,7 @@ public final class Sheet {
         return attackAction;
     }
 
-    /** What a rule works out from this sheet, computed once. The derivation is the key, so keep it in a constant. */
-    @SuppressWarnings("unchecked") // Each value was made by its own key.
-    public <T> T derived(Function<Sheet, T> derivation) {
-        var known = byFunction.find(derivation);
-        return (T) (known != null ? known : byFunction.keep(derivation, derivation.apply(this)));
-    }
-
+    /** What a rule works out from this sheet, computed once. */
     @SuppressWarnings("unchecked") // Each value was made by the derivation of its place.
     public <T> T derived(Derivation<T> derivation) {
         var known = derived[derivation.place()];

@@ -12,6 +12,7 @@ import tablewright.rules.content.spell.Spell;
 import tablewright.rules.features.Affected;
 import tablewright.rules.features.Asked;
 import tablewright.rules.features.Invocation;
+import tablewright.rules.features.Spells;
 import tablewright.rules.fight.Blow;
 import tablewright.rules.fight.Choice;
 import tablewright.rules.fight.Combatant;
@@ -19,6 +20,7 @@ import tablewright.rules.fight.Conditions;
 import tablewright.rules.fight.Cost;
 import tablewright.rules.fight.D20;
 import tablewright.rules.fight.Labeled;
+import tablewright.rules.fight.Line;
 import tablewright.rules.fight.Table;
 import tablewright.rules.fight.deeds.Targets;
 import tablewright.rules.fight.effects.Hiding;
@@ -178,8 +180,14 @@ final class SpellReactions {
                 () -> situation.get() + " Cast " + castable.name() + "?",
                 orNot,
                 () -> usually && !payments.get(0).strains() ? options.get(0) : NO);
-        return table.choose(caster, question) instanceof CastSpell.Offer offer
-                && CastSpell.isConfirmed(offer.payment(), caster, table)
-                && new Incantation(castable, Cost.REACTION, offer.payment(), List.of()).cast(occasion, caster, table);
+        if (!(table.choose(caster, question) instanceof CastSpell.Offer offer)
+                || !CastSpell.isConfirmed(offer.payment(), caster, table)) {
+            return false;
+        }
+        var answered = occasion.other();
+        if (occasion.spellLevel() != null && answered != null) {
+            table.tell(Line.Kind.DEED, Spells.CAST, "{} begins a spell.", answered);
+        }
+        return new Incantation(castable, Cost.REACTION, offer.payment(), List.of()).cast(occasion, caster, table);
     }
 }

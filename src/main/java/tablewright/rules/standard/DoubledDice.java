@@ -40,7 +40,8 @@ final class DoubledDice implements CriticalRule {
 
     private static Dice doubled(Dice dice) {
         List<Term> terms = List.of();
-        for (var term : dice.terms()) {
+        for (int i = 0; i < dice.terms().size(); i++) {
+            var term = dice.terms().get(i);
             if (term.kept() == term.count() && !term.subtracted()) {
                 terms = Lists.plus(terms, Term.of(2 * term.count(), term.sides()));
             } else {

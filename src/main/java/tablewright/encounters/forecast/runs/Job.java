@@ -20,6 +20,7 @@ final class Job {
     private final int plays;
     private final long seed;
     private final AtomicInteger next = new AtomicInteger();
+    private final AtomicInteger arenas = new AtomicInteger();
     private final Queue<Arena> idle = new ConcurrentLinkedQueue<>();
     private final CountDownLatch finished = new CountDownLatch(1);
     private final AtomicBoolean faultLogged = new AtomicBoolean();
@@ -42,7 +43,7 @@ final class Job {
         var part = new Prospect(scenario);
         var arena = idle.poll();
         try {
-            if (arena != null) arena.moveIn();
+            if (arena != null && arenas.get() > 1) arena.moveIn();
             do {
                 // Quick fights go in batches, so that the threads seldom meet at the counter.
                 int batch = Math.min(LARGEST_BATCH, 1 + part.played / 8);
@@ -62,7 +63,10 @@ final class Job {
     private @Nullable Arena play(int number, @Nullable Arena known, Prospect part) {
         var arena = known;
         try {
-            if (arena == null) arena = new Arena(scenario, seed, this::checkpoint);
+            if (arena == null) {
+                arenas.incrementAndGet();
+                arena = new Arena(scenario, seed, this::checkpoint);
+            }
             arena.play(number, part);
         } catch (CancellationException stop) {
             throw stop;
