@@ -58,6 +58,7 @@ public final class Worth {
     private final int shots;
     private final boolean onEnemies;
     private final boolean onAllies;
+    private final boolean onlyHeals;
 
     private final Memo<Sheet, Promise> forEnemies = new Memo<>(MOST_KEPT);
     private final Memo<Sheet, Promise> forAllies = new Memo<>(MOST_KEPT);
@@ -88,6 +89,7 @@ public final class Worth {
         this.most = usualTargets(affects);
         this.shots = affects instanceof Affects.Shots it ? it.count() : 1;
         this.onEnemies = whom == Affects.Whom.ENEMIES || whom == Affects.Whom.ANYONE;
+        this.onlyHeals = Lists.all(outcomes, Bodily.Heal.class::isInstance);
         this.onAllies = whom != Affects.Whom.ENEMIES;
     }
 
@@ -217,7 +219,8 @@ public final class Worth {
         Combatant last = null;
         for (int i = 0; i < targets.size(); i++) {
             var target = targets.get(i);
-            if (onAMap && user.fight().geometry().distance(user, target, true) > reach) {
+            if ((onlyHeals && isHale(target))
+                    || (onAMap && user.fight().geometry().distance(user, target, true) > reach)) {
                 continue;
             }
             if (last == null || !areAlike(last, target)) {
@@ -320,13 +323,17 @@ public final class Worth {
 
     /** A slot is better spent on ending the fight, until somebody is about to fall. */
     private double mending(double amount, Combatant ally, Outlook outlook) {
-        int hitPoints = ally.health().hitPoints();
-        int maximum = ally.sheet().maxHitPoints();
-        if (hitPoints * 2 > maximum) {
+        if (isHale(ally)) {
             return 0;
         }
+        int hitPoints = ally.health().hitPoints();
+        int maximum = ally.sheet().maxHitPoints();
         double hurry = !feature.castsSpell() ? 1 : hitPoints * 4 > maximum ? 0.4 : 0.8;
         return Math.min(amount, maximum - hitPoints) * hurry * outlook.care();
+    }
+
+    private static boolean isHale(Combatant ally) {
+        return ally.health().hitPoints() * 2 > ally.sheet().maxHitPoints();
     }
 
     private static boolean isStung(Combatant target) {
@@ -334,7 +341,7 @@ public final class Worth {
     }
 
     private boolean bearsIt(Combatant target) {
-        return target.effects().first(Imposed.class, isOfIt) != null;
+        return !target.effects().isEmpty() && target.effects().first(Imposed.class, isOfIt) != null;
     }
 
     /** {@code now} is null when nothing is in hand. */

@@ -1,7 +1,9 @@
 package tablewright.rules.spellcasting;
 
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Lists;
@@ -39,6 +41,7 @@ public final class Castable {
     private final int rounds;
     private final int deflection;
     private final List<String> stopped;
+    private final Set<Spell.Component> components = EnumSet.noneOf(Spell.Component.class);
     private final boolean automated;
     private final boolean dealsDamage;
     private final boolean forcesASave;
@@ -73,6 +76,7 @@ public final class Castable {
         this.sheet = sheet;
         this.limit = findLimit();
         this.rounds = spell().rounds();
+        components.addAll(item().isEmpty() ? spell().components() : List.of());
         this.deflection = spell().everyOutcome()
                 .mapToInt(SpellReactions::armorClassOf)
                 .max()
@@ -138,6 +142,11 @@ public final class Castable {
 
     int rounds() {
         return rounds;
+    }
+
+    /** A spell from an item needs none. */
+    boolean needs(Spell.Component component) {
+        return components.contains(component);
     }
 
     /** The most that it adds to an Armor Class. */

@@ -39,16 +39,14 @@ final class Gestures {
     }
 
     private static boolean areNeeded(Castable castable, List<Metamagic> chosen) {
-        return castable.spell().components().contains(Spell.Component.SOMATIC)
-                && castable.item().isEmpty()
-                && !chosen.contains(Metamagic.SUBTLE);
+        return castable.needs(Spell.Component.SOMATIC) && !chosen.contains(Metamagic.SUBTLE);
     }
 
     /** A two-handed weapon can be held in one for a moment. */
     private static boolean areHindered(Castable castable, Combatant caster) {
         var hands = caster.hands();
         return caster.creature().character()
-                && !castable.spell().components().contains(Spell.Component.MATERIAL)
+                && !castable.needs(Spell.Component.MATERIAL)
                 && !hands.hasFreeHand()
                 && Lists.none(hands.weapons(), it -> it.hands() > 1)
                 && !Obstacles.isOutsideAFight(caster)

@@ -107,10 +107,10 @@ final class Obstacles {
     }
 
     private static String lacking(Castable castable, List<Metamagic> chosen, Combatant caster) {
-        boolean subtle = chosen.contains(Metamagic.SUBTLE);
         var spell = castable.spell();
-        var components = castable.item().isEmpty() ? spell.components() : List.<Spell.Component>of();
-        if (Qualities.has(caster, Quality.NO_SPEECH) && !subtle && components.contains(Spell.Component.VERBAL)) {
+        if (Qualities.has(caster, Quality.NO_SPEECH)
+                && castable.needs(Spell.Component.VERBAL)
+        && !chosen.contains(Metamagic.SUBTLE)) {
             return "its words cannot be spoken";
         }
         String unmade = Gestures.obstacle(castable, chosen, caster);

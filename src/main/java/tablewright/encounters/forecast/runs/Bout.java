@@ -18,6 +18,8 @@ final class Bout {
     /** A fight that takes more steps than this for each combatant is going round in circles, and is a draw. */
     private static final int MOST_STEPS_EACH = 50 * Fight.MAX_BOT_ROUNDS;
 
+    private static final int STEPS_A_CHECKPOINT = 8;
+
     private final Scenario scenario;
     private final Leg leg;
     private final Fight own;
@@ -29,7 +31,7 @@ final class Bout {
     /** Whether a spell may be waiting for a creature. Looking after every step would slow every fight. */
     private boolean mayHaveConjured;
 
-    /** {@code checkpoint} runs before each step, and throws to give the fight up. */
+    /** {@code checkpoint} runs before the first step and every few after it, and throws to give the fight up. */
     Bout(Scenario scenario, Leg leg, Runnable checkpoint) {
         this.scenario = scenario;
         this.leg = leg;
@@ -59,7 +61,7 @@ final class Bout {
         int lastRound = firstRound + Fight.MAX_BOT_ROUNDS - 1;
         mayHaveConjured = true;
         for (int steps = MOST_STEPS_EACH * own.combatants().size(); !fight.isOver(); steps--) {
-            checkpoint.run();
+            if (steps % STEPS_A_CHECKPOINT == 0) checkpoint.run();
             if (!mayHaveConjured || !conjure(table)) fight.stepUntil(steps > 0 ? lastRound : -1, table);
         }
         int rounds = Math.max(1, Math.min(lastRound, fight.clock().round()) - firstRound + 1);

@@ -100,7 +100,7 @@ final class Job {
         return finished.await(time.toNanos(), TimeUnit.NANOSECONDS);
     }
 
-    /** Fights under way are given up at their next step. */
+    /** Fights under way are given up within a few steps. */
     void stop() {
         stopped = true;
     }
