@@ -62,7 +62,8 @@ class ReactionsTest {
                 .then(mira)
                 .isUnhurt();
         assertThat(scene.playersLog())
-                .containsExactly("Mira casts Counterspell.", "Mage's spell is countered, and fails.");
+                .containsExactly(
+                        "Mage begins a spell.", "Mira casts Counterspell.", "Mage's spell is countered, and fails.");
         assertThat(slotsLeft(scene.the(mage))).containsExactly(4, 3, 2, 3, 1);
     }
 
