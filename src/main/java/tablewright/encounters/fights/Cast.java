@@ -5,12 +5,8 @@ import jakarta.persistence.EntityManager;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import tablewright.campaigns.api.Membership;
 import tablewright.characters.api.Characters;
 import tablewright.characters.api.PartyMember;
 import tablewright.encounters.fights.live.Roster;
@@ -47,13 +43,6 @@ class Cast {
         row.characterId = characterId;
         row.combatantId = combatantId;
         row.persist();
-    }
-
-    Set<String> playedBy(Membership member, long fightId) {
-        var cast = of(fightId);
-        return characters.playedBy(member.campaignId(), member.accountId()).stream()
-                .flatMap(id -> Stream.ofNullable(cast.get(id)))
-                .collect(Collectors.toSet());
     }
 
     /** The living characters who are in no fight, or were removed from this one. */

@@ -11,9 +11,11 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import tablewright.campaigns.api.Campaigns;
 import tablewright.campaigns.api.Membership;
+import tablewright.characters.api.Characters;
 import tablewright.encounters.fights.views.DmView;
 import tablewright.encounters.fights.views.Moment;
 import tablewright.encounters.fights.views.PlayerView;
@@ -37,7 +39,7 @@ public class Fights {
     Campaigns campaigns;
 
     @Inject
-    Cast cast;
+    Characters characters;
 
     @Inject
     Rosters rosters;
@@ -72,15 +74,30 @@ public class Fights {
         }
     }
 
+    /** A character's part in a fight. One with no characters has a single row, with only its campaign. */
+    record Part(long campaignId, @Nullable Long characterId, @Nullable String combatantId) {}
+
     /** A stranger learns nothing, not even that the fight exists. */
     Place placeOf(Viewer viewer, long fightId) {
-        var membership = database.createQuery("select campaignId from fight where id = ?1", Long.class)
+        var parts = database.createQuery(
+                        "select f.campaignId, c.characterId, c.combatantId from fight f"
+                                + " left join fight_character c on c.fightId = f.id where f.id = ?1",
+                        Part.class)
                 .setParameter(1, fightId)
-                .getResultStream()
+                .getResultList();
+        var membership = parts.stream()
                 .findFirst()
-                .flatMap(campaignId -> memberOf(viewer, campaignId))
+                .flatMap(part -> memberOf(viewer, part.campaignId()))
                 .orElseThrow(() -> Refusal.notFound("There is no such fight."));
-        return new Place(fightId, membership, membership.isDm() ? Set.of() : cast.playedBy(membership, fightId));
+        return new Place(fightId, membership, membership.isDm() ? Set.of() : playedBy(membership, parts));
+    }
+
+    private Set<String> playedBy(Membership member, List<Part> parts) {
+        var own = characters.playedBy(member.campaignId(), member.accountId());
+        return parts.stream()
+                .filter(part -> part.characterId() != null && own.contains(part.characterId()))
+                .map(Part::combatantId)
+                .collect(Collectors.toSet());
     }
 
     private Optional<Membership> memberOf(Viewer viewer, long campaignId) {
@@ -94,10 +111,10 @@ public class Fights {
     Board<DmView> forDm(Place place) {
         requireDm(place);
         long revision = updates.revision(place.channel());
-        var row = row(place);
-        var reading = readings.of(row);
-        var lines = reading.log(true, revision, () -> log.recent(row.id, true));
-        return new Board<>(row.id, revision, row.name, reading.view(scene -> DmView.of(scene, lines)));
+        long id = place.fightId();
+        var reading = readings.since(id, revision);
+        var lines = reading.log(true, revision, () -> log.recent(id, true));
+        return new Board<>(id, revision, reading.stored().name(), reading.view(scene -> DmView.of(scene, lines)));
     }
 
     Board<PlayerView> forPlayer(Place place) {
@@ -105,8 +122,9 @@ public class Fights {
     }
 
     Board<PlayerView> forPlayer(long fightId, Predicate<String> controls) {
-        long revision = updates.revision(Place.channel(fightId, false));
-        var reading = readings.of(database.find(FightRow.class, fightId));
+        var revisions = updates.revisions(Place.channel(fightId, false), Place.channel(fightId, true));
+        long revision = revisions.first();
+        var reading = readings.since(fightId, revisions.second());
         var lines = reading.log(false, revision, () -> log.recent(fightId, false));
         return new Board<>(fightId, revision, "Fight", reading.view(scene -> PlayerView.of(scene, controls, lines)));
     }
@@ -117,7 +135,7 @@ public class Fights {
 
     Scene sceneForDm(Place place) {
         requireDm(place);
-        var row = row(place);
+        var row = database.find(FightRow.class, place.fightId());
         return Scene.of(rosters.of(row), row.progress());
     }
 
@@ -137,9 +155,5 @@ public class Fights {
         if (!place.isDm()) {
             throw Refusal.forbidden("Only the DM can do that.");
         }
-    }
-
-    private FightRow row(Place place) {
-        return database.find(FightRow.class, place.fightId());
     }
 }

@@ -8,6 +8,7 @@ import tablewright.encounters.fights.views.LogLine;
 import java.util.Map;
 import tablewright.encounters.fights.live.Progress;
 import tablewright.encounters.fights.views.Scene;
+import tablewright.play.api.StoredJson;
 import java.util.function.Supplier;
 
 /**
@@ -15,29 +16,35 @@ import java.util.function.Supplier;
  * starts from it, so they share the work. A fight's objects are not made for several threads, hence the lock.
  */
 final class Reading {
-    private final String rosterKey;
-    private final String stored;
+    private final Stored stored;
     private final Company company;
     private final Progress progress;
     private final Scene scene;
     private final Map<Boolean, Log> logs = new HashMap<>();
+    private volatile long readAt = -1;
+
+    record Stored(String name, String rosterKey, String progress) {}
 
     private record Log(long revision, List<LogLine> lines) {}
 
-    Reading(String rosterKey, String stored, Company company, Progress progress) {
-        this.rosterKey = rosterKey;
+    Reading(Stored stored, Company company) {
         this.stored = stored;
         this.company = company;
-        this.progress = progress;
+        this.progress = StoredJson.read(stored.progress(), Progress.class);
         this.scene = Scene.of(company, progress);
     }
 
-    boolean isOf(FightRow row) {
-        return rosterKey.equals(row.rosterKey) && stored.equals(row.progress);
+    /** Notes that the database held this state after it had shown that revision. */
+    void readAt(long revision) {
+        readAt = revision;
     }
 
-    int size() {
-        return stored.length();
+    boolean wasReadAt(long revision) {
+        return readAt == revision;
+    }
+
+    Stored stored() {
+        return stored;
     }
 
     Company company() {

@@ -4,8 +4,11 @@ import jakarta.enterprise.context.ApplicationScoped;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.time.Duration;
+import jakarta.persistence.EntityManager;
+import jakarta.enterprise.event.Observes;
+import tablewright.platform.api.Restored;
 
-/** Keeps the last reading of each fight in play. It is compared with the row at each use, so it is never stale. */
+/** Keeps the last reading of each fight in play, and checks it against the database at each use. */
 @ApplicationScoped
 class Readings {
     private static final int MOST_STORED_CHARACTERS = 4_000_000;
@@ -13,22 +16,44 @@ class Readings {
     private final Cache<Long, Reading> kept = Caffeine.newBuilder()
             .expireAfterAccess(Duration.ofMinutes(1))
             .maximumWeight(MOST_STORED_CHARACTERS)
-            .<Long, Reading>weigher((fightId, reading) -> reading.size())
+            .<Long, Reading>weigher((fightId, reading) -> reading.stored().progress().length())
             .build();
 
+    private final EntityManager database;
     private final Rosters rosters;
 
-    Readings(Rosters rosters) {
+    Readings(EntityManager database, Rosters rosters) {
+        this.database = database;
         this.rosters = rosters;
     }
 
+    /** At least as new as this revision of the DM's, which every change to the fight raises. */
+    Reading since(long fightId, long revision) {
+        var known = kept.getIfPresent(fightId);
+        if (known != null && known.wasReadAt(revision)) return known;
+        var stored = database.createQuery(
+                        "select name, rosterKey, progress from fight where id = ?1", Reading.Stored.class)
+                .setParameter(1, fightId)
+                .getSingleResult();
+        var reading = of(fightId, stored);
+        reading.readAt(revision);
+        return reading;
+    }
+
     Reading of(FightRow row) {
-        var company = rosters.of(row);
+        return of(row.id, new Reading.Stored(row.name, row.rosterKey, row.progress));
+    }
+
+    private Reading of(long fightId, Reading.Stored stored) {
+        var company = rosters.of(stored.rosterKey());
         return kept.asMap()
                 .compute(
-                        row.id,
-                        (fightId, known) -> known != null && known.isOf(row)
-                                ? known
-                                : new Reading(row.rosterKey, row.progress, company, row.progress()));
+                        fightId,
+                        (id, known) ->
+                                known != null && known.stored().equals(stored) ? known : new Reading(stored, company));
+    }
+
+    void forget(@Observes Restored restored) {
+        kept.invalidateAll();
     }
 }

@@ -30,11 +30,15 @@ class Rosters {
     }
 
     Company of(FightRow fight) {
-        var company = kept.getIfPresent(fight.rosterKey);
+        return of(fight.rosterKey);
+    }
+
+    Company of(String key) {
+        var company = kept.getIfPresent(key);
         if (company == null) {
             company =
-                    new Company(StoredJson.read(database.find(RosterRow.class, fight.rosterKey).roster, Roster.class));
-            kept.put(fight.rosterKey, company);
+                    new Company(StoredJson.read(database.find(RosterRow.class, key).roster, Roster.class));
+            kept.put(key, company);
         }
         return company;
     }

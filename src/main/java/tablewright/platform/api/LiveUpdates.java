@@ -17,6 +17,11 @@ public interface LiveUpdates {
     /** Zero until the first bump. Read it before the state that a page shows, so that no change falls in between. */
     long revision(String channel);
 
+    /** Those of two channels, in one query. */
+    Revisions revisions(String first, String second);
+
+    record Revisions(long first, long second) {}
+
     /**
      * An event {@code changed}, holding only the revision, whenever that differs from what the viewer has seen. The
      * stream ends when the viewer's sign-in is revoked, and after a few minutes in any case, so that the access check

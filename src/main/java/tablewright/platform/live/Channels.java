@@ -78,6 +78,20 @@ class Channels implements LiveUpdates {
     }
 
     @Override
+    public Revisions revisions(String first, String second) {
+        var found = database
+                .createQuery("select name, revision from LiveChannel where name in (:first, :second)", Revision.class)
+                .setParameter("first", first)
+                .setParameter("second", second)
+                .getResultList()
+                .stream()
+                .collect(Collectors.toMap(Revision::channel, Revision::number));
+        return new Revisions(found.getOrDefault(first, 0L), found.getOrDefault(second, 0L));
+    }
+
+    record Revision(String channel, long number) {}
+
+    @Override
     public Multi<OutboundSseEvent> watch(String channel, long seen) {
         long credentialId = caller.credentialId();
         // A change between this read and the subscription is found by the next poll.

@@ -11,6 +11,8 @@ import jakarta.inject.Inject;
 import jakarta.persistence.EntityManager;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import tablewright.platform.api.Secrets;
@@ -55,6 +57,23 @@ class CommandsTest {
         send(person, "a", counter);
         send(Person.create(), "a", counter).then().body(equalTo("2"));
         send(person, "a", counter + "x").then().statusCode(409).body("detail", containsString("Idempotency-Key"));
+    }
+
+    @Test
+    void aKeyThatIsReusedWithAnotherBodyFormOrQueryIsRefused() {
+        Function<String, Response> json = body ->
+                person.api().header("Idempotency-Key", "a").body(Map.of("name", body, "preset", "standard")).post("/api/campaigns");
+        int first = json.apply("North").then().statusCode(200).extract().path("id");
+        json.apply("South").then().statusCode(409).body("detail", containsString("Idempotency-Key"));
+        json.apply("North").then().body("id", equalTo(first));
+
+        Function<String, Response> form =
+                amount -> person.page().formParams("_key", "b", "amount", amount).post(counter);
+        form.apply("1").then().body(equalTo("1"));
+        form.apply("2").then().statusCode(409).body(containsString("already saved"));
+
+        send(person, "c", counter + "?fail=false").then().body(equalTo("2"));
+        send(person, "c", counter).then().statusCode(409);
     }
 
     @Test

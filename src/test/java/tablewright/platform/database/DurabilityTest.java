@@ -2,6 +2,7 @@ package tablewright.platform.database;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 import static org.awaitility.Awaitility.await;
 
 import java.io.IOException;
@@ -68,6 +69,50 @@ class DurabilityTest {
             first.commit();
             work.get();
             assertThat(seen).containsExactly(0, 2);
+        }
+    }
+
+    /** Each row leaves a chunk of the file with one page in use. */
+    @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "An open database file cannot be copied")
+    void compactionShrinksTheOpenFileAndACrashAfterItKeepsEverything(@TempDir Path folder) throws Exception {
+        var file = folder.resolve("db.mv.db");
+        try (var connection = open(folder.resolve("db") + ";WRITE_DELAY=0;RETENTION_TIME=0")) {
+            commit(connection, "CREATE TABLE line (id INT AUTO_INCREMENT PRIMARY KEY, words VARCHAR)");
+            commit(connection, "CREATE TABLE state (words VARCHAR) AS SELECT ''");
+            for (int line = 0; line < 100; line++) {
+                connection.prepareStatement("UPDATE state SET words = SPACE(100000)").execute();
+                commit(connection, "INSERT INTO line (words) VALUES (SPACE(9000))");
+            }
+            long before = Files.size(file);
+            for (int step = 0; step < 20; step++) SyncingConnection.compact(connection, 0);
+            assertThat(Files.size(file)).isLessThan(before / 3);
+            Files.copy(file, folder.resolve("crashed.mv.db"));
+        }
+        try (var recovered = open(folder.resolve("crashed").toString())) {
+            assertThat(number(recovered, "SELECT SUM(LENGTH(words)) FROM line")).isEqualTo(900_000);
+        }
+    }
+
+    /** A text as long as an array can be runs out of memory at once, without using any. */
+    @Test
+    void afterRunningOutOfMemoryTheEmbeddedDatabaseOpensAgain(@TempDir Path folder) throws SQLException {
+        var file = folder.resolve("db") + ";WRITE_DELAY=0;TRACE_LEVEL_FILE=0";
+        var first = open(file);
+        var idle = open(file);
+        commit(first, "CREATE TABLE coin (id INT)");
+        commit(first, "INSERT INTO coin VALUES (1)");
+        first.prepareStatement("INSERT INTO coin VALUES (2)").execute();
+        assertThatThrownBy(() -> number(first, "SELECT LENGTH(SPACE(2147483646 + id)) FROM coin WHERE id = 1"))
+                .satisfies(failure -> assertThat(Outage.of(failure)).contains(Outage.OUT_OF_MEMORY));
+        assertThat(idle.isValid(1)).isFalse();
+        try (var reopened = open(file)) {
+            catchThrowable(first::close);
+            catchThrowable(idle::close);
+            commit(reopened, "INSERT INTO coin VALUES (4)");
+            try (var another = open(file)) {
+                assertThat(number(another, "SELECT SUM(id) FROM coin")).isEqualTo(5);
+            }
         }
     }
 

@@ -1,0 +1,56 @@
+package tablewright.platform.web;
+
+import jakarta.enterprise.context.ApplicationScoped;
+import org.jspecify.annotations.Nullable;
+import jakarta.enterprise.event.Observes;
+
+import io.quarkus.qute.CompletedStage;
+import io.quarkus.qute.EngineBuilder;
+import io.quarkus.qute.EvalContext;
+import io.quarkus.qute.Mapper;
+import io.quarkus.qute.ResolutionContext;
+import io.quarkus.qute.Results;
+import io.quarkus.qute.ValueResolver;
+import java.util.concurrent.CompletionStage;
+
+/**
+ * Finds a template's variable in the scopes around it. Qute does the same, but at each loop, {@code let} or include on
+ * the way out it first tries the resolver of every class that any template shows, which was half the cost of a page.
+ */
+@ApplicationScoped
+class TemplateVariables {
+    void install(@Observes EngineBuilder engine) {
+        engine.addValueResolver(new Outward());
+    }
+
+    private static final class Outward implements ValueResolver {
+        /** Above that of Qute's own resolver for scopes, 15. */
+        private static final int PRIORITY = 16;
+
+        @Override
+        public int getPriority() {
+            return PRIORITY;
+        }
+
+        @Override
+        public boolean appliesTo(EvalContext name) {
+            return name.getBase() instanceof Mapper scope
+                    && scope.equals(name.resolutionContext().getData())
+                    && name.getParams().isEmpty();
+        }
+
+        @Override
+        public CompletionStage<Object> resolve(EvalContext name) {
+            return find(name.getName(), name.resolutionContext());
+        }
+
+        /** What is not found here is left to Qute. */
+        private static CompletionStage<Object> find(String name, @Nullable ResolutionContext context) {
+            if (context == null || !(context.getData() instanceof Mapper scope)) return Results.notFound(name);
+            if (!scope.appliesTo(name)) return find(name, context.getParent());
+            return scope.getAsync(name)
+                    .thenCompose(value ->
+                            Results.isNotFound(value) ? find(name, context.getParent()) : CompletedStage.of(value));
+        }
+    }
+}
