@@ -15,6 +15,7 @@ services:
       TABLEWRIGHT_OWNER_NAME:
       TABLEWRIGHT_OWNER_PASSWORD:
       TABLEWRIGHT_RESET_PASSWORD:
+      TABLEWRIGHT_DAILY_BACKUPS: ${TABLEWRIGHT_DAILY_BACKUPS:-7}
     volumes:
       - files:/data
     depends_on:

@@ -17,6 +17,7 @@ import static tablewright.benchmarks.drills.Drills.say;
 /** Brings one installation through each fault in turn, and prints what its users and its host are told. */
 final class FaultDrill {
     private static final Duration PATIENCE = Duration.ofMinutes(3);
+    private static final int RECOVERY_MILLIS = 2000;
     private static final int WRITING_MILLIS = 500;
 
     private final Site site;
@@ -70,10 +71,11 @@ final class FaultDrill {
             await().atMost(PATIENCE).pollInterval(Duration.ofMillis(2)).until(() -> schemaSize() > before + more);
             server.kill();
             try (var connection = site.connect();
-                    var tables = connection.getMetaData().getTables(connection.getCatalog(), null, "%", null)) {
-                int count = 0;
-                while (tables.next()) count += tables.getString("TABLE_SCHEM") == null || tables.getString("TABLE_SCHEM").equals("public") ? 1 : 0;
-                say("Killed with " + count + " tables made.");
+                    var statement = connection.createStatement();
+                    var tables = statement.executeQuery(
+                            "SELECT COUNT(*) FROM information_schema.tables WHERE table_schema = SCHEMA()")) {
+                tables.next();
+                say("Killed with " + tables.getInt(1) + " tables made.");
             }
         }
     }
@@ -114,8 +116,9 @@ final class FaultDrill {
         assertThat(failures).anySatisfy(failure -> assertThat(failure).hasMessageContaining(words));
     }
 
-    /** With no restart, and no second try. */
+    /** With no restart, once the pool has had its second to drop the broken connections. */
     private void recover() throws Exception {
+        Thread.sleep(RECOVERY_MILLIS);
         dm.get("/q/health/ready");
         writers.check();
         expectPlainLog(server, "no restart is needed");
@@ -135,7 +138,7 @@ final class FaultDrill {
         site.mariaDb().start();
     }
 
-    /** Then, with that migration marked as failed and the last real one too, the server must mend both. */
+    /** Marking every migration as failed then removes that one, and has the others run again over real data. */
     private void newerVersion() throws Exception {
         server.stop();
         behindItsBack("""

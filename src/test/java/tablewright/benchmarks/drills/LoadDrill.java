@@ -52,11 +52,13 @@ final class LoadDrill {
         int rate = options.number("rate", 100);
         say("                         fetches a   ms to other screens   CPU ms a command            MB");
         say("         commands/s errors command  median    p95    p99 server MariaDB driver  heap resident file");
-        stretch("warm-up", Math.max(1, rate / 2), options.number("warm-up", 60));
+        int warmUp = Math.max(1, options.number("warm-up", 120) / 2);
+        stretch("warm-up", Math.max(1, rate / 2), warmUp);
+        stretch("warm-up", rate, warmUp);
         var whole = new Tally();
         int seconds = Math.max(1, options.number("seconds", 300) / STRETCHES);
         for (int i = 1; i <= STRETCHES; i++) whole.add(stretch(i * seconds + " s", rate, seconds));
-        double growth = (double) liveBytes.get(STRETCHES) / liveBytes.get(2);
+        double growth = (double) liveBytes.get(liveBytes.size() - 1) / liveBytes.get(liveBytes.size() - STRETCHES + 1);
         long behind = crowd.screensBehind();
         say(String.format(
                 Locale.ROOT,
