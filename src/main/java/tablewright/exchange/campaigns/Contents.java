@@ -77,14 +77,14 @@ class Contents {
         return needed.stream();
     }
 
-    /** The SQL condition that a campaign's rows of this table meet. */
+    /** The SQL clause that picks a campaign's rows of this table. */
     String rowsOf(long campaignId, CampaignTable table) {
         if (table.columns().get(table.owner()) instanceof Passage.Link parent
                 && !parent.table().equals(CampaignTable.CAMPAIGN)) {
-            return "%s IN (SELECT id FROM %s WHERE %s)"
-                    .formatted(table.owner(), parent.table(), rowsOf(campaignId, tableCalled(parent.table())));
+            return "JOIN %1$s ON %1$s.id = %2$s.%3$s %4$s"
+                    .formatted(parent.table(), table.name(), table.owner(), rowsOf(campaignId, tableCalled(parent.table())));
         }
-        return table.owner() + " = " + campaignId;
+        return "WHERE " + table.name() + "." + table.owner() + " = " + campaignId;
     }
 
     Collection<CampaignTable> tables() {

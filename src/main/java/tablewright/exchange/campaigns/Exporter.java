@@ -84,7 +84,7 @@ class Exporter {
     }
 
     private static long revisionOf(long campaignId, Schema schema, Connection database) throws IOException, SQLException {
-        return schema.table("live_channel").list(database, "name = '" + Campaigns.channel(campaignId) + "'").stream()
+        return schema.table("live_channel").list(database, "WHERE name = '" + Campaigns.channel(campaignId) + "'").stream()
                 .mapToLong(it -> it.number("revision"))
                 .sum();
     }

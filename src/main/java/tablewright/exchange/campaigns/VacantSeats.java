@@ -94,10 +94,11 @@ class VacantSeats {
         for (var table : contents.tables()) {
             table.columns().forEach((column, how) -> {
                 if (!(how instanceof Passage.Author)) return;
-                database.createNativeQuery("UPDATE %s SET %s = ?1 WHERE %s = ?2 AND %s"
-                                .formatted(table.name(), column, column, contents.rowsOf(actor.campaignId(), table)))
+                database.createNativeQuery("UPDATE %s SET %s = ?1 WHERE %s = ?2 AND campaign_id = ?3"
+                                .formatted(table.name(), column, column))
                         .setParameter(1, accountId)
                         .setParameter(2, seat.standIn())
+                        .setParameter(3, actor.campaignId())
                         .executeUpdate();
             });
         }

@@ -69,7 +69,7 @@ final class Replacement {
         childrenFirst.removeAll(BackupFolder.BUILT_IN);
         for (String table : childrenFirst) execute("DELETE FROM " + table);
         for (var table : BackupFolder.tablesKept(schema)) archive.load(table, database);
-        if (schema.table("account").list(database, "owner").isEmpty()) {
+        if (schema.table("account").list(database, "WHERE owner").isEmpty()) {
             throw ArchiveFormat.BACKUP.damaged("it has no owner, so nobody could sign in.");
         }
 

@@ -1,5 +1,7 @@
 package tablewright.platform.backups;
 
+import tablewright.testing.Chromium;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import org.junit.jupiter.api.BeforeEach;
@@ -7,7 +9,7 @@ import java.util.Collections;
 import java.sql.Connection;
 import javax.sql.DataSource;
 import tablewright.platform.api.rows.DatabaseSnapshot;
-import tablewright.platform.api.rows.Download;
+import tablewright.platform.api.rows.ArchiveDownload;
 import tablewright.testing.Group;
 import java.util.HexFormat;
 import java.io.IOException;
@@ -31,6 +33,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.hamcrest.Matchers.containsString;
 import static org.hamcrest.Matchers.equalTo;
 
+import com.microsoft.playwright.Dialog;
+import com.microsoft.playwright.assertions.PlaywrightAssertions;
+import com.microsoft.playwright.options.AriaRole;
 import io.quarkus.elytron.security.common.BcryptUtil;
 import io.restassured.response.Response;
 import io.restassured.specification.RequestSpecification;
@@ -139,7 +144,7 @@ class BackupsTest {
             var schema = Schema.of(snapshot.database());
             long fight = startAFight();
 
-            assertThat(schema.table("fight").list(snapshot.database(), "id = " + fight)).isEmpty();
+            assertThat(schema.table("fight").list(snapshot.database(), "WHERE id = " + fight)).isEmpty();
         }
         try (var connection = database.getConnection()) {
             assertThat(connection.getTransactionIsolation()).isEqualTo(Connection.TRANSACTION_READ_COMMITTED);
@@ -158,7 +163,7 @@ class BackupsTest {
                             request.get().post(root),
                             request.get().get(root + "/" + name),
                             request.get().post(root + "/" + name + "/restore"),
-                            request.get().contentType(Download.ZIP).body(new byte[1]).post(root + "/archive")))
+                            request.get().contentType(ArchiveDownload.ZIP).body(new byte[1]).post(root + "/archive")))
                     .extracting(Response::statusCode)
                     .containsOnly(403);
         }
@@ -167,6 +172,33 @@ class BackupsTest {
         owner.api().get("/api/backups/..%2Fdb.mv.db").then().statusCode(404);
         owner.api().delete("/api/backups/" + name).then().statusCode(204);
         owner.api().get("/api/backups/" + name).then().statusCode(404);
+    }
+
+    @Test
+    void theOwnerRestoresFromAPageAndOpenPagesStartAfresh() throws IOException {
+        var drawnBefore = group.dm().htmx();
+        try (var chromium = Chromium.open()) {
+            var laptop = chromium.laptop(owner);
+            laptop.onDialog(Dialog::accept);
+            laptop.navigate("/backups");
+            laptop.getByRole(AriaRole.BUTTON).getByText("Back up now").click();
+            laptop.waitForURL("**/backups?latest=*");
+            group.dm().htmx().formParam("name", "A Mistake").post(group.page("/name"));
+            var phone = chromium.phone(group.dm());
+            phone.waitForResponse("**/events?*", () -> phone.navigate(group.page("")));
+
+            laptop.getByLabel("Backup file").setInputFiles(folder.fileOf(folder.list().get(0)));
+            laptop.locator("[data-archive] button").click();
+            laptop.locator("li:has-text('Uploaded') button:has-text('Restore')").click();
+
+            PlaywrightAssertions.assertThat(laptop.locator(".notice.good")).containsText("The backup is restored");
+            PlaywrightAssertions.assertThat(phone.locator("a.place")).hasText("The Salt Road");
+            Chromium.screenshot(laptop, "backups");
+            laptop.setViewportSize(390, 844);
+            Chromium.screenshot(laptop, "backups-phone");
+            Chromium.assertAccessible(laptop);
+        }
+        drawnBefore.formParam("name", "Too Late").post(group.page("/name")).then().statusCode(403);
     }
 
     @Test
@@ -194,11 +226,11 @@ class BackupsTest {
     }
 
     private byte[] download(String name) {
-        return owner.api().get("/api/backups/" + name).then().statusCode(200).extract().asByteArray();
+        return owner.api().get("/api/backups/" + name).then().header("Content-Disposition", containsString(name)).extract().asByteArray();
     }
 
     private Response upload(byte[] file) {
-        return owner.api().contentType(Download.ZIP).body(file).post("/api/backups/archive");
+        return owner.api().contentType(ArchiveDownload.ZIP).body(file).post("/api/backups/archive");
     }
 
     private String restore(String name) {

@@ -26,7 +26,7 @@ public sealed interface Passage {
     /** A mention of a row that may come later, so it is filled in last. No chain of them may lead back to its start. */
     record Later(String table) implements Passage {}
 
-    /** The account that did something. */
+    /** The account that did something, in a table with a {@code campaign_id}. */
     record Author() implements Passage {}
 
     /** The account that plays the row's character. */

@@ -26,11 +26,11 @@ public final class ArchiveWriter implements AutoCloseable {
         zip.write(bytes);
     }
 
-    /** Adds the rows that meet an SQL condition, each as {@code change} leaves it. */
-    public void add(Connection database, SqlTable table, String condition, Consumer<Row> change)
+    /** Adds the rows that a clause picks, as for {@link SqlTable#read}, each as {@code change} leaves it. */
+    public void add(Connection database, SqlTable table, String clause, Consumer<Row> change)
             throws IOException, SQLException {
         zip.putNextEntry(new ZipEntry(Archive.fileOf(table.name())));
-        RowLines.write(zip, database, table, condition, change);
+        RowLines.write(zip, database, table, clause, change);
     }
 
     @Override

@@ -32,10 +32,10 @@ final class RowLines {
 
     private RowLines() {}
 
-    static void write(OutputStream out, Connection database, SqlTable table, String condition, Consumer<Row> change)
+    static void write(OutputStream out, Connection database, SqlTable table, String clause, Consumer<Row> change)
             throws IOException, SQLException {
         try (var json = JSON.createGenerator(out).setRootValueSeparator(null)) {
-            table.read(database, condition, row -> {
+            table.read(database, clause, row -> {
                 change.accept(row);
                 json.writeStartObject();
                 for (var column : table.columns().entrySet()) {
