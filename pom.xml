@@ -426,5 +426,61 @@
         </plugins>
       </build>
     </profile>
+
+    <!-- mvn -Pdrill -Ddrill="load db=mariadb": run a drill of docs/performance.md against the packaged jar. -->
+    <profile>
+      <id>drill</id>
+      <properties>
+        <skipTests>true</skipTests>
+      </properties>
+      <build>
+        <defaultGoal>package exec:exec</defaultGoal>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <classpathScope>test</classpathScope>
+              <commandlineArgs>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -cp %classpath tablewright.benchmarks.drills.Drills ${drill}</commandlineArgs>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- mvn -Pzip: target/tablewright.zip, which runs wherever there is Java. -->
+    <profile>
+      <id>zip</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+      <build>
+        <defaultGoal>verify</defaultGoal>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>zip</id>
+                <phase>verify</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <zip destfile="${project.build.directory}/tablewright.zip">
+                      <zipfileset dir="${project.build.directory}/quarkus-app" prefix="tablewright"/>
+                      <zipfileset dir="${project.basedir}" includes="README.md docs/** docker/nginx.conf" prefix="tablewright"/>
+                    </zip>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>
