@@ -248,7 +248,7 @@ unicorn:
     ability: cha
     dc: 14
     innate:
-      [Detect Evil and Good, Druidcraft, Pass Without Trace, {spell: Calm Emotions, perDay: 1},
+      [Detect Evil and Good, Druidcraft, Pass without Trace, {spell: Calm Emotions, perDay: 1},
        {spell: Dispel Evil and Good, perDay: 1}, {spell: Entangle, perDay: 1}]
   features:
     - name: Charge

@@ -40,7 +40,7 @@ dryad:
     dc: 14
     innate:
       [Druidcraft, {spell: Entangle, perDay: 3}, {spell: Goodberry, perDay: 3}, {spell: Barkskin, perDay: 1},
-       {spell: Pass Without Trace, perDay: 1}, {spell: Shillelagh, perDay: 1}]
+       {spell: Pass without Trace, perDay: 1}, {spell: Shillelagh, perDay: 1}]
   features:
     - Magic Resistance
     - {name: Speak with Beasts and Plants, use: flavor, outcomes: {note: Talks with animals and plants.}}

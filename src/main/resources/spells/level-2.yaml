@@ -848,7 +848,7 @@ moonbeam:
   scaling: {dice: 1d10}
 
 pass-without-trace:
-  name: Pass Without Trace
+  name: Pass without Trace
   level: 2
   school: abjuration
   classes: [druid, ranger]

@@ -707,7 +707,7 @@ mass-healing-word:
   scaling: {dice: 1d4}
 
 meld-into-stone:
-  name: Meld Into Stone
+  name: Meld into Stone
   level: 3
   school: transmutation
   classes: [cleric, druid]
@@ -771,7 +771,7 @@ plant-growth:
   outcomes: {zone: {difficult: true, inside: {modifiers: {has: half-speed}}}}
 
 protection-from-energy:
-  name: Protection From Energy
+  name: Protection from Energy
   level: 3
   school: abjuration
   classes: [cleric, druid, ranger, sorcerer, wizard]

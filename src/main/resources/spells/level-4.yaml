@@ -505,7 +505,7 @@ ice-storm:
   time: action
   range: 300 feet
   components: [verbal, somatic, material]
-  description: Hail batters the area and litters the ground.
+  description: Hail batters the area, and litters the ground until your next turn ends.
   affects: {area: {shape: sphere, feet: 20, range: 300}}
   outcomes:
     - save: {ability: dex, damage: [2d8 bludgeoning, 4d6 cold], halfOnSuccess: true}

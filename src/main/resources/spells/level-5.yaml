@@ -227,7 +227,7 @@ commune:
     25% chance of silence.
 
 commune-with-nature:
-  name: Commune With Nature
+  name: Commune with Nature
   level: 5
   school: divination
   classes: [druid, ranger]

@@ -33,7 +33,7 @@ antimagic-field:
     Only artifacts and gods are exempt.
   affects: {around: {within: 10}}
   outcomes:
-    - zone: {follows: true, inside: {name: Antimagic, modifiers: {has: no-magic}}}
+    - zone: {follows: true, inside: {modifiers: {has: no-magic}}}
     - itself: {effect: {modifiers: {has: no-magic}}}
 
 antipathy-sympathy:

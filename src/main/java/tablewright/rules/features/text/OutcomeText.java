@@ -1,5 +1,7 @@
 package tablewright.rules.features.text;
 
+import tablewright.rules.dice.Dice;
+
 import static tablewright.rules.features.text.Phrases.all;
 import static tablewright.rules.features.text.Phrases.either;
 import static tablewright.rules.features.text.Phrases.keys;
@@ -191,7 +193,7 @@ record OutcomeText(String target, IntUnaryOperator difficulty, String armorClass
         } else if (outcome instanceof Motion.Pull it) {
             return "is pulled " + it.feet() + " ft. closer";
         } else if (outcome instanceof Bodily.Heal it) {
-            return "regains " + it.amount() + " hit points";
+            return "regains " + it.amount() + (it.amount().equals(Dice.flat(1)) ? " hit point" : " hit points");
         } else if (outcome instanceof Abiding.Cure it) {
             return "is no longer " + keys(it.conditions(), "or");
         } else if (outcome instanceof Bodily.Grant it) {

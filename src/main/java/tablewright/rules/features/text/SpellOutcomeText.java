@@ -1,5 +1,7 @@
 package tablewright.rules.features.text;
 
+import java.util.Locale;
+
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -24,8 +26,7 @@ record SpellOutcomeText(OutcomeText words) {
             return attack(it);
         } else if (outcome instanceof Branching.OneOf it) {
             return (it.rolled() ? "a d" + it.options().size() + " picks one of these. " : "one of these, by choice. ")
-                    + Phrases.sentences(
-                            it.options().stream().map(option -> option.name() + ": " + words.of(option.outcomes())));
+                    + options(it.options());
         } else if (outcome instanceof Branching.Aim it) {
             return SpellText.whom(it.affects()) + ": " + on("the target").of(it.outcomes());
         } else if (outcome instanceof Branching.FromLevel it) {
@@ -63,6 +64,22 @@ record SpellOutcomeText(OutcomeText words) {
             return it.upToLevel() == 0 ? "it casts a cantrip" : "it casts a spell of up to level " + it.upToLevel();
         }
         return withoutParts(outcome);
+    }
+
+    /** Options that differ in nothing but their own names, such as damage types, are spelled out once. */
+    private String options(List<Branching.Option> options) {
+        long kinds = options.stream()
+                .map(it -> words.of(it.outcomes())
+                        .toLowerCase(Locale.ROOT)
+                        .replace(it.name().toLowerCase(Locale.ROOT), ""))
+                .distinct()
+                .count();
+        var texts = options.stream().map(it -> it.name() + ": " + words.of(it.outcomes()));
+        if (kinds > 1 || options.size() < 3) {
+            return Phrases.sentences(texts);
+        }
+        var others = Phrases.list(options.subList(1, options.size()), Branching.Option::name, "and");
+        return Phrases.sentences(Stream.concat(texts.limit(1), Stream.of("Likewise " + others)));
     }
 
     private @Nullable String withoutParts(Outcome outcome) {
@@ -186,6 +203,7 @@ record SpellOutcomeText(OutcomeText words) {
             case ACTION -> ", as an action";
             case BONUS_ACTION -> ", as a bonus action";
             case REACTION -> ", as a reaction";
+            case FREE -> " (" + feature.name() + ")";
             default -> "";
         };
     }
