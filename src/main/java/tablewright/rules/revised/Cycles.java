@@ -37,7 +37,9 @@ record Cycles(boolean rollsEachRound) implements TurnStructure {
 
     @Override
     public void startRound(Fight fight, Table table) {
-        fight.combatants().forEach(it -> it.budget().refresh());
+        for (int i = 0; i < fight.order().size(); i++) {
+            fight.order().at(i).budget().refresh();
+        }
         fight.clock().startCycle(DECLARATIONS, fight.order().size() - 1);
     }
 

@@ -34,9 +34,11 @@ record Wielder(List<PropertyUse> uses, List<List<PropertyUse>> byStrike) impleme
         this(uses, Lists.map(sheet.strikes(), strike -> Lists.only(uses, it -> suits(it, strike))));
     }
 
-    /** All that might suit it, if it is not on the sheet. */
+    /** Those that suit it. */
     private List<PropertyUse> usesOf(Strike strike) {
-        return strike.index() < 0 || strike.index() >= byStrike.size() ? uses : byStrike.get(strike.index());
+        return strike.index() < 0 || strike.index() >= byStrike.size()
+                ? Lists.only(uses, it -> suits(it, strike))
+                : byStrike.get(strike.index());
     }
 
     static boolean suits(PropertyUse use, Strike strike) {
@@ -44,7 +46,7 @@ record Wielder(List<PropertyUse> uses, List<List<PropertyUse>> byStrike) impleme
     }
 
     private static boolean allows(PropertyUse use, Combatant attacker, Strike strike, int attacksBefore) {
-        return suits(use, strike) && WeaponStrength.isOptimal(attacker, strike) && use.isOpen(attacker, attacksBefore);
+        return WeaponStrength.isOptimal(attacker, strike) && use.isOpen(attacker, attacksBefore);
     }
 
     private static List<Combatant> targets(PropertyUse use, Combatant attacker, Strike strike) {
@@ -57,7 +59,8 @@ record Wielder(List<PropertyUse> uses, List<List<PropertyUse>> byStrike) impleme
         var action = actor.budget().attacks();
         var attacks = new ArrayList<AttackDeed>();
         for (var strike : action.next()) {
-            if (allows(use, actor, strike, action.steps().size())
+            if (suits(use, strike)
+                    && allows(use, actor, strike, action.steps().size())
                     && actor.canMake(strike)
                     && !targets(use, actor, strike).isEmpty()) {
                 attacks.add(new AttackDeed(actor.sheet(), strike, Cost.ACTION));

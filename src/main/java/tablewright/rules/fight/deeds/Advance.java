@@ -64,7 +64,7 @@ public record Advance(Trip trip, Walking walking, Strike strike, List<Combatant>
         int reach = strike.isRanged() && range != null
                 ? range.normal()
                 : strike.attack().reach();
-        var goal = new Goal(Lists.map(targets, Space::of), Math.max(Geometry.SQUARE_FEET, reach));
+        var goal = Goal.near(targets, Math.max(Geometry.SQUARE_FEET, reach));
         boolean needless = targets.isEmpty() || walking.meets(Space.of(trip.steed()), goal);
         return needless || Trip.isStuck(trip.steed()) ? null : goal;
     }

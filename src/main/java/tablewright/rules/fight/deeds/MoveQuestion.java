@@ -67,8 +67,10 @@ public record MoveQuestion(Trip trip, Walking walking) implements Question<MoveQ
 
     @Override
     public Destination favored() {
-        return along(Optional.ofNullable(trip.intended())
-                .or(() -> Advance.onEnemies(trip).flatMap(Advance::now)));
+        var intended = trip.intended();
+        return intended != null
+                ? at(intended)
+                : along(Advance.onEnemies(trip).flatMap(Advance::now));
     }
 
     /** The option that brings this target within this strike's reach, or as near to that as it can. */
@@ -77,8 +79,11 @@ public record MoveQuestion(Trip trip, Walking walking) implements Question<MoveQ
     }
 
     private Destination along(Optional<Route> route) {
-        return route.map(it -> new Destination(it, () -> warning(it, trip.mover())))
-                .orElse(Destination.STAY);
+        return route.map(this::at).orElse(Destination.STAY);
+    }
+
+    private Destination at(Route route) {
+        return new Destination(route, () -> warning(route, trip.mover()));
     }
 
     private String warning(Route route, Mover mover) {

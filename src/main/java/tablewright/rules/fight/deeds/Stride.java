@@ -1,9 +1,9 @@
 package tablewright.rules.fight.deeds;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import tablewright.rules.content.Condition;
-import tablewright.rules.content.Lists;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.HookPoint;
@@ -25,9 +25,9 @@ final class Stride {
     private final Walking walking;
     private final Table table;
     private final int speed;
-    private final List<Combatant> enemies;
-    private final boolean anyReadied;
-    private final boolean anySentry;
+    private final List<Combatant> enemies = new ArrayList<>();
+    private boolean anyReadied;
+    private boolean anySentry;
 
     /** While this holds, everyone is where the mover knew them to be when it chose its way. */
     private boolean asPlanned;
@@ -39,13 +39,18 @@ final class Stride {
         this.walking = walking;
         this.table = table;
         this.speed = steed.speed();
-        this.enemies = Lists.only(fight.combatants(), it -> it.side() != steed.side() && it.isAlive());
-        this.anyReadied = Lists.any(enemies, it -> it.effects().has(Readied.class));
-        this.anySentry = Lists.any(enemies, it -> it.heeds(HookPoint.SENTRY));
-        this.asPlanned = !anyReadied
-                && !anySentry
-                && !fight.anyEffectHeeds(HookPoint.OVERLAY)
-                && Lists.none(fight.combatants(), Combatant::isHidden);
+        boolean anyHidden = false;
+        var combatants = fight.combatants();
+        for (int i = 0; i < combatants.size(); i++) {
+            var other = combatants.get(i);
+            anyHidden |= other.isHidden();
+            if (other.side() != steed.side() && other.isAlive()) {
+                enemies.add(other);
+                anyReadied |= other.effects().has(Readied.class);
+                anySentry |= other.heeds(HookPoint.SENTRY);
+            }
+        }
+        this.asPlanned = !(anyHidden || anyReadied || anySentry || fight.anyEffectHeeds(HookPoint.OVERLAY));
     }
 
     /** Returns the distance that it went, in feet. */
@@ -60,7 +65,7 @@ final class Stride {
             table.tell(Trip.RULE, "{} stops short.", steed);
         }
         walking.settle(fight, steed, stages.subList(0, gone + 1));
-        if (gone > 0) {
+        if (gone > 0 && !mover.dragged().isEmpty()) {
             mover.dragged()
                     .forEach(it ->
                             walking.drag(fight, steed, stages.get(0).space().corner(), it));

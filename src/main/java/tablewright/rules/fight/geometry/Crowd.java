@@ -25,7 +25,7 @@ final class Crowd {
         return Lists.only(fight.combatants(), it -> isAnother(one, it));
     }
 
-    private static boolean isAnother(Combatant one, Combatant other) {
+    static boolean isAnother(Combatant one, Combatant other) {
         return !other.equals(one) && other.square() != null && other.isAlive();
     }
 

@@ -96,9 +96,12 @@ final class Field {
     }
 
     private int marksOn(int x, int y, int width) {
-        int corner = window.index(x, y);
-        int found = marks[corner];
-        for (int row = 0; width > 1 && row < width; row++) {
+        return width == 1 ? marks[window.index(x, y)] : marksUnder(window.index(x, y), width);
+    }
+
+    private int marksUnder(int corner, int width) {
+        int found = 0;
+        for (int row = 0; row < width; row++) {
             for (int column = 0; column < width; column++) {
                 found |= marks[corner + row * window.width() + column];
             }

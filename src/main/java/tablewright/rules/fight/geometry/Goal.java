@@ -1,10 +1,20 @@
 package tablewright.rules.fight.geometry;
 
+import java.util.ArrayList;
 import java.util.List;
+import tablewright.rules.fight.Combatant;
 
 /** Getting within so many feet of any one of some spaces. A search that knows its goal looks there first. */
 public record Goal(List<Space> spaces, int feet) {
     static final Goal ANYWHERE = new Goal(List.of(), 0);
+
+    public static Goal near(List<Combatant> targets, int feet) {
+        var spaces = new ArrayList<Space>(targets.size());
+        for (int i = 0; i < targets.size(); i++) {
+            spaces.add(Space.of(targets.get(i)));
+        }
+        return new Goal(spaces, feet);
+    }
 
     /** The first of equals. There must be one. */
     Space nearestTo(Space start) {

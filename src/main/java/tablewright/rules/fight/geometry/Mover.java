@@ -21,6 +21,14 @@ public record Mover(
         return new Mover(combatant, pace.endless(), dragged, feared, threats);
     }
 
+    Reaches threatened() {
+        var reaches = new Reaches(threats.size());
+        for (int i = 0; i < threats.size(); i++) {
+            reaches.add(Space.of(threats.get(i).enemy()), threats.get(i).reach());
+        }
+        return reaches;
+    }
+
     /** Allies and the fallen let it by, and so does an enemy two sizes larger or smaller. */
     boolean canPass(Combatant other) {
         if (other.side() == combatant.side() || !other.isStanding()) {

@@ -59,8 +59,7 @@ final class Routes {
         this.ground = ground;
         this.field = new Field(ground, window, fight, mover);
         this.window = window;
-        this.threats = new Reaches(mover.threats().size());
-        mover.threats().forEach(it -> threats.add(Space.of(it.enemy()), it.reach()));
+        this.threats = mover.threatened();
         this.feetPerSquare = mover.pace().feetPerSquare();
         this.maySqueeze = field.fullWidth > 1 && (ground.hasWalls() || field.start.width() < field.fullWidth);
         this.fearless = mover.feared().isEmpty();

@@ -1,7 +1,7 @@
 package tablewright.rules.fight.geometry;
 
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tablewright.rules.fight.Combatant;
@@ -18,7 +18,7 @@ final class Template {
     private final Area area;
     private final double length;
     private final @Nullable Stencil stencil;
-    private final List<Combatant> exposed;
+    private final List<Combatant> exposed = new ArrayList<>();
 
     private interface Shape {
         boolean holds(int x, int y);
@@ -34,14 +34,28 @@ final class Template {
         this.stencil = placedSphere
                 ? Stencil.sphere(length)
                 : area.shape() == Area.Shape.CUBE ? Stencil.cube(squaresAcross()) : null;
-        this.exposed = Crowd.others(fight, user);
-        if (placedSphere) {
-            exposed.add(user);
+        for (var other : fight.combatants()) {
+            if (Crowd.isAnother(user, other)) {
+                expose(other, user);
+            }
         }
-        exposed.removeIf(it -> Cover.fromEffects(user, it) == Cover.TOTAL
-                || origin.feetTo(Space.of(it)) > area.range() + area.feet() + area.width()
-                || (area.range() == 0 && !sight.reaches(origin, Space.of(it))));
-        exposed.sort(Comparator.comparingDouble(it -> origin.straightTo(Space.of(it))));
+        if (placedSphere) {
+            expose(user, user);
+        }
+    }
+
+    private void expose(Combatant other, Combatant user) {
+        var space = Space.of(other);
+        if (origin.feetTo(space) <= area.range() + area.feet() + area.width()
+                && Cover.fromEffects(user, other) != Cover.TOTAL
+                && (area.range() > 0 || sight.reaches(origin, space))) {
+            double far = origin.straightTo(space);
+            int place = exposed.size();
+            exposed.add(other);
+            for (; place > 0 && origin.straightTo(Space.of(exposed.get(place - 1))) > far; place--) {
+                Collections.swap(exposed, place - 1, place);
+            }
+        }
     }
 
     /** Those whom it might catch, hidden or not, nearest to the user first. */

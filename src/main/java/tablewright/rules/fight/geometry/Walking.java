@@ -54,15 +54,24 @@ public final class Walking {
         if (goal.spaces().isEmpty() || meets(start, goal)) {
             return Optional.empty();
         }
-        // Most ways are found between the mover and the nearest of the goal, with no call to lay out the whole map.
-        var between = nearby(mover).and(ground.around(goal.nearestTo(start), SHORT_WALK));
-        var routes = new Routes(ground, between, fight, mover, goal);
+        var routes = new Routes(ground, between(start, goal), fight, mover, goal);
         while (routes.advance() && !routes.isCramped()) {
             if (routes.mayHaveArrived() && meets(routes.space(), goal)) {
                 return Optional.of(routes.to(routes.space()));
             }
         }
         return nearest(goal, start, new Routes(ground, range(mover), fight, mover, goal));
+    }
+
+    /** Most ways are found around the start and the nearer part of the goal, with no call to lay out the whole map. */
+    private Window between(Space start, Goal goal) {
+        int near = start.squaresTo(goal.nearestTo(start)) + SHORT_WALK;
+        var window = Window.of(start);
+        for (int i = 0; i < goal.spaces().size(); i++) {
+            var space = goal.spaces().get(i);
+            window = start.isWithin(near, space) ? window.and(Window.of(space)) : window;
+        }
+        return window.widened(SHORT_WALK + start.width()).within(ground.whole());
     }
 
     private Optional<Route> nearest(Goal goal, Space start, Routes routes) {

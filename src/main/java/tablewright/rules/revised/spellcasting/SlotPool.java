@@ -112,22 +112,33 @@ final class SlotPool implements SlotRules {
     public List<Payment> payments(Combatant caster, int leastLevel) {
         var reserves = Slots.reserves(caster.sheet());
         var payments = new ArrayList<Payment>();
-        for (int level = leastLevel; level <= Spell.HIGHEST_LEVEL; level++) {
-            int wanted = level;
-            var able = Lists.only(reserves, it -> it.level() >= wanted);
-            if (able.isEmpty()) {
-                break;
-            }
-            var ways = Lists.map(able, it -> Overcast.of(wanted, List.of(it), caster));
-            ways.removeIf(Overcast::strains);
-            payments.addAll(ways);
-            if (ways.isEmpty()) {
-                payments.add(Overcast.of(wanted, able, caster));
+        boolean more = true;
+        for (int level = leastLevel; more && level <= Spell.HIGHEST_LEVEL; level++) {
+            more = addWays(level, reserves, caster, payments);
+        }
+        return payments;
+    }
+
+    /** Returns false if no reserve reaches that level. */
+    private static boolean addWays(int level, List<Reserve> reserves, Combatant caster, List<Payment> payments) {
+        int before = payments.size();
+        List<Reserve> able = List.of();
+        for (var reserve : reserves) {
+            if (reserve.level() >= level) {
+                able = Lists.plus(able, reserve);
+                if (Slots.left(caster, reserve) >= level) {
+                    payments.add(Overcast.of(level, List.of(reserve), caster));
+                }
             }
         }
-        boolean immune = caster.creature().conditionImmunities().contains(Condition.EXHAUSTION);
-        payments.removeIf(it -> immune && it instanceof Overcast way && way.exhaustion() > 0);
-        return payments;
+        if (!able.isEmpty() && payments.size() == before) {
+            var way = Overcast.of(level, able, caster);
+            if (way.exhaustion() == 0
+                    || !caster.creature().conditionImmunities().contains(Condition.EXHAUSTION)) {
+                payments.add(way);
+            }
+        }
+        return !able.isEmpty();
     }
 
     /** Most often the first reserve that reaches the level has the slots for it. */
