@@ -59,6 +59,8 @@ class ImportedItems implements ItemImports {
                 var draft = ItemEdits.draft(shelf, shelf.entryFor(dm, arrival.replaces()));
                 var fields = new LinkedHashMap<>(arrival.item().fields());
                 fields.remove(Field.NAME.key());
+                // A file knows a bonus at most, which must not take the place of powers that the item has.
+                if (!draft.own() || draft.figures().has(Field.POWERS)) fields.remove(Field.POWERS.key());
                 fields.values().removeIf(String::isEmpty);
                 var accepted = accepted(draft, fields, shelf, new HashMap<>());
                 var before = ItemMaker.make("", draft.figures());

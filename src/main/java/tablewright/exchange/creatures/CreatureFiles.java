@@ -4,7 +4,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import org.w3c.dom.Element;
 
 /**
@@ -14,9 +13,6 @@ import org.w3c.dom.Element;
 public final class CreatureFiles {
     /** Creatures lie in a list, a page of results, a set or a backup, and no deeper. */
     private static final int DEEPEST = 4;
-
-    /** Where Improved Initiative keeps copies of its creatures. */
-    private static final Pattern COPIES = Pattern.compile("Encounter|Character");
 
     /**
      * The creatures of one file.
@@ -57,15 +53,18 @@ public final class CreatureFiles {
 
     private static void collect(JsonFormat format, JsonNode node, int depth, List<Block> blocks) {
         var creature = format.unwrap(node);
+        if (!creature.isContainerNode()) return;
         if (creature.isObject() && format.isCreature(creature)) {
             blocks.add(format.block(creature));
         } else if (depth < DEEPEST && node.isArray()) {
             node.forEach(item -> collect(format, item, depth + 1, blocks));
         } else if (depth < DEEPEST) {
-            node.propertyStream()
-                    .filter(field -> !COPIES.matcher(field.getKey()).find()
-                            || field.getKey().startsWith("Creatures."))
-                    .forEach(field -> collect(format, field.getValue(), depth + 1, blocks));
+            for (var field : node.properties()) {
+                // Improved Initiative keeps copies of its creatures under these.
+                String key = field.getKey();
+                boolean isCopy = (key.contains("Encounter") || key.contains("Character")) && !key.startsWith("Creatures.");
+                if (!isCopy) collect(format, field.getValue(), depth + 1, blocks);
+            }
         }
     }
 }

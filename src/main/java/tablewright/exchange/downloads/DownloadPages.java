@@ -48,7 +48,9 @@ public class DownloadPages {
     @Produces(MediaType.TEXT_HTML)
     public TemplateInstance choose(@RestPath long id, @RestQuery @DefaultValue("") String only) {
         var dm = campaigns.dmOf(viewer, id);
-        return Templates.pack(dm, packer.of(dm).listed(), only);
+        var stock = packer.of(dm).listed();
+        boolean hasAny = stock.stream().anyMatch(it -> it.kind().plural().equals(only));
+        return Templates.pack(dm, stock, hasAny ? only : "");
     }
 
     @POST

@@ -34,6 +34,9 @@ public final class Upload implements AutoCloseable {
     private static final Pattern XML = Pattern.compile(
             "\\s*+<(?:\\?xml|!DOCTYPE (?!html)|(?:!--(?s:.*?)-->\\s*+<)?(?:compendium|monster|item|pc|characters|campaign|data)\\b)");
 
+    /** What a chat or an editor puts above JSON. */
+    private static final Pattern FENCE = Pattern.compile("\\s*+(?:```|//|#).{0,200}\\R");
+
     /** By how the file starts. */
     private static final Map<String, String> FOREIGN = Map.of(
             "%PDF-", "This is a PDF. Open it, copy the stat block and paste it here.",
@@ -105,6 +108,10 @@ public final class Upload implements AutoCloseable {
         if (opening.isBlank() && opening.length() < START) throw Refusal.badInput("The file is empty.");
         if (opening.indexOf('\0') >= 0) {
             throw Refusal.badInput("This is neither text nor an XLSX workbook, so it cannot be imported.");
+        }
+        var fence = FENCE.matcher(opening);
+        if (fence.lookingAt() && JSON.matcher(opening.substring(fence.end())).lookingAt()) {
+            throw Refusal.badInput("The line “" + fence.group().strip() + "” is no part of the JSON. Take it out.");
         }
         if (JSON.matcher(opening).lookingAt()) JsonPieces.read(this, pieces);
         else if (XML.matcher(opening).lookingAt()) XmlPieces.read(this, pieces);

@@ -41,6 +41,7 @@ final class Haul implements Pieces {
     private static final int MOST_CHARACTERS = 200;
     private static final int MOST_ITEMS = 20_000;
     private static final int DEEPEST_LIST = 3;
+    private static final int DEEPEST_TAG = 6;
     private static final Set<String> LEFT_ASIDE = 
             Set.of("spell", "race", "class", "subclass", "feat", "background", "magicvariant", "vehicle");
 
@@ -101,14 +102,16 @@ final class Haul implements Pieces {
 
     /** Goes through lists and wrappers, and never into a creature, whose items are its own. */
     private void search(JsonNode node, String listName, int depth) {
-        if (node.isObject() && takes(node, listName)) return;
+        if (!node.isContainerNode()) return;
         boolean named = node.has("name") || node.has("Name");
+        boolean wraps = node.has("data") || node.has("character") || node.has("StatBlock") || node.has("sheet");
+        if ((named || wraps || node.has("stats")) && takes(node, listName)) return;
         if (named && LEFT_ASIDE.contains(listName)) leftAside.merge(listName, 1, Integer::sum);
         if (depth == DEEPEST_LIST || (named && (depth > 0 || node.has("type")))) return;
         if (node.isArray()) node.forEach(it -> search(it, listName, depth + 1));
         for (var field : node.properties()) {
             // Improved Initiative's backups hold some entries as JSON inside a string.
-            var value = field.getKey().matches(".*(PlayerCharacters|PersistentCharacters)\\..+")
+            var value = field.getKey().contains("Characters.")
                     ? JsonPieces.within(field.getValue())
                     : field.getValue();
             if (!field.getKey().contains("Encounters")) search(value, field.getKey(), depth + 1);
@@ -151,7 +154,7 @@ final class Haul implements Pieces {
             found("Fight Club 5", XmlWares.of(tag));
         } else if (LEFT_ASIDE.contains(tag.name())) {
             leftAside.merge(tag.name(), 1, Integer::sum);
-        } else if (depth < DEEPEST_LIST && !tag.name().matches("monster|npc")) {
+        } else if (depth < DEEPEST_TAG && !tag.name().matches("monster|npc")) {
             tag.children().forEach(it -> search(it, depth + 1));
         }
     }

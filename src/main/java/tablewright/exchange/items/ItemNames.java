@@ -40,6 +40,11 @@ public final class ItemNames {
         return catalog.find(key).filter(it -> !it.needsBase() && (asDm || catalog.isNoSecret(it.key())));
     }
 
+    /** The catalog's +1 of a category, which stands for any magic that is made on a base of the DM's choice. */
+    Optional<Item> madeOnAny(Item.Category category) {
+        return catalog.find(category.key() + "-1");
+    }
+
     /** The same name, but for letter case and accents. */
     public Optional<Item> exactly(String name) {
         return Optional.ofNullable(exact.get(SearchWords.plain(name)));

@@ -15,6 +15,7 @@ import tablewright.equipment.api.Item.Category;
 import tablewright.equipment.api.ItemImports.Checked;
 import tablewright.equipment.api.ItemImports.Described;
 import tablewright.exchange.text.Problem;
+import tablewright.rules.content.Keyed;
 
 /** Turns an item's words into the catalog's fields. What cannot be read is listed, and kept in the description. */
 public final class WareReader {
@@ -29,6 +30,9 @@ public final class WareReader {
 
     private static final Pattern BONUS = Pattern.compile("\\+ ?([1-3])(?=$|[ ,)])");
     private static final Pattern ATTUNES = Pattern.compile("(?i)(?!(?:no|n|none|false|0|optional|not .*)$)[\\p{L}1✓✔].*");
+
+    private static final Pattern BRACKETS = Pattern.compile("\\(([^()]*)\\)");
+    private static final Pattern ANY_BASE = Pattern.compile("(?i)(?:melee |ranged )?(weapon|armor)\\b");
 
     private final ItemNames names;
     private final Function<Described, Checked> checker;
@@ -55,19 +59,21 @@ public final class WareReader {
 
     public Read read(Ware ware) {
         String name = Words.line(ware.name(), LONGEST_NAME, "Unnamed item");
-        var base = twinOf(name).filter(it -> it.magic() == null && it.category() != Category.PACK);
+        var plain = twinOf(name).filter(it -> it.magic() == null && it.category() != Category.PACK);
+        var base = plain.or(() -> madeOn(ware));
         var category = base.map(Item::category).orElseGet(() -> Categories.of(ware));
         var fields = new LinkedHashMap<String, String>();
         var unread = new LinkedHashMap<String, String>();
         fields.put("name", name);
+        if (plain.isEmpty() && base.isPresent()) List.of("cost", "description").forEach(it -> fields.put(it, ""));
         cost(ware).ifPresent(it -> fields.put("cost", it));
         figure(ware, Detail.WEIGHT).ifPresent(it -> fields.put("weight", pounds(it)));
         var counted = COUNTED.matcher(name);
         figure(ware, Detail.BUNDLE)
                 .or(() -> counted.find() ? Optional.of(counted.group(1)) : Optional.empty())
                 .ifPresent(it -> fields.put("bundle", it));
-        Categories.rarity(ware, category, base.isPresent()).ifPresent(it -> fields.put("rarity", it));
-        if (fields.containsKey("rarity") && twinOf(name).isEmpty()) powers(ware, category, fields);
+        Categories.rarity(ware, category, plain.isPresent()).ifPresent(it -> fields.put("rarity", it));
+        if (fields.containsKey("rarity")) powers(ware, category, fields);
         if (category.isForFights()) new CombatFigures(ware, fields, unread).read(category, base.isPresent());
         else if (base.isEmpty() && !kind(ware).isEmpty()) fields.put("kind", kind(ware));
 
@@ -97,6 +103,22 @@ public final class WareReader {
                 problems);
     }
 
+    /** For magic such as {@code Weapon (longsword)}. With no figures and no one base, it can be made on any. */
+    private Optional<Item> madeOn(Ware ware) {
+        if (Categories.rarity(ware, Category.WEAPON, false).isEmpty()) return Optional.empty();
+        String kind = Words.line(ware.get(Detail.CATEGORY), LONGEST_FIGURE, "");
+        var named = BRACKETS.matcher(kind + Words.line(ware.name(), LONGEST_NAME, ""))
+                .results()
+                .flatMap(it -> names.like(it.group(1)).stream())
+                .filter(it -> it.magic() == null && it.category().isForFights())
+                .findFirst();
+        var any = ANY_BASE.matcher(kind);
+        boolean hasFigures = !(ware.get(Detail.DAMAGE) + ware.get(Detail.ARMOR_CLASS)).isEmpty();
+        return named.isPresent() || hasFigures || !any.lookingAt()
+                ? named
+                : names.madeOnAny(Keyed.parse(Category.class, "category", any.group(1)));
+    }
+
     /** What a file says of magic in figures. The rest is in the description, for the DM to apply. */
     private static void powers(Ware ware, Category category, Map<String, String> fields) {
         var plus = BONUS.matcher(Words.line("+" + ware.get(Detail.BONUS) + ", " + ware.name(), LONGEST_FIGURE, ""));
@@ -104,9 +126,8 @@ public final class WareReader {
         boolean attunes = ATTUNES.matcher(Words.line(ware.get(Detail.ATTUNEMENT), LONGEST_FIGURE, "")).matches()
                 || Words.keyed(ware.get(Detail.RARITY) + " " + ware.get(Detail.CATEGORY))
                         .contains("-requires-attunement-");
-        if (hasBonus || attunes) {
-            fields.put("powers", "{bonus: " + (hasBonus ? plus.group(1) : "0") + ", attunement: " + attunes + "}");
-        }
+        String figures = "{bonus: " + (hasBonus ? plus.group(1) : "0") + ", attunement: " + attunes + "}";
+        fields.put("powers", hasBonus || attunes ? figures : "");
     }
 
     /** The file's own word for its category, where that says more than ours. */

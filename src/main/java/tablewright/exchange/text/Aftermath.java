@@ -17,6 +17,7 @@ final class Aftermath {
             "repeat",
             "(?:" + TURN_END + ", " + SOMEONE + " " + AGAIN + "|(?:" + SOMEONE + " )?" + AGAIN + " " + TURN_END + ")"
                     + "(?:, ending the [\\w ]{1,40} on a success(?:ful (?:save|one))?)?");
+    private static final Phrase SAVE_ENDS = Phrase.of("save ends", "\\(save ends(?: at (?:the )?end of (?:its |their )?turn)?\\)");
     private static final Phrase REPEATED_ONCE = Phrase.of(
             "repeat",
             "(?:must )?repeats? the sav(?:ing throw|e) at the end of its next turn(?: if it is still \\w+)?(?:, ending the [\\w ]{1,40} on a success)?");
@@ -106,7 +107,10 @@ final class Aftermath {
 
     /** Takes an ending that stands in the same sentence as its effect, before that is read. */
     static Optional<ObjectNode> takeRepeat(Sentence sentence) {
-        return sentence.take(REPEATED).or(() -> sentence.take(REPEATED_ONCE)).map(it -> Nodes.of("save", Nodes.of()));
+        return sentence.take(REPEATED)
+                .or(() -> sentence.take(REPEATED_ONCE))
+                .or(() -> sentence.take(SAVE_ENDS))
+                .map(it -> Nodes.of("save", Nodes.of()));
     }
 
     void end(ObjectNode ending) {

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
+import tablewright.exchange.creatures.Block;
 import tablewright.exchange.items.Detail;
 import tablewright.platform.api.Refusal;
 
@@ -40,6 +41,25 @@ class FilesTest {
                 + "</row><row r=\"2\">" + text.formatted("A2", "Wick")
                 + "<c r=\"C2\"><v>0.30000000000000004</v></c></row>";
         assertThat(prices(Fixtures.workbook(rows))).containsExactly("Wick|0.3 sp|");
+    }
+
+    @Test
+    void tablesBelowOneAnotherEachHaveTheirOwnColumns() {
+        var tables = read("Weapon,Cost,Weight\nCudgel,1 sp,2\n\nArmor,Weight,Cost\nBark mail,20,15 gp\n").tables;
+
+        assertThat(tables.stream().flatMap(it -> it.wares(new ArrayList<>()).stream()))
+                .extracting(it -> it.get(Detail.COST))
+                .containsExactly("1 sp", "15 gp");
+    }
+
+    @Test
+    void aLongTextLosesNoStatBlockBetweenItsPieces() {
+        String prose = "The ferry left at dawn.\n".repeat(10_410);
+        String blocks = Fixtures.statBlock("Mud Eel", 22) + Fixtures.statBlock("Bog Eel", 22);
+
+        assertThat(read(prose + blocks + "# Notes\n" + prose + prose + "# Eels\n" + blocks).blocks)
+                .extracting(Block::name)
+                .containsExactly("Mud Eel", "Bog Eel", "Mud Eel", "Bog Eel");
     }
 
     @Test

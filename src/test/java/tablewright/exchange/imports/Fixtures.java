@@ -41,6 +41,36 @@ public final class Fixtures {
             <dmgType>P</dmgType><property>T,V</property><range>20/60</range><text>Barbed.</text></item>
             <character><name>Ash</name><abilities>10,14,12,8,15,9,</abilities><hpMax>9</hpMax><class><name>Monk</name></class></character></compendium>""";
 
+    static final String CAMPAIGN = """
+            <data version="5"><campaign>
+            <pc><label>Brann</label><name>Dwarf, Hill Cleric 5</name><abilities>14,8,15,12,18,10</abilities><hpMax>43</hpMax>
+              <savingThrow><ability>4</ability><modifier>7</modifier></savingThrow></pc>
+            <adventure><encounter><combatant><monster>Goblin</monster></combatant>
+              <combatant><monster><label>Lurker 1</label><name>Reed Lurker</name><size>3</size><abilities>16,12,14,2,10,4</abilities>
+                <hpMax>30</hpMax><cr>-1</cr><skill><id>16</id><modifier>3</modifier></skill>
+                <action><name>Bite</name><attack><atk>5</atk><dmg>1d8+3</dmg></attack></action></monster></combatant>
+              <item><name>Gold (gp)</name><quantity>40</quantity></item>
+              <item><name>Reed Pike</name><type>5</type><damage1H>1d8</damage1H><damageType>2</damageType></item>
+            </encounter></adventure></campaign>
+            <pc><character><name>Ash</name><abilities>15,14,13,12,10,8,</abilities><hpMax>28</hpMax>
+              <race><name>Halfling</name><mod><category>1</category><type>1</type><value>2</value></mod></race>
+              <class><name>Fighter [2024]</name><level>3</level><feat><name>Martial Archetype: Champion</name></feat></class>
+              <container><name>Backpack</name><item><name>Silver (sp)</name><quantity>3</quantity></item></container>
+            </character></pc></data>""";
+
+    static final String OPEN5E_ITEMS = """
+            {"results": [
+             {"slug": "a", "name": "Hook Axe", "category": "Martial Melee Weapons", "cost": "10 gp", "weight": "4 lb.",
+              "damage_dice": "1d8", "damage_type": "slashing", "properties": ["versatile (1d10)"]},
+             {"slug": "b", "name": "Mire Coat", "type": "Armor (leather)", "rarity": "rare", "requires_attunement": "requires attunement"},
+             {"slug": "c", "name": "Mire Blade", "type": "Weapon (any sword)", "rarity": "very rare"},
+             {"key": "d", "name": "Bark Mail", "category": {"name": "Armor"}, "weight": "20.000", "cost": "1500.00",
+              "armor": {"category": "medium", "ac_base": 13, "ac_display": "13 + Dex modifier (max 2)"}}]}""";
+
+    static final String FIVE_E_TOOLS_ITEMS = """
+            {"baseitem": [{"name": "War Fork", "type": "M|XPHB", "weight": 4, "value": 1250, "dmg1": "1d8", "dmgType": "P"}],
+             "item": [{"name": "Bog Plate", "type": "HA", "rarity": "rare", "ac": 18, "bonusAc": "+1", "entries": ["Casts {@spell entangle|phb}."]}]}""";
+
     static final String PRICES = "Name,Cost,Weight\nCrème pot,\"1,500 gp\",1.5 lb.\nNails (40),2 sp,1/4\n";
 
     private Fixtures() {}

@@ -4,13 +4,18 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.hamcrest.Matchers.contains;
 import static org.hamcrest.Matchers.containsString;
+import static org.hamcrest.Matchers.empty;
 import static org.hamcrest.Matchers.equalTo;
 import static org.hamcrest.Matchers.hasItem;
 
 import io.quarkus.test.junit.QuarkusTest;
+import io.restassured.RestAssured;
 import io.restassured.response.ValidatableResponse;
 import jakarta.inject.Inject;
+import java.io.IOException;
+import java.net.Socket;
 import java.util.Map;
+import java.util.Scanner;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import tablewright.testing.Group;
@@ -61,6 +66,7 @@ class ImportsApiTest {
         var orla = group.dm().api().get("/api" + path).jsonPath();
         assertThat(orla.getMap("abilities"))
                 .isEqualTo(Map.of("str", 19, "dex", 12, "con", 15, "int", 14, "wis", 10, "cha", 11));
+        assertThat(orla.getInt("paper.abilities.str")).as("without the gauntlets").isEqualTo(15);
         assertThat(orla.getInt("maxHitPoints")).isEqualTo(32 + 5 * 2 + 5);
         assertThat(orla.getInt("spellSlots[0]")).isEqualTo(3);
         assertThat(orla.getInt("coins.gp")).isEqualTo(12);
@@ -77,6 +83,48 @@ class ImportsApiTest {
                 .body("problems.where", hasItem("Row 2 › Fog jar"));
         send(group.dm(), "?" + columns, file).body("saved.updated", contains(false, true));
         group.dm().api().get(group.api("/items/crossbow-light")).then().body("costCopper", equalTo(3000));
+    }
+
+    @Test
+    void aCampaignOfGameMasterGivesItsCharactersCreaturesAndItems() {
+        send(group.dm(), "?preview=true", Fixtures.CAMPAIGN)
+                .body("characters.maxHitPoints", contains(43, 28))
+                .body("characters[0].saves.wis", equalTo(7))
+                .body("characters[1].classes[0].subclass", equalTo("Champion"))
+                .body("characters[1].abilities.dex", equalTo(14 + 2))
+                .body("characters[1].coins.sp", equalTo(3))
+                .body("creatures.challenge", contains("1/4"))
+                .body("creatures[0].size", equalTo("large"))
+                .body("creatures[0].attacks[0].toHit", equalTo(5))
+                .body("items.category", contains("weapon"));
+    }
+
+    @Test
+    void magicItemsArriveOnTheirBasesWithBonusAndAttunement() {
+        send(group.dm(), "", Fixtures.OPEN5E_ITEMS).body("problems", empty());
+        send(group.dm(), "", Fixtures.FIVE_E_TOOLS_ITEMS).body("problems", empty());
+
+        item("hook-axe").body("costCopper", equalTo(1000)).body(containsString("1d10"));
+        item("bark-mail").body("category", equalTo("armor")).body("costCopper", equalTo(150_000));
+        item("mire-coat").body("weightPounds", equalTo(10)).body(containsString("ttunement"));
+        item("mire-blade").body("needsBase", equalTo(true)).body("powers", empty());
+        item("war-fork").body("costCopper", equalTo(1250));
+        item("bog-plate").body("description", equalTo("Casts entangle.")).body("powers[0]", containsString("+1"));
+    }
+
+    private ValidatableResponse item(String stem) {
+        return group.dm().api().get(group.api("/items/own-" + stem)).then();
+    }
+
+    @Test
+    void aFileOverTheLimitIsRefusedByItsStatedLength() throws IOException {
+        try (var socket = new Socket("localhost", RestAssured.port)) {
+            String head = "POST " + group.api("/imports") + " HTTP/1.1\r\nHost: localhost\r\nContent-Length: 70000000\r\n\r\n";
+            socket.getOutputStream().write(head.getBytes(UTF_8));
+            socket.setSoTimeout(30_000);
+            var answer = new Scanner(socket.getInputStream(), UTF_8).useDelimiter("}");
+            assertThat(answer.next()).contains(" 413 ", "the limit is 50 MB");
+        }
     }
 
     @Test
