@@ -351,5 +351,26 @@ wish:
                 outcomes:
                   [restore, share-healing: 10000, cure: [charmed, petrified], end: Cursed, exhaustion: {levels: -1}]
             - note: "The caster is drained for 2d4 days, and on a 1 to 33 of d100 can never cast it again."
+        - name: Give ten a resistance
+          outcomes:
+            - aim:
+                affects: {picked: {within: 300, count: 10, whom: itself-or-allies}}
+                outcomes:
+                  one-of:
+                    options:
+                      - {name: Acid, outcomes: {effect: {modifiers: {resists: acid}}}}
+                      - {name: Bludgeoning, outcomes: {effect: {modifiers: {resists: bludgeoning}}}}
+                      - {name: Cold, outcomes: {effect: {modifiers: {resists: cold}}}}
+                      - {name: Fire, outcomes: {effect: {modifiers: {resists: fire}}}}
+                      - {name: Force, outcomes: {effect: {modifiers: {resists: force}}}}
+                      - {name: Lightning, outcomes: {effect: {modifiers: {resists: lightning}}}}
+                      - {name: Necrotic, outcomes: {effect: {modifiers: {resists: necrotic}}}}
+                      - {name: Piercing, outcomes: {effect: {modifiers: {resists: piercing}}}}
+                      - {name: Poison, outcomes: {effect: {modifiers: {resists: poison}}}}
+                      - {name: Psychic, outcomes: {effect: {modifiers: {resists: psychic}}}}
+                      - {name: Radiant, outcomes: {effect: {modifiers: {resists: radiant}}}}
+                      - {name: Slashing, outcomes: {effect: {modifiers: {resists: slashing}}}}
+                      - {name: Thunder, outcomes: {effect: {modifiers: {resists: thunder}}}}
+            - note: "The caster is drained for 2d4 days, and on a 1 to 33 of d100 can never cast it again."
         - name: Copy a spell, or anything else
           outcomes: {note: Apply what is wished for.}

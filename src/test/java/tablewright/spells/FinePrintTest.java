@@ -1,5 +1,9 @@
 package tablewright.spells;
 
+import java.util.ArrayList;
+import tablewright.rules.bots.BotTable;
+import java.util.List;
+
 import tablewright.rules.content.Ability;
 import tablewright.rules.fight.Check;
 import tablewright.rules.content.Condition;
@@ -35,6 +39,14 @@ class FinePrintTest {
 
         play.then(mira).hasLost(0);
         play.then(tom).hasLost(900 - 650);
+    }
+
+    @Test
+    void aWishHealsOrProtects() {
+        var mira = Rehearsal.mira(17, "wish");
+
+        fight(mira, ogre).hurts(mira, "90 force").casts(mira, "wish", "Heal up to twenty").then(mira).hasLost(0);
+        fight(mira, ogre).casts(mira, "wish", "Give ten a resistance", "Fire").hurts(mira, "20 fire").then(mira).hasLost(10);
     }
 
     @Test
@@ -110,6 +122,20 @@ class FinePrintTest {
 
             assertThat(play.rolls().contains("2d20")).isEqualTo(fooled);
         });
+    }
+
+    @Test
+    void botsUseStormsWhoseAreasTakeAChoiceOrStay() {
+        for (String storm : List.of("fire-storm", "ice-storm")) {
+            var fight = fight(Rehearsal.mira(13, storm), ogre, Rehearsal.foe("Troll", "giant"))
+                    .fight();
+            var used = new ArrayList<String>();
+            fight.observeUses((user, ability) -> used.add(ability));
+
+            fight.playOut(BotTable.seeded(1));
+
+            assertThat(used).as(storm).anyMatch(it -> it.endsWith("Storm"));
+        }
     }
 
     @Test
