@@ -54,8 +54,8 @@ public final class Approach {
         }
         return !attacks.next().isEmpty()
                 && !attacks.strongest().isRanged()
-                && actor.canMake(attacks.strongest())
-                && anyStands(Targets.of(actor, attacks.strongest(), fight));
+                && anyStands(Targets.of(actor, attacks.strongest(), fight))
+                && actor.canMake(attacks.strongest());
     }
 
     private static boolean anyStands(List<Combatant> combatants) {

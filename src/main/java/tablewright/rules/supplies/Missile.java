@@ -1,11 +1,13 @@
 package tablewright.rules.supplies;
 
 import java.util.List;
+import tablewright.rules.content.Attack;
 import tablewright.rules.content.Damage;
 import tablewright.rules.content.DamageType;
 import tablewright.rules.content.Potency;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.items.MagicItems;
+import tablewright.rules.sheet.Derivation;
 import tablewright.rules.sheet.Strike;
 
 /**
@@ -18,6 +20,13 @@ import tablewright.rules.sheet.Strike;
 public record Missile(String kind, String name, List<String> weapons, Potency potency) {
     private static final String STONE = "sling-stone";
     private static final String PELLET = "blowgun-pellet";
+
+    /** The names of the attacks that shoot magic ammunition. */
+    private static final Derivation<List<String>> SELF_SUPPLIED =
+            Derivation.of(sheet -> sheet.creature().attacks().stream()
+                    .filter(it -> MagicItems.bringsItsAmmunition(sheet.creature(), it))
+                    .map(Attack::name)
+                    .toList());
 
     public Missile {
         weapons = List.copyOf(weapons);
@@ -37,7 +46,7 @@ public record Missile(String kind, String name, List<String> weapons, Potency po
         return weapon != null
                 && strike.isRanged()
                 && weapons.contains(weapon.key())
-                && !MagicItems.bringsItsAmmunition(shooter.creature(), strike.attack());
+                && !shooter.sheet().derived(SELF_SUPPLIED).contains(strike.attack().name());
     }
 
     public boolean carriesPoison() {

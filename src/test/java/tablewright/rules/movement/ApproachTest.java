@@ -81,6 +81,15 @@ class ApproachTest {
     }
 
     @Test
+    void aBotThatCannotGetPastAnAllyTakesANearerFreeSquare() {
+        var slow = monster("Orc").wielding(MACE).speed(5).at(0, 1);
+        var ally = monster("Goblin").speed(0).at(1, 1);
+        var scene = fightOn(drawn("..#...", "......", "###..."), REVISED, slow, ally, mira.at(5, 1));
+        assertThat(playRound(scene)).containsExactly("moves");
+        scene.then(slow).isAt(1, 0);
+    }
+
+    @Test
     void aBotWithNoWayThroughStaysWhereItIs() {
         for (var rules : List.of(STANDARD, REVISED)) {
             assertThat(playRound(fightOn(drawn("...#.."), rules, orc, mira.at(5, 0))))
