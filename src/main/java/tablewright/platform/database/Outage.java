@@ -91,7 +91,7 @@ public enum Outage {
         if (state.equals(NO_ROOM) || MARIADB_FULL.contains(code)) return DISK_FULL;
         if (state.startsWith("08") || MARIADB_STOPPING.contains(code) || H2_CLOSED.contains(code)) return UNREACHABLE;
         // The pool's own exceptions have neither a state nor a code.
-        if (text.equals("Connection is closed")) return UNREACHABLE;
+        if (text.equals("Connection is closed") || text.startsWith("Failed to enlist")) return UNREACHABLE;
         return text.contains("acquisition timeout") ? BUSY : null;
     }
 }

@@ -22,7 +22,7 @@ public final class Drills {
             run(arguments.length == 0 ? "" : arguments[0], options);
             say("Passed.");
             status = 0;
-        } catch (Exception | AssertionError failure) {
+        } catch (Throwable failure) {
             failure.printStackTrace(System.out);
         }
         System.exit(status);
