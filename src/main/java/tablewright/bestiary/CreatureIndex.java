@@ -118,12 +118,14 @@ public final class CreatureIndex {
         if (limit < 1) {
             throw new BadInput("The limit must be at least 1.");
         }
-        var own = byName.stream()
-                .filter(it -> typed.isBlank() && it.source() == CreatureFilter.Source.OWN)
-                .map(Entry::creature)
-                .toList();
-        var others = search(typed, CreatureFilter.NONE).stream().filter(it -> !own.contains(it));
-        return Stream.concat(own.stream(), others).limit(limit).toList();
+        var found = typed.isBlank()
+                ? Stream.concat(from(CreatureFilter.Source.OWN), from(CreatureFilter.Source.BUILT_IN))
+                : search(typed, CreatureFilter.NONE).stream();
+        return found.limit(limit).toList();
+    }
+
+    private Stream<Creature> from(CreatureFilter.Source source) {
+        return byName.stream().filter(it -> it.source() == source).map(Entry::creature);
     }
 
     List<Creature> search(String typed, CreatureFilter filter) {

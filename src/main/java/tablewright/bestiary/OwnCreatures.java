@@ -8,6 +8,7 @@ import jakarta.inject.Inject;
 import jakarta.persistence.EntityManager;
 import jakarta.persistence.LockModeType;
 import jakarta.transaction.Transactional;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -54,6 +55,20 @@ public class OwnCreatures {
 
     public Optional<Creature> find(long campaignId, String key, LockModeType lock) {
         return row(campaignId, key, lock).map(row -> row.read().toCreature(key, catalog, spells.of(campaignId)));
+    }
+
+    /** By key, in one query. */
+    public Map<String, Creature> findAll(long campaignId, Collection<String> keys) {
+        if (keys.isEmpty()) return Map.of();
+        var known = spells.of(campaignId);
+        return database
+                .createQuery("from OwnCreature where campaignId = :campaign and creatureKey in :keys", OwnCreature.class)
+                .setParameter("campaign", campaignId)
+                .setParameter("keys", keys)
+                .getResultList()
+                .stream()
+                .collect(Collectors.toMap(
+                        row -> row.creatureKey, row -> row.read().toCreature(row.creatureKey, catalog, known)));
     }
 
     public static String cleanKey(String typed) {

@@ -59,8 +59,10 @@ final class LargeCampaign {
                     SELECT l.id, c.holder_id, p.coins, p.change_given, p.handed, p.goods, p.quantity, p.seen_name,
                         p.true_name, p.from_stack, p.from_inside, p.to_stack
                     FROM ledger_line l
-                    JOIN player_character c ON c.campaign_id = l.campaign_id AND MOD(c.id, 10) = MOD(l.id, 10)
-                    JOIN posting p ON p.line_id = %d
+                    JOIN posting p ON p.line_id = %1$d
+                    JOIN (SELECT holder_id, ROW_NUMBER() OVER (ORDER BY id) AS place FROM player_character
+                        WHERE campaign_id = (SELECT campaign_id FROM ledger_line WHERE id = %1$d)) c
+                        ON c.place = 1 + MOD(l.id, 10)
                     WHERE l.reason = 'Wages'""".formatted(line));
         }
     }

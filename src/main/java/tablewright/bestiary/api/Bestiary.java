@@ -2,8 +2,11 @@ package tablewright.bestiary.api;
 
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.persistence.LockModeType;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import tablewright.bestiary.BuiltInCreatures;
 import tablewright.bestiary.CampaignIndexes;
 import tablewright.bestiary.OwnCreatures;
@@ -26,6 +29,17 @@ public class Bestiary {
 
     public Optional<Creature> find(long campaignId, String key) {
         return find(campaignId, key, LockModeType.NONE);
+    }
+
+    /** Those of these stored keys that the campaign has, in as few queries as one takes. */
+    public Map<String, Creature> findAll(long campaignId, Set<String> keys) {
+        if (keys.isEmpty()) return Map.of();
+        var found = new HashMap<>(own.findAll(
+                campaignId, keys.stream().filter(it -> builtIn.find(it).isEmpty()).toList()));
+        keys.forEach(key -> builtIn.find(key).ifPresent(it -> found.put(key, it)));
+        var gear = catalog.of(campaignId).editedGear();
+        found.replaceAll((key, creature) -> creature.with(gear));
+        return found;
     }
 
     /** Like {@link #find}, for a transaction that stores the key: the creature cannot be deleted until it ends. */

@@ -10,9 +10,11 @@ import jakarta.ws.rs.core.MediaType;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jboss.resteasy.reactive.RestPath;
+import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 import tablewright.campaigns.api.Campaigns;
 import tablewright.platform.api.Commands;
+import tablewright.platform.api.Fields;
 import tablewright.platform.api.Viewer;
 import tablewright.rules.RuleBook;
 
@@ -46,8 +48,11 @@ public class FightListApi {
     }
 
     @GET
-    @Operation(summary = "List the fights: those under way, then the newest")
-    public List<Fights.Listed> list(@RestPath long id) {
-        return fights.list(campaigns.memberOf(viewer, id), FightListPage.MOST_LISTED);
+    @Operation(summary = "List the fights: those under way, then the newest. Without a limit, 50")
+    public List<Fights.Listed> list(@RestPath long id, @RestQuery @Nullable String limit) {
+        return fights.list(
+                campaigns.memberOf(viewer, id),
+                Fields.optionalWholeNumber("The limit", limit, 1, FightListPage.MOST_LISTED)
+                        .orElse(FightListPage.USUALLY_LISTED));
     }
 }

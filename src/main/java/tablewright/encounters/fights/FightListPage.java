@@ -11,6 +11,7 @@ import jakarta.ws.rs.core.MediaType;
 import java.util.List;
 import java.util.Optional;
 import org.jboss.resteasy.reactive.RestPath;
+import org.jboss.resteasy.reactive.RestQuery;
 import tablewright.campaigns.api.CampaignPanel;
 import tablewright.campaigns.api.Campaigns;
 import tablewright.campaigns.api.Membership;
@@ -21,6 +22,7 @@ import tablewright.platform.api.Viewer;
 @Produces(MediaType.TEXT_HTML)
 public class FightListPage {
     static final int MOST_LISTED = 1000;
+    static final int USUALLY_LISTED = 50;
     private static final int ON_THE_CARD = 4;
 
     @Inject
@@ -34,15 +36,17 @@ public class FightListPage {
 
     @CheckedTemplate(basePath = "encounters/fights")
     static class Templates {
-        static native TemplateInstance list(Membership membership, List<Fights.Listed> fights);
+        static native TemplateInstance list(Membership membership, List<Fights.Listed> fights, boolean more);
 
         static native TemplateInstance panel(Membership membership, List<Fights.Listed> fights);
     }
 
     @GET
-    public TemplateInstance page(@RestPath long id) {
+    public TemplateInstance page(@RestPath long id, @RestQuery boolean older) {
         var member = campaigns.memberOf(viewer, id);
-        return Templates.list(member, fights.list(member, MOST_LISTED));
+        var listed = fights.list(member, older ? MOST_LISTED : USUALLY_LISTED + 1);
+        boolean more = !older && listed.size() > USUALLY_LISTED;
+        return Templates.list(member, more ? listed.subList(0, USUALLY_LISTED) : listed, more);
     }
 
     @ApplicationScoped

@@ -136,13 +136,13 @@ public class Encounters {
     /** A party that has grown can put an encounter over the limit, so changes that do not add to it are let through. */
     Plan change(Membership dm, long id, Consumer<Encounter> change) {
         var encounter = plans.lock(dm, id);
-        int before = plans.plan(encounter).combatants();
+        var before = plans.plan(encounter);
         var image = encounter.mapImage;
         change.accept(encounter);
         if (!Objects.equals(image, encounter.mapImage)) release(image);
         encounter.version++;
-        var plan = plans.plan(encounter);
-        if (plan.combatants() > Math.max(before, Fight.MAX_COMBATANTS)) throw Encounter.tooMany();
+        var plan = plans.replan(encounter, before);
+        if (plan.combatants() > Math.max(before.combatants(), Fight.MAX_COMBATANTS)) throw Encounter.tooMany();
         return plan;
     }
 

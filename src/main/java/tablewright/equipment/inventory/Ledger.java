@@ -29,6 +29,9 @@ class Ledger implements Ledgers {
     private static final int READ_AT_ONCE = 1000;
 
     @Inject
+    NewestLines newest;
+
+    @Inject
     EntityManager database;
 
     @Inject
@@ -62,15 +65,10 @@ class Ledger implements Ledgers {
                 Fields.optionalWholeNumber("The page", typedPage, 1, LAST_PAGE).orElse(1);
         var named = holders.ever(member.campaignId());
         var mine = opened(member, named, holderId);
-        var lines = database.createQuery("""
-                        from LedgerLine l where l.campaignId = :campaign
-                        and exists (from Posting p where p.lineId = l.id and (p.giver in :holders or p.receiver in :holders))
-                        order by l.id desc""", LedgerLine.class)
-                .setParameter("campaign", member.campaignId())
-                .setParameter("holders", holderId == null ? mine : Set.of(holderId))
-                .setFirstResult((page - 1) * PAGE)
-                .setMaxResults(PAGE + 1)
-                .getResultList();
+        int skipped = (page - 1) * PAGE;
+        var lines = member.isDm() && holderId == null
+                ? newest.ofCampaign(member.campaignId(), skipped, PAGE + 1)
+                : newest.ofHolders(holderId == null ? mine : Set.of(holderId), skipped, PAGE + 1);
         var postings = database
                 .createQuery("from Posting where lineId in :lines order by id", Posting.class)
                 .setParameter("lines", lines.stream().map(line -> line.id).toList())
