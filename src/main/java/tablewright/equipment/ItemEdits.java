@@ -182,8 +182,9 @@ class ItemEdits {
     }
 
     private <T> T write(Membership dm, Function<Shelf, T> work) {
-        T result = work.apply(shelves.lock(dm));
-        shelves.restamp(dm.campaignId());
+        var shelf = shelves.lock(dm);
+        T result = work.apply(shelf);
+        shelves.restamp(dm, shelf);
         return result;
     }
 

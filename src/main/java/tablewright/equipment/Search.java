@@ -10,6 +10,9 @@ import tablewright.platform.api.Fields;
 
 /** Words to look for, in any order, letter case and accents. */
 record Search(String phrase, List<String> words) {
+    /** How many values {@link #rank} has. */
+    static final int RANKS = 4;
+
     private static final int LONGEST = 200;
     private static final Pattern IGNORED = Pattern.compile("[\\p{M}'’]");
     private static final Pattern BREAKS = Pattern.compile("[\\s\\p{Z},()-]+");

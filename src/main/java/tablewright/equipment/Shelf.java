@@ -1,18 +1,22 @@
 package tablewright.equipment;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import tablewright.rules.items.Scrolls;
 
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import tablewright.campaigns.api.Membership;
 import tablewright.equipment.api.CampaignItems;
 import tablewright.equipment.api.Item;
@@ -28,15 +32,23 @@ import tablewright.rules.gear.Variant;
 
 /** One campaign's catalog under its rules. */
 final class Shelf implements CampaignItems {
+    /** Of each category. More would make a menu that nobody can use, and a search still finds the rest. */
+    private static final int MOST_OWN_IN_A_MENU = 100;
+
+    private static final Comparator<Entry> BY_NAME = Comparator.comparing(Entry::sortName)
+            .thenComparing(entry -> entry.item().key());
+
     private record Audience(Item.Category category, boolean dm) {}
 
     private final Recipes recipes;
     private final RuleChoices rules;
     private final ItemColumns columns;
-    private final Map<String, Entry> byKey = new HashMap<>();
+    private final Map<String, Entry> byKey;
     private final Map<String, List<Column>> worded = new ConcurrentHashMap<>();
     private final Map<Audience, List<String>> headings = new ConcurrentHashMap<>();
     private final List<Entry> byName;
+    private final List<Entry> enchantments;
+    private final List<Item> plainGear;
     private final EditedGear editedGear = new EditedGear(new HashMap<>(), new HashMap<>(), new HashMap<>());
 
     Shelf(Map<String, BuiltInItems.Row> builtIn, Map<String, CampaignItem.Edit> edits, RuleChoices rules) {
@@ -48,17 +60,41 @@ final class Shelf implements CampaignItems {
             Map<String, CampaignItem.Edit> edits,
             RuleChoices rules,
             SpellScrolls scrolls) {
+        this(builtIn, edits, rules, scrolls, null, Set.of());
+    }
+
+    /** Keeps those of an earlier shelf's entries that the changed keys leave as they were. */
+    private Shelf(
+            Map<String, BuiltInItems.Row> builtIn,
+            Map<String, CampaignItem.Edit> edits,
+            RuleChoices rules,
+            SpellScrolls scrolls,
+            @Nullable Shelf earlier,
+            Set<String> changed) {
         var inForce = RuleBook.assemble(rules).sheetRules();
         this.rules = rules;
         recipes = new Recipes(builtIn, edits, new Prices(inForce.all(GearRules.class)), scrolls);
         columns = new ItemColumns(new Columns(inForce), this);
-        Stream.concat(builtIn.keySet().stream(), edits.keySet().stream())
-                .distinct()
-                .forEach(key -> made(key).ifPresent(entry -> byKey.put(key, entry)));
-        byName = byKey.values().stream()
-                .sorted(Comparator.comparing(Entry::sortName)
-                        .thenComparing(entry -> entry.item().key()))
-                .toList();
+        byKey = new HashMap<>(2 * (builtIn.size() + edits.size()));
+        var entries = new ArrayList<Entry>();
+        Consumer<Entry> add = entry -> {
+            entries.add(entry);
+            byKey.put(entry.item().key(), entry);
+        };
+        if (earlier != null) {
+            earlier.byName.stream()
+                    .filter(entry -> !changed.contains(entry.item().key()) && !followsAChange(entry, earlier))
+                    .forEach(add);
+        }
+        for (var keys : List.of(builtIn.keySet(), edits.keySet())) {
+            for (var key : keys) {
+                if (!byKey.containsKey(key)) made(key).ifPresent(add);
+            }
+        }
+        entries.sort(BY_NAME);
+        byName = Collections.unmodifiableList(entries);
+        enchantments = entries.stream().filter(it -> it.item().needsBase()).toList();
+        plainGear = shortList(entries);
         byName.stream()
                 .filter(entry -> entry.origin() == Entry.Origin.EDITED)
                 .map(Entry::item)
@@ -68,6 +104,42 @@ final class Shelf implements CampaignItems {
                     if (item.armor() != null) editedGear.armors().put(item.key(), item.armor());
                     if (item.shield() != null) editedGear.shields().put(item.key(), item.shield());
                 });
+    }
+
+    /** This shelf after some edits, in a fraction of the time that a large one takes to make. */
+    Shelf with(Map<String, CampaignItem.Edit> changes) {
+        var edits = new HashMap<>(recipes.edits());
+        edits.putAll(changes);
+        return new Shelf(recipes.builtIn(), edits, rules, recipes.scrolls(), this, changes.keySet());
+    }
+
+    /** An item of the campaign's own is made from no other, unless it is a pack. */
+    private boolean followsAChange(Entry entry, Shelf earlier) {
+        var item = entry.item();
+        return (entry.origin() != Entry.Origin.OWN || !item.key().startsWith(Recipes.OWN) || !item.contents().isEmpty())
+                && !recipes.figures(item.key()).equals(earlier.recipes.figures(item.key()));
+    }
+
+    private static List<Item> shortList(List<Entry> entries) {
+        var own = new EnumMap<Item.Category, Integer>(Item.Category.class);
+        var gear = new ArrayList<Item>();
+        for (var entry : entries) {
+            var item = entry.item();
+            if (!entry.isOffered() || item.magic() != null || !item.category().isForFights()) continue;
+            if (entry.origin() != Entry.Origin.OWN || own.merge(item.category(), 1, Integer::sum) <= MOST_OWN_IN_A_MENU)
+                gear.add(item);
+        }
+        return Collections.unmodifiableList(gear);
+    }
+
+    @Override
+    public List<Item> plainGear() {
+        return plainGear;
+    }
+
+    /** The magic that is made on a weapon, armor, a shield or ammunition. */
+    List<Entry> enchantments() {
+        return enchantments;
     }
 
     Recipes recipes() {
@@ -148,31 +220,31 @@ final class Shelf implements CampaignItems {
         var variants = new VariantSearch(this, search);
         var scrolls = recipes.scrolls().named(search).stream().flatMap(key -> entry(key).stream());
         var matches = found.isEmpty() ? Stream.concat(variants.found().stream(), scrolls) : found.stream();
-        return Stream.concat(matches, variants.pieces())
-                .distinct()
-                .toList();
+        var pieces = variants.pieces().toList();
+        // Comparing thousands of items takes longer than finding them.
+        return found.isEmpty() || !pieces.isEmpty()
+                ? Stream.concat(matches, pieces.stream()).distinct().toList()
+                : found;
     }
 
     /** Best match first; among equals, plain items before magic ones and then by name. */
     List<Entry> matching(Search search, Predicate<Entry> wanted) {
-        return byName.stream()
-                .filter(entry -> search.matches(entry) && wanted.test(entry))
-                .collect(Collectors.groupingBy(
-                        entry -> 2 * search.rank(entry) + (entry.item().magic() == null ? 0 : 1),
-                        TreeMap::new,
-                        Collectors.toList()))
-                .values()
-                .stream()
-                .flatMap(List::stream)
-                .toList();
+        var byRank = Stream.generate(ArrayList<Entry>::new).limit(2L * Search.RANKS).toList();
+        for (var entry : byName) {
+            if (search.matches(entry) && wanted.test(entry)) {
+                byRank.get(2 * search.rank(entry) + (entry.item().magic() == null ? 0 : 1))
+                        .add(entry);
+            }
+        }
+        var found = new ArrayList<Entry>();
+        byRank.forEach(found::addAll);
+        return found;
     }
 
     @Override
     public List<Item> basesFor(Item magic) {
-        return byName.stream()
-                .filter(entry -> entry.isOffered() && entry.origin() != Entry.Origin.VARIANT)
-                .map(Entry::item)
-                .filter(base -> fits(magic, base))
+        return plainGear.stream()
+                .filter(base -> !base.key().contains(".") && fits(magic, base))
                 .toList();
     }
 

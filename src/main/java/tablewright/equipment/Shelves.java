@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.hibernate.Session;
 import tablewright.campaigns.api.Campaigns;
 import tablewright.campaigns.api.Membership;
 import tablewright.equipment.api.Catalog;
@@ -82,14 +83,18 @@ class Shelves implements Catalog {
     }
 
     private Shelf of(long campaignId, RuleChoices rules) {
-        List<?> stamps = database.createNativeQuery("SELECT stamp FROM catalog_stamp WHERE campaign_id = ?1")
-                .setParameter(1, campaignId)
-                .getResultList();
-        String stamp = stamps.isEmpty() ? "" : (String) stamps.get(0);
+        String stamp = stampOf(campaignId);
         return shelves.get(
                 new Edition(stamp, rules),
                 edition ->
                         new Shelf(builtIn.under(rules), stamp.isEmpty() ? Map.of() : edits(campaignId), rules, scrolls));
+    }
+
+    private String stampOf(long campaignId) {
+        List<?> stamps = database.createNativeQuery("SELECT stamp FROM catalog_stamp WHERE campaign_id = ?1")
+                .setParameter(1, campaignId)
+                .getResultList();
+        return stamps.isEmpty() ? "" : (String) stamps.get(0);
     }
 
     /** Holds other editors off until the transaction ends. */
@@ -98,10 +103,19 @@ class Shelves implements Catalog {
         return of(dm);
     }
 
-    /** Makes every server read the campaign's items again. */
-    void restamp(long campaignId) {
+    /**
+     * Makes other servers read the campaign's items again. This one amends the shelf that it locked with the rows that
+     * the transaction holds, so those that it wrote must not have been detached.
+     */
+    void restamp(Membership dm, Shelf locked) {
         database.flush();
-        stamp(campaignId, "VALUES(stamp)");
+        var written = database.unwrap(Session.class).getManagedEntities(CampaignItem.class).stream()
+                .filter(row -> row.campaignId == dm.campaignId())
+                .collect(Collectors.toMap(row -> row.itemKey, row -> edit(row.figures, row.listing, row.version)));
+        var amended = locked.with(written);
+        shelves.invalidate(new Edition(stampOf(dm.campaignId()), dm.rules()));
+        stamp(dm.campaignId(), "VALUES(stamp)");
+        shelves.put(new Edition(stampOf(dm.campaignId()), dm.rules()), amended);
     }
 
     /** A stamp is random, so that one which was rolled back never comes round again. */
@@ -122,12 +136,11 @@ class Shelves implements Catalog {
                 .setParameter("campaign", campaignId)
                 .getResultList()
                 .stream()
-                .collect(Collectors.toMap(
-                        Stored::key,
-                        row -> new CampaignItem.Edit(
-                                figures(row.figures()),
-                                Keyed.parse(Listing.class, "listing", row.listing()),
-                                row.version())));
+                .collect(Collectors.toMap(Stored::key, row -> edit(row.figures(), row.listing(), row.version())));
+    }
+
+    private CampaignItem.Edit edit(String figures, String listing, long version) {
+        return new CampaignItem.Edit(figures(figures), Keyed.parse(Listing.class, "listing", listing), version);
     }
 
     private Figures figures(String stored) {

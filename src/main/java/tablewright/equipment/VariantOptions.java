@@ -30,7 +30,7 @@ public record VariantOptions(
         boolean split = prices.offers(GearRules.Craft.PIECES) && item.armor() != null && item.piece() == null;
         return new VariantOptions(
                 item.needsBase() ? shelf.basesFor(item) : List.of(),
-                shelf.entries().stream()
+                shelf.enchantments().stream()
                         .filter(entry -> entry.isListedFor(true) && Shelf.fits(entry.item(), item))
                         .map(Entry::item)
                         .sorted(Comparator.comparing(

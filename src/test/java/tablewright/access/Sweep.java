@@ -74,13 +74,12 @@ final class Sweep {
         neighborAfter = readAll(neighbor, "dm");
     }
 
-    /** Whether it reads the campaign, and gives the same bytes until that changes. An editor names new rows at random. */
+    /** Whether it gives the same bytes until the campaign changes. Editors and forecasts use chance, and archives the time. */
     private static boolean isSteady(Row row) {
         var target = row.request().target();
         return row.reads()
-                && !row.slow()
                 && target.matches(".*(\\$C|/fights/|/characters/|/tv/).*")
-                && !target.matches(".*(\\$\\+|/editor/).*");
+                && !target.matches(".*(\\$\\+|/editor/|forecast|/export$|/export/file).*");
     }
 
     private List<Try> readAll(StockedCampaign in, String role) {

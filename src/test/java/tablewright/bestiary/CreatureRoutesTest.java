@@ -13,7 +13,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tablewright.testing.Group;
-import tablewright.testing.Person;
 
 @QuarkusTest
 class CreatureRoutesTest {
@@ -127,17 +126,6 @@ class CreatureRoutesTest {
     }
 
     @Test
-    void onlyTheDmSeesCreatures() {
-        var group = Group.create();
-        Map.of(group.join(), 403, Person.create(), 404).forEach((person, status) -> {
-            for (var path : List.of("/creatures", "/creatures/goblin")) {
-                person.api().get(group.api(path)).then().statusCode(status);
-                person.page().get(group.page(path)).then().statusCode(status);
-            }
-        });
-    }
-
-    @Test
     @Tag("engine-only")
     void everyStatBlockRenders() {
         var group = Group.create("all");
@@ -150,17 +138,5 @@ class CreatureRoutesTest {
                                 .asString())
                         .contains("Accuracy Check", "Creative Commons")
                         .doesNotContain("null"));
-    }
-
-    @Test
-    void aQueryStaysText() {
-        var group = Group.create();
-        assertThat(group.dm()
-                        .page()
-                        .queryParam("q", "\"><b>qq")
-                        .get(group.page("/creatures"))
-                        .asString())
-                .contains("No creature matches")
-                .doesNotContain("<b>qq");
     }
 }

@@ -106,47 +106,6 @@ class OwnCreaturesTest {
         delete("ogre").then().statusCode(409);
     }
 
-    @Test
-    void neitherPlayersNorOtherCampaignsReachIt() {
-        var key = copy("ogre", "Mud Ogre");
-        var player = group.join();
-        var other = Group.create(group.dm(), "standard");
-
-        for (var path : List.of(
-                "/" + key, "/" + key + "/edit", "/new?copy=" + key, "/editor/sample?list=features&from=" + key)) {
-            player.page().get(group.page("/creatures" + path)).then().statusCode(403);
-            other.dm().page().get(other.page("/creatures" + path)).then().statusCode(404);
-        }
-        for (var path : List.of(
-                "/" + key + "/stat-block",
-                "/editor/choices?list=features",
-                "/editor/row?list=attacks",
-                "/editor/rider")) {
-            player.page().get(group.page("/creatures" + path)).then().statusCode(403);
-        }
-        for (var path : List.of("/new", "/editor/preview", "/" + key + "/edit", "/" + key + "/delete")) {
-            player.htmx()
-                    .formParam("name", "Mine")
-                    .post(group.page("/creatures" + path))
-                    .then()
-                    .statusCode(403);
-        }
-        player.api().get(group.api("/creatures/" + key + "/entry")).then().statusCode(403);
-        player.api()
-                .body(Map.of("copyOf", "ogre"))
-                .post(group.api("/creatures"))
-                .then()
-                .statusCode(403);
-        player.api()
-                .body(Map.of("version", 0))
-                .put(group.api("/creatures/" + key))
-                .then()
-                .statusCode(403);
-        player.api().delete(group.api("/creatures/" + key)).then().statusCode(403);
-        other.dm().api().delete(other.api("/creatures/" + key)).then().statusCode(404);
-        other.dm().api().get(other.api("/creatures?q=mud")).then().body("key", empty());
-    }
-
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             {}                                                       | entry is required

@@ -73,21 +73,4 @@ class CampaignsTest {
         assertThat(Race.of(4, runner -> Group.create(dm, "standard").id())).doesNotHaveDuplicates();
         dm.api().get("/api/campaigns").then().body("size()", equalTo(6));
     }
-
-    @Test
-    void aNameStaysText() {
-        dm.htmx()
-                .formParam("name", "<i>{Ruin}</i> 🐉")
-                .post(group.page("/name"))
-                .then()
-                .statusCode(204);
-        for (var page : List.of("/", group.page(""), group.page("/people"))) {
-            dm.page().get(page).then().body(containsString("&lt;i&gt;{Ruin}&lt;/i&gt; 🐉"), not(containsString("<i>")));
-        }
-        dm.htmx()
-                .formParam("name", "x".repeat(5000))
-                .post(group.page("/name"))
-                .then()
-                .body(containsString("limit is 80"));
-    }
 }

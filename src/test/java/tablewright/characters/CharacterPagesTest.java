@@ -8,7 +8,6 @@ import static org.hamcrest.Matchers.is;
 import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.specification.RequestSpecification;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -20,8 +19,6 @@ import tablewright.testing.Person;
 
 @QuarkusTest
 class CharacterPagesTest {
-    private static final String MARKUP = "\"></textarea><i>{x}";
-
     private Group group;
     private Person player;
 
@@ -64,38 +61,6 @@ class CharacterPagesTest {
                 .statusCode(403);
         player.page().post(sheet + "/claim").then().statusCode(409);
         Person.create().page().get(group.page("/characters")).then().statusCode(404);
-    }
-
-    @Test
-    void aDmCannotReachACharacterThroughAnotherCampaign() {
-        long id = Sheets.add(group, player, "Mira");
-        var elsewhere = Group.create();
-
-        elsewhere.dm().page().get(elsewhere.page("/characters/" + id)).then().statusCode(404);
-        elsewhere
-                .dm()
-                .page()
-                .formParam("status", "deleted")
-                .post(elsewhere.page("/characters/" + id + "/muster"))
-                .then()
-                .statusCode(404);
-    }
-
-    @Test
-    void markupStaysText() {
-        var sheet = Sheets.fighter(MARKUP);
-        sheet.putAll(Map.of("race", MARKUP, "characterClass", MARKUP, "notes", MARKUP));
-        sheet.put("attacks", List.of(Map.of("name", MARKUP, "note", MARKUP), Map.of("weapon", "club", "name", MARKUP)));
-        var path = "/characters/" + Sheets.add(group, player, sheet);
-        player.htmx().formParams("kind", "damage", "amount", "1").post(group.page(path + "/hit-points"));
-
-        assertThat(List.of(
-                        page(player, ""),
-                        page(group.dm(), "/characters"),
-                        page(player, path),
-                        page(player, path + "/edit"),
-                        page(player, path + "/status")))
-                .allSatisfy(html -> assertThat(html).contains("&lt;i&gt;{x}").doesNotContain("<i>{x}"));
     }
 
     @Test

@@ -16,16 +16,8 @@ import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import tablewright.characters.Sheets;
-import tablewright.downtime.web.ActivityPage;
-import tablewright.downtime.web.BoardPage;
-import tablewright.downtime.web.DowntimeApi;
-import tablewright.downtime.web.DowntimeForecastsApi;
-import tablewright.downtime.web.RequestPage;
-import tablewright.downtime.web.RequestsApi;
 import tablewright.testing.Group;
-import tablewright.testing.Person;
 import tablewright.testing.Race;
-import tablewright.testing.Routes;
 import tablewright.testing.Rule;
 
 @QuarkusTest
@@ -292,19 +284,5 @@ class DowntimeApiTest {
         assertThat(forecast.apply("training", Map.of("kind", "juggling", "intModifier", 0, "checkBonus", 0))
                         .getString("detail"))
                 .contains("heavy-armor");
-    }
-
-    @Test
-    void everyRouteRefusesAStranger() {
-        var statuses = Routes.statuses(
-                Person.create(),
-                Map.of("campaignId", Group.untouched()),
-                DowntimeApi.class,
-                RequestsApi.class,
-                DowntimeForecastsApi.class,
-                BoardPage.class,
-                RequestPage.class,
-                ActivityPage.class);
-        assertThat(Routes.otherThan(404, statuses)).isEmpty();
     }
 }

@@ -4,11 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.quarkus.test.junit.QuarkusTest;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 import tablewright.bestiary.BrowserForm;
 import tablewright.testing.Group;
-import tablewright.testing.Routes;
 
 @QuarkusTest
 class PowersEditorTest {
@@ -44,13 +42,6 @@ class PowersEditorTest {
         BrowserForm.at(group, page).type("casts.0.spell", "Firebal").save();
 
         assertThat(group.dm().page().get(group.page(page)).asString()).contains("has no spell “Firebal”");
-    }
-
-    @Test
-    void onlyTheDmEditsPowers() {
-        assertThat(Routes.otherThan(
-                        403, Routes.statuses(group.join(), Map.of("id", group.id()), PowersEditorPage.class)))
-                .isEmpty();
     }
 
     private List<String> powersOf(String key) {

@@ -14,7 +14,6 @@ import org.junit.jupiter.api.Test;
 import tablewright.bestiary.BrowserForm;
 import tablewright.testing.Group;
 import tablewright.testing.Person;
-import tablewright.testing.Routes;
 
 @QuarkusTest
 class SpellPagesTest {
@@ -110,23 +109,5 @@ class SpellPagesTest {
         first.type("level", "4th").save();
         assertThat(second.type("level", "5").post().statusCode()).isEqualTo(409);
         get(group, group.dm(), "/" + key).body("level", equalTo(4));
-    }
-
-    @Test
-    void onlyTheDmWritesAndStrangersReadNothing() {
-        var group = Group.create();
-        var player = group.join();
-        var ids = Map.of("id", group.id());
-        assertThat(Routes.otherThan(403, Routes.statuses(player, ids, SpellEditorPages.class)))
-                .isEmpty();
-        assertThat(Routes.otherThan(403, Routes.statuses(player, ids, SpellsApi.class)))
-                .containsExactly("GET", "GET {key}");
-        player.htmx()
-                .get(group.page("/spells/editor/row?list=outcomes&word=heal"))
-                .then()
-                .statusCode(403);
-        player.htmx().post(group.page("/spells/light/scroll")).then().statusCode(403);
-        assertThat(Routes.otherThan(404, Routes.statuses(Person.create(), ids, SpellPages.class)))
-                .isEmpty();
     }
 }

@@ -78,7 +78,7 @@ record Wardrobe(CampaignItems items, Set<String> known, boolean forDm) {
 
     private List<Item> listed(Function<Item, @Nullable Object> part) {
         return Stream.concat(
-                        items.offered().stream().filter(it -> it.magic() == null && !known.contains(it.key())),
+                        items.plainGear().stream().filter(it -> !known.contains(it.key())),
                         known.stream().flatMap(key -> items.find(key).stream()))
                 .filter(it -> part.apply(it) != null)
                 .sorted(Comparator.comparing(Item::name))

@@ -29,7 +29,10 @@ public interface CampaignItems {
     /** Those with every one of the words, best match first. {@code asDm} adds the hidden ones, and variants. */
     List<Item> search(String words, boolean asDm, int limit);
 
-    /** The offered plain items that this magic item can be made on. */
+    /** For menus: the offered weapons, armor, shields and ammunition without magic, with a limit on its own, by name. */
+    List<Item> plainGear();
+
+    /** Those of {@link #plainGear} that this magic item can be made on. */
     List<Item> basesFor(Item magic);
 
     /** The single pieces of this armor. There are none unless the campaign's rules sell armor by the piece. */

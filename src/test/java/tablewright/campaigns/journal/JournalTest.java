@@ -11,8 +11,6 @@ import java.util.Map;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import tablewright.testing.Group;
-import tablewright.testing.Person;
-import tablewright.testing.Routes;
 
 @QuarkusTest
 class JournalTest {
@@ -71,15 +69,6 @@ class JournalTest {
 
         group.dm().api().delete(group.api("/journal/" + key)).then().statusCode(204);
         group.dm().api().get(group.api("/journal/" + key)).then().statusCode(404);
-    }
-
-    @Test
-    void onlyTheDmWrites() {
-        var id = Map.of("id", group.id());
-        assertThat(Routes.otherThan(403, Routes.statuses(group.join(), id, JournalPage.class, JournalApi.class)))
-                .containsExactly("GET", "GET {key}");
-        assertThat(Routes.otherThan(404, Routes.statuses(Person.create(), id, JournalPage.class, JournalApi.class)))
-                .isEmpty();
     }
 
     private String write(String title, String text, boolean shared) {

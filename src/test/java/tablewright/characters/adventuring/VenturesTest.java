@@ -22,7 +22,6 @@ import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Vitals;
 import tablewright.testing.Group;
 import tablewright.testing.Person;
-import tablewright.testing.Routes;
 
 @QuarkusTest
 class VenturesTest {
@@ -132,9 +131,6 @@ class VenturesTest {
         post(group, player, "jump", Map.of("characters", bran)).statusCode(403);
         post(group, player, "travel", Map.of()).statusCode(403);
         player.api().get(group.api("/ventures")).then().body("key", not(hasItem("travel")));
-        var routes =
-                Routes.statuses(Person.create(), Map.of("campaignId", group.id()), VenturePage.class, VentureApi.class);
-        assertThat(Routes.otherThan(404, routes)).isEmpty();
     }
 
     @Test

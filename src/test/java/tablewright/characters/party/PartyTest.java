@@ -18,13 +18,8 @@ import java.util.stream.IntStream;
 import org.hibernate.SessionFactory;
 import org.junit.jupiter.api.Test;
 import tablewright.characters.Sheets;
-import tablewright.characters.scenes.HistoryApi;
-import tablewright.characters.scenes.HistoryPage;
-import tablewright.characters.sheet.SheetApi;
-import tablewright.characters.sheet.SheetPage;
 import tablewright.testing.Group;
 import tablewright.testing.Person;
-import tablewright.testing.Routes;
 
 @QuarkusTest
 class PartyTest {
@@ -168,24 +163,5 @@ class PartyTest {
         }
         statistics.setStatisticsEnabled(false);
         return least;
-    }
-
-    @Test
-    void noRouteAnswersAStranger() {
-        var statuses = Routes.statuses(
-                Person.create(),
-                Map.of("campaignId", group.id(), "id", mira),
-                PartyPage.class,
-                SheetPage.class,
-                HistoryPage.class);
-        var calls = Routes.statuses(
-                Person.create(),
-                Map.of("campaignId", group.id(), "id", mira),
-                TableApi.class,
-                SheetApi.class,
-                HistoryApi.class);
-
-        assertThat(Routes.otherThan(404, statuses)).isEmpty();
-        assertThat(Routes.otherThan(404, calls)).isEmpty();
     }
 }

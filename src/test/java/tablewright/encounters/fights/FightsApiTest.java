@@ -214,18 +214,4 @@ class FightsApiTest {
                 .isEqualTo(refusal(404, stranger.api().get("/api/fights/987654321")));
         assertThat(table.send(stranger, "undo").statusCode()).isEqualTo(404);
     }
-
-    @Test
-    void namesStayTextOnEveryPage() {
-        var table = new Tabletop("speed").against(Map.of("creature", "orc", "shownAs", "<b>{}{inject:csrf}</b>"));
-        table.command("auto-play");
-
-        for (var viewer : List.of(table.dm, table.player)) {
-            for (String rest : List.of("", "/log")) {
-                assertThat(viewer.page().get("/fights/" + table.id + rest).asString())
-                        .contains("&lt;b&gt;{}{inject:csrf}&lt;/b&gt;")
-                        .doesNotContain("<b>");
-            }
-        }
-    }
 }

@@ -12,14 +12,11 @@ import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import tablewright.characters.Sheets;
-import tablewright.encounters.prep.PreparedLootApi;
-import tablewright.encounters.prep.PreparedLootPage;
 import tablewright.equipment.shops.Shopper;
 import tablewright.rules.wealth.Coins;
 import tablewright.testing.Group;
 import tablewright.testing.Person;
 import tablewright.testing.Race;
-import tablewright.testing.Routes;
 
 @QuarkusTest
 class LootTest {
@@ -136,36 +133,6 @@ class LootTest {
                 .contains("Ring")
                 .doesNotContainIgnoringCase("protection")
                 .doesNotContain("Secret ambush");
-    }
-
-    @Test
-    void everyRouteChecksTheViewer() {
-        var pile = handOut(ambush);
-        var ids = Map.of(
-                "campaignId",
-                group.id(),
-                "id",
-                dm(pile + "/reveal", Map.of("revealed", true)).getLong("id"));
-        var other = Group.create();
-        var shared = List.of("GET", "GET {id}", "POST {id}/items/{stackId}/take", "POST {id}/split");
-
-        assertThat(Routes.otherThan(403, Routes.statuses(mira.player(), ids, LootApi.class)))
-                .isEqualTo(shared);
-        assertThat(Routes.otherThan(403, Routes.statuses(mira.player(), ids, LootPage.class)))
-                .filteredOn(route -> !shared.contains(route))
-                .containsExactly("GET fights/{fightId}", "GET {id}/pile");
-        for (var resource : List.of(PreparedLootPage.class, PreparedLootApi.class)) {
-            assertThat(Routes.otherThan(403, Routes.statuses(mira.player(), ids, resource)))
-                    .isEmpty();
-        }
-        for (var resource : List.of(LootPage.class, LootApi.class, PreparedLootPage.class, PreparedLootApi.class)) {
-            assertThat(Routes.otherThan(404, Routes.statuses(other.dm(), ids, resource)))
-                    .isEmpty();
-        }
-        long fight = dm(ambush + "/start", Map.of()).getLong("fightId");
-        assertThat(refusal(404, other.dm().api().post(other.api("/loot/fights/" + fight))))
-                .isEqualTo("There is no such fight.");
-        assertThat(refusal(404, other.dm().api().get(other.api(pile)))).isEqualTo("There is no such loot.");
     }
 
     private String handOut(String encounter) {

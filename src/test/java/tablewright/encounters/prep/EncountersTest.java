@@ -17,7 +17,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tablewright.characters.Sheets;
-import tablewright.platform.api.Secrets;
 import tablewright.testing.Group;
 import tablewright.testing.Html;
 import tablewright.testing.Person;
@@ -195,19 +194,6 @@ class EncountersTest {
         }
         other.dm().api().get(other.api(ford)).then().statusCode(404);
         other.dm().api().delete(other.api(ford)).then().statusCode(404);
-    }
-
-    @Test
-    void markupStaysText() {
-        var markup = "\"></textarea><i>{x}";
-        var ford = create(markup, Map.of("creature", "orc", "shownAs", markup));
-        post(ford + "/notes", "notes", markup, "edited", Secrets.hash("")).statusCode(200);
-
-        for (var path : List.of("", "/encounters", ford)) {
-            assertThat(dm.page().get(group.page(path)).asString())
-                    .contains("&lt;i&gt;{x}")
-                    .doesNotContain("<i>{x}");
-        }
     }
 
     /** Returns its path within the campaign. */

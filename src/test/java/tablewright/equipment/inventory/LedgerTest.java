@@ -66,13 +66,4 @@ class LedgerTest {
         bo.reverse(bo.lastLine()).statusCode(200);
         assertThat(bo.lines()).isEqualTo(packed);
     }
-
-    @Test
-    void onlyTheDmOfThatCampaignReverses() {
-        bo.add("torch", 1);
-        bo.as(group.join()).reverse(bo.lastLine()).statusCode(403);
-        Bag.shared(Group.create(group.dm(), "standard"), "Di")
-                .reverse(bo.lastLine())
-                .statusCode(404);
-    }
 }

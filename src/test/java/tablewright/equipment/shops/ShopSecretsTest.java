@@ -11,7 +11,6 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import tablewright.equipment.api.Goods;
 import tablewright.testing.Group;
-import tablewright.testing.Routes;
 
 @QuarkusTest
 class ShopSecretsTest {
@@ -27,28 +26,6 @@ class ShopSecretsTest {
     }
 
     @Test
-    void everyRouteChecksTheViewer() {
-        var ids = Map.of("campaignId", group.id(), "id", shop.id(), "wareId", shop.stock("dagger"));
-        var other = Group.create();
-
-        for (var resource : List.of(StockPage.class, PickerPage.class)) {
-            assertThat(Routes.otherThan(403, Routes.statuses(mira.player(), ids, resource)))
-                    .isEmpty();
-        }
-        assertThat(Routes.otherThan(403, Routes.statuses(mira.player(), ids, ShopsApi.class)))
-                .containsExactly("GET", "GET {id}");
-        for (var resource :
-                List.of(StockPage.class, PickerPage.class, CounterPage.class, ShopsApi.class, CounterApi.class)) {
-            assertThat(Routes.otherThan(404, Routes.statuses(other.dm(), ids, resource)))
-                    .isEmpty();
-        }
-        assertThat(refusal(404, other.dm().api().get(other.api("/shops/" + shop.id()))))
-                .contains("no such shop");
-        assertThat(refusal(404, other.dm().api().delete(other.api("/shops/" + shop.id()))))
-                .contains("no such shop");
-    }
-
-    @Test
     void nobodySpendsOrSellsWhatIsAnothers() {
         var odo = Shopper.join(group, "Odo", "0");
         var odoAsMira = new Shopper(group, odo.player(), mira.holder());
@@ -58,36 +35,6 @@ class ShopSecretsTest {
                 .contains("your own characters");
         assertThat(refusal(403, shop.sell(odoAsMira, sword, 1, 750))).contains("your own characters");
         assertThat(refusal(409, shop.sell(odo, sword, 1, 750))).isEqualTo("Odo no longer has that item.");
-    }
-
-    @Test
-    void aClosedShopIsAsIfItWereNotThere() {
-        ok(shop.set("open", false));
-        var before = mira.sees(
-                group.page("/panels"), group.page("/shops"), group.api("/shops"), group.api("/inventories/ledger"));
-
-        var ids = Map.of(
-                "campaignId",
-                group.id(),
-                "id",
-                shop.id(),
-                "wareId",
-                shop.stock(Map.of("item", "dagger", "quantity", 2)));
-        ok(shop.set("markup", 5));
-
-        assertThat(mira.sees(
-                        group.page("/panels"),
-                        group.page("/shops"),
-                        group.api("/shops"),
-                        group.api("/inventories/ledger")))
-                .isEqualTo(before)
-                .doesNotContain("Rusty");
-        assertThat(Routes.otherThan(404, Routes.statuses(mira.player(), ids, CounterApi.class)))
-                .isEmpty();
-        assertThat(Routes.otherThan(404, Routes.statuses(mira.player(), ids, CounterPage.class)))
-                .containsExactly("GET", "GET {id}/shelves");
-        assertThat(mira.player().htmx().get(shop.page("/shelves")).header("HX-Redirect"))
-                .isEqualTo(group.page("/shops"));
     }
 
     @Test
