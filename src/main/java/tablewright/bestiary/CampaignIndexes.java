@@ -12,14 +12,13 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
-import java.util.Set;
 import tablewright.bestiary.api.Creature;
 import tablewright.equipment.api.Catalog;
 import tablewright.spells.api.SpellList;
 
 /**
- * Each campaign's search index. Every use compares the stored versions with those in memory and reads only the
- * creatures that differ, so it is right whichever server made the change.
+ * Each campaign's search index. Every use compares a tally of the stored versions with that in memory, and reads only
+ * the creatures that differ, so it is right whichever server made the change.
  */
 @ApplicationScoped
 public class CampaignIndexes {
@@ -43,32 +42,39 @@ public class CampaignIndexes {
 
     record Edition(long id, long version) {}
 
-    private record Shelf(Map<Edition, Creature> creatures, CreatureIndex index) {}
+    /** Ids never come round again and versions only rise, so any change to the creatures changes one of these. */
+    record Tally(long count, long ids, long versions) {}
+
+    private record Shelf(Tally tally, Map<Edition, Creature> creatures, CreatureIndex index) {}
 
     void forget(@Observes Restored restored) {
         shelves.invalidateAll();
     }
 
     public CreatureIndex of(long campaignId) {
-        var stored = database.createQuery(
-                        "select id, version from OwnCreature where campaignId = :campaign", Edition.class)
+        var tally = database.createQuery(
+                        "select count(*), coalesce(sum(id), 0), coalesce(sum(version), 0) from OwnCreature"
+                                + " where campaignId = :campaign",
+                        Tally.class)
                 .setParameter("campaign", campaignId)
-                .getResultList();
-        if (stored.isEmpty()) return builtIn.index();
-        var editions = new HashSet<>(stored);
+                .getSingleResult();
+        if (tally.count() == 0) return builtIn.index();
         // One at a time, so that the searches of a DM who is typing do not each read every creature.
         return shelves.asMap()
                 .compute(
                         campaignId,
-                        (campaign, shelf) ->
-                                shelf != null && shelf.creatures().keySet().equals(editions)
-                                        ? shelf
-                                        : restocked(shelf == null ? Map.of() : shelf.creatures(), editions))
+                        (campaign, shelf) -> shelf != null && shelf.tally().equals(tally)
+                                ? shelf
+                                : restocked(campaign, tally, shelf == null ? Map.of() : shelf.creatures()))
                 .index();
     }
 
     /** A search needs no spells of the campaign's own, so a change to those leaves the shelf as it is. */
-    private Shelf restocked(Map<Edition, Creature> known, Set<Edition> stored) {
+    private Shelf restocked(long campaignId, Tally tally, Map<Edition, Creature> known) {
+        var stored = new HashSet<>(
+                database.createQuery("select id, version from OwnCreature where campaignId = :campaign", Edition.class)
+                        .setParameter("campaign", campaignId)
+                        .getResultList());
         var creatures = new HashMap<>(known);
         creatures.keySet().retainAll(stored);
         var unread = stored.stream()
@@ -83,6 +89,6 @@ public class CampaignIndexes {
                             new Edition(row.id, row.version),
                             row.read().toCreature(row.creatureKey, catalog, SpellList.builtIn())));
         }
-        return new Shelf(creatures, builtIn.index().withOwn(creatures.values()));
+        return new Shelf(tally, creatures, builtIn.index().withOwn(creatures.values()));
     }
 }
