@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.eclipse.microprofile.config.ConfigProvider;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 import tablewright.platform.api.PublicAddress;
 
@@ -68,6 +69,8 @@ public class ServerAddress implements PublicAddress {
     }
 
     private String at(String host) {
-        return "http://" + (host.contains(":") ? "[" + host + "]" : host) + ":" + server.getPort();
+        // The greeting can come before Quarkus has noted the port on which it listens.
+        int port = server.getPort() > 0 ? server.getPort() : ConfigProvider.getConfig().getValue("quarkus.http.port", Integer.class);
+        return "http://" + (host.contains(":") ? "[" + host + "]" : host) + ":" + port;
     }
 }
