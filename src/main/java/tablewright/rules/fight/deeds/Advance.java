@@ -1,10 +1,10 @@
 package tablewright.rules.fight.deeds;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import tablewright.rules.content.Lists;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.geometry.Cover;
 import tablewright.rules.fight.geometry.Footing;
@@ -25,9 +25,13 @@ public record Advance(Trip trip, Walking walking, Strike strike, List<Combatant>
         if (!(trip.fight().geometry() instanceof SquareGrid grid)) {
             return Optional.empty();
         }
-        var targets = Lists.keeping(
-                Targets.enemies(actor, trip.fight()),
-                it -> it.isStanding() && Cover.fromEffects(actor, it) != Cover.TOTAL);
+        var enemies = Targets.enemies(actor, trip.fight());
+        var targets = new ArrayList<Combatant>(enemies.size());
+        for (int i = 0; i < enemies.size(); i++) {
+            if (enemies.get(i).isStanding() && Cover.fromEffects(actor, enemies.get(i)) != Cover.TOTAL) {
+                targets.add(enemies.get(i));
+            }
+        }
         return preferredStrike(actor).map(strike -> new Advance(trip, grid.walking(), strike, targets));
     }
 

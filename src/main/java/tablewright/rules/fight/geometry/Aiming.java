@@ -108,7 +108,7 @@ final class Aiming {
             attainable += Math.max(0, Aim.worthOf(other, user.side()));
         }
         var stencil = template.stencil();
-        Appraisal appraisal = stencil == null ? this::worth : survey(stencil);
+        Appraisal appraisal = stencil == null || ground.hasWalls() ? this::worth : survey(stencil);
         Square best = null;
         int most = NOBODY;
         for (var part : candidates) {
@@ -138,29 +138,20 @@ final class Aiming {
         return Lists.any(aim.caught(), it -> !it.equals(user));
     }
 
-    /** Each creature adds its worth to the aims that would catch it, which is quicker than trying each aim on all. */
+    /** With no walls, each creature adds its worth to the aims that would catch it, which spares trying each on all. */
     private Appraisal survey(Stencil stencil) {
-        var window = nearThem;
-        int[] worths = new int[window.size()];
-        boolean open = !ground.hasWalls();
-        for (var other : known) {
-            var space = Space.of(other);
-            int worth = Aim.worthOf(other, user.side()) * COUNT + (other.equals(user) ? 0 : 1);
-            var rows = ground.around(space, template.squaresAcross());
-            for (int y = rows.north(); y < rows.north() + rows.height(); y++) {
-                int first = stencil.firstAimAt(space, y);
-                int end = Math.min(first + stencil.aimsAt(space, y), window.west() + window.width());
-                int row = window.index(0, y);
-                for (int x = Math.max(first, window.west()); x < end; x++) {
-                    if (open || template.covers(new Square(x, y), space)) {
-                        worths[row + x] += worth;
-                    }
-                }
-            }
+        int[] sums = new int[nearThem.size() + 1];
+        for (int i = 0; i < known.size(); i++) {
+            var other = known.get(i);
+            int amount = Aim.worthOf(other, user.side()) * COUNT + (other.equals(user) ? 0 : 1);
+            stencil.noteAimsAt(Space.of(other), amount, nearThem, sums);
+        }
+        for (int i = 1; i < sums.length; i++) {
+            sums[i] += sums[i - 1];
         }
         return (x, y) -> {
-            int sum = window.contains(x, y) ? worths[window.index(x, y)] : 0;
-            return (sum & (COUNT - 1)) == 0 ? NOBODY : Math.floorDiv(sum, COUNT);
+            int sum = nearThem.contains(x, y) ? sums[nearThem.index(x, y)] : 0;
+            return (sum & (COUNT - 1)) == 0 ? NOBODY : (sum & -COUNT) / COUNT;
         };
     }
 }

@@ -18,7 +18,8 @@ record Sight(Ground ground) {
     Cover cover(Fight fight, Combatant from, Combatant target) {
         var here = Space.of(from);
         var there = Space.of(target);
-        boolean screened = Lists.any(creaturesBetween(fight, from, target), it -> screens(it, target));
+        var between = creaturesBetween(fight, from, target);
+        boolean screened = !between.isEmpty() && Lists.any(between, it -> screens(it, target));
         return pastWalls(here, there).orBetter(pastObstacles(here, there)).orBetter(screened ? Cover.HALF : Cover.NONE);
     }
 

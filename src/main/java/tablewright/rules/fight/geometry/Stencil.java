@@ -34,23 +34,28 @@ final class Stencil {
         return east + offset >= inset && east + offset < insets.length - inset;
     }
 
-    /** The westmost aim in a row from which it would hold some of this space. */
-    int firstAimAt(Space space, int row) {
-        return space.x() + offset - (insets.length - 1 - inset(space.y() - row, space.width()));
-    }
-
-    /** How many such aims the row has. */
-    int aimsAt(Space space, int row) {
-        int across = insets.length - 2 * inset(space.y() - row, space.width());
-        return across <= 0 ? 0 : across + space.width() - 1;
-    }
-
-    /** Of the widest among so many rows. */
-    private int inset(int south, int rows) {
-        int least = insets.length;
-        for (int row = Math.max(0, south + offset); row < Math.min(insets.length, south + offset + rows); row++) {
-            least = Math.min(least, insets[row]);
+    /**
+     * Notes the aims in a window from which it would hold some of this space: it adds the amount where each row of them
+     * starts, and takes it off just past its end. A running sum of {@code changes} then gives each aim its total.
+     */
+    void noteAimsAt(Space space, int amount, Window window, int[] changes) {
+        int right = window.west() + window.width();
+        int top = Math.max(window.north(), space.y() + offset - insets.length + 1);
+        int bottom = Math.min(window.north() + window.height(), space.y() + space.width() + offset);
+        for (int y = top; y < bottom; y++) {
+            int inset = inset(space.y() - y, space.width());
+            int first = Math.max(window.west(), space.x() + offset - insets.length + 1 + inset);
+            int end = Math.min(right, space.x() + space.width() + offset - inset);
+            if (2 * inset < insets.length && first < end) {
+                changes[window.index(first, y)] += amount;
+                changes[window.index(end, y)] -= amount;
+            }
         }
-        return least;
+    }
+
+    /** Of the widest among so many rows, which is the one nearest to the middle. */
+    private int inset(int south, int rows) {
+        int row = Math.max(south + offset, Math.min(insets.length / 2, south + offset + rows - 1));
+        return row >= 0 && row < insets.length ? insets[row] : insets.length;
     }
 }

@@ -117,7 +117,7 @@ final class Template {
                 : !origin.contains(square.x(), square.y());
     }
 
-    boolean covers(Square aim, Space space) {
+    private boolean covers(Square aim, Space space) {
         return covers(aim, shape(aim), space);
     }
 
