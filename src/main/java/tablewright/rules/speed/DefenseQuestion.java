@@ -39,7 +39,7 @@ final class DefenseQuestion implements Defending<Defense> {
 
     static DefenseQuestion amongAll(Blow blow) {
         var usual = new DefenseQuestion(blow, null);
-        var drills = Drills.of(blow.target()).all();
+        var drills = Drills.of(blow.target()).sure();
         for (int i = 0; i < drills.size(); i++) {
             var price = drills.get(i).sureParry(blow);
             if (price.isPresent() && usual.bestParry().isPresent()) {

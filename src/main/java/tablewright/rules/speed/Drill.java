@@ -21,6 +21,8 @@ public interface Drill {
         /** A parry with two weapons adds their dice together. */
         SUMS_PARRY_DICE,
         PARRIES_RANGED_ATTACKS,
+        /** It is asked whether it parries with no roll, or can pay to. */
+        PARRIES_SURELY,
         /** With disadvantage. */
         DODGES_UNPERCEIVED,
         /** With advantage. */

@@ -45,6 +45,11 @@ record Drills(List<Drill> all, Set<Drill.Perk> perks, int criticalSpeed) {
         return perks.contains(perk);
     }
 
+    /** Those that might parry with no roll. */
+    List<Drill> sure() {
+        return has(Drill.Perk.PARRIES_SURELY) ? all : List.of();
+    }
+
     static boolean isReckless(Combatant combatant) {
         return Qualities.has(combatant, Quality.RECKLESS) && of(combatant).has(Drill.Perk.RECKLESSNESS_COUNTS);
     }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import tablewright.rules.content.Lists;
 import tablewright.rules.content.StatBlock;
 import tablewright.rules.content.Weapon;
 import tablewright.rules.estimates.Leaning;
@@ -110,7 +111,8 @@ record SpeedDefense(Readings readings) implements DefenseRules, DeedSource, Gear
 
     private static void contest(Blow blow, Table table) {
         var question = DefenseQuestion.amongAll(blow);
-        var parry = Drills.of(blow.target()).any(it -> it.parriesSurely(blow))
+        var sure = Drills.of(blow.target()).sure();
+        var parry = !sure.isEmpty() && Lists.any(sure, it -> it.parriesSurely(blow))
                 ? question.bestParry()
                 : Optional.<Parry>empty();
         if (parry.isPresent()) {

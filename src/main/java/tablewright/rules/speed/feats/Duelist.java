@@ -34,7 +34,7 @@ record Duelist() implements Knack, Drill {
 
     @Override
     public Set<Perk> perks() {
-        return Set.of(Perk.PARRIES_RANGED_ATTACKS);
+        return Set.of(Perk.PARRIES_RANGED_ATTACKS, Perk.PARRIES_SURELY);
     }
 
     @Override
