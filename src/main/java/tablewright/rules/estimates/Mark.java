@@ -3,6 +3,7 @@ package tablewright.rules.estimates;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tablewright.rules.content.Ability;
@@ -45,6 +46,7 @@ public final class Mark {
     private final int toBeat;
     private final double[] rollByBonus = new double[3 * BONUSES];
     private final Memo<Strike, Double> expectations = new Memo<>(MOST_STRIKES);
+    private final Function<Strike, Double> expecting = this::expect;
     private final double pastDefense;
     private final double threat;
     private final Set<DamageType> banes;
@@ -174,13 +176,12 @@ public final class Mark {
 
     /** The damage to expect of one attack, misses included. */
     public double expected(Strike strike) {
-        var known = expectations.find(strike);
-        return known != null
-                ? known
-                : expectations.keep(
-                        strike,
-                        chanceToHit(strike.toHit().value())
-                                * felt(strike.damage(), strike.attack().potency(), true));
+        return expectations.get(strike, expecting);
+    }
+
+    private double expect(Strike strike) {
+        return chanceToHit(strike.toHit().value())
+                * felt(strike.damage(), strike.attack().potency(), true);
     }
 
     /** What one attack on this target, which has this sheet, is worth. */

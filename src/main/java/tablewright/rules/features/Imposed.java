@@ -4,7 +4,6 @@ import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -35,8 +34,6 @@ import tablewright.rules.fight.Table;
 import tablewright.rules.fight.geometry.Cover;
 import tablewright.rules.fight.geometry.Covering;
 import tablewright.rules.fight.geometry.Geometry;
-import tablewright.rules.sheet.Derivation;
-import tablewright.rules.sheet.Memo;
 
 /**
  * What an {@link Abiding.Effect} leaves on its target.
@@ -74,12 +71,6 @@ record Imposed(Abiding.Effect terms, Origin origin, Tie tie, int times, boolean 
             @Nullable SaveEffect save,
             boolean secret,
             @Nullable Cast cast) {
-        private static final int MOST_KEPT = 64;
-
-        /** By name. Checking a new feature takes longer than most outcomes do. */
-        private static final Derivation<Memo<String, Feature>> STAND_INS =
-                Derivation.of(sheet -> new Memo<>(MOST_KEPT));
-
         Origin from(String otherSource) {
             return new Origin(feature, otherSource, potency, save, secret, cast);
         }
@@ -106,22 +97,8 @@ record Imposed(Abiding.Effect terms, Origin origin, Tie tie, int times, boolean 
 
         /** Stands in for the feature, which its source may no longer have. */
         private Feature asFeature(Combatant user) {
-            var known = user.sheet().derived(STAND_INS);
             var level = cast != null && potency == Potency.SPELL ? Integer.valueOf(cast.level()) : null;
-            var use = secret ? Use.PASSIVE : Use.ATTACK;
-            boolean magical = potency.isMagical();
-            var kept = known.find(feature);
-            if (kept != null
-                    && kept.use() == use
-                    && kept.magical() == magical
-                    && Objects.equals(kept.spellLevel(), level)) {
-                return kept;
-            }
-            var made = new Feature(feature, use, 0, null, null, List.of(), null, List.of(), List.of(), magical, level);
-            if (kept == null) {
-                known.keep(feature, made);
-            }
-            return made;
+            return new StandIn(feature, secret ? Use.PASSIVE : Use.ATTACK, potency.isMagical(), level).on(user.sheet());
         }
     }
 

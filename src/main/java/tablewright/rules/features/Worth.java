@@ -3,6 +3,7 @@ package tablewright.rules.features;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +25,7 @@ import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.deeds.Targets;
 import tablewright.rules.sheet.Derivation;
+import tablewright.rules.sheet.Lazy;
 import tablewright.rules.sheet.Memo;
 import tablewright.rules.sheet.Sheet;
 import tablewright.rules.sheet.Strike;
@@ -38,8 +40,7 @@ public final class Worth {
     /** The memos stop growing here, as a sheet may outlive many fights. */
     private static final int MOST_KEPT = 128;
 
-    /** By the identity of each feature: comparing their contents is slow. */
-    private static final Derivation<Memo<Feature, Worth>> SHELF = Derivation.of(sheet -> new Memo<>(MOST_KEPT));
+    private static final Derivation<Shelf> SHELF = Derivation.of(sheet -> new Shelf());
 
     private final Feature feature;
     private final List<Outcome> outcomes;
@@ -62,6 +63,15 @@ public final class Worth {
 
     private final Memo<Sheet, Promise> forEnemies = new Memo<>(MOST_KEPT);
     private final Memo<Sheet, Promise> forAllies = new Memo<>(MOST_KEPT);
+    private final Function<Subject, Promise> reading = it -> read(it.target, it.now);
+
+    /** One sheet's, by the identity of each feature: comparing their contents is slow. */
+    private static final class Shelf {
+        final Memo<Feature, Worth> kept = new Memo<>(MOST_KEPT);
+        final Function<Feature, Worth> making = feature -> new Worth(feature, 0);
+    }
+
+    private record Subject(Combatant target, Moment now) {}
 
     Worth(Feature feature, int depth) {
         this(feature, feature.outcomes(), depth, false);
@@ -104,8 +114,7 @@ public final class Worth {
 
     public static Worth of(Feature feature, Sheet user) {
         var shelf = user.derived(SHELF);
-        var known = shelf.find(feature);
-        return known != null ? known : shelf.keep(feature, new Worth(feature, 0));
+        return shelf.kept.get(feature, shelf.making);
     }
 
     public static double of(Feature feature, Combatant user) {
@@ -351,7 +360,7 @@ public final class Worth {
         if (known != null) {
             return known;
         }
-        var read = read(target, now == null ? Moment.of(user) : now);
+        var read = Lazy.workOut(reading, new Subject(target, now == null ? Moment.of(user) : now));
         return read.isSituational() ? read : memo.keep(target.sheet(), read);
     }
 

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Routine;
 import tablewright.rules.content.StatBlock;
 import tablewright.rules.content.Weapon;
@@ -30,10 +29,10 @@ public final class AttackSequence {
     private final List<Strike> next;
     private final List<String> nextMembers;
 
-    // Threads that race here build equal values whose fields are final, so no lock is needed.
-    private final @Nullable AttackSequence[] longer;
-    private @Nullable Strike strongest;
-    private @Nullable Double damageLeft;
+    private final LazyRow<AttackSequence> longer;
+    private final Lazy<Best> best = new Lazy<>(this::findBest);
+
+    private record Best(Strike strike, double damage) {}
 
     AttackSequence(StatBlock creature, List<Strike> strikes, List<Integer> steps) {
         this.creature = creature;
@@ -47,7 +46,8 @@ public final class AttackSequence {
         this.next = List.copyOf(strikes.stream().filter(this::mayFollow).toList());
         this.nextMembers =
                 members.stream().filter(it -> fitsARoutine(stepOf(it))).toList();
-        this.longer = new AttackSequence[strikes.size() + members.size()];
+        this.longer = new LazyRow<>(
+                strikes.size() + members.size(), step -> new AttackSequence(creature, strikes, stepsAnd(step)));
     }
 
     private static List<String> membersOf(StatBlock creature) {
@@ -87,36 +87,26 @@ public final class AttackSequence {
     }
 
     public boolean knows(int step) {
-        return step < longer.length;
+        return longer.has(step);
     }
 
     public AttackSequence after(int step) {
-        var sequence = longer[step];
-        if (sequence == null) {
-            sequence = new AttackSequence(creature, strikes, stepsAnd(step));
-            longer[step] = sequence;
-        }
-        return sequence;
+        return longer.get(step);
     }
 
     /** The next attack on the way to the most damage from the whole action. There must be one. */
     public Strike strongest() {
-        var best = strongest;
-        if (best == null) {
-            best = Collections.max(next, Comparator.comparingDouble(this::damageFrom));
-            strongest = best;
-        }
-        return best;
+        return best.get().strike();
     }
 
     /** The mean damage of the attacks that are left, if all hit. */
     public double damageLeft() {
-        var damage = damageLeft;
-        if (damage == null) {
-            damage = next.isEmpty() ? 0 : damageFrom(strongest());
-            damageLeft = damage;
-        }
-        return damage;
+        return next.isEmpty() ? 0 : best.get().damage();
+    }
+
+    private Best findBest() {
+        var strongest = Collections.max(next, Comparator.comparingDouble(this::damageFrom));
+        return new Best(strongest, damageFrom(strongest));
     }
 
     /** Looks one attack ahead and then takes the hardest blows: the whole tree is too large to walk. */

@@ -1,6 +1,7 @@
 package tablewright.rules.sheet;
 
 import java.util.IdentityHashMap;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Values that are worked out once and kept by the identity of their keys. Threads share it, and read with no lock. */
@@ -25,6 +26,12 @@ public final class Memo<K, V> {
 
     public @Nullable V find(K key) {
         return known.values().get(key);
+    }
+
+    /** {@code work} is called as {@link Lazy#workOut} says. */
+    public V get(K key, Function<K, V> work) {
+        var value = find(key);
+        return value != null ? value : keep(key, Lazy.workOut(work, key));
     }
 
     /** The first to be kept stands. The value is worked out before the lock is taken, as it may ask other memos. */

@@ -32,9 +32,9 @@ public final class Sheet {
     private final Map<Skill, Figure> skills = new ConcurrentHashMap<>();
     private final @Nullable Derived[] derived = new Derived[Derivation.MOST];
 
-    // Threads that race here work out equal values whose fields are final, so no lock is needed.
-    private final @Nullable Figure[] difficulties = new Figure[USUAL_DIFFICULTIES];
-    private final @Nullable Figure[] spellDifficulties = new Figure[USUAL_DIFFICULTIES];
+    private final LazyRow<Figure> difficulties = new LazyRow<>(USUAL_DIFFICULTIES, it -> workOutDifficulty(it, false));
+    private final LazyRow<Figure> spellDifficulties =
+            new LazyRow<>(USUAL_DIFFICULTIES, it -> workOutDifficulty(it, true));
 
     /** Its field is final, so threads read it with no lock and see the whole value. */
     private record Derived(Object value) {}
@@ -136,16 +136,8 @@ public final class Sheet {
 
     /** The DC of a save that it forces, from the one that its stat block lists. */
     public Figure difficulty(int listed, boolean magical) {
-        if (listed < 0 || listed >= USUAL_DIFFICULTIES) {
-            return workOutDifficulty(listed, magical);
-        }
         var known = magical ? spellDifficulties : difficulties;
-        var figure = known[listed];
-        if (figure == null) {
-            figure = workOutDifficulty(listed, magical);
-            known[listed] = figure;
-        }
-        return figure;
+        return known.has(listed) ? known.get(listed) : workOutDifficulty(listed, magical);
     }
 
     private Figure workOutDifficulty(int listed, boolean magical) {
@@ -184,8 +176,8 @@ public final class Sheet {
     /** What a rule works out from this sheet, computed once. */
     @SuppressWarnings("unchecked") // Each value was made by the derivation of its place.
     public <T> T derived(Derivation<T> derivation) {
-        var known = derived[derivation.place()];
-        return (T) (known != null ? known : keep(derivation.place(), derivation.work().apply(this))).value();
+        var known = derived[derivation.place];
+        return (T) (known != null ? known : keep(derivation.place, Lazy.workOut(derivation.work, this))).value();
     }
 
     /** The first to be kept stands. It is worked out before the lock is taken, as it may ask other sheets. */

@@ -2,6 +2,7 @@ package tablewright.rules.sheet;
 
 import java.util.List;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 
 /** The rules that decide the numbers on a sheet. */
 public final class SheetRules {
@@ -11,6 +12,8 @@ public final class SheetRules {
     private final InitiativeRule initiative;
     private final List<Object> inForce;
     private final Memo<Class<?>, List<?>> byType = new Memo<>();
+    private final Function<Class<?>, List<?>> ofType =
+            type -> inForce().stream().filter(type::isInstance).toList();
 
     public SheetRules(
             DefenseFigures defense,
@@ -49,11 +52,7 @@ public final class SheetRules {
     /** The rules in force that are of this type, in order. */
     @SuppressWarnings("unchecked") // Each list was made for its own key.
     public <T> List<T> all(Class<T> type) {
-        var found = byType.find(type);
-        if (found == null) {
-            found = byType.keep(type, inForce.stream().filter(type::isInstance).toList());
-        }
-        return (List<T>) found;
+        return (List<T>) byType.get(type, ofType);
     }
 
     Figure adjusted(Figure plain, BiFunction<Adjustment, Figure, Figure> adjust) {

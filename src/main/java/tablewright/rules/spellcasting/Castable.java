@@ -27,6 +27,7 @@ import tablewright.rules.features.Affected;
 import tablewright.rules.features.Rewriting;
 import tablewright.rules.fight.SpellFigures;
 import tablewright.rules.sheet.Figure;
+import tablewright.rules.sheet.LazyRow;
 import tablewright.rules.sheet.Sheet;
 
 /** One of a creature's spells, as the rules in force have it, with the way in which the creature comes by it. */
@@ -48,8 +49,7 @@ public final class Castable {
     private final boolean gainsFromAHigherLevel;
     private final Figure attack;
 
-    // Threads that race here work out equal values whose fields are final, so no lock is needed.
-    private final @Nullable Worked[] byLevel = new Worked[Spell.HIGHEST_LEVEL + 1];
+    private final LazyRow<Worked> byLevel = new LazyRow<>(Spell.HIGHEST_LEVEL + 1, this::work);
 
     /**
      * How the creature has the spell.
@@ -210,12 +210,7 @@ public final class Castable {
     }
 
     public Worked at(int level) {
-        var worked = byLevel[level];
-        if (worked == null) {
-            worked = work(level);
-            byLevel[level] = worked;
-        }
-        return worked;
+        return byLevel.get(level);
     }
 
     /** The level of the slot or, for a cantrip, of the caster. */
