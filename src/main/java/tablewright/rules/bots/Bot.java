@@ -78,7 +78,7 @@ public final class Bot {
     /** Getting up, picking up its weapon, or tearing free. */
     private static @Nullable Deed recovery(TurnQuestion turn) {
         var actor = turn.actor();
-        var deed = actor.has(Condition.PRONE) ? Purpose.STAND_UP.among(turn.moves()) : null;
+        var deed = actor.has(Condition.PRONE) ? turn.standUp() : null;
         if (deed == null && actor.effects().has(Dropped.class)) {
             deed = Purpose.REARM.among(turn.options());
         }

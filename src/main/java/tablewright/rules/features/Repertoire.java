@@ -1,6 +1,7 @@
 package tablewright.rules.features;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Fight;
 import tablewright.rules.fight.HookPoint;
@@ -30,10 +31,12 @@ record Repertoire(List<FeatureDeed> chosen, Briefing briefing) implements Hooks 
     }
 
     @Override
-    public List<SpellDeed> spells(Combatant bearer, Fight fight) {
-        return chosen.stream()
-                .filter(SpellDeed.class::isInstance)
-                .map(SpellDeed.class::cast)
-                .toList();
+    public @Nullable SpellDeed spell(String key, Combatant bearer) {
+        for (var deed : chosen) {
+            if (deed instanceof SpellDeed spell && spell.key().equals(key)) {
+                return spell;
+            }
+        }
+        return null;
     }
 }

@@ -1,6 +1,6 @@
 package tablewright.rules.fight;
 
-import java.util.List;
+import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.spell.Spell;
 import tablewright.rules.fight.deeds.SpellDeed;
 import tablewright.rules.sheet.Strike;
@@ -164,9 +164,9 @@ public interface Hooks extends DeedSource {
         return bars(strike);
     }
 
-    /** The bearer's spells, even those that it cannot pay for: one that takes several turns is found again here. */
-    default List<SpellDeed> spells(Combatant bearer, Fight fight) {
-        return List.of();
+    /** The bearer's spell of this key, even if it cannot pay for it: one that takes several turns is found again here. */
+    default @Nullable SpellDeed spell(String key, Combatant bearer) {
+        return null;
     }
 
     /** Hooks that rule out some targets. They are a kind apart, because every attack asks about every enemy. */

@@ -3,7 +3,6 @@ package tablewright.rules.revised;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import tablewright.rules.content.Lists;
 import tablewright.rules.fight.Choice;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Concentration;
@@ -94,19 +93,19 @@ public record Casting(String source, String spell, int level, int turnsLeft) imp
             return;
         }
         caster.effects().remove(this);
-        find(caster, fight)
+        find(caster)
                 .ifPresentOrElse(it -> it.takeEffect(level, caster, fight, table), () -> lapsed(caster, fight, table));
     }
 
     /** Empty if the caster has since taken a form that lacks the spell. */
-    private Optional<SpellDeed> find(Combatant caster, Fight fight) {
+    private Optional<SpellDeed> find(Combatant caster) {
         if (spell.equals(UnlistedSpell.KEY)) {
             return Optional.of(new UnlistedSpell(level));
         }
         for (var hook : caster.hooks()) {
-            var found = Lists.first(hook.spells(caster, fight), it -> it.key().equals(spell));
-            if (found.isPresent()) {
-                return found;
+            var found = hook.spell(spell, caster);
+            if (found != null) {
+                return Optional.of(found);
             }
         }
         return Optional.empty();

@@ -2,6 +2,7 @@ package tablewright.rules.revised;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
 import tablewright.rules.fight.Fight;
@@ -47,6 +48,11 @@ record DeclaredTurn(Fight fight, Combatant actor, Intent intent) implements Turn
     @Override
     public boolean allowsAllMovement() {
         return intent == Intent.MOVE && ExtraMove.feetThisTurn(actor) == actor.feetLeft();
+    }
+
+    @Override
+    public @Nullable Deed standUp() {
+        return intent == Intent.MOVE ? Moves.standUp(actor, actor.speed(), ExtraMove.feetThisTurn(actor)) : null;
     }
 
     @Override

@@ -3,7 +3,7 @@ package tablewright.rules.spellcasting;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import tablewright.rules.content.Lists;
+import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.feature.Quality;
 import tablewright.rules.content.spell.Spell;
 import tablewright.rules.features.Caster;
@@ -63,8 +63,13 @@ public record Spellcaster(Spellbook book) implements Caster {
     }
 
     @Override
-    public List<SpellDeed> spells(Combatant caster, Fight fight) {
-        return Lists.map(book.all(), it -> new CastSpell(it, Obstacles.costOf(it), List.of(), caster));
+    public @Nullable SpellDeed spell(String key, Combatant caster) {
+        for (var castable : book.all()) {
+            if (castable.key().equals(key)) {
+                return new CastSpell(castable, Obstacles.costOf(castable), List.of(), caster);
+            }
+        }
+        return null;
     }
 
     @Override

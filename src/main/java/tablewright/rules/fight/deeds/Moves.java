@@ -2,6 +2,7 @@ package tablewright.rules.fight.deeds;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import tablewright.rules.content.Condition;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
@@ -35,11 +36,9 @@ public final class Moves {
     /** Standing up costs half of {@code speed}. {@code allowance} is the feet that this turn may still spend. */
     public static List<Deed> open(Combatant actor, Fight fight, int speed, int allowance) {
         var deeds = new ArrayList<Deed>();
-        if (canStandUp(actor, speed) && allowance >= speed / 2) {
-            deeds.add(Purpose.STAND_UP.of(Deed.movement(STAND_UP, "Stand Up", speed / 2, (it, in, table) -> {
-                it.effects().remove(Condition.PRONE);
-                table.tell(Line.Kind.DEED, "5e.prone", "{} stands up.", it);
-            })));
+        var standUp = standUp(actor, speed, allowance);
+        if (standUp != null) {
+            deeds.add(standUp);
         }
         var trip = Trip.onItsTurn(actor, fight, actor.feetLeft() - allowance);
         if (trip.isPossible()) {
@@ -54,6 +53,17 @@ public final class Moves {
             deeds.add(DROP_PRONE);
         }
         return deeds;
+    }
+
+    /** Null unless it is among the {@link #open} moves. */
+    public static @Nullable Deed standUp(Combatant actor, int speed, int allowance) {
+        if (!canStandUp(actor, speed) || allowance < speed / 2) {
+            return null;
+        }
+        return Purpose.STAND_UP.of(Deed.movement(STAND_UP, "Stand Up", speed / 2, (it, in, table) -> {
+            it.effects().remove(Condition.PRONE);
+            table.tell(Line.Kind.DEED, "5e.prone", "{} stands up.", it);
+        }));
     }
 
     public static boolean canStandUp(Combatant actor, int speed) {

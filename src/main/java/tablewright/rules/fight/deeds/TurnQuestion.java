@@ -35,6 +35,11 @@ public interface TurnQuestion extends Question<Deed> {
     /** Those of the options that spend movement on going somewhere, or on getting up. */
     List<Deed> moves();
 
+    /** Null unless it is among the options. */
+    default @Nullable Deed standUp() {
+        return Purpose.STAND_UP.among(moves());
+    }
+
     /** Says why no attack is on offer, where that is not the actor's own doing. */
     default String remark() {
         return allowsAttack() && fight().targets(actor().side().opposite()).isEmpty() ? " No enemy is in sight." : "";
