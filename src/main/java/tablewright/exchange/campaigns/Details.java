@@ -13,8 +13,8 @@ import java.util.List;
  * @param revision that of the campaign's live channel, by which downtime orders its queue
  */
 record Details(long exportedBy, long revision, List<Person> people) {
-    /** Those in the campaign, and as many again who have not come back since an earlier import. */
-    private static final int MOST_PEOPLE = 200;
+    /** Those in the campaign, and those who have not come back since earlier imports. */
+    private static final int MOST_PEOPLE = 1000;
 
     private static final int LONGEST_NAME = 40;
 

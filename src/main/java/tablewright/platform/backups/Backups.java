@@ -106,12 +106,15 @@ class Backups {
         }
     }
 
-    private Backup replace(Connection connection, Schema schema, Archive archive) throws SQLException {
+    private Backup replace(Connection connection, Schema schema, Archive archive) {
         try {
             return new Replacement(connection, schema).run(archive, folder);
         } catch (IOException failure) {
             throw Refusal.conflict("Nothing was restored, because what is here could not be backed up first. "
                     + folder.explain(failure));
+        } catch (SQLException failure) {
+            LOG.error("A restore failed", failure);
+            throw Refusal.conflict("The database could not finish the restore (" + failure.getMessage() + ").");
         }
     }
 

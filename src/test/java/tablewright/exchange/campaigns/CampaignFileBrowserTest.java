@@ -45,6 +45,9 @@ class CampaignFileBrowserTest {
             phone.getByText("That’s me").click();
             assertThat(phone.getByText("Welcome back")).hasCount(0);
             assertThat(laptop.getByText("Waiting for your group")).hasCount(0);
+            laptop.setViewportSize(390, 844);
+            laptop.navigate(copy.page("/export"));
+            Chromium.screenshot(laptop, "export-phone");
         }
     }
 }

@@ -224,7 +224,9 @@ class CampaignFileTest {
             for (var page : List.of("", "/characters", "/encounters", "/inventories", "/downtime", "/shops")) {
                 newDm.page().get(copy.page(page)).then().statusCode(200);
             }
-            for (long fight : get("/fights").getList("id", Long.class)) Saga.order(newDm, fight, "{'type': 'undo'}");
+            var fights = get("/fights").getList("id", Long.class);
+            Saga.order(newDm, fights.get(0), "{'type': 'undo'}");
+            assertThat(Saga.send(newDm, "GET", "/api/fights/" + fights.get(1), "").getString("winner")).isEqualTo("party");
         }
     }
 
