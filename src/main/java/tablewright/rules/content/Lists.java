@@ -89,7 +89,6 @@ public final class Lists {
             case 0 -> List.of(last);
             case 1 -> List.of(items.get(0), last);
             case 2 -> List.of(items.get(0), items.get(1), last);
-            case 3 -> List.of(items.get(0), items.get(1), items.get(2), last);
             default -> joined(items, List.of(last));
         };
     }

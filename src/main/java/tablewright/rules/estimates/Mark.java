@@ -10,6 +10,7 @@ import tablewright.rules.content.Ability;
 import tablewright.rules.content.Condition;
 import tablewright.rules.content.Damage;
 import tablewright.rules.content.DamageType;
+import tablewright.rules.content.Lists;
 import tablewright.rules.content.Potency;
 import tablewright.rules.content.feature.Bodily;
 import tablewright.rules.content.feature.Fact;
@@ -121,7 +122,7 @@ public final class Mark {
 
     private double workOut(int bonus, int net) {
         double chance = Math.max(1, Math.min(FACES - 1, FACES + 1 + bonus - toBeat)) / (double) FACES;
-        if (net != 0 && leanings.stream().noneMatch(Leaning::stacksAdvantage)) {
+        if (net != 0 && Lists.none(leanings, Leaning::stacksAdvantage)) {
             chance = net > 0 ? 1 - (1 - chance) * (1 - chance) : chance * chance;
         }
         for (var leaning : leanings) {

@@ -1,7 +1,6 @@
 package tablewright.rules.fight;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +14,8 @@ import tablewright.rules.sheet.Strike;
 
 /** One attack under way. The defense rules decide which of its steps happen, and in what order. */
 public final class Blow {
+    private static final Hooks[] NO_HOOKS = {};
+
     private final Fight fight;
     private final Combatant attacker;
     private final Combatant target;
@@ -23,7 +24,7 @@ public final class Blow {
     private Edge attackersEdge = Edge.NONE;
     private Figure toBeat;
     private List<Damage> damage;
-    private List<Hooks> attached = List.of();
+    private Hooks[] attached = NO_HOOKS;
     private @Nullable Figure reduction;
     private Cover offeredCover = Cover.NONE;
     private Figure toHit;
@@ -102,13 +103,16 @@ public final class Blow {
 
     /** Hooks for this attack alone, which run after the attacker's own. */
     public void attach(Hooks hooks) {
-        attached = Lists.plus(attached, hooks);
+        var more = new Hooks[attached.length + 1];
+        System.arraycopy(attached, 0, more, 0, attached.length);
+        more[attached.length] = hooks;
+        attached = more;
     }
 
     public <T> Optional<T> attached(Class<T> type) {
-        for (int i = 0; i < attached.size(); i++) {
-            if (type.isInstance(attached.get(i))) {
-                return Optional.of(type.cast(attached.get(i)));
+        for (var hooks : attached) {
+            if (type.isInstance(hooks)) {
+                return Optional.of(type.cast(hooks));
             }
         }
         return Optional.empty();
@@ -172,8 +176,9 @@ public final class Blow {
     }
 
     public Cover cover() {
-        var cover = offeredCover.orBetter(fight.geometry().cover(fight, attacker, target));
-        return cover.bonus() > 0 && disregards(Factor.PARTIAL_COVER) ? Cover.NONE : cover;
+        var found = fight.geometry().cover(fight, attacker, target);
+        var cover = offeredCover == Cover.NONE ? found : offeredCover.orBetter(found);
+        return cover != Cover.TOTAL && disregards(Factor.PARTIAL_COVER) ? Cover.NONE : cover;
     }
 
     /** Long range and crowding must be disregarded as the attack is declared. */
@@ -277,7 +282,7 @@ public final class Blow {
         } else {
             fight.rules().defense().resolve(this, table);
         }
-        if (!attached.isEmpty()) {
+        if (attached.length > 0) {
             attached(Sequel.class).ifPresent(it -> it.follow(this, table));
         }
         for (var hook : target.hooksAt(HookPoint.WAS_ATTACKED)) {
@@ -297,14 +302,12 @@ public final class Blow {
 
     Hooks[] attackersHooks(HookPoint point) {
         var own = attacker.hooksAt(point);
-        if (attached.isEmpty()) {
-            return own;
+        if (attached.length == 0 || own.length == 0) {
+            return attached.length == 0 ? own : attached;
         }
-        var all = new Hooks[own.length + attached.size()];
+        var all = new Hooks[own.length + attached.length];
         System.arraycopy(own, 0, all, 0, own.length);
-        for (int i = 0; i < attached.size(); i++) {
-            all[own.length + i] = attached.get(i);
-        }
+        System.arraycopy(attached, 0, all, own.length, attached.length);
         return all;
     }
 
@@ -328,7 +331,9 @@ public final class Blow {
     /** Likewise, with an attack roll that is already made. */
     public void strikeThrough(D20 roll, Guard guard, Table table) {
         var cover = cover();
-        raiseToBeat(cover.bonus(), cover.phrase());
+        if (cover != Cover.NONE) {
+            raiseToBeat(cover.bonus(), cover.phrase());
+        }
         var die = fight.rules().attackDie();
         boolean hits = AttackRoll.isOpen(this)
                 ? stillHits(roll, () -> die.hits(roll, toBeat.value()), table)
@@ -358,10 +363,8 @@ public final class Blow {
             hook.hits(this, table);
         }
         var harm = Hit.harmOf(this, roll.natural(), critical || Conditions.makeCritical(this), negated, table);
-        harm.fromAttack(
-                attacker,
-                Objects.requireNonNullElse(reduction, target.sheet().damageReduction())
-                        .plus(warded, "bonus"));
+        var armor = reduction == null ? target.sheet().damageReduction() : reduction;
+        harm.fromAttack(attacker, warded == 0 ? armor : armor.plus(warded, "bonus"));
         if (passesArmor) {
             harm.passArmor();
         }

@@ -311,7 +311,7 @@ public final class Combatant implements Choice {
 
     /** Whether it has left the fight, or not yet come. */
     public boolean isRemoved() {
-        return presence == Presence.REMOVED || presence == Presence.REMOVED_UNSEEN || isWaiting();
+        return presence != Presence.SEEN && presence != Presence.HIDDEN && presence != Presence.UNDISCOVERED;
     }
 
     public boolean isWaiting() {
@@ -333,8 +333,10 @@ public final class Combatant implements Choice {
     }
 
     long conditions() {
-        boolean awake = health.life() == Life.UP || (standing.is(Gist.Mark.AWAKE) && health.life() != Life.DEAD);
-        return standing.conditions() | (awake ? 0 : Bits.of(Condition.UNCONSCIOUS));
+        var life = health.life();
+        return life == Life.UP || (life != Life.DEAD && standing.is(Gist.Mark.AWAKE))
+                ? standing.conditions()
+                : standing.conditions() | Bits.of(Condition.UNCONSCIOUS);
     }
 
     public boolean canAct() {

@@ -24,13 +24,14 @@ import tablewright.rules.fight.geometry.Overlay;
 public final class Conditions {
     private static final long HELPLESS = Bits.of(List.of(PARALYZED, PETRIFIED, STUNNED, UNCONSCIOUS));
 
+    private static final long UNABLE = HELPLESS | Bits.of(INCAPACITATED);
     private static final List<Condition> HAMPER_ATTACKS = List.of(PRONE, RESTRAINED);
     private static final List<Condition> EXPOSE = List.of(PARALYZED, PETRIFIED, RESTRAINED, STUNNED, UNCONSCIOUS);
 
     private Conditions() {}
 
     public static boolean incapacitate(Combatant combatant) {
-        return (combatant.conditions() & (HELPLESS | Bits.of(INCAPACITATED))) != 0;
+        return (combatant.conditions() & UNABLE) != 0;
     }
 
     static boolean stop(Combatant combatant) {

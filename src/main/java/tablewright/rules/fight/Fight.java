@@ -191,7 +191,9 @@ public final class Fight {
     public void nextRound(Table table) {
         watch.roundEnds();
         clock.countRound();
-        table.tell(Line.Kind.ROUND, "5e.round", "Round {}", clock.round());
+        if (table.listening()) {
+            table.tell(Line.Kind.ROUND, "5e.round", "Round {}", clock.round());
+        }
         rules.turns().startRound(this, table);
     }
 

@@ -8,13 +8,14 @@ final class Impact {
     static boolean deal(Blow blow, Harm harm, Guard guard, Table table) {
         var fight = blow.fight();
         var target = blow.target();
-        if (!blow.damage().isEmpty() && !harm.isNegated()) {
+        boolean hasDamage = !blow.damage().isEmpty();
+        if (hasDamage && !harm.isNegated()) {
             for (var hook : blow.attacker().hooksAt(HookPoint.DAMAGE_ROLLED)) {
                 hook.damageRolled(blow, harm, table);
             }
             fight.watch().damageRolled(blow, harm, table);
         }
-        boolean dealsDamage = !blow.damage().isEmpty() && !(harm.isNegated() && harm.total() == 0);
+        boolean dealsDamage = hasDamage && !(harm.isNegated() && harm.total() == 0);
         if ((dealsDamage || !harm.isNegated()) && Wounds.isStopped(harm, guard, target, fight, table)) {
             return false;
         }

@@ -70,7 +70,7 @@ final class Standing {
     }
 
     Hooks[] hooksAt(HookPoint point) {
-        if (!heeds(point)) {
+        if (!Bits.has(points, point)) {
             return NO_HOOKS;
         }
         return Bits.has(pointsOfEffects, point) ? withEffects(point) : inborn.at(point);

@@ -52,8 +52,8 @@ public final class Wounds {
         }
         var working = table.listening() ? new StringBuilder().append(harm.total()) : null;
         int reduction = harm.reductionOr(target.sheet().damageReduction()).value();
-        var hides = Reductions.besidesArmor(harm, target);
-        if (reduction > 0 || !hides.isEmpty()) {
+        if (reduction > 0 || target.heeds(HookPoint.TOUGHNESS)) {
+            var hides = Reductions.besidesArmor(harm, target);
             if (fight.rules().defense().resistsFirst()) {
                 resist(harm, target, working);
             }
@@ -181,7 +181,9 @@ public final class Wounds {
         }
         target.health().setHitPoints(0);
         fight.setLife(target, Life.DEAD);
-        table.tell("5e.death", "{} dies.", target);
+        if (table.listening()) {
+            table.tell("5e.death", "{} dies.", target);
+        }
         if (target.creature().character()) {
             fight.rules().dying().died(target, fight, table);
         }
