@@ -311,7 +311,9 @@ class ActionsTest {
         var brute = brute("- {name: Ward, modifiers: {ignores-spells: 2}}");
         var scene = fightUnder(STANDARD, mage, brute);
 
-        assertThat(Stream.of(scene.the(mage).hooks()).flatMap(it -> it.spells(scene.the(mage), scene.fight()).stream()))
+        assertThat(Stream.of("feature-0", "feature-1")
+                        .flatMap(key -> Stream.of(scene.the(mage).hooks())
+                                .flatMap(it -> Stream.ofNullable(it.spell(key, scene.the(mage))))))
                 .extracting(SpellDeed::level)
                 .containsExactly(2, 3);
         assertThat(scene.askedAfter().labels()).doesNotContain("Spark");
