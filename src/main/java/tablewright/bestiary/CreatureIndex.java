@@ -1,7 +1,6 @@
 package tablewright.bestiary;
 
 import java.util.Collection;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -28,17 +27,20 @@ public final class CreatureIndex {
             List<String> name,
             String joinedName,
             List<String> kind,
+            String joinedKind,
             double challenge) {
 
         static Entry of(Creature creature, CreatureFilter.Source source) {
             var name = SearchWords.of(creature.name());
+            var kind = SearchWords.of(
+                    creature.type() + " " + creature.statBlock().size().key());
             return new Entry(
                     creature,
                     source,
                     name,
                     String.join("", name),
-                    SearchWords.of(
-                            creature.type() + " " + creature.statBlock().size().key()),
+                    kind,
+                    String.join(" ", kind),
                     CreatureQuery.challengeValue(creature.challenge()));
         }
 
@@ -59,8 +61,11 @@ public final class CreatureIndex {
                     .count();
         }
 
+        /** Most creatures fit in no way, which is quick to tell. */
         Fit fit(String word) {
-            if (name.contains(word)) {
+            if (!joinedName.contains(word) && !joinedKind.contains(word)) {
+                return Fit.NONE;
+            } else if (name.contains(word)) {
                 return Fit.WORD_OF_NAME;
             } else if (name.stream().anyMatch(it -> it.startsWith(word))) {
                 return Fit.START_OF_WORD;
@@ -134,13 +139,12 @@ public final class CreatureIndex {
         // A number may also be part of a name: "Guard 2".
         var withNumbers =
                 SearchWords.of(typed).stream().map(CreatureIndex::spellings).toList();
+        boolean hasNumbers = !words.equals(withNumbers);
         return byName.stream()
                 .filter(entry -> entry.passes(filter))
-                .flatMap(entry -> match(entry, withNumbers)
-                        .or(() -> query.allows(entry.challenge()) && !words.equals(withNumbers)
-                                ? match(entry, words)
-                                : Optional.empty())
-                        .stream())
+                .<Match>mapMulti((entry, matches) -> match(entry, withNumbers)
+                        .or(() -> hasNumbers && query.allows(entry.challenge()) ? match(entry, words) : Optional.empty())
+                        .ifPresent(matches))
                 .sorted(Comparator.comparingInt(Match::distance).thenComparingInt(Match::spareWords))
                 .map(Match::creature)
                 .toList();
@@ -161,7 +165,11 @@ public final class CreatureIndex {
         int distance = 0;
         boolean named = false;
         for (var spellings : words) {
-            var fit = Collections.min(spellings.stream().map(entry::fit).toList());
+            var fit = Fit.NONE;
+            for (var spelling : spellings) {
+                var own = entry.fit(spelling);
+                if (own.compareTo(fit) < 0) fit = own;
+            }
             if (fit == Fit.NONE) {
                 return Optional.empty();
             }

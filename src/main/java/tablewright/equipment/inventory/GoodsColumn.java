@@ -1,5 +1,7 @@
 package tablewright.equipment.inventory;
 
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
 import jakarta.persistence.AttributeConverter;
 import jakarta.persistence.Converter;
 import org.hibernate.annotations.Immutable;
@@ -11,6 +13,10 @@ import tablewright.play.api.StoredJson;
 @Converter(autoApply = true)
 @Immutable
 public class GoodsColumn implements AttributeConverter<Goods, String> {
+    /** Most pages read every stack of the party's, and most stacks are of the same few things. */
+    private static final LoadingCache<String, Goods> READ =
+            Caffeine.newBuilder().maximumSize(5000).build(column -> StoredJson.read(column, Goods.class));
+
     @Override
     public @Nullable String convertToDatabaseColumn(@Nullable Goods goods) {
         return goods == null ? null : StoredJson.write(goods);
@@ -18,6 +24,6 @@ public class GoodsColumn implements AttributeConverter<Goods, String> {
 
     @Override
     public @Nullable Goods convertToEntityAttribute(@Nullable String column) {
-        return column == null ? null : StoredJson.read(column, Goods.class);
+        return column == null ? null : READ.get(column);
     }
 }

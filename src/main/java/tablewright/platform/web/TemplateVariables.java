@@ -34,9 +34,14 @@ class TemplateVariables {
 
         @Override
         public boolean appliesTo(EvalContext name) {
-            return name.getBase() instanceof Mapper scope
-                    && scope.equals(name.resolutionContext().getData())
-                    && name.getParams().isEmpty();
+            return (name.getBase() == null || name.getBase() instanceof Mapper)
+                    && name.getParams().isEmpty()
+                    && isFirstPart(name);
+        }
+
+        /** An include without parameters has no data, and there only its class tells {@code x} from {@code nothing.x}. */
+        private static boolean isFirstPart(EvalContext name) {
+            return name.getClass().getSimpleName().equals("EvalContextImpl");
         }
 
         @Override
@@ -46,7 +51,9 @@ class TemplateVariables {
 
         /** What is not found here is left to Qute. */
         private static CompletionStage<Object> find(String name, @Nullable ResolutionContext context) {
-            if (context == null || !(context.getData() instanceof Mapper scope)) return Results.notFound(name);
+            if (context == null) return Results.notFound(name);
+            if (context.getData() == null) return find(name, context.getParent());
+            if (!(context.getData() instanceof Mapper scope)) return Results.notFound(name);
             if (!scope.appliesTo(name)) return find(name, context.getParent());
             return scope.getAsync(name)
                     .thenCompose(value ->
