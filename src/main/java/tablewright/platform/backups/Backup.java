@@ -33,7 +33,7 @@ public record Backup(String name, Instant madeAt, Reason reason, long bytes) {
         }
 
         @JsonValue
-        String key() {
+        public String key() {
             return key;
         }
 

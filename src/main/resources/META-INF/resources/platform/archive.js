@@ -11,7 +11,7 @@ document.addEventListener("submit", (event) => {
   const place = form.querySelector(".form-message");
   const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
   const setBusy = (busy) => {
-    form.querySelector("button").disabled = busy;
+    form.querySelector(":scope > button").disabled = busy;
     progress.parentElement.hidden = !busy;
   };
   const refuse = (text) => {

@@ -26,7 +26,7 @@ class CampaignFileBrowserTest {
             var download = laptop.waitForDownload(() -> laptop.getByText("Download the campaign file").click());
 
             laptop.navigate("/");
-            var button = laptop.locator("[data-archive] button");
+            var button = laptop.locator("[data-archive] > button");
             laptop.getByLabel("Campaign file").setInputFiles(new FilePayload("notes.zip", "text/plain", "Notes".getBytes(StandardCharsets.UTF_8)));
             button.click();
             assertThat(laptop.locator(".message")).containsText("not a Tablewright campaign file");

@@ -188,7 +188,7 @@ class BackupsTest {
             phone.waitForResponse("**/events?*", () -> phone.navigate(group.page("")));
 
             laptop.getByLabel("Backup file").setInputFiles(folder.fileOf(folder.list().get(0)));
-            laptop.locator("[data-archive] button").click();
+            laptop.locator("[data-archive] > button").click();
             laptop.locator("li:has-text('Uploaded') button:has-text('Restore')").click();
 
             PlaywrightAssertions.assertThat(laptop.locator(".notice.good")).containsText("The backup is restored");
