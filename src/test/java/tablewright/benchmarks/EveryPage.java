@@ -15,12 +15,8 @@ import tablewright.access.RouteTable;
 import tablewright.access.RouteTable.Row;
 import tablewright.access.StockedCampaign;
 
-/**
- * Times every row of the route table on a small campaign and on a {@link LargeCampaign}, and prints them worst first.
- * Its arguments are optional: the seconds to spend on timing, and a pattern that picks rows.
- */
+/** Times every row of the route table on a small campaign and on a {@link LargeCampaign}, and prints them worst first. */
 public final class EveryPage {
-    private static final int USUAL_SECONDS = 210;
     private static final double MOST_MILLISECONDS = 30;
     private static final double HIGHEST_RATIO = 2;
 
@@ -43,17 +39,16 @@ public final class EveryPage {
         }
     }
 
-    EveryPage(StockedCampaign small, StockedCampaign large) {
+    private EveryPage(StockedCampaign small, StockedCampaign large) {
         this.small = small;
         this.large = large;
     }
 
-    public static void main(String[] arguments) throws Exception {
-        var time = Duration.ofSeconds(arguments.length > 0 ? Integer.parseInt(arguments[0]) : USUAL_SECONDS);
-        var wanted = Pattern.compile(arguments.length > 1 ? arguments[1] : "");
+    /** Spends this long on timing the rows that the pattern finds, and fails if any misses a limit. */
+    public static void run(Path jar, Duration time, Pattern wanted) throws Exception {
         var table = new RouteTable();
         var folder = Files.createTempDirectory(Path.of("target"), "every-page");
-        try (var server = new ServerProcess(folder, ServerProcess.freePort()).start()) {
+        try (var server = new ServerProcess(folder, ServerProcess.freePort()).withJar(jar).start()) {
             var host = new Participant(server.address(), ServerProcess.OWNER, ServerProcess.PASSWORD).signIn();
             var small = new StockedCampaign(table, host);
             var large = new StockedCampaign(table, host);
@@ -65,12 +60,14 @@ public final class EveryPage {
             var rows = table.rows().stream()
                     .filter(row -> wanted.matcher(row.request().toString()).find())
                     .toList();
-            print(new EveryPage(small, large).time(rows, time));
+            var timings = new EveryPage(small, large).time(rows, time);
+            print(timings);
+            if (timings.stream().anyMatch(Timing::misses)) throw new AssertionError("Some rows miss a limit.");
         }
     }
 
     /** Reads come first, because writes leave both campaigns larger. */
-    List<Timing> time(List<Row> rows, Duration time) {
+    private List<Timing> time(List<Row> rows, Duration time) {
         var timings = rows.stream()
                 .flatMap(row -> roles(row).stream().map(it -> new Timing(row, it, new ArrayList<>(), new ArrayList<>())))
                 .toList();
@@ -118,7 +115,7 @@ public final class EveryPage {
         return answer.nanos() / 1e6;
     }
 
-    static void print(List<Timing> timings) {
+    private static void print(List<Timing> timings) {
         System.out.println("   small ms      large ms\n  p50    p95    p50    p95  ratio    n  as      request");
         timings.stream()
                 .sorted(Comparator.comparing((Timing it) -> it.row().slow()).thenComparing(it -> -it.worst()))

@@ -3,6 +3,8 @@ package tablewright.characters.party;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import tablewright.campaigns.api.Campaigns;
 import tablewright.campaigns.api.RulesPreview;
@@ -11,6 +13,7 @@ import tablewright.characters.Party;
 import tablewright.rules.choices.RuleChoices;
 import tablewright.rules.features.Affected;
 import tablewright.rules.paper.Difference;
+import tablewright.rules.paper.ExplainedSheet;
 
 /** Works the party out twice: under the rules as they are, and as they would be. Nothing is stored. */
 @ApplicationScoped
@@ -23,14 +26,18 @@ class PartyUnderRules implements RulesPreview {
 
     @Override
     public List<Affected> of(long campaignId, RuleChoices proposed) {
-        var now = party.of(campaignId).stream().collect(Collectors.toMap(Hero::id, Hero::explained));
+        var now = proposed.equals(campaigns.rulesOf(campaignId))
+                ? Map.<Long, ExplainedSheet>of()
+                : party.of(campaignId).stream().collect(Collectors.toMap(Hero::id, Hero::explained));
         var members = campaigns.members(campaignId);
         return party.under(campaignId, proposed).stream()
                 .map(hero -> new Affected(
                         hero.id(),
                         hero.name(),
                         PartyView.playerOf(hero, members),
-                        Difference.between(now.getOrDefault(hero.id(), hero.explained()), hero.explained()),
+                        Optional.ofNullable(now.get(hero.id()))
+                                .map(before -> Difference.between(before, hero.explained()))
+                                .orElse(List.of()),
                         hero.loadout().outline().owed()))
                 .filter(it -> !it.changes().isEmpty() || !it.owed().isEmpty())
                 .toList();
