@@ -29,6 +29,7 @@ class ImportedSpells implements SpellImports {
     @Override
     public Spell read(String key, ObjectNode entry) {
         var spell = SpellFormat.read(key, SpellFormat.entry(SpellFormat.typed(entry)));
+        // Refuses one that is too long to store.
         new OwnSpell().write(spell);
         return spell;
     }

@@ -14,7 +14,6 @@ import tablewright.play.api.TypedPicks;
 import tablewright.rules.RuleBook;
 import tablewright.rules.build.Build;
 import tablewright.rules.build.Library;
-import tablewright.rules.build.Proficiency;
 import tablewright.rules.dice.BadInput;
 import tablewright.rules.paper.PaperCharacter;
 import tablewright.rules.sheet.Overrides;
@@ -24,7 +23,7 @@ import tablewright.rules.sheet.WeaponTraining;
 /** Checks the facts of a character that a Tablewright exported. Anybody can have edited the file since. */
 final class ExportedBuild {
     private static final int LONGEST_BUILD = 200_000;
-    private static final int LONGEST_KEY = 200;
+    private static final int LONGEST_KEY = 300;
     private static final int MOST_PICKS = 300;
     private static final int LONGEST_TRAINING = 4000;
     private static final int MOST_HIT_POINTS = 9999;
@@ -83,7 +82,7 @@ final class ExportedBuild {
                 .flatMap(it -> TypedPicks.asked(it, true).stream())
                 .collect(Collectors.toMap(Pick::key, it -> it, (first, same) -> first));
         typed.forEach((key, typedValue) -> {
-            String name = Fields.text("A pick's key", key, LONGEST_KEY + LONGEST_KEY);
+            String name = Fields.text("A pick's key", key, LONGEST_KEY);
             String value = Fields.optionalText(name, typedValue, LONGEST_TRAINING);
             var number = Overrides.in(Map.of(name, "0")).keySet().stream().findFirst();
             var pick = known.get(name);
@@ -107,6 +106,6 @@ final class ExportedBuild {
             Fields.text("A feature's name", note.name(), Typed.LONGEST_NAME);
             Fields.wholeNumber("The uses of " + note.name(), "" + note.uses(), 0, MOST_USES);
         });
-        build.trained().forEach(Proficiency::label);
+        build.trained().forEach(it -> Fields.text("A proficiency", it.label(), LONGEST_KEY));
     }
 }

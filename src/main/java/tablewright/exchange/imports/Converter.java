@@ -75,7 +75,7 @@ final class Converter {
 
     private static String summary(CreatureDraft draft) {
         var creature = draft.creature();
-        return "CR " + creature.challenge() + " · " + creature.statBlock().hitPoints() + " hit points";
+        return "CR " + creature.challenge() + " · " + creature.statBlock().size().label() + " " + creature.type();
     }
 
     private static String summary(Item item) {

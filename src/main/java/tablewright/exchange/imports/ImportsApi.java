@@ -2,6 +2,7 @@ package tablewright.exchange.imports;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.quarkus.narayana.jta.QuarkusTransaction;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.POST;
@@ -105,10 +106,12 @@ public class ImportsApi {
         read.chooseForTwins(choice);
         var saved = new ArrayList<Receipt.Saved>();
         try (var meter = progress.start(member)) {
-            long count = commands.once(() -> {
-                saved.addAll(saving.save(member, read, meter));
-                return saved.size();
-            });
+            long count = QuarkusTransaction.requiringNew()
+                    .timeout(Saving.MOST_SECONDS)
+                    .call(() -> commands.once(() -> {
+                        saved.addAll(saving.save(member, read, meter));
+                        return saved.size();
+                    }));
             return new SavedJson(read.format, count, saved, read.allProblems());
         }
     }

@@ -2,6 +2,7 @@ package tablewright.exchange.imports;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import io.quarkus.narayana.jta.runtime.TransactionConfiguration;
 import io.quarkus.scheduler.Scheduled;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -134,6 +135,7 @@ class PreviewStore {
 
     /** Likewise. The saving runs in the transaction that stores its receipt, so it happens once. */
     @Transactional
+    @TransactionConfiguration(timeout = Saving.MOST_SECONDS)
     boolean finish(String token, int known, Supplier<Receipt> saving) {
         if (!claim(token, known)) return false;
         String receipt = json.valueToTree(saving.get()).toString();

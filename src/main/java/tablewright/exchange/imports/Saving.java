@@ -23,6 +23,9 @@ import tablewright.platform.api.SearchWords;
 /** Stores a preview's rows, all of them or none. */
 @ApplicationScoped
 class Saving {
+    /** For its transaction. The largest file takes more than the usual minute on a small, busy computer. */
+    static final int MOST_SECONDS = 600;
+
     private static final int BATCH = 100;
 
     @Inject

@@ -49,9 +49,10 @@ public record ItemTable(Grid grid, int header, Map<Integer, Detail> mapping) {
         if (starts.size() == 1) return List.of(first);
         starts.add(rows.size());
         return IntStream.range(1, starts.size())
-                .mapToObj(it -> rows.subList(starts.get(it - 1), starts.get(it)))
-                .map(part -> guess(new Grid(
-                        (grid.sheet() + " rows from " + part.get(0).number()).strip(), part, grid.continental())))
+                .mapToObj(it -> guess(new Grid(
+                        (grid.sheet().isEmpty() ? "Table " : grid.sheet() + ", table ") + it,
+                        rows.subList(starts.get(it - 1), starts.get(it)),
+                        grid.continental())))
                 .toList();
     }
 
