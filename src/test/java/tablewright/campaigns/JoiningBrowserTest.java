@@ -45,7 +45,6 @@ class JoiningBrowserTest {
             phone.getByLabel("Your name").fill(robin);
             press(phone, "Join");
             assertThat(phone.locator("h1")).hasText("The Salt Road");
-            look(phone, "home-phone");
 
             assertThat(laptop.locator("#roster")).containsText(robin);
             look(laptop, "people");

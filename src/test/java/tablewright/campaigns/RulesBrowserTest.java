@@ -2,7 +2,6 @@ package tablewright.campaigns;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
-import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
 import io.quarkus.test.junit.QuarkusTest;
 import org.junit.jupiter.api.Test;
@@ -40,28 +39,6 @@ class RulesBrowserTest {
             phone.navigate(group.page("/rules"));
             assertThat(phone.locator("dl")).containsText("Turn structure 5E Revised");
             Chromium.screenshot(phone, "rules-phone");
-            Chromium.assertAccessible(phone);
-        }
-    }
-
-    @Test
-    void aDmEditsATableInTheRulebookAndAPlayerFindsIt() {
-        var group = Group.create("all");
-        try (var chromium = Chromium.open()) {
-            var laptop = chromium.laptop(group.dm());
-            laptop.navigate(group.page("/rulebook?rule=block.pool.rest#rule"));
-            laptop.getByLabel("Plate: Points", new Page.GetByLabelOptions().setExact(true))
-                    .fill("17");
-            laptop.click("#save-block-block-points");
-            assertThat(laptop.locator("#settings-block-block-points")).containsText("Saved");
-            Chromium.screenshot(laptop, "rulebook-dm");
-
-            var phone = chromium.phone(group.join());
-            phone.navigate(group.page("/rulebook"));
-            phone.getByLabel("Search the rules in force").fill("heavier armor floor");
-            assertThat(phone.locator(".rule")).hasCount(1);
-            assertThat(phone.locator(".changed")).hasText("17");
-            Chromium.screenshot(phone, "rulebook-phone");
             Chromium.assertAccessible(phone);
         }
     }

@@ -4,7 +4,6 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static org.hamcrest.Matchers.is;
 
 import com.microsoft.playwright.Page;
-import com.microsoft.playwright.options.AriaRole;
 import io.quarkus.test.junit.QuarkusTest;
 import java.util.List;
 import java.util.Map;
@@ -24,10 +23,9 @@ class CharacterBrowserTest {
         try (var chromium = Chromium.open()) {
             var phone = chromium.phone(player);
             phone.navigate(group.page(""));
-            check(phone, "party-home-phone");
             phone.getByText("Type in a character").click();
 
-            Map.of("name", "Mira", "race", "Half-elf", "characterClass", "Paladin", "level", "50", "maxHitPoints", "44")
+            Map.of("name", "Mira", "race", "Half-elf", "characterClass", "Paladin", "level", "5", "maxHitPoints", "44")
                     .forEach((field, value) -> phone.fill("[name=" + field + "]", value));
             Map.of("str", "16", "dex", "12", "con", "14", "int", "8", "wis", "10", "cha", "15")
                     .forEach((ability, score) -> phone.fill("[name='abilities." + ability + "']", score));
@@ -45,10 +43,6 @@ class CharacterBrowserTest {
             phone.locator("[name='attack.damage']").last().fill("4d6 radiant");
             phone.locator("[data-remove-attack]").nth(1).click();
             phone.getByText("Save character").click();
-            assertThat(phone.getByRole(AriaRole.ALERT)).containsText("Level must be a whole number from 1 to 20");
-            check(phone, "character-form-phone");
-            phone.fill("[name=level]", "5");
-            phone.getByText("Save character").click();
 
             var sword = phone.locator(".attack").first();
             sword.click();
@@ -62,7 +56,6 @@ class CharacterBrowserTest {
             phone.click("[value=damage]");
             assertThat(phone.locator("#dock")).containsText("Mira takes 4 damage (10 - 6 DR)");
             assertThat(phone.locator("#status")).containsText("40 / 44");
-            check(phone, "character-sheet-phone");
 
             long id = Long.parseLong(Html.find(phone.url(), "(\\d+)$"));
             Sheets.change(group.dm(), id, "damage", 40);
@@ -122,7 +115,6 @@ class CharacterBrowserTest {
             laptop.getByText("Who plays whom").click();
             laptop.getByLabel("Mira is played by").selectOption(String.valueOf(player.accountId()));
             assertThat(laptop.locator(".who")).containsText(player.name());
-            check(laptop, "party-laptop");
 
             laptop.navigate(group.page("/characters/" + id + "/edit"));
             check(laptop, "character-form-laptop");

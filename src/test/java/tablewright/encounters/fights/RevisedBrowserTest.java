@@ -24,11 +24,9 @@ class RevisedBrowserTest {
 
             tap(phone, "An action");
             openSpecialAttacks(phone);
-            Chromium.screenshot(phone, "revised-phone-turn");
             tap(phone, "Called shot");
             tap(phone, "Longsword (two hands)");
             assertThat(question(phone)).containsText("Call your shot at Ogre.");
-            Chromium.screenshot(phone, "revised-phone-call");
             tap(phone, "Expose");
             assertThat(question(phone)).containsText("attack roll");
             table.roll("Mira", 18, 15, 12);
@@ -50,22 +48,17 @@ class RevisedBrowserTest {
             table.roll("Mira", 4);
             dm.navigate("/fights/" + table.id);
             assertThat(dm.locator("#order")).containsText("Greatclub 20 ft. away");
-            Chromium.screenshot(dm, "revised-dm-disarmed");
 
             table.damage("Mira", 20);
             table.damage("Mira", 12);
             assertThat(phone.locator(".log")).containsText("Mira must save to stay conscious");
-            Chromium.screenshot(phone, "revised-phone-dying");
             table.roll("Mira", 2, 3);
             table.roll("Mira", 2, 19);
             assertThat(phone.locator(".log")).containsText("Mira is stable.");
 
             dm.navigate(table.group.page("/characters/" + table.character));
-            Chromium.screenshot(dm, "revised-dm-sheet");
             dm.getByText("Let 1d4 hours pass").click();
             assertThat(dm.locator("#vitals")).containsText(Pattern.compile("\\b1\\s*/\\s*30"));
-            dm.navigate(table.group.page("/creatures/ogre"));
-            Chromium.screenshot(dm, "revised-dm-ogre");
         }
     }
 

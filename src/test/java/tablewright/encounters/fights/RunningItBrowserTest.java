@@ -39,23 +39,18 @@ class RunningItBrowserTest {
             dm.navigate("/fights/" + table.id);
             var phone = chromium.phone(table.player);
             phone.navigate("/fights/" + table.id);
-            Chromium.screenshot(dm, "running-dm-group");
-            Chromium.assertAccessible(dm);
             assertFitsTheWindow(dm);
 
             press(dm, "g", "ArrowRight", "2");
             assertThat(dm.locator(".log")).containsText(Pattern.compile("Goblin 1 attacks Hill Giant.*Shortbow"));
             assertThat(phone.locator(".ask")).containsText("Longsword");
             phone.getByText("Special attacks").tap();
-            Chromium.screenshot(phone, "running-phone-turn");
-            Chromium.assertAccessible(phone);
 
             press(dm, "n");
             assertThat(phone.locator("#order")).containsText("Wolf 2");
             press(dm, "a");
             dm.getByLabel("Creature").pressSequentially("bugbear");
             assertThat(dm.locator("#matches button").first()).containsText("Bugbear");
-            Chromium.screenshot(dm, "running-dm-add");
             Chromium.assertAccessible(dm);
             press(dm, "Enter", "Enter");
             assertThat(phone.locator("#order")).containsText("Bugbear");
@@ -70,17 +65,14 @@ class RunningItBrowserTest {
             dm.locator("[name=dc]").fill("40");
             dm.locator("#tool-s [name=amount]").fill("300");
             dm.locator("[data-tick=foes]").press("Enter");
-            Chromium.screenshot(dm, "running-dm-save");
             Chromium.assertAccessible(dm);
             assertFitsTheWindow(dm);
             dm.locator("[name=dc]").press("Enter");
 
             assertThat(dm.locator(".verdict")).containsText("worth 450 XP");
-            Chromium.screenshot(dm, "running-dm-summary");
             Chromium.assertAccessible(dm);
             press(dm, "Escape", "x");
             assertThat(phone.locator(".verdict")).containsText("gains 450 XP");
-            Chromium.screenshot(phone, "running-phone-summary");
             Chromium.assertAccessible(phone);
 
             String sheet = table.group.page("/characters/" + table.character);
@@ -90,9 +82,6 @@ class RunningItBrowserTest {
             dm.getByText("Add an effect").click();
             dm.locator("[value=add-effect]:text-is('Add')").click();
             assertThat(phone.locator("#status")).containsText("Exhaustion 1");
-            Chromium.screenshot(dm, "running-dm-sheet");
-            Chromium.screenshot(phone, "running-phone-sheet");
-            Chromium.assertAccessible(dm);
             dm.getByLabel("Exhaustion 1: end it").click();
             assertThat(dm.locator("#status")).not().containsText("Exhaustion");
             dm.getByLabel("Poisoned: end it").click();

@@ -7,7 +7,6 @@ import static org.hamcrest.Matchers.is;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.FilePayload;
-import com.microsoft.playwright.options.Position;
 import io.quarkus.test.junit.QuarkusTest;
 import java.util.Base64;
 import java.util.List;
@@ -17,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import tablewright.characters.Sheets;
 import tablewright.testing.Chromium;
 import tablewright.testing.Group;
+import tablewright.testing.MapMouse;
 
 @QuarkusTest
 class MapBrowserTest {
@@ -32,12 +32,12 @@ class MapBrowserTest {
             page.getByText("Add a map").click();
             page.waitForURL("**/map");
 
-            drag(page, "G8", "B2");
+            MapMouse.drag(page, "G8", "B2");
             page.getByLabel("Wall").check();
-            drag(page, "D1", "H1");
+            MapMouse.drag(page, "D1", "H1");
             page.getByLabel("Rectangles").check();
             page.getByLabel("Mud").check();
-            drag(page, "E3", "F4");
+            MapMouse.drag(page, "E3", "F4");
             assertThat(page.locator(".map-ground path[fill]")).hasCount(2);
 
             page.getByLabel("Background image").setInputFiles(new FilePayload("cave.webp", "image/webp", webp(page)));
@@ -64,12 +64,12 @@ class MapBrowserTest {
             tv.navigate(skirmish.group().page("/tv"));
             for (var page : List.of(phone, laptop, tv)) Chromium.assertAccessible(page);
 
-            phone.locator(".map-sheet").tap(new Locator.TapOptions().setPosition(middleOf(phone, "D5")));
+            phone.locator(".map-sheet").tap(new Locator.TapOptions().setPosition(MapMouse.middleOf(phone, "D5")));
             assertThat(token(laptop, "Mira")).hasAttribute("data-y", "4");
             assertThat(token(tv, "Mira")).hasAttribute("data-y", "4");
 
             phone.locator(".map-view").evaluate("view => view.scrollTo(300, 200)");
-            drag(laptop, "G4", "J7");
+            MapMouse.drag(laptop, "G4", "J7");
             assertThat(token(phone, "Brute")).hasAttribute("data-x", "8");
             Assertions.assertThat(phone.locator(".map-view").evaluate("view => view.scrollLeft"))
                     .isEqualTo(300);
@@ -78,20 +78,6 @@ class MapBrowserTest {
 
     private static Locator token(Page page, String name) {
         return page.locator(".map .token[data-name=" + name + "]");
-    }
-
-    private static void drag(Page page, String from, String to) {
-        var sheet = page.locator(".map-sheet");
-        sheet.hover(new Locator.HoverOptions().setPosition(middleOf(page, from)));
-        page.mouse().down();
-        sheet.hover(new Locator.HoverOptions().setPosition(middleOf(page, to)));
-        page.mouse().up();
-    }
-
-    private static Position middleOf(Page page, String label) {
-        var square = Squares.read(label);
-        double pixels = ((Number) page.locator(".map-ground").evaluate("svg => svg.getScreenCTM().a")).doubleValue();
-        return new Position((square.x() + 0.5) * pixels, (square.y() + 0.5) * pixels);
     }
 
     /** The JDK cannot write this format, and the browser can. */

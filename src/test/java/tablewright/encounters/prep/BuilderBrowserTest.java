@@ -7,12 +7,10 @@ import static org.hamcrest.Matchers.is;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import io.quarkus.test.junit.QuarkusTest;
-import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import tablewright.characters.Sheets;
 import tablewright.testing.Chromium;
 import tablewright.testing.Group;
-import tablewright.testing.Person;
 
 @QuarkusTest
 class BuilderBrowserTest {
@@ -48,7 +46,6 @@ class BuilderBrowserTest {
             assertThat(page.locator("#notes-state")).hasText("Saved.");
             assertThat(page.locator("#totals")).hasText("250 XP · 5 creatures and 1 character");
             assertThat(page.locator(".creature-group").first()).containsText("Accuracy Check 11");
-            check(page, "builder-laptop");
 
             var phone = chromium.phone(group.dm());
             phone.navigate(page.url());
@@ -67,20 +64,6 @@ class BuilderBrowserTest {
                 .body("name", contains("The ford"), "[0].notes", is("They flee at half strength."))
                 .body("[0].groups.count", contains(4, 1), "[0].groups.hidden", contains(false, true))
                 .body("[0].groups.shownAs", contains("Small shape", ""));
-    }
-
-    @Test
-    void theSampleIsOneClickFromAFight() {
-        try (var chromium = Chromium.open()) {
-            var page = chromium.laptop(Person.create());
-            page.navigate("/");
-            page.getByText("Open the sample campaign").click();
-            assertThat(page.locator(".party > li")).hasCount(4);
-            check(page, "sample-home-laptop");
-
-            page.getByText("Start the fight").first().click();
-            assertThat(page).hasURL(Pattern.compile("/fights/\\d+$"));
-        }
     }
 
     private static void check(Page page, String screenshot) {

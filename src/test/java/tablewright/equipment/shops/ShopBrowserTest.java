@@ -53,7 +53,6 @@ class ShopBrowserTest {
         laptop.getByText("Gather the loot").click();
         laptop.getByText("Reveal it").click();
         phone.getByText("Share the loot").click();
-        look(laptop, "loot-laptop");
         phone.getByLabel("Take all: Arrow").dblclick();
         assertThat(laptop.locator(".loot-items > li")).hasCount(5);
         laptop.getByText("Split the coins").click();
@@ -79,7 +78,6 @@ class ShopBrowserTest {
         phone.getByLabel("Search").fill("mail");
         phone.locator(".ware:visible").click();
         assertThat(phone.locator("#agree")).hasText("Buy for 75 gp");
-        look(phone, "shop-deal");
         laptop.getByLabel("Markup").fill("20%");
         laptop.getByLabel("Markup").press("Enter");
         assertThat(phone.locator(".ware:visible")).containsText("90 gp");
