@@ -7,9 +7,9 @@ Powers:
   charges: Charges when full
   regains: {text: Regained at dawn, example: 1d6+1}
   usedUp: One use spends the item
-  gives: {text: Changes to its bearer's figures, item: Change}
-  features: {text: Its bearer's traits and actions, item: Trait or action, folded: true}
-  onAttack: {text: Only for attacks made with it, item: Trait, folded: true}
+  gives: {text: Changes to its bearer's figures, item: Change to a number}
+  features: {text: Its bearer's traits and actions, item: Trait or action of its bearer, folded: true}
+  onAttack: {text: Only for attacks made with it, item: Trait of its attacks, folded: true}
   casts: {text: Spells that it casts, item: Spell}
   scroll: Only for a reader whose class has the spell
   partly: Its description has more that the DM applies

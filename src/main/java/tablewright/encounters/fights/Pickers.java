@@ -6,12 +6,12 @@ import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.TreeMap;
-import tablewright.rules.acless.Injury;
 import tablewright.rules.content.Ability;
 import tablewright.rules.content.Condition;
 import tablewright.rules.content.DamageType;
 import tablewright.rules.content.Keyed;
 import tablewright.rules.content.Potency;
+import tablewright.rules.downtime.Operable;
 import tablewright.rules.fight.Effect;
 import tablewright.rules.fight.Ruleset;
 import tablewright.rules.fight.effects.Afflicted;
@@ -48,7 +48,7 @@ public record Pickers(
     }
 
     private static String headingOf(Effect effect) {
-        return effect instanceof Afflicted ? CONDITIONS : effect instanceof Injury ? "Wounds" : "Rulings";
+        return effect instanceof Afflicted ? CONDITIONS : effect instanceof Operable ? "Wounds" : "Rulings";
     }
 
     private static List<Item> items(Collection<? extends Keyed> values) {

@@ -8,8 +8,7 @@ import tablewright.play.api.Prompt;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Cost;
 import tablewright.rules.fight.deeds.AttackDeed;
-import tablewright.rules.revised.Declared;
-import tablewright.rules.revised.Intent;
+import tablewright.rules.fight.deeds.Readying;
 
 /**
  * The turn of several creatures of one group, which one command can take for them all.
@@ -47,7 +46,11 @@ public record GroupTurn(
                 .sorted(Comparator.comparing(it -> !it.isStanding()))
                 .map(Prompt.Offer::of)
                 .toList();
-        boolean onlyMoves = leader.effects().ofType(Declared.class).contains(new Declared(Intent.MOVE));
+        // An action that is unspent can always be readied, unless this kind of turn has no place for it.
+        boolean onlyMoves = leader.budget().has(Cost.ACTION)
+                && scene.progress().action().questions().stream()
+                        .flatMap(asked -> asked.prompt().options().stream())
+                        .noneMatch(option -> option.key().equals(Readying.READY.key()));
         return count < 2
                         || attacks.isEmpty()
                         || targets.isEmpty()
