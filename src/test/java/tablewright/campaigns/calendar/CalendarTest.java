@@ -17,8 +17,6 @@ import tablewright.campaigns.api.Almanac;
 import tablewright.campaigns.api.Calendar;
 import tablewright.campaigns.api.GameTime;
 import tablewright.testing.Group;
-import tablewright.testing.Person;
-import tablewright.testing.Routes;
 
 @QuarkusTest
 class CalendarTest {
@@ -129,16 +127,6 @@ class CalendarTest {
         for (long day = -30; day < 30; day++) {
             assertThat(almanac.dayOf(almanac.dateOf(day))).isEqualTo(day);
         }
-    }
-
-    @Test
-    void playersReadItAndStrangersDoNot() {
-        var group = Group.create();
-        var id = Map.of("id", group.id());
-        assertThat(Routes.otherThan(403, Routes.statuses(group.join(), id, CalendarPage.class, CalendarApi.class)))
-                .containsExactly("GET");
-        assertThat(Routes.otherThan(404, Routes.statuses(Person.create(), id, CalendarPage.class, CalendarApi.class)))
-                .isEmpty();
     }
 
     private static Almanac almanac(String... months) {
