@@ -18,7 +18,6 @@ import static tablewright.benchmarks.drills.Drills.say;
 final class FaultDrill {
     private static final Duration PATIENCE = Duration.ofMinutes(3);
     private static final int RECOVERY_MILLIS = 2000;
-    private static final int WRITING_MILLIS = 500;
 
     private final Site site;
     private final ServerProcess server;
@@ -100,7 +99,7 @@ final class FaultDrill {
 
     private void restartMariaDb(Runnable end) throws Exception {
         writers.begin();
-        Thread.sleep(WRITING_MILLIS);
+        writers.awaitProgress();
         end.run();
         expectOutage("cannot reach its database");
         assertThatThrownBy(() -> dm.get("/q/health/ready")).hasMessageStartingWith("503");

@@ -13,8 +13,7 @@ import static tablewright.benchmarks.drills.Drills.say;
 
 /** Kills the server during mixed writes, again and again. The databases run side by side, since most of it is starting. */
 final class KillDrill {
-    private static final int SHORTEST_MILLIS = 100;
-    private static final int LONGEST_MILLIS = 1200;
+    private static final int LONGEST_MILLIS = 1000;
 
     private KillDrill() {}
 
@@ -35,7 +34,8 @@ final class KillDrill {
                 var began = Instant.now();
                 boolean databaseToo = !site.isEmbedded() && round % 2 == 0;
                 writers.begin();
-                Thread.sleep(random.nextInt(SHORTEST_MILLIS, LONGEST_MILLIS));
+                writers.awaitProgress();
+                Thread.sleep(random.nextInt(LONGEST_MILLIS));
                 server.kill();
                 if (databaseToo) site.mariaDb().kill();
                 assertThat(writers.awaitFailures()).noneMatch(Client.Refused.class::isInstance);

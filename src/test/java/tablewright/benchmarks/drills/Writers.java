@@ -10,12 +10,14 @@ import java.util.concurrent.Executors;
 import java.util.function.Function;
 import java.util.concurrent.Future;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 /** One client for each {@link Chore}, writing at once and counting what the server has acknowledged. */
 final class Writers {
@@ -50,6 +52,15 @@ final class Writers {
                 return null;
             }
         });
+    }
+
+    /** Waits until each has had another write acknowledged, so that a fault finds them all at work. */
+    void awaitProgress() {
+        var before = acknowledged.values().stream().collect(Collectors.toMap(count -> count, AtomicInteger::get));
+        await().atMost(Duration.ofMinutes(2))
+                .pollInterval(Duration.ofMillis(PAUSE_MILLIS))
+                .until(() -> !failures.isEmpty()
+                        || before.entrySet().stream().allMatch(it -> it.getKey().get() > it.getValue()));
     }
 
     /** Waits until each has been stopped by a failure, and returns those. */
