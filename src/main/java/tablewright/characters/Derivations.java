@@ -12,7 +12,7 @@ import tablewright.rules.paper.ExplainedSheet;
 @ApplicationScoped
 class Derivations {
     private final Cache<Long, Derivation> kept = Caffeine.newBuilder()
-            .maximumSize(200)
+            .maximumSize(80)
             .expireAfterAccess(Duration.ofHours(1))
             .build();
 

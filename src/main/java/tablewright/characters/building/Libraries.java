@@ -1,5 +1,7 @@
 package tablewright.characters.building;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import jakarta.enterprise.event.Observes;
 import tablewright.platform.api.Restored;
 
@@ -7,7 +9,6 @@ import com.fasterxml.jackson.core.type.TypeReference;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
@@ -31,13 +32,15 @@ import tablewright.spells.api.Spells;
 /** Gives each campaign its {@link Library}, and keeps it until the campaign's content changes. */
 @ApplicationScoped
 public class Libraries {
-    private static final int MOST_KEPT = 50;
+    /** Each takes up to half a megabyte. */
+    private static final int MOST_KEPT = 20;
     private static final List<String> FAVORITE_SPELLS =
             Notation.read(BuiltInYaml.read("characters/favorite-spells"), new TypeReference<List<String>>() {});
 
     private record Key(long campaignId, RuleChoices rules, SpellList spells, List<Homebrew.Stamp> homebrew) {}
 
-    private final Map<Key, Library> kept = new ConcurrentHashMap<>();
+    private final Cache<Key, Library> kept =
+            Caffeine.newBuilder().maximumSize(MOST_KEPT).build();
 
     @Inject
     Homebrew homebrew;
@@ -49,15 +52,14 @@ public class Libraries {
     Bestiary bestiary;
 
     void forget(@Observes Restored restored) {
-        kept.clear();
+        kept.invalidateAll();
     }
 
     /** Under any rules, whether or not they are the campaign's. */
     public Library of(long campaignId, RuleChoices rules) {
         var key = new Key(campaignId, rules, spells.of(campaignId), homebrew.stamps(campaignId));
-        var library = kept.get(key);
+        var library = kept.getIfPresent(key);
         if (library == null) {
-            if (kept.size() > MOST_KEPT) kept.clear();
             library =
                     assemble(homebrew.listings(campaignId), rules, key.spells().all(), creaturesOf(campaignId));
             kept.put(key, library);

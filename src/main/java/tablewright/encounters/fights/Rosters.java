@@ -15,8 +15,8 @@ import tablewright.play.api.StoredJson;
  */
 @ApplicationScoped
 class Rosters {
-    /** Counted in stat blocks, which are most of a roster's size. */
-    private static final int MOST_KEPT = 2000;
+    /** Counted in stat blocks, which are most of a roster's size: about 25 KB each, with their sheets. */
+    private static final int MOST_KEPT = 1800;
 
     private final Cache<String, Company> kept = Caffeine.newBuilder()
             .maximumWeight(MOST_KEPT)

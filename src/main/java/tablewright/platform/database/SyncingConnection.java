@@ -47,11 +47,10 @@ final class SyncingConnection implements InvocationHandler {
                 Connection.class.getClassLoader(), new Class<?>[] {Connection.class}, new SyncingConnection(h2, store));
     }
 
-    /** Takes a step of compaction, if the file is larger than this and needs one. */
+    /** Takes a step of compaction, if the file is larger than this and needs one, unless a long write is under way. */
     static void compact(Connection connection, long leastBytes) throws SQLException {
         var store = EmbeddedStore.behind(connection);
-        if (!store.isWasteful(leastBytes)) return;
-        TURN.take();
+        if (!store.isWasteful(leastBytes) || !TURN.tryTake(1)) return;
         try {
             store.compact();
         } finally {

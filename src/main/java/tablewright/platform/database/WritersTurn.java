@@ -19,11 +19,15 @@ final class WritersTurn {
     private int transactions;
 
     void take() throws SQLException {
-        if (takeAgain()) return;
+        if (!tryTake(LONGEST_WAIT_SECONDS)) {
+            throw DbException.getJdbcSQLException(ErrorCode.LOCK_TIMEOUT_1, "the database");
+        }
+    }
+
+    boolean tryTake(int seconds) throws SQLException {
+        if (takeAgain()) return true;
         try {
-            if (!free.tryAcquire(LONGEST_WAIT_SECONDS, TimeUnit.SECONDS)) {
-                throw DbException.getJdbcSQLException(ErrorCode.LOCK_TIMEOUT_1, "the database");
-            }
+            if (!free.tryAcquire(seconds, TimeUnit.SECONDS)) return false;
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new SQLException("Interrupted while waiting to write", e);
@@ -32,6 +36,7 @@ final class WritersTurn {
             writer = Thread.currentThread();
             transactions = 1;
         }
+        return true;
     }
 
     private synchronized boolean takeAgain() {

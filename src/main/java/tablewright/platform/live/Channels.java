@@ -13,6 +13,7 @@ import jakarta.transaction.Transactional;
 import jakarta.ws.rs.sse.OutboundSseEvent;
 import jakarta.ws.rs.sse.Sse;
 import java.time.Duration;
+import java.util.List;
 import java.util.stream.Collectors;
 import tablewright.platform.accounts.Credentials;
 import tablewright.platform.api.LiveUpdates;
@@ -109,8 +110,10 @@ class Channels implements LiveUpdates {
 
     @Scheduled(every = "1s", concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
     void endRevoked() {
-        var open = watchers.all();
-        if (open.isEmpty()) return;
+        watchers.allInBatches().forEach(this::endRevokedAmong);
+    }
+
+    private void endRevokedAmong(List<Watcher> open) {
         var signedIn = credentials.stillValid(
                 open.stream().map(watcher -> watcher.credentialId).collect(Collectors.toSet()));
         open.stream()

@@ -2,6 +2,7 @@ package tablewright.platform.live;
 
 import jakarta.enterprise.context.ApplicationScoped;
 import java.util.Collections;
+import java.util.List;
 import java.util.concurrent.Future;
 import jakarta.inject.Inject;
 import org.jspecify.annotations.Nullable;
@@ -36,21 +37,25 @@ class Poll {
         if (timer != null) timer.cancel(false);
     }
 
-    /** In plain JDBC, because Hibernate translates a query with a list anew each time. */
     private void look() {
-        var channels = watchers.channels();
-        if (channels.isEmpty()) return;
+        try {
+            for (var channels : watchers.channelsInBatches()) look(channels);
+        } catch (SQLException | RuntimeException | OutOfMemoryError failure) {
+            // Anything thrown would end the timer for good.
+            Log.error("Looking for changes failed", failure);
+        }
+    }
+
+    /** In plain JDBC, because Hibernate translates a query with a list anew each time. */
+    private void look(List<String> channels) throws SQLException {
         var marks = String.join(",", Collections.nCopies(channels.size(), "?"));
         try (var connection = database.getConnection();
-                var query =
-                        connection.prepareStatement("SELECT name, revision FROM live_channel WHERE name IN (" + marks + ")")) {
+                var query = connection.prepareStatement(
+                        "SELECT name, revision FROM live_channel WHERE name IN (" + marks + ")")) {
             for (int i = 0; i < channels.size(); i++) query.setString(i + 1, channels.get(i));
             try (var rows = query.executeQuery()) {
                 while (rows.next()) watchers.tell(rows.getString(1), rows.getLong(2));
             }
-        } catch (SQLException | RuntimeException | OutOfMemoryError failure) {
-            // Anything thrown would end the timer for good.
-            Log.error("Looking for changes failed", failure);
         }
     }
 }

@@ -1,6 +1,7 @@
 package tablewright.platform.live;
 
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -10,6 +11,8 @@ import jakarta.inject.Singleton;
 /** This instance's open streams, by channel. */
 @Singleton
 class Watchers {
+    private static final int BATCH = 100;
+
     private final Map<String, Set<Watcher>> byChannel = new ConcurrentHashMap<>();
 
     void add(Watcher watcher) {
@@ -31,11 +34,22 @@ class Watchers {
         byChannel.getOrDefault(channel, Set.of()).forEach(watcher -> watcher.tell(revision));
     }
 
-    List<String> channels() {
-        return List.copyOf(byChannel.keySet());
+    List<List<String>> channelsInBatches() {
+        return inBatches(List.copyOf(byChannel.keySet()));
+    }
+
+    List<List<Watcher>> allInBatches() {
+        return inBatches(all());
     }
 
     List<Watcher> all() {
         return byChannel.values().stream().flatMap(Set::stream).toList();
+    }
+
+    /** For queries. The time that H2 takes over a list grows with the square of its length. */
+    private static <T> List<List<T>> inBatches(List<T> whole) {
+        return IntStream.iterate(0, from -> from < whole.size(), from -> from + BATCH)
+                .mapToObj(from -> whole.subList(from, Math.min(whole.size(), from + BATCH)))
+                .toList();
     }
 }

@@ -34,7 +34,9 @@ final class LoadDrill {
 
     static void run(Options options) throws Exception {
         try (var site = new Site(options.text("db", "h2"), options)) {
-            var server = site.server().start();
+            var server = site.server()
+                    .withJvmOptions(options.text("jvm", "").contains("GC") ? List.of() : List.of("-XX:+UseSerialGC"))
+                    .start();
             var owner = Client.owner(server.address());
             var seatings = new ArrayList<Seating>();
             int tables = options.number("tables", 200);
@@ -52,7 +54,7 @@ final class LoadDrill {
         int rate = options.number("rate", 100);
         say("                         fetches a   ms to other screens   CPU ms a command            MB");
         say("         commands/s errors command  median    p95    p99 server MariaDB driver  heap resident file");
-        int warmUp = Math.max(1, options.number("warm-up", 120) / 2);
+        int warmUp = Math.max(1, options.number("warm-up", 180) / 2);
         stretch("warm-up", Math.max(1, rate / 2), warmUp);
         stretch("warm-up", rate, warmUp);
         var whole = new Tally();
@@ -71,7 +73,7 @@ final class LoadDrill {
                 whole.millis(0.95),
                 whole.millis(0.99)));
         if (keepsUp(whole)) saturate(rate, options.number("steps", 12));
-        assertThat(Set.copyOf(whole.errors)).as("errors").isEmpty();
+        assertThat(whole.errors.stream().limit(10)).as("the first errors").isEmpty();
         assertThat(behind).as("screens that missed a change").isZero();
         assertThat(server.log()).doesNotContain("ERROR");
         assertThat(growth).as("growth of the live heap since the second stretch").isLessThan(MOST_GROWTH);
