@@ -4,9 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Arrays;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.regex.Pattern;
+import tablewright.benchmarks.EveryPage;
 
 /**
- * Runs one drill against the packaged jar: {@code load}, {@code kill}, {@code faults}, {@code pair} or
+ * Runs one drill against the packaged jar: {@code load}, {@code kill}, {@code faults}, {@code pair},
+ * {@code pages} or
  * {@code package}, followed by options such as {@code db=mariadb}. docs/performance.md describes them.
  */
 public final class Drills {
@@ -34,8 +39,13 @@ public final class Drills {
             case "kill" -> KillDrill.run(options);
             case "faults" -> FaultDrill.run(options);
             case "pair" -> PairDrill.run(options);
+            case "pages" ->
+                EveryPage.run(
+                        Path.of(options.text("jar", "target/quarkus-app/quarkus-run.jar")),
+                        Duration.ofSeconds(options.number("seconds", 200)),
+                        Pattern.compile(options.text("only", "")));
             case "package" -> PackageDrill.run(options);
-            default -> throw new IllegalArgumentException("Name a drill: load, kill, faults, pair or package.");
+            default -> throw new IllegalArgumentException("Name a drill: load, kill, faults, pair, pages or package.");
         }
     }
 
