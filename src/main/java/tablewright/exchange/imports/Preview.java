@@ -56,8 +56,11 @@ public final class Preview {
     void markRepeats() {
         var seen = new HashSet<String>();
         for (var row : rows) {
-            boolean repeated = !(row.find instanceof Find.OfPacked)
-                    && !seen.add(row.find.kind() + SearchWords.plain(row.find.name()));
+            String identity = row.find instanceof Find.OfText text
+                    ? text.subject() + text.key()
+                    : row.find.kind() + SearchWords.plain(row.find.name());
+            // A campaign can have two things of one name, and its pack brings both.
+            boolean repeated = !(row.find instanceof Find.OfPacked) && !seen.add(identity);
             if (repeated != row.repeated) row.choice = repeated ? Row.Choice.SKIP : Row.Choice.UPDATE;
             row.repeated = repeated;
         }
