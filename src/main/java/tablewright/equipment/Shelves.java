@@ -109,7 +109,10 @@ class Shelves implements Catalog {
      */
     void restamp(Membership dm, Shelf locked) {
         database.flush();
-        var written = database.unwrap(Session.class).getManagedEntities(CampaignItem.class).stream()
+        var session = database.unwrap(Session.class);
+        // Hibernate cannot list the entities of a session that has never held one.
+        if (session.getStatistics().getEntityCount() == 0) return;
+        var written = session.getManagedEntities(CampaignItem.class).stream()
                 .filter(row -> row.campaignId == dm.campaignId())
                 .collect(Collectors.toMap(row -> row.itemKey, row -> edit(row.figures, row.listing, row.version)));
         var amended = locked.with(written);

@@ -35,7 +35,8 @@ public final class EveryPage {
         }
 
         boolean misses() {
-            return !row.slow() && (worst() >= MOST_MILLISECONDS || ratio() > HIGHEST_RATIO);
+            return Double.isInfinite(worst())
+                    || (!row.slow() && (worst() >= MOST_MILLISECONDS || ratio() > HIGHEST_RATIO));
         }
     }
 
@@ -108,11 +109,17 @@ public final class EveryPage {
         timing.large().add(milliseconds(timing, large));
     }
 
+    /** A request that fails takes forever, so that the other rows still get their figures. */
     private static double milliseconds(Timing timing, StockedCampaign campaign) {
-        var ready = new Attempt(campaign, timing.role()).prepare(timing.row().request());
-        var answer = ready.send();
-        ready.tidyUp(answer);
-        return answer.nanos() / 1e6;
+        try {
+            var ready = new Attempt(campaign, timing.role()).prepare(timing.row().request());
+            var answer = ready.send();
+            ready.tidyUp(answer);
+            return answer.nanos() / 1e6;
+        } catch (AssertionError failure) {
+            System.out.println(failure.getMessage());
+            return Double.POSITIVE_INFINITY;
+        }
     }
 
     private static void print(List<Timing> timings) {

@@ -10,6 +10,7 @@ import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import tablewright.characters.Sheets;
@@ -27,6 +28,19 @@ class ItemEditsTest {
     @BeforeEach
     void aCampaign() {
         group = Group.create("speed");
+    }
+
+    @Test
+    void menusHoldAHundredOfTheCampaignsOwnWeaponsAndASearchFindsTheRest() {
+        var swords = IntStream.rangeClosed(100, 200)
+                .mapToObj(it -> Map.of("copyOf", "longsword", "fields", Map.of("name", "Blade " + it)))
+                .toList();
+        group.dm().api().body(swords).post(group.api("/items/batch")).then().statusCode(200);
+
+        var form = group.dm().page().get(group.page("/characters/new")).asString();
+
+        assertThat(form).contains("Blade 199", "Warhammer").doesNotContain("Blade 200");
+        get("/items?q=blade 200").body("[0].name", equalTo("Blade 200"));
     }
 
     @Test

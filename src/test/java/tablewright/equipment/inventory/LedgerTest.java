@@ -6,6 +6,7 @@ import static org.hamcrest.Matchers.containsString;
 import io.quarkus.test.junit.QuarkusTest;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import tablewright.testing.Group;
 
@@ -27,6 +28,29 @@ class LedgerTest {
         assertThat(List.of(bo.coins(), cy.coins())).containsExactly("1 pp", "0 gp");
         bo.reverse(payment).statusCode(409).body("detail", containsString("reversed already"));
         bo.reverse(bo.lastLine()).statusCode(409).body("detail", containsString("itself a reversal"));
+    }
+
+    @Test
+    void pagesMergeWhatAllOfAPlayersHoldersGaveAndReceivedNewestFirst() {
+        var villain = Bag.open(group, Map.of("kind", "npc", "name", "Villain"));
+        villain.does("receive", "coins", "1 gp");
+        bo.does("receive", "coins", "9 gp", "reason", "0");
+        for (int line = 1; line <= 51; line++) {
+            if (line % 2 == 0) cy.does("receive", "coins", "1 cp", "reason", line);
+            else bo.does("pay", "coins", "1 cp", "to", cy.id(), "reason", line);
+        }
+        var player = group.join();
+
+        var first = bo.as(player).ledger();
+        var second = player.api().get(group.api("/inventories/ledger?page=2")).jsonPath();
+
+        assertThat(first.<String>getList("lines.reason").stream().map(it -> it.replaceAll("\\D", "")))
+                .containsExactlyElementsOf(IntStream.range(0, 50)
+                        .mapToObj(it -> Integer.toString(51 - it))
+                        .toList());
+        assertThat(first.getBoolean("more")).isTrue();
+        assertThat(second.<String>getList("lines.reason")).hasSize(2).first().isEqualTo("Paid (1)");
+        assertThat(second.getBoolean("more")).isFalse();
     }
 
     @Test
