@@ -45,7 +45,8 @@ record RulebookView(
 
         /** Our own text, never a user's. */
         public RawString body() {
-            return new RawString(entry.html());
+            // A table scrolls sideways on a phone, so the keyboard must be able to reach it.
+            return new RawString(entry.html().replace("<table>", "<table tabindex=\"0\">"));
         }
 
         public boolean isInForce() {

@@ -105,9 +105,9 @@ class FortnightTest {
                 phone.answer("Mira", "Declared: an action", "Longsword");
                 phone.answer("Mira", "attack whom?", "Goblin 3");
             });
+            phone.sees(".log", "Mira attacks Goblin 3");
             phone.page.navigate(fight + "/log?round=1");
             assertThat(phone.page.getByText("attacks Mira: Shortbow")).hasCount(6);
-            phone.sees(".lines", "Mira attacks Goblin 3");
         }
     }
 

@@ -106,6 +106,7 @@ record Preparing(Friends friends, Seat dm) {
         paint("Undergrowth", "L2", "Q5");
         paint("Rubble", "N10", "Q12");
         paint("Wall", "B11", "E12");
+        assertThat(dm.page.locator(".map-ground path[fill]")).hasCount(5);
     }
 
     private void paint(String terrain, String from, String to) {

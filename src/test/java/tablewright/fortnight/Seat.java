@@ -30,10 +30,11 @@ final class Seat {
 
     void press(Locator within, String name) {
         var start = new Locator.GetByRoleOptions().setName(Pattern.compile("^" + name));
-        within.getByRole(AriaRole.BUTTON, start)
+        var control = within.getByRole(AriaRole.BUTTON, start)
                 .or(within.getByRole(AriaRole.LINK, start))
-                .first()
-                .click();
+                .first();
+        awaitScripts(control);
+        control.click();
         taps++;
     }
 
@@ -104,9 +105,16 @@ final class Seat {
 
     /** The next question may read the same, so this one has to be gone first. */
     private void settle(Locator question, Runnable answer) {
+        awaitScripts(question);
         String id = question.getAttribute("id");
         answer.run();
         assertThat(page.locator("[id='" + id + "']")).hasCount(0);
+    }
+
+    /** A page that is still arriving shows its controls before its scripts have taken them over. */
+    private void awaitScripts(Locator control) {
+        control.waitFor();
+        page.waitForLoadState();
     }
 
     void looksRight() {

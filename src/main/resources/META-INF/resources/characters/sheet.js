@@ -32,7 +32,8 @@
   }
 
   on("DOMContentLoaded", showTab);
-  addEventListener("hashchange", showTab);
+  // The link that skips the header names no tab, and leaves the one that is open.
+  addEventListener("hashchange", ({ oldURL }) => (location.hash === "#content" ? history.replaceState(null, "", oldURL) : showTab()));
 
   // ---- Taps
 

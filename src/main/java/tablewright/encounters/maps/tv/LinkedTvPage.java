@@ -30,7 +30,7 @@ public class LinkedTvPage {
     @Public
     @Produces(MediaType.TEXT_HTML)
     public TemplateInstance page(@RestPath String secret) {
-        return screens.page(campaignOf(secret), "/tv/" + secret, "/tv/" + secret);
+        return screens.page(campaignOf(secret), "/tv/" + secret, "/tv/" + secret, /* dm= */ false);
     }
 
     /** A screen whose link has been replaced loads its page again, which clears it and says why. */

@@ -43,13 +43,13 @@ class Screens {
 
     @CheckedTemplate(basePath = "encounters/maps")
     static class Templates {
-        static native TemplateInstance tv(Screen screen, String path, boolean signedIn);
+        static native TemplateInstance tv(Screen screen, String path, boolean signedIn, boolean dm);
 
         static native TemplateInstance screen(Screen screen);
     }
 
-    TemplateInstance page(long campaignId, String home, String path) {
-        return Templates.tv(screen(campaignId, home), path, !home.equals(path));
+    TemplateInstance page(long campaignId, String home, String path, boolean dm) {
+        return Templates.tv(screen(campaignId, home), path, !home.equals(path), dm);
     }
 
     /** No content while the screen that was {@code seen} is still right. */

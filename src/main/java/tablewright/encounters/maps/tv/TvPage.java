@@ -48,8 +48,8 @@ public class TvPage {
 
     @GET
     public TemplateInstance page(@RestPath long campaignId) {
-        campaigns.memberOf(viewer, campaignId);
-        return screens.page(campaignId, home(campaignId), home(campaignId) + "/tv");
+        boolean dm = campaigns.memberOf(viewer, campaignId).isDm();
+        return screens.page(campaignId, home(campaignId), home(campaignId) + "/tv", dm);
     }
 
     @GET
