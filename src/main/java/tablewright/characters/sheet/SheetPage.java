@@ -87,11 +87,12 @@ public class SheetPage {
     @Path("print")
     public TemplateInstance print(@RestPath long campaignId) {
         var membership = campaigns.memberOf(viewer, campaignId);
+        var members = campaigns.members(campaignId);
         return Templates.all(
                 membership,
                 party.of(campaignId).stream()
                         .filter(it -> membership.isDm() || it.isPlayedBy(membership.accountId()))
-                        .map(it -> new RawString(cards.paper(cards.view(membership, it)).render()))
+                        .map(it -> new RawString(cards.paper(SheetView.of(membership, it, members)).render()))
                         .toList());
     }
 
