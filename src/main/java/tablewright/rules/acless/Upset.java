@@ -1,12 +1,12 @@
 package tablewright.rules.acless;
 
+import tablewright.rules.fight.Worded;
 import java.util.List;
-import tablewright.rules.fight.Choice;
 import tablewright.rules.fight.Combatant;
 import tablewright.rules.fight.Question;
 
 /** What interrupts a surgery. */
-enum Upset implements Choice {
+enum Upset implements Worded {
     NONE("still", "Still enough", ""),
     RESTLESS("restless", "Not still enough", "the part is not still enough"),
     MOVED("moved", "Leaves the space", "the patient has left the space"),
@@ -14,24 +14,17 @@ enum Upset implements Choice {
     CONCENTRATION("concentration", "", "the surgeon has lost concentration"),
     COLLAPSED("collapsed", "", "the patient is at 0 hit points");
 
-    private final String key;
-    private final String label;
+    private final Words words;
     private final String cause;
 
     Upset(String key, String label, String cause) {
-        this.key = key;
-        this.label = label;
+        this.words = new Words(key, label, "");
         this.cause = cause;
     }
 
     @Override
-    public String key() {
-        return key;
-    }
-
-    @Override
-    public String label() {
-        return label;
+    public Words words() {
+        return words;
     }
 
     String cause() {

@@ -1,11 +1,11 @@
 package tablewright.rules.revised;
 
+import tablewright.rules.fight.Worded;
 import tablewright.rules.content.Condition;
 import tablewright.rules.fight.Blow;
-import tablewright.rules.fight.Choice;
 
 /** The effects that a called shot can name. */
-enum Call implements Choice {
+enum Call implements Worded {
     GAP("gap", "Find a gap", "its damage reduction does not count"),
     HINDER("hinder", "Hinder", "its next attack has disadvantage"),
     EXPOSE("expose", "Expose", "the next attack on it has advantage"),
@@ -16,14 +16,10 @@ enum Call implements Choice {
     SUNDER("sunder", "Sunder", "also try to break its weapon"),
     OTHER("other", "Something else", "tell the DM, who applies it");
 
-    private final String key;
-    private final String label;
-    private final String hint;
+    private final Words words;
 
     Call(String key, String label, String hint) {
-        this.key = key;
-        this.label = label;
-        this.hint = hint;
+        this.words = new Words(key, label, hint);
     }
 
     boolean suits(Blow blow) {
@@ -38,17 +34,7 @@ enum Call implements Choice {
     }
 
     @Override
-    public String key() {
-        return key;
-    }
-
-    @Override
-    public String label() {
-        return label;
-    }
-
-    @Override
-    public String hint() {
-        return hint;
+    public Words words() {
+        return words;
     }
 }
