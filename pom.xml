@@ -472,7 +472,7 @@
                   <target>
                     <zip destfile="${project.build.directory}/tablewright.zip">
                       <zipfileset dir="${project.build.directory}/quarkus-app" prefix="tablewright"/>
-                      <zipfileset dir="${project.basedir}" includes="README.md docs/** docker/nginx.conf" prefix="tablewright"/>
+                      <zipfileset dir="${project.basedir}" includes="README.md LICENSE CHANGELOG.md docs/** docker/nginx.conf" prefix="tablewright"/>
                     </zip>
                   </target>
                 </configuration>
