@@ -19,7 +19,7 @@ import org.openjdk.jmh.annotations.Warmup;
 /** Forecasts through the API. The figure is the secondary result {@code fights}, a second. */
 @BenchmarkMode(Mode.Throughput)
 @OutputTimeUnit(TimeUnit.SECONDS)
-@Warmup(iterations = 1, time = 20)
+@Warmup(iterations = 1, time = 30)
 @Measurement(iterations = 2, time = 4)
 public class ForecastBenchmark extends PageBenchmark {
     private static final int MOST_FIGHTS = 1_000_000;

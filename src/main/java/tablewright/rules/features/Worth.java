@@ -63,6 +63,7 @@ public final class Worth {
 
     private final Memo<Sheet, Promise> forEnemies = new Memo<>(MOST_KEPT);
     private final Memo<Sheet, Promise> forAllies = new Memo<>(MOST_KEPT);
+    @SuppressWarnings("UnnecessaryLambda") // Made once, and not at each call.
     private final Function<Subject, Promise> reading = it -> read(it.target, it.now);
 
     /** One sheet's, by the identity of each feature: comparing their contents is slow. */

@@ -12,6 +12,8 @@ public final class SheetRules {
     private final InitiativeRule initiative;
     private final List<Object> inForce;
     private final Memo<Class<?>, List<?>> byType = new Memo<>();
+
+    @SuppressWarnings("UnnecessaryLambda") // Made once, and not at each call.
     private final Function<Class<?>, List<?>> ofType =
             type -> inForce().stream().filter(type::isInstance).toList();
 
