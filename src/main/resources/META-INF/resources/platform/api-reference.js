@@ -3,7 +3,6 @@ SwaggerUIBundle({
   url: "/q/openapi?format=json",
   dom_id: "#reference",
   validatorUrl: null,
-  deepLinking: true,
   docExpansion: "none",
   defaultModelsExpandDepth: 0,
   filter: true,
