@@ -31,6 +31,10 @@ public class Bestiary {
         return find(campaignId, key, LockModeType.NONE);
     }
 
+    public boolean isBuiltIn(String key) {
+        return builtIn.find(key).isPresent();
+    }
+
     /** Those of these stored keys that the campaign has, in as few queries as one takes. */
     public Map<String, Creature> findAll(long campaignId, Set<String> keys) {
         if (keys.isEmpty()) return Map.of();

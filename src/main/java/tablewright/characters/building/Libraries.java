@@ -9,6 +9,7 @@ import com.fasterxml.jackson.core.type.TypeReference;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
@@ -39,7 +40,10 @@ public class Libraries {
 
     private record Key(long campaignId, RuleChoices rules, SpellList spells, List<Homebrew.Stamp> homebrew) {}
 
-    private final Cache<Key, Library> kept =
+    /** @param creatures those that it has asked the bestiary for, as forms to change into */
+    private record Kept(Library library, Map<String, Optional<StatBlock>> creatures) {}
+
+    private final Cache<Key, Kept> kept =
             Caffeine.newBuilder().maximumSize(MOST_KEPT).build();
 
     @Inject
@@ -58,12 +62,15 @@ public class Libraries {
     /** Under any rules, whether or not they are the campaign's. */
     public Library of(long campaignId, RuleChoices rules) {
         var key = new Key(campaignId, rules, spells.of(campaignId), homebrew.stamps(campaignId));
-        var library = kept.getIfPresent(key);
-        if (library == null) {
-            library =
-                    assemble(homebrew.listings(campaignId), rules, key.spells().all(), creaturesOf(campaignId));
-            kept.put(key, library);
-        }
+        var known = kept.getIfPresent(key);
+        if (known != null && hasCurrentCreatures(campaignId, known)) return known.library();
+        var creatures = new ConcurrentHashMap<String, Optional<StatBlock>>();
+        var library = assemble(
+                homebrew.listings(campaignId),
+                rules,
+                key.spells().all(),
+                creature -> creatures.computeIfAbsent(creature, it -> statBlock(campaignId, it)));
+        kept.put(key, new Kept(library, creatures));
         return library;
     }
 
@@ -86,9 +93,14 @@ public class Libraries {
                 creatures);
     }
 
-    private Function<String, Optional<StatBlock>> creaturesOf(long campaignId) {
-        var found = new ConcurrentHashMap<String, Optional<StatBlock>>();
-        return key ->
-                found.computeIfAbsent(key, it -> bestiary.find(campaignId, it).map(Creature::statBlock));
+    /** Few libraries have read any of the campaign's own, so this seldom asks the database. */
+    private boolean hasCurrentCreatures(long campaignId, Kept known) {
+        return known.creatures().entrySet().stream()
+                .filter(it -> !bestiary.isBuiltIn(it.getKey()))
+                .allMatch(it -> it.getValue().equals(statBlock(campaignId, it.getKey())));
+    }
+
+    private Optional<StatBlock> statBlock(long campaignId, String key) {
+        return bestiary.find(campaignId, key).map(Creature::statBlock);
     }
 }
