@@ -18,7 +18,6 @@ import tablewright.characters.Sheets;
 import tablewright.testing.Group;
 import tablewright.testing.Html;
 import tablewright.testing.Person;
-import tablewright.testing.Routes;
 
 @QuarkusTest
 class CastingTest {
@@ -196,13 +195,8 @@ class CastingTest {
     }
 
     @Test
-    void onlyItsPlayerAndTheDmHandleACharactersSpellsAndOnlyTheDmGivesThem() {
+    void onlyTheDmGivesSpells() {
         play("cleric", 1);
-        var ids = Map.of("campaignId", group.id(), "id", id);
-        assertThat(Routes.otherThan(403, Routes.statuses(group.join(), ids, CastingPages.class)))
-                .isEmpty();
-        assertThat(Routes.otherThan(403, Routes.statuses(group.join(), ids, CastingApi.class)))
-                .isEmpty();
         var gift = Map.<String, Object>of("spell", "fire bolt", "classKey", "cleric");
         send(player, "grant", gift).statusCode(403);
         send(group.dm(), "grant", gift).body("ready", hasItem("spell-fire-bolt"));

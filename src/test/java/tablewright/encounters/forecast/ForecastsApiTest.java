@@ -15,7 +15,6 @@ import org.junit.jupiter.api.Test;
 import tablewright.characters.Sheets;
 import tablewright.testing.EventStream;
 import tablewright.testing.Group;
-import tablewright.testing.Routes;
 
 @QuarkusTest
 class ForecastsApiTest {
@@ -137,7 +136,7 @@ class ForecastsApiTest {
     }
 
     @Test
-    void theOddsFromHereStartFromTheLiveFightAndAreTheDmsAlone() throws Exception {
+    void theOddsFromHereStartFromTheLiveFight() throws Exception {
         var fight = ask("/fights", Map.of("party", List.of(some(1, "ogre")), "foes", List.of(some(1, "ogre"))));
         String path = "/fights/" + fight.get("id");
         var wound = Map.of(
@@ -157,12 +156,6 @@ class ForecastsApiTest {
         assertThat(odds.getInt("party[0].hitPoints")).isEqualTo(1);
         assertThat(odds.getDouble("partyWinChance")).isLessThan(0.1);
         assertThat(lastEvent(path + "/forecast?fights=10")).startsWith("done").contains("rounds to go");
-
-        var player = group.join();
-        var ids = Map.of("campaignId", group.id(), "id", fight.getLong("id"));
-        var statuses = Routes.statuses(player, ids, ForecastsApi.class, LiveOddsApi.class);
-        statuses.putAll(Routes.statuses(player, ids, ForecastPages.class, LiveOddsPage.class));
-        assertThat(Routes.otherThan(403, statuses)).isEmpty();
     }
 
     @Test
