@@ -40,7 +40,7 @@ class BodyLimit {
 
     /** Whole paths, because any route that ends in a parameter could be called with {@code /archive} at its end. */
     private static boolean isArchive(RoutingContext http) {
-        return http.request().method() == HttpMethod.POST
+        return http.request().method().equals(HttpMethod.POST)
                 && ARCHIVES.matcher(http.normalizedPath()).matches();
     }
 }

@@ -107,8 +107,8 @@ class DurabilityTest {
                 .satisfies(failure -> assertThat(Outage.of(failure)).contains(Outage.OUT_OF_MEMORY));
         assertThat(idle.isValid(1)).isFalse();
         try (var reopened = open(file)) {
-            catchThrowable(first::close);
-            catchThrowable(idle::close);
+            var unused = catchThrowable(first::close);
+            unused = catchThrowable(idle::close);
             commit(reopened, "INSERT INTO coin VALUES (4)");
             try (var another = open(file)) {
                 assertThat(number(another, "SELECT SUM(id) FROM coin")).isEqualTo(5);
