@@ -2,7 +2,7 @@
 -- Costs are in copper pieces, weights in pounds, ranges in feet. A Strength requirement is a score; 0 means none.
 -- Lists are separated by a comma and a space. offered_under, replaced_under and made_under list add-ons and
 -- topic=option choices, of which one must be in force.
--- docs/equipment.md explains each column, says which figures no rule document gives, and credits SRD 5.1 (CC-BY-4.0).
+-- docs/reference/equipment.md explains each column, says which figures no rule document gives, and credits SRD 5.1 (CC-BY-4.0).
 
 -- Weapons. The speeds, Strength scores and support are for the Speed Variant.
 INSERT INTO item (
@@ -514,7 +514,7 @@ ON DUPLICATE KEY UPDATE
   cost_copper = VALUES(cost_copper), weight_pounds = VALUES(weight_pounds), bundle = VALUES(bundle),
   holds = VALUES(holds), description = VALUES(description);
 
--- Magic items. docs/magic-items.md explains the powers. SRD 5.1 gives no prices and few weights, so these are ours:
+-- Magic items. docs/reference/magic-items.md explains the powers. SRD 5.1 gives no prices and few weights, so these are ours:
 -- 100, 400, 4,000, 40,000 and 200,000 gp from common to legendary, half for what is used up, and a twentieth for a
 -- piece of ammunition. The cost adds to that of a base. A description does not repeat what the powers say.
 

@@ -1,4 +1,4 @@
-# Figures from SRD 5.1 (CC-BY-4.0). docs/content.md has the format and the full credit.
+# Figures from SRD 5.1 (CC-BY-4.0). docs/reference/content.md has the format and the full credit.
 
 air-elemental:
   name: Air Elemental

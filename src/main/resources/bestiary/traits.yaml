@@ -1,4 +1,4 @@
-# Features that many creatures share. A creature lists one by its name alone. docs/effects.md has the words.
+# Features that many creatures share. A creature lists one by its name alone. docs/reference/effects.md has the words.
 
 - {name: Aggressive, use: bonus-action, outcomes: move}
 - {name: Amorphous, use: flavor, outcomes: {note: Flows through gaps an inch wide.}}

@@ -21,7 +21,7 @@ import tablewright.rules.dice.Dice;
 import tablewright.spells.api.SpellList;
 
 /**
- * A creature as it is written, in the built-in files or by a DM. docs/content.md describes the fields.
+ * A creature as it is written, in the built-in files or by a DM. docs/reference/content.md describes the fields.
  *
  * @param forms all of a shapechanger's, by name; it starts in the first
  */

@@ -22,7 +22,7 @@ import tablewright.rules.content.feature.Feature;
 import tablewright.rules.content.feature.Use;
 import tablewright.spells.api.SpellList;
 
-/** Counts how much of the built-in creatures a fight computes. docs/content.md gives the method. */
+/** Counts how much of the built-in creatures a fight computes. docs/reference/content.md gives the method. */
 @QuarkusTest
 class CoverageTest {
     private static final String SPELLCASTING = "Spellcasting";
@@ -73,7 +73,7 @@ class CoverageTest {
                 .sorted(Comparator.comparing((Heading it) -> it.verdict() == Verdict.NO_EFFECT)
                         .thenComparing(Heading::verdict, Comparator.reverseOrder()))
                 .collect(Collectors.toMap(Heading::name, it -> it, (first, later) -> first));
-        assertThat(Files.readString(Path.of("docs/content.md")))
+        assertThat(Files.readString(Path.of("docs/reference/content.md")))
                 .contains(
                         row("Every trait and action", all),
                         row("Without plain attacks and Multiattack", special),

@@ -136,7 +136,7 @@ class MagicItemRowsTest {
 
     @Test
     void theManualCountsWhatIsComputedAndHasEveryWord() throws IOException {
-        String manual = Files.readString(Paths.get("docs/magic-items.md"));
+        String manual = Files.readString(Paths.get("docs/reference/magic-items.md"));
         var rows = builtIn.under(Scene.STANDARD);
         var counts = items.stream()
                 .filter(item -> !rows.get(item.key()).offeredUnder().equals("never"))

@@ -27,7 +27,7 @@ import tablewright.rules.sheet.Sheet;
 
 class VocabularyTest {
     private static String manual() throws IOException {
-        return Files.readString(Path.of("docs/effects.md")) + Files.readString(Path.of("docs/spellcasting.md"));
+        return Files.readString(Path.of("docs/reference/effects.md")) + Files.readString(Path.of("docs/reference/spellcasting.md"));
     }
 
     private static Sheet sheet(String features) {

@@ -30,7 +30,7 @@ class SettingsTest {
                         .forEach(name -> read.add(name.toUpperCase(Locale.ROOT).replaceAll("[.-]", "_")));
             }
         }
-        var documented = Files.readAllLines(Path.of("docs/operating.md")).stream()
+        var documented = Files.readAllLines(Path.of("docs/hosting.md")).stream()
                 .filter(line -> line.startsWith("| `TABLEWRIGHT_"))
                 .flatMap(row -> VARIABLE.matcher(row.split("\\|", -1)[1]).results())
                 .map(found -> found.group());

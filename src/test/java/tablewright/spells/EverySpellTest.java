@@ -52,7 +52,7 @@ class EverySpellTest {
     /** With no map, there is nowhere to go. */
     private static final List<String> NOWHERE_TO_GO = List.of("misty-step", "dimension-door");
 
-    /** Where a spell departs from the figures of its text, as docs/spells.md says: its dice, save and area here. */
+    /** Where a spell departs from the figures of its text, as docs/reference/spells.md says: its dice, save and area here. */
     private static final Map<String, String> SIMPLIFIED = Map.ofEntries(
             entry("light", ",,"),
             entry("web", ",dex,cube 20"),
@@ -82,7 +82,7 @@ class EverySpellTest {
 
     @Test
     void theDocsStateTheCount() throws IOException {
-        assertThat(Files.readAllLines(Path.of("docs/spells.md")))
+        assertThat(Files.readAllLines(Path.of("docs/reference/spells.md")))
                 .anyMatch(row -> row.startsWith("| Automated | " + AUTOMATED.size() + " |"))
                 .anyMatch(
                         row -> row.startsWith("| DM applies | " + (SPELLS.all().size() - AUTOMATED.size()) + " |"));

@@ -24,7 +24,7 @@ public final class CreatureDraft {
     /**
      * Throws {@link Notation.Unreadable} for a field, or {@code BadInput} for parts that do not fit together.
      *
-     * @param entry in the format of docs/content.md
+     * @param entry in the format of docs/reference/content.md
      * @param text Markdown to show with its stat block, or empty
      */
     public static CreatureDraft read(JsonNode entry, String text, Catalog gear, SpellList spells) {

@@ -45,7 +45,7 @@ public class CreatureImports {
         return own.names(campaignId);
     }
 
-    /** Of the campaign's own creatures of these keys, in the format of docs/content.md. */
+    /** Of the campaign's own creatures of these keys, in the format of docs/reference/content.md. */
     public Map<String, ObjectNode> entries(long campaignId, List<String> keys) {
         return own.entries(campaignId, keys);
     }

@@ -17,7 +17,7 @@ import tablewright.rules.content.Keyed;
 import tablewright.rules.gear.Amounts;
 import tablewright.rules.wealth.Coins;
 
-/** A command as it was typed into a form or sent as JSON. docs/inventories.md says which fields each type reads. */
+/** A command as it was typed into a form or sent as JSON. docs/reference/inventories.md says which fields each type reads. */
 @Schema(name = "InventoryCommand")
 public record Order(
         @Nullable String type,

@@ -8,7 +8,7 @@ import java.util.Collection;
 import java.util.stream.Stream;
 import tablewright.rules.content.Keyed;
 
-/** Writes the parts of a creature's entry, in the notation of docs/effects.md. */
+/** Writes the parts of a creature's entry, in the notation of docs/reference/effects.md. */
 public final class Nodes {
     private static final JsonNodeFactory JSON = JsonNodeFactory.instance;
 

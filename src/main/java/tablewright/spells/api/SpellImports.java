@@ -6,7 +6,7 @@ import tablewright.rules.content.spell.Spell;
 
 /** A campaign's own spells as they go into a pack and come out of one. Callers check that the viewer is the DM. */
 public interface SpellImports {
-    /** In the format of docs/spells.md. */
+    /** In the format of docs/reference/spells.md. */
     ObjectNode entry(Spell spell);
 
     /** Checks it as the editor would, and throws {@link Notation.Unreadable} or {@code BadInput}. */

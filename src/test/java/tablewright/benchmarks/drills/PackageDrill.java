@@ -20,7 +20,7 @@ final class PackageDrill {
         var given = options.text("zip", "");
         Drills.execute("unzip", "-q", given.isEmpty() ? buildFromAClone() : given, "-d", elsewhere);
         var unpacked = elsewhere.resolve("tablewright");
-        assertThat(unpacked.resolve("docs/operating.md")).exists();
+        assertThat(unpacked.resolve("docs/hosting.md")).exists();
         try (var server = new ServerProcess(unpacked, options.serverPort())) {
             server.withJar(unpacked.resolve("quarkus-run.jar")).withJvmOptions(Site.SHORT_LIVED).start();
             var dm = Client.owner(server.address());
